@@ -7,13 +7,14 @@ from decimal import Decimal
 import numpy as np
 
 from onemb_desktop.analysis.grid import Basis, Grid, StandIns
+from onemb_desktop.analysis.pricing import price
 from onemb_desktop.analysis.response_scores import Outcomes, outcomes
 from onemb_desktop.analysis.scores import by_model
-from onemb_desktop.domain.evidence import Estimate, Evidence, Ints, TaskFacts
+from onemb_desktop.domain.estimates import Estimate
+from onemb_desktop.domain.evidence import Evidence, Ints, TaskFacts
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Money, Rate
 from onemb_desktop.domain.settings import Settings, ValueBasis
-from onemb_desktop.domain.terms import Period
 
 Totals = dict[str, Decimal]
 """Amounts by currency."""
@@ -67,19 +68,11 @@ class Valuation:
     stand_in_estimates: int
 
 
-def _price(rate: Rate, settings: Settings, hours: Decimal = Decimal(1), among: int = 1) -> Decimal:
-    """The price of `hours` ÷ `among`. Dividing once, last, keeps a result that is a round number exact."""
-    amount = rate.wage * hours * (1 if rate.benefits_included else settings.benefits_factor)
-    if rate.per is Period.HOUR:
-        return amount / among
-    return amount * (12 if rate.per is Period.MONTH else 1) / (settings.hours_per_year * among)
-
-
 def task_value(task: TaskFacts, settings: Settings) -> TaskValue:
     hours = [estimate.hours for estimate in task.estimates]
     total = sum(hours, Decimal(0))
     estimated = (
-        Money(_price(task.rate, settings, total, len(hours)), task.rate.currency) if hours and task.rate else None
+        Money(price(task.rate, settings, total, len(hours)), task.rate.currency) if hours and task.rate else None
     )
     options = {ValueBasis.ESTIMATE: estimated, ValueBasis.GIVEN: task.given}
     basis = next((basis for basis in (settings.value_basis, *ValueBasis) if options[basis]), None)
@@ -97,7 +90,7 @@ def task_value(task: TaskFacts, settings: Settings) -> TaskValue:
         estimates=task.estimates,
         far_apart=bool(hours) and max(hours) > 2 * min(hours),
         rate=task.rate,
-        hourly_rate=_price(task.rate, settings) if task.rate else None,
+        hourly_rate=price(task.rate, settings) if task.rate else None,
         estimated=estimated,
         given=task.given,
     )

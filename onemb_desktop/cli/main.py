@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from onemb_desktop import __version__
-from onemb_desktop.cli import calibrating, figures, judging, projects, runs, signing, upkeep, window
+from onemb_desktop.cli import calibrating, hours, judging, projects, rates, runs, scores, signing, upkeep, value, window
 from onemb_desktop.domain import errors
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -25,19 +25,20 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "check": upkeep.check,
     "restore": upkeep.restore,
     "collect": runs.collect,
-    "scores": figures.scores,
+    **scores.COMMANDS,
     "agreement": calibrating.agreement,
     "review": calibrating.review,
     "sample": calibrating.sample,
     "split": calibrating.split,
-    "value": figures.value,
+    **hours.COMMANDS,
+    "value": value.value,
     "report": signing.report,
     "verify": signing.verify,
 }
 for _name, _command in _COMMANDS.items():
     app.command(_name, context_settings={"ignore_unknown_options": _name == "set"})(_command)
 app.command("open", hidden=True)(window.open_)
-_GROUPS = {"judge": judging.judge, "key": runs.key, "identity": signing.identity}
+_GROUPS = {"judge": judging.judge, "key": runs.key, "rate": rates.rate, "identity": signing.identity}
 for _name, _group in _GROUPS.items():
     app.add_typer(_group, name=_name)
 

@@ -43,6 +43,11 @@ def warn(text: str, style: str = "yellow") -> None:
         _console(stderr=True).print(_text(text, style), soft_wrap=True)
 
 
+def suggest_judge(rater: str | None, experts: tuple[str, ...], judges: tuple[str, ...]) -> None:
+    if rater is None and judges and not experts:
+        warn(f'No expert has marked anything. To use a judge\'s verdicts, add --rater "{judges[0]}".')
+
+
 def lead(opening: Lead) -> None:
     _console().print(_text(opening.finding, "bold") + _text(f" {opening.figures}".rstrip()), soft_wrap=True)
     if opening.basis:

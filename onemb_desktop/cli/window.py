@@ -61,7 +61,7 @@ def demo(
         return _launch(path)
 
     from onemb_desktop.cli import output
-    from onemb_desktop.operations import results
+    from onemb_desktop.operations import results, scoring
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import scores, value
     from onemb_desktop.summaries.agreement import finding
@@ -69,7 +69,7 @@ def demo(
 
     with Project(path) as project:
         report, certificate = sample_report(project)
-        audit, scored = results.agreement(project).figures, results.scores(project).figures
+        audit, scored = results.agreement(project).figures, scoring.scores(project).figures
         valued = results.valuation(project).figures
     if json:
         return output.as_json({}, project=path, report=report, certificate=certificate, agreement=audit)

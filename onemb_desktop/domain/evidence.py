@@ -2,28 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.estimates import Estimate
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Money, Rate
 from onemb_desktop.domain.records import ResponseKey
 from onemb_desktop.domain.settings import Settings
-from onemb_desktop.domain.terms import Provenance, RaterKind, Scheme, name_key
+from onemb_desktop.domain.terms import RaterKind, Scheme, name_key
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
-
-
-@dataclass(frozen=True)
-class Estimate:
-    rater: str | None
-    hours: Decimal
-    provenance: Provenance = Provenance.GENUINE
 
 
 @dataclass(frozen=True)
@@ -38,6 +31,9 @@ class TaskFacts:
     given: Money | None = None
     tags: tuple[str, ...] = ()
     tuning: bool = False
+    time_sensitivity: str = ""
+    excluded_because: str | None = None
+    """Why the lead left it out of scores and value."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +68,10 @@ class Responses:
     length: Sequence[int] = ()
     """0 where there is no text."""
     ids: Sequence[int] = ()
+    human: tuple[int, ...] = ()
+    """Those that are a person's answers."""
+    costs: tuple[tuple[int, Money], ...] = ()
+    """What the model's answer cost, for those where it is known."""
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,11 @@ class Rate:
     occupation: str = ""
     region: str = ""
     year: int | None = None
+    code: str = ""
+    statistic: str = ""
+    """Which of its source's figures `wage` is: mean, median, p10, p25, p75 or p90."""
+    p25: Decimal | None = None
+    p75: Decimal | None = None
 
     @property
     def terms(self) -> tuple[Decimal, str, Period, bool]:

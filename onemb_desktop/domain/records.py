@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
+from onemb_desktop.domain.estimates import Steps
 from onemb_desktop.domain.money import Money, Rate
 from onemb_desktop.domain.terms import Answer, MarkKind, Provenance, RaterKind, Scheme
 
@@ -101,6 +102,9 @@ class EstimateRecord(NamedTuple):
     note: str = ""
     provenance: Provenance = Provenance.GENUINE
     meta: str | None = None
+    low: Decimal | None = None
+    high: Decimal | None = None
+    steps: Steps = ()
 
 
 class RateRecord(NamedTuple):

@@ -11,6 +11,9 @@ ResponseId = NewType("ResponseId", int)
 RaterId = NewType("RaterId", int)
 BatchId = NewType("BatchId", int)
 
+HUMAN = "human"
+"""The condition of a response that is a person's answer, and so a baseline."""
+
 Progress = Callable[[str, float], None]
 """Told the current step and the share done, 0 to 1. It may raise CancelledError."""
 

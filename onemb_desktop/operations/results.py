@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from onemb_desktop.analysis.agreement import Agreement, Trouble, audit
-from onemb_desktop.analysis.scores import Scores, score
 from onemb_desktop.analysis.value import Valuation, value
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.terms import CriterionId, RaterKind
@@ -58,15 +57,6 @@ def agreement(
 ) -> Result[Agreement]:
     facts = evidence.read(project.db)
     return with_raters(facts, audit_of(project, facts, reference, by, epsilon))
-
-
-def scores(
-    project: Project, rater: str | None = None, *, missing_is_no: bool = False, or_judge: bool = False
-) -> Result[Scores]:
-    """By `rater`, else by the reference; with `or_judge`, by a judge where there are no experts' marks."""
-    facts = evidence.read(project.db)
-    chosen = default_rater(facts) if rater is None and or_judge else rater
-    return with_raters(facts, score(facts, chosen, missing_is_no=missing_is_no))
 
 
 def valuation(project: Project, rater: str | None = None, *, or_judge: bool = False) -> Result[Valuation]:

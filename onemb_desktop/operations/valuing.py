@@ -8,7 +8,8 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Rate
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations.project import Project
-from onemb_desktop.store import raters, tasks, values
+from onemb_desktop.store import estimates, raters, tasks
+from onemb_desktop.store import rates as store_rates
 
 
 def set_worth(
@@ -22,6 +23,6 @@ def set_worth(
             if (task := tasks.id_of(db, key)) is None:
                 raise InputError(tr("The project has no task {task}.", task=quoted(key)))
             if key in hours:
-                values.add_estimate(db, batch, task, rater, hours[key])
+                estimates.add_estimate(db, batch, task, rater, hours[key])
             if key in rates:
-                values.choose_rate(db, batch, task, rates[key], rater)
+                store_rates.choose_rate(db, batch, task, rates[key], rater)

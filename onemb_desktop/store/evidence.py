@@ -1,5 +1,6 @@
 """Reading a project into arrays."""
 
+from decimal import Decimal
 from itertools import chain
 from typing import Any
 
@@ -8,7 +9,6 @@ import numpy as np
 from onemb_desktop.domain.evidence import (
     Criteria,
     Draw,
-    Estimate,
     Evidence,
     Ints,
     Marks,
@@ -16,9 +16,10 @@ from onemb_desktop.domain.evidence import (
     Responses,
     TaskFacts,
 )
+from onemb_desktop.domain.money import Money
 from onemb_desktop.domain.records import ResponseKey
-from onemb_desktop.domain.terms import Scheme
-from onemb_desktop.store import desk, draws, judges, raters, settings, values
+from onemb_desktop.domain.terms import HUMAN, Scheme
+from onemb_desktop.store import desk, draws, estimates, judges, raters, rates, settings, values
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.rubrics import listed
 from onemb_desktop.store.tasks import TITLE
@@ -29,11 +30,14 @@ _SMALL = ("kind", "answer", "blind_answer", "provenance", "blind_provenance")
 
 def read(db: Database) -> Evidence:
     with db.read():
-        tasks = db.run(f"SELECT id, key, {TITLE}, domain, subset, scheme, tags, split FROM task ORDER BY id").fetchall()
-        estimates, rates, given = values.estimates(db), values.rates(db), values.given(db)
+        tasks = db.run(
+            f"SELECT id, key, {TITLE}, domain, subset, scheme, tags, split, time_sensitivity, excluded_because"
+            " FROM task ORDER BY id"
+        ).fetchall()
+        hours, priced, given = estimates.standing(db), rates.standing(db), values.given(db)
         responses = db.run(
-            "SELECT id, task_id, model, condition, sample, cut_off, coalesce(length, 0) FROM response "
-            " ORDER BY task_id, id"
+            "SELECT id, task_id, model, condition, sample, cut_off, coalesce(length, 0), cost, currency"
+            " FROM response ORDER BY task_id, id"
         ).fetchall()
         nodes = db.run(
             "SELECT id, task_id, coalesce(parent_id, 0), revision, leaf, coalesce(weight, 1), types FROM criterion"
@@ -63,10 +67,10 @@ def read(db: Database) -> Evidence:
         chosen,
         tuple(
             TaskFacts(
-                key, title, domain, subset, Scheme(scheme), tuple(Estimate(*row) for row in estimates.get(id_, ())),
-                rates.get(id_), given.get(id_), listed(tags), split == "tuning",
+                key, title, domain, subset, Scheme(scheme), tuple(hours.get(id_, ())),
+                priced.get(id_), given.get(id_), listed(tags), split == "tuning", *more,
             )
-            for id_, key, title, domain, subset, scheme, tags, split in tasks
+            for id_, key, title, domain, subset, scheme, tags, split, *more in tasks
         ),
         Criteria(
             _positions(task_ids, node_task), _positions(node, parent), np.array(weight, float),
@@ -78,6 +82,8 @@ def read(db: Database) -> Evidence:
             tuple(n for n, row in enumerate(responses) if row[5]),
             [row[6] for row in responses],
             response_ids,
+            tuple(n for n, row in enumerate(responses) if row[3].casefold() == HUMAN),
+            tuple((n, Money(Decimal(row[7]), row[8] or "")) for n, row in enumerate(responses) if row[7] is not None),
         ),
         tuple(RaterFacts(person.name, person.kind, *facts.get(person.id, ())) for person in people),
         Marks(

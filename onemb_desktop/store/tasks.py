@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from onemb_desktop.domain.sheets import Flag, RaisedFlag, RaterCount, Status, Task, TaskRow
 from onemb_desktop.domain.terms import RaterId, RaterKind, ResponseId, Scheme, TaskId, name_key
-from onemb_desktop.store import draws, rubrics, values
+from onemb_desktop.store import draws, estimates, rates, rubrics, values
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.rubrics import COUNTED
 
@@ -113,5 +113,5 @@ def status(db: Database) -> Status:
         unmarked=len(readable - finished),
         sampled=len(drawn),
         sample_left=len((drawn & readable) - finished),
-        valued=len((values.estimates(db).keys() & values.rates(db).keys()) | values.given(db).keys()),
+        valued=len((estimates.standing(db).keys() & rates.standing(db).keys()) | values.given(db).keys()),
     )

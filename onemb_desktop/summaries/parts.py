@@ -24,6 +24,8 @@ class Cell:
     """Sorts the cell in place of its text."""
     link: object = None
     """What the cell leads down to, in the window."""
+    heat: float | None = None
+    """How deeply the cell is shaded, 0 to 1, in a heat map."""
 
 
 @dataclass(frozen=True)

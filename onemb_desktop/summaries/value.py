@@ -4,11 +4,10 @@ from collections import Counter
 
 from onemb_desktop.analysis.value import TaskValue, Valuation
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.money import Rate
 from onemb_desktop.domain.settings import Settings, ValueBasis
-from onemb_desktop.domain.terms import Period
 from onemb_desktop.summaries.numerals import amounts, count, money, plain
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.rates import rate_arithmetic
 from onemb_desktop.summaries.sources import model_name, whose
 
 _NONE = Cell("–", tone=Tone.MUTED)
@@ -101,18 +100,6 @@ def tasks(result: Valuation) -> Table:
     """The tasks that have a value or part of one, by id."""
     known = (task for task in result.tasks if task.value is not None or task.estimates or task.rate)
     return Table(tr("Value of each task"), task_columns(), tuple(task_row(task, task.task) for task in known))
-
-
-def rate_arithmetic(rate: Rate, settings: Settings) -> str:
-    wage, hours = money(rate.wage, rate.currency), plain(settings.hours_per_year)
-    text = {
-        Period.HOUR: tr("{wage} an hour", wage=wage),
-        Period.MONTH: tr("{wage} a month × 12 ÷ {hours} hours", wage=wage, hours=hours),
-        Period.YEAR: tr("{wage} a year ÷ {hours} hours", wage=wage, hours=hours),
-    }[rate.per]
-    if rate.benefits_included:
-        return tr("{rate}, benefits included", rate=text)
-    return tr("{rate} × {factor} for benefits", rate=text, factor=plain(settings.benefits_factor))
 
 
 def arithmetic(task: TaskValue, settings: Settings) -> str:

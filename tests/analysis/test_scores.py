@@ -4,7 +4,7 @@ from scipy import stats
 
 from onemb_desktop.analysis.intervals import mean_over_domains, wilson
 from onemb_desktop.domain.terms import RaterKind
-from onemb_desktop.operations import results
+from onemb_desktop.operations import scoring
 
 HEAD = ["task", "domain", "scheme", "model", "sample", "criterion", "weight", "mark"]
 
@@ -13,7 +13,7 @@ HEAD = ["task", "domain", "scheme", "model", "sample", "criterion", "weight", "m
 def scored(load, project):
     def scored(rows, head=HEAD, **options):
         load([head, *rows], rater="E", rater_kind=RaterKind.EXPERT)
-        return results.scores(project(), **options).figures
+        return scoring.scores(project(), **options).figures
 
     return scored
 
@@ -77,7 +77,7 @@ def test_an_incomplete_response_has_bounds_and_no_score(scored, project):
     )
     assert tuple(vars(model.possible_score).values()) == pytest.approx((1.8 / 3, 2.5 / 3))
     assert tuple(vars(model.possible_pass_rate).values()) == pytest.approx((1 / 3, 2 / 3))
-    assert [r.score for r in results.scores(project(), missing_is_no=True).figures.responses] == [0.8, 1, 0.5, None]
+    assert [r.score for r in scoring.scores(project(), missing_is_no=True).figures.responses] == [0.8, 1, 0.5, None]
 
 
 def test_means_go_over_samples_then_tasks_then_domains(scored):

@@ -4,7 +4,7 @@ import pytest
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.terms import RaterKind
-from onemb_desktop.operations import marking, results
+from onemb_desktop.operations import marking, results, scoring
 from onemb_desktop.operations.editing import pasted_rubric
 from onemb_desktop.operations.importing import ImportOptions, import_files
 from onemb_desktop.operations.project import read_task, status
@@ -67,7 +67,7 @@ def test_paperbench_rubric_grading_and_submission(write, path, tmp_path, project
     result = import_files(path, [tmp_path / "in"], ImportOptions("Authors", RaterKind.EXPERT))
     assert "outside" in result.warnings[0]
     assert (status(project()).criteria, result.added.criteria) == (3, 3)
-    assert [(r.task, r.score) for r in results.scores(project()).figures.responses] == [
+    assert [(r.task, r.score) for r in scoring.scores(project()).figures.responses] == [
         ("paper", 0.625),
         ("paper", None),
     ]

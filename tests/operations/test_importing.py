@@ -2,7 +2,7 @@ import pytest
 
 from onemb_desktop.domain.errors import CancelledError, InputError, MarkedChangeError, MissingRaterError
 from onemb_desktop.domain.terms import Answer, OldMarks
-from onemb_desktop.operations import marking, results
+from onemb_desktop.operations import marking, results, scoring
 from onemb_desktop.operations.importing import import_files
 from onemb_desktop.operations.project import read_task, status
 
@@ -20,7 +20,7 @@ def marked(load):
 
 
 def score(project):
-    return results.scores(project()).figures.responses[0].score
+    return scoring.scores(project()).figures.responses[0].score
 
 
 def test_order_of_files_does_not_matter(path, material, project):
@@ -151,7 +151,7 @@ def test_a_stale_row_in_a_grown_file_is_held_back_unless_restated(load, project)
 def test_blindness_and_provenance_change_only_when_restated(load, project, blind_at_first):
     def standing():
         found = results.agreement(project()).figures
-        return bool(found.judges[0].n), bool(results.scores(project()).figures.stand_ins)
+        return bool(found.judges[0].n), bool(scoring.scores(project()).figures.stand_ins)
 
     load(MARKS + "t,m,a,J,judge,yes")
     load(MARKS.replace("\n", ",provenance\n") + "t,m,a,E,expert,yes,simulated", blind=blind_at_first)

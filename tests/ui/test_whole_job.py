@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from onemb_desktop.operations import results
+from onemb_desktop.operations import results, scoring
 from onemb_desktop.operations.project import create_project, status
 from onemb_desktop.operations.verifying import verify_report
 from onemb_desktop.ui import preferences
@@ -93,7 +93,7 @@ def test_settings_keep_bad_input_until_it_is_put_right(marker, project):
     marker.expect(retype)
     marker.press("Ctrl+,")
     marker.settle()
-    assert results.scores(project()).figures.pass_mark == pytest.approx(0.55)
+    assert scoring.scores(project()).figures.pass_mark == pytest.approx(0.55)
 
 
 def test_typed_hours_are_kept_when_moving_on_and_one_rate_serves_many_tasks(marker, project):

@@ -8,7 +8,7 @@ from onemb_desktop.domain.errors import InputError, MissingRaterError, Problems,
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.records import ImportResult, Record
 from onemb_desktop.domain.sheets import Rater
-from onemb_desktop.domain.terms import BatchId, OldMarks, RaterKind, name_key, wording
+from onemb_desktop.domain.terms import BatchId, OldMarks, RaterId, RaterKind, name_key, wording
 from onemb_desktop.store import raters
 from onemb_desktop.store.database import Database
 
@@ -86,6 +86,10 @@ class Ledger:
                 self._raters[name, kind] = None
                 self.problem(file, record, error)
         return self._raters[name, kind]
+
+    def expert(self, file: int, record: Record, name: str | None) -> RaterId | None:
+        rater = self.rater(file, record, name, RaterKind.EXPERT) if name else None
+        return rater.id if rater else None
 
     def agreed(
         self, stated: Sequence[tuple[int, R]], fields: Iterable[str], read: Callable[[R, str], Any] = getattr

@@ -10,7 +10,7 @@ from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import OldMarks, Progress
 from onemb_desktop.store import attachments, rubrics
 from onemb_desktop.store.database import LIVE, Database
-from onemb_desktop.store.intake import marks, worth
+from onemb_desktop.store.intake import estimates, marks, worth
 from onemb_desktop.store.intake.criteria import Rubric
 from onemb_desktop.store.intake.ledger import Ledger
 from onemb_desktop.store.intake.responses import take_responses
@@ -79,7 +79,7 @@ def _take(ledger: Ledger, key: str, records: list[tuple[int, r.Record]]) -> tupl
     rubric.check_tree(*records[0])
     responses = take_responses(ledger, task, of[r.ResponseRecord])
     marks.take_marks(ledger, rubric, responses, of[r.MarkRecord])
-    worth.take_estimates(ledger, task, of[r.EstimateRecord])
+    estimates.take_estimates(ledger, task, of[r.EstimateRecord])
     worth.take_rate(ledger, task, of[r.RateRecord])
     worth.take_value(ledger, task, of[r.ValueRecord])
     described = any(record.prompt or record.title for _, record in of[r.TaskRecord])

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from onemb_desktop.analysis.scores import Scores
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations import results
+from onemb_desktop.operations import results, scoring
 from onemb_desktop.operations.project import Project
 from onemb_desktop.summaries import scores as told
 from onemb_desktop.summaries.sources import stand_in_notice
@@ -28,7 +28,7 @@ class ScoresPage(ResultPage[Scores]):
 
     def figures(self, rater: str | None) -> Callable[[Project], results.Result[Scores]]:
         missing_is_no = self._missing.isChecked()
-        return lambda project: results.scores(project, rater, missing_is_no=missing_is_no, or_judge=True)
+        return lambda project: scoring.scores(project, rater, missing_is_no=missing_is_no, or_judge=True)
 
     def present(self, figures: Scores) -> None:
         if not any(model.possible_score for model in figures.models):

@@ -1,50 +1,11 @@
-"""Commands that print a project's figures."""
+"""The command that values tasks."""
 
 from dataclasses import replace
 from decimal import Decimal
-from enum import StrEnum
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
 from onemb_desktop.domain.money import cents
-
-
-class Missing(StrEnum):
-    UNKNOWN = "unknown"
-    NO = "no"
-
-
-def _suggest_judge(rater: str | None, experts: tuple[str, ...], judges: tuple[str, ...]) -> None:
-    from onemb_desktop.cli import output
-
-    if rater is None and judges and not experts:
-        output.warn(f'No expert has marked anything. To use a judge\'s verdicts, add --rater "{judges[0]}".')
-
-
-def scores(
-    project: ProjectPath,
-    rater: RaterName = None,
-    missing: Annotated[Missing, typer.Option(help="What a criterion with no yes or no counts as.")] = Missing.UNKNOWN,
-    json: Json = False,
-) -> None:
-    """Each model's score and pass rate, and each response's score."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations import results
-    from onemb_desktop.operations.project import Project
-    from onemb_desktop.summaries import scores as told
-    from onemb_desktop.summaries.sources import stand_in_notice
-
-    with Project(project) as opened:
-        result = results.scores(opened, rater, missing_is_no=missing is Missing.NO)
-    found = result.figures
-    output.warn(stand_in_notice(found.stand_ins))
-    _suggest_judge(rater, result.experts, result.judges)
-    if json:
-        return output.as_json(found)
-    output.lead(told.lead(found))
-    return output.tables(told.models(found), told.possible(found), told.domains(found), told.responses(found))
 
 
 def _in_cents(totals: dict[str, Decimal]) -> dict[str, Decimal]:
@@ -63,7 +24,7 @@ def value(project: ProjectPath, rater: RaterName = None, json: Json = False) -> 
         result = results.valuation(opened, rater)
     found = result.figures
     output.warn(stand_in_notice(found.stand_ins, found.stand_in_estimates))
-    _suggest_judge(rater, result.experts, result.judges)
+    output.suggest_judge(rater, result.experts, result.judges)
     if not json:
         output.lead(told.lead(found))
         return output.tables(told.earnings(found), told.rates(found), told.tasks(found))

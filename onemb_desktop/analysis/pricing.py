@@ -1,0 +1,15 @@
+"""The price of an expert's hours. Benefits are added here, and nowhere else."""
+
+from decimal import Decimal
+
+from onemb_desktop.domain.money import Rate
+from onemb_desktop.domain.settings import Settings
+from onemb_desktop.domain.terms import Period
+
+
+def price(rate: Rate, settings: Settings, hours: Decimal = Decimal(1), among: int = 1) -> Decimal:
+    """The price of `hours` ÷ `among`. Dividing once, last, keeps a result that is a round number exact."""
+    amount = rate.wage * hours * (1 if rate.benefits_included else settings.benefits_factor)
+    if rate.per is Period.HOUR:
+        return amount / among
+    return amount * (12 if rate.per is Period.MONTH else 1) / (settings.hours_per_year * among)

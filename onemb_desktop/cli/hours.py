@@ -1,0 +1,5 @@
+"""Commands for the hours that tasks take."""
+
+from collections.abc import Callable
+
+COMMANDS: dict[str, Callable[..., None]] = {}

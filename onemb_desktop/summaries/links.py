@@ -1,0 +1,19 @@
+"""What a figure leads down to."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Behind:
+    """The responses behind a figure. An empty filter lets all through."""
+
+    title: str
+    models: tuple[tuple[str, str], ...] = ()
+    """Each a model and its condition."""
+    tasks: tuple[str, ...] = ()
+    criterion: int | None = None
+    """Only responses marked yes on the criterion with this id."""
+    criterion_type: str | None = None
+    """Only tasks with criteria of this type, which are then shown first."""
+    scores: tuple[float, float] | None = None
+    """Only complete responses that score from the first up to, but short of, the second; 1 includes 1."""
