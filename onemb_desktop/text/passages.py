@@ -58,7 +58,7 @@ def _stem(word: str) -> str:
     return (stem if len(stem) > 2 else word)[:7]
 
 
-def _chinese_number(text: str) -> float:
+def chinese_number(text: str) -> float:
     if not any(character in _UNITS for character in text):
         return float("".join(str(_DIGITS[character]) for character in text))
     total = digit = 0
@@ -78,7 +78,7 @@ def _numbers(text: str) -> Iterator[str]:
         elif found["words"]:
             bare = sum(_WORDS[word] for word in re.split("[- ]", found["words"]))
         else:
-            bare = _chinese_number(found["chinese"])
+            bare = chinese_number(found["chinese"])
         value = bare * (0.01 if found["share"] else _SCALES.get(found["scale"], 1))
         if value == 1 and not found["digits"]:
             continue
