@@ -13,3 +13,7 @@ RaterName = Annotated[
     str | None,
     typer.Option("--rater", metavar="NAME", help="Use this rater's marks instead of the experts' reference."),
 ]
+Export = Annotated[
+    Path | None, typer.Option("--export", metavar="FILE", help="Also save the tables, as .xlsx or .csv.")
+]
+Charts = Annotated[Path | None, typer.Option("--charts", metavar="DIR", help="Also save the charts, as PNG and SVG.")]

@@ -3,10 +3,10 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
-from datetime import datetime
+from datetime import date
 from decimal import Decimal
 from enum import IntEnum
 from pathlib import Path
@@ -76,6 +76,23 @@ def tables(*shown: Table | None) -> None:
             say(reason, "dim")
 
 
+def save(blocks: Iterable[object], export: Path | None, charts: Path | None, notes: tuple[str, ...] = ()) -> None:
+    """Save the tables and the charts among `blocks`, where asked. `notes` say whose marks they rest on."""
+    if not (export or charts):
+        return
+    from onemb_desktop.operations import sharing
+    from onemb_desktop.summaries.charts import Chart, picture_of
+
+    shown = list(blocks)
+    if export:
+        sharing.export_tables(export, [block for block in shown if isinstance(block, Table)], notes)
+        warn(f"Saved {export}", "dim")
+    if charts:
+        drawn = [picture_of(block) if isinstance(block, Table) else block for block in shown]
+        saved = sharing.save_charts(charts, [block for block in drawn if isinstance(block, Chart)], notes)
+        warn(f"Saved {len(saved)} files in {charts}", "dim")
+
+
 def _plain(value: Any) -> Any:
     if is_dataclass(value):
         return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
@@ -87,7 +104,7 @@ def _plain(value: Any) -> Any:
         return int(value) if value == int(value) else float(value)
     if isinstance(value, IntEnum):
         return value.name.lower().replace("_", "-")
-    if isinstance(value, datetime):
+    if isinstance(value, date):
         return value.isoformat()
     return str(value) if isinstance(value, Path) else value
 

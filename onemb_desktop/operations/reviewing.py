@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from onemb_desktop.analysis.review import Case, Pick, cases
+from onemb_desktop.analysis.tracing import Traced, trace
 from onemb_desktop.domain.records import Files
 from onemb_desktop.domain.sheets import Criterion, Said, Sheet
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind
 from onemb_desktop.operations.project import Project
+from onemb_desktop.operations.results import default_rater
 from onemb_desktop.store import attachments, desk, evidence, mark_log, raters, review, tasks
 from onemb_desktop.store.mark_log import Cell, NewEntry
+from onemb_desktop.summaries.links import Behind
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,31 @@ class Dossier:
     said: list[Said]
 
 
+@dataclass(frozen=True)
+class Marked:
+    """A response with all that every rater said of it."""
+
+    sheet: Sheet
+    files: Files
+    said: dict[CriterionId, list[Said]]
+
+
+def responses_behind(project: Project, link: Behind, rater: str | None, *, missing_is_no: bool = False) -> list[Traced]:
+    """By `rater`, else by the reference or, where no expert has marked, the first judge."""
+    facts = evidence.read(project.db)
+    return trace(
+        facts, default_rater(facts) if rater is None else rater, missing_is_no=missing_is_no, models=link.models,
+        tasks=link.tasks, criterion=link.criterion, criterion_type=link.criterion_type, scores=link.scores,
+    )  # fmt: skip
+
+
+def open_response(project: Project, reader: str, traced: Traced) -> Marked:
+    record_seen(project, reader, [traced])
+    db, response = project.db, traced.response
+    with db.read():
+        return Marked(desk.sheet(db, None, response), attachments.of_response(db, response), review.said(db, response))
+
+
 def find_cases(project: Project, pick: Pick) -> tuple[list[Case], dict[CriterionId, tuple[str, str]]]:
     """With the id and text of each criterion among them."""
     with project.db.read():
@@ -27,7 +55,7 @@ def find_cases(project: Project, pick: Pick) -> tuple[list[Case], dict[Criterion
         return found, review.wordings(project.db, {case.criterion for case in found})
 
 
-def blindness_at_stake(project: Project, reader: str, found: Sequence[Case]) -> int:
+def blindness_at_stake(project: Project, reader: str, found: Sequence[Case | Traced]) -> int:
     """How many of these responses the reader could still mark blind."""
     db = project.db
     with db.read():
@@ -39,7 +67,7 @@ def blindness_at_stake(project: Project, reader: str, found: Sequence[Case]) -> 
         return sum(mark_log.is_blind(db, me.id, response) for response in responses - done)
 
 
-def record_seen(project: Project, reader: str, found: Sequence[Case]) -> None:
+def record_seen(project: Project, reader: str, found: Sequence[Case | Traced]) -> None:
     if project.writable:
         with project.db.write():
             me = raters.ensure(project.db, reader, RaterKind.EXPERT).id
@@ -55,7 +83,10 @@ def open_case(project: Project, reader: str, case: Case) -> Dossier:
         sheet = desk.sheet(db, me.id if me else None, case.response)
         criterion = next(one for one in sheet.task.rubric if one.id == case.criterion)
         return Dossier(
-            sheet, attachments.of_response(db, case.response), criterion, review.said(db, case.response, case.criterion)
+            sheet,
+            attachments.of_response(db, case.response),
+            criterion,
+            review.said(db, case.response).get(case.criterion, []),
         )
 
 

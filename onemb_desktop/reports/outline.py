@@ -14,7 +14,7 @@ from onemb_desktop.domain.signatures import Signer
 from onemb_desktop.summaries import scores, value
 from onemb_desktop.summaries.agreement import corrected, finding, raters
 from onemb_desktop.summaries.agreement import judge as detail
-from onemb_desktop.summaries.charts import IntervalChart
+from onemb_desktop.summaries.charts import Chart
 from onemb_desktop.summaries.parts import Lead, Table
 from onemb_desktop.summaries.sources import stand_in_notice
 
@@ -39,7 +39,7 @@ class NewPage:
     pass
 
 
-Block = Text | Lead | Table | IntervalChart | NewPage
+Block = Text | Lead | Table | Chart | NewPage
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 import io
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import astuple
+from functools import partial
 from typing import Any
 from xml.sax.saxutils import escape
 
 from reportlab import platypus
-from reportlab.lib.colors import HexColor
+from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
@@ -16,13 +16,13 @@ from reportlab.pdfgen.canvas import Canvas
 from onemb_desktop.domain.language import tr
 from onemb_desktop.reports.fonts import BOLD, REGULAR, Fonts
 from onemb_desktop.reports.outline import Block, NewPage, Report, Style, Text, blocks
-from onemb_desktop.summaries.charts import Dot, IntervalChart, Label, Line
+from onemb_desktop.summaries.charts import Chart
 from onemb_desktop.summaries.parts import Cell, Lead, Table, Tone
+from onemb_desktop.summaries.shapes import HEAT, PAPER, Box, Dot, Label, Line, on_paper
 
 _MARGIN = 52
 _WIDTH = A4[0] - 2 * _MARGIN - 12  # a frame pads each side by 6
-_RULE = HexColor("#dfe3e8")
-_INK = {Tone.PLAIN: "#1c2330", Tone.MUTED: "#5b6578", Tone.GOOD: "#17683a", Tone.BAD: "#b03a0e", Tone.ACCENT: "#2f5fd0"}
+_RULE = HexColor(on_paper(None))
 _CELL_SIZE, _CELL_PADDING, _CHART_SIZE = 8.5, 4, 8
 _ROWS_TOGETHER, _LONGEST_CELL = 12, 600
 
@@ -34,7 +34,7 @@ def _style(size: float, font: str = REGULAR, tone: Tone = Tone.PLAIN, **more: An
         bulletFontName=font,
         fontSize=size,
         leading=size * 1.4,
-        textColor=HexColor(_INK[tone]),
+        textColor=HexColor(PAPER[tone]),
         **more,
     )
 
@@ -55,19 +55,28 @@ _CAPTION = _style(9.5, BOLD, spaceBefore=12, spaceAfter=3)
 _CELLS = {False: _style(_CELL_SIZE), True: _style(_CELL_SIZE, alignment=2)}
 
 
-def _strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _strings(item)
+def _strings(block: Block) -> Iterator[str]:
+    """All the text that a block prints."""
+    match block:
+        case Text(text):
+            yield text
+        case Lead(finding, figures, basis, cautions):
+            yield from (finding, figures, basis, *cautions)
+        case Table(title, columns, rows, empty):
+            yield from (title, empty, *(column.title for column in columns), *block.reasons())
+            yield from (cell.text + cell.aside for row in rows for cell in row)
+        case NewPage():
+            return
+        case _:
+            yield block.title + "…"
+            yield from (shape.text for shape in block.shapes(1e6, 1, len) if isinstance(shape, Label))
 
 
 def render(report: Report) -> tuple[bytes, list[str]]:
     """The unsigned PDF, and the characters that no font on this computer could draw."""
     content = blocks(report)
     fixed = [tr("Page {n}", n=1), tr("undefined")]
-    fonts = Fonts([*fixed, *(text for block in content for text in _strings(astuple(block)))])
+    fonts = Fonts([*fixed, *(text for block in content for text in _strings(block))])
     setter, output = _Typesetter(fonts), io.BytesIO()
 
     def footer(canvas: Canvas, _: object) -> None:
@@ -83,9 +92,9 @@ def render(report: Report) -> tuple[bytes, list[str]]:
     return output.getvalue(), sorted(fonts.missing)
 
 
-def _draw_text(canvas: Canvas, fonts: Fonts, x: float, y: float, text: str) -> None:
+def _draw_text(canvas: Canvas, fonts: Fonts, x: float, y: float, text: str, ink: str = PAPER[Tone.MUTED]) -> None:
     line = canvas.beginText(x, y)
-    line.setFillColor(HexColor(_INK[Tone.MUTED]))
+    line.setFillColor(HexColor(ink))
     for font, run in fonts.runs(text):
         line.setFont(font, _CHART_SIZE)
         line.textOut(run)
@@ -93,26 +102,33 @@ def _draw_text(canvas: Canvas, fonts: Fonts, x: float, y: float, text: str) -> N
 
 
 class _Chart(platypus.Flowable):
-    def __init__(self, chart: IntervalChart, fonts: Fonts) -> None:
+    def __init__(self, chart: Chart, fonts: Fonts) -> None:
         super().__init__()
         self._chart, self._fonts = chart, fonts
         self.width, self.height = _WIDTH, chart.height(_CHART_SIZE)
 
     def draw(self) -> None:
-        canvas, top = self.canv, self.height
-        for shape in self._chart.shapes(_WIDTH, _CHART_SIZE, lambda text: self._fonts.width(text, _CHART_SIZE)):
+        canvas, top, measure = self.canv, self.height, partial(self._fonts.width, size=_CHART_SIZE)
+        for shape in self._chart.shapes(_WIDTH, _CHART_SIZE, measure):
+            ink = on_paper(shape.ink)
             match shape:
-                case Line(x1, y1, x2, y2, tone, dashed):
-                    canvas.setStrokeColor(HexColor(_INK[tone]) if tone else _RULE)
-                    canvas.setLineWidth(1.4 if y1 == y2 else 0.6)
+                case Line(x1, y1, x2, y2, _, dashed, heavy):
+                    canvas.setStrokeColor(HexColor(ink))
+                    canvas.setLineWidth(1.3 if heavy else 0.6)
                     canvas.setDash([3, 2] if dashed else [])
                     canvas.line(x1, top - y1, x2, top - y2)
-                case Dot(x, y, tone):
-                    canvas.setFillColor(HexColor(_INK[tone]))
-                    canvas.circle(x, top - y, 3, stroke=0, fill=1)
-                case Label(x, y, text, centred):
-                    shift = self._fonts.width(text, _CHART_SIZE) / 2 if centred else 0
-                    _draw_text(canvas, self._fonts, x - shift, top - y - _CHART_SIZE / 3, text)
+                case Dot(x, y, _, small):
+                    canvas.setFillColor(HexColor(ink))
+                    canvas.circle(x, top - y, 1.7 if small else 3, stroke=0, fill=1)
+                case Box(x, y, width, height, _, opacity):
+                    canvas.setFillColor(_tint(ink, opacity))
+                    canvas.rect(x, top - y - height, width, height, stroke=0, fill=1)
+                case Label(_, y, text):
+                    _draw_text(canvas, self._fonts, shape.left(measure, _WIDTH), top - y - _CHART_SIZE / 3, text, ink)
+
+
+def _tint(ink: str, opacity: float) -> Color:
+    return Color(*(1 - opacity * (1 - part) for part in HexColor(ink).rgb()))
 
 
 class _Typesetter:
@@ -135,12 +151,15 @@ class _Typesetter:
                 ]
             case Table():
                 return self._table(block)
-            case IntervalChart():  # a longer one would not fit a page, and its table has the same figures
-                return [platypus.Spacer(0, 10), _Chart(block, self._fonts)] if len(block.rows) <= 35 else []
+        if block.height(_CHART_SIZE) > A4[1] - 4 * _MARGIN:  # it would not fit a page; its table has the same figures
+            return []
+        return [
+            platypus.KeepTogether([self._paragraph(_CAPTION, (block.title, BOLD, None)), _Chart(block, self._fonts)])
+        ]
 
     def _paragraph(self, style: ParagraphStyle, *spans: tuple[str, str, Tone | None]) -> platypus.Paragraph:
         markup = "".join(
-            f'<font name="{name}"' + (f' color="{_INK[tone]}"' if tone else "") + f">{escape(run)}</font>"
+            f'<font name="{name}"' + (f' color="{PAPER[tone]}"' if tone else "") + f">{escape(run)}</font>"
             for text, font, tone in spans
             for name, run in self._fonts.runs(text, font)
         )
@@ -182,6 +201,12 @@ class _Typesetter:
             ("VALIGN", (0, 0), (-1, -1), "TOP"),
             ("LEFTPADDING", (0, 0), (-1, -1), _CELL_PADDING),
             ("RIGHTPADDING", (0, 0), (-1, -1), _CELL_PADDING),
+        ]
+        commands += [
+            ("BACKGROUND", (x, y), (x, y), _tint(PAPER[Tone.ACCENT], HEAT * min(max(cell.heat, 0), 1)))
+            for y, row in enumerate(table.rows, 1)
+            for x, cell in enumerate(row)
+            if cell.heat is not None
         ]
         grid = platypus.LongTable([head, *body], self._widths(table), repeatRows=1, style=commands, spaceAfter=4)
         notes = [self._paragraph(_STYLES[Style.SMALL], (reason, REGULAR, None)) for reason in table.reasons()]

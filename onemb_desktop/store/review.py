@@ -1,4 +1,6 @@
-"""Everything that was said about one criterion of one response."""
+"""Everything that was said about one response."""
+
+from collections import defaultdict
 
 from onemb_desktop.domain.sheets import Said
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind, ResponseId
@@ -7,18 +9,16 @@ from onemb_desktop.store.database import Database
 from onemb_desktop.store.rubrics import COUNTED
 
 
-def said(db: Database, response: ResponseId, criterion: CriterionId) -> list[Said]:
-    rows = db.run(
-        "SELECT name, rater.kind, current.kind, blind_answer, current.answer, note, quote FROM rater CROSS JOIN current"
-        f" ON current.rater_id = rater.id {COUNTED} JOIN entry ON entry.id = entry_id"
-        " WHERE (current.response_id, current.criterion_id, current.repeat) = (?, ?, 1) AND current.answer <= 3",
+def said(db: Database, response: ResponseId) -> dict[CriterionId, list[Said]]:
+    found = defaultdict(list)
+    for criterion, name, kind, ruling, blind, *mark in db.run(
+        "SELECT current.criterion_id, name, rater.kind, current.kind, blind_answer, current.answer, note, quote"
+        f" FROM rater CROSS JOIN current ON current.rater_id = rater.id {COUNTED} JOIN entry ON entry.id = entry_id"
+        " WHERE (current.response_id, current.repeat) = (?, 1) AND current.answer <= 3",
         response,
-        criterion,
-    )
-    return [
-        Said(name, RaterKind(kind), MarkKind(ruling), Answer(blind), mark_log.as_mark(*mark))
-        for name, kind, ruling, blind, *mark in rows
-    ]
+    ):
+        found[criterion].append(Said(name, RaterKind(kind), MarkKind(ruling), Answer(blind), mark_log.as_mark(*mark)))
+    return dict(found)
 
 
 def wordings(db: Database, criteria: set[CriterionId]) -> dict[CriterionId, tuple[str, str]]:

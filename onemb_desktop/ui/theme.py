@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from onemb_desktop import locations
 from onemb_desktop.summaries.parts import Tone
+from onemb_desktop.summaries.shapes import SERIES, Ink
 from onemb_desktop.ui import preferences
 
 
@@ -32,8 +33,11 @@ class Colours:
     match: str
     match_here: str
     found: str
+    series: tuple[str, ...] = SERIES
 
-    def of(self, tone: Tone | None) -> QColor:
+    def of(self, tone: Ink) -> QColor:
+        if isinstance(tone, int):
+            return QColor(self.series[tone % len(self.series)])
         names = {Tone.PLAIN: self.text, Tone.MUTED: self.muted, Tone.GOOD: self.good, Tone.BAD: self.bad}
         return QColor(self.rule if tone is None else names.get(tone, self.accent))
 
@@ -48,7 +52,7 @@ DARK = Colours(
     page="#181b21", surface="#21252d", wash="#323844", text="#e6e9ef", muted="#a0a9b9", rule="#343a46",
     edge="#4d5565", accent="#84a9ff", on_accent="#10141c", chosen="#28334b", good="#7bd6a0", good_wash="#1f3a2b",
     bad="#ffa07a", bad_wash="#472a1f", notice="#433a1c", quote="#665419", match="#253744", match_here="#2b5673",
-    found="#85501a",
+    found="#85501a", series=("#84a9ff", "#ffa07a", "#7bd6a0", "#d7a3f5", "#e6cb5e", "#62d2e3"),
 )  # fmt: skip
 _SHEET = """
 QToolTip {{ background: {surface}; color: {text}; border: 1px solid {edge}; padding: 5px; }}

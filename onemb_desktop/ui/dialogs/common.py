@@ -1,6 +1,6 @@
 """Messages, forms, file choosers and progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from threading import Event
@@ -92,19 +92,28 @@ class FormDialog(QDialog):
         return accepted
 
 
-def _choose(parent: QWidget, title: str, kinds: str, mode: QFileDialog.FileMode, name: str = "") -> list[Path]:
+def _choose(
+    parent: QWidget, title: str, kinds: str, mode: QFileDialog.FileMode, name: str = "", endings: Sequence[str] = ()
+) -> list[Path]:
+    """With a name, it chooses where to save. `endings` go with `kinds`, and the chosen kind's is added if need be."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = preferences.get("folder", documents)
     dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()), kinds)
     dialog.setFileMode(mode)
     if name:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(name).suffix[1:])
+        dialog.setDefaultSuffix(endings[0][1:])
+        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(endings[kinds.split(";;").index(kind)][1:]))
         dialog.selectFile(name)
     paths = [Path(path) for path in dialog.selectedFiles()] if dialog.exec() else []
+    ending = dialog.defaultSuffix()
     dialog.deleteLater()
     if paths:
         preferences.put("folder", str(paths[0].parent))
+    if paths and ending and paths[0].suffix.lower() not in endings:  # "Audit v1.2" has an ending, but not ours
+        path = paths[0].with_name(f"{paths[0].name}.{ending}")
+        replace = tr("{file} already exists. Replace it?", file=path.name)
+        return [path] if not path.exists() or ask(parent, replace, tr("Replace")) == 0 else []
     return paths
 
 
@@ -121,13 +130,15 @@ def choose_folder(parent: QWidget, title: str) -> Path | None:
 
 
 def choose_target(parent: QWidget, title: str, kinds: str, name: str) -> Path | None:
-    path = next(iter(_choose(parent, title, kinds, QFileDialog.FileMode.AnyFile, name)), None)
-    ending = Path(name).suffix
-    if path is None or path.suffix.lower() == ending:
-        return path
-    path = path.with_name(path.name + ending)  # "Audit v1.2" has an ending, but not ours
-    replace = tr("{file} already exists. Replace it?", file=path.name)
-    return path if not path.exists() or ask(parent, replace, tr("Replace")) == 0 else None
+    return next(
+        iter(_choose(parent, title, kinds, QFileDialog.FileMode.AnyFile, name, [Path(name).suffix.lower()])), None
+    )
+
+
+def choose_kind_of_target(parent: QWidget, title: str, kinds: Mapping[str, str], stem: str) -> Path | None:
+    """`kinds` names each ending on offer."""
+    listed = ";;".join(f"{kind} (*{ending})" for ending, kind in kinds.items())
+    return next(iter(_choose(parent, title, listed, QFileDialog.FileMode.AnyFile, stem, list(kinds))), None)
 
 
 class _Waiting(QDialog):

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import Project
 from onemb_desktop.operations.results import Result
-from onemb_desktop.summaries.parts import Lead
+from onemb_desktop.summaries.links import Behind
+from onemb_desktop.summaries.parts import Lead, Table
+from onemb_desktop.ui.dialogs.behind import show_behind
 from onemb_desktop.ui.widgets.basics import (
     Item,
     button,
@@ -22,6 +25,7 @@ from onemb_desktop.ui.widgets.basics import (
     refill,
     scrolling,
 )
+from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Page, Workspace
 
 T = TypeVar("T")
@@ -68,6 +72,22 @@ class ResultPage(Page, Generic[T]):
         self.present(result.figures)
         if asked is not None and self.rater.currentData() != asked:
             self.refresh()
+
+    @property
+    def missing_is_no(self) -> bool:
+        return bool(self._shown and getattr(self._shown.figures, "missing_is_no", False))
+
+    def card(self, table: Table, *more: Item) -> QFrame:
+        """A table whose figures lead down to their responses."""
+        if table.empty and not table.rows:
+            return table_card(table, None, *more)
+        view = TableView(table)
+        view.followed.connect(self.follow, Qt.ConnectionType.QueuedConnection)
+        return table_card(table, view, *more)
+
+    def follow(self, link: object) -> None:
+        if isinstance(link, Behind):
+            show_behind(self, self.workspace, link, self.rater.currentData(), missing_is_no=self.missing_is_no)
 
     def show_cards(self, stand_ins: str, *cards: Item) -> None:
         self.show_body(frame(column(notice(stand_ins), *cards, None, spacing=14, margins=(20, 18))))

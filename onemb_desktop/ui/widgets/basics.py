@@ -1,6 +1,6 @@
 """Small widgets and layouts. Every label here shows its text as typed, never as markup."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from PySide6.QtCore import QSize, Qt
@@ -169,8 +169,12 @@ def frame(layout: QLayout, kind: str = "") -> QFrame:
     return made
 
 
-def card(*items: Item, title: str = "") -> QFrame:
-    heading = [label(title, bold=True)] if title else []
+def card(*items: Item, title: str = "", actions: Sequence[QWidget] = ()) -> QFrame:
+    """`actions` stand at the end of the title's line."""
+    heading: list[Item] = [label(title, bold=True)] if title else []
+    if actions:
+        heading = [line := row(*(heading or [None]), *actions, spacing=2)]
+        line.setStretch(0, 1)
     return frame(column(*heading, *items, spacing=8, margins=(18, 14)), "card")
 
 

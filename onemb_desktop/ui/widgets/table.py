@@ -14,12 +14,25 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QMenu,
+    QPushButton,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
+from onemb_desktop.domain.language import tr
+from onemb_desktop.summaries.charts import picture_of
 from onemb_desktop.summaries.parts import Cell, Column, Table, Tone
+from onemb_desktop.summaries.shapes import HEAT
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.widgets.basics import Item, card, label, tip
+from onemb_desktop.ui.widgets.basics import Item, button, card, label, tip
+from onemb_desktop.ui.widgets.sharing import copy_table, export_table, save_picture
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -77,6 +90,10 @@ class _Painter(QStyledItemDelegate):
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         if selected or cell.tone is Tone.ACCENT:
             painter.fillRect(box, QColor(colours.chosen))
+        if cell.heat is not None:
+            shade = QColor(colours.accent)
+            shade.setAlphaF(HEAT * min(max(cell.heat, 0), 1))
+            painter.fillRect(box.adjusted(1, 1, -1, -1), shade)
         if selected and index.column() == 0 and option.widget.hasFocus():
             painter.fillRect(box.adjusted(0, 0, 3 - box.width(), 0), QColor(colours.accent))
         if cell.link is not None and option.state & QStyle.StateFlag.State_HasFocus:
@@ -95,7 +112,7 @@ class _Painter(QStyledItemDelegate):
             (" " + cell.aside, Tone.MUTED),
         ):
             font = QFont(option.font)
-            font.setUnderline(linked := cell.link is not None and words is text)
+            font.setUnderline(linked := cell.link is not None and cell.heat is None and words is text)
             painter.setFont(font)
             painter.setPen(colours.of(Tone.ACCENT if linked else tone))
             painter.drawText(box.adjusted(0, 0, 4, 0), Qt.AlignmentFlag.AlignVCenter, words)
@@ -148,6 +165,30 @@ class RowsView(QTableView, Generic[T]):
     def selected(self) -> list[T]:
         spans = self.selectionModel().selection().toList()
         return [self._model.items[n] for span in spans for n in range(span.top(), span.bottom() + 1)]
+
+    def as_table(self, items: Sequence[T] = ()) -> Table:
+        """These rows or else all, in the order shown."""
+        rows = tuple(tuple(self._model.cells(item)) for item in items or self.items())
+        return Table(self.accessibleName(), tuple(self._model.columns), rows)
+
+    def sharing_buttons(self) -> list[QPushButton]:
+        return [
+            button(tr("Copy"), lambda: copy_table(self, self.as_table()), "link"),
+            button(tr("Export…"), lambda: export_table(self, self.as_table()), "link"),
+        ]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            copy_table(self, self.as_table(self.selected()))
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.addAction(tr("Copy the table"), lambda: copy_table(self, self.as_table()))
+        menu.addAction(tr("Export…"), lambda: export_table(self, self.as_table()))
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(event.globalPos())
 
     def _sort(self) -> None:
         self.horizontalHeader().setSortIndicatorShown(self.horizontalHeader().sortIndicatorSection() >= 0)
@@ -264,5 +305,11 @@ class TableView(RowsView[Sequence[Cell]]):
 
 def table_card(table: Table, view: TableView | None = None, *more: Item, titled: bool = True) -> QFrame:
     reasons = (label(reason, Tone.MUTED, scale=0.9) for reason in table.reasons())
-    body = (view or TableView(table)) if table.rows or not table.empty else label(table.empty, Tone.MUTED)
-    return card(body, *reasons, *more, None, title=table.title if titled else "")
+    title = table.title if titled else ""
+    if table.empty and not table.rows:
+        return card(label(table.empty, Tone.MUTED), *reasons, *more, None, title=title)
+    shown = view or TableView(table)
+    actions = shown.sharing_buttons() if titled else []
+    if picture := picture_of(table):
+        actions.append(button(tr("Save picture…"), lambda: save_picture(shown, picture), "link"))
+    return card(shown, *reasons, *more, None, title=title, actions=actions)
