@@ -30,15 +30,20 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "review": calibrating.review,
     "sample": calibrating.sample,
     "split": calibrating.split,
-    **hours.COMMANDS,
-    "value": value.value,
+    **value.COMMANDS,
     "report": signing.report,
     "verify": signing.verify,
 }
 for _name, _command in _COMMANDS.items():
     app.command(_name, context_settings={"ignore_unknown_options": _name == "set"})(_command)
 app.command("open", hidden=True)(window.open_)
-_GROUPS = {"judge": judging.judge, "key": runs.key, "rate": rates.rate, "identity": signing.identity}
+_GROUPS = {
+    "judge": judging.judge,
+    "key": runs.key,
+    "hours": hours.hours,
+    "rate": rates.rate,
+    "identity": signing.identity,
+}
 for _name, _group in _GROUPS.items():
     app.add_typer(_group, name=_name)
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
-from onemb_desktop.domain.terms import Provenance
+from onemb_desktop.domain.terms import Provenance, TaskId
 
 Steps = tuple[tuple[str, Decimal], ...]
 """Parts of the work, by name, whose hours add up to the estimate."""
@@ -21,3 +22,17 @@ class Estimate:
     note: str = ""
     suggested: bool = False
     """A suggestion that a person accepted, and not their own figure."""
+
+
+STEPS = ("research", "analysis", "writing", "checking")
+
+
+class EstimatedTask(NamedTuple):
+    """A task with the estimates that stand on it, or with only one expert's."""
+
+    id: TaskId
+    key: str
+    title: str
+    domain: str
+    subset: str
+    estimates: tuple[Estimate, ...]

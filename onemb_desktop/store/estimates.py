@@ -1,22 +1,42 @@
 """The log of estimates."""
 
+import json
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from onemb_desktop.domain.estimates import Estimate
+from onemb_desktop.domain.estimates import Estimate, EstimatedTask
 from onemb_desktop.domain.terms import BatchId, Provenance, RaterId, TaskId
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.logs import IMPORTED, is_standing, last
 
+SUGGESTED = 0
+"""The occurrence under which an accepted suggestion is logged, with whoever accepted it as its rater."""
+_SELECT = (
+    "SELECT task_id, name, hours, provenance, low, high, steps, note, occurrence"
+    " FROM estimate LEFT JOIN rater ON rater.id = rater_id"
+)
+_STANDS = f"hours IS NOT NULL AND {is_standing('estimate', 'task_id, rater_id, occurrence')}"
 
-def last_estimate(db: Database, task: TaskId, rater: RaterId | None, occurrence: int = 1) -> dict[str, Any] | None:
-    return last(db, "estimate", "task_id = ? AND rater_id IS ? AND occurrence = ?", task, rater, occurrence)
+
+def _estimate(*row: Any) -> Estimate:
+    name, hours, provenance, low, high, steps, note, occurrence = row
+    parts = tuple((step, Decimal(part)) for step, part in json.loads(steps)) if steps else ()
+    bounds = low and Decimal(low), high and Decimal(high)
+    return Estimate(name, Decimal(hours), Provenance(provenance), *bounds, parts, note, occurrence == SUGGESTED)
 
 
-def imported_hours(db: Database, task: TaskId, rater: RaterId | None, occurrence: int) -> set[Decimal]:
-    where = f"task_id = ? AND rater_id IS ? AND occurrence = ? AND {IMPORTED} AND {LIVE}"
-    return {Decimal(hours) for (hours,) in db.run(f"SELECT hours FROM estimate WHERE {where}", task, rater, occurrence)}
+def imported(db: Database, task: TaskId, rater: RaterId | None, occurrence: int) -> list[Estimate]:
+    """All that imports have ever said of this estimate."""
+    where = f"task_id = ? AND rater_id IS ? AND occurrence = ? AND {IMPORTED} AND {LIVE} AND hours IS NOT NULL"
+    return [_estimate(*row) for _, *row in db.run(f"{_SELECT} WHERE {where}", task, rater, occurrence)]
+
+
+def one(db: Database, task: TaskId, rater: RaterId | None, occurrence: int = 1) -> Estimate | None:
+    where = f"task_id = ? AND rater_id IS ? AND occurrence = ? AND {LIVE}"
+    row = db.run(f"{_SELECT} WHERE {where} ORDER BY estimate.id DESC LIMIT 1", task, rater, occurrence).fetchone()
+    return _estimate(*row[1:]) if row and row[2] else None
 
 
 def add_estimate(
@@ -24,33 +44,48 @@ def add_estimate(
     batch: BatchId,
     task: TaskId,
     rater: RaterId | None,
-    hours: Decimal | None,
+    estimate: Estimate | None,
     *,
     occurrence: int = 1,
-    note: str = "",
-    provenance: Provenance = Provenance.GENUINE,
     meta: str | None = None,
 ) -> None:
-    earlier = last_estimate(db, task, rater, occurrence)
+    """None takes the estimate back."""
+    earlier = last(db, "estimate", "task_id = ? AND rater_id IS ? AND occurrence = ?", task, rater, occurrence)
+    said: dict[str, object] = {"note": "", "provenance": Provenance.GENUINE}
+    if estimate:
+        figures = {"hours": estimate.hours, "low": estimate.low, "high": estimate.high}
+        said = {name: f"{hours:f}" for name, hours in figures.items() if hours is not None}
+        steps = json.dumps([(name, f"{hours:f}") for name, hours in estimate.steps]) if estimate.steps else None
+        said |= {"steps": steps, "note": estimate.note, "provenance": estimate.provenance}
+    replaces = earlier["id"] if earlier else None
     db.log(
-        "estimate",
-        batch,
-        task_id=task,
-        rater_id=rater,
-        occurrence=occurrence,
-        hours=None if hours is None else str(hours),
-        note=note,
-        provenance=provenance,
-        meta=meta,
-        replaces_id=earlier["id"] if earlier else None,
+        "estimate", batch, task_id=task, rater_id=rater, occurrence=occurrence, meta=meta, replaces_id=replaces, **said
     )
 
 
 def standing(db: Database) -> dict[TaskId, list[Estimate]]:
+    """A task's last accepted suggestion stands only while it has no expert's own estimate."""
     found = defaultdict(list)
-    for task, name, hours, provenance in db.run(
-        "SELECT task_id, name, hours, provenance FROM estimate LEFT JOIN rater ON rater.id = rater_id"
-        f" WHERE hours IS NOT NULL AND {is_standing('estimate', 'task_id, rater_id, occurrence')} ORDER BY estimate.id"
-    ):
-        found[task].append(Estimate(name, Decimal(hours), Provenance(provenance)))
+    for task, *row in db.run(f"{_SELECT} WHERE {_STANDS} AND occurrence != {SUGGESTED} ORDER BY estimate.id"):
+        found[task].append(_estimate(*row))
+    last_accepted = f"SELECT max(id) FROM estimate WHERE occurrence = {SUGGESTED} AND {LIVE} GROUP BY task_id"
+    for task, *row in db.run(f"{_SELECT} WHERE hours IS NOT NULL AND estimate.id IN ({last_accepted})"):
+        found.setdefault(task, [_estimate(*row)])
     return dict(found)
+
+
+def own(db: Database, rater: RaterId) -> dict[TaskId, list[Estimate]]:
+    """One expert's figures and nothing else, not even a suggestion that they accepted."""
+    rows = db.run(f"{_SELECT} WHERE {_STANDS} AND rater_id = ? AND occurrence = 1", rater)
+    return {task: [_estimate(*row)] for task, *row in rows}
+
+
+def prompts(db: Database, length: int) -> dict[TaskId, str]:
+    """The title and the start of the prompt of each task."""
+    sql = "SELECT id, title || char(10) || substr(prompt, 1, ?) FROM task JOIN task_text ON task_id = id"
+    return dict(db.run(sql, length))
+
+
+def with_tasks(db: Database, estimates: Mapping[TaskId, Sequence[Estimate]]) -> list[EstimatedTask]:
+    rows = db.run("SELECT id, key, iif(title != '', title, excerpt), domain, subset FROM task ORDER BY id")
+    return [EstimatedTask._make((*row, tuple(estimates.get(row[0], ())))) for row in rows]

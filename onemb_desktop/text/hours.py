@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
 
 from onemb_desktop.domain.errors import InputError, quoted
@@ -23,6 +24,7 @@ _PARTS_IN_HOUR = {"hours": 1, "minutes": 60, "seconds": 3600}
 _ROUGHLY = re.compile(r"^(?:[~≈+]|about|around|approx(?:imately|\.)?|ca\.?|大约|大概|约) ?| ?左右$")
 _DAYS = re.compile(r"\d ?个?(?:d|(?:work(?:ing)? )?days?|w|wks?|weeks?|months?|天|日|工作日|周|星期|月)(?![a-z])")
 _RANGE = re.compile(r"(?<=[^\se(]) ?(?:-|~|\.\.|\bto\b|到|至) ?(?=[\d.,])")
+_CHINESE = "一二两三四五六七八九十"
 _SPELT = (
     (
         re.compile("[一二两三四五六七八九十][零一二两三四五六七八九十百千]{0,8}"),
@@ -88,3 +90,9 @@ def write_hours(hours: Decimal) -> str:
     if hours != round(hours, 2) and bounded(Decimal(minutes) / 60) == hours:
         return f"{minutes // 60}h{minutes % 60:02}"
     return f"{bounded(hours):f}"
+
+
+def add_up(parts: Iterable[Decimal]) -> Decimal:
+    """Three times 20 minutes is one hour exactly, though a third has no exact decimal."""
+    seconds = round(3600 * sum(parts, Decimal(0)), 9)
+    return bounded(seconds / 3600)

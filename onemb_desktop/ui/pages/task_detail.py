@@ -1,4 +1,4 @@
-"""The selected task, beside the list: its prompt, its rubric, and the flags and advice on it."""
+"""The selected task, beside the list: its prompt, its rubric, the flags and advice on it, and one's own hours."""
 
 from collections.abc import Callable, Sequence
 from html import escape
@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QFrame
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.sheets import RaisedFlag, Task, TaskRow
 from onemb_desktop.domain.terms import TaskId
+from onemb_desktop.operations.estimating import own_estimate
 from onemb_desktop.operations.project import read_task, task_file, task_flags
-from onemb_desktop.summaries.numerals import weight
+from onemb_desktop.summaries.numerals import plain, weight
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.text.rubric_check import check
 from onemb_desktop.ui.dialogs.common import dropped_paths
@@ -75,9 +76,9 @@ class TaskDetail(QFrame):
         self._mark = button(tr("Mark"), lambda: workspace.task_wanted.emit(self._task.id) if self._task else None)
         self._edit = button(tr("Edit…"), lambda: self._task and edit(self._task.id))
         add = button(tr("Add responses…"), self._add_responses)
-        top = column(
-            self._title, self._about, row(self._mark, self._edit, add, None, spacing=6), spacing=6, margins=(16, 4)
-        )
+        self._hours = button("", self._estimate, "link")
+        verbs = row(self._mark, self._edit, add, None, spacing=6)
+        top = column(self._title, self._about, verbs, row(self._hours, None), spacing=6, margins=(16, 4))
         self.setLayout(column(top, self.view, spacing=6, margins=(2, 10)))
 
     def show_task(self, listed: TaskRow | None) -> None:
@@ -87,6 +88,10 @@ class TaskDetail(QFrame):
         self._mark.setEnabled(bool(listed and listed.responses and listed.criteria))
         self._title.setText(task.title or task.key if task else tr("No task is selected"))
         self._about.setText(" · ".join(filter(None, (task.key, task.subset, *task.tags))) if task else "")
+        own = own_estimate(project, self._workspace.expert, task.id) if task else None
+        self._hours.setText(
+            tr("Your estimate: {hours} h…", hours=plain(own.hours, 2)) if own else tr("Estimate the hours…")
+        )
         if task is None:
             return self.view.show_content(())
         flags = Section(_flags(task, task_flags(project, task.id)), tr("Flags"), Kind.HTML)
@@ -109,6 +114,12 @@ class TaskDetail(QFrame):
         from onemb_desktop.ui.editor.responses import add_responses
 
         if self._task and add_responses(self, self._workspace, self._task, paths):
+            self._workspace.announce_change()
+
+    def _estimate(self) -> None:
+        from onemb_desktop.ui.value.hours_dialog import HoursDialog
+
+        if self._task and HoursDialog(self, self._workspace, self._task).run():
             self._workspace.announce_change()
 
     def _open_attachment(self, number: str) -> None:
