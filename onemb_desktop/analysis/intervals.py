@@ -44,14 +44,14 @@ def jackknife(counts: Floats, statistic: Statistic, limits: tuple[float, float],
     return _no_spread(value) if error < _NO_SPREAD else _around(value, error, tasks - 1, limits)
 
 
-def mean_over_domains(domains: Sequence[Floats]) -> Figure:
-    """The mean of the domains' means, clipped to 0–1, with a Welch–Satterthwaite interval.
+def mean_over_domains(domains: Sequence[Floats], limits: tuple[float, float] = (0.0, 1.0)) -> Figure:
+    """The mean of the domains' means, clipped to `limits`, with a Welch–Satterthwaite interval.
 
     Domains of one task have no variance of their own. They share that of their tasks taken together or, where there
     is just one such domain, borrow that of all tasks.
     """
     mean = float(np.mean([scores.mean() for scores in domains]))
-    clipped = min(max(mean, 0.0), 1.0)
+    clipped = min(max(mean, limits[0]), limits[1])
     everything = np.concatenate(domains)
     if len(everything) == 1:
         return _one_task(clipped)
@@ -63,7 +63,7 @@ def mean_over_domains(domains: Sequence[Floats]) -> Figure:
     error = float(np.sqrt(variance)) / len(domains)
     if error < _NO_SPREAD:
         return _no_spread(clipped)
-    return _around(mean, error, variance**2 / sum(part**2 / freedom for part, freedom in parts), (0.0, 1.0))
+    return _around(mean, error, variance**2 / sum(part**2 / freedom for part, freedom in parts), limits)
 
 
 def wilson(share: float, n: int) -> Figure:

@@ -8,7 +8,7 @@ from onemb_desktop.analysis.grid import Grid, Opinion
 from onemb_desktop.domain.evidence import Bools, Floats
 from onemb_desktop.domain.terms import Answer, Scheme
 
-_ROUNDING = 1e-9
+ROUNDING = 1e-9
 """Exactly the pass mark passes, whatever floating point makes of it."""
 
 
@@ -30,10 +30,20 @@ class Outcomes:
     """How many criteria lack a yes or no."""
 
 
-def shares(grid: Grid) -> Floats:
-    """What a yes on each leaf adds to the score. All three schemes are linear in the marks."""
+def shares(grid: Grid, only: Bools | None = None) -> Floats:
+    """What a yes on each leaf adds to the score. All three schemes are linear in the marks.
+
+    With `only`, each rubric is first cut down to those leaves and the branches that lead to them.
+    """
     criteria, tasks = grid.evidence.criteria, grid.evidence.tasks
     weight = criteria.weight
+    if only is not None:
+        kept = only & grid.is_leaf
+        above = criteria.parent[kept]
+        while len(above := np.unique(above[above >= 0])):
+            kept[above] = True
+            above = criteria.parent[above]
+        weight = weight * kept
     positive = np.bincount(criteria.task, np.where(grid.is_leaf, np.maximum(weight, 0), 0), len(tasks))[criteria.task]
     flat = np.divide(weight, positive, out=np.zeros(len(weight)), where=positive > 0)
 
@@ -47,22 +57,25 @@ def shares(grid: Grid) -> Floats:
     return np.where(np.array([task.scheme is Scheme.TREE for task in tasks], bool)[criteria.task], tree, flat)
 
 
-def outcomes(grid: Grid, opinion: Opinion, *, missing_is_no: bool = False) -> Outcomes:
+def outcomes(grid: Grid, opinion: Opinion, *, missing_is_no: bool = False, only: Bools | None = None) -> Outcomes:
+    """`only` has an item per criterion, and scores each response on those alone."""
     evidence = grid.evidence
     of_task = evidence.responses.task
-    share = shares(grid)[grid.criterion]
+    cells = slice(None) if only is None else np.flatnonzero(only[grid.criterion])
+    response, state, decided = grid.response[cells], opinion.state[cells], opinion.decided[cells]
+    share = shares(grid, only)[grid.criterion[cells]]
 
     def total(per_cell: Floats | Bools) -> Floats:
-        return np.bincount(grid.response, per_cell, len(of_task)).astype(float)
+        return np.bincount(response, per_cell, len(of_task)).astype(float)
 
     scorable = total(share > 0) > 0
-    begun = scorable & (total(opinion.state != Answer.NONE) > 0)
-    open_ = ~opinion.decided & ~(missing_is_no & begun[grid.response])
-    earned = total(share * (opinion.state == Answer.YES))
+    begun = scorable & (np.bincount(grid.response, opinion.state != Answer.NONE, len(of_task)) > 0)
+    open_ = ~decided & ~(missing_is_no & begun[response])
+    earned = total(share * (state == Answer.YES))
     floor = np.array([-np.inf if task.scheme is Scheme.HEALTHBENCH else 0 for task in evidence.tasks])[of_task]
     lowest = np.clip(earned + total(np.minimum(share, 0) * open_), floor, 1).round(12)
     highest = np.clip(earned + total(np.maximum(share, 0) * open_), floor, 1).round(12)
-    mark = float(evidence.settings.pass_mark) - _ROUNDING
+    mark = float(evidence.settings.pass_mark) - ROUNDING
     complete = begun & (total(open_) == 0)
     passes, fails = begun & (lowest >= mark), begun & (highest < mark)
-    return Outcomes(scorable, begun, complete, lowest, highest, passes, fails, total(~opinion.decided))
+    return Outcomes(scorable, begun, complete, lowest, highest, passes, fails, total(~decided))

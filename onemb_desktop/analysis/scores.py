@@ -1,14 +1,16 @@
-"""Each model's score and pass rate."""
+"""Each model's score and pass rate, and their order."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
 from onemb_desktop.analysis.grid import Basis, Grid, StandIns
-from onemb_desktop.analysis.intervals import mean_over_domains, wilson
-from onemb_desktop.analysis.response_scores import Outcomes, outcomes
-from onemb_desktop.domain.evidence import Bools, Evidence, Floats, Ints
+from onemb_desktop.analysis.intervals import wilson
+from onemb_desktop.analysis.standings.comparison import Gap, gap
+from onemb_desktop.analysis.tally import Tally, known, row_means
+from onemb_desktop.domain.evidence import Evidence, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 
@@ -33,6 +35,8 @@ class ResponseScore:
     passes: bool | None
     unknown: int
     """Criteria that are unmarked, unsure, unscored or tied."""
+    excluded: bool
+    """Its task is excluded, so it counts for no model."""
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,22 @@ class ModelScore:
     unmarked: int
     unscorable: int
     domains: dict[str, float]
-    common_score: float | None = None
+    common_score: float | None
     """The score on the tasks that every model has a score for; models are ranked by it."""
+    human: bool
+    """A person's answers: a baseline, which has no rank."""
+    rank: int | None = None
+    over_next: Gap | None = None
+    """Its lead over the model below it."""
+    over_best: Gap | None = None
+    """A person's lead over the first model."""
+
+
+@dataclass(frozen=True)
+class Exclusion:
+    task: str
+    title: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -64,12 +82,18 @@ class Scores:
     missing_is_no: bool
     common_tasks: int
     same_tasks: bool
+    can_rank: bool
     cut_off: int
     """Responses begun that had been cut off or refused."""
     models: tuple[ModelScore, ...]
-    """Best first."""
+    """Best first, and people after the models."""
     responses: tuple[ResponseScore, ...]
     stand_ins: StandIns
+    tasks: tuple[str, ...]
+    """Those that are not excluded."""
+    shared: tuple[str, ...]
+    """Those that every model has a score for."""
+    excluded: tuple[Exclusion, ...]
 
 
 def by_model(evidence: Evidence) -> dict[tuple[str, str], Ints]:
@@ -80,94 +104,91 @@ def by_model(evidence: Evidence) -> dict[tuple[str, str], Ints]:
     return {name: np.array(groups[name]) for name in sorted(groups)}
 
 
-class _Means:
-    """Averages over samples, then tasks, then domains."""
-
-    def __init__(self, evidence: Evidence) -> None:
-        self._task = evidence.responses.task
-        self._names, self._domain = np.unique([task.domain for task in evidence.tasks], return_inverse=True)
-
-    def tasks(self, responses: Ints) -> Ints:
-        return np.unique(self._task[responses])
-
-    def within(self, responses: Ints, tasks: Ints) -> Ints:
-        return responses[np.isin(self._task[responses], tasks)]
-
-    def per_task(self, values: Floats | Bools, responses: Ints) -> Floats:
-        _, task = np.unique(self._task[responses], return_inverse=True)
-        return np.asarray(np.bincount(task, values[responses]) / np.bincount(task))
-
-    def per_domain(self, values: Floats, responses: Ints) -> dict[str, Floats]:
-        means, domain = self.per_task(values, responses), self._domain[self.tasks(responses)]
-        return {str(self._names[index]): means[domain == index] for index in np.unique(domain)}
-
-    def score(self, values: Floats, responses: Ints) -> float:
-        return mean_over_domains(list(self.per_domain(values, responses).values())).value or 0.0
-
-
 def score(evidence: Evidence, rater: str | None = None, *, missing_is_no: bool = False) -> Scores:
-    grid, means = Grid(evidence), _Means(evidence)
-    index = None if rater is None else evidence.rater_named(rater)
-    opinion = grid.opinion(index)
-    found = outcomes(grid, opinion, missing_is_no=missing_is_no)
-    groups = by_model(evidence)
-    models = {name: _model(*name, responses, found, means) for name, responses in groups.items()}
+    tally = Tally(Grid(evidence), None if rater is None else evidence.rater_named(rater), missing_is_no=missing_is_no)
+    return replace(leaderboard(tally), responses=response_scores(tally))
 
-    scored = {name: done for name, group in groups.items() if len(done := group[found.complete[group]])}
-    covered = [set(means.tasks(done).tolist()) for done in scored.values()]
-    common = set.intersection(*covered) if covered else set()
-    for name, done in scored.items() if common else ():
-        shared = means.within(done, np.array(sorted(common)))
-        models[name] = replace(models[name], common_score=means.score(found.lowest, shared))
-    ranked = sorted(
-        models.values(), key=lambda m: (m.score.value is None, -(m.common_score or 0), -(m.score.value or 0))
-    )
+
+def leaderboard(tally: Tally) -> Scores:
+    """Without the list of responses."""
+    models, evidence = _models(tally), tally.evidence
+    standing = [round(one.common_score or 0, 9) for one in models]
+
+    def place(n: int) -> tuple[bool, bool, float, float]:
+        return models[n].human, models[n].score.value is None, -standing[n], -(models[n].score.value or 0)
+
+    order = sorted(range(len(models)), key=place)
+    ranked = [n for n in order if tally.ranked[n]]
+    for n in ranked if tally.can_rank else ():
+        models[n] = replace(models[n], rank=1 + sum(standing[other] > standing[n] for other in ranked))
+    for above, below in pairwise(ranked):
+        models[above] = replace(models[above], over_next=gap(tally, above, below))
+    for n in np.flatnonzero(tally.human).tolist() if ranked else ():
+        models[n] = replace(models[n], over_best=gap(tally, n, ranked[0]))
     return Scores(
-        basis=opinion.basis,
-        pass_mark=float(evidence.settings.pass_mark),
-        missing_is_no=missing_is_no,
-        common_tasks=len(common),
-        same_tasks=all(tasks == common for tasks in covered),
-        cut_off=int(found.begun[list(evidence.responses.cut_off)].sum()),
-        models=tuple(ranked),
-        responses=_responses(evidence, found),
-        stand_ins=opinion.stand_ins,
+        basis=tally.opinion.basis,
+        pass_mark=tally.pass_mark,
+        missing_is_no=tally.missing_is_no,
+        common_tasks=int(tally.common.sum()),
+        same_tasks=tally.same_tasks,
+        can_rank=tally.can_rank,
+        cut_off=int((tally.found.begun & tally.counted)[list(evidence.responses.cut_off)].sum()),
+        models=tuple(models[n] for n in order),
+        responses=(),
+        stand_ins=tally.opinion.stand_ins,
+        tasks=tally.keys(tally.kept),
+        shared=tally.keys(tally.common),
+        excluded=tuple(
+            Exclusion(task.key, task.title, task.excluded_because)
+            for task in evidence.tasks
+            if task.excluded_because is not None
+        ),
     )
 
 
-def _model(model: str, condition: str, responses: Ints, found: Outcomes, means: _Means) -> ModelScore:
-    begun, complete = responses[found.begun[responses]], responses[found.complete[responses]]
-    decided = responses[(found.passes | found.fails)[responses]]
-    scorable = int(found.scorable[responses].sum())
+def _why_none(counted: int, scorable: int, begun: int) -> str:
+    if not counted:
+        return tr("All its tasks are excluded.")
     if not scorable:
-        why = tr("No rubric here has a positive weight.")
-    else:
-        why = tr("No response is marked yes or no on every criterion.") if len(begun) else tr("No response is marked.")
-    domains = means.per_domain(found.lowest, complete)
-    shares = means.per_task(found.passes, decided)
-    possible_score = possible_rate = None
-    if len(begun):
-        possible_score = Possible(means.score(found.lowest, begun), means.score(found.highest, begun))
-        possible_rate = Possible(*(float(means.per_task(side, begun).mean()) for side in (found.passes, ~found.fails)))
-    return ModelScore(
-        model=model,
-        condition=condition,
-        score=mean_over_domains(list(domains.values())) if domains else Figure.undefined(why),
-        pass_rate=wilson(float(shares.mean()), len(shares)) if len(shares) else Figure.undefined(why),
-        possible_score=possible_score,
-        possible_pass_rate=possible_rate,
-        tasks=len(means.tasks(complete)),
-        pass_tasks=len(shares),
-        complete=len(complete),
-        incomplete=len(begun) - len(complete),
-        undecided=len(begun) - len(decided),
-        unmarked=scorable - len(begun),
-        unscorable=len(responses) - scorable,
-        domains={name: min(max(float(scores.mean()), 0.0), 1.0) for name, scores in domains.items()},
-    )
+        return tr("No rubric here has a positive weight.")
+    return tr("No response is marked yes or no on every criterion.") if begun else tr("No response is marked.")
 
 
-def _responses(evidence: Evidence, found: Outcomes) -> tuple[ResponseScore, ...]:
+def _models(tally: Tally) -> list[ModelScore]:
+    found = tally.found
+    sides = (tally.counted, found.scorable, found.begun, found.complete, found.passes | found.fails)
+    counts = np.array([tally.sums(side).sum(axis=1) for side in sides], int).T.tolist()
+    ends = [tally.over_domains(tally.means(end, found.begun)) for end in (found.lowest, found.highest)]
+    rates = [row_means(tally.means(side, found.begun)) for side in (found.passes, ~found.fails)]
+    domains, common = np.clip(tally.per_domain(tally.scores), 0, 1), tally.over_domains(tally.scores, tally.common)
+    models = []
+    for n, (counted, scorable, begun, complete, decided) in enumerate(counts):
+        why = _why_none(counted, scorable, begun)
+        shares = tally.pass_shares[n][~np.isnan(tally.pass_shares[n])]
+        models.append(
+            ModelScore(
+                *tally.entrants[n],
+                score=tally.figure(tally.scores[n], why),
+                pass_rate=wilson(float(shares.mean()), len(shares)) if len(shares) else Figure.undefined(why),
+                possible_score=Possible(float(ends[0][n]), float(ends[1][n])) if begun else None,
+                possible_pass_rate=Possible(float(rates[0][n]), float(rates[1][n])) if begun else None,
+                tasks=int((~np.isnan(tally.scores[n])).sum()),
+                pass_tasks=len(shares),
+                complete=complete,
+                incomplete=begun - complete,
+                undecided=begun - decided,
+                unmarked=scorable - begun,
+                unscorable=counted - scorable,
+                domains={str(tally.domains[d]): float(domains[n, d]) for d in np.flatnonzero(~np.isnan(domains[n]))},
+                common_score=None if np.isnan(tally.scores[n, tally.common]).any() else known(common[n]),
+                human=bool(tally.human[n]),
+            )
+        )
+    return models
+
+
+def response_scores(tally: Tally) -> tuple[ResponseScore, ...]:
+    evidence, found = tally.evidence, tally.found
     columns = (found.scorable, found.complete, found.lowest, found.highest, found.passes, found.fails, found.unknown)
     return tuple(
         ResponseScore(
@@ -178,6 +199,7 @@ def _responses(evidence: Evidence, found: Outcomes) -> tuple[ResponseScore, ...]
             highest=highest if scorable else None,
             passes=True if passes else False if fails else None,
             unknown=int(unknown),
+            excluded=evidence.tasks[task].excluded_because is not None,
         )
         for task, key, (scorable, complete, lowest, highest, passes, fails, unknown) in zip(
             evidence.responses.task.tolist(),

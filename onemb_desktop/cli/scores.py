@@ -1,12 +1,17 @@
-"""Commands that compare the models."""
+"""Commands that compare the models, and that choose the tasks they are compared on."""
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
+from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
+
+if TYPE_CHECKING:
+    from onemb_desktop.analysis.standings.study import Study
+    from onemb_desktop.operations.results import Result
 
 
 class Missing(StrEnum):
@@ -14,28 +19,165 @@ class Missing(StrEnum):
     NO = "no"
 
 
+class Show(StrEnum):
+    DISTRIBUTION = "distribution"
+    PENALTIES = "penalties"
+    ATTEMPTS = "attempts"
+    GATED = "gated"
+    RANKINGS = "rankings"
+    SCREENING = "screening"
+    ALL = "all"
+
+
+MissingAs = Annotated[Missing, typer.Option(help="What a criterion with no yes or no counts as.")]
+TaskKeys = Annotated[list[str], typer.Argument(metavar="TASK...", help="The tasks' ids.", show_default=False)]
+
+
+def _tell(result: "Result[Study]", rater: str | None, export: Path | None, charts: Path | None, *, json: bool) -> None:
+    """Warn and save; and unless JSON is wanted, print."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.summaries.parts import Lead, Table
+    from onemb_desktop.summaries.standings import sections
+
+    found = result.figures
+    output.warn(sections.stand_ins(found))
+    output.suggest_judge(rater, result.experts, result.judges)
+    if json and not (export or charts):
+        return
+    blocks = [block for part in found.asked.parts for block in sections.section(found, part, sections.View())]
+    output.save(blocks, export, charts, sections.notes(found))
+    for n, block in enumerate(() if json else blocks):
+        if isinstance(block, Table):
+            output.tables(block)
+        elif isinstance(block, Lead):
+            if n:
+                output.say("")
+            output.lead(block)
+
+
 def scores(
     project: ProjectPath,
     rater: RaterName = None,
-    missing: Annotated[Missing, typer.Option(help="What a criterion with no yes or no counts as.")] = Missing.UNKNOWN,
+    missing: MissingAs = Missing.UNKNOWN,
+    by: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELD", help="Scores by domain, subset, criterion-type, time-sensitivity or tag."),
+    ] = None,
+    show: Annotated[list[Show] | None, typer.Option(help="A further analysis. attempts is pass@k and pass^k.")] = None,
+    low: Annotated[
+        float, typer.Option(metavar="SCORE", help="In screening, the score under which a task is very low.")
+    ] = 0.2,
+    export: Export = None,
+    charts: Charts = None,
     json: Json = False,
 ) -> None:
-    """Each model's score and pass rate, and each response's score."""
+    """The leaderboard, and each response's score. --by and --show can be repeated."""
+    from onemb_desktop.analysis.standings.breakdown import FIELDS
+    from onemb_desktop.analysis.standings.study import Asked, Part
     from onemb_desktop.cli import output
     from onemb_desktop.operations import scoring
     from onemb_desktop.operations.project import Project
-    from onemb_desktop.summaries import scores as told
-    from onemb_desktop.summaries.sources import stand_in_notice
+
+    everything = Show.ALL in (show or ())
+    more = [Part.BREAKDOWNS] if by or everything else []
+    more += [Part(one) for one in Show if one is not Show.ALL and (everything or one in (show or ()))]
+    listed = [Part.RESPONSES] if json or not (by or show) else []
+    asked = Asked((Part.LEADERBOARD, *more, *listed), missing is Missing.NO, tuple(by or FIELDS), low=low)
+    with Project(project) as opened:
+        result = scoring.standings(opened, asked, rater)
+    _tell(result, rater, export, charts, json=json)
+    if json:
+        found = result.figures
+        output.as_json(found.scores, earnings=found.earnings, **{part.value: getattr(found, part) for part in more})
+
+
+def compare(
+    project: ProjectPath,
+    first: Annotated[str, typer.Argument(help="A model, or MODEL:CONDITION.", show_default=False)],
+    second: Annotated[str, typer.Argument(help="Another, or the same under another condition.", show_default=False)],
+    rater: RaterName = None,
+    missing: MissingAs = Missing.UNKNOWN,
+    export: Export = None,
+    charts: Charts = None,
+    json: Json = False,
+) -> None:
+    """Two models or conditions, task by task, and whether the difference is real."""
+    from onemb_desktop.analysis.standings.study import Asked, Part
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import scoring
+    from onemb_desktop.operations.project import Project
 
     with Project(project) as opened:
-        result = scoring.scores(opened, rater, missing_is_no=missing is Missing.NO)
-    found = result.figures
-    output.warn(stand_in_notice(found.stand_ins))
-    output.suggest_judge(rater, result.experts, result.judges)
+        result = scoring.standings(
+            opened, Asked((Part.COMPARISON,), missing is Missing.NO), rater, pair=(first, second)
+        )
+    _tell(result, rater, export, charts, json=json)
     if json:
-        return output.as_json(found)
-    output.lead(told.lead(found))
-    return output.tables(told.models(found), told.possible(found), told.domains(found), told.responses(found))
+        scored = result.figures.scores
+        output.as_json(result.figures.comparison, basis=scored.basis, stand_ins=scored.stand_ins)
 
 
-COMMANDS: dict[str, Callable[..., None]] = {"scores": scores}
+def exclude(
+    project: ProjectPath,
+    tasks: TaskKeys,
+    because: Annotated[str, typer.Option(metavar="REASON", help="The report shows it.", show_default=False)],
+    json: Json = False,
+) -> None:
+    """Leave tasks out of scores and value. Their marks stay, and still count in the judge audit."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import editing
+    from onemb_desktop.operations.project import Project
+
+    with Project(project) as opened:
+        changed = editing.exclude(opened, tasks, because)
+    if json:
+        return output.as_json({}, excluded=changed)
+    done = f"Excluded: {', '.join(changed)}. `onemb include` takes that back."
+    return output.say(done if changed else "Already excluded for that reason.")
+
+
+def include(project: ProjectPath, tasks: TaskKeys, json: Json = False) -> None:
+    """Take back the exclusion of tasks."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import editing
+    from onemb_desktop.operations.project import Project
+
+    with Project(project) as opened:
+        changed = editing.include(opened, tasks)
+    if json:
+        return output.as_json({}, included=changed)
+    return output.say(f"Counted again: {', '.join(changed)}." if changed else "None of these was excluded.")
+
+
+def baseline(
+    project: ProjectPath,
+    task: Annotated[str, typer.Argument(help="The task's id.", show_default=False)],
+    answer: Annotated[Path, typer.Argument(help="A file or a folder.", show_default=False, readable=False)],
+    name: Annotated[str, typer.Option(help="Answers under one name make one row.")] = "Human expert",
+    json: Json = False,
+) -> None:
+    """Add a person's answer to a task. Once marked, it shows in the leaderboard as a baseline."""
+    from dataclasses import replace
+
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import editing
+    from onemb_desktop.operations.project import Project
+
+    response = replace(editing.read_response(answer), model=name, human=True)
+    with Project(project) as opened:
+        result = editing.add_responses(opened, editing.task_named(opened, task), [response])
+    for warning in response.warnings:
+        output.warn(warning)
+    added = result.added.responses + result.changed.responses
+    if json:
+        return output.as_json({}, added=added)
+    return output.say("Added. Mark it or judge it like any response." if added else "The task already has this answer.")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {
+    "scores": scores,
+    "compare": compare,
+    "baseline": baseline,
+    "exclude": exclude,
+    "include": include,
+}

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from onemb_desktop.domain.drafts import CriterionDraft, Effects, TaskDraft
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.records import Files, ImportResult, ResponseKey, ResponseRecord
 from onemb_desktop.domain.sheets import Task
-from onemb_desktop.domain.terms import OldMarks, Scheme, TaskId, name_key, no_progress, wording
+from onemb_desktop.domain.terms import HUMAN, OldMarks, Scheme, TaskId, name_key, no_progress, wording
 from onemb_desktop.formats import cells, folders, pasted
 from onemb_desktop.operations.project import Project
 from onemb_desktop.store import editing, tasks
@@ -68,6 +68,8 @@ class NewResponse:
     text: str = ""
     files: Files = ()
     warnings: tuple[str, ...] = ()
+    human: bool = False
+    """A person's answer, for the baseline; `model` then names the person or the group."""
 
 
 def read_response(path: Path) -> NewResponse:
@@ -84,22 +86,59 @@ def add_responses(project: Project, task: Task, responses: Sequence[NewResponse]
     """Through the importer. A model's second response becomes its next sample; a repeated one adds nothing."""
     result = ImportResult()
     with staging() as staged, project.db.write():
-        taken, records = tasks.samples(project.db, task.id), []
+        taken, records = editing.samples(project.db, task.id), []
         for one in responses:
             if not one.model.strip():
-                raise InputError(tr("Say which model gave the response."))
+                raise InputError(
+                    tr("Say whose answer it is.") if one.human else tr("Say which model gave the response.")
+                )
             if not (one.text.strip() or one.files):
                 raise InputError(tr("The response from {model} is empty.", model=one.model))
-            record = ResponseRecord(
-                0, task.key, ResponseKey(wording(one.model)), cells.text(one.text) or None, one.files
-            )
-            digests, digest = taken.setdefault(name_key(one.model), {}), digest_of(record.text, record.files)
+            key = ResponseKey(wording(one.model), HUMAN if one.human else "")
+            record = ResponseRecord(0, task.key, key, cells.text(one.text) or None, one.files)
+            digests = taken.setdefault((name_key(one.model), key.condition), {})
+            digest = digest_of(record.text, record.files)
             places = [n for wanted in (digest, None) for n, known in digests.items() if known == wanted]
             sample = places[0] if places else max(digests, default=0) + 1
             digests[sample] = digest
             records.append(record._replace(key=record.key._replace(sample=sample)))
         copy_in(project.db, staged, [(task.key, "by-hand", staged.add(0, records))], result, None, no_progress)
     return replace(result, files=[])
+
+
+def _task_id(project: Project, key: str) -> TaskId:
+    if (task := tasks.id_of(project.db, key)) is None:
+        raise InputError(tr("The project has no task {task}.", task=quoted(key)))
+    return task
+
+
+def task_named(project: Project, key: str) -> Task:
+    with project.db.read():
+        return tasks.read(project.db, _task_id(project, key))
+
+
+def task_titles(project: Project) -> dict[str, str]:
+    """By each task's id."""
+    with project.db.read():
+        return editing.titles(project.db)
+
+
+def exclude(project: Project, keys: Sequence[str], reason: str) -> list[str]:
+    """Leave tasks out of scores and value: all of them, or none. Returns those that changed."""
+    if not wording(reason):
+        raise InputError(tr("Give a reason for excluding the task. The report shows it."))
+    return _set_exclusion(project, keys, wording(reason))
+
+
+def include(project: Project, keys: Sequence[str]) -> list[str]:
+    """Take exclusions back. Returns the tasks that had been excluded."""
+    return _set_exclusion(project, keys, None)
+
+
+def _set_exclusion(project: Project, keys: Sequence[str], reason: str | None) -> list[str]:
+    with project.db.write():
+        ids = {key: _task_id(project, key) for key in keys}
+        return [key for key, task in ids.items() if editing.set_exclusion(project.db, task, reason)]
 
 
 @dataclass(frozen=True)

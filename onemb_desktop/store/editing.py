@@ -70,6 +70,29 @@ def save(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[TaskId, E
     return task, effects
 
 
+def titles(db: Database) -> dict[str, str]:
+    return dict(db.run(f"SELECT key, {tasks.TITLE} FROM task ORDER BY id").fetchall())
+
+
+def samples(db: Database, task: TaskId) -> dict[tuple[str, str], dict[int, str | None]]:
+    """The digest of each sample of each model and condition."""
+    found: dict[tuple[str, str], dict[int, str | None]] = {}
+    for model, condition, sample, digest in db.run(
+        "SELECT model, condition, sample, digest FROM response WHERE task_id = ?", task
+    ):
+        found.setdefault((name_key(model), condition), {})[sample] = digest
+    return found
+
+
+def set_exclusion(db: Database, task: TaskId, reason: str | None) -> bool:
+    """None takes it back. Returns whether anything changed."""
+    was: str | None = db.value("SELECT excluded_because FROM task WHERE id = ?", task)
+    if was != reason:
+        rubrics.log_change(db, db.sitting(), "task", task, "excluded_because", was, reason)
+        db.update("task", task, {"excluded_because": reason})
+    return was != reason
+
+
 def _new_key(db: Database, wanted: str) -> str:
     if wanted and tasks.id_of(db, wanted):
         raise InputError(tr("The project already has a task with the id {task}.", task=quoted(wanted)))

@@ -1,25 +1,31 @@
-"""The models' scores, in words."""
+"""The leaderboard, in words."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress, starmap, zip_longest
+
+from onemb_desktop.analysis.earnings import Earnings
 from onemb_desktop.analysis.scores import ModelScore, Possible, Scores
+from onemb_desktop.analysis.standings.comparison import Gap
+from onemb_desktop.analysis.task_values import currency_order
+from onemb_desktop.domain.errors import some
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.charts import IntervalChart
-from onemb_desktop.summaries.numerals import cell, count, in_words, percent, plain, span
+from onemb_desktop.summaries.links import Behind
+from onemb_desktop.summaries.numerals import amounts, cell, count, in_words, per_hundred, percent, plain, span
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.sources import model_name, whose
-
-_FEWEST_TO_RANK = 5
-
-
-def _name(model: ModelScore) -> str:
-    return model_name(model.model, model.condition)
+from onemb_desktop.summaries.sources import whose
+from onemb_desktop.summaries.standings.cells import BLANK, behind, linked, name, share, task_count
 
 
 def lead(result: Scores) -> Lead:
-    scored = [model for model in result.models if model.score.value is not None]
+    scored = [model for model in result.models if model.score.value is not None and not model.human]
     basis = " ".join(filter(None, (whose(result.basis), _basis(result))))
     if not scored:
         if not result.models:
             return Lead(tr("There are no scores yet."), tr("The project has no responses."))
+        if any(model.score.value is not None for model in result.models):
+            return Lead(tr("Only a human baseline has a score."), "", basis)
         return Lead(
             tr("There are no scores yet."),
             max(result.models, key=lambda model: model.incomplete).score.reason or "",
@@ -31,95 +37,168 @@ def lead(result: Scores) -> Lead:
     if result.cut_off:
         cautions.append(tr("Responses that were cut off or refused are scored as they stand: {n:,}.", n=result.cut_off))
     if result.missing_is_no:
-        cautions.append(tr("Criteria with no yes or no are counted as no, on every response that was begun."))
+        cautions.append(_missing_is_no())
     best = scored[0]
     if len(scored) > 1 and not result.common_tasks:
         return Lead(
             tr("The models cannot be ranked."), tr("No task has a score for all of them."), basis, tuple(cautions)
         )
-    level = [_name(model) for model in scored if abs((model.common_score or 0) - (best.common_score or 0)) < 1e-9]
+    level = [name(model) for model in scored if abs((model.common_score or 0) - (best.common_score or 0)) < 1e-9]
     if len(scored) == 1:
-        finding = tr("{model} is the only model with a score.", model=_name(best))
+        finding = tr("{model} is the only model with a score.", model=name(best))
     elif len(level) > 1:
-        finding = tr("{models} share the highest score.", models=tr(" and ").join(level))
+        finding = tr(
+            "{models} share the highest score.", models=some(level) if len(level) > 3 else tr(" and ").join(level)
+        )
     else:
-        finding = tr("{model} has the highest score.", model=_name(best))
+        finding = tr("{model} has the highest score.", model=name(best))
     figures = tr(
         "{model} scores {score} and passes {rate} of its tasks.",
-        model=_name(best) if len(level) > 1 else tr("It"),
+        model=name(best) if len(level) > 1 else tr("It"),
         score=in_words(best.score, percent),
         rate=percent(best.pass_rate.value or 0),
     )
     if not result.same_tasks:
-        tasks = trn("{n} task", "{n} tasks", result.common_tasks)
+        tasks = task_count(result.common_tasks)
         figures = tr(
             "That is on the {tasks} shared, where it is {score}.", tasks=tasks, score=percent(best.common_score or 0)
         )
-        if result.common_tasks < _FEWEST_TO_RANK:
+        if not result.can_rank:
             return Lead(
                 tr("The models cannot be ranked."), tr("They share only {tasks}.", tasks=tasks), basis, tuple(cautions)
             )
-    if len(scored) > 1 and len(level) == 1:
-        runner_up = percent(scored[1].common_score or 0)
-        figures += " " + tr(
-            "Next is {model}, at {score}; the gap is not tested.", model=_name(scored[1]), score=runner_up
+    said = [figures]
+    if best.over_next and len(level) == 1:
+        said.append(_over_next(best.over_next, name(scored[1])))
+    said += [_over_best(one.over_best, one, best) for one in result.models if one.over_best and one.over_best.tasks]
+    return Lead(finding, " ".join(said), basis, tuple(cautions))
+
+
+def _missing_is_no() -> str:
+    return tr("Criteria with no yes or no are counted as no, on every response that was begun.")
+
+
+def marks(result: Scores) -> str:
+    """Whose marks are used, and how."""
+    return f"{whose(result.basis)} {_missing_is_no() if result.missing_is_no else ''}".strip()
+
+
+def _over_next(gap: Gap, model: str) -> str:
+    points = in_words(gap.difference, per_hundred)
+    if gap.apart is None:
+        return tr("Next is {model}; the gap cannot be tested.", model=model)
+    if not gap.apart:
+        return tr("It cannot be told apart from {model}: the gap in points is {gap}.", model=model, gap=points)
+    if (gap.difference.value or 0) < 0:
+        return tr(
+            "But {model} is ahead on all that the two share: the gap in points is {gap}.", model=model, gap=points
         )
-    return Lead(finding, figures, basis, tuple(cautions))
+    return tr("It is measurably ahead of {model}: the gap in points is {gap}.", model=model, gap=points)
+
+
+def _over_best(gap: Gap, person: ModelScore, best: ModelScore) -> str:
+    return tr(
+        "The baseline, {name}, differs from {model} by {gap} points on {tasks}.",
+        name=person.model,
+        model=name(best),
+        gap=in_words(gap.difference, per_hundred),
+        tasks=task_count(gap.tasks),
+    )
 
 
 def _basis(result: Scores) -> str:
     incomplete, unmarked, unscorable = (
-        sum(getattr(model, name) for model in result.models) for name in ("incomplete", "unmarked", "unscorable")
+        sum(getattr(model, kind) for model in result.models) for kind in ("incomplete", "unmarked", "unscorable")
     )
     parts = [
         (incomplete, trn("{n} incomplete response", "{n} incomplete responses", incomplete)),
         (unmarked, trn("{n} unmarked response", "{n} unmarked responses", unmarked)),
         (unscorable, trn("{n} response with no positive weight", "{n} responses with no positive weight", unscorable)),
+        (len(result.excluded), trn("{n} excluded task", "{n} excluded tasks", len(result.excluded))),
     ]
     listed = tr(", ").join(text for n, text in parts if n)
     passing = tr("A response passes at {mark}%.", mark=plain(100 * result.pass_mark))
     return f"{passing} {tr('Left out: {parts}.', parts=listed)}" if listed else passing
 
 
-def models(result: Scores) -> Table:
-    columns = [
-        Column(tr("Model")),
+def _standing(result: Scores, model: ModelScore, below: ModelScore | None) -> Cell:
+    if model.human:
+        return Cell(tr("Human baseline"), tone=Tone.MUTED)
+    if (gap := model.over_next) is None or below is None:
+        return BLANK
+    if gap.apart is None:
+        return Cell(tr("Not tested"), tone=Tone.MUTED, reason=gap.difference.reason or "")
+    link = behind(result, model, below)
+    if not gap.apart:
+        return Cell(tr("Cannot be told apart"), tone=Tone.MUTED, link=link)
+    return Cell(tr("Ahead") if (gap.difference.value or 0) > 0 else tr("Behind"), link=link)
+
+
+def _earned(earnings: Earnings | None, currency: str, link: Behind) -> Cell:
+    """It sorts by one currency, since currencies are never added."""
+    if earnings is None or not earnings.earned:
+        return BLANK
+    return Cell(amounts(earnings.earned), order=float(earnings.earned.get(currency, 0)), link=link)
+
+
+def _placed(model: ModelScore) -> Cell:
+    return Cell(name(model) if model.rank is None else f"{model.rank}. {name(model)}", order=model.rank)
+
+
+def models(result: Scores, earnings: Sequence[Earnings] = ()) -> Table:
+    """Columns that would say nothing are left out."""
+    earned = {(one.model, one.condition): one for one in earnings}
+    currency = min((code for one in earnings for code in one.earned), key=currency_order, default="")
+    columns = {
+        Column(tr("Model")): True,
+        Column(tr("On shared tasks"), tr("The score on the tasks that all share. It sets the order."), True): (
+            not result.same_tasks and result.common_tasks > 0
+        ),
         Column(
             tr("Score (95% interval)"),
             tr("The share of the rubric's weight earned, averaged over tasks and then over domains."),
             True,
-        ),
+        ): True,
         Column(
             tr("Pass rate (95% interval)"), tr("The share of tasks on which the response reaches the pass mark."), True
-        ),
-        Column(tr("Tasks"), tr("Tasks with a response that has a yes or no on every criterion."), True),
+        ): True,
+        Column(
+            tr("Earned"), tr("The value of the tasks that it is known to pass. The Value page has the detail."), True
+        ): any(one.earned for one in earnings),
+        Column(tr("Tasks"), tr("Tasks with a response that has a yes or no on every criterion."), True): True,
         Column(
             tr("Incomplete"),
             tr("Responses with a criterion unmarked, unsure, unscored or tied. They have no score."),
             True,
-        ),
-    ]
-    rows = [
-        [Cell(_name(m)), cell(m.score, percent), cell(m.pass_rate, percent), count(m.tasks), count(m.incomplete)]
-        for m in result.models
-    ]
-    if not result.same_tasks and result.common_tasks:
-        columns.insert(
-            1, Column(tr("On shared tasks"), tr("The score on the tasks that all share. It sets the order."), True)
+        ): any(model.incomplete for model in result.models),
+        Column(
+            tr("Against the next"),
+            tr("Whether it differs from the model ranked below it, by the 95% interval of their per-task differences."),
+        ): any(model.over_next or model.human for model in result.models),
+    }
+
+    def row(model: ModelScore, below: ModelScore | None) -> tuple[Cell, ...]:
+        link = behind(result, model)
+        cells = (
+            _placed(model),
+            share(model.common_score, replace(link, tasks=result.shared)),
+            linked(cell(model.score, percent), link),
+            linked(cell(model.pass_rate, percent), link),
+            _earned(earned.get((model.model, model.condition)), currency, link),
+            count(model.tasks, link),
+            count(model.incomplete, link),
+            _standing(result, model, below),
         )
-        for row, model in zip(rows, result.models, strict=True):
-            row.insert(1, _share(model.common_score))
-    return Table(tr("Models"), tuple(columns), tuple(map(tuple, rows)))
+        return tuple(compress(cells, columns.values()))
+
+    rows = tuple(starmap(row, zip_longest(result.models, result.models[1:])))
+    return Table(tr("Leaderboard"), tuple(compress(columns, columns.values())), rows)
 
 
-def _share(value: float | None) -> Cell:
-    return Cell("–", tone=Tone.MUTED) if value is None else Cell(percent(value), order=value)
-
-
-def _possible(possible: Possible | None) -> Cell:
+def _possible(possible: Possible | None, link: Behind) -> Cell:
     if possible is None or possible.lowest == possible.highest:
-        return _share(possible.lowest if possible else None)
-    return Cell(span(possible.lowest, possible.highest, percent))
+        return share(possible.lowest if possible else None, link)
+    return Cell(span(possible.lowest, possible.highest, percent), order=possible.lowest, link=link)
 
 
 def possible(result: Scores) -> Table | None:
@@ -134,8 +213,14 @@ def possible(result: Scores) -> Table | None:
         Column(tr("Undecided"), tr("Responses that could still pass or fail."), True),
     )
     rows = tuple(
-        (Cell(_name(m)), _possible(m.possible_score), _possible(m.possible_pass_rate), count(m.undecided))
+        (
+            Cell(name(m)),
+            _possible(m.possible_score, link),
+            _possible(m.possible_pass_rate, link),
+            count(m.undecided, link),
+        )
         for m in result.models
+        for link in [behind(result, m)]
     )
     return Table(tr("If the incomplete responses were finished"), columns, rows)
 
@@ -143,17 +228,17 @@ def possible(result: Scores) -> Table | None:
 def domains(result: Scores, most_models: int = 6) -> Table | None:
     """A row per domain, for the leading models; only where there are several domains."""
     shown = [model for model in result.models if model.domains][:most_models]
-    names = sorted({name for model in shown for name in model.domains})
+    names = sorted({one for model in shown for one in model.domains})
     if len(names) < 2:
         return None
-    columns = (Column(tr("Domain")), *(Column(_name(model), numeric=True) for model in shown))
-    rows = tuple((Cell(name or tr("No domain")), *(_share(m.domains.get(name)) for m in shown)) for name in names)
+    columns = (Column(tr("Domain")), *(Column(name(model), numeric=True) for model in shown))
+    rows = tuple((Cell(one or tr("No domain")), *(share(m.domains.get(one)) for m in shown)) for one in names)
     every = len(shown) == sum(bool(model.domains) for model in result.models)
     return Table(tr("Score by domain") if every else tr("Score by domain, for the leading models"), columns, rows)
 
 
 def chart(result: Scores) -> IntervalChart:
-    rows = tuple((_name(model), model.score, Tone.ACCENT) for model in result.models)
+    rows = tuple((name(model), model.score, Tone.MUTED if model.human else Tone.ACCENT) for model in result.models)
     axis = tr("score in %; the dashed line is the pass mark")
     if not result.same_tasks:
         axis = tr("score in %, each on its own tasks; the dashed line is the pass mark")
@@ -162,13 +247,13 @@ def chart(result: Scores) -> IntervalChart:
 
 def responses(result: Scores) -> Table:
     columns = (Column(tr("Task")), Column(tr("Model")), Column(tr("Sample"), numeric=True))
-    outcome = {True: Cell(tr("Passes"), tone=Tone.GOOD), False: Cell(tr("Fails")), None: Cell("–", tone=Tone.MUTED)}
+    outcome = {True: Cell(tr("Passes"), tone=Tone.GOOD), False: Cell(tr("Fails")), None: BLANK}
     rows = tuple(
         (
-            Cell(one.task),
-            Cell(model_name(one.model, one.condition)),
+            Cell(one.task, tr("excluded") if one.excluded else ""),
+            Cell(name(one)),
             count(one.sample),
-            _share(None) if one.score is None else Cell(plain(100 * one.score, 3) + "%"),
+            BLANK if one.score is None else Cell(plain(100 * one.score, 3) + "%"),
             outcome[one.passes],
             count(one.unknown),
         )
@@ -176,3 +261,12 @@ def responses(result: Scores) -> Table:
     )
     more = (Column(tr("Score"), numeric=True), Column(tr("Result")), Column(tr("Criteria unanswered"), numeric=True))
     return Table(tr("Responses"), columns + more, rows)
+
+
+def excluded(result: Scores) -> Table:
+    rows = tuple(
+        (Cell(one.task, link=Behind(one.title or one.task, tasks=(one.task,))), Cell(one.title), Cell(one.reason))
+        for one in result.excluded
+    )
+    columns = (Column(tr("Task")), Column(tr("Title")), Column(tr("Reason")))
+    return Table(tr("Excluded from scores and value"), columns, rows, tr("No task is excluded."))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
@@ -40,10 +41,10 @@ from onemb_desktop.ui.workspace import Workspace
 
 
 class ResponsesDialog(FormDialog):
-    def __init__(self, parent: QWidget, workspace: Workspace, task: Task) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace, task: Task, *, human: bool = False) -> None:
         self._workspace, self._task = workspace, task
         self._read: list[tuple[NewResponse, QLineEdit]] = []
-        self.model = field(tr("Model"), placeholder=tr("Which model gave it; experts never see this"))
+        self.model, self.human = field(tr("Model")), QCheckBox(tr("A person wrote this: show it as a human baseline"))
         self.text = paragraph_field(
             tr("Response"), "", tr("Paste the response here, or drop files or a folder on this window")
         )
@@ -55,7 +56,8 @@ class ResponsesDialog(FormDialog):
             parent,
             tr("Add responses"),
             Elided(task.title or task.key, Tone.MUTED),
-            form((tr("Model"), self.model), (tr("Response"), self.text)),
+            fields := form((tr("Model"), self.model), (tr("Response"), self.text)),
+            self.human,
             row(
                 button(tr("Add files…"), lambda: self.take(choose_files(self, tr("Each file is one response")))),
                 button(
@@ -69,17 +71,34 @@ class ResponsesDialog(FormDialog):
             verb=tr("Add"),
             submit=self._save,
         )
+        self._whose = cast(QLabel, fields.labelForField(self.model))
+        self.human.setChecked(human)
+        self.human.toggled.connect(self._name_author)
+        self._name_author()
         self.setAcceptDrops(True)
         self.resize(700, 520)
         self.model.setFocus()
+
+    def _name_author(self) -> None:
+        human = self.human.isChecked()
+        self._whose.setText(tr("Name") if human else tr("Model"))
+        self.model.setAccessibleName(self._whose.text())
+        self.model.setPlaceholderText(
+            tr("Answers under one name make one row of the leaderboard")
+            if human
+            else tr("Which model gave it; experts never see this")
+        )
+        if self.model.text() in ("", tr("Human expert")):
+            self.model.setText(tr("Human expert") if human else "")
 
     def take(self, paths: Sequence[Path]) -> None:
         if not paths:
             return
         read = wait_for(self, tr("Reading the files"), lambda _: [editing.read_response(path) for path in paths])
         for path, response in zip(paths, read, strict=True):
-            self._read.append((response, model := field(tr("Model"), response.model)))
-            self._files.addRow(label(tr("Model of {file}", file=path.name[:40]), wrap=False), model)
+            name = self.model.text() if self.human.isChecked() else response.model
+            self._read.append((response, model := field(self._whose.text(), name)))
+            self._files.addRow(label(tr("Who wrote {file}", file=path.name[:40]), wrap=False), model)
         self._listed.show()
         tell(self._notice, "\n".join(warning for response, _ in self._read for warning in response.warnings))
 
@@ -100,13 +119,16 @@ class ResponsesDialog(FormDialog):
             responses.append(NewResponse(self.model.text(), self.text.toPlainText()))
         if not responses:
             raise InputError(tr("Paste a response, or add a file."))
+        responses = [replace(response, human=self.human.isChecked()) for response in responses]
         job = self._workspace.job(lambda project: editing.add_responses(project, self._task, responses))
         result = wait_for(self, tr("Adding"), lambda _: job())
         if repeated := len(responses) - result.added.responses - result.changed.responses:
             ask(self, tr("Responses that the task already had were passed over: {n}.", n=repeated))
 
 
-def add_responses(parent: QWidget, workspace: Workspace, task: Task, paths: Sequence[Path] = ()) -> bool:
-    dialog = ResponsesDialog(parent, workspace, task)
+def add_responses(
+    parent: QWidget, workspace: Workspace, task: Task, paths: Sequence[Path] = (), *, human: bool = False
+) -> bool:
+    dialog = ResponsesDialog(parent, workspace, task, human=human)
     QTimer.singleShot(0, dialog, lambda: dialog.take(paths))
     return dialog.run()

@@ -1,43 +1,175 @@
-"""Scores: which model is best?"""
+"""Scores: which model is best, and is the difference real?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import groupby, pairwise
+from typing import cast
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QTabBar, QWidget
 
-from onemb_desktop.analysis.scores import Scores
+from onemb_desktop.analysis.standings.study import Asked, Part, Study
+from onemb_desktop.analysis.tally import Entrant
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations import results, scoring
 from onemb_desktop.operations.project import Project
 from onemb_desktop.summaries import scores as told
-from onemb_desktop.summaries.sources import stand_in_notice
+from onemb_desktop.summaries.charts import LineChart
+from onemb_desktop.summaries.parts import Lead, Table
+from onemb_desktop.summaries.standings import attempts, breakdown, sections
+from onemb_desktop.summaries.standings.cells import name
+from onemb_desktop.summaries.standings.rankings import ByRater
+from onemb_desktop.ui.dialogs.behind import show_behind
 from onemb_desktop.ui.pages.result import ResultPage
-from onemb_desktop.ui.widgets.basics import tip
+from onemb_desktop.ui.scores import dialogs
+from onemb_desktop.ui.widgets.basics import Item, button, choice, column, frame, label, refill, row, select, tip
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.lead import LeadCard
-from onemb_desktop.ui.widgets.table import table_card
 from onemb_desktop.ui.workspace import Workspace
 
+_MOST_GROUPS = 60
 
-class ScoresPage(ResultPage[Scores]):
+
+def _tabs() -> dict[Part, str]:
+    return {
+        Part.LEADERBOARD: tr("Leaderboard"),
+        Part.COMPARISON: tr("Compare"),
+        Part.BREAKDOWNS: tr("Heat map"),
+        Part.DISTRIBUTION: tr("Near misses"),
+        Part.PENALTIES: tr("Penalties"),
+        Part.ATTEMPTS: tr("Several tries"),
+        Part.GATED: tr("Gated"),
+        Part.RANKINGS: tr("By judge"),
+        Part.SCREENING: tr("Screening"),
+    }
+
+
+class ScoresPage(ResultPage[Study]):
+    """Only the tab that is showing is computed and built. Its choices sit above the cards, and so keep the focus."""
+
     def __init__(self, workspace: Workspace) -> None:
         missing = QCheckBox(tr("Count missing answers as no"))
-        super().__init__(workspace, tr("Scores"), missing)
-        self._missing = missing
+        person = button(tr("Add a human's answer…"), lambda: self._changed(dialogs.add_baseline(self, workspace)))
+        super().__init__(workspace, tr("Scores"), missing, person)
+        self._missing, self._person = missing, person
+        self._study: Study | None = None
+        self._entrants: list[Entrant] = []
+        self._pair: tuple[Entrant, ...] = ()
         missing.setToolTip(tip(tr("As the benchmarks' own scripts do. The report never does.")))
         missing.toggled.connect(self.refresh)
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs.setAccessibleName(tr("Details"))
+        for title in _tabs().values():
+            self.tabs.addTab(title)
+        self.tabs.currentChanged.connect(self.refresh)
+        self._bars = self._choices()
+        self._top = frame(column(self.tabs, *self._bars.values(), margins=(20, 0)))
+        cast(QBoxLayout, self._top.layout()).setContentsMargins(20, 8, 20, 0)
+        self._top.hide()
+        cast(QBoxLayout, self.layout()).insertWidget(1, self._top)
+        for before, after in pairwise(
+            (self.rater, self.tabs, *self._top.findChildren(QComboBox), self._exclude, self._include)
+        ):
+            self.setTabOrder(before, after)
 
-    def figures(self, rater: str | None) -> Callable[[Project], results.Result[Scores]]:
-        missing_is_no = self._missing.isChecked()
-        return lambda project: scoring.scores(project, rater, missing_is_no=missing_is_no, or_judge=True)
+    def _choices(self) -> dict[Part, QWidget]:
+        self.first, self.second = choice(tr("First model")), choice(tr("Second model"))
+        self.field = choice(tr("Slice"), ((title, field) for field, title in breakdown.titles().items()))
+        self._whose, self._curve = choice(tr("Model")), choice(tr("Model"))
+        self._low = choice(tr("Very low"), ((tr("Very low: under {n}%", n=n), n / 100) for n in (10, 20, 30, 40)))
+        select(self._low, Asked.low)
+        self._exclude = button(tr("Exclude a task…"), self._ask_to_exclude)
+        self._include = button(tr("Take back an exclusion…"), self._ask_to_include)
+        self._every = QCheckBox(tr("Show all"))
+        for box in (self.first, self.second):
+            box.activated.connect(self._pair_chosen)
+        for box in (self.field, self._low):
+            box.activated.connect(self.refresh)
+        for signal in (self._whose.activated, self._curve.activated, self._every.toggled):
+            signal.connect(self._draw)
+        bars: dict[Part, tuple[Item, ...]] = {
+            Part.COMPARISON: (self.first, label(tr("against"), wrap=False), self.second),
+            Part.BREAKDOWNS: (self.field, self._every),
+            Part.DISTRIBUTION: (self._whose,),
+            Part.ATTEMPTS: (self._curve,),
+            Part.SCREENING: (self._low, self._exclude, self._include),
+        }
+        return {part: frame(row(*items, None, margins=(0, 4))) for part, items in bars.items()}
 
-    def present(self, figures: Scores) -> None:
-        if not any(model.possible_score for model in figures.models):
-            return self.invite(told.lead(figures), "mark" if figures.models else "judges")
-        more = (table_card(table) for table in (told.possible(figures), told.domains(figures)) if table)
-        return self.show_cards(
-            stand_in_notice(figures.stand_ins),
-            LeadCard(told.lead(figures)),
-            table_card(told.models(figures)),
-            chart_card(told.chart(figures)),
-            *more,
+    def _pair_chosen(self) -> None:
+        self._pair = tuple(self._entrants[box.currentIndex()] for box in (self.first, self.second))
+        self.refresh()
+
+    @property
+    def missing_is_no(self) -> bool:
+        return bool(self._study and self._study.scores.missing_is_no)
+
+    def figures(self, rater: str | None) -> Callable[[Project], results.Result[Study]]:
+        part = list(_tabs())[self.tabs.currentIndex()]
+        asked = Asked(
+            (part,), self._missing.isChecked(), (self.field.currentData(),), self._pair, self._low.currentData()
         )
+        return partial(scoring.standings, asked=asked, rater=rater, or_judge=True)
+
+    def present(self, figures: Study) -> None:
+        if self._study and self._study.asked.parts != figures.asked.parts:
+            self.body.verticalScrollBar().setValue(0)
+        self._study, models = figures, figures.scores.models
+        self._person.setVisible(bool(figures.scores.tasks))
+        self._top.setVisible(bool(figures.scores.excluded) or any(model.possible_score for model in models))
+        if self._top.isHidden():
+            return self.invite(told.lead(figures.scores), "mark" if models else "judges")
+        curves = attempts.repeated(figures.attempts or ())
+        if pair := figures.comparison:
+            self._entrants = [Entrant(model.model, model.condition) for model in models]
+            for box, side in ((self.first, pair.first), (self.second, pair.second)):
+                refill(box, ((name(model), name(model)) for model in models))
+                box.setCurrentIndex(self._entrants.index(Entrant(side.model, side.condition)))
+        refill(self._whose, [(tr("All models"), ""), *((name(one), name(one)) for one in models if one.complete)])
+        if curves:
+            refill(self._curve, ((name(one), name(one)) for one in curves))
+        self._every.setVisible(any(len(field.groups) > _MOST_GROUPS for field in figures.breakdowns or ()))
+        self._include.setVisible(bool(figures.scores.excluded))
+        nothing_to_choose = {Part.COMPARISON: not pair, Part.ATTEMPTS: len(curves) < 2}
+        for part, bar in self._bars.items():
+            bar.setVisible(part in figures.asked.parts and not nothing_to_choose.get(part))
+        return self._draw()
+
+    def _draw(self) -> None:
+        if (study := self._study) is None:
+            return
+        (part,) = study.asked.parts
+        model = (self._curve if part is Part.ATTEMPTS else self._whose).currentData() or ""
+        view = sections.View(model, None if self._every.isChecked() else _MOST_GROUPS)
+        self.show_cards(sections.stand_ins(study), *self._cards(sections.section(study, part, view)))
+
+    def _cards(self, blocks: Iterable[sections.Block]) -> Iterator[Item]:
+        for kind, run in groupby(blocks, type):
+            cards = [
+                LeadCard(one)
+                if isinstance(one, Lead)
+                else self.card(one)
+                if isinstance(one, Table)
+                else chart_card(one)
+                for one in run
+            ]
+            yield from [row(*cards, spacing=14)] if kind is LineChart else cards
+
+    def follow(self, link: object) -> None:
+        if isinstance(link, ByRater):
+            show_behind(self, self.workspace, link.behind, link.rater, missing_is_no=self.missing_is_no)
+        else:
+            super().follow(link)
+
+    def _changed(self, changed: bool) -> None:
+        if changed:
+            self.workspace.announce_change()
+
+    def _ask_to_exclude(self) -> None:
+        if self._study and (found := self._study.screening):
+            flagged = {one.task: tr("every model passes") for one in found.all_pass}
+            flagged |= {one.task: tr("every model scores very low") for one in found.all_low}
+            self._changed(dialogs.exclude(self, self.workspace, self._study.scores.tasks, flagged))
+
+    def _ask_to_include(self) -> None:
+        if self._study:
+            self._changed(dialogs.include(self, self.workspace, self._study.scores.excluded))

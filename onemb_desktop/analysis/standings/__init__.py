@@ -1,0 +1,1 @@
+"""What can be said of the models beyond their scores."""

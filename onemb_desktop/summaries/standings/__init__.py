@@ -1,0 +1,1 @@
+"""The analyses that go beyond the leaderboard, in words."""

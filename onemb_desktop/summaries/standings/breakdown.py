@@ -1,0 +1,103 @@
+"""Heat maps of scores."""
+
+from dataclasses import replace
+
+from onemb_desktop.analysis.scores import Scores
+from onemb_desktop.analysis.standings.breakdown import CRITERION_TYPE, Breakdown, Group, PartScore
+from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.language import tr
+from onemb_desktop.summaries.numerals import percent
+from onemb_desktop.summaries.parts import Cell, Column, Lead, Table
+from onemb_desktop.summaries.standings.cells import BLANK, behind, name, task_count
+
+_FEW_COLUMNS = 8
+
+
+def field_names() -> dict[str, str]:
+    return {
+        "domain": tr("Domain"),
+        "subset": tr("Subset"),
+        CRITERION_TYPE: tr("Criterion type"),
+        "time_sensitivity": tr("Time sensitivity"),
+        "tag": tr("Tag"),
+    }
+
+
+def titles() -> dict[str, str]:
+    return {
+        "domain": tr("Score by domain"),
+        "subset": tr("Score by subset"),
+        CRITERION_TYPE: tr("Score by criterion type"),
+        "time_sensitivity": tr("Score by time sensitivity"),
+        "tag": tr("Score by tag"),
+    }
+
+
+def _title(group: Group) -> str:
+    return group.name or tr("Not given")
+
+
+def lead(found: Breakdown) -> Lead:
+    if not found.groups:
+        advice = tr("Add it by editing the tasks or by importing a table with that column.")
+        return Lead(tr("This field is not filled in: {field}.", field=field_names()[found.field]), advice)
+    basis = tr("Each cell is the score on those tasks alone. Deeper shades are higher.")
+    if found.field == CRITERION_TYPE:
+        basis = tr("Each cell is the score on the criteria of that type alone. Deeper shades are higher.")
+    if unscorable := [_title(group) for group in found.groups if not group.scorable]:
+        basis += " " + tr("With no positive weight, and so no score: {names}.", names=some(unscorable))
+    scored = sorted((group for group in found.groups if group.mean is not None), key=lambda group: group.mean or 0)
+    if not scored or (scored[-1].mean or 0) - (scored[0].mean or 0) < 1e-9:
+        return Lead(tr("There is no difference to show: {field}.", field=field_names()[found.field]), "", basis)
+    best, worst = scored[-1], scored[0]
+    figures = tr(
+        "They average {high} on {many} and {low} on {few}; the gap is not tested.",
+        high=percent(best.mean or 0),
+        many=task_count(len(best.tasks)),
+        low=percent(worst.mean or 0),
+        few=task_count(len(worst.tasks)),
+    )
+    finding = tr("The models score highest on {best} and lowest on {worst}.", best=_title(best), worst=_title(worst))
+    return Lead(finding, figures, basis)
+
+
+def heat_map(
+    result: Scores, found: Breakdown, *, most_groups: int | None = None, most_columns: int | None = None
+) -> Table:
+    """The models run down the side, unless the groups are many and outnumber them, or do not fit across."""
+    groups, title = [group for group in found.groups if group.scorable], titles()[found.field]
+    if most_groups and len(groups) > most_groups:
+        title = tr("{title}: the {n} largest of {all:,}", title=title, n=most_groups, all=len(groups))
+        largest = {group.name for group in sorted(groups, key=lambda group: -len(group.tasks))[:most_groups]}
+        groups = [group for group in groups if group.name in largest]
+    shown = [n for n in range(len(result.models)) if any(group.models[n].tasks for group in groups)]
+    scores = [one.score for group in groups for one in group.models if one.score is not None]
+    low, high = min(scores, default=0), max(scores, default=0)
+    reach = max(high - low, 0.2)  # so that a point or two does not look like a gulf
+
+    def cell(group: Group, one: PartScore) -> Cell:
+        if one.score is None:
+            return BLANK
+        link = behind(result, one, about=_title(group), tasks=group.tasks)
+        if found.field == CRITERION_TYPE:
+            link = replace(link, criterion_type=group.name or None)
+        fewer = f"({one.tasks:,})" if one.tasks < max(other.tasks for other in group.models) else ""
+        return Cell(
+            percent(one.score), fewer, order=one.score, link=link, heat=0.5 + (one.score - (low + high) / 2) / reach
+        )
+
+    help_ = tr("A number in brackets counts the tasks behind a score, where another model has more.")
+    if len(groups) <= (most_columns or max(_FEW_COLUMNS, len(shown))):
+        columns = (
+            Column(_title(group), f"{_title(group)}: {task_count(len(group.tasks))}\n{help_}", True) for group in groups
+        )
+        rows = tuple((Cell(name(result.models[n])), *(cell(group, group.models[n]) for group in groups)) for n in shown)
+        return Table(title, (Column(tr("Model")), *columns), rows)
+    if most_columns and len(shown) > most_columns:
+        title, shown = tr("{title}, for the leading models", title=title), shown[:most_columns]
+    columns = (Column(name(result.models[n]), f"{name(result.models[n])}\n{help_}", True) for n in shown)
+    rows = tuple(
+        (Cell(_title(group), task_count(len(group.tasks))), *(cell(group, group.models[n]) for n in shown))
+        for group in groups
+    )
+    return Table(title, (Column(field_names()[found.field]), *columns), rows)

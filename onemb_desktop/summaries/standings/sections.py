@@ -1,0 +1,140 @@
+"""Each part of a study as the blocks that the window, the terminal and the report show."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from onemb_desktop.analysis.standings.study import Part, Study
+from onemb_desktop.domain.language import tr
+from onemb_desktop.summaries import scores
+from onemb_desktop.summaries.charts import Chart
+from onemb_desktop.summaries.parts import Lead, Table
+from onemb_desktop.summaries.sources import stand_in_notice
+from onemb_desktop.summaries.standings import (
+    attempts,
+    breakdown,
+    comparison,
+    distribution,
+    gated,
+    penalties,
+    rankings,
+    screening,
+)
+from onemb_desktop.summaries.standings.cells import name
+
+Block = Lead | Table | Chart
+_ON_PAPER = 5
+"""Columns of figures that fit across a page."""
+
+
+@dataclass(frozen=True)
+class View:
+    """Choices that change what is shown, and no figure."""
+
+    model: str = ""
+    """Whose distribution or curves to draw."""
+    most_groups: int | None = None
+
+
+def stand_ins(study: Study) -> str:
+    return stand_in_notice(
+        study.rankings.stand_ins if study.rankings else study.scores.stand_ins, study.stand_in_estimates
+    )
+
+
+def notes(study: Study) -> tuple[str, ...]:
+    """What a table or a chart needs said beside it when it is taken away."""
+    return tuple(filter(None, (stand_ins(study), scores.marks(study.scores))))
+
+
+def _leaderboard(study: Study) -> Iterator[Block]:
+    yield from (scores.models(study.scores, study.earnings or ()), scores.chart(study.scores))
+    yield from filter(None, [scores.possible(study.scores)])
+
+
+def section(study: Study, part: Part, view: View) -> Iterator[Block]:
+    """A part that the study was asked for. Away from the leaderboard, its opening says whose marks it rests on."""
+    alone = Part.LEADERBOARD not in study.asked.parts and part is not Part.RANKINGS
+    for block in _blocks(study, part, view):
+        if alone and isinstance(block, Lead):
+            yield replace(block, basis=f"{block.basis} {scores.marks(study.scores)}".strip())
+        else:
+            yield block
+
+
+def _blocks(study: Study, part: Part, view: View) -> Iterator[Block]:
+    result = study.scores
+    match part:
+        case Part.LEADERBOARD:
+            yield from (scores.lead(result), *_leaderboard(study))
+        case Part.COMPARISON if pair := study.comparison:
+            yield comparison.lead(pair)
+            if pair.tasks and name(pair.first) != name(pair.second):
+                yield from (comparison.chart(pair), comparison.tasks(result, pair))
+        case Part.COMPARISON:
+            yield Lead(
+                tr("There is nothing to compare."), tr("It takes two models, or one model under two conditions.")
+            )
+        case Part.BREAKDOWNS:
+            for field in study.breakdowns or ():
+                yield breakdown.lead(field)
+                if (table := breakdown.heat_map(result, field, most_groups=view.most_groups)).rows:
+                    yield table
+        case Part.DISTRIBUTION if spread := study.distribution:
+            chosen = next((one for one in spread.models if name(one) == view.model), None)
+            yield from (distribution.lead(result, spread, chosen), distribution.chart(result, spread, chosen))
+            yield from (distribution.nearest(result, spread, chosen), distribution.bands(result, spread))
+        case Part.PENALTIES if faults := study.penalties:
+            yield penalties.lead(faults)
+            if faults.marked:
+                yield from (penalties.most_incurred(result, faults), penalties.by_model(result, faults))
+        case Part.ATTEMPTS:
+            curves = attempts.repeated(study.attempts or ())
+            curve = next((one for one in curves if name(one) == view.model), curves[0] if curves else None)
+            yield attempts.lead(curves, curve)
+            if curve:
+                yield from attempts.charts(curves, curve)
+                yield from (attempts.models(result, curves), attempts.curve(result, curve))
+        case Part.GATED:
+            yield gated.lead(study.gated or ())
+            if study.gated:
+                yield from (gated.table(result, study.gated), gated.chart(study.gated))
+        case Part.RANKINGS if orders := study.rankings:
+            yield rankings.lead(orders)
+            if orders.pairs:
+                yield from (rankings.pairs(orders), rankings.places(result, orders))
+        case Part.SCREENING if screened := study.screening:
+            yield screening.lead(screened)
+            yield from (*(screening.tables(result, screened) if screened.screened else ()), scores.excluded(result))
+        case Part.RESPONSES:
+            yield from filter(None, (scores.domains(result), scores.responses(result)))
+
+
+def report_blocks(study: Study) -> Iterator[Block]:
+    """The report's Scores section, without the analyses that the project has no data for."""
+    result = study.scores
+    marked = any(model.possible_score for model in result.models)
+    if marked:
+        yield from _leaderboard(study)
+    if result.excluded:
+        yield scores.excluded(result)
+    if not marked:
+        return
+    for field in study.breakdowns or ():
+        table = breakdown.heat_map(result, field, most_groups=25, most_columns=_ON_PAPER)
+        if len(field.groups) > 1 and table.rows:
+            yield table
+    if (spread := study.distribution) and any(spread.all_models.counts):
+        yield from (distribution.lead(result, spread), distribution.chart(result, spread))
+    if (faults := study.penalties) and faults.incurred:
+        yield from (penalties.lead(faults), penalties.most_incurred(result, faults, 10))
+    if curves := attempts.repeated(study.attempts or ()):
+        yield attempts.lead(curves, curves[0])
+        yield from attempts.charts(curves, curves[0])
+        yield attempts.models(result, curves)
+    if study.gated:
+        yield from (gated.lead(study.gated), gated.table(result, study.gated))
+    if (orders := study.rankings) and any(pair.tau.value is not None for pair in orders.pairs):
+        yield from (rankings.lead(orders), rankings.pairs(orders), rankings.places(result, orders, _ON_PAPER))
+    if (screened := study.screening) and screened.screened:
+        yield screening.lead(screened)
+        yield from (table for table in screening.tables(result, screened) if table.rows)
