@@ -25,7 +25,7 @@ def import_(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")] = False,
     json: Json = False,
 ) -> None:
-    """Import tasks, rubrics, responses, marks, hours and values; all or nothing."""
+    """Import tasks, rubrics, responses, marks, hours, wages and values; all or nothing."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.importing import ImportOptions, import_files
     from onemb_desktop.summaries.project import import_notes, imported

@@ -1,5 +1,217 @@
 """Commands for the rate library."""
 
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.money import Rate, cents
+from onemb_desktop.domain.rates import STATISTICS, Scope, Wage, Wanted
+from onemb_desktop.domain.settings import Settings
+from onemb_desktop.domain.terms import Period
+
+if TYPE_CHECKING:
+    from onemb_desktop.operations.rates import InUse
+
 rate = typer.Typer(help="Keep the rate library, and choose rates.", no_args_is_help=True, rich_markup_mode=None)
+_LISTED = 30
+
+Currency = Annotated[str, typer.Option(metavar="CODE", help="Such as USD.", show_default=False)]
+Per = Annotated[Period, typer.Option(help="The wage's period.")]
+Benefits = Annotated[bool, typer.Option("--benefits-included", help="The wage already includes benefits.")]
+Source = Annotated[str, typer.Option(metavar="TEXT", help="Where the wage comes from.", show_default=False)]
+Region = Annotated[str, typer.Option(metavar="NAME", help="Where it applies.", show_default=False)]
+Year = Annotated[int | None, typer.Option("--year", metavar="YEAR", help="The wage's year.")]
+Figure = Annotated[str, typer.Option(metavar="AMOUNT", help="For the same period as the wage.", show_default=False)]
+
+
+def _rate(chosen: Rate | None, settings: Settings) -> dict[str, object] | None:
+    from onemb_desktop.analysis.pricing import price
+    from onemb_desktop.summaries.rates import rate_arithmetic
+
+    if chosen is None:
+        return None
+    return asdict(chosen) | {
+        "hourly_rate": cents(price(chosen, settings)),
+        "arithmetic": rate_arithmetic(chosen, settings),
+    }
+
+
+def _wage(wage: Wage, settings: Settings) -> dict[str, object]:
+    from onemb_desktop.analysis.pricing import price
+
+    figures = {name or "wage": amount for name, amount in wage.figures}
+    hourly = cents(price(wage.rate(), settings))
+    return asdict(wage) | {"figures": figures, "hourly_rate": hourly, "starter": wage.starter}
+
+
+def _domains(now: "InUse") -> list[dict[str, object]]:
+    return [
+        row.scope._asdict()
+        | {"tasks": row.tasks, "overridden": row.overridden, "lacking": row.lacking, "inherited": row.inherited}
+        | {"rate": _rate(row.rate, now.settings)}
+        for row in now.scopes
+    ]
+
+
+@rate.command("list")
+def list_(
+    project: ProjectPath,
+    words: Annotated[list[str] | None, typer.Argument(metavar="[WORDS]...", help="A code, or part of a title.")] = None,
+    every: Annotated[bool, typer.Option("--all", help=f"List more than the first {_LISTED}, as --json does.")] = False,
+    json: Json = False,
+) -> None:
+    """Show each domain's rate and the library, or search the library."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import rates
+    from onemb_desktop.operations.project import Project
+    from onemb_desktop.summaries import rates as told
+
+    with Project(project) as opened:
+        now, found = (
+            rates.in_use(opened),
+            rates.search(opened, " ".join(words or ()), None if every or json else _LISTED),
+        )
+    if json:
+        return output.as_json({"domains": _domains(now), "rates": [_wage(wage, now.settings) for wage in found.wages]})
+    if not words:
+        output.say(told.coverage(now.scopes), "bold")
+    output.tables(None if words or not now.scopes else told.scopes(now.scopes, now.settings))
+    output.tables(told.library(found, now.settings))
+    return output.warn(f"{told.how_many(found)} --all lists them all." * (found.total > len(found.wages)), "dim")
+
+
+@rate.command()
+def add(
+    project: ProjectPath,
+    occupation: Annotated[str, typer.Argument(metavar="OCCUPATION", help="Whose wage it is.")],
+    wage: Annotated[str, typer.Argument(metavar="WAGE", help="The pay for one period.")],
+    currency: Currency,
+    per: Per = Period.HOUR,
+    benefits_included: Benefits = False,
+    source: Source = "",
+    region: Region = "",
+    year: Year = None,
+    code: Annotated[str, typer.Option("--code", metavar="CODE", help="The occupation's.", show_default=False)] = "",
+    p25: Figure = "",
+    median: Figure = "",
+    p75: Figure = "",
+    json: Json = False,
+) -> None:
+    """Add a rate to the library. `onemb import` adds whole wage tables."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import rates
+    from onemb_desktop.operations.project import Project
+    from onemb_desktop.operations.settings import read_settings
+    from onemb_desktop.summaries.rates import rate_in_full
+
+    typed = rates.typed_wage(
+        {"": wage, "p25": p25, "median": median, "p75": p75}, currency, per, benefits_included=benefits_included,
+        occupation=occupation, source=source, region=region, year="" if year is None else str(year), code=code,
+    )  # fmt: skip
+    with Project(project) as opened:
+        added, settings = rates.add_wage(opened, typed), read_settings(opened)
+    if json:
+        return output.as_json(_wage(added, settings))
+    return output.say(f"Number {added.id} is {added.label}: {rate_in_full(added.rate(), settings)}.")
+
+
+@rate.command()
+def remove(
+    project: ProjectPath,
+    numbers: Annotated[list[int] | None, typer.Argument(metavar="[NUMBER]...", help="From `rate list`.")] = None,
+    matching: Annotated[
+        str, typer.Option(metavar="WORDS", help="All that `rate list WORDS` finds.", show_default=False)
+    ] = "",
+    json: Json = False,
+) -> None:
+    """Remove rates from the library. Domains and tasks keep the rates that they have."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import rates
+    from onemb_desktop.operations.project import Project
+
+    if bool(numbers) == bool(matching.strip(" ,")):
+        raise InputError("Give numbers from `onemb rate list`, or --matching WORDS.")
+    with Project(project) as opened:
+        entries = [rates.numbered(opened, number) for number in dict.fromkeys(numbers or ())]
+        entries = entries or [wage for wage in rates.search(opened, matching).wages if not wage.starter]
+        if not entries:
+            raise InputError("No rate that was added or imported matches.")
+        rates.remove_wages(opened, entries)
+    if json:
+        return output.as_json({"removed": [wage.id for wage in entries]})
+    return output.say(f"Removed {entries[0].label}." if len(entries) == 1 else f"Removed {len(entries):,} rates.")
+
+
+@rate.command()
+def use(
+    project: ProjectPath,
+    occupation: Annotated[
+        str, typer.Argument(metavar="[OCCUPATION]", help="A code or whole title.", show_default=False)
+    ] = "",
+    domain: Annotated[str | None, typer.Option(metavar="NAME", help='For this domain; "" for tasks with none.')] = None,
+    subset: Annotated[str, typer.Option(metavar="NAME", help="For only this subset of it.", show_default=False)] = "",
+    task: Annotated[list[str] | None, typer.Option(metavar="ID", help="For this task; may be repeated.")] = None,
+    number: Annotated[int | None, typer.Option(metavar="N", help="The rate with this number in `rate list`.")] = None,
+    statistic: Annotated[
+        str, typer.Option(metavar="S", help="mean, median, p10, p25, p75 or p90.", show_default=False)
+    ] = "",
+    region: Region = "",
+    year: Year = None,
+    source: Source = "",
+    industry: Annotated[str, typer.Option(metavar="NAME", help="Its title or NAICS code.", show_default=False)] = "",
+    currency: Currency = "",
+    wage: Annotated[
+        str, typer.Option(metavar="AMOUNT", help="A wage that is not in the library.", show_default=False)
+    ] = "",
+    per: Per = Period.HOUR,
+    benefits_included: Benefits = False,
+    reset: Annotated[bool, typer.Option("--reset", help="Take the rate back.")] = False,
+    replace_own: Annotated[bool, typer.Option("--replace-own", help="Also take back its tasks' own rates.")] = False,
+    starter: Annotated[bool, typer.Option("--starter", help="Give starter rates wherever tasks lack a rate.")] = False,
+    json: Json = False,
+) -> None:
+    """Choose the rate of a domain, a subset or some tasks."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import rates
+    from onemb_desktop.operations.project import Project
+    from onemb_desktop.summaries import rates as told
+
+    if [bool(occupation or wage), number is not None, reset, starter].count(True) != 1:
+        raise InputError("Give one of OCCUPATION, --number, --wage, --reset and --starter.")
+    if [domain is not None, bool(task), starter].count(True) != 1 or ((subset or replace_own) and domain is None):
+        raise InputError(
+            "Say where it applies: --domain, with or without --subset, or --task. --starter takes neither."
+        )
+    if (statistic := statistic.lower()) not in STATISTICS:
+        raise InputError(f"--statistic is one of {', '.join(filter(None, STATISTICS))}.")
+    if bool(wage) > bool(currency) or (not wage and (benefits_included or per is not Period.HOUR)):
+        raise InputError("--wage needs --currency, and --per and --benefits-included go only with --wage.")
+    chosen = None
+    with Project(project) as opened:
+        if wage:
+            chosen = rates.typed_wage(
+                {statistic: wage}, currency, per, benefits_included=benefits_included, occupation=occupation,
+                source=source, region=region, year="" if year is None else str(year),
+            ).rate()  # fmt: skip
+        elif occupation:
+            chosen = rates.look_up(opened, Wanted(occupation, region, year, source, industry, currency)).rate(statistic)
+        elif number is not None:
+            chosen = rates.numbered(opened, number).rate(statistic)
+        if task:
+            rates.set_task_rates(opened, task, chosen)
+        elif domain is not None:
+            rates.set_scope_rates(opened, {Scope(domain, subset): chosen}, reset_tasks=replace_own)
+        elif plan := rates.in_use(opened).starters:
+            rates.set_scope_rates(opened, dict(plan))
+        else:
+            output.warn("No starter rate fits a domain whose tasks lack a rate.")
+        now = rates.in_use(opened)
+    if json:
+        return output.as_json({"rate": _rate(chosen, now.settings), "domains": _domains(now)})
+    if chosen:
+        output.say(f"{told.rate_in_full(chosen, now.settings)}. Source: {told.rate_source(chosen)}.")
+    output.say(told.coverage(now.scopes))
+    return output.tables(told.scopes(now.scopes, now.settings))

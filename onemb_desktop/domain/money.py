@@ -39,9 +39,10 @@ class Rate:
     year: int | None = None
     code: str = ""
     statistic: str = ""
-    """Which of its source's figures `wage` is: mean, median, p10, p25, p75 or p90."""
+    """Which of its source's figures `wage` is: a key of `rates.STATISTICS`."""
     p25: Decimal | None = None
     p75: Decimal | None = None
+    industry: str = ""
 
     @property
     def terms(self) -> tuple[Decimal, str, Period, bool]:

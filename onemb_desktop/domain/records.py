@@ -1,6 +1,7 @@
 """What a file says, in the product's terms. None means that the file does not say.
 
-These are named tuples because an import makes millions of them. Each begins with its line and its task.
+These are named tuples because an import makes millions of them. Each begins with its line and, but for a wage,
+its task.
 """
 
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.estimates import Steps
 from onemb_desktop.domain.money import Money, Rate
+from onemb_desktop.domain.rates import Wage, Wanted
 from onemb_desktop.domain.terms import Answer, MarkKind, Provenance, RaterKind, Scheme
 
 Files = tuple[tuple[str, bytes], ...]
@@ -114,6 +116,24 @@ class RateRecord(NamedTuple):
     rate: Rate
 
 
+class OccupationRecord(NamedTuple):
+    """A rate that is to be looked up in the library."""
+
+    line: int
+    task: str
+    rater: str | None
+    wanted: Wanted
+    statistic: str = ""
+    needed: bool = True
+    """It is an error if there is no such wage."""
+
+
+class WageRecord(NamedTuple):
+    line: int
+    wage: Wage
+    """With no source, the file's name stands in."""
+
+
 class ValueRecord(NamedTuple):
     line: int
     task: str
@@ -128,6 +148,8 @@ Record = (
     | MarkRecord
     | EstimateRecord
     | RateRecord
+    | OccupationRecord
+    | WageRecord
     | ValueRecord
 )
 
@@ -152,6 +174,7 @@ class Tally:
     rates: int = 0
     values: int = 0
     attachments: int = 0
+    wages: int = 0
 
 
 @dataclass

@@ -106,6 +106,16 @@ period = _vocabulary(
     },
     lambda: "hour / month / year",
 )
+statistic = _vocabulary(
+    {
+        "mean": "mean average 平均数 平均值",
+        "median": "median p50 50 50% 50th 50thpercentile 中位数",
+        **{f"p{n}": f"p{n} {n} {n}% {n}th {n}thpercentile" for n in (10, 25, 75, 90)},
+        "low": "low 低位数",
+        "high": "high 高位数",
+    },
+    lambda: "mean / median / p10 / p25 / p75 / p90",
+)
 provenance = _vocabulary(
     {
         Provenance.GENUINE: "genuine human expert real",
@@ -118,6 +128,14 @@ provenance = _vocabulary(
 
 def currency(value: Any) -> str:
     return currency_code(name(value))
+
+
+def has_sign(value: Any) -> bool:
+    return isinstance(value, str) and _MONEY.search(value) is not None
+
+
+def without_sign(value: Any) -> Any:
+    return _MONEY.sub("", value, count=1) if isinstance(value, str) and re.search(r"\d", value) else value
 
 
 def currency_in(value: Any, stated: str | None) -> str:
@@ -168,7 +186,6 @@ class Numbers:
         return int(found)
 
     def amount(self, value: Any) -> Decimal:
-        bare = _MONEY.sub("", value, count=1) if isinstance(value, str) and re.search(r"\d", value) else value
-        if (found := self.any(bare)) < 0:
+        if (found := self.any(without_sign(value))) < 0:
             raise InputError(tr("{value} cannot be negative.", value=quoted(value)))
         return found

@@ -9,8 +9,18 @@ from typing import Protocol
 from onemb_desktop.domain.errors import InputError, MissingRaterError, place, quoted, some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.records import Record
-from onemb_desktop.formats import onemillion_tasks, onemillion_values, paperbench, table
-from onemb_desktop.formats.source import Context, Source, UnreadableError
+from onemb_desktop.formats import (
+    bls,
+    onemillion_tasks,
+    onemillion_values,
+    paperbench,
+    table,
+    wage_columns,
+    wage_table,
+    workbook,
+)
+from onemb_desktop.formats.grid import UnreadableError
+from onemb_desktop.formats.source import Context, Source, TextFile
 
 
 class Format(Protocol):
@@ -22,10 +32,10 @@ class Format(Protocol):
     def read(self, source: Source) -> Iterator[Record]: ...
 
 
-FORMATS: tuple[Format, ...] = (onemillion_tasks, onemillion_values, paperbench, table)
+FORMATS: tuple[Format, ...] = (onemillion_tasks, onemillion_values, paperbench, bls, wage_table, table)
 """The most particular first."""
 _DATA_ENDINGS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson")
-_PROSE_ENDINGS = (".md", ".markdown", ".txt")
+_MAYBE_DATA_ENDINGS = (".md", ".markdown", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
@@ -67,13 +77,12 @@ def recognise(paths: Iterable[Path], context: Context, format_name: str | None =
                 found.append(Recognised(name, paperbench.NAME, _guarded(records, name, context)))
                 continue
             try:
-                if not required and path.suffix.lower() not in _PROSE_ENDINGS:
+                if not required and path.suffix.lower() not in _MAYBE_DATA_ENDINGS:
                     passed_over.append(name)
                     continue
-                source = _source(path, name, context)
-                found.append(_recognised(source, forced or _format_of(source)))
+                found += _tables(path, name, context, forced)
             except UnreadableError as error:
-                source.problem(error.line, error)
+                context.problems.add(f"{place(name, error.line)}: {error}")
             except InputError as error:
                 if required:
                     context.problems.add(f"{name}: {error}")
@@ -104,17 +113,35 @@ def _files(given: Path) -> Iterator[tuple[Path, str, bool]]:
                 yield path, path.relative_to(given).as_posix(), path.suffix.lower() in _DATA_ENDINGS
 
 
-def _source(path: Path, name: str, context: Context) -> Source:
+def _tables(path: Path, name: str, context: Context, forced: Format | None) -> list[Recognised]:
     if path.suffix.lower() == ".onemb":  # opening it outside SQLite would drop this process's locks on it
         raise InputError(tr("It is a project. Open it instead of importing it."))
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise InputError(tr("Workbooks are not read. Save the sheet as CSV, and import that."))
     try:
-        return Source(path, name, context)
+        if workbook.is_workbook(path):
+            return _sheets(workbook.sheets(path, name, context), name, context, forced)
+        source = TextFile(path, name, context)
     except FileNotFoundError as error:
         raise InputError(tr("There is no such file.")) from error
     except OSError as error:
         raise InputError(tr("It cannot be read: {reason}.", reason=error.strerror)) from error
+    return [_recognised(source, forced or _format_of(source))]
+
+
+def _sheets(sheets: list[workbook.Sheet], name: str, context: Context, forced: Format | None) -> list[Recognised]:
+    """Each visible sheet that is a table. The others are named in a warning, but for the notes that BLS adds."""
+    visible = [sheet for sheet in sheets if not sheet.hidden]
+    if not visible:
+        raise InputError(tr("It holds no rows."))
+    tables = [sheet for sheet in visible if any(known.recognises(sheet) for known in FORMATS)] or visible[:1]
+    found = [_recognised(sheet, forced or _format_of(sheet)) for sheet in tables]
+    notes = bls.NOTES if found[0].format == bls.NAME else ()
+    if others := [quoted(s.title) for s in sheets if s not in tables and s.title.lower() not in notes]:
+        message = tr(
+            "Sheets that are hidden, or have no task or occupation column, were passed over: {names}.",
+            names=some(others),
+        )
+        context.warn(f"{name}: {message}")
+    return found
 
 
 def _format_of(source: Source) -> Format:
@@ -124,4 +151,11 @@ def _format_of(source: Source) -> Format:
     if not source.first:
         raise InputError(tr("It holds no rows."))
     names = some([quoted(name, 30) for name in source.first], 8)
+    if wage_columns.count(source.first):
+        message = tr(
+            "A table needs a column called “task”, or for wages one called “wage”, “mean” or “median”. This one has:"
+            " {names}.",
+            names=names,
+        )
+        raise InputError(message)
     raise InputError(tr("A table needs a column called “task”. This one has: {names}.", names=names))

@@ -1,9 +1,10 @@
-"""A text file as rows, whether it was saved as CSV, JSON, JSON Lines or a Markdown table."""
+"""A source of rows; and a text file as one, whether it was saved as CSV, JSON, JSON Lines or a Markdown table."""
 
 import csv
 import io
 import json
 import re
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,26 +15,18 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
-from onemb_desktop.domain.errors import InputError, Problems, place, quoted
+from onemb_desktop.domain.errors import Problems, place, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.formats import columns
+from onemb_desktop.formats.grid import Header, UnreadableError, column_names, find_header
 from onemb_desktop.text import encoding
 
 Row = dict[str, Any]
-_HEADER_WITHIN = 30
 _RULE = re.compile(r"\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
 _ASIDE = r"(?:```|//)[^\n]*\n"
 _JSON_START = re.compile(rf"(?:\s*{_ASIDE})*" + r'\s*(\{\s*["}]|\[\s*[{\[\]"]|[{\[]\s*$)')
 csv.field_size_limit(2**31 - 1)
-
-
-class UnreadableError(InputError):
-    """The rest of a file cannot be read."""
-
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(message)
-        self.line = line
 
 
 @dataclass
@@ -47,17 +40,12 @@ class Context:
     warn: Callable[[str], None] = lambda _: None
 
 
-class Source:
-    """One file. Its rows can be read more than once."""
+class Source(ABC):
+    """One file, or one sheet. Its rows can be read more than once."""
 
     def __init__(self, path: Path, name: str, context: Context) -> None:
         self.path, self.name, self.context = path, name, context
-        with path.open("rb") as file:
-            self._encoding = encoding.detect(file)
-        self._size = max(path.stat().st_size, 1)
         self.share_read: Callable[[], float] = lambda: 0
-        with self._open() as text:
-            self._head = text.read(1 << 18).lstrip("\ufeff")
 
     def problem(self, line: int, message: object) -> None:
         self.context.problems.add(f"{place(self.name, line)}: {message}")
@@ -65,25 +53,63 @@ class Source:
     def warn(self, message: str) -> None:
         self.context.warn(f"{self.name}: {message}")
 
+    @property
+    @abstractmethod
+    def layout(self) -> str:
+        """`sheet`, `json`, `markdown`, or the character that separates cells."""
+
+    @property
+    @abstractmethod
+    def first(self) -> Row:
+        """The first row, or just the header's names, for recognising the format."""
+
+    @property
+    @abstractmethod
+    def above(self) -> list[str]:
+        """The lines of text above the header."""
+
+    @property
+    def beside(self) -> list[str]:
+        """A sheet's name, then the opening lines of its workbook's sheets."""
+        return []
+
+    @abstractmethod
+    def rows(self) -> Iterator[tuple[int, Row]]:
+        """Each row that is not empty, with the line on which it starts."""
+
+
+class TextFile(Source):
+    def __init__(self, path: Path, name: str, context: Context) -> None:
+        super().__init__(path, name, context)
+        with path.open("rb") as file:
+            self._encoding = encoding.detect(file)
+        self._size = max(path.stat().st_size, 1)
+        with self._open() as text:
+            self._head = text.read(1 << 18).lstrip("\ufeff")
+
     @cached_property
     def layout(self) -> str:
-        """`json`, `markdown`, or the character that separates cells."""
         if _JSON_START.match(self._head):
             return "json"
         lines = self._head.split("\n", 200)[:200]
-        delimited = max(",;\t|", key=lambda delimiter: self._header(delimiter)[0])
+        delimited = max(",;\t|", key=lambda delimiter: self._header(delimiter).likelihood)
         ruled = any("|" in line and _RULE.fullmatch(line) for line in lines)
-        return "markdown" if ruled and (delimited == "|" or self._header(delimited)[0][0] < 2) else delimited
+        return "markdown" if ruled and (delimited == "|" or self._header(delimited).likelihood[0] < 2) else delimited
 
     @cached_property
     def first(self) -> Row:
-        """The first row, or just the header's names, for recognising the format."""
         if len(self.layout) == 1:
-            return dict.fromkeys(self._header(self.layout)[2], "")
+            return dict.fromkeys(self._header(self.layout).cells, "")
         return next((row for _, row in self.rows()), {})
 
+    @cached_property
+    def above(self) -> list[str]:
+        if self.layout == "json":
+            return []
+        rows = self._header("|" if self.layout == "markdown" else self.layout).above
+        return [text for cells in rows if (text := " ".join(filter(None, cells)).strip("#` \t"))]
+
     def rows(self) -> Iterator[tuple[int, Row]]:
-        """Each row that is not empty, with the line on which it starts."""
         with self._open() as text:
             earlier = self.share_read
             self.share_read = lambda: text.buffer.tell() / self._size
@@ -102,23 +128,15 @@ class Source:
         with self.path.open(encoding=self._encoding) as text:
             yield text
 
-    def _header(self, delimiter: str) -> tuple[tuple[int, int], int, list[str]]:
-        """The likeliest header among the first rows: how likely, how many rows precede it, and its cells."""
-        found: list[tuple[tuple[int, int], int, list[str]]] = [((0, 0), 0, [])]
-        reader = csv.reader(io.StringIO(self._head), delimiter=delimiter, skipinitialspace=True)
-        for index, cells in enumerate(islice(reader, _HEADER_WITHIN)):
-            known = {columns.known(cell) for cell in cells} - {None}
-            found.append(((len(known), sum(map(bool, cells))), index, cells))
-            if "task" in known and len(known) > 1:
-                return found[-1]
-        return max(found, key=lambda candidate: candidate[0])
+    def _header(self, delimiter: str) -> Header:
+        return find_header(csv.reader(io.StringIO(self._head), delimiter=delimiter, skipinitialspace=True))
 
     def _delimited_rows(self, text: TextIO) -> Iterator[tuple[int, Row]]:
         _, skipped, cells = self._header(self.layout)
         above = csv.reader(text, delimiter=self.layout, skipinitialspace=True)
-        for _ in islice(above, skipped + 1):
+        for _ in islice(above, len(skipped) + 1):
             pass
-        header = _names(cells, above.line_num)
+        header = column_names(cells, above.line_num)
         reader = csv.reader(text, delimiter=self.layout, skipinitialspace=True, strict=True)
         line = above.line_num + 1
         try:
@@ -145,14 +163,6 @@ class Source:
                 yield line, value
 
 
-def _names(cells: list[str], line: int) -> list[str]:
-    names = [cell.strip() or f"#{number}" for number, cell in enumerate(cells, 1)]
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise UnreadableError(line, tr("Two columns are called {name}. Remove or rename one.", name=quoted(name)))
-    return names
-
-
 def _paired(header: list[str], cells: list[str], line: int) -> Row:
     if len(cells) > len(header) and (surplus := "".join(cells[len(header) :]).strip()):
         message = tr(
@@ -175,7 +185,7 @@ def _markdown_rows(text: TextIO) -> Iterator[tuple[int, Row]]:
         if "|" not in line or _RULE.fullmatch(line):
             continue
         if "|" in lines[index + 1] and _RULE.fullmatch(lines[index + 1]):
-            header = _names(_markdown_cells(line), index + 1)
+            header = column_names(_markdown_cells(line), index + 1)
         elif header and any(cells := _markdown_cells(line)):
             yield index + 1, _paired(header, cells, index + 1)
 

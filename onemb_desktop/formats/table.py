@@ -1,17 +1,22 @@
 """The table format: flat rows, each stating whatever its columns allow."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from typing import Any
 
-from onemb_desktop.domain.errors import InputError, MissingRaterError, quoted, some
+from onemb_desktop.domain.errors import InputError, MissingRaterError, place, quoted, some
+from onemb_desktop.domain.estimates import STEPS
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Money, Rate
+from onemb_desktop.domain.rates import Wanted
 from onemb_desktop.domain.records import (
     CriterionRecord,
     CriterionRef,
     EstimateRecord,
     MarkRecord,
+    OccupationRecord,
     RateRecord,
     Record,
     ResponseKey,
@@ -21,11 +26,20 @@ from onemb_desktop.domain.records import (
 )
 from onemb_desktop.domain.terms import MarkKind, Period, Provenance, RaterKind, name_key, wording
 from onemb_desktop.formats import cells, columns
-from onemb_desktop.formats.source import Row, Source, UnreadableError
+from onemb_desktop.formats.grid import UnreadableError
+from onemb_desktop.formats.source import Row, Source
+from onemb_desktop.text import estimates
+from onemb_desktop.text.hours import read_hours, write_hours
 from onemb_desktop.text.numbers import positive
 
 NAME = "table"
-_NUMERIC = ("weight", "hours", "wage", "value", "cost")
+_STEPS = {f"{step}_hours": step for step in STEPS}
+_HOURS = {"hours": "hours", "hours_low": "low", "hours_high": "high", **_STEPS}
+"""The columns of an estimate, and its field for each."""
+_LOOSE = {"low", "high", "likely", "mostlikely", *STEPS, "调研", "分析", "撰写", "核查"}
+"""Headers that mean hours only in a table of estimates: a judge's verdicts may come with an “analysis”."""
+_NUMERIC = ("weight", *_HOURS, "wage", "value", "cost")
+_DOUBTS_SHOWN = 3
 _TASK_FIELDS = TaskRecord._fields[2:-1]
 _TOTALS = ("total", "totals", "grandtotal", "subtotal", "sum", "合计", "总计")
 
@@ -41,7 +55,7 @@ def read(source: Source) -> Iterator[Record]:
 class _Reader:
     def __init__(self, source: Source) -> None:
         self.source = source
-        numbers = cells.Numbers(source, lambda header: columns.known(header) in _NUMERIC)
+        self.numbers = numbers = cells.Numbers(source, lambda header: columns.known(header) in _NUMERIC)
         self.readers: dict[str, Callable[[Any], Any]] = {
             **dict.fromkeys(columns.SYNONYMS, cells.name),
             **dict.fromkeys(("prompt", "system_prompt", "reference_answer", "response"), cells.text),
@@ -54,7 +68,8 @@ class _Reader:
             "repeat": lambda cell: numbers.whole(numbers.positive(cell)),
             "wage": lambda cell: positive(numbers.amount(cell)),
             "weight": lambda cell: float(numbers.any(cell)),
-            "hours": numbers.positive,
+            **dict.fromkeys(_HOURS, lambda cell: positive(self._hours(cell))),
+            **dict.fromkeys(_STEPS, lambda cell: self._hours(cell) and positive(self._hours(cell))),
             "scheme": cells.scheme,
             "mark": cells.answer,
             "rater_kind": cells.rater_kind,
@@ -62,12 +77,14 @@ class _Reader:
             "provenance": cells.provenance,
             "currency": cells.currency,
             "per": cells.period,
+            "statistic": cells.statistic,
         }
         self.layouts: dict[tuple[str, ...], tuple[dict[str, str], list[str]]] = {}
         self.unknown: dict[str, None] = {}
         self.seen: set[int] = set()
         self.occurrences: Counter[object] = Counter()
         self.pass_or_fail = False
+        self.doubts: list[str] = []
 
     def records(self) -> Iterator[Record]:
         for line, row in self.source.rows():
@@ -82,12 +99,23 @@ class _Reader:
             self.source.warn(tr("These columns are not known, and are kept without being used: {names}.", names=names))
         if self.pass_or_fail:
             self.source.warn(tr("“Pass” is read as yes. On a penalty, yes means that the fault is present."))
+        for doubt in self.doubts[:_DOUBTS_SHOWN]:
+            self.source.context.warn(doubt)
+        if len(self.doubts) > _DOUBTS_SHOWN:
+            self.source.warn(tr("In all, {n} estimates are hard to believe.", n=f"{len(self.doubts):,}"))
+
+    def _hours(self, cell: Any) -> Decimal:
+        """A bare number follows the file's way with decimals."""
+        text = cells.name(cell)
+        return (
+            self.numbers.any(cell) if re.fullmatch(r"[-+\d.,' ]*\d", text) and "-" not in text[1:] else read_hours(text)
+        )
 
     def _layout(self, line: int, row: Row) -> tuple[dict[str, str], list[str]]:
         """Which header fills each column, and the headers left over."""
         if (headers := tuple(row)) not in self.layouts:
             chosen: dict[str, str] = {}
-            for header in sorted(filter(columns.known, headers), key=columns.rank):
+            for header in sorted(_meant(headers), key=columns.rank):
                 first = chosen.setdefault(columns.known(header) or "", header)
                 if first != header and columns.rank(first) == columns.rank(header):
                     message = tr("Two columns are called {name}. Remove or rename one.", name=quoted(header))
@@ -104,6 +132,8 @@ class _Reader:
                     said[column] = self.readers[column](cell)
                 except InputError as error:
                     raise InputError(tr("column {name}: {problem}", name=quoted(header), problem=error)) from error
+        if hours := {field: write_hours(said[c]) for c, field in _HOURS.items() if said.get(c)}:
+            said["hours"] = estimates.read_estimate(hours)
         if not (task := said.get("task")):
             raise InputError(tr("The row names no task. Fill in the task on every row."))
         if task.casefold().replace(" ", "") in _TOTALS and said.keys() <= {"task", *_NUMERIC, "currency"}:
@@ -152,9 +182,9 @@ class _Reader:
         if "criterion" in said:
             return CriterionRef(said["criterion"], said.get("criterion_text"))
         if "criterion_text" in said:
-            place = hash((scope, said.get("kind") or 0, said.get("repeat", 1), wording(said["criterion_text"])))
-            self.occurrences[place] += 1
-            return CriterionRef(None, said["criterion_text"], self.occurrences[place])
+            slot = hash((scope, said.get("kind") or 0, said.get("repeat", 1), wording(said["criterion_text"])))
+            self.occurrences[slot] += 1
+            return CriterionRef(None, said["criterion_text"], self.occurrences[slot])
         if "mark" in said or "weight" in said:
             raise InputError(tr("The row does not say which criterion this is. Fill in criterion or criterion_text."))
         return None
@@ -191,7 +221,12 @@ class _Reader:
         if "hours" in said:
             provenance = said.get("provenance", Provenance.GENUINE)
             note = "" if "mark" in said else said.get("note", "")
-            yield EstimateRecord(line, task, rater, said["hours"], note, provenance, meta.get("hours"))
+            found = said["hours"]
+            if doubt := estimates.question(found):
+                self.doubts.append(f"{place(self.source.name, line)}: {doubt}")
+            yield EstimateRecord(
+                line, task, rater, found.hours, note, provenance, meta.get("hours"), found.low, found.high, found.steps
+            )
         if "wage" in said:
             rate = Rate(
                 said["wage"],
@@ -202,14 +237,35 @@ class _Reader:
                 said.get("occupation", ""),
                 said.get("region", ""),
                 said.get("year"),
+                statistic=said.get("statistic", ""),
+                industry=said.get("wage_industry", ""),
             )
             yield RateRecord(line, task, rater, rate)
-        elif "occupation" in said and "hours" in said:
-            message = tr("There is no wage for {value}. Fill in wage and currency.", value=quoted(said["occupation"]))
-            raise InputError(message)
+        elif "occupation" in said:
+            wanted = Wanted(
+                said["occupation"],
+                said.get("region", ""),
+                said.get("year"),
+                said.get("source", ""),
+                said.get("wage_industry", ""),
+                "" if said.keys() & {"value", "cost"} else said.get("currency", ""),
+            )
+            yield OccupationRecord(line, task, rater, wanted, said.get("statistic", ""), "hours" in said)
         if "value" in said:
             currency = cells.currency_in(amounts["value"], said.get("currency"))
             yield ValueRecord(line, task, Money(said["value"], currency))
+
+
+def _meant(headers: tuple[str, ...]) -> list[str]:
+    """The headers that name a column."""
+    named = {header: column for header in headers if (column := columns.known(header))}
+    loose = {header for header in named if columns.plain(header) in _LOOSE}
+    others = {column for header, column in named.items() if header not in loose}
+    if others.isdisjoint(("prompt", "model", "criterion", "criterion_text")) or (
+        "mark" not in others and (len(loose) > 1 or not others.isdisjoint(_HOURS))
+    ):
+        return list(named)
+    return [header for header in named if header not in loose]
 
 
 def _subject(said: Row) -> str:

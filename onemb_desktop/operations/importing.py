@@ -47,7 +47,7 @@ def import_files(
             fingerprint = staged.add(number, _watched(file, number, len(found), progress))
             files.append((file.name, file.format, fingerprint))
         context.problems.raise_any()
-        if not staged.tasks:
+        if staged.empty:
             raise InputError(tr("Nothing was imported, because the files hold no rows."))
         copy_in(
             db,
@@ -66,7 +66,7 @@ def _target(project: Path, dry_run: bool) -> Iterator[Database]:
     if os.path.lexists(project):
         with Database.open(project) as db:
             yield db
-    elif project.suffix.lower() in (".csv", ".tsv", ".json", ".jsonl", ".md"):
+    elif project.suffix.lower() in (".csv", ".tsv", ".json", ".jsonl", ".md", ".xlsx", ".xls", ".ods"):
         raise InputError(
             tr("{file} is no name for a project. Give the project first, then the files.", file=project.name)
         )

@@ -1,14 +1,33 @@
-"""Rates, and the log of which one a task uses."""
+"""The log of which rate each task, subset and domain uses. A choice holds a copy of its rate."""
 
+from collections import defaultdict
+from dataclasses import asdict, fields
 from decimal import Decimal
 from typing import Any
 
 from onemb_desktop.domain.money import Rate
+from onemb_desktop.domain.rates import Scope, ScopeRate
 from onemb_desktop.domain.terms import BatchId, Period, RaterId, TaskId
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.logs import IMPORTED, is_standing, last
 
-_RATE = "wage, currency, per, benefits_included, source, occupation, region, year"
+_NAMES = [field.name for field in fields(Rate)]
+_RATE = ", ".join(_NAMES)
+_AMOUNTS = ("wage", "p25", "p75")
+
+
+def _rate(*row: Any) -> Rate:
+    said = dict(zip(_NAMES, row, strict=True))
+    said |= {name: Decimal(said[name]) for name in _AMOUNTS if said[name] is not None}
+    said["per"], said["benefits_included"] = Period(said["per"]), bool(said["benefits_included"])
+    return Rate(**said)
+
+
+def _stored(db: Database, rate: Rate | None) -> int | None:
+    if rate is None:
+        return None
+    row = {name: str(value) if isinstance(value, Decimal | Period) else value for name, value in asdict(rate).items()}
+    return db.insert("rate", **row)
 
 
 def last_rate(db: Database, task: TaskId) -> tuple[Rate | None, RaterId | None]:
@@ -25,24 +44,57 @@ def imported_rates(db: Database, task: TaskId) -> list[Rate]:
 
 
 def choose_rate(db: Database, batch: BatchId, task: TaskId, rate: Rate | None, rater: RaterId | None) -> None:
-    rate_id = (
-        db.insert(
-            "rate",
-            **{name: getattr(rate, name) for name in _RATE.split(", ")}
-            | {"wage": str(rate.wage), "per": rate.per.value},
-        )
-        if rate
-        else None
+    """None takes the task's own rate back."""
+    db.log("rate_choice", batch, task_id=task, rate_id=_stored(db, rate), rater_id=rater)
+
+
+def choose_scope_rate(db: Database, batch: BatchId, scope: Scope, rate: Rate | None) -> None:
+    db.log("rate_choice", batch, domain=scope.domain, subset=scope.subset, rate_id=_stored(db, rate))
+
+
+def own(db: Database) -> dict[TaskId, Rate]:
+    rows = db.run(
+        f"SELECT task_id, {_RATE} FROM rate_choice JOIN rate ON rate.id = rate_id"
+        f" WHERE task_id IS NOT NULL AND {is_standing('rate_choice')}"
     )
-    db.log("rate_choice", batch, task_id=task, rate_id=rate_id, rater_id=rater)
+    return {task: _rate(*row) for task, *row in rows}
 
 
-def _rate(wage: str, currency: str, per: str, included: int, *details: Any) -> Rate:
-    return Rate(Decimal(wage), currency, Period(per), bool(included), *details)
+def _shared(db: Database) -> dict[tuple[str, str], Rate | None]:
+    rows = db.run(
+        f"SELECT domain, subset, {_RATE} FROM rate_choice LEFT JOIN rate ON rate.id = rate_id"
+        f" WHERE task_id IS NULL AND {LIVE} ORDER BY rate_choice.id"
+    )
+    return {Scope(domain, subset).key: _rate(*row) if row[0] else None for domain, subset, *row in rows}
+
+
+def members(db: Database) -> dict[Scope, list[TaskId]]:
+    """Each domain's tasks, followed by each of its subsets'."""
+    spelt: dict[tuple[str, str], Scope] = {}
+    found = defaultdict(list)
+    for task, domain, subset in db.run("SELECT id, domain, subset FROM task ORDER BY id"):
+        for scope in {Scope(domain), Scope(domain, subset)}:
+            found[spelt.setdefault(scope.key, scope)].append(task)
+    return {scope: found[scope] for scope in sorted(found, key=lambda scope: (not scope.domain, scope.key))}
 
 
 def standing(db: Database) -> dict[TaskId, Rate]:
-    rows = db.run(
-        f"SELECT task_id, {_RATE} FROM rate_choice JOIN rate ON rate.id = rate_id WHERE {is_standing('rate_choice')}"
-    )
-    return {task: _rate(*row) for task, *row in rows}
+    """Each task's own rate, else its subset's, else its domain's."""
+    shared = _shared(db)
+    inherited = {
+        task: rate
+        for scope, tasks in (members(db) if shared else {}).items()
+        if (rate := shared.get(scope.key))
+        for task in tasks
+    }
+    return inherited | own(db)
+
+
+def by_scope(db: Database) -> list[ScopeRate]:
+    shared, overridden, priced = _shared(db), own(db).keys(), standing(db).keys()
+    found = []
+    for scope, tasks in members(db).items():
+        chosen, above = shared.get(scope.key), shared.get(Scope(scope.domain).key)
+        counts = len(tasks), len(overridden & tasks), len(tasks - priced)
+        found.append(ScopeRate(scope, *counts, chosen or above, chosen is None and above is not None))
+    return found

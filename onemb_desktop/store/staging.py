@@ -9,12 +9,14 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
-from onemb_desktop.domain.records import MarkRecord, Record
+from onemb_desktop.domain.records import MarkRecord, Record, WageRecord
 from onemb_desktop.domain.terms import RaterKind, name_key
 from onemb_desktop.store.database import explained
 
 _HELD_AT_ONCE = 2000
+_NO_TASK = -1
 
 
 class Staging:
@@ -22,6 +24,7 @@ class Staging:
         self._connection = connection
         self.tasks: dict[str, int] = {}
         """Each task's key, with its order of first appearance."""
+        self.empty = True
         self.rater_kinds: dict[str, RaterKind] = {}
         connection.execute("CREATE TABLE staged (task INTEGER, file INTEGER, records BLOB)")
         connection.execute("CREATE INDEX staged_task ON staged (task)")
@@ -30,9 +33,12 @@ class Staging:
         """Hold a file's records. Returns a fingerprint of what they say, however they were saved or sorted."""
         fingerprint, stream = 0, iter(records)
         while chunk := list(islice(stream, _HELD_AT_ONCE)):
-            by_task = defaultdict(list)
+            by_task, self.empty = defaultdict(list), False
             for record in chunk:
-                by_task[self.tasks.setdefault(record.task, len(self.tasks))].append(record)
+                task = (
+                    _NO_TASK if isinstance(record, WageRecord) else self.tasks.setdefault(record.task, len(self.tasks))
+                )
+                by_task[task].append(record)
                 fingerprint += int.from_bytes(hashlib.blake2b(ascii(record[1:]).encode(), digest_size=16).digest())
             for name, kind in {(r.rater, r.rater_kind) for r in chunk if type(r) is MarkRecord}:
                 if kind:
@@ -44,9 +50,15 @@ class Staging:
     def by_task(self, files: Collection[int]) -> Iterator[tuple[str, list[tuple[int, Record]]]]:
         """Each task's records from these files, with the file of each."""
         for key, task in self.tasks.items():
-            rows = self._connection.execute("SELECT file, records FROM staged WHERE task = ? ORDER BY rowid", (task,))
-            if found := [(file, record) for file, blob in rows if file in files for record in pickle.loads(blob)]:
+            if found := list(self._of(task, files)):
                 yield key, found
+
+    def wages(self, files: Collection[int]) -> Iterator[tuple[int, WageRecord]]:
+        return self._of(_NO_TASK, files)
+
+    def _of(self, task: int, files: Collection[int]) -> Iterator[tuple[int, Any]]:
+        rows = self._connection.execute("SELECT file, records FROM staged WHERE task = ? ORDER BY rowid", (task,))
+        return ((file, record) for file, blob in rows if file in files for record in pickle.loads(blob))
 
 
 @contextmanager

@@ -289,7 +289,32 @@ class Estimate(Logged, table=True):
     replaces_id: int | None = Field(foreign_key="estimate.id")
 
 
+class Wage(Logged, table=True):
+    """An entry of the rate library. The last with each key stands."""
+
+    __table_args__ = (CheckConstraint("per IN ('hour', 'month', 'year')"),)
+    key: str = Field(index=True)
+    code_key: str = Field(index=True)
+    title_key: str = Field(index=True)
+    words: str
+    removed: bool
+    occupation: str
+    figures: str
+    currency: str
+    per: str
+    benefits_included: bool
+    source: str
+    region: str
+    year: int | None
+    code: str
+    industry: str
+    is_group: bool
+    top_coded: str
+
+
 class Rate(Numbered, table=True):
+    """A rate as it was when chosen, whatever becomes of the library."""
+
     __table_args__ = (CheckConstraint("CAST(wage AS REAL) > 0 AND per IN ('hour', 'month', 'year')"),)
     wage: str
     currency: str
@@ -299,8 +324,11 @@ class Rate(Numbered, table=True):
     occupation: str
     region: str
     year: int | None
-    code: str | None
-    percentiles: str | None
+    code: str
+    statistic: str
+    p25: str | None
+    p75: str | None
+    industry: str
 
 
 class RateChoice(Logged, table=True):
@@ -310,8 +338,9 @@ class RateChoice(Logged, table=True):
     task_id: int | None = Field(foreign_key="task.id", index=True)
     domain: str | None
     subset: str | None
+    """Empty for the whole domain."""
     rate_id: int | None = Field(foreign_key="rate.id")
-    statistic: str | None
+    """Null takes the choice back."""
     rater_id: int | None = Field(foreign_key="rater.id")
 
 
@@ -413,6 +442,6 @@ class Alias(SQLModel, table=True):
 
 
 APPEND_ONLY = (
-    "batch", "withdrawal", "source", "change", "entry", "replacement", "exposure", "flag", "estimate", "rate",
-    "rate_choice", "given_value", "judge", "price", "call", "call_text", "call_body", "draw", "draw_item",
+    "batch", "withdrawal", "source", "change", "entry", "replacement", "exposure", "flag", "estimate", "wage",
+    "rate", "rate_choice", "given_value", "judge", "price", "call", "call_text", "call_body", "draw", "draw_item",
 )  # fmt: skip

@@ -89,6 +89,7 @@ def imported(result: ImportResult) -> Table:
         "marks": tr("Marks"),
         "estimates": tr("Estimates of hours"),
         "rates": tr("Rates"),
+        "wages": tr("Wages for the rate library"),
         "values": tr("Values"),
         "attachments": tr("Attachments"),
     }

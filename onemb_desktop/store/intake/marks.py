@@ -11,8 +11,8 @@ from onemb_desktop.store import mark_log
 from onemb_desktop.store.database import LIVE
 from onemb_desktop.store.intake.criteria import Rubric
 from onemb_desktop.store.intake.ledger import Ledger, Stated
+from onemb_desktop.store.logs import IMPORTED
 from onemb_desktop.store.mark_log import CELL, Cell, NewEntry
-from onemb_desktop.store.values import IMPORTED
 
 _REPLACED = translatable("Earlier answers were replaced, and stay in the history ({n}): {examples}.")
 

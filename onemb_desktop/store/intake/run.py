@@ -15,6 +15,7 @@ from onemb_desktop.store.intake.criteria import Rubric
 from onemb_desktop.store.intake.ledger import Ledger
 from onemb_desktop.store.intake.responses import take_responses
 from onemb_desktop.store.intake.tasks import take_task
+from onemb_desktop.store.intake.wages import Occupations, take_wages
 from onemb_desktop.store.staging import Staging
 
 _STRAY_TASKS = translatable("Tasks that the project lacked were created ({n}): {examples}. Check for mistyped ids.")
@@ -47,11 +48,13 @@ def copy_in(
             db.insert("source", batch_id=batch, fingerprint=fingerprint, name=name, format=format_name)
 
         ledger = Ledger(db, batch, result, staged.rater_kinds, old_marks, restate)
+        take_wages(ledger, staged.wages(new))
+        occupations = Occupations(ledger)
         others_exist = db.value("SELECT 1 FROM task") is not None
         strays = []
         for done, (key, records) in enumerate(staged.by_task(new)):
             progress(tr("Checking and saving"), done / len(staged.tasks))
-            created, described = _take(ledger, key, records)
+            created, described = _take(ledger, occupations, key, records)
             others_exist |= described
             if created and not described:
                 strays.append(key)
@@ -64,7 +67,7 @@ def copy_in(
         result.warnings += ledger.warnings()
 
 
-def _take(ledger: Ledger, key: str, records: list[tuple[int, r.Record]]) -> tuple[bool, bool]:
+def _take(ledger: Ledger, occupations: Occupations, key: str, records: list[tuple[int, r.Record]]) -> tuple[bool, bool]:
     """Copy one task's records. Returns whether it is new, and whether they describe it or only refer to it."""
     of: dict[type, list[tuple[int, Any]]] = defaultdict(list)
     for stated in records:
@@ -80,7 +83,7 @@ def _take(ledger: Ledger, key: str, records: list[tuple[int, r.Record]]) -> tupl
     responses = take_responses(ledger, task, of[r.ResponseRecord])
     marks.take_marks(ledger, rubric, responses, of[r.MarkRecord])
     estimates.take_estimates(ledger, task, of[r.EstimateRecord])
-    worth.take_rate(ledger, task, of[r.RateRecord])
+    worth.take_rate(ledger, task, of[r.RateRecord] + occupations.rates(task, of[r.OccupationRecord]))
     worth.take_value(ledger, task, of[r.ValueRecord])
     described = any(record.prompt or record.title for _, record in of[r.TaskRecord])
     return created, described or any(not record.implied for _, record in of[r.CriterionRecord])

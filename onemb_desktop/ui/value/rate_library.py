@@ -1,0 +1,101 @@
+"""The rate library as a list to search."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.rates import Found, Wage
+from onemb_desktop.domain.settings import Settings
+from onemb_desktop.operations import rates
+from onemb_desktop.operations.settings import read_settings
+from onemb_desktop.summaries import rates as told
+from onemb_desktop.summaries.parts import Tone
+from onemb_desktop.ui.dialogs.common import choose_files
+from onemb_desktop.ui.dialogs.importing import run_import
+from onemb_desktop.ui.value.rate_form import add_rate
+from onemb_desktop.ui.widgets.basics import Elided, Item, button, column, field, row
+from onemb_desktop.ui.widgets.table import RowsView
+from onemb_desktop.ui.workspace import Workspace
+
+_TYPING_MS, _SHOWN = 80, 2000
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class Library(QWidget):
+    """The arrow keys move in the list while the search box has the keyboard."""
+
+    arrived = Signal()
+
+    def __init__(self, workspace: Workspace, *actions: Item) -> None:
+        super().__init__()
+        self._workspace, self.settings, self.found = workspace, Settings(), Found((), 0)
+        self._query: str | None = None
+        self._wanted: int | None = None
+        self.search = field(tr("Find an occupation"), placeholder=tr("Find by code, title, region or year"))
+        self.search.setClearButtonEnabled(True)
+        self.search.installEventFilter(self)
+        self._typing = QTimer(self, interval=_TYPING_MS, singleShot=True)
+        self._typing.timeout.connect(self.refresh)
+        self.search.textChanged.connect(lambda: self._typing.start())
+        self.list: RowsView[Wage] = RowsView(
+            tr("Rate library"), told.wage_columns(), lambda wage: told.wage_row(wage, self.settings), lambda w: w.id
+        )
+        self.list.setMinimumHeight(160)
+        self._count = Elided(tone=Tone.MUTED, scale=0.9)
+        top = row(self.search, button(tr("Add…"), self._add), button(tr("Import…"), self._import), *actions)
+        self.setLayout(column(top, self.list, self._count, spacing=8))
+
+    @property
+    def current(self) -> bool:
+        """The list answers what is typed."""
+        return self._query == self.search.text()
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
+            QApplication.sendEvent(self.list, event)
+            return True
+        return False
+
+    def refresh(self) -> None:
+        query = self.search.text()
+        self._typing.stop()
+        self._workspace.compute(
+            self,
+            lambda project: (rates.search(project, query, _SHOWN), read_settings(project)),
+            lambda answer: self._show(query, *answer),
+        )
+
+    def stop(self) -> None:
+        self._typing.stop()
+        self._workspace.worker.drop(self)
+
+    def _show(self, query: str, found: Found, settings: Settings) -> None:
+        searched, self._query = query != self._query, query
+        self.found, self.settings = found, settings
+        self.list.show_items(found.wages)
+        self._count.setText(told.how_many(found))
+        if searched:
+            self.list.scrollToTop()
+            self.list.clearSelection()
+        if not (self._wanted and self.list.choose(self._wanted)) and searched and query.strip():
+            self.list.selectRow(0)
+        self._wanted = None
+        self.arrived.emit()
+
+    def _add(self) -> None:
+        if added := add_rate(self, self._workspace.project, self.settings):
+            self._wanted = added.id
+            self.search.clear()
+            self._changed()
+
+    def _import(self) -> None:
+        kinds = tr("Wage tables") + " (*.xlsx *.xls *.ods *.csv *.tsv *.txt *.md);;" + tr("All files") + " (*)"
+        paths = choose_files(self, tr("Import a BLS OEWS file or a wage table"), kinds)
+        if paths and run_import(self, self._workspace.project.path, paths):
+            self._changed()
+
+    def _changed(self) -> None:
+        self._workspace.announce_change()
+        self.refresh()
+        self.search.setFocus()
