@@ -7,7 +7,7 @@ from scipy.special import stdtrit
 
 from onemb_desktop.analysis.grid import Grid
 from onemb_desktop.analysis.response_scores import Outcomes
-from onemb_desktop.analysis.value import task_value
+from onemb_desktop.analysis.task_values import task_value
 from onemb_desktop.domain.evidence import Bools, Floats, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr

@@ -34,6 +34,7 @@ def trace(
     criterion: int | None = None,
     criterion_type: str | None = None,
     scores: tuple[float, float] | None = None,
+    passes: Collection[bool | None] = (),
 ) -> list[Traced]:
     """Excluded tasks are behind no figure, so they come only when asked for by name."""
     grid, responses, criteria = Grid(evidence), evidence.responses, evidence.criteria
@@ -50,6 +51,9 @@ def trace(
     if scores is not None:
         low, high = scores[0] - 1e-9 if scores[0] > 0 else -np.inf, scores[1] - 1e-9 if scores[1] < 1 else np.inf
         chosen &= found.complete & (found.lowest >= low) & (found.lowest < high)
+    if passes:
+        sides = {True: found.passes, False: found.fails, None: found.begun & ~found.passes & ~found.fails}
+        chosen &= np.any([sides[side] for side in passes], axis=0)
     return [
         Traced(
             ResponseId(responses.ids[n]),

@@ -1,43 +1,122 @@
-"""The command that values tasks."""
+"""Commands that value tasks."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
 from decimal import Decimal
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any
 
-from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
+import typer
+
+from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
+from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.money import cents
 
+_MONEY = {
+    "totals", "value", "hourly_rate", "estimated", "given", "by_hours", "by_hours_and_wage", "earned", "assessed",
+    "undecided", "converted", "by_pass_mark",
+}  # fmt: skip
 
-def _in_cents(totals: dict[str, Decimal]) -> dict[str, Decimal]:
-    return {currency: cents(amount) for currency, amount in totals.items()}
+
+def _in_cents(found: Any, *, money: bool = False) -> Any:
+    if is_dataclass(found) and not isinstance(found, type):
+        parts = {
+            one.name: _in_cents(getattr(found, one.name), money=money or one.name in _MONEY) for one in fields(found)
+        }
+        return replace(found, **parts)
+    if isinstance(found, dict):
+        return {key: _in_cents(item, money=money) for key, item in found.items()}
+    if type(found) is tuple:
+        return tuple(_in_cents(item, money=money) for item in found)
+    return cents(Decimal(found)) if money and isinstance(found, Decimal | float) else found
 
 
-def value(project: ProjectPath, rater: RaterName = None, json: Json = False) -> None:
-    """Each task's value, and what each model earns."""
+def value(
+    project: ProjectPath,
+    rater: RaterName = None,
+    json: Json = False,
+    tasks: Annotated[
+        Path | None,
+        typer.Option(
+            "--export-tasks", metavar="FILE", help="Save each task's value, hours, rate and source, as .xlsx or .csv."
+        ),
+    ] = None,
+    export: Export = None,
+    charts: Charts = None,
+) -> None:
+    """Each task's value, the totals, and what each model earns."""
     from onemb_desktop.cli import output
-    from onemb_desktop.operations import results
+    from onemb_desktop.operations import results, valuing
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import value as told
-    from onemb_desktop.summaries.sources import stand_in_notice
+    from onemb_desktop.summaries.parts import Lead, Table
+    from onemb_desktop.summaries.sources import stand_in_notice, whose
 
     with Project(project) as opened:
         result = results.valuation(opened, rater)
     found = result.figures
-    output.warn(stand_in_notice(found.stand_ins, found.stand_in_estimates))
+    output.warn(notice := stand_in_notice(found.stand_ins, found.stand_in_estimates))
     output.suggest_judge(rater, result.experts, result.judges)
-    if not json:
-        output.lead(told.lead(found))
-        return output.tables(told.earnings(found), told.rates(found), told.tasks(found))
+    if tasks:
+        valuing.export_values(found, tasks)
+        output.warn(f"Saved {tasks}", "dim")
+    output.save(told.blocks(found), export, charts, (notice, whose(found.basis)))
+    if json:
+        output.as_json(_in_cents(found))
+        return
+    output.lead(told.lead(found))
+    for block in told.blocks(found):
+        if isinstance(block, Table):
+            output.tables(block)
+        elif isinstance(block, Lead):
+            output.say("")
+            output.lead(block)
 
-    def rounded(money: Any) -> Any:
-        return money and (cents(money) if isinstance(money, Decimal) else replace(money, amount=cents(money.amount)))
 
-    tasks = [
-        replace(t, **{name: rounded(getattr(t, name)) for name in ("value", "hourly_rate", "estimated", "given")})
-        for t in found.tasks
-    ]
-    models = [
-        replace(m, earned=_in_cents(m.earned), assessed=_in_cents(m.assessed), undecided=_in_cents(m.undecided))
-        for m in found.models
-    ]
-    return output.as_json(replace(found, totals=_in_cents(found.totals), tasks=tuple(tasks), models=tuple(models)))
+def exchange(
+    project: ProjectPath,
+    currency: Annotated[str, typer.Argument(help="The currency of the one total, such as USD.")] = "",
+    rates: Annotated[list[str] | None, typer.Argument(help="What one unit of another is worth: CNY=0.14.")] = None,
+    date: Annotated[str, typer.Option(metavar="YYYY-MM-DD", help="The date of the rates.")] = "",
+    clear: Annotated[bool, typer.Option("--clear", help="Show no converted total.")] = False,
+) -> None:
+    """Enter exchange rates, for one converted total beside the totals in each currency."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import results, valuing
+    from onemb_desktop.operations.project import Project
+    from onemb_desktop.summaries import value as told
+
+    if clear == bool(rates) or any("=" not in rate for rate in rates or ()) or not (clear or date):
+        raise InputError("Give a currency, its rates and their date, as in USD CNY=0.14 --date 2026-03-31; or --clear.")
+    with Project(project) as opened:
+        valuing.set_exchange(opened, currency, dict(rate.split("=", 1) for rate in rates or ()), date)
+        output.lead(told.lead(results.valuation(opened).figures))
+
+
+def cost(
+    project: ProjectPath,
+    model: Annotated[str | None, typer.Argument(help="With its condition in brackets, if it has one.")] = None,
+    amount: Annotated[str | None, typer.Argument(help="The cost of one response.")] = None,
+    currency: Annotated[str, typer.Argument()] = "USD",
+    clear: Annotated[bool, typer.Option("--clear", help="Take back the model's stated cost.")] = False,
+    json: Json = False,
+) -> None:
+    """List or state what a model's response costs, for responses with no cost of their own."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import valuing
+    from onemb_desktop.operations.project import Project
+
+    if (model is None) != (amount is None and not clear) or (clear and amount):
+        raise InputError("Give a model and its cost, or a model and --clear.")
+    with Project(project) as opened:
+        if model is not None:
+            valuing.state_costs(opened, {model: (amount or "", currency)})
+        costs = valuing.stated_costs(opened)
+    if json:
+        output.as_json({"costs": costs})
+        return
+    for name, stated in costs.items():
+        output.say(f"{name}: " + (f"{stated.amount} {stated.currency}" if stated else "not stated"))
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"value": value, "exchange": exchange, "cost": cost}

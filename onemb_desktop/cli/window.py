@@ -77,7 +77,7 @@ def demo(
     for opening, table in (
         (finding.lead(audit), finding.judges(audit)),
         (scores.lead(scored), scores.models(scored)),
-        (value.lead(valued), value.earnings(valued)),
+        (value.lead(valued), next(iter(value.totals(valued)), None)),
     ):
         output.say("")
         output.lead(opening)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.estimates import Estimate
+from onemb_desktop.domain.exchange import Exchange
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Money, Rate
 from onemb_desktop.domain.records import ResponseKey
@@ -108,6 +109,9 @@ class Evidence:
     """The present sample's first draw, and then its extensions."""
     seconds_per_mark: float | None = None
     earlier_samples: int = 0
+    exchange: Exchange | None = None
+    model_costs: tuple[tuple[str, str, Money], ...] = ()
+    """By model and condition, what the lead says that a response costs where none was recorded."""
 
     def rater_named(self, name: str) -> int:
         for index, rater in enumerate(self.raters):

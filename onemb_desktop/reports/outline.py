@@ -129,7 +129,7 @@ def _scores(result: Scores) -> Iterator[Block | None]:
 def _value(result: Valuation) -> Iterator[Block | None]:
     if result.totals:
         yield Text(tr("Value"), Style.SECTION)
-        yield from (value.earnings(result), value.rates(result), value.tasks(result))
+        yield from value.blocks(result)
 
 
 def _method() -> Iterator[Block]:

@@ -51,7 +51,7 @@ def read(db: Database) -> Evidence:
             " WHERE repeat = 1 AND (answer <= 3 OR blind_answer <= 3)",
             np.int64,
         )
-        earlier = draws.discarded(db)
+        earlier, exchange, costs = draws.discarded(db), values.exchange(db), values.model_costs(db)
         people, facts = raters.every(db), judges.facts(db)
         chosen, drawn, pace = settings.read(db), draws.present(db), desk.seconds_per_mark(db)
 
@@ -95,6 +95,8 @@ def read(db: Database) -> Evidence:
         tuple(Draw(_positions(response_ids, frame), _positions(response_ids, picked)) for _, frame, picked in drawn),
         pace,
         earlier,
+        exchange,
+        tuple((*name, cost) for name, cost in costs.items()),
     )  # fmt: skip
 
 

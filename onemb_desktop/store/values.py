@@ -1,16 +1,23 @@
-"""The log of values given directly."""
+"""Values given directly, and what the lead states for comparing them: exchange rates and models' costs."""
 
+import json
+from collections.abc import Mapping
+from dataclasses import asdict
+from datetime import date
 from decimal import Decimal
+from typing import Any
 
+from onemb_desktop.domain.exchange import Exchange
 from onemb_desktop.domain.money import Money
 from onemb_desktop.domain.terms import BatchId, TaskId
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.logs import IMPORTED, is_standing, last
+from onemb_desktop.store.rubrics import log_change
 
 
 def last_value(db: Database, task: TaskId) -> Money | None:
     row = last(db, "given_value", "task_id = ?", task)
-    return Money(Decimal(row["amount"]), row["currency"]) if row else None
+    return Money(Decimal(row["amount"]), row["currency"]) if row and row["amount"] is not None else None
 
 
 def imported_values(db: Database, task: TaskId) -> list[Money]:
@@ -18,10 +25,47 @@ def imported_values(db: Database, task: TaskId) -> list[Money]:
     return [Money(Decimal(amount), currency) for amount, currency in rows]
 
 
-def give_value(db: Database, batch: BatchId, task: TaskId, value: Money) -> None:
-    db.log("given_value", batch, task_id=task, amount=str(value.amount), currency=value.currency)
+def give_value(db: Database, batch: BatchId, task: TaskId, value: Money | None) -> None:
+    """None takes the value back."""
+    amount, currency = (str(value.amount), value.currency) if value else (None, "")
+    db.log("given_value", batch, task_id=task, amount=amount, currency=currency)
 
 
 def given(db: Database) -> dict[TaskId, Money]:
     rows = db.run(f"SELECT task_id, amount, currency FROM given_value WHERE {is_standing('given_value')}")
-    return {task: Money(Decimal(amount), currency) for task, amount, currency in rows}
+    return {task: Money(Decimal(amount), currency) for task, amount, currency in rows if amount is not None}
+
+
+def _stated(db: Database, name: str) -> Any:
+    return json.loads(db.value("SELECT value FROM setting WHERE name = ?", name) or "null")
+
+
+def _state(db: Database, name: str, value: object) -> None:
+    old, new = (json.dumps(one, default=str, ensure_ascii=False) for one in (_stated(db, name), value))
+    if new != old:
+        db.run("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, new)
+        log_change(db, db.sitting(), "setting", "", name, old, new)
+
+
+def exchange(db: Database) -> Exchange | None:
+    if (said := _stated(db, "exchange")) is None:
+        return None
+    rates = {code: Decimal(rate) for code, rate in said["rates"].items()}
+    return Exchange(said["currency"], rates, date.fromisoformat(said["date"]))
+
+
+def set_exchange(db: Database, entered: Exchange | None) -> None:
+    _state(db, "exchange", entered and asdict(entered))
+
+
+def model_costs(db: Database) -> dict[tuple[str, str], Money]:
+    rows = _stated(db, "model_costs") or ()
+    return {(model, condition): Money(Decimal(amount), currency) for model, condition, amount, currency in rows}
+
+
+def set_model_costs(db: Database, costs: Mapping[tuple[str, str], Money]) -> None:
+    _state(db, "model_costs", [[*name, costs[name].amount, costs[name].currency] for name in sorted(costs)] or None)
+
+
+def models(db: Database) -> list[tuple[str, str]]:
+    return db.run("SELECT DISTINCT model, condition FROM response ORDER BY 1, 2").fetchall()

@@ -17,3 +17,15 @@ class Behind:
     """Only tasks with criteria of this type, which are then shown first."""
     scores: tuple[float, float] | None = None
     """Only complete responses that score from the first up to, but short of, the second; 1 includes 1."""
+    passes: tuple[bool | None, ...] = ()
+    """Only responses that were begun, and that pass (True), fail (False) or are undecided (None)."""
+
+
+@dataclass(frozen=True)
+class TasksOf:
+    """The tasks that make up a total. None lets all through."""
+
+    domain: str | None
+    subset: str | None
+    currency: str | None
+    """None for the tasks that have no value."""

@@ -1,129 +1,139 @@
-"""Task values and earnings, in words."""
+"""The valuation's totals, in words."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from onemb_desktop.analysis.value import TaskValue, Valuation
+from onemb_desktop.analysis.task_values import Range, Total
+from onemb_desktop.analysis.value import Valuation
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.settings import Settings, ValueBasis
+from onemb_desktop.domain.settings import ValueBasis
+from onemb_desktop.summaries import earnings, task_values
+from onemb_desktop.summaries.charts import Chart
+from onemb_desktop.summaries.links import TasksOf
 from onemb_desktop.summaries.numerals import amounts, count, money, plain
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.rates import rate_arithmetic
-from onemb_desktop.summaries.sources import model_name, whose
+from onemb_desktop.summaries.rates import rate_arithmetic, rate_source
 
 _NONE = Cell("–", tone=Tone.MUTED)
 
 
 def lead(result: Valuation) -> Lead:
-    valued = len(result.tasks) - result.unvalued
-    if not valued:
+    counted = [task for task in result.tasks if task.counts]
+    if not counted:
         return Lead(
             tr("No task has a value yet."), tr("A task needs an expert's hours and a rate, or a value given directly.")
         )
-    finding = trn("{n} task is worth {total}.", "{n} tasks are worth {total}.", valued, total=amounts(result.totals))
+    finding = trn(
+        "{n} task is worth {total}.", "{n} tasks are worth {total}.", len(counted), total=amounts(result.totals)
+    )
+    estimated = [task for task in counted if task.basis is ValueBasis.ESTIMATE]
+    suggested = sum(any(one.suggested for one in task.estimates) for task in estimated)
+    rest = (
+        conversion(result),
+        trn("{n} task has no value yet.", "{n} tasks have no value yet.", result.unvalued) * bool(result.unvalued),
+        trn("{n} task is excluded.", "{n} tasks are excluded.", result.excluded) * bool(result.excluded),
+    )
     basis = [tr("This is the cost of the experts' labour, not savings or revenue.")]
-    if len(result.totals) > 1:
+    if len(result.totals) > 1 and not result.converted:
         basis.append(tr("Currencies are never added."))
-    if any(model.assessed for model in result.models):
-        basis.append(
-            tr("A model earns a task's value when it scores {mark}%.", mark=plain(100 * result.settings.pass_mark))
-        )
-        basis.append(whose(result.basis))
-    cautions = tuple(tr("The {currency} total mixes wage sources or years.", currency=c) for c in result.mixed_sources)
-    rest = trn("{n} task has no value yet.", "{n} tasks have no value yet.", result.unvalued) if result.unvalued else ""
-    return Lead(finding, rest, " ".join(basis), cautions)
+    cautions = [tr("The {currency} total mixes wage sources or years.", currency=c) for c in result.mixed_sources]
+    for n, caution in (
+        (sum(task.far_apart for task in estimated), tr("Tasks whose estimates are far apart")),
+        (sum(len(task.estimates) == 1 for task in estimated) - suggested, tr("Tasks that rest on one estimate")),
+        (suggested, tr("Tasks that rest on an accepted suggestion")),
+    ):
+        basis += [tr("{what}: {n:,}.", what=caution, n=n)] * bool(n)
+    return Lead(finding, " ".join(filter(None, rest)), " ".join(basis), tuple(cautions))
 
 
-def earnings(result: Valuation) -> Table | None:
-    """Only where a response has been marked."""
-    if not any(model.tasks for model in result.models):
-        return None
-    columns = (
-        Column(tr("Model")),
-        Column(tr("Earned"), tr("The value of the tasks that the model passes."), True),
-        Column(
-            tr("Of the value assessed"), tr("The value of the tasks on which marking of its response has begun."), True
-        ),
-        Column(tr("Undecided"), tr("The value that it could still earn from responses that are incomplete."), True),
-        Column(tr("Tasks"), tr("Tasks assessed."), True),
-        Column(tr("Unvalued"), tr("Tasks that were assessed and have no value. They never count as zero."), True),
+def conversion(result: Valuation) -> str:
+    if not (exchange := result.exchange) or not result.totals.keys() - {exchange.currency}:
+        return ""
+    if not result.converted:
+        lacking = result.totals.keys() - exchange.rates.keys() - {exchange.currency}
+        return tr("There is no converted total, since {currency} has no exchange rate.", currency=min(lacking))
+    rates = (
+        f"1 {code} = {plain(rate, 8)} {exchange.currency}"
+        for code, rate in exchange.rates.items()
+        if code in result.totals
     )
+    return tr(
+        "Converted, that is {total} ({rates}, as entered for {date}).",
+        total=money(result.converted.amount, exchange.currency),
+        rates=tr("; ").join(rates),
+        date=exchange.date.isoformat(),
+    )
+
+
+def _scenario(ends: Range | None, one: Total, covered: int) -> Cell:
+    if ends is None or one.currency is None:
+        return _NONE
+    part = tr("({n:,} of {all:,} tasks vary)", n=covered, all=one.tasks) if covered < one.tasks else ""
+    return Cell(task_values.scenario(ends, one.currency), part, order=float(ends.high))
+
+
+def _totals(title: str, first: str, groups: Sequence[Total]) -> Table:
+    """A row for each currency of each group, and one for its tasks that have no value."""
+    columns = [
+        Column(first),
+        Column(tr("Value"), tr("The sum of the tasks' values, before any rounding."), True),
+        Column(tr("Tasks"), numeric=True),
+        Column(
+            tr("Lowest to highest hours"),
+            tr("A scenario, not a confidence interval: every task at its lowest hours, then at its highest."),
+            True,
+        ),
+        Column(
+            tr("And 25th to 75th percentile wage"),
+            tr("The lowest hours at the 25th percentile wage, and the highest at the 75th, where those are known."),
+            True,
+        ),
+    ]
     rows = []
-    for model in result.models:
-        undecided = {code: amount for code, amount in model.undecided.items() if amount}
-        sums = (Cell(amounts(totals)) if totals else _NONE for totals in (model.earned, model.assessed, undecided))
-        rows.append((Cell(model_name(model.model, model.condition)), *sums, count(model.tasks), count(model.unvalued)))
-    return Table(tr("What each model earns"), columns, tuple(rows))
+    for one in groups:
+        parts = ((one.domain, tr("No domain")), (one.subset, tr("No subset")))
+        name = " · ".join(part or blank for part, blank in parts if part is not None) or one.currency or tr("Unvalued")
+        link = TasksOf(one.domain, one.subset, one.currency)
+        worth = Cell(tr("No value yet"), tone=Tone.MUTED)
+        if one.value is not None and one.currency:
+            worth = Cell(money(one.value, one.currency, always_cents=True), order=float(one.value), link=link)
+        by_hours = _scenario(one.by_hours, one, one.with_range)
+        by_wage = _scenario(one.by_hours_and_wage, one, one.with_percentiles)
+        rows.append([Cell(name), worth, count(one.tasks, link), by_hours, by_wage])
+    shown = 3 + any(one.by_hours for one in groups) + any(one.by_hours_and_wage for one in groups)
+    return Table(title, tuple(columns[:shown]), tuple(tuple(row[:shown]) for row in rows))
 
 
-def remark(task: TaskValue) -> Cell:
-    if task.value is None:
-        return Cell(task.reason or "", tone=Tone.MUTED)
-    remarks = []
-    if task.far_apart:
-        remarks.append(tr("Estimates far apart"))
-    if len(task.estimates) == 1:
-        remarks.append(tr("One estimate"))
-    if task.basis is ValueBasis.GIVEN:
-        remarks.append(tr("Given directly"))
-    if task.given and task.estimated:
-        if task.basis is ValueBasis.GIVEN:
-            remarks.append(tr("estimated {amount}", amount=money(task.estimated.amount, task.estimated.currency)))
-        else:
-            remarks.append(tr("given as {amount}", amount=money(task.given.amount, task.given.currency)))
-    return Cell(tr("; ").join(remarks), tone=Tone.BAD if task.far_apart else Tone.MUTED)
-
-
-def task_columns() -> tuple[Column, ...]:
-    return (
-        Column(tr("Task")),
-        Column(
-            tr("Hours"), tr("The mean of the experts' estimates, for a senior professional working without AI."), True
-        ),
-        Column(tr("Per hour"), tr("The wage for one hour, with benefits."), True),
-        Column(tr("Value"), tr("Hours times the rate, or the value given directly."), True),
-        Column(tr("Note")),
+def totals(result: Valuation) -> list[Table]:
+    """A breakdown is left out where it would repeat another."""
+    domains = len({one.domain for one in result.by_domain}) > 1
+    subsets = len({one.subset for one in result.by_subset}) > 1
+    both = len(result.by_domain_and_subset) > max(len(result.by_domain), len(result.by_subset))
+    tables = (
+        (True, tr("Totals"), tr("Currency"), result.by_currency),
+        (domains, tr("Value by domain"), tr("Domain"), result.by_domain),
+        (subsets, tr("Value by subset"), tr("Subset"), result.by_subset),
+        (both, tr("Value by domain and subset"), tr("Domain and subset"), result.by_domain_and_subset),
     )
-
-
-def task_row(task: TaskValue, name: str) -> tuple[Cell, ...]:
-    hours = hourly = value = _NONE
-    if task.hours is not None:
-        hours = Cell(plain(task.hours, 2), order=float(task.hours))
-    if task.rate and task.hourly_rate is not None:
-        hourly = Cell(money(task.hourly_rate, task.rate.currency, always_cents=True), order=float(task.hourly_rate))
-    if task.value is not None and task.currency:
-        value = Cell(money(task.value, task.currency, always_cents=True), order=float(task.value))
-    return Cell(name), hours, hourly, value, remark(task)
-
-
-def tasks(result: Valuation) -> Table:
-    """The tasks that have a value or part of one, by id."""
-    known = (task for task in result.tasks if task.value is not None or task.estimates or task.rate)
-    return Table(tr("Value of each task"), task_columns(), tuple(task_row(task, task.task) for task in known))
-
-
-def arithmetic(task: TaskValue, settings: Settings) -> str:
-    if not (task.estimated and task.rate and task.hours):
-        return remark(task).text
-    hours = tr("{hours} h", hours=plain(task.hours, 2))
-    if len(task.estimates) > 1:
-        hours += " " + tr("(the mean of {each})", each=", ".join(plain(one.hours) for one in task.estimates))
-    total = money(task.estimated.amount, task.estimated.currency)
-    return f"{hours} × {rate_arithmetic(task.rate, settings)} = {total}"
+    return [_totals(title, first, groups) for wanted, title, first, groups in tables if wanted and result.totals]
 
 
 def rates(result: Valuation) -> Table | None:
-    used = Counter(task.rate for task in result.tasks if task.rate and task.basis is ValueBasis.ESTIMATE)
-    rows = tuple(
-        (
-            Cell(rate_arithmetic(rate, result.settings)),
-            Cell(
-                ", ".join(map(str, filter(None, (rate.occupation, rate.region, rate.year, rate.source))))
-                or tr("Not stated")
-            ),
-            count(n),
-        )
-        for rate, n in used.items()
+    used = Counter(
+        (task.hourly_rate, task.rate.currency, rate_arithmetic(task.rate, result.settings), rate_source(task.rate))
+        for task in result.tasks
+        if task.rate and task.hourly_rate and task.counts and task.basis is ValueBasis.ESTIMATE
     )
-    columns = (Column(tr("Rate")), Column(tr("Source")), Column(tr("Tasks"), numeric=True))
-    return Table(tr("Rates"), columns, rows) if rows else None
+    rows = tuple(
+        (Cell(source), Cell(sum_), Cell(money(hourly, code, always_cents=True), order=float(hourly)), count(n))
+        for (hourly, code, sum_, source), n in used.items()
+    )
+    columns = Column(tr("Source")), Column(tr("Rate")), Column(tr("Per hour"), numeric=True)
+    return Table(tr("Rates in use"), (*columns, Column(tr("Tasks"), numeric=True)), rows) if rows else None
+
+
+def blocks(result: Valuation) -> Iterator[Lead | Table | Chart]:
+    """All that follows the lead."""
+    yield from totals(result)
+    yield from earnings.blocks(result)
+    yield from filter(None, (rates(result), task_values.table(result)))

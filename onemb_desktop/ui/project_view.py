@@ -45,7 +45,7 @@ def _page_class(name: str) -> Callable[[Workspace], Page]:
 
             return ScoresPage
         case "value":
-            from onemb_desktop.ui.pages.value import ValuePage
+            from onemb_desktop.ui.value.page import ValuePage
 
             return ValuePage
         case "report":

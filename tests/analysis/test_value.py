@@ -1,8 +1,22 @@
+import csv
+import io
+from dataclasses import replace
 from decimal import Decimal
+from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from python_calamine import CalamineWorkbook
 
+from onemb_desktop.analysis.task_values import Range, task_value, totals_by
+from onemb_desktop.analysis.value import value
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.estimates import Estimate
+from onemb_desktop.domain.evidence import TaskFacts
+from onemb_desktop.domain.money import Money, Rate
+from onemb_desktop.domain.settings import Settings
+from onemb_desktop.domain.terms import Period
 from onemb_desktop.operations import results
 from onemb_desktop.operations.settings import change_settings
 
@@ -54,3 +68,143 @@ def test_two_rates_for_a_task_conflict_unless_one_corrects_the_other(load, proje
         load(HOURS + "a,y,1,200,USD,,yes")
     load(HOURS + "a,x,1,150,USD,,yes")
     assert results.valuation(project()).figures.totals == {"USD": 150}
+
+
+MARKS = "task,model,criterion,weight,mark,rater,rater_kind,cost,currency\n"
+
+
+def test_scenarios_take_every_task_to_its_lowest_and_highest():
+    rate = Rate(Decimal(100), "USD", p25=Decimal(50), p75=Decimal(200))
+    tasks = [
+        TaskFacts("two", estimates=(Estimate("x", Decimal(20)), Estimate("y", Decimal(30))), rate=rate),
+        TaskFacts(
+            "ranged",
+            estimates=(Estimate("x", Decimal(4), low=Decimal(2), high=Decimal(9)),),
+            rate=replace(rate, p75=None),
+        ),
+        TaskFacts("one", estimates=(Estimate("x", Decimal(1)),), rate=rate),
+        TaskFacts("none"),
+    ]
+    valued = [task_value(task, Settings()) for task in tasks]
+    assert valued[2].by_hours is None
+    dollars, unvalued = totals_by(valued, lambda _: (None, None))
+    assert dollars.value == 130 * (25 + 4 + 1)
+    assert dollars.by_hours == Range(130 * (20 + 2 + 1), 130 * (30 + 9 + 1))
+    assert dollars.by_hours_and_wage == Range(65 * 20 + 130 * 3, 260 * 30 + 130 * 10)
+    assert (dollars.with_range, dollars.with_percentiles, unvalued.tasks, unvalued.value) == (2, 1, 1, None)
+
+
+AMOUNTS, CODES = st.decimals("0.25", 5000, places=2), st.sampled_from(["USD", "CNY", "EUR"])
+RATES = st.builds(Rate, AMOUNTS, CODES, st.sampled_from(Period), st.booleans())
+TASKS = st.lists(
+    st.builds(
+        TaskFacts,
+        st.just("t"),
+        domain=st.sampled_from(["", "Law", "Finance"]),
+        subset=st.sampled_from(["", "CN"]),
+        estimates=st.lists(st.builds(Estimate, st.none(), AMOUNTS), max_size=3).map(tuple),
+        rate=st.none() | RATES,
+        given=st.none() | st.builds(Money, AMOUNTS, CODES),
+        excluded_because=st.sampled_from([None, None, None, "Too easy"]),
+    ),
+    min_size=1,
+    max_size=12,
+)
+
+
+@pytest.fixture(scope="module")
+def valued(paired):
+    """Values these tasks, each passed by one model."""
+    return lambda tasks: value(replace(paired([(n, "m", 1, 1) for n in range(len(tasks))]), tasks=tuple(tasks)))
+
+
+@given(tasks=TASKS)
+def test_every_total_is_the_sum_of_its_tasks(valued, tasks):
+    found = valued(tasks)
+    kept = [task for task in found.tasks if task.excluded_because is None]
+    for groups in (found.by_currency, found.by_domain, found.by_subset, found.by_domain_and_subset):
+        assert sum(total.tasks for total in groups) == len(kept)
+        for total in groups:
+            own = [
+                Fraction(task.value or 0)
+                for task in kept
+                if task.currency == total.currency
+                and total.domain in (None, task.domain)
+                and total.subset in (None, task.subset)
+            ]
+            assert abs(Fraction(total.value or 0) - sum(own)) < 1e-15
+    assert found.unvalued == sum(task.value is None for task in kept)
+    assert found.models[0].earned == pytest.approx(found.totals)
+
+
+@given(tasks=TASKS)
+def test_currencies_never_mix(valued, tasks):
+    found = valued(tasks)
+    assert found.converted is None
+    for code, total in found.totals.items():
+        alone = valued([task for task, one in zip(tasks, found.tasks, strict=True) if one.currency == code])
+        assert alone.totals == {code: total}
+        assert alone.models[0].earned == {code: found.models[0].earned[code]}
+
+
+@given(RATES, AMOUNTS, st.decimals(1, 3, places=2))
+def test_benefits_are_added_once_and_only_to_bare_wages(rate, hours, factor):
+    settings, estimates = Settings(benefits_factor=factor), (Estimate(None, hours),)
+    found = task_value(TaskFacts("t", estimates=estimates, rate=rate), settings)
+    hourly = (
+        Fraction(rate.wage)
+        * {Period.HOUR: 1, Period.MONTH: Fraction(12, 2080), Period.YEAR: Fraction(1, 2080)}[rate.per]
+    )
+    assert (
+        abs(Fraction(found.value) - hourly * Fraction(hours) * Fraction(1 if rate.benefits_included else factor))
+        < 1e-15
+    )
+    loaded = Rate(found.hourly_rate, rate.currency, benefits_included=True)
+    assert task_value(TaskFacts("t", estimates=estimates, rate=loaded), settings).value == pytest.approx(found.value)
+
+
+def test_one_total_needs_a_rate_for_every_currency_and_a_date(load, path, onemb):
+    load("task,value,currency\na,100,USD\nb,1000,CNY\nc,10,EUR")
+    assert "--date" in onemb("exchange", path, "USD", "CNY=0.14", status=2).err
+    assert "not a date" in onemb("exchange", path, "USD", "CNY=0.14", "--date", "soon", status=2).err
+    assert "EUR has no exchange rate" in onemb("exchange", path, "USD", "CNY=0.14", "--date", "2026-03-31").out
+    told = onemb("exchange", path, "usd", "CNY=0,14", "EUR=1.1", "--date", "2026-03-31").out
+    assert "$251 (1 CNY = 0.14 USD; 1 EUR = 1.1 USD, as entered for 2026-03-31)" in told
+    data = onemb("value", path, "--json").data
+    assert (data["totals"], data["converted"]["amount"]) == ({"USD": 100, "CNY": 1000, "EUR": 10}, 251)
+    onemb("exchange", path, "--clear")
+    assert onemb("value", path, "--json").data["converted"] is None
+
+
+def test_earnings_against_the_pass_mark_and_against_cost(load, path, onemb):
+    met = {"dear": (1, 1), "cheap": (1, 0), "poor": (1, 0), "unpriced": (0, 0)}
+    cost = {"dear": "2,USD", "cheap": "0.5,USD", "poor": ",", "unpriced": ","}
+    marks = [
+        f"{task},{model},{key},{weight},{int(passes or key == 'c1')},E,expert,{cost[model]}"
+        for model, each in met.items()
+        for task, passes in zip("ab", each, strict=True)
+        for key, weight in (("c1", 6), ("c2", 4))
+    ]
+    load("task,value,currency\na,100,USD\nb,40,USD", MARKS + "\n".join(marks))
+    assert "It has: cheap" in onemb("cost", path, "nobody", "1", status=2).err
+    onemb("cost", path, "Poor", "0.75")
+    data = onemb("value", path, "--json").data
+    curve = dict(zip(data["pass_marks"], data["models"][1]["by_pass_mark"]["USD"], strict=True))
+    assert (curve[0.6], curve[0.65], curve[1]) == (140, 100, 100)
+    assert [tuple(one.values()) for one in data["fronts"][0]["models"]] == [
+        ("cheap", "", 1, 100, True), ("poor", "", 1.5, 100, False), ("dear", "", 4, 140, True),
+    ]  # fmt: skip
+
+
+def test_exported_values_add_up_and_stay_text(load, path, onemb, tmp_path):
+    load(HOURS + "=1+1,x,1,100000,USD,year,no\nb,x,2,100000,USD,year,no\nc,x,2,,,,")
+    onemb("value", path, "--export-tasks", "v.csv", "--export", "all.xlsx", "--charts", "pictures")
+    rows = list(csv.DictReader((tmp_path / "v.csv").read_text("utf-8-sig").splitlines()))
+    assert [(row["task"], row["value"], row["in_total"]) for row in rows] == [
+        ("'=1+1", "62.5", "yes"), ("b", "125", "yes"), ("c", "", "no"),
+    ]  # fmt: skip
+    assert rows[1]["arithmetic"].startswith("2 h (1 expert) × $62.50 (")
+    book = CalamineWorkbook.from_filelike(io.BytesIO((tmp_path / "all.xlsx").read_bytes()))
+    assert book.get_sheet_by_name("Totals").to_python()[1] == ["USD", 187.5, 2]
+    assert book.get_sheet_by_name("Value of each task").to_python()[1][0] == "=1+1"
+    assert "must end in" in onemb("value", path, "--export-tasks", path, status=2).err

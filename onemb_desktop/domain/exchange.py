@@ -1,0 +1,13 @@
+"""The exchange rates that a user entered, without which currencies are never added."""
+
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+
+@dataclass(frozen=True)
+class Exchange:
+    currency: str
+    rates: dict[str, Decimal]
+    """How much of `currency` one unit of each other currency is worth."""
+    date: date
