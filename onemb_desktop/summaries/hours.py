@@ -66,17 +66,17 @@ def accuracy(found: Suggestions) -> str:
 
 def standing_titles() -> dict[Standing, str]:
     return {
-        Standing.FAR_APART: tr("Estimates far apart"),
+        Standing.FAR_APART: tr("Far apart"),
         Standing.ONE: tr("One estimate"),
         Standing.SUGGESTED: tr("Accepted suggestion"),
         Standing.NONE: tr("No estimate"),
-        Standing.CLOSE: tr("Estimates close"),
+        Standing.CLOSE: tr("Close together"),
     }
 
 
 def _remark(task: TaskHours, suggestion: Suggestion | None) -> Cell:
     if suggestion and task.standing is Standing.NONE:
-        return Cell(tr("Suggestion: {range} h", range=_between(suggestion.low, suggestion.high)), tone=Tone.MUTED)
+        return Cell(tr("Suggestion only"), tone=Tone.MUTED)
     sign, tone = {
         Standing.FAR_APART: ("⚑ ", Tone.BAD),
         Standing.ONE: ("⚑ ", Tone.PLAIN),
@@ -99,6 +99,8 @@ def task_row(task: TaskHours, name: str, suggestion: Suggestion | None = None) -
     hours = _hours(task.hours)
     if task.lowest and task.highest:
         hours = Cell(hours.text, f"({_between(task.lowest, task.highest)})", order=hours.order)
+    elif suggestion and not task.estimates:
+        hours = Cell(f"({_between(suggestion.low, suggestion.high)})", tone=Tone.MUTED)
     ratio = Cell(f"{plain(task.ratio, 2)}×", order=float(task.ratio)) if task.ratio else _NONE
     return Cell(name), hours, count(sum(not one.suggested for one in task.estimates)), ratio, _remark(task, suggestion)
 

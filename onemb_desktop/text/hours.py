@@ -26,6 +26,7 @@ _DAYS = re.compile(r"\d ?个?(?:d|(?:work(?:ing)? )?days?|w|wks?|weeks?|months?|
 _RANGE = re.compile(r"(?<=[^\se(]) ?(?:-|~|\.\.|\bto\b|到|至) ?(?=[\d.,])")
 _CHINESE = "一二两三四五六七八九十"
 _SPELT = (
+    (re.compile("([一二两三四五六七八])(?=[二两三四五六七八九])"), r"\1-"),  # 两三 is two or three, not 23
     (
         re.compile("[一二两三四五六七八九十][零一二两三四五六七八九十百千]{0,8}"),
         lambda m: f"{chinese_number(m[0]):.0f}",

@@ -77,7 +77,8 @@ def _headings(row: Sequence[str]) -> list[str] | None:
 
 def _by_shape(rows: Rows, onward: Sequence[str]) -> list[str]:
     width, start = len(rows[0]), onward[0]
-    noted = width not in (1, 3) and not _mostly_figures([row[-1] for row in rows])
+    noted = width > 1 and not _mostly_figures([row[-1] for row in rows])
+    noted = noted and not (width == len(RANGE) and start in RANGE)
     figures, room = width - noted, [name for name in onward if name != "note"]
     if figures == 1 and (room or width == 1):
         names = [start]
@@ -117,8 +118,8 @@ def read_paste(
         firsts = [row[0] for row in rows if row[0]]
         if ids is None and len(rows[0]) > 1:
             matched = sum(cell in known for cell in firsts)
-            ids = bool(matched) and not _mostly_figures(firsts)
-            if not ids and 2 * matched >= len(firsts) > 0:
+            ids = bool(matched) and not all(_is_figure(cell) for cell in firsts if cell in known)
+            if matched and not ids:
                 raise UnclearIdsError(tr("Does the first column hold task ids, or hours?"))
         names = ["task", *_by_shape([row[1:] for row in rows], ["hours"])] if ids else _by_shape(rows, onward)
     for at, row in enumerate(rows):

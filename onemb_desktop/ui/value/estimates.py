@@ -100,7 +100,7 @@ class EstimatesView(Page):
         panes.setStyleSheet("QSplitter::handle { background: transparent }")
         panes.addWidget(card(row(self.search, self.only, spacing=8), self.table, self._accuracy))
         panes.addWidget(frame(column(top, self.detail, spacing=6, margins=(2, 10)), "card"))
-        panes.setSizes([6400, 3600])
+        panes.setSizes([7000, 3000])
         body = column(self._stand_ins, self._lead, panes, spacing=14, margins=(20, 18))
         body.setStretchFactor(panes, 1)
         self._stack = QStackedWidget()

@@ -75,7 +75,7 @@ class _Model(QAbstractTableModel):
         if role in (Role.DisplayRole, Role.EditRole):
             return self.text(key, name)
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
-            said = tr("Saved") if name == "state" and key in self.sheet.saved else self.text(key, name)
+            said = tr("✓ Saved") if name == "state" and key in self.sheet.saved else self.text(key, name)
             said = self.sheet.drafts[key].problem if key in self.sheet.drafts else said
             return tip(said) if role == Role.ToolTipRole else said
         return None

@@ -18,6 +18,7 @@ class Draft:
     problem: str
     fields: tuple[str, ...] = ()
     """Those at fault. With none, the expert has only to insist: the figure was questioned, or the write failed."""
+    unwritten: bool = False
 
 
 Rows = dict[str, Draft | Estimate | None]
@@ -62,7 +63,7 @@ class HoursSheet:
             if ready:
                 set_hours(self._project, self.expert, {self.tasks[key].id: row for key, row in ready.items()})
         except OnembError as error:
-            self.drafts |= {key: Draft(typed(row), str(error)) for key, row in ready.items()}
+            self.drafts |= {key: Draft(typed(row), str(error), unwritten=True) for key, row in ready.items()}
             return before
         self.writes += bool(ready)
         for key, row in ready.items():
@@ -82,6 +83,12 @@ class HoursSheet:
 
     def insist(self, keys: Sequence[str]) -> None:
         self._do({key: self._read(key, self.texts(key), sure=True) for key in keys if key in self.drafts})
+
+    def retry(self) -> list[str]:
+        """Write again the rows that the file would not take, and say which they were."""
+        keys = [key for key, draft in self.drafts.items() if draft.unwritten]
+        self._put({key: self._read(key, self.texts(key), sure=True) for key in keys})
+        return keys
 
     def discard(self, keys: Sequence[str]) -> None:
         self._do({key: self.saved.get(key) for key in keys if key in self.drafts})

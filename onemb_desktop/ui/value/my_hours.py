@@ -101,7 +101,7 @@ class MyHours(Page):
         self._panes = panes
         alone = tr("Only your own figures show here. Write them like 2.5, 2h30 or 90 min; each is saved as you go.")
         words = column(label(guidance(), bold=True), label(alone, Tone.MUTED, scale=0.9), spacing=4)
-        opening = row(words, self._unsaved, self._progress)
+        opening = row(words, column(row(None, self._progress, margins=(6, 0)), self._unsaved, spacing=0))
         opening.setStretch(0, 1)
         body = column(card(opening), panes, spacing=14, margins=(20, 18))
         body.setStretchFactor(panes, 1)
@@ -137,6 +137,7 @@ class MyHours(Page):
     def leave(self) -> bool:
         self.grid.commit()
         self._pause.stop()
+        self.grid.changed.emit(self.sheet.retry())
         return not self.sheet.drafts
 
     def _list(self) -> None:
@@ -169,7 +170,7 @@ class MyHours(Page):
         self._progress.setText(tr("{at:,} of {all:,} estimated", at=len(sheet.saved), all=len(sheet.tasks)))
         self._unsaved.setText(trn("⚑ {n} row is not saved", "⚑ {n} rows are not saved", len(sheet.drafts)))
         self._unsaved.setVisible(bool(sheet.drafts))
-        self._explain(next((key for key in (*keys, self._about) if key in sheet.drafts), ""))
+        self._explain(next((key for key in (*keys, self._about, *sheet.drafts) if key in sheet.drafts), ""))
 
     def _moved(self) -> None:
         """A problem stays in view after Enter has moved on from its row."""
@@ -189,7 +190,7 @@ class MyHours(Page):
     def _problem(self, key: str) -> str:
         name = self.sheet.tasks[key].title or key
         name = name if len(name) <= 40 else name[:39] + "…"
-        return tr("Not saved: {task}. {problem}", task=name, problem=self.sheet.drafts[key].problem)
+        return tr("“{task}” is not saved. {problem}", task=name, problem=self.sheet.drafts[key].problem)
 
     def _settle(self, *, keep: bool) -> None:
         self.grid.commit()
