@@ -348,7 +348,8 @@ class GivenValue(Logged, table=True):
     __tablename__ = "given_value"
     __table_args__ = (CheckConstraint("CAST(amount AS REAL) >= 0"),)
     task_id: int = Field(foreign_key="task.id", index=True)
-    amount: str
+    amount: str | None
+    """Null takes the value back."""
     currency: str
 
 

@@ -12,7 +12,9 @@ from onemb_desktop.summaries.numerals import fixed, in_words, plain
 from onemb_desktop.summaries.parts import Table, Tone
 from onemb_desktop.summaries.shapes import HEAT, SERIES, Box, Dot, Ink, Label, Line, Measure, Shape, fitted, ticks
 
-_PLOT = 21
+_KEYED = 12
+"""How many points a key has room for."""
+_PLOT = 24
 """The height of a chart with two axes, in ems."""
 
 
@@ -227,28 +229,20 @@ class FrontChart(_Plot):
             xs, title = [math.log10(x) for x in xs], tr("{axis}, on a logarithmic scale", axis=title)
             across = [(n, self.write_x(10**n)) for n in range(math.floor(min(xs)), math.ceil(max(xs)) + 1)]
         up = _ticks([0, *(point.y for point in self.points)], self.write_y)
-        axes = _Axes(width - 2 * em, em, measure, across, up, (title, self.y_axis))
-        placed = sorted(
-            ((axes.x(x), axes.y(point.y), point) for x, point in zip(xs, self.points, strict=True)),
-            key=lambda one: (not one[2].on_front, one[0]),
-        )
-        shapes = axes.shapes
+        order = sorted(zip(xs, self.points, strict=True), key=lambda one: (not one[1].on_front, one[0]))
+        keyed = [point for _, point in order if point.on_front or len(order) <= _KEYED][:_KEYED]
+        key = [fitted(f"{n}: {point.name}", width * 0.26, measure) for n, point in enumerate(keyed, 1)]
+        right = width - max(map(measure, key), default=0) - 2.5 * em
+        axes = _Axes(right, em, measure, across, up, (title, self.y_axis))
+        placed, shapes = [(axes.x(x), axes.y(point.y), point) for x, point in order], axes.shapes
         for (x1, y1, _), (x2, y2, _) in pairwise(one for one in placed if one[2].on_front):
             shapes += [Line(x1, y1, x2, y1, Tone.ACCENT), Line(x2, y1, x2, y2, Tone.ACCENT)]
-        taken = [(x - em / 3, x + em / 3, y) for x, y, _ in placed]
-        for x, y, point in placed:
-            ink, text = Tone.ACCENT if point.on_front else Tone.MUTED, fitted(point.name, width * 0.22, measure)
+        for n, (x, y, point) in enumerate(placed):
+            ink = Tone.ACCENT if point.on_front else Tone.MUTED
             shapes.append(Dot(x, y, ink, not point.on_front, self._told(point)))
-            if not point.on_front and len(placed) > 12:
-                continue
-            length = measure(text)
-            before, after = x - length - 0.6 * em, x + 0.6 * em
-            for left, at in ((before, y - em), (after, y - em), (before, y), (after, y + em), (before, y + em)):
-                clear = all(b < left or a > left + length or abs(c - at) >= 0.99 * em for a, b, c in taken)
-                if clear and axes.left <= left <= width - length and at < axes.bottom:
-                    taken.append((left, left + length, at))
-                    shapes.append(Label(left, at, text, ink=ink))
-                    break
+            if n < len(key):
+                shapes.append(Label(x - em / 3, y - 0.9 * em, str(n + 1), 1, ink))
+                shapes.append(Label(right + 2.5 * em, axes.top + 1.6 * em * n, key[n], ink=ink))
         return shapes
 
 

@@ -37,13 +37,15 @@ def lead(result: Valuation) -> Lead:
         for code in result.totals
         if (ranked := _in(result, code)) and ranked[0].earned[code]
     }
-    sentences = [
-        tr("{model}: {statement}.", model=names[0], statement=_statement(_in(result, code)[0], code))
-        if len(names) == 1
-        else tr("{n} models each earn {amount}.", n=len(names), amount=money(_in(result, code)[0].earned[code], code))
-        for code, names in leaders.items()
-    ]
     best = {name for names in leaders.values() for name in names}
+    sentences = []
+    for code, names in leaders.items():
+        top = _in(result, code)[0]
+        if len(names) > 1:
+            sentences.append(tr("{n} models each earn {amount}.", n=len(names), amount=money(top.earned[code], code)))
+        else:
+            who = tr("It") if len(best) == 1 else names[0]
+            sentences.append(tr("{model} earns {statement}.", model=who, statement=_statement(top, code)))
     if not best:
         finding = tr("No model passes a task that has a value.")
     elif len(best) > 1:

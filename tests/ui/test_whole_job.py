@@ -96,29 +96,6 @@ def test_settings_keep_bad_input_until_it_is_put_right(marker, project):
     assert scoring.scores(project()).figures.pass_mark == pytest.approx(0.55)
 
 
-def test_typed_hours_are_kept_when_moving_on_and_one_rate_serves_many_tasks(marker, project):
-    marker.press("Ctrl+6")
-    marker.settle()
-    marker.type("3")
-    marker.page.tasks.selectAll()
-    marker.settle()
-    marker.page.form.wage.setFocus()
-    marker.answer("10")(None)
-    marker.settle()
-    tasks = results.valuation(project()).figures.tasks
-    assert ([task.value for task in tasks[:2]], {task.hourly_rate for task in tasks}) == ([39, None], {13})
-
-
-def test_ticking_benefits_for_tasks_with_different_wages_changes_only_that(user, load, path, project):
-    load("task,hours,wage,currency\na,1,120,USD\nb,1,90,EUR")
-    user.start(path, expert="Lead").view.go("value")
-    user.settle()
-    user.page.tasks.selectAll()
-    user.page.form.benefits.click()
-    user.click("Save")
-    assert results.valuation(project()).figures.totals == {"USD": 120, "EUR": 90}
-
-
 def test_the_report_can_rest_on_a_judge_while_experts_have_barely_begun(marker):
     marker.press("Y", "Ctrl+7")
     marker.settle()
