@@ -1,21 +1,43 @@
 """The leaderboard, in words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import compress, starmap, zip_longest
 
 from onemb_desktop.analysis.earnings import Earnings
 from onemb_desktop.analysis.scores import ModelScore, Possible, Scores
 from onemb_desktop.analysis.standings.comparison import Gap
+from onemb_desktop.analysis.tally import Entrant
 from onemb_desktop.analysis.task_values import currency_order
 from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.money import SIGNS
 from onemb_desktop.summaries.charts import IntervalChart
 from onemb_desktop.summaries.links import Behind
-from onemb_desktop.summaries.numerals import amounts, cell, count, in_words, per_hundred, percent, plain, span
+from onemb_desktop.summaries.numerals import (
+    amounts,
+    cell,
+    count,
+    fixed,
+    in_words,
+    money,
+    per_hundred,
+    percent,
+    plain,
+    span,
+)
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.sources import whose
 from onemb_desktop.summaries.standings.cells import BLANK, behind, linked, name, share, task_count
+
+
+@dataclass(frozen=True)
+class Versus:
+    """Leads to the comparison of two entrants."""
+
+    first: Entrant
+    second: Entrant
 
 
 def lead(result: Scores) -> Lead:
@@ -38,6 +60,8 @@ def lead(result: Scores) -> Lead:
         cautions.append(tr("Responses that were cut off or refused are scored as they stand: {n:,}.", n=result.cut_off))
     if result.missing_is_no:
         cautions.append(_missing_is_no())
+    if not result.can_rank:
+        cautions.append(tr("Any two can still be compared on the tasks that those two share."))
     best = scored[0]
     if len(scored) > 1 and not result.common_tasks:
         return Lead(
@@ -67,11 +91,13 @@ def lead(result: Scores) -> Lead:
             return Lead(
                 tr("The models cannot be ranked."), tr("They share only {tasks}.", tasks=tasks), basis, tuple(cautions)
             )
-    said = [figures]
     if best.over_next and len(level) == 1:
-        said.append(_over_next(best.over_next, name(scored[1])))
-    said += [_over_best(one.over_best, one, best) for one in result.models if one.over_best and one.over_best.tasks]
-    return Lead(finding, " ".join(said), basis, tuple(cautions))
+        figures += " " + _over_next(best.over_next, name(scored[1]))
+    said = [_over_best(one.over_best, one, best) for one in result.models if one.over_best and one.over_best.tasks]
+    if len(scored) > 2:
+        close = sum(one.over_next is not None and one.over_next.apart is False for one in scored)
+        said.insert(0, tr("Neighbours that cannot be told apart: {n} of {all} pairs.", n=close, all=len(scored) - 1))
+    return Lead(finding, figures, " ".join((*said, basis)), tuple(cautions))
 
 
 def _missing_is_no() -> str:
@@ -121,34 +147,47 @@ def _basis(result: Scores) -> str:
     return f"{passing} {tr('Left out: {parts}.', parts=listed)}" if listed else passing
 
 
-def _standing(result: Scores, model: ModelScore, below: ModelScore | None) -> Cell:
+def _standing(model: ModelScore, below: ModelScore | None) -> Cell:
     if model.human:
-        return Cell(tr("Human baseline"), tone=Tone.MUTED)
+        return Cell(tr("Baseline"), tone=Tone.MUTED)
     if (gap := model.over_next) is None or below is None:
         return BLANK
     if gap.apart is None:
         return Cell(tr("Not tested"), tone=Tone.MUTED, reason=gap.difference.reason or "")
-    link = behind(result, model, below)
+    link = Versus(Entrant(model.model, model.condition), Entrant(below.model, below.condition))
     if not gap.apart:
-        return Cell(tr("Cannot be told apart"), tone=Tone.MUTED, link=link)
+        return Cell(tr("Too close"), tone=Tone.MUTED, link=link)
     return Cell(tr("Ahead") if (gap.difference.value or 0) > 0 else tr("Behind"), link=link)
 
 
+def _tight(figure: Figure, link: Behind) -> Cell:
+    """The leaderboard has many columns, and must leave room for long names."""
+    made = linked(cell(figure, percent), link)
+    if figure.low is None or figure.high is None:
+        return made
+    return replace(made, aside=f"({fixed(100 * figure.low, 1)}–{fixed(100 * figure.high, 1)})")
+
+
 def _earned(earnings: Earnings | None, currency: str, link: Behind) -> Cell:
-    """It sorts by one currency, since currencies are never added."""
-    if earnings is None or not earnings.earned:
+    if earnings is None or (amount := earnings.earned.get(currency)) is None:
         return BLANK
-    return Cell(amounts(earnings.earned), order=float(earnings.earned.get(currency, 0)), link=link)
+    return Cell(money(amount, currency, places=0 if amount >= 1000 else 2), order=float(amount), link=link)
+
+
+def _currencies(earnings: Sequence[Earnings]) -> list[str]:
+    return sorted({code for one in earnings for code in one.earned}, key=currency_order)
 
 
 def _placed(model: ModelScore) -> Cell:
-    return Cell(name(model) if model.rank is None else f"{model.rank}. {name(model)}", order=model.rank)
+    """The condition stands aside, so that it still shows when a long name is cut short."""
+    text = model.model if model.rank is None else f"{model.rank}. {model.model}"
+    return Cell(text, f"({model.condition})" if model.condition else "", order=model.rank)
 
 
 def models(result: Scores, earnings: Sequence[Earnings] = ()) -> Table:
     """Columns that would say nothing are left out."""
     earned = {(one.model, one.condition): one for one in earnings}
-    currency = min((code for one in earnings for code in one.earned), key=currency_order, default="")
+    currencies = _currencies(earnings)
     columns = {
         Column(tr("Model")): True,
         Column(tr("On shared tasks"), tr("The score on the tasks that all share. It sets the order."), True): (
@@ -160,11 +199,18 @@ def models(result: Scores, earnings: Sequence[Earnings] = ()) -> Table:
             True,
         ): True,
         Column(
-            tr("Pass rate (95% interval)"), tr("The share of tasks on which the response reaches the pass mark."), True
+            tr("Pass rate"),
+            tr("The share of tasks on which the response reaches the pass mark, with its 95% interval."),
+            True,
         ): True,
-        Column(
-            tr("Earned"), tr("The value of the tasks that it is known to pass. The Value page has the detail."), True
-        ): any(one.earned for one in earnings),
+        **{
+            Column(
+                tr("Earned") if len(currencies) == 1 else tr("Earned, {currency}", currency=SIGNS.get(code, code)),
+                tr("The value in {currency} of the tasks that it is known to pass.", currency=code),
+                True,
+            ): True
+            for code in currencies
+        },
         Column(tr("Tasks"), tr("Tasks with a response that has a yes or no on every criterion."), True): True,
         Column(
             tr("Incomplete"),
@@ -172,8 +218,11 @@ def models(result: Scores, earnings: Sequence[Earnings] = ()) -> Table:
             True,
         ): any(model.incomplete for model in result.models),
         Column(
-            tr("Against the next"),
-            tr("Whether it differs from the model ranked below it, by the 95% interval of their per-task differences."),
+            tr("Versus next"),
+            tr(
+                "Ahead if it measurably beats the model ranked below it, and Too close if the two cannot be told apart."
+                " This is decided by their differences task by task, not by whether their intervals overlap."
+            ),
         ): any(model.over_next or model.human for model in result.models),
     }
 
@@ -182,12 +231,12 @@ def models(result: Scores, earnings: Sequence[Earnings] = ()) -> Table:
         cells = (
             _placed(model),
             share(model.common_score, replace(link, tasks=result.shared)),
-            linked(cell(model.score, percent), link),
-            linked(cell(model.pass_rate, percent), link),
-            _earned(earned.get((model.model, model.condition)), currency, link),
+            _tight(model.score, link),
+            _tight(model.pass_rate, link),
+            *(_earned(earned.get((model.model, model.condition)), code, link) for code in currencies),
             count(model.tasks, link),
             count(model.incomplete, link),
-            _standing(result, model, below),
+            _standing(model, below),
         )
         return tuple(compress(cells, columns.values()))
 
@@ -201,7 +250,7 @@ def _possible(possible: Possible | None, link: Behind) -> Cell:
     return Cell(span(possible.lowest, possible.highest, percent), order=possible.lowest, link=link)
 
 
-def possible(result: Scores) -> Table | None:
+def possible(result: Scores, earnings: Sequence[Earnings] = ()) -> Table | None:
     """Only where some response is incomplete."""
     if not any(model.incomplete for model in result.models):
         return None
@@ -212,17 +261,17 @@ def possible(result: Scores) -> Table | None:
         Column(tr("Possible pass rate"), help_, True),
         Column(tr("Undecided"), tr("Responses that could still pass or fail."), True),
     )
-    rows = tuple(
-        (
-            Cell(name(m)),
-            _possible(m.possible_score, link),
-            _possible(m.possible_pass_rate, link),
-            count(m.undecided, link),
-        )
-        for m in result.models
-        for link in [behind(result, m)]
-    )
-    return Table(tr("If the incomplete responses were finished"), columns, rows)
+    open_ = {(one.model, one.condition): {code: n for code, n in one.undecided.items() if n} for one in earnings}
+    valued = any(open_.values())
+
+    def row(model: ModelScore) -> tuple[Cell, ...]:
+        link, at_stake = behind(result, model), open_.get((model.model, model.condition))
+        ranges = _possible(model.possible_score, link), _possible(model.possible_pass_rate, link)
+        more = [Cell(amounts(at_stake), link=link) if at_stake else BLANK] * valued
+        return Cell(name(model)), *ranges, count(model.undecided, link), *more
+
+    more = [Column(tr("Could still earn"), tr("The value of the undecided responses."), True)] * valued
+    return Table(tr("If the incomplete responses were finished"), (*columns, *more), tuple(map(row, result.models)))
 
 
 def domains(result: Scores, most_models: int = 6) -> Table | None:

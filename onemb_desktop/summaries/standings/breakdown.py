@@ -10,7 +10,9 @@ from onemb_desktop.summaries.numerals import percent
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table
 from onemb_desktop.summaries.standings.cells import BLANK, behind, name, task_count
 
-_FEW_COLUMNS = 8
+ACROSS = 7
+"""Columns of figures that fit across a screen."""
+_DOWN = 60
 
 
 def field_names() -> dict[str, str]:
@@ -61,16 +63,20 @@ def lead(found: Breakdown) -> Lead:
     return Lead(finding, figures, basis)
 
 
-def heat_map(
-    result: Scores, found: Breakdown, *, most_groups: int | None = None, most_columns: int | None = None
-) -> Table:
-    """The models run down the side, unless the groups are many and outnumber them, or do not fit across."""
+def narrowed(found: Breakdown, containing: str) -> Breakdown:
+    typed = containing.strip().casefold()
+    return replace(found, groups=tuple(group for group in found.groups if typed in _title(group).casefold()))
+
+
+def heat_map(result: Scores, found: Breakdown, across: int = ACROSS, *, whole: bool = False) -> Table:
+    """The models run down the side, unless only they fit across. What does not fit is cut, unless `whole` is set."""
     groups, title = [group for group in found.groups if group.scorable], titles()[found.field]
-    if most_groups and len(groups) > most_groups:
-        title = tr("{title}: the {n} largest of {all:,}", title=title, n=most_groups, all=len(groups))
-        largest = {group.name for group in sorted(groups, key=lambda group: -len(group.tasks))[:most_groups]}
-        groups = [group for group in groups if group.name in largest]
     shown = [n for n in range(len(result.models)) if any(group.models[n].tasks for group in groups)]
+    models_across = len(groups) > across and len(shown) <= (len(groups) if whole else across)
+    if not whole and len(groups) > (most := _DOWN if models_across else across):
+        title = tr("{title}: the {n} largest of {all:,}", title=title, n=most, all=len(groups))
+        largest = {group.name for group in sorted(groups, key=lambda group: -len(group.tasks))[:most]}
+        groups = [group for group in groups if group.name in largest]
     scores = [one.score for group in groups for one in group.models if one.score is not None]
     low, high = min(scores, default=0), max(scores, default=0)
     reach = max(high - low, 0.2)  # so that a point or two does not look like a gulf
@@ -87,14 +93,12 @@ def heat_map(
         )
 
     help_ = tr("A number in brackets counts the tasks behind a score, where another model has more.")
-    if len(groups) <= (most_columns or max(_FEW_COLUMNS, len(shown))):
+    if not models_across:
         columns = (
             Column(_title(group), f"{_title(group)}: {task_count(len(group.tasks))}\n{help_}", True) for group in groups
         )
         rows = tuple((Cell(name(result.models[n])), *(cell(group, group.models[n]) for group in groups)) for n in shown)
         return Table(title, (Column(tr("Model")), *columns), rows)
-    if most_columns and len(shown) > most_columns:
-        title, shown = tr("{title}, for the leading models", title=title), shown[:most_columns]
     columns = (Column(name(result.models[n]), f"{name(result.models[n])}\n{help_}", True) for n in shown)
     rows = tuple(
         (Cell(_title(group), task_count(len(group.tasks))), *(cell(group, group.models[n]) for n in shown))

@@ -8,6 +8,8 @@ from onemb_desktop.summaries.numerals import in_words, per_hundred, percent
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.standings.cells import behind, name, share, task_count
 
+_LONGEST_HEADING = 22
+
 
 def lead(found: Comparison) -> Lead:
     first, second, gap = found.first, found.second, found.gap
@@ -57,20 +59,24 @@ def chart(found: Comparison) -> IntervalChart:
 
 
 def tasks(result: Scores, found: Comparison) -> Table:
+    title, sides = tr("Task by task"), (name(found.first), name(found.second))
+    if max(map(len, sides)) > _LONGEST_HEADING:
+        title = tr("Task by task: {first} (first) and {second} (second)", first=sides[0], second=sides[1])
+        sides = tr("First"), tr("Second")
     columns = (
         Column(tr("Task")),
         Column(tr("Domain")),
-        *(Column(name(side), numeric=True) for side in (found.first, found.second)),
+        *(Column(side, numeric=True) for side in sides),
         Column(tr("Gap"), tr("The first score less the second, in points."), True),
     )
     rows = []
     for one in found.tasks:
         first, second, both = (
-            behind(result, *sides, about=one.title or one.task, tasks=(one.task,))
-            for sides in ([found.first], [found.second], [found.first, found.second])
+            behind(result, *whose, about=one.title or one.task, tasks=(one.task,))
+            for whose in ([found.first], [found.second], [found.first, found.second])
         )
         gap = Cell(per_hundred(one.difference), order=one.difference, link=both)
         rows.append(
             (Cell(one.title or one.task), Cell(one.domain), share(one.first, first), share(one.second, second), gap)
         )
-    return Table(tr("Task by task"), columns, tuple(rows))
+    return Table(title, columns, tuple(rows))

@@ -25,7 +25,7 @@ def lead(result: Scores, found: Distribution, chosen: ModelSpread | None = None)
     return Lead(
         trn("{n} response is a near miss.", "{n} responses are near misses.", spread.near_misses),
         tr(
-            "A near miss is up to {points} points short of the pass mark of {mark}%. Passes by less than that: {n:,}.",
+            "That is, at most {points} points under the pass mark of {mark}%. Narrow passes: {n:,}.",
             points=plain(100 * found.near),
             mark=plain(100 * result.pass_mark),
             n=spread.narrow_passes,

@@ -32,7 +32,10 @@ class View:
 
     model: str = ""
     """Whose distribution or curves to draw."""
-    most_groups: int | None = None
+    containing: str = ""
+    """Only groups with this in their name go into a heat map."""
+    whole: bool = True
+    """A heat map has every group, whether or not they fit."""
 
 
 def stand_ins(study: Study) -> str:
@@ -48,7 +51,7 @@ def notes(study: Study) -> tuple[str, ...]:
 
 def _leaderboard(study: Study) -> Iterator[Block]:
     yield from (scores.models(study.scores, study.earnings or ()), scores.chart(study.scores))
-    yield from filter(None, [scores.possible(study.scores)])
+    yield from filter(None, [scores.possible(study.scores, study.earnings or ())])
 
 
 def section(study: Study, part: Part, view: View) -> Iterator[Block]:
@@ -77,8 +80,9 @@ def _blocks(study: Study, part: Part, view: View) -> Iterator[Block]:
         case Part.BREAKDOWNS:
             for field in study.breakdowns or ():
                 yield breakdown.lead(field)
-                if (table := breakdown.heat_map(result, field, most_groups=view.most_groups)).rows:
-                    yield table
+                table = breakdown.heat_map(result, breakdown.narrowed(field, view.containing), whole=view.whole)
+                if table.rows or view.containing:
+                    yield replace(table, empty=tr("No matches"))
         case Part.DISTRIBUTION if spread := study.distribution:
             chosen = next((one for one in spread.models if name(one) == view.model), None)
             yield from (distribution.lead(result, spread, chosen), distribution.chart(result, spread, chosen))
@@ -120,7 +124,7 @@ def report_blocks(study: Study) -> Iterator[Block]:
     if not marked:
         return
     for field in study.breakdowns or ():
-        table = breakdown.heat_map(result, field, most_groups=25, most_columns=_ON_PAPER)
+        table = breakdown.heat_map(result, field, _ON_PAPER)
         if len(field.groups) > 1 and table.rows:
             yield table
     if (spread := study.distribution) and any(spread.all_models.counts):

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import cast
 
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QTabBar, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QTabBar, QWidget
 
 from onemb_desktop.analysis.standings.study import Asked, Part, Study
 from onemb_desktop.analysis.tally import Entrant
@@ -21,12 +21,10 @@ from onemb_desktop.summaries.standings.rankings import ByRater
 from onemb_desktop.ui.dialogs.behind import show_behind
 from onemb_desktop.ui.pages.result import ResultPage
 from onemb_desktop.ui.scores import dialogs
-from onemb_desktop.ui.widgets.basics import Item, button, choice, column, frame, label, refill, row, select, tip
+from onemb_desktop.ui.widgets.basics import Item, button, choice, column, field, frame, label, refill, row, select, tip
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.lead import LeadCard
 from onemb_desktop.ui.workspace import Workspace
-
-_MOST_GROUPS = 60
 
 
 def _tabs() -> dict[Part, str]:
@@ -62,33 +60,35 @@ class ScoresPage(ResultPage[Study]):
             self.tabs.addTab(title)
         self.tabs.currentChanged.connect(self.refresh)
         self._bars = self._choices()
-        self._top = frame(column(self.tabs, *self._bars.values(), margins=(20, 0)))
-        cast(QBoxLayout, self._top.layout()).setContentsMargins(20, 8, 20, 0)
+        self._top = frame(column(self.tabs, *self._bars.values()))
+        self._top.setContentsMargins(20, 8, 20, 0)
         self._top.hide()
         cast(QBoxLayout, self.layout()).insertWidget(1, self._top)
+        controls = (one for one in self._top.findChildren(QWidget) if one.parent() in self._bars.values())
         for before, after in pairwise(
-            (self.rater, self.tabs, *self._top.findChildren(QComboBox), self._exclude, self._include)
+            (self.rater, self.tabs, *(one for one in controls if not isinstance(one, QLabel)))
         ):
             self.setTabOrder(before, after)
 
     def _choices(self) -> dict[Part, QWidget]:
         self.first, self.second = choice(tr("First model")), choice(tr("Second model"))
-        self.field = choice(tr("Slice"), ((title, field) for field, title in breakdown.titles().items()))
+        self.field = choice(tr("Slice"), ((title, key) for key, title in breakdown.titles().items()))
         self._whose, self._curve = choice(tr("Model")), choice(tr("Model"))
         self._low = choice(tr("Very low"), ((tr("Very low: under {n}%", n=n), n / 100) for n in (10, 20, 30, 40)))
         select(self._low, Asked.low)
         self._exclude = button(tr("Exclude a task…"), self._ask_to_exclude)
         self._include = button(tr("Take back an exclusion…"), self._ask_to_include)
-        self._every = QCheckBox(tr("Show all"))
+        self._every, self._find = QCheckBox(tr("Show all")), field(tr("Find"), placeholder=tr("Find"))
+        self._find.setMaximumWidth(240)
         for box in (self.first, self.second):
             box.activated.connect(self._pair_chosen)
         for box in (self.field, self._low):
             box.activated.connect(self.refresh)
-        for signal in (self._whose.activated, self._curve.activated, self._every.toggled):
+        for signal in (self._whose.activated, self._curve.activated, self._every.toggled, self._find.textChanged):
             signal.connect(self._draw)
         bars: dict[Part, tuple[Item, ...]] = {
             Part.COMPARISON: (self.first, label(tr("against"), wrap=False), self.second),
-            Part.BREAKDOWNS: (self.field, self._every),
+            Part.BREAKDOWNS: (self.field, self._find, self._every),
             Part.DISTRIBUTION: (self._whose,),
             Part.ATTEMPTS: (self._curve,),
             Part.SCREENING: (self._low, self._exclude, self._include),
@@ -127,7 +127,9 @@ class ScoresPage(ResultPage[Study]):
         refill(self._whose, [(tr("All models"), ""), *((name(one), name(one)) for one in models if one.complete)])
         if curves:
             refill(self._curve, ((name(one), name(one)) for one in curves))
-        self._every.setVisible(any(len(field.groups) > _MOST_GROUPS for field in figures.breakdowns or ()))
+        many = any(len(one.groups) > breakdown.ACROSS for one in figures.breakdowns or ())
+        for widget in (self._find, self._every):
+            widget.setVisible(many)
         self._include.setVisible(bool(figures.scores.excluded))
         nothing_to_choose = {Part.COMPARISON: not pair, Part.ATTEMPTS: len(curves) < 2}
         for part, bar in self._bars.items():
@@ -139,7 +141,7 @@ class ScoresPage(ResultPage[Study]):
             return
         (part,) = study.asked.parts
         model = (self._curve if part is Part.ATTEMPTS else self._whose).currentData() or ""
-        view = sections.View(model, None if self._every.isChecked() else _MOST_GROUPS)
+        view = sections.View(model, "" if self._find.isHidden() else self._find.text(), self._every.isChecked())
         self.show_cards(sections.stand_ins(study), *self._cards(sections.section(study, part, view)))
 
     def _cards(self, blocks: Iterable[sections.Block]) -> Iterator[Item]:
@@ -157,6 +159,9 @@ class ScoresPage(ResultPage[Study]):
     def follow(self, link: object) -> None:
         if isinstance(link, ByRater):
             show_behind(self, self.workspace, link.behind, link.rater, missing_is_no=self.missing_is_no)
+        elif isinstance(link, told.Versus):
+            self._pair = link.first, link.second
+            self.tabs.setCurrentIndex(list(_tabs()).index(Part.COMPARISON))
         else:
             super().follow(link)
 
