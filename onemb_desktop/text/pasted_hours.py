@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.estimates import STEPS
 from onemb_desktop.domain.language import tr
+from onemb_desktop.text.cells import guarded
 from onemb_desktop.text.estimates import RANGE
 from onemb_desktop.text.hours import read_hours
 
@@ -52,13 +53,18 @@ def _mostly_figures(cells: Sequence[str]) -> bool:
     return 2 * sum(map(_is_figure, filled)) >= len(filled)
 
 
+def _as_typed(cell: str) -> str:
+    """Without the apostrophe that copying puts before what a spreadsheet would run."""
+    return (cell[1:] if guarded(cell[1:]) == cell else cell).strip()
+
+
 def _rows(text: str) -> Rows:
     try:
         rows = list(csv.reader(io.StringIO(text, newline=""), csv.excel_tab, strict=True))
     except csv.Error:  # a stray quotation mark must not swallow the lines below it
         rows = [line.split("\t") for line in text.splitlines()]
     width = max((n + 1 for row in rows for n, cell in enumerate(row) if cell.strip()), default=0)
-    return [[cell.strip() for cell in row[:width]] + [""] * (width - len(row)) for row in rows] if width else []
+    return [[_as_typed(cell) for cell in row[:width]] + [""] * (width - len(row)) for row in rows] if width else []
 
 
 def _headings(row: Sequence[str]) -> list[str] | None:

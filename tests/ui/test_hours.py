@@ -52,8 +52,8 @@ def paste(user, text):
 def test_typing_down_the_grid_shows_only_ones_own_hours(user, show, mine, qtbot):
     page = show(MyHours)
     enter(user, "2h30", "2,5")
-    enter(user, "90 min", key="Tab")
-    enter(user, "Short", "4")
+    enter(user, "90 min", "Short", key="Tab")
+    enter(user, "4")
     assert mine() == {
         "t0": {"hours": "2.5"},
         "t1": {"hours": "2.5"},
@@ -111,8 +111,11 @@ def test_pasting_names_bad_cells_and_can_be_undone(user, show, mine):
 def test_the_copied_list_pastes_back_and_delete_takes_hours_away(user, show, mine):
     show(MyHours)
     user.click("Copy the list")
-    paste(user, QApplication.clipboard().text().replace("F.\t\t", "F.\t3h\tLast"))
-    assert mine() == {"t5": {"hours": "3", "note": "Last"}}
+    paste(user, QApplication.clipboard().text().replace("F.\t\t", "F.\t3h\t=Last"))
+    user.click("Copy the list")
+    assert "\t'=Last" in QApplication.clipboard().text()
+    user.press("Ctrl+V")
+    assert mine() == {"t5": {"hours": "3", "note": "=Last"}}
     user.press("Ctrl+A", "Delete")
     assert mine() == {}
 

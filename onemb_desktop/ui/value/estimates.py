@@ -23,6 +23,7 @@ from onemb_desktop.summaries.sources import stand_in_notice
 from onemb_desktop.ui.dialogs.common import ask
 from onemb_desktop.ui.reading.document import Kind, Section
 from onemb_desktop.ui.reading.view import OWN, ReadingView
+from onemb_desktop.ui.value.hours_sheet import shortened
 from onemb_desktop.ui.widgets.basics import (
     Elided,
     button,
@@ -59,7 +60,7 @@ def _estimates(task: TaskHours) -> str:
 def _suggestion(one: Suggestion, accuracy: str) -> str:
     rows = "".join(
         f'<tr><td class="short" align="right">{escape(tr("{hours} h", hours=plain(near.hours, 2)))}</td>'
-        f'<td class="data"><a href="{OWN}{n}">{escape((near.title or near.task)[:70])}</a></td></tr>'
+        f'<td class="data"><a href="{OWN}{n}">{escape(shortened(near.title or near.task))}</a></td></tr>'
         for n, near in enumerate(one.neighbours)
     )
     return (

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts import Tone
+from onemb_desktop.text.cells import guarded
 from onemb_desktop.text.estimates import FIELDS, FIGURES, field_titles
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
@@ -35,7 +36,7 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 def copy_rows(rows: Iterable[Sequence[str]]) -> None:
     text = io.StringIO()
-    csv.writer(text, csv.excel_tab, lineterminator="\n").writerows(rows)
+    csv.writer(text, csv.excel_tab, lineterminator="\n").writerows(map(guarded, row) for row in rows)
     QApplication.clipboard().setText(text.getvalue())
 
 
@@ -264,8 +265,9 @@ class HoursGrid(QTableView):
         return next((n for n in columns[::step] if (n - here) * step > 0), None) if self.key else None
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab crosses the row, and then leaves the grid."""
-        return self._beside(1 if forward else -1) is None and super().focusNextPrevChild(forward)
+        """Tab runs on through the rows, so that quick typing never lands elsewhere. Shift+Tab leaves at the left."""
+        inside = self._beside(1 if forward else -1) or (forward and self.at + 1 < len(self.keys))
+        return not inside and super().focusNextPrevChild(forward)
 
     def _clear(self) -> None:
         rows, names = self.selected()
@@ -304,6 +306,8 @@ class HoursGrid(QTableView):
                 home = min(self._home or column or beside, beside)
                 self._move(self.at, beside)
                 self._home = home
+            elif not back and self.at + 1 < len(self.keys):
+                self._move(self.at + 1, COLUMNS.index(self.fields()[0]))
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._clear()
         elif event.matches(_Keys.Paste):

@@ -22,6 +22,11 @@ class Draft:
 
 
 Rows = dict[str, Draft | Estimate | None]
+_LONGEST_TITLE = 40
+
+
+def shortened(title: str) -> str:
+    return title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1].rstrip() + "…"
 
 
 class HoursSheet:

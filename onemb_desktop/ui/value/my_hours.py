@@ -18,7 +18,7 @@ from onemb_desktop.ui.dialogs.common import ask
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.value.hours_grid import HoursGrid, copy_rows
-from onemb_desktop.ui.value.hours_sheet import HoursSheet
+from onemb_desktop.ui.value.hours_sheet import HoursSheet, shortened
 from onemb_desktop.ui.widgets.basics import (
     Elided,
     button,
@@ -40,6 +40,10 @@ _SHEETS: WeakKeyDictionary[Workspace, HoursSheet] = WeakKeyDictionary()
 """Unsaved rows outlive the page, which is built anew for another theme or language."""
 _BOUNDS = ("low", "high")
 _PAUSE_MS = 40
+
+
+def has_unsaved_hours(workspace: Workspace) -> bool:
+    return workspace in _SHEETS and bool(_SHEETS[workspace].drafts)
 
 
 class MyHours(Page):
@@ -138,7 +142,7 @@ class MyHours(Page):
         self.grid.commit()
         self._pause.stop()
         self.grid.changed.emit(self.sheet.retry())
-        return not self.sheet.drafts
+        return not has_unsaved_hours(self.workspace)
 
     def _list(self) -> None:
         sheet, domain, only = self.sheet, self.domain.currentData(), self.only.currentData()
@@ -188,8 +192,7 @@ class MyHours(Page):
             tell(self._said, hint, Tone.MUTED)
 
     def _problem(self, key: str) -> str:
-        name = self.sheet.tasks[key].title or key
-        name = name if len(name) <= 40 else name[:39] + "…"
+        name = shortened(self.sheet.tasks[key].title or key)
         return tr("“{task}” is not saved. {problem}", task=name, problem=self.sheet.drafts[key].problem)
 
     def _settle(self, *, keep: bool) -> None:
