@@ -212,6 +212,6 @@ def use(
     if json:
         return output.as_json({"rate": _rate(chosen, now.settings), "domains": _domains(now)})
     if chosen:
-        output.say(f"{told.rate_in_full(chosen, now.settings)}. Source: {told.rate_source(chosen)}.")
+        output.say(told.rate_with_source(chosen, now.settings))
     output.say(told.coverage(now.scopes))
     return output.tables(told.scopes(now.scopes, now.settings))

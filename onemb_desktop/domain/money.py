@@ -1,5 +1,6 @@
 """Amounts and wage rates. Currencies are never added."""
 
+import unicodedata
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -9,7 +10,7 @@ from onemb_desktop.domain.terms import Period
 
 SIGNS = {"USD": "$", "CNY": "¥", "EUR": "€", "GBP": "£"}
 _SPELLINGS = {sign: code for code, sign in SIGNS.items()} | {
-    "US$": "USD", "￥": "CNY", "RMB": "CNY", "元": "CNY", "人民币": "CNY", "美元": "USD",
+    "US$": "USD", "RMB": "CNY", "元": "CNY", "人民币": "CNY", "美元": "USD",
 }  # fmt: skip
 _CODES = """
 AED AFN ALL AMD ANG AOA ARS AUD AWG AZN BAM BBD BDT BGN BHD BIF BMD BND BOB BRL BSD BTN BWP BYN BZD CAD CDF CHF CLP CNH
@@ -55,7 +56,7 @@ def cents(amount: Decimal) -> Decimal:
 
 
 def currency_code(text: str) -> str:
-    code = text.strip().upper()
+    code = unicodedata.normalize("NFKC", text).strip().upper()
     code = _SPELLINGS.get(code, code)
     if code not in _CODES.split():
         raise InputError(tr("{value} is not a currency. Write a three-letter code, such as USD.", value=quoted(text)))

@@ -133,7 +133,7 @@ class Wanted(NamedTuple):
 
 def occupation_key(name: str) -> str:
     """A code or title without case, spacing or punctuation, but for the signs that tell C# from C++."""
-    return "".join(letter for letter in name_key(name) if letter.isalnum() or letter in "+#")
+    return "".join(letter for letter in name_key(name).removesuffix(".00") if letter.isalnum() or letter in "+#")
 
 
 def candidates(named: Iterable[Wage], wanted: Wanted) -> list[Wage]:

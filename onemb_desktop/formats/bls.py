@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from decimal import Decimal
+from functools import cache
+from typing import Any
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
@@ -39,13 +41,13 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Iterator[Record]:
     numbers = cells.Numbers(source, lambda header: plain(header) in _FIGURES)
-    year = _year(source)
+    year, amount = _year(source), cache(lambda cell: positive(numbers.amount(cell)))
     found: dict[tuple[str, str], WageRecord] = {}
     unpaid = []
     for line, row in source.rows():
         said = {plain(name): cell for name, cell in row.items() if cell != ""}
         try:
-            wage = _wage(said, numbers, year)
+            wage = _wage(said, amount, year)
         except InputError as error:
             source.problem(line, error)
             continue
@@ -87,13 +89,13 @@ def _code(text: str) -> str:
     return "" if text[:3].lower() in _MONTHS else text
 
 
-def _wage(said: Row, numbers: cells.Numbers, year: int | None) -> Wage | None:
+def _wage(said: Row, amount: Callable[[Any], Decimal], year: int | None) -> Wage | None:
     figures: dict[Period, dict[str, Decimal]] = defaultdict(dict)
     top_coded = defaultdict(list)
     for column, (per, statistic) in _FIGURES.items():
         if given(cell := said.get(column)):
             try:
-                figures[per][statistic] = positive(numbers.amount(cell))
+                figures[per][statistic] = amount(cell)
             except InputError as error:
                 name = f"{column[0]}_{column[1:]}".upper()
                 raise InputError(tr("column {name}: {problem}", name=quoted(name), problem=error)) from error

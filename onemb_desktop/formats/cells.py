@@ -58,6 +58,10 @@ def identifier(value: Any) -> str:
     return text[:-2] if text.endswith(".0") and text[:-2].isdecimal() else text
 
 
+def is_total(name_: str) -> bool:
+    return name_.casefold().replace(" ", "") in ("total", "totals", "grandtotal", "subtotal", "sum", "合计", "总计")
+
+
 def names(value: Any) -> tuple[str, ...]:
     """A JSON list, or text with semicolons between the names."""
     parts = value if isinstance(value, list) else re.split("[;；]", name(value))
@@ -164,7 +168,7 @@ class Numbers:
 
     @cached_property
     def _marks(self) -> set[str]:
-        return {mark for cell in self._texts() if (mark := numbers.decimal_mark(_MONEY.sub("", cell)))}
+        return {mark for cell in set(self._texts()) if (mark := numbers.decimal_mark(_MONEY.sub("", cell)))}
 
     def _mark_in_use(self, separator: str) -> str | None:
         if self._marks:

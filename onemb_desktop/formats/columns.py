@@ -40,7 +40,7 @@ SYNONYMS = {
     "research_hours": "hours_research research 调研工时 调研",
     "analysis_hours": "hours_analysis analysis 分析工时 分析",
     "writing_hours": "hours_writing writing 撰写工时 撰写",
-    "checking_hours": "hours_checking checking 核查工时 核查",
+    "checking_hours": "hours_checking checking 核对工时 核查工时 核对 核查",
     "occupation": "occupation_title occ_title occupation_code occ_code soc_code soc 职业 工种",
     "statistic": "wage_statistic",
     "wage_industry": "naics_title naics",

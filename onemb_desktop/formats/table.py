@@ -36,12 +36,12 @@ NAME = "table"
 _STEPS = {f"{step}_hours": step for step in STEPS}
 _HOURS = {"hours": "hours", "hours_low": "low", "hours_high": "high", **_STEPS}
 """The columns of an estimate, and its field for each."""
-_LOOSE = {"low", "high", "likely", "mostlikely", *STEPS, "调研", "分析", "撰写", "核查"}
+_RANGE = ("hours_low", "hours_high")
+_LOOSE = {"low", "high", "likely", "mostlikely", *STEPS, "调研", "分析", "撰写", "核对", "核查"}
 """Headers that mean hours only in a table of estimates: a judge's verdicts may come with an “analysis”."""
 _NUMERIC = ("weight", *_HOURS, "wage", "value", "cost")
 _DOUBTS_SHOWN = 3
 _TASK_FIELDS = TaskRecord._fields[2:-1]
-_TOTALS = ("total", "totals", "grandtotal", "subtotal", "sum", "合计", "总计")
 
 
 def recognises(source: Source) -> bool:
@@ -136,7 +136,7 @@ class _Reader:
             said["hours"] = estimates.read_estimate(hours)
         if not (task := said.get("task")):
             raise InputError(tr("The row names no task. Fill in the task on every row."))
-        if task.casefold().replace(" ", "") in _TOTALS and said.keys() <= {"task", *_NUMERIC, "currency"}:
+        if cells.is_total(task) and said.keys() <= {"task", *_NUMERIC, "currency"}:
             raise InputError(tr("{value} looks like a row of totals, not a task. Remove the row.", value=quoted(task)))
         extra = {header: row[header] for header in others if not cells.empty(row[header])}
         self.unknown.update(dict.fromkeys(extra))
@@ -261,8 +261,11 @@ def _meant(headers: tuple[str, ...]) -> list[str]:
     named = {header: column for header in headers if (column := columns.known(header))}
     loose = {header for header in named if columns.plain(header) in _LOOSE}
     others = {column for header, column in named.items() if header not in loose}
-    if others.isdisjoint(("prompt", "model", "criterion", "criterion_text")) or (
-        "mark" not in others and (len(loose) > 1 or not others.isdisjoint(_HOURS))
+    timed = not others.isdisjoint(_HOURS) or (
+        len(loose) > 1 and any(named[header] in _HOURS.keys() - _RANGE for header in loose)
+    )
+    if "mark" not in others and (
+        timed or others.isdisjoint(("prompt", "model", "criterion", "criterion_text", "value"))
     ):
         return list(named)
     return [header for header in named if header not in loose]

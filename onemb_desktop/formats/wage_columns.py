@@ -14,6 +14,7 @@ _LABELS = {
     " position role title 职业 职业名称 职业细类 职业小类 职业中类 职业类别 职业工种 工种 工种名称 职位 职位名称"
     " 职位工种 岗位 岗位名称 岗位工种",
     "code": "code occ_code occupation_code soc soc_code isco 代码 编码 职业代码 职业编码 工种代码",
+    "level": "level seniority grade 等级 级别 技能等级 岗位等级 职称 学历",
     "region": "region area area_title area_name state city country location 地区 区域 城市",
     "industry": "industry naics_title sector 行业 行业名称 行业类别",
     "year": "year 年份 年度",
@@ -39,11 +40,12 @@ _NOT_PAY = re.compile(
     r"prse|error|\brse\b|change|growth|employ|\b(age|hours|tenure|experience)\b|增|涨|幅|人数|年龄|工龄|工时|率"
 )
 _PERIODS = {
-    Period.HOUR: r"\b(hourly|hour|hr)\b|^h |/ ?h\b|小时|时薪|/时",
+    Period.HOUR: r"\b(hourly|hour|hr)\b|^h (mean|median|p)|/ ?h\b|小时|时薪|/时",
     Period.MONTH: r"\bmonth(ly)?\b|/ ?mo\b|[/每]人?[·.]?月|月薪|(?<!\d)月(平均|均|度)?(工资|收入|薪)",
-    Period.YEAR: r"\b(annual|yearly|annum)\b|^a |(per|a|/) ?(year|yr)\b|[/每]人?[·.]?年|年薪"
+    Period.YEAR: r"\b(annual|yearly|annum)\b|^a (mean|median|pct|p\d)|(per|a|/) ?(year|yr)\b|[/每]人?[·.]?年|年薪"
     r"|(?<!\d)年(平均|均)?(工资|收入|薪)",
 }
+_PUBLICATION = re.compile(r"(annual|yearly|monthly) (\w+ )?(survey|report|review|bulletin|edition|update)")
 _CURRENCIES = {
     "HKD": r"港[元币]|hk\$|\bhkd\b",
     "USD": r"美元|(?<![a-z])(us)?\$|\busd\b",
@@ -86,7 +88,7 @@ def statistic(header: str) -> str | None:
 
 def unit(text: str) -> Unit:
     """What a header or a title says of its amounts. Where it says two things, it says nothing."""
-    text = _spaced(text)
+    text = _PUBLICATION.sub("", _spaced(text))
     periods = [per for per, pattern in _PERIODS.items() if re.search(pattern, text)]
     currencies = [code for code, pattern in _CURRENCIES.items() if re.search(pattern, text)]
     scale = next((scale for scale, pattern in _SCALES.items() if re.search(pattern, text)), None)

@@ -74,7 +74,11 @@ def labelled(headers: Iterable[str]) -> dict[str, str]:
 
 def pass_over(source: Source, unpaid: list[str]) -> None:
     if unpaid:
-        message = tr("Rows with no wage were passed over ({n}): {names}.", n=f"{len(unpaid):,}", names=some(unpaid, 3))
+        message = tr(
+            "Rows with no wage for an occupation were passed over ({n}): {names}.",
+            n=f"{len(unpaid):,}",
+            names=some(list(dict.fromkeys(unpaid)), 3),
+        )
         source.warn(message)
 
 
@@ -95,7 +99,9 @@ class _Reader:
         self.lower: Row = {}
         self.numbers = cells.Numbers(source, lambda header: any(header in f for _, f in self.layouts.values()))
         self.unit = _either(Unit(), *map(wage_columns.unit, reversed(source.above)))
-        titles = [text for text in source.above if not re.match(r"\W*(单位|附件|附表|units?\b)", text, re.IGNORECASE)]
+        titles = [
+            text for text in source.above if not re.match(r"\W*(单位|附件|附表|units?\b|sep=)", text, re.IGNORECASE)
+        ]
         self.title = " ".join(titles[0].split())[:200] if titles else ""
         names = [*source.above, *source.beside[:1], source.path.stem]
         self.year = year_in(names)
@@ -110,9 +116,11 @@ class _Reader:
         for line, row in chain(opening, rows):
             labels, figures = self._layout(row)
             try:
-                if stated := {header: figure for header, figure in figures.items() if given(row[header])}:
+                name = cells.name(row.get(labels.get("occupation", "")) or "")
+                stated = {header: figure for header, figure in figures.items() if given(row[header])}
+                if stated and not cells.is_total(name):
                     yield WageRecord(line, self._wage(row, labels, stated))
-                elif name := cells.name(row.get(labels.get("occupation", "")) or ""):
+                elif name:
                     unpaid.append(quoted(name, 30))
             except InputError as error:
                 self.source.problem(line, error)
@@ -161,7 +169,7 @@ class _Reader:
         if "year" in said and year_in([said["year"]]) is None:
             raise InputError(tr("{value} is not a year.", value=quoted(said["year"])))
         return Wage(
-            said["occupation"],
+            f"{said['occupation']} ({said['level']})" if "level" in said else said["occupation"],
             in_order(figures[per]),
             currencies.pop(),
             per,

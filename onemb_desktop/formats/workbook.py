@@ -13,6 +13,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Pass
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
+from onemb_desktop.formats import sheet_errors
 from onemb_desktop.formats.grid import Header, column_names, find_header
 from onemb_desktop.formats.source import Context, Row, Source
 
@@ -36,11 +37,14 @@ def sheets(path: Path, name: str, context: Context) -> list["Sheet"]:
     except PasswordError as error:
         raise InputError(tr("The workbook has a password. Save a copy without one, and import that.")) from error
     except CalamineError as error:
-        raise InputError(tr("It is damaged, or is not a workbook. Save it as XLSX or CSV, and import that.")) from error
+        raise InputError(
+            tr("It is damaged, or is not a workbook. Unpack a zip archive first; save anything else as XLSX or CSV.")
+        ) from error
     made: list[Sheet] = []
+    errors = sheet_errors.by_sheet(path)
     for sheet, hidden in found:
         called = tr("{file}, sheet {sheet}", file=name, sheet=sheet.name) if len(found) > 1 else name
-        made.append(Sheet(path, called, context, sheet, made, hidden=hidden))
+        made.append(Sheet(path, called, context, sheet, made, errors.get(sheet.name, {}), hidden=hidden))
     return made
 
 
@@ -63,11 +67,19 @@ class Sheet(Source):
     layout = "sheet"
 
     def __init__(
-        self, path: Path, name: str, context: Context, sheet: CalamineSheet, book: list["Sheet"], *, hidden: bool
+        self,
+        path: Path,
+        name: str,
+        context: Context,
+        sheet: CalamineSheet,
+        book: list["Sheet"],
+        errors: sheet_errors.Errors,
+        *,
+        hidden: bool,
     ) -> None:
         super().__init__(path, name, context)
         self.title, self.hidden = sheet.name, hidden
-        self._sheet, self._book = sheet, book
+        self._sheet, self._book, self._errors = sheet, book, errors
 
     def _cells(self) -> Iterator[list[Any]]:
         """A cell that is merged down over several rows is in each of them."""
@@ -79,6 +91,8 @@ class Sheet(Source):
         above: list[Any] = []
         for number, raw in enumerate(self._sheet.iter_rows()):
             cells = [cell if type(cell) is str else _value(cell) for cell in raw]
+            if self._errors:
+                cells = [self._errors.get((number, column), cell) for column, cell in enumerate(cells, left)]
             for column in merged.get(number, ()):
                 if 0 <= column < min(len(cells), len(above)):
                     cells[column] = above[column]

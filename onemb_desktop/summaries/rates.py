@@ -55,6 +55,10 @@ def rate_in_full(rate: Rate, settings: Settings) -> str:
     return tr("{rate} an hour ({arithmetic})", rate=hourly(rate, settings), arithmetic=rate_arithmetic(rate, settings))
 
 
+def rate_with_source(rate: Rate, settings: Settings) -> str:
+    return tr("{rate}. Source: {source}.", rate=rate_in_full(rate, settings), source=rate_source(rate))
+
+
 def scope_name(scope: Scope) -> str:
     domain = scope.domain or tr("No domain")
     return f"{domain} · {scope.subset}" if scope.subset else domain
@@ -64,8 +68,8 @@ def scope_columns() -> tuple[Column, ...]:
     return (
         Column(tr("Domain"), tr("A subset's rate outranks its domain's, and a task's own outranks both.")),
         Column(tr("Tasks"), numeric=True),
-        Column(tr("With own rate"), tr("These tasks keep a rate of their own, whatever is chosen here."), True),
-        Column(tr("With no rate"), tr("These tasks have no rate, so their hours give no value."), True),
+        Column(tr("Own rate"), tr("These tasks keep a rate of their own, whatever is chosen here."), True),
+        Column(tr("No rate"), tr("These tasks have no rate, so their hours give no value."), True),
         Column(tr("An hour"), tr("With benefits."), numeric=True),
         Column(tr("Occupation")),
         Column(tr("Arithmetic")),
@@ -80,7 +84,14 @@ def scope_row(row: ScopeRate, settings: Settings) -> tuple[Cell, ...]:
         Cell(f"{row.lacking:,}" if row.lacking else "", tone=Tone.BAD, order=row.lacking),
     )
     if row.rate is None:
-        return (*named, Cell("–", tone=Tone.MUTED), Cell(tr("Not chosen"), tone=Tone.MUTED), Cell(""))
+        why = (
+            tr("Not chosen")
+            if row.lacking
+            else tr("Set per task")
+            if row.overridden == row.tasks
+            else tr("Set per subset")
+        )
+        return (*named, Cell("–", tone=Tone.MUTED), Cell(why, tone=Tone.MUTED), Cell(""))
     tone = Tone.MUTED if row.inherited else Tone.PLAIN
     occupation = ", ".join(filter(None, (row.rate.occupation, row.rate.industry, row.rate.region)))
     return (
@@ -103,6 +114,8 @@ def coverage(rows: Sequence[ScopeRate]) -> str:
         return tr("There are no tasks yet.")
     if not lacking:
         return tr("Every task has a rate.")
+    if lacking == tasks:
+        return tr("No task has a rate yet.")
     return trn("{n} task of {all:,} has no rate yet.", "{n} tasks of {all:,} have no rate yet.", lacking, all=tasks)
 
 

@@ -35,10 +35,10 @@ class RatePicker(FormDialog):
         known = present[0] if len(alike) == 1 else None
         now = tr("They have different rates now.") if len(alike) > 1 else tr("No rate is chosen yet.")
         if known:
-            now = tr("Now {rate}. {source}", rate=told.rate_in_full(known, settings), source=told.rate_source(known))
-        library, fields, figure, tabs = Library(workspace), RateForm(), choice(tr("Figure")), QTabWidget()
+            now = tr("Now: {rate}", rate=told.rate_with_source(known, settings))
+        library, fields, figure, tabs = Library(workspace), RateForm(), choice(tr("Wage figure")), QTabWidget()
         note, preview = Elided(tone=Tone.MUTED, scale=0.9), Elided(bold=True)
-        figures = row(label(tr("Figure"), wrap=False), figure, note)
+        figures = row(label(tr("Wage figure"), wrap=False), figure, note)
         figures.setStretch(2, 1)
         tabs.addTab(frame(column(library, figures, margins=(0, 10))), tr("From the library"))
         tabs.addTab(frame(column(fields, None, margins=(0, 14))), tr("Type a rate"))

@@ -74,7 +74,7 @@ class RatesView(Page):
         chosen = next(iter(self.scopes.selected()), None)
         self._change.setEnabled(chosen is not None)
         if chosen and chosen.rate:
-            self._source.setText(tr("Source: {source}", source=told.rate_source(chosen.rate)))
+            self._source.setText(told.rate_with_source(chosen.rate, self._now.settings))
         else:
             self._source.setText(tr("A subset's rate outranks its domain's, and a task's own outranks both."))
 

@@ -1,0 +1,37 @@
+"""The cells of an XLSX workbook that show an error such as #REF!, which calamine reads as empty."""
+
+import re
+import zlib
+from pathlib import Path, PurePosixPath
+from xml.etree import ElementTree
+from zipfile import BadZipFile, ZipFile
+
+Errors = dict[tuple[int, int], str]
+"""By row and column, from 0."""
+_ERROR = re.compile(rb'<(?:\w+:)?c ([^>]*\bt="e"[^>]*(?<!/))>.*?<(?:\w+:)?v>([^<]*)', re.DOTALL)
+_ADDRESS = re.compile(rb'\br="([A-Z]+)(\d+)"')
+
+
+def by_sheet(path: Path) -> dict[str, Errors]:
+    """Nothing for a workbook of another kind."""
+    try:
+        with ZipFile(path) as book:
+            links = ElementTree.fromstring(book.read("xl/_rels/workbook.xml.rels"))
+            parts = {link.attrib["Id"]: PurePosixPath("/xl", link.attrib["Target"]) for link in links}
+            return {
+                sheet.attrib["name"]: _errors(book.read(str(parts[link])[1:]))
+                for sheet in ElementTree.fromstring(book.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+                for name, link in sheet.items()
+                if name.endswith("}id")
+            }
+    except (BadZipFile, KeyError, ElementTree.ParseError, zlib.error):
+        return {}
+
+
+def _errors(sheet: bytes) -> Errors:
+    found = {}
+    for attributes, shown in _ERROR.findall(sheet) if b't="e"' in sheet else ():
+        if address := _ADDRESS.search(attributes):
+            column = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(address[1])))
+            found[int(address[2]) - 1, column - 1] = shown.decode(errors="replace")
+    return found
