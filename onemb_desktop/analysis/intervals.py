@@ -1,9 +1,9 @@
 """95% intervals."""
 
 from collections.abc import Callable, Sequence
+from statistics import NormalDist
 
 import numpy as np
-from scipy.special import ndtri, stdtrit
 
 from onemb_desktop.domain.evidence import Floats
 from onemb_desktop.domain.figure import Figure
@@ -15,6 +15,8 @@ _NO_SPREAD = 1e-12
 
 
 def _around(value: float, error: float, freedom: float, limits: tuple[float, float]) -> Figure:
+    from scipy.special import stdtrit  # slow to load, so left to the thread that computes
+
     half = float(stdtrit(freedom, 0.975)) * error
     value, low, high = (min(max(end, limits[0]), limits[1]) for end in (value, value - half, value + half))
     return Figure(value, low, high)
@@ -67,7 +69,7 @@ def mean_over_domains(domains: Sequence[Floats], limits: tuple[float, float] = (
 
 
 def wilson(share: float, n: int) -> Figure:
-    z = float(ndtri(0.975))
+    z = NormalDist().inv_cdf(0.975)
     centre = (share + z * z / (2 * n)) / (1 + z * z / n)
     half = z * (share * (1 - share) / n + z * z / (4 * n * n)) ** 0.5 / (1 + z * z / n)
     return Figure(share, min(max(centre - half, 0.0), share), max(min(centre + half, 1.0), share))

@@ -31,6 +31,8 @@ from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.sources import whose
 from onemb_desktop.summaries.standings.cells import BLANK, behind, linked, name, share, task_count
 
+_LEADING = 6
+
 
 @dataclass(frozen=True)
 class Versus:
@@ -171,7 +173,11 @@ def _tight(figure: Figure, link: Behind) -> Cell:
 def _earned(earnings: Earnings | None, currency: str, link: Behind) -> Cell:
     if earnings is None or (amount := earnings.earned.get(currency)) is None:
         return BLANK
-    return Cell(money(amount, currency, places=0 if amount >= 1000 else 2), order=float(amount), link=link)
+    return Cell(
+        money(amount, currency, places=0 if amount >= 1000 else 2),
+        order=float(amount),
+        link=replace(link, passes=(True,)),
+    )
 
 
 def _currencies(earnings: Sequence[Earnings]) -> list[str]:
@@ -267,16 +273,17 @@ def possible(result: Scores, earnings: Sequence[Earnings] = ()) -> Table | None:
     def row(model: ModelScore) -> tuple[Cell, ...]:
         link, at_stake = behind(result, model), open_.get((model.model, model.condition))
         ranges = _possible(model.possible_score, link), _possible(model.possible_pass_rate, link)
-        more = [Cell(amounts(at_stake), link=link) if at_stake else BLANK] * valued
-        return Cell(name(model)), *ranges, count(model.undecided, link), *more
+        undecided = replace(link, passes=(None,))
+        more = [Cell(amounts(at_stake), link=undecided) if at_stake else BLANK] * valued
+        return Cell(name(model)), *ranges, count(model.undecided, undecided), *more
 
     more = [Column(tr("Could still earn"), tr("The value of the undecided responses."), True)] * valued
     return Table(tr("If the incomplete responses were finished"), (*columns, *more), tuple(map(row, result.models)))
 
 
-def domains(result: Scores, most_models: int = 6) -> Table | None:
+def domains(result: Scores) -> Table | None:
     """A row per domain, for the leading models; only where there are several domains."""
-    shown = [model for model in result.models if model.domains][:most_models]
+    shown = [model for model in result.models if model.domains][:_LEADING]
     names = sorted({one for model in shown for one in model.domains})
     if len(names) < 2:
         return None

@@ -10,9 +10,9 @@ from scipy import stats
 
 from onemb_desktop.analysis.standings.rankings import tau_b
 from onemb_desktop.analysis.standings.study import FOR_REPORT, Asked, Part
-from onemb_desktop.operations import editing, results, scoring
+from onemb_desktop.operations import editing, results, reviewing, scoring
 from onemb_desktop.summaries.parts import Table
-from onemb_desktop.summaries.standings import sections
+from onemb_desktop.summaries.standings import distribution, penalties, sections
 
 COLUMNS = (
     "task", "model", "condition", "sample", "domain", "subset", "tags", "time_sensitivity", "scheme", "value", "currency",
@@ -244,3 +244,22 @@ def test_an_excluded_task_leaves_every_score_but_not_the_audit_and_can_come_back
 def test_a_project_with_no_marks_has_no_figures(studied, load, table):
     load(table)
     assert studied().screening.screened == 0
+
+
+@pytest.mark.parametrize("pass_mark", ["0.7", "1"])
+def test_a_count_leads_to_that_many_responses(studied, project, onemb, path, pass_mark):
+    rows = run("a", [0, 5, 6, 7, 8, 9, 10, 10]) + run("b", [6, 6]) + run("P", [6], condition="human")
+    rows += [mark("p", model, c, "y", weight=w, scheme="healthbench") for model in "ab" for c, w in enumerate((1, -3))]
+    studied(rows)
+    onemb("set", path, "pass_mark", pass_mark)
+    editing.exclude(project(), ["t7"], "Leaked")
+    found, opened = studied(), project()
+    tables = (
+        distribution.bands(found.scores, found.distribution),
+        penalties.most_incurred(found.scores, found.penalties),
+    )
+    counts = [cell for table in tables for row in table.rows for cell in row if cell.link]
+    assert sum(cell.order for cell in counts) == 12 + 2 + 2
+    assert [len(reviewing.responses_behind(opened, cell.link, None)) for cell in counts] == [
+        cell.order for cell in counts
+    ]

@@ -86,7 +86,7 @@ def heat_map(result: Scores, found: Breakdown, across: int = ACROSS, *, whole: b
             return BLANK
         link = behind(result, one, about=_title(group), tasks=group.tasks)
         if found.field == CRITERION_TYPE:
-            link = replace(link, criterion_type=group.name or None)
+            link = replace(link, criterion_type=group.name)
         fewer = f"({one.tasks:,})" if one.tasks < max(other.tasks for other in group.models) else ""
         return Cell(
             percent(one.score), fewer, order=one.score, link=link, heat=0.5 + (one.score - (low + high) / 2) / reach

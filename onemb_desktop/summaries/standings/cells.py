@@ -35,7 +35,7 @@ def behind(result: Scores, *entrants: Entered, about: str = "", tasks: tuple[str
     return Behind(
         f"{who} · {about}" if about else who,
         tuple((one.model, one.condition) for one in entrants or [one for one in result.models if not one.human]),
-        tasks or (result.tasks if result.excluded else ()),
+        tasks,
     )
 
 
