@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from onemb_desktop.analysis.agreement import Agreement
-from onemb_desktop.analysis.scores import Scores, score
+from onemb_desktop.analysis.standings.study import Study
 from onemb_desktop.analysis.value import Valuation, value
 from onemb_desktop.domain.errors import InputError, some
 from onemb_desktop.domain.files import write_whole
@@ -14,13 +14,14 @@ from onemb_desktop.domain.signatures import Signer
 from onemb_desktop.operations import identity
 from onemb_desktop.operations.project import Project, status
 from onemb_desktop.operations.results import Result, audit_of, default_rater, with_raters
+from onemb_desktop.operations.scoring import study_of
 from onemb_desktop.reports.outline import Report
 from onemb_desktop.signing import certificates
 from onemb_desktop.signing.certificates import Identity
 from onemb_desktop.store import evidence
 from onemb_desktop.summaries.project import contents
 
-Figures = tuple[Agreement, Scores, Valuation]
+Figures = tuple[Agreement, Study, Valuation]
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,12 @@ def report_figures(project: Project, rater: str | None = None) -> Result[Figures
     facts = evidence.read(project.db)
     rater = default_rater(facts) if rater is None else rater
     return with_raters(
-        facts, (audit_of(project, facts, None, ("criterion_type", "domain")), score(facts, rater), value(facts, rater))
+        facts,
+        (
+            audit_of(project, facts, None, ("criterion_type", "domain")),
+            study_of(project, facts, rater),
+            value(facts, rater),
+        ),
     )
 
 

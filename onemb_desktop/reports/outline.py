@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from onemb_desktop import __version__
 from onemb_desktop.analysis.agreement import Agreement
-from onemb_desktop.analysis.scores import Scores
+from onemb_desktop.analysis.standings.study import Study
 from onemb_desktop.analysis.value import Valuation
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.signatures import Signer
@@ -17,6 +17,7 @@ from onemb_desktop.summaries.agreement import judge as detail
 from onemb_desktop.summaries.charts import Chart
 from onemb_desktop.summaries.parts import Lead, Table
 from onemb_desktop.summaries.sources import stand_in_notice
+from onemb_desktop.summaries.standings.sections import report_blocks
 
 
 class Style(Enum):
@@ -51,12 +52,12 @@ class Report:
     signer: Signer
     throw_away: bool
     agreement: Agreement
-    scores: Scores
+    study: Study
     value: Valuation
 
 
 def blocks(report: Report) -> list[Block]:
-    parts = (_first_page(report), _agreement(report.agreement), _scores(report.scores), _value(report.value), _method())
+    parts = (_first_page(report), _agreement(report.agreement), _scores(report.study), _value(report.value), _method())
     return [block for part in parts for block in part if block is not None]
 
 
@@ -66,7 +67,7 @@ def _first_page(report: Report) -> Iterator[Block | None]:
     yield Text(
         tr("Audit report, {time} UTC. The project holds {contents}.", time=made, contents=report.contents), Style.SMALL
     )
-    stand_ins = report.agreement.stand_ins + report.scores.stand_ins
+    stand_ins = report.agreement.stand_ins + report.study.scores.stand_ins
     if notice := stand_in_notice(stand_ins, report.value.stand_in_estimates):
         yield Text(notice, Style.NOTICE)
     yield Text(tr("Finding"), Style.SECTION)
@@ -79,7 +80,7 @@ def _first_page(report: Report) -> Iterator[Block | None]:
             for caution in corrected.lead(report.agreement, report.agreement.judges[0]).cautions
         )
     yield Text(tr("Which model scores highest?"), Style.HEADING)
-    yield scores.lead(report.scores)
+    yield scores.lead(report.study.scores)
     yield Text(tr("What are the tasks worth?"), Style.HEADING)
     yield value.lead(report.value)
     yield Text(tr("Signature"), Style.HEADING)
@@ -120,10 +121,10 @@ def _agreement(result: Agreement) -> Iterator[Block | None]:
         yield from corrected.tables(judge)
 
 
-def _scores(result: Scores) -> Iterator[Block | None]:
-    if any(model.possible_score for model in result.models):
+def _scores(study: Study) -> Iterator[Block | None]:
+    if told := list(report_blocks(study)):
         yield Text(tr("Scores"), Style.SECTION)
-        yield from (scores.models(result), scores.chart(result), scores.possible(result), scores.domains(result, 4))
+        yield from told
 
 
 def _value(result: Valuation) -> Iterator[Block | None]:
@@ -155,11 +156,12 @@ def _method() -> Iterator[Block]:
             "A response's score is the weight marked yes over the positive weight or, in a rubric tree, the weighted"
             " mean of each branch. A model's score is the mean over samples, then tasks, then domains, with a"
             " Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied"
-            " criteria never count as no."
+            " criteria never count as no. Two models are compared on their differences task by task."
         ),
         tr(
             "A task's value is the mean of the experts' hours times an hourly rate, or a value given directly. A model"
-            " earns it by passing, in proportion to the samples that pass."
+            " earns it by passing, in proportion to the samples that pass. Ranges of value are scenarios and not"
+            " confidence intervals: every task at its lowest and at its highest hours."
         ),
         tr("Made with onemb {version}.", version=__version__),
     )

@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
         if self.view is None:
             return True
         if not self.view.leave() or not self.view.workspace.marking.save():
-            text = tr("Some of your marks could not be saved yet. If you leave now, they are lost.")
+            text = tr("Some of your marks or hours are not saved yet. If you leave now, they are lost.")
             if common.ask(self, text, tr("Leave and lose them"), dismiss=tr("Stay")) is None:
                 return False
         if not self._end_run(self.view.workspace):
@@ -173,7 +173,12 @@ class MainWindow(QMainWindow):
         """Into the open project, or else a new one."""
         from onemb_desktop.ui.dialogs.importing import run_import
 
-        kinds = tr("Tables and JSON") + " (*.csv *.tsv *.json *.jsonl *.md *.txt);;" + tr("All files") + " (*)"
+        kinds = (
+            tr("Tables and JSON")
+            + " (*.xlsx *.xls *.ods *.csv *.tsv *.json *.jsonl *.md *.txt);;"
+            + tr("All files")
+            + " (*)"
+        )
         if not (paths := paths or common.choose_files(self, tr("Choose files to import"), kinds)):
             return
         if self.view:

@@ -28,10 +28,6 @@
         <translation>（回答中未找到）</translation>
     </message>
     <message>
-        <source>(the mean of {each})</source>
-        <translation>（{each} 的平均值）</translation>
-    </message>
-    <message>
         <source>(tuned)</source>
         <translation>（已调优）</translation>
     </message>
@@ -120,10 +116,6 @@
         <translation>回答得分达到 {mark}% 即为通过。</translation>
     </message>
     <message>
-        <source>A response&apos;s score is the weight marked yes over the positive weight or, in a rubric tree, the weighted mean of each branch. A model&apos;s score is the mean over samples, then tasks, then domains, with a Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied criteria never count as no.</source>
-        <translation>回答的得分等于标为“是”的权重之和除以正权重之和；树形评分细则则对各分支取加权平均。模型的得分依次按样本、任务、领域取平均，并给出 Welch–Satterthwaite 区间；通过率采用 Wilson 区间。未标注、不确定、未判定和平票的标准一律不计为“否”。</translation>
-    </message>
-    <message>
         <source>A run is under way. Stop it? What has arrived is saved, and running again takes up the rest.</source>
         <translation>运行尚未结束。要停止吗？已收到的结果均已保存，再次运行会继续处理剩余部分。</translation>
     </message>
@@ -134,10 +126,6 @@
     <message>
         <source>A task needs an expert&apos;s hours and a rate, or a value given directly.</source>
         <translation>任务需要有专家工时和费率，或直接给定价值。</translation>
-    </message>
-    <message>
-        <source>A task&apos;s value is the mean of the experts&apos; hours times an hourly rate, or a value given directly. A model earns it by passing, in proportion to the samples that pass.</source>
-        <translation>任务的价值等于专家估计的平均工时乘以时薪，也可直接给定。模型通过任务即赚得其价值，按通过的样本比例折算。</translation>
     </message>
     <message>
         <source>A temperature lies between 0 and 2, and Anthropic&apos;s protocol takes none.</source>
@@ -620,10 +608,6 @@
         <translation>深色</translation>
     </message>
     <message>
-        <source>Differs</source>
-        <translation>各不相同</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>放弃</translation>
     </message>
@@ -800,10 +784,6 @@
         <translation>删除密钥</translation>
     </message>
     <message>
-        <source>From scratch, without AI</source>
-        <translation>从零做起，不借助 AI</translation>
-    </message>
-    <message>
         <source>Give both the input and the output price, or neither.</source>
         <translation>输入和输出价格须同时填写，或都不填。</translation>
     </message>
@@ -910,10 +890,6 @@
     <message>
         <source>Importing</source>
         <translation>正在导入</translation>
-    </message>
-    <message>
-        <source>Includes benefits</source>
-        <translation>已含福利</translation>
     </message>
     <message>
         <source>Incomplete</source>
@@ -1194,10 +1170,6 @@
     <message>
         <source>Model names that differ only in case or spacing are taken as one ({n}): {examples}.</source>
         <translation>仅大小写或空格不同的模型名称视为同一模型（{n}）：{examples}。</translation>
-    </message>
-    <message>
-        <source>Model of {file}</source>
-        <translation>{file} 的模型</translation>
     </message>
     <message>
         <source>Models</source>
@@ -1580,10 +1552,6 @@
         <translation>及格线</translation>
     </message>
     <message>
-        <source>Pass rate (95% interval)</source>
-        <translation>通过率（95% 区间）</translation>
-    </message>
-    <message>
         <source>Passage {at} of {all}</source>
         <translation>第 {at}/{all} 段</translation>
     </message>
@@ -1864,12 +1832,128 @@
         <translation>本项目专家之间的一致性 α 为 {alpha}。</translation>
     </message>
     <message>
+        <source>The share of tasks on which the response reaches the pass mark, with its 95% interval.</source>
+        <translation>回答达到及格线的任务所占比例，及其 95% 区间。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s mean, or else the first figure that it gives.</source>
+        <translation>来源给出的平均数；若没有，则取其给出的第一项数值。</translation>
+    </message>
+    <message>
+        <source>The starter rates stay in the library. None of them counts until it is chosen.</source>
+        <translation>预置费率不能从费率库中移除。它们只有在选用后才会计入。</translation>
+    </message>
+    <message>
+        <source>The steps add up to {total} hours, not {hours}.</source>
+        <translation>各步骤合计 {total} 小时，而不是 {hours}。</translation>
+    </message>
+    <message>
+        <source>The sum of the tasks&apos; values, before any rounding.</source>
+        <translation>各任务价值之和（舍入之前）。</translation>
+    </message>
+    <message>
+        <source>The two that differ most, at τ {tau}: {first} and {second}.</source>
+        <translation>分歧最大的是 {first} 与 {second}，τ 为 {tau}。</translation>
+    </message>
+    <message>
+        <source>The value in {currency} of the tasks that it is known to pass.</source>
+        <translation>已确定通过的任务的价值（{currency}）。</translation>
+    </message>
+    <message>
+        <source>The value of the undecided responses.</source>
+        <translation>待定回答对应的价值。</translation>
+    </message>
+    <message>
+        <source>The workbook has a password. Save a copy without one, and import that.</source>
+        <translation>工作簿设有密码。请另存一份无密码的副本再导入。</translation>
+    </message>
+    <message>
+        <source>The year of these wages is not stated. To record it, put it in the file&apos;s name.</source>
+        <translation>这些工资未注明年份。如需记录，请把年份写入文件名。</translation>
+    </message>
+    <message>
+        <source>The {figure} for {name} is at or above the highest wage that its source publishes, so it is not known. Choose from: {others}.</source>
+        <translation>{name}的{figure}达到或超过来源公布的工资上限，具体数值未知。可选：{others}。</translation>
+    </message>
+    <message>
+        <source>The {lower} is above the {upper}.</source>
+        <translation>{lower}高于{upper}。</translation>
+    </message>
+    <message>
+        <source>There are no rankings to compare.</source>
+        <translation>没有可比较的排名。</translation>
+    </message>
+    <message>
+        <source>There are no tasks yet.</source>
+        <translation>尚无任务。</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>没有。</translation>
+    </message>
+    <message>
+        <source>There is no converted total, since {currency} has no exchange rate.</source>
+        <translation>{currency} 没有汇率，因此没有折算总额。</translation>
+    </message>
+    <message>
+        <source>There is no difference to show: {field}.</source>
+        <translation>没有可显示的差异：{field}。</translation>
+    </message>
+    <message>
+        <source>There is no gated score.</source>
+        <translation>没有门控得分。</translation>
+    </message>
+    <message>
+        <source>There is no {figure} for {name}. Choose from: {others}.</source>
+        <translation>{name}没有{figure}。可选：{others}。</translation>
+    </message>
+    <message>
         <source>Under 20 tasks, or under 30 of the rarer answer, so the interval may be too narrow.</source>
         <translation>任务不足 20 个，或较少见的答案不足 30 条，区间可能偏窄。</translation>
     </message>
     <message>
+        <source>Where the rate comes from</source>
+        <translation>费率的来源</translation>
+    </message>
+    <message>
+        <source>Where there are several, the largest is typically {ratio} times the smallest.</source>
+        <translation>有多项估计时，最大值通常是最小值的 {ratio} 倍。</translation>
+    </message>
+    <message>
+        <source>Who wrote {file}</source>
+        <translation>{file} 的作者</translation>
+    </message>
+    <message>
+        <source>With benefits.</source>
+        <translation>含福利。</translation>
+    </message>
+    <message>
+        <source>With costs, this page charts earned value against them.</source>
+        <translation>填入成本后，本页会绘制获得的价值与成本的关系。</translation>
+    </message>
+    <message>
+        <source>With no positive weight, and so no score: {names}.</source>
+        <translation>没有正权重，因而没有得分：{names}。</translation>
+    </message>
+    <message>
+        <source>With no value</source>
+        <translation>没有价值</translation>
+    </message>
+    <message>
         <source>{n:,} of them cut off or refused</source>
         <translation>其中 {n:,} 份被截断或拒答</translation>
+    </message>
+    <message>
+        <source>{project} values</source>
+        <translation>{project} 价值</translation>
+    </message>
+    <message>
+        <source>{rate} an hour ({arithmetic})</source>
+        <translation>每小时 {rate}（{arithmetic}）</translation>
+    </message>
+    <message>
+        <source>{rate}. Source: {source}.</source>
+        <translation>{rate}。来源：{source}。</translation>
     </message>
     <message>
         <source>{response}, cut off or refused</source>
@@ -1878,6 +1962,10 @@
     <message>
         <source>Responses with a criterion unmarked, unsure, unscored or tied. They have no score.</source>
         <translation>含有未标注、不确定、未判定或平票标准的回答。这些回答没有得分。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
     </message>
     <message>
         <source>Restore</source>
@@ -2108,10 +2196,6 @@
         <translation>缩小文字</translation>
     </message>
     <message>
-        <source>Some of your marks could not be saved yet. If you leave now, they are lost.</source>
-        <translation>部分标注尚未能保存。如果现在离开，这些标注将会丢失。</translation>
-    </message>
-    <message>
         <source>Somebody else has changed this task since you opened it. Saving replaces their changes.</source>
         <translation>在您打开此任务后，其他人已作了修改。保存将覆盖对方的修改。</translation>
     </message>
@@ -2224,10 +2308,6 @@
         <translation>任务</translation>
     </message>
     <message>
-        <source>Tasks assessed.</source>
-        <translation>已评估的任务。</translation>
-    </message>
-    <message>
         <source>Tasks had their rate replaced ({n}): {examples}.</source>
         <translation>以下任务的费率已被替换（{n}）：{examples}。</translation>
     </message>
@@ -2246,10 +2326,6 @@
     <message>
         <source>Tasks with a response that has a yes or no on every criterion.</source>
         <translation>至少有一份回答的全部标准都标为“是”或“否”的任务。</translation>
-    </message>
-    <message>
-        <source>Tasks, rubrics, responses, marks and hours, as CSV, JSON or a Markdown table.</source>
-        <translation>任务、评分细则、回答、标注和工时，支持 CSV、JSON 或 Markdown 表格。</translation>
     </message>
     <message>
         <source>Temperature</source>
@@ -2400,10 +2476,6 @@
         <translation>请求被拒绝</translation>
     </message>
     <message>
-        <source>Next is {model}, at {score}; the gap is not tested.</source>
-        <translation>其次是 {model}，得分 {score}；该差距未经检验。</translation>
-    </message>
-    <message>
         <source>(always yes: {value})</source>
         <translation>（全判“是”：{value}）</translation>
     </message>
@@ -2412,24 +2484,96 @@
         <translation>（数据少）</translation>
     </message>
     <message>
+        <source>({n:,} of {all:,} tasks vary)</source>
+        <translation>（{all:,} 个任务中 {n:,} 个有范围）</translation>
+    </message>
+    <message>
         <source>1 if it ranks the models as the experts do</source>
         <translation>对模型的排名与专家完全一致时为 1</translation>
+    </message>
+    <message>
+        <source>10th percentile</source>
+        <translation>10%分位数</translation>
+    </message>
+    <message>
+        <source>2.5, 2h30 or 90 min</source>
+        <translation>2.5、2h30 或 90分钟</translation>
+    </message>
+    <message>
+        <source>25th percentile</source>
+        <translation>25%分位数</translation>
+    </message>
+    <message>
+        <source>75th percentile</source>
+        <translation>75%分位数</translation>
+    </message>
+    <message>
+        <source>90th percentile</source>
+        <translation>90%分位数</translation>
     </message>
     <message>
         <source>A finding is qualified if strict κ, or κ on penalties or on rewards alone, is under the bar, or if a judge that never reads the response does as well. Corrected scores use prediction-powered inference (PPI++) on a random sample, with intervals that allow for errors clustering within tasks.</source>
         <translation>若严格 κ、仅扣分项的 κ 或仅加分项的 κ 低于门槛，或不读回答的裁判也能做得同样好，结论将附带保留条件。校正后得分基于随机样本，采用预测驱动推断（PPI++）计算，其区间已考虑误差在任务内的聚集。</translation>
     </message>
     <message>
+        <source>A number in brackets counts the tasks behind a score, where another model has more.</source>
+        <translation>若其他模型的任务更多，括号内给出该得分所依据的任务数。</translation>
+    </message>
+    <message>
+        <source>A penalty is a criterion with a negative weight. It is incurred when it is marked yes.</source>
+        <translation>扣分项是权重为负的标准，标注为“是”即被触发。</translation>
+    </message>
+    <message>
+        <source>A person wrote this: show it as a human baseline</source>
+        <translation>这是人写的回答：显示为人类基线</translation>
+    </message>
+    <message>
+        <source>A response&apos;s score is the weight marked yes over the positive weight or, in a rubric tree, the weighted mean of each branch. A model&apos;s score is the mean over samples, then tasks, then domains, with a Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied criteria never count as no. Two models are compared on their differences task by task.</source>
+        <translation>回答的得分为标为“是”的权重除以正权重之和；在树形评分标准中，为各分支的加权平均。模型得分依次对样本、任务、领域取平均，并给出 Welch–Satterthwaite 区间。通过率采用 Wilson 区间。未标注、不确定、未评分和平票的评分项绝不计为“否”。两个模型按逐任务的差值比较。</translation>
+    </message>
+    <message>
         <source>A ruling never changes these figures</source>
         <translation>裁定不会改变这些指标</translation>
+    </message>
+    <message>
+        <source>A scenario, not a confidence interval: every task at its lowest hours, then at its highest.</source>
+        <translation>这是情景而非置信区间：所有任务先取最低工时，再取最高工时。</translation>
+    </message>
+    <message>
+        <source>A sheet holds only {n:,} rows. Save it as CSV instead.</source>
+        <translation>一个工作表最多 {n:,} 行。请改存为 CSV。</translation>
     </message>
     <message>
         <source>A split needs four tasks, and some on each side.</source>
         <translation>划分至少需要四个任务，且两组都不能为空。</translation>
     </message>
     <message>
+        <source>A subset&apos;s rate outranks its domain&apos;s, and a task&apos;s own outranks both.</source>
+        <translation>子集的费率优先于领域的费率，任务自己的费率又优先于两者。</translation>
+    </message>
+    <message>
+        <source>A table needs a column called “task”, or for wages one called “wage”, “mean” or “median”. This one has: {names}.</source>
+        <translation>表格需要有“任务”列；工资表则需要有“工资”“平均数”或“中位数”列。此表的列为：{names}。</translation>
+    </message>
+    <message>
+        <source>A task is screened once two or more models have answered it and all those responses have marks.</source>
+        <translation>至少两个模型作答且这些回答都有标注后，任务才参与筛查。</translation>
+    </message>
+    <message>
+        <source>A task&apos;s hours are the mean of its experts&apos; likely hours.</source>
+        <translation>任务的工时是各位专家最可能工时的平均值。</translation>
+    </message>
+    <message>
+        <source>A task&apos;s value is the mean of the experts&apos; hours times an hourly rate, or a value given directly. A model earns it by passing, in proportion to the samples that pass. Ranges of value are scenarios and not confidence intervals: every task at its lowest and at its highest hours.</source>
+        <translation>任务价值为专家工时的平均值乘以时薪，或直接给定的价值。模型通过任务即获得该价值，按通过的样本比例计。价值范围是情景而非置信区间：所有任务分别取最低和最高工时。</translation>
+    </message>
+    <message>
         <source>A third of the tasks are set aside at random for tuning, and a tuned judge is measured only on the rest. This is done once, and cannot be undone.</source>
         <translation>随机留出三分之一的任务用于调优，调优后的裁判只在其余任务上评估。此操作只能进行一次，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>A very low score must be over 0 and at most 1, such as 0.2.</source>
+        <translation>极低得分须大于 0 且不超过 1，例如 0.2。</translation>
     </message>
     <message>
         <source>A yes on a penalty lowers the score, so this can differ in sign.</source>
@@ -2444,8 +2588,44 @@
         <translation>再标注约 {marks} 条（约 {hours} 个专家工时）应可得出结论。</translation>
     </message>
     <message>
+        <source>Accept</source>
+        <translation>采纳</translation>
+    </message>
+    <message>
+        <source>Accept the suggestion</source>
+        <translation>采纳建议</translation>
+    </message>
+    <message>
+        <source>Accept {n} suggestions</source>
+        <translation>采纳 {n} 条建议</translation>
+    </message>
+    <message>
+        <source>Accepted suggestion</source>
+        <translation>已采纳的建议</translation>
+    </message>
+    <message>
+        <source>Add a human&apos;s answer</source>
+        <translation>添加人类回答</translation>
+    </message>
+    <message>
+        <source>Add a human&apos;s answer…</source>
+        <translation>添加人类回答…</translation>
+    </message>
+    <message>
+        <source>Add a rate to the library</source>
+        <translation>向费率库添加费率</translation>
+    </message>
+    <message>
+        <source>Add it by editing the tasks or by importing a table with that column.</source>
+        <translation>可编辑任务或导入含该列的表格来补充。</translation>
+    </message>
+    <message>
         <source>Add this panel…</source>
         <translation>添加此裁判组…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Advantage</source>
@@ -2460,8 +2640,28 @@
         <translation>与每位专家各自的标注比较，未判定计为错误</translation>
     </message>
     <message>
+        <source>Agreement between rankings</source>
+        <translation>排名之间的一致性</translation>
+    </message>
+    <message>
         <source>Agreement beyond chance, with marks missing allowed</source>
         <translation>扣除随机因素后的一致程度，允许标注缺失</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>领先</translation>
+    </message>
+    <message>
+        <source>Ahead if it measurably beats the model ranked below it, and Too close if the two cannot be told apart. This is decided by their differences task by task, not by whether their intervals overlap.</source>
+        <translation>显著优于下一名为“领先”，无法区分则为“难分高下”。依据是逐个任务的得分差，而不是区间是否重叠。</translation>
+    </message>
+    <message>
+        <source>All estimates</source>
+        <translation>全部估计</translation>
+    </message>
+    <message>
+        <source>All its tasks are excluded.</source>
+        <translation>其任务均已被排除。</translation>
     </message>
     <message>
         <source>All penalties</source>
@@ -2472,12 +2672,80 @@
         <translation>全部加分项</translation>
     </message>
     <message>
+        <source>All shared tasks</source>
+        <translation>全部共同任务</translation>
+    </message>
+    <message>
+        <source>Also for the {n} task that has a rate of its own</source>
+        <translation>同时用于已有自有费率的 {n} 个任务</translation>
+    </message>
+    <message>
+        <source>Also for the {n} tasks that have a rate of their own</source>
+        <translation>同时用于已有自有费率的 {n} 个任务</translation>
+    </message>
+    <message>
         <source>Among the experts</source>
         <translation>专家之间</translation>
     </message>
     <message>
+        <source>An hour</source>
+        <translation>时薪</translation>
+    </message>
+    <message>
+        <source>An incomplete response counts at the least that it could score.</source>
+        <translation>未标完的回答按其可能的最低得分计。</translation>
+    </message>
+    <message>
+        <source>An incomplete response counts at the most that it could score.</source>
+        <translation>未标完的回答按其可能的最高得分计。</translation>
+    </message>
+    <message>
         <source>An interval needs marked responses in {n} tasks.</source>
         <translation>计算区间需要 {n} 个任务中有已标注的回答。</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>And 25th to 75th percentile wage</source>
+        <translation>再取第 25 至第 75 百分位工资</translation>
+    </message>
+    <message>
+        <source>Another column gives the same figure. Keep one.</source>
+        <translation>另一列给出的是同一项数值。请只保留一列。</translation>
+    </message>
+    <message>
+        <source>Answers under one name make one row of the leaderboard</source>
+        <translation>同一名称下的回答在排行榜中合为一行</translation>
+    </message>
+    <message>
+        <source>Any two can still be compared on the tasks that those two share.</source>
+        <translation>任意两个模型仍可在两者的共同任务上比较。</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>算式</translation>
+    </message>
+    <message>
+        <source>As its domain</source>
+        <translation>同所属领域</translation>
+    </message>
+    <message>
+        <source>Ask two or three senior experts to estimate each on their own.</source>
+        <translation>请两到三位资深专家各自独立估计每个任务。</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>Baseline less test, in points, on the tasks that have both.</source>
+        <translation>在两者兼有的任务上，baseline 减去 test 的百分点。</translation>
+    </message>
+    <message>
+        <source>Baseline score</source>
+        <translation>基线得分</translation>
     </message>
     <message>
         <source>Baseline: by sign</source>
@@ -2492,8 +2760,28 @@
         <translation>重新抽样，而不扩充现有样本</translation>
     </message>
     <message>
+        <source>Behind</source>
+        <translation>落后</translation>
+    </message>
+    <message>
+        <source>Benefits</source>
+        <translation>福利</translation>
+    </message>
+    <message>
+        <source>Benefits are added only where the source gives wages alone.</source>
+        <translation>仅当来源只给出工资时才加计福利。</translation>
+    </message>
+    <message>
         <source>Best for its cost</source>
         <translation>同价最优</translation>
+    </message>
+    <message>
+        <source>Between the two rankings in the next table.</source>
+        <translation>就下表中的两个排名计算。</translation>
+    </message>
+    <message>
+        <source>But {model} is ahead on all that the two share: the gap in points is {gap}.</source>
+        <translation>但在两者的全部共同任务上 {model} 领先：相差 {gap} 个百分点。</translation>
     </message>
     <message>
         <source>By criterion type</source>
@@ -2502,6 +2790,10 @@
     <message>
         <source>By domain</source>
         <translation>按领域</translation>
+    </message>
+    <message>
+        <source>By judge</source>
+        <translation>按裁判</translation>
     </message>
     <message>
         <source>By model</source>
@@ -2528,8 +2820,96 @@
         <translation>按权重</translation>
     </message>
     <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>核对</translation>
+    </message>
+    <message>
+        <source>Choose a rate in the list, or type one.</source>
+        <translation>请在列表中选择一条费率，或自行输入。</translation>
+    </message>
+    <message>
+        <source>Choose a rate…</source>
+        <translation>选择费率…</translation>
+    </message>
+    <message>
+        <source>Choose a task from the list.</source>
+        <translation>请从列表中选择任务。</translation>
+    </message>
+    <message>
+        <source>Choose rates</source>
+        <translation>选择费率</translation>
+    </message>
+    <message>
+        <source>Choose the task that the person answered. Once the answer is marked, it shows as a baseline row.</source>
+        <translation>请选择此人作答的任务。回答标注后将显示为基线行。</translation>
+    </message>
+    <message>
+        <source>Choose two different models or conditions.</source>
+        <translation>请选择两个不同的模型或条件。</translation>
+    </message>
+    <message>
+        <source>Clear passes</source>
+        <translation>明显通过</translation>
+    </message>
+    <message>
         <source>Click a count to read those marks.</source>
         <translation>点击数字可查看相应标注。</translation>
+    </message>
+    <message>
+        <source>Close together</source>
+        <translation>估计相近</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Code (optional)</source>
+        <translation>代码（选填）</translation>
+    </message>
+    <message>
+        <source>Collect or import several samples of a model for the same tasks, and mark them.</source>
+        <translation>请为相同任务收集或导入同一模型的多个样本，并加以标注。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Comparing tasks…</source>
+        <translation>正在比较任务…</translation>
+    </message>
+    <message>
+        <source>Convert to one total</source>
+        <translation>折算为一个总额</translation>
+    </message>
+    <message>
+        <source>Convert to one total…</source>
+        <translation>折算为一个总额…</translation>
+    </message>
+    <message>
+        <source>Converted, that is {total} ({rates}, as entered for {date}).</source>
+        <translation>折合 {total}（{rates}，所填汇率日期为 {date}）。</translation>
+    </message>
+    <message>
+        <source>Copied. Fill it in a spreadsheet, then paste it back here with its headings.</source>
+        <translation>已复制。请在电子表格中填写，再连同标题行粘贴回来。</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a spreadsheet.</source>
+        <translation>已复制，可粘贴到电子表格。</translation>
+    </message>
+    <message>
+        <source>Copy the list</source>
+        <translation>复制列表</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>复制表格</translation>
     </message>
     <message>
         <source>Corrected</source>
@@ -2556,8 +2936,24 @@
         <translation>费用与一致性</translation>
     </message>
     <message>
+        <source>Cost and earnings on {tasks} in common</source>
+        <translation>共同的{tasks}上的成本与获得的价值</translation>
+    </message>
+    <message>
         <source>Cost per 1,000</source>
         <translation>每千条费用</translation>
+    </message>
+    <message>
+        <source>Could still earn</source>
+        <translation>仍可能赚得</translation>
+    </message>
+    <message>
+        <source>Count it again</source>
+        <translation>重新计入</translation>
+    </message>
+    <message>
+        <source>Count {n:,} suggestions in the totals, until experts estimate those tasks?</source>
+        <translation>在专家估计这些任务之前，将 {n:,} 条建议计入合计？</translation>
     </message>
     <message>
         <source>Criteria it gets wrong most</source>
@@ -2572,6 +2968,18 @@
         <translation>专家分歧最多的标准</translation>
     </message>
     <message>
+        <source>Criterion type</source>
+        <translation>标准类型</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z undoes the paste.</source>
+        <translation>按 Ctrl+Z 可撤销粘贴。</translation>
+    </message>
+    <message>
+        <source>Date of the rates</source>
+        <translation>汇率日期</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>详情</translation>
     </message>
@@ -2582,6 +2990,18 @@
     <message>
         <source>Disagreements</source>
         <translation>分歧</translation>
+    </message>
+    <message>
+        <source>Distribution of scores: {who}</source>
+        <translation>得分分布：{who}</translation>
+    </message>
+    <message>
+        <source>Does the first column hold task ids, or hours?</source>
+        <translation>第一列是任务编号还是工时？</translation>
+    </message>
+    <message>
+        <source>Domain and subset</source>
+        <translation>领域与子集</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -2600,28 +3020,136 @@
         <translation>抽取样本…</translation>
     </message>
     <message>
+        <source>Drop</source>
+        <translation>降幅</translation>
+    </message>
+    <message>
+        <source>Drop (95% interval)</source>
+        <translation>降幅（95% 区间）</translation>
+    </message>
+    <message>
         <source>Each against the others</source>
         <translation>各专家与其余专家对比</translation>
+    </message>
+    <message>
+        <source>Each cell is the score on the criteria of that type alone. Deeper shades are higher.</source>
+        <translation>每格是仅就该类型标准计算的得分。颜色越深，得分越高。</translation>
+    </message>
+    <message>
+        <source>Each cell is the score on those tasks alone. Deeper shades are higher.</source>
+        <translation>每格是仅就这些任务计算的得分。颜色越深，得分越高。</translation>
+    </message>
+    <message>
+        <source>Each estimate</source>
+        <translation>各项估计</translation>
     </message>
     <message>
         <source>Each figure is a plain mean over the model&apos;s responses, so it can differ from the one on Scores. Earned value is their total.</source>
         <translation>各项数值是该模型所有回答的简单平均，因此可能与“得分”页不同。赚得价值则为各回答之和。</translation>
     </message>
     <message>
+        <source>Earned value against cost</source>
+        <translation>获得的价值与成本</translation>
+    </message>
+    <message>
+        <source>Earned value against the pass mark</source>
+        <translation>获得的价值与及格线</translation>
+    </message>
+    <message>
+        <source>Earned, over the value assessed.</source>
+        <translation>获得的价值除以已评估的价值。</translation>
+    </message>
+    <message>
+        <source>Earned, {currency}</source>
+        <translation>赚得（{currency}）</translation>
+    </message>
+    <message>
         <source>Effect</source>
         <translation>影响</translation>
+    </message>
+    <message>
+        <source>Enter moves down and Tab across. Paste a column of hours, or rows that start with task ids.</source>
+        <translation>Enter 下移，Tab 右移。可粘贴一列工时，或以任务编号开头的多行。</translation>
+    </message>
+    <message>
+        <source>Enter the models&apos; costs…</source>
+        <translation>填写模型成本…</translation>
+    </message>
+    <message>
+        <source>Estimate hours</source>
+        <translation>估计工时</translation>
+    </message>
+    <message>
+        <source>Estimate the hours…</source>
+        <translation>估计工时…</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Every k for {model}</source>
+        <translation>{model} 的各个 k</translation>
     </message>
     <message>
         <source>Every response is equally likely to be drawn, and each model gets its share.</source>
         <translation>每份回答被抽中的概率相同，各模型按比例分配。</translation>
     </message>
     <message>
+        <source>Every task has a rate.</source>
+        <translation>每个任务都有费率。</translation>
+    </message>
+    <message>
         <source>Examples</source>
         <translation>示例</translation>
     </message>
     <message>
+        <source>Excel workbook</source>
+        <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Exclude a task</source>
+        <translation>排除任务</translation>
+    </message>
+    <message>
+        <source>Exclude a task…</source>
+        <translation>排除任务…</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Excluded from scores and value</source>
+        <translation>不计入得分和价值的任务</translation>
+    </message>
+    <message>
+        <source>Excluded: {reason}</source>
+        <translation>已排除：{reason}</translation>
+    </message>
+    <message>
         <source>Expert</source>
         <translation>专家</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>Export values</source>
+        <translation>导出价值</translation>
+    </message>
+    <message>
+        <source>Export values…</source>
+        <translation>导出价值…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Extend the sample</source>
@@ -2640,16 +3168,88 @@
         <translation>漏判或误判“是”都会使其下降</translation>
     </message>
     <message>
+        <source>Far apart</source>
+        <translation>相差悬殊</translation>
+    </message>
+    <message>
         <source>Favour to long responses</source>
         <translation>长回答偏好</translation>
+    </message>
+    <message>
+        <source>Fewer than two models have a score from both.</source>
+        <translation>双方都给出得分的模型不足两个。</translation>
+    </message>
+    <message>
+        <source>Find an occupation</source>
+        <translation>查找职业</translation>
+    </message>
+    <message>
+        <source>Find by code, title, region or year</source>
+        <translation>按代码、名称、地区或年份查找</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>前者</translation>
+    </message>
+    <message>
+        <source>First model</source>
+        <translation>第一个模型</translation>
     </message>
     <message>
         <source>Fleiss&apos; κ</source>
         <translation>Fleiss&apos; κ</translation>
     </message>
     <message>
+        <source>For a task whose worth is known without hours and a rate. Leave it empty to take the value back.</source>
+        <translation>用于无需工时和费率即可知道价值的任务。留空即撤回该价值。</translation>
+    </message>
+    <message>
+        <source>From the library</source>
+        <translation>从费率库选择</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>差距</translation>
+    </message>
+    <message>
         <source>Gap in score</source>
         <translation>得分差</translation>
+    </message>
+    <message>
+        <source>Gated</source>
+        <translation>门控</translation>
+    </message>
+    <message>
+        <source>Gated score</source>
+        <translation>门控得分</translation>
+    </message>
+    <message>
+        <source>Gated score (95% interval)</source>
+        <translation>门控得分（95% 区间）</translation>
+    </message>
+    <message>
+        <source>Give a reason for excluding the task. The report shows it.</source>
+        <translation>请填写排除该任务的原因，它将显示在报告中。</translation>
+    </message>
+    <message>
+        <source>Give a value directly…</source>
+        <translation>直接给定价值…</translation>
+    </message>
+    <message>
+        <source>Give a wage.</source>
+        <translation>请填写工资。</translation>
+    </message>
+    <message>
+        <source>Give each of {n} tasks a value</source>
+        <translation>给定 {n} 个任务各自的价值</translation>
+    </message>
+    <message>
+        <source>Give this task a value</source>
+        <translation>给定此任务的价值</translation>
+    </message>
+    <message>
+        <source>Go back to the domain&apos;s rate</source>
+        <translation>恢复为领域的费率</translation>
     </message>
     <message>
         <source>Guidance</source>
@@ -2660,6 +3260,46 @@
         <translation>Gwet&apos;s AC1</translation>
     </message>
     <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Here, similar tasks are no better a guide than the median.</source>
+        <translation>在本项目中，参考相似任务并不比取中位数更准。</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>High ({high}) is below the likely hours ({hours}).</source>
+        <translation>最高值（{high}）低于最可能的工时（{hours}）。</translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>最高得分</translation>
+    </message>
+    <message>
+        <source>Hours of each task</source>
+        <translation>各任务的工时</translation>
+    </message>
+    <message>
+        <source>Hours × rate</source>
+        <translation>工时 × 费率</translation>
+    </message>
+    <message>
+        <source>How long would a senior professional take, from scratch and without AI, research included?</source>
+        <translation>资深专业人士不用 AI、从零开始（含调研）需要多久？</translation>
+    </message>
+    <message>
+        <source>How many experts estimated the task.</source>
+        <translation>估计过该任务的专家人数。</translation>
+    </message>
+    <message>
+        <source>How many models incurred it.</source>
+        <translation>触发该项的模型数。</translation>
+    </message>
+    <message>
         <source>How many more the experts alone would need for as narrow an interval.</source>
         <translation>仅靠专家要得到同样窄的区间，还需增加的标注数。</translation>
     </message>
@@ -2668,8 +3308,32 @@
         <translation>表现不逊于专家的频率</translation>
     </message>
     <message>
+        <source>Human expert</source>
+        <translation>人类专家</translation>
+    </message>
+    <message>
+        <source>If known</source>
+        <translation>如已知</translation>
+    </message>
+    <message>
+        <source>Import a BLS OEWS file or a wage table</source>
+        <translation>导入 BLS OEWS 文件或工资表</translation>
+    </message>
+    <message>
+        <source>Import responses with a condition column that says alone, baseline or test.</source>
+        <translation>请导入带 condition 列的回答，该列取值为 alone、baseline 或 test。</translation>
+    </message>
+    <message>
+        <source>Import tasks to estimate.</source>
+        <translation>请导入要估计的任务。</translation>
+    </message>
+    <message>
         <source>Imported verdicts</source>
         <translation>导入的判定</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>Improve the judge…</source>
@@ -2680,6 +3344,10 @@
         <translation>改进 {judge}</translation>
     </message>
     <message>
+        <source>In all, {n} estimates are hard to believe.</source>
+        <translation>共有 {n} 项估计不太可信。</translation>
+    </message>
+    <message>
         <source>In tokens, reasoning included.</source>
         <translation>以 token 计，含推理部分。</translation>
     </message>
@@ -2688,8 +3356,16 @@
         <translation>以 token 计。可能超长的内容不会发送，也绝不会被截断。</translation>
     </message>
     <message>
+        <source>In {k} tries, {model} passes {share} of tasks at least once.</source>
+        <translation>尝试 {k} 次时，{model} 在 {share} 的任务上至少通过一次。</translation>
+    </message>
+    <message>
         <source>In, cached included, and out.</source>
         <translation>输入（含缓存）和输出。</translation>
+    </message>
+    <message>
+        <source>Incurred</source>
+        <translation>触发次数</translation>
     </message>
     <message>
         <source>Input</source>
@@ -2700,20 +3376,48 @@
         <translation>哪个裁判更好？</translation>
     </message>
     <message>
+        <source>Is this pay by the hour, month or year? Add a column called per that says which.</source>
+        <translation>这是时薪、月薪还是年薪？请添加“周期”列加以说明。</translation>
+    </message>
+    <message>
         <source>It agrees on every mark.</source>
         <translation>它与每条标注都一致。</translation>
+    </message>
+    <message>
+        <source>It cannot be told apart from {model}: the gap in points is {gap}.</source>
+        <translation>它与 {model} 难分高下：相差 {gap} 个百分点。</translation>
     </message>
     <message>
         <source>It caught {caught:,} of the experts&apos; {all:,} penalties.</source>
         <translation>专家标出的 {all:,} 处扣分中，它检出了 {caught:,} 处。</translation>
     </message>
     <message>
+        <source>It counts in no total until you accept it.</source>
+        <translation>采纳前不计入任何合计。</translation>
+    </message>
+    <message>
         <source>It has no errors on marked tuning tasks to learn from. You can still add guidance.</source>
         <translation>它在已标注的调优任务上没有可供借鉴的误判。您仍可添加指导说明。</translation>
     </message>
     <message>
+        <source>It is damaged, or is not a workbook. Unpack a zip archive first; save anything else as XLSX or CSV.</source>
+        <translation>文件已损坏，或不是工作簿。压缩包请先解压；其他文件请另存为 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+        <source>It is measurably ahead of {model}: the gap in points is {gap}.</source>
+        <translation>它显著领先于 {model}：相差 {gap} 个百分点。</translation>
+    </message>
+    <message>
+        <source>It is not clear what these columns are. Paste hours; or low, likely and high; or the four steps; or include a row of headings.</source>
+        <translation>无法确定这些列的含义。请粘贴工时，或最低、最可能和最高，或四个步骤；也可以带上标题行。</translation>
+    </message>
+    <message>
         <source>It is too close to the bar to settle.</source>
         <translation>结果太接近门槛，尚无法定论。</translation>
+    </message>
+    <message>
+        <source>It leaves the scores and value. Its marks stay and still count in the judge audit. You can take this back.</source>
+        <translation>该任务将不计入得分和价值。其标注会保留，并仍计入裁判审计。此操作可以撤回。</translation>
     </message>
     <message>
         <source>It needs a finished random sample.</source>
@@ -2756,8 +3460,28 @@
         <translation>需要两个得分不同的模型。</translation>
     </message>
     <message>
+        <source>It passes no task alone.</source>
+        <translation>它没有独立通过任何任务。</translation>
+    </message>
+    <message>
+        <source>It passes {all} every time, and {one} in one try.</source>
+        <translation>每次都通过的占 {all}，单次尝试通过的占 {one}。</translation>
+    </message>
+    <message>
         <source>It rests on few errors or tasks, so the interval may be too narrow.</source>
         <translation>所依据的错误或任务较少，区间可能过窄。</translation>
+    </message>
+    <message>
+        <source>It scores {score} under test; its drop in points is {drop}.</source>
+        <translation>它在 test 条件下得分 {score}；降幅为 {drop} 个百分点。</translation>
+    </message>
+    <message>
+        <source>It takes scores from two judges, or from a judge and the experts.</source>
+        <translation>需要两个裁判模型的得分，或一个裁判模型和专家的得分。</translation>
+    </message>
+    <message>
+        <source>It takes two models, or one model under two conditions.</source>
+        <translation>需要两个模型，或同一模型的两种条件。</translation>
     </message>
     <message>
         <source>It was picked on the tuning tasks, so it is measured only on the others.</source>
@@ -2784,6 +3508,14 @@
         <translation>Kendall&apos;s τ</translation>
     </message>
     <message>
+        <source>Kendall&apos;s τ-b</source>
+        <translation>Kendall&apos;s τ-b</translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s τ-b is 1 for the same order, 0 for unrelated orders and −1 for the reverse.</source>
+        <translation>Kendall&apos;s τ-b 为 1 表示排序相同，0 表示无关，−1 表示完全相反。</translation>
+    </message>
+    <message>
         <source>Kept until onemb closes</source>
         <translation>保留至 onemb 关闭</translation>
     </message>
@@ -2804,12 +3536,44 @@
         <translation>Krippendorff&apos;s α</translation>
     </message>
     <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
         <source>Leave empty to keep the saved key, or if none is needed</source>
         <translation>沿用已保存的密钥或无需密钥时，请留空</translation>
     </message>
     <message>
+        <source>Left out: {tasks} with a score for only one of them.</source>
+        <translation>未计入：只有一方有得分的 {tasks}。</translation>
+    </message>
+    <message>
+        <source>Less than {points} points over the pass mark.</source>
+        <translation>高出及格线不足 {points} 个百分点。</translation>
+    </message>
+    <message>
         <source>Like κ, but steady when one answer dominates</source>
         <translation>类似 κ，但在某一答案占绝大多数时仍保持稳定</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>最可能</translation>
+    </message>
+    <message>
+        <source>Likely hours</source>
+        <translation>最可能的工时</translation>
+    </message>
+    <message>
+        <source>Line {line} falls below the last task.</source>
+        <translation>第 {line} 行超出了最后一个任务。</translation>
+    </message>
+    <message>
+        <source>Line {line} repeats task {task}.</source>
+        <translation>第 {line} 行重复了任务 {task}。</translation>
+    </message>
+    <message>
+        <source>Line {line}: there is no task {task}.</source>
+        <translation>第 {line} 行：没有任务 {task}。</translation>
     </message>
     <message>
         <source>Local servers only</source>
@@ -2822,6 +3586,30 @@
     <message>
         <source>Longest third</source>
         <translation>最长的三分之一</translation>
+    </message>
+    <message>
+        <source>Looking for similar tasks…</source>
+        <translation>正在查找相似任务…</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Low ({low}) is above the likely hours ({hours}).</source>
+        <translation>最低值（{low}）高于最可能的工时（{hours}）。</translation>
+    </message>
+    <message>
+        <source>Low and high</source>
+        <translation>最低和最高</translation>
+    </message>
+    <message>
+        <source>Lowest score</source>
+        <translation>最低得分</translation>
+    </message>
+    <message>
+        <source>Lowest to highest hours</source>
+        <translation>最低至最高工时</translation>
     </message>
     <message>
         <source>Macro-F1 against every expert&apos;s own mark</source>
@@ -2864,6 +3652,10 @@
         <translation>含义</translation>
     </message>
     <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
         <source>Meets it, {qualifications}</source>
         <translation>达标（{qualifications}）</translation>
     </message>
@@ -2872,12 +3664,48 @@
         <translation>居中的三分之一</translation>
     </message>
     <message>
+        <source>Models left out for want of a cost: {n:,}.</source>
+        <translation>因缺少成本而未列入的模型：{n:,}。</translation>
+    </message>
+    <message>
+        <source>More than {points} points under the pass mark.</source>
+        <translation>低于及格线超过 {points} 个百分点。</translation>
+    </message>
+    <message>
+        <source>Most similar tasks</source>
+        <translation>最相似的任务</translation>
+    </message>
+    <message>
+        <source>My hours</source>
+        <translation>我的工时</translation>
+    </message>
+    <message>
         <source>Name in results</source>
         <translation>结果中的名称</translation>
     </message>
     <message>
+        <source>Name the occupation.</source>
+        <translation>请填写职业。</translation>
+    </message>
+    <message>
+        <source>Narrow passes</source>
+        <translation>勉强通过</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation>接近及格</translation>
+    </message>
+    <message>
+        <source>Neighbours that cannot be told apart: {n} of {all} pairs.</source>
+        <translation>{all} 对相邻模型中有 {n} 对难分高下。</translation>
+    </message>
+    <message>
         <source>Next example</source>
         <translation>下一个示例</translation>
+    </message>
+    <message>
+        <source>Next is {model}; the gap cannot be tested.</source>
+        <translation>其次是 {model}；差距无法检验。</translation>
     </message>
     <message>
         <source>Next, draw a sample for the experts to mark.</source>
@@ -2900,6 +3728,58 @@
         <translation>无明显差异</translation>
     </message>
     <message>
+        <source>No currency is stated, so wages are read as CNY. If not, add a currency column.</source>
+        <translation>未注明币种，已按人民币读取。如果不是，请添加“币种”列。</translation>
+    </message>
+    <message>
+        <source>No estimate</source>
+        <translation>尚无估计</translation>
+    </message>
+    <message>
+        <source>No model has earned anything yet.</source>
+        <translation>还没有模型获得价值。</translation>
+    </message>
+    <message>
+        <source>No model has two marked samples of a task.</source>
+        <translation>没有模型在同一任务上有两个已标注的样本。</translation>
+    </message>
+    <message>
+        <source>No model is called {name}. This project has: {known}.</source>
+        <translation>没有名为 {name} 的模型。本项目中有：{known}。</translation>
+    </message>
+    <message>
+        <source>No model passes a task that has a value.</source>
+        <translation>没有模型通过有价值的任务。</translation>
+    </message>
+    <message>
+        <source>No one model earns the most.</source>
+        <translation>没有哪个模型单独获得最多。</translation>
+    </message>
+    <message>
+        <source>No other model earns as much for less, or more for the same.</source>
+        <translation>没有其他模型能以更低成本获得同样多，或以同样成本获得更多。</translation>
+    </message>
+    <message>
+        <source>No penalty has been marked.</source>
+        <translation>尚未标注任何扣分项。</translation>
+    </message>
+    <message>
+        <source>No period is stated, so wages are read as hourly. If not, add a column called per.</source>
+        <translation>未注明计薪周期，已按时薪读取。如果不是，请添加“周期”列。</translation>
+    </message>
+    <message>
+        <source>No rate</source>
+        <translation>无费率</translation>
+    </message>
+    <message>
+        <source>No rate is chosen yet.</source>
+        <translation>尚未选择费率。</translation>
+    </message>
+    <message>
+        <source>No rate matches. Try part of a title, or import a wage table.</source>
+        <translation>没有匹配的费率。请尝试输入职业名称的一部分，或导入工资表。</translation>
+    </message>
+    <message>
         <source>No response is left to draw.</source>
         <translation>已没有可抽取的回答。</translation>
     </message>
@@ -2912,48 +3792,228 @@
         <translation>未在此抽样。审计负责人已声明，已标注的回答是随机样本。</translation>
     </message>
     <message>
+        <source>No score</source>
+        <translation>无得分</translation>
+    </message>
+    <message>
+        <source>No subset</source>
+        <translation>无子集</translation>
+    </message>
+    <message>
+        <source>No task can be screened yet.</source>
+        <translation>暂无可筛查的任务。</translation>
+    </message>
+    <message>
+        <source>No task has a rate yet.</source>
+        <translation>所有任务都还没有费率。</translation>
+    </message>
+    <message>
+        <source>No task has a score for both.</source>
+        <translation>没有双方都有得分的任务。</translation>
+    </message>
+    <message>
+        <source>No task has hours yet.</source>
+        <translation>还没有任务有工时。</translation>
+    </message>
+    <message>
+        <source>No task is excluded.</source>
+        <translation>没有被排除的任务。</translation>
+    </message>
+    <message>
+        <source>No task is too easy or too hard for all the models.</source>
+        <translation>没有对所有模型都过易或过难的任务。</translation>
+    </message>
+    <message>
+        <source>No task that it passes alone has a score under this condition.</source>
+        <translation>它独立通过的任务在此条件下均无得分。</translation>
+    </message>
+    <message>
+        <source>No value yet</source>
+        <translation>尚无价值</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>未填写</translation>
+    </message>
+    <message>
+        <source>Not known, being at or above the highest wage that the source publishes: {names}.</source>
+        <translation>因达到或超过来源公布的工资上限而未知：{names}。</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Not tested</source>
+        <translation>未检验</translation>
+    </message>
+    <message>
+        <source>Not yet screened: {tasks}.</source>
+        <translation>尚未筛查：{tasks}。</translation>
+    </message>
+    <message>
+        <source>Now: {rate}</source>
+        <translation>当前：{rate}</translation>
+    </message>
+    <message>
+        <source>Occupation</source>
+        <translation>职业</translation>
+    </message>
+    <message>
+        <source>Of its responses with a yes or no on some penalty.</source>
+        <translation>以至少一个扣分项标注为“是”或“否”的回答为基数。</translation>
+    </message>
+    <message>
+        <source>Of one response to each task that all these models were assessed on.</source>
+        <translation>在这些模型都被评估过的每个任务上回答一次的成本。</translation>
+    </message>
+    <message>
+        <source>Of the penalties marked yes or no on its responses.</source>
+        <translation>以其回答中标注为“是”或“否”的扣分项为基数。</translation>
+    </message>
+    <message>
         <source>Of verdicts, with failed calls included.</source>
         <translation>按判定计，含失败调用的费用。</translation>
+    </message>
+    <message>
+        <source>Of {tasks} screened, every model passes {easy:,} and scores under {low}% on {hard:,}.</source>
+        <translation>已筛查的 {tasks}中，{easy:,} 个所有模型都通过，{hard:,} 个所有模型得分都低于 {low}%。</translation>
     </message>
     <message>
         <source>On the Pareto front: no other judge is both as good and as cheap.</source>
         <translation>位于帕累托前沿：没有其他裁判在效果和费用上都不逊于它。</translation>
     </message>
     <message>
+        <source>On the front</source>
+        <translation>位于前沿</translation>
+    </message>
+    <message>
         <source>On the marks that both gave, leaving out tasks that either was tuned on.</source>
         <translation>基于两者都已判定的标注，不含任一方调优所用的任务。</translation>
+    </message>
+    <message>
+        <source>On the same tasks.</source>
+        <translation>在相同的任务上。</translation>
     </message>
     <message>
         <source>On the sample.</source>
         <translation>基于样本。</translation>
     </message>
     <message>
+        <source>On the {tasks} shared, {first} scores {one} and {second} {other}: a gap in points of {gap}.</source>
+        <translation>在共同的 {tasks}上，{first} 得分 {one}，{second} 得分 {other}：相差 {gap} 个百分点。</translation>
+    </message>
+    <message>
         <source>On which they differ</source>
         <translation>其中存在分歧</translation>
+    </message>
+    <message>
+        <source>Once you have seen its marks, your own marks on a response no longer count as blind.</source>
+        <translation>看过它的标注后，你对该回答的标注不再算作盲标。</translation>
+    </message>
+    <message>
+        <source>One of the two gives every model the same score.</source>
+        <translation>其中一方给所有模型的得分相同。</translation>
     </message>
     <message>
         <source>One side gave one and the same answer throughout.</source>
         <translation>有一方始终给出同一答案。</translation>
     </message>
     <message>
+        <source>Only a human baseline has a score.</source>
+        <translation>只有人类基线有得分。</translation>
+    </message>
+    <message>
+        <source>Only tasks that a model passes alone count. The gated score is its score on them under the condition test, and the drop is baseline less test.</source>
+        <translation>只计入模型独立（alone）通过的任务。门控得分是这些任务在 test 条件下的得分，降幅是 baseline 减去 test。</translation>
+    </message>
+    <message>
         <source>Only the finished part of the sample is used.</source>
         <translation>仅使用样本中已标完的部分。</translation>
+    </message>
+    <message>
+        <source>Only your own figures show here. Write them like 2.5, 2h30 or 90 min; each is saved as you go.</source>
+        <translation>这里只显示您自己的数字。可写成 2.5、2小时30分 或 90分钟，随填随存。</translation>
+    </message>
+    <message>
+        <source>Or give steps, which add up to the likely hours.</source>
+        <translation>也可以分步骤填写，合计即为最可能的工时。</translation>
     </message>
     <message>
         <source>Overview</source>
         <translation>概览</translation>
     </message>
     <message>
+        <source>Own rate</source>
+        <translation>自有费率</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
         <source>Pairs of experts</source>
         <translation>专家两两对比</translation>
+    </message>
+    <message>
+        <source>Pairs of models that the two put in opposite orders.</source>
+        <translation>双方排序相反的模型对。</translation>
+    </message>
+    <message>
+        <source>Pairs swapped</source>
+        <translation>顺序相反的对数</translation>
     </message>
     <message>
         <source>Panel</source>
         <translation>裁判组</translation>
     </message>
     <message>
+        <source>Pareto front</source>
+        <translation>帕累托前沿</translation>
+    </message>
+    <message>
         <source>Pass or fail alike</source>
         <translation>通过与否一致率</translation>
+    </message>
+    <message>
+        <source>Pass rate</source>
+        <translation>通过率</translation>
+    </message>
+    <message>
+        <source>Passed alone</source>
+        <translation>独立通过</translation>
+    </message>
+    <message>
+        <source>Passing in several tries</source>
+        <translation>多次尝试的通过率</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Penalties</source>
+        <translation>扣分项</translation>
+    </message>
+    <message>
+        <source>Penalties by model</source>
+        <translation>各模型的扣分项</translation>
+    </message>
+    <message>
+        <source>Penalties most often incurred</source>
+        <translation>最常触发的扣分项</translation>
+    </message>
+    <message>
+        <source>Points short</source>
+        <translation>相差百分点</translation>
     </message>
     <message>
         <source>Pooled F1</source>
@@ -2972,12 +4032,72 @@
         <translation>暂定结论：{finding}</translation>
     </message>
     <message>
+        <source>Rank and score, on {tasks}.</source>
+        <translation>名次和得分，基于 {tasks}。</translation>
+    </message>
+    <message>
+        <source>Rank by whose marks</source>
+        <translation>按标注来源的排名</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Rate for {name}</source>
+        <translation>{name}的费率</translation>
+    </message>
+    <message>
+        <source>Rate for {n} task</source>
+        <translation>{n} 个任务的费率</translation>
+    </message>
+    <message>
+        <source>Rate for {n} tasks</source>
+        <translation>{n} 个任务的费率</translation>
+    </message>
+    <message>
+        <source>Rate library</source>
+        <translation>费率库</translation>
+    </message>
+    <message>
+        <source>Rates in use</source>
+        <translation>正在使用的费率</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
         <source>Recall</source>
         <translation>召回率</translation>
     </message>
     <message>
+        <source>Region</source>
+        <translation>地区</translation>
+    </message>
+    <message>
+        <source>Remove {n} rate from the library? Domains and tasks keep the rates that they have.</source>
+        <translation>从费率库中移除 {n} 条费率？各领域和任务已选定的费率保持不变。</translation>
+    </message>
+    <message>
+        <source>Remove {n} rates from the library? Domains and tasks keep the rates that they have.</source>
+        <translation>从费率库中移除 {n} 条费率？各领域和任务已选定的费率保持不变。</translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation>调研</translation>
+    </message>
+    <message>
+        <source>Responses around the pass mark</source>
+        <translation>及格线附近的回答</translation>
+    </message>
+    <message>
         <source>Responses left to draw from: {n:,}. Choose at least one, and no more than that.</source>
         <translation>可抽取的回答还有 {n:,} 份。请至少抽取一份，且不超过此数。</translation>
+    </message>
+    <message>
+        <source>Responses marked yes, of those marked yes or no.</source>
+        <translation>标注为“是”或“否”的回答中，标注为“是”的数量。</translation>
     </message>
     <message>
         <source>Responses of the drawn sample still to mark: {n:,}. Stopping at a good look would flatter the judge.</source>
@@ -2996,6 +4116,10 @@
         <translation>被截断或拒答的回答按原样计分：{n:,} 份。</translation>
     </message>
     <message>
+        <source>Responses with a penalty</source>
+        <translation>被扣分的回答</translation>
+    </message>
+    <message>
         <source>Review {n} disagreement</source>
         <translation>复核 {n} 条分歧</translation>
     </message>
@@ -3006,6 +4130,10 @@
     <message>
         <source>Rows that would undo a later correction were passed over ({n}): {examples}.</source>
         <translation>会撤销后续更正的行已跳过（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>Rows with no wage for an occupation were passed over ({n}): {names}.</source>
+        <translation>已跳过没有职业工资的行（{n}）：{names}。</translation>
     </message>
     <message>
         <source>Rule on {n} tie</source>
@@ -3020,6 +4148,10 @@
         <translation>裁定：{answer}</translation>
     </message>
     <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
         <source>Sample: {done:,} of {all:,}</source>
         <translation>样本：{done:,} / {all:,}</translation>
     </message>
@@ -3032,6 +4164,42 @@
         <translation>样本中有 {n} 份回答因含平票或不确定标注而未计入，可能造成偏差。</translation>
     </message>
     <message>
+        <source>Save it as it is</source>
+        <translation>照此保存</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Say whose answer it is.</source>
+        <translation>请说明这是谁的回答。</translation>
+    </message>
+    <message>
+        <source>Score by criterion type</source>
+        <translation>各标准类型得分</translation>
+    </message>
+    <message>
+        <source>Score by subset</source>
+        <translation>各子集得分</translation>
+    </message>
+    <message>
+        <source>Score by tag</source>
+        <translation>各标签得分</translation>
+    </message>
+    <message>
+        <source>Score by time sensitivity</source>
+        <translation>各时效性得分</translation>
+    </message>
+    <message>
         <source>Scores and value</source>
         <translation>得分与价值</translation>
     </message>
@@ -3040,8 +4208,52 @@
         <translation>得分、通过与排名</translation>
     </message>
     <message>
+        <source>Screening</source>
+        <translation>任务筛查</translation>
+    </message>
+    <message>
+        <source>Search titles and ids</source>
+        <translation>搜索标题和编号</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>后者</translation>
+    </message>
+    <message>
+        <source>Second model</source>
+        <translation>第二个模型</translation>
+    </message>
+    <message>
+        <source>Set per subset</source>
+        <translation>按子集设定</translation>
+    </message>
+    <message>
+        <source>Set per task</source>
+        <translation>按任务设定</translation>
+    </message>
+    <message>
+        <source>Several tries</source>
+        <translation>多次尝试</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Share incurred</source>
+        <translation>触发比例</translation>
+    </message>
+    <message>
+        <source>Sheets that are hidden, or have no task or occupation column, were passed over: {names}.</source>
+        <translation>已跳过隐藏的、或没有任务列和职业列的工作表：{names}。</translation>
+    </message>
+    <message>
         <source>Shortest third</source>
         <translation>最短的三分之一</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Side by side</source>
@@ -3054,6 +4266,18 @@
     <message>
         <source>Slices</source>
         <translation>切片</translation>
+    </message>
+    <message>
+        <source>Some of your marks or hours are not saved yet. If you leave now, they are lost.</source>
+        <translation>你的部分标注或工时尚未保存。现在离开会丢失它们。</translation>
+    </message>
+    <message>
+        <source>Some tasks have fewer samples than others. Each k uses only the tasks that have k samples.</source>
+        <translation>各任务的样本数不同。每个 k 只使用至少有 k 个样本的任务。</translation>
+    </message>
+    <message>
+        <source>Source: {source}</source>
+        <translation>来源：{source}</translation>
     </message>
     <message>
         <source>Specificity</source>
@@ -3072,16 +4296,148 @@
         <translation>请先划分任务，以便在新裁判未见过的任务上评估它。</translation>
     </message>
     <message>
+        <source>Spread</source>
+        <translation>差距</translation>
+    </message>
+    <message>
+        <source>Starter: {source}</source>
+        <translation>预置：{source}</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>分步骤</translation>
+    </message>
+    <message>
         <source>Strict κ</source>
         <translation>严格 κ</translation>
+    </message>
+    <message>
+        <source>Suggested from {tasks}</source>
+        <translation>根据 {tasks} 建议</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>建议工时</translation>
+    </message>
+    <message>
+        <source>Suggestion accepted by {name}</source>
+        <translation>{name} 采纳的建议</translation>
+    </message>
+    <message>
+        <source>Suggestion only</source>
+        <translation>仅为建议</translation>
+    </message>
+    <message>
+        <source>Suggestions need at least {n} tasks that experts have estimated.</source>
+        <translation>至少要有 {n} 个经专家估计的任务，才能给出建议。</translation>
+    </message>
+    <message>
+        <source>Suggestions, which count in no total until accepted</source>
+        <translation>建议（采纳前不计入任何合计）</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Take back an exclusion</source>
+        <translation>撤回排除</translation>
+    </message>
+    <message>
+        <source>Take back an exclusion…</source>
+        <translation>撤回排除…</translation>
+    </message>
+    <message>
+        <source>Take back {n}</source>
+        <translation>撤回 {n} 条</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>撤回</translation>
     </message>
     <message>
         <source>Take my ruling back</source>
         <translation>撤回我的裁定</translation>
     </message>
     <message>
+        <source>Take the rate back</source>
+        <translation>撤回费率</translation>
+    </message>
+    <message>
+        <source>Task by task</source>
+        <translation>逐个任务对比</translation>
+    </message>
+    <message>
+        <source>Task by task: {first} (first) and {second} (second)</source>
+        <translation>逐个任务对比：{first}（前者）与 {second}（后者）</translation>
+    </message>
+    <message>
+        <source>Task ids</source>
+        <translation>任务编号</translation>
+    </message>
+    <message>
+        <source>Tasks assessed, in any currency.</source>
+        <translation>已评估的任务（不分币种）。</translation>
+    </message>
+    <message>
+        <source>Tasks got no rate, as their occupation is not one wage in the library ({n}): {examples}.</source>
+        <translation>以下任务的职业在费率库中没有唯一对应的工资，因此未设定费率（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>Tasks listed: {n:,}, worth {total}</source>
+        <translation>列出的任务：{n:,} 个，价值 {total}</translation>
+    </message>
+    <message>
+        <source>Tasks on which every model scores under {low}%</source>
+        <translation>所有模型得分都低于 {low}% 的任务</translation>
+    </message>
+    <message>
+        <source>Tasks passed alone that have a score under test.</source>
+        <translation>独立通过且在 test 条件下有得分的任务。</translation>
+    </message>
+    <message>
         <source>Tasks set aside for tuning: {tasks:,}. Judges tried on the others: {judges:,}; the more there are, the more the best one&apos;s figure flatters it.</source>
         <translation>调优任务：{tasks:,} 个。已在其余任务上试过的裁判：{judges:,} 个；试得越多，最优者的指标就越偏高。</translation>
+    </message>
+    <message>
+        <source>Tasks that every model passes</source>
+        <translation>所有模型都通过的任务</translation>
+    </message>
+    <message>
+        <source>Tasks that rest on an accepted suggestion</source>
+        <translation>依据已采纳建议的任务</translation>
+    </message>
+    <message>
+        <source>Tasks that rest on one estimate</source>
+        <translation>仅有一个估计的任务</translation>
+    </message>
+    <message>
+        <source>Tasks valued in {currency}</source>
+        <translation>以 {currency} 计价的任务</translation>
+    </message>
+    <message>
+        <source>Tasks whose estimates are far apart</source>
+        <translation>估计相差很大的任务</translation>
+    </message>
+    <message>
+        <source>Tasks whose mean score alone reaches the pass mark, of those marked.</source>
+        <translation>已标注的任务中，独立作答的平均得分达到及格线的任务。</translation>
+    </message>
+    <message>
+        <source>Tasks with a response whose pass or fail is known.</source>
+        <translation>有回答已确定是否通过的任务。</translation>
+    </message>
+    <message>
+        <source>Tasks with hours: {n:,} of {all:,}, coming to {total} h.</source>
+        <translation>{all:,} 个任务中有 {n:,} 个已有工时，共 {total} 小时。</translation>
+    </message>
+    <message>
+        <source>Tasks won: {first} {one:,}, {second} {other:,}, level {level:,}. The gap in pass rate is {gap}.</source>
+        <translation>胜出的任务数：{first} {one:,}，{second} {other:,}，持平 {level:,}。通过率相差 {gap}。</translation>
+    </message>
+    <message>
+        <source>Tasks, rubrics, responses, marks and hours, as a workbook, CSV, JSON or a Markdown table.</source>
+        <translation>任务、评分标准、回答、标注和工时，可为工作簿、CSV、JSON 或 Markdown 表格。</translation>
     </message>
     <message>
         <source>That assumes κ {kappa}, half yes, and a design effect of {effect:g}.</source>
@@ -3092,8 +4448,48 @@
         <translation>这是就共有的 {tasks}而言，其得分为 {score}。</translation>
     </message>
     <message>
+        <source>That is {n:,} of the {all:,} marked yes or no.</source>
+        <translation>即标注为“是”或“否”的 {all:,} 项中的 {n:,} 项。</translation>
+    </message>
+    <message>
+        <source>That is, at most {points} points under the pass mark of {mark}%. Narrow passes: {n:,}.</source>
+        <translation>即低于及格线 {mark}% 不超过 {points} 个百分点。勉强通过：{n:,} 份。</translation>
+    </message>
+    <message>
+        <source>That needs a marked response to a task with a value.</source>
+        <translation>这需要有价值的任务上已标注的回答。</translation>
+    </message>
+    <message>
+        <source>The baseline, {name}, differs from {model} by {gap} points on {tasks}.</source>
+        <translation>在 {tasks}上，基线 {name} 与 {model} 相差 {gap} 个百分点。</translation>
+    </message>
+    <message>
         <source>The budget is reached: the next call could cost up to {cost:.4f}.</source>
         <translation>已达预算：下一次调用最多可能花费 {cost:.4f}。</translation>
+    </message>
+    <message>
+        <source>The chance that all of {k} samples pass.</source>
+        <translation>{k} 个样本全部通过的概率。</translation>
+    </message>
+    <message>
+        <source>The chance that at least one of {k} samples passes.</source>
+        <translation>{k} 个样本中至少一个通过的概率。</translation>
+    </message>
+    <message>
+        <source>The chance that one sample passes.</source>
+        <translation>单个样本通过的概率。</translation>
+    </message>
+    <message>
+        <source>The column {name} is not known, and is not used.</source>
+        <translation>无法识别{name}列，未予使用。</translation>
+    </message>
+    <message>
+        <source>The columns {one} and {other} mean the same. Paste only one.</source>
+        <translation>{one} 和 {other} 两列含义相同。请只粘贴其中一列。</translation>
+    </message>
+    <message>
+        <source>The converted total is always shown with these rates and their date. Empty the rates to remove it.</source>
+        <translation>折算总额始终与这些汇率及其日期一同显示。清空汇率即可移除。</translation>
     </message>
     <message>
         <source>The cost of {name} comes from its calls.</source>
@@ -3104,12 +4500,28 @@
         <translation>标准表述不清</translation>
     </message>
     <message>
+        <source>The domain has no subset {name}. It has: {names}.</source>
+        <translation>该领域没有子集{name}。现有：{names}。</translation>
+    </message>
+    <message>
         <source>The drawn responses come first on Mark. The finding is provisional until all of them are marked.</source>
         <translation>抽中的回答会排在“标注”页最前。全部标完之前，结论均为暂定。</translation>
     </message>
     <message>
         <source>The drawn sample has {done:,} of {all:,} responses marked.</source>
         <translation>样本共 {all:,} 份回答，已标注 {done:,} 份。</translation>
+    </message>
+    <message>
+        <source>The estimate, which does not count: {arithmetic}</source>
+        <translation>估计值（不计入）：{arithmetic}</translation>
+    </message>
+    <message>
+        <source>The estimated tasks share too few words to suggest hours from.</source>
+        <translation>已估计的任务之间共同用词太少，无法据此建议工时。</translation>
+    </message>
+    <message>
+        <source>The experts</source>
+        <translation>专家</translation>
     </message>
     <message>
         <source>The experts alone</source>
@@ -3126,6 +4538,18 @@
     <message>
         <source>The experts&apos; pooled F1</source>
         <translation>专家的合并 F1</translation>
+    </message>
+    <message>
+        <source>The first score less the second, in points.</source>
+        <translation>前者得分减去后者得分的百分点。</translation>
+    </message>
+    <message>
+        <source>The first {n:,} of {all:,} rates. Search to narrow them.</source>
+        <translation>共 {all:,} 条费率，显示前 {n:,} 条。可搜索以缩小范围。</translation>
+    </message>
+    <message>
+        <source>The gap between {first} and {second} cannot be tested.</source>
+        <translation>{first} 与 {second} 的差距无法检验。</translation>
     </message>
     <message>
         <source>The hours assume {seconds:g} seconds a mark.</source>
@@ -3160,6 +4584,22 @@
         <translation>{address} 的密钥应取自 {variable}，但该变量未设置。请设置它，或删除该密钥。</translation>
     </message>
     <message>
+        <source>The largest of the likely hours over the smallest. Over 2 is far apart.</source>
+        <translation>最可能工时中最大值与最小值之比。超过 2 即为相差悬殊。</translation>
+    </message>
+    <message>
+        <source>The library already has {name}. Remove that first, or give another region, year or source.</source>
+        <translation>费率库中已有{name}。请先移除，或填写不同的地区、年份或来源。</translation>
+    </message>
+    <message>
+        <source>The likely hours are missing.</source>
+        <translation>缺少最可能的工时。</translation>
+    </message>
+    <message>
+        <source>The lowest hours at the 25th percentile wage, and the highest at the 75th, where those are known.</source>
+        <translation>在已知的情况下，最低工时按第 25 百分位工资计，最高工时按第 75 百分位计。</translation>
+    </message>
+    <message>
         <source>The mark was wrong</source>
         <translation>标注有误</translation>
     </message>
@@ -3168,16 +4608,52 @@
         <translation>这些标注是裁判模型 {name} 的判定，并非出自专家。</translation>
     </message>
     <message>
+        <source>The mean of the likely hours, then the lowest and highest that anyone gave.</source>
+        <translation>最可能工时的平均值，以及所有人给出的最低值和最高值。</translation>
+    </message>
+    <message>
         <source>The mean of the next two</source>
         <translation>以下两项的平均值</translation>
+    </message>
+    <message>
+        <source>The median and range of the most similar estimated tasks:</source>
+        <translation>最相似的已估计任务的中位数和范围：</translation>
     </message>
     <message>
         <source>The models have scores on different tasks, so they are ranked on those that all share.</source>
         <translation>各模型有得分的任务不同，因此按共有的任务排名。</translation>
     </message>
     <message>
+        <source>The models incur {share} of the penalties.</source>
+        <translation>模型触发了 {share} 的扣分项。</translation>
+    </message>
+    <message>
+        <source>The models pass different tasks alone, so their gated scores rest on different tasks.</source>
+        <translation>各模型独立通过的任务不同，因此门控得分依据的任务也不同。</translation>
+    </message>
+    <message>
+        <source>The models score highest on {best} and lowest on {worst}.</source>
+        <translation>模型在“{best}”上得分最高，在“{worst}”上最低。</translation>
+    </message>
+    <message>
+        <source>The models share too few tasks, so each is scored on its own, for: {names}.</source>
+        <translation>以下评分人的共同任务太少，各模型按各自的任务计分：{names}。</translation>
+    </message>
+    <message>
+        <source>The models were assessed on tasks of different worth, so compare their shares and not their sums.</source>
+        <translation>各模型被评估的任务价值不同，请比较占比而非金额。</translation>
+    </message>
+    <message>
+        <source>The models&apos; costs</source>
+        <translation>模型成本</translation>
+    </message>
+    <message>
         <source>The name {name} is taken. A judge never changes, so a changed one needs a new name.</source>
         <translation>名称 {name} 已被使用。裁判模型创建后不可更改，修改后的版本需使用新名称。</translation>
+    </message>
+    <message>
+        <source>The nearest misses</source>
+        <translation>最接近及格的回答</translation>
     </message>
     <message>
         <source>The note was also changed in another window, so both are kept.</source>
@@ -3210,6 +4686,10 @@
     <message>
         <source>The project has no domain or criterion type {name}.</source>
         <translation>项目中没有名为 {name} 的领域或标准类型。</translation>
+    </message>
+    <message>
+        <source>The project has no domain {name}. It has: {names}.</source>
+        <translation>项目中没有领域{name}。现有：{names}。</translation>
     </message>
     <message>
         <source>The project has no responses.</source>
@@ -3248,6 +4728,30 @@
         <translation>当前显示的文本中找不到该引文。</translation>
     </message>
     <message>
+        <source>The ranking depends on who marks.</source>
+        <translation>排名因评分人而异。</translation>
+    </message>
+    <message>
+        <source>The ranking is the same whoever marks.</source>
+        <translation>无论由谁标注，排名都相同。</translation>
+    </message>
+    <message>
+        <source>The rankings rest on different tasks, which can itself change the order.</source>
+        <translation>各排名依据的任务不同，这本身也可能改变顺序。</translation>
+    </message>
+    <message>
+        <source>The rate library has no number {n}.</source>
+        <translation>费率库中没有第 {n} 号。</translation>
+    </message>
+    <message>
+        <source>The rate library has no wage for {name}. Import a wage table that has it, or give a wage and currency.</source>
+        <translation>费率库中没有{name}的工资。请导入含有该职业的工资表，或填写工资和币种。</translation>
+    </message>
+    <message>
+        <source>The rate library has no wage for {name}. The nearest are: {wages}.</source>
+        <translation>费率库中没有{name}的工资。最接近的是：{wages}。</translation>
+    </message>
+    <message>
         <source>The report is signed. Readers need your certificate to confirm that the signature is yours. It holds no secret. Send it to them separately from the report.</source>
         <translation>报告已签署。读者需要您的证书才能确认签名出自您本人。证书不含机密信息，请与报告分开发送给读者。</translation>
     </message>
@@ -3258,6 +4762,10 @@
     <message>
         <source>The report is verified.</source>
         <translation>报告已通过验证。</translation>
+    </message>
+    <message>
+        <source>The report shows it</source>
+        <translation>将显示在报告中</translation>
     </message>
     <message>
         <source>The report will say</source>
@@ -3274,6 +4782,14 @@
     <message>
         <source>The row does not say which model&apos;s response this is. Fill in a model column.</source>
         <translation>此行未注明是哪个模型的回答。请填写 model 列。</translation>
+    </message>
+    <message>
+        <source>The row has wages in two currencies. Give each a row of its own.</source>
+        <translation>该行有两种币种的工资。请各写一行。</translation>
+    </message>
+    <message>
+        <source>The row names no occupation. Fill it in on every row.</source>
+        <translation>该行没有填写职业。请在每一行都填写。</translation>
     </message>
     <message>
         <source>The row names no task. Fill in the task on every row.</source>
@@ -3316,6 +4832,14 @@
         <translation>在所有模型的共同任务上的得分，排名以此为准。</translation>
     </message>
     <message>
+        <source>The score under baseline, on the tasks passed alone.</source>
+        <translation>独立通过的任务在 baseline 条件下的得分。</translation>
+    </message>
+    <message>
+        <source>The score under test, on the tasks passed alone.</source>
+        <translation>独立通过的任务在 test 条件下的得分。</translation>
+    </message>
+    <message>
         <source>The server answered, but not with a verdict: {cause}.</source>
         <translation>服务器已响应，但未给出判定：{cause}。</translation>
     </message>
@@ -3348,8 +4872,20 @@
         <translation>占回答的比例</translation>
     </message>
     <message>
-        <source>The share of tasks on which the response reaches the pass mark.</source>
-        <translation>回答达到及格线的任务所占的比例。</translation>
+        <source>{wage} a month × 12 ÷ {hours}</source>
+        <translation>每月 {wage} × 12 ÷ {hours}</translation>
+    </message>
+    <message>
+        <source>{wage} a year ÷ {hours}</source>
+        <translation>每年 {wage} ÷ {hours}</translation>
+    </message>
+    <message>
+        <source>{what}: {n:,}.</source>
+        <translation>{what}：{n:,}。</translation>
+    </message>
+    <message>
+        <source>{who}. Complete responses: {n:,}.</source>
+        <translation>{who}。已标完的回答：{n:,} 份。</translation>
     </message>
     <message>
         <source>The share of the experts&apos; noes that it finds</source>
@@ -3512,12 +5048,16 @@
         <translation>没有可保存签名密钥的系统密钥环，因此需要设置密码。</translation>
     </message>
     <message>
-        <source>There is no wage for {value}. Fill in wage and currency.</source>
-        <translation>{value} 缺少工资。请填写 wage 和 currency 列。</translation>
-    </message>
-    <message>
         <source>There is nothing new to import.</source>
         <translation>没有可导入的新内容。</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare.</source>
+        <translation>没有可比较的对象。</translation>
+    </message>
+    <message>
+        <source>There is nothing to export yet.</source>
+        <translation>还没有可导出的内容。</translation>
     </message>
     <message>
         <source>There is nothing to mark yet.</source>
@@ -3548,8 +5088,28 @@
         <translation>这些文件用于更正此前的导入，每一行都照此采用</translation>
     </message>
     <message>
+        <source>These tasks have no rate, so their hours give no value.</source>
+        <translation>这些任务没有费率，因此无法由工时得出价值。</translation>
+    </message>
+    <message>
+        <source>These tasks keep a rate of their own, whatever is chosen here.</source>
+        <translation>无论此处如何选择，这些任务都沿用自己的费率。</translation>
+    </message>
+    <message>
         <source>They agree on every mark.</source>
         <translation>他们的标注全部一致。</translation>
+    </message>
+    <message>
+        <source>They average {high} on {many} and {low} on {few}; the gap is not tested.</source>
+        <translation>平均得分分别为 {high}（{many}）和 {low}（{few}）；差距未经检验。</translation>
+    </message>
+    <message>
+        <source>They have different rates now.</source>
+        <translation>它们目前的费率各不相同。</translation>
+    </message>
+    <message>
+        <source>They include benefits. Source: {source}.</source>
+        <translation>这些费率已含福利。来源：{source}。</translation>
     </message>
     <message>
         <source>They join the {n:,} already drawn.</source>
@@ -3586,6 +5146,10 @@
     <message>
         <source>This edit affects existing work. No mark is deleted.</source>
         <translation>此次编辑会影响已有的工作，但不会删除任何标注。</translation>
+    </message>
+    <message>
+        <source>This field is not filled in: {field}.</source>
+        <translation>此字段尚未填写：{field}。</translation>
     </message>
     <message>
         <source>This file is not text.</source>
@@ -3668,6 +5232,14 @@
         <translation>此任务没有提示词。</translation>
     </message>
     <message>
+        <source>This wage already includes benefits</source>
+        <translation>此工资已含福利</translation>
+    </message>
+    <message>
+        <source>Those with a score from both.</source>
+        <translation>双方都给出得分的模型。</translation>
+    </message>
+    <message>
         <source>Time sensitivity</source>
         <translation>时效性</translation>
     </message>
@@ -3684,6 +5256,10 @@
         <translation>如需验证本报告，请向签署人索取证书，然后在 onemb 中选择“验证报告”。该证书为自签名证书，在 PDF 阅读器中将其设为信任之前，阅读器会显示签署人未知。</translation>
     </message>
     <message>
+        <source>To estimate</source>
+        <translation>待估计</translation>
+    </message>
+    <message>
         <source>To mark</source>
         <translation>待标注</translation>
     </message>
@@ -3694,6 +5270,10 @@
     <message>
         <source>Tokens</source>
         <translation>token 数</translation>
+    </message>
+    <message>
+        <source>Too close</source>
+        <translation>难分高下</translation>
     </message>
     <message>
         <source>Too close to the bar to settle</source>
@@ -3712,6 +5292,22 @@
         <translation>工具</translation>
     </message>
     <message>
+        <source>Total in</source>
+        <translation>总额币种</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>总额</translation>
+    </message>
+    <message>
+        <source>Tried on {n} estimated task with its own hours hidden, suggestions miss by {error} h on average, and the plain median by {plain} h; the range holds the experts&apos; figure {share}% of the time.</source>
+        <translation>在 {n} 个已估计的任务上逐一隐去其工时试算：建议平均偏差 {error} 小时，直接取中位数平均偏差 {plain} 小时；专家的数字有 {share}% 落在建议范围内。</translation>
+    </message>
+    <message>
+        <source>Tried on {n} estimated tasks with their own hours hidden, suggestions miss by {error} h on average, and the plain median by {plain} h; the range holds the experts&apos; figure {share}% of the time.</source>
+        <translation>在 {n} 个已估计的任务上逐一隐去其工时试算：建议平均偏差 {error} 小时，直接取中位数平均偏差 {plain} 小时；专家的数字有 {share}% 落在建议范围内。</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>重试</translation>
     </message>
@@ -3726,6 +5322,10 @@
     <message>
         <source>Two columns are called {name}. Remove or rename one.</source>
         <translation>有两列都名为 {name}。请删除或重命名其中一列。</translation>
+    </message>
+    <message>
+        <source>Type a rate</source>
+        <translation>输入费率</translation>
     </message>
     <message>
         <source>Types</source>
@@ -3760,6 +5360,10 @@
         <translation>仅未标注</translation>
     </message>
     <message>
+        <source>Unnamed expert</source>
+        <translation>未署名专家</translation>
+    </message>
+    <message>
         <source>Unscored</source>
         <translation>未判定</translation>
     </message>
@@ -3780,8 +5384,28 @@
         <translation>未估值</translation>
     </message>
     <message>
+        <source>Up to {points} points under the pass mark.</source>
+        <translation>低于及格线不超过 {points} 个百分点。</translation>
+    </message>
+    <message>
         <source>Use a passphrase of at least {n} characters.</source>
         <translation>密码至少需要 {n} 个字符。</translation>
+    </message>
+    <message>
+        <source>Use the starter rates…</source>
+        <translation>使用预置费率…</translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Use these starter rates? Tasks that have a rate keep it.</source>
+        <translation>使用这些预置费率？已有费率的任务保持不变。</translation>
+    </message>
+    <message>
+        <source>Use this rate</source>
+        <translation>使用此费率</translation>
     </message>
     <message>
         <source>User</source>
@@ -3794,6 +5418,18 @@
     <message>
         <source>Value (95% interval)</source>
         <translation>数值（95% 区间）</translation>
+    </message>
+    <message>
+        <source>Value by domain</source>
+        <translation>各领域的价值</translation>
+    </message>
+    <message>
+        <source>Value by domain and subset</source>
+        <translation>各领域与子集的价值</translation>
+    </message>
+    <message>
+        <source>Value by subset</source>
+        <translation>各子集的价值</translation>
     </message>
     <message>
         <source>Value of each task</source>
@@ -3824,8 +5460,36 @@
         <translation>验证报告…</translation>
     </message>
     <message>
+        <source>Versus next</source>
+        <translation>对比下一名</translation>
+    </message>
+    <message>
+        <source>Very low</source>
+        <translation>极低得分</translation>
+    </message>
+    <message>
+        <source>Very low: under {n}%</source>
+        <translation>极低：低于 {n}%</translation>
+    </message>
+    <message>
         <source>Wage</source>
         <translation>工资</translation>
+    </message>
+    <message>
+        <source>Wage figure</source>
+        <translation>工资取值</translation>
+    </message>
+    <message>
+        <source>Wage tables</source>
+        <translation>工资表</translation>
+    </message>
+    <message>
+        <source>Wages for the rate library</source>
+        <translation>费率库的工资</translation>
+    </message>
+    <message>
+        <source>Wages in the rate library were replaced ({n}): {examples}. Rates chosen from them keep the old figures until they are chosen again.</source>
+        <translation>费率库中的工资已被替换（{n}）：{examples}。此前据此选定的费率仍沿用旧数值，重新选择后才会更新。</translation>
     </message>
     <message>
         <source>Waiting for the calls in flight</source>
@@ -3842,6 +5506,10 @@
     <message>
         <source>Weight</source>
         <translation>权重</translation>
+    </message>
+    <message>
+        <source>Well short</source>
+        <translation>相差较远</translation>
     </message>
     <message>
         <source>What a panel would reach, with no new calls</source>
@@ -3880,6 +5548,10 @@
         <translation>多花钱能换来什么</translation>
     </message>
     <message>
+        <source>What one response costs, on average. A response that was collected here or imported with a cost keeps its own.</source>
+        <translation>一个回答的平均成本。在此收集的回答或导入时带有成本的回答，保留其自身的成本。</translation>
+    </message>
+    <message>
         <source>What should the audit lead know?</source>
         <translation>有什么需要告知审计负责人？</translation>
     </message>
@@ -3894,14 +5566,6 @@
     <message>
         <source>What to call this judge in results</source>
         <translation>此裁判在结果中显示的名称</translation>
-    </message>
-    <message>
-        <source>What you type here is saved to each of them.</source>
-        <translation>此处填写的内容将保存到所选的每个任务。</translation>
-    </message>
-    <message>
-        <source>What you typed for {task} was not saved. {reason}</source>
-        <translation>您为 {task} 填写的内容未保存。{reason}</translation>
     </message>
     <message>
         <source>When</source>
@@ -3972,10 +5636,6 @@
         <translation>双花括号中的词会被自动替换：{slots}。请将标准放在最后，以便缓存其余部分。</translation>
     </message>
     <message>
-        <source>Workbooks are not read. Save the sheet as CSV, and import that.</source>
-        <translation>无法读取工作簿。请将工作表另存为 CSV 后再导入。</translation>
-    </message>
-    <message>
         <source>Working as</source>
         <translation>当前用户</translation>
     </message>
@@ -4000,12 +5660,20 @@
         <translation>请填写指导说明或选择示例，否则新裁判与原裁判没有区别。</translation>
     </message>
     <message>
+        <source>Writing</source>
+        <translation>撰写</translation>
+    </message>
+    <message>
         <source>Writing a note</source>
         <translation>正在填写备注</translation>
     </message>
     <message>
         <source>Writing and signing the report</source>
         <translation>正在生成并签署报告</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年份</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -4048,6 +5716,10 @@
         <translation>您尚未在这份回答上标注过此标准。</translation>
     </message>
     <message>
+        <source>You have not marked this response.</source>
+        <translation>你还没有标注这个回答。</translation>
+    </message>
+    <message>
         <source>You have yet to finish marking this response. Once you have read this call, your later marks on it are not blind, and are left out of the agreement figures.</source>
         <translation>您尚未标完这份回答。查看此调用后，您对该回答的后续标注将不属于盲评，也不计入一致性指标。</translation>
     </message>
@@ -4060,8 +5732,16 @@
         <translation>您已停止运行。</translation>
     </message>
     <message>
+        <source>Your estimate: {hours} h…</source>
+        <translation>您的估计：{hours} 小时…</translation>
+    </message>
+    <message>
         <source>Your hours</source>
         <translation>您估计的工时</translation>
+    </message>
+    <message>
+        <source>Your hours…</source>
+        <translation>你的工时…</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -4100,6 +5780,14 @@
         <translation>约剩 {minutes} 分钟</translation>
     </message>
     <message>
+        <source>accepted suggestion</source>
+        <translation>已采纳的建议</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
         <source>all keys</source>
         <translation>全部快捷键</translation>
     </message>
@@ -4118,6 +5806,10 @@
     <message>
         <source>as of {date}</source>
         <translation>截至 {date}</translation>
+    </message>
+    <message>
+        <source>baseline less test, in points</source>
+        <translation>baseline 减去 test（百分点）</translation>
     </message>
     <message>
         <source>blind: {answer}</source>
@@ -4144,6 +5836,10 @@
         <translation>连接停滞或中断</translation>
     </message>
     <message>
+        <source>cost of one response to each of {tasks}</source>
+        <translation>{tasks}各回答一次的成本</translation>
+    </message>
+    <message>
         <source>criterion left out of the reply</source>
         <translation>回复遗漏了该标准</translation>
     </message>
@@ -4152,8 +5848,24 @@
         <translation>标准 {number}：{problem}</translation>
     </message>
     <message>
+        <source>earned</source>
+        <translation>获得的价值</translation>
+    </message>
+    <message>
+        <source>earned; the line joins the models that no cheaper one matches</source>
+        <translation>获得的价值；连线上的模型没有更便宜的模型可比肩</translation>
+    </message>
+    <message>
         <source>estimated {amount}</source>
         <translation>估算为 {amount}</translation>
+    </message>
+    <message>
+        <source>every model passes</source>
+        <translation>所有模型都通过</translation>
+    </message>
+    <message>
+        <source>every model scores very low</source>
+        <translation>所有模型得分都极低</translation>
     </message>
     <message>
         <source>except on penalties</source>
@@ -4162,6 +5874,10 @@
     <message>
         <source>except on rewards</source>
         <translation>加分项除外</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>已排除</translation>
     </message>
     <message>
         <source>expert</source>
@@ -4180,8 +5896,20 @@
         <translation>给定为 {amount}</translation>
     </message>
     <message>
+        <source>group</source>
+        <translation>职业大类</translation>
+    </message>
+    <message>
+        <source>high figure</source>
+        <translation>高位数</translation>
+    </message>
+    <message>
         <source>imported</source>
         <translation>导入</translation>
+    </message>
+    <message>
+        <source>included</source>
+        <translation>已包含</translation>
     </message>
     <message>
         <source>judge</source>
@@ -4190,6 +5918,22 @@
     <message>
         <source>jump</source>
         <translation>跳转</translation>
+    </message>
+    <message>
+        <source>k, the number of samples</source>
+        <translation>k（样本数）</translation>
+    </message>
+    <message>
+        <source>low figure</source>
+        <translation>低位数</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均数</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>model-labelled marks</source>
@@ -4220,6 +5964,10 @@
         <translation>备注</translation>
     </message>
     <message>
+        <source>of {n:,}</source>
+        <translation>/ {n:,}</translation>
+    </message>
+    <message>
         <source>on the clear cases only</source>
         <translation>仅限明确的情形</translation>
     </message>
@@ -4232,8 +5980,36 @@
         <translation>onemb 项目</translation>
     </message>
     <message>
+        <source>pass mark in %; the dashed line is the project&apos;s</source>
+        <translation>及格线（%）；虚线为本项目的及格线</translation>
+    </message>
+    <message>
+        <source>pass@k is the chance that at least one of k samples passes; pass^k is the chance that all k do.</source>
+        <translation>pass@k 是 k 个样本中至少一个通过的概率；pass^k 是 k 个全部通过的概率。</translation>
+    </message>
+    <message>
+        <source>pass@k: at least one of k passes</source>
+        <translation>pass@k：k 次中至少一次通过</translation>
+    </message>
+    <message>
+        <source>pass^k: all k pass</source>
+        <translation>pass^k：k 次全部通过</translation>
+    </message>
+    <message>
+        <source>points by which {first} is ahead of {second}</source>
+        <translation>{first} 领先 {second} 的百分点</translation>
+    </message>
+    <message>
+        <source>responses</source>
+        <translation>回答数</translation>
+    </message>
+    <message>
         <source>run {n}</source>
         <translation>第 {n} 次</translation>
+    </message>
+    <message>
+        <source>sample {n}</source>
+        <translation>样本 {n}</translation>
     </message>
     <message>
         <source>score in %, each on its own tasks; the dashed line is the pass mark</source>
@@ -4252,12 +6028,20 @@
         <translation>模拟标注</translation>
     </message>
     <message>
+        <source>starter rate</source>
+        <translation>预置费率</translation>
+    </message>
+    <message>
         <source>stopped the run</source>
         <translation>导致运行停止</translation>
     </message>
     <message>
         <source>task</source>
         <translation>任务</translation>
+    </message>
+    <message>
+        <source>tasks passed, in %</source>
+        <translation>通过的任务（%）</translation>
     </message>
     <message>
         <source>the criteria</source>
@@ -4312,6 +6096,10 @@
         <translation>判定照抄自回答</translation>
     </message>
     <message>
+        <source>wage</source>
+        <translation>工资</translation>
+    </message>
+    <message>
         <source>with benefits</source>
         <translation>含福利</translation>
     </message>
@@ -4352,8 +6140,28 @@
         <translation>{at:,}/{all:,}</translation>
     </message>
     <message>
+        <source>{at:,} of {all:,} estimated</source>
+        <translation>已估计 {at:,} / {all:,}</translation>
+    </message>
+    <message>
+        <source>{axis}, on a logarithmic scale</source>
+        <translation>{axis}（对数刻度）</translation>
+    </message>
+    <message>
+        <source>{column} in row {row} is longer than the {n:,} characters that a workbook&apos;s cell holds, so nothing was written. Save it as CSV instead.</source>
+        <translation>第 {row} 行的 {column} 超过了工作簿单元格的 {n:,} 字符上限，因此未写入任何内容。请改存为 CSV。</translation>
+    </message>
+    <message>
+        <source>{column}: detail</source>
+        <translation>{column}：详情</translation>
+    </message>
+    <message>
         <source>{cost} spent</source>
         <translation>已花费 {cost}</translation>
+    </message>
+    <message>
+        <source>{currency} needs no rate to be converted into itself.</source>
+        <translation>{currency} 换算为自身无需汇率。</translation>
     </message>
     <message>
         <source>{done:,} of {all:,} calls</source>
@@ -4372,8 +6180,16 @@
         <translation>从 {frame:,} 份回答中等概率随机抽取了 {drawn:,} 份；另有 {outside:,} 份不在抽样框内。</translation>
     </message>
     <message>
+        <source>{earned} of {assessed} assessed, {undecided} undecided</source>
+        <translation>已评估的 {assessed} 中的 {earned}，另有 {undecided} 未定</translation>
+    </message>
+    <message>
         <source>{field} is {value} here, but {other} at {place}. Make them agree.</source>
         <translation>{field} 在此处为 {value}，在 {place} 却为 {other}。请保持一致。</translation>
+    </message>
+    <message>
+        <source>{field}: {problem}</source>
+        <translation>{field}：{problem}</translation>
     </message>
     <message>
         <source>{file} already exists, and onemb never replaces a project. Choose another name.</source>
@@ -4452,6 +6268,10 @@
         <translation>{file} 不是该签署人的证书。</translation>
     </message>
     <message>
+        <source>{file} must end in {endings}.</source>
+        <translation>{file} 必须以 {endings} 结尾。</translation>
+    </message>
+    <message>
         <source>{file} was imported before, and is passed over.</source>
         <translation>{file} 此前已导入，本次跳过。</translation>
     </message>
@@ -4468,12 +6288,36 @@
         <translation>{file} 第 {line} 行：文件未注明这是谁的标注。</translation>
     </message>
     <message>
+        <source>{file}, sheet {sheet}</source>
+        <translation>{file}，工作表 {sheet}</translation>
+    </message>
+    <message>
+        <source>{first} and {second} cannot be compared.</source>
+        <translation>{first} 与 {second} 无法比较。</translation>
+    </message>
+    <message>
+        <source>{first} and {second} cannot be told apart.</source>
+        <translation>{first} 与 {second} 难分高下。</translation>
+    </message>
+    <message>
+        <source>{first} is measurably ahead of {second}.</source>
+        <translation>{first} 显著领先于 {second}。</translation>
+    </message>
+    <message>
         <source>{here} here; {all:,} in all files</source>
         <translation>当前文件：{here}；全部文件：{all:,}</translation>
     </message>
     <message>
         <source>{hours} h</source>
         <translation>{hours} 小时</translation>
+    </message>
+    <message>
+        <source>{hours} hours is over three months of full-time work.</source>
+        <translation>{hours} 小时超过了三个月的全职工作量。</translation>
+    </message>
+    <message>
+        <source>{hours} hours is under five minutes.</source>
+        <translation>{hours} 小时不足五分钟。</translation>
     </message>
     <message>
         <source>{judge} cannot be audited yet.</source>
@@ -4516,8 +6360,24 @@
         <translation>{models} 得分并列最高。</translation>
     </message>
     <message>
+        <source>{model} earns the most.</source>
+        <translation>{model} 获得的价值最多。</translation>
+    </message>
+    <message>
+        <source>{model} earns {statement}.</source>
+        <translation>{model}获得{statement}。</translation>
+    </message>
+    <message>
+        <source>{model} has the highest gated score.</source>
+        <translation>{model} 的门控得分最高。</translation>
+    </message>
+    <message>
         <source>{model} has the highest score.</source>
         <translation>{model} 得分最高。</translation>
+    </message>
+    <message>
+        <source>{model} is the only model assessed.</source>
+        <translation>{model} 是唯一被评估的模型。</translation>
     </message>
     <message>
         <source>{model} is the only model with a score.</source>
@@ -4532,8 +6392,16 @@
         <translation>{model}得分为 {score}，任务通过率为 {rate}。</translation>
     </message>
     <message>
+        <source>{model} shares the highest gated score.</source>
+        <translation>{model} 的门控得分并列最高。</translation>
+    </message>
+    <message>
         <source>{n:,} failed</source>
         <translation>{n:,} 次失败</translation>
+    </message>
+    <message>
+        <source>{n:,} more</source>
+        <translation>另有 {n:,} 个</translation>
     </message>
     <message>
         <source>{n:,} not yet judged</source>
@@ -4556,12 +6424,20 @@
         <translation>{n:,} 条没有专家盲评标注</translation>
     </message>
     <message>
+        <source>{name} could be any of {n} wages: {wages}. Say which by its code, year, region, source or industry.</source>
+        <translation>{name}对应 {n} 条工资：{wages}。请用代码、年份、地区、来源或行业指明是哪一条。</translation>
+    </message>
+    <message>
         <source>{name} finds this unclear</source>
         <translation>{name} 认为此标准表述不清</translation>
     </message>
     <message>
         <source>{name} finds this wrong</source>
         <translation>{name} 认为此标准有误</translation>
+    </message>
+    <message>
+        <source>{name} has several conditions. Choose one of: {known}.</source>
+        <translation>{name} 有多个条件。请从中选择：{known}。</translation>
     </message>
     <message>
         <source>{name} is a judge that is run here. Import under another name.</source>
@@ -4594,6 +6470,10 @@
     <message>
         <source>{name} was imported or is a panel, so it has no prompt to improve.</source>
         <translation>{name} 是导入的裁判或裁判组，没有可改进的提示词。</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s ruling</source>
+        <translation>{name} 的裁定</translation>
     </message>
     <message>
         <source>{n} attachment</source>
@@ -4632,8 +6512,40 @@
         <translation>{n} 条标准</translation>
     </message>
     <message>
+        <source>{n} excluded task</source>
+        <translation>{n} 个已排除的任务</translation>
+    </message>
+    <message>
+        <source>{n} excluded tasks</source>
+        <translation>{n} 个已排除的任务</translation>
+    </message>
+    <message>
+        <source>{n} expert</source>
+        <translation>{n} 位专家</translation>
+    </message>
+    <message>
+        <source>{n} experts</source>
+        <translation>{n} 位专家</translation>
+    </message>
+    <message>
         <source>{n} files were imported before, and are passed over.</source>
         <translation>{n} 个文件此前已导入，本次跳过。</translation>
+    </message>
+    <message>
+        <source>{n} has estimates far apart.</source>
+        <translation>{n} 个的估计相差悬殊。</translation>
+    </message>
+    <message>
+        <source>{n} has only one estimate.</source>
+        <translation>{n} 个仅有一项估计。</translation>
+    </message>
+    <message>
+        <source>{n} have estimates far apart.</source>
+        <translation>{n} 个的估计相差悬殊。</translation>
+    </message>
+    <message>
+        <source>{n} have only one estimate.</source>
+        <translation>{n} 个仅有一项估计。</translation>
     </message>
     <message>
         <source>{n} incomplete response</source>
@@ -4660,8 +6572,32 @@
         <translation>{n} 条标注</translation>
     </message>
     <message>
+        <source>{n} models each earn {amount}.</source>
+        <translation>{n} 个模型各获得 {amount}。</translation>
+    </message>
+    <message>
+        <source>{n} pasted row is saved.</source>
+        <translation>已保存粘贴的 {n} 行。</translation>
+    </message>
+    <message>
+        <source>{n} pasted rows are saved.</source>
+        <translation>已保存粘贴的 {n} 行。</translation>
+    </message>
+    <message>
+        <source>{n} rate</source>
+        <translation>{n} 条费率</translation>
+    </message>
+    <message>
+        <source>{n} rates</source>
+        <translation>{n} 条费率</translation>
+    </message>
+    <message>
         <source>{n} response</source>
         <translation>{n} 份回答</translation>
+    </message>
+    <message>
+        <source>{n} response is a near miss.</source>
+        <translation>{n} 份回答接近及格。</translation>
     </message>
     <message>
         <source>{n} response with no positive weight</source>
@@ -4672,8 +6608,20 @@
         <translation>{n} 份回答</translation>
     </message>
     <message>
+        <source>{n} responses are near misses.</source>
+        <translation>{n} 份回答接近及格。</translation>
+    </message>
+    <message>
         <source>{n} responses with no positive weight</source>
         <translation>{n} 份没有正权重的回答</translation>
+    </message>
+    <message>
+        <source>{n} rest on accepted suggestions.</source>
+        <translation>{n} 个依据已采纳的建议。</translation>
+    </message>
+    <message>
+        <source>{n} rests on an accepted suggestion.</source>
+        <translation>{n} 个依据已采纳的建议。</translation>
     </message>
     <message>
         <source>{n} ruling outranks the marks.</source>
@@ -4704,8 +6652,20 @@
         <translation>{n} 个任务尚未估值。</translation>
     </message>
     <message>
+        <source>{n} task is excluded.</source>
+        <translation>已排除 {n} 个任务。</translation>
+    </message>
+    <message>
         <source>{n} task is worth {total}.</source>
         <translation>{n} 个任务的总价值为 {total}。</translation>
+    </message>
+    <message>
+        <source>{n} task may be too easy, too hard or faulty.</source>
+        <translation>{n} 个任务可能过易、过难或有误。</translation>
+    </message>
+    <message>
+        <source>{n} task of {all:,} has no rate yet.</source>
+        <translation>{all:,} 个任务中有 {n} 个尚无费率。</translation>
     </message>
     <message>
         <source>{n} task that it was tuned on</source>
@@ -4714,6 +6674,10 @@
     <message>
         <source>{n} tasks</source>
         <translation>{n} 个任务</translation>
+    </message>
+    <message>
+        <source>{n} tasks are excluded.</source>
+        <translation>已排除 {n} 个任务。</translation>
     </message>
     <message>
         <source>{n} tasks are worth {total}.</source>
@@ -4726,6 +6690,14 @@
     <message>
         <source>{n} tasks have no value yet.</source>
         <translation>{n} 个任务尚未估值。</translation>
+    </message>
+    <message>
+        <source>{n} tasks may be too easy, too hard or faulty.</source>
+        <translation>{n} 个任务可能过易、过难或有误。</translation>
+    </message>
+    <message>
+        <source>{n} tasks of {all:,} have no rate yet.</source>
+        <translation>{all:,} 个任务中有 {n} 个尚无费率。</translation>
     </message>
     <message>
         <source>{n} tasks that it was tuned on</source>
@@ -4756,16 +6728,16 @@
         <translation>{n} 条判定</translation>
     </message>
     <message>
+        <source>{points} points or more over the pass mark.</source>
+        <translation>高出及格线至少 {points} 个百分点。</translation>
+    </message>
+    <message>
         <source>{progress} · weight {weight}</source>
         <translation>{progress} · 权重 {weight}</translation>
     </message>
     <message>
         <source>{project} restored</source>
         <translation>{project}（已恢复）</translation>
-    </message>
-    <message>
-        <source>{rate} × {factor} for benefits</source>
-        <translation>{rate} × 福利系数 {factor}</translation>
     </message>
     <message>
         <source>{rate}, benefits included</source>
@@ -4780,8 +6752,24 @@
         <translation>{responses}：约 {marks:,} 条标注，需 {hours} 个专家工时。</translation>
     </message>
     <message>
+        <source>{scope}: {rate} an hour</source>
+        <translation>{scope}：每小时 {rate}</translation>
+    </message>
+    <message>
         <source>{seconds:.1f} s</source>
         <translation>{seconds:.1f} 秒</translation>
+    </message>
+    <message>
+        <source>{task} does not rest on an accepted suggestion.</source>
+        <translation>{task} 没有已采纳的建议。</translation>
+    </message>
+    <message>
+        <source>{task} has an expert&apos;s estimate, so it takes no suggestion.</source>
+        <translation>{task} 已有专家估计，不能再采纳建议。</translation>
+    </message>
+    <message>
+        <source>{title}: the {n} largest of {all:,}</source>
+        <translation>{title}：{all:,} 组中最大的 {n} 组</translation>
     </message>
     <message>
         <source>{value} cannot be negative.</source>
@@ -4792,12 +6780,28 @@
         <translation>{value} 既可能是 {whole}，也可能是带三位小数的数。请去掉千位分隔符，或补上第四位小数。</translation>
     </message>
     <message>
+        <source>{value} could mean working time or calendar time. Give it in hours.</source>
+        <translation>{value} 可能指工作时间，也可能指日历时间。请以小时为单位填写。</translation>
+    </message>
+    <message>
         <source>{value} has no currency. Add a currency column.</source>
         <translation>{value} 没有币种。请添加 currency 列。</translation>
     </message>
     <message>
+        <source>{value} is a range. Give the likely hours, and low and high apart.</source>
+        <translation>{value} 是一个范围。请填写最可能的工时，最低和最高另行填写。</translation>
+    </message>
+    <message>
         <source>{value} is not a currency. Write a three-letter code, such as USD.</source>
         <translation>{value} 不是币种。请填写三个字母的代码，如 USD。</translation>
+    </message>
+    <message>
+        <source>{value} is not a date. Write the date of the rates as year-month-day.</source>
+        <translation>{value} 不是日期。请按 年-月-日 填写汇率日期。</translation>
+    </message>
+    <message>
+        <source>{value} is not a number of hours. Write it like 2.5, 2h30 or 90 min.</source>
+        <translation>{value} 不是工时。请写成 2.5、2小时30分 或 90分钟。</translation>
     </message>
     <message>
         <source>{value} is not a number.</source>
@@ -4810,6 +6814,10 @@
     <message>
         <source>{value} is not a whole number.</source>
         <translation>{value} 不是整数。</translation>
+    </message>
+    <message>
+        <source>{value} is not a year.</source>
+        <translation>{value}不是年份。</translation>
     </message>
     <message>
         <source>{value} is not an address such as http://127.0.0.1:8080/v1.</source>
@@ -4846,18 +6854,6 @@
     <message>
         <source>{value} should be a single name or id.</source>
         <translation>{value} 应为单个名称或编号。</translation>
-    </message>
-    <message>
-        <source>{wage} a month × 12 ÷ {hours} hours</source>
-        <translation>月薪 {wage} × 12 ÷ {hours} 小时</translation>
-    </message>
-    <message>
-        <source>{wage} a year ÷ {hours} hours</source>
-        <translation>年薪 {wage} ÷ {hours} 小时</translation>
-    </message>
-    <message>
-        <source>{wage} an hour</source>
-        <translation>时薪 {wage}</translation>
     </message>
     <message>
         <source>κ (95% interval)</source>
@@ -4900,8 +6896,16 @@
         <translation>κ；虚线为门槛</translation>
     </message>
     <message>
+        <source>τ is {tau}.</source>
+        <translation>τ 为 {tau}。</translation>
+    </message>
+    <message>
         <source>“Pass” is read as yes. On a penalty, yes means that the fault is present.</source>
         <translation>“Pass”按“是”读取。对于扣分项，“是”表示存在此问题。</translation>
+    </message>
+    <message>
+        <source>“{task}” is not saved. {problem}</source>
+        <translation>“{task}”未保存。{problem}</translation>
     </message>
     <message>
         <source>…and {n:,} more, which Edit shows.</source>
@@ -4926,6 +6930,14 @@
     <message>
         <source>⚑ Flagged as wrong</source>
         <translation>⚑ 已标疑：内容有误</translation>
+    </message>
+    <message>
+        <source>⚑ {n} row is not saved</source>
+        <translation>⚑ {n} 行未保存</translation>
+    </message>
+    <message>
+        <source>⚑ {n} rows are not saved</source>
+        <translation>⚑ {n} 行未保存</translation>
     </message>
     <message>
         <source>✓ Finished. Ctrl+Enter opens the next response.</source>

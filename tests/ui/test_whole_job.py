@@ -1,7 +1,7 @@
 import pytest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QTabWidget
 
-from onemb_desktop.operations import results, scoring
+from onemb_desktop.operations import scoring
 from onemb_desktop.operations.project import create_project, status
 from onemb_desktop.operations.verifying import verify_report
 from onemb_desktop.ui import preferences
@@ -37,10 +37,21 @@ def test_by_keys_from_import_to_a_verified_report(user, material, path, tmp_path
     assert "share the highest score" in user.reads()
 
     do(["Ctrl+6"])
-    user.type("2,5")
-    user.press("Tab")
-    user.type("100")
-    do(["Return"])
+    user.page.tabs.setFocus()
+    do(["Right"])
+    user.page.enter()
+    do(["Return"], user.answer("2,5"))
+
+    def wage(dialog):
+        dialog.findChild(QTabWidget).setCurrentIndex(1)
+        next(box for box in dialog.findChildren(QLineEdit) if box.accessibleName() == "Wage").setFocus()
+        user.answer("100")(dialog)
+
+    user.expect(wage)
+    user.click("Choose a rate…")
+    user.settle()
+    user.page.show_tab("totals")
+    user.settle()
     assert "1 task is worth $325." in user.reads()
 
     do(["Ctrl+7"])

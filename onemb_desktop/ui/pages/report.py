@@ -88,7 +88,8 @@ class ReportPage(Page):
         self._show_identity()
 
     def _preview(self, result: Result[reporting.Figures]) -> None:
-        audit, scored, valued = result.figures
+        audit, study, valued = result.figures
+        scored = study.scores
         refill(self.rater, rater_options(result))
         tell(self._notice, stand_in_notice(audit.stand_ins + scored.stand_ins, valued.stand_in_estimates))
         leads = finding.lead(audit), scores.lead(scored), value.lead(valued)

@@ -28,7 +28,10 @@ class StartPage(QWidget):
         self._first = links[0] if links else sample
         files = card(
             label(tr("Drop files here to start an audit"), scale=1.15, bold=True),
-            label(tr("Tasks, rubrics, responses, marks and hours, as CSV, JSON or a Markdown table."), Tone.MUTED),
+            label(
+                tr("Tasks, rubrics, responses, marks and hours, as a workbook, CSV, JSON or a Markdown table."),
+                Tone.MUTED,
+            ),
             row(
                 button(tr("Import files…"), window.import_files),
                 button(tr("New project…"), window.new_project),

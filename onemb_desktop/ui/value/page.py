@@ -17,7 +17,7 @@ from onemb_desktop.summaries.sources import stand_in_notice, whose
 from onemb_desktop.ui.dialogs.common import choose_kind_of_target, wait_for
 from onemb_desktop.ui.pages.result import ResultPage
 from onemb_desktop.ui.value.estimates import EstimatesView
-from onemb_desktop.ui.value.my_hours import MyHours
+from onemb_desktop.ui.value.my_hours import MyHours, has_unsaved_hours
 from onemb_desktop.ui.value.rates import RatesView
 from onemb_desktop.ui.value.statements import enter_costs, enter_exchange
 from onemb_desktop.ui.value.tasks import TaskValues
@@ -61,10 +61,7 @@ class ValuePage(ResultPage[Valuation]):
         self.tabs.setCurrentIndex(_TABS.index(name))
 
     def _switch(self, index: int) -> None:
-        if self.tab == _TABS[index]:
-            return None
-        if not self.leave():
-            return self.show_tab(self.tab)
+        self.leave()
         self.tab, browsing = _TABS[index], self.tabs.hasFocus()
         if self.tab in _OWN_PAGES and self.tab not in self.pages:
             self.pages[self.tab] = _OWN_PAGES[self.tab](self.workspace)
@@ -91,7 +88,9 @@ class ValuePage(ResultPage[Valuation]):
             (self.tasks.list if self.tab == "tasks" else self.tabs).setFocus()
 
     def leave(self) -> bool:
-        return self.pages[self.tab].leave() if self.tab in self.pages else True
+        if self.tab in self.pages:
+            self.pages[self.tab].leave()
+        return not has_unsaved_hours(self.workspace)
 
     def command(self, name: str) -> None:
         if self.tab in self.pages:
@@ -166,7 +165,8 @@ class ValuePage(ResultPage[Valuation]):
 
     def _export(self) -> None:
         stem = tr("{project} values", project=self.workspace.project.name)
-        if self.leave() and (path := choose_kind_of_target(self, tr("Export values"), sheet_kinds(), stem)):
+        self.leave()
+        if path := choose_kind_of_target(self, tr("Export values"), sheet_kinds(), stem):
             job = self.workspace.job(lambda project: valuing.export_values(results.valuation(project).figures, path))
             wait_for(self, tr("Saving…"), lambda _: job())
             confirm(self, tr("Saved as {file}", file=path))
