@@ -183,9 +183,9 @@ def corrections(
         saved = None if found.responses_saved is None else round(found.responses_saved * leaves[own].mean())
         return replace(found, judge=raw, marks_saved=saved, warning=warning)
 
-    found = []
+    found, kept = [], np.array([one.excluded_because is None for one in evidence.tasks], bool)[task]
     for name, all_own in models.items():
-        if not len(own := all_own[(judge.begun & frame)[all_own]]):
+        if not len(own := all_own[(judge.begun & frame & kept)[all_own]]):
             continue
         score = one(own, experts.lowest, experts.complete, middle, judge.complete)
         rate = one(own, experts.passes.astype(float), decided, passing, judge.passes | judge.fails, step=1)

@@ -35,6 +35,7 @@ def trace(
     criterion_type: str | None = None,
     scores: tuple[float, float] | None = None,
     passes: Collection[bool | None] = (),
+    incomplete: bool = False,
 ) -> list[Traced]:
     """Excluded tasks are behind no figure, so they come only when asked for by name."""
     grid, responses, criteria = Grid(evidence), evidence.responses, evidence.criteria
@@ -51,6 +52,8 @@ def trace(
     if scores is not None:
         low, high = scores[0] - 1e-9 if scores[0] > 0 else -np.inf, scores[1] - 1e-9 if scores[1] < 1 else np.inf
         chosen &= found.complete & (found.lowest >= low) & (found.lowest < high)
+    if incomplete:
+        chosen &= found.begun & ~found.complete
     if passes:
         sides = {True: found.passes, False: found.fails, None: found.begun & ~found.passes & ~found.fails}
         chosen &= np.any([sides[side] for side in passes], axis=0)

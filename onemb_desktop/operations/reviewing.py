@@ -38,7 +38,7 @@ def responses_behind(project: Project, link: Behind, rater: str | None, *, missi
     return trace(
         facts, default_rater(facts) if rater is None else rater, missing_is_no=missing_is_no, models=link.models,
         tasks=link.tasks, criterion=link.criterion, criterion_type=link.criterion_type, scores=link.scores,
-        passes=link.passes,
+        passes=link.passes, incomplete=link.incomplete,
     )  # fmt: skip
 
 

@@ -156,7 +156,8 @@ def _method() -> Iterator[Block]:
             "A response's score is the weight marked yes over the positive weight or, in a rubric tree, the weighted"
             " mean of each branch. A model's score is the mean over samples, then tasks, then domains, with a"
             " Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied"
-            " criteria never count as no. Two models are compared on their differences task by task."
+            " criteria never count as no. Two models are too close to tell apart when the 95% interval of their"
+            " differences, task by task, includes zero; it is not adjusted for the number of comparisons."
         ),
         tr(
             "A task's value is the mean of the experts' hours times an hourly rate, or a value given directly. A model"

@@ -133,9 +133,14 @@ def _tint(ink: str, opacity: float) -> Color:
 
 class _Typesetter:
     def __init__(self, fonts: Fonts) -> None:
-        self._fonts = fonts
+        self._fonts, self._after_heading = fonts, False
 
     def flow(self, block: Block) -> list[platypus.Flowable]:
+        flowing = self._flow(block)
+        self._after_heading = isinstance(block, Text) and block.style in _ROOM
+        return flowing
+
+    def _flow(self, block: Block) -> list[platypus.Flowable]:
         match block:
             case NewPage():
                 return [platypus.PageBreak()]
@@ -146,6 +151,7 @@ class _Typesetter:
                 parts = [self._paragraph(_STYLES[Style.BODY], (finding + " ", BOLD, None), (figures, REGULAR, None))]
                 notes = [(basis, None), *((caution, Tone.BAD) for caution in cautions)]
                 return [
+                    *([] if self._after_heading else [platypus.CondPageBreak(90), platypus.Spacer(0, 12)]),
                     *parts,
                     *(self._paragraph(_STYLES[Style.SMALL], (note, REGULAR, tone)) for note, tone in notes if note),
                 ]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from onemb_desktop.domain.sheets import Flag, RaisedFlag, RaterCount, Status, Task, TaskRow
-from onemb_desktop.domain.terms import RaterId, RaterKind, ResponseId, Scheme, TaskId, name_key
+from onemb_desktop.domain.terms import RaterId, RaterKind, ResponseId, Scheme, TaskId
 from onemb_desktop.store import draws, estimates, rates, rubrics, values
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.rubrics import COUNTED
@@ -33,16 +33,6 @@ def read(db: Database, task: TaskId) -> Task:
 
 def id_of(db: Database, key: str) -> TaskId | None:
     found: TaskId | None = db.value("SELECT id FROM task WHERE key = ?", key)
-    return found
-
-
-def samples(db: Database, task: TaskId) -> dict[str, dict[int, str | None]]:
-    """The digest of each sample of each model, for responses with no condition."""
-    found: dict[str, dict[int, str | None]] = {}
-    for model, sample, digest in db.run(
-        "SELECT model, sample, digest FROM response WHERE task_id = ? AND condition = ''", task
-    ):
-        found.setdefault(name_key(model), {})[sample] = digest
     return found
 
 

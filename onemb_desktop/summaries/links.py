@@ -19,6 +19,7 @@ class Behind:
     """Only complete responses that score from the first up to, but short of, the second; 1 includes 1."""
     passes: tuple[bool | None, ...] = ()
     """Only responses that were begun, and that pass (True), fail (False) or are undecided (None)."""
+    incomplete: bool = False
 
 
 @dataclass(frozen=True)

@@ -241,7 +241,7 @@ def models(result: Scores, earnings: Sequence[Earnings] = ()) -> Table:
             _tight(model.pass_rate, link),
             *(_earned(earned.get((model.model, model.condition)), code, link) for code in currencies),
             count(model.tasks, link),
-            count(model.incomplete, link),
+            count(model.incomplete, replace(link, incomplete=True)),
             _standing(model, below),
         )
         return tuple(compress(cells, columns.values()))

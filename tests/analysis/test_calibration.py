@@ -270,3 +270,19 @@ def test_a_redraw_is_disclosed_and_the_judge_alone_earns_what_value_says(onemb):
     )
     assert "discards the present sample of 48" in onemb("sample", path, 2, "--new").err
     assert onemb("agreement", path, "--json").data["sample"]["discarded"] == 1
+
+
+def test_corrected_scores_leave_out_excluded_tasks(onemb, load, path):
+    load(
+        [
+            HEAD,
+            *(
+                [t, "m", "c", 1, rater, kind, int(t > 0)]
+                for t in range(8)
+                for rater, kind in (("E", "expert"), ("J", "judge"))
+            ),
+        ]
+    )
+    onemb("set", path, "random_sample", "yes")
+    onemb("exclude", path, "0", "--because", "Faulty")
+    assert onemb("agreement", path, "--json").data["judges"][0]["corrected"][0]["score"]["corrected"]["value"] == 1

@@ -17,7 +17,7 @@ from onemb_desktop.judges.prompts import task_prompt
 from onemb_desktop.operations.judging.defining import check_model, set_prices
 from onemb_desktop.operations.judging.running import REASONING_TOKENS, Work
 from onemb_desktop.operations.project import Project
-from onemb_desktop.store import calls, responses, tasks
+from onemb_desktop.store import calls, editing, responses, tasks
 from onemb_desktop.store import scope as scopes
 from onemb_desktop.store.calls import Subject
 
@@ -62,7 +62,7 @@ class Collection(Work):
         left = self._most
         for id_ in self._tasks:
             with self.db.read():
-                task, have = tasks.read(self.db, id_), tasks.samples(self.db, id_).get(name_key(self.label), {})
+                task, have = tasks.read(self.db, id_), editing.samples(self.db, id_).get((name_key(self.label), ""), {})
             for step in range(1, self._samples - len(have) + 1) if task.prompt else ():
                 if left == 0:
                     return

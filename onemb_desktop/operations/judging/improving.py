@@ -53,7 +53,7 @@ def candidates(project: Project, name: str) -> list[Candidate]:
     found = []
     with db.read():
         for case in reviewing.find_cases(project, Pick(judge.name, tuning_only=True))[0][:_OFFERED]:
-            sheet, said = desk.sheet(db, None, case.response), review.said(db, case.response, case.criterion)
+            sheet, said = desk.sheet(db, None, case.response), review.said(db, case.response).get(case.criterion, [])
             criterion = next(one for one in sheet.task.rubric if one.id == case.criterion)
             text = "\n".join(
                 Material(sheet.task, sheet.text, attachments.of_response(db, case.response)).texts.values()

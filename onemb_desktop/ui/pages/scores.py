@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import cast
 
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QTabBar, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QSizePolicy, QWidget
 
 from onemb_desktop.analysis.standings.study import Asked, Part, Study
 from onemb_desktop.analysis.tally import Entrant
@@ -21,7 +21,21 @@ from onemb_desktop.summaries.standings.rankings import ByRater
 from onemb_desktop.ui.dialogs.behind import show_behind
 from onemb_desktop.ui.pages.result import ResultPage
 from onemb_desktop.ui.scores import dialogs
-from onemb_desktop.ui.widgets.basics import Item, button, choice, column, field, frame, label, refill, row, select, tip
+from onemb_desktop.ui.widgets.basics import (
+    Item,
+    button,
+    choice,
+    column,
+    field,
+    frame,
+    label,
+    refill,
+    row,
+    select,
+    tab_bar,
+    tab_strip,
+    tip,
+)
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.lead import LeadCard
 from onemb_desktop.ui.workspace import Workspace
@@ -54,14 +68,11 @@ class ScoresPage(ResultPage[Study]):
         self._pair: tuple[Entrant, ...] = ()
         missing.setToolTip(tip(tr("As the benchmarks' own scripts do. The report never does.")))
         missing.toggled.connect(self.refresh)
-        self.tabs = QTabBar(drawBase=False, expanding=False)
-        self.tabs.setAccessibleName(tr("Details"))
-        for title in _tabs().values():
-            self.tabs.addTab(title)
+        self.tabs = tab_bar(_tabs().values())
         self.tabs.currentChanged.connect(self.refresh)
         self._bars = self._choices()
-        self._top = frame(column(self.tabs, *self._bars.values()))
-        self._top.setContentsMargins(20, 8, 20, 0)
+        self._top = frame(column(tab_strip(self.tabs), *self._bars.values(), spacing=0))
+        self._top.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._top.hide()
         cast(QBoxLayout, self.layout()).insertWidget(1, self._top)
         controls = (one for one in self._top.findChildren(QWidget) if one.parent() in self._bars.values())
@@ -93,7 +104,7 @@ class ScoresPage(ResultPage[Study]):
             Part.ATTEMPTS: (self._curve,),
             Part.SCREENING: (self._low, self._exclude, self._include),
         }
-        return {part: frame(row(*items, None, margins=(0, 4))) for part, items in bars.items()}
+        return {part: frame(row(*items, None, margins=(20, 8)), "header") for part, items in bars.items()}
 
     def _pair_chosen(self) -> None:
         self._pair = tuple(self._entrants[box.currentIndex()] for box in (self.first, self.second))

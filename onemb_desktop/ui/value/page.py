@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from onemb_desktop.analysis.value import Valuation
 from onemb_desktop.domain.language import tr
@@ -21,7 +21,17 @@ from onemb_desktop.ui.value.my_hours import MyHours, has_unsaved_hours
 from onemb_desktop.ui.value.rates import RatesView
 from onemb_desktop.ui.value.statements import enter_costs, enter_exchange
 from onemb_desktop.ui.value.tasks import TaskValues
-from onemb_desktop.ui.widgets.basics import Item, button, choice, frame, invitation, label, refill, row
+from onemb_desktop.ui.widgets.basics import (
+    Item,
+    button,
+    choice,
+    invitation,
+    label,
+    refill,
+    row,
+    tab_bar,
+    tab_strip,
+)
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.lead import LeadCard
 from onemb_desktop.ui.widgets.sharing import confirm, set_notes, sheet_kinds
@@ -42,17 +52,14 @@ class ValuePage(ResultPage[Valuation]):
         self._export_button = export
         self._figures: Valuation | None = None
         self.tab, self.pages = _TABS[0], dict[str, Page]()
-        self.tabs = QTabBar(drawBase=False, expanding=False)
-        self.tabs.setAccessibleName(tr("Details"))
-        for title in (tr("Totals"), tr("Tasks"), tr("Models"), tr("My hours"), tr("All estimates"), tr("Rates")):
-            self.tabs.addTab(title)
+        self.tabs = tab_bar((tr("Totals"), tr("Tasks"), tr("Models"), tr("My hours"), tr("All estimates"), tr("Rates")))
         self.currency = choice(tr("Currency"))
         self.currency.hide()
         self.currency.activated.connect(self._draw)
         self.tasks, self._stack = TaskValues(workspace), QStackedWidget()
         self._stack.addWidget(self.body)
         self._stack.addWidget(self.tasks)
-        self.layout().addWidget(frame(row(self.tabs, None, self.currency, margins=(20, 0)), "strip"))  # type: ignore[union-attr]
+        self.layout().addWidget(tab_strip(self.tabs, self.currency))  # type: ignore[union-attr]
         self.layout().addWidget(self._stack)  # type: ignore[union-attr]
         self.tabs.currentChanged.connect(self._switch)
         export.setEnabled(False)

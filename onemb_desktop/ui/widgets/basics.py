@@ -16,9 +16,11 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QTabBar,
     QWidget,
 )
 
+from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui import theme
 
@@ -209,3 +211,18 @@ def invitation(heading: str, advice: str, *buttons: QPushButton) -> QFrame:
     for text in texts:
         text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     return frame(column(None, *texts, row(None, *buttons, None), None, None, spacing=14, margins=(90, 30)))
+
+
+def tab_bar(titles: Iterable[str]) -> QTabBar:
+    made = QTabBar(drawBase=False, expanding=False)
+    made.setAccessibleName(tr("Details"))
+    for title in titles:
+        made.addTab(title)
+    return made
+
+
+def tab_strip(tabs: QTabBar, *more: Item) -> QFrame:
+    """A page's tabs, to stand under its header."""
+    made = frame(row(tabs, None, *more, margins=(20, 0)), "strip")
+    made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return made
