@@ -30,6 +30,8 @@ class Earnings:
     """Tasks that were assessed and have no value."""
     by_pass_mark: dict[str, tuple[float, ...]] = field(default_factory=dict)
     """In each currency, what it would earn at each of the valuation's `pass_marks`."""
+    valued: dict[str, int] = field(default_factory=dict)
+    """Tasks assessed, by the currency of their value."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,16 @@ def earnings(name: Name, begun: Ints, evidence: Evidence, found: Outcomes, tasks
         for currency, stake in stakes.items()
     }
     unvalued = sum(tasks[index].value is None for index in samples)
-    return Earnings(*name, dict(earned), dict(assessed), dict(undecided), len(samples), unvalued, curves)
+    return Earnings(
+        *name,
+        dict(earned),
+        dict(assessed),
+        dict(undecided),
+        len(samples),
+        unvalued,
+        curves,
+        {code: len(stake) for code, stake in stakes.items()},
+    )
 
 
 def _costed(

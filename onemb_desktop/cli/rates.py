@@ -105,7 +105,7 @@ def add(
     from onemb_desktop.operations import rates
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.settings import read_settings
-    from onemb_desktop.summaries.rates import rate_in_full
+    from onemb_desktop.summaries.rates import doubt_about, rate_in_full
 
     typed = rates.typed_wage(
         {"": wage, "p25": p25, "median": median, "p75": p75}, currency, per, benefits_included=benefits_included,
@@ -113,6 +113,7 @@ def add(
     )  # fmt: skip
     with Project(project) as opened:
         added, settings = rates.add_wage(opened, typed), read_settings(opened)
+    output.warn(doubt_about(added.rate(), settings))
     if json:
         return output.as_json(_wage(added, settings))
     return output.say(f"Number {added.id} is {added.label}: {rate_in_full(added.rate(), settings)}.")
@@ -169,7 +170,9 @@ def use(
     per: Per = Period.HOUR,
     benefits_included: Benefits = False,
     reset: Annotated[bool, typer.Option("--reset", help="Take the rate back.")] = False,
-    replace_own: Annotated[bool, typer.Option("--replace-own", help="Also take back its tasks' own rates.")] = False,
+    replace_own: Annotated[
+        bool, typer.Option("--replace-own", help="Also take back its subsets' and tasks' own rates.")
+    ] = False,
     starter: Annotated[bool, typer.Option("--starter", help="Give starter rates wherever tasks lack a rate.")] = False,
     json: Json = False,
 ) -> None:
@@ -203,12 +206,16 @@ def use(
         if task:
             rates.set_task_rates(opened, task, chosen)
         elif domain is not None:
-            rates.set_scope_rates(opened, {Scope(domain, subset): chosen}, reset_tasks=replace_own)
+            scope = Scope(domain, subset)
+            rates.set_scope_rates(opened, {scope: chosen}, reset_tasks=replace_own, reset_subsets=replace_own)
+            if chosen and (kept := sum(row.tasks for row in rates.subsets_apart(opened, scope))):
+                output.warn(f"Tasks that keep their subset's rate: {kept:,}. To replace that too, add --replace-own.")
         elif plan := rates.in_use(opened).starters:
             rates.set_scope_rates(opened, dict(plan))
         else:
             output.warn("No starter rate fits a domain whose tasks lack a rate.")
         now = rates.in_use(opened)
+    output.warn(told.doubt_about(chosen, now.settings) if chosen else "")
     if json:
         return output.as_json({"rate": _rate(chosen, now.settings), "domains": _domains(now)})
     if chosen:

@@ -116,7 +116,8 @@ def cost(
         output.as_json({"costs": costs})
         return
     for name, stated in costs.items():
-        output.say(f"{name}: " + (f"{stated.amount} {stated.currency}" if stated else "not stated"))
+        output.say(f"{name}: " + (f"{stated.amount} {stated.currency}" if stated else "none stated"))
+    output.say("A response that was collected here, or imported with a cost, keeps its own.", "dim")
 
 
 COMMANDS: dict[str, Callable[..., None]] = {"value": value, "exchange": exchange, "cost": cost}

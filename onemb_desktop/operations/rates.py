@@ -156,13 +156,26 @@ def _scope(known: Sequence[Scope], scope: Scope) -> Scope:
     raise InputError(tr("The project has no domain {name}. It has: {names}.", name=quoted(scope.domain), names=names))
 
 
-def set_scope_rates(project: Project, chosen: Mapping[Scope, Rate | None], *, reset_tasks: bool = False) -> None:
-    """None takes a rate back. With `reset_tasks`, their tasks' own rates are taken back too."""
+def subsets_apart(project: Project, scope: Scope) -> list[ScopeRate]:
+    """A domain's subsets that have a rate of their own, and so would not follow the domain's."""
+    with project.db.read():
+        rows = [] if scope.subset else rates.by_scope(project.db)
+    return [
+        row for row in rows if row.scope.subset and row.scope.key[0] == scope.key[0] and row.rate and not row.inherited
+    ]
+
+
+def set_scope_rates(
+    project: Project, chosen: Mapping[Scope, Rate | None], *, reset_tasks: bool = False, reset_subsets: bool = False
+) -> None:
+    """None takes a rate back. Their tasks' and their subsets' own rates can be taken back too."""
     db = project.db
     with db.write():
         members, own, batch = rates.members(db), rates.own(db), db.sitting()
         for scope, rate in chosen.items():
             known = _scope(list(members), scope)
+            for apart in subsets_apart(project, known) if reset_subsets else ():
+                rates.choose_scope_rate(db, batch, apart.scope, None)
             rates.choose_scope_rate(db, batch, known, rate)
             for task in members[known] if reset_tasks else ():
                 if own.pop(task, None):

@@ -1,11 +1,11 @@
 """What the lead states for a valuation, and its export."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from pathlib import Path
 
-from onemb_desktop.analysis.task_values import TaskValue
+from onemb_desktop.analysis.task_values import Range, TaskValue
 from onemb_desktop.analysis.value import Valuation
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.exchange import Exchange
@@ -46,6 +46,8 @@ def set_exchange(project: Project, currency: str, rates: Mapping[str, str], day:
         except ValueError as error:
             message = tr("{value} is not a date. Write the date of the rates as year-month-day.", value=quoted(day))
             raise InputError(message) from error
+        if when > datetime.now(UTC).date() + timedelta(days=1):
+            raise InputError(tr("{value} is in the future.", value=quoted(day)))
         read = {currency_code(code): positive(unambiguous(rate)) for code, rate in rates.items()}
         entered = Exchange(currency_code(currency), read, when)
         if entered.currency in read:
@@ -84,7 +86,9 @@ def _exact(amount: Decimal | None) -> Value:
 
 
 def _task_row(task: TaskValue, result: Valuation) -> dict[str, Value]:
-    rate, hours, narrow, wide = task.rate, task.hours_range, task.by_hours, task.by_hours_and_wage
+    rate, hours = task.rate, task.hours_range
+    narrow = task.by_hours or (None if task.value is None else Range(task.value, task.value))
+    wide = task.by_hours_and_wage or narrow
     return {
         "task": task.task,
         "title": task.title,

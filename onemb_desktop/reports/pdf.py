@@ -151,7 +151,7 @@ class _Typesetter:
                 parts = [self._paragraph(_STYLES[Style.BODY], (finding + " ", BOLD, None), (figures, REGULAR, None))]
                 notes = [(basis, None), *((caution, Tone.BAD) for caution in cautions)]
                 return [
-                    *([] if self._after_heading else [platypus.CondPageBreak(90), platypus.Spacer(0, 12)]),
+                    *([] if self._after_heading else [platypus.CondPageBreak(270), platypus.Spacer(0, 12)]),
                     *parts,
                     *(self._paragraph(_STYLES[Style.SMALL], (note, REGULAR, tone)) for note, tone in notes if note),
                 ]

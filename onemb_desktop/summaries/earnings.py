@@ -1,12 +1,14 @@
 """What the models earn, in words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
 from onemb_desktop.analysis.earnings import Earnings, Front
 from onemb_desktop.analysis.value import Valuation
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.terms import HUMAN
 from onemb_desktop.summaries.charts import Chart, FrontChart, LineChart, Point, Series
 from onemb_desktop.summaries.links import Behind
 from onemb_desktop.summaries.numerals import count, money, percent, plain
@@ -29,6 +31,7 @@ def _statement(model: Earnings, currency: str) -> str:
 
 
 def lead(result: Valuation) -> Lead:
+    result = replace(result, models=tuple(one for one in result.models if one.condition.casefold() != HUMAN))
     assessed = [model for model in result.models if model.assessed]
     if not assessed:
         return Lead(tr("No model has earned anything yet."), tr("That needs a marked response to a task with a value."))
@@ -37,7 +40,7 @@ def lead(result: Valuation) -> Lead:
         for code in result.totals
         if (ranked := _in(result, code)) and ranked[0].earned[code]
     }
-    best = {name for names in leaders.values() for name in names}
+    best = set.intersection(*map(set, leaders.values())) if leaders else set()
     sentences = []
     for code, names in leaders.items():
         top = _in(result, code)[0]
@@ -46,9 +49,9 @@ def lead(result: Valuation) -> Lead:
         else:
             who = tr("It") if len(best) == 1 else names[0]
             sentences.append(tr("{model} earns {statement}.", model=who, statement=_statement(top, code)))
-    if not best:
+    if not leaders:
         finding = tr("No model passes a task that has a value.")
-    elif len(best) > 1:
+    elif len(best) != 1:
         finding = tr("No one model earns the most.")
     elif len(assessed) == 1:
         finding = tr("{model} is the only model assessed.", model=min(best))
@@ -76,7 +79,7 @@ def table(result: Valuation, currency: str) -> Table:
         ),
         Column(tr("Share"), tr("Earned, over the value assessed."), True),
         Column(tr("Undecided"), tr("The value that it could still earn from responses that are incomplete."), True),
-        Column(tr("Tasks"), tr("Tasks assessed, in any currency."), True),
+        Column(tr("Tasks"), tr("Tasks assessed that have a value in this currency."), True),
         Column(tr("Unvalued"), tr("Tasks that were assessed and have no value. They never count as zero."), True),
     )
     priced, unvalued = (
@@ -99,7 +102,7 @@ def table(result: Valuation, currency: str) -> Table:
                 _amount(assessed, currency, behind(priced, passes=(True, False, None))),
                 Cell("–", tone=Tone.MUTED) if share is None else Cell(percent(share), order=share),
                 _amount(model.undecided[currency], currency, behind(priced, passes=(None,))),
-                count(model.tasks, behind(passes=(True, False, None))),
+                count(model.valued[currency], behind(priced, passes=(True, False, None))),
                 count(model.unvalued, behind(unvalued, passes=(True, False, None))),
             )
         )
@@ -135,9 +138,11 @@ def against_pass_mark(result: Valuation, currency: str) -> LineChart:
 def against_cost(result: Valuation, front: Front) -> tuple[FrontChart, Table]:
     named = [(model_name(one.model, one.condition), one) for one in front.models]
     tasks = trn("{n} task", "{n} tasks", len(front.tasks))
+    unit = "" if front.cost_currency else " " + tr("(currency not stated)")
+    places = 4 if any(0 < one.cost < Decimal("0.1") for one in front.models) else 2
     chart = FrontChart(
         _titled(result, tr("Earned value against cost"), front.currency),
-        tr("cost of one response to each of {tasks}", tasks=tasks),
+        tr("cost of one response to each of {tasks}", tasks=tasks) + unit,
         tr("earned; the line joins the models that no cheaper one matches"),
         tuple(Point(name, float(one.cost), float(one.earned), one.on_front) for name, one in named),
         partial(_rough, currency=front.cost_currency),
@@ -145,14 +150,14 @@ def against_cost(result: Valuation, front: Front) -> tuple[FrontChart, Table]:
     )
     columns = (
         Column(tr("Model")),
-        Column(tr("Cost"), tr("Of one response to each task that all these models were assessed on."), True),
+        Column(tr("Cost") + unit, tr("Of one response to each task that all these models were assessed on."), True),
         Column(tr("Earned"), tr("On the same tasks."), True),
         Column(tr("Pareto front"), tr("No other model earns as much for less, or more for the same.")),
     )
     rows = tuple(
         (
             Cell(name),
-            Cell(_rough(float(one.cost), front.cost_currency), order=float(one.cost)),
+            Cell(money(one.cost, front.cost_currency, always_cents=True, places=places).strip(), order=float(one.cost)),
             _amount(
                 one.earned, front.currency, Behind(name, ((one.model, one.condition),), front.tasks, passes=(True,))
             ),

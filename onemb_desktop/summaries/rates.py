@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onemb_desktop.analysis.pricing import price
+from onemb_desktop.analysis.pricing import is_believable, price
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.money import Rate
 from onemb_desktop.domain.rates import BLS, STARTER, STATISTICS, Found, Scope, ScopeRate, Wage
@@ -49,6 +49,14 @@ def rate_source(rate: Rate) -> str:
 
 def hourly(rate: Rate, settings: Settings) -> str:
     return money(price(rate, settings), rate.currency, always_cents=True)
+
+
+def doubt_about(rate: Rate, settings: Settings) -> str:
+    question = tr(
+        "{amount} an hour is hard to believe. Is the wage for an hour, a month or a year?",
+        amount=hourly(rate, settings),
+    )
+    return "" if is_believable(rate, settings) else question
 
 
 def rate_in_full(rate: Rate, settings: Settings) -> str:

@@ -56,7 +56,7 @@ def lead(result: Scores) -> Lead:
             basis,
         )
     cautions = []
-    if not result.same_tasks and result.common_tasks:
+    if not result.same_tasks and result.common_tasks and result.can_rank:
         cautions.append(tr("The models have scores on different tasks, so they are ranked on those that all share."))
     if result.cut_off:
         cautions.append(tr("Responses that were cut off or refused are scored as they stand: {n:,}.", n=result.cut_off))

@@ -40,9 +40,13 @@ def arithmetic(task: TaskValue, settings: Settings) -> str:
         whose = [tr("accepted suggestion")]
     if (ends := task.hours_range) and ends.low != ends.high:
         whose.append(f"{plain(ends.low, 2)}–{plain(ends.high, 2)}")
-    hours = tr("{hours} h", hours=plain(task.hours, 2))
+    hours = tr("{hours} h", hours=plain(task.hours, 4))
     hourly = money(task.hourly_rate, task.rate.currency, always_cents=True)
     return f"{hours} ({tr(', ').join(whose)}) × {hourly} ({rate_arithmetic(task.rate, settings)})"
+
+
+def _unrounded() -> str:
+    return tr("The value is worked out before the hours and the rate are rounded.")
 
 
 def notes(task: TaskValue) -> list[str]:
@@ -50,6 +54,8 @@ def notes(task: TaskValue) -> list[str]:
     said = [remark(task).text]
     if task.rate:
         said.append(tr("Source: {source}", source=rate_source(task.rate)))
+    if task.basis is ValueBasis.ESTIMATE:
+        said.append(_unrounded())
     for ends, title in (
         (task.by_hours, tr("Lowest to highest hours")),
         (task.by_hours_and_wage, tr("And 25th to 75th percentile wage")),
@@ -92,7 +98,12 @@ def row(task: TaskValue) -> tuple[Cell, ...]:
 def table(result: Valuation) -> Table | None:
     """The tasks that have a value or part of one, by id."""
     rows = tuple(
-        (Cell(task.task), _worth(task), Cell(arithmetic(task, result.settings)), remark(task))
+        (
+            Cell(task.task),
+            _worth(task),
+            Cell(arithmetic(task, result.settings), reason=_unrounded() * bool(task.estimated)),
+            remark(task),
+        )
         for task in result.tasks
         if task.value is not None or task.estimates or task.rate
     )

@@ -12,7 +12,7 @@ from onemb_desktop.summaries.charts import Chart
 from onemb_desktop.summaries.links import TasksOf
 from onemb_desktop.summaries.numerals import amounts, count, money, plain
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.rates import rate_arithmetic, rate_source
+from onemb_desktop.summaries.rates import doubt_about, rate_arithmetic, rate_source
 
 _NONE = Cell("–", tone=Tone.MUTED)
 
@@ -37,6 +37,8 @@ def lead(result: Valuation) -> Lead:
     if len(result.totals) > 1 and not result.converted:
         basis.append(tr("Currencies are never added."))
     cautions = [tr("The {currency} total mixes wage sources or years.", currency=c) for c in result.mixed_sources]
+    doubts = {doubt_about(rate, result.settings) for rate in {task.rate for task in estimated} if rate}
+    cautions += sorted(doubts - {""})[:3]
     for n, caution in (
         (sum(task.far_apart for task in estimated), tr("Tasks whose estimates are far apart")),
         (sum(len(task.estimates) == 1 for task in estimated) - suggested, tr("Tasks that rest on one estimate")),
@@ -66,8 +68,10 @@ def conversion(result: Valuation) -> str:
 
 
 def _scenario(ends: Range | None, one: Total, covered: int) -> Cell:
-    if ends is None or one.currency is None:
+    if one.value is None or one.currency is None:
         return _NONE
+    if ends is None:
+        return Cell(money(one.value, one.currency, places=0), tr("(no range)"), Tone.MUTED, order=float(one.value))
     part = tr("({n:,} of {all:,} tasks vary)", n=covered, all=one.tasks) if covered < one.tasks else ""
     return Cell(task_values.scenario(ends, one.currency), part, order=float(ends.high))
 
@@ -98,7 +102,7 @@ def _totals(title: str, first: str, groups: Sequence[Total]) -> Table:
         if one.value is not None and one.currency:
             worth = Cell(money(one.value, one.currency, always_cents=True), order=float(one.value), link=link)
         by_hours = _scenario(one.by_hours, one, one.with_range)
-        by_wage = _scenario(one.by_hours_and_wage, one, one.with_percentiles)
+        by_wage = _scenario(one.by_hours_and_wage or one.by_hours, one, one.with_percentiles)
         rows.append([Cell(name), worth, count(one.tasks, link), by_hours, by_wage])
     shown = 3 + any(one.by_hours for one in groups) + any(one.by_hours_and_wage for one in groups)
     return Table(title, tuple(columns[:shown]), tuple(tuple(row[:shown]) for row in rows))

@@ -2488,10 +2488,6 @@
         <translation>（{all:,} 个任务中 {n:,} 个有范围）</translation>
     </message>
     <message>
-        <source>1 if it ranks the models as the experts do</source>
-        <translation>对模型的排名与专家完全一致时为 1</translation>
-    </message>
-    <message>
         <source>10th percentile</source>
         <translation>10%分位数</translation>
     </message>
@@ -2526,10 +2522,6 @@
     <message>
         <source>A person wrote this: show it as a human baseline</source>
         <translation>这是人写的回答：显示为人类基线</translation>
-    </message>
-    <message>
-        <source>A response&apos;s score is the weight marked yes over the positive weight or, in a rubric tree, the weighted mean of each branch. A model&apos;s score is the mean over samples, then tasks, then domains, with a Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied criteria never count as no. Two models are compared on their differences task by task.</source>
-        <translation>回答的得分为标为“是”的权重除以正权重之和；在树形评分标准中，为各分支的加权平均。模型得分依次对样本、任务、领域取平均，并给出 Welch–Satterthwaite 区间。通过率采用 Wilson 区间。未标注、不确定、未评分和平票的评分项绝不计为“否”。两个模型按逐任务的差值比较。</translation>
     </message>
     <message>
         <source>A ruling never changes these figures</source>
@@ -4376,16 +4368,8 @@
         <translation>任务编号</translation>
     </message>
     <message>
-        <source>Tasks assessed, in any currency.</source>
-        <translation>已评估的任务（不分币种）。</translation>
-    </message>
-    <message>
         <source>Tasks got no rate, as their occupation is not one wage in the library ({n}): {examples}.</source>
         <translation>以下任务的职业在费率库中没有唯一对应的工资，因此未设定费率（{n}）：{examples}。</translation>
-    </message>
-    <message>
-        <source>Tasks listed: {n:,}, worth {total}</source>
-        <translation>列出的任务：{n:,} 个，价值 {total}</translation>
     </message>
     <message>
         <source>Tasks on which every model scores under {low}%</source>
@@ -4892,6 +4876,34 @@
         <translation>专家标为“否”的当中，它检出的比例</translation>
     </message>
     <message>
+        <source>(currency not stated)</source>
+        <translation>（未注明币种）</translation>
+    </message>
+    <message>
+        <source>(no range)</source>
+        <translation>（无范围）</translation>
+    </message>
+    <message>
+        <source>1 if it ranks the models as the experts do, on just the responses that both scored, with conditions pooled</source>
+        <translation>若它对模型的排序与专家相同则为 1；仅用双方都有得分的回答，各条件合并</translation>
+    </message>
+    <message>
+        <source>A response&apos;s score is the weight marked yes over the positive weight or, in a rubric tree, the weighted mean of each branch. A model&apos;s score is the mean over samples, then tasks, then domains, with a Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied criteria never count as no. Two models are too close to tell apart when the 95% interval of their differences, task by task, includes zero; it is not adjusted for the number of comparisons.</source>
+        <translation>回答的得分为标为“是”的权重除以正权重之和；在树形评分标准中，为各分支的加权平均。模型得分依次对样本、任务、领域取平均，并给出 Welch–Satterthwaite 区间。通过率采用 Wilson 区间。未标注、不确定、未评分和平票的评分项绝不计为“否”。若两个模型逐任务差值的 95% 区间包含零，则二者难分高下；该区间未按比较次数校正。</translation>
+    </message>
+    <message>
+        <source>Also for its subsets that have a rate of their own ({n:,} of its tasks)</source>
+        <translation>同时用于已有自己费率的子集（其中 {n:,} 个任务）</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Tasks assessed that have a value in this currency.</source>
+        <translation>已评估且以此币种计价的任务。</translation>
+    </message>
+    <message>
         <source>The share of the experts&apos; yeses that it finds</source>
         <translation>专家标为“是”的当中，它检出的比例</translation>
     </message>
@@ -4946,6 +4958,10 @@
     <message>
         <source>The value given directly</source>
         <translation>直接给定的价值</translation>
+    </message>
+    <message>
+        <source>The value is worked out before the hours and the rate are rounded.</source>
+        <translation>价值在工时和费率舍入之前算出。</translation>
     </message>
     <message>
         <source>The value of the tasks on which marking of its response has begun.</source>
@@ -6136,6 +6152,10 @@
         <translation>{address} 拒绝了该密钥，或不允许其使用此模型。请更换密钥后再次运行。</translation>
     </message>
     <message>
+        <source>{amount} an hour is hard to believe. Is the wage for an hour, a month or a year?</source>
+        <translation>每小时 {amount} 难以置信。这是时薪、月薪还是年薪？</translation>
+    </message>
+    <message>
         <source>{at:,} of {all:,}</source>
         <translation>{at:,}/{all:,}</translation>
     </message>
@@ -6380,6 +6400,10 @@
         <translation>{model} 是唯一被评估的模型。</translation>
     </message>
     <message>
+        <source>{model} is the only model with a gated score.</source>
+        <translation>{model} 是唯一有门控得分的模型。</translation>
+    </message>
+    <message>
         <source>{model} is the only model with a score.</source>
         <translation>{model} 是唯一有得分的模型。</translation>
     </message>
@@ -6398,6 +6422,10 @@
     <message>
         <source>{n:,} failed</source>
         <translation>{n:,} 次失败</translation>
+    </message>
+    <message>
+        <source>{n:,} listed; {valued:,} in the total of {total}</source>
+        <translation>列出 {n:,} 个；{valued:,} 个计入总额 {total}</translation>
     </message>
     <message>
         <source>{n:,} more</source>
@@ -6790,6 +6818,10 @@
     <message>
         <source>{value} is a range. Give the likely hours, and low and high apart.</source>
         <translation>{value} 是一个范围。请填写最可能的工时，最低和最高另行填写。</translation>
+    </message>
+    <message>
+        <source>{value} is in the future.</source>
+        <translation>{value} 是将来的日期。</translation>
     </message>
     <message>
         <source>{value} is not a currency. Write a three-letter code, such as USD.</source>

@@ -167,9 +167,9 @@ def test_one_total_needs_a_rate_for_every_currency_and_a_date(load, path, onemb)
     load("task,value,currency\na,100,USD\nb,1000,CNY\nc,10,EUR")
     assert "--date" in onemb("exchange", path, "USD", "CNY=0.14", status=2).err
     assert "not a date" in onemb("exchange", path, "USD", "CNY=0.14", "--date", "soon", status=2).err
-    assert "EUR has no exchange rate" in onemb("exchange", path, "USD", "CNY=0.14", "--date", "2026-03-31").out
-    told = onemb("exchange", path, "usd", "CNY=0,14", "EUR=1.1", "--date", "2026-03-31").out
-    assert "$251 (1 CNY = 0.14 USD; 1 EUR = 1.1 USD, as entered for 2026-03-31)" in told
+    assert "EUR has no exchange rate" in onemb("exchange", path, "USD", "CNY=0.14", "--date", "2025-03-31").out
+    told = onemb("exchange", path, "usd", "CNY=0,14", "EUR=1.1", "--date", "2025-03-31").out
+    assert "$251 (1 CNY = 0.14 USD; 1 EUR = 1.1 USD, as entered for 2025-03-31)" in told
     data = onemb("value", path, "--json").data
     assert (data["totals"], data["converted"]["amount"]) == ({"USD": 100, "CNY": 1000, "EUR": 10}, 251)
     onemb("exchange", path, "--clear")
@@ -208,3 +208,32 @@ def test_exported_values_add_up_and_stay_text(load, path, onemb, tmp_path):
     assert book.get_sheet_by_name("Totals").to_python()[1] == ["USD", 187.5, 2]
     assert book.get_sheet_by_name("Value of each task").to_python()[1][0] == "=1+1"
     assert "must end in" in onemb("value", path, "--export-tasks", path, status=2).err
+
+
+def test_a_domains_rate_says_when_subsets_keep_theirs_and_an_absurd_one_is_questioned(load, path, onemb):
+    load("task,domain,subset,hours\na,Law,global,1")
+    onemb("rate", "use", path, "--starter")
+    wage = ("rate", "use", path, "--domain", "Law", "--wage", "120000", "--currency", "USD")
+    assert "keep their subset's rate: 1" in onemb(*wage).err
+    assert onemb("value", path, "--json").data["totals"] == {"USD": 243}
+    assert "hard to believe" in onemb(*wage, "--replace-own").err
+    assert "$156,000.00 an hour is hard to believe" in onemb("value", path).err
+
+
+def test_exported_scenarios_add_up_to_the_totals(load, path, onemb, tmp_path):
+    load(HOURS + "a,x,1,10,USD,,yes\na,y,3,10,USD,,yes\nb,x,5,10,USD,,yes")
+    ends = onemb("value", path, "--export-tasks", "v.csv", "--json").data["by_currency"][0]["by_hours"]
+    rows = list(csv.DictReader((tmp_path / "v.csv").read_text("utf-8-sig").splitlines()))
+    for low, high in (("at_fewest_hours", "at_most_hours"), ("at_fewest_hours_and_p25", "at_most_hours_and_p75")):
+        assert [sum(float(row[name]) for row in rows) for name in (low, high)] == [60, 80] == list(ends.values())
+
+
+def test_the_top_earner_may_tie_in_one_currency_and_is_never_the_human(load, path, onemb):
+    marks = "a,m,,1\nb,m,,1\na,n,,0\nb,n,,1\na,Someone,human,1\nb,Someone,human,1".replace("\n", ",c,E,expert\n")
+    load(
+        "task,value,currency\na,9,USD\nb,5,CNY",
+        f"task,model,condition,mark,criterion,rater,rater_kind\n{marks},c,E,expert",
+    )
+    assert (
+        "m earns the most. It earns $9 of $9 assessed, $0 undecided. 2 models each earn ¥5." in onemb("value", path).out
+    )

@@ -189,7 +189,13 @@ def decisions(judge: JudgeAudit) -> Table:
     rows = (
         (tr("Gap in score"), cell(found.score_gap, per_hundred), tr("Its score less the experts', in points of 100")),
         (tr("Pass or fail alike"), alike, tr("The share of responses")),
-        (tr("Kendall's τ"), cell(found.kendall_tau), tr("1 if it ranks the models as the experts do")),
+        (
+            tr("Kendall's τ"),
+            cell(found.kendall_tau),
+            tr(
+                "1 if it ranks the models as the experts do, on just the responses that both scored, with conditions pooled"
+            ),
+        ),
         (
             tr("Favour to long responses"),
             cell(found.long_response_bias, per_hundred),

@@ -33,7 +33,9 @@ def lead(found: Sequence[Gated]) -> Lead:
     differ = len({one.passed_alone for one in found}) > 1
     caution = tr("The models pass different tasks alone, so their gated scores rest on different tasks.")
     finding = tr("{model} has the highest gated score.", model=best.model)
-    if len(level) > 1:
+    if sum(one.score.value is not None for one in found) == 1:
+        finding = tr("{model} is the only model with a gated score.", model=best.model)
+    elif len(level) > 1:
         finding = tr("{model} shares the highest gated score.", model=best.model)
     return Lead(finding, figures, basis, (caution,) if differ else ())
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import CancelledError, InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import SIGNS, Rate
 from onemb_desktop.domain.rates import Wage
@@ -12,7 +12,8 @@ from onemb_desktop.domain.terms import Period
 from onemb_desktop.operations import rates
 from onemb_desktop.operations.project import Project
 from onemb_desktop.summaries import rates as told
-from onemb_desktop.ui.dialogs.common import FormDialog, form
+from onemb_desktop.summaries.rates import doubt_about
+from onemb_desktop.ui.dialogs.common import FormDialog, ask, form
 from onemb_desktop.ui.widgets.basics import choice, field, label, row, select
 
 
@@ -74,16 +75,28 @@ class RateForm(QWidget):
             return ""
 
 
+def believed(parent: QWidget, rate: Rate, settings: Settings) -> Rate:
+    """The rate, once the user has confirmed it if it is hard to believe."""
+    if (doubt := doubt_about(rate, settings)) and ask(parent, doubt, tr("Keep it"), dismiss=tr("Keep editing")) is None:
+        raise CancelledError
+    return rate
+
+
 def add_rate(parent: QWidget, project: Project, settings: Settings) -> Wage | None:
     fields, preview, added = RateForm(), label(bold=True), []
     fields.edited.connect(lambda: preview.setText(fields.preview(settings)))
+
+    def add() -> None:
+        believed(fields, fields.typed().rate(), settings)
+        added.append(rates.add_wage(project, fields.typed()))
+
     dialog = FormDialog(
         parent,
         tr("Add a rate to the library"),
         fields,
         preview,
         verb=tr("Add"),
-        submit=lambda: added.append(rates.add_wage(project, fields.typed())),
+        submit=add,
     )
     dialog.setMinimumWidth(600)
     return added[0] if dialog.run() else None

@@ -13,7 +13,7 @@ from onemb_desktop.operations.settings import read_settings
 from onemb_desktop.summaries import rates as told
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui.dialogs.common import FormDialog
-from onemb_desktop.ui.value.rate_form import RateForm
+from onemb_desktop.ui.value.rate_form import RateForm, believed
 from onemb_desktop.ui.value.rate_library import Library
 from onemb_desktop.ui.widgets.basics import Elided, Item, button, choice, column, frame, label, refill, row, select
 from onemb_desktop.ui.workspace import Workspace
@@ -123,7 +123,7 @@ class RatePicker(FormDialog):
         self._resetting = False
 
     def _save(self) -> None:
-        self._keep(None if self._resetting else self._rate())
+        self._keep(None if self._resetting else believed(self, self._rate(), self._settings))
         self._workspace.announce_change()
 
 
@@ -152,16 +152,24 @@ def choose_scope_rate(parent: QWidget, workspace: Workspace, scope: ScopeRate) -
         )
     )
 
+    apart = rates.subsets_apart(workspace.project, scope.scope)
+    subsets = QCheckBox(
+        tr("Also for its subsets that have a rate of their own ({n:,} of its tasks)", n=sum(row.tasks for row in apart))
+    )
+    subsets.setChecked(sum(row.tasks for row in apart) == scope.tasks)
+
     def save(rate: Rate | None) -> None:
-        rates.set_scope_rates(workspace.project, {scope.scope: rate}, reset_tasks=bool(rate) and own.isChecked())
+        tasks, parts = (bool(rate) and box.isChecked() for box in (own, subsets))
+        rates.set_scope_rates(workspace.project, {scope.scope: rate}, reset_tasks=tasks, reset_subsets=parts)
 
     reset = tr("Go back to the domain's rate") if scope.scope.subset else tr("Take the rate back")
     return RatePicker(
         parent,
         workspace,
         tr("Rate for {name}", name=told.scope_name(scope.scope)),
-        [scope.rate],
+        [scope.rate] * (sum(row.tasks for row in apart) < scope.tasks) + [row.rate for row in apart],
         save,
+        *([subsets] if apart else []),
         *([own] if scope.overridden else []),
         reset=reset if scope.rate and not scope.inherited else "",
     ).run()

@@ -113,7 +113,14 @@ class TaskValues(QWidget):
             and all(w in f"{task.task} {task.title} {task.domain}".casefold() for w in words)
         ]
         self.list.show_items(tasks)
-        self._sum.setText(tr("Tasks listed: {n:,}, worth {total}", n=len(tasks), total=self._total(tasks)))
+        self._sum.setText(
+            tr(
+                "{n:,} listed; {valued:,} in the total of {total}",
+                n=len(tasks),
+                valued=sum(task.counts for task in tasks),
+                total=self._total(tasks),
+            )
+        )
         if not self.list.selected():
             self.list.selectRow(0)
 
