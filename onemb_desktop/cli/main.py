@@ -12,7 +12,22 @@ from typing import Annotated
 import typer
 
 from onemb_desktop import __version__
-from onemb_desktop.cli import calibrating, hours, judging, projects, rates, runs, scores, signing, upkeep, value, window
+from onemb_desktop.cli import (
+    calibrating,
+    hours,
+    judging,
+    projects,
+    quality,
+    rates,
+    runs,
+    scores,
+    signing,
+    task_review,
+    team,
+    upkeep,
+    value,
+    window,
+)
 from onemb_desktop.domain import errors
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -31,6 +46,9 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "sample": calibrating.sample,
     "split": calibrating.split,
     **value.COMMANDS,
+    **team.COMMANDS,
+    **quality.COMMANDS,
+    **task_review.COMMANDS,
     "report": signing.report,
     "verify": signing.verify,
 }

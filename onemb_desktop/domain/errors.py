@@ -44,6 +44,10 @@ class PassphraseError(IdentityError):
     """The identity needs a passphrase, and none or a wrong one was given."""
 
 
+class TransitPassphraseError(InputError):
+    """An encrypted packet needs its passphrase, and none or a wrong one was given."""
+
+
 class CancelledError(OnembError):
     """The user stopped the work. Nothing changed."""
 

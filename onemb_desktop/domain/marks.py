@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from onemb_desktop.domain.terms import Answer, Provenance
 
+Stamp = tuple[int, int]
+"""A writer and its sequence number, which name a logged row in every copy of a file."""
 GIVEN = (Answer.YES, Answer.NO, Answer.UNSURE)
 """The answers that count as an expert's work on a criterion."""
 
@@ -37,6 +39,8 @@ class Entry:
     replaces: tuple[int, ...] = ()
     withdrawn: bool = False
     conflict: bool = False
+    order: tuple[int, ...] = ()
+    """Picks among entries that stand side by side, alike in every copy of the file."""
 
 
 def standing(log: Sequence[Entry], *, blind: bool = False) -> Entry | None:
@@ -52,7 +56,7 @@ def standing(log: Sequence[Entry], *, blind: bool = False) -> Entry | None:
     if not heads:
         return None
     answered = [entry for entry in heads if entry.answer in GIVEN] or heads
-    last = max(answered, key=lambda entry: entry.id)
+    last = max(answered, key=lambda entry: (entry.order, entry.id))
     if len({entry.answer for entry in answered if entry.answer in GIVEN}) > 1:
         return replace(last, answer=Answer.UNSURE, conflict=True)
     return last

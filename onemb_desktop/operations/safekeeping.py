@@ -48,7 +48,7 @@ def list_backups() -> list[Backup]:
     return sorted(found, key=lambda backup: backup.time, reverse=True)
 
 
-def back_up(project: Project, now: datetime | None = None) -> None:
+def back_up(project: Project, now: datetime | None = None, *, always: bool = False) -> None:
     """Copy the project, unless it is unchanged or was just copied. Keeps the newest few, and one a day before those."""
     now = now or datetime.now(UTC)
     folder = locations.home() / "backups" / hashlib.sha256(os.fsencode(project.path.resolve())).hexdigest()[:16]
@@ -57,7 +57,7 @@ def back_up(project: Project, now: datetime | None = None) -> None:
         earlier = _listed(folder)
         files = (file.stat() for file in (project.path, Path(f"{project.path}-wal")) if file.exists())
         changed = max((file.st_mtime for file in files if file.st_size), default=0)
-        if earlier and (abs(now - earlier[0].time) < _REST or changed < earlier[0].path.stat().st_mtime):
+        if earlier and not always and (abs(now - earlier[0].time) < _REST or changed < earlier[0].path.stat().st_mtime):
             return
         began = datetime.now(UTC).timestamp() - 1
         target = folder / f"{project.name[:60]} {now:{_STAMP}}.backup"

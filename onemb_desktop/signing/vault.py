@@ -59,20 +59,20 @@ def _text(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _cipher(passphrase: str, salt: bytes, n: int) -> AESGCM:
+def cipher(passphrase: str, salt: bytes, n: int | None = None) -> AESGCM:
     words = unicodedata.normalize("NFC", passphrase).encode(errors="surrogateescape")
-    return AESGCM(Scrypt(salt, 32, n, 8, 1).derive(words))
+    return AESGCM(Scrypt(salt, 32, n or _SCRYPT_N, 8, 1).derive(words))
 
 
 def seal(secret: bytes, passphrase: str) -> dict[str, Any]:
     salt, nonce = os.urandom(16), os.urandom(12)
-    sealed = _cipher(passphrase, salt, _SCRYPT_N).encrypt(nonce, secret, None)
+    sealed = cipher(passphrase, salt, _SCRYPT_N).encrypt(nonce, secret, None)
     return {"scrypt_n": _SCRYPT_N, "salt": _text(salt), "nonce": _text(nonce), "aes_gcm": _text(sealed)}
 
 
 def unseal(box: dict[str, Any], passphrase: str) -> bytes:
     salt, nonce, sealed = (base64.b64decode(box[name]) for name in ("salt", "nonce", "aes_gcm"))
     try:
-        return _cipher(passphrase, salt, box["scrypt_n"]).decrypt(nonce, sealed, None)
+        return cipher(passphrase, salt, box["scrypt_n"]).decrypt(nonce, sealed, None)
     except InvalidTag as error:
         raise PassphraseError(tr("That passphrase does not unlock your signing identity.")) from error

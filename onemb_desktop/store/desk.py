@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from onemb_desktop.domain.marks import Mark
 from onemb_desktop.domain.sheets import Flag, PastMark, QueueItem, Sheet
-from onemb_desktop.domain.terms import CriterionId, RaterId, ResponseId
+from onemb_desktop.domain.terms import BatchId, CriterionId, RaterId, ResponseId
 from onemb_desktop.store import mark_log, tasks
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.mark_log import AT_CELL, Cell
@@ -79,10 +79,27 @@ def lacking_notes(db: Database, rater: RaterId) -> dict[ResponseId, int]:
     )
 
 
-def set_flag(db: Database, rater: RaterId, criterion: CriterionId, revision: int, flag: Flag | None) -> None:
+def set_flag(
+    db: Database,
+    rater: RaterId,
+    criterion: CriterionId,
+    revision: int,
+    flag: Flag | None,
+    batch: BatchId | None = None,
+    rank: str | None = None,
+) -> None:
     earlier = db.value("SELECT max(id) FROM flag WHERE criterion_id = ? AND rater_id = ?", criterion, rater)
     said = {"reason": flag.reason if flag else None, "note": flag.note if flag else ""}
-    db.log("flag", db.sitting(), criterion_id=criterion, revision=revision, rater_id=rater, replaces_id=earlier, **said)
+    db.log(
+        "flag",
+        batch or db.sitting(),
+        rank=rank,
+        criterion_id=criterion,
+        revision=revision,
+        rater_id=rater,
+        replaces_id=earlier,
+        **said,
+    )
 
 
 def set_draft(db: Database, rater: RaterId, response: ResponseId, criterion: CriterionId, note: str | None) -> None:

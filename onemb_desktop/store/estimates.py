@@ -48,6 +48,7 @@ def add_estimate(
     *,
     occurrence: int = 1,
     meta: str | None = None,
+    rank: str | None = None,
 ) -> None:
     """None takes the estimate back."""
     earlier = last(db, "estimate", "task_id = ? AND rater_id IS ? AND occurrence = ?", task, rater, occurrence)
@@ -59,7 +60,15 @@ def add_estimate(
         said |= {"steps": steps, "note": estimate.note, "provenance": estimate.provenance}
     replaces = earlier["id"] if earlier else None
     db.log(
-        "estimate", batch, task_id=task, rater_id=rater, occurrence=occurrence, meta=meta, replaces_id=replaces, **said
+        "estimate",
+        batch,
+        task_id=task,
+        rater_id=rater,
+        occurrence=occurrence,
+        meta=meta,
+        replaces_id=replaces,
+        rank=rank,
+        **said,
     )
 
 

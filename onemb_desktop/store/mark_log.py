@@ -1,11 +1,12 @@
 """The append-only log of marks, and the `current` table that follows from it."""
 
 import json
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import NamedTuple
 
-from onemb_desktop.domain.marks import Entry, Mark, Quote, standing
+from onemb_desktop.domain.marks import Entry, Mark, Quote, Stamp, standing
 from onemb_desktop.domain.terms import Answer, BatchId, CriterionId, MarkKind, Provenance, RaterId, ResponseId
 from onemb_desktop.store.database import LIVE, Database, now
 
@@ -42,29 +43,77 @@ class NewEntry(NamedTuple):
     meta: str | None = None
 
 
-def append(db: Database, batch: BatchId, entries: list[NewEntry]) -> None:
-    """Log entries, one per cell, each replacing all that stood in its cell; and bring `current` up to date."""
-    first = (db.value("SELECT max(id) FROM entry") or 0) + 1
-    used = {
+class Foreign(NamedTuple):
+    """An entry that was logged in another file."""
+
+    name: Stamp
+    time: int
+    replaces: Sequence[Stamp]
+    entry: NewEntry
+
+
+def _used(db: Database, entries: Iterable[NewEntry]) -> set[Cell]:
+    return {
         cell
         for response in {entry.cell.response for entry in entries}
         for cell in db.run(f"SELECT {CELL} FROM entry WHERE response_id = ?", response)
     }
-    rows, fresh, replacements = [], [], []
-    for id_, (cell, answer, blind, provenance, note, quote, meta) in enumerate(entries, first):
+
+
+def _write(
+    db: Database,
+    stamped: Iterable[tuple[Sequence[int], NewEntry]],
+    replacements: list[tuple[int, int]],
+    used: set[Cell],
+) -> None:
+    """Each entry comes with its id, writer, sequence, batch and time. Only the `used` cells have more than one."""
+    rows, fresh, crowded = [], [], {}
+    for stamp, (cell, answer, blind, provenance, note, quote, meta) in stamped:
         passage = json.dumps(asdict(quote), ensure_ascii=False) if quote else None
-        rows.append((id_, *db.stamp(batch), *cell, int(answer), int(blind), int(provenance), note, passage, meta))
+        rows.append((*stamp, *cell, int(answer), int(blind), int(provenance), note, passage, meta))
         if cell in used:
-            log = _log(db, cell)
-            replaced = {earlier for entry in log for earlier in entry.replaces}
-            replacements += [(id_, entry.id) for entry in log if entry.id not in replaced]
+            crowded[cell] = True
         else:
             unseen = (int(answer), int(provenance)) if blind else (int(Answer.NONE), 0)
-            fresh.append((*cell, id_, int(answer), int(provenance), *unseen, 0))
+            fresh.append((*cell, stamp[0], int(answer), int(provenance), *unseen, 0))
     db.run_many(_ENTRY, rows)
     db.run_many(_CURRENT, fresh)
-    db.run_many("INSERT INTO replacement (entry_id, replaced_id) VALUES (?, ?)", replacements)
-    _settle(db, (entry.cell for entry in entries if entry.cell in used))
+    db.run_many("INSERT OR IGNORE INTO replacement (entry_id, replaced_id) VALUES (?, ?)", replacements)
+    _settle(db, crowded)
+
+
+def _next_id(db: Database) -> int:
+    return int(db.value("SELECT max(id) FROM entry") or 0) + 1
+
+
+def append(db: Database, batch: BatchId, entries: list[NewEntry]) -> None:
+    """Log entries, one per cell, each replacing all that stood in its cell; and bring `current` up to date."""
+    used, stamped, replacements = _used(db, entries), [], []
+    for id_, new in enumerate(entries, _next_id(db)):
+        stamped.append(((id_, *db.stamp(batch)), new))
+        if new.cell in used:
+            log = _log(db, new.cell)
+            replaced = {earlier for entry in log for earlier in entry.replaces}
+            replacements += [(id_, entry.id) for entry in log if entry.id not in replaced]
+    _write(db, stamped, replacements, used)
+
+
+def ids_of(db: Database, writers: Iterable[int]) -> dict[Stamp, int]:
+    """The entries of these writers that are not withdrawn."""
+    sql = f"SELECT seq, id FROM entry WHERE writer = ? AND {LIVE}"
+    return {(writer, seq): id_ for writer in writers for seq, id_ in db.run(sql, writer)}
+
+
+def adopt(db: Database, batch: BatchId, entries: Sequence[Foreign], known: Mapping[Stamp, int]) -> None:
+    """Log entries that the project lacks, under their own names. `known` has those that they may replace."""
+    ids = {**known, **{one.name: id_ for id_, one in enumerate(entries, _next_id(db))}}
+    cells = Counter(one.entry.cell for one in entries)
+    _write(
+        db,
+        (((ids[one.name], *one.name, batch, one.time), one.entry) for one in entries),
+        [(ids[one.name], ids[earlier]) for one in entries for earlier in one.replaces if earlier in ids],
+        _used(db, (one.entry for one in entries)) | {cell for cell, n in cells.items() if n > 1},
+    )
 
 
 def withdraw(db: Database, batch: BatchId, reason: str) -> None:
@@ -81,12 +130,12 @@ def rebuild_current(db: Database) -> None:
 def _log(db: Database, cell: Cell) -> list[Entry]:
     rows = db.run(
         "SELECT id, answer, blind, provenance, (SELECT group_concat(replaced_id) FROM replacement WHERE entry_id = id),"
-        f" {LIVE} FROM entry WHERE {AT_CELL}",
+        f" {LIVE}, time, writer, seq FROM entry WHERE {AT_CELL}",
         *cell,
     )
     return [
-        Entry(id_, Answer(answer), bool(blind), Provenance(provenance), _ids(replaces), withdrawn=not live)
-        for id_, answer, blind, provenance, replaces, live in rows
+        Entry(id_, Answer(answer), bool(blind), Provenance(provenance), _ids(replaces), not live, False, tuple(order))
+        for id_, answer, blind, provenance, replaces, live, *order in rows
     ]
 
 

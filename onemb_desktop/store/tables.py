@@ -87,6 +87,9 @@ class Rater(Numbered, table=True):
     cost_per_thousand: str | None
     """As stated by the lead, for a judge whose verdicts were imported."""
     currency: str | None
+    domains: str = _blank("[]")
+    languages: str = _blank("[]")
+    """What an expert may be assigned. Empty is any."""
 
 
 # Tasks and responses
@@ -186,7 +189,7 @@ class Attachment(Numbered, table=True):
 
 class Entry(Logged, table=True):
     __table_args__ = (
-        UniqueConstraint("writer", "seq"),
+        UniqueConstraint("writer", "seq", "batch_id"),  # merged again after a withdrawal, it is logged again
         Index("entry_cell", "response_id", "criterion_id"),
         CheckConstraint("answer BETWEEN 0 AND 5 AND kind IN (0, 1) AND provenance BETWEEN 0 AND 2 AND repeat >= 1"),
     )
@@ -267,6 +270,20 @@ class Flag(Logged, table=True):
     """Null takes the flag back."""
     note: str
     replaces_id: int | None = Field(foreign_key="flag.id")
+    rank: str | None
+    """Of those that came in returns, the greatest stands, whatever order they were merged in."""
+
+
+class ReviewStep(Logged, table=True):
+    """One step in the review of a task."""
+
+    __tablename__ = "review_step"
+    task_id: int = Field(foreign_key="task.id", index=True)
+    rater_id: int = Field(foreign_key="rater.id")
+    step: str
+    note: str
+    version: str
+    """A hash of the prompt and rubric that the step was taken on."""
 
 
 # Value
@@ -287,6 +304,8 @@ class Estimate(Logged, table=True):
     provenance: int
     meta: str | None
     replaces_id: int | None = Field(foreign_key="estimate.id")
+    rank: str | None
+    """As for a flag."""
 
 
 class Wage(Logged, table=True):
@@ -428,21 +447,49 @@ class DrawItem(SQLModel, table=True):
 
 
 class Packet(Numbered, table=True):
+    """One that was sent out; or, in a packet, itself."""
+
     uid: str = Field(unique=True)
     rater_id: int = Field(foreign_key="rater.id")
     brief: str
     secret: bytes
     created: int
-    due: int | None
+    pass_share: float | None
+    """For a qualification, the share of known answers to match. Never in the packet itself."""
 
 
 class Alias(SQLModel, table=True):
     packet_id: int = Field(primary_key=True, foreign_key="packet.id")
     alias: str = Field(primary_key=True)
     response_id: int = Field(foreign_key="response.id")
+    known: str | None
+    """For a qualification, the answer to each criterion."""
+    released: bool = _blank("0")
+    """It is no longer expected from this packet."""
+
+
+class PacketTask(SQLModel, table=True):
+    """A task whose hours a packet asks for."""
+
+    __tablename__ = "packet_task"
+    packet_id: int = Field(primary_key=True, foreign_key="packet.id")
+    task_id: int = Field(primary_key=True, foreign_key="task.id")
+    released: bool = _blank("0")
+
+
+class Receipt(SQLModel, table=True):
+    """A merged return."""
+
+    batch_id: int = Field(primary_key=True, foreign_key="batch.id")
+    packet_id: int = Field(foreign_key="packet.id")
+    marks: int
+    estimates: int
+    trial: str | None
+    """A qualification's entries, which stay out of the log of marks and so out of every figure."""
 
 
 APPEND_ONLY = (
     "batch", "withdrawal", "source", "change", "entry", "replacement", "exposure", "flag", "estimate", "wage",
     "rate", "rate_choice", "given_value", "judge", "price", "call", "call_text", "call_body", "draw", "draw_item",
+    "review_step", "receipt",
 )  # fmt: skip

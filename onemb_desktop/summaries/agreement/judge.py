@@ -193,7 +193,8 @@ def decisions(judge: JudgeAudit) -> Table:
             tr("Kendall's τ"),
             cell(found.kendall_tau),
             tr(
-                "1 if it ranks the models as the experts do, on just the responses that both scored, with conditions pooled"
+                "1 if it ranks the models as the experts do, on just the responses that both scored, with conditions"
+                " pooled"
             ),
         ),
         (

@@ -303,6 +303,15 @@ class TableView(RowsView[Sequence[Cell]]):
         return QSize(sum(self._natural), self.height())
 
 
+def listed(table: Table, most_rows: int = 8) -> RowsView[Sequence[Cell]]:
+    """A table for a dialog: as high as its rows, up to a limit past which it scrolls."""
+    view: RowsView[Sequence[Cell]] = RowsView(table.title, table.columns, lambda cells: cells)
+    view.show_items(table.rows)
+    rows = min(len(table.rows), most_rows) * view.verticalHeader().defaultSectionSize()
+    view.setFixedHeight(view.horizontalHeader().sizeHint().height() + rows + 14)
+    return view
+
+
 def table_card(table: Table, view: TableView | None = None, *more: Item, titled: bool = True) -> QFrame:
     reasons = (label(reason, Tone.MUTED, scale=0.9) for reason in table.reasons())
     title = table.title if titled else ""

@@ -1,0 +1,1 @@
+"""Working with experts by files: packets out, and returns in."""

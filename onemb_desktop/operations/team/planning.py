@@ -1,0 +1,221 @@
+"""Deciding who gets what."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from onemb_desktop.analysis import planning
+from onemb_desktop.analysis.grid import Grid
+from onemb_desktop.analysis.sharing_out import Item, share_out
+from onemb_desktop.domain.assignments import Assignment, Language, Plan, Share, Source
+from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, RaterKind, ResponseId, TaskId, name_key
+from onemb_desktop.operations import sampling
+from onemb_desktop.operations.project import Project
+from onemb_desktop.store import desk, draws, evidence, raters, review, scope
+from onemb_desktop.store.team import briefs, candidates, roster
+from onemb_desktop.text.authorship import is_chinese, names_its_model
+
+SECONDS_TO_ESTIMATE = 300
+_QUALIFYING_RESPONSES = 5
+
+
+@dataclass
+class Planned:
+    plan: Plan
+    raters: list[RaterId]
+    known: dict[ResponseId, dict[str, int]] = field(default_factory=dict)
+    """A qualification's answers."""
+
+
+def _check(project: Project, asked: Assignment) -> None:
+    names = Counter(name_key(expert.name) for expert in asked.experts)
+    if briefs.own(project.db):
+        raise InputError(tr("{file} is a packet. Open the project itself.", file=project.path.name))
+    if not names:
+        raise InputError(tr("Choose at least one expert."))
+    if twice := [expert.name for expert in asked.experts if names[name_key(expert.name)] > 1]:
+        raise InputError(tr("{name} is named twice.", name=quoted(twice[0])))
+    if not (asked.marks or asked.hours):
+        raise InputError(tr("A packet must ask for marks, hours or both."))
+    if asked.overlap < 1:
+        raise InputError(tr("The overlap must be at least 1."))
+    if not 0 < asked.pass_share <= 1:
+        raise InputError(tr("The share to match must be over 0 and at most 1."))
+    if asked.draw is not None and asked.source is Source.SAMPLE and asked.scope != type(asked.scope)():
+        raise InputError(tr("A sample is drawn from the whole project. Draw it first, and then assign a part of it."))
+    if asked.source is Source.UNFINISHED and asked.packet not in {one.id for one in briefs.every(project.db)}:
+        raise InputError(tr("The project has no packet {n}.", n=asked.packet))
+
+
+class _Planner:
+    def __init__(self, project: Project, asked: Assignment, dice: random.Random) -> None:
+        self.project, self.db, self.asked, self.dice = project, project.db, asked, dice
+        self.warnings: list[str] = []
+        self.people = [raters.ensure(self.db, expert.name, RaterKind.EXPERT).id for expert in asked.experts]
+        self.topics, self.markable = candidates.topics(self.db), candidates.markable(self.db)
+        self.pace = desk.seconds_per_mark(self.db)
+        self.finished, self.estimated = roster.finished(self.db), roster.estimated(self.db)
+        self.held = [one for one in roster.held_responses(self.db) if not one.released]
+        self.held_tasks = [one for one in roster.held_tasks(self.db) if not one.released]
+
+    def effort(self, response: int) -> float:
+        return self.markable.get(ResponseId(response), (0, 0))[1] * (self.pace or planning.ASSUMED_SECONDS)
+
+    def in_hand(self) -> dict[int, float]:
+        loads: dict[int, float] = dict.fromkeys(self.people, 0.0)
+        for held, done, effort in (
+            (self.held, self.finished, self.effort),
+            (self.held_tasks, self.estimated, lambda _: SECONDS_TO_ESTIMATE),
+        ):
+            for one in held:
+                if one.rater in loads and one.packet != self.asked.packet and (one.rater, one.id) not in done:
+                    loads[one.rater] += effort(one.id)
+        return loads
+
+    def able(self, task: TaskId) -> frozenset[int]:
+        topic = self.topics[task]
+        language = Language.CHINESE if is_chinese(topic.opening) else Language.ENGLISH
+        return frozenset(
+            rater
+            for rater, expert in zip(self.people, self.asked.experts, strict=True)
+            if (not expert.languages or language in expert.languages)
+            and (not expert.domains or name_key(topic.domain) in map(name_key, expert.domains))
+        )
+
+    def chosen(self) -> tuple[list[ResponseId], list[TaskId]]:
+        """The responses to mark, and the tasks to estimate."""
+        asked, db = self.asked, self.db
+        if asked.source is Source.UNFINISHED:
+            left = (
+                [one.id for one in held if one.packet == asked.packet and (one.rater, one.id) not in done]
+                for held, done in ((self.held, self.finished), (self.held_tasks, self.estimated))
+            )
+            return [ResponseId(id_) for id_ in next(left) if id_ in self.markable], list(map(TaskId, next(left)))
+        drawn = draws.drawn(db) if asked.source is Source.SAMPLE else frozenset()
+        if asked.source is Source.SAMPLE and asked.draw is not None:
+            sampling.draw_sample(self.project, asked.draw, dice=self.dice)
+            drawn = draws.drawn(db) - drawn
+        responses = [
+            id_
+            for id_ in scope.responses(db, asked.scope)
+            if id_ in self.markable and (id_ in drawn if drawn else not self.topics[self.markable[id_][0]].excluded)
+        ]
+        tasks = [task for task in scope.tasks(db, asked.scope) if not self.topics[task].excluded]
+        if drawn or asked.scope.model:
+            tasks = sorted({self.markable[id_][0] for id_ in responses})
+        return responses if asked.marks else [], tasks if asked.hours else []
+
+    def share(
+        self,
+        efforts: Mapping[int, tuple[TaskId, float]],
+        had: Collection[tuple[int, int]],
+        barred: Collection[tuple[int, int]],
+        loads: dict[int, float],
+    ) -> tuple[Mapping[int, list[int]], int]:
+        """With how many fall short of the overlap. `had` counts towards it; `barred` only keeps an expert off."""
+        asked, having, off = self.asked, defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
+        for pairs, found in ((had, having), (barred, off)):
+            for rater, id_ in pairs:
+                found[id_].add(rater)
+        able, items = {task: self.able(task) for task in {task for task, _ in efforts.values()}}, []
+        for id_, (task, effort) in efforts.items():
+            counted = having[id_] & set(self.people) if asked.again or asked.draw else having[id_]
+            wanted = 1 if asked.source is Source.UNFINISHED else asked.overlap - len(counted)
+            items.append(Item(id_, task, effort, able[task] - having[id_] - off[id_], wanted))
+        return share_out(items, loads, self.dice), sum(item.wanted > len(item.able) for item in items)
+
+    def known_answers(self, responses: list[ResponseId]) -> dict[ResponseId, dict[str, int]]:
+        """Of responses with a reference on every criterion, none of which these experts have marked or seen."""
+        facts, seen = evidence.read(self.db), candidates.exposures(self.db)
+        grid, marks = Grid(facts), facts.marks
+        theirs = {n for n, one in enumerate(raters.every(self.db)) if one.id in self.people}
+        tried = {
+            response
+            for rater, response in zip(marks.rater.tolist(), marks.response.tolist(), strict=True)
+            if rater in theirs
+        }
+        state = grid.opinion(None).state
+        barred = tried | set(grid.response[state > Answer.YES].tolist())
+        at = {id_: n for n, id_ in enumerate(facts.responses.ids)}
+        usable = [
+            id_
+            for id_ in responses
+            if at[id_] not in barred
+            and len(self.able(self.markable[id_][0])) == len(self.people)
+            and not any((rater, id_) in seen for rater in self.people)
+        ]
+        wanted = _QUALIFYING_RESPONSES if self.asked.draw is None else self.asked.draw
+        if not usable or wanted < 1:
+            raise InputError(
+                tr(
+                    "A qualification needs responses with an answer on every criterion, in a domain and language"
+                    " that all"
+                    " of these experts share, which none of them has seen. Mark some yourself first."
+                )
+            )
+        known = {}
+        for id_ in self.dice.sample(usable, min(wanted, len(usable))):
+            cells = grid.response == at[id_]
+            ids = [CriterionId(facts.criteria.ids[n]) for n in grid.criterion[cells]]
+            keys = review.wordings(self.db, set(ids))
+            known[id_] = {keys[one][0]: answer for one, answer in zip(ids, state[cells].tolist(), strict=True)}
+        if len(known) < wanted:
+            self.warnings.append(tr("Responses whose answers the project holds: only {n:,}.", n=len(known)))
+        return known
+
+    def warn_of_names(self, responses: set[ResponseId]) -> None:
+        found = candidates.authored(self.db, iter(sorted(responses)))
+        if named := [f"{task} / {model}" for task, model, text in found if names_its_model(text, model)]:
+            message = tr(
+                "Responses that name their own model are not blind ({n:,}): {examples}.",
+                n=len(named),
+                examples=some(named),
+            )
+            self.warnings.append(message)
+
+
+def plan(project: Project, asked: Assignment, dice: random.Random) -> Planned:
+    """Inside a write, since it adds the experts and may draw a sample."""
+    _check(project, asked)
+    planner, known = _Planner(project, asked, dice), {}
+    (responses, tasks), before = planner.chosen(), planner.in_hand()
+    loads = dict(before)
+    marking: Mapping[int, list[int]]
+    if asked.source is Source.QUALIFICATION:
+        known = planner.known_answers(responses)
+        marking, tasks, short = {rater: list(known) for rater in planner.people}, [], 0
+    else:
+        had = planner.finished | {(one.rater, one.id) for one in planner.held}
+        efforts = {int(id_): (planner.markable[id_][0], planner.effort(id_)) for id_ in responses}
+        marking, short = planner.share(efforts, had, candidates.exposures(project.db), loads)
+    had = planner.estimated | {(one.rater, one.id) for one in planner.held_tasks}
+    estimating, lacking = planner.share({task: (task, SECONDS_TO_ESTIMATE) for task in tasks}, had, (), loads)
+    for n, what in (
+        (short, trn("{n} response", "{n} responses", short)),
+        (lacking, trn("{n} task", "{n} tasks", lacking)),
+    ):
+        if n:
+            planner.warnings.append(
+                tr(
+                    "Short of experts: {what}. Too few of those chosen have the domain and language, and have not"
+                    " had it before.",
+                    what=what,
+                )
+            )
+    shares = []
+    for rater, expert in zip(planner.people, asked.experts, strict=True):
+        own, for_hours = tuple(map(ResponseId, marking[rater])), tuple(map(TaskId, estimating[rater]))
+        seconds = sum(map(planner.effort, own)) + SECONDS_TO_ESTIMATE * len(for_hours)
+        marks = sum(planner.markable[id_][1] for id_ in own)
+        shares.append(Share(expert.name, own, for_hours, marks, seconds / 3600, before[rater] / 3600))
+    planner.warn_of_names({id_ for share in shares for id_ in share.responses})
+    if not any(share.responses or share.tasks for share in shares) and not (short or lacking):
+        planner.warnings.append(
+            tr("All of it is already done or out with enough experts. Raise the overlap to add more.")
+            if responses or tasks
+            else tr("There is nothing here to assign. Marking needs a response's text and its task's rubric.")
+        )
+    return Planned(Plan(tuple(shares), planner.pace is not None, tuple(planner.warnings)), planner.people, known)

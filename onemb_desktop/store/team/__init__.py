@@ -1,0 +1,1 @@
+"""Packets and returns, on the lead's side and on the expert's."""

@@ -1,0 +1,89 @@
+"""Reading an expert's work out of their packet."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from onemb_desktop.domain.marks import Stamp
+from onemb_desktop.domain.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
+from onemb_desktop.domain.sheets import Flag
+from onemb_desktop.domain.terms import Provenance
+from onemb_desktop.store import estimates, mark_log
+from onemb_desktop.store.database import LIVE, Database
+from onemb_desktop.store.team.briefs import Packet
+
+_LOGS = ("entry", "estimate", "flag")
+
+
+def read(db: Database, packet: Packet) -> Return:
+    me, replaced = packet.rater, defaultdict(list)
+    for entry, *name in db.run("SELECT entry_id, writer, seq FROM replacement JOIN entry ON id = replaced_id"):
+        replaced[entry].append(tuple(name))
+    marks = tuple(
+        ReturnedMark(
+            (writer, seq),
+            time,
+            tuple(replaced[id_]),
+            alias,
+            key,
+            revision,
+            mark_log.as_mark(*said),
+            bool(blind),
+            Provenance(made),
+        )
+        for id_, writer, seq, time, alias, key, revision, blind, made, *said in db.run(
+            "SELECT entry.id, writer, seq, time, alias, key, entry.revision, blind, provenance, answer, note, quote"
+            " FROM entry JOIN alias USING (response_id) JOIN criterion ON criterion.id = criterion_id"
+            f" WHERE (rater_id, kind, repeat) = (?, 0, 1) AND {LIVE} ORDER BY entry.id",
+            me,
+        )
+    )
+    own = estimates.own(db, me)
+    hours = tuple(
+        ReturnedEstimate((writer, seq), edits, key, replace(own[task][0], rater=None) if task in own else None)
+        for _, writer, seq, edits, task, key in db.run(
+            "SELECT max(estimate.id), writer, seq, count(*), task_id, key FROM estimate JOIN task ON task.id = task_id"
+            f" WHERE (rater_id, occurrence) = (?, 1) AND {LIVE} GROUP BY task_id",
+            me,
+        )
+    )
+    flags = tuple(
+        ReturnedFlag((writer, seq), edits, task, key, revision, Flag(reason, note) if reason else None)
+        for _, writer, seq, edits, task, key, revision, reason, note in db.run(
+            "SELECT max(flag.id), writer, seq, count(*), task.key, criterion.key, flag.revision, reason, note FROM flag"
+            " JOIN criterion ON criterion.id = criterion_id JOIN task ON task.id = task_id"
+            f" WHERE rater_id = ? AND {LIVE} GROUP BY criterion_id",
+            me,
+        )
+    )
+    seconds = db.run(
+        "SELECT alias, round(seconds, 1) FROM active_time JOIN alias USING (response_id) WHERE rater_id = ?", me
+    )
+    left_out = db.value(
+        "SELECT count(*) FROM current WHERE answer <= 2 AND"
+        " ((rater_id, kind, repeat) != (?, 0, 1) OR response_id NOT IN (SELECT response_id FROM alias))",
+        me,
+    ) + (sum(map(len, estimates.standing(db).values())) - len(own))
+    brief = packet.brief
+    return Return(brief.project_uid, brief.uid, brief.expert, marks, hours, flags, dict(seconds.fetchall()), left_out)
+
+
+def stamps(db: Database) -> set[Stamp]:
+    """Every row that has been logged in this copy of the packet."""
+    return {name for table in _LOGS for name in db.run(f"SELECT writer, seq FROM {table}")}
+
+
+def logged(db: Database) -> int:
+    return sum(db.value(f"SELECT count(*) FROM {table}") for table in _LOGS)
+
+
+def returned(db: Database) -> int:
+    """How much had been logged when a return was last saved."""
+    return int(db.value("SELECT value FROM setting WHERE name = 'returned'") or 0)
+
+
+def note_returned(db: Database, rows: int) -> None:
+    db.run("INSERT OR REPLACE INTO setting (name, value) VALUES ('returned', ?)", str(rows))
+
+
+def tasks_for_hours(db: Database) -> set[int]:
+    return {task for (task,) in db.run("SELECT task_id FROM packet_task")}

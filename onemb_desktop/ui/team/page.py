@@ -1,0 +1,69 @@
+"""Team: who has what, what came back, and what needs a ruling?"""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QStackedWidget
+
+from onemb_desktop.domain.language import tr
+from onemb_desktop.operations.team import rulings
+from onemb_desktop.ui.team.assigning import assign
+from onemb_desktop.ui.team.experts import ExpertsView
+from onemb_desktop.ui.team.merging import merge_returns
+from onemb_desktop.ui.team.packets import MergesView, PacketsView
+from onemb_desktop.ui.team.rulings import RulingsView
+from onemb_desktop.ui.widgets.basics import button, column, header, label, tab_bar, tab_strip
+from onemb_desktop.ui.workspace import Page, Workspace
+
+_TABS: dict[str, Callable[[Workspace], Page]] = {
+    "packets": PacketsView,
+    "merges": MergesView,
+    "experts": ExpertsView,
+    "rulings": RulingsView,
+}
+
+
+class TeamPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.pages: dict[str, Page] = {}
+        self.tabs, self._stack = tab_bar((tr("Packets"), tr("Returns"), tr("Experts"), tr("Rulings"))), QStackedWidget()
+        merge = button(tr("Merge returns…"), lambda: merge_returns(self, workspace))
+        top = header(
+            label(tr("Team"), bold=True), None, merge, button(tr("Assign work…"), lambda: assign(self, workspace))
+        )
+        self.setLayout(column(top, tab_strip(self.tabs), self._stack, spacing=0))
+        self.page = self._open("packets")
+        self.tabs.currentChanged.connect(self._switch)
+
+    def _open(self, name: str) -> Page:
+        if name not in self.pages:
+            self.pages[name] = _TABS[name](self.workspace)
+            self._stack.addWidget(self.pages[name])
+        self._stack.setCurrentWidget(self.pages[name])
+        return self.pages[name]
+
+    def show_tab(self, name: str) -> None:
+        self.tabs.setCurrentIndex(list(_TABS).index(name))
+
+    def _switch(self, index: int) -> None:
+        browsing = self.tabs.hasFocus()
+        self.page.leave()
+        self.page = self._open(list(_TABS)[index])
+        self.refresh()
+        if browsing:
+            self.tabs.setFocus()
+        else:
+            self.page.enter()
+
+    def refresh(self) -> None:
+        self.page.refresh()
+        self.workspace.compute(self, rulings.waiting, self._count_rulings)
+
+    def _count_rulings(self, n: int) -> None:
+        self.tabs.setTabText(list(_TABS).index("rulings"), f"{tr('Rulings')} ({n:,})" if n else tr("Rulings"))
+
+    def enter(self) -> None:
+        self.page.enter()
+
+    def leave(self) -> bool:
+        return self.page.leave()
