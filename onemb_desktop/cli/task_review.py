@@ -1,5 +1,80 @@
 """Commands for the review of tasks."""
 
+from collections import Counter
 from collections.abc import Callable
+from typing import Annotated
 
-COMMANDS: dict[str, Callable[..., None]] = {}
+import typer
+
+from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.stages import Action, Stage
+
+_Flagged = Annotated[
+    list[str] | None, typer.Option(metavar="CRITERION", help="With ask-changes, flag this criterion. Repeatable.")
+]
+
+
+def stages(
+    project: ProjectPath,
+    task: Annotated[str | None, typer.Argument(metavar="[TASK]", help="Show this task's history.")] = None,
+    only: Annotated[Stage | None, typer.Option("--stage", help="List only the tasks at this stage.")] = None,
+    json: Json = False,
+) -> None:
+    """List the tasks' stages of review, or show one task's history."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations import editing, task_review
+    from onemb_desktop.operations.project import Project
+    from onemb_desktop.summaries import stages as told
+    from onemb_desktop.summaries.numerals import count
+    from onemb_desktop.summaries.parts import Cell, Column, Table
+
+    if task is not None:
+        with Project(project) as opened:
+            review, edits = task_review.review_of(opened, editing.task_named(opened, task).id)
+        if json:
+            return output.as_json(review, task=task, stage=review.stage, author=review.author, edits=edits)
+        output.say(f"{task}: {told.stage_names()[review.stage]}. {told.awaited(review)}")
+        events = tuple((Cell(one.when), Cell(one.what), Cell(one.detail)) for one in told.history(review, edits))
+        return output.tables(Table("History", (Column("When"), Column("What"), Column("Details")), events))
+    with Project(project) as opened:
+        every = task_review.staged_tasks(opened)
+    counts, listed = Counter(one.stage for one in every), [one for one in every if only in (None, one.stage)]
+    if json:
+        return output.as_json({"counts": {stage: counts[stage] for stage in Stage}, "tasks": listed})
+    totals = (f"{name}: {counts[stage]:,}." for stage, name in told.stage_names().items() if counts[stage])
+    output.say(" ".join(totals) or "The project has no tasks.")
+    columns = Column("Task"), Column("Stage"), Column("Author"), Column("Flags", numeric=True)
+    rows = tuple(
+        (Cell(one.task), told.stage_cell(one.stage), Cell(one.author or ""), count(one.flags)) for one in listed
+    )
+    return output.tables(Table("", columns, rows))
+
+
+def stage(
+    project: ProjectPath,
+    step: Annotated[Action, typer.Argument(help="draft makes you the author.", show_default=False)],
+    tasks: Annotated[list[str], typer.Argument(metavar="TASK...", help="Tasks' ids.", show_default=False)],
+    expert: Annotated[str, typer.Option("--as-expert", metavar="NAME", help="Who is doing this.", show_default=False)],
+    note: Annotated[str, typer.Option(metavar="TEXT", help="Kept in the history.", show_default=False)] = "",
+    unclear: _Flagged = None,
+    wrong: _Flagged = None,
+    json: Json = False,
+) -> None:
+    """Take a step in the review of tasks: on all of them, or on none."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations.project import Project
+    from onemb_desktop.operations.task_review import take_steps
+    from onemb_desktop.summaries.stages import stage_names
+
+    flags = [*((key, "unclear") for key in unclear or ()), *((key, "wrong") for key in wrong or ())]
+    if flags and step is not Action.ASK_CHANGES:
+        raise InputError("--unclear and --wrong go with ask-changes.")
+    with Project(project) as opened:
+        reached = take_steps(opened, expert, tasks, step, note, flags)
+    if json:
+        return output.as_json({"stages": reached})
+    return output.say("\n".join(f"{key}: {stage_names()[now]}" for key, now in reached.items()))
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"stages": stages, "stage": stage}

@@ -23,3 +23,4 @@ class Settings:
     require_note: bool = False
     local_only: bool = False
     random_sample: bool = False
+    approved_only: bool = False

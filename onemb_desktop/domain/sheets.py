@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.marks import Mark
+from onemb_desktop.domain.stages import Stage
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterId, RaterKind, ResponseId, Scheme, TaskId
 
 
@@ -119,6 +120,7 @@ class TaskRow(NamedTuple):
     marked: int
     """Responses that some expert has finished."""
     flags: int
+    stage: Stage
 
 
 @dataclass(frozen=True)
@@ -136,13 +138,24 @@ class Status:
     marks: int
     raters: tuple[RaterCount, ...]
     readable: int
-    """Responses that have a text and a rubric, and so can be marked."""
+    """Responses that have a text and a rubric, and can be marked."""
     unmarked: int
     """Readable responses that no expert has finished."""
     valued: int
     sampled: int
     sample_left: int
     """Drawn responses that no expert has finished."""
+    held_back: int = 0
+    """Responses that would be readable if their tasks were approved."""
+    to_review: int = 0
+    """Tasks whose review keeps unfinished responses from the experts: drawn ones, where there is a sample."""
+
+
+@dataclass(frozen=True)
+class TeamWork:
+    packets_out: int = 0
+    rulings: int = 0
+    """Marks that wait for one."""
 
 
 class Version(NamedTuple):

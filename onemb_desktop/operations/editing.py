@@ -9,10 +9,11 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.records import Files, ImportResult, ResponseKey, ResponseRecord
 from onemb_desktop.domain.sheets import Task
-from onemb_desktop.domain.terms import HUMAN, OldMarks, Scheme, TaskId, name_key, no_progress, wording
+from onemb_desktop.domain.stages import Action
+from onemb_desktop.domain.terms import HUMAN, OldMarks, RaterKind, Scheme, TaskId, name_key, no_progress, wording
 from onemb_desktop.formats import cells, folders, pasted
 from onemb_desktop.operations.project import Project
-from onemb_desktop.store import editing, tasks
+from onemb_desktop.store import editing, raters, stages, tasks
 from onemb_desktop.store.intake.run import copy_in
 from onemb_desktop.store.responses import digest_of
 from onemb_desktop.store.staging import staging
@@ -58,8 +59,13 @@ def effects_of(project: Project, draft: TaskDraft) -> Effects:
     return _save(project, draft, OldMarks.KEEP, rehearse=True)[1]
 
 
-def save_task(project: Project, draft: TaskDraft, old_marks: OldMarks = OldMarks.KEEP) -> TaskId:
-    return _save(project, draft, old_marks, rehearse=False)[0]
+def save_task(project: Project, draft: TaskDraft, old_marks: OldMarks = OldMarks.KEEP, *, writer: str = "") -> TaskId:
+    """The writer of a new task becomes its author."""
+    with project.db.write():
+        task = _save(project, draft, old_marks, rehearse=False)[0]
+        if writer and draft.base is None:
+            stages.record(project.db, task, raters.ensure(project.db, writer, RaterKind.EXPERT).id, Action.DRAFT)
+    return task
 
 
 @dataclass(frozen=True)

@@ -93,3 +93,9 @@ def task_flags(project: Project, task: TaskId) -> list[RaisedFlag]:
 def task_file(project: Project, task: TaskId, path: str) -> bytes:
     with project.db.read():
         return attachments.one(project.db, task, None, path)
+
+
+def held_back(project: Project) -> int:
+    """How many responses cannot be marked only because their tasks are not approved."""
+    with project.db.read():
+        return len(tasks.held_back(project.db))

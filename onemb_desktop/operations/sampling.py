@@ -37,6 +37,8 @@ class _Frame:
     leaves: dict[ResponseId, int]
     drawn: frozenset[ResponseId]
     extends: int | None
+    unapproved: int
+    """Left out for that reason alone."""
 
 
 def _frame(project: Project, *, anew: bool) -> _Frame:
@@ -44,9 +46,10 @@ def _frame(project: Project, *, anew: bool) -> _Frame:
     every, chain = draws.candidates(project.db), [] if anew else draws.present(project.db)
     within = set(chain[0][1]) if chain else {row[0] for row in every if row[4]} or {row[0] for row in every}
     drawn = frozenset(response for _, _, chosen in chain for response in chosen)
-    left = within - drawn
+    barred = (within - drawn) & draws.unapproved(project.db)
+    left = within - drawn - barred
     models = {response: model for response, _, model, _, _ in every if response in left}
-    return _Frame(models, {row[0]: row[3] for row in every}, drawn, chain[-1][0] if chain else None)
+    return _Frame(models, {row[0]: row[3] for row in every}, drawn, chain[-1][0] if chain else None, len(barred))
 
 
 def plan_sample(project: Project, *, anew: bool = False) -> SamplePlan:
@@ -94,6 +97,15 @@ def draw_sample(project: Project, n: int, *, anew: bool = False, dice: random.Ra
     """Draw n more responses, or with `anew` begin another sample. Returns the sample's size."""
     with project.db.write():
         frame = _frame(project, anew=anew)
+        if frame.unapproved and frame.extends:  # leaving them out now would make some likelier to be drawn than others
+            raise InputError(
+                tr(
+                    "This sample was drawn from tasks that are not all approved now. Approve them, or begin a new"
+                    " sample."
+                )
+            )
+        if frame.unapproved and not frame.models:
+            raise InputError(tr("Only approved tasks can be drawn, and none with a response is approved yet."))
         check_size(n, len(frame.models))
         chosen = _spread(list(frame.models), frame.models.__getitem__, n, dice or random.SystemRandom())
         draws.record(project.db, frame.models, set(chosen), frame.extends)

@@ -71,6 +71,11 @@ def describe() -> dict[str, Setting]:
             tr("An expert writes a note with every mark."),
             _one_of(_YES_OR_NO),
         ),
+        "approved_only": Setting(
+            tr("Approved tasks only"),
+            tr("Other tasks are not marked, drawn or assigned. Their marks still count."),
+            _one_of(_YES_OR_NO),
+        ),
         "random_sample": Setting(
             tr("Marks are a random sample"),
             tr("You declare it, for marks that were not drawn here."),

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterable
 
 from onemb_desktop.domain.terms import ResponseId, TaskId
-from onemb_desktop.store import rubrics
+from onemb_desktop.store import rubrics, stages
 from onemb_desktop.store.database import LIVE, Database
 
 
@@ -40,6 +40,12 @@ def candidates(db: Database) -> list[tuple[ResponseId, TaskId, str, int, bool]]:
         "SELECT response.id, task.id, model, leaves, digest IS NOT NULL FROM response JOIN task ON task.id = task_id"
         " WHERE leaves > 0 ORDER BY response.id"
     ).fetchall()
+
+
+def unapproved(db: Database) -> set[ResponseId]:
+    """The responses that may not be drawn while marking is limited to approved tasks."""
+    rows = db.run(f"SELECT response.id FROM response JOIN task ON task.id = task_id WHERE NOT {stages.OPEN}")
+    return {response for (response,) in rows}
 
 
 def is_split(db: Database) -> bool:

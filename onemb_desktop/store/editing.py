@@ -50,6 +50,8 @@ def save(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[TaskId, E
         row["types"] = json.dumps(one.types, ensure_ascii=False)
         if one.id is None:
             parents.append(_add(db, task, one, row))
+            if draft.base:
+                rubrics.log_change(db, batch, "criterion", parents[-1], "added", None, one.text)
             effects.incomplete = tasks.marked_responses(db, task) if marks else 0
             continue
         parents.append(one.id)

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from onemb_desktop.domain.sheets import Criterion
 from onemb_desktop.domain.terms import BatchId, CriterionId, TaskId, wording
+from onemb_desktop.store import stages
 from onemb_desktop.store.database import Database
 
 COUNTED = (
@@ -97,7 +98,7 @@ def _archive(db: Database, criterion: CriterionId) -> None:
 
 
 def count_leaves(db: Database, task: TaskId) -> None:
-    """Bring `criterion.leaf` and `task.leaves` up to date after a rubric has changed shape."""
+    """Bring `criterion.leaf`, `task.leaves` and `task.stage` up to date after a rubric has changed."""
     db.run(
         "UPDATE criterion SET leaf = NOT leaf WHERE task_id = ? AND leaf = (id IN"
         " (SELECT parent_id FROM criterion WHERE task_id = ? AND parent_id IS NOT NULL AND NOT retired))",
@@ -109,6 +110,7 @@ def count_leaves(db: Database, task: TaskId) -> None:
         " WHERE id = ?",
         task,
     )
+    stages.follow_edit(db, task)
 
 
 def is_under(db: Database, criterion: int | None, ancestor: int) -> bool:

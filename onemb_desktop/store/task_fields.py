@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from onemb_desktop.domain.terms import BatchId, TaskId, wording
-from onemb_desktop.store import rubrics
+from onemb_desktop.store import rubrics, stages
 from onemb_desktop.store.database import Database
 from onemb_desktop.text.conversation import excerpt
 
@@ -33,6 +33,7 @@ def change(db: Database, batch: BatchId, task: TaskId, fields: Mapping[str, Any]
     short, long = _split(changes)
     db.update("task", task, short)
     db.update("task_text", task, long, key="task_id")
+    stages.follow_edit(db, task)
 
 
 def changes_question(stored: Mapping[str, Any], fields: Mapping[str, Any]) -> bool:

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from onemb_desktop.domain.sheets import Flag, RaisedFlag, RaterCount, Status, Task, TaskRow
+from onemb_desktop.domain.stages import Stage
 from onemb_desktop.domain.terms import RaterId, RaterKind, ResponseId, Scheme, TaskId
-from onemb_desktop.store import draws, estimates, rates, rubrics, values
+from onemb_desktop.store import draws, estimates, rates, rubrics, stages, values
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.rubrics import COUNTED
 
 TITLE = "iif(title != '', title, excerpt)"
-READABLE = "FROM response JOIN task ON task.id = response.task_id WHERE digest IS NOT NULL AND leaves > 0"
+WITH_TEXT = "FROM response JOIN task ON task.id = response.task_id WHERE digest IS NOT NULL AND leaves > 0"
+READABLE = f"{WITH_TEXT} AND {stages.OPEN}"
 OPEN_FLAGS = (
     "FROM flag JOIN criterion ON criterion.id = flag.criterion_id AND criterion.revision = flag.revision"
     " JOIN rater ON rater.id = flag.rater_id WHERE reason IS NOT NULL AND NOT retired"
@@ -68,12 +70,29 @@ def rows(db: Database) -> list[TaskRow]:
     marked = Counter(_finished(db).values())
     responses = dict(db.run("SELECT task_id, count(*) FROM response GROUP BY 1"))
     flags = dict(db.run(f"SELECT task_id, count(*) {OPEN_FLAGS} GROUP BY 1"))
+    staged = {stage.value: stage for stage in Stage} | {None: Stage.UNREVIEWED}
     return [
-        TaskRow(id_, key, title, domain, subset, leaves, responses.get(id_, 0), marked[id_], flags.get(id_, 0))
-        for id_, key, title, domain, subset, leaves in db.run(
-            f"SELECT id, key, {TITLE}, domain, subset, leaves FROM task ORDER BY id"
+        TaskRow(
+            id_,
+            key,
+            title,
+            domain,
+            subset,
+            leaves,
+            responses.get(id_, 0),
+            marked[id_],
+            flags.get(id_, 0),
+            staged[stage],
+        )
+        for id_, key, title, domain, subset, leaves, stage in db.run(
+            f"SELECT id, key, {TITLE}, domain, subset, leaves, stage FROM task ORDER BY id"
         )
     ]
+
+
+def held_back(db: Database) -> list[tuple[ResponseId, TaskId, bool]]:
+    """Responses that only a lack of approval keeps from being marked, and whether their task was rejected."""
+    return db.run(f"SELECT response.id, task.id, stage IS 'rejected' {WITH_TEXT} AND NOT {stages.OPEN}").fetchall()
 
 
 def texts(db: Database) -> Iterator[tuple[TaskId, str]]:
@@ -90,7 +109,13 @@ def status(db: Database) -> Status:
     counts = dict(db.run(f"SELECT rater_id, count(*) FROM current {COUNTED} WHERE answer <= 1 GROUP BY 1"))
     readable = {response for (response,) in db.run(f"SELECT response.id {READABLE}")}
     finished, drawn = _finished(db).keys(), draws.drawn(db)
+    held = held_back(db)
+    awaited = {
+        task for one, task, rejected in held if not (rejected or one in finished) and (one in drawn or not drawn)
+    }
     return Status(
+        held_back=len(held),
+        to_review=len(awaited),
         tasks=db.value("SELECT count(*) FROM task"),
         criteria=db.value("SELECT coalesce(sum(leaves), 0) FROM task"),
         responses=db.value("SELECT count(*) FROM response"),

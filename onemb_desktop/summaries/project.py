@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.records import ImportResult
-from onemb_desktop.domain.sheets import Status
+from onemb_desktop.domain.sheets import Status, TeamWork
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.summaries.numerals import count
 from onemb_desktop.summaries.parts import Cell, Column, Table
@@ -20,6 +20,8 @@ class Step(Enum):
     JUDGES = auto()
     SAMPLE = auto()
     AGREEMENT = auto()
+    REVIEW = auto()
+    TEAM = auto()
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class NextStep:
     step: Step
     sentence: str
     button: str
+    assignable: bool = False
+    """The work can also be sent out to a team."""
 
 
 def contents(status: Status) -> str:
@@ -48,31 +52,66 @@ def raters(status: Status) -> Table:
     )
 
 
-def next_step(status: Status) -> NextStep:
+def _team_step(team: TeamWork) -> NextStep | None:
+    if team.packets_out:
+        sentence = trn(
+            "Next, merge the return of the {n} packet that is still out.",
+            "Next, merge the returns of the {n} packets that are still out.",
+            team.packets_out,
+        )
+        if team.rulings:
+            sentence += " " + trn("{n} mark waits for a ruling.", "{n} marks wait for a ruling.", team.rulings)
+    elif team.rulings:
+        sentence = trn(
+            "Next, rule on the {n} mark that is tied or unsure.",
+            "Next, rule on the {n} marks that are tied or unsure.",
+            team.rulings,
+        )
+    else:
+        return None
+    return NextStep(Step.TEAM, sentence, tr("Go to Team"))
+
+
+def next_step(status: Status, team: TeamWork | None = None) -> NextStep:
+    team = team or TeamWork()
+    with_team = _team_step(team)
     marked = {rater.kind for rater in status.raters if rater.marks}
     bring = tr("Import files…")
     if not status.tasks:
         return NextStep(Step.IMPORT, tr("Next, import tasks with their rubrics."), bring)
     if not status.criteria:
         return NextStep(Step.IMPORT, tr("Next, import the tasks' rubrics."), bring)
+    if with_team and team.packets_out:
+        return with_team
     if not status.responses:
         return NextStep(Step.JUDGES, tr("Next, import the models' responses, or collect them."), tr("Go to Judges"))
     if status.sample_left:
         sentence = trn(
-            "Next, mark the {n} response left in the sample.",
-            "Next, mark the {n} responses left in the sample.",
+            "Next, mark the {n} response left in the sample, or assign it.",
+            "Next, mark the {n} responses left in the sample, or assign them.",
             status.sample_left,
         )
-        return NextStep(Step.MARK, sentence, tr("Go to Mark"))
+        return NextStep(Step.MARK, sentence, tr("Go to Mark"), assignable=True)
     if status.unmarked > _MARKED_WHOLE and not status.sampled:
         return NextStep(Step.SAMPLE, tr("Next, draw a sample for the experts to mark."), tr("Draw a sample…"))
     if status.unmarked and (status.unmarked <= _FEW_LEFT or not status.sampled):
         sentence = trn(
-            "Next, mark the {n} response that no expert has finished.",
-            "Next, mark the {n} responses that no expert has finished.",
+            "Next, mark the {n} response that no expert has finished, or assign it.",
+            "Next, mark the {n} responses that no expert has finished, or assign them.",
             status.unmarked,
         )
-        return NextStep(Step.MARK, sentence, tr("Go to Mark"))
+        return NextStep(Step.MARK, sentence, tr("Go to Mark"), assignable=True)
+    if status.to_review:
+        sentence = trn(
+            "Next, review {n} task: only approved tasks can be marked.",
+            "Next, review {n} tasks: only approved tasks can be marked.",
+            status.to_review,
+        )
+        return NextStep(Step.REVIEW, sentence, tr("Show the tasks to review"))
+    if with_team:
+        return with_team
+    if status.held_back and not status.readable and RaterKind.EXPERT not in marked:
+        return NextStep(Step.IMPORT, tr("Next, edit the rejected tasks, or import others."), bring)
     if RaterKind.EXPERT not in marked:
         return NextStep(Step.IMPORT, tr("Next, import experts' marks, or the responses' texts to mark here."), bring)
     if RaterKind.JUDGE not in marked:

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import Project
@@ -10,14 +10,14 @@ from onemb_desktop.operations.settings import change_settings, describe, read_se
 from onemb_desktop.summaries.numerals import plain
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui.dialogs.common import FormDialog, form
-from onemb_desktop.ui.widgets.basics import choice, column, field, label, select
+from onemb_desktop.ui.widgets.basics import choice, column, field, frame, label, select, tab_bar
 
 
 def edit_settings(parent: QWidget, project: Project) -> bool:
     now, about = asdict(read_settings(project)), describe()
     options = {
         "value_basis": ((tr("The estimate"), "estimate"), (tr("The value given directly"), "given")),
-        **dict.fromkeys(("require_note", "local_only", "random_sample"), ((tr("No"), "false"), (tr("Yes"), "true"))),
+        **{name: ((tr("No"), "false"), (tr("Yes"), "true")) for name, value in now.items() if isinstance(value, bool)},
     }
     inputs: dict[str, QLineEdit | QComboBox] = {}
     for name, value in now.items():
@@ -31,8 +31,22 @@ def edit_settings(parent: QWidget, project: Project) -> bool:
         typed = {name: box.text() if isinstance(box, QLineEdit) else box.currentData() for name, box in inputs.items()}
         change_settings(project, typed)
 
-    rows = (
-        (about[name].label, column(box, label(about[name].help, Tone.MUTED, scale=0.9, wrap=False), spacing=2))
-        for name, box in inputs.items()
-    )
-    return FormDialog(parent, tr("Project settings"), form(*rows), verb=tr("Save"), submit=save).run()
+    groups = {
+        tr("Marking"): ("pass_mark", "approved_only", "require_note", "random_sample"),
+        tr("Judges"): ("kappa_bar", "epsilon", "local_only"),
+        tr("Value"): ("benefits_factor", "hours_per_year", "value_basis"),
+    }
+    tabs, pages = tab_bar(groups), QStackedWidget()
+    for names in groups.values():
+        rows = (
+            (
+                about[name].label,
+                column(inputs[name], label(about[name].help, Tone.MUTED, scale=0.9, wrap=False), spacing=2),
+            )
+            for name in names
+        )
+        pages.addWidget(frame(column(form(*rows), None)))
+    tabs.currentChanged.connect(pages.setCurrentIndex)
+    dialog = FormDialog(parent, tr("Project settings"), tabs, pages, verb=tr("Save"), submit=save)
+    inputs["pass_mark"].setFocus()
+    return dialog.run()

@@ -66,7 +66,7 @@ def _consequences(effects: Effects) -> list[str]:
 
 class TaskEditor(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, draft: TaskDraft, domains: Sequence[str]) -> None:
-        self._project, self._original = workspace.project, draft
+        self._project, self._original, self._writer = workspace.project, draft, workspace.expert
         self.saved: TaskId | None = None
         self._files = dict(draft.attachments)
         self.title, self.key = field(tr("Title"), draft.title), field(tr("Id"), draft.key, tr("Automatic"))
@@ -162,7 +162,7 @@ class TaskEditor(FormDialog):
                 old_marks = chosen
             elif ask(self, text, tr("Save")) is None:
                 raise CancelledError
-        self.saved = editing.save_task(self._project, draft, old_marks)
+        self.saved = editing.save_task(self._project, draft, old_marks, writer=self._writer)
 
     def reject(self) -> None:
         try:

@@ -20,7 +20,7 @@ def flag(parent: QWidget, criterion: Criterion, known: Flag | None, save: Callab
     options = {"unclear": QRadioButton(tr("It is unclear")), "wrong": QRadioButton(tr("It is wrong"))}
     if known:
         options[""] = QRadioButton(tr("Take the flag back"))
-    note = field(tr("Comment"), known.note if known else "", tr("What should the audit lead know?"))
+    note = field(tr("Comment"), known.note if known else "", tr("What should the author or the lead know?"))
 
     def submit() -> None:
         reason = next(name for name, option in options.items() if option.isChecked())

@@ -14,6 +14,7 @@ from onemb_desktop.domain.marks import GIVEN
 from onemb_desktop.domain.sheets import Criterion, QueueItem
 from onemb_desktop.domain.terms import Answer, TaskId
 from onemb_desktop.operations import marking
+from onemb_desktop.operations.project import held_back
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.mark import dialogs, keys
 from onemb_desktop.ui.mark.frame import Bars
@@ -52,6 +53,12 @@ class MarkPage(Page):
         advice = tr("Marking needs a response's text and its task's rubric. Import them, or add them on Tasks.")
         bring = button(tr("Import files…"), workspace.import_wanted.emit, "primary")
         self._stack.addWidget(invitation(tr("There is nothing to mark yet."), advice, bring))
+        advice = tr(
+            "This project limits marking to approved tasks, and no task with a response is approved."
+            " Review them on Tasks, or lift the limit in Settings. Marks already made still count."
+        )
+        review = button(tr("Go to Tasks"), partial(workspace.page_wanted.emit, "tasks"), "primary")
+        self._stack.addWidget(invitation(tr("The tasks are waiting for approval."), advice, review))
 
         self._draft, self._ahead = self._timer(_DRAFT_MS, self._save_draft), self._timer(_AHEAD_MS, self._work_ahead)
         self._retry, self._quiet = (
@@ -218,7 +225,7 @@ class MarkPage(Page):
                 marking.recover_drafts(project, self.workspace.expert)
         self._version = project.version()[1:]
         self.state.load(marking.queue(project, self.workspace.expert))
-        self._stack.setCurrentIndex(0 if self.state.sheet else 1)
+        self._stack.setCurrentIndex(0 if self.state.sheet else 2 if held_back(project) else 1)
         if self.state.sheet:
             self._show(turned=True, follow=False)
             if before is None:

@@ -6,24 +6,31 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.sheets import RaisedFlag, Task, TaskRow
-from onemb_desktop.domain.terms import TaskId
+from onemb_desktop.domain.sheets import Criterion, Flag, RaisedFlag, Task, TaskRow
+from onemb_desktop.domain.stages import Stage
+from onemb_desktop.domain.terms import TaskId, name_key
+from onemb_desktop.operations import marking
 from onemb_desktop.operations.estimating import own_estimate
 from onemb_desktop.operations.project import read_task, task_file, task_flags
+from onemb_desktop.operations.settings import read_settings
+from onemb_desktop.operations.task_review import review_of
 from onemb_desktop.summaries.numerals import plain, weight
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.text.rubric_check import check
 from onemb_desktop.ui.dialogs.common import dropped_paths
+from onemb_desktop.ui.pages.task_review import ReviewBar, history_html
 from onemb_desktop.ui.reading.document import Kind, Section
 from onemb_desktop.ui.reading.files import open_file, task_content
-from onemb_desktop.ui.reading.view import ReadingView
-from onemb_desktop.ui.widgets.basics import Elided, button, column, row
+from onemb_desktop.ui.reading.view import OWN, ReadingView
+from onemb_desktop.ui.widgets.basics import Elided, button, column, row, tip
 from onemb_desktop.ui.workspace import Workspace
 
 _CRITERIA_SHOWN = 150
+_FLAG = "flag-"
+_UNDER_DISCUSSION = (Stage.CHANGES_ASKED, Stage.REVISED, Stage.DISPUTED, Stage.EDITED, Stage.REJECTED)
 _NOT_RESPONSES = (".csv", ".tsv", ".json", ".jsonl", ".onemb")
 
 
@@ -42,6 +49,10 @@ def _flags(task: Task, flags: Sequence[RaisedFlag]) -> str:
     return "".join(lines)
 
 
+def _flag_link(position: int) -> str:
+    return f'<a href="{OWN}{_FLAG}{position}">{escape(tr("Flag…"))}</a>'
+
+
 def _rubric(task: Task) -> str:
     advice: dict[int | None, str] = {}
     for one in check(task.rubric, task.scheme):
@@ -53,7 +64,8 @@ def _rubric(task: Task) -> str:
         f'<tr><td class="short" align="right">'
         f'<b class="{"penalty" if one.weight < 0 else "aside"}">'
         f'{weight(one.weight)}</b></td><td class="data">{"· " * one.depth}'
-        f"{escape(one.text or tr('Criterion {id}', id=one.key))}{advice.get(position, '')}</td></tr>"
+        f"{escape(one.text or tr('Criterion {id}', id=one.key))}{advice.get(position, '')}</td>"
+        f'<td class="short">{_flag_link(position) if one.leaf else ""}</td></tr>'
         for position, one in enumerate(task.rubric[:_CRITERIA_SHOWN])
     )
     html = f"<p>{advice[None].removeprefix('<br>')}</p>" if None in advice else ""
@@ -72,20 +84,25 @@ class TaskDetail(QFrame):
         self._task: Task | None = None
         self._title, self._about = Elided(bold=True), Elided(tone=Tone.MUTED, scale=0.9)
         self.view = ReadingView(tr("Task"), workspace.formulas, 0.95, margin=16)
-        self.view.own_link.connect(self._open_attachment)
+        self.view.own_link.connect(self._follow)
         self._mark = button(tr("Mark"), lambda: workspace.task_wanted.emit(self._task.id) if self._task else None)
         self._edit = button(tr("Edit…"), lambda: self._task and edit(self._task.id))
         add = button(tr("Add responses…"), self._add_responses)
         self._hours = button("", self._estimate, "link")
         verbs = row(self._mark, self._edit, add, None, spacing=6)
-        top = column(self._title, self._about, verbs, row(self._hours, None), spacing=6, margins=(16, 4))
+        self._review = ReviewBar(workspace, self._flag)
+        top = column(self._title, self._about, verbs, row(self._hours, None), self._review, spacing=6, margins=(16, 4))
         self.setLayout(column(top, self.view, spacing=6, margins=(2, 10)))
 
     def show_task(self, listed: TaskRow | None) -> None:
         project = self._workspace.project
+        before, place = self._task, self.view.verticalScrollBar().value()
         self._task = task = read_task(project, listed.id) if listed else None
         self.setEnabled(task is not None)
-        self._mark.setEnabled(bool(listed and listed.responses and listed.criteria))
+        self._review.setVisible(task is not None)
+        held = bool(listed and listed.stage is not Stage.APPROVED and read_settings(project).approved_only)
+        self._mark.setEnabled(bool(listed and listed.responses and listed.criteria) and not held)
+        self._mark.setToolTip(tip(tr("This project limits marking to approved tasks.") if held else ""))
         self._title.setText(task.title or task.key if task else tr("No task is selected"))
         self._about.setText(" · ".join(filter(None, (task.key, task.subset, *task.tags))) if task else "")
         own = own_estimate(project, self._workspace.expert, task.id) if task else None
@@ -95,8 +112,15 @@ class TaskDetail(QFrame):
         if task is None:
             return self.view.show_content(())
         flags = Section(_flags(task, task_flags(project, task.id)), tr("Flags"), Kind.HTML)
-        sections = flags, *task_content(task), Section(_rubric(task), tr("Rubric"), Kind.HTML)
-        return self.view.show_content(tuple(section for section in sections if section.text))
+        review, edits = review_of(project, task.id)
+        self._review.show_review(task, review)
+        past = Section(history_html(review, edits), tr("History"), Kind.HTML)
+        body = flags, *task_content(task), Section(_rubric(task), tr("Rubric"), Kind.HTML)
+        sections = (past, *body) if review.stage in _UNDER_DISCUSSION else (*body, past)
+        self.view.show_content(tuple(section for section in sections if section.text))
+        if before == task:  # flagging one criterion after another keeps the place
+            self.view.verticalScrollBar().setValue(place)
+        return None
 
     def activate(self) -> None:
         (self._mark if self._mark.isEnabled() else self._edit).click()
@@ -121,6 +145,26 @@ class TaskDetail(QFrame):
 
         if self._task and HoursDialog(self, self._workspace, self._task).run():
             self._workspace.announce_change()
+
+    def _follow(self, link: str) -> None:
+        if link.startswith(_FLAG):
+            assert self._task
+            self._flag(self, self._task.rubric[int(link.removeprefix(_FLAG))])
+        else:
+            self._open_attachment(link)
+
+    def _flag(self, parent: QWidget, criterion: Criterion) -> None:
+        from onemb_desktop.ui.mark import dialogs
+
+        assert self._task
+        project, me = self._workspace.project, self._workspace.expert
+        raised = {(one.criterion, name_key(one.rater)): one.flag for one in task_flags(project, self._task.id)}
+
+        def save(flag: Flag | None) -> None:
+            marking.set_flag(project, me, criterion.id, criterion.revision, flag)
+            self._workspace.announce_change()
+
+        dialogs.flag(parent, criterion, raised.get((criterion.id, name_key(me))), save)
 
     def _open_attachment(self, number: str) -> None:
         assert self._task

@@ -10,12 +10,14 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSplitter, QStackedWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.sheets import Status, TaskRow
+from onemb_desktop.domain.sheets import Status, TaskRow, TeamWork
+from onemb_desktop.domain.stages import SETTLED, Stage
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.operations import project as projects
 from onemb_desktop.summaries.numerals import count
 from onemb_desktop.summaries.parts import Cell, Column, Tone
 from onemb_desktop.summaries.project import Step, contents, next_step
+from onemb_desktop.summaries.stages import stage_cell, stage_names
 from onemb_desktop.ui.pages.task_detail import TaskDetail
 from onemb_desktop.ui.widgets.basics import (
     button,
@@ -35,6 +37,7 @@ from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _TYPING_MS = 60
+_STAGES, _IN_REVIEW = list(Stage), "in review"
 
 
 def _cells(task: TaskRow) -> tuple[Cell, ...]:
@@ -42,10 +45,17 @@ def _cells(task: TaskRow) -> tuple[Cell, ...]:
     return (
         Cell(task.title or task.key),
         Cell(task.domain, tone=Tone.MUTED),
+        stage_cell(task.stage),
         count(task.criteria),
         Cell(marked, tone=Tone.GOOD if task.marked == task.responses > 0 else Tone.PLAIN),
         Cell(f"⚑ {task.flags}" if task.flags else "", tone=Tone.BAD),
     )
+
+
+def _read(project: projects.Project) -> tuple[Status, TeamWork, list[TaskRow]]:
+    from onemb_desktop.operations.outstanding import team_work
+
+    return projects.status(project), team_work(project), projects.list_tasks(project)
 
 
 class TasksPage(Page):
@@ -58,6 +68,7 @@ class TasksPage(Page):
         self._step, self._index = Step.IMPORT, projects.TaskSearch()
         self.next, self._holds = label(scale=1.15, bold=True), label(tone=Tone.MUTED)
         self._go = button("", self._take_step, "primary")
+        self._assign = button(tr("Assign to experts"), partial(workspace.page_wanted.emit, "team"))
         self.search = field(tr("Search"), placeholder=tr("Search prompts and rubrics"))
         self.search.setClearButtonEnabled(True)
         self.domain = choice(tr("Domain"))
@@ -69,10 +80,13 @@ class TasksPage(Page):
             "empty": tr("No responses"),
         }
         self.only = choice(tr("Show"), ((title, name) for name, title in states.items()))
+        named = ((name, stage.value) for stage, name in stage_names().items())
+        self.stage = choice(tr("Stage"), ((tr("All stages"), None), (tr("To review"), _IN_REVIEW), *named))
         self.shown = label(tone=Tone.MUTED, scale=0.9)
         columns = (
             Column(tr("Task")),
             Column(tr("Domain")),
+            Column(tr("Stage"), tr("How far the task's review has come.")),
             Column(tr("Criteria"), numeric=True),
             Column(tr("Marked"), tr("Responses that an expert has finished, of all the task's responses."), True),
             Column(tr("Flags"), tr("Criteria that experts flagged as unclear or wrong."), True),
@@ -80,6 +94,7 @@ class TasksPage(Page):
         order: tuple[Callable[[TaskRow], Any], ...] = (
             lambda task: (task.title or task.key).casefold(),
             lambda task: task.domain.casefold(),
+            lambda task: _STAGES.index(task.stage),
             *(attrgetter(name) for name in ("criteria", "marked", "flags")),
         )
         self.table = RowsView(tr("Tasks"), columns, _cells, attrgetter("id"), order)
@@ -90,16 +105,17 @@ class TasksPage(Page):
         self.search.textChanged.connect(lambda: pause.start())
         self.domain.activated.connect(self._list)
         self.only.activated.connect(self._list)
+        self.stage.activated.connect(self._list)
         self.table.chosen.connect(lambda: self.detail.show_task(next(iter(self.table.selected()), None)))
         self.table.activated.connect(self.detail.activate)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
 
         panes = QSplitter(handleWidth=14, childrenCollapsible=False)
         panes.setStyleSheet("QSplitter::handle { background: transparent }")
-        panes.addWidget(card(row(self.search, self.domain, self.only, spacing=8), self.table, self.shown))
+        panes.addWidget(card(row(self.search, self.domain, self.stage, self.only, spacing=8), self.table, self.shown))
         panes.addWidget(self.detail)
         panes.setSizes([6200, 3800])
-        step = row(column(self.next, self._holds, spacing=4), self._go)
+        step = row(column(self.next, self._holds, spacing=4), self._assign, self._go)
         step.setStretch(0, 1)
         body = column(card(step), panes, spacing=14, margins=(20, 18))
         body.setStretchFactor(panes, 1)
@@ -122,19 +138,18 @@ class TasksPage(Page):
         self.setLayout(column(top, self._stack, spacing=0))
 
     def refresh(self) -> None:
-        self.workspace.compute(
-            self, lambda project: (projects.status(project), projects.list_tasks(project)), self._arrived
-        )
+        self.workspace.compute(self, _read, self._arrived)
 
-    def _arrived(self, read: tuple[Status, list[TaskRow]]) -> None:
-        status, self._rows = read
+    def _arrived(self, read: tuple[Status, TeamWork, list[TaskRow]]) -> None:
+        status, team, self._rows = read
         if (version := self.workspace.project.version()[1:]) != self._indexed:  # read ahead of the first search
             self._index, self._indexed = projects.TaskSearch(), version
             self.workspace.compute(self._index, partial(self._index.find, query=""), lambda _: None)
-        step = next_step(status)
+        step = next_step(status, team)
         self._step = step.step
         self.next.setText(step.sentence)
         self._go.setText(step.button)
+        self._assign.setVisible(step.assignable)
         self._holds.setText(tr("The project holds {contents}.", contents=contents(status)))
         domains = sorted({task.domain for task in self._rows})
         refill(self.domain, [(tr("All domains"), None), *((name or tr("No domain"), name) for name in domains)])
@@ -155,6 +170,10 @@ class TasksPage(Page):
     def _take_step(self) -> None:
         if self._step is Step.IMPORT:
             self.workspace.import_wanted.emit()
+        elif self._step is Step.REVIEW:
+            self._show_all(_IN_REVIEW)
+            self._search()
+            self.enter()
         elif self._step is Step.SAMPLE:
             from onemb_desktop.ui.agreement.next_steps import draw_sample
 
@@ -186,6 +205,8 @@ class TasksPage(Page):
         }
         fits = tests[self.only.currentData()]
         rows = [t for t in self._rows if domain in (None, t.domain) and (found is None or t.id in found) and fits(t)]
+        if stage := self.stage.currentData():
+            rows = [t for t in rows if (t.stage not in SETTLED if stage == _IN_REVIEW else t.stage == stage)]
         self.table.show_items(rows)
         if self._wanted and self.table.choose(self._wanted):
             self._wanted = None
@@ -193,13 +214,17 @@ class TasksPage(Page):
             self.table.selectRow(0)
         self.shown.setText(tr("Showing {shown:,} of {all:,} tasks", shown=len(rows), all=len(self._rows)))
 
+    def _show_all(self, stage: str | None) -> None:
+        self.search.clear()
+        select(self.domain, None)
+        select(self.only, "all")
+        select(self.stage, stage)
+
     def _edit(self, task: TaskId | None) -> None:
         from onemb_desktop.ui.editor.dialog import edit_task
 
         if saved := edit_task(self, self.workspace, task, sorted({row.domain for row in self._rows})):
             self._wanted = saved
             if task is None:
-                self.search.clear()
-                select(self.domain, None)
-                select(self.only, "all")
+                self._show_all(None)
             self.workspace.announce_change()
