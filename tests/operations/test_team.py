@@ -383,3 +383,9 @@ def test_a_qualification_is_scored_on_return_and_moves_no_figure(load, send, lea
         (6, 6, True), (6, 4, False), (2, 2, None),
     ]  # fmt: skip
     assert scoring.scores(lead).figures == before
+
+
+def test_a_lost_packet_is_replaced_by_reassigning_it_to_the_same_expert(send, lead):
+    send()
+    send(source=Source.UNFINISHED, packet=1)
+    assert [(one.responses, one.done) for one in merging.packets(lead)] == [(0, True), (24, False)]

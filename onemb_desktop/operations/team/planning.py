@@ -188,10 +188,10 @@ def plan(project: Project, asked: Assignment, dice: random.Random) -> Planned:
         known = planner.known_answers(responses)
         marking, tasks, short = {rater: list(known) for rater in planner.people}, [], 0
     else:
-        had = planner.finished | {(one.rater, one.id) for one in planner.held}
+        had = planner.finished | {(one.rater, one.id) for one in planner.held if one.packet != asked.packet}
         efforts = {int(id_): (planner.markable[id_][0], planner.effort(id_)) for id_ in responses}
         marking, short = planner.share(efforts, had, candidates.exposures(project.db), loads)
-    had = planner.estimated | {(one.rater, one.id) for one in planner.held_tasks}
+    had = planner.estimated | {(one.rater, one.id) for one in planner.held_tasks if one.packet != asked.packet}
     estimating, lacking = planner.share({task: (task, SECONDS_TO_ESTIMATE) for task in tasks}, had, (), loads)
     for n, what in (
         (short, trn("{n} response", "{n} responses", short)),

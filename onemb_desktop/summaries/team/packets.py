@@ -96,7 +96,7 @@ def packet_columns() -> tuple[Column, ...]:
         Column(tr("Expert")),
         Column(tr("Packet"), numeric=True),
         Column(tr("Responses"), tr("Finished, as of the last merge."), True),
-        Column(tr("Hours"), tr("Tasks estimated, as of the last merge."), True),
+        Column(tr("Estimates"), tr("Tasks estimated, as of the last merge."), True),
         Column(tr("Sent"), numeric=True),
         Column(tr("Due"), numeric=True),
         Column(tr("Last merged"), numeric=True),

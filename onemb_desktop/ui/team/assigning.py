@@ -44,10 +44,7 @@ class AssignDialog(FormDialog):
             parent, tr("Reading the project…"), lambda _: workspace.job(lambda p: (status(p), assigning.choices(p)))()
         )
         earlier = unfinished or next(reversed(merging.packets(project)), None)
-        known = [
-            one for one in assigning.known_experts(project) if not unfinished or one.name != unfinished.brief.expert
-        ]
-        self.people = ExpertList(known, names["domain"])
+        self.people = ExpertList(assigning.known_experts(project), names["domain"])
         sources = [
             *[(trn("The random sample, {n} response", "The random sample, {n} responses", counts.sampled), "sample")]
             * bool(counts.sampled),
@@ -77,7 +74,7 @@ class AssignDialog(FormDialog):
             tr("Shown to each expert in their packet"),
             4,
         )
-        self.passphrase = field(tr("Passphrase"), placeholder=tr("Optional; encrypts packets and returns"))
+        self.passphrase = field(tr("Passphrase"), placeholder=tr("Optional; for encryption"))
         self.answers = QCheckBox(tr("Include the tasks' reference answers"))
         self._form = form(
             (tr("Work"), self.source),
