@@ -77,7 +77,7 @@ class Experts:
         self.no = np.bincount(self._cell[self._answer == 0], minlength=size)
 
     @cached_property
-    def _shared(self) -> dict[int, tuple[Ints, Ints]]:
+    def shared(self) -> dict[int, tuple[Ints, Ints]]:
         """Each expert's cells that somebody else marked too, with their answers."""
         at = np.flatnonzero((self.yes + self.no)[self._cell] > 1)
         at = at[np.argsort(self._rater[at], kind="stable")]
@@ -108,7 +108,7 @@ class Experts:
             names[rater]: tabulate(
                 self.grid.task[own], self._tasks, said, self.yes[own] - said, self.no[own] - 1 + said
             )
-            for rater, (own, said) in self._shared.items()
+            for rater, (own, said) in self.shared.items()
         }
         pooled = sum(each.values(), np.zeros((self._tasks, 4)))
         return AmongExperts(
@@ -126,9 +126,9 @@ class Experts:
 
     def _pairs(self, names: list[str]) -> list[ExpertPair]:
         found = []
-        busiest = sorted(sorted(self._shared, key=lambda rater: -len(self._shared[rater][0]))[:_PAIRED_EXPERTS])
+        busiest = sorted(sorted(self.shared, key=lambda rater: -len(self.shared[rater][0]))[:_PAIRED_EXPERTS])
         for first, second in combinations(busiest, 2):
-            (cells, said), (others, theirs) = self._shared[first], self._shared[second]
+            (cells, said), (others, theirs) = self.shared[first], self.shared[second]
             both, mine, yours = np.intersect1d(cells, others, assume_unique=True, return_indices=True)
             if len(both):
                 counts = tabulate(self.grid.task[both], self._tasks, said[mine], theirs[yours], 1 - theirs[yours])
@@ -139,7 +139,7 @@ class Experts:
         """`usable` is the cells on which the judge has a yes or no and may be measured."""
         kept = [
             (cells[at], said[at])
-            for cells, said in self._shared.values()
+            for cells, said in self.shared.values()
             if (at := usable[cells]).sum() >= _FEWEST_ITEMS
         ]
         if len(kept) < _FEWEST_EXPERTS:

@@ -1,5 +1,57 @@
 """Commands for the experts' quality, and for rulings."""
 
 from collections.abc import Callable
+from typing import Annotated
 
-COMMANDS: dict[str, Callable[..., None]] = {}
+import typer
+
+from onemb_desktop.cli.arguments import Export, Json, ProjectPath
+
+
+def experts(project: ProjectPath, json: Json = False, export: Export = None) -> None:
+    """Each expert's agreement with the others, yes-rate and time per response."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations.project import Project
+    from onemb_desktop.operations.team import quality
+    from onemb_desktop.summaries.sources import stand_in_notice
+    from onemb_desktop.summaries.team import quality as told
+
+    with Project(project) as opened:
+        found = quality.experts(opened)
+    output.warn(notice := stand_in_notice(found.stand_ins))
+    output.save(told.tables(found), export, None, (notice, told.lead(found).basis))
+    if json:
+        output.as_json(found)
+    else:
+        output.lead(told.lead(found))
+        output.tables(*told.tables(found))
+
+
+def rulings(
+    project: ProjectPath,
+    settled: Annotated[bool, typer.Option("--all", help="Also list those that have been ruled on.")] = False,
+    json: Json = False,
+) -> None:
+    """The ties and unsure marks that wait for a ruling. Rule in the window, or import marks of the kind "ruling"."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations.project import Project
+    from onemb_desktop.operations.team.rulings import queue
+    from onemb_desktop.summaries.team import rulings as told
+
+    with Project(project) as opened:
+        found = queue(opened)
+    listed = [one for one in found if settled or not one.settled]
+    if json:
+        items = [
+            {"task": one.task, "model": one.model, "condition": one.condition, "sample": one.sample}
+            | {"criterion": one.criterion_key, "criterion_text": one.text, "cause": one.cause, "settled": one.settled}
+            for one in listed
+        ]
+        ruled = sum(one.settled for one in found)
+        output.as_json({"waiting": len(found) - ruled, "ruled": ruled, "queue": items})
+    else:
+        output.lead(told.lead(found))
+        output.tables(told.table(listed))
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"experts": experts, "rulings": rulings}

@@ -5,14 +5,19 @@ from dataclasses import dataclass
 
 from onemb_desktop.analysis.review import Case, Pick, cases
 from onemb_desktop.analysis.tracing import Traced, trace
+from onemb_desktop.domain.disputes import Dispute
+from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.records import Files
 from onemb_desktop.domain.sheets import Criterion, Said, Sheet
-from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind
+from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind, ResponseId
 from onemb_desktop.operations.project import Project
 from onemb_desktop.operations.results import default_rater
 from onemb_desktop.store import attachments, desk, evidence, mark_log, raters, review, tasks
 from onemb_desktop.store.mark_log import Cell, NewEntry
 from onemb_desktop.summaries.links import Behind
+
+OnResponse = Case | Traced | Dispute
 
 
 @dataclass(frozen=True)
@@ -56,45 +61,54 @@ def find_cases(project: Project, pick: Pick) -> tuple[list[Case], dict[Criterion
         return found, review.wordings(project.db, {case.criterion for case in found})
 
 
-def blindness_at_stake(project: Project, reader: str, found: Sequence[Case | Traced]) -> int:
-    """How many of these responses the reader could still mark blind."""
+def still_to_mark(project: Project, reader: str, found: Sequence[OnResponse]) -> set[ResponseId]:
+    """Those of these responses that the reader could still mark blind."""
     db = project.db
     with db.read():
         me, readable = raters.find(db, reader), {item.response for item in desk.readable(db)}
         responses = {case.response for case in found} & readable
         if me is None:
-            return len(responses)
+            return responses
         done = {response for rater, response, _, _, whole in tasks.progress(db) if whole and rater == me.id}
-        return sum(mark_log.is_blind(db, me.id, response) for response in responses - done)
+        return {response for response in responses - done if mark_log.is_blind(db, me.id, response)}
 
 
-def record_seen(project: Project, reader: str, found: Sequence[Case | Traced]) -> None:
+def blindness_at_stake(project: Project, reader: str, found: Sequence[OnResponse]) -> int:
+    return len(still_to_mark(project, reader, found))
+
+
+def record_seen(project: Project, reader: str, found: Sequence[OnResponse], *, verdicts: bool = True) -> None:
+    """Without `verdicts`, the reader saw only colleagues' marks, and may still rule blind."""
     if project.writable:
         with project.db.write():
             me = raters.ensure(project.db, reader, RaterKind.EXPERT).id
             for response in {case.response for case in found}:
-                mark_log.expose(project.db, me, response)
+                mark_log.expose(project.db, me, response, verdict=verdicts)
 
 
-def open_case(project: Project, reader: str, case: Case) -> Dossier:
-    record_seen(project, reader, [case])
+def open_case(project: Project, reader: str, case: Case | Dispute, *, verdicts: bool = True) -> Dossier:
+    record_seen(project, reader, [case], verdicts=verdicts)
     db = project.db
     with db.read():
         me = raters.find(db, reader)
         sheet = desk.sheet(db, me.id if me else None, case.response)
-        criterion = next(one for one in sheet.task.rubric if one.id == case.criterion)
+        criterion = next((one for one in sheet.task.rubric if one.id == case.criterion), None)
+        if criterion is None:
+            raise InputError(tr("This criterion has been removed from its task."))
+        said = review.said(db, case.response).get(case.criterion, [])
         return Dossier(
             sheet,
             attachments.of_response(db, case.response),
             criterion,
-            review.said(db, case.response).get(case.criterion, []),
+            [one for one in said if verdicts or one.rater_kind is RaterKind.EXPERT],
         )
 
 
 def rule(project: Project, reader: str, dossier: Dossier, answer: Answer, note: str = "") -> None:
-    """A ruling, or with CLEARED the end of one. It changes scores and κ after review, and never the blind finding."""
+    """A ruling, or with CLEARED the end of one. Once its author has seen a verdict, it cannot change the finding."""
     db, response, criterion = project.db, dossier.sheet.response, dossier.criterion
     with db.write():
         me = raters.ensure(db, reader, RaterKind.EXPERT).id
         cell = Cell(me, response, criterion.id, criterion.revision, MarkKind.RULING.value)
-        mark_log.append(db, db.sitting(), [NewEntry(cell, answer, mark_log.is_blind(db, me, response), note=note)])
+        blind = mark_log.is_blind(db, me, response, MarkKind.RULING)
+        mark_log.append(db, db.sitting(), [NewEntry(cell, answer, blind, note=note)])

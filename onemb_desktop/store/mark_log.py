@@ -157,10 +157,15 @@ def as_mark(answer: int, note: str, quote: str | None) -> Mark:
     return Mark(Answer(answer), note, Quote(**json.loads(quote)) if quote else None)
 
 
-def is_blind(db: Database, rater: RaterId, response: ResponseId) -> bool:
-    return db.value("SELECT 1 FROM exposure WHERE rater_id = ? AND response_id = ?", rater, response) is None
+def is_blind(db: Database, rater: RaterId, response: ResponseId, kind: MarkKind = MarkKind.MARK) -> bool:
+    """A mark is blind until its author has seen a verdict or a colleague's mark here; a ruling, until a verdict."""
+    sql = "SELECT 1 FROM exposure WHERE rater_id = ? AND response_id = ? AND (verdict_time OR ?)"
+    return db.value(sql, rater, response, kind is MarkKind.MARK) is None
 
 
-def expose(db: Database, rater: RaterId, response: ResponseId) -> None:
-    """Note that an expert has seen a verdict here; their later answers on this response are not blind."""
-    db.run("INSERT OR IGNORE INTO exposure (rater_id, response_id, time) VALUES (?, ?, ?)", rater, response, now())
+def expose(db: Database, rater: RaterId, response: ResponseId, *, verdict: bool = True) -> None:
+    """Note that an expert has seen a verdict here or, without `verdict`, only colleagues' marks."""
+    if is_blind(db, rater, response, MarkKind.RULING if verdict else MarkKind.MARK):
+        time = now()
+        first = db.value("SELECT time FROM exposure WHERE rater_id = ? AND response_id = ?", rater, response)
+        db.insert("exposure", rater_id=rater, response_id=response, time=first or time, verdict_time=time * verdict)

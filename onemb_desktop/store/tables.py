@@ -240,6 +240,8 @@ class Exposure(OnResponse, table=True):
     """When an expert was first shown a verdict or a colleague's mark on a response."""
 
     time: int
+    verdict_time: int = Field(primary_key=True)
+    """0 for colleagues' marks alone. A verdict seen later adds a second row, with the first one's `time`."""
 
 
 class ActiveTime(OnResponse, table=True):

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -15,15 +14,10 @@ from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind,
 from onemb_desktop.operations import marking, reviewing
 from onemb_desktop.summaries import cases as told
 from onemb_desktop.summaries.answers import answer_names
-from onemb_desktop.summaries.numerals import weight
 from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.text.quotes import locate, locate_loosely
-from onemb_desktop.ui import theme
 from onemb_desktop.ui.dialogs.common import FormDialog, ask, wait_for
-from onemb_desktop.ui.reading.document import Kind, Section
-from onemb_desktop.ui.reading.files import file_content
-from onemb_desktop.ui.reading.view import ReadingView
-from onemb_desktop.ui.widgets.basics import button, column, field, frame, label, row
+from onemb_desktop.ui.reading.case import CaseReader
+from onemb_desktop.ui.widgets.basics import button, label, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Workspace
 
@@ -43,34 +37,24 @@ class ReviewDialog(FormDialog):
         self.list: RowsView[Case] = RowsView(
             tr("Marks"), told.columns(), partial(told.row, texts=texts, settled=self._settled)
         )
-        self.response = ReadingView(tr("Response"), workspace.formulas, margin=16)
-        self.opinions = ReadingView(tr("What each rater said"), workspace.formulas, 0.97, margin=14)
-        self.note = field(tr("Note"), placeholder=tr("Why, if you wish; it is saved with your decision"))
+        self.reader = CaseReader(workspace.formulas, tr("What each rater said"))
+        self.response, self.opinions = self.reader.response, self.reader.opinions
+        self.note = self.reader.note
         self.choices = [button("", partial(self._settle, n)) for n in range(4)]
         for n in range(4):
             shortcut = QShortcut(
                 QKeySequence(str((n + 1) % 4)), self.list, partial(self._settle, n), Qt.ShortcutContext.WidgetShortcut
             )
             shortcut.setAutoRepeat(False)
-        for keys, pages in (("Space", 0.8), ("Shift+Space", -0.8)):
-            QShortcut(
-                QKeySequence(keys),
-                self.list,
-                partial(self.response.scroll_by, pages),
-                Qt.ShortcutContext.WidgetShortcut,
-            )
-        below, whole = (
-            QSplitter(handleWidth=1, childrenCollapsible=False),
-            QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False),
-        )
-        below.addWidget(self.response)
-        below.addWidget(frame(column(self.opinions, self.note, spacing=6)))
-        below.setSizes([5800, 4200])
+        self.reader.scroll_from(self.list)
+        whole = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
         whole.addWidget(self.list)
-        whole.addWidget(below)
+        whole.addWidget(self.reader)
         whole.setSizes([2800, 7200])
         hint = label(
-            tr("↑ ↓ step through. A ruling changes scores and κ after review, and not the finding."),
+            tr("↑ ↓ step through. A ruling changes scores and κ after review, and not the finding.")
+            if self._judge
+            else tr("↑ ↓ step through. A ruling changes the reference, and never the agreement among experts."),
             Tone.MUTED,
             scale=0.88,
         )
@@ -88,7 +72,6 @@ class ReviewDialog(FormDialog):
         self.confirm.setDefault(False)
         self.resize(QSize(1240, 820).boundedTo(parent.window().size()))
         self.note.returnPressed.connect(self.list.setFocus)
-        self.response.redrawn.connect(self._highlight)
         self.list.chosen.connect(self._show)
         self.list.show_items(cases)
         self.list.selectRow(0)
@@ -106,47 +89,11 @@ class ReviewDialog(FormDialog):
         if not (selected := self.list.selected()):
             return
         case = selected[0]
-        self._open = case, (dossier := reviewing.open_case(self._workspace.project, self._workspace.expert, case))
-        sheet, criterion, files, said = dossier.sheet, dossier.criterion, dict(dossier.files), self._said()
-        quoted = (one.mark.quote.file for one in said if one.mark.quote and one.mark.quote.file in files)
-        path = next(quoted, "" if sheet.text else next(iter(files), ""))
-        text = Section(sheet.text or f"*{tr('The project has no text for this response.')}*")
-        self.response.show_content(
-            (Section("", path, Kind.HTML), *file_content(path, files[path], source=False)) if path else (text,)
-        )
-        html = []
-        for one in said:
-            lines = [f"<b>{escape(told.opinion(one, penalty=case.penalty))}</b>", escape(one.mark.note)]
-            if quote := one.mark.quote:
-                missing = (
-                    ""
-                    if locate_loosely(quote.text, self.response.shown.text)
-                    else " " + tr("(not found in the response)")
-                )
-                lines.append(f'<span class="aside">“{escape(quote.text)}”{escape(missing)}</span>')
-            html.append(f"<p>{'<br>'.join(filter(None, lines))}</p>")
-        if criterion.id in sheet.flags:
-            html.append(f'<p class="penalty">{escape(tr("⚑ Flagged as unclear"))}</p>')
-        about = tr("Penalty") if case.penalty else tr("Criterion")
-        sections = (
-            Section(criterion.text or criterion.key, f"{about} {weight(criterion.weight)}", Kind.MATHS),
-            Section("".join(html), tr("What each rater said"), Kind.HTML),
-            Section(sheet.task.prompt, tr("Task")),
-        )
-        self.opinions.show_content(tuple(section for section in sections if section.text))
+        project, reader = self._workspace.project, self._workspace.expert
+        self._open = case, (dossier := reviewing.open_case(project, reader, case, verdicts=bool(self._judge)))
+        self.reader.show_case(dossier, [(told.opinion(one, penalty=case.penalty), one) for one in self._said()])
         self.note.clear()
-        self._highlight()
         self._label(case)
-
-    def _highlight(self) -> None:
-        colours, text, first = theme.colours(), self.response.shown.text, None
-        for kind, colour in ((RaterKind.JUDGE, colours.match_here), (RaterKind.EXPERT, colours.quote)):
-            quotes = [one.mark.quote for one in self._said() if one.mark.quote and one.rater_kind is kind]
-            spans = [span for quote in quotes if (span := locate(quote, text) or locate_loosely(quote.text, text))]
-            self.response.highlight(kind.value, spans, colour)
-            first = spans[0] if spans else first
-        if first:
-            self.response.scroll_to(first)
 
     def _rulings(self, case: Case) -> tuple[tuple[str, Answer], tuple[str, Answer]]:
         if {case.reference, case.verdict} == {Answer.YES, Answer.NO}:
@@ -188,19 +135,19 @@ class ReviewDialog(FormDialog):
             self._show()
 
 
-def may_show(parent: QWidget, workspace: Workspace, cases: list[Case]) -> bool:
+def may_show(parent: QWidget, workspace: Workspace, cases: list[Case], *, verdicts: bool = True) -> bool:
     """A list gives away the verdict of every row, so all of its responses are recorded as seen."""
     project, reader = workspace.project, workspace.expert
     at_stake = reviewing.blindness_at_stake(project, reader, cases)
     if at_stake and ask(parent, told.blindness_warning(at_stake), tr("Show it anyway")) is None:
         return False
-    reviewing.record_seen(project, reader, cases)
+    reviewing.record_seen(project, reader, cases, verdicts=verdicts)
     return True
 
 
 def review(parent: QWidget, workspace: Workspace, pick: Pick) -> None:
     job = workspace.job(partial(reviewing.find_cases, pick=pick))
     cases, texts = wait_for(parent, tr("Reading the project…"), lambda _: job())
-    if cases and may_show(parent, workspace, cases):
+    if cases and may_show(parent, workspace, cases, verdicts=pick.judge is not None):
         ReviewDialog(parent, workspace, pick, cases, texts).run()
         workspace.announce_change()
