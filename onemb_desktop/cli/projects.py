@@ -1,5 +1,7 @@
 """Commands that fill and describe a project."""
 
+import os
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -7,8 +9,22 @@ from typing import Annotated
 import typer
 
 from onemb_desktop.cli.arguments import Json, ProjectPath
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.terms import OldMarks, RaterKind
+
+
+def mention_other_copy(path: Path) -> None:
+    """For commands that read or change only the file that they are given."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations.team import returning
+
+    other = returning.work_elsewhere(path) if os.path.lexists(path) else None
+    if returning.is_encrypted_packet(path):
+        advice = f"Its work is in {other}" if other else "`onemb unpack` makes an opened copy to use in its place."
+        raise InputError(f"{path.name} is an encrypted packet. {advice}")
+    if other:
+        output.warn(f"This packet has work in another copy, which is not counted here: {other}")
+        output.warn("Opening the packet, `onemb unpack` and `onemb return` each bring all of its work together.", "")
 
 
 def import_(
@@ -28,14 +44,20 @@ def import_(
     """Import tasks, rubrics, responses, marks, hours, wages and values; all or nothing."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.importing import ImportOptions, import_files
+    from onemb_desktop.operations.project import Project
+    from onemb_desktop.operations.team import copies
     from onemb_desktop.summaries.project import import_notes, imported
 
     if as_expert is not None and as_judge is not None:
         raise InputError("Give --as-expert or --as-judge, not both.")
     rater, kind = (as_judge, RaterKind.JUDGE) if as_expert is None else (as_expert, RaterKind.EXPERT)
     options = ImportOptions(rater, None if rater is None else kind, not not_blind, format_, old_marks, restate, dry_run)
+    mention_other_copy(project)
     with output.progress_bar() as progress:
         result = import_files(project, paths, options, progress)
+    if not dry_run:
+        with suppress(OnembError), Project(project) as opened:  # the import stands, with a spare or without
+            copies.keep_spare(opened)
     for note in import_notes(result):
         output.warn(note)
     if result.held_back:
@@ -54,14 +76,28 @@ def status(project: ProjectPath, json: Json = False) -> None:
     from onemb_desktop.cli import output
     from onemb_desktop.operations import project as projects
     from onemb_desktop.operations import safekeeping
+    from onemb_desktop.operations.team import returning
     from onemb_desktop.summaries.project import contents, next_step, raters
 
+    mention_other_copy(project)
     with projects.Project(project) as opened:
         counts = projects.status(opened)
         output.warn(safekeeping.warning(opened))
+        brief = returning.brief_of(opened)
+        done = returning.progress(opened) if brief else None
     if json:
-        return output.as_json(counts)
-    output.say(f"{opened.name}: {contents(counts)}. {next_step(counts).sentence}")
+        return output.as_json(counts, **{"packet": {**asdict(brief), **asdict(done)}} if brief and done else {})
+    if brief and done:
+        output.say(f"{opened.name}: a packet for {brief.expert}, from {brief.project}.")
+        lines = (
+            f"Responses finished: {done.finished:,} of {done.responses:,}." * brief.marks,
+            f"Tasks estimated: {done.estimated:,} of {done.tasks:,}." * brief.hours,
+            f"Due {brief.due}." * bool(brief.due),
+            "`onemb return` saves the work that is in no return yet." * done.unreturned,
+        )
+        output.say(" ".join(filter(None, lines)))
+    else:
+        output.say(f"{opened.name}: {contents(counts)}. {next_step(counts).sentence}")
     return output.tables(raters(counts))
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
+from onemb_desktop.cli.projects import mention_other_copy
 
 if TYPE_CHECKING:
     from onemb_desktop.analysis.standings.study import Study
@@ -83,6 +84,7 @@ def scores(
     more += [Part(one) for one in Show if one is not Show.ALL and (everything or one in (show or ()))]
     listed = [Part.RESPONSES] if json or not (by or show) else []
     asked = Asked((Part.LEADERBOARD, *more, *listed), missing is Missing.NO, tuple(by or FIELDS), low=low)
+    mention_other_copy(project)
     with Project(project) as opened:
         result = scoring.standings(opened, asked, rater)
     _tell(result, rater, export, charts, json=json)

@@ -11,6 +11,7 @@ import typer
 
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.domain.errors import OnembError
+from onemb_desktop.domain.terms import name_key
 
 
 def _has_display() -> bool:
@@ -41,10 +42,14 @@ def mark(
     """Open the window on Mark, at the first unmarked criterion."""
     from onemb_desktop.operations.marking import check_expert
     from onemb_desktop.operations.project import Project
+    from onemb_desktop.operations.team import returning
 
-    with Project(project) as opened:
-        if as_expert is not None:
-            check_expert(opened, as_expert)
+    if not returning.is_encrypted_packet(project):  # the window asks for its passphrase
+        with Project(project) as opened:
+            if as_expert is not None:
+                check_expert(opened, as_expert)
+                if (brief := returning.brief_of(opened)) and name_key(brief.expert) != name_key(as_expert):
+                    print(f"This packet is for {brief.expert}, so it is marked under that name.", file=sys.stderr)
     _launch(project, marking=True, expert=as_expert)
 
 

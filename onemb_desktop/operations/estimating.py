@@ -8,6 +8,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind, TaskId
 from onemb_desktop.operations.project import Project
 from onemb_desktop.store import estimates, raters, tasks
+from onemb_desktop.store.team import briefs, work
 
 
 def task_called(project: Project, key: str) -> TaskId:
@@ -18,10 +19,13 @@ def task_called(project: Project, key: str) -> TaskId:
 
 
 def own_hours(project: Project, expert: str) -> list[EstimatedTask]:
+    """In a packet, only the tasks whose hours it asks for."""
     db = project.db
     with db.read():
         rater = raters.find(db, expert)
-        return estimates.with_tasks(db, estimates.own(db, rater.id) if rater else {})
+        listed = estimates.with_tasks(db, estimates.own(db, rater.id) if rater else {})
+        asked = work.tasks_for_hours(db) if briefs.own(db) else None
+    return [task for task in listed if asked is None or task.id in asked]
 
 
 def own_estimate(project: Project, expert: str, task: TaskId) -> Estimate | None:

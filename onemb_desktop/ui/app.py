@@ -78,8 +78,6 @@ def start(project: Path | None, *, marking: bool = False, expert: str | None = N
         window.show_start()
     window.show()
     window.activateWindow()
-    if project is None:
-        QTimer.singleShot(0, window, window.introduce)
     return window
 
 

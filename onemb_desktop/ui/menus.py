@@ -13,7 +13,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.ui import preferences, translation
 from onemb_desktop.ui.dialogs.common import ask
 from onemb_desktop.ui.mark import keys
-from onemb_desktop.ui.project_view import page_titles
+from onemb_desktop.ui.packet.view import PacketView
 
 if TYPE_CHECKING:
     from onemb_desktop.ui.window import MainWindow
@@ -58,6 +58,29 @@ def _mark_menu(window: "MainWindow", menu: QMenu) -> None:
     menu.aboutToShow.connect(enable)
 
 
+def _project_files(window: "MainWindow", file: QMenu) -> None:
+    view = window.view
+    _add(file, tr("New project…"), window.new_project, "Ctrl+N")
+    _add(file, tr("Open a project…"), window.choose_project, "Ctrl+O")
+    file.addSeparator()
+    _add(file, tr("Import files…"), window.import_files, "Ctrl+I")
+    _add(file, tr("Import a folder…"), window.import_folder, "Ctrl+Shift+I")
+    _add(file, tr("Merge returns…"), window.merge_returns, "Ctrl+Shift+M", enabled=bool(view))
+    _add(file, tr("Verify a report…"), window.verify_report, "Ctrl+Shift+V")
+    file.addSeparator()
+    _add(file, tr("Project settings…"), window.edit_settings, "Ctrl+,", enabled=bool(view))
+    _add(file, tr("Switch who is working…"), window.switch_user)
+    file.addSeparator()
+    _add(file, tr("Close the project"), window.show_start, "Ctrl+W", enabled=bool(view))
+
+
+def _packet_files(window: "MainWindow", file: QMenu, view: PacketView) -> None:
+    _add(file, tr("Save return file…"), view.save_return, "Ctrl+S")
+    file.addSeparator()
+    _add(file, tr("Open another packet…"), window.choose_project, "Ctrl+O")
+    _add(file, tr("Close the packet"), window.show_start, "Ctrl+W")
+
+
 def build(window: "MainWindow") -> None:
     bar, view = window.menuBar(), window.view
     for action in bar.actions():
@@ -68,29 +91,24 @@ def build(window: "MainWindow") -> None:
         old.deleteLater()
 
     file = bar.addMenu(tr("&File"))
-    _add(file, tr("New project…"), window.new_project, "Ctrl+N")
-    _add(file, tr("Open a project…"), window.choose_project, "Ctrl+O")
-    file.addSeparator()
-    _add(file, tr("Import files…"), window.import_files, "Ctrl+I")
-    _add(file, tr("Import a folder…"), window.import_folder, "Ctrl+Shift+I")
-    _add(file, tr("Verify a report…"), window.verify_report, "Ctrl+Shift+V")
-    file.addSeparator()
-    _add(file, tr("Project settings…"), window.edit_settings, "Ctrl+,", enabled=bool(view))
-    _add(file, tr("Switch who is working…"), window.switch_user)
-    file.addSeparator()
-    _add(file, tr("Close the project"), window.show_start, "Ctrl+W", enabled=bool(view))
+    if isinstance(view, PacketView):
+        _packet_files(window, file, view)
+    else:
+        _project_files(window, file)
     _add(file, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     looks = bar.addMenu(tr("&View"))
     if view:
-        for number, (name, title) in enumerate(page_titles().items(), 1):
+        for number, (name, title) in enumerate(view.titles.items(), 1):
             _add(looks, title, partial(view.go, name), f"Ctrl+{number}")
+        if isinstance(view, PacketView):
+            _add(looks, tr("Instructions"), view.toggle_instructions, "Ctrl+I")
         looks.addSeparator()
     themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
     _options(window, looks.addMenu(tr("Theme")), "theme", themes, preferences.get("theme", "system"))
     _options(window, looks.addMenu("Language / 语言"), "language", translation.LANGUAGES, translation.chosen())
 
-    if view:
+    if view and "mark" in view.titles:
         _mark_menu(window, bar.addMenu(tr("&Mark")))
     help_ = bar.addMenu(tr("&Help"))
     _add(help_, tr("Keys for marking"), lambda: keys.show(window), "F1")

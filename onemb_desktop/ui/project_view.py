@@ -9,7 +9,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui import preferences
-from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, label, row
+from onemb_desktop.ui.widgets.basics import Elided, Item, column, frame, label, row
 from onemb_desktop.ui.workspace import Page, Workspace
 
 
@@ -21,6 +21,7 @@ def page_titles() -> dict[str, str]:
         "agreement": tr("Agreement"),
         "scores": tr("Scores"),
         "value": tr("Value"),
+        "team": tr("Team"),
         "report": tr("Report"),
     }
 
@@ -48,6 +49,14 @@ def _page_class(name: str) -> Callable[[Workspace], Page]:
             from onemb_desktop.ui.value.page import ValuePage
 
             return ValuePage
+        case "hours":
+            from onemb_desktop.ui.value.my_hours import MyHours
+
+            return MyHours
+        case "team":
+            from onemb_desktop.ui.team.page import TeamPage
+
+            return TeamPage
         case "report":
             from onemb_desktop.ui.pages.report import ReportPage
 
@@ -57,46 +66,35 @@ def _page_class(name: str) -> Callable[[Workspace], Page]:
     return TasksPage
 
 
+def working_as(expert: str, warning: str = "") -> Item:
+    caution = [label(warning, Tone.BAD, scale=0.85)] if warning else []
+    who = label(tr("Working as"), Tone.MUTED, scale=0.85), Elided(expert, bold=True)
+    return column(*caution, *who, spacing=4, margins=(6, 0))
+
+
 class ProjectView(QWidget):
-    def __init__(
-        self, workspace: Workspace, warning: str, switch_user: Callable[[], object], settings: Callable[[], object]
-    ) -> None:
+    def __init__(self, workspace: Workspace, name: str, titles: dict[str, str], *foot: Item) -> None:
+        """`foot` stands under the list of pages."""
         super().__init__()
-        self.workspace = workspace
+        self.workspace, self.titles = workspace, titles
         self.pages: dict[str, Page] = {}
         self.current = ""
-        self._names = list(page_titles())
+        self._names = list(titles)
         self._list, self._stack = QListWidget(), QStackedWidget()
         self._list.setObjectName("pages")
         self._list.setAccessibleName(tr("Pages"))
         self._list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._list.addItems(list(page_titles().values()))
+        self._list.addItems(list(titles.values()))
         for at in range(self._list.count()):
             self._list.item(at).setSizeHint(QSize(0, self.fontMetrics().height() + 18))
         self._list.currentRowChanged.connect(lambda at: self.go(self._names[at]))
 
-        caution = [label(warning, Tone.BAD, scale=0.85)] if warning else []
-        who = column(
-            *caution,
-            label(tr("Working as"), Tone.MUTED, scale=0.85),
-            Elided(workspace.expert, bold=True),
-            spacing=4,
-            margins=(6, 0),
-        )
-        sidebar = frame(
-            column(
-                row(Elided(workspace.project.name, bold=True, scale=1.05), margins=(10, 8)),
-                self._list,
-                who,
-                button(tr("Switch…"), switch_user, "link"),
-                button(tr("Settings…"), settings, "link"),
-                spacing=4,
-                margins=(10, 10),
-            ),
-            "sidebar",
-        )
+        heading = row(Elided(name, bold=True, scale=1.05), margins=(10, 8))
+        sidebar = frame(column(heading, self._list, *foot, spacing=4, margins=(10, 10)), "sidebar")
         sidebar.setFixedWidth(self.fontMetrics().height() * 10)
-        self.setLayout(row(sidebar, self._stack, spacing=0))
+        self._body = column(self._stack, spacing=0)
+        self._body.setStretchFactor(self._stack, 1)
+        self.setLayout(row(sidebar, self._body, spacing=0))
         workspace.changed.connect(self._refresh)
         workspace.page_wanted.connect(self.go)
         workspace.task_wanted.connect(self._mark_task)
@@ -136,3 +134,7 @@ class ProjectView(QWidget):
         """Whether every page has saved all that it holds."""
         saved = [page.leave() for page in self.pages.values()]
         return all(saved)
+
+    def may_close(self) -> bool:
+        """Asked last, when all is saved."""
+        return True

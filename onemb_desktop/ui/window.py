@@ -13,9 +13,14 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations import safekeeping
 from onemb_desktop.operations.marking import check_expert
 from onemb_desktop.operations.project import ENDING, Project, create_project
+from onemb_desktop.operations.team import returning
+from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.ui import menus, preferences, theme, translation
 from onemb_desktop.ui.dialogs import common, people
-from onemb_desktop.ui.project_view import ProjectView
+from onemb_desktop.ui.packet import opening
+from onemb_desktop.ui.packet.view import PacketView
+from onemb_desktop.ui.project_view import ProjectView, page_titles, working_as
+from onemb_desktop.ui.widgets.basics import button
 from onemb_desktop.ui.workspace import Workspace
 
 _PATIENCE = 0.3
@@ -54,30 +59,51 @@ class MainWindow(QMainWindow):
             start.enter()
 
     def introduce(self) -> bool:
-        """The first run asks the user's name, and nothing else."""
+        """The first project asks the user's name, and nothing else."""
         self.expert = self.expert or people.ask_name(self) or ""
         if self.expert and not preferences.get("name", ""):
             preferences.put("name", self.expert)
         return bool(self.expert)
 
     def open_project(self, path: Path, page: str | None = None) -> None:
-        project = Project(path.absolute(), patience=_PATIENCE)
-        if not (self.introduce() and self._name_fits(project) and self._close_project()):
+        """Or a packet, which supplies the name and the page."""
+        if isinstance(self.view, PacketView):
+            self.view.leave()
+        if (copy := opening.working_copy(self, path)) is None:
+            return
+        if isinstance(self.view, PacketView) and self.view.workspace.project.path.resolve() == copy.resolve():
+            self.view.workspace.announce_change()
+            self.view.page.enter()
+            return
+        project = Project(copy.absolute(), patience=_PATIENCE)
+        named = brief_of(project) or (self.introduce() and self._name_fits(project))
+        if not (named and self._close_project()):
             project.close()
             return
         workspace = Workspace(self, project, self.expert)
         workspace.import_wanted.connect(self.import_files)
         was_marking = preferences.get("marking", "") == str(project.path)
         self._show_project(workspace, page or ("mark" if was_marking else "tasks"))
-        preferences.remember_project(path)
+        preferences.remember_project(copy)
         self._backups.start(_FIRST_BACKUP_MS)
 
     def _show_project(self, workspace: Workspace, page: str) -> None:
-        self.view = ProjectView(workspace, safekeeping.warning(workspace.project), self.switch_user, self.edit_settings)
-        self.setWindowTitle(f"{workspace.project.name} – onemb")
+        project = workspace.project
+        if workspace.brief:
+            self.view = PacketView(workspace, workspace.brief)
+        else:
+            self.view = ProjectView(
+                workspace,
+                project.name,
+                page_titles(),
+                working_as(workspace.expert, safekeeping.warning(project)),
+                button(tr("Switch…"), self.switch_user, "link"),
+                button(tr("Settings…"), self.edit_settings, "link"),
+            )
+        self.setWindowTitle(f"{project.name} – onemb")
         self.setCentralWidget(self.view)
         menus.build(self)
-        self.view.go(page)
+        self.view.go(page if page in self.view.titles else next(iter(self.view.titles)))
 
     def _name_fits(self, project: Project) -> bool:
         try:
@@ -96,7 +122,7 @@ class MainWindow(QMainWindow):
             text = tr("Some of your marks or hours are not saved yet. If you leave now, they are lost.")
             if common.ask(self, text, tr("Leave and lose them"), dismiss=tr("Stay")) is None:
                 return False
-        if not self._end_run(self.view.workspace):
+        if not (self._end_run(self.view.workspace) and self.view.may_close()):
             return False
         view, self.view = self.view, None
         self._backups.stop()
@@ -173,6 +199,8 @@ class MainWindow(QMainWindow):
         """Into the open project, or else a new one."""
         from onemb_desktop.ui.dialogs.importing import run_import
 
+        if isinstance(self.view, PacketView):
+            raise InputError(tr("A packet holds all that you need, so nothing can be imported into it."))
         kinds = (
             tr("Tables and JSON")
             + " (*.xlsx *.xls *.ods *.csv *.tsv *.json *.jsonl *.md *.txt);;"
@@ -181,12 +209,31 @@ class MainWindow(QMainWindow):
         )
         if not (paths := paths or common.choose_files(self, tr("Choose files to import"), kinds)):
             return
-        if self.view:
+        if self._for_team(paths):
+            self.merge_returns(paths)
+        elif returns := list(filter(returning.is_return, paths)):
+            raise returning.misplaced_return(returns[0])
+        elif self.view:
             self.view.leave()
             if run_import(self, self.view.workspace.project.path, paths):
                 self.view.workspace.announce_change()
         elif (target := self._new_path()) and run_import(self, target, paths):
             self.open_project(target, "tasks")
+
+    def _for_team(self, paths: Sequence[Path]) -> bool:
+        """Whether there is a return among them, or a packet that the open project sent."""
+        if self.view is None or isinstance(self.view, PacketView):
+            return False
+        from onemb_desktop.operations.team import merging
+
+        return any(merging.belongs_to_team(file, self.view.workspace.project) for file in merging.files_in(paths))
+
+    def merge_returns(self, paths: Sequence[Path] = ()) -> None:
+        from onemb_desktop.ui.team.merging import merge_returns
+
+        if self.view:
+            self.view.leave()
+            merge_returns(self, self.view.workspace, paths)
 
     def import_folder(self) -> None:
         if folder := common.choose_folder(self, tr("Choose a folder to import")):
@@ -213,9 +260,19 @@ class MainWindow(QMainWindow):
         preferences.put("name", self.expert)
 
     def take(self, paths: Sequence[Path]) -> None:
-        """Open a project, verify a report or import, as the files suggest."""
+        """Open a project, merge, verify a report or import, as the files suggest."""
         ending = paths[0].suffix.lower() if len(paths) == 1 else ""
-        if ending == ENDING:
+        if ending == ENDING and self._for_team(paths):
+            text = tr(
+                "{file} is one of this project's packets. Merge the work in it, or open it as its expert would?",
+                file=paths[0].name,
+            )
+            match common.ask(self, text, tr("Merge it"), tr("Open it")):
+                case 0:
+                    self.merge_returns(paths)
+                case 1:
+                    self.open_project(paths[0])
+        elif ending == ENDING:
             self.open_project(paths[0])
         elif ending == ".pdf":
             self.verify_report(paths[0])

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import StoreError
 from onemb_desktop.operations.project import Project
+from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.ui.background import Worker
 from onemb_desktop.ui.judges.active import ActiveRun
 from onemb_desktop.ui.mark.state import MarkingState
@@ -20,6 +21,8 @@ _TICK_MS = 1000
 class Workspace(QObject):
     changed = Signal()
     """The project's content has changed, here or in another window."""
+    written = Signal()
+    """Something was saved here in the last second."""
     page_wanted = Signal(str)
     task_wanted = Signal(int)
     """Mark should open on this task."""
@@ -27,9 +30,11 @@ class Workspace(QObject):
 
     def __init__(self, parent: QObject, project: Project, expert: str) -> None:
         super().__init__(parent)
-        self.project, self.expert = project, expert
+        self.project, self.brief = project, brief_of(project)
+        self.expert = self.brief.expert if self.brief else expert
+        """A packet supplies the name."""
         self.worker, self.formulas = Worker(self), Formulas(self)
-        self.marking = MarkingState(project, expert)
+        self.marking = MarkingState(project, self.expert)
         """Outlives the page, which is built anew for another theme or language."""
         self.run: ActiveRun | None = None
         """The last run started here."""
@@ -50,6 +55,8 @@ class Workspace(QObject):
         except StoreError:
             return
         self._seen = now
+        if now.own != before.own:
+            self.written.emit()
         if now.others != before.others:
             if self.worker.busy:  # during a run there is news every second; never pile up work on it
                 self._seen = before

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QProgressBar
 
 from onemb_desktop.operations.importing import import_files
+from onemb_desktop.operations.team import returning
 from onemb_desktop.ui import app
 
 
@@ -108,6 +109,10 @@ def user(qtbot, qapp):
     user = User(qtbot)
     yield user
     for window in user.windows:
+        if window.view and window.view.workspace.brief:
+            window.view.leave()
+            if returning.progress(window.view.workspace.project).unreturned:
+                user.expect(user.choose("Later"))
         assert window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -23,9 +23,8 @@ def test_by_keys_from_import_to_a_verified_report(user, material, path, tmp_path
         user.answer("open sesame")(dialog)
 
     preferences.put("folder", str(tmp_path))
-    user.expect(user.answer("Audit Lead"))
     user.start()
-    do(["Ctrl+I"], user.answer(" ".join(f'"{file.name}"' for file in material)), user.answer(path), enter)
+    do(["Ctrl+I"], user.answer(" ".join(f'"{file.name}"' for file in material)), user.answer(path), enter, user.answer("Audit Lead"))
     assert "Next, mark the 24 responses" in user.reads()
 
     do(["Ctrl+2", *["Y", "Y", "N", "Ctrl+Return"] * 24])
@@ -54,7 +53,7 @@ def test_by_keys_from_import_to_a_verified_report(user, material, path, tmp_path
     user.settle()
     assert "1 task is worth $325." in user.reads()
 
-    do(["Ctrl+7"])
+    do(["Ctrl+8"])
     do(["Space"], user.answer("signed"), passphrase, lambda _: user.press("Tab", "Space"), user.answer("lead"))
     assert "The report is verified" in user.reads()
     do(["Ctrl+Shift+V"], user.answer("signed.pdf"), user.choose("Close", "unchanged since Audit Lead signed it"))
@@ -77,7 +76,7 @@ def test_every_page_of_an_empty_project_says_what_to_do(user, path):
     create_project(path)
     user.start(path, expert="Lead")
     for number, words in enumerate(
-        ["is empty", "nothing to mark", "no judges", "no judge", "no scores", "no tasks", "no judge"], 1
+        ["is empty", "nothing to mark", "no judges", "no judge", "no scores", "no tasks", "packet", "no judge"], 1
     ):
         user.press(f"Ctrl+{number}")
         user.settle()
@@ -87,7 +86,7 @@ def test_every_page_of_an_empty_project_says_what_to_do(user, path):
 def test_every_result_page_of_the_sample_says_that_it_is_stand_in_data(user):
     user.start(expert="Lead").open_sample()
     user.settle()
-    for number in range(4, 8):
+    for number in (4, 5, 6, 8):
         user.press(f"Ctrl+{number}")
         user.settle()
         assert "model-labelled marks" in user.reads()
@@ -108,7 +107,7 @@ def test_settings_keep_bad_input_until_it_is_put_right(marker, project):
 
 
 def test_the_report_can_rest_on_a_judge_while_experts_have_barely_begun(marker):
-    marker.press("Y", "Ctrl+7")
+    marker.press("Y", "Ctrl+8")
     marker.settle()
     assert "yes or no on every criterion" in marker.reads()
     marker.page.rater.setFocus()

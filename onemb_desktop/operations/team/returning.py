@@ -1,30 +1,26 @@
-"""The expert's side: opening a packet somewhere safe, and saving its return."""
+"""The expert's side: opening a packet somewhere safe, and saving its return.
 
-import hashlib
-import os
-import re
-import tempfile
+Every project is opened through here, so what reads returns and decrypts is imported only when needed.
+"""
+
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from onemb_desktop import locations
-from onemb_desktop.domain.errors import InputError, OnembError, TransitPassphraseError, writing
+from onemb_desktop.domain.errors import InputError, OnembError, TransitPassphraseError
 from onemb_desktop.domain.files import write_whole
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marks import Stamp
-from onemb_desktop.domain.packets import RETURN_ENDING, Brief
-from onemb_desktop.formats import returns
-from onemb_desktop.operations import marking, safekeeping
+from onemb_desktop.domain.packets import RETURN_ENDING
+from onemb_desktop.operations import marking
 from onemb_desktop.operations.project import ENDING, Project
-from onemb_desktop.signing import transit
+from onemb_desktop.operations.team import copies
+from onemb_desktop.operations.team.copies import brief_of as brief_of
 from onemb_desktop.store import estimates, tasks
 from onemb_desktop.store.team import briefs, work
 
-_PASSING = re.compile(
-    r"te?mp|\.?caches?|inetcache|content\.outlook|temporary ?(internet files|items)|mail downloads|olk", re.IGNORECASE
-)
+_SQLITE = b"SQLite format 3\0"
+_START = 128
 
 
 @dataclass(frozen=True)
@@ -51,12 +47,6 @@ class Saved:
     progress: PacketProgress
 
 
-def brief_of(project: Project) -> Brief | None:
-    """None for a project that is not a packet."""
-    with project.db.read():
-        return own.brief if (own := briefs.own(project.db)) else None
-
-
 def _own(project: Project) -> briefs.Packet:
     if (own := briefs.own(project.db)) is None:
         raise InputError(tr("{file} is a project and not a packet, so it has no return.", file=project.path.name))
@@ -75,6 +65,9 @@ def progress(project: Project) -> PacketProgress:
 
 def save_return(project: Project, path: Path) -> Saved:
     """It can be saved at any point, and again. It is encrypted if the packet was."""
+    from onemb_desktop.formats import returns
+    from onemb_desktop.signing import transit
+
     db = project.db
     if path.suffix.lower() == ENDING or path.is_dir() or (path.exists() and not is_return(path)):
         raise InputError(
@@ -85,101 +78,95 @@ def save_return(project: Project, path: Path) -> Saved:
             )
         )
     marking.recover_drafts(project, _own(project).brief.expert)
+    copies.gather(project)
     with db.read():
         packet = _own(project)
         returned, logged = work.read(db, packet), work.logged(db)
         marks = sum(n for rater, _, _, n, _ in tasks.progress(db) if rater == packet.rater)
     data = returns.write(returned, partial(transit.tag, packet.secret))
     write_whole(path, transit.seal(data, packet.brief.uid, packet.secret) if packet.brief.encrypted else data)
-    if project.writable:
-        with db.write(quiet=True):
-            work.note_returned(db, logged)
+    with suppress(OnembError), db.write(quiet=True):  # the return is saved; at worst it is offered once more
+        work.note_returned(db, logged)
     hours = sum(one.estimate is not None for one in returned.estimates)
     return Saved(path, marks, hours, packet.brief.encrypted, returned.left_out, progress(project))
 
 
 def start_of(path: Path) -> bytes:
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(2 * transit.HEAD_LENGTH)
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(_START)
     return b""
 
 
+def _sealed(path: Path, kind: str) -> str | None:
+    """The packet's id, if the file is an encrypted one of this kind."""
+    if not (start := start_of(path)) or start.startswith(_SQLITE):
+        return None
+    from onemb_desktop.signing import transit
+
+    return found[1] if (found := transit.sealed_as(start)) and found[0] == kind else None
+
+
+def is_encrypted_packet(path: Path) -> bool:
+    return _sealed(path, "packet") is not None
+
+
 def is_return(path: Path) -> bool:
-    start = start_of(path)
-    return (
-        path.suffix.lower() == RETURN_ENDING
-        or returns.looks_like_one(start)
-        or (transit.sealed_as(start) or ("",))[0] == "return"
-    )
-
-
-def _folder(uid: str) -> Path:
-    return locations.home() / "packets" / re.sub(r"\W", "_", uid)
-
-
-def _is_passing(project: Project) -> bool:
-    """Whether it lies where an e-mail attachment would, or anywhere else that work could be lost."""
-    path = project.path.resolve()
-    if path.is_relative_to((locations.home() / "packets").resolve()):
+    if (start := start_of(path)).startswith(_SQLITE):
         return False
-    temporary = path.is_relative_to(Path(tempfile.gettempdir()).resolve()) or any(
-        map(_PASSING.fullmatch, path.parent.parts)
-    )
-    return temporary or bool(safekeeping.warning(project))
+    from onemb_desktop.formats import returns
+
+    return path.suffix.lower() == RETURN_ENDING or returns.looks_like_one(start) or bool(_sealed(path, "return"))
 
 
-def _resumed(uid: str, made: set[Stamp]) -> Path | None:
-    """The copy of this packet, among those opened here before, that holds the most work and all of `made`."""
-    best: tuple[int, Path] | None = None
-    for note in sorted(_folder(uid).glob("*.where")):
-        with suppress(OSError, OnembError), Project(path := Path(os.fsdecode(note.read_bytes()))) as copy:
-            brief, held = brief_of(copy), work.stamps(copy.db)
-            if brief and brief.uid == uid and copy.writable and made <= held and (best is None or len(held) > best[0]):
-                best = len(held), path
-    return best[1] if best else None
+def misplaced_return(path: Path) -> InputError:
+    return InputError(tr("{file} is a return. The audit lead merges it into the project, on Team.", file=path.name))
 
 
-def _remember(uid: str, path: Path) -> Path:
-    where = os.fsencode(path.resolve())
-    with writing(_folder(uid)):
-        _folder(uid).mkdir(parents=True, exist_ok=True, mode=0o700)
-    write_whole(_folder(uid) / f"{hashlib.sha256(where).hexdigest()[:16]}.where", where)
+def work_elsewhere(path: Path) -> Path | None:
+    """Another copy of this packet, if one holds work that this file lacks. Changes nothing."""
+    if uid := _sealed(path, "packet"):
+        return copies.begun(uid)
+    with Project(path) as project:
+        return next(iter(copies.ahead_of(project)), None)
+
+
+def _decrypted(path: Path, uid: str, passphrase: str | None) -> Path:
+    from onemb_desktop.signing import transit
+
+    if passphrase is None:
+        raise TransitPassphraseError(tr("{file} is encrypted. The audit lead has its passphrase.", file=path.name))
+    data = transit.unseal(path.read_bytes(), passphrase)
+    write_whole(copy := copies.new_place(uid, path.stem), data, private=True)
+    return copy
+
+
+def _taken_up(uid: str, path: Path, *more: Path) -> Path:
+    with suppress(OnembError):  # the packet is safe where it is, even if that cannot be noted
+        copies.remember(uid, path)
+    with Project(path) as project:
+        copies.gather(project, *more)
     return path
 
 
-def _place_for_copy(uid: str, name: str) -> Path:
-    with writing(_folder(uid)):
-        _folder(uid).mkdir(parents=True, exist_ok=True, mode=0o700)
-        return Path(tempfile.mkdtemp(prefix="copy-", dir=_folder(uid)), name + ENDING)
-
-
 def working_copy(path: Path, passphrase: str | None = None, *, copying: bool = True) -> Path:
-    """The file to open for `path`: itself, unless it is a packet that was begun elsewhere or must first be copied.
+    """The file to open for `path`: itself, unless it is a packet that is encrypted or lies somewhere unsafe.
 
-    Without `copying`, a packet is copied only if it is encrypted.
+    A packet's working copy holds all the work done on it on this computer, and all that `path` brought.
+    Without `copying`, a packet in an unsafe place is copied only if it lacks some of that work.
     """
-    if (sealed := transit.sealed_as(start_of(path))) and sealed[0] == "packet":
-        if resumed := _resumed(uid := sealed[1], set()):
-            return resumed
-        if passphrase is None:
-            raise TransitPassphraseError(tr("{file} is encrypted. The audit lead has its passphrase.", file=path.name))
-        data = transit.unseal(path.read_bytes(), passphrase)
-        write_whole(copy := _place_for_copy(uid, path.stem), data, private=True)
-        return _remember(uid, copy)
+    if uid := _sealed(path, "packet"):
+        return _taken_up(uid, copies.begun(uid) or _decrypted(path, uid, passphrase))
     if is_return(path):
-        raise InputError(tr("{file} is a return. The audit lead merges it into the project, on Team.", file=path.name))
+        raise misplaced_return(path)
     with Project(path) as project:
         if (brief := brief_of(project)) is None:
             return path
-        made, passing = work.stamps(project.db), _is_passing(project)
-        resumed = _resumed(brief.uid, made)
-        if resumed and (passing or not made):
-            return resumed
-        if not copying:
-            return path
-        if not passing:
-            with suppress(OnembError):  # the packet is safe where it is, even if that cannot be noted
-                _remember(brief.uid, path)
-            return path
-        project.db.copy_to(copy := _place_for_copy(brief.uid, path.stem))
-        return _remember(brief.uid, copy)
+        if copies.is_safe(project):
+            return _taken_up(brief.uid, path)
+        if (copy := copies.begun(brief.uid)) is None:
+            if not (copying or copies.ahead_of(project)):
+                return path
+            project.db.copy_to(copy := copies.new_place(brief.uid, path.stem))
+    return _taken_up(brief.uid, copy, path)

@@ -40,6 +40,7 @@ class StartPage(QWidget):
                 None,
                 margins=(0, 6),
             ),
+            label(tr("Were you sent a packet to mark? Drop it here, or choose Open a project…"), Tone.MUTED),
         )
         rows = [
             row(link, Elided(str(path.parent), Tone.MUTED, scale=0.9), None)

@@ -1,0 +1,110 @@
+"""The copies of a packet on this computer. Whichever is opened gathers the work of the others."""
+
+import hashlib
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from onemb_desktop import locations
+from onemb_desktop.domain.errors import OnembError, writing
+from onemb_desktop.domain.files import write_whole
+from onemb_desktop.domain.marks import Stamp
+from onemb_desktop.domain.packets import Brief
+from onemb_desktop.operations import safekeeping
+from onemb_desktop.operations.project import ENDING, Project
+from onemb_desktop.store.team import briefs, work
+
+_PASSING = re.compile(
+    r"te?mp|\.?caches?|inetcache|content\.outlook|temporary ?(internet files|items)|mail downloads|olk", re.IGNORECASE
+)
+
+
+def brief_of(project: Project) -> Brief | None:
+    """None for a project that is not a packet."""
+    with project.db.read():
+        return own.brief if (own := briefs.own(project.db)) else None
+
+
+def _folder(uid: str) -> Path:
+    return locations.home() / "packets" / re.sub(r"\W", "_", uid)
+
+
+def _made_folder(uid: str) -> Path:
+    with writing(folder := _folder(uid)):
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    return folder
+
+
+def _spare(uid: str) -> Path:
+    return _folder(uid) / "spare.backup"
+
+
+def _is_temporary(path: Path) -> bool:
+    return path.is_relative_to(Path(tempfile.gettempdir()).resolve()) or any(map(_PASSING.fullmatch, path.parent.parts))
+
+
+def is_safe(project: Project) -> bool:
+    """False where an e-mail attachment would lie, and anywhere else that work could be lost."""
+    path = project.path.resolve()
+    if path.is_relative_to((locations.home() / "packets").resolve()):
+        return project.writable and path.suffix == ENDING
+    return not (_is_temporary(path) or safekeeping.warning(project))
+
+
+def new_place(uid: str, name: str) -> Path:
+    with writing(folder := _made_folder(uid)):
+        return Path(tempfile.mkdtemp(prefix="copy-", dir=folder), name + ENDING)
+
+
+def remember(uid: str, path: Path) -> None:
+    where = os.fsencode(path.resolve())
+    if not (note := _made_folder(uid) / f"{hashlib.sha256(where).hexdigest()[:16]}.where").exists():
+        write_whole(note, where)
+
+
+def _known(uid: str, but: Path | None = None) -> Iterator[tuple[Project, set[Stamp]]]:
+    """Each copy that is still where it was, and then the spare, with the work that it holds."""
+    paths = []
+    for note in sorted(_folder(uid).glob("*.where")):
+        with suppress(OSError):
+            paths.append(Path(os.fsdecode(note.read_bytes())))
+    for path in (*paths, _spare(uid)):
+        if but is None or path.resolve() != but.resolve():
+            with suppress(OSError, OnembError), Project(path) as copy, copy.db.read():
+                if (brief := brief_of(copy)) and brief.uid == uid:
+                    yield copy, work.stamps(copy.db)
+
+
+def begun(uid: str) -> Path | None:
+    """The copy in a safe place that holds the most work."""
+    held = [(len(made), copy.path) for copy, made in _known(uid) if is_safe(copy)]
+    return max(held)[1] if held else None
+
+
+def ahead_of(project: Project) -> list[Path]:
+    """The other copies that hold work which this one lacks."""
+    if (brief := brief_of(project)) is None:
+        return []
+    held = work.stamps(project.db)
+    return [copy.path for copy, made in _known(brief.uid, project.path) if not made <= held]
+
+
+def gather(project: Project, *more: Path) -> None:
+    for path in (*more, *ahead_of(project)):
+        from onemb_desktop.store.team import gathering
+
+        with Project(path) as other, other.db.read():
+            if not work.stamps(other.db) <= work.stamps(project.db):
+                with project.db.write():
+                    gathering.gather(project.db, other.db)
+
+
+def keep_spare(project: Project) -> None:
+    """Note where a packet is and copy it, so that its work outlives the file being moved, replaced or deleted."""
+    if brief := brief_of(project):
+        remember(brief.uid, project.path)
+        gather(project)
+        project.db.copy_to(_spare(brief.uid))

@@ -1,0 +1,46 @@
+"""Bringing into one copy of a packet the work that was done in another."""
+
+from dataclasses import replace
+
+from onemb_desktop.domain.packets import MergedFile
+from onemb_desktop.store import desk
+from onemb_desktop.store.database import LIVE, Database
+from onemb_desktop.store.team import briefs, merging, work
+
+_SUBJECTS = {"estimate": "task", "flag": "criterion"}
+
+
+def _copy_log(db: Database, other: Database, table: str, me: int) -> None:
+    """Rows keep their names. Where both copies changed a thing, the later change stands."""
+    subject = _SUBJECTS[table]
+    column, sql = f"{subject}_id", f"SELECT * FROM {table} WHERE rater_id = ? AND {LIVE} ORDER BY id"
+    ours, theirs = ({(row["writer"], row["seq"]): row for row in file.named(sql, me)} for file in (db, other))
+    keys = [set(file.run(f"SELECT id, key FROM {subject}")) for file in (db, other)]
+    shared = {id_ for id_, _ in keys[0] & keys[1]}
+    before, now = ({row[column]: row for row in ours.values()} for _ in range(2))
+    for name, row in theirs.items():
+        if name not in ours and row[column] in shared:
+            earlier = now.get(row[column], {}).get("id")
+            row |= {"id": None, "batch_id": db.sitting(), "replaces_id": earlier}
+            now[row[column]] = row | {"id": db.insert(table, **row)}
+    for id_, row in before.items():
+        if (row["writer"], row["seq"]) not in theirs and row["time"] > now[id_]["time"]:
+            _, seq, batch, _ = stamp = db.stamp(db.sitting())
+            again = {"id": None, "writer": stamp[0], "seq": seq, "batch_id": batch, "replaces_id": now[id_]["id"]}
+            db.insert(table, **row | again)
+
+
+def gather(db: Database, other: Database) -> None:
+    """Both are copies of one packet. A criterion that they answer differently reads unsure."""
+    packet = briefs.own(db)
+    assert packet
+    behind = work.stamps(db) <= work.stamps(other)
+    marks = replace(work.read(other, packet), estimates=(), flags=())
+    merging.merge(db, packet, marks, MergedFile(other.path.name))
+    for table in _SUBJECTS:
+        _copy_log(db, other, table, packet.rater)
+    if behind and work.stamps(db) == work.stamps(other):
+        work.note_returned(db, work.returned(other))
+        if (place := desk.bookmark(other, packet.rater)) in {item.response for item in desk.readable(db)}:
+            assert place
+            desk.set_bookmark(db, packet.rater, place)

@@ -1,0 +1,1 @@
+"""What an expert sees of a packet."""

@@ -1,0 +1,96 @@
+"""An open packet: only the pages that it asks for, and the way to send the work back."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QTimer
+
+from onemb_desktop.domain.errors import OnembError
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.packets import Brief
+from onemb_desktop.operations.project import Project
+from onemb_desktop.operations.team import copies, returning
+from onemb_desktop.ui import preferences
+from onemb_desktop.ui.dialogs.common import ask
+from onemb_desktop.ui.packet import saving
+from onemb_desktop.ui.packet.parts import Instructions, Offer, Standing
+from onemb_desktop.ui.project_view import ProjectView, working_as
+from onemb_desktop.ui.widgets.basics import button
+from onemb_desktop.ui.workspace import Workspace
+
+_SPARE_MS = 30_000
+
+
+def _keep_spare(project: Project) -> None:
+    with suppress(OnembError):  # the work is in the packet, and the backups report a disk that refuses
+        copies.keep_spare(project)
+
+
+class PacketView(ProjectView):
+    def __init__(self, workspace: Workspace, brief: Brief) -> None:
+        titles = ({"mark": tr("Mark")} if brief.marks else {}) | ({"hours": tr("Hours")} if brief.hours else {})
+        standing = Standing(brief, lambda: self.save_return())
+        instructions = button(tr("Instructions"), lambda: self.toggle_instructions(), "link")
+        super().__init__(workspace, brief.project, titles, instructions, standing, working_as(brief.expert))
+        self._brief, self._standing, self._read = brief, standing, f"instructions_read/{brief.uid}"
+        self._instructions = Instructions(brief, self.toggle_instructions)
+        self._offer = Offer(brief, self.save_return, lambda: self.go("hours"))
+        self._body.insertWidget(0, self._instructions)
+        self._body.addWidget(self._offer)
+        self._instructions.setHidden(preferences.get(self._read, False))
+        self._spare = QTimer(self, singleShot=True, interval=_SPARE_MS)
+        self._spare.timeout.connect(lambda: workspace.backups.start(workspace.job(_keep_spare), lambda _: None))
+        workspace.written.connect(self._written)
+        workspace.changed.connect(self._count)
+
+    def go(self, name: str) -> None:
+        super().go(name)
+        self._count()
+
+    def _written(self) -> None:
+        self._count()
+        if not self._spare.isActive():
+            self._spare.start()
+
+    def _count(self) -> None:
+        self.workspace.compute(self, returning.progress, self._counted)
+
+    def _counted(self, progress: returning.PacketProgress) -> None:
+        self._standing.show_progress(progress)
+        self._offer.show_progress(progress, self.current)
+
+    def toggle_instructions(self) -> None:
+        self._instructions.setHidden(hidden := not self._instructions.isHidden())
+        preferences.put(self._read, hidden)
+        self.page.enter()
+
+    def save_return(self) -> None:
+        text = tr("Some of your marks or hours are not saved yet, so the return file would not hold them.")
+        try:
+            if self.leave() or ask(self, text, tr("Save it without them")) == 0:
+                saving.save_return(self, self.workspace, self._brief)
+        finally:
+            self._count()
+            self.page.enter()
+
+    def may_close(self) -> bool:
+        project = self.workspace.project
+        _keep_spare(project)
+        try:
+            if not returning.progress(project).unreturned:
+                return True
+        except OnembError:  # a packet on a stick that was pulled out must still close
+            return True
+        text = tr(
+            "Your work is saved on this computer, but {lead} gets it only in a return file. Save one now?",
+            lead=saving.lead_of(self._brief),
+        )
+        answer = ask(self, text, tr("Save return file…"), tr("Later"))
+        if answer != 0:
+            return answer == 1
+        try:
+            saved = saving.save_return(self, self.workspace, self._brief)
+        except OnembError as error:
+            ask(self, str(error))
+            return False
+        _keep_spare(project)
+        return saved
