@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from onemb_desktop.analysis.review import Case, Pick
@@ -18,6 +17,7 @@ from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui.dialogs.common import FormDialog, ask, wait_for
 from onemb_desktop.ui.reading.case import CaseReader
 from onemb_desktop.ui.widgets.basics import button, label, row
+from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Workspace
 
@@ -38,14 +38,10 @@ class ReviewDialog(FormDialog):
             tr("Marks"), told.columns(), partial(told.row, texts=texts, settled=self._settled)
         )
         self.reader = CaseReader(workspace.formulas, tr("What each rater said"))
-        self.response, self.opinions = self.reader.response, self.reader.opinions
-        self.note = self.reader.note
+        self.response, self.opinions, self.note = self.reader.response, self.reader.opinions, self.reader.note
         self.choices = [button("", partial(self._settle, n)) for n in range(4)]
         for n in range(4):
-            shortcut = QShortcut(
-                QKeySequence(str((n + 1) % 4)), self.list, partial(self._settle, n), Qt.ShortcutContext.WidgetShortcut
-            )
-            shortcut.setAutoRepeat(False)
+            bind(self.list, str((n + 1) % 4), partial(self._settle, n))
         self.reader.scroll_from(self.list)
         whole = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
         whole.addWidget(self.list)

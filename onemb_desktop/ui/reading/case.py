@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from onemb_desktop.domain.language import tr
@@ -20,6 +18,7 @@ from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.basics import column, field, frame
+from onemb_desktop.ui.widgets.shortcuts import bind
 
 
 class CaseReader(QSplitter):
@@ -38,8 +37,7 @@ class CaseReader(QSplitter):
     def scroll_from(self, widget: QWidget) -> None:
         """Let Space scroll the response while `widget` has the keyboard."""
         for keys, pages in (("Space", 0.8), ("Shift+Space", -0.8)):
-            scroll = partial(self.response.scroll_by, pages)
-            QShortcut(QKeySequence(keys), widget, scroll, Qt.ShortcutContext.WidgetShortcut)
+            bind(widget, keys, partial(self.response.scroll_by, pages), repeats=True)
 
     def show_case(self, dossier: Dossier, said: Sequence[tuple[str, Said]]) -> None:
         """Each thing said comes with its heading."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget
 
 from onemb_desktop.domain.disputes import Dispute
@@ -17,6 +17,7 @@ from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.summaries.team import rulings as told
 from onemb_desktop.ui.reading.case import CaseReader
 from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, invitation, label, row
+from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 
@@ -28,7 +29,7 @@ class RulingsView(Page):
         super().__init__(workspace)
         self._queue: list[Dispute] = []
         self._to_mark: set[ResponseId] = set()
-        self._warned = False
+        self._warned = self._entering = False
         self._open: tuple[Dispute, rulings.Hearing] | None = None
         self._done: list[tuple[Dispute, rulings.Hearing]] = []
         """Each case as it stood before a ruling, for undo."""
@@ -54,6 +55,7 @@ class RulingsView(Page):
         self._case.addWidget(self.reader)
         self._case.addWidget(self._warning)
         panes = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
+        self._case.setContentsMargins(0, 10, 0, 0)
         panes.addWidget(self.list)
         panes.addWidget(self._case)
         panes.setSizes([2600, 7400])
@@ -78,17 +80,15 @@ class RulingsView(Page):
             "Esc": self.list.setFocus,
         }
         for names, act in keys.items():
-            for name in names.split():
-                within = Qt.ShortcutContext.WidgetWithChildrenShortcut
-                QShortcut(QKeySequence(name), self._work, act, within).setAutoRepeat(False)
-        for name in ("Return", "Enter"):
-            QShortcut(QKeySequence(name), self.list, self._agree, Qt.ShortcutContext.WidgetShortcut)
+            bind(self._work, names, act)
+        bind(self.list, "Return Enter", self._agree)
         self.reader.scroll_from(self.list)
 
     def refresh(self) -> None:
         self.workspace.compute(self, partial(rulings.queue_for, reader=self.workspace.expert), self._arrived)
 
     def enter(self) -> None:
+        self._entering = True
         self.list.setFocus()
 
     def leave(self) -> bool:
@@ -101,13 +101,13 @@ class RulingsView(Page):
 
     def _arrived(self, found: tuple[list[Dispute], set[ResponseId]]) -> None:
         queue, self._to_mark = found
-        first = self._body.currentWidget() is not self._work
         self._body.setCurrentWidget(self._work if queue else self._empty)
         self._list(queue)
         if queue and not self.list.selected():
             self.list.selectRow(next((n for n, one in enumerate(self.list.items()) if not one.settled), 0))
-        if first and queue and self.isVisible():
+        if self._entering and self.list.isVisible() and not self.reader.note.hasFocus():
             self.list.setFocus()
+        self._entering = False
 
     def _list(self, queue: list[Dispute]) -> None:
         self._queue = queue
