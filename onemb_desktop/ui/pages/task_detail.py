@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.sheets import Criterion, Flag, RaisedFlag, Task, TaskRow
 from onemb_desktop.domain.stages import Stage
 from onemb_desktop.domain.terms import TaskId, name_key
@@ -104,7 +104,8 @@ class TaskDetail(QFrame):
         self._mark.setEnabled(bool(listed and listed.responses and listed.criteria) and not held)
         self._mark.setToolTip(tip(tr("This project limits marking to approved tasks.") if held else ""))
         self._title.setText(task.title or task.key if task else tr("No task is selected"))
-        self._about.setText(" · ".join(filter(None, (task.key, task.subset, *task.tags))) if task else "")
+        size = trn("{n} criterion", "{n} criteria", listed.criteria) if listed else ""
+        self._about.setText(" · ".join(filter(None, (task.key, size, task.subset, *task.tags))) if task else "")
         own = own_estimate(project, self._workspace.expert, task.id) if task else None
         self._hours.setText(
             tr("Your estimate: {hours} h…", hours=plain(own.hours, 2)) if own else tr("Estimate the hours…")
@@ -115,7 +116,8 @@ class TaskDetail(QFrame):
         review, edits = review_of(project, task.id)
         self._review.show_review(task, review)
         past = Section(history_html(review, edits), tr("History"), Kind.HTML)
-        body = flags, *task_content(task), Section(_rubric(task), tr("Rubric"), Kind.HTML)
+        prompt, *given = task_content(task)
+        body = flags, Section(prompt.text, tr("Prompt")), *given, Section(_rubric(task), tr("Rubric"), Kind.HTML)
         sections = (past, *body) if review.stage in _UNDER_DISCUSSION else (*body, past)
         self.view.show_content(tuple(section for section in sections if section.text))
         if before == task:  # flagging one criterion after another keeps the place

@@ -54,7 +54,10 @@ class ReviewBar(QWidget):
         self._shown: tuple[Task, Review] | None = None
         self._stage, self._turn = label(bold=True, wrap=False), label(tone=Tone.MUTED, scale=0.9)
         self._buttons = {action: button(text, partial(self._take, action)) for action, (text, _) in _verbs().items()}
-        self.setLayout(column(self._stage, self._turn, row(*self._buttons.values(), None, spacing=6), spacing=5))
+        take_up = self._buttons[Action.DRAFT]
+        take_up.setObjectName("link")
+        verbs = row(*(one for one in self._buttons.values() if one is not take_up), None, spacing=6)
+        self.setLayout(column(row(self._stage, None, take_up), self._turn, verbs, spacing=5))
 
     def show_review(self, task: Task, review: Review) -> None:
         self._shown = task, review

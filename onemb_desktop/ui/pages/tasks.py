@@ -14,7 +14,6 @@ from onemb_desktop.domain.sheets import Status, TaskRow, TeamWork
 from onemb_desktop.domain.stages import SETTLED, Stage
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.operations import project as projects
-from onemb_desktop.summaries.numerals import count
 from onemb_desktop.summaries.parts import Cell, Column, Tone
 from onemb_desktop.summaries.project import Step, contents, next_step
 from onemb_desktop.summaries.stages import stage_cell, stage_names
@@ -46,7 +45,6 @@ def _cells(task: TaskRow) -> tuple[Cell, ...]:
         Cell(task.title or task.key),
         Cell(task.domain, tone=Tone.MUTED),
         stage_cell(task.stage),
-        count(task.criteria),
         Cell(marked, tone=Tone.GOOD if task.marked == task.responses > 0 else Tone.PLAIN),
         Cell(f"⚑ {task.flags}" if task.flags else "", tone=Tone.BAD),
     )
@@ -72,7 +70,7 @@ class TasksPage(Page):
         self.search = field(tr("Search"), placeholder=tr("Search prompts and rubrics"))
         self.search.setClearButtonEnabled(True)
         self.domain = choice(tr("Domain"))
-        self.domain.setMaximumWidth(190)
+        self.domain.setMaximumWidth(150)
         states = {
             "all": tr("All tasks"),
             "unmarked": tr("To mark"),
@@ -87,7 +85,6 @@ class TasksPage(Page):
             Column(tr("Task")),
             Column(tr("Domain")),
             Column(tr("Stage"), tr("How far the task's review has come.")),
-            Column(tr("Criteria"), numeric=True),
             Column(tr("Marked"), tr("Responses that an expert has finished, of all the task's responses."), True),
             Column(tr("Flags"), tr("Criteria that experts flagged as unclear or wrong."), True),
         )
@@ -95,7 +92,8 @@ class TasksPage(Page):
             lambda task: (task.title or task.key).casefold(),
             lambda task: task.domain.casefold(),
             lambda task: _STAGES.index(task.stage),
-            *(attrgetter(name) for name in ("criteria", "marked", "flags")),
+            attrgetter("marked"),
+            attrgetter("flags"),
         )
         self.table = RowsView(tr("Tasks"), columns, _cells, attrgetter("id"), order)
         self.detail = TaskDetail(workspace, self._edit)
