@@ -73,6 +73,9 @@ def working_as(expert: str, warning: str = "") -> Item:
 
 
 class ProjectView(QWidget):
+    _SIDEBAR_LINES = 10
+    """Its width, in heights of a line."""
+
     def __init__(self, workspace: Workspace, name: str, titles: dict[str, str], *foot: Item) -> None:
         """`foot` stands under the list of pages."""
         super().__init__()
@@ -91,7 +94,7 @@ class ProjectView(QWidget):
 
         heading = row(Elided(name, bold=True, scale=1.05), margins=(10, 8))
         sidebar = frame(column(heading, self._list, *foot, spacing=4, margins=(10, 10)), "sidebar")
-        sidebar.setFixedWidth(self.fontMetrics().height() * 10)
+        sidebar.setFixedWidth(self.fontMetrics().height() * self._SIDEBAR_LINES)
         self._body = column(self._stack, spacing=0)
         self._body.setStretchFactor(self._stack, 1)
         self.setLayout(row(sidebar, self._body, spacing=0))

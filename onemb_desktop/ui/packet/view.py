@@ -26,6 +26,8 @@ def _keep_spare(project: Project) -> None:
 
 
 class PacketView(ProjectView):
+    _SIDEBAR_LINES = 12
+
     def __init__(self, workspace: Workspace, brief: Brief) -> None:
         titles = ({"mark": tr("Mark")} if brief.marks else {}) | ({"hours": tr("Hours")} if brief.hours else {})
         standing = Standing(brief, lambda: self.save_return())
