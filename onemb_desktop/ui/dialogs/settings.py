@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import Project
@@ -36,7 +36,7 @@ def edit_settings(parent: QWidget, project: Project) -> bool:
         tr("Judges"): ("kappa_bar", "epsilon", "local_only"),
         tr("Value"): ("benefits_factor", "hours_per_year", "value_basis"),
     }
-    tabs, pages = tab_bar(groups), QStackedWidget()
+    tabs, pages = tab_bar(groups), []
     for names in groups.values():
         rows = (
             (
@@ -45,8 +45,15 @@ def edit_settings(parent: QWidget, project: Project) -> bool:
             )
             for name in names
         )
-        pages.addWidget(frame(column(form(*rows), None)))
-    tabs.currentChanged.connect(pages.setCurrentIndex)
-    dialog = FormDialog(parent, tr("Project settings"), tabs, pages, verb=tr("Save"), submit=save)
+        pages.append(frame(column(form(*rows), None)))
+
+    def turn_to(chosen: int) -> None:
+        for page in pages:
+            page.hide()
+        pages[chosen].show()
+
+    tabs.currentChanged.connect(turn_to)
+    dialog = FormDialog(parent, tr("Project settings"), tabs, *pages, verb=tr("Save"), submit=save)
+    turn_to(0)
     inputs["pass_mark"].setFocus()
     return dialog.run()
