@@ -76,12 +76,13 @@ def status(project: ProjectPath, json: Json = False) -> None:
     from onemb_desktop.cli import output
     from onemb_desktop.operations import project as projects
     from onemb_desktop.operations import safekeeping
+    from onemb_desktop.operations.outstanding import team_work
     from onemb_desktop.operations.team import returning
     from onemb_desktop.summaries.project import contents, next_step, raters
 
     mention_other_copy(project)
     with projects.Project(project) as opened:
-        counts = projects.status(opened)
+        counts, team = projects.status(opened), team_work(opened)
         output.warn(safekeeping.warning(opened))
         brief = returning.brief_of(opened)
         done = returning.progress(opened) if brief else None
@@ -97,7 +98,7 @@ def status(project: ProjectPath, json: Json = False) -> None:
         )
         output.say(" ".join(filter(None, lines)))
     else:
-        output.say(f"{opened.name}: {contents(counts)}. {next_step(counts).sentence}")
+        output.say(f"{opened.name}: {contents(counts)}. {next_step(counts, team).sentence}")
     return output.tables(raters(counts))
 
 

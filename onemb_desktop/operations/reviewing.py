@@ -65,7 +65,10 @@ def still_to_mark(project: Project, reader: str, found: Sequence[OnResponse]) ->
     """Those of these responses that the reader could still mark blind."""
     db = project.db
     with db.read():
-        me, readable = raters.find(db, reader), {item.response for item in desk.readable(db)}
+        me, readable = (
+            raters.find(db, reader),
+            {item.response for item in desk.readable(db)} | {row[0] for row in tasks.held_back(db)},
+        )
         responses = {case.response for case in found} & readable
         if me is None:
             return responses

@@ -13,7 +13,6 @@ from onemb_desktop.signing import vault
 
 _HEAD = re.compile(rb"onemb encrypted (packet|return) 1 ([0-9a-f]{32})\n")
 _SALT, _NONCE = 16, 12
-HEAD_LENGTH = 64
 
 
 def tag(secret: bytes, message: bytes) -> str:

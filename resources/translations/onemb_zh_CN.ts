@@ -28,8 +28,20 @@
         <translation>（回答中未找到）</translation>
     </message>
     <message>
+        <source>(qualification)</source>
+        <translation>（资格测试）</translation>
+    </message>
+    <message>
         <source>(tuned)</source>
         <translation>（已调优）</translation>
+    </message>
+    <message>
+        <source>({n:,} reassigned)</source>
+        <translation>（{n:,} 个已重新分配）</translation>
+    </message>
+    <message>
+        <source>({n:,} timed)</source>
+        <translation>（{n:,} 份有计时）</translation>
     </message>
     <message>
         <source>({n} runs)</source>
@@ -50,6 +62,22 @@
     <message>
         <source>A budget needs prices, and {model} has none. Enter them first.</source>
         <translation>设置预算需要价格，但 {model} 尚无价格。请先填写。</translation>
+    </message>
+    <message>
+        <source>A comparison needs {tasks} shared tasks, and {marks} shared marks of the rarer answer.</source>
+        <translation>比较需要 {tasks} 个共同任务，且较少的那种答案要有 {marks} 条共同标注。</translation>
+    </message>
+    <message>
+        <source>A criterion was added</source>
+        <translation>添加了一条标准</translation>
+    </message>
+    <message>
+        <source>A criterion was removed</source>
+        <translation>移除了一条标准</translation>
+    </message>
+    <message>
+        <source>A criterion was reworded</source>
+        <translation>改写了一条标准</translation>
     </message>
     <message>
         <source>A finding needs marks in {n} tasks.</source>
@@ -92,6 +120,14 @@
         <translation>token 数必须大于零。</translation>
     </message>
     <message>
+        <source>A packet holds all that you need, so nothing can be imported into it.</source>
+        <translation>工作包已包含所需的全部内容，不能向其中导入。</translation>
+    </message>
+    <message>
+        <source>A packet must ask for marks, hours or both.</source>
+        <translation>工作包必须要求标注、工时或两者。</translation>
+    </message>
+    <message>
         <source>A panel counts as a judge. Tick three or more for a majority, or two and choose an arbiter, which is called only where they differ.</source>
         <translation>裁判组视同一个裁判。勾选三个或更多裁判进行多数表决；或勾选两个并指定仲裁，仅在两者意见不一时调用仲裁。</translation>
     </message>
@@ -100,8 +136,20 @@
         <translation>裁判组须由不同的裁判组成，且成员不能是裁判组。</translation>
     </message>
     <message>
+        <source>A passphrase needs at least {n} characters.</source>
+        <translation>密码至少需要 {n} 个字符。</translation>
+    </message>
+    <message>
         <source>A price cannot be negative.</source>
         <translation>价格不能为负数。</translation>
+    </message>
+    <message>
+        <source>A qualification needs responses with an answer on every criterion, in a domain and language that all of these experts share, which none of them has seen. Mark some yourself first.</source>
+        <translation>资格测试需要每个评分项都有答案的回答，其领域和语言须为这些专家共有，且他们都未看过。请先自己标注一些。</translation>
+    </message>
+    <message>
+        <source>A qualification test</source>
+        <translation>资格测试</translation>
     </message>
     <message>
         <source>A quotation mark is not closed, or has text after it. Double any that belongs to the text.</source>
@@ -116,8 +164,16 @@
         <translation>回答得分达到 {mark}% 即为通过。</translation>
     </message>
     <message>
+        <source>A ruling changes the reference, and never the agreement among experts.</source>
+        <translation>裁定会改变参照标注，但不会改变专家间的一致性。</translation>
+    </message>
+    <message>
         <source>A run is under way. Stop it? What has arrived is saved, and running again takes up the rest.</source>
         <translation>运行尚未结束。要停止吗？已收到的结果均已保存，再次运行会继续处理剩余部分。</translation>
+    </message>
+    <message>
+        <source>A sample is drawn from the whole project. Draw it first, and then assign a part of it.</source>
+        <translation>样本从整个项目中抽取。请先抽样，再分配其中一部分。</translation>
     </message>
     <message>
         <source>A table needs a column called “task”. This one has: {names}.</source>
@@ -136,12 +192,20 @@
         <translation>文本或文件过大，无法存入 {file}，因此未作任何更改。</translation>
     </message>
     <message>
+        <source>A third expert has decided. Editing the prompt or rubric opens the review again.</source>
+        <translation>第三位专家已作出决定。编辑提示词或评分细则后将重新审核。</translation>
+    </message>
+    <message>
         <source>A trial of ten calls</source>
         <translation>试运行十次调用</translation>
     </message>
     <message>
         <source>A tuned judge is measured without the tuning tasks, and all are ranked without them.</source>
         <translation>调优过的裁判不在调优任务上衡量，所有裁判的排名也不计这些任务。</translation>
+    </message>
+    <message>
+        <source>A weight was changed</source>
+        <translation>更改了权重</translation>
     </message>
     <message>
         <source>A wording given twice in a task counts as two criteria ({n}): {examples}.</source>
@@ -192,6 +256,10 @@
         <translation>添加裁判组…</translation>
     </message>
     <message>
+        <source>Add experts</source>
+        <translation>添加专家</translation>
+    </message>
+    <message>
         <source>Add files…</source>
         <translation>添加文件…</translation>
     </message>
@@ -232,6 +300,10 @@
         <translation>扣除随机因素后与专家的一致程度：0 为随机水平，1 为完全一致。</translation>
     </message>
     <message>
+        <source>Agreement with the other experts, beyond chance.</source>
+        <translation>扣除偶然因素后与其他专家的一致性。</translation>
+    </message>
+    <message>
         <source>All criteria</source>
         <translation>全部标准</translation>
     </message>
@@ -248,6 +320,18 @@
         <translation>全部模型</translation>
     </message>
     <message>
+        <source>All of it is already done or out with enough experts. Raise the overlap to add more.</source>
+        <translation>这些工作都已完成，或已分给足够多的专家。提高重叠数可继续分配。</translation>
+    </message>
+    <message>
+        <source>All responses or tasks</source>
+        <translation>全部回答或任务</translation>
+    </message>
+    <message>
+        <source>All stages</source>
+        <translation>全部阶段</translation>
+    </message>
+    <message>
         <source>All subsets</source>
         <translation>全部子集</translation>
     </message>
@@ -260,6 +344,10 @@
         <translation>容许值 ε</translation>
     </message>
     <message>
+        <source>Already in hand</source>
+        <translation>手头已有</translation>
+    </message>
+    <message>
         <source>An LLM judge</source>
         <translation>裁判模型</translation>
     </message>
@@ -268,8 +356,20 @@
         <translation>地址会保存在项目中，因此不能包含密码或查询参数。</translation>
     </message>
     <message>
+        <source>An author answers requests for changes, and cannot approve the task.</source>
+        <translation>作者负责答复修改要求，不能批准该任务。</translation>
+    </message>
+    <message>
+        <source>An edit to the prompt or rubric will need approving again.</source>
+        <translation>编辑提示词或评分细则后需要重新批准。</translation>
+    </message>
+    <message>
         <source>An expert</source>
         <translation>专家</translation>
+    </message>
+    <message>
+        <source>An expert other than {name} approves it or asks for changes.</source>
+        <translation>由 {name} 以外的专家批准或要求修改。</translation>
     </message>
     <message>
         <source>An expert writes a note with every mark.</source>
@@ -278,6 +378,10 @@
     <message>
         <source>An interval needs more than one task.</source>
         <translation>至少需要两个任务才能计算区间。</translation>
+    </message>
+    <message>
+        <source>Another ruling</source>
+        <translation>他人的裁定</translation>
     </message>
     <message>
         <source>Another server like Anthropic&apos;s</source>
@@ -290,6 +394,38 @@
     <message>
         <source>Answer</source>
         <translation>标注</translation>
+    </message>
+    <message>
+        <source>Any domain</source>
+        <translation>任何领域</translation>
+    </message>
+    <message>
+        <source>Any language</source>
+        <translation>任何语言</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Approve it, or flag criteria below and ask for changes.</source>
+        <translation>可以批准，或对下方的标准标疑并要求修改。</translation>
+    </message>
+    <message>
+        <source>Approve or reject a disputed task.</source>
+        <translation>有争议的任务只能批准或否决。</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>已批准</translation>
+    </message>
+    <message>
+        <source>Approved tasks only</source>
+        <translation>仅限已批准的任务</translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation>批准…</translation>
     </message>
     <message>
         <source>Arbiter</source>
@@ -306,6 +442,30 @@
     <message>
         <source>As the system</source>
         <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Ask for changes</source>
+        <translation>要求修改</translation>
+    </message>
+    <message>
+        <source>Ask for changes…</source>
+        <translation>要求修改…</translation>
+    </message>
+    <message>
+        <source>Assign to experts</source>
+        <translation>分配给专家</translation>
+    </message>
+    <message>
+        <source>Assign work</source>
+        <translation>分配工作</translation>
+    </message>
+    <message>
+        <source>Assign work…</source>
+        <translation>分配工作…</translation>
     </message>
     <message>
         <source>Assistant</source>
@@ -336,6 +496,10 @@
         <translation>自动生成</translation>
     </message>
     <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
         <source>Backups</source>
         <translation>备份</translation>
     </message>
@@ -346,6 +510,10 @@
     <message>
         <source>Based on {marks} in {tasks}.</source>
         <translation>基于 {tasks}中的 {marks}。</translation>
+    </message>
+    <message>
+        <source>Become its author</source>
+        <translation>成为作者</translation>
     </message>
     <message>
         <source>Benefits factor</source>
@@ -362,6 +530,10 @@
     <message>
         <source>Blind marks are made without seeing the model&apos;s name, a verdict or a colleague&apos;s mark.</source>
         <translation>盲评是指在看不到模型名称、判定和同事标注的情况下进行标注。</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
     </message>
     <message>
         <source>Budget</source>
@@ -412,6 +584,10 @@
         <translation>取消</translation>
     </message>
     <message>
+        <source>Cannot be merged</source>
+        <translation>无法合并</translation>
+    </message>
+    <message>
         <source>Certificate fingerprint: {fingerprint}.</source>
         <translation>证书指纹：{fingerprint}。</translation>
     </message>
@@ -426,6 +602,10 @@
     <message>
         <source>Changes</source>
         <translation>更改内容</translation>
+    </message>
+    <message>
+        <source>Changes asked</source>
+        <translation>待修改</translation>
     </message>
     <message>
         <source>Check that a report is unchanged, and who signed it.</source>
@@ -444,6 +624,14 @@
         <translation>正在验证签名</translation>
     </message>
     <message>
+        <source>Chinese</source>
+        <translation>中文</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the packets</source>
+        <translation>选择存放工作包的文件夹</translation>
+    </message>
+    <message>
         <source>Choose a folder to import</source>
         <translation>选择要导入的文件夹</translation>
     </message>
@@ -456,8 +644,16 @@
         <translation>选择一位专家，或输入新的姓名。每人只能看到自己的标注。</translation>
     </message>
     <message>
+        <source>Choose at least one expert.</source>
+        <translation>请至少选择一位专家。</translation>
+    </message>
+    <message>
         <source>Choose files to import</source>
         <translation>选择要导入的文件</translation>
+    </message>
+    <message>
+        <source>Choose the returns to merge</source>
+        <translation>选择要合并的回传文件</translation>
     </message>
     <message>
         <source>Choose the signer&apos;s certificate</source>
@@ -466,6 +662,10 @@
     <message>
         <source>Choose their certificate…</source>
         <translation>选择对方的证书…</translation>
+    </message>
+    <message>
+        <source>Choose “Save return file…”, and send {lead} the file that ends in {ending}. You can do that as often as you like; the latest holds everything.</source>
+        <translation>选择“保存回传文件…”，把以 {ending} 结尾的文件发给 {lead}。可以随时多次发送；最新的一份包含全部内容。</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -484,8 +684,16 @@
         <translation>关闭</translation>
     </message>
     <message>
+        <source>Close the packet</source>
+        <translation>关闭工作包</translation>
+    </message>
+    <message>
         <source>Close the project</source>
         <translation>关闭项目</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已结束</translation>
     </message>
     <message>
         <source>Cohen&apos;s κ is agreement beyond chance: 0 is chance and 1 is perfect. Macro-F1 is the mean of F1 for yes and for no. The Bias Index is the largest bias for a model less the smallest. Their 95% intervals come from leaving out one task at a time. A judge meets the bar if the low end of the interval for κ does, and falls short if the high end does not; a finding needs ten tasks.</source>
@@ -502,6 +710,10 @@
     <message>
         <source>Comment</source>
         <translation>说明</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
     </message>
     <message>
         <source>Consistency</source>
@@ -534,6 +746,18 @@
     <message>
         <source>Count missing answers as no</source>
         <translation>缺失的标注计为“否”</translation>
+    </message>
+    <message>
+        <source>Count only the ticked</source>
+        <translation>只计勾选的专家</translation>
+    </message>
+    <message>
+        <source>Counted again</source>
+        <translation>已重新计入</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计入</translation>
     </message>
     <message>
         <source>Create</source>
@@ -616,6 +840,10 @@
         <translation>要放弃所做的更改吗？</translation>
     </message>
     <message>
+        <source>Disputed</source>
+        <translation>有争议</translation>
+    </message>
+    <message>
         <source>Do not rely on this report.</source>
         <translation>请勿采信此报告。</translation>
     </message>
@@ -628,8 +856,56 @@
         <translation>领域</translation>
     </message>
     <message>
+        <source>Domains of {name}</source>
+        <translation>{name} 的领域</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Double-click the file, or drop it on onemb&apos;s window. You need no account and no network.</source>
+        <translation>双击该文件，或把它拖到 onemb 窗口上。无需账号，也无需联网。</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Draw a random sample</source>
+        <translation>随机抽样</translation>
+    </message>
+    <message>
+        <source>Draw more into the sample</source>
+        <translation>向样本追加抽取</translation>
+    </message>
+    <message>
         <source>Drop files here to start an audit</source>
         <translation>将文件拖到此处，开始审计</translation>
+    </message>
+    <message>
+        <source>Drop the experts&apos; return files on this window, in any order and as often as they come.</source>
+        <translation>把专家的回传文件拖到此窗口，顺序不限，随到随合。</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>Due {date}</source>
+        <translation>{date} 截止</translation>
+    </message>
+    <message>
+        <source>Each expert gets a packet: a file with their share, and nothing that would bias them.</source>
+        <translation>每位专家会收到一个工作包：其中只有其分担的工作，没有任何会造成偏见的内容。</translation>
+    </message>
+    <message>
+        <source>Each expert&apos;s agreement with the others</source>
+        <translation>各专家与其他专家的一致性</translation>
+    </message>
+    <message>
+        <source>Each expert&apos;s figures appear as their marks come in.</source>
+        <translation>收到标注后，这里会显示各专家的指标。</translation>
     </message>
     <message>
         <source>Each file is one response</source>
@@ -652,6 +928,14 @@
         <translation>编辑任务</translation>
     </message>
     <message>
+        <source>Edited since</source>
+        <translation>审后有改动</translation>
+    </message>
+    <message>
+        <source>Editing the prompt or rubric opens the review again.</source>
+        <translation>编辑提示词或评分细则后将重新审核。</translation>
+    </message>
+    <message>
         <source>Edit…</source>
         <translation>编辑…</translation>
     </message>
@@ -668,12 +952,28 @@
         <translation>工时估计</translation>
     </message>
     <message>
+        <source>Every packet is back.</source>
+        <translation>所有工作包都已收回。</translation>
+    </message>
+    <message>
         <source>Everything not yet done</source>
         <translation>所有未完成的内容</translation>
     </message>
     <message>
         <source>Expected an object with named fields, not {value}.</source>
         <translation>此处应为含具名字段的对象，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>Expected hours</source>
+        <translation>预计工时</translation>
+    </message>
+    <message>
+        <source>Expert {n}</source>
+        <translation>专家 {n}</translation>
+    </message>
+    <message>
+        <source>Expert {n}, in one copy</source>
+        <translation>专家 {n}（其中一份副本）</translation>
     </message>
     <message>
         <source>Experts</source>
@@ -684,8 +984,24 @@
         <translation>专家对每条标准标注“是”或“否”。有裁定时以裁定为参照，否则以过半数专家的意见为参照。衡量裁判模型时，只采用专家在看到判定之前所作的标注；导入的标注除非另有声明，均视为满足这一条件。</translation>
     </message>
     <message>
+        <source>Experts are tied</source>
+        <translation>专家票数持平</translation>
+    </message>
+    <message>
+        <source>Experts for each</source>
+        <translation>每项的专家数</translation>
+    </message>
+    <message>
+        <source>Experts give the same answer as their colleagues on {share} of marks.</source>
+        <translation>各专家与同事答案相同的标注占 {share}。</translation>
+    </message>
+    <message>
         <source>Extra yes marks per 100</source>
         <translation>每 100 条多判的“是”</translation>
+    </message>
+    <message>
+        <source>Extra yes per 100</source>
+        <translation>每百条多出的“是”</translation>
     </message>
     <message>
         <source>F1 for no</source>
@@ -710,6 +1026,10 @@
     <message>
         <source>Figure</source>
         <translation>指标</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Files</source>
@@ -740,12 +1060,20 @@
         <translation>结论</translation>
     </message>
     <message>
+        <source>Finished, as of the last merge.</source>
+        <translation>截至上次合并已完成的数量。</translation>
+    </message>
+    <message>
         <source>First select a passage, or jump to one with J.</source>
         <translation>请先选中一段文字，或按 J 跳转到匹配段落。</translation>
     </message>
     <message>
         <source>Flag (F)</source>
         <translation>标疑 (F)</translation>
+    </message>
+    <message>
+        <source>Flag a criterion, or say what should change.</source>
+        <translation>请对某条标准标疑，或说明需要修改之处。</translation>
     </message>
     <message>
         <source>Flag the criterion…</source>
@@ -768,6 +1096,10 @@
         <translation>标疑</translation>
     </message>
     <message>
+        <source>Flag…</source>
+        <translation>标疑…</translation>
+    </message>
+    <message>
         <source>Fold the branch</source>
         <translation>折叠分支</translation>
     </message>
@@ -780,12 +1112,24 @@
         <translation>例如：Law = high; Factual Information = low</translation>
     </message>
     <message>
+        <source>For {name}</source>
+        <translation>致 {name}</translation>
+    </message>
+    <message>
         <source>Forget the key</source>
         <translation>删除密钥</translation>
     </message>
     <message>
+        <source>Give a reason. The report shows it.</source>
+        <translation>请填写原因。报告中会显示。</translation>
+    </message>
+    <message>
         <source>Give both the input and the output price, or neither.</source>
         <translation>输入和输出价格须同时填写，或都不填。</translation>
+    </message>
+    <message>
+        <source>Give some responses to two or more experts to compare them.</source>
+        <translation>将部分回答分配给两位或更多专家，即可进行比较。</translation>
     </message>
     <message>
         <source>Give the name of a variable, such as MY_KEY, and not the key itself.</source>
@@ -800,6 +1144,10 @@
         <translation>请为任务填写提示词或标题。</translation>
     </message>
     <message>
+        <source>Give your reason. The task&apos;s history keeps it.</source>
+        <translation>请填写理由，它将保留在任务的历史中。</translation>
+    </message>
+    <message>
         <source>Given directly</source>
         <translation>直接给定</translation>
     </message>
@@ -808,12 +1156,28 @@
         <translation>查看一致性</translation>
     </message>
     <message>
+        <source>Go to Hours</source>
+        <translation>前往工时</translation>
+    </message>
+    <message>
         <source>Go to Judges</source>
         <translation>前往裁判模型</translation>
     </message>
     <message>
         <source>Go to Mark</source>
         <translation>前往标注</translation>
+    </message>
+    <message>
+        <source>Go to Tasks</source>
+        <translation>前往任务</translation>
+    </message>
+    <message>
+        <source>Go to Team</source>
+        <translation>前往团队</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Highlight passages that share words with the criterion. They are no hint of the answer.</source>
@@ -836,12 +1200,32 @@
         <translation>工时</translation>
     </message>
     <message>
+        <source>Hours are at this project&apos;s measured pace of marking, and 5 minutes an estimate.</source>
+        <translation>工时按本项目实测的标注速度、每个估计 5 分钟计算。</translation>
+    </message>
+    <message>
+        <source>Hours assume {n} seconds a mark, and 5 minutes an estimate.</source>
+        <translation>工时按每个标注 {n} 秒、每个估计 5 分钟计算。</translation>
+    </message>
+    <message>
         <source>Hours times the rate, or the value given directly.</source>
         <translation>工时乘以费率，或直接给定的价值。</translation>
     </message>
     <message>
+        <source>How each expert marks</source>
+        <translation>各专家的标注情况</translation>
+    </message>
+    <message>
+        <source>How far the task&apos;s review has come.</source>
+        <translation>任务审核的进展。</translation>
+    </message>
+    <message>
         <source>How many more yes marks the judge gives than the experts, per 100 criteria.</source>
         <translation>每 100 条标准中，裁判模型比专家多给出的“是”的数量。</translation>
+    </message>
+    <message>
+        <source>How often a colleague on the same criterion answered alike.</source>
+        <translation>同事在同一标准上给出相同答案的比例。</translation>
     </message>
     <message>
         <source>How to ask</source>
@@ -892,8 +1276,24 @@
         <translation>正在导入</translation>
     </message>
     <message>
+        <source>Include the tasks&apos; reference answers</source>
+        <translation>包含任务的参考答案</translation>
+    </message>
+    <message>
         <source>Incomplete</source>
         <translation>未标完</translation>
+    </message>
+    <message>
+        <source>Install onemb, from the installer that {lead} gives you. Windows may say that it protected your PC: choose More info, then Run anyway. On a Mac, allow it under System Settings, Privacy &amp; Security, Open Anyway.</source>
+        <translation>用 {lead} 提供的安装程序安装 onemb。Windows 可能提示“已保护你的电脑”：请选择“更多信息”，再选“仍要运行”。在 Mac 上，请到“系统设置”的“隐私与安全性”中选择“仍要打开”。</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Instructions from {lead}</source>
+        <translation>来自{lead}的说明</translation>
     </message>
     <message>
         <source>It</source>
@@ -902,6 +1302,18 @@
     <message>
         <source>It agrees with the experts at κ {kappa}; the bar is {bar}.</source>
         <translation>它与专家的一致性 κ 为 {kappa}，门槛为 {bar}。</translation>
+    </message>
+    <message>
+        <source>It asks for the passphrase, which {lead} tells you separately.</source>
+        <translation>它会要求输入密码，{lead} 会另行告知。</translation>
+    </message>
+    <message>
+        <source>It belongs to another project. Open the project that its packet came from.</source>
+        <translation>它属于另一个项目。请打开生成其工作包的项目。</translation>
+    </message>
+    <message>
+        <source>It came back unmarked. Ask the expert to open the packet, choose Save return file…, and send that.</source>
+        <translation>它未经标注就被发回。请让专家打开工作包，选择“保存回传文件…”，并发送该文件。</translation>
     </message>
     <message>
         <source>It cannot be read: {reason}.</source>
@@ -916,6 +1328,14 @@
         <translation>报告在签署后被改动过。</translation>
     </message>
     <message>
+        <source>It has changed since its review, and needs approving again.</source>
+        <translation>审核后有改动，需要重新批准。</translation>
+    </message>
+    <message>
+        <source>It has no author. Somebody must take it up to answer.</source>
+        <translation>此任务没有作者，须有人认领后答复。</translation>
+    </message>
+    <message>
         <source>It has no signature.</source>
         <translation>报告没有签名。</translation>
     </message>
@@ -924,12 +1344,28 @@
         <translation>其中没有数据行。</translation>
     </message>
     <message>
+        <source>It holds {work}.</source>
+        <translation>其中包含 {work}。</translation>
+    </message>
+    <message>
         <source>It is a project. Open it instead of importing it.</source>
         <translation>这是项目文件，请直接打开，无需导入。</translation>
     </message>
     <message>
+        <source>It is a whole project, and neither a return file nor a packet.</source>
+        <translation>它是完整的项目，而不是回传文件或工作包。</translation>
+    </message>
+    <message>
         <source>It is damaged, or is not a signed PDF.</source>
         <translation>文件已损坏，或不是已签名的 PDF。</translation>
+    </message>
+    <message>
+        <source>It is encrypted.</source>
+        <translation>文件已加密。</translation>
+    </message>
+    <message>
+        <source>It is neither a return file nor a packet.</source>
+        <translation>它既不是回传文件，也不是工作包。</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
@@ -958,6 +1394,18 @@
     <message>
         <source>It seems to ask two things. Split it, so that each has its own yes or no.</source>
         <translation>这条标准似乎包含两项要求。请拆开，以便分别标注“是”或“否”。</translation>
+    </message>
+    <message>
+        <source>It was damaged or altered after it was saved. Ask the expert to save a new one.</source>
+        <translation>它在保存后损坏或被改动。请让专家重新保存一份。</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer onemb. Update onemb to merge it.</source>
+        <translation>它由更新版本的 onemb 保存。请更新 onemb 后再合并。</translation>
+    </message>
+    <message>
+        <source>Its marks and hours stop counting, and stay in the file. Merging {file} again brings them back.</source>
+        <translation>其标注和工时不再计入，但仍保留在文件中。再次合并 {file} 即可恢复。</translation>
     </message>
     <message>
         <source>Its number in the project, and the run if not the first.</source>
@@ -1012,8 +1460,24 @@
         <translation>类别</translation>
     </message>
     <message>
+        <source>Language of {name}</source>
+        <translation>{name} 的语言</translation>
+    </message>
+    <message>
         <source>Larger text</source>
         <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Last merged</source>
+        <translation>上次合并</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>逾期</translation>
+    </message>
+    <message>
+        <source>Late: {names}.</source>
+        <translation>逾期：{names}。</translation>
     </message>
     <message>
         <source>Later</source>
@@ -1092,6 +1556,14 @@
         <translation>已标注的标准修改了表述，其标注仍保留但不再计入（{n}）：{examples}。</translation>
     </message>
     <message>
+        <source>Marked unsure</source>
+        <translation>标为不确定</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>标注</translation>
+    </message>
+    <message>
         <source>Marking needs a response&apos;s text and its task&apos;s rubric. Import them, or add them on Tasks.</source>
         <translation>标注需要回答正文及其任务的评分细则。请导入，或在“任务”页添加。</translation>
     </message>
@@ -1112,6 +1584,10 @@
         <translation>在加分项与扣分项之间转换的标准涉及 {n:,} 条标注。</translation>
     </message>
     <message>
+        <source>Marks on criteria that were reworded or removed since the packet was made are kept, and not counted ({n}): {examples}.</source>
+        <translation>生成工作包后被改写或删除的评分项上的标注已保留，但不计入（{n}）：{examples}。</translation>
+    </message>
+    <message>
         <source>Marks on criteria with a new weight still count, and scores change: {n:,}.</source>
         <translation>权重变更的标准涉及 {n:,} 条标注，这些标注仍然有效，得分会随之变化。</translation>
     </message>
@@ -1122,6 +1598,10 @@
     <message>
         <source>Marks on reworded criteria stop counting, and those criteria need marking again: {n:,}.</source>
         <translation>修改了表述的标准涉及 {n:,} 条标注，这些标注将不再计入，相应标准需要重新标注。</translation>
+    </message>
+    <message>
+        <source>Marks or hours under another name, or on responses that were not assigned, are left out: {n:,}.</source>
+        <translation>以其他姓名所做的、或针对未分配回答的标注或工时未包含在内：{n:,}。</translation>
     </message>
     <message>
         <source>Marks that were given under the old prompt: {n:,}.</source>
@@ -1160,6 +1640,42 @@
         <translation>达标</translation>
     </message>
     <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Merge it</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Merge returns…</source>
+        <translation>合并回传…</translation>
+    </message>
+    <message>
+        <source>Merge the {n} good file</source>
+        <translation>合并 {n} 个正常的文件</translation>
+    </message>
+    <message>
+        <source>Merge the {n} good files</source>
+        <translation>合并 {n} 个正常的文件</translation>
+    </message>
+    <message>
+        <source>Merge these returns?</source>
+        <translation>合并这些回传文件？</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>合并时间</translation>
+    </message>
+    <message>
+        <source>Merges</source>
+        <translation>合并记录</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>正在合并</translation>
+    </message>
+    <message>
         <source>Method</source>
         <translation>方法</translation>
     </message>
@@ -1192,6 +1708,10 @@
         <translation>工资不含福利时，乘以此系数。</translation>
     </message>
     <message>
+        <source>Must match</source>
+        <translation>须一致</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -1202,6 +1722,10 @@
     <message>
         <source>Name the restored project</source>
         <translation>为恢复的项目命名</translation>
+    </message>
+    <message>
+        <source>Names, models and verdicts are hidden.</source>
+        <translation>姓名、模型和判定均已隐藏。</translation>
     </message>
     <message>
         <source>Negative for a penalty</source>
@@ -1224,6 +1748,10 @@
         <translation>新建任务…</translation>
     </message>
     <message>
+        <source>New work</source>
+        <translation>有新内容</translation>
+    </message>
+    <message>
         <source>Next criterion</source>
         <translation>下一条标准</translation>
     </message>
@@ -1244,6 +1772,10 @@
         <translation>下一份未完成的回答</translation>
     </message>
     <message>
+        <source>Next, edit the rejected tasks, or import others.</source>
+        <translation>下一步：编辑被否决的任务，或导入其他任务。</translation>
+    </message>
+    <message>
         <source>Next, import experts&apos; marks, or the responses&apos; texts to mark here.</source>
         <translation>下一步：导入专家的标注，或导入回答正文以便在此标注。</translation>
     </message>
@@ -1254,14 +1786,6 @@
     <message>
         <source>Next, import the tasks&apos; rubrics.</source>
         <translation>下一步：导入任务的评分细则。</translation>
-    </message>
-    <message>
-        <source>Next, mark the {n} response that no expert has finished.</source>
-        <translation>下一步：标注尚无专家完成的 {n} 份回答。</translation>
-    </message>
-    <message>
-        <source>Next, mark the {n} responses that no expert has finished.</source>
-        <translation>下一步：标注尚无专家完成的 {n} 份回答。</translation>
     </message>
     <message>
         <source>Next, read how the judges did, then sign the report.</source>
@@ -3708,14 +4232,6 @@
         <translation>下一步：导入或收集模型的回答。</translation>
     </message>
     <message>
-        <source>Next, mark the {n} response left in the sample.</source>
-        <translation>下一步：标注样本中剩余的 {n} 份回答。</translation>
-    </message>
-    <message>
-        <source>Next, mark the {n} responses left in the sample.</source>
-        <translation>下一步：标注样本中剩余的 {n} 份回答。</translation>
-    </message>
-    <message>
         <source>No clear difference</source>
         <translation>无明显差异</translation>
     </message>
@@ -4094,10 +4610,6 @@
     <message>
         <source>Responses of the drawn sample still to mark: {n:,}. Stopping at a good look would flatter the judge.</source>
         <translation>样本中还有 {n:,} 份回答待标注。见结果好就停止，会高估裁判。</translation>
-    </message>
-    <message>
-        <source>Responses outside the sample&apos;s frame, as later arrivals or with no text: {n:,}.</source>
-        <translation>抽样框之外的回答（后来加入或没有文本）：{n:,} 份。</translation>
     </message>
     <message>
         <source>Responses that count as marked, of all that the figure is about.</source>
@@ -4856,6 +5368,18 @@
         <translation>占回答的比例</translation>
     </message>
     <message>
+        <source>What should change? Optional if you have flagged criteria.</source>
+        <translation>需要修改什么？已对标准标疑时可不填。</translation>
+    </message>
+    <message>
+        <source>What should the author or the lead know?</source>
+        <translation>需要让作者或负责人了解什么？</translation>
+    </message>
+    <message>
+        <source>What the experts said</source>
+        <translation>专家的意见</translation>
+    </message>
+    <message>
         <source>{wage} a month × 12 ÷ {hours}</source>
         <translation>每月 {wage} × 12 ÷ {hours}</translation>
     </message>
@@ -4900,8 +5424,492 @@
         <translation>保留</translation>
     </message>
     <message>
+        <source>Next, mark the {n} response left in the sample, or assign it.</source>
+        <translation>下一步：标注或分配样本中剩余的 {n} 份回答。</translation>
+    </message>
+    <message>
+        <source>Next, mark the {n} response that no expert has finished, or assign it.</source>
+        <translation>下一步：标注或分配尚无专家标完的 {n} 份回答。</translation>
+    </message>
+    <message>
+        <source>Next, mark the {n} responses left in the sample, or assign them.</source>
+        <translation>下一步：标注或分配样本中剩余的 {n} 份回答。</translation>
+    </message>
+    <message>
+        <source>Next, mark the {n} responses that no expert has finished, or assign them.</source>
+        <translation>下一步：标注或分配尚无专家标完的 {n} 份回答。</translation>
+    </message>
+    <message>
+        <source>Next, merge the return of the {n} packet that is still out.</source>
+        <translation>下一步：合并尚未收回的 {n} 个工作包的回传文件。</translation>
+    </message>
+    <message>
+        <source>Next, merge the returns of the {n} packets that are still out.</source>
+        <translation>下一步：合并尚未收回的 {n} 个工作包的回传文件。</translation>
+    </message>
+    <message>
+        <source>Next, review {n} task: only approved tasks can be marked.</source>
+        <translation>下一步：审核 {n} 个任务。只有已批准的任务才能标注。</translation>
+    </message>
+    <message>
+        <source>Next, review {n} tasks: only approved tasks can be marked.</source>
+        <translation>下一步：审核 {n} 个任务。只有已批准的任务才能标注。</translation>
+    </message>
+    <message>
+        <source>Next, rule on the {n} mark that is tied or unsure.</source>
+        <translation>下一步：裁定 {n} 条平票或不确定的标注。</translation>
+    </message>
+    <message>
+        <source>Next, rule on the {n} marks that are tied or unsure.</source>
+        <translation>下一步：裁定 {n} 条平票或不确定的标注。</translation>
+    </message>
+    <message>
+        <source>No expert has marked anything yet.</source>
+        <translation>尚无专家做过标注。</translation>
+    </message>
+    <message>
+        <source>No other expert has marked the same criteria blind.</source>
+        <translation>没有其他专家盲评过相同的标准。</translation>
+    </message>
+    <message>
+        <source>No request for changes is waiting for an answer.</source>
+        <translation>没有待答复的修改要求。</translation>
+    </message>
+    <message>
+        <source>No two experts have marked the same response blind.</source>
+        <translation>尚无两位专家盲评过同一份回答。</translation>
+    </message>
+    <message>
+        <source>No work has been assigned yet.</source>
+        <translation>还没有分配任何工作。</translation>
+    </message>
+    <message>
+        <source>Not Chinese</source>
+        <translation>非中文</translation>
+    </message>
+    <message>
+        <source>Not qualified</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <translation>未审核</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Nothing has come back yet.</source>
+        <translation>还没有任何回传。</translation>
+    </message>
+    <message>
+        <source>Nothing needs a ruling.</source>
+        <translation>没有需要裁定的内容。</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>没有新内容</translation>
+    </message>
+    <message>
+        <source>Nothing was merged. Leave these out, or get them again:</source>
+        <translation>未合并任何内容。请去掉以下文件，或重新获取：</translation>
+    </message>
+    <message>
+        <source>Now send this file to {lead}, by e-mail or on a stick. onemb sends nothing.</source>
+        <translation>现在请通过电子邮件或 U 盘把此文件交给{lead}。onemb 不会自行发送。</translation>
+    </message>
+    <message>
+        <source>Of all their yes and no marks. It depends on the responses they were given.</source>
+        <translation>占其全部“是”“否”标注的比例，取决于所分到的回答。</translation>
+    </message>
+    <message>
+        <source>On Hours, type how long each task would take a senior professional, from scratch and without AI.</source>
+        <translation>在“工时”页，填写资深专业人士不借助 AI 从头完成每个任务所需的时间。</translation>
+    </message>
+    <message>
+        <source>On Hours, type how long each task would take.</source>
+        <translation>在“工时”页填写每个任务所需的时间。</translation>
+    </message>
+    <message>
+        <source>On last blind marks, with 95% intervals. Rulings and judges play no part. An expert who differs from the others may be the one who is right.</source>
+        <translation>基于最后一次盲评标注，附 95% 区间。裁定和裁判模型均不计入。与他人意见不同的专家也可能是对的。</translation>
+    </message>
+    <message>
+        <source>Once you have read colleagues&apos; marks on a response, your own later marks on it are not blind, and are left out of the agreement figures. Your rulings still count.</source>
+        <translation>看过同事对某份回答的标注后，您此后对它的标注不再是盲评，不计入一致性指标。您的裁定仍然计入。</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>仅限</translation>
+    </message>
+    <message>
+        <source>Only a disputed task can be rejected. Ask for changes first.</source>
+        <translation>只有存在争议的任务才能否决。请先要求修改。</translation>
+    </message>
+    <message>
+        <source>Only approved tasks can be drawn, and none with a response is approved yet.</source>
+        <translation>只能从已批准的任务中抽样，而有回答的任务均未获批准。</translation>
+    </message>
+    <message>
+        <source>Only the task&apos;s author can answer a request for changes.</source>
+        <translation>只有任务的作者才能答复修改要求。</translation>
+    </message>
+    <message>
+        <source>Open another packet…</source>
+        <translation>打开其他工作包…</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Open the packet</source>
+        <translation>打开工作包</translation>
+    </message>
+    <message>
+        <source>Opening the packet</source>
+        <translation>正在打开工作包</translation>
+    </message>
+    <message>
+        <source>Optional; for encryption</source>
+        <translation>可选；用于加密</translation>
+    </message>
+    <message>
+        <source>Optional; year-month-day</source>
+        <translation>可选；年-月-日</translation>
+    </message>
+    <message>
+        <source>Other tasks are not marked, drawn or assigned. Their marks still count.</source>
+        <translation>其他任务不参与标注、抽样和分配，已有标注仍然计入。</translation>
+    </message>
+    <message>
+        <source>Others&apos; yes</source>
+        <translation>他人的“是”</translation>
+    </message>
+    <message>
+        <source>Otherwise anybody who has finished a response, or has it in a packet, counts.</source>
+        <translation>否则，已完成某回答或其工作包中含有该回答的任何人都计入。</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>未收回</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>工作包</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>工作包</translation>
+    </message>
+    <message>
+        <source>Part returned</source>
+        <translation>部分回传</translation>
+    </message>
+    <message>
+        <source>Please return it by {date}.</source>
+        <translation>请在 {date} 前发回。</translation>
+    </message>
+    <message>
+        <source>Press Y for yes, N for no and U for unsure; ? shows every key.</source>
+        <translation>按 Y 表示是，N 表示否，U 表示不确定；按 ? 查看全部按键。</translation>
+    </message>
+    <message>
+        <source>Qualified</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Read each criterion and press Y for yes, N for no or U for unsure.</source>
+        <translation>阅读每条标准，按 Y 表示是，N 表示否，U 表示不确定。</translation>
+    </message>
+    <message>
+        <source>Reassign unfinished work…</source>
+        <translation>重新分配未完成的工作…</translation>
+    </message>
+    <message>
+        <source>Reassign what {name} has not finished</source>
+        <translation>重新分配 {name} 未完成的工作</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>否决</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已否决</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>否决…</translation>
+    </message>
+    <message>
+        <source>Responses outside the sample&apos;s frame, as later arrivals, unapproved or with no text: {n:,}.</source>
+        <translation>样本框之外的回答（后来加入、未批准或没有文本）：{n:,}。</translation>
+    </message>
+    <message>
+        <source>Responses that name their own model are not blind ({n:,}): {examples}.</source>
+        <translation>提到自身模型名称的回答不是盲的（{n:,}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>Responses whose answers the project holds: only {n:,}.</source>
+        <translation>项目中已有答案的回答只有 {n:,} 个。</translation>
+    </message>
+    <message>
+        <source>Return files</source>
+        <translation>回传文件</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>回传</translation>
+    </message>
+    <message>
+        <source>Returns and packets</source>
+        <translation>回传文件和工作包</translation>
+    </message>
+    <message>
+        <source>Review: {stage}</source>
+        <translation>审核：{stage}</translation>
+    </message>
+    <message>
+        <source>Revised</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>Ruled</source>
+        <translation>已裁定</translation>
+    </message>
+    <message>
+        <source>Ruling</source>
+        <translation>裁定</translation>
+    </message>
+    <message>
+        <source>Rulings</source>
+        <translation>裁定</translation>
+    </message>
+    <message>
+        <source>Rulings differ</source>
+        <translation>裁定不一致</translation>
+    </message>
+    <message>
+        <source>Same answer</source>
+        <translation>答案相同</translation>
+    </message>
+    <message>
+        <source>Save it without them</source>
+        <translation>不含这些，仍然保存</translation>
+    </message>
+    <message>
+        <source>Save return file</source>
+        <translation>保存回传文件</translation>
+    </message>
+    <message>
+        <source>Save return file…</source>
+        <translation>保存回传文件…</translation>
+    </message>
+    <message>
+        <source>Save the packets…</source>
+        <translation>保存工作包…</translation>
+    </message>
+    <message>
+        <source>Saving the return file</source>
+        <translation>正在保存回传文件</translation>
+    </message>
+    <message>
+        <source>See the plan…</source>
+        <translation>查看方案…</translation>
+    </message>
+    <message>
+        <source>Send each expert the packet and the note that bear their name.</source>
+        <translation>请把以各专家姓名命名的工作包和说明发给本人。</translation>
+    </message>
+    <message>
+        <source>Send the revision</source>
+        <translation>提交修改稿</translation>
+    </message>
+    <message>
+        <source>Send the revision…</source>
+        <translation>提交修改稿…</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>发出</translation>
+    </message>
+    <message>
+        <source>Shared marks</source>
+        <translation>共同标注</translation>
+    </message>
+    <message>
+        <source>Sharing out the work</source>
+        <translation>正在分配工作</translation>
+    </message>
+    <message>
+        <source>Short of experts: {what}. Too few of those chosen have the domain and language, and have not had it before.</source>
+        <translation>专家不足：{what}。所选专家中，具备相应领域和语言且此前未分到过的人太少。</translation>
+    </message>
+    <message>
+        <source>Show in folder</source>
+        <translation>在文件夹中显示</translation>
+    </message>
+    <message>
+        <source>Show the marks, here and from now on</source>
+        <translation>显示标注，之后不再询问</translation>
+    </message>
+    <message>
+        <source>Show the tasks to review</source>
+        <translation>显示待审核的任务</translation>
+    </message>
+    <message>
+        <source>Shown to each expert in their packet</source>
+        <translation>显示在每位专家的工作包中</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Some of your marks or hours are not saved yet, so the return file would not hold them.</source>
+        <translation>您的部分标注或工时尚未保存，回传文件将不包含它们。</translation>
+    </message>
+    <message>
+        <source>Some work is not in a return file yet.</source>
+        <translation>有些工作尚未存入回传文件。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Stand by it</source>
+        <translation>坚持原稿</translation>
+    </message>
+    <message>
+        <source>Stand by it…</source>
+        <translation>坚持原稿…</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Take it up…</source>
+        <translation>认领…</translation>
+    </message>
+    <message>
         <source>Tasks assessed that have a value in this currency.</source>
         <translation>已评估且以此币种计价的任务。</translation>
+    </message>
+    <message>
+        <source>Tasks estimated</source>
+        <translation>已估计的任务</translation>
+    </message>
+    <message>
+        <source>Tasks estimated, as of the last merge.</source>
+        <translation>截至上次合并已估计的任务。</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>团队</translation>
+    </message>
+    <message>
+        <source>Tell them the passphrase by another route.</source>
+        <translation>请通过其他途径告知密码。</translation>
+    </message>
+    <message>
+        <source>That leaves out those with too few shared marks ({n:,}).</source>
+        <translation>其中不含共同标注过少的专家（{n:,} 位）。</translation>
+    </message>
+    <message>
+        <source>That passphrase does not open the packet. If it is the right one, the file is damaged.</source>
+        <translation>该密码无法打开工作包。如果密码无误，则文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The author and the second expert differ, so a third decides.</source>
+        <translation>作者与第二位专家意见不一，由第三位专家决定。</translation>
+    </message>
+    <message>
+        <source>The difference between the two. On a penalty, yes is stricter.</source>
+        <translation>两者之差。在扣分项上，“是”意味着更严格。</translation>
+    </message>
+    <message>
+        <source>The expert answered these differently in two copies, so they read unsure until a ruling ({n}): {examples}.</source>
+        <translation>专家在两个副本中对这些的回答不同，因此在裁定前显示为不确定（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>The expert estimated these in two copies of the packet, and one figure stands ({n}): {examples}.</source>
+        <translation>专家在工作包的两个副本中都估计了这些任务，以其中一个数字为准（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>The folder could not be opened. The file is {file}</source>
+        <translation>无法打开文件夹。文件位于 {file}</translation>
+    </message>
+    <message>
+        <source>The hours that their earlier packets still ask for.</source>
+        <translation>其先前工作包仍需的工时。</translation>
+    </message>
+    <message>
+        <source>The median active time on the responses that they finished.</source>
+        <translation>其已标完回答的实际操作时间的中位数。</translation>
+    </message>
+    <message>
+        <source>The other experts&apos; yes-rate on those same criteria.</source>
+        <translation>其他专家在这些标准上标“是”的比例。</translation>
+    </message>
+    <message>
+        <source>The overlap must be at least 1.</source>
+        <translation>重叠数至少为 1。</translation>
+    </message>
+    <message>
+        <source>The packet also holds marks or hours under another name, or on responses that were not assigned. They are not in the return: {n:,}.</source>
+        <translation>该工作包还含有以其他姓名所做的、或针对未分配回答的标注或工时。它们不在回传中：{n:,}。</translation>
+    </message>
+    <message>
+        <source>The project has no merge {n} that still counts.</source>
+        <translation>本项目没有仍然有效的合并 {n}。</translation>
+    </message>
+    <message>
+        <source>The project has no packet {n}.</source>
+        <translation>本项目没有工作包 {n}。</translation>
+    </message>
+    <message>
+        <source>The prompt and rubric have not changed. Edit them first, or stand by the task.</source>
+        <translation>提示词和评分细则均未改动。请先编辑，或坚持原稿。</translation>
+    </message>
+    <message>
+        <source>The prompt was edited</source>
+        <translation>编辑了提示词</translation>
+    </message>
+    <message>
+        <source>The prompt, or the sign of a weight, has changed since the packet was made. These marks count as given ({n}): {examples}.</source>
+        <translation>生成工作包后，题目或权重的正负号已改变。这些标注按原样计入（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>The random sample, {n} response</source>
+        <translation>随机样本，{n} 个回答</translation>
+    </message>
+    <message>
+        <source>The random sample, {n} responses</source>
+        <translation>随机样本，{n} 个回答</translation>
+    </message>
+    <message>
+        <source>The reference answer was edited</source>
+        <translation>编辑了参考答案</translation>
+    </message>
+    <message>
+        <source>The responses are drawn when you save, so the hours may differ a little.</source>
+        <translation>回答在保存时才抽取，因此工时可能略有不同。</translation>
+    </message>
+    <message>
+        <source>The return file is saved</source>
+        <translation>回传文件已保存</translation>
+    </message>
+    <message>
+        <source>The second expert approves the revision or asks for more changes.</source>
+        <translation>由第二位专家批准修改稿，或要求继续修改。</translation>
     </message>
     <message>
         <source>The share of the experts&apos; yeses that it finds</source>
@@ -4920,6 +5928,10 @@
         <translation>各次运行均一致的判定所占比例</translation>
     </message>
     <message>
+        <source>The share to match must be over 0 and at most 1.</source>
+        <translation>须一致的比例必须大于 0 且不超过 1。</translation>
+    </message>
+    <message>
         <source>The sign of criterion {criterion}; marks: {n}.</source>
         <translation>标准 {criterion} 的权重正负；涉及 {n} 条标注。</translation>
     </message>
@@ -4930,6 +5942,10 @@
     <message>
         <source>The system keyring holds your signing key, and cannot be reached. Unlock it and try again.</source>
         <translation>您的签名密钥保存在系统密钥环中，但目前无法访问。请解锁密钥环后重试。</translation>
+    </message>
+    <message>
+        <source>The system prompt was edited</source>
+        <translation>编辑了系统提示词</translation>
     </message>
     <message>
         <source>The task already has the rate {old} from someone else, and cannot also have {new}. Make them agree, or leave the rater empty to replace it.</source>
@@ -4944,8 +5960,16 @@
         <translation>任务中没有可作为其上级的标准 {name}。</translation>
     </message>
     <message>
+        <source>The task&apos;s details were edited</source>
+        <translation>编辑了任务信息</translation>
+    </message>
+    <message>
         <source>The tasks are split already. Another split would measure judges on what they were tuned on.</source>
         <translation>任务已划分。再次划分会导致用裁判调优所用的任务来评估它。</translation>
+    </message>
+    <message>
+        <source>The tasks are waiting for approval.</source>
+        <translation>任务正在等待批准。</translation>
     </message>
     <message>
         <source>The tasks show no spread, so there is no interval.</source>
@@ -4996,6 +6020,14 @@
         <translation>{currency} 总额混用了不同来源或年份的工资。</translation>
     </message>
     <message>
+        <source>Their yes and no marks where another expert gave one too.</source>
+        <translation>该专家的“是”“否”标注中，另有专家也标注了的部分。</translation>
+    </message>
+    <message>
+        <source>Their yes-rate on the criteria that others marked too.</source>
+        <translation>在他人也标注了的标准上，该专家标“是”的比例。</translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation>主题</translation>
     </message>
@@ -5032,6 +6064,10 @@
         <translation>标注尚不足以判断 {judge} 是否达标。</translation>
     </message>
     <message>
+        <source>There is no criterion {name}. Choose from: {names}.</source>
+        <translation>没有标准 {name}。可选：{names}。</translation>
+    </message>
+    <message>
         <source>There is no criterion&apos;s text in what was pasted.</source>
         <translation>粘贴的内容中没有标准文本。</translation>
     </message>
@@ -5052,6 +6088,10 @@
         <translation>找不到项目 {file}。请检查名称，或导入文件以创建该项目。</translation>
     </message>
     <message>
+        <source>There is no return file or packet there.</source>
+        <translation>那里没有回传文件或工作包。</translation>
+    </message>
+    <message>
         <source>There is no setting {name}. Choose from: {names}.</source>
         <translation>没有 {name} 这项设置。可选：{names}。</translation>
     </message>
@@ -5064,8 +6104,16 @@
         <translation>没有可保存签名密钥的系统密钥环，因此需要设置密码。</translation>
     </message>
     <message>
+        <source>There is nothing here to assign. Marking needs a response&apos;s text and its task&apos;s rubric.</source>
+        <translation>这里没有可分配的内容。标注需要回答的文本及其任务的评分标准。</translation>
+    </message>
+    <message>
         <source>There is nothing new to import.</source>
         <translation>没有可导入的新内容。</translation>
+    </message>
+    <message>
+        <source>There is nothing new to merge</source>
+        <translation>没有可合并的新内容</translation>
     </message>
     <message>
         <source>There is nothing to compare.</source>
@@ -5156,12 +6204,20 @@
         <translation>本机没有密钥环，因此密钥仅保留至 onemb 关闭。</translation>
     </message>
     <message>
+        <source>This criterion has been removed from its task.</source>
+        <translation>此标准已从所属任务中移除。</translation>
+    </message>
+    <message>
         <source>This discards the present sample of {n:,}, and the report will say so.</source>
         <translation>这将弃用现有的 {n:,} 份样本，报告中会注明。</translation>
     </message>
     <message>
         <source>This edit affects existing work. No mark is deleted.</source>
         <translation>此次编辑会影响已有的工作，但不会删除任何标注。</translation>
+    </message>
+    <message>
+        <source>This expert has no blind yes or no.</source>
+        <translation>该专家没有盲评的“是”或“否”。</translation>
     </message>
     <message>
         <source>This field is not filled in: {field}.</source>
@@ -5178,6 +6234,10 @@
     <message>
         <source>This import changes what existing marks were given for:</source>
         <translation>此次导入会改变现有标注所依据的内容：</translation>
+    </message>
+    <message>
+        <source>This is a qualification. Its marks are scored, and count in no other figure.</source>
+        <translation>这是资格测试。其标注只用于评分，不计入其他任何数字。</translation>
     </message>
     <message>
         <source>This is exactly what is sent.</source>
@@ -5208,6 +6268,10 @@
         <translation>此项目仅允许使用本机服务器，而 {address} 不在本机。</translation>
     </message>
     <message>
+        <source>This project does not know its packet. Use the copy of the project that made the packet, or the backup that was taken then.</source>
+        <translation>本项目不认识它的工作包。请使用生成该工作包的项目副本，或当时所做的备份。</translation>
+    </message>
+    <message>
         <source>This project is empty.</source>
         <translation>此项目为空。</translation>
     </message>
@@ -5224,8 +6288,20 @@
         <translation>此项目为只读。如需修改，请将其复制到您自己的文件夹。</translation>
     </message>
     <message>
+        <source>This project limits marking to approved tasks, and no task with a response is approved. Review them on Tasks, or lift the limit in Settings. Marks already made still count.</source>
+        <translation>此项目仅允许标注已批准的任务，而有回答的任务均未获批准。请在“任务”页审核，或在“设置”中取消此限制。已有标注仍然计入。</translation>
+    </message>
+    <message>
+        <source>This project limits marking to approved tasks.</source>
+        <translation>此项目仅允许标注已批准的任务。</translation>
+    </message>
+    <message>
         <source>This project&apos;s marks have nothing to slice by here.</source>
         <translation>本项目的标注在此没有可用于切片的维度。</translation>
+    </message>
+    <message>
+        <source>This sample was drawn from tasks that are not all approved now. Approve them, or begin a new sample.</source>
+        <translation>此样本的抽样范围内有任务目前未获批准。请先批准，或重新抽样。</translation>
     </message>
     <message>
         <source>This sends {things} to {address}, with your key for that address. No mark, note or expert&apos;s name is sent.</source>
@@ -5244,8 +6320,20 @@
         <translation>此任务刚刚被编辑过。</translation>
     </message>
     <message>
+        <source>This task has just been edited. Read it again first.</source>
+        <translation>此任务刚被编辑过，请先重新阅读。</translation>
+    </message>
+    <message>
         <source>This task has no prompt.</source>
         <translation>此任务没有提示词。</translation>
+    </message>
+    <message>
+        <source>This task has no rubric to approve.</source>
+        <translation>此任务没有可批准的评分细则。</translation>
+    </message>
+    <message>
+        <source>This task is approved already.</source>
+        <translation>此任务已获批准。</translation>
     </message>
     <message>
         <source>This wage already includes benefits</source>
@@ -5254,6 +6342,26 @@
     <message>
         <source>Those with a score from both.</source>
         <translation>双方都给出得分的模型。</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全部勾选</translation>
+    </message>
+    <message>
+        <source>Ticked experts share the work. Each gets only tasks in their domains and language.</source>
+        <translation>勾选的专家分担工作。每人只会分到其领域和语言内的任务。</translation>
+    </message>
+    <message>
+        <source>Ties and unsure marks gather here as marks come in.</source>
+        <translation>收到标注后，票数持平和不确定的标注会汇集在这里。</translation>
+    </message>
+    <message>
+        <source>Time is recorded only for responses finished in the app.</source>
+        <translation>只有在本应用中标完的回答才记录用时。</translation>
+    </message>
+    <message>
+        <source>Time per response</source>
+        <translation>每份回答用时</translation>
     </message>
     <message>
         <source>Time sensitivity</source>
@@ -5284,6 +6392,10 @@
         <translation>如需从中挑选，请先划分任务：多个候选中的最优者会显得比实际更好。</translation>
     </message>
     <message>
+        <source>To review</source>
+        <translation>待审核</translation>
+    </message>
+    <message>
         <source>Tokens</source>
         <translation>token 数</translation>
     </message>
@@ -5298,6 +6410,10 @@
     <message>
         <source>Too few marks to tell</source>
         <translation>标注太少，无法判断</translation>
+    </message>
+    <message>
+        <source>Too few shared marks to compare the experts yet.</source>
+        <translation>共同标注太少，尚无法比较各专家。</translation>
     </message>
     <message>
         <source>Too long for the context size, and so not sent: {n:,}.</source>
@@ -5338,6 +6454,14 @@
     <message>
         <source>Two columns are called {name}. Remove or rename one.</source>
         <translation>有两列都名为 {name}。请删除或重命名其中一列。</translation>
+    </message>
+    <message>
+        <source>Two copies differ</source>
+        <translation>两份副本不一致</translation>
+    </message>
+    <message>
+        <source>Type a name, or several with ; between</source>
+        <translation>输入姓名；多个姓名用分号隔开</translation>
     </message>
     <message>
         <source>Type a rate</source>
@@ -5508,12 +6632,20 @@
         <translation>费率库中的工资已被替换（{n}）：{examples}。此前据此选定的费率仍沿用旧数值，重新选择后才会更新。</translation>
     </message>
     <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
         <source>Waiting for the calls in flight</source>
         <translation>正在等待进行中的调用</translation>
     </message>
     <message>
         <source>Waiting for {n} calls in flight, which are paid for.</source>
         <translation>正在等待 {n} 次进行中的调用，这些调用已产生费用。</translation>
+    </message>
+    <message>
+        <source>Was due {date}</source>
+        <translation>已于 {date} 到期</translation>
     </message>
     <message>
         <source>Weakly time-sensitive</source>
@@ -5526,6 +6658,14 @@
     <message>
         <source>Well short</source>
         <translation>相差较远</translation>
+    </message>
+    <message>
+        <source>Were you sent a packet to mark? Drop it here, or choose Open a project…</source>
+        <translation>收到了待标注的工作包？把它拖到这里，或选择“打开项目…”</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
     </message>
     <message>
         <source>What a panel would reach, with no new calls</source>
@@ -5566,10 +6706,6 @@
     <message>
         <source>What one response costs, on average. A response that was collected here or imported with a cost keeps its own.</source>
         <translation>一个回答的平均成本。在此收集的回答或导入时带有成本的回答，保留其自身的成本。</translation>
-    </message>
-    <message>
-        <source>What should the audit lead know?</source>
-        <translation>有什么需要告知审计负责人？</translation>
     </message>
     <message>
         <source>What the judge should know or do differently</source>
@@ -5616,6 +6752,14 @@
         <translation>运行次序</translation>
     </message>
     <message>
+        <source>Who</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>Who gets what</source>
+        <translation>分配方案</translation>
+    </message>
+    <message>
         <source>Who is working?</source>
         <translation>当前由谁操作？</translation>
     </message>
@@ -5628,12 +6772,20 @@
         <translation>这些是谁的标注？</translation>
     </message>
     <message>
+        <source>Why it is here</source>
+        <translation>列入原因</translation>
+    </message>
+    <message>
         <source>Why it matters; experts see this</source>
         <translation>为何重要；专家可见</translation>
     </message>
     <message>
         <source>Why, if you wish; it is saved with your decision</source>
         <translation>理由（选填），将随您的决定一并保存</translation>
+    </message>
+    <message>
+        <source>Why? The report shows it</source>
+        <translation>原因？报告中会显示</translation>
     </message>
     <message>
         <source>Winning rate</source>
@@ -5648,8 +6800,32 @@
         <translation>任务少于 {n} 个，区间可能偏窄。</translation>
     </message>
     <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Withdraw the return of {name}?</source>
+        <translation>撤回 {name} 的回传？</translation>
+    </message>
+    <message>
+        <source>Withdrawn: {reason}</source>
+        <translation>已撤回：{reason}</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>撤回…</translation>
+    </message>
+    <message>
         <source>Words in double braces are filled in: {slots}. Keep the criterion last, so that the rest can be cached.</source>
         <translation>双花括号中的词会被自动替换：{slots}。请将标准放在最后，以便缓存其余部分。</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作</translation>
+    </message>
+    <message>
+        <source>Work on something that the project does not have is left out ({n}): {examples}.</source>
+        <translation>针对项目中不存在的内容的工作未被合并（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Working as</source>
@@ -5688,6 +6864,14 @@
         <translation>正在生成并签署报告</translation>
     </message>
     <message>
+        <source>Writing the packet for {name}</source>
+        <translation>正在写入 {name} 的工作包</translation>
+    </message>
+    <message>
+        <source>Writing the packets</source>
+        <translation>正在写入工作包</translation>
+    </message>
+    <message>
         <source>Year</source>
         <translation>年份</translation>
     </message>
@@ -5704,8 +6888,36 @@
         <translation>是，或存在此问题</translation>
     </message>
     <message>
+        <source>Yes, shared</source>
+        <translation>共同标注中的“是”</translation>
+    </message>
+    <message>
+        <source>Yes-rate</source>
+        <translation>“是”的比例</translation>
+    </message>
+    <message>
         <source>You already have a signing identity, and it was left as it is.</source>
         <translation>您已有签名身份，未作更改。</translation>
+    </message>
+    <message>
+        <source>You are asked only once. The opened copy stays on this computer, not encrypted.</source>
+        <translation>只需输入一次。打开后的副本保存在本机，不再加密。</translation>
+    </message>
+    <message>
+        <source>You are this task&apos;s author, so another expert must review it.</source>
+        <translation>您是此任务的作者，须由另一位专家审核。</translation>
+    </message>
+    <message>
+        <source>You are working as {name}.</source>
+        <translation>当前用户：{name}。</translation>
+    </message>
+    <message>
+        <source>You asked for changes, so a third expert must decide.</source>
+        <translation>修改要求由您提出，须由第三位专家决定。</translation>
+    </message>
+    <message>
+        <source>You can carry on and save it again; the latest holds everything.</source>
+        <translation>您可以继续工作并再次保存；最新的一份包含全部内容。</translation>
     </message>
     <message>
         <source>You can go on marking meanwhile.</source>
@@ -5732,8 +6944,16 @@
         <translation>您尚未在这份回答上标注过此标准。</translation>
     </message>
     <message>
+        <source>You have not marked this response yourself.</source>
+        <translation>您自己尚未标注这份回答。</translation>
+    </message>
+    <message>
         <source>You have not marked this response.</source>
         <translation>你还没有标注这个回答。</translation>
+    </message>
+    <message>
+        <source>You have reviewed this task, so you cannot be its author.</source>
+        <translation>您审核过此任务，因此不能成为其作者。</translation>
     </message>
     <message>
         <source>You have yet to finish marking this response. Once you have read this call, your later marks on it are not blind, and are left out of the agreement figures.</source>
@@ -5764,6 +6984,18 @@
         <translation>您的姓名</translation>
     </message>
     <message>
+        <source>Your reason</source>
+        <translation>您的理由</translation>
+    </message>
+    <message>
+        <source>Your reason, for the third expert</source>
+        <translation>您的理由，供第三位专家参考</translation>
+    </message>
+    <message>
+        <source>Your ruling</source>
+        <translation>您的裁定</translation>
+    </message>
+    <message>
         <source>Your signing identity</source>
         <translation>您的签名身份</translation>
     </message>
@@ -5774,6 +7006,18 @@
     <message>
         <source>Your signing key is no longer in the system keyring. Make a new identity.</source>
         <translation>系统密钥环中已没有您的签名密钥。请新建身份。</translation>
+    </message>
+    <message>
+        <source>Your work is saved as you go. Then save the return file and send it to {lead}.</source>
+        <translation>您的工作会随时保存。完成后请保存回传文件并发给{lead}。</translation>
+    </message>
+    <message>
+        <source>Your work is saved as you go. To carry on later, open the file again.</source>
+        <translation>你的工作会随时保存。之后要继续，再次打开该文件即可。</translation>
+    </message>
+    <message>
+        <source>Your work is saved on this computer, but {lead} gets it only in a return file. Save one now?</source>
+        <translation>您的工作已保存在本机，但{lead}只能通过回传文件收到。现在保存一份吗？</translation>
     </message>
     <message>
         <source>a built-in example</source>
@@ -5976,6 +7220,10 @@
         <translation>未计入</translation>
     </message>
     <message>
+        <source>not timed</source>
+        <translation>未计时</translation>
+    </message>
+    <message>
         <source>note</source>
         <translation>备注</translation>
     </message>
@@ -6058,6 +7306,10 @@
     <message>
         <source>tasks passed, in %</source>
         <translation>通过的任务（%）</translation>
+    </message>
+    <message>
+        <source>the audit lead</source>
+        <translation>审计负责人</translation>
     </message>
     <message>
         <source>the criteria</source>
@@ -6196,6 +7448,10 @@
         <translation>{done:,}/{all:,} 份回答</translation>
     </message>
     <message>
+        <source>{done:,} of {all:,} ruled, {left:,} waiting</source>
+        <translation>共 {all:,} 项，已裁定 {done:,} 项，待裁定 {left:,} 项</translation>
+    </message>
+    <message>
         <source>{drawn:,} of {frame:,} responses were drawn at random, each with the same chance; {outside:,} more lie outside that frame.</source>
         <translation>从 {frame:,} 份回答中等概率随机抽取了 {drawn:,} 份；另有 {outside:,} 份不在抽样框内。</translation>
     </message>
@@ -6248,12 +7504,32 @@
         <translation>{file} 未注明这些是谁的标注。</translation>
     </message>
     <message>
+        <source>{file} holds your work: {work}. Allow about {hours} h.</source>
+        <translation>{file} 中是你的工作：{work}。大约需要 {hours} 小时。</translation>
+    </message>
+    <message>
+        <source>{file} is a packet. Open the project itself.</source>
+        <translation>{file} 是工作包。请打开项目本身。</translation>
+    </message>
+    <message>
+        <source>{file} is a project and not a packet, so it has no return.</source>
+        <translation>{file} 是项目而不是工作包，因此没有回传文件。</translation>
+    </message>
+    <message>
+        <source>{file} is a return. The audit lead merges it into the project, on Team.</source>
+        <translation>{file} 是回传文件。请由审计负责人在“团队”页将它合并到项目中。</translation>
+    </message>
+    <message>
         <source>{file} is damaged or from a newer onemb. Restore it, or make a new identity.</source>
         <translation>{file} 已损坏，或来自更新版本的 onemb。请恢复该文件，或新建身份。</translation>
     </message>
     <message>
         <source>{file} is damaged. Open a backup of it instead.</source>
         <translation>{file} 已损坏。请改为打开其备份。</translation>
+    </message>
+    <message>
+        <source>{file} is encrypted. The audit lead has its passphrase.</source>
+        <translation>{file} 已加密。请向审计负责人索取密码。</translation>
     </message>
     <message>
         <source>{file} is larger than {size} MB.</source>
@@ -6272,6 +7548,10 @@
         <translation>{file} 不是证书。请向签署人索取其 .pem 文件。</translation>
     </message>
     <message>
+        <source>{file} is not a return file, and was left as it is. Choose a name that ends in {ending}.</source>
+        <translation>{file} 不是回传文件，未作改动。请选择以 {ending} 结尾的名称。</translation>
+    </message>
+    <message>
         <source>{file} is not an onemb project, and was left as it is. Choose a .onemb file.</source>
         <translation>{file} 不是 onemb 项目，未作更改。请选择 .onemb 文件。</translation>
     </message>
@@ -6286,6 +7566,10 @@
     <message>
         <source>{file} is not this signer&apos;s certificate.</source>
         <translation>{file} 不是该签署人的证书。</translation>
+    </message>
+    <message>
+        <source>{file} is one of this project&apos;s packets. Merge the work in it, or open it as its expert would?</source>
+        <translation>{file} 是本项目的工作包。要合并其中的工作，还是以专家的身份打开它？</translation>
     </message>
     <message>
         <source>{file} must end in {endings}.</source>
@@ -6372,6 +7656,10 @@
         <translation>{low} 至 {high}</translation>
     </message>
     <message>
+        <source>{matched} of {known}, {share} {interval}</source>
+        <translation>{known} 个中 {matched} 个，{share} {interval}</translation>
+    </message>
+    <message>
         <source>{members}; {arbiter} decides</source>
         <translation>{members}；由 {arbiter} 仲裁</translation>
     </message>
@@ -6452,8 +7740,28 @@
         <translation>{n:,} 条没有专家盲评标注</translation>
     </message>
     <message>
+        <source>{name} - read me</source>
+        <translation>{name} - 请先阅读</translation>
+    </message>
+    <message>
+        <source>{name} approved it</source>
+        <translation>{name} 已批准</translation>
+    </message>
+    <message>
+        <source>{name} asked for changes</source>
+        <translation>{name} 要求修改</translation>
+    </message>
+    <message>
+        <source>{name} became its author</source>
+        <translation>{name} 成为作者</translation>
+    </message>
+    <message>
         <source>{name} could be any of {n} wages: {wages}. Say which by its code, year, region, source or industry.</source>
         <translation>{name}对应 {n} 条工资：{wages}。请用代码、年份、地区、来源或行业指明是哪一条。</translation>
+    </message>
+    <message>
+        <source>{name} edits the task and sends it back, or stands by it.</source>
+        <translation>由 {name} 修改后再次提交，或坚持原稿。</translation>
     </message>
     <message>
         <source>{name} finds this unclear</source>
@@ -6462,6 +7770,10 @@
     <message>
         <source>{name} finds this wrong</source>
         <translation>{name} 认为此标准有误</translation>
+    </message>
+    <message>
+        <source>{name} has asked for changes, and the author has yet to answer.</source>
+        <translation>{name} 已要求修改，作者尚未答复。</translation>
     </message>
     <message>
         <source>{name} has several conditions. Choose one of: {known}.</source>
@@ -6492,8 +7804,28 @@
         <translation>{name} 是专家，裁判模型需使用其他名称。</translation>
     </message>
     <message>
+        <source>{name} is named twice.</source>
+        <translation>{name} 出现了两次。</translation>
+    </message>
+    <message>
+        <source>{name} is this task&apos;s author already.</source>
+        <translation>此任务已有作者：{name}。</translation>
+    </message>
+    <message>
+        <source>{name} rejected it</source>
+        <translation>{name} 已否决</translation>
+    </message>
+    <message>
         <source>{name} ruled: {answer}</source>
         <translation>{name} 裁定：{answer}</translation>
+    </message>
+    <message>
+        <source>{name} sent a revision</source>
+        <translation>{name} 提交了修改稿</translation>
+    </message>
+    <message>
+        <source>{name} stood by it</source>
+        <translation>{name} 坚持原稿</translation>
     </message>
     <message>
         <source>{name} was imported or is a panel, so it has no prompt to improve.</source>
@@ -6536,8 +7868,28 @@
         <translation>{n} 条标准</translation>
     </message>
     <message>
+        <source>{n} criteria are flagged.</source>
+        <translation>已标疑 {n} 条标准。</translation>
+    </message>
+    <message>
         <source>{n} criterion</source>
         <translation>{n} 条标准</translation>
+    </message>
+    <message>
+        <source>{n} criterion is flagged.</source>
+        <translation>已标疑 {n} 条标准。</translation>
+    </message>
+    <message>
+        <source>{n} domains</source>
+        <translation>{n} 个领域</translation>
+    </message>
+    <message>
+        <source>{n} estimate</source>
+        <translation>{n} 项估计</translation>
+    </message>
+    <message>
+        <source>{n} estimates</source>
+        <translation>{n} 项估计</translation>
     </message>
     <message>
         <source>{n} excluded task</source>
@@ -6584,8 +7936,20 @@
         <translation>{n} 份未标完的回答</translation>
     </message>
     <message>
+        <source>{n} later merge of the same packet goes with it.</source>
+        <translation>同一工作包之后的 {n} 次合并会一并撤回。</translation>
+    </message>
+    <message>
+        <source>{n} later merges of the same packet go with it.</source>
+        <translation>同一工作包之后的 {n} 次合并会一并撤回。</translation>
+    </message>
+    <message>
         <source>{n} mark</source>
         <translation>{n} 条标注</translation>
+    </message>
+    <message>
+        <source>{n} mark waits for a ruling.</source>
+        <translation>{n} 条标注待裁定。</translation>
     </message>
     <message>
         <source>{n} marked response has no score until the new criteria are marked.</source>
@@ -6600,8 +7964,32 @@
         <translation>{n} 条标注</translation>
     </message>
     <message>
+        <source>{n} marks wait for a ruling.</source>
+        <translation>{n} 条标注待裁定。</translation>
+    </message>
+    <message>
+        <source>{n} min</source>
+        <translation>{n} 分钟</translation>
+    </message>
+    <message>
         <source>{n} models each earn {amount}.</source>
         <translation>{n} 个模型各获得 {amount}。</translation>
+    </message>
+    <message>
+        <source>{n} packet is in {folder}.</source>
+        <translation>{n} 个工作包已存入 {folder}。</translation>
+    </message>
+    <message>
+        <source>{n} packet is still out.</source>
+        <translation>还有 {n} 个工作包未收回。</translation>
+    </message>
+    <message>
+        <source>{n} packets are in {folder}.</source>
+        <translation>{n} 个工作包已存入 {folder}。</translation>
+    </message>
+    <message>
+        <source>{n} packets are still out.</source>
+        <translation>还有 {n} 个工作包未收回。</translation>
     </message>
     <message>
         <source>{n} pasted row is saved.</source>
@@ -6628,6 +8016,10 @@
         <translation>{n} 份回答接近及格。</translation>
     </message>
     <message>
+        <source>{n} response to mark</source>
+        <translation>{n} 个待标注的回答</translation>
+    </message>
+    <message>
         <source>{n} response with no positive weight</source>
         <translation>{n} 份没有正权重的回答</translation>
     </message>
@@ -6638,6 +8030,10 @@
     <message>
         <source>{n} responses are near misses.</source>
         <translation>{n} 份回答接近及格。</translation>
+    </message>
+    <message>
+        <source>{n} responses to mark</source>
+        <translation>{n} 个待标注的回答</translation>
     </message>
     <message>
         <source>{n} responses with no positive weight</source>
@@ -6658,6 +8054,10 @@
     <message>
         <source>{n} rulings outrank the marks.</source>
         <translation>{n} 条裁定优先于标注。</translation>
+    </message>
+    <message>
+        <source>{n} s</source>
+        <translation>{n} 秒</translation>
     </message>
     <message>
         <source>{n} simulated or model-labelled estimate</source>
@@ -6700,6 +8100,10 @@
         <translation>{n} 个调优所用的任务</translation>
     </message>
     <message>
+        <source>{n} task to estimate hours for</source>
+        <translation>{n} 个待估计工时的任务</translation>
+    </message>
+    <message>
         <source>{n} tasks</source>
         <translation>{n} 个任务</translation>
     </message>
@@ -6730,6 +8134,10 @@
     <message>
         <source>{n} tasks that it was tuned on</source>
         <translation>{n} 个调优所用的任务</translation>
+    </message>
+    <message>
+        <source>{n} tasks to estimate hours for</source>
+        <translation>{n} 个待估计工时的任务</translation>
     </message>
     <message>
         <source>{n} tie</source>
@@ -6828,6 +8236,10 @@
         <translation>{value} 不是币种。请填写三个字母的代码，如 USD。</translation>
     </message>
     <message>
+        <source>{value} is not a date from today on. Write it as year-month-day.</source>
+        <translation>{value} 不是今天或以后的日期。请按 年-月-日 填写。</translation>
+    </message>
+    <message>
         <source>{value} is not a date. Write the date of the rates as year-month-day.</source>
         <translation>{value} 不是日期。请按 年-月-日 填写汇率日期。</translation>
     </message>
@@ -6888,6 +8300,10 @@
         <translation>{value} 应为单个名称或编号。</translation>
     </message>
     <message>
+        <source>{what}: {n:,} of {all:,}.</source>
+        <translation>{what}：{all:,} 个中 {n:,} 个。</translation>
+    </message>
+    <message>
         <source>κ (95% interval)</source>
         <translation>κ（95% 区间）</translation>
     </message>
@@ -6940,6 +8356,10 @@
         <translation>“{task}”未保存。{problem}</translation>
     </message>
     <message>
+        <source>…and {n:,} earlier.</source>
+        <translation>…另有更早的 {n:,} 条。</translation>
+    </message>
+    <message>
         <source>…and {n:,} more, which Edit shows.</source>
         <translation>…另有 {n:,} 条，可在“编辑”中查看。</translation>
     </message>
@@ -6954,6 +8374,10 @@
     <message>
         <source>↑ ↓ step through. A ruling changes scores and κ after review, and not the finding.</source>
         <translation>按 ↑ ↓ 逐条查看。裁定会改变得分和复核后 κ，但不改变结论。</translation>
+    </message>
+    <message>
+        <source>↑ ↓ step through. A ruling changes the reference, and never the agreement among experts.</source>
+        <translation>↑ ↓ 逐条查看。裁定会改变参照标注，但不会改变专家间的一致性。</translation>
     </message>
     <message>
         <source>⚑ Flagged as unclear</source>
@@ -6972,6 +8396,10 @@
         <translation>⚑ {n} 行未保存</translation>
     </message>
     <message>
+        <source>✓ All your work is in {file}. Send it to {lead}.</source>
+        <translation>✓ 您的全部工作都在 {file} 中。请发给{lead}。</translation>
+    </message>
+    <message>
         <source>✓ Finished. Ctrl+Enter opens the next response.</source>
         <translation>✓ 已完成。按 Ctrl+Enter 打开下一份回答。</translation>
     </message>
@@ -6980,8 +8408,20 @@
         <translation>✓ 已保存</translation>
     </message>
     <message>
+        <source>✓ The marking is finished. This packet also asks for hours.</source>
+        <translation>✓ 标注已完成。此工作包还需要估计工时。</translation>
+    </message>
+    <message>
         <source>✓ You have finished every response.</source>
         <translation>✓ 您已完成全部回答的标注。</translation>
+    </message>
+    <message>
+        <source>✓ You have finished. Save the return file and send it to {lead}.</source>
+        <translation>✓ 您已全部完成。请保存回传文件并发给{lead}。</translation>
+    </message>
+    <message>
+        <source>✓ Your return file is up to date.</source>
+        <translation>✓ 回传文件已是最新。</translation>
     </message>
     <message>
         <source>✕ Not saved</source>

@@ -24,7 +24,13 @@ def test_by_keys_from_import_to_a_verified_report(user, material, path, tmp_path
 
     preferences.put("folder", str(tmp_path))
     user.start()
-    do(["Ctrl+I"], user.answer(" ".join(f'"{file.name}"' for file in material)), user.answer(path), enter, user.answer("Audit Lead"))
+    do(
+        ["Ctrl+I"],
+        user.answer(" ".join(f'"{file.name}"' for file in material)),
+        user.answer(path),
+        enter,
+        user.answer("Audit Lead"),
+    )
     assert "Next, mark the 24 responses" in user.reads()
 
     do(["Ctrl+2", *["Y", "Y", "N", "Ctrl+Return"] * 24])

@@ -44,11 +44,17 @@ def take_marks(
         ):
             standing[row[:6]] = row[6]
         if not mark_log.is_blind(db, rater, response):
-            exposed.add((rater, response))
+            exposed |= {
+                (rater, response, kind) for kind in MarkKind if not mark_log.is_blind(db, rater, response, kind)
+            }
 
     entries, retractions = [], []
     for cell, (_, record) in cells.items():
-        blind, provenance, now = record.blind and cell[:2] not in exposed, record.provenance, standing.get(cell)
+        blind, provenance, now = (
+            record.blind and (*cell[:2], cell.kind) not in exposed,
+            record.provenance,
+            standing.get(cell),
+        )
         if now is None:
             result.added.marks += 1
             entries.append(NewEntry(cell, record.answer, blind, provenance, record.note, None, record.meta))

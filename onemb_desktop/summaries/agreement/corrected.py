@@ -121,7 +121,9 @@ def plan(sample: SamplePlan, n: int) -> Lead:
         not sample.pace_measured and tr("The hours assume {seconds:g} seconds a mark.", seconds=ASSUMED_SECONDS),
         tr("Every response is equally likely to be drawn, and each model gets its share."),
     )
-    outside = tr("Responses outside the sample's frame, as later arrivals or with no text: {n:,}.", n=sample.outside)
+    outside = tr(
+        "Responses outside the sample's frame, as later arrivals, unapproved or with no text: {n:,}.", n=sample.outside
+    )
     replaced = tr("This discards the present sample of {n:,}, and the report will say so.", n=sample.replaces)
     width = tr("By itself the sample should give κ to within ±{half}.", half=fixed(sample.half_width(n)))
     return Lead(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -17,6 +17,7 @@ from onemb_desktop.text.numbers import number
 from onemb_desktop.text.rubric_check import check
 from onemb_desktop.ui.dialogs.common import form
 from onemb_desktop.ui.widgets.basics import button, card, column, field, frame, label, paragraph_field, row, tell, tip
+from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 
 _CHECK_MS = 250
@@ -92,7 +93,7 @@ class RubricEditor(QWidget):
             tool.setToolTip(tip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)))
             QShortcut(QKeySequence(keys), self).activated.connect(act)
         tools.addStretch(1)
-        QShortcut(QKeySequence.StandardKey.Paste, self.list, self._paste, Qt.ShortcutContext.WidgetShortcut)
+        bind(self.list, "Ctrl+V Shift+Insert", self._paste)
         layout = column(tools, self._problem, listed := card(self.list), self._fields, self.advice, margins=(12, 12))
         layout.setStretchFactor(listed, 1)
         self.setLayout(layout)
