@@ -75,7 +75,7 @@ def assign(
     """Write a blind packet for each expert: of the random sample if there is one, else of every response."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.project import Project
-    from onemb_desktop.operations.team import assigning
+    from onemb_desktop.operations.team import assigning, merging
     from onemb_desktop.summaries.team import packets as told
 
     sources = {
@@ -90,6 +90,12 @@ def assign(
         raise InputError("Give --out DIR for the packets, or --dry-run to see the plan.")
     with Project(project) as opened:
         known = {name_key(expert.name): expert for expert in assigning.known_experts(opened)}
+        for earlier in (one.brief for one in merging.packets(opened) if one.number == reassign) if reassign else ():
+            lead, instructions, encrypt = (
+                lead or earlier.lead,
+                instructions or earlier.instructions,
+                encrypt or earlier.encrypted,
+            )
         asked = Assignment(
             tuple(known.get(name_key(name), Expert(name)) for name in (*to, *(more or ()))),
             given[0] if given else Source.SAMPLE,
@@ -239,10 +245,12 @@ def withdraw(
     from onemb_desktop.cli import output
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import merging
+    from onemb_desktop.summaries.team import packets as told
 
     with Project(project) as opened:
         n = merging.withdraw(opened, number, because)
-    return output.as_json({}, withdrawn=n) if json else output.say(f"Merges withdrawn: {n}.")
+        merge = next(one for one in merging.merges(opened) if one.number == number)
+    return output.as_json({}, withdrawn=n) if json else output.say(told.withdrawn(merge, n - 1))
 
 
 COMMANDS: dict[str, Callable[..., None]] = {

@@ -73,7 +73,8 @@ class Share:
 @dataclass(frozen=True)
 class Plan:
     shares: tuple[Share, ...]
-    pace_measured: bool
+    seconds_per_mark: float | None
+    """None where it has not been measured."""
     warnings: tuple[str, ...]
 
     @property

@@ -50,7 +50,7 @@ def awaited(review: Review) -> str:
     if review.stage is Stage.CHANGES_ASKED:
         if review.author:
             return tr("{name} edits the task and sends it back, or stands by it.", name=review.author)
-        return tr("It has no author. Somebody must take it up to answer.")
+        return tr("It has no author. Somebody other than its reviewer must take it up: Switch… changes who is working.")
     return {
         Stage.UNREVIEWED: tr("Approve it, or flag criteria below and ask for changes."),
         Stage.DRAFT: tr("An expert other than {name} approves it or asks for changes.", name=review.author),

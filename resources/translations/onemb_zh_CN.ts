@@ -320,10 +320,6 @@
         <translation>全部模型</translation>
     </message>
     <message>
-        <source>All of it is already done or out with enough experts. Raise the overlap to add more.</source>
-        <translation>这些工作都已完成，或已分给足够多的专家。提高重叠数可继续分配。</translation>
-    </message>
-    <message>
         <source>All responses or tasks</source>
         <translation>全部回答或任务</translation>
     </message>
@@ -1200,10 +1196,6 @@
         <translation>工时</translation>
     </message>
     <message>
-        <source>Hours are at this project&apos;s measured pace of marking, and 5 minutes an estimate.</source>
-        <translation>工时按本项目实测的标注速度、每个估计 5 分钟计算。</translation>
-    </message>
-    <message>
         <source>Hours assume {n} seconds a mark, and 5 minutes an estimate.</source>
         <translation>工时按每个标注 {n} 秒、每个估计 5 分钟计算。</translation>
     </message>
@@ -1330,10 +1322,6 @@
     <message>
         <source>It has changed since its review, and needs approving again.</source>
         <translation>审核后有改动，需要重新批准。</translation>
-    </message>
-    <message>
-        <source>It has no author. Somebody must take it up to answer.</source>
-        <translation>此任务没有作者，须有人认领后答复。</translation>
     </message>
     <message>
         <source>It has no signature.</source>
@@ -5416,8 +5404,24 @@
         <translation>回答的得分为标为“是”的权重除以正权重之和；在树形评分标准中，为各分支的加权平均。模型得分依次对样本、任务、领域取平均，并给出 Welch–Satterthwaite 区间。通过率采用 Wilson 区间。未标注、不确定、未评分和平票的评分项绝不计为“否”。若两个模型逐任务差值的 95% 区间包含零，则二者难分高下；该区间未按比较次数校正。</translation>
     </message>
     <message>
+        <source>All of it is already done or out with enough experts. Raise the overlap to add more, or reassign a packet&apos;s unfinished work.</source>
+        <translation>这些工作都已完成，或已分给足够多的专家。可提高重叠数，或重新分配某个工作包未完成的工作。</translation>
+    </message>
+    <message>
         <source>Also for its subsets that have a rate of their own ({n:,} of its tasks)</source>
         <translation>同时用于已有自己费率的子集（其中 {n:,} 个任务）</translation>
+    </message>
+    <message>
+        <source>Hours are at this project&apos;s measured pace of {n} seconds a mark, and 5 minutes an estimate.</source>
+        <translation>工时按本项目实测的每个标注 {n} 秒、每个估计 5 分钟计算。</translation>
+    </message>
+    <message>
+        <source>It came back unmarked: the return was saved before any work was done.</source>
+        <translation>它未经标注就被发回：保存回传文件时还没有做任何工作。</translation>
+    </message>
+    <message>
+        <source>It has no author. Somebody other than its reviewer must take it up: Switch… changes who is working.</source>
+        <translation>它没有作者。须由审核人以外的人接手：用“切换…”更换当前工作的人。</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -5484,6 +5488,10 @@
         <translation>还没有分配任何工作。</translation>
     </message>
     <message>
+        <source>None of that is in the random sample. Assign from all responses instead.</source>
+        <translation>这些都不在随机样本中。请改从全部回答中分配。</translation>
+    </message>
+    <message>
         <source>Not Chinese</source>
         <translation>非中文</translation>
     </message>
@@ -5502,6 +5510,10 @@
     <message>
         <source>Nothing has come back yet.</source>
         <translation>还没有任何回传。</translation>
+    </message>
+    <message>
+        <source>Nothing is still expected from that packet.</source>
+        <translation>该工作包没有仍待完成的工作。</translation>
     </message>
     <message>
         <source>Nothing needs a ruling.</source>
@@ -5828,12 +5840,20 @@
         <translation>该密码无法打开工作包。如果密码无误，则文件已损坏。</translation>
     </message>
     <message>
+        <source>The answers are fixed now, as they stand.</source>
+        <translation>答案现在按现状固定。</translation>
+    </message>
+    <message>
         <source>The author and the second expert differ, so a third decides.</source>
         <translation>作者与第二位专家意见不一，由第三位专家决定。</translation>
     </message>
     <message>
         <source>The difference between the two. On a penalty, yes is stricter.</source>
         <translation>两者之差。在扣分项上，“是”意味着更严格。</translation>
+    </message>
+    <message>
+        <source>The due date has passed, so the packets are late already.</source>
+        <translation>截止日期已过，这些工作包已经逾期。</translation>
     </message>
     <message>
         <source>The expert answered these differently in two copies, so they read unsure until a ruling ({n}): {examples}.</source>
@@ -5906,6 +5926,10 @@
     <message>
         <source>The return file is saved</source>
         <translation>回传文件已保存</translation>
+    </message>
+    <message>
+        <source>The return of {name} in {file} is withdrawn.</source>
+        <translation>{file} 中 {name} 的回传已撤回。</translation>
     </message>
     <message>
         <source>The second expert approves the revision or asks for more changes.</source>
@@ -6102,6 +6126,10 @@
     <message>
         <source>There is no system keyring to hold the signing key, so it needs a passphrase.</source>
         <translation>没有可保存签名密钥的系统密钥环，因此需要设置密码。</translation>
+    </message>
+    <message>
+        <source>There is nothing here to assign. Marking is limited to approved tasks, in Settings.</source>
+        <translation>这里没有可分配的内容。设置中已限定只标注已批准的任务。</translation>
     </message>
     <message>
         <source>There is nothing here to assign. Marking needs a response&apos;s text and its task&apos;s rubric.</source>
@@ -6338,6 +6366,10 @@
     <message>
         <source>This wage already includes benefits</source>
         <translation>此工资已含福利</translation>
+    </message>
+    <message>
+        <source>This work went out encrypted, so its new packet needs a passphrase too.</source>
+        <translation>这些工作发出时已加密，因此新的工作包也需要密码。</translation>
     </message>
     <message>
         <source>Those with a score from both.</source>

@@ -313,8 +313,8 @@ def test_marks_on_a_criterion_reworded_since_are_kept_and_announced(send, lead, 
     back = work(send()[0])
     load("task,criterion,criterion_text,weight\nt0,c1,Says something else.,6\nt1,c2,Names a risk.,-4", old_marks="keep")
     notes = " ".join(merging.merge(lead, [back]).files[0].notes)
-    assert "kept, and not counted (2): t0 / c1." in notes
-    assert "count as given (2): t1 / c2." in notes
+    assert "kept, and not counted (2): t0 / c1 “Says something else.”" in notes
+    assert "count as given (2): t1 / c2" in notes
     assert expert_marks(lead) == 70
     load("task,criterion,criterion_text\nt0,c1,Gives the net present value of $1.2m.", restate=True)
     assert expert_marks(lead) == 72
@@ -389,3 +389,22 @@ def test_a_lost_packet_is_replaced_by_reassigning_it_to_the_same_expert(send, le
     send()
     send(source=Source.UNFINISHED, packet=1)
     assert [(one.responses, one.done) for one in merging.packets(lead)] == [(0, True), (24, False)]
+
+
+def test_a_new_packet_goes_on_from_the_experts_own_marks(send, lead):
+    merging.merge(lead, [work(send(draw=1)[0], first=2)])
+    assert assigning.preview(lead, Assignment((A,), Source.UNFINISHED, packet=1)).shares[0].marks == 1
+    again = send(source=Source.UNFINISHED, packet=1)[0]
+    with Project(again) as packet:
+        assert (status(packet).marks, returning.progress(packet).unreturned) == (2, False)
+    assert merging.merge(lead, [work(again, lambda *_: Answer.NO)]).files[0].notes == []
+    assert lead.db.run("SELECT answer FROM current WHERE rater_id = 2").fetchall() == [(Answer.NO,)] * 3
+
+
+def test_reassigning_keeps_encryption_and_instructions(send, onemb, path, monkeypatch):
+    send(passphrase="correct horse", instructions="Be strict.")
+    assert "passphrase" in onemb("assign", path, "--to", "B", "--out", "out", "--reassign", 1, status=2).err
+    monkeypatch.setenv("ONEMB_PACKET_PASSPHRASE", "another horse")
+    onemb("assign", path, "--to", "B", "--out", "out", "--reassign", 1)
+    brief = onemb("team", path, "--json").data["packets"][1]["brief"]
+    assert (brief["encrypted"], brief["instructions"]) == (True, "Be strict.")

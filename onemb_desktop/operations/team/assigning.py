@@ -22,7 +22,7 @@ from onemb_desktop.operations.team import planning
 from onemb_desktop.signing import transit
 from onemb_desktop.store import raters, scope
 from onemb_desktop.store.database import Database
-from onemb_desktop.store.team import briefs, building, roster
+from onemb_desktop.store.team import briefs, building, carrying, roster
 from onemb_desktop.summaries.team.notes import note_for_expert
 
 _SHORTEST_PASSPHRASE = 8
@@ -68,7 +68,9 @@ def _free_name(folder: Path, expert: str) -> Path:
     return next(path for path in names if not path.exists())
 
 
-def check_passphrase(passphrase: str | None) -> None:
+def check_passphrase(project: Project, asked: Assignment, passphrase: str | None) -> None:
+    if passphrase is None and any(one.id == asked.packet and one.brief.encrypted for one in briefs.every(project.db)):
+        raise InputError(tr("This work went out encrypted, so its new packet needs a passphrase too."))
     if passphrase is not None and len(passphrase) < _SHORTEST_PASSPHRASE:
         raise InputError(tr("A passphrase needs at least {n} characters.", n=_SHORTEST_PASSPHRASE))
 
@@ -82,7 +84,7 @@ def assign(
     seed: int | None = None,
 ) -> Plan:
     """A packet and a note for each expert who gets work, all or none; then a backup, which knows the packets."""
-    check_passphrase(passphrase)
+    check_passphrase(project, asked, passphrase)
     db, shares = project.db, []
     with ExitStack() as undo:
         with db.write():
@@ -111,6 +113,7 @@ def assign(
                         building.fill(
                             made, db, brief, secret, aliases, share.tasks, reference_answers=asked.reference_answers
                         )
+                        carrying.carry_own_marks(made, db, rater, aliases)
                     data = plain.read_bytes()
                 note = path.with_name(tr("{name} - read me", name=path.stem) + ".txt")
                 for file, content in (

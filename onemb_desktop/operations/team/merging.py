@@ -117,7 +117,9 @@ def _take(db: Database, path: Path) -> MergedFile:
         told.problem = tr("It cannot be read: {reason}.", reason=error.strerror)
         return told
     told.expert = packet.brief.expert
-    if returned.empty:
+    if returned.empty and is_return(path):
+        told.problem = tr("It came back unmarked: the return was saved before any work was done.")
+    elif returned.empty:
         told.problem = tr(
             "It came back unmarked. Ask the expert to open the packet, choose Save return file…, and send that."
         )

@@ -4,6 +4,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from onemb_desktop.analysis import planning
 from onemb_desktop.analysis.grid import Grid
@@ -14,12 +15,15 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, RaterKind, ResponseId, TaskId, name_key
 from onemb_desktop.operations import sampling
 from onemb_desktop.operations.project import Project
-from onemb_desktop.store import desk, draws, evidence, raters, review, scope
+from onemb_desktop.store import desk, draws, evidence, raters, review, scope, settings
 from onemb_desktop.store.team import briefs, candidates, roster
+from onemb_desktop.summaries.sources import whose
 from onemb_desktop.text.authorship import is_chinese, names_its_model
 
 SECONDS_TO_ESTIMATE = 300
 _QUALIFYING_RESPONSES = 5
+_QUICKEST = 5
+"""Seconds a mark. A quicker pace is somebody clicking through, and no guide to the work."""
 
 
 @dataclass
@@ -56,7 +60,8 @@ class _Planner:
         self.warnings: list[str] = []
         self.people = [raters.ensure(self.db, expert.name, RaterKind.EXPERT).id for expert in asked.experts]
         self.topics, self.markable = candidates.topics(self.db), candidates.markable(self.db)
-        self.pace = desk.seconds_per_mark(self.db)
+        measured = desk.seconds_per_mark(self.db) or 0
+        self.pace = measured if measured >= _QUICKEST else None
         self.finished, self.estimated = roster.finished(self.db), roster.estimated(self.db)
         self.held = [one for one in roster.held_responses(self.db) if not one.released]
         self.held_tasks = [one for one in roster.held_tasks(self.db) if not one.released]
@@ -129,7 +134,7 @@ class _Planner:
 
     def known_answers(self, responses: list[ResponseId]) -> dict[ResponseId, dict[str, int]]:
         """Of responses with a reference on every criterion, none of which these experts have marked or seen."""
-        facts, seen = evidence.read(self.db), candidates.exposures(self.db)
+        facts, seen = evidence.read(self.db), candidates.exposures(self.db) | candidates.ever_sent(self.db)
         grid, marks = Grid(facts), facts.marks
         theirs = {n for n, one in enumerate(raters.every(self.db)) if one.id in self.people}
         tried = {
@@ -137,7 +142,8 @@ class _Planner:
             for rater, response in zip(marks.rater.tolist(), marks.response.tolist(), strict=True)
             if rater in theirs
         }
-        state = grid.opinion(None).state
+        reference = grid.opinion(None)
+        state = reference.state
         barred = tried | set(grid.response[state > Answer.YES].tolist())
         at = {id_: n for n, id_ in enumerate(facts.responses.ids)}
         usable = [
@@ -162,6 +168,7 @@ class _Planner:
             ids = [CriterionId(facts.criteria.ids[n]) for n in grid.criterion[cells]]
             keys = review.wordings(self.db, set(ids))
             known[id_] = {keys[one][0]: answer for one, answer in zip(ids, state[cells].tolist(), strict=True)}
+        self.warnings.append(tr("The answers are fixed now, as they stand.") + " " + whose(reference.basis))
         if len(known) < wanted:
             self.warnings.append(tr("Responses whose answers the project holds: only {n:,}.", n=len(known)))
         return known
@@ -175,6 +182,22 @@ class _Planner:
                 examples=some(named),
             )
             self.warnings.append(message)
+
+
+def _why_nothing(project: Project, asked: Assignment, *, chosen: bool) -> str:
+    if chosen:
+        return tr(
+            "All of it is already done or out with enough experts. Raise the overlap to add more, or reassign a"
+            " packet's"
+            " unfinished work."
+        )
+    if asked.source is Source.UNFINISHED:
+        return tr("Nothing is still expected from that packet.")
+    if settings.read(project.db).approved_only:
+        return tr("There is nothing here to assign. Marking is limited to approved tasks, in Settings.")
+    if asked.source is Source.SAMPLE and draws.drawn(project.db):
+        return tr("None of that is in the random sample. Assign from all responses instead.")
+    return tr("There is nothing here to assign. Marking needs a response's text and its task's rubric.")
 
 
 def plan(project: Project, asked: Assignment, dice: random.Random) -> Planned:
@@ -205,17 +228,15 @@ def plan(project: Project, asked: Assignment, dice: random.Random) -> Planned:
                     what=what,
                 )
             )
-    shares = []
+    shares, answered = [], roster.answered(project.db)
     for rater, expert in zip(planner.people, asked.experts, strict=True):
         own, for_hours = tuple(map(ResponseId, marking[rater])), tuple(map(TaskId, estimating[rater]))
-        seconds = sum(map(planner.effort, own)) + SECONDS_TO_ESTIMATE * len(for_hours)
-        marks = sum(planner.markable[id_][1] for id_ in own)
+        marks = sum(planner.markable[id_][1] - answered.get((rater, id_), 0) for id_ in own)
+        seconds = marks * (planner.pace or planning.ASSUMED_SECONDS) + SECONDS_TO_ESTIMATE * len(for_hours)
         shares.append(Share(expert.name, own, for_hours, marks, seconds / 3600, before[rater] / 3600))
     planner.warn_of_names({id_ for share in shares for id_ in share.responses})
     if not any(share.responses or share.tasks for share in shares) and not (short or lacking):
-        planner.warnings.append(
-            tr("All of it is already done or out with enough experts. Raise the overlap to add more.")
-            if responses or tasks
-            else tr("There is nothing here to assign. Marking needs a response's text and its task's rubric.")
-        )
-    return Planned(Plan(tuple(shares), planner.pace is not None, tuple(planner.warnings)), planner.people, known)
+        planner.warnings.append(_why_nothing(project, asked, chosen=bool(responses or tasks)))
+    elif asked.due and asked.due < datetime.now().astimezone().date():
+        planner.warnings.append(tr("The due date has passed, so the packets are late already."))
+    return Planned(Plan(tuple(shares), planner.pace, tuple(planner.warnings)), planner.people, known)

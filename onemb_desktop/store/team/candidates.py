@@ -31,6 +31,10 @@ def exposures(db: Database) -> set[tuple[int, int]]:
     return set(db.run("SELECT rater_id, response_id FROM exposure"))
 
 
+def ever_sent(db: Database) -> set[tuple[int, int]]:
+    return set(db.run("SELECT rater_id, response_id FROM alias JOIN packet ON id = packet_id"))
+
+
 def authored(db: Database, responses: Iterator[ResponseId]) -> Iterator[tuple[str, str, str]]:
     """Each one's task and model, and its text with the names and the start of its files."""
     for response in responses:

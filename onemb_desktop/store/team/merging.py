@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import quoted, some
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.marks import GIVEN, Stamp
 from onemb_desktop.domain.packets import MergedFile, Return, ReturnedMark
@@ -34,6 +34,10 @@ _TWICE = translatable(
 )
 
 
+def _about(ids: str, text: str) -> str:
+    return f"{ids} {quoted(text, 40)}" if text else ids
+
+
 class _Merging:
     def __init__(self, db: Database, packet: Packet, told: MergedFile) -> None:
         self.db, self.packet, self.told = db, packet, told
@@ -50,7 +54,7 @@ class _Merging:
         self.batch = cache(lambda: db.new_batch("return", told.file))
 
     def _rubric(self, task: TaskId) -> dict[str, tuple[Any, ...]]:
-        sql = "SELECT key, id, revision, leaf AND NOT retired FROM criterion WHERE task_id = ?"
+        sql = "SELECT key, id, revision, leaf AND NOT retired, text FROM criterion WHERE task_id = ?"
         return {row[0]: row[1:] for row in self.db.run(sql, task)}
 
     def _changed_since(self) -> set[tuple[str, int]]:
@@ -71,11 +75,11 @@ class _Merging:
             if response is None or task is None or one.criterion not in self.rubric(task):
                 self.noted[_UNKNOWN][where] = example
                 continue
-            criterion, revision, counted = self.rubric(task)[one.criterion]
+            criterion, revision, counted, text = self.rubric(task)[one.criterion]
             if one.mark.answer in GIVEN and (revision != one.revision or not counted):
-                self.noted[_REWORDED][where] = example
+                self.noted[_REWORDED][where] = _about(example, text)
             elif changed and (("task", task) in changed or ("criterion", criterion) in changed):
-                self.noted[_ASKED_ANEW][where] = example
+                self.noted[_ASKED_ANEW][where] = _about(example, text)
             blind = one.blind and one.time < seen.get(response, one.time + 1)
             cell = Cell(me, response, criterion, one.revision)
             entry = NewEntry(cell, one.mark.answer, blind, one.provenance, one.mark.note, one.mark.quote)

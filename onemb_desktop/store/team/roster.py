@@ -56,6 +56,10 @@ def finished(db: Database) -> Done:
     return {(rater, response) for rater, response, _, _, whole in tasks.progress(db) if whole}
 
 
+def answered(db: Database) -> dict[tuple[RaterId, ResponseId], int]:
+    return {(rater, response): n for rater, response, _, n, _ in tasks.progress(db)}
+
+
 def estimated(db: Database) -> Done:
     ids = dict(db.run("SELECT name, id FROM rater"))
     return {

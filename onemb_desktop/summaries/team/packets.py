@@ -20,7 +20,7 @@ def _day(time: datetime | None, form: str = "%Y-%m-%d") -> Cell:
 
 
 def _hours(hours: float) -> Cell:
-    return Cell(fixed(hours, 1), order=hours) if hours else _NONE
+    return Cell(fixed(max(hours, 0.1), 1), order=hours) if hours else _NONE
 
 
 def plan(planned: Plan) -> Table:
@@ -46,8 +46,11 @@ def plan(planned: Plan) -> Table:
 
 
 def pace(planned: Plan) -> str:
-    if planned.pace_measured:
-        return tr("Hours are at this project's measured pace of marking, and 5 minutes an estimate.")
+    if planned.seconds_per_mark:
+        return tr(
+            "Hours are at this project's measured pace of {n} seconds a mark, and 5 minutes an estimate.",
+            n=fixed(planned.seconds_per_mark, 0),
+        )
     return tr("Hours assume {n} seconds a mark, and 5 minutes an estimate.", n=plain(ASSUMED_SECONDS))
 
 
@@ -160,3 +163,11 @@ def merge_notes(files: Sequence[MergedFile]) -> list[str]:
     """The problems first."""
     problems = [f"{one.file}: {one.problem}" for one in files if one.problem]
     return problems + [f"{one.file}: {note}" for one in files for note in one.notes]
+
+
+def withdrawn(merge: Merge, later: int) -> str:
+    said = tr("The return of {name} in {file} is withdrawn.", name=merge.expert, file=merge.file)
+    more = trn(
+        "{n} later merge of the same packet goes with it.", "{n} later merges of the same packet go with it.", later
+    )
+    return f"{said} {more}" if later else said

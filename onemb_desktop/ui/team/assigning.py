@@ -154,7 +154,7 @@ class AssignDialog(FormDialog):
 
     def _plan(self) -> None:
         asked, seed, passphrase = self._asked(), secrets.randbits(64), self.passphrase.text() or None
-        assigning.check_passphrase(passphrase)
+        assigning.check_passphrase(self._workspace.project, asked, passphrase)
         job = self._workspace.job(partial(assigning.preview, asked=asked, seed=seed))
         plan = wait_for(self, tr("Sharing out the work"), lambda _: job())
         if plan.empty:
