@@ -4,36 +4,20 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
 
 from onemb_desktop.domain.errors import InputError, MissingRaterError, place, quoted, some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.records import Record
 from onemb_desktop.formats import (
     bls,
-    onemillion_tasks,
-    onemillion_values,
     paperbench,
-    table,
     wage_columns,
-    wage_table,
     workbook,
 )
 from onemb_desktop.formats.grid import UnreadableError
+from onemb_desktop.formats.registry import FORMATS, Format
 from onemb_desktop.formats.source import Context, Source, TextFile
 
-
-class Format(Protocol):
-    """A module that reads one outside format."""
-
-    NAME: str
-
-    def recognises(self, source: Source) -> bool: ...
-    def read(self, source: Source) -> Iterator[Record]: ...
-
-
-FORMATS: tuple[Format, ...] = (onemillion_tasks, onemillion_values, paperbench, bls, wage_table, table)
-"""The most particular first."""
 _DATA_ENDINGS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson")
 _MAYBE_DATA_ENDINGS = (".md", ".markdown", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
