@@ -29,7 +29,7 @@ from onemb_desktop.domain.evidence import Bools, Evidence, Floats, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Money
-from onemb_desktop.domain.terms import Answer, RaterKind
+from onemb_desktop.domain.terms import Answer, Caveat, RaterKind
 
 _LISTED, _ENOUGH_ERRORS = 10, 50
 _ERRORS_BEHIND = {"precision": 2, "specificity": 2, "recall": 1}
@@ -143,6 +143,7 @@ class Agreement:
     judges_tried: int
     """How many have been measured on the tasks that are not for tuning."""
     stand_ins: StandIns
+    caveats: tuple[Caveat, ...] = ()
 
 
 def finding(kappa: Figure, bar: float, tasks: int) -> Finding:
@@ -170,9 +171,8 @@ def audit(
         epsilon = float(evidence.settings.epsilon)
     if not 0 <= epsilon <= 1:
         raise InputError(tr("{value} is not between {low} and {high}.", value=quoted(epsilon), low=0, high=1))
-    return _Auditor(
-        evidence, expert_named(evidence, reference), [slices.field_named(name) for name in by], epsilon
-    ).run()
+    auditor = _Auditor(evidence, expert_named(evidence, reference), [slices.field_named(name) for name in by], epsilon)
+    return replace(auditor.run(), caveats=evidence.caveats)
 
 
 class _Auditor:

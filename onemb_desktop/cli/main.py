@@ -14,6 +14,7 @@ import typer
 from onemb_desktop import __version__
 from onemb_desktop.cli import (
     calibrating,
+    files,
     hours,
     judging,
     projects,
@@ -46,6 +47,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "sample": calibrating.sample,
     "split": calibrating.split,
     **value.COMMANDS,
+    **files.COMMANDS,
     **team.COMMANDS,
     **quality.COMMANDS,
     **task_review.COMMANDS,

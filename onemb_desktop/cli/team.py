@@ -235,25 +235,6 @@ def team(project: ProjectPath, json: Json = False) -> None:
     return output.tables(told.packets(packets), told.merges(merges))
 
 
-def withdraw(
-    project: ProjectPath,
-    number: Annotated[int, typer.Argument(metavar="NUMBER", help="A merge, as `onemb team` lists it.")],
-    because: Annotated[str, typer.Option(metavar="REASON", help="Kept with the withdrawal.")],
-    json: Json = False,
-) -> None:
-    """Stop counting a merge. Its marks stay in the file."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.project import Project
-    from onemb_desktop.operations.team import merging
-    from onemb_desktop.summaries.team import packets as told
-
-    with Project(project) as opened:
-        n = merging.withdraw(opened, number, because)
-        merge = next(one for one in merging.merges(opened) if one.number == number)
-    return output.as_json({}, withdrawn=n) if json else output.say(told.withdrawn(merge, n - 1))
-
-
 COMMANDS: dict[str, Callable[..., None]] = {
     "assign": assign, "expert": expert, "unpack": unpack, "return": return_, "merge": merge, "team": team,
-    "withdraw": withdraw,
 }  # fmt: skip

@@ -13,7 +13,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Money, Rate
 from onemb_desktop.domain.records import ResponseKey
 from onemb_desktop.domain.settings import Settings
-from onemb_desktop.domain.terms import RaterKind, Scheme, name_key
+from onemb_desktop.domain.terms import Caveat, RaterKind, Scheme, name_key
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -112,6 +112,7 @@ class Evidence:
     exchange: Exchange | None = None
     model_costs: tuple[tuple[str, str, Money], ...] = ()
     """By model and condition, what the lead says that a response costs where none was recorded."""
+    caveats: tuple[Caveat, ...] = ()
 
     def rater_named(self, name: str) -> int:
         for index, rater in enumerate(self.raters):

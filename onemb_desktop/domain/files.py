@@ -5,8 +5,10 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
-from onemb_desktop.domain.errors import writing
+from onemb_desktop.domain.errors import InputError, writing
+from onemb_desktop.domain.language import tr
 
 
 @contextmanager
@@ -22,10 +24,21 @@ def scratch_beside(path: Path, mode: int = 0o666) -> Iterator[Path]:
             scratch.unlink()
 
 
-def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
+@contextmanager
+def written_whole(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes `path`'s place only if the block succeeds. It never takes a project's."""
     with scratch_beside(path, 0o600 if private else 0o666) as scratch, writing(path):
         with scratch.open("wb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
+        if Path(f"{path}-wal").exists():  # an open project, whatever it has been called
+            raise InputError(
+                tr("{file} is a project, and onemb never writes over one. Choose another name.", file=path.name)
+            )
         scratch.replace(path)
+
+
+def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
+    with written_whole(path, private=private) as file:
+        file.write(data)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.estimates import Steps
 from onemb_desktop.domain.money import Money, Rate
 from onemb_desktop.domain.rates import Wage, Wanted
-from onemb_desktop.domain.terms import Answer, MarkKind, Provenance, RaterKind, Scheme
+from onemb_desktop.domain.terms import Answer, Caveat, MarkKind, Provenance, RaterKind, Scheme
 
 Files = tuple[tuple[str, bytes], ...]
 """Files by relative path."""
@@ -188,3 +188,4 @@ class ImportResult:
     held_back: int = 0
     """Files and rows that would change something only if the import restated them."""
     dry_run: bool = False
+    caveats: tuple[Caveat, ...] = ()

@@ -61,6 +61,13 @@ class Period(StrEnum):
     YEAR = "year"
 
 
+class Caveat(StrEnum):
+    """What an imported file means for the figures, kept for the report."""
+
+    JUDGE_SAW_MARKS = "judge-saw-marks"
+    INDEPENDENT_ROWS = "independent-rows"
+
+
 class OldMarks(StrEnum):
     """What becomes of marks whose prompt, or whose criterion's sign, changes."""
 

@@ -17,7 +17,7 @@ from typing import Any, TextIO
 
 from onemb_desktop.domain.errors import Problems, place, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import RaterKind
+from onemb_desktop.domain.terms import Caveat, RaterKind
 from onemb_desktop.formats import columns
 from onemb_desktop.formats.grid import Header, UnreadableError, column_names, find_header
 from onemb_desktop.text import encoding
@@ -38,6 +38,7 @@ class Context:
     blind: bool = True
     problems: Problems = field(default_factory=Problems)
     warn: Callable[[str], None] = lambda _: None
+    caveats: set[Caveat] = field(default_factory=set)
 
 
 class Source(ABC):

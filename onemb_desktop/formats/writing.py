@@ -3,13 +3,14 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.files import write_whole
+from onemb_desktop.domain.files import written_whole
 from onemb_desktop.domain.language import tr
 from onemb_desktop.text.cells import guarded
 
@@ -34,11 +35,24 @@ class Sheet(NamedTuple):
 
 
 def write_sheets(path: Path, sheets: Sequence[Sheet]) -> None:
-    """By the file's ending. In CSV, several sheets follow one another, each under its name."""
+    """By the file's ending, whole or not at all. In CSV, several sheets follow one another, each under its name."""
     writers = {".csv": _csv, ".xlsx": _workbook}
     if path.suffix.lower() not in writers:
         raise InputError(tr("{file} must end in {endings}.", file=path.name, endings=tr(" or ").join(writers)))
-    write_whole(path, writers[path.suffix.lower()](sheets))
+    with written_whole(path) as file:
+        writers[path.suffix.lower()](file, sheets)
+
+
+def write_parquet(path: Path, sheet: Sheet, numbers: Mapping[str, type]) -> None:
+    """`numbers` gives the columns that are not text, as int or float."""
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    kinds, rows = {int: pa.int64(), float: pa.float64(), str: pa.string()}, iter(sheet.rows)
+    schema = pa.schema([(name, kinds[numbers.get(name, str)]) for name in sheet.header])
+    with written_whole(path) as file, pq.ParquetWriter(file, schema) as writer:
+        while chunk := list(islice(rows, 20_000)):
+            writer.write_batch(pa.record_batch(list(map(list, zip(*chunk, strict=True))), schema=schema))
 
 
 def _plain(value: Value) -> object:
@@ -47,21 +61,23 @@ def _plain(value: Value) -> object:
     return guarded(value) if isinstance(value, str) else format(value, "f") if isinstance(value, Decimal) else value
 
 
-def _csv(sheets: Sequence[Sheet]) -> bytes:
-    text = io.StringIO()
+def _csv(file: BinaryIO, sheets: Sequence[Sheet]) -> None:
+    text = io.TextIOWrapper(file, "utf-8-sig", newline="")  # without the mark, Excel assumes an old encoding
     writer = csv.writer(text)
-    for n, sheet in enumerate(sheets):
-        writer.writerows([[]] * bool(n) + [[guarded(sheet.name)]] * (len(sheets) > 1))
-        writer.writerow(map(guarded, sheet.header))
-        writer.writerows(map(_plain, row) for row in sheet.rows)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel reads it in the system's old encoding
+    try:
+        for n, sheet in enumerate(sheets):
+            writer.writerows([[]] * bool(n) + [[guarded(sheet.name)]] * (len(sheets) > 1))
+            writer.writerow(map(guarded, sheet.header))
+            writer.writerows(map(_plain, row) for row in sheet.rows)
+    finally:
+        text.detach()
 
 
-def _workbook(sheets: Sequence[Sheet]) -> bytes:
+def _workbook(file: BinaryIO, sheets: Sequence[Sheet]) -> None:
     import xlsxwriter
 
-    data, names = io.BytesIO(), set()
-    with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
+    names = set()
+    with xlsxwriter.Workbook(file, {"constant_memory": True}) as book:
         bold, formats = book.add_format({"bold": True}), {}
         for number, sheet in enumerate(sheets, 1):
             name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", sheet.name)[:31].strip()
@@ -87,7 +103,6 @@ def _workbook(sheets: Sequence[Sheet]) -> bytes:
                     widths[column] = max(widths[column], len(str(_plain(value) or "")))
             for column, width in enumerate(widths):
                 page.set_column(column, column, min(width + 3, 60))
-    return data.getvalue()
 
 
 def _whole(text: str, line: int, column: str) -> str:

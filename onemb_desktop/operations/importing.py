@@ -11,8 +11,10 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.records import ImportResult, Record
 from onemb_desktop.domain.terms import OldMarks, Progress, RaterKind, no_progress
+from onemb_desktop.formats import archive
 from onemb_desktop.formats.reading import Recognised, recognise
 from onemb_desktop.formats.source import Context
+from onemb_desktop.operations.restoring import restore_export
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.intake.run import copy_in
 from onemb_desktop.store.staging import staging
@@ -39,6 +41,12 @@ def import_files(
     if options.rater is not None and not options.rater.strip():
         raise InputError(tr("A name cannot be empty."))
     result = ImportResult(dry_run=options.dry_run)
+    if whole := [path for path in paths if archive.recognises(path)]:
+        if len(paths) > 1:
+            raise InputError(tr("{file} is a whole project. Import it by itself.", file=whole[0].name))
+        with _target(project, options.dry_run) as db:
+            restore_export(db, whole[0], result, progress)
+        return result
     context = Context(options.rater, options.rater_kind, options.blind, warn=result.warnings.append)
     with _target(project, options.dry_run) as db, staging() as staged:
         found = recognise(paths, context, options.format)
@@ -47,6 +55,7 @@ def import_files(
             fingerprint = staged.add(number, _watched(file, number, len(found), progress))
             files.append((file.name, file.format, fingerprint))
         context.problems.raise_any()
+        result.caveats = tuple(sorted(context.caveats))
         if staged.empty:
             raise InputError(tr("Nothing was imported, because the files hold no rows."))
         copy_in(

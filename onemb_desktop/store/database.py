@@ -206,6 +206,15 @@ class Database:
                 if self._connection.in_transaction:
                     self._connection.rollback()
 
+    @contextmanager
+    def unchecked(self) -> Iterator[None]:
+        """Without foreign keys, for bulk work that sees to them itself. It goes around a transaction."""
+        self.run("PRAGMA foreign_keys = OFF")
+        try:
+            yield
+        finally:
+            self.run("PRAGMA foreign_keys = ON")
+
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self._connection.execute(sql, values)
 

@@ -18,9 +18,9 @@ from onemb_desktop.domain.evidence import (
 )
 from onemb_desktop.domain.money import Money
 from onemb_desktop.domain.records import ResponseKey
-from onemb_desktop.domain.terms import HUMAN, Scheme
+from onemb_desktop.domain.terms import HUMAN, Caveat, Scheme
 from onemb_desktop.store import desk, draws, estimates, judges, raters, rates, settings, values
-from onemb_desktop.store.database import Database
+from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.rubrics import listed
 from onemb_desktop.store.tasks import TITLE
 
@@ -52,6 +52,9 @@ def read(db: Database) -> Evidence:
             np.int64,
         )
         earlier, exchange, costs = draws.discarded(db), values.exchange(db), values.model_costs(db)
+        caveats = {
+            word for (said,) in db.run(f"SELECT DISTINCT caveat FROM source WHERE {LIVE}") for word in said.split()
+        }
         people, facts = raters.every(db), judges.facts(db)
         chosen, drawn, pace = settings.read(db), draws.present(db), desk.seconds_per_mark(db)
 
@@ -97,6 +100,7 @@ def read(db: Database) -> Evidence:
         earlier,
         exchange,
         tuple((*name, cost) for name, cost in costs.items()),
+        tuple(one for one in Caveat if one in caveats),
     )  # fmt: skip
 
 

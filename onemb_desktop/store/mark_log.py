@@ -117,14 +117,26 @@ def adopt(db: Database, batch: BatchId, entries: Sequence[Foreign], known: Mappi
 
 
 def withdraw(db: Database, batch: BatchId, reason: str) -> None:
-    """Ignore everything that a batch logged. The entries stay in the file."""
-    db.run("INSERT OR IGNORE INTO withdrawal (batch_id, reason, time) VALUES (?, ?, ?)", batch, reason, now())
-    _settle(db, [Cell(*row) for row in db.run(f"SELECT DISTINCT {CELL} FROM entry WHERE batch_id = ?", batch)])
+    """Ignore everything that a batch logged."""
+    db.run(
+        "INSERT OR IGNORE INTO withdrawal (batch_id, reason, time, marks) SELECT ?1, ?2, ?3, count(*) FROM entry"
+        " WHERE batch_id = ?1",
+        batch, reason, now(),
+    )  # fmt: skip
+    db.run(f"DELETE FROM current WHERE ({CELL}) IN (SELECT {CELL} FROM entry WHERE batch_id = ?)", batch)
+    left = f"SELECT {CELL} FROM entry WHERE batch_id = ? INTERSECT SELECT {CELL} FROM entry WHERE {LIVE}"
+    _settle(db, [Cell(*row) for row in db.run(left, batch)])
 
 
 def rebuild_current(db: Database) -> None:
     db.run("DELETE FROM current")
-    _settle(db, [Cell(*row) for row in db.run(f"SELECT DISTINCT {CELL} FROM entry")])
+    cells = f"FROM entry WHERE {LIVE} GROUP BY {CELL} HAVING count(*)"
+    db.run(
+        f"INSERT INTO current ({CELL}, entry_id, answer, provenance, blind_answer, blind_provenance, conflict)"
+        f" SELECT {CELL}, id, answer, provenance, iif(blind, answer, ?), blind * provenance, 0 {cells} = 1",
+        int(Answer.NONE),
+    )
+    _settle(db, [Cell(*row) for row in db.run(f"SELECT {CELL} {cells} > 1")])
 
 
 def _log(db: Database, cell: Cell) -> list[Entry]:

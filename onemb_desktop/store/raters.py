@@ -10,7 +10,7 @@ from onemb_desktop.store.database import Database
 
 
 def every(db: Database) -> list[Rater]:
-    rows = db.run("SELECT id, uid, name, kind FROM rater ORDER BY id")
+    rows = db.run("SELECT id, uid, name, kind FROM rater WHERE NOT withdrawn ORDER BY id")
     return [Rater(id_, uid, name, RaterKind(kind)) for id_, uid, name, kind in rows]
 
 

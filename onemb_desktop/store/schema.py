@@ -15,6 +15,11 @@ from onemb_desktop.store import tables
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 
+def _unless_withdrawn(table: str) -> str:
+    batch = tables.REMOVABLE.get(table)
+    return f" WHEN {batch} NOT IN (SELECT batch_id FROM withdrawal)" if batch else ""
+
+
 def statements(now: int) -> list[str]:
     """The SQL that makes an empty project in the newest format."""
     dialect = sqlite.dialect()
@@ -23,7 +28,8 @@ def statements(now: int) -> list[str]:
         made.append(str(CreateTable(table).compile(dialect=dialect)))
         made += sorted(str(CreateIndex(index).compile(dialect=dialect)) for index in table.indexes)
     made += [
-        f"CREATE TRIGGER {name}_no_{verb} BEFORE {verb} ON {name} BEGIN SELECT RAISE(ABORT, 'append-only'); END"
+        f"CREATE TRIGGER {name}_no_{verb} BEFORE {verb} ON {name}{_unless_withdrawn(name) * (verb == 'delete')}"
+        " BEGIN SELECT RAISE(ABORT, 'append-only'); END"
         for name in tables.APPEND_ONLY
         for verb in ("update", "delete")
     ]

@@ -56,6 +56,8 @@ class Withdrawal(SQLModel, table=True):
     batch_id: int = Field(primary_key=True, foreign_key="batch.id")
     reason: str
     time: int
+    marks: int
+    """How many entries it had logged."""
 
 
 class Source(Numbered, table=True):
@@ -66,6 +68,28 @@ class Source(Numbered, table=True):
     name: str
     format: str
     caveat: str = _blank()
+
+
+class Imported(SQLModel, table=True):
+    """A task that an import spoke of."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    task_id: int = Field(primary_key=True)
+    batch_id: int = Field(primary_key=True, foreign_key="batch.id")
+
+
+class ImportEffect(Numbered, table=True):
+    """What an import did outside the logs, so that withdrawing it can undo that."""
+
+    __tablename__ = "import_effect"
+    batch_id: int = Field(foreign_key="batch.id", index=True)
+    subject: str
+    first: int
+    last: int
+    """The ids of the rows that it added, or twice that of the row that it changed."""
+    field: str | None
+    old: str | None
+    new: str | None
 
 
 class Change(Logged, table=True):
@@ -90,6 +114,8 @@ class Rater(Numbered, table=True):
     domains: str = _blank("[]")
     languages: str = _blank("[]")
     """What an expert may be assigned. Empty is any."""
+    withdrawn: bool = _blank("0")
+    """They came with an import that was withdrawn, and their name is free again."""
 
 
 # Tasks and responses
@@ -495,3 +521,8 @@ APPEND_ONLY = (
     "rate", "rate_choice", "given_value", "judge", "price", "call", "call_text", "call_body", "draw", "draw_item",
     "review_step", "receipt",
 )  # fmt: skip
+REMOVABLE = {
+    **dict.fromkeys(("entry", "estimate", "rate_choice", "given_value"), "OLD.batch_id"),
+    "replacement": "(SELECT batch_id FROM entry WHERE id = OLD.entry_id)",
+}
+"""How to find the batch of a row that may be deleted once it is withdrawn, along with what the import created."""

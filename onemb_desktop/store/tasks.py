@@ -122,7 +122,7 @@ def status(db: Database) -> Status:
         marks=sum(counts.values()),
         raters=tuple(
             RaterCount(name, RaterKind(kind), counts.get(id_, 0))
-            for id_, name, kind in db.run("SELECT id, name, kind FROM rater ORDER BY id").fetchall()
+            for id_, name, kind in db.run("SELECT id, name, kind FROM rater WHERE NOT withdrawn ORDER BY id").fetchall()
         ),
         readable=len(readable),
         unmarked=len(readable - finished),

@@ -3,6 +3,7 @@
 from onemb_desktop.analysis.grid import Basis, StandIns
 from onemb_desktop.domain.errors import some
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.terms import Caveat
 
 
 def whose(basis: Basis) -> str:
@@ -41,3 +42,15 @@ def stand_in_notice(marks: StandIns, estimates: int = 0) -> str:
 
 def model_name(model: str, condition: str) -> str:
     return f"{model} ({condition})" if condition else model
+
+
+def caveat(which: Caveat) -> str:
+    return {
+        Caveat.JUDGE_SAW_MARKS: tr(
+            "A judge may have been shown the experts' marks, which would inflate its agreement with them."
+        ),
+        Caveat.INDEPENDENT_ROWS: tr(
+            "A file named no tasks, so each of its rows counts as one. The intervals assume independent rows, and"
+            " are too narrow if rows share a task."
+        ),
+    }[which]

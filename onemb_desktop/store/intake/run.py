@@ -10,7 +10,7 @@ from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import OldMarks, Progress
 from onemb_desktop.store import attachments, rubrics
 from onemb_desktop.store.database import LIVE, Database
-from onemb_desktop.store.intake import estimates, marks, worth
+from onemb_desktop.store.intake import effects, estimates, marks, worth
 from onemb_desktop.store.intake.criteria import Rubric
 from onemb_desktop.store.intake.ledger import Ledger
 from onemb_desktop.store.intake.responses import take_responses
@@ -45,19 +45,28 @@ def copy_in(
             return
         batch = db.new_batch("import", files[min(new)][0])
         for name, format_name, fingerprint in (files[number] for number in sorted(new)):
-            db.insert("source", batch_id=batch, fingerprint=fingerprint, name=name, format=format_name)
+            db.insert(
+                "source",
+                batch_id=batch,
+                fingerprint=fingerprint,
+                name=name,
+                format=format_name,
+                caveat=" ".join(result.caveats),
+            )
 
         ledger = Ledger(db, batch, result, staged.rater_kinds, old_marks, restate)
         take_wages(ledger, staged.wages(new))
         occupations = Occupations(ledger)
         others_exist = db.value("SELECT 1 FROM task") is not None
         strays = []
-        for done, (key, records) in enumerate(staged.by_task(new)):
-            progress(tr("Checking and saving"), done / len(staged.tasks))
-            created, described = _take(ledger, occupations, key, records)
-            others_exist |= described
-            if created and not described:
-                strays.append(key)
+        with effects.noting(db, batch, spoken_of := list[str]()):
+            for done, (key, records) in enumerate(staged.by_task(new)):
+                progress(tr("Checking and saving"), done / len(staged.tasks))
+                created, described = _take(ledger, occupations, key, records)
+                others_exist |= described
+                if created and not described:
+                    strays.append(key)
+                spoken_of.append(key)
         for key in strays if others_exist else ():
             ledger.note(_STRAY_TASKS, key)
         ledger.problems.raise_any()

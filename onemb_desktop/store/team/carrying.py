@@ -10,6 +10,8 @@ from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.mark_log import Cell, Foreign, NewEntry
 from onemb_desktop.store.team import briefs, work
 
+_IN_PACKET = "SELECT response.id, criterion.id FROM response JOIN criterion USING (task_id) WHERE (model, key) = (?, ?)"
+
 
 def carry_own_marks(packet: Database, project: Database, rater: RaterId, responses: Mapping[str, ResponseId]) -> None:
     """The entries keep their names, so a change in the packet replaces them in the project too."""
@@ -27,8 +29,7 @@ def carry_own_marks(packet: Database, project: Database, rater: RaterId, respons
             for (earlier,) in project.run("SELECT replaced_id FROM replacement WHERE entry_id = ?", id_):
                 replaces[id_] += [names[earlier]] if earlier in names else []
         for id_, writer, seq, time, key, revision, blind, provenance, answer, note, quote in rows:
-            here = "SELECT response.id, criterion.id FROM response JOIN criterion USING (task_id) WHERE (model, key) = (?, ?)"
-            local, criterion = packet.run(here, alias, key).fetchone()
+            local, criterion = packet.run(_IN_PACKET, alias, key).fetchone()
             cell = Cell(own.rater, local, criterion, revision)
             passage = mark_log.as_mark(answer, note, quote).quote
             entry = NewEntry(cell, Answer(answer), bool(blind), Provenance(provenance), note, passage)

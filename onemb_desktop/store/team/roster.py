@@ -30,7 +30,7 @@ def _time(milliseconds: int) -> datetime:
 
 
 def experts(db: Database) -> list[Expert]:
-    rows = db.run("SELECT name, domains, languages FROM rater WHERE kind = 'expert' ORDER BY id")
+    rows = db.run("SELECT name, domains, languages FROM rater WHERE kind = 'expert' AND NOT withdrawn ORDER BY id")
     return [
         Expert(name, rubrics.listed(domains), tuple(map(Language, rubrics.listed(spoken))))
         for name, domains, spoken in rows

@@ -10,7 +10,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.charts import IntervalChart
 from onemb_desktop.summaries.numerals import cell, count, fixed, in_words, plain
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.sources import whose
+from onemb_desktop.summaries.sources import caveat, whose
 
 
 def _qualified(judge: JudgeAudit) -> str:
@@ -80,7 +80,7 @@ def lead(result: Agreement, judge: JudgeAudit | None = None) -> Lead:
     figures = tr("It agrees with the experts at κ {kappa}; the bar is {bar}.", kappa=in_words(judge.kappa), bar=bar)
     if judge.kappa.value is None:
         figures = tr("κ is undefined.")
-    sentence, cautions = _sentence(judge), list(judge.warnings)
+    sentence, cautions = _sentence(judge), [*judge.warnings, *map(caveat, result.caveats)]
     if result.provisional:
         sentence = tr("Provisionally: {finding}", finding=sentence)
         left = result.sample.drawn - result.sample.finished

@@ -1,0 +1,26 @@
+"""Imports that have been made, and what withdrawing one does."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+
+@dataclass(frozen=True)
+class PastImport:
+    number: int
+    files: tuple[str, ...]
+    time: datetime
+    marks: int
+    withdrawn: str | None
+    """The reason."""
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    marks: int
+    tasks: int
+    criteria: int
+    responses: int
+    restored: int
+    """Fields that it had changed, and that are as before."""
+    kept: int
+    """Additions and changes that stay, because later work rests on them."""

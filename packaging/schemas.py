@@ -1,0 +1,21 @@
+"""Write the schemas that follow from the code: `python packaging/schemas.py`."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from onemb_desktop.formats import archive as archive_format
+from onemb_desktop.store import archive
+from onemb_desktop.store.database import Database
+
+FOLDER = Path(__file__).resolve().parent.parent / "schemas"
+
+
+def generated() -> dict[str, object]:
+    with tempfile.TemporaryDirectory() as folder, Database.creating(Path(folder, "empty.onemb")) as db:
+        return {"project-line.schema.json": archive_format.schema(archive.layout(db))}
+
+
+if __name__ == "__main__":
+    for name, schema in generated().items():
+        (FOLDER / name).write_text(json.dumps(schema, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
