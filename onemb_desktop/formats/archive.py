@@ -1,11 +1,10 @@
 """The whole project as JSON Lines, which `schemas/project-line.schema.json` describes."""
 
-from collections.abc import Mapping
 import base64
 import gzip
 import json
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
@@ -91,8 +90,13 @@ def schema(layout: Mapping[str, Mapping[str, tuple[type, bool]]]) -> dict[str, A
         return {"type": "object", "required": list(needed), "properties": properties, "additionalProperties": False}
 
     def row(columns: Mapping[str, tuple[type, bool]]) -> dict[str, Any]:
-        types = {name: ["string" if name == _WIDE else kinds[kind], *["null"] * free] for name, (kind, free) in columns.items()}
-        return exactly((name for name in columns if "null" not in types[name]), **{name: {"type": types[name]} for name in columns})
+        types = {
+            name: ["string" if name == _WIDE else kinds[kind], *["null"] * free]
+            for name, (kind, free) in columns.items()
+        }
+        return exactly(
+            (name for name in columns if "null" not in types[name]), **{name: {"type": types[name]} for name in columns}
+        )
 
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -58,6 +58,22 @@ def _mark_menu(window: "MainWindow", menu: QMenu) -> None:
     menu.aboutToShow.connect(enable)
 
 
+def _show_imports(window: "MainWindow") -> None:
+    from onemb_desktop.ui.dialogs.imports import ImportsDialog
+
+    if window.view:
+        window.view.leave()
+        ImportsDialog(window, window.view.workspace).run()
+
+
+def _export(window: "MainWindow") -> None:
+    from onemb_desktop.ui.dialogs.exporting import export_project
+
+    if window.view:
+        window.view.leave()
+        export_project(window, window.view.workspace)
+
+
 def _project_files(window: "MainWindow", file: QMenu) -> None:
     view = window.view
     _add(file, tr("New project…"), window.new_project, "Ctrl+N")
@@ -66,6 +82,9 @@ def _project_files(window: "MainWindow", file: QMenu) -> None:
     _add(file, tr("Import files…"), window.import_files, "Ctrl+I")
     _add(file, tr("Import a folder…"), window.import_folder, "Ctrl+Shift+I")
     _add(file, tr("Merge returns…"), window.merge_returns, "Ctrl+Shift+M", enabled=bool(view))
+    _add(file, tr("Past imports…"), partial(_show_imports, window), enabled=bool(view))
+    file.addSeparator()
+    _add(file, tr("Export…"), partial(_export, window), "Ctrl+E", enabled=bool(view))
     _add(file, tr("Verify a report…"), window.verify_report, "Ctrl+Shift+V")
     file.addSeparator()
     _add(file, tr("Project settings…"), window.edit_settings, "Ctrl+,", enabled=bool(view))

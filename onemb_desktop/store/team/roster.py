@@ -131,7 +131,7 @@ def states(db: Database, today: date) -> Iterator[PacketState]:
 def merges(db: Database) -> list[Merge]:
     """Newest first."""
     rows = db.run(
-        "SELECT batch.id, packet_id, name, label, batch.time, marks, estimates, reason FROM receipt"
+        "SELECT batch.id, packet_id, name, label, batch.time, receipt.marks, estimates, reason FROM receipt"
         " JOIN batch ON batch.id = receipt.batch_id JOIN packet ON packet.id = packet_id JOIN rater ON rater.id ="
         " rater_id"
         " LEFT JOIN withdrawal ON withdrawal.batch_id = batch.id ORDER BY batch.id DESC"

@@ -1,0 +1,38 @@
+from PySide6.QtGui import QAction
+
+from onemb_desktop.operations.project import status
+from onemb_desktop.ui import preferences
+
+
+def test_marks_are_exported_under_pseudonyms(marker, tmp_path):
+    def choose(_):
+        marker.click("Replace the experts' names with pseudonyms")
+        marker.click("Save as…")
+
+    preferences.put("folder", str(tmp_path))
+    marker.expect(choose, marker.answer("marks.csv"), marker.choose("OK", "marks.csv"))
+    marker.press("Y", "Ctrl+E")
+    marker.settle()
+    assert (tmp_path / "marks.csv").read_text().count(",Expert 1,expert,yes,") == 1
+
+
+def test_an_import_is_withdrawn_and_every_page_follows(marker, project):
+    def withdraw(_):
+        marker.click("Withdraw…")
+        marker.click("Close")
+
+    def confirm(dialog):
+        assert "Removed with it: 12 tasks, 36 criteria, 24 responses." in marker.reads(dialog)
+        marker.answer("Wrong files")(dialog)
+
+    for number in (6, 5, 1, 2):
+        marker.press(f"Ctrl+{number}")
+        marker.settle()
+    marker.expect(withdraw, confirm)
+    next(action for action in marker.window.findChildren(QAction) if action.text() == "Past imports…").trigger()
+    marker.settle()
+    assert status(project()).tasks == 0
+    for number, words in ((2, "nothing to mark"), (1, "is empty"), (5, "no scores"), (6, "no tasks")):
+        marker.press(f"Ctrl+{number}")
+        marker.settle()
+        assert words in marker.reads()
