@@ -12,6 +12,7 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import currency_code
 from onemb_desktop.domain.terms import Answer, MarkKind, Period, Provenance, RaterKind, Scheme
+from onemb_desktop.formats import limits
 from onemb_desktop.formats.source import Source
 from onemb_desktop.text import numbers
 
@@ -37,6 +38,8 @@ def as_json(value: Any) -> str:
 def text(value: Any) -> str:
     """Long text, kept as written but for its line endings. A list of turns is kept as JSON."""
     if isinstance(value, str):
+        if len(value) > limits.TEXT:
+            raise InputError(limits.too_long(limits.TEXT))
         return _sound(value.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").strip("\n").rstrip())
     return str(value) if isinstance(value, Decimal) else as_json(value)
 

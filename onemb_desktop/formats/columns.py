@@ -32,6 +32,7 @@ SYNONYMS = {
     "note": "notes comment comments 备注",
     "kind": "mark_kind",
     "blind": "",
+    "blind_mark": "",
     "provenance": "",
     "repeat": "",
     "hours": "expert_hours estimated_hours likely_hours hours_likely likely most_likely 工时 小时",

@@ -10,7 +10,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.records import Record
 from onemb_desktop.formats import (
     bls,
+    packing,
     paperbench,
+    parquet,
     wage_columns,
     workbook,
 )
@@ -18,7 +20,7 @@ from onemb_desktop.formats.grid import UnreadableError
 from onemb_desktop.formats.registry import FORMATS, Format
 from onemb_desktop.formats.source import Context, Source, TextFile
 
-_DATA_ENDINGS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson")
+_DATA_ENDINGS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".parquet")
 _MAYBE_DATA_ENDINGS = (".md", ".markdown", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 
@@ -61,7 +63,7 @@ def recognise(paths: Iterable[Path], context: Context, format_name: str | None =
                 found.append(Recognised(name, paperbench.NAME, _guarded(records, name, context)))
                 continue
             try:
-                if not required and path.suffix.lower() not in _MAYBE_DATA_ENDINGS:
+                if not required and _ending(path) not in _MAYBE_DATA_ENDINGS:
                     passed_over.append(name)
                     continue
                 found += _tables(path, name, context, forced)
@@ -79,6 +81,10 @@ def recognise(paths: Iterable[Path], context: Context, format_name: str | None =
     return found
 
 
+def _ending(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
 def _files(given: Path) -> Iterator[tuple[Path, str, bool]]:
     """Each file, the name to call it by, and whether failing to read it is an error."""
     if not os.path.isdir(given) or given.name == paperbench.SUBMISSION:  # noqa: PTH112 (is_dir can raise)
@@ -94,16 +100,17 @@ def _files(given: Path) -> Iterator[tuple[Path, str, bool]]:
             names = [name for name in names if name not in paperbench.PAPER_FILES]
         for path in sorted(Path(folder, name) for name in names if not name.startswith((".", "~$"))):
             if not path.is_symlink():
-                yield path, path.relative_to(given).as_posix(), path.suffix.lower() in _DATA_ENDINGS
+                yield path, path.relative_to(given).as_posix(), _ending(path) in _DATA_ENDINGS
 
 
 def _tables(path: Path, name: str, context: Context, forced: Format | None) -> list[Recognised]:
     if path.suffix.lower() == ".onemb":  # opening it outside SQLite would drop this process's locks on it
         raise InputError(tr("It is a project. Open it instead of importing it."))
     try:
-        if workbook.is_workbook(path):
+        start = packing.first_bytes(path)
+        if start.startswith(workbook.SIGNATURES):
             return _sheets(workbook.sheets(path, name, context), name, context, forced)
-        source = TextFile(path, name, context)
+        source = (parquet.ParquetFile if start.startswith(parquet.SIGNATURE) else TextFile)(path, name, context)
     except FileNotFoundError as error:
         raise InputError(tr("There is no such file.")) from error
     except OSError as error:

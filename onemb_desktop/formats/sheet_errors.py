@@ -2,9 +2,12 @@
 
 import re
 import zlib
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
+from typing import BinaryIO
 from xml.etree import ElementTree
 from zipfile import BadZipFile, ZipFile
+
+from onemb_desktop.formats.sheet_sizes import column_number
 
 Errors = dict[tuple[int, int], str]
 """By row and column, from 0."""
@@ -12,10 +15,10 @@ _ERROR = re.compile(rb'<(?:\w+:)?c ([^>]*\bt="e"[^>]*(?<!/))>.*?<(?:\w+:)?v>([^<
 _ADDRESS = re.compile(rb'\br="([A-Z]+)(\d+)"')
 
 
-def by_sheet(path: Path) -> dict[str, Errors]:
+def by_sheet(file: BinaryIO) -> dict[str, Errors]:
     """Nothing for a workbook of another kind."""
     try:
-        with ZipFile(path) as book:
+        with ZipFile(file) as book:
             links = ElementTree.fromstring(book.read("xl/_rels/workbook.xml.rels"))
             parts = {link.attrib["Id"]: PurePosixPath("/xl", link.attrib["Target"]) for link in links}
             return {
@@ -32,6 +35,5 @@ def _errors(sheet: bytes) -> Errors:
     found = {}
     for attributes, shown in _ERROR.findall(sheet) if b't="e"' in sheet else ():
         if address := _ADDRESS.search(attributes):
-            column = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(address[1])))
-            found[int(address[2]) - 1, column - 1] = shown.decode(errors="replace")
+            found[int(address[2]) - 1, column_number(address[1]) - 1] = shown.decode(errors="replace")
     return found

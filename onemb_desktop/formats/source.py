@@ -11,22 +11,23 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any, TextIO
 
 from onemb_desktop.domain.errors import Problems, place, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Caveat, RaterKind
-from onemb_desktop.formats import columns
+from onemb_desktop.formats import columns, limits, packing
 from onemb_desktop.formats.grid import Header, UnreadableError, column_names, find_header
 from onemb_desktop.text import encoding
+from onemb_desktop.text.cells import unguarded
 
 Row = dict[str, Any]
 _RULE = re.compile(r"\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
 _ASIDE = r"(?:```|//)[^\n]*\n"
 _JSON_START = re.compile(rf"(?:\s*{_ASIDE})*" + r'\s*(\{\s*["}]|\[\s*[{\[\]"]|[{\[]\s*$)')
-csv.field_size_limit(2**31 - 1)
+csv.field_size_limit(2**31 - 1)  # `_Lines` keeps to our own
 
 
 @dataclass
@@ -82,9 +83,9 @@ class Source(ABC):
 class TextFile(Source):
     def __init__(self, path: Path, name: str, context: Context) -> None:
         super().__init__(path, name, context)
-        with path.open("rb") as file:
+        with packing.opened(path) as file:
             self._encoding = encoding.detect(file)
-        self._size = max(path.stat().st_size, 1)
+            self._size = max(file.seek(0, io.SEEK_END), 1)
         with self._open() as text:
             self._head = text.read(1 << 18).lstrip("\ufeff")
 
@@ -126,7 +127,7 @@ class TextFile(Source):
 
     @contextmanager
     def _open(self) -> Iterator[TextIO]:
-        with self.path.open(encoding=self._encoding) as text:
+        with packing.opened(self.path) as file, io.TextIOWrapper(file, self._encoding) as text:
             yield text
 
     def _header(self, delimiter: str) -> Header:
@@ -134,20 +135,26 @@ class TextFile(Source):
 
     def _delimited_rows(self, text: TextIO) -> Iterator[tuple[int, Row]]:
         _, skipped, cells = self._header(self.layout)
-        above = csv.reader(text, delimiter=self.layout, skipinitialspace=True)
+        lines = _Lines(text)
+        above = csv.reader(lines, delimiter=self.layout, skipinitialspace=True)
         for _ in islice(above, len(skipped) + 1):
             pass
-        header = column_names(cells, above.line_num)
-        reader = csv.reader(text, delimiter=self.layout, skipinitialspace=True, strict=True)
-        line = above.line_num + 1
+        before = above.line_num
+        header = column_names(list(map(unguarded, cells)), before)
+        reader = csv.reader(lines, delimiter=self.layout, skipinitialspace=True, strict=True)
+        lines.start, width = before + 1, len(header)
         try:
             for row in reader:
-                if row != cells and "".join(row).strip(" \t\n\xa0\x1a") not in ("", "```"):
-                    yield line, _paired(header, row, line)
-                line = above.line_num + reader.line_num + 1
+                if (whole := "".join(row)).strip(" \t\n\xa0\x1a") not in ("", "```") and row != cells:
+                    said = list(map(unguarded, row)) if "'" in whole else row
+                    yield (
+                        lines.start,
+                        dict(zip(header, said)) if len(row) == width else _paired(header, said, lines.start),
+                    )  # noqa: B905 (the keyword is slow)
+                lines.start = before + reader.line_num + 1
         except csv.Error as error:
             message = tr("A quotation mark is not closed, or has text after it. Double any that belongs to the text.")
-            raise UnreadableError(line, message) from error
+            raise UnreadableError(lines.start, message) from error
 
     def _json_rows(self, text: TextIO) -> Iterator[tuple[int, Row]]:
         for line, value in _json_values(text):
@@ -162,6 +169,26 @@ class TextFile(Source):
                 yield from ((line, row) for row in inner[0])  # an envelope such as {"data": [...]}
             elif value:
                 yield line, value
+
+
+class _Lines:
+    """A text's lines, within the limits. `start` is the line on which the row being read began."""
+
+    def __init__(self, text: TextIO) -> None:
+        self._text, self.start = text, 1
+
+    def __iter__(self) -> Iterator[str]:
+        read, most, start, length = self._text.readline, limits.ROW, 0, 0
+        while line := read(most + 1):
+            if self.start == start:
+                length += len(line)
+            elif (start := self.start) > limits.ROWS:
+                raise UnreadableError(0, limits.too_many_rows())
+            else:
+                length = len(line)
+            if length > most:
+                raise UnreadableError(start, limits.too_long(most))
+            yield line
 
 
 def _paired(header: list[str], cells: list[str], line: int) -> Row:
@@ -180,15 +207,16 @@ def _markdown_cells(line: str) -> list[str]:
 
 
 def _markdown_rows(text: TextIO) -> Iterator[tuple[int, Row]]:
-    lines = [*text.read().split("\n"), ""]
+    lines = _Lines(text)
     header: list[str] = []
-    for index, line in enumerate(lines[:-1]):
+    for number, (line, following) in enumerate(pairwise(chain(lines, [""])), 1):
+        lines.start = number + 2
         if "|" not in line or _RULE.fullmatch(line):
             continue
-        if "|" in lines[index + 1] and _RULE.fullmatch(lines[index + 1]):
-            header = column_names(_markdown_cells(line), index + 1)
+        if "|" in following and _RULE.fullmatch(following):
+            header = column_names(_markdown_cells(line), number)
         elif header and any(cells := _markdown_cells(line)):
-            yield index + 1, _paired(header, cells, index + 1)
+            yield number, _paired(header, cells, number)
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> Row:
@@ -204,12 +232,14 @@ _DECODER = json.JSONDecoder(
     object_pairs_hook=_no_repeats,
     strict=False,
 )
-_BETWEEN = re.compile(rf"(?:[\s,\ufeff\x1a]|{_ASIDE}|```$)*")
+_LOOKAHEAD = 1 << 16
+"""An error further than this from the end of what has been read is not for want of the rest."""
+_BETWEEN = re.compile(rf"(?:[\s,\ufeff\x1a]++|{_ASIDE}|```$)*+")
 
 
 def _json_values(text: TextIO) -> Iterator[tuple[int, Any]]:
     """The items of an array, or values that follow one another, read a piece at a time."""
-    buffer, at, line, in_array, ended = "", 0, 1, False, False
+    buffer, at, line, values, in_array, ended = "", 0, 1, 0, False, False
     while True:
         start = _BETWEEN.match(buffer, at).end()  # type: ignore[union-attr]
         line += buffer.count("\n", at, start)
@@ -220,8 +250,10 @@ def _json_values(text: TextIO) -> Iterator[tuple[int, Any]]:
         try:
             value, end = _DECODER.raw_decode(buffer, at)
         except json.JSONDecodeError as error:
-            if not ended:
-                more = text.read(max(1 << 20, len(buffer) - at))
+            if not ended and (error.pos > len(buffer) - _LOOKAHEAD or error.msg.startswith("Unterminated")):
+                if (held := len(buffer) - at) > limits.JSON_VALUE:
+                    raise UnreadableError(line, limits.too_long(limits.JSON_VALUE)) from error
+                more = text.read(min(max(1 << 20, held), limits.JSON_VALUE + 1 - held))
                 buffer, at, ended = buffer[at:] + more, 0, not more
                 continue
             if at == len(buffer) and not in_array:
@@ -232,6 +264,10 @@ def _json_values(text: TextIO) -> Iterator[tuple[int, Any]]:
             raise UnreadableError(line, tr("The field {name} is given twice.", name=quoted(error.args[0]))) from error
         except (RecursionError, ValueError, ArithmeticError) as error:
             raise UnreadableError(line, tr("The JSON is nested too deeply, or holds an endless number.")) from error
+        if buffer.count("{", at, end) + buffer.count("[", at, end) > limits.NESTING and limits.is_too_deep(value):
+            raise UnreadableError(line, limits.too_deep())
+        if (values := values + 1) > limits.ROWS:
+            raise UnreadableError(0, limits.too_many_rows())
         yield line, value
         line += buffer.count("\n", at, end)
         at = end

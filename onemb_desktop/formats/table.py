@@ -24,7 +24,7 @@ from onemb_desktop.domain.records import (
     TaskRecord,
     ValueRecord,
 )
-from onemb_desktop.domain.terms import MarkKind, Period, Provenance, RaterKind, name_key, wording
+from onemb_desktop.domain.terms import Answer, MarkKind, Period, Provenance, RaterKind, name_key, wording
 from onemb_desktop.formats import cells, columns
 from onemb_desktop.formats.grid import UnreadableError
 from onemb_desktop.formats.source import Row, Source
@@ -71,7 +71,7 @@ class _Reader:
             **dict.fromkeys(_HOURS, lambda cell: positive(self._hours(cell))),
             **dict.fromkeys(_STEPS, lambda cell: self._hours(cell) and positive(self._hours(cell))),
             "scheme": cells.scheme,
-            "mark": cells.answer,
+            **dict.fromkeys(("mark", "blind_mark"), cells.answer),
             "rater_kind": cells.rater_kind,
             "kind": cells.mark_kind,
             "provenance": cells.provenance,
@@ -126,12 +126,19 @@ class _Reader:
     def _row(self, line: int, row: Row) -> Iterator[Record]:
         headers, others = self._layout(line, row)
         said: Row = {}
+        bad = []
         for column, header in headers.items():
             if not cells.empty(cell := row[header]):
                 try:
                     said[column] = self.readers[column](cell)
                 except InputError as error:
-                    raise InputError(tr("column {name}: {problem}", name=quoted(header), problem=error)) from error
+                    bad.append(tr("column {name}: {problem}", name=quoted(header), problem=error))
+        for problem in bad:
+            self.source.problem(line, problem)
+        if bad:
+            return
+        if "blind_mark" in said:
+            said |= {"mark": said.get("mark", Answer.CLEARED), "blind": False}
         if hours := {field: write_hours(said[c]) for c, field in _HOURS.items() if said.get(c)}:
             said["hours"] = estimates.read_estimate(hours)
         if not (task := said.get("task")):
@@ -161,8 +168,13 @@ class _Reader:
                 self.seen.add(digest)
                 yield record
         if "mark" in said:
-            self.pass_or_fail |= str(row[headers["mark"]]).strip().lower() in cells.VERDICT_WORDS
-            yield self._mark(line, said, response, criterion, rater, kind, meta.get("mark"))
+            self.pass_or_fail |= str(row.get(headers.get("mark", ""))).strip().lower() in cells.VERDICT_WORDS
+            mark = self._mark(line, said, response, criterion, rater, kind, meta.get("mark"))
+            if "blind_mark" in said and self.source.context.blind:
+                yield mark._replace(answer=said["blind_mark"], blind=True, note="")
+                yield mark
+            elif mark.answer is not Answer.CLEARED:
+                yield mark
         yield from self._worth(
             line, said, {name: row[headers[name]] for name in ("wage", "value") if name in said}, meta
         )

@@ -13,35 +13,31 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Pass
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.formats import sheet_errors
+from onemb_desktop.formats import packing, sheet_errors, sheet_sizes
 from onemb_desktop.formats.grid import Header, column_names, find_header
 from onemb_desktop.formats.source import Context, Row, Source
 
-_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
-
-def is_workbook(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(4) in _SIGNATURES
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def sheets(path: Path, name: str, context: Context) -> list["Sheet"]:
     """The sheets that have cells."""
     try:
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-            found = [
-                (sheet, about.visible != SheetVisibleEnum.Visible)
-                for about in book.sheets_metadata
-                if (sheet := book.get_sheet_by_name(about.name)).height
-            ]
+        with packing.opened_whole(path) as file:
+            sheet_sizes.check(file)
+            errors = sheet_errors.by_sheet(file)
+            file.seek(0)
+            with CalamineWorkbook.from_filelike(file) as book:
+                found = [
+                    (sheet, about.visible != SheetVisibleEnum.Visible)
+                    for about in book.sheets_metadata
+                    if (sheet := book.get_sheet_by_name(about.name)).height
+                ]
     except PasswordError as error:
         raise InputError(tr("The workbook has a password. Save a copy without one, and import that.")) from error
     except CalamineError as error:
-        raise InputError(
-            tr("It is damaged, or is not a workbook. Unpack a zip archive first; save anything else as XLSX or CSV.")
-        ) from error
+        raise sheet_sizes.damaged() from error
     made: list[Sheet] = []
-    errors = sheet_errors.by_sheet(path)
     for sheet, hidden in found:
         called = tr("{file}, sheet {sheet}", file=name, sheet=sheet.name) if len(found) > 1 else name
         made.append(Sheet(path, called, context, sheet, made, errors.get(sheet.name, {}), hidden=hidden))

@@ -64,7 +64,7 @@ def _first_bad_line(file: BinaryIO, encoding: str) -> int | None:
 def _foreign_lines(file: BinaryIO) -> bytes:
     file.seek(0)
     sample = bytearray()
-    for line in file:
+    while line := file.readline(_CHUNK):
         if not line.isascii():
             sample += line
             if len(sample) > _CHUNK:
@@ -74,7 +74,7 @@ def _foreign_lines(file: BinaryIO) -> bytes:
 
 def _looks_chinese(sample: bytes) -> bool:
     """Accented Latin letters also decode as GB18030, but as rare or lone characters inside Latin words."""
-    text = sample.decode("gb18030")
+    text = sample.decode("gb18030", "ignore")
     chinese = western = 0
     for run in re.finditer(r"[^\0-\x7f]+", text):
         neighbours = text[max(run.start() - 1, 0) : run.start()] + text[run.end() : run.end() + 1]

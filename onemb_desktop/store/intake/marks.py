@@ -28,38 +28,49 @@ def take_marks(
     ledger: Ledger, rubric: Rubric, responses: dict[ResponseKey, ResponseId], stated: Stated[MarkRecord]
 ) -> None:
     db, result = ledger.db, ledger.result
-    cells = _by_cell(ledger, rubric, responses, stated)
+    cells, unseen = _by_cell(ledger, rubric, responses, stated)
     imported: dict[tuple[int, ...], list[_Said]] = defaultdict(list)
-    standing, exposed = {}, set()
+    standing, standing_blind, exposed = {}, {}, set()
     for response in {cell.response for cell in cells}:
         for row in db.run(
             f"SELECT {CELL}, answer, note, blind, provenance FROM entry"
-            f" WHERE response_id = ? AND {IMPORTED} AND {LIVE} AND answer <= 3 ORDER BY id",
+            f" WHERE response_id = ? AND {IMPORTED} AND {LIVE} AND (answer <= 3 OR NOT blind) ORDER BY id",
             response,
         ):
             imported[row[:6]].append(_Said(*row[6:]))
     for rater, response in {cell[:2] for cell in cells}:
         for row in db.run(
-            f"SELECT {CELL}, answer FROM current WHERE rater_id = ? AND response_id = ?", rater, response
+            f"SELECT {CELL}, answer, blind_answer FROM current WHERE rater_id = ? AND response_id = ?", rater, response
         ):
-            standing[row[:6]] = row[6]
+            standing[row[:6]], standing_blind[row[:6]] = row[6:]
         if not mark_log.is_blind(db, rater, response):
             exposed |= {
                 (rater, response, kind) for kind in MarkKind if not mark_log.is_blind(db, rater, response, kind)
             }
 
-    entries, retractions = [], []
+    entries, earlier = [], []
     for cell, (_, record) in cells.items():
         blind, provenance, now = (
             record.blind and (*cell[:2], cell.kind) not in exposed,
             record.provenance,
             standing.get(cell),
         )
+        name = f"{record.task} / {record.response.model} / {record.rater}"
+        if (
+            (first := unseen.get(cell))
+            and first.answer != standing_blind.get(cell)
+            and not any(said.blind and said.answer == first.answer for said in imported[cell])
+            and not (imported[cell] and ledger.holds_back(name, standing=True))
+        ):
+            was_blind = (*cell[:2], cell.kind) not in exposed
+            earlier.append(NewEntry(cell, first.answer, was_blind, first.provenance, first.note, None, first.meta))
+            entries.append(NewEntry(cell, record.answer, blind, provenance, record.note, None, record.meta))
+            (result.added if now is None else result.changed).marks += 1
+            continue
         if now is None:
             result.added.marks += 1
             entries.append(NewEntry(cell, record.answer, blind, provenance, record.note, None, record.meta))
             continue
-        name = f"{record.task} / {record.response.model} / {record.rater}"
         before = next((said for said in reversed(imported[cell]) if said.answer == record.answer), None)
         if record.answer is Answer.UNSCORED and now <= Answer.UNSCORED:
             continue
@@ -74,20 +85,22 @@ def take_marks(
             if (record.note or before.note, blind, provenance) == before[1:]:
                 continue
             if before.blind and not blind:
-                retractions.append(NewEntry(cell, Answer.CLEARED))
+                earlier.append(NewEntry(cell, Answer.CLEARED))
         result.changed.marks += 1
         if now <= Answer.UNSURE and now != record.answer:
             ledger.note(_REPLACED, name)
         note = record.note or (before.note if before else "")
         entries.append(NewEntry(cell, record.answer, blind, provenance, note, None, record.meta))
-    for made in filter(None, (retractions, entries)):
+    for made in filter(None, (earlier, entries)):
         mark_log.append(db, ledger.batch, made)
 
 
 def _by_cell(
     ledger: Ledger, rubric: Rubric, responses: dict[ResponseKey, ResponseId], stated: Stated[MarkRecord]
-) -> dict[Cell, tuple[int, MarkRecord]]:
-    cells: dict[Cell, tuple[int, MarkRecord]] = {}
+) -> tuple[dict[Cell, tuple[int, MarkRecord]], dict[Cell, MarkRecord]]:
+    """What is to stand in each cell; and, where that was not given blind, any blind mark that came before it."""
+    seen: dict[Cell, tuple[int, MarkRecord]] = {}
+    unseen: dict[Cell, tuple[int, MarkRecord]] = {}
     branches = rubric.branches()
     for file, record in stated:
         if (rater := ledger.rater(file, record, record.rater, record.rater_kind)) is None:
@@ -107,6 +120,7 @@ def _by_cell(
             int(record.kind),
             record.repeat,
         )
+        cells = unseen if record.blind else seen
         there = cells.setdefault(cell, (file, record))
         if (first := there[1]).answer is record.answer or record.answer is Answer.UNSCORED:
             continue
@@ -114,4 +128,4 @@ def _by_cell(
             cells[cell] = file, record
         else:
             ledger.conflict("mark", (file, record), record.answer.name.lower(), there, first.answer.name.lower())
-    return cells
+    return unseen | seen, {cell: unseen[cell][1] for cell in seen if cell in unseen}
