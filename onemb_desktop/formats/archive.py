@@ -101,8 +101,8 @@ def schema(layout: Mapping[str, Mapping[str, tuple[type, bool]]]) -> dict[str, A
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "One line of an exported onemb project",
-        "description": "The first line names the format, and the last counts the rows between. Bytes are Base64, amounts"
-        " and writers are decimal text, lists are JSON text, and times are UTC milliseconds.",
+        "description": "The first line names the format, and the last counts the rows between. Bytes are Base64,"
+        " amounts and writers are decimal text, lists are JSON text, and times are UTC milliseconds.",
         "anyOf": [
             exactly(("format", "version"), format={"const": NAME}, version={"const": VERSION}),
             exactly(("rows",), rows={"type": "integer"}),

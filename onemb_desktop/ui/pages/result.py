@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.project import Project
+from onemb_desktop.operations.project import Project, list_raters
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.links import Behind
 from onemb_desktop.summaries.parts import Lead, Table
@@ -61,6 +61,8 @@ class ResultPage(Page, Generic[T]):
         return rater_options(result)
 
     def refresh(self) -> None:
+        if self.rater.currentData() not in (None, *(one.name for one in list_raters(self.workspace.project))):
+            self.rater.clear()  # their import has been withdrawn
         self.workspace.compute(self, self.figures(self.rater.currentData()), self._arrived)
 
     def _arrived(self, result: Result[T]) -> None:
