@@ -1,84 +1,96 @@
-"""$OneMillion-Bench's tasks: an array of them, or one to a file."""
+"""$OneMillion-Bench's tasks: an array of them, or one to a file. Any of them may carry results."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.records import CriterionRecord, CriterionRef, Record, TaskRecord
 from onemb_desktop.domain.terms import Scheme
 from onemb_desktop.formats import cells, onemillion_names
-from onemb_desktop.formats.columns import plain
-from onemb_desktop.formats.fields import Fields, as_list
+from onemb_desktop.formats.fields import (
+    Fields,
+    as_list,
+    as_names,
+    as_object,
+    each_criterion,
+    each_row,
+    has,
+    lists,
+    unpacked,
+)
+from onemb_desktop.formats.onemillion_marks import Marks, Numbered
 from onemb_desktop.formats.source import Row, Source
 
 NAME = "onemillion-tasks"
-_RESULTS = ("model_response", "rubric_auto_score")
 
 
 def recognises(source: Source) -> bool:
-    fields = {plain(name): value for name, value in source.first.items()}
-    rubrics = fields.get("rubrics")
-    if not isinstance(rubrics, list):
-        return False
-    return "caseid" in fields or any(isinstance(r, dict) and "rubricdetail" in map(plain, r) for r in rubrics)
+    return lists(source, "rubrics", "rubric_detail") or (has(source, "case_id", "rubrics") and source.layout == "json")
 
 
 def read(source: Source) -> Iterator[Record]:
     numbers = cells.Numbers(source, lambda _: False)
-    results = False
-    for line, row in source.rows():
-        results |= any(name in row for name in _RESULTS)
-        try:
-            yield from _task(line, row, numbers)
-        except InputError as error:
-            source.problem(line, error)
-    if results:
-        source.warn(tr("Only the tasks and rubrics are read. Import responses and marks as a table."))
+    marks = Marks(source, numbers)
+    yield from each_row(source, lambda line, row: _task(line, row, numbers, marks))
+    marks.warn()
 
 
-def _task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
-    fields = Fields({name: value for name, value in row.items() if name not in _RESULTS})
+def _task(line: int, row: Row, numbers: cells.Numbers, marks: Marks) -> Iterator[Record]:
+    fields = Fields(row)
     subset = fields.take(cells.name, "language")
     key = fields.take(cells.name, "id")
-    if key is None:  # case numbers repeat across the two languages
+    if not key:  # case numbers repeat across the two languages
         key = "-".join(filter(None, (subset, fields.need(cells.name, "case_id"))))
-    topics, sensitivity, as_of = fields.take(_tags, "tags") or ((), None, None)
-    rubrics = fields.take(as_list, "rubrics") or []
+    (domain, tags), sensitivity, as_of = fields.take(_tags, "tags") or (("", ()), None, None)
+    prompt = fields.need(cells.text, "question", "prompt")
+    fields.drop("prompt", "rubric_auto_vs_human")  # the grader's copy of the question, and its comparison of the marks
+    rubric: dict[str, Numbered] = {}
+
+    def criterion(item: Fields) -> CriterionRecord:
+        number = item.take(cells.name, "rubric_number") or str(len(rubric) + 1)
+        if number in rubric:
+            raise InputError(tr("The number {number} is given to two criteria.", number=quoted(number)))
+        ref = CriterionRef(item.take(cells.name, "criterion_id") or number, item.need(cells.text, "rubric_detail"))
+        weight = item.need(numbers.any, "rubric_weight")
+        types = tuple(map(onemillion_names.criterion_type, item.take(as_names, "rubric_tag", "rubricLabel") or ()))
+        rubric[number] = Numbered(ref, weight, item.take(as_object, "scores") or {})
+        rationale = item.take(cells.text, "rationale")
+        return CriterionRecord(line, key, ref, float(weight), types or None, rationale, meta=item.rest())
+
+    criteria = each_criterion(fields.take(as_list, "rubrics") or (), criterion)
+    results = list(marks.records(line, key, fields, rubric))
     yield TaskRecord(
         line,
         key,
-        prompt=fields.need(cells.text, "question", "prompt"),
+        title=fields.take(cells.text, "title"),
+        prompt=prompt,
         system_prompt=fields.take(cells.text, "system_prompt"),
-        domain=onemillion_names.domain(topics[0]) if topics else None,
+        reference_answer=fields.take(cells.text, "reference_answer"),
+        domain=onemillion_names.domain(domain) or None,
         subset=subset,
-        scheme=Scheme.EXPERT,
+        scheme=fields.take(cells.scheme, "scheme") or Scheme.EXPERT,
         as_of=as_of,
         time_sensitivity=sensitivity,
-        tags=topics[1:] or None,
+        tags=tags or None,
         meta=fields.rest(),
     )
-    for position, rubric in enumerate(rubrics, 1):
-        try:
-            yield _criterion(line, key, position, Fields(rubric), numbers)
-        except InputError as error:
-            raise InputError(tr("criterion {number}: {problem}", number=position, problem=error)) from error
+    yield from criteria
+    yield from results
 
 
-def _criterion(line: int, task: str, position: int, fields: Fields, numbers: cells.Numbers) -> CriterionRecord:
-    key = fields.take(cells.name, "rubric_number") or str(position)
-    ref = CriterionRef(key, fields.need(cells.text, "rubric_detail"))
-    weight = float(fields.need(numbers.any, "rubric_weight"))
-    types = tuple(map(onemillion_names.criterion_type, fields.take(cells.names, "rubric_tag", "rubricLabel") or ()))
-    return CriterionRecord(line, task, ref, weight, types or None, meta=fields.rest())
+def _topics(value: Any) -> tuple[str, tuple[str, ...]]:
+    """The first is the domain."""
+    topics = value if isinstance(value, list) else list(cells.names(value))
+    return "".join(cells.names(topics[:1])), cells.names(topics[1:])
 
 
-def _tags(value: Any) -> tuple[tuple[str, ...], str | None, str | None]:
+def _tags(value: Any) -> tuple[tuple[str, tuple[str, ...]], str | None, str | None]:
     """The topics, how time-sensitive the task is, and its date."""
-    if not isinstance(value, dict):
-        return cells.names(value), None, None
+    if not isinstance(value := unpacked(value), dict):
+        return _topics(value), None, None
     fields = Fields(value)
-    topics = fields.take(cells.names, "topics") or ()
+    topics = fields.take(_topics, "topics") or ("", ())
     timing = fields.take(lambda v: Fields(v if isinstance(v, dict) else {"time_sensitivity": v}), "time_sensitivity")
     if timing is None:
         return topics, None, None

@@ -6,9 +6,18 @@ from typing import Protocol
 from onemb_desktop.domain.records import Record
 from onemb_desktop.formats import (
     bls,
+    gdpval,
+    healthbench,
+    healthbench_meta,
+    label_studio,
+    onemillion_results,
     onemillion_tasks,
     onemillion_values,
     paperbench,
+    prbench,
+    profbench_judgements,
+    profbench_tasks,
+    researchrubrics,
     table,
     wage_table,
 )
@@ -24,5 +33,21 @@ class Format(Protocol):
     def read(self, source: Source) -> Iterator[Record]: ...
 
 
-FORMATS: tuple[Format, ...] = (onemillion_tasks, onemillion_values, paperbench, bls, wage_table, table)
+FORMATS: tuple[Format, ...] = (
+    onemillion_results,
+    onemillion_tasks,
+    onemillion_values,
+    paperbench,
+    profbench_tasks,
+    profbench_judgements,
+    healthbench,
+    healthbench_meta,
+    prbench,
+    gdpval,
+    researchrubrics,
+    label_studio,
+    bls,
+    wage_table,
+    table,
+)
 """The most particular first."""
