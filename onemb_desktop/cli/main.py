@@ -36,6 +36,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "demo": window.demo,
     "mark": window.mark,
     "import": projects.import_,
+    "template": projects.template,
     "status": projects.status,
     "set": projects.set_,
     "check": upkeep.check,

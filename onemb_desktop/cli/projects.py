@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from onemb_desktop.cli.arguments import Json, ProjectPath
-from onemb_desktop.domain.errors import InputError, OnembError
+from onemb_desktop.domain.errors import InputError, OnembError, Problems, ProblemsError
+from onemb_desktop.domain.mapping import Ids, Mapping, PassMeans, UnsettledError
 from onemb_desktop.domain.terms import OldMarks, RaterKind
 
 
@@ -39,10 +40,28 @@ def import_(
     old_marks: Annotated[OldMarks | None, typer.Option(help="For marks whose prompt or sign changes.")] = None,
     restate: Annotated[bool, typer.Option("--restate", help="Take rows that undo or restate earlier imports.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")] = False,
+    map_: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map",
+            metavar="COLUMN=ROLE",
+            help="expert, judge, model-marks, criterion-marks or model-response, each with an optional :NAME;"
+            " ignore; or a column of the table format.",
+        ),
+    ] = None,
+    word: Annotated[
+        list[str] | None, typer.Option(metavar="WORD=MEANING", help="yes, no, unsure, unscored or empty.")
+    ] = None,
+    model: Annotated[str, typer.Option(metavar="NAME", help="The model, if not stated.")] = "",
+    criterion: Annotated[str, typer.Option(metavar="ID", help="The criterion, if not stated.")] = "",
+    pass_means: Annotated[PassMeans | None, typer.Option(help="What pass or met says of a penalty's fault.")] = None,
+    ids: Annotated[Ids | None, typer.Option(help="Whether a bare id names the same item as in other files.")] = None,
+    forget: Annotated[bool, typer.Option("--forget", help="Use no remembered mapping.")] = False,
+    all_problems: Annotated[bool, typer.Option("--all-problems", help="List more than the first 20.")] = False,
     json: Json = False,
 ) -> None:
     """Import tasks, rubrics, responses, marks, hours, wages and values; all or nothing."""
-    from onemb_desktop.cli import output
+    from onemb_desktop.cli import mapping, output
     from onemb_desktop.operations.importing import ImportOptions, import_files
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import copies
@@ -51,10 +70,33 @@ def import_(
     if as_expert is not None and as_judge is not None:
         raise InputError("Give --as-expert or --as-judge, not both.")
     rater, kind = (as_judge, RaterKind.JUDGE) if as_expert is None else (as_expert, RaterKind.EXPERT)
-    options = ImportOptions(rater, None if rater is None else kind, not not_blind, format_, old_marks, restate, dry_run)
+    given = Mapping(
+        mapping.pairs("--map", map_), mapping.pairs("--word", word), model.strip(), criterion.strip(), pass_means, ids
+    )
+    options = ImportOptions(
+        rater,
+        None if rater is None else kind,
+        not not_blind,
+        format_,
+        old_marks,
+        restate,
+        dry_run,
+        given,
+        forget=forget,
+    )
     mention_other_copy(project)
-    with output.progress_bar() as progress:
-        result = import_files(project, paths, options, progress)
+    try:
+        with output.progress_bar() as progress:
+            result = import_files(project, paths, options, progress)
+    except ProblemsError as error:
+        lines = [str(error).partition("\n")[0], *error.problems] if all_problems else [str(error)]
+        if not all_problems and len(error.problems) > Problems.SHOWN:
+            lines.append("--all-problems lists them.")
+        if isinstance(error, UnsettledError):
+            lines.append(mapping.advice(error.sheets))
+        raise InputError("\n".join(lines)) from error
+    for used in result.mappings:
+        output.warn(mapping.recalled(used) if used.remembered else "", "")
     if not dry_run:
         with suppress(OnembError), Project(project) as opened:  # the import stands, with a spare or without
             copies.keep_spare(opened)
@@ -69,6 +111,19 @@ def import_(
         return output.say("There is nothing new to import.")
     output.say("Dry run: nothing was changed. An import would bring:" if dry_run else f"Imported into {project}:")
     return output.tables(table)
+
+
+def template(out: Annotated[Path, typer.Argument(metavar="OUT", help="A new .xlsx file.")], json: Json = False) -> None:
+    """Write a blank workbook to fill in and import."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations.mappings import blank_workbook
+
+    if os.path.lexists(out):
+        raise InputError(f"{out} already exists, and may have been filled in. Choose another name.")
+    blank_workbook(out)
+    if json:
+        return output.as_json({"file": str(out)})
+    return output.say(f"Wrote {out}. Fill it in, then run `onemb import PROJECT {out}`.")
 
 
 def status(project: ProjectPath, json: Json = False) -> None:

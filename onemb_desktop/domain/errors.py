@@ -52,10 +52,18 @@ class CancelledError(OnembError):
     """The user stopped the work. Nothing changed."""
 
 
+class ProblemsError(InputError):
+    """An import's problems. The message has the first few, and `problems` the rest too."""
+
+    def __init__(self, message: str, problems: list[str]) -> None:
+        super().__init__(message)
+        self.problems = problems
+
+
 class Problems:
     """Collects what is wrong with an import, so that all of it is told at once."""
 
-    SHOWN = 20
+    SHOWN, KEPT = 20, 10_000
 
     def __init__(self) -> None:
         self.messages: list[str] = []
@@ -63,16 +71,19 @@ class Problems:
 
     def add(self, message: str) -> None:
         self.count += 1
-        if len(self.messages) < self.SHOWN:
+        if len(self.messages) < self.KEPT:
             self.messages.append(message)
 
-    def raise_any(self) -> None:
-        if not self.count:
-            return
-        lines = [tr("Nothing was imported. Correct this and import again:"), *self.messages]
-        if more := self.count - len(self.messages):
+    def first(self, most: int) -> list[str]:
+        lines = self.messages[:most]
+        if more := self.count - len(lines):
             lines.append(trn("…and {n} more problem.", "…and {n} more problems.", more))
-        raise InputError("\n".join(lines))
+        return lines
+
+    def raise_any(self) -> None:
+        if self.count:
+            lines = [tr("Nothing was imported. Correct this and import again:"), *self.first(self.SHOWN)]
+            raise ProblemsError("\n".join(lines), self.first(self.KEPT))
 
 
 def place(file: str, line: int) -> str:

@@ -162,6 +162,14 @@ class ImportedFile:
     """The project already has this content, so the file was passed over."""
 
 
+@dataclass(frozen=True)
+class UsedMapping:
+    file: str
+    columns: dict[str, str]
+    words: dict[str, str]
+    remembered: bool
+
+
 @dataclass
 class Tally:
     """How many things of each kind an import touches."""
@@ -189,3 +197,4 @@ class ImportResult:
     """Files and rows that would change something only if the import restated them."""
     dry_run: bool = False
     caveats: tuple[Caveat, ...] = ()
+    mappings: list[UsedMapping] = field(default_factory=list)

@@ -17,6 +17,7 @@ from onemb_desktop.formats import (
     workbook,
 )
 from onemb_desktop.formats.grid import UnreadableError
+from onemb_desktop.formats.mapping.blank import GUIDE
 from onemb_desktop.formats.registry import FORMATS, Format
 from onemb_desktop.formats.source import Context, Source, TextFile
 
@@ -125,7 +126,7 @@ def _sheets(sheets: list[workbook.Sheet], name: str, context: Context, forced: F
         raise InputError(tr("It holds no rows."))
     tables = [sheet for sheet in visible if any(known.recognises(sheet) for known in FORMATS)] or visible[:1]
     found = [_recognised(sheet, forced or _format_of(sheet)) for sheet in tables]
-    notes = bls.NOTES if found[0].format == bls.NAME else ()
+    notes = bls.NOTES if found[0].format == bls.NAME else (GUIDE.lower(),)
     if others := [quoted(s.title) for s in sheets if s not in tables and s.title.lower() not in notes]:
         message = tr(
             "Sheets that are hidden, or have no task or occupation column, were passed over: {names}.",

@@ -10,6 +10,7 @@ from onemb_desktop.formats import (
     healthbench,
     healthbench_meta,
     label_studio,
+    mapping,
     onemillion_results,
     onemillion_tasks,
     onemillion_values,
@@ -18,7 +19,6 @@ from onemb_desktop.formats import (
     profbench_judgements,
     profbench_tasks,
     researchrubrics,
-    table,
     wage_table,
 )
 from onemb_desktop.formats.source import Source
@@ -48,6 +48,6 @@ FORMATS: tuple[Format, ...] = (
     label_studio,
     bls,
     wage_table,
-    table,
+    mapping,
 )
 """The most particular first."""

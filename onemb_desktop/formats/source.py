@@ -17,6 +17,7 @@ from typing import Any, TextIO
 
 from onemb_desktop.domain.errors import Problems, place, quoted
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.mapping import Mappings
 from onemb_desktop.domain.terms import Caveat, RaterKind
 from onemb_desktop.formats import columns, limits, packing
 from onemb_desktop.formats.grid import Header, UnreadableError, column_names, find_header
@@ -40,6 +41,7 @@ class Context:
     problems: Problems = field(default_factory=Problems)
     warn: Callable[[str], None] = lambda _: None
     caveats: set[Caveat] = field(default_factory=set)
+    mappings: Mappings = field(default_factory=Mappings)
 
 
 class Source(ABC):
@@ -150,7 +152,7 @@ class TextFile(Source):
                     yield (
                         lines.start,
                         dict(zip(header, said)) if len(row) == width else _paired(header, said, lines.start),
-                    )  # noqa: B905 (the keyword is slow)
+                    )
                 lines.start = before + reader.line_num + 1
         except csv.Error as error:
             message = tr("A quotation mark is not closed, or has text after it. Double any that belongs to the text.")

@@ -2,21 +2,26 @@
 
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import InputError, ProblemsError, quoted, some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.records import ImportResult, Record
-from onemb_desktop.domain.terms import OldMarks, Progress, RaterKind, no_progress
+from onemb_desktop.domain.mapping import Mapping, Mappings, Penalties, SheetView, UnsettledError
+from onemb_desktop.domain.records import CriterionRecord, ImportResult, Record, UsedMapping
+from onemb_desktop.domain.terms import OldMarks, Progress, RaterKind, no_progress, wording
 from onemb_desktop.formats import archive
+from onemb_desktop.formats.mapping.viewing import same_header
 from onemb_desktop.formats.reading import Recognised, recognise
 from onemb_desktop.formats.source import Context
+from onemb_desktop.operations import mappings
 from onemb_desktop.operations.restoring import restore_export
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.intake.run import copy_in
+from onemb_desktop.store.mappings import penalties as stored_penalties
 from onemb_desktop.store.staging import staging
 
 
@@ -31,6 +36,21 @@ class ImportOptions:
     restate: bool = False
     """The files correct earlier imports: take every row as it stands, even one that was said before."""
     dry_run: bool = False
+    mapping: Mapping = field(default_factory=Mapping)
+    """For every table, over what is remembered."""
+    chosen: dict[str, Mapping] = field(default_factory=dict)
+    """By a table's key, in place of what is remembered."""
+    forget: bool = False
+    """Use no remembered mapping."""
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    """What an import would do if every proposal were accepted, or what stands in its way."""
+
+    sheets: list[SheetView]
+    result: ImportResult
+    error: InputError | None
 
 
 def import_files(
@@ -38,36 +58,141 @@ def import_files(
 ) -> ImportResult:
     """Import all of the files or nothing, making the project if there is none."""
     options = options or ImportOptions()
+    result = ImportResult(dry_run=options.dry_run)
+    _import(project, paths, options, result, Mappings(), progress)
+    return result
+
+
+def rehearse(
+    project: Path, paths: Sequence[Path], options: ImportOptions, progress: Progress = no_progress
+) -> Rehearsal:
+    result, known, stopped = ImportResult(dry_run=True), Mappings(try_proposals=True), None
+    try:
+        _import(project, paths, replace(options, dry_run=True), result, known, progress)
+    except InputError as error:
+        stopped = error
+    return Rehearsal(list(known.sheets.values()), result, stopped)
+
+
+def _import(
+    project: Path,
+    paths: Sequence[Path],
+    options: ImportOptions,
+    result: ImportResult,
+    known: Mappings,
+    progress: Progress,
+) -> None:
     if options.rater is not None and not options.rater.strip():
         raise InputError(tr("A name cannot be empty."))
-    result = ImportResult(dry_run=options.dry_run)
     if whole := [path for path in paths if archive.recognises(path)]:
         if len(paths) > 1:
             raise InputError(tr("{file} is a whole project. Import it by itself.", file=whole[0].name))
         with _target(project, options.dry_run) as db:
             restore_export(db, whole[0], result, progress)
-        return result
-    context = Context(options.rater, options.rater_kind, options.blind, warn=result.warnings.append)
+        return
+    known.given, known.chosen = mappings.checked(options.mapping), options.chosen
+    context = Context(options.rater, options.rater_kind, options.blind, warn=result.warnings.append, mappings=known)
     with _target(project, options.dry_run) as db, staging() as staged:
+        if not options.forget:
+            known.recall = partial(mappings.recall, db)
+        known.penalties = cache(lambda: _penalties(db, paths, options, known, progress))
         found = recognise(paths, context, options.format)
+        _keep_tables(known, found, context)
         files = []
         for number, file in enumerate(found):
             fingerprint = staged.add(number, _watched(file, number, len(found), progress))
             files.append((file.name, file.format, fingerprint))
+        sheets = list(known.sheets.values())
+        _check_used(known.given, sheets)
+        _stop_if_unsettled(sheets, context, trying=known.try_proposals)
         context.problems.raise_any()
         result.caveats = tuple(sorted(context.caveats))
         if staged.empty:
             raise InputError(tr("Nothing was imported, because the files hold no rows."))
-        copy_in(
-            db,
-            staged,
-            files,
-            result,
-            options.old_marks,
-            lambda step, share: progress(step, 0.5 + share / 2),
-            restate=options.restate,
-        )
-    return result
+
+        def copy(into: ImportResult) -> None:
+            copy_in(
+                db,
+                staged,
+                files,
+                into,
+                options.old_marks,
+                lambda step, share: progress(step, 0.5 + share / 2),
+                restate=options.restate,
+            )
+
+        if (bare := [sheet for sheet in sheets if sheet.bare_ids and not sheet.mapping.ids]) and _clashes(
+            copy, len(bare)
+        ):
+            for sheet in bare:
+                sheet.ids_clash = True
+            _stop_if_unsettled(sheets, context, trying=False)
+        copy(result)
+        result.mappings = [
+            UsedMapping(sheet.name, sheet.mapping.columns, sheet.mapping.words, sheet.remembered)
+            for sheet in sheets
+            if sheet.mapping
+        ]
+        for sheet in () if options.dry_run else sheets:
+            mappings.remember(db, sheet, afresh=options.forget)
+
+
+def _keep_tables(known: Mappings, found: list[Recognised], context: Context) -> None:
+    """Forget the files and sheets that were looked at and passed over."""
+    names, problems = {file.name for file in found}, context.problems.messages
+    for slot, sheet in list(known.sheets.items()):
+        if not sheet.examples or not (sheet.name in names or any(p.startswith(f"{sheet.name}:") for p in problems)):
+            del known.sheets[slot]
+
+
+def _check_used(given: Mapping, sheets: list[SheetView]) -> None:
+    headers = [header for sheet in sheets for header in sheet.examples]
+    for name in given.columns:
+        if same_header(name) not in map(same_header, headers):
+            names = some([quoted(header, 30) for header in dict.fromkeys(headers)], 12)
+            raise InputError(
+                tr("No table has a column {name}. There are: {names}.", name=quoted(name), names=names or "—")
+            )
+
+
+def _stop_if_unsettled(sheets: list[SheetView], context: Context, *, trying: bool) -> None:
+    def open_(sheet: SheetView) -> bool:
+        if not trying:
+            return sheet.unsettled
+        return sheet.asks_pass or not all((*sheet.proposed.values(), *sheet.proposed_words.values()))
+
+    if unsettled := list(filter(open_, sheets)):
+        problems = context.problems
+        lines = [
+            tr("Nothing was imported, because some columns or words need explaining."),
+            *problems.first(problems.SHOWN),
+        ]
+        raise UnsettledError("\n".join(lines), unsettled, problems.first(problems.KEPT))
+
+
+def _clashes(copy: Callable[[ImportResult], None], files: int) -> bool:
+    """Whether bare ids would replace or contradict other marks. Two sheets numbered from 1 may be of different items."""
+    tried = ImportResult(dry_run=True)
+    try:
+        copy(tried)
+    except ProblemsError:
+        return files > 1
+    return tried.changed.marks > 0
+
+
+def _penalties(
+    db: Database, paths: Sequence[Path], options: ImportOptions, known: Mappings, progress: Progress
+) -> Penalties:
+    """In the project, as the files will leave it. It takes a reading of its own, so only pass and fail call for it."""
+    quiet = replace(known, penalties=set, sheets={}, try_proposals=True)
+    found = stored_penalties(db)
+    files = recognise(paths, Context(options.rater or "?", options.rater_kind, mappings=quiet), options.format)
+    for number, file in enumerate(files):
+        for record in _watched(file, number, len(files), progress):
+            if isinstance(record, CriterionRecord) and record.weight is not None:
+                names = {(record.task, name) for name in (record.ref.key, wording(record.ref.text or "")) if name}
+                (found.update if record.weight < 0 else found.difference_update)(names)
+    return found
 
 
 @contextmanager

@@ -1,0 +1,134 @@
+"""What a sheet's own columns and words mean, and what the user has yet to say about them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from onemb_desktop.domain.errors import ProblemsError
+
+EXPERT, JUDGE, MODEL_MARKS, CRITERION_MARKS = MARK_ROLES = ("expert", "judge", "model-marks", "criterion-marks")
+MODEL_RESPONSE, IGNORE = "model-response", "ignore"
+WIDE_ROLES = (*MARK_ROLES, MODEL_RESPONSE)
+"""The column belongs to the rater, model or criterion that its header names. Any other role is a table column."""
+MEANINGS = ("yes", "no", "unsure", "unscored", "empty")
+DEFAULT_MODEL, DEFAULT_CRITERION = "unnamed", "overall"
+_NEXT_PART = re.compile(rf"\+(?=(?:{'|'.join(MARK_ROLES)})(?::|\+|$))")
+
+
+class PassMeans(StrEnum):
+    """What “pass” or “met” says of a penalty's fault."""
+
+    AVOIDED = "avoided"
+    PRESENT = "present"
+
+
+class Ids(StrEnum):
+    """Whether a bare id names the same item as that id in another file."""
+
+    SAME = "same"
+    SEPARATE = "separate"
+
+
+def parts(role: str) -> dict[str, str]:
+    """Each kind in `expert:Ann+model-marks:alpha`, with the name given for it."""
+    split = (part.partition(":") for part in _NEXT_PART.split(role))
+    return {kind.strip(): name.strip() for kind, _, name in split}
+
+
+def holds_marks(role: str) -> bool:
+    return role == "mark" or not parts(role).keys().isdisjoint(MARK_ROLES)
+
+
+@dataclass(frozen=True)
+class Mapping:
+    columns: dict[str, str] = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)
+    model: str = ""
+    """For a sheet that names none; so is `criterion`."""
+    criterion: str = ""
+    pass_means: PassMeans | None = None
+    ids: Ids | None = None
+
+    def __bool__(self) -> bool:
+        return any(vars(self).values())
+
+    def over(self, other: "Mapping") -> "Mapping":
+        return Mapping(
+            other.columns | self.columns,
+            other.words | self.words,
+            self.model or other.model,
+            self.criterion or other.criterion,
+            self.pass_means or other.pass_means,
+            self.ids or other.ids,
+        )
+
+
+@dataclass
+class SheetView:
+    """One table, and how it is being read."""
+
+    name: str
+    key: str
+    """The same for all tables with these headers."""
+    examples: dict[str, list[str]]
+    """Each header, with its first few different values."""
+    rows: list[list[str]]
+    known: dict[str, str]
+    """The headers that the table format understands by itself."""
+    mapping: Mapping
+    remembered: bool = False
+    proposed: dict[str, str] = field(default_factory=dict)
+    """Columns that the user must settle, each with its likely role or none."""
+    words: Counter[str] = field(default_factory=Counter)
+    """Marks that are not in the table format's vocabulary."""
+    proposed_words: dict[str, str] = field(default_factory=dict)
+    """Those that the user must settle, each with its likely meaning or none."""
+    lacks: tuple[str, ...] = ()
+    """Of task, model and criterion, those that get a default."""
+    on_penalty: str = ""
+    """A penalty that is marked pass, fail, met or not met."""
+    verdicts: bool = False
+    """Its `mark` column reads pass, fail, met or not met."""
+    bare_ids: bool = False
+    ids_clash: bool = False
+
+    @property
+    def unsettled(self) -> bool:
+        return bool(self.proposed or self.proposed_words or self.asks_pass or self.asks_ids)
+
+    @property
+    def asks_pass(self) -> bool:
+        return bool(self.on_penalty) and not self.mapping.pass_means
+
+    @property
+    def asks_ids(self) -> bool:
+        return self.ids_clash and not self.mapping.ids
+
+
+Penalties = set[tuple[str, str]]
+"""Each penalty's task, with its id and again with its wording."""
+
+
+@dataclass
+class Mappings:
+    """All that one import knows about mapping."""
+
+    given: Mapping = field(default_factory=Mapping)
+    """For every table."""
+    chosen: dict[str, Mapping] = field(default_factory=dict)
+    """By a table's key, in place of what is remembered."""
+    recall: Callable[[str], Mapping] = lambda _: Mapping()
+    penalties: Callable[[], Penalties] = set
+    try_proposals: bool = False
+    """Read by the proposals, to show where they would lead."""
+    sheets: dict[tuple[str, str], SheetView] = field(default_factory=dict)
+
+
+class UnsettledError(ProblemsError):
+    """The user must say what some columns or words mean."""
+
+    def __init__(self, message: str, sheets: list[SheetView], problems: list[str]) -> None:
+        super().__init__(message, problems)
+        self.sheets = sheets
