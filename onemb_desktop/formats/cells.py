@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from onemb_desktop.domain.errors import InputError, quoted
@@ -23,7 +23,9 @@ _SIGN_FITS = {"$": "USD CAD AUD NZD HKD SGD TWD MXN", "¥": "CNY JPY", "￥": "C
 
 
 def empty(value: Any) -> bool:
-    return value is None or (isinstance(value, str) and (not value or value.isspace())) or value == []
+    if isinstance(value, str):
+        return not value or value.isspace()
+    return value is None or value == []
 
 
 def _sound(text: str) -> str:
@@ -40,13 +42,19 @@ def text(value: Any) -> str:
     if isinstance(value, str):
         if len(value) > limits.TEXT:
             raise InputError(limits.too_long(limits.TEXT))
-        return _sound(value.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "").strip("\n").rstrip())
+        if "\r" in value or "\0" in value:
+            value = value.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+        return _sound(value.strip("\n").rstrip())
     return str(value) if isinstance(value, Decimal) else as_json(value)
 
 
 def name(value: Any) -> str:
     """An id or a short name."""
+    if type(value) is int:
+        return str(value)
     if isinstance(value, str):
+        if len(value) > limits.TEXT:
+            raise InputError(limits.too_long(limits.TEXT))
         if value.isascii() and value.isprintable():
             return value.strip()
         return " ".join(unicodedata.normalize("NFC", _sound(value)).translate(_INVISIBLE).split())
@@ -67,8 +75,14 @@ def is_total(name_: str) -> bool:
 
 def names(value: Any) -> tuple[str, ...]:
     """A JSON list, or text with semicolons between the names."""
-    parts = value if isinstance(value, list) else re.split("[;；]", name(value))
-    return tuple(dict.fromkeys(name(part) for part in parts if not empty(part)))
+    if isinstance(value, list):
+        return tuple(dict.fromkeys(name(part) for part in value if not empty(part)))
+    return _listed(name(value))
+
+
+@lru_cache(maxsize=1024)
+def _listed(text_: str) -> tuple[str, ...]:
+    return names(re.split("[;；]", text_))
 
 
 def _word(value: Any) -> str:
@@ -164,6 +178,7 @@ class Numbers:
 
     def __init__(self, source: Source, holds_numbers: Callable[[str], bool]) -> None:
         self._source, self._holds_numbers = source, holds_numbers
+        self._read = lru_cache(maxsize=4096, typed=True)(self._number)
 
     def _texts(self) -> Iterator[str]:
         for _, row in self._source.rows():
@@ -179,6 +194,9 @@ class Numbers:
         return None if self._source.layout == ";" or (self._source.layout, separator) == ("\t", ",") else "."
 
     def any(self, value: Any) -> Decimal:
+        return self._read(value) if isinstance(value, (str, int)) else self._number(value)
+
+    def _number(self, value: Any) -> Decimal:
         if isinstance(value, int | Decimal) and not isinstance(value, bool):
             return numbers.bounded(Decimal(value))
         return numbers.number(name(value).removeprefix("'"), self._mark_in_use)

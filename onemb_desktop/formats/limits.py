@@ -11,8 +11,8 @@ UNPACKED_MB = 2000
 PIECE_MB = 500
 """Unpacked, of what is held whole: a workbook, or one row group of a Parquet file."""
 ROWS = 20_000_000
-SHEET_CELLS = 20_000_000
-"""In the rectangle from a sheet's first cell to its last."""
+SHEET_CELLS, EMPTY_CELLS = 30_000_000, 3_000_000
+"""In the rectangles from A1 to each sheet's last cell; and there, beyond ten for each cell that is filled."""
 NESTING = 200
 TEXT = 10_000_000
 ROW = 20_000_000

@@ -26,16 +26,17 @@ def check(file: BinaryIO) -> None:
     try:
         with ZipFile(file) as book:
             limits.check_unpacked(sum(part.file_size for part in book.infolist()), limits.PIECE_MB)
-            cells = 0
+            cells = filled = 0
             for part in book.infolist():
                 with book.open(part) as content:  # read to its end, a part that belies its size fails its checksum
-                    rows, columns, last = _extent(content)
-                if (cells := cells + rows * columns) > limits.SHEET_CELLS:
+                    rows, columns, count, last = _extent(content)
+                cells, filled = cells + rows * columns, filled + count
+                if cells > (most := min(limits.SHEET_CELLS, limits.EMPTY_CELLS + 10 * filled)):
                     message = tr(
                         "A sheet reaches to cell {cell}, which makes more than {n:,} cells. Clear any stray cell far"
                         " from the table, or save the sheet as CSV.",
                         cell=last,
-                        n=limits.SHEET_CELLS,
+                        n=most,
                     )
                     raise InputError(message)
     except (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
@@ -48,14 +49,14 @@ def damaged() -> InputError:
     )
 
 
-def _extent(content: IO[bytes]) -> tuple[int, int, str]:
-    """The last row and column in use, and their address."""
-    rows, letters, tail = 0, {b"A"}, b""
+def _extent(content: IO[bytes]) -> tuple[int, int, int, str]:
+    """The last row and column in use, about how many cells are filled, and the last address."""
+    rows, count, letters, tail = 0, 0, {b"A"}, b""
     while chunk := content.read(1 << 20):
         if found := _ADDRESS.findall(tail + chunk):
             across, down = zip(*found, strict=True)
-            rows = max(rows, *map(int, set(down)))
+            rows, count = max(rows, *map(int, set(down))), count + len(found)
             letters = {max(letters.union(across), key=column_number)}
         tail = chunk[-1000:]
     last = letters.pop()
-    return rows, column_number(last), f"{last.decode()}{rows}"
+    return rows, column_number(last), count, f"{last.decode()}{rows}"

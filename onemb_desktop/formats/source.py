@@ -149,10 +149,8 @@ class TextFile(Source):
             for row in reader:
                 if (whole := "".join(row)).strip(" \t\n\xa0\x1a") not in ("", "```") and row != cells:
                     said = list(map(unguarded, row)) if "'" in whole else row
-                    yield (
-                        lines.start,
-                        dict(zip(header, said)) if len(row) == width else _paired(header, said, lines.start),
-                    )
+                    named = dict(zip(header, said)) if len(row) == width else _paired(header, said, lines.start)  # noqa: B905 (slow)
+                    yield lines.start, named
                 lines.start = before + reader.line_num + 1
         except csv.Error as error:
             message = tr("A quotation mark is not closed, or has text after it. Double any that belongs to the text.")
@@ -169,7 +167,7 @@ class TextFile(Source):
                 columns.known(name) == "task" or columns.plain(name) in ("caseid", "subtasks") for name in value
             ):
                 yield from ((line, row) for row in inner[0])  # an envelope such as {"data": [...]}
-            elif value:
+            elif any(cell not in (None, "") for cell in value.values()):
                 yield line, value
 
 

@@ -27,6 +27,7 @@ from onemb_desktop.domain.records import (
 from onemb_desktop.domain.terms import Answer, MarkKind, Period, Provenance, RaterKind, name_key, wording
 from onemb_desktop.formats import cells, columns
 from onemb_desktop.formats.grid import UnreadableError
+from onemb_desktop.formats.repeats import Layout
 from onemb_desktop.formats.source import Row, Source
 from onemb_desktop.text import estimates
 from onemb_desktop.text.hours import read_hours, write_hours
@@ -40,7 +41,10 @@ _RANGE = ("hours_low", "hours_high")
 _LOOSE = {"low", "high", "likely", "mostlikely", *STEPS, "调研", "分析", "撰写", "核对", "核查"}
 """Headers that mean hours only in a table of estimates: a judge's verdicts may come with an “analysis”."""
 _NUMERIC = ("weight", *_HOURS, "wage", "value", "cost")
-_DOUBTS_SHOWN = 3
+_MORE_THAN_A_MARK = ("blind_mark", "hours", "wage", "occupation", "value")
+_made = tuple.__new__
+"""A record from all of its fields, at a third of the cost of calling its class."""
+_DOUBTS_SHOWN, _MOST_LAYOUTS = 3, 16
 _TASK_FIELDS = TaskRecord._fields[2:-1]
 
 
@@ -79,7 +83,7 @@ class _Reader:
             "per": cells.period,
             "statistic": cells.statistic,
         }
-        self.layouts: dict[tuple[str, ...], tuple[dict[str, str], list[str]]] = {}
+        self.layouts: dict[tuple[str, ...], Layout] = {}
         self.unknown: dict[str, None] = {}
         self.seen: set[int] = set()
         self.occurrences: Counter[object] = Counter()
@@ -89,7 +93,8 @@ class _Reader:
     def records(self) -> Iterator[Record]:
         for line, row in self.source.rows():
             try:
-                yield from self._row(line, row)
+                layout = self.layouts.get(tuple(row)) or self._layout(line, row)
+                yield from self._familiar_row(line, row, layout) or self._row(line, row, layout)
             except (MissingRaterError, UnreadableError):
                 raise
             except InputError as error:
@@ -111,20 +116,41 @@ class _Reader:
             self.numbers.any(cell) if re.fullmatch(r"[-+\d.,' ]*\d", text) and "-" not in text[1:] else read_hours(text)
         )
 
-    def _layout(self, line: int, row: Row) -> tuple[dict[str, str], list[str]]:
-        """Which header fills each column, and the headers left over."""
-        if (headers := tuple(row)) not in self.layouts:
-            chosen: dict[str, str] = {}
-            for header in sorted(_meant(headers), key=columns.rank):
-                first = chosen.setdefault(columns.known(header) or "", header)
-                if first != header and columns.rank(first) == columns.rank(header):
-                    message = tr("Two columns are called {name}. Remove or rename one.", name=quoted(header))
-                    raise UnreadableError(line, message)
-            self.layouts[headers] = chosen, [header for header in headers if header not in chosen.values()]
+    def _layout(self, line: int, row: Row) -> Layout:
+        headers = tuple(row)
+        chosen: dict[str, str] = {}
+        for header in sorted(_meant(headers), key=columns.rank):
+            first = chosen.setdefault(columns.known(header) or "", header)
+            if first != header and columns.rank(first) == columns.rank(header):
+                message = tr("Two columns are called {name}. Remove or rename one.", name=quoted(header))
+                raise UnreadableError(line, message)
+        if len(self.layouts) >= _MOST_LAYOUTS:
+            self.layouts.clear()
+        self.layouts[headers] = Layout(chosen, [header for header in headers if header not in chosen.values()])
         return self.layouts[headers]
 
-    def _row(self, line: int, row: Row) -> Iterator[Record]:
-        headers, others = self._layout(line, row)
+    def _familiar_row(self, line: int, row: Row, layout: Layout) -> list[Record] | None:
+        """What `_row` would give, where it has read each part of this row before, though perhaps in different rows."""
+        try:
+            before, after = layout.mark[layout.mark.cells(row)]
+            task = layout.task[layout.task.cells(row)]
+            criterion, criterion_digest = layout.criterion[layout.criterion.cells(row)]
+            response, response_digest = layout.response[layout.response.cells(row)]
+            note = "" if layout.note is None or cells.empty(row[layout.note]) else cells.text(row[layout.note])
+        except (KeyError, TypeError, InputError):  # a TypeError is a list or an object in a cell
+            return None
+        found: list[Record] = []
+        if (digest := hash((task, criterion_digest))) not in self.seen:
+            self.seen.add(digest)
+            found.append(_made(CriterionRecord, (line, task, *criterion)))
+        if (digest := hash((task, response_digest))) not in self.seen:
+            self.seen.add(digest)
+            found.append(_made(ResponseRecord, (line, task, *response)))
+        found.append(_made(MarkRecord, (line, task, response[0], criterion[0], *before, note, *after)))
+        return found
+
+    def _row(self, line: int, row: Row, layout: Layout) -> Iterator[Record]:
+        headers, others = layout.headers, layout.others
         said: Row = {}
         bad = []
         for column, header in headers.items():
@@ -161,10 +187,9 @@ class _Reader:
             cost, currency = said.get("cost"), said.get("currency") if "cost" in said else None
             text, about = said.get("response"), meta.get("response")
             stated.append(ResponseRecord(line, task, response, text, None, cost, currency, about, implied and not text))
-        for record in stated:
-            # A table repeats its tasks and criteria on every row. The weight is hashed as text: hash(-1) == hash(-2).
-            digest = hash((record[1:], str(record.weight) if type(record) is CriterionRecord else ""))
-            if digest not in self.seen:
+        digests = [_digest(record) for record in stated]
+        for record, part in zip(stated, digests, strict=True):
+            if (digest := hash((task, part))) not in self.seen:  # a table repeats its tasks and criteria on every row
                 self.seen.add(digest)
                 yield record
         if "mark" in said:
@@ -175,6 +200,11 @@ class _Reader:
                 yield mark
             elif mark.answer is not Answer.CLEARED:
                 yield mark
+            if "criterion" in said and said.keys().isdisjoint(_MORE_THAN_A_MARK):
+                layout.task.remember(row, task)
+                layout.criterion.remember(row, (stated[1][2:], digests[1]))
+                layout.response.remember(row, (stated[2][2:], digests[2]))
+                layout.mark.remember(row, (mark[4:7], mark[8:]))
         yield from self._worth(
             line, said, {name: row[headers[name]] for name in ("wage", "value") if name in said}, meta
         )
@@ -266,6 +296,11 @@ class _Reader:
         if "value" in said:
             currency = cells.currency_in(amounts["value"], said.get("currency"))
             yield ValueRecord(line, task, Money(said["value"], currency))
+
+
+def _digest(record: Record) -> int:
+    """Of what it says about its task. The weight is hashed as text, since hash(-1) == hash(-2)."""
+    return hash((record[2:], str(record.weight) if type(record) is CriterionRecord else ""))
 
 
 def _meant(headers: tuple[str, ...]) -> list[str]:

@@ -7,11 +7,11 @@ from decimal import Decimal
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats import packing, sheet_errors, sheet_sizes
 from onemb_desktop.formats.grid import Header, column_names, find_header
@@ -57,6 +57,13 @@ def _value(cell: Any) -> Any:
     return str(cell).removesuffix(" 00:00:00")
 
 
+class _Merged(NamedTuple):
+    bottom: int
+    first: int
+    end: int
+    """The column after its last."""
+
+
 class Sheet(Source):
     """Its lines are the sheet's row numbers."""
 
@@ -76,28 +83,36 @@ class Sheet(Source):
         super().__init__(path, name, context)
         self.title, self.hidden = sheet.name, hidden
         self._sheet, self._book, self._errors = sheet, book, errors
+        self._told_of_headings = False
 
-    def _cells(self) -> Iterator[list[Any]]:
-        """A cell that is merged down over several rows is in each of them."""
+    @cached_property
+    def _merged(self) -> dict[int, list[_Merged]]:
+        """By their top rows."""
+        left, found = (self._sheet.start or (0, 0))[1], defaultdict(list)
+        for (top, first), (bottom, last) in self._sheet.merged_cell_ranges or ():
+            if 0 <= first - left < self._sheet.width:
+                found[top].append(_Merged(bottom, first - left, min(last - left + 1, self._sheet.width)))
+        return found
+
+    def _cells(self) -> Iterator[tuple[list[Any], list[_Merged]]]:
+        """Each row, and the merged cells in it. One that is merged down over several rows is in each of them."""
         left = (self._sheet.start or (0, 0))[1]
-        merged = defaultdict(list)
-        for (top, column), (bottom, _) in self._sheet.merged_cell_ranges or ():
-            for row in range(top + 1, min(bottom, self._sheet.total_height) + 1):
-                merged[row].append(column - left)
         above: list[Any] = []
+        merged: list[_Merged] = []
         for number, raw in enumerate(self._sheet.iter_rows()):
             cells = [cell if type(cell) is str else _value(cell) for cell in raw]
             if self._errors:
                 cells = [self._errors.get((number, column), cell) for column, cell in enumerate(cells, left)]
-            for column in merged.get(number, ()):
-                if 0 <= column < min(len(cells), len(above)):
-                    cells[column] = above[column]
-            yield cells
+            merged = [one for one in merged if one.bottom >= number and one.first < min(len(cells), len(above))]
+            for one in merged:
+                cells[one.first] = above[one.first]
+            merged += [one for one in self._merged.get(number, ()) if one.first < len(cells)]
+            yield cells, merged
             above = cells
 
     @cached_property
     def _header(self) -> Header:
-        return find_header([str(cell) for cell in cells] for cells in self._cells())
+        return find_header([str(cell) for cell in cells] for cells, _ in self._cells())
 
     @cached_property
     def first(self) -> Row:
@@ -109,16 +124,29 @@ class Sheet(Source):
 
     @property
     def beside(self) -> list[str]:
-        tops = (cells for sheet in self._book for cells in islice(sheet._cells(), 3))
+        tops = (cells for sheet in self._book for cells, _ in islice(sheet._cells(), 3))
         return [self.title, *(str(cells[0]) for cells in tops if cells)]
 
     def rows(self) -> Iterator[tuple[int, Row]]:
         skipped, line = len(self._header.above) + 1, 0
         names = column_names(self._header.cells, skipped)
+        named, headings = [column for column, cell in enumerate(self._header.cells) if cell.strip()], []
         earlier, self.share_read = self.share_read, lambda: line / (self._sheet.total_height + 1)
         try:
-            for line, cells in enumerate(islice(self._cells(), skipped, None), skipped + 1):
-                if cells != self._header.cells and any(str(cell).strip() for cell in cells):
-                    yield line, dict(zip(names, cells, strict=False))
+            for line, (cells, merged) in enumerate(islice(self._cells(), skipped, None), skipped + 1):
+                if cells == self._header.cells or not any(str(cell).strip() for cell in cells):
+                    continue
+                row = dict(zip(names, cells, strict=False))
+                for one in merged:
+                    under = [names[column] for column in named if one.first <= column < one.end]
+                    if len(under) == len(named) > 1:
+                        headings.append(quoted(cells[one.first], 30))
+                        break
+                    row |= dict.fromkeys(under, cells[one.first])
+                else:
+                    yield line, row
+            if headings and not self._told_of_headings:
+                self._told_of_headings = True
+                self.warn(tr("Rows merged across the whole table were passed over: {names}.", names=some(headings)))
         finally:
             self.share_read = earlier

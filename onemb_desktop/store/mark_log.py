@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
+from itertools import count
 from typing import NamedTuple
 
 from onemb_desktop.domain.marks import Entry, Mark, Quote, Stamp, standing
@@ -12,9 +13,12 @@ from onemb_desktop.store.database import LIVE, Database, now
 
 CELL = "rater_id, response_id, criterion_id, revision, kind, repeat"
 AT_CELL = f"({CELL}) = (?, ?, ?, ?, ?, ?)"
-_ENTRY = (
-    f"INSERT INTO entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)"
-    f" VALUES ({', '.join('?' * 17)})"
+_ENTRY = f"INSERT INTO entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)"
+_VALUES = f"({'?, ' * 15}nullif(?, ''), nullif(?, ''))"
+"""Python binds None, bools and enums several times more slowly than plain text and numbers."""
+_FROM_ONE_ENTRY = (
+    f"INSERT OR REPLACE INTO current ({CELL}, entry_id, answer, provenance, blind_answer, blind_provenance, conflict)"
+    f" SELECT {CELL}, id, answer, provenance, iif(blind, answer, {Answer.NONE:d}), blind * provenance, 0"
 )
 _CURRENT = (
     f"INSERT OR REPLACE INTO current ({CELL}, entry_id, answer, provenance, blind_answer, blind_provenance, conflict)"
@@ -55,31 +59,32 @@ class Foreign(NamedTuple):
 def _used(db: Database, entries: Iterable[NewEntry]) -> set[Cell]:
     return {
         cell
-        for response in {entry.cell.response for entry in entries}
+        for response in {entry[0][1] for entry in entries}
         for cell in db.run(f"SELECT {CELL} FROM entry WHERE response_id = ?", response)
     }
 
 
 def _write(
     db: Database,
-    stamped: Iterable[tuple[Sequence[int], NewEntry]],
+    stamps: Iterable[Sequence[int]],
+    entries: Sequence[NewEntry],
     replacements: list[tuple[int, int]],
-    used: set[Cell],
+    crowded: Iterable[Cell],
 ) -> None:
-    """Each entry comes with its id, writer, sequence, batch and time. Only the `used` cells have more than one."""
-    rows, fresh, crowded = [], [], {}
-    for stamp, (cell, answer, blind, provenance, note, quote, meta) in stamped:
-        passage = json.dumps(asdict(quote), ensure_ascii=False) if quote else None
-        rows.append((*stamp, *cell, int(answer), int(blind), int(provenance), note, passage, meta))
-        if cell in used:
-            crowded[cell] = True
-        else:
-            unseen = (int(answer), int(provenance)) if blind else (int(Answer.NONE), 0)
-            fresh.append((*cell, stamp[0], int(answer), int(provenance), *unseen, 0))
-    db.run_many(_ENTRY, rows)
-    db.run_many(_CURRENT, fresh)
+    """Each entry has a writer, sequence, batch and time. Only the `crowded` cells have more than one."""
+    first = _next_id(db)
+    rows = [
+        (id_, *stamp, *cell, +answer, +blind, +provenance, note, _passage(quote) if quote else "", meta or "")
+        for id_, stamp, (cell, answer, blind, provenance, note, quote, meta) in zip(count(first), stamps, entries)
+    ]
+    db.run_many(f"{_ENTRY} VALUES {_VALUES}", rows)
+    db.run(f"{_FROM_ONE_ENTRY} FROM entry WHERE id >= ?", first)
     db.run_many("INSERT OR IGNORE INTO replacement (entry_id, replaced_id) VALUES (?, ?)", replacements)
     _settle(db, crowded)
+
+
+def _passage(quote: Quote) -> str:
+    return json.dumps(asdict(quote), ensure_ascii=False)
 
 
 def _next_id(db: Database) -> int:
@@ -88,14 +93,14 @@ def _next_id(db: Database) -> int:
 
 def append(db: Database, batch: BatchId, entries: list[NewEntry]) -> None:
     """Log entries, one per cell, each replacing all that stood in its cell; and bring `current` up to date."""
-    used, stamped, replacements = _used(db, entries), [], []
-    for id_, new in enumerate(entries, _next_id(db)):
-        stamped.append(((id_, *db.stamp(batch)), new))
+    used, crowded, replacements = _used(db, entries), [], []
+    for id_, new in enumerate(entries if used else (), _next_id(db)):
         if new.cell in used:
+            crowded.append(new.cell)
             log = _log(db, new.cell)
             replaced = {earlier for entry in log for earlier in entry.replaces}
             replacements += [(id_, entry.id) for entry in log if entry.id not in replaced]
-    _write(db, stamped, replacements, used)
+    _write(db, [db.stamp(batch) for _ in entries], entries, replacements, crowded)
 
 
 def ids_of(db: Database, writers: Iterable[int]) -> dict[Stamp, int]:
@@ -108,11 +113,13 @@ def adopt(db: Database, batch: BatchId, entries: Sequence[Foreign], known: Mappi
     """Log entries that the project lacks, under their own names. `known` has those that they may replace."""
     ids = {**known, **{one.name: id_ for id_, one in enumerate(entries, _next_id(db))}}
     cells = Counter(one.entry.cell for one in entries)
+    used = _used(db, (one.entry for one in entries))
     _write(
         db,
-        (((ids[one.name], *one.name, batch, one.time), one.entry) for one in entries),
+        [(*one.name, batch, one.time) for one in entries],
+        [one.entry for one in entries],
         [(ids[one.name], ids[earlier]) for one in entries for earlier in one.replaces if earlier in ids],
-        _used(db, (one.entry for one in entries)) | {cell for cell, n in cells.items() if n > 1},
+        [cell for cell, n in cells.items() if n > 1 or cell in used],
     )
 
 
@@ -131,11 +138,7 @@ def withdraw(db: Database, batch: BatchId, reason: str) -> None:
 def rebuild_current(db: Database) -> None:
     db.run("DELETE FROM current")
     cells = f"FROM entry WHERE {LIVE} GROUP BY {CELL} HAVING count(*)"
-    db.run(
-        f"INSERT INTO current ({CELL}, entry_id, answer, provenance, blind_answer, blind_provenance, conflict)"
-        f" SELECT {CELL}, id, answer, provenance, iif(blind, answer, ?), blind * provenance, 0 {cells} = 1",
-        int(Answer.NONE),
-    )
+    db.run(f"{_FROM_ONE_ENTRY} {cells} = 1")
     _settle(db, [Cell(*row) for row in db.run(f"SELECT {CELL} {cells} > 1")])
 
 

@@ -1,25 +1,41 @@
 """A temporary database that holds an import's records, and hands them back task by task."""
 
 import hashlib
+import marshal
 import pickle
 import sqlite3
 import tempfile
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import islice
+from itertools import repeat
+from operator import add, itemgetter, mul
 from pathlib import Path
 from typing import Any
 
-from onemb_desktop.domain.records import MarkRecord, Record, WageRecord
+from onemb_desktop.domain.records import CriterionRecord, CriterionRef, MarkRecord, Record, WageRecord
 from onemb_desktop.domain.terms import RaterKind, name_key
 from onemb_desktop.store.database import explained
 
-_HELD_AT_ONCE = 2000
+_HELD_AT_ONCE, _MARKS_HELD_AT_ONCE = 2000, 20_000
 _NO_TASK = -1
+_SAID = itemgetter(slice(4, None))
+_made = tuple.__new__
+
+
+def _digest(data: bytes) -> int:
+    return int.from_bytes(hashlib.blake2b(data, digest_size=12).digest())
+
+
+class _Digests(dict[Any, int]):
+    def __missing__(self, value: Any) -> int:
+        self[value] = _digest(ascii(value).encode())
+        return self[value]
 
 
 class Staging:
+    """Marks and criteria come by the million, so they are held as plain tuples and columns, which pickle fast."""
+
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
         self.tasks: dict[str, int] = {}
@@ -31,34 +47,77 @@ class Staging:
 
     def add(self, file: int, records: Iterable[Record]) -> str:
         """Hold a file's records. Returns a fingerprint of what they say, however they were saved or sorted."""
-        fingerprint, stream = 0, iter(records)
-        while chunk := list(islice(stream, _HELD_AT_ONCE)):
-            by_task, self.empty = defaultdict(list), False
-            for record in chunk:
-                task = (
-                    _NO_TASK if isinstance(record, WageRecord) else self.tasks.setdefault(record.task, len(self.tasks))
-                )
-                by_task[task].append(record)
-                fingerprint += int.from_bytes(hashlib.blake2b(ascii(record[1:]).encode(), digest_size=16).digest())
-            for name, kind in {(r.rater, r.rater_kind) for r in chunk if type(r) is MarkRecord}:
-                if kind:
-                    self.rater_kinds.setdefault(name_key(name), kind)
-            rows = ((task, file, pickle.dumps(group)) for task, group in by_task.items())
-            self._connection.executemany("INSERT INTO staged VALUES (?, ?, ?)", rows)
-        return f"{fingerprint:x}"
+        fingerprint = 0
+        marks: list[MarkRecord] = []
+        others: list[Record] = []
+        for record in records:
+            if type(record) is MarkRecord:
+                marks.append(record)
+                if len(marks) < _MARKS_HELD_AT_ONCE:
+                    continue
+            else:
+                others.append(record)
+                if len(others) < _HELD_AT_ONCE:
+                    continue
+            fingerprint += self._hold(file, others, marks)
+            marks, others = [], []
+        return f"{fingerprint + self._hold(file, others, marks):x}"
+
+    def _hold(self, file: int, others: list[Record], marks: list[MarkRecord]) -> int:
+        groups: dict[str | None, tuple[list[Any], list[Any], list[Any]]] = defaultdict(lambda: ([], [], []))
+        fingerprint, digests = 0, _Digests()
+        for record in others:
+            if type(record) is CriterionRecord:
+                flat = (record.task, tuple(record.ref), *record[3:])
+                fingerprint += _digest(marshal.dumps(flat, 2))  # later versions depend on which objects are shared
+                groups[record.task][1].append((record.line, flat))
+            else:
+                fingerprint += _digest(ascii(record[1:]).encode())
+                groups[None if isinstance(record, WageRecord) else record.task][0].append(record)
+        for mark in marks:
+            groups[mark[1]][2].append(mark)
+        for name, kind in dict.fromkeys(map(itemgetter(4, 5), marks)):
+            if kind:
+                self.rater_kinds.setdefault(name_key(name), kind)
+        rows = []
+        for key, (plain, criteria, marked) in groups.items():
+            columns: list[list[Any]] = []
+            if marked:
+                columns = [list(map(itemgetter(field), marked)) for field in (0, 2, 3)]
+                said, shared = list(map(_SAID, marked)), dict[Any, Any]()
+                columns.append(list(map(shared.setdefault, said, said)))
+                response, criterion, answer = (map(digests.__getitem__, column) for column in columns[1:])
+                fingerprint += digests[key] * sum(map(mul, map(mul, response, criterion), answer))
+            task = _NO_TASK if key is None else self.tasks.setdefault(key, len(self.tasks))
+            rows.append((task, file, pickle.dumps((plain, criteria, columns))))
+        self._connection.executemany("INSERT INTO staged VALUES (?, ?, ?)", rows)
+        self.empty &= not rows
+        return fingerprint
 
     def by_task(self, files: Collection[int]) -> Iterator[tuple[str, list[tuple[int, Record]]]]:
-        """Each task's records from these files, with the file of each."""
+        """Each task's records from these files, with the file of each. Those of one type keep their order."""
         for key, task in self.tasks.items():
-            if found := list(self._of(task, files)):
+            if found := self._of(task, key, files):
                 yield key, found
 
     def wages(self, files: Collection[int]) -> Iterator[tuple[int, WageRecord]]:
-        return self._of(_NO_TASK, files)
+        return ((file, record) for file, held in self._held(_NO_TASK, files) for record in held[0])
 
-    def _of(self, task: int, files: Collection[int]) -> Iterator[tuple[int, Any]]:
+    def _held(self, task: int, files: Collection[int]) -> Iterator[tuple[int, Any]]:
         rows = self._connection.execute("SELECT file, records FROM staged WHERE task = ? ORDER BY rowid", (task,))
-        return ((file, record) for file, blob in rows if file in files for record in pickle.loads(blob))
+        return ((file, pickle.loads(blob)) for file, blob in rows if file in files)
+
+    def _of(self, task: int, key: str, files: Collection[int]) -> list[tuple[int, Record]]:
+        found: list[tuple[int, Record]] = []
+        for file, (records, criteria, columns) in self._held(task, files):
+            records += [
+                _made(CriterionRecord, (line, key, _made(CriterionRef, flat[1]), *flat[2:])) for line, flat in criteria
+            ]
+            if columns:
+                lines, responses, marked, said = columns
+                records += map(_made, repeat(MarkRecord), map(add, zip(lines, repeat(key), responses, marked), said))
+            found += zip(repeat(file), records)
+        return found
 
 
 @contextmanager

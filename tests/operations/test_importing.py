@@ -1,3 +1,9 @@
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
 import pytest
 
 from onemb_desktop.domain.errors import CancelledError, InputError, MarkedChangeError, MissingRaterError
@@ -5,6 +11,7 @@ from onemb_desktop.domain.terms import Answer, OldMarks
 from onemb_desktop.operations import marking, results, scoring
 from onemb_desktop.operations.importing import import_files
 from onemb_desktop.operations.project import read_task, status
+from onemb_desktop.store.database import Database
 
 RUBRIC = "task,prompt,criterion,criterion_text,weight\n"
 MARKS = "task,model,criterion,rater,rater_kind,mark\n"
@@ -165,3 +172,77 @@ def test_a_blank_weight_beside_others_is_warned_of_and_a_mistyped_currency_refus
     assert "count as 1" in load(RUBRIC + "t,,a,A,5\nt,,b,B,").warnings[0]
     with pytest.raises(InputError, match="“UDS” is not a currency"):
         load("task,value,currency\nt,5,UDS")
+
+
+def test_every_bad_cell_of_a_row_is_named(load):
+    with pytest.raises(InputError, match=r"(?s)line 2: column “weight”.*line 2: column “sample”"):
+        load("task,criterion,weight,model,sample\nt,a,heavy,m,first")
+
+
+def test_rows_with_no_mark_may_lack_a_model_or_a_criterion(load):
+    added = load(MARKS + "t,m,a,E,expert,yes\nt,,b,,,\nt,n,,,,\nu,,,,,").added
+    assert (added.tasks, added.criteria, added.responses, added.marks) == (2, 2, 2, 1)
+
+
+@pytest.mark.parametrize(("mark", "answer"), [("no", Answer.NO), ("yes", Answer.YES), ("", Answer.CLEARED)])
+def test_a_blind_mark_is_logged_before_the_one_that_replaced_it(load, path, mark, answer):
+    table = f"task,model,criterion,rater,rater_kind,mark,blind_mark\nt,m,a,E,expert,{mark},yes"
+    assert load(table).added.marks == 1
+    for again in (load(table + "\nu"), load(table, restate=True)):
+        assert (again.added.marks, again.changed.marks, again.held_back) == (0, 0, 0)
+    with Database.open(path) as db:
+        assert db.run("SELECT answer, blind FROM entry ORDER BY id").fetchall() == [(Answer.YES, 1), (answer, 0)]
+        assert db.run("SELECT answer, blind_answer, conflict FROM current").fetchall() == [(answer, Answer.YES, 0)]
+
+
+def test_a_file_is_known_again_in_any_order_but_not_with_marks_swapped(load):
+    assert not load(MARKS + "t,m,a,E,expert,yes\nt,m,b,E,expert,no").files[0].repeated
+    assert load(MARKS + "t,m,b,E,expert,no\nt,m,a,E,expert,yes").files[0].repeated
+    assert load(MARKS + "t,m,a,E,expert,no\nt,m,b,E,expert,yes").changed.marks == 2
+
+
+PAUSING = """
+import sys
+from pathlib import Path
+from onemb_desktop.operations.importing import import_files
+
+def pause(step, share):
+    if share >= float(sys.argv[3]):
+        print(flush=True)
+        input()
+
+import_files(Path(sys.argv[1]), [Path(sys.argv[2])], progress=pause)
+"""
+
+
+def kill_import(path, write, share):
+    """Kill a process that is this far through an import too large for SQLite's cache. Returns its temporary files."""
+    big = write("big.csv", "task,prompt\n" + "".join(f"big{n},{'word ' * 4000}\n" for n in range(400)))
+    (temporary := path.with_name("temporary")).mkdir()
+    with subprocess.Popen(
+        [sys.executable, "-c", PAUSING, path, big, str(share)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"TMPDIR": str(temporary)},
+    ) as process:
+        assert process.stdout.readline()
+        process.kill()
+    return list(temporary.iterdir())
+
+
+@pytest.mark.usefixtures("marked")
+@pytest.mark.parametrize("share", [0, 0.95])
+def test_a_killed_import_leaves_the_project_as_it_was(path, write, share):
+    def everything():
+        with closing(sqlite3.connect(path)) as connection:
+            return list(connection.iterdump())
+
+    before = everything()
+    assert kill_import(path, write, share) == []
+    assert everything() == before
+    assert {file.name for file in path.parent.iterdir() if file.suffix != ".csv"} == {path.name, "temporary"}
+
+
+def test_a_killed_import_makes_no_project(path, write):
+    assert kill_import(path, write, 0.95) == []
+    assert not path.exists()

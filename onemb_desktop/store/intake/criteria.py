@@ -2,6 +2,8 @@
 
 import json
 from collections import defaultdict
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from onemb_desktop.domain.errors import quoted
@@ -18,6 +20,15 @@ _REPEATED = translatable("A wording given twice in a task counts as two criteria
 _REWORDED = translatable("Marked criteria were reworded, so their marks are kept but not counted ({n}): {examples}.")
 _SET_ASIDE = translatable("Marks were set aside where a weight changed sign ({n}): {examples}.")
 _SPLIT = translatable("Marked criteria now have criteria under them, so their marks do not count ({n}): {examples}.")
+_FIELDS = ("criterion_text", "weight", "types", "rationale", "parent")
+_COLUMNS = ("id", "task_id", "key", "position", "revision", "weight", "types", "text", "rationale")
+_INSERTED = itemgetter(*_COLUMNS)
+_INSERT = f"INSERT INTO criterion ({', '.join(_COLUMNS)}, meta) VALUES ({'?, ' * len(_COLUMNS)}nullif(?, ''))"
+
+
+@lru_cache(maxsize=1024)
+def _as_json(types: tuple[str, ...]) -> str:
+    return json.dumps(types, ensure_ascii=False)
 
 
 def _field(record: CriterionRecord, field: str) -> Any:
@@ -43,17 +54,25 @@ class Rubric:
         by_key: dict[str, Stated[CriterionRecord]] = defaultdict(list)
         for file, record in sorted(stated, key=lambda pair: pair[1].implied):
             by_key[self._key(record.ref, stated)].append((file, record))
-        parents, new = {}, by_key.keys() - self.rows.keys()
+        parents, new, added = {}, by_key.keys() - self.rows.keys(), []
         for key, group in by_key.items():
-            said = self.ledger.agreed(group, ("criterion_text", "weight", "types", "rationale", "parent"), _field)
+            record = group[0][1]
+            if len(group) == 1:
+                values: tuple[Any, ...] = (record.ref.key and record.ref.text, *record[3:7])
+                said = {field: value for field, value in zip(_FIELDS, values, strict=True) if value is not None}
+            else:
+                said = self.ledger.agreed(group, _FIELDS, _field)
             if "parent" in said:
                 parents[key] = (said["parent"], *group[0])
             if key in self.rows:
                 self._change(self.rows[key], said, group)
                 continue
-            self._add(key, said, group)
-            if has_others and group[0][1].implied:
+            added.append(self._add(key, said, group))
+            if has_others and record.implied:
                 self.ledger.note(_STRAY, self._name(key))
+        for id_, row in enumerate(added, (self.db.value("SELECT max(id) FROM criterion") or 0) + 1):
+            row["id"] = id_
+        self.db.run_many(_INSERT, [(*_INSERTED(row), row["meta"] or "") for row in added])
         for key, (parent, file, record) in parents.items():
             self._attach(self.rows[key], parent, file, record)
         if any(row["weight"] is not None for row in self.rows.values()):
@@ -78,7 +97,7 @@ class Rubric:
     def _name(self, key: str) -> str:
         return f"{self.task_key} / {key}"
 
-    def _add(self, key: str, said: dict[str, Any], group: Stated[CriterionRecord]) -> None:
+    def _add(self, key: str, said: dict[str, Any], group: Stated[CriterionRecord]) -> dict[str, Any]:
         text = said.get("criterion_text") or group[0][1].ref.text or ""
         row = {
             "task_id": self.task,
@@ -87,13 +106,14 @@ class Rubric:
             "position": len(self.rows),
             "revision": rubrics.revision_of(text),
             "weight": said.get("weight"),
-            "types": json.dumps(said.get("types", ()), ensure_ascii=False),
+            "types": _as_json(said.get("types", ())),
             "text": text,
             "rationale": said.get("rationale", ""),
-            "meta": merged_meta(None, (record.meta for _, record in group)),
+            "meta": merged_meta(None, (record.meta for _, record in group)) if group[1:] else group[0][1].meta,
             "retired": 0,
         }
-        self.rows[key] = row | {"id": self.db.insert("criterion", **row)}
+        self.rows[key] = row
+        return row
 
     def _change(self, row: dict[str, Any], said: dict[str, Any], group: Stated[CriterionRecord]) -> None:
         ledger, id_ = self.ledger, CriterionId(row["id"])
@@ -104,7 +124,7 @@ class Rubric:
             if row["text"] and self._marks.pop(id_, 0):
                 ledger.note(_REWORDED, self._name(row["key"]))
         if "types" in said:
-            said = said | {"types": json.dumps(said["types"], ensure_ascii=False)}
+            said = said | {"types": _as_json(said["types"])}
         changes = {
             name: said[name] for name in ("weight", "types", "rationale") if said.get(name, row[name]) != row[name]
         }

@@ -1,11 +1,13 @@
 """A task's marks."""
 
 from collections import defaultdict
+from operator import itemgetter
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.records import MarkRecord, ResponseKey
+from onemb_desktop.domain.sheets import Rater
 from onemb_desktop.domain.terms import Answer, MarkKind, Provenance, RaterKind, ResponseId
 from onemb_desktop.store import mark_log
 from onemb_desktop.store.database import LIVE
@@ -15,6 +17,7 @@ from onemb_desktop.store.logs import IMPORTED
 from onemb_desktop.store.mark_log import CELL, Cell, NewEntry
 
 _REPLACED = translatable("Earlier answers were replaced, and stay in the history ({n}): {examples}.")
+_made = tuple.__new__
 
 
 class _Said(NamedTuple):
@@ -25,20 +28,24 @@ class _Said(NamedTuple):
 
 
 def take_marks(
-    ledger: Ledger, rubric: Rubric, responses: dict[ResponseKey, ResponseId], stated: Stated[MarkRecord]
+    ledger: Ledger, rubric: Rubric, responses: dict[ResponseKey, ResponseId], stated: Stated[MarkRecord], *, known: bool
 ) -> None:
+    """Unless the project already had the task, as `known` says, it can have no marks on it."""
+    if not stated:
+        return
     db, result = ledger.db, ledger.result
     cells, unseen = _by_cell(ledger, rubric, responses, stated)
     imported: dict[tuple[int, ...], list[_Said]] = defaultdict(list)
     standing, standing_blind, exposed = {}, {}, set()
-    for response in {cell.response for cell in cells}:
+    pairs = set(map(itemgetter(0, 1), cells)) if known else set()
+    for response in {response for _, response in pairs}:
         for row in db.run(
             f"SELECT {CELL}, answer, note, blind, provenance FROM entry"
             f" WHERE response_id = ? AND {IMPORTED} AND {LIVE} AND (answer <= 3 OR NOT blind) ORDER BY id",
             response,
         ):
             imported[row[:6]].append(_Said(*row[6:]))
-    for rater, response in {cell[:2] for cell in cells}:
+    for rater, response in pairs:
         for row in db.run(
             f"SELECT {CELL}, answer, blind_answer FROM current WHERE rater_id = ? AND response_id = ?", rater, response
         ):
@@ -50,11 +57,12 @@ def take_marks(
 
     entries, earlier = [], []
     for cell, (_, record) in cells.items():
-        blind, provenance, now = (
-            record.blind and (*cell[:2], cell.kind) not in exposed,
-            record.provenance,
-            standing.get(cell),
-        )
+        blind = record.blind and not (exposed and (*cell[:2], cell.kind) in exposed)
+        provenance, now = record.provenance, standing.get(cell) if standing else None
+        if now is None and not (unseen and cell in unseen):
+            result.added.marks += 1
+            entries.append(_made(NewEntry, (cell, record.answer, blind, provenance, record.note, None, record.meta)))
+            continue
         name = f"{record.task} / {record.response.model} / {record.rater}"
         if (
             (first := unseen.get(cell))
@@ -102,26 +110,25 @@ def _by_cell(
     seen: dict[Cell, tuple[int, MarkRecord]] = {}
     unseen: dict[Cell, tuple[int, MarkRecord]] = {}
     branches = rubric.branches()
-    for file, record in stated:
-        if (rater := ledger.rater(file, record, record.rater, record.rater_kind)) is None:
-            continue
-        ledger.result.expert_marks |= rater.kind is RaterKind.EXPERT
-        criterion = rubric.row_for(record.criterion)
+    raters: dict[tuple[str, RaterKind | None], Rater | None] = {}
+    for here in stated:
+        file, record = here
+        _, _, response, ref, name, rater_kind, _, _, kind, blind, _, repeat, _ = record
+        if (rater := raters.get((name, rater_kind))) is None:
+            if (rater := ledger.rater(file, record, name, rater_kind)) is None:
+                continue
+            raters[name, rater_kind] = rater
+            ledger.result.expert_marks |= rater.kind is RaterKind.EXPERT
+        criterion = rubric.row_for(ref)
         if criterion["id"] in branches:
             message = tr("Criterion {name} has criteria under it. Mark those instead.", name=quoted(criterion["key"]))
             ledger.problem(file, record, message)
-        if record.kind is MarkKind.RULING and rater.kind is RaterKind.JUDGE:
+        if kind and rater.kind is RaterKind.JUDGE:
             ledger.problem(file, record, tr("{name} is a judge, and only an expert can rule.", name=quoted(rater.name)))
-        cell = Cell(
-            rater.id,
-            responses[record.response],
-            criterion["id"],
-            criterion["revision"],
-            int(record.kind),
-            record.repeat,
-        )
-        cells = unseen if record.blind else seen
-        there = cells.setdefault(cell, (file, record))
+        cell = _made(Cell, (rater.id, responses[response], criterion["id"], criterion["revision"], +kind, repeat))
+        cells = unseen if blind else seen
+        if (there := cells.setdefault(cell, here)) is here:
+            continue
         if (first := there[1]).answer is record.answer or record.answer is Answer.UNSCORED:
             continue
         if first.answer is Answer.UNSCORED:

@@ -90,7 +90,7 @@ def _take(ledger: Ledger, occupations: Occupations, key: str, records: list[tupl
         rubrics.count_leaves(ledger.db, task)
     rubric.check_tree(*records[0])
     responses = take_responses(ledger, task, of[r.ResponseRecord])
-    marks.take_marks(ledger, rubric, responses, of[r.MarkRecord])
+    marks.take_marks(ledger, rubric, responses, of[r.MarkRecord], known=not created)
     estimates.take_estimates(ledger, task, of[r.EstimateRecord])
     worth.take_rate(ledger, task, of[r.RateRecord] + occupations.rates(task, of[r.OccupationRecord]))
     worth.take_value(ledger, task, of[r.ValueRecord])
