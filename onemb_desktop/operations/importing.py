@@ -102,6 +102,7 @@ def _import(
         for number, file in enumerate(found):
             fingerprint = staged.add(number, _watched(file, number, len(found), progress))
             files.append((file.name, file.format, fingerprint))
+        _keep_tables(known, found, context)
         sheets = list(known.sheets.values())
         _check_used(known.given, sheets)
         _stop_if_unsettled(sheets, context, trying=known.try_proposals)
@@ -171,7 +172,7 @@ def _stop_if_unsettled(sheets: list[SheetView], context: Context, *, trying: boo
 
 
 def _clashes(copy: Callable[[ImportResult], None], files: int) -> bool:
-    """Whether bare ids would replace or contradict other marks. Two sheets numbered from 1 may be of different items."""
+    """Whether bare ids would replace or contradict other marks. Sheets numbered alike may be of other items."""
     tried = ImportResult(dry_run=True)
     try:
         copy(tried)

@@ -1,9 +1,12 @@
 """What a project holds, what an import did, and what to do next."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from enum import Enum, auto
 
+from onemb_desktop.domain.errors import some
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.mapping import SheetView
 from onemb_desktop.domain.records import ImportResult
 from onemb_desktop.domain.sheets import Status, TeamWork
 from onemb_desktop.domain.terms import RaterKind
@@ -144,3 +147,17 @@ def import_notes(result: ImportResult) -> list[str]:
     if len(repeated) > 5:
         repeated = [tr("{n} files were imported before, and are passed over.", n=len(repeated))]
     return repeated + result.warnings
+
+
+def first_rows(sheet: SheetView) -> Table:
+    rows = tuple(tuple(map(Cell, row)) for row in sheet.rows)
+    return Table(sheet.name, tuple(map(Column, sheet.examples)), rows)
+
+
+def recognised(result: ImportResult, sheets: Sequence[SheetView], given: Sequence[str]) -> str:
+    """The files, by what each was taken for."""
+    formats: dict[str, list[str]] = {}
+    for name, kind in [(file.name, file.format) for file in result.files] or [(s.name, "table") for s in sheets]:
+        formats.setdefault(tr("a table") if kind == "table" else kind, []).append(name)
+    said = (tr("Read as {format}: {files}", format=kind, files=some(names, 4)) for kind, names in formats.items())
+    return " · ".join(said) or some(given, 6)

@@ -81,6 +81,7 @@ def _project_files(window: "MainWindow", file: QMenu) -> None:
     file.addSeparator()
     _add(file, tr("Import files…"), window.import_files, "Ctrl+I")
     _add(file, tr("Import a folder…"), window.import_folder, "Ctrl+Shift+I")
+    _add(file, tr("Save a blank workbook…"), window.save_blank_workbook)
     _add(file, tr("Merge returns…"), window.merge_returns, "Ctrl+Shift+M", enabled=bool(view))
     _add(file, tr("Past imports…"), partial(_show_imports, window), enabled=bool(view))
     file.addSeparator()

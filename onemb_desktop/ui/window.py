@@ -203,7 +203,7 @@ class MainWindow(QMainWindow):
             raise InputError(tr("A packet holds all that you need, so nothing can be imported into it."))
         kinds = (
             tr("Tables and JSON")
-            + " (*.xlsx *.xls *.ods *.csv *.tsv *.json *.jsonl *.md *.txt);;"
+            + " (*.xlsx *.xls *.ods *.csv *.tsv *.json *.jsonl *.ndjson *.parquet *.gz *.md *.txt);;"
             + tr("All files")
             + " (*)"
         )
@@ -234,6 +234,11 @@ class MainWindow(QMainWindow):
         if self.view:
             self.view.leave()
             merge_returns(self, self.view.workspace, paths)
+
+    def save_blank_workbook(self) -> None:
+        from onemb_desktop.ui.dialogs.importing import save_blank_workbook
+
+        save_blank_workbook(self)
 
     def import_folder(self) -> None:
         if folder := common.choose_folder(self, tr("Choose a folder to import")):

@@ -58,6 +58,8 @@ def _marks(values: dict[str, list[str]], roles: dict[str, str], *, rated: bool) 
         if rated or not named:
             return {}
         return {header: _rater(header) for header in values if header in found or header in plain}
+    if len(found) == 1 and not (named or (criterion and model)) and all(map(str.isdecimal, values[found[0]])):
+        return {}  # as likely a count as marks
     if not (
         (named and (len(found) > 1 or criterion or model or "response" in stated))
         or stated <= _KEYS - {"criterion"}

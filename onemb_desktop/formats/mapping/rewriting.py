@@ -31,9 +31,12 @@ from onemb_desktop.formats.source import Row, Source
 _OPPOSITE = {"yes": "no", "no": "yes"}
 _OF_MARK = {"rater", "rater_kind", "note", "kind", "blind", "provenance", "repeat"}
 _OF_CRITERION = {"criterion", "criterion_text"}
+_OWN = {"task", "model", "response", "mark", *_OF_MARK, *_OF_CRITERION}
+"""The columns that rewriting reads or fills, which therefore go by their own names."""
+_WORTH = {column for column in columns.SYNONYMS if "hours" in column} | {"wage", "occupation", "value"}
 
 
-def _keys(header: str, role: str, *, wording_of: bool) -> Row:
+def _keys(header: str, role: str) -> Row:
     """What a wide column says of every cell in it."""
     said: Row = {}
     for kind, given in parts(role).items():
@@ -43,7 +46,7 @@ def _keys(header: str, role: str, *, wording_of: bool) -> Row:
         elif kind in (MODEL_MARKS, MODEL_RESPONSE):
             said["model"] = name
         elif kind == CRITERION_MARKS:
-            said["criterion_text" if wording_of and " " in name.strip() else "criterion"] = name
+            said["criterion_text" if " " in name.strip() else "criterion"] = name
     return said
 
 
@@ -66,13 +69,15 @@ class Rewritten(Source):
         }
         """The header that fills each column of the table format."""
         wide = {header: role for header, role in roles.items() if role not in taken and role != IGNORE}
-        self.marks = {h: _keys(h, role, wording_of=True) for h, role in wide.items() if holds_marks(role)}
-        self._responses = {h: _keys(h, role, wording_of=False) for h, role in wide.items() if h not in self.marks}
+        self.marks = {h: _keys(h, role) for h, role in wide.items() if holds_marks(role)}
+        self._responses = {h: _keys(h, role) for h, role in wide.items() if h not in self.marks}
         if "mark" in self.headers:
             self.marks[self.headers["mark"]] = {}
         self._names = {header: self._name(header, roles) for header in view.examples} | dict.fromkeys(
             (*self.marks, *self._responses)
         )
+        wide_row = bool(self._responses) or any(self.marks.values())
+        self._worth = [self._names[h] or h for column, h in self.headers.items() if wide_row and column in _WORTH]
         self.stamp = ""
         """Tells this file's rows from another's."""
         self._last_problem: tuple[int, str] | None = None
@@ -85,11 +90,8 @@ class Rewritten(Source):
         if (column := self._view.known.get(header)) is None:
             return header
         if self.headers[column] != header:
-            return header if self.headers[column] not in roles and column not in self._own else f"{header} (unused)"
-        return column if column in self._own else header
-
-    _own = frozenset({"task", "model", "response", "mark", *_OF_MARK, *_OF_CRITERION})
-    """The columns that rewriting reads or fills, which therefore go by their own names."""
+            return header if self.headers[column] not in roles and column not in _OWN else f"{header} (unused)"
+        return column if column in _OWN else header
 
     def _lacking(self) -> Iterator[str]:
         if "task" not in self.headers:
@@ -167,14 +169,18 @@ class Rewritten(Source):
         for line, row, said in self.shared():
             if "model" in self.lacks and "response" in said:
                 said["model"] = self._mapping.model or DEFAULT_MODEL
-            texts = [(keys, row[h]) for h, keys in self._responses.items() if not cells.empty(row.get(h))]
-            for keys, text in texts:
-                yield line, said | keys | {"response": text}
-            if not (texts or self.marks):
-                yield line, said
+            made = [said | keys | {"response": row[h]} for h, keys in self._responses.items() if words.filled(row, h)]
             for header in self.marks:
-                marked, word = self.marked(said, header), words.written(row.get(header))
-                answer = self.meaning(word) if word else None
+                word = words.written(row.get(header))
+                if not word or (answer := self.meaning(word)) in (None, "empty"):
+                    continue
+                marked = self.marked(said, header)
                 if turn and answer in _OPPOSITE and words.is_verdict(word) and self.penalty(marked):
                     answer = _OPPOSITE[answer]
-                yield line, marked | {"mark": "" if answer in (None, "empty") else answer}
+                made.append(marked | {"mark": answer})
+            # Hours and values are the row's, not each rater's or model's.
+            worth = [name for name in self._worth if words.filled(said, name)]
+            if worth or not made:
+                yield line, (said if row.keys().isdisjoint(self.marks) else said | {"mark": ""})
+            for one in made:
+                yield line, {name: cell for name, cell in one.items() if name not in worth} if worth else one

@@ -13,7 +13,7 @@ from onemb_desktop.formats.mapping import words
 from onemb_desktop.formats.mapping.proposing import propose
 from onemb_desktop.formats.source import Row, Source
 
-_LOOKED_AT, _SHOWN, _LONGEST = 300, 8, 200
+_LOOKED_AT, _SHOWN, _LONGEST = 300, 20, 200
 
 
 def digest(*said: object) -> str:

@@ -26,6 +26,10 @@ def written(cell: Any) -> str:
     return "" if cell is None else cells.identifier(cell)
 
 
+def filled(row: dict[str, Any], name: str) -> bool:
+    return not cells.empty(row.get(name))
+
+
 @lru_cache(maxsize=4096)
 def standard(word: str) -> str | None:
     """What the table format takes it for."""

@@ -2,23 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from onemb_desktop.domain.errors import InputError, MarkedChangeError, MissingRaterError, some
+from onemb_desktop.domain.errors import InputError, MarkedChangeError, MissingRaterError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.records import ImportResult
 from onemb_desktop.domain.terms import OldMarks, RaterKind
-from onemb_desktop.operations.importing import ImportOptions, import_files
+from onemb_desktop.operations.importing import ImportOptions, import_files, rehearse
+from onemb_desktop.operations.mappings import blank_workbook
 from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.summaries.project import import_notes, imported
-from onemb_desktop.ui.dialogs.common import FormDialog, ask, form, wait_for
-from onemb_desktop.ui.widgets.basics import Item, card, choice, field, label, notice
-from onemb_desktop.ui.widgets.table import TableView
-
-_NOTES_SHOWN = 8
+from onemb_desktop.ui.dialogs.common import FormDialog, ask, choose_target, form, wait_for
+from onemb_desktop.ui.importing.dialog import ImportDialog
+from onemb_desktop.ui.widgets.basics import choice, field, label
 
 
 def ask_old_marks(parent: QWidget, what_changes: str) -> OldMarks | None:
@@ -46,46 +44,36 @@ def _ask_rater(parent: QWidget, why: str, options: ImportOptions) -> ImportOptio
     return replace(options, rater=name.text(), rater_kind=RaterKind(kind.currentData()))
 
 
-def _preview(parent: QWidget, result: ImportResult, options: ImportOptions) -> ImportOptions | None:
-    """The options to go on with: for real, or for another rehearsal if a box was ticked."""
-    table, notes = imported(result), import_notes(result)
-    seen = QCheckBox(tr("The experts had seen a judge's verdicts when they made these marks"))
-    restate = QCheckBox(tr("These files correct earlier imports, so take every row as it stands"))
-    seen.setChecked(not options.blind)
-    restate.setChecked(options.restate)
-    items: list[Item] = [label(some([file.name for file in result.files], 6), Tone.MUTED)]
-    items.append(
-        card(TableView(replace(table, title=tr("Changes"))))
-        if table.rows
-        else label(tr("There is nothing new to import."))
-    )
-    items += [notice("\n\n".join(notes[-_NOTES_SHOWN:]))] if notes else []
-    items += [seen] if result.expert_marks or not options.blind else []
-    items += [restate] if result.held_back or options.restate else []
-    dialog = FormDialog(parent, tr("Import these?"), *items, verb=tr("Import"))
-    dialog.confirm.setEnabled(bool(table.rows))
-    (dialog.confirm if table.rows else dialog.cancel).setFocus()
-    for box in (seen, restate):
-        box.toggled.connect(dialog.accept)
-    if not dialog.run():
-        return None
-    chosen = replace(options, blind=not seen.isChecked(), restate=restate.isChecked())
-    return replace(chosen, dry_run=chosen != options)
+def _settle(parent: QWidget, error: InputError, options: ImportOptions) -> ImportOptions | None:
+    if isinstance(error, MissingRaterError):
+        return _ask_rater(parent, str(error), options)
+    decision = ask_old_marks(parent, str(error))
+    return replace(options, old_marks=decision) if decision else None
 
 
 def run_import(parent: QWidget, project: Path, paths: Sequence[Path]) -> bool:
     """Whether anything was imported."""
+    options: ImportOptions | None = ImportOptions()
+    while options:
+        found = wait_for(parent, tr("Checking the files"), partial(rehearse, project, paths, options), cancel=Event())
+        if isinstance(found.error, MissingRaterError | MarkedChangeError) and not any(
+            s.unsettled for s in found.sheets
+        ):
+            options = _settle(parent, found.error, options)
+            continue
+        if found.error and not found.sheets and "\n" not in str(found.error):
+            raise found.error
+        dialog = ImportDialog(parent, project, paths, options, found, _settle)
+        accepted, chosen = dialog.exec(), dialog.options
+        dialog.deleteLater()
+        if accepted:
+            wait_for(parent, tr("Importing"), partial(import_files, project, paths, chosen), cancel=Event())
+        return bool(accepted)
+    return False
 
-    def attempt(title: str, chosen: ImportOptions) -> ImportResult:
-        return wait_for(parent, title, lambda progress: import_files(project, paths, chosen, progress), cancel=Event())
 
-    options: ImportOptions | None = ImportOptions(dry_run=True)
-    while (tried := options) and tried.dry_run:
-        try:
-            options = _preview(parent, attempt(tr("Checking the files"), tried), tried)
-        except MissingRaterError as error:
-            options = _ask_rater(parent, str(error), tried)
-        except MarkedChangeError as error:
-            decision = ask_old_marks(parent, str(error))
-            options = replace(tried, old_marks=decision) if decision else None
-    return bool(options and attempt(tr("Importing"), options))
+def save_blank_workbook(parent: QWidget) -> None:
+    name = tr("Audit workbook") + ".xlsx"
+    if path := choose_target(parent, tr("Save a blank workbook"), tr("Workbook") + " (*.xlsx)", name):
+        blank_workbook(path)
+        ask(parent, tr("{file} is saved. Fill it in with your spreadsheet program, then import it.", file=path.name))

@@ -57,6 +57,7 @@ class StartPage(QWidget):
                 files,
                 *([card(column(*rows, spacing=0), title=tr("Recent projects"))] if rows else []),
                 row(
+                    button(tr("Save a blank workbook…"), window.save_blank_workbook, "link"),
                     button(tr("Verify a report…"), window.verify_report, "link"),
                     button(tr("Restore a backup…"), self._restore, "link"),
                     None,
