@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.records import Record
-from onemb_desktop.formats import cells, columns, table
+from onemb_desktop.formats import cells, columns, mapping
 from onemb_desktop.formats.fields import Fields, as_list, as_object, has, unpacked
+from onemb_desktop.formats.grid import UnreadableError
 from onemb_desktop.formats.source import Row, Source
 
 NAME = "label-studio"
@@ -40,7 +41,7 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Iterator[Record]:
-    return table.read(Flattened(source))
+    return mapping.read(Flattened(source))
 
 
 def _split(name: str) -> tuple[str, int | None]:
@@ -86,6 +87,11 @@ def _all_said(row: Row) -> Iterator[_Said]:
         if isinstance(prediction, dict):
             about = Fields(prediction)
             yield _said(about, about.take(cells.name, "model_version") or "Prediction", "judge")
+
+
+def _has_bare_predictions(row: Row) -> bool:
+    listed = row.get("predictions")
+    return isinstance(listed, list) and not all(isinstance(prediction, dict) for prediction in listed)
 
 
 def _criterion_columns(item: Any) -> Row:
@@ -160,12 +166,14 @@ class Flattened(Source):
             listed = as_list(data.pop(rubric)) if rubric else []
             if not any(columns.known(name) == "task" for name in data):
                 name = next((name for name in data if columns.plain(name) in _IDS), None)
-                data = {"id": data[name] if name else row.get("id"), **data}
+                data = {"task_id": data[name] if name else row.get("id"), **data}
+                if name and name not in self.context.mappings.given.columns:
+                    del data[name]
             yield _Task(line, data, listed, said)
 
     @cached_property
     def _series(self) -> tuple[str | None, int | None]:
-        """The series of controls that marks the data's criteria, and the number of its first, if the file shows them."""
+        """The series of controls that marks the data's criteria, and the number that it starts from."""
         votes: Counter[str] = Counter()
         starts: dict[str, set[int]] = {}
         controls: dict[str, None] = {}
@@ -181,12 +189,7 @@ class Flattened(Source):
         chosen = max(votes, key=votes.__getitem__, default=None)
         if chosen is not None and (others := [quoted(name) for name in controls if name != chosen]):
             self.warn(tr("Choices that mark none of the criteria were passed over: {names}.", names=some(others)))
-        if any(
-            not isinstance(p, dict)
-            for _, row in self._export.rows()
-            if isinstance(ids := row.get("predictions"), list)
-            for p in ids
-        ):
+        if any(_has_bare_predictions(row) for _, row in self._export.rows()):
             self.warn(tr("This export has only the ids of its predictions. To import them, export a snapshot."))
         return chosen, min(starts.get(chosen or "", ()), default=None)
 
@@ -230,13 +233,11 @@ class Flattened(Source):
                 if series is not None and stem != series:
                     continue
                 times[said.rater, name] += 1
-                criterion = (
-                    criteria.get(number, {"criterion": name})
-                    if series is not None
-                    else {}
-                    if names_own and len(said.choices) == 1
-                    else {"criterion": name}
-                )
+                if series is None:
+                    criterion = {} if names_own and len(said.choices) == 1 else {"criterion": name}
+                elif (criterion := criteria.get(number, {})) == {}:
+                    message = tr("{name} is a mark on a criterion that the task lacks.", name=quoted(name))
+                    raise UnreadableError(task.line, message)
                 note, general = "\n".join(filter(None, [notes.get(number), *general])), []
                 own = said.rater, said.kind, choice, note, said.blind, times[said.rater, name]
                 yield data | criterion | dict(zip(_OWN, own, strict=True))
