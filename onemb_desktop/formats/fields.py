@@ -78,7 +78,10 @@ def as_prompt(value: Any) -> str:
     if not isinstance(found := unpacked(value), list) or not all(isinstance(turn, dict) for turn in found):
         return cells.text(value)
     turns = [
-        {"role": turn.need(cells.name, "role"), "content": turn.take(cells.text, "content") or ""}
+        {
+            "role": turn.need(lambda role: plain(cells.name(role)), "role"),
+            "content": turn.take(cells.text, "content") or "",
+        }
         for turn in map(Fields, found)
     ]
     return turns[0]["content"] if [turn["role"] for turn in turns] == ["user"] else cells.text(turns)

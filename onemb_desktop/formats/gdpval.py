@@ -1,6 +1,7 @@
 """GDPval: tasks by sector and occupation. The occupations are BLS titles, so a wage table can give each a rate."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from onemb_desktop.domain.rates import Wanted
 from onemb_desktop.domain.records import CriterionRecord, OccupationRecord, Record, TaskRecord
@@ -14,7 +15,10 @@ NAME = "gdpval"
 
 def recognises(source: Source) -> bool:
     """The first release had no rubrics."""
-    return has(source, "task_id", "rubric_json") or has(source, "task_id", "sector", "occupation", "reference_files")
+    if not has(source, "task_id", "sector", "occupation"):
+        return has(source, "task_id", "rubric_json")
+    early = (row for _, row in islice(source.rows(), 50))
+    return has(source, "rubric_json") or has(source, "reference_files") or any("rubric_json" in row for row in early)
 
 
 def read(source: Source) -> Iterator[Record]:

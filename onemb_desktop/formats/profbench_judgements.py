@@ -32,7 +32,9 @@ class _Judged(NamedTuple):
 
 
 def recognises(source: Source) -> bool:
-    return has(source, "task_id", "criterion_description", "judge_rating")
+    return has(source, "task_id", "judge_rating") and (
+        has(source, "criterion_description") or has(source, "criterion_weight")
+    )
 
 
 def read(source: Source) -> Iterator[Record]:

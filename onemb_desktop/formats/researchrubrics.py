@@ -37,7 +37,7 @@ def _tasks(source: Source) -> Source:
 
 def recognises(source: Source) -> bool:
     source = _tasks(source)
-    return has(source, "sample_id", "prompt") and lists(source, "rubrics", "criterion")
+    return has(source, "sample_id") and lists(source, "rubrics", "criterion")
 
 
 def read(source: Source) -> Iterator[Record]:

@@ -258,3 +258,19 @@ def test_a_damaged_file_is_read_or_clearly_refused(name, saved, path, data):
             holder[key] = odd
     with suppress(InputError):
         import_files(path, [saved(rows)], ImportOptions(dry_run=True))
+
+
+@pytest.mark.parametrize(
+    ("name", "field"),
+    [("gdpval", "rubric_json"), ("researchrubrics", "prompt"), ("profbench-judgements", "criterion_description")],
+)
+def test_a_gap_in_the_first_row_does_not_make_it_a_plain_table(saved, name, field):
+    rows = SAMPLES[name]()
+    del rows[0][field]
+    assert [found.format for found in recognise([saved(rows)], Context())] == [name]
+
+
+def test_a_role_in_another_case(saved):
+    rows = samples.healthbench()
+    rows[0]["prompt"][0]["role"] = "User"
+    assert records(saved(rows))[1][0].prompt == "My chest hurts."
