@@ -10,7 +10,7 @@ from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, ProblemsError, quoted, some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.mapping import Mapping, Mappings, Penalties, SheetView, UnsettledError
+from onemb_desktop.domain.mapping import EXPERT, Mapping, Mappings, Penalties, SheetView, UnsettledError
 from onemb_desktop.domain.records import CriterionRecord, ImportResult, Record, UsedMapping
 from onemb_desktop.domain.terms import OldMarks, Progress, RaterKind, no_progress, wording
 from onemb_desktop.formats import archive
@@ -185,10 +185,17 @@ def _penalties(
     db: Database, paths: Sequence[Path], options: ImportOptions, known: Mappings, progress: Progress
 ) -> Penalties:
     """In the project, as the files will leave it. It takes a reading of its own, so only pass and fail call for it."""
-    quiet = replace(known, penalties=set, sheets={}, try_proposals=True)
+    guessed = {
+        sheet.key: sheet.mapping.over(Mapping({header: role or EXPERT for header, role in sheet.proposed.items()}))
+        for sheet in known.sheets.values()
+    }
+    quiet = replace(known, chosen=known.chosen | guessed, penalties=set, sheets={}, try_proposals=True)
     found = stored_penalties(db)
     files = recognise(paths, Context(options.rater or "?", options.rater_kind, mappings=quiet), options.format)
+    unweighted = {s.name for s in known.sheets.values() if "weight" not in (s.known | s.mapping.columns).values()}
     for number, file in enumerate(files):
+        if file.name in unweighted and sum(other.name == file.name for other in files) == 1:
+            continue
         for record in _watched(file, number, len(files), progress):
             if isinstance(record, CriterionRecord) and record.weight is not None:
                 names = {(record.task, name) for name in (record.ref.key, wording(record.ref.text or "")) if name}

@@ -62,7 +62,7 @@ def test_nothing_is_imported_until_each_question_has_an_answer(user, bring, proj
 
     rows = "t,m,a,2,pass,half\nt,m,b,-1,fail,pass\nt,m,c,1,pass,pass"
     bring("task,model,criterion,weight,Ann,Box\n" + rows, answer)
-    assert raters(project) == {("Ann", "expert", 3), ("Box", "judge", 3)}
+    assert raters(project) == {("Ann", "expert", 3), ("Box", "judge", 2)}  # unsure is not counted
 
 
 def test_a_likely_word_in_a_plain_table_is_tried(user, bring, project):

@@ -74,6 +74,6 @@ def run_import(parent: QWidget, project: Path, paths: Sequence[Path]) -> bool:
 
 def save_blank_workbook(parent: QWidget) -> None:
     name = tr("Audit workbook") + ".xlsx"
-    if path := choose_target(parent, tr("Save a blank workbook"), tr("Workbook") + " (*.xlsx)", name):
+    if path := choose_target(parent, tr("Save a blank workbook"), tr("Excel workbook") + " (*.xlsx)", name):
         blank_workbook(path)
         ask(parent, tr("{file} is saved. Fill it in with your spreadsheet program, then import it.", file=path.name))

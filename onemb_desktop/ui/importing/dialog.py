@@ -16,6 +16,8 @@ from onemb_desktop.domain.errors import (
     MissingRaterError,
     OnembError,
     ProblemsError,
+    quoted,
+    some,
 )
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.mapping import Mapping, SheetView, UnsettledError
@@ -77,15 +79,16 @@ class ImportDialog(QDialog):
         self.confirm, self._cancel = button(tr("Import"), self.accept, "primary"), button(tr("Cancel"), self.reject)
         self._lay_out()
         self._show(first)
-        self._show_sheet()
         self.confirm.setDefault(True)
-        waiting = [box for form in self._forms.values() for box in form.unanswered()]
-        (waiting[0] if waiting else self.confirm if self.confirm.isEnabled() else self._cancel).setFocus()
+        (self.confirm if self.confirm.isEnabled() else self._cancel).setFocus()
+        self._next_question()
 
     def _lay_out(self) -> None:
         sheets, room = self._latest.sheets, self.screen().availableGeometry()
         self._left = scrolling(frame(self._stack))
-        body = row(*[self._left] * bool(sheets), column(self._rows, self._outcome), spacing=14)
+        right = column(self._rows, self._outcome)
+        right.setStretch(1, 1)
+        body = row(*[self._left] * bool(sheets), right, spacing=14)
         for n in range(body.count()):
             body.setStretch(n, 1)
         picker: list[Item] = [label(tr("Table"), wrap=False), self._which] if len(sheets) > 1 else []
@@ -141,7 +144,7 @@ class ImportDialog(QDialog):
         for key in self._afresh:
             (old := self._forms.pop(key)).hide()
             old.deleteLater()
-        rebuilt, self._afresh = self._afresh, set()
+        self._afresh = set()
         for sheet in sheets:
             if sheet.key in self._forms:
                 self._forms[sheet.key].update_from(sheet)
@@ -151,8 +154,7 @@ class ImportDialog(QDialog):
             form.forgotten.connect(lambda key=sheet.key: self._forget(key))
             self._stack.addWidget(form)
             form.hide()
-        if rebuilt:
-            self._show_sheet()
+        self._show_sheet()
 
     def _show_sheet(self) -> None:
         if not 0 <= (number := self._which.currentIndex()) < len(self._latest.sheets):
@@ -173,15 +175,19 @@ class ImportDialog(QDialog):
         self._found.setText(recognised(result, found.sheets, [path.name for path in self._paths]))
         self._seen.setVisible(result.expert_marks or self._seen.isChecked())
         self._restate.setVisible(bool(result.held_back) or self._restate.isChecked())
-        waiting = [sheet.name for sheet in found.sheets if self._forms[sheet.key].unanswered()]
+        waiting = [s for s in found.sheets if (error or s.proposed) and self._forms[s.key].unanswered()]
         table, notes = imported(result), import_notes(result)
         items: list[Item] = []
         fills = False
+        if waiting:
+            names = some([quoted(box.accessibleName(), 28) for s in waiting for box in self._forms[s.key].unanswered()])
+            onward = button(tr("Go to the next question"), self._next_question, "link")
+            items.append(card(label(names), title=tr("Still to answer"), actions=[onward]))
         if isinstance(error, MissingRaterError | MarkedChangeError):
             verb = tr("Say whose marks these are…") if isinstance(error, MissingRaterError) else tr("Decide…")
             items.append(card(label(str(error)), row(button(verb, lambda: self._settle(error), "primary"), None)))
         elif isinstance(error, UnsettledError) and not error.problems:
-            items.append(card(label(tr("Answer the questions on the left to see what would be imported."), Tone.MUTED)))
+            items.append(label(tr("Answer the questions on the left to see what would be imported."), Tone.MUTED))
         elif error:
             items.append(_problems(error.problems if isinstance(error, ProblemsError) else [str(error)], self._changed))
             fills = True
@@ -195,13 +201,21 @@ class ImportDialog(QDialog):
         self._outcome.setWidget(frame(column(*items, *[None] * (not fills))))
         self.confirm.setEnabled(bool(table.rows) and not error and not waiting)
         if waiting:
-            tell(self._status, tr("{file} needs an answer wherever it says “Choose…”.", file=waiting[0]), Tone.BAD)
+            tell(self._status, tr("{file} needs an answer wherever it says “Choose…”.", file=waiting[0].name), Tone.BAD)
         elif error:
             tell(self._status, tr("Nothing can be imported until this is put right."), Tone.BAD)
         else:
             tell(self._status, tr("Nothing is saved until you choose Import."), Tone.MUTED)
         if untried:
             self._changed()
+
+    def _next_question(self) -> None:
+        for number, sheet in enumerate(self._latest.sheets):
+            if boxes := self._forms[sheet.key].unanswered():
+                self._which.setCurrentIndex(number)
+                self._left.ensureWidgetVisible(boxes[0])
+                boxes[0].setFocus()
+                return
 
     def _settle(self, error: InputError) -> None:
         if options := self._ask(self, error, self._options):
@@ -219,6 +233,7 @@ def _problems(lines: list[str], check: Callable[[], None]) -> QWidget:
     text = "\n".join(lines)
     shown = paragraph_field(tr("Problems"), text)
     shown.setReadOnly(True)
+    shown.setMinimumHeight(4 * shown.fontMetrics().lineSpacing())
     copy = button(tr("Copy"), lambda: QApplication.clipboard().setText(text), "link")
     again = row(
         label(tr("Correct the files and save them, then:"), Tone.MUTED, wrap=False),

@@ -82,7 +82,7 @@ class Meanings(QWidget):
         self.update_from(sheet)
 
     def unanswered(self) -> list[QComboBox]:
-        return [box for box in self._boxes.values() if box.currentData() is None and box.isVisibleTo(self)]
+        return [box for box in self._boxes.values() if box.currentData() is None]
 
     def _box(self, slot: tuple[str, str], name: str, options: Options, value: str | None) -> QComboBox:
         box = self._boxes[slot] = _Choice()
