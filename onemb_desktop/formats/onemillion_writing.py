@@ -16,6 +16,7 @@ from onemb_desktop.domain.files import written_whole
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.sheets import Task
 from onemb_desktop.domain.terms import CriterionId, Scheme
+from onemb_desktop.text.conversation import excerpt
 
 _UNGRADABLE = translatable(
     "Tasks with no prompt, or with a criterion that has no text, were left out ({n}): {examples}."
@@ -68,7 +69,9 @@ def _task(task: Task, number: int) -> dict[str, Any]:
         "question": task.prompt,
         "tags": {"topics": [task.domain, *task.tags], "time_sensitivity": timing},
         "rubrics": _rubrics(task),
-        **_given(title=task.title, reference_answer=task.reference_answer),
+        **_given(
+            title="" if task.title == excerpt(task.prompt) else task.title, reference_answer=task.reference_answer
+        ),
         **_given(scheme=task.scheme.value if task.scheme is Scheme.HEALTHBENCH else ""),
     }
 

@@ -214,6 +214,7 @@ def test_written_tasks_read_back_the_same(write, saved, path, tmp_path, project)
     assert "t2" in warnings[1]
     numbered = [[(r["rubric_number"], r["rubric_weight"]) for r in t["rubrics"]] for t in json.loads(out.read_bytes())]
     assert numbered == [[(1, 8), (4, -2)], [(1, 9), (2, -7), (3, 3)], [(1, 2.5), (2, -3)]]
+    assert not import_files(path, [out], ImportOptions(dry_run=True)).changed.tasks
     import_files(tmp_path / "again.onemb", [out])
     again = Project(tmp_path / "again.onemb")
     assert [read_task(again, n) for n in (1, 2, 3)] == tasks[:3]
