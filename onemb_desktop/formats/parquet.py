@@ -15,7 +15,7 @@ from onemb_desktop.formats.grid import UnreadableError, column_names
 from onemb_desktop.formats.source import Row, Source
 
 SIGNATURE = b"PAR1"
-_BATCH_BYTES, _BATCH_ROWS = 100 << 20, 1000
+_BATCH_BYTES, _FEWEST_ROWS, _MOST_ROWS = 100 << 20, 32, 1000
 
 
 def _value(cell: Any) -> Any:
@@ -40,11 +40,10 @@ def _value(cell: Any) -> Any:
 def _values(column: Any) -> list[Any]:
     import pyarrow as pa
 
+    if pa.types.is_dictionary(column.type):
+        column = column.dictionary_decode()
     if pa.types.is_float32(column.type):  # widened as it is, 0.1 would be 0.10000000149
         column = column.cast(pa.string()).cast(pa.float64())
-    if pa.types.is_dictionary(column.type):  # decoded here, a long text that is repeated is held once
-        words = [_value(word) for word in column.dictionary.to_pylist()]
-        return [None if index is None else words[index] for index in column.indices.to_pylist()]
     cells: list[Any] = column.to_pylist()
     return cells if pa.types.is_string(column.type) else list(map(_value, cells))
 
@@ -99,5 +98,5 @@ class ParquetFile(Source):
 
 
 def _batch_rows(group: Any) -> int:
-    """Few enough to fit in memory, even if every row repeats a text that the file stores once."""
-    return int(max(1, min(_BATCH_ROWS, _BATCH_BYTES // max(group.total_byte_size, 1))))
+    """Fewer of a large group, since every row may repeat a long text that the file stores once."""
+    return int(max(_FEWEST_ROWS, min(_MOST_ROWS, _BATCH_BYTES // max(group.total_byte_size, 1))))

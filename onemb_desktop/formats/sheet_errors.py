@@ -27,7 +27,7 @@ def by_sheet(file: BinaryIO) -> dict[str, Errors]:
                 for name, link in sheet.items()
                 if name.endswith("}id")
             }
-    except (BadZipFile, KeyError, ElementTree.ParseError, zlib.error):
+    except (BadZipFile, LookupError, ValueError, ElementTree.ParseError, zlib.error):
         return {}
 
 

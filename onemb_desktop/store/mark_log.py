@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from onemb_desktop.domain.marks import Entry, Mark, Quote, Stamp, standing
@@ -16,6 +16,8 @@ AT_CELL = f"({CELL}) = (?, ?, ?, ?, ?, ?)"
 _ENTRY = f"INSERT INTO entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)"
 _VALUES = f"({'?, ' * 15}nullif(?, ''), nullif(?, ''))"
 """Python binds None, bools and enums several times more slowly than plain text and numbers."""
+_AT_ONCE = 20
+_ONE_ENTRY, _MANY_ENTRIES = (f"{_ENTRY} VALUES {', '.join([_VALUES] * n)}" for n in (1, _AT_ONCE))
 _FROM_ONE_ENTRY = (
     f"INSERT OR REPLACE INTO current ({CELL}, entry_id, answer, provenance, blind_answer, blind_provenance, conflict)"
     f" SELECT {CELL}, id, answer, provenance, iif(blind, answer, {Answer.NONE:d}), blind * provenance, 0"
@@ -77,7 +79,9 @@ def _write(
         (id_, *stamp, *cell, +answer, +blind, +provenance, note, _passage(quote) if quote else "", meta or "")
         for id_, stamp, (cell, answer, blind, provenance, note, quote, meta) in zip(count(first), stamps, entries)
     ]
-    db.run_many(f"{_ENTRY} VALUES {_VALUES}", rows)
+    whole = len(rows) - len(rows) % _AT_ONCE
+    db.run_many(_MANY_ENTRIES, (list(chain(*rows[at : at + _AT_ONCE])) for at in range(0, whole, _AT_ONCE)))
+    db.run_many(_ONE_ENTRY, rows[whole:])
     db.run(f"{_FROM_ONE_ENTRY} FROM entry WHERE id >= ?", first)
     db.run_many("INSERT OR IGNORE INTO replacement (entry_id, replaced_id) VALUES (?, ?)", replacements)
     _settle(db, crowded)

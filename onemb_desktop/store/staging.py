@@ -1,5 +1,6 @@
 """A temporary database that holds an import's records, and hands them back task by task."""
 
+import gc
 import hashlib
 import marshal
 import pickle
@@ -18,6 +19,8 @@ from onemb_desktop.domain.terms import RaterKind, name_key
 from onemb_desktop.store.database import explained
 
 _HELD_AT_ONCE, _MARKS_HELD_AT_ONCE = 2000, 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+"""Records form no cycles, and looking for some every 700 objects takes a tenth of an import's time."""
 _NO_TASK = -1
 _SAID = itemgetter(slice(4, None))
 _made = tuple.__new__
@@ -124,4 +127,9 @@ class Staging:
 def staging() -> Iterator[Staging]:
     # SQLite makes, and always removes, the file of a database that has no name.
     with explained(Path(tempfile.gettempdir())), closing(sqlite3.connect("")) as connection:
-        yield Staging(connection)
+        usual = gc.get_threshold()
+        gc.set_threshold(usual[0] and _OBJECTS_BETWEEN_COLLECTIONS)
+        try:
+            yield Staging(connection)
+        finally:
+            gc.set_threshold(*usual)

@@ -5,6 +5,7 @@ import json
 import os
 from contextlib import suppress
 from decimal import Decimal
+from zipfile import ZipFile
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -187,3 +188,12 @@ def test_remembering_what_rows_repeat_changes_no_record(tmp_path_factory, rows, 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(table._Reader, "_familiar_row", lambda *_: None)
         assert list(table.read(TextFile(path, "t", Context()))) == remembered
+
+
+def test_a_workbook_that_declares_an_unknown_encoding_is_no_crash(write):
+    changed = io.BytesIO()
+    with ZipFile(io.BytesIO(as_workbook([HEADER, *ROWS]))) as book, ZipFile(changed, "w") as copy:
+        for name in book.namelist():
+            copy.writestr(name, book.read(name).replace(b"UTF-8", b"Z9"))
+    with suppress(InputError):
+        assert records(write("t.xlsx", changed.getvalue())) == records(write("clean.csv", [HEADER, *ROWS]))
