@@ -104,7 +104,8 @@ def _import(
             files.append((file.name, file.format, fingerprint))
         _keep_tables(known, found, context)
         sheets = list(known.sheets.values())
-        _check_used(known.given, sheets)
+        if sheets or not (staged.empty or context.problems.count):
+            _check_used(known.given, sheets)
         _stop_if_unsettled(sheets, context, trying=known.try_proposals)
         context.problems.raise_any()
         result.caveats = tuple(sorted(context.caveats))

@@ -142,3 +142,8 @@ def test_the_blank_workbook_imports_once_filled(onemb, path, tmp_path):
     write_sheets(tmp_path / "full.xlsx", [Sheet(n, rows[0], rows[1:] + filled.get(n, [])) for n, rows in pages.items()])
     assert onemb("import", path, "full.xlsx", "--json").data["warnings"] == []
     assert marks(path) == {"t m c A yes"}
+
+
+@pytest.mark.parametrize("content", ["", "id,human,judge\n"])
+def test_an_empty_file_is_called_empty_whatever_the_flags(onemb, write, path, content):
+    assert "no rows" in onemb("import", path, write("s.csv", content), *FLAGS, status=2).err
