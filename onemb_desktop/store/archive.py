@@ -58,7 +58,10 @@ def rows(db: Database, names: Pseudonyms) -> Iterator[tuple[str, Row]]:
     for table, columns in layout(db).items():
         for values in db.run(f"SELECT {', '.join(columns)} FROM {table}"):
             row = dict(zip(columns, values, strict=True))
-            yield table, _anonymous(table, row, names) if names else row
+            if not names:
+                yield table, row
+            elif not (table == "setting" and row["name"].startswith("mapping:")):  # its headers may be people's names
+                yield table, _anonymous(table, row, names)
 
 
 def is_empty(db: Database) -> bool:

@@ -204,3 +204,9 @@ def test_what_a_table_cannot_hold_is_said_and_nothing_is_half_written(busy, load
     for target in (path, "link.csv"):
         onemb("export", path, target, status=2)
     assert not list(tmp_path.glob(".onemb-*"))
+
+
+def test_a_name_that_was_a_columns_header_is_hidden_too(onemb, write, path, tmp_path):
+    onemb("import", path, write("s.csv", "id,Wei Li,bot\n1,yes,no"), "--map", "Wei Li=expert", "--map", "bot=judge")
+    onemb("export", path, "all.jsonl", "--pseudonyms")
+    assert "wei" not in (tmp_path / "all.jsonl").read_text().lower().replace("weight", "")
