@@ -111,17 +111,25 @@ class Database:
         """A new project that appears at `path` only if the block succeeds."""
         from onemb_desktop.store import schema
 
+        with scratch_beside(path):  # an unusable folder is found out before the work
+            pass
+        # It is built in a database with no name, of which a killed process leaves nothing.
+        with explained(path), cls(path, sqlite3.connect("", isolation_level=None)) as database:
+            database.run("PRAGMA foreign_keys = ON")
+            with database.write():
+                database.run(f"PRAGMA application_id = {APPLICATION_ID}")
+                database.run(f"PRAGMA user_version = {FORMAT_VERSION}")
+                for statement in schema.statements(now()):
+                    database.run(statement)
+            yield database
+            database._save_as_new(path)
+
+    def _save_as_new(self, path: Path) -> None:
         with scratch_beside(path) as scratch:
-            with explained(path), cls(path, sqlite3.connect(scratch, isolation_level=None)) as database:
-                database.run("PRAGMA journal_mode = MEMORY")
-                database.run("PRAGMA foreign_keys = ON")
-                with database.write():
-                    database.run(f"PRAGMA application_id = {APPLICATION_ID}")
-                    database.run(f"PRAGMA user_version = {FORMAT_VERSION}")
-                    for statement in schema.statements(now()):
-                        database.run(statement)
-                yield database
-                database.run("PRAGMA journal_mode = WAL")
+            with closing(sqlite3.connect(scratch)) as copy:
+                copy.execute("PRAGMA journal_mode = MEMORY")
+                self._connection.backup(copy)
+                copy.execute("PRAGMA journal_mode = WAL")
             with writing(path):
                 if path.exists():
                     raise StoreError(tr("{file} already exists. Choose another name.", file=path.name))

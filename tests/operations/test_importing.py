@@ -245,4 +245,4 @@ def test_a_killed_import_leaves_the_project_as_it_was(path, write, share):
 
 def test_a_killed_import_makes_no_project(path, write):
     assert kill_import(path, write, 0.95) == []
-    assert not path.exists()
+    assert {file.name for file in path.parent.iterdir()} == {"big.csv", "temporary"}
