@@ -24,3 +24,7 @@ class Withdrawn:
     """Fields that it had changed, and that are as before."""
     kept: int
     """Additions and changes that stay, because later work rests on them."""
+    repeated: int
+    """Of its marks, those that still count because a later import gave them too."""
+    shares_worth: bool
+    """A later import may have repeated its hours, rates or values, which then need importing again."""

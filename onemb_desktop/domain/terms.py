@@ -82,4 +82,5 @@ def name_key(name: str) -> str:
 
 def wording(text: str) -> str:
     """A text without regard to how it was wrapped or composed; equal wordings are the same text."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    text = unicodedata.normalize("NFC", text)
+    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import currency_code
-from onemb_desktop.domain.terms import Answer, MarkKind, Period, Provenance, RaterKind, Scheme
+from onemb_desktop.domain.terms import Answer, Caveat, MarkKind, Period, Provenance, RaterKind, Scheme
 from onemb_desktop.formats import limits
 from onemb_desktop.formats.source import Source
 from onemb_desktop.text import numbers
@@ -119,6 +119,7 @@ rater_kind = _vocabulary(
 )
 mark_kind = _vocabulary({MarkKind.MARK: "mark", MarkKind.RULING: "ruling"}, lambda: "mark / ruling")
 scheme = _vocabulary({member: member.value for member in Scheme}, lambda: "expert / healthbench / tree")
+caveat = _vocabulary({one: one.replace("-", "") for one in Caveat}, lambda: " / ".join(Caveat))
 period = _vocabulary(
     {
         Period.HOUR: "hour hourly h hr 小时",

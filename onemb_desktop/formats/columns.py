@@ -34,6 +34,7 @@ SYNONYMS = {
     "blind": "",
     "blind_mark": "",
     "provenance": "",
+    "audit_caveat": "",
     "repeat": "",
     "hours": "expert_hours estimated_hours likely_hours hours_likely likely most_likely 工时 小时",
     "hours_low": "low_hours min_hours hours_min low 最少工时 工时下限",

@@ -124,9 +124,10 @@ def _sheets(sheets: list[workbook.Sheet], name: str, context: Context, forced: F
     visible = [sheet for sheet in sheets if not sheet.hidden]
     if not visible:
         raise InputError(tr("It holds no rows."))
+    notes = bls.NOTES if any(map(bls.recognises, visible)) else (GUIDE.lower(),)
+    visible = [sheet for sheet in visible if sheet.title.lower() not in notes] or visible
     tables = [sheet for sheet in visible if any(known.recognises(sheet) for known in FORMATS)] or visible[:1]
     found = [_recognised(sheet, forced or _format_of(sheet)) for sheet in tables]
-    notes = bls.NOTES if found[0].format == bls.NAME else (GUIDE.lower(),)
     if others := [quoted(s.title) for s in sheets if s not in tables and s.title.lower() not in notes]:
         message = tr(
             "Sheets that are hidden, or have no task or occupation column, were passed over: {names}.",

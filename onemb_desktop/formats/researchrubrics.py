@@ -1,7 +1,6 @@
 """ResearchRubrics: research prompts, each with weighted criteria along named axes."""
 
 from collections.abc import Iterator
-from typing import TextIO
 
 from onemb_desktop.domain.records import CriterionRecord, Record, TaskRecord
 from onemb_desktop.domain.terms import Scheme
@@ -11,38 +10,23 @@ from onemb_desktop.formats.fields import (
     Refs,
     as_list,
     as_names,
-    as_object,
     each_criterion,
     each_row,
     has,
     lists,
 )
-from onemb_desktop.formats.source import Row, Source, TextFile, _json_values
+from onemb_desktop.formats.source import Row, Source
 
 NAME = "researchrubrics"
 
 
-class _Whole(TextFile):
-    """A task with one list and no id that the table format knows would be taken for an envelope of its criteria."""
-
-    def _json_rows(self, text: TextIO) -> Iterator[tuple[int, Row]]:
-        return ((line, as_object(value)) for line, value in _json_values(text))
-
-
-def _tasks(source: Source) -> Source:
-    if isinstance(source, TextFile) and source.layout == "json" and has(source, "criterion", "weight"):
-        return _Whole(source.path, source.name, source.context)
-    return source
-
-
 def recognises(source: Source) -> bool:
-    source = _tasks(source)
     return has(source, "sample_id") and lists(source, "rubrics", "criterion")
 
 
 def read(source: Source) -> Iterator[Record]:
     numbers = cells.Numbers(source, lambda _: False)
-    return each_row(_tasks(source), lambda line, row: _task(line, row, numbers))
+    return each_row(source, lambda line, row: _task(line, row, numbers))
 
 
 def _task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:

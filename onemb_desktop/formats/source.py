@@ -164,7 +164,8 @@ class TextFile(Source):
                 )
             inner = [v for v in value.values() if isinstance(v, list) and v and all(isinstance(x, dict) for x in v)]
             if len(inner) == 1 and not any(
-                columns.known(name) == "task" or columns.plain(name) in ("caseid", "subtasks") for name in value
+                columns.known(name) == "task" or columns.plain(name) in ("caseid", "sampleid", "subtasks")
+                for name in value
             ):
                 yield from ((line, row) for row in inner[0])  # an envelope such as {"data": [...]}
             elif any(cell not in (None, "") for cell in value.values()):

@@ -75,6 +75,7 @@ class _Reader:
             **dict.fromkeys(_HOURS, lambda cell: positive(self._hours(cell))),
             **dict.fromkeys(_STEPS, lambda cell: self._hours(cell) and positive(self._hours(cell))),
             "scheme": cells.scheme,
+            "audit_caveat": cells.caveat,
             **dict.fromkeys(("mark", "blind_mark"), cells.answer),
             "rater_kind": cells.rater_kind,
             "kind": cells.mark_kind,
@@ -163,6 +164,8 @@ class _Reader:
             self.source.problem(line, problem)
         if bad:
             return
+        if "audit_caveat" in said:
+            self.source.context.caveats.add(said["audit_caveat"])
         if "blind_mark" in said:
             said |= {"mark": said.get("mark", Answer.CLEARED), "blind": False}
         if hours := {field: write_hours(said[c]) for c, field in _HOURS.items() if said.get(c)}:

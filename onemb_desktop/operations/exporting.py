@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -89,13 +90,17 @@ def export(
         if content is Content.PROJECT:
             archive_format.write(path, counted(archive.rows(db, names)))
         elif content is Content.MARKS:
-            header = outflow.COLUMNS + outflow.TEXTS * texts
-            rows = (list(map(row.get, header)) for row in counted(outflow.mark_rows(db, names, texts=texts)))
+            facts = evidence.read(db)
+            header = outflow.COLUMNS + outflow.TEXTS * texts + ("audit_caveat",) * bool(facts.caveats)
+            caveats = ({"task": facts.tasks[0].key, "audit_caveat": one.value} for one in facts.caveats)
+            rows = (
+                list(map(row.get, header)) for row in counted(chain(outflow.mark_rows(db, names, texts=texts), caveats))
+            )
             if ending == ".parquet":
                 write_parquet(path, Sheet("marks", header, rows), {"sample": int, "repeat": int, "weight": float})
             else:
                 write_sheets(path, [Sheet("marks", header, rows)])
-            warnings += _not_carried(evidence.read(db))
+            warnings += _not_carried(facts)
         elif content is Content.RESULTS:
             write_sheets(
                 path, [sheet._replace(rows=counted(sheet.rows)) for sheet in _results(evidence.read(db), rater, names)]

@@ -78,6 +78,14 @@ class Imported(SQLModel, table=True):
     batch_id: int = Field(primary_key=True, foreign_key="batch.id")
 
 
+class Repeated(SQLModel, table=True):
+    """A mark that a later import also gave, and that outlives the withdrawal of the first."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    entry_id: int = Field(primary_key=True)
+    batch_id: int = Field(primary_key=True, foreign_key="batch.id")
+
+
 class ImportEffect(Numbered, table=True):
     """What an import did outside the logs, so that withdrawing it can undo that."""
 

@@ -36,6 +36,9 @@ def effect(done: Withdrawn) -> str:
     )
     said = (
         tr("Its marks ({n:,}), hours, rates and values stop counting.", n=done.marks),
+        tr("Those that a later import gave too still count: {n:,}.", n=done.repeated) * bool(done.repeated),
+        tr("If a later file repeats its hours, rates or values, import that again as a correction.")
+        * done.shares_worth,
         tr("Removed with it: {things}.", things=tr(", ").join(filter(None, gone))) * any(gone),
         tr("Fields that go back to what they were: {n:,}.", n=done.restored) * bool(done.restored),
         tr("Additions and changes that stay, because later work rests on them: {n:,}.", n=done.kept) * bool(done.kept),

@@ -1988,10 +1988,6 @@
         <translation>仅失败的调用</translation>
     </message>
     <message>
-        <source>Only the tasks and rubrics are read. Import responses and marks as a table.</source>
-        <translation>仅读取任务和评分细则。回答和标注请以表格形式导入。</translation>
-    </message>
-    <message>
         <source>Only what experts marked</source>
         <translation>仅专家已标注的内容</translation>
     </message>
@@ -5388,6 +5384,10 @@
         <translation>专家标为“否”的当中，它检出的比例</translation>
     </message>
     <message>
+        <source>$OneMillion-Bench&apos;s tools will score these tasks by their own scheme ({n}): {examples}.</source>
+        <translation>$OneMillion-Bench 的工具会按其自身的计分方式为这些任务计分（{n}）：{examples}。</translation>
+    </message>
+    <message>
         <source>(currency not stated)</source>
         <translation>（未注明币种）</translation>
     </message>
@@ -5400,8 +5400,60 @@
         <translation>若它对模型的排序与专家相同则为 1；仅用双方都有得分的回答，各条件合并</translation>
     </message>
     <message>
+        <source>A file named no tasks, so each of its rows counts as one. The intervals assume independent rows, and are too narrow if rows share a task.</source>
+        <translation>某个文件没有注明任务，因此其中每一行算作一个任务。区间假定各行相互独立；若多行属于同一任务，区间会过窄。</translation>
+    </message>
+    <message>
+        <source>A judge may have been shown the experts&apos; marks, which would inflate its agreement with them.</source>
+        <translation>裁判模型可能看到过专家的标注，这会抬高它与专家的一致性。</translation>
+    </message>
+    <message>
+        <source>A note on the mark</source>
+        <translation>标注的备注</translation>
+    </message>
+    <message>
         <source>A response&apos;s score is the weight marked yes over the positive weight or, in a rubric tree, the weighted mean of each branch. A model&apos;s score is the mean over samples, then tasks, then domains, with a Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied criteria never count as no. Two models are too close to tell apart when the 95% interval of their differences, task by task, includes zero; it is not adjusted for the number of comparisons.</source>
         <translation>回答的得分为标为“是”的权重除以正权重之和；在树形评分标准中，为各分支的加权平均。模型得分依次对样本、任务、领域取平均，并给出 Welch–Satterthwaite 区间。通过率采用 Wilson 区间。未标注、不确定、未评分和平票的评分项绝不计为“否”。若两个模型逐任务差值的 95% 区间包含零，则二者难分高下；该区间未按比较次数校正。</translation>
+    </message>
+    <message>
+        <source>A row for each criterion. A negative weight is a penalty.</source>
+        <translation>每条标准一行。权重为负即扣分项。</translation>
+    </message>
+    <message>
+        <source>A row for each mark, as a workbook, CSV or Parquet.</source>
+        <translation>每个标注一行，可存为工作簿、CSV 或 Parquet。</translation>
+    </message>
+    <message>
+        <source>A row for each mark: yes, no or unsure.</source>
+        <translation>每条标注一行：是、否或不确定。</translation>
+    </message>
+    <message>
+        <source>A row for each model&apos;s response to a task.</source>
+        <translation>每个模型对每个任务的回答占一行。</translation>
+    </message>
+    <message>
+        <source>A row for each task, with the question put to the model.</source>
+        <translation>每个任务一行，写明向模型提出的问题。</translation>
+    </message>
+    <message>
+        <source>A sheet reaches to cell {cell}, which makes more than {n:,} cells. Clear any stray cell far from the table, or save the sheet as CSV.</source>
+        <translation>某个工作表延伸到单元格 {cell}，共超过 {n:,} 个单元格。请清除远离表格的零散单元格，或将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A table of marks does not hold {things}. Export the whole project to keep everything.</source>
+        <translation>标注表不包含{things}。导出整个项目才能保留全部内容。</translation>
+    </message>
+    <message>
+        <source>A text or row is longer than {n:,} characters. Shorten it, or look for an unclosed quote.</source>
+        <translation>某段文本或某一行超过 {n:,} 个字符。请缩短，或检查是否有未闭合的引号。</translation>
+    </message>
+    <message>
+        <source>A workbook with a row for each model, response and task.</source>
+        <translation>一个工作簿，每个模型、回答和任务各一行。</translation>
+    </message>
+    <message>
+        <source>Additions and changes that stay, because later work rests on them: {n:,}.</source>
+        <translation>因后续工作依赖而保留的新增和改动：{n:,}。</translation>
     </message>
     <message>
         <source>All of it is already done or out with enough experts. Raise the overlap to add more, or reassign a packet&apos;s unfinished work.</source>
@@ -5412,20 +5464,200 @@
         <translation>同时用于已有自己费率的子集（其中 {n:,} 个任务）</translation>
     </message>
     <message>
+        <source>An LLM judge&apos;s verdicts</source>
+        <translation>一个裁判模型的判定</translation>
+    </message>
+    <message>
+        <source>An expert&apos;s marks</source>
+        <translation>一位专家的标注</translation>
+    </message>
+    <message>
+        <source>Answer the questions on the left to see what would be imported.</source>
+        <translation>回答左侧的问题后，即可看到将导入的内容。</translation>
+    </message>
+    <message>
+        <source>Any sheet</source>
+        <translation>任一工作表</translation>
+    </message>
+    <message>
+        <source>Audit workbook</source>
+        <translation>审计工作簿</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Choices that mark none of the criteria were passed over: {names}.</source>
+        <translation>已跳过不对应任何标准的选项：{names}。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Correct the files and save them, then:</source>
+        <translation>更正并保存文件，然后：</translation>
+    </message>
+    <message>
+        <source>Current marks</source>
+        <translation>当前标注</translation>
+    </message>
+    <message>
+        <source>Decide…</source>
+        <translation>作出决定…</translation>
+    </message>
+    <message>
+        <source>Each of the labels needs one physician&apos;s id, in the same order.</source>
+        <translation>每个标签都需要一个医生编号，且顺序一致。</translation>
+    </message>
+    <message>
+        <source>Each row is a task of its own, so the report will say that its intervals assume independent rows.</source>
+        <translation>每一行自成一个任务，因此报告会注明其区间假定各行相互独立。</translation>
+    </message>
+    <message>
+        <source>Everything, with its history, as JSON Lines.</source>
+        <translation>全部内容及其历史，存为 JSON Lines。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Fields that go back to what they were: {n:,}.</source>
+        <translation>恢复原值的字段：{n:,}。</translation>
+    </message>
+    <message>
+        <source>Fill in the sheets you need, and keep their first rows.</source>
+        <translation>只需填写用得到的工作表，并保留其首行。</translation>
+    </message>
+    <message>
+        <source>Give each task a short id, and use it on every sheet.</source>
+        <translation>为每个任务取一个简短编号，并在各工作表中一致使用。</translation>
+    </message>
+    <message>
+        <source>Go to the next question</source>
+        <translation>前往下一个问题</translation>
+    </message>
+    <message>
         <source>Hours are at this project&apos;s measured pace of {n} seconds a mark, and 5 minutes an estimate.</source>
         <translation>工时按本项目实测的每个标注 {n} 秒、每个估计 5 分钟计算。</translation>
+    </message>
+    <message>
+        <source>Hours of work</source>
+        <translation>工时</translation>
+    </message>
+    <message>
+        <source>How long each task would take an expert.</source>
+        <translation>专家完成每个任务所需的时间。</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入时间</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>导入记录</translation>
+    </message>
+    <message>
+        <source>Include the prompts and responses</source>
+        <translation>包含题目和回答</translation>
     </message>
     <message>
         <source>It came back unmarked: the return was saved before any work was done.</source>
         <translation>它未经标注就被发回：保存回传文件时还没有做任何工作。</translation>
     </message>
     <message>
+        <source>It has more than {n:,} rows. Split it into smaller files.</source>
+        <translation>文件超过 {n:,} 行。请拆分成较小的文件。</translation>
+    </message>
+    <message>
         <source>It has no author. Somebody other than its reviewer must take it up: Switch… changes who is working.</source>
         <translation>它没有作者。须由审核人以外的人接手：用“切换…”更换当前工作的人。</translation>
     </message>
     <message>
+        <source>It holds both experts&apos; and judges&apos; marks. $OneMillion-Bench&apos;s grader shows the judge any experts&apos; marks that a file has, so their agreement may be inflated.</source>
+        <translation>文件同时含有专家和裁判的判定。$OneMillion-Bench 的评分程序会把文件中已有的专家判定展示给裁判，因此两者的一致性可能偏高。</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short. Download or save it again.</source>
+        <translation>文件已损坏或不完整。请重新下载或保存。</translation>
+    </message>
+    <message>
+        <source>It is larger than {size:,} MB. Split it into smaller files.</source>
+        <translation>文件大于 {size:,} MB。请拆分成较小的文件。</translation>
+    </message>
+    <message>
+        <source>It names no criterion, so each task gets one called {name}.</source>
+        <translation>文件未注明标准，因此每个任务设一条名为{name}的标准。</translation>
+    </message>
+    <message>
+        <source>It names no model, so the model is called {name}.</source>
+        <translation>文件未注明模型，因此模型记为{name}。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than {size:,} MB. Split it into smaller files.</source>
+        <translation>文件解压后超过 {size:,} MB。请拆分成较小的文件。</translation>
+    </message>
+    <message>
+        <source>It was exported by a newer onemb. Update onemb to import it.</source>
+        <translation>它由更新版本的 onemb 导出。请更新 onemb 后再导入。</translation>
+    </message>
+    <message>
+        <source>Its marks ({n:,}), hours, rates and values stop counting.</source>
+        <translation>其标注（{n:,}）、工时、费率和价值不再计入。</translation>
+    </message>
+    <message>
+        <source>Its rows match no other file&apos;s. To import a corrected copy later, withdraw this import first.</source>
+        <translation>其各行不与其他文件的行对应。日后如需导入更正后的副本，请先撤回本次导入。</translation>
+    </message>
+    <message>
         <source>Keep it</source>
         <translation>保留</translation>
+    </message>
+    <message>
+        <source>Keep it, unused</source>
+        <translation>保留但不使用</translation>
+    </message>
+    <message>
+        <source>Leave this column out</source>
+        <translation>不导入此列</translation>
+    </message>
+    <message>
+        <source>Lines are missing or have been added, or the file is cut short.</source>
+        <translation>有行缺失或被添加，或者文件不完整。</translation>
+    </message>
+    <message>
+        <source>Marks for one model</source>
+        <translation>对某个模型的标注</translation>
+    </message>
+    <message>
+        <source>Marks on criteria of weight 0 say neither yes nor no, and were passed over ({n}).</source>
+        <translation>权重为 0 的标准上的判定无法区分是与否，已跳过（{n}）。</translation>
+    </message>
+    <message>
+        <source>Marks on one criterion</source>
+        <translation>某条标准的标注</translation>
+    </message>
+    <message>
+        <source>Marks on responses that the file lacks were passed over ({n}).</source>
+        <translation>已跳过文件中缺少对应回答的判定（{n}）。</translation>
+    </message>
+    <message>
+        <source>Marks: as on Scores</source>
+        <translation>标注：与“得分”页相同</translation>
+    </message>
+    <message>
+        <source>Name for {column}</source>
+        <translation>{column} 的名称</translation>
+    </message>
+    <message>
+        <source>Name, if not {name}</source>
+        <translation>名称（默认为{name}）</translation>
+    </message>
+    <message>
+        <source>Nested rubrics were written as a flat list that gives the same scores ({n}): {examples}.</source>
+        <translation>多层评分标准已写成得分相同的单层列表（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Next, mark the {n} response left in the sample, or assign it.</source>
@@ -5472,12 +5704,24 @@
         <translation>尚无专家做过标注。</translation>
     </message>
     <message>
+        <source>No mark: skip the cell</source>
+        <translation>无标注：跳过该单元格</translation>
+    </message>
+    <message>
         <source>No other expert has marked the same criteria blind.</source>
         <translation>没有其他专家盲评过相同的标准。</translation>
     </message>
     <message>
         <source>No request for changes is waiting for an answer.</source>
         <translation>没有待答复的修改要求。</translation>
+    </message>
+    <message>
+        <source>No table has a column {name}. There are: {names}.</source>
+        <translation>没有表格含有{name}列。现有的列：{names}。</translation>
+    </message>
+    <message>
+        <source>No task has both a prompt and the text of its criteria, so nothing was written.</source>
+        <translation>没有任务同时具备题目和标准文字，因此未写出任何内容。</translation>
     </message>
     <message>
         <source>No two experts have marked the same response blind.</source>
@@ -5508,8 +5752,20 @@
         <translation>提示</translation>
     </message>
     <message>
+        <source>Nothing can be imported until this is put right.</source>
+        <translation>更正之前无法导入。</translation>
+    </message>
+    <message>
+        <source>Nothing has been imported.</source>
+        <translation>还没有导入任何内容。</translation>
+    </message>
+    <message>
         <source>Nothing has come back yet.</source>
         <translation>还没有任何回传。</translation>
+    </message>
+    <message>
+        <source>Nothing is saved until you choose Import.</source>
+        <translation>点击“导入”之前不会保存任何内容。</translation>
     </message>
     <message>
         <source>Nothing is still expected from that packet.</source>
@@ -5524,12 +5780,20 @@
         <translation>没有新内容</translation>
     </message>
     <message>
+        <source>Nothing was imported, because some columns or words need explaining.</source>
+        <translation>未导入任何内容，因为有些列或用词需要说明。</translation>
+    </message>
+    <message>
         <source>Nothing was merged. Leave these out, or get them again:</source>
         <translation>未合并任何内容。请去掉以下文件，或重新获取：</translation>
     </message>
     <message>
         <source>Now send this file to {lead}, by e-mail or on a stick. onemb sends nothing.</source>
         <translation>现在请通过电子邮件或 U 盘把此文件交给{lead}。onemb 不会自行发送。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>编号</translation>
     </message>
     <message>
         <source>Of all their yes and no marks. It depends on the responses they were given.</source>
@@ -5544,12 +5808,32 @@
         <translation>在“工时”页填写每个任务所需的时间。</translation>
     </message>
     <message>
+        <source>On a penalty, yes means that the fault is present.</source>
+        <translation>对扣分项而言，“是”表示存在此问题。</translation>
+    </message>
+    <message>
+        <source>On a penalty, “pass” and “met” are read as: the fault is present.</source>
+        <translation>扣分项上的“pass”和“met”理解为：存在此问题。</translation>
+    </message>
+    <message>
+        <source>On a penalty, “pass” and “met” are read as: the fault was avoided.</source>
+        <translation>扣分项上的“pass”和“met”理解为：无此问题。</translation>
+    </message>
+    <message>
         <source>On last blind marks, with 95% intervals. Rulings and judges play no part. An expert who differs from the others may be the one who is right.</source>
         <translation>基于最后一次盲评标注，附 95% 区间。裁定和裁判模型均不计入。与他人意见不同的专家也可能是对的。</translation>
     </message>
     <message>
+        <source>On which criterion?</source>
+        <translation>依据哪条标准？</translation>
+    </message>
+    <message>
         <source>Once you have read colleagues&apos; marks on a response, your own later marks on it are not blind, and are left out of the agreement figures. Your rulings still count.</source>
         <translation>看过同事对某份回答的标注后，您此后对它的标注不再是盲评，不计入一致性指标。您的裁定仍然计入。</translation>
+    </message>
+    <message>
+        <source>One model&apos;s responses</source>
+        <translation>某个模型的回答</translation>
     </message>
     <message>
         <source>Only</source>
@@ -5562,6 +5846,10 @@
     <message>
         <source>Only approved tasks can be drawn, and none with a response is approved yet.</source>
         <translation>只能从已批准的任务中抽样，而有回答的任务均未获批准。</translation>
+    </message>
+    <message>
+        <source>Only one column can be {role}, but these are: {names}.</source>
+        <translation>只能有一列作为 {role}，但现有：{names}。</translation>
     </message>
     <message>
         <source>Only the task&apos;s author can answer a request for changes.</source>
@@ -5596,6 +5884,10 @@
         <translation>可选；年-月-日</translation>
     </message>
     <message>
+        <source>Other items that are numbered alike</source>
+        <translation>编号相同的另一批条目</translation>
+    </message>
+    <message>
         <source>Other tasks are not marked, drawn or assigned. Their marks still count.</source>
         <translation>其他任务不参与标注、抽样和分配，已有标注仍然计入。</translation>
     </message>
@@ -5624,6 +5916,10 @@
         <translation>部分回传</translation>
     </message>
     <message>
+        <source>Past imports…</source>
+        <translation>导入记录…</translation>
+    </message>
+    <message>
         <source>Please return it by {date}.</source>
         <translation>请在 {date} 前发回。</translation>
     </message>
@@ -5632,8 +5928,24 @@
         <translation>按 Y 表示是，N 表示否，U 表示不确定；按 ? 查看全部按键。</translation>
     </message>
     <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Problems and conflicts</source>
+        <translation>问题与冲突</translation>
+    </message>
+    <message>
+        <source>Prompts and rubrics, in the layout that its tools read.</source>
+        <translation>题目和评分标准，采用其工具可读的格式。</translation>
+    </message>
+    <message>
         <source>Qualified</source>
         <translation>合格</translation>
+    </message>
+    <message>
+        <source>Read as {format}: {files}</source>
+        <translation>按{format}读取：{files}</translation>
     </message>
     <message>
         <source>Read each criterion and press Y for yes, N for no or U for unsure.</source>
@@ -5658,6 +5970,18 @@
     <message>
         <source>Reject…</source>
         <translation>否决…</translation>
+    </message>
+    <message>
+        <source>Remembered from an earlier file with these columns.</source>
+        <translation>沿用此前具有相同列的文件的设定。</translation>
+    </message>
+    <message>
+        <source>Removed with it: {things}.</source>
+        <translation>一并移除：{things}。</translation>
+    </message>
+    <message>
+        <source>Replace the experts&apos; names with pseudonyms</source>
+        <translation>用化名替换专家姓名</translation>
     </message>
     <message>
         <source>Responses outside the sample&apos;s frame, as later arrivals, unapproved or with no text: {n:,}.</source>
@@ -5692,6 +6016,10 @@
         <translation>已修改</translation>
     </message>
     <message>
+        <source>Rows merged across the whole table were passed over: {names}.</source>
+        <translation>已跳过横跨整个表格合并的行：{names}。</translation>
+    </message>
+    <message>
         <source>Ruled</source>
         <translation>已裁定</translation>
     </message>
@@ -5712,6 +6040,18 @@
         <translation>答案相同</translation>
     </message>
     <message>
+        <source>Save a blank workbook</source>
+        <translation>保存空白工作簿</translation>
+    </message>
+    <message>
+        <source>Save a blank workbook…</source>
+        <translation>保存空白工作簿…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
         <source>Save it without them</source>
         <translation>不含这些，仍然保存</translation>
     </message>
@@ -5730,6 +6070,14 @@
     <message>
         <source>Saving the return file</source>
         <translation>正在保存回传文件</translation>
+    </message>
+    <message>
+        <source>Say whose marks these are…</source>
+        <translation>说明这些标注来自谁…</translation>
+    </message>
+    <message>
+        <source>Scores and values</source>
+        <translation>得分与价值</translation>
     </message>
     <message>
         <source>See the plan…</source>
@@ -5756,8 +6104,16 @@
         <translation>共同标注</translation>
     </message>
     <message>
+        <source>Shares run from 0 to 1, and intervals are 95%. An empty cell is unknown, and never zero.</source>
+        <translation>比例取值 0 到 1，区间为 95%。空单元格表示未知，绝不是零。</translation>
+    </message>
+    <message>
         <source>Sharing out the work</source>
         <translation>正在分配工作</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>Short of experts: {what}. Too few of those chosen have the domain and language, and have not had it before.</source>
@@ -5784,8 +6140,16 @@
         <translation>跳过</translation>
     </message>
     <message>
+        <source>Some criteria are penalties, such as {name}. What does “pass” or “met” mean on those?</source>
+        <translation>有些标准是扣分项，例如{name}。在这些标准上，“pass”或“met”是什么意思？</translation>
+    </message>
+    <message>
         <source>Some of your marks or hours are not saved yet, so the return file would not hold them.</source>
         <translation>您的部分标注或工时尚未保存，回传文件将不包含它们。</translation>
+    </message>
+    <message>
+        <source>Some rows are missing, or do not fit together.</source>
+        <translation>有些行缺失，或彼此不一致。</translation>
     </message>
     <message>
         <source>Some work is not in a return file yet.</source>
@@ -5804,8 +6168,20 @@
         <translation>坚持原稿…</translation>
     </message>
     <message>
+        <source>Start afresh</source>
+        <translation>重新设定</translation>
+    </message>
+    <message>
         <source>State</source>
         <translation>状态</translation>
+    </message>
+    <message>
+        <source>Still to answer</source>
+        <translation>尚待回答</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Take it up…</source>
@@ -5822,6 +6198,18 @@
     <message>
         <source>Tasks estimated, as of the last merge.</source>
         <translation>截至上次合并已估计的任务。</translation>
+    </message>
+    <message>
+        <source>Tasks for $OneMillion-Bench</source>
+        <translation>供 $OneMillion-Bench 使用的任务</translation>
+    </message>
+    <message>
+        <source>Tasks with no criteria were written, but cannot be graded ({n}): {examples}.</source>
+        <translation>没有标准的任务已写出，但无法评分（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>Tasks with no prompt, or with a criterion that has no text, were left out ({n}): {examples}.</source>
+        <translation>已略去没有题目或有标准缺少文字的任务（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Team</source>
@@ -5848,8 +6236,24 @@
         <translation>作者与第二位专家意见不一，由第三位专家决定。</translation>
     </message>
     <message>
+        <source>The criterion&apos;s id</source>
+        <translation>标准编号</translation>
+    </message>
+    <message>
+        <source>The criterion&apos;s weight</source>
+        <translation>标准权重</translation>
+    </message>
+    <message>
+        <source>The criterion&apos;s wording</source>
+        <translation>标准内容</translation>
+    </message>
+    <message>
         <source>The difference between the two. On a penalty, yes is stricter.</source>
         <translation>两者之差。在扣分项上，“是”意味着更严格。</translation>
+    </message>
+    <message>
+        <source>The domain</source>
+        <translation>领域</translation>
     </message>
     <message>
         <source>The due date has passed, so the packets are late already.</source>
@@ -5864,6 +6268,22 @@
         <translation>专家在工作包的两个副本中都估计了这些任务，以其中一个数字为准（{n}）：{examples}。</translation>
     </message>
     <message>
+        <source>The field {name} is missing, or is of the wrong kind.</source>
+        <translation>字段 {name} 缺失或类型不对。</translation>
+    </message>
+    <message>
+        <source>The field {name} is not known.</source>
+        <translation>无法识别字段 {name}。</translation>
+    </message>
+    <message>
+        <source>The field {name} is not one that results have here.</source>
+        <translation>结果文件的此处不应有字段 {name}。</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
         <source>The folder could not be opened. The file is {file}</source>
         <translation>无法打开文件夹。文件位于 {file}</translation>
     </message>
@@ -5872,8 +6292,28 @@
         <translation>其先前工作包仍需的工时。</translation>
     </message>
     <message>
+        <source>The judge gave no verdict</source>
+        <translation>裁判未给出判定</translation>
+    </message>
+    <message>
+        <source>The layout has no place for the files attached to tasks ({n}): {examples}.</source>
+        <translation>该格式无法容纳任务的附件（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>The mark</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>The marks do not show whether {name} is the first criterion or the second. Export again when the first or last criterion of a task is marked.</source>
+        <translation>无法从判定看出 {name} 是第一条还是第二条标准。请在某个任务的第一条或最后一条标准判定后重新导出。</translation>
+    </message>
+    <message>
         <source>The median active time on the responses that they finished.</source>
         <translation>其已标完回答的实际操作时间的中位数。</translation>
+    </message>
+    <message>
+        <source>The number {number} is given to two criteria.</source>
+        <translation>编号 {number} 被用于两条标准。</translation>
     </message>
     <message>
         <source>The other experts&apos; yes-rate on those same criteria.</source>
@@ -5888,12 +6328,20 @@
         <translation>该工作包还含有以其他姓名所做的、或针对未分配回答的标注或工时。它们不在回传中：{n:,}。</translation>
     </message>
     <message>
+        <source>The project has no import {n} that still counts.</source>
+        <translation>本项目没有仍然有效的导入 {n}。</translation>
+    </message>
+    <message>
         <source>The project has no merge {n} that still counts.</source>
         <translation>本项目没有仍然有效的合并 {n}。</translation>
     </message>
     <message>
         <source>The project has no packet {n}.</source>
         <translation>本项目没有工作包 {n}。</translation>
+    </message>
+    <message>
+        <source>The prompt</source>
+        <translation>提示词</translation>
     </message>
     <message>
         <source>The prompt and rubric have not changed. Edit them first, or stand by the task.</source>
@@ -5916,8 +6364,24 @@
         <translation>随机样本，{n} 个回答</translation>
     </message>
     <message>
+        <source>The rater&apos;s name</source>
+        <translation>评分人名称</translation>
+    </message>
+    <message>
         <source>The reference answer was edited</source>
         <translation>编辑了参考答案</translation>
+    </message>
+    <message>
+        <source>The response</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>The response has the fault</source>
+        <translation>回答存在此问题</translation>
+    </message>
+    <message>
+        <source>The response is free of the fault</source>
+        <translation>回答无此问题</translation>
     </message>
     <message>
         <source>The responses are drawn when you save, so the hours may differ a little.</source>
@@ -5930,6 +6394,14 @@
     <message>
         <source>The return of {name} in {file} is withdrawn.</source>
         <translation>{file} 中 {name} 的回传已撤回。</translation>
+    </message>
+    <message>
+        <source>The row breaks a rule of the project: {reason}.</source>
+        <translation>该行违反了项目的规则：{reason}。</translation>
+    </message>
+    <message>
+        <source>The same items: these marks correct those</source>
+        <translation>同一批条目：以这些标注更正原标注</translation>
     </message>
     <message>
         <source>The second expert approves the revision or asks for more changes.</source>
@@ -5956,6 +6428,10 @@
         <translation>须一致的比例必须大于 0 且不超过 1。</translation>
     </message>
     <message>
+        <source>The sheet does not say</source>
+        <translation>表格未注明</translation>
+    </message>
+    <message>
         <source>The sign of criterion {criterion}; marks: {n}.</source>
         <translation>标准 {criterion} 的权重正负；涉及 {n} 条标注。</translation>
     </message>
@@ -5972,6 +6448,10 @@
         <translation>编辑了系统提示词</translation>
     </message>
     <message>
+        <source>The table {name} is not known.</source>
+        <translation>无法识别表 {name}。</translation>
+    </message>
+    <message>
         <source>The task already has the rate {old} from someone else, and cannot also have {new}. Make them agree, or leave the rater empty to replace it.</source>
         <translation>该任务已有他人给出的费率 {old}，不能同时使用 {new}。请统一费率，或将评分人留空以替换原费率。</translation>
     </message>
@@ -5986,6 +6466,14 @@
     <message>
         <source>The task&apos;s details were edited</source>
         <translation>编辑了任务信息</translation>
+    </message>
+    <message>
+        <source>The task&apos;s id</source>
+        <translation>任务编号</translation>
+    </message>
+    <message>
+        <source>The task&apos;s title</source>
+        <translation>任务标题</translation>
     </message>
     <message>
         <source>The tasks are split already. Another split would measure judges on what they were tuned on.</source>
@@ -6034,6 +6522,10 @@
     <message>
         <source>The weight of criterion {n} is not a number.</source>
         <translation>第 {n} 条标准的权重不是数字。</translation>
+    </message>
+    <message>
+        <source>The whole project</source>
+        <translation>整个项目</translation>
     </message>
     <message>
         <source>The whole rubric in one call</source>
@@ -6180,6 +6672,10 @@
         <translation>这些文件用于更正此前的导入，每一行都照此采用</translation>
     </message>
     <message>
+        <source>These ids already have different marks. Which items are they?</source>
+        <translation>这些编号已有不同的标注。它们指的是哪些条目？</translation>
+    </message>
+    <message>
         <source>These tasks have no rate, so their hours give no value.</source>
         <translation>这些任务没有费率，因此无法由工时得出价值。</translation>
     </message>
@@ -6248,6 +6744,10 @@
         <translation>该专家没有盲评的“是”或“否”。</translation>
     </message>
     <message>
+        <source>This export has only the ids of its predictions. To import them, export a snapshot.</source>
+        <translation>此导出文件只含预测的编号。如需导入预测，请导出快照（snapshot）。</translation>
+    </message>
+    <message>
         <source>This field is not filled in: {field}.</source>
         <translation>此字段尚未填写：{field}。</translation>
     </message>
@@ -6282,6 +6782,10 @@
     <message>
         <source>This is the current criterion. Press the key again to mark it.</source>
         <translation>这是当前标准。再按一次即可标注。</translation>
+    </message>
+    <message>
+        <source>This line is damaged, or the file is cut short.</source>
+        <translation>这一行已损坏，或文件不完整。</translation>
     </message>
     <message>
         <source>This link is not a web address, so it is not opened:</source>
@@ -6512,6 +7016,10 @@
         <translation>任务不足 30 个，或较少的那种答案不足 30 条，区间可能过窄。</translation>
     </message>
     <message>
+        <source>Under rater_kind, write expert or judge.</source>
+        <translation>在 rater_kind 列填写“专家”或“裁判”。</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
@@ -6616,6 +7124,10 @@
         <translation>价值</translation>
     </message>
     <message>
+        <source>Values are nested more than {n} deep.</source>
+        <translation>数据嵌套超过 {n} 层。</translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>判定</translation>
     </message>
@@ -6716,12 +7228,24 @@
         <translation>它的判定花费了多少？</translation>
     </message>
     <message>
+        <source>What do these words mean?</source>
+        <translation>这些词是什么意思？</translation>
+    </message>
+    <message>
+        <source>What does each column hold?</source>
+        <translation>各列是什么内容？</translation>
+    </message>
+    <message>
         <source>What each model earns</source>
         <translation>各模型赚得的价值</translation>
     </message>
     <message>
         <source>What each rater said</source>
         <translation>各评分人的意见</translation>
+    </message>
+    <message>
+        <source>What goes in it</source>
+        <translation>填写内容</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -6752,6 +7276,10 @@
         <translation>此裁判在结果中显示的名称</translation>
     </message>
     <message>
+        <source>What would be imported</source>
+        <translation>将导入的内容</translation>
+    </message>
+    <message>
         <source>When</source>
         <translation>时间</translation>
     </message>
@@ -6768,6 +7296,10 @@
         <translation>工资数据的出处</translation>
     </message>
     <message>
+        <source>Whether expert or judge</source>
+        <translation>是专家还是裁判</translation>
+    </message>
+    <message>
         <source>Which model gave it; experts never see this</source>
         <translation>出自哪个模型；专家不可见</translation>
     </message>
@@ -6778,6 +7310,10 @@
     <message>
         <source>Which model should answer the tasks?</source>
         <translation>由哪个模型回答这些任务？</translation>
+    </message>
+    <message>
+        <source>Which model was marked?</source>
+        <translation>标注的是哪个模型？</translation>
     </message>
     <message>
         <source>Which run</source>
@@ -6838,6 +7374,14 @@
     <message>
         <source>Withdraw the return of {name}?</source>
         <translation>撤回 {name} 的回传？</translation>
+    </message>
+    <message>
+        <source>Withdraw {files}?</source>
+        <translation>撤回 {files}？</translation>
+    </message>
+    <message>
+        <source>Withdrawing an import undoes it. The files can be imported again.</source>
+        <translation>撤回一次导入会将其撤销。这些文件可以再次导入。</translation>
     </message>
     <message>
         <source>Withdrawn: {reason}</source>
@@ -7060,6 +7604,10 @@
         <translation>每月</translation>
     </message>
     <message>
+        <source>a table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
         <source>a year</source>
         <translation>每年</translation>
     </message>
@@ -7200,6 +7748,14 @@
         <translation>导入</translation>
     </message>
     <message>
+        <source>in {n} cell</source>
+        <translation>出现在 {n} 个单元格中</translation>
+    </message>
+    <message>
+        <source>in {n} cells</source>
+        <translation>出现在 {n} 个单元格中</translation>
+    </message>
+    <message>
         <source>included</source>
         <translation>已包含</translation>
     </message>
@@ -7230,6 +7786,10 @@
     <message>
         <source>model-labelled marks</source>
         <translation>由模型给出的标注</translation>
+    </message>
+    <message>
+        <source>needs an answer</source>
+        <translation>需要回答</translation>
     </message>
     <message>
         <source>no</source>
@@ -7332,6 +7892,10 @@
         <translation>导致运行停止</translation>
     </message>
     <message>
+        <source>suggested</source>
+        <translation>建议</translation>
+    </message>
+    <message>
         <source>task</source>
         <translation>任务</translation>
     </message>
@@ -7354,6 +7918,14 @@
     <message>
         <source>the panel could not decide</source>
         <translation>裁判组未能作出判定</translation>
+    </message>
+    <message>
+        <source>the project&apos;s settings</source>
+        <translation>项目设置</translation>
+    </message>
+    <message>
+        <source>the random sample</source>
+        <translation>随机样本</translation>
     </message>
     <message>
         <source>the reference answers</source>
@@ -7398,6 +7970,14 @@
     <message>
         <source>wage</source>
         <translation>工资</translation>
+    </message>
+    <message>
+        <source>which tasks a judge was tuned on</source>
+        <translation>裁判模型在哪些任务上调优过</translation>
+    </message>
+    <message>
+        <source>which tasks are excluded</source>
+        <translation>哪些任务已被排除</translation>
     </message>
     <message>
         <source>with benefits</source>
@@ -7548,8 +8128,20 @@
         <translation>{file} 是项目而不是工作包，因此没有回传文件。</translation>
     </message>
     <message>
+        <source>{file} is a project, and onemb never writes over one. Choose another name.</source>
+        <translation>{file} 是项目文件，onemb 绝不会覆盖项目。请另选名称。</translation>
+    </message>
+    <message>
         <source>{file} is a return. The audit lead merges it into the project, on Team.</source>
         <translation>{file} 是回传文件。请由审计负责人在“团队”页将它合并到项目中。</translation>
+    </message>
+    <message>
+        <source>{file} is a whole project, with its history. Import it by itself into a new project; to add its marks here, export them as a table.</source>
+        <translation>{file} 是带有历史的完整项目。请把它单独导入到新项目；若要把其中的标注加入这里，请将其导出为表格。</translation>
+    </message>
+    <message>
+        <source>{file} is a whole project. Import it by itself.</source>
+        <translation>{file} 是完整的项目。请单独导入。</translation>
     </message>
     <message>
         <source>{file} is damaged or from a newer onemb. Restore it, or make a new identity.</source>
@@ -7604,8 +8196,16 @@
         <translation>{file} 是本项目的工作包。要合并其中的工作，还是以专家的身份打开它？</translation>
     </message>
     <message>
+        <source>{file} is saved. Fill it in with your spreadsheet program, then import it.</source>
+        <translation>{file} 已保存。请用电子表格程序填写后再导入。</translation>
+    </message>
+    <message>
         <source>{file} must end in {endings}.</source>
         <translation>{file} 必须以 {endings} 结尾。</translation>
+    </message>
+    <message>
+        <source>{file} needs an answer wherever it says “Choose…”.</source>
+        <translation>{file} 中显示“请选择…”之处都需要回答。</translation>
     </message>
     <message>
         <source>{file} was imported before, and is passed over.</source>
@@ -7828,6 +8428,10 @@
         <translation>{name} 是裁判模型，参照必须是专家。</translation>
     </message>
     <message>
+        <source>{name} is a mark on a criterion that the task lacks.</source>
+        <translation>{name} 判定的标准不在该任务中。</translation>
+    </message>
+    <message>
         <source>{name} is already running, in another window or command.</source>
         <translation>{name} 已在另一个窗口或命令中运行。</translation>
     </message>
@@ -7842,6 +8446,10 @@
     <message>
         <source>{name} is this task&apos;s author already.</source>
         <translation>此任务已有作者：{name}。</translation>
+    </message>
+    <message>
+        <source>{name} is {value}, but a mark on criterion {number} is its weight, {weight}, or 0.</source>
+        <translation>{name} 为 {value}，但标准 {number} 的判定只能是其权重 {weight} 或 0。</translation>
     </message>
     <message>
         <source>{name} rejected it</source>
@@ -8306,6 +8914,10 @@
     <message>
         <source>{value} is not in {currency}, as its row says.</source>
         <translation>{value} 的币种与该行注明的 {currency} 不符。</translation>
+    </message>
+    <message>
+        <source>{value} is not understood. Correct it, or say what it means.</source>
+        <translation>无法理解{value}。请更正，或说明其含义。</translation>
     </message>
     <message>
         <source>{value} is not understood. Write {words}.</source>

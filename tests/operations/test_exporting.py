@@ -210,3 +210,10 @@ def test_a_name_that_was_a_columns_header_is_hidden_too(onemb, write, path, tmp_
     onemb("import", path, write("s.csv", "id,Wei Li,bot\n1,yes,no"), "--map", "Wei Li=expert", "--map", "bot=judge")
     onemb("export", path, "all.jsonl", "--pseudonyms")
     assert "wei" not in (tmp_path / "all.jsonl").read_text().lower().replace("weight", "")
+
+
+def test_a_caveat_travels_with_the_marks(onemb, write, path):
+    onemb("import", path, write("s.csv", "id,a,b\n1,yes,no\n2,no,no"), "--map", "a=expert", "--map", "b=judge")
+    onemb("export", path, "marks.csv")
+    onemb("import", "copy.onemb", "marks.csv")
+    assert onemb("agreement", "copy.onemb", "--json").data["caveats"] == ["independent-rows"]

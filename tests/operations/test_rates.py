@@ -77,7 +77,7 @@ def test_withdrawing_an_import_drops_its_wages(load, project):
     load(WAGES)
     load(WAGES.replace(",80,", ",90,"))
     opened = project()
-    opened.db.run("INSERT INTO withdrawal SELECT max(id), '', 0 FROM batch")
+    opened.db.run("INSERT INTO withdrawal SELECT max(id), '', 0, 0 FROM batch")
     assert [wage.rate().wage for wage in rates.search(opened, "23-1011").wages] == [80]
 
 

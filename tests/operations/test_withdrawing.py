@@ -74,3 +74,15 @@ def test_what_a_later_import_needs_goes_only_when_that_is_withdrawn_too(path, ma
     withdraw_last(opened)
     withdraw_last(opened)
     assert contents(opened)[0] == [[]] * len(TABLES)
+
+
+def test_marks_that_later_files_repeat_outlive_the_first(load, project):
+    rows = [f"t{n},m,c,yes,A,expert" for n in range(4)]
+    for n in (2, 3, 4):
+        load("\n".join(["task,model,criterion,mark,rater,rater_kind", *rows[:n]]))
+    opened = project()
+    for number, repeated, left in ((1, 2, 4), (2, 3, 4), (3, 0, 0)):
+        assert (withdrawing.withdraw_import(opened, number, "Superseded").repeated, status(opened).marks) == (
+            repeated,
+            left,
+        )

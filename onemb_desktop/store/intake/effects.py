@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from itertools import groupby
+from operator import itemgetter
 
 from onemb_desktop.domain.imports import PastImport, Withdrawn
-from onemb_desktop.domain.terms import BatchId, TaskId
+from onemb_desktop.domain.terms import Answer, BatchId, Provenance, TaskId
 from onemb_desktop.store import mark_log, rubrics
 from onemb_desktop.store.database import LIVE, Database
+from onemb_desktop.store.mark_log import CELL, Cell, NewEntry
 
 _ADDED = ("task", "criterion", "response", "rater", "attachment")
 _CHANGED = {
@@ -207,8 +210,39 @@ class _Undoing:
             self.db.run("UPDATE rater SET withdrawn = 1, name_key = ' ' || uid WHERE id = ?", rater)
 
 
+def _hand_on_repeats(db: Database, batch: BatchId) -> int:
+    """Log again, for the next import that gave them too, this one's marks that still stand. Returns how many."""
+    rows = db.run(
+        f"SELECT entry.id, min(repeated.batch_id), {CELL}, entry.answer, blind, entry.provenance, note, meta FROM"
+        " repeated"
+        f" JOIN entry ON entry.id = repeated.entry_id JOIN current USING ({CELL}) WHERE entry.batch_id = ?"
+        f" AND current.entry_id = entry.id AND repeated.{LIVE} GROUP BY entry.id ORDER BY 2",
+        batch,
+    ).fetchall()
+    for heir, group in groupby(rows, itemgetter(1)):
+        own = list(group)
+        entries = [
+            NewEntry(Cell(*row[2:8]), Answer(row[8]), bool(row[9]), Provenance(row[10]), row[11], None, row[12])
+            for row in own
+        ]
+        first = _last(db, "entry") + 1
+        mark_log.append(db, heir, entries)
+        moved = ((id_, row[0], heir) for id_, row in enumerate(own, first))
+        db.run_many("UPDATE repeated SET entry_id = ? WHERE entry_id = ? AND batch_id != ?", moved)
+    db.run("DELETE FROM repeated WHERE batch_id = ?1 OR entry_id IN (SELECT id FROM entry WHERE batch_id = ?1)", batch)
+    return len(rows)
+
+
+def _shares_worth(db: Database, batch: BatchId) -> bool:
+    """Whether a later import speaks of a task to which this one gave hours, a rate or a value."""
+    later = f"SELECT task_id FROM imported WHERE batch_id > ?1 AND {LIVE}"
+    logs = ("estimate", "rate_choice", "given_value")
+    return any(db.value(f"SELECT 1 FROM {log} WHERE batch_id = ?1 AND task_id IN ({later})", batch) for log in logs)
+
+
 def withdraw(db: Database, batch: BatchId, reason: str) -> Withdrawn:
     """Without foreign keys. What earlier withdrawals had to leave for this import's sake goes too."""
+    repeated, shared = _hand_on_repeats(db, batch), _shares_worth(db, batch)
     mark_log.withdraw(db, batch, reason)
     removed: Counter[str] = Counter()
     kept = 0
@@ -223,4 +257,6 @@ def withdraw(db: Database, batch: BatchId, reason: str) -> Withdrawn:
         undoing.free_names()
         kept = removed["kept"] if one == batch else kept
     marks = db.value("SELECT marks FROM withdrawal WHERE batch_id = ?", batch)
-    return Withdrawn(marks, removed["task"], removed["criterion"], removed["response"], removed["restored"], kept)
+    return Withdrawn(
+        marks, removed["task"], removed["criterion"], removed["response"], removed["restored"], kept, repeated, shared
+    )

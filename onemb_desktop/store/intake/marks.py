@@ -25,6 +25,7 @@ class _Said(NamedTuple):
     note: str
     blind: int
     provenance: int
+    id: int
 
 
 def take_marks(
@@ -40,7 +41,7 @@ def take_marks(
     pairs = set(map(itemgetter(0, 1), cells)) if known else set()
     for response in {response for _, response in pairs}:
         for row in db.run(
-            f"SELECT {CELL}, answer, note, blind, provenance FROM entry"
+            f"SELECT {CELL}, answer, note, blind, provenance, id FROM entry"
             f" WHERE response_id = ? AND {IMPORTED} AND {LIVE} AND (answer <= 3 OR NOT blind) ORDER BY id",
             response,
         ):
@@ -55,7 +56,7 @@ def take_marks(
                 (rater, response, kind) for kind in MarkKind if not mark_log.is_blind(db, rater, response, kind)
             }
 
-    entries, earlier = [], []
+    entries, earlier, repeated = [], [], []
     for cell, (_, record) in cells.items():
         blind = record.blind and not (exposed and (*cell[:2], cell.kind) in exposed)
         provenance, now = record.provenance, standing.get(cell) if standing else None
@@ -90,7 +91,8 @@ def take_marks(
             if restated and ledger.holds_back(name, standing=True):
                 blind, provenance = bool(before.blind), Provenance(before.provenance) or provenance
             blind = blind if restated else bool(before.blind)
-            if (record.note or before.note, blind, provenance) == before[1:]:
+            if (record.note or before.note, blind, provenance) == before[1:4]:
+                repeated.append((before.id, ledger.batch))
                 continue
             if before.blind and not blind:
                 earlier.append(NewEntry(cell, Answer.CLEARED))
@@ -99,6 +101,7 @@ def take_marks(
             ledger.note(_REPLACED, name)
         note = record.note or (before.note if before else "")
         entries.append(NewEntry(cell, record.answer, blind, provenance, note, None, record.meta))
+    db.run_many("INSERT OR IGNORE INTO repeated (entry_id, batch_id) VALUES (?, ?)", repeated)
     for made in filter(None, (earlier, entries)):
         mark_log.append(db, ledger.batch, made)
 

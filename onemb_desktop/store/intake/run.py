@@ -18,6 +18,7 @@ from onemb_desktop.store.intake.tasks import take_task
 from onemb_desktop.store.intake.wages import Occupations, take_wages
 from onemb_desktop.store.staging import Staging
 
+_CACHE_KB = 64_000
 _STRAY_TASKS = translatable("Tasks that the project lacked were created ({n}): {examples}. Check for mistyped ids.")
 
 
@@ -32,6 +33,7 @@ def copy_in(
     restate: bool = False,
 ) -> None:
     """Copy all or nothing, filling in `result`. Each file is its name, format and fingerprint."""
+    db.run(f"PRAGMA cache_size = -{_CACHE_KB}")
     with db.write(rehearse=result.dry_run):
         known = {fingerprint for (fingerprint,) in db.run(f"SELECT fingerprint FROM source WHERE {LIVE}")}
         known, new = set() if restate else known, set()
@@ -87,7 +89,10 @@ def _take(ledger: Ledger, occupations: Occupations, key: str, records: list[tupl
     rubric = Rubric(ledger, task, key)
     if of[r.CriterionRecord]:
         rubric.take(of[r.CriterionRecord])
-        rubrics.count_leaves(ledger.db, task)
+        if created and not rubric.branches():
+            ledger.db.update("task", task, {"leaves": len(rubric.rows)})
+        else:
+            rubrics.count_leaves(ledger.db, task)
     rubric.check_tree(*records[0])
     responses = take_responses(ledger, task, of[r.ResponseRecord])
     marks.take_marks(ledger, rubric, responses, of[r.MarkRecord], known=not created)
