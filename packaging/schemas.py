@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from onemb_desktop.formats import archive as archive_format
+from onemb_desktop.formats import attachment
 from onemb_desktop.store import archive
 from onemb_desktop.store.database import Database
 
@@ -13,7 +14,10 @@ FOLDER = Path(__file__).resolve().parent.parent / "schemas"
 
 def generated() -> dict[str, object]:
     with tempfile.TemporaryDirectory() as folder, Database.creating(Path(folder, "empty.onemb")) as db:
-        return {"project-line.schema.json": archive_format.schema(archive.layout(db))}
+        return {
+            "project-line.schema.json": archive_format.schema(archive.layout(db)),
+            "evidence.schema.json": attachment.schema(),
+        }
 
 
 if __name__ == "__main__":

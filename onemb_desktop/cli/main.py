@@ -16,6 +16,7 @@ from onemb_desktop.cli import (
     calibrating,
     files,
     hours,
+    identity,
     judging,
     projects,
     quality,
@@ -63,7 +64,8 @@ _GROUPS = {
     "key": runs.key,
     "hours": hours.hours,
     "rate": rates.rate,
-    "identity": signing.identity,
+    "identity": identity.identity,
+    "trust": identity.trust,
 }
 for _name, _group in _GROUPS.items():
     app.add_typer(_group, name=_name)

@@ -5,12 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
-from datetime import date
-from decimal import Decimal
-from enum import IntEnum
 from pathlib import Path
-from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -18,6 +13,7 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from onemb_desktop.domain.terms import Progress
+from onemb_desktop.summaries.data import plain_data
 from onemb_desktop.summaries.parts import Lead, Table, Tone
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -93,24 +89,8 @@ def save(blocks: Iterable[object], export: Path | None, charts: Path | None, not
         warn(f"Saved {len(saved)} files in {charts}", "dim")
 
 
-def _plain(value: Any) -> Any:
-    if is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
-    if isinstance(value, Decimal):
-        return int(value) if value == int(value) else float(value)
-    if isinstance(value, IntEnum):
-        return value.name.lower().replace("_", "-")
-    if isinstance(value, date):
-        return value.isoformat()
-    return str(value) if isinstance(value, Path) else value
-
-
 def as_json(value: object, **more: object) -> None:
-    print(json.dumps(_plain(value) | _plain(more), indent=2, allow_nan=False))
+    print(json.dumps(plain_data(value) | plain_data(more), indent=2, allow_nan=False))
 
 
 @contextmanager

@@ -1,71 +1,60 @@
 """Commands that sign and check reports."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
+from onemb_desktop.cli.identity import ask_passphrase
+from onemb_desktop.domain.reports import USUAL_SECTIONS, Kind, Paper, ReportLanguage, ReportOptions, Section
 
-identity = typer.Typer(help="The identity that signs your reports.", no_args_is_help=True)
-
-
-def _ask_passphrase(needed: bool, *, new: bool = False) -> str | None:
-    if not needed or not sys.stdin.isatty():
-        return None
-    return str(typer.prompt("Passphrase for the signing key", hide_input=True, confirmation_prompt=new, err=True))
-
-
-@identity.command()
-def create(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="The name that readers will see.")],
-    replace: Annotated[bool, typer.Option("--replace", help="Replace the present identity.")] = False,
-    json: Json = False,
-) -> None:
-    """Make a signing key and its certificate."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.identity import create_identity, new_identity_needs_passphrase
-
-    signer = create_identity(name, _ask_passphrase(new_identity_needs_passphrase(), new=True), replace=replace)
-    if json:
-        return output.as_json(signer)
-    output.say(f"Reports will be signed as {signer.name}.\nCertificate fingerprint: {signer.fingerprint}")
-    return output.say("Give readers your certificate: onemb identity export FILE.pem")
-
-
-@identity.command()
-def export(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write it.")], json: Json = False
-) -> None:
-    """Write your public certificate, for readers."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.identity import export_certificate
-
-    signer = export_certificate(file)
-    if json:
-        return output.as_json(signer, path=file)
-    return output.say(f"Wrote the certificate of {signer.name} to {file}.\nIts fingerprint: {signer.fingerprint}")
+Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this one; repeat for more.")]
 
 
 def report(
     project: ProjectPath,
     out: Annotated[Path, typer.Argument(metavar="OUT.pdf", help="Where to write it.")],
+    kind: Annotated[
+        Kind | None, typer.Option(help="With none, the report has every section that there is data for.")
+    ] = None,
+    section: Annotated[list[Section] | None, typer.Option(help="Only this section; repeat for more.")] = None,
+    without: Annotated[list[Section] | None, typer.Option(metavar="SECTION", help="Leave this section out.")] = None,
     rater: RaterName = None,
-    title: Annotated[str | None, typer.Option(help="The title; by default the project's name.")] = None,
+    title: Annotated[str, typer.Option(help="By default, the project's name.", show_default=False)] = "",
+    language: ReportLanguage = ReportLanguage.ENGLISH,
+    paper: Paper = Paper.A4,
+    hide_names: Annotated[
+        bool, typer.Option("--hide-names", help="Pseudonyms, in the pages and the evidence.")
+    ] = False,
+    domain: Names = None,
+    subset: Names = None,
+    model: Names = None,
+    preview: Annotated[bool, typer.Option("--preview", help="Write the pages unsigned, with no evidence.")] = False,
     json: Json = False,
 ) -> None:
-    """Write the signed PDF report."""
+    """Write the signed PDF report, with its evidence attached."""
     from onemb_desktop.cli import output
-    from onemb_desktop.operations.identity import unlock_needs_passphrase
+    from onemb_desktop.operations import identity, reporting
     from onemb_desktop.operations.project import Project
-    from onemb_desktop.operations.reporting import write_report
+    from onemb_desktop.summaries.front_page import disclosure
 
+    sections = tuple(
+        one for one in section or (USUAL_SECTIONS[kind] if kind else Section) if one not in (without or ())
+    )
+    scope = (tuple(names or ()) for names in (domain, subset, model))
+    options = ReportOptions(kind, sections, title, language, paper, hide_names, rater, *scope)
+    output.warn(disclosure(hide_names=hide_names), "dim")
     with Project(project) as opened:
-        written = write_report(opened, out, _ask_passphrase(unlock_needs_passphrase()), title=title, rater=rater)
+        if preview:
+            written = reporting.write_preview(opened, out, options)
+        else:
+            written = reporting.write_report(opened, out, ask_passphrase(identity.unlock_needs_passphrase()), options)
     for warning in written.warnings:
         output.warn(warning)
-    return output.as_json(written) if json else output.say(f"Wrote {out}, signed by {written.signer.name}.")
+    if json:
+        return output.as_json(written)
+    return output.say(f"Wrote {out}, signed by {written.signer.name}." if written.signer else f"Wrote {out}, unsigned.")
 
 
 def verify(
@@ -73,18 +62,25 @@ def verify(
     trust: Annotated[
         list[Path] | None, typer.Option(metavar="CERT", help="The certificate of a signer to trust.")
     ] = None,
+    project: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also say how this project differs from it.")
+    ] = None,
     json: Json = False,
 ) -> None:
-    """Check that a report is whole, unchanged and signed by someone you trust."""
+    """Check that a report is unchanged, that you trust its signer, and that its figures follow from its marks."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.verifying import verify_report
-    from onemb_desktop.summaries.verification import lead
+    from onemb_desktop.summaries import verification as told
 
-    result = verify_report(file, trust or ())
+    result = verify_report(file, trust or (), project)
     if json:
-        output.as_json(result, valid=result.valid)
+        output.as_json(result, valid=result.valid, unchanged=result.unchanged, follows=result.follows)
     else:
-        output.lead(lead(result))
+        output.lead(told.lead(result))
+        for question, holds, words in told.answers(result):
+            output.say(f"\n{ {True: '✓', False: '✗', None: '–'}[holds] } {question}", "bold")
+            output.say(words)
+        output.tables(told.discrepancies(result))
         if result.unchanged and not result.trusted:
-            output.warn("To trust a signer, add --trust with their certificate.")
-    raise typer.Exit(0 if result.valid else 1)
+            output.warn("To trust a signer, add --trust with their certificate, or use `onemb trust add`.")
+    raise typer.Exit(0 if result.valid and (result.project is None or result.project.matches) else 1)

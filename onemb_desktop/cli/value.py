@@ -1,34 +1,14 @@
 """Commands that value tasks."""
 
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass, replace
-from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.money import cents
-
-_MONEY = {
-    "totals", "value", "hourly_rate", "estimated", "given", "by_hours", "by_hours_and_wage", "earned", "assessed",
-    "undecided", "converted", "by_pass_mark",
-}  # fmt: skip
-
-
-def _in_cents(found: Any, *, money: bool = False) -> Any:
-    if is_dataclass(found) and not isinstance(found, type):
-        parts = {
-            one.name: _in_cents(getattr(found, one.name), money=money or one.name in _MONEY) for one in fields(found)
-        }
-        return replace(found, **parts)
-    if isinstance(found, dict):
-        return {key: _in_cents(item, money=money) for key, item in found.items()}
-    if type(found) is tuple:
-        return tuple(_in_cents(item, money=money) for item in found)
-    return cents(Decimal(found)) if money and isinstance(found, Decimal | float) else found
+from onemb_desktop.summaries.data import in_cents
 
 
 def value(
@@ -62,7 +42,7 @@ def value(
         output.warn(f"Saved {tasks}", "dim")
     output.save(told.blocks(found), export, charts, (notice, whose(found.basis)))
     if json:
-        output.as_json(_in_cents(found))
+        output.as_json(in_cents(found))
         return
     output.lead(told.lead(found))
     for block in told.blocks(found):

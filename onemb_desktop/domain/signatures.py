@@ -12,6 +12,30 @@ class Signer:
 
 
 @dataclass(frozen=True)
+class Discrepancy:
+    key: str
+    printed: str
+    recomputed: str
+    corrected: bool = False
+    """A later version of the methods has corrected this figure."""
+
+
+@dataclass(frozen=True)
+class Recomputation:
+    figures: int = 0
+    """How many were recomputed."""
+    problem: str | None = None
+    discrepancies: tuple[Discrepancy, ...] = ()
+    methods: int | None = None
+
+
+@dataclass(frozen=True)
+class ProjectMatch:
+    matches: bool
+    changes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Verification:
     intact: bool = False
     """The signed bytes are as they were signed."""
@@ -21,11 +45,21 @@ class Verification:
     signed_at: datetime | None = None
     """By the signer's own clock."""
     problem: str | None = None
+    """The gravest reason not to rely on it."""
+    certificate: str | None = None
+    """The signer's, as PEM."""
+    recomputed: Recomputation | None = None
+    """None for a file that has been changed, whose evidence means nothing."""
+    project: ProjectMatch | None = None
 
     @property
     def unchanged(self) -> bool:
         return self.intact and self.whole_file
 
     @property
+    def follows(self) -> bool:
+        return self.recomputed is not None and self.recomputed.problem is None
+
+    @property
     def valid(self) -> bool:
-        return self.unchanged and self.trusted
+        return self.unchanged and self.trusted and self.follows

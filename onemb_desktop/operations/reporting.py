@@ -1,78 +1,95 @@
-"""Writing the signed report."""
+"""Previewing and writing the signed report."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
-from onemb_desktop.analysis.agreement import Agreement
-from onemb_desktop.analysis.standings.study import Study
-from onemb_desktop.analysis.value import Valuation, value
+from onemb_desktop import __version__
+from onemb_desktop.analysis import findings
 from onemb_desktop.domain.errors import InputError, some
 from onemb_desktop.domain.files import write_whole
+from onemb_desktop.domain.grounds import Attachment, Printed
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.reports import ReportOptions
 from onemb_desktop.domain.signatures import Signer
+from onemb_desktop.formats import attachment
 from onemb_desktop.operations import identity
-from onemb_desktop.operations.project import Project, status
-from onemb_desktop.operations.results import Result, audit_of, default_rater, with_raters
-from onemb_desktop.operations.scoring import study_of
-from onemb_desktop.reports.outline import Report
+from onemb_desktop.operations.grounds import grounds_of, without_texts
+from onemb_desktop.operations.project import Project
+from onemb_desktop.reports import outline
 from onemb_desktop.signing import certificates
 from onemb_desktop.signing.certificates import Identity
-from onemb_desktop.store import evidence
-from onemb_desktop.summaries.project import contents
+from onemb_desktop.store import judges, review
+from onemb_desktop.summaries import front_page
+from onemb_desktop.summaries.limits import statements
+from onemb_desktop.text.languages import speaking
 
-Figures = tuple[Agreement, Study, Valuation]
+
+@dataclass(frozen=True)
+class Draft:
+    """A report that is not signed."""
+
+    pdf: bytes
+    attachment: Attachment
+    warnings: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Written:
     path: Path
-    signer: Signer
+    signer: Signer | None
     warnings: tuple[str, ...]
 
 
-def report_figures(project: Project, rater: str | None = None) -> Result[Figures]:
-    """Scores and value rest on `rater`; else on the reference or, where no expert has marked, the first judge."""
-    facts = evidence.read(project.db)
-    rater = default_rater(facts) if rater is None else rater
-    return with_raters(
-        facts,
-        (
-            audit_of(project, facts, None, ("criterion_type", "domain")),
-            study_of(project, facts, rater),
-            value(facts, rater),
-        ),
-    )
-
-
-def write_report(
-    project: Project, path: Path, passphrase: str | None = None, *, title: str | None = None, rater: str | None = None
-) -> Written:
-    if path.suffix.lower() != ".pdf":
-        raise InputError(tr("A report's name must end in .pdf, and {file} does not.", file=path.name))
-    return write_as(project, path, identity.unlock(passphrase), title=title, rater=rater)
-
-
-def write_as(
-    project: Project,
-    path: Path,
-    who: Identity,
-    *,
-    title: str | None = None,
-    rater: str | None = None,
-    throw_away: bool = False,
-) -> Written:
+def draft(project: Project, options: ReportOptions, signer: Signer | None, *, throw_away: bool = False) -> Draft:
     from onemb_desktop.reports import pdf
-    from onemb_desktop.signing import pades
 
     with project.db.read():
-        figures, holds = report_figures(project, rater).figures, contents(status(project))
-    signer = certificates.signer_of(who.certificate)
-    heading = (title or "").strip()[:200] or project.name
-    pages, missing = pdf.render(Report(heading, holds, datetime.now(UTC), signer, throw_away, *figures))
-    write_whole(path, pades.sign(pages, who))
+        grounds = grounds_of(project, options)
+        named = {rater.name for rater in grounds.evidence.raters}
+        used = [judge for judge in judges.every(project.db) if judge.name in named]
+        with speaking(options.language):
+            found = findings.findings(grounds, partial(review.wordings, project.db))
+    with speaking(options.language):
+        content = outline.blocks(outline.Report(grounds, found, used, datetime.now(UTC), signer, throw_away))
+        pages, missing = pdf.render(content, grounds.options.title, signer.name if signer else "", options.paper)
+        headline = tuple(Printed(one.key, one.label, one.text) for one in front_page.headline(grounds, found))
+        said = tuple(Printed(key, "", words) for key, words in statements(grounds, found).items())
+    fingerprint, figures = signer.fingerprint if signer else "", findings.as_data(found) or {}
+    carried = Attachment(findings.METHODS, __version__, fingerprint, headline, said, figures, without_texts(grounds))
     warning = tr(
         "No font on this computer has these characters, so the report prints their codes: {characters}",
         characters=some(missing, 20),
     )
-    return Written(path, signer, (warning,) if missing else ())
+    return Draft(pages, carried, (warning,) if missing else ())
+
+
+def _check_name(path: Path) -> None:
+    if path.suffix.lower() != ".pdf":
+        raise InputError(tr("A report's name must end in .pdf, and {file} does not.", file=path.name))
+
+
+def write_preview(project: Project, path: Path, options: ReportOptions) -> Written:
+    _check_name(path)
+    made = draft(project, options, None)
+    write_whole(path, made.pdf)
+    return Written(path, None, made.warnings)
+
+
+def write_report(
+    project: Project, path: Path, passphrase: str | None = None, options: ReportOptions | None = None
+) -> Written:
+    _check_name(path)
+    return write_as(project, path, identity.unlock(passphrase), options)
+
+
+def write_as(
+    project: Project, path: Path, who: Identity, options: ReportOptions | None = None, *, throw_away: bool = False
+) -> Written:
+    from onemb_desktop.signing import pades
+
+    signer = certificates.signer_of(who.certificate)
+    made = draft(project, options or ReportOptions(), signer, throw_away=throw_away)
+    write_whole(path, pades.sign(made.pdf, who, {attachment.FILE: attachment.write(made.attachment)}))
+    return Written(path, signer, made.warnings)

@@ -1,13 +1,15 @@
 """A project's figures."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from typing import Generic, TypeVar
 
-from onemb_desktop.analysis.agreement import Agreement, Trouble, audit
+from onemb_desktop.analysis.agreement import Agreement, audit
+from onemb_desktop.analysis.findings import worded
 from onemb_desktop.analysis.value import Valuation, value
 from onemb_desktop.domain.evidence import Evidence
-from onemb_desktop.domain.terms import CriterionId, RaterKind
+from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations.project import Project
 from onemb_desktop.store import evidence, review
 
@@ -39,17 +41,8 @@ def audit_of(
 ) -> Agreement:
     """The audit, with the wording of the criteria that it lists."""
     found = audit(facts, reference, by, epsilon)
-
-    def worded(troubles: tuple[Trouble, ...]) -> tuple[Trouble, ...]:
-        ids = [CriterionId(facts.criteria.ids[one.index]) for one in troubles]
-        with project.db.read():
-            texts = review.wordings(project.db, set(ids))
-        return tuple(
-            replace(one, criterion=texts[id_][0], text=texts[id_][1]) for one, id_ in zip(troubles, ids, strict=True)
-        )
-
-    judges = tuple(replace(judge, most_missed=worded(judge.most_missed)) for judge in found.judges)
-    return replace(found, judges=judges, most_split=worded(found.most_split))
+    with project.db.read():
+        return worded(found, facts, partial(review.wordings, project.db))
 
 
 def agreement(

@@ -48,11 +48,11 @@ def sample_project(folder: Path | None = None) -> Path:
 def sample_report(project: Project) -> tuple[Path, Path]:
     """Sign a report beside the project with an identity that is then forgotten. Returns it and the certificate."""
     from onemb_desktop.operations.reporting import write_as
-    from onemb_desktop.operations.verifying import verify_report
+    from onemb_desktop.operations.verifying import signature_of
     from onemb_desktop.signing import certificates
 
     report, certificate = project.path.with_name("report.pdf"), project.path.with_name("throw-away-signer.pem")
-    if report.exists() and not ((signer := verify_report(report).signer) and signer.name == THROW_AWAY_NAME):
+    if report.exists() and not ((signer := signature_of(report).signer) and signer.name == THROW_AWAY_NAME):
         raise InputError(
             tr("{file} is not the sample's report, and was left as it is. Choose another folder.", file=report)
         )

@@ -1,169 +1,142 @@
 """What the report says, in order, apart from how it looks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from enum import Enum, auto
 
-from onemb_desktop import __version__
 from onemb_desktop.analysis.agreement import Agreement
-from onemb_desktop.analysis.standings.study import Study
-from onemb_desktop.analysis.value import Valuation
-from onemb_desktop.domain.language import tr
+from onemb_desktop.analysis.findings import Findings
+from onemb_desktop.domain.grounds import Grounds
+from onemb_desktop.domain.judging import Judge
+from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.reports import TOPICS, Kind, Section
 from onemb_desktop.domain.signatures import Signer
-from onemb_desktop.summaries import scores, value
+from onemb_desktop.reports import method
+from onemb_desktop.reports.blocks import Block, Contents, NewPage, Style, Text
+from onemb_desktop.summaries import earnings, front_page, task_values, value
 from onemb_desktop.summaries.agreement import corrected, finding, raters
 from onemb_desktop.summaries.agreement import judge as detail
-from onemb_desktop.summaries.charts import Chart
-from onemb_desktop.summaries.parts import Lead, Table
-from onemb_desktop.summaries.sources import stand_in_notice
-from onemb_desktop.summaries.standings.sections import report_blocks
+from onemb_desktop.summaries.configurations import configurations
+from onemb_desktop.summaries.limits import limits
+from onemb_desktop.summaries.numerals import count
+from onemb_desktop.summaries.parts import Cell, Column, Table
+from onemb_desktop.summaries.standings import sections as standings
 
-
-class Style(Enum):
-    TITLE = auto()
-    SECTION = auto()
-    HEADING = auto()
-    BODY = auto()
-    SMALL = auto()
-    NOTICE = auto()
-
-
-@dataclass(frozen=True)
-class Text:
-    text: str
-    style: Style = Style.BODY
-
-
-@dataclass(frozen=True)
-class NewPage:
-    pass
-
-
-Block = Text | Lead | Table | Chart | NewPage
+Blocks = Iterable[Block | None]
 
 
 @dataclass(frozen=True)
 class Report:
-    title: str
-    contents: str
-    """What the project holds, in a phrase."""
+    grounds: Grounds
+    found: Findings
+    judges: Sequence[Judge]
     made: datetime
-    signer: Signer
-    throw_away: bool
-    agreement: Agreement
-    study: Study
-    value: Valuation
+    signer: Signer | None
+    """None for a preview."""
+    throw_away: bool = False
 
 
 def blocks(report: Report) -> list[Block]:
-    parts = (_first_page(report), _agreement(report.agreement), _scores(report.study), _value(report.value), _method())
-    return [block for part in parts for block in part if block is not None]
+    options, names, body = report.grounds.options, front_page.section_names(), []
+    own = [one for one in TOPICS[options.topics[0]] if one is not Section.ARITHMETIC]
+    for section in sorted(Section, key=lambda one: one not in own):
+        if section in (options.sections or ()) and (told := list(filter(None, _section(report, section)))):
+            body += [Text(names[section], Style.SECTION), *told]
+    if record := [table for table in _record(report.grounds) if table.rows]:
+        body += [Text(tr("Exclusions and withdrawals"), Style.SECTION), *record]
+    return [*_first_page(report), *([NewPage(), Contents(tr("Contents")), *body] if body else [])]
 
 
-def _first_page(report: Report) -> Iterator[Block | None]:
-    yield Text(report.title, Style.TITLE)
-    made = f"{report.made:%Y-%m-%d %H:%M}"
+def _first_page(report: Report) -> Iterator[Block]:
+    grounds, found = report.grounds, report.found
+    evidence, limiting = grounds.evidence, limits(grounds, found)
+    yield Text(grounds.options.title, Style.TITLE)
     yield Text(
-        tr("Audit report, {time} UTC. The project holds {contents}.", time=made, contents=report.contents), Style.SMALL
+        tr(
+            "{kind}, {time} UTC. It covers {tasks} and {responses}.",
+            kind=front_page.kind_names()[grounds.options.topics[0]],
+            time=f"{report.made:%Y-%m-%d %H:%M}",
+            tasks=trn("{n} task", "{n} tasks", len(evidence.tasks)),
+            responses=trn("{n} response", "{n} responses", len(evidence.responses.keys)),
+        ),
+        Style.SMALL,
     )
-    stand_ins = report.agreement.stand_ins + report.study.scores.stand_ins
-    if notice := stand_in_notice(stand_ins, report.value.stand_in_estimates):
+    if notice := limiting.pop("stand-ins", ""):
         yield Text(notice, Style.NOTICE)
-    yield Text(tr("Finding"), Style.SECTION)
-    yield finding.lead(report.agreement)
-    if report.agreement.judges:
-        yield finding.judges(report.agreement)
-        yield Text(raters.tuning(report.agreement), Style.SMALL)
-        yield from (
-            Text(caution, Style.SMALL)
-            for caution in corrected.lead(report.agreement, report.agreement.judges[0]).cautions
+    yield Text(tr("Finding"), Style.HEADING)
+    yield from front_page.leads(grounds, found).values()
+    if lines := front_page.headline(grounds, found):
+        columns = Column(tr("Figure")), Column(tr("Value, and any 95% interval"), numeric=True)
+        yield Table(tr("The figures behind it"), columns, tuple((Cell(one.label), Cell(one.text)) for one in lines))
+    yield Text(tr("What limits it"), Style.HEADING)
+    yield from (Text(words, Style.POINT) for words in limiting.values())
+    if not limiting:
+        yield Text(
+            tr("None of the other limits that onemb looks for applies.")
+            if notice
+            else tr("None of the limits that onemb looks for applies."),
+            Style.POINT,
         )
-    yield Text(tr("Which model scores highest?"), Style.HEADING)
-    yield scores.lead(report.study.scores)
-    yield Text(tr("What are the tasks worth?"), Style.HEADING)
-    yield value.lead(report.value)
     yield Text(tr("Signature"), Style.HEADING)
+    if report.signer is None:
+        yield Text(
+            tr("This is a preview, and is not signed. The signer's name and fingerprint will stand here."), Style.SMALL
+        )
+        return
     yield Text(tr("Signed by {name}.", name=report.signer.name))
     if report.throw_away:
         yield Text(tr("This identity was made for this one report and then thrown away. It vouches for nobody."))
     yield Text(tr("Certificate fingerprint: {fingerprint}.", fingerprint=report.signer.fingerprint), Style.SMALL)
     check = tr(
-        "To check this report, get the signer's certificate from them, then choose Verify a report in onemb. The"
-        " certificate is self-signed, so a PDF viewer will call the signer unknown until you trust it there."
+        "To check this report, drop it on onemb. That shows whether it is unchanged and who signed it, and"
+        " recomputes its"
+        " figures from the evidence attached. Confirm the fingerprint with the signer by another route."
     )
     yield Text(check, Style.SMALL)
-    yield NewPage()
 
 
-def _agreement(result: Agreement) -> Iterator[Block | None]:
+def _section(report: Report, section: Section) -> Blocks:
+    audit, study, worth = report.found.agreement, report.found.study, report.found.value
+    if section is Section.METHOD:
+        return (Text(words, Style.SMALL) for words in method.paragraphs(report.grounds.options.topics))
+    if section is Section.CONFIGURATIONS:
+        return configurations(report.judges)
+    if audit and section in TOPICS[Kind.AUDIT]:
+        return _of_audit(audit, section)
+    if study and section in TOPICS[Kind.EVALUATION]:
+        return standings.leaderboard_blocks(study) if section is Section.SCORES else standings.analysis_blocks(study)
+    if not (worth and worth.totals):
+        return ()
+    if section is Section.VALUE:
+        return value.lead(worth), *value.totals(worth)
+    return earnings.blocks(worth) if section is Section.EARNINGS else (value.rates(worth), task_values.table(worth))
+
+
+def _of_audit(result: Agreement, section: Section) -> Blocks:
     audited = [judge for judge in result.judges if judge.n]
-    if not audited:
-        return
-    yield Text(tr("Agreement"), Style.SECTION)
-    yield finding.kappa_chart(result)
-    yield from raters.experts(result)
-    if len(audited) > 1:
-        yield from (raters.differences(result), raters.costs(result), raters.panels(result))
+    if section is Section.EXPERTS and result.experts.n:
+        yield from raters.experts(result)
+    if section is Section.AGREEMENT and audited:
+        yield from (finding.judges(result), Text(raters.tuning(result), Style.SMALL), finding.kappa_chart(result))
+        if len(audited) > 1:
+            yield from (raters.differences(result), raters.costs(result), raters.panels(result))
     for judge in audited:
-        yield Text(judge.judge, Style.SECTION)
-        yield finding.lead(result, judge)
-        yield from (
-            detail.confusion(judge),
-            detail.details(result, judge),
-            detail.decisions(judge),
-            detail.biases(judge),
-        )
-        yield from (detail.slices(judge, field) for field, parts in judge.slices.items() if len(parts) > 1)
-        yield detail.most_missed(judge)
-        yield Text(tr("Corrected scores"), Style.HEADING)
-        yield corrected.lead(result, judge)
-        yield from corrected.tables(judge)
+        if section is Section.EACH_JUDGE:
+            yield from (Text(judge.judge, Style.SUBSECTION), finding.lead(result, judge), detail.confusion(judge))
+            yield from (detail.details(result, judge), detail.decisions(judge), detail.biases(judge))
+            yield from (detail.slices(judge, field) for field, parts in judge.slices.items() if len(parts) > 1)
+            yield detail.most_missed(judge)
+        elif section is Section.CORRECTED and corrected.is_defined(judge):
+            yield from (Text(judge.judge, Style.SUBSECTION), corrected.lead(result, judge))
+            yield from corrected.tables(judge)
 
 
-def _scores(study: Study) -> Iterator[Block | None]:
-    if told := list(report_blocks(study)):
-        yield Text(tr("Scores"), Style.SECTION)
-        yield from told
-
-
-def _value(result: Valuation) -> Iterator[Block | None]:
-    if result.totals:
-        yield Text(tr("Value"), Style.SECTION)
-        yield from value.blocks(result)
-
-
-def _method() -> Iterator[Block]:
-    yield Text(tr("Method"), Style.SECTION)
-    paragraphs = (
-        tr(
-            "Experts answer each criterion yes or no. The reference is the ruling where there is one, and otherwise"
-            " the experts' strict majority. Judges are measured only against marks made before the expert saw a"
-            " verdict; imported marks are taken to be so unless they are stated not to be."
-        ),
-        tr(
-            "Cohen's κ is agreement beyond chance: 0 is chance and 1 is perfect. Macro-F1 is the mean of F1 for yes"
-            " and for no. The Bias Index is the largest bias for a model less the smallest. Their 95% intervals come"
-            " from leaving out one task at a time. A judge meets the bar if the low end of the interval for κ does,"
-            " and falls short if the high end does not; a finding needs ten tasks."
-        ),
-        tr(
-            "A finding is qualified if strict κ, or κ on penalties or on rewards alone, is under the bar, or if a judge"
-            " that never reads the response does as well. Corrected scores use prediction-powered inference (PPI++)"
-            " on a random sample, with intervals that allow for errors clustering within tasks."
-        ),
-        tr(
-            "A response's score is the weight marked yes over the positive weight or, in a rubric tree, the weighted"
-            " mean of each branch. A model's score is the mean over samples, then tasks, then domains, with a"
-            " Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied"
-            " criteria never count as no. Two models are too close to tell apart when the 95% interval of their"
-            " differences, task by task, includes zero; it is not adjusted for the number of comparisons."
-        ),
-        tr(
-            "A task's value is the mean of the experts' hours times an hourly rate, or a value given directly. A model"
-            " earns it by passing, in proportion to the samples that pass. Ranges of value are scenarios and not"
-            " confidence intervals: every task at its lowest and at its highest hours."
-        ),
-        tr("Made with onemb {version}.", version=__version__),
+def _record(grounds: Grounds) -> Iterator[Table]:
+    reason = Column(tr("Reason"))
+    excluded = ((task.key, task.excluded_because) for task in grounds.evidence.tasks)
+    rows = tuple((Cell(key), Cell(why)) for key, why in excluded if why is not None)
+    yield Table(tr("Excluded from scores and value"), (Column(tr("Task")), reason), rows)
+    gone = tuple((Cell(one.label), count(one.marks), Cell(one.reason)) for one in grounds.withdrawals)
+    yield Table(
+        tr("Withdrawn imports and returns"), (Column(tr("File")), Column(tr("Marks"), numeric=True), reason), gone
     )
-    yield from (Text(paragraph, Style.SMALL) for paragraph in paragraphs)

@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 from xml.sax.saxutils import escape
@@ -14,8 +14,9 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
 
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.reports import Paper
+from onemb_desktop.reports.blocks import Block, Contents, NewPage, Style, Text
 from onemb_desktop.reports.fonts import BOLD, REGULAR, Fonts
-from onemb_desktop.reports.outline import Block, NewPage, Report, Style, Text, blocks
 from onemb_desktop.summaries.charts import Chart
 from onemb_desktop.summaries.parts import Cell, Lead, Table, Tone
 from onemb_desktop.summaries.shapes import HEAT, PAPER, Box, Dot, Label, Line, on_paper
@@ -43,6 +44,8 @@ _STYLES = {
     Style.TITLE: _style(22, BOLD, spaceAfter=2),
     Style.SECTION: _style(15, BOLD, spaceBefore=18, spaceAfter=6),
     Style.HEADING: _style(9.5, BOLD, Tone.ACCENT, spaceBefore=16, spaceAfter=3),
+    Style.SUBSECTION: _style(12, BOLD, spaceBefore=14, spaceAfter=4),
+    Style.POINT: _style(9.5, spaceAfter=2),
     Style.BODY: _style(10.5, spaceAfter=3),
     Style.SMALL: _style(8.5, tone=Tone.MUTED, spaceAfter=4),
     Style.NOTICE: _style(
@@ -65,28 +68,27 @@ def _strings(block: Block) -> Iterator[str]:
         case Table(title, columns, rows, empty):
             yield from (title, empty, *(column.title for column in columns), *block.reasons())
             yield from (cell.text + cell.aside for row in rows for cell in row)
-        case NewPage():
+        case NewPage() | Contents():
             return
         case _:
             yield block.title + "…"
             yield from (shape.text for shape in block.shapes(1e6, 1, len) if isinstance(shape, Label))
 
 
-def render(report: Report) -> tuple[bytes, list[str]]:
+def render(content: Sequence[Block], title: str, author: str, paper: Paper) -> tuple[bytes, list[str]]:
     """The unsigned PDF, and the characters that no font on this computer could draw."""
-    content = blocks(report)
     fixed = [tr("Page {n}", n=1), tr("undefined")]
     fonts = Fonts([*fixed, *(text for block in content for text in _strings(block))])
     setter, output = _Typesetter(fonts), io.BytesIO()
 
     def footer(canvas: Canvas, _: object) -> None:
         page = tr("Page {n}", n=canvas.getPageNumber())
-        _draw_text(canvas, fonts, _MARGIN + 6, 30, report.title[:70])
+        _draw_text(canvas, fonts, _MARGIN + 6, 30, title[:70])
         _draw_text(canvas, fonts, _MARGIN + 6 + _WIDTH - fonts.width(page, _CHART_SIZE), 30, page)
 
     document = platypus.SimpleDocTemplate(
         output, pagesize=A4, leftMargin=_MARGIN, rightMargin=_MARGIN, topMargin=_MARGIN, bottomMargin=_MARGIN,
-        title=report.title, author=report.signer.name, subject="", creator="onemb", initialFontName=REGULAR,
+        title=title, author=author, subject="", creator="onemb", initialFontName=REGULAR,
     )  # fmt: skip
     document.build([part for block in content for part in setter.flow(block)], footer, footer)
     return output.getvalue(), sorted(fonts.missing)
@@ -144,6 +146,8 @@ class _Typesetter:
         match block:
             case NewPage():
                 return [platypus.PageBreak()]
+            case Contents():
+                return []
             case Text(text, style):
                 paragraph = self._paragraph(_STYLES[style], (text, _STYLES[style].fontName, None))
                 return [platypus.CondPageBreak(_ROOM[style]), paragraph] if style in _ROOM else [paragraph]

@@ -3,7 +3,7 @@
 import io
 import logging
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import UTC
 
 from asn1crypto import keys
@@ -13,10 +13,11 @@ from cryptography.hazmat.primitives.serialization import Encoding
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.signatures import Verification
-from onemb_desktop.signing.certificates import Identity, signer_of
+from onemb_desktop.signing.certificates import Identity, as_pem, signer_of
 
 with warnings.catch_warnings():  # pyHanko imports key types that cryptography deprecates and we never use
     warnings.filterwarnings("ignore", "DSA is deprecated")
+    from pyhanko.pdf_utils import embed
     from pyhanko.pdf_utils.incremental_writer import IncrementalPdfFileWriter
     from pyhanko.pdf_utils.reader import PdfFileReader
     from pyhanko.sign import fields, signers
@@ -29,13 +30,18 @@ for _name in ("pyhanko", "pyhanko_certvalidator"):  # they log a traceback for e
     logging.getLogger(_name).setLevel(logging.CRITICAL)
 
 
-def sign(pdf: bytes, identity: Identity) -> bytes:
+def sign(pdf: bytes, identity: Identity, attachments: Mapping[str, bytes]) -> bytes:
+    """The attachments are JSON files, and the signature covers them."""
     certificate = asn1_x509.Certificate.load(identity.certificate.public_bytes(Encoding.DER))
     chain = SimpleCertificateStore()  # type: ignore[no-untyped-call]
     signer = signers.SimpleSigner(certificate, keys.PrivateKeyInfo.load(identity.key), chain)
     details = signers.PdfSignatureMetadata("Signature", md_algorithm="sha256", subfilter=fields.SigSeedSubFilter.PADES)
     signed = io.BytesIO()
-    signers.sign_pdf(IncrementalPdfFileWriter(io.BytesIO(pdf)), details, signer, output=signed)
+    writer = IncrementalPdfFileWriter(io.BytesIO(pdf))
+    for name, data in attachments.items():
+        file = embed.EmbeddedFileObject.from_file_data(writer, data, mime_type="application/json")
+        embed.embed_file(writer, embed.FileSpec(name, name, file))
+    signers.sign_pdf(writer, details, signer, output=signed)
     return signed.getvalue()
 
 
@@ -62,11 +68,19 @@ def _check(pdf: bytes, trusted: Collection[x509.Certificate]) -> Verification:
     problem = None
     if not intact:
         problem = tr("It has been changed since it was signed.")
+    elif len(signatures) > 1:
+        problem = tr("It has been signed again, on top of its first signature.")
     elif not whole:
         problem = tr("Something has been added to it since it was signed.")
     elif certificate not in trusted:
         problem = tr("Its signer is not one that you trust.")
     when = status.signer_reported_dt
     return Verification(
-        intact, whole, certificate in trusted, signer_of(certificate), when and when.astimezone(UTC), problem
+        intact,
+        whole,
+        certificate in trusted,
+        signer_of(certificate),
+        when and when.astimezone(UTC),
+        problem,
+        as_pem(certificate).decode(),
     )

@@ -1,23 +1,102 @@
 """What checking a report found, in words."""
 
+from typing import NamedTuple
+
+from onemb_desktop.analysis.drift import Drift
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.signatures import Verification
-from onemb_desktop.summaries.parts import Lead
+from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
+
+
+class Answer(NamedTuple):
+    question: str
+    holds: bool | None
+    """None where it could not be asked."""
+    words: str
 
 
 def lead(result: Verification) -> Lead:
-    if not result.unchanged or result.signer is None:
+    if not (result.unchanged and result.follows) or result.signer is None:
         return Lead(tr("Do not rely on this report."), result.problem or "")
-    basis = tr("Certificate fingerprint: {fingerprint}.", fingerprint=result.signer.fingerprint)
-    if result.signed_at:
-        basis += " " + tr("Signed {time} UTC, by the signer's own clock.", time=f"{result.signed_at:%Y-%m-%d %H:%M}")
     if result.trusted:
         return Lead(
-            tr("The report is verified."), tr("It is unchanged since {name} signed it.", name=result.signer.name), basis
+            tr("The report is verified."),
+            tr(
+                "It is unchanged since {name} signed it, and its figures follow from its marks.",
+                name=result.signer.name,
+            ),
         )
-    figures = tr(
-        "The signature gives the name {name}, which anybody could type. Get that person's certificate from them, and"
-        " check the report against it.",
-        name=result.signer.name,
+    return Lead(tr("The report is unchanged, but its signer is not one that you trust."))
+
+
+def _signer(result: Verification) -> str:
+    if result.signer is None:
+        return tr("That cannot be told.")
+    name = result.signer.name
+    who = (
+        tr("{name}, whom you trust.", name=name)
+        if result.trusted
+        else tr(
+            "The signature gives the name {name}, which anybody could type. Ask that person for their fingerprint by"
+            " another"
+            " route, and compare it.",
+            name=name,
+        )
     )
-    return Lead(tr("The report is unchanged, but its signer is not one that you trust."), figures, basis)
+    when = (
+        tr("Signed {time} UTC, by the signer's own clock.", time=f"{result.signed_at:%Y-%m-%d %H:%M}")
+        if result.signed_at
+        else ""
+    )
+    return "\n".join(
+        filter(None, (who, tr("Certificate fingerprint: {fingerprint}.", fingerprint=result.signer.fingerprint), when))
+    )
+
+
+def answers(result: Verification) -> list[Answer]:
+    unchanged = tr("Yes. Every byte is as it was signed.") if result.unchanged else result.problem or ""
+    figures = tr("They were not recomputed, since the file is not as it was signed.")
+    if again := result.recomputed:
+        figures = again.problem or tr(
+            "Yes. Figures recomputed from the evidence inside it: {n:,}. Those of page one stand in its text, with its"
+            " limits. That does not show that the marks are true.",
+            n=again.figures,
+        )
+    found = [
+        Answer(tr("Is it unchanged?"), result.unchanged, unchanged),
+        Answer(
+            tr("Who signed it, and do you trust them?"), result.trusted if result.unchanged else None, _signer(result)
+        ),
+        Answer(tr("Do its figures follow from its marks?"), result.follows if again else None, figures),
+    ]
+    if match := result.project:
+        words = tr("Yes. Nothing that it rests on has changed.") if match.matches else "\n".join(match.changes)
+        found.append(Answer(tr("Does it match the project?"), match.matches, words))
+    return found
+
+
+def discrepancies(result: Verification) -> Table | None:
+    rows = tuple(
+        (
+            Cell(one.key.replace("/", " › ").replace("_", " ")),
+            Cell(one.printed),
+            Cell(one.recomputed, tr("(corrected)") * one.corrected, Tone.BAD),
+        )
+        for one in (result.recomputed.discrepancies if result.recomputed else ())
+    )
+    columns = Column(tr("Figure")), Column(tr("In the report"), numeric=True), Column(tr("Recomputed"), numeric=True)
+    return Table(tr("Figures that differ"), columns, rows) if rows else None
+
+
+def drift_in_words(one: Drift) -> str:
+    subject = {
+        "tasks": tr("Tasks"), "criteria": tr("Criteria"), "responses": tr("Responses"), "marks": tr("Marks"),
+        "values": tr("Hours, rates and values"), "exclusions": tr("Exclusions"), "sample": tr("Sampled responses"),
+        "withdrawals": tr("Withdrawals"), "settings": tr("Settings"),
+    }[one.subject]  # fmt: skip
+    parts = (
+        tr("{n:,} added", n=one.added) * bool(one.added),
+        tr("{n:,} removed", n=one.removed) * bool(one.removed),
+        tr("{n:,} changed", n=one.changed) * bool(one.changed),
+    )
+    return tr("{subject}: {changes}.", subject=subject, changes=tr(", ").join(filter(None, parts)))

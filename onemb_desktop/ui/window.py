@@ -247,7 +247,7 @@ class MainWindow(QMainWindow):
     def verify_report(self, path: Path | None = None) -> None:
         from onemb_desktop.ui.dialogs.verifying import verify
 
-        verify(self, path)
+        verify(self, path, self.view.workspace.project.path if self.view else None)
 
     def edit_settings(self) -> None:
         from onemb_desktop.ui.dialogs.settings import edit_settings

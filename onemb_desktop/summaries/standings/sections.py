@@ -113,15 +113,16 @@ def _blocks(study: Study, part: Part, view: View) -> Iterator[Block]:
             yield from filter(None, (scores.domains(result), scores.responses(result)))
 
 
-def report_blocks(study: Study) -> Iterator[Block]:
-    """The report's Scores section, without the analyses that the project has no data for."""
-    result = study.scores
-    marked = any(model.possible_score for model in result.models)
-    if marked:
+def leaderboard_blocks(study: Study) -> Iterator[Block]:
+    """For the report."""
+    if any(model.possible_score for model in study.scores.models):
         yield from _leaderboard(study)
-    if result.excluded:
-        yield scores.excluded(result)
-    if not marked:
+
+
+def analysis_blocks(study: Study) -> Iterator[Block]:
+    """For the report, without the analyses that the project has no data for."""
+    result = study.scores
+    if not any(model.possible_score for model in result.models):
         return
     for field in study.breakdowns or ():
         table = breakdown.heat_map(result, field, _ON_PAPER)

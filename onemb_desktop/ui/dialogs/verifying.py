@@ -2,47 +2,108 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.signatures import Verification
+from onemb_desktop.operations.project import ENDING
+from onemb_desktop.summaries import verification as told
 from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.summaries.verification import lead
-from onemb_desktop.ui.dialogs.common import FormDialog, choose_file, wait_for
-from onemb_desktop.ui.widgets.basics import label
+from onemb_desktop.ui.dialogs.common import FormDialog, ask, choose_file, wait_for
+from onemb_desktop.ui.widgets.basics import Item, button, card, column, frame, label, row, scrolling
 from onemb_desktop.ui.widgets.lead import LeadCard
+from onemb_desktop.ui.widgets.table import table_card
+
+_SIGNS = {True: ("✓", Tone.GOOD), False: ("✕", Tone.BAD), None: ("–", Tone.MUTED)}
 
 
-def _check(parent: QWidget, path: Path, trust: list[Path]) -> Verification:
-    def job(_: object) -> Verification:
-        from onemb_desktop.operations.verifying import verify_report
+class VerifyDialog(FormDialog):
+    def __init__(self, parent: QWidget, path: Path, open_project: Path | None) -> None:
+        self._path, self._open_project = path, open_project
+        self._trust: list[Path] = []
+        self._project: Path | None = None
+        self._area = scrolling()
+        super().__init__(parent, tr("Verify a report"), label(path.name, Tone.MUTED), self._area, verb=tr("Close"))
+        self.cancel.hide()
+        self.resize(760, min(690, parent.window().height()))
+        self._check(parent)
 
-        return verify_report(path, trust)
+    def _check(self, owner: QWidget) -> None:
+        def job(_: object) -> Verification:
+            from onemb_desktop.operations.verifying import verify_report
 
-    return wait_for(parent, tr("Checking the signature"), job)
+            return verify_report(self._path, self._trust, self._project)
 
+        self.result_ = result = wait_for(owner, tr("Checking the report"), job)
+        finding, cards = LeadCard(), []
+        sound = result.unchanged and result.follows
+        finding.show_lead(told.lead(result), Tone.GOOD if result.valid else Tone.PLAIN if sound else Tone.BAD)
+        for n, (question, holds, words) in enumerate(told.answers(result)):
+            sign, tone = _SIGNS[holds]
+            said = label(words)
+            said.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            more = self._about_signer(result) if n == 1 and result.unchanged else []
+            cards.append(card(label(f"{sign} {question}", tone, bold=True), said, *more))
+        table = told.discrepancies(result)
+        compare = row(*self._comparisons(), None) if result.recomputed and result.recomputed.figures else None
+        if old := self._area.takeWidget():
+            old.deleteLater()  # not at once: its button may be the one that was clicked
+        self._area.setWidget(frame(column(finding, *cards, *([table_card(table)] if table else []), compare, None)))
+        self.confirm.setFocus()
 
-def verify(parent: QWidget, path: Path | None = None) -> None:
-    if not (path := path or choose_file(parent, tr("Choose a report to verify"), tr("PDF reports") + " (*.pdf)")):
-        return
-    trust: list[Path] = []
-    while True:
-        result, finding = _check(parent, path, trust), LeadCard()
-        finding.show_lead(lead(result), Tone.GOOD if result.valid else Tone.PLAIN if result.unchanged else Tone.BAD)
-        unknown = result.unchanged and not result.trusted
-        wrong = (
-            [label(tr("{file} is not this signer's certificate.", file=trust[0].name), Tone.BAD)]
-            if unknown and trust
-            else []
+    def _about_signer(self, result: Verification) -> list[Item]:
+        if result.trusted and not self._trust:
+            return []
+        remember = button(tr("Remember this signer…"), self._remember)
+        if result.trusted:
+            return [row(remember, None)]
+        wrong = [
+            label(tr("{file} is not this signer's certificate.", file=file.name), Tone.BAD) for file in self._trust
+        ]
+        return [*wrong, row(remember, button(tr("Choose their certificate…"), self._choose_certificate), None)]
+
+    def _comparisons(self) -> list[QPushButton]:
+        buttons = [
+            button(
+                tr("Compare with a project…"),
+                lambda: self._compare(choose_file(self, tr("Open a project"), tr("onemb projects") + f" (*{ENDING})")),
+            )
+        ]
+        if self._open_project:
+            buttons.insert(0, button(tr("Compare with the open project"), lambda: self._compare(self._open_project)))
+        return buttons
+
+    def _compare(self, project: Path | None) -> None:
+        if project:
+            self._project = project
+            self._check(self)
+
+    def _choose_certificate(self) -> None:
+        if file := choose_file(
+            self, tr("Choose the signer's certificate"), tr("Certificates") + " (*.pem *.crt *.cer)"
+        ):
+            self._trust = [file]
+            self._check(self)
+
+    def _remember(self) -> None:
+        from onemb_desktop.operations import trust
+
+        signer, certificate = self.result_.signer, self.result_.certificate
+        assert signer
+        assert certificate
+        question = tr(
+            "Trust every report with this fingerprint as coming from {name}? Do so only if they have confirmed it to"
+            " you, by"
+            " telephone or in person.",
+            name=signer.name,
         )
-        verb = tr("Choose their certificate…") if unknown else tr("Close")
-        dialog = FormDialog(parent, tr("Verify a report"), label(path.name, Tone.MUTED), finding, *wrong, verb=verb)
-        dialog.setMinimumWidth(620)
-        dialog.cancel.setText(tr("Close"))
-        dialog.cancel.setVisible(unknown)
-        if not (dialog.run() and unknown):
-            return
-        certificate = choose_file(
-            parent, tr("Choose the signer's certificate"), tr("Certificates") + " (*.pem *.crt *.cer)"
-        )
-        trust = [certificate] if certificate else []
+        if ask(self, f"{question}\n\n{signer.fingerprint}", tr("It is theirs")) == 0:
+            trust.remember(certificate.encode())
+            self._trust = []
+            self._check(self)
+
+
+def verify(parent: QWidget, path: Path | None = None, open_project: Path | None = None) -> None:
+    if path := path or choose_file(parent, tr("Choose a report to verify"), tr("PDF reports") + " (*.pdf)"):
+        VerifyDialog(parent, path, open_project).run()

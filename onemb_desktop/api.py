@@ -1,0 +1,79 @@
+"""onemb from Python. This module is the whole public API; `docs/python.md` describes it."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from onemb_desktop.domain.errors import InputError, OnembError
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.mapping import Mapping as ColumnMapping
+from onemb_desktop.domain.terms import RaterKind
+from onemb_desktop.operations import importing, results, scoring
+from onemb_desktop.operations import project as projects
+from onemb_desktop.summaries.data import in_cents, plain_data
+
+__all__ = ["OnembError", "Project", "open_project"]
+
+
+class Project:
+    """A project file. Each call reads it afresh and holds nothing open, so the window can work on it meanwhile.
+
+    Results are dicts with the keys of the matching command's `--json`.
+    """
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self.path = Path(path).expanduser().absolute()
+
+    def __repr__(self) -> str:
+        return f"Project({str(self.path)!r})"
+
+    def import_files(
+        self,
+        *paths: str | PathLike[str],
+        expert: str | None = None,
+        judge: str | None = None,
+        columns: Mapping[str, str] | None = None,
+        words: Mapping[str, str] | None = None,
+        dry_run: bool = False,
+    ) -> dict[str, Any]:
+        """Import files or folders, all or nothing.
+
+        `expert` or `judge` says whose the marks are, where a file does not. `columns` and `words` are as `--map` and
+        `--word`.
+        """
+        if expert is not None and judge is not None:
+            raise InputError(tr("Give an expert or a judge, not both."))
+        rater, kind = (judge, RaterKind.JUDGE) if expert is None else (expert, RaterKind.EXPERT)
+        mapping = ColumnMapping(dict(columns or {}), dict(words or {}))
+        options = importing.ImportOptions(rater, None if rater is None else kind, dry_run=dry_run, mapping=mapping)
+        return dict(plain_data(importing.import_files(self.path, [Path(path).expanduser() for path in paths], options)))
+
+    def status(self) -> dict[str, Any]:
+        """Counts of what the project holds."""
+        with projects.Project(self.path) as opened:
+            return dict(plain_data(projects.status(opened)))
+
+    def agreement(self, *, reference: str | None = None, by: Sequence[str] = ()) -> dict[str, Any]:
+        """Each judge against the experts' reference, or against one expert, sliced by the fields in `by`."""
+        with projects.Project(self.path) as opened:
+            return dict(plain_data(results.agreement(opened, reference, [by] if isinstance(by, str) else by).figures))
+
+    def scores(self, *, rater: str | None = None, missing_as_no: bool = False) -> dict[str, Any]:
+        """Each model's and each response's score, by the experts' reference or by one rater."""
+        with projects.Project(self.path) as opened:
+            return dict(plain_data(scoring.scores(opened, rater, missing_is_no=missing_as_no).figures))
+
+    def value(self, *, rater: str | None = None) -> dict[str, Any]:
+        """Each task's value, the totals, and what each model earns."""
+        with projects.Project(self.path) as opened:
+            return dict(plain_data(in_cents(results.valuation(opened, rater).figures)))
+
+
+def open_project(path: str | PathLike[str], *, create: bool = False) -> Project:
+    """With `create`, an empty project is made where there is none."""
+    project = Project(path)
+    if create and not project.path.exists():
+        projects.create_project(project.path)
+    projects.Project(project.path).close()
+    return project

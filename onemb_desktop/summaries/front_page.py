@@ -1,0 +1,144 @@
+"""What a report's first page says: each finding, the few figures behind it, and what limits them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from onemb_desktop.analysis.findings import Findings
+from onemb_desktop.domain.grounds import Grounds
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.reports import Kind, Section
+from onemb_desktop.summaries import earnings, scores, value
+from onemb_desktop.summaries.agreement import finding
+from onemb_desktop.summaries.numerals import in_words, money, percent
+from onemb_desktop.summaries.parts import Lead
+from onemb_desktop.summaries.sources import model_name, whose
+from onemb_desktop.summaries.task_values import scenario
+
+_SHOWN = 3
+
+
+class Headline(NamedTuple):
+    key: str
+    subject: str
+    """Whose figure it is."""
+    label: str
+    text: str
+
+
+def kind_names() -> dict[Kind, str]:
+    return {
+        Kind.AUDIT: tr("Judge audit"),
+        Kind.EVALUATION: tr("Model evaluation"),
+        Kind.VALUATION: tr("Task valuation"),
+    }
+
+
+def section_names() -> dict[Section, str]:
+    return {
+        Section.AGREEMENT: tr("The judges side by side"),
+        Section.EACH_JUDGE: tr("Each judge in detail"),
+        Section.CORRECTED: tr("Corrected scores"),
+        Section.EXPERTS: tr("The experts"),
+        Section.SCORES: tr("Scores"),
+        Section.ANALYSES: tr("Scores in detail"),
+        Section.VALUE: tr("Value"),
+        Section.EARNINGS: tr("What each model earns"),
+        Section.CONFIGURATIONS: tr("The judges' configurations"),
+        Section.ARITHMETIC: tr("Value arithmetic and sources"),
+        Section.METHOD: tr("Method"),
+    }
+
+
+def leads(grounds: Grounds, found: Findings) -> dict[Kind, Lead]:
+    """The report's own kind first. Another subject is left out where there is nothing to say of it."""
+    said = {}
+    if audit := found.agreement:
+        told = finding.lead(audit)
+        said[Kind.AUDIT] = Lead(told.finding, told.figures, whose(audit.basis)), any(judge.n for judge in audit.judges)
+    if found.study:
+        result = found.study.scores
+        told = scores.lead(result)
+        said[Kind.EVALUATION] = (
+            Lead(told.finding, told.figures, whose(result.basis)),
+            any(one.possible_score for one in result.models),
+        )
+    if worth := found.value:
+        told = value.lead(worth)
+        labour = tr("This is the cost of the experts' labour, not savings or revenue.") * bool(worth.totals)
+        said[Kind.VALUATION] = Lead(told.finding, told.figures, labour), bool(worth.totals)
+    return {kind: said[kind][0] for n, kind in enumerate(grounds.options.topics) if said[kind][1] or not n}
+
+
+def _of_judges(found: Findings, most: int) -> Iterator[Headline]:
+    audited = [judge for judge in (found.agreement.judges if found.agreement else ()) if judge.n]
+    for n, judge in enumerate(audited[:most]):
+        key, name = f"agreement/judges/{judge.judge}", judge.judge
+        yield Headline(f"{key}/kappa", name, tr("κ of {name} with the experts", name=name), in_words(judge.kappa))
+        if not n and most > 1:
+            yield Headline(f"{key}/macro_f1", name, tr("Macro-F1 of {name}", name=name), in_words(judge.macro_f1))
+    if found.agreement and most > 1 and (alpha := found.agreement.experts.alpha).value is not None:
+        yield Headline("agreement/experts/alpha", "", tr("α among the experts"), in_words(alpha))
+
+
+def _of_models(found: Findings, most: int) -> Iterator[Headline]:
+    scored = [one for one in (found.study.scores.models if found.study else ()) if one.score.value is not None]
+    for n, model in enumerate(scored[:most]):
+        name = model_name(model.model, model.condition)
+        key = "study/scores/models/" + " / ".join(filter(None, (model.model, model.condition)))
+        yield Headline(f"{key}/score", name, tr("Score of {name}", name=name), in_words(model.score, percent))
+        if not n and most > 1:
+            yield Headline(
+                f"{key}/pass_rate", name, tr("Pass rate of {name}", name=name), in_words(model.pass_rate, percent)
+            )
+
+
+def _of_value(found: Findings, most: int) -> Iterator[Headline]:
+    if (worth := found.value) is None:
+        return
+    for total in worth.by_currency:
+        if (code := total.currency) and total.value is not None:
+            yield Headline(
+                f"value/totals/{code}",
+                code,
+                tr("Value of the tasks in {currency}", currency=code),
+                money(total.value, code),
+            )
+            if total.by_hours and most > 1:
+                label = tr("The same in {currency}, at the lowest and highest hours", currency=code)
+                yield Headline(f"value/by_currency/{code}", code, label, scenario(total.by_hours, code))
+    for code in earnings.currencies(worth) if most > 1 else ():
+        best = max(worth.models, key=lambda model: model.earned.get(code, -1))
+        name = model_name(best.model, best.condition)
+        yield Headline(
+            f"value/models/{name}/earned/{code}",
+            name,
+            tr("Earned by {name}", name=name),
+            money(best.earned[code], code),
+        )
+
+
+def headline(grounds: Grounds, found: Findings) -> list[Headline]:
+    """A few figures on the report's own subject, and one on each other."""
+    of = {Kind.AUDIT: _of_judges, Kind.EVALUATION: _of_models, Kind.VALUATION: _of_value}
+    return [line for n, kind in enumerate(grounds.options.topics) for line in of[kind](found, 1 if n else _SHOWN)]
+
+
+def disclosure(*, hide_names: bool) -> str:
+    """To be read before signing."""
+    names = tr("The experts appear under pseudonyms.") if hide_names else tr("The experts appear under their names.")
+    return " ".join(
+        (
+            tr(
+                "The report carries its evidence, which any reader can extract: every mark and verdict within its"
+                " scope, the"
+                " weights, hours, rates, costs, sample and settings, the names of tasks, domains, tags, models and"
+                " judges, and"
+                " your reasons for exclusions and withdrawals."
+            ),
+            names,
+            tr(
+                "Of prompts, responses and criteria it holds only hashes, and no note or quote. The pages do print some"
+                " criteria and task titles, and each judge's prompt."
+            ),
+        )
+    )
