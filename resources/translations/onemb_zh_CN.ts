@@ -484,10 +484,6 @@
         <translation>审计</translation>
     </message>
     <message>
-        <source>Audit report, {time} UTC. The project holds {contents}.</source>
-        <translation>审计报告，{time} UTC。本项目包含 {contents}。</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>自动生成</translation>
     </message>
@@ -614,10 +610,6 @@
     <message>
         <source>Checking the files</source>
         <translation>正在检查文件</translation>
-    </message>
-    <message>
-        <source>Checking the signature</source>
-        <translation>正在验证签名</translation>
     </message>
     <message>
         <source>Chinese</source>
@@ -1360,10 +1352,6 @@
         <translation>这不是文本文件。</translation>
     </message>
     <message>
-        <source>It is unchanged since {name} signed it.</source>
-        <translation>自 {name} 签署以来未被改动。</translation>
-    </message>
-    <message>
         <source>It is unclear</source>
         <translation>表述不清</translation>
     </message>
@@ -1498,10 +1486,6 @@
     <message>
         <source>Macro-F1</source>
         <translation>宏平均 F1</translation>
-    </message>
-    <message>
-        <source>Made with onemb {version}.</source>
-        <translation>由 onemb {version} 生成。</translation>
     </message>
     <message>
         <source>Make a new identity…</source>
@@ -2988,12 +2972,20 @@
         <translation>（全判“是”：{value}）</translation>
     </message>
     <message>
+        <source>(corrected)</source>
+        <translation>（已更正）</translation>
+    </message>
+    <message>
         <source>(thin)</source>
         <translation>（数据少）</translation>
     </message>
     <message>
         <source>({n:,} of {all:,} tasks vary)</source>
         <translation>（{all:,} 个任务中 {n:,} 个有范围）</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>，后为 </translation>
     </message>
     <message>
         <source>10th percentile</source>
@@ -3020,6 +3012,14 @@
         <translation>若严格 κ、仅扣分项的 κ 或仅加分项的 κ 低于门槛，或不读回答的裁判也能做得同样好，结论将附带保留条件。校正后得分基于随机样本，采用预测驱动推断（PPI++）计算，其区间已考虑误差在任务内的聚集。</translation>
     </message>
     <message>
+        <source>A later release of onemb has corrected how some of its figures are worked out. Rely on the recomputed ones.</source>
+        <translation>onemb 的后续版本更正了其中部分数字的算法。请以重新计算的数字为准。</translation>
+    </message>
+    <message>
+        <source>A narrowed scope ({names}): {tasks:,} of the project&apos;s {all_tasks:,} tasks, and {responses:,} of its {all_responses:,} responses.</source>
+        <translation>范围已缩小（{names}）：项目 {all_tasks:,} 个任务中的 {tasks:,} 个，{all_responses:,} 个回答中的 {responses:,} 个。</translation>
+    </message>
+    <message>
         <source>A number in brackets counts the tasks behind a score, where another model has more.</source>
         <translation>若其他模型的任务更多，括号内给出该得分所依据的任务数。</translation>
     </message>
@@ -3042,6 +3042,14 @@
     <message>
         <source>A sheet holds only {n:,} rows. Save it as CSV instead.</source>
         <translation>一个工作表最多 {n:,} 行。请改存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A small sample: the fewest tasks behind a model&apos;s score is {n}.</source>
+        <translation>样本较小：模型得分所依据的任务最少只有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>A small sample: {warnings}</source>
+        <translation>样本较小：{warnings}</translation>
     </message>
     <message>
         <source>A split needs four tasks, and some on each side.</source>
@@ -3328,6 +3336,10 @@
         <translation>核对</translation>
     </message>
     <message>
+        <source>Checking the report</source>
+        <translation>正在核验报告</translation>
+    </message>
+    <message>
         <source>Choose a rate in the list, or type one.</source>
         <translation>请在列表中选择一条费率，或自行输入。</translation>
     </message>
@@ -3380,8 +3392,20 @@
         <translation>对比</translation>
     </message>
     <message>
+        <source>Compare with a project…</source>
+        <translation>与项目比较…</translation>
+    </message>
+    <message>
+        <source>Compare with the open project</source>
+        <translation>与当前项目比较</translation>
+    </message>
+    <message>
         <source>Comparing tasks…</source>
         <translation>正在比较任务…</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
     <message>
         <source>Convert to one total</source>
@@ -3496,6 +3520,14 @@
         <translation>得分分布：{who}</translation>
     </message>
     <message>
+        <source>Do its figures follow from its marks?</source>
+        <translation>它的数字能由其标注得出吗？</translation>
+    </message>
+    <message>
+        <source>Does it match the project?</source>
+        <translation>它与项目一致吗？</translation>
+    </message>
+    <message>
         <source>Does the first column hold task ids, or hours?</source>
         <translation>第一列是任务编号还是工时？</translation>
     </message>
@@ -3546,6 +3578,14 @@
     <message>
         <source>Each figure is a plain mean over the model&apos;s responses, so it can differ from the one on Scores. Earned value is their total.</source>
         <translation>各项数值是该模型所有回答的简单平均，因此可能与“得分”页不同。赚得价值则为各回答之和。</translation>
+    </message>
+    <message>
+        <source>Each judge in detail</source>
+        <translation>各裁判模型详情</translation>
+    </message>
+    <message>
+        <source>Earned by {name}</source>
+        <translation>{name} 获得的价值</translation>
     </message>
     <message>
         <source>Earned value against cost</source>
@@ -3632,6 +3672,14 @@
         <translation>已排除：{reason}</translation>
     </message>
     <message>
+        <source>Exclusions</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Exclusions and withdrawals</source>
+        <translation>排除与撤回</translation>
+    </message>
+    <message>
         <source>Expert</source>
         <translation>专家</translation>
     </message>
@@ -3678,6 +3726,10 @@
     <message>
         <source>Fewer than two models have a score from both.</source>
         <translation>双方都给出得分的模型不足两个。</translation>
+    </message>
+    <message>
+        <source>Figures that differ</source>
+        <translation>不一致的数字</translation>
     </message>
     <message>
         <source>Find an occupation</source>
@@ -3740,6 +3792,10 @@
         <translation>请填写工资。</translation>
     </message>
     <message>
+        <source>Give an expert or a judge, not both.</source>
+        <translation>请指定专家或裁判模型，不能同时指定。</translation>
+    </message>
+    <message>
         <source>Give each of {n} tasks a value</source>
         <translation>给定 {n} 个任务各自的价值</translation>
     </message>
@@ -3788,6 +3844,10 @@
         <translation>工时 × 费率</translation>
     </message>
     <message>
+        <source>Hours, rates and values</source>
+        <translation>工时、费率和价值</translation>
+    </message>
+    <message>
         <source>How long would a senior professional take, from scratch and without AI, research included?</source>
         <translation>资深专业人士不用 AI、从零开始（含调研）需要多久？</translation>
     </message>
@@ -3812,6 +3872,10 @@
         <translation>人类专家</translation>
     </message>
     <message>
+        <source>If a later file repeats its hours, rates or values, import that again as a correction.</source>
+        <translation>如果之后的文件重复了其工时、费率或价值，请把那个文件作为更正再次导入。</translation>
+    </message>
+    <message>
         <source>If known</source>
         <translation>如已知</translation>
     </message>
@@ -3832,6 +3896,10 @@
         <translation>导入的判定</translation>
     </message>
     <message>
+        <source>Imports and returns withdrawn: {n:,}, with {marks:,} marks, because {reasons}.</source>
+        <translation>已撤回的导入和回传：{n:,} 次，含 {marks:,} 个标注，原因是{reasons}。</translation>
+    </message>
+    <message>
         <source>Import…</source>
         <translation>导入…</translation>
     </message>
@@ -3846,6 +3914,10 @@
     <message>
         <source>In all, {n} estimates are hard to believe.</source>
         <translation>共有 {n} 项估计不太可信。</translation>
+    </message>
+    <message>
+        <source>In the report</source>
+        <translation>报告中</translation>
     </message>
     <message>
         <source>In tokens, reasoning included.</source>
@@ -3872,6 +3944,10 @@
         <translation>输入</translation>
     </message>
     <message>
+        <source>Is it unchanged?</source>
+        <translation>它是否未被改动？</translation>
+    </message>
+    <message>
         <source>Is one judge better?</source>
         <translation>哪个裁判更好？</translation>
     </message>
@@ -3888,12 +3964,20 @@
         <translation>它与 {model} 难分高下：相差 {gap} 个百分点。</translation>
     </message>
     <message>
+        <source>It carries no evidence, so its figures cannot be recomputed.</source>
+        <translation>它没有附带证据，因此无法重新计算其数字。</translation>
+    </message>
+    <message>
         <source>It caught {caught:,} of the experts&apos; {all:,} penalties.</source>
         <translation>专家标出的 {all:,} 处扣分中，它检出了 {caught:,} 处。</translation>
     </message>
     <message>
         <source>It counts in no total until you accept it.</source>
         <translation>采纳前不计入任何合计。</translation>
+    </message>
+    <message>
+        <source>It has been signed again, on top of its first signature.</source>
+        <translation>它在第一个签名之上又被再次签名。</translation>
     </message>
     <message>
         <source>It has no errors on marked tuning tasks to learn from. You can still add guidance.</source>
@@ -3912,8 +3996,16 @@
         <translation>无法确定这些列的含义。请粘贴工时，或最低、最可能和最高，或四个步骤；也可以带上标题行。</translation>
     </message>
     <message>
+        <source>It is theirs</source>
+        <translation>确属本人</translation>
+    </message>
+    <message>
         <source>It is too close to the bar to settle.</source>
         <translation>结果太接近门槛，尚无法定论。</translation>
+    </message>
+    <message>
+        <source>It is unchanged since {name} signed it, and its figures follow from its marks.</source>
+        <translation>自 {name} 签名以来未被改动，且其数字可由其标注得出。</translation>
     </message>
     <message>
         <source>It leaves the scores and value. Its marks stay and still count in the judge audit. You can take this back.</source>
@@ -3984,24 +4076,56 @@
         <translation>需要两个模型，或同一模型的两种条件。</translation>
     </message>
     <message>
+        <source>It was made by a newer onemb. Update onemb to recompute its figures.</source>
+        <translation>它由更新版本的 onemb 生成。请更新 onemb 后再重新计算。</translation>
+    </message>
+    <message>
         <source>It was picked on the tuning tasks, so it is measured only on the others.</source>
         <translation>它是依据调优任务选出的，因此只在其余任务上评估。</translation>
+    </message>
+    <message>
+        <source>It was written for one signer, and then signed by another.</source>
+        <translation>它是为一位签名人生成的，却由另一人签名。</translation>
     </message>
     <message>
         <source>It works: the model judged an easy example rightly.</source>
         <translation>连接正常：模型正确判定了一个简单示例。</translation>
     </message>
     <message>
+        <source>Its evidence is damaged, so its figures cannot be recomputed.</source>
+        <translation>它的证据已损坏，因此无法重新计算其数字。</translation>
+    </message>
+    <message>
+        <source>Its figures do not follow from its marks.</source>
+        <translation>它的数字不能由其标注得出。</translation>
+    </message>
+    <message>
         <source>Its interval does not allow for the judge&apos;s errors.</source>
         <translation>其区间未考虑裁判的误差。</translation>
+    </message>
+    <message>
+        <source>Its pages do not say what its evidence gives: {words}.</source>
+        <translation>它的页面没有写出其证据给出的内容：{words}。</translation>
     </message>
     <message>
         <source>Its score less the experts&apos;, in points of 100</source>
         <translation>裁判给分减去专家给分，按百分制计</translation>
     </message>
     <message>
+        <source>Its verdicts were imported, so its model and prompt are not known here.</source>
+        <translation>它的判定是导入的，因此这里不知道其模型和提示词。</translation>
+    </message>
+    <message>
+        <source>Judge audit</source>
+        <translation>裁判模型审计</translation>
+    </message>
+    <message>
         <source>Judges and models may run only on this computer.</source>
         <translation>裁判和模型只能在本机运行。</translation>
+    </message>
+    <message>
+        <source>Judges tried: {n}. The best of several tends to look better than it is.</source>
+        <translation>试过的裁判模型：{n} 个。多个之中最好的一个往往显得比实际更好。</translation>
     </message>
     <message>
         <source>Kendall&apos;s τ</source>
@@ -4084,6 +4208,10 @@
         <translation>回复长度上限</translation>
     </message>
     <message>
+        <source>Longest reply, in tokens</source>
+        <translation>最长回复（token）</translation>
+    </message>
+    <message>
         <source>Longest third</source>
         <translation>最长的三分之一</translation>
     </message>
@@ -4118,6 +4246,14 @@
     <message>
         <source>Macro-F1 less the Bias Index</source>
         <translation>宏平均 F1 减去偏差指数</translation>
+    </message>
+    <message>
+        <source>Macro-F1 of {name}</source>
+        <translation>{name} 的 Macro-F1</translation>
+    </message>
+    <message>
+        <source>Made with onemb {version}, by version {methods} of its methods.</source>
+        <translation>由 onemb {version} 生成，方法版本为 {methods}。</translation>
     </message>
     <message>
         <source>Majority of</source>
@@ -4160,8 +4296,24 @@
         <translation>达标（{qualifications}）</translation>
     </message>
     <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
         <source>Middle third</source>
         <translation>居中的三分之一</translation>
+    </message>
+    <message>
+        <source>Missing marks: the scores leave out responses that are incomplete ({incomplete:,}) or unmarked ({unmarked:,}).</source>
+        <translation>缺失的标注：得分未计入不完整（{incomplete:,}）或未标注（{unmarked:,}）的回答。</translation>
+    </message>
+    <message>
+        <source>Missing marks: {judge} is measured on {n:,}. Left out are {split:,} on which the experts were tied or unsure, and {none:,} on which it gave no verdict.</source>
+        <translation>缺失的标注：{judge} 在 {n:,} 个标注上测量。未计入的有专家平票或不确定的 {split:,} 个，以及它未给出判定的 {none:,} 个。</translation>
+    </message>
+    <message>
+        <source>Model evaluation</source>
+        <translation>模型评估</translation>
     </message>
     <message>
         <source>Models left out for want of a cost: {n:,}.</source>
@@ -4312,6 +4464,10 @@
         <translation>没有被排除的任务。</translation>
     </message>
     <message>
+        <source>No task is in those domains and subsets.</source>
+        <translation>这些领域和子集中没有任务。</translation>
+    </message>
+    <message>
         <source>No task is too easy or too hard for all the models.</source>
         <translation>没有对所有模型都过易或过难的任务。</translation>
     </message>
@@ -4326,6 +4482,18 @@
     <message>
         <source>No.</source>
         <translation>序号</translation>
+    </message>
+    <message>
+        <source>None of the limits that onemb looks for applies.</source>
+        <translation>onemb 检查的局限均不适用。</translation>
+    </message>
+    <message>
+        <source>None of the other limits that onemb looks for applies.</source>
+        <translation>onemb 检查的其他局限均不适用。</translation>
+    </message>
+    <message>
+        <source>Not blind: {n:,} marks and {rulings:,} rulings were made after seeing a verdict or a colleague&apos;s mark. Scores use them, and the agreement figures do not.</source>
+        <translation>非盲：{n:,} 个标注和 {rulings:,} 个裁定是在看过判定或同事的标注之后做出的。得分使用它们，一致性数字不使用。</translation>
     </message>
     <message>
         <source>Not chosen</source>
@@ -4368,12 +4536,20 @@
         <translation>在这些模型都被评估过的每个任务上回答一次的成本。</translation>
     </message>
     <message>
+        <source>Of prompts, responses and criteria it holds only hashes, and no note or quote. The pages do print some criteria and task titles, and each judge&apos;s prompt.</source>
+        <translation>对于题目、回答和评分项，证据中只有哈希值，也没有备注或引文。页面上会印出部分评分项和任务标题，以及各裁判模型的提示词。</translation>
+    </message>
+    <message>
         <source>Of the penalties marked yes or no on its responses.</source>
         <translation>以其回答中标注为“是”或“否”的扣分项为基数。</translation>
     </message>
     <message>
         <source>Of verdicts, with failed calls included.</source>
         <translation>按判定计，含失败调用的费用。</translation>
+    </message>
+    <message>
+        <source>Of {n:,} tasks valued from hours, {single:,} rest on one estimate, {apart:,} on estimates far apart, and {suggested:,} on an accepted suggestion.</source>
+        <translation>按工时估值的 {n:,} 个任务中，{single:,} 个只有一个估计，{apart:,} 个的估计相差很大，{suggested:,} 个依据已采纳的建议。</translation>
     </message>
     <message>
         <source>Of {tasks} screened, every model passes {easy:,} and scores under {low}% on {hard:,}.</source>
@@ -4410,6 +4586,18 @@
     <message>
         <source>Once you have seen its marks, your own marks on a response no longer count as blind.</source>
         <translation>看过它的标注后，你对该回答的标注不再算作盲标。</translation>
+    </message>
+    <message>
+        <source>One call for each criterion</source>
+        <translation>每个评分项调用一次</translation>
+    </message>
+    <message>
+        <source>One call for each leaf of the tree</source>
+        <translation>树的每个叶节点调用一次</translation>
+    </message>
+    <message>
+        <source>One call for the whole rubric</source>
+        <translation>整个评分标准调用一次</translation>
     </message>
     <message>
         <source>One of the two gives every model the same score.</source>
@@ -4478,6 +4666,10 @@
     <message>
         <source>Pass rate</source>
         <translation>通过率</translation>
+    </message>
+    <message>
+        <source>Pass rate of {name}</source>
+        <translation>{name} 的通过率</translation>
     </message>
     <message>
         <source>Passed alone</source>
@@ -4564,8 +4756,16 @@
         <translation>召回率</translation>
     </message>
     <message>
+        <source>Recomputed</source>
+        <translation>重新计算</translation>
+    </message>
+    <message>
         <source>Region</source>
         <translation>地区</translation>
+    </message>
+    <message>
+        <source>Remember this signer…</source>
+        <translation>记住此签名人…</translation>
     </message>
     <message>
         <source>Remove {n} rate from the library? Domains and tasks keep the rates that they have.</source>
@@ -4636,6 +4836,10 @@
         <translation>裁定：{answer}</translation>
     </message>
     <message>
+        <source>SHA-256 of the prompt</source>
+        <translation>提示词的 SHA-256</translation>
+    </message>
+    <message>
         <source>SVG drawing</source>
         <translation>SVG 矢量图</translation>
     </message>
@@ -4646,6 +4850,10 @@
     <message>
         <source>Sampled</source>
         <translation>已抽样</translation>
+    </message>
+    <message>
+        <source>Sampled responses</source>
+        <translation>抽中的回答</translation>
     </message>
     <message>
         <source>Sampled responses with ties or unsure marks are left out, which can bias it: {n}.</source>
@@ -4688,8 +4896,16 @@
         <translation>各时效性得分</translation>
     </message>
     <message>
+        <source>Score of {name}</source>
+        <translation>{name} 的得分</translation>
+    </message>
+    <message>
         <source>Scores and value</source>
         <translation>得分与价值</translation>
+    </message>
+    <message>
+        <source>Scores in detail</source>
+        <translation>得分详情</translation>
     </message>
     <message>
         <source>Scores, passes and rankings</source>
@@ -4718,6 +4934,10 @@
     <message>
         <source>Set per task</source>
         <translation>按任务设定</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置项</translation>
     </message>
     <message>
         <source>Several tries</source>
@@ -4864,6 +5084,14 @@
         <translation>任务编号</translation>
     </message>
     <message>
+        <source>Task valuation</source>
+        <translation>任务估值</translation>
+    </message>
+    <message>
+        <source>Tasks excluded from scores and value: {n:,}, because {reasons}.</source>
+        <translation>从得分和价值中排除的任务：{n:,} 个，原因是{reasons}。</translation>
+    </message>
+    <message>
         <source>Tasks got no rate, as their occupation is not one wage in the library ({n}): {examples}.</source>
         <translation>以下任务的职业在费率库中没有唯一对应的工资，因此未设定费率（{n}）：{examples}。</translation>
     </message>
@@ -4912,6 +5140,10 @@
         <translation>{all:,} 个任务中有 {n:,} 个已有工时，共 {total} 小时。</translation>
     </message>
     <message>
+        <source>Tasks with no value, which are in no total: {n:,}.</source>
+        <translation>没有价值、未计入任何总额的任务：{n:,} 个。</translation>
+    </message>
+    <message>
         <source>Tasks won: {first} {one:,}, {second} {other:,}, level {level:,}. The gap in pass rate is {gap}.</source>
         <translation>胜出的任务数：{first} {one:,}，{second} {other:,}，持平 {level:,}。通过率相差 {gap}。</translation>
     </message>
@@ -4922,6 +5154,10 @@
     <message>
         <source>That assumes κ {kappa}, half yes, and a design effect of {effect:g}.</source>
         <translation>此处假设 κ 为 {kappa}、“是”占一半、设计效应为 {effect:g}。</translation>
+    </message>
+    <message>
+        <source>That cannot be told.</source>
+        <translation>无法判断。</translation>
     </message>
     <message>
         <source>That is on the {tasks} shared, where it is {score}.</source>
@@ -5008,8 +5244,20 @@
         <translation>仅专家</translation>
     </message>
     <message>
+        <source>The experts appear under pseudonyms.</source>
+        <translation>专家以化名出现。</translation>
+    </message>
+    <message>
+        <source>The experts appear under their names.</source>
+        <translation>专家以真名出现。</translation>
+    </message>
+    <message>
         <source>The experts gave one and the same answer throughout.</source>
         <translation>专家始终给出同一答案。</translation>
+    </message>
+    <message>
+        <source>The experts marked only some of what the judge did, and no random draw chose which.</source>
+        <translation>专家只标注了裁判模型所判内容的一部分，且这部分并非随机抽取。</translation>
     </message>
     <message>
         <source>The experts said: {answer}</source>
@@ -5018,6 +5266,10 @@
     <message>
         <source>The experts&apos; pooled F1</source>
         <translation>专家的合并 F1</translation>
+    </message>
+    <message>
+        <source>The figures behind it</source>
+        <translation>依据的数字</translation>
     </message>
     <message>
         <source>The first score less the second, in points.</source>
@@ -5058,6 +5310,14 @@
     <message>
         <source>The judge&apos;s scores, corrected by the experts&apos; sample.</source>
         <translation>经专家样本校正后的裁判得分。</translation>
+    </message>
+    <message>
+        <source>The judges side by side</source>
+        <translation>各裁判模型对比</translation>
+    </message>
+    <message>
+        <source>The judges&apos; configurations</source>
+        <translation>裁判模型的配置</translation>
     </message>
     <message>
         <source>The key for {address} is to come from {variable}, which is not set. Set it, or forget that key.</source>
@@ -5102,6 +5362,10 @@
     <message>
         <source>The models have scores on different tasks, so they are ranked on those that all share.</source>
         <translation>各模型有得分的任务不同，因此按共有的任务排名。</translation>
+    </message>
+    <message>
+        <source>The models have scores on different tasks; they share {n:,}.</source>
+        <translation>各模型有得分的任务不同；共同的任务有 {n:,} 个。</translation>
     </message>
     <message>
         <source>The models incur {share} of the penalties.</source>
@@ -5232,6 +5496,14 @@
         <translation>费率库中没有{name}的工资。最接近的是：{wages}。</translation>
     </message>
     <message>
+        <source>The reference is one expert, so nothing shows how far experts agree.</source>
+        <translation>参照只来自一位专家，因此无法说明专家之间的一致程度。</translation>
+    </message>
+    <message>
+        <source>The report carries its evidence, which any reader can extract: every mark and verdict within its scope, the weights, hours, rates, costs, sample and settings, the names of tasks, domains, tags, models and judges, and your reasons for exclusions and withdrawals.</source>
+        <translation>报告附带其证据，任何读者都能提取：范围内的每个标注和判定，权重、工时、费率、成本、样本和设置，任务、领域、标签、模型和裁判模型的名称，以及你排除和撤回的原因。</translation>
+    </message>
+    <message>
         <source>The report is signed. Readers need your certificate to confirm that the signature is yours. It holds no secret. Send it to them separately from the report.</source>
         <translation>报告已签署。读者需要您的证书才能确认签名出自您本人。证书不含机密信息，请与报告分开发送给读者。</translation>
     </message>
@@ -5246,6 +5518,10 @@
     <message>
         <source>The report shows it</source>
         <translation>将显示在报告中</translation>
+    </message>
+    <message>
+        <source>The report was made from another project.</source>
+        <translation>该报告来自另一个项目。</translation>
     </message>
     <message>
         <source>The report will say</source>
@@ -5292,12 +5568,24 @@
         <translation>专家之间的同一指标，即人类水平上限</translation>
     </message>
     <message>
+        <source>The same in {currency}, at the lowest and highest hours</source>
+        <translation>同上（{currency}），按最低和最高工时</translation>
+    </message>
+    <message>
         <source>The same, counting every criterion equally</source>
         <translation>同上，但每条标准权重相同</translation>
     </message>
     <message>
         <source>The sample has no scored response of this model.</source>
         <translation>样本中没有此模型已评分的回答。</translation>
+    </message>
+    <message>
+        <source>The sample is unfinished, with {done:,} of {all:,} responses marked. Stopping at a good look flatters a judge.</source>
+        <translation>样本尚未完成，{all:,} 个回答中已标注 {done:,} 个。在结果好看时停止会美化裁判模型。</translation>
+    </message>
+    <message>
+        <source>The sample was extended after its first draw, perhaps after a look at the result.</source>
+        <translation>样本在首次抽取后被扩充过，可能是在看过结果之后。</translation>
     </message>
     <message>
         <source>The sample was extended after its first draw.</source>
@@ -5352,6 +5640,46 @@
         <translation>占回答的比例</translation>
     </message>
     <message>
+        <source>The signature gives the name {name}, which anybody could type. Ask that person for their fingerprint by another route, and compare it.</source>
+        <translation>签名中的姓名是 {name}，但任何人都能填写这个姓名。请通过其他途径向本人索取指纹并核对。</translation>
+    </message>
+    <message>
+        <source>They were not recomputed, since the file is not as it was signed.</source>
+        <translation>文件已不是签名时的样子，因此没有重新计算。</translation>
+    </message>
+    <message>
+        <source>This is a preview, and is not signed. The signer&apos;s name and fingerprint will stand here.</source>
+        <translation>这是预览，尚未签名。签名人的姓名和指纹将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Those that a later import gave too still count: {n:,}.</source>
+        <translation>之后的导入也给出的标注仍然计入：{n:,} 个。</translation>
+    </message>
+    <message>
+        <source>To check this report, drop it on onemb. That shows whether it is unchanged and who signed it, and recomputes its figures from the evidence attached. Confirm the fingerprint with the signer by another route.</source>
+        <translation>要核验本报告，请把它拖到 onemb 上。onemb 会显示它是否未被改动、由谁签名，并根据附带的证据重新计算其数字。请通过其他途径向签名人确认指纹。</translation>
+    </message>
+    <message>
+        <source>Trust every report with this fingerprint as coming from {name}? Do so only if they have confirmed it to you, by telephone or in person.</source>
+        <translation>把带有此指纹的所有报告都视为来自 {name}？只有本人已通过电话或当面向你确认时才这样做。</translation>
+    </message>
+    <message>
+        <source>Value arithmetic and sources</source>
+        <translation>价值的计算与来源</translation>
+    </message>
+    <message>
+        <source>Value of the tasks in {currency}</source>
+        <translation>以 {currency} 计价的任务价值</translation>
+    </message>
+    <message>
+        <source>Value, and any 95% interval</source>
+        <translation>数值及 95% 区间（如有）</translation>
+    </message>
+    <message>
+        <source>What limits it</source>
+        <translation>局限</translation>
+    </message>
+    <message>
         <source>What should change? Optional if you have flagged criteria.</source>
         <translation>需要修改什么？已对标准标疑时可不填。</translation>
     </message>
@@ -5362,6 +5690,62 @@
     <message>
         <source>What the experts said</source>
         <translation>专家的意见</translation>
+    </message>
+    <message>
+        <source>Who signed it, and do you trust them?</source>
+        <translation>是谁签的名，你信任此人吗？</translation>
+    </message>
+    <message>
+        <source>Withdrawals</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Withdrawn imports and returns</source>
+        <translation>已撤回的导入和回传</translation>
+    </message>
+    <message>
+        <source>Yes. Every byte is as it was signed.</source>
+        <translation>是。每个字节都与签名时一致。</translation>
+    </message>
+    <message>
+        <source>Yes. Figures recomputed from the evidence inside it: {n:,}. Those of page one stand in its text, with its limits. That does not show that the marks are true.</source>
+        <translation>是。根据其中的证据重新计算的数字：{n:,} 个。首页的数字及其局限都出现在正文中。这并不表明标注本身属实。</translation>
+    </message>
+    <message>
+        <source>Yes. Nothing that it rests on has changed.</source>
+        <translation>是。它所依据的内容都没有变化。</translation>
+    </message>
+    <message>
+        <source>on the lead&apos;s computer</source>
+        <translation>在负责人的电脑上</translation>
+    </message>
+    <message>
+        <source>{kind}, {time} UTC. It covers {tasks} and {responses}.</source>
+        <translation>{kind}，{time} UTC。涵盖{tasks}和{responses}。</translation>
+    </message>
+    <message>
+        <source>{n:,} added</source>
+        <translation>新增 {n:,} 个</translation>
+    </message>
+    <message>
+        <source>{n:,} changed</source>
+        <translation>更改 {n:,} 个</translation>
+    </message>
+    <message>
+        <source>{n:,} removed</source>
+        <translation>移除 {n:,} 个</translation>
+    </message>
+    <message>
+        <source>{name}, whom you trust.</source>
+        <translation>{name}，你信任此人。</translation>
+    </message>
+    <message>
+        <source>{setting}: changed after marking had begun ({values}).</source>
+        <translation>{setting}：在标注开始后被更改（{values}）。</translation>
+    </message>
+    <message>
+        <source>{subject}: {changes}.</source>
+        <translation>{subject}：{changes}。</translation>
     </message>
     <message>
         <source>{wage} a month × 12 ÷ {hours}</source>
@@ -6436,10 +6820,6 @@
         <translation>标准 {criterion} 的权重正负；涉及 {n} 条标注。</translation>
     </message>
     <message>
-        <source>The signature gives the name {name}, which anybody could type. Get that person&apos;s certificate from them, and check the report against it.</source>
-        <translation>签名中的名称为 {name}，但任何人都可以填写这个名称。请向其本人索取证书，并用该证书验证报告。</translation>
-    </message>
-    <message>
         <source>The system keyring holds your signing key, and cannot be reached. Unlock it and try again.</source>
         <translation>您的签名密钥保存在系统密钥环中，但目前无法访问。请解锁密钥环后重试。</translation>
     </message>
@@ -6912,10 +7292,6 @@
         <translation>标题</translation>
     </message>
     <message>
-        <source>To check this report, get the signer&apos;s certificate from them, then choose Verify a report in onemb. The certificate is self-signed, so a PDF viewer will call the signer unknown until you trust it there.</source>
-        <translation>如需验证本报告，请向签署人索取证书，然后在 onemb 中选择“验证报告”。该证书为自签名证书，在 PDF 阅读器中将其设为信任之前，阅读器会显示签署人未知。</translation>
-    </message>
-    <message>
         <source>To estimate</source>
         <translation>待估计</translation>
     </message>
@@ -7216,10 +7592,6 @@
         <translation>无需新增调用，裁判组可达到的水平</translation>
     </message>
     <message>
-        <source>What are the tasks worth?</source>
-        <translation>这些任务价值多少？</translation>
-    </message>
-    <message>
         <source>What arrived is saved. Running again takes up only what is left.</source>
         <translation>已收到的结果均已保存。再次运行只会处理剩余部分。</translation>
     </message>
@@ -7302,10 +7674,6 @@
     <message>
         <source>Which model gave it; experts never see this</source>
         <translation>出自哪个模型；专家不可见</translation>
-    </message>
-    <message>
-        <source>Which model scores highest?</source>
-        <translation>哪个模型得分最高？</translation>
     </message>
     <message>
         <source>Which model should answer the tasks?</source>
@@ -8948,6 +9316,10 @@
         <translation>{what}：{all:,} 个中 {n:,} 个。</translation>
     </message>
     <message>
+        <source>α among the experts</source>
+        <translation>专家之间的 α</translation>
+    </message>
+    <message>
         <source>κ (95% interval)</source>
         <translation>κ（95% 区间）</translation>
     </message>
@@ -8966,6 +9338,10 @@
     <message>
         <source>κ is undefined.</source>
         <translation>κ 无定义。</translation>
+    </message>
+    <message>
+        <source>κ of {name} with the experts</source>
+        <translation>{name} 与专家的 κ</translation>
     </message>
     <message>
         <source>κ on the other tasks</source>
