@@ -42,7 +42,7 @@ def _page_class(name: str) -> Callable[[Workspace], Page]:
 
             return AgreementPage
         case "scores":
-            from onemb_desktop.ui.pages.scores import ScoresPage
+            from onemb_desktop.ui.scores.page import ScoresPage
 
             return ScoresPage
         case "value":

@@ -112,3 +112,15 @@ def test_tables_copy_and_charts_save_with_whose_marks_they_are(analyst, tmp_path
     words = list(ElementTree.parse(tmp_path / "earned.svg").getroot().itertext())
     assert "secret-alpha" in words
     assert any("LLM judge Judge" in text for text in words)
+
+
+@pytest.mark.parametrize("page", [4, 5])
+def test_a_picture_of_stand_in_figures_says_so(user, tmp_path, page):
+    preferences.put("folder", str(tmp_path))
+    user.start(expert="Lead").open_sample()
+    user.press(f"Ctrl+{page}")
+    user.settle()
+    user.expect(user.answer("chart.svg"))
+    user.click("Save picture…")
+    user.settle()
+    assert "Stand-in data" in (tmp_path / "chart.svg").read_text(encoding="utf-8")

@@ -15,13 +15,14 @@ from onemb_desktop.operations.project import Project
 from onemb_desktop.summaries.agreement import corrected, finding, raters
 from onemb_desktop.summaries.agreement import judge as detail
 from onemb_desktop.summaries.parts import Table, Tone
-from onemb_desktop.summaries.sources import stand_in_notice
+from onemb_desktop.summaries.sources import stand_in_notice, whose
 from onemb_desktop.ui.agreement import next_steps
 from onemb_desktop.ui.agreement.review import review
 from onemb_desktop.ui.pages.result import ResultPage
 from onemb_desktop.ui.widgets.basics import Elided, Item, button, card, choice, column, frame, label, row, select
 from onemb_desktop.ui.widgets.chart import ChartView, chart_card
 from onemb_desktop.ui.widgets.lead import LeadCard
+from onemb_desktop.ui.widgets.sharing import set_notes
 from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Workspace
 
@@ -59,6 +60,7 @@ class AgreementPage(ResultPage[Agreement]):
 
     def present(self, figures: Agreement) -> None:
         self._figures = figures
+        set_notes(self, stand_in_notice(figures.stand_ins), whose(figures.basis))
         self._improve.setVisible(bool(figures.judges))
         if not any(judge.n for judge in figures.judges):
             self._judge = figures.judges[0].judge if figures.judges else ""

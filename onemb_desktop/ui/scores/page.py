@@ -38,6 +38,7 @@ from onemb_desktop.ui.widgets.basics import (
 )
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.lead import LeadCard
+from onemb_desktop.ui.widgets.sharing import set_notes
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -153,6 +154,7 @@ class ScoresPage(ResultPage[Study]):
         (part,) = study.asked.parts
         model = (self._curve if part is Part.ATTEMPTS else self._whose).currentData() or ""
         view = sections.View(model, "" if self._find.isHidden() else self._find.text(), self._every.isChecked())
+        set_notes(self, *sections.notes(study))
         self.show_cards(sections.stand_ins(study), *self._cards(sections.section(study, part, view)))
 
     def _cards(self, blocks: Iterable[sections.Block]) -> Iterator[Item]:

@@ -1,0 +1,47 @@
+"""Packets and returns."""
+
+from sqlmodel import Field, SQLModel
+
+from onemb_desktop.store.tables.base import Numbered, blank
+
+
+class Packet(Numbered, table=True):
+    """One that was sent out; or, in a packet, itself."""
+
+    uid: str = Field(unique=True)
+    rater_id: int = Field(foreign_key="rater.id")
+    brief: str
+    secret: bytes
+    created: int
+    pass_share: float | None
+    """For a qualification, the share of known answers to match. Never in the packet itself."""
+
+
+class Alias(SQLModel, table=True):
+    packet_id: int = Field(primary_key=True, foreign_key="packet.id")
+    alias: str = Field(primary_key=True)
+    response_id: int = Field(foreign_key="response.id")
+    known: str | None
+    """For a qualification, the answer to each criterion."""
+    released: bool = blank("0")
+    """It is no longer expected from this packet."""
+
+
+class PacketTask(SQLModel, table=True):
+    """A task whose hours a packet asks for."""
+
+    __tablename__ = "packet_task"
+    packet_id: int = Field(primary_key=True, foreign_key="packet.id")
+    task_id: int = Field(primary_key=True, foreign_key="task.id")
+    released: bool = blank("0")
+
+
+class Receipt(SQLModel, table=True):
+    """A merged return."""
+
+    batch_id: int = Field(primary_key=True, foreign_key="batch.id")
+    packet_id: int = Field(foreign_key="packet.id")
+    marks: int
+    estimates: int
+    trial: str | None
+    """A qualification's entries, which stay out of the log of marks and so out of every figure."""
