@@ -44,6 +44,14 @@ class PassphraseError(IdentityError):
     """The identity needs a passphrase, and none or a wrong one was given."""
 
 
+class FilePassphraseError(InputError):
+    """A PKCS#12 file needs its passphrase, and none or a wrong one was given."""
+
+
+class CertificateError(IdentityError):
+    """A certificate is out of date, or is not meant for signing."""
+
+
 class TransitPassphraseError(InputError):
     """An encrypted packet needs its passphrase, and none or a wrong one was given."""
 

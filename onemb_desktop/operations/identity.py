@@ -4,13 +4,16 @@ import os
 from pathlib import Path
 
 from onemb_desktop import locations
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import InputError, PassphraseError
 from onemb_desktop.domain.files import write_whole
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.signatures import Signer
+from onemb_desktop.operations.project import ENDING
 from onemb_desktop.signing import certificates, vault
 from onemb_desktop.signing.certificates import Identity
 from onemb_desktop.signing.identity import IdentityStore
+
+_SHORTEST_PASSPHRASE = 8
 
 
 def store() -> IdentityStore:
@@ -34,11 +37,61 @@ def unlock_needs_passphrase() -> bool:
 
 
 def create_identity(name: str, passphrase: str | None = None, *, replace: bool = False) -> Signer:
-    return certificates.signer_of(store().create(name, _passphrase(passphrase), replace=replace))
+    made = certificates.generate(name)
+    store().keep(made, _passphrase(passphrase), replace=replace)
+    return certificates.signer_of(made.certificate)
+
+
+def check_passphrase(passphrase: str) -> None:
+    if len(passphrase) < _SHORTEST_PASSPHRASE:
+        raise InputError(tr("Use a passphrase of at least {n} characters.", n=_SHORTEST_PASSPHRASE))
+
+
+def check_can_sign() -> None:
+    certificates.check_can_sign(store().certificate())
 
 
 def unlock(passphrase: str | None = None) -> Identity:
+    """For signing, so the certificate must be in date."""
+    check_can_sign()
     return store().unlock(_passphrase(passphrase))
+
+
+def read_file(path: Path) -> bytes:
+    """A certificate, an identity or a report that the user has chosen."""
+    if path.suffix.lower() == ENDING:  # opening a project outside SQLite would drop this process's locks on it
+        return b""
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(tr("{file} cannot be read: {reason}.", file=path, reason=error.strerror)) from error
+
+
+def adopt(path: Path, file_passphrase: str, passphrase: str | None = None, *, replace: bool = False) -> Signer:
+    """Sign from now on with a PKCS#12 file's identity: an organisation's, or a backup.
+
+    With no `passphrase` and no keyring, the key is sealed under the file's own passphrase.
+    """
+    from onemb_desktop.signing import pkcs12
+
+    found = pkcs12.read(read_file(path), file_passphrase, path.name)
+    try:
+        store().keep(found, _passphrase(passphrase), replace=replace)
+    except PassphraseError:
+        store().keep(found, file_passphrase, replace=replace)
+    return certificates.signer_of(found.certificate)
+
+
+def back_up(path: Path, file_passphrase: str, passphrase: str | None = None) -> Signer:
+    """Write the key and its certificates as PKCS#12, under `file_passphrase`."""
+    from onemb_desktop.signing import pkcs12
+
+    if path.suffix.lower() not in (".p12", ".pfx"):
+        raise InputError(tr("A backup's name must end in .p12 or .pfx, and {file} does not.", file=path.name))
+    check_passphrase(file_passphrase)
+    own = store().unlock(_passphrase(passphrase))
+    write_whole(path, pkcs12.write(own, file_passphrase), private=True)
+    return certificates.signer_of(own.certificate)
 
 
 def export_certificate(path: Path) -> Signer:

@@ -1,4 +1,4 @@
-"""Self-signed certificates."""
+"""Certificates: making a self-signed one, reading them, and whether one can sign."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -6,9 +6,10 @@ from datetime import UTC, datetime, timedelta
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes
 from cryptography.x509.oid import NameOID
 
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import CertificateError, InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.signatures import Signer
 from onemb_desktop.domain.terms import wording
@@ -21,6 +22,8 @@ class Identity:
     certificate: x509.Certificate
     key: bytes
     """The private key, as PKCS#8 DER."""
+    chain: tuple[x509.Certificate, ...] = ()
+    """The certificates of those who issued it."""
 
 
 def generate(name: str) -> Identity:
@@ -47,10 +50,34 @@ def generate(name: str) -> Identity:
         .add_extension(x509.SubjectKeyIdentifier.from_public_key(key.public_key()), critical=False)
         .sign(key, hashes.SHA256())
     )
-    secret = key.private_bytes(
-        serialization.Encoding.DER, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
-    )
-    return Identity(certificate, secret)
+    return Identity(certificate, key_bytes(key))
+
+
+def key_bytes(key: PrivateKeyTypes) -> bytes:
+    return key.private_bytes(serialization.Encoding.DER, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+
+
+def check_can_sign(certificate: x509.Certificate) -> None:
+    name, now = signer_of(certificate).name, datetime.now(UTC)
+    usages = [one.value for one in certificate.extensions if isinstance(one.value, x509.KeyUsage)]
+    if now > (end := certificate.not_valid_after_utc):
+        message = tr(
+            "The certificate of {name} expired on {date}, so it cannot sign. Ask for a renewed one, or make a new"
+            " identity.",
+            name=name,
+            date=end.date().isoformat(),
+        )
+    elif now < (start := certificate.not_valid_before_utc):
+        message = tr(
+            "The certificate of {name} is not valid until {date}. If that has passed, correct this computer's clock.",
+            name=name,
+            date=f"{start:%Y-%m-%d %H:%M} UTC",
+        )
+    elif not all(usage.digital_signature or usage.content_commitment for usage in usages):
+        message = tr("The certificate of {name} is not meant for signing. Ask its issuer for one that is.", name=name)
+    else:
+        return
+    raise CertificateError(message)
 
 
 def signer_of(certificate: x509.Certificate) -> Signer:
@@ -68,5 +95,5 @@ def parse(data: bytes, name: str) -> list[x509.Certificate]:
         return (
             x509.load_pem_x509_certificates(data) if b"-----BEGIN" in data else [x509.load_der_x509_certificate(data)]
         )
-    except ValueError as error:
+    except (ValueError, x509.InvalidVersion) as error:
         raise InputError(tr("{file} is not a certificate. Ask the signer for their .pem file.", file=name)) from error

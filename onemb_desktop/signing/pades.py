@@ -32,8 +32,10 @@ for _name in ("pyhanko", "pyhanko_certvalidator"):  # they log a traceback for e
 
 def sign(pdf: bytes, identity: Identity, attachments: Mapping[str, bytes]) -> bytes:
     """The attachments are JSON files, and the signature covers them."""
-    certificate = asn1_x509.Certificate.load(identity.certificate.public_bytes(Encoding.DER))
-    chain = SimpleCertificateStore()  # type: ignore[no-untyped-call]
+    certificate, *issuers = (
+        asn1_x509.Certificate.load(one.public_bytes(Encoding.DER)) for one in (identity.certificate, *identity.chain)
+    )
+    chain = SimpleCertificateStore.from_certs(issuers)  # type: ignore[no-untyped-call]
     signer = signers.SimpleSigner(certificate, keys.PrivateKeyInfo.load(identity.key), chain)
     details = signers.PdfSignatureMetadata("Signature", md_algorithm="sha256", subfilter=fields.SigSeedSubFilter.PADES)
     signed = io.BytesIO()

@@ -11,30 +11,37 @@ from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui.dialogs.common import FormDialog, choose_target, form, wait_for
 from onemb_desktop.ui.widgets.basics import column, field, frame, label, secret_field
 
-_SHORTEST_PASSPHRASE = 8
+
+class NewPassphrase(QWidget):
+    """A passphrase typed twice. By default it is the one that seals the key."""
+
+    def __init__(self, advice: str = "") -> None:
+        super().__init__()
+        self._first, self._second = secret_field(tr("Passphrase")), secret_field(tr("Passphrase again"))
+        advice = advice or tr(
+            "This computer has no keyring to hold the key, so a passphrase protects it. It cannot be recovered."
+        )
+        fields = form((tr("Passphrase"), self._first), (tr("Passphrase again"), self._second))
+        self.setLayout(column(label(advice, Tone.MUTED), fields))
+
+    def chosen(self) -> str:
+        """Empty while it is not asked for."""
+        if not self.isHidden():
+            identity.check_passphrase(self._first.text())
+        if self._first.text() != self._second.text():
+            raise InputError(tr("The two passphrases differ."))
+        return self._first.text()
 
 
 def create(parent: QWidget, suggested: str, *, replace: bool = False) -> str | None:
     """Make the identity, and return its passphrase if it has one."""
-    name, first, second = (
-        field(tr("Name"), suggested),
-        secret_field(tr("Passphrase")),
-        secret_field(tr("Passphrase again")),
-    )
+    name, secrets = field(tr("Name"), suggested), NewPassphrase()
     why = tr("Readers see this name on your reports. The key that signs them stays on this computer.")
     if replace:
         why += " " + tr("Earlier reports still verify, but readers will need your new certificate for new ones.")
-    advice = tr("This computer has no keyring to hold the key, so a passphrase protects it. It cannot be recovered.")
-    secrets = frame(
-        column(label(advice, Tone.MUTED), form((tr("Passphrase"), first), (tr("Passphrase again"), second)))
-    )
 
     def submit() -> None:
-        typed, passphrase = name.text(), first.text()
-        if not secrets.isHidden() and len(passphrase) < _SHORTEST_PASSPHRASE:
-            raise InputError(tr("Use a passphrase of at least {n} characters.", n=_SHORTEST_PASSPHRASE))
-        if passphrase != second.text():
-            raise InputError(tr("The two passphrases differ."))
+        typed, passphrase = name.text(), secrets.chosen()
         try:
             wait_for(
                 dialog,
@@ -52,7 +59,7 @@ def create(parent: QWidget, suggested: str, *, replace: bool = False) -> str | N
     )
     if not dialog.run():
         raise CancelledError
-    return first.text() or None
+    return secrets.chosen() or None
 
 
 def unlocked(parent: QWidget, sign: Callable[[QWidget, str], object]) -> None:

@@ -1,0 +1,38 @@
+"""The certificates that this user has chosen to trust, one PEM file each."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from cryptography import x509
+
+from onemb_desktop.domain.errors import InputError, writing
+from onemb_desktop.domain.files import write_whole
+from onemb_desktop.signing import certificates
+
+
+class TrustStore:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def _files(self) -> Iterator[tuple[Path, x509.Certificate]]:
+        """A file that cannot be read vouches for nobody."""
+        for path in sorted(self._folder.glob("*.pem")):
+            try:
+                yield path, certificates.parse(path.read_bytes(), path.name)[0]
+            except (OSError, InputError):
+                continue
+
+    def certificates(self) -> list[x509.Certificate]:
+        return list(dict.fromkeys(certificate for _, certificate in self._files()))
+
+    def add(self, certificate: x509.Certificate) -> None:
+        path = self._folder / (certificates.signer_of(certificate).fingerprint.replace(" ", "") + ".pem")
+        with writing(path):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        write_whole(path, certificates.as_pem(certificate))
+
+    def remove(self, certificate: x509.Certificate) -> None:
+        for path, held in self._files():
+            if held == certificate:
+                with writing(path):
+                    path.unlink(missing_ok=True)

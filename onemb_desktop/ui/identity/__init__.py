@@ -1,0 +1,1 @@
+"""The signing identity, and the signers whom the user trusts."""
