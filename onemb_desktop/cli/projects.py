@@ -1,6 +1,7 @@
 """Commands that fill and describe a project."""
 
 import os
+import shlex
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -11,6 +12,7 @@ import typer
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.domain.errors import InputError, OnembError, Problems, ProblemsError
 from onemb_desktop.domain.mapping import Ids, Mapping, PassMeans, UnsettledError
+from onemb_desktop.domain.tables import OverlapError
 from onemb_desktop.domain.terms import OldMarks, RaterKind
 
 
@@ -26,6 +28,25 @@ def mention_other_copy(path: Path) -> None:
     if other:
         output.warn(f"This packet has work in another copy, which is not counted here: {other}")
         output.warn("Opening the packet, `onemb unpack` and `onemb return` each bring all of its work together.", "")
+
+
+def _models(given: list[str]) -> dict[str, str]:
+    models = {sheet.strip(): name.strip() for sheet, _, name in (pair.rpartition("=") for pair in given)}
+    if not all((*models, *models.values())):
+        raise InputError("--sheet-model needs a sheet and a name, as in --sheet-model Sheet1=alpha.")
+    return models
+
+
+def _telling_apart(error: OverlapError) -> str:
+    lines = []
+    if error.bare:
+        lines += ["If they are other items, numbered alike, add:", "  --ids separate"]
+    if unnamed := [table for table in error.tables if "model" in table.lacks]:
+        flags = " ".join(f"--sheet-model {shlex.quote(f'{table.title}={table.title}')}" for table in unnamed)
+        lines += ["If each is of another model, add this, with the model's name after each equals sign:", f"  {flags}"]
+    if not error.bare:
+        lines.append("If all are of one model, name it with --model.")
+    return "\n".join(lines)
 
 
 def import_(
@@ -53,6 +74,9 @@ def import_(
         list[str] | None, typer.Option(metavar="WORD=MEANING", help="yes, no, unsure, unscored or empty.")
     ] = None,
     model: Annotated[str, typer.Option(metavar="NAME", help="The model, if not stated.")] = "",
+    sheet_model: Annotated[
+        list[str] | None, typer.Option(metavar="SHEET=NAME", help="The model for one sheet or file, if not stated.")
+    ] = None,
     criterion: Annotated[str, typer.Option(metavar="ID", help="The criterion, if not stated.")] = "",
     pass_means: Annotated[PassMeans | None, typer.Option(help="What pass or met says of a penalty's fault.")] = None,
     ids: Annotated[Ids | None, typer.Option(help="Whether a bare id names the same item as in other files.")] = None,
@@ -82,6 +106,7 @@ def import_(
         restate,
         dry_run,
         given,
+        models=_models(sheet_model or []),
         forget=forget,
     )
     mention_other_copy(project)
@@ -92,7 +117,9 @@ def import_(
         lines = [str(error).partition("\n")[0], *error.problems] if all_problems else [str(error)]
         if not all_problems and len(error.problems) > Problems.SHOWN:
             lines.append("--all-problems lists them.")
-        if isinstance(error, UnsettledError):
+        if isinstance(error, OverlapError):
+            lines.append(_telling_apart(error))
+        elif isinstance(error, UnsettledError):
             lines.append(mapping.advice(error.sheets))
         raise InputError("\n".join(lines)) from error
     for used in result.mappings:

@@ -198,3 +198,5 @@ class ImportResult:
     dry_run: bool = False
     caveats: tuple[Caveat, ...] = ()
     mappings: list[UsedMapping] = field(default_factory=list)
+    unsure_or_unscored: int = 0
+    """Of the new and changed marks, those that are neither yes nor no."""

@@ -5,19 +5,21 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, ProblemsError, quoted, some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.mapping import EXPERT, Mapping, Mappings, Penalties, SheetView, UnsettledError
 from onemb_desktop.domain.records import CriterionRecord, ImportResult, Record, UsedMapping
+from onemb_desktop.domain.tables import OverlapError, TableView, own_key
 from onemb_desktop.domain.terms import OldMarks, Progress, RaterKind, no_progress, wording
 from onemb_desktop.formats import archive
 from onemb_desktop.formats.mapping.viewing import same_header
 from onemb_desktop.formats.reading import Recognised, recognise
 from onemb_desktop.formats.source import Context
 from onemb_desktop.operations import mappings
+from onemb_desktop.operations.import_checks import Comparison
 from onemb_desktop.operations.restoring import restore_export
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.intake.run import copy_in
@@ -40,6 +42,8 @@ class ImportOptions:
     """For every table, over what is remembered."""
     chosen: dict[str, Mapping] = field(default_factory=dict)
     """By a table's key, in place of what is remembered."""
+    models: dict[str, str] = field(default_factory=dict)
+    """By a table's name or title, the model for that table alone."""
     forget: bool = False
     """Use no remembered mapping."""
 
@@ -90,24 +94,30 @@ def _import(
         with _target(project, options.dry_run) as db:
             restore_export(db, whole[0], result, progress)
         return
-    known.given, known.chosen = mappings.checked(options.mapping), options.chosen
+    known.given, known.chosen = mappings.checked(options.mapping), dict(options.chosen)
+    known.chosen |= {own_key(name): Mapping(model=model) for name, model in options.models.items()}
     context = Context(options.rater, options.rater_kind, options.blind, warn=result.warnings.append, mappings=known)
     with _target(project, options.dry_run) as db, staging() as staged:
         if not options.forget:
-            known.recall = partial(mappings.recall, db)
+            known.recall = lambda key: _unnamed(mappings.recall(db, key))
         known.penalties = cache(lambda: _penalties(db, paths, options, known, progress))
         found = recognise(paths, context, options.format)
         _keep_tables(known, found, context)
-        files = []
+        files, compared = [], Comparison(known, len(found))
         for number, file in enumerate(found):
-            fingerprint = staged.add(number, _watched(file, number, len(found), progress))
+            fingerprint = staged.add(number, compared.watch(file.name, _watched(file, number, len(found), progress)))
             files.append((file.name, file.format, fingerprint))
         _keep_tables(known, found, context)
         sheets = list(known.sheets.values())
         if sheets or not (staged.empty or context.problems.count):
             _check_used(known.given, sheets)
+            _check_titles(options.models, sheets)
         _stop_if_unsettled(sheets, context, trying=known.try_proposals)
         context.problems.raise_any()
+        if tables := compared.overlapping():
+            message = tr("Nothing was imported, because several tables mark the same things and name no model.")
+            raise OverlapError(message, tables, bare=False)
+        result.warnings += compared.unweighted(db)
         result.caveats = tuple(sorted(context.caveats))
         if staged.empty:
             raise InputError(tr("Nothing was imported, because the files hold no rows."))
@@ -123,11 +133,11 @@ def _import(
                 restate=options.restate,
             )
 
-        if (bare := [sheet for sheet in sheets if sheet.bare_ids and not sheet.mapping.ids]) and _clashes(
-            copy, len(bare)
+        if (bare := [s for s in sheets if isinstance(s, TableView) and s.bare_ids and not s.mapping.ids]) and _clashes(
+            copy, bare
         ):
-            for sheet in bare:
-                sheet.ids_clash = True
+            for table in bare:
+                table.ids_clash = True
             _stop_if_unsettled(sheets, context, trying=False)
         copy(result)
         result.mappings = [
@@ -136,7 +146,20 @@ def _import(
             if sheet.mapping
         ]
         for sheet in () if options.dry_run else sheets:
-            mappings.remember(db, sheet, afresh=options.forget)
+            mappings.remember(db, replace(sheet, mapping=_unnamed(sheet.mapping)), afresh=options.forget)
+
+
+def _unnamed(mapping: Mapping) -> Mapping:
+    """The next file with these headers is as likely to be of another model or criterion."""
+    return replace(mapping, model="", criterion="")
+
+
+def _check_titles(models: dict[str, str], sheets: list[SheetView]) -> None:
+    tables = [sheet for sheet in sheets if isinstance(sheet, TableView)]
+    for name in models:
+        if not any(name in (table.name, table.title) for table in tables):
+            names = some([quoted(table.title, 30) for table in tables], 12) or "—"
+            raise InputError(tr("No table is called {name}. There are: {names}.", name=quoted(name), names=names))
 
 
 def _keep_tables(known: Mappings, found: list[Recognised], context: Context) -> None:
@@ -172,13 +195,18 @@ def _stop_if_unsettled(sheets: list[SheetView], context: Context, *, trying: boo
         raise UnsettledError("\n".join(lines), unsettled, problems.first(problems.KEPT))
 
 
-def _clashes(copy: Callable[[ImportResult], None], files: int) -> bool:
+def _clashes(copy: Callable[[ImportResult], None], tables: list[TableView]) -> bool:
     """Whether bare ids would replace or contradict other marks. Sheets numbered alike may be of other items."""
     tried = ImportResult(dry_run=True)
     try:
         copy(tried)
-    except ProblemsError:
-        return files > 1
+    except ProblemsError as error:
+        if not any(sum(table.name in problem for table in tables) > 1 for problem in error.problems):
+            return False
+        for table in tables:
+            table.ids_clash = True
+        message = tr("Nothing was imported, because several tables give the same ids different marks.")
+        raise OverlapError(message, tables, bare=True) from error
     return tried.changed.marks > 0
 
 

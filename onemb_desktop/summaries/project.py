@@ -146,7 +146,12 @@ def import_notes(result: ImportResult) -> list[str]:
     repeated = [tr("{file} was imported before, and is passed over.", file=f.name) for f in result.files if f.repeated]
     if len(repeated) > 5:
         repeated = [tr("{n} files were imported before, and are passed over.", n=len(repeated))]
-    return repeated + result.warnings
+    neither = trn(
+        "{n} of the marks is unsure or unscored. It is kept, but left out where yes and no marks are counted.",
+        "{n} of the marks are unsure or unscored. They are kept, but left out where yes and no marks are counted.",
+        result.unsure_or_unscored,
+    )
+    return repeated + result.warnings + [neither] * bool(result.unsure_or_unscored)
 
 
 def first_rows(sheet: SheetView) -> Table:

@@ -114,6 +114,52 @@ def test_what_a_pass_means_on_a_penalty_is_asked_once(onemb, write, path, togeth
     assert marks(path) == {"t m c1 A yes", f"t m c2 A {answer}", "t n c2 A yes", f"t o c2 A {answer}"}
 
 
+def test_a_rubric_that_comes_after_passes_says_what_they_now_mean(onemb, write, path):
+    sheet = write("s.csv", "task,criterion,human,judge\nt,c1,pass,pass\nt,c2,pass,fail")
+    assert "no weight (2)" in onemb("import", path, sheet, *FLAGS).err
+    assert "now penalties (1): t / c2" in onemb("import", path, write("r.csv", RUBRIC)).err
+    assert "no weight" not in onemb("import", "b.onemb", sheet, "r.csv", "--pass-means", "avoided").err
+
+
+def test_a_late_pass_on_a_penalty_is_asked_about(onemb, write, path):
+    rows = "".join(f"t,m{n},c1,yes\n" for n in range(400))
+    files = write("m.csv", f"task,model,criterion,mark\n{rows}t,m,c2,pass"), write("r.csv", RUBRIC)
+    assert "--pass-means" in onemb("import", path, *files, "--as-expert", "A", status=2).err
+
+
+def test_a_models_name_is_not_remembered(onemb, write, path):
+    onemb("import", path, write("a.csv", "task,human,judge\nt,yes,yes"), *FLAGS, "--model", "a", "--criterion", "c")
+    onemb("import", path, write("b.csv", "task,human,judge\nt,no,"))
+    assert marks(path) == {"t a c human yes", "t a c judge yes", "t unnamed overall human no"}
+
+
+@pytest.mark.parametrize("key", ["task", "id"])
+def test_a_sheet_for_each_model(onemb, path, tmp_path, key):
+    pages = [Sheet(name, (key, "human", "judge"), [["1", said, said]]) for name, said in (("a", "yes"), ("b", "no"))]
+    write_sheets(tmp_path / "w.xlsx", pages)
+    error = onemb("import", path, "w.xlsx", *FLAGS, status=2).err
+    assert "--sheet-model a=a --sheet-model b=b" in error
+    assert "--ids same" not in error
+    assert "judge's mark" in onemb("import", path, "w.xlsx", *FLAGS, "--model=m", "--ids=same", status=2).err
+    assert "“c”" in onemb("import", path, "w.xlsx", *FLAGS, "--sheet-model=c=x", status=2).err
+    onemb("import", path, "w.xlsx", *FLAGS, "--sheet-model=a=x", "--sheet-model=b=y")
+    assert marks(path) == {f"1 {m} overall {r} {a}" for m, a in (("x", "yes"), ("y", "no")) for r in ("human", "judge")}
+
+
+def test_a_column_left_unturned_is_named(onemb, write, path):
+    sheet = write("s.csv", "task,model,criterion,weight,human,judge\nt,m,c,-3,pass,1")
+    assert "column “judge”, marks such as “1”" in onemb("import", path, sheet, *FLAGS, "--pass-means=avoided").err
+    assert marks(path) == {"t m c human no", "t m c judge yes"}
+
+
+def test_repeated_rows_totals_and_unscored_marks_are_announced(onemb, write, path):
+    done = onemb("import", path, write("s.csv", "id,human,judge\n1,1,ERROR\n2,0,0\n2,0,0\nTotal,1,7"), *FLAGS, "--json")
+    assert (done.data["caveats"], done.data["added"]["tasks"]) == (["independent-rows"], 2)
+    assert all(words in done.err for words in ("lines 3 = 4", "at line 5", "1 of the marks is unsure or unscored"))
+    wide = write("w.csv", "task,model,c1,c2,Total\nt,a,1,0,1\nu,a,0,0,0")
+    assert "Total=ignore" in advised(onemb("import", path, wide, "--as-expert", "A", status=2).err)
+
+
 def test_problems_name_the_users_own_column_once(onemb, write, path):
     sheet = write("s.csv", "matter,criterion,worth,human,judge\n" + "".join(f"t{n},c,lots,y,n\n" for n in range(30)))
     flags = *FLAGS, "--map", "matter=task", "--map", "worth=weight"

@@ -50,7 +50,7 @@ def test_bad_cells_are_all_named_and_nothing_is_made(load, tmp_path):
     [
         (
             MARKS + "new,m,a,E,expert,yes\nnew,m,a,e ,expert,no",
-            "line 3: mark is “no” here, but “yes” at table0.csv, line 2",
+            "line 3: On “a”, E's mark is “no” here, but “yes” at table0.csv, line 2",
         ),
         (RUBRIC + "new,,a,,-1\nnew,,a,,-2", "weight is"),
         ("task,model,response\nnew,m,x\nt,m,Five.", "already has a different response"),

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QComboBox, QPlainTextEdit
 
+from onemb_desktop.formats.writing import Sheet, write_sheets
 from onemb_desktop.operations.project import create_project, status
 
 
@@ -86,3 +87,20 @@ def test_all_problems_can_be_copied_and_the_file_checked_again(user, bring, writ
 
     bring("task,hours\n" + "".join(f"t{n},soon\n" for n in range(50)), correct)
     assert status(project()).tasks == 1
+
+
+def test_each_sheet_is_suggested_as_a_model(user, path, tmp_path, project):
+    pages = [Sheet(name, ("task", "human", "judge"), [["t", said, said]]) for name, said in (("a", "yes"), ("b", "no"))]
+    write_sheets(tmp_path / "w.xlsx", pages)
+    create_project(path)
+    window = user.start(path, expert="Lead")
+
+    def accept(dialog):
+        wait(user, dialog)
+        assert sorted(dialog.options.models.values()) == ["a", "b"]
+        user.choose("Import", "Which model was marked in “b”?")(dialog)
+
+    user.expect(accept)
+    window.take([tmp_path / "w.xlsx"])
+    user.settle()
+    assert (status(project()).responses, status(project()).marks) == (2, 4)

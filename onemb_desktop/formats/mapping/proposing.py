@@ -5,6 +5,7 @@ import re
 from onemb_desktop.domain.mapping import (
     CRITERION_MARKS,
     EXPERT,
+    IGNORE,
     JUDGE,
     MODEL_MARKS,
     MODEL_RESPONSE,
@@ -72,6 +73,8 @@ def _marks(values: dict[str, list[str]], roles: dict[str, str], *, rated: bool) 
         return {}
 
     def role(header: str) -> str:
+        if words.is_total(header) and len(found) > 1:
+            return IGNORE
         if _MODEL.search(header) and not (model or named):
             return MODEL_MARKS
         if not criterion and (_CRITERION.search(header) or (rated and not named)):

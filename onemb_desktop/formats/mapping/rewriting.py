@@ -50,6 +50,12 @@ def _keys(header: str, role: str) -> Row:
     return said
 
 
+def criterion_of(row: Row) -> tuple[str, str]:
+    """Its task, with its criterion's id or else wording."""
+    name = words.written(row.get("criterion")) or wording(words.written(row.get("criterion_text")))
+    return words.written(row.get("task")), name
+
+
 class Rewritten(Source):
     """One row for each mark or response. Lines and, in problems, column names stay the user's own."""
 
@@ -78,6 +84,12 @@ class Rewritten(Source):
         )
         wide_row = bool(self._responses) or any(self.marks.values())
         self._worth = [self._names[h] or h for column, h in self.headers.items() if wide_row and column in _WORTH]
+        self.totals: set[int] = set()
+        """The lines that only add up the others."""
+        self.repeats: list[tuple[int, int]] = []
+        """Each line that marks the same thing as an earlier one, with that one."""
+        self.unturned: dict[str, str] = {}
+        """The columns that mark a penalty with yes or no while passes are turned round, each with an example."""
         self.stamp = ""
         """Tells this file's rows from another's."""
         self._last_problem: tuple[int, str] | None = None
@@ -131,6 +143,9 @@ class Rewritten(Source):
         texts = [column for column in ("prompt", "response") if column in self.headers]
         for number, (line, row) in enumerate(self._source.rows(), 1):
             said = {name: cell for header, cell in row.items() if (name := names.get(header, header))}
+            if self._adds_up(row, said):
+                self.totals.add(line)
+                continue
             if "task" in self.lacks and texts:
                 name = digest([wording(words.written(row.get(self.headers[column]))) for column in texts])
                 seen[name] += 1
@@ -140,6 +155,13 @@ class Rewritten(Source):
             elif self._mapping.ids is Ids.SEPARATE and self._view.bare_ids and not cells.empty(said.get("task")):
                 said["task"] = f"{self.stamp}-{words.written(said['task'])}"
             yield line, row, said
+
+    def _adds_up(self, row: Row, said: Row) -> bool:
+        name = next(iter(row.values()), None) if "task" in self.lacks else said.get("task")
+        if not (self.marks and isinstance(name, str) and words.is_total(name)):
+            return False
+        # A task may really be called “sum”, but then its row says more of it.
+        return all(said.get(c) in (None, "", name) for c in ("prompt", "response", "rater", *_OF_CRITERION))
 
     def marked(self, said: Row, header: str) -> Row:
         keys = self.marks[header]
@@ -160,9 +182,7 @@ class Rewritten(Source):
 
     def penalty(self, row: Row) -> str:
         """Its name, if the row's criterion is one."""
-        task, penalties = words.written(row.get("task")), self.context.mappings.penalties()
-        name = words.written(row.get("criterion")) or wording(words.written(row.get("criterion_text")))
-        return f"{task} / {name}" if (task, name) in penalties else ""
+        return " / ".join(pair) if (pair := criterion_of(row)) in self.context.mappings.penalties() else ""
 
     def rows(self) -> Iterator[tuple[int, Row]]:
         turn = self._mapping.pass_means is PassMeans.AVOIDED

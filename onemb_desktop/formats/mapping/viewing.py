@@ -7,11 +7,13 @@ from itertools import islice
 from typing import Any
 
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.mapping import Mapping, SheetView
+from onemb_desktop.domain.mapping import Mapping
+from onemb_desktop.domain.tables import TableView, own_key
 from onemb_desktop.formats import columns
 from onemb_desktop.formats.mapping import words
 from onemb_desktop.formats.mapping.proposing import propose
 from onemb_desktop.formats.source import Row, Source
+from onemb_desktop.formats.workbook import Sheet
 
 _LOOKED_AT, _SHOWN, _LONGEST = 300, 20, 200
 
@@ -24,31 +26,35 @@ def same_header(name: str) -> str:
     return "".join(name.casefold().replace("_", "").split())
 
 
-def view_of(source: Source) -> SheetView:
+def view_of(source: Source) -> TableView:
     sheets, slot = source.context.mappings.sheets, (str(source.path), source.name)
-    if slot not in sheets:
-        sheets[slot] = _look(source)
-    return sheets[slot]
+    if not isinstance(view := sheets.get(slot), TableView):
+        view = sheets[slot] = _look(source)
+    return view
 
 
 def _short(cell: Any) -> str:
     return words.written(cell[:_LONGEST] if isinstance(cell, str) else cell)[:_LONGEST]
 
 
-def _look(source: Source) -> SheetView:
+def _look(source: Source) -> TableView:
     mappings = source.context.mappings
     rows: list[Row] = []
     with suppress(InputError):  # the reader meets it again, and reports it
         for _, row in islice(source.rows(), _LOOKED_AT):
             rows.append({header: _short(cell) for header, cell in row.items()})
     headers = list(dict.fromkeys(header for row in rows for header in row))
-    values = {header: [row[header] for row in rows if row.get(header)] for header in headers}
+    body = [row for row in rows if not words.is_total(next(iter(row.values()), ""))] or rows
+    values = {header: [row[header] for row in body if row.get(header)] for header in headers}
     key = digest(sorted(map(same_header, headers)))
     recalled = Mapping() if key in mappings.chosen else mappings.recall(key)
     mapping = _spelt(mappings.given, headers).over(_spelt(mappings.chosen.get(key, recalled), headers))
+    title = source.title if isinstance(source, Sheet) else source.path.stem
+    if own := mappings.chosen.get(own_key(source.name)) or mappings.chosen.get(own_key(title)):
+        mapping = own.over(mapping)
     known = {header: column for header in headers if (column := columns.known(header))}
     proposed = propose(values, known | mapping.columns, set(mapping.columns), rated=bool(source.context.rater))
-    return SheetView(
+    return TableView(
         source.name,
         key,
         {header: list(dict.fromkeys(found))[:4] for header, found in values.items()},
@@ -57,9 +63,7 @@ def _look(source: Source) -> SheetView:
         mapping,
         bool(recalled),
         proposed,
-        verdicts=any(
-            words.is_verdict(word) for header in headers if known.get(header) == "mark" for word in set(values[header])
-        ),
+        title=title,
     )
 
 

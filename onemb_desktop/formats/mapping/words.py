@@ -7,6 +7,20 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.formats import cells, columns
 
 _VERDICTS = {"pass", "passed", "fail", "failed", "met", "notmet", "unmet"}
+_TOTALS = {
+    "total",
+    "totals",
+    "subtotal",
+    "grandtotal",
+    "totalscore",
+    "sum",
+    "average",
+    "合计",
+    "总计",
+    "小计",
+    "总分",
+    "平均",
+}
 _LIKELY = {
     word: meaning
     for meaning, listed in {
@@ -43,6 +57,11 @@ def standard(word: str) -> str | None:
 def is_verdict(word: str) -> bool:
     """It praises or blames, so on a penalty it can be read either way."""
     return columns.plain(word) in _VERDICTS or (columns.plain(word) != "" and likely(word) in ("yes", "no"))
+
+
+@lru_cache(maxsize=4096)
+def is_total(name: str) -> bool:
+    return len(name) < 20 and columns.plain(name) in _TOTALS
 
 
 def likely(word: str) -> str:

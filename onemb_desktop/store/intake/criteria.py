@@ -11,6 +11,7 @@ from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.records import CriterionRecord, CriterionRef, Record
 from onemb_desktop.domain.terms import CriterionId, OldMarks, Scheme, TaskId, wording
 from onemb_desktop.store import rubrics
+from onemb_desktop.store.database import Database
 from onemb_desktop.store.intake.ledger import Ledger, Stated
 from onemb_desktop.store.intake.tasks import merged_meta
 
@@ -20,6 +21,10 @@ _REPEATED = translatable("A wording given twice in a task counts as two criteria
 _REWORDED = translatable("Marked criteria were reworded, so their marks are kept but not counted ({n}): {examples}.")
 _SET_ASIDE = translatable("Marks were set aside where a weight changed sign ({n}): {examples}.")
 _SPLIT = translatable("Marked criteria now have criteria under them, so their marks do not count ({n}): {examples}.")
+_NOW_PENALTY = translatable(
+    "Marked criteria that had no weight are now penalties ({n}): {examples}. On these, yes or pass now means that the"
+    " fault is present. If the marks meant otherwise, withdraw their import and import them again."
+)
 _FIELDS = ("criterion_text", "weight", "types", "rationale", "parent")
 _COLUMNS = ("id", "task_id", "key", "position", "revision", "weight", "types", "text", "rationale")
 _INSERTED = itemgetter(*_COLUMNS)
@@ -33,6 +38,14 @@ def _as_json(types: tuple[str, ...]) -> str:
 
 def _field(record: CriterionRecord, field: str) -> Any:
     return (record.ref.text if record.ref.key else None) if field == "criterion_text" else getattr(record, field)
+
+
+def weighted(db: Database) -> set[tuple[str, str]]:
+    """Each criterion that has a weight: its task with its id, and again with its wording."""
+    rows = db.run(
+        "SELECT t.key, c.key, c.text FROM criterion c JOIN task t ON t.id = c.task_id WHERE c.weight NOT NULL"
+    )
+    return {(task, name) for task, key, text in rows for name in (key, wording(text)) if name}
 
 
 class Rubric:
@@ -134,6 +147,8 @@ class Rubric:
             rubrics.log_change(self.db, ledger.batch, "criterion", id_, "weight", row["weight"], changes["weight"])
             if (changes["weight"] < 0) != (row["weight"] < 0) and id_ in self._marks:
                 self._sign_changed(row)
+        elif changes.get("weight", 0) < 0 and id_ in self._marks:
+            ledger.note(_NOW_PENALTY, self._name(row["key"]))
         ledger.result.changed.criteria += reworded or bool(changes)
         if (meta := merged_meta(row["meta"], (record.meta for _, record in group))) != row["meta"]:
             changes["meta"] = meta

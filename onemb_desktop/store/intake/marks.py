@@ -101,6 +101,8 @@ def take_marks(
             ledger.note(_REPLACED, name)
         note = record.note or (before.note if before else "")
         entries.append(NewEntry(cell, record.answer, blind, provenance, note, None, record.meta))
+    answers = list(map(itemgetter(1), entries))
+    result.unsure_or_unscored += answers.count(Answer.UNSURE) + answers.count(Answer.UNSCORED)
     db.run_many("INSERT OR IGNORE INTO repeated (entry_id, batch_id) VALUES (?, ?)", repeated)
     for made in filter(None, (earlier, entries)):
         mark_log.append(db, ledger.batch, made)
@@ -137,5 +139,6 @@ def _by_cell(
         if first.answer is Answer.UNSCORED:
             cells[cell] = file, record
         else:
-            ledger.conflict("mark", (file, record), record.answer.name.lower(), there, first.answer.name.lower())
+            whose = tr("On {criterion}, {rater}'s mark", criterion=quoted(ref.key or ref.text, 30), rater=rater.name)
+            ledger.conflict(whose, (file, record), record.answer.name.lower(), there, first.answer.name.lower())
     return unseen | seen, {cell: unseen[cell][1] for cell in seen if cell in unseen}

@@ -21,6 +21,7 @@ from onemb_desktop.domain.errors import (
 )
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.mapping import Mapping, SheetView, UnsettledError
+from onemb_desktop.domain.tables import OverlapError
 from onemb_desktop.operations.importing import ImportOptions, Rehearsal, rehearse
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.summaries.project import first_rows, import_notes, imported, recognised
@@ -106,8 +107,18 @@ class ImportDialog(QDialog):
     def options(self) -> ImportOptions:
         chosen = {key: deepcopy(form.mapping) for key, form in self._forms.items()}
         chosen |= {key: Mapping() for key in self._afresh}
+        models = {
+            table: name
+            for key, form in self._forms.items()
+            if key not in self._afresh
+            for table, name in form.models.items()
+        }
         return replace(
-            self._options, blind=not self._seen.isChecked(), restate=self._restate.isChecked(), chosen=chosen
+            self._options,
+            blind=not self._seen.isChecked(),
+            restate=self._restate.isChecked(),
+            chosen=chosen,
+            models=models,
         )
 
     @property
@@ -140,20 +151,19 @@ class ImportDialog(QDialog):
         self._afresh.add(key)
         self._changed()
 
-    def _update_forms(self, sheets: list[SheetView]) -> None:
+    def _update_forms(self, sheets: list[SheetView], *, contradicted: bool) -> None:
         for key in self._afresh:
             (old := self._forms.pop(key)).hide()
             old.deleteLater()
         self._afresh = set()
         for sheet in sheets:
-            if sheet.key in self._forms:
-                self._forms[sheet.key].update_from(sheet)
-                continue
-            form = self._forms[sheet.key] = Meanings(sheet)
-            form.changed.connect(self._changed)
-            form.forgotten.connect(lambda key=sheet.key: self._forget(key))
-            self._stack.addWidget(form)
-            form.hide()
+            if sheet.key not in self._forms:
+                form = self._forms[sheet.key] = Meanings(sheet)
+                form.changed.connect(self._changed)
+                form.forgotten.connect(lambda key=sheet.key: self._forget(key))
+                self._stack.addWidget(form)
+                form.hide()
+            self._forms[sheet.key].update_from(sheet, several=len(sheets) > 1, contradicted=contradicted)
         self._show_sheet()
 
     def _show_sheet(self) -> None:
@@ -170,8 +180,11 @@ class ImportDialog(QDialog):
     def _show(self, found: Rehearsal) -> None:
         self._latest, result, error = found, found.result, found.error
         before = self.options
-        self._update_forms(found.sheets)
+        self._update_forms(found.sheets, contradicted=isinstance(error, OverlapError))
         untried = error and self.options != before and any(any(s.proposed_words.values()) for s in found.sheets)
+        if isinstance(error, OverlapError) and not error.bare:
+            tables = [table.name for table in error.tables]
+            untried = sum(form.suggest_models(tables) for form in self._forms.values()) > 0 or untried
         self._found.setText(recognised(result, found.sheets, [path.name for path in self._paths]))
         self._seen.setVisible(result.expert_marks or self._seen.isChecked())
         self._restate.setVisible(bool(result.held_back) or self._restate.isChecked())
@@ -180,12 +193,15 @@ class ImportDialog(QDialog):
         items: list[Item] = []
         fills = False
         if waiting:
-            names = some([quoted(box.accessibleName(), 28) for s in waiting for box in self._forms[s.key].unanswered()])
+            boxes = dict.fromkeys(box for s in waiting for box in self._forms[s.key].unanswered())
+            names = some([quoted(box.accessibleName(), 28) for box in boxes])
             onward = button(tr("Go to the next question"), self._next_question, "link")
             items.append(card(label(names), title=tr("Still to answer"), actions=[onward]))
         if isinstance(error, MissingRaterError | MarkedChangeError):
             verb = tr("Say whose marks these are…") if isinstance(error, MissingRaterError) else tr("Decide…")
             items.append(card(label(str(error)), row(button(verb, lambda: self._settle(error), "primary"), None)))
+        elif isinstance(error, OverlapError) and not error.bare:
+            items.append(card(label(str(error))))
         elif isinstance(error, UnsettledError) and not error.problems:
             items.append(label(tr("Answer the questions on the left to see what would be imported."), Tone.MUTED))
         elif error:

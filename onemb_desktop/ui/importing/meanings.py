@@ -1,21 +1,24 @@
 """Where the user says what one table's columns and words mean."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from onemb_desktop.domain import mapping as m
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.tables import TableView
 from onemb_desktop.operations.mappings import FIELDS
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui.widgets.basics import Elided, button, card, column, field, label, refill, select
 
 _MOST_COLUMNS = 200
+_BY_MODEL = "models"
 Options = Sequence[tuple[str, str]]
 
 
@@ -62,6 +65,7 @@ class Meanings(QWidget):
         super().__init__()
         self.mapping = replace(sheet.mapping, columns=dict(sheet.mapping.columns), words=dict(sheet.mapping.words))
         self._known = sheet.known
+        self._models: dict[str, tuple[str, QLineEdit, QLabel]] = {}
         self._boxes: dict[tuple[str, str], QComboBox] = {}
         self._names: dict[str, QLineEdit] = {}
         self._columns, self._words, self._questions, self._defaults = (QGridLayout() for _ in range(4))
@@ -79,7 +83,20 @@ class Meanings(QWidget):
         self.setLayout(column(*self._cards.values(), None))
         for header in list(sheet.examples)[:_MOST_COLUMNS]:
             self._add_column(sheet, header)
-        self.update_from(sheet)
+
+    @property
+    def models(self) -> dict[str, str]:
+        """By each table's name, the model typed for it."""
+        return {table: text for table, (_, name, _) in self._models.items() if (text := name.text().strip())}
+
+    def suggest_models(self, tables: Collection[str]) -> bool:
+        """Call each one's model by the table's title. False if that changes nothing."""
+        before = self.models
+        for table, (title, name, state) in self._models.items():
+            if table in tables and table not in before and not name.isModified():
+                name.setText(title)
+                state.setText(tr("suggested"))
+        return self.models != before
 
     def unanswered(self) -> list[QComboBox]:
         return [box for box in self._boxes.values() if box.currentData() is None]
@@ -142,8 +159,8 @@ class Meanings(QWidget):
             self.mapping.columns.pop(header, None)
         self.changed.emit()
 
-    def update_from(self, sheet: m.SheetView) -> None:
-        """Add the questions that the latest reading raises."""
+    def update_from(self, sheet: m.SheetView, *, several: bool, contradicted: bool) -> None:
+        """Add the questions that the latest reading raises. Tables that contradict each other correct nothing."""
         for header in sheet.proposed.keys() & self._names.keys() - self.mapping.columns.keys():
             if (box := self._boxes["column", header]).currentData() is not None:
                 # Once other columns are marks, this one looks like marks too, so it can no longer just be kept.
@@ -165,16 +182,28 @@ class Meanings(QWidget):
             box = self._ask("pass", question, answers, self.mapping.pass_means)
             box.currentIndexChanged.connect(lambda: self._set(pass_means=m.PassMeans(self._answer("pass"))))
         if sheet.ids_clash and ("ask", "ids") not in self._boxes:
-            answers = (
-                (tr("The same items: these marks correct those"), m.Ids.SAME.value),
-                (tr("Other items that are numbered alike"), m.Ids.SEPARATE.value),
-            )
-            box = self._ask("ids", tr("These ids already have different marks. Which items are they?"), answers, None)
-            box.currentIndexChanged.connect(lambda: self._set(ids=m.Ids(self._answer("ids"))))
-        self._show_defaults(sheet)
+            items = [(tr("Other items that are numbered alike"), m.Ids.SEPARATE.value)]
+            if not contradicted:
+                items.insert(0, (tr("The same items: these marks correct those"), m.Ids.SAME.value))
+            elif "model" in sheet.lacks:
+                items.append((tr("The same items, with a table for each model"), _BY_MODEL))
+            box = self._ask("ids", tr("These ids already have different marks. Which items are they?"), items, None)
+            box.currentIndexChanged.connect(self._set_ids)
+        self._show_defaults(sheet, several=several)
         for grid, shown in self._cards.items():
             shown.setVisible(grid.count() > 0)
         self._cards[self._defaults].setVisible(bool({"model", "criterion"} & set(sheet.lacks)))
+
+    def _set_ids(self) -> None:
+        if (answer := self._answer("ids")) == _BY_MODEL:
+            self.suggest_models(self._models)
+            answer = m.Ids.SAME
+        else:
+            for _, name, state in self._models.values():
+                if state.text():
+                    name.clear()
+                    state.clear()
+        self._set(ids=m.Ids(answer))
 
     def _answer(self, topic: str) -> str:
         return str(self._boxes["ask", topic].currentData())
@@ -201,18 +230,29 @@ class Meanings(QWidget):
             lambda: self._set(words=self.mapping.words | {word.casefold(): box.currentData()})
         )
 
-    def _show_defaults(self, sheet: m.SheetView) -> None:
-        asked = (
-            ("model", tr("Which model was marked?"), self.mapping.model, m.DEFAULT_MODEL),
-            ("criterion", tr("On which criterion?"), self.mapping.criterion, m.DEFAULT_CRITERION),
-        )
-        for at, (what, question, given, default) in enumerate(asked):
-            if what in sheet.lacks and not self._defaults.itemAtPosition(at, 0):
-                name = field(question, given, default)
-                name.setFixedWidth(name.fontMetrics().averageCharWidth() * 33)
-                name.textEdited.connect(lambda text, what=what: self._set(**{what: text.strip()}))
-                self._defaults.addWidget(label(question), at, 0)
-                self._defaults.addWidget(name, at, 1)
-            for place in (0, 1):
-                if (item := self._defaults.itemAtPosition(at, place)) and (shown := item.widget()):
-                    shown.setVisible(what in sheet.lacks)
+    def _show_defaults(self, sheet: m.SheetView, *, several: bool) -> None:
+        if "criterion" in sheet.lacks and not self._defaults.itemAtPosition(0, 0):
+            name = self._default(0, tr("On which criterion?"), self.mapping.criterion, m.DEFAULT_CRITERION)
+            name.textEdited.connect(lambda text: self._set(criterion=text.strip()))
+        if "model" in sheet.lacks and sheet.name not in self._models:
+            title, at = sheet.title if isinstance(sheet, TableView) else sheet.name, len(self._models) + 1
+            asked = (
+                tr("Which model was marked in {table}?", table=quoted(title))
+                if several
+                else tr("Which model was marked?")
+            )
+            name, state = self._default(at, asked, "", m.DEFAULT_MODEL), label("", Tone.ACCENT, scale=0.85, wrap=False)
+            self._defaults.addWidget(state, at, 1)
+            self._models[sheet.name] = title, name, state
+            name.textEdited.connect(state.clear)
+            name.textEdited.connect(lambda: self.changed.emit())
+        for at, place in product(range(self._defaults.rowCount()), range(3)):
+            if (item := self._defaults.itemAtPosition(at, place)) and (shown := item.widget()):
+                shown.setVisible(("model" if at else "criterion") in sheet.lacks)
+
+    def _default(self, at: int, question: str, given: str, default: str) -> QLineEdit:
+        name = field(question, given, default)
+        name.setFixedWidth(name.fontMetrics().averageCharWidth() * 33)
+        self._defaults.addWidget(label(question), at, 0)
+        self._defaults.addWidget(name, at, 2)
+        return name
