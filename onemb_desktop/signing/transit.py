@@ -12,7 +12,8 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.signing import vault
 
 _HEAD = re.compile(rb"onemb encrypted (packet|return) 1 ([0-9a-f]{32})\n")
-_SALT, _NONCE = 16, 12
+_SALT, _NONCE = 17, 12
+"""The salt starts with scrypt's cost, so that a later release can raise that and still open older packets."""
 
 
 def tag(secret: bytes, message: bytes) -> str:
@@ -29,13 +30,17 @@ def sealed_as(start: bytes) -> tuple[str, str] | None:
 
 
 def _cipher(key: str | bytes, salt: bytes) -> AESGCM:
-    return vault.cipher(key, salt) if isinstance(key, str) else AESGCM(hmac.digest(key, b"encrypt" + salt, "sha256"))
+    return (
+        vault.cipher(key, salt, 2 ** min(max(salt[0], 10), 20))
+        if isinstance(key, str)
+        else AESGCM(hmac.digest(key, b"encrypt" + salt, "sha256"))
+    )
 
 
 def seal(data: bytes, packet: str, key: str | bytes) -> bytes:
     """A packet under a passphrase, or a return under its packet's secret."""
     head = f"onemb encrypted {'packet' if isinstance(key, str) else 'return'} 1 {packet}\n".encode()
-    salt, nonce = os.urandom(_SALT), os.urandom(_NONCE)
+    salt, nonce = bytes([vault.cost()]) + os.urandom(_SALT - 1), os.urandom(_NONCE)
     return head + salt + nonce + _cipher(key, salt).encrypt(nonce, data, head)
 
 
@@ -44,7 +49,7 @@ def unseal(data: bytes, key: str | bytes) -> bytes:
     salt, nonce, sealed = rest[:_SALT], rest[_SALT : _SALT + _NONCE], rest[_SALT + _NONCE :]
     try:
         return _cipher(key, salt).decrypt(nonce, sealed, head + b"\n")
-    except (InvalidTag, ValueError) as error:
+    except (InvalidTag, ValueError, IndexError) as error:
         if isinstance(key, str):
             message = tr("That passphrase does not open the packet. If it is the right one, the file is damaged.")
             raise TransitPassphraseError(message) from error

@@ -59,9 +59,14 @@ def _text(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def cipher(passphrase: str, salt: bytes, n: int | None = None) -> AESGCM:
+def cost() -> int:
+    """Of scrypt, as a power of two."""
+    return _SCRYPT_N.bit_length() - 1
+
+
+def cipher(passphrase: str, salt: bytes, n: int) -> AESGCM:
     words = unicodedata.normalize("NFC", passphrase).encode(errors="surrogateescape")
-    return AESGCM(Scrypt(salt, 32, n or _SCRYPT_N, 8, 1).derive(words))
+    return AESGCM(Scrypt(salt, 32, n, 8, 1).derive(words))
 
 
 def seal(secret: bytes, passphrase: str) -> dict[str, Any]:

@@ -118,6 +118,7 @@ def test_tables_copy_and_charts_save_with_whose_marks_they_are(analyst, tmp_path
 def test_a_picture_of_stand_in_figures_says_so(user, tmp_path, page):
     preferences.put("folder", str(tmp_path))
     user.start(expert="Lead").open_sample()
+    user.settle()
     user.press(f"Ctrl+{page}")
     user.settle()
     user.expect(user.answer("chart.svg"))

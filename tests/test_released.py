@@ -1,0 +1,51 @@
+"""Files that users may hold, in `released/`. Every release must open them, so they are never remade.
+
+Their marks and hours are simulated. Each passphrase is "released fixture".
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+RELEASED = Path(__file__).parent / "released"
+
+
+@pytest.fixture(params=sorted(folder.name for folder in RELEASED.glob("format-*")))
+def expected(request, tmp_path, monkeypatch):
+    shutil.copytree(RELEASED / request.param, tmp_path, dirs_exist_ok=True)
+    for name in ("ONEMB_PASSPHRASE", "ONEMB_PACKET_PASSPHRASE"):
+        monkeypatch.setenv(name, "released fixture")
+    return json.loads((tmp_path / "expected.json").read_text(encoding="utf-8"))
+
+
+def figures(onemb, project):
+    return {
+        "marks": onemb("status", project, "--json").data["marks"],
+        "kappa": pytest.approx(onemb("agreement", project, "--json").data["judges"][0]["kappa"]["value"]),
+        "score": pytest.approx(onemb("scores", project, "--json").data["models"][0]["score"]["value"]),
+        "totals": onemb("value", project, "--json").data["totals"],
+    }
+
+
+def test_the_project_and_its_export_open_whole(onemb, expected):
+    onemb("import", "copy.onemb", "project.jsonl")
+    assert figures(onemb, "project.onemb") == expected["project"]
+    assert figures(onemb, "copy.onemb") == expected["project"]
+
+
+@pytest.mark.parametrize("file", ["marked.onemb-return", "marked.onemb", "encrypted.onemb-return"])
+def test_returns_and_packets_merge(onemb, expected, file):
+    assert onemb("merge", "project.onemb", file, "--json").data["files"][0]["marks"] == expected["returned"]
+
+
+def test_packets_open_and_return(onemb, expected):
+    assert onemb("return", "marked.onemb", "again.onemb-return", "--json").data["marks"] == expected["returned"]
+    opened = onemb("unpack", "encrypted.onemb", "--json").data["path"]
+    assert onemb("status", opened, "--json").data["responses"] == 2
+
+
+def test_the_report_verifies_and_the_identity_signs(onemb, expected):
+    assert onemb("verify", "report.pdf", "--project", "project.onemb", "--json").data["signer"] == expected["signer"]
+    assert onemb("report", "project.onemb", "new.pdf", "--json").data["signer"] == expected["signer"]
