@@ -11,8 +11,7 @@ import typer
 
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.domain.errors import InputError, OnembError, Problems, ProblemsError
-from onemb_desktop.domain.mapping import Ids, Mapping, PassMeans, UnsettledError
-from onemb_desktop.domain.tables import OverlapError
+from onemb_desktop.domain.mapping import Ids, Mapping, OverlapError, PassMeans, UnsettledError
 from onemb_desktop.domain.terms import OldMarks, RaterKind
 
 

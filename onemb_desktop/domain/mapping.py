@@ -93,6 +93,10 @@ class SheetView:
     """Its `mark` column reads pass, fail, met or not met."""
     bare_ids: bool = False
     ids_clash: bool = False
+    title: str = ""
+    """The sheet's name, or the file's without its ending."""
+    passed: set[tuple[str, str]] = field(default_factory=set)
+    """Each task and criterion that it marks with a word such as pass or fail."""
 
     @property
     def unsettled(self) -> bool:
@@ -132,3 +136,16 @@ class UnsettledError(ProblemsError):
     def __init__(self, message: str, sheets: list[SheetView], problems: list[str]) -> None:
         super().__init__(message, problems)
         self.sheets = sheets
+
+
+def own_key(name: str) -> str:
+    """Among the chosen mappings, the key of what is said of just the table with this name or title."""
+    return f"table:{name}"
+
+
+class OverlapError(UnsettledError):
+    """Tables mark the same things, so each may be of another model; or, with bare ids, of other items."""
+
+    def __init__(self, message: str, tables: list[SheetView], *, bare: bool) -> None:
+        super().__init__(message, list(tables), [])
+        self.tables, self.bare = tables, bare

@@ -6,7 +6,7 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -77,6 +77,10 @@ class Source(ABC):
         """A sheet's name, then the opening lines of its workbook's sheets."""
         return []
 
+    def may_hold(self, words: Collection[str]) -> bool:
+        """False only if none of these lower-case words is anywhere in it, which is quicker to learn than its rows."""
+        return True
+
     @abstractmethod
     def rows(self) -> Iterator[tuple[int, Row]]:
         """Each row that is not empty, with the line on which it starts."""
@@ -131,6 +135,17 @@ class TextFile(Source):
     def _open(self) -> Iterator[TextIO]:
         with packing.opened(self.path) as file, io.TextIOWrapper(file, self._encoding) as text:
             yield text
+
+    def may_hold(self, words: Collection[str]) -> bool:
+        with self._open() as text:
+            while piece := (text.read(1 << 20) + text.readline(1 << 20)).lower():
+                if (
+                    not (piece.isascii() and piece.endswith("\n"))
+                    or "\\u" in piece
+                    or any(word in piece for word in words)
+                ):
+                    return True
+        return False
 
     def _header(self, delimiter: str) -> Header:
         return find_header(csv.reader(io.StringIO(self._head), delimiter=delimiter, skipinitialspace=True))

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from onemb_desktop.domain.errors import some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.mapping import Mappings
+from onemb_desktop.domain.mapping import Mappings, SheetView
 from onemb_desktop.domain.records import CriterionRecord, CriterionRef, MarkRecord, Record, ResponseRecord
-from onemb_desktop.domain.tables import TableView
 from onemb_desktop.domain.terms import wording
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.intake.criteria import weighted
@@ -20,8 +19,8 @@ class Comparison:
         self._weighted: set[tuple[str, CriterionRef]] = set()
 
     @property
-    def _tables(self) -> dict[tuple[str, str], TableView]:
-        return {slot: view for slot, view in self._known.sheets.items() if isinstance(view, TableView)}
+    def _tables(self) -> dict[tuple[str, str], SheetView]:
+        return {slot: view for slot, view in self._known.sheets.items() if isinstance(view, SheetView)}
 
     def watch(self, name: str, records: Iterable[Record]) -> Iterator[Record]:
         slot = None
@@ -51,7 +50,7 @@ class Comparison:
         if there != slot and (other != value or there[0] == slot[0]):  # a second file that agrees may be a copy
             self._overlap |= {slot, there}
 
-    def overlapping(self) -> list[TableView]:
+    def overlapping(self) -> list[SheetView]:
         """Tables that name no model, and speak of the same things."""
         return [view for slot, view in self._tables.items() if slot in self._overlap]
 

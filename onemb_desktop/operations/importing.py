@@ -10,9 +10,17 @@ from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, ProblemsError, quoted, some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.mapping import EXPERT, Mapping, Mappings, Penalties, SheetView, UnsettledError
+from onemb_desktop.domain.mapping import (
+    EXPERT,
+    Mapping,
+    Mappings,
+    OverlapError,
+    Penalties,
+    SheetView,
+    UnsettledError,
+    own_key,
+)
 from onemb_desktop.domain.records import CriterionRecord, ImportResult, Record, UsedMapping
-from onemb_desktop.domain.tables import OverlapError, TableView, own_key
 from onemb_desktop.domain.terms import OldMarks, Progress, RaterKind, no_progress, wording
 from onemb_desktop.formats import archive
 from onemb_desktop.formats.mapping.viewing import same_header
@@ -133,7 +141,7 @@ def _import(
                 restate=options.restate,
             )
 
-        if (bare := [s for s in sheets if isinstance(s, TableView) and s.bare_ids and not s.mapping.ids]) and _clashes(
+        if (bare := [s for s in sheets if isinstance(s, SheetView) and s.bare_ids and not s.mapping.ids]) and _clashes(
             copy, bare
         ):
             for table in bare:
@@ -155,7 +163,7 @@ def _unnamed(mapping: Mapping) -> Mapping:
 
 
 def _check_titles(models: dict[str, str], sheets: list[SheetView]) -> None:
-    tables = [sheet for sheet in sheets if isinstance(sheet, TableView)]
+    tables = [sheet for sheet in sheets if isinstance(sheet, SheetView)]
     for name in models:
         if not any(name in (table.name, table.title) for table in tables):
             names = some([quoted(table.title, 30) for table in tables], 12) or "—"
@@ -195,7 +203,7 @@ def _stop_if_unsettled(sheets: list[SheetView], context: Context, *, trying: boo
         raise UnsettledError("\n".join(lines), unsettled, problems.first(problems.KEPT))
 
 
-def _clashes(copy: Callable[[ImportResult], None], tables: list[TableView]) -> bool:
+def _clashes(copy: Callable[[ImportResult], None], tables: list[SheetView]) -> bool:
     """Whether bare ids would replace or contradict other marks. Sheets numbered alike may be of other items."""
     tried = ImportResult(dry_run=True)
     try:

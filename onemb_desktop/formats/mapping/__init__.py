@@ -6,9 +6,8 @@ from contextlib import suppress
 
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.mapping import DEFAULT_CRITERION, DEFAULT_MODEL, Ids, PassMeans, holds_marks
+from onemb_desktop.domain.mapping import DEFAULT_CRITERION, DEFAULT_MODEL, Ids, PassMeans, SheetView, holds_marks
 from onemb_desktop.domain.records import Record
-from onemb_desktop.domain.tables import TableView
 from onemb_desktop.domain.terms import Caveat
 from onemb_desktop.formats import columns, table
 from onemb_desktop.formats.mapping import words
@@ -55,8 +54,8 @@ def read(source: Source) -> Iterator[Record]:
 
 def _has_verdicts(source: Source, header: str | None) -> bool:
     """Whether a word such as pass stands anywhere in the column."""
-    if header:
-        with suppress(InputError):  # the reader meets it again, and reports it
+    with suppress(InputError):  # the reader meets it again, and reports it
+        if header and source.may_hold(("pass", "fail", "met")):
             found = (row.get(header) for _, row in source.rows())
             return any(isinstance(cell, str) and words.is_verdict(cell) for cell in found)
     return False
@@ -82,7 +81,7 @@ class _Ids:
             self.bare = self._first.setdefault(name, line) == line
 
 
-def _survey(source: Rewritten, view: TableView, *, quietly: bool = False) -> None:
+def _survey(source: Rewritten, view: SheetView, *, quietly: bool = False) -> None:
     """Read it once through for unknown words, verdicts on penalties, and whether its ids only number the rows."""
     trying = source.context.mappings.try_proposals and not quietly
     turning = view.mapping.pass_means is PassMeans.AVOIDED
@@ -116,7 +115,7 @@ def _survey(source: Rewritten, view: TableView, *, quietly: bool = False) -> Non
     source.stamp, view.bare_ids = stamp.hexdigest(), ids.bare and not quietly
 
 
-def _say_oddities(source: Rewritten, view: TableView) -> None:
+def _say_oddities(source: Rewritten, view: SheetView) -> None:
     if source.totals:
         lines = some([str(line) for line in sorted(source.totals)])
         source.warn(tr("Rows of totals were passed over, at line {lines}.", lines=lines))
@@ -139,7 +138,7 @@ def _say_oddities(source: Rewritten, view: TableView) -> None:
         )
 
 
-def _say_defaults(source: Rewritten, view: TableView) -> None:
+def _say_defaults(source: Rewritten, view: SheetView) -> None:
     mapping = view.mapping
     if "task" in view.lacks or view.bare_ids:
         source.context.caveats.add(Caveat.INDEPENDENT_ROWS)

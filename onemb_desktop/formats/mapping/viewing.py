@@ -7,8 +7,7 @@ from itertools import islice
 from typing import Any
 
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.mapping import Mapping
-from onemb_desktop.domain.tables import TableView, own_key
+from onemb_desktop.domain.mapping import Mapping, SheetView, own_key
 from onemb_desktop.formats import columns
 from onemb_desktop.formats.mapping import words
 from onemb_desktop.formats.mapping.proposing import propose
@@ -26,9 +25,9 @@ def same_header(name: str) -> str:
     return "".join(name.casefold().replace("_", "").split())
 
 
-def view_of(source: Source) -> TableView:
+def view_of(source: Source) -> SheetView:
     sheets, slot = source.context.mappings.sheets, (str(source.path), source.name)
-    if not isinstance(view := sheets.get(slot), TableView):
+    if not isinstance(view := sheets.get(slot), SheetView):
         view = sheets[slot] = _look(source)
     return view
 
@@ -37,7 +36,7 @@ def _short(cell: Any) -> str:
     return words.written(cell[:_LONGEST] if isinstance(cell, str) else cell)[:_LONGEST]
 
 
-def _look(source: Source) -> TableView:
+def _look(source: Source) -> SheetView:
     mappings = source.context.mappings
     rows: list[Row] = []
     with suppress(InputError):  # the reader meets it again, and reports it
@@ -54,7 +53,7 @@ def _look(source: Source) -> TableView:
         mapping = own.over(mapping)
     known = {header: column for header in headers if (column := columns.known(header))}
     proposed = propose(values, known | mapping.columns, set(mapping.columns), rated=bool(source.context.rater))
-    return TableView(
+    return SheetView(
         source.name,
         key,
         {header: list(dict.fromkeys(found))[:4] for header, found in values.items()},

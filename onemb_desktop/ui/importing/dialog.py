@@ -20,8 +20,7 @@ from onemb_desktop.domain.errors import (
     some,
 )
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.mapping import Mapping, SheetView, UnsettledError
-from onemb_desktop.domain.tables import OverlapError
+from onemb_desktop.domain.mapping import Mapping, OverlapError, SheetView, UnsettledError
 from onemb_desktop.operations.importing import ImportOptions, Rehearsal, rehearse
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.summaries.project import first_rows, import_notes, imported, recognised
@@ -42,7 +41,7 @@ from onemb_desktop.ui.widgets.basics import (
     scrolling,
     tell,
 )
-from onemb_desktop.ui.widgets.table import TableView, listed
+from onemb_desktop.ui.widgets.table import SheetView, listed
 
 _PAUSE = 250
 Asker = Callable[[QWidget, InputError, ImportOptions], ImportOptions | None]
@@ -208,7 +207,7 @@ class ImportDialog(QDialog):
             items.append(_problems(error.problems if isinstance(error, ProblemsError) else [str(error)], self._changed))
             fills = True
         elif table.rows:
-            items.append(card(TableView(replace(table, title=tr("Changes"))), title=tr("What would be imported")))
+            items.append(card(SheetView(replace(table, title=tr("Changes"))), title=tr("What would be imported")))
         else:
             items.append(card(label(tr("There is nothing new to import."))))
         if notes and not error:

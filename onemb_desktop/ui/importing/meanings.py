@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 from onemb_desktop.domain import mapping as m
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.tables import TableView
+from onemb_desktop.domain.mapping import SheetView
 from onemb_desktop.operations.mappings import FIELDS
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui.widgets.basics import Elided, button, card, column, field, label, refill, select
@@ -235,7 +235,7 @@ class Meanings(QWidget):
             name = self._default(0, tr("On which criterion?"), self.mapping.criterion, m.DEFAULT_CRITERION)
             name.textEdited.connect(lambda text: self._set(criterion=text.strip()))
         if "model" in sheet.lacks and sheet.name not in self._models:
-            title, at = sheet.title if isinstance(sheet, TableView) else sheet.name, len(self._models) + 1
+            title, at = sheet.title if isinstance(sheet, SheetView) else sheet.name, len(self._models) + 1
             asked = (
                 tr("Which model was marked in {table}?", table=quoted(title))
                 if several
