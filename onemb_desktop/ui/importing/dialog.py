@@ -41,7 +41,7 @@ from onemb_desktop.ui.widgets.basics import (
     scrolling,
     tell,
 )
-from onemb_desktop.ui.widgets.table import SheetView, listed
+from onemb_desktop.ui.widgets.table import TableView, listed
 
 _PAUSE = 250
 Asker = Callable[[QWidget, InputError, ImportOptions], ImportOptions | None]
@@ -207,7 +207,7 @@ class ImportDialog(QDialog):
             items.append(_problems(error.problems if isinstance(error, ProblemsError) else [str(error)], self._changed))
             fills = True
         elif table.rows:
-            items.append(card(SheetView(replace(table, title=tr("Changes"))), title=tr("What would be imported")))
+            items.append(card(TableView(replace(table, title=tr("Changes"))), title=tr("What would be imported")))
         else:
             items.append(card(label(tr("There is nothing new to import."))))
         if notes and not error:
