@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup system run test lint lock translations
+.PHONY: setup system run test lint lock notices translations check-wheel bundle
 
 setup: system .venv/.installed
 	@$(BIN)/python -m compileall -q onemb_desktop
@@ -30,6 +30,23 @@ lint: setup
 
 lock:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --group dev -o requirements.txt
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --group bundle -c requirements.txt -o packaging/requirements.txt
+
+notices: setup
+	$(BIN)/python packaging/notices.py
+
+check-wheel: setup
+	$(BIN)/uv build --quiet --wheel --clear --out-dir build/wheel
+	set -e; env=$$(mktemp -d); trap 'rm -rf "$$env"' EXIT; \
+	$(BIN)/uv venv --quiet --python $(BIN)/python "$$env"; \
+	$(BIN)/uv pip install --quiet --python "$$env" -c requirements.txt build/wheel/*.whl; \
+	sh packaging/check-installed.sh "$$env/bin/onemb"
+
+# An environment of its own keeps the development tools out of the app.
+bundle: setup
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/env
+	$(BIN)/uv pip install --quiet --python build/env --reinstall-package onemb-desktop -c requirements.txt -r packaging/requirements.txt .
+	build/env/bin/python packaging/bundle.py
 
 translations:
 	$(BIN)/python packaging/translations.py
