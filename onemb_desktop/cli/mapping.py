@@ -1,8 +1,8 @@
 """Mappings as flags, read and written."""
 
-import shlex
 from collections.abc import Sequence
 
+from onemb_desktop.cli.arguments import command_line
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.mapping import SheetView
 from onemb_desktop.domain.records import UsedMapping
@@ -19,7 +19,7 @@ def pairs(flag: str, given: Sequence[str] | None) -> dict[str, str]:
 def _flags(columns: dict[str, str], words: dict[str, str]) -> str:
     said = [("--map", name, role or "ROLE") for name, role in columns.items()]
     said += [("--word", word, meaning or "MEANING") for word, meaning in words.items()]
-    return " ".join(f"{flag} {shlex.quote(f'{name}={value}')}" for flag, name, value in said)
+    return " ".join(command_line(flag, f"{name}={value}") for flag, name, value in said)
 
 
 def recalled(used: UsedMapping) -> str:

@@ -1,7 +1,6 @@
 """Commands that open the window."""
 
 import os
-import shlex
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.arguments import Json, ProjectPath, command_line
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.terms import name_key
 
@@ -89,4 +88,4 @@ def demo(
         output.tables(table and replace(table, title=""))
     output.say(f"\nProject: {path}\nReport:  {report}")
     output.say("The report is signed with a throw-away identity, which vouches for nobody. To check it:")
-    return output.say("  " + shlex.join(["onemb", "verify", str(report), "--trust", str(certificate)]))
+    return output.say("  " + command_line("onemb", "verify", str(report), "--trust", str(certificate)))

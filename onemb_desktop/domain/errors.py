@@ -119,6 +119,12 @@ def read_only(path: Path) -> StoreError:
     return StoreError(message)
 
 
+def _held_open(error: OSError) -> bool:
+    """Windows will not replace a file that a viewer has open: a sharing violation, or a rename that is denied."""
+    code = getattr(error, "winerror", None)
+    return code == 32 or (code == 5 and error.filename2 is not None)
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turn the system's refusals to write `path` into messages."""
@@ -127,6 +133,12 @@ def writing(path: Path) -> Iterator[None]:
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise disk_full(path) from error
+        if _held_open(error):
+            message = tr(
+                "{file} cannot be replaced: it is open in another program, or read-only. Close it and try again.",
+                file=path.name,
+            )
+            raise StoreError(message) from error
         if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
             raise read_only(path) from error
         if error.errno == errno.ENOENT:

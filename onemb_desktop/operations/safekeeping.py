@@ -22,7 +22,7 @@ _SYNCED = re.compile(
     r"|my drive|mobile documents|cloudstorage|box|box sync|baidusyncdisk|(我的)?坚果云|百度网盘同步空间",
     re.IGNORECASE,
 )
-_NETWORK = re.compile(r"nfs\d?|cifs|smb\w*|afs|9p|davfs|ceph|fuse\.(sshfs|rclone|gvfsd-fuse|glusterfs)")
+_NETWORK = re.compile(r"nfs\d?|cifs|smb\w*|afs|afpfs|9p|davfs|webdav|ceph|fuse\.(sshfs|rclone|gvfsd-fuse|glusterfs)")
 _DRIVE_REMOTE = 4
 
 
@@ -97,7 +97,7 @@ def _mounts() -> list[tuple[str, str]]:
 
             listing = subprocess.run(["/sbin/mount"], capture_output=True, text=True, errors="replace").stdout
             return re.findall(r" on (.+) \((\w+)", listing)
-        rows = map(str.split, Path("/proc/mounts").read_text(errors="replace").splitlines())
+        rows = map(str.split, Path("/proc/mounts").read_text("utf-8", errors="replace").splitlines())
         return [(row[1].replace("\\040", " "), row[2]) for row in rows]
     return []
 
