@@ -24,21 +24,24 @@ Limits = Iterator[tuple[str, object, str]]
 _FEW_TASKS = 20
 
 
+def _counted(*cases: tuple[str, int]) -> str:
+    return tr(" or ").join(f"{words} ({n:,})" for words, n in cases if n)
+
+
 def _of_marks(evidence: Evidence) -> Limits:
     marks = evidence.marks
     experts = [n for n, rater in enumerate(evidence.raters) if rater.kind is RaterKind.EXPERT]
     given = np.isin(marks.rater, experts) & (marks.answer <= Answer.YES)
     seen = given & (marks.answer != marks.blind_answer)
     n, rulings = (int((seen & (marks.kind == kind)).sum()) for kind in MarkKind)
+    made = _counted((tr("marks"), n), (tr("rulings"), rulings))
     yield (
         "not-blind",
-        n or rulings,
+        made,
         tr(
-            "Not blind: {n:,} marks and {rulings:,} rulings were made after seeing a verdict or a colleague's mark."
-            " Scores"
-            " use them, and the agreement figures do not.",
-            n=n,
-            rulings=rulings,
+            "Not blind, having been made after seeing a verdict or a colleague's mark: {counts}. Scores use them,"
+            " and the agreement figures do not.",
+            counts=made,
         ),
     )
     yield from ((one.value, True, caveat(one)) for one in evidence.caveats)
@@ -48,18 +51,18 @@ def _of_audit(result: Agreement) -> Limits:
     sample = result.sample
     if not (judge := next((one for one in result.judges if one.n), None)):
         return
-    lacking = judge.ties + judge.unsure + judge.unscored + judge.unjudged
+    lacking = _counted(
+        (tr("the experts were tied or unsure"), judge.ties + judge.unsure),
+        (tr("it gave no verdict"), judge.unscored + judge.unjudged),
+    )
     yield (
         "audit-missing",
         lacking,
         tr(
-            "Missing marks: {judge} is measured on {n:,}. Left out are {split:,} on which the experts were tied or"
-            " unsure, and"
-            " {none:,} on which it gave no verdict.",
+            "{judge} is measured on {n:,} marks. Left out are those where {counts}.",
             judge=judge.judge,
             n=judge.n,
-            split=judge.ties + judge.unsure,
-            none=judge.unscored + judge.unjudged,
+            counts=lacking,
         ),
     )
     yield "small-sample", judge.warnings, tr("A small sample: {warnings}", warnings=" ".join(judge.warnings))
@@ -112,16 +115,8 @@ def _of_scores(result: Scores) -> Limits:
     if not (models := [one for one in result.models if one.possible_score]):
         return
     incomplete, unmarked = (sum(getattr(one, name) for one in result.models) for name in ("incomplete", "unmarked"))
-    yield (
-        "scores-missing",
-        incomplete or unmarked,
-        tr(
-            "Missing marks: the scores leave out responses that are incomplete ({incomplete:,}) or unmarked"
-            " ({unmarked:,}).",
-            incomplete=incomplete,
-            unmarked=unmarked,
-        ),
-    )
+    lacking = _counted((tr("incomplete"), incomplete), (tr("unmarked"), unmarked))
+    yield "scores-missing", lacking, tr("The scores leave out responses that are {counts}.", counts=lacking)
     fewest = min(one.tasks for one in models)
     yield (
         "few-tasks",
@@ -152,17 +147,13 @@ def _of_value(result: Valuation) -> Limits:
         sum(len(task.estimates) == 1 for task in estimated) - suggested,
         sum(task.far_apart for task in estimated),
     )
+    thin = _counted(
+        (tr("one estimate"), single), (tr("estimates far apart"), apart), (tr("an accepted suggestion"), suggested)
+    )
     yield (
         "thin-estimates",
-        single or apart or suggested,
-        tr(
-            "Of {n:,} tasks valued from hours, {single:,} rest on one estimate, {apart:,} on estimates far apart, and"
-            " {suggested:,} on an accepted suggestion.",
-            n=len(estimated),
-            single=single,
-            apart=apart,
-            suggested=suggested,
-        ),
+        thin,
+        tr("Of {n:,} tasks valued from hours, some rest on {counts}.", n=len(estimated), counts=thin),
     )
 
 
