@@ -5,6 +5,7 @@ Commands import what they need when they run, so that the window opens quickly.
 
 import io
 import sys
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +15,8 @@ import typer
 from onemb_desktop import __version__
 from onemb_desktop.cli import (
     calibrating,
+    doctor,
+    faults,
     files,
     hours,
     identity,
@@ -42,6 +45,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "set": projects.set_,
     "check": upkeep.check,
     "restore": upkeep.restore,
+    "doctor": doctor.doctor,
     "collect": runs.collect,
     **scores.COMMANDS,
     "agreement": calibrating.agreement,
@@ -74,6 +78,7 @@ _HINTS: dict[type[Exception], str] = {
     errors.MissingRaterError: "Add rater and rater_kind columns, or use --as-expert NAME or --as-judge NAME.",
     errors.MarkedChangeError: "Nothing was imported. To count those marks or not, add --old-marks keep or set-aside.",
     errors.PassphraseError: "Give it in ONEMB_PASSPHRASE, or run this in a terminal to be asked.",
+    errors.FilePassphraseError: "Give it in ONEMB_FILE_PASSPHRASE, or run this in a terminal to be asked.",
     errors.IdentityError: "`onemb identity create NAME` makes an identity; add --replace if you have one.",
 }
 
@@ -97,10 +102,12 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Redirected, Windows would write its local code page, which may lack κ and Chinese.
+            stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
     commands = {*_COMMANDS, *_GROUPS}
     if len(arguments) == 1 and (word := arguments[0]) not in commands and (Path(word).suffix or Path(word).is_file()):
         arguments = ["open", word]
+    earlier, threading.excepthook = threading.excepthook, faults.in_thread
     try:
         app(arguments, prog_name="onemb")
     except errors.OnembError as error:
@@ -109,3 +116,8 @@ def main(arguments: list[str] | None = None) -> None:
         output.warn(str(error), "red")
         output.warn(_HINTS.get(type(error), ""), "")
         sys.exit(2)
+    except Exception:
+        sys.excepthook = faults.at_exit  # a program that calls `main` still gets the exception itself
+        raise
+    finally:
+        threading.excepthook = earlier

@@ -28,8 +28,12 @@ def new_identity_needs_passphrase() -> bool:
     return not _passphrase() and not vault.has_keyring()
 
 
+def present_signer() -> Signer:
+    return certificates.signer_of(store().certificate())
+
+
 def signer() -> Signer | None:
-    return certificates.signer_of(store().certificate()) if store().exists() else None
+    return present_signer() if store().exists() else None
 
 
 def unlock_needs_passphrase() -> bool:

@@ -54,7 +54,9 @@ def generate(name: str) -> Identity:
 
 
 def key_bytes(key: PrivateKeyTypes) -> bytes:
-    return key.private_bytes(serialization.Encoding.DER, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    return key.private_bytes(
+        serialization.Encoding.DER, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
 
 
 def check_can_sign(certificate: x509.Certificate) -> None:

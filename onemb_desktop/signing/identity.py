@@ -89,7 +89,12 @@ class IdentityStore:
         certificate, (_, box, chain) = self.certificate(), _read(self._path)
         if box is None:
             if (key := vault.get(_account(certificate))) is None:
-                raise IdentityError(tr("Your signing key is no longer in the system keyring. Restore a backup of your identity, or make a new one."))
+                raise IdentityError(
+                    tr(
+                        "Your signing key is no longer in the system keyring. Restore a backup of your identity, or"
+                        " make a new one."
+                    )
+                )
             return Identity(certificate, key, chain)
         if not passphrase:
             raise PassphraseError(tr("Your signing identity needs its passphrase."))

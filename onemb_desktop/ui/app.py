@@ -3,18 +3,20 @@
 import os
 import signal
 import sys
+import threading
 import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QObject, Qt, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import CancelledError, OnembError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.ui import theme, translation
+from onemb_desktop.operations import error_log
+from onemb_desktop.ui import file_open, theme, translation
 from onemb_desktop.ui.dialogs.common import ask
 from onemb_desktop.ui.window import MainWindow
 
@@ -22,17 +24,31 @@ _SMALLEST_POINTS = 10.5
 
 
 def show_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-    """Qt hands every exception that leaves a slot to `sys.excepthook`, which is this."""
+    """Qt hands every exception that leaves a slot to `sys.excepthook`, which is this. Any thread may call it."""
     if isinstance(error, CancelledError):
         return
     text, detail = str(error), ""
     if not isinstance(error, OnembError):
         text = tr("Something went wrong in onemb. Every mark shown as saved is safe.")
-        detail = "".join(traceback.format_exception(kind, error, trace))
-        print(detail, file=sys.stderr)
+        if log := error_log.record(error):
+            text += "\n\n" + tr(
+                "You can go on working. To report it, send {file}, which holds no keys and none of your texts.",
+                file=log,
+            )
+        detail = error_log.describe(error)
+        if os.environ.get("ONEMB_DEBUG"):
+            traceback.print_exception(kind, error, trace)
     if text not in _showing:
         _showing.add(text)
-        QTimer.singleShot(0, lambda: _show(text, detail))
+        _relay.raised.emit(text, detail)
+
+
+def catch_errors() -> None:
+    sys.excepthook = show_error
+    threading.excepthook = lambda failure: (
+        failure.exc_value and show_error(failure.exc_type, failure.exc_value, failure.exc_traceback)
+    )
+    sys.unraisablehook = lambda failure: failure.exc_value and error_log.record(failure.exc_value)
 
 
 _showing: set[str] = set()
@@ -44,6 +60,22 @@ def _show(text: str, detail: str) -> None:
         QApplication.activeModalWidget() or next((one for one in windows if one.isVisible()), None), text, detail=detail
     )
     _showing.discard(text)
+
+
+class _Relay(QObject):
+    """Carries an error to the main thread, and out of the slot that raised it."""
+
+    raised = Signal(str, str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.raised.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def _deliver(self, text: str, detail: str) -> None:
+        _show(text, detail)
+
+
+_relay = _Relay()
 
 
 def _without_display(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
@@ -68,7 +100,9 @@ def prepare(app: QApplication) -> None:
 def start(project: Path | None, *, marking: bool = False, expert: str | None = None) -> MainWindow:
     window = MainWindow(expert)
     try:
-        if project is not None:
+        if project is not None and file_open.is_return(project):
+            file_open.open_returns(window, [project])
+        elif project is not None:
             if not window.expert:
                 window.show()
             window.open_project(project, "mark" if marking else None)
@@ -83,11 +117,16 @@ def start(project: Path | None, *, marking: bool = False, expert: str | None = N
 
 def run(project: Path | None, *, marking: bool = False, expert: str | None = None) -> None:
     qInstallMessageHandler(_without_display)
-    app = QApplication(sys.argv[:1])
+    app = file_open.Application()
     qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    sys.excepthook = show_error
+    catch_errors()
     prepare(app)
-    window = start(project, marking=marking, expert=expert)
+    try:
+        window = start(project, marking=marking, expert=expert)
+    except Exception as error:  # with no terminal, a window that never came would be all that the user saw
+        app.closeAllWindows()
+        window = start(None, expert=expert)
+        show_error(type(error), error, error.__traceback__)
     app.exec()
     window.close()

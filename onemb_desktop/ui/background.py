@@ -6,6 +6,9 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from onemb_desktop.domain.errors import OnembError
+from onemb_desktop.operations import error_log
+
 T = TypeVar("T")
 
 
@@ -40,6 +43,8 @@ class Worker(QObject):
     def _deliver(self, future: Future[Any]) -> None:
         if waiting := self._waiting.pop(future, None):
             waiting[1](future)
+        elif not future.cancelled() and (error := future.exception()) and not isinstance(error, OnembError):
+            error_log.record(error)  # nobody wants the result now, but it is still a fault
 
     def forget(self) -> None:
         """Drop the results of all jobs so far."""

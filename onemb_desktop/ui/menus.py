@@ -74,6 +74,18 @@ def _export(window: "MainWindow") -> None:
         export_project(window, window.view.workspace)
 
 
+def _check_computer(window: "MainWindow") -> None:
+    from onemb_desktop.ui.dialogs.doctor import check_computer
+
+    check_computer(window, window.view.workspace.project.path if window.view else None)
+
+
+def _show_signers(window: "MainWindow") -> None:
+    from onemb_desktop.ui.identity.signers import show_signers
+
+    show_signers(window)
+
+
 def _project_files(window: "MainWindow", file: QMenu) -> None:
     view = window.view
     _add(file, tr("New project…"), window.new_project, "Ctrl+N")
@@ -87,6 +99,7 @@ def _project_files(window: "MainWindow", file: QMenu) -> None:
     file.addSeparator()
     _add(file, tr("Export…"), partial(_export, window), "Ctrl+E", enabled=bool(view))
     _add(file, tr("Verify a report…"), window.verify_report, "Ctrl+Shift+V")
+    _add(file, tr("Signers you trust…"), partial(_show_signers, window))
     file.addSeparator()
     _add(file, tr("Project settings…"), window.edit_settings, "Ctrl+,", enabled=bool(view))
     _add(file, tr("Switch who is working…"), window.switch_user)
@@ -132,5 +145,6 @@ def build(window: "MainWindow") -> None:
         _mark_menu(window, bar.addMenu(tr("&Mark")))
     help_ = bar.addMenu(tr("&Help"))
     _add(help_, tr("Keys for marking"), lambda: keys.show(window), "F1")
+    _add(help_, tr("Check this computer…"), partial(_check_computer, window))
     about = tr("onemb {version}. It uses the network only when you start a model call.", version=__version__)
     _add(help_, tr("About onemb"), lambda: ask(window, about)).setMenuRole(QAction.MenuRole.AboutRole)

@@ -9,7 +9,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations import identity
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui.dialogs.common import FormDialog, choose_target, form, wait_for
-from onemb_desktop.ui.widgets.basics import column, field, frame, label, secret_field
+from onemb_desktop.ui.widgets.basics import column, field, label, secret_field
 
 
 class NewPassphrase(QWidget):

@@ -1,0 +1,29 @@
+"""What checking this computer, or a project, found."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    OK = "ok"
+    WARNING = "warning"
+    """onemb works, with a limit."""
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Check:
+    key: str
+    status: Status
+    finding: str
+    advice: str = ""
+
+
+@dataclass(frozen=True)
+class Soundness:
+    """Of a project file. The counts are None where it is too damaged to take them."""
+
+    whole: bool
+    broken_links: int | None = None
+    stray_marks: int | None = None
+    """Standing marks that are not what the log says."""
