@@ -4,7 +4,7 @@ import io
 import os
 import uuid
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -93,36 +93,59 @@ def _truetype(face: Any, characters: set[str], name: str) -> bytes:
     return data.getvalue()
 
 
+@lru_cache(maxsize=256)
+def _borrowed(path: Path, wanted: frozenset[str]) -> dict[str, str]:
+    """The characters that this file has, each with the name that they are registered under."""
+    try:
+        for face in _faces(path):
+            known = face.getBestCmap() or {}
+            if found := {character for character in wanted if ord(character) in known}:
+                name = f"Fallback-{uuid.uuid4().hex[:8]}"
+                pdfmetrics.registerFont(TTFont(name, io.BytesIO(_truetype(face, found, name))))
+                return dict.fromkeys(found, name)
+    except Exception:  # a font that cannot be parsed is passed over for the next
+        return {}
+    return {}
+
+
 class Fonts:
     """The fonts for one document, given all its text beforehand."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self.missing = {c for text in texts for c in text if not c.isspace()} - _base_characters()
+        used = set("".join(texts))
+        self.missing = {c for c in used if not c.isspace()} - _base_characters()
         """Characters that no font has. They are printed as their code."""
         self._font_of: dict[str, str] = {}
         for path in system_fonts() if self.missing else ():
-            try:
-                self._borrow(path)
-            except Exception:  # a font that cannot be parsed is passed over for the next
-                continue
+            self._font_of |= _borrowed(path, frozenset(self.missing))
+            self.missing -= self._font_of.keys()
             if not self.missing:
                 break
+        self._printed = {ord(c): " " for c in used if c.isspace() and c not in " \xa0"}
+        self._printed |= {ord(c): f"[U+{ord(c):04X}]" for c in self.missing}
+        self._widths = {font: _Widths(font, self._font_of) for font in (REGULAR, BOLD)}
 
-    def _borrow(self, path: Path) -> None:
-        for face in _faces(path):
-            known = face.getBestCmap() or {}
-            if found := {character for character in self.missing if ord(character) in known}:
-                name = f"Fallback-{uuid.uuid4().hex[:8]}"
-                pdfmetrics.registerFont(TTFont(name, io.BytesIO(_truetype(face, found, name))))
-                self._font_of |= dict.fromkeys(found, name)
-                self.missing -= found
+    def printed(self, text: str) -> str:
+        """With a plain space for any other, and its code for a character that no font has."""
+        return text.translate(self._printed)
 
     def runs(self, text: str, font: str = REGULAR) -> list[tuple[str, str]]:
         """The text in stretches, each with the font that draws it."""
-        text = "".join(
-            f"[U+{ord(c):04X}]" if c in self.missing else " " if c.isspace() and c != "\xa0" else c for c in text
-        )
+        text = self.printed(text)
+        if text.isascii():
+            return [(font, text)]
         return [(name, "".join(run)) for name, run in groupby(text, lambda c: self._font_of.get(c, font))]
 
     def width(self, text: str, size: float, font: str = REGULAR) -> float:
-        return sum(pdfmetrics.stringWidth(run, name, size) for name, run in self.runs(text, font))
+        return size * sum(map(self._widths[font].__getitem__, self.printed(text)))
+
+
+class _Widths(dict[str, float]):
+    """Each character's width, in ems."""
+
+    def __init__(self, font: str, borrowed: dict[str, str]) -> None:
+        self._font, self._borrowed = font, borrowed
+
+    def __missing__(self, character: str) -> float:
+        self[character] = pdfmetrics.stringWidth(character, self._borrowed.get(character, self._font), 1)
+        return self[character]

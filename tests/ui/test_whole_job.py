@@ -82,20 +82,26 @@ def test_every_page_of_an_empty_project_says_what_to_do(user, path):
     create_project(path)
     user.start(path, expert="Lead")
     for number, words in enumerate(
-        ["is empty", "nothing to mark", "no judges", "no judge", "no scores", "no tasks", "packet", "no judge"], 1
+        ["is empty", "nothing to mark", "no judges", "no judge", "no scores", "no tasks", "packet"], 1
     ):
         user.press(f"Ctrl+{number}")
         user.settle()
         assert words in user.reads()
+    user.press("Ctrl+8")
+    user.settle()
+    assert "no judge" in user.page.pages.accessibleDescription()
 
 
 def test_every_result_page_of_the_sample_says_that_it_is_stand_in_data(user):
     user.start(expert="Lead").open_sample()
     user.settle()
-    for number in (4, 5, 6, 8):
+    for number in (4, 5, 6):
         user.press(f"Ctrl+{number}")
         user.settle()
         assert "model-labelled marks" in user.reads()
+    user.press("Ctrl+8")
+    user.settle()
+    assert "model-labelled marks" in user.page.pages.accessibleDescription()
 
 
 def test_settings_keep_bad_input_until_it_is_put_right(marker, project):
@@ -115,8 +121,11 @@ def test_settings_keep_bad_input_until_it_is_put_right(marker, project):
 def test_the_report_can_rest_on_a_judge_while_experts_have_barely_begun(marker):
     marker.press("Y", "Ctrl+8")
     marker.settle()
-    assert "yes or no on every criterion" in marker.reads()
-    marker.page.rater.setFocus()
+    marker.page.choices.kind.setFocus()
+    marker.press("Down")
+    marker.settle()
+    assert "yes or no on every criterion" in marker.page.pages.accessibleDescription()
+    marker.page.choices.rater.setFocus()
     marker.press("End")
     marker.settle()
-    assert "share the highest score" in marker.reads()
+    assert "share the highest score" in marker.page.pages.accessibleDescription()

@@ -1,124 +1,130 @@
-"""Report: sign one, or verify somebody else's."""
+"""Report: choose, preview and sign one, or verify somebody else's."""
 
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from onemb_desktop.domain.errors import IdentityError
+from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations import identity, reporting
+from onemb_desktop.operations import identity, previewing, reporting
+from onemb_desktop.operations.previewing import Offer, Preview
 from onemb_desktop.operations.results import Result
 from onemb_desktop.operations.verifying import verify_report
-from onemb_desktop.summaries import scores, value, verification
-from onemb_desktop.summaries.agreement import finding
+from onemb_desktop.summaries import front_page, verification
 from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.summaries.sources import stand_in_notice
 from onemb_desktop.ui.dialogs import identity as identity_dialogs
-from onemb_desktop.ui.dialogs.common import ask, choose_target, form, wait_for
+from onemb_desktop.ui.dialogs.common import ask, choose_target, wait_for
 from onemb_desktop.ui.dialogs.verifying import verify
-from onemb_desktop.ui.pages.result import rater_options
-from onemb_desktop.ui.widgets.basics import (
-    button,
-    card,
-    choice,
-    column,
-    field,
-    frame,
-    header,
-    label,
-    notice,
-    refill,
-    row,
-    scrolling,
-    tell,
-)
+from onemb_desktop.ui.identity.card import IdentityCard
+from onemb_desktop.ui.report.choices import Choices
+from onemb_desktop.ui.report.preview import Pages
+from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, header, label, row, scrolling, tell
 from onemb_desktop.ui.widgets.lead import LeadCard
 from onemb_desktop.ui.workspace import Page, Workspace
+
+_TYPING_MS = 500
+_CHOICES_LINES = 21
+"""The width of the choices, in heights of a line."""
 
 
 class ReportPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._written: Path | None = None
-        self._notice, self._says = notice(), label(tr("Working out the figures…"))
-        self._title = field(tr("Title"), workspace.project.name)
-        self._title.returnPressed.connect(self._sign)
-        self.rater = choice(tr("Whose marks"))
-        self.rater.activated.connect(self.refresh)
+        self._version: object = None
+        """The state of the project that the choices and the pages follow."""
+        self.choices, self.pages = Choices(workspace.project), Pages(workspace.worker)
+        self._identity = IdentityCard(self)
+        self._place, self._problem = label(tone=Tone.MUTED, wrap=False), label(tone=Tone.BAD)
+        self._disclosure = label(tone=Tone.MUTED, scale=0.9)
         self._sign_button = button(tr("Sign and save…"), self._sign, "primary")
-        self._result, self._where = LeadCard(), label(tone=Tone.MUTED)
-        self._done = frame(column(self._result, row(button(tr("Open the report"), self._open), self._where)))
-        self._where.setSizePolicy(
-            self._title.sizePolicy().horizontalPolicy(), self._where.sizePolicy().verticalPolicy()
-        )
+        self._result, self._where = LeadCard(), Elided(tone=Tone.MUTED)
+        opening = row(button(tr("Open the report"), self._open), self._where, None)
+        self._done = frame(column(self._result, opening, margins=(14, 12)), "strip")
         self._done.hide()
-        self._signer = label(tone=Tone.MUTED)
-        self._certificate = button(tr("Save your certificate…"), lambda: identity_dialogs.save_certificate(self))
-        self._replace = button(tr("Make a new identity…"), self._replace_identity, "link")
-        cards = column(
-            self._notice,
-            card(
-                self._says,
-                form((tr("Title"), self._title), (tr("Scores and value"), row(self.rater, None))),
-                row(self._sign_button, None),
-                title=tr("The report will say"),
-            ),
-            self._done,
-            card(self._signer, row(self._certificate, self._replace, None), title=tr("Your signing identity")),
-            card(
-                label(tr("Check that a report is unchanged, and who signed it."), Tone.MUTED),
-                row(button(tr("Verify a report…"), lambda: verify(self)), None),
-                title=tr("Somebody else's report"),
-            ),
-            None,
-            spacing=14,
-            margins=(20, 18),
-        )
-        self.setLayout(column(header(label(tr("Report"), bold=True)), scrolling(frame(cards)), spacing=0))
+        self._problem.setContentsMargins(14, 10, 14, 10)
+        self._problem.hide()
+
+        side = scrolling(frame(column(self.choices, self._identity, None, spacing=12, margins=(14, 14))))
+        side.setFixedWidth(self.fontMetrics().height() * _CHOICES_LINES)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        signing = row(self._disclosure, self._sign_button, spacing=18, margins=(20, 10))
+        signing.setStretch(0, 1)
+        shown = column(self._done, self._problem, self.pages, spacing=0)
+        shown.setStretchFactor(self.pages, 1)
+        check = button(tr("Verify a report…"), lambda: verify(self, open_project=workspace.project.path))
+        top = header(label(tr("Report"), bold=True, wrap=False), None, self._place, check)
+        whole = column(top, row(side, shown, spacing=0), frame(signing, "footer"), spacing=0)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+
+        self._typing = QTimer(self, interval=_TYPING_MS, singleShot=True)
+        self._typing.timeout.connect(self._preview)
+        self.choices.changed.connect(self._preview)
+        self.choices.typed.connect(self._outdate)
+        self.choices.typed.connect(self._typing.start)
+        self.choices.title.returnPressed.connect(self._preview)
+        self.pages.moved.connect(self._show_place)
 
     def enter(self) -> None:
         self._sign_button.setFocus()
 
     def refresh(self) -> None:
-        self.workspace.compute(self, partial(reporting.report_figures, rater=self.rater.currentData()), self._preview)
-        self._show_identity()
+        self._identity.refresh()
+        if self._version != (version := self.workspace.project.version()):
+            self._version = version
+            self._outdate()
+            self.workspace.compute(self.choices, previewing.offer, self._offered)
 
-    def _preview(self, result: Result[reporting.Figures]) -> None:
-        audit, study, valued = result.figures
-        scored = study.scores
-        refill(self.rater, rater_options(result))
-        tell(self._notice, stand_in_notice(audit.stand_ins + scored.stand_ins, valued.stand_in_estimates))
-        leads = finding.lead(audit), scores.lead(scored), value.lead(valued)
-        self._says.setText("\n".join(f"•  {lead.finding} {lead.figures}" for lead in leads))
+    def _offered(self, offered: Result[Offer]) -> None:
+        self.choices.take(offered)
+        self._preview()
 
-    def _show_identity(self) -> None:
+    def _outdate(self) -> None:
+        self.workspace.worker.drop(self)
+        self.pages.outdate()
+        self._done.hide()
+        self._problem.hide()
+        self._place.setText(tr("Setting the pages…"))
+        self._disclosure.setText(front_page.disclosure(hide_names=self.choices.options.hide_names))
+
+    def _preview(self) -> None:
+        self._typing.stop()
+        self._outdate()
+        job = self.workspace.job(partial(previewing.preview, options=self.choices.options))
+        self.workspace.worker.start(job, self._arrived, self)
+
+    def _arrived(self, future: Future[Preview]) -> None:
+        self._place.clear()
         try:
-            signer, text = identity.signer(), tr("You have none yet. It is made when you first sign.")
-            exists = signer is not None
-        except IdentityError as error:
-            signer, text, exists = None, str(error), True
-        if signer:
-            text = tr("You sign as {name}. Readers need your certificate to confirm that.", name=signer.name)
-            text += "\n" + tr("Certificate fingerprint: {fingerprint}.", fingerprint=signer.fingerprint)
-        self._signer.setText(text)
-        self._certificate.setVisible(signer is not None)
-        self._replace.setVisible(exists)
+            preview = future.result()
+        except OnembError as error:
+            self.pages.show_pages(None, self.choices.options.paper)
+            tell(self._problem, str(error))
+        else:
+            self.pages.show_pages(preview, self.choices.options.paper)
+            tell(self._problem, "\n".join(preview.warnings))
 
-    def _replace_identity(self) -> None:
-        identity_dialogs.create(self, self.workspace.expert, replace=True)
-        self._show_identity()
+    def _show_place(self) -> None:
+        if self.pages.current and (preview := self.pages.preview):
+            page = min(self.pages.page, preview.pages)
+            self._place.setText(tr("Preview, page {n} of {total}", n=page, total=preview.pages))
 
     def _sign(self) -> None:
         name = self.workspace.project.name + ".pdf"
         if not (path := choose_target(self, tr("Save the report"), tr("PDF reports") + " (*.pdf)", name)):
             return
+        if self.choices.options.kind is None:  # the project's own choices have yet to arrive
+            offer_of = self.workspace.job(previewing.offer)
+            self.choices.take(wait_for(self, tr("Working out the figures…"), lambda _: offer_of()))
         if first := identity.signer() is None:
             passphrase = identity_dialogs.create(self, self.workspace.expert)
-            self._show_identity()
+            self._identity.refresh()
             self._write(self, path, passphrase)
         elif identity.unlock_needs_passphrase():
             identity_dialogs.unlocked(self, lambda dialog, typed: self._write(dialog, path, typed))
@@ -132,10 +138,8 @@ class ReportPage(Page):
             identity_dialogs.save_certificate(self)
 
     def _write(self, parent: QWidget, path: Path, passphrase: str | None) -> None:
-        title, rater = self._title.text(), self.rater.currentData()
-        write = self.workspace.job(
-            lambda project: reporting.write_report(project, path, passphrase, title=title, rater=rater)
-        )
+        options = self.choices.options
+        write = self.workspace.job(lambda project: reporting.write_report(project, path, passphrase, options))
         written, checked = wait_for(
             parent, tr("Writing and signing the report"), lambda _: (write(), verify_report(path))
         )
