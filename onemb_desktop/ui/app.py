@@ -44,10 +44,11 @@ def show_error(kind: type[BaseException], error: BaseException, trace: Traceback
 
 
 def catch_errors() -> None:
-    sys.excepthook = show_error
-    threading.excepthook = lambda failure: (
-        failure.exc_value and show_error(failure.exc_type, failure.exc_value, failure.exc_traceback)
-    )
+    def in_thread(failure: threading.ExceptHookArgs) -> None:
+        if failure.exc_value:
+            show_error(failure.exc_type, failure.exc_value, failure.exc_traceback)
+
+    sys.excepthook, threading.excepthook = show_error, in_thread
     sys.unraisablehook = lambda failure: failure.exc_value and error_log.record(failure.exc_value)
 
 

@@ -38,5 +38,5 @@ def check_computer(parent: QWidget, project: Path | None) -> None:
         verb=tr("Close"),
     )
     dialog.cancel.hide()
-    dialog.resize(720, min(640, parent.window().height()))
+    dialog.resize(720, min(560, parent.window().height()))
     dialog.run()

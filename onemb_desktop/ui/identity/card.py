@@ -1,6 +1,6 @@
 """Who you sign as, and all that can be done about it."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import IdentityError
@@ -15,16 +15,14 @@ from onemb_desktop.ui.widgets.basics import button, card, column, label, row, te
 
 
 class IdentityCard(QWidget):
-    changed = Signal()
-    """The user now signs as somebody else."""
-
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._who, self._fingerprint, self._news = label(), label(tone=Tone.MUTED), label()
         self._fingerprint.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._certificate = button(tr("Save your certificate…"), lambda: save_certificate(self))
-        self._backup = button(tr("Back up…"), self._back_up)
+        self._backup = button(tr("Back up…"), self._back_up, "link")
         links = (
+            self._backup,
             button(tr("Make a new identity…"), self._create, "link"),
             button(tr("Restore an identity…"), lambda: self._adopt(tr("Restore an identity")), "link"),
             button(
@@ -35,7 +33,7 @@ class IdentityCard(QWidget):
             button(tr("Signers you trust…"), lambda: show_signers(self), "link"),
         )
         others = column(*(row(link, None) for link in links), spacing=0)
-        own = row(self._certificate, self._backup, None)
+        own = row(self._certificate, None)
         self.setLayout(
             column(card(self._who, self._fingerprint, self._news, own, others, title=tr("Your signing identity")))
         )
@@ -59,14 +57,12 @@ class IdentityCard(QWidget):
     def _create(self) -> None:
         create(self, preferences.get("name", ""), replace=identity.store().exists())
         self.refresh()
-        self.changed.emit()
 
     def _adopt(self, title: str) -> None:
         if files.adopt(self, title):
             self.refresh()
             if identity.unlock_needs_passphrase():
                 tell(self._news, tr("You will be asked for that passphrase when you sign."), Tone.GOOD)
-            self.changed.emit()
 
     def _back_up(self) -> None:
         if path := files.back_up(self):
