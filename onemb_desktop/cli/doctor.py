@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from onemb_desktop.cli.arguments import Json
-from onemb_desktop.cli.window import _has_display
+from onemb_desktop.cli.window import has_display
 from onemb_desktop.domain.health import Check, Status
 
 _PATIENCE = 30
@@ -22,7 +22,7 @@ def _libraries() -> Check:
     except (ImportError, OSError) as error:
         return Check(
             "libraries",
-            Status.FAILED if _has_display() else Status.WARNING,
+            Status.FAILED if has_display() else Status.WARNING,
             f"Qt cannot load: {error}.",
             "Install the system's package of that library, and check again. In a checkout, `make setup` does it.",
         )
@@ -30,7 +30,7 @@ def _libraries() -> Check:
 
 
 def _display() -> Check:
-    if not _has_display():
+    if not has_display():
         advice = "Run onemb on a desktop to use the window. The commands work without one."
         return Check("display", Status.WARNING, "There is none.", advice)
     program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "onemb_desktop"]

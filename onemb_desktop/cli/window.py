@@ -13,14 +13,14 @@ from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.terms import name_key
 
 
-def _has_display() -> bool:
+def has_display() -> bool:
     return sys.platform in ("win32", "darwin") or any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     )
 
 
 def _launch(project: Path | None, *, marking: bool = False, expert: str | None = None) -> None:
-    if not _has_display():
+    if not has_display():
         raise OnembError("There is no display to open the window on. `onemb --help` lists what works without one.")
     try:
         from onemb_desktop.ui.app import run
@@ -61,7 +61,7 @@ def demo(
     from onemb_desktop.operations.sample import sample_project, sample_report
 
     path = sample_project(folder)
-    if not (no_window or json) and _has_display():
+    if not (no_window or json) and has_display():
         return _launch(path)
 
     from onemb_desktop.cli import output

@@ -8,29 +8,21 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.grounds import Attachment, Grounds
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.signatures import ProjectMatch, Recomputation, Signer, Verification
-from onemb_desktop.operations.project import ENDING, Project
+from onemb_desktop.operations.identity import read_file
+from onemb_desktop.operations.project import Project
 from onemb_desktop.operations.trust import trusted_certificates
 from onemb_desktop.signing import certificates
 
 
-def _read(path: Path) -> bytes:
-    if path.suffix.lower() == ENDING:  # opening a project outside SQLite would drop this process's locks on it
-        return b""
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(tr("{file} cannot be read: {reason}.", file=path, reason=error.strerror)) from error
-
-
 def signature_of(path: Path, trust: Sequence[Path] = ()) -> Verification:
     """The signers trusted are this user, those whom they have remembered, and those whose certificates are given."""
-    return _signature(_read(path), trust)
+    return _signature(read_file(path), trust)
 
 
 def _signature(pdf: bytes, trust: Sequence[Path]) -> Verification:
     from onemb_desktop.signing import pades
 
-    given = [certificate for file in trust for certificate in certificates.parse(_read(file), file.name)]
+    given = [certificate for file in trust for certificate in certificates.parse(read_file(file), file.name)]
     return pades.check(pdf, [*given, *trusted_certificates()])
 
 
@@ -67,7 +59,7 @@ def verify_report(path: Path, trust: Sequence[Path] = (), project: Path | None =
     """Whether it is unchanged, who signed it, and whether its figures follow; and how `project` differs from it."""
     from onemb_desktop.operations.recomputing import recompute
 
-    pdf = _read(path)
+    pdf = read_file(path)
     result = _signature(pdf, trust)
     if not (result.unchanged and result.signer):
         return result

@@ -600,10 +600,6 @@
         <translation>待修改</translation>
     </message>
     <message>
-        <source>Check that a report is unchanged, and who signed it.</source>
-        <translation>检查报告是否被改动，以及由谁签署。</translation>
-    </message>
-    <message>
         <source>Checking and saving</source>
         <translation>正在检查并保存</translation>
     </message>
@@ -2020,10 +2016,6 @@
         <translation>PDF 报告</translation>
     </message>
     <message>
-        <source>Page {n}</source>
-        <translation>第 {n} 页</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>页面</translation>
     </message>
@@ -2432,6 +2424,10 @@
         <translation>没有价值</translation>
     </message>
     <message>
+        <source>Your signing key is no longer in the system keyring. Restore a backup of your identity, or make a new one.</source>
+        <translation>系统密钥环中已没有您的签名密钥。请恢复签名身份的备份，或新建一个。</translation>
+    </message>
+    <message>
         <source>{n:,} of them cut off or refused</source>
         <translation>其中 {n:,} 份被截断或拒答</translation>
     </message>
@@ -2690,10 +2686,6 @@
     <message>
         <source>Somebody else has changed this task since you opened it. Saving replaces their changes.</source>
         <translation>在您打开此任务后，其他人已作了修改。保存将覆盖对方的修改。</translation>
-    </message>
-    <message>
-        <source>Somebody else&apos;s report</source>
-        <translation>他人的报告</translation>
     </message>
     <message>
         <source>Something has been added to it since it was signed.</source>
@@ -4304,14 +4296,6 @@
         <translation>居中的三分之一</translation>
     </message>
     <message>
-        <source>Missing marks: the scores leave out responses that are incomplete ({incomplete:,}) or unmarked ({unmarked:,}).</source>
-        <translation>缺失的标注：得分未计入不完整（{incomplete:,}）或未标注（{unmarked:,}）的回答。</translation>
-    </message>
-    <message>
-        <source>Missing marks: {judge} is measured on {n:,}. Left out are {split:,} on which the experts were tied or unsure, and {none:,} on which it gave no verdict.</source>
-        <translation>缺失的标注：{judge} 在 {n:,} 个标注上测量。未计入的有专家平票或不确定的 {split:,} 个，以及它未给出判定的 {none:,} 个。</translation>
-    </message>
-    <message>
         <source>Model evaluation</source>
         <translation>模型评估</translation>
     </message>
@@ -4492,10 +4476,6 @@
         <translation>onemb 检查的其他局限均不适用。</translation>
     </message>
     <message>
-        <source>Not blind: {n:,} marks and {rulings:,} rulings were made after seeing a verdict or a colleague&apos;s mark. Scores use them, and the agreement figures do not.</source>
-        <translation>非盲：{n:,} 个标注和 {rulings:,} 个裁定是在看过判定或同事的标注之后做出的。得分使用它们，一致性数字不使用。</translation>
-    </message>
-    <message>
         <source>Not chosen</source>
         <translation>未选择</translation>
     </message>
@@ -4546,10 +4526,6 @@
     <message>
         <source>Of verdicts, with failed calls included.</source>
         <translation>按判定计，含失败调用的费用。</translation>
-    </message>
-    <message>
-        <source>Of {n:,} tasks valued from hours, {single:,} rest on one estimate, {apart:,} on estimates far apart, and {suggested:,} on an accepted suggestion.</source>
-        <translation>按工时估值的 {n:,} 个任务中，{single:,} 个只有一个估计，{apart:,} 个的估计相差很大，{suggested:,} 个依据已采纳的建议。</translation>
     </message>
     <message>
         <source>Of {tasks} screened, every model passes {easy:,} and scores under {low}% on {hard:,}.</source>
@@ -4898,10 +4874,6 @@
     <message>
         <source>Score of {name}</source>
         <translation>{name} 的得分</translation>
-    </message>
-    <message>
-        <source>Scores and value</source>
-        <translation>得分与价值</translation>
     </message>
     <message>
         <source>Scores in detail</source>
@@ -5524,10 +5496,6 @@
         <translation>该报告来自另一个项目。</translation>
     </message>
     <message>
-        <source>The report will say</source>
-        <translation>报告内容预览</translation>
-    </message>
-    <message>
         <source>The response from {model} is empty.</source>
         <translation>{model} 的回答为空。</translation>
     </message>
@@ -5780,8 +5748,16 @@
         <translation>（无范围）</translation>
     </message>
     <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>1 if it ranks the models as the experts do, on just the responses that both scored, with conditions pooled</source>
         <translation>若它对模型的排序与专家相同则为 1；仅用双方都有得分的回答，各条件合并</translation>
+    </message>
+    <message>
+        <source>A backup&apos;s name must end in .p12 or .pfx, and {file} does not.</source>
+        <translation>备份的文件名须以 .p12 或 .pfx 结尾，{file} 不符合。</translation>
     </message>
     <message>
         <source>A file named no tasks, so each of its rows counts as one. The intervals assume independent rows, and are too narrow if rows share a task.</source>
@@ -5794,6 +5770,10 @@
     <message>
         <source>A note on the mark</source>
         <translation>标注的备注</translation>
+    </message>
+    <message>
+        <source>A report counts as trusted if you signed it, or one of these did. Anybody can type any name: only the fingerprint tells signers apart.</source>
+        <translation>由您本人或下列签署人签署的报告才算可信。名称谁都可以随意填写，只有指纹才能区分签署人。</translation>
     </message>
     <message>
         <source>A response&apos;s score is the weight marked yes over the positive weight or, in a rubric tree, the weighted mean of each branch. A model&apos;s score is the mean over samples, then tasks, then domains, with a Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied criteria never count as no. Two models are too close to tell apart when the 95% interval of their differences, task by task, includes zero; it is not adjusted for the number of comparisons.</source>
@@ -5836,12 +5816,20 @@
         <translation>一个工作簿，每个模型、回答和任务各一行。</translation>
     </message>
     <message>
+        <source>Add from a certificate or report…</source>
+        <translation>从证书或报告添加…</translation>
+    </message>
+    <message>
         <source>Additions and changes that stay, because later work rests on them: {n:,}.</source>
         <translation>因后续工作依赖而保留的新增和改动：{n:,}。</translation>
     </message>
     <message>
         <source>All of it is already done or out with enough experts. Raise the overlap to add more, or reassign a packet&apos;s unfinished work.</source>
         <translation>这些工作都已完成，或已分给足够多的专家。可提高重叠数，或重新分配某个工作包未完成的工作。</translation>
+    </message>
+    <message>
+        <source>All {n:,}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Also for its subsets that have a rate of their own ({n:,} of its tasks)</source>
@@ -5864,16 +5852,68 @@
         <translation>任一工作表</translation>
     </message>
     <message>
+        <source>Ask its issuer for a renewed one.</source>
+        <translation>请向颁发者申请续期。</translation>
+    </message>
+    <message>
         <source>Audit workbook</source>
         <translation>审计工作簿</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Back up your identity</source>
+        <translation>备份签名身份</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>备份…</translation>
+    </message>
+    <message>
+        <source>Backing up your identity</source>
+        <translation>正在备份签名身份</translation>
+    </message>
+    <message>
+        <source>Backups and settings are kept there. Make it writable, or name another folder in ONEMB_HOME.</source>
+        <translation>备份和设置保存在此处。请使其可写，或在 ONEMB_HOME 中指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Certificates and reports</source>
+        <translation>证书和报告</translation>
     </message>
     <message>
         <source>Check again</source>
         <translation>重新检查</translation>
     </message>
     <message>
+        <source>Check its name and its permissions.</source>
+        <translation>请检查文件名和权限。</translation>
+    </message>
+    <message>
+        <source>Check this computer</source>
+        <translation>检查本机</translation>
+    </message>
+    <message>
+        <source>Check this computer…</source>
+        <translation>检查本机…</translation>
+    </message>
+    <message>
+        <source>Checking this computer</source>
+        <translation>正在检查本机</translation>
+    </message>
+    <message>
         <source>Choices that mark none of the criteria were passed over: {names}.</source>
         <translation>已跳过不对应任何标准的选项：{names}。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the project…</source>
+        <translation>选择项目…</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -5892,12 +5932,28 @@
         <translation>作出决定…</translation>
     </message>
     <message>
+        <source>Display</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Do not rely on its figures. Export the whole project, and import that file as a new project, which takes every mark from the log.</source>
+        <translation>请勿依赖其中的数字。请导出整个项目，再把导出的文件导入为新项目，所有标注都会按日志重建。</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each of the labels needs one physician&apos;s id, in the same order.</source>
         <translation>每个标签都需要一个医生编号，且顺序一致。</translation>
     </message>
     <message>
         <source>Each row is a task of its own, so the report will say that its intervals assume independent rows.</source>
         <translation>每一行自成一个任务，因此报告会注明其区间假定各行相互独立。</translation>
+    </message>
+    <message>
+        <source>Everything is in order.</source>
+        <translation>一切正常。</translation>
     </message>
     <message>
         <source>Everything, with its history, as JSON Lines.</source>
@@ -5916,12 +5972,40 @@
         <translation>只需填写用得到的工作表，并保留其首行。</translation>
     </message>
     <message>
+        <source>Fonts</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>不再信任</translation>
+    </message>
+    <message>
+        <source>Forget {name}? Their reports will no longer count as trusted.</source>
+        <translation>不再信任 {name}？其报告将不再算作可信。</translation>
+    </message>
+    <message>
+        <source>Forget {name}…</source>
+        <translation>不再信任 {name}…</translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation>不再信任…</translation>
+    </message>
+    <message>
+        <source>Free some space, or backups may fail.</source>
+        <translation>请释放一些空间，否则备份可能失败。</translation>
+    </message>
+    <message>
         <source>Give each task a short id, and use it on every sheet.</source>
         <translation>为每个任务取一个简短编号，并在各工作表中一致使用。</translation>
     </message>
     <message>
         <source>Go to the next question</source>
         <translation>前往下一个问题</translation>
+    </message>
+    <message>
+        <source>Hide the experts&apos; names</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hours are at this project&apos;s measured pace of {n} seconds a mark, and 5 minutes an estimate.</source>
@@ -5936,6 +6020,14 @@
         <translation>专家完成每个任务所需的时间。</translation>
     </message>
     <message>
+        <source>Identities</source>
+        <translation>签名身份</translation>
+    </message>
+    <message>
+        <source>If it is damaged, `onemb restore` lists the backups.</source>
+        <translation>如已损坏，可用 `onemb restore` 列出备份。</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>导入时间</translation>
     </message>
@@ -5944,12 +6036,24 @@
         <translation>导入记录</translation>
     </message>
     <message>
+        <source>In column {name}, marks such as {word} were not turned round as pass and fail were: on a penalty, yes or 1 means that the fault is present. If they mean a pass, write them as pass and fail.</source>
+        <translation>列 {name} 中 {word} 之类的标注没有像 pass 和 fail 那样反转：在扣分项上，“是”或 1 表示存在该问题。如果它们表示通过，请写成 pass 和 fail。</translation>
+    </message>
+    <message>
         <source>Include the prompts and responses</source>
         <translation>包含题目和回答</translation>
     </message>
     <message>
+        <source>Install Noto Sans CJK. On Debian and Ubuntu the package is fonts-noto-cjk.</source>
+        <translation>请安装 Noto Sans CJK。在 Debian 和 Ubuntu 上，软件包名为 fonts-noto-cjk。</translation>
+    </message>
+    <message>
         <source>It came back unmarked: the return was saved before any work was done.</source>
         <translation>它未经标注就被发回：保存回传文件时还没有做任何工作。</translation>
+    </message>
+    <message>
+        <source>It gives pass or fail on criteria with no weight ({n}): {examples}. If any is a penalty, import the rubric first or with it, or a pass will mean that the fault is present.</source>
+        <translation>它对没有权重的标准给出了通过或不通过（{n}）：{examples}。如果其中有扣分项，请先导入或同时导入评分细则，否则“通过”将表示存在该问题。</translation>
     </message>
     <message>
         <source>It has more than {n:,} rows. Split it into smaller files.</source>
@@ -5972,6 +6076,14 @@
         <translation>文件大于 {size:,} MB。请拆分成较小的文件。</translation>
     </message>
     <message>
+        <source>It is locked, or refuses onemb.</source>
+        <translation>它已锁定，或拒绝 onemb 访问。</translation>
+    </message>
+    <message>
+        <source>It keeps a secret and gives it back.</source>
+        <translation>可以正常保存和读取密钥。</translation>
+    </message>
+    <message>
         <source>It names no criterion, so each task gets one called {name}.</source>
         <translation>文件未注明标准，因此每个任务设一条名为{name}的标准。</translation>
     </message>
@@ -5980,12 +6092,20 @@
         <translation>文件未注明模型，因此模型记为{name}。</translation>
     </message>
     <message>
+        <source>It replaces your present identity. Earlier reports still verify.</source>
+        <translation>它将替换您当前的签名身份。以前的报告仍可通过验证。</translation>
+    </message>
+    <message>
         <source>It unpacks to more than {size:,} MB. Split it into smaller files.</source>
         <translation>文件解压后超过 {size:,} MB。请拆分成较小的文件。</translation>
     </message>
     <message>
         <source>It was exported by a newer onemb. Update onemb to import it.</source>
         <translation>它由更新版本的 onemb 导出。请更新 onemb 后再导入。</translation>
+    </message>
+    <message>
+        <source>It was not asked, since ONEMB_PASSPHRASE is set.</source>
+        <translation>已设置 ONEMB_PASSPHRASE，因此未访问密钥环。</translation>
     </message>
     <message>
         <source>Its marks ({n:,}), hours, rates and values stop counting.</source>
@@ -6004,6 +6124,14 @@
         <translation>保留但不使用</translation>
     </message>
     <message>
+        <source>Keep this file, and restore a backup: from the start screen, or with `onemb restore`.</source>
+        <translation>请保留此文件，并在起始页或用 `onemb restore` 恢复备份。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leave this column out</source>
         <translation>不导入此列</translation>
     </message>
@@ -6012,8 +6140,16 @@
         <translation>有行缺失或被添加，或者文件不完整。</translation>
     </message>
     <message>
+        <source>Marked criteria that had no weight are now penalties ({n}): {examples}. On these, yes or pass now means that the fault is present. If the marks meant otherwise, withdraw their import and import them again.</source>
+        <translation>原先没有权重且已有标注的标准现在成了扣分项（{n}）：{examples}。在这些项上，“是”或“通过”现在表示存在该问题。如果标注的本意并非如此，请撤回那次导入，再重新导入。</translation>
+    </message>
+    <message>
         <source>Marks for one model</source>
         <translation>对某个模型的标注</translation>
+    </message>
+    <message>
+        <source>Marks in {file} that differ from its log: {n:,}.</source>
+        <translation>{file} 中有 {n:,} 条标注与日志不一致。</translation>
     </message>
     <message>
         <source>Marks on criteria of weight 0 say neither yes nor no, and were passed over ({n}).</source>
@@ -6088,6 +6224,14 @@
         <translation>尚无专家做过标注。</translation>
     </message>
     <message>
+        <source>No font has Chinese, so reports print codes in its place.</source>
+        <translation>没有包含中文的字体，报告中的中文将印为字符编码。</translation>
+    </message>
+    <message>
+        <source>No longer in the project, and so no longer chosen: {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No mark: skip the cell</source>
         <translation>无标注：跳过该单元格</translation>
     </message>
@@ -6096,12 +6240,24 @@
         <translation>没有其他专家盲评过相同的标准。</translation>
     </message>
     <message>
+        <source>No remembered signer has the name or fingerprint {who}.</source>
+        <translation>已记住的签署人中，没有名称或指纹为 {who} 的。</translation>
+    </message>
+    <message>
         <source>No request for changes is waiting for an answer.</source>
         <translation>没有待答复的修改要求。</translation>
     </message>
     <message>
+        <source>No signer can be taken from {file}. {reason}</source>
+        <translation>无法从 {file} 取得签署人。{reason}</translation>
+    </message>
+    <message>
         <source>No table has a column {name}. There are: {names}.</source>
         <translation>没有表格含有{name}列。现有的列：{names}。</translation>
+    </message>
+    <message>
+        <source>No table is called {name}. There are: {names}.</source>
+        <translation>没有名为 {name} 的表格。现有：{names}。</translation>
     </message>
     <message>
         <source>No task has both a prompt and the text of its criteria, so nothing was written.</source>
@@ -6122,6 +6278,10 @@
     <message>
         <source>Not Chinese</source>
         <translation>非中文</translation>
+    </message>
+    <message>
+        <source>Not blind, having been made after seeing a verdict or a colleague&apos;s mark: {counts}. Scores use them, and the agreement figures do not.</source>
+        <translation>非盲（在看过判定或同事的标注之后做出）：{counts}。得分使用它们，一致性数字不使用。</translation>
     </message>
     <message>
         <source>Not qualified</source>
@@ -6164,6 +6324,14 @@
         <translation>没有新内容</translation>
     </message>
     <message>
+        <source>Nothing was imported, because several tables give the same ids different marks.</source>
+        <translation>未导入任何内容，因为多个表格对相同的编号给出了不同的标注。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because several tables mark the same things and name no model.</source>
+        <translation>未导入任何内容，因为多个表格标注了相同的内容，却没有写明模型。</translation>
+    </message>
+    <message>
         <source>Nothing was imported, because some columns or words need explaining.</source>
         <translation>未导入任何内容，因为有些列或用词需要说明。</translation>
     </message>
@@ -6182,6 +6350,10 @@
     <message>
         <source>Of all their yes and no marks. It depends on the responses they were given.</source>
         <translation>占其全部“是”“否”标注的比例，取决于所分到的回答。</translation>
+    </message>
+    <message>
+        <source>Of {n:,} tasks valued from hours, some rest on {counts}.</source>
+        <translation>按工时估值的 {n:,} 个任务中，有些依据的是{counts}。</translation>
     </message>
     <message>
         <source>On Hours, type how long each task would take a senior professional, from scratch and without AI.</source>
@@ -6210,6 +6382,10 @@
     <message>
         <source>On which criterion?</source>
         <translation>依据哪条标准？</translation>
+    </message>
+    <message>
+        <source>On {criterion}, {rater}&apos;s mark</source>
+        <translation>{rater} 对 {criterion} 的标注</translation>
     </message>
     <message>
         <source>Once you have read colleagues&apos; marks on a response, your own later marks on it are not blind, and are left out of the agreement figures. Your rulings still count.</source>
@@ -6296,6 +6472,18 @@
         <translation>工作包</translation>
     </message>
     <message>
+        <source>Page one is always there. A section with no data is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page {n} of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Part returned</source>
         <translation>部分回传</translation>
     </message>
@@ -6308,8 +6496,16 @@
         <translation>请在 {date} 前发回。</translation>
     </message>
     <message>
+        <source>Present passphrase</source>
+        <translation>当前密码</translation>
+    </message>
+    <message>
         <source>Press Y for yes, N for no and U for unsure; ? shows every key.</source>
         <translation>按 Y 表示是，N 表示否，U 表示不确定；按 ? 查看全部按键。</translation>
+    </message>
+    <message>
+        <source>Preview, page {n} of {total}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Problems</source>
@@ -6336,12 +6532,20 @@
         <translation>阅读每条标准，按 Y 表示是，N 表示否，U 表示不确定。</translation>
     </message>
     <message>
+        <source>Reading the certificate</source>
+        <translation>正在读取证书</translation>
+    </message>
+    <message>
         <source>Reassign unfinished work…</source>
         <translation>重新分配未完成的工作…</translation>
     </message>
     <message>
         <source>Reassign what {name} has not finished</source>
         <translation>重新分配 {name} 未完成的工作</translation>
+    </message>
+    <message>
+        <source>Records in {file} that refer to something missing: {n:,}.</source>
+        <translation>{file} 中有 {n:,} 条记录所引用的内容已缺失。</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -6368,6 +6572,10 @@
         <translation>用化名替换专家姓名</translation>
     </message>
     <message>
+        <source>Reports can print English and Chinese.</source>
+        <translation>报告可以印出英文和中文。</translation>
+    </message>
+    <message>
         <source>Responses outside the sample&apos;s frame, as later arrivals, unapproved or with no text: {n:,}.</source>
         <translation>样本框之外的回答（后来加入、未批准或没有文本）：{n:,}。</translation>
     </message>
@@ -6378,6 +6586,14 @@
     <message>
         <source>Responses whose answers the project holds: only {n:,}.</source>
         <translation>项目中已有答案的回答只有 {n:,} 个。</translation>
+    </message>
+    <message>
+        <source>Restore an identity</source>
+        <translation>恢复签名身份</translation>
+    </message>
+    <message>
+        <source>Restore an identity…</source>
+        <translation>恢复签名身份…</translation>
     </message>
     <message>
         <source>Return files</source>
@@ -6402,6 +6618,14 @@
     <message>
         <source>Rows merged across the whole table were passed over: {names}.</source>
         <translation>已跳过横跨整个表格合并的行：{names}。</translation>
+    </message>
+    <message>
+        <source>Rows of totals were passed over, at line {lines}.</source>
+        <translation>已跳过合计行：第 {lines} 行。</translation>
+    </message>
+    <message>
+        <source>Rows with the same ids count as one, at lines {lines}. If they are different items, give each its own id.</source>
+        <translation>编号相同的行算作一行：第 {lines} 行。如果它们是不同的条目，请分别编号。</translation>
     </message>
     <message>
         <source>Ruled</source>
@@ -6464,6 +6688,10 @@
         <translation>得分与价值</translation>
     </message>
     <message>
+        <source>Sections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>See the plan…</source>
         <translation>查看方案…</translation>
     </message>
@@ -6482,6 +6710,14 @@
     <message>
         <source>Sent</source>
         <translation>发出</translation>
+    </message>
+    <message>
+        <source>Setting the pages…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several remembered signers match {who}. Give the whole fingerprint.</source>
+        <translation>有多位已记住的签署人与 {who} 匹配。请给出完整的指纹。</translation>
     </message>
     <message>
         <source>Shared marks</source>
@@ -6518,6 +6754,14 @@
     <message>
         <source>Shown to each expert in their packet</source>
         <translation>显示在每位专家的工作包中</translation>
+    </message>
+    <message>
+        <source>Signers you trust</source>
+        <translation>信任的签署人</translation>
+    </message>
+    <message>
+        <source>Signers you trust…</source>
+        <translation>信任的签署人…</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -6564,6 +6808,14 @@
         <translation>尚待回答</translation>
     </message>
     <message>
+        <source>Subsets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System keyring</source>
+        <translation>系统密钥环</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>表格</translation>
     </message>
@@ -6604,6 +6856,10 @@
         <translation>请通过其他途径告知密码。</translation>
     </message>
     <message>
+        <source>That file</source>
+        <translation>该文件</translation>
+    </message>
+    <message>
         <source>That leaves out those with too few shared marks ({n:,}).</source>
         <translation>其中不含共同标注过少的专家（{n:,} 位）。</translation>
     </message>
@@ -6612,12 +6868,32 @@
         <translation>该密码无法打开工作包。如果密码无误，则文件已损坏。</translation>
     </message>
     <message>
+        <source>That passphrase does not open {file}. If it is the right one, the file is damaged.</source>
+        <translation>该密码无法打开 {file}。如果密码无误，则文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The Report page can restore an identity or make a new one, and so can `onemb identity`.</source>
+        <translation>可在“报告”页或用 `onemb identity` 恢复或新建签名身份。</translation>
+    </message>
+    <message>
         <source>The answers are fixed now, as they stand.</source>
         <translation>答案现在按现状固定。</translation>
     </message>
     <message>
         <source>The author and the second expert differ, so a third decides.</source>
         <translation>作者与第二位专家意见不一，由第三位专家决定。</translation>
+    </message>
+    <message>
+        <source>The certificate of {name} expired on {date}, so it cannot sign. Ask for a renewed one, or make a new identity.</source>
+        <translation>{name} 的证书已于 {date} 过期，无法签署。请申请续期，或新建签名身份。</translation>
+    </message>
+    <message>
+        <source>The certificate of {name} is not meant for signing. Ask its issuer for one that is.</source>
+        <translation>{name} 的证书不能用于签名。请向颁发者申请可用于签名的证书。</translation>
+    </message>
+    <message>
+        <source>The certificate of {name} is not valid until {date}. If that has passed, correct this computer&apos;s clock.</source>
+        <translation>{name} 的证书要到 {date} 才生效。如果该时间已过，请校正本机时钟。</translation>
     </message>
     <message>
         <source>The criterion&apos;s id</source>
@@ -6664,6 +6940,10 @@
         <translation>结果文件的此处不应有字段 {name}。</translation>
     </message>
     <message>
+        <source>The file&apos;s passphrase</source>
+        <translation>文件的密码</translation>
+    </message>
+    <message>
         <source>The first rows</source>
         <translation>前几行</translation>
     </message>
@@ -6678,6 +6958,10 @@
     <message>
         <source>The judge gave no verdict</source>
         <translation>裁判未给出判定</translation>
+    </message>
+    <message>
+        <source>The key in {file} cannot sign reports. onemb needs RSA of 2048 bits or more, or EC on P-256, P-384 or P-521.</source>
+        <translation>{file} 中的密钥无法签署报告。onemb 需要 2048 位及以上的 RSA 密钥，或 P-256、P-384、P-521 曲线的 EC 密钥。</translation>
     </message>
     <message>
         <source>The layout has no place for the files attached to tasks ({n}): {examples}.</source>
@@ -6756,6 +7040,10 @@
         <translation>编辑了参考答案</translation>
     </message>
     <message>
+        <source>The report covers the ones that are ticked. Page one says so if any are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The response</source>
         <translation>回答</translation>
     </message>
@@ -6784,8 +7072,16 @@
         <translation>该行违反了项目的规则：{reason}。</translation>
     </message>
     <message>
+        <source>The same items, with a table for each model</source>
+        <translation>相同的条目，每个模型一个表格</translation>
+    </message>
+    <message>
         <source>The same items: these marks correct those</source>
         <translation>同一批条目：以这些标注更正原标注</translation>
+    </message>
+    <message>
+        <source>The scores leave out responses that are {counts}.</source>
+        <translation>得分未计入{counts}的回答。</translation>
     </message>
     <message>
         <source>The second expert approves the revision or asks for more changes.</source>
@@ -6912,6 +7208,14 @@
         <translation>一次调用判定整份评分细则</translation>
     </message>
     <message>
+        <source>The window is open, with Qt {version} on {system}.</source>
+        <translation>窗口已打开，使用 {system} 上的 Qt {version}。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s libraries</source>
+        <translation>窗口所需的库</translation>
+    </message>
+    <message>
         <source>The {currency} total mixes wage sources or years.</source>
         <translation>{currency} 总额混用了不同来源或年份的工资。</translation>
     </message>
@@ -6972,6 +7276,10 @@
         <translation>此处没有 onemb 可导入的文件。</translation>
     </message>
     <message>
+        <source>There is no file that you can read at {file}.</source>
+        <translation>{file} 处没有您能读取的文件。</translation>
+    </message>
+    <message>
         <source>There is no format {name}. Choose from: {names}.</source>
         <translation>没有 {name} 这种格式。可选：{names}。</translation>
     </message>
@@ -6998,6 +7306,10 @@
     <message>
         <source>There is no system keyring to hold the signing key, so it needs a passphrase.</source>
         <translation>没有可保存签名密钥的系统密钥环，因此需要设置密码。</translation>
+    </message>
+    <message>
+        <source>There is none, so a passphrase protects your signing key, and keys for models are not remembered.</source>
+        <translation>没有密钥环，因此签名密钥由密码保护，模型的密钥也不会被记住。</translation>
     </message>
     <message>
         <source>There is nothing here to assign. Marking is limited to approved tasks, in Settings.</source>
@@ -7264,6 +7576,14 @@
         <translation>全部勾选</translation>
     </message>
     <message>
+        <source>Tick at least one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Ticked experts share the work. Each gets only tasks in their domains and language.</source>
         <translation>勾选的专家分担工作。每人只会分到其领域和语言内的任务。</translation>
     </message>
@@ -7294,6 +7614,10 @@
     <message>
         <source>To estimate</source>
         <translation>待估计</translation>
+    </message>
+    <message>
+        <source>To have them remembered, install and unlock GNOME Keyring or KWallet.</source>
+        <translation>如需记住密钥，请安装并解锁 GNOME Keyring 或 KWallet。</translation>
     </message>
     <message>
         <source>To mark</source>
@@ -7384,6 +7708,10 @@
         <translation>类型</translation>
     </message>
     <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undecided</source>
         <translation>待定</translation>
     </message>
@@ -7400,8 +7728,16 @@
         <translation>撤销</translation>
     </message>
     <message>
+        <source>Unexpected errors have been logged in {file}. Send it along if you report one.</source>
+        <translation>意外错误已记录在 {file} 中。反馈问题时请附上此文件。</translation>
+    </message>
+    <message>
         <source>Unfold the branch</source>
         <translation>展开分支</translation>
+    </message>
+    <message>
+        <source>Unlock it, and check again.</source>
+        <translation>请解锁后重新检查。</translation>
     </message>
     <message>
         <source>Unlock your signing identity</source>
@@ -7446,6 +7782,18 @@
     <message>
         <source>Use a passphrase of at least {n} characters.</source>
         <translation>密码至少需要 {n} 个字符。</translation>
+    </message>
+    <message>
+        <source>Use an organisation&apos;s certificate</source>
+        <translation>使用机构的证书</translation>
+    </message>
+    <message>
+        <source>Use an organisation&apos;s certificate…</source>
+        <translation>使用机构的证书…</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
     </message>
     <message>
         <source>Use the starter rates…</source>
@@ -7680,6 +8028,10 @@
         <translation>由哪个模型回答这些任务？</translation>
     </message>
     <message>
+        <source>Which model was marked in {table}?</source>
+        <translation>{table} 中标注的是哪个模型？</translation>
+    </message>
+    <message>
         <source>Which model was marked?</source>
         <translation>标注的是哪个模型？</translation>
     </message>
@@ -7700,12 +8052,20 @@
         <translation>当前由谁操作？</translation>
     </message>
     <message>
+        <source>Whoever has this file and its passphrase can sign as you. Choose a long one, and keep the two apart. It cannot be recovered.</source>
+        <translation>任何人只要拿到此文件及其密码，就能以您的名义签署。请选用较长的密码，并将两者分开保管。密码无法找回。</translation>
+    </message>
+    <message>
         <source>Whose marks</source>
         <translation>标注来源</translation>
     </message>
     <message>
         <source>Whose marks are these?</source>
         <translation>这些是谁的标注？</translation>
+    </message>
+    <message>
+        <source>Whose marks the scores and earnings rest on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Why it is here</source>
@@ -7868,6 +8228,10 @@
         <translation>在此期间您可以继续标注。</translation>
     </message>
     <message>
+        <source>You can go on working. To report it, send {file}, which holds no keys and none of your texts.</source>
+        <translation>您可以继续工作。如需反馈，请发送 {file}，其中不含密钥，也不含您的任何文本。</translation>
+    </message>
+    <message>
         <source>You declare it, for marks that were not drawn here.</source>
         <translation>对于并非在此抽样的标注，由您自行声明。</translation>
     </message>
@@ -7896,6 +8260,10 @@
         <translation>你还没有标注这个回答。</translation>
     </message>
     <message>
+        <source>You have not remembered anybody yet.</source>
+        <translation>您还没有记住任何签署人。</translation>
+    </message>
+    <message>
         <source>You have reviewed this task, so you cannot be its author.</source>
         <translation>您审核过此任务，因此不能成为其作者。</translation>
     </message>
@@ -7904,12 +8272,24 @@
         <translation>您尚未标完这份回答。查看此调用后，您对该回答的后续标注将不属于盲评，也不计入一致性指标。</translation>
     </message>
     <message>
+        <source>You sign as {name}, with a certificate that is valid until {date}.</source>
+        <translation>您以 {name} 的名义签署，证书有效期至 {date}。</translation>
+    </message>
+    <message>
         <source>You sign as {name}. Readers need your certificate to confirm that.</source>
         <translation>您以 {name} 的名义签署。读者需要您的证书才能确认。</translation>
     </message>
     <message>
         <source>You stopped the run.</source>
         <translation>您已停止运行。</translation>
+    </message>
+    <message>
+        <source>You will be asked for that passphrase when you sign.</source>
+        <translation>签署时将要求输入该密码。</translation>
+    </message>
+    <message>
+        <source>You will sign with the certificate in {file}.</source>
+        <translation>今后将使用 {file} 中的证书签署。</translation>
     </message>
     <message>
         <source>Your estimate: {hours} h…</source>
@@ -7946,10 +8326,6 @@
     <message>
         <source>Your signing identity needs its passphrase.</source>
         <translation>使用签名身份需要输入密码。</translation>
-    </message>
-    <message>
-        <source>Your signing key is no longer in the system keyring. Make a new identity.</source>
-        <translation>系统密钥环中已没有您的签名密钥。请新建身份。</translation>
     </message>
     <message>
         <source>Your work is saved as you go. Then save the return file and send it to {lead}.</source>
@@ -7998,6 +8374,10 @@
     <message>
         <source>all keys</source>
         <translation>全部快捷键</translation>
+    </message>
+    <message>
+        <source>an accepted suggestion</source>
+        <translation>已采纳的建议</translation>
     </message>
     <message>
         <source>an hour</source>
@@ -8068,6 +8448,10 @@
         <translation>估算为 {amount}</translation>
     </message>
     <message>
+        <source>estimates far apart</source>
+        <translation>相差很大的估计</translation>
+    </message>
+    <message>
         <source>every model passes</source>
         <translation>所有模型都通过</translation>
     </message>
@@ -8128,6 +8512,14 @@
         <translation>已包含</translation>
     </message>
     <message>
+        <source>incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>it gave no verdict</source>
+        <translation>它未给出判定</translation>
+    </message>
+    <message>
         <source>judge</source>
         <translation>裁判模型</translation>
     </message>
@@ -8142,6 +8534,10 @@
     <message>
         <source>low figure</source>
         <translation>低位数</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>标注</translation>
     </message>
     <message>
         <source>mean</source>
@@ -8196,12 +8592,28 @@
         <translation>仅限明确的情形</translation>
     </message>
     <message>
+        <source>one estimate</source>
+        <translation>单个估计</translation>
+    </message>
+    <message>
         <source>onemb cannot open {file}. Save a copy, to open with a program that you trust?</source>
         <translation>onemb 无法打开 {file}。要保存副本，再用您信任的程序打开吗？</translation>
     </message>
     <message>
         <source>onemb projects</source>
         <translation>onemb 项目</translation>
+    </message>
+    <message>
+        <source>onemb works here, with {n} warning.</source>
+        <translation>onemb 可以在此运行，有 {n} 条提醒。</translation>
+    </message>
+    <message>
+        <source>onemb works here, with {n} warnings.</source>
+        <translation>onemb 可以在此运行，有 {n} 条提醒。</translation>
+    </message>
+    <message>
+        <source>onemb&apos;s own folder</source>
+        <translation>onemb 自己的文件夹</translation>
     </message>
     <message>
         <source>pass mark in %; the dashed line is the project&apos;s</source>
@@ -8226,6 +8638,10 @@
     <message>
         <source>responses</source>
         <translation>回答数</translation>
+    </message>
+    <message>
+        <source>rulings</source>
+        <translation>裁定</translation>
     </message>
     <message>
         <source>run {n}</source>
@@ -8280,6 +8696,10 @@
         <translation>标准</translation>
     </message>
     <message>
+        <source>the experts were tied or unsure</source>
+        <translation>专家平票或不确定</translation>
+    </message>
+    <message>
         <source>the model refused</source>
         <translation>模型拒绝回答</translation>
     </message>
@@ -8326,6 +8746,10 @@
     <message>
         <source>undefined</source>
         <translation>无定义</translation>
+    </message>
+    <message>
+        <source>unmarked</source>
+        <translation>未标注</translation>
     </message>
     <message>
         <source>unsure</source>
@@ -8464,6 +8888,10 @@
         <translation>无法读取 {file}：{reason}。</translation>
     </message>
     <message>
+        <source>{file} cannot be replaced: it is open in another program, or read-only. Close it and try again.</source>
+        <translation>无法替换 {file}：它已在其他程序中打开，或为只读。请关闭后重试。</translation>
+    </message>
+    <message>
         <source>{file} cannot be written: it or its folder is read-only. Use a folder that you can write to.</source>
         <translation>无法写入 {file}：该文件或其所在文件夹为只读。请使用有写入权限的文件夹。</translation>
     </message>
@@ -8478,6 +8906,10 @@
     <message>
         <source>{file} could not be updated, and is unchanged: {reason}.</source>
         <translation>无法更新 {file}，文件未作更改：{reason}。</translation>
+    </message>
+    <message>
+        <source>{file} does not hold both a private key and its certificate. Export it again with both.</source>
+        <translation>{file} 未同时包含私钥及其证书。请重新导出，并包含两者。</translation>
     </message>
     <message>
         <source>{file} does not say whose marks these are.</source>
@@ -8504,6 +8936,10 @@
         <translation>{file} 是回传文件。请由审计负责人在“团队”页将它合并到项目中。</translation>
     </message>
     <message>
+        <source>{file} is a return: an expert&apos;s work, for the audit lead. If you are the expert, send it to the lead. If you are the lead, choose the project to merge it into.</source>
+        <translation>{file} 是回传文件，内有专家交给审计负责人的工作。如果您是专家，请把它发给负责人；如果您是负责人，请选择要合并到的项目。</translation>
+    </message>
+    <message>
         <source>{file} is a whole project, with its history. Import it by itself into a new project; to add its marks here, export them as a table.</source>
         <translation>{file} 是带有历史的完整项目。请把它单独导入到新项目；若要把其中的标注加入这里，请将其导出为表格。</translation>
     </message>
@@ -8516,12 +8952,24 @@
         <translation>{file} 已损坏，或来自更新版本的 onemb。请恢复该文件，或新建身份。</translation>
     </message>
     <message>
+        <source>{file} is damaged, or is not a certificate with its key. Choose a .p12 or .pfx file.</source>
+        <translation>{file} 已损坏，或不是带密钥的证书。请选择 .p12 或 .pfx 文件。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged.</source>
+        <translation>{file} 已损坏。</translation>
+    </message>
+    <message>
         <source>{file} is damaged. Open a backup of it instead.</source>
         <translation>{file} 已损坏。请改为打开其备份。</translation>
     </message>
     <message>
         <source>{file} is encrypted. The audit lead has its passphrase.</source>
         <translation>{file} 已加密。请向审计负责人索取密码。</translation>
+    </message>
+    <message>
+        <source>{file} is from another version of onemb, so this one cannot check it.</source>
+        <translation>{file} 来自其他版本的 onemb，此版本无法检查。</translation>
     </message>
     <message>
         <source>{file} is larger than {size} MB.</source>
@@ -8568,12 +9016,20 @@
         <translation>{file} 已保存。请用电子表格程序填写后再导入。</translation>
     </message>
     <message>
+        <source>{file} is whole, nothing in it is missing, and every mark matches its log.</source>
+        <translation>{file} 完好无缺，每条标注都与日志一致。</translation>
+    </message>
+    <message>
         <source>{file} must end in {endings}.</source>
         <translation>{file} 必须以 {endings} 结尾。</translation>
     </message>
     <message>
         <source>{file} needs an answer wherever it says “Choose…”.</source>
         <translation>{file} 中显示“请选择…”之处都需要回答。</translation>
+    </message>
+    <message>
+        <source>{file} needs its passphrase.</source>
+        <translation>{file} 需要密码。</translation>
     </message>
     <message>
         <source>{file} was imported before, and is passed over.</source>
@@ -8608,6 +9064,10 @@
         <translation>{first} 显著领先于 {second}。</translation>
     </message>
     <message>
+        <source>{folder} can be written, and has {n:,} MB free.</source>
+        <translation>{folder} 可以写入，剩余空间 {n:,} MB。</translation>
+    </message>
+    <message>
         <source>{here} here; {all:,} in all files</source>
         <translation>当前文件：{here}；全部文件：{all:,}</translation>
     </message>
@@ -8634,6 +9094,10 @@
     <message>
         <source>{judge} is better</source>
         <translation>{judge} 更好</translation>
+    </message>
+    <message>
+        <source>{judge} is measured on {n:,} marks. Left out are those where {counts}.</source>
+        <translation>{judge} 在 {n:,} 个标注上测量。未计入的情形：{counts}。</translation>
     </message>
     <message>
         <source>{judge} meets the bar, {qualifications}.</source>
@@ -8722,6 +9186,10 @@
     <message>
         <source>{n:,} not yet judged</source>
         <translation>{n:,} 条尚待裁判模型处理</translation>
+    </message>
+    <message>
+        <source>{n:,} of {total:,}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{n:,} on which the experts were unsure</source>
@@ -8872,6 +9340,14 @@
         <translation>{n} 次调用。</translation>
     </message>
     <message>
+        <source>{n} check failed.</source>
+        <translation>{n} 项检查未通过。</translation>
+    </message>
+    <message>
+        <source>{n} checks failed.</source>
+        <translation>{n} 项检查未通过。</translation>
+    </message>
+    <message>
         <source>{n} criteria</source>
         <translation>{n} 条标准</translation>
     </message>
@@ -8982,6 +9458,14 @@
     <message>
         <source>{n} models each earn {amount}.</source>
         <translation>{n} 个模型各获得 {amount}。</translation>
+    </message>
+    <message>
+        <source>{n} of the marks are unsure or unscored. They are kept, but left out where yes and no marks are counted.</source>
+        <translation>其中 {n} 条标注为不确定或未判定。它们会保留，但不计入“是”与“否”的标注数。</translation>
+    </message>
+    <message>
+        <source>{n} of the marks is unsure or unscored. It is kept, but left out where yes and no marks are counted.</source>
+        <translation>其中 {n} 条标注为不确定或未判定。它们会保留，但不计入“是”与“否”的标注数。</translation>
     </message>
     <message>
         <source>{n} packet is in {folder}.</source>
@@ -9210,6 +9694,10 @@
     <message>
         <source>{task} has an expert&apos;s estimate, so it takes no suggestion.</source>
         <translation>{task} 已有专家估计，不能再采纳建议。</translation>
+    </message>
+    <message>
+        <source>{title} (continued)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{title}: the {n} largest of {all:,}</source>

@@ -10,7 +10,7 @@ from onemb_desktop.domain.signatures import Verification
 from onemb_desktop.operations.project import ENDING
 from onemb_desktop.summaries import verification as told
 from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.ui.dialogs.common import FormDialog, ask, choose_file, wait_for
+from onemb_desktop.ui.dialogs.common import FormDialog, choose_file, wait_for
 from onemb_desktop.ui.widgets.basics import Item, button, card, column, frame, label, row, scrolling
 from onemb_desktop.ui.widgets.lead import LeadCard
 from onemb_desktop.ui.widgets.table import table_card
@@ -88,17 +88,12 @@ class VerifyDialog(FormDialog):
 
     def _remember(self) -> None:
         from onemb_desktop.operations import trust
+        from onemb_desktop.ui.identity.signers import confirmed
 
         signer, certificate = self.result_.signer, self.result_.certificate
         assert signer
         assert certificate
-        question = tr(
-            "Trust every report with this fingerprint as coming from {name}? Do so only if they have confirmed it to"
-            " you, by"
-            " telephone or in person.",
-            name=signer.name,
-        )
-        if ask(self, f"{question}\n\n{signer.fingerprint}", tr("It is theirs")) == 0:
+        if confirmed(self, signer):
             trust.remember(certificate.encode())
             self._trust = []
             self._check(self)
