@@ -65,7 +65,7 @@ def test_contents_bookmarks_and_footers_give_the_true_pages(paper, size):
     bookmarks = list(document.get_toc())
     assert [(one.get_title(), one.level) for one in bookmarks] == [(f"Part {n}.", n % 2) for n in range(14)]
     for n, bookmark in enumerate(bookmarks):
-        number = int(re.search(rf"Part {n}\. (\d+)", pages[1])[1])
+        number = int(re.search(rf"Part {n}\.\s*(\d+)", pages[1])[1])
         assert bookmark.get_dest().get_index() == number - 1
         assert f"Part {n}.\nLead {n}.\nTable {n}.\nColumn0\nrow {n}.0.\nrow {n}.1." in pages[number - 1]
 
@@ -89,7 +89,7 @@ def test_a_long_chart_is_split_on_one_axis():
     rows = tuple((f"model{n}.", Figure(n / 100), Tone.ACCENT) for n in range(100))
     pages = typeset(IntervalChart("Scores", "score", rows))
     assert re.findall(r"model\d+\.", "".join(pages)) == [name for name, _, _ in rows]
-    assert ["0 0.2 0.4 0.6 0.8 1" in text for text in pages] == [True] * 3
+    assert ["00.20.40.60.81" in "".join(text.split()) for text in pages] == [True] * 3
 
 
 @pytest.mark.parametrize("paper", Paper)

@@ -1,16 +1,16 @@
 """What the lead chooses for a report, remembered for each project."""
 
-from dataclasses import replace
+import json
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
 from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QSizePolicy, QWidget
 
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.reports import USUAL_SECTIONS, Kind, Paper, ReportLanguage, ReportOptions
+from onemb_desktop.domain.reports import USUAL_SECTIONS, Kind, Paper, ReportLanguage, ReportOptions, Section
 from onemb_desktop.operations import previewing
 from onemb_desktop.operations.previewing import SCOPES, Offer
 from onemb_desktop.operations.project import Project
@@ -35,13 +35,21 @@ from onemb_desktop.ui.widgets.basics import (
     tip,
 )
 
-_STORED = TypeAdapter(ReportOptions)
-
 
 def _remembered(key: str) -> ReportOptions:
     try:
-        return _STORED.validate_json(preferences.get(key, ""))
-    except ValidationError:
+        kept = json.loads(preferences.get(key, ""))
+        return ReportOptions(
+            kept["kind"] and Kind(kept["kind"]),
+            None if kept["sections"] is None else tuple(map(Section, kept["sections"])),
+            kept["title"],
+            ReportLanguage(kept["language"]),
+            Paper(kept["paper"]),
+            kept["hide_names"],
+            kept["rater"],
+            **{scope: tuple(kept[scope]) for scope in SCOPES},
+        )
+    except (ValueError, LookupError, TypeError):
         language = ReportLanguage.CHINESE if translation.chosen() == "zh_CN" else ReportLanguage.ENGLISH
         letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
         return ReportOptions(language=language, paper=Paper.LETTER if letter else Paper.A4)
@@ -139,7 +147,7 @@ class Choices(QWidget):
 
     def _keep(self, options: ReportOptions) -> None:
         self.options = options
-        preferences.put(self._key, _STORED.dump_json(options).decode())
+        preferences.put(self._key, json.dumps(asdict(options)))
         self._gone.hide()
         self._show()
 
