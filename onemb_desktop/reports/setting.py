@@ -160,7 +160,7 @@ class Setter:
 
     def _lead(self, lead: Lead) -> list[Strip]:
         body, small = _LOOKS[Style.BODY]._replace(gap=12, keep=True), _LOOKS[Style.SMALL]._replace(gap=2, keep=True)
-        strips = self._paragraph(body, Span(lead.finding + " ", BOLD), lead.figures)
+        strips = self._paragraph(body, Span(lead.finding + " " * bool(lead.figures), BOLD), lead.figures)
         strips += self._paragraph(small, lead.basis)
         for caution in lead.cautions:
             strips += self._paragraph(small._replace(tone=Tone.BAD), caution)
