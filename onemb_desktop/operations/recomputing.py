@@ -19,7 +19,7 @@ from onemb_desktop.summaries.limits import statements
 from onemb_desktop.text.languages import speaking
 
 _LISTED = 50
-_CODE, _NUMBER = re.compile(r"\[U\+([0-9A-F]{4,5})\]"), re.compile(r"−?\d[\d,]*(?:\.\d+)?")
+_CODE, _NUMBER = re.compile(r"\[U\+([0-9A-F]{4,6})\]"), re.compile(r"−?\d[\d,]*(?:\.\d+)?")
 _REORDERED = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 """Scripts written from right to left, which come out of a PDF in another order."""
 

@@ -5749,7 +5749,7 @@
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无）</translation>
     </message>
     <message>
         <source>1 if it ranks the models as the experts do, on just the responses that both scored, with conditions pooled</source>
@@ -5829,7 +5829,7 @@
     </message>
     <message>
         <source>All {n:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 {n:,} 个</translation>
     </message>
     <message>
         <source>Also for its subsets that have a rate of their own ({n:,} of its tasks)</source>
@@ -5909,7 +5909,7 @@
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Choose the project…</source>
@@ -5941,7 +5941,7 @@
     </message>
     <message>
         <source>Domains</source>
-        <translation type="unfinished"></translation>
+        <translation>领域</translation>
     </message>
     <message>
         <source>Each of the labels needs one physician&apos;s id, in the same order.</source>
@@ -6005,7 +6005,7 @@
     </message>
     <message>
         <source>Hide the experts&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>隐去专家姓名</translation>
     </message>
     <message>
         <source>Hours are at this project&apos;s measured pace of {n} seconds a mark, and 5 minutes an estimate.</source>
@@ -6129,7 +6129,7 @@
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Leave this column out</source>
@@ -6229,7 +6229,7 @@
     </message>
     <message>
         <source>No longer in the project, and so no longer chosen: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下各项已不在项目中，因此不再选中：{names}。</translation>
     </message>
     <message>
         <source>No mark: skip the cell</source>
@@ -6473,15 +6473,15 @@
     </message>
     <message>
         <source>Page one is always there. A section with no data is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>首页始终保留。没有数据的章节会略去。</translation>
     </message>
     <message>
         <source>Page {n} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {n} 页，共 {total} 页</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张</translation>
     </message>
     <message>
         <source>Part returned</source>
@@ -6505,7 +6505,7 @@
     </message>
     <message>
         <source>Preview, page {n} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>预览：第 {n} 页，共 {total} 页</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -6689,7 +6689,7 @@
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>章节</translation>
     </message>
     <message>
         <source>See the plan…</source>
@@ -6713,7 +6713,7 @@
     </message>
     <message>
         <source>Setting the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在排版…</translation>
     </message>
     <message>
         <source>Several remembered signers match {who}. Give the whole fingerprint.</source>
@@ -6809,7 +6809,7 @@
     </message>
     <message>
         <source>Subsets</source>
-        <translation type="unfinished"></translation>
+        <translation>子集</translation>
     </message>
     <message>
         <source>System keyring</source>
@@ -7041,7 +7041,7 @@
     </message>
     <message>
         <source>The report covers the ones that are ticked. Page one says so if any are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告只涵盖已勾选的项。如有未纳入的项，首页会注明。</translation>
     </message>
     <message>
         <source>The response</source>
@@ -7577,11 +7577,11 @@
     </message>
     <message>
         <source>Tick at least one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少勾选一项。</translation>
     </message>
     <message>
         <source>Tick none</source>
-        <translation type="unfinished"></translation>
+        <translation>全不选</translation>
     </message>
     <message>
         <source>Ticked experts share the work. Each gets only tasks in their domains and language.</source>
@@ -7709,7 +7709,7 @@
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>美国信纸</translation>
     </message>
     <message>
         <source>Undecided</source>
@@ -8065,7 +8065,7 @@
     </message>
     <message>
         <source>Whose marks the scores and earnings rest on.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分和所得依据谁的标注。</translation>
     </message>
     <message>
         <source>Why it is here</source>
@@ -9189,7 +9189,7 @@
     </message>
     <message>
         <source>{n:,} of {total:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{total:,} 个中的 {n:,} 个</translation>
     </message>
     <message>
         <source>{n:,} on which the experts were unsure</source>
@@ -9697,7 +9697,7 @@
     </message>
     <message>
         <source>{title} (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}（续）</translation>
     </message>
     <message>
         <source>{title}: the {n} largest of {all:,}</source>
