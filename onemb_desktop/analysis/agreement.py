@@ -31,7 +31,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Money
 from onemb_desktop.domain.terms import Answer, Caveat, RaterKind
 
-_LISTED, _ENOUGH_ERRORS = 10, 50
+_LISTED, _ENOUGH_ERRORS, _ENOUGH_FOR_A_BIAS = 10, 50, 30
 _ERRORS_BEHIND = {"precision": 2, "specificity": 2, "recall": 1}
 
 
@@ -132,7 +132,7 @@ class Agreement:
     bar: float
     basis: Basis
     judges: tuple[JudgeAudit, ...]
-    """Best first."""
+    """Best first: by finding, then those that meet the bar outright, then by κ."""
     experts: AmongExperts
     most_split: tuple[Trouble, ...]
     differences: tuple[Difference, ...]
@@ -144,6 +144,8 @@ class Agreement:
     """How many have been measured on the tasks that are not for tuning."""
     stand_ins: StandIns
     caveats: tuple[Caveat, ...] = ()
+    marked_undrawn: int = 0
+    """Responses in the reference that no random draw chose."""
 
 
 def finding(kappa: Figure, bar: float, tasks: int) -> Finding:
@@ -201,15 +203,17 @@ class _Auditor:
         shared = np.all([pairing.allowed for pairing in pairings.values()], axis=0)
         rank = {name: figure(pairing.counts[shared], statistics.kappa, -1).value for name, pairing in pairings.items()}
         order = [Finding.MEETS, Finding.NOT_ENOUGH, Finding.FALLS_SHORT]
-        audits.sort(
-            key=lambda one: (one.kappa.value is None, order.index(one.finding), -(rank[one.judge] or 0), one.judge)
-        )
+        audits.sort(key=lambda one: (-(rank[one.judge] or 0), one.judge))
+        audits.sort(key=lambda one: (one.kappa.value is None, order.index(one.finding), bool(one.qualifications)))
         offers = [(rank[one.judge], one.cost_per_thousand) for one in audits]
         ranked = {one.judge: pairings[one.judge] for one in audits if one.n}
         panels = {rater.name for rater in evidence.raters if rater.is_panel}
         tuning = np.array([task.tuning for task in evidence.tasks], bool)
         twice, split = self.everyone.yes + self.everyone.no > 1, (self.everyone.yes > 0) & (self.everyone.no > 0)
         size = len(self.grid.is_leaf)
+        undrawn = np.bincount(self.grid.response[self.truth.decided], minlength=len(self.frame)) > 0
+        for draw in evidence.draws:
+            undrawn[draw.drawn] = False
         return Agreement(
             bar=self.bar,
             basis=self.truth.basis,
@@ -228,6 +232,7 @@ class _Auditor:
             tuning_tasks=int(tuning.sum()),
             judges_tried=sum(bool(pairing.counts[~tuning].any()) for pairing in ranked.values()),
             stand_ins=stand_ins,
+            marked_undrawn=int(undrawn.sum()),
         )
 
     def _troubles(self, count: Floats | Ints, of: Floats | Ints) -> tuple[Trouble, ...]:
@@ -279,7 +284,7 @@ class _Auditor:
         biases = {name: figure(own, statistics.bias, -1) for name, own in of_model.items()}
         values = [one.value or 0.0 for one in biases.values()]
         index = (
-            Figure(max(values) - min(values))
+            Figure(max(values) - min(values), reason=_thin_extremes(biases, of_model))
             if len(values) > 1
             else Figure.undefined(tr("It compares models, and there is only one.") if values else kappa.reason or "")
         )
@@ -363,6 +368,15 @@ class _Auditor:
             ),
         }
         return tuple(name for name, holds in applies.items() if holds)
+
+
+def _thin_extremes(biases: dict[str, Figure], counts: dict[str, Floats]) -> str | None:
+    """The Bias Index is a range, so one barely marked model can set it."""
+    ends = (end(biases, key=lambda name: biases[name].value or 0) for end in (min, max))
+    n, model = min((int(counts[name].sum()), name) for name in ends)
+    if n >= _ENOUGH_FOR_A_BIAS:
+        return None
+    return tr("It rests on few marks for {model} ({n}), so it may be chance.", model=model, n=n)
 
 
 def _bare(found: Figure) -> Figure:

@@ -11,7 +11,7 @@ class Pseudonyms:
     """Expert 1, Expert 2 and so on, in the order given. With no names it changes nothing."""
 
     def __init__(self, names: Sequence[str] = (), taken: Iterable[str] = ()) -> None:
-        used = set(map(name_key, taken))
+        used = set(map(name_key, (*taken, *names)))  # or one person's pseudonym could be another's name
         free = (name for n in count(1) if name_key(name := f"Expert {n}") not in used)
         self._of = {key: next(free) for key in dict.fromkeys(map(name_key, names))}
         spelt = (

@@ -49,7 +49,8 @@ def _within(facts: Evidence, options: ReportOptions) -> Evidence:
 def grounds_of(project: Project, options: ReportOptions) -> Grounds:
     db = project.db
     with db.read():
-        whole, names = evidence.read(db), outflow.pseudonyms(db) if options.hide_names else Pseudonyms()
+        whole = evidence.read(db, excerpts=False)
+        names = outflow.pseudonyms(db) if options.hide_names else Pseudonyms()
         rater = options.rater and names.name(whole.raters[whole.rater_named(options.rater)].name)
         facts = _within(whole, options) if options.narrowed else whole
         facts, hashes = anonymous(facts, names), history.hashes(db, facts)
@@ -71,7 +72,7 @@ def grounds_of(project: Project, options: ReportOptions) -> Grounds:
 
 
 def without_texts(grounds: Grounds) -> Grounds:
-    """A task's title may be the start of its prompt, and an estimate has a note."""
+    """Without tasks' titles and estimates' notes."""
     tasks = tuple(
         replace(task, title="", estimates=tuple(replace(one, note="") for one in task.estimates))
         for task in grounds.evidence.tasks

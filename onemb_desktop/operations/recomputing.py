@@ -16,18 +16,16 @@ from onemb_desktop.formats.attachment import unreadable
 from onemb_desktop.summaries import front_page
 from onemb_desktop.summaries.front_page import Headline
 from onemb_desktop.summaries.limits import statements
-from onemb_desktop.text.languages import speaking
+from onemb_desktop.text.languages import RIGHT_TO_LEFT, speaking
 
 _LISTED = 50
 _CODE, _NUMBER = re.compile(r"\[U\+([0-9A-F]{4,6})\]"), re.compile(r"−?\d[\d,]*(?:\.\d+)?")
-_REORDERED = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
-"""Scripts written from right to left, which come out of a PDF in another order."""
 
 
 def _squeezed(text: str) -> str:
     """Without what typesetting may change: spaces, line ends, hyphens, and the codes of characters that had no font."""
     text = _CODE.sub(lambda found: chr(int(found[1], 16)), "".join(text.split()))
-    text = _REORDERED.sub("", unicodedata.normalize("NFKC", text))
+    text = RIGHT_TO_LEFT.sub("", unicodedata.normalize("NFKC", text))  # it comes out of a PDF in another order
     return "".join(letter for letter in text if unicodedata.category(letter)[0] not in "CZ" and letter != "-")
 
 

@@ -1,5 +1,6 @@
 """Previewing and writing the signed report."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -53,16 +54,24 @@ def draft(project: Project, options: ReportOptions, signer: Signer | None, *, th
             found = findings.findings(grounds, partial(review.wordings, project.db))
     with speaking(options.language):
         content = outline.blocks(outline.Report(grounds, found, used, datetime.now(UTC), signer, throw_away))
-        pages, missing = pdf.render(content, grounds.options.title, signer.name if signer else "", options.paper)
+        pages, fonts = pdf.render(content, grounds.options.title, signer.name if signer else "", options.paper)
         headline = tuple(Printed(one.key, one.label, one.text) for one in front_page.headline(grounds, found))
         said = tuple(Printed(key, "", words) for key, words in statements(grounds, found).items())
     fingerprint, figures = signer.fingerprint if signer else "", findings.as_data(found) or {}
     carried = Attachment(findings.METHODS, __version__, fingerprint, headline, said, figures, without_texts(grounds))
-    warning = tr(
-        "No font on this computer has these characters, so the report prints their codes: {characters}",
-        characters=some(missing, 20),
-    )
-    return Draft(pages, carried, (warning,) if missing else ())
+    return Draft(pages, carried, tuple(_misprints(fonts.missing, reversed_=fonts.reversed)))
+
+
+def _misprints(missing: set[str], *, reversed_: bool) -> Iterator[str]:
+    if missing:
+        yield tr(
+            "No font on this computer has these characters, so the report prints their codes: {characters}",
+            characters=some([f"{c} (U+{ord(c):04X})" for c in sorted(missing)], 20),
+        )
+    if reversed_:
+        yield tr(
+            "Text in a right-to-left script, such as Arabic or Hebrew, is printed with its letters in reverse order."
+        )
 
 
 def _check_name(path: Path) -> None:

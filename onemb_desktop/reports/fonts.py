@@ -18,6 +18,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from onemb_desktop.text.languages import RIGHT_TO_LEFT
+
 REGULAR, BOLD = "Roboto-Regular", "Roboto-Bold"
 _PREFERRED = (
     "notosanscjk-regular",
@@ -121,6 +123,8 @@ class Fonts:
             self.missing -= self._font_of.keys()
             if not self.missing:
                 break
+        self.reversed = any(map(RIGHT_TO_LEFT.match, used - self.missing))
+        """Some text runs from right to left, and is drawn letter by letter from the left."""
         self._printed = {ord(c): " " for c in used if c.isspace() and c not in " \xa0"}
         self._printed |= {ord(c): f"[U+{ord(c):04X}]" for c in self.missing}
         self._widths = {font: _Widths(font, self._font_of) for font in (REGULAR, BOLD)}

@@ -119,7 +119,9 @@ def _of_audit(result: Agreement, section: Section) -> Blocks:
     if section is Section.AGREEMENT and audited:
         yield from (finding.judges(result), Text(raters.tuning(result), Style.SMALL), finding.kappa_chart(result))
         if len(audited) > 1:
-            yield from (raters.differences(result), raters.costs(result), raters.panels(result))
+            yield raters.differences(result)
+            yield raters.costs(result) if any(judge.cost_per_thousand for judge in audited) else None
+            yield raters.panels(result) if result.panels else None
     for judge in audited:
         if section is Section.EACH_JUDGE:
             yield from (Text(judge.judge, Style.SUBSECTION), finding.lead(result, judge), detail.confusion(judge))

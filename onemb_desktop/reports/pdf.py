@@ -44,8 +44,8 @@ def _pages(content: Sequence[Block], fonts: Fonts, width: float, height: float) 
     return [page for strips in (first, *map(setter.strips, rest)) for page in paginate(strips, height)]
 
 
-def render(content: Sequence[Block], title: str, author: str, paper: Paper) -> tuple[bytes, list[str]]:
-    """The unsigned PDF, and the characters that no font on this computer could draw."""
+def render(content: Sequence[Block], title: str, author: str, paper: Paper) -> tuple[bytes, Fonts]:
+    """The unsigned PDF, and its fonts, which know what they could not draw."""
     with _ONE_AT_A_TIME:
         fonts = Fonts([title, "…", _page_words(1, 1), *(text for block in content for text in strings(block))])
         (width, height), output = _SIZES[paper], io.BytesIO()
@@ -59,7 +59,7 @@ def render(content: Sequence[Block], title: str, author: str, paper: Paper) -> t
         for number, page in enumerate(pages, 1):
             press.print(page, title, number)
         canvas.save()
-    return output.getvalue(), sorted(fonts.missing)
+    return output.getvalue(), fonts
 
 
 def _tint(ink: str, opacity: float) -> Color:

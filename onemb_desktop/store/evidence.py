@@ -28,10 +28,12 @@ _BITS = 3
 _SMALL = ("kind", "answer", "blind_answer", "provenance", "blind_provenance")
 
 
-def read(db: Database) -> Evidence:
+def read(db: Database, *, excerpts: bool = True) -> Evidence:
+    """With `excerpts`, the start of its prompt stands in for a task's absent title."""
+    title = TITLE if excerpts else "title"
     with db.read():
         tasks = db.run(
-            f"SELECT id, key, {TITLE}, domain, subset, scheme, tags, split, time_sensitivity, excluded_because"
+            f"SELECT id, key, {title}, domain, subset, scheme, tags, split, time_sensitivity, excluded_because"
             " FROM task ORDER BY id"
         ).fetchall()
         hours, priced, given = estimates.standing(db), rates.standing(db), values.given(db)

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from onemb_desktop.analysis.findings import Findings
+from onemb_desktop.analysis.value import Valuation
 from onemb_desktop.domain.grounds import Grounds
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.reports import Kind, Section
+from onemb_desktop.domain.terms import HUMAN
 from onemb_desktop.summaries import earnings, scores, value
 from onemb_desktop.summaries.agreement import finding
 from onemb_desktop.summaries.numerals import in_words, money, percent
@@ -49,12 +51,20 @@ def section_names() -> dict[Section, str]:
     }
 
 
+def shown_earnings(grounds: Grounds, found: Findings) -> Valuation | None:
+    """The valuation, if the report says what models earn of it."""
+    wanted = Section.EARNINGS in (grounds.options.sections or ())
+    return found.value if wanted and found.value and earnings.currencies(found.value) else None
+
+
 def leads(grounds: Grounds, found: Findings) -> dict[Kind, Lead]:
     """The report's own kind first. Another subject is left out where there is nothing to say of it."""
     said = {}
     if audit := found.agreement:
         told = finding.lead(audit)
-        said[Kind.AUDIT] = Lead(told.finding, told.figures, whose(audit.basis)), any(judge.n for judge in audit.judges)
+        size = finding.size(audit.judges[0]) if audit.judges and audit.judges[0].n else ""
+        basis = f"{size} {whose(audit.basis)}".strip()
+        said[Kind.AUDIT] = Lead(told.finding, told.figures, basis), any(judge.n for judge in audit.judges)
     if found.study:
         result = found.study.scores
         told = scores.lead(result)
@@ -65,7 +75,8 @@ def leads(grounds: Grounds, found: Findings) -> dict[Kind, Lead]:
     if worth := found.value:
         told = value.lead(worth)
         labour = tr("This is the cost of the experts' labour, not savings or revenue.") * bool(worth.totals)
-        said[Kind.VALUATION] = Lead(told.finding, told.figures, labour), bool(worth.totals)
+        basis = f"{labour} {whose(worth.basis)}" if shown_earnings(grounds, found) else labour
+        said[Kind.VALUATION] = Lead(told.finding, told.figures, basis.strip()), bool(worth.totals)
     return {kind: said[kind][0] for n, kind in enumerate(grounds.options.topics) if said[kind][1] or not n}
 
 
@@ -106,26 +117,38 @@ def _of_value(found: Findings, most: int) -> Iterator[Headline]:
             if total.by_hours and most > 1:
                 label = tr("The same in {currency}, at the lowest and highest hours", currency=code)
                 yield Headline(f"value/by_currency/{code}", code, label, scenario(total.by_hours, code))
-    for code in earnings.currencies(worth) if most > 1 else ():
-        best = max(worth.models, key=lambda model: model.earned.get(code, -1))
-        name = model_name(best.model, best.condition)
-        yield Headline(
-            f"value/models/{name}/earned/{code}",
-            name,
-            tr("Earned by {name}", name=name),
-            money(best.earned[code], code),
-        )
+
+
+def _of_earnings(worth: Valuation) -> Iterator[Headline]:
+    models = [one for one in worth.models if one.condition.casefold() != HUMAN]
+    for code in earnings.currencies(worth):
+        if assessed := [one for one in models if code in one.assessed]:
+            best = max(assessed, key=lambda model: model.earned[code])
+            name = model_name(best.model, best.condition)
+            label = tr("Earned by {name} in {currency}", name=name, currency=code)
+            earned, whole = money(best.earned[code], code), money(best.assessed[code], code)
+            text = tr("{earned} of {assessed} assessed", earned=earned, assessed=whole)
+            yield Headline(f"value/models/{name}/earned/{code}", name, label, text)
 
 
 def headline(grounds: Grounds, found: Findings) -> list[Headline]:
     """A few figures on the report's own subject, and one on each other."""
     of = {Kind.AUDIT: _of_judges, Kind.EVALUATION: _of_models, Kind.VALUATION: _of_value}
-    return [line for n, kind in enumerate(grounds.options.topics) for line in of[kind](found, 1 if n else _SHOWN)]
+    topics, lines = grounds.options.topics, list[Headline]()
+    for n, kind in enumerate(topics):
+        lines += of[kind](found, 1 if n else _SHOWN)
+        if not n and kind is Kind.VALUATION and (earned := shown_earnings(grounds, found)):
+            lines += _of_earnings(earned)
+    return lines
 
 
 def disclosure(*, hide_names: bool) -> str:
     """To be read before signing."""
-    names = tr("The experts appear under pseudonyms.") if hide_names else tr("The experts appear under their names.")
+    names = (
+        tr("The experts appear under pseudonyms, but the signature bears your own name.")
+        if hide_names
+        else tr("The experts appear under their names.")
+    )
     return " ".join(
         (
             tr(

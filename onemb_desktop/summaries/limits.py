@@ -14,8 +14,8 @@ from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.grounds import Grounds
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.settings import ValueBasis
-from onemb_desktop.domain.terms import Answer, MarkKind, RaterKind
-from onemb_desktop.summaries.front_page import leads
+from onemb_desktop.domain.terms import Answer, Caveat, MarkKind, RaterKind
+from onemb_desktop.summaries.front_page import leads, shown_earnings
 from onemb_desktop.summaries.sources import caveat, stand_in_notice
 from onemb_desktop.summaries.value import lead as value_lead
 
@@ -28,7 +28,7 @@ def _counted(*cases: tuple[str, int]) -> str:
     return tr(" or ").join(f"{words} ({n:,})" for words, n in cases if n)
 
 
-def _of_marks(evidence: Evidence) -> Limits:
+def _of_marks(evidence: Evidence, *, uses_judges: bool) -> Limits:
     marks = evidence.marks
     experts = [n for n, rater in enumerate(evidence.raters) if rater.kind is RaterKind.EXPERT]
     given = np.isin(marks.rater, experts) & (marks.answer <= Answer.YES)
@@ -44,7 +44,8 @@ def _of_marks(evidence: Evidence) -> Limits:
             counts=made,
         ),
     )
-    yield from ((one.value, True, caveat(one)) for one in evidence.caveats)
+    for one in evidence.caveats:
+        yield one.value, uses_judges or one is not Caveat.JUDGE_SAW_MARKS, caveat(one)
 
 
 def _of_audit(result: Agreement) -> Limits:
@@ -68,8 +69,8 @@ def _of_audit(result: Agreement) -> Limits:
     yield "small-sample", judge.warnings, tr("A small sample: {warnings}", warnings=" ".join(judge.warnings))
     yield (
         "one-expert",
-        len(result.basis.experts) == 1,
-        tr("The reference is one expert, so nothing shows how far experts agree."),
+        not result.experts.n,
+        tr("No criterion was marked by two experts, so nothing shows how far experts agree."),
     )
     yield (
         "unfinished",
@@ -90,6 +91,14 @@ def _of_audit(result: Agreement) -> Limits:
         "not-random",
         judge.unmarked and not (sample.drawn or sample.declared),
         tr("The experts marked only some of what the judge did, and no random draw chose which."),
+    )
+    yield (
+        "beyond-sample",
+        judge.unmarked and sample.drawn and result.marked_undrawn and not sample.declared,
+        tr(
+            "The agreement figures also use marked responses that the random draw did not choose: {n:,}.",
+            n=result.marked_undrawn,
+        ),
     )
     yield (
         "extended",
@@ -157,6 +166,15 @@ def _of_value(result: Valuation) -> Limits:
     )
 
 
+def _of_earnings(result: Valuation) -> Limits:
+    valued = sum(task.counts for task in result.tasks)
+    lacking = _counted(
+        (tr("a task that is undecided"), sum(any(one.undecided.values()) for one in result.models)),
+        (tr("a valued task that is not assessed"), sum(sum(one.valued.values()) < valued for one in result.models)),
+    )
+    yield "earnings-missing", lacking, tr("Earnings may be understated for the models with {counts}.", counts=lacking)
+
+
 def _of_choices(grounds: Grounds) -> Limits:
     options, evidence = grounds.options, grounds.evidence
     yield (
@@ -208,20 +226,28 @@ def _of_choices(grounds: Grounds) -> Limits:
 
 
 def stand_ins(found: Findings) -> str:
-    marks = sum(
-        (part.stand_ins for part in (found.agreement, found.study and found.study.scores, found.value) if part),
-        StandIns(),
-    )
-    estimates = found.value.stand_in_estimates if found.value else found.study.stand_in_estimates if found.study else 0
+    study = found.study
+    parts = found.agreement, study and study.scores, study and study.rankings, found.value
+    marks = sum((part.stand_ins for part in parts if part), StandIns())
+    estimates = found.value.stand_in_estimates if found.value else study.stand_in_estimates if study else 0
     return stand_in_notice(marks, estimates)
+
+
+def _uses_judges(grounds: Grounds, found: Findings) -> bool:
+    study, earned = found.study, shown_earnings(grounds, found)
+    ranked = study and study.rankings and any(one.rater for one in study.rankings.raters)
+    return bool(
+        found.agreement or ranked or (study and study.scores.basis.is_judge) or (earned and earned.basis.is_judge)
+    )
 
 
 def limits(grounds: Grounds, found: Findings) -> dict[str, str]:
     notice = stand_ins(found)
-    every = [("stand-ins", notice, notice), *_of_marks(grounds.evidence)]
+    every = [("stand-ins", notice, notice), *_of_marks(grounds.evidence, uses_judges=_uses_judges(grounds, found))]
     every += _of_audit(found.agreement) if found.agreement else ()
     every += _of_scores(found.study.scores) if found.study else ()
     every += _of_value(found.value) if found.value else ()
+    every += _of_earnings(earned) if (earned := shown_earnings(grounds, found)) else ()
     return {key: words for key, applies, words in (*every, *_of_choices(grounds)) if applies}
 
 

@@ -34,6 +34,8 @@ class NextStep:
     button: str
     assignable: bool = False
     """The work can also be sent out to a team."""
+    importable: bool = False
+    """What is wanted can also come from files."""
 
 
 def contents(status: Status) -> str:
@@ -87,7 +89,9 @@ def next_step(status: Status, team: TeamWork | None = None) -> NextStep:
     if with_team and team.packets_out:
         return with_team
     if not status.responses:
-        return NextStep(Step.JUDGES, tr("Next, import the models' responses, or collect them."), tr("Go to Judges"))
+        return NextStep(
+            Step.JUDGES, tr("Next, import the models' responses, or collect them."), tr("Go to Judges"), importable=True
+        )
     if status.sample_left:
         sentence = trn(
             "Next, mark the {n} response left in the sample, or assign it.",
@@ -118,7 +122,9 @@ def next_step(status: Status, team: TeamWork | None = None) -> NextStep:
     if RaterKind.EXPERT not in marked:
         return NextStep(Step.IMPORT, tr("Next, import experts' marks, or the responses' texts to mark here."), bring)
     if RaterKind.JUDGE not in marked:
-        return NextStep(Step.JUDGES, tr("Next, run a judge, or import its verdicts."), tr("Go to Judges"))
+        return NextStep(
+            Step.JUDGES, tr("Next, run a judge, or import its verdicts."), tr("Go to Judges"), importable=True
+        )
     return NextStep(Step.AGREEMENT, tr("Next, read how the judges did, then sign the report."), tr("Go to Agreement"))
 
 

@@ -18,6 +18,8 @@ class Answer(NamedTuple):
 def lead(result: Verification) -> Lead:
     if not (result.unchanged and result.follows) or result.signer is None:
         return Lead(tr("Do not rely on this report."), result.problem or "")
+    if result.trusted and result.project and not result.project.matches:
+        return Lead(tr("The report is verified, but the project does not match it."), " ".join(result.project.changes))
     if result.trusted:
         return Lead(
             tr("The report is verified."),
@@ -33,6 +35,8 @@ def _signer(result: Verification) -> str:
     if result.signer is None:
         return tr("That cannot be told.")
     name = result.signer.name
+    if not result.unchanged:
+        return tr("The signature gives the name {name}, but it does not vouch for the file as it is now.", name=name)
     who = (
         tr("{name}, whom you trust.", name=name)
         if result.trusted

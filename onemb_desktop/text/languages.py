@@ -1,5 +1,6 @@
 """Writing in a chosen language, whatever the window's is."""
 
+import re
 from contextlib import AbstractContextManager
 from functools import cache
 from xml.etree import ElementTree
@@ -7,6 +8,8 @@ from xml.etree import ElementTree
 from onemb_desktop import locations
 from onemb_desktop.domain import language
 from onemb_desktop.domain.reports import ReportLanguage
+
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 
 
 @cache

@@ -3576,10 +3576,6 @@
         <translation>各裁判模型详情</translation>
     </message>
     <message>
-        <source>Earned by {name}</source>
-        <translation>{name} 获得的价值</translation>
-    </message>
-    <message>
         <source>Earned value against cost</source>
         <translation>获得的价值与成本</translation>
     </message>
@@ -5216,10 +5212,6 @@
         <translation>仅专家</translation>
     </message>
     <message>
-        <source>The experts appear under pseudonyms.</source>
-        <translation>专家以化名出现。</translation>
-    </message>
-    <message>
         <source>The experts appear under their names.</source>
         <translation>专家以真名出现。</translation>
     </message>
@@ -5466,10 +5458,6 @@
     <message>
         <source>The rate library has no wage for {name}. The nearest are: {wages}.</source>
         <translation>费率库中没有{name}的工资。最接近的是：{wages}。</translation>
-    </message>
-    <message>
-        <source>The reference is one expert, so nothing shows how far experts agree.</source>
-        <translation>参照只来自一位专家，因此无法说明专家之间的一致程度。</translation>
     </message>
     <message>
         <source>The report carries its evidence, which any reader can extract: every mark and verdict within its scope, the weights, hours, rates, costs, sample and settings, the names of tasks, domains, tags, models and judges, and your reasons for exclusions and withdrawals.</source>
@@ -5952,6 +5940,14 @@
         <translation>每一行自成一个任务，因此报告会注明其区间假定各行相互独立。</translation>
     </message>
     <message>
+        <source>Earned by {name} in {currency}</source>
+        <translation>{name} 赚得的 {currency}</translation>
+    </message>
+    <message>
+        <source>Earnings may be understated for the models with {counts}.</source>
+        <translation>以下模型的所得可能被低估：{counts}。</translation>
+    </message>
+    <message>
         <source>Everything is in order.</source>
         <translation>一切正常。</translation>
     </message>
@@ -6096,6 +6092,10 @@
         <translation>它将替换您当前的签名身份。以前的报告仍可通过验证。</translation>
     </message>
     <message>
+        <source>It rests on few marks for {model} ({n}), so it may be chance.</source>
+        <translation>{model} 的判定很少（{n} 个），因此结果可能出于偶然。</translation>
+    </message>
+    <message>
         <source>It unpacks to more than {size:,} MB. Split it into smaller files.</source>
         <translation>文件解压后超过 {size:,} MB。请拆分成较小的文件。</translation>
     </message>
@@ -6218,6 +6218,10 @@
     <message>
         <source>Next, rule on the {n} marks that are tied or unsure.</source>
         <translation>下一步：裁定 {n} 条平票或不确定的标注。</translation>
+    </message>
+    <message>
+        <source>No criterion was marked by two experts, so nothing shows how far experts agree.</source>
+        <translation>没有任何标准由两位专家判定，因此无法得知专家之间的一致程度。</translation>
     </message>
     <message>
         <source>No expert has marked anything yet.</source>
@@ -6856,6 +6860,10 @@
         <translation>请通过其他途径告知密码。</translation>
     </message>
     <message>
+        <source>Text in a right-to-left script, such as Arabic or Hebrew, is printed with its letters in reverse order.</source>
+        <translation>阿拉伯文、希伯来文等从右向左书写的文字，其字母会以相反的顺序印出。</translation>
+    </message>
+    <message>
         <source>That file</source>
         <translation>该文件</translation>
     </message>
@@ -6874,6 +6882,10 @@
     <message>
         <source>The Report page can restore an identity or make a new one, and so can `onemb identity`.</source>
         <translation>可在“报告”页或用 `onemb identity` 恢复或新建签名身份。</translation>
+    </message>
+    <message>
+        <source>The agreement figures also use marked responses that the random draw did not choose: {n:,}.</source>
+        <translation>一致性数字还用到了未被随机抽中、但已判定的回答：{n:,} 个。</translation>
     </message>
     <message>
         <source>The answers are fixed now, as they stand.</source>
@@ -6926,6 +6938,10 @@
     <message>
         <source>The expert estimated these in two copies of the packet, and one figure stands ({n}): {examples}.</source>
         <translation>专家在工作包的两个副本中都估计了这些任务，以其中一个数字为准（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>The experts appear under pseudonyms, but the signature bears your own name.</source>
+        <translation>专家以化名出现，但签名上仍是您本人的姓名。</translation>
     </message>
     <message>
         <source>The field {name} is missing, or is of the wrong kind.</source>
@@ -7044,6 +7060,10 @@
         <translation>报告只涵盖已勾选的项。如有未纳入的项，首页会注明。</translation>
     </message>
     <message>
+        <source>The report is verified, but the project does not match it.</source>
+        <translation>报告已通过验证，但项目与之不符。</translation>
+    </message>
+    <message>
         <source>The response</source>
         <translation>回答</translation>
     </message>
@@ -7114,6 +7134,10 @@
     <message>
         <source>The sign of criterion {criterion}; marks: {n}.</source>
         <translation>标准 {criterion} 的权重正负；涉及 {n} 条标注。</translation>
+    </message>
+    <message>
+        <source>The signature gives the name {name}, but it does not vouch for the file as it is now.</source>
+        <translation>签名所示的姓名是 {name}，但它不能为现在这个文件作保。</translation>
     </message>
     <message>
         <source>The system keyring holds your signing key, and cannot be reached. Unlock it and try again.</source>
@@ -8352,6 +8376,14 @@
         <translation>表格</translation>
     </message>
     <message>
+        <source>a task that is undecided</source>
+        <translation>有任务尚未确定</translation>
+    </message>
+    <message>
+        <source>a valued task that is not assessed</source>
+        <translation>有已估值的任务尚未评估</translation>
+    </message>
+    <message>
         <source>a year</source>
         <translation>每年</translation>
     </message>
@@ -8858,6 +8890,10 @@
     <message>
         <source>{drawn:,} of {frame:,} responses were drawn at random, each with the same chance; {outside:,} more lie outside that frame.</source>
         <translation>从 {frame:,} 份回答中等概率随机抽取了 {drawn:,} 份；另有 {outside:,} 份不在抽样框内。</translation>
+    </message>
+    <message>
+        <source>{earned} of {assessed} assessed</source>
+        <translation>{earned}（已评估 {assessed}）</translation>
     </message>
     <message>
         <source>{earned} of {assessed} assessed, {undecided} undecided</source>

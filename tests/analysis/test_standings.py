@@ -43,7 +43,7 @@ def studied(load, project):
             load([COLUMNS, *rows])
         found = scoring.standings(project(), Asked(tuple(Part), **asked), pair=pair).figures
         told = [block for part in Part for block in sections.section(found, part, sections.View())]
-        for block in (*told, *sections.report_blocks(found)):
+        for block in (*told, *sections.leaderboard_blocks(found), *sections.analysis_blocks(found)):
             if isinstance(block, Table):
                 assert {len(row) for row in block.rows} <= {len(block.columns)}
             elif hasattr(block, "shapes"):
@@ -232,8 +232,8 @@ def test_an_excluded_task_leaves_every_score_but_not_the_audit_and_can_come_back
     assert results.agreement(project()).figures.judges[0].kappa == audit
     editing.exclude(project(), ["t1"], "Ambiguous")
     assert studied().scores.models[0].score.reason == "All its tasks are excluded."
-    (table,) = sections.report_blocks(scoring.standings(project(), FOR_REPORT).figures)
-    assert [(row[0].text, row[2].text) for row in table.rows] == [("t0", "Leaked online"), ("t1", "Ambiguous")]
+    excluded = scoring.standings(project(), FOR_REPORT).figures.scores.excluded
+    assert [(one.task, one.reason) for one in excluded] == [("t0", "Leaked online"), ("t1", "Ambiguous")]
     editing.include(project(), ["t0", "t1"])
     assert studied() == before
     log = project().db.run("SELECT old, new FROM change WHERE field = 'excluded_because' ORDER BY id").fetchall()

@@ -30,6 +30,7 @@ from onemb_desktop.operations.settings import change_settings
 from onemb_desktop.operations.verifying import verify_report
 from onemb_desktop.reports import reading
 from onemb_desktop.signing import certificates, pades
+from onemb_desktop.summaries import verification
 
 WHO = certificates.generate("Audit Lead")
 SIGNER = certificates.signer_of(WHO.certificate)
@@ -128,6 +129,7 @@ def test_each_kind_of_tampering_fails_for_its_own_reason(draft, check):
     assert [(one.valid, reason in one.problem) for one, reason in zip(found, cases.values(), strict=True)] == [
         (False, True)
     ] * len(cases)
+    assert "whom you trust" not in verification.answers(found[0])[1].words
     assert (found[-2].unchanged, found[-2].trusted, found[-2].follows) == (True, True, False)
     assert [(one.key, one.printed) for one in found[-2].recomputed.discrepancies] == [
         ("agreement/judges/Quick judge/recall/value", "0.99")
@@ -191,6 +193,7 @@ def test_it_says_what_has_changed_in_the_project_since(sample, check, load, path
     change_settings(sample, {"pass_mark": "0.5"})
     result = check(pdf, path)
     assert result.valid
+    assert "the project does not match" in verification.lead(result).finding
     assert result.project.changes == (
         "Tasks: 1 added.",
         "Criteria: 1 added.",

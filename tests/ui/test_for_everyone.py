@@ -84,6 +84,7 @@ def test_every_page_fits_a_small_laptop_and_names_its_controls(user, language, l
     assert (page_titles()["tasks"] == "任务") == (language == "zh_CN")
     for name in page_titles():
         window.view.go(name)
+        assert window.view.minimumSizeHint().width() <= 1280, f"{name}, while it loads"
         user.settle()
         assert window.view.minimumSizeHint().width() <= 1280, name
         for area in window.findChildren(QScrollArea):

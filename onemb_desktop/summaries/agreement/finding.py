@@ -63,6 +63,11 @@ def _sentence(judge: JudgeAudit) -> str:
     return tr("{judge} meets the bar.", judge=judge.judge)
 
 
+def size(judge: JudgeAudit) -> str:
+    marks, tasks = trn("{n} mark", "{n} marks", judge.n), trn("{n} task", "{n} tasks", judge.tasks)
+    return tr("Based on {marks} in {tasks}.", marks=marks, tasks=tasks)
+
+
 def lead(result: Agreement, judge: JudgeAudit | None = None) -> Lead:
     """About one judge; by default the best."""
     if not result.judges:
@@ -95,11 +100,7 @@ def lead(result: Agreement, judge: JudgeAudit | None = None) -> Lead:
         judge.kappa.reason,
         judge.tasks < ENOUGH_TASKS and tr("A finding needs marks in {n} tasks.", n=ENOUGH_TASKS),
         settle,
-        tr(
-            "Based on {marks} in {tasks}.",
-            marks=trn("{n} mark", "{n} marks", judge.n),
-            tasks=trn("{n} task", "{n} tasks", judge.tasks),
-        ),
+        size(judge),
         whose(result.basis),
         result.experts.alpha.value is not None
         and tr(

@@ -39,6 +39,11 @@ def _title(group: Group) -> str:
     return group.name or tr("Not given")
 
 
+def _scored(group: Group) -> int:
+    """The most tasks behind any of its scores."""
+    return max((one.tasks for one in group.models), default=0)
+
+
 def lead(found: Breakdown) -> Lead:
     if not found.groups:
         advice = tr("Add it by editing the tasks or by importing a table with that column.")
@@ -55,9 +60,9 @@ def lead(found: Breakdown) -> Lead:
     figures = tr(
         "They average {high} on {many} and {low} on {few}; the gap is not tested.",
         high=percent(best.mean or 0),
-        many=task_count(len(best.tasks)),
+        many=task_count(_scored(best)),
         low=percent(worst.mean or 0),
-        few=task_count(len(worst.tasks)),
+        few=task_count(_scored(worst)),
     )
     finding = tr("The models score highest on {best} and lowest on {worst}.", best=_title(best), worst=_title(worst))
     return Lead(finding, figures, basis)
@@ -70,12 +75,12 @@ def narrowed(found: Breakdown, containing: str) -> Breakdown:
 
 def heat_map(result: Scores, found: Breakdown, across: int = ACROSS, *, whole: bool = False) -> Table:
     """The models run down the side, unless only they fit across. What does not fit is cut, unless `whole` is set."""
-    groups, title = [group for group in found.groups if group.scorable], titles()[found.field]
+    groups, title = [group for group in found.groups if _scored(group)], titles()[found.field]
     shown = [n for n in range(len(result.models)) if any(group.models[n].tasks for group in groups)]
     models_across = len(groups) > across and len(shown) <= (len(groups) if whole else across)
     if not whole and len(groups) > (most := _DOWN if models_across else across):
         title = tr("{title}: the {n} largest of {all:,}", title=title, n=most, all=len(groups))
-        largest = {group.name for group in sorted(groups, key=lambda group: -len(group.tasks))[:most]}
+        largest = {group.name for group in sorted(groups, key=lambda group: -_scored(group))[:most]}
         groups = [group for group in groups if group.name in largest]
     scores = [one.score for group in groups for one in group.models if one.score is not None]
     low, high = min(scores, default=0), max(scores, default=0)
@@ -87,7 +92,7 @@ def heat_map(result: Scores, found: Breakdown, across: int = ACROSS, *, whole: b
         link = behind(result, one, about=_title(group), tasks=group.tasks)
         if found.field == CRITERION_TYPE:
             link = replace(link, criterion_type=group.name)
-        fewer = f"({one.tasks:,})" if one.tasks < max(other.tasks for other in group.models) else ""
+        fewer = f"({one.tasks:,})" if one.tasks < _scored(group) else ""
         return Cell(
             percent(one.score), fewer, order=one.score, link=link, heat=0.5 + (one.score - (low + high) / 2) / reach
         )
@@ -95,13 +100,13 @@ def heat_map(result: Scores, found: Breakdown, across: int = ACROSS, *, whole: b
     help_ = tr("A number in brackets counts the tasks behind a score, where another model has more.")
     if not models_across:
         columns = (
-            Column(_title(group), f"{_title(group)}: {task_count(len(group.tasks))}\n{help_}", True) for group in groups
+            Column(_title(group), f"{_title(group)}: {task_count(_scored(group))}\n{help_}", True) for group in groups
         )
         rows = tuple((Cell(name(result.models[n])), *(cell(group, group.models[n]) for group in groups)) for n in shown)
         return Table(title, (Column(tr("Model")), *columns), rows)
     columns = (Column(name(result.models[n]), f"{name(result.models[n])}\n{help_}", True) for n in shown)
     rows = tuple(
-        (Cell(_title(group), task_count(len(group.tasks))), *(cell(group, group.models[n]) for n in shown))
+        (Cell(_title(group), task_count(_scored(group))), *(cell(group, group.models[n]) for n in shown))
         for group in groups
     )
     return Table(title, (Column(field_names()[found.field]), *columns), rows)

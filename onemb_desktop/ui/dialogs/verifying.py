@@ -38,7 +38,8 @@ class VerifyDialog(FormDialog):
         self.result_ = result = wait_for(owner, tr("Checking the report"), job)
         finding, cards = LeadCard(), []
         sound = result.unchanged and result.follows
-        finding.show_lead(told.lead(result), Tone.GOOD if result.valid else Tone.PLAIN if sound else Tone.BAD)
+        good = result.valid and (result.project is None or result.project.matches)
+        finding.show_lead(told.lead(result), Tone.GOOD if good else Tone.PLAIN if sound else Tone.BAD)
         for n, (question, holds, words) in enumerate(told.answers(result)):
             sign, tone = _SIGNS[holds]
             said = label(words)

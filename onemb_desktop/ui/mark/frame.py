@@ -88,13 +88,14 @@ class Bars:
 
     def show_progress(self, *, typing: bool = False) -> None:
         state, total = self._state, len(self._state.queue.items)
-        text = tr("{done:,} of {all:,} responses", done=state.finished, all=total)
+        done, of = state.finished, total
+        text = tr("{done:,} of {all:,} responses", done=done, all=of)
         if pending := len(state.sample_left()):
-            drawn = len(state.queue.drawn)
-            text = tr("Sample: {done:,} of {all:,}", done=drawn - pending, all=drawn)
+            done, of = len(state.queue.drawn) - pending, len(state.queue.drawn)
+            text = tr("Sample: {done:,} of {all:,}", done=done, all=of)
         self.progress.setText(f"{text} · {time_left(left)}" if (left := state.seconds_left()) else text)
-        self._bar.setMaximum(total)
-        self._bar.setValue(state.finished)
+        self._bar.setMaximum(of)
+        self._bar.setValue(done)
         self.filter.setText(self._filters[state.showing] + " ▾")
         self.count.setText(
             tr("{done:,} of {all:,} marked", done=state.queue.answered[state.item.response], all=state.item.leaves)

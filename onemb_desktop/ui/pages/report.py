@@ -134,8 +134,10 @@ class ReportPage(Page):
             "The report is signed. Readers need your certificate to confirm that the signature is yours. It holds no"
             " secret. Send it to them separately from the report."
         )
-        if first and ask(self, offer, tr("Save your certificate…"), dismiss=tr("Later")) == 0:
-            identity_dialogs.save_certificate(self)
+        if first and (signer := identity.signer()):
+            offer += "\n\n" + tr("Certificate fingerprint: {fingerprint}.", fingerprint=signer.fingerprint)
+            if ask(self, offer, tr("Save your certificate…"), dismiss=tr("Later")) == 0:
+                identity_dialogs.save_certificate(self)
 
     def _write(self, parent: QWidget, path: Path, passphrase: str | None) -> None:
         options = self.choices.options

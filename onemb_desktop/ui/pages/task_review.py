@@ -54,6 +54,8 @@ class ReviewBar(QWidget):
         self._shown: tuple[Task, Review] | None = None
         self._stage, self._turn = label(bold=True, wrap=False), label(tone=Tone.MUTED, scale=0.9)
         self._buttons = {action: button(text, partial(self._take, action)) for action, (text, _) in _verbs().items()}
+        for one in self._buttons.values():
+            one.hide()  # together they would widen the window past a small screen
         take_up = self._buttons[Action.DRAFT]
         take_up.setObjectName("link")
         verbs = row(*(one for one in self._buttons.values() if one is not take_up), None, spacing=6)
