@@ -2,9 +2,11 @@ import csv
 import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
@@ -60,7 +62,11 @@ def load(write, path):
 
     def load(*tables, **options):
         files = [write(f"table{n}.csv", table) for n, table in enumerate(tables)]
-        return import_files(path, files, ImportOptions(**options))
+        result = import_files(path, files, ImportOptions(**options))
+        if not result.dry_run:  # an import runs without SQLite's own check
+            with closing(sqlite3.connect(path)) as connection:
+                assert connection.execute("PRAGMA foreign_key_check").fetchall() == []
+        return result
 
     return load
 

@@ -113,11 +113,14 @@ def each_row(source: Source, read: Callable[[int, Row], Iterable[Record]]) -> It
             source.problem(line, error)
 
 
-def each_criterion(items: Iterable[Any], read: Callable[[Fields], T]) -> list[T]:
+def each_criterion(
+    items: Iterable[Any], read: Callable[[Fields], T], quickly: Callable[[Any], T | None] = lambda _: None
+) -> list[T]:
+    """`quickly` gives what `read` would, for the items that it can."""
     found = []
     for position, item in enumerate(items, 1):
         try:
-            found.append(read(Fields(item)))
+            found.append(quickly(item) or read(Fields(item)))
         except InputError as error:
             raise InputError(tr("criterion {number}: {problem}", number=position, problem=error)) from error
     return found

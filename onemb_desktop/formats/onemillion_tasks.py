@@ -1,6 +1,7 @@
 """$OneMillion-Bench's tasks: an array of them, or one to a file. Any of them may carry results."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from onemb_desktop.domain.errors import InputError, quoted
@@ -23,6 +24,9 @@ from onemb_desktop.formats.onemillion_marks import Marks, Numbered
 from onemb_desktop.formats.source import Row, Source
 
 NAME = "onemillion-tasks"
+_PUBLISHED = {"rubric_number": int, "rubric_detail": str, "rubric_weight": int, "rubric_tag": str}
+"""A criterion as the benchmark itself writes one."""
+_NAMES, _KINDS = list(_PUBLISHED), list(_PUBLISHED.values())
 
 
 def recognises(source: Source) -> bool:
@@ -53,12 +57,26 @@ def _task(line: int, row: Row, numbers: cells.Numbers, marks: Marks) -> Iterator
             raise InputError(tr("The number {number} is given to two criteria.", number=quoted(number)))
         ref = CriterionRef(item.take(cells.name, "criterion_id") or number, item.need(cells.text, "rubric_detail"))
         weight = item.need(numbers.any, "rubric_weight")
-        types = tuple(map(onemillion_names.criterion_type, item.take(as_names, "rubric_tag", "rubricLabel") or ()))
+        types = item.take(_types, "rubric_tag", "rubricLabel")
         rubric[number] = Numbered(ref, weight, item.take(as_object, "scores") or {})
         rationale = item.take(cells.text, "rationale")
-        return CriterionRecord(line, key, ref, float(weight), types or None, rationale, meta=item.rest())
+        return CriterionRecord(line, key, ref, float(weight), types, rationale, meta=item.rest())
 
-    criteria = each_criterion(fields.take(as_list, "rubrics") or (), criterion)
+    def as_published(item: Any) -> CriterionRecord | None:
+        if type(item) is not dict or list(item) != _NAMES or list(map(type, item.values())) != _KINDS:
+            return None
+        number, text, weight, tag = item.values()
+        try:
+            text, weight, types = cells.text(text), numbers.any(weight), _types_named(tag)
+        except InputError:
+            return None
+        if not text or (number := str(number)) in rubric:
+            return None
+        ref = CriterionRef(number, text)
+        rubric[number] = Numbered(ref, weight, {})
+        return CriterionRecord(line, key, ref, float(weight), types)
+
+    criteria = each_criterion(fields.take(as_list, "rubrics") or (), criterion, as_published)
     results = list(marks.records(line, key, fields, rubric))
     yield TaskRecord(
         line,
@@ -77,6 +95,13 @@ def _task(line: int, row: Row, numbers: cells.Numbers, marks: Marks) -> Iterator
     )
     yield from criteria
     yield from results
+
+
+def _types(value: Any) -> tuple[str, ...] | None:
+    return tuple(map(onemillion_names.criterion_type, as_names(value))) or None
+
+
+_types_named = lru_cache(maxsize=256)(_types)
 
 
 def _topics(value: Any) -> tuple[str, tuple[str, ...]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from onemb_desktop.domain.errors import some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.mapping import Mappings, SheetView
-from onemb_desktop.domain.records import CriterionRecord, CriterionRef, MarkRecord, Record, ResponseRecord
+from onemb_desktop.domain.records import CriterionRecord, MarkRecord, Record, ResponseRecord
 from onemb_desktop.domain.terms import wording
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.intake.criteria import weighted
@@ -16,24 +16,23 @@ class Comparison:
         self._known, self._several = known, files > 1
         self._said: dict[object, tuple[tuple[str, str], int]] = {}
         self._overlap: set[tuple[str, str]] = set()
-        self._weighted: set[tuple[str, CriterionRef]] = set()
 
     @property
     def _tables(self) -> dict[tuple[str, str], SheetView]:
         return {slot: view for slot, view in self._known.sheets.items() if isinstance(view, SheetView)}
 
-    def watch(self, name: str, records: Iterable[Record]) -> Iterator[Record]:
+    def watch(self, name: str, records: Iterable[Record]) -> Iterable[Record]:
+        return self._compared(name, records) if self._several else records
+
+    def _compared(self, name: str, records: Iterable[Record]) -> Iterator[Record]:
         slot = None
         for count, record in enumerate(records):
-            if not count and self._several:  # what a table lacks is known only once its reading has begun
+            if not count:  # what a table lacks is known only once its reading has begun
                 unnamed = (
                     s for s, v in self._tables.items() if "model" in v.lacks and not (v.mapping.model or v.bare_ids)
                 )
                 slot = next((s for s in reversed(list(unnamed)) if s[1] == name), None)
-            if type(record) is CriterionRecord:
-                if record.weight is not None:
-                    self._weighted.add((record.task, record.ref))
-            elif slot:
+            if slot:
                 self._compare(slot, record)
             yield record
 
@@ -54,15 +53,15 @@ class Comparison:
         """Tables that name no model, and speak of the same things."""
         return [view for slot, view in self._tables.items() if slot in self._overlap]
 
-    def unweighted(self, db: Database) -> Iterator[str]:
+    def unweighted(self, db: Database, stated: Iterable[CriterionRecord]) -> Iterator[str]:
         """Warnings of passes and fails that would be misread if their criteria turned out to be penalties."""
         if not (tables := [view for view in self._tables.values() if view.passed]):
             return
-        known = weighted(db) | {
-            (task, name) for task, ref in self._weighted for name in (ref.key, wording(ref.text or "")) if name
-        }
+        weighed = (record for record in stated if record.weight is not None)
+        named = ((one.task, name) for one in weighed for name in (one.ref.key, wording(one.ref.text or "")))
+        unknown = set().union(*(view.passed for view in tables)).difference(weighted(db), named)
         for view in tables:
-            if names := [" / ".join(pair) for pair in sorted(view.passed - known)]:
+            if names := [" / ".join(pair) for pair in sorted(view.passed & unknown)]:
                 yield f"{view.name}: " + tr(
                     "It gives pass or fail on criteria with no weight ({n}): {examples}. If any is a penalty, import"
                     " the rubric first or with it, or a pass will mean that the fault is present.",

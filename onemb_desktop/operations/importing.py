@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, ProblemsError, quoted, some
@@ -33,6 +34,8 @@ from onemb_desktop.store.database import Database
 from onemb_desktop.store.intake.run import copy_in
 from onemb_desktop.store.mappings import penalties as stored_penalties
 from onemb_desktop.store.staging import staging
+
+_BETWEEN_REPORTS = 1000
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,7 @@ def _import(
         if tables := compared.overlapping():
             message = tr("Nothing was imported, because several tables mark the same things and name no model.")
             raise OverlapError(message, tables, bare=False)
-        result.warnings += compared.unweighted(db)
+        result.warnings += compared.unweighted(db, staged.criteria())
         result.caveats = tuple(sorted(context.caveats))
         if staged.empty:
             raise InputError(tr("Nothing was imported, because the files hold no rows."))
@@ -259,7 +262,10 @@ def _target(project: Path, dry_run: bool) -> Iterator[Database]:
 
 def _watched(file: Recognised, number: int, files: int, progress: Progress) -> Iterable[Record]:
     step = tr("Reading {file}", file=file.name)
-    for count, record in enumerate(file.records):
-        if count % 1000 == 0:
+
+    def stretches() -> Iterator[Iterable[Record]]:
+        for first in file.records:
             progress(step, (number + file.share_read()) / files / 2)
-        yield record
+            yield chain((first,), islice(file.records, _BETWEEN_REPORTS))
+
+    return chain.from_iterable(stretches())

@@ -7,7 +7,7 @@ import time
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import count
+from itertools import chain, count, islice, repeat
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,6 +19,7 @@ from onemb_desktop.domain.terms import BatchId
 
 APPLICATION_ID = int.from_bytes(b"1MB\0")
 FORMAT_VERSION = 1
+_AT_ONCE = 20
 LIVE = "batch_id NOT IN (SELECT batch_id FROM withdrawal)"
 """The condition that a logged row has not been withdrawn."""
 
@@ -243,15 +244,25 @@ class Database:
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
         return self.run(sql, *row.values()).lastrowid or 0
 
+    def insert_many(self, into: str, values: str, rows: Sequence[Sequence[Any]]) -> None:
+        """Several rows a statement. A failure rolls back the transaction, so FAIL spares a journal for each."""
+        sql, whole = f"INSERT OR FAIL INTO {into} VALUES ({values})", len(rows) - len(rows) % _AT_ONCE
+        several = (list(chain(*rows[at : at + _AT_ONCE])) for at in range(0, whole, _AT_ONCE))
+        self.run_many(sql + f", ({values})" * (_AT_ONCE - 1), several)
+        self.run_many(sql, rows[whole:])
+
     def update(self, table: str, id_: int, row: Mapping[str, object], key: str = "id") -> None:
         if row:
             self.run(
                 f"UPDATE {table} SET {', '.join(f'{name} = ?' for name in row)} WHERE {key} = ?", *row.values(), id_
             )
 
+    def stamps(self, batch: BatchId, n: int) -> Iterator[tuple[int, int, BatchId, int]]:
+        """The writer, sequence number, batch and time for each of the next logged rows."""
+        return zip(repeat(self._writer), islice(self._sequence, n), repeat(batch), repeat(now()))
+
     def stamp(self, batch: BatchId) -> tuple[int, int, BatchId, int]:
-        """The writer, sequence number, batch and time for the next logged row."""
-        return self._writer, next(self._sequence), batch, now()
+        return next(self.stamps(batch, 1))
 
     def log(self, table: str, batch: BatchId, /, **row: object) -> int:
         writer, seq, _, time_ = self.stamp(batch)

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
-from itertools import chain, count
+from itertools import count
 from typing import NamedTuple
 
 from onemb_desktop.domain.marks import Entry, Mark, Quote, Stamp, standing
@@ -13,11 +13,9 @@ from onemb_desktop.store.database import LIVE, Database, now
 
 CELL = "rater_id, response_id, criterion_id, revision, kind, repeat"
 AT_CELL = f"({CELL}) = (?, ?, ?, ?, ?, ?)"
-_ENTRY = f"INSERT INTO entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)"
-_VALUES = f"({'?, ' * 15}nullif(?, ''), nullif(?, ''))"
+_ENTRY = f"entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)"
+_VALUES = f"{'?, ' * 15}nullif(?, ''), nullif(?, '')"
 """Python binds None, bools and enums several times more slowly than plain text and numbers."""
-_AT_ONCE = 20
-_ONE_ENTRY, _MANY_ENTRIES = (f"{_ENTRY} VALUES {', '.join([_VALUES] * n)}" for n in (1, _AT_ONCE))
 _FROM_ONE_ENTRY = (
     f"INSERT OR REPLACE INTO current ({CELL}, entry_id, answer, provenance, blind_answer, blind_provenance, conflict)"
     f" SELECT {CELL}, id, answer, provenance, iif(blind, answer, {Answer.NONE:d}), blind * provenance, 0"
@@ -79,9 +77,7 @@ def _write(
         (id_, *stamp, *cell, +answer, +blind, +provenance, note, _passage(quote) if quote else "", meta or "")
         for id_, stamp, (cell, answer, blind, provenance, note, quote, meta) in zip(count(first), stamps, entries)
     ]
-    whole = len(rows) - len(rows) % _AT_ONCE
-    db.run_many(_MANY_ENTRIES, (list(chain(*rows[at : at + _AT_ONCE])) for at in range(0, whole, _AT_ONCE)))
-    db.run_many(_ONE_ENTRY, rows[whole:])
+    db.insert_many(_ENTRY, _VALUES, rows)
     db.run(f"{_FROM_ONE_ENTRY} FROM entry WHERE id >= ?", first)
     db.run_many("INSERT OR IGNORE INTO replacement (entry_id, replaced_id) VALUES (?, ?)", replacements)
     _settle(db, crowded)
@@ -104,7 +100,7 @@ def append(db: Database, batch: BatchId, entries: list[NewEntry]) -> None:
             log = _log(db, new.cell)
             replaced = {earlier for entry in log for earlier in entry.replaces}
             replacements += [(id_, entry.id) for entry in log if entry.id not in replaced]
-    _write(db, [db.stamp(batch) for _ in entries], entries, replacements, crowded)
+    _write(db, db.stamps(batch, len(entries)), entries, replacements, crowded)
 
 
 def ids_of(db: Database, writers: Iterable[int]) -> dict[Stamp, int]:

@@ -30,6 +30,10 @@ def _digest(data: bytes) -> int:
     return int.from_bytes(hashlib.blake2b(data, digest_size=12).digest())
 
 
+def _criteria(held: list[Any]) -> list[CriterionRecord]:
+    return [_made(CriterionRecord, (line, flat[0], _made(CriterionRef, flat[1]), *flat[2:])) for line, flat in held]
+
+
 class _Digests(dict[Any, int]):
     def __missing__(self, value: Any) -> int:
         self[value] = _digest(ascii(value).encode())
@@ -103,6 +107,10 @@ class Staging:
             if found := self._of(task, key, files):
                 yield key, found
 
+    def criteria(self) -> Iterator[CriterionRecord]:
+        for (blob,) in self._connection.execute("SELECT records FROM staged"):
+            yield from _criteria(pickle.loads(blob)[1])
+
     def wages(self, files: Collection[int]) -> Iterator[tuple[int, WageRecord]]:
         return ((file, record) for file, held in self._held(_NO_TASK, files) for record in held[0])
 
@@ -113,9 +121,7 @@ class Staging:
     def _of(self, task: int, key: str, files: Collection[int]) -> list[tuple[int, Record]]:
         found: list[tuple[int, Record]] = []
         for file, (records, criteria, columns) in self._held(task, files):
-            records += [
-                _made(CriterionRecord, (line, key, _made(CriterionRef, flat[1]), *flat[2:])) for line, flat in criteria
-            ]
+            records += _criteria(criteria)
             if columns:
                 lines, responses, marked, said = columns
                 records += map(_made, repeat(MarkRecord), map(add, zip(lines, repeat(key), responses, marked), said))

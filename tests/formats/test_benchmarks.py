@@ -4,6 +4,8 @@ import pytest
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.terms import RaterKind
+from onemb_desktop.formats.reading import recognise
+from onemb_desktop.formats.source import Context
 from onemb_desktop.operations import marking, results, scoring
 from onemb_desktop.operations.editing import pasted_rubric
 from onemb_desktop.operations.importing import ImportOptions, import_files
@@ -99,3 +101,18 @@ def test_a_pasted_list_and_a_bad_weight():
     ]
     with pytest.raises(InputError, match="Row 2"):
         pasted_rubric("Names the statute.\t5\nMisstates the date.\thigh")
+
+
+@pytest.mark.parametrize(
+    "change", [{}, {"rubric_detail": " \n"}, {"rubric_number": 1}, {"rubric_weight": 10**30}, {"rubric_tag": ""}]
+)
+def test_criteria_read_alike_whatever_the_order_of_their_fields(write, change):
+    first = {"rubric_number": 1, "rubric_detail": "Cites it.\r\n", "rubric_weight": -4, "rubric_tag": "事实信息; Other"}
+    rubric = [first, first | {"rubric_number": 2} | change]
+
+    def read(rubric):
+        context, task = Context(), {"id": "t", "case_id": 1, "question": "Why?", "rubrics": rubric}
+        (file,) = recognise([write("tasks.json", json.dumps([task]))], context)
+        return list(file.records), context.problems.messages
+
+    assert read(rubric) == read([dict(reversed(one.items())) for one in rubric])

@@ -26,9 +26,9 @@ _NOW_PENALTY = translatable(
     " fault is present. If the marks meant otherwise, withdraw their import and import them again."
 )
 _FIELDS = ("criterion_text", "weight", "types", "rationale", "parent")
-_COLUMNS = ("id", "task_id", "key", "position", "revision", "weight", "types", "text", "rationale")
+_COLUMNS = ("id", "task_id", "key", "position", "revision", "weight", "types", "text", "rationale", "meta")
 _INSERTED = itemgetter(*_COLUMNS)
-_INSERT = f"INSERT INTO criterion ({', '.join(_COLUMNS)}, meta) VALUES ({'?, ' * len(_COLUMNS)}nullif(?, ''))"
+_INSERT, _VALUES = f"criterion ({', '.join(_COLUMNS)})", f"{'?, ' * (len(_COLUMNS) - 1)}nullif(?, '')"
 
 
 @lru_cache(maxsize=1024)
@@ -65,33 +65,35 @@ class Rubric:
         """Rows with ids go first, so that rows with only a wording can be matched to them."""
         has_others = bool(self.rows) or any(not record.implied for _, record in stated)
         by_key: dict[str, Stated[CriterionRecord]] = defaultdict(list)
-        for file, record in sorted(stated, key=lambda pair: pair[1].implied):
-            by_key[self._key(record.ref, stated)].append((file, record))
-        parents, new, added = {}, by_key.keys() - self.rows.keys(), []
+        for pair in sorted(stated, key=lambda pair: pair[1].implied):
+            by_key[pair[1].ref.key or self._key(pair[1].ref, stated)].append(pair)
+        parents, added = {}, list[dict[str, Any]]()
+        first = (self.db.value("SELECT max(id) FROM criterion") or 0) + 1
         for key, group in by_key.items():
-            record = group[0][1]
-            if len(group) == 1:
-                values: tuple[Any, ...] = (record.ref.key and record.ref.text, *record[3:7])
-                said = {field: value for field, value in zip(_FIELDS, values, strict=True) if value is not None}
-            else:
-                said = self.ledger.agreed(group, _FIELDS, _field)
-            if "parent" in said:
-                parents[key] = (said["parent"], *group[0])
+            record = group[0][1] if len(group) == 1 else self._agreed(group)
+            if record.parent is not None:
+                parents[key] = (record.parent, *group[0])
             if key in self.rows:
-                self._change(self.rows[key], said, group)
+                self._change(self.rows[key], record, group)
                 continue
-            added.append(self._add(key, said, group))
+            added.append(self._add(first + len(added), key, record))
             if has_others and record.implied:
                 self.ledger.note(_STRAY, self._name(key))
-        for id_, row in enumerate(added, (self.db.value("SELECT max(id) FROM criterion") or 0) + 1):
-            row["id"] = id_
-        self.db.run_many(_INSERT, [(*_INSERTED(row), row["meta"] or "") for row in added])
+        self.db.insert_many(_INSERT, _VALUES, list(map(_INSERTED, added)))
         for key, (parent, file, record) in parents.items():
             self._attach(self.rows[key], parent, file, record)
-        if any(row["weight"] is not None for row in self.rows.values()):
-            for key in (key for key in by_key if key in new and self.rows[key]["weight"] is None):
+        unweighted = [row["key"] for row in added if row["weight"] is None]
+        if unweighted and any(row["weight"] is not None for row in self.rows.values()):
+            for key in unweighted:
                 self.ledger.note(_UNWEIGHTED, self._name(key))
-        self.ledger.result.added.criteria += len({self.rows[key]["id"] for key in new} - self.branches())
+        self.ledger.result.added.criteria += len(set(range(first, first + len(added))) - self.branches())
+
+    def _agreed(self, group: Stated[CriterionRecord]) -> CriterionRecord:
+        """What several rows say of one criterion, as one row."""
+        said, record = self.ledger.agreed(group, _FIELDS, _field), group[0][1]
+        text, meta = said.pop("criterion_text", None), merged_meta(None, (one.meta for _, one in group))
+        ref = CriterionRef(self._key(record.ref, group), text) if text is not None else record.ref
+        return record._replace(ref=ref, meta=meta, **said)
 
     def _key(self, ref: CriterionRef, stated: Stated[CriterionRecord]) -> str:
         if ref.key:
@@ -110,26 +112,28 @@ class Rubric:
     def _name(self, key: str) -> str:
         return f"{self.task_key} / {key}"
 
-    def _add(self, key: str, said: dict[str, Any], group: Stated[CriterionRecord]) -> dict[str, Any]:
-        text = said.get("criterion_text") or group[0][1].ref.text or ""
+    def _add(self, id_: int, key: str, record: CriterionRecord) -> dict[str, Any]:
+        _, _, (_, text, _), weight, types, rationale, _, meta, _ = record
         row = {
+            "id": id_,
             "task_id": self.task,
             "key": key,
             "parent_id": None,
             "position": len(self.rows),
-            "revision": rubrics.revision_of(text),
-            "weight": said.get("weight"),
-            "types": _as_json(said.get("types", ())),
-            "text": text,
-            "rationale": said.get("rationale", ""),
-            "meta": merged_meta(None, (record.meta for _, record in group)) if group[1:] else group[0][1].meta,
+            "revision": rubrics.revision_of(text or ""),
+            "weight": weight,
+            "types": _as_json(types or ()),
+            "text": text or "",
+            "rationale": rationale or "",
+            "meta": meta or "",
             "retired": 0,
         }
         self.rows[key] = row
         return row
 
-    def _change(self, row: dict[str, Any], said: dict[str, Any], group: Stated[CriterionRecord]) -> None:
+    def _change(self, row: dict[str, Any], record: CriterionRecord, group: Stated[CriterionRecord]) -> None:
         ledger, id_ = self.ledger, CriterionId(row["id"])
+        said = {field: value for field in _FIELDS if (value := _field(record, field)) is not None}
         text = said.get("criterion_text")
         reworded = text is not None and wording(text) != wording(row["text"])
         if reworded:
@@ -141,7 +145,7 @@ class Rubric:
         changes = {
             name: said[name] for name in ("weight", "types", "rationale") if said.get(name, row[name]) != row[name]
         }
-        if row["retired"] and not group[0][1].implied:
+        if row["retired"] and not record.implied:
             changes["retired"] = 0
         if "weight" in changes and row["weight"] is not None:
             rubrics.log_change(self.db, ledger.batch, "criterion", id_, "weight", row["weight"], changes["weight"])
@@ -150,7 +154,7 @@ class Rubric:
         elif changes.get("weight", 0) < 0 and id_ in self._marks:
             ledger.note(_NOW_PENALTY, self._name(row["key"]))
         ledger.result.changed.criteria += reworded or bool(changes)
-        if (meta := merged_meta(row["meta"], (record.meta for _, record in group))) != row["meta"]:
+        if (meta := merged_meta(row["meta"], (one.meta for _, one in group))) != row["meta"]:
             changes["meta"] = meta
         if reworded or changes:
             self.db.update("criterion", id_, changes)

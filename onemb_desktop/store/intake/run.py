@@ -34,7 +34,7 @@ def copy_in(
 ) -> None:
     """Copy all or nothing, filling in `result`. Each file is its name, format and fingerprint."""
     db.run(f"PRAGMA cache_size = -{_CACHE_KB}")
-    with db.write(rehearse=result.dry_run):
+    with db.unchecked(), db.write(rehearse=result.dry_run):  # every id comes from the project itself
         known = {fingerprint for (fingerprint,) in db.run(f"SELECT fingerprint FROM source WHERE {LIVE}")}
         known, new = set() if restate else known, set()
         for number, (name, format_name, fingerprint) in enumerate(files):
@@ -89,7 +89,7 @@ def _take(ledger: Ledger, occupations: Occupations, key: str, records: list[tupl
     rubric = Rubric(ledger, task, key)
     if of[r.CriterionRecord]:
         rubric.take(of[r.CriterionRecord])
-        if created and not rubric.branches():
+        if created and not any(rubric.branches()):
             ledger.db.update("task", task, {"leaves": len(rubric.rows)})
         else:
             rubrics.count_leaves(ledger.db, task)
