@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import time
 import uuid
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import chain, count, islice, repeat
 from pathlib import Path
@@ -16,6 +16,7 @@ from onemb_desktop.domain.files import scratch_beside
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.sheets import Version
 from onemb_desktop.domain.terms import BatchId
+from onemb_desktop.store.locks import Claim
 
 APPLICATION_ID = int.from_bytes(b"1MB\0")
 FORMAT_VERSION = 1
@@ -75,6 +76,7 @@ class Database:
         self.path = path
         self.writable = writable
         self._connection = connection
+        self._claim: Claim | None = None
         self._writer = secrets.randbits(63)
         self._sequence, self._edits = count(1), 0
         self._sitting = uuid.uuid4().hex
@@ -97,7 +99,10 @@ class Database:
             uri = f"{path.absolute().as_uri().replace('file://', 'file:////', bool(path.drive[2:]))}?{mode}"
             database = cls(path, sqlite3.connect(uri, patience, isolation_level=None, uri=True), writable=writable)
             try:
+                database._claim = claim = Claim(path)
                 database._check_format()
+                if database.value("PRAGMA journal_mode") == "wal" and mode != "immutable=1":
+                    claim.hold()
                 database.run("PRAGMA foreign_keys = ON")
                 database.run("PRAGMA synchronous = FULL")
                 database.run("PRAGMA fullfsync = ON")
@@ -162,7 +167,11 @@ class Database:
                 scratch.replace(target)
 
     def close(self) -> None:
-        self._connection.close()
+        claim, self._claim = self._claim, None
+        if claim:
+            claim.release(self._connection.close)
+        else:
+            self._connection.close()
 
     def __enter__(self) -> Self:
         return self
@@ -223,6 +232,9 @@ class Database:
             yield
         finally:
             self.run("PRAGMA foreign_keys = ON")
+
+    def define(self, name: str, function: Callable[[Any], Any]) -> None:
+        self._connection.create_function(name, 1, function, deterministic=True)
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self._connection.execute(sql, values)
