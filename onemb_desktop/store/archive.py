@@ -1,7 +1,6 @@
 """A project as the rows of its tables, and back."""
 
 import json
-import secrets
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
@@ -41,8 +40,10 @@ def _anonymous(table: str, row: Row, names: Pseudonyms) -> Row:
         row["name_key"] = row["name_key"] if row["withdrawn"] else name_key(row["name"])
     elif table == "response" and row["condition"].lower() == HUMAN:
         row["model"] = names.name(row["model"])
-    elif table == "source":
-        row["name"] = names.within(row["name"])
+    elif table == "source":  # people name files after people
+        row["name"] = f"file-{row['id']}"
+    elif table == "batch" and row["kind"] in ("import", "return"):
+        row["label"] = f"{row['kind']}-{row['id']}"
     elif table == "packet":
         brief = json.loads(row["brief"])
         brief |= {
@@ -50,7 +51,7 @@ def _anonymous(table: str, row: Row, names: Pseudonyms) -> Row:
             "lead": names.name(brief["lead"]),
             "instructions": names.within(brief["instructions"]),
         }
-        row |= {"brief": json.dumps(brief, ensure_ascii=False), "secret": secrets.token_bytes(32)}
+        row |= {"brief": json.dumps(brief, ensure_ascii=False), "secret": b""}
     return row
 
 

@@ -67,6 +67,8 @@ def files_in(paths: Sequence[Path]) -> list[Path]:
 
 def _sent(db: Database, uid: str, project: str | None = None) -> briefs.Packet:
     if found := briefs.every(db, uid):
+        if not found[0].secret:
+            raise InputError(tr("This project is a copy with pseudonyms, and cannot check returns. Open the original."))
         return found[0]
     if project and project != briefs.project_uid(db):
         raise InputError(tr("It belongs to another project. Open the project that its packet came from."))

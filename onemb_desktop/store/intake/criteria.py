@@ -11,13 +11,24 @@ from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.records import CriterionRecord, CriterionRef, Record
 from onemb_desktop.domain.terms import CriterionId, OldMarks, Scheme, TaskId, wording
 from onemb_desktop.store import rubrics
-from onemb_desktop.store.database import Database
+from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.intake.ledger import Ledger, Stated
+from onemb_desktop.store.intake.matching import Matcher
 from onemb_desktop.store.intake.tasks import merged_meta
 
-_STRAY = translatable("Marks created criteria that their task lacked ({n}): {examples}. Check for mistyped ids.")
+_STRAY = translatable(
+    "Marks created criteria that their task lacked ({n}): {examples}. Check for mistyped ids or wordings."
+)
+_GROWN = translatable(
+    "Tasks that are already marked gained criteria, so their responses are incomplete until those are marked ({n}):"
+    " {examples}."
+)
+_REWEIGHED = translatable("Weights changed ({n}): {examples}.")
+_SENT = translatable(
+    "Rubrics changed that went out in packets ({n}): {examples}. The packets keep the old ones, so reassign them to"
+    " have the new or reworded criteria marked."
+)
 _UNWEIGHTED = translatable("Criteria with no weight count as 1, beside others that have one ({n}): {examples}.")
-_REPEATED = translatable("A wording given twice in a task counts as two criteria ({n}): {examples}.")
 _REWORDED = translatable("Marked criteria were reworded, so their marks are kept but not counted ({n}): {examples}.")
 _SET_ASIDE = translatable("Marks were set aside where a weight changed sign ({n}): {examples}.")
 _SPLIT = translatable("Marked criteria now have criteria under them, so their marks do not count ({n}): {examples}.")
@@ -55,59 +66,53 @@ class Rubric:
             row["key"]: row
             for row in self.db.named("SELECT * FROM criterion WHERE task_id = ? ORDER BY position", task)
         }
-        self._keys: dict[CriterionRef, str] = {}
+        self._matcher, self._asks_anew = Matcher(ledger, task, task_key, self.rows), False
         self._marks = rubrics.mark_counts(self.db, task) if self.rows else {}
 
     def row_for(self, ref: CriterionRef) -> dict[str, Any]:
-        return self.rows[ref.key or self._keys[ref]]
+        """With the revision that a row of this wording was marked on."""
+        row, outdated = self.rows[self._matcher.key(ref)], self._matcher.outdated
+        return row | {"revision": outdated[ref]} if outdated and ref in outdated else row
 
     def take(self, stated: Stated[CriterionRecord]) -> None:
-        """Rows with ids go first, so that rows with only a wording can be matched to them."""
-        has_others = bool(self.rows) or any(not record.implied for _, record in stated)
+        matcher, stored, marked = self._matcher, bool(self.rows), bool(self._marks)
+        matcher.match(stated)
+        has_others = stored or any(not record.implied for _, record in stated)
         by_key: dict[str, Stated[CriterionRecord]] = defaultdict(list)
-        for pair in sorted(stated, key=lambda pair: pair[1].implied):
-            by_key[pair[1].ref.key or self._key(pair[1].ref, stated)].append(pair)
+        for file, record in sorted(stated, key=lambda pair: pair[1].implied):
+            key, outdated = matcher.key(record.ref), matcher.outdated and record.ref in matcher.outdated
+            by_key[key].append((file, record._replace(ref=CriterionRef(key)) if outdated else record))
         parents, added = {}, list[dict[str, Any]]()
         first = (self.db.value("SELECT max(id) FROM criterion") or 0) + 1
         for key, group in by_key.items():
-            record = group[0][1] if len(group) == 1 else self._agreed(group)
+            record = group[0][1] if len(group) == 1 else self._agreed(key, group)
             if record.parent is not None:
-                parents[key] = (record.parent, *group[0])
+                parents[key] = (matcher.aliases.get(record.parent, record.parent), *group[0])
             if key in self.rows:
                 self._change(self.rows[key], record, group)
                 continue
             added.append(self._add(first + len(added), key, record))
             if has_others and record.implied:
-                self.ledger.note(_STRAY, self._name(key))
+                self.ledger.note(_STRAY, self._name(key if record.ref.key else quoted(record.ref.text, 40)))
         self.db.insert_many(_INSERT, _VALUES, list(map(_INSERTED, added)))
         for key, (parent, file, record) in parents.items():
             self._attach(self.rows[key], parent, file, record)
+        if marked and added:
+            self.ledger.note(_GROWN, self.task_key)
+        if stored and (added or self._asks_anew) and matcher.in_packets:
+            self.ledger.note(_SENT, self.task_key)
         unweighted = [row["key"] for row in added if row["weight"] is None]
         if unweighted and any(row["weight"] is not None for row in self.rows.values()):
             for key in unweighted:
                 self.ledger.note(_UNWEIGHTED, self._name(key))
         self.ledger.result.added.criteria += len(set(range(first, first + len(added))) - self.branches())
 
-    def _agreed(self, group: Stated[CriterionRecord]) -> CriterionRecord:
+    def _agreed(self, key: str, group: Stated[CriterionRecord]) -> CriterionRecord:
         """What several rows say of one criterion, as one row."""
         said, record = self.ledger.agreed(group, _FIELDS, _field), group[0][1]
         text, meta = said.pop("criterion_text", None), merged_meta(None, (one.meta for _, one in group))
-        ref = CriterionRef(self._key(record.ref, group), text) if text is not None else record.ref
+        ref = CriterionRef(key, text) if text is not None else record.ref
         return record._replace(ref=ref, meta=meta, **said)
-
-    def _key(self, ref: CriterionRef, stated: Stated[CriterionRecord]) -> str:
-        if ref.key:
-            return ref.key
-        if ref not in self._keys:
-            texts = {key: row["text"] for key, row in self.rows.items() if not row["retired"]}
-            texts |= {other.ref.key: other.ref.text for _, other in stated if other.ref.key and other.ref.text}
-            wanted = wording(ref.text or "")
-            same = [key for key, text in texts.items() if wording(text) == wanted]
-            matched = len(same) >= ref.occurrence
-            self._keys[ref] = same[ref.occurrence - 1] if matched else rubrics.key_for(wanted, ref.occurrence)
-            if ref.occurrence > 1 and not matched:
-                self.ledger.note(_REPEATED, f"{self.task_key} {quoted(wanted, 30)}")
-        return self._keys[ref]
 
     def _name(self, key: str) -> str:
         return f"{self.task_key} / {key}"
@@ -136,6 +141,7 @@ class Rubric:
         said = {field: value for field in _FIELDS if (value := _field(record, field)) is not None}
         text = said.get("criterion_text")
         reworded = text is not None and wording(text) != wording(row["text"])
+        self._asks_anew |= reworded
         if reworded:
             rubrics.reword(self.db, ledger.batch, id_, text or "")
             if row["text"] and self._marks.pop(id_, 0):
@@ -147,7 +153,11 @@ class Rubric:
         }
         if row["retired"] and not record.implied:
             changes["retired"] = 0
+        undoes = "weight" in changes and record.implied and self._had_weight(id_, changes["weight"])
+        if undoes and ledger.holds_back(self._name(row["key"])):
+            del changes["weight"]
         if "weight" in changes and row["weight"] is not None:
+            ledger.note(_REWEIGHED, f"{self._name(row['key'])}: {row['weight']:g} → {changes['weight']:g}")
             rubrics.log_change(self.db, ledger.batch, "criterion", id_, "weight", row["weight"], changes["weight"])
             if (changes["weight"] < 0) != (row["weight"] < 0) and id_ in self._marks:
                 self._sign_changed(row)
@@ -159,6 +169,10 @@ class Rubric:
         if reworded or changes:
             self.db.update("criterion", id_, changes)
             row.update(self.db.named("SELECT * FROM criterion WHERE id = ?", id_)[0])
+
+    def _had_weight(self, criterion: CriterionId, weight: float) -> bool:
+        sql = f"SELECT old FROM change WHERE (subject, subject_key, field) = ('criterion', ?, 'weight') AND {LIVE}"
+        return any(old and float(old) == weight for (old,) in self.db.run(sql, str(criterion)))
 
     def _sign_changed(self, row: dict[str, Any]) -> None:
         name = self._name(row["key"])
@@ -172,7 +186,7 @@ class Rubric:
     def _attach(self, row: dict[str, Any], parent: str, file: int, record: Record) -> None:
         if parent not in self.rows:
             self.ledger.problem(
-                file, record, tr("The task has no criterion {name} to be its parent.", name=quoted(parent))
+                file, record, tr("The task has no criterion with the id {name} to be its parent.", name=quoted(parent))
             )
             return
         above = self.rows[parent]["id"]

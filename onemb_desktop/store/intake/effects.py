@@ -17,7 +17,7 @@ _ADDED = ("task", "criterion", "response", "rater", "attachment")
 _CHANGED = {
     "task": ("id", "title excerpt domain subset scheme as_of time_sensitivity tags meta"),
     "task_text": ("task_id", "prompt system_prompt reference_answer"),
-    "criterion": ("id", "parent_id revision weight retired types text rationale meta"),
+    "criterion": ("id", "key parent_id revision weight retired types text rationale meta"),
     "response": ("id", "digest length cost currency meta"),
 }
 
@@ -30,10 +30,12 @@ def _last(db: Database, table: str) -> int:
 def noting(db: Database, batch: BatchId, tasks: Iterable[str]) -> Iterator[None]:
     """Around the copy step, inside its transaction, whose rollback also drops the triggers."""
     before = {table: _last(db, table) for table in _ADDED}
+    db.define("exactly", lambda value: repr(value) if isinstance(value, float) else value)  # SQLite keeps 15 digits
     for table, (key, fields) in _CHANGED.items():
         notes = "".join(
             f"INSERT INTO import_effect (batch_id, subject, first, last, field, old, new) SELECT {batch}, '{table}',"
-            f" OLD.{key}, OLD.{key}, '{field}', OLD.{field}, NEW.{field} WHERE OLD.{field} IS NOT NEW.{field};"
+            f" OLD.{key}, OLD.{key}, '{field}', exactly(OLD.{field}), exactly(NEW.{field})"
+            f" WHERE OLD.{field} IS NOT NEW.{field};"
             for field in fields.split()
         )
         known = before[table.removesuffix("_text")]
@@ -122,7 +124,9 @@ class _Undoing:
             ):
                 self.removed["kept"] += 1
                 continue
-            undone = db.run(f"UPDATE {table} SET {field} = ? WHERE {key} = ? AND {field} IS ?", old, row, new).rowcount
+            before, after = (float(one) if one and field == "weight" else one for one in (old, new))
+            sql = f"UPDATE OR IGNORE {table} SET {field} = ? WHERE {key} = ? AND {field} IS ?"
+            undone = db.run(sql, before, row, after).rowcount
             self.removed["restored"] += undone
             if undone and field == "digest":
                 for texts in ("response_text", "attachment"):

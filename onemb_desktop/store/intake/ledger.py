@@ -1,5 +1,6 @@
 """What one import knows and has done, shared by its steps."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
@@ -16,6 +17,11 @@ R = TypeVar("R", bound=Record)
 Stated = list[tuple[int, R]]
 """Records, each with the number of its file."""
 _STALE = translatable("Rows that would undo a later correction were passed over ({n}): {examples}.")
+_PSEUDONYM = re.compile(r"Expert \d+")
+_PSEUDONYMS = translatable(
+    "These experts are new, and may be pseudonyms of people whom the project has ({n}): {examples}. If so, withdraw"
+    " the import, or their marks count twice."
+)
 _STANDING = translatable(
     "Marks that were imported before keep their standing as blind, not blind or stand-in ({n}): {examples}."
 )
@@ -38,6 +44,8 @@ class Ledger:
         """Changes under existing marks that the user has yet to decide on."""
         self._kinds = rater_kinds
         self._raters: dict[tuple[str, RaterKind | None], Rater | None] = {}
+        experts = db.run("SELECT name FROM rater WHERE kind = 'expert' AND NOT withdrawn")
+        self._has_named_experts = any(not _PSEUDONYM.fullmatch(name) for (name,) in experts.fetchall())
         self._noted: dict[str, list[str]] = defaultdict(list)
         self._spellings: dict[tuple[str, str], str] = {
             (column, name_key(name)): name
@@ -81,6 +89,8 @@ class Ledger:
                     raise InputError(
                         tr("{name} is a judge that is run here. Import under another name.", name=quoted(name))
                     )
+                if not known and settled is RaterKind.EXPERT and _PSEUDONYM.fullmatch(name) and self._has_named_experts:
+                    self.note(_PSEUDONYMS, name)
                 self._raters[name, kind] = raters.ensure(self.db, name, settled)
             except InputError as error:
                 self._raters[name, kind] = None
