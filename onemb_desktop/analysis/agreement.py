@@ -186,7 +186,8 @@ class _Auditor:
         self.experts = self.everyone if expert is None else Experts(grid, expert)
         self.outcomes = outcomes(grid, self.truth)
         self.parts = {field: slices.groups(evidence, field) for field in dict.fromkeys([*by, "sign"])}
-        self.models = slices.groups(evidence, "model")
+        self.entrants = slices.groups(evidence, "model")
+        self.models = {name: np.setdiff1d(own, evidence.responses.human) for name, own in self.entrants.items()}
         open_ = np.bincount(grid.response[self.reviewed.state == Answer.NONE], minlength=len(evidence.responses.task))
         self.sample, self.sampled, self.frame = sample_of(
             grid, (open_ == 0) & (np.bincount(grid.response, minlength=len(open_)) > 0)
@@ -342,7 +343,7 @@ class _Auditor:
             decisions=decisions(pairing, self.outcomes, own_outcomes, self.models),
             slices=sliced,
             most_missed=self._troubles(pairing.per_criterion[:, 1:3].sum(axis=1), pairing.per_criterion.sum(axis=1)),
-            corrected=corrections(self.grid, self.outcomes, own_outcomes, sampled, self.frame, self.models),
+            corrected=corrections(self.grid, self.outcomes, own_outcomes, sampled, self.frame, self.entrants),
             consistency=no_repeat if facts.consistency is None else Figure(facts.consistency),
             cost_per_thousand=facts.cost_per_thousand,
             doubtful=(

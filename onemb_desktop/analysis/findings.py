@@ -14,14 +14,14 @@ from onemb_desktop.analysis.value import Valuation, value
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.grounds import Grounds
 from onemb_desktop.domain.reports import Kind, Section
-from onemb_desktop.domain.terms import CriterionId
+from onemb_desktop.domain.terms import CriterionId, RaterKind
 
 METHODS = 1
 """Raise it, and add to CORRECTIONS, whenever a release changes a figure."""
 CORRECTIONS: dict[int, tuple[str, ...]] = {}
 """For each version of the methods, the keys of the figures that it corrected; * stands for any name."""
 
-_INPUTS = ("settings", "asked", "estimates", "rate", "exchange", "index")
+_INPUTS = ("settings", "asked", "estimates", "rate", "exchange", "index", "calibration")
 _NAMED_BY = ("judge", "model", "task")
 
 
@@ -32,6 +32,8 @@ class Findings:
     agreement: Agreement | None
     study: Study | None
     value: Valuation | None
+    calibration: Agreement | None = None
+    """The audit, where scores or earnings rest on a judge's verdicts and experts have marks to check them by."""
 
 
 def worded(found: Agreement, evidence: Evidence, wordings: Wordings) -> Agreement:
@@ -51,13 +53,17 @@ def worded(found: Agreement, evidence: Evidence, wordings: Wordings) -> Agreemen
 def findings(grounds: Grounds, wordings: Wordings = lambda ids: dict.fromkeys(ids, ("", ""))) -> Findings:
     evidence, options = grounds.evidence, grounds.options
     asked = FOR_REPORT if Section.ANALYSES in (options.sections or ()) else Asked((Part.LEADERBOARD,))
-    return Findings(
+    found = Findings(
         worded(audit(evidence, None, ("criterion_type", "domain")), evidence, wordings)
         if Kind.AUDIT in options.topics
         else None,
         study(evidence, options.rater, wordings, asked) if Kind.EVALUATION in options.topics else None,
         value(evidence, options.rater) if Kind.VALUATION in options.topics else None,
     )
+    by_judge = any(part and part.basis.is_judge for part in (found.study and found.study.scores, found.value))
+    if by_judge and evidence.raters_with_marks(RaterKind.EXPERT):
+        return replace(found, calibration=found.agreement or audit(evidence))
+    return found
 
 
 def _name(item: object) -> str | None:

@@ -12,6 +12,9 @@ class Withdrawal:
     label: str
     reason: str
     marks: int
+    had_estimates: bool = False
+    judges: tuple[str, ...] = ()
+    """Those whose verdicts it held."""
 
 
 @dataclass(frozen=True)

@@ -52,10 +52,12 @@ def grounds_of(project: Project, options: ReportOptions) -> Grounds:
         whole = evidence.read(db, excerpts=False)
         names = outflow.pseudonyms(db) if options.hide_names else Pseudonyms()
         rater = options.rater and names.name(whole.raters[whole.rater_named(options.rater)].name)
-        facts = _within(whole, options) if options.narrowed else whole
-        facts, hashes = anonymous(facts, names), history.hashes(db, facts)
+        people = {name_key(whole.responses.keys[n].model) for n in whole.responses.human}
+        options = replace(options, models=tuple(names.name(m) if name_key(m) in people else m for m in options.models))
+        facts = anonymous(whole, names)
+        facts = _within(facts, options) if options.narrowed else facts
         gone = tuple(
-            replace(one, label=names.within(one.label), reason=names.within(one.reason))
+            replace(one, label="" if options.hide_names else one.label, reason=names.within(one.reason))
             for one in history.withdrawals(db)
         )
         usual = USUAL_SECTIONS[options.kind] if options.kind else tuple(Section)
@@ -65,9 +67,9 @@ def grounds_of(project: Project, options: ReportOptions) -> Grounds:
             sections=usual if options.sections is None else options.sections,
             title=options.title.strip()[:_LONGEST_TITLE] or project.name,
             rater=rater or default_rater(facts),
-            models=tuple(map(names.name, options.models)),
         )
         counts = len(whole.tasks), len(whole.responses.keys)
+        hashes = history.hashes(db, facts)
         return Grounds(briefs.project_uid(db), settled, facts, hashes, *counts, gone, history.changed_bars(db))
 
 

@@ -138,7 +138,9 @@ def _record(grounds: Grounds) -> Iterator[Table]:
     excluded = ((task.key, task.excluded_because) for task in grounds.evidence.tasks)
     rows = tuple((Cell(key), Cell(why)) for key, why in excluded if why is not None)
     yield Table(tr("Excluded from scores and value"), (Column(tr("Task")), reason), rows)
-    gone = tuple((Cell(one.label), count(one.marks), Cell(one.reason)) for one in grounds.withdrawals)
+    gone = tuple(
+        (Cell(one.label or tr("Name hidden")), count(one.marks), Cell(one.reason)) for one in grounds.withdrawals
+    )
     yield Table(
         tr("Withdrawn imports and returns"), (Column(tr("File")), Column(tr("Marks"), numeric=True), reason), gone
     )

@@ -10,9 +10,19 @@ from onemb_desktop.store.database import Database
 
 def withdrawals(db: Database) -> tuple[Withdrawal, ...]:
     rows = db.run(
-        "SELECT label, reason, marks FROM withdrawal JOIN batch ON id = batch_id ORDER BY withdrawal.time, id"
+        "SELECT id, label, reason, marks, EXISTS (SELECT 1 FROM estimate WHERE estimate.batch_id = batch.id)"
+        " FROM withdrawal JOIN batch ON id = batch_id ORDER BY withdrawal.time, id"
+    ).fetchall()
+    # A withdrawn import's marks are deleted with the responses that it added, but its raters stay.
+    judges = (
+        "SELECT name FROM rater WHERE kind = 'judge' AND id IN (SELECT rater_id FROM entry WHERE batch_id = ?1 UNION"
+        " SELECT rater.id FROM import_effect JOIN rater ON rater.id BETWEEN first AND last"
+        " WHERE batch_id = ?1 AND subject = 'rater') ORDER BY id"
     )
-    return tuple(Withdrawal(*row) for row in rows)
+    return tuple(
+        Withdrawal(label, reason, marks, bool(hours), tuple(name for (name,) in db.run(judges, batch)))
+        for batch, label, reason, marks, hours in rows
+    )
 
 
 def changed_bars(db: Database) -> tuple[SettingChange, ...]:

@@ -69,14 +69,16 @@ def leads(grounds: Grounds, found: Findings) -> dict[Kind, Lead]:
         result = found.study.scores
         told = scores.lead(result)
         said[Kind.EVALUATION] = (
-            Lead(told.finding, told.figures, whose(result.basis)),
+            Lead(told.finding, told.figures, f"{whose(result.basis)} {scores.passing(result.pass_mark)}".strip()),
             any(one.possible_score for one in result.models),
         )
     if worth := found.value:
         told = value.lead(worth)
         labour = tr("This is the cost of the experts' labour, not savings or revenue.") * bool(worth.totals)
-        basis = f"{labour} {whose(worth.basis)}" if shown_earnings(grounds, found) else labour
-        said[Kind.VALUATION] = Lead(told.finding, told.figures, basis.strip()), bool(worth.totals)
+        parts = [labour, value.whose_hours(worth)]
+        if shown_earnings(grounds, found) and grounds.options.kind is Kind.VALUATION:
+            parts += whose(worth.basis), scores.passing(float(worth.settings.pass_mark))
+        said[Kind.VALUATION] = Lead(told.finding, told.figures, " ".join(filter(None, parts))), bool(worth.totals)
     return {kind: said[kind][0] for n, kind in enumerate(grounds.options.topics) if said[kind][1] or not n}
 
 
@@ -92,11 +94,20 @@ def _of_judges(found: Findings, most: int) -> Iterator[Headline]:
 
 
 def _of_models(found: Findings, most: int) -> Iterator[Headline]:
-    scored = [one for one in (found.study.scores.models if found.study else ()) if one.score.value is not None]
+    if found.study is None:
+        return
+    result = found.study.scores
+    scored = [one for one in result.models if one.score.value is not None]
     for n, model in enumerate(scored[:most]):
         name = model_name(model.model, model.condition)
         key = "study/scores/models/" + " / ".join(filter(None, (model.model, model.condition)))
         yield Headline(f"{key}/score", name, tr("Score of {name}", name=name), in_words(model.score, percent))
+        if most > 1 and not result.same_tasks and result.can_rank and model.common_score is not None:
+            label = tr("Score of {name} on the tasks that all share", name=name)
+            yield Headline(f"{key}/common_score", name, label, percent(model.common_score))
+        if most > 1 and model.incomplete:
+            label = tr("Possible score of {name}, with its incomplete responses", name=name)
+            yield Headline(f"{key}/possible_score", name, label, scores.possible_score(model))
         if not n and most > 1:
             yield Headline(
                 f"{key}/pass_rate", name, tr("Pass rate of {name}", name=name), in_words(model.pass_rate, percent)
@@ -115,14 +126,14 @@ def _of_value(found: Findings, most: int) -> Iterator[Headline]:
                 money(total.value, code),
             )
             if total.by_hours and most > 1:
-                label = tr("The same in {currency}, at the lowest and highest hours", currency=code)
+                label = tr("Scenarios in {currency}: the lowest and the highest hours", currency=code)
                 yield Headline(f"value/by_currency/{code}", code, label, scenario(total.by_hours, code))
 
 
 def _of_earnings(worth: Valuation) -> Iterator[Headline]:
     models = [one for one in worth.models if one.condition.casefold() != HUMAN]
     for code in earnings.currencies(worth):
-        if assessed := [one for one in models if code in one.assessed]:
+        if assessed := [one for one in models if one.earned.get(code)]:
             best = max(assessed, key=lambda model: model.earned[code])
             name = model_name(best.model, best.condition)
             label = tr("Earned by {name} in {currency}", name=name, currency=code)
@@ -145,9 +156,12 @@ def headline(grounds: Grounds, found: Findings) -> list[Headline]:
 def disclosure(*, hide_names: bool) -> str:
     """To be read before signing."""
     names = (
-        tr("The experts appear under pseudonyms, but the signature bears your own name.")
+        tr(
+            "The experts appear under pseudonyms, but a lone surname in one of your reasons stays, and the"
+            " signature bears your own name."
+        )
         if hide_names
-        else tr("The experts appear under their names.")
+        else tr("The experts and withdrawn files appear under their names.")
     )
     return " ".join(
         (

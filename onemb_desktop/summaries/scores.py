@@ -64,6 +64,8 @@ def lead(result: Scores) -> Lead:
         cautions.append(_missing_is_no())
     if not result.can_rank:
         cautions.append(tr("Any two can still be compared on the tasks that those two share."))
+    if doubt := could_reverse(result):
+        cautions.append(doubt)
     best = scored[0]
     if len(scored) > 1 and not result.common_tasks:
         return Lead(
@@ -76,8 +78,10 @@ def lead(result: Scores) -> Lead:
         finding = tr(
             "{models} share the highest score.", models=some(level) if len(level) > 3 else tr(" and ").join(level)
         )
-    else:
+    elif result.same_tasks:
         finding = tr("{model} has the highest score.", model=name(best))
+    else:
+        finding = tr("{model} has the highest score on the tasks that all share.", model=name(best))
     figures = tr(
         "{model} scores {score} and passes {rate} of its tasks.",
         model=name(best) if len(level) > 1 else tr("It"),
@@ -87,19 +91,64 @@ def lead(result: Scores) -> Lead:
     if not result.same_tasks:
         tasks = task_count(result.common_tasks)
         figures = tr(
-            "That is on the {tasks} shared, where it is {score}.", tasks=tasks, score=percent(best.common_score or 0)
+            "{model} scores {score} on the {tasks} shared.",
+            model=name(best) if len(level) > 1 else tr("It"),
+            score=percent(best.common_score or 0),
+            tasks=tasks,
         )
         if not result.can_rank:
             return Lead(
                 tr("The models cannot be ranked."), tr("They share only {tasks}.", tasks=tasks), basis, tuple(cautions)
             )
-    if best.over_next and len(level) == 1:
-        figures += " " + _over_next(best.over_next, name(scored[1]))
+    if (gap := best.over_next) and len(level) == 1:
+        figures += " " + _over_next(gap, name(scored[1]), own_tasks=not result.same_tasks)
+        if gap.apart and (gap.difference.value or 0) < 0:
+            finding, figures = tr("The order is not settled."), f"{finding} {figures}"
+    if (rival := _rival(result)) and _ends(rival).lowest > _ends(best).highest:
+        finding, figures = tr("The order is not settled."), doubt
+        cautions.remove(doubt)
     said = [_over_best(one.over_best, one, best) for one in result.models if one.over_best and one.over_best.tasks]
     if len(scored) > 2:
         close = sum(one.over_next is not None and one.over_next.apart is False for one in scored)
         said.insert(0, tr("Neighbours that cannot be told apart: {n} of {all} pairs.", n=close, all=len(scored) - 1))
     return Lead(finding, figures, " ".join((*said, basis)), tuple(cautions))
+
+
+def _ends(model: ModelScore) -> Possible:
+    return model.possible_score or Possible(0, 0)
+
+
+def _rival(result: Scores) -> ModelScore | None:
+    """The model best placed to overtake the first, once the incomplete responses of either are counted."""
+    scored = [model for model in result.models if model.score.value is not None and not model.human]
+    able = [
+        other
+        for other in scored[1:]
+        if (other.incomplete or scored[0].incomplete) and _ends(other).highest > _ends(scored[0]).lowest + 1e-9
+    ]
+    return max(able, key=lambda other: (_ends(other).lowest, _ends(other).highest), default=None)
+
+
+def possible_score(model: ModelScore) -> str:
+    return _possible(_ends(model), None).text
+
+
+def could_reverse(result: Scores) -> str:
+    if (rival := _rival(result)) is None or not result.can_rank:
+        return ""
+    best = result.models[0]
+    return tr(
+        "{first} leads with the incomplete responses left out. Over all responses begun it would score {own},"
+        " and {second} {other}.",
+        first=name(best),
+        own=possible_score(best),
+        second=name(rival),
+        other=possible_score(rival),
+    )
+
+
+def passing(pass_mark: float) -> str:
+    return tr("A response passes at {mark}%.", mark=plain(100 * pass_mark))
 
 
 def _missing_is_no() -> str:
@@ -111,16 +160,16 @@ def marks(result: Scores) -> str:
     return f"{whose(result.basis)} {_missing_is_no() if result.missing_is_no else ''}".strip()
 
 
-def _over_next(gap: Gap, model: str) -> str:
+def _over_next(gap: Gap, model: str, *, own_tasks: bool) -> str:
     points = in_words(gap.difference, per_hundred)
+    if own_tasks:
+        points = tr("{gap}, on the {tasks} that those two share", gap=points, tasks=task_count(gap.tasks))
     if gap.apart is None:
         return tr("Next is {model}; the gap cannot be tested.", model=model)
     if not gap.apart:
         return tr("It cannot be told apart from {model}: the gap in points is {gap}.", model=model, gap=points)
     if (gap.difference.value or 0) < 0:
-        return tr(
-            "But {model} is ahead on all that the two share: the gap in points is {gap}.", model=model, gap=points
-        )
+        return tr("But {model} is measurably ahead of it: the gap in points is {gap}.", model=model, gap=points)
     return tr("It is measurably ahead of {model}: the gap in points is {gap}.", model=model, gap=points)
 
 
@@ -145,8 +194,7 @@ def _basis(result: Scores) -> str:
         (len(result.excluded), trn("{n} excluded task", "{n} excluded tasks", len(result.excluded))),
     ]
     listed = tr(", ").join(text for n, text in parts if n)
-    passing = tr("A response passes at {mark}%.", mark=plain(100 * result.pass_mark))
-    return f"{passing} {tr('Left out: {parts}.', parts=listed)}" if listed else passing
+    return f"{passing(result.pass_mark)} {tr('Left out: {parts}.', parts=listed) if listed else ''}".strip()
 
 
 def _standing(model: ModelScore, below: ModelScore | None) -> Cell:
@@ -250,7 +298,7 @@ def models(result: Scores, earnings: Sequence[Earnings] = ()) -> Table:
     return Table(tr("Leaderboard"), tuple(compress(columns, columns.values())), rows)
 
 
-def _possible(possible: Possible | None, link: Behind) -> Cell:
+def _possible(possible: Possible | None, link: Behind | None) -> Cell:
     if possible is None or possible.lowest == possible.highest:
         return share(possible.lowest if possible else None, link)
     return Cell(span(possible.lowest, possible.highest, percent), order=possible.lowest, link=link)

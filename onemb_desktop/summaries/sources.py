@@ -13,7 +13,9 @@ def whose(basis: Basis) -> str:
         marks = tr("The marks are those of one expert, {name}.", name=basis.rater or basis.experts[0])
     else:
         marks = tr(
-            "The marks are the majority of {n} experts: {names}.", n=len(basis.experts), names=some(basis.experts)
+            "The marks are those of {n} experts, by majority where they overlap: {names}.",
+            n=len(basis.experts),
+            names=some(basis.experts),
         )
     rulings = trn("{n} ruling outranks the marks.", "{n} rulings outrank the marks.", basis.rulings)
     return " ".join(

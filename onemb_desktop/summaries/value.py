@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from onemb_desktop.analysis.task_values import Range, Total
 from onemb_desktop.analysis.value import Valuation
+from onemb_desktop.domain.errors import some
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.settings import ValueBasis
 from onemb_desktop.summaries import earnings, task_values
@@ -19,6 +20,8 @@ _NONE = Cell("–", tone=Tone.MUTED)
 
 def lead(result: Valuation) -> Lead:
     counted = [task for task in result.tasks if task.counts]
+    if not counted and any(task.value is not None for task in result.tasks):
+        return Lead(tr("Every task that has a value is excluded."))
     if not counted:
         return Lead(
             tr("No task has a value yet."), tr("A task needs an expert's hours and a rate, or a value given directly.")
@@ -46,6 +49,12 @@ def lead(result: Valuation) -> Lead:
     ):
         basis += [tr("{what}: {n:,}.", what=caution, n=n)] * bool(n)
     return Lead(finding, " ".join(filter(None, rest)), " ".join(basis), tuple(cautions))
+
+
+def whose_hours(result: Valuation) -> str:
+    estimated = (task for task in result.tasks if task.counts and task.basis is ValueBasis.ESTIMATE)
+    names = [one.rater or tr("somebody unnamed") for task in estimated for one in task.estimates if not one.suggested]
+    return tr("The hours were estimated by: {names}.", names=some(list(dict.fromkeys(names)))) if names else ""
 
 
 def conversion(result: Valuation) -> str:

@@ -344,6 +344,10 @@
         <translation>手头已有</translation>
     </message>
     <message>
+        <source>Among them were verdicts of: {names}.</source>
+        <translation>其中有以下裁判的判定：{names}。</translation>
+    </message>
+    <message>
         <source>An LLM judge</source>
         <translation>裁判模型</translation>
     </message>
@@ -530,6 +534,10 @@
     <message>
         <source>Budget</source>
         <translation>预算</translation>
+    </message>
+    <message>
+        <source>But {model} is measurably ahead of it: the gap in points is {gap}.</source>
+        <translation>但 {model} 显著领先于它：分差为 {gap}。</translation>
     </message>
     <message>
         <source>By itself the sample should give κ to within ±{half}.</source>
@@ -936,8 +944,16 @@
         <translation>工时估计</translation>
     </message>
     <message>
+        <source>Estimates of hours went with them.</source>
+        <translation>工时估计也随之撤回。</translation>
+    </message>
+    <message>
         <source>Every packet is back.</source>
         <translation>所有工作包都已收回。</translation>
+    </message>
+    <message>
+        <source>Every task that has a value is excluded.</source>
+        <translation>所有有价值的任务都已被排除。</translation>
     </message>
     <message>
         <source>Everything not yet done</source>
@@ -1006,6 +1022,10 @@
     <message>
         <source>Fault present</source>
         <translation>存在此问题</translation>
+    </message>
+    <message>
+        <source>Few criteria were marked by two experts ({n}), so little shows how far experts agree.</source>
+        <translation>由两位专家共同判定的标准很少（{n} 条），因此难以得知专家之间的一致程度。</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -1254,6 +1274,10 @@
     <message>
         <source>Importing</source>
         <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>Imports and returns withdrawn: {n:,}, because {reasons}.</source>
+        <translation>已撤回的导入和回传：{n:,} 次，原因是 {reasons}。</translation>
     </message>
     <message>
         <source>Include the tasks&apos; reference answers</source>
@@ -1540,10 +1564,6 @@
         <translation>标注</translation>
     </message>
     <message>
-        <source>Marks created criteria that their task lacked ({n}): {examples}. Check for mistyped ids.</source>
-        <translation>根据标注新建了任务中原本没有的标准（{n}）：{examples}。请检查编号是否有误。</translation>
-    </message>
-    <message>
         <source>Marks created responses that their task lacked ({n}): {examples}. Check for mistyped names.</source>
         <translation>根据标注新建了任务中原本没有的回答（{n}）：{examples}。请检查名称是否有误。</translation>
     </message>
@@ -1682,6 +1702,10 @@
     <message>
         <source>Name</source>
         <translation>名称</translation>
+    </message>
+    <message>
+        <source>Name hidden</source>
+        <translation>名称已隐藏</translation>
     </message>
     <message>
         <source>Name the new project</source>
@@ -2100,6 +2124,10 @@
         <translation>可能的得分</translation>
     </message>
     <message>
+        <source>Possible score of {name}, with its incomplete responses</source>
+        <translation>{name} 计入未完成回答后的可能得分</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
@@ -2296,6 +2324,14 @@
         <translation>此前抽取并弃用的样本：{n} 个。看过结果后重抽可能使数字偏好。</translation>
     </message>
     <message>
+        <source>Scenarios in {currency}: the lowest and the highest hours</source>
+        <translation>{currency} 情景：最少工时与最多工时</translation>
+    </message>
+    <message>
+        <source>Score of {name} on the tasks that all share</source>
+        <translation>{name} 在共有任务上的得分</translation>
+    </message>
+    <message>
         <source>Settled</source>
         <translation>处理结果</translation>
     </message>
@@ -2304,16 +2340,52 @@
         <translation>ε 为 {epsilon} 时可替代的专家比例；达到 0.5 即通过</translation>
     </message>
     <message>
+        <source>Some valued tasks are undecided or not assessed, so earnings may be understated for: {models}.</source>
+        <translation>有些已估值的任务尚未确定或尚未评估，因此以下模型的所得可能被低估：{models}。</translation>
+    </message>
+    <message>
+        <source>Tasks valued at a rate with no stated source: {n:,}.</source>
+        <translation>按未注明来源的费率估值的任务：{n:,} 个。</translation>
+    </message>
+    <message>
+        <source>That check uses stand-in marks.</source>
+        <translation>该核对使用了替代性判定。</translation>
+    </message>
+    <message>
+        <source>The experts and withdrawn files appear under their names.</source>
+        <translation>专家和已撤回的文件均以原名出现。</translation>
+    </message>
+    <message>
         <source>The hours leave out the {share} of responses that are marked already.</source>
         <translation>工时不含已标注的 {share} 的回答。</translation>
+    </message>
+    <message>
+        <source>The hours were estimated by: {names}.</source>
+        <translation>工时的估计者：{names}。</translation>
     </message>
     <message>
         <source>The judge alone leaves out its incomplete responses, and earns nothing on undecided ones.</source>
         <translation>“仅裁判”不计其未完成的回答，待定的回答也不计入赚得的价值。</translation>
     </message>
     <message>
+        <source>The judge {name} has not been checked against experts here.</source>
+        <translation>裁判 {name} 在此尚未与专家对照核验。</translation>
+    </message>
+    <message>
+        <source>The marks are those of {n} experts, by majority where they overlap: {names}.</source>
+        <translation>判定来自 {n} 位专家，重叠之处取多数：{names}。</translation>
+    </message>
+    <message>
+        <source>The order is not settled.</source>
+        <translation>名次尚无定论。</translation>
+    </message>
+    <message>
         <source>The project&apos;s experts agree with each other at α {alpha}.</source>
         <translation>本项目专家之间的一致性 α 为 {alpha}。</translation>
+    </message>
+    <message>
+        <source>The results are only as good as the judge.</source>
+        <translation>结果的可靠程度取决于裁判。</translation>
     </message>
     <message>
         <source>The share of tasks on which the response reaches the pass mark, with its 95% interval.</source>
@@ -2392,8 +2464,20 @@
         <translation>{name}没有{figure}。可选：{others}。</translation>
     </message>
     <message>
+        <source>They held {n} mark.</source>
+        <translation>其中含 {n} 个判定。</translation>
+    </message>
+    <message>
+        <source>They held {n} marks.</source>
+        <translation>其中含 {n} 个判定。</translation>
+    </message>
+    <message>
         <source>Under 20 tasks, or under 30 of the rarer answer, so the interval may be too narrow.</source>
         <translation>任务不足 20 个，或较少见的答案不足 30 条，区间可能偏窄。</translation>
+    </message>
+    <message>
+        <source>Values given directly, and not worked out from hours: {n:,} of {all:,}, making {total}.</source>
+        <translation>直接给定、并非由工时算出的价值：{all:,} 个中有 {n:,} 个，合计 {total}。</translation>
     </message>
     <message>
         <source>Where the rate comes from</source>
@@ -2426,6 +2510,22 @@
     <message>
         <source>Your signing key is no longer in the system keyring. Restore a backup of your identity, or make a new one.</source>
         <translation>系统密钥环中已没有您的签名密钥。请恢复签名身份的备份，或新建一个。</translation>
+    </message>
+    <message>
+        <source>somebody unnamed</source>
+        <translation>未署名者</translation>
+    </message>
+    <message>
+        <source>{gap}, on the {tasks} that those two share</source>
+        <translation>{gap}，基于两者共有的 {tasks}</translation>
+    </message>
+    <message>
+        <source>{model} has the highest score on the tasks that all share.</source>
+        <translation>{model} 在所有模型共有的任务上得分最高。</translation>
+    </message>
+    <message>
+        <source>{model} scores {score} on the {tasks} shared.</source>
+        <translation>{model} 在共有的 {tasks}上得分为 {score}。</translation>
     </message>
     <message>
         <source>{n:,} of them cut off or refused</source>
@@ -2916,10 +3016,6 @@
         <translation>就所有已开始标注的回答而言，无论缺失的标注结果如何，可能出现的最低值和最高值。</translation>
     </message>
     <message>
-        <source>The marks are the majority of {n} experts: {names}.</source>
-        <translation>标注取 {n} 位专家的多数意见：{names}。</translation>
-    </message>
-    <message>
         <source>The marks are those of one expert, {name}.</source>
         <translation>标注来自一位专家：{name}。</translation>
     </message>
@@ -3280,10 +3376,6 @@
         <translation>就下表中的两个排名计算。</translation>
     </message>
     <message>
-        <source>But {model} is ahead on all that the two share: the gap in points is {gap}.</source>
-        <translation>但在两者的全部共同任务上 {model} 领先：相差 {gap} 个百分点。</translation>
-    </message>
-    <message>
         <source>By criterion type</source>
         <translation>按标准类型</translation>
     </message>
@@ -3482,6 +3574,10 @@
     <message>
         <source>Criteria on which the experts split most</source>
         <translation>专家分歧最多的标准</translation>
+    </message>
+    <message>
+        <source>Criteria that went out in packets with no id cannot be given one now ({n}): {examples}.</source>
+        <translation>发出工作包时没有编号的标准，现在不能再加编号（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Criterion type</source>
@@ -3884,10 +3980,6 @@
         <translation>导入的判定</translation>
     </message>
     <message>
-        <source>Imports and returns withdrawn: {n:,}, with {marks:,} marks, because {reasons}.</source>
-        <translation>已撤回的导入和回传：{n:,} 次，含 {marks:,} 个标注，原因是{reasons}。</translation>
-    </message>
-    <message>
         <source>Import…</source>
         <translation>导入…</translation>
     </message>
@@ -4262,6 +4354,14 @@
     <message>
         <source>Marks are a random sample</source>
         <translation>标注为随机样本</translation>
+    </message>
+    <message>
+        <source>Marks created criteria that their task lacked ({n}): {examples}. Check for mistyped ids or wordings.</source>
+        <translation>判定创建了任务中原本没有的标准（{n}）：{examples}。请检查编号或措辞是否有误。</translation>
+    </message>
+    <message>
+        <source>Marks on an earlier wording of a criterion are kept, and not counted ({n}): {examples}.</source>
+        <translation>针对标准旧措辞的判定会保留，但不计入（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Marks saved</source>
@@ -4796,6 +4896,10 @@
         <translation>已跳过没有职业工资的行（{n}）：{names}。</translation>
     </message>
     <message>
+        <source>Rubrics changed that went out in packets ({n}): {examples}. The packets keep the old ones, so reassign them to have the new or reworded criteria marked.</source>
+        <translation>已随工作包发出的评分标准有改动（{n}）：{examples}。工作包里仍是旧版，如需判定新增或改写的标准，请重新分配。</translation>
+    </message>
+    <message>
         <source>Rule on {n} tie</source>
         <translation>裁定 {n} 条平票</translation>
     </message>
@@ -4906,6 +5010,10 @@
     <message>
         <source>Setting</source>
         <translation>设置项</translation>
+    </message>
+    <message>
+        <source>Several criteria of a task have this wording, and rows go to them in order ({n}): {examples}. Give ids to be sure.</source>
+        <translation>同一任务中有多条标准使用此措辞，各行按顺序对应（{n}）：{examples}。如需确保无误，请给出编号。</translation>
     </message>
     <message>
         <source>Several tries</source>
@@ -5076,6 +5184,10 @@
         <translation>调优任务：{tasks:,} 个。已在其余任务上试过的裁判：{judges:,} 个；试得越多，最优者的指标就越偏高。</translation>
     </message>
     <message>
+        <source>Tasks that are already marked gained criteria, so their responses are incomplete until those are marked ({n}): {examples}.</source>
+        <translation>已判定的任务新增了标准，在判定这些标准之前，其回答均为未完成（{n}）：{examples}。</translation>
+    </message>
+    <message>
         <source>Tasks that every model passes</source>
         <translation>所有模型都通过的任务</translation>
     </message>
@@ -5126,10 +5238,6 @@
     <message>
         <source>That cannot be told.</source>
         <translation>无法判断。</translation>
-    </message>
-    <message>
-        <source>That is on the {tasks} shared, where it is {score}.</source>
-        <translation>这是就共有的 {tasks}而言，其得分为 {score}。</translation>
     </message>
     <message>
         <source>That is {n:,} of the {all:,} marked yes or no.</source>
@@ -5210,10 +5318,6 @@
     <message>
         <source>The experts alone</source>
         <translation>仅专家</translation>
-    </message>
-    <message>
-        <source>The experts appear under their names.</source>
-        <translation>专家以真名出现。</translation>
     </message>
     <message>
         <source>The experts gave one and the same answer throughout.</source>
@@ -5524,10 +5628,6 @@
         <translation>专家之间的同一指标，即人类水平上限</translation>
     </message>
     <message>
-        <source>The same in {currency}, at the lowest and highest hours</source>
-        <translation>同上（{currency}），按最低和最高工时</translation>
-    </message>
-    <message>
         <source>The same, counting every criterion equally</source>
         <translation>同上，但每条标准权重相同</translation>
     </message>
@@ -5598,6 +5698,10 @@
     <message>
         <source>The signature gives the name {name}, which anybody could type. Ask that person for their fingerprint by another route, and compare it.</source>
         <translation>签名中的姓名是 {name}，但任何人都能填写这个姓名。请通过其他途径向本人索取指纹并核对。</translation>
+    </message>
+    <message>
+        <source>The task has no criterion with the id {name} to be its parent.</source>
+        <translation>该任务没有编号为 {name} 的标准可作为其上级。</translation>
     </message>
     <message>
         <source>They were not recomputed, since the file is not as it was signed.</source>
@@ -5942,10 +6046,6 @@
     <message>
         <source>Earned by {name} in {currency}</source>
         <translation>{name} 赚得的 {currency}</translation>
-    </message>
-    <message>
-        <source>Earnings may be understated for the models with {counts}.</source>
-        <translation>以下模型的所得可能被低估：{counts}。</translation>
     </message>
     <message>
         <source>Everything is in order.</source>
@@ -6940,8 +7040,8 @@
         <translation>专家在工作包的两个副本中都估计了这些任务，以其中一个数字为准（{n}）：{examples}。</translation>
     </message>
     <message>
-        <source>The experts appear under pseudonyms, but the signature bears your own name.</source>
-        <translation>专家以化名出现，但签名上仍是您本人的姓名。</translation>
+        <source>The experts appear under pseudonyms, but a lone surname in one of your reasons stays, and the signature bears your own name.</source>
+        <translation>专家以化名出现，但您所写原因中单独出现的姓氏会保留，签名上也仍是您本人的姓名。</translation>
     </message>
     <message>
         <source>The field {name} is missing, or is of the wrong kind.</source>
@@ -7158,10 +7258,6 @@
     <message>
         <source>The task has a value in two currencies. Keep one.</source>
         <translation>该任务的价值使用了两种币种。请只保留一种。</translation>
-    </message>
-    <message>
-        <source>The task has no criterion {name} to be its parent.</source>
-        <translation>任务中没有可作为其上级的标准 {name}。</translation>
     </message>
     <message>
         <source>The task&apos;s details were edited</source>
@@ -7384,6 +7480,10 @@
         <translation>以下列无法识别，将保留但不使用：{names}。</translation>
     </message>
     <message>
+        <source>These experts are new, and may be pseudonyms of people whom the project has ({n}): {examples}. If so, withdraw the import, or their marks count twice.</source>
+        <translation>这些专家是新增的，可能是项目中已有人员的化名（{n}）：{examples}。若是如此，请撤回此次导入，否则其判定会被计算两次。</translation>
+    </message>
+    <message>
         <source>These files correct earlier imports, so take every row as it stands</source>
         <translation>这些文件用于更正此前的导入，每一行都照此采用</translation>
     </message>
@@ -7518,6 +7618,10 @@
     <message>
         <source>This project does not know its packet. Use the copy of the project that made the packet, or the backup that was taken then.</source>
         <translation>本项目不认识它的工作包。请使用生成该工作包的项目副本，或当时所做的备份。</translation>
+    </message>
+    <message>
+        <source>This project is a copy with pseudonyms, and cannot check returns. Open the original.</source>
+        <translation>此项目是使用化名的副本，无法核验回传文件。请打开原项目。</translation>
     </message>
     <message>
         <source>This project is empty.</source>
@@ -7948,6 +8052,10 @@
         <translation>权重</translation>
     </message>
     <message>
+        <source>Weights changed ({n}): {examples}.</source>
+        <translation>权重已更改（{n}）：{examples}。</translation>
+    </message>
+    <message>
         <source>Well short</source>
         <translation>相差较远</translation>
     </message>
@@ -8142,6 +8250,10 @@
     <message>
         <source>Withdraw…</source>
         <translation>撤回…</translation>
+    </message>
+    <message>
+        <source>Wordings that differ only in case or a final stop are taken as one ({n}): {examples}.</source>
+        <translation>仅大小写或句末句号不同的措辞视为同一条（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Words in double braces are filled in: {slots}. Keep the criterion last, so that the rest can be cached.</source>
@@ -8374,14 +8486,6 @@
     <message>
         <source>a table</source>
         <translation>表格</translation>
-    </message>
-    <message>
-        <source>a task that is undecided</source>
-        <translation>有任务尚未确定</translation>
-    </message>
-    <message>
-        <source>a valued task that is not assessed</source>
-        <translation>有已估值的任务尚未评估</translation>
     </message>
     <message>
         <source>a year</source>
@@ -9100,6 +9204,10 @@
         <translation>{first} 显著领先于 {second}。</translation>
     </message>
     <message>
+        <source>{first} leads with the incomplete responses left out. Over all responses begun it would score {own}, and {second} {other}.</source>
+        <translation>不计未完成的回答时，{first} 领先。计入所有已开始判定的回答，它的得分为 {own}，{second} 为 {other}。</translation>
+    </message>
+    <message>
         <source>{folder} can be written, and has {n:,} MB free.</source>
         <translation>{folder} 可以写入，剩余空间 {n:,} MB。</translation>
     </message>
@@ -9722,6 +9830,10 @@
     <message>
         <source>{seconds:.1f} s</source>
         <translation>{seconds:.1f} 秒</translation>
+    </message>
+    <message>
+        <source>{setting}: {used}, where the usual figure is {usual}.</source>
+        <translation>{setting}：{used}，通常为 {usual}。</translation>
     </message>
     <message>
         <source>{task} does not rest on an accepted suggestion.</source>
