@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>Among them were verdicts of: {names}.</source>
-        <translation>其中有以下裁判的判定：{names}。</translation>
+        <translation>其中有以下裁判模型的判定：{names}。</translation>
     </message>
     <message>
         <source>An LLM judge</source>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
         <source>Few criteria were marked by two experts ({n}), so little shows how far experts agree.</source>
-        <translation>由两位专家共同判定的标准很少（{n} 条），因此难以得知专家之间的一致程度。</translation>
+        <translation>由两位专家共同标注的标准很少（{n} 条），因此难以得知专家之间的一致程度。</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -2349,7 +2349,7 @@
     </message>
     <message>
         <source>That check uses stand-in marks.</source>
-        <translation>该核对使用了替代性判定。</translation>
+        <translation>该核对使用了替代性标注。</translation>
     </message>
     <message>
         <source>The experts and withdrawn files appear under their names.</source>
@@ -2369,11 +2369,11 @@
     </message>
     <message>
         <source>The judge {name} has not been checked against experts here.</source>
-        <translation>裁判 {name} 在此尚未与专家对照核验。</translation>
+        <translation>裁判模型 {name} 在此尚未与专家对照核验。</translation>
     </message>
     <message>
         <source>The marks are those of {n} experts, by majority where they overlap: {names}.</source>
-        <translation>判定来自 {n} 位专家，重叠之处取多数：{names}。</translation>
+        <translation>标注来自 {n} 位专家，重叠之处取多数：{names}。</translation>
     </message>
     <message>
         <source>The order is not settled.</source>
@@ -2385,7 +2385,7 @@
     </message>
     <message>
         <source>The results are only as good as the judge.</source>
-        <translation>结果的可靠程度取决于裁判。</translation>
+        <translation>结果的可靠程度取决于裁判模型。</translation>
     </message>
     <message>
         <source>The share of tasks on which the response reaches the pass mark, with its 95% interval.</source>
@@ -2465,11 +2465,11 @@
     </message>
     <message>
         <source>They held {n} mark.</source>
-        <translation>其中含 {n} 个判定。</translation>
+        <translation>其中含 {n} 个标注。</translation>
     </message>
     <message>
         <source>They held {n} marks.</source>
-        <translation>其中含 {n} 个判定。</translation>
+        <translation>其中含 {n} 个标注。</translation>
     </message>
     <message>
         <source>Under 20 tasks, or under 30 of the rarer answer, so the interval may be too narrow.</source>
@@ -4357,11 +4357,11 @@
     </message>
     <message>
         <source>Marks created criteria that their task lacked ({n}): {examples}. Check for mistyped ids or wordings.</source>
-        <translation>判定创建了任务中原本没有的标准（{n}）：{examples}。请检查编号或措辞是否有误。</translation>
+        <translation>标注创建了任务中原本没有的标准（{n}）：{examples}。请检查编号或措辞是否有误。</translation>
     </message>
     <message>
         <source>Marks on an earlier wording of a criterion are kept, and not counted ({n}): {examples}.</source>
-        <translation>针对标准旧措辞的判定会保留，但不计入（{n}）：{examples}。</translation>
+        <translation>针对标准旧措辞的标注会保留，但不计入（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Marks saved</source>
@@ -4897,7 +4897,7 @@
     </message>
     <message>
         <source>Rubrics changed that went out in packets ({n}): {examples}. The packets keep the old ones, so reassign them to have the new or reworded criteria marked.</source>
-        <translation>已随工作包发出的评分标准有改动（{n}）：{examples}。工作包里仍是旧版，如需判定新增或改写的标准，请重新分配。</translation>
+        <translation>已随工作包发出的评分标准有改动（{n}）：{examples}。工作包里仍是旧版，如需标注新增或改写的标准，请重新分配。</translation>
     </message>
     <message>
         <source>Rule on {n} tie</source>
@@ -5185,7 +5185,7 @@
     </message>
     <message>
         <source>Tasks that are already marked gained criteria, so their responses are incomplete until those are marked ({n}): {examples}.</source>
-        <translation>已判定的任务新增了标准，在判定这些标准之前，其回答均为未完成（{n}）：{examples}。</translation>
+        <translation>已标注的任务新增了标准，在标注这些标准之前，其回答均为未完成（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Tasks that every model passes</source>
@@ -6193,7 +6193,7 @@
     </message>
     <message>
         <source>It rests on few marks for {model} ({n}), so it may be chance.</source>
-        <translation>{model} 的判定很少（{n} 个），因此结果可能出于偶然。</translation>
+        <translation>{model} 的标注很少（{n} 个），因此结果可能出于偶然。</translation>
     </message>
     <message>
         <source>It unpacks to more than {size:,} MB. Split it into smaller files.</source>
@@ -6321,7 +6321,7 @@
     </message>
     <message>
         <source>No criterion was marked by two experts, so nothing shows how far experts agree.</source>
-        <translation>没有任何标准由两位专家判定，因此无法得知专家之间的一致程度。</translation>
+        <translation>没有任何标准由两位专家标注，因此无法得知专家之间的一致程度。</translation>
     </message>
     <message>
         <source>No expert has marked anything yet.</source>
@@ -6985,7 +6985,7 @@
     </message>
     <message>
         <source>The agreement figures also use marked responses that the random draw did not choose: {n:,}.</source>
-        <translation>一致性数字还用到了未被随机抽中、但已判定的回答：{n:,} 个。</translation>
+        <translation>一致性数字还用到了未被随机抽中、但已标注的回答：{n:,} 个。</translation>
     </message>
     <message>
         <source>The answers are fixed now, as they stand.</source>
@@ -7481,7 +7481,7 @@
     </message>
     <message>
         <source>These experts are new, and may be pseudonyms of people whom the project has ({n}): {examples}. If so, withdraw the import, or their marks count twice.</source>
-        <translation>这些专家是新增的，可能是项目中已有人员的化名（{n}）：{examples}。若是如此，请撤回此次导入，否则其判定会被计算两次。</translation>
+        <translation>这些专家是新增的，可能是项目中已有人员的化名（{n}）：{examples}。若是如此，请撤回此次导入，否则其标注会被计算两次。</translation>
     </message>
     <message>
         <source>These files correct earlier imports, so take every row as it stands</source>
@@ -9205,7 +9205,7 @@
     </message>
     <message>
         <source>{first} leads with the incomplete responses left out. Over all responses begun it would score {own}, and {second} {other}.</source>
-        <translation>不计未完成的回答时，{first} 领先。计入所有已开始判定的回答，它的得分为 {own}，{second} 为 {other}。</translation>
+        <translation>不计未完成的回答时，{first} 领先。计入所有已开始标注的回答，它的得分为 {own}，{second} 为 {other}。</translation>
     </message>
     <message>
         <source>{folder} can be written, and has {n:,} MB free.</source>
