@@ -51,3 +51,5 @@ class Effects:
     """Marked responses that a new criterion leaves incomplete."""
     overwrites: bool = False
     """Somebody else has changed the task since editing began."""
+    outdates_packets: bool = False
+    """Criteria are added, reworded or removed that experts were sent as they were."""

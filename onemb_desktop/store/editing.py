@@ -34,6 +34,9 @@ def save(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[TaskId, E
         task = draft.base.id
         effects.overwrites = tasks.read(db, task) != draft.base
     marks, stored = rubrics.mark_counts(db, task), {one.id: one for one in rubrics.read(db, task)}
+    asked = {one.id: wording(one.text) for one in stored.values()}
+    changed = asked != {one.id: wording(one.text) for one in draft.rubric}
+    effects.outdates_packets = changed and rubrics.is_in_packets(db, task)
     asked_anew = task_fields.changes_question(task_fields.read(db, task), own)
     task_fields.change(db, batch, task, own)
     attachments.replace_all(db, task, draft.attachments)

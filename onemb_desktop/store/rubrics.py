@@ -61,6 +61,10 @@ def mark_counts(db: Database, task: TaskId) -> dict[CriterionId, int]:
     )
 
 
+def is_in_packets(db: Database, task: TaskId) -> bool:
+    return bool(db.value("SELECT 1 FROM alias JOIN response ON id = response_id WHERE task_id = ?", task))
+
+
 def log_change(db: Database, batch: BatchId, subject: str, key: object, field: str, old: object, new: object) -> None:
     before, after = (None if value is None else str(value) for value in (old, new))
     db.log("change", batch, subject=subject, subject_key=str(key), field=field, old=before, new=after)

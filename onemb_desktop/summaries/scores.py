@@ -104,9 +104,11 @@ def lead(result: Scores) -> Lead:
         figures += " " + _over_next(gap, name(scored[1]), own_tasks=not result.same_tasks)
         if gap.apart and (gap.difference.value or 0) < 0:
             finding, figures = tr("The order is not settled."), f"{finding} {figures}"
-    if (rival := _rival(result)) and _ends(rival).lowest > _ends(best).highest:
-        finding, figures = tr("The order is not settled."), doubt
-        cautions.remove(doubt)
+    if any(_overtakes(other, best) for other in scored[1:]):
+        finding, figures = (
+            tr("The order is not settled."),
+            tr("Counting the incomplete responses would change who leads."),
+        )
     said = [_over_best(one.over_best, one, best) for one in result.models if one.over_best and one.over_best.tasks]
     if len(scored) > 2:
         close = sum(one.over_next is not None and one.over_next.apart is False for one in scored)
@@ -116,6 +118,11 @@ def lead(result: Scores) -> Lead:
 
 def _ends(model: ModelScore) -> Possible:
     return model.possible_score or Possible(0, 0)
+
+
+def _overtakes(lower: ModelScore, upper: ModelScore) -> bool:
+    """Whatever the missing answers are."""
+    return bool(lower.incomplete or upper.incomplete) and _ends(lower).lowest > _ends(upper).highest
 
 
 def _rival(result: Scores) -> ModelScore | None:
@@ -202,6 +209,9 @@ def _standing(model: ModelScore, below: ModelScore | None) -> Cell:
         return Cell(tr("Baseline"), tone=Tone.MUTED)
     if (gap := model.over_next) is None or below is None:
         return BLANK
+    if _overtakes(below, model):
+        reason = tr("Counting the incomplete responses would reverse the order of these two.")
+        return Cell(tr("Unsettled"), tone=Tone.MUTED, reason=reason)
     if gap.apart is None:
         return Cell(tr("Not tested"), tone=Tone.MUTED, reason=gap.difference.reason or "")
     link = Versus(Entrant(model.model, model.condition), Entrant(below.model, below.condition))

@@ -19,7 +19,7 @@ def lead(result: Verification) -> Lead:
     if not (result.unchanged and result.follows) or result.signer is None:
         return Lead(tr("Do not rely on this report."), result.problem or "")
     if result.trusted and result.project and not result.project.matches:
-        return Lead(tr("The report is verified, but the project does not match it."), " ".join(result.project.changes))
+        return Lead(tr("The report is verified, but the project does not match it."))
     if result.trusted:
         return Lead(
             tr("The report is verified."),

@@ -6016,6 +6016,14 @@
         <translation>更正并保存文件，然后：</translation>
     </message>
     <message>
+        <source>Counting the incomplete responses would change who leads.</source>
+        <translation>计入未完成的回答后，领先者会改变。</translation>
+    </message>
+    <message>
+        <source>Counting the incomplete responses would reverse the order of these two.</source>
+        <translation>计入未完成的回答后，这两者的名次会颠倒。</translation>
+    </message>
+    <message>
         <source>Current marks</source>
         <translation>当前标注</translation>
     </message>
@@ -6574,6 +6582,10 @@
     <message>
         <source>Packets</source>
         <translation>工作包</translation>
+    </message>
+    <message>
+        <source>Packets that have gone out keep the old rubric. Marks on reworded or removed criteria will not count.</source>
+        <translation>已发出的工作包仍保留旧的评分标准。对已改写或已删除标准的标注将不计入。</translation>
     </message>
     <message>
         <source>Page one is always there. A section with no data is left out.</source>
@@ -7890,6 +7902,10 @@
     <message>
         <source>Unscored: {cause}</source>
         <translation>未判定：{cause}</translation>
+    </message>
+    <message>
+        <source>Unsettled</source>
+        <translation>未定</translation>
     </message>
     <message>
         <source>Unsure</source>

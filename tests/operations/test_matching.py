@@ -1,10 +1,11 @@
 """Rows find their criteria, whatever order the files come in."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from onemb_desktop.operations import withdrawing
+from onemb_desktop.operations import editing, withdrawing
 from onemb_desktop.operations.importing import import_files
 
 RUBRIC = "task,criterion,criterion_text,weight\nt,1,Cites the Act.,3\nt,2,Is brief.,1"
@@ -107,3 +108,15 @@ def test_withdrawing_restores_a_weight_to_its_last_digit(write, path, stored, pr
 def test_an_export_with_pseudonyms_is_questioned_in_its_own_project(load):
     load(WORDS)
     assert "count twice" in load(sheet("Is brief.,no", rater="Expert 1")).warnings[0]
+
+
+def test_the_editor_warns_when_a_rubric_has_gone_out(load, project, onemb, path, tmp_path):
+    def warns(**change):
+        draft = editing.draft_of(project(), editing.task_named(project(), "t").id)
+        rubric = (replace(draft.rubric[0], **change), *draft.rubric[1:])
+        return editing.effects_of(project(), replace(draft, rubric=rubric)).outdates_packets
+
+    load(RUBRIC, "task,model,response\nt,m,Because.")
+    assert not warns(text="Other.")
+    onemb("assign", path, "--to", "B", "--all", "--out", tmp_path / "out")
+    assert (warns(text="Other."), warns(weight=9)) == (True, False)

@@ -89,11 +89,13 @@ def tenths(model, scores):
     return [[f"t{t}", model, c, "A", "expert", int(c < right)] for t, right in enumerate(scores) for c in range(10)]
 
 
-def test_no_model_wins_by_leaving_its_worst_responses_incomplete(load, said):
+def test_no_model_wins_by_leaving_its_worst_responses_incomplete(load, said, onemb, path):
     rows = [HEAD, *tenths("A", (9, 10, 9, 1, 1, 9, 10, 9)), *tenths("B", (8, 8, 7, 8, 8, 8, 8, 9))]
     load([[*row[:5], "unsure"] if row[:3] in (["t3", "A", 9], ["t4", "A", 9]) else row for row in rows])
     page = said(Kind.EVALUATION)
     assert page["finding-evaluation"] == "The order is not settled."
+    assert page["could-reverse"].endswith("it would score 72.5% to 75.0%, and B 80.0%.")
+    assert "Unsettled" in onemb("scores", path).out
     assert page["Possible score of A, with its incomplete responses"] == "72.5% to 75.0%"
     assert (page["Score of B"][:5], page["Score of B on the tasks that all share"]) == ("80.0%", "80.0%")
 

@@ -99,7 +99,7 @@ class Rubric:
             self._attach(self.rows[key], parent, file, record)
         if marked and added:
             self.ledger.note(_GROWN, self.task_key)
-        if stored and (added or self._asks_anew) and matcher.in_packets:
+        if stored and (added or self._asks_anew) and rubrics.is_in_packets(self.db, self.task):
             self.ledger.note(_SENT, self.task_key)
         unweighted = [row["key"] for row in added if row["weight"] is None]
         if unweighted and any(row["weight"] is not None for row in self.rows.values()):

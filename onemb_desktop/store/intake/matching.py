@@ -39,11 +39,6 @@ class Matcher:
     def key(self, ref: CriterionRef) -> str:
         return self.aliases.get(ref.key, ref.key) if ref.key else self._keys[ref]
 
-    @cached_property
-    def in_packets(self) -> bool:
-        sql = "SELECT 1 FROM alias WHERE response_id IN (SELECT id FROM response WHERE task_id = ?)"
-        return bool(self._ledger.db.value(sql, self._task))
-
     def match(self, stated: Stated[CriterionRecord]) -> None:
         if not self._rows and all(record.ref.key and not record.implied for _, record in stated):
             return
@@ -78,7 +73,9 @@ class Matcher:
             return
         if _MADE_UP.fullmatch(key):
             self.aliases[key] = other
-        elif self.in_packets:  # returns name criteria by the keys that they were sent with
+        elif rubrics.is_in_packets(
+            self._ledger.db, self._task
+        ):  # returns name criteria by the keys that they were sent with
             self.aliases[key] = other
             self._ledger.note(_KEPT_IDS, self._about(text))
         else:

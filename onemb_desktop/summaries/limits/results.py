@@ -23,7 +23,7 @@ def of_scores(result: Scores) -> Limits:
     incomplete, unmarked = (sum(getattr(one, name) for one in result.models) for name in ("incomplete", "unmarked"))
     lacking = counted((tr("incomplete"), incomplete), (tr("unmarked"), unmarked))
     yield "scores-missing", lacking, tr("The scores leave out responses that are {counts}.", counts=lacking)
-    yield "could-reverse", (doubt := scores.could_reverse(result)) and doubt != scores.lead(result).figures, doubt
+    yield "could-reverse", (doubt := scores.could_reverse(result)), doubt
     fewest = min(one.tasks for one in models)
     yield (
         "few-tasks",

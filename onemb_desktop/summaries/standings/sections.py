@@ -125,9 +125,8 @@ def analysis_blocks(study: Study) -> Iterator[Block]:
     if not any(model.possible_score for model in result.models):
         return
     for field in study.breakdowns or ():
-        table = breakdown.heat_map(result, field, _ON_PAPER)
-        if len(field.groups) > 1 and table.rows:
-            yield table
+        if sum(any(one.tasks for one in group.models) for group in field.groups) > 1:
+            yield breakdown.heat_map(result, field, _ON_PAPER)
     if (spread := study.distribution) and any(spread.all_models.counts):
         yield from (distribution.lead(result, spread), distribution.chart(result, spread))
     if (faults := study.penalties) and faults.incurred:

@@ -60,6 +60,10 @@ def _consequences(effects: Effects) -> list[str]:
             tr("Marks on criteria that change between reward and penalty: {n:,}.", n=effects.sign_changed),
         ),
         (effects.prompt_changed, tr("Marks that were given under the old prompt: {n:,}.", n=effects.prompt_changed)),
+        (
+            effects.outdates_packets,
+            tr("Packets that have gone out keep the old rubric. Marks on reworded or removed criteria will not count."),
+        ),
     ]
     return [text for applies, text in lines if applies]
 

@@ -54,9 +54,9 @@ def label(
 def tell(shown: QLabel, text: str, tone: Tone | None = None) -> None:
     """Set a label that takes no room while it has nothing to say."""
     shown.setText(text)
-    shown.setVisible(bool(text))
-    if tone:
+    if tone:  # before it is shown, or moving it into a dialog brings back the colour that it had then
         set_tone(shown, tone)
+    shown.setVisible(bool(text))
 
 
 class Elided(QLabel):
