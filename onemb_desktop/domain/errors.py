@@ -144,3 +144,7 @@ def writing(path: Path) -> Iterator[None]:
         if error.errno == errno.ENOENT:
             raise StoreError(tr("The folder {folder} does not exist. Choose another.", folder=path.parent)) from error
         raise StoreError(tr("{file} cannot be written: {reason}.", file=path, reason=error.strerror)) from error
+
+
+class GoneError(InputError):
+    """What was asked for has been removed since it was listed."""

@@ -11,7 +11,7 @@ from itertools import chain, count, islice, repeat
 from pathlib import Path
 from typing import Any, Self
 
-from onemb_desktop.domain.errors import LockedError, StoreError, disk_full, read_only, writing
+from onemb_desktop.domain.errors import GoneError, LockedError, StoreError, disk_full, read_only, writing
 from onemb_desktop.domain.files import scratch_beside
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.sheets import Version
@@ -246,6 +246,12 @@ class Database:
         """The first column of the first row, or None."""
         row = self.run(sql, *values).fetchone()
         return None if row is None else row[0]
+
+    def row(self, sql: str, *values: object) -> Any:
+        """A row that the caller was shown earlier, and that withdrawing an import may have removed since."""
+        if (found := self.run(sql, *values).fetchone()) is None:
+            raise GoneError(tr("That is no longer in the project, because its import was withdrawn."))
+        return found
 
     def named(self, sql: str, *values: object) -> list[dict[str, Any]]:
         cursor = self.run(sql, *values)

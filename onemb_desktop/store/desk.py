@@ -17,11 +17,11 @@ def readable(db: Database) -> list[QueueItem]:
 
 def sheet(db: Database, rater: RaterId | None, response: ResponseId) -> Sheet:
     """With no rater, as somebody who has marked nothing yet sees it."""
-    task, text, cut_off = db.run(
+    task, text, cut_off = db.row(
         "SELECT task_id, coalesce(text, ''), cut_off FROM response LEFT JOIN response_text ON response_id = id"
         " WHERE id = ?",
         response,
-    ).fetchone()
+    )
     marks = db.run(
         f"SELECT current.criterion_id, current.answer, note, quote FROM current {COUNTED} JOIN entry ON entry.id ="
         " entry_id WHERE (current.rater_id, current.response_id, current.kind, current.repeat) = (?, ?, 0, 1)",
@@ -118,7 +118,7 @@ def drafts(db: Database, rater: RaterId) -> list[tuple[ResponseId, CriterionId, 
 
 def add_time(db: Database, rater: RaterId, response: ResponseId, seconds: float) -> None:
     db.run(
-        "INSERT INTO active_time (rater_id, response_id, seconds) VALUES (?, ?, ?)"
+        "INSERT INTO active_time (rater_id, response_id, seconds) SELECT ?1, id, ?3 FROM response WHERE id = ?2"
         " ON CONFLICT (rater_id, response_id) DO UPDATE SET seconds = seconds + excluded.seconds",
         rater,
         response,
@@ -137,7 +137,11 @@ def bookmark(db: Database, rater: RaterId) -> ResponseId | None:
 
 def set_bookmark(db: Database, rater: RaterId, response: ResponseId) -> None:
     if bookmark(db, rater) != response:
-        db.run("INSERT OR REPLACE INTO bookmark (rater_id, response_id) VALUES (?, ?)", rater, response)
+        db.run(
+            "INSERT OR REPLACE INTO bookmark (rater_id, response_id) SELECT ?, id FROM response WHERE id = ?",
+            rater,
+            response,
+        )
 
 
 def seconds_per_mark(db: Database) -> float | None:

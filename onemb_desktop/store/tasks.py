@@ -21,11 +21,11 @@ OPEN_FLAGS = (
 
 
 def read(db: Database, task: TaskId) -> Task:
-    key, title, domain, subset, scheme, as_of, sensitivity, tags, prompt, system_prompt, answer = db.run(
+    key, title, domain, subset, scheme, as_of, sensitivity, tags, prompt, system_prompt, answer = db.row(
         f"SELECT key, {TITLE}, domain, subset, scheme, as_of, time_sensitivity, tags, prompt, system_prompt,"
         " reference_answer FROM task JOIN task_text ON task_id = id WHERE id = ?",
         task,
-    ).fetchone()
+    )
     files = tuple(path for (path,) in db.run("SELECT path FROM attachment WHERE task_id = ? ORDER BY id", task))
     return Task(
         task, key, title, domain, subset, Scheme(scheme), as_of, sensitivity, rubrics.listed(tags), prompt,

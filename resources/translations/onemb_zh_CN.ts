@@ -6980,6 +6980,10 @@
         <translation>该文件</translation>
     </message>
     <message>
+        <source>That is no longer in the project, because its import was withdrawn.</source>
+        <translation>其所在的导入已被撤回，因此它已不在项目中。</translation>
+    </message>
+    <message>
         <source>That leaves out those with too few shared marks ({n:,}).</source>
         <translation>其中不含共同标注过少的专家（{n:,} 位）。</translation>
     </message>

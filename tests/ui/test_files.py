@@ -1,6 +1,11 @@
+import pytest
 from PySide6.QtGui import QAction
 
+from onemb_desktop.domain.errors import GoneError
+from onemb_desktop.domain.terms import RaterKind
+from onemb_desktop.operations import marking, withdrawing
 from onemb_desktop.operations.project import status
+from onemb_desktop.store import raters
 from onemb_desktop.ui import preferences
 
 
@@ -36,3 +41,14 @@ def test_an_import_is_withdrawn_and_every_page_follows(marker, project):
         marker.press(f"Ctrl+{number}")
         marker.settle()
         assert words in marker.reads()
+
+
+def test_reading_ahead_survives_a_withdrawal_from_elsewhere(marker, project):
+    other, response = project(), marker.page.state.item.response
+    with other.db.write():
+        raters.ensure(other.db, "Expert", RaterKind.EXPERT)
+    withdrawing.withdraw_import(other, withdrawing.imports(other)[0].number, "Wrong files")
+    marker.page._work_ahead()
+    assert marking.keep_place(other, "Expert", response, {response: 2})
+    with pytest.raises(GoneError, match="withdrawn"):
+        marking.sheet(other, "Expert", response)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QStackedLayout
 
-from onemb_desktop.domain.errors import StoreError
+from onemb_desktop.domain.errors import GoneError, StoreError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marks import GIVEN
 from onemb_desktop.domain.sheets import Criterion, QueueItem
@@ -262,11 +262,12 @@ class MarkPage(Page):
             return
         if not self.state.unsaved:
             self.state.keep_place()
-        for item in {self.state.next_unfinished(), self.state.neighbour(1)} - {None}:
-            assert item
-            sheet = marking.sheet(self.workspace.project, self.workspace.expert, item.response)
-            self._response.view.prepare(self._response.content_of(sheet))
-            self.panes.task.prepare(task_content(sheet.task))
+        with suppress(GoneError):  # the page is about to follow the withdrawal
+            for item in {self.state.next_unfinished(), self.state.neighbour(1)} - {None}:
+                assert item
+                sheet = marking.sheet(self.workspace.project, self.workspace.expert, item.response)
+                self._response.view.prepare(self._response.content_of(sheet))
+                self.panes.task.prepare(task_content(sheet.task))
 
     def _save_again(self) -> None:
         self.state.save()
