@@ -6236,6 +6236,10 @@
         <translation>请保留此文件，并在起始页或用 `onemb restore` 恢复备份。</translation>
     </message>
     <message>
+        <source>Label Studio names people by number in one kind of export and by email in the other, so these may be here under both ({n}): {examples}. If so, keep to one export, or their marks count twice.</source>
+        <translation>Label Studio 在一种导出中用编号称呼标注者，在另一种中用电子邮件，因此这些人可能以两个名字出现（{n}）：{examples}。若是如此，请只保留一种导出，否则其标注会被计算两次。</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>语言</translation>
     </message>

@@ -182,6 +182,29 @@ def test_label_studio_counts_from_zero_or_one(saved, start):
     ]
 
 
+@pytest.mark.parametrize(
+    ("imports", "doubted"),
+    [
+        ([[1], ["a@example.test"]], "(1): a@example.test."),
+        ([["a@example.test"], [1]], "(1): Annotator 1."),
+        ([[1, "a@example.test"]], "(2): Annotator 1, a@example.test."),
+        ([[1], [2]], None),
+        ([["a@example.test"], ["b@example.test"]], None),
+    ],
+)
+def test_label_studio_warns_of_a_person_under_number_and_email(write, path, imports, doubted):
+    (task,) = samples.label_studio()
+
+    def export(person):
+        by = person if isinstance(person, int) else {"id": 1, "email": person}
+        rows = [task | {"annotations": [task["annotations"][0] | {"completed_by": by}], "predictions": []}]
+        return write(f"{person}.json", json.dumps(rows))
+
+    results = [import_files(path, list(map(export, people))) for people in imports]
+    warned = [warning for result in results for warning in result.warnings if "count twice" in warning]
+    assert [doubted in warning for warning in warned] == ([True] if doubted else [])
+
+
 def test_label_studio_does_not_guess_where_numbering_starts(saved):
     (task,) = samples.label_studio()
     with pytest.raises(InputError, match="first criterion or the second"):

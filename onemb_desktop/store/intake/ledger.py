@@ -1,6 +1,5 @@
 """What one import knows and has done, shared by its steps."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
@@ -12,16 +11,12 @@ from onemb_desktop.domain.sheets import Rater
 from onemb_desktop.domain.terms import BatchId, OldMarks, RaterId, RaterKind, name_key, wording
 from onemb_desktop.store import raters
 from onemb_desktop.store.database import Database
+from onemb_desktop.store.intake import aliases
 
 R = TypeVar("R", bound=Record)
 Stated = list[tuple[int, R]]
 """Records, each with the number of its file."""
 _STALE = translatable("Rows that would undo a later correction were passed over ({n}): {examples}.")
-_PSEUDONYM = re.compile(r"Expert \d+")
-_PSEUDONYMS = translatable(
-    "These experts are new, and may be pseudonyms of people whom the project has ({n}): {examples}. If so, withdraw"
-    " the import, or their marks count twice."
-)
 _STANDING = translatable(
     "Marks that were imported before keep their standing as blind, not blind or stand-in ({n}): {examples}."
 )
@@ -45,7 +40,8 @@ class Ledger:
         self._kinds = rater_kinds
         self._raters: dict[tuple[str, RaterKind | None], Rater | None] = {}
         experts = db.run("SELECT name FROM rater WHERE kind = 'expert' AND NOT withdrawn")
-        self._has_named_experts = any(not _PSEUDONYM.fullmatch(name) for (name,) in experts.fetchall())
+        self._earlier_experts = [name for (name,) in experts.fetchall()]
+        self._new_experts: list[str] = []
         self._noted: dict[str, list[str]] = defaultdict(list)
         self._spellings: dict[tuple[str, str], str] = {
             (column, name_key(name)): name
@@ -70,6 +66,10 @@ class Ledger:
             self.result.held_back += 1
         return not self._restate
 
+    def note_aliases(self) -> None:
+        for warning, name in aliases.doubts(self._earlier_experts, self._new_experts):
+            self.note(warning, name)
+
     def warnings(self) -> list[str]:
         return [tr(text, n=f"{len(cases):,}", examples=some(cases, 3)) for text, cases in self._noted.items()]
 
@@ -89,8 +89,8 @@ class Ledger:
                     raise InputError(
                         tr("{name} is a judge that is run here. Import under another name.", name=quoted(name))
                     )
-                if not known and settled is RaterKind.EXPERT and _PSEUDONYM.fullmatch(name) and self._has_named_experts:
-                    self.note(_PSEUDONYMS, name)
+                if not known and settled is RaterKind.EXPERT:
+                    self._new_experts.append(name)
                 self._raters[name, kind] = raters.ensure(self.db, name, settled)
             except InputError as error:
                 self._raters[name, kind] = None

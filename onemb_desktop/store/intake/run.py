@@ -71,6 +71,7 @@ def copy_in(
                 spoken_of.append(key)
         for key in strays if others_exist else ():
             ledger.note(_STRAY_TASKS, key)
+        ledger.note_aliases()
         ledger.problems.raise_any()
         if ledger.undecided:
             lines = [tr("This import changes what existing marks were given for:"), *ledger.undecided[:10]]
