@@ -1,3 +1,3 @@
 """onemb: mark model responses against rubrics, audit LLM judges, value tasks and sign the report."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -44,6 +44,23 @@ class Provenance(IntEnum):
     MODEL_LABELLED = 2
 
 
+ANSWER_WORDS = {
+    Answer.NO: "no",
+    Answer.YES: "yes",
+    Answer.UNSURE: "unsure",
+    Answer.UNSCORED: "unscored",
+    Answer.CLEARED: "cleared",
+    Answer.NONE: "none",
+}
+"""How files and JSON spell an answer. The next two do the same for a kind and a provenance."""
+KIND_WORDS = {MarkKind.MARK: "mark", MarkKind.RULING: "ruling"}
+PROVENANCE_WORDS = {
+    Provenance.GENUINE: "genuine",
+    Provenance.SIMULATED: "simulated",
+    Provenance.MODEL_LABELLED: "model-labelled",
+}
+
+
 class RaterKind(StrEnum):
     EXPERT = "expert"
     JUDGE = "judge"
