@@ -44,8 +44,6 @@ found = Analysis(
     hiddenimports=["mathjax", *collect_submodules("onemb_desktop")],
     datas=[
         *collect_data_files("onemb_desktop"),
-        # Alembic reads its revisions as source files.
-        *collect_data_files("onemb_desktop", include_py_files=True, includes=["store/migrations/**/*.py"]),
         *collect_data_files("mathjax", includes=[f"**/es5/{part}" for part in mathjax]),
         *collect_data_files("font_roboto", includes=["files/Roboto-Regular.ttf", "files/Roboto-Bold.ttf"]),
     ],

@@ -20,6 +20,14 @@ class LockedError(StoreError):
     """Another program is writing to the project."""
 
 
+class DamagedError(StoreError):
+    """A project or packet does not hold what was written to it."""
+
+
+class FileLostError(StoreError):
+    """An open project's file has been deleted, moved or replaced."""
+
+
 class RunStoppedError(OnembError):
     """No call to a model can succeed until the user does something."""
 

@@ -27,3 +27,9 @@ class Soundness:
     broken_links: int | None = None
     stray_marks: int | None = None
     """Standing marks that are not what the log says."""
+    damaged_rows: int | None = None
+    """In a packet, marks, estimates and flags that differ from their checksums."""
+
+    @property
+    def faultless(self) -> bool:
+        return self.whole and not (self.broken_links or self.stray_marks or self.damaged_rows)

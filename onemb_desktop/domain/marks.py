@@ -1,6 +1,6 @@
 """A mark, and the rule that finds the standing one in a log without a clock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from onemb_desktop.domain.terms import Answer, Provenance
@@ -49,10 +49,7 @@ def standing(log: Sequence[Entry], *, blind: bool = False) -> Entry | None:
     Withdrawn entries are ignored, though a chain of replacements still runs through them. With `blind`, so are
     entries made after seeing a verdict.
     """
-    live = [entry for entry in log if not entry.withdrawn and (entry.blind or not blind)]
-    heads = _unreplaced([entry for entry in live if entry.answer is not Answer.UNSCORED], log)
-    if not any(entry.answer in GIVEN for entry in heads):
-        heads = _unreplaced(live, log)
+    heads = side_by_side(log, blind=blind)
     if not heads:
         return None
     answered = [entry for entry in heads if entry.answer in GIVEN] or heads
@@ -62,7 +59,15 @@ def standing(log: Sequence[Entry], *, blind: bool = False) -> Entry | None:
     return last
 
 
-def _unreplaced(entries: Sequence[Entry], log: Sequence[Entry]) -> list[Entry]:
+def side_by_side(log: Sequence[Entry], *, blind: bool = False) -> list[Entry]:
+    """Find the entries that nothing replaces. An unscored one replaces no answer."""
+    live = [entry for entry in log if not entry.withdrawn and (entry.blind or not blind)]
+    heads = _unreplaced([entry for entry in live if entry.answer is not Answer.UNSCORED], log)
+    return heads if any(entry.answer in GIVEN for entry in heads) else _unreplaced(live, log)
+
+
+def replaced_by(entries: Iterable[Entry], log: Sequence[Entry]) -> set[int]:
+    """Find the ids that these entries replace, directly or through others."""
     replaces = {entry.id: entry.replaces for entry in log}
     replaced: set[int] = set()
     pending = [earlier for entry in entries for earlier in entry.replaces]
@@ -70,4 +75,9 @@ def _unreplaced(entries: Sequence[Entry], log: Sequence[Entry]) -> list[Entry]:
         if (earlier := pending.pop()) not in replaced:
             replaced.add(earlier)
             pending.extend(replaces.get(earlier, ()))
+    return replaced
+
+
+def _unreplaced(entries: Sequence[Entry], log: Sequence[Entry]) -> list[Entry]:
+    replaced = replaced_by(entries, log)
     return [entry for entry in entries if entry.id not in replaced]

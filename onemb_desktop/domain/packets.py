@@ -1,5 +1,6 @@
 """What goes out to an expert, and what comes back."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import NamedTuple
@@ -7,9 +8,11 @@ from typing import NamedTuple
 from onemb_desktop.domain.estimates import Estimate
 from onemb_desktop.domain.marks import Mark, Stamp
 from onemb_desktop.domain.sheets import Flag
-from onemb_desktop.domain.terms import Provenance
+from onemb_desktop.domain.terms import CriterionId, Provenance
 
 RETURN_ENDING = ".onemb-return"
+FIRST_RELEASE_FOR_PACKETS = "0.2.0"
+"""The oldest release that opens the packets which this one writes."""
 
 
 @dataclass(frozen=True)
@@ -127,10 +130,16 @@ class PacketState:
     returned: datetime | None
     late: bool
     trial: Trial | None
+    new_criteria: frozenset[CriterionId]
+    """Added or reworded since it was sent, and unmarked on responses that came back whole."""
 
     @property
     def done(self) -> bool:
         return self.finished == self.responses and self.estimated == self.tasks
+
+
+def count_new_criteria(packets: Iterable[PacketState]) -> int:
+    return len({criterion for packet in packets for criterion in packet.new_criteria})
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,8 @@ class Sheet:
     blind: bool
     cut_off: bool
     """The model reached its token limit, or refused."""
+    digest: str | None = None
+    """Names the text and files. A response that only marks brought in can get one text, lose it, and get another."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +158,8 @@ class TeamWork:
     packets_out: int = 0
     rulings: int = 0
     """Marks that wait for one."""
+    new_criteria: int = 0
+    """Those that packets which are back did not ask about."""
 
 
 class Version(NamedTuple):

@@ -14,7 +14,8 @@ from onemb_desktop.domain.files import written_whole
 from onemb_desktop.domain.language import tr
 
 NAME = "onemb-project"
-VERSION = 1
+VERSION = 2
+"""The format of the project file whose tables an export holds."""
 Row = dict[str, Any]
 _BYTES, _WIDE = {"attachment": "data", "packet": "secret"}, "writer"
 _LONGEST_LINE = 400 * 2**20
@@ -60,11 +61,20 @@ class Reader:
                 if data.strip():
                     yield json.loads(data)
 
+    def version(self) -> int:
+        """Read the first line of a file that `recognises` has accepted."""
+        with _open(self._path) as file:
+            version = json.loads(file.readline()).get("version")
+        if type(version) is not int or version < 1:
+            raise InputError(tr("This line is damaged, or the file is cut short."))
+        if version > VERSION:
+            raise InputError(tr("It was exported by a newer onemb. Update onemb to import it."))
+        return version
+
     def __iter__(self) -> Iterator[tuple[str, Row]]:
         n, lines = 0, self._lines()
         try:
-            if next(lines)["version"] > VERSION:
-                raise InputError(tr("It was exported by a newer onemb. Update onemb to import it."))
+            next(lines)
             for line in lines:
                 if "rows" in line:
                     if line["rows"] == n and next(lines, None) is None:

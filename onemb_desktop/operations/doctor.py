@@ -96,10 +96,11 @@ def _project(path: Path) -> Check:
         finding = tr("There is no file that you can read at {file}.", file=path)
         return Check("project", Status.FAILED, finding, tr("Check its name and its permissions."))
     try:
-        found = integrity.soundness(path)
+        with integrity.private_copy(path) as copy:
+            found = integrity.soundness(copy)
     except OnembError as error:
         return Check("project", Status.FAILED, str(error), tr("If it is damaged, `onemb restore` lists the backups."))
-    if not found.whole:
+    if not found.whole or found.damaged_rows:
         return Check("project", Status.FAILED, tr("{file} is damaged.", file=path.name), restore)
     if found.broken_links:
         finding = tr("Records in {file} that refer to something missing: {n:,}.", file=path.name, n=found.broken_links)

@@ -102,13 +102,13 @@ def _import(
     if whole := [path for path in paths if archive.recognises(path)]:
         if len(paths) > 1:
             raise InputError(tr("{file} is a whole project. Import it by itself.", file=whole[0].name))
-        with _target(project, options.dry_run) as db:
+        with _target(project, options.dry_run, progress) as db:
             restore_export(db, whole[0], result, progress)
         return
     known.given, known.chosen = mappings.checked(options.mapping), dict(options.chosen)
     known.chosen |= {own_key(name): Mapping(model=model) for name, model in options.models.items()}
     context = Context(options.rater, options.rater_kind, options.blind, warn=result.warnings.append, mappings=known)
-    with _target(project, options.dry_run) as db, staging() as staged:
+    with _target(project, options.dry_run, progress) as db, staging() as staged:
         if not options.forget:
             known.recall = lambda key: _unnamed(mappings.recall(db, key))
         known.penalties = cache(lambda: _penalties(db, paths, options, known, progress))
@@ -244,9 +244,9 @@ def _penalties(
 
 
 @contextmanager
-def _target(project: Path, dry_run: bool) -> Iterator[Database]:
+def _target(project: Path, dry_run: bool, progress: Progress) -> Iterator[Database]:
     if os.path.lexists(project):
-        with Database.open(project) as db:
+        with Database.reading(project) if dry_run else Database.open(project, progress=progress) as db:
             yield db
     elif project.suffix.lower() in (".csv", ".tsv", ".json", ".jsonl", ".md", ".xlsx", ".xls", ".ods"):
         raise InputError(

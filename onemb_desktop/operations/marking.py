@@ -26,6 +26,8 @@ class Edit:
     revision: int
     """The wording that the expert was reading."""
     fields: Mapping[str, Any]
+    digest: str | None = None
+    """The text that the expert was reading."""
 
 
 def check_expert(project: Project, name: str) -> None:
@@ -72,9 +74,10 @@ def sheet(project: Project, expert: str, response: ResponseId) -> Sheet:
 
 
 def set_mark(project: Project, expert: str, edit: Edit) -> None:
-    """The mark is on disk when this returns."""
+    """The mark is on disk when this returns. Raises GoneError if what the expert read has been withdrawn."""
     db = project.db
     with db.write():
+        desk.check_still_there(db, edit.response, edit.criterion, edit.digest)
         me = _writer(project, expert)
         cell = Cell(me, edit.response, edit.criterion, edit.revision)
         before = desk.own_mark(db, cell)
@@ -92,6 +95,7 @@ def set_mark(project: Project, expert: str, edit: Edit) -> None:
 def save_draft(project: Project, expert: str, response: ResponseId, criterion: CriterionId, note: str) -> None:
     """Keep a note that is being typed, without an entry in the log for every key."""
     with project.db.write():
+        desk.check_still_there(project.db, response, criterion)
         desk.set_draft(project.db, _writer(project, expert), response, criterion, note)
 
 

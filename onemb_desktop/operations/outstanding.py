@@ -1,9 +1,11 @@
 """What the lead is still waiting for from the team."""
 
+from onemb_desktop.domain.packets import count_new_criteria
 from onemb_desktop.domain.sheets import TeamWork
 from onemb_desktop.operations.project import Project
 from onemb_desktop.operations.team import merging, rulings
 
 
 def team_work(project: Project) -> TeamWork:
-    return TeamWork(sum(not packet.done for packet in merging.packets(project)), rulings.waiting(project))
+    packets = merging.packets(project)
+    return TeamWork(sum(not packet.done for packet in packets), rulings.waiting(project), count_new_criteria(packets))

@@ -33,7 +33,7 @@ def restore_export(db: Database, path: Path, result: ImportResult, progress: Pro
                 )
             )
         try:
-            archive.load(db, watched())
+            archive.load(db, reader.version(), watched())
         except InputError as error:
             raise InputError(f"{place(path.name, reader.line)}: {error}") from error
         try:

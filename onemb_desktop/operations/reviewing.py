@@ -111,6 +111,7 @@ def rule(project: Project, reader: str, dossier: Dossier, answer: Answer, note: 
     """A ruling, or with CLEARED the end of one. Once its author has seen a verdict, it cannot change the finding."""
     db, response, criterion = project.db, dossier.sheet.response, dossier.criterion
     with db.write():
+        desk.check_still_there(db, response, criterion.id, dossier.sheet.digest)
         me = raters.ensure(db, reader, RaterKind.EXPERT).id
         cell = Cell(me, response, criterion.id, criterion.revision, MarkKind.RULING.value)
         blind = mark_log.is_blind(db, me, response, MarkKind.RULING)

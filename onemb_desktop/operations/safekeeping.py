@@ -10,9 +10,12 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from onemb_desktop import locations
-from onemb_desktop.domain.errors import InputError, writing
+from onemb_desktop.domain.errors import InputError, StoreError, writing
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.project import Project
+from onemb_desktop.domain.terms import Progress, no_progress
+from onemb_desktop.operations.project import Opening, Project
+from onemb_desktop.store import holdings
+from onemb_desktop.store.database import Database
 
 _STAMP = "%Y%m%dT%H%M%S%f"
 _NEWEST_KEPT, _EARLIER_DAYS_KEPT = 3, 3
@@ -48,35 +51,69 @@ def list_backups() -> list[Backup]:
     return sorted(found, key=lambda backup: backup.time, reverse=True)
 
 
-def back_up(project: Project, now: datetime | None = None, *, always: bool = False) -> None:
-    """Copy the project, unless it is unchanged or was just copied. Keeps the newest few, and one a day before those."""
-    now = now or datetime.now(UTC)
-    folder = locations.home() / "backups" / hashlib.sha256(os.fsencode(project.path.resolve())).hexdigest()[:16]
-    with writing(folder):
+def _folder(path: Path) -> Path:
+    return locations.home() / "backups" / hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16]
+
+
+def backups_of(path: Path) -> list[Backup]:
+    """List the backups of whatever project has had this name, newest first."""
+    return _listed(_folder(path))
+
+
+def backup_folder(path: Path) -> Path:
+    """Return the folder of a project's backups, made if need be."""
+    with writing(folder := _folder(path)):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        earlier = _listed(folder)
+    return folder
+
+
+def new_backup_path(path: Path, time: datetime) -> Path:
+    return backup_folder(path) / f"{path.stem[:60]} {time:{_STAMP}}.backup"
+
+
+def _holds_work_of(backup: Backup, other: Backup) -> bool:
+    try:
+        with Database.as_stored(backup.path) as db, Database.as_stored(other.path) as other_db:
+            return holdings.holds_work_of(db, other_db)
+    except StoreError:
+        return False
+
+
+def _thin_out(backups: list[Backup]) -> None:
+    """Keep the newest few, one a day before those, and any with work that no kept one holds."""
+    kept = backups[:_NEWEST_KEPT]
+    days = {kept[-1].time.date()}
+    for backup in backups[_NEWEST_KEPT:]:
+        if backup.time.date() not in days and len(days) <= _EARLIER_DAYS_KEPT:
+            days.add(backup.time.date())
+            kept.append(backup)
+        elif any(_holds_work_of(newer, backup) for newer in kept):
+            backup.path.unlink(missing_ok=True)
+        else:
+            kept.append(backup)
+
+
+def back_up(project: Project, now: datetime | None = None, *, always: bool = False) -> None:
+    """Copy the project, unless it is unchanged or was just copied."""
+    now = now or datetime.now(UTC)
+    with writing(backup_folder(project.path)):
+        earlier = backups_of(project.path)
         files = (file.stat() for file in (project.path, Path(f"{project.path}-wal")) if file.exists())
         changed = max((file.st_mtime for file in files if file.st_size), default=0)
         if earlier and not always and (abs(now - earlier[0].time) < _REST or changed < earlier[0].path.stat().st_mtime):
             return
         began = datetime.now(UTC).timestamp() - 1
-        target = folder / f"{project.name[:60]} {now:{_STAMP}}.backup"
+        target = new_backup_path(project.path, now)
         project.db.copy_to(target)
         os.utime(target, (began, began))  # what was written during the copy counts as a change
-        backups = _listed(folder)
-        days: dict[object, Backup] = {}
-        for backup in backups[_NEWEST_KEPT:]:
-            if len(days) < _EARLIER_DAYS_KEPT and backup.time.date() != backups[_NEWEST_KEPT - 1].time.date():
-                days.setdefault(backup.time.date(), backup)
-        for backup in set(backups[_NEWEST_KEPT:]) - set(days.values()):
-            backup.path.unlink(missing_ok=True)
+        _thin_out(backups_of(project.path))
 
 
-def restore(backup: Path, target: Path) -> None:
+def restore(backup: Path, target: Path, progress: Progress = no_progress) -> None:
     """As a new file: a restore never replaces a project."""
     if target.exists():
         raise InputError(tr("{file} already exists. Choose another name.", file=target.name))
-    with Project(backup) as project:
+    with Project(backup, Opening.TO_READ, progress=progress) as project:
         project.db.copy_to(target)
 
 

@@ -10,11 +10,14 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.terms import HUMAN, name_key
-from onemb_desktop.store import mark_log
+from onemb_desktop.store import checksums, mark_log
 from onemb_desktop.store.database import Database
+from onemb_desktop.store.migrations import FORMAT_VERSION
 
 Row = dict[str, Any]
-_DERIVED = ("current", "alembic_version")
+_DERIVED = ("current", "checksum")
+_OF_THE_FILE = {("project", "state")}
+_ID_COUNTERS = "sqlite_sequence"
 _FREE_TEXT = ("note", "label", "reason", "excluded_because")
 
 
@@ -22,11 +25,16 @@ def layout(db: Database) -> dict[str, dict[str, tuple[type, bool]]]:
     """Each table's columns, with the type of each and whether it may be null."""
     kinds = {"INTEGER": int, "BOOLEAN": int, "FLOAT": float, "BLOB": bytes, "VARCHAR": str}
     tables = [name for (name,) in db.run("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name")]
-    return {
-        table: {name: (kinds[kind], not needed) for _, name, kind, needed, *_ in db.run(f"PRAGMA table_info({table})")}
-        for table in tables
-        if table not in _DERIVED and not table.startswith("sqlite_")
-    }
+    found = {}
+    for table in tables:
+        if table not in _DERIVED and not table.startswith("sqlite_"):
+            columns = db.run('SELECT name, type, "notnull" FROM pragma_table_info(?)', table)
+            found[table] = {
+                name: (kinds[kind], not needed) for name, kind, needed in columns if (table, name) not in _OF_THE_FILE
+            }
+    if _ID_COUNTERS in tables:  # last, since loading the other tables fills it
+        found[_ID_COUNTERS] = {"name": (str, False), "seq": (int, False)}
+    return found
 
 
 def _anonymous(table: str, row: Row, names: Pseudonyms) -> Row:
@@ -87,18 +95,36 @@ def _has_loop(db: Database) -> bool:
     return bool(rooted != db.value("SELECT count(*) FROM criterion"))
 
 
-def load(db: Database, stream: Iterable[tuple[str, Row]]) -> None:
-    """Into an empty project, in a transaction without foreign keys."""
+def _insert(db: Database, stream: Iterable[tuple[str, Row]]) -> None:
     tables = layout(db)
     db.run("DELETE FROM project")
     try:
         for table, group in groupby(stream, lambda pair: pair[0]):
             if (columns := tables.get(table)) is None:
                 raise InputError(tr("The table {name} is not known.", name=quoted(table)))
+            if table == _ID_COUNTERS:
+                db.run(f"DELETE FROM {table}")
             sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
             db.run_many(sql, (_checked(columns, row) for _, row in group))
     except (sqlite3.IntegrityError, OverflowError, UnicodeEncodeError) as error:
         raise InputError(tr("The row breaks a rule of the project: {reason}.", reason=error)) from error
     if db.value("PRAGMA foreign_key_check") or db.value("SELECT count(*) FROM project") != 1 or _has_loop(db):
         raise InputError(tr("Some rows are missing, or do not fit together."))
+
+
+def load(db: Database, version: int, stream: Iterable[tuple[str, Row]]) -> None:
+    """Load the rows of a format into an empty project, in a transaction without foreign keys.
+
+    Those of an older format go into a database of that format first, and through the migrations.
+    """
+    if version == FORMAT_VERSION:
+        _insert(db, stream)
+    else:
+        with Database.empty(db.path, version) as older:
+            with older.transaction():
+                _insert(older, stream)
+            older.migrate()
+            _insert(db, rows(older, Pseudonyms()))
     mark_log.rebuild_current(db)
+    for log in checksums.LOGS:
+        checksums.add(db, log, first_id=0)

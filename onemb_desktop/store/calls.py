@@ -12,7 +12,7 @@ from onemb_desktop.domain.calls import Call, CallRow, CallVerdict, Cause, Exchan
 from onemb_desktop.domain.judging import Usage
 from onemb_desktop.domain.money import Money
 from onemb_desktop.domain.sheets import Criterion
-from onemb_desktop.domain.terms import BatchId, CriterionId, RaterId, ResponseId, TaskId
+from onemb_desktop.domain.terms import BatchId, CriterionId, RaterId, ResponseId, TaskId, wording
 from onemb_desktop.store import mark_log
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.mark_log import Cell, NewEntry
@@ -37,11 +37,19 @@ class Subject:
     criterion: CriterionId | None = None
     repeat: int = 1
     left_out: tuple[str, ...] = ()
+    digest: str | None = None
+    """Of the response's text, as it was sent."""
 
 
 def record(
     db: Database, batch: BatchId, subject: Subject, exchange: Exchange, long_part: str, cause: Cause | None
-) -> int:
+) -> int | None:
+    """Record a call, and so its cost, without the response or criterion if that was withdrawn meanwhile.
+
+    A call whose task has gone cannot be recorded.
+    """
+    if not db.value("SELECT 1 FROM task WHERE id = ?", subject.task):
+        return None
     shared = json.dumps(long_part, ensure_ascii=False)[1:-1]
     digest = hashlib.sha256(shared.encode()).hexdigest()
     text = db.value("SELECT id FROM call_text WHERE digest = ?", digest) or db.insert(
@@ -53,8 +61,8 @@ def record(
         batch,
         task_id=subject.task,
         rater_id=subject.rater,
-        response_id=subject.response,
-        criterion_id=subject.criterion,
+        response_id=db.value("SELECT id FROM response WHERE id = ?", subject.response),
+        criterion_id=db.value("SELECT id FROM criterion WHERE id = ?", subject.criterion),
         repeat=subject.repeat,
         model_version=exchange.model_version,
         input_tokens=usage and usage.input,
@@ -71,11 +79,28 @@ def record(
     return call
 
 
+def _is_as_sent(db: Database, subject: Subject, criterion: Criterion) -> bool:
+    """Say whether the judge read what the project holds. A verdict on an earlier revision stays with that."""
+    row = db.run(
+        "SELECT revision, text FROM criterion JOIN response USING (task_id)"
+        " WHERE (criterion.id, response.id, digest) = (?, ?, ?)",
+        criterion.id,
+        subject.response,
+        subject.digest,
+    ).fetchone()
+    if row is None:
+        return False
+    revision, text = row
+    return revision != criterion.revision or wording(text) == wording(criterion.text)
+
+
 def store_verdicts(
     db: Database, batch: BatchId, subject: Subject, verdicts: Mapping[Criterion, Verdict], call: int | None
-) -> None:
+) -> dict[Criterion, Verdict]:
+    """Store and return the verdicts, but for those on a response or criterion that was withdrawn meanwhile."""
     assert subject.rater
     assert subject.response
+    kept = {criterion: verdict for criterion, verdict in verdicts.items() if _is_as_sent(db, subject, criterion)}
     entries = [
         NewEntry(
             Cell(subject.rater, subject.response, criterion.id, criterion.revision, repeat=subject.repeat),
@@ -84,10 +109,11 @@ def store_verdicts(
             quote=verdict.quote,
             meta=json.dumps({"call": call, "cause": verdict.cause}),
         )
-        for criterion, verdict in verdicts.items()
+        for criterion, verdict in kept.items()
     ]
     if entries:
         mark_log.append(db, batch, entries)
+    return kept
 
 
 def _row(

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from onemb_desktop.domain.marks import Mark
 from onemb_desktop.domain.sheets import Flag, PastMark, QueueItem, Sheet
 from onemb_desktop.domain.terms import BatchId, CriterionId, RaterId, ResponseId
-from onemb_desktop.store import mark_log, tasks
+from onemb_desktop.store import checksums, mark_log, tasks
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.mark_log import AT_CELL, Cell
 from onemb_desktop.store.rubrics import COUNTED
@@ -17,8 +17,8 @@ def readable(db: Database) -> list[QueueItem]:
 
 def sheet(db: Database, rater: RaterId | None, response: ResponseId) -> Sheet:
     """With no rater, as somebody who has marked nothing yet sees it."""
-    task, text, cut_off = db.row(
-        "SELECT task_id, coalesce(text, ''), cut_off FROM response LEFT JOIN response_text ON response_id = id"
+    task, text, cut_off, digest = db.row(
+        "SELECT task_id, coalesce(text, ''), cut_off, digest FROM response LEFT JOIN response_text ON response_id = id"
         " WHERE id = ?",
         response,
     )
@@ -39,8 +39,18 @@ def sheet(db: Database, rater: RaterId | None, response: ResponseId) -> Sheet:
         marks={criterion: mark_log.as_mark(*row) for criterion, *row in marks},
         flags={criterion: Flag(reason, note) for criterion, reason, note in flags},
         cut_off=bool(cut_off),
+        digest=digest,
         blind=rater is None or mark_log.is_blind(db, rater, response),
     )
+
+
+def check_still_there(db: Database, response: ResponseId, criterion: CriterionId, digest: str | None = None) -> None:
+    """Raise GoneError if a withdrawal took the response or the criterion away, or the text that had this digest."""
+    sql = (
+        "SELECT 1 FROM response JOIN criterion USING (task_id) WHERE response.id = ?1 AND criterion.id = ?2"
+        " AND (?3 IS NULL OR digest = ?3)"
+    )
+    db.row(sql, response, criterion, digest)
 
 
 def own_mark(db: Database, cell: Cell) -> Mark:
@@ -88,9 +98,10 @@ def set_flag(
     batch: BatchId | None = None,
     rank: str | None = None,
 ) -> None:
+    db.row("SELECT 1 FROM criterion WHERE id = ?", criterion)
     earlier = db.value("SELECT max(id) FROM flag WHERE criterion_id = ? AND rater_id = ?", criterion, rater)
     said = {"reason": flag.reason if flag else None, "note": flag.note if flag else ""}
-    db.log(
+    id_ = db.log(
         "flag",
         batch or db.sitting(),
         rank=rank,
@@ -100,6 +111,7 @@ def set_flag(
         replaces_id=earlier,
         **said,
     )
+    checksums.add(db, "flag", id_)
 
 
 def set_draft(db: Database, rater: RaterId, response: ResponseId, criterion: CriterionId, note: str | None) -> None:

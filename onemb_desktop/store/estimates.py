@@ -8,15 +8,16 @@ from typing import Any
 
 from onemb_desktop.domain.estimates import Estimate, EstimatedTask
 from onemb_desktop.domain.terms import BatchId, Provenance, RaterId, TaskId
+from onemb_desktop.store import checksums
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.logs import IMPORTED, is_standing, last
 
 SUGGESTED = 0
 """The occurrence under which an accepted suggestion is logged, with whoever accepted it as its rater."""
-_SELECT = (
-    "SELECT task_id, name, hours, provenance, low, high, steps, note, occurrence"
-    " FROM estimate LEFT JOIN rater ON rater.id = rater_id"
+_ESTIMATE = (
+    "name, hours, provenance, low, high, steps, note, occurrence FROM estimate LEFT JOIN rater ON rater.id = rater_id"
 )
+_SELECT = f"SELECT task_id, {_ESTIMATE}"
 _STANDS = f"hours IS NOT NULL AND {is_standing('estimate', 'task_id, rater_id, occurrence')}"
 
 
@@ -27,10 +28,30 @@ def _estimate(*row: Any) -> Estimate:
     return Estimate(name, Decimal(hours), Provenance(provenance), *bounds, parts, note, occurrence == SUGGESTED)
 
 
-def imported(db: Database, task: TaskId, rater: RaterId | None, occurrence: int) -> list[Estimate]:
-    """All that imports have ever said of this estimate."""
+def imported(db: Database, task: TaskId, rater: RaterId | None, occurrence: int) -> dict[int, Estimate]:
+    """Return all that imports have ever said of this estimate, by id, oldest first."""
     where = f"task_id = ? AND rater_id IS ? AND occurrence = ? AND {IMPORTED} AND {LIVE} AND hours IS NOT NULL"
-    return [_estimate(*row) for _, *row in db.run(f"{_SELECT} WHERE {where}", task, rater, occurrence)]
+    rows = db.run(f"SELECT estimate.id, {_ESTIMATE} WHERE {where} ORDER BY estimate.id", task, rater, occurrence)
+    return {id_: _estimate(*row) for id_, *row in rows}
+
+
+def before_returns(db: Database, task: TaskId, rater: RaterId | None, occurrence: int) -> tuple[int, Estimate | None]:
+    """Return the id and figure of the last row that did not come in a return. The id is 0 if there is none."""
+    where = f"task_id = ? AND rater_id IS ? AND occurrence = ? AND rank IS NULL AND {LIVE}"
+    sql = f"SELECT estimate.id, hours, {_ESTIMATE} WHERE {where} ORDER BY estimate.id DESC LIMIT 1"
+    if (found := db.run(sql, task, rater, occurrence).fetchone()) is None:
+        return 0, None
+    id_, hours, *row = found
+    return id_, _estimate(*row) if hours else None
+
+
+def put_returns_on_top(db: Database, task: TaskId, rater: RaterId | None, after: int) -> bool:
+    """Log again the returned figures that came after a row, so that they outrank a sheet imported since."""
+    sql = f"SELECT * FROM estimate WHERE task_id = ? AND rater_id = ? AND id > ? AND rank IS NOT NULL AND {LIVE}"
+    returned = db.named(f"{sql} ORDER BY id", task, rater, after)
+    for row in returned:
+        db.insert("estimate", **row | {"id": None})
+    return bool(returned)
 
 
 def one(db: Database, task: TaskId, rater: RaterId | None, occurrence: int = 1) -> Estimate | None:
@@ -51,6 +72,7 @@ def add_estimate(
     rank: str | None = None,
 ) -> None:
     """None takes the estimate back."""
+    db.row("SELECT 1 FROM task WHERE id = ?", task)
     earlier = last(db, "estimate", "task_id = ? AND rater_id IS ? AND occurrence = ?", task, rater, occurrence)
     said: dict[str, object] = {"note": "", "provenance": Provenance.GENUINE}
     if estimate:
@@ -59,7 +81,7 @@ def add_estimate(
         steps = json.dumps([(name, f"{hours:f}") for name, hours in estimate.steps]) if estimate.steps else None
         said |= {"steps": steps, "note": estimate.note, "provenance": estimate.provenance}
     replaces = earlier["id"] if earlier else None
-    db.log(
+    id_ = db.log(
         "estimate",
         batch,
         task_id=task,
@@ -70,6 +92,7 @@ def add_estimate(
         rank=rank,
         **said,
     )
+    checksums.add(db, "estimate", id_)
 
 
 def standing(db: Database) -> dict[TaskId, list[Estimate]]:

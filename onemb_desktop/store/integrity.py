@@ -1,29 +1,13 @@
 """Checking a project file without changing it."""
 
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
-from onemb_desktop.domain.errors import StoreError
+from onemb_desktop.domain.errors import DamagedError
 from onemb_desktop.domain.health import Soundness
-from onemb_desktop.domain.language import tr
-from onemb_desktop.store import mark_log
-from onemb_desktop.store.database import APPLICATION_ID, FORMAT_VERSION, Database, explained, not_a_project
-
-
-def _copy(path: Path, target: sqlite3.Connection) -> None:
-    """Opening it as usual would move its log into it, and might migrate it."""
-    path = path.resolve()
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    uri = f"{path.as_uri().replace('file://', 'file:////', bool(path.drive[2:]))}?{mode}"
-    with closing(sqlite3.connect(uri, uri=True)) as source:
-        source.execute("BEGIN")
-        if source.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise not_a_project(path)
-        if source.execute("PRAGMA user_version").fetchone()[0] != FORMAT_VERSION:
-            message = tr("{file} is from another version of onemb, so this one cannot check it.", file=path.name)
-            raise StoreError(message)
-        source.backup(target)
+from onemb_desktop.store import checksums, mark_log
+from onemb_desktop.store.connections import error_code, explained
+from onemb_desktop.store.database import Database
 
 
 def _stray_marks(db: Database) -> int:
@@ -36,17 +20,30 @@ def _stray_marks(db: Database) -> int:
     return int(db.value(f"SELECT count(*) FROM ({' UNION '.join(sides)})"))
 
 
-def soundness(path: Path) -> Soundness:
-    """The work is done on a page-for-page copy with no name."""
-    with explained(path), Database(path, copy := sqlite3.connect("", isolation_level=None)) as db:
-        _copy(path, copy)
+def private_copy(path: Path) -> Database:
+    """Copy a file page for page, in its own format, into a database with no name."""
+    with Database.as_stored(path) as stored:
+        return stored.private_copy()
+
+
+def _examine(copy: Database) -> Soundness:
+    if copy.value("PRAGMA integrity_check(1)") != "ok":
+        return Soundness(whole=False)
+    if copy.is_older_format:
+        copy.migrate()
+    broken = copy.value("SELECT count(*) FROM pragma_foreign_key_check")
+    with copy.unchecked(), copy.write(rehearse=True):
+        return Soundness(True, broken, _stray_marks(copy), checksums.count_damaged(copy))
+
+
+def soundness(copy: Database) -> Soundness:
+    """Check a private copy, which this brings to the newest format."""
+    with explained(copy.path):
         try:
-            if db.value("PRAGMA integrity_check(1)") != "ok":
-                return Soundness(whole=False)
-            broken = db.value("SELECT count(*) FROM pragma_foreign_key_check")
-            db.run("BEGIN")
-            return Soundness(True, broken, _stray_marks(db))
+            return _examine(copy)
+        except (DamagedError, ValueError):  # a page cannot be read, or a stored number or text means nothing
+            return Soundness(whole=False)
         except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            if error_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
                 raise
             return Soundness(whole=False)  # a table is missing, or cannot be read

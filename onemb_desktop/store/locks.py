@@ -9,11 +9,12 @@ until their own handle lets go. Windows' locks already behave so.
 import os
 import struct
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import RLock
+from typing import BinaryIO
 
 _IN_USE = {"": (0x40000002, 510), "-shm": (128, 1)}
 """By ending, the start and length of SQLite's shared lock and of its "dead man's switch"."""
@@ -24,6 +25,7 @@ _SET_LOCK_ON_MACOS = 90
 class _File:
     claims: int = 0
     handles: dict[str, int] = field(default_factory=dict)
+    overwritten: bool = False
 
 
 _files: dict[tuple[int, int], _File] = {}
@@ -48,9 +50,9 @@ class Claim:
 
     def __init__(self, path: Path) -> None:
         self._path, found = path.resolve(), path.stat()
-        self._key = found.st_dev, found.st_ino
+        self.identity = found.st_dev, found.st_ino
         with _one_at_a_time:
-            self._file = _files.setdefault(self._key, _File())
+            self._file = _files.setdefault(self.identity, _File())
             self._file.claims += 1
 
     def hold(self) -> None:
@@ -61,15 +63,81 @@ class Claim:
                     self._file.handles[ending] = os.open(f"{self._path}{ending}", os.O_RDONLY)
                     _set(self._file.handles[ending], ending, held=True)
 
+    def read(self, start: int, length: int) -> bytes | None:
+        """Read the file's raw bytes without losing its locks. None on Windows, which guards an open file itself."""
+        if sys.platform == "win32" or "" not in self._file.handles:
+            return None
+        return os.pread(self._file.handles[""], length, start)
+
+    @property
+    def overwritten(self) -> bool:
+        return self._file.overwritten
+
+    def note_overwritten(self) -> None:
+        self._file.overwritten = True
+
     def release(self, close: Callable[[], None]) -> None:
         """The handles are shared, since closing one would take the other connections' POSIX locks with it."""
         with _one_at_a_time:
             self._file.claims -= 1
-            handles = {} if self._file.claims else _files.pop(self._key).handles
-            for ending, handle in handles.items():
-                _set(handle, ending, held=False)
+            handles = {} if self._file.claims else _files.pop(self.identity).handles
+            if not self._file.overwritten:  # if it is, the locks keep SQLite from folding the old log into it
+                for ending, handle in handles.items():
+                    _set(handle, ending, held=False)
             try:
                 close()
             finally:
                 for handle in handles.values():
                     os.close(handle)
+
+
+def _is_locked(file: BinaryIO, ending: str) -> bool:
+    """Say whether some connection has the file in use. If none has, none can until `file` is closed."""
+    if sys.platform == "win32":
+        return False
+    import fcntl
+
+    start, length = _IN_USE[ending]
+    try:
+        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB, length, start)
+    except (BlockingIOError, PermissionError):
+        return True
+    except OSError:  # it is open only for reading, or its file system has no locks
+        return False
+    return False
+
+
+def _open_to_lock(path: Path) -> BinaryIO:
+    return path.open("r+b") if os.access(path, os.W_OK) else path.open("rb")
+
+
+def _is_held_on_windows(log: Path) -> bool:
+    """Windows will not rename a file that is open, even to its own name."""
+    if sys.platform != "win32" or not log.exists():
+        return False
+    try:
+        log.rename(log)
+    except PermissionError:
+        return True
+    return False
+
+
+@contextmanager
+def unless_open(path: Path) -> Iterator[BinaryIO | None]:
+    """Give a project's raw file, or None if this or another program has it open."""
+    found = path.stat()
+    with _one_at_a_time:
+        if (found.st_dev, found.st_ino) in _files or _is_held_on_windows(Path(f"{path.resolve()}-wal")):
+            yield None
+            return
+        with _open_to_lock(path) as file:
+            yield None if _is_locked(file, "") else file
+
+
+def log_is_open(path: Path) -> bool:
+    """Say whether some connection uses the log of this name, though perhaps for a file that has since gone."""
+    index = Path(f"{path.resolve()}-shm")
+    if not index.exists():
+        return False
+    with _open_to_lock(index) as file:
+        return _is_locked(file, "-shm")

@@ -1,14 +1,14 @@
 """The append-only log of marks, and the `current` table that follows from it."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
 from itertools import count
 from typing import NamedTuple
 
 from onemb_desktop.domain.marks import Entry, Mark, Quote, Stamp, standing
 from onemb_desktop.domain.terms import Answer, BatchId, CriterionId, MarkKind, Provenance, RaterId, ResponseId
+from onemb_desktop.store import checksums
 from onemb_desktop.store.database import LIVE, Database, now
 
 CELL = "rater_id, response_id, criterion_id, revision, kind, repeat"
@@ -72,7 +72,7 @@ def _write(
     crowded: Iterable[Cell],
 ) -> None:
     """Each entry has a writer, sequence, batch and time. Only the `crowded` cells have more than one."""
-    first = _next_id(db)
+    first = db.next_id("entry")
     rows = [
         (id_, *stamp, *cell, +answer, +blind, +provenance, note, _passage(quote) if quote else "", meta or "")
         for id_, stamp, (cell, answer, blind, provenance, note, quote, meta) in zip(count(first), stamps, entries)
@@ -80,56 +80,86 @@ def _write(
     db.insert_many(_ENTRY, _VALUES, rows)
     db.run(f"{_FROM_ONE_ENTRY} FROM entry WHERE id >= ?", first)
     db.run_many("INSERT OR IGNORE INTO replacement (entry_id, replaced_id) VALUES (?, ?)", replacements)
+    checksums.add(db, "entry", first)
     _settle(db, crowded)
 
 
 def _passage(quote: Quote) -> str:
-    return json.dumps(asdict(quote), ensure_ascii=False)
+    stored = {"text": quote.text, "before": quote.before, "after": quote.after, "file": quote.file}
+    return json.dumps(stored, ensure_ascii=False)
 
 
-def _next_id(db: Database) -> int:
-    return int(db.value("SELECT max(id) FROM entry") or 0) + 1
+def _quote(passage: str) -> Quote:
+    stored = json.loads(passage)
+    return Quote(stored["text"], stored.get("before", ""), stored.get("after", ""), stored.get("file", ""))
 
 
-def append(db: Database, batch: BatchId, entries: list[NewEntry]) -> None:
-    """Log entries, one per cell, each replacing all that stood in its cell; and bring `current` up to date."""
-    used, crowded, replacements = _used(db, entries), [], []
-    for id_, new in enumerate(entries if used else (), _next_id(db)):
+def returned_ids(db: Database, cell: Cell) -> set[int]:
+    """Find a cell's entries that were merged from returns. A packet has none: all of its work is the expert's own."""
+    sql = (
+        f"SELECT id FROM entry WHERE {AT_CELL} AND batch_id IN (SELECT batch_id FROM receipt)"
+        " AND (SELECT role FROM project) = 'project'"
+    )
+    return {id_ for (id_,) in db.run(sql, *cell)}
+
+
+def append(db: Database, batch: BatchId, entries: list[NewEntry], *, beside_returns: bool = False) -> None:
+    """Log entries, one per cell, each replacing all that stood in its cell; and bring `current` up to date.
+
+    With `beside_returns`, what came in a return is not replaced, just as if it had been merged afterwards.
+    """
+    used = _used(db, entries)
+    crowded = []
+    replacements = []
+    for id_, new in enumerate(entries if used else (), db.next_id("entry")):
         if new.cell in used:
             crowded.append(new.cell)
-            log = _log(db, new.cell)
+            spared = returned_ids(db, new.cell) if beside_returns else set()
+            log = [entry for entry in cell_log(db, new.cell) if entry.id not in spared]
             replaced = {earlier for entry in log for earlier in entry.replaces}
             replacements += [(id_, entry.id) for entry in log if entry.id not in replaced]
     _write(db, db.stamps(batch, len(entries)), entries, replacements, crowded)
 
 
-def ids_of(db: Database, writers: Iterable[int]) -> dict[Stamp, int]:
-    """The entries of these writers that are not withdrawn."""
-    sql = f"SELECT seq, id FROM entry WHERE writer = ? AND {LIVE}"
-    return {(writer, seq): id_ for writer in writers for seq, id_ in db.run(sql, writer)}
+def ids_of(db: Database, writers: Iterable[int]) -> dict[Stamp, list[int]]:
+    """Find these writers' entries by name. One that was merged again after a withdrawal has several ids."""
+    found = defaultdict(list)
+    for writer in writers:
+        for seq, id_ in db.run("SELECT seq, id FROM entry WHERE writer = ?", writer):
+            found[writer, seq].append(id_)
+    return dict(found)
 
 
-def adopt(db: Database, batch: BatchId, entries: Sequence[Foreign], known: Mapping[Stamp, int]) -> None:
-    """Log entries that the project lacks, under their own names. `known` has those that they may replace."""
-    ids = {**known, **{one.name: id_ for id_, one in enumerate(entries, _next_id(db))}}
-    cells = Counter(one.entry.cell for one in entries)
-    used = _used(db, (one.entry for one in entries))
+def adopt(db: Database, batch: BatchId, entries: Sequence[Foreign], known: Mapping[Stamp, Sequence[int]]) -> None:
+    """Log entries from another file under their own names. `known` is what `ids_of` gives for their writers."""
+    new_ids = {foreign.name: id_ for id_, foreign in enumerate(entries, db.next_id("entry"))}
+    replacements = []
+    for foreign in entries:
+        for earlier in foreign.replaces:
+            replacements += [(new_ids[foreign.name], id_) for id_ in known.get(earlier, ())]
+            if earlier in new_ids:
+                replacements.append((new_ids[foreign.name], new_ids[earlier]))
+    # Whatever replaced an entry before it was withdrawn still replaces it when it comes back.
+    comes_back_as = {old: id_ for name, id_ in new_ids.items() for old in known.get(name, ())}
+    if comes_back_as:
+        links = db.run("SELECT entry_id, replaced_id FROM replacement")
+        replacements += [(later, comes_back_as[old]) for later, old in links if old in comes_back_as]
+    cells = Counter(foreign.entry.cell for foreign in entries)
+    used = _used(db, (foreign.entry for foreign in entries))
     _write(
         db,
-        [(*one.name, batch, one.time) for one in entries],
-        [one.entry for one in entries],
-        [(ids[one.name], ids[earlier]) for one in entries for earlier in one.replaces if earlier in ids],
+        [(*foreign.name, batch, foreign.time) for foreign in entries],
+        [foreign.entry for foreign in entries],
+        replacements,
         [cell for cell, n in cells.items() if n > 1 or cell in used],
     )
 
 
-def withdraw(db: Database, batch: BatchId, reason: str) -> None:
-    """Ignore everything that a batch logged."""
-    db.run(
-        "INSERT OR IGNORE INTO withdrawal (batch_id, reason, time, marks) SELECT ?1, ?2, ?3, count(*) FROM entry"
-        " WHERE batch_id = ?1",
-        batch, reason, now(),
-    )  # fmt: skip
+def withdraw(db: Database, batch: BatchId, reason: str, *, handed_on: int = 0) -> None:
+    """Ignore everything that a batch logged. `handed_on` of its entries have just passed to other batches."""
+    marks = handed_on + db.value("SELECT count(*) FROM entry WHERE batch_id = ?", batch)
+    sql = "INSERT OR IGNORE INTO withdrawal (batch_id, reason, time, marks) VALUES (?, ?, ?, ?)"
+    db.run(sql, batch, reason, now(), marks)
     db.run(f"DELETE FROM current WHERE ({CELL}) IN (SELECT {CELL} FROM entry WHERE batch_id = ?)", batch)
     left = f"SELECT {CELL} FROM entry WHERE batch_id = ? INTERSECT SELECT {CELL} FROM entry WHERE {LIVE}"
     _settle(db, [Cell(*row) for row in db.run(left, batch)])
@@ -142,7 +172,7 @@ def rebuild_current(db: Database) -> None:
     _settle(db, [Cell(*row) for row in db.run(f"SELECT {CELL} {cells} > 1")])
 
 
-def _log(db: Database, cell: Cell) -> list[Entry]:
+def cell_log(db: Database, cell: Cell) -> list[Entry]:
     rows = db.run(
         "SELECT id, answer, blind, provenance, (SELECT group_concat(replaced_id) FROM replacement WHERE entry_id = id),"
         f" {LIVE}, time, writer, seq FROM entry WHERE {AT_CELL}",
@@ -160,7 +190,7 @@ def _ids(listed: str | None) -> tuple[int, ...]:
 
 def _settle(db: Database, cells: Iterable[Cell]) -> None:
     for cell in cells:
-        log = _log(db, cell)
+        log = cell_log(db, cell)
         if (last := standing(log)) is None:
             db.run(f"DELETE FROM current WHERE {AT_CELL}", *cell)
             continue
@@ -169,7 +199,7 @@ def _settle(db: Database, cells: Iterable[Cell]) -> None:
 
 
 def as_mark(answer: int, note: str, quote: str | None) -> Mark:
-    return Mark(Answer(answer), note, Quote(**json.loads(quote)) if quote else None)
+    return Mark(Answer(answer), note, _quote(quote) if quote else None)
 
 
 def is_blind(db: Database, rater: RaterId, response: ResponseId, kind: MarkKind = MarkKind.MARK) -> bool:
@@ -181,6 +211,7 @@ def is_blind(db: Database, rater: RaterId, response: ResponseId, kind: MarkKind 
 def expose(db: Database, rater: RaterId, response: ResponseId, *, verdict: bool = True) -> None:
     """Note that an expert has seen a verdict here or, without `verdict`, only colleagues' marks."""
     if is_blind(db, rater, response, MarkKind.RULING if verdict else MarkKind.MARK):
+        db.row("SELECT 1 FROM response WHERE id = ?", response)
         time = now()
         first = db.value("SELECT time FROM exposure WHERE rater_id = ? AND response_id = ?", rater, response)
         db.insert("exposure", rater_id=rater, response_id=response, time=first or time, verdict_time=time * verdict)

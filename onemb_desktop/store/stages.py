@@ -17,9 +17,7 @@ def _moment(milliseconds: int) -> datetime:
 
 
 def _version(db: Database, task: TaskId) -> str:
-    asked = db.run(
-        "SELECT prompt, system_prompt, scheme FROM task JOIN task_text ON task_id = id WHERE id = ?", task
-    ).fetchone()
+    asked = db.row("SELECT prompt, system_prompt, scheme FROM task JOIN task_text ON task_id = id WHERE id = ?", task)
     rubric = db.run(
         "SELECT text, coalesce(weight, 1.0), id, parent_id FROM criterion WHERE task_id = ? AND NOT retired ORDER BY"
         " id",

@@ -35,8 +35,11 @@ def effect(done: Withdrawn) -> str:
         trn("{n} response", "{n} responses", done.responses) * bool(done.responses),
     )
     said = (
-        tr("Its marks ({n:,}), hours, rates and values stop counting.", n=done.marks),
-        tr("Those that a later import gave too still count: {n:,}.", n=done.repeated) * bool(done.repeated),
+        tr(
+            "Its marks ({n:,}), hours, rates and values stop counting, except those that a later import gave too.",
+            n=done.marks,
+        ),
+        tr("Marks that stay for that reason: {n:,}.", n=done.repeated) * bool(done.repeated),
         tr("If a later file repeats its hours, rates or values, import that again as a correction.")
         * done.shares_worth,
         tr("Removed with it: {things}.", things=tr(", ").join(filter(None, gone))) * any(gone),

@@ -66,6 +66,12 @@ def _team_step(team: TeamWork) -> NextStep | None:
         )
         if team.rulings:
             sentence += " " + trn("{n} mark waits for a ruling.", "{n} marks wait for a ruling.", team.rulings)
+    elif team.new_criteria:
+        sentence = trn(
+            "Next, send the experts the {n} new criterion to mark.",
+            "Next, send the experts the {n} new criteria to mark.",
+            team.new_criteria,
+        )
     elif team.rulings:
         sentence = trn(
             "Next, rule on the {n} mark that is tied or unsure.",
@@ -86,7 +92,7 @@ def next_step(status: Status, team: TeamWork | None = None) -> NextStep:
         return NextStep(Step.IMPORT, tr("Next, import tasks with their rubrics."), bring)
     if not status.criteria:
         return NextStep(Step.IMPORT, tr("Next, import the tasks' rubrics."), bring)
-    if with_team and team.packets_out:
+    if with_team and (team.packets_out or team.new_criteria):
         return with_team
     if not status.responses:
         return NextStep(

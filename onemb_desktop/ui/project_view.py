@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui import preferences
+from onemb_desktop.ui.rescue import LostFileBar
 from onemb_desktop.ui.widgets.basics import Elided, Item, column, frame, label, row
 from onemb_desktop.ui.workspace import Page, Workspace
 
@@ -73,6 +74,7 @@ def working_as(expert: str, warning: str = "") -> Item:
 
 
 class ProjectView(QWidget):
+    rescue_wanted = Signal()
     _SIDEBAR_LINES = 10
     """Its width, in heights of a line."""
 
@@ -97,7 +99,12 @@ class ProjectView(QWidget):
         sidebar.setFixedWidth(self.fontMetrics().height() * self._SIDEBAR_LINES)
         self._body = column(self._stack, spacing=0)
         self._body.setStretchFactor(self._stack, 1)
-        self.setLayout(row(sidebar, self._body, spacing=0))
+        self._work = frame(row(sidebar, self._body, spacing=0))
+        self._lost_bar = LostFileBar(self.rescue_wanted.emit)
+        whole = column(self._lost_bar, self._work, spacing=0)
+        whole.setStretchFactor(self._work, 1)
+        self.setLayout(whole)
+        workspace.lost_or_found.connect(self._show_file_lost)
         workspace.changed.connect(self._refresh)
         workspace.page_wanted.connect(self.go)
         workspace.task_wanted.connect(self._mark_task)
@@ -107,7 +114,7 @@ class ProjectView(QWidget):
         return self.pages[self.current]
 
     def go(self, name: str) -> None:
-        if name == self.current or name not in self._names:
+        if name == self.current or name not in self._names or (self.current and self.workspace.lost):
             return
         if self.current:
             self.page.leave()
@@ -125,6 +132,14 @@ class ProjectView(QWidget):
 
     def _refresh(self) -> None:
         self.page.refresh()
+
+    def _show_file_lost(self) -> None:
+        """The pages take no work while there is nowhere to save it."""
+        self._work.setEnabled(not self.workspace.lost)
+        self._lost_bar.show_reason(self.workspace.lost)
+        self.page.show_file_lost()
+        if not self.workspace.lost:
+            self.page.enter()
 
     def _mark_task(self, task: int) -> None:
         from onemb_desktop.ui.mark.page import MarkPage

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -10,21 +11,20 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations import safekeeping
+from onemb_desktop.domain.terms import Progress
+from onemb_desktop.operations import recovery, safekeeping
 from onemb_desktop.operations.marking import check_expert
-from onemb_desktop.operations.project import ENDING, Project, create_project
+from onemb_desktop.operations.project import ENDING, Project, create_project, needs_upgrade
 from onemb_desktop.operations.team import returning
 from onemb_desktop.operations.team.copies import brief_of
-from onemb_desktop.ui import menus, preferences, theme, translation
+from onemb_desktop.ui import menus, preferences, rescue, theme, translation
 from onemb_desktop.ui.dialogs import common, people
 from onemb_desktop.ui.packet import opening
 from onemb_desktop.ui.packet.view import PacketView
 from onemb_desktop.ui.project_view import ProjectView, page_titles, working_as
 from onemb_desktop.ui.widgets.basics import button
-from onemb_desktop.ui.workspace import Workspace
+from onemb_desktop.ui.workspace import PATIENCE, Workspace
 
-_PATIENCE = 0.3
-"""Seconds that the main thread waits for a locked project. A mark that cannot be saved is kept and tried again."""
 _ROOMY = QSize(1440, 860)
 _FIRST_BACKUP_MS, _BACKUP_MS = 5_000, 15 * 60_000
 
@@ -67,15 +67,19 @@ class MainWindow(QMainWindow):
 
     def open_project(self, path: Path, page: str | None = None) -> None:
         """Or a packet, which supplies the name and the page."""
+        if not self._rescue_if_lost():
+            return
         if isinstance(self.view, PacketView):
             self.view.leave()
+        notices = list(recovery.recover_stray_logs(path))
         if (copy := opening.working_copy(self, path)) is None:
             return
         if isinstance(self.view, PacketView) and self.view.workspace.project.path.resolve() == copy.resolve():
             self.view.workspace.announce_change()
             self.view.page.enter()
             return
-        project = Project(copy.absolute(), patience=_PATIENCE)
+        upgraded = self._upgrade(copy)
+        project = Project(copy.absolute(), patience=PATIENCE)
         named = brief_of(project) or (self.introduce() and self._name_fits(project))
         if not (named and self._close_project()):
             project.close()
@@ -86,6 +90,48 @@ class MainWindow(QMainWindow):
         self._show_project(workspace, page or ("mark" if was_marking else "tasks"))
         preferences.remember_project(copy)
         self._backups.start(_FIRST_BACKUP_MS)
+        if upgraded and not workspace.brief:
+            self.statusBar().showMessage(upgraded)
+        if notices:
+            self.show()
+            common.ask(self, "\n\n".join(notices))
+
+    def _upgrade(self, path: Path) -> str:
+        """Bring a file of an older format up to date, and return what to tell the user."""
+
+        def upgrade(progress: Progress) -> str:
+            with Project(path, progress=progress) as project:
+                return project.upgrade_notice
+
+        if not needs_upgrade(path):
+            return ""
+        return common.wait_for(self, tr("Updating the file to this release"), upgrade, cancel=Event())
+
+    def _rescue(self) -> bool:
+        """Save a project whose file is lost under a new name, and go on there."""
+        if not (self.view and self._end_run(self.view.workspace) and rescue.save_elsewhere(self, self.view.workspace)):
+            return False
+        self.view.workspace.marking.save()
+        self._rebuild(self.view)
+        preferences.remember_project(self.view.workspace.project.path)
+        self._backups.start(_FIRST_BACKUP_MS)
+        return True
+
+    def _rescue_if_lost(self) -> bool:
+        """Before a project is left, offer to save it if its file is lost. Return False if the user stays."""
+        if self.view is None:
+            return True
+        workspace = self.view.workspace
+        workspace.check_file()
+        if not workspace.lost:
+            return True
+        text = tr("{reason} Work that you do not save elsewhere now may be lost.", reason=workspace.lost)
+        answer = common.ask(self, text, tr("Save the work elsewhere…"), tr("Leave without saving"), dismiss=tr("Stay"))
+        if answer == 1 and self._end_run(workspace):
+            self._drop_view(self.view)
+            self.show_start()
+            return True
+        return answer == 0 and self._rescue()
 
     def _show_project(self, workspace: Workspace, page: str) -> None:
         project = workspace.project
@@ -100,6 +146,7 @@ class MainWindow(QMainWindow):
                 button(tr("Switch…"), self.switch_user, "link"),
                 button(tr("Settings…"), self.edit_settings, "link"),
             )
+        self.view.rescue_wanted.connect(self._rescue, Qt.ConnectionType.QueuedConnection)
         self.setWindowTitle(f"{project.name} – onemb")
         self.setCentralWidget(self.view)
         menus.build(self)
@@ -116,6 +163,8 @@ class MainWindow(QMainWindow):
         return True
 
     def _close_project(self) -> bool:
+        if not self._rescue_if_lost():
+            return False
         if self.view is None:
             return True
         if not self.view.leave() or not self.view.workspace.marking.save():
@@ -124,13 +173,16 @@ class MainWindow(QMainWindow):
                 return False
         if not (self._end_run(self.view.workspace) and self.view.may_close()):
             return False
-        view, self.view = self.view, None
+        self._drop_view(self.view)
+        return True
+
+    def _drop_view(self, view: ProjectView) -> None:
+        self.view = None
         self._backups.stop()
         self.takeCentralWidget()
         view.workspace.close()
         view.workspace.deleteLater()
         view.deleteLater()
-        return True
 
     def _end_run(self, workspace: Workspace) -> bool:
         if not (workspace.running and (run := workspace.run)):
@@ -143,7 +195,9 @@ class MainWindow(QMainWindow):
         return True
 
     def _back_up(self) -> None:
-        if self.view:
+        if self.view and self.view.workspace.lost:
+            self._backups.start(_FIRST_BACKUP_MS)
+        elif self.view:
             workspace = self.view.workspace
             workspace.backups.start(workspace.job(safekeeping.back_up), self._backed_up)
 
@@ -166,12 +220,16 @@ class MainWindow(QMainWindow):
         assert isinstance(app, QApplication)
         translation.apply(app)
         theme.apply(app)
-        if not (view := self.view):
-            return self.show_start()
+        if self.view is None:
+            self.show_start()
+        elif not self.view.workspace.lost:
+            self._rebuild(self.view)
+
+    def _rebuild(self, view: ProjectView) -> None:
         view.leave()
         view.workspace.worker.forget()
         view.workspace.changed.disconnect()
-        return self._show_project(view.workspace, view.current)
+        self._show_project(view.workspace, view.current)
 
     def choose_project(self) -> None:
         if path := common.choose_file(self, tr("Open a project"), _projects()):
@@ -214,6 +272,7 @@ class MainWindow(QMainWindow):
         elif returns := list(filter(returning.is_return, paths)):
             raise returning.misplaced_return(returns[0])
         elif self.view:
+            self.view.workspace.project.check_in_place()
             self.view.leave()
             if run_import(self, self.view.workspace.project.path, paths):
                 self.view.workspace.announce_change()

@@ -1,12 +1,15 @@
 """What the pages of one open project share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from onemb_desktop.domain.errors import StoreError
+from onemb_desktop.domain.errors import FileLostError, StoreError
+from onemb_desktop.domain.sheets import Version
 from onemb_desktop.operations.project import Project
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.ui.background import Worker
@@ -15,7 +18,10 @@ from onemb_desktop.ui.mark.state import MarkingState
 from onemb_desktop.ui.reading.formulas import Formulas
 
 T = TypeVar("T")
+PATIENCE = 0.3
+"""Seconds that the main thread waits for a locked project. A mark that cannot be saved is kept and tried again."""
 _TICK_MS = 1000
+_TICKS_BETWEEN_CHECKPOINTS = 2
 
 
 class Workspace(QObject):
@@ -23,6 +29,10 @@ class Workspace(QObject):
     """The project's content has changed, here or in another window."""
     written = Signal()
     """Something was saved here in the last second."""
+    checkpointed = Signal()
+    """The file alone now holds all that was written."""
+    lost_or_found = Signal()
+    """`lost` has changed."""
     page_wanted = Signal(str)
     task_wanted = Signal(int)
     """Mark should open on this task."""
@@ -39,7 +49,11 @@ class Workspace(QObject):
         self.run: ActiveRun | None = None
         """The last run started here."""
         self.backups = Worker(self)
-        self._seen = self._saved = project.version()
+        self.lost = ""
+        """Why nothing can be saved to the project's file any more; else empty."""
+        self._seen = self._checkpointed = project.version()
+        self._ticks_behind = 0
+        project.leave_checkpoints_to_caller()
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
@@ -48,13 +62,30 @@ class Workspace(QObject):
     def running(self) -> bool:
         return self.run is not None and not self.run.ended
 
-    def _tick(self) -> None:
-        """Notice others' writes; and once ours have paused, make the file whole in case it is copied."""
+    def check_file(self) -> None:
+        """Notice that the file has been deleted, moved or replaced, or has been put back."""
+        lost = ""
         try:
-            before, now = self._seen, self.project.version()
-        except StoreError:
+            self.project.check_in_place()
+        except FileLostError as error:
+            lost = str(error)
+        except StoreError:  # the next write reports it
             return
-        self._seen = now
+        if lost != self.lost:
+            self.lost = lost
+            self.lost_or_found.emit()
+
+    def _tick(self) -> None:
+        self.check_file()
+        if not self.lost:
+            with suppress(StoreError):
+                self._notice_writes()
+
+    def _notice_writes(self) -> None:
+        before = self._seen
+        now = self._seen = self.project.version()
+        if now != self._checkpointed:
+            self._checkpoint(now, paused=now == before)
         if now.own != before.own:
             self.written.emit()
         if now.others != before.others:
@@ -62,9 +93,29 @@ class Workspace(QObject):
                 self._seen = before
             else:
                 self.changed.emit()
-        elif now == before != self._saved:
-            self._saved = now
-            self.project.checkpoint()
+
+    def _checkpoint(self, now: Version, *, paused: bool) -> None:
+        """Make the file whole in case it is copied: when the writing pauses, and every few ticks while it goes on."""
+        self._ticks_behind += 1
+        if (paused or self._ticks_behind >= _TICKS_BETWEEN_CHECKPOINTS) and self.project.checkpoint():
+            self._checkpointed = now
+            self._ticks_behind = 0
+            self.checkpointed.emit()
+
+    @contextmanager
+    def unwatched(self) -> Iterator[None]:
+        """Leave the project's connection alone, while another thread copies from it."""
+        self._timer.stop()
+        try:
+            yield
+        finally:
+            self._timer.start()
+
+    def continue_in(self, path: Path) -> None:
+        """Go on in a copy of the project, with all that is still unsaved."""
+        self.project.continue_in(path, patience=PATIENCE)
+        self._seen = self._checkpointed = self.project.version()
+        self.lost = ""
 
     def announce_change(self) -> None:
         self._seen = self.project.version()
@@ -72,16 +123,16 @@ class Workspace(QObject):
 
     def job(self, work: Callable[[Project], T]) -> Callable[[], T]:
         """`work` on a connection of its own, for another thread."""
-        path = self.project.path
 
         def run() -> T:
-            with Project(path) as project:
+            with self.project.another_connection() as project:
                 return work(project)
 
         return run
 
     def compute(self, topic: object, work: Callable[[Project], T], done: Callable[[T], object]) -> None:
-        self.worker.start(self.job(work), lambda future: done(future.result()), topic)
+        if not self.lost:
+            self.worker.start(self.job(work), lambda future: done(future.result()), topic)
 
     def close(self) -> None:
         self._timer.stop()
@@ -107,6 +158,9 @@ class Page(QWidget):
     def leave(self) -> bool:
         """Save what is in hand, and say whether all is saved."""
         return True
+
+    def show_file_lost(self) -> None:
+        """Stop saying that work is saved, or say it again, as `workspace.lost` now is."""
 
     def command(self, name: str) -> None:
         """Do what a menu asks."""

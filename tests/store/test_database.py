@@ -10,7 +10,7 @@ import pytest
 from onemb_desktop.domain.errors import StoreError
 from onemb_desktop.operations.project import Project, create_project, status
 from onemb_desktop.operations.settings import change_settings, read_settings
-from onemb_desktop.store import database, mark_log, schema
+from onemb_desktop.store import mark_log
 
 MARKS = "task,model,criterion,rater,rater_kind,mark\n"
 
@@ -101,28 +101,6 @@ def test_current_follows_from_the_log_and_a_batch_can_be_withdrawn(load, project
     with db.write():
         mark_log.withdraw(db, 2, "wrong file")
     assert db.run("SELECT answer FROM current").fetchall() == [(1,), (3,)]
-
-
-@pytest.mark.parametrize("fails", [False, True])
-def test_an_older_project_is_backed_up_then_migrated_whole_or_not_at_all(load, path, tmp_path, monkeypatch, fails):
-    load(MARKS + "t,m,c,E,expert,yes")
-    migrations = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
-    newer = database.FORMAT_VERSION + 1
-    (migrations / "versions" / "next.py").write_text(
-        f"from alembic import op\nrevision, down_revision = '{newer}', '{newer - 1}'\n"
-        "def upgrade():\n    op.execute('CREATE TABLE added (x)')\n" + "    op.execute('nonsense')\n" * fails
-    )
-    monkeypatch.setattr(schema, "MIGRATIONS", migrations)
-    monkeypatch.setattr(database, "FORMAT_VERSION", newer)
-    if fails:
-        with pytest.raises(StoreError, match="could not be updated"):
-            Project(path)
-    else:
-        with Project(path) as project:
-            assert status(project).marks == 1
-    assert sql(path, "PRAGMA user_version") == [(newer - fails,)]
-    assert bool(sql(path, "SELECT 1 FROM sqlite_master WHERE name = 'added'")) is not fails
-    assert sql(next(tmp_path.glob("*.backup")), "PRAGMA user_version") == [(newer - 1,)]
 
 
 def test_a_checkpoint_makes_a_copy_of_the_open_file_whole(load, project, path, tmp_path):

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from onemb_desktop.domain.calls import Cause, Exchange
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import GoneError, InputError
 from onemb_desktop.domain.judging import Model, Prices, Usage
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.records import ResponseKey
 from onemb_desktop.domain.runs import Extent, Forecast, Limits, Scope
 from onemb_desktop.domain.sheets import Task
-from onemb_desktop.domain.terms import name_key, wording
+from onemb_desktop.domain.terms import TaskId, name_key, wording
 from onemb_desktop.judges.prompts import task_prompt
 from onemb_desktop.operations.judging.defining import check_model, set_prices
 from onemb_desktop.operations.judging.running import REASONING_TOKENS, Work
@@ -30,6 +30,8 @@ _STILL_A_RESPONSE = (None, Cause.CUT_OFF, Cause.REFUSED)
 
 
 class Collection(Work):
+    lock_word = "Collection"
+
     def __init__(
         self,
         project: Project,
@@ -57,12 +59,22 @@ class Collection(Work):
     def prices(self, model: Model) -> Prices | None:
         return self._prices or super().prices(model)
 
+    def _task(self, id_: TaskId) -> Task | None:
+        """Read a task, unless it has been withdrawn since the run began."""
+        try:
+            return tasks.read(self.db, id_)
+        except GoneError:
+            return None
+
     def _lacking(self) -> Iterator[tuple[Task, int]]:
         """Samples that the project has, even with no text, are never collected: they may have been marked."""
         left = self._most
         for id_ in self._tasks:
             with self.db.read():
-                task, have = tasks.read(self.db, id_), editing.samples(self.db, id_).get((name_key(self.label), ""), {})
+                task = self._task(id_)
+                have = editing.samples(self.db, id_).get((name_key(self.label), ""), {})
+            if task is None:
+                continue
             for step in range(1, self._samples - len(have) + 1) if task.prompt else ():
                 if left == 0:
                     return
@@ -110,6 +122,10 @@ class Collection(Work):
             cause = exchange.cause or (None if usable else Cause.UNREADABLE)
             cut_off = bool(exchange.cause) or exchange.text.count("<think>") > exchange.text.count("</think>")
             with self.storing() as batch:
+                now = self._task(task.id)
+                if now is None or (now.prompt, now.system_prompt) != (task.prompt, task.system_prompt):
+                    calls.record(self.db, batch, subject, exchange, prompt.opening, cause)
+                    return None  # it answers a prompt that the project no longer has
                 key = ResponseKey(self.label, sample=sample)
                 response = (
                     responses.add(self.db, task.id, key, exchange.text, exchange.cost, cut_off=cut_off)

@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from onemb_desktop.domain.calls import Cause, Exchange, Verdict
-from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.errors import GoneError, InputError, quoted
 from onemb_desktop.domain.judging import Judge, JudgeConfig, Mode, Model, PanelConfig, Usage
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.runs import Extent, Forecast, Limits, Scope
@@ -41,9 +41,12 @@ class _Ask(NamedTuple):
     material: Material
     question: Question
     open: list[Criterion]
+    digest: str | None
 
 
 class JudgeRun(Work):
+    lock_word = "JudgeRun"
+
     def __init__(self, project: Project, name: str, scope: Scope | None = None, repeat: int = 1) -> None:
         """`repeat` above 1 asks again, to measure consistency; only the first run is audited."""
         self.judge = judge_named(project, name)
@@ -83,10 +86,19 @@ class JudgeRun(Work):
         with self.db.read():
             return scopes.answers(self.db, rater, response, self._repeat)
 
-    def _open(self, rater: RaterId, response: ResponseId) -> tuple[Sheet, list[Criterion], bool]:
-        """A response's criteria in scope with no yes or no, and whether any of them has been tried before."""
+    def _open(self, rater: RaterId, response: ResponseId) -> tuple[Sheet | None, list[Criterion], bool]:
+        """A response's criteria in scope with no yes or no, and whether any of them has been tried before.
+
+        A response that has been withdrawn since the run began has no sheet, and nothing open.
+        """
         with self.db.read():
-            sheet, answers = desk.sheet(self.db, None, response), self._answers(rater, response)
+            try:
+                sheet = desk.sheet(self.db, None, response)
+            except GoneError:
+                return None, [], False
+            if sheet.digest is None:
+                return None, [], False
+            answers = self._answers(rater, response)
             allowed = self._trial[response] if self._trial is not None else None
             if self._scope.extent is Extent.MARKED:
                 allowed = scopes.marked_by_experts(self.db, response)
@@ -121,12 +133,14 @@ class JudgeRun(Work):
             with self.db.read():
                 material = Material(sheet.task, sheet.text, attachments.of_response(self.db, sheet.response))
             for group in [open_] if config.mode is Mode.RUBRIC else ([one] for one in open_):
-                yield _Ask(sheet.response, material, material.question(config, group[0]), group)
+                yield _Ask(sheet.response, material, material.question(config, group[0]), group, sheet.digest)
 
         later: list[ResponseId] = []
         for responses in (self._responses, later):
             for response in responses:
                 sheet, open_, tried = self._open(rater, response)
+                if sheet is None:
+                    continue
                 if tried and responses is not later:
                     later.append(response)
                 elif open_ := wanted(response, open_) if wanted else open_:
@@ -205,8 +219,8 @@ class JudgeRun(Work):
 
     def _store(self, subject: Subject, verdicts: dict[Criterion, Verdict], call: int | None) -> None:
         with self.storing() as batch:
-            calls.store_verdicts(self.db, batch, subject, verdicts, call)
-        self._count(subject, verdicts)
+            stored = calls.store_verdicts(self.db, batch, subject, verdicts, call)
+        self._count(subject, stored)
 
     def _count(self, subject: Subject, verdicts: dict[Criterion, Verdict]) -> None:
         if subject.rater != self.judge.id:  # a panel's outcome is its own verdicts, not its members'
@@ -221,7 +235,13 @@ class JudgeRun(Work):
         question, ids = ask.question, list(ask.question.criteria)
         lone = question.criteria.get("")
         subject = Subject(
-            ask.material.task.id, rater, ask.response, lone.id if lone else None, self._repeat, question.left_out
+            ask.material.task.id,
+            rater,
+            ask.response,
+            lone.id if lone else None,
+            self._repeat,
+            question.left_out,
+            ask.digest,
         )
         lacking = dict.fromkeys(ask.open, Verdict.unscored(Cause.TOO_LONG))
         last_call: int | None = None
@@ -235,9 +255,9 @@ class JudgeRun(Work):
             cause = next((verdict.cause for verdict in now.values() if verdict.cause), None)
             with self.storing() as batch:
                 call = calls.record(self.db, batch, subject, exchange, question.prompt.opening, cause)
-                calls.store_verdicts(self.db, batch, subject, good, call)
+                stored = calls.store_verdicts(self.db, batch, subject, good, call)
             lacking, last_call = {one: verdict for one, verdict in now.items() if verdict.cause}, call
-            self._count(subject, good)
+            self._count(subject, stored)
             return cause
 
         return Job(
@@ -267,5 +287,6 @@ class JudgeRun(Work):
                     verdicts[one] = Verdict(winner)
                 elif not (votes[None] and self.state.stopped):
                     verdicts[one] = Verdict.unscored(Cause.NO_MAJORITY)
-            if verdicts:
-                self._store(Subject(sheet.task.id, self.judge.id, response, repeat=self._repeat), verdicts, None)
+            if sheet and verdicts:
+                subject = Subject(sheet.task.id, self.judge.id, response, repeat=self._repeat, digest=sheet.digest)
+                self._store(subject, verdicts, None)

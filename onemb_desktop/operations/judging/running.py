@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from decimal import Decimal
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from onemb_desktop.domain.errors import InputError, StoreError, quoted, read_only, writing
 from onemb_desktop.domain.judging import Model, Prices, Usage
@@ -28,6 +28,9 @@ REASONING_TOKENS = {"low": 300, "medium": 1000, "high": 2500, "xhigh": 5000, "ma
 
 class Work(ABC):
     """A run that has been planned. It belongs to its project's thread."""
+
+    lock_word: ClassVar[str]
+    """Goes into the name of its lock file, which every release must spell alike."""
 
     def __init__(self, project: Project, label: str) -> None:
         self.project, self.db, self.label = project, project.db, label
@@ -102,9 +105,9 @@ class Work(ABC):
         from filelock import FileLock, Timeout
 
         path = self.project.path.resolve()
-        digest = hashlib.sha256(
-            f"{path.name} {type(self).__name__} {name_key(name)}".encode(errors="replace")
-        ).hexdigest()[:12]
+        digest = hashlib.sha256(f"{path.name} {self.lock_word} {name_key(name)}".encode(errors="replace")).hexdigest()[
+            :12
+        ]
         lock = FileLock(path.with_name(f".onemb-{digest}.lock"), blocking=False)
         with writing(path):
             try:

@@ -25,7 +25,7 @@ def sender(returned: Path, projects: Iterable[Path]) -> Path | None:
     """The first of `projects` that sent this return's packet."""
     if uid := _packet_of(returned):
         for path in projects:
-            with suppress(OSError, OnembError), Database.open(path) as db, db.read():
+            with suppress(OSError, OnembError), Database.as_stored(path) as db, db.read():
                 if not briefs.own(db) and briefs.every(db, uid):
                     return path
     return None

@@ -20,7 +20,7 @@ from onemb_desktop.operations import safekeeping
 from onemb_desktop.operations.project import ENDING, Project
 from onemb_desktop.operations.team import planning
 from onemb_desktop.signing import transit
-from onemb_desktop.store import raters, scope
+from onemb_desktop.store import raters, scope, stray_logs
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.team import briefs, building, carrying, roster
 from onemb_desktop.summaries.team.notes import note_for_expert
@@ -65,7 +65,7 @@ def file_stem(name: str) -> str:
 
 def _free_name(folder: Path, expert: str) -> Path:
     names = (folder / f"{file_stem(expert)}{f' {n}' * (n > 1)}{ENDING}" for n in count(1))
-    return next(path for path in names if not path.exists())
+    return next(path for path in names if not path.exists() and not stray_logs.log_of(path).exists())
 
 
 def check_passphrase(project: Project, asked: Assignment, passphrase: str | None) -> None:

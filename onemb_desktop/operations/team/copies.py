@@ -4,17 +4,18 @@ import hashlib
 import os
 import re
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from onemb_desktop import locations
-from onemb_desktop.domain.errors import OnembError, writing
+from onemb_desktop.domain.errors import DamagedError, OnembError, StoreError, writing
 from onemb_desktop.domain.files import write_whole
 from onemb_desktop.domain.marks import Stamp
-from onemb_desktop.domain.packets import Brief
+from onemb_desktop.domain.packets import Brief, Return
 from onemb_desktop.operations import safekeeping
-from onemb_desktop.operations.project import ENDING, Project
+from onemb_desktop.operations.project import ENDING, Opening, Project
 from onemb_desktop.store.team import briefs, work
 
 _PASSING = re.compile(
@@ -42,6 +43,19 @@ def _spare(uid: str) -> Path:
     return _folder(uid) / "spare.backup"
 
 
+def extra_spare(uid: str) -> Path:
+    """Name a further spare, which is never replaced, and whose work every copy gathers."""
+    return _made_folder(uid) / f"spare-{time.time_ns()}.backup"
+
+
+def _spares(uid: str) -> list[Path]:
+    return sorted(_folder(uid).glob("spare*.backup"))
+
+
+def all_spares() -> list[Path]:
+    return list((locations.home() / "packets").glob("*/spare*.backup"))
+
+
 def _is_temporary(path: Path) -> bool:
     return path.is_relative_to(Path(tempfile.gettempdir()).resolve()) or any(map(_PASSING.fullmatch, path.parent.parts))
 
@@ -66,14 +80,14 @@ def remember(uid: str, path: Path) -> None:
 
 
 def _known(uid: str, but: Path | None = None) -> Iterator[tuple[Project, set[Stamp]]]:
-    """Each copy that is still where it was, and then the spare, with the work that it holds."""
+    """Each copy that is still where it was, and then the spares, with the work that it holds."""
     paths = []
     for note in sorted(_folder(uid).glob("*.where")):
         with suppress(OSError):
             paths.append(Path(os.fsdecode(note.read_bytes())))
-    for path in (*paths, _spare(uid)):
+    for path in (*paths, *_spares(uid)):
         if but is None or path.resolve() != but.resolve():
-            with suppress(OSError, OnembError), Project(path) as copy, copy.db.read():
+            with suppress(OSError, OnembError), Project(path, Opening.AS_STORED) as copy, copy.db.read():
                 if (brief := brief_of(copy)) and brief.uid == uid:
                     yield copy, work.stamps(copy.db)
 
@@ -96,15 +110,35 @@ def gather(project: Project, *more: Path) -> None:
     for path in (*more, *ahead_of(project)):
         from onemb_desktop.store.team import gathering
 
-        with Project(path) as other, other.db.read():
+        with suppress(DamagedError), Project(path, Opening.TO_READ) as other, other.db.read():
             if not work.stamps(other.db) <= work.stamps(project.db):
                 with project.db.write():
                     gathering.gather(project.db, other.db)
 
 
+def work_in_spares(uid: str) -> Iterator[Return]:
+    for path in _spares(uid):
+        with suppress(StoreError), Project(path, Opening.TO_READ) as spare, spare.db.read():
+            if own := briefs.own(spare.db):
+                yield work.read(spare.db, own)
+
+
+def _holds_all_of(project: Project, spare: Path) -> bool:
+    try:
+        with Project(spare, Opening.TO_READ) as other, other.db.read(), project.db.read():
+            return work.sound_stamps(other.db) <= work.sound_stamps(project.db)
+    except StoreError:
+        return False
+
+
 def keep_spare(project: Project) -> None:
     """Note where a packet is and copy it, so that its work outlives the file being moved, replaced or deleted."""
-    if brief := brief_of(project):
-        remember(brief.uid, project.path)
-        gather(project)
-        project.db.copy_to(_spare(brief.uid))
+    if (brief := brief_of(project)) is None:
+        return
+    remember(brief.uid, project.path)
+    gather(project)
+    spare = _spare(brief.uid)
+    if spare.exists() and not _holds_all_of(project, spare):
+        with writing(spare):
+            spare.rename(extra_spare(brief.uid))
+    project.db.copy_to(spare, replacing=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 
-from onemb_desktop.domain.errors import InputError, OnembError, quoted
+from onemb_desktop.domain.errors import DamagedError, InputError, OnembError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.packets import RETURN_ENDING, Merge, MergedFile, PacketState, Return
 from onemb_desktop.domain.terms import Progress, no_progress
@@ -15,7 +15,7 @@ from onemb_desktop.formats import returns
 from onemb_desktop.operations.project import ENDING, Project
 from onemb_desktop.operations.team.returning import is_return, start_of
 from onemb_desktop.signing import transit
-from onemb_desktop.store import mark_log
+from onemb_desktop.store import integrity, mark_log
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.team import briefs, merging, roster, work
 
@@ -46,7 +46,7 @@ def belongs_to_team(path: Path, project: Project | None = None) -> bool:
     uid = (transit.sealed_as(start_of(path)) or ("", ""))[1]
     with suppress(OnembError):
         if start_of(path).startswith(_SQLITE):
-            with Database.open(path) as db:
+            with Database.as_stored(path) as db, db.read():
                 uid = own.brief.uid if (own := briefs.own(db)) else ""
     return bool(uid and not briefs.own(project.db) and briefs.every(project.db, uid))
 
@@ -81,11 +81,18 @@ def _sent(db: Database, uid: str, project: str | None = None) -> briefs.Packet:
     )
 
 
-def _read(db: Database, path: Path, told: MergedFile) -> tuple[briefs.Packet, Return]:
-    path.open("rb").close()  # to be told why it cannot be read
-    start = start_of(path)
-    if start.startswith(_SQLITE):
-        with Database.open(path) as file, file.read():
+def _damaged_packet() -> InputError:
+    return InputError(
+        tr("It is damaged. Ask the expert to open their own copy, choose Save return file…, and send that.")
+    )
+
+
+def _read_packet(db: Database, path: Path, told: MergedFile) -> tuple[briefs.Packet, Return]:
+    """Read a packet that was sent back in place of its return. It has no signature, so all of it is checked."""
+    try:
+        with integrity.private_copy(path) as file:
+            if not integrity.soundness(file).faultless:
+                raise _damaged_packet()
             if (own := briefs.own(file)) is None:
                 raise InputError(tr("It is a whole project, and neither a return file nor a packet."))
             told.expert = own.brief.expert
@@ -93,6 +100,15 @@ def _read(db: Database, path: Path, told: MergedFile) -> tuple[briefs.Packet, Re
             if not hmac.compare_digest(own.secret, packet.secret):
                 raise returns.damaged()
             return packet, work.read(file, own)
+    except (DamagedError, ValueError, TypeError, LookupError) as error:  # the last three come of a garbled brief
+        raise _damaged_packet() from error
+
+
+def _read(db: Database, path: Path, told: MergedFile) -> tuple[briefs.Packet, Return]:
+    path.open("rb").close()  # to be told why it cannot be read
+    start = start_of(path)
+    if start.startswith(_SQLITE):
+        return _read_packet(db, path, told)
     kind, uid = transit.sealed_as(start) or ("", "")
     if kind == "packet":  # work is done on an opened copy, so the encrypted file never has any
         packet = _sent(db, uid)

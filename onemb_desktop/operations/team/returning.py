@@ -4,19 +4,20 @@ Every project is opened through here, so what reads returns and decrypts is impo
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, OnembError, TransitPassphraseError
 from onemb_desktop.domain.files import write_whole
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.packets import RETURN_ENDING
+from onemb_desktop.domain.marks import Stamp
+from onemb_desktop.domain.packets import RETURN_ENDING, Return
 from onemb_desktop.operations import marking
-from onemb_desktop.operations.project import ENDING, Project
+from onemb_desktop.operations.project import ENDING, Opening, Project
 from onemb_desktop.operations.team import copies
 from onemb_desktop.operations.team.copies import brief_of as brief_of
-from onemb_desktop.store import estimates, tasks
+from onemb_desktop.store import checksums, estimates, tasks
 from onemb_desktop.store.team import briefs, work
 
 _SQLITE = b"SQLite format 3\0"
@@ -45,6 +46,18 @@ class Saved:
     encrypted: bool
     left_out: int
     progress: PacketProgress
+    damaged: int
+    """Marks, estimates and flags that the packet no longer holds as they were made."""
+
+    @property
+    def damage_notice(self) -> str:
+        if not self.damaged:
+            return ""
+        return tr(
+            "Marks or hours in the packet are damaged: {n:,}. The return has them from this computer's spare copy"
+            " where it could, and leaves out the rest. The audit lead will see what is unfinished.",
+            n=self.damaged,
+        )
 
 
 def _own(project: Project) -> briefs.Packet:
@@ -61,6 +74,36 @@ def progress(project: Project) -> PacketProgress:
         finished = sum(queue.answered.get(item.response, 0) >= item.leaves for item in queue.items)
         given = len(asked & estimates.own(db, me).keys())
         return PacketProgress(len(queue.items), finished, len(asked), given, work.logged(db) > work.returned(db))
+
+
+def _filled_from(work_: Return, spare: Return) -> Return:
+    """Add what a spare holds and the packet's own work lacks."""
+    names = {mark.name for mark in work_.marks}
+    estimated = {estimate.task for estimate in work_.estimates}
+    flagged = {(flag.task, flag.criterion) for flag in work_.flags}
+    return replace(
+        work_,
+        marks=work_.marks + tuple(mark for mark in spare.marks if mark.name not in names),
+        estimates=work_.estimates + tuple(hours for hours in spare.estimates if hours.task not in estimated),
+        flags=work_.flags + tuple(flag for flag in spare.flags if (flag.task, flag.criterion) not in flagged),
+    )
+
+
+def _holds_other_work(path: Path, packet: briefs.Packet, held: set[Stamp]) -> bool:
+    """Say whether an existing return is of another packet, or has work that this copy of the packet lacks."""
+    from onemb_desktop.formats import returns
+    from onemb_desktop.signing import transit
+
+    sealed_for = _sealed(path, "return")
+    if sealed_for not in (None, packet.brief.uid):
+        return True
+    try:
+        data = path.read_bytes()
+        earlier = returns.read(returns.envelope(transit.unseal(data, packet.secret) if sealed_for else data))
+    except (OSError, OnembError):  # nobody could merge it
+        return False
+    names = {mark.name for mark in earlier.marks} | {estimate.name for estimate in earlier.estimates}
+    return earlier.packet != packet.brief.uid or not names <= held
 
 
 def save_return(project: Project, path: Path) -> Saved:
@@ -83,12 +126,24 @@ def save_return(project: Project, path: Path) -> Saved:
         packet = _own(project)
         returned, logged = work.read(db, packet), work.logged(db)
         marks = sum(n for rater, _, _, n, _ in tasks.progress(db) if rater == packet.rater)
+        damaged = checksums.count_damaged(db)
+        held = work.stamps(db)
+    if path.exists() and _holds_other_work(path, packet, held):
+        raise InputError(
+            tr(
+                "{file} holds work that this packet lacks, and was left as it is. Choose another name, and send both.",
+                file=path.name,
+            )
+        )
+    if damaged:
+        for spare in copies.work_in_spares(packet.brief.uid):
+            returned = _filled_from(returned, spare)
     data = returns.write(returned, partial(transit.tag, packet.secret))
     write_whole(path, transit.seal(data, packet.brief.uid, packet.secret) if packet.brief.encrypted else data)
     with suppress(OnembError), db.write(quiet=True):  # the return is saved; at worst it is offered once more
         work.note_returned(db, logged)
     hours = sum(one.estimate is not None for one in returned.estimates)
-    return Saved(path, marks, hours, packet.brief.encrypted, returned.left_out, progress(project))
+    return Saved(path, marks, hours, packet.brief.encrypted, returned.left_out, progress(project), damaged)
 
 
 def start_of(path: Path) -> bytes:
@@ -128,7 +183,7 @@ def work_elsewhere(path: Path) -> Path | None:
     """Another copy of this packet, if one holds work that this file lacks. Changes nothing."""
     if uid := _sealed(path, "packet"):
         return copies.begun(uid)
-    with Project(path) as project:
+    with Project(path, Opening.AS_STORED) as project:
         return next(iter(copies.ahead_of(project)), None)
 
 
@@ -145,8 +200,11 @@ def _decrypted(path: Path, uid: str, passphrase: str | None) -> Path:
 def _taken_up(uid: str, path: Path, *more: Path) -> Path:
     with suppress(OnembError):  # the packet is safe where it is, even if that cannot be noted
         copies.remember(uid, path)
-    with Project(path) as project:
-        copies.gather(project, *more)
+    with Project(path, Opening.AS_STORED) as stored:
+        behind = bool(more or copies.ahead_of(stored))
+    if behind:
+        with Project(path) as project:
+            copies.gather(project, *more)
     return path
 
 
@@ -160,13 +218,17 @@ def working_copy(path: Path, passphrase: str | None = None, *, copying: bool = T
         return _taken_up(uid, copies.begun(uid) or _decrypted(path, uid, passphrase))
     if is_return(path):
         raise misplaced_return(path)
-    with Project(path) as project:
-        if (brief := brief_of(project)) is None:
+    with Project(path, Opening.AS_STORED) as stored:
+        if (brief := brief_of(stored)) is None:
             return path
-        if copies.is_safe(project):
-            return _taken_up(brief.uid, path)
-        if (copy := copies.begun(brief.uid)) is None:
-            if not (copying or copies.ahead_of(project)):
-                return path
-            project.db.copy_to(copy := copies.new_place(brief.uid, path.stem))
+        safe = copies.is_safe(stored)
+        behind = bool(copies.ahead_of(stored))
+    if safe:
+        return _taken_up(brief.uid, path)
+    if (copy := copies.begun(brief.uid)) is None:
+        if not (copying or behind):
+            return path
+        copy = copies.new_place(brief.uid, path.stem)
+        with Project(path, Opening.TO_READ) as project:
+            project.db.copy_to(copy)
     return _taken_up(brief.uid, copy, path)

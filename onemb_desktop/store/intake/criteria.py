@@ -12,6 +12,7 @@ from onemb_desktop.domain.records import CriterionRecord, CriterionRef, Record
 from onemb_desktop.domain.terms import CriterionId, OldMarks, Scheme, TaskId, wording
 from onemb_desktop.store import rubrics
 from onemb_desktop.store.database import LIVE, Database
+from onemb_desktop.store.intake import repeats
 from onemb_desktop.store.intake.ledger import Ledger, Stated
 from onemb_desktop.store.intake.matching import Matcher
 from onemb_desktop.store.intake.tasks import merged_meta
@@ -25,8 +26,8 @@ _GROWN = translatable(
 )
 _REWEIGHED = translatable("Weights changed ({n}): {examples}.")
 _SENT = translatable(
-    "Rubrics changed that went out in packets ({n}): {examples}. The packets keep the old ones, so reassign them to"
-    " have the new or reworded criteria marked."
+    "Rubrics changed that went out in packets ({n}): {examples}. The packets keep the old ones. Once they are back,"
+    " send the new or reworded criteria from Team."
 )
 _UNWEIGHTED = translatable("Criteria with no weight count as 1, beside others that have one ({n}): {examples}.")
 _REWORDED = translatable("Marked criteria were reworded, so their marks are kept but not counted ({n}): {examples}.")
@@ -83,13 +84,15 @@ class Rubric:
             key, outdated = matcher.key(record.ref), matcher.outdated and record.ref in matcher.outdated
             by_key[key].append((file, record._replace(ref=CriterionRef(key)) if outdated else record))
         parents, added = {}, list[dict[str, Any]]()
-        first = (self.db.value("SELECT max(id) FROM criterion") or 0) + 1
+        first = self.db.next_id("criterion")
         for key, group in by_key.items():
             record = group[0][1] if len(group) == 1 else self._agreed(key, group)
             if record.parent is not None:
                 parents[key] = (matcher.aliases.get(record.parent, record.parent), *group[0])
             if key in self.rows:
                 self._change(self.rows[key], record, group)
+                if not record.implied:
+                    repeats.note(self.db, self.ledger.batch, "criterion", [self.rows[key]["id"]])
                 continue
             added.append(self._add(first + len(added), key, record))
             if has_others and record.implied:

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from itertools import groupby
-from operator import itemgetter
 
 from onemb_desktop.domain.imports import PastImport, Withdrawn
-from onemb_desktop.domain.terms import Answer, BatchId, Provenance, TaskId
+from onemb_desktop.domain.terms import BatchId, TaskId
 from onemb_desktop.store import mark_log, rubrics
 from onemb_desktop.store.database import LIVE, Database
-from onemb_desktop.store.mark_log import CELL, Cell, NewEntry
+from onemb_desktop.store.intake import repeats
 
 _ADDED = ("task", "criterion", "response", "rater", "attachment")
 _CHANGED = {
@@ -83,10 +81,10 @@ class _Undoing:
     def __init__(self, db: Database, batch: BatchId, removed: Counter[str]) -> None:
         self.db, self.batch, self.removed = db, batch, removed
         began = db.value("SELECT time FROM batch WHERE id = ?", batch)
-        self.restated = _ids(db, f"SELECT task_id FROM imported WHERE batch_id > ? AND {LIVE}", values=(batch,))
+        restated = _ids(db, f"SELECT task_id FROM imported WHERE batch_id > ? AND {LIVE}", values=(batch,))
         later = f"time >= ?1 AND batch_id != {batch} AND {LIVE}"
         by_hand = f"{later} AND batch_id IN (SELECT id FROM batch WHERE kind = 'sitting')"
-        self.busy = self.restated | _ids(
+        self.busy = restated | _ids(
             db,
             f"SELECT DISTINCT task_id FROM entry JOIN response ON response.id = response_id WHERE {later}",
             f"SELECT task_id FROM flag JOIN criterion ON criterion.id = criterion_id WHERE {later}",
@@ -155,11 +153,13 @@ class _Undoing:
         used = _ids(
             db, f"SELECT response_id FROM entry WHERE {LIVE}", *(f"SELECT response_id FROM {one}" for one in drawn)
         )
+        used |= repeats.still_stated(db, "response")
         texts = _ids(db, "SELECT id FROM response WHERE digest IS NOT NULL")
+        perhaps_repeated = repeats.unrecorded_tasks(db, self.batch)
         responses = {
             id_
             for id_, task in made["response"].items()
-            if id_ not in used and not (task in self.restated and id_ in texts)
+            if id_ not in used and not (task in perhaps_repeated and id_ in texts)
         }
         self._remove_entries("response_id", responses)
         self._remove(
@@ -169,13 +169,14 @@ class _Undoing:
         used = _ids(
             db,
             f"SELECT criterion_id FROM entry WHERE {LIVE}",
-            *(f"SELECT criterion_id FROM {one}" for one in ("flag", "call", "draft")),
+            *(f"SELECT criterion_id FROM {one}" for one in ("flag", "call", "draft", "packet_criterion")),
         )
         used |= {
             id_
             for id_, task in db.run("SELECT id, task_id FROM criterion WHERE text != '' OR NOT leaf")
             if task in self.busy
         }
+        used |= repeats.still_stated(db, "criterion")
         criteria = made["criterion"].keys() - used
         parents = dict(db.run("SELECT id, parent_id FROM criterion WHERE parent_id IS NOT NULL"))
         while needed := {parent for child, parent in parents.items() if child not in criteria} & criteria:
@@ -192,17 +193,6 @@ class _Undoing:
         )
         for task in _ids(db, "SELECT task_id FROM imported WHERE batch_id = ?", values=(self.batch,)):
             rubrics.count_leaves(db, TaskId(task))
-        self._forget()
-
-    def _forget(self) -> None:
-        """SQLite may give a removed row's id to a new row, which this import must then not claim."""
-        for table in ("task", "criterion", "response", "attachment"):
-            left = self.added(table, f"{table}.id")
-            self.db.run(
-                "DELETE FROM import_effect WHERE (batch_id, subject) = (?, ?) AND field IS NULL", self.batch, table
-            )
-            rows = ((self.batch, table, id_, id_) for id_ in left)
-            self.db.run_many("INSERT INTO import_effect (batch_id, subject, first, last) VALUES (?, ?, ?, ?)", rows)
 
     def free_names(self) -> None:
         logs = (
@@ -214,40 +204,18 @@ class _Undoing:
             self.db.run("UPDATE rater SET withdrawn = 1, name_key = ' ' || uid WHERE id = ?", rater)
 
 
-def _hand_on_repeats(db: Database, batch: BatchId) -> int:
-    """Log again, for the next import that gave them too, this one's marks that still stand. Returns how many."""
-    rows = db.run(
-        f"SELECT entry.id, min(repeated.batch_id), {CELL}, entry.answer, blind, entry.provenance, note, meta FROM"
-        " repeated"
-        f" JOIN entry ON entry.id = repeated.entry_id JOIN current USING ({CELL}) WHERE entry.batch_id = ?"
-        f" AND current.entry_id = entry.id AND repeated.{LIVE} GROUP BY entry.id ORDER BY 2",
-        batch,
-    ).fetchall()
-    for heir, group in groupby(rows, itemgetter(1)):
-        own = list(group)
-        entries = [
-            NewEntry(Cell(*row[2:8]), Answer(row[8]), bool(row[9]), Provenance(row[10]), row[11], None, row[12])
-            for row in own
-        ]
-        first = _last(db, "entry") + 1
-        mark_log.append(db, heir, entries)
-        moved = ((id_, row[0], heir) for id_, row in enumerate(own, first))
-        db.run_many("UPDATE repeated SET entry_id = ? WHERE entry_id = ? AND batch_id != ?", moved)
-    db.run("DELETE FROM repeated WHERE batch_id = ?1 OR entry_id IN (SELECT id FROM entry WHERE batch_id = ?1)", batch)
-    return len(rows)
-
-
 def _shares_worth(db: Database, batch: BatchId) -> bool:
-    """Whether a later import speaks of a task to which this one gave hours, a rate or a value."""
-    later = f"SELECT task_id FROM imported WHERE batch_id > ?1 AND {LIVE}"
+    """Say whether a later import may have repeated this one's hours, rates or values with no record of it."""
     logs = ("estimate", "rate_choice", "given_value")
-    return any(db.value(f"SELECT 1 FROM {log} WHERE batch_id = ?1 AND task_id IN ({later})", batch) for log in logs)
+    valued = _ids(db, *(f"SELECT task_id FROM {log} WHERE batch_id = ?" for log in logs), values=(batch,))
+    return bool(valued & repeats.unrecorded_tasks(db, batch))
 
 
 def withdraw(db: Database, batch: BatchId, reason: str) -> Withdrawn:
     """Without foreign keys. What earlier withdrawals had to leave for this import's sake goes too."""
-    repeated, shared = _hand_on_repeats(db, batch), _shares_worth(db, batch)
-    mark_log.withdraw(db, batch, reason)
+    repeated = repeats.hand_on(db, batch)
+    shared = _shares_worth(db, batch)
+    mark_log.withdraw(db, batch, reason, handed_on=repeated)
     removed: Counter[str] = Counter()
     kept = 0
     for (one,) in db.run(

@@ -6,26 +6,160 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr, translatable
+from onemb_desktop.domain.marks import GIVEN, side_by_side
 from onemb_desktop.domain.records import MarkRecord, ResponseKey
 from onemb_desktop.domain.sheets import Rater
-from onemb_desktop.domain.terms import Answer, MarkKind, Provenance, RaterKind, ResponseId
+from onemb_desktop.domain.terms import ANSWER_WORDS, Answer, MarkKind, Provenance, RaterId, RaterKind, ResponseId
 from onemb_desktop.store import mark_log
 from onemb_desktop.store.database import LIVE
+from onemb_desktop.store.intake import repeats
 from onemb_desktop.store.intake.criteria import Rubric
 from onemb_desktop.store.intake.ledger import Ledger, Stated
 from onemb_desktop.store.logs import IMPORTED
-from onemb_desktop.store.mark_log import CELL, Cell, NewEntry
+from onemb_desktop.store.mark_log import AT_CELL, CELL, Cell, NewEntry
 
 _REPLACED = translatable("Earlier answers were replaced, and stay in the history ({n}): {examples}.")
+_AGAINST_RETURN = translatable(
+    "The same expert answered these differently in a return, so they read unsure until a ruling ({n}): {examples}."
+)
 _made = tuple.__new__
 
 
-class _Said(NamedTuple):
+class _Imported(NamedTuple):
+    """An entry of an earlier import."""
+
     answer: int
     note: str
     blind: int
     provenance: int
     id: int
+
+
+class _Standing(NamedTuple):
+    answer: int
+    blind_answer: int
+    conflict: int
+
+
+def _name(record: MarkRecord) -> str:
+    return f"{record.task} / {record.response.model} / {record.rater}"
+
+
+class _TaskMarks:
+    """Decides what each of a task's rows adds to the log."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._db = ledger.db
+        self._imported: dict[tuple[int, ...], list[_Imported]] = defaultdict(list)
+        self._standing: dict[tuple[int, ...], _Standing] = {}
+        self._exposed: set[tuple[int, int, int]] = set()
+        self._first: list[NewEntry] = []
+        """Entries that go into the log before those of `_entries` in the same cell."""
+        self._entries: list[NewEntry] = []
+        self._uncounted: list[NewEntry] = []
+        self._repeated: list[int] = []
+        self._differing: dict[Cell, str] = {}
+
+    def read_stored(self, pairs: set[tuple[RaterId, ResponseId]]) -> None:
+        db = self._db
+        for response in {response for _, response in pairs}:
+            for row in db.run(
+                f"SELECT {CELL}, answer, note, blind, provenance, id FROM entry"
+                f" WHERE response_id = ? AND {IMPORTED} AND {LIVE} AND (answer <= 3 OR NOT blind) ORDER BY id",
+                response,
+            ):
+                self._imported[row[:6]].append(_Imported(*row[6:]))
+        for rater, response in pairs:
+            sql = f"SELECT {CELL}, answer, blind_answer, conflict FROM current WHERE rater_id = ? AND response_id = ?"
+            for row in db.run(sql, rater, response):
+                self._standing[row[:6]] = _Standing(*row[6:])
+            for kind in MarkKind:
+                if not mark_log.is_blind(db, rater, response, kind):
+                    self._exposed.add((rater, response, kind))
+
+    def _could_be_blind(self, cell: Cell) -> bool:
+        return not self._exposed or (cell.rater, cell.response, cell.kind) not in self._exposed
+
+    def _entry(self, cell: Cell, record: MarkRecord) -> NewEntry:
+        blind = record.blind and self._could_be_blind(cell)
+        return NewEntry(cell, record.answer, blind, record.provenance, record.note, None, record.meta)
+
+    def take(self, cell: Cell, record: MarkRecord, blind_first: MarkRecord | None) -> None:
+        """Take one cell's row. `blind_first` is the blind mark that came before a row that is not blind."""
+        standing = self._standing.get(cell)
+        if blind_first and self._is_new_blind_mark(cell, blind_first):
+            self._first.append(self._entry(cell, blind_first))
+            self._entries.append(self._entry(cell, record))
+            (self._ledger.result.changed if standing else self._ledger.result.added).marks += 1
+        elif standing is None:
+            self._entries.append(self._entry(cell, record))
+            self._ledger.result.added.marks += 1
+        else:
+            self._take_over(standing, cell, record)
+
+    def _is_new_blind_mark(self, cell: Cell, record: MarkRecord) -> bool:
+        imported = self._imported.get(cell, [])
+        if same := [entry.id for entry in imported if entry.blind and entry.answer == record.answer]:
+            self._repeated.append(same[-1])
+            return False
+        if cell in self._standing and self._standing[cell].blind_answer == record.answer:
+            return False
+        return not (imported and self._ledger.holds_back(_name(record), standing=True))
+
+    def _take_over(self, standing: _Standing, cell: Cell, record: MarkRecord) -> None:
+        """Take a row for a cell that already has a mark."""
+        same = [entry for entry in self._imported.get(cell, ()) if entry.answer == record.answer]
+        before = same[-1] if same else None
+        if record.answer is Answer.UNSCORED and standing.answer <= Answer.UNSCORED:
+            if before:
+                self._repeated.append(before.id)
+            else:  # it displaces no answer, and would stand if that were withdrawn
+                self._uncounted.append(self._entry(cell, record))
+        elif before and self._still_stands(before, standing, cell):
+            self._take_repeat(before, cell, record)
+        elif before and self._ledger.holds_back(_name(record)):
+            self._repeated.append(before.id)
+        else:
+            note = record.note or (before.note if before else "")
+            self._entries.append(self._entry(cell, record)._replace(note=note))
+            self._ledger.result.changed.marks += 1
+            if standing.answer in GIVEN and standing.answer != record.answer:
+                self._differing[cell] = _name(record)
+
+    def _still_stands(self, before: _Imported, standing: _Standing, cell: Cell) -> bool:
+        if not standing.conflict:
+            return standing.answer == before.answer
+        return before.id in {entry.id for entry in side_by_side(mark_log.cell_log(self._db, cell))}
+
+    def _take_repeat(self, before: _Imported, cell: Cell, record: MarkRecord) -> None:
+        """Take a row whose answer was imported before. It may add a note, or restate how the mark was made."""
+        entry = self._entry(cell, record)._replace(note=record.note or before.note)
+        restated = record.blind != before.blind or (before.provenance and record.provenance != before.provenance)
+        if not restated:
+            entry = entry._replace(blind=bool(before.blind))
+        elif self._ledger.holds_back(_name(record), standing=True):
+            provenance = Provenance(before.provenance) or record.provenance
+            entry = entry._replace(blind=bool(before.blind), provenance=provenance)
+        if (entry.note, entry.blind, entry.provenance) == (before.note, before.blind, before.provenance):
+            self._repeated.append(before.id)
+            return
+        if before.blind and not entry.blind:
+            self._first.append(NewEntry(cell, Answer.CLEARED))
+        self._entries.append(entry)
+        self._ledger.result.changed.marks += 1
+
+    def write(self) -> None:
+        ledger = self._ledger
+        answers = [entry.answer for entry in self._entries]
+        ledger.result.unsure_or_unscored += answers.count(Answer.UNSURE) + answers.count(Answer.UNSCORED)
+        repeats.note(self._db, ledger.batch, "entry", self._repeated)
+        for entries in (self._first, self._entries + self._uncounted):
+            if entries:
+                mark_log.append(self._db, ledger.batch, entries, beside_returns=True)
+        for cell, name in self._differing.items():
+            in_conflict = self._db.value(f"SELECT conflict FROM current WHERE {AT_CELL}", *cell)
+            ledger.note(_AGAINST_RETURN if in_conflict else _REPLACED, name)
 
 
 def take_marks(
@@ -34,78 +168,13 @@ def take_marks(
     """Unless the project already had the task, as `known` says, it can have no marks on it."""
     if not stated:
         return
-    db, result = ledger.db, ledger.result
-    cells, unseen = _by_cell(ledger, rubric, responses, stated)
-    imported: dict[tuple[int, ...], list[_Said]] = defaultdict(list)
-    standing, standing_blind, exposed = {}, {}, set()
-    pairs = set(map(itemgetter(0, 1), cells)) if known else set()
-    for response in {response for _, response in pairs}:
-        for row in db.run(
-            f"SELECT {CELL}, answer, note, blind, provenance, id FROM entry"
-            f" WHERE response_id = ? AND {IMPORTED} AND {LIVE} AND (answer <= 3 OR NOT blind) ORDER BY id",
-            response,
-        ):
-            imported[row[:6]].append(_Said(*row[6:]))
-    for rater, response in pairs:
-        for row in db.run(
-            f"SELECT {CELL}, answer, blind_answer FROM current WHERE rater_id = ? AND response_id = ?", rater, response
-        ):
-            standing[row[:6]], standing_blind[row[:6]] = row[6:]
-        if not mark_log.is_blind(db, rater, response):
-            exposed |= {
-                (rater, response, kind) for kind in MarkKind if not mark_log.is_blind(db, rater, response, kind)
-            }
-
-    entries, earlier, repeated = [], [], []
+    cells, blind_firsts = _by_cell(ledger, rubric, responses, stated)
+    marks = _TaskMarks(ledger)
+    if known:
+        marks.read_stored(set(map(itemgetter(0, 1), cells)))
     for cell, (_, record) in cells.items():
-        blind = record.blind and not (exposed and (*cell[:2], cell.kind) in exposed)
-        provenance, now = record.provenance, standing.get(cell) if standing else None
-        if now is None and not (unseen and cell in unseen):
-            result.added.marks += 1
-            entries.append(_made(NewEntry, (cell, record.answer, blind, provenance, record.note, None, record.meta)))
-            continue
-        name = f"{record.task} / {record.response.model} / {record.rater}"
-        if (
-            (first := unseen.get(cell))
-            and first.answer != standing_blind.get(cell)
-            and not any(said.blind and said.answer == first.answer for said in imported[cell])
-            and not (imported[cell] and ledger.holds_back(name, standing=True))
-        ):
-            was_blind = (*cell[:2], cell.kind) not in exposed
-            earlier.append(NewEntry(cell, first.answer, was_blind, first.provenance, first.note, None, first.meta))
-            entries.append(NewEntry(cell, record.answer, blind, provenance, record.note, None, record.meta))
-            (result.added if now is None else result.changed).marks += 1
-            continue
-        if now is None:
-            result.added.marks += 1
-            entries.append(NewEntry(cell, record.answer, blind, provenance, record.note, None, record.meta))
-            continue
-        before = next((said for said in reversed(imported[cell]) if said.answer == record.answer), None)
-        if record.answer is Answer.UNSCORED and now <= Answer.UNSCORED:
-            continue
-        if before and now != record.answer and ledger.holds_back(name):
-            continue
-        if before and now == record.answer:
-            # A row that says less about a mark's standing than before, or claims more, changes nothing by itself.
-            restated = record.blind != before.blind or (before.provenance and provenance != before.provenance)
-            if restated and ledger.holds_back(name, standing=True):
-                blind, provenance = bool(before.blind), Provenance(before.provenance) or provenance
-            blind = blind if restated else bool(before.blind)
-            if (record.note or before.note, blind, provenance) == before[1:4]:
-                repeated.append((before.id, ledger.batch))
-                continue
-            if before.blind and not blind:
-                earlier.append(NewEntry(cell, Answer.CLEARED))
-        result.changed.marks += 1
-        if now <= Answer.UNSURE and now != record.answer:
-            ledger.note(_REPLACED, name)
-        note = record.note or (before.note if before else "")
-        entries.append(NewEntry(cell, record.answer, blind, provenance, note, None, record.meta))
-    answers = list(map(itemgetter(1), entries))
-    result.unsure_or_unscored += answers.count(Answer.UNSURE) + answers.count(Answer.UNSCORED)
-    db.run_many("INSERT OR IGNORE INTO repeated (entry_id, batch_id) VALUES (?, ?)", repeated)
-    for made in filter(None, (earlier, entries)):
-        mark_log.append(db, ledger.batch, made)
+        marks.take(cell, record, blind_firsts.get(cell))
+    marks.write()
 
 
 def _by_cell(
@@ -140,5 +209,5 @@ def _by_cell(
             cells[cell] = file, record
         else:
             whose = tr("On {criterion}, {rater}'s mark", criterion=quoted(ref.key or ref.text, 30), rater=rater.name)
-            ledger.conflict(whose, (file, record), record.answer.name.lower(), there, first.answer.name.lower())
+            ledger.conflict(whose, (file, record), ANSWER_WORDS[record.answer], there, ANSWER_WORDS[first.answer])
     return unseen | seen, {cell: unseen[cell][1] for cell in seen if cell in unseen}

@@ -7,6 +7,7 @@ from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.records import ResponseKey, ResponseRecord
 from onemb_desktop.domain.terms import ResponseId, TaskId
+from onemb_desktop.store.intake import repeats
 from onemb_desktop.store.intake.ledger import Ledger, Stated
 from onemb_desktop.store.intake.tasks import merged_meta
 from onemb_desktop.store.responses import digest_of
@@ -36,10 +37,13 @@ def take_responses(ledger: Ledger, task: TaskId, stated: Stated[ResponseRecord])
     for key, group in groups.items():
         row = stored.get(key)
         if row is None:
-            row = {"id": db.insert("response", task_id=task, **key._asdict()), "digest": None, "meta": None}
+            id_ = db.insert("response", task_id=task, model=key.model, condition=key.condition, sample=key.sample)
+            row = {"id": id_, "digest": None, "meta": None}
             ledger.result.added.responses += 1
             if has_others and all(record.implied for _, record in group):
                 ledger.note(_STRAY, f"{group[0][1].task} / {key.model}")
+        elif not all(record.implied for _, record in group):
+            repeats.note(db, ledger.batch, "response", [row["id"]])
         changes = _content(ledger, row, group)
         said = ledger.agreed(group, ("cost", "currency"))
         changes |= {name: str(value) for name, value in said.items() if str(value) != row.get(name)}

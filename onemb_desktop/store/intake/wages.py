@@ -10,6 +10,7 @@ from onemb_desktop.domain.rates import Wage, Wanted, candidates, the_one
 from onemb_desktop.domain.records import OccupationRecord, RateRecord, WageRecord
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.store import rates, wages
+from onemb_desktop.store.intake import repeats
 from onemb_desktop.store.intake.ledger import Ledger, Stated
 
 _CORRECTED = translatable(
@@ -39,7 +40,9 @@ def take_wages(ledger: Ledger, stated: Iterable[tuple[int, WageRecord]]) -> None
             continue
         first[key] = file, record
         known = wages.with_key(ledger.db, key)
-        if known == wage or (wage in wages.imported(ledger.db, key) and ledger.holds_back(wage.occupation)):
+        same = sorted(old.id for old in wages.imported(ledger.db, key) if old == wage)
+        if known == wage or (same and ledger.holds_back(wage.occupation)):
+            repeats.note(ledger.db, ledger.batch, "wage", same[-1:])
             continue
         if known:
             ledger.note(_CORRECTED, wage.occupation)

@@ -9,6 +9,10 @@ def blank(value: str = "") -> Any:
     return Field(sa_column_kwargs={"server_default": value})
 
 
+NEVER_REUSES_IDS = {"sqlite_autoincrement": True}
+"""For a table that can lose rows. SQLite would otherwise give the highest id out again."""
+
+
 class Numbered(SQLModel):
     id: int | None = Field(default=None, primary_key=True)
 

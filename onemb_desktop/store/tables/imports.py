@@ -2,7 +2,7 @@
 
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.tables.base import Numbered, blank
+from onemb_desktop.store.tables.base import NEVER_REUSES_IDS, Numbered, blank
 
 
 class Source(Numbered, table=True):
@@ -24,10 +24,11 @@ class Imported(SQLModel, table=True):
 
 
 class Repeated(SQLModel, table=True):
-    """A mark that a later import also gave, and that outlives the withdrawal of the first."""
+    """A row of the table `subject` that a later import also stated, and that outlives the withdrawal of the first."""
 
     __table_args__ = ({"sqlite_with_rowid": False},)
-    entry_id: int = Field(primary_key=True)
+    subject: str = Field(primary_key=True)
+    row_id: int = Field(primary_key=True)
     batch_id: int = Field(primary_key=True, foreign_key="batch.id")
 
 
@@ -35,6 +36,7 @@ class ImportEffect(Numbered, table=True):
     """What an import did outside the logs, so that withdrawing it can undo that."""
 
     __tablename__ = "import_effect"
+    __table_args__ = (NEVER_REUSES_IDS,)
     batch_id: int = Field(foreign_key="batch.id", index=True)
     subject: str
     first: int

@@ -3,7 +3,7 @@
 from sqlalchemy import CheckConstraint, Index, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.tables.base import Logged
+from onemb_desktop.store.tables.base import NEVER_REUSES_IDS, Logged
 
 
 class Entry(Logged, table=True):
@@ -11,6 +11,7 @@ class Entry(Logged, table=True):
         UniqueConstraint("writer", "seq", "batch_id"),  # merged again after a withdrawal, it is logged again
         Index("entry_cell", "response_id", "criterion_id"),
         CheckConstraint("answer BETWEEN 0 AND 5 AND kind IN (0, 1) AND provenance BETWEEN 0 AND 2 AND repeat >= 1"),
+        NEVER_REUSES_IDS,
     )
     rater_id: int = Field(foreign_key="rater.id")
     response_id: int = Field(foreign_key="response.id")

@@ -13,6 +13,8 @@ class Project(SQLModel, table=True):
     created: int
     edits: int
     """Counts the writes that an open Mark page must take up."""
+    state: str = blank()
+    """Changes with every write; see `store/states.py`."""
 
 
 class Setting(SQLModel, table=True):

@@ -3,13 +3,14 @@
 from sqlalchemy import CheckConstraint, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.tables.base import Numbered, blank
+from onemb_desktop.store.tables.base import NEVER_REUSES_IDS, Numbered, blank
 
 
 class Task(Numbered, table=True):
     __table_args__ = (
         CheckConstraint("scheme IN ('expert', 'healthbench', 'tree')"),
         CheckConstraint("split IN ('tuning', 'measuring')"),
+        NEVER_REUSES_IDS,
     )
     key: str = Field(unique=True)
     title: str = blank()
@@ -37,7 +38,7 @@ class TaskText(SQLModel, table=True):
 
 
 class Criterion(Numbered, table=True):
-    __table_args__ = (UniqueConstraint("task_id", "key"),)
+    __table_args__ = (UniqueConstraint("task_id", "key"), NEVER_REUSES_IDS)
     task_id: int = Field(foreign_key="task.id")
     key: str
     parent_id: int | None = Field(foreign_key="criterion.id")
@@ -65,7 +66,11 @@ class Revision(SQLModel, table=True):
 
 
 class Response(Numbered, table=True):
-    __table_args__ = (UniqueConstraint("task_id", "model", "condition", "sample"), CheckConstraint("sample >= 0"))
+    __table_args__ = (
+        UniqueConstraint("task_id", "model", "condition", "sample"),
+        CheckConstraint("sample >= 0"),
+        NEVER_REUSES_IDS,
+    )
     task_id: int = Field(foreign_key="task.id")
     model: str
     condition: str
@@ -88,7 +93,7 @@ class ResponseText(SQLModel, table=True):
 class Attachment(Numbered, table=True):
     """A file that belongs to a task, or one file of a response that is a folder."""
 
-    __table_args__ = (CheckConstraint("(task_id IS NULL) != (response_id IS NULL)"),)
+    __table_args__ = (CheckConstraint("(task_id IS NULL) != (response_id IS NULL)"), NEVER_REUSES_IDS)
     task_id: int | None = Field(foreign_key="task.id", index=True)
     response_id: int | None = Field(foreign_key="response.id", index=True)
     path: str

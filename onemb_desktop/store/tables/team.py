@@ -36,6 +36,28 @@ class PacketTask(SQLModel, table=True):
     released: bool = blank("0")
 
 
+class PacketCriterion(SQLModel, table=True):
+    """A criterion that a packet asked about."""
+
+    __tablename__ = "packet_criterion"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    packet_id: int = Field(primary_key=True, foreign_key="packet.id")
+    criterion_id: int = Field(primary_key=True)
+    revision: int | None
+    """Null for a packet of format 1, which did not record it."""
+
+
+class Checksum(SQLModel, table=True):
+    """In a packet, the CRC-32 of a row of the log `subject`, as the view `checked_<subject>` spells it out."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    subject: str = Field(primary_key=True)
+    row_id: int = Field(primary_key=True)
+    crc: int
+
+
 class Receipt(SQLModel, table=True):
     """A merged return."""
 

@@ -3,11 +3,11 @@
 from sqlalchemy import CheckConstraint
 from sqlmodel import Field
 
-from onemb_desktop.store.tables.base import Logged, Numbered
+from onemb_desktop.store.tables.base import NEVER_REUSES_IDS, Logged, Numbered
 
 
 class Estimate(Logged, table=True):
-    __table_args__ = (CheckConstraint("CAST(hours AS REAL) > 0"),)
+    __table_args__ = (CheckConstraint("CAST(hours AS REAL) > 0"), NEVER_REUSES_IDS)
     task_id: int = Field(foreign_key="task.id", index=True)
     rater_id: int | None = Field(foreign_key="rater.id")
     occurrence: int
@@ -71,6 +71,7 @@ class RateChoice(Logged, table=True):
     """The rate for one task, or for a domain and subset."""
 
     __tablename__ = "rate_choice"
+    __table_args__ = (NEVER_REUSES_IDS,)
     task_id: int | None = Field(foreign_key="task.id", index=True)
     domain: str | None
     subset: str | None
@@ -82,7 +83,7 @@ class RateChoice(Logged, table=True):
 
 class GivenValue(Logged, table=True):
     __tablename__ = "given_value"
-    __table_args__ = (CheckConstraint("CAST(amount AS REAL) >= 0"),)
+    __table_args__ = (CheckConstraint("CAST(amount AS REAL) >= 0"), NEVER_REUSES_IDS)
     task_id: int = Field(foreign_key="task.id", index=True)
     amount: str | None
     """Null takes the value back."""

@@ -1,39 +1,48 @@
 """Carrying an expert's own marks into their new packet, so that they go on from there."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from onemb_desktop.domain.marks import Stamp
-from onemb_desktop.domain.terms import Answer, Provenance, RaterId, ResponseId
+from onemb_desktop.domain.marks import replaced_by
+from onemb_desktop.domain.terms import RaterId, ResponseId
 from onemb_desktop.store import mark_log
 from onemb_desktop.store.database import LIVE, Database
-from onemb_desktop.store.mark_log import Cell, Foreign, NewEntry
+from onemb_desktop.store.mark_log import AT_CELL, Cell, Foreign, NewEntry
 from onemb_desktop.store.team import briefs, work
 
 _IN_PACKET = "SELECT response.id, criterion.id FROM response JOIN criterion USING (task_id) WHERE (model, key) = (?, ?)"
 
 
+def _carried(project: Database, cell: Cell, in_packet: Cell) -> Iterator[Foreign]:
+    """Give a cell's entries that still count. A chain of replacements runs on through the withdrawn ones."""
+    log = mark_log.cell_log(project, cell)
+    by_id = {entry.id: entry for entry in log}
+    sql = f"SELECT id, writer, seq, time, note, quote FROM entry WHERE {AT_CELL} AND {LIVE} ORDER BY id"
+    rows = project.named(sql, *cell)
+    names = {row["id"]: (row["writer"], row["seq"]) for row in rows}
+    for row in rows:
+        entry = by_id[row["id"]]
+        mark = mark_log.as_mark(entry.answer, row["note"], row["quote"])
+        replaces = [names[id_] for id_ in sorted(replaced_by([entry], log)) if id_ in names]
+        new = NewEntry(in_packet, entry.answer, entry.blind, entry.provenance, mark.note, mark.quote)
+        yield Foreign(names[entry.id], row["time"], replaces, new)
+
+
 def carry_own_marks(packet: Database, project: Database, rater: RaterId, responses: Mapping[str, ResponseId]) -> None:
     """The entries keep their names, so a change in the packet replaces them in the project too."""
-    own, entries = briefs.every(packet)[0], []
+    own = briefs.every(packet)[0]
+    entries: list[Foreign] = []
     for alias, response in responses.items():
-        rows = project.run(
-            "SELECT entry.id, writer, seq, time, key, entry.revision, blind, provenance, answer, note, quote FROM entry"
-            " JOIN criterion ON criterion.id = criterion_id AND criterion.revision = entry.revision AND NOT retired"
-            f" WHERE (response_id, rater_id, kind, repeat) = (?, ?, 0, 1) AND {LIVE} ORDER BY entry.id",
-            response,
+        marked = project.run(
+            "SELECT criterion.id, key, criterion.revision FROM current"
+            " JOIN criterion ON criterion.id = criterion_id AND criterion.revision = current.revision AND NOT retired"
+            " WHERE (rater_id, response_id, kind, repeat) = (?, ?, 0, 1)",
             rater,
-        ).fetchall()
-        names, replaces = {row[0]: row[1:3] for row in rows}, defaultdict[int, list[Stamp]](list)
-        for id_ in names:
-            for (earlier,) in project.run("SELECT replaced_id FROM replacement WHERE entry_id = ?", id_):
-                replaces[id_] += [names[earlier]] if earlier in names else []
-        for id_, writer, seq, time, key, revision, blind, provenance, answer, note, quote in rows:
-            local, criterion = packet.run(_IN_PACKET, alias, key).fetchone()
-            cell = Cell(own.rater, local, criterion, revision)
-            passage = mark_log.as_mark(answer, note, quote).quote
-            entry = NewEntry(cell, Answer(answer), bool(blind), Provenance(provenance), note, passage)
-            entries.append(Foreign((writer, seq), time, replaces[id_], entry))
+            response,
+        )
+        for criterion, key, revision in marked.fetchall():
+            local_response, local_criterion = packet.run(_IN_PACKET, alias, key).fetchone()
+            in_packet = Cell(own.rater, local_response, local_criterion, revision)
+            entries += _carried(project, Cell(rater, response, criterion, revision), in_packet)
     if entries:
         with packet.write():
             mark_log.adopt(packet, packet.new_batch("return", ""), entries, {})

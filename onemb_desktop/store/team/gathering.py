@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from onemb_desktop.domain.packets import MergedFile
-from onemb_desktop.store import desk
+from onemb_desktop.store import checksums, desk
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.team import briefs, merging, work
 
@@ -18,8 +18,10 @@ def _copy_log(db: Database, other: Database, table: str, me: int) -> None:
     keys = [set(file.run(f"SELECT id, key FROM {subject}")) for file in (db, other)]
     shared = {id_ for id_, _ in keys[0] & keys[1]}
     before, now = ({row[column]: row for row in ours.values()} for _ in range(2))
+    first_id = db.value(f"SELECT coalesce(max(id), 0) + 1 FROM {table}")
+    damaged = checksums.damaged(other, table)
     for name, row in theirs.items():
-        if name not in ours and row[column] in shared:
+        if name not in ours and row[column] in shared and row["id"] not in damaged:
             earlier = now.get(row[column], {}).get("id")
             row |= {"id": None, "batch_id": db.sitting(), "replaces_id": earlier}
             now[row[column]] = row | {"id": db.insert(table, **row)}
@@ -28,6 +30,7 @@ def _copy_log(db: Database, other: Database, table: str, me: int) -> None:
             _, seq, batch, _ = stamp = db.stamp(db.sitting())
             again = {"id": None, "writer": stamp[0], "seq": seq, "batch_id": batch, "replaces_id": now[id_]["id"]}
             db.insert(table, **row | again)
+    checksums.add(db, table, first_id)
 
 
 def gather(db: Database, other: Database) -> None:

@@ -20,7 +20,7 @@ def seconds_on_finished(db: Database) -> dict[str, list[float]]:
 
 
 def conflicts(db: Database) -> list[tuple[str, int, int]]:
-    """The expert, response and criterion of each mark that reads as unsure because two copies of a packet differ."""
+    """The expert, response and criterion of each mark that reads as unsure because the expert gave two answers."""
     return db.run(
         f"SELECT name, response_id, criterion_id FROM rater CROSS JOIN current ON rater_id = rater.id {COUNTED}"
         " WHERE rater.kind = 'expert' AND conflict AND (current.kind, repeat) = (0, 1)"

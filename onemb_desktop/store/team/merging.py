@@ -27,10 +27,14 @@ _ASKED_ANEW = translatable(
     " {examples}."
 )
 _CONFLICT = translatable(
-    "The expert answered these differently in two copies, so they read unsure until a ruling ({n}): {examples}."
+    "The expert answered these differently in a sheet or another copy, so they read unsure until a ruling ({n}):"
+    " {examples}."
 )
 _TWICE = translatable(
     "The expert estimated these in two copies of the packet, and one figure stands ({n}): {examples}."
+)
+_AGAINST_SHEET = translatable(
+    "The project had other hours from this expert, and the return's figure stands ({n}): {examples}."
 )
 
 
@@ -85,9 +89,23 @@ class _Merging:
             entry = NewEntry(cell, one.mark.answer, blind, one.provenance, one.mark.note, one.mark.quote)
             yield Foreign(one.name, one.time, one.replaces, entry)
 
+    def _withdrawn_merges(self) -> set[int]:
+        """Find the entries that this packet's withdrawn merges brought, which merging again brings back.
+
+        A mark that the packet only carried out stays withdrawn with the import or merge that it came from.
+        """
+        rows = self.db.run(
+            "SELECT id FROM entry WHERE batch_id IN"
+            " (SELECT batch_id FROM receipt JOIN withdrawal USING (batch_id) WHERE packet_id = ?)",
+            self.packet.id,
+        )
+        return {id_ for (id_,) in rows}
+
     def marks(self, work: Return) -> None:
         known = mark_log.ids_of(self.db, {one.name[0] for one in work.marks})
-        if not (new := list(self._placed([one for one in work.marks if one.name not in known]))):
+        undone = self._withdrawn_merges()
+        lacking = [one for one in work.marks if undone.issuperset(known.get(one.name, ()))]
+        if not (new := list(self._placed(lacking))):
             return
         mark_log.adopt(self.db, self.batch(), new, known)
         cells = {one.entry.cell[1:3] for one in new}
@@ -116,6 +134,9 @@ class _Merging:
             if rank != best and rank.partition("-")[0] == best.partition("-")[0]:
                 self.noted[_TWICE][task] = one.task
             if rank > best:
+                had = estimates.one(self.db, task, self.packet.rater)
+                if not best and had and one.estimate and had.hours != one.estimate.hours:
+                    self.noted[_AGAINST_SHEET][task] = one.task
                 estimates.add_estimate(self.db, self.batch(), task, self.packet.rater, one.estimate, rank=rank)
                 self.told.estimates += 1
 

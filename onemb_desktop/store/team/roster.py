@@ -3,12 +3,13 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.assignments import Expert, Language
 from onemb_desktop.domain.packets import Merge, PacketState
-from onemb_desktop.domain.terms import RaterId, ResponseId, TaskId
+from onemb_desktop.domain.terms import CriterionId, RaterId, ResponseId, TaskId
 from onemb_desktop.store import estimates, rubrics, tasks
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.team import briefs, trials
@@ -80,6 +81,12 @@ def record(
     rows = ((packet, alias, id_, json.dumps(known[id_]) if known else None) for alias, id_ in aliases.items())
     db.run_many("INSERT INTO alias (packet_id, alias, response_id, known) VALUES (?, ?, ?, ?)", rows)
     db.run_many("INSERT INTO packet_task (packet_id, task_id) VALUES (?, ?)", ((packet, task) for task in for_hours))
+    db.run(
+        "INSERT INTO packet_criterion (packet_id, criterion_id, revision)"
+        " SELECT DISTINCT packet_id, criterion.id, revision FROM alias JOIN response ON response.id = response_id"
+        " JOIN criterion USING (task_id) WHERE packet_id = ? AND leaf AND NOT retired",
+        packet,
+    )
 
 
 def release(db: Database, packet: int, responses: Collection[ResponseId], for_hours: Collection[TaskId]) -> None:
@@ -89,42 +96,101 @@ def release(db: Database, packet: int, responses: Collection[ResponseId], for_ho
         )
 
 
-def _counts(held: list[Held], done: Done) -> Mapping[int, list[int]]:
-    """For each packet: what is expected or done, what is done, and what was released undone."""
-    counts: dict[int, list[int]] = defaultdict(lambda: [0, 0, 0])
-    for one in held:
-        whole = (one.rater, one.id) in done
-        counts[one.packet][2 if one.released and not whole else 0] += 1
-        counts[one.packet][1] += whole
+@dataclass
+class _Count:
+    """How far one packet's responses, or its tasks, have come."""
+
+    expected: int = 0
+    done: int = 0
+    reassigned: int = 0
+    new_criteria: set[CriterionId] = field(default_factory=set)
+
+    def add(self, held: Held, *, done: bool) -> None:
+        if held.released and not done:
+            self.reassigned += 1
+        else:
+            self.expected += 1
+            self.done += done
+
+
+def _asked_since(db: Database, held: Held) -> set[CriterionId] | None:
+    """Find what is unmarked on a response that came back with all that its packet asked; None if it did not."""
+    rows = db.run(
+        "SELECT criterion_id, revision FROM current WHERE (rater_id, response_id, kind, repeat) = (?, ?, 0, 1)"
+        " AND answer <= 2",
+        held.rater,
+        held.id,
+    )
+    marked: dict[CriterionId, set[int]] = defaultdict(set)
+    for criterion, revision in rows:
+        marked[criterion].add(revision)
+    if not marked:
+        return None
+    leaves = db.run(
+        "SELECT id, criterion.revision, packet_id IS NOT NULL, sent.revision FROM criterion"
+        " LEFT JOIN packet_criterion AS sent ON (packet_id, criterion_id) = (?, id)"
+        " WHERE task_id = (SELECT task_id FROM response WHERE id = ?) AND leaf AND NOT retired",
+        held.packet,
+        held.id,
+    )
+    unmarked = set()
+    for criterion, revision, was_sent, sent_revision in leaves.fetchall():
+        if revision not in marked[criterion]:
+            answered_as_sent = bool(marked[criterion]) if sent_revision is None else sent_revision in marked[criterion]
+            if was_sent and not answered_as_sent:
+                return None
+            unmarked.add(criterion)
+    return unmarked
+
+
+def _marking_counts(db: Database) -> Mapping[int, _Count]:
+    counts: dict[int, _Count] = defaultdict(_Count)
+    whole = finished(db)
+    for held in held_responses(db):
+        new = set[CriterionId]() if (held.rater, held.id) in whole else _asked_since(db, held)
+        counts[held.packet].add(held, done=new is not None)
+        if new and not held.released:
+            counts[held.packet].new_criteria |= new
+    return counts
+
+
+def _hours_counts(db: Database) -> Mapping[int, _Count]:
+    counts: dict[int, _Count] = defaultdict(_Count)
+    given = estimated(db)
+    for held in held_tasks(db):
+        counts[held.packet].add(held, done=(held.rater, held.id) in given)
     return counts
 
 
 def states(db: Database, today: date) -> Iterator[PacketState]:
     if not (packets := briefs.every(db)):
         return
-    marking, hours = _counts(held_responses(db), finished(db)), _counts(held_tasks(db), estimated(db))
+    marking_counts = _marking_counts(db)
+    hours_counts = _hours_counts(db)
     returned = dict(
         db.run(f"SELECT packet_id, max(time) FROM receipt JOIN batch ON id = batch_id WHERE {LIVE} GROUP BY 1")
     )
     for packet in packets:
-        (responses, whole, moved), (asked, given, dropped), trial = marking[packet.id], hours[packet.id], None
+        marking = marking_counts[packet.id]
+        hours = hours_counts[packet.id]
+        trial = None
         if packet.pass_share is not None:
-            trial, whole = trials.result(db, packet.id, packet.pass_share)
-            responses = db.value("SELECT count(*) FROM alias WHERE packet_id = ?", packet.id)
-        late = bool(packet.brief.due and packet.brief.due < today and (whole < responses or given < asked))
-        last = _time(returned[packet.id]) if packet.id in returned else None
+            trial, marking.done = trials.result(db, packet.id, packet.pass_share)
+            marking.expected = db.value("SELECT count(*) FROM alias WHERE packet_id = ?", packet.id)
+        out = marking.done < marking.expected or hours.done < hours.expected
         yield PacketState(
-            packet.id,
-            packet.brief,
-            _time(packet.created),
-            responses,
-            whole,
-            asked,
-            given,
-            moved + dropped,
-            last,
-            late,
-            trial,
+            number=packet.id,
+            brief=packet.brief,
+            created=_time(packet.created),
+            responses=marking.expected,
+            finished=marking.done,
+            tasks=hours.expected,
+            estimated=hours.done,
+            reassigned=marking.reassigned + hours.reassigned,
+            returned=_time(returned[packet.id]) if packet.id in returned else None,
+            late=bool(out and packet.brief.due and packet.brief.due < today),
+            trial=trial,
+            new_criteria=frozenset(marking.new_criteria),
         )
 
 

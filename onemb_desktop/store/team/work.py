@@ -1,5 +1,6 @@
 """Reading an expert's work out of their packet."""
 
+import json
 from collections import defaultdict
 from dataclasses import replace
 
@@ -7,14 +8,25 @@ from onemb_desktop.domain.marks import Stamp
 from onemb_desktop.domain.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
 from onemb_desktop.domain.sheets import Flag
 from onemb_desktop.domain.terms import Provenance
-from onemb_desktop.store import estimates, mark_log
+from onemb_desktop.store import checksums, estimates, mark_log
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.team.briefs import Packet
 
 _LOGS = ("entry", "estimate", "flag")
 
 
+def _unsound_entries(db: Database) -> set[int]:
+    """Find the damaged entries, and those that they replace, which would otherwise pass for the expert's last word."""
+    rows = db.run(
+        "WITH RECURSIVE unsound(id) AS (SELECT value FROM json_each(?)"
+        " UNION SELECT replaced_id FROM replacement JOIN unsound ON id = entry_id) SELECT id FROM unsound",
+        json.dumps(sorted(checksums.damaged(db, "entry"))),
+    )
+    return {id_ for (id_,) in rows}
+
+
 def read(db: Database, packet: Packet) -> Return:
+    """Read the expert's work, without any that is damaged."""
     me, replaced = packet.rater, defaultdict(list)
     for entry, *name in db.run("SELECT entry_id, writer, seq FROM replacement JOIN entry ON id = replaced_id"):
         replaced[entry].append(tuple(name))
@@ -32,28 +44,35 @@ def read(db: Database, packet: Packet) -> Return:
         )
         for id_, writer, seq, time, alias, key, revision, blind, made, *said in db.run(
             "SELECT entry.id, writer, seq, time, alias, key, entry.revision, blind, provenance, answer, note, quote"
-            " FROM entry JOIN alias USING (response_id) JOIN criterion ON criterion.id = criterion_id"
-            f" WHERE (rater_id, kind, repeat) = (?, 0, 1) AND {LIVE} ORDER BY entry.id",
+            " FROM entry JOIN response ON response.id = entry.response_id JOIN alias ON alias = model"
+            " JOIN criterion ON criterion.id = criterion_id"
+            f" WHERE (rater_id, kind, repeat) = (?, 0, 1) AND {LIVE}"
+            " AND entry.id NOT IN (SELECT value FROM json_each(?)) ORDER BY entry.id",
             me,
+            json.dumps(sorted(_unsound_entries(db))),
         )
     )
     own = estimates.own(db, me)
+    damaged_estimates = checksums.damaged(db, "estimate")
+    damaged_flags = checksums.damaged(db, "flag")
     hours = tuple(
         ReturnedEstimate((writer, seq), edits, key, replace(own[task][0], rater=None) if task in own else None)
-        for _, writer, seq, edits, task, key in db.run(
+        for id_, writer, seq, edits, task, key in db.run(
             "SELECT max(estimate.id), writer, seq, count(*), task_id, key FROM estimate JOIN task ON task.id = task_id"
             f" WHERE (rater_id, occurrence) = (?, 1) AND {LIVE} GROUP BY task_id",
             me,
         )
+        if id_ not in damaged_estimates
     )
     flags = tuple(
         ReturnedFlag((writer, seq), edits, task, key, revision, Flag(reason, note) if reason else None)
-        for _, writer, seq, edits, task, key, revision, reason, note in db.run(
+        for id_, writer, seq, edits, task, key, revision, reason, note in db.run(
             "SELECT max(flag.id), writer, seq, count(*), task.key, criterion.key, flag.revision, reason, note FROM flag"
             " JOIN criterion ON criterion.id = criterion_id JOIN task ON task.id = task_id"
             f" WHERE rater_id = ? AND {LIVE} GROUP BY criterion_id",
             me,
         )
+        if id_ not in damaged_flags
     )
     seconds = db.run(
         "SELECT alias, round(seconds, 1) FROM active_time JOIN alias USING (response_id) WHERE rater_id = ?", me
@@ -70,6 +89,17 @@ def read(db: Database, packet: Packet) -> Return:
 def stamps(db: Database) -> set[Stamp]:
     """Every row that has been logged in this copy of the packet."""
     return {name for table in _LOGS for name in db.run(f"SELECT writer, seq FROM {table}")}
+
+
+def sound_stamps(db: Database) -> set[Stamp]:
+    """Name every logged row that matches its checksum."""
+    found = set()
+    for table in _LOGS:
+        damaged = checksums.damaged(db, table)
+        found |= {
+            (writer, seq) for id_, writer, seq in db.run(f"SELECT id, writer, seq FROM {table}") if id_ not in damaged
+        }
+    return found
 
 
 def logged(db: Database) -> int:

@@ -2,7 +2,7 @@
 
 from onemb_desktop.domain.assignments import Share
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.packets import RETURN_ENDING, Brief
+from onemb_desktop.domain.packets import FIRST_RELEASE_FOR_PACKETS, RETURN_ENDING, Brief
 from onemb_desktop.summaries.numerals import plain
 
 
@@ -24,7 +24,9 @@ def note_for_expert(brief: Brief, share: Share, file: str) -> str:
             "Install onemb, from the installer that {lead} gives you. Windows may say that it protected your PC: choose"
             " More info, then Run anyway. On a Mac, allow it under System Settings, Privacy & Security, Open Anyway.",
             lead=lead,
-        ),
+        )
+        + " "
+        + tr("If you have it already, it must be release {version} or later.", version=FIRST_RELEASE_FOR_PACKETS),
         tr("Double-click the file, or drop it on onemb's window. You need no account and no network.")
         + (" " + tr("It asks for the passphrase, which {lead} tells you separately.", lead=lead)) * brief.encrypted,
         tr("Press Y for yes, N for no and U for unsure; ? shows every key.") * brief.marks,

@@ -8,7 +8,7 @@ from onemb_desktop.analysis.intervals import wilson
 from onemb_desktop.analysis.planning import ASSUMED_SECONDS
 from onemb_desktop.domain.assignments import Plan
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.packets import Merge, MergedFile, PacketState
+from onemb_desktop.domain.packets import FIRST_RELEASE_FOR_PACKETS, Merge, MergedFile, PacketState, count_new_criteria
 from onemb_desktop.summaries.numerals import count, fixed, interval, percent, plain
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
 
@@ -54,6 +54,13 @@ def pace(planned: Plan) -> str:
     return tr("Hours assume {n} seconds a mark, and 5 minutes an estimate.", n=plain(ASSUMED_SECONDS))
 
 
+def release_needed() -> str:
+    return tr(
+        "These packets need onemb {version} or later. Give the new installer to any expert who has an older one.",
+        version=FIRST_RELEASE_FOR_PACKETS,
+    )
+
+
 def lead(packets: Sequence[PacketState]) -> Lead:
     if not packets:
         return Lead(
@@ -62,6 +69,8 @@ def lead(packets: Sequence[PacketState]) -> Lead:
         )
     out, late = sum(not one.done for one in packets), sorted({one.brief.expert for one in packets if one.late})
     finding = trn("{n} packet is still out.", "{n} packets are still out.", out) if out else tr("Every packet is back.")
+    if new := count_new_criteria(packets):
+        finding += " " + trn("There is {n} new criterion to mark.", "There are {n} new criteria to mark.", new)
     real = [one for one in packets if one.trial is None]
     figures = (
         (tr("Responses finished"), sum(one.finished for one in real), sum(one.responses for one in real)),
@@ -83,6 +92,9 @@ def _state(one: PacketState) -> Cell:
         )
         return Cell(tr("Qualified"), told, Tone.GOOD) if trial.passed else Cell(tr("Not qualified"), told, Tone.BAD)
     moved = tr("({n:,} reassigned)", n=one.reassigned) if one.reassigned else ""
+    if one.done and one.new_criteria:
+        new = trn("{n} new criterion to mark", "{n} new criteria to mark", len(one.new_criteria))
+        return Cell(new, moved, Tone.ACCENT)
     if one.done:
         return Cell(tr("Done") if one.responses or one.tasks else tr("Closed"), moved, Tone.GOOD)
     if one.late:

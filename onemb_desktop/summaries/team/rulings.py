@@ -14,7 +14,7 @@ from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
 def _cause(cause: Cause) -> str:
     return {
         Cause.RULINGS_DIFFER: tr("Rulings differ"),
-        Cause.CONFLICT: tr("Two copies differ"),
+        Cause.CONFLICT: tr("The expert gave two answers"),
         Cause.TIE: tr("Experts are tied"),
         Cause.UNSURE: tr("Marked unsure"),
     }[cause]

@@ -8,7 +8,7 @@ from onemb_desktop.domain.errors import CancelledError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.exporting import ENDINGS, Content, Exported, export
-from onemb_desktop.operations.project import Project, list_raters
+from onemb_desktop.operations.project import list_raters
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.ui.dialogs.common import FormDialog, ask, choose_kind_of_target, wait_for
 from onemb_desktop.ui.widgets.basics import Item, choice, column, label, row
@@ -53,7 +53,7 @@ def export_project(parent: QWidget, workspace: Workspace) -> None:
             raise CancelledError
 
         def work(progress: Progress) -> Exported:
-            with Project(workspace.project.path) as project:
+            with workspace.project.another_connection() as project:
                 return export(
                     project, path, content, pseudonyms=wanted[0], texts=wanted[1], rater=wanted[2], progress=progress
                 )

@@ -86,7 +86,7 @@ class Bars:
         self._next.setEnabled(state.neighbour(1) is not None)
         self._blind.setText(tr("Blind marking") if state.sheet.blind else tr("Not blind: you have seen a verdict"))
 
-    def show_progress(self, *, typing: bool = False) -> None:
+    def show_progress(self, *, typing: bool = False, file_lost: bool = False) -> None:
         state, total = self._state, len(self._state.queue.items)
         done, of = state.finished, total
         text = tr("{done:,} of {all:,} responses", done=done, all=of)
@@ -113,10 +113,10 @@ class Bars:
         self._failure.setText(
             tr("Not saved: {reason} Your marks are kept here, and onemb keeps trying.", reason=state.failure)
         )
-        self.alarm.setVisible(bool(state.unsaved))
+        self.alarm.setVisible(bool(state.unsaved) and not file_lost)
         status = (
             (tr("✕ Not saved"), Tone.BAD)
-            if state.unsaved
+            if state.unsaved or file_lost
             else (tr("Writing a note"), Tone.MUTED)
             if typing
             else (tr("✓ Saved"), Tone.GOOD)

@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QStackedLayout
 
 from onemb_desktop.domain.errors import GoneError, StoreError
-from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.marks import GIVEN
-from onemb_desktop.domain.sheets import Criterion, QueueItem
+from onemb_desktop.domain.sheets import Criterion, QueueItem, Sheet
 from onemb_desktop.domain.terms import Answer, TaskId
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.project import held_back
@@ -28,6 +28,13 @@ from onemb_desktop.ui.workspace import Page, Workspace
 
 _SIZES = (80, 90, 100, 110, 125, 140, 160, 180)
 _DRAFT_MS, _AHEAD_MS, _RETRY_MS, _MESSAGE_MS = 150, 60, 2000, 6000
+_SECOND_LOOK_MS = 2000
+"""How long answers are ignored after the text has changed under the expert, whose key was meant for the old one."""
+_ANOTHER_RESPONSE = translatable("The response that you were reading has been taken away. This is another.")
+
+
+def _same_text(one: Sheet | None, other: Sheet | None) -> bool:
+    return one is not None and other is not None and (one.response, one.digest) == (other.response, other.digest)
 
 
 class MarkPage(Page):
@@ -65,6 +72,7 @@ class MarkPage(Page):
             self._timer(_RETRY_MS, self._save_again),
             self._timer(_MESSAGE_MS, self.bars.message.clear),
         )
+        self._second_look = QTimer(self, singleShot=True, interval=_SECOND_LOOK_MS)
         self.rubric.answered.connect(self._answer_clicked)
         self.rubric.pressed.connect(self._row_pressed)
         self._note.textChanged.connect(self._typed)
@@ -153,7 +161,7 @@ class MarkPage(Page):
         self.command(key.command)
 
     def command(self, name: str) -> None:
-        if self.state.sheet:
+        if self.state.sheet and not self.workspace.lost:
             self._do(self._commands[name])
 
     def _do(self, act: Callable[[], object]) -> None:
@@ -190,13 +198,24 @@ class MarkPage(Page):
             self._note.blockSignals(True)
             self._note.setPlainText(note)
             self._note.blockSignals(False)
-        self.bars.show_progress(typing=self._typing is not None)
+        self.bars.show_progress(typing=self._typing is not None, file_lost=bool(self.workspace.lost))
         self.rubric.arrange(follow=follow or turned)
         self._response.show_criterion(leaf.text if leaf else "", mark.quote if mark else None)
         if state.unsaved and not self._retry.isActive():
             self._retry.start()
-        if self._version:
+        if state.dropped:
+            state.dropped = 0
+            QTimer.singleShot(0, self, self._show_dropped)
+        elif self._version and not self.workspace.lost:
             self._version = self._version[0], self.workspace.project.version().own
+
+    def _show_dropped(self) -> None:
+        self.refresh()
+        self._say(tr("What you marked has just been withdrawn, so that mark was not kept."))
+
+    def show_file_lost(self) -> None:
+        if self.state.sheet:
+            self._show(turned=False, follow=False)
 
     def _say(self, message: str) -> None:
         self.bars.message.setText(message)
@@ -226,12 +245,21 @@ class MarkPage(Page):
         self._version = project.version()[1:]
         self.state.load(marking.queue(project, self.workspace.expert))
         self._stack.setCurrentIndex(0 if self.state.sheet else 2 if held_back(project) else 1)
-        if self.state.sheet:
-            self._show(turned=True, follow=False)
-            if before is None:
-                self.enter()
-            elif before.task.id == self.state.sheet.task.id and before.task != self.state.sheet.task:
-                self._say(tr("This task has just been edited."))
+        now = self.state.sheet
+        replaced = before is not None and not _same_text(before, now)
+        if replaced:
+            self._typing = None  # the note was about the other response
+        if now is None:
+            return
+        self._show(turned=True, follow=False)
+        if before is None:
+            self.enter()
+        elif replaced:
+            self.enter()
+            self._second_look.start()
+            self._say(tr(_ANOTHER_RESPONSE))
+        elif before.task.id == now.task.id and before.task != now.task:
+            self._say(tr("This task has just been edited."))
 
     def enter(self) -> None:
         if self.state.sheet:
@@ -258,7 +286,7 @@ class MarkPage(Page):
 
     def _work_ahead(self) -> None:
         """While the expert reads: save their place, and get the next response ready."""
-        if not self.state.sheet:
+        if not self.state.sheet or self.workspace.lost:
             return
         if not self.state.unsaved:
             self.state.keep_place()
@@ -277,6 +305,9 @@ class MarkPage(Page):
     # Marking
 
     def _answer(self, leaf: Criterion, answer: Answer) -> None:
+        if self._second_look.isActive():
+            self._say(tr(_ANOTHER_RESPONSE))
+            return
         self.state.change(leaf, answer=answer)
         if self.state.lacks_note(leaf):
             self.state.outline.go(leaf)
@@ -323,8 +354,9 @@ class MarkPage(Page):
         dialogs.flag(self, leaf, self.state.sheet.flags.get(leaf.id), partial(self.state.set_flag, leaf))
 
     def _history(self, leaf: Criterion) -> None:
+        asked_on = self.state.sheet
         past = marking.history(self.workspace.project, self.workspace.expert, self.state.item.response, leaf.id)
-        if mark := dialogs.history(self, leaf, past):
+        if (mark := dialogs.history(self, leaf, past)) and _same_text(asked_on, self.state.sheet):
             self.state.change(leaf, answer=mark.answer, note=mark.note, quote=mark.quote)
 
     def _resize_text(self, by: int) -> None:

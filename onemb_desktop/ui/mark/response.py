@@ -120,7 +120,8 @@ class ResponsePane(QWidget):
         return self._path, self.view.verticalScrollBar().value()
 
     def show_sheet(self, sheet: Sheet, place: tuple[str, int]) -> None:
-        same, self._sheet = self._sheet and self._sheet.response == sheet.response, sheet
+        same = self._sheet and (self._sheet.response, self._sheet.digest) == (sheet.response, sheet.digest)
+        self._sheet = sheet
         if same:
             return
         if self._paths or sheet.files:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-from onemb_desktop.domain.errors import StoreError
+from onemb_desktop.domain.errors import GoneError, StoreError
 from onemb_desktop.domain.marks import GIVEN, Mark
 from onemb_desktop.domain.sheets import Criterion, Flag, Queue, QueueItem, Sheet
 from onemb_desktop.domain.terms import Answer, CriterionId, ResponseId, TaskId
@@ -38,6 +38,9 @@ class MarkingState:
         self.unsaved: deque[Edit] = deque()
         """Edits that the project has refused so far, oldest first. They still show, and are tried again."""
         self.failure = ""
+        self.dropped = 0
+        """Edits that were not saved because their response or criterion had just been withdrawn."""
+        self._saved: list[Edit] = []
         self.finished = 0
         self._at = 0
         self._places: dict[ResponseId, int] = {}
@@ -141,7 +144,7 @@ class MarkingState:
         self.clock.touch(response)
         self.outline = Outline(self.sheet.task.rubric)
         for edit in self.unsaved:
-            if edit.response == response:
+            if edit.response == response and edit.digest == self.sheet.digest:
                 self._show(edit)
         self._recount()
         self.show_only(self.showing)
@@ -198,10 +201,11 @@ class MarkingState:
     # Changes
 
     def change(self, criterion: Criterion, **fields: Any) -> None:
+        assert self.sheet
         before = self.mark(criterion)
         if replace(before, **fields) == before and "note" not in fields:
             return
-        edit = Edit(self.item.response, criterion.id, criterion.revision, fields)
+        edit = Edit(self.item.response, criterion.id, criterion.revision, fields, self.sheet.digest)
         if replace(before, **fields) != before:
             self._undo.append((replace(edit, fields={name: getattr(before, name) for name in fields}), edit))
             self._redo.clear()
@@ -222,7 +226,8 @@ class MarkingState:
             if edit.response != self.item.response:
                 self.open(edit.response)
             criterion = self.outline.by_id.get(edit.criterion)
-            if criterion and criterion.leaf and criterion.revision == edit.revision:
+            same_text = self.sheet is not None and self.sheet.digest == edit.digest
+            if same_text and criterion and criterion.leaf and criterion.revision == edit.revision:
                 target.append((opposite, edit))
                 self._apply(edit)
                 self.outline.go(criterion)
@@ -249,7 +254,7 @@ class MarkingState:
         """Write what is unsaved, in order. Returns whether all is on disk."""
         try:
             while self.unsaved:
-                marking.set_mark(self.project, self.expert, self.unsaved[0])
+                self._write(self.unsaved[0])
                 self.unsaved.popleft()
         except StoreError as error:
             self.failure = str(error)
@@ -257,9 +262,22 @@ class MarkingState:
             self.failure = ""
         return not self.unsaved
 
+    def _write(self, edit: Edit) -> None:
+        try:
+            marking.set_mark(self.project, self.expert, edit)
+        except GoneError:
+            self.dropped += 1
+        else:
+            self._saved.append(edit)
+
+    def save_sitting_again(self) -> None:
+        """Queue every edit of this sitting, for a project that has gone back to a backup."""
+        self.unsaved = deque([*self._saved, *self.unsaved])
+        self._saved = []
+
     def save_draft(self, criterion: Criterion, note: str) -> None:
         if not self.failure:
-            with suppress(StoreError):  # the note is still in its field, and leaving the field reports the failure
+            with suppress(StoreError, GoneError):  # the note is still in its field, and leaving that reports it
                 marking.save_draft(self.project, self.expert, self.item.response, criterion.id, note)
 
     def set_flag(self, criterion: Criterion, flag: Flag | None) -> None:

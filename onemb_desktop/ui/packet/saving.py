@@ -69,6 +69,7 @@ def _show(parent: QWidget, brief: Brief, saved: returning.Saved) -> None:
         ),
         label(" ".join(filter(None, about)), Tone.MUTED),
         *[label(left_out, Tone.BAD)] if saved.left_out else [],
+        *[label(saved.damage_notice, Tone.BAD)] if saved.damaged else [],
         verb=tr("Done"),
     )
     dialog.cancel.hide()

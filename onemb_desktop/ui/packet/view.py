@@ -17,7 +17,9 @@ from onemb_desktop.ui.project_view import ProjectView, working_as
 from onemb_desktop.ui.widgets.basics import button
 from onemb_desktop.ui.workspace import Workspace
 
-_SPARE_MS = 30_000
+_FIRST_SPARE_MS = 500
+_LONGEST_REST_MS = 30_000
+_BYTES_FOR_A_MS_OF_REST = 10_000
 
 
 def _keep_spare(project: Project) -> None:
@@ -39,19 +41,33 @@ class PacketView(ProjectView):
         self._body.insertWidget(0, self._instructions)
         self._body.addWidget(self._offer)
         self._instructions.setHidden(preferences.get(self._read, False))
-        self._spare = QTimer(self, singleShot=True, interval=_SPARE_MS)
-        self._spare.timeout.connect(lambda: workspace.backups.start(workspace.job(_keep_spare), lambda _: None))
-        workspace.written.connect(self._written)
+        self._spare_rest = QTimer(self, singleShot=True)
+        self._spare_rest.timeout.connect(self._copy_to_spare_if_due)
+        self._spare_due = True
+        self._spare_rest.start(_FIRST_SPARE_MS)
+        workspace.checkpointed.connect(self._checkpointed)
+        workspace.written.connect(self._count)
         workspace.changed.connect(self._count)
 
     def go(self, name: str) -> None:
         super().go(name)
         self._count()
 
-    def _written(self) -> None:
-        self._count()
-        if not self._spare.isActive():
-            self._spare.start()
+    def _checkpointed(self) -> None:
+        """The log now starts again from the file as it is, so a spare made now is one that the log can mend."""
+        self._spare_due = True
+        if not self._spare_rest.isActive():
+            self._copy_to_spare_if_due()
+
+    def _copy_to_spare_if_due(self) -> None:
+        """A large packet takes long to copy, so it rests longer between copies."""
+        workspace = self.workspace
+        if self._spare_due and not workspace.lost:
+            self._spare_due = False
+            workspace.backups.start(workspace.job(_keep_spare), lambda _: None, topic=_keep_spare)
+            with suppress(OSError):
+                rest = workspace.project.path.stat().st_size // _BYTES_FOR_A_MS_OF_REST
+                self._spare_rest.start(min(rest, _LONGEST_REST_MS))
 
     def _count(self) -> None:
         self.workspace.compute(self, returning.progress, self._counted)

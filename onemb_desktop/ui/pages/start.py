@@ -91,5 +91,5 @@ class StartPage(QWidget):
         backup = view.selected()[0]
         name = tr("{project} restored", project=backup.project) + ENDING
         if target := choose_target(self, tr("Name the restored project"), tr("onemb projects") + f" (*{ENDING})", name):
-            wait_for(self, tr("Restoring"), lambda _: safekeeping.restore(backup.path, target))
+            wait_for(self, tr("Restoring"), lambda progress: safekeeping.restore(backup.path, target, progress))
             self._window.open_project(target)

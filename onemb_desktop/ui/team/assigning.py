@@ -18,7 +18,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.packets import PacketState
 from onemb_desktop.domain.runs import Scope
 from onemb_desktop.domain.terms import Progress
-from onemb_desktop.operations.project import Project, status
+from onemb_desktop.operations.project import status
 from onemb_desktop.operations.team import assigning, merging
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.summaries.team import packets as told
@@ -88,11 +88,12 @@ class AssignDialog(FormDialog):
             (tr("Passphrase"), self.passphrase),
             ("", self.answers),
         )
-        title = (
-            tr("Reassign what {name} has not finished", name=unfinished.brief.expert)
-            if unfinished
-            else tr("Assign work")
-        )
+        title = tr("Assign work")
+        if unfinished and unfinished.done:
+            title = tr("Send {name} the new criteria, with their marks so far", name=unfinished.brief.expert)
+            self.people.tick(unfinished.brief.expert)
+        elif unfinished:
+            title = tr("Reassign what {name} has not finished", name=unfinished.brief.expert)
         sides = row(card(self.people), card(self._form, None, title=tr("What")), spacing=14)
         sides.setStretch(0, 1)
         super().__init__(parent, title, sides, verb=tr("See the plan…"), submit=self._plan)
@@ -168,7 +169,7 @@ class AssignDialog(FormDialog):
                 raise CancelledError
 
             def work(progress: Progress) -> Plan:
-                with Project(self._workspace.project.path) as project:
+                with self._workspace.project.another_connection() as project:
                     return assigning.assign(project, asked, folder, passphrase, progress, seed)
 
             self.written = wait_for(shown, tr("Writing the packets"), work, cancel=Event()), folder
@@ -201,6 +202,7 @@ def assign(parent: QWidget, workspace: Workspace, unfinished: PacketState | None
             folder=folder,
         ),
         tr("Send each expert the packet and the note that bear their name."),
+        told.release_needed(),
         tr("Tell them the passphrase by another route.") * encrypted,
         *plan.warnings,
     )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.packets import RETURN_ENDING, Merge
 from onemb_desktop.domain.terms import Progress
-from onemb_desktop.operations.project import ENDING, Project
+from onemb_desktop.operations.project import ENDING
 from onemb_desktop.operations.team import merging
 from onemb_desktop.summaries.parts import Tone
 from onemb_desktop.summaries.team import packets as told
@@ -26,7 +26,7 @@ def merge_returns(parent: QWidget, workspace: Workspace, paths: Sequence[Path] =
 
     def run(owner: QWidget, title: str, files: Sequence[Path], *, dry_run: bool) -> merging.Merged:
         def work(progress: Progress) -> merging.Merged:
-            with Project(workspace.project.path) as project:
+            with workspace.project.another_connection() as project:
                 return merging.merge(project, files, dry_run=dry_run, progress=progress)
 
         return wait_for(owner, title, work, cancel=Event())

@@ -34,9 +34,14 @@ class PacketsView(Page):
         body = column(self._lead, table, spacing=14, margins=(20, 18))
         body.setStretchFactor(table, 1)
         self._stack.addWidget(frame(body))
-        self.list.chosen.connect(
-            lambda: self._reassign.setEnabled(any(not one.done and not one.trial for one in self.list.selected()))
-        )
+        self.list.chosen.connect(self._offer)
+
+    def _offer(self) -> None:
+        """Name the button for what the chosen packet lacks."""
+        chosen = next(iter(self.list.selected()), None)
+        only_new = bool(chosen and chosen.done and chosen.new_criteria)
+        self._reassign.setText(tr("Send the new criteria…") if only_new else tr("Reassign unfinished work…"))
+        self._reassign.setEnabled(only_new or bool(chosen and not chosen.done and not chosen.trial))
 
     def refresh(self) -> None:
         self.workspace.compute(self, merging.packets, self._arrived)
@@ -47,6 +52,7 @@ class PacketsView(Page):
         self.list.show_items(packets)
         if not self.list.selected():
             self.list.selectRow(0)
+        self._offer()
 
     def enter(self) -> None:
         self.list.setFocus()

@@ -73,6 +73,9 @@ class ExpertList(QWidget):
                 self._grid.addWidget(widget, len(self.rows), at)
         return self.rows[key]
 
+    def tick(self, name: str) -> None:
+        self._add(Expert(name)).chosen.setChecked(True)
+
     def _tick_all(self) -> None:
         for one in self.rows.values():
             one.chosen.setChecked(True)
@@ -80,7 +83,7 @@ class ExpertList(QWidget):
     def add_typed(self) -> bool:
         names = [wording(name) for name in re.split(r"[;；\t\n]", self.names.text()) if name.strip()]
         for name in names:
-            self._add(Expert(name)).chosen.setChecked(True)
+            self.tick(name)
         self.names.clear()
         return bool(names)
 

@@ -1,0 +1,338 @@
+-- From format 1 to format 2.
+
+-- With this, and with foreign keys off, renaming a table leaves other tables' references to it as they are.
+PRAGMA legacy_alter_table = ON;
+
+-- The state names the file's content, so that a write-ahead log can be matched to its file.
+ALTER TABLE project ADD COLUMN state VARCHAR DEFAULT '' NOT NULL;
+
+-- An id is never used twice. A table that can lose rows is made again with AUTOINCREMENT.
+
+ALTER TABLE task RENAME TO old_task;
+CREATE TABLE task (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "key" VARCHAR NOT NULL,
+    title VARCHAR DEFAULT '' NOT NULL,
+    excerpt VARCHAR DEFAULT '' NOT NULL,
+    domain VARCHAR DEFAULT '' NOT NULL,
+    subset VARCHAR DEFAULT '' NOT NULL,
+    scheme VARCHAR DEFAULT 'expert' NOT NULL,
+    as_of VARCHAR DEFAULT '' NOT NULL,
+    time_sensitivity VARCHAR DEFAULT '' NOT NULL,
+    tags VARCHAR DEFAULT '[]' NOT NULL,
+    leaves INTEGER DEFAULT '0' NOT NULL,
+    stage VARCHAR,
+    split VARCHAR,
+    excluded_because VARCHAR,
+    meta VARCHAR,
+    CHECK (scheme IN ('expert', 'healthbench', 'tree')),
+    CHECK (split IN ('tuning', 'measuring')),
+    UNIQUE ("key")
+);
+INSERT INTO task SELECT * FROM old_task;
+DROP TABLE old_task;
+
+ALTER TABLE criterion RENAME TO old_criterion;
+CREATE TABLE criterion (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    task_id INTEGER NOT NULL,
+    "key" VARCHAR NOT NULL,
+    parent_id INTEGER,
+    position INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    weight FLOAT,
+    leaf BOOLEAN DEFAULT '1' NOT NULL,
+    retired BOOLEAN DEFAULT '0' NOT NULL,
+    types VARCHAR DEFAULT '[]' NOT NULL,
+    text VARCHAR DEFAULT '' NOT NULL,
+    rationale VARCHAR DEFAULT '' NOT NULL,
+    meta VARCHAR,
+    UNIQUE (task_id, "key"),
+    FOREIGN KEY(task_id) REFERENCES task (id),
+    FOREIGN KEY(parent_id) REFERENCES criterion (id)
+);
+INSERT INTO criterion SELECT * FROM old_criterion;
+DROP TABLE old_criterion;
+
+ALTER TABLE response RENAME TO old_response;
+CREATE TABLE response (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    task_id INTEGER NOT NULL,
+    model VARCHAR NOT NULL,
+    condition VARCHAR NOT NULL,
+    sample INTEGER NOT NULL,
+    digest VARCHAR,
+    length INTEGER,
+    cut_off BOOLEAN DEFAULT '0' NOT NULL,
+    cost VARCHAR,
+    currency VARCHAR,
+    meta VARCHAR,
+    UNIQUE (task_id, model, condition, sample),
+    CHECK (sample >= 0),
+    FOREIGN KEY(task_id) REFERENCES task (id)
+);
+INSERT INTO response SELECT * FROM old_response;
+DROP TABLE old_response;
+
+ALTER TABLE attachment RENAME TO old_attachment;
+CREATE TABLE attachment (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    task_id INTEGER,
+    response_id INTEGER,
+    path VARCHAR NOT NULL,
+    data BLOB NOT NULL,
+    CHECK ((task_id IS NULL) != (response_id IS NULL)),
+    FOREIGN KEY(task_id) REFERENCES task (id),
+    FOREIGN KEY(response_id) REFERENCES response (id)
+);
+INSERT INTO attachment SELECT * FROM old_attachment;
+DROP TABLE old_attachment;
+CREATE INDEX ix_attachment_response_id ON attachment (response_id);
+CREATE INDEX ix_attachment_task_id ON attachment (task_id);
+
+ALTER TABLE entry RENAME TO old_entry;
+CREATE TABLE entry (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    writer INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    batch_id INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    rater_id INTEGER NOT NULL,
+    response_id INTEGER NOT NULL,
+    criterion_id INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    kind INTEGER NOT NULL,
+    repeat INTEGER NOT NULL,
+    answer INTEGER NOT NULL,
+    blind BOOLEAN NOT NULL,
+    provenance INTEGER NOT NULL,
+    note VARCHAR NOT NULL,
+    quote VARCHAR,
+    meta VARCHAR,
+    UNIQUE (writer, seq, batch_id),
+    CHECK (answer BETWEEN 0 AND 5 AND kind IN (0, 1) AND provenance BETWEEN 0 AND 2 AND repeat >= 1),
+    FOREIGN KEY(batch_id) REFERENCES batch (id),
+    FOREIGN KEY(rater_id) REFERENCES rater (id),
+    FOREIGN KEY(response_id) REFERENCES response (id),
+    FOREIGN KEY(criterion_id) REFERENCES criterion (id)
+);
+INSERT INTO entry SELECT * FROM old_entry;
+DROP TABLE old_entry;
+CREATE INDEX entry_cell ON entry (response_id, criterion_id);
+CREATE TRIGGER entry_no_delete BEFORE delete ON entry WHEN OLD.batch_id NOT IN (SELECT batch_id FROM withdrawal)
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+
+ALTER TABLE estimate RENAME TO old_estimate;
+CREATE TABLE estimate (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    writer INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    batch_id INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    task_id INTEGER NOT NULL,
+    rater_id INTEGER,
+    occurrence INTEGER NOT NULL,
+    hours VARCHAR,
+    low VARCHAR,
+    high VARCHAR,
+    steps VARCHAR,
+    note VARCHAR NOT NULL,
+    provenance INTEGER NOT NULL,
+    meta VARCHAR,
+    replaces_id INTEGER,
+    rank VARCHAR,
+    CHECK (CAST(hours AS REAL) > 0),
+    FOREIGN KEY(batch_id) REFERENCES batch (id),
+    FOREIGN KEY(task_id) REFERENCES task (id),
+    FOREIGN KEY(rater_id) REFERENCES rater (id),
+    FOREIGN KEY(replaces_id) REFERENCES estimate (id)
+);
+INSERT INTO estimate SELECT * FROM old_estimate;
+DROP TABLE old_estimate;
+CREATE INDEX ix_estimate_task_id ON estimate (task_id);
+CREATE TRIGGER estimate_no_delete BEFORE delete ON estimate WHEN OLD.batch_id NOT IN (SELECT batch_id FROM withdrawal)
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+
+ALTER TABLE rate_choice RENAME TO old_rate_choice;
+CREATE TABLE rate_choice (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    writer INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    batch_id INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    task_id INTEGER,
+    domain VARCHAR,
+    subset VARCHAR,
+    rate_id INTEGER,
+    rater_id INTEGER,
+    FOREIGN KEY(batch_id) REFERENCES batch (id),
+    FOREIGN KEY(task_id) REFERENCES task (id),
+    FOREIGN KEY(rate_id) REFERENCES rate (id),
+    FOREIGN KEY(rater_id) REFERENCES rater (id)
+);
+INSERT INTO rate_choice SELECT * FROM old_rate_choice;
+DROP TABLE old_rate_choice;
+CREATE INDEX ix_rate_choice_task_id ON rate_choice (task_id);
+CREATE TRIGGER rate_choice_no_delete BEFORE delete ON rate_choice WHEN OLD.batch_id NOT IN (SELECT batch_id FROM withdrawal)
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+
+ALTER TABLE given_value RENAME TO old_given_value;
+CREATE TABLE given_value (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    writer INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    batch_id INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    task_id INTEGER NOT NULL,
+    amount VARCHAR,
+    currency VARCHAR NOT NULL,
+    CHECK (CAST(amount AS REAL) >= 0),
+    FOREIGN KEY(batch_id) REFERENCES batch (id),
+    FOREIGN KEY(task_id) REFERENCES task (id)
+);
+INSERT INTO given_value SELECT * FROM old_given_value;
+DROP TABLE old_given_value;
+CREATE INDEX ix_given_value_task_id ON given_value (task_id);
+CREATE TRIGGER given_value_no_delete BEFORE delete ON given_value WHEN OLD.batch_id NOT IN (SELECT batch_id FROM withdrawal)
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+
+ALTER TABLE import_effect RENAME TO old_import_effect;
+CREATE TABLE import_effect (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    batch_id INTEGER NOT NULL,
+    subject VARCHAR NOT NULL,
+    first INTEGER NOT NULL,
+    last INTEGER NOT NULL,
+    field VARCHAR,
+    old VARCHAR,
+    new VARCHAR,
+    FOREIGN KEY(batch_id) REFERENCES batch (id)
+);
+INSERT INTO import_effect SELECT * FROM old_import_effect;
+DROP TABLE old_import_effect;
+CREATE INDEX ix_import_effect_batch_id ON import_effect (batch_id);
+
+-- The other tables never lose rows.
+CREATE TRIGGER rater_no_delete BEFORE delete ON rater BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER packet_no_delete BEFORE delete ON packet BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+
+-- The history may still name a row that format 1 deleted, so that id is taken too.
+CREATE TEMP TABLE taken AS
+    SELECT name, seq AS id FROM sqlite_sequence
+    UNION ALL SELECT subject, CAST(subject_key AS INTEGER) FROM change WHERE subject IN ('task', 'criterion')
+    UNION ALL SELECT subject, last FROM import_effect WHERE subject IN ('task', 'criterion', 'response', 'attachment')
+    UNION ALL SELECT 'task', task_id FROM imported;
+DELETE FROM sqlite_sequence;
+INSERT INTO sqlite_sequence (name, seq) SELECT name, max(id) FROM taken GROUP BY name;
+DROP TABLE taken;
+
+-- A later import can repeat a row of any table, and not only a mark.
+ALTER TABLE repeated RENAME TO old_repeated;
+CREATE TABLE repeated (
+    subject VARCHAR NOT NULL,
+    row_id INTEGER NOT NULL,
+    batch_id INTEGER NOT NULL,
+    PRIMARY KEY (subject, row_id, batch_id),
+    FOREIGN KEY(batch_id) REFERENCES batch (id)
+) WITHOUT ROWID;
+INSERT INTO repeated SELECT 'entry', entry_id, batch_id FROM old_repeated;
+DROP TABLE old_repeated;
+INSERT INTO setting (name, value) SELECT 'last_batch_of_format_1', id FROM batch ORDER BY id DESC LIMIT 1;
+
+-- A logged row can pass to an import that repeated it. Nothing else of it ever changes.
+DROP TRIGGER wage_no_update;
+CREATE TRIGGER entry_no_update BEFORE update OF
+    id, writer, seq, time, rater_id, response_id, criterion_id, revision, kind, repeat, answer, blind,
+    provenance, note, quote, meta
+ON entry BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER entry_no_move BEFORE update OF batch_id ON entry
+WHEN NOT EXISTS (SELECT 1 FROM repeated WHERE (subject, row_id, batch_id) = ('entry', OLD.id, NEW.batch_id))
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER estimate_no_update BEFORE update OF
+    id, writer, seq, time, task_id, rater_id, occurrence, hours, low, high, steps, note, provenance, meta,
+    replaces_id, rank
+ON estimate BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER estimate_no_move BEFORE update OF batch_id ON estimate
+WHEN NOT EXISTS (SELECT 1 FROM repeated WHERE (subject, row_id, batch_id) = ('estimate', OLD.id, NEW.batch_id))
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER rate_choice_no_update BEFORE update OF
+    id, writer, seq, time, task_id, domain, subset, rate_id, rater_id
+ON rate_choice BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER rate_choice_no_move BEFORE update OF batch_id ON rate_choice
+WHEN NOT EXISTS (SELECT 1 FROM repeated WHERE (subject, row_id, batch_id) = ('rate_choice', OLD.id, NEW.batch_id))
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER given_value_no_update BEFORE update OF
+    id, writer, seq, time, task_id, amount, currency
+ON given_value BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER given_value_no_move BEFORE update OF batch_id ON given_value
+WHEN NOT EXISTS (SELECT 1 FROM repeated WHERE (subject, row_id, batch_id) = ('given_value', OLD.id, NEW.batch_id))
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER wage_no_update BEFORE update OF
+    id, writer, seq, time, key, code_key, title_key, words, removed, occupation, figures, currency, per,
+    benefits_included, source, region, year, code, industry, is_group, top_coded
+ON wage BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER wage_no_move BEFORE update OF batch_id ON wage
+WHEN NOT EXISTS (SELECT 1 FROM repeated WHERE (subject, row_id, batch_id) = ('wage', OLD.id, NEW.batch_id))
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+
+-- What each packet asked. Format 1 did not record it, so it is each criterion that was not added afterwards.
+CREATE TABLE packet_criterion (
+    packet_id INTEGER NOT NULL,
+    criterion_id INTEGER NOT NULL,
+    revision INTEGER,
+    PRIMARY KEY (packet_id, criterion_id),
+    FOREIGN KEY(packet_id) REFERENCES packet (id)
+) WITHOUT ROWID;
+INSERT INTO packet_criterion (packet_id, criterion_id)
+SELECT DISTINCT packet_id, criterion.id FROM alias
+JOIN response ON response.id = response_id
+JOIN criterion USING (task_id)
+WHERE leaf AND NOT retired;
+DELETE FROM packet_criterion WHERE (packet_id, criterion_id) IN (
+    SELECT packet.id, CAST(subject_key AS INTEGER) FROM packet JOIN change ON change.time > packet.created
+    WHERE subject = 'criterion' AND field = 'added'
+);
+DELETE FROM packet_criterion WHERE EXISTS (
+    SELECT 1 FROM import_effect
+    JOIN batch ON batch.id = batch_id
+    JOIN packet ON packet.id = packet_id
+    WHERE subject = 'criterion' AND field IS NULL AND criterion_id BETWEEN first AND last
+    AND batch.time > packet.created
+);
+
+-- A packet keeps a checksum of each row of the expert's work. The views say what a checksum covers.
+CREATE TABLE checksum (
+    subject VARCHAR NOT NULL,
+    row_id INTEGER NOT NULL,
+    crc INTEGER NOT NULL,
+    PRIMARY KEY (subject, row_id)
+) WITHOUT ROWID;
+CREATE VIEW checked_entry (id, content) AS
+SELECT entry.id, CAST(
+    printf(
+        '%d %d %d %d %d %d %d %d %d %d %d %d %Q %Q %Q %Q %Q',
+        writer, seq, time, rater_id, response_id, criterion_id, entry.revision, kind, repeat, answer, blind, provenance,
+        note, quote, response.model, criterion.key,
+        (SELECT sum(replaced_id) || '/' || count(*) FROM replacement WHERE entry_id = entry.id)
+    ) AS BLOB
+)
+FROM entry
+LEFT JOIN response ON response.id = response_id
+LEFT JOIN criterion ON criterion.id = criterion_id;
+CREATE VIEW checked_estimate (id, content) AS
+SELECT estimate.id, CAST(
+    printf(
+        '%d %d %Q %d %d %Q %Q %Q %Q %Q %Q',
+        writer, seq, rater_id, occurrence, provenance, hours, low, high, steps, note, task.key
+    ) AS BLOB
+)
+FROM estimate
+LEFT JOIN task ON task.id = task_id;
+CREATE VIEW checked_flag (id, content) AS
+SELECT id, CAST(printf('%d %d %d %d %d %Q %Q', writer, seq, rater_id, criterion_id, revision, reason, note) AS BLOB)
+FROM flag;
+INSERT INTO checksum SELECT 'entry', id, crc32(content) FROM project CROSS JOIN checked_entry WHERE role = 'packet';
+INSERT INTO checksum SELECT 'estimate', id, crc32(content) FROM project CROSS JOIN checked_estimate WHERE role = 'packet';
+INSERT INTO checksum SELECT 'flag', id, crc32(content) FROM project CROSS JOIN checked_flag WHERE role = 'packet';
+
+PRAGMA legacy_alter_table = OFF;
