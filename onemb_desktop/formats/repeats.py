@@ -5,10 +5,12 @@ from decimal import Decimal
 from operator import itemgetter
 from typing import Any
 
-from onemb_desktop.domain.records import TaskRecord
 from onemb_desktop.formats.source import Row
 
-_TASK = ("task", *TaskRecord._fields[2:-1])
+_TASK = (
+    "task", "title", "prompt", "system_prompt", "reference_answer", "domain", "subset", "scheme", "as_of",
+    "time_sensitivity", "tags",
+)  # fmt: skip
 _CRITERION = ("criterion", "criterion_text", "weight", "criterion_type", "rationale", "parent")
 _RESPONSE = ("model", "condition", "sample", "response", "cost", "currency")
 _QUANTITIES = ("weight", "sample", "repeat", "mark")

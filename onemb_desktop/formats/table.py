@@ -45,7 +45,6 @@ _MORE_THAN_A_MARK = ("blind_mark", "hours", "wage", "occupation", "value")
 _made = tuple.__new__
 """A record from all of its fields, at a third of the cost of calling its class."""
 _DOUBTS_SHOWN, _MOST_LAYOUTS = 3, 16
-_TASK_FIELDS = TaskRecord._fields[2:-1]
 
 
 def recognises(source: Source) -> bool:
@@ -182,10 +181,9 @@ class _Reader:
         response = self._response_key(said)
         criterion = self._criterion_ref(said, (task, response, name_key(rater or "")))
         implied = "mark" in headers
-        stated: list[Record] = [TaskRecord._make((line, task, *map(said.get, _TASK_FIELDS), meta.get("task")))]
+        stated: list[Record] = [_task_record(line, said, meta.get("task"))]
         if criterion:
-            details = map(said.get, ("weight", "criterion_type", "rationale", "parent"))
-            stated.append(CriterionRecord._make((line, task, criterion, *details, meta.get("criterion"), implied)))
+            stated.append(_criterion_record(line, said, criterion, meta.get("criterion"), implied=implied))
         if response:
             cost, currency = said.get("cost"), said.get("currency") if "cost" in said else None
             text, about = said.get("response"), meta.get("response")
@@ -299,6 +297,38 @@ class _Reader:
         if "value" in said:
             currency = cells.currency_in(amounts["value"], said.get("currency"))
             yield ValueRecord(line, task, Money(said["value"], currency))
+
+
+def _task_record(line: int, said: Row, meta: str | None) -> TaskRecord:
+    return TaskRecord(
+        line=line,
+        task=said["task"],
+        title=said.get("title"),
+        prompt=said.get("prompt"),
+        system_prompt=said.get("system_prompt"),
+        reference_answer=said.get("reference_answer"),
+        domain=said.get("domain"),
+        subset=said.get("subset"),
+        scheme=said.get("scheme"),
+        as_of=said.get("as_of"),
+        time_sensitivity=said.get("time_sensitivity"),
+        tags=said.get("tags"),
+        meta=meta,
+    )
+
+
+def _criterion_record(line: int, said: Row, ref: CriterionRef, meta: str | None, *, implied: bool) -> CriterionRecord:
+    return CriterionRecord(
+        line=line,
+        task=said["task"],
+        ref=ref,
+        weight=said.get("weight"),
+        types=said.get("criterion_type"),
+        rationale=said.get("rationale"),
+        parent=said.get("parent"),
+        meta=meta,
+        implied=implied,
+    )
 
 
 def _digest(record: Record) -> int:

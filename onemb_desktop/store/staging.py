@@ -1,8 +1,6 @@
 """A temporary database that holds an import's records, and hands them back task by task."""
 
 import gc
-import hashlib
-import marshal
 import pickle
 import sqlite3
 import tempfile
@@ -10,12 +8,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import repeat
-from operator import add, itemgetter, mul
+from operator import add, itemgetter
 from pathlib import Path
 from typing import Any
 
 from onemb_desktop.domain.records import CriterionRecord, CriterionRef, MarkRecord, Record, WageRecord
 from onemb_desktop.domain.terms import RaterKind, name_key
+from onemb_desktop.store import fingerprints
 from onemb_desktop.store.database import explained
 
 _HELD_AT_ONCE, _MARKS_HELD_AT_ONCE = 2000, 20_000
@@ -26,18 +25,8 @@ _SAID = itemgetter(slice(4, None))
 _made = tuple.__new__
 
 
-def _digest(data: bytes) -> int:
-    return int.from_bytes(hashlib.blake2b(data, digest_size=12).digest())
-
-
 def _criteria(held: list[Any]) -> list[CriterionRecord]:
     return [_made(CriterionRecord, (line, flat[0], _made(CriterionRef, flat[1]), *flat[2:])) for line, flat in held]
-
-
-class _Digests(dict[Any, int]):
-    def __missing__(self, value: Any) -> int:
-        self[value] = _digest(ascii(value).encode())
-        return self[value]
 
 
 class Staging:
@@ -72,17 +61,15 @@ class Staging:
 
     def _hold(self, file: int, others: list[Record], marks: list[MarkRecord]) -> int:
         groups: dict[str | None, tuple[list[Any], list[Any], list[Any]]] = defaultdict(lambda: ([], [], []))
-        fingerprint, digests = 0, _Digests()
+        fingerprint = sum(map(fingerprints.of_record, others))
         for record in others:
             if type(record) is CriterionRecord:
                 flat = (record.task, tuple(record.ref), *record[3:])
-                fingerprint += _digest(marshal.dumps(flat, 2))  # later versions depend on which objects are shared
                 groups[record.task][1].append((record.line, flat))
             else:
-                fingerprint += _digest(ascii(record[1:]).encode())
                 groups[None if isinstance(record, WageRecord) else record.task][0].append(record)
         for mark in marks:
-            groups[mark[1]][2].append(mark)
+            groups[mark.task][2].append(mark)
         for name, kind in dict.fromkeys(map(itemgetter(4, 5), marks)):
             if kind:
                 self.rater_kinds.setdefault(name_key(name), kind)
@@ -93,8 +80,7 @@ class Staging:
                 columns = [list(map(itemgetter(field), marked)) for field in (0, 2, 3)]
                 said, shared = list(map(_SAID, marked)), dict[Any, Any]()
                 columns.append(list(map(shared.setdefault, said, said)))
-                response, criterion, answer = (map(digests.__getitem__, column) for column in columns[1:])
-                fingerprint += digests[key] * sum(map(mul, map(mul, response, criterion), answer))
+                fingerprint += sum(map(fingerprints.of_mark, marked))
             task = _NO_TASK if key is None else self.tasks.setdefault(key, len(self.tasks))
             rows.append((task, file, pickle.dumps((plain, criteria, columns))))
         self._connection.executemany("INSERT INTO staged VALUES (?, ?, ?)", rows)
