@@ -37,6 +37,7 @@ from onemb_desktop.ui.workspace import Page, Workspace
 
 _TYPING_MS = 60
 _STAGES, _IN_REVIEW = list(Stage), "in review"
+_STEP_PAGES = {Step.MARK: "mark", Step.JUDGES: "judges", Step.AGREEMENT: "agreement", Step.TEAM: "team"}
 
 
 def _cells(task: TaskRow) -> tuple[Cell, ...]:
@@ -180,7 +181,7 @@ class TasksPage(Page):
             if draw_sample(self, self.workspace):
                 self.workspace.announce_change()
         else:
-            self.workspace.page_wanted.emit(self._step.name.lower())
+            self.workspace.page_wanted.emit(_STEP_PAGES[self._step])
 
     def _search(self) -> None:
         if query := self.search.text().strip():

@@ -1,25 +1,24 @@
 """What the lead chooses for a report, remembered for each project."""
 
-import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QListWidget, QSizePolicy, QWidget
 
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.reports import USUAL_SECTIONS, Kind, Paper, ReportLanguage, ReportOptions, Section
+from onemb_desktop.domain.reports import USUAL_SECTIONS, Kind, Paper, ReportLanguage, ReportOptions
 from onemb_desktop.operations import previewing
 from onemb_desktop.operations.previewing import SCOPES, Offer
 from onemb_desktop.operations.project import Project
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries import front_page
 from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.ui import preferences, translation
 from onemb_desktop.ui.dialogs.common import FormDialog, form
 from onemb_desktop.ui.pages.result import rater_options
+from onemb_desktop.ui.report import remembered
 from onemb_desktop.ui.widgets.basics import (
     button,
     card,
@@ -34,25 +33,6 @@ from onemb_desktop.ui.widgets.basics import (
     tell,
     tip,
 )
-
-
-def _remembered(key: str) -> ReportOptions:
-    try:
-        kept = json.loads(preferences.get(key, ""))
-        return ReportOptions(
-            kept["kind"] and Kind(kept["kind"]),
-            None if kept["sections"] is None else tuple(map(Section, kept["sections"])),
-            kept["title"],
-            ReportLanguage(kept["language"]),
-            Paper(kept["paper"]),
-            kept["hide_names"],
-            kept["rater"],
-            **{scope: tuple(kept[scope]) for scope in SCOPES},
-        )
-    except (ValueError, LookupError, TypeError):
-        language = ReportLanguage.CHINESE if translation.chosen() == "zh_CN" else ReportLanguage.ENGLISH
-        letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-        return ReportOptions(language=language, paper=Paper.LETTER if letter else Paper.A4)
 
 
 def _pick(parent: QWidget, title: str, names: tuple[str, ...], chosen: tuple[str, ...]) -> tuple[str, ...] | None:
@@ -93,7 +73,7 @@ class Choices(QWidget):
     def __init__(self, project: Project) -> None:
         super().__init__()
         self._key = f"reports/{previewing.project_key(project)}"
-        self.options = _remembered(self._key)
+        self.options = remembered.recall(self._key)
         self._names: dict[str, tuple[str, ...]] = {}
         self._gone = notice()
         self.kind = choice(tr("Kind"), ((name, kind) for kind, name in front_page.kind_names().items()))
@@ -147,7 +127,7 @@ class Choices(QWidget):
 
     def _keep(self, options: ReportOptions) -> None:
         self.options = options
-        preferences.put(self._key, json.dumps(asdict(options)))
+        remembered.remember(self._key, options)
         self._gone.hide()
         self._show()
 

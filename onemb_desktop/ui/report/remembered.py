@@ -1,0 +1,46 @@
+"""A report's choices, as they are kept among the user's preferences."""
+
+import json
+
+from PySide6.QtCore import QLocale
+
+from onemb_desktop.domain.reports import Kind, Paper, ReportLanguage, ReportOptions, Section
+from onemb_desktop.ui import preferences, translation
+
+
+def remember(key: str, options: ReportOptions) -> None:
+    kept = {
+        "kind": options.kind,
+        "sections": options.sections,
+        "title": options.title,
+        "language": options.language,
+        "paper": options.paper,
+        "hide_names": options.hide_names,
+        "rater": options.rater,
+        "domains": options.domains,
+        "subsets": options.subsets,
+        "models": options.models,
+    }
+    preferences.put(key, json.dumps(kept))
+
+
+def recall(key: str) -> ReportOptions:
+    """Return the choices that were kept, or else the usual ones for this user's language and country."""
+    try:
+        kept = json.loads(preferences.get(key, ""))
+        return ReportOptions(
+            kind=kept["kind"] and Kind(kept["kind"]),
+            sections=None if kept["sections"] is None else tuple(map(Section, kept["sections"])),
+            title=kept["title"],
+            language=ReportLanguage(kept["language"]),
+            paper=Paper(kept["paper"]),
+            hide_names=kept["hide_names"],
+            rater=kept["rater"],
+            domains=tuple(kept["domains"]),
+            subsets=tuple(kept["subsets"]),
+            models=tuple(kept["models"]),
+        )
+    except (ValueError, LookupError, TypeError):
+        language = ReportLanguage.CHINESE if translation.chosen() == "zh_CN" else ReportLanguage.ENGLISH
+        letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+        return ReportOptions(language=language, paper=Paper.LETTER if letter else Paper.A4)
