@@ -1,8 +1,10 @@
 """A project's settings."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from typing import Any
 
 
 class ValueBasis(StrEnum):
@@ -24,3 +26,34 @@ class Settings:
     local_only: bool = False
     random_sample: bool = False
     approved_only: bool = False
+
+    def by_name(self) -> dict[str, Any]:
+        """Return each setting under the name that the project keeps and that `onemb set` takes."""
+        return {
+            "pass_mark": self.pass_mark,
+            "kappa_bar": self.kappa_bar,
+            "epsilon": self.epsilon,
+            "benefits_factor": self.benefits_factor,
+            "hours_per_year": self.hours_per_year,
+            "value_basis": self.value_basis,
+            "require_note": self.require_note,
+            "local_only": self.local_only,
+            "random_sample": self.random_sample,
+            "approved_only": self.approved_only,
+        }
+
+    def with_changes(self, changes: Mapping[str, Any]) -> "Settings":
+        """Return these settings with some changed, each named as in `by_name`."""
+        named = self.by_name() | dict(changes)
+        return Settings(
+            pass_mark=named["pass_mark"],
+            kappa_bar=named["kappa_bar"],
+            epsilon=named["epsilon"],
+            benefits_factor=named["benefits_factor"],
+            hours_per_year=named["hours_per_year"],
+            value_basis=named["value_basis"],
+            require_note=named["require_note"],
+            local_only=named["local_only"],
+            random_sample=named["random_sample"],
+            approved_only=named["approved_only"],
+        )

@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 from onemb_desktop import locations
 from onemb_desktop.domain.calls import Cause, Verdict
 from onemb_desktop.domain.marks import Quote
-from onemb_desktop.domain.terms import Answer
+from onemb_desktop.domain.terms import ANSWER_WORDS
 from onemb_desktop.text.quotes import locate_loosely
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
@@ -19,6 +19,7 @@ _THINKING = re.compile(r"\s*(?![{`\[\s]).*?</(?:think|thinking|reasoning)>", re.
 _UNCLOSED = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
 _IN_PROSE = re.compile(r"\b(?:answer|verdict)\W{0,4}(?:is|:)\W{0,4}(yes|no)\b(?! or\b)", re.IGNORECASE)
 _WORDS = {"yes": "yes", "true": "yes", "是": "yes", "no": "no", "false": "no", "否": "no"}
+_ANSWERS = {word: answer for answer, word in ANSWER_WORDS.items()}
 _BOTH = "given twice, differently"
 
 
@@ -132,5 +133,5 @@ def _one(
                 if len(texts) > 1
                 else next(iter(texts), "")
             )
-            return Verdict(Answer[tidy["answer"].upper()], reason, Quote(words, file=file) if words else None)
+            return Verdict(_ANSWERS[tidy["answer"]], reason, Quote(words, file=file) if words else None)
     return Verdict.unscored(Cause.UNREADABLE)

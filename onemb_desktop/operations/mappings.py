@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from onemb_desktop import locations
@@ -27,6 +27,7 @@ from onemb_desktop.store import mappings
 from onemb_desktop.store.database import Database
 
 FIELDS = tuple(columns.SYNONYMS)
+_SAVED_KEYS = {"columns", "words", "model", "criterion", "pass_means", "ids"}
 
 
 def blank_workbook(path: Path) -> None:
@@ -57,12 +58,36 @@ def _file(key: str) -> Path:
     return locations.home() / "mappings" / f"{key}.json"
 
 
+def _as_text(mapping: Mapping) -> str:
+    saved = {
+        "columns": mapping.columns,
+        "words": mapping.words,
+        "model": mapping.model,
+        "criterion": mapping.criterion,
+        "pass_means": mapping.pass_means,
+        "ids": None,  # it holds for one file only
+    }
+    return json.dumps(saved)
+
+
+def _from_text(text: str | bytes) -> Mapping:
+    """Read a saved mapping. This computer's copy has only columns and words."""
+    saved = json.loads(text)
+    if unknown := saved.keys() - _SAVED_KEYS:
+        raise ValueError(unknown)
+    return Mapping(
+        columns=saved.get("columns", {}),
+        words=saved.get("words", {}),
+        model=saved.get("model", ""),
+        criterion=saved.get("criterion", ""),
+        pass_means=PassMeans(saved["pass_means"]) if saved.get("pass_means") else None,
+    )
+
+
 def recall(db: Database, key: str) -> Mapping:
     """The project's, or else this computer's. One that cannot be read is asked for again."""
     try:
-        said = json.loads(mappings.recall(db, key) or _file(key).read_bytes())
-        means = said.pop("pass_means", None)
-        return checked(Mapping(**said, pass_means=PassMeans(means) if means else None))
+        return checked(_from_text(mappings.recall(db, key) or _file(key).read_bytes()))
     except (OSError, ValueError, TypeError, AttributeError, InputError):
         return Mapping()
 
@@ -86,6 +111,6 @@ def remember(db: Database, sheet: SheetView, *, afresh: bool) -> None:
         for header, role in mapping.columns.items()
     }
     with suppress(OnembError, OSError):  # the import stands without it
-        mappings.remember(db, sheet.key, json.dumps(asdict(mapping)))
+        mappings.remember(db, sheet.key, _as_text(mapping))
         _file(sheet.key).parent.mkdir(parents=True, exist_ok=True)
         write_whole(_file(sheet.key), json.dumps({"columns": roles, "words": mapping.words}).encode())

@@ -1,7 +1,7 @@
 """Reading and changing a project's settings."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
@@ -47,6 +47,7 @@ def _one_of(choices: Mapping[str, Any]) -> Callable[[str], Any]:
 
 
 def describe() -> dict[str, Setting]:
+    """Describe each setting, under its name in `Settings.by_name`."""
     return {
         "pass_mark": Setting(
             tr("Pass mark"), tr("The score at which a response passes."), _between("0.01", "1", share=True)
@@ -111,6 +112,6 @@ def change_settings(project: Project, typed: Mapping[str, str]) -> Settings:
         except InputError as error:
             raise InputError(f"{describe()[key].label}: {error}") from error
     with project.db.write():
-        changed = replace(settings.read(project.db), **changes)
+        changed = settings.read(project.db).with_changes(changes)
         settings.write(project.db, changed)
     return changed

@@ -11,7 +11,7 @@ from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.exchange import Exchange
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Money, currency_code
-from onemb_desktop.domain.terms import name_key
+from onemb_desktop.domain.terms import PROVENANCE_WORDS, name_key
 from onemb_desktop.formats.writing import Sheet, Shown, Value, write_sheets
 from onemb_desktop.operations.project import Project
 from onemb_desktop.store import tasks, values
@@ -135,7 +135,7 @@ def value_sheets(result: Valuation) -> Iterator[Sheet]:
         [
             task.task, one.rater, _exact(one.hours), _exact(one.low), _exact(one.high),
             "; ".join(f"{step} {hours}" for step, hours in one.steps), one.note, "yes" if one.suggested else "no",
-            one.provenance.name.lower().replace("_", "-"),
+            PROVENANCE_WORDS[one.provenance],
         ]
         for task in result.tasks
         for one in task.estimates

@@ -1,7 +1,6 @@
 """Saving a task that was written or edited by hand."""
 
 import json
-from dataclasses import fields
 from itertools import count
 from typing import Any
 
@@ -13,18 +12,47 @@ from onemb_desktop.domain.terms import BatchId, CriterionId, OldMarks, TaskId, n
 from onemb_desktop.store import attachments, rubrics, task_fields, tasks
 from onemb_desktop.store.database import Database
 
-_OWN = [field.name for field in fields(TaskDraft) if field.name not in ("base", "key", "rubric", "attachments")]
-
 
 def read(db: Database, task: TaskId) -> TaskDraft:
     base, stored = tasks.read(db, task), task_fields.read(db, task)
     rubric = tuple(CriterionDraft(c.id, c.text, c.weight, c.types, c.rationale, c.depth, c.leaf) for c in base.rubric)
-    own: dict[str, Any] = {name: getattr(base, name) for name in _OWN} | {"title": stored["title"]}
-    return TaskDraft(base, base.key, rubric=rubric, attachments=attachments.of_task(db, task), **own)
+    return TaskDraft(
+        base=base,
+        key=base.key,
+        title=stored["title"],
+        domain=base.domain,
+        subset=base.subset,
+        scheme=base.scheme,
+        tags=base.tags,
+        time_sensitivity=base.time_sensitivity,
+        as_of=base.as_of,
+        prompt=base.prompt,
+        system_prompt=base.system_prompt,
+        reference_answer=base.reference_answer,
+        rubric=rubric,
+        attachments=attachments.of_task(db, task),
+    )
+
+
+def _task_columns(draft: TaskDraft) -> dict[str, Any]:
+    return {
+        "title": draft.title,
+        "domain": draft.domain,
+        "subset": draft.subset,
+        "scheme": draft.scheme,
+        "tags": draft.tags,
+        "time_sensitivity": draft.time_sensitivity,
+        "as_of": draft.as_of,
+        "prompt": draft.prompt,
+        "system_prompt": draft.system_prompt,
+        "reference_answer": draft.reference_answer,
+    }
 
 
 def save(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[TaskId, Effects]:
-    own, batch, effects = {name: getattr(draft, name) for name in _OWN}, db.sitting(), Effects()
+    own = _task_columns(draft)
+    batch = db.sitting()
+    effects = Effects()
     for column in ("domain", "subset"):
         spellings = db.run(f"SELECT DISTINCT {column} FROM task WHERE id IS NOT ?", draft.base and draft.base.id)
         own[column] = next((name for (name,) in spellings if name_key(name) == name_key(own[column])), own[column])

@@ -1,54 +1,23 @@
 """Judges' frozen configurations, and the prices of their models."""
 
-import json
 from collections import defaultdict
-from dataclasses import asdict
 from decimal import Decimal
 
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.judging import (
-    Endpoint,
-    Example,
-    Judge,
-    JudgeConfig,
-    JudgeTally,
-    Mode,
-    Model,
-    PanelConfig,
-    Prices,
-    Provider,
-)
+from onemb_desktop.domain.judging import Judge, JudgeConfig, JudgeTally, Model, PanelConfig, Prices
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.money import Money
 from onemb_desktop.domain.terms import RaterId, RaterKind
-from onemb_desktop.store import raters
+from onemb_desktop.store import judge_configs, raters
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.rubrics import COUNTED
-
-
-def _config(stored: str | None) -> JudgeConfig | PanelConfig | None:
-    if stored is None:
-        return None
-    said = json.loads(stored)
-    if "members" in said:
-        return PanelConfig(tuple(said["members"]), said["arbiter"])
-    where = said["model"].pop("endpoint")
-    endpoint = Endpoint.at(Provider(where["provider"]), where["address"])
-    return JudgeConfig(
-        Model(endpoint, **said["model"]),
-        Mode(said["mode"]),
-        said["template"],
-        said["efforts"],
-        said["guidance"],
-        tuple(Example(**one) for one in said["examples"]),
-    )
 
 
 def every(db: Database) -> list[Judge]:
     rows = db.run(
         "SELECT id, name, configuration FROM rater LEFT JOIN judge ON rater_id = id WHERE kind = 'judge' ORDER BY id"
     )
-    return [Judge(id_, name, _config(stored)) for id_, name, stored in rows]
+    return [Judge(id_, name, judge_configs.from_text(stored) if stored else None) for id_, name, stored in rows]
 
 
 def add(
@@ -66,7 +35,7 @@ def add(
     db.insert(
         "judge",
         rater_id=rater.id,
-        configuration=json.dumps(asdict(config), ensure_ascii=False),
+        configuration=judge_configs.as_text(config),
         parent_id=parent,
         tuned=tuned,
     )
@@ -79,13 +48,25 @@ def prices(db: Database, model: Model) -> Prices | None:
         model.endpoint.address,
         model.name,
     ).fetchone()
-    return Prices(Decimal(row[0]), Decimal(row[1]), Decimal(row[2]), row[3]) if row else None
+    if row is None:
+        return None
+    input_price, cached_price, output_price, currency = row
+    return Prices(
+        input=Decimal(input_price), cached=Decimal(cached_price), output=Decimal(output_price), currency=currency
+    )
 
 
 def set_prices(db: Database, model: Model, new: Prices) -> None:
     if new != prices(db, model):
-        columns = {name: str(value) for name, value in asdict(new).items()}
-        db.log("price", db.sitting(), address=model.endpoint.address, model=model.name, **columns)
+        columns = {
+            "address": model.endpoint.address,
+            "model": model.name,
+            "input": str(new.input),
+            "cached": str(new.cached),
+            "output": str(new.output),
+            "currency": new.currency,
+        }
+        db.log("price", db.sitting(), **columns)
 
 
 def _consistency(db: Database, judge: RaterId) -> float | None:

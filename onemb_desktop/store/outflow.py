@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from onemb_desktop.domain.pseudonyms import Pseudonyms
-from onemb_desktop.domain.terms import HUMAN, Answer, MarkKind, Provenance
+from onemb_desktop.domain.terms import ANSWER_WORDS, HUMAN, KIND_WORDS, PROVENANCE_WORDS, Answer
 from onemb_desktop.store import rubrics
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.rubrics import COUNTED
@@ -16,9 +16,8 @@ COLUMNS = (
     "scheme", "time_sensitivity", "tags",
 )  # fmt: skip
 TEXTS = ("prompt", "response")
-_WORDS = {answer.value: answer.name.lower() for answer in Answer if answer <= Answer.UNSCORED}
-_KINDS = {kind.value: kind.name.lower() for kind in MarkKind}
-_PROVENANCES = {one.value: one.name.lower().replace("_", "-") for one in Provenance}
+_WORDS = {answer: ANSWER_WORDS[answer] for answer in (Answer.NO, Answer.YES, Answer.UNSURE, Answer.UNSCORED)}
+"""Any other answer is exported as an empty cell."""
 
 
 def pseudonyms(db: Database) -> Pseudonyms:
@@ -76,8 +75,8 @@ def mark_rows(db: Database, names: Pseudonyms, *, texts: bool) -> Iterator[Row]:
             marked_criteria.add(criterion)
             blind = blind and unseen == answer
             said = {
-                "mark": _WORDS.get(answer), "kind": _KINDS[kind], "blind": "yes" if blind else "no",
-                "blind_mark": None if blind else _WORDS.get(unseen), "provenance": _PROVENANCES[provenance],
+                "mark": _WORDS.get(answer), "kind": KIND_WORDS[kind], "blind": "yes" if blind else "no",
+                "blind_mark": None if blind else _WORDS.get(unseen), "provenance": PROVENANCE_WORDS[provenance],
                 "repeat": repeat, "note": names.within(note),
             }  # fmt: skip
             yield task | responses[response] | criteria[criterion] | raters[rater] | said

@@ -1,7 +1,6 @@
 """The log of which rate each task, subset and domain uses. A choice holds a copy of its rate."""
 
 from collections import defaultdict
-from dataclasses import asdict, fields
 from decimal import Decimal
 from typing import Any
 
@@ -11,22 +10,50 @@ from onemb_desktop.domain.terms import BatchId, Period, RaterId, TaskId
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.logs import IMPORTED, is_standing, last
 
-_NAMES = [field.name for field in fields(Rate)]
-_RATE = ", ".join(_NAMES)
-_AMOUNTS = ("wage", "p25", "p75")
+_COLUMNS = (
+    "wage", "currency", "per", "benefits_included", "source", "occupation", "region", "year", "code", "statistic",
+    "p25", "p75", "industry",
+)  # fmt: skip
+_RATE = ", ".join(_COLUMNS)
 
 
-def _rate(*row: Any) -> Rate:
-    said = dict(zip(_NAMES, row, strict=True))
-    said |= {name: Decimal(said[name]) for name in _AMOUNTS if said[name] is not None}
-    said["per"], said["benefits_included"] = Period(said["per"]), bool(said["benefits_included"])
-    return Rate(**said)
+def _rate(*values: Any) -> Rate:
+    row = dict(zip(_COLUMNS, values, strict=True))
+    return Rate(
+        wage=Decimal(row["wage"]),
+        currency=row["currency"],
+        per=Period(row["per"]),
+        benefits_included=bool(row["benefits_included"]),
+        source=row["source"],
+        occupation=row["occupation"],
+        region=row["region"],
+        year=row["year"],
+        code=row["code"],
+        statistic=row["statistic"],
+        p25=None if row["p25"] is None else Decimal(row["p25"]),
+        p75=None if row["p75"] is None else Decimal(row["p75"]),
+        industry=row["industry"],
+    )
 
 
 def _stored(db: Database, rate: Rate | None) -> int | None:
     if rate is None:
         return None
-    row = {name: str(value) if isinstance(value, Decimal | Period) else value for name, value in asdict(rate).items()}
+    row = {
+        "wage": str(rate.wage),
+        "currency": rate.currency,
+        "per": str(rate.per),
+        "benefits_included": rate.benefits_included,
+        "source": rate.source,
+        "occupation": rate.occupation,
+        "region": rate.region,
+        "year": rate.year,
+        "code": rate.code,
+        "statistic": rate.statistic,
+        "p25": None if rate.p25 is None else str(rate.p25),
+        "p75": None if rate.p75 is None else str(rate.p75),
+        "industry": rate.industry,
+    }
     return db.insert("rate", **row)
 
 

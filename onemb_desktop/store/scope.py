@@ -25,8 +25,9 @@ def kinds(db: Database) -> set[str]:
 
 
 def tasks(db: Database, scope: Scope) -> list[TaskId]:
+    filters = {"domain": scope.domain, "subset": scope.subset, "model": scope.model}
     for column, names in choices(db).items():
-        if (wanted := getattr(scope, column)) and name_key(wanted) not in map(name_key, names):
+        if (wanted := filters[column]) and name_key(wanted) not in map(name_key, names):
             message = tr(
                 "The project has no {name}. It has: {known}.", name=quoted(wanted), known=", ".join(names) or tr("none")
             )

@@ -1,25 +1,23 @@
 """A project's settings, with every change logged."""
 
-from dataclasses import asdict, replace
-
 from onemb_desktop.domain.settings import Settings
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.rubrics import log_change
 
 
 def read(db: Database) -> Settings:
-    defaults = asdict(Settings())
+    defaults = Settings().by_name()
     stored = {
         name: text == "True" if isinstance(defaults[name], bool) else type(defaults[name])(text)
         for name, text in db.run("SELECT name, value FROM setting")
         if name in defaults
     }
-    return replace(Settings(), **stored)
+    return Settings().with_changes(stored)
 
 
 def write(db: Database, settings: Settings) -> None:
-    old = asdict(read(db))
-    for name, value in asdict(settings).items():
+    old = read(db).by_name()
+    for name, value in settings.by_name().items():
         if value != old[name]:
             db.run("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, str(value))
             log_change(db, db.sitting(), "setting", "", name, old[name], value)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict
 from datetime import date
 from decimal import Decimal
 from typing import Any
@@ -41,7 +40,8 @@ def _stated(db: Database, name: str) -> Any:
 
 
 def _state(db: Database, name: str, value: object) -> None:
-    old, new = (json.dumps(one, default=str, ensure_ascii=False) for one in (_stated(db, name), value))
+    old = json.dumps(_stated(db, name), ensure_ascii=False)
+    new = json.dumps(value, ensure_ascii=False)
     if new != old:
         db.run("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, new)
         log_change(db, db.sitting(), "setting", "", name, old, new)
@@ -51,11 +51,15 @@ def exchange(db: Database) -> Exchange | None:
     if (said := _stated(db, "exchange")) is None:
         return None
     rates = {code: Decimal(rate) for code, rate in said["rates"].items()}
-    return Exchange(said["currency"], rates, date.fromisoformat(said["date"]))
+    return Exchange(currency=said["currency"], rates=rates, date=date.fromisoformat(said["date"]))
 
 
 def set_exchange(db: Database, entered: Exchange | None) -> None:
-    _state(db, "exchange", entered and asdict(entered))
+    if entered is None:
+        _state(db, "exchange", None)
+        return
+    rates = {code: str(rate) for code, rate in entered.rates.items()}
+    _state(db, "exchange", {"currency": entered.currency, "rates": rates, "date": entered.date.isoformat()})
 
 
 def model_costs(db: Database) -> dict[tuple[str, str], Money]:
@@ -64,7 +68,8 @@ def model_costs(db: Database) -> dict[tuple[str, str], Money]:
 
 
 def set_model_costs(db: Database, costs: Mapping[tuple[str, str], Money]) -> None:
-    _state(db, "model_costs", [[*name, costs[name].amount, costs[name].currency] for name in sorted(costs)] or None)
+    rows = [[model, condition, str(cost.amount), cost.currency] for (model, condition), cost in costs.items()]
+    _state(db, "model_costs", sorted(rows) or None)
 
 
 def models(db: Database) -> list[tuple[str, str]]:

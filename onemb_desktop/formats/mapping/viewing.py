@@ -17,8 +17,9 @@ from onemb_desktop.formats.workbook import Sheet
 _LOOKED_AT, _SHOWN, _LONGEST = 300, 20, 200
 
 
-def digest(*said: object) -> str:
-    return hashlib.blake2b(ascii(said).encode(), digest_size=6).hexdigest()
+def digest(texts: list[str]) -> str:
+    """Return a short name for these texts. Saved mappings and made-up task ids are known by it, so it never changes."""
+    return hashlib.blake2b(f"({texts!a},)".encode(), digest_size=6).hexdigest()
 
 
 def same_header(name: str) -> str:

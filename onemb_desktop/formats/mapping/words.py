@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.terms import ANSWER_WORDS
 from onemb_desktop.formats import cells, columns
 
 _VERDICTS = {"pass", "passed", "fail", "failed", "met", "notmet", "unmet"}
@@ -48,7 +49,7 @@ def filled(row: dict[str, Any], name: str) -> bool:
 def standard(word: str) -> str | None:
     """What the table format takes it for."""
     try:
-        return cells.answer(word).name.lower()
+        return ANSWER_WORDS[cells.answer(word)]
     except InputError:
         return None
 
