@@ -33,13 +33,15 @@ def run(script, *arguments):
 @pytest.mark.parametrize(
     ("launch", "page"),
     [
-        ("main([])", "StartPage"),
+        ("window.open_()", "StartPage"),
         ("window.mark(Path('project.onemb'), 'Ann')", "MarkPage"),
         ("window.mark(Path('marked.onemb'))", "MarkPage"),
         pytest.param(
             "main(['mark', 'marked.onemb'])",
             "MarkPage",
-            marks=pytest.mark.xfail(reason="Typer loads pydantic to read any argument", raises=AssertionError),
+            marks=pytest.mark.xfail(
+                reason="Typer itself loads pydantic to read the command line", raises=AssertionError
+            ),
         ),
     ],
 )
