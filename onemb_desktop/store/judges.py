@@ -14,8 +14,20 @@ from onemb_desktop.store.rubrics import COUNTED
 
 
 def every(db: Database) -> list[Judge]:
+    """List the judges. A withdrawn one is left out, unless a panel names it: a panel never changes."""
+    standing = _select(db, withdrawn=False)
+    on_panels: set[RaterId | None] = set()
+    for judge in standing:
+        if isinstance(judge.config, PanelConfig):
+            on_panels.update(judge.config.members, [judge.config.arbiter])
+    return standing + [judge for judge in _select(db, withdrawn=True) if judge.id in on_panels]
+
+
+def _select(db: Database, *, withdrawn: bool) -> list[Judge]:
     rows = db.run(
-        "SELECT id, name, configuration FROM rater LEFT JOIN judge ON rater_id = id WHERE kind = 'judge' ORDER BY id"
+        "SELECT id, name, configuration FROM rater LEFT JOIN judge ON rater_id = id"
+        " WHERE kind = 'judge' AND withdrawn = ? ORDER BY id",
+        withdrawn,
     )
     return [Judge(id_, name, judge_configs.from_text(stored) if stored else None) for id_, name, stored in rows]
 
