@@ -14,7 +14,7 @@ from onemb_desktop.domain.marks import Mark, Quote
 from onemb_desktop.domain.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
 from onemb_desktop.domain.sheets import Flag
 from onemb_desktop.domain.terms import Answer, Provenance
-from onemb_desktop.formats import returns
+from onemb_desktop.formats import return_v1, returns
 
 WRITER = 2**63 - 1
 FULL_MARK = Mark(Answer.YES, '甲 {"id":', Quote("Four", "is ", ".", "a.txt"))
@@ -92,8 +92,6 @@ def test_it_is_written_and_read_as_the_release_did():
 
 
 def test_the_published_schema_is_the_models():
-    from onemb_desktop.formats import return_v1
-
     schema = json.loads(locations.shipped("schemas", "return.schema.json").read_bytes())
     assert schema == return_v1.schema(), "run packaging/schemas.py"
     jsonschema.validate(json.loads(RELEASED), schema)
