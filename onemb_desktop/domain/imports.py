@@ -27,4 +27,4 @@ class Withdrawn:
     repeated: int
     """Of its marks, those that still count because a later import gave them too."""
     shares_worth: bool
-    """A later import, made in format 1, may have repeated its hours, rates or values, which then need importing again."""
+    """A later import of format 1 may have repeated its hours, rates or values, which need importing again."""

@@ -14,13 +14,21 @@ from onemb_desktop.store.rubrics import COUNTED
 
 
 def every(db: Database) -> list[Judge]:
-    """List the judges. A withdrawn one is left out, unless a panel names it: a panel never changes."""
+    """List the judges. One that format 1 withdrew from under a panel stays, since a panel never changes."""
     standing = _select(db, withdrawn=False)
-    on_panels: set[RaterId | None] = set()
-    for judge in standing:
-        if isinstance(judge.config, PanelConfig):
-            on_panels.update(judge.config.members, [judge.config.arbiter])
-    return standing + [judge for judge in _select(db, withdrawn=True) if judge.id in on_panels]
+    needed = on_panels(standing)
+    return standing + [judge for judge in _select(db, withdrawn=True) if judge.id in needed]
+
+
+def on_panels(judges: list[Judge]) -> set[RaterId]:
+    """Find the members and arbiters of the panels among these judges."""
+    found: set[RaterId] = set()
+    for judge in judges:
+        if isinstance(panel := judge.config, PanelConfig):
+            found.update(panel.members)
+            if panel.arbiter:
+                found.add(panel.arbiter)
+    return found
 
 
 def _select(db: Database, *, withdrawn: bool) -> list[Judge]:

@@ -65,13 +65,19 @@ def last_rate(db: Database, task: TaskId) -> tuple[Rate | None, RaterId | None]:
     return _rate(*db.run(f"SELECT {_RATE} FROM rate WHERE id = ?", choice["rate_id"]).fetchone()), choice["rater_id"]
 
 
-def imported_rates(db: Database, task: TaskId) -> list[Rate]:
-    sql = f"SELECT {_RATE} FROM rate_choice JOIN rate ON rate.id = rate_id WHERE task_id = ? AND {IMPORTED} AND {LIVE}"
-    return [_rate(*row) for row in db.run(sql, task)]
+def imported_rates(db: Database, task: TaskId) -> dict[int, Rate]:
+    """Return the rates that imports gave a task, by the id of each choice, oldest first."""
+    rows = db.run(
+        f"SELECT rate_choice.id, {_RATE} FROM rate_choice JOIN rate ON rate.id = rate_id"
+        f" WHERE task_id = ? AND {IMPORTED} AND {LIVE} ORDER BY rate_choice.id",
+        task,
+    )
+    return {id_: _rate(*row) for id_, *row in rows}
 
 
 def choose_rate(db: Database, batch: BatchId, task: TaskId, rate: Rate | None, rater: RaterId | None) -> None:
     """None takes the task's own rate back."""
+    db.row("SELECT 1 FROM task WHERE id = ?", task)
     db.log("rate_choice", batch, task_id=task, rate_id=_stored(db, rate), rater_id=rater)
 
 

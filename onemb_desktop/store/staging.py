@@ -15,7 +15,7 @@ from typing import Any
 from onemb_desktop.domain.records import CriterionRecord, CriterionRef, MarkRecord, Record, WageRecord
 from onemb_desktop.domain.terms import RaterKind, name_key
 from onemb_desktop.store import fingerprints
-from onemb_desktop.store.database import explained
+from onemb_desktop.store.connections import explained
 
 _HELD_AT_ONCE, _MARKS_HELD_AT_ONCE = 2000, 20_000
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000

@@ -19,14 +19,16 @@ def last_value(db: Database, task: TaskId) -> Money | None:
     return Money(Decimal(row["amount"]), row["currency"]) if row and row["amount"] is not None else None
 
 
-def imported_values(db: Database, task: TaskId) -> list[Money]:
-    rows = db.run(f"SELECT amount, currency FROM given_value WHERE task_id = ? AND {IMPORTED} AND {LIVE}", task)
-    return [Money(Decimal(amount), currency) for amount, currency in rows]
+def imported_values(db: Database, task: TaskId) -> dict[int, Money]:
+    """Return the values that imports gave a task, by id, oldest first."""
+    sql = f"SELECT id, amount, currency FROM given_value WHERE task_id = ? AND {IMPORTED} AND {LIVE} ORDER BY id"
+    return {id_: Money(Decimal(amount), currency) for id_, amount, currency in db.run(sql, task)}
 
 
 def give_value(db: Database, batch: BatchId, task: TaskId, value: Money | None) -> None:
     """None takes the value back."""
     amount, currency = (str(value.amount), value.currency) if value else (None, "")
+    db.row("SELECT 1 FROM task WHERE id = ?", task)
     db.log("given_value", batch, task_id=task, amount=amount, currency=currency)
 
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from onemb_desktop.domain.imports import PastImport, Withdrawn
 from onemb_desktop.domain.terms import BatchId, TaskId
-from onemb_desktop.store import mark_log, rubrics
+from onemb_desktop.store import judges, mark_log, rubrics
 from onemb_desktop.store.database import LIVE, Database
 from onemb_desktop.store.intake import repeats
 
@@ -200,6 +200,7 @@ class _Undoing:
             for log in ("entry", "estimate", "flag", "rate_choice", "review_step")
         )
         active = _ids(self.db, *logs, *(f"SELECT rater_id FROM {one}" for one in ("packet", "judge", "exposure")))
+        active |= judges.on_panels(judges.every(self.db))
         for rater in self.added("rater", "rater.id").keys() - active:
             self.db.run("UPDATE rater SET withdrawn = 1, name_key = ' ' || uid WHERE id = ?", rater)
 

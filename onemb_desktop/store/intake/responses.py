@@ -10,7 +10,7 @@ from onemb_desktop.domain.terms import ResponseId, TaskId
 from onemb_desktop.store.intake import repeats
 from onemb_desktop.store.intake.ledger import Ledger, Stated
 from onemb_desktop.store.intake.tasks import merged_meta
-from onemb_desktop.store.responses import digest_of
+from onemb_desktop.store.responses import digest_of, key_columns
 
 _STRAY = translatable("Marks created responses that their task lacked ({n}): {examples}. Check for mistyped names.")
 _RESPELT = translatable("Model names that differ only in case or spacing are taken as one ({n}): {examples}.")
@@ -37,7 +37,7 @@ def take_responses(ledger: Ledger, task: TaskId, stated: Stated[ResponseRecord])
     for key, group in groups.items():
         row = stored.get(key)
         if row is None:
-            id_ = db.insert("response", task_id=task, model=key.model, condition=key.condition, sample=key.sample)
+            id_ = db.insert("response", task_id=task, **key_columns(key))
             row = {"id": id_, "digest": None, "meta": None}
             ledger.result.added.responses += 1
             if has_others and all(record.implied for _, record in group):

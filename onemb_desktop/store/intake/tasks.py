@@ -1,7 +1,7 @@
 """A task's own fields."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr, translatable
@@ -11,6 +11,18 @@ from onemb_desktop.store import rubrics, task_fields, tasks
 from onemb_desktop.store.intake.ledger import Ledger, Stated
 
 _SET_ASIDE = translatable("Marks were set aside where the prompt changed ({n}): {examples}.")
+_COLUMNS: dict[str, Callable[[TaskRecord], object]] = {
+    "title": lambda record: record.title,
+    "prompt": lambda record: record.prompt,
+    "system_prompt": lambda record: record.system_prompt,
+    "reference_answer": lambda record: record.reference_answer,
+    "domain": lambda record: record.domain,
+    "subset": lambda record: record.subset,
+    "scheme": lambda record: record.scheme,
+    "as_of": lambda record: record.as_of,
+    "time_sensitivity": lambda record: record.time_sensitivity,
+    "tags": lambda record: record.tags,
+}
 
 
 def merged_meta(stored: str | None, stated: Iterable[str | None]) -> str | None:
@@ -25,7 +37,7 @@ def merged_meta(stored: str | None, stated: Iterable[str | None]) -> str | None:
 def take_task(ledger: Ledger, key: str, stated: Stated[TaskRecord]) -> tuple[TaskId, bool]:
     """The task's id, and whether it is new."""
     db = ledger.db
-    said = ledger.agreed(stated, TaskRecord._fields[2:-1])
+    said = ledger.agreed(stated, _COLUMNS, lambda record, column: _COLUMNS[column](record))
     for column in said.keys() & {"domain", "subset"}:
         said[column] = ledger.spelling(column, said[column])
     metas = [record.meta for _, record in stated]

@@ -5,6 +5,7 @@ from onemb_desktop.domain.money import Rate
 from onemb_desktop.domain.records import RateRecord, ValueRecord
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.store import rates, values
+from onemb_desktop.store.intake import repeats
 from onemb_desktop.store.intake.ledger import Ledger, Stated
 
 _NEW_RATE = translatable("Tasks had their rate replaced ({n}): {examples}.")
@@ -21,9 +22,9 @@ def take_rate(ledger: Ledger, task: TaskId, stated: Stated[RateRecord]) -> None:
     ledger.agreed(stated, ("wage",), lambda record, _: _terms(record.rate))
     file, record = stated[0]
     known, giver = rates.last_rate(ledger.db, task)
-    if known == record.rate or (
-        record.rate in rates.imported_rates(ledger.db, task) and ledger.holds_back(record.task)
-    ):
+    same = [id_ for id_, rate in rates.imported_rates(ledger.db, task).items() if rate == record.rate]
+    if known == record.rate or (same and ledger.holds_back(record.task)):
+        repeats.note(ledger.db, ledger.batch, "rate_choice", same[-1:])
         return
     givers = [ledger.expert(number, row, row.rater) for number, row in stated]
     if known and known.terms != record.rate.terms:
@@ -45,8 +46,9 @@ def take_value(ledger: Ledger, task: TaskId, stated: Stated[ValueRecord]) -> Non
         return
     ledger.agreed(stated, ("value",), lambda record, _: f"{record.value.amount} {record.value.currency}")
     value, known = stated[0][1].value, values.last_value(ledger.db, task)
-    if value != known and not (
-        value in values.imported_values(ledger.db, task) and ledger.holds_back(stated[0][1].task)
-    ):
-        (ledger.result.changed if known else ledger.result.added).values += 1
-        values.give_value(ledger.db, ledger.batch, task, value)
+    same = [id_ for id_, old in values.imported_values(ledger.db, task).items() if old == value]
+    if value == known or (same and ledger.holds_back(stated[0][1].task)):
+        repeats.note(ledger.db, ledger.batch, "given_value", same[-1:])
+        return
+    (ledger.result.changed if known else ledger.result.added).values += 1
+    values.give_value(ledger.db, ledger.batch, task, value)

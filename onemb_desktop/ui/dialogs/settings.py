@@ -1,7 +1,5 @@
 """The project's settings."""
 
-from dataclasses import asdict
-
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from onemb_desktop.domain.language import tr
@@ -14,7 +12,7 @@ from onemb_desktop.ui.widgets.basics import choice, column, field, frame, label,
 
 
 def edit_settings(parent: QWidget, project: Project) -> bool:
-    now, about = asdict(read_settings(project)), describe()
+    now, about = read_settings(project).by_name(), describe()
     options = {
         "value_basis": ((tr("The estimate"), "estimate"), (tr("The value given directly"), "given")),
         **{name: ((tr("No"), "false"), (tr("Yes"), "true")) for name, value in now.items() if isinstance(value, bool)},
