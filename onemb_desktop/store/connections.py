@@ -12,6 +12,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.store import migrations
 
 APPLICATION_ID = int.from_bytes(b"1MB\0")
+_DAMAGE_WITH_NO_CODE = ("Could not decode to UTF-8", "unsupported file format")
 
 
 class Access(StrEnum):
@@ -66,6 +67,8 @@ def explained(path: Path) -> Iterator[None]:
                 )
             case sqlite3.SQLITE_TOOBIG:
                 message = tr("A text or file is too large to store in {file}, so nothing changed.", file=name)
+            case _ if str(error).startswith(_DAMAGE_WITH_NO_CODE):
+                raise damaged(path) from error
             case _:
                 raise
         raise StoreError(message) from error

@@ -262,6 +262,7 @@ def tamper(path, statement):
     [
         "UPDATE entry SET answer = 0 WHERE id = 1",
         "UPDATE entry SET note = 'x' WHERE id = 1",
+        "UPDATE entry SET note = x'' WHERE id = 1",
         "UPDATE entry SET seq = seq + 64 WHERE id = 1",
         "UPDATE estimate SET hours = '13'",
         "DELETE FROM replacement",

@@ -16,6 +16,7 @@ from onemb_desktop.operations.project import ENDING, Project
 from onemb_desktop.operations.team.returning import is_return, start_of
 from onemb_desktop.signing import transit
 from onemb_desktop.store import integrity, mark_log
+from onemb_desktop.store.connections import explained
 from onemb_desktop.store.database import Database
 from onemb_desktop.store.team import briefs, merging, roster, work
 
@@ -90,7 +91,7 @@ def _damaged_packet() -> InputError:
 def _read_packet(db: Database, path: Path, told: MergedFile) -> tuple[briefs.Packet, Return]:
     """Read a packet that was sent back in place of its return. It has no signature, so all of it is checked."""
     try:
-        with integrity.private_copy(path) as file:
+        with integrity.private_copy(path) as file, explained(path):
             if not integrity.soundness(file).faultless:
                 raise _damaged_packet()
             if (own := briefs.own(file)) is None:

@@ -310,9 +310,9 @@ CREATE TABLE checksum (
 CREATE VIEW checked_entry (id, content) AS
 SELECT entry.id, CAST(
     printf(
-        '%d %d %d %d %d %d %d %d %d %d %d %d %Q %Q %Q %Q %Q',
+        '%d %d %d %d %d %d %d %d %d %d %d %d %s %s %s %s %s',
         writer, seq, time, rater_id, response_id, criterion_id, entry.revision, kind, repeat, answer, blind, provenance,
-        note, quote, response.model, criterion.key,
+        quote(note), quote(quote), quote(response.model), quote(criterion.key),
         (SELECT sum(replaced_id) || '/' || count(*) FROM replacement WHERE entry_id = entry.id)
     ) AS BLOB
 )
@@ -322,14 +322,17 @@ LEFT JOIN criterion ON criterion.id = criterion_id;
 CREATE VIEW checked_estimate (id, content) AS
 SELECT estimate.id, CAST(
     printf(
-        '%d %d %Q %d %d %Q %Q %Q %Q %Q %Q',
-        writer, seq, rater_id, occurrence, provenance, hours, low, high, steps, note, task.key
+        '%d %d %d %d %d %s %s %s %s %s %s',
+        writer, seq, rater_id, occurrence, provenance,
+        quote(hours), quote(low), quote(high), quote(steps), quote(note), quote(task.key)
     ) AS BLOB
 )
 FROM estimate
 LEFT JOIN task ON task.id = task_id;
 CREATE VIEW checked_flag (id, content) AS
-SELECT id, CAST(printf('%d %d %d %d %d %Q %Q', writer, seq, rater_id, criterion_id, revision, reason, note) AS BLOB)
+SELECT id, CAST(
+    printf('%d %d %d %d %d %s %s', writer, seq, rater_id, criterion_id, revision, quote(reason), quote(note)) AS BLOB
+)
 FROM flag;
 INSERT INTO checksum SELECT 'entry', id, crc32(content) FROM project CROSS JOIN checked_entry WHERE role = 'packet';
 INSERT INTO checksum SELECT 'estimate', id, crc32(content) FROM project CROSS JOIN checked_estimate WHERE role = 'packet';
