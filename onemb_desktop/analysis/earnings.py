@@ -4,9 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import compress
 
 import numpy as np
 
+from onemb_desktop.analysis import coverage
 from onemb_desktop.analysis.response_scores import Outcomes
 from onemb_desktop.analysis.task_values import TaskValue, Totals, currency_order
 from onemb_desktop.domain.evidence import Evidence, Ints
@@ -55,6 +57,8 @@ class Front:
     tasks: tuple[str, ...]
     models: tuple[Return, ...]
     """Cheapest first."""
+    in_progress: tuple[Name, ...]
+    """Left out, for having a marked response and its cost on too few tasks."""
 
 
 def pass_marks(evidence: Evidence) -> tuple[float, ...]:
@@ -118,7 +122,10 @@ def fronts(
     evidence: Evidence, begun: Mapping[Name, Ints], found: Outcomes, tasks: Sequence[TaskValue]
 ) -> tuple[Front, ...]:
     made, passes = [], found.passes.tolist()
-    for cost_currency, models in _costed(evidence, begun).items():
+    for cost_currency, costed in _costed(evidence, begun).items():
+        tasks_covered = np.array([len(samples) for samples in costed.values()])
+        in_progress = tuple(compress(costed, coverage.in_progress(tasks_covered, evidence.methods)))
+        models = {name: samples for name, samples in costed.items() if name not in in_progress}
         shared = sorted(set.intersection(*map(set, models.values())))
         for currency in {tasks[task].currency or "" for task in shared} - {""}:
             values = {task: tasks[task].value or Decimal(0) for task in shared if tasks[task].currency == currency}
@@ -139,5 +146,6 @@ def fronts(
                 )
                 for cost, earned, name in sorted(points)
             )
-            made.append(Front(currency, cost_currency, tuple(tasks[task].task for task in values), returns))
+            keys = tuple(tasks[task].task for task in values)
+            made.append(Front(currency, cost_currency, keys, returns, in_progress))
     return tuple(sorted(made, key=lambda one: (currency_order(one.currency), currency_order(one.cost_currency))))

@@ -58,9 +58,11 @@ class ModelScore:
     unscorable: int
     domains: dict[str, float]
     common_score: float | None
-    """The score on the tasks that every model has a score for; models are ranked by it."""
+    """The score on the tasks that every ranked model has a score for; models are ranked by it."""
     human: bool
     """A person's answers: a baseline, which has no rank."""
+    in_progress: bool
+    """It has a score on under half as many tasks as the best-covered model, and so has no rank."""
     rank: int | None = None
     over_next: Gap | None = None
     """Its lead over the model below it."""
@@ -86,14 +88,20 @@ class Scores:
     cut_off: int
     """Responses begun that had been cut off or refused."""
     models: tuple[ModelScore, ...]
-    """Best first, and people after the models."""
+    """Best first; then the models in progress, and then people."""
     responses: tuple[ResponseScore, ...]
     stand_ins: StandIns
     tasks: tuple[str, ...]
     """Those that are not excluded."""
     shared: tuple[str, ...]
-    """Those that every model has a score for."""
+    """Those that every ranked model has a score for."""
     excluded: tuple[Exclusion, ...]
+
+    @property
+    def contenders(self) -> list[ModelScore]:
+        """The models that are set in order, best first: those with a score that are not in progress."""
+        scored = [model for model in self.models if model.score.value is not None]
+        return [model for model in scored if not model.human and not model.in_progress]
 
 
 def by_model(evidence: Evidence) -> dict[tuple[str, str], Ints]:
@@ -114,8 +122,9 @@ def leaderboard(tally: Tally) -> Scores:
     models, evidence = _models(tally), tally.evidence
     standing = [round(one.common_score or 0, 9) for one in models]
 
-    def place(n: int) -> tuple[bool, bool, float, float]:
-        return models[n].human, models[n].score.value is None, -standing[n], -(models[n].score.value or 0)
+    def place(n: int) -> tuple[bool, bool, bool, float, float]:
+        model = models[n]
+        return model.human, model.score.value is None, model.in_progress, -standing[n], -(model.score.value or 0)
 
     order = sorted(range(len(models)), key=place)
     ranked = [n for n in order if tally.ranked[n]]
@@ -165,6 +174,7 @@ def _models(tally: Tally) -> list[ModelScore]:
     for n, (counted, scorable, begun, complete, decided) in enumerate(counts):
         why = _why_none(counted, scorable, begun)
         shares = tally.pass_shares[n][~np.isnan(tally.pass_shares[n])]
+        has_common_score = not tally.in_progress[n] and not np.isnan(tally.scores[n, tally.common]).any()
         models.append(
             ModelScore(
                 *tally.entrants[n],
@@ -180,8 +190,9 @@ def _models(tally: Tally) -> list[ModelScore]:
                 unmarked=scorable - begun,
                 unscorable=counted - scorable,
                 domains={str(tally.domains[d]): float(domains[n, d]) for d in np.flatnonzero(~np.isnan(domains[n]))},
-                common_score=None if np.isnan(tally.scores[n, tally.common]).any() else known(common[n]),
+                common_score=known(common[n]) if has_common_score else None,
                 human=bool(tally.human[n]),
+                in_progress=bool(tally.in_progress[n]),
             )
         )
     return models

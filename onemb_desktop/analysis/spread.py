@@ -1,6 +1,6 @@
 """How much a task's estimates differ."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -8,6 +8,7 @@ from statistics import median
 
 from onemb_desktop.domain.estimates import Estimate, EstimatedTask
 from onemb_desktop.domain.evidence import TaskFacts
+from onemb_desktop.domain.terms import Provenance
 
 
 class Standing(StrEnum):
@@ -67,6 +68,11 @@ def task_hours(task: EstimatedTask | TaskFacts) -> TaskHours:
     return TaskHours(task.key, task.title, standing, mean_hours(estimates), lowest, highest, ratio, estimates)
 
 
+def count_stand_in_estimates(tasks: Iterable[EstimatedTask | TaskFacts]) -> int:
+    """Count the simulated and model-labelled estimates, whether or not their tasks are valued or excluded."""
+    return sum(estimate.provenance != Provenance.GENUINE for task in tasks for estimate in task.estimates)
+
+
 def spread(tasks: Sequence[EstimatedTask | TaskFacts]) -> Spread:
     rows = tuple(map(task_hours, tasks))
     ratios = [row.ratio for row in rows if row.ratio]
@@ -75,5 +81,5 @@ def spread(tasks: Sequence[EstimatedTask | TaskFacts]) -> Spread:
         {standing: sum(row.standing is standing for row in rows) for standing in Standing},
         sum((row.hours for row in rows if row.hours), Decimal(0)),
         median(ratios) if ratios else None,
-        sum(bool(one.provenance) for row in rows for one in row.estimates),
+        count_stand_in_estimates(tasks),
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from onemb_desktop.analysis import coverage
 from onemb_desktop.analysis.grid import Grid
 from onemb_desktop.analysis.intervals import mean_over_domains
 from onemb_desktop.analysis.response_scores import outcomes
@@ -68,9 +69,16 @@ class Tally:
         return self.means(self.found.passes, self.found.passes | self.found.fails)
 
     @cached_property
+    def in_progress(self) -> Bools:
+        """The models with a score on too few tasks to be ranked. A person is not among them, and sets no standard."""
+        tasks_scored = (~np.isnan(self.scores)).sum(axis=1)
+        of_models = np.where(self.human, 0, tasks_scored)
+        return ~self.human & coverage.in_progress(of_models, self.evidence.methods)
+
+    @cached_property
     def ranked(self) -> Bools:
-        """The models that have a score. A person is not among them."""
-        return np.asarray(~self.human & ~np.isnan(self.scores).all(axis=1))
+        """The models that have a score and are not in progress. A person is not among them."""
+        return np.asarray(~self.human & ~self.in_progress & ~np.isnan(self.scores).all(axis=1))
 
     @cached_property
     def common(self) -> Bools:

@@ -10,6 +10,7 @@ from onemb_desktop.analysis.earnings import Earnings, Front, earnings, fronts, p
 from onemb_desktop.analysis.grid import Basis, Grid, StandIns
 from onemb_desktop.analysis.response_scores import outcomes
 from onemb_desktop.analysis.scores import by_model
+from onemb_desktop.analysis.spread import count_stand_in_estimates
 from onemb_desktop.analysis.task_values import TaskValue, Total, Totals, task_value, totals_by
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.exchange import Exchange
@@ -77,7 +78,7 @@ def value(evidence: Evidence, rater: str | None = None) -> Valuation:
         tasks=tasks,
         models=tuple(models),
         stand_ins=opinion.stand_ins,
-        stand_in_estimates=sum(bool(one.provenance) for task in tasks for one in task.estimates),
+        stand_in_estimates=count_stand_in_estimates(evidence.tasks),
         excluded=int((~kept).sum()),
         by_currency=by_currency,
         by_domain=totals_by(tasks, lambda task: (task.domain, None)),

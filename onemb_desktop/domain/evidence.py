@@ -1,7 +1,7 @@
 """Everything that the figures follow from, with no long text. Rows refer to each other by position."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.estimates import Estimate
 from onemb_desktop.domain.exchange import Exchange
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.methods import Methods
 from onemb_desktop.domain.money import Money, Rate
 from onemb_desktop.domain.records import ResponseKey
 from onemb_desktop.domain.settings import Settings
@@ -113,6 +114,8 @@ class Evidence:
     model_costs: tuple[tuple[str, str, Money], ...] = ()
     """By model and condition, what the lead says that a response costs where none was recorded."""
     caveats: tuple[Caveat, ...] = ()
+    methods: Methods = field(default_factory=Methods)
+    """The newest, unless an older report is being recomputed."""
 
     def rater_named(self, name: str) -> int:
         for index, rater in enumerate(self.raters):

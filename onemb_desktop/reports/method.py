@@ -1,8 +1,8 @@
 """The report's account of its methods."""
 
 from onemb_desktop import __version__
-from onemb_desktop.analysis.findings import METHODS
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.methods import METHODS
 from onemb_desktop.domain.reports import Kind
 
 
@@ -38,5 +38,12 @@ def paragraphs(topics: tuple[Kind, ...]) -> list[str]:
         ),
         tr("Made with onemb {version}, by version {methods} of its methods.", version=__version__, methods=METHODS),
     )
-    audit, scored = [kappa, qualified] * (Kind.AUDIT in topics), [scores] * (topics != (Kind.AUDIT,))
+    ranking = tr(
+        "Models are ranked on the tasks that they all have a score for. A model with scores on under half as many"
+        " tasks as the best-covered model is in progress: it has no rank, and takes nothing from those tasks."
+    )
+    audit = [kappa, qualified] if Kind.AUDIT in topics else []
+    scored = [scores] if topics != (Kind.AUDIT,) else []
+    if Kind.EVALUATION in topics:
+        scored.append(ranking)
     return [reference, *audit, *scored, *[value] * (Kind.VALUATION in topics), made]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
-from onemb_desktop.analysis.earnings import Earnings, Front
+from onemb_desktop.analysis.earnings import Earnings, Front, Name
 from onemb_desktop.analysis.value import Valuation
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import HUMAN
@@ -14,6 +14,7 @@ from onemb_desktop.summaries.links import Behind
 from onemb_desktop.summaries.numerals import count, money, percent, plain
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.sources import model_name, whose
+from onemb_desktop.summaries.standings.cells import BLANK
 
 
 def _in(result: Valuation, currency: str) -> list[Earnings]:
@@ -166,7 +167,12 @@ def against_cost(result: Valuation, front: Front) -> tuple[FrontChart, Table]:
         for name, one in named
     )
     title = _titled(result, tr("Cost and earnings on {tasks} in common", tasks=tasks), front.currency)
-    return chart, Table(title, columns, rows)
+    return chart, Table(title, columns, (*rows, *map(_left_off_the_front, front.in_progress)))
+
+
+def _left_off_the_front(name: Name) -> tuple[Cell, ...]:
+    reason = tr("A model with marks and costs on under half as many tasks as the best-covered one is not compared.")
+    return Cell(model_name(*name)), BLANK, BLANK, Cell(tr("In progress"), tone=Tone.MUTED, reason=reason)
 
 
 def currencies(result: Valuation) -> list[str]:
@@ -176,10 +182,12 @@ def currencies(result: Valuation) -> list[str]:
 
 def about_costs(result: Valuation, currency: str) -> str:
     """Why the chart of cost is absent, or lacks some models."""
-    shown = sum(len(front.models) for front in result.fronts if front.currency == currency)
-    if not shown:
+    fronts = [front for front in result.fronts if front.currency == currency]
+    if not fronts:
         return tr("With costs, this page charts earned value against them.")
-    left = len(_in(result, currency)) - shown
+    costed = {(one.model, one.condition) for front in fronts for one in front.models}
+    costed.update(name for front in fronts for name in front.in_progress)
+    left = sum((one.model, one.condition) not in costed for one in _in(result, currency))
     return tr("Models left out for want of a cost: {n:,}.", n=left) if left > 0 else ""
 
 

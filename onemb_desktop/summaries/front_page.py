@@ -97,7 +97,7 @@ def _of_models(found: Findings, most: int) -> Iterator[Headline]:
     if found.study is None:
         return
     result = found.study.scores
-    scored = [one for one in result.models if one.score.value is not None]
+    scored = [one for one in result.models if one.score.value is not None and not one.in_progress]
     for n, model in enumerate(scored[:most]):
         name = model_name(model.model, model.condition)
         key = "study/scores/models/" + " / ".join(filter(None, (model.model, model.condition)))

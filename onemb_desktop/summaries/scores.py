@@ -43,7 +43,7 @@ class Versus:
 
 
 def lead(result: Scores) -> Lead:
-    scored = [model for model in result.models if model.score.value is not None and not model.human]
+    scored = result.contenders
     basis = " ".join(filter(None, (whose(result.basis), _basis(result))))
     if not scored:
         if not result.models:
@@ -56,6 +56,8 @@ def lead(result: Scores) -> Lead:
             basis,
         )
     cautions = []
+    if unranked := in_progress(result):
+        cautions.append(unranked)
     if not result.same_tasks and result.common_tasks and result.can_rank:
         cautions.append(tr("The models have scores on different tasks, so they are ranked on those that all share."))
     if result.cut_off:
@@ -72,12 +74,16 @@ def lead(result: Scores) -> Lead:
             tr("The models cannot be ranked."), tr("No task has a score for all of them."), basis, tuple(cautions)
         )
     level = [name(model) for model in scored if abs((model.common_score or 0) - (best.common_score or 0)) < 1e-9]
-    if len(scored) == 1:
+    if len(scored) == 1 and _shows_unranked_score(result):
+        finding = tr("{model} is the only model with scores on enough tasks to be ranked.", model=name(best))
+    elif len(scored) == 1:
         finding = tr("{model} is the only model with a score.", model=name(best))
     elif len(level) > 1:
         finding = tr(
             "{models} share the highest score.", models=some(level) if len(level) > 3 else tr(" and ").join(level)
         )
+    elif result.same_tasks and _shows_unranked_score(result):
+        finding = tr("{model} has the highest score of the models that are ranked.", model=name(best))
     elif result.same_tasks:
         finding = tr("{model} has the highest score.", model=name(best))
     else:
@@ -116,6 +122,21 @@ def lead(result: Scores) -> Lead:
     return Lead(finding, figures, " ".join((*said, basis)), tuple(cautions))
 
 
+def in_progress(result: Scores) -> str:
+    """Name the models that are in progress, if any are."""
+    names = [name(model) for model in result.models if model.in_progress]
+    if not names:
+        return ""
+    return tr(
+        "In progress and not ranked, with scores on under half as many tasks as the best-covered model: {models}.",
+        models=some(names),
+    )
+
+
+def _shows_unranked_score(result: Scores) -> bool:
+    return any(model.in_progress and model.tasks for model in result.models)
+
+
 def _ends(model: ModelScore) -> Possible:
     return model.possible_score or Possible(0, 0)
 
@@ -127,7 +148,7 @@ def _overtakes(lower: ModelScore, upper: ModelScore) -> bool:
 
 def _rival(result: Scores) -> ModelScore | None:
     """The model best placed to overtake the first, once the incomplete responses of either are counted."""
-    scored = [model for model in result.models if model.score.value is not None and not model.human]
+    scored = result.contenders
     able = [
         other
         for other in scored[1:]
@@ -191,9 +212,9 @@ def _over_best(gap: Gap, person: ModelScore, best: ModelScore) -> str:
 
 
 def _basis(result: Scores) -> str:
-    incomplete, unmarked, unscorable = (
-        sum(getattr(model, kind) for model in result.models) for kind in ("incomplete", "unmarked", "unscorable")
-    )
+    incomplete = sum(model.incomplete for model in result.models)
+    unmarked = sum(model.unmarked for model in result.models)
+    unscorable = sum(model.unscorable for model in result.models)
     parts = [
         (incomplete, trn("{n} incomplete response", "{n} incomplete responses", incomplete)),
         (unmarked, trn("{n} unmarked response", "{n} unmarked responses", unmarked)),
@@ -207,6 +228,8 @@ def _basis(result: Scores) -> str:
 def _standing(model: ModelScore, below: ModelScore | None) -> Cell:
     if model.human:
         return Cell(tr("Baseline"), tone=Tone.MUTED)
+    if model.in_progress:
+        return Cell(tr("In progress"), tone=Tone.MUTED)
     if (gap := model.over_next) is None or below is None:
         return BLANK
     if _overtakes(below, model):
@@ -287,7 +310,7 @@ def models(result: Scores, earnings: Sequence[Earnings] = ()) -> Table:
                 "Ahead if it measurably beats the model ranked below it, and Too close if the two cannot be told apart."
                 " This is decided by their differences task by task, not by whether their intervals overlap."
             ),
-        ): any(model.over_next or model.human for model in result.models),
+        ): any(model.over_next or model.human or model.in_progress for model in result.models),
     }
 
     def row(model: ModelScore, below: ModelScore | None) -> tuple[Cell, ...]:
@@ -352,9 +375,12 @@ def domains(result: Scores) -> Table | None:
 
 
 def chart(result: Scores) -> IntervalChart:
-    rows = tuple((name(model), model.score, Tone.MUTED if model.human else Tone.ACCENT) for model in result.models)
+    rows = tuple(
+        (name(model), model.score, Tone.MUTED if model.human or model.in_progress else Tone.ACCENT)
+        for model in result.models
+    )
     axis = tr("score in %; the dashed line is the pass mark")
-    if not result.same_tasks:
+    if not result.same_tasks or _shows_unranked_score(result):
         axis = tr("score in %, each on its own tasks; the dashed line is the pass mark")
     return IntervalChart(tr("Scores"), axis, rows, result.pass_mark, 100, (0, 1))
 

@@ -9,7 +9,7 @@ import numpy as np
 from onemb_desktop.analysis.response_scores import outcomes
 from onemb_desktop.analysis.tally import Tally, known, row_means
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.evidence import Floats, Ints
+from onemb_desktop.domain.evidence import Floats, Ints, TaskFacts
 from onemb_desktop.domain.language import tr
 
 CRITERION_TYPE = "criterion_type"
@@ -33,7 +33,7 @@ class Group:
     scorable: bool
     """It has a response with a positive weight to earn."""
     mean: float | None
-    """Of the models' scores, without people's."""
+    """Of the models' scores, without those of people and of models in progress."""
     models: tuple[PartScore, ...]
 
 
@@ -49,6 +49,16 @@ def field_named(name: str) -> str:
     if (key := _SYNONYMS.get(key, key)) not in FIELDS:
         raise InputError(tr("{value} is not understood. Write {words}.", value=quoted(name), words=" / ".join(FIELDS)))
     return key
+
+
+def _groups_of(task: TaskFacts, field: str) -> tuple[str, ...]:
+    groups = {
+        "domain": (task.domain,),
+        "subset": (task.subset,),
+        "time_sensitivity": (task.time_sensitivity,),
+        "tag": task.tags,
+    }
+    return groups[field]
 
 
 def _members(names: Iterable[tuple[int, Sequence[str]]]) -> dict[str, Ints]:
@@ -71,13 +81,13 @@ def breakdown(tally: Tally, field: str, order: Sequence[int]) -> Breakdown:
             name,
             tally.keys(tasks),
             bool(scorable[:, tasks].any()),
-            known(row_means(means[None, ~tally.human])[0]),
+            known(row_means(means[None, ~tally.human & ~tally.in_progress])[0]),
             models,
         )
 
     if field != CRITERION_TYPE:
         tasks = ((n, evidence.tasks[n]) for n in np.flatnonzero(tally.kept).tolist())
-        parts = _members((n, task.tags if field == "tag" else (getattr(task, field),)) for n, task in tasks)
+        parts = _members((n, _groups_of(task, field)) for n, task in tasks)
         scorable = tally.sums(tally.found.scorable)
         return Breakdown(field, tuple(group(name, tally.scores, scorable, own) for name, own in parts.items()))
 

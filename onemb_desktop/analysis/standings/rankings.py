@@ -60,7 +60,7 @@ def tau_b(first: Floats, second: Floats) -> tuple[Figure, int]:
 
 
 def rankings(tally: Tally, order: Sequence[int]) -> Rankings:
-    """By the experts' reference and by each judge. People are left out."""
+    """By the experts' reference and by each judge. People are left out, as are models in progress by those marks."""
     evidence, found, stand_ins = tally.evidence, [], StandIns()
     for rater in (None, *evidence.raters_with_marks(RaterKind.JUDGE)):
         name = None if rater is None else evidence.raters[rater].name

@@ -33,9 +33,13 @@ class Screening:
 
 
 def screening(tally: Tally, low: float = VERY_LOW) -> Screening:
-    """People's answers play no part."""
+    """Find the tasks that every model passes or scores very low on.
+
+    People's answers play no part. A model in progress counts only where its response is complete.
+    """
     found, of_task, size = tally.found, tally.evidence.responses.task, len(tally.kept)
-    used = ~tally.human[tally.entrant]
+    awaited = tally.in_progress[tally.entrant] & ~found.complete
+    used = ~tally.human[tally.entrant] & ~awaited
 
     def every(holds: Bools) -> Bools:
         return np.asarray(tally.sums(used & ~holds).sum(axis=0) == 0)

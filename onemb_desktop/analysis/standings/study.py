@@ -8,6 +8,7 @@ import numpy as np
 from onemb_desktop.analysis.earnings import Earnings, earnings
 from onemb_desktop.analysis.grid import Grid
 from onemb_desktop.analysis.scores import Scores, leaderboard, response_scores
+from onemb_desktop.analysis.spread import count_stand_in_estimates
 from onemb_desktop.analysis.standings.attempts import Attempts, attempts
 from onemb_desktop.analysis.standings.breakdown import FIELDS, Breakdown, breakdown, field_named
 from onemb_desktop.analysis.standings.comparison import Comparison, compare
@@ -19,6 +20,7 @@ from onemb_desktop.analysis.standings.screening import VERY_LOW, Screening, scre
 from onemb_desktop.analysis.tally import Entrant, Tally
 from onemb_desktop.analysis.task_values import task_value
 from onemb_desktop.domain.evidence import Evidence
+from onemb_desktop.domain.methods import Correction
 
 
 class Part(StrEnum):
@@ -65,15 +67,19 @@ class Study:
     screening: Screening | None = None
 
 
-def _earnings(tally: Tally, order: list[int]) -> tuple[tuple[Earnings, ...], int]:
-    """With the count of stand-in estimates behind them."""
+def _earnings(tally: Tally, order: list[int]) -> tuple[Earnings, ...]:
     evidence, assessed = tally.evidence, tally.found.begun & tally.counted
     tasks = [task_value(task, evidence.settings) for task in evidence.tasks]
-    earned = tuple(
+    return tuple(
         earnings(tally.entrants[n], np.flatnonzero(assessed & (tally.entrant == n)), evidence, tally.found, tasks)
         for n in order
     )
-    return earned, sum(bool(one.provenance) for task in tasks if task.counts for one in task.estimates)
+
+
+def _stand_in_estimates(evidence: Evidence) -> int:
+    if evidence.methods.include(Correction.EVERY_STAND_IN_ESTIMATE):
+        return count_stand_in_estimates(evidence.tasks)
+    return count_stand_in_estimates(task for task in evidence.tasks if task_value(task, evidence.settings).counts)
 
 
 def study(evidence: Evidence, rater: str | None, wordings: Wordings, asked: Asked = FOR_REPORT) -> Study:
@@ -83,13 +89,12 @@ def study(evidence: Evidence, rater: str | None, wordings: Wordings, asked: Aske
     order = [tally.entrants.index(Entrant(one.model, one.condition)) for one in scores.models]
     pair = [tally.entrants.index(one) for one in asked.pair if one in tally.entrants]
     pair += [n for n in order if n not in pair]
-    earned, stand_in_estimates = _earnings(tally, order) if Part.LEADERBOARD in parts else (None, 0)
     fields = dict.fromkeys(map(field_named, asked.by))
     return Study(
         asked=asked,
         scores=replace(scores, responses=response_scores(tally)) if Part.RESPONSES in parts else scores,
-        earnings=earned,
-        stand_in_estimates=stand_in_estimates,
+        earnings=_earnings(tally, order) if Part.LEADERBOARD in parts else None,
+        stand_in_estimates=_stand_in_estimates(evidence) if Part.LEADERBOARD in parts else 0,
         comparison=compare(tally, pair[0], pair[1]) if Part.COMPARISON in parts and len(pair) > 1 else None,
         breakdowns=tuple(breakdown(tally, field, order) for field in fields) if Part.BREAKDOWNS in parts else None,
         distribution=distribution(tally, order) if Part.DISTRIBUTION in parts else None,

@@ -20,11 +20,14 @@ _FEW_TASKS = 20
 def of_scores(result: Scores) -> Limits:
     if not (models := [one for one in result.models if one.possible_score and not one.human]):
         return
-    incomplete, unmarked = (sum(getattr(one, name) for one in result.models) for name in ("incomplete", "unmarked"))
+    incomplete = sum(one.incomplete for one in result.models)
+    unmarked = sum(one.unmarked for one in result.models)
     lacking = counted((tr("incomplete"), incomplete), (tr("unmarked"), unmarked))
     yield "scores-missing", lacking, tr("The scores leave out responses that are {counts}.", counts=lacking)
     yield "could-reverse", (doubt := scores.could_reverse(result)), doubt
-    fewest = min(one.tasks for one in models)
+    unranked = scores.in_progress(result)
+    yield "in-progress", unranked, unranked
+    fewest = min(one.tasks for one in models if not one.in_progress)
     yield (
         "few-tasks",
         fewest < _FEW_TASKS,
@@ -80,8 +83,10 @@ def of_pricing(result: Valuation) -> Limits:
     rates = [task.rate for task in valued if task.rate and task.basis is ValueBasis.ESTIMATE]
     unsourced = sum(not rate.source for rate in rates)
     yield "unsourced", unsourced, tr("Tasks valued at a rate with no stated source: {n:,}.", n=unsourced)
-    for name, title in (("benefits_factor", tr("Benefits factor")), ("hours_per_year", tr("Working hours a year"))):
-        used, usual = getattr(result.settings, name), getattr(Settings, name)
+    for name, title, used, usual in (
+        ("benefits_factor", tr("Benefits factor"), result.settings.benefits_factor, Settings.benefits_factor),
+        ("hours_per_year", tr("Working hours a year"), result.settings.hours_per_year, Settings.hours_per_year),
+    ):
         words = tr(
             "{setting}: {used}, where the usual figure is {usual}.", setting=title, used=plain(used), usual=plain(usual)
         )

@@ -10,8 +10,10 @@ from onemb_desktop.summaries.parts import Cell, Column, Lead, Table
 from onemb_desktop.summaries.standings.cells import behind, share, task_count
 
 
-def lead(found: Screening) -> Lead:
+def lead(result: Scores, found: Screening) -> Lead:
     basis = tr("A task is screened once two or more models have answered it and all those responses have marks.")
+    if any(model.in_progress for model in result.models):
+        basis += " " + tr("A model in progress counts only on the tasks that it has a score for.")
     if not found.screened:
         return Lead(tr("No task can be screened yet."), "", basis)
     if found.not_screened:

@@ -107,7 +107,7 @@ def _blocks(study: Study, part: Part, view: View) -> Iterator[Block]:
             if orders.pairs:
                 yield from (rankings.pairs(orders), rankings.places(result, orders))
         case Part.SCREENING if screened := study.screening:
-            yield screening.lead(screened)
+            yield screening.lead(result, screened)
             yield from (*(screening.tables(result, screened) if screened.screened else ()), scores.excluded(result))
         case Part.RESPONSES:
             yield from filter(None, (scores.domains(result), scores.responses(result)))
@@ -140,5 +140,5 @@ def analysis_blocks(study: Study) -> Iterator[Block]:
     if (orders := study.rankings) and any(pair.tau.value is not None for pair in orders.pairs):
         yield from (rankings.lead(orders), rankings.pairs(orders), rankings.places(result, orders, _ON_PAPER))
     if (screened := study.screening) and screened.screened:
-        yield screening.lead(screened)
+        yield screening.lead(result, screened)
         yield from (table for table in screening.tables(result, screened) if table.rows)

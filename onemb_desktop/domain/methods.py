@@ -1,0 +1,34 @@
+"""The versions of the methods, and what each one corrected.
+
+A report is recomputed by the version that it names, so a corrected figure keeps its earlier rule. To correct one:
+
+1. Add a member to `Correction`, and list it in `_MADE_IN` under a version that has not been released.
+2. Where the figure is computed, keep the earlier rule for when `evidence.methods.include(...)` is false.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Correction(Enum):
+    MODELS_IN_PROGRESS = auto()
+    """A barely begun model is not ranked, and takes nothing from the tasks that the others share."""
+    EVERY_STAND_IN_ESTIMATE = auto()
+    """Scores count the stand-in estimates of excluded and unvalued tasks too, as Value does."""
+
+
+_MADE_IN = {
+    Correction.MODELS_IN_PROGRESS: 2,
+    Correction.EVERY_STAND_IN_ESTIMATE: 2,
+}
+
+METHODS = max(_MADE_IN.values())
+"""The version by which this release works out its figures."""
+
+
+@dataclass(frozen=True)
+class Methods:
+    version: int = METHODS
+
+    def include(self, correction: Correction) -> bool:
+        return self.version >= _MADE_IN[correction]
