@@ -11,7 +11,12 @@ from onemb_desktop.domain.mapping import Mapping as ColumnMapping
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations import importing, results, scoring
 from onemb_desktop.operations import project as projects
-from onemb_desktop.summaries.data import in_cents, plain_data
+from onemb_desktop.operations.json_data.agreement import agreement_json
+from onemb_desktop.operations.json_data.importing import import_result_json
+from onemb_desktop.operations.json_data.plain import plain_data
+from onemb_desktop.operations.json_data.project import status_json
+from onemb_desktop.operations.json_data.scores import scores_json
+from onemb_desktop.operations.json_data.value import valuation_json
 
 __all__ = ["OnembError", "Project", "open_project"]
 
@@ -47,27 +52,31 @@ class Project:
         rater, kind = (judge, RaterKind.JUDGE) if expert is None else (expert, RaterKind.EXPERT)
         mapping = ColumnMapping(dict(columns or {}), dict(words or {}))
         options = importing.ImportOptions(rater, None if rater is None else kind, dry_run=dry_run, mapping=mapping)
-        return dict(plain_data(importing.import_files(self.path, [Path(path).expanduser() for path in paths], options)))
+        result = importing.import_files(self.path, [Path(path).expanduser() for path in paths], options)
+        return plain_data(import_result_json(result))
 
     def status(self) -> dict[str, Any]:
         """Counts of what the project holds."""
         with projects.Project(self.path) as opened:
-            return dict(plain_data(projects.status(opened)))
+            return plain_data(status_json(projects.status(opened)))
 
     def agreement(self, *, reference: str | None = None, by: Sequence[str] = ()) -> dict[str, Any]:
         """Each judge against the experts' reference, or against one expert, sliced by the fields in `by`."""
         with projects.Project(self.path) as opened:
-            return dict(plain_data(results.agreement(opened, reference, [by] if isinstance(by, str) else by).figures))
+            result = results.agreement(opened, reference, [by] if isinstance(by, str) else by)
+        return plain_data(agreement_json(result.figures))
 
     def scores(self, *, rater: str | None = None, missing_as_no: bool = False) -> dict[str, Any]:
         """Each model's and each response's score, by the experts' reference or by one rater."""
         with projects.Project(self.path) as opened:
-            return dict(plain_data(scoring.scores(opened, rater, missing_is_no=missing_as_no).figures))
+            result = scoring.scores(opened, rater, missing_is_no=missing_as_no)
+        return plain_data(scores_json(result.figures))
 
     def value(self, *, rater: str | None = None) -> dict[str, Any]:
         """Each task's value, the totals, and what each model earns."""
         with projects.Project(self.path) as opened:
-            return dict(plain_data(in_cents(results.valuation(opened, rater).figures)))
+            result = results.valuation(opened, rater)
+        return plain_data(valuation_json(result.figures))
 
 
 def open_project(path: str | PathLike[str], *, create: bool = False) -> Project:

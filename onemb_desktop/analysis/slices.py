@@ -70,7 +70,7 @@ def groups(evidence: Evidence, field: str) -> dict[str, Ints]:
                 return {}
             third = np.searchsorted(np.quantile(length[known], (1 / 3, 2 / 3)), length)
             return {name: np.flatnonzero(known & (third == n)) for n, name in enumerate(LENGTHS)}
-    names = [task.tags if field == "tag" else (getattr(task, field),) for task in evidence.tasks]
+    names = [task.groups(field) for task in evidence.tasks]
     return _grouped(names[task] for task in responses.task.tolist())
 
 

@@ -25,6 +25,7 @@ def agreement(
     """Each judge against the experts: the finding, its figures, and corrected scores."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import results
+    from onemb_desktop.operations.json_data.agreement import agreement_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.agreement import corrected, finding, raters
     from onemb_desktop.summaries.agreement import judge as detail
@@ -34,7 +35,7 @@ def agreement(
         found = results.agreement(opened, reference, by or (), epsilon).figures
     output.warn(stand_in_notice(found.stand_ins))
     if json:
-        return output.as_json(found)
+        return output.as_json(agreement_json(found))
     output.lead(finding.lead(found))
     output.tables(finding.judges(found), *raters.experts(found))
     if len(found.judges) > 1:
@@ -69,6 +70,7 @@ def review(
     from onemb_desktop.analysis.review import Pick, Which
     from onemb_desktop.cli import output
     from onemb_desktop.operations import reviewing
+    from onemb_desktop.operations.json_data.marking import case_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import cases as told
     from onemb_desktop.summaries.numerals import percent
@@ -82,11 +84,8 @@ def review(
             o.confirm(yes, needed=True)
         read = [(case, reviewing.open_case(opened, reader, case).said) for case in every[:limit]]
     if json:
-        listed = [
-            vars(case) | {"criterion": texts[case.criterion][0], "text": texts[case.criterion][1], "said": said}
-            for case, said in read
-        ]
-        return output.as_json({}, total=len(every), marks=listed)
+        listed = [case_json(case, *texts[case.criterion], said) for case, said in read]
+        return output.as_json({"total": len(every), "marks": listed})
     output.say(f"Showing {len(read):,} of {len(every):,}.")
     for case, said in read:
         key, text = texts[case.criterion]
@@ -126,7 +125,7 @@ def sample(
             "hours": size * plan.hours_each,
             "half_width": plan.half_width(size),
         }
-        return output.as_json(expected, size=total, responses=drawn)
+        return output.as_json({**expected, "size": total, "responses": drawn})
     output.lead(corrected.plan(plan, size))
     return output.say(
         "Dry run: nothing was drawn." if dry_run else f"Responses in the sample: {total:,}. They come first on Mark."
@@ -148,7 +147,7 @@ def split(
     with Project(project) as opened:
         tuning, measuring = split_tasks(opened, share)
     return (
-        output.as_json({}, tuning=tuning, measuring=measuring)
+        output.as_json({"tuning": tuning, "measuring": measuring})
         if json
         else output.say(f"{tuning:,} tasks for tuning, {measuring:,} for measuring.")
     )
@@ -173,7 +172,7 @@ def improve(
         chosen = improving.candidates(opened, judge)[:examples]
         added = improving.improve(opened, judge, name, guidance, chosen)
     if json:
-        return output.as_json({}, name=added.name, examples=len(chosen))
+        return output.as_json({"name": added.name, "examples": len(chosen)})
     return output.say(
         f"Added {added.name}, with {len(chosen)} examples. Run it, then compare the two with `onemb agreement`."
     )

@@ -57,12 +57,13 @@ def doctor(
 
     from onemb_desktop.cli import output
     from onemb_desktop.operations.doctor import examine
+    from onemb_desktop.operations.json_data.project import check_json
     from onemb_desktop.summaries import health
 
     checks = examine(project, (_libraries(), _display()))
     ok = all(check.status is not Status.FAILED for check in checks)
     if json:
-        output.as_json({}, ok=ok, checks=checks)
+        output.as_json({"ok": ok, "checks": [check_json(check) for check in checks]})
     else:
         output.lead(health.lead(checks))
         for check in checks:

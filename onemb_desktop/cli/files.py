@@ -26,6 +26,7 @@ def export(
     """Write the current marks, the whole project, a workbook of results, or the tasks in $OneMillion-Bench's layout."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import exporting
+    from onemb_desktop.operations.json_data.exporting import exported_json
     from onemb_desktop.operations.project import Project
 
     if rater is not None and what != "results":
@@ -37,19 +38,24 @@ def export(
         )
     for warning in done.warnings:
         output.warn(warning)
-    return output.as_json(done) if json else output.say(f"Saved the {done.content} as {out}. Rows: {done.rows:,}.")
+    if json:
+        return output.as_json(exported_json(done))
+    return output.say(f"Saved the {done.content} as {out}. Rows: {done.rows:,}.")
 
 
 def imports(project: ProjectPath, json: Json = False) -> None:
     """List a project's imports."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import withdrawing
+    from onemb_desktop.operations.json_data.importing import past_import_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import imports as told
 
     with Project(project) as opened:
         found = withdrawing.imports(opened)
-    return output.as_json({}, imports=found) if json else output.tables(told.table(found))
+    if json:
+        return output.as_json({"imports": [past_import_json(past) for past in found]})
+    return output.tables(told.table(found))
 
 
 def withdraw(
@@ -61,6 +67,7 @@ def withdraw(
     """Withdraw an import or a merge."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import withdrawing
+    from onemb_desktop.operations.json_data.importing import withdrawn_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import merging
     from onemb_desktop.summaries import imports as told
@@ -69,9 +76,11 @@ def withdraw(
     with Project(project) as opened:
         if merge := next((one for one in merging.merges(opened) if one.number == number), None):
             n = merging.withdraw(opened, number, because)
-            return output.as_json({}, withdrawn=n) if json else output.say(packets.withdrawn(merge, n - 1))
+            return output.as_json({"withdrawn": n}) if json else output.say(packets.withdrawn(merge, n - 1))
         done = withdrawing.withdraw_import(opened, number, because)
-    return output.as_json(done, withdrawn=1) if json else output.say(told.effect(done))
+    if json:
+        return output.as_json({**withdrawn_json(done), "withdrawn": 1})
+    return output.say(told.effect(done))
 
 
 COMMANDS: dict[str, Callable[..., None]] = {"export": export, "imports": imports, "withdraw": withdraw}

@@ -25,6 +25,7 @@ def list_(
     from onemb_desktop.analysis.grid import StandIns
     from onemb_desktop.cli import output
     from onemb_desktop.operations.hours import all_hours
+    from onemb_desktop.operations.json_data.hours import hours_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import hours as told
     from onemb_desktop.summaries.sources import stand_in_notice
@@ -33,7 +34,7 @@ def list_(
         found = all_hours(opened)
     output.warn(stand_in_notice(StandIns(), found.stand_ins))
     if json:
-        return output.as_json(found)
+        return output.as_json(hours_json(found))
     output.lead(told.lead(found))
     return output.tables(told.tasks(found), told.estimates(found.tasks) if each else None)
 
@@ -57,6 +58,7 @@ def set_(
     """Give an expert's estimate for a task, in place of their earlier one."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import estimating
+    from onemb_desktop.operations.json_data.hours import estimate_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.hours import figure
     from onemb_desktop.text.estimates import FIELDS, question, read_estimate
@@ -70,7 +72,10 @@ def set_(
         id_ = estimating.task_called(opened, task)
         estimating.set_hours(opened, expert, {id_: estimate})
         saved = estimating.own_estimate(opened, expert, id_)
-    return output.as_json(saved, task=task) if json else output.say(f"{task}: {figure(estimate)}")
+    if json:
+        assert saved
+        return output.as_json({**estimate_json(saved), "task": task})
+    return output.say(f"{task}: {figure(estimate)}")
 
 
 @hours.command()
@@ -99,6 +104,7 @@ def suggest(project: ProjectPath, json: Json = False) -> None:
     """Suggest hours for tasks with no estimate, from the most similar estimated tasks. Nothing is saved."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.hours import all_hours, suggestions
+    from onemb_desktop.operations.json_data.hours import accuracy_json, suggestion_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import hours as told
 
@@ -106,7 +112,9 @@ def suggest(project: ProjectPath, json: Json = False) -> None:
         found = suggestions(opened, progress)
         offered = found.open_for(all_hours(opened).tasks)
     if json:
-        return output.as_json({"suggestions": offered, "accuracy": found.accuracy, "reason": found.reason})
+        listed = [suggestion_json(suggestion) for suggestion in offered]
+        accuracy = accuracy_json(found.accuracy) if found.accuracy else None
+        return output.as_json({"suggestions": listed, "accuracy": accuracy, "reason": found.reason})
     output.say(told.accuracy(found))
     return output.tables(told.suggestions(offered))
 
@@ -123,6 +131,7 @@ def accept(
     from onemb_desktop.cli import output
     from onemb_desktop.operations import hours as operations
     from onemb_desktop.operations.estimating import task_called
+    from onemb_desktop.operations.json_data.hours import suggestion_json
     from onemb_desktop.operations.project import Project
 
     if every == bool(tasks):
@@ -141,4 +150,6 @@ def accept(
         if chosen:
             operations.accept(opened, expert, chosen)
     output.warn(found.reason or "")
-    return output.as_json({"accepted": chosen}) if json else output.say(f"Suggestions accepted: {len(chosen):,}.")
+    if json:
+        return output.as_json({"accepted": [suggestion_json(suggestion) for suggestion in chosen]})
+    return output.say(f"Suggestions accepted: {len(chosen):,}.")

@@ -28,10 +28,11 @@ def create(
     """Make a signing key and its certificate."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.identity import create_identity, new_identity_needs_passphrase
+    from onemb_desktop.operations.json_data.signing import signer_json
 
     signer = create_identity(name, ask_passphrase(new_identity_needs_passphrase(), new=True), replace=replace)
     if json:
-        return output.as_json(signer)
+        return output.as_json(signer_json(signer))
     output.say(f"Reports will be signed as {signer.name}.\nCertificate fingerprint: {signer.fingerprint}")
     return output.say("Give readers your certificate: onemb identity export FILE.pem")
 
@@ -43,10 +44,11 @@ def export(
     """Write your public certificate, for readers."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.identity import export_certificate
+    from onemb_desktop.operations.json_data.signing import signer_json
 
     signer = export_certificate(file)
     if json:
-        return output.as_json(signer, path=file)
+        return output.as_json({**signer_json(signer), "path": file})
     return output.say(f"Wrote the certificate of {signer.name} to {file}.\nIts fingerprint: {signer.fingerprint}")
 
 
@@ -65,10 +67,11 @@ def show(json: Json = False) -> None:
     """Say who you sign as, with the fingerprint that readers will ask for."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.identity import present_signer
+    from onemb_desktop.operations.json_data.signing import signer_json
 
     signer = present_signer()
     if json:
-        return output.as_json(signer)
+        return output.as_json(signer_json(signer))
     return output.say(f"Reports will be signed as {signer.name}.\nCertificate fingerprint: {signer.fingerprint}")
 
 
@@ -79,6 +82,7 @@ def backup(
     """Write your key and certificate as PKCS#12, under a passphrase."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.identity import back_up, present_signer, unlock_needs_passphrase
+    from onemb_desktop.operations.json_data.signing import signer_json
 
     present_signer()
     if file.exists():
@@ -88,7 +92,7 @@ def backup(
         raise FilePassphraseError("The backup needs a passphrase of its own.")
     signer = back_up(file, chosen, passphrase)
     if json:
-        return output.as_json(signer, path=file)
+        return output.as_json({**signer_json(signer), "path": file})
     return output.say(f"Wrote {file}. Whoever has it and its passphrase can sign as {signer.name}.")
 
 
@@ -102,6 +106,7 @@ def import_(
     """Sign from now on with an organisation's certificate, or with a backup."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.identity import adopt, new_identity_needs_passphrase, unlock_needs_passphrase
+    from onemb_desktop.operations.json_data.signing import signer_json
 
     typed = _file_passphrase()
     passphrase = ask_passphrase(not typed and new_identity_needs_passphrase(), new=True)
@@ -109,7 +114,7 @@ def import_(
     if typed and unlock_needs_passphrase():
         output.warn("There is no system keyring to hold the key, so signing will ask for this file's passphrase.")
     if json:
-        return output.as_json(signer)
+        return output.as_json(signer_json(signer))
     return output.say(f"Reports will be signed as {signer.name}.\nCertificate fingerprint: {signer.fingerprint}")
 
 
@@ -120,11 +125,12 @@ trust = typer.Typer(help="The signers whose reports you trust.", no_args_is_help
 def list_(json: Json = False) -> None:
     """List the signers whom you have remembered. Your own certificates are trusted too."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.signing import signer_json
     from onemb_desktop.operations.trust import remembered
 
     signers = remembered()
     if json:
-        return output.as_json({}, signers=signers)
+        return output.as_json({"signers": [signer_json(signer) for signer in signers]})
     lines = "\n".join(f"{signer.name}\n  {signer.fingerprint}" for signer in signers)
     return output.say(lines or "You have not remembered anybody yet. `onemb trust add FILE` does.")
 
@@ -139,6 +145,7 @@ def add(
 ) -> None:
     """Remember a signer. In a terminal it shows their fingerprint and asks first."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.signing import signer_json
     from onemb_desktop.operations.trust import remember, same_fingerprint, signer_in
 
     signer, certificate = signer_in(file)
@@ -149,7 +156,7 @@ def add(
         output.warn(f"{file.name} gives the name {who}", "")
         typer.confirm("Have they confirmed that fingerprint to you?", abort=True, err=True)
     remember(certificate)
-    return output.as_json(signer) if json else output.say(f"You now trust {who}")
+    return output.as_json(signer_json(signer)) if json else output.say(f"You now trust {who}")
 
 
 @trust.command()
@@ -159,7 +166,10 @@ def remove(
 ) -> None:
     """Forget a signer."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.signing import signer_json
     from onemb_desktop.operations.trust import forget
 
     signer = forget(who)
-    return output.as_json(signer) if json else output.say(f"Forgot {signer.name} ({signer.fingerprint}).")
+    if json:
+        return output.as_json(signer_json(signer))
+    return output.say(f"Forgot {signer.name} ({signer.fingerprint}).")

@@ -53,6 +53,7 @@ def add(
     """Define a judge. It never changes afterwards; a changed one takes a new name."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.editing import read_response
+    from onemb_desktop.operations.json_data.judging import judge_json
     from onemb_desktop.operations.judging import defining, keys
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import repricing
@@ -72,7 +73,9 @@ def add(
         added = defining.add_judge(opened, name, config, prices)
     if key_env is not None:
         keys.name_variable(endpoint, key_env)
-    return output.as_json(added) if json else output.say(f"Added {added.name}. Try it with `onemb judge test`.")
+    if json:
+        return output.as_json(judge_json(added))
+    return output.say(f"Added {added.name}. Try it with `onemb judge test`.")
 
 
 @judge.command()
@@ -88,18 +91,22 @@ def panel(
 ) -> None:
     """Define a panel of judges, which counts as a judge."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.judging import judge_json
     from onemb_desktop.operations.judging.defining import add_panel
     from onemb_desktop.operations.project import Project
 
     with Project(project) as opened:
         added = add_panel(opened, name, members, arbiter, tuned=tuned)
-    return output.as_json(added) if json else output.say(f"Added {added.name}.")
+    if json:
+        return output.as_json(judge_json(added))
+    return output.say(f"Added {added.name}.")
 
 
 @judge.command("list")
 def list_(project: ProjectPath, json: Json = False) -> None:
     """List the judges, with their verdicts, consistency and spend."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.judging import judge_tally_json
     from onemb_desktop.operations.judging.defining import list_judges
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import table
@@ -107,7 +114,7 @@ def list_(project: ProjectPath, json: Json = False) -> None:
     with Project(project) as opened:
         tallies = list_judges(opened)
     if json:
-        return output.as_json({}, judges=tallies)
+        return output.as_json({"judges": [judge_tally_json(tally) for tally in tallies]})
     return output.tables(table(tallies)) if tallies else output.say("There are no judges yet.")
 
 
@@ -124,6 +131,8 @@ def price(
 ) -> None:
     """Set the prices of a judge's model, for calls from now on."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.common import money_json
+    from onemb_desktop.operations.json_data.judging import prices_json
     from onemb_desktop.operations.judging import defining
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import repricing
@@ -131,14 +140,14 @@ def price(
     if per_thousand:
         with Project(project) as opened:
             cost = defining.state_cost(opened, name, per_thousand, currency)
-        return output.as_json(cost) if json else output.say("The cost is set.")
+        return output.as_json(money_json(cost)) if json else output.say("The cost is set.")
     if (prices := defining.read_prices(input_price, cached_price, output_price, currency)) is None:
         raise InputError("Give --input-price and --output-price.")
     with Project(project) as opened:
         model = _config(defining.judge_named(opened, name)).model
         output.warn(repricing(defining.repriced(opened, model, prices, name)))
         defining.set_prices(opened, model, prices)
-    return output.as_json(prices) if json else output.say("The prices are set.")
+    return output.as_json(prices_json(prices)) if json else output.say("The prices are set.")
 
 
 @judge.command()
@@ -158,6 +167,7 @@ def preview(project: ProjectPath, name: o.JudgeName, json: Json = False) -> None
 def try_out(project: ProjectPath, name: o.JudgeName, yes: o.Yes = False, json: Json = False) -> None:
     """List the server's models, and ask for one verdict on a built-in example."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.judging import connection_trial_json
     from onemb_desktop.operations.judging import defining
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import judges as told
@@ -170,7 +180,7 @@ def try_out(project: ProjectPath, name: o.JudgeName, yes: o.Yes = False, json: J
             o.confirm(yes, needed=True)
         trial = defining.try_connection(opened, config)
     if json:
-        output.as_json(trial)
+        output.as_json(connection_trial_json(trial))
     else:
         output.say(f"Models: {', '.join(trial.models) or 'not listed'}\n{told.trial(trial)}")
     raise typer.Exit(0 if trial.worked else 1)
@@ -186,6 +196,7 @@ def calls(
 ) -> None:
     """List a judge's calls, without their verdicts."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.judging import call_row_json
     from onemb_desktop.operations.judging import defining, reading
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import call_columns, call_row
@@ -194,7 +205,7 @@ def calls(
     with Project(project) as opened:
         rows = reading.list_calls(opened, defining.judge_named(opened, name).id if name else None)
     if json:
-        return output.as_json({}, calls=rows)
+        return output.as_json({"calls": [call_row_json(row) for row in rows]})
     table = Table("", (Column("Call"), *call_columns()), tuple((Cell(str(row.id)), *call_row(row)) for row in rows))
     return output.tables(table) if rows else output.say("There are no such calls. A judge's are listed under its name.")
 
@@ -211,6 +222,7 @@ def call(
 ) -> None:
     """Read one call: its request, raw reply, tokens, cost and verdicts."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.judging import call_json
     from onemb_desktop.operations.judging import reading
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import judges as told
@@ -222,7 +234,8 @@ def call(
         read = reading.read_call(opened, as_expert, number)
     found = read.call
     if json:
-        return output.as_json(found, quotes_found=[read.found(one.verdict) for one in found.verdicts])
+        quotes_found = [read.found(one.verdict) for one in found.verdicts]
+        return output.as_json({**call_json(found), "quotes_found": quotes_found})
     output.say(told.call_facts(found.row), "bold")
     for one in found.verdicts:
         output.say("\n" + "\n".join(told.verdict(one, found=read.found(one.verdict))))

@@ -13,7 +13,7 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from onemb_desktop.domain.terms import Progress
-from onemb_desktop.summaries.data import plain_data
+from onemb_desktop.operations.json_data.plain import Data, plain_data
 from onemb_desktop.summaries.parts import Lead, Table, Tone
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -89,8 +89,8 @@ def save(blocks: Iterable[object], export: Path | None, charts: Path | None, not
         warn(f"Saved {len(saved)} files in {charts}", "dim")
 
 
-def as_json(value: object, **more: object) -> None:
-    print(json.dumps(plain_data(value) | plain_data(more), indent=2, allow_nan=False))
+def as_json(data: Data) -> None:
+    print(json.dumps(plain_data(data), indent=2, allow_nan=False))
 
 
 @contextmanager

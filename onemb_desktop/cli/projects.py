@@ -3,7 +3,6 @@
 import os
 import shlex
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -86,6 +85,7 @@ def import_(
     """Import tasks, rubrics, responses, marks, hours, wages and values; all or nothing."""
     from onemb_desktop.cli import mapping, output
     from onemb_desktop.operations.importing import ImportOptions, import_files
+    from onemb_desktop.operations.json_data.importing import import_result_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import copies
     from onemb_desktop.summaries.project import import_notes, imported
@@ -131,7 +131,7 @@ def import_(
     if result.held_back:
         output.warn("If these files are meant to correct earlier imports, add --restate.", "")
     if json:
-        return output.as_json(result)
+        return output.as_json(import_result_json(result))
     table = imported(result)
     if not table.rows:
         return output.say("There is nothing new to import.")
@@ -157,6 +157,8 @@ def status(project: ProjectPath, json: Json = False) -> None:
     from onemb_desktop.cli import output
     from onemb_desktop.operations import project as projects
     from onemb_desktop.operations import safekeeping
+    from onemb_desktop.operations.json_data.project import status_json
+    from onemb_desktop.operations.json_data.team import brief_json, progress_json
     from onemb_desktop.operations.outstanding import team_work
     from onemb_desktop.operations.team import returning
     from onemb_desktop.summaries.project import contents, next_step, raters
@@ -168,7 +170,10 @@ def status(project: ProjectPath, json: Json = False) -> None:
         brief = returning.brief_of(opened)
         done = returning.progress(opened) if brief else None
     if json:
-        return output.as_json(counts, **{"packet": {**asdict(brief), **asdict(done)}} if brief and done else {})
+        data = status_json(counts)
+        if brief and done:
+            data["packet"] = {**brief_json(brief), **progress_json(done)}
+        return output.as_json(data)
     if brief and done:
         output.say(f"{opened.name}: a packet for {brief.expert}, from {brief.project}.")
         lines = (
@@ -192,6 +197,7 @@ def set_(
     """List a project's settings, or change one."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import settings
+    from onemb_desktop.operations.json_data.common import settings_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.parts import Cell, Column, Table
 
@@ -200,10 +206,10 @@ def set_(
     with Project(project) as opened:
         now = settings.change_settings(opened, {name: value or ""}) if name else settings.read_settings(opened)
     if json:
-        return output.as_json(now)
+        return output.as_json(settings_json(now))
     about = settings.describe()
     rows = tuple(
         (Cell(key), Cell({"True": "yes", "False": "no"}.get(str(chosen), str(chosen))), Cell(about[key].help))
-        for key, chosen in asdict(now).items()
+        for key, chosen in settings_json(now).items()
     )
     return output.tables(Table("Settings", (Column("Name"), Column("Value"), Column("Meaning")), rows))

@@ -11,6 +11,7 @@ from onemb_desktop.cli.arguments import Export, Json, ProjectPath
 def experts(project: ProjectPath, json: Json = False, export: Export = None) -> None:
     """Each expert's agreement with the others, yes-rate and time per response."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.team import quality_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import quality
     from onemb_desktop.summaries.sources import stand_in_notice
@@ -21,7 +22,7 @@ def experts(project: ProjectPath, json: Json = False, export: Export = None) -> 
     output.warn(notice := stand_in_notice(found.stand_ins))
     output.save(told.tables(found), export, None, (notice, told.lead(found).basis))
     if json:
-        output.as_json(found)
+        output.as_json(quality_json(found))
     else:
         output.lead(told.lead(found))
         output.tables(*told.tables(found))
@@ -34,6 +35,7 @@ def rulings(
 ) -> None:
     """The ties and unsure marks that wait for a ruling. Rule in the window, or import marks of the kind "ruling"."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.team import dispute_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team.rulings import queue
     from onemb_desktop.summaries.team import rulings as told
@@ -42,11 +44,7 @@ def rulings(
         found = queue(opened)
     listed = [one for one in found if settled or not one.settled]
     if json:
-        items = [
-            {"task": one.task, "model": one.model, "condition": one.condition, "sample": one.sample}
-            | {"criterion": one.criterion_key, "criterion_text": one.text, "cause": one.cause, "settled": one.settled}
-            for one in listed
-        ]
+        items = [dispute_json(dispute) for dispute in listed]
         ruled = sum(one.settled for one in found)
         output.as_json({"waiting": len(found) - ruled, "ruled": ruled, "queue": items})
     else:

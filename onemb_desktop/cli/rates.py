@@ -1,19 +1,13 @@
 """Commands for the rate library."""
 
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.money import Rate, cents
-from onemb_desktop.domain.rates import STATISTICS, Scope, Wage, Wanted
-from onemb_desktop.domain.settings import Settings
+from onemb_desktop.domain.rates import STATISTICS, Scope, Wanted
 from onemb_desktop.domain.terms import Period
-
-if TYPE_CHECKING:
-    from onemb_desktop.operations.rates import InUse
 
 rate = typer.Typer(help="Keep the rate library, and choose rates.", no_args_is_help=True, rich_markup_mode=None)
 _LISTED = 30
@@ -27,35 +21,6 @@ Year = Annotated[int | None, typer.Option("--year", metavar="YEAR", help="The wa
 Figure = Annotated[str, typer.Option(metavar="AMOUNT", help="For the same period as the wage.", show_default=False)]
 
 
-def _rate(chosen: Rate | None, settings: Settings) -> dict[str, object] | None:
-    from onemb_desktop.analysis.pricing import price
-    from onemb_desktop.summaries.rates import rate_arithmetic
-
-    if chosen is None:
-        return None
-    return asdict(chosen) | {
-        "hourly_rate": cents(price(chosen, settings)),
-        "arithmetic": rate_arithmetic(chosen, settings),
-    }
-
-
-def _wage(wage: Wage, settings: Settings) -> dict[str, object]:
-    from onemb_desktop.analysis.pricing import price
-
-    figures = {name or "wage": amount for name, amount in wage.figures}
-    hourly = cents(price(wage.rate(), settings))
-    return asdict(wage) | {"figures": figures, "hourly_rate": hourly, "starter": wage.starter}
-
-
-def _domains(now: "InUse") -> list[dict[str, object]]:
-    return [
-        row.scope._asdict()
-        | {"tasks": row.tasks, "overridden": row.overridden, "lacking": row.lacking, "inherited": row.inherited}
-        | {"rate": _rate(row.rate, now.settings)}
-        for row in now.scopes
-    ]
-
-
 @rate.command("list")
 def list_(
     project: ProjectPath,
@@ -66,6 +31,7 @@ def list_(
     """Show each domain's rate and the library, or search the library."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import rates
+    from onemb_desktop.operations.json_data.rates import scope_rate_json, wage_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import rates as told
 
@@ -75,7 +41,8 @@ def list_(
             rates.search(opened, " ".join(words or ()), None if every or json else _LISTED),
         )
     if json:
-        return output.as_json({"domains": _domains(now), "rates": [_wage(wage, now.settings) for wage in found.wages]})
+        domains = [scope_rate_json(row, now.settings) for row in now.scopes]
+        return output.as_json({"domains": domains, "rates": [wage_json(wage, now.settings) for wage in found.wages]})
     if not words:
         output.say(told.coverage(now.scopes), "bold")
     output.tables(None if words or not now.scopes else told.scopes(now.scopes, now.settings))
@@ -103,6 +70,7 @@ def add(
     """Add a rate to the library. `onemb import` adds whole wage tables."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import rates
+    from onemb_desktop.operations.json_data.rates import wage_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.settings import read_settings
     from onemb_desktop.summaries.rates import doubt_about, rate_in_full
@@ -115,7 +83,7 @@ def add(
         added, settings = rates.add_wage(opened, typed), read_settings(opened)
     output.warn(doubt_about(added.rate(), settings))
     if json:
-        return output.as_json(_wage(added, settings))
+        return output.as_json(wage_json(added, settings))
     return output.say(f"Number {added.id} is {added.label}: {rate_in_full(added.rate(), settings)}.")
 
 
@@ -179,6 +147,7 @@ def use(
     """Choose the rate of a domain, a subset or some tasks."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import rates
+    from onemb_desktop.operations.json_data.rates import priced_rate_json, scope_rate_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import rates as told
 
@@ -217,7 +186,8 @@ def use(
         now = rates.in_use(opened)
     output.warn(told.doubt_about(chosen, now.settings) if chosen else "")
     if json:
-        return output.as_json({"rate": _rate(chosen, now.settings), "domains": _domains(now)})
+        domains = [scope_rate_json(row, now.settings) for row in now.scopes]
+        return output.as_json({"rate": priced_rate_json(chosen, now.settings), "domains": domains})
     if chosen:
         output.say(told.rate_with_source(chosen, now.settings))
     output.say(told.coverage(now.scopes))

@@ -63,30 +63,23 @@ def _watched(state: RunState, control: Control, *, collecting: bool) -> Iterator
 
 def _carry_out(work: "Work", limits: Limits, *, collecting: bool, yes: bool, dry_run: bool, json: bool) -> None:
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.judging import forecast_json, run_json
     from onemb_desktop.summaries import judges as told
 
     expected, state, control = work.forecast(), RunState(), Control()
     lead, sent = told.forecast(expected), told.disclosures(expected)
-    plan = {
-        name: getattr(expected, name)
-        for name in ("calls", "input_tokens", "output_tokens", "cost", "unpriced", "too_long")
-    }
     if not dry_run:
         work.check(limits)
     for line in (f"{lead.finding} {lead.figures} {lead.basis}", *lead.cautions, *sent):
         output.say(line) if dry_run and not json else output.warn(line, "")
     if dry_run:
-        return output.as_json({}, forecast=plan) if json else None
+        return output.as_json({"forecast": forecast_json(expected)}) if json else None
     if expected.calls:
         o.confirm(yes, needed=bool(sent or any(expected.cost.values())))
     with _watched(state, control, collecting=collecting):
         work.run(limits, control, state)
     if json:
-        ended = {
-            name: getattr(state, name)
-            for name in ("complete", "stored", "cut_off", "failures", "spend", "unknown_cost")
-        }
-        output.as_json(ended, calls=state.done, stopped=state.stopped or None, forecast=plan)
+        output.as_json(run_json(state, expected))
         output.warn(state.stopped)
     else:
         output.lead(told.outcome(state, collecting=collecting))
@@ -183,6 +176,7 @@ def set_(
 ) -> None:
     """Keep the key for one provider and address. It is asked for, or read from standard input."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.judging import endpoint_json
     from onemb_desktop.operations.judging import keys
 
     endpoint = o.endpoint(provider, base_url, preset)
@@ -194,7 +188,9 @@ def set_(
         raise InputError(
             "There is no system keyring to keep the key in. Put it in a variable, and name that with --key-env."
         )
-    return output.as_json(endpoint) if json else output.say(f"The key for {endpoint.address} is set.")
+    if json:
+        return output.as_json(endpoint_json(endpoint))
+    return output.say(f"The key for {endpoint.address} is set.")
 
 
 @key.command()
@@ -203,7 +199,10 @@ def remove(
 ) -> None:
     """Forget the key for one provider and address."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.judging import endpoint_json
     from onemb_desktop.operations.judging.keys import remove_key
 
     remove_key(endpoint := o.endpoint(provider, base_url, preset))
-    return output.as_json(endpoint) if json else output.say(f"Any key for {endpoint.address} is forgotten.")
+    if json:
+        return output.as_json(endpoint_json(endpoint))
+    return output.say(f"Any key for {endpoint.address} is forgotten.")

@@ -77,6 +77,7 @@ def scores(
     from onemb_desktop.analysis.standings.study import Asked, Part
     from onemb_desktop.cli import output
     from onemb_desktop.operations import scoring
+    from onemb_desktop.operations.json_data.scores import analyses_json, scores_json
     from onemb_desktop.operations.project import Project
 
     everything = Show.ALL in (show or ())
@@ -90,7 +91,7 @@ def scores(
     _tell(result, rater, export, charts, json=json)
     if json:
         found = result.figures
-        output.as_json(found.scores, earnings=found.earnings, **{part.value: getattr(found, part) for part in more})
+        output.as_json({**scores_json(found.scores), **analyses_json(found)})
 
 
 def compare(
@@ -107,6 +108,7 @@ def compare(
     from onemb_desktop.analysis.standings.study import Asked, Part
     from onemb_desktop.cli import output
     from onemb_desktop.operations import scoring
+    from onemb_desktop.operations.json_data.scores import comparison_json
     from onemb_desktop.operations.project import Project
 
     with Project(project) as opened:
@@ -115,8 +117,9 @@ def compare(
         )
     _tell(result, rater, export, charts, json=json)
     if json:
-        scored = result.figures.scores
-        output.as_json(result.figures.comparison, basis=scored.basis, stand_ins=scored.stand_ins)
+        found = result.figures
+        assert found.comparison
+        output.as_json(comparison_json(found.comparison, found.scores))
 
 
 def exclude(
@@ -133,7 +136,7 @@ def exclude(
     with Project(project) as opened:
         changed = editing.exclude(opened, tasks, because)
     if json:
-        return output.as_json({}, excluded=changed)
+        return output.as_json({"excluded": changed})
     done = f"Excluded: {', '.join(changed)}. `onemb include` takes that back."
     return output.say(done if changed else "Already excluded for that reason.")
 
@@ -147,7 +150,7 @@ def include(project: ProjectPath, tasks: TaskKeys, json: Json = False) -> None:
     with Project(project) as opened:
         changed = editing.include(opened, tasks)
     if json:
-        return output.as_json({}, included=changed)
+        return output.as_json({"included": changed})
     return output.say(f"Counted again: {', '.join(changed)}." if changed else "None of these was excluded.")
 
 
@@ -172,7 +175,7 @@ def baseline(
         output.warn(warning)
     added = result.added.responses + result.changed.responses
     if json:
-        return output.as_json({}, added=added)
+        return output.as_json({"added": added})
     return output.say("Added. Mark it or judge it like any response." if added else "The task already has this answer.")
 
 

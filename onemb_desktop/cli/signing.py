@@ -36,6 +36,7 @@ def report(
     """Write the signed PDF report, with its evidence attached."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import identity, reporting
+    from onemb_desktop.operations.json_data.report import written_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.front_page import disclosure
 
@@ -53,7 +54,7 @@ def report(
     for warning in written.warnings:
         output.warn(warning)
     if json:
-        return output.as_json(written)
+        return output.as_json(written_json(written))
     return output.say(f"Wrote {out}, signed by {written.signer.name}." if written.signer else f"Wrote {out}, unsigned.")
 
 
@@ -69,18 +70,19 @@ def verify(
 ) -> None:
     """Check that a report is unchanged, that you trust its signer, and that its figures follow from its marks."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.signing import verification_json
     from onemb_desktop.operations.verifying import verify_report
     from onemb_desktop.summaries import verification as told
 
     result = verify_report(file, trust or (), project)
     if json:
-        output.as_json(result, valid=result.valid, unchanged=result.unchanged, follows=result.follows)
+        output.as_json(verification_json(result))
     else:
         output.lead(told.lead(result))
         for question, holds, words in told.answers(result):
             output.say(f"\n{ {True: '✓', False: '✗', None: '–'}[holds] } {question}", "bold")
             output.say(words)
-        output.tables(told.discrepancies(result))
+        output.tables(told.discrepancies(result), told.newer_figures(result))
         if result.unchanged and not result.trusted:
             output.warn("To trust a signer, add --trust with their certificate, or use `onemb trust add`.")
     raise typer.Exit(0 if result.valid and (result.project is None or result.project.matches) else 1)

@@ -24,6 +24,7 @@ def stages(
     """List the tasks' stages of review, or show one task's history."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import editing, task_review
+    from onemb_desktop.operations.json_data.tasks import review_json, staged_task_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import stages as told
     from onemb_desktop.summaries.numerals import count
@@ -33,7 +34,7 @@ def stages(
         with Project(project) as opened:
             review, edits = task_review.review_of(opened, editing.task_named(opened, task).id)
         if json:
-            return output.as_json(review, task=task, stage=review.stage, author=review.author, edits=edits)
+            return output.as_json(review_json(task, review, edits))
         output.say(f"{task}: {told.stage_names()[review.stage]}. {told.awaited(review)}")
         events = tuple((Cell(one.when), Cell(one.what), Cell(one.detail)) for one in told.history(review, edits))
         return output.tables(Table("History", (Column("When"), Column("What"), Column("Details")), events))
@@ -41,7 +42,8 @@ def stages(
         every = task_review.staged_tasks(opened)
     counts, listed = Counter(one.stage for one in every), [one for one in every if only in (None, one.stage)]
     if json:
-        return output.as_json({"counts": {stage: counts[stage] for stage in Stage}, "tasks": listed})
+        tasks = [staged_task_json(staged) for staged in listed]
+        return output.as_json({"counts": {stage: counts[stage] for stage in Stage}, "tasks": tasks})
     totals = (f"{name}: {counts[stage]:,}." for stage, name in told.stage_names().items() if counts[stage])
     output.say(" ".join(totals) or "The project has no tasks.")
     columns = Column("Task"), Column("Stage"), Column("Author"), Column("Flags", numeric=True)

@@ -74,6 +74,7 @@ def assign(
 ) -> None:
     """Write a blind packet for each expert: of the random sample if there is one, else of every response."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.team import share_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import assigning, merging
     from onemb_desktop.summaries.team import packets as told
@@ -113,8 +114,8 @@ def assign(
     for warning in plan.warnings:
         output.warn(warning)
     if json:
-        shares = [vars(one) | {"responses": len(one.responses), "tasks": len(one.tasks)} for one in plan.shares]
-        return output.as_json({"packets": shares}, warnings=plan.warnings, dry_run=dry_run)
+        shares = [share_json(share) for share in plan.shares]
+        return output.as_json({"packets": shares, "warnings": plan.warnings, "dry_run": dry_run})
     output.tables(told.plan(plan))
     output.say(told.pace(plan), "dim")
     return output.say(
@@ -131,6 +132,7 @@ def expert(
 ) -> None:
     """Set the domains and languages that an expert may be assigned."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.team import expert_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import assigning
 
@@ -138,7 +140,7 @@ def expert(
         assigning.describe_expert(opened, Expert(name, tuple(domain or ()), tuple(language or ())))
         now = next(one for one in assigning.known_experts(opened) if name_key(one.name) == name_key(name))
     if json:
-        return output.as_json(now)
+        return output.as_json(expert_json(now))
     return output.say(
         f"{now.name}: {', '.join(now.domains) or 'any domain'}; {', '.join(now.languages) or 'any language'}."
     )
@@ -151,6 +153,7 @@ def return_(
 ) -> None:
     """Save the work in a packet as a return file, to send to the audit lead."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.team import saved_return_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import returning
 
@@ -164,7 +167,7 @@ def return_(
     if not (saved.marks or saved.estimates):
         output.warn("The packet has no marks or hours yet.")
     if json:
-        return output.as_json(saved)
+        return output.as_json(saved_return_json(saved))
     return output.say(
         f"Saved {out}{', encrypted' * saved.encrypted}. Marks: {saved.marks:,}. Estimates: {saved.estimates:,}."
     )
@@ -187,7 +190,7 @@ def unpack(packet: Annotated[Path, typer.Argument(metavar="PACKET", readable=Fal
     from onemb_desktop.cli import output
 
     copy = opened_packet(packet, copying=True)
-    return output.as_json({}, path=copy) if json else output.say(str(copy))
+    return output.as_json({"path": copy}) if json else output.say(str(copy))
 
 
 def merge(
@@ -200,6 +203,7 @@ def merge(
 ) -> None:
     """Merge experts' returns; all or nothing. Order and repetition make no difference."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.team import merged_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import merging
     from onemb_desktop.summaries.team import packets as told
@@ -209,7 +213,7 @@ def merge(
     for note in told.merge_notes(result.files):
         output.warn(note)
     if json:
-        output.as_json(result)
+        output.as_json(merged_json(result))
     else:
         output.tables(replace(told.merged(result.files), title="Dry run: nothing was changed" if dry_run else "Merged"))
     if any(one.problem for one in result.files):
@@ -219,6 +223,7 @@ def merge(
 def team(project: ProjectPath, json: Json = False) -> None:
     """Who has what, what came back, and what is late."""
     from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.team import merge_json, packet_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import merging
     from onemb_desktop.summaries.team import packets as told
@@ -226,11 +231,12 @@ def team(project: ProjectPath, json: Json = False) -> None:
     with Project(project) as opened:
         packets, merges = merging.packets(opened), merging.merges(opened)
     if json:
-        listed = [
-            vars(one) | {"expert": one.brief.expert, "done": one.done, "qualified": one.trial and one.trial.passed}
-            for one in packets
-        ]
-        return output.as_json({}, packets=listed, merges=merges)
+        return output.as_json(
+            {
+                "packets": [packet_json(packet) for packet in packets],
+                "merges": [merge_json(merged) for merged in merges],
+            }
+        )
     output.lead(told.lead(packets))
     return output.tables(told.packets(packets), told.merges(merges))
 

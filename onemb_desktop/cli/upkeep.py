@@ -13,13 +13,16 @@ def check(project: ProjectPath, json: Json = False) -> None:
     """Give advice on the rubrics, and list the experts' flags. Advice never fails the command."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations.editing import check_rubrics
+    from onemb_desktop.operations.json_data.tasks import remark_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.parts import Cell, Column, Table
 
     with Project(project) as opened:
         advice, flags = check_rubrics(opened)
     if json:
-        return output.as_json({}, advice=advice, flags=flags)
+        return output.as_json(
+            {"advice": [remark_json(remark) for remark in advice], "flags": [remark_json(flag) for flag in flags]}
+        )
     output.say(f"Pieces of advice: {len(advice):,}. Flags from experts: {len(flags):,}.")
     columns = tuple(map(Column, ("Task", "Criterion", "Kind", "Remark")))
     return output.tables(
@@ -40,16 +43,17 @@ def restore(
     """List the backups that the window has made, or restore one as a new project."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import safekeeping
+    from onemb_desktop.operations.json_data.project import backup_json
     from onemb_desktop.summaries.parts import Cell, Column, Table
 
     if backup and out:
         safekeeping.restore(backup, out)
-        return output.as_json({}, project=out) if json else output.say(f"Restored as {out}.")
+        return output.as_json({"project": out}) if json else output.say(f"Restored as {out}.")
     if backup:
         raise InputError("Also give a name for the restored project.")
     backups = safekeeping.list_backups()
     if json:
-        return output.as_json({}, backups=backups)
+        return output.as_json({"backups": [backup_json(listed) for listed in backups]})
     rows = tuple(
         (Cell(one.project), Cell(f"{one.time.astimezone():%Y-%m-%d %H:%M}"), Cell(str(one.path))) for one in backups
     )

@@ -8,7 +8,6 @@ import typer
 
 from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.summaries.data import in_cents
 
 
 def value(
@@ -27,6 +26,7 @@ def value(
     """Each task's value, the totals, and what each model earns."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import results, valuing
+    from onemb_desktop.operations.json_data.value import valuation_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import value as told
     from onemb_desktop.summaries.parts import Lead, Table
@@ -42,7 +42,7 @@ def value(
         output.warn(f"Saved {tasks}", "dim")
     output.save(told.blocks(found), export, charts, (notice, whose(found.basis)))
     if json:
-        output.as_json(in_cents(found))
+        output.as_json(valuation_json(found))
         return
     output.lead(told.lead(found))
     for block in told.blocks(found):
@@ -84,6 +84,7 @@ def cost(
     """List or state what a model's response costs, for responses with no cost of their own."""
     from onemb_desktop.cli import output
     from onemb_desktop.operations import valuing
+    from onemb_desktop.operations.json_data.common import money_json
     from onemb_desktop.operations.project import Project
 
     if (model is None) != (amount is None and not clear) or (clear and amount):
@@ -93,7 +94,7 @@ def cost(
             valuing.state_costs(opened, {model: (amount or "", currency)})
         costs = valuing.stated_costs(opened)
     if json:
-        output.as_json({"costs": costs})
+        output.as_json({"costs": {name: money_json(stated) if stated else None for name, stated in costs.items()}})
         return
     for name, stated in costs.items():
         output.say(f"{name}: " + (f"{stated.amount} {stated.currency}" if stated else "none stated"))

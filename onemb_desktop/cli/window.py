@@ -66,6 +66,7 @@ def demo(
 
     from onemb_desktop.cli import output
     from onemb_desktop.operations import results, scoring
+    from onemb_desktop.operations.json_data.agreement import agreement_json
     from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import scores, value
     from onemb_desktop.summaries.agreement import finding
@@ -76,7 +77,9 @@ def demo(
         audit, scored = results.agreement(project).figures, scoring.scores(project).figures
         valued = results.valuation(project).figures
     if json:
-        return output.as_json({}, project=path, report=report, certificate=certificate, agreement=audit)
+        return output.as_json(
+            {"project": path, "report": report, "certificate": certificate, "agreement": agreement_json(audit)}
+        )
     output.say(stand_in_notice(audit.stand_ins, valued.stand_in_estimates), "yellow")
     for opening, table in (
         (finding.lead(audit), finding.judges(audit)),

@@ -37,6 +37,16 @@ class TaskFacts:
     excluded_because: str | None = None
     """Why the lead left it out of scores and value."""
 
+    def groups(self, by: str) -> tuple[str, ...]:
+        """Name the groups that the task falls in, when tasks are sliced by this field."""
+        groups = {
+            "domain": (self.domain,),
+            "subset": (self.subset,),
+            "time_sensitivity": (self.time_sensitivity,),
+            "tag": self.tags,
+        }
+        return groups[by]
+
 
 @dataclass(frozen=True)
 class RaterFacts:

@@ -13,11 +13,20 @@ class Signer:
 
 @dataclass(frozen=True)
 class Discrepancy:
+    """A figure that does not follow from the report's marks, by the methods that the report names."""
+
     key: str
     printed: str
     recomputed: str
-    corrected: bool = False
-    """A later version of the methods has corrected this figure."""
+
+
+@dataclass(frozen=True)
+class NewerFigure:
+    """A figure or a finding that is right by the report's methods, and that the newest methods give otherwise."""
+
+    key: str
+    printed: str
+    newer: str
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,12 @@ class Recomputation:
     problem: str | None = None
     discrepancies: tuple[Discrepancy, ...] = ()
     methods: int | None = None
+    """The version that the report names."""
+    newer_findings: tuple[NewerFigure, ...] = ()
+    newer_figures: tuple[NewerFigure, ...] = ()
+    """A long list is cut short."""
+    newer_count: int = 0
+    """How many newer figures there are in all."""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from onemb_desktop.domain.signatures import Signer
 from onemb_desktop.formats import attachment
 from onemb_desktop.operations import identity
 from onemb_desktop.operations.grounds import grounds_of, without_texts
+from onemb_desktop.operations.json_data.figures import figures_json
 from onemb_desktop.operations.project import Project
 from onemb_desktop.reports import outline
 from onemb_desktop.signing import certificates
@@ -57,8 +58,15 @@ def draft(project: Project, options: ReportOptions, signer: Signer | None, *, th
         pages, fonts = pdf.render(content, grounds.options.title, signer.name if signer else "", options.paper)
         headline = tuple(Printed(one.key, one.label, one.text) for one in front_page.headline(grounds, found))
         said = tuple(Printed(key, "", words) for key, words in statements(grounds, found).items())
-    fingerprint, figures = signer.fingerprint if signer else "", findings.as_data(found) or {}
-    carried = Attachment(findings.METHODS, __version__, fingerprint, headline, said, figures, without_texts(grounds))
+    carried = Attachment(
+        methods=grounds.evidence.methods.version,
+        made_with=__version__,
+        signer=signer.fingerprint if signer else "",
+        headline=headline,
+        statements=said,
+        figures=figures_json(found),
+        grounds=without_texts(grounds),
+    )
     return Draft(pages, carried, tuple(_misprints(fonts.missing, reversed_=fonts.reversed)))
 
 

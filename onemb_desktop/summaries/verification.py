@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from onemb_desktop.analysis.drift import Drift
-from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.signatures import Verification
+from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.methods import METHODS
+from onemb_desktop.domain.signatures import Recomputation, Verification
 from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
 
 
 class Answer(NamedTuple):
     question: str
     holds: bool | None
-    """None where it could not be asked."""
+    """None where it could not be asked, or does not decide whether the report passes."""
     words: str
 
 
@@ -21,8 +22,11 @@ def lead(result: Verification) -> Lead:
     if result.trusted and result.project and not result.project.matches:
         return Lead(tr("The report is verified, but the project does not match it."))
     if result.trusted:
+        is_corrected = result.recomputed is not None and result.recomputed.newer_count > 0
         return Lead(
-            tr("The report is verified."),
+            tr("The report is verified, but some of its figures have been corrected since.")
+            if is_corrected
+            else tr("The report is verified."),
             tr(
                 "It is unchanged since {name} signed it, and its figures follow from its marks.",
                 name=result.signer.name,
@@ -73,23 +77,54 @@ def answers(result: Verification) -> list[Answer]:
         ),
         Answer(tr("Do its figures follow from its marks?"), result.follows if again else None, figures),
     ]
+    if again and again.newer_count:
+        found.append(Answer(tr("Do the newest methods give the same figures?"), None, _newer_methods(again)))
     if match := result.project:
         words = tr("Yes. Nothing that it rests on has changed.") if match.matches else "\n".join(match.changes)
         found.append(Answer(tr("Does it match the project?"), match.matches, words))
     return found
 
 
+def _newer_methods(again: Recomputation) -> str:
+    sentences = [
+        trn(
+            "No. It is right by version {then} of onemb's methods, which it names. Version {now} corrects {n} figure.",
+            "No. It is right by version {then} of onemb's methods, which it names. Version {now} corrects {n} figures.",
+            again.newer_count,
+            then=again.methods,
+            now=METHODS,
+        )
+    ]
+    for finding in again.newer_findings:
+        sentences.append(tr("The report finds: {finding}", finding=finding.printed))
+        sentences.append(tr("The newer methods find: {finding}", finding=finding.newer))
+    return "\n".join(sentences)
+
+
+def _figure_name(key: str) -> Cell:
+    return Cell(key.replace("/", " › ").replace("_", " "))
+
+
 def discrepancies(result: Verification) -> Table | None:
     rows = tuple(
-        (
-            Cell(one.key.replace("/", " › ").replace("_", " ")),
-            Cell(one.printed),
-            Cell(one.recomputed, tr("(corrected)") * one.corrected, Tone.BAD),
-        )
+        (_figure_name(one.key), Cell(one.printed), Cell(one.recomputed, tone=Tone.BAD))
         for one in (result.recomputed.discrepancies if result.recomputed else ())
     )
     columns = Column(tr("Figure")), Column(tr("In the report"), numeric=True), Column(tr("Recomputed"), numeric=True)
     return Table(tr("Figures that differ"), columns, rows) if rows else None
+
+
+def newer_figures(result: Verification) -> Table | None:
+    """Set each figure that later methods correct beside the printed one."""
+    again = result.recomputed
+    if again is None or not again.newer_figures:
+        return None
+    title = tr("Figures that have been corrected since")
+    if again.newer_count > len(again.newer_figures):
+        title = tr("{title}: the first {n} of {all:,}", title=title, n=len(again.newer_figures), all=again.newer_count)
+    columns = Column(tr("Figure")), Column(tr("In the report"), numeric=True), Column(tr("Newer"), numeric=True)
+    rows = tuple((_figure_name(figure.key), Cell(figure.printed), Cell(figure.newer)) for figure in again.newer_figures)
+    return Table(title, columns, rows)
 
 
 def drift_in_words(one: Drift) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 from onemb_desktop.analysis.response_scores import outcomes
 from onemb_desktop.analysis.tally import Tally, known, row_means
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.evidence import Floats, Ints, TaskFacts
+from onemb_desktop.domain.evidence import Floats, Ints
 from onemb_desktop.domain.language import tr
 
 CRITERION_TYPE = "criterion_type"
@@ -51,16 +51,6 @@ def field_named(name: str) -> str:
     return key
 
 
-def _groups_of(task: TaskFacts, field: str) -> tuple[str, ...]:
-    groups = {
-        "domain": (task.domain,),
-        "subset": (task.subset,),
-        "time_sensitivity": (task.time_sensitivity,),
-        "tag": task.tags,
-    }
-    return groups[field]
-
-
 def _members(names: Iterable[tuple[int, Sequence[str]]]) -> dict[str, Ints]:
     found = defaultdict(list)
     for index, own in names:
@@ -87,7 +77,7 @@ def breakdown(tally: Tally, field: str, order: Sequence[int]) -> Breakdown:
 
     if field != CRITERION_TYPE:
         tasks = ((n, evidence.tasks[n]) for n in np.flatnonzero(tally.kept).tolist())
-        parts = _members((n, _groups_of(task, field)) for n, task in tasks)
+        parts = _members((n, task.groups(field)) for n, task in tasks)
         scorable = tally.sums(tally.found.scorable)
         return Breakdown(field, tuple(group(name, tally.scores, scorable, own) for name, own in parts.items()))
 

@@ -9,6 +9,9 @@ from onemb_desktop.summaries.limits.marks import of_audit, of_marks, of_scorer
 from onemb_desktop.summaries.limits.results import of_earnings, of_pricing, of_scores, of_value
 from onemb_desktop.summaries.sources import stand_in_notice
 
+FINDING = "finding-"
+"""How the key of a statement begins, where it is a finding and not a limit."""
+
 
 def stand_ins(found: Findings) -> str:
     study = found.study
@@ -37,4 +40,4 @@ def limits(grounds: Grounds, found: Findings) -> dict[str, str]:
 
 def statements(grounds: Grounds, found: Findings) -> dict[str, str]:
     """The sentences that page one must hold: each finding, and each limit."""
-    return {f"finding-{kind}": lead.finding for kind, lead in leads(grounds, found).items()} | limits(grounds, found)
+    return {f"{FINDING}{kind}": lead.finding for kind, lead in leads(grounds, found).items()} | limits(grounds, found)

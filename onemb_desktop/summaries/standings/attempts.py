@@ -1,10 +1,10 @@
 """pass@k and pass^k."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from onemb_desktop.analysis.scores import Scores
-from onemb_desktop.analysis.standings.attempts import Attempts
+from onemb_desktop.analysis.standings.attempts import AtK, Attempts
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.charts import LineChart, Series
 from onemb_desktop.summaries.numerals import count, percent, plain
@@ -46,14 +46,15 @@ def lead(found: Sequence[Attempts], chosen: Attempts | None) -> Lead:
 def charts(found: Sequence[Attempts], chosen: Attempts) -> Iterator[LineChart]:
     """The chosen model and the leaders stand out."""
     ordered = [chosen, *(one for one in found if one is not chosen)]
-    for title, field in (
-        (tr("pass@k: at least one of k passes"), "pass_at_k"),
-        (tr("pass^k: all k pass"), "pass_hat_k"),
-    ):
+    chances: dict[str, Callable[[AtK], float]] = {
+        tr("pass@k: at least one of k passes"): lambda at: at.pass_at_k,
+        tr("pass^k: all k pass"): lambda at: at.pass_hat_k,
+    }
+    for title, chance in chances.items():
         series = tuple(
             Series(
                 name(one),
-                tuple((at.k, 100 * getattr(at, field)) for at in one.curve),
+                tuple((at.k, 100 * chance(at)) for at in one.curve),
                 Tone.ACCENT if n < _NAMED else Tone.MUTED,
             )
             for n, one in enumerate(ordered)

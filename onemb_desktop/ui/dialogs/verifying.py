@@ -46,11 +46,11 @@ class VerifyDialog(FormDialog):
             said.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             more = self._about_signer(result) if n == 1 and result.unchanged else []
             cards.append(card(label(f"{sign} {question}", tone, bold=True), said, *more))
-        table = told.discrepancies(result)
+        tables = [table_card(table) for table in (told.discrepancies(result), told.newer_figures(result)) if table]
         compare = row(*self._comparisons(), None) if result.recomputed and result.recomputed.figures else None
         if old := self._area.takeWidget():
             old.deleteLater()  # not at once: its button may be the one that was clicked
-        self._area.setWidget(frame(column(finding, *cards, *([table_card(table)] if table else []), compare, None)))
+        self._area.setWidget(frame(column(finding, *cards, *tables, compare, None)))
         self.confirm.setFocus()
 
     def _about_signer(self, result: Verification) -> list[Item]:

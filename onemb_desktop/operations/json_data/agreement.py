@@ -1,0 +1,209 @@
+"""The JSON of the audit of judges against experts."""
+
+from onemb_desktop.analysis.agreement import Agreement, Confusion, JudgeAudit, Trouble
+from onemb_desktop.analysis.comparing import Difference, PanelOption
+from onemb_desktop.analysis.correction import Corrected, ModelCorrection, Sample
+from onemb_desktop.analysis.decisions import Decisions
+from onemb_desktop.analysis.experts import AltTest, AmongExperts, ExpertPair
+from onemb_desktop.analysis.planning import Needed
+from onemb_desktop.analysis.slices import Slice
+from onemb_desktop.operations.json_data.common import figure_json, money_json
+from onemb_desktop.operations.json_data.plain import Data
+from onemb_desktop.operations.json_data.sources import basis_json, stand_ins_json
+
+
+def _needed_json(needed: Needed) -> Data:
+    return {
+        "marks": needed.marks,
+        "hours": needed.hours,
+        "assumed": needed.assumed,
+        "pace_measured": needed.pace_measured,
+    }
+
+
+def _confusion_json(confusion: Confusion) -> Data:
+    return {
+        "both_yes": confusion.both_yes,
+        "reference_only": confusion.reference_only,
+        "judge_only": confusion.judge_only,
+        "both_no": confusion.both_no,
+    }
+
+
+def _alt_test_json(test: AltTest) -> Data:
+    return {
+        "winning_rate": test.winning_rate,
+        "advantage": test.advantage,
+        "always_yes_winning_rate": test.always_yes_winning_rate,
+        "always_yes_advantage": test.always_yes_advantage,
+        "experts": test.experts,
+        "epsilon": test.epsilon,
+        "reason": test.reason,
+    }
+
+
+def _decisions_json(decisions: Decisions) -> Data:
+    return {
+        "responses": decisions.responses,
+        "score_gap": figure_json(decisions.score_gap),
+        "score_gap_by_model": {name: figure_json(figure) for name, figure in decisions.score_gap_by_model.items()},
+        "pass_agreement": figure_json(decisions.pass_agreement),
+        "few_unlike": decisions.few_unlike,
+        "kendall_tau": figure_json(decisions.kendall_tau),
+        "long_response_bias": figure_json(decisions.long_response_bias),
+    }
+
+
+def _slice_json(part: Slice) -> Data:
+    return {
+        "name": part.name,
+        "n": part.n,
+        "tasks": part.tasks,
+        "disagreements": part.disagreements,
+        "kappa": figure_json(part.kappa),
+        "thin": part.thin,
+    }
+
+
+def _trouble_json(trouble: Trouble) -> Data:
+    return {
+        "index": trouble.index,
+        "task": trouble.task,
+        "domain": trouble.domain,
+        "weight": trouble.weight,
+        "count": trouble.count,
+        "of": trouble.of,
+        "criterion": trouble.criterion,
+        "text": trouble.text,
+    }
+
+
+def _corrected_json(corrected: Corrected) -> Data:
+    return {
+        "judge": figure_json(corrected.judge),
+        "experts": figure_json(corrected.experts),
+        "corrected": figure_json(corrected.corrected),
+        "weight": corrected.weight,
+        "marked": corrected.marked,
+        "judged_only": corrected.judged_only,
+        "responses_saved": corrected.responses_saved,
+        "warning": corrected.warning,
+        "marks_saved": corrected.marks_saved,
+    }
+
+
+def _model_correction_json(correction: ModelCorrection) -> Data:
+    return {
+        "model": correction.model,
+        "score": _corrected_json(correction.score),
+        "pass_rate": _corrected_json(correction.pass_rate),
+        "earned": {name: _corrected_json(corrected) for name, corrected in correction.earned.items()},
+    }
+
+
+def _judge_audit_json(audit: JudgeAudit) -> Data:
+    return {
+        "judge": audit.judge,
+        "finding": audit.finding,
+        "qualifications": audit.qualifications,
+        "needed": _needed_json(audit.needed) if audit.needed else None,
+        "n": audit.n,
+        "tasks": audit.tasks,
+        "held_out_tasks": audit.held_out_tasks,
+        "ties": audit.ties,
+        "unsure": audit.unsure,
+        "unmarked": audit.unmarked,
+        "unscored": audit.unscored,
+        "unjudged": audit.unjudged,
+        "confusion": _confusion_json(audit.confusion),
+        "penalties": _confusion_json(audit.penalties),
+        "kappa": figure_json(audit.kappa),
+        "strict_kappa": figure_json(audit.strict_kappa),
+        "kappa_after_review": figure_json(audit.kappa_after_review),
+        "sign_baseline": figure_json(audit.sign_baseline),
+        "other_responses_baseline": figure_json(audit.other_responses_baseline),
+        "macro_f1": figure_json(audit.macro_f1),
+        "f1_yes": figure_json(audit.f1_yes),
+        "f1_no": figure_json(audit.f1_no),
+        "precision": figure_json(audit.precision),
+        "recall": figure_json(audit.recall),
+        "specificity": figure_json(audit.specificity),
+        "raw_agreement": figure_json(audit.raw_agreement),
+        "ac1": figure_json(audit.ac1),
+        "pooled_f1": figure_json(audit.pooled_f1),
+        "bias": {name: figure_json(figure) for name, figure in audit.bias.items()},
+        "bias_index": figure_json(audit.bias_index),
+        "overall": figure_json(audit.overall),
+        "alt_test": _alt_test_json(audit.alt_test),
+        "decisions": _decisions_json(audit.decisions),
+        "slices": {name: [_slice_json(part) for part in parts] for name, parts in audit.slices.items()},
+        "most_missed": [_trouble_json(trouble) for trouble in audit.most_missed],
+        "corrected": [_model_correction_json(correction) for correction in audit.corrected],
+        "consistency": figure_json(audit.consistency),
+        "cost_per_thousand": money_json(audit.cost_per_thousand) if audit.cost_per_thousand else None,
+        "warnings": audit.warnings,
+        "doubtful": audit.doubtful,
+        "on_pareto_front": audit.on_pareto_front,
+    }
+
+
+def _expert_pair_json(pair: ExpertPair) -> Data:
+    return {"first": pair.first, "second": pair.second, "n": pair.n, "kappa": figure_json(pair.kappa)}
+
+
+def _among_experts_json(experts: AmongExperts) -> Data:
+    return {
+        "n": experts.n,
+        "split": experts.split,
+        "alpha": figure_json(experts.alpha),
+        "fleiss_kappa": figure_json(experts.fleiss_kappa),
+        "pooled_f1": figure_json(experts.pooled_f1),
+        "each_pooled_f1": {name: figure_json(figure) for name, figure in experts.each_pooled_f1.items()},
+        "pairs": [_expert_pair_json(pair) for pair in experts.pairs],
+        "thin": experts.thin,
+    }
+
+
+def _difference_json(difference: Difference) -> Data:
+    return {
+        "first": difference.first,
+        "second": difference.second,
+        "n": difference.n,
+        "kappa": figure_json(difference.kappa),
+        "thin": difference.thin,
+    }
+
+
+def _panel_json(panel: PanelOption) -> Data:
+    return {"members": panel.members, "tuning_kappa": panel.tuning_kappa, "kappa": figure_json(panel.kappa)}
+
+
+def _sample_json(sample: Sample) -> Data:
+    return {
+        "drawn": sample.drawn,
+        "finished": sample.finished,
+        "declared": sample.declared,
+        "extended": sample.extended,
+        "frame": sample.frame,
+        "outside": sample.outside,
+        "discarded": sample.discarded,
+    }
+
+
+def agreement_json(agreement: Agreement) -> Data:
+    return {
+        "bar": agreement.bar,
+        "basis": basis_json(agreement.basis),
+        "judges": [_judge_audit_json(audit) for audit in agreement.judges],
+        "experts": _among_experts_json(agreement.experts),
+        "most_split": [_trouble_json(trouble) for trouble in agreement.most_split],
+        "differences": [_difference_json(difference) for difference in agreement.differences],
+        "panels": [_panel_json(panel) for panel in agreement.panels],
+        "sample": _sample_json(agreement.sample),
+        "provisional": agreement.provisional,
+        "tuning_tasks": agreement.tuning_tasks,
+        "judges_tried": agreement.judges_tried,
+        "stand_ins": stand_ins_json(agreement.stand_ins),
+        "caveats": agreement.caveats,
+        "marked_undrawn": agreement.marked_undrawn,
+    }

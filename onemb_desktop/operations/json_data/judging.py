@@ -1,0 +1,155 @@
+"""The JSON of judges, their calls and their runs."""
+
+from onemb_desktop.domain.calls import Call, CallRow, CallVerdict, Trial, Verdict
+from onemb_desktop.domain.judging import (
+    Endpoint,
+    Example,
+    Judge,
+    JudgeConfig,
+    JudgeTally,
+    Model,
+    PanelConfig,
+    Prices,
+    Usage,
+)
+from onemb_desktop.domain.runs import Forecast, RunState
+from onemb_desktop.domain.terms import ANSWER_WORDS
+from onemb_desktop.operations.json_data.common import money_json, quote_json
+from onemb_desktop.operations.json_data.plain import Data
+
+
+def endpoint_json(endpoint: Endpoint) -> Data:
+    return {"provider": endpoint.provider, "address": endpoint.address}
+
+
+def _model_json(model: Model) -> Data:
+    return {
+        "endpoint": endpoint_json(model.endpoint),
+        "name": model.name,
+        "max_tokens": model.max_tokens,
+        "context_tokens": model.context_tokens,
+        "temperature": model.temperature,
+        "effort": model.effort,
+    }
+
+
+def _example_json(example: Example) -> Data:
+    return {"criterion": example.criterion, "penalty": example.penalty, "excerpt": example.excerpt, "yes": example.yes}
+
+
+def _judge_config_json(config: JudgeConfig) -> Data:
+    return {
+        "model": _model_json(config.model),
+        "mode": config.mode,
+        "template": config.template,
+        "efforts": config.efforts,
+        "guidance": config.guidance,
+        "examples": [_example_json(example) for example in config.examples],
+    }
+
+
+def _panel_config_json(config: PanelConfig) -> Data:
+    return {"members": config.members, "arbiter": config.arbiter}
+
+
+def _config_json(config: JudgeConfig | PanelConfig | None) -> Data | None:
+    if isinstance(config, JudgeConfig):
+        return _judge_config_json(config)
+    return _panel_config_json(config) if config else None
+
+
+def judge_json(judge: Judge) -> Data:
+    return {"id": judge.id, "name": judge.name, "config": _config_json(judge.config)}
+
+
+def prices_json(prices: Prices) -> Data:
+    return {"input": prices.input, "cached": prices.cached, "output": prices.output, "currency": prices.currency}
+
+
+def judge_tally_json(tally: JudgeTally) -> Data:
+    return {
+        "judge": judge_json(tally.judge),
+        "verdicts": tally.verdicts,
+        "unscored": tally.unscored,
+        "runs": tally.runs,
+        "consistency": tally.consistency,
+        "spend": tally.spend,
+        "prices": prices_json(tally.prices) if tally.prices else None,
+        "unknown_cost": tally.unknown_cost,
+    }
+
+
+def _usage_json(usage: Usage) -> Data:
+    return {"input": usage.input, "cached": usage.cached, "output": usage.output}
+
+
+def _verdict_json(verdict: Verdict) -> Data:
+    return {
+        "answer": ANSWER_WORDS[verdict.answer],
+        "reason": verdict.reason,
+        "quote": quote_json(verdict.quote) if verdict.quote else None,
+        "cause": verdict.cause,
+    }
+
+
+def connection_trial_json(trial: Trial) -> Data:
+    return {
+        "models": trial.models,
+        "verdict": _verdict_json(trial.verdict) if trial.verdict else None,
+        "problem": trial.problem,
+    }
+
+
+def call_row_json(row: CallRow) -> Data:
+    return {
+        "id": row.id,
+        "time": row.time,
+        "response": row.response,
+        "task": row.task,
+        "criterion": row.criterion,
+        "repeat": row.repeat,
+        "cause": row.cause,
+        "usage": _usage_json(row.usage) if row.usage else None,
+        "cost": money_json(row.cost) if row.cost else None,
+        "seconds": row.seconds,
+        "model_version": row.model_version,
+    }
+
+
+def _call_verdict_json(given: CallVerdict) -> Data:
+    return {"criterion": given.criterion, "penalty": given.penalty, "verdict": _verdict_json(given.verdict)}
+
+
+def call_json(call: Call) -> Data:
+    return {
+        "row": call_row_json(call.row),
+        "request": call.request,
+        "reply": call.reply,
+        "left_out": call.left_out,
+        "verdicts": [_call_verdict_json(given) for given in call.verdicts],
+    }
+
+
+def forecast_json(forecast: Forecast) -> Data:
+    return {
+        "calls": forecast.calls,
+        "input_tokens": forecast.input_tokens,
+        "output_tokens": forecast.output_tokens,
+        "cost": forecast.cost,
+        "unpriced": forecast.unpriced,
+        "too_long": forecast.too_long,
+    }
+
+
+def run_json(state: RunState, forecast: Forecast) -> Data:
+    return {
+        "complete": state.complete,
+        "stored": state.stored,
+        "cut_off": state.cut_off,
+        "failures": state.failures,
+        "spend": state.spend,
+        "unknown_cost": state.unknown_cost,
+        "calls": state.done,
+        "stopped": state.stopped or None,
+        "forecast": forecast_json(forecast),
+    }

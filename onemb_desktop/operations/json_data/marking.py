@@ -1,0 +1,46 @@
+"""The JSON of marks."""
+
+from collections.abc import Sequence
+
+from onemb_desktop.analysis.review import Case
+from onemb_desktop.domain.marks import Mark
+from onemb_desktop.domain.sheets import Said
+from onemb_desktop.domain.terms import ANSWER_WORDS, KIND_WORDS
+from onemb_desktop.operations.json_data.common import quote_json
+from onemb_desktop.operations.json_data.plain import Data
+
+
+def _mark_json(mark: Mark) -> Data:
+    return {
+        "answer": ANSWER_WORDS[mark.answer],
+        "note": mark.note,
+        "quote": quote_json(mark.quote) if mark.quote else None,
+    }
+
+
+def _said_json(said: Said) -> Data:
+    return {
+        "rater": said.rater,
+        "rater_kind": said.rater_kind,
+        "kind": KIND_WORDS[said.kind],
+        "blind_answer": ANSWER_WORDS[said.blind_answer],
+        "mark": _mark_json(said.mark),
+    }
+
+
+def case_json(case: Case, key: str, text: str, opinions: Sequence[Said]) -> Data:
+    """Return a criterion on a response, with what each rater said of it. `key` and `text` are the criterion's."""
+    return {
+        "response": case.response,
+        "criterion": key,
+        "task": case.task,
+        "model": case.model,
+        "sample": case.sample,
+        "penalty": case.penalty,
+        "reference": ANSWER_WORDS[case.reference],
+        "verdict": ANSWER_WORDS[case.verdict],
+        "ruled": case.ruled,
+        "effect": case.effect,
+        "text": text,
+        "said": [_said_json(said) for said in opinions],
+    }

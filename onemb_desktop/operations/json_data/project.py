@@ -1,0 +1,35 @@
+"""The JSON of a project as a whole: its counts, its health and its backups."""
+
+from onemb_desktop.domain.health import Check
+from onemb_desktop.domain.sheets import RaterCount, Status
+from onemb_desktop.operations.json_data.plain import Data
+from onemb_desktop.operations.safekeeping import Backup
+
+
+def _rater_count_json(rater: RaterCount) -> Data:
+    return {"name": rater.name, "kind": rater.kind, "marks": rater.marks}
+
+
+def status_json(status: Status) -> Data:
+    return {
+        "tasks": status.tasks,
+        "criteria": status.criteria,
+        "responses": status.responses,
+        "marks": status.marks,
+        "raters": [_rater_count_json(rater) for rater in status.raters],
+        "readable": status.readable,
+        "unmarked": status.unmarked,
+        "valued": status.valued,
+        "sampled": status.sampled,
+        "sample_left": status.sample_left,
+        "held_back": status.held_back,
+        "to_review": status.to_review,
+    }
+
+
+def check_json(check: Check) -> Data:
+    return {"key": check.key, "status": check.status, "finding": check.finding, "advice": check.advice}
+
+
+def backup_json(backup: Backup) -> Data:
+    return {"path": backup.path, "project": backup.project, "time": backup.time}

@@ -1,0 +1,155 @@
+"""The JSON of experts, their packets and their returns."""
+
+from onemb_desktop.analysis.quality import ExpertQuality, Quality
+from onemb_desktop.domain.assignments import Expert, Share
+from onemb_desktop.domain.disputes import Dispute
+from onemb_desktop.domain.packets import Brief, Merge, MergedFile, PacketState, Trial
+from onemb_desktop.operations.json_data.common import figure_json
+from onemb_desktop.operations.json_data.plain import Data
+from onemb_desktop.operations.json_data.sources import stand_ins_json
+from onemb_desktop.operations.team.merging import Merged
+from onemb_desktop.operations.team.returning import PacketProgress, Saved
+
+
+def expert_json(expert: Expert) -> Data:
+    return {"name": expert.name, "domains": expert.domains, "languages": expert.languages}
+
+
+def share_json(share: Share) -> Data:
+    return {
+        "expert": share.expert,
+        "responses": len(share.responses),
+        "tasks": len(share.tasks),
+        "marks": share.marks,
+        "hours": share.hours,
+        "hours_in_hand": share.hours_in_hand,
+        "file": share.file,
+    }
+
+
+def brief_json(brief: Brief) -> Data:
+    return {
+        "uid": brief.uid,
+        "project_uid": brief.project_uid,
+        "project": brief.project,
+        "expert": brief.expert,
+        "lead": brief.lead,
+        "instructions": brief.instructions,
+        "marks": brief.marks,
+        "hours": brief.hours,
+        "due": brief.due,
+        "encrypted": brief.encrypted,
+    }
+
+
+def progress_json(progress: PacketProgress) -> Data:
+    return {
+        "responses": progress.responses,
+        "finished": progress.finished,
+        "tasks": progress.tasks,
+        "estimated": progress.estimated,
+        "unreturned": progress.unreturned,
+    }
+
+
+def saved_return_json(saved: Saved) -> Data:
+    return {
+        "path": saved.path,
+        "marks": saved.marks,
+        "estimates": saved.estimates,
+        "encrypted": saved.encrypted,
+        "left_out": saved.left_out,
+        "progress": progress_json(saved.progress),
+    }
+
+
+def _merged_file_json(file: MergedFile) -> Data:
+    return {
+        "file": file.file,
+        "expert": file.expert,
+        "marks": file.marks,
+        "estimates": file.estimates,
+        "flags": file.flags,
+        "problem": file.problem,
+        "notes": file.notes,
+    }
+
+
+def merged_json(merged: Merged) -> Data:
+    return {"files": [_merged_file_json(file) for file in merged.files], "dry_run": merged.dry_run}
+
+
+def _qualification_json(trial: Trial) -> Data:
+    return {"known": trial.known, "answered": trial.answered, "matched": trial.matched, "pass_share": trial.pass_share}
+
+
+def packet_json(packet: PacketState) -> Data:
+    return {
+        "number": packet.number,
+        "brief": brief_json(packet.brief),
+        "created": packet.created,
+        "responses": packet.responses,
+        "finished": packet.finished,
+        "tasks": packet.tasks,
+        "estimated": packet.estimated,
+        "reassigned": packet.reassigned,
+        "returned": packet.returned,
+        "late": packet.late,
+        "trial": _qualification_json(packet.trial) if packet.trial else None,
+        "expert": packet.brief.expert,
+        "done": packet.done,
+        "qualified": packet.trial.passed if packet.trial else None,
+    }
+
+
+def merge_json(merge: Merge) -> Data:
+    return {
+        "number": merge.number,
+        "packet": merge.packet,
+        "expert": merge.expert,
+        "file": merge.file,
+        "time": merge.time,
+        "marks": merge.marks,
+        "estimates": merge.estimates,
+        "withdrawn": merge.withdrawn,
+    }
+
+
+def _expert_quality_json(expert: ExpertQuality) -> Data:
+    return {
+        "expert": expert.expert,
+        "responses": expert.responses,
+        "marks": expert.marks,
+        "shared": expert.shared,
+        "shared_tasks": expert.shared_tasks,
+        "thin": expert.thin,
+        "agreement": figure_json(expert.agreement),
+        "kappa": figure_json(expert.kappa),
+        "yes_rate": figure_json(expert.yes_rate),
+        "shared_yes_rate": figure_json(expert.shared_yes_rate),
+        "others_yes_rate": figure_json(expert.others_yes_rate),
+        "yes_gap": figure_json(expert.yes_gap),
+        "unsure_rate": figure_json(expert.unsure_rate),
+        "timed": expert.timed,
+        "seconds_per_response": figure_json(expert.seconds_per_response),
+    }
+
+
+def quality_json(quality: Quality) -> Data:
+    return {
+        "experts": [_expert_quality_json(expert) for expert in quality.experts],
+        "stand_ins": stand_ins_json(quality.stand_ins),
+    }
+
+
+def dispute_json(dispute: Dispute) -> Data:
+    return {
+        "task": dispute.task,
+        "model": dispute.model,
+        "condition": dispute.condition,
+        "sample": dispute.sample,
+        "criterion": dispute.criterion_key,
+        "criterion_text": dispute.text,
+        "cause": dispute.cause,
+        "settled": dispute.settled,
+    }
