@@ -16,8 +16,8 @@ from hypothesis import strategies as st
 from pyhanko.pdf_utils.generic import StreamObject
 
 from onemb_desktop import locations
-from onemb_desktop.analysis import findings
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.methods import METHODS
 from onemb_desktop.domain.reports import Kind, ReportLanguage, ReportOptions, Section
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.formats import attachment
@@ -123,7 +123,7 @@ def test_each_kind_of_tampering_fails_for_its_own_reason(draft, check):
         pades.sign(draft.pdf, WHO, {attachment.FILE: b"{}"}): "evidence is damaged",
         signed(draft, grounds=flipped(draft)): "do not follow from its marks",
         signed(draft, figures=figures): "do not follow from its marks",
-        signed(draft, methods=findings.METHODS + 1): "newer onemb",
+        signed(draft, methods=METHODS + 1): "newer onemb",
     }
     found = [check(pdf) for pdf in cases]
     assert [(one.valid, reason in one.problem) for one, reason in zip(found, cases.values(), strict=True)] == [
@@ -152,18 +152,27 @@ def test_sound_evidence_behind_other_pages_fails(draft, sample, check, monkeypat
     assert "Stand-in data" in check(written(sample, kind=Kind.AUDIT)).problem
 
 
-def test_a_figure_that_a_later_release_corrected_is_given_both_ways(draft, check, monkeypatch):
-    figures = json.loads(json.dumps(draft.attachment.figures))
-    right, figures["agreement"]["experts"]["fleiss_kappa"]["value"] = (
-        figures["agreement"]["experts"]["fleiss_kappa"]["value"],
-        0.5,
-    )
-    monkeypatch.setattr(findings, "METHODS", findings.METHODS + 1)
-    monkeypatch.setattr(findings, "CORRECTIONS", {findings.METHODS: ("agreement/experts/fleiss_kappa",)})
-    result = check(signed(draft, figures=figures))
-    (one,) = result.recomputed.discrepancies
-    assert "later release of onemb has corrected" in result.problem
-    assert (one.corrected, one.printed, float(one.recomputed)) == (True, "0.5", pytest.approx(right))
+@pytest.mark.parametrize(
+    ("old", "new", "problem"),
+    [
+        (b'"version":1', b'"version":2', "newer onemb"),
+        (b'"format":"onemb-evidence"', b'"format":"other"', "evidence is damaged"),
+        (b'"methods":', b'"methods":-', "evidence is damaged"),
+        (b'"pass_mark":"0.7"', b'"pass_mark":"1E+15"', "evidence is damaged"),
+        (b'"pass_mark":"0.7"', b'"pass_mark":"NaN"', "evidence is damaged"),
+        (b'"hide_names":false', b'"hide_names":0', "evidence is damaged"),
+        (b'"parent":[-1,', b'"parent":[0,', "evidence is damaged"),
+        (b'"figures":{', b'"figures":{"deep":' + b"[" * 5000 + b"]" * 5000 + b",", "evidence is damaged"),
+        (b"{", b"\xff", "evidence is damaged"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_evidence_that_cannot_be_read_says_so_plainly(draft, old, new, problem):
+    whole = attachment.write(draft.attachment)
+    assert attachment.write(attachment.read(whole)) == whole
+    assert old in whole
+    with pytest.raises(InputError, match=problem):
+        attachment.read(whole.replace(old, new, 1))
 
 
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])

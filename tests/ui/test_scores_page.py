@@ -115,3 +115,14 @@ def test_any_of_many_tags_can_be_found_in_the_heat_map(user, load, path):
     user.type("G 8")
     user.qtbot.wait(1)
     assert [row[1].text for row in table(user, "Score by tag").items()] == ["100.0%"] * 8 + ["0.0%"]
+
+
+def test_a_barely_begun_model_is_listed_last_as_in_progress(user, path, material, load):
+    import_files(path, material)
+    load("task,model,criterion,rater,rater_kind,mark\n" + "".join(f"t0,new,c{n},Judge,judge,no\n" for n in (1, 2, 3)))
+    user.start(path, expert="Lead").view.go("scores")
+    user.settle()
+    board = table(user, "Leaderboard").model()
+    rows = [(board.index(row, 0).data(), board.index(row, board.columnCount() - 1).data()) for row in range(3)]
+    assert rows == [("1. secret-alpha", "Too close"), ("1. secret-beta", "–"), ("new", "In progress")]
+    assert "In progress and not ranked" in user.reads()

@@ -33,7 +33,7 @@ class Group:
     scorable: bool
     """It has a response with a positive weight to earn."""
     mean: float | None
-    """Of the models' scores, without those of people and of models in progress."""
+    """Of the models' scores, without people's. Models in progress count only where no other has a score."""
     models: tuple[PartScore, ...]
 
 
@@ -60,6 +60,12 @@ def _members(names: Iterable[tuple[int, Sequence[str]]]) -> dict[str, Ints]:
     return {name: np.array(found[name]) for name in ordered} if any(found) else {}
 
 
+def _mean_of_models(tally: Tally, scores: Floats) -> float | None:
+    settled = ~tally.human & ~tally.in_progress
+    counted = tally.in_progress if np.isnan(scores[settled]).all() else settled
+    return known(row_means(scores[None, counted])[0])
+
+
 def breakdown(tally: Tally, field: str, order: Sequence[int]) -> Breakdown:
     """`order` is that of the entrants."""
     evidence, criteria = tally.evidence, tally.evidence.criteria
@@ -71,7 +77,7 @@ def breakdown(tally: Tally, field: str, order: Sequence[int]) -> Breakdown:
             name,
             tally.keys(tasks),
             bool(scorable[:, tasks].any()),
-            known(row_means(means[None, ~tally.human & ~tally.in_progress])[0]),
+            _mean_of_models(tally, means),
             models,
         )
 

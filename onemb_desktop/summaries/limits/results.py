@@ -28,11 +28,11 @@ def of_scores(result: Scores) -> Limits:
     unranked = scores.in_progress(result)
     yield "in-progress", unranked, unranked
     fewest = min(one.tasks for one in models if not one.in_progress)
-    yield (
-        "few-tasks",
-        fewest < _FEW_TASKS,
-        tr("A small sample: the fewest tasks behind a model's score is {n}.", n=fewest),
-    )
+    if unranked:
+        small = tr("A small sample: apart from those in progress, the fewest tasks behind a score is {n}.", n=fewest)
+    else:
+        small = tr("A small sample: the fewest tasks behind a model's score is {n}.", n=fewest)
+    yield "few-tasks", fewest < _FEW_TASKS, small
     yield (
         "different-tasks",
         not result.same_tasks,
