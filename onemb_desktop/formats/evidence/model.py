@@ -26,7 +26,7 @@ Number = Annotated[
 
 
 class _Part(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False, frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(allow_inf_nan=False, frozen=True)
 
 
 class Header(_Part):
@@ -100,8 +100,7 @@ class CriteriaV1(_Part):
     """Every node of every rubric, in columns, sorted by task."""
 
     task: list[int]
-    parent: list[int]
-    """-1 at the top of a rubric."""
+    parent: list[int] = Field(description="-1 at the top of a rubric.")
     weight: list[float]
     types: tuple[tuple[str, ...], ...] = ()
     ids: tuple[int, ...] = ()
@@ -109,8 +108,7 @@ class CriteriaV1(_Part):
 
 class ResponsesV1(_Part):
     task: list[int]
-    keys: tuple[tuple[str, str, int], ...]
-    """Each response's model, condition and sample."""
+    keys: tuple[tuple[str, str, int], ...] = Field(description="Each response's model, condition and sample.")
     cut_off: tuple[int, ...] = ()
     length: tuple[int, ...] = ()
     ids: tuple[int, ...] = ()
@@ -164,8 +162,9 @@ class EvidenceV1(_Part):
     seconds_per_mark: float | None = None
     earlier_samples: int = 0
     exchange: ExchangeV1 | None = None
-    model_costs: tuple[tuple[str, str, MoneyV1], ...] = ()
-    """By model and condition, the stated cost of a response that has none recorded."""
+    model_costs: tuple[tuple[str, str, MoneyV1], ...] = Field(
+        default=(), description="By model and condition, the stated cost of a response that has none recorded."
+    )
     caveats: tuple[Annotated[Caveat, _one_of(Caveat)], ...] = ()
 
 
@@ -187,8 +186,7 @@ class HashesV1(_Part):
 
     prompts: tuple[str, ...]
     responses: tuple[str, ...]
-    criteria: tuple[str, ...]
-    """The first 16 digits, of each wording."""
+    criteria: tuple[str, ...] = Field(description="The first 16 digits, of each wording.")
 
 
 class WithdrawalV1(_Part):
@@ -236,8 +234,7 @@ class AttachmentV1(Header):
     model_config = ConfigDict(title="The evidence attached to an onemb report")
 
     version: Literal[1]
-    methods: Annotated[int, Field(ge=1)]
-    """The version of the methods that gave the figures."""
+    methods: int = Field(ge=1, description="The version of the methods that gave the figures.")
     made_with: str
     signer: str
     headline: tuple[PrintedV1, ...]
