@@ -33,7 +33,7 @@ class Group:
     scorable: bool
     """It has a response with a positive weight to earn."""
     mean: float | None
-    """Of the models' scores, without people's."""
+    """Of the models' scores, without people's. Models in progress count only where no other has a score."""
     models: tuple[PartScore, ...]
 
 
@@ -60,6 +60,12 @@ def _members(names: Iterable[tuple[int, Sequence[str]]]) -> dict[str, Ints]:
     return {name: np.array(found[name]) for name in ordered} if any(found) else {}
 
 
+def _mean_of_models(tally: Tally, scores: Floats) -> float | None:
+    settled = ~tally.human & ~tally.in_progress
+    counted = tally.in_progress if np.isnan(scores[settled]).all() else settled
+    return known(row_means(scores[None, counted])[0])
+
+
 def breakdown(tally: Tally, field: str, order: Sequence[int]) -> Breakdown:
     """`order` is that of the entrants."""
     evidence, criteria = tally.evidence, tally.evidence.criteria
@@ -71,13 +77,13 @@ def breakdown(tally: Tally, field: str, order: Sequence[int]) -> Breakdown:
             name,
             tally.keys(tasks),
             bool(scorable[:, tasks].any()),
-            known(row_means(means[None, ~tally.human])[0]),
+            _mean_of_models(tally, means),
             models,
         )
 
     if field != CRITERION_TYPE:
         tasks = ((n, evidence.tasks[n]) for n in np.flatnonzero(tally.kept).tolist())
-        parts = _members((n, task.tags if field == "tag" else (getattr(task, field),)) for n, task in tasks)
+        parts = _members((n, task.groups(field)) for n, task in tasks)
         scorable = tally.sums(tally.found.scorable)
         return Breakdown(field, tuple(group(name, tally.scores, scorable, own) for name, own in parts.items()))
 
