@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from onemb_desktop.formats import archive as archive_format
-from onemb_desktop.formats import attachment
+from onemb_desktop.formats import attachment, return_v1
 from onemb_desktop.store import archive
 from onemb_desktop.store.database import Database
 
@@ -17,6 +17,7 @@ def generated() -> dict[str, object]:
         return {
             "project-line.schema.json": archive_format.schema(archive.layout(db)),
             "evidence.schema.json": attachment.schema(),
+            "return.schema.json": return_v1.schema(),
         }
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from onemb_desktop import api
+
 RELEASED = Path(__file__).parent / "released"
 
 
@@ -49,3 +51,31 @@ def test_packets_open_and_return(onemb, expected):
 def test_the_report_verifies_and_the_identity_signs(onemb, expected):
     assert onemb("verify", "report.pdf", "--project", "project.onemb", "--json").data["signer"] == expected["signer"]
     assert onemb("report", "project.onemb", "new.pdf", "--json").data["signer"] == expected["signer"]
+
+
+READING = [
+    "status project.onemb", "agreement project.onemb", "scores project.onemb", "value project.onemb",
+    "team project.onemb", "imports project.onemb", "check project.onemb", "set project.onemb", "experts project.onemb",
+    "rulings project.onemb", "judge list project.onemb", "hours list project.onemb", "rate list project.onemb",
+    "export project.onemb out.jsonl", "report project.onemb new.pdf", "verify report.pdf --project project.onemb",
+    "merge project.onemb marked.onemb --dry-run", "assign project.onemb --to New --all --again --dry-run",
+    "import project.onemb more.csv --dry-run", "restore project.onemb restored.onemb", "doctor project.onemb",
+    "status marked.onemb", "unpack marked.onemb",
+]  # fmt: skip
+
+
+def test_reading_rewrites_nothing(onemb, expected, tmp_path, write):
+    write("more.csv", "task\nnew")
+    before = {file: file.read_bytes() for file in tmp_path.glob("*.onemb")}
+    for command in READING:
+        onemb(*command.split())
+    api.open_project("project.onemb").status()
+    assert [file.name for file, data in before.items() if file.read_bytes() != data] == []
+    assert list(tmp_path.glob("*.backup")) == []
+
+
+def test_merging_upgrades_the_project_and_not_the_packet(onemb, expected, tmp_path):
+    packet = (tmp_path / "marked.onemb").read_bytes()
+    assert "project.format-1.backup" in onemb("merge", "project.onemb", "marked.onemb").err
+    assert (tmp_path / "marked.onemb").read_bytes() == packet
+    assert figures(onemb, "project.format-1.backup") == expected["project"]

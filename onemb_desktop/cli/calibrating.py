@@ -24,14 +24,14 @@ def agreement(
 ) -> None:
     """Each judge against the experts: the finding, its figures, and corrected scores."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import results
     from onemb_desktop.operations.json_data.agreement import agreement_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.agreement import corrected, finding, raters
     from onemb_desktop.summaries.agreement import judge as detail
     from onemb_desktop.summaries.sources import stand_in_notice
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         found = results.agreement(opened, reference, by or (), epsilon).figures
     output.warn(stand_in_notice(found.stand_ins))
     if json:
@@ -69,15 +69,15 @@ def review(
     """List the marks behind a count, with notes and reasons; the greatest effect on a score first."""
     from onemb_desktop.analysis.review import Pick, Which
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import reviewing
     from onemb_desktop.operations.json_data.marking import case_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import cases as told
     from onemb_desktop.summaries.numerals import percent
 
     if which not in list(Which):
         raise InputError(f"--which is one of: {', '.join(Which)}.")
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         every, texts = reviewing.find_cases(opened, Pick(judge, Which(which), reference))
         if at_stake := reviewing.blindness_at_stake(opened, reader, every[:limit]):
             output.warn(told.blindness_warning(at_stake))
@@ -109,11 +109,11 @@ def sample(
 ) -> None:
     """Draw responses at random for experts to mark."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import sampling
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.agreement import corrected
 
-    with Project(project) as opened:
+    with open_project(project, writing=not dry_run) as opened:
         plan = sampling.plan_sample(opened, anew=new)
         sampling.check_size(size, plan.available)
         total = plan.drawn if dry_run else sampling.draw_sample(opened, size, anew=new)
@@ -141,10 +141,10 @@ def split(
 ) -> None:
     """Split the tasks, once, into some for tuning judges and the rest for measuring them."""
     from onemb_desktop.cli import output
-    from onemb_desktop.operations.project import Project
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.sampling import split_tasks
 
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         tuning, measuring = split_tasks(opened, share)
     return (
         output.as_json({"tuning": tuning, "measuring": measuring})
@@ -165,10 +165,10 @@ def improve(
 ) -> None:
     """Make a new judge from an old one. It is measured only on the tasks that are not for tuning."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.judging import improving
-    from onemb_desktop.operations.project import Project
 
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         chosen = improving.candidates(opened, judge)[:examples]
         added = improving.improve(opened, judge, name, guidance, chosen)
     if json:

@@ -25,14 +25,14 @@ def export(
 ) -> None:
     """Write the current marks, the whole project, a workbook of results, or the tasks in $OneMillion-Bench's layout."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import exporting
     from onemb_desktop.operations.json_data.exporting import exported_json
-    from onemb_desktop.operations.project import Project
 
     if rater is not None and what != "results":
         raise InputError("--rater goes only with --what results.")
     content = exporting.Content(what) if what else None
-    with Project(project) as opened, output.progress_bar() as progress:
+    with open_project(project, writing=False) as opened, output.progress_bar() as progress:
         done = exporting.export(
             opened, out, content, pseudonyms=pseudonyms, texts=texts, rater=rater, progress=progress
         )
@@ -46,12 +46,12 @@ def export(
 def imports(project: ProjectPath, json: Json = False) -> None:
     """List a project's imports."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import withdrawing
     from onemb_desktop.operations.json_data.importing import past_import_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import imports as told
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         found = withdrawing.imports(opened)
     if json:
         return output.as_json({"imports": [past_import_json(past) for past in found]})
@@ -66,14 +66,14 @@ def withdraw(
 ) -> None:
     """Withdraw an import or a merge."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import withdrawing
     from onemb_desktop.operations.json_data.importing import withdrawn_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import merging
     from onemb_desktop.summaries import imports as told
     from onemb_desktop.summaries.team import packets
 
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         if merge := next((one for one in merging.merges(opened) if one.number == number), None):
             n = merging.withdraw(opened, number, because)
             return output.as_json({"withdrawn": n}) if json else output.say(packets.withdrawn(merge, n - 1))

@@ -24,13 +24,13 @@ def list_(
     """Each task's hours, their spread, and the flags."""
     from onemb_desktop.analysis.grid import StandIns
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.hours import all_hours
     from onemb_desktop.operations.json_data.hours import hours_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import hours as told
     from onemb_desktop.summaries.sources import stand_in_notice
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         found = all_hours(opened)
     output.warn(stand_in_notice(StandIns(), found.stand_ins))
     if json:
@@ -57,9 +57,9 @@ def set_(
 ) -> None:
     """Give an expert's estimate for a task, in place of their earlier one."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import estimating
     from onemb_desktop.operations.json_data.hours import estimate_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.hours import figure
     from onemb_desktop.text.estimates import FIELDS, question, read_estimate
 
@@ -68,7 +68,7 @@ def set_(
         raise InputError("Give the hours, or steps such as --research 2h.")
     if not sure and (doubt := question(estimate)):
         raise InputError(f"{doubt} If that is right, add --sure.")
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         id_ = estimating.task_called(opened, task)
         estimating.set_hours(opened, expert, {id_: estimate})
         saved = estimating.own_estimate(opened, expert, id_)
@@ -82,11 +82,11 @@ def set_(
 def clear(project: ProjectPath, task: _Task, expert: _Expert, json: Json = False) -> None:
     """Take back an expert's estimate for a task; or, if they have none, its accepted suggestion."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import estimating
     from onemb_desktop.operations.hours import all_hours, take_back
-    from onemb_desktop.operations.project import Project
 
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         id_ = estimating.task_called(opened, task)
         if estimating.own_estimate(opened, expert, id_):
             estimating.set_hours(opened, expert, {id_: None})
@@ -103,12 +103,12 @@ def clear(project: ProjectPath, task: _Task, expert: _Expert, json: Json = False
 def suggest(project: ProjectPath, json: Json = False) -> None:
     """Suggest hours for tasks with no estimate, from the most similar estimated tasks. Nothing is saved."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.hours import all_hours, suggestions
     from onemb_desktop.operations.json_data.hours import accuracy_json, suggestion_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import hours as told
 
-    with Project(project) as opened, output.progress_bar() as progress:
+    with open_project(project, writing=False) as opened, output.progress_bar() as progress:
         found = suggestions(opened, progress)
         offered = found.open_for(all_hours(opened).tasks)
     if json:
@@ -129,14 +129,14 @@ def accept(
 ) -> None:
     """Let suggestions count in totals, until experts estimate those tasks."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import hours as operations
     from onemb_desktop.operations.estimating import task_called
     from onemb_desktop.operations.json_data.hours import suggestion_json
-    from onemb_desktop.operations.project import Project
 
     if every == bool(tasks):
         raise InputError("Name the tasks, or give --all.")
-    with Project(project) as opened, output.progress_bar() as progress:
+    with open_project(project, writing=True) as opened, output.progress_bar() as progress:
         found = operations.suggestions(opened, progress)
         for key in tasks or ():
             task_called(opened, key)

@@ -52,10 +52,10 @@ def add(
 ) -> None:
     """Define a judge. It never changes afterwards; a changed one takes a new name."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.editing import read_response
     from onemb_desktop.operations.json_data.judging import judge_json
     from onemb_desktop.operations.judging import defining, keys
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import repricing
 
     if prompt not in (kinds := defining.templates()):
@@ -68,7 +68,7 @@ def add(
     prices = defining.read_prices(input_price, cached_price, output_price, currency)
     if key_env is not None:
         keys.check_variable(key_env)
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         output.warn(repricing(defining.repriced(opened, chosen, prices)))
         added = defining.add_judge(opened, name, config, prices)
     if key_env is not None:
@@ -91,11 +91,11 @@ def panel(
 ) -> None:
     """Define a panel of judges, which counts as a judge."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.judging import judge_json
     from onemb_desktop.operations.judging.defining import add_panel
-    from onemb_desktop.operations.project import Project
 
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         added = add_panel(opened, name, members, arbiter, tuned=tuned)
     if json:
         return output.as_json(judge_json(added))
@@ -106,12 +106,12 @@ def panel(
 def list_(project: ProjectPath, json: Json = False) -> None:
     """List the judges, with their verdicts, consistency and spend."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.judging import judge_tally_json
     from onemb_desktop.operations.judging.defining import list_judges
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import table
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         tallies = list_judges(opened)
     if json:
         return output.as_json({"judges": [judge_tally_json(tally) for tally in tallies]})
@@ -131,19 +131,19 @@ def price(
 ) -> None:
     """Set the prices of a judge's model, for calls from now on."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.common import money_json
     from onemb_desktop.operations.json_data.judging import prices_json
     from onemb_desktop.operations.judging import defining
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import repricing
 
     if per_thousand:
-        with Project(project) as opened:
+        with open_project(project, writing=True) as opened:
             cost = defining.state_cost(opened, name, per_thousand, currency)
         return output.as_json(money_json(cost)) if json else output.say("The cost is set.")
     if (prices := defining.read_prices(input_price, cached_price, output_price, currency)) is None:
         raise InputError("Give --input-price and --output-price.")
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         model = _config(defining.judge_named(opened, name)).model
         output.warn(repricing(defining.repriced(opened, model, prices, name)))
         defining.set_prices(opened, model, prices)
@@ -154,11 +154,11 @@ def price(
 def preview(project: ProjectPath, name: o.JudgeName, json: Json = False) -> None:
     """Print exactly what is sent for the project's first criterion. It makes no call."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.judging import defining
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import request
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         body = defining.preview(opened, _config(defining.judge_named(opened, name)))
     return output.as_json(body) if json else output.say(request(body))
 
@@ -167,12 +167,12 @@ def preview(project: ProjectPath, name: o.JudgeName, json: Json = False) -> None
 def try_out(project: ProjectPath, name: o.JudgeName, yes: o.Yes = False, json: Json = False) -> None:
     """List the server's models, and ask for one verdict on a built-in example."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.judging import connection_trial_json
     from onemb_desktop.operations.judging import defining
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import judges as told
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         config = _config(defining.judge_named(opened, name))
         defining.check_allowed(opened, endpoint := config.model.endpoint)
         if not endpoint.is_local:
@@ -196,13 +196,13 @@ def calls(
 ) -> None:
     """List a judge's calls, without their verdicts."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.judging import call_row_json
     from onemb_desktop.operations.judging import defining, reading
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import call_columns, call_row
     from onemb_desktop.summaries.parts import Cell, Column, Table
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         rows = reading.list_calls(opened, defining.judge_named(opened, name).id if name else None)
     if json:
         return output.as_json({"calls": [call_row_json(row) for row in rows]})
@@ -222,12 +222,12 @@ def call(
 ) -> None:
     """Read one call: its request, raw reply, tokens, cost and verdicts."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.judging import call_json
     from onemb_desktop.operations.judging import reading
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import judges as told
 
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         if reading.costs_blindness(opened, as_expert, number):
             output.warn(told.blindness_warning())
             o.confirm(yes, needed=True)

@@ -98,18 +98,37 @@ def _start(
         window.open_()
 
 
+def _names_a_file(word: str) -> bool:
+    if word in _COMMANDS or word in _GROUPS or word.startswith("-"):
+        return False
+    return bool(Path(word).suffix) or Path(word).is_file()
+
+
+def _run(arguments: list[str]) -> None:
+    """Run a command. The window opens without Typer, which loads pydantic to read even an empty command line."""
+    match arguments:
+        case []:
+            window.open_()
+        case [file] if _names_a_file(file):
+            window.open_(Path(file))
+        case ["mark", file] if _names_a_file(file):
+            window.mark(Path(file))
+        case ["mark", file, "--as-expert", name] if _names_a_file(file):
+            window.mark(Path(file), name)
+        case _:
+            app(arguments, prog_name="onemb")
+    sys.exit(0)
+
+
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected, Windows would write its local code page, which may lack κ and Chinese.
             stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
-    commands = {*_COMMANDS, *_GROUPS}
-    if len(arguments) == 1 and (word := arguments[0]) not in commands and (Path(word).suffix or Path(word).is_file()):
-        arguments = ["open", word]
     earlier, threading.excepthook = threading.excepthook, faults.in_thread
     try:
-        app(arguments, prog_name="onemb")
+        _run(arguments)
     except errors.OnembError as error:
         from onemb_desktop.cli import output
 

@@ -84,9 +84,9 @@ def import_(
 ) -> None:
     """Import tasks, rubrics, responses, marks, hours, wages and values; all or nothing."""
     from onemb_desktop.cli import mapping, output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.importing import ImportOptions, import_files
     from onemb_desktop.operations.json_data.importing import import_result_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import copies
     from onemb_desktop.summaries.project import import_notes, imported
 
@@ -109,6 +109,8 @@ def import_(
         forget=forget,
     )
     mention_other_copy(project)
+    if project.exists() and not dry_run:
+        open_project(project, writing=True).close()  # says so if that upgrades it
     try:
         with output.progress_bar() as progress:
             result = import_files(project, paths, options, progress)
@@ -124,7 +126,10 @@ def import_(
     for used in result.mappings:
         output.warn(mapping.recalled(used) if used.remembered else "", "")
     if not dry_run:
-        with suppress(OnembError), Project(project) as opened:  # the import stands, with a spare or without
+        with (
+            suppress(OnembError),
+            open_project(project, writing=True) as opened,
+        ):  # the import stands, with a spare or without
             copies.keep_spare(opened)
     for note in import_notes(result):
         output.warn(note)
@@ -155,6 +160,7 @@ def template(out: Annotated[Path, typer.Argument(metavar="OUT", help="A new .xls
 def status(project: ProjectPath, json: Json = False) -> None:
     """Count what a project holds."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import project as projects
     from onemb_desktop.operations import safekeeping
     from onemb_desktop.operations.json_data.project import status_json
@@ -164,7 +170,7 @@ def status(project: ProjectPath, json: Json = False) -> None:
     from onemb_desktop.summaries.project import contents, next_step, raters
 
     mention_other_copy(project)
-    with projects.Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         counts, team = projects.status(opened), team_work(opened)
         output.warn(safekeeping.warning(opened))
         brief = returning.brief_of(opened)
@@ -196,14 +202,14 @@ def set_(
 ) -> None:
     """List a project's settings, or change one."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import settings
     from onemb_desktop.operations.json_data.common import settings_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.parts import Cell, Column, Table
 
     if name is not None and value is None:
         raise InputError(f"Give a value for {settings.setting_named(name)}, or no name to list the settings.")
-    with Project(project) as opened:
+    with open_project(project, writing=name is not None) as opened:
         now = settings.change_settings(opened, {name: value or ""}) if name else settings.read_settings(opened)
     if json:
         return output.as_json(settings_json(now))

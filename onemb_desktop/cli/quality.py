@@ -11,13 +11,13 @@ from onemb_desktop.cli.arguments import Export, Json, ProjectPath
 def experts(project: ProjectPath, json: Json = False, export: Export = None) -> None:
     """Each expert's agreement with the others, yes-rate and time per response."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.team import quality_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import quality
     from onemb_desktop.summaries.sources import stand_in_notice
     from onemb_desktop.summaries.team import quality as told
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         found = quality.experts(opened)
     output.warn(notice := stand_in_notice(found.stand_ins))
     output.save(told.tables(found), export, None, (notice, told.lead(found).basis))
@@ -35,12 +35,12 @@ def rulings(
 ) -> None:
     """The ties and unsure marks that wait for a ruling. Rule in the window, or import marks of the kind "ruling"."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.team import dispute_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team.rulings import queue
     from onemb_desktop.summaries.team import rulings as told
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         found = queue(opened)
     listed = [one for one in found if settled or not one.settled]
     if json:

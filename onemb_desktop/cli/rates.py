@@ -30,12 +30,12 @@ def list_(
 ) -> None:
     """Show each domain's rate and the library, or search the library."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import rates
     from onemb_desktop.operations.json_data.rates import scope_rate_json, wage_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import rates as told
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         now, found = (
             rates.in_use(opened),
             rates.search(opened, " ".join(words or ()), None if every or json else _LISTED),
@@ -69,9 +69,9 @@ def add(
 ) -> None:
     """Add a rate to the library. `onemb import` adds whole wage tables."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import rates
     from onemb_desktop.operations.json_data.rates import wage_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.settings import read_settings
     from onemb_desktop.summaries.rates import doubt_about, rate_in_full
 
@@ -79,7 +79,7 @@ def add(
         {"": wage, "p25": p25, "median": median, "p75": p75}, currency, per, benefits_included=benefits_included,
         occupation=occupation, source=source, region=region, year="" if year is None else str(year), code=code,
     )  # fmt: skip
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         added, settings = rates.add_wage(opened, typed), read_settings(opened)
     output.warn(doubt_about(added.rate(), settings))
     if json:
@@ -98,12 +98,12 @@ def remove(
 ) -> None:
     """Remove rates from the library. Domains and tasks keep the rates that they have."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import rates
-    from onemb_desktop.operations.project import Project
 
     if bool(numbers) == bool(matching.strip(" ,")):
         raise InputError("Give numbers from `onemb rate list`, or --matching WORDS.")
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         entries = [rates.numbered(opened, number) for number in dict.fromkeys(numbers or ())]
         entries = entries or [wage for wage in rates.search(opened, matching).wages if not wage.starter]
         if not entries:
@@ -146,9 +146,9 @@ def use(
 ) -> None:
     """Choose the rate of a domain, a subset or some tasks."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import rates
     from onemb_desktop.operations.json_data.rates import priced_rate_json, scope_rate_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import rates as told
 
     if [bool(occupation or wage), number is not None, reset, starter].count(True) != 1:
@@ -162,7 +162,7 @@ def use(
     if bool(wage) > bool(currency) or (not wage and (benefits_included or per is not Period.HOUR)):
         raise InputError("--wage needs --currency, and --per and --benefits-included go only with --wage.")
     chosen = None
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         if wage:
             chosen = rates.typed_wage(
                 {statistic: wage}, currency, per, benefits_included=benefits_included, occupation=occupation,

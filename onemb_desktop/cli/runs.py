@@ -105,8 +105,8 @@ def run(
     json: Json = False,
 ) -> None:
     """Judge what is not yet judged."""
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.judging.judge_run import JudgeRun
-    from onemb_desktop.operations.project import Project
 
     if marked and trial:
         raise InputError("Give --marked or --trial, not both.")
@@ -114,7 +114,7 @@ def run(
         Extent.TRIAL if trial else Extent.MARKED if marked else Extent.ALL, domain, subset, model, tuple(tasks or ())
     )
     limits = _limits(concurrency, retries, timeout, budget)
-    with Project(project) as opened:
+    with open_project(project, writing=not dry_run) as opened:
         _carry_out(JudgeRun(opened, name, scope, repeat), limits, collecting=False, yes=yes, dry_run=dry_run, json=json)
 
 
@@ -149,16 +149,16 @@ def collect(
 ) -> None:
     """Collect a model's responses to the tasks that lack them."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.judging import defining, keys
     from onemb_desktop.operations.judging.collecting import Collection
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.judges import repricing
 
     endpoint, limits = o.endpoint(provider, base_url, preset), _limits(concurrency, retries, timeout, budget)
     chosen = Model(endpoint, model, max_tokens, context_tokens or endpoint.usual_context, temperature, effort)
     scope = Scope(Extent.TRIAL if trial else Extent.ALL, domain, subset, tasks=tuple(tasks or ()))
     prices = defining.read_prices(input_price, cached_price, output_price, currency)
-    with Project(project) as opened:
+    with open_project(project, writing=not dry_run) as opened:
         work = Collection(opened, chosen, scope, samples, name, prices)
         output.warn(repricing(defining.repriced(opened, chosen, prices)))
         if key_env is not None and not dry_run:

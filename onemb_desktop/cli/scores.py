@@ -76,9 +76,9 @@ def scores(
     from onemb_desktop.analysis.standings.breakdown import FIELDS
     from onemb_desktop.analysis.standings.study import Asked, Part
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import scoring
     from onemb_desktop.operations.json_data.scores import analyses_json, scores_json
-    from onemb_desktop.operations.project import Project
 
     everything = Show.ALL in (show or ())
     more = [Part.BREAKDOWNS] if by or everything else []
@@ -86,7 +86,7 @@ def scores(
     listed = [Part.RESPONSES] if json or not (by or show) else []
     asked = Asked((Part.LEADERBOARD, *more, *listed), missing is Missing.NO, tuple(by or FIELDS), low=low)
     mention_other_copy(project)
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         result = scoring.standings(opened, asked, rater)
     _tell(result, rater, export, charts, json=json)
     if json:
@@ -107,11 +107,11 @@ def compare(
     """Two models or conditions, task by task, and whether the difference is real."""
     from onemb_desktop.analysis.standings.study import Asked, Part
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import scoring
     from onemb_desktop.operations.json_data.scores import comparison_json
-    from onemb_desktop.operations.project import Project
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         result = scoring.standings(
             opened, Asked((Part.COMPARISON,), missing is Missing.NO), rater, pair=(first, second)
         )
@@ -130,10 +130,10 @@ def exclude(
 ) -> None:
     """Leave tasks out of scores and value. Their marks stay, and still count in the judge audit."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import editing
-    from onemb_desktop.operations.project import Project
 
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         changed = editing.exclude(opened, tasks, because)
     if json:
         return output.as_json({"excluded": changed})
@@ -144,10 +144,10 @@ def exclude(
 def include(project: ProjectPath, tasks: TaskKeys, json: Json = False) -> None:
     """Take back the exclusion of tasks."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import editing
-    from onemb_desktop.operations.project import Project
 
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         changed = editing.include(opened, tasks)
     if json:
         return output.as_json({"included": changed})
@@ -165,11 +165,11 @@ def baseline(
     from dataclasses import replace
 
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import editing
-    from onemb_desktop.operations.project import Project
 
     response = replace(editing.read_response(answer), model=name, human=True)
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         result = editing.add_responses(opened, editing.task_named(opened, task), [response])
     for warning in response.warnings:
         output.warn(warning)

@@ -35,9 +35,9 @@ def report(
 ) -> None:
     """Write the signed PDF report, with its evidence attached."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import identity, reporting
     from onemb_desktop.operations.json_data.report import written_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.front_page import disclosure
 
     sections = tuple(
@@ -46,7 +46,7 @@ def report(
     scope = (tuple(names or ()) for names in (domain, subset, model))
     options = ReportOptions(kind, sections, title, language, paper, hide_names, rater, *scope)
     output.warn(disclosure(hide_names=hide_names), "dim")
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         if preview:
             written = reporting.write_preview(opened, out, options)
         else:

@@ -23,22 +23,22 @@ def stages(
 ) -> None:
     """List the tasks' stages of review, or show one task's history."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import editing, task_review
     from onemb_desktop.operations.json_data.tasks import review_json, staged_task_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import stages as told
     from onemb_desktop.summaries.numerals import count
     from onemb_desktop.summaries.parts import Cell, Column, Table
 
     if task is not None:
-        with Project(project) as opened:
+        with open_project(project, writing=False) as opened:
             review, edits = task_review.review_of(opened, editing.task_named(opened, task).id)
         if json:
             return output.as_json(review_json(task, review, edits))
         output.say(f"{task}: {told.stage_names()[review.stage]}. {told.awaited(review)}")
         events = tuple((Cell(one.when), Cell(one.what), Cell(one.detail)) for one in told.history(review, edits))
         return output.tables(Table("History", (Column("When"), Column("What"), Column("Details")), events))
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         every = task_review.staged_tasks(opened)
     counts, listed = Counter(one.stage for one in every), [one for one in every if only in (None, one.stage)]
     if json:
@@ -65,14 +65,14 @@ def stage(
 ) -> None:
     """Take a step in the review of tasks: on all of them, or on none."""
     from onemb_desktop.cli import output
-    from onemb_desktop.operations.project import Project
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.task_review import take_steps
     from onemb_desktop.summaries.stages import stage_names
 
     flags = [*((key, "unclear") for key in unclear or ()), *((key, "wrong") for key in wrong or ())]
     if flags and step is not Action.ASK_CHANGES:
         raise InputError("--unclear and --wrong go with ask-changes.")
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         reached = take_steps(opened, expert, tasks, step, note, flags)
     if json:
         return output.as_json({"stages": reached})

@@ -74,8 +74,8 @@ def assign(
 ) -> None:
     """Write a blind packet for each expert: of the random sample if there is one, else of every response."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.team import share_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import assigning, merging
     from onemb_desktop.summaries.team import packets as told
 
@@ -89,7 +89,7 @@ def assign(
         raise InputError("Give only one of --sample, --all, --reassign and --qualify.")
     if out is None and not dry_run:
         raise InputError("Give --out DIR for the packets, or --dry-run to see the plan.")
-    with Project(project) as opened:
+    with open_project(project, writing=not dry_run) as opened:
         known = {name_key(expert.name): expert for expert in assigning.known_experts(opened)}
         for earlier in (one.brief for one in merging.packets(opened) if one.number == reassign) if reassign else ():
             lead, instructions, encrypt = (
@@ -113,6 +113,7 @@ def assign(
                 plan = assigning.assign(opened, asked, out, passphrase, progress)
     for warning in plan.warnings:
         output.warn(warning)
+    output.warn(told.release_needed(), "")
     if json:
         shares = [share_json(share) for share in plan.shares]
         return output.as_json({"packets": shares, "warnings": plan.warnings, "dry_run": dry_run})
@@ -132,11 +133,11 @@ def expert(
 ) -> None:
     """Set the domains and languages that an expert may be assigned."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.team import expert_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import assigning
 
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         assigning.describe_expert(opened, Expert(name, tuple(domain or ()), tuple(language or ())))
         now = next(one for one in assigning.known_experts(opened) if name_key(one.name) == name_key(name))
     if json:
@@ -153,12 +154,13 @@ def return_(
 ) -> None:
     """Save the work in a packet as a return file, to send to the audit lead."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.team import saved_return_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import returning
 
-    with Project(opened_packet(packet, copying=False)) as opened:
+    with open_project(opened_packet(packet, copying=False), writing=True) as opened:
         saved = returning.save_return(opened, out)
+    output.warn(saved.damage_notice)
     if saved.left_out:
         output.warn(
             f"Marks or hours under another name, or on responses that were not assigned, are left out:"
@@ -175,8 +177,10 @@ def return_(
 
 def opened_packet(path: Path, *, copying: bool) -> Path:
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import mention_stray_logs
     from onemb_desktop.operations.team.returning import working_copy
 
+    mention_stray_logs(path)
     try:
         copy = working_copy(path, copying=copying)
     except TransitPassphraseError:
@@ -203,12 +207,12 @@ def merge(
 ) -> None:
     """Merge experts' returns; all or nothing. Order and repetition make no difference."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.team import merged_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import merging
     from onemb_desktop.summaries.team import packets as told
 
-    with Project(project) as opened, output.progress_bar() as progress:
+    with open_project(project, writing=not dry_run) as opened, output.progress_bar() as progress:
         result = merging.merge(opened, files, dry_run=dry_run, progress=progress)
     for note in told.merge_notes(result.files):
         output.warn(note)
@@ -223,12 +227,12 @@ def merge(
 def team(project: ProjectPath, json: Json = False) -> None:
     """Who has what, what came back, and what is late."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.json_data.team import merge_json, packet_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.operations.team import merging
     from onemb_desktop.summaries.team import packets as told
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         packets, merges = merging.packets(opened), merging.merges(opened)
     if json:
         return output.as_json(

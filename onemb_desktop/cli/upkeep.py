@@ -12,12 +12,12 @@ from onemb_desktop.domain.errors import InputError
 def check(project: ProjectPath, json: Json = False) -> None:
     """Give advice on the rubrics, and list the experts' flags. Advice never fails the command."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.editing import check_rubrics
     from onemb_desktop.operations.json_data.tasks import remark_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries.parts import Cell, Column, Table
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         advice, flags = check_rubrics(opened)
     if json:
         return output.as_json(
@@ -42,12 +42,15 @@ def restore(
 ) -> None:
     """List the backups that the window has made, or restore one as a new project."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import mention_stray_logs
     from onemb_desktop.operations import safekeeping
     from onemb_desktop.operations.json_data.project import backup_json
     from onemb_desktop.summaries.parts import Cell, Column, Table
 
     if backup and out:
-        safekeeping.restore(backup, out)
+        with output.progress_bar() as progress:
+            safekeeping.restore(backup, out, progress)
+        mention_stray_logs(out)
         return output.as_json({"project": out}) if json else output.say(f"Restored as {out}.")
     if backup:
         raise InputError("Also give a name for the restored project.")

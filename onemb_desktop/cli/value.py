@@ -25,14 +25,14 @@ def value(
 ) -> None:
     """Each task's value, the totals, and what each model earns."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import results, valuing
     from onemb_desktop.operations.json_data.value import valuation_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import value as told
     from onemb_desktop.summaries.parts import Lead, Table
     from onemb_desktop.summaries.sources import stand_in_notice, whose
 
-    with Project(project) as opened:
+    with open_project(project, writing=False) as opened:
         result = results.valuation(opened, rater)
     found = result.figures
     output.warn(notice := stand_in_notice(found.stand_ins, found.stand_in_estimates))
@@ -62,13 +62,13 @@ def exchange(
 ) -> None:
     """Enter exchange rates, for one converted total beside the totals in each currency."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import results, valuing
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import value as told
 
     if clear == bool(rates) or any("=" not in rate for rate in rates or ()) or not (clear or date):
         raise InputError("Give a currency, its rates and their date, as in USD CNY=0.14 --date 2026-03-31; or --clear.")
-    with Project(project) as opened:
+    with open_project(project, writing=True) as opened:
         valuing.set_exchange(opened, currency, dict(rate.split("=", 1) for rate in rates or ()), date)
         output.lead(told.lead(results.valuation(opened).figures))
 
@@ -83,13 +83,13 @@ def cost(
 ) -> None:
     """List or state what a model's response costs, for responses with no cost of their own."""
     from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import valuing
     from onemb_desktop.operations.json_data.common import money_json
-    from onemb_desktop.operations.project import Project
 
     if (model is None) != (amount is None and not clear) or (clear and amount):
         raise InputError("Give a model and its cost, or a model and --clear.")
-    with Project(project) as opened:
+    with open_project(project, writing=model is not None) as opened:
         if model is not None:
             valuing.state_costs(opened, {model: (amount or "", currency)})
         costs = valuing.stated_costs(opened)

@@ -40,11 +40,11 @@ def mark(
 ) -> None:
     """Open the window on Mark, at the first unmarked criterion."""
     from onemb_desktop.operations.marking import check_expert
-    from onemb_desktop.operations.project import Project
+    from onemb_desktop.operations.project import Opening, Project
     from onemb_desktop.operations.team import returning
 
     if not returning.is_encrypted_packet(project):  # the window asks for its passphrase
-        with Project(project) as opened:
+        with Project(project, Opening.AS_STORED) as opened:
             if as_expert is not None:
                 check_expert(opened, as_expert)
                 if (brief := returning.brief_of(opened)) and name_key(brief.expert) != name_key(as_expert):
@@ -58,6 +58,7 @@ def demo(
     json: Json = False,
 ) -> None:
     """Make the sample project and open it."""
+    from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations.sample import sample_project, sample_report
 
     path = sample_project(folder)
@@ -67,12 +68,11 @@ def demo(
     from onemb_desktop.cli import output
     from onemb_desktop.operations import results, scoring
     from onemb_desktop.operations.json_data.agreement import agreement_json
-    from onemb_desktop.operations.project import Project
     from onemb_desktop.summaries import scores, value
     from onemb_desktop.summaries.agreement import finding
     from onemb_desktop.summaries.sources import stand_in_notice
 
-    with Project(path) as project:
+    with open_project(path, writing=False) as project:
         report, certificate = sample_report(project)
         audit, scored = results.agreement(project).figures, scoring.scores(project).figures
         valued = results.valuation(project).figures

@@ -104,10 +104,10 @@ class Project:
         self.close()
 
 
-def needs_upgrade(path: Path) -> bool:
-    """Say whether opening this project to write to it would upgrade it, which can take a while."""
+def is_older_format(path: Path) -> bool:
+    """Say whether opening this project means migrating it, which can take a while."""
     with Database.as_stored(path) as stored:
-        return stored.writable and stored.is_older_format
+        return stored.is_older_format
 
 
 def create_project(path: Path) -> None:

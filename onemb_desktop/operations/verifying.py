@@ -9,7 +9,7 @@ from onemb_desktop.domain.grounds import Attachment, Grounds
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.signatures import ProjectMatch, Recomputation, Signer, Verification
 from onemb_desktop.operations.identity import read_file
-from onemb_desktop.operations.project import Project
+from onemb_desktop.operations.project import Opening, Project
 from onemb_desktop.operations.trust import trusted_certificates
 from onemb_desktop.signing import certificates
 
@@ -45,7 +45,7 @@ def _against(project: Path, then: Grounds) -> ProjectMatch:
     from onemb_desktop.operations.grounds import grounds_of, without_texts
     from onemb_desktop.summaries.verification import drift_in_words
 
-    with Project(project) as opened:
+    with Project(project, Opening.TO_READ) as opened:
         try:
             now = without_texts(grounds_of(opened, replace(then.options, rater=None)))
         except InputError as error:

@@ -14,7 +14,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations import recovery, safekeeping
 from onemb_desktop.operations.marking import check_expert
-from onemb_desktop.operations.project import ENDING, Project, create_project, needs_upgrade
+from onemb_desktop.operations.project import ENDING, Project, create_project, is_older_format
 from onemb_desktop.operations.team import returning
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.ui import menus, preferences, rescue, theme, translation
@@ -103,7 +103,7 @@ class MainWindow(QMainWindow):
             with Project(path, progress=progress) as project:
                 return project.upgrade_notice
 
-        if not needs_upgrade(path):
+        if not is_older_format(path):
             return ""
         return common.wait_for(self, tr("Updating the file to this release"), upgrade, cancel=Event())
 

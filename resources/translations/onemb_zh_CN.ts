@@ -3060,10 +3060,6 @@
         <translation>（全判“是”：{value}）</translation>
     </message>
     <message>
-        <source>(corrected)</source>
-        <translation>（已更正）</translation>
-    </message>
-    <message>
         <source>(thin)</source>
         <translation>（数据少）</translation>
     </message>
@@ -3098,10 +3094,6 @@
     <message>
         <source>A finding is qualified if strict κ, or κ on penalties or on rewards alone, is under the bar, or if a judge that never reads the response does as well. Corrected scores use prediction-powered inference (PPI++) on a random sample, with intervals that allow for errors clustering within tasks.</source>
         <translation>若严格 κ、仅扣分项的 κ 或仅加分项的 κ 低于门槛，或不读回答的裁判也能做得同样好，结论将附带保留条件。校正后得分基于随机样本，采用预测驱动推断（PPI++）计算，其区间已考虑误差在任务内的聚集。</translation>
-    </message>
-    <message>
-        <source>A later release of onemb has corrected how some of its figures are worked out. Rely on the recomputed ones.</source>
-        <translation>onemb 的后续版本更正了其中部分数字的算法。请以重新计算的数字为准。</translation>
     </message>
     <message>
         <source>A narrowed scope ({names}): {tasks:,} of the project&apos;s {all_tasks:,} tasks, and {responses:,} of its {all_responses:,} responses.</source>
@@ -4896,10 +4888,6 @@
         <translation>已跳过没有职业工资的行（{n}）：{names}。</translation>
     </message>
     <message>
-        <source>Rubrics changed that went out in packets ({n}): {examples}. The packets keep the old ones, so reassign them to have the new or reworded criteria marked.</source>
-        <translation>已随工作包发出的评分标准有改动（{n}）：{examples}。工作包里仍是旧版，如需标注新增或改写的标准，请重新分配。</translation>
-    </message>
-    <message>
         <source>Rule on {n} tie</source>
         <translation>裁定 {n} 条平票</translation>
     </message>
@@ -5712,10 +5700,6 @@
         <translation>这是预览，尚未签名。签名人的姓名和指纹将显示在这里。</translation>
     </message>
     <message>
-        <source>Those that a later import gave too still count: {n:,}.</source>
-        <translation>之后的导入也给出的标注仍然计入：{n:,} 个。</translation>
-    </message>
-    <message>
         <source>To check this report, drop it on onemb. That shows whether it is unchanged and who signed it, and recomputes its figures from the evidence attached. Confirm the fingerprint with the signer by another route.</source>
         <translation>要核验本报告，请把它拖到 onemb 上。onemb 会显示它是否未被改动、由谁签名，并根据附带的证据重新计算其数字。请通过其他途径向签名人确认指纹。</translation>
     </message>
@@ -6214,10 +6198,6 @@
     <message>
         <source>It was not asked, since ONEMB_PASSPHRASE is set.</source>
         <translation>已设置 ONEMB_PASSPHRASE，因此未访问密钥环。</translation>
-    </message>
-    <message>
-        <source>Its marks ({n:,}), hours, rates and values stop counting.</source>
-        <translation>其标注（{n:,}）、工时、费率和价值不再计入。</translation>
     </message>
     <message>
         <source>Its rows match no other file&apos;s. To import a corrected copy later, withdraw this import first.</source>
@@ -7052,10 +7032,6 @@
         <translation>截止日期已过，这些工作包已经逾期。</translation>
     </message>
     <message>
-        <source>The expert answered these differently in two copies, so they read unsure until a ruling ({n}): {examples}.</source>
-        <translation>专家在两个副本中对这些的回答不同，因此在裁定前显示为不确定（{n}）：{examples}。</translation>
-    </message>
-    <message>
         <source>The expert estimated these in two copies of the packet, and one figure stands ({n}): {examples}.</source>
         <translation>专家在工作包的两个副本中都估计了这些任务，以其中一个数字为准（{n}）：{examples}。</translation>
     </message>
@@ -7838,10 +7814,6 @@
     <message>
         <source>Two columns are called {name}. Remove or rename one.</source>
         <translation>有两列都名为 {name}。请删除或重命名其中一列。</translation>
-    </message>
-    <message>
-        <source>Two copies differ</source>
-        <translation>两份副本不一致</translation>
     </message>
     <message>
         <source>Type a name, or several with ; between</source>
@@ -9068,10 +9040,6 @@
         <translation>无法读写 {file}，因此未作任何更改。磁盘可能已满或已断开连接。</translation>
     </message>
     <message>
-        <source>{file} could not be updated, and is unchanged: {reason}.</source>
-        <translation>无法更新 {file}，文件未作更改：{reason}。</translation>
-    </message>
-    <message>
         <source>{file} does not hold both a private key and its certificate. Export it again with both.</source>
         <translation>{file} 未同时包含私钥及其证书。请重新导出，并包含两者。</translation>
     </message>
@@ -9130,10 +9098,6 @@
     <message>
         <source>{file} is encrypted. The audit lead has its passphrase.</source>
         <translation>{file} 已加密。请向审计负责人索取密码。</translation>
-    </message>
-    <message>
-        <source>{file} is from another version of onemb, so this one cannot check it.</source>
-        <translation>{file} 来自其他版本的 onemb，此版本无法检查。</translation>
     </message>
     <message>
         <source>{file} is larger than {size} MB.</source>
@@ -10106,6 +10070,242 @@
     <message>
         <source>✕ Not saved</source>
         <translation>✕ 未保存</translation>
+    </message>
+    <message>
+        <source>A model in progress counts only on the tasks that it has a score for.</source>
+        <translation>进行中的模型只在其有分数的任务上计入。</translation>
+    </message>
+    <message>
+        <source>A model with marks and costs on under half as many tasks as the best-covered one is not compared.</source>
+        <translation>有标注和成本的任务数不到覆盖最多的模型一半的模型，不参与比较。</translation>
+    </message>
+    <message>
+        <source>A small sample: apart from those in progress, the fewest tasks behind a score is {n}.</source>
+        <translation>样本较小：除进行中的模型外，支撑一个分数的任务最少只有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>Backing up {file}</source>
+        <translation>正在备份 {file}</translation>
+    </message>
+    <message>
+        <source>Do the newest methods give the same figures?</source>
+        <translation>最新的方法是否得出相同的数字？</translation>
+    </message>
+    <message>
+        <source>Figures that have been corrected since</source>
+        <translation>此后已更正的数字</translation>
+    </message>
+    <message>
+        <source>If you have it already, it must be release {version} or later.</source>
+        <translation>如果已经安装，版本须为 {version} 或更高。</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>In progress and not ranked, with scores on under half as many tasks as the best-covered model: {models}.</source>
+        <translation>以下模型有分数的任务数不到覆盖最多的模型的一半，仍在进行中，不参与排名：{models}。</translation>
+    </message>
+    <message>
+        <source>It is damaged. Ask the expert to open their own copy, choose Save return file…, and send that.</source>
+        <translation>文件已损坏。请让专家打开自己的那一份，选择“保存回传文件…”，再发来回传文件。</translation>
+    </message>
+    <message>
+        <source>Its last marks were recovered, and are in the packet for {name} again.</source>
+        <translation>其最后的标注已恢复，并已回到 {name} 的工作包中。</translation>
+    </message>
+    <message>
+        <source>Its marks ({n:,}), hours, rates and values stop counting, except those that a later import gave too.</source>
+        <translation>其标注（{n:,}）、工时、费率和价值不再计入，之后的导入也给出的除外。</translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>不保存并离开</translation>
+    </message>
+    <message>
+        <source>Marks or hours in the packet are damaged: {n:,}. The return has them from this computer&apos;s spare copy where it could, and leaves out the rest. The audit lead will see what is unfinished.</source>
+        <translation>工作包中有标注或工时已损坏：{n:,} 个。回传文件已尽量从本机的备用副本中补回，其余的未包含在内。审计负责人会看到哪些尚未完成。</translation>
+    </message>
+    <message>
+        <source>Marks that stay for that reason: {n:,}.</source>
+        <translation>因此保留的标注：{n:,} 个。</translation>
+    </message>
+    <message>
+        <source>Models are ranked on the tasks that they all have a score for. A model with scores on under half as many tasks as the best-covered model is in progress: it has no rank, and takes nothing from those tasks.</source>
+        <translation>模型按它们都有分数的任务排名。有分数的任务数不到覆盖最多的模型一半的模型视为进行中：它没有名次，也不会使这些任务减少。</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>更正后</translation>
+    </message>
+    <message>
+        <source>Next, send the experts the {n} new criteria to mark.</source>
+        <translation>下一步，把 {n} 条待标注的新标准发给专家。</translation>
+    </message>
+    <message>
+        <source>Next, send the experts the {n} new criterion to mark.</source>
+        <translation>下一步，把 {n} 条待标注的新标准发给专家。</translation>
+    </message>
+    <message>
+        <source>No. It is right by version {then} of onemb&apos;s methods, which it names. Version {now} corrects {n} figure.</source>
+        <translation>否。按报告所注明的 onemb 方法第 {then} 版，它是正确的。第 {now} 版更正了 {n} 个数字。</translation>
+    </message>
+    <message>
+        <source>No. It is right by version {then} of onemb&apos;s methods, which it names. Version {now} corrects {n} figures.</source>
+        <translation>否。按报告所注明的 onemb 方法第 {then} 版，它是正确的。第 {now} 版更正了 {n} 个数字。</translation>
+    </message>
+    <message>
+        <source>Rubrics changed that went out in packets ({n}): {examples}. The packets keep the old ones. Once they are back, send the new or reworded criteria from Team.</source>
+        <translation>已随工作包发出的评分标准有改动（{n}）：{examples}。工作包里仍是旧版。工作包交回后，请在“团队”页发送新增或改写的标准。</translation>
+    </message>
+    <message>
+        <source>Save the work elsewhere…</source>
+        <translation>将工作另存到别处…</translation>
+    </message>
+    <message>
+        <source>Send the new criteria…</source>
+        <translation>发送新标准…</translation>
+    </message>
+    <message>
+        <source>Send {name} the new criteria, with their marks so far</source>
+        <translation>把新标准连同已有标注发给 {name}</translation>
+    </message>
+    <message>
+        <source>The earlier file was recovered as the newest backup. Restore that if this one lacks some of your work.</source>
+        <translation>先前的文件已恢复为最新的备份。如果当前文件缺少你的部分工作，请恢复该备份。</translation>
+    </message>
+    <message>
+        <source>The expert answered these differently in a sheet or another copy, so they read unsure until a ruling ({n}): {examples}.</source>
+        <translation>专家在表格或另一个副本中对这些的回答不同，因此在裁定前显示为不确定（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>The expert gave two answers</source>
+        <translation>该专家给出了两个答案</translation>
+    </message>
+    <message>
+        <source>The last work on the earlier file could not be recovered. If some is missing, look in the backups.</source>
+        <translation>先前文件上最后的工作未能恢复。如有缺失，请查看备份。</translation>
+    </message>
+    <message>
+        <source>The newer methods find: {finding}</source>
+        <translation>新方法的结论：{finding}</translation>
+    </message>
+    <message>
+        <source>The project had other hours from this expert, and the return&apos;s figure stands ({n}): {examples}.</source>
+        <translation>项目中原有该专家给出的其他工时，现以回传文件的数字为准（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>The report finds: {finding}</source>
+        <translation>报告的结论：{finding}</translation>
+    </message>
+    <message>
+        <source>The report is verified, but some of its figures have been corrected since.</source>
+        <translation>报告已通过验证，但其中部分数字此后已被更正。</translation>
+    </message>
+    <message>
+        <source>The response that you were reading has been taken away. This is another.</source>
+        <translation>你刚才阅读的回答已被移除。现在显示的是另一个回答。</translation>
+    </message>
+    <message>
+        <source>The same expert answered these differently in a return, so they read unsure until a ruling ({n}): {examples}.</source>
+        <translation>同一位专家在回传文件中对这些的回答不同，因此在裁定前显示为不确定（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>The same expert gave other hours in a return, and the return&apos;s figure stands ({n}): {examples}.</source>
+        <translation>同一位专家在回传文件中给出了其他工时，以回传文件的数字为准（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>The work in {file} could not be recovered: {reason}</source>
+        <translation>未能恢复 {file} 中的工作：{reason}</translation>
+    </message>
+    <message>
+        <source>There are {n} new criteria to mark.</source>
+        <translation>有 {n} 条新标准待标注。</translation>
+    </message>
+    <message>
+        <source>There is {n} new criterion to mark.</source>
+        <translation>有 {n} 条新标准待标注。</translation>
+    </message>
+    <message>
+        <source>These packets need onemb {version} or later. Give the new installer to any expert who has an older one.</source>
+        <translation>这些工作包需要 onemb {version} 或更高版本。请把新的安装程序交给仍在使用旧版的专家。</translation>
+    </message>
+    <message>
+        <source>Updating the file to this release</source>
+        <translation>正在将文件更新到此版本</translation>
+    </message>
+    <message>
+        <source>What you marked has just been withdrawn, so that mark was not kept.</source>
+        <translation>你标注的内容刚刚被撤回，因此该标注未保留。</translation>
+    </message>
+    <message>
+        <source>{file} has been deleted, moved or renamed since it was opened.</source>
+        <translation>{file} 在打开后已被删除、移动或重命名。</translation>
+    </message>
+    <message>
+        <source>{file} has been replaced by another file since it was opened.</source>
+        <translation>{file} 在打开后已被另一个文件替换。</translation>
+    </message>
+    <message>
+        <source>{file} has taken the place of an earlier file of that name, which was not closed properly.</source>
+        <translation>{file} 取代了先前的同名文件，而那个文件没有正常关闭。</translation>
+    </message>
+    <message>
+        <source>{file} holds work that this packet lacks, and was left as it is. Choose another name, and send both.</source>
+        <translation>{file} 含有此工作包没有的工作，因此未作更改。请另选一个名称，并把两个文件都发出。</translation>
+    </message>
+    <message>
+        <source>{file} is the backup of {time}, with the marks that you have made in this window. Other changes since then were in the file that was written over.</source>
+        <translation>{file} 是 {time} 的备份，并加上了你在此窗口中所作的标注。此后的其他更改在被覆盖的文件中。</translation>
+    </message>
+    <message>
+        <source>{file} must be updated to this release, and another program has it open. Close that, and try again.</source>
+        <translation>{file} 需要更新到此版本，但另一个程序正在使用它。请关闭该程序后重试。</translation>
+    </message>
+    <message>
+        <source>{file} was updated to this release, and older releases cannot open it now. A copy as it was is in {backup}.</source>
+        <translation>{file} 已更新到此版本，旧版本将无法打开它。更新前的副本保存在 {backup}。</translation>
+    </message>
+    <message>
+        <source>{file} was written over before its first backup was made.</source>
+        <translation>{file} 在首次备份之前就被覆盖了。</translation>
+    </message>
+    <message>
+        <source>{log}, which holds the newest work on {file}, has been removed.</source>
+        <translation>保存着 {file} 最新工作的 {log} 已被移除。</translation>
+    </message>
+    <message>
+        <source>{model} has the highest score of the models that are ranked.</source>
+        <translation>在参与排名的模型中，{model} 的分数最高。</translation>
+    </message>
+    <message>
+        <source>{model} is the only model with scores on enough tasks to be ranked.</source>
+        <translation>{model} 是唯一在足够多的任务上有分数、可以排名的模型。</translation>
+    </message>
+    <message>
+        <source>{n} new criteria to mark</source>
+        <translation>{n} 条新标准待标注</translation>
+    </message>
+    <message>
+        <source>{n} new criterion to mark</source>
+        <translation>{n} 条新标准待标注</translation>
+    </message>
+    <message>
+        <source>{project} saved</source>
+        <translation>{project} 另存</translation>
+    </message>
+    <message>
+        <source>{reason} Nothing more can be saved there. Save your work now to go on.</source>
+        <translation>{reason} 无法再向那里保存任何内容。请立即另存你的工作以便继续。</translation>
+    </message>
+    <message>
+        <source>{reason} Work that you do not save elsewhere now may be lost.</source>
+        <translation>{reason} 现在不另存的工作可能会丢失。</translation>
+    </message>
+    <message>
+        <source>{title}: the first {n} of {all:,}</source>
+        <translation>{title}：共 {all:,} 个，显示前 {n} 个</translation>
     </message>
 </context>
 </TS>

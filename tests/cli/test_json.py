@@ -1,8 +1,6 @@
 """Every command's JSON keeps the keys that were released, and nothing undeclared can be printed."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,6 +11,7 @@ from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.records import ResponseKey
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations.json_data.plain import plain_data
+from onemb_desktop.operations.json_data.value import in_cents
 from tests.cli.every_command import run_every_command
 
 RELEASED_KEYS = Path(__file__).parents[1] / "released" / "json-0.1.0" / "keys.json"
@@ -68,19 +67,6 @@ def test_a_value_whose_json_is_not_declared_is_refused(undeclared):
         plain_data({"rows": [{"value": undeclared}]})
 
 
-def test_launching_and_opening_mark_load_no_pydantic(load, path):
-    load("task,model,criterion,response\nt,m,c,An answer")
-    script = """
-import sys
-from pathlib import Path
-from PySide6.QtWidgets import QApplication
-import onemb_desktop.cli.main
-from onemb_desktop.ui import app
-application = QApplication([])
-window = app.start(Path(sys.argv[1]), marking=True, expert="Ann")
-application.processEvents()
-print(type(window.view.page).__name__, "pydantic" in sys.modules)
-window.close()
-"""
-    ran = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True, timeout=60, check=True)
-    assert ran.stdout.split() == ["MarkPage", "False"]
+@pytest.mark.parametrize("amount", [14399.824999999999, 14399.825000000003])
+def test_half_a_cent_rounds_up_whatever_the_last_digits_of_its_sum(amount):
+    assert str(in_cents(amount)) == "14399.83"

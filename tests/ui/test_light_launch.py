@@ -10,9 +10,7 @@ import pytest
 RELEASED = Path(__file__).parent.parent / "released" / "format-1"
 WITHOUT_WAITING = """
 import sys
-from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from onemb_desktop.cli import window
 from onemb_desktop.cli.main import main
 
 def report(*_):
@@ -33,16 +31,10 @@ def run(script, *arguments):
 @pytest.mark.parametrize(
     ("launch", "page"),
     [
-        ("window.open_()", "StartPage"),
-        ("window.mark(Path('project.onemb'), 'Ann')", "MarkPage"),
-        ("window.mark(Path('marked.onemb'))", "MarkPage"),
-        pytest.param(
-            "main(['mark', 'marked.onemb'])",
-            "MarkPage",
-            marks=pytest.mark.xfail(
-                reason="Typer itself loads pydantic to read the command line", raises=AssertionError
-            ),
-        ),
+        ("main([])", "StartPage"),
+        ("main(['mark', 'project.onemb', '--as-expert', 'Ann'])", "MarkPage"),
+        ("main(['mark', 'marked.onemb'])", "MarkPage"),
+        ("main(['marked.onemb'])", "MarkPage"),
     ],
 )
 def test_the_window_opens_without_pydantic(tmp_path, launch, page):

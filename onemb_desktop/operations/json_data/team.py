@@ -59,6 +59,7 @@ def saved_return_json(saved: Saved) -> Data:
         "estimates": saved.estimates,
         "encrypted": saved.encrypted,
         "left_out": saved.left_out,
+        "damaged": saved.damaged,
         "progress": progress_json(saved.progress),
     }
 
@@ -98,6 +99,7 @@ def packet_json(packet: PacketState) -> Data:
         "trial": _qualification_json(packet.trial) if packet.trial else None,
         "expert": packet.brief.expert,
         "done": packet.done,
+        "new_criteria": len(packet.new_criteria),
         "qualified": packet.trial.passed if packet.trial else None,
     }
 

@@ -20,7 +20,10 @@ Rounding = Callable[[Amount], Amount]
 
 
 def in_cents(amount: Amount) -> Amount:
-    return None if amount is None else cents(Decimal(amount))
+    """Round to cents. A float's last digits depend on the processor, and must not decide which way half a cent goes."""
+    if amount is None:
+        return None
+    return cents(Decimal(f"{amount:.6f}") if isinstance(amount, float) else amount)
 
 
 def unrounded(amount: Amount) -> Amount:

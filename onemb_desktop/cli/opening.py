@@ -1,0 +1,23 @@
+"""Opening the project that a command names. One that only reads leaves a file of an older format as it is."""
+
+from pathlib import Path
+
+from onemb_desktop.cli import output
+from onemb_desktop.operations import recovery
+from onemb_desktop.operations.project import Opening, Project, is_older_format
+
+
+def mention_stray_logs(path: Path) -> None:
+    for notice in recovery.recover_stray_logs(path):
+        output.warn(notice)
+
+
+def open_project(path: Path, *, writing: bool) -> Project:
+    mention_stray_logs(path)
+    opening = Opening.TO_WRITE if writing else Opening.TO_READ
+    if not is_older_format(path):
+        return Project(path, opening)
+    with output.progress_bar() as progress:
+        project = Project(path, opening, progress=progress)
+    output.warn(project.upgrade_notice)
+    return project
