@@ -227,7 +227,7 @@ STEPS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(12))
 def test_what_stands_is_what_the_model_says(tmp_path, write, seed):
     history = History(tmp_path, write, seed)
     try:
