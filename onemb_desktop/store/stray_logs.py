@@ -89,11 +89,29 @@ def has_own_log(path: Path) -> bool:
         return False
 
 
+def fetch_left_behind(path: Path) -> None:
+    """Give a file that was renamed within its folder the log that still has its former name. Raises OSError."""
+    own = log_of(path)
+    for log in own.parent.glob("*.onemb-wal"):
+        former = log.with_suffix(".onemb")
+        if own.exists() or former.exists() or locks.log_is_open(former):
+            continue
+        with locks.unless_open(path) as file:
+            state = states.state_of_file(file) if file else None
+            if state and state.writes and state in states.states_in_log(log):
+                log.rename(own)
+                Path(f"{former}-shm").unlink(missing_ok=True)
+
+
+def is_of_format_1(log: Path) -> bool:
+    return not states.states_in_log(log)
+
+
 @contextmanager
 def replayed(log: Path, base: Path) -> Iterator[Path | None]:
     """Give a temporary copy of `base` with the log applied, or None unless the log carries on from `base`."""
     with writing(base), locks.unless_open(base) as file:
-        if file is None or states.state_of_file(file) not in states.states_in_log(log):
+        if file is None or not _belongs(log, file):
             yield None
             return
         with _paired(file, log) as copy:

@@ -222,7 +222,12 @@ def _basis(result: Scores) -> str:
         (len(result.excluded), trn("{n} excluded task", "{n} excluded tasks", len(result.excluded))),
     ]
     listed = tr(", ").join(text for n, text in parts if n)
-    return f"{passing(result.pass_mark)} {tr('Left out: {parts}.', parts=listed) if listed else ''}".strip()
+    sentences = [passing(result.pass_mark)]
+    if listed:
+        sentences.append(tr("Left out: {parts}.", parts=listed))
+    if any(model.pass_tasks > model.tasks for model in result.models):
+        sentences.append(tr("The pass rate does count an incomplete response whose pass or fail is already certain."))
+    return " ".join(sentences)
 
 
 def _standing(model: ModelScore, below: ModelScore | None) -> Cell:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QStackedWidget, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import TaskId
@@ -136,6 +136,8 @@ class ProjectView(QWidget):
     def _show_file_lost(self) -> None:
         """The pages take no work while there is nowhere to save it."""
         self._work.setEnabled(not self.workspace.lost)
+        for dialog in self._work.findChildren(QDialog):
+            dialog.setEnabled(True)  # or it could not be closed
         self._lost_bar.show_reason(self.workspace.lost)
         self.page.show_file_lost()
         if not self.workspace.lost:

@@ -178,6 +178,7 @@ class MainWindow(QMainWindow):
 
     def _drop_view(self, view: ProjectView) -> None:
         self.view = None
+        self.statusBar().clearMessage()
         self._backups.stop()
         self.takeCentralWidget()
         view.workspace.close()

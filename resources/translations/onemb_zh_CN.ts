@@ -6200,6 +6200,14 @@
         <translation>已设置 ONEMB_PASSPHRASE，因此未访问密钥环。</translation>
     </message>
     <message>
+        <source>Its last marks could not be recovered. Earlier ones were: check where you left off.</source>
+        <translation>其最后的标注未能恢复，较早的标注已恢复。请检查上次停下的位置。</translation>
+    </message>
+    <message>
+        <source>Its last seconds of work could not be recovered. Keep the earlier file if you have it: it has the rest.</source>
+        <translation>其最后几秒的工作未能恢复。如果先前的文件还在，请保留它：其余的工作都在其中。</translation>
+    </message>
+    <message>
         <source>Its rows match no other file&apos;s. To import a corrected copy later, withdraw this import first.</source>
         <translation>其各行不与其他文件的行对应。日后如需导入更正后的副本，请先撤回本次导入。</translation>
     </message>
@@ -7108,6 +7116,10 @@
         <translation>该工作包还含有以其他姓名所做的、或针对未分配回答的标注或工时。它们不在回传中：{n:,}。</translation>
     </message>
     <message>
+        <source>The pass rate does count an incomplete response whose pass or fail is already certain.</source>
+        <translation>未标完的回答若已能确定是否通过，仍计入通过率。</translation>
+    </message>
+    <message>
         <source>The project has no import {n} that still counts.</source>
         <translation>本项目没有仍然有效的导入 {n}。</translation>
     </message>
@@ -7578,6 +7590,10 @@
     <message>
         <source>This is a qualification. Its marks are scored, and count in no other figure.</source>
         <translation>这是资格测试。其标注只用于评分，不计入其他任何数字。</translation>
+    </message>
+    <message>
+        <source>This is another response: yours was withdrawn.</source>
+        <translation>这是另一个回答：你刚才阅读的已被撤回。</translation>
     </message>
     <message>
         <source>This is exactly what is sent.</source>
@@ -10184,10 +10200,6 @@
         <translation>该专家给出了两个答案</translation>
     </message>
     <message>
-        <source>The last work on the earlier file could not be recovered. If some is missing, look in the backups.</source>
-        <translation>先前文件上最后的工作未能恢复。如有缺失，请查看备份。</translation>
-    </message>
-    <message>
         <source>The newer methods find: {finding}</source>
         <translation>新方法的结论：{finding}</translation>
     </message>
@@ -10202,10 +10214,6 @@
     <message>
         <source>The report is verified, but some of its figures have been corrected since.</source>
         <translation>报告已通过验证，但其中部分数字此后已被更正。</translation>
-    </message>
-    <message>
-        <source>The response that you were reading has been taken away. This is another.</source>
-        <translation>你刚才阅读的回答已被移除。现在显示的是另一个回答。</translation>
     </message>
     <message>
         <source>The same expert answered these differently in a return, so they read unsure until a ruling ({n}): {examples}.</source>

@@ -62,3 +62,13 @@ def test_a_persons_answer_is_added_once(onemb, marked, write):
 def test_mistakes_are_explained_and_change_nothing(onemb, marked, arguments, message):
     assert message in onemb(arguments[0], marked, *arguments[1:], status=2).err
     assert onemb("scores", marked, "--json").data["excluded"] == []
+
+
+def test_the_pass_rate_says_when_it_counts_a_response_that_the_score_leaves_out(onemb, load, path):
+    load("task,criterion,weight\nt1,c1,1\nt1,c2,1\nt2,c1,1\nt2,c2,1")
+    load("task,model,criterion,mark,rater,rater_kind\nt1,m,c1,yes,E,expert\nt1,m,c2,yes,E,expert")
+    assert "pass rate does count" not in onemb("scores", path).out
+    load("task,model,criterion,mark,rater,rater_kind\nt2,m,c1,no,E,expert")
+    said = " ".join(onemb("scores", path).out.split())
+    assert "passes 50.0%" in said
+    assert "Left out: 1 incomplete response. The pass rate does count an incomplete response" in said

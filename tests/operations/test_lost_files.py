@@ -101,8 +101,43 @@ def test_a_backup_restored_onto_a_crashed_name_is_left_whole_and_the_log_is_reco
     assert marks_in(safekeeping.backups_of(audit)[0].path) == 12
 
 
+def crash_after_a_checkpoint(path):
+    """Leave 10 marks in the file, and 2 more in its log."""
+    project = Project(path)
+    safekeeping.back_up(project, always=True)
+    mark(project, 0, 10)
+    project.checkpoint()
+    mark(project, 10, 12)
+    crash(project)
+
+
+def test_a_log_mends_the_crashed_file_that_was_renamed_to_make_room_for_a_backup(audit, onemb):
+    crash_after_a_checkpoint(audit)
+    audit.rename("crashed.onemb")
+    assert "recovered as the newest backup" in onemb("restore", safekeeping.backups_of(audit)[0].path, audit).err
+    assert marks_in(safekeeping.backups_of(audit)[0].path) == 12
+
+
+def test_a_log_follows_its_file_to_a_new_name_and_no_other_file(audit, onemb):
+    shutil.copy(audit, "early.onemb")
+    crash_after_a_checkpoint(audit)
+    audit.rename("renamed.onemb")
+    assert onemb("status", "early.onemb", "--json").data["marks"] == 0
+    assert onemb("status", "renamed.onemb", "--json").data["marks"] == 12
+    assert not stray_logs.log_of(audit).exists()
+
+
+def test_a_packet_whose_log_mends_nothing_takes_in_its_newest_backup(packet, onemb):
+    with Project(packet) as project:
+        mark(project, 20, 25)
+    crash_after_a_checkpoint(packet)
+    shutil.copy("mail/E.onemb", packet)
+    assert "Earlier ones were" in onemb("unpack", packet).err
+    assert marks_in(packet) == 5
+
+
 def test_a_log_that_nothing_can_mend_is_kept_and_said(audit, tmp_path):
-    shutil.copy(audit, early := tmp_path / "early.onemb")
+    shutil.copy(audit, early := tmp_path / "early.copy")
     project = Project(audit)
     mark(project, 0, 10)
     project.checkpoint()
@@ -128,6 +163,22 @@ def test_a_log_of_format_1_is_replayed_only_onto_its_own_file(path, beside):
     with Project(path) as project:
         replayed = project.db.value("SELECT min(title = 'From the log') FROM task")
     assert (replayed, len(stray_logs.set_aside_for(path))) == ((1, 0) if beside == "project.onemb" else (0, 1))
+
+
+def test_a_log_of_format_1_mends_a_backup_of_its_packet(path):
+    shutil.copy(RELEASED / "marked.onemb", path)
+    shutil.copy(path, safekeeping.new_backup_path(path, datetime.now(UTC)))
+    with closing(sqlite3.connect(path, isolation_level=None)) as released:
+        released.execute("UPDATE task SET title = 'From the log'")
+        released.execute("UPDATE project SET edits = edits + 1")
+        log = stray_logs.log_of(path).read_bytes()
+    shutil.copy(RELEASED / "project.onemb", path)
+    stray_logs.log_of(path).write_bytes(log)
+    (notice,) = recovery.recover_stray_logs(path)
+    assert "last marks were recovered" in notice
+    (spare,) = copies.all_spares()
+    with Project(spare, Opening.TO_READ) as recovered:
+        assert recovered.db.value("SELECT min(title = 'From the log') FROM task")
 
 
 def elsewhere(*command):

@@ -65,6 +65,15 @@ def test_what_an_expert_has_marked_since_stays(path, material, project, onemb):
     assert (status(opened).tasks, status(opened).marks) == (12, 73)
 
 
+def test_a_half_typed_note_keeps_its_whole_rubric(path, material, project):
+    import_files(path, material)
+    opened = project()
+    sheet = marking.sheet(opened, "A", marking.queue(opened, "A").items[0].response)
+    marking.save_draft(opened, "A", sheet.response, sheet.task.rubric[0].id, "Half")
+    withdraw_last(opened)
+    assert marking.sheet(opened, "A", sheet.response).task == sheet.task
+
+
 def test_what_a_later_import_needs_goes_only_when_that_is_withdrawn_too(path, material, project):
     for file in material:
         import_files(path, [file])

@@ -74,6 +74,34 @@ def test_closing_a_lost_project_asks_first_and_a_file_put_back_goes_on(marker, p
 
 
 @posix
+def test_a_dialog_that_is_open_when_the_file_goes_can_be_closed(marker, path):
+    def lose_the_file(dialog):
+        path.rename(path.with_name("away.onemb"))
+        tick(marker)
+        marker.click("Close", dialog)
+        assert not dialog.isVisible()
+
+    marker.expect(lose_the_file)
+    marker.press("?")
+    marker.settle()
+    path.with_name("away.onemb").rename(path)
+
+
+@posix
+def test_a_packet_that_is_moved_while_open_keeps_its_last_marks(user, onemb, path, material, tmp_path):
+    import_files(path, material)
+    onemb("assign", path, "--to", "E", "--out", "out")
+    window = user.start(tmp_path / "out" / "E.onemb")
+    user.press("Y", "N")
+    (tmp_path / "elsewhere").mkdir()
+    moved = window.view.workspace.project.path.rename(tmp_path / "elsewhere" / "E.onemb")
+    tick(user)
+    user.expect(user.choose("Leave without saving"))
+    assert window.close()
+    assert marks_of(onemb("unpack", moved, "--json").data["path"], "E") == 2
+
+
+@posix
 def test_the_file_alone_keeps_up_with_brisk_marking(marker, path):
     for _ in range(2):
         marker.press("Y")

@@ -43,9 +43,13 @@ def _spare(uid: str) -> Path:
     return _folder(uid) / "spare.backup"
 
 
-def extra_spare(uid: str) -> Path:
-    """Name a further spare, which is never replaced, and whose work every copy gathers."""
+def _extra_spare(uid: str) -> Path:
     return _made_folder(uid) / f"spare-{time.time_ns()}.backup"
+
+
+def keep_extra_spare(project: Project, uid: str) -> None:
+    """Copy a packet to a further spare, which is never replaced, and whose work every copy gathers."""
+    project.db.copy_to(_extra_spare(uid))
 
 
 def _spares(uid: str) -> list[Path]:
@@ -140,5 +144,5 @@ def keep_spare(project: Project) -> None:
     spare = _spare(brief.uid)
     if spare.exists() and not _holds_all_of(project, spare):
         with writing(spare):
-            spare.rename(extra_spare(brief.uid))
+            spare.rename(_extra_spare(brief.uid))
     project.db.copy_to(spare, replacing=True)

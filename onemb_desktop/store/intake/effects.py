@@ -100,6 +100,7 @@ class _Undoing:
             " WHERE created >= ?1",
             values=(began,),
         )
+        self.busy |= _ids(db, "SELECT task_id FROM draft JOIN criterion ON criterion.id = criterion_id")
 
     def added(self, table: str, task: str = "task_id") -> dict[int, int]:
         """Each row's task."""

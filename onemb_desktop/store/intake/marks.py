@@ -158,8 +158,11 @@ class _TaskMarks:
             if entries:
                 mark_log.append(self._db, ledger.batch, entries, beside_returns=True)
         for cell, name in self._differing.items():
-            in_conflict = self._db.value(f"SELECT conflict FROM current WHERE {AT_CELL}", *cell)
-            ledger.note(_AGAINST_RETURN if in_conflict else _REPLACED, name)
+            if self._db.value(f"SELECT conflict FROM current WHERE {AT_CELL}", *cell):
+                criterion = self._db.value("SELECT key FROM criterion WHERE id = ?", cell.criterion)
+                ledger.note(_AGAINST_RETURN, f"{name} / {criterion}")
+            else:
+                ledger.note(_REPLACED, name)
 
 
 def take_marks(

@@ -110,13 +110,14 @@ class _Merging:
         mark_log.adopt(self.db, self.batch(), new, known)
         cells = {one.entry.cell[1:3] for one in new}
         self.told.marks = len(cells)
-        for response, criterion, task, key in self.db.run(
-            "SELECT response_id, criterion_id, task.key, criterion.key FROM current JOIN criterion ON criterion.id ="
-            " criterion_id JOIN task ON task.id = task_id WHERE rater_id = ? AND conflict",
+        for response, criterion, task, model, key in self.db.run(
+            "SELECT response_id, criterion_id, task.key, response.model, criterion.key FROM current"
+            " JOIN response ON response.id = response_id JOIN criterion ON criterion.id = criterion_id"
+            " JOIN task ON task.id = response.task_id WHERE rater_id = ? AND conflict",
             self.packet.rater,
         ):
             if (response, criterion) in cells:
-                self.noted[_CONFLICT][response, criterion] = f"{task} / {key}"
+                self.noted[_CONFLICT][response, criterion] = f"{task} / {model} / {key}"
 
     def _rank(self, table: str, column: str, id_: int, edits: int, name: Stamp) -> tuple[str, str]:
         """The rank of a returned row, and of the best so far: a later packet's, then the one more often rewritten."""

@@ -30,7 +30,7 @@ _SIZES = (80, 90, 100, 110, 125, 140, 160, 180)
 _DRAFT_MS, _AHEAD_MS, _RETRY_MS, _MESSAGE_MS = 150, 60, 2000, 6000
 _SECOND_LOOK_MS = 2000
 """How long answers are ignored after the text has changed under the expert, whose key was meant for the old one."""
-_ANOTHER_RESPONSE = translatable("The response that you were reading has been taken away. This is another.")
+_ANOTHER_RESPONSE = translatable("This is another response: yours was withdrawn.")
 
 
 def _same_text(one: Sheet | None, other: Sheet | None) -> bool:

@@ -46,6 +46,7 @@ class PacketView(ProjectView):
         self._spare_due = True
         self._spare_rest.start(_FIRST_SPARE_MS)
         workspace.checkpointed.connect(self._checkpointed)
+        workspace.lost_or_found.connect(self._keep_spare_if_lost)
         workspace.written.connect(self._count)
         workspace.changed.connect(self._count)
 
@@ -69,6 +70,12 @@ class PacketView(ProjectView):
                 rest = workspace.project.path.stat().st_size // _BYTES_FOR_A_MS_OF_REST
                 self._spare_rest.start(min(rest, _LONGEST_REST_MS))
 
+    def _keep_spare_if_lost(self) -> None:
+        """A file that has moved lacks its last marks, and only this window's connection can still read them."""
+        if self.workspace.lost:
+            with suppress(OnembError):  # the red bar already asks for the work to be saved elsewhere
+                copies.keep_extra_spare(self.workspace.project, self._brief.uid)
+
     def _count(self) -> None:
         self.workspace.compute(self, returning.progress, self._counted)
 
@@ -82,6 +89,9 @@ class PacketView(ProjectView):
         self.page.enter()
 
     def save_return(self) -> None:
+        if self.workspace.lost:
+            self.rescue_wanted.emit()
+            return
         text = tr("Some of your marks or hours are not saved yet, so the return file would not hold them.")
         try:
             if self.leave() or ask(self, text, tr("Save it without them")) == 0:
