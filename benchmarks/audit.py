@@ -9,11 +9,11 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
-from onemb_desktop.analysis.slices import FIELDS
-from onemb_desktop.operations import results
-from onemb_desktop.operations.importing import import_files
-from onemb_desktop.operations.project import Project
-from onemb_desktop.operations.sampling import draw_sample, split_tasks
+from onemb_desktop.analysis.agreement.slices import FIELDS
+from onemb_desktop.operations.agreement.audit import agreement
+from onemb_desktop.operations.agreement.samples import draw_sample, split_tasks
+from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.operations.project.opening import Project
 
 RATERS = (("e1", "expert"), ("e2", "expert"), ("e3", "expert"), ("j1", "judge"), ("j2", "judge"))
 
@@ -38,7 +38,7 @@ def longest_pause(project):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from onemb_desktop.ui import app
+    from onemb_desktop.ui.shell import app
 
     application, ticks = QApplication([]), []
     app.prepare(application)
@@ -65,7 +65,7 @@ if __name__ == "__main__":
     for _ in range(5):
         began = time.perf_counter()
         with Project(path) as project:
-            results.agreement(project, by=FIELDS)
+            agreement(project, by=FIELDS)
         times.append(time.perf_counter() - began)
     print(
         f"median {sorted(times)[2]:.2f} s, slowest {max(times):.2f} s, peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB"

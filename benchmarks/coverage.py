@@ -13,12 +13,12 @@ from multiprocessing import Pool
 import numpy as np
 from scipy.special import expit
 
-from onemb_desktop.analysis.agreement import Finding, audit
+from onemb_desktop.analysis.agreement.audit import Finding, audit
 from onemb_desktop.domain.evidence import Criteria, Draw, Evidence, Marks, RaterFacts, Responses, TaskFacts
-from onemb_desktop.domain.money import Money
-from onemb_desktop.domain.records import ResponseKey
-from onemb_desktop.domain.settings import Settings
+from onemb_desktop.domain.importing.records import ResponseKey
+from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import RaterKind
+from onemb_desktop.domain.value.money import Money
 
 WEIGHTS = np.array([8, 6, 5, 5, 4, 3, 3, 2, 2, 2, -6, -3], float)
 MODELS = 3

@@ -15,8 +15,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from onemb_desktop.ui import app
-from onemb_desktop.ui.mark import page as _  # noqa: F401 (loaded once, before the forks)
+import onemb_desktop.ui.marking.page  # noqa: F401 (loaded once, before the forks)
+from onemb_desktop.ui.shell import app
 
 KEYS = Qt.Key.Key_N, Qt.Key.Key_Y, Qt.Key.Key_U
 """In the order of the stored answers."""

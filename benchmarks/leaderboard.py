@@ -14,7 +14,7 @@ from statistics import median
 
 from material import sentence
 
-from onemb_desktop.operations.importing import import_files
+from onemb_desktop.operations.importing.import_files import import_files
 
 DOMAINS = ("Finance", "Law", "Healthcare", "Natural science", "Industry")
 TYPES = ("Facts", "Reasoning", "Instructions", "Structure")
@@ -64,7 +64,7 @@ def build(folder):
 def main(folder):
     from PySide6.QtWidgets import QApplication
 
-    from onemb_desktop.ui import app
+    from onemb_desktop.ui.shell import app
 
     project, application, times = build(folder), QApplication([]), {}
     os.environ["ONEMB_HOME"] = str(folder / "home")

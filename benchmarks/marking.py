@@ -17,7 +17,7 @@ def drive(project, began, responses):
     from PySide6.QtWidgets import QApplication
 
     from onemb_desktop.cli.main import main
-    from onemb_desktop.ui import app
+    from onemb_desktop.ui.shell import app
 
     def wait(milliseconds):
         loop = QEventLoop()

@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from onemb_desktop.operations.importing import import_files
+from onemb_desktop.operations.importing.import_files import import_files
 
 WORDS = [
     "contract",

@@ -11,9 +11,10 @@ from pathlib import Path
 from material import build
 
 from onemb_desktop.domain.terms import Answer
-from onemb_desktop.operations.project import Project, status
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.team import returning
-from onemb_desktop.store import mark_log
+from onemb_desktop.store.marking import mark_log
 
 
 def timed(*arguments):

@@ -6,17 +6,21 @@ from pathlib import Path
 from typing import Any
 
 from onemb_desktop.domain.errors import InputError, OnembError
+from onemb_desktop.domain.importing.mapping import Mapping as ColumnMapping
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.mapping import Mapping as ColumnMapping
 from onemb_desktop.domain.terms import RaterKind
-from onemb_desktop.operations import importing, results, scoring
-from onemb_desktop.operations import project as projects
+from onemb_desktop.operations import scores
+from onemb_desktop.operations.agreement.audit import agreement
+from onemb_desktop.operations.importing import import_files
 from onemb_desktop.operations.json_data.agreement import agreement_json
 from onemb_desktop.operations.json_data.importing import import_result_json
 from onemb_desktop.operations.json_data.plain import plain_data
 from onemb_desktop.operations.json_data.project import status_json
 from onemb_desktop.operations.json_data.scores import scores_json
-from onemb_desktop.operations.json_data.value import valuation_json
+from onemb_desktop.operations.json_data.value.valuation import valuation_json
+from onemb_desktop.operations.project import opening
+from onemb_desktop.operations.project.status import status
+from onemb_desktop.operations.value.valuation import value_project
 
 __all__ = ["OnembError", "Project", "open_project"]
 
@@ -51,31 +55,31 @@ class Project:
             raise InputError(tr("Give an expert or a judge, not both."))
         rater, kind = (judge, RaterKind.JUDGE) if expert is None else (expert, RaterKind.EXPERT)
         mapping = ColumnMapping(dict(columns or {}), dict(words or {}))
-        options = importing.ImportOptions(rater, None if rater is None else kind, dry_run=dry_run, mapping=mapping)
-        result = importing.import_files(self.path, [Path(path).expanduser() for path in paths], options)
+        options = import_files.ImportOptions(rater, None if rater is None else kind, dry_run=dry_run, mapping=mapping)
+        result = import_files.import_files(self.path, [Path(path).expanduser() for path in paths], options)
         return plain_data(import_result_json(result))
 
     def status(self) -> dict[str, Any]:
         """Counts of what the project holds."""
-        with projects.Project(self.path, projects.Opening.TO_READ) as opened:
-            return plain_data(status_json(projects.status(opened)))
+        with opening.Project(self.path, opening.Opening.TO_READ) as opened:
+            return plain_data(status_json(status(opened)))
 
     def agreement(self, *, reference: str | None = None, by: Sequence[str] = ()) -> dict[str, Any]:
         """Each judge against the experts' reference, or against one expert, sliced by the fields in `by`."""
-        with projects.Project(self.path, projects.Opening.TO_READ) as opened:
-            result = results.agreement(opened, reference, [by] if isinstance(by, str) else by)
+        with opening.Project(self.path, opening.Opening.TO_READ) as opened:
+            result = agreement(opened, reference, [by] if isinstance(by, str) else by)
         return plain_data(agreement_json(result.figures))
 
     def scores(self, *, rater: str | None = None, missing_as_no: bool = False) -> dict[str, Any]:
         """Each model's and each response's score, by the experts' reference or by one rater."""
-        with projects.Project(self.path, projects.Opening.TO_READ) as opened:
-            result = scoring.scores(opened, rater, missing_is_no=missing_as_no)
+        with opening.Project(self.path, opening.Opening.TO_READ) as opened:
+            result = scores.scores(opened, rater, missing_is_no=missing_as_no)
         return plain_data(scores_json(result.figures))
 
     def value(self, *, rater: str | None = None) -> dict[str, Any]:
         """Each task's value, the totals, and what each model earns."""
-        with projects.Project(self.path, projects.Opening.TO_READ) as opened:
-            result = results.valuation(opened, rater)
+        with opening.Project(self.path, opening.Opening.TO_READ) as opened:
+            result = value_project(opened, rater)
         return plain_data(valuation_json(result.figures))
 
 
@@ -83,6 +87,6 @@ def open_project(path: str | PathLike[str], *, create: bool = False) -> Project:
     """With `create`, an empty project is made where there is none."""
     project = Project(path)
     if create and not project.path.exists():
-        projects.create_project(project.path)
-    projects.Project(project.path, projects.Opening.AS_STORED).close()
+        opening.create_project(project.path)
+    opening.Project(project.path, opening.Opening.AS_STORED).close()
     return project

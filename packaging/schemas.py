@@ -4,10 +4,11 @@ import json
 import tempfile
 from pathlib import Path
 
-from onemb_desktop.formats import archive as archive_format
-from onemb_desktop.formats import attachment, return_v1
-from onemb_desktop.store import archive
-from onemb_desktop.store.database import Database
+from onemb_desktop.formats.own import archive as archive_format
+from onemb_desktop.formats.own.evidence import attachment
+from onemb_desktop.formats.own.returns import model
+from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.project import archive
 
 FOLDER = Path(__file__).resolve().parent.parent / "schemas"
 
@@ -17,7 +18,7 @@ def generated() -> dict[str, object]:
         return {
             "project-line.schema.json": archive_format.schema(archive.layout(db)),
             "evidence.schema.json": attachment.schema(),
-            "return.schema.json": return_v1.schema(),
+            "return.schema.json": model.schema(),
         }
 
 

@@ -14,8 +14,8 @@ import pytest
 from hypothesis import settings
 
 from onemb_desktop.cli.main import main
-from onemb_desktop.operations.importing import ImportOptions, import_files
-from onemb_desktop.operations.project import Project
+from onemb_desktop.operations.importing.import_files import ImportOptions, import_files
+from onemb_desktop.operations.project.opening import Project
 from onemb_desktop.signing import vault
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("ONEMB_TEST_PLATFORM", "offscreen")
@@ -198,7 +198,7 @@ class _ModelHandler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr("onemb_desktop.judges.runner.FIRST_PAUSE", 0.001)
+    monkeypatch.setattr("onemb_desktop.llm.runner.FIRST_PAUSE", 0.001)
     monkeypatch.setattr("onemb_desktop.operations.judging.keys._typed", {})
     with ModelServer() as running:
         threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from onemb_desktop import api
-from onemb_desktop.operations.sample import sample_project
+from onemb_desktop.operations.project.sample_project import sample_project
 
 
 def test_the_manuals_examples_run():

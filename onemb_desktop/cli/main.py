@@ -13,58 +13,47 @@ from typing import Annotated
 import typer
 
 from onemb_desktop import __version__
-from onemb_desktop.cli import (
-    calibrating,
-    doctor,
-    faults,
-    files,
-    hours,
-    identity,
-    judging,
-    projects,
-    quality,
-    rates,
-    runs,
-    scores,
-    signing,
-    task_review,
-    team,
-    upkeep,
-    value,
-    window,
-)
+from onemb_desktop.cli import agreement, crash, scores, tasks, window
+from onemb_desktop.cli.importing import import_files
+from onemb_desktop.cli.judging import judges, runs
+from onemb_desktop.cli.project import doctor, export, maintenance
+from onemb_desktop.cli.project.settings import set_
+from onemb_desktop.cli.project.status import status
+from onemb_desktop.cli.report import identity, reports
+from onemb_desktop.cli.team import expert_quality, packets
+from onemb_desktop.cli.value import hours, rates, valuation
 from onemb_desktop.domain import errors
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 _COMMANDS: dict[str, Callable[..., None]] = {
     "demo": window.demo,
     "mark": window.mark,
-    "import": projects.import_,
-    "template": projects.template,
-    "status": projects.status,
-    "set": projects.set_,
-    "check": upkeep.check,
-    "restore": upkeep.restore,
+    "import": import_files.import_,
+    "template": import_files.template,
+    "status": status,
+    "set": set_,
+    "check": maintenance.check,
+    "restore": maintenance.restore,
     "doctor": doctor.doctor,
     "collect": runs.collect,
     **scores.COMMANDS,
-    "agreement": calibrating.agreement,
-    "review": calibrating.review,
-    "sample": calibrating.sample,
-    "split": calibrating.split,
-    **value.COMMANDS,
-    **files.COMMANDS,
-    **team.COMMANDS,
-    **quality.COMMANDS,
-    **task_review.COMMANDS,
-    "report": signing.report,
-    "verify": signing.verify,
+    "agreement": agreement.agreement,
+    "review": agreement.review,
+    "sample": agreement.sample,
+    "split": agreement.split,
+    **valuation.COMMANDS,
+    **export.COMMANDS,
+    **packets.COMMANDS,
+    **expert_quality.COMMANDS,
+    **tasks.COMMANDS,
+    "report": reports.report,
+    "verify": reports.verify,
 }
 for _name, _command in _COMMANDS.items():
     app.command(_name, context_settings={"ignore_unknown_options": _name == "set"})(_command)
 app.command("open", hidden=True)(window.open_)
 _GROUPS = {
-    "judge": judging.judge,
+    "judge": judges.judge,
     "key": runs.key,
     "hours": hours.hours,
     "rate": rates.rate,
@@ -126,7 +115,7 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Redirected, Windows would write its local code page, which may lack κ and Chinese.
             stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
-    earlier, threading.excepthook = threading.excepthook, faults.in_thread
+    earlier, threading.excepthook = threading.excepthook, crash.in_thread
     try:
         _run(arguments)
     except errors.OnembError as error:
@@ -136,7 +125,7 @@ def main(arguments: list[str] | None = None) -> None:
         output.warn(_HINTS.get(type(error), ""), "")
         sys.exit(2)
     except Exception:
-        sys.excepthook = faults.at_exit  # a program that calls `main` still gets the exception itself
+        sys.excepthook = crash.at_exit  # a program that calls `main` still gets the exception itself
         raise
     finally:
         threading.excepthook = earlier

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from onemb_desktop.cli import output
-from onemb_desktop.operations import recovery
-from onemb_desktop.operations.project import Opening, Project, is_older_format
+from onemb_desktop.operations.project import recovery
+from onemb_desktop.operations.project.opening import Opening, Project, is_older_format
 
 
 def mention_stray_logs(path: Path) -> None:

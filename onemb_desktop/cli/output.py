@@ -14,7 +14,7 @@ from rich.text import Text
 
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.json_data.plain import Data, plain_data
-from onemb_desktop.summaries.parts import Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Lead, Table, Tone
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _STYLES = {Tone.PLAIN: "", Tone.MUTED: "dim", Tone.GOOD: "green", Tone.BAD: "red", Tone.ACCENT: ""}
@@ -76,16 +76,16 @@ def save(blocks: Iterable[object], export: Path | None, charts: Path | None, not
     """Save the tables and the charts among `blocks`, where asked. `notes` say whose marks they rest on."""
     if not (export or charts):
         return
-    from onemb_desktop.operations import sharing
-    from onemb_desktop.summaries.charts import Chart, picture_of
+    from onemb_desktop.operations.project import export_shown
+    from onemb_desktop.summaries.parts.charts import Chart, picture_of
 
     shown = list(blocks)
     if export:
-        sharing.export_tables(export, [block for block in shown if isinstance(block, Table)], notes)
+        export_shown.export_tables(export, [block for block in shown if isinstance(block, Table)], notes)
         warn(f"Saved {export}", "dim")
     if charts:
         drawn = [picture_of(block) if isinstance(block, Table) else block for block in shown]
-        saved = sharing.save_charts(charts, [block for block in drawn if isinstance(block, Chart)], notes)
+        saved = export_shown.save_charts(charts, [block for block in drawn if isinstance(block, Chart)], notes)
         warn(f"Saved {len(saved)} files in {charts}", "dim")
 
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
-from onemb_desktop.cli.projects import mention_other_copy
+from onemb_desktop.cli.importing.import_files import mention_other_copy
 
 if TYPE_CHECKING:
-    from onemb_desktop.analysis.standings.study import Study
+    from onemb_desktop.analysis.scores.analyses import Study
     from onemb_desktop.operations.results import Result
 
 
@@ -37,16 +37,16 @@ TaskKeys = Annotated[list[str], typer.Argument(metavar="TASK...", help="The task
 def _tell(result: "Result[Study]", rater: str | None, export: Path | None, charts: Path | None, *, json: bool) -> None:
     """Warn and save; and unless JSON is wanted, print."""
     from onemb_desktop.cli import output
-    from onemb_desktop.summaries.parts import Lead, Table
-    from onemb_desktop.summaries.standings import sections
+    from onemb_desktop.summaries.parts.tables import Lead, Table
+    from onemb_desktop.summaries.scores import analyses
 
     found = result.figures
-    output.warn(sections.stand_ins(found))
+    output.warn(analyses.stand_ins(found))
     output.suggest_judge(rater, result.experts, result.judges)
     if json and not (export or charts):
         return
-    blocks = [block for part in found.asked.parts for block in sections.section(found, part, sections.View())]
-    output.save(blocks, export, charts, sections.notes(found))
+    blocks = [block for part in found.asked.parts for block in analyses.section(found, part, analyses.View())]
+    output.save(blocks, export, charts, analyses.notes(found))
     for n, block in enumerate(() if json else blocks):
         if isinstance(block, Table):
             output.tables(block)
@@ -73,11 +73,11 @@ def scores(
     json: Json = False,
 ) -> None:
     """The leaderboard, and each response's score. --by and --show can be repeated."""
-    from onemb_desktop.analysis.standings.breakdown import FIELDS
-    from onemb_desktop.analysis.standings.study import Asked, Part
+    from onemb_desktop.analysis.scores.analyses import Asked, Part
+    from onemb_desktop.analysis.scores.breakdown import FIELDS
     from onemb_desktop.cli import output
     from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations import scoring
+    from onemb_desktop.operations import scores as operations_scores
     from onemb_desktop.operations.json_data.scores import analyses_json, scores_json
 
     everything = Show.ALL in (show or ())
@@ -87,7 +87,7 @@ def scores(
     asked = Asked((Part.LEADERBOARD, *more, *listed), missing is Missing.NO, tuple(by or FIELDS), low=low)
     mention_other_copy(project)
     with open_project(project, writing=False) as opened:
-        result = scoring.standings(opened, asked, rater)
+        result = operations_scores.standings(opened, asked, rater)
     _tell(result, rater, export, charts, json=json)
     if json:
         found = result.figures
@@ -105,14 +105,14 @@ def compare(
     json: Json = False,
 ) -> None:
     """Two models or conditions, task by task, and whether the difference is real."""
-    from onemb_desktop.analysis.standings.study import Asked, Part
+    from onemb_desktop.analysis.scores.analyses import Asked, Part
     from onemb_desktop.cli import output
     from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations import scoring
+    from onemb_desktop.operations import scores as operations_scores
     from onemb_desktop.operations.json_data.scores import comparison_json
 
     with open_project(project, writing=False) as opened:
-        result = scoring.standings(
+        result = operations_scores.standings(
             opened, Asked((Part.COMPARISON,), missing is Missing.NO), rater, pair=(first, second)
         )
     _tell(result, rater, export, charts, json=json)
@@ -131,7 +131,7 @@ def exclude(
     """Leave tasks out of scores and value. Their marks stay, and still count in the judge audit."""
     from onemb_desktop.cli import output
     from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations import editing
+    from onemb_desktop.operations.tasks import editing
 
     with open_project(project, writing=True) as opened:
         changed = editing.exclude(opened, tasks, because)
@@ -145,7 +145,7 @@ def include(project: ProjectPath, tasks: TaskKeys, json: Json = False) -> None:
     """Take back the exclusion of tasks."""
     from onemb_desktop.cli import output
     from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations import editing
+    from onemb_desktop.operations.tasks import editing
 
     with open_project(project, writing=True) as opened:
         changed = editing.include(opened, tasks)
@@ -166,7 +166,7 @@ def baseline(
 
     from onemb_desktop.cli import output
     from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations import editing
+    from onemb_desktop.operations.tasks import editing
 
     response = replace(editing.read_response(answer), model=name, human=True)
     with open_project(project, writing=True) as opened:

@@ -11,6 +11,7 @@ import typer
 from onemb_desktop.cli.arguments import Json, ProjectPath, command_line
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.terms import name_key
+from onemb_desktop.operations.agreement.audit import agreement
 
 
 def has_display() -> bool:
@@ -23,7 +24,7 @@ def _launch(project: Path | None, *, marking: bool = False, expert: str | None =
     if not has_display():
         raise OnembError("There is no display to open the window on. `onemb --help` lists what works without one.")
     try:
-        from onemb_desktop.ui.app import run
+        from onemb_desktop.ui.shell.app import run
     except ImportError as error:
         raise OnembError(f"The window cannot start: {error}. `make setup` installs the libraries it needs.") from error
     run(project, marking=marking, expert=expert)
@@ -40,7 +41,7 @@ def mark(
 ) -> None:
     """Open the window on Mark, at the first unmarked criterion."""
     from onemb_desktop.operations.marking import check_expert
-    from onemb_desktop.operations.project import Opening, Project
+    from onemb_desktop.operations.project.opening import Opening, Project
     from onemb_desktop.operations.team import returning
 
     if not returning.is_encrypted_packet(project):  # the window asks for its passphrase
@@ -59,23 +60,25 @@ def demo(
 ) -> None:
     """Make the sample project and open it."""
     from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.sample import sample_project, sample_report
+    from onemb_desktop.operations.project.sample_project import sample_project, sample_report
 
     path = sample_project(folder)
     if not (no_window or json) and has_display():
         return _launch(path)
 
     from onemb_desktop.cli import output
-    from onemb_desktop.operations import results, scoring
+    from onemb_desktop.operations import scores as operations_scores
     from onemb_desktop.operations.json_data.agreement import agreement_json
-    from onemb_desktop.summaries import scores, value
+    from onemb_desktop.operations.value.valuation import value_project
     from onemb_desktop.summaries.agreement import finding
-    from onemb_desktop.summaries.sources import stand_in_notice
+    from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
+    from onemb_desktop.summaries.scores import leaderboard
+    from onemb_desktop.summaries.value import valuation
 
     with open_project(path, writing=False) as project:
         report, certificate = sample_report(project)
-        audit, scored = results.agreement(project).figures, scoring.scores(project).figures
-        valued = results.valuation(project).figures
+        audit, scored = agreement(project).figures, operations_scores.scores(project).figures
+        valued = value_project(project).figures
     if json:
         return output.as_json(
             {"project": path, "report": report, "certificate": certificate, "agreement": agreement_json(audit)}
@@ -83,8 +86,8 @@ def demo(
     output.say(stand_in_notice(audit.stand_ins, valued.stand_in_estimates), "yellow")
     for opening, table in (
         (finding.lead(audit), finding.judges(audit)),
-        (scores.lead(scored), scores.models(scored)),
-        (value.lead(valued), next(iter(value.totals(valued)), None)),
+        (leaderboard.lead(scored), leaderboard.models(scored)),
+        (valuation.lead(valued), next(iter(valuation.totals(valued)), None)),
     ):
         output.say("")
         output.lead(opening)

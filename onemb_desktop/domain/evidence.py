@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.estimates import Estimate
-from onemb_desktop.domain.exchange import Exchange
+from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.methods import Methods
-from onemb_desktop.domain.money import Money, Rate
-from onemb_desktop.domain.records import ResponseKey
-from onemb_desktop.domain.settings import Settings
+from onemb_desktop.domain.project.settings import Settings
+from onemb_desktop.domain.report.methods import Methods
 from onemb_desktop.domain.terms import Caveat, RaterKind, Scheme, name_key
+from onemb_desktop.domain.value.estimates import Estimate
+from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.money import Money, Rate
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]

@@ -3,25 +3,22 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from onemb_desktop.domain.records import Record
-from onemb_desktop.formats import (
-    bls,
+from onemb_desktop.domain.importing.records import Record
+from onemb_desktop.formats.benchmarks import (
     gdpval,
     healthbench,
     healthbench_meta,
-    label_studio,
-    mapping,
-    onemillion_results,
-    onemillion_tasks,
-    onemillion_values,
     paperbench,
     prbench,
     profbench_judgements,
     profbench_tasks,
     researchrubrics,
-    wage_table,
 )
-from onemb_desktop.formats.source import Source
+from onemb_desktop.formats.benchmarks.onemillion import results, tasks, values
+from onemb_desktop.formats.containers.source import Source
+from onemb_desktop.formats.table import mapping
+from onemb_desktop.formats.tools import label_studio
+from onemb_desktop.formats.wages import bls, wage_table
 
 
 class Format(Protocol):
@@ -34,9 +31,9 @@ class Format(Protocol):
 
 
 FORMATS: tuple[Format, ...] = (
-    onemillion_results,
-    onemillion_tasks,
-    onemillion_values,
+    results,
+    tasks,
+    values,
     paperbench,
     profbench_tasks,
     profbench_judgements,

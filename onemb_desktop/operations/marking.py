@@ -7,12 +7,16 @@ from typing import Any
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marks import GIVEN
-from onemb_desktop.domain.sheets import Flag, PastMark, Queue, Sheet
+from onemb_desktop.domain.marking.marks import GIVEN, Flag, PastMark
+from onemb_desktop.domain.marking.queue import Queue, Sheet
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, RaterKind, ResponseId, name_key
-from onemb_desktop.operations.project import Project
-from onemb_desktop.store import attachments, desk, draws, mark_log, raters, settings, tasks
-from onemb_desktop.store.mark_log import Cell, NewEntry
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.store import raters
+from onemb_desktop.store.agreement import samples
+from onemb_desktop.store.marking import mark_log, own_work
+from onemb_desktop.store.marking.mark_log import Cell, NewEntry
+from onemb_desktop.store.project import settings
+from onemb_desktop.store.tasks import attachments, tasks
 from onemb_desktop.text.encoding import as_text
 from onemb_desktop.text.quotes import occurrences
 
@@ -53,10 +57,10 @@ def queue(project: Project, expert: str) -> Queue:
     db = project.db
     with db.read():
         me = _known(project, expert)
-        items, progress = desk.readable(db), tasks.progress(db)
-        require_note, drawn = settings.read(db).require_note, draws.drawn(db)
-        lacking = desk.lacking_notes(db, me) if me and require_note else {}
-        seconds, bookmark = (desk.times(db, me), desk.bookmark(db, me)) if me else ({}, None)
+        items, progress = own_work.readable(db), tasks.progress(db)
+        require_note, drawn = settings.read(db).require_note, samples.drawn(db)
+        lacking = own_work.lacking_notes(db, me) if me and require_note else {}
+        seconds, bookmark = (own_work.times(db, me), own_work.bookmark(db, me)) if me else ({}, None)
     seed = name_key(expert).encode()
 
     def shuffled(kind: bytes, number: int) -> bytes:
@@ -70,17 +74,17 @@ def queue(project: Project, expert: str) -> Queue:
 
 def sheet(project: Project, expert: str, response: ResponseId) -> Sheet:
     with project.db.read():
-        return desk.sheet(project.db, _known(project, expert), response)
+        return own_work.sheet(project.db, _known(project, expert), response)
 
 
 def set_mark(project: Project, expert: str, edit: Edit) -> None:
     """The mark is on disk when this returns. Raises GoneError if what the expert read has been withdrawn."""
     db = project.db
     with db.write():
-        desk.check_still_there(db, edit.response, edit.criterion, edit.digest)
+        own_work.check_still_there(db, edit.response, edit.criterion, edit.digest)
         me = _writer(project, expert)
         cell = Cell(me, edit.response, edit.criterion, edit.revision)
-        before = desk.own_mark(db, cell)
+        before = own_work.own_mark(db, cell)
         after = replace(before, **edit.fields)
         if after.answer not in GIVEN and "answer" in edit.fields:
             after = replace(after, answer=Answer.CLEARED if before.answer in GIVEN else before.answer)
@@ -88,35 +92,35 @@ def set_mark(project: Project, expert: str, edit: Edit) -> None:
             blind = mark_log.is_blind(db, me, edit.response)
             mark_log.append(db, db.sitting(), [NewEntry(cell, after.answer, blind, note=after.note, quote=after.quote)])
         if "note" in edit.fields:
-            desk.set_draft(db, me, edit.response, edit.criterion, None)
-        desk.set_bookmark(db, me, edit.response)
+            own_work.set_draft(db, me, edit.response, edit.criterion, None)
+        own_work.set_bookmark(db, me, edit.response)
 
 
 def save_draft(project: Project, expert: str, response: ResponseId, criterion: CriterionId, note: str) -> None:
     """Keep a note that is being typed, without an entry in the log for every key."""
     with project.db.write():
-        desk.check_still_there(project.db, response, criterion)
-        desk.set_draft(project.db, _writer(project, expert), response, criterion, note)
+        own_work.check_still_there(project.db, response, criterion)
+        own_work.set_draft(project.db, _writer(project, expert), response, criterion, note)
 
 
 def recover_drafts(project: Project, expert: str) -> None:
     """Make notes of the drafts that a crash left behind."""
     with project.db.read():
         me = _known(project, expert)
-        left = desk.drafts(project.db, me) if me and project.writable else []
+        left = own_work.drafts(project.db, me) if me and project.writable else []
     for response, criterion, revision, note in left:
         set_mark(project, expert, Edit(response, criterion, revision, {"note": note.strip()}))
 
 
 def set_flag(project: Project, expert: str, criterion: CriterionId, revision: int, flag: Flag | None) -> None:
     with project.db.write():
-        desk.set_flag(project.db, _writer(project, expert), criterion, revision, flag)
+        own_work.set_flag(project.db, _writer(project, expert), criterion, revision, flag)
 
 
 def history(project: Project, expert: str, response: ResponseId, criterion: CriterionId) -> list[PastMark]:
     with project.db.read():
         me = _known(project, expert)
-        return desk.history(project.db, me, response, criterion) if me else []
+        return own_work.history(project.db, me, response, criterion) if me else []
 
 
 def keep_place(project: Project, expert: str, response: ResponseId, seconds: Mapping[ResponseId, float]) -> bool:
@@ -124,9 +128,9 @@ def keep_place(project: Project, expert: str, response: ResponseId, seconds: Map
     with project.db.write():
         if (me := _known(project, expert)) is None:
             return False
-        desk.set_bookmark(project.db, me, response)
+        own_work.set_bookmark(project.db, me, response)
         for worked_on, spent in seconds.items():
-            desk.add_time(project.db, me, worked_on, spent)
+            own_work.add_time(project.db, me, worked_on, spent)
     return True
 
 
@@ -141,5 +145,5 @@ def search_response(project: Project, response: ResponseId, words: str) -> dict[
         return {}
     with project.db.read():
         texts = {path: as_text(data) or "" for path, data in attachments.of_response(project.db, response)}
-        texts[""] = desk.sheet(project.db, None, response).text
+        texts[""] = own_work.sheet(project.db, None, response).text
     return {path: n for path, text in texts.items() if (n := len(occurrences(words, text)))}

@@ -11,7 +11,7 @@ from cryptography.x509.oid import NameOID
 
 from onemb_desktop.domain.errors import CertificateError, InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.signatures import Signer
+from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.domain.terms import wording
 
 _LONGEST_NAME = 64

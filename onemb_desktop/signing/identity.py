@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from cryptography import x509
 
 from onemb_desktop.domain.errors import IdentityError, InputError, PassphraseError, writing
-from onemb_desktop.domain.files import write_whole
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.signing import certificates, vault
 from onemb_desktop.signing.certificates import Identity
 

@@ -12,7 +12,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives.serialization import Encoding
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.signatures import Verification
+from onemb_desktop.domain.report.signatures import Verification
 from onemb_desktop.signing.certificates import Identity, as_pem, signer_of
 
 with warnings.catch_warnings():  # pyHanko imports key types that cryptography deprecates and we never use

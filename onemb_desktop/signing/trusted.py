@@ -6,7 +6,7 @@ from pathlib import Path
 from cryptography import x509
 
 from onemb_desktop.domain.errors import InputError, writing
-from onemb_desktop.domain.files import write_whole
+from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.signing import certificates
 
 

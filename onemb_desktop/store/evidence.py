@@ -16,13 +16,18 @@ from onemb_desktop.domain.evidence import (
     Responses,
     TaskFacts,
 )
-from onemb_desktop.domain.money import Money
-from onemb_desktop.domain.records import ResponseKey
+from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.terms import HUMAN, Caveat, Scheme
-from onemb_desktop.store import desk, draws, estimates, judges, raters, rates, settings, values
-from onemb_desktop.store.database import LIVE, Database
-from onemb_desktop.store.rubrics import listed
-from onemb_desktop.store.tasks import TITLE
+from onemb_desktop.domain.value.money import Money
+from onemb_desktop.store import raters
+from onemb_desktop.store.agreement import samples
+from onemb_desktop.store.file.database import LIVE, Database
+from onemb_desktop.store.judging import judges
+from onemb_desktop.store.marking import own_work
+from onemb_desktop.store.project import settings
+from onemb_desktop.store.tasks.rubrics import listed
+from onemb_desktop.store.tasks.tasks import TITLE
+from onemb_desktop.store.value import estimates, given_values, rates
 
 _BITS = 3
 _SMALL = ("kind", "answer", "blind_answer", "provenance", "blind_provenance")
@@ -36,7 +41,7 @@ def read(db: Database, *, excerpts: bool = True) -> Evidence:
             f"SELECT id, key, {title}, domain, subset, scheme, tags, split, time_sensitivity, excluded_because"
             " FROM task ORDER BY id"
         ).fetchall()
-        hours, priced, given = estimates.standing(db), rates.standing(db), values.given(db)
+        hours, priced, given = estimates.standing(db), rates.standing(db), given_values.given(db)
         responses = db.run(
             "SELECT id, task_id, model, condition, sample, cut_off, coalesce(length, 0), cost, currency"
             " FROM response ORDER BY task_id, id"
@@ -53,12 +58,12 @@ def read(db: Database, *, excerpts: bool = True) -> Evidence:
             " WHERE repeat = 1 AND (answer <= 3 OR blind_answer <= 3)",
             np.int64,
         )
-        earlier, exchange, costs = draws.discarded(db), values.exchange(db), values.model_costs(db)
+        earlier, exchange, costs = samples.discarded(db), given_values.exchange(db), given_values.model_costs(db)
         caveats = {
             word for (said,) in db.run(f"SELECT DISTINCT caveat FROM source WHERE {LIVE}") for word in said.split()
         }
         people, facts = raters.every(db), judges.facts(db)
-        chosen, drawn, pace = settings.read(db), draws.present(db), desk.seconds_per_mark(db)
+        chosen, drawn, pace = settings.read(db), samples.present(db), own_work.seconds_per_mark(db)
 
     task_ids, response_ids = [row[0] for row in tasks], [row[0] for row in responses]
     node, node_task, parent, revision, leaf, weight, types = zip(*nodes, strict=True) if nodes else ((),) * 7

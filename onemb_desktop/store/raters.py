@@ -4,9 +4,9 @@ import uuid
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.sheets import Rater
+from onemb_desktop.domain.raters import Rater
 from onemb_desktop.domain.terms import RaterId, RaterKind, name_key, wording
-from onemb_desktop.store.database import Database
+from onemb_desktop.store.file.database import Database
 
 
 def every(db: Database) -> list[Rater]:

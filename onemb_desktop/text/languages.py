@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from onemb_desktop import locations
 from onemb_desktop.domain import language
-from onemb_desktop.domain.reports import ReportLanguage
+from onemb_desktop.domain.report.options import ReportLanguage
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
 

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from onemb_desktop.domain.marks import Quote
+from onemb_desktop.domain.marking.marks import Quote
 
 _CONTEXT = 40
 Span = tuple[int, int]

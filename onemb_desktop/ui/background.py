@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from onemb_desktop.domain.errors import OnembError
-from onemb_desktop.operations import error_log
+from onemb_desktop.operations.project import error_log
 
 T = TypeVar("T")
 

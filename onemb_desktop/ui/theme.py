@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from onemb_desktop import locations
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.summaries.shapes import SERIES, Ink
+from onemb_desktop.summaries.parts.shapes import SERIES, Ink
+from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import preferences
 
 

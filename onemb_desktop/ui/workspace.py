@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import FileLostError, StoreError
-from onemb_desktop.domain.sheets import Version
-from onemb_desktop.operations.project import Project
+from onemb_desktop.domain.project.status import Version
+from onemb_desktop.operations.project.opening import Project
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.ui.background import Worker
-from onemb_desktop.ui.judges.active import ActiveRun
-from onemb_desktop.ui.mark.state import MarkingState
+from onemb_desktop.ui.judging.active_run import ActiveRun
+from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.reading.formulas import Formulas
 
 T = TypeVar("T")

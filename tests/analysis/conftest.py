@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from onemb_desktop.domain.evidence import Criteria, Evidence, Marks, RaterFacts, Responses, TaskFacts
-from onemb_desktop.domain.records import ResponseKey
-from onemb_desktop.domain.settings import Settings
+from onemb_desktop.domain.importing.records import ResponseKey
+from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import RaterKind
 
 

@@ -3,8 +3,8 @@
 import csv
 from pathlib import Path
 
-from onemb_desktop.operations import safekeeping
-from onemb_desktop.operations.project import Project
+from onemb_desktop.operations.project import backups
+from onemb_desktop.operations.project.opening import Project
 
 TASKS = [f"t{n}" for n in range(14)]
 MODELS = [("alpha", ""), ("beta", ""), ("gamma", "alone"), ("gamma", "test"), ("gamma", "baseline")]
@@ -128,7 +128,7 @@ def _team(run):
     run("merge p.onemb back.onemb-return")
     run("team p.onemb")
     with Project(Path("p.onemb")) as project:
-        safekeeping.back_up(project)
+        backups.back_up(project)
     run("restore")
     run("baseline p.onemb t0 answer.txt")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from onemb_desktop.operations.project import create_project
+from onemb_desktop.operations.project.opening import create_project
 
 
 @pytest.mark.parametrize("table", [None, "task\na", "task,model,criterion,rater,rater_kind,mark\nt,m,c,J,judge,yes"])

@@ -8,10 +8,10 @@ import typer
 
 from onemb_desktop.cli.main import app
 from onemb_desktop.domain.figure import Figure
-from onemb_desktop.domain.records import ResponseKey
+from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations.json_data.plain import plain_data
-from onemb_desktop.operations.json_data.value import in_cents
+from onemb_desktop.operations.json_data.value.valuation import in_cents
 from tests.cli.every_command import run_every_command
 
 RELEASED_KEYS = Path(__file__).parents[1] / "released" / "json-0.1.0" / "keys.json"

@@ -6,21 +6,35 @@ from decimal import Decimal
 import pytest
 
 from onemb_desktop import locations
-from onemb_desktop.domain.drafts import CriterionDraft, TaskDraft
-from onemb_desktop.domain.exchange import Exchange
-from onemb_desktop.domain.judging import Endpoint, Example, JudgeConfig, Mode, Model, PanelConfig, Prices, Provider
-from onemb_desktop.domain.mapping import Mapping, PassMeans, SheetView
-from onemb_desktop.domain.money import Money, Rate
-from onemb_desktop.domain.packets import Brief
-from onemb_desktop.domain.records import ResponseKey
-from onemb_desktop.domain.settings import Settings, ValueBasis
+from onemb_desktop.domain.importing.mapping import Mapping, PassMeans, SheetView
+from onemb_desktop.domain.importing.records import ResponseKey
+from onemb_desktop.domain.judging.judges import (
+    Endpoint,
+    Example,
+    JudgeConfig,
+    Mode,
+    Model,
+    PanelConfig,
+    Prices,
+    Provider,
+)
+from onemb_desktop.domain.project.settings import Settings, ValueBasis
+from onemb_desktop.domain.tasks.drafts import CriterionDraft, TaskDraft
+from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.terms import OldMarks, Period, Scheme
-from onemb_desktop.operations import mappings, results, valuing
+from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.money import Money, Rate
+from onemb_desktop.operations.importing import mappings
 from onemb_desktop.operations.judging import keys
-from onemb_desktop.operations.settings import change_settings, describe
-from onemb_desktop.store import editing, judges, outflow, rates, responses, settings, values
-from onemb_desktop.store import mappings as stored_mappings
-from onemb_desktop.store.team import briefs
+from onemb_desktop.operations.project.settings import change_settings, describe
+from onemb_desktop.operations.value import valuation
+from onemb_desktop.operations.value.valuation import value_project
+from onemb_desktop.store.importing import mappings as stored_mappings
+from onemb_desktop.store.judging import judges
+from onemb_desktop.store.project import mark_export, settings
+from onemb_desktop.store.tasks import editing, responses
+from onemb_desktop.store.team import packets
+from onemb_desktop.store.value import given_values, rates
 
 ENDPOINT = Endpoint.at(Provider.OPENAI, "http://127.0.0.1:8080/v1")
 MODEL = Model(ENDPOINT, "small", 512, 8000, 0.5, "low")
@@ -53,9 +67,9 @@ def db(opened):
     ],
 )
 def test_a_brief(db, brief, text):
-    briefs.add(db, 1, brief, b"secret")
+    packets.add(db, 1, brief, b"secret")
     assert db.value("SELECT brief FROM packet") == text
-    assert briefs.every(db)[0].brief == brief
+    assert packets.every(db)[0].brief == brief
 
 
 @pytest.mark.parametrize(
@@ -109,15 +123,15 @@ def test_settings_and_the_names_that_change_them(opened):
 def test_exchange_rates_and_model_costs(db):
     exchange = Exchange("USD", {"EUR": Decimal("1.10"), "CNY": Decimal("0.14")}, date(2026, 1, 2))
     costs = {("乙", ""): Money(Decimal(2), "CNY"), ("m", "search"): Money(Decimal("0.50"), "USD")}
-    values.set_exchange(db, exchange)
-    values.set_model_costs(db, costs)
+    given_values.set_exchange(db, exchange)
+    given_values.set_model_costs(db, costs)
     assert dict(db.run("SELECT name, value FROM setting")) == {
         "exchange": '{"currency": "USD", "rates": {"EUR": "1.10", "CNY": "0.14"}, "date": "2026-01-02"}',
         "model_costs": '[["m", "search", "0.50", "USD"], ["乙", "", "2", "CNY"]]',
     }
-    assert (values.exchange(db), values.model_costs(db)) == (exchange, costs)
-    values.set_exchange(db, None)
-    values.set_model_costs(db, {})
+    assert (given_values.exchange(db), given_values.model_costs(db)) == (exchange, costs)
+    given_values.set_exchange(db, None)
+    given_values.set_model_costs(db, {})
     assert dict(db.run("SELECT name, value FROM setting")) == {"exchange": "null", "model_costs": "null"}
 
 
@@ -203,14 +217,14 @@ def test_the_words_of_exports(load, project):
         "task,rater,hours,provenance,wage,currency\nt,x,2,model-labelled,80,USD\n",
     )
     db = project().db
-    rows = outflow.mark_rows(db, outflow.pseudonyms(db), texts=False)
+    rows = mark_export.mark_rows(db, mark_export.pseudonyms(db), texts=False)
     assert [(row["mark"], row["kind"], row["provenance"]) for row in rows] == [
         ("yes", "mark", "genuine"),
         ("no", "ruling", "simulated"),
         ("unsure", "mark", "model-labelled"),
         ("unscored", "mark", "genuine"),
     ]
-    _, estimates = valuing.value_sheets(results.valuation(project()).figures)
+    _, estimates = valuation.value_sheets(value_project(project()).figures)
     assert [row[-1] for row in estimates.rows] == ["model-labelled"]
 
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.text.estimates import FieldError, edited, question, read_estimate, typed
+from onemb_desktop.operations.value.pasted_hours import UnclearIdsError, read_paste
+from onemb_desktop.summaries.value.estimate_fields import FieldError, edited, question, read_estimate, typed
 from onemb_desktop.text.hours import doubt, read_hours, write_hours
-from onemb_desktop.text.pasted_hours import UnclearIdsError, read_paste
 
 WAYS = {
     "2.5": "2.5|2,5|2h30|2 H 30 min|2:30|2:30:00|150 min|2½|2 1/2 hours|2小时30分|两个半小时|２，５|~2.5h|2 hours and 30 minutes",

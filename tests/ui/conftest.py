@@ -4,9 +4,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QProgressBar
 
-from onemb_desktop.operations.importing import import_files
+from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.team import returning
-from onemb_desktop.ui import app
+from onemb_desktop.ui.shell import app
 
 
 class User:

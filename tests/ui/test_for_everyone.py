@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from onemb_desktop.ui import preferences, theme
-from onemb_desktop.ui.project_view import page_titles
+from onemb_desktop.ui.shell.project_view import page_titles
 
 ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "resources" / "translations" / "onemb_zh_CN.ts"

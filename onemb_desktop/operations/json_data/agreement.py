@@ -1,15 +1,15 @@
 """The JSON of the audit of judges against experts."""
 
-from onemb_desktop.analysis.agreement import Agreement, Confusion, JudgeAudit, Trouble
-from onemb_desktop.analysis.comparing import Difference, PanelOption
-from onemb_desktop.analysis.correction import Corrected, ModelCorrection, Sample
-from onemb_desktop.analysis.decisions import Decisions
-from onemb_desktop.analysis.experts import AltTest, AmongExperts, ExpertPair
-from onemb_desktop.analysis.planning import Needed
-from onemb_desktop.analysis.slices import Slice
+from onemb_desktop.analysis.agreement.among_experts import AltTest, AmongExperts, ExpertPair
+from onemb_desktop.analysis.agreement.audit import Agreement, Confusion, JudgeAudit, Trouble
+from onemb_desktop.analysis.agreement.corrected_scores import Corrected, ModelCorrection, Sample
+from onemb_desktop.analysis.agreement.decisions import Decisions
+from onemb_desktop.analysis.agreement.judge_comparison import Difference, PanelOption
+from onemb_desktop.analysis.agreement.sample_size import Needed
+from onemb_desktop.analysis.agreement.slices import Slice
 from onemb_desktop.operations.json_data.common import figure_json, money_json
 from onemb_desktop.operations.json_data.plain import Data
-from onemb_desktop.operations.json_data.sources import basis_json, stand_ins_json
+from onemb_desktop.operations.json_data.whose_marks import basis_json, stand_ins_json
 
 
 def _needed_json(needed: Needed) -> Data:

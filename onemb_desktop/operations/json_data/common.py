@@ -1,9 +1,9 @@
 """The JSON of the small records that several features share."""
 
 from onemb_desktop.domain.figure import Figure
-from onemb_desktop.domain.marks import Quote
-from onemb_desktop.domain.money import Money
-from onemb_desktop.domain.settings import Settings
+from onemb_desktop.domain.marking.marks import Quote
+from onemb_desktop.domain.project.settings import Settings
+from onemb_desktop.domain.value.money import Money
 from onemb_desktop.operations.json_data.plain import Data
 
 

@@ -1,7 +1,7 @@
 """The JSON of imports and their withdrawal."""
 
-from onemb_desktop.domain.imports import PastImport, Withdrawn
-from onemb_desktop.domain.records import ImportedFile, ImportResult, Tally, UsedMapping
+from onemb_desktop.domain.importing.past_imports import PastImport, Withdrawn
+from onemb_desktop.domain.importing.records import ImportedFile, ImportResult, Tally, UsedMapping
 from onemb_desktop.operations.json_data.plain import Data
 
 

@@ -1,7 +1,7 @@
 """The JSON of judges, their calls and their runs."""
 
-from onemb_desktop.domain.calls import Call, CallRow, CallVerdict, Trial, Verdict
-from onemb_desktop.domain.judging import (
+from onemb_desktop.domain.judging.calls import Call, CallRow, CallVerdict, Trial, Verdict
+from onemb_desktop.domain.judging.judges import (
     Endpoint,
     Example,
     Judge,
@@ -12,7 +12,7 @@ from onemb_desktop.domain.judging import (
     Prices,
     Usage,
 )
-from onemb_desktop.domain.runs import Forecast, RunState
+from onemb_desktop.domain.judging.runs import Forecast, RunState
 from onemb_desktop.domain.terms import ANSWER_WORDS
 from onemb_desktop.operations.json_data.common import money_json, quote_json
 from onemb_desktop.operations.json_data.plain import Data

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from onemb_desktop.analysis.review import Case
-from onemb_desktop.domain.marks import Mark
-from onemb_desktop.domain.sheets import Said
+from onemb_desktop.analysis.agreement.cases import Case
+from onemb_desktop.domain.marking.marks import Mark, Said
 from onemb_desktop.domain.terms import ANSWER_WORDS, KIND_WORDS
 from onemb_desktop.operations.json_data.common import quote_json
 from onemb_desktop.operations.json_data.plain import Data

@@ -1,9 +1,10 @@
 """The JSON of a project as a whole: its counts, its health and its backups."""
 
-from onemb_desktop.domain.health import Check
-from onemb_desktop.domain.sheets import RaterCount, Status
+from onemb_desktop.domain.project.health import Check
+from onemb_desktop.domain.project.status import RaterCount, Status
 from onemb_desktop.operations.json_data.plain import Data
-from onemb_desktop.operations.safekeeping import Backup
+from onemb_desktop.operations.project.backups import Backup
+from onemb_desktop.operations.project.export import Exported
 
 
 def _rater_count_json(rater: RaterCount) -> Data:
@@ -33,3 +34,7 @@ def check_json(check: Check) -> Data:
 
 def backup_json(backup: Backup) -> Data:
     return {"path": backup.path, "project": backup.project, "time": backup.time}
+
+
+def exported_json(exported: Exported) -> Data:
+    return {"path": exported.path, "content": exported.content, "rows": exported.rows, "warnings": exported.warnings}

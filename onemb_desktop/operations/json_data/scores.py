@@ -1,19 +1,19 @@
 """The JSON of the leaderboard, and the further analyses of the models."""
 
-from onemb_desktop.analysis.scores import Exclusion, ModelScore, Possible, ResponseScore, Scores
-from onemb_desktop.analysis.standings.attempts import AtK, Attempts
-from onemb_desktop.analysis.standings.breakdown import Breakdown, Group, PartScore
-from onemb_desktop.analysis.standings.comparison import Comparison, Gap, Side, TaskPair
-from onemb_desktop.analysis.standings.distribution import Distribution, ModelSpread, NearMiss, Spread
-from onemb_desktop.analysis.standings.gated import Gated
-from onemb_desktop.analysis.standings.penalties import ModelPenalties, Penalties, Penalty
-from onemb_desktop.analysis.standings.rankings import Concordance, Place, Ranking, Rankings
-from onemb_desktop.analysis.standings.screening import Screened, Screening
-from onemb_desktop.analysis.standings.study import Study
+from onemb_desktop.analysis.scores.analyses import Study
+from onemb_desktop.analysis.scores.breakdown import Breakdown, Group, PartScore
+from onemb_desktop.analysis.scores.distribution import Distribution, ModelSpread, NearMiss, Spread
+from onemb_desktop.analysis.scores.gated import Gated
+from onemb_desktop.analysis.scores.leaderboard import Exclusion, ModelScore, Possible, ResponseScore, Scores
+from onemb_desktop.analysis.scores.model_comparison import Comparison, Gap, Side, TaskPair
+from onemb_desktop.analysis.scores.pass_at_k import AtK, Attempts
+from onemb_desktop.analysis.scores.penalties import ModelPenalties, Penalties, Penalty
+from onemb_desktop.analysis.scores.rankings import Concordance, Place, Ranking, Rankings
+from onemb_desktop.analysis.scores.screening import Screened, Screening
 from onemb_desktop.operations.json_data.common import figure_json
 from onemb_desktop.operations.json_data.plain import Data
-from onemb_desktop.operations.json_data.sources import basis_json, stand_ins_json
-from onemb_desktop.operations.json_data.value import earnings_json, unrounded
+from onemb_desktop.operations.json_data.value.valuation import earnings_json, unrounded
+from onemb_desktop.operations.json_data.whose_marks import basis_json, stand_ins_json
 
 
 def _possible_json(possible: Possible) -> Data:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from onemb_desktop.domain.stages import LoggedEdit, Review, ReviewStep
-from onemb_desktop.operations.editing import Remark
+from onemb_desktop.domain.tasks.stages import LoggedEdit, Review, ReviewStep
 from onemb_desktop.operations.json_data.plain import Data
-from onemb_desktop.operations.task_review import Staged
+from onemb_desktop.operations.tasks.editing import Remark
+from onemb_desktop.operations.tasks.stages import Staged
 
 
 def remark_json(remark: Remark) -> Data:

@@ -1,12 +1,12 @@
 """The JSON of experts, their packets and their returns."""
 
-from onemb_desktop.analysis.quality import ExpertQuality, Quality
-from onemb_desktop.domain.assignments import Expert, Share
-from onemb_desktop.domain.disputes import Dispute
-from onemb_desktop.domain.packets import Brief, Merge, MergedFile, PacketState, Trial
+from onemb_desktop.analysis.team.expert_quality import ExpertQuality, Quality
+from onemb_desktop.domain.team.assignments import Expert, Share
+from onemb_desktop.domain.team.disputes import Dispute
+from onemb_desktop.domain.team.packets import Brief, Merge, MergedFile, PacketState, Trial
 from onemb_desktop.operations.json_data.common import figure_json
 from onemb_desktop.operations.json_data.plain import Data
-from onemb_desktop.operations.json_data.sources import stand_ins_json
+from onemb_desktop.operations.json_data.whose_marks import stand_ins_json
 from onemb_desktop.operations.team.merging import Merged
 from onemb_desktop.operations.team.returning import PacketProgress, Saved
 

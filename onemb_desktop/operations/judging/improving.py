@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from onemb_desktop.analysis.review import Case, Pick
+from onemb_desktop.analysis.agreement.cases import Case, Pick
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.judging import Example, Judge, JudgeConfig
+from onemb_desktop.domain.judging.judges import Example, Judge, JudgeConfig
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, RaterKind
-from onemb_desktop.judges.prompts import Material
-from onemb_desktop.operations import reviewing
-from onemb_desktop.operations.judging.defining import add_judge, add_panel, judge_named
+from onemb_desktop.llm.prompts import Material
+from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.judging.judge_run import JudgeRun
-from onemb_desktop.operations.project import Project
-from onemb_desktop.store import attachments, desk, draws, review
+from onemb_desktop.operations.judging.judges import add_judge, add_panel, judge_named
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.store.agreement import cases as agreement_cases
+from onemb_desktop.store.agreement import samples
+from onemb_desktop.store.marking import own_work
+from onemb_desktop.store.tasks import attachments
 from onemb_desktop.text.passages import Passages
 
 _OFFERED, _LONGEST_EXCERPT = 60, 1200
@@ -27,7 +30,7 @@ class Candidate:
 
 def is_split(project: Project) -> bool:
     with project.db.read():
-        return draws.is_split(project.db)
+        return samples.is_split(project.db)
 
 
 def _config(judge: Judge) -> JudgeConfig:
@@ -52,8 +55,11 @@ def candidates(project: Project, name: str) -> list[Candidate]:
         )
     found = []
     with db.read():
-        for case in reviewing.find_cases(project, Pick(judge.name, tuning_only=True))[0][:_OFFERED]:
-            sheet, said = desk.sheet(db, None, case.response), review.said(db, case.response).get(case.criterion, [])
+        for case in cases.find_cases(project, Pick(judge.name, tuning_only=True))[0][:_OFFERED]:
+            sheet, said = (
+                own_work.sheet(db, None, case.response),
+                agreement_cases.said(db, case.response).get(case.criterion, []),
+            )
             criterion = next(one for one in sheet.task.rubric if one.id == case.criterion)
             text = "\n".join(
                 Material(sheet.task, sheet.text, attachments.of_response(db, case.response)).texts.values()

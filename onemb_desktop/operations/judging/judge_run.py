@@ -8,24 +8,27 @@ from functools import partial
 from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
-from onemb_desktop.domain.calls import Cause, Exchange, Verdict
 from onemb_desktop.domain.errors import GoneError, InputError, quoted
-from onemb_desktop.domain.judging import Judge, JudgeConfig, Mode, Model, PanelConfig, Usage
+from onemb_desktop.domain.judging.calls import Cause, Exchange, Verdict
+from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, Mode, Model, PanelConfig, Usage
+from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, Scope
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.runs import Extent, Forecast, Limits, Scope
-from onemb_desktop.domain.sheets import Criterion, Sheet
+from onemb_desktop.domain.marking.queue import Sheet
+from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, ResponseId
-from onemb_desktop.judges import prompts, replies
-from onemb_desktop.judges.prompts import Material, Question
-from onemb_desktop.operations.judging.defining import check_judge, judge_named
+from onemb_desktop.llm import prompts, replies
+from onemb_desktop.llm.prompts import Material, Question
+from onemb_desktop.operations.judging.judges import check_judge, judge_named
 from onemb_desktop.operations.judging.running import REASONING_TOKENS, Work
-from onemb_desktop.operations.project import Project
-from onemb_desktop.store import attachments, calls, desk, judges
-from onemb_desktop.store import scope as scopes
-from onemb_desktop.store.calls import Subject
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.store.judging import calls, judges
+from onemb_desktop.store.judging import scope as scopes
+from onemb_desktop.store.judging.calls import Subject
+from onemb_desktop.store.marking import own_work
+from onemb_desktop.store.tasks import attachments
 
 if TYPE_CHECKING:
-    from onemb_desktop.judges.runner import Job
+    from onemb_desktop.llm.runner import Job
 
 _TRIAL = 10
 _TOKENS_PER_VERDICT = 120
@@ -93,7 +96,7 @@ class JudgeRun(Work):
         """
         with self.db.read():
             try:
-                sheet = desk.sheet(self.db, None, response)
+                sheet = own_work.sheet(self.db, None, response)
             except GoneError:
                 return None, [], False
             if sheet.digest is None:
@@ -230,7 +233,7 @@ class JudgeRun(Work):
         self.state.failures = self.state.failures + Counter(causes)
 
     def _job(self, rater: RaterId, config: JudgeConfig, ask: _Ask) -> "Job":
-        from onemb_desktop.judges.runner import Job
+        from onemb_desktop.llm.runner import Job
 
         question, ids = ask.question, list(ask.question.criteria)
         lone = question.criteria.get("")

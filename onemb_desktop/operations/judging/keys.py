@@ -10,9 +10,9 @@ from contextlib import suppress
 
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import IdentityError, InputError, writing
-from onemb_desktop.domain.files import write_whole
-from onemb_desktop.domain.judging import Endpoint
+from onemb_desktop.domain.judging.judges import Endpoint
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.signing import vault
 
 _typed: dict[Endpoint, str] = {}

@@ -8,17 +8,17 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, ClassVar
 
 from onemb_desktop.domain.errors import InputError, StoreError, quoted, read_only, writing
-from onemb_desktop.domain.judging import Model, Prices, Usage
+from onemb_desktop.domain.judging.judges import Model, Prices, Usage
+from onemb_desktop.domain.judging.runs import Control, Forecast, Limits, RunState
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.money import Money
-from onemb_desktop.domain.runs import Control, Forecast, Limits, RunState
 from onemb_desktop.domain.terms import BatchId, name_key
+from onemb_desktop.domain.value.money import Money
 from onemb_desktop.operations.judging import keys
-from onemb_desktop.operations.judging.defining import check_allowed, prices_of
-from onemb_desktop.operations.project import Project
+from onemb_desktop.operations.judging.judges import check_allowed, prices_of
+from onemb_desktop.operations.project.opening import Project
 
 if TYPE_CHECKING:
-    from onemb_desktop.judges.runner import Job
+    from onemb_desktop.llm.runner import Job
 
 _FOR_RETRIES = Decimal("1.2")
 _MOST_IN_FLIGHT = 256
@@ -123,7 +123,7 @@ class Work(ABC):
 
     def run(self, limits: Limits, control: Control, state: RunState | None = None) -> RunState:
         """Each result is stored as it arrives, so running again takes up only what is left."""
-        from onemb_desktop.judges.runner import Purse, Runner
+        from onemb_desktop.llm.runner import Purse, Runner
 
         self.state = state or RunState()
         self.check(limits)

@@ -10,20 +10,22 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from onemb_desktop.domain.assignments import Assignment, Expert, Plan, Share, Source
 from onemb_desktop.domain.errors import InputError, OnembError, quoted, writing
-from onemb_desktop.domain.files import write_whole
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.packets import Brief
+from onemb_desktop.domain.team.assignments import Assignment, Expert, Plan, Share, Source
+from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.terms import Progress, RaterKind, name_key, no_progress
-from onemb_desktop.operations import safekeeping
-from onemb_desktop.operations.project import ENDING, Project
+from onemb_desktop.domain.whole_files import write_whole
+from onemb_desktop.operations.project import backups
+from onemb_desktop.operations.project.opening import ENDING, Project
 from onemb_desktop.operations.team import planning
 from onemb_desktop.signing import transit
-from onemb_desktop.store import raters, scope, stray_logs
-from onemb_desktop.store.database import Database
-from onemb_desktop.store.team import briefs, building, carrying, roster
-from onemb_desktop.summaries.team.notes import note_for_expert
+from onemb_desktop.store import raters
+from onemb_desktop.store.file import stray_logs
+from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.judging import scope
+from onemb_desktop.store.team import build_packet, packets, roster, seed_packet
+from onemb_desktop.summaries.team.cover_note import note_for_expert
 
 _SHORTEST_PASSPHRASE = 8
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
@@ -69,7 +71,7 @@ def _free_name(folder: Path, expert: str) -> Path:
 
 
 def check_passphrase(project: Project, asked: Assignment, passphrase: str | None) -> None:
-    if passphrase is None and any(one.id == asked.packet and one.brief.encrypted for one in briefs.every(project.db)):
+    if passphrase is None and any(one.id == asked.packet and one.brief.encrypted for one in packets.every(project.db)):
         raise InputError(tr("This work went out encrypted, so its new packet needs a passphrase too."))
     if passphrase is not None and len(passphrase) < _SHORTEST_PASSPHRASE:
         raise InputError(tr("A passphrase needs at least {n} characters.", n=_SHORTEST_PASSPHRASE))
@@ -102,18 +104,18 @@ def assign(
                     shares.append(share)
                     continue
                 brief, secret = _brief(project, asked, share, passphrase), secrets.token_bytes(32)
-                aliases, path = building.aliases(share.responses), _free_name(folder, share.expert)
-                packet = briefs.add(db, rater, brief, secret, asked.pass_share if planned.known else None)
+                aliases, path = build_packet.aliases(share.responses), _free_name(folder, share.expert)
+                packet = packets.add(db, rater, brief, secret, asked.pass_share if planned.known else None)
                 roster.record(db, packet, aliases, share.tasks, planned.known)
                 if asked.source is Source.UNFINISHED and asked.packet:
                     roster.release(db, asked.packet, share.responses, share.tasks)
                 with tempfile.TemporaryDirectory() as private:
                     plain = Path(private, path.name)
                     with Database.creating(plain) as made:
-                        building.fill(
+                        build_packet.fill(
                             made, db, brief, secret, aliases, share.tasks, reference_answers=asked.reference_answers
                         )
-                        carrying.carry_own_marks(made, db, rater, aliases)
+                        seed_packet.carry_own_marks(made, db, rater, aliases)
                     data = plain.read_bytes()
                 note = path.with_name(tr("{name} - read me", name=path.stem) + ".txt")
                 for file, content in (
@@ -126,7 +128,7 @@ def assign(
         undo.pop_all()
     warnings = planned.plan.warnings
     try:
-        safekeeping.back_up(project, always=True)
+        backups.back_up(project, always=True)
     except OnembError as error:
         warnings += (tr("No backup was made: {reason}", reason=error),)
     return replace(planned.plan, shares=tuple(shares), warnings=warnings)
@@ -136,7 +138,7 @@ def _brief(project: Project, asked: Assignment, share: Share, passphrase: str | 
     known = raters.find(project.db, share.expert)
     return Brief(
         uid=uuid.uuid4().hex,
-        project_uid=briefs.project_uid(project.db),
+        project_uid=packets.project_uid(project.db),
         project=project.name,
         expert=known.name if known else share.expert,
         lead=asked.lead,

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import DamagedError, OnembError, StoreError, writing
-from onemb_desktop.domain.files import write_whole
-from onemb_desktop.domain.marks import Stamp
-from onemb_desktop.domain.packets import Brief, Return
-from onemb_desktop.operations import safekeeping
-from onemb_desktop.operations.project import ENDING, Opening, Project
-from onemb_desktop.store.team import briefs, work
+from onemb_desktop.domain.marking.marks import Stamp
+from onemb_desktop.domain.team.packets import Brief, Return
+from onemb_desktop.domain.whole_files import write_whole
+from onemb_desktop.operations.project import backups
+from onemb_desktop.operations.project.opening import ENDING, Opening, Project
+from onemb_desktop.store.team import packet_work, packets
 
 _PASSING = re.compile(
     r"te?mp|\.?caches?|inetcache|content\.outlook|temporary ?(internet files|items)|mail downloads|olk", re.IGNORECASE
@@ -26,7 +26,7 @@ _PASSING = re.compile(
 def brief_of(project: Project) -> Brief | None:
     """None for a project that is not a packet."""
     with project.db.read():
-        return own.brief if (own := briefs.own(project.db)) else None
+        return own.brief if (own := packets.own(project.db)) else None
 
 
 def _folder(uid: str) -> Path:
@@ -69,7 +69,7 @@ def is_safe(project: Project) -> bool:
     path = project.path.resolve()
     if path.is_relative_to((locations.home() / "packets").resolve()):
         return project.writable and path.suffix == ENDING
-    return not (_is_temporary(path) or safekeeping.warning(project))
+    return not (_is_temporary(path) or backups.warning(project))
 
 
 def new_place(uid: str, name: str) -> Path:
@@ -93,7 +93,7 @@ def _known(uid: str, but: Path | None = None) -> Iterator[tuple[Project, set[Sta
         if but is None or path.resolve() != but.resolve():
             with suppress(OSError, OnembError), Project(path, Opening.AS_STORED) as copy, copy.db.read():
                 if (brief := brief_of(copy)) and brief.uid == uid:
-                    yield copy, work.stamps(copy.db)
+                    yield copy, packet_work.stamps(copy.db)
 
 
 def begun(uid: str) -> Path | None:
@@ -106,31 +106,31 @@ def ahead_of(project: Project) -> list[Path]:
     """The other copies that hold work which this one lacks."""
     if (brief := brief_of(project)) is None:
         return []
-    held = work.stamps(project.db)
+    held = packet_work.stamps(project.db)
     return [copy.path for copy, made in _known(brief.uid, project.path) if not made <= held]
 
 
 def gather(project: Project, *more: Path) -> None:
     for path in (*more, *ahead_of(project)):
-        from onemb_desktop.store.team import gathering
+        from onemb_desktop.store.team import merge_copies
 
         with suppress(DamagedError), Project(path, Opening.TO_READ) as other, other.db.read():
-            if not work.stamps(other.db) <= work.stamps(project.db):
+            if not packet_work.stamps(other.db) <= packet_work.stamps(project.db):
                 with project.db.write():
-                    gathering.gather(project.db, other.db)
+                    merge_copies.gather(project.db, other.db)
 
 
 def work_in_spares(uid: str) -> Iterator[Return]:
     for path in _spares(uid):
         with suppress(StoreError), Project(path, Opening.TO_READ) as spare, spare.db.read():
-            if own := briefs.own(spare.db):
-                yield work.read(spare.db, own)
+            if own := packets.own(spare.db):
+                yield packet_work.read(spare.db, own)
 
 
 def _holds_all_of(project: Project, spare: Path) -> bool:
     try:
         with Project(spare, Opening.TO_READ) as other, other.db.read(), project.db.read():
-            return work.sound_stamps(other.db) <= work.sound_stamps(project.db)
+            return packet_work.sound_stamps(other.db) <= packet_work.sound_stamps(project.db)
     except StoreError:
         return False
 

@@ -9,16 +9,18 @@ from pathlib import Path
 
 from onemb_desktop.domain.errors import DamagedError, InputError, OnembError, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.packets import RETURN_ENDING, Merge, MergedFile, PacketState, Return
+from onemb_desktop.domain.team.packets import RETURN_ENDING, Merge, MergedFile, PacketState, Return
 from onemb_desktop.domain.terms import Progress, no_progress
-from onemb_desktop.formats import returns
-from onemb_desktop.operations.project import ENDING, Project
+from onemb_desktop.formats.own.returns import return_file
+from onemb_desktop.operations.project.opening import ENDING, Project
 from onemb_desktop.operations.team.returning import is_return, start_of
 from onemb_desktop.signing import transit
-from onemb_desktop.store import integrity, mark_log
-from onemb_desktop.store.connections import explained
-from onemb_desktop.store.database import Database
-from onemb_desktop.store.team import briefs, merging, roster, work
+from onemb_desktop.store.file import integrity
+from onemb_desktop.store.file.connections import explained
+from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.marking import mark_log
+from onemb_desktop.store.team import merge_return, packet_work, roster
+from onemb_desktop.store.team import packets as team_packets
 
 _LARGEST = 200 * 2**20
 _SQLITE = b"SQLite format 3\0"
@@ -48,8 +50,8 @@ def belongs_to_team(path: Path, project: Project | None = None) -> bool:
     with suppress(OnembError):
         if start_of(path).startswith(_SQLITE):
             with Database.as_stored(path) as db, db.read():
-                uid = own.brief.uid if (own := briefs.own(db)) else ""
-    return bool(uid and not briefs.own(project.db) and briefs.every(project.db, uid))
+                uid = own.brief.uid if (own := team_packets.own(db)) else ""
+    return bool(uid and not team_packets.own(project.db) and team_packets.every(project.db, uid))
 
 
 def files_in(paths: Sequence[Path]) -> list[Path]:
@@ -66,12 +68,12 @@ def files_in(paths: Sequence[Path]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
-def _sent(db: Database, uid: str, project: str | None = None) -> briefs.Packet:
-    if found := briefs.every(db, uid):
+def _sent(db: Database, uid: str, project: str | None = None) -> team_packets.Packet:
+    if found := team_packets.every(db, uid):
         if not found[0].secret:
             raise InputError(tr("This project is a copy with pseudonyms, and cannot check returns. Open the original."))
         return found[0]
-    if project and project != briefs.project_uid(db):
+    if project and project != team_packets.project_uid(db):
         raise InputError(tr("It belongs to another project. Open the project that its packet came from."))
     raise InputError(
         tr(
@@ -88,24 +90,24 @@ def _damaged_packet() -> InputError:
     )
 
 
-def _read_packet(db: Database, path: Path, told: MergedFile) -> tuple[briefs.Packet, Return]:
+def _read_packet(db: Database, path: Path, told: MergedFile) -> tuple[team_packets.Packet, Return]:
     """Read a packet that was sent back in place of its return. It has no signature, so all of it is checked."""
     try:
         with integrity.private_copy(path) as file, explained(path):
             if not integrity.soundness(file).faultless:
                 raise _damaged_packet()
-            if (own := briefs.own(file)) is None:
+            if (own := team_packets.own(file)) is None:
                 raise InputError(tr("It is a whole project, and neither a return file nor a packet."))
             told.expert = own.brief.expert
             packet = _sent(db, own.brief.uid, own.brief.project_uid)
             if not hmac.compare_digest(own.secret, packet.secret):
-                raise returns.damaged()
-            return packet, work.read(file, own)
+                raise return_file.damaged()
+            return packet, packet_work.read(file, own)
     except (DamagedError, ValueError, TypeError, LookupError) as error:  # the last three come of a garbled brief
         raise _damaged_packet() from error
 
 
-def _read(db: Database, path: Path, told: MergedFile) -> tuple[briefs.Packet, Return]:
+def _read(db: Database, path: Path, told: MergedFile) -> tuple[team_packets.Packet, Return]:
     path.open("rb").close()  # to be told why it cannot be read
     start = start_of(path)
     if start.startswith(_SQLITE):
@@ -117,12 +119,12 @@ def _read(db: Database, path: Path, told: MergedFile) -> tuple[briefs.Packet, Re
     if path.stat().st_size > _LARGEST:
         raise InputError(tr("It is neither a return file nor a packet."))
     data = transit.unseal(path.read_bytes(), _sent(db, uid).secret) if kind else path.read_bytes()
-    envelope = returns.envelope(data)
+    envelope = return_file.envelope(data)
     told.expert = envelope.expert
     packet = _sent(db, envelope.packet, envelope.project)
     if not transit.tag_holds(packet.secret, envelope.message, envelope.tag):
-        raise returns.damaged()
-    return packet, returns.read(envelope)
+        raise return_file.damaged()
+    return packet, return_file.read(envelope)
 
 
 def _take(db: Database, path: Path) -> MergedFile:
@@ -143,7 +145,7 @@ def _take(db: Database, path: Path) -> MergedFile:
             "It came back unmarked. Ask the expert to open the packet, choose Save return file…, and send that."
         )
     else:
-        merging.merge(db, packet, returned, told)
+        merge_return.merge(db, packet, returned, told)
     if returned.left_out:
         told.notes.append(
             tr(
@@ -161,7 +163,7 @@ def merge(
 ) -> Merged:
     """All of the files or none. A dry run lists each file's problem in place of raising them."""
     db, files, told = project.db, files_in(paths), []
-    if briefs.own(db):
+    if team_packets.own(db):
         raise InputError(tr("{file} is a packet. Open the project itself.", file=project.path.name))
     if not files:
         raise InputError(tr("There is no return file or packet there."))
@@ -178,7 +180,7 @@ def merge(
 def merges_that_go_with(project: Project, number: int) -> int:
     """How many later merges of the same packet a withdrawal would take too."""
     with project.db.read():
-        return max(len(merging.later_merges(project.db, number)) - 1, 0)
+        return max(len(merge_return.later_merges(project.db, number)) - 1, 0)
 
 
 def withdraw(project: Project, number: int, reason: str) -> int:
@@ -186,7 +188,7 @@ def withdraw(project: Project, number: int, reason: str) -> int:
     if not reason.strip():
         raise InputError(tr("Give a reason. The report shows it."))
     with project.db.write():
-        if not (batches := merging.later_merges(project.db, number)):
+        if not (batches := merge_return.later_merges(project.db, number)):
             raise InputError(tr("The project has no merge {n} that still counts.", n=quoted(number)))
         for batch in batches:
             mark_log.withdraw(project.db, batch, reason.strip())

@@ -6,19 +6,24 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from onemb_desktop.analysis import planning
-from onemb_desktop.analysis.grid import Grid
-from onemb_desktop.analysis.sharing_out import Item, share_out
-from onemb_desktop.domain.assignments import Assignment, Language, Plan, Share, Source
+from onemb_desktop.analysis.agreement import sample_size
+from onemb_desktop.analysis.core.grid import Grid
+from onemb_desktop.analysis.team.authorship import is_chinese, names_its_model
+from onemb_desktop.analysis.team.workload import Item, share_out
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.team.assignments import Assignment, Language, Plan, Share, Source
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, RaterKind, ResponseId, TaskId, name_key
-from onemb_desktop.operations import sampling
-from onemb_desktop.operations.project import Project
-from onemb_desktop.store import desk, draws, evidence, raters, review, scope, settings
-from onemb_desktop.store.team import briefs, candidates, roster
-from onemb_desktop.summaries.sources import whose
-from onemb_desktop.text.authorship import is_chinese, names_its_model
+from onemb_desktop.operations.agreement import samples
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.store import evidence, raters
+from onemb_desktop.store.agreement import cases
+from onemb_desktop.store.agreement import samples as agreement_samples
+from onemb_desktop.store.judging import scope
+from onemb_desktop.store.marking import own_work
+from onemb_desktop.store.project import settings
+from onemb_desktop.store.team import candidates, packets, roster
+from onemb_desktop.summaries.parts.whose_marks import whose
 
 SECONDS_TO_ESTIMATE = 300
 _QUALIFYING_RESPONSES = 5
@@ -36,7 +41,7 @@ class Planned:
 
 def _check(project: Project, asked: Assignment) -> None:
     names = Counter(name_key(expert.name) for expert in asked.experts)
-    if briefs.own(project.db):
+    if packets.own(project.db):
         raise InputError(tr("{file} is a packet. Open the project itself.", file=project.path.name))
     if not names:
         raise InputError(tr("Choose at least one expert."))
@@ -50,7 +55,7 @@ def _check(project: Project, asked: Assignment) -> None:
         raise InputError(tr("The share to match must be over 0 and at most 1."))
     if asked.draw is not None and asked.source is Source.SAMPLE and asked.scope != type(asked.scope)():
         raise InputError(tr("A sample is drawn from the whole project. Draw it first, and then assign a part of it."))
-    if asked.source is Source.UNFINISHED and asked.packet not in {one.id for one in briefs.every(project.db)}:
+    if asked.source is Source.UNFINISHED and asked.packet not in {one.id for one in packets.every(project.db)}:
         raise InputError(tr("The project has no packet {n}.", n=asked.packet))
 
 
@@ -60,14 +65,14 @@ class _Planner:
         self.warnings: list[str] = []
         self.people = [raters.ensure(self.db, expert.name, RaterKind.EXPERT).id for expert in asked.experts]
         self.topics, self.markable = candidates.topics(self.db), candidates.markable(self.db)
-        measured = desk.seconds_per_mark(self.db) or 0
+        measured = own_work.seconds_per_mark(self.db) or 0
         self.pace = measured if measured >= _QUICKEST else None
         self.finished, self.estimated = roster.finished(self.db), roster.estimated(self.db)
         self.held = [one for one in roster.held_responses(self.db) if not one.released]
         self.held_tasks = [one for one in roster.held_tasks(self.db) if not one.released]
 
     def effort(self, response: int) -> float:
-        return self.markable.get(ResponseId(response), (0, 0))[1] * (self.pace or planning.ASSUMED_SECONDS)
+        return self.markable.get(ResponseId(response), (0, 0))[1] * (self.pace or sample_size.ASSUMED_SECONDS)
 
     def in_hand(self) -> dict[int, float]:
         loads: dict[int, float] = dict.fromkeys(self.people, 0.0)
@@ -99,10 +104,10 @@ class _Planner:
                 for held, done in ((self.held, self.finished), (self.held_tasks, self.estimated))
             )
             return [ResponseId(id_) for id_ in next(left) if id_ in self.markable], list(map(TaskId, next(left)))
-        drawn = draws.drawn(db) if asked.source is Source.SAMPLE else frozenset()
+        drawn = agreement_samples.drawn(db) if asked.source is Source.SAMPLE else frozenset()
         if asked.source is Source.SAMPLE and asked.draw is not None:
-            sampling.draw_sample(self.project, asked.draw, dice=self.dice)
-            drawn = draws.drawn(db) - drawn
+            samples.draw_sample(self.project, asked.draw, dice=self.dice)
+            drawn = agreement_samples.drawn(db) - drawn
         responses = [
             id_
             for id_ in scope.responses(db, asked.scope)
@@ -166,7 +171,7 @@ class _Planner:
         for id_ in self.dice.sample(usable, min(wanted, len(usable))):
             cells = grid.response == at[id_]
             ids = [CriterionId(facts.criteria.ids[n]) for n in grid.criterion[cells]]
-            keys = review.wordings(self.db, set(ids))
+            keys = cases.wordings(self.db, set(ids))
             known[id_] = {keys[one][0]: answer for one, answer in zip(ids, state[cells].tolist(), strict=True)}
         self.warnings.append(tr("The answers are fixed now, as they stand.") + " " + whose(reference.basis))
         if len(known) < wanted:
@@ -195,7 +200,7 @@ def _why_nothing(project: Project, asked: Assignment, *, chosen: bool) -> str:
         return tr("Nothing is still expected from that packet.")
     if settings.read(project.db).approved_only:
         return tr("There is nothing here to assign. Marking is limited to approved tasks, in Settings.")
-    if asked.source is Source.SAMPLE and draws.drawn(project.db):
+    if asked.source is Source.SAMPLE and agreement_samples.drawn(project.db):
         return tr("None of that is in the random sample. Assign from all responses instead.")
     return tr("There is nothing here to assign. Marking needs a response's text and its task's rubric.")
 
@@ -232,7 +237,7 @@ def plan(project: Project, asked: Assignment, dice: random.Random) -> Planned:
     for rater, expert in zip(planner.people, asked.experts, strict=True):
         own, for_hours = tuple(map(ResponseId, marking[rater])), tuple(map(TaskId, estimating[rater]))
         marks = sum(planner.markable[id_][1] - answered.get((rater, id_), 0) for id_ in own)
-        seconds = marks * (planner.pace or planning.ASSUMED_SECONDS) + SECONDS_TO_ESTIMATE * len(for_hours)
+        seconds = marks * (planner.pace or sample_size.ASSUMED_SECONDS) + SECONDS_TO_ESTIMATE * len(for_hours)
         shares.append(Share(expert.name, own, for_hours, marks, seconds / 3600, before[rater] / 3600))
     planner.warn_of_names({id_ for share in shares for id_ in share.responses})
     if not any(share.responses or share.tasks for share in shares) and not (short or lacking):

@@ -9,16 +9,17 @@ from functools import partial
 from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, OnembError, TransitPassphraseError
-from onemb_desktop.domain.files import write_whole
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marks import Stamp
-from onemb_desktop.domain.packets import RETURN_ENDING, Return
+from onemb_desktop.domain.marking.marks import Stamp
+from onemb_desktop.domain.team.packets import RETURN_ENDING, Return
+from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations import marking
-from onemb_desktop.operations.project import ENDING, Opening, Project
+from onemb_desktop.operations.project.opening import ENDING, Opening, Project
 from onemb_desktop.operations.team import copies
 from onemb_desktop.operations.team.copies import brief_of as brief_of
-from onemb_desktop.store import checksums, estimates, tasks
-from onemb_desktop.store.team import briefs, work
+from onemb_desktop.store.tasks import tasks
+from onemb_desktop.store.team import checksums, packet_work, packets
+from onemb_desktop.store.value import estimates
 
 _SQLITE = b"SQLite format 3\0"
 _START = 128
@@ -60,8 +61,8 @@ class Saved:
         )
 
 
-def _own(project: Project) -> briefs.Packet:
-    if (own := briefs.own(project.db)) is None:
+def _own(project: Project) -> packets.Packet:
+    if (own := packets.own(project.db)) is None:
         raise InputError(tr("{file} is a project and not a packet, so it has no return.", file=project.path.name))
     return own
 
@@ -69,11 +70,13 @@ def _own(project: Project) -> briefs.Packet:
 def progress(project: Project) -> PacketProgress:
     db = project.db
     with db.read():
-        me, asked = _own(project).rater, work.tasks_for_hours(db)
+        me, asked = _own(project).rater, packet_work.tasks_for_hours(db)
         queue = marking.queue(project, _own(project).brief.expert)
         finished = sum(queue.answered.get(item.response, 0) >= item.leaves for item in queue.items)
         given = len(asked & estimates.own(db, me).keys())
-        return PacketProgress(len(queue.items), finished, len(asked), given, work.logged(db) > work.returned(db))
+        return PacketProgress(
+            len(queue.items), finished, len(asked), given, packet_work.logged(db) > packet_work.returned(db)
+        )
 
 
 def _filled_from(work_: Return, spare: Return) -> Return:
@@ -89,9 +92,9 @@ def _filled_from(work_: Return, spare: Return) -> Return:
     )
 
 
-def _holds_other_work(path: Path, packet: briefs.Packet, held: set[Stamp]) -> bool:
+def _holds_other_work(path: Path, packet: packets.Packet, held: set[Stamp]) -> bool:
     """Say whether an existing return is of another packet, or has work that this copy of the packet lacks."""
-    from onemb_desktop.formats import returns
+    from onemb_desktop.formats.own.returns import return_file
     from onemb_desktop.signing import transit
 
     sealed_for = _sealed(path, "return")
@@ -99,7 +102,7 @@ def _holds_other_work(path: Path, packet: briefs.Packet, held: set[Stamp]) -> bo
         return True
     try:
         data = path.read_bytes()
-        earlier = returns.read(returns.envelope(transit.unseal(data, packet.secret) if sealed_for else data))
+        earlier = return_file.read(return_file.envelope(transit.unseal(data, packet.secret) if sealed_for else data))
     except (OSError, OnembError):  # nobody could merge it
         return False
     names = {mark.name for mark in earlier.marks} | {estimate.name for estimate in earlier.estimates}
@@ -108,7 +111,7 @@ def _holds_other_work(path: Path, packet: briefs.Packet, held: set[Stamp]) -> bo
 
 def save_return(project: Project, path: Path) -> Saved:
     """It can be saved at any point, and again. It is encrypted if the packet was."""
-    from onemb_desktop.formats import returns
+    from onemb_desktop.formats.own.returns import return_file
     from onemb_desktop.signing import transit
 
     db = project.db
@@ -124,10 +127,10 @@ def save_return(project: Project, path: Path) -> Saved:
     copies.gather(project)
     with db.read():
         packet = _own(project)
-        returned, logged = work.read(db, packet), work.logged(db)
+        returned, logged = packet_work.read(db, packet), packet_work.logged(db)
         marks = sum(n for rater, _, _, n, _ in tasks.progress(db) if rater == packet.rater)
         damaged = checksums.count_damaged(db)
-        held = work.stamps(db)
+        held = packet_work.stamps(db)
     if path.exists() and _holds_other_work(path, packet, held):
         raise InputError(
             tr(
@@ -138,10 +141,10 @@ def save_return(project: Project, path: Path) -> Saved:
     if damaged:
         for spare in copies.work_in_spares(packet.brief.uid):
             returned = _filled_from(returned, spare)
-    data = returns.write(returned, partial(transit.tag, packet.secret))
+    data = return_file.write(returned, partial(transit.tag, packet.secret))
     write_whole(path, transit.seal(data, packet.brief.uid, packet.secret) if packet.brief.encrypted else data)
     with suppress(OnembError), db.write(quiet=True):  # the return is saved; at worst it is offered once more
-        work.note_returned(db, logged)
+        packet_work.note_returned(db, logged)
     hours = sum(one.estimate is not None for one in returned.estimates)
     return Saved(path, marks, hours, packet.brief.encrypted, returned.left_out, progress(project), damaged)
 
@@ -170,9 +173,9 @@ def is_encrypted_packet(path: Path) -> bool:
 def is_return(path: Path) -> bool:
     if (start := start_of(path)).startswith(_SQLITE):
         return False
-    from onemb_desktop.formats import returns
+    from onemb_desktop.formats.own.returns import return_file
 
-    return path.suffix.lower() == RETURN_ENDING or returns.looks_like_one(start) or bool(_sealed(path, "return"))
+    return path.suffix.lower() == RETURN_ENDING or return_file.looks_like_one(start) or bool(_sealed(path, "return"))
 
 
 def misplaced_return(path: Path) -> InputError:

@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from onemb_desktop.domain.disputes import Dispute
-from onemb_desktop.domain.marks import Mark
-from onemb_desktop.domain.sheets import Said
+from onemb_desktop.domain.marking.marks import Mark, Said
+from onemb_desktop.domain.team.disputes import Dispute
 from onemb_desktop.domain.terms import Answer, MarkKind, ResponseId, name_key
-from onemb_desktop.operations import reviewing
-from onemb_desktop.operations.project import Project
-from onemb_desktop.operations.reviewing import Dossier
+from onemb_desktop.operations.agreement import cases
+from onemb_desktop.operations.agreement.cases import Dossier
+from onemb_desktop.operations.project.opening import Project
 from onemb_desktop.store.team import disputes
 
 
@@ -41,12 +40,12 @@ def queue(project: Project) -> list[Dispute]:
 def queue_for(project: Project, reader: str) -> tuple[list[Dispute], set[ResponseId]]:
     """With those of its responses that the reader could still mark blind."""
     found = queue(project)
-    return found, reviewing.still_to_mark(project, reader, found) if found else set()
+    return found, cases.still_to_mark(project, reader, found) if found else set()
 
 
 def hear(project: Project, reader: str, dispute: Dispute) -> Hearing:
     """The reader's later marks on this response are not blind; their rulings still are."""
-    dossier, db = reviewing.open_case(project, reader, dispute, verdicts=False), project.db
+    dossier, db = cases.open_case(project, reader, dispute, verdicts=False), project.db
     with db.read():
         salt, rivals = disputes.salt(db), disputes.rivals(db, *dispute.place, dossier.criterion.revision)
     mine, shown = Mark(Answer.CLEARED), list[Said]()
@@ -63,7 +62,7 @@ def hear(project: Project, reader: str, dispute: Dispute) -> Hearing:
 def rule(project: Project, reader: str, hearing: Hearing, ruling: Mark) -> Dispute | None:
     """CLEARED takes the reader's ruling back. Returns the dispute as it then stands, if it still is one."""
     dossier = hearing.dossier
-    reviewing.rule(project, reader, dossier, ruling.answer, ruling.note)
+    cases.rule(project, reader, dossier, ruling.answer, ruling.note)
     with project.db.read():
         now = disputes.every(project.db, dossier.sheet.response)
     return next((one for one in now if one.criterion == dossier.criterion.id), None)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from onemb_desktop.domain.terms import ResponseId, TaskId
-from onemb_desktop.store import tasks
-from onemb_desktop.store.database import Database
+from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.tasks import tasks
 
 
 class Topic(NamedTuple):

@@ -1,11 +1,11 @@
 """The marks that call for a ruling."""
 
-from onemb_desktop.domain.disputes import Cause, Dispute
-from onemb_desktop.domain.marks import Mark
+from onemb_desktop.domain.marking.marks import Mark
+from onemb_desktop.domain.team.disputes import Cause, Dispute
 from onemb_desktop.domain.terms import CriterionId, ResponseId
-from onemb_desktop.store import mark_log
-from onemb_desktop.store.database import LIVE, Database
-from onemb_desktop.store.mark_log import AT_CELL, CELL
+from onemb_desktop.store.file.database import LIVE, Database
+from onemb_desktop.store.marking import mark_log
+from onemb_desktop.store.marking.mark_log import AT_CELL, CELL
 
 _DISPUTED = """(
     SELECT response_id, criterion_id, revision,

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
-from onemb_desktop.domain.assignments import Expert, Language
-from onemb_desktop.domain.packets import Merge, PacketState
+from onemb_desktop.domain.team.assignments import Expert, Language
+from onemb_desktop.domain.team.packets import Merge, PacketState
 from onemb_desktop.domain.terms import CriterionId, RaterId, ResponseId, TaskId
-from onemb_desktop.store import estimates, rubrics, tasks
-from onemb_desktop.store.database import LIVE, Database
-from onemb_desktop.store.team import briefs, trials
+from onemb_desktop.store.file.database import LIVE, Database
+from onemb_desktop.store.tasks import rubrics, tasks
+from onemb_desktop.store.team import packets as team_packets
+from onemb_desktop.store.team import qualifications
+from onemb_desktop.store.value import estimates
 
 Done = set[tuple[RaterId, int]]
 
@@ -163,7 +165,7 @@ def _hours_counts(db: Database) -> Mapping[int, _Count]:
 
 
 def states(db: Database, today: date) -> Iterator[PacketState]:
-    if not (packets := briefs.every(db)):
+    if not (packets := team_packets.every(db)):
         return
     marking_counts = _marking_counts(db)
     hours_counts = _hours_counts(db)
@@ -175,7 +177,7 @@ def states(db: Database, today: date) -> Iterator[PacketState]:
         hours = hours_counts[packet.id]
         trial = None
         if packet.pass_share is not None:
-            trial, marking.done = trials.result(db, packet.id, packet.pass_share)
+            trial, marking.done = qualifications.result(db, packet.id, packet.pass_share)
             marking.expected = db.value("SELECT count(*) FROM alias WHERE packet_id = ?", packet.id)
         out = marking.done < marking.expected or hours.done < hours.expected
         yield PacketState(

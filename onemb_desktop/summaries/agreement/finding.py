@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from onemb_desktop.analysis.agreement import Agreement, Finding, JudgeAudit, Qualification
-from onemb_desktop.analysis.pairing import ENOUGH_TASKS
-from onemb_desktop.analysis.planning import ASSUMED_DESIGN_EFFECT, ASSUMED_KAPPA, ASSUMED_SECONDS, Needed
-from onemb_desktop.analysis.review import Pick, Which
+from onemb_desktop.analysis.agreement.audit import Agreement, Finding, JudgeAudit, Qualification
+from onemb_desktop.analysis.agreement.cases import Pick, Which
+from onemb_desktop.analysis.agreement.pairing import ENOUGH_TASKS
+from onemb_desktop.analysis.agreement.sample_size import ASSUMED_DESIGN_EFFECT, ASSUMED_KAPPA, ASSUMED_SECONDS, Needed
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.summaries.charts import IntervalChart
-from onemb_desktop.summaries.numerals import cell, count, fixed, in_words, plain
-from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.sources import caveat, whose
+from onemb_desktop.summaries.parts.charts import IntervalChart
+from onemb_desktop.summaries.parts.numerals import cell, count, fixed, in_words, plain
+from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.whose_marks import caveat, whose
 
 
 def _qualified(judge: JudgeAudit) -> str:

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
-from onemb_desktop.analysis.intervals import wilson
-from onemb_desktop.analysis.planning import ASSUMED_SECONDS
-from onemb_desktop.domain.assignments import Plan
+from onemb_desktop.analysis.agreement.sample_size import ASSUMED_SECONDS
+from onemb_desktop.analysis.core.intervals import wilson
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.packets import FIRST_RELEASE_FOR_PACKETS, Merge, MergedFile, PacketState, count_new_criteria
-from onemb_desktop.summaries.numerals import count, fixed, interval, percent, plain
-from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
+from onemb_desktop.domain.team.assignments import Plan
+from onemb_desktop.domain.team.packets import (
+    FIRST_RELEASE_FOR_PACKETS,
+    Merge,
+    MergedFile,
+    PacketState,
+    count_new_criteria,
+)
+from onemb_desktop.summaries.parts.numerals import count, fixed, interval, percent, plain
+from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 
 _NONE = Cell("–", tone=Tone.MUTED)
 

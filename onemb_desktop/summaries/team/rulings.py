@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from onemb_desktop.domain.disputes import Cause, Dispute
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.sheets import Said
+from onemb_desktop.domain.marking.marks import Said
+from onemb_desktop.domain.team.disputes import Cause, Dispute
 from onemb_desktop.domain.terms import MarkKind
-from onemb_desktop.summaries.answers import answer_names
-from onemb_desktop.summaries.numerals import count
-from onemb_desktop.summaries.parts import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.answers import answer_names
+from onemb_desktop.summaries.parts.numerals import count
+from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 
 
 def _cause(cause: Cause) -> str:

@@ -7,21 +7,21 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QSpinBox,
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer
-from onemb_desktop.operations import sampling
-from onemb_desktop.summaries.agreement import corrected
-from onemb_desktop.summaries.answers import answer_names
-from onemb_desktop.summaries.parts import Lead, Tone
-from onemb_desktop.ui.agreement.review import may_show
-from onemb_desktop.ui.dialogs.common import FormDialog, ask, form, wait_for
+from onemb_desktop.operations.agreement import samples
+from onemb_desktop.summaries.agreement import corrected_scores
+from onemb_desktop.summaries.parts.answers import answer_names
+from onemb_desktop.summaries.parts.tables import Lead, Tone
+from onemb_desktop.ui.agreement.cases import may_show
 from onemb_desktop.ui.widgets.basics import Item, field, label, paragraph_field, row, tip
-from onemb_desktop.ui.widgets.lead import LeadCard
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, wait_for
+from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 
 _USUAL_SAMPLE = 60
 
 
 def draw_sample(parent: QWidget, workspace: Workspace) -> bool:
-    job = workspace.job(lambda project: [sampling.plan_sample(project, anew=anew) for anew in (False, True)])
+    job = workspace.job(lambda project: [samples.plan_sample(project, anew=anew) for anew in (False, True)])
     plans = wait_for(parent, tr("Reading the project…"), lambda _: job())
     size, forecast, anew = QSpinBox(), LeadCard(), QCheckBox(tr("Begin a new sample instead of extending this one"))
     size.setAccessibleName(tr("Responses"))
@@ -30,12 +30,12 @@ def draw_sample(parent: QWidget, workspace: Workspace) -> bool:
         plan = plans[anew.isChecked()]
         size.setRange(min(1, plan.available), plan.available)
         forecast.show_lead(
-            corrected.plan(plan, size.value()) if plan.available else Lead(tr("No response is left to draw."))
+            corrected_scores.plan(plan, size.value()) if plan.available else Lead(tr("No response is left to draw."))
         )
         dialog.confirm.setEnabled(bool(plan.available))
 
     def submit() -> None:
-        sampling.draw_sample(workspace.project, size.value(), anew=anew.isChecked())
+        samples.draw_sample(workspace.project, size.value(), anew=anew.isChecked())
 
     about = label(
         tr("The drawn responses come first on Mark. The finding is provisional until all of them are marked."),
@@ -64,14 +64,14 @@ def ensure_split(parent: QWidget, workspace: Workspace) -> bool:
     )
     if ask(parent, question, tr("Split the tasks")) is None:
         return False
-    sampling.split_tasks(workspace.project)
+    samples.split_tasks(workspace.project)
     workspace.announce_change()
     return True
 
 
 def improve(parent: QWidget, workspace: Workspace, judge: str) -> None:
-    from onemb_desktop.operations.judging import defining, improving
-    from onemb_desktop.ui.judges.starting import start_judging
+    from onemb_desktop.operations.judging import improving, judges
+    from onemb_desktop.ui.judging.start_run import start_judging
 
     improving.check_improvable(workspace.project, judge)
     if not ensure_split(parent, workspace):
@@ -118,8 +118,8 @@ def improve(parent: QWidget, workspace: Workspace, judge: str) -> None:
     if not dialog.run():
         return
     workspace.announce_change()
-    added = defining.judge_named(workspace.project, name.text())
-    tally = next(one for one in defining.list_judges(workspace.project) if one.judge.id == added.id)
+    added = judges.judge_named(workspace.project, name.text())
+    tally = next(one for one in judges.list_judges(workspace.project) if one.judge.id == added.id)
     if not workspace.running:
         start_judging(parent, workspace, tally)
     workspace.page_wanted.emit("judges")

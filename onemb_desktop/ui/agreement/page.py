@@ -7,22 +7,23 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 
-from onemb_desktop.analysis.agreement import Agreement, Finding, JudgeAudit
-from onemb_desktop.analysis.review import Pick, Which
+from onemb_desktop.analysis.agreement.audit import Agreement, Finding, JudgeAudit
+from onemb_desktop.analysis.agreement.cases import Pick, Which
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.operations import results
-from onemb_desktop.operations.project import Project
-from onemb_desktop.summaries.agreement import corrected, finding, raters
-from onemb_desktop.summaries.agreement import judge as detail
-from onemb_desktop.summaries.parts import Table, Tone
-from onemb_desktop.summaries.sources import stand_in_notice, whose
+from onemb_desktop.operations.agreement.audit import agreement
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_detail
+from onemb_desktop.summaries.agreement.judge_comparison import cost_chart, costs, differences, panels, tuning
+from onemb_desktop.summaries.parts.tables import Table, Tone
+from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
 from onemb_desktop.ui.agreement import next_steps
-from onemb_desktop.ui.agreement.review import review
-from onemb_desktop.ui.pages.result import ResultPage
+from onemb_desktop.ui.agreement.cases import review
+from onemb_desktop.ui.result_page import ResultPage
 from onemb_desktop.ui.widgets.basics import Elided, Item, button, card, choice, column, frame, label, row, select
 from onemb_desktop.ui.widgets.chart import ChartView, chart_card
-from onemb_desktop.ui.widgets.lead import LeadCard
-from onemb_desktop.ui.widgets.sharing import set_notes
+from onemb_desktop.ui.widgets.copy_and_save import set_notes
+from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Workspace
 
@@ -37,7 +38,7 @@ class AgreementPage(ResultPage[Agreement]):
         self._figures: Agreement | None = None
 
     def figures(self, rater: str | None) -> Callable[[Project], results.Result[Agreement]]:
-        return partial(results.agreement, reference=rater, by=[self._field])
+        return partial(agreement, reference=rater, by=[self._field])
 
     def options(self, result: results.Result[Agreement]) -> list[tuple[str, object]]:
         each = [(tr("Reference: {name}", name=name), name) for name in result.experts]
@@ -65,7 +66,7 @@ class AgreementPage(ResultPage[Agreement]):
         if not any(judge.n for judge in figures.judges):
             self._judge = figures.judges[0].judge if figures.judges else ""
             if figures.experts.n:
-                tables = map(self._card, raters.experts(figures))
+                tables = map(self._card, among_experts.experts(figures))
                 return self.show_cards(stand_in_notice(figures.stand_ins), LeadCard(finding.lead(figures)), *tables)
             return self.invite(finding.lead(figures), "mark" if figures.judges else "judges")
         table = finding.judges(figures)
@@ -121,7 +122,7 @@ class AgreementPage(ResultPage[Agreement]):
         self._detail.addWidget(frame(column(*parts(figures, judge), spacing=14)))
 
     def _field_choice(self) -> QWidget:
-        box = choice(tr("Slice"), ((title, name) for name, title in detail.field_titles().items()))
+        box = choice(tr("Slice"), ((title, name) for name, title in judge_detail.field_titles().items()))
         select(box, self._field)
 
         def chosen() -> None:
@@ -134,7 +135,7 @@ class AgreementPage(ResultPage[Agreement]):
 
     def _slice_card(self, figures: Agreement, judge: JudgeAudit) -> QFrame:
         heading = row(Elided(tr("Where it agrees"), bold=True), None, self._field_choice())
-        return card(heading, ChartView(detail.slice_chart(figures, judge, self._field)), None)
+        return card(heading, ChartView(judge_detail.slice_chart(figures, judge, self._field)), None)
 
     def _overview(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
         if not judge.n:
@@ -146,22 +147,29 @@ class AgreementPage(ResultPage[Agreement]):
             button(text, partial(self._review, Pick(judge.judge, which)), "link") for n, text, which in links if n
         )
         marks = self._card(
-            detail.confusion(judge), label(tr("Click a count to read those marks."), Tone.MUTED, scale=0.88), *buttons
+            judge_detail.confusion(judge),
+            label(tr("Click a count to read those marks."), Tone.MUTED, scale=0.88),
+            *buttons,
         )
         marks.setMinimumWidth(marks.sizeHint().width())
-        cards = row(self._slice_card(figures, judge), chart_card(detail.bias_chart(judge)), marks, spacing=14)
+        cards = row(self._slice_card(figures, judge), chart_card(judge_detail.bias_chart(judge)), marks, spacing=14)
         cards.setStretch(0, 5)
         cards.setStretch(1, 4)
-        return [cards, self._card(detail.most_missed(judge))]
+        return [cards, self._card(judge_detail.most_missed(judge))]
 
     def _slices(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        return [self._slice_card(figures, judge), self._card(detail.slices(judge, self._field), titled=False)]
+        return [self._slice_card(figures, judge), self._card(judge_detail.slices(judge, self._field), titled=False)]
 
     def _more(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        return list(map(self._card, (detail.decisions(judge), detail.biases(judge), detail.details(figures, judge))))
+        return list(
+            map(
+                self._card,
+                (judge_detail.decisions(judge), judge_detail.biases(judge), judge_detail.details(figures, judge)),
+            )
+        )
 
     def _experts(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
-        return list(map(self._card, raters.experts(figures)))
+        return list(map(self._card, among_experts.experts(figures)))
 
     def _side_by_side(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
         act: list[Item] = []
@@ -177,19 +185,19 @@ class AgreementPage(ResultPage[Agreement]):
             ]
         elif figures.panels:
             act = [row(button(tr("Split the tasks"), partial(next_steps.ensure_split, self, self.workspace)), None)]
-        tried = [label(text, Tone.MUTED, scale=0.9)] if (text := raters.tuning(figures)) else []
-        chart = [chart_card(drawn)] if (drawn := raters.cost_chart(figures)) else []
+        tried = [label(text, Tone.MUTED, scale=0.9)] if (text := tuning(figures)) else []
+        chart = [chart_card(drawn)] if (drawn := cost_chart(figures)) else []
         return [
-            self._card(raters.differences(figures), *tried),
-            self._card(raters.costs(figures)),
+            self._card(differences(figures), *tried),
+            self._card(costs(figures)),
             *chart,
-            self._card(raters.panels(figures), *act),
+            self._card(panels(figures), *act),
         ]
 
     def _corrected(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        lead = LeadCard(corrected.lead(figures, judge))
-        if corrected.is_defined(judge):
-            return [lead, *map(self._card, corrected.tables(judge))]
+        lead = LeadCard(corrected_scores.lead(figures, judge))
+        if corrected_scores.is_defined(judge):
+            return [lead, *map(self._card, corrected_scores.tables(judge))]
         onward = button(tr("Go to Mark"), lambda: self.workspace.page_wanted.emit("mark"), "primary")
         return [
             lead,

@@ -19,13 +19,13 @@ from onemb_desktop.domain.errors import (
     quoted,
     some,
 )
+from onemb_desktop.domain.importing.mapping import Mapping, OverlapError, SheetView, UnsettledError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.mapping import Mapping, OverlapError, SheetView, UnsettledError
-from onemb_desktop.operations.importing import ImportOptions, Rehearsal, rehearse
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.summaries.project import first_rows, import_notes, imported, recognised
+from onemb_desktop.operations.importing.import_files import ImportOptions, Rehearsal, rehearse
+from onemb_desktop.summaries.importing.import_result import first_rows, import_notes, imported, recognised
+from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.background import Worker
-from onemb_desktop.ui.importing.meanings import Meanings
+from onemb_desktop.ui.importing.column_mapping import Meanings
 from onemb_desktop.ui.widgets.basics import (
     Elided,
     Item,

@@ -7,10 +7,10 @@ from html import escape
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.sheets import Said
+from onemb_desktop.domain.marking.marks import Said
 from onemb_desktop.domain.terms import RaterKind
-from onemb_desktop.operations.reviewing import Dossier
-from onemb_desktop.summaries.numerals import weight
+from onemb_desktop.operations.agreement.cases import Dossier
+from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.text.quotes import locate, locate_loosely
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading.document import Kind, Section

@@ -10,15 +10,15 @@ from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
-from onemb_desktop.domain.files import write_whole
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.sheets import Task
+from onemb_desktop.domain.tasks.task import Task
+from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.text.encoding import as_text
-from onemb_desktop.ui.dialogs.common import FormDialog, ask, choose_target
 from onemb_desktop.ui.reading.document import Content, Kind, Section
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.widgets.basics import scrolling
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_target
 
 _PICTURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPG", b"GIF8": "GIF", b"RIFF": "WEBP", b"BM": "BMP"}
 

@@ -11,10 +11,10 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.text.markdown import LINK
 from onemb_desktop.text.quotes import Span
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.dialogs.common import ask
 from onemb_desktop.ui.reading.document import Content, Document, Look
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.widgets.basics import tip
+from onemb_desktop.ui.widgets.dialogs import ask
 
 OWN = "onemb:"
 """Starts the links that the window itself puts in a document."""

@@ -9,16 +9,15 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QSizePolicy, QWidget
 
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.reports import USUAL_SECTIONS, Kind, Paper, ReportLanguage, ReportOptions
-from onemb_desktop.operations import previewing
-from onemb_desktop.operations.previewing import SCOPES, Offer
-from onemb_desktop.operations.project import Project
+from onemb_desktop.domain.report.options import USUAL_SECTIONS, Kind, Paper, ReportLanguage, ReportOptions
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.report import previewing
+from onemb_desktop.operations.report.previewing import SCOPES, Offer
 from onemb_desktop.operations.results import Result
-from onemb_desktop.summaries import front_page
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.ui.dialogs.common import FormDialog, form
-from onemb_desktop.ui.pages.result import rater_options
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.summaries.report import front_page
 from onemb_desktop.ui.report import remembered
+from onemb_desktop.ui.result_page import rater_options
 from onemb_desktop.ui.widgets.basics import (
     button,
     card,
@@ -33,6 +32,7 @@ from onemb_desktop.ui.widgets.basics import (
     tell,
     tip,
 )
+from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 
 
 def _pick(parent: QWidget, title: str, names: tuple[str, ...], chosen: tuple[str, ...]) -> tuple[str, ...] | None:

@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.reports import Paper
-from onemb_desktop.operations.previewing import Preview
+from onemb_desktop.domain.report.options import Paper
+from onemb_desktop.operations.report.previewing import Preview
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.background import Worker
 

@@ -4,7 +4,7 @@ import json
 
 from PySide6.QtCore import QLocale
 
-from onemb_desktop.domain.reports import Kind, Paper, ReportLanguage, ReportOptions, Section
+from onemb_desktop.domain.report.options import Kind, Paper, ReportLanguage, ReportOptions, Section
 from onemb_desktop.ui import preferences, translation
 
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from onemb_desktop.analysis.scores import Exclusion
+from onemb_desktop.analysis.scores.leaderboard import Exclusion
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations import editing
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.ui.dialogs.common import FormDialog, form
-from onemb_desktop.ui.editor.responses import add_responses
+from onemb_desktop.operations.tasks import editing
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.ui.tasks.add_responses import add_responses
 from onemb_desktop.ui.widgets.basics import column, field, label
+from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.workspace import Workspace
 
 

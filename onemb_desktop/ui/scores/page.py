@@ -7,20 +7,19 @@ from typing import cast
 
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QSizePolicy, QWidget
 
-from onemb_desktop.analysis.standings.study import Asked, Part, Study
-from onemb_desktop.analysis.tally import Entrant
+from onemb_desktop.analysis.core.score_matrix import Entrant
+from onemb_desktop.analysis.scores.analyses import Asked, Part, Study
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations import results, scoring
-from onemb_desktop.operations.project import Project
-from onemb_desktop.summaries import scores as told
-from onemb_desktop.summaries.charts import LineChart
-from onemb_desktop.summaries.parts import Lead, Table
-from onemb_desktop.summaries.standings import attempts, breakdown, sections
-from onemb_desktop.summaries.standings.cells import name
-from onemb_desktop.summaries.standings.rankings import ByRater
-from onemb_desktop.ui.dialogs.behind import show_behind
-from onemb_desktop.ui.pages.result import ResultPage
+from onemb_desktop.operations import results, scores
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.summaries.parts.charts import LineChart
+from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.scores import analyses, breakdown, leaderboard, pass_at_k
+from onemb_desktop.summaries.scores.model_cells import name
+from onemb_desktop.summaries.scores.rankings import ByRater
+from onemb_desktop.ui.result_page import ResultPage
 from onemb_desktop.ui.scores import dialogs
+from onemb_desktop.ui.scores.drill_down import show_behind
 from onemb_desktop.ui.widgets.basics import (
     Item,
     button,
@@ -37,8 +36,8 @@ from onemb_desktop.ui.widgets.basics import (
     tip,
 )
 from onemb_desktop.ui.widgets.chart import chart_card
-from onemb_desktop.ui.widgets.lead import LeadCard
-from onemb_desktop.ui.widgets.sharing import set_notes
+from onemb_desktop.ui.widgets.copy_and_save import set_notes
+from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -120,7 +119,7 @@ class ScoresPage(ResultPage[Study]):
         asked = Asked(
             (part,), self._missing.isChecked(), (self.field.currentData(),), self._pair, self._low.currentData()
         )
-        return partial(scoring.standings, asked=asked, rater=rater, or_judge=True)
+        return partial(scores.standings, asked=asked, rater=rater, or_judge=True)
 
     def present(self, figures: Study) -> None:
         if self._study and self._study.asked.parts != figures.asked.parts:
@@ -129,8 +128,8 @@ class ScoresPage(ResultPage[Study]):
         self._person.setVisible(bool(figures.scores.tasks))
         self._top.setVisible(bool(figures.scores.excluded) or any(model.possible_score for model in models))
         if self._top.isHidden():
-            return self.invite(told.lead(figures.scores), "mark" if models else "judges")
-        curves = attempts.repeated(figures.attempts or ())
+            return self.invite(leaderboard.lead(figures.scores), "mark" if models else "judges")
+        curves = pass_at_k.repeated(figures.attempts or ())
         if pair := figures.comparison:
             self._entrants = [Entrant(model.model, model.condition) for model in models]
             for box, side in ((self.first, pair.first), (self.second, pair.second)):
@@ -153,11 +152,11 @@ class ScoresPage(ResultPage[Study]):
             return
         (part,) = study.asked.parts
         model = (self._curve if part is Part.ATTEMPTS else self._whose).currentData() or ""
-        view = sections.View(model, "" if self._find.isHidden() else self._find.text(), self._every.isChecked())
-        set_notes(self, *sections.notes(study))
-        self.show_cards(sections.stand_ins(study), *self._cards(sections.section(study, part, view)))
+        view = analyses.View(model, "" if self._find.isHidden() else self._find.text(), self._every.isChecked())
+        set_notes(self, *analyses.notes(study))
+        self.show_cards(analyses.stand_ins(study), *self._cards(analyses.section(study, part, view)))
 
-    def _cards(self, blocks: Iterable[sections.Block]) -> Iterator[Item]:
+    def _cards(self, blocks: Iterable[analyses.Block]) -> Iterator[Item]:
         for kind, run in groupby(blocks, type):
             cards = [
                 LeadCard(one)
@@ -172,7 +171,7 @@ class ScoresPage(ResultPage[Study]):
     def follow(self, link: object) -> None:
         if isinstance(link, ByRater):
             show_behind(self, self.workspace, link.behind, link.rater, missing_is_no=self.missing_is_no)
-        elif isinstance(link, told.Versus):
+        elif isinstance(link, leaderboard.Versus):
             self._pair = link.first, link.second
             self.tabs.setCurrentIndex(list(_tabs()).index(Part.COMPARISON))
         else:

@@ -1,0 +1,1 @@
+"""Pages and dialogs for packets, returns and rulings."""

@@ -12,19 +12,19 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
-from onemb_desktop.domain.assignments import Assignment, Plan, Source
 from onemb_desktop.domain.errors import CancelledError, InputError, quoted
+from onemb_desktop.domain.judging.runs import Scope
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.packets import PacketState
-from onemb_desktop.domain.runs import Scope
+from onemb_desktop.domain.team.assignments import Assignment, Plan, Source
+from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.domain.terms import Progress
-from onemb_desktop.operations.project import status
+from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.team import assigning, merging
-from onemb_desktop.summaries.parts import Tone
+from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.team import packets as told
-from onemb_desktop.ui.dialogs.common import FormDialog, ask, choose_folder, form, wait_for
-from onemb_desktop.ui.team.people import ExpertList
+from onemb_desktop.ui.team.expert_list import ExpertList
 from onemb_desktop.ui.widgets.basics import card, choice, field, label, notice, paragraph_field, row, tip
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_folder, form, wait_for
 from onemb_desktop.ui.widgets.table import listed
 from onemb_desktop.ui.workspace import Workspace
 

@@ -7,14 +7,14 @@ from threading import Event
 from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.packets import RETURN_ENDING, Merge
+from onemb_desktop.domain.team.packets import RETURN_ENDING, Merge
 from onemb_desktop.domain.terms import Progress
-from onemb_desktop.operations.project import ENDING
+from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.operations.team import merging
-from onemb_desktop.summaries.parts import Tone
+from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.team import packets as told
-from onemb_desktop.ui.dialogs.common import FormDialog, choose_files, wait_for
 from onemb_desktop.ui.widgets.basics import Item, card, field, label, paragraph_field
+from onemb_desktop.ui.widgets.dialogs import FormDialog, choose_files, wait_for
 from onemb_desktop.ui.widgets.table import listed
 from onemb_desktop.ui.workspace import Workspace
 

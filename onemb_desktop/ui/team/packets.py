@@ -5,13 +5,13 @@ from operator import attrgetter
 from PySide6.QtWidgets import QStackedLayout
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.packets import Merge, PacketState
+from onemb_desktop.domain.team.packets import Merge, PacketState
 from onemb_desktop.operations.team import merging
 from onemb_desktop.summaries.team import packets as told
 from onemb_desktop.ui.team.assigning import assign
 from onemb_desktop.ui.team.merging import merge_returns, withdraw_merge
 from onemb_desktop.ui.widgets.basics import button, card, column, frame, invitation, row
-from onemb_desktop.ui.widgets.lead import LeadCard
+from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 

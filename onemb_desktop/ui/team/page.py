@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.team import rulings
 from onemb_desktop.ui.team.assigning import assign
-from onemb_desktop.ui.team.experts import ExpertsView
+from onemb_desktop.ui.team.expert_quality import ExpertsView
 from onemb_desktop.ui.team.merging import merge_returns
 from onemb_desktop.ui.team.packets import MergesView, PacketsView
 from onemb_desktop.ui.team.rulings import RulingsView

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget
 
-from onemb_desktop.domain.disputes import Dispute
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marks import Mark
+from onemb_desktop.domain.marking.marks import Mark
+from onemb_desktop.domain.team.disputes import Dispute
 from onemb_desktop.domain.terms import Answer, CriterionId, ResponseId
 from onemb_desktop.operations.team import rulings
-from onemb_desktop.summaries.answers import answer_names
-from onemb_desktop.summaries.parts import Tone
+from onemb_desktop.summaries.parts.answers import answer_names
+from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.team import rulings as told
 from onemb_desktop.ui.reading.case import CaseReader
 from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, invitation, label, row

@@ -1,0 +1,1 @@
+"""Pages and dialogs for hours, rates and the value of tasks."""

@@ -8,19 +8,19 @@ from typing import Any
 
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTableView
 
-from onemb_desktop.analysis.grid import StandIns
-from onemb_desktop.analysis.spread import Spread, Standing, TaskHours
-from onemb_desktop.analysis.suggestions import Suggestion, Suggestions
+from onemb_desktop.analysis.core.grid import StandIns
+from onemb_desktop.analysis.value.hours import Spread, Standing, TaskHours
+from onemb_desktop.analysis.value.suggestions import Suggestion, Suggestions
 from onemb_desktop.domain.errors import CancelledError
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.operations import hours
-from onemb_desktop.operations.estimating import task_called
-from onemb_desktop.operations.project import Project, read_task
-from onemb_desktop.summaries import hours as told
-from onemb_desktop.summaries.numerals import plain
-from onemb_desktop.summaries.parts import Cell, Tone
-from onemb_desktop.summaries.sources import stand_in_notice
-from onemb_desktop.ui.dialogs.common import ask
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.tasks.reading import read_task
+from onemb_desktop.operations.value import hours
+from onemb_desktop.operations.value.own_hours import task_called
+from onemb_desktop.summaries.parts.numerals import plain
+from onemb_desktop.summaries.parts.tables import Cell, Tone
+from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
+from onemb_desktop.summaries.value import hours as told
 from onemb_desktop.ui.reading.document import Kind, Section
 from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.value.hours_sheet import shortened
@@ -40,7 +40,8 @@ from onemb_desktop.ui.widgets.basics import (
     select,
     tell,
 )
-from onemb_desktop.ui.widgets.lead import LeadCard
+from onemb_desktop.ui.widgets.dialogs import ask
+from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from onemb_desktop.domain.errors import CancelledError
-from onemb_desktop.domain.estimates import STEPS
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.sheets import Task
-from onemb_desktop.operations.estimating import own_estimate, set_hours
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.text.estimates import (
+from onemb_desktop.domain.tasks.task import Task
+from onemb_desktop.domain.value.estimates import STEPS
+from onemb_desktop.operations.value.own_hours import own_estimate, set_hours
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.summaries.value.estimate_fields import (
     RANGE,
     FieldError,
     field_titles,
@@ -19,8 +19,8 @@ from onemb_desktop.text.estimates import (
     typed,
 )
 from onemb_desktop.text.hours import write_hours
-from onemb_desktop.ui.dialogs.common import FormDialog, ask, may_discard
 from onemb_desktop.ui.widgets.basics import Elided, column, field, label, row
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, may_discard
 from onemb_desktop.ui.workspace import Workspace
 
 

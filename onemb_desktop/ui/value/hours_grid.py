@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.text.cells import guarded
-from onemb_desktop.text.estimates import FIELDS, FIGURES, field_titles
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.summaries.value.estimate_fields import FIELDS, FIGURES, field_titles
+from onemb_desktop.text.formula_guard import guarded
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
 from onemb_desktop.ui.widgets.basics import tip

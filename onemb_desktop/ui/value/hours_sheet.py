@@ -4,10 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from onemb_desktop.domain.errors import OnembError
-from onemb_desktop.domain.estimates import Estimate, EstimatedTask
-from onemb_desktop.operations.estimating import set_hours
-from onemb_desktop.operations.project import Project
-from onemb_desktop.text.estimates import FieldError, Typed, edited, question, read_estimate, revised, typed
+from onemb_desktop.domain.value.estimates import Estimate, EstimatedTask
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.value.own_hours import set_hours
+from onemb_desktop.summaries.value.estimate_fields import (
+    FieldError,
+    Typed,
+    edited,
+    question,
+    read_estimate,
+    revised,
+    typed,
+)
 
 
 @dataclass(frozen=True)

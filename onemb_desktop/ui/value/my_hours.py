@@ -7,14 +7,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QStackedWidget
 
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.estimates import STEPS, EstimatedTask
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.operations.estimating import own_hours
-from onemb_desktop.operations.project import read_task, task_file
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.text.estimates import guidance
-from onemb_desktop.text.pasted_hours import Pasted, UnclearIdsError, read_paste
-from onemb_desktop.ui.dialogs.common import ask
+from onemb_desktop.domain.value.estimates import STEPS, EstimatedTask
+from onemb_desktop.operations.tasks.reading import read_task, task_file
+from onemb_desktop.operations.value.own_hours import own_hours
+from onemb_desktop.operations.value.pasted_hours import Pasted, UnclearIdsError, read_paste
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.summaries.value.estimate_fields import guidance
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.value.hours_grid import HoursGrid, copy_rows
@@ -34,6 +33,7 @@ from onemb_desktop.ui.widgets.basics import (
     select,
     tell,
 )
+from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _SHEETS: WeakKeyDictionary[Workspace, HoursSheet] = WeakKeyDictionary()

@@ -5,22 +5,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from onemb_desktop.analysis.value import Valuation
+from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations import results, valuing
-from onemb_desktop.operations.project import Project
-from onemb_desktop.summaries import earnings
-from onemb_desktop.summaries import value as told
-from onemb_desktop.summaries.links import TasksOf
-from onemb_desktop.summaries.parts import Lead, Table, Tone
-from onemb_desktop.summaries.sources import stand_in_notice, whose
-from onemb_desktop.ui.dialogs.common import choose_kind_of_target, wait_for
-from onemb_desktop.ui.pages.result import ResultPage
+from onemb_desktop.operations import results
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.value import valuation
+from onemb_desktop.operations.value.valuation import value_project
+from onemb_desktop.summaries.parts.links import TasksOf
+from onemb_desktop.summaries.parts.tables import Lead, Table, Tone
+from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
+from onemb_desktop.summaries.value import earnings
+from onemb_desktop.summaries.value import valuation as told
+from onemb_desktop.ui.result_page import ResultPage
 from onemb_desktop.ui.value.estimates import EstimatesView
+from onemb_desktop.ui.value.given_values import enter_costs, enter_exchange
 from onemb_desktop.ui.value.my_hours import MyHours, has_unsaved_hours
 from onemb_desktop.ui.value.rates import RatesView
-from onemb_desktop.ui.value.statements import enter_costs, enter_exchange
-from onemb_desktop.ui.value.tasks import TaskValues
+from onemb_desktop.ui.value.task_values import TaskValues
 from onemb_desktop.ui.widgets.basics import (
     Item,
     button,
@@ -33,8 +34,9 @@ from onemb_desktop.ui.widgets.basics import (
     tab_strip,
 )
 from onemb_desktop.ui.widgets.chart import chart_card
-from onemb_desktop.ui.widgets.lead import LeadCard
-from onemb_desktop.ui.widgets.sharing import confirm, set_notes, sheet_kinds
+from onemb_desktop.ui.widgets.copy_and_save import confirm, set_notes, sheet_kinds
+from onemb_desktop.ui.widgets.dialogs import choose_kind_of_target, wait_for
+from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _TABS = ("totals", "tasks", "models", "my_hours", "estimates", "rates")
@@ -80,7 +82,7 @@ class ValuePage(ResultPage[Valuation]):
         return self.tabs.setFocus() if browsing else self.enter()
 
     def figures(self, rater: str | None) -> Callable[[Project], results.Result[Valuation]]:
-        return lambda project: results.valuation(project, rater, or_judge=True)
+        return lambda project: value_project(project, rater, or_judge=True)
 
     def refresh(self) -> None:
         if self.tab in self.pages:
@@ -174,6 +176,6 @@ class ValuePage(ResultPage[Valuation]):
         stem = tr("{project} values", project=self.workspace.project.name)
         self.leave()
         if path := choose_kind_of_target(self, tr("Export values"), sheet_kinds(), stem):
-            job = self.workspace.job(lambda project: valuing.export_values(results.valuation(project).figures, path))
+            job = self.workspace.job(lambda project: valuation.export_values(value_project(project).figures, path))
             wait_for(self, tr("Saving…"), lambda _: job())
             confirm(self, tr("Saved as {file}", file=path))

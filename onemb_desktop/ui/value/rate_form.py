@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from onemb_desktop.domain.errors import CancelledError, InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.money import SIGNS, Rate
-from onemb_desktop.domain.rates import Wage
-from onemb_desktop.domain.settings import Settings
+from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import Period
-from onemb_desktop.operations import rates
-from onemb_desktop.operations.project import Project
-from onemb_desktop.summaries import rates as told
-from onemb_desktop.summaries.rates import doubt_about
-from onemb_desktop.ui.dialogs.common import FormDialog, ask, form
+from onemb_desktop.domain.value.money import SIGNS, Rate
+from onemb_desktop.domain.value.rates import Wage
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.value import rates
+from onemb_desktop.summaries.value import rates as told
+from onemb_desktop.summaries.value.rates import doubt_about
 from onemb_desktop.ui.widgets.basics import choice, field, label, row, select
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
 
 
 class RateForm(QWidget):

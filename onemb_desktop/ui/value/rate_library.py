@@ -5,16 +5,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.rates import Found, Wage
-from onemb_desktop.domain.settings import Settings
-from onemb_desktop.operations import rates
-from onemb_desktop.operations.settings import read_settings
-from onemb_desktop.summaries import rates as told
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.ui.dialogs.common import choose_files
-from onemb_desktop.ui.dialogs.importing import run_import
+from onemb_desktop.domain.project.settings import Settings
+from onemb_desktop.domain.value.rates import Found, Wage
+from onemb_desktop.operations.project.settings import read_settings
+from onemb_desktop.operations.value import rates
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.summaries.value import rates as told
+from onemb_desktop.ui.importing.import_files import run_import
 from onemb_desktop.ui.value.rate_form import add_rate
 from onemb_desktop.ui.widgets.basics import Elided, Item, button, column, field, row
+from onemb_desktop.ui.widgets.dialogs import choose_files
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Workspace
 

@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QTabWidget, QWidget
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.money import Rate
-from onemb_desktop.domain.rates import ScopeRate, Wage
-from onemb_desktop.operations import rates
-from onemb_desktop.operations.settings import read_settings
-from onemb_desktop.summaries import rates as told
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.ui.dialogs.common import FormDialog
+from onemb_desktop.domain.value.money import Rate
+from onemb_desktop.domain.value.rates import ScopeRate, Wage
+from onemb_desktop.operations.project.settings import read_settings
+from onemb_desktop.operations.value import rates
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.summaries.value import rates as told
 from onemb_desktop.ui.value.rate_form import RateForm, believed
 from onemb_desktop.ui.value.rate_library import Library
 from onemb_desktop.ui.widgets.basics import Elided, Item, button, choice, column, frame, label, refill, row, select
+from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.workspace import Workspace
 
 

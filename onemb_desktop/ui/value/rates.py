@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter, QTableView
 
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.rates import STARTER, ScopeRate
-from onemb_desktop.domain.settings import Settings
-from onemb_desktop.operations import rates
-from onemb_desktop.summaries import rates as told
-from onemb_desktop.summaries.parts import Tone
-from onemb_desktop.ui.dialogs.common import ask, wait_for
+from onemb_desktop.domain.project.settings import Settings
+from onemb_desktop.domain.value.rates import STARTER, ScopeRate
+from onemb_desktop.operations.value import rates
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.summaries.value import rates as told
 from onemb_desktop.ui.value.rate_library import Library
 from onemb_desktop.ui.value.rate_picker import choose_scope_rate
 from onemb_desktop.ui.widgets.basics import Elided, button, card, column, row
+from onemb_desktop.ui.widgets.dialogs import ask, wait_for
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.parts import Tone
+from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import theme
 
 Item = QWidget | QLayout | None

@@ -5,11 +5,11 @@ from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QToolTip, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.charts import Chart
-from onemb_desktop.summaries.shapes import Box, Dot, Label, Line, Shape
+from onemb_desktop.summaries.parts.charts import Chart
+from onemb_desktop.summaries.parts.shapes import Box, Dot, Label, Line, Shape
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.widgets.basics import Item, button, card, tip
-from onemb_desktop.ui.widgets.sharing import save_picture
+from onemb_desktop.ui.widgets.copy_and_save import save_picture
 
 
 class ChartView(QWidget):

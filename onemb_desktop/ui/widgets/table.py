@@ -27,12 +27,12 @@ from PySide6.QtWidgets import (
 )
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.charts import picture_of
-from onemb_desktop.summaries.parts import Cell, Column, Table, Tone
-from onemb_desktop.summaries.shapes import HEAT
+from onemb_desktop.summaries.parts.charts import picture_of
+from onemb_desktop.summaries.parts.shapes import HEAT
+from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.widgets.basics import Item, button, card, label, tip
-from onemb_desktop.ui.widgets.sharing import copy_table, export_table, save_picture
+from onemb_desktop.ui.widgets.copy_and_save import copy_table, export_table, save_picture
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex

@@ -1,0 +1,1 @@
+"""Figures for the audit of judges against experts."""

@@ -1,0 +1,1 @@
+"""What the figures of every feature are built from."""

@@ -1,1 +1,0 @@
-"""What can be said of the models beyond their scores."""

@@ -1,0 +1,1 @@
+"""Figures for packets, returns and rulings."""

@@ -1,0 +1,1 @@
+"""Figures for hours, rates and the value of tasks."""

@@ -1,0 +1,1 @@
+"""Commands for judges, their runs and their calls."""

@@ -1,0 +1,45 @@
+"""Options that say which model to call, and how."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.judging.judges import PRESETS, Endpoint, Provider
+from onemb_desktop.domain.terms import name_key
+
+JudgeName = Annotated[str, typer.Argument(metavar="NAME", help="The judge's name.")]
+ModelName = Annotated[str, typer.Option("--model", metavar="M", help="The model, as its server names it.")]
+ProviderName = Annotated[Provider | None, typer.Option("--provider", help="The protocol to speak.")]
+BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="The server; by default the provider's own.")]
+Preset = Annotated[str | None, typer.Option(metavar="SERVER", help=f"A local server: {', '.join(PRESETS)}.")]
+KeyEnv = Annotated[str | None, typer.Option(metavar="VARIABLE", help="Take this address's key from a variable.")]
+Effort = Annotated[str | None, typer.Option(metavar="E", help="Reasoning effort, such as low or high.")]
+MaxTokens = Annotated[int, typer.Option(metavar="N", help="The longest reply, reasoning included.")]
+ContextTokens = Annotated[
+    int | None, typer.Option(metavar="N", help="The model's context; what may not fit is not sent.")
+]
+Temperature = Annotated[float | None, typer.Option(metavar="T", help="Left to the server by default.")]
+InputPrice = Annotated[str, typer.Option(metavar="P", help="Per million input tokens.")]
+CachedPrice = Annotated[str, typer.Option(metavar="P", help="Per million cached input tokens.")]
+OutputPrice = Annotated[str, typer.Option(metavar="P", help="Per million output tokens.")]
+Currency = Annotated[str, typer.Option(metavar="CODE", help="Of the prices.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Go ahead without asking.")]
+
+
+def endpoint(provider: Provider | None, base_url: str | None, preset: str | None) -> Endpoint:
+    if preset is None:
+        if provider is None:
+            raise InputError("Give --provider openai or anthropic, or --preset for a local server.")
+        return Endpoint.at(provider, base_url)
+    for name, address in PRESETS.items():
+        if name_key(name) == name_key(preset.replace("-", "")):
+            return Endpoint.at(provider or Provider.OPENAI, base_url or address)
+    raise InputError(f"--preset is one of: {', '.join(PRESETS)}.")
+
+
+def confirm(yes: bool, *, needed: bool) -> None:
+    """Ask on a terminal. Elsewhere, go on only where nothing is at stake."""
+    if not yes and (not typer.confirm("Go ahead?", err=True) if sys.stdin.isatty() else needed):
+        raise InputError("Nothing was done. Add --yes to go ahead without being asked.")

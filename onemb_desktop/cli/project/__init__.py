@@ -1,0 +1,1 @@
+"""Commands for the project as a whole."""

@@ -1,0 +1,72 @@
+"""The command that checks this computer."""
+
+import subprocess
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from onemb_desktop.cli.arguments import Json
+from onemb_desktop.cli.window import has_display
+from onemb_desktop.domain.project.health import Check, Status
+
+_PATIENCE = 30
+
+
+def _libraries() -> Check:
+    try:
+        from onemb_desktop.ui.project import display_probe
+
+        display_probe.load_libraries()
+    except (ImportError, OSError) as error:
+        return Check(
+            "libraries",
+            Status.FAILED if has_display() else Status.WARNING,
+            f"Qt cannot load: {error}.",
+            "Install the system's package of that library, and check again. In a checkout, `make setup` does it.",
+        )
+    return Check("libraries", Status.OK, "Qt and the libraries that it needs are there.")
+
+
+def _display() -> Check:
+    if not has_display():
+        advice = "Run onemb on a desktop to use the window. The commands work without one."
+        return Check("display", Status.WARNING, "There is none.", advice)
+    program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "onemb_desktop"]
+    try:
+        subprocess.run([*program, "doctor", "--reach-display"], capture_output=True, timeout=_PATIENCE, check=True)
+    except (OSError, subprocess.SubprocessError):
+        advice = "Check DISPLAY, WAYLAND_DISPLAY and QT_QPA_PLATFORM, and that the window's libraries are there."
+        return Check("display", Status.FAILED, "The window cannot open on it.", advice)
+    return Check("display", Status.OK, "The window can open.")
+
+
+def doctor(
+    project: Annotated[
+        Path | None, typer.Argument(metavar="[PROJECT]", help="Also check this project.", readable=False)
+    ] = None,
+    json: Json = False,
+    reach_display: Annotated[bool, typer.Option("--reach-display", hidden=True)] = False,
+) -> None:
+    """Check this computer, and a project's integrity without changing it. Fails if a check does."""
+    if reach_display:
+        from onemb_desktop.ui.project import display_probe
+
+        return display_probe.reach_display()
+
+    from onemb_desktop.cli import output
+    from onemb_desktop.operations.json_data.project import check_json
+    from onemb_desktop.operations.project.doctor import examine
+    from onemb_desktop.summaries.project import health
+
+    checks = examine(project, (_libraries(), _display()))
+    ok = all(check.status is not Status.FAILED for check in checks)
+    if json:
+        output.as_json({"ok": ok, "checks": [check_json(check) for check in checks]})
+    else:
+        output.lead(health.lead(checks))
+        for check in checks:
+            output.say(f"\n{health.heading(check)}", "bold red" if check.status is Status.FAILED else "bold")
+            output.say("\n".join(filter(None, (check.finding, check.advice))))
+    raise typer.Exit(0 if ok else 1)

@@ -1,0 +1,47 @@
+"""Commands that take things out of a project."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
+from onemb_desktop.cli.importing.past_imports import imports, withdraw
+from onemb_desktop.domain.errors import InputError
+
+
+def export(
+    project: ProjectPath,
+    out: Annotated[
+        Path, typer.Argument(metavar="OUT", help="Marks: .csv, .xlsx, .parquet. Project: .jsonl. Tasks: .json.")
+    ],
+    what: Annotated[
+        Literal["marks", "project", "results", "tasks"] | None, typer.Option(help="By default, as OUT's ending says.")
+    ] = None,
+    pseudonyms: Annotated[bool, typer.Option("--pseudonyms", help="Replace the experts' names.")] = False,
+    texts: Annotated[bool, typer.Option("--texts", help="With marks: also the prompts and responses.")] = False,
+    rater: RaterName = None,
+    json: Json = False,
+) -> None:
+    """Write the current marks, the whole project, a workbook of results, or the tasks in $OneMillion-Bench's layout."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
+    from onemb_desktop.operations.json_data.project import exported_json
+    from onemb_desktop.operations.project import export as project_export
+
+    if rater is not None and what != "results":
+        raise InputError("--rater goes only with --what results.")
+    content = project_export.Content(what) if what else None
+    with open_project(project, writing=False) as opened, output.progress_bar() as progress:
+        done = project_export.export(
+            opened, out, content, pseudonyms=pseudonyms, texts=texts, rater=rater, progress=progress
+        )
+    for warning in done.warnings:
+        output.warn(warning)
+    if json:
+        return output.as_json(exported_json(done))
+    return output.say(f"Saved the {done.content} as {out}. Rows: {done.rows:,}.")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"export": export, "imports": imports, "withdraw": withdraw}

@@ -1,0 +1,31 @@
+"""The command that lists what waits for a ruling."""
+
+from typing import Annotated
+
+import typer
+
+from onemb_desktop.cli.arguments import Json, ProjectPath
+
+
+def rulings(
+    project: ProjectPath,
+    settled: Annotated[bool, typer.Option("--all", help="Also list those that have been ruled on.")] = False,
+    json: Json = False,
+) -> None:
+    """The ties and unsure marks that wait for a ruling. Rule in the window, or import marks of the kind "ruling"."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
+    from onemb_desktop.operations.json_data.team import dispute_json
+    from onemb_desktop.operations.team.rulings import queue
+    from onemb_desktop.summaries.team import rulings as told
+
+    with open_project(project, writing=False) as opened:
+        found = queue(opened)
+    listed = [one for one in found if settled or not one.settled]
+    if json:
+        items = [dispute_json(dispute) for dispute in listed]
+        ruled = sum(one.settled for one in found)
+        output.as_json({"waiting": len(found) - ruled, "ruled": ruled, "queue": items})
+    else:
+        output.lead(told.lead(found))
+        output.tables(told.table(listed))

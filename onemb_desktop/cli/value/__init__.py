@@ -1,0 +1,1 @@
+"""Commands for hours, rates and the value of tasks."""

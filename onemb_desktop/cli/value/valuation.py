@@ -1,0 +1,104 @@
+"""Commands that value tasks."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
+from onemb_desktop.domain.errors import InputError
+
+
+def value(
+    project: ProjectPath,
+    rater: RaterName = None,
+    json: Json = False,
+    tasks: Annotated[
+        Path | None,
+        typer.Option(
+            "--export-tasks", metavar="FILE", help="Save each task's value, hours, rate and source, as .xlsx or .csv."
+        ),
+    ] = None,
+    export: Export = None,
+    charts: Charts = None,
+) -> None:
+    """Each task's value, the totals, and what each model earns."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
+    from onemb_desktop.operations.json_data.value.valuation import valuation_json
+    from onemb_desktop.operations.value import valuation
+    from onemb_desktop.summaries.parts.tables import Lead, Table
+    from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
+    from onemb_desktop.summaries.value import valuation as told
+
+    with open_project(project, writing=False) as opened:
+        result = valuation.value_project(opened, rater)
+    found = result.figures
+    output.warn(notice := stand_in_notice(found.stand_ins, found.stand_in_estimates))
+    output.suggest_judge(rater, result.experts, result.judges)
+    if tasks:
+        valuation.export_values(found, tasks)
+        output.warn(f"Saved {tasks}", "dim")
+    output.save(told.blocks(found), export, charts, (notice, whose(found.basis)))
+    if json:
+        output.as_json(valuation_json(found))
+        return
+    output.lead(told.lead(found))
+    for block in told.blocks(found):
+        if isinstance(block, Table):
+            output.tables(block)
+        elif isinstance(block, Lead):
+            output.say("")
+            output.lead(block)
+
+
+def exchange(
+    project: ProjectPath,
+    currency: Annotated[str, typer.Argument(help="The currency of the one total, such as USD.")] = "",
+    rates: Annotated[list[str] | None, typer.Argument(help="What one unit of another is worth: CNY=0.14.")] = None,
+    date: Annotated[str, typer.Option(metavar="YYYY-MM-DD", help="The date of the rates.")] = "",
+    clear: Annotated[bool, typer.Option("--clear", help="Show no converted total.")] = False,
+) -> None:
+    """Enter exchange rates, for one converted total beside the totals in each currency."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
+    from onemb_desktop.operations.value import valuation
+    from onemb_desktop.summaries.value import valuation as told
+
+    if clear == bool(rates) or any("=" not in rate for rate in rates or ()) or not (clear or date):
+        raise InputError("Give a currency, its rates and their date, as in USD CNY=0.14 --date 2026-03-31; or --clear.")
+    with open_project(project, writing=True) as opened:
+        valuation.set_exchange(opened, currency, dict(rate.split("=", 1) for rate in rates or ()), date)
+        output.lead(told.lead(valuation.value_project(opened).figures))
+
+
+def cost(
+    project: ProjectPath,
+    model: Annotated[str | None, typer.Argument(help="With its condition in brackets, if it has one.")] = None,
+    amount: Annotated[str | None, typer.Argument(help="The cost of one response.")] = None,
+    currency: Annotated[str, typer.Argument()] = "USD",
+    clear: Annotated[bool, typer.Option("--clear", help="Take back the model's stated cost.")] = False,
+    json: Json = False,
+) -> None:
+    """List or state what a model's response costs, for responses with no cost of their own."""
+    from onemb_desktop.cli import output
+    from onemb_desktop.cli.opening import open_project
+    from onemb_desktop.operations.json_data.common import money_json
+    from onemb_desktop.operations.value import valuation
+
+    if (model is None) != (amount is None and not clear) or (clear and amount):
+        raise InputError("Give a model and its cost, or a model and --clear.")
+    with open_project(project, writing=model is not None) as opened:
+        if model is not None:
+            valuation.state_costs(opened, {model: (amount or "", currency)})
+        costs = valuation.stated_costs(opened)
+    if json:
+        output.as_json({"costs": {name: money_json(stated) if stated else None for name, stated in costs.items()}})
+        return
+    for name, stated in costs.items():
+        output.say(f"{name}: " + (f"{stated.amount} {stated.currency}" if stated else "none stated"))
+    output.say("A response that was collected here, or imported with a cost, keeps its own.", "dim")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"value": value, "exchange": exchange, "cost": cost}

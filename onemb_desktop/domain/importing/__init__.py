@@ -1,0 +1,1 @@
+"""Records and rules for importing files."""

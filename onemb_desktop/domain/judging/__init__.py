@@ -1,0 +1,1 @@
+"""Records and rules for judges, their runs and their calls."""

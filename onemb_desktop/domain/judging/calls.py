@@ -1,0 +1,103 @@
+"""One call to a model, and what came of it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from onemb_desktop.domain.judging.judges import Usage
+from onemb_desktop.domain.marking.marks import Quote
+from onemb_desktop.domain.terms import Answer, ResponseId
+from onemb_desktop.domain.value.money import Money
+
+
+class Cause(StrEnum):
+    """Why there is no verdict. Stored in project files."""
+
+    UNREADABLE = "unreadable"
+    CONFLICTING = "conflicting"
+    ECHOED = "echoed"
+    MISSING_ID = "missing_id"
+    REFUSED = "refused"
+    CUT_OFF = "cut_off"
+    TOO_LONG = "too_long"
+    NOT_A_REPLY = "not_a_reply"
+    RATE_LIMITED = "rate_limited"
+    SERVER_ERROR = "server_error"
+    NO_ANSWER = "no_answer"
+    REJECTED = "rejected"
+    NO_MAJORITY = "no_majority"
+    STOPPED = "stopped"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    answer: Answer
+    reason: str = ""
+    quote: Quote | None = None
+    cause: Cause | None = None
+
+    @classmethod
+    def unscored(cls, cause: Cause) -> "Verdict":
+        return cls(Answer.UNSCORED, cause=cause)
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A request with its raw reply. It holds no key."""
+
+    request: str
+    reply: str | None
+    seconds: float
+    text: str = ""
+    cause: Cause | None = None
+    usage: Usage | None = None
+    cost: Money | None = None
+    model_version: str | None = None
+
+
+@dataclass(frozen=True)
+class CallRow:
+    """A call as it is listed, which gives away no verdict."""
+
+    id: int
+    time: datetime
+    response: ResponseId | None
+    task: str
+    criterion: str
+    repeat: int
+    cause: Cause | None
+    usage: Usage | None
+    cost: Money | None
+    seconds: float
+    model_version: str | None
+
+
+@dataclass(frozen=True)
+class CallVerdict:
+    criterion: str
+    penalty: bool
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Call:
+    row: CallRow
+    request: str
+    reply: str | None
+    left_out: tuple[str, ...]
+    """The response's files that were not sent."""
+    verdicts: tuple[CallVerdict, ...]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What testing a connection found."""
+
+    models: list[str]
+    verdict: Verdict | None
+    """On a built-in example whose right answer is yes; None if no model was named."""
+    problem: str = ""
+
+    @property
+    def worked(self) -> bool:
+        return not self.problem and self.verdict is not None and self.verdict.cause is None

@@ -1,0 +1,47 @@
+"""What the window shows of tasks and responses. Nothing here names a model."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from onemb_desktop.domain.marking.marks import Flag, Mark
+from onemb_desktop.domain.tasks.task import Task
+from onemb_desktop.domain.terms import CriterionId, ResponseId, TaskId
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One response beside its rubric, with one expert's marks."""
+
+    task: Task
+    response: ResponseId
+    text: str
+    files: tuple[str, ...]
+    marks: dict[CriterionId, Mark]
+    flags: dict[CriterionId, Flag]
+    blind: bool
+    cut_off: bool
+    """The model reached its token limit, or refused."""
+    digest: str | None = None
+    """Names the text and files. A response that only marks brought in can get one text, lose it, and get another."""
+
+
+class QueueItem(NamedTuple):
+    response: ResponseId
+    task: TaskId
+    leaves: int
+
+
+@dataclass(frozen=True)
+class Queue:
+    """One expert's responses, in their order."""
+
+    items: tuple[QueueItem, ...]
+    answered: dict[ResponseId, int]
+    """How many criteria this expert has dealt with on each."""
+    covered: frozenset[ResponseId]
+    """Finished by some other expert."""
+    seconds: dict[ResponseId, float]
+    bookmark: ResponseId | None
+    require_note: bool
+    drawn: frozenset[ResponseId] = frozenset()
+    """The random sample, which comes first."""

@@ -1,0 +1,52 @@
+"""What a project holds, and what it still waits for."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from onemb_desktop.domain.terms import RaterKind
+
+
+@dataclass(frozen=True)
+class RaterCount:
+    name: str
+    kind: RaterKind
+    marks: int
+
+
+@dataclass(frozen=True)
+class Status:
+    tasks: int
+    criteria: int
+    responses: int
+    marks: int
+    raters: tuple[RaterCount, ...]
+    readable: int
+    """Responses that have a text and a rubric, and can be marked."""
+    unmarked: int
+    """Readable responses that no expert has finished."""
+    valued: int
+    sampled: int
+    sample_left: int
+    """Drawn responses that no expert has finished."""
+    held_back: int = 0
+    """Responses that would be readable if their tasks were approved."""
+    to_review: int = 0
+    """Tasks whose review keeps unfinished responses from the experts: drawn ones, where there is a sample."""
+
+
+@dataclass(frozen=True)
+class TeamWork:
+    packets_out: int = 0
+    rulings: int = 0
+    """Marks that wait for one."""
+    new_criteria: int = 0
+    """Those that packets which are back did not ask about."""
+
+
+class Version(NamedTuple):
+    """Three counters; a change in one means that somebody has written to the project."""
+
+    others: int
+    others_by_hand: int
+    """Leaves out the verdicts of a run."""
+    own: int

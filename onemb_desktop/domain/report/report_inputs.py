@@ -1,0 +1,74 @@
+"""All that a report rests on, and that it carries with it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from onemb_desktop.domain.evidence import Evidence
+from onemb_desktop.domain.report.options import ReportOptions
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    label: str
+    reason: str
+    marks: int
+    had_estimates: bool = False
+    judges: tuple[str, ...] = ()
+    """Those whose verdicts it held."""
+
+
+@dataclass(frozen=True)
+class SettingChange:
+    """One that was made when the project already had marks."""
+
+    name: str
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Hashes:
+    """SHA-256, in the evidence's order; empty where the project has no text."""
+
+    prompts: tuple[str, ...]
+    responses: tuple[str, ...]
+    criteria: tuple[str, ...]
+    """The first 16 digits, of each wording."""
+
+
+@dataclass(frozen=True)
+class Grounds:
+    project: str
+    """Its random id."""
+    options: ReportOptions
+    """With every default filled in."""
+    evidence: Evidence
+    """Only what lies within the scope."""
+    hashes: Hashes
+    project_tasks: int
+    project_responses: int
+    withdrawals: tuple[Withdrawal, ...] = ()
+    changes: tuple[SettingChange, ...] = ()
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A line of page one."""
+
+    key: str
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Attachment:
+    methods: int
+    """The version of the methods that gave `figures`."""
+    made_with: str
+    signer: str
+    """The fingerprint that page one gives."""
+    headline: tuple[Printed, ...]
+    statements: tuple[Printed, ...]
+    """The findings and the limits."""
+    figures: dict[str, Any]
+    grounds: Grounds

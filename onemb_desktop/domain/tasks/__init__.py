@@ -1,0 +1,1 @@
+"""Records and rules for tasks, their rubrics and their review."""

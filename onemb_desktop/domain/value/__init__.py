@@ -1,0 +1,1 @@
+"""Records and rules for hours, rates and the value of tasks."""

@@ -1,0 +1,1 @@
+"""$OneMillion-Bench's files."""

@@ -1,0 +1,1 @@
+"""Turning CSV, JSON, workbooks, Parquet and folders into rows, whatever the rows mean."""

@@ -1,0 +1,48 @@
+"""A response that is a folder of files."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from onemb_desktop.domain.errors import InputError, some
+from onemb_desktop.domain.importing.records import Files
+from onemb_desktop.domain.language import tr
+
+LARGEST_FILE_MB, LARGEST_FOLDER_MB = 50, 500
+_NOT_CONTENT = {".git", ".hg", ".svn", ".venv", "__pycache__", "__MACOSX", ".DS_Store", "node_modules"}
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        if path.suffix.lower() == ".onemb" or not path.is_file():  # reading a project would drop our locks on it
+            raise InputError(tr("{file} is not an ordinary file.", file=path.name))
+        if path.stat().st_size > LARGEST_FILE_MB << 20:
+            raise InputError(tr("{file} is larger than {size} MB.", file=path.name, size=LARGEST_FILE_MB))
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(tr("{file} cannot be read: {reason}.", file=path.name, reason=error.strerror)) from error
+
+
+def read_folder(root: Path, warn: Callable[[str], None]) -> Files:
+    """Links are not followed, so nothing outside the folder is read."""
+    files, left_out, size = [], [], 0
+    for folder, folders, names in os.walk(root, onerror=lambda error: left_out.append(Path(error.filename).name)):
+        folders[:] = sorted(set(folders) - _NOT_CONTENT)
+        left_out.extend(name for name in folders if Path(folder, name).is_symlink())
+        for path in (Path(folder, name) for name in sorted(set(names) - _NOT_CONTENT)):
+            name = os.fsencode(path.relative_to(root).as_posix()).decode(errors="backslashreplace")
+            try:
+                if path.is_symlink():
+                    raise InputError
+                files.append((name, read_file(path)))
+            except InputError:
+                left_out.append(name)
+                continue
+            if (size := size + len(files[-1][1])) > LARGEST_FOLDER_MB << 20:
+                raise InputError(tr("{file} is larger than {size} MB.", file=root.name, size=LARGEST_FOLDER_MB))
+    if left_out:
+        message = tr(
+            "Left out of {folder}, as links, unreadable or too large: {names}.", folder=root.name, names=some(left_out)
+        )
+        warn(message)
+    return tuple(files)

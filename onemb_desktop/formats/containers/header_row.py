@@ -1,0 +1,49 @@
+"""Finding the header in rows of cells."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.language import tr
+from onemb_desktop.formats.table import columns
+from onemb_desktop.formats.wages import wage_columns
+
+_HEADER_WITHIN = 30
+
+
+class UnreadableError(InputError):
+    """The rest of a file cannot be read."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+class Header(NamedTuple):
+    likelihood: tuple[int, int]
+    above: list[list[str]]
+    cells: list[str]
+
+
+def find_header(rows: Iterable[list[str]]) -> Header:
+    """The likeliest header among the first rows."""
+    found = [Header((0, 0), [], [])]
+    above: list[list[str]] = []
+    for cells in islice(rows, _HEADER_WITHIN):
+        known = {columns.known(cell) for cell in cells} - {None}
+        filled = sum(map(bool, cells))
+        if "task" in known and len(known) > 1:
+            return Header((len(known), filled), above, cells)
+        found.append(Header((max(len(known), wage_columns.count(cells)), filled), list(above), cells))
+        above.append(cells)
+    return max(found, key=lambda header: header.likelihood)
+
+
+def column_names(cells: list[str], line: int) -> list[str]:
+    names = [cell.strip() or f"#{number}" for number, cell in enumerate(cells, 1)]
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise UnreadableError(line, tr("Two columns are called {name}. Remove or rename one.", name=quoted(name)))
+    return names

@@ -1,0 +1,68 @@
+"""A source of rows, whatever kind of file holds them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from onemb_desktop.domain.errors import Problems, place
+from onemb_desktop.domain.importing.mapping import Mappings
+from onemb_desktop.domain.terms import Caveat, RaterKind
+
+Row = dict[str, Any]
+
+
+@dataclass
+class Context:
+    """What the user said about an import, and where its readers report."""
+
+    rater: str | None = None
+    rater_kind: RaterKind | None = None
+    blind: bool = True
+    problems: Problems = field(default_factory=Problems)
+    warn: Callable[[str], None] = lambda _: None
+    caveats: set[Caveat] = field(default_factory=set)
+    mappings: Mappings = field(default_factory=Mappings)
+
+
+class Source(ABC):
+    """One file, or one sheet. Its rows can be read more than once."""
+
+    def __init__(self, path: Path, name: str, context: Context) -> None:
+        self.path, self.name, self.context = path, name, context
+        self.share_read: Callable[[], float] = lambda: 0
+
+    def problem(self, line: int, message: object) -> None:
+        self.context.problems.add(f"{place(self.name, line)}: {message}")
+
+    def warn(self, message: str) -> None:
+        self.context.warn(f"{self.name}: {message}")
+
+    @property
+    @abstractmethod
+    def layout(self) -> str:
+        """`sheet`, `json`, `markdown`, or the character that separates cells."""
+
+    @property
+    @abstractmethod
+    def first(self) -> Row:
+        """The first row, or just the header's names, for recognising the format."""
+
+    @property
+    @abstractmethod
+    def above(self) -> list[str]:
+        """The lines of text above the header."""
+
+    @property
+    def beside(self) -> list[str]:
+        """A sheet's name, then the opening lines of its workbook's sheets."""
+        return []
+
+    def may_hold(self, words: Collection[str]) -> bool:
+        """False only if none of these lower-case words is anywhere in it, which is quicker to learn than its rows."""
+        return True
+
+    @abstractmethod
+    def rows(self) -> Iterator[tuple[int, Row]]:
+        """Each row that is not empty, with the line on which it starts."""

@@ -1,0 +1,236 @@
+"""From the evidence's model to the domain's records."""
+
+import numpy as np
+
+from onemb_desktop.domain.evidence import Criteria, Draw, Evidence, Marks, RaterFacts, Responses, TaskFacts
+from onemb_desktop.domain.importing.records import ResponseKey
+from onemb_desktop.domain.project.settings import Settings
+from onemb_desktop.domain.report.options import ReportOptions
+from onemb_desktop.domain.report.report_inputs import Attachment, Grounds, Hashes, Printed, SettingChange, Withdrawal
+from onemb_desktop.domain.terms import Provenance
+from onemb_desktop.domain.value.estimates import Estimate
+from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.money import Money, Rate
+from onemb_desktop.formats.own.evidence.model import (
+    AttachmentV1,
+    CriteriaV1,
+    DrawV1,
+    EstimateV1,
+    EvidenceV1,
+    ExchangeV1,
+    GroundsV1,
+    HashesV1,
+    MarksV1,
+    MoneyV1,
+    OptionsV1,
+    PrintedV1,
+    RaterV1,
+    RateV1,
+    ResponsesV1,
+    SettingChangeV1,
+    SettingsV1,
+    TaskV1,
+    WithdrawalV1,
+)
+
+
+def _money(money: MoneyV1) -> Money:
+    return Money(amount=money.amount, currency=money.currency)
+
+
+def _settings(settings: SettingsV1) -> Settings:
+    return Settings(
+        pass_mark=settings.pass_mark,
+        kappa_bar=settings.kappa_bar,
+        epsilon=settings.epsilon,
+        benefits_factor=settings.benefits_factor,
+        hours_per_year=settings.hours_per_year,
+        value_basis=settings.value_basis,
+        require_note=settings.require_note,
+        local_only=settings.local_only,
+        random_sample=settings.random_sample,
+        approved_only=settings.approved_only,
+    )
+
+
+def _estimate(estimate: EstimateV1) -> Estimate:
+    return Estimate(
+        rater=estimate.rater,
+        hours=estimate.hours,
+        provenance=Provenance(estimate.provenance),
+        low=estimate.low,
+        high=estimate.high,
+        steps=estimate.steps,
+        note=estimate.note,
+        suggested=estimate.suggested,
+    )
+
+
+def _rate(rate: RateV1) -> Rate:
+    return Rate(
+        wage=rate.wage,
+        currency=rate.currency,
+        per=rate.per,
+        benefits_included=rate.benefits_included,
+        source=rate.source,
+        occupation=rate.occupation,
+        region=rate.region,
+        year=rate.year,
+        code=rate.code,
+        statistic=rate.statistic,
+        p25=rate.p25,
+        p75=rate.p75,
+        industry=rate.industry,
+    )
+
+
+def _task(task: TaskV1) -> TaskFacts:
+    return TaskFacts(
+        key=task.key,
+        title=task.title,
+        domain=task.domain,
+        subset=task.subset,
+        scheme=task.scheme,
+        estimates=tuple(_estimate(estimate) for estimate in task.estimates),
+        rate=_rate(task.rate) if task.rate else None,
+        given=_money(task.given) if task.given else None,
+        tags=task.tags,
+        tuning=task.tuning,
+        time_sensitivity=task.time_sensitivity,
+        excluded_because=task.excluded_because,
+    )
+
+
+def _criteria(criteria: CriteriaV1) -> Criteria:
+    return Criteria(
+        task=np.array(criteria.task, np.int64),
+        parent=np.array(criteria.parent, np.int64),
+        weight=np.array(criteria.weight, np.float64),
+        types=criteria.types,
+        ids=criteria.ids,
+    )
+
+
+def _responses(responses: ResponsesV1) -> Responses:
+    return Responses(
+        task=np.array(responses.task, np.int64),
+        keys=tuple(
+            ResponseKey(model=model, condition=condition, sample=sample) for model, condition, sample in responses.keys
+        ),
+        cut_off=responses.cut_off,
+        length=responses.length,
+        ids=responses.ids,
+        human=responses.human,
+        costs=tuple((response, _money(cost)) for response, cost in responses.costs),
+    )
+
+
+def _rater(rater: RaterV1) -> RaterFacts:
+    return RaterFacts(
+        name=rater.name,
+        kind=rater.kind,
+        tuned=rater.tuned,
+        is_panel=rater.is_panel,
+        consistency=rater.consistency,
+        cost_per_thousand=_money(rater.cost_per_thousand) if rater.cost_per_thousand else None,
+    )
+
+
+def _marks(marks: MarksV1) -> Marks:
+    return Marks(
+        response=np.array(marks.response, np.int64),
+        criterion=np.array(marks.criterion, np.int64),
+        rater=np.array(marks.rater, np.int64),
+        kind=np.array(marks.kind, np.int64),
+        answer=np.array(marks.answer, np.int64),
+        blind_answer=np.array(marks.blind_answer, np.int64),
+        provenance=np.array(marks.provenance, np.int64),
+        blind_provenance=np.array(marks.blind_provenance, np.int64),
+    )
+
+
+def _draw(draw: DrawV1) -> Draw:
+    return Draw(frame=np.array(draw.frame, np.int64), drawn=np.array(draw.drawn, np.int64))
+
+
+def _exchange(exchange: ExchangeV1) -> Exchange:
+    return Exchange(currency=exchange.currency, rates=exchange.rates, date=exchange.date)
+
+
+def _evidence(evidence: EvidenceV1) -> Evidence:
+    return Evidence(
+        settings=_settings(evidence.settings),
+        tasks=tuple(_task(task) for task in evidence.tasks),
+        criteria=_criteria(evidence.criteria),
+        responses=_responses(evidence.responses),
+        raters=tuple(_rater(rater) for rater in evidence.raters),
+        marks=_marks(evidence.marks),
+        draws=tuple(_draw(draw) for draw in evidence.draws),
+        seconds_per_mark=evidence.seconds_per_mark,
+        earlier_samples=evidence.earlier_samples,
+        exchange=_exchange(evidence.exchange) if evidence.exchange else None,
+        model_costs=tuple((model, condition, _money(cost)) for model, condition, cost in evidence.model_costs),
+        caveats=evidence.caveats,
+    )
+
+
+def _options(options: OptionsV1) -> ReportOptions:
+    return ReportOptions(
+        kind=options.kind,
+        sections=options.sections,
+        title=options.title,
+        language=options.language,
+        paper=options.paper,
+        hide_names=options.hide_names,
+        rater=options.rater,
+        domains=options.domains,
+        subsets=options.subsets,
+        models=options.models,
+    )
+
+
+def _hashes(hashes: HashesV1) -> Hashes:
+    return Hashes(prompts=hashes.prompts, responses=hashes.responses, criteria=hashes.criteria)
+
+
+def _withdrawal(withdrawal: WithdrawalV1) -> Withdrawal:
+    return Withdrawal(
+        label=withdrawal.label,
+        reason=withdrawal.reason,
+        marks=withdrawal.marks,
+        had_estimates=withdrawal.had_estimates,
+        judges=withdrawal.judges,
+    )
+
+
+def _change(change: SettingChangeV1) -> SettingChange:
+    return SettingChange(name=change.name, old=change.old, new=change.new)
+
+
+def _grounds(grounds: GroundsV1) -> Grounds:
+    return Grounds(
+        project=grounds.project,
+        options=_options(grounds.options),
+        evidence=_evidence(grounds.evidence),
+        hashes=_hashes(grounds.hashes),
+        project_tasks=grounds.project_tasks,
+        project_responses=grounds.project_responses,
+        withdrawals=tuple(_withdrawal(withdrawal) for withdrawal in grounds.withdrawals),
+        changes=tuple(_change(change) for change in grounds.changes),
+    )
+
+
+def _line(line: PrintedV1) -> Printed:
+    return Printed(key=line.key, label=line.label, text=line.text)
+
+
+def from_model(attachment: AttachmentV1) -> Attachment:
+    return Attachment(
+        methods=attachment.methods,
+        made_with=attachment.made_with,
+        signer=attachment.signer,
+        headline=tuple(_line(line) for line in attachment.headline),
+        statements=tuple(_line(line) for line in attachment.statements),
+        figures=attachment.figures,
+        grounds=_grounds(attachment.grounds),
+    )

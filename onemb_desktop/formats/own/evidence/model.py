@@ -1,0 +1,243 @@
+"""Version 1 of the evidence's JSON, from which `schemas/evidence.schema.json` is made.
+
+Signed reports hold these keys, so none is ever renamed or removed. A key added later needs a default.
+"""
+
+import datetime
+from decimal import Decimal
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
+
+from onemb_desktop.domain.project.settings import ValueBasis
+from onemb_desktop.domain.report.options import Kind, Paper, ReportLanguage, Section
+from onemb_desktop.domain.terms import Caveat, Period, RaterKind, Scheme
+
+
+def _one_of(words: type[StrEnum]) -> WithJsonSchema:
+    """Describe a vocabulary by its words alone, so that the schema does not name its class."""
+    return WithJsonSchema({"enum": [word.value for word in words]})
+
+
+Number = Annotated[
+    Decimal, Field(gt=-(10**15), lt=10**15), WithJsonSchema({"type": "string", "description": "A decimal number."})
+]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False, frozen=True)
+
+
+class Header(_Part):
+    """What every version begins with."""
+
+    format: Literal["onemb-evidence"]
+    version: int
+
+
+class MoneyV1(_Part):
+    amount: Number
+    currency: str
+
+
+class SettingsV1(_Part):
+    pass_mark: Number = Decimal("0.7")
+    kappa_bar: Number = Decimal("0.6")
+    epsilon: Number = Decimal("0.2")
+    benefits_factor: Number = Decimal("1.3")
+    hours_per_year: Number = Decimal(2080)
+    value_basis: Annotated[ValueBasis, _one_of(ValueBasis)] = ValueBasis.ESTIMATE
+    require_note: bool = False
+    local_only: bool = False
+    random_sample: bool = False
+    approved_only: bool = False
+
+
+class EstimateV1(_Part):
+    rater: str | None
+    hours: Number
+    provenance: Literal[0, 1, 2] = 0
+    low: Number | None = None
+    high: Number | None = None
+    steps: tuple[tuple[str, Number], ...] = ()
+    note: str = ""
+    suggested: bool = False
+
+
+class RateV1(_Part):
+    wage: Number
+    currency: str
+    per: Annotated[Period, _one_of(Period)] = Period.HOUR
+    benefits_included: bool = False
+    source: str = ""
+    occupation: str = ""
+    region: str = ""
+    year: int | None = None
+    code: str = ""
+    statistic: str = ""
+    p25: Number | None = None
+    p75: Number | None = None
+    industry: str = ""
+
+
+class TaskV1(_Part):
+    key: str
+    title: str = ""
+    domain: str = ""
+    subset: str = ""
+    scheme: Annotated[Scheme, _one_of(Scheme)] = Scheme.EXPERT
+    estimates: tuple[EstimateV1, ...] = ()
+    rate: RateV1 | None = None
+    given: MoneyV1 | None = None
+    tags: tuple[str, ...] = ()
+    tuning: bool = False
+    time_sensitivity: str = ""
+    excluded_because: str | None = None
+
+
+class CriteriaV1(_Part):
+    """Every node of every rubric, in columns, sorted by task."""
+
+    task: list[int]
+    parent: list[int] = Field(description="-1 at the top of a rubric.")
+    weight: list[float]
+    types: tuple[tuple[str, ...], ...] = ()
+    ids: tuple[int, ...] = ()
+
+
+class ResponsesV1(_Part):
+    task: list[int]
+    keys: tuple[tuple[str, str, int], ...] = Field(description="Each response's model, condition and sample.")
+    cut_off: tuple[int, ...] = ()
+    length: tuple[int, ...] = ()
+    ids: tuple[int, ...] = ()
+    human: tuple[int, ...] = ()
+    costs: tuple[tuple[int, MoneyV1], ...] = ()
+
+
+class RaterV1(_Part):
+    name: str
+    kind: Annotated[RaterKind, _one_of(RaterKind)]
+    tuned: bool = False
+    is_panel: bool = False
+    consistency: float | None = None
+    cost_per_thousand: MoneyV1 | None = None
+
+
+class MarksV1(_Part):
+    """Each rater's standing marks and rulings on the current wording of leaves, in columns; first repeat only."""
+
+    response: list[int]
+    criterion: list[int]
+    rater: list[int]
+    kind: list[int]
+    answer: list[int]
+    blind_answer: list[int]
+    provenance: list[int]
+    blind_provenance: list[int]
+
+
+class DrawV1(_Part):
+    """Each response of the frame was as likely to be drawn as any other."""
+
+    frame: list[int]
+    drawn: list[int]
+
+
+class ExchangeV1(_Part):
+    currency: str
+    rates: dict[str, Number]
+    date: datetime.date
+
+
+class EvidenceV1(_Part):
+    settings: SettingsV1
+    tasks: tuple[TaskV1, ...]
+    criteria: CriteriaV1
+    responses: ResponsesV1
+    raters: tuple[RaterV1, ...]
+    marks: MarksV1
+    draws: tuple[DrawV1, ...] = ()
+    seconds_per_mark: float | None = None
+    earlier_samples: int = 0
+    exchange: ExchangeV1 | None = None
+    model_costs: tuple[tuple[str, str, MoneyV1], ...] = Field(
+        default=(), description="By model and condition, the stated cost of a response that has none recorded."
+    )
+    caveats: tuple[Annotated[Caveat, _one_of(Caveat)], ...] = ()
+
+
+class OptionsV1(_Part):
+    kind: Annotated[Kind, _one_of(Kind)] | None = None
+    sections: tuple[Annotated[Section, _one_of(Section)], ...] | None = None
+    title: str = ""
+    language: Annotated[ReportLanguage, _one_of(ReportLanguage)] = ReportLanguage.ENGLISH
+    paper: Annotated[Paper, _one_of(Paper)] = Paper.A4
+    hide_names: bool = False
+    rater: str | None = None
+    domains: tuple[str, ...] = ()
+    subsets: tuple[str, ...] = ()
+    models: tuple[str, ...] = ()
+
+
+class HashesV1(_Part):
+    """SHA-256, in the evidence's order; empty where the project has no text."""
+
+    prompts: tuple[str, ...]
+    responses: tuple[str, ...]
+    criteria: tuple[str, ...] = Field(description="The first 16 digits, of each wording.")
+
+
+class WithdrawalV1(_Part):
+    label: str
+    reason: str
+    marks: int
+    had_estimates: bool = False
+    judges: tuple[str, ...] = ()
+
+
+class SettingChangeV1(_Part):
+    """One that was made when the project already had marks."""
+
+    name: str
+    old: str
+    new: str
+
+
+class GroundsV1(_Part):
+    project: str
+    options: OptionsV1
+    evidence: EvidenceV1
+    hashes: HashesV1
+    project_tasks: int
+    project_responses: int
+    withdrawals: tuple[WithdrawalV1, ...] = ()
+    changes: tuple[SettingChangeV1, ...] = ()
+
+
+class PrintedV1(_Part):
+    """A line of page one."""
+
+    key: str
+    label: str
+    text: str
+
+
+class AttachmentV1(Header):
+    """Rows refer to each other by position, from 0.
+
+    An answer is 0 no, 1 yes, 2 unsure, 3 unscored, 4 cleared or 5 none. A kind is 0 mark or 1 ruling. A provenance is
+    0 genuine, 1 simulated or 2 model-labelled.
+    """
+
+    model_config = ConfigDict(title="The evidence attached to an onemb report")
+
+    version: Literal[1]
+    methods: int = Field(ge=1, description="The version of the methods that gave the figures.")
+    made_with: str
+    signer: str
+    headline: tuple[PrintedV1, ...]
+    statements: tuple[PrintedV1, ...]
+    figures: dict[str, Any]
+    grounds: GroundsV1

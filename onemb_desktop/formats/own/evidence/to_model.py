@@ -1,0 +1,232 @@
+"""From the domain's records to the evidence's model."""
+
+from onemb_desktop.domain.evidence import Criteria, Draw, Evidence, Marks, RaterFacts, Responses, TaskFacts
+from onemb_desktop.domain.project.settings import Settings
+from onemb_desktop.domain.report.options import ReportOptions
+from onemb_desktop.domain.report.report_inputs import Attachment, Grounds, Hashes, Printed, SettingChange, Withdrawal
+from onemb_desktop.domain.value.estimates import Estimate
+from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.money import Money, Rate
+from onemb_desktop.formats.own.evidence.model import (
+    AttachmentV1,
+    CriteriaV1,
+    DrawV1,
+    EstimateV1,
+    EvidenceV1,
+    ExchangeV1,
+    GroundsV1,
+    HashesV1,
+    MarksV1,
+    MoneyV1,
+    OptionsV1,
+    PrintedV1,
+    RaterV1,
+    RateV1,
+    ResponsesV1,
+    SettingChangeV1,
+    SettingsV1,
+    TaskV1,
+    WithdrawalV1,
+)
+
+
+def _money(money: Money) -> MoneyV1:
+    return MoneyV1(amount=money.amount, currency=money.currency)
+
+
+def _settings(settings: Settings) -> SettingsV1:
+    return SettingsV1(
+        pass_mark=settings.pass_mark,
+        kappa_bar=settings.kappa_bar,
+        epsilon=settings.epsilon,
+        benefits_factor=settings.benefits_factor,
+        hours_per_year=settings.hours_per_year,
+        value_basis=settings.value_basis,
+        require_note=settings.require_note,
+        local_only=settings.local_only,
+        random_sample=settings.random_sample,
+        approved_only=settings.approved_only,
+    )
+
+
+def _estimate(estimate: Estimate) -> EstimateV1:
+    return EstimateV1(
+        rater=estimate.rater,
+        hours=estimate.hours,
+        provenance=estimate.provenance.value,
+        low=estimate.low,
+        high=estimate.high,
+        steps=estimate.steps,
+        note=estimate.note,
+        suggested=estimate.suggested,
+    )
+
+
+def _rate(rate: Rate) -> RateV1:
+    return RateV1(
+        wage=rate.wage,
+        currency=rate.currency,
+        per=rate.per,
+        benefits_included=rate.benefits_included,
+        source=rate.source,
+        occupation=rate.occupation,
+        region=rate.region,
+        year=rate.year,
+        code=rate.code,
+        statistic=rate.statistic,
+        p25=rate.p25,
+        p75=rate.p75,
+        industry=rate.industry,
+    )
+
+
+def _task(task: TaskFacts) -> TaskV1:
+    return TaskV1(
+        key=task.key,
+        title=task.title,
+        domain=task.domain,
+        subset=task.subset,
+        scheme=task.scheme,
+        estimates=tuple(_estimate(estimate) for estimate in task.estimates),
+        rate=_rate(task.rate) if task.rate else None,
+        given=_money(task.given) if task.given else None,
+        tags=task.tags,
+        tuning=task.tuning,
+        time_sensitivity=task.time_sensitivity,
+        excluded_because=task.excluded_because,
+    )
+
+
+def _criteria(criteria: Criteria) -> CriteriaV1:
+    return CriteriaV1(
+        task=criteria.task.tolist(),
+        parent=criteria.parent.tolist(),
+        weight=criteria.weight.tolist(),
+        types=tuple(criteria.types),
+        ids=tuple(criteria.ids),
+    )
+
+
+def _responses(responses: Responses) -> ResponsesV1:
+    return ResponsesV1(
+        task=responses.task.tolist(),
+        keys=tuple((key.model, key.condition, key.sample) for key in responses.keys),
+        cut_off=responses.cut_off,
+        length=tuple(responses.length),
+        ids=tuple(responses.ids),
+        human=responses.human,
+        costs=tuple((response, _money(cost)) for response, cost in responses.costs),
+    )
+
+
+def _rater(rater: RaterFacts) -> RaterV1:
+    return RaterV1(
+        name=rater.name,
+        kind=rater.kind,
+        tuned=rater.tuned,
+        is_panel=rater.is_panel,
+        consistency=rater.consistency,
+        cost_per_thousand=_money(rater.cost_per_thousand) if rater.cost_per_thousand else None,
+    )
+
+
+def _marks(marks: Marks) -> MarksV1:
+    return MarksV1(
+        response=marks.response.tolist(),
+        criterion=marks.criterion.tolist(),
+        rater=marks.rater.tolist(),
+        kind=marks.kind.tolist(),
+        answer=marks.answer.tolist(),
+        blind_answer=marks.blind_answer.tolist(),
+        provenance=marks.provenance.tolist(),
+        blind_provenance=marks.blind_provenance.tolist(),
+    )
+
+
+def _draw(draw: Draw) -> DrawV1:
+    return DrawV1(frame=draw.frame.tolist(), drawn=draw.drawn.tolist())
+
+
+def _exchange(exchange: Exchange) -> ExchangeV1:
+    return ExchangeV1(currency=exchange.currency, rates=exchange.rates, date=exchange.date)
+
+
+def _evidence(evidence: Evidence) -> EvidenceV1:
+    return EvidenceV1(
+        settings=_settings(evidence.settings),
+        tasks=tuple(_task(task) for task in evidence.tasks),
+        criteria=_criteria(evidence.criteria),
+        responses=_responses(evidence.responses),
+        raters=tuple(_rater(rater) for rater in evidence.raters),
+        marks=_marks(evidence.marks),
+        draws=tuple(_draw(draw) for draw in evidence.draws),
+        seconds_per_mark=evidence.seconds_per_mark,
+        earlier_samples=evidence.earlier_samples,
+        exchange=_exchange(evidence.exchange) if evidence.exchange else None,
+        model_costs=tuple((model, condition, _money(cost)) for model, condition, cost in evidence.model_costs),
+        caveats=evidence.caveats,
+    )
+
+
+def _options(options: ReportOptions) -> OptionsV1:
+    return OptionsV1(
+        kind=options.kind,
+        sections=options.sections,
+        title=options.title,
+        language=options.language,
+        paper=options.paper,
+        hide_names=options.hide_names,
+        rater=options.rater,
+        domains=options.domains,
+        subsets=options.subsets,
+        models=options.models,
+    )
+
+
+def _hashes(hashes: Hashes) -> HashesV1:
+    return HashesV1(prompts=hashes.prompts, responses=hashes.responses, criteria=hashes.criteria)
+
+
+def _withdrawal(withdrawal: Withdrawal) -> WithdrawalV1:
+    return WithdrawalV1(
+        label=withdrawal.label,
+        reason=withdrawal.reason,
+        marks=withdrawal.marks,
+        had_estimates=withdrawal.had_estimates,
+        judges=withdrawal.judges,
+    )
+
+
+def _change(change: SettingChange) -> SettingChangeV1:
+    return SettingChangeV1(name=change.name, old=change.old, new=change.new)
+
+
+def _grounds(grounds: Grounds) -> GroundsV1:
+    return GroundsV1(
+        project=grounds.project,
+        options=_options(grounds.options),
+        evidence=_evidence(grounds.evidence),
+        hashes=_hashes(grounds.hashes),
+        project_tasks=grounds.project_tasks,
+        project_responses=grounds.project_responses,
+        withdrawals=tuple(_withdrawal(withdrawal) for withdrawal in grounds.withdrawals),
+        changes=tuple(_change(change) for change in grounds.changes),
+    )
+
+
+def _line(line: Printed) -> PrintedV1:
+    return PrintedV1(key=line.key, label=line.label, text=line.text)
+
+
+def to_model(attachment: Attachment) -> AttachmentV1:
+    return AttachmentV1(
+        format="onemb-evidence",
+        version=1,
+        methods=attachment.methods,
+        made_with=attachment.made_with,
+        signer=attachment.signer,
+        headline=tuple(_line(line) for line in attachment.headline),
+        statements=tuple(_line(line) for line in attachment.statements),
+        figures=attachment.figures,
+        grounds=_grounds(attachment.grounds),
+    )

@@ -1,0 +1,1 @@
+"""The return file, which brings an expert's work back."""

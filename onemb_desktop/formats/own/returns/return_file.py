@@ -1,0 +1,86 @@
+"""Writing, recognising and reading the return file.
+
+Opening a file asks `looks_like_one`, and Mark must open without pydantic. So the model is imported only to write or
+read a return.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.team.packets import Return
+
+_SIGNATURE = b"onemb-return"
+_NEWEST_VERSION = 1
+
+
+class Envelope(NamedTuple):
+    """A return file whose content is yet to be trusted."""
+
+    project: str
+    packet: str
+    expert: str
+    message: bytes
+    tag: str
+    body: dict[str, Any]
+
+
+def _message(body: dict[str, Any]) -> bytes:
+    """Return what the HMAC covers, which stays the same when a mail program changes line ends or the encoding mark."""
+    return json.dumps(body, sort_keys=True, separators=(",", ":")).encode()
+
+
+def write(work: Return, tag: Callable[[bytes], str]) -> bytes:
+    """Return the file's bytes, with a line for each row. `tag` gives the HMAC of a message."""
+    from onemb_desktop.formats.own.returns.rows import as_file
+
+    body = as_file(work).model_dump(exclude={"hmac"})
+    text = json.dumps(body | {"hmac": tag(_message(body))}, separators=(",", ":"))
+    return text.replace('{"id":', '\n{"id":').encode() + b"\n"  # in a JSON string, the quotes would be escaped
+
+
+def damaged() -> InputError:
+    return InputError(tr("It was damaged or altered after it was saved. Ask the expert to save a new one."))
+
+
+def looks_like_one(start: bytes) -> bool:
+    return _SIGNATURE in start[:80].replace(b"\0", b"")
+
+
+def envelope(data: bytes) -> Envelope:
+    """Read whose return this is, and what its HMAC must cover."""
+    if not looks_like_one(data):
+        raise InputError(tr("It is neither a return file nor a packet."))
+    from onemb_desktop.formats.own.returns.model import Address, Versioned
+
+    try:
+        body = json.loads(data)
+        if Versioned.model_validate(body).version > _NEWEST_VERSION:
+            raise InputError(tr("It was saved by a newer onemb. Update onemb to merge it."))
+        address = Address.model_validate(body)
+        del body["hmac"]
+        message = _message(body)
+    except (ValueError, RecursionError) as error:
+        raise damaged() from error
+    return Envelope(
+        project=address.project,
+        packet=address.packet,
+        expert=address.expert,
+        message=message,
+        tag=address.hmac,
+        body=body,
+    )
+
+
+def read(sealed: Envelope) -> Return:
+    """Check the content of a return whose HMAC holds, and give its work."""
+    from onemb_desktop.formats.own.returns.model import ReturnV1
+    from onemb_desktop.formats.own.returns.rows import as_work
+
+    try:
+        file = ReturnV1.model_validate(sealed.body | {"hmac": sealed.tag})
+    except ValueError as error:
+        raise damaged() from error
+    return as_work(file)

@@ -1,0 +1,176 @@
+"""Turning an expert's work into the return file's model, and back."""
+
+from decimal import Decimal
+from typing import cast
+
+from onemb_desktop.domain.marking.marks import Flag, Mark, Quote, Stamp
+from onemb_desktop.domain.team.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
+from onemb_desktop.domain.terms import ANSWER_WORDS, PROVENANCE_WORDS, Provenance
+from onemb_desktop.domain.value.estimates import Estimate
+from onemb_desktop.formats.own.returns.model import (
+    AnswerWord,
+    EstimateRow,
+    FlagRow,
+    MarkRow,
+    ProvenanceWord,
+    QuoteRow,
+    Reason,
+    ReturnV1,
+    stamp,
+)
+
+_ANSWERS = {word: answer for answer, word in ANSWER_WORDS.items()}
+_PROVENANCES = {word: provenance for provenance, word in PROVENANCE_WORDS.items()}
+_MOST_SECONDS = 1e9
+
+
+def as_file(work: Return) -> ReturnV1:
+    """Return the file for this work, with no HMAC yet. It is not validated, so nothing stops an expert saving."""
+    return ReturnV1.model_construct(
+        format="onemb-return",
+        version=1,
+        project=work.project,
+        packet=work.packet,
+        expert=work.expert,
+        left_out=work.left_out,
+        seconds=work.seconds,
+        marks=[_mark_row(mark) for mark in work.marks],
+        estimates=[_estimate_row(estimate) for estimate in work.estimates],
+        flags=[_flag_row(flag) for flag in work.flags],
+        hmac="",
+    )
+
+
+def as_work(file: ReturnV1) -> Return:
+    """Return the work that a validated file holds."""
+    return Return(
+        project=file.project,
+        packet=file.packet,
+        expert=file.expert,
+        marks=tuple(_mark(row) for row in file.marks),
+        estimates=tuple(_returned_estimate(row) for row in file.estimates),
+        flags=tuple(_flag(row) for row in file.flags),
+        seconds={alias: spent for alias, spent in file.seconds.items() if 0 <= spent < _MOST_SECONDS},
+        left_out=file.left_out,
+    )
+
+
+def _id(name: Stamp) -> str:
+    writer, sequence = name
+    return f"{writer:x}:{sequence}"
+
+
+def _mark_row(entry: ReturnedMark) -> MarkRow:
+    row: MarkRow = {
+        "id": _id(entry.name),
+        "time": entry.time,
+        "alias": entry.alias,
+        "criterion": entry.criterion,
+        "revision": entry.revision,
+        "answer": cast(AnswerWord, ANSWER_WORDS[entry.mark.answer]),
+    }
+    if entry.replaces:
+        row["replaces"] = [_id(name) for name in entry.replaces]
+    if entry.mark.note:
+        row["note"] = entry.mark.note
+    if entry.mark.quote and entry.mark.quote.text:
+        row["quote"] = _quote_row(entry.mark.quote)
+    if not entry.blind:
+        row["not_blind"] = True
+    if entry.provenance != Provenance.GENUINE:
+        row["provenance"] = cast(ProvenanceWord, PROVENANCE_WORDS[entry.provenance])
+    return row
+
+
+def _mark(row: MarkRow) -> ReturnedMark:
+    quote = _quote(row["quote"]) if "quote" in row else None
+    return ReturnedMark(
+        name=stamp(row["id"]),
+        time=row["time"],
+        replaces=tuple(map(stamp, row.get("replaces", ()))),
+        alias=row["alias"],
+        criterion=row["criterion"],
+        revision=row["revision"],
+        mark=Mark(answer=_ANSWERS[row["answer"]], note=row.get("note", ""), quote=quote),
+        blind=not row.get("not_blind", False),
+        provenance=_PROVENANCES[row.get("provenance", "genuine")],
+    )
+
+
+def _quote_row(quote: Quote) -> QuoteRow:
+    row: QuoteRow = {"text": quote.text}
+    if quote.before:
+        row["before"] = quote.before
+    if quote.after:
+        row["after"] = quote.after
+    if quote.file:
+        row["file"] = quote.file
+    return row
+
+
+def _quote(row: QuoteRow) -> Quote:
+    return Quote(text=row["text"], before=row.get("before", ""), after=row.get("after", ""), file=row.get("file", ""))
+
+
+def _estimate_row(entry: ReturnedEstimate) -> EstimateRow:
+    row: EstimateRow = {"id": _id(entry.name), "edits": entry.edits, "task": entry.task}
+    estimate = entry.estimate
+    if estimate is None:
+        return row
+    row["hours"] = f"{estimate.hours:f}"
+    if estimate.low is not None:
+        row["low"] = f"{estimate.low:f}"
+    if estimate.high is not None:
+        row["high"] = f"{estimate.high:f}"
+    if estimate.steps:
+        row["steps"] = [(step, f"{hours:f}") for step, hours in estimate.steps]
+    if estimate.note:
+        row["note"] = estimate.note
+    if estimate.provenance != Provenance.GENUINE:
+        row["provenance"] = cast(ProvenanceWord, PROVENANCE_WORDS[estimate.provenance])
+    return row
+
+
+def _returned_estimate(row: EstimateRow) -> ReturnedEstimate:
+    return ReturnedEstimate(name=stamp(row["id"]), edits=row["edits"], task=row["task"], estimate=_estimate(row))
+
+
+def _estimate(row: EstimateRow) -> Estimate | None:
+    if "hours" not in row:
+        return None
+    return Estimate(
+        rater=None,
+        hours=Decimal(row["hours"]),
+        provenance=_PROVENANCES[row.get("provenance", "genuine")],
+        low=Decimal(row["low"]) if "low" in row else None,
+        high=Decimal(row["high"]) if "high" in row else None,
+        steps=tuple((step, Decimal(hours)) for step, hours in row.get("steps", ())),
+        note=row.get("note", ""),
+    )
+
+
+def _flag_row(entry: ReturnedFlag) -> FlagRow:
+    row: FlagRow = {
+        "id": _id(entry.name),
+        "edits": entry.edits,
+        "task": entry.task,
+        "criterion": entry.criterion,
+        "revision": entry.revision,
+    }
+    if entry.flag:
+        row["reason"] = cast(Reason, entry.flag.reason)
+        if entry.flag.note:
+            row["note"] = entry.flag.note
+    return row
+
+
+def _flag(row: FlagRow) -> ReturnedFlag:
+    flag = Flag(reason=row["reason"], note=row.get("note", "")) if "reason" in row else None
+    return ReturnedFlag(
+        name=stamp(row["id"]),
+        edits=row["edits"],
+        task=row["task"],
+        criterion=row["criterion"],
+        revision=row["revision"],
+        flag=flag,
+    )

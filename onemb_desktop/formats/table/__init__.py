@@ -1,0 +1,1 @@
+"""The plain table format, and any other table mapped onto it."""

@@ -1,0 +1,1 @@
+"""The verbs of the audit of judges against experts."""

@@ -1,0 +1,1 @@
+"""The JSON of hours, rates and the value of tasks."""

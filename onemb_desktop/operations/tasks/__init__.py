@@ -1,0 +1,1 @@
+"""The verbs of tasks, their rubrics and their review."""

@@ -1,0 +1,1 @@
+"""The verbs of hours, rates and the value of tasks."""

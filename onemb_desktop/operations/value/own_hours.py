@@ -1,0 +1,45 @@
+"""One expert's own hours. Nothing here reads a colleague's figure or a suggestion."""
+
+from collections.abc import Mapping
+
+from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.terms import RaterKind, TaskId
+from onemb_desktop.domain.value.estimates import Estimate, EstimatedTask
+from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.store import raters
+from onemb_desktop.store.tasks import tasks
+from onemb_desktop.store.team import packet_work, packets
+from onemb_desktop.store.value import estimates
+
+
+def task_called(project: Project, key: str) -> TaskId:
+    with project.db.read():
+        if (task := tasks.id_of(project.db, key)) is None:
+            raise InputError(tr("The project has no task {task}.", task=quoted(key)))
+    return task
+
+
+def own_hours(project: Project, expert: str) -> list[EstimatedTask]:
+    """In a packet, only the tasks whose hours it asks for."""
+    db = project.db
+    with db.read():
+        rater = raters.find(db, expert)
+        listed = estimates.with_tasks(db, estimates.own(db, rater.id) if rater else {})
+        asked = packet_work.tasks_for_hours(db) if packets.own(db) else None
+    return [task for task in listed if asked is None or task.id in asked]
+
+
+def own_estimate(project: Project, expert: str, task: TaskId) -> Estimate | None:
+    with project.db.read():
+        rater = raters.find(project.db, expert)
+        return estimates.one(project.db, task, rater.id) if rater else None
+
+
+def set_hours(project: Project, expert: str, hours: Mapping[TaskId, Estimate | None]) -> None:
+    """Save all or none. None takes the expert's estimate back."""
+    db = project.db
+    with db.write():
+        rater, batch = raters.ensure(db, expert, RaterKind.EXPERT).id, db.sitting()
+        for task, estimate in hours.items():
+            estimates.add_estimate(db, batch, task, rater, estimate)

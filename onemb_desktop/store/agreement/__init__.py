@@ -1,0 +1,1 @@
+"""Queries for the audit of judges against experts."""

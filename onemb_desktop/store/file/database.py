@@ -1,0 +1,401 @@
+"""One connection to a project: opening it, its transactions, and its checkpoints."""
+
+import os
+import secrets
+import sqlite3
+import time
+import uuid
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from itertools import chain, count, islice, repeat
+from pathlib import Path
+from typing import Any, Self
+
+from onemb_desktop.domain.errors import GoneError, StoreError, read_only
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.project.status import Version
+from onemb_desktop.domain.terms import BatchId, Progress, no_progress
+from onemb_desktop.domain.whole_files import scratch_beside
+from onemb_desktop.store.file import migrations, states, stray_logs, upgrading
+from onemb_desktop.store.file.connections import (
+    APPLICATION_ID,
+    Access,
+    connect,
+    explained,
+    format_of,
+    not_a_project,
+    unnamed,
+)
+from onemb_desktop.store.file.copying import save_copy
+from onemb_desktop.store.file.locks import Claim
+from onemb_desktop.store.file.watching import FileWatch
+
+_SECONDS_BETWEEN_CHECKPOINTS = 2
+_AT_ONCE = 20
+LIVE = "batch_id NOT IN (SELECT batch_id FROM withdrawal)"
+"""The condition that a logged row has not been withdrawn."""
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def _check_readable(path: Path) -> None:
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that cannot be entered)
+        raise StoreError(tr("There is no project at {file}. Check the name, or import files to make it.", file=path))
+    if not path.is_file():
+        raise not_a_project(path)
+    if not os.access(path, os.R_OK):
+        raise StoreError(tr("You do not have permission to read {file}.", file=path))
+
+
+class Database:
+    """One connection to a project, for one thread at a time."""
+
+    def __init__(self, path: Path, connection: sqlite3.Connection, *, writable: bool = True) -> None:
+        self.path = path
+        self.writable = writable
+        """The file and its folder allow writing, whether or not this connection was opened for it."""
+        self.backup_of_older_format: Path | None = None
+        """Set where opening the file upgraded it."""
+        self.checkpoints_after_writes = True
+        """The window turns this off and checkpoints between keys, so that no mark waits for one."""
+        self._connection = connection
+        self._only_reads = False
+        self._claim: Claim | None = None
+        self._watch: FileWatch | None = None
+        self._checkpoint_due: float | None = None
+        self._writer = secrets.randbits(63)
+        self._sequence = count(1)
+        self._edits = 0
+        self._sitting = uuid.uuid4().hex
+
+    # Opening and closing
+
+    @classmethod
+    def _connected(cls, path: Path, *, patience: float = 5, untouched: bool = False) -> Self:
+        _check_readable(path)
+        writable = os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
+        has_log = stray_logs.has_own_log(path)
+        access = Access.READ if has_log else Access.FILE_ALONE
+        if writable and not untouched:
+            access = Access.WRITE
+        with explained(path):
+            database = cls(path, connect(path, access, patience), writable=writable)
+            database._only_reads = True
+            try:
+                database._claim = claim = Claim(path)
+                format_of(database._connection, path)
+                if database.value("PRAGMA journal_mode") == "wal" and access is not Access.FILE_ALONE:
+                    claim.hold()
+                database._watch = FileWatch(path, claim)
+                database.run("PRAGMA foreign_keys = ON")
+                database.run("PRAGMA synchronous = FULL")
+                database.run("PRAGMA fullfsync = ON")
+                database.run("PRAGMA wal_autocheckpoint = 0")
+            except BaseException:
+                database.close()
+                raise
+        return database
+
+    @classmethod
+    def as_stored(cls, path: Path) -> Self:
+        """Open a file for a quick query that holds in every format. Not even its own log is folded into it."""
+        return cls._connected(path, untouched=True)
+
+    @classmethod
+    def reading(cls, path: Path, progress: Progress = no_progress) -> Self:
+        """Open a project to read it, or to rehearse a write. An older format is migrated in a private copy."""
+        with cls.as_stored(path) as stored:
+            if not stored.is_older_format:
+                return cls._connected(path)
+            copy = stored.private_copy()
+        try:
+            copy.migrate(progress)
+        except BaseException:
+            copy.close()
+            raise
+        copy.writable = stored.writable
+        copy._only_reads = True
+        return copy
+
+    @classmethod
+    def open(cls, path: Path, *, patience: float = 5, progress: Progress = no_progress) -> Self:
+        """Open a project to write to it, waiting up to `patience` seconds whenever it is locked.
+
+        An older format is backed up and upgraded, unless the file is read-only.
+        """
+        database = cls._connected(path, patience=patience)
+        if database.is_older_format:
+            database.close()
+            if not database.writable:
+                return cls.reading(path, progress)
+            backup = upgrading.upgrade_in_place(path, progress)
+            database = cls._connected(path, patience=patience)
+            database.backup_of_older_format = backup
+        database._only_reads = False
+        return database
+
+    @classmethod
+    def empty(cls, path: Path, version: int) -> Self:
+        """Lay out the tables of a format, with no rows, in a database with no name. `path` is for messages."""
+        database = cls(path, unnamed())
+        with database.transaction():
+            database.run(f"PRAGMA application_id = {APPLICATION_ID}")
+            migrations.migrate(database._connection, version)
+        return database
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: Path) -> Iterator[Self]:
+        """Give a new project that appears at `path` only if the block succeeds."""
+        with scratch_beside(path):  # an unusable folder is found out before the work
+            pass
+        with explained(path), cls.empty(path, migrations.FORMAT_VERSION) as database:
+            database.run("PRAGMA foreign_keys = ON")
+            with database.write(quiet=True):
+                database.insert("project", uid=uuid.uuid4().hex, role="project", created=now(), edits=0)
+            yield database
+            database.copy_to(path)
+
+    @property
+    def is_older_format(self) -> bool:
+        with explained(self.path):
+            return format_of(self._connection, self.path) < migrations.FORMAT_VERSION
+
+    def private_copy(self) -> Self:
+        """Copy the project page for page into a database with no name."""
+        with explained(self.path):
+            return type(self)(self.path, upgrading.private_copy(self._connection))
+
+    def migrate(self, progress: Progress = no_progress) -> None:
+        """Bring a database with no name to the newest format."""
+        with explained(self.path):
+            upgrading.migrate_whole(self._connection, self.path, progress)
+            self.run("PRAGMA foreign_keys = ON")
+
+    def copy_to(self, target: Path, *, replacing: bool = False) -> None:
+        if self.overwritten:
+            self.check_names()
+        save_copy(self._connection, target, replacing=replacing)
+
+    def close(self) -> None:
+        if self._checkpoint_due is not None:
+            self._checkpoint_quietly()
+        claim = self._claim
+        self._claim = self._watch = None
+        if claim:
+            claim.release(self._connection.close)
+        else:
+            self._connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # The file and its log
+
+    @property
+    def overwritten(self) -> bool:
+        """Another file was copied over this one, so what the connection reads is a mixture of both."""
+        return self._claim is not None and self._claim.overwritten
+
+    def _state(self) -> states.State:
+        return states.state_in(self.value("SELECT CAST(state AS BLOB) FROM project") or b"")
+
+    @contextmanager
+    def _write_lock_if_free(self) -> Iterator[bool]:
+        """Hold the write lock, without waiting for it and without writing. Gives whether it is held."""
+        patience = self.value("PRAGMA busy_timeout")
+        self.run("PRAGMA busy_timeout = 0")
+        try:
+            self.run("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            held = False
+        else:
+            held = True
+        finally:
+            self.run(f"PRAGMA busy_timeout = {patience}")
+        try:
+            yield held
+        finally:
+            if held:
+                self._connection.rollback()
+
+    def check_names(self) -> None:
+        """Raise FileLostError if the file is known to be lost. It runs no query, so any thread may call it."""
+        if self._watch:
+            self._watch.check_names()
+
+    def check_in_place(self) -> None:
+        """Raise FileLostError if the file has been deleted, moved or replaced. Never waits for others."""
+        if self._watch is None or not self.writable:
+            return
+        self._watch.check_names()
+        with explained(self.path), self._write_lock_if_free() as held:
+            if held:
+                self._watch.check_content(self._state())
+
+    def checkpoint(self) -> bool:
+        """Move the log into the file, so that a copy of the file is whole. Return whether all of it moved.
+
+        It never waits for others. SQLite before 3.51.3 can corrupt a file where one connection checkpoints while
+        another writes, so this one holds the write lock while a second checkpoints, and SQLite's own are off.
+        """
+        if self._watch is None or not self.writable:
+            return True
+        self._watch.check_names()
+        with explained(self.path), self._write_lock_if_free() as held:
+            if not held:
+                return False
+            self._watch.check_content(self._state())
+            with closing(connect(self.path, Access.WRITE, patience=0)) as second:
+                second.execute("PRAGMA synchronous = FULL")
+                second.execute("PRAGMA checkpoint_fullfsync = ON")
+                busy, frames, moved = second.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            self._watch.check_content(self._state())
+        self._checkpoint_due = None
+        return bool(not busy and moved == frames)
+
+    def _checkpoint_quietly(self) -> None:
+        with suppress(StoreError):  # the work is safe in the log, and the next write reports the trouble
+            self.checkpoint()
+
+    def _checkpoint_if_due(self) -> None:
+        if self._checkpoint_due is None:
+            self._checkpoint_due = time.monotonic() + _SECONDS_BETWEEN_CHECKPOINTS
+        elif self.checkpoints_after_writes and time.monotonic() >= self._checkpoint_due:
+            self._checkpoint_quietly()
+
+    # Transactions
+
+    def version(self) -> Version:
+        with explained(self.path):
+            edits = self.value("SELECT edits FROM project") - self._edits
+            return Version(self.value("PRAGMA data_version"), edits, self._connection.total_changes)
+
+    @contextmanager
+    def read(self) -> Iterator[None]:
+        """Queries inside see the project as of one moment."""
+        with self.transaction():
+            yield
+
+    @contextmanager
+    def write(self, *, rehearse: bool = False, quiet: bool = False) -> Iterator[None]:
+        """All or nothing, and on disk when the block ends.
+
+        A rehearsal is always rolled back. A quiet write, such as a verdict, changes nothing that Mark shows.
+        """
+        if not self.writable:
+            raise read_only(self.path)
+        if self._connection.in_transaction:
+            yield
+            return
+        assert rehearse or not self._only_reads, "it was opened for reading"
+        self.check_names()
+        with self.transaction("BEGIN IMMEDIATE", "ROLLBACK" if rehearse else "COMMIT"):
+            before = self._state()
+            if self._watch:
+                self._watch.check_content(before)
+            yield
+            if rehearse:
+                return
+            edits = 0 if quiet else 1
+            self.run("UPDATE project SET edits = edits + ?, state = ?", edits, states.text_after(before))
+        self._edits += edits
+        self._checkpoint_if_due()
+
+    @contextmanager
+    def transaction(self, begin: str = "BEGIN", end: str = "COMMIT") -> Iterator[None]:
+        """A bare transaction, which records no state. Work on a project goes through `read` or `write`."""
+        if self._connection.in_transaction:
+            yield
+            return
+        with explained(self.path):
+            self.run(begin)
+            try:
+                yield
+                self.run(end)
+            finally:
+                if self._connection.in_transaction:
+                    self._connection.rollback()
+
+    @contextmanager
+    def unchecked(self) -> Iterator[None]:
+        """Without foreign keys, for bulk work that sees to them itself. It goes around a transaction."""
+        self.run("PRAGMA foreign_keys = OFF")
+        try:
+            yield
+        finally:
+            self.run("PRAGMA foreign_keys = ON")
+
+    # Statements
+
+    def define(self, name: str, function: Callable[[Any], Any]) -> None:
+        self._connection.create_function(name, 1, function, deterministic=True)
+
+    def run(self, sql: str, *values: object) -> sqlite3.Cursor:
+        return self._connection.execute(sql, values)
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        self._connection.executemany(sql, rows)
+
+    def value(self, sql: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        row = self.run(sql, *values).fetchone()
+        return None if row is None else row[0]
+
+    def row(self, sql: str, *values: object) -> Any:
+        """A row that the caller was shown earlier, and that withdrawing an import may have removed since."""
+        if (found := self.run(sql, *values).fetchone()) is None:
+            raise GoneError(tr("That is no longer in the project, because its import was withdrawn."))
+        return found
+
+    def named(self, sql: str, *values: object) -> list[dict[str, Any]]:
+        cursor = self.run(sql, *values)
+        names = [column[0] for column in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor]
+
+    def next_id(self, table: str) -> int:
+        """Return the first id that an AUTOINCREMENT table has never used."""
+        ever = self.value("SELECT seq FROM sqlite_sequence WHERE name = ?", table)
+        present = self.value(f"SELECT max(id) FROM {table}")
+        return int(max(ever or 0, present or 0)) + 1
+
+    def insert(self, table: str, /, **row: object) -> int:
+        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        return self.run(sql, *row.values()).lastrowid or 0
+
+    def insert_many(self, into: str, values: str, rows: Sequence[Sequence[Any]]) -> None:
+        """Several rows a statement. A failure rolls back the transaction, so FAIL spares a journal for each."""
+        sql, whole = f"INSERT OR FAIL INTO {into} VALUES ({values})", len(rows) - len(rows) % _AT_ONCE
+        several = (list(chain(*rows[at : at + _AT_ONCE])) for at in range(0, whole, _AT_ONCE))
+        self.run_many(sql + f", ({values})" * (_AT_ONCE - 1), several)
+        self.run_many(sql, rows[whole:])
+
+    def update(self, table: str, id_: int, row: Mapping[str, object], key: str = "id") -> None:
+        if row:
+            self.run(
+                f"UPDATE {table} SET {', '.join(f'{name} = ?' for name in row)} WHERE {key} = ?", *row.values(), id_
+            )
+
+    def stamps(self, batch: BatchId, n: int) -> Iterator[tuple[int, int, BatchId, int]]:
+        """The writer, sequence number, batch and time for each of the next logged rows."""
+        return zip(repeat(self._writer), islice(self._sequence, n), repeat(batch), repeat(now()))
+
+    def stamp(self, batch: BatchId) -> tuple[int, int, BatchId, int]:
+        return next(self.stamps(batch, 1))
+
+    def log(self, table: str, batch: BatchId, /, **row: object) -> int:
+        writer, seq, _, time_ = self.stamp(batch)
+        return self.insert(table, writer=writer, seq=seq, batch_id=batch, time=time_, **row)
+
+    def new_batch(self, kind: str, label: str) -> BatchId:
+        return BatchId(self.insert("batch", uid=uuid.uuid4().hex, kind=kind, label=label, time=now()))
+
+    def sitting(self) -> BatchId:
+        """The batch for work done by hand while this connection is open."""
+        known = self.value("SELECT id FROM batch WHERE uid = ?", self._sitting)
+        return BatchId(known or self.insert("batch", uid=self._sitting, kind="sitting", label="", time=now()))

@@ -1,0 +1,49 @@
+"""The tables of the newest format, and the triggers that guard its logs.
+
+Files are laid out by `store/file/migrations`, and a test holds the two together. Table classes do not validate, so the
+rules are CHECK constraints. Amounts are decimal text, lists and unknown fields are JSON text, and times are UTC
+milliseconds.
+"""
+
+from sqlmodel import SQLModel
+
+from onemb_desktop.store.file.tables import importing, judging, marking, project, tasks, team, value
+
+__all__ = ["importing", "judging", "marking", "project", "tasks", "team", "triggers", "value"]
+
+_APPEND_ONLY = (
+    "batch", "withdrawal", "source", "change", "entry", "replacement", "exposure", "flag", "estimate", "wage",
+    "rate", "rate_choice", "given_value", "judge", "price", "call", "call_text", "call_body", "draw", "draw_item",
+    "review_step", "receipt",
+)  # fmt: skip
+_NEVER_DELETED = (*_APPEND_ONLY, "rater", "packet")
+_REMOVABLE = {
+    **dict.fromkeys(("entry", "estimate", "rate_choice", "given_value"), "OLD.batch_id"),
+    "replacement": "(SELECT batch_id FROM entry WHERE id = OLD.entry_id)",
+}
+"""How to find the batch of a row that may be deleted once it is withdrawn, along with what the import created."""
+_HANDED_ON = ("entry", "estimate", "rate_choice", "given_value", "wage")
+"""The logs whose rows can pass to an import that repeated them."""
+_REFUSE = "BEGIN SELECT RAISE(ABORT, 'append-only'); END"
+
+
+def _update_triggers(table: str) -> list[str]:
+    if table not in _HANDED_ON:
+        return [f"CREATE TRIGGER {table}_no_update BEFORE update ON {table} {_REFUSE}"]
+    frozen = ", ".join(column.name for column in SQLModel.metadata.tables[table].columns if column.name != "batch_id")
+    repeated = f"SELECT 1 FROM repeated WHERE (subject, row_id, batch_id) = ('{table}', OLD.id, NEW.batch_id)"
+    return [
+        f"CREATE TRIGGER {table}_no_update BEFORE update OF {frozen} ON {table} {_REFUSE}",
+        f"CREATE TRIGGER {table}_no_move BEFORE update OF batch_id ON {table} WHEN NOT EXISTS ({repeated}) {_REFUSE}",
+    ]
+
+
+def _delete_trigger(table: str) -> str:
+    condition = f"WHEN {_REMOVABLE[table]} NOT IN (SELECT batch_id FROM withdrawal) " if table in _REMOVABLE else ""
+    return f"CREATE TRIGGER {table}_no_delete BEFORE delete ON {table} {condition}{_REFUSE}"
+
+
+def triggers() -> list[str]:
+    """List the SQL of every trigger."""
+    on_update = [trigger for table in _APPEND_ONLY for trigger in _update_triggers(table)]
+    return on_update + [_delete_trigger(table) for table in _NEVER_DELETED]

@@ -1,0 +1,47 @@
+"""Imported files, and what each import did."""
+
+from sqlmodel import Field, SQLModel
+
+from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Numbered, blank
+
+
+class Source(Numbered, table=True):
+    """An imported file, known by what it said."""
+
+    batch_id: int = Field(foreign_key="batch.id")
+    fingerprint: str = Field(index=True)
+    name: str
+    format: str
+    caveat: str = blank()
+
+
+class Imported(SQLModel, table=True):
+    """A task that an import spoke of."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    task_id: int = Field(primary_key=True)
+    batch_id: int = Field(primary_key=True, foreign_key="batch.id")
+
+
+class Repeated(SQLModel, table=True):
+    """A row of the table `subject` that a later import also stated, and that outlives the withdrawal of the first."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    subject: str = Field(primary_key=True)
+    row_id: int = Field(primary_key=True)
+    batch_id: int = Field(primary_key=True, foreign_key="batch.id")
+
+
+class ImportEffect(Numbered, table=True):
+    """What an import did outside the logs, so that withdrawing it can undo that."""
+
+    __tablename__ = "import_effect"
+    __table_args__ = (NEVER_REUSES_IDS,)
+    batch_id: int = Field(foreign_key="batch.id", index=True)
+    subject: str
+    first: int
+    last: int
+    """The ids of the rows that it added, or twice that of the row that it changed."""
+    field: str | None
+    old: str | None
+    new: str | None

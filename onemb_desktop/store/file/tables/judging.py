@@ -1,0 +1,77 @@
+"""Judges, their calls, and random draws."""
+
+from sqlalchemy import CheckConstraint
+from sqlmodel import Field, SQLModel
+
+from onemb_desktop.store.file.tables.base import Logged, Numbered
+
+
+class Judge(SQLModel, table=True):
+    """A frozen configuration. A judge whose verdicts were imported has none."""
+
+    rater_id: int = Field(primary_key=True, foreign_key="rater.id")
+    configuration: str
+    tuned: bool
+    parent_id: int | None = Field(foreign_key="rater.id")
+
+
+class Price(Logged, table=True):
+    """Per million tokens, for one model at one address."""
+
+    address: str
+    model: str
+    input: str
+    cached: str
+    output: str
+    currency: str
+
+
+class Call(Logged, table=True):
+    """One attempt. A call that collects a response has no rater."""
+
+    task_id: int = Field(foreign_key="task.id")
+    rater_id: int | None = Field(foreign_key="rater.id", index=True)
+    response_id: int | None = Field(foreign_key="response.id")
+    criterion_id: int | None = Field(foreign_key="criterion.id")
+    repeat: int
+    model_version: str | None
+    input_tokens: int | None
+    cached_tokens: int | None
+    output_tokens: int | None
+    cost: str | None
+    currency: str | None
+    seconds: float
+    failure: str | None
+
+
+class CallText(Numbered, table=True):
+    """The long part that many requests share."""
+
+    __tablename__ = "call_text"
+    digest: str = Field(unique=True)
+    text: str
+
+
+class CallBody(SQLModel, table=True):
+    __tablename__ = "call_body"
+    call_id: int = Field(primary_key=True, foreign_key="call.id")
+    text_id: int = Field(foreign_key="call_text.id")
+    left_out: str
+    request: str
+    reply: str | None
+
+
+class Draw(Logged, table=True):
+    design: str
+    extends_id: int | None = Field(foreign_key="draw.id")
+
+
+class DrawItem(SQLModel, table=True):
+    """One response of a draw's frame."""
+
+    __tablename__ = "draw_item"
+    __table_args__ = (CheckConstraint("probability BETWEEN 0 AND 1"),)
+    draw_id: int = Field(primary_key=True, foreign_key="draw.id")
+    response_id: int = Field(primary_key=True, foreign_key="response.id")
+    probability: float
+    drawn: bool

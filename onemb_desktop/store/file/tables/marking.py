@@ -1,0 +1,108 @@
+"""Marks, flags and reviews, and an expert's progress."""
+
+from sqlalchemy import CheckConstraint, Index, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Logged
+
+
+class Entry(Logged, table=True):
+    __table_args__ = (
+        UniqueConstraint("writer", "seq", "batch_id"),  # merged again after a withdrawal, it is logged again
+        Index("entry_cell", "response_id", "criterion_id"),
+        CheckConstraint("answer BETWEEN 0 AND 5 AND kind IN (0, 1) AND provenance BETWEEN 0 AND 2 AND repeat >= 1"),
+        NEVER_REUSES_IDS,
+    )
+    rater_id: int = Field(foreign_key="rater.id")
+    response_id: int = Field(foreign_key="response.id")
+    criterion_id: int = Field(foreign_key="criterion.id")
+    revision: int
+    kind: int
+    repeat: int
+    answer: int
+    blind: bool
+    provenance: int
+    note: str
+    quote: str | None
+    meta: str | None
+
+
+class Replacement(SQLModel, table=True):
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    entry_id: int = Field(primary_key=True, foreign_key="entry.id")
+    replaced_id: int = Field(primary_key=True, foreign_key="entry.id")
+
+
+class Current(SQLModel, table=True):
+    """Each rater's standing answer and last blind one. Rebuildable from `entry`."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    rater_id: int = Field(primary_key=True)
+    response_id: int = Field(primary_key=True)
+    criterion_id: int = Field(primary_key=True)
+    revision: int = Field(primary_key=True)
+    kind: int = Field(primary_key=True)
+    repeat: int = Field(primary_key=True)
+    entry_id: int
+    answer: int
+    provenance: int
+    blind_answer: int
+    blind_provenance: int
+    conflict: bool
+
+
+class OnResponse(SQLModel):
+    rater_id: int = Field(primary_key=True, foreign_key="rater.id")
+    response_id: int = Field(primary_key=True, foreign_key="response.id")
+
+
+class Exposure(OnResponse, table=True):
+    """When an expert was first shown a verdict or a colleague's mark on a response."""
+
+    time: int
+    verdict_time: int = Field(primary_key=True)
+    """0 for colleagues' marks alone. A verdict seen later adds a second row, with the first one's `time`."""
+
+
+class ActiveTime(OnResponse, table=True):
+    __tablename__ = "active_time"
+    seconds: float
+
+
+class Draft(OnResponse, table=True):
+    """A note while it is being typed."""
+
+    criterion_id: int = Field(primary_key=True, foreign_key="criterion.id")
+    note: str
+
+
+class Bookmark(SQLModel, table=True):
+    """Where an expert stopped."""
+
+    rater_id: int = Field(primary_key=True, foreign_key="rater.id")
+    response_id: int = Field(foreign_key="response.id")
+
+
+class Flag(Logged, table=True):
+    __table_args__ = (CheckConstraint("reason IN ('unclear', 'wrong')"),)
+    criterion_id: int = Field(foreign_key="criterion.id", index=True)
+    revision: int
+    rater_id: int = Field(foreign_key="rater.id")
+    reason: str | None
+    """Null takes the flag back."""
+    note: str
+    replaces_id: int | None = Field(foreign_key="flag.id")
+    rank: str | None
+    """Of those that came in returns, the greatest stands, whatever order they were merged in."""
+
+
+class ReviewStep(Logged, table=True):
+    """One step in the review of a task."""
+
+    __tablename__ = "review_step"
+    task_id: int = Field(foreign_key="task.id", index=True)
+    rater_id: int = Field(foreign_key="rater.id")
+    step: str
+    note: str
+    version: str
+    """A hash of the prompt and rubric that the step was taken on."""

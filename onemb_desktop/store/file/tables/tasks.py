@@ -1,0 +1,100 @@
+"""Tasks, rubrics and responses."""
+
+from sqlalchemy import CheckConstraint, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Numbered, blank
+
+
+class Task(Numbered, table=True):
+    __table_args__ = (
+        CheckConstraint("scheme IN ('expert', 'healthbench', 'tree')"),
+        CheckConstraint("split IN ('tuning', 'measuring')"),
+        NEVER_REUSES_IDS,
+    )
+    key: str = Field(unique=True)
+    title: str = blank()
+    excerpt: str = blank()
+    """The start of the prompt, which stands in for an absent title."""
+    domain: str = blank()
+    subset: str = blank()
+    scheme: str = blank("expert")
+    as_of: str = blank()
+    time_sensitivity: str = blank()
+    tags: str = blank("[]")
+    leaves: int = blank("0")
+    stage: str | None
+    split: str | None
+    excluded_because: str | None
+    meta: str | None
+
+
+class TaskText(SQLModel, table=True):
+    __tablename__ = "task_text"
+    task_id: int = Field(primary_key=True, foreign_key="task.id")
+    prompt: str = blank()
+    system_prompt: str = blank()
+    reference_answer: str = blank()
+
+
+class Criterion(Numbered, table=True):
+    __table_args__ = (UniqueConstraint("task_id", "key"), NEVER_REUSES_IDS)
+    task_id: int = Field(foreign_key="task.id")
+    key: str
+    parent_id: int | None = Field(foreign_key="criterion.id")
+    position: int
+    revision: int
+    """A hash of the wording. Only marks made on this revision count."""
+    weight: float | None
+    """Null until somebody states one; it then counts as 1."""
+    leaf: bool = blank("1")
+    retired: bool = blank("0")
+    types: str = blank("[]")
+    text: str = blank()
+    rationale: str = blank()
+    meta: str | None
+
+
+class Revision(SQLModel, table=True):
+    """An earlier wording of a criterion."""
+
+    criterion_id: int = Field(primary_key=True, foreign_key="criterion.id")
+    revision: int = Field(primary_key=True)
+    text: str
+    restorable: bool
+    """Going back to this wording counts its marks again. False once a prompt or sign has changed under them."""
+
+
+class Response(Numbered, table=True):
+    __table_args__ = (
+        UniqueConstraint("task_id", "model", "condition", "sample"),
+        CheckConstraint("sample >= 0"),
+        NEVER_REUSES_IDS,
+    )
+    task_id: int = Field(foreign_key="task.id")
+    model: str
+    condition: str
+    sample: int
+    digest: str | None
+    """A hash of the text and files; null while the project has neither."""
+    length: int | None
+    cut_off: bool = blank("0")
+    cost: str | None
+    currency: str | None
+    meta: str | None
+
+
+class ResponseText(SQLModel, table=True):
+    __tablename__ = "response_text"
+    response_id: int = Field(primary_key=True, foreign_key="response.id")
+    text: str
+
+
+class Attachment(Numbered, table=True):
+    """A file that belongs to a task, or one file of a response that is a folder."""
+
+    __table_args__ = (CheckConstraint("(task_id IS NULL) != (response_id IS NULL)"), NEVER_REUSES_IDS)
+    task_id: int | None = Field(foreign_key="task.id", index=True)
+    response_id: int | None = Field(foreign_key="response.id", index=True)
+    path: str
+    data: bytes

@@ -1,0 +1,69 @@
+"""Packets and returns."""
+
+from sqlmodel import Field, SQLModel
+
+from onemb_desktop.store.file.tables.base import Numbered, blank
+
+
+class Packet(Numbered, table=True):
+    """One that was sent out; or, in a packet, itself."""
+
+    uid: str = Field(unique=True)
+    rater_id: int = Field(foreign_key="rater.id")
+    brief: str
+    secret: bytes
+    created: int
+    pass_share: float | None
+    """For a qualification, the share of known answers to match. Never in the packet itself."""
+
+
+class Alias(SQLModel, table=True):
+    packet_id: int = Field(primary_key=True, foreign_key="packet.id")
+    alias: str = Field(primary_key=True)
+    response_id: int = Field(foreign_key="response.id")
+    known: str | None
+    """For a qualification, the answer to each criterion."""
+    released: bool = blank("0")
+    """It is no longer expected from this packet."""
+
+
+class PacketTask(SQLModel, table=True):
+    """A task whose hours a packet asks for."""
+
+    __tablename__ = "packet_task"
+    packet_id: int = Field(primary_key=True, foreign_key="packet.id")
+    task_id: int = Field(primary_key=True, foreign_key="task.id")
+    released: bool = blank("0")
+
+
+class PacketCriterion(SQLModel, table=True):
+    """A criterion that a packet asked about."""
+
+    __tablename__ = "packet_criterion"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    packet_id: int = Field(primary_key=True, foreign_key="packet.id")
+    criterion_id: int = Field(primary_key=True)
+    revision: int | None
+    """Null for a packet of format 1, which did not record it."""
+
+
+class Checksum(SQLModel, table=True):
+    """In a packet, the CRC-32 of a row of the log `subject`, as the view `checked_<subject>` spells it out."""
+
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    subject: str = Field(primary_key=True)
+    row_id: int = Field(primary_key=True)
+    crc: int
+
+
+class Receipt(SQLModel, table=True):
+    """A merged return."""
+
+    batch_id: int = Field(primary_key=True, foreign_key="batch.id")
+    packet_id: int = Field(foreign_key="packet.id")
+    marks: int
+    estimates: int
+    trial: str | None
+    """A qualification's entries, which stay out of the log of marks and so out of every figure."""

@@ -1,0 +1,60 @@
+"""Noticing that an open project's file has been deleted, moved or replaced, which SQLite does not."""
+
+from pathlib import Path
+
+from onemb_desktop.domain.errors import FileLostError
+from onemb_desktop.domain.language import tr
+from onemb_desktop.store.file import states
+from onemb_desktop.store.file.locks import Claim
+from onemb_desktop.store.file.stray_logs import log_of
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
+
+
+class FileWatch:
+    """Watches one connection's file. Make it once the connection has read."""
+
+    def __init__(self, path: Path, claim: Claim) -> None:
+        self._path = path
+        self._claim = claim
+        self._log = log_of(path)
+        self._log_identity = _identity(self._log)
+        self._file_state: states.State | None = None
+
+    def _replaced(self) -> FileLostError:
+        return FileLostError(tr("{file} has been replaced by another file since it was opened.", file=self._path.name))
+
+    def check_names(self) -> None:
+        """Raise FileLostError unless the file and its log are still where they were opened."""
+        name = self._path.name
+        found = _identity(self._path)
+        if found is None:
+            raise FileLostError(tr("{file} has been deleted, moved or renamed since it was opened.", file=name))
+        if found != self._claim.identity or self._claim.overwritten:
+            raise self._replaced()
+        if _identity(self._log) != self._log_identity:
+            message = tr(
+                "{log}, which holds the newest work on {file}, has been removed.", log=self._log.name, file=name
+            )
+            raise FileLostError(message)
+
+    def check_content(self, newest: states.State) -> None:
+        """Raise FileLostError if another file was copied over this one. The caller holds the write lock.
+
+        `newest` is the state that SQLite reads. A checkpoint only ever takes the file onward, to a state of its log.
+        """
+        page = self._claim.read(*states.PAGE_SPAN)
+        if page is None or (found := states.state_in(page)) == self._file_state:
+            return
+        went_onward = self._file_state is None or found.writes > self._file_state.writes
+        if went_onward and (found == newest or found in states.states_in_log(self._log)):
+            self._file_state = found
+            return
+        self._claim.note_overwritten()
+        raise self._replaced()

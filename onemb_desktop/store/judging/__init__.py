@@ -1,0 +1,1 @@
+"""Queries for judges, their runs and their calls."""

@@ -1,0 +1,67 @@
+"""A judge's configuration as the JSON that the project keeps."""
+
+import json
+from typing import Any
+
+from onemb_desktop.domain.judging.judges import Endpoint, Example, JudgeConfig, Mode, Model, PanelConfig, Provider
+
+
+def as_text(config: JudgeConfig | PanelConfig) -> str:
+    if isinstance(config, PanelConfig):
+        return json.dumps({"members": config.members, "arbiter": config.arbiter})
+    stored = {
+        "model": _model_data(config.model),
+        "mode": config.mode,
+        "template": config.template,
+        "efforts": config.efforts,
+        "guidance": config.guidance,
+        "examples": [_example_data(example) for example in config.examples],
+    }
+    return json.dumps(stored, ensure_ascii=False)
+
+
+def from_text(text: str) -> JudgeConfig | PanelConfig:
+    stored = json.loads(text)
+    if "members" in stored:
+        return PanelConfig(members=tuple(stored["members"]), arbiter=stored["arbiter"])
+    return JudgeConfig(
+        model=_model(stored["model"]),
+        mode=Mode(stored["mode"]),
+        template=stored["template"],
+        efforts=stored["efforts"],
+        guidance=stored["guidance"],
+        examples=tuple(_example(example) for example in stored["examples"]),
+    )
+
+
+def _model_data(model: Model) -> dict[str, object]:
+    return {
+        "endpoint": {"provider": model.endpoint.provider, "address": model.endpoint.address},
+        "name": model.name,
+        "max_tokens": model.max_tokens,
+        "context_tokens": model.context_tokens,
+        "temperature": model.temperature,
+        "effort": model.effort,
+    }
+
+
+def _model(stored: dict[str, Any]) -> Model:
+    endpoint = stored["endpoint"]
+    return Model(
+        endpoint=Endpoint.at(Provider(endpoint["provider"]), endpoint["address"]),
+        name=stored["name"],
+        max_tokens=stored["max_tokens"],
+        context_tokens=stored["context_tokens"],
+        temperature=stored["temperature"],
+        effort=stored["effort"],
+    )
+
+
+def _example_data(example: Example) -> dict[str, object]:
+    return {"criterion": example.criterion, "penalty": example.penalty, "excerpt": example.excerpt, "yes": example.yes}
+
+
+def _example(stored: dict[str, Any]) -> Example:
+    return Example(
+        criterion=stored["criterion"], penalty=stored["penalty"], excerpt=stored["excerpt"], yes=stored["yes"]
+    )

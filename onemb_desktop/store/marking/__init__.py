@@ -1,0 +1,1 @@
+"""Queries for an expert's marking."""

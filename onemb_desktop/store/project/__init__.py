@@ -1,0 +1,1 @@
+"""Queries for the project as a whole."""

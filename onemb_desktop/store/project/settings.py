@@ -1,0 +1,23 @@
+"""A project's settings, with every change logged."""
+
+from onemb_desktop.domain.project.settings import Settings
+from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.tasks.rubrics import log_change
+
+
+def read(db: Database) -> Settings:
+    defaults = Settings().by_name()
+    stored = {
+        name: text == "True" if isinstance(defaults[name], bool) else type(defaults[name])(text)
+        for name, text in db.run("SELECT name, value FROM setting")
+        if name in defaults
+    }
+    return Settings().with_changes(stored)
+
+
+def write(db: Database, settings: Settings) -> None:
+    old = read(db).by_name()
+    for name, value in settings.by_name().items():
+        if value != old[name]:
+            db.run("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, str(value))
+            log_change(db, db.sitting(), "setting", "", name, old[name], value)

@@ -1,0 +1,16 @@
+"""Reading the logs in which the last row that is not withdrawn stands."""
+
+from typing import Any
+
+from onemb_desktop.store.file.database import LIVE, Database
+
+IMPORTED = "batch_id IN (SELECT id FROM batch WHERE kind = 'import')"
+
+
+def last(db: Database, table: str, where: str, *values: object) -> dict[str, Any] | None:
+    rows = db.named(f"SELECT * FROM {table} WHERE {where} AND {LIVE} ORDER BY id DESC LIMIT 1", *values)
+    return rows[0] if rows else None
+
+
+def is_standing(table: str, group: str = "task_id") -> str:
+    return f"{table}.id IN (SELECT max(id) FROM {table} WHERE {LIVE} GROUP BY {group})"

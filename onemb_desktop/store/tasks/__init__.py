@@ -1,0 +1,1 @@
+"""Queries for tasks, their rubrics and their review."""

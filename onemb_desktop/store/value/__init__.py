@@ -1,0 +1,1 @@
+"""Queries for hours, rates and the value of tasks."""

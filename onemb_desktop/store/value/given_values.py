@@ -1,0 +1,78 @@
+"""Values given directly, and what the lead states for comparing them: exchange rates and models' costs."""
+
+import json
+from collections.abc import Mapping
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from onemb_desktop.domain.terms import BatchId, TaskId
+from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.money import Money
+from onemb_desktop.store.file.database import LIVE, Database
+from onemb_desktop.store.standing_rows import IMPORTED, is_standing, last
+from onemb_desktop.store.tasks.rubrics import log_change
+
+
+def last_value(db: Database, task: TaskId) -> Money | None:
+    row = last(db, "given_value", "task_id = ?", task)
+    return Money(Decimal(row["amount"]), row["currency"]) if row and row["amount"] is not None else None
+
+
+def imported_values(db: Database, task: TaskId) -> dict[int, Money]:
+    """Return the values that imports gave a task, by id, oldest first."""
+    sql = f"SELECT id, amount, currency FROM given_value WHERE task_id = ? AND {IMPORTED} AND {LIVE} ORDER BY id"
+    return {id_: Money(Decimal(amount), currency) for id_, amount, currency in db.run(sql, task)}
+
+
+def give_value(db: Database, batch: BatchId, task: TaskId, value: Money | None) -> None:
+    """None takes the value back."""
+    amount, currency = (str(value.amount), value.currency) if value else (None, "")
+    db.row("SELECT 1 FROM task WHERE id = ?", task)
+    db.log("given_value", batch, task_id=task, amount=amount, currency=currency)
+
+
+def given(db: Database) -> dict[TaskId, Money]:
+    rows = db.run(f"SELECT task_id, amount, currency FROM given_value WHERE {is_standing('given_value')}")
+    return {task: Money(Decimal(amount), currency) for task, amount, currency in rows if amount is not None}
+
+
+def _stated(db: Database, name: str) -> Any:
+    return json.loads(db.value("SELECT value FROM setting WHERE name = ?", name) or "null")
+
+
+def _state(db: Database, name: str, value: object) -> None:
+    old = json.dumps(_stated(db, name), ensure_ascii=False)
+    new = json.dumps(value, ensure_ascii=False)
+    if new != old:
+        db.run("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, new)
+        log_change(db, db.sitting(), "setting", "", name, old, new)
+
+
+def exchange(db: Database) -> Exchange | None:
+    if (said := _stated(db, "exchange")) is None:
+        return None
+    rates = {code: Decimal(rate) for code, rate in said["rates"].items()}
+    return Exchange(currency=said["currency"], rates=rates, date=date.fromisoformat(said["date"]))
+
+
+def set_exchange(db: Database, entered: Exchange | None) -> None:
+    if entered is None:
+        _state(db, "exchange", None)
+        return
+    rates = {code: str(rate) for code, rate in entered.rates.items()}
+    _state(db, "exchange", {"currency": entered.currency, "rates": rates, "date": entered.date.isoformat()})
+
+
+def model_costs(db: Database) -> dict[tuple[str, str], Money]:
+    rows = _stated(db, "model_costs") or ()
+    return {(model, condition): Money(Decimal(amount), currency) for model, condition, amount, currency in rows}
+
+
+def set_model_costs(db: Database, costs: Mapping[tuple[str, str], Money]) -> None:
+    rows = [[model, condition, str(cost.amount), cost.currency] for (model, condition), cost in costs.items()]
+    _state(db, "model_costs", sorted(rows) or None)
+
+
+def models(db: Database) -> list[tuple[str, str]]:
+    return db.run("SELECT DISTINCT model, condition FROM response ORDER BY 1, 2").fetchall()

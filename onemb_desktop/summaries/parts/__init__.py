@@ -1,0 +1,1 @@
+"""What every summary is built from: tables, charts and numerals."""

@@ -1,0 +1,28 @@
+"""The checks of this computer, in words."""
+
+from collections.abc import Sequence
+
+from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.project.health import Check, Status
+from onemb_desktop.summaries.parts.tables import Lead, Tone
+
+TONES = {Status.OK: Tone.GOOD, Status.WARNING: Tone.PLAIN, Status.FAILED: Tone.BAD}
+_SIGNS = {Status.OK: "✓", Status.WARNING: "!", Status.FAILED: "✕"}
+
+
+def lead(checks: Sequence[Check]) -> Lead:
+    statuses = [check.status for check in checks]
+    if failed := statuses.count(Status.FAILED):
+        return Lead(trn("{n} check failed.", "{n} checks failed.", failed))
+    if warned := statuses.count(Status.WARNING):
+        return Lead(trn("onemb works here, with {n} warning.", "onemb works here, with {n} warnings.", warned))
+    return Lead(tr("Everything is in order."))
+
+
+def heading(check: Check) -> str:
+    titles = {
+        "project": tr("Project"), "libraries": tr("The window's libraries"), "display": tr("Display"),
+        "fonts": tr("Fonts"), "keyring": tr("System keyring"), "identity": tr("Your signing identity"),
+        "folder": tr("onemb's own folder"),
+    }  # fmt: skip
+    return f"{_SIGNS[check.status]} {titles[check.key]}"

@@ -1,1 +1,0 @@
-"""The analyses that go beyond the leaderboard, in words."""

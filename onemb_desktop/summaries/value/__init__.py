@@ -1,0 +1,1 @@
+"""Words, tables and charts for hours, rates and the value of tasks."""

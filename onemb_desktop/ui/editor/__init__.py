@@ -1,1 +1,0 @@
-"""Writing tasks and adding responses in the window."""

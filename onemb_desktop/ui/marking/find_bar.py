@@ -1,0 +1,46 @@
+"""The bar for finding words in a response, across all its files."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame
+
+from onemb_desktop.domain.language import tr
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.ui.widgets.basics import button, field, label, row
+
+
+class FindBar(QFrame):
+    closed = Signal()
+
+    def __init__(self, step: Callable[[int], object]) -> None:
+        super().__init__()
+        self.setObjectName("strip")
+        self._step = step
+        self.words, self.count = (
+            field(tr("Find"), placeholder=tr("Find in the response")),
+            label(tone=Tone.MUTED, wrap=False),
+        )
+        self.setLayout(
+            row(
+                self.words,
+                self.count,
+                button("↑", lambda: step(-1), "link", name=tr("Previous match")),
+                button("↓", lambda: step(1), "link", name=tr("Next match")),
+                button("✕", self.closed.emit, "link", name=tr("Close")),
+                spacing=6,
+                margins=(30, 6),
+            )
+        )
+
+    def query(self) -> str:
+        return "" if self.isHidden() else self.words.text().strip()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._step(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)

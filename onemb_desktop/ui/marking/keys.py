@@ -1,0 +1,89 @@
+"""Mark's keys. One list serves the shortcuts, the menu and the help."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from onemb_desktop.domain.language import tr
+from onemb_desktop.ui.widgets.basics import label, row
+from onemb_desktop.ui.widgets.dialogs import FormDialog
+
+
+class Key(NamedTuple):
+    command: str
+    keys: str
+    """Alternatives, separated by spaces; the first is the one shown."""
+    title: str
+    repeats: bool = False
+    """Holding the key does it again."""
+    in_panes: bool = False
+    """Buttons and lists need this key too, so it works only in the rubric and the texts."""
+
+    @property
+    def shown(self) -> str:
+        text = QKeySequence(self.keys.split()[0]).toString(QKeySequence.SequenceFormat.NativeText)
+        for name, symbol in {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}.items():
+            text = text.replace(name, symbol)
+        return text
+
+
+def groups() -> list[list[Key]]:
+    return [
+        [
+            Key("yes", "Y Shift+Y", tr("Yes, or the fault is present")),
+            Key("no", "N Shift+N", tr("No, or the fault is absent")),
+            Key("unsure", "U Shift+U", tr("Unsure")),
+            Key("clear", "Backspace Del", tr("Clear the mark")),
+            Key("note", "C", tr("Write a note")),
+            Key("quote", "E", tr("Quote the selected passage")),
+            Key("flag", "F", tr("Flag the criterion…")),
+            Key("history", "H", tr("History of the mark…")),
+            Key("undo", "Ctrl+Z", tr("Undo")),
+            Key("redo", "Ctrl+Shift+Z Ctrl+Y", tr("Redo")),
+        ],
+        [
+            Key("up", "Up", tr("Previous criterion"), repeats=True, in_panes=True),
+            Key("down", "Down", tr("Next criterion"), repeats=True, in_panes=True),
+            Key("fold", "Left", tr("Fold the branch"), in_panes=True),
+            Key("unfold", "Right", tr("Unfold the branch"), in_panes=True),
+            Key("filter", "V", tr("Show all, unmarked, unsure or flagged")),
+            Key("next_unfinished", "Ctrl+Return Ctrl+Enter", tr("Next unfinished response")),
+            Key("previous", "Ctrl+Left", tr("Previous response")),
+            Key("next", "Ctrl+Right", tr("Next response")),
+        ],
+        [
+            Key("page_down", "Space PgDown", tr("Scroll the response down"), repeats=True, in_panes=True),
+            Key("page_up", "Shift+Space PgUp", tr("Scroll the response up"), repeats=True, in_panes=True),
+            Key("passage", "J", tr("Jump to a matching passage")),
+            Key("passage_back", "Shift+J", tr("Jump back a passage")),
+            Key("passages", "P", tr("Matching passages on or off")),
+            Key("task", "T", tr("Show the whole task")),
+            Key("find", "Ctrl+F", tr("Find")),
+            Key("source", "Ctrl+U", tr("Show the source")),
+            Key("larger", "Ctrl++ Ctrl+=", tr("Larger text")),
+            Key("smaller", "Ctrl+-", tr("Smaller text")),
+            Key("help", "? ？", tr("Keys for marking")),
+        ],
+    ]
+
+
+def cap(text: str) -> QLabel:
+    """A key, drawn as one."""
+    made = label(text, scale=0.85, wrap=False)
+    made.setObjectName("key")
+    return made
+
+
+def show(parent: QWidget) -> None:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(12)
+    first, second, third = groups()
+    for side, listed in enumerate((first + second[:5], second[5:] + third)):
+        for line, key in enumerate(listed):
+            grid.addLayout(row(None, cap(key.shown)), line, 2 * side)
+            grid.addWidget(label(key.title, wrap=False), line, 2 * side + 1)
+    dialog = FormDialog(parent, tr("Keys for marking"), grid, verb=tr("Close"))
+    dialog.setMinimumWidth(dialog.sizeHint().width())
+    dialog.cancel.hide()
+    dialog.run()

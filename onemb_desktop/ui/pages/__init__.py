@@ -1,1 +1,0 @@
-"""The pages, apart from Mark."""

@@ -1,0 +1,1 @@
+"""Pages and dialogs for the project as a whole."""

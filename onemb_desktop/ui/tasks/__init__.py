@@ -1,0 +1,1 @@
+"""Pages and dialogs for tasks, their rubrics and their review."""

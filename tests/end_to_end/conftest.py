@@ -1,0 +1,3 @@
+from tests.ui.conftest import marker, user
+
+__all__ = ["marker", "user"]

@@ -1,0 +1,91 @@
+"""A report is held to the methods that it names.
+
+`released/methods-1/report.pdf` was signed by onemb 0.1.0 from the simulated `marks.csv` beside it, with the task "gone"
+excluded. The model "new" has one marked response. It is never remade.
+"""
+
+import copy
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+from onemb_desktop import locations
+from onemb_desktop.domain.report.methods import METHODS
+from onemb_desktop.domain.report.options import ReportOptions
+from onemb_desktop.formats.own.evidence import attachment
+from onemb_desktop.operations.report import writing
+from onemb_desktop.operations.report.recomputing import recompute
+from onemb_desktop.pdf import reading
+from onemb_desktop.signing import certificates, pades
+
+RELEASED = Path(__file__).parents[2] / "released" / "methods-1"
+VERIFY = ("verify", RELEASED / "report.pdf", "--trust", RELEASED / "signer.pem")
+
+
+@pytest.fixture(scope="module")
+def inside():
+    return reading.inside((RELEASED / "report.pdf").read_bytes())
+
+
+def test_an_honest_report_passes_with_the_newer_figures_beside_its_own(onemb):
+    result = onemb(*VERIFY, "--json").data
+    recomputed = result["recomputed"]
+    assert (result["valid"], result["problem"], recomputed["discrepancies"]) == (True, None, [])
+    assert (recomputed["methods"], recomputed["newest_methods"]) == (1, METHODS)
+    assert recomputed["newer_findings"] == [
+        {
+            "key": "finding-evaluation",
+            "printed": "The models cannot be ranked.",
+            "newer": "best has the highest score of the models that are ranked.",
+        }
+    ]
+    newer = {figure["key"]: (figure["printed"], figure["newer"]) for figure in recomputed["newer_figures"]}
+    assert newer["study/scores/common_tasks"] == ("1", "12")
+    assert newer["study/scores/models/best/rank"] == ("undefined", "1")
+    assert "study/scores/models/best/score/value" not in newer
+    assert recomputed["newer_count"] >= len(newer)
+
+
+def test_the_terminal_shows_both(onemb):
+    said = " ".join(onemb(*VERIFY).out.split())
+    assert "The report is verified, but some of its figures have been corrected since." in said
+    assert "study › scores › common tasks 1 12" in said
+    assert "study › stand in estimates 12 13" in said
+
+
+@pytest.mark.parametrize(("key", "forged"), [("common_tasks", 7), ("common_tasks", 12), ("can_rank", True)])
+def test_a_forged_figure_fails_even_where_the_newer_methods_would_give_it(inside, key, forged):
+    carried = attachment.read(inside.attachments[0][1])
+    assert recompute(carried, inside.opening).problem is None
+    figures = copy.deepcopy(carried.figures)
+    figures["study"]["scores"][key] = forged
+    result = recompute(replace(carried, figures=figures), inside.opening)
+    assert result.problem == "Its figures do not follow from its marks."
+    assert [discrepancy.key for discrepancy in result.discrepancies] == [f"study/scores/{key}"]
+    assert result.newer_figures == ()
+
+
+def test_a_new_report_has_no_newer_figures_and_cannot_name_the_older_methods(onemb, path, project, write):
+    onemb("import", path, RELEASED / "marks.csv")
+    who = certificates.generate("Lead")
+    trusted = write("lead.pem", certificates.as_pem(who.certificate))
+    draft = writing.draft(project(), ReportOptions(), certificates.signer_of(who.certificate))
+
+    def verified(methods, status):
+        evidence = attachment.write(replace(draft.attachment, methods=methods))
+        report = write("r.pdf", pades.sign(draft.pdf, who, {attachment.FILE: evidence}))
+        return onemb("verify", report, "--trust", trusted, "--json", status=status).data["recomputed"]
+
+    assert verified(METHODS, 0)["newer_count"] == 0
+    wrong = {"key": "study/scores/common_tasks", "printed": "12", "recomputed": "1", "corrected": False}
+    assert wrong in verified(1, 1)["discrepancies"]
+
+
+def test_released_evidence_fits_the_schema_and_is_written_back_as_it_was(inside):
+    released = inside.attachments[0][1]
+    schema = json.loads(locations.shipped("schemas", "evidence.schema.json").read_bytes())
+    jsonschema.validate(json.loads(released), schema)
+    assert json.loads(attachment.write(attachment.read(released))) == json.loads(released)

@@ -1,0 +1,151 @@
+"""Experts beside each other, and rulings."""
+
+import random
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from onemb_desktop.analysis.agreement.among_experts import Experts
+from onemb_desktop.analysis.core.grid import TIED, Grid
+from onemb_desktop.domain.marking.marks import Mark
+from onemb_desktop.domain.terms import Answer
+from onemb_desktop.operations.agreement import cases
+from onemb_desktop.operations.team import expert_quality, rulings
+from onemb_desktop.store import evidence, raters
+from onemb_desktop.store.marking import mark_log, own_work
+
+HEAD = ["task", "model", "criterion", "rater", "rater_kind", "mark", "kind", "blind"]
+
+
+def mark(task, criterion, rater, answer, kind="mark", blind="yes"):
+    return [task, "m", criterion, rater, "judge" if rater == "Judge" else "expert", answer, kind, blind]
+
+
+def given(task, criterion, answers):
+    words = {"y": "yes", "n": "no", "u": "unsure"}
+    return [mark(task, criterion, name, words[one]) for name, one in zip("ABC", answers, strict=False) if one != "-"]
+
+
+def reference(project, *, blind):
+    return Grid(evidence.read(project.db)).opinion(None, blind=blind).state.tolist()
+
+
+def test_two_experts_give_cohens_kappa_with_a_task_jackknife(load, path, onemb):
+    rng = np.random.default_rng(1)
+    a = rng.random((25, 6)) < 0.5
+    b = a ^ (rng.random(a.shape) < 0.2)
+    load([HEAD, *(row for t, c in np.ndindex(a.shape) for row in given(t, c, "ny"[int(a[t, c])] + "ny"[int(b[t, c])]))])
+
+    def kappa(x, y):
+        chance = x.mean() * y.mean() + (1 - x.mean()) * (1 - y.mean())
+        return ((x == y).mean() - chance) / (1 - chance)
+
+    without = np.array([kappa(np.delete(a, t, 0), np.delete(b, t, 0)) for t in range(25)])
+    half = stats.t.ppf(0.975, 24) * np.sqrt(24 * without.var())
+    first = onemb("experts", path, "--json").data["experts"][0]
+    assert [first["kappa"][key] for key in ("low", "value", "high")] == pytest.approx(
+        [kappa(a, b) - half, kappa(a, b), kappa(a, b) + half]
+    )
+    assert first["yes_gap"]["value"] == pytest.approx(a.mean() - b.mean())
+    assert not first["thin"]
+    assert f"{100 * (a == b).mean():.1f}% of marks" in onemb("experts", path).out
+
+
+def test_figures_by_hand_leave_out_judges_rulings_and_marks_that_were_not_blind(load, project, path, onemb):
+    rows = given("t", 1, "yyn") + given("t", 2, "nnn") + given("t", 3, "y") + given("t", 4, "uy") + given("s", 1, "yn")
+    noise = [mark("t", 3, "Judge", "no"), mark("t", 3, "Lead", "no", "ruling"), mark("t", 3, "D", "no", blind="no")]
+    load([HEAD, *rows, *noise, mark("r", 1, "B", "yes"), mark("r", 2, "A", "unsure")])
+    db = (opened := project()).db
+    with db.write():
+        for task, seconds in (("t", 100), ("s", 20), ("r", 999)):  # r is unfinished
+            response = db.value("SELECT response.id FROM response JOIN task ON task.id = task_id WHERE key = ?", task)
+            own_work.add_time(db, raters.find(db, "A").id, response, seconds)
+    a, b, _, d = expert_quality.experts(opened).experts
+    assert (a.marks, a.shared, a.shared_tasks, a.thin, a.timed) == (6, 3, 2, True, 2)
+    figures = a.agreement, a.yes_rate, a.shared_yes_rate, a.others_yes_rate, a.unsure_rate, a.seconds_per_response
+    assert [one.value for one in figures] == pytest.approx([1.5 / 3, 3 / 4, 2 / 3, 0.5 / 3, 2 / 6, 60])
+    assert b.seconds_per_response.value is None
+    assert (d.marks, d.yes_rate.value, d.kappa.value) == (0, None, None)
+    assert "Too few shared marks to compare" in onemb("experts", path).out
+
+
+def test_a_project_with_no_experts_says_so(load, path, onemb):
+    load([HEAD, mark("t", 1, "Judge", "unsure")])
+    assert "No expert has marked" in onemb("experts", path).out
+    assert onemb("rulings", path, "--json").data == {"waiting": 0, "ruled": 0, "queue": []}
+
+
+def test_the_queue_names_each_cause(load, project, path, onemb):
+    rows = given("t", 1, "yn") + given("t", 2, "yyu") + given("t", 3, "yyn") + given("t", 4, "yy") + given("t", 5, "ny")
+    ruled = [
+        mark("t", c, who, answer, "ruling") for c, who, answer in ((4, "A", "yes"), (4, "B", "no"), (5, "C", "no"))
+    ]
+    load([HEAD, *rows, *ruled, mark("t", 1, "Judge", "yes")])
+    data = onemb("rulings", path, "--all", "--json").data
+    assert [(one["criterion"], one["cause"], one["settled"]) for one in data["queue"]] == [
+        ("1", "tie", False),
+        ("2", "unsure", False),
+        ("4", "rulings-differ", False),
+        ("5", "tie", True),
+    ]
+    assert data["waiting"] == rulings.waiting(project()) == 3
+    assert "1 of 4 ruled, 3 waiting" in onemb("rulings", path).out
+
+
+def test_rulings_settle_the_reference_and_never_move_the_experts_figures(load, project):
+    rng = random.Random(3)
+    load([HEAD, *(row for t in range(8) for c in range(5) for row in given(t, c, rng.choices("yynnu-", k=3)))])
+    opened = project()
+
+    def figures():
+        return Experts(Grid(evidence.read(opened.db))).among(), expert_quality.experts(opened)
+
+    before, queue = figures(), rulings.queue(opened)
+    assert TIED in reference(opened, blind=True)
+    for dispute in queue:  # by one of the experts, whose own mark must stay as it was
+        assert rulings.rule(opened, "A", rulings.hear(opened, "A", dispute), Mark(Answer.NO)).settled
+    assert rulings.waiting(opened) == 0
+    assert not {TIED, Answer.UNSURE} & {*reference(opened, blind=True), *reference(opened, blind=False)}
+    assert figures() == before
+
+
+def test_colleagues_marks_end_blind_marking_and_only_a_verdict_ends_blind_ruling(load, project, monkeypatch):
+    load([HEAD, *given("t", 1, "yn"), mark("t", 1, "Judge", "no")])
+    db = (opened := project()).db
+    (dispute,) = rulings.queue(opened)
+    hearing = rulings.hear(opened, "Lead", dispute)
+    assert not mark_log.is_blind(db, raters.find(db, "Lead").id, dispute.response)
+    rulings.rule(opened, "Lead", hearing, Mark(Answer.YES))
+    assert reference(opened, blind=True) == [Answer.YES]
+
+    first = db.value("SELECT time FROM exposure")
+    monkeypatch.setattr(mark_log, "now", lambda: first + 5)
+    for _ in range(2):
+        cases.record_seen(opened, "Lead", [dispute])
+    rulings.rule(opened, "Lead", rulings.hear(opened, "Lead", dispute), Mark(Answer.NO))
+    assert (reference(opened, blind=True), reference(opened, blind=False)) == ([Answer.YES], [Answer.NO])
+    assert db.run("SELECT time, verdict_time FROM exposure ORDER BY 2").fetchall() == [(first, 0), (first, first + 5)]
+
+
+def test_an_experts_number_changes_from_case_to_case(load, project):
+    load([HEAD, *(row for c in range(40) for row in [*given("t", c, "yn"), mark("t", c, "Judge", "no")])])
+    opened = project()
+    heard = [rulings.hear(opened, "Lead", one).dossier.said for one in rulings.queue(opened)]
+    assert {tuple(one.rater for one in said) for said in heard} == {("1", "2")}
+    assert {said[0].mark.answer for said in heard} == {Answer.YES, Answer.NO}
+
+
+def test_two_copies_in_conflict_show_both_marks_and_are_not_the_experts_doubt(load, project):
+    load([HEAD, *given("t", 1, "y")])
+    db = (opened := project()).db
+    cell = mark_log.Cell(*db.run(f"SELECT {mark_log.CELL} FROM current").fetchone())
+    first = mark_log.Foreign((7, 1), 1, (), mark_log.NewEntry(cell, Answer.UNSURE, note="Rewritten"))
+    second = mark_log.Foreign((7, 2), 2, [(7, 1)], mark_log.NewEntry(cell, Answer.NO, note="Other laptop"))
+    with db.write():
+        mark_log.adopt(db, db.sitting(), [first, second], {})
+    (dispute,) = rulings.queue(opened)
+    assert dispute.cause == "conflict"
+    said = rulings.hear(opened, "Lead", dispute).dossier.said
+    assert [one.mark for one in said] == [Mark(Answer.NO, "Other laptop"), Mark(Answer.YES)]
+    assert expert_quality.experts(opened).experts[0].marks == 0

@@ -1,0 +1,97 @@
+import json
+
+import pytest
+
+from onemb_desktop.domain.report.options import Kind, Paper, Section
+from onemb_desktop.operations.importing import past_imports
+from onemb_desktop.operations.report import identity
+from onemb_desktop.operations.report.verifying import verify_report
+from onemb_desktop.pdf import reading
+
+HEAD = ["task", "domain", "model", "criterion", "rater", "rater_kind", "mark"]
+
+
+def marks(domain, rater):
+    return [HEAD, *([f"{domain}{n}", domain, m, "c", rater, "expert", "yes"] for n in range(3) for m in ("m1", "m2"))]
+
+
+def open_report(user, path):
+    user.start(path, expert="Lead")
+    user.press("Ctrl+8")
+    user.settle()
+    return user.page
+
+
+def work(user, widget, *keys):
+    widget.setFocus()
+    user.press(*keys)
+    user.settle()
+
+
+def untick_the_first(user, scope):
+    user.expect(lambda _: user.press("Space", "Return"))
+    work(user, user.page.choices.scopes[scope], "Space")
+
+
+@pytest.fixture
+def page(user, load, path):
+    load(marks("Finance", "Expert A"))
+    load(marks("Law", "Expert B"))
+    return open_report(user, path)
+
+
+def test_what_is_chosen_is_previewed_signed_and_remembered(user, page, path, tmp_path, monkeypatch):
+    monkeypatch.setenv("ONEMB_PASSPHRASE", "open sesame")
+    identity.create_identity("Lead")
+    choices = page.choices
+    assert "Expert B" in page.pages.accessibleDescription()
+    assert "appear under their names" in user.reads()
+    untick_the_first(user, "domains")
+    work(user, choices.hide_names, "Space")
+    work(user, choices.sections[Section.METHOD], "Space")
+    work(user, choices.paper, "End")
+    choices.title.setFocus()
+    user.type("Quarter <b>4")
+    assert not page.pages.current
+    work(user, choices.title, "Return")
+    shown = page.pages.accessibleDescription()
+    assert shown.startswith("Quarter <b>4 Model evaluation")
+    assert "3 of the project's 6 tasks" in shown
+    assert "Expert B" not in shown
+    assert "appear under pseudonyms" in user.reads()
+
+    user.expect(user.answer(tmp_path / "signed"))
+    user.click("Sign and save…")
+    user.settle()
+    assert "The report is verified" in user.reads()
+    assert verify_report(tmp_path / "signed.pdf").valid
+    ((_, carried),) = reading.inside((tmp_path / "signed.pdf").read_bytes()).attachments
+    signed = json.loads(carried)["grounds"]["options"]
+    assert (signed["domains"], signed["paper"], signed["hide_names"]) == (["Law"], "letter", True)
+    assert "method" not in signed["sections"]
+
+    chosen = choices.options
+    assert (chosen.kind, chosen.paper) == (Kind.EVALUATION, Paper.LETTER)
+    assert user.window.close()
+    assert open_report(user, path).choices.options == chosen
+
+
+def test_a_withdrawn_rater_and_domain_are_let_go_and_named(user, page):
+    untick_the_first(user, "domains")
+    work(user, page.choices.rater, "End")
+    project = page.workspace.project
+    past_imports.withdraw_import(project, max(one.number for one in past_imports.imports(project)), "Wrong file")
+    page.workspace.announce_change()
+    assert not page.pages.current
+    user.settle()
+    assert "no longer chosen: “Expert B”, “Law”" in user.reads()
+    assert "It covers 3 tasks" in page.pages.accessibleDescription()
+
+
+def test_only_the_pages_in_view_are_drawn(user, page):
+    assert 0 in page.pages.images
+    work(user, page.pages, "End")
+    last = page.pages.preview.pages
+    assert 0 not in page.pages.images
+    assert last - 1 in page.pages.images
+    assert f"page {last} of {last}" in user.reads()

@@ -1,0 +1,56 @@
+"""Launch and Mark do without pydantic, which is slow to load."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+RELEASED = Path(__file__).parents[2] / "released" / "format-1"
+WITHOUT_WAITING = """
+import sys
+from PySide6.QtWidgets import QApplication
+from onemb_desktop.cli.main import main
+
+def report(*_):
+    QApplication.processEvents()
+    print(*{type(widget).__name__ for widget in QApplication.allWidgets() if widget.isVisible()})
+    print(*sys.modules)
+    return 0
+
+QApplication.exec = report
+"""
+
+
+def run(script, *arguments):
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, check=True).stdout
+
+
+@pytest.mark.parametrize(
+    ("launch", "page"),
+    [
+        ("main([])", "StartPage"),
+        ("main(['mark', 'project.onemb', '--as-expert', 'Ann'])", "MarkPage"),
+        ("main(['mark', 'marked.onemb'])", "MarkPage"),
+        ("main(['marked.onemb'])", "MarkPage"),
+    ],
+)
+def test_the_window_opens_without_pydantic(tmp_path, launch, page):
+    for name in ("project.onemb", "marked.onemb"):
+        shutil.copy(RELEASED / name, tmp_path)
+    shown, loaded = run(WITHOUT_WAITING + launch).splitlines()
+    assert page in shown.split()
+    assert "pydantic" not in loaded.split()
+
+
+def test_telling_a_return_from_an_encrypted_packet_needs_no_pydantic():
+    script = """
+import sys
+from pathlib import Path
+from onemb_desktop.operations.team.returning import is_return
+print(*(is_return(Path(name)) for name in sys.argv[1:]), "pydantic" in sys.modules)
+"""
+    said = run(script, RELEASED / "encrypted.onemb", RELEASED / "marked.onemb-return")
+    assert said.split() == ["False", "True", "False"]
