@@ -13,7 +13,7 @@ from onemb_desktop.analysis.agreement.slices import FIELDS
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.agreement.samples import draw_sample, split_tasks
 from onemb_desktop.operations.importing.import_files import import_files
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 
 RATERS = (("e1", "expert"), ("e2", "expert"), ("e3", "expert"), ("j1", "judge"), ("j2", "judge"))
 
@@ -28,7 +28,7 @@ def build(project):
             row = f"t{task},d{task % 5},m{model},c{criterion},k{criterion % 4},{-4 if criterion > 15 else 5}"
             file.writelines(f"{row},{name},{kind},{int(truth ^ (dice.random() < 0.08))}\n" for name, kind in RATERS)
     import_files(project, [table])
-    with Project(project) as opened:
+    with OpenProject(project) as opened:
         split_tasks(opened)
         draw_sample(opened, 2000)
 
@@ -64,7 +64,7 @@ if __name__ == "__main__":
     times = []
     for _ in range(5):
         began = time.perf_counter()
-        with Project(path) as project:
+        with OpenProject(path) as project:
             agreement(project, by=FIELDS)
         times.append(time.perf_counter() - began)
     print(

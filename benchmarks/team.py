@@ -11,7 +11,7 @@ from pathlib import Path
 from material import build
 
 from onemb_desktop.domain.terms import Answer
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.team import returning
 from onemb_desktop.store.marking import mark_log
@@ -25,10 +25,10 @@ def timed(*arguments):
 
 def answer(file, dice):
     """Every criterion, and a tenth of them twice, as by an expert who thinks again."""
-    with Project(file) as packet:
+    with OpenProject(file) as packet:
         db = packet.db
         sql = "SELECT 1, response.id, criterion.id, revision FROM response JOIN criterion USING (task_id)"
-        cells = [mark_log.Cell(*row) for row in db.run(sql)]
+        cells = [mark_log.MarkCell(*row) for row in db.run(sql)]
         with db.write():
             for chosen in (cells, cells[::10]):
                 entries = [mark_log.NewEntry(cell, Answer(dice.random() < 0.6)) for cell in chosen]
@@ -47,6 +47,6 @@ if __name__ == "__main__":
     print(f"{len(packets)} packets of {packets[0].stat().st_size / 1e6:.1f} MB, with the backup: {took:.1f} s")
     returns = [answer(packet, random.Random(n)) for n, packet in enumerate(packets)]
     took = timed("merge", project, *returns)
-    with Project(Path(project)) as opened:
+    with OpenProject(Path(project)) as opened:
         print(f"{status(opened).marks:,} marks in returns of {returns[0].stat().st_size / 1e3:.0f} kB: {took:.1f} s")
     print(f"merged again: {timed('merge', project, *returns):.1f} s")

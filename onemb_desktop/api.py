@@ -61,24 +61,24 @@ class Project:
 
     def status(self) -> dict[str, Any]:
         """Counts of what the project holds."""
-        with opening.Project(self.path, opening.Opening.TO_READ) as opened:
+        with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
             return plain_data(status_json(status(opened)))
 
     def agreement(self, *, reference: str | None = None, by: Sequence[str] = ()) -> dict[str, Any]:
         """Each judge against the experts' reference, or against one expert, sliced by the fields in `by`."""
-        with opening.Project(self.path, opening.Opening.TO_READ) as opened:
+        with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
             result = agreement(opened, reference, [by] if isinstance(by, str) else by)
         return plain_data(agreement_json(result.figures))
 
     def scores(self, *, rater: str | None = None, missing_as_no: bool = False) -> dict[str, Any]:
         """Each model's and each response's score, by the experts' reference or by one rater."""
-        with opening.Project(self.path, opening.Opening.TO_READ) as opened:
+        with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
             result = scores.scores(opened, rater, missing_is_no=missing_as_no)
         return plain_data(scores_json(result.figures))
 
     def value(self, *, rater: str | None = None) -> dict[str, Any]:
         """Each task's value, the totals, and what each model earns."""
-        with opening.Project(self.path, opening.Opening.TO_READ) as opened:
+        with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
             result = value_project(opened, rater)
         return plain_data(valuation_json(result.figures))
 
@@ -88,5 +88,5 @@ def open_project(path: str | PathLike[str], *, create: bool = False) -> Project:
     project = Project(path)
     if create and not project.path.exists():
         opening.create_project(project.path)
-    opening.Project(project.path, opening.Opening.AS_STORED).close()
+    opening.OpenProject(project.path, opening.Opening.AS_STORED).close()
     return project

@@ -15,7 +15,7 @@ from hypothesis import settings
 
 from onemb_desktop.cli.main import main
 from onemb_desktop.operations.importing.import_files import ImportOptions, import_files
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.signing import vault
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("ONEMB_TEST_PLATFORM", "offscreen")
@@ -77,7 +77,7 @@ def project(path):
     opened = []
 
     def project():
-        opened.append(Project(path))
+        opened.append(OpenProject(path))
         return opened[-1]
 
     yield project

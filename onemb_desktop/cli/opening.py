@@ -4,7 +4,7 @@ from pathlib import Path
 
 from onemb_desktop.cli import output
 from onemb_desktop.operations.project import recovery
-from onemb_desktop.operations.project.opening import Opening, Project, is_older_format
+from onemb_desktop.operations.project.opening import Opening, OpenProject, is_older_format
 
 
 def mention_stray_logs(path: Path) -> None:
@@ -12,12 +12,12 @@ def mention_stray_logs(path: Path) -> None:
         output.warn(notice)
 
 
-def open_project(path: Path, *, writing: bool) -> Project:
+def open_project(path: Path, *, writing: bool) -> OpenProject:
     mention_stray_logs(path)
     opening = Opening.TO_WRITE if writing else Opening.TO_READ
     if not is_older_format(path):
-        return Project(path, opening)
+        return OpenProject(path, opening)
     with output.progress_bar() as progress:
-        project = Project(path, opening, progress=progress)
+        project = OpenProject(path, opening, progress=progress)
     output.warn(project.upgrade_notice)
     return project

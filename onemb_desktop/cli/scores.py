@@ -73,7 +73,7 @@ def scores(
     json: Json = False,
 ) -> None:
     """The leaderboard, and each response's score. --by and --show can be repeated."""
-    from onemb_desktop.analysis.scores.analyses import Asked, Part
+    from onemb_desktop.analysis.scores.analyses import Analysis, Asked
     from onemb_desktop.analysis.scores.breakdown import FIELDS
     from onemb_desktop.cli import output
     from onemb_desktop.cli.opening import open_project
@@ -81,10 +81,10 @@ def scores(
     from onemb_desktop.operations.json_data.scores import analyses_json, scores_json
 
     everything = Show.ALL in (show or ())
-    more = [Part.BREAKDOWNS] if by or everything else []
-    more += [Part(one) for one in Show if one is not Show.ALL and (everything or one in (show or ()))]
-    listed = [Part.RESPONSES] if json or not (by or show) else []
-    asked = Asked((Part.LEADERBOARD, *more, *listed), missing is Missing.NO, tuple(by or FIELDS), low=low)
+    more = [Analysis.BREAKDOWNS] if by or everything else []
+    more += [Analysis(one) for one in Show if one is not Show.ALL and (everything or one in (show or ()))]
+    listed = [Analysis.RESPONSES] if json or not (by or show) else []
+    asked = Asked((Analysis.LEADERBOARD, *more, *listed), missing is Missing.NO, tuple(by or FIELDS), low=low)
     mention_other_copy(project)
     with open_project(project, writing=False) as opened:
         result = operations_scores.standings(opened, asked, rater)
@@ -105,7 +105,7 @@ def compare(
     json: Json = False,
 ) -> None:
     """Two models or conditions, task by task, and whether the difference is real."""
-    from onemb_desktop.analysis.scores.analyses import Asked, Part
+    from onemb_desktop.analysis.scores.analyses import Analysis, Asked
     from onemb_desktop.cli import output
     from onemb_desktop.cli.opening import open_project
     from onemb_desktop.operations import scores as operations_scores
@@ -113,7 +113,7 @@ def compare(
 
     with open_project(project, writing=False) as opened:
         result = operations_scores.standings(
-            opened, Asked((Part.COMPARISON,), missing is Missing.NO), rater, pair=(first, second)
+            opened, Asked((Analysis.COMPARISON,), missing is Missing.NO), rater, pair=(first, second)
         )
     _tell(result, rater, export, charts, json=json)
     if json:

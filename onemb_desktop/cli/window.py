@@ -41,11 +41,11 @@ def mark(
 ) -> None:
     """Open the window on Mark, at the first unmarked criterion."""
     from onemb_desktop.operations.marking import check_expert
-    from onemb_desktop.operations.project.opening import Opening, Project
+    from onemb_desktop.operations.project.opening import Opening, OpenProject
     from onemb_desktop.operations.team import returning
 
     if not returning.is_encrypted_packet(project):  # the window asks for its passphrase
-        with Project(project, Opening.AS_STORED) as opened:
+        with OpenProject(project, Opening.AS_STORED) as opened:
             if as_expert is not None:
                 check_expert(opened, as_expert)
                 if (brief := returning.brief_of(opened)) and name_key(brief.expert) != name_key(as_expert):

@@ -13,7 +13,7 @@ from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.report.methods import Methods
 from onemb_desktop.domain.terms import Caveat, RaterKind, Scheme, name_key
 from onemb_desktop.domain.value.estimates import Estimate
-from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, Rate
 
 Ints = NDArray[np.int64]
@@ -120,7 +120,7 @@ class Evidence:
     """The present sample's first draw, and then its extensions."""
     seconds_per_mark: float | None = None
     earlier_samples: int = 0
-    exchange: Exchange | None = None
+    exchange: ExchangeRates | None = None
     model_costs: tuple[tuple[str, str, Money], ...] = ()
     """By model and condition, what the lead says that a response costs where none was recorded."""
     caveats: tuple[Caveat, ...] = ()

@@ -115,7 +115,7 @@ def _tables(path: Path, name: str, context: Context, forced: Format | None) -> l
     return [_recognised(source, forced or _format_of(source))]
 
 
-def _sheets(sheets: list[workbook.Sheet], name: str, context: Context, forced: Format | None) -> list[Recognised]:
+def _sheets(sheets: list[workbook.Worksheet], name: str, context: Context, forced: Format | None) -> list[Recognised]:
     """Each visible sheet that is a table. The others are named in a warning, but for the notes that BLS adds."""
     visible = [sheet for sheet in sheets if not sheet.hidden]
     if not visible:

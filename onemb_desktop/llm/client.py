@@ -12,7 +12,7 @@ from typing import Any, Self
 import httpx2
 
 from onemb_desktop.domain.errors import RunStoppedError, quoted
-from onemb_desktop.domain.judging.calls import Cause, Exchange
+from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
 from onemb_desktop.domain.judging.judges import Endpoint, Provider
 from onemb_desktop.domain.language import tr
 from onemb_desktop.llm import dialects
@@ -49,7 +49,7 @@ _BAD_SETTING = re.compile(r"effort|temperature|max_(?:completion_)?tokens")
 
 @dataclass(frozen=True)
 class Outcome:
-    exchange: Exchange
+    exchange: RequestAndReply
     billed: bool = True
     """False where the server refused the request, and so charges nothing."""
     retry_after: float | None = None
@@ -182,7 +182,9 @@ class Client:
         began = time.monotonic()
         response = await self._exchange(body)
         raw = None if response is None else self._without_key(response.text)
-        exchange = Exchange(json.dumps(body, ensure_ascii=False), raw, time.monotonic() - began, cause=Cause.NO_ANSWER)
+        exchange = RequestAndReply(
+            json.dumps(body, ensure_ascii=False), raw, time.monotonic() - began, cause=FailureCause.NO_ANSWER
+        )
         if response is None or raw is None:
             return Outcome(exchange)
         if response.is_success:
@@ -191,7 +193,7 @@ class Client:
             except (ValueError, RecursionError):
                 said = None
             if said is None:
-                return Outcome(replace(exchange, cause=Cause.NOT_A_REPLY))
+                return Outcome(replace(exchange, cause=FailureCause.NOT_A_REPLY))
             return Outcome(
                 replace(exchange, text=said.text, cause=said.cause, usage=said.usage, model_version=said.model)
             )
@@ -199,25 +201,25 @@ class Client:
             replace(exchange, reply=f"HTTP {response.status_code}\n{raw}"), response, raw, body["model"]
         )
 
-    def _refusal(self, exchange: Exchange, response: httpx2.Response, raw: str, model: str) -> Outcome:
+    def _refusal(self, exchange: RequestAndReply, response: httpx2.Response, raw: str, model: str) -> Outcome:
         status = response.status_code
 
-        def outcome(cause: Cause, **more: Any) -> Outcome:
+        def outcome(cause: FailureCause, **more: Any) -> Outcome:
             return Outcome(replace(exchange, cause=cause), billed=False, **more)
 
         if fatal := self._fatal(status, raw, model):
-            return outcome(Cause.STOPPED, fatal=fatal)
+            return outcome(FailureCause.STOPPED, fatal=fatal)
         if status == 413 or _TOO_LONG.search(raw):
-            return outcome(Cause.TOO_LONG)
+            return outcome(FailureCause.TOO_LONG)
         if status == 429:
-            return outcome(Cause.RATE_LIMITED, retry_after=_retry_after(response.headers))
+            return outcome(FailureCause.RATE_LIMITED, retry_after=_retry_after(response.headers))
         named = next((name for name, pattern in _UNSUPPORTED.items() if pattern.search(raw)), None)
         if status >= 500 or status in (408, 409):
-            return outcome(Cause.SERVER_ERROR, retry_after=_retry_after(response.headers), unsupported=named)
+            return outcome(FailureCause.SERVER_ERROR, retry_after=_retry_after(response.headers), unsupported=named)
         if named in (None, dialects.SCHEMA) and _BAD_SETTING.search(raw):
             message = tr("The server refuses a setting: {message} Make a copy without it.", message=_message(raw))
-            return outcome(Cause.STOPPED, fatal=message)
-        return outcome(Cause.REJECTED, unsupported=named or dialects.SCHEMA, message=_message(raw))
+            return outcome(FailureCause.STOPPED, fatal=message)
+        return outcome(FailureCause.REJECTED, unsupported=named or dialects.SCHEMA, message=_message(raw))
 
     def _fatal(self, status: int, raw: str, model: str) -> str:
         address = self.endpoint.address

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from onemb_desktop.domain.judging.calls import Cause
+from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import Model, Provider, Usage
 from onemb_desktop.llm.prompts import Prompt
 
@@ -11,20 +11,20 @@ Body = dict[str, Any]
 SCHEMA, STORE, LIMIT_NAME = "schema", "store", "limit"
 """Things that a compatible server may turn out not to take."""
 _ENDINGS = {
-    "length": Cause.CUT_OFF,
-    "max_tokens": Cause.CUT_OFF,
-    "pause_turn": Cause.CUT_OFF,
-    "content_filter": Cause.REFUSED,
-    "refusal": Cause.REFUSED,
-    "model_context_window_exceeded": Cause.TOO_LONG,
-    "schema_enforcement_failed": Cause.UNREADABLE,
+    "length": FailureCause.CUT_OFF,
+    "max_tokens": FailureCause.CUT_OFF,
+    "pause_turn": FailureCause.CUT_OFF,
+    "content_filter": FailureCause.REFUSED,
+    "refusal": FailureCause.REFUSED,
+    "model_context_window_exceeded": FailureCause.TOO_LONG,
+    "schema_enforcement_failed": FailureCause.UNREADABLE,
 }
 _FINISHED = (None, "", "stop", "end_turn", "stop_sequence", "eos")
 
 
-class Said(NamedTuple):
+class ModelReply(NamedTuple):
     text: str
-    cause: Cause | None
+    cause: FailureCause | None
     usage: Usage | None
     model: str | None
 
@@ -77,7 +77,7 @@ def _joined(content: Any) -> str:
     return "".join(block["text"] for block in content if block["type"] == "text")
 
 
-def reply(provider: Provider, body: Any) -> Said | None:
+def reply(provider: Provider, body: Any) -> ModelReply | None:
     """None where the body is not a model's reply at all."""
     try:
         used = body.get("usage") or {}
@@ -95,11 +95,11 @@ def reply(provider: Provider, body: Any) -> Said | None:
             total = _count(used.get("prompt_tokens"))
             cached = min(_count((used.get("prompt_tokens_details") or {}).get("cached_tokens")), total)
             usage = Usage(total - cached, cached, _count(used.get("completion_tokens")))
-        cause = None if ending in _FINISHED else _ENDINGS.get(ending, Cause.UNREADABLE)
+        cause = None if ending in _FINISHED else _ENDINGS.get(ending, FailureCause.UNREADABLE)
     except (AttributeError, LookupError, TypeError):
         return None
     version = body.get("model")
     sound = text.encode(errors="replace").decode()
-    return Said(
+    return ModelReply(
         sound, cause, usage if usage != Usage() else None, ascii(version)[1:-1] if isinstance(version, str) else None
     )

@@ -14,7 +14,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion, Task
 from onemb_desktop.text.conversation import Turn, spoken, turns
 from onemb_desktop.text.encoding import as_text
-from onemb_desktop.text.passages import Matcher
+from onemb_desktop.text.passages import TextRanker
 
 TEMPLATES = {
     "criterion": Mode.CRITERION,
@@ -149,8 +149,8 @@ class Material:
         self._shared: dict[str, str] = {}
 
     @cached_property
-    def _matcher(self) -> Matcher:
-        return Matcher([f"{path} {path} {self.texts.get(path, '')}" for path in self._paths])
+    def _matcher(self) -> TextRanker:
+        return TextRanker([f"{path} {path} {self.texts.get(path, '')}" for path in self._paths])
 
     def _ancestors(self, criterion: Criterion) -> list[str]:
         found: list[str] = []

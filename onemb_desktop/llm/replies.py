@@ -9,7 +9,7 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from onemb_desktop import locations
-from onemb_desktop.domain.judging.calls import Cause, Verdict
+from onemb_desktop.domain.judging.calls import FailureCause, Verdict
 from onemb_desktop.domain.marking.marks import Quote
 from onemb_desktop.domain.terms import ANSWER_WORDS
 from onemb_desktop.text.quotes import locate_loosely
@@ -96,7 +96,7 @@ def read(reply: str, ids: list[str], texts: Mapping[str, str]) -> dict[str, Verd
     if thinking := _THINKING.match(reply):
         reply = reply[thinking.end() :]
     elif _UNCLOSED.match(reply):
-        return dict.fromkeys(ids, Verdict.unscored(Cause.CUT_OFF))
+        return dict.fromkeys(ids, Verdict.unscored(FailureCause.CUT_OFF))
     said, prose = _verdicts_in(reply)
     planted = (
         {_gist(one) for text in texts.values() for one in _verdicts_in(text.translate(_INVISIBLE))[0]}
@@ -108,7 +108,7 @@ def read(reply: str, ids: list[str], texts: Mapping[str, str]) -> dict[str, Verd
     by_id: dict[str, list[dict[str, Any]]] = {}
     for one in said:
         by_id.setdefault(str(one.get("id", "")).strip("[] ").lower(), []).append(one)
-    absent = Verdict.unscored(Cause.MISSING_ID if said else Cause.UNREADABLE)
+    absent = Verdict.unscored(FailureCause.MISSING_ID if said else FailureCause.UNREADABLE)
     return {id_: _one(by_id[id_], planted, set(), texts) if id_ in by_id else absent for id_ in ids}
 
 
@@ -117,10 +117,10 @@ def _one(
 ) -> Verdict:
     own = [one for one in said if _gist(one) not in planted]
     if said and not own:
-        return Verdict.unscored(Cause.ECHOED)
+        return Verdict.unscored(FailureCause.ECHOED)
     answers = {_word(one["answer"]) for one in own}
     if own and (len(answers | in_prose) > 1 or any(one["answer"] == _BOTH for one in own)):
-        return Verdict.unscored(Cause.CONFLICTING)
+        return Verdict.unscored(FailureCause.CONFLICTING)
     for one in reversed(own):
         tidy = {name: one[name] for name in ("reason", "quote") if name in one}
         tidy["answer"] = _word(one["answer"])
@@ -134,4 +134,4 @@ def _one(
                 else next(iter(texts), "")
             )
             return Verdict(_ANSWERS[tidy["answer"]], reason, Quote(words, file=file) if words else None)
-    return Verdict.unscored(Cause.UNREADABLE)
+    return Verdict.unscored(FailureCause.UNREADABLE)

@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import partial
 
 from onemb_desktop.domain.errors import LockedError, OnembError
-from onemb_desktop.domain.judging.calls import Cause, Exchange
+from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
 from onemb_desktop.domain.judging.judges import Model, Prices, Usage
 from onemb_desktop.domain.judging.runs import Control, Limits, RunState
 from onemb_desktop.domain.language import tr
@@ -20,9 +20,9 @@ from onemb_desktop.llm.prompts import Prompt
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60.0
 _POLL, _LISTING_SECONDS = 0.05, 20
-_PASSING = {Cause.RATE_LIMITED, Cause.SERVER_ERROR, Cause.NO_ANSWER, Cause.NOT_A_REPLY}
+_PASSING = {FailureCause.RATE_LIMITED, FailureCause.SERVER_ERROR, FailureCause.NO_ANSWER, FailureCause.NOT_A_REPLY}
 """Troubles of the server or the line, which say nothing about the request."""
-_WORTH_PAYING_AGAIN = {Cause.UNREADABLE, Cause.CONFLICTING, Cause.MISSING_ID, Cause.CUT_OFF}
+_WORTH_PAYING_AGAIN = {FailureCause.UNREADABLE, FailureCause.CONFLICTING, FailureCause.MISSING_ID, FailureCause.CUT_OFF}
 _PAID_RETRIES = 2
 _FAILURES_IN_A_ROW = 25
 _SMALLEST_CONTEXT = 256
@@ -32,9 +32,9 @@ _SMALLEST_CONTEXT = 256
 class Job:
     prompt: Prompt
     schema: dialects.Body | None
-    settle: Callable[[Exchange], Cause | None]
+    settle: Callable[[RequestAndReply], FailureCause | None]
     """Stores an attempt and what it yields. Returns what is still lacking, if anything is."""
-    finish: Callable[[Cause], None]
+    finish: Callable[[FailureCause], None]
     """Told when the job is given up."""
     cache: bool = False
 
@@ -153,10 +153,12 @@ class Runner:
             state.unknown_cost += prices is not None
         state.refusal = outcome.message or state.refusal
         if usage and _SMALLEST_CONTEXT <= usage.input + usage.cached < job.prompt.fewest_tokens:
-            exchange = replace(exchange, cause=Cause.TOO_LONG)  # the server read only part of it, and did not say so
+            exchange = replace(
+                exchange, cause=FailureCause.TOO_LONG
+            )  # the server read only part of it, and did not say so
         return replace(outcome, exchange=exchange)
 
-    async def _stored(self, store: Callable[[], Cause | None]) -> Cause | None:
+    async def _stored(self, store: Callable[[], FailureCause | None]) -> FailureCause | None:
         """What is paid for waits out a lock on the project."""
         while True:
             try:
@@ -167,17 +169,17 @@ class Runner:
     def _pace(self, outcome: Outcome) -> None:
         """Halve the calls in flight on a 429, once per burst, and win them back one at a time."""
         now = time.monotonic()
-        if outcome.exchange.cause is not Cause.RATE_LIMITED:
+        if outcome.exchange.cause is not FailureCause.RATE_LIMITED:
             self._window = min(self._window + 1 / self._window**0.5, self.limits.concurrency)
         elif now - outcome.exchange.seconds > self._backed_off:
             self._window, self._backed_off = max(self._window / 2, 1), now
             self._quiet_until = now + min(outcome.retry_after or 0, LONGEST_PAUSE)
 
     async def _job(self, client: Client, job: Job) -> None:
-        cause = None if job.prompt.fits(self.model) else Cause.TOO_LONG
+        cause = None if job.prompt.fits(self.model) else FailureCause.TOO_LONG
         tries = paid = 0
         without = set(self._without)
-        while cause is not Cause.TOO_LONG:
+        while cause is not FailureCause.TOO_LONG:
             if (outcome := await self._attempt(client, job, without)) is None:
                 return
             cause = await self._stored(partial(job.settle, outcome.exchange))
@@ -206,7 +208,9 @@ class Runner:
             await self._stored(partial(job.finish, cause))
         self.state.done += 1
         self._in_a_row = (
-            0 if cause is None else self._in_a_row + (cause not in (Cause.TOO_LONG, Cause.REFUSED, Cause.ECHOED))
+            0
+            if cause is None
+            else self._in_a_row + (cause not in (FailureCause.TOO_LONG, FailureCause.REFUSED, FailureCause.ECHOED))
         )
         if self._in_a_row >= _FAILURES_IN_A_ROW:
             self._stop(tr("{n} calls in a row gave nothing usable. Read them to see why.", n=_FAILURES_IN_A_ROW))

@@ -8,13 +8,13 @@ from typing import Any
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import GIVEN, Flag, PastMark
-from onemb_desktop.domain.marking.queue import Queue, Sheet
+from onemb_desktop.domain.marking.queue import MarkingSheet, Queue
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, RaterKind, ResponseId, name_key
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.marking import mark_log, own_work
-from onemb_desktop.store.marking.mark_log import Cell, NewEntry
+from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
 from onemb_desktop.store.project import settings
 from onemb_desktop.store.tasks import attachments, tasks
 from onemb_desktop.text.encoding import as_text
@@ -34,7 +34,7 @@ class Edit:
     """The text that the expert was reading."""
 
 
-def check_expert(project: Project, name: str) -> None:
+def check_expert(project: OpenProject, name: str) -> None:
     if not name_key(name):
         raise InputError(tr("A name cannot be empty."))
     with project.db.read():
@@ -43,16 +43,16 @@ def check_expert(project: Project, name: str) -> None:
         raise InputError(tr("{name} is a judge, so an expert needs another name.", name=quoted(name)))
 
 
-def _known(project: Project, expert: str) -> RaterId | None:
+def _known(project: OpenProject, expert: str) -> RaterId | None:
     rater = raters.find(project.db, expert)
     return rater.id if rater and rater.kind is RaterKind.EXPERT else None
 
 
-def _writer(project: Project, expert: str) -> RaterId:
+def _writer(project: OpenProject, expert: str) -> RaterId:
     return raters.ensure(project.db, expert, RaterKind.EXPERT).id
 
 
-def queue(project: Project, expert: str) -> Queue:
+def queue(project: OpenProject, expert: str) -> Queue:
     """A task's responses stay together. Tasks, and the responses of each, are shuffled by the expert's name."""
     db = project.db
     with db.read():
@@ -72,18 +72,18 @@ def queue(project: Project, expert: str) -> Queue:
     return Queue(tuple(items), answered, covered, seconds, bookmark, require_note, drawn)
 
 
-def sheet(project: Project, expert: str, response: ResponseId) -> Sheet:
+def sheet(project: OpenProject, expert: str, response: ResponseId) -> MarkingSheet:
     with project.db.read():
         return own_work.sheet(project.db, _known(project, expert), response)
 
 
-def set_mark(project: Project, expert: str, edit: Edit) -> None:
+def set_mark(project: OpenProject, expert: str, edit: Edit) -> None:
     """The mark is on disk when this returns. Raises GoneError if what the expert read has been withdrawn."""
     db = project.db
     with db.write():
         own_work.check_still_there(db, edit.response, edit.criterion, edit.digest)
         me = _writer(project, expert)
-        cell = Cell(me, edit.response, edit.criterion, edit.revision)
+        cell = MarkCell(me, edit.response, edit.criterion, edit.revision)
         before = own_work.own_mark(db, cell)
         after = replace(before, **edit.fields)
         if after.answer not in GIVEN and "answer" in edit.fields:
@@ -96,14 +96,14 @@ def set_mark(project: Project, expert: str, edit: Edit) -> None:
         own_work.set_bookmark(db, me, edit.response)
 
 
-def save_draft(project: Project, expert: str, response: ResponseId, criterion: CriterionId, note: str) -> None:
+def save_draft(project: OpenProject, expert: str, response: ResponseId, criterion: CriterionId, note: str) -> None:
     """Keep a note that is being typed, without an entry in the log for every key."""
     with project.db.write():
         own_work.check_still_there(project.db, response, criterion)
         own_work.set_draft(project.db, _writer(project, expert), response, criterion, note)
 
 
-def recover_drafts(project: Project, expert: str) -> None:
+def recover_drafts(project: OpenProject, expert: str) -> None:
     """Make notes of the drafts that a crash left behind."""
     with project.db.read():
         me = _known(project, expert)
@@ -112,18 +112,18 @@ def recover_drafts(project: Project, expert: str) -> None:
         set_mark(project, expert, Edit(response, criterion, revision, {"note": note.strip()}))
 
 
-def set_flag(project: Project, expert: str, criterion: CriterionId, revision: int, flag: Flag | None) -> None:
+def set_flag(project: OpenProject, expert: str, criterion: CriterionId, revision: int, flag: Flag | None) -> None:
     with project.db.write():
         own_work.set_flag(project.db, _writer(project, expert), criterion, revision, flag)
 
 
-def history(project: Project, expert: str, response: ResponseId, criterion: CriterionId) -> list[PastMark]:
+def history(project: OpenProject, expert: str, response: ResponseId, criterion: CriterionId) -> list[PastMark]:
     with project.db.read():
         me = _known(project, expert)
         return own_work.history(project.db, me, response, criterion) if me else []
 
 
-def keep_place(project: Project, expert: str, response: ResponseId, seconds: Mapping[ResponseId, float]) -> bool:
+def keep_place(project: OpenProject, expert: str, response: ResponseId, seconds: Mapping[ResponseId, float]) -> bool:
     """Record where the expert is and their active time. Somebody who has only looked is not added to the project."""
     with project.db.write():
         if (me := _known(project, expert)) is None:
@@ -134,12 +134,12 @@ def keep_place(project: Project, expert: str, response: ResponseId, seconds: Map
     return True
 
 
-def response_file(project: Project, response: ResponseId, path: str) -> bytes:
+def response_file(project: OpenProject, response: ResponseId, path: str) -> bytes:
     with project.db.read():
         return attachments.one(project.db, None, response, path)
 
 
-def search_response(project: Project, response: ResponseId, words: str) -> dict[str, int]:
+def search_response(project: OpenProject, response: ResponseId, words: str) -> dict[str, int]:
     """How often the words occur in each file that has them. The response's own text has the empty path."""
     if not words:
         return {}

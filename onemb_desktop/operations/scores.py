@@ -10,26 +10,26 @@ from onemb_desktop.analysis.scores.model_comparison import entrant_named
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import Result, default_rater, with_raters
 from onemb_desktop.store import evidence
 from onemb_desktop.store.agreement import cases
 
 
-def scores(project: Project, rater: str | None = None, *, missing_is_no: bool = False) -> Result[Scores]:
+def scores(project: OpenProject, rater: str | None = None, *, missing_is_no: bool = False) -> Result[Scores]:
     """By `rater`, else by the reference."""
     facts = evidence.read(project.db)
     return with_raters(facts, score(facts, rater, missing_is_no=missing_is_no))
 
 
-def study_of(project: Project, facts: Evidence, rater: str | None, asked: Asked = FOR_REPORT) -> Study:
+def study_of(project: OpenProject, facts: Evidence, rater: str | None, asked: Asked = FOR_REPORT) -> Study:
     """With the wording of the criteria that it lists."""
     with project.db.read():
         return study(facts, rater, partial(cases.wordings, project.db), asked)
 
 
 def standings(
-    project: Project, asked: Asked, rater: str | None = None, *, or_judge: bool = False, pair: Sequence[str] = ()
+    project: OpenProject, asked: Asked, rater: str | None = None, *, or_judge: bool = False, pair: Sequence[str] = ()
 ) -> Result[Study]:
     """With `or_judge`, by a judge where there are no experts' marks. `pair` names the two to compare, as typed."""
     if not 0 < asked.low <= 1:

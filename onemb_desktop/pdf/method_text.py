@@ -3,10 +3,10 @@
 from onemb_desktop import __version__
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.methods import METHODS
-from onemb_desktop.domain.report.options import Kind
+from onemb_desktop.domain.report.options import ReportKind
 
 
-def paragraphs(topics: tuple[Kind, ...]) -> list[str]:
+def paragraphs(topics: tuple[ReportKind, ...]) -> list[str]:
     reference, kappa, qualified, scores, value, made = (
         tr(
             "Experts answer each criterion yes or no. The reference is the ruling where there is one, and otherwise"
@@ -42,8 +42,8 @@ def paragraphs(topics: tuple[Kind, ...]) -> list[str]:
         "Models are ranked on the tasks that they all have a score for. A model with scores on under half as many"
         " tasks as the best-covered model is in progress: it has no rank, and takes nothing from those tasks."
     )
-    audit = [kappa, qualified] if Kind.AUDIT in topics else []
-    scored = [scores] if topics != (Kind.AUDIT,) else []
-    if Kind.EVALUATION in topics:
+    audit = [kappa, qualified] if ReportKind.AUDIT in topics else []
+    scored = [scores] if topics != (ReportKind.AUDIT,) else []
+    if ReportKind.EVALUATION in topics:
         scored.append(ranking)
-    return [reference, *audit, *scored, *[value] * (Kind.VALUATION in topics), made]
+    return [reference, *audit, *scored, *[value] * (ReportKind.VALUATION in topics), made]

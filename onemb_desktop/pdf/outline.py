@@ -8,8 +8,8 @@ from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.report.figures import Findings
 from onemb_desktop.domain.judging.judges import Judge
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.report.options import TOPICS, Kind, Section
-from onemb_desktop.domain.report.report_inputs import Grounds
+from onemb_desktop.domain.report.options import TOPICS, ReportKind, ReportSection
+from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.pdf import method_text
 from onemb_desktop.pdf.blocks import Block, Contents, NewPage, Style, Text
@@ -28,7 +28,7 @@ Blocks = Iterable[Block | None]
 
 @dataclass(frozen=True)
 class Report:
-    grounds: Grounds
+    grounds: ReportInputs
     found: Findings
     judges: Sequence[Judge]
     made: datetime
@@ -39,8 +39,8 @@ class Report:
 
 def blocks(report: Report) -> list[Block]:
     options, names, body = report.grounds.options, front_page.section_names(), []
-    own = [one for one in TOPICS[options.topics[0]] if one is not Section.ARITHMETIC]
-    for section in sorted(Section, key=lambda one: one not in own):
+    own = [one for one in TOPICS[options.topics[0]] if one is not ReportSection.ARITHMETIC]
+    for section in sorted(ReportSection, key=lambda one: one not in own):
         if section in (options.sections or ()) and (told := list(filter(None, _section(report, section)))):
             body += [Text(names[section], Style.SECTION), *told]
     if record := [table for table in _record(report.grounds) if table.rows]:
@@ -96,45 +96,51 @@ def _first_page(report: Report) -> Iterator[Block]:
     yield Text(check, Style.SMALL)
 
 
-def _section(report: Report, section: Section) -> Blocks:
+def _section(report: Report, section: ReportSection) -> Blocks:
     audit, study, worth = report.found.agreement, report.found.study, report.found.value
-    if section is Section.METHOD:
+    if section is ReportSection.METHOD:
         return (Text(words, Style.SMALL) for words in method_text.paragraphs(report.grounds.options.topics))
-    if section is Section.CONFIGURATIONS:
+    if section is ReportSection.CONFIGURATIONS:
         return configurations(report.judges)
-    if audit and section in TOPICS[Kind.AUDIT]:
+    if audit and section in TOPICS[ReportKind.AUDIT]:
         return _of_audit(audit, section)
-    if study and section in TOPICS[Kind.EVALUATION]:
-        return analyses.leaderboard_blocks(study) if section is Section.SCORES else analyses.analysis_blocks(study)
+    if study and section in TOPICS[ReportKind.EVALUATION]:
+        return (
+            analyses.leaderboard_blocks(study) if section is ReportSection.SCORES else analyses.analysis_blocks(study)
+        )
     if not (worth and worth.totals):
         return ()
-    if section is Section.VALUE:
+    if section is ReportSection.VALUE:
         return valuation.lead(worth), *valuation.totals(worth)
-    return earnings.blocks(worth) if section is Section.EARNINGS else (valuation.rates(worth), task_values.table(worth))
+    return (
+        earnings.blocks(worth)
+        if section is ReportSection.EARNINGS
+        else (valuation.rates(worth), task_values.table(worth))
+    )
 
 
-def _of_audit(result: Agreement, section: Section) -> Blocks:
+def _of_audit(result: Agreement, section: ReportSection) -> Blocks:
     audited = [judge for judge in result.judges if judge.n]
-    if section is Section.EXPERTS and result.experts.n:
+    if section is ReportSection.EXPERTS and result.experts.n:
         yield from among_experts.experts(result)
-    if section is Section.AGREEMENT and audited:
+    if section is ReportSection.AGREEMENT and audited:
         yield from (finding.judges(result), Text(tuning(result), Style.SMALL), finding.kappa_chart(result))
         if len(audited) > 1:
             yield differences(result)
             yield costs(result) if any(judge.cost_per_thousand for judge in audited) else None
             yield panels(result) if result.panels else None
     for judge in audited:
-        if section is Section.EACH_JUDGE:
+        if section is ReportSection.EACH_JUDGE:
             yield from (Text(judge.judge, Style.SUBSECTION), finding.lead(result, judge), judge_detail.confusion(judge))
             yield from (judge_detail.details(result, judge), judge_detail.decisions(judge), judge_detail.biases(judge))
             yield from (judge_detail.slices(judge, field) for field, parts in judge.slices.items() if len(parts) > 1)
             yield judge_detail.most_missed(judge)
-        elif section is Section.CORRECTED and corrected_scores.is_defined(judge):
+        elif section is ReportSection.CORRECTED and corrected_scores.is_defined(judge):
             yield from (Text(judge.judge, Style.SUBSECTION), corrected_scores.lead(result, judge))
             yield from corrected_scores.tables(judge)
 
 
-def _record(grounds: Grounds) -> Iterator[Table]:
+def _record(grounds: ReportInputs) -> Iterator[Table]:
     reason = Column(tr("Reason"))
     excluded = ((task.key, task.excluded_because) for task in grounds.evidence.tasks)
     rows = tuple((Cell(key), Cell(why)) for key, why in excluded if why is not None)

@@ -18,7 +18,7 @@ class Inside(NamedTuple):
     """The text of the first pages."""
 
 
-class Picture(NamedTuple):
+class PagePicture(NamedTuple):
     width: int
     height: int
     stride: int
@@ -50,12 +50,12 @@ def page_count(pdf: bytes) -> int:
         return len(document)
 
 
-def page_picture(pdf: bytes, page: int, width: int) -> Picture:
+def page_picture(pdf: bytes, page: int, width: int) -> PagePicture:
     with _opened(pdf) as document:
         sheet = document[page]
         bitmap = sheet.render(
             width / sheet.get_width(), rev_byteorder=True, force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR
         )
-        picture = Picture(bitmap.width, bitmap.height, bitmap.stride, bytes(bitmap.buffer))
+        picture = PagePicture(bitmap.width, bitmap.height, bitmap.stride, bytes(bitmap.buffer))
         bitmap.close()
         return picture

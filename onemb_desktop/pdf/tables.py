@@ -55,7 +55,7 @@ def _grown(widths: list[float], wanted: Sequence[float], room: float) -> list[fl
     return widths
 
 
-class Grid:
+class TableLayout:
     """A table too wide for the page is set smaller, and then in parts that each repeat its first column."""
 
     def __init__(self, table: Table, fonts: Fonts, width: float, size: float) -> None:

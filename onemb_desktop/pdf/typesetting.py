@@ -11,7 +11,7 @@ from onemb_desktop.pdf.blocks import Block, Contents, NewPage, Style, Text
 from onemb_desktop.pdf.fonts import BOLD, REGULAR, Fonts
 from onemb_desktop.pdf.lines import Span, wrap
 from onemb_desktop.pdf.strips import LEADING, Heading, Mark, Strip, Wash, Writing, baseline
-from onemb_desktop.pdf.tables import Grid
+from onemb_desktop.pdf.tables import TableLayout
 from onemb_desktop.summaries.parts.charts import Chart, HeatMap, IntervalChart
 from onemb_desktop.summaries.parts.shapes import Dot, Label, Line
 from onemb_desktop.summaries.parts.tables import Lead, Table, Tone
@@ -180,7 +180,7 @@ class Setter:
         if not table.rows:
             said = self._paragraph(small._replace(gap=2), table.empty)
             return [*caption(table.title), *said] if said else []
-        grid, strips = Grid(table, self._fonts, self._width, _CELL_SIZE * self._scale), []
+        grid, strips = TableLayout(table, self._fonts, self._width, _CELL_SIZE * self._scale), []
         for n, part in enumerate(grid.parts()):
             again = caption(_continued(table.title))
             strips += grid.strips(part, again if n else caption(table.title), again)

@@ -37,7 +37,7 @@ function draw(tex, display) {
 """
 
 
-class Picture(NamedTuple):
+class FormulaPicture(NamedTuple):
     png: bytes
     width: float
     """In ems, like the height."""
@@ -76,7 +76,7 @@ class Typesetter:
         context.set_time_limit(2)
         return context
 
-    def draw(self, tex: str, display: bool, colour: str, em: float) -> Picture | None:
+    def draw(self, tex: str, display: bool, colour: str, em: float) -> FormulaPicture | None:
         """The formula at `em` pixels to the em, or None where it cannot be drawn."""
         if len(tex) > _LONGEST or importlib.util.find_spec("quickjs") is None:
             return None
@@ -108,7 +108,7 @@ class Typesetter:
             png = resvg_py.svg_to_bytes(svg_string=_with_system_font(page), skip_system_fonts="<text" not in page)
         except ValueError:
             return None
-        return Picture(bytes(png), pixels[0] / em, pixels[1] / em)
+        return FormulaPicture(bytes(png), pixels[0] / em, pixels[1] / em)
 
 
 def _with_system_font(svg: str) -> str:

@@ -119,7 +119,7 @@ def split(text: str) -> list[Span]:
     return spans
 
 
-class Matcher:
+class TextRanker:
     """Ranks pieces of text, such as passages or files."""
 
     def __init__(self, pieces: list[str]) -> None:
@@ -146,7 +146,7 @@ class Matcher:
 class Passages:
     def __init__(self, text: str) -> None:
         self._spans = split(text)
-        self._matcher = Matcher([text[start:end] for start, end in self._spans])
+        self._matcher = TextRanker([text[start:end] for start, end in self._spans])
 
     def best(self, criterion: str, count: int = 3) -> list[Span]:
         """The best first. A passage gains a little from matching neighbours, such as its heading."""

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import list_raters
 from onemb_desktop.operations.results import Result
-from onemb_desktop.summaries.parts.links import Behind
+from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.tables import Lead, Table
-from onemb_desktop.ui.scores.drill_down import show_behind
+from onemb_desktop.ui.scores.drill_down import show_drill_down
 from onemb_desktop.ui.widgets.basics import (
     Item,
     button,
@@ -51,7 +51,7 @@ class ResultPage(Page, Generic[T]):
             column(header(label(title, bold=True, wrap=False), None, *controls, self.rater), self.body, spacing=0)
         )
 
-    def figures(self, rater: str | None) -> Callable[[Project], Result[T]]:
+    def figures(self, rater: str | None) -> Callable[[OpenProject], Result[T]]:
         """The work for the other thread."""
         raise NotImplementedError
 
@@ -89,8 +89,8 @@ class ResultPage(Page, Generic[T]):
         return table_card(table, view, *more)
 
     def follow(self, link: object) -> None:
-        if isinstance(link, Behind):
-            show_behind(self, self.workspace, link, self.rater.currentData(), missing_is_no=self.missing_is_no)
+        if isinstance(link, DrillDown):
+            show_drill_down(self, self.workspace, link, self.rater.currentData(), missing_is_no=self.missing_is_no)
 
     def show_cards(self, stand_ins: str, *cards: Item) -> None:
         self.show_body(frame(column(notice(stand_ins), *cards, None, spacing=14, margins=(20, 18))))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import FileLostError, StoreError
 from onemb_desktop.domain.project.status import Version
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.ui.background import Worker
 from onemb_desktop.ui.judging.active_run import ActiveRun
@@ -38,7 +38,7 @@ class Workspace(QObject):
     """Mark should open on this task."""
     import_wanted = Signal()
 
-    def __init__(self, parent: QObject, project: Project, expert: str) -> None:
+    def __init__(self, parent: QObject, project: OpenProject, expert: str) -> None:
         super().__init__(parent)
         self.project, self.brief = project, brief_of(project)
         self.expert = self.brief.expert if self.brief else expert
@@ -121,7 +121,7 @@ class Workspace(QObject):
         self._seen = self.project.version()
         self.changed.emit()
 
-    def job(self, work: Callable[[Project], T]) -> Callable[[], T]:
+    def job(self, work: Callable[[OpenProject], T]) -> Callable[[], T]:
         """`work` on a connection of its own, for another thread."""
 
         def run() -> T:
@@ -130,7 +130,7 @@ class Workspace(QObject):
 
         return run
 
-    def compute(self, topic: object, work: Callable[[Project], T], done: Callable[[T], object]) -> None:
+    def compute(self, topic: object, work: Callable[[OpenProject], T], done: Callable[[T], object]) -> None:
         if not self.lost:
             self.worker.start(self.job(work), lambda future: done(future.result()), topic)
 

@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from onemb_desktop.operations.project import backups
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 
 TASKS = [f"t{n}" for n in range(14)]
 MODELS = [("alpha", ""), ("beta", ""), ("gamma", "alone"), ("gamma", "test"), ("gamma", "baseline")]
@@ -127,7 +127,7 @@ def _team(run):
     run("unpack out/Dee.onemb")
     run("merge p.onemb back.onemb-return")
     run("team p.onemb")
-    with Project(Path("p.onemb")) as project:
+    with OpenProject(Path("p.onemb")) as project:
         backups.back_up(project)
     run("restore")
     run("baseline p.onemb t0 answer.txt")

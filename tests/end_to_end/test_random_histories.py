@@ -7,13 +7,13 @@ from itertools import count
 
 import pytest
 
-from onemb_desktop.domain.team.assignments import Assignment, Expert, Source
+from onemb_desktop.domain.team.assignments import Assignment, Expert, WorkSource
 from onemb_desktop.domain.terms import ANSWER_WORDS, Answer
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project import backups
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team import assigning, merging, returning
 from onemb_desktop.store.file import integrity
 from onemb_desktop.ui.marking.state import MarkingState
@@ -97,7 +97,7 @@ class History:
         self.open()
 
     def open(self):
-        self.project = Project(self.path)
+        self.project = OpenProject(self.path)
         self.project.db.run("PRAGMA synchronous = OFF")
         self.state, self.undo_stack = MarkingState(self.project, EXPERT), []
 
@@ -149,7 +149,7 @@ class History:
 
     def assign(self):
         out = [one.number for one in merging.packets(self.project) if not one.done]
-        source = {"source": Source.UNFINISHED, "packet": out[-1]} if out else {"source": Source.ALL}
+        source = {"source": WorkSource.UNFINISHED, "packet": out[-1]} if out else {"source": WorkSource.ALL}
         asked = Assignment((Expert(EXPERT),), **source)
         if not assigning.preview(self.project, asked).empty:
             file = assigning.assign(self.project, asked, self.folder / "out").shares[0].file
@@ -161,7 +161,7 @@ class History:
             return
         file = self.dice.choice(sorted(self.model.packets))
         cell, answer, held = self.dice.choice(CELLS), self.dice.choice(ANSWERS), self.in_packet[file]
-        with Project(self.folder / file) as packet:
+        with OpenProject(self.folder / file) as packet:
             self.press(MarkingState(packet, EXPERT), cell, answer)
             has_it = packet.db.value("SELECT 1 FROM response_text WHERE text = ?", f"On {cell[0]}")
         if has_it and self.model.standing(cell, held) != answer:
@@ -172,7 +172,7 @@ class History:
             return
         file = self.dice.choice(sorted(self.model.packets))
         if own := self.in_packet[file] - self.model.packets[file]:
-            with Project(self.folder / file) as packet:
+            with OpenProject(self.folder / file) as packet:
                 saved = returning.save_return(packet, self.folder / f"{next(self.names)}.onemb-return")
             self.returns.append((saved.path, file, own))
 

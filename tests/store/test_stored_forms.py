@@ -22,7 +22,7 @@ from onemb_desktop.domain.project.settings import Settings, ValueBasis
 from onemb_desktop.domain.tasks.drafts import CriterionDraft, TaskDraft
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.terms import OldMarks, Period, Scheme
-from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, Rate
 from onemb_desktop.operations.importing import mappings
 from onemb_desktop.operations.judging import keys
@@ -121,7 +121,7 @@ def test_settings_and_the_names_that_change_them(opened):
 
 
 def test_exchange_rates_and_model_costs(db):
-    exchange = Exchange("USD", {"EUR": Decimal("1.10"), "CNY": Decimal("0.14")}, date(2026, 1, 2))
+    exchange = ExchangeRates("USD", {"EUR": Decimal("1.10"), "CNY": Decimal("0.14")}, date(2026, 1, 2))
     costs = {("乙", ""): Money(Decimal(2), "CNY"), ("m", "search"): Money(Decimal("0.50"), "USD")}
     given_values.set_exchange(db, exchange)
     given_values.set_model_costs(db, costs)

@@ -41,7 +41,7 @@ class Finding(StrEnum):
     NOT_ENOUGH = "not_enough_marks"
 
 
-class Qualification(StrEnum):
+class Reservation(StrEnum):
     CLEAR_CASES_ONLY = "clear_cases_only"
     NOT_ON_PENALTIES = "not_on_penalties"
     NOT_ON_REWARDS = "not_on_rewards"
@@ -78,7 +78,7 @@ class Trouble:
 class JudgeAudit:
     judge: str
     finding: Finding
-    qualifications: tuple[Qualification, ...]
+    qualifications: tuple[Reservation, ...]
     needed: Needed | None
     n: int
     tasks: int
@@ -355,16 +355,16 @@ class _Auditor:
 
     def _qualifications(
         self, kappa: Figure, strict: Figure, signs: Sequence[Slice], baselines: Sequence[Figure]
-    ) -> tuple[Qualification, ...]:
+    ) -> tuple[Reservation, ...]:
         def under(one: Figure) -> bool:
             return one.value is not None and one.value < self.bar
 
         weak = {one.name for one in signs if under(one.kappa)}
         applies = {
-            Qualification.CLEAR_CASES_ONLY: under(strict),
-            Qualification.NOT_ON_PENALTIES: slices.PENALTY in weak,
-            Qualification.NOT_ON_REWARDS: slices.REWARD in weak,
-            Qualification.NO_BETTER_THAN_BASELINE: any(
+            Reservation.CLEAR_CASES_ONLY: under(strict),
+            Reservation.NOT_ON_PENALTIES: slices.PENALTY in weak,
+            Reservation.NOT_ON_REWARDS: slices.REWARD in weak,
+            Reservation.NO_BETTER_THAN_BASELINE: any(
                 one.value is not None and one.value >= (kappa.value or 0) for one in baselines
             ),
         }

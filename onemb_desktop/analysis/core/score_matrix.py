@@ -28,7 +28,7 @@ def known(value: float) -> float | None:
     return None if np.isnan(value) else float(value)
 
 
-class Tally:
+class ScoreMatrix:
     """Responses to excluded tasks are in none of the matrices."""
 
     def __init__(self, grid: Grid, rater: int | None, *, missing_is_no: bool = False) -> None:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from onemb_desktop.analysis.agreement.audit import Agreement, Trouble, audit
-from onemb_desktop.analysis.scores.analyses import FOR_REPORT, Asked, Part, Study, study
+from onemb_desktop.analysis.scores.analyses import FOR_REPORT, Analysis, Asked, Study, study
 from onemb_desktop.analysis.scores.penalties import Wordings
 from onemb_desktop.analysis.value.valuation import Valuation, value
 from onemb_desktop.domain.evidence import Evidence
-from onemb_desktop.domain.report.options import Kind, Section
-from onemb_desktop.domain.report.report_inputs import Grounds
+from onemb_desktop.domain.report.options import ReportKind, ReportSection
+from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.domain.terms import CriterionId, RaterKind
 
 
@@ -37,15 +37,15 @@ def worded(found: Agreement, evidence: Evidence, wordings: Wordings) -> Agreemen
     return replace(found, judges=judges, most_split=named(found.most_split))
 
 
-def findings(grounds: Grounds, wordings: Wordings = lambda ids: dict.fromkeys(ids, ("", ""))) -> Findings:
+def findings(grounds: ReportInputs, wordings: Wordings = lambda ids: dict.fromkeys(ids, ("", ""))) -> Findings:
     evidence, options = grounds.evidence, grounds.options
-    asked = FOR_REPORT if Section.ANALYSES in (options.sections or ()) else Asked((Part.LEADERBOARD,))
+    asked = FOR_REPORT if ReportSection.ANALYSES in (options.sections or ()) else Asked((Analysis.LEADERBOARD,))
     found = Findings(
         worded(audit(evidence, None, ("criterion_type", "domain")), evidence, wordings)
-        if Kind.AUDIT in options.topics
+        if ReportKind.AUDIT in options.topics
         else None,
-        study(evidence, options.rater, wordings, asked) if Kind.EVALUATION in options.topics else None,
-        value(evidence, options.rater) if Kind.VALUATION in options.topics else None,
+        study(evidence, options.rater, wordings, asked) if ReportKind.EVALUATION in options.topics else None,
+        value(evidence, options.rater) if ReportKind.VALUATION in options.topics else None,
     )
     by_judge = any(part and part.basis.is_judge for part in (found.study and found.study.scores, found.value))
     if by_judge and evidence.raters_with_marks(RaterKind.EXPERT):

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import astuple
 from typing import NamedTuple
 
-from onemb_desktop.domain.report.report_inputs import Grounds
+from onemb_desktop.domain.report.report_inputs import ReportInputs
 
 
 class Drift(NamedTuple):
@@ -14,7 +14,7 @@ class Drift(NamedTuple):
     changed: int
 
 
-def _parts(grounds: Grounds) -> dict[str, Mapping[Hashable, object]]:
+def _parts(grounds: ReportInputs) -> dict[str, Mapping[Hashable, object]]:
     evidence, hashes = grounds.evidence, grounds.hashes
     keys, criteria, marks = [task.key for task in evidence.tasks], evidence.criteria, evidence.marks
     responses = [
@@ -53,7 +53,7 @@ def _parts(grounds: Grounds) -> dict[str, Mapping[Hashable, object]]:
     }
 
 
-def drift(then: Grounds, now: Grounds) -> list[Drift]:
+def drift(then: ReportInputs, now: ReportInputs) -> list[Drift]:
     before, after, found = _parts(then), _parts(now), []
     for subject, old in before.items():
         new = after[subject]

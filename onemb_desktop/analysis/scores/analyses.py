@@ -6,12 +6,12 @@ from enum import StrEnum
 import numpy as np
 
 from onemb_desktop.analysis.core.grid import Grid
-from onemb_desktop.analysis.core.score_matrix import Entrant, Tally
+from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix
 from onemb_desktop.analysis.scores.breakdown import FIELDS, Breakdown, breakdown, field_named
 from onemb_desktop.analysis.scores.distribution import Distribution, distribution
 from onemb_desktop.analysis.scores.gated import Gated, gated
 from onemb_desktop.analysis.scores.leaderboard import Scores, leaderboard, response_scores
-from onemb_desktop.analysis.scores.model_comparison import Comparison, compare
+from onemb_desktop.analysis.scores.model_comparison import ModelComparison, compare
 from onemb_desktop.analysis.scores.pass_at_k import Attempts, attempts
 from onemb_desktop.analysis.scores.penalties import Penalties, Wordings, penalties
 from onemb_desktop.analysis.scores.rankings import Rankings, rankings
@@ -23,7 +23,7 @@ from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.report.methods import Correction
 
 
-class Part(StrEnum):
+class Analysis(StrEnum):
     LEADERBOARD = "leaderboard"
     COMPARISON = "comparison"
     BREAKDOWNS = "breakdowns"
@@ -38,7 +38,7 @@ class Part(StrEnum):
 
 @dataclass(frozen=True)
 class Asked:
-    parts: tuple[Part, ...]
+    parts: tuple[Analysis, ...]
     missing_is_no: bool = False
     by: tuple[str, ...] = FIELDS
     pair: tuple[Entrant, ...] = ()
@@ -46,7 +46,7 @@ class Asked:
     low: float = VERY_LOW
 
 
-FOR_REPORT = Asked(tuple(part for part in Part if part not in (Part.COMPARISON, Part.RESPONSES)))
+FOR_REPORT = Asked(tuple(part for part in Analysis if part not in (Analysis.COMPARISON, Analysis.RESPONSES)))
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Study:
     scores: Scores
     earnings: tuple[Earnings, ...] | None = None
     stand_in_estimates: int = 0
-    comparison: Comparison | None = None
+    comparison: ModelComparison | None = None
     breakdowns: tuple[Breakdown, ...] | None = None
     distribution: Distribution | None = None
     penalties: Penalties | None = None
@@ -67,7 +67,7 @@ class Study:
     screening: Screening | None = None
 
 
-def _earnings(tally: Tally, order: list[int]) -> tuple[Earnings, ...]:
+def _earnings(tally: ScoreMatrix, order: list[int]) -> tuple[Earnings, ...]:
     evidence, assessed = tally.evidence, tally.found.begun & tally.counted
     tasks = [task_value(task, evidence.settings) for task in evidence.tasks]
     return tuple(
@@ -84,7 +84,7 @@ def _stand_in_estimates(evidence: Evidence) -> int:
 
 def study(evidence: Evidence, rater: str | None, wordings: Wordings, asked: Asked = FOR_REPORT) -> Study:
     index = None if rater is None else evidence.rater_named(rater)
-    tally = Tally(Grid(evidence), index, missing_is_no=asked.missing_is_no)
+    tally = ScoreMatrix(Grid(evidence), index, missing_is_no=asked.missing_is_no)
     scores, parts = leaderboard(tally), asked.parts
     order = [tally.entrants.index(Entrant(one.model, one.condition)) for one in scores.models]
     pair = [tally.entrants.index(one) for one in asked.pair if one in tally.entrants]
@@ -92,15 +92,15 @@ def study(evidence: Evidence, rater: str | None, wordings: Wordings, asked: Aske
     fields = dict.fromkeys(map(field_named, asked.by))
     return Study(
         asked=asked,
-        scores=replace(scores, responses=response_scores(tally)) if Part.RESPONSES in parts else scores,
-        earnings=_earnings(tally, order) if Part.LEADERBOARD in parts else None,
-        stand_in_estimates=_stand_in_estimates(evidence) if Part.LEADERBOARD in parts else 0,
-        comparison=compare(tally, pair[0], pair[1]) if Part.COMPARISON in parts and len(pair) > 1 else None,
-        breakdowns=tuple(breakdown(tally, field, order) for field in fields) if Part.BREAKDOWNS in parts else None,
-        distribution=distribution(tally, order) if Part.DISTRIBUTION in parts else None,
-        penalties=penalties(tally, order, wordings) if Part.PENALTIES in parts else None,
-        attempts=attempts(tally, order) if Part.ATTEMPTS in parts else None,
-        gated=gated(tally) if Part.GATED in parts else None,
-        rankings=rankings(tally, order) if Part.RANKINGS in parts else None,
-        screening=screening(tally, asked.low) if Part.SCREENING in parts else None,
+        scores=replace(scores, responses=response_scores(tally)) if Analysis.RESPONSES in parts else scores,
+        earnings=_earnings(tally, order) if Analysis.LEADERBOARD in parts else None,
+        stand_in_estimates=_stand_in_estimates(evidence) if Analysis.LEADERBOARD in parts else 0,
+        comparison=compare(tally, pair[0], pair[1]) if Analysis.COMPARISON in parts and len(pair) > 1 else None,
+        breakdowns=tuple(breakdown(tally, field, order) for field in fields) if Analysis.BREAKDOWNS in parts else None,
+        distribution=distribution(tally, order) if Analysis.DISTRIBUTION in parts else None,
+        penalties=penalties(tally, order, wordings) if Analysis.PENALTIES in parts else None,
+        attempts=attempts(tally, order) if Analysis.ATTEMPTS in parts else None,
+        gated=gated(tally) if Analysis.GATED in parts else None,
+        rankings=rankings(tally, order) if Analysis.RANKINGS in parts else None,
+        screening=screening(tally, asked.low) if Analysis.SCREENING in parts else None,
     )

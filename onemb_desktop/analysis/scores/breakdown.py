@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from onemb_desktop.analysis.core.response_scores import outcomes
-from onemb_desktop.analysis.core.score_matrix import Tally, known, row_means
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix, known, row_means
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.evidence import Floats, Ints
 from onemb_desktop.domain.language import tr
@@ -60,13 +60,13 @@ def _members(names: Iterable[tuple[int, Sequence[str]]]) -> dict[str, Ints]:
     return {name: np.array(found[name]) for name in ordered} if any(found) else {}
 
 
-def _mean_of_models(tally: Tally, scores: Floats) -> float | None:
+def _mean_of_models(tally: ScoreMatrix, scores: Floats) -> float | None:
     settled = ~tally.human & ~tally.in_progress
     counted = tally.in_progress if np.isnan(scores[settled]).all() else settled
     return known(row_means(scores[None, counted])[0])
 
 
-def breakdown(tally: Tally, field: str, order: Sequence[int]) -> Breakdown:
+def breakdown(tally: ScoreMatrix, field: str, order: Sequence[int]) -> Breakdown:
     """`order` is that of the entrants."""
     evidence, criteria = tally.evidence, tally.evidence.criteria
 

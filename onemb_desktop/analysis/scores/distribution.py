@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from onemb_desktop.analysis.core.response_scores import ROUNDING
-from onemb_desktop.analysis.core.score_matrix import Tally
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
 from onemb_desktop.domain.evidence import Bools
 
 NEAR = 0.1
@@ -25,7 +25,7 @@ class NearMiss:
 
 
 @dataclass(frozen=True)
-class Spread:
+class ScoreBands:
     counts: tuple[int, ...]
     """Responses in each bin."""
     well_short: int
@@ -39,7 +39,7 @@ class Spread:
 class ModelSpread:
     model: str
     condition: str
-    spread: Spread
+    spread: ScoreBands
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,11 @@ class Distribution:
     near: float
     edges: tuple[float, ...]
     """The pass mark is one of them. A score on an edge is in the bin above it, and one below 0 is in the first."""
-    all_models: Spread
+    all_models: ScoreBands
     models: tuple[ModelSpread, ...]
 
 
-def distribution(tally: Tally, order: Sequence[int]) -> Distribution:
+def distribution(tally: ScoreMatrix, order: Sequence[int]) -> Distribution:
     mark, responses, scores = tally.pass_mark, tally.evidence.responses, tally.found.lowest
     steps = (mark + _STEP * np.arange(-20, 21)).round(12)
     inner = steps[(steps > 0) & ((steps < 1) | (steps == mark))]
@@ -62,13 +62,13 @@ def distribution(tally: Tally, order: Sequence[int]) -> Distribution:
         task = tally.evidence.tasks[responses.task[n]]
         return NearMiss(task.key, task.title, *responses.keys[n], float(scores[n]))
 
-    def spread(chosen: Bools) -> Spread:
+    def spread(chosen: Bools) -> ScoreBands:
         used = np.flatnonzero(chosen & tally.found.complete & tally.counted)
         missed = used[bands[used] == 1]
         nearest = missed[np.argsort(-scores[missed], kind="stable")[:_LISTED]]
         short, near, narrow, clear = np.bincount(bands[used], minlength=4).tolist()
         counts = tuple(np.bincount(bins[used], minlength=len(inner) + 1).tolist())
-        return Spread(counts, short, near, narrow, clear, tuple(map(miss, nearest.tolist())))
+        return ScoreBands(counts, short, near, narrow, clear, tuple(map(miss, nearest.tolist())))
 
     return Distribution(
         NEAR,

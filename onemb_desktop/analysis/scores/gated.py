@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from onemb_desktop.analysis.core.response_scores import ROUNDING
-from onemb_desktop.analysis.core.score_matrix import Tally
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
 from onemb_desktop.analysis.scores.model_comparison import mean_difference
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
@@ -30,7 +30,7 @@ class Gated:
     """Baseline less test, on the tasks that have both."""
 
 
-def gated(tally: Tally) -> tuple[Gated, ...]:
+def gated(tally: ScoreMatrix) -> tuple[Gated, ...]:
     """Best first. A task is passed alone when the mean of those samples is sure to reach the pass mark."""
     rows: dict[str, dict[str, int]] = defaultdict(dict)
     for n, (model, condition) in enumerate(tally.entrants):

@@ -8,7 +8,7 @@ import numpy as np
 
 from onemb_desktop.analysis.core.grid import Basis, Grid, StandIns
 from onemb_desktop.analysis.core.intervals import wilson
-from onemb_desktop.analysis.core.score_matrix import Tally, known, row_means
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix, known, row_means
 from onemb_desktop.analysis.scores.model_comparison import Gap, gap
 from onemb_desktop.domain.evidence import Evidence, Ints
 from onemb_desktop.domain.figure import Figure
@@ -113,11 +113,13 @@ def by_model(evidence: Evidence) -> dict[tuple[str, str], Ints]:
 
 
 def score(evidence: Evidence, rater: str | None = None, *, missing_is_no: bool = False) -> Scores:
-    tally = Tally(Grid(evidence), None if rater is None else evidence.rater_named(rater), missing_is_no=missing_is_no)
+    tally = ScoreMatrix(
+        Grid(evidence), None if rater is None else evidence.rater_named(rater), missing_is_no=missing_is_no
+    )
     return replace(leaderboard(tally), responses=response_scores(tally))
 
 
-def leaderboard(tally: Tally) -> Scores:
+def leaderboard(tally: ScoreMatrix) -> Scores:
     """Without the list of responses."""
     models, evidence = _models(tally), tally.evidence
     standing = [round(one.common_score or 0, 9) for one in models]
@@ -163,7 +165,7 @@ def _why_none(counted: int, scorable: int, begun: int) -> str:
     return tr("No response is marked yes or no on every criterion.") if begun else tr("No response is marked.")
 
 
-def _models(tally: Tally) -> list[ModelScore]:
+def _models(tally: ScoreMatrix) -> list[ModelScore]:
     found = tally.found
     sides = (tally.counted, found.scorable, found.begun, found.complete, found.passes | found.fails)
     counts = np.array([tally.sums(side).sum(axis=1) for side in sides], int).T.tolist()
@@ -198,7 +200,7 @@ def _models(tally: Tally) -> list[ModelScore]:
     return models
 
 
-def response_scores(tally: Tally) -> tuple[ResponseScore, ...]:
+def response_scores(tally: ScoreMatrix) -> tuple[ResponseScore, ...]:
     evidence, found = tally.evidence, tally.found
     columns = (found.scorable, found.complete, found.lowest, found.highest, found.passes, found.fails, found.unknown)
     return tuple(

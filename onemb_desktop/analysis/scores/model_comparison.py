@@ -6,7 +6,7 @@ import numpy as np
 
 from onemb_desktop.analysis.core.intervals import mean_over_domains
 from onemb_desktop.analysis.core.response_scores import ROUNDING
-from onemb_desktop.analysis.core.score_matrix import Entrant, Tally, known
+from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix, known
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.evidence import Evidence, Floats
 from onemb_desktop.domain.figure import Figure
@@ -46,7 +46,7 @@ class TaskPair:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ModelComparison:
     first: Side
     second: Side
     gap: Gap
@@ -76,12 +76,12 @@ def _none_shared() -> str:
     return tr("No task has a score for both.")
 
 
-def mean_difference(tally: Tally, differences: Floats) -> Figure:
+def mean_difference(tally: ScoreMatrix, differences: Floats) -> Figure:
     reach = float(np.nanmax(np.abs(differences), initial=1))  # HealthBench scores have no floor
     return tally.figure(differences, _none_shared(), (-reach, reach))
 
 
-def gap(tally: Tally, first: int, second: int) -> Gap:
+def gap(tally: ScoreMatrix, first: int, second: int) -> Gap:
     differences = tally.scores[first] - tally.scores[second]
     figure, shared = mean_difference(tally, differences), differences[~np.isnan(differences)]
     apart = None
@@ -92,7 +92,7 @@ def gap(tally: Tally, first: int, second: int) -> Gap:
     return Gap(figure, len(shared), apart)
 
 
-def compare(tally: Tally, first: int, second: int) -> Comparison:
+def compare(tally: ScoreMatrix, first: int, second: int) -> ModelComparison:
     differences = (tally.scores[first] - tally.scores[second]).round(12)
     shared = ~np.isnan(differences)
     scores = tally.over_domains(tally.scores, shared)
@@ -107,7 +107,7 @@ def compare(tally: Tally, first: int, second: int) -> Comparison:
         task, figures = tally.evidence.tasks[n], (tally.scores[first, n], tally.scores[second, n], differences[n])
         return TaskPair(task.key, task.title, task.domain, *map(float, figures))
 
-    return Comparison(
+    return ModelComparison(
         first=side(first, 1),
         second=side(second, -1),
         gap=gap(tally, first, second),

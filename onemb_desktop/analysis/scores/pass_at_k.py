@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from onemb_desktop.analysis.core.score_matrix import Tally
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Attempts:
     """For k from 1 up."""
 
 
-def attempts(tally: Tally, order: Sequence[int]) -> tuple[Attempts, ...]:
+def attempts(tally: ScoreMatrix, order: Sequence[int]) -> tuple[Attempts, ...]:
     passed, failed = tally.sums(tally.found.passes), tally.sums(tally.found.fails)
     samples = passed + failed
     curves: list[list[AtK]] = [[] for _ in tally.entrants]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from onemb_desktop.analysis.core.score_matrix import Tally
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
 from onemb_desktop.domain.terms import Answer, CriterionId
 
 Wordings = Callable[[set[CriterionId]], Mapping[CriterionId, tuple[str, str]]]
@@ -47,7 +47,7 @@ class Penalties:
     models: tuple[ModelPenalties, ...]
 
 
-def penalties(tally: Tally, order: Sequence[int], wordings: Wordings) -> Penalties:
+def penalties(tally: ScoreMatrix, order: Sequence[int], wordings: Wordings) -> Penalties:
     """People have their own rows, and are in neither the totals nor the list."""
     grid, criteria = tally.grid, tally.evidence.criteria
     cells = np.flatnonzero((criteria.weight < 0)[grid.criterion] & tally.opinion.decided & tally.kept[grid.task])

@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from onemb_desktop.analysis.core.grid import StandIns
-from onemb_desktop.analysis.core.score_matrix import Tally
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
 from onemb_desktop.domain.evidence import Floats
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
@@ -15,7 +15,7 @@ from onemb_desktop.domain.terms import RaterKind
 
 
 @dataclass(frozen=True)
-class Place:
+class RankedModel:
     model: str
     condition: str
     rank: int
@@ -29,7 +29,7 @@ class Ranking:
     shared: bool
     """The scores are on the tasks that all models share. Where those are too few, each is on its own."""
     tasks: tuple[str, ...]
-    places: tuple[Place, ...]
+    places: tuple[RankedModel, ...]
 
 
 @dataclass(frozen=True)
@@ -59,19 +59,19 @@ def tau_b(first: Floats, second: Floats) -> tuple[Figure, int]:
     return Figure(float((one * other).sum() / np.sqrt(untied))), int((one * other < 0).sum()) // 2
 
 
-def rankings(tally: Tally, order: Sequence[int]) -> Rankings:
+def rankings(tally: ScoreMatrix, order: Sequence[int]) -> Rankings:
     """By the experts' reference and by each judge. People are left out, as are models in progress by those marks."""
     evidence, found, stand_ins = tally.evidence, [], StandIns()
     for rater in (None, *evidence.raters_with_marks(RaterKind.JUDGE)):
         name = None if rater is None else evidence.raters[rater].name
         same = name == tally.opinion.basis.rater
-        own = tally if same else Tally(tally.grid, rater, missing_is_no=tally.missing_is_no)
+        own = tally if same else ScoreMatrix(tally.grid, rater, missing_is_no=tally.missing_is_no)
         if not own.ranked.any():
             continue
         tasks = own.common if own.can_rank else np.asarray(~np.isnan(own.scores[own.ranked]).all(axis=0))
         scores = np.where(own.ranked, own.over_domains(own.scores, tasks), np.nan).round(9)
         places = tuple(
-            Place(*own.entrants[n], 1 + int((scores > scores[n]).sum()), float(scores[n]))
+            RankedModel(*own.entrants[n], 1 + int((scores > scores[n]).sum()), float(scores[n]))
             for n in order
             if own.ranked[n]
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from onemb_desktop.analysis.core.response_scores import ROUNDING
-from onemb_desktop.analysis.core.score_matrix import Tally
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
 from onemb_desktop.domain.evidence import Bools
 
 VERY_LOW = 0.2
@@ -32,7 +32,7 @@ class Screening:
     all_low: tuple[Screened, ...]
 
 
-def screening(tally: Tally, low: float = VERY_LOW) -> Screening:
+def screening(tally: ScoreMatrix, low: float = VERY_LOW) -> Screening:
     """Find the tasks that every model passes or scores very low on.
 
     People's answers play no part. A model in progress counts only where its response is complete.

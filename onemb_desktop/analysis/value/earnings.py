@@ -37,7 +37,7 @@ class Earnings:
 
 
 @dataclass(frozen=True)
-class Return:
+class EarningsForCost:
     model: str
     condition: str
     cost: Decimal
@@ -55,7 +55,7 @@ class Front:
     cost_currency: str
     """Empty where the costs name none."""
     tasks: tuple[str, ...]
-    models: tuple[Return, ...]
+    models: tuple[EarningsForCost, ...]
     """Cheapest first."""
     in_progress: tuple[Name, ...]
     """Left out, for having a marked response and its cost on too few tasks."""
@@ -138,7 +138,7 @@ def fronts(
                     earned += value * sum(passes[response] for response, _ in each) / len(each)
                 points.append((cost, earned, name))
             returns = tuple(
-                Return(
+                EarningsForCost(
                     *name,
                     cost,
                     earned,

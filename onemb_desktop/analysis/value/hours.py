@@ -11,7 +11,7 @@ from onemb_desktop.domain.terms import Provenance
 from onemb_desktop.domain.value.estimates import Estimate, EstimatedTask
 
 
-class Standing(StrEnum):
+class EstimateStatus(StrEnum):
     NONE = "none"
     SUGGESTED = "accepted-suggestion"
     ONE = "one-estimate"
@@ -23,7 +23,7 @@ class Standing(StrEnum):
 class TaskHours:
     task: str
     title: str
-    standing: Standing
+    standing: EstimateStatus
     hours: Decimal | None
     lowest: Decimal | None
     highest: Decimal | None
@@ -33,9 +33,9 @@ class TaskHours:
 
 
 @dataclass(frozen=True)
-class Spread:
+class HoursSpread:
     tasks: tuple[TaskHours, ...]
-    counts: dict[Standing, int]
+    counts: dict[EstimateStatus, int]
     total: Decimal
     usual_ratio: Decimal | None
     """The median of the tasks' ratios."""
@@ -55,13 +55,13 @@ def far_apart(estimates: Sequence[Estimate]) -> bool:
 
 def task_hours(task: EstimatedTask | TaskFacts) -> TaskHours:
     if not (estimates := task.estimates):
-        return TaskHours(task.key, task.title, Standing.NONE, None, None, None, None, ())
+        return TaskHours(task.key, task.title, EstimateStatus.NONE, None, None, None, None, ())
     ratio = lowest = highest = None
     if len(estimates) > 1:
-        standing = Standing.FAR_APART if far_apart(estimates) else Standing.CLOSE
+        standing = EstimateStatus.FAR_APART if far_apart(estimates) else EstimateStatus.CLOSE
         ratio = max(one.hours for one in estimates) / min(one.hours for one in estimates)
     else:
-        standing = Standing.SUGGESTED if estimates[0].suggested else Standing.ONE
+        standing = EstimateStatus.SUGGESTED if estimates[0].suggested else EstimateStatus.ONE
     if ratio or estimates[0].low or estimates[0].high:
         lowest = min(one.low or one.hours for one in estimates)
         highest = max(one.high or one.hours for one in estimates)
@@ -73,12 +73,12 @@ def count_stand_in_estimates(tasks: Iterable[EstimatedTask | TaskFacts]) -> int:
     return sum(estimate.provenance != Provenance.GENUINE for task in tasks for estimate in task.estimates)
 
 
-def spread(tasks: Sequence[EstimatedTask | TaskFacts]) -> Spread:
+def spread(tasks: Sequence[EstimatedTask | TaskFacts]) -> HoursSpread:
     rows = tuple(map(task_hours, tasks))
     ratios = [row.ratio for row in rows if row.ratio]
-    return Spread(
+    return HoursSpread(
         rows,
-        {standing: sum(row.standing is standing for row in rows) for standing in Standing},
+        {standing: sum(row.standing is standing for row in rows) for standing in EstimateStatus},
         sum((row.hours for row in rows if row.hours), Decimal(0)),
         median(ratios) if ratios else None,
         count_stand_in_estimates(tasks),

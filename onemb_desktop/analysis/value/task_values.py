@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from onemb_desktop.analysis.value.hours import Standing, task_hours
+from onemb_desktop.analysis.value.hours import EstimateStatus, task_hours
 from onemb_desktop.analysis.value.pricing import price
 from onemb_desktop.domain.evidence import TaskFacts
 from onemb_desktop.domain.language import tr
@@ -99,7 +99,7 @@ def task_value(task: TaskFacts, settings: Settings) -> TaskValue:
         reason=None if value else lacking,
         hours=told.hours,
         estimates=task.estimates,
-        far_apart=told.standing is Standing.FAR_APART,
+        far_apart=told.standing is EstimateStatus.FAR_APART,
         rate=rate,
         hourly_rate=price(rate, settings) if rate else None,
         estimated=estimated,

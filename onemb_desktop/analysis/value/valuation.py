@@ -14,7 +14,7 @@ from onemb_desktop.analysis.value.hours import count_stand_in_estimates
 from onemb_desktop.analysis.value.task_values import TaskValue, Total, Totals, task_value, totals_by
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
-from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money
 
 
@@ -36,14 +36,14 @@ class Valuation:
     by_domain: tuple[Total, ...]
     by_subset: tuple[Total, ...]
     by_domain_and_subset: tuple[Total, ...]
-    exchange: Exchange | None
+    exchange: ExchangeRates | None
     converted: Money | None
     """The one total, where the user has entered a rate for every other currency."""
     pass_marks: tuple[float, ...]
     fronts: tuple[Front, ...]
 
 
-def _converted(totals: Totals, exchange: Exchange | None) -> Money | None:
+def _converted(totals: Totals, exchange: ExchangeRates | None) -> Money | None:
     if exchange is None or not totals.keys() - {exchange.currency}:
         return None
     rates = exchange.rates | {exchange.currency: Decimal(1)}

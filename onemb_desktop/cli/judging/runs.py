@@ -13,7 +13,7 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import Model
-from onemb_desktop.domain.judging.runs import Control, Extent, Limits, RunState, Scope
+from onemb_desktop.domain.judging.runs import Control, Extent, Limits, RunScope, RunState
 
 if TYPE_CHECKING:
     from onemb_desktop.operations.judging.running import Work
@@ -110,7 +110,7 @@ def run(
 
     if marked and trial:
         raise InputError("Give --marked or --trial, not both.")
-    scope = Scope(
+    scope = RunScope(
         Extent.TRIAL if trial else Extent.MARKED if marked else Extent.ALL, domain, subset, model, tuple(tasks or ())
     )
     limits = _limits(concurrency, retries, timeout, budget)
@@ -160,7 +160,7 @@ def collect(
         _limits(concurrency, retries, timeout, budget),
     )
     chosen = Model(endpoint, model, max_tokens, context_tokens or endpoint.usual_context, temperature, effort)
-    scope = Scope(Extent.TRIAL if trial else Extent.ALL, domain, subset, tasks=tuple(tasks or ()))
+    scope = RunScope(Extent.TRIAL if trial else Extent.ALL, domain, subset, tasks=tuple(tasks or ()))
     prices = judging_judges.read_prices(input_price, cached_price, output_price, currency)
     with open_project(project, writing=not dry_run) as opened:
         work = Collection(opened, chosen, scope, samples, name, prices)

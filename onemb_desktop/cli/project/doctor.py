@@ -9,7 +9,7 @@ import typer
 
 from onemb_desktop.cli.arguments import Json
 from onemb_desktop.cli.window import has_display
-from onemb_desktop.domain.project.health import Check, Status
+from onemb_desktop.domain.project.health import Check, CheckOutcome
 
 _PATIENCE = 30
 
@@ -22,24 +22,24 @@ def _libraries() -> Check:
     except (ImportError, OSError) as error:
         return Check(
             "libraries",
-            Status.FAILED if has_display() else Status.WARNING,
+            CheckOutcome.FAILED if has_display() else CheckOutcome.WARNING,
             f"Qt cannot load: {error}.",
             "Install the system's package of that library, and check again. In a checkout, `make setup` does it.",
         )
-    return Check("libraries", Status.OK, "Qt and the libraries that it needs are there.")
+    return Check("libraries", CheckOutcome.OK, "Qt and the libraries that it needs are there.")
 
 
 def _display() -> Check:
     if not has_display():
         advice = "Run onemb on a desktop to use the window. The commands work without one."
-        return Check("display", Status.WARNING, "There is none.", advice)
+        return Check("display", CheckOutcome.WARNING, "There is none.", advice)
     program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "onemb_desktop"]
     try:
         subprocess.run([*program, "doctor", "--reach-display"], capture_output=True, timeout=_PATIENCE, check=True)
     except (OSError, subprocess.SubprocessError):
         advice = "Check DISPLAY, WAYLAND_DISPLAY and QT_QPA_PLATFORM, and that the window's libraries are there."
-        return Check("display", Status.FAILED, "The window cannot open on it.", advice)
-    return Check("display", Status.OK, "The window can open.")
+        return Check("display", CheckOutcome.FAILED, "The window cannot open on it.", advice)
+    return Check("display", CheckOutcome.OK, "The window can open.")
 
 
 def doctor(
@@ -61,12 +61,12 @@ def doctor(
     from onemb_desktop.summaries.project import health
 
     checks = examine(project, (_libraries(), _display()))
-    ok = all(check.status is not Status.FAILED for check in checks)
+    ok = all(check.status is not CheckOutcome.FAILED for check in checks)
     if json:
         output.as_json({"ok": ok, "checks": [check_json(check) for check in checks]})
     else:
         output.lead(health.lead(checks))
         for check in checks:
-            output.say(f"\n{health.heading(check)}", "bold red" if check.status is Status.FAILED else "bold")
+            output.say(f"\n{health.heading(check)}", "bold red" if check.status is CheckOutcome.FAILED else "bold")
             output.say("\n".join(filter(None, (check.finding, check.advice))))
     raise typer.Exit(0 if ok else 1)

@@ -7,7 +7,14 @@ import typer
 
 from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
 from onemb_desktop.cli.report.identity import ask_passphrase
-from onemb_desktop.domain.report.options import USUAL_SECTIONS, Kind, Paper, ReportLanguage, ReportOptions, Section
+from onemb_desktop.domain.report.options import (
+    USUAL_SECTIONS,
+    Paper,
+    ReportKind,
+    ReportLanguage,
+    ReportOptions,
+    ReportSection,
+)
 
 Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this one; repeat for more.")]
 
@@ -16,10 +23,12 @@ def report(
     project: ProjectPath,
     out: Annotated[Path, typer.Argument(metavar="OUT.pdf", help="Where to write it.")],
     kind: Annotated[
-        Kind | None, typer.Option(help="With none, the report has every section that there is data for.")
+        ReportKind | None, typer.Option(help="With none, the report has every section that there is data for.")
     ] = None,
-    section: Annotated[list[Section] | None, typer.Option(help="Only this section; repeat for more.")] = None,
-    without: Annotated[list[Section] | None, typer.Option(metavar="SECTION", help="Leave this section out.")] = None,
+    section: Annotated[list[ReportSection] | None, typer.Option(help="Only this section; repeat for more.")] = None,
+    without: Annotated[
+        list[ReportSection] | None, typer.Option(metavar="SECTION", help="Leave this section out.")
+    ] = None,
     rater: RaterName = None,
     title: Annotated[str, typer.Option(help="By default, the project's name.", show_default=False)] = "",
     language: ReportLanguage = ReportLanguage.ENGLISH,
@@ -41,7 +50,7 @@ def report(
     from onemb_desktop.summaries.report.front_page import disclosure
 
     sections = tuple(
-        one for one in section or (USUAL_SECTIONS[kind] if kind else Section) if one not in (without or ())
+        one for one in section or (USUAL_SECTIONS[kind] if kind else ReportSection) if one not in (without or ())
     )
     scope = (tuple(names or ()) for names in (domain, subset, model))
     options = ReportOptions(kind, sections, title, language, paper, hide_names, rater, *scope)

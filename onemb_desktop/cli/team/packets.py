@@ -13,8 +13,8 @@ import typer
 
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.domain.errors import InputError, TransitPassphraseError
-from onemb_desktop.domain.judging.runs import Scope
-from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, Source
+from onemb_desktop.domain.judging.runs import RunScope
+from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, WorkSource
 from onemb_desktop.domain.terms import name_key
 
 _PASSPHRASE = "ONEMB_PACKET_PASSPHRASE"
@@ -80,10 +80,10 @@ def assign(
     from onemb_desktop.summaries.team import packets as told
 
     sources = {
-        Source.ALL: all_ or None,
-        Source.UNFINISHED: reassign,
-        Source.QUALIFICATION: qualify,
-        Source.SAMPLE: sample,
+        WorkSource.ALL: all_ or None,
+        WorkSource.UNFINISHED: reassign,
+        WorkSource.QUALIFICATION: qualify,
+        WorkSource.SAMPLE: sample,
     }
     if len(given := [source for source, value in sources.items() if value is not None]) > 1:
         raise InputError("Give only one of --sample, --all, --reassign and --qualify.")
@@ -99,8 +99,8 @@ def assign(
             )
         asked = Assignment(
             tuple(known.get(name_key(name), Expert(name)) for name in (*to, *(more or ()))),
-            given[0] if given else Source.SAMPLE,
-            Scope(tasks=tuple(task or ()), domain=domain, subset=subset, model=model),
+            given[0] if given else WorkSource.SAMPLE,
+            RunScope(tasks=tuple(task or ()), domain=domain, subset=subset, model=model),
             qualify if sample is None else sample, reassign, overlap, again,
             ask is not Asks.HOURS, ask is not Asks.MARKS,
             lead, instructions, due.date() if due else None, reference_answers, pass_share,

@@ -7,7 +7,7 @@ import typer
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.terms import Period
-from onemb_desktop.domain.value.rates import STATISTICS, Scope, Wanted
+from onemb_desktop.domain.value.rates import STATISTICS, RateScope, WageQuery
 
 rate = typer.Typer(help="Keep the rate library, and choose rates.", no_args_is_help=True, rich_markup_mode=None)
 _LISTED = 30
@@ -169,13 +169,15 @@ def use(
                 source=source, region=region, year="" if year is None else str(year),
             ).rate()  # fmt: skip
         elif occupation:
-            chosen = rates.look_up(opened, Wanted(occupation, region, year, source, industry, currency)).rate(statistic)
+            chosen = rates.look_up(opened, WageQuery(occupation, region, year, source, industry, currency)).rate(
+                statistic
+            )
         elif number is not None:
             chosen = rates.numbered(opened, number).rate(statistic)
         if task:
             rates.set_task_rates(opened, task, chosen)
         elif domain is not None:
-            scope = Scope(domain, subset)
+            scope = RateScope(domain, subset)
             rates.set_scope_rates(opened, {scope: chosen}, reset_tasks=replace_own, reset_subsets=replace_own)
             if chosen and (kept := sum(row.tasks for row in rates.subsets_apart(opened, scope))):
                 output.warn(f"Tasks that keep their subset's rate: {kept:,}. To replace that too, add --replace-own.")

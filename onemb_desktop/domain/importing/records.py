@@ -11,7 +11,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.terms import Answer, Caveat, MarkKind, Provenance, RaterKind, Scheme
 from onemb_desktop.domain.value.estimates import Steps
 from onemb_desktop.domain.value.money import Money, Rate
-from onemb_desktop.domain.value.rates import Wage, Wanted
+from onemb_desktop.domain.value.rates import Wage, WageQuery
 
 Files = tuple[tuple[str, bytes], ...]
 """Files by relative path."""
@@ -122,7 +122,7 @@ class OccupationRecord(NamedTuple):
     line: int
     task: str
     rater: str | None
-    wanted: Wanted
+    wanted: WageQuery
     statistic: str = ""
     needed: bool = True
     """It is an error if there is no such wage."""
@@ -171,7 +171,7 @@ class UsedMapping:
 
 
 @dataclass
-class Tally:
+class ImportCounts:
     """How many things of each kind an import touches."""
 
     tasks: int = 0
@@ -188,8 +188,8 @@ class Tally:
 @dataclass
 class ImportResult:
     files: list[ImportedFile] = field(default_factory=list)
-    added: Tally = field(default_factory=Tally)
-    changed: Tally = field(default_factory=Tally)
+    added: ImportCounts = field(default_factory=ImportCounts)
+    changed: ImportCounts = field(default_factory=ImportCounts)
     warnings: list[str] = field(default_factory=list)
     expert_marks: bool = False
     """Some of the marks are experts', so it matters whether they were made blind."""

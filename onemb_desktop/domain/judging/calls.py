@@ -10,7 +10,7 @@ from onemb_desktop.domain.terms import Answer, ResponseId
 from onemb_desktop.domain.value.money import Money
 
 
-class Cause(StrEnum):
+class FailureCause(StrEnum):
     """Why there is no verdict. Stored in project files."""
 
     UNREADABLE = "unreadable"
@@ -34,22 +34,22 @@ class Verdict:
     answer: Answer
     reason: str = ""
     quote: Quote | None = None
-    cause: Cause | None = None
+    cause: FailureCause | None = None
 
     @classmethod
-    def unscored(cls, cause: Cause) -> "Verdict":
+    def unscored(cls, cause: FailureCause) -> "Verdict":
         return cls(Answer.UNSCORED, cause=cause)
 
 
 @dataclass(frozen=True)
-class Exchange:
+class RequestAndReply:
     """A request with its raw reply. It holds no key."""
 
     request: str
     reply: str | None
     seconds: float
     text: str = ""
-    cause: Cause | None = None
+    cause: FailureCause | None = None
     usage: Usage | None = None
     cost: Money | None = None
     model_version: str | None = None
@@ -65,7 +65,7 @@ class CallRow:
     task: str
     criterion: str
     repeat: int
-    cause: Cause | None
+    cause: FailureCause | None
     usage: Usage | None
     cost: Money | None
     seconds: float
@@ -90,7 +90,7 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Trial:
+class ConnectionTest:
     """What testing a connection found."""
 
     models: list[str]

@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 from threading import Event
 
-from onemb_desktop.domain.judging.calls import Cause
+from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import Endpoint
 from onemb_desktop.domain.value.money import Money
 
@@ -19,7 +19,7 @@ class Extent(StrEnum):
 
 
 @dataclass(frozen=True)
-class Scope:
+class RunScope:
     """An empty filter lets everything through."""
 
     extent: Extent = Extent.ALL
@@ -65,7 +65,7 @@ class RunState:
     stored: int = 0
     """Verdicts, or responses."""
     cut_off: int = 0
-    failures: Counter[Cause] = field(default_factory=Counter)
+    failures: Counter[FailureCause] = field(default_factory=Counter)
     spend: dict[str, Decimal] = field(default_factory=dict)
     budget: Money | None = None
     unknown_cost: int = 0

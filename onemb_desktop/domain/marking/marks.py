@@ -114,7 +114,7 @@ class RaisedFlag:
 
 
 @dataclass(frozen=True)
-class Said:
+class RaterMark:
     """One rater's standing word on one criterion of one response."""
 
     rater: str

@@ -9,7 +9,7 @@ from onemb_desktop.domain.terms import CriterionId, ResponseId, TaskId
 
 
 @dataclass(frozen=True)
-class Sheet:
+class MarkingSheet:
     """One response beside its rubric, with one expert's marks."""
 
     task: Task

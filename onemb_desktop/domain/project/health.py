@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Status(StrEnum):
+class CheckOutcome(StrEnum):
     OK = "ok"
     WARNING = "warning"
     """onemb works, with a limit."""
@@ -14,7 +14,7 @@ class Status(StrEnum):
 @dataclass(frozen=True)
 class Check:
     key: str
-    status: Status
+    status: CheckOutcome
     finding: str
     advice: str = ""
 

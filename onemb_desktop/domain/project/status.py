@@ -14,7 +14,7 @@ class RaterCount:
 
 
 @dataclass(frozen=True)
-class Status:
+class ProjectStatus:
     tasks: int
     criteria: int
     responses: int

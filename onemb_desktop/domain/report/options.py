@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Kind(StrEnum):
+class ReportKind(StrEnum):
     AUDIT = "audit"
     EVALUATION = "evaluation"
     VALUATION = "valuation"
 
 
-class Section(StrEnum):
+class ReportSection(StrEnum):
     AGREEMENT = "agreement"
     EACH_JUDGE = "each-judge"
     CORRECTED = "corrected"
@@ -25,15 +25,25 @@ class Section(StrEnum):
 
 
 TOPICS = {
-    Kind.AUDIT: (Section.AGREEMENT, Section.EACH_JUDGE, Section.CORRECTED, Section.EXPERTS),
-    Kind.EVALUATION: (Section.SCORES, Section.ANALYSES),
-    Kind.VALUATION: (Section.VALUE, Section.EARNINGS, Section.ARITHMETIC),
+    ReportKind.AUDIT: (
+        ReportSection.AGREEMENT,
+        ReportSection.EACH_JUDGE,
+        ReportSection.CORRECTED,
+        ReportSection.EXPERTS,
+    ),
+    ReportKind.EVALUATION: (ReportSection.SCORES, ReportSection.ANALYSES),
+    ReportKind.VALUATION: (ReportSection.VALUE, ReportSection.EARNINGS, ReportSection.ARITHMETIC),
 }
 """Page one gives the finding and the limits of each kind that has one of these sections in the report."""
 USUAL_SECTIONS = {
-    Kind.AUDIT: (*TOPICS[Kind.AUDIT], Section.CONFIGURATIONS, Section.METHOD),
-    Kind.EVALUATION: (*TOPICS[Kind.EVALUATION], Section.EARNINGS, Section.CONFIGURATIONS, Section.METHOD),
-    Kind.VALUATION: (*TOPICS[Kind.VALUATION], Section.METHOD),
+    ReportKind.AUDIT: (*TOPICS[ReportKind.AUDIT], ReportSection.CONFIGURATIONS, ReportSection.METHOD),
+    ReportKind.EVALUATION: (
+        *TOPICS[ReportKind.EVALUATION],
+        ReportSection.EARNINGS,
+        ReportSection.CONFIGURATIONS,
+        ReportSection.METHOD,
+    ),
+    ReportKind.VALUATION: (*TOPICS[ReportKind.VALUATION], ReportSection.METHOD),
 }
 
 
@@ -49,9 +59,9 @@ class Paper(StrEnum):
 
 @dataclass(frozen=True)
 class ReportOptions:
-    kind: Kind | None = None
+    kind: ReportKind | None = None
     """By default, the first that the project has data for."""
-    sections: tuple[Section, ...] | None = None
+    sections: tuple[ReportSection, ...] | None = None
     """By default the kind's usual ones or, with no kind either, all."""
     title: str = ""
     language: ReportLanguage = ReportLanguage.ENGLISH
@@ -69,7 +79,7 @@ class ReportOptions:
         return bool(self.domains or self.subsets or self.models)
 
     @property
-    def topics(self) -> tuple[Kind, ...]:
+    def topics(self) -> tuple[ReportKind, ...]:
         """The report's own kind first."""
         others = [kind for kind, own in TOPICS.items() if set(own) & set(self.sections or ())]
         return tuple(dict.fromkeys([*filter(None, [self.kind]), *others]))

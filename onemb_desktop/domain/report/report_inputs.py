@@ -37,7 +37,7 @@ class Hashes:
 
 
 @dataclass(frozen=True)
-class Grounds:
+class ReportInputs:
     project: str
     """Its random id."""
     options: ReportOptions
@@ -61,7 +61,7 @@ class Printed:
 
 
 @dataclass(frozen=True)
-class Attachment:
+class ReportAttachment:
     methods: int
     """The version of the methods that gave `figures`."""
     made_with: str
@@ -71,4 +71,4 @@ class Attachment:
     statements: tuple[Printed, ...]
     """The findings and the limits."""
     figures: dict[str, Any]
-    grounds: Grounds
+    grounds: ReportInputs

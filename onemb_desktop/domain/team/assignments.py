@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
-from onemb_desktop.domain.judging.runs import Scope
+from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.terms import ResponseId, TaskId
 
 
@@ -23,7 +23,7 @@ class Expert:
     languages: tuple[Language, ...] = ()
 
 
-class Source(StrEnum):
+class WorkSource(StrEnum):
     SAMPLE = "sample"
     """The random sample or, where none has been drawn, all."""
     ALL = "all"
@@ -36,8 +36,8 @@ class Source(StrEnum):
 @dataclass(frozen=True)
 class Assignment:
     experts: tuple[Expert, ...]
-    source: Source = Source.SAMPLE
-    scope: Scope = Scope()  # noqa: RUF009 (it is frozen)
+    source: WorkSource = WorkSource.SAMPLE
+    scope: RunScope = RunScope()  # noqa: RUF009 (it is frozen)
     draw: int | None = None
     """Draw this many responses at random now: into the sample, or for a qualification."""
     packet: int | None = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.terms import CriterionId, ResponseId
 
 
-class Cause(StrEnum):
+class DisputeCause(StrEnum):
     """Where several apply, the first of these is named."""
 
     RULINGS_DIFFER = "rulings-differ"
@@ -24,7 +24,7 @@ class Dispute(NamedTuple):
     sample: int
     criterion_key: str
     text: str
-    cause: Cause
+    cause: DisputeCause
     settled: bool
     """The rulings on it have a strict majority."""
 

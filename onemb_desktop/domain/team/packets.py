@@ -100,7 +100,7 @@ class MergedFile:
 
 
 @dataclass(frozen=True)
-class Trial:
+class Qualification:
     """A qualification so far."""
 
     known: int
@@ -128,7 +128,7 @@ class PacketState:
     """Responses and tasks that are no longer expected from it, and are in none of the counts above."""
     returned: datetime | None
     late: bool
-    trial: Trial | None
+    trial: Qualification | None
     new_criteria: frozenset[CriterionId]
     """Added or reworded since it was sent, and unmarked on responses that came back whole."""
 

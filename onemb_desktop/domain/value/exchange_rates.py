@@ -6,7 +6,7 @@ from decimal import Decimal
 
 
 @dataclass(frozen=True)
-class Exchange:
+class ExchangeRates:
     currency: str
     rates: dict[str, Decimal]
     """How much of `currency` one unit of each other currency is worth."""

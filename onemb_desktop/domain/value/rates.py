@@ -120,7 +120,7 @@ STARTERS = tuple(
 """In every library, numbered from 1. None applies until it is chosen."""
 
 
-class Wanted(NamedTuple):
+class WageQuery(NamedTuple):
     """An occupation by its code or whole title, and whatever else is said to tell its entries apart."""
 
     occupation: str
@@ -136,7 +136,7 @@ def occupation_key(name: str) -> str:
     return "".join(letter for letter in name_key(name).removesuffix(".00") if letter.isalnum() or letter in "+#")
 
 
-def candidates(named: Iterable[Wage], wanted: Wanted) -> list[Wage]:
+def candidates(named: Iterable[Wage], wanted: WageQuery) -> list[Wage]:
     """Of the entries with the wanted code or title, those that fit the rest. One occupation outranks a group."""
     found = [w for w in named if wanted.year in (None, w.year) and wanted.currency in ("", w.currency)]
     for part in ("region", "source", "industry"):
@@ -151,7 +151,7 @@ def candidates(named: Iterable[Wage], wanted: Wanted) -> list[Wage]:
     return [w for w in found if w.year or (w.figures, w.region, w.industry) not in dated]
 
 
-def the_one(found: Sequence[Wage], wanted: Wanted, near: Sequence[Wage]) -> Wage:
+def the_one(found: Sequence[Wage], wanted: WageQuery, near: Sequence[Wage]) -> Wage:
     """The only candidate. `near` are the entries to mention if there is none."""
     if len(found) == 1:
         return found[0]
@@ -174,7 +174,7 @@ def the_one(found: Sequence[Wage], wanted: Wanted, near: Sequence[Wage]) -> Wage
     raise InputError(message)
 
 
-class Scope(NamedTuple):
+class RateScope(NamedTuple):
     """A domain's tasks, or those of one of its subsets. The domain of tasks that have none is empty."""
 
     domain: str
@@ -187,7 +187,7 @@ class Scope(NamedTuple):
 
 @dataclass(frozen=True)
 class ScopeRate:
-    scope: Scope
+    scope: RateScope
     tasks: int
     overridden: int
     """Tasks with a rate of their own."""

@@ -5,7 +5,7 @@ from itertools import islice
 
 from onemb_desktop.domain.importing.records import CriterionRecord, OccupationRecord, Record, TaskRecord
 from onemb_desktop.domain.terms import Scheme
-from onemb_desktop.domain.value.rates import Wanted
+from onemb_desktop.domain.value.rates import WageQuery
 from onemb_desktop.formats.containers.nested_fields import Fields, Refs, as_list, each_criterion, each_row, has
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
@@ -48,4 +48,4 @@ def _task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
     )
     yield from criteria
     if occupation:
-        yield OccupationRecord(line, task, None, Wanted(occupation), needed=False)
+        yield OccupationRecord(line, task, None, WageQuery(occupation), needed=False)

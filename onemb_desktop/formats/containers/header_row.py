@@ -21,22 +21,22 @@ class UnreadableError(InputError):
         self.line = line
 
 
-class Header(NamedTuple):
+class HeaderRow(NamedTuple):
     likelihood: tuple[int, int]
     above: list[list[str]]
     cells: list[str]
 
 
-def find_header(rows: Iterable[list[str]]) -> Header:
+def find_header(rows: Iterable[list[str]]) -> HeaderRow:
     """The likeliest header among the first rows."""
-    found = [Header((0, 0), [], [])]
+    found = [HeaderRow((0, 0), [], [])]
     above: list[list[str]] = []
     for cells in islice(rows, _HEADER_WITHIN):
         known = {columns.known(cell) for cell in cells} - {None}
         filled = sum(map(bool, cells))
         if "task" in known and len(known) > 1:
-            return Header((len(known), filled), above, cells)
-        found.append(Header((max(len(known), wage_columns.count(cells)), filled), list(above), cells))
+            return HeaderRow((len(known), filled), above, cells)
+        found.append(HeaderRow((max(len(known), wage_columns.count(cells)), filled), list(above), cells))
         above.append(cells)
     return max(found, key=lambda header: header.likelihood)
 

@@ -28,13 +28,13 @@ class Shown(NamedTuple):
 Value = str | int | float | Decimal | Shown | None
 
 
-class Sheet(NamedTuple):
+class OutputSheet(NamedTuple):
     name: str
     header: Sequence[str]
     rows: Iterable[Sequence[Value]]
 
 
-def write_sheets(path: Path, sheets: Sequence[Sheet]) -> None:
+def write_sheets(path: Path, sheets: Sequence[OutputSheet]) -> None:
     """By the file's ending, whole or not at all. In CSV, several sheets follow one another, each under its name."""
     writers = {".csv": _csv, ".xlsx": _workbook}
     if path.suffix.lower() not in writers:
@@ -43,7 +43,7 @@ def write_sheets(path: Path, sheets: Sequence[Sheet]) -> None:
         writers[path.suffix.lower()](file, sheets)
 
 
-def write_parquet(path: Path, sheet: Sheet, numbers: Mapping[str, type]) -> None:
+def write_parquet(path: Path, sheet: OutputSheet, numbers: Mapping[str, type]) -> None:
     """`numbers` gives the columns that are not text, as int or float."""
     import pyarrow as pa
     import pyarrow.parquet as pq
@@ -61,7 +61,7 @@ def _plain(value: Value) -> object:
     return guarded(value) if isinstance(value, str) else format(value, "f") if isinstance(value, Decimal) else value
 
 
-def _csv(file: BinaryIO, sheets: Sequence[Sheet]) -> None:
+def _csv(file: BinaryIO, sheets: Sequence[OutputSheet]) -> None:
     text = io.TextIOWrapper(file, "utf-8-sig", newline="")  # without the mark, Excel assumes an old encoding
     writer = csv.writer(text)
     try:
@@ -73,7 +73,7 @@ def _csv(file: BinaryIO, sheets: Sequence[Sheet]) -> None:
         text.detach()
 
 
-def _workbook(file: BinaryIO, sheets: Sequence[Sheet]) -> None:
+def _workbook(file: BinaryIO, sheets: Sequence[OutputSheet]) -> None:
     import xlsxwriter
 
     names = set()

@@ -17,7 +17,7 @@ from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats import limits
 from onemb_desktop.formats.containers import gzip
-from onemb_desktop.formats.containers.header_row import Header, UnreadableError, column_names, find_header
+from onemb_desktop.formats.containers.header_row import HeaderRow, UnreadableError, column_names, find_header
 from onemb_desktop.formats.containers.source import Context, Row, Source
 from onemb_desktop.formats.table import columns
 from onemb_desktop.text import encoding
@@ -90,7 +90,7 @@ class TextFile(Source):
                     return True
         return False
 
-    def _header(self, delimiter: str) -> Header:
+    def _header(self, delimiter: str) -> HeaderRow:
         return find_header(csv.reader(io.StringIO(self._head), delimiter=delimiter, skipinitialspace=True))
 
     def _delimited_rows(self, text: TextIO) -> Iterator[tuple[int, Row]]:

@@ -14,13 +14,13 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Pass
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.containers import gzip, sheet_errors, sheet_sizes
-from onemb_desktop.formats.containers.header_row import Header, column_names, find_header
+from onemb_desktop.formats.containers.header_row import HeaderRow, column_names, find_header
 from onemb_desktop.formats.containers.source import Context, Row, Source
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def sheets(path: Path, name: str, context: Context) -> list["Sheet"]:
+def sheets(path: Path, name: str, context: Context) -> list["Worksheet"]:
     """The sheets that have cells."""
     try:
         with gzip.opened_whole(path) as file:
@@ -37,10 +37,10 @@ def sheets(path: Path, name: str, context: Context) -> list["Sheet"]:
         raise InputError(tr("The workbook has a password. Save a copy without one, and import that.")) from error
     except CalamineError as error:
         raise sheet_sizes.damaged() from error
-    made: list[Sheet] = []
+    made: list[Worksheet] = []
     for sheet, hidden in found:
         called = tr("{file}, sheet {sheet}", file=name, sheet=sheet.name) if len(found) > 1 else name
-        made.append(Sheet(path, called, context, sheet, made, errors.get(sheet.name, {}), hidden=hidden))
+        made.append(Worksheet(path, called, context, sheet, made, errors.get(sheet.name, {}), hidden=hidden))
     return made
 
 
@@ -64,7 +64,7 @@ class _Merged(NamedTuple):
     """The column after its last."""
 
 
-class Sheet(Source):
+class Worksheet(Source):
     """Its lines are the sheet's row numbers."""
 
     layout = "sheet"
@@ -75,7 +75,7 @@ class Sheet(Source):
         name: str,
         context: Context,
         sheet: CalamineSheet,
-        book: list["Sheet"],
+        book: list["Worksheet"],
         errors: sheet_errors.Errors,
         *,
         hidden: bool,
@@ -111,7 +111,7 @@ class Sheet(Source):
             above = cells
 
     @cached_property
-    def _header(self) -> Header:
+    def _header(self) -> HeaderRow:
         return find_header([str(cell) for cell in cells] for cells, _ in self._cells())
 
     @cached_property

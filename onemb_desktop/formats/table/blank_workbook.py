@@ -4,7 +4,7 @@ from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.formats.containers.sheet_writing import Sheet, write_sheets
+from onemb_desktop.formats.containers.sheet_writing import OutputSheet, write_sheets
 
 GUIDE = "How to fill this in"
 """The name of the sheet of advice, which an import passes over without a word."""
@@ -31,5 +31,5 @@ def write_blank(path: Path) -> None:
         "Marks": ("task", "model", "criterion", "rater", "rater_kind", "mark", "note"),
         "Hours": ("task", "rater", "hours"),
     }
-    guide = Sheet(GUIDE, (tr("Sheet"), tr("What goes in it")), advice)
-    write_sheets(path, [guide, *(Sheet(name, header, ()) for name, header in headers.items())])
+    guide = OutputSheet(GUIDE, (tr("Sheet"), tr("What goes in it")), advice)
+    write_sheets(path, [guide, *(OutputSheet(name, header, ()) for name, header in headers.items())])

@@ -24,7 +24,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, MarkKind, Period, Provenance, RaterKind, name_key, wording
 from onemb_desktop.domain.value.estimates import STEPS
 from onemb_desktop.domain.value.money import Money, Rate
-from onemb_desktop.domain.value.rates import Wanted
+from onemb_desktop.domain.value.rates import WageQuery
 from onemb_desktop.formats.containers.header_row import UnreadableError
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells, columns
@@ -285,7 +285,7 @@ class _Reader:
             )
             yield RateRecord(line, task, rater, rate)
         elif "occupation" in said:
-            wanted = Wanted(
+            wanted = WageQuery(
                 said["occupation"],
                 said.get("region", ""),
                 said.get("year"),

@@ -18,7 +18,7 @@ _QUANTITIES = ("weight", "sample", "repeat", "mark")
 _MOST_BYTES, _BYTES_EACH = 10 << 20, 500
 
 
-class Part(dict[Any, Any]):
+class RememberedCells(dict[Any, Any]):
     """What some of a row's cells were read as, by those cells."""
 
     def __init__(self, headers: Sequence[str], quantities: set[str]) -> None:
@@ -47,7 +47,7 @@ class Layout:
         quantities = {headers[column] for column in _QUANTITIES if column in headers}
         rest = headers.keys() - {*_TASK, *_CRITERION, *_RESPONSE, "note"}
         self.task, self.criterion, self.response = (
-            Part([headers[column] for column in columns if column in headers], quantities)
+            RememberedCells([headers[column] for column in columns if column in headers], quantities)
             for columns in (_TASK, _CRITERION, _RESPONSE)
         )
-        self.mark = Part([*(headers[column] for column in rest), *others], quantities)
+        self.mark = RememberedCells([*(headers[column] for column in rest), *others], quantities)

@@ -8,41 +8,43 @@ from onemb_desktop.analysis.scores.drill_down import Traced, trace
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.records import Files
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.marks import Said
-from onemb_desktop.domain.marking.queue import Sheet
+from onemb_desktop.domain.marking.marks import RaterMark
+from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.team.disputes import Dispute
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind, ResponseId
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import default_rater
 from onemb_desktop.store import evidence, raters
 from onemb_desktop.store.agreement import cases as agreement_cases
 from onemb_desktop.store.marking import mark_log, own_work
-from onemb_desktop.store.marking.mark_log import Cell, NewEntry
+from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
 from onemb_desktop.store.tasks import attachments, tasks
-from onemb_desktop.summaries.parts.links import Behind
+from onemb_desktop.summaries.parts.links import DrillDown
 
 OnResponse = Case | Traced | Dispute
 
 
 @dataclass(frozen=True)
 class Dossier:
-    sheet: Sheet
+    sheet: MarkingSheet
     files: Files
     criterion: Criterion
-    said: list[Said]
+    said: list[RaterMark]
 
 
 @dataclass(frozen=True)
 class Marked:
     """A response with all that every rater said of it."""
 
-    sheet: Sheet
+    sheet: MarkingSheet
     files: Files
-    said: dict[CriterionId, list[Said]]
+    said: dict[CriterionId, list[RaterMark]]
 
 
-def responses_behind(project: Project, link: Behind, rater: str | None, *, missing_is_no: bool = False) -> list[Traced]:
+def responses_behind(
+    project: OpenProject, link: DrillDown, rater: str | None, *, missing_is_no: bool = False
+) -> list[Traced]:
     """By `rater`, else by the reference or, where no expert has marked, the first judge."""
     facts = evidence.read(project.db)
     return trace(
@@ -52,7 +54,7 @@ def responses_behind(project: Project, link: Behind, rater: str | None, *, missi
     )  # fmt: skip
 
 
-def open_response(project: Project, reader: str, traced: Traced) -> Marked:
+def open_response(project: OpenProject, reader: str, traced: Traced) -> Marked:
     record_seen(project, reader, [traced])
     db, response = project.db, traced.response
     with db.read():
@@ -63,14 +65,14 @@ def open_response(project: Project, reader: str, traced: Traced) -> Marked:
         )
 
 
-def find_cases(project: Project, pick: Pick) -> tuple[list[Case], dict[CriterionId, tuple[str, str]]]:
+def find_cases(project: OpenProject, pick: Pick) -> tuple[list[Case], dict[CriterionId, tuple[str, str]]]:
     """With the id and text of each criterion among them."""
     with project.db.read():
         found = cases(evidence.read(project.db), pick)
         return found, agreement_cases.wordings(project.db, {case.criterion for case in found})
 
 
-def still_to_mark(project: Project, reader: str, found: Sequence[OnResponse]) -> set[ResponseId]:
+def still_to_mark(project: OpenProject, reader: str, found: Sequence[OnResponse]) -> set[ResponseId]:
     """Those of these responses that the reader could still mark blind."""
     db = project.db
     with db.read():
@@ -85,11 +87,11 @@ def still_to_mark(project: Project, reader: str, found: Sequence[OnResponse]) ->
         return {response for response in responses - done if mark_log.is_blind(db, me.id, response)}
 
 
-def blindness_at_stake(project: Project, reader: str, found: Sequence[OnResponse]) -> int:
+def blindness_at_stake(project: OpenProject, reader: str, found: Sequence[OnResponse]) -> int:
     return len(still_to_mark(project, reader, found))
 
 
-def record_seen(project: Project, reader: str, found: Sequence[OnResponse], *, verdicts: bool = True) -> None:
+def record_seen(project: OpenProject, reader: str, found: Sequence[OnResponse], *, verdicts: bool = True) -> None:
     """Without `verdicts`, the reader saw only colleagues' marks, and may still rule blind."""
     if project.writable:
         with project.db.write():
@@ -98,7 +100,7 @@ def record_seen(project: Project, reader: str, found: Sequence[OnResponse], *, v
                 mark_log.expose(project.db, me, response, verdict=verdicts)
 
 
-def open_case(project: Project, reader: str, case: Case | Dispute, *, verdicts: bool = True) -> Dossier:
+def open_case(project: OpenProject, reader: str, case: Case | Dispute, *, verdicts: bool = True) -> Dossier:
     record_seen(project, reader, [case], verdicts=verdicts)
     db = project.db
     with db.read():
@@ -116,12 +118,12 @@ def open_case(project: Project, reader: str, case: Case | Dispute, *, verdicts: 
         )
 
 
-def rule(project: Project, reader: str, dossier: Dossier, answer: Answer, note: str = "") -> None:
+def rule(project: OpenProject, reader: str, dossier: Dossier, answer: Answer, note: str = "") -> None:
     """A ruling, or with CLEARED the end of one. Once its author has seen a verdict, it cannot change the finding."""
     db, response, criterion = project.db, dossier.sheet.response, dossier.criterion
     with db.write():
         own_work.check_still_there(db, response, criterion.id, dossier.sheet.digest)
         me = raters.ensure(db, reader, RaterKind.EXPERT).id
-        cell = Cell(me, response, criterion.id, criterion.revision, MarkKind.RULING.value)
+        cell = MarkCell(me, response, criterion.id, criterion.revision, MarkKind.RULING.value)
         blind = mark_log.is_blind(db, me, response, MarkKind.RULING)
         mark_log.append(db, db.sitting(), [NewEntry(cell, answer, blind, note=note)])

@@ -13,7 +13,7 @@ from onemb_desktop.domain.agreement import SamplePlan
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind, ResponseId
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import evidence
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.tasks import tasks
@@ -43,7 +43,7 @@ class _Frame:
     """Left out for that reason alone."""
 
 
-def _frame(project: Project, *, anew: bool) -> _Frame:
+def _frame(project: OpenProject, *, anew: bool) -> _Frame:
     """Responses with a text where the project has any. An extension keeps to the frame of the first draw."""
     every, chain = samples.candidates(project.db), [] if anew else samples.present(project.db)
     within = set(chain[0][1]) if chain else {row[0] for row in every if row[4]} or {row[0] for row in every}
@@ -54,7 +54,7 @@ def _frame(project: Project, *, anew: bool) -> _Frame:
     return _Frame(models, {row[0]: row[3] for row in every}, drawn, chain[-1][0] if chain else None, len(barred))
 
 
-def plan_sample(project: Project, *, anew: bool = False) -> SamplePlan:
+def plan_sample(project: OpenProject, *, anew: bool = False) -> SamplePlan:
     with project.db.read():
         frame, facts = _frame(project, anew=anew), evidence.read(project.db)
         finished = {response for _, response, _, _, whole in tasks.progress(project.db) if whole}
@@ -90,12 +90,12 @@ def check_size(n: int, available: int) -> None:
         )
 
 
-def drawn_responses(project: Project) -> list[dict[str, object]]:
+def drawn_responses(project: OpenProject) -> list[dict[str, object]]:
     with project.db.read():
         return samples.described(project.db)
 
 
-def draw_sample(project: Project, n: int, *, anew: bool = False, dice: random.Random | None = None) -> int:
+def draw_sample(project: OpenProject, n: int, *, anew: bool = False, dice: random.Random | None = None) -> int:
     """Draw n more responses, or with `anew` begin another sample. Returns the sample's size."""
     with project.db.write():
         frame = _frame(project, anew=anew)
@@ -114,7 +114,7 @@ def draw_sample(project: Project, n: int, *, anew: bool = False, dice: random.Ra
     return len(frame.drawn) + n
 
 
-def split_tasks(project: Project, share: float = 1 / 3, dice: random.Random | None = None) -> tuple[int, int]:
+def split_tasks(project: OpenProject, share: float = 1 / 3, dice: random.Random | None = None) -> tuple[int, int]:
     """Set this share of the tasks aside for tuning, once, at random within domains. Returns both counts."""
     with project.db.write():
         rows = tasks.rows(project.db)

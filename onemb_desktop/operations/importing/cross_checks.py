@@ -11,7 +11,7 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.importing.criteria import weighted
 
 
-class Comparison:
+class CrossChecks:
     def __init__(self, known: Mappings, files: int) -> None:
         self._known, self._several = known, files > 1
         self._said: dict[object, tuple[tuple[str, str], int]] = {}

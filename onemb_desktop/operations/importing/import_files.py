@@ -28,7 +28,7 @@ from onemb_desktop.formats.own import archive
 from onemb_desktop.formats.recognising import Recognised, recognise
 from onemb_desktop.formats.table.mapping.first_look import same_header
 from onemb_desktop.operations.importing import mappings
-from onemb_desktop.operations.importing.cross_checks import Comparison
+from onemb_desktop.operations.importing.cross_checks import CrossChecks
 from onemb_desktop.operations.importing.whole_project import restore_export
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.importing.copy_in import copy_in
@@ -114,7 +114,7 @@ def _import(
         known.penalties = cache(lambda: _penalties(db, paths, options, known, progress))
         found = recognise(paths, context, options.format)
         _keep_tables(known, found, context)
-        files, compared = [], Comparison(known, len(found))
+        files, compared = [], CrossChecks(known, len(found))
         for number, file in enumerate(found):
             fingerprint = staged.add(number, compared.watch(file.name, _watched(file, number, len(found), progress)))
             files.append((file.name, file.format, fingerprint))

@@ -4,17 +4,17 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.past_imports import PastImport, Withdrawn
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import BatchId
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.importing import past_imports
 from onemb_desktop.store.team import packets
 
 
-def imports(project: Project) -> list[PastImport]:
+def imports(project: OpenProject) -> list[PastImport]:
     with project.db.read():
         return past_imports.imports(project.db)
 
 
-def withdraw_import(project: Project, number: int, reason: str, *, dry_run: bool = False) -> Withdrawn:
+def withdraw_import(project: OpenProject, number: int, reason: str, *, dry_run: bool = False) -> Withdrawn:
     """Its marks, hours, rates and values stop counting, and what it added or changed is undone where it can be."""
     db = project.db
     if not (dry_run or reason.strip()):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, place
-from onemb_desktop.domain.importing.records import ImportedFile, ImportResult, Tally
+from onemb_desktop.domain.importing.records import ImportCounts, ImportedFile, ImportResult
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.formats.own import archive as file_format
@@ -44,4 +44,4 @@ def restore_export(db: Database, path: Path, result: ImportResult, progress: Pro
             raise InputError(f"{path.name}: " + tr("Some rows are missing, or do not fit together.")) from error
     estimates = sum(len(task.estimates) for task in facts.tasks)
     result.files.append(ImportedFile(path.name, file_format.NAME, repeated=False))
-    result.added = Tally(counts.tasks, counts.criteria, counts.responses, counts.marks, estimates)
+    result.added = ImportCounts(counts.tasks, counts.criteria, counts.responses, counts.marks, estimates)

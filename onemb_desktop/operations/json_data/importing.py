@@ -1,7 +1,7 @@
 """The JSON of imports and their withdrawal."""
 
 from onemb_desktop.domain.importing.past_imports import PastImport, Withdrawn
-from onemb_desktop.domain.importing.records import ImportedFile, ImportResult, Tally, UsedMapping
+from onemb_desktop.domain.importing.records import ImportCounts, ImportedFile, ImportResult, UsedMapping
 from onemb_desktop.operations.json_data.plain import Data
 
 
@@ -9,7 +9,7 @@ def _file_json(file: ImportedFile) -> Data:
     return {"name": file.name, "format": file.format, "repeated": file.repeated}
 
 
-def _counts_json(counts: Tally) -> Data:
+def _counts_json(counts: ImportCounts) -> Data:
     return {
         "tasks": counts.tasks,
         "criteria": counts.criteria,

@@ -1,6 +1,6 @@
 """The JSON of judges, their calls and their runs."""
 
-from onemb_desktop.domain.judging.calls import Call, CallRow, CallVerdict, Trial, Verdict
+from onemb_desktop.domain.judging.calls import Call, CallRow, CallVerdict, ConnectionTest, Verdict
 from onemb_desktop.domain.judging.judges import (
     Endpoint,
     Example,
@@ -92,7 +92,7 @@ def _verdict_json(verdict: Verdict) -> Data:
     }
 
 
-def connection_trial_json(trial: Trial) -> Data:
+def connection_trial_json(trial: ConnectionTest) -> Data:
     return {
         "models": trial.models,
         "verdict": _verdict_json(trial.verdict) if trial.verdict else None,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from onemb_desktop.analysis.agreement.cases import Case
-from onemb_desktop.domain.marking.marks import Mark, Said
+from onemb_desktop.domain.marking.marks import Mark, RaterMark
 from onemb_desktop.domain.terms import ANSWER_WORDS, KIND_WORDS
 from onemb_desktop.operations.json_data.common import quote_json
 from onemb_desktop.operations.json_data.plain import Data
@@ -17,7 +17,7 @@ def _mark_json(mark: Mark) -> Data:
     }
 
 
-def _said_json(said: Said) -> Data:
+def _said_json(said: RaterMark) -> Data:
     return {
         "rater": said.rater,
         "rater_kind": said.rater_kind,
@@ -27,7 +27,7 @@ def _said_json(said: Said) -> Data:
     }
 
 
-def case_json(case: Case, key: str, text: str, opinions: Sequence[Said]) -> Data:
+def case_json(case: Case, key: str, text: str, opinions: Sequence[RaterMark]) -> Data:
     """Return a criterion on a response, with what each rater said of it. `key` and `text` are the criterion's."""
     return {
         "response": case.response,

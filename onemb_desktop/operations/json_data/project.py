@@ -1,7 +1,7 @@
 """The JSON of a project as a whole: its counts, its health and its backups."""
 
 from onemb_desktop.domain.project.health import Check
-from onemb_desktop.domain.project.status import RaterCount, Status
+from onemb_desktop.domain.project.status import ProjectStatus, RaterCount
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.project.backups import Backup
 from onemb_desktop.operations.project.export import Exported
@@ -11,7 +11,7 @@ def _rater_count_json(rater: RaterCount) -> Data:
     return {"name": rater.name, "kind": rater.kind, "marks": rater.marks}
 
 
-def status_json(status: Status) -> Data:
+def status_json(status: ProjectStatus) -> Data:
     return {
         "tasks": status.tasks,
         "criteria": status.criteria,

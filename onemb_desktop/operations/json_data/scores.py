@@ -2,13 +2,13 @@
 
 from onemb_desktop.analysis.scores.analyses import Study
 from onemb_desktop.analysis.scores.breakdown import Breakdown, Group, PartScore
-from onemb_desktop.analysis.scores.distribution import Distribution, ModelSpread, NearMiss, Spread
+from onemb_desktop.analysis.scores.distribution import Distribution, ModelSpread, NearMiss, ScoreBands
 from onemb_desktop.analysis.scores.gated import Gated
 from onemb_desktop.analysis.scores.leaderboard import Exclusion, ModelScore, Possible, ResponseScore, Scores
-from onemb_desktop.analysis.scores.model_comparison import Comparison, Gap, Side, TaskPair
+from onemb_desktop.analysis.scores.model_comparison import Gap, ModelComparison, Side, TaskPair
 from onemb_desktop.analysis.scores.pass_at_k import AtK, Attempts
 from onemb_desktop.analysis.scores.penalties import ModelPenalties, Penalties, Penalty
-from onemb_desktop.analysis.scores.rankings import Concordance, Place, Ranking, Rankings
+from onemb_desktop.analysis.scores.rankings import Concordance, RankedModel, Ranking, Rankings
 from onemb_desktop.analysis.scores.screening import Screened, Screening
 from onemb_desktop.operations.json_data.common import figure_json
 from onemb_desktop.operations.json_data.plain import Data
@@ -107,7 +107,7 @@ def _task_pair_json(pair: TaskPair) -> Data:
     }
 
 
-def comparison_json(comparison: Comparison, scores: Scores) -> Data:
+def comparison_json(comparison: ModelComparison, scores: Scores) -> Data:
     return {
         "first": _side_json(comparison.first),
         "second": _side_json(comparison.second),
@@ -150,7 +150,7 @@ def _near_miss_json(miss: NearMiss) -> Data:
     }
 
 
-def _spread_json(spread: Spread) -> Data:
+def _spread_json(spread: ScoreBands) -> Data:
     return {
         "counts": spread.counts,
         "well_short": spread.well_short,
@@ -233,7 +233,7 @@ def _gated_json(gated: Gated) -> Data:
     }
 
 
-def _place_json(place: Place) -> Data:
+def _place_json(place: RankedModel) -> Data:
     return {"model": place.model, "condition": place.condition, "rank": place.rank, "score": place.score}
 
 

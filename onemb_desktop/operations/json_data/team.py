@@ -3,7 +3,7 @@
 from onemb_desktop.analysis.team.expert_quality import ExpertQuality, Quality
 from onemb_desktop.domain.team.assignments import Expert, Share
 from onemb_desktop.domain.team.disputes import Dispute
-from onemb_desktop.domain.team.packets import Brief, Merge, MergedFile, PacketState, Trial
+from onemb_desktop.domain.team.packets import Brief, Merge, MergedFile, PacketState, Qualification
 from onemb_desktop.operations.json_data.common import figure_json
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.whose_marks import stand_ins_json
@@ -80,7 +80,7 @@ def merged_json(merged: Merged) -> Data:
     return {"files": [_merged_file_json(file) for file in merged.files], "dry_run": merged.dry_run}
 
 
-def _qualification_json(trial: Trial) -> Data:
+def _qualification_json(trial: Qualification) -> Data:
     return {"known": trial.known, "answered": trial.answered, "matched": trial.matched, "pass_share": trial.pass_share}
 
 

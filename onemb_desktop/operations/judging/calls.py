@@ -9,7 +9,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import GIVEN
 from onemb_desktop.domain.terms import RaterId, RaterKind
 from onemb_desktop.operations import marking
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
 from onemb_desktop.store.judging import calls
 from onemb_desktop.store.marking import mark_log, own_work
@@ -34,19 +34,19 @@ class Reading:
         return locate_loosely(verdict.quote.text, text or "") is not None
 
 
-def list_calls(project: Project, judge: RaterId | None) -> list[CallRow]:
+def list_calls(project: OpenProject, judge: RaterId | None) -> list[CallRow]:
     with project.db.read():
         return calls.listed(project.db, judge)
 
 
-def _call(project: Project, number: int) -> Call:
+def _call(project: OpenProject, number: int) -> Call:
     with project.db.read():
         if not 0 < number < 1 << 62 or (call := calls.read(project.db, number)) is None:
             raise InputError(tr("The project has no call {n}.", n=number))
         return call
 
 
-def costs_blindness(project: Project, reader: str, number: int) -> bool:
+def costs_blindness(project: OpenProject, reader: str, number: int) -> bool:
     """Whether this call is about a response that the reader has yet to finish, and could still mark blind."""
     if (response := _call(project, number).row.response) is None:
         return False
@@ -55,7 +55,7 @@ def costs_blindness(project: Project, reader: str, number: int) -> bool:
     return sheet.blind and any(one.leaf and one.id not in marked for one in sheet.task.rubric)
 
 
-def read_call(project: Project, reader: str, number: int) -> Reading:
+def read_call(project: OpenProject, reader: str, number: int) -> Reading:
     db, call = project.db, _call(project, number)
     if (response := call.row.response) is None:
         return Reading(call, "", ())

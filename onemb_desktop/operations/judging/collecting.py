@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from onemb_desktop.domain.errors import GoneError, InputError
 from onemb_desktop.domain.importing.records import ResponseKey
-from onemb_desktop.domain.judging.calls import Cause, Exchange
+from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
 from onemb_desktop.domain.judging.judges import Model, Prices, Usage
-from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, Scope
+from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, RunScope
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.terms import TaskId, name_key, wording
 from onemb_desktop.llm.prompts import task_prompt
 from onemb_desktop.operations.judging.judges import check_model, set_prices
 from onemb_desktop.operations.judging.running import REASONING_TOKENS, Work
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import calls
 from onemb_desktop.store.judging import scope as scopes
 from onemb_desktop.store.judging.calls import Subject
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 _TRIAL, _MOST_SAMPLES = 10, 100
 _TOKENS_PER_RESPONSE = 1500
-_STILL_A_RESPONSE = (None, Cause.CUT_OFF, Cause.REFUSED)
+_STILL_A_RESPONSE = (None, FailureCause.CUT_OFF, FailureCause.REFUSED)
 
 
 class Collection(Work):
@@ -35,9 +35,9 @@ class Collection(Work):
 
     def __init__(
         self,
-        project: Project,
+        project: OpenProject,
         model: Model,
-        scope: Scope | None = None,
+        scope: RunScope | None = None,
         samples: int = 1,
         name: str = "",
         prices: Prices | None = None,
@@ -46,7 +46,7 @@ class Collection(Work):
         check_model(model)
         if not 1 <= samples <= _MOST_SAMPLES:
             raise InputError(tr("Samples must be 1 to {n}.", n=_MOST_SAMPLES))
-        scope, name = scope or Scope(), wording(name or model.name)
+        scope, name = scope or RunScope(), wording(name or model.name)
         with project.db.read():
             known = scopes.choices(project.db)["model"]
             self._tasks = scopes.tasks(project.db, scope)
@@ -117,10 +117,10 @@ class Collection(Work):
 
         prompt, subject = task_prompt(task, self._model.effort), Subject(task.id)
 
-        def settle(exchange: Exchange) -> Cause | None:
+        def settle(exchange: RequestAndReply) -> FailureCause | None:
             """A reply that is cut off or refuses is the model's answer all the same; asking again would flatter it."""
             usable = exchange.cause in _STILL_A_RESPONSE and bool(exchange.text.strip())
-            cause = exchange.cause or (None if usable else Cause.UNREADABLE)
+            cause = exchange.cause or (None if usable else FailureCause.UNREADABLE)
             cut_off = bool(exchange.cause) or exchange.text.count("<think>") > exchange.text.count("</think>")
             with self.storing() as batch:
                 now = self._task(task.id)
@@ -138,7 +138,7 @@ class Collection(Work):
             self.state.cut_off += usable and cut_off
             return None if usable else cause
 
-        def finish(cause: Cause) -> None:
+        def finish(cause: FailureCause) -> None:
             self.state.failures = self.state.failures + Counter([cause])
 
         return Job(prompt, None, settle, finish)

@@ -12,7 +12,7 @@ from onemb_desktop.llm.prompts import Material
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.judges import add_judge, add_panel, judge_named
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.agreement import cases as agreement_cases
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.marking import own_work
@@ -28,7 +28,7 @@ class Candidate:
     example: Example
 
 
-def is_split(project: Project) -> bool:
+def is_split(project: OpenProject) -> bool:
     with project.db.read():
         return samples.is_split(project.db)
 
@@ -41,11 +41,11 @@ def _config(judge: Judge) -> JudgeConfig:
     return judge.config
 
 
-def check_improvable(project: Project, name: str) -> None:
+def check_improvable(project: OpenProject, name: str) -> None:
     _config(judge_named(project, name))
 
 
-def candidates(project: Project, name: str) -> list[Candidate]:
+def candidates(project: OpenProject, name: str) -> list[Candidate]:
     """Its errors on the tuning tasks, the weightiest first, but for those where a ruling has sided with it."""
     db, judge = project.db, judge_named(project, name)
     _config(judge)
@@ -80,7 +80,7 @@ def candidates(project: Project, name: str) -> list[Candidate]:
     return found
 
 
-def improve(project: Project, name: str, new_name: str, guidance: str, examples: Sequence[Candidate]) -> Judge:
+def improve(project: OpenProject, name: str, new_name: str, guidance: str, examples: Sequence[Candidate]) -> Judge:
     """The new judge is tuned, so it is measured only on the other tasks."""
     judge = judge_named(project, name)
     old = _config(judge)
@@ -93,7 +93,7 @@ def improve(project: Project, name: str, new_name: str, guidance: str, examples:
     return add_judge(project, new_name, config, parent=judge.id, tuned=True)
 
 
-def adopt_panel(project: Project, name: str, members: Sequence[str]) -> Judge:
+def adopt_panel(project: OpenProject, name: str, members: Sequence[str]) -> Judge:
     """Add a panel that was picked on the tuning tasks, and give its verdicts from its members' with no new call."""
     with project.db.write():
         panel = add_panel(project, name, members, tuned=True)

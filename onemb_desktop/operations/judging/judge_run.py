@@ -9,18 +9,18 @@ from itertools import islice, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from onemb_desktop.domain.errors import GoneError, InputError, quoted
-from onemb_desktop.domain.judging.calls import Cause, Exchange, Verdict
+from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, Mode, Model, PanelConfig, Usage
-from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, Scope
+from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, RunScope
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.queue import Sheet
+from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, ResponseId
 from onemb_desktop.llm import prompts, replies
 from onemb_desktop.llm.prompts import Material, Question
 from onemb_desktop.operations.judging.judges import check_judge, judge_named
 from onemb_desktop.operations.judging.running import REASONING_TOKENS, Work
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import calls, judges
 from onemb_desktop.store.judging import scope as scopes
 from onemb_desktop.store.judging.calls import Subject
@@ -50,7 +50,7 @@ class _Ask(NamedTuple):
 class JudgeRun(Work):
     lock_word = "JudgeRun"
 
-    def __init__(self, project: Project, name: str, scope: Scope | None = None, repeat: int = 1) -> None:
+    def __init__(self, project: OpenProject, name: str, scope: RunScope | None = None, repeat: int = 1) -> None:
         """`repeat` above 1 asks again, to measure consistency; only the first run is audited."""
         self.judge = judge_named(project, name)
         super().__init__(project, self.judge.name)
@@ -58,7 +58,7 @@ class JudgeRun(Work):
             raise InputError(tr("The verdicts of {name} were imported, so it cannot be run here.", name=quoted(name)))
         if repeat < 1:
             raise InputError(tr("{value} must be more than zero.", value=repeat))
-        self._scope, self._repeat = scope or Scope(), repeat
+        self._scope, self._repeat = scope or RunScope(), repeat
         self._panel = self.judge.config if isinstance(self.judge.config, PanelConfig) else None
         with self.db.read():
             self._judges = {judge.id: judge for judge in judges.every(self.db)}
@@ -89,7 +89,7 @@ class JudgeRun(Work):
         with self.db.read():
             return scopes.answers(self.db, rater, response, self._repeat)
 
-    def _open(self, rater: RaterId, response: ResponseId) -> tuple[Sheet | None, list[Criterion], bool]:
+    def _open(self, rater: RaterId, response: ResponseId) -> tuple[MarkingSheet | None, list[Criterion], bool]:
         """A response's criteria in scope with no yes or no, and whether any of them has been tried before.
 
         A response that has been withdrawn since the run began has no sheet, and nothing open.
@@ -132,7 +132,7 @@ class JudgeRun(Work):
     def _asks(self, rater: RaterId, config: JudgeConfig, wanted: Wanted | None = None) -> Iterator[Iterator[_Ask]]:
         """Each response's calls. Responses that have only failed before come last, so they never hold up the rest."""
 
-        def calls_for(sheet: Sheet, open_: list[Criterion]) -> Iterator[_Ask]:
+        def calls_for(sheet: MarkingSheet, open_: list[Criterion]) -> Iterator[_Ask]:
             with self.db.read():
                 material = Material(sheet.task, sheet.text, attachments.of_response(self.db, sheet.response))
             for group in [open_] if config.mode is Mode.RUBRIC else ([one] for one in open_):
@@ -246,13 +246,13 @@ class JudgeRun(Work):
             question.left_out,
             ask.digest,
         )
-        lacking = dict.fromkeys(ask.open, Verdict.unscored(Cause.TOO_LONG))
+        lacking = dict.fromkeys(ask.open, Verdict.unscored(FailureCause.TOO_LONG))
         last_call: int | None = None
 
-        def settle(exchange: Exchange) -> Cause | None:
+        def settle(exchange: RequestAndReply) -> FailureCause | None:
             nonlocal lacking, last_call
             said = {} if exchange.cause else replies.read(exchange.text, ids, ask.material.texts)
-            failed = Verdict.unscored(exchange.cause or Cause.UNREADABLE)
+            failed = Verdict.unscored(exchange.cause or FailureCause.UNREADABLE)
             now = {one: said.get(id_, failed) for id_, one in question.criteria.items() if one in lacking}
             good = {one: verdict for one, verdict in now.items() if not verdict.cause}
             cause = next((verdict.cause for verdict in now.values() if verdict.cause), None)
@@ -289,7 +289,7 @@ class JudgeRun(Work):
                 if winner is not None:
                     verdicts[one] = Verdict(winner)
                 elif not (votes[None] and self.state.stopped):
-                    verdicts[one] = Verdict.unscored(Cause.NO_MAJORITY)
+                    verdicts[one] = Verdict.unscored(FailureCause.NO_MAJORITY)
             if sheet and verdicts:
                 subject = Subject(sheet.task.id, self.judge.id, response, repeat=self._repeat, digest=sheet.digest)
                 self._store(subject, verdicts, None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.judging.calls import Cause, Exchange, Trial, Verdict
+from onemb_desktop.domain.judging.calls import ConnectionTest, FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import (
     EFFORTS,
     Endpoint,
@@ -16,7 +16,7 @@ from onemb_desktop.domain.judging.judges import (
     Prices,
     Provider,
 )
-from onemb_desktop.domain.judging.runs import Control, Limits, RunState, Scope
+from onemb_desktop.domain.judging.runs import Control, Limits, RunScope, RunState
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion, Task
 from onemb_desktop.domain.terms import CriterionId, RaterId, Scheme, TaskId, name_key
@@ -24,7 +24,7 @@ from onemb_desktop.domain.value.money import Money, currency_code
 from onemb_desktop.llm import dialects, prompts, replies
 from onemb_desktop.llm.prompts import Material
 from onemb_desktop.operations.judging import keys
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges, scope
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.project import settings
@@ -87,7 +87,7 @@ def check_judge(config: JudgeConfig) -> None:
     prompts.check_template(config.template, config.mode)
 
 
-def check_allowed(project: Project, endpoint: Endpoint) -> None:
+def check_allowed(project: OpenProject, endpoint: Endpoint) -> None:
     with project.db.read():
         if settings.read(project.db).local_only and not endpoint.is_local:
             raise InputError(
@@ -98,7 +98,7 @@ def check_allowed(project: Project, endpoint: Endpoint) -> None:
             )
 
 
-def judge_named(project: Project, name: str) -> Judge:
+def judge_named(project: OpenProject, name: str) -> Judge:
     with project.db.read():
         known = judges.every(project.db)
     for judge in known:
@@ -108,13 +108,13 @@ def judge_named(project: Project, name: str) -> Judge:
     raise InputError(tr("No judge is called {name}. This project has: {known}.", name=quoted(name), known=names))
 
 
-def list_judges(project: Project) -> list[JudgeTally]:
+def list_judges(project: OpenProject) -> list[JudgeTally]:
     with project.db.read():
         return [judges.tally(project.db, judge) for judge in judges.every(project.db)]
 
 
 def add_judge(
-    project: Project,
+    project: OpenProject,
     name: str,
     config: JudgeConfig,
     prices: Prices | None = None,
@@ -133,7 +133,7 @@ def add_judge(
 
 
 def add_panel(
-    project: Project, name: str, members: Sequence[str], arbiter: str | None = None, *, tuned: bool = False
+    project: OpenProject, name: str, members: Sequence[str], arbiter: str | None = None, *, tuned: bool = False
 ) -> Judge:
     chosen = [judge_named(project, one) for one in (*members, *filter(None, [arbiter]))]
     if len({judge.id for judge in chosen}) < len(chosen) or any(
@@ -147,12 +147,12 @@ def add_panel(
         return judges.add(project.db, name, config, None, tuned=tuned)
 
 
-def prices_of(project: Project, model: Model) -> Prices | None:
+def prices_of(project: OpenProject, model: Model) -> Prices | None:
     with project.db.read():
         return judges.prices(project.db, model)
 
 
-def repriced(project: Project, model: Model, prices: Prices | None, besides: str = "") -> list[str]:
+def repriced(project: OpenProject, model: Model, prices: Prices | None, besides: str = "") -> list[str]:
     """The judges whose prices would change with this model's."""
     with project.db.read():
         if prices is None or judges.prices(project.db, model) in (None, prices):
@@ -166,13 +166,13 @@ def repriced(project: Project, model: Model, prices: Prices | None, besides: str
         ]
 
 
-def set_prices(project: Project, model: Model, prices: Prices) -> None:
+def set_prices(project: OpenProject, model: Model, prices: Prices) -> None:
     """For calls from now on; earlier ones keep the cost that they had."""
     with project.db.write():
         judges.set_prices(project.db, model, prices)
 
 
-def state_cost(project: Project, name: str, amount: str, currency: str) -> Money:
+def state_cost(project: OpenProject, name: str, amount: str, currency: str) -> Money:
     """What a thousand verdicts cost, for a judge that was run elsewhere."""
     judge, cost = judge_named(project, name), Money(unambiguous(amount), currency_code(currency))
     if judge.config is not None:
@@ -184,17 +184,17 @@ def state_cost(project: Project, name: str, amount: str, currency: str) -> Money
     return cost
 
 
-def filter_choices(project: Project) -> dict[str, list[str]]:
+def filter_choices(project: OpenProject) -> dict[str, list[str]]:
     with project.db.read():
         return scope.choices(project.db)
 
 
-def preview(project: Project, config: JudgeConfig, at: int = 0) -> dialects.Body:
+def preview(project: OpenProject, config: JudgeConfig, at: int = 0) -> dialects.Body:
     """The very request for the project's nth criterion, counting through its first responses; else for an example."""
     check_judge(config)
     db, asked = project.db, []
     with db.read():
-        for response in scope.responses(db, Scope())[:5]:
+        for response in scope.responses(db, RunScope())[:5]:
             sheet = own_work.sheet(db, None, response)
             leaves = [one for one in sheet.task.rubric if one.leaf and one.text]
             asked += [(sheet, leaf) for leaf in leaves[: 1 if config.mode is Mode.RUBRIC else None]]
@@ -208,7 +208,7 @@ def preview(project: Project, config: JudgeConfig, at: int = 0) -> dialects.Body
     )
 
 
-def try_connection(project: Project, config: JudgeConfig, control: Control | None = None) -> Trial:
+def try_connection(project: OpenProject, config: JudgeConfig, control: Control | None = None) -> ConnectionTest:
     """List the server's models and ask for one verdict. Nothing from the project is sent."""
     from onemb_desktop.llm.runner import Job, Purse, Runner
 
@@ -219,12 +219,12 @@ def try_connection(project: Project, config: JudgeConfig, control: Control | Non
     )
     models = runner.list_models()
     if not config.model.name.strip():
-        return Trial(models, None)
+        return ConnectionTest(models, None)
     check_judge(config)
-    question, found = _EXAMPLE.question(config, _EXAMPLE.task.rubric[0]), [Verdict.unscored(Cause.TOO_LONG)]
+    question, found = _EXAMPLE.question(config, _EXAMPLE.task.rubric[0]), [Verdict.unscored(FailureCause.TOO_LONG)]
     ids = list(question.criteria)
 
-    def settle(exchange: Exchange) -> Cause | None:
+    def settle(exchange: RequestAndReply) -> FailureCause | None:
         found.append(
             Verdict.unscored(exchange.cause)
             if exchange.cause
@@ -233,4 +233,4 @@ def try_connection(project: Project, config: JudgeConfig, control: Control | Non
         return found[-1].cause
 
     runner.run([Job(question.prompt, replies.schema(ids), settle, lambda _: None)])
-    return Trial(models, found[-1], state.stopped)
+    return ConnectionTest(models, found[-1], state.stopped)

@@ -15,7 +15,7 @@ from onemb_desktop.domain.terms import BatchId, name_key
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.judging.judges import check_allowed, prices_of
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 
 if TYPE_CHECKING:
     from onemb_desktop.llm.runner import Job
@@ -32,7 +32,7 @@ class Work(ABC):
     lock_word: ClassVar[str]
     """Goes into the name of its lock file, which every release must spell alike."""
 
-    def __init__(self, project: Project, label: str) -> None:
+    def __init__(self, project: OpenProject, label: str) -> None:
         self.project, self.db, self.label = project, project.db, label
         self.state = RunState()
         self._batch: BatchId | None = None

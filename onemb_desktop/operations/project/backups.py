@@ -13,7 +13,7 @@ from onemb_desktop import locations
 from onemb_desktop.domain.errors import InputError, StoreError, writing
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, no_progress
-from onemb_desktop.operations.project.opening import Opening, Project
+from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.store.file import copy_comparison
 from onemb_desktop.store.file.database import Database
 
@@ -93,7 +93,7 @@ def _thin_out(backups: list[Backup]) -> None:
             kept.append(backup)
 
 
-def back_up(project: Project, now: datetime | None = None, *, always: bool = False) -> None:
+def back_up(project: OpenProject, now: datetime | None = None, *, always: bool = False) -> None:
     """Copy the project, unless it is unchanged or was just copied."""
     now = now or datetime.now(UTC)
     with writing(backup_folder(project.path)):
@@ -113,7 +113,7 @@ def restore(backup: Path, target: Path, progress: Progress = no_progress) -> Non
     """As a new file: a restore never replaces a project."""
     if target.exists():
         raise InputError(tr("{file} already exists. Choose another name.", file=target.name))
-    with Project(backup, Opening.TO_READ, progress=progress) as project:
+    with OpenProject(backup, Opening.TO_READ, progress=progress) as project:
         project.db.copy_to(target)
 
 
@@ -139,7 +139,7 @@ def _mounts() -> list[tuple[str, str]]:
     return []
 
 
-def warning(project: Project) -> str:
+def warning(project: OpenProject) -> str:
     """Why this project is not safe to work on where it lies; else empty."""
     path = project.path.resolve()
     if not project.writable:

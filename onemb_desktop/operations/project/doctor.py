@@ -10,7 +10,7 @@ from pathlib import Path
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.project.health import Check, Status
+from onemb_desktop.domain.project.health import Check, CheckOutcome
 from onemb_desktop.operations.project import error_log
 from onemb_desktop.operations.report import identity
 from onemb_desktop.signing import certificates, vault
@@ -23,29 +23,31 @@ _SOON = timedelta(days=30)
 
 def _keyring() -> Check:
     if os.environ.get("ONEMB_PASSPHRASE"):
-        return Check("keyring", Status.OK, tr("It was not asked, since ONEMB_PASSPHRASE is set."))
+        return Check("keyring", CheckOutcome.OK, tr("It was not asked, since ONEMB_PASSPHRASE is set."))
     if not vault.has_keyring():
         return Check(
             "keyring",
-            Status.WARNING,
+            CheckOutcome.WARNING,
             tr("There is none, so a passphrase protects your signing key, and keys for models are not remembered."),
             tr("To have them remembered, install and unlock GNOME Keyring or KWallet."),
         )
     works = vault.put("doctor", b"probe")
     vault.remove("doctor")
     if works:
-        return Check("keyring", Status.OK, tr("It keeps a secret and gives it back."))
-    return Check("keyring", Status.FAILED, tr("It is locked, or refuses onemb."), tr("Unlock it, and check again."))
+        return Check("keyring", CheckOutcome.OK, tr("It keeps a secret and gives it back."))
+    return Check(
+        "keyring", CheckOutcome.FAILED, tr("It is locked, or refuses onemb."), tr("Unlock it, and check again.")
+    )
 
 
 def _fonts() -> Check:
     from onemb_desktop.pdf.fonts import Fonts
 
     if not Fonts([_CHINESE]).missing:
-        return Check("fonts", Status.OK, tr("Reports can print English and Chinese."))
+        return Check("fonts", CheckOutcome.OK, tr("Reports can print English and Chinese."))
     return Check(
         "fonts",
-        Status.WARNING,
+        CheckOutcome.WARNING,
         tr("No font has Chinese, so reports print codes in its place."),
         tr("Install Noto Sans CJK. On Debian and Ubuntu the package is fonts-noto-cjk."),
     )
@@ -55,19 +57,19 @@ def _identity() -> Check:
     store = identity.store()
     try:
         if not store.exists():
-            return Check("identity", Status.OK, tr("You have none yet. It is made when you first sign."))
+            return Check("identity", CheckOutcome.OK, tr("You have none yet. It is made when you first sign."))
         identity.check_can_sign()
         if not identity.unlock_needs_passphrase():
             identity.unlock()
     except (OnembError, OSError) as error:
         advice = tr("The Report page can restore an identity or make a new one, and so can `onemb identity`.")
-        return Check("identity", Status.FAILED, str(error), advice)
+        return Check("identity", CheckOutcome.FAILED, str(error), advice)
     certificate = store.certificate()
     end, name = certificate.not_valid_after_utc, certificates.signer_of(certificate).name
     finding = tr("You sign as {name}, with a certificate that is valid until {date}.", name=name, date=end.date())
     if end - datetime.now(UTC) < _SOON:
-        return Check("identity", Status.WARNING, finding, tr("Ask its issuer for a renewed one."))
-    return Check("identity", Status.OK, finding)
+        return Check("identity", CheckOutcome.WARNING, finding, tr("Ask its issuer for a renewed one."))
+    return Check("identity", CheckOutcome.OK, finding)
 
 
 def _folder() -> Check:
@@ -80,36 +82,38 @@ def _folder() -> Check:
     except OSError as error:
         return Check(
             "folder",
-            Status.FAILED,
+            CheckOutcome.FAILED,
             tr("{file} cannot be written: {reason}.", file=home, reason=error.strerror),
             tr("Backups and settings are kept there. Make it writable, or name another folder in ONEMB_HOME."),
         )
     finding = tr("{folder} can be written, and has {n:,} MB free.", folder=home, n=free // 10**6)
     if free < _LITTLE_ROOM:
-        return Check("folder", Status.WARNING, finding, tr("Free some space, or backups may fail."))
+        return Check("folder", CheckOutcome.WARNING, finding, tr("Free some space, or backups may fail."))
     logged = tr("Unexpected errors have been logged in {file}. Send it along if you report one.", file=error_log.path())
-    return Check("folder", Status.OK, finding, logged if error_log.path().exists() else "")
+    return Check("folder", CheckOutcome.OK, finding, logged if error_log.path().exists() else "")
 
 
 def _project(path: Path) -> Check:
     restore = tr("Keep this file, and restore a backup: from the start screen, or with `onemb restore`.")
     if not (os.access(path, os.R_OK) and path.is_file()):
         finding = tr("There is no file that you can read at {file}.", file=path)
-        return Check("project", Status.FAILED, finding, tr("Check its name and its permissions."))
+        return Check("project", CheckOutcome.FAILED, finding, tr("Check its name and its permissions."))
     try:
         with integrity.private_copy(path) as copy:
             found = integrity.soundness(copy)
     except OnembError as error:
-        return Check("project", Status.FAILED, str(error), tr("If it is damaged, `onemb restore` lists the backups."))
+        return Check(
+            "project", CheckOutcome.FAILED, str(error), tr("If it is damaged, `onemb restore` lists the backups.")
+        )
     if not found.whole or found.damaged_rows:
-        return Check("project", Status.FAILED, tr("{file} is damaged.", file=path.name), restore)
+        return Check("project", CheckOutcome.FAILED, tr("{file} is damaged.", file=path.name), restore)
     if found.broken_links:
         finding = tr("Records in {file} that refer to something missing: {n:,}.", file=path.name, n=found.broken_links)
-        return Check("project", Status.FAILED, finding, restore)
+        return Check("project", CheckOutcome.FAILED, finding, restore)
     if found.stray_marks:
         return Check(
             "project",
-            Status.FAILED,
+            CheckOutcome.FAILED,
             tr("Marks in {file} that differ from its log: {n:,}.", file=path.name, n=found.stray_marks),
             tr(
                 "Do not rely on its figures. Export the whole project, and import that file as a new project, which"
@@ -117,7 +121,7 @@ def _project(path: Path) -> Check:
             ),
         )
     finding = tr("{file} is whole, nothing in it is missing, and every mark matches its log.", file=path.name)
-    return Check("project", Status.OK, finding)
+    return Check("project", CheckOutcome.OK, finding)
 
 
 def examine(project: Path | None, window: Sequence[Check]) -> list[Check]:

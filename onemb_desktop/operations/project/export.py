@@ -16,9 +16,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.terms import Progress, no_progress
-from onemb_desktop.formats.containers.sheet_writing import Sheet, Value, write_parquet, write_sheets
+from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Value, write_parquet, write_sheets
 from onemb_desktop.formats.own import archive as archive_format
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import default_rater
 from onemb_desktop.operations.value.valuation import value_sheets
 from onemb_desktop.store import evidence
@@ -65,7 +65,7 @@ class _Counted:
 
 
 def export(
-    project: Project,
+    project: OpenProject,
     path: Path,
     content: Content | None = None,
     *,
@@ -100,9 +100,9 @@ def export(
                 for row in counted(chain(mark_export.mark_rows(db, names, texts=texts), caveats))
             )
             if ending == ".parquet":
-                write_parquet(path, Sheet("marks", header, rows), {"sample": int, "repeat": int, "weight": float})
+                write_parquet(path, OutputSheet("marks", header, rows), {"sample": int, "repeat": int, "weight": float})
             else:
-                write_sheets(path, [Sheet("marks", header, rows)])
+                write_sheets(path, [OutputSheet("marks", header, rows)])
             warnings += _not_carried(facts)
         elif content is Content.RESULTS:
             write_sheets(
@@ -128,7 +128,7 @@ def _not_carried(facts: Evidence) -> list[str]:
     return [said] * any(missing)
 
 
-def _tasks(project: Project, path: Path, counted: _Counted) -> list[str]:
+def _tasks(project: OpenProject, path: Path, counted: _Counted) -> list[str]:
     from onemb_desktop.formats.benchmarks.onemillion import writing
 
     db = project.db
@@ -136,7 +136,7 @@ def _tasks(project: Project, path: Path, counted: _Counted) -> list[str]:
     return writing.write(path, counted(every))
 
 
-def _results(facts: Evidence, rater: str | None, names: Pseudonyms) -> Iterator[Sheet]:
+def _results(facts: Evidence, rater: str | None, names: Pseudonyms) -> Iterator[OutputSheet]:
     rater = default_rater(facts) if rater is None else facts.raters[facts.rater_named(rater)].name
     if names:
         facts, rater = anonymous(facts, names), rater and names.name(rater)
@@ -160,24 +160,26 @@ def _results(facts: Evidence, rater: str | None, names: Pseudonyms) -> Iterator[
         ]
         for r in scores.responses
     ]
-    yield Sheet("responses", (*header, "domain", "subset", "excluded_because"), rows)
+    yield OutputSheet("responses", (*header, "domain", "subset", "excluded_because"), rows)
     yield from value_sheets(valued)
     earnings: list[list[Value]] = [
         [one.model, one.condition, code, one.earned[code], assessed, one.undecided[code], one.valued[code]]
         for one in valued.models
         for code, assessed in one.assessed.items()
     ]
-    yield Sheet("earnings", ("model", "condition", "currency", "earned", "assessed", "undecided", "tasks"), earnings)
+    yield OutputSheet(
+        "earnings", ("model", "condition", "currency", "earned", "assessed", "undecided", "tasks"), earnings
+    )
     notes = (
         stand_in_notice(scores.stand_ins, valued.stand_in_estimates),
         whose(scores.basis),
         tr("Shares run from 0 to 1, and intervals are 95%. An empty cell is unknown, and never zero."),
         tr("A response passes at {mark}%.", mark=f"{100 * scores.pass_mark:g}"),
     )
-    yield Sheet("about", ("note",), [[note] for note in notes if note])
+    yield OutputSheet("about", ("note",), [[note] for note in notes if note])
 
 
-def _models(scores: Scores) -> Sheet:
+def _models(scores: Scores) -> OutputSheet:
     ends = [f"{name}{end}" for name in ("score", "pass_rate") for end in ("", "_low", "_high")]
     rows: list[list[Value]] = [
         [
@@ -187,4 +189,4 @@ def _models(scores: Scores) -> Sheet:
         ]
         for one in scores.models
     ]  # fmt: skip
-    return Sheet("models", ("model", "condition", *ends, "tasks", "complete", "incomplete", "unmarked"), rows)
+    return OutputSheet("models", ("model", "condition", *ends, "tasks", "complete", "incomplete", "unmarked"), rows)

@@ -9,7 +9,7 @@ from pathlib import Path
 from onemb_desktop.domain.errors import InputError, writing
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
-from onemb_desktop.formats.containers.sheet_writing import Sheet, Shown, Value, write_sheets
+from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Shown, Value, write_sheets
 from onemb_desktop.pdf import chart_files
 from onemb_desktop.summaries.parts.charts import Chart
 from onemb_desktop.summaries.parts.tables import Cell, Table
@@ -28,7 +28,7 @@ def _value(cell: Cell, numeric: bool) -> Value:
     return Shown(float(minus + digits) / (100 if percent else 1), shown, minus + currency + digits + percent)
 
 
-def _sheet(table: Table, notes: Sequence[str] = ()) -> Sheet:
+def _sheet(table: Table, notes: Sequence[str] = ()) -> OutputSheet:
     """What follows a figure, such as its interval, gets a column of its own."""
     asides = [any(row[n].aside for row in table.rows) for n in range(len(table.columns))]
     header = [
@@ -45,7 +45,7 @@ def _sheet(table: Table, notes: Sequence[str] = ()) -> Sheet:
         for row in table.rows
     ]
     said = [[note] for note in (*table.reasons(), *notes) if note]
-    return Sheet(table.title, header, [*rows, *([[]] if said else []), *said])
+    return OutputSheet(table.title, header, [*rows, *([[]] if said else []), *said])
 
 
 def as_text(table: Table) -> str:

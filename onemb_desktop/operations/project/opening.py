@@ -24,7 +24,7 @@ class Opening(Enum):
     """It stays in its format, which is enough to read a packet's brief."""
 
 
-class Project:
+class OpenProject:
     """An open project. It belongs to the thread that opened it; other threads open their own."""
 
     def __init__(
@@ -69,10 +69,10 @@ class Project:
             backup=backup.name,
         )
 
-    def another_connection(self) -> "Project":
+    def another_connection(self) -> "OpenProject":
         """Open the same file for the calling thread, and never a file that has since taken its name."""
         self.db.check_names()
-        return Project(self.path)
+        return OpenProject(self.path)
 
     def check_in_place(self) -> None:
         """Raise FileLostError if the file has been deleted, moved or replaced."""

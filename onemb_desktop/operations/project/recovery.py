@@ -10,7 +10,7 @@ from pathlib import Path
 from onemb_desktop.domain.errors import OnembError, StoreError, writing
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import backups as project_backups
-from onemb_desktop.operations.project.opening import ENDING, Opening, Project
+from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject
 from onemb_desktop.operations.team import copies
 from onemb_desktop.store.file import stray_logs
 
@@ -22,7 +22,7 @@ def _earlier_copies(path: Path) -> list[Path]:
 
 
 def _is_packet(path: Path) -> bool:
-    with suppress(StoreError), Project(path, Opening.AS_STORED) as copy:
+    with suppress(StoreError), OpenProject(path, Opening.AS_STORED) as copy:
         return copies.brief_of(copy) is not None
     return False
 
@@ -36,7 +36,7 @@ def _possible_owners(path: Path, log: Path) -> list[Path]:
     return _earlier_copies(path) + neighbours
 
 
-def _keep_recovered(path: Path, recovered: Project) -> str:
+def _keep_recovered(path: Path, recovered: OpenProject) -> str:
     if brief := copies.brief_of(recovered):
         copies.keep_extra_spare(recovered, brief.uid)
         return tr("Its last marks were recovered, and are in the packet for {name} again.", name=brief.expert)
@@ -48,7 +48,7 @@ def _fall_back_on_backup(path: Path) -> str:
     """Let a packet take in its newest backup. A project's backups are the user's to choose from."""
     backups = project_backups.backups_of(path)
     if backups and _is_packet(backups[0].path):
-        with Project(backups[0].path, Opening.TO_READ) as backup:
+        with OpenProject(backups[0].path, Opening.TO_READ) as backup:
             _keep_recovered(path, backup)
         return tr("Its last marks could not be recovered. Earlier ones were: check where you left off.")
     return tr("Its last seconds of work could not be recovered. Keep the earlier file if you have it: it has the rest.")
@@ -59,7 +59,7 @@ def _replay(path: Path, log: Path) -> str:
     for base in _possible_owners(path, log):
         with stray_logs.replayed(log, base) as replayed:
             if replayed:
-                with Project(replayed, Opening.TO_READ) as recovered:
+                with OpenProject(replayed, Opening.TO_READ) as recovered:
                     return _keep_recovered(path, recovered)
     return _fall_back_on_backup(path)
 
@@ -88,7 +88,7 @@ def recover_stray_logs(path: Path) -> Iterator[str]:
             yield tr("The work in {file} could not be recovered: {reason}", file=log.name, reason=error)
 
 
-def save_elsewhere(project: Project, target: Path) -> datetime | None:
+def save_elsewhere(project: OpenProject, target: Path) -> datetime | None:
     """Save an open project whose file is lost as a new file.
 
     Where another file was copied over it, only its newest backup or spare is left to save. Returns the time of that.
@@ -97,7 +97,7 @@ def save_elsewhere(project: Project, target: Path) -> datetime | None:
         project.db.copy_to(target)
         return None
     for path in _earlier_copies(project.path):
-        with suppress(StoreError), Project(path, Opening.AS_STORED) as copy:
+        with suppress(StoreError), OpenProject(path, Opening.AS_STORED) as copy:
             if copy.uid == project.uid:
                 break
     else:

@@ -9,7 +9,7 @@ from onemb_desktop.domain.errors import InputError, writing
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations.importing.import_files import import_files
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 
 _DRAWN = 48
 _COSTS = {"Careful judge": "4.20", "Quick judge": "0.35", "Lenient judge": "0.90"}
@@ -25,7 +25,7 @@ def _build(path: Path) -> None:
     sources = locations.shipped("resources", "sample")
     first = ("tasks.csv", "rubrics.csv", "responses.jsonl", "marks.csv", "verdicts.csv", "hours.csv")
     import_files(path, [sources / name for name in first])
-    with Project(path) as project:
+    with OpenProject(path) as project:
         split_tasks(project, dice=random.Random(1))
         draw_sample(project, _DRAWN, dice=random.Random(1))
         for judge, cost in _COSTS.items():
@@ -45,7 +45,7 @@ def sample_project(folder: Path | None = None) -> Path:
     return path
 
 
-def sample_report(project: Project) -> tuple[Path, Path]:
+def sample_report(project: OpenProject) -> tuple[Path, Path]:
     """Sign a report beside the project with an identity that is then forgotten. Returns it and the certificate."""
     from onemb_desktop.operations.report.verifying import signature_of
     from onemb_desktop.operations.report.writing import write_as

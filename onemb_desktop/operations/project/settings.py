@@ -8,7 +8,7 @@ from typing import Any
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.project import settings
 from onemb_desktop.text.numbers import number
 
@@ -97,12 +97,12 @@ def setting_named(name: str) -> str:
     return key
 
 
-def read_settings(project: Project) -> Settings:
+def read_settings(project: OpenProject) -> Settings:
     with project.db.read():
         return settings.read(project.db)
 
 
-def change_settings(project: Project, typed: Mapping[str, str]) -> Settings:
+def change_settings(project: OpenProject, typed: Mapping[str, str]) -> Settings:
     """Change all of these settings, given as text, or none."""
     changes = {}
     for name, text in typed.items():

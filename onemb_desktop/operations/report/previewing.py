@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from onemb_desktop.domain.report.options import Kind, ReportOptions
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.domain.report.options import ReportKind, ReportOptions
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.report import writing
 from onemb_desktop.operations.report.report_inputs import likely_kind
 from onemb_desktop.operations.results import Result, with_raters
@@ -16,8 +16,8 @@ SCOPES = ("domains", "subsets", "models")
 
 
 @dataclass(frozen=True)
-class Offer:
-    kind: Kind
+class ReportOffer:
+    kind: ReportKind
     scopes: dict[str, tuple[str, ...]]
     """The names that each of SCOPES can take."""
 
@@ -30,17 +30,17 @@ class Preview:
     """The text of the first pages."""
     warnings: tuple[str, ...]
 
-    def picture(self, page: int, width: int) -> reading.Picture:
+    def picture(self, page: int, width: int) -> reading.PagePicture:
         return reading.page_picture(self.pdf, page, width)
 
 
-def project_key(project: Project) -> str:
+def project_key(project: OpenProject) -> str:
     """The same wherever the file is moved."""
     with project.db.read():
         return packets.project_uid(project.db)
 
 
-def offer(project: Project) -> Result[Offer]:
+def offer(project: OpenProject) -> Result[ReportOffer]:
     facts = evidence.read(project.db)
     found = (
         {task.domain for task in facts.tasks},
@@ -48,10 +48,10 @@ def offer(project: Project) -> Result[Offer]:
         {key.model for key in facts.responses.keys},
     )
     scopes = {scope: tuple(sorted(names, key=str.casefold)) for scope, names in zip(SCOPES, found, strict=True)}
-    return with_raters(facts, Offer(likely_kind(facts), scopes))
+    return with_raters(facts, ReportOffer(likely_kind(facts), scopes))
 
 
-def within(options: ReportOptions, offered: Result[Offer]) -> tuple[ReportOptions, list[str]]:
+def within(options: ReportOptions, offered: Result[ReportOffer]) -> tuple[ReportOptions, list[str]]:
     """The options without the names that the project no longer has, and those names."""
     gone: list[str] = []
     options = replace(options, kind=options.kind or offered.figures.kind)
@@ -69,6 +69,6 @@ def narrow(options: ReportOptions, scope: str, names: tuple[str, ...]) -> Report
     return replace(options, **{scope: names})  # type: ignore[arg-type]
 
 
-def preview(project: Project, options: ReportOptions) -> Preview:
+def preview(project: OpenProject, options: ReportOptions) -> Preview:
     made = writing.draft(project, options, None)
     return Preview(made.pdf, reading.page_count(made.pdf), reading.inside(made.pdf).opening, made.warnings)

@@ -11,7 +11,7 @@ from onemb_desktop.analysis.report.figures import findings
 from onemb_desktop.domain.errors import OnembError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.methods import METHODS, Methods
-from onemb_desktop.domain.report.report_inputs import Attachment, Grounds
+from onemb_desktop.domain.report.report_inputs import ReportAttachment, ReportInputs
 from onemb_desktop.domain.report.signatures import Discrepancy, NewerFigure, Recomputation
 from onemb_desktop.formats.own.evidence.attachment import unreadable
 from onemb_desktop.operations.json_data.report.figures import figures_json
@@ -44,7 +44,7 @@ def _shown(value: object) -> str:
     return tr("undefined") if value is None else f"{value:.8g}" if isinstance(value, float) else str(value)
 
 
-def _misprinted(carried: Attachment, lines: list[Headline]) -> Iterator[Discrepancy]:
+def _misprinted(carried: ReportAttachment, lines: list[Headline]) -> Iterator[Discrepancy]:
     printed = {one.key: one for one in carried.headline}
     for line in lines:
         said = printed.pop(line.key, None)
@@ -56,7 +56,7 @@ def _misprinted(carried: Attachment, lines: list[Headline]) -> Iterator[Discrepa
         yield from (Discrepancy(one.key, one.text, "–") for one in printed.values())
 
 
-def _absent(carried: Attachment, sentences: dict[str, str], opening: str) -> list[str]:
+def _absent(carried: ReportAttachment, sentences: dict[str, str], opening: str) -> list[str]:
     """This release's own sentences are looked for; another release's report is held to the ones that it recorded."""
     page = _squeezed(opening)
     wanted = sentences.values() if carried.made_with == __version__ else (one.text for one in carried.statements)
@@ -67,7 +67,7 @@ def _absent(carried: Attachment, sentences: dict[str, str], opening: str) -> lis
     return lacking
 
 
-def _work_out(grounds: Grounds, version: int) -> _Outcome:
+def _work_out(grounds: ReportInputs, version: int) -> _Outcome:
     """Work out all that a report says, by one version of the methods."""
     grounds = replace(grounds, evidence=replace(grounds.evidence, methods=Methods(version)))
     with speaking(grounds.options.language):
@@ -79,7 +79,7 @@ def _work_out(grounds: Grounds, version: int) -> _Outcome:
         )
 
 
-def _discrepancies(carried: Attachment, printed: Figures, outcome: _Outcome) -> list[Discrepancy]:
+def _discrepancies(carried: ReportAttachment, printed: Figures, outcome: _Outcome) -> list[Discrepancy]:
     """List the printed figures that do not follow. A later release may work out more figures than were printed."""
     found = list(_misprinted(carried, outcome.headline))
     for path, figure in printed.items():
@@ -98,7 +98,7 @@ def _newer_figures(then: Figures, now: Figures) -> list[NewerFigure]:
     ]
 
 
-def _newer_findings(carried: Attachment, then: _Outcome, now: _Outcome) -> list[NewerFigure]:
+def _newer_findings(carried: ReportAttachment, then: _Outcome, now: _Outcome) -> list[NewerFigure]:
     """List the findings that the methods change. One that a release has only reworded is not among them."""
     return [
         NewerFigure(said.key, said.text, now.statements.get(said.key, "–"))
@@ -107,7 +107,7 @@ def _newer_findings(carried: Attachment, then: _Outcome, now: _Outcome) -> list[
     ]
 
 
-def recompute(carried: Attachment, opening: str) -> Recomputation:
+def recompute(carried: ReportAttachment, opening: str) -> Recomputation:
     """Hold a report to the methods that it names, and say what the newest would change.
 
     `opening` is the text of the report's first pages.

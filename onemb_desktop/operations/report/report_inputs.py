@@ -11,10 +11,10 @@ from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.evidence import Bools, Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.pseudonyms import Pseudonyms
-from onemb_desktop.domain.report.options import USUAL_SECTIONS, Kind, ReportOptions, Section
-from onemb_desktop.domain.report.report_inputs import Grounds
+from onemb_desktop.domain.report.options import USUAL_SECTIONS, ReportKind, ReportOptions, ReportSection
+from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.domain.terms import RaterKind, name_key
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import default_rater
 from onemb_desktop.store import evidence, report
 from onemb_desktop.store.project import mark_export
@@ -23,12 +23,12 @@ from onemb_desktop.store.team import packets
 _LONGEST_TITLE = 200
 
 
-def likely_kind(facts: Evidence) -> Kind:
+def likely_kind(facts: Evidence) -> ReportKind:
     if all(facts.raters_with_marks(kind) for kind in RaterKind):
-        return Kind.AUDIT
+        return ReportKind.AUDIT
     if not len(facts.marks.rater) and any(task_value(task, facts.settings).counts for task in facts.tasks):
-        return Kind.VALUATION
-    return Kind.EVALUATION if len(facts.marks.rater) else Kind.AUDIT
+        return ReportKind.VALUATION
+    return ReportKind.EVALUATION if len(facts.marks.rater) else ReportKind.AUDIT
 
 
 def _among(names: list[str], wanted: tuple[str, ...]) -> Bools:
@@ -47,7 +47,7 @@ def _within(facts: Evidence, options: ReportOptions) -> Evidence:
     return narrowed(facts, tasks, _among([key.model for key in facts.responses.keys], options.models))
 
 
-def grounds_of(project: Project, options: ReportOptions) -> Grounds:
+def read_report_inputs(project: OpenProject, options: ReportOptions) -> ReportInputs:
     db = project.db
     with db.read():
         whole = evidence.read(db, excerpts=False)
@@ -61,7 +61,7 @@ def grounds_of(project: Project, options: ReportOptions) -> Grounds:
             replace(one, label="" if options.hide_names else one.label, reason=names.within(one.reason))
             for one in report.withdrawals(db)
         )
-        usual = USUAL_SECTIONS[options.kind] if options.kind else tuple(Section)
+        usual = USUAL_SECTIONS[options.kind] if options.kind else tuple(ReportSection)
         settled = replace(
             options,
             kind=options.kind or likely_kind(facts),
@@ -71,10 +71,10 @@ def grounds_of(project: Project, options: ReportOptions) -> Grounds:
         )
         counts = len(whole.tasks), len(whole.responses.keys)
         hashes = report.hashes(db, facts)
-        return Grounds(packets.project_uid(db), settled, facts, hashes, *counts, gone, report.changed_bars(db))
+        return ReportInputs(packets.project_uid(db), settled, facts, hashes, *counts, gone, report.changed_bars(db))
 
 
-def without_texts(grounds: Grounds) -> Grounds:
+def without_texts(grounds: ReportInputs) -> ReportInputs:
     """Without tasks' titles and estimates' notes."""
     tasks = tuple(
         replace(task, title="", estimates=tuple(replace(one, note="") for one in task.estimates))

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.report.report_inputs import Attachment, Grounds
+from onemb_desktop.domain.report.report_inputs import ReportAttachment, ReportInputs
 from onemb_desktop.domain.report.signatures import ProjectMatch, Recomputation, Signer, Verification
-from onemb_desktop.operations.project.opening import Opening, Project
+from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.operations.report.identity import read_file
 from onemb_desktop.operations.report.trust import trusted_certificates
 from onemb_desktop.signing import certificates
@@ -26,7 +26,7 @@ def _signature(pdf: bytes, trust: Sequence[Path]) -> Verification:
     return pades.check(pdf, [*given, *trusted_certificates()])
 
 
-def _carried(pdf: bytes, signer: Signer) -> tuple[Attachment, str]:
+def _carried(pdf: bytes, signer: Signer) -> tuple[ReportAttachment, str]:
     """With the text of the first pages."""
     from onemb_desktop.formats.own.evidence import attachment
     from onemb_desktop.pdf import reading
@@ -40,14 +40,14 @@ def _carried(pdf: bytes, signer: Signer) -> tuple[Attachment, str]:
     return carried, opening
 
 
-def _against(project: Path, then: Grounds) -> ProjectMatch:
+def _against(project: Path, then: ReportInputs) -> ProjectMatch:
     from onemb_desktop.analysis.report.project_changes import drift
-    from onemb_desktop.operations.report.report_inputs import grounds_of, without_texts
+    from onemb_desktop.operations.report.report_inputs import read_report_inputs, without_texts
     from onemb_desktop.summaries.report.verification import drift_in_words
 
-    with Project(project, Opening.TO_READ) as opened:
+    with OpenProject(project, Opening.TO_READ) as opened:
         try:
-            now = without_texts(grounds_of(opened, replace(then.options, rater=None)))
+            now = without_texts(read_report_inputs(opened, replace(then.options, rater=None)))
         except InputError as error:
             return ProjectMatch(False, (str(error),))
     changes = tuple(map(drift_in_words, drift(then, now)))

@@ -11,14 +11,14 @@ from onemb_desktop.analysis.report import figures
 from onemb_desktop.domain.errors import InputError, some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.options import ReportOptions
-from onemb_desktop.domain.report.report_inputs import Attachment, Printed
+from onemb_desktop.domain.report.report_inputs import Printed, ReportAttachment
 from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.operations.json_data.report.figures import figures_json
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.report import identity
-from onemb_desktop.operations.report.report_inputs import grounds_of, without_texts
+from onemb_desktop.operations.report.report_inputs import read_report_inputs, without_texts
 from onemb_desktop.pdf import outline
 from onemb_desktop.signing import certificates
 from onemb_desktop.signing.certificates import Identity
@@ -30,11 +30,11 @@ from onemb_desktop.text.languages import speaking
 
 
 @dataclass(frozen=True)
-class Draft:
+class UnsignedReport:
     """A report that is not signed."""
 
     pdf: bytes
-    attachment: Attachment
+    attachment: ReportAttachment
     warnings: tuple[str, ...]
 
 
@@ -45,11 +45,13 @@ class Written:
     warnings: tuple[str, ...]
 
 
-def draft(project: Project, options: ReportOptions, signer: Signer | None, *, throw_away: bool = False) -> Draft:
+def draft(
+    project: OpenProject, options: ReportOptions, signer: Signer | None, *, throw_away: bool = False
+) -> UnsignedReport:
     from onemb_desktop.pdf import render
 
     with project.db.read():
-        grounds = grounds_of(project, options)
+        grounds = read_report_inputs(project, options)
         named = {rater.name for rater in grounds.evidence.raters}
         used = [judge for judge in judges.every(project.db) if judge.name in named]
         with speaking(options.language):
@@ -59,7 +61,7 @@ def draft(project: Project, options: ReportOptions, signer: Signer | None, *, th
         pages, fonts = render.render(content, grounds.options.title, signer.name if signer else "", options.paper)
         headline = tuple(Printed(one.key, one.label, one.text) for one in front_page.headline(grounds, found))
         said = tuple(Printed(key, "", words) for key, words in statements(grounds, found).items())
-    carried = Attachment(
+    carried = ReportAttachment(
         methods=grounds.evidence.methods.version,
         made_with=__version__,
         signer=signer.fingerprint if signer else "",
@@ -68,7 +70,7 @@ def draft(project: Project, options: ReportOptions, signer: Signer | None, *, th
         figures=figures_json(found),
         grounds=without_texts(grounds),
     )
-    return Draft(pages, carried, tuple(_misprints(fonts.missing, reversed_=fonts.reversed)))
+    return UnsignedReport(pages, carried, tuple(_misprints(fonts.missing, reversed_=fonts.reversed)))
 
 
 def _misprints(missing: set[str], *, reversed_: bool) -> Iterator[str]:
@@ -88,7 +90,7 @@ def _check_name(path: Path) -> None:
         raise InputError(tr("A report's name must end in .pdf, and {file} does not.", file=path.name))
 
 
-def write_preview(project: Project, path: Path, options: ReportOptions) -> Written:
+def write_preview(project: OpenProject, path: Path, options: ReportOptions) -> Written:
     _check_name(path)
     made = draft(project, options, None)
     write_whole(path, made.pdf)
@@ -96,14 +98,14 @@ def write_preview(project: Project, path: Path, options: ReportOptions) -> Writt
 
 
 def write_report(
-    project: Project, path: Path, passphrase: str | None = None, options: ReportOptions | None = None
+    project: OpenProject, path: Path, passphrase: str | None = None, options: ReportOptions | None = None
 ) -> Written:
     _check_name(path)
     return write_as(project, path, identity.unlock(passphrase), options)
 
 
 def write_as(
-    project: Project, path: Path, who: Identity, options: ReportOptions | None = None, *, throw_away: bool = False
+    project: OpenProject, path: Path, who: Identity, options: ReportOptions | None = None, *, throw_away: bool = False
 ) -> Written:
     from onemb_desktop.signing import pades
 

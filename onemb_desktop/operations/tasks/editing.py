@@ -15,7 +15,7 @@ from onemb_desktop.domain.terms import HUMAN, OldMarks, RaterKind, Scheme, TaskI
 from onemb_desktop.formats.containers import folders
 from onemb_desktop.formats.table import cells
 from onemb_desktop.formats.table import pasted_rubric as table_pasted_rubric
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
 from onemb_desktop.store.importing.copy_in import copy_in
 from onemb_desktop.store.importing.staging import staging
@@ -24,7 +24,7 @@ from onemb_desktop.store.tasks.responses import digest_of
 from onemb_desktop.text.encoding import as_text
 
 
-def draft_of(project: Project, task: TaskId) -> TaskDraft:
+def draft_of(project: OpenProject, task: TaskId) -> TaskDraft:
     with project.db.read():
         return editing.read(project.db, task)
 
@@ -42,7 +42,7 @@ def read_attachment(path: Path) -> tuple[str, bytes]:
     return path.name, folders.read_file(path)
 
 
-def _save(project: Project, draft: TaskDraft, old_marks: OldMarks, *, rehearse: bool) -> tuple[TaskId, Effects]:
+def _save(project: OpenProject, draft: TaskDraft, old_marks: OldMarks, *, rehearse: bool) -> tuple[TaskId, Effects]:
     if not (draft.base or draft.prompt or draft.title):
         raise InputError(tr("Give the task a prompt or a title."))
     had_text = {one.id for one in draft.base.rubric if one.text} if draft.base else set()
@@ -57,12 +57,14 @@ def _save(project: Project, draft: TaskDraft, old_marks: OldMarks, *, rehearse: 
         return editing.save(project.db, draft, old_marks)
 
 
-def effects_of(project: Project, draft: TaskDraft) -> Effects:
+def effects_of(project: OpenProject, draft: TaskDraft) -> Effects:
     """What saving would do to existing marks. Nothing changes."""
     return _save(project, draft, OldMarks.KEEP, rehearse=True)[1]
 
 
-def save_task(project: Project, draft: TaskDraft, old_marks: OldMarks = OldMarks.KEEP, *, writer: str = "") -> TaskId:
+def save_task(
+    project: OpenProject, draft: TaskDraft, old_marks: OldMarks = OldMarks.KEEP, *, writer: str = ""
+) -> TaskId:
     """The writer of a new task becomes its author."""
     with project.db.write():
         task = _save(project, draft, old_marks, rehearse=False)[0]
@@ -91,7 +93,7 @@ def read_response(path: Path) -> NewResponse:
     return NewResponse(path.stem, files=((name, data),)) if text is None else NewResponse(path.stem, text)
 
 
-def add_responses(project: Project, task: Task, responses: Sequence[NewResponse]) -> ImportResult:
+def add_responses(project: OpenProject, task: Task, responses: Sequence[NewResponse]) -> ImportResult:
     """Through the importer. A model's second response becomes its next sample; a repeated one adds nothing."""
     result = ImportResult()
     with staging() as staged, project.db.write():
@@ -115,36 +117,36 @@ def add_responses(project: Project, task: Task, responses: Sequence[NewResponse]
     return replace(result, files=[])
 
 
-def _task_id(project: Project, key: str) -> TaskId:
+def _task_id(project: OpenProject, key: str) -> TaskId:
     if (task := tasks.id_of(project.db, key)) is None:
         raise InputError(tr("The project has no task {task}.", task=quoted(key)))
     return task
 
 
-def task_named(project: Project, key: str) -> Task:
+def task_named(project: OpenProject, key: str) -> Task:
     with project.db.read():
         return tasks.read(project.db, _task_id(project, key))
 
 
-def task_titles(project: Project) -> dict[str, str]:
+def task_titles(project: OpenProject) -> dict[str, str]:
     """By each task's id."""
     with project.db.read():
         return editing.titles(project.db)
 
 
-def exclude(project: Project, keys: Sequence[str], reason: str) -> list[str]:
+def exclude(project: OpenProject, keys: Sequence[str], reason: str) -> list[str]:
     """Leave tasks out of scores and value: all of them, or none. Returns those that changed."""
     if not wording(reason):
         raise InputError(tr("Give a reason for excluding the task. The report shows it."))
     return _set_exclusion(project, keys, wording(reason))
 
 
-def include(project: Project, keys: Sequence[str]) -> list[str]:
+def include(project: OpenProject, keys: Sequence[str]) -> list[str]:
     """Take exclusions back. Returns the tasks that had been excluded."""
     return _set_exclusion(project, keys, None)
 
 
-def _set_exclusion(project: Project, keys: Sequence[str], reason: str | None) -> list[str]:
+def _set_exclusion(project: OpenProject, keys: Sequence[str], reason: str | None) -> list[str]:
     with project.db.write():
         ids = {key: _task_id(project, key) for key in keys}
         return [key for key, task in ids.items() if editing.set_exclusion(project.db, task, reason)]
@@ -158,7 +160,7 @@ class Remark:
     message: str
 
 
-def check_rubrics(project: Project) -> tuple[list[Remark], list[Remark]]:
+def check_rubrics(project: OpenProject) -> tuple[list[Remark], list[Remark]]:
     """The rubric check's advice on every task, and the experts' flags."""
     advice, flags = [], []
     with project.db.read():

@@ -3,16 +3,16 @@
 from onemb_desktop.domain.marking.marks import RaisedFlag
 from onemb_desktop.domain.tasks.task import Task, TaskRow
 from onemb_desktop.domain.terms import TaskId
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.tasks import attachments, tasks
 
 
-def list_tasks(project: Project) -> list[TaskRow]:
+def list_tasks(project: OpenProject) -> list[TaskRow]:
     with project.db.read():
         return tasks.rows(project.db)
 
 
-def read_task(project: Project, task: TaskId) -> Task:
+def read_task(project: OpenProject, task: TaskId) -> Task:
     with project.db.read():
         return tasks.read(project.db, task)
 
@@ -23,7 +23,7 @@ class TaskSearch:
     def __init__(self) -> None:
         self._texts: dict[TaskId, bytes] | None = None
 
-    def find(self, project: Project, query: str) -> set[TaskId]:
+    def find(self, project: OpenProject, query: str) -> set[TaskId]:
         """The tasks that hold every word, whatever its case."""
         if self._texts is None:
             with project.db.read():
@@ -34,17 +34,17 @@ class TaskSearch:
         return set(found)
 
 
-def task_flags(project: Project, task: TaskId) -> list[RaisedFlag]:
+def task_flags(project: OpenProject, task: TaskId) -> list[RaisedFlag]:
     with project.db.read():
         return tasks.flags(project.db, task)
 
 
-def task_file(project: Project, task: TaskId, path: str) -> bytes:
+def task_file(project: OpenProject, task: TaskId, path: str) -> bytes:
     with project.db.read():
         return attachments.one(project.db, task, None, path)
 
 
-def held_back(project: Project) -> int:
+def held_back(project: OpenProject) -> int:
     """How many responses cannot be marked only because their tasks are not approved."""
     with project.db.read():
         return len(tasks.held_back(project.db))

@@ -8,7 +8,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Flag
 from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, Stage
 from onemb_desktop.domain.terms import RaterKind, TaskId, name_key
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.tasks.editing import task_named
 from onemb_desktop.store import raters
 from onemb_desktop.store.marking import own_work
@@ -24,19 +24,19 @@ class Staged:
     flags: int
 
 
-def staged_tasks(project: Project) -> list[Staged]:
+def staged_tasks(project: OpenProject) -> list[Staged]:
     with project.db.read():
         authors = stages.authors(project.db)
         return [Staged(row.key, row.title, row.stage, authors.get(row.id), row.flags) for row in tasks.rows(project.db)]
 
 
-def review_of(project: Project, task: TaskId) -> tuple[Review, list[LoggedEdit]]:
+def review_of(project: OpenProject, task: TaskId) -> tuple[Review, list[LoggedEdit]]:
     with project.db.read():
         return stages.review(project.db, task), stages.edits(project.db, task)
 
 
 def take_step(
-    project: Project, expert: str, task: TaskId, action: Action, note: str = "", *, seen: str | None = None
+    project: OpenProject, expert: str, task: TaskId, action: Action, note: str = "", *, seen: str | None = None
 ) -> Stage:
     """`seen` is the version that the expert was reading."""
     db, note = project.db, note.strip()
@@ -57,7 +57,7 @@ def take_step(
 
 
 def take_steps(
-    project: Project,
+    project: OpenProject,
     expert: str,
     keys: Sequence[str],
     action: Action,

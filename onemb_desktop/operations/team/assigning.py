@@ -12,12 +12,12 @@ from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, OnembError, quoted, writing
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.team.assignments import Assignment, Expert, Plan, Share, Source
+from onemb_desktop.domain.team.assignments import Assignment, Expert, Plan, Share, WorkSource
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.terms import Progress, RaterKind, name_key, no_progress
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations.project import backups
-from onemb_desktop.operations.project.opening import ENDING, Project
+from onemb_desktop.operations.project.opening import ENDING, OpenProject
 from onemb_desktop.operations.team import planning
 from onemb_desktop.signing import transit
 from onemb_desktop.store import raters
@@ -31,18 +31,18 @@ _SHORTEST_PASSPHRASE = 8
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 
 
-def known_experts(project: Project) -> list[Expert]:
+def known_experts(project: OpenProject) -> list[Expert]:
     with project.db.read():
         return roster.experts(project.db)
 
 
-def choices(project: Project) -> dict[str, list[str]]:
+def choices(project: OpenProject) -> dict[str, list[str]]:
     """The project's domains, subsets and models."""
     with project.db.read():
         return scope.choices(project.db)
 
 
-def describe_expert(project: Project, expert: Expert) -> None:
+def describe_expert(project: OpenProject, expert: Expert) -> None:
     """Remember which domains and languages they take."""
     known = {name_key(name): name for name in choices(project)["domain"]}
     if unknown := [name for name in expert.domains if name_key(name) not in known]:
@@ -53,7 +53,7 @@ def describe_expert(project: Project, expert: Expert) -> None:
         roster.describe(project.db, raters.ensure(project.db, expert.name, RaterKind.EXPERT).id, spelt)
 
 
-def preview(project: Project, asked: Assignment, seed: int | None = None) -> Plan:
+def preview(project: OpenProject, asked: Assignment, seed: int | None = None) -> Plan:
     """`assign` with the same seed gives the same plan. A sample is drawn afresh, so that none can be picked by eye."""
     with project.db.write(rehearse=True):
         return planning.plan(project, asked, random.Random(seed)).plan
@@ -70,7 +70,7 @@ def _free_name(folder: Path, expert: str) -> Path:
     return next(path for path in names if not path.exists() and not stray_logs.log_of(path).exists())
 
 
-def check_passphrase(project: Project, asked: Assignment, passphrase: str | None) -> None:
+def check_passphrase(project: OpenProject, asked: Assignment, passphrase: str | None) -> None:
     if passphrase is None and any(one.id == asked.packet and one.brief.encrypted for one in packets.every(project.db)):
         raise InputError(tr("This work went out encrypted, so its new packet needs a passphrase too."))
     if passphrase is not None and len(passphrase) < _SHORTEST_PASSPHRASE:
@@ -78,7 +78,7 @@ def check_passphrase(project: Project, asked: Assignment, passphrase: str | None
 
 
 def assign(
-    project: Project,
+    project: OpenProject,
     asked: Assignment,
     folder: Path,
     passphrase: str | None = None,
@@ -107,7 +107,7 @@ def assign(
                 aliases, path = build_packet.aliases(share.responses), _free_name(folder, share.expert)
                 packet = packets.add(db, rater, brief, secret, asked.pass_share if planned.known else None)
                 roster.record(db, packet, aliases, share.tasks, planned.known)
-                if asked.source is Source.UNFINISHED and asked.packet:
+                if asked.source is WorkSource.UNFINISHED and asked.packet:
                     roster.release(db, asked.packet, share.responses, share.tasks)
                 with tempfile.TemporaryDirectory() as private:
                     plain = Path(private, path.name)
@@ -134,7 +134,7 @@ def assign(
     return replace(planned.plan, shares=tuple(shares), warnings=warnings)
 
 
-def _brief(project: Project, asked: Assignment, share: Share, passphrase: str | None) -> Brief:
+def _brief(project: OpenProject, asked: Assignment, share: Share, passphrase: str | None) -> Brief:
     known = raters.find(project.db, share.expert)
     return Brief(
         uid=uuid.uuid4().hex,

@@ -15,7 +15,7 @@ from onemb_desktop.domain.marking.marks import Stamp
 from onemb_desktop.domain.team.packets import Brief, Return
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations.project import backups
-from onemb_desktop.operations.project.opening import ENDING, Opening, Project
+from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject
 from onemb_desktop.store.team import packet_work, packets
 
 _PASSING = re.compile(
@@ -23,7 +23,7 @@ _PASSING = re.compile(
 )
 
 
-def brief_of(project: Project) -> Brief | None:
+def brief_of(project: OpenProject) -> Brief | None:
     """None for a project that is not a packet."""
     with project.db.read():
         return own.brief if (own := packets.own(project.db)) else None
@@ -47,7 +47,7 @@ def _extra_spare(uid: str) -> Path:
     return _made_folder(uid) / f"spare-{time.time_ns()}.backup"
 
 
-def keep_extra_spare(project: Project, uid: str) -> None:
+def keep_extra_spare(project: OpenProject, uid: str) -> None:
     """Copy a packet to a further spare, which is never replaced, and whose work every copy gathers."""
     project.db.copy_to(_extra_spare(uid))
 
@@ -64,7 +64,7 @@ def _is_temporary(path: Path) -> bool:
     return path.is_relative_to(Path(tempfile.gettempdir()).resolve()) or any(map(_PASSING.fullmatch, path.parent.parts))
 
 
-def is_safe(project: Project) -> bool:
+def is_safe(project: OpenProject) -> bool:
     """False where an e-mail attachment would lie, and anywhere else that work could be lost."""
     path = project.path.resolve()
     if path.is_relative_to((locations.home() / "packets").resolve()):
@@ -83,7 +83,7 @@ def remember(uid: str, path: Path) -> None:
         write_whole(note, where)
 
 
-def _known(uid: str, but: Path | None = None) -> Iterator[tuple[Project, set[Stamp]]]:
+def _known(uid: str, but: Path | None = None) -> Iterator[tuple[OpenProject, set[Stamp]]]:
     """Each copy that is still where it was, and then the spares, with the work that it holds."""
     paths = []
     for note in sorted(_folder(uid).glob("*.where")):
@@ -91,7 +91,7 @@ def _known(uid: str, but: Path | None = None) -> Iterator[tuple[Project, set[Sta
             paths.append(Path(os.fsdecode(note.read_bytes())))
     for path in (*paths, *_spares(uid)):
         if but is None or path.resolve() != but.resolve():
-            with suppress(OSError, OnembError), Project(path, Opening.AS_STORED) as copy, copy.db.read():
+            with suppress(OSError, OnembError), OpenProject(path, Opening.AS_STORED) as copy, copy.db.read():
                 if (brief := brief_of(copy)) and brief.uid == uid:
                     yield copy, packet_work.stamps(copy.db)
 
@@ -102,7 +102,7 @@ def begun(uid: str) -> Path | None:
     return max(held)[1] if held else None
 
 
-def ahead_of(project: Project) -> list[Path]:
+def ahead_of(project: OpenProject) -> list[Path]:
     """The other copies that hold work which this one lacks."""
     if (brief := brief_of(project)) is None:
         return []
@@ -110,11 +110,11 @@ def ahead_of(project: Project) -> list[Path]:
     return [copy.path for copy, made in _known(brief.uid, project.path) if not made <= held]
 
 
-def gather(project: Project, *more: Path) -> None:
+def gather(project: OpenProject, *more: Path) -> None:
     for path in (*more, *ahead_of(project)):
         from onemb_desktop.store.team import merge_copies
 
-        with suppress(DamagedError), Project(path, Opening.TO_READ) as other, other.db.read():
+        with suppress(DamagedError), OpenProject(path, Opening.TO_READ) as other, other.db.read():
             if not packet_work.stamps(other.db) <= packet_work.stamps(project.db):
                 with project.db.write():
                     merge_copies.gather(project.db, other.db)
@@ -122,20 +122,20 @@ def gather(project: Project, *more: Path) -> None:
 
 def work_in_spares(uid: str) -> Iterator[Return]:
     for path in _spares(uid):
-        with suppress(StoreError), Project(path, Opening.TO_READ) as spare, spare.db.read():
+        with suppress(StoreError), OpenProject(path, Opening.TO_READ) as spare, spare.db.read():
             if own := packets.own(spare.db):
                 yield packet_work.read(spare.db, own)
 
 
-def _holds_all_of(project: Project, spare: Path) -> bool:
+def _holds_all_of(project: OpenProject, spare: Path) -> bool:
     try:
-        with Project(spare, Opening.TO_READ) as other, other.db.read(), project.db.read():
+        with OpenProject(spare, Opening.TO_READ) as other, other.db.read(), project.db.read():
             return packet_work.sound_stamps(other.db) <= packet_work.sound_stamps(project.db)
     except StoreError:
         return False
 
 
-def keep_spare(project: Project) -> None:
+def keep_spare(project: OpenProject) -> None:
     """Note where a packet is and copy it, so that its work outlives the file being moved, replaced or deleted."""
     if (brief := brief_of(project)) is None:
         return

@@ -12,7 +12,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import RETURN_ENDING, Merge, MergedFile, PacketState, Return
 from onemb_desktop.domain.terms import Progress, no_progress
 from onemb_desktop.formats.own.returns import return_file
-from onemb_desktop.operations.project.opening import ENDING, Project
+from onemb_desktop.operations.project.opening import ENDING, OpenProject
 from onemb_desktop.operations.team.returning import is_return, start_of
 from onemb_desktop.signing import transit
 from onemb_desktop.store.file import integrity
@@ -32,17 +32,17 @@ class Merged:
     dry_run: bool
 
 
-def packets(project: Project, today: date | None = None) -> list[PacketState]:
+def packets(project: OpenProject, today: date | None = None) -> list[PacketState]:
     with project.db.read():
         return list(roster.states(project.db, today or datetime.now().astimezone().date()))
 
 
-def merges(project: Project) -> list[Merge]:
+def merges(project: OpenProject) -> list[Merge]:
     with project.db.read():
         return roster.merges(project.db)
 
 
-def belongs_to_team(path: Path, project: Project | None = None) -> bool:
+def belongs_to_team(path: Path, project: OpenProject | None = None) -> bool:
     """Whether a file is a return or, given a project, a packet that this project sent."""
     if is_return(path) or project is None:
         return is_return(path)
@@ -159,7 +159,7 @@ def _take(db: Database, path: Path) -> MergedFile:
 
 
 def merge(
-    project: Project, paths: Sequence[Path], *, dry_run: bool = False, progress: Progress = no_progress
+    project: OpenProject, paths: Sequence[Path], *, dry_run: bool = False, progress: Progress = no_progress
 ) -> Merged:
     """All of the files or none. A dry run lists each file's problem in place of raising them."""
     db, files, told = project.db, files_in(paths), []
@@ -177,13 +177,13 @@ def merge(
     return Merged(tuple(told), dry_run)
 
 
-def merges_that_go_with(project: Project, number: int) -> int:
+def merges_that_go_with(project: OpenProject, number: int) -> int:
     """How many later merges of the same packet a withdrawal would take too."""
     with project.db.read():
         return max(len(merge_return.later_merges(project.db, number)) - 1, 0)
 
 
-def withdraw(project: Project, number: int, reason: str) -> int:
+def withdraw(project: OpenProject, number: int, reason: str) -> int:
     """Stop counting a merge, and the packet's later ones. Merging the file again brings it back. Returns how many."""
     if not reason.strip():
         raise InputError(tr("Give a reason. The report shows it."))

@@ -12,10 +12,10 @@ from onemb_desktop.analysis.team.authorship import is_chinese, names_its_model
 from onemb_desktop.analysis.team.workload import Item, share_out
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.team.assignments import Assignment, Language, Plan, Share, Source
+from onemb_desktop.domain.team.assignments import Assignment, Language, Plan, Share, WorkSource
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, RaterKind, ResponseId, TaskId, name_key
 from onemb_desktop.operations.agreement import samples
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import evidence, raters
 from onemb_desktop.store.agreement import cases
 from onemb_desktop.store.agreement import samples as agreement_samples
@@ -39,7 +39,7 @@ class Planned:
     """A qualification's answers."""
 
 
-def _check(project: Project, asked: Assignment) -> None:
+def _check(project: OpenProject, asked: Assignment) -> None:
     names = Counter(name_key(expert.name) for expert in asked.experts)
     if packets.own(project.db):
         raise InputError(tr("{file} is a packet. Open the project itself.", file=project.path.name))
@@ -53,14 +53,14 @@ def _check(project: Project, asked: Assignment) -> None:
         raise InputError(tr("The overlap must be at least 1."))
     if not 0 < asked.pass_share <= 1:
         raise InputError(tr("The share to match must be over 0 and at most 1."))
-    if asked.draw is not None and asked.source is Source.SAMPLE and asked.scope != type(asked.scope)():
+    if asked.draw is not None and asked.source is WorkSource.SAMPLE and asked.scope != type(asked.scope)():
         raise InputError(tr("A sample is drawn from the whole project. Draw it first, and then assign a part of it."))
-    if asked.source is Source.UNFINISHED and asked.packet not in {one.id for one in packets.every(project.db)}:
+    if asked.source is WorkSource.UNFINISHED and asked.packet not in {one.id for one in packets.every(project.db)}:
         raise InputError(tr("The project has no packet {n}.", n=asked.packet))
 
 
 class _Planner:
-    def __init__(self, project: Project, asked: Assignment, dice: random.Random) -> None:
+    def __init__(self, project: OpenProject, asked: Assignment, dice: random.Random) -> None:
         self.project, self.db, self.asked, self.dice = project, project.db, asked, dice
         self.warnings: list[str] = []
         self.people = [raters.ensure(self.db, expert.name, RaterKind.EXPERT).id for expert in asked.experts]
@@ -98,14 +98,14 @@ class _Planner:
     def chosen(self) -> tuple[list[ResponseId], list[TaskId]]:
         """The responses to mark, and the tasks to estimate."""
         asked, db = self.asked, self.db
-        if asked.source is Source.UNFINISHED:
+        if asked.source is WorkSource.UNFINISHED:
             left = (
                 [one.id for one in held if one.packet == asked.packet and (one.rater, one.id) not in done]
                 for held, done in ((self.held, self.finished), (self.held_tasks, self.estimated))
             )
             return [ResponseId(id_) for id_ in next(left) if id_ in self.markable], list(map(TaskId, next(left)))
-        drawn = agreement_samples.drawn(db) if asked.source is Source.SAMPLE else frozenset()
-        if asked.source is Source.SAMPLE and asked.draw is not None:
+        drawn = agreement_samples.drawn(db) if asked.source is WorkSource.SAMPLE else frozenset()
+        if asked.source is WorkSource.SAMPLE and asked.draw is not None:
             samples.draw_sample(self.project, asked.draw, dice=self.dice)
             drawn = agreement_samples.drawn(db) - drawn
         responses = [
@@ -133,7 +133,7 @@ class _Planner:
         able, items = {task: self.able(task) for task in {task for task, _ in efforts.values()}}, []
         for id_, (task, effort) in efforts.items():
             counted = having[id_] & set(self.people) if asked.again or asked.draw else having[id_]
-            wanted = 1 if asked.source is Source.UNFINISHED else asked.overlap - len(counted)
+            wanted = 1 if asked.source is WorkSource.UNFINISHED else asked.overlap - len(counted)
             items.append(Item(id_, task, effort, able[task] - having[id_] - off[id_], wanted))
         return share_out(items, loads, self.dice), sum(item.wanted > len(item.able) for item in items)
 
@@ -189,30 +189,30 @@ class _Planner:
             self.warnings.append(message)
 
 
-def _why_nothing(project: Project, asked: Assignment, *, chosen: bool) -> str:
+def _why_nothing(project: OpenProject, asked: Assignment, *, chosen: bool) -> str:
     if chosen:
         return tr(
             "All of it is already done or out with enough experts. Raise the overlap to add more, or reassign a"
             " packet's"
             " unfinished work."
         )
-    if asked.source is Source.UNFINISHED:
+    if asked.source is WorkSource.UNFINISHED:
         return tr("Nothing is still expected from that packet.")
     if settings.read(project.db).approved_only:
         return tr("There is nothing here to assign. Marking is limited to approved tasks, in Settings.")
-    if asked.source is Source.SAMPLE and agreement_samples.drawn(project.db):
+    if asked.source is WorkSource.SAMPLE and agreement_samples.drawn(project.db):
         return tr("None of that is in the random sample. Assign from all responses instead.")
     return tr("There is nothing here to assign. Marking needs a response's text and its task's rubric.")
 
 
-def plan(project: Project, asked: Assignment, dice: random.Random) -> Planned:
+def plan(project: OpenProject, asked: Assignment, dice: random.Random) -> Planned:
     """Inside a write, since it adds the experts and may draw a sample."""
     _check(project, asked)
     planner, known = _Planner(project, asked, dice), {}
     (responses, tasks), before = planner.chosen(), planner.in_hand()
     loads = dict(before)
     marking: Mapping[int, list[int]]
-    if asked.source is Source.QUALIFICATION:
+    if asked.source is WorkSource.QUALIFICATION:
         known = planner.known_answers(responses)
         marking, tasks, short = {rater: list(known) for rater in planner.people}, [], 0
     else:

@@ -14,7 +14,7 @@ from onemb_desktop.domain.marking.marks import Stamp
 from onemb_desktop.domain.team.packets import RETURN_ENDING, Return
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations import marking
-from onemb_desktop.operations.project.opening import ENDING, Opening, Project
+from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject
 from onemb_desktop.operations.team import copies
 from onemb_desktop.operations.team.copies import brief_of as brief_of
 from onemb_desktop.store.tasks import tasks
@@ -61,13 +61,13 @@ class Saved:
         )
 
 
-def _own(project: Project) -> packets.Packet:
+def _own(project: OpenProject) -> packets.Packet:
     if (own := packets.own(project.db)) is None:
         raise InputError(tr("{file} is a project and not a packet, so it has no return.", file=project.path.name))
     return own
 
 
-def progress(project: Project) -> PacketProgress:
+def progress(project: OpenProject) -> PacketProgress:
     db = project.db
     with db.read():
         me, asked = _own(project).rater, packet_work.tasks_for_hours(db)
@@ -109,7 +109,7 @@ def _holds_other_work(path: Path, packet: packets.Packet, held: set[Stamp]) -> b
     return earlier.packet != packet.brief.uid or not names <= held
 
 
-def save_return(project: Project, path: Path) -> Saved:
+def save_return(project: OpenProject, path: Path) -> Saved:
     """It can be saved at any point, and again. It is encrypted if the packet was."""
     from onemb_desktop.formats.own.returns import return_file
     from onemb_desktop.signing import transit
@@ -186,7 +186,7 @@ def work_elsewhere(path: Path) -> Path | None:
     """Another copy of this packet, if one holds work that this file lacks. Changes nothing."""
     if uid := _sealed(path, "packet"):
         return copies.begun(uid)
-    with Project(path, Opening.AS_STORED) as project:
+    with OpenProject(path, Opening.AS_STORED) as project:
         return next(iter(copies.ahead_of(project)), None)
 
 
@@ -203,10 +203,10 @@ def _decrypted(path: Path, uid: str, passphrase: str | None) -> Path:
 def _taken_up(uid: str, path: Path, *more: Path) -> Path:
     with suppress(OnembError):  # the packet is safe where it is, even if that cannot be noted
         copies.remember(uid, path)
-    with Project(path, Opening.AS_STORED) as stored:
+    with OpenProject(path, Opening.AS_STORED) as stored:
         behind = bool(more or copies.ahead_of(stored))
     if behind:
-        with Project(path) as project:
+        with OpenProject(path) as project:
             copies.gather(project, *more)
     return path
 
@@ -221,7 +221,7 @@ def working_copy(path: Path, passphrase: str | None = None, *, copying: bool = T
         return _taken_up(uid, copies.begun(uid) or _decrypted(path, uid, passphrase))
     if is_return(path):
         raise misplaced_return(path)
-    with Project(path, Opening.AS_STORED) as stored:
+    with OpenProject(path, Opening.AS_STORED) as stored:
         if (brief := brief_of(stored)) is None:
             return path
         safe = copies.is_safe(stored)
@@ -232,6 +232,6 @@ def working_copy(path: Path, passphrase: str | None = None, *, copying: bool = T
         if not (copying or behind):
             return path
         copy = copies.new_place(brief.uid, path.stem)
-        with Project(path, Opening.TO_READ) as project:
+        with OpenProject(path, Opening.TO_READ) as project:
             project.db.copy_to(copy)
     return _taken_up(brief.uid, copy, path)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from onemb_desktop.domain.marking.marks import Mark, Said
+from onemb_desktop.domain.marking.marks import Mark, RaterMark
 from onemb_desktop.domain.team.disputes import Dispute
 from onemb_desktop.domain.terms import Answer, MarkKind, ResponseId, name_key
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.agreement.cases import Dossier
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.team import disputes
 
 
@@ -24,12 +24,12 @@ def _lot(*parts: object) -> bytes:
     return sha256(repr(parts).encode()).digest()
 
 
-def waiting(project: Project) -> int:
+def waiting(project: OpenProject) -> int:
     with project.db.read():
         return disputes.waiting(project.db)
 
 
-def queue(project: Project) -> list[Dispute]:
+def queue(project: OpenProject) -> list[Dispute]:
     """Settled ones too. A response's stand together, and a task's responses in an order that hides their models."""
     with project.db.read():
         found, salt = disputes.every(project.db), disputes.salt(project.db)
@@ -37,18 +37,18 @@ def queue(project: Project) -> list[Dispute]:
     return sorted(found, key=lambda one: (tasks[one.task], _lot(salt, one.response)))
 
 
-def queue_for(project: Project, reader: str) -> tuple[list[Dispute], set[ResponseId]]:
+def queue_for(project: OpenProject, reader: str) -> tuple[list[Dispute], set[ResponseId]]:
     """With those of its responses that the reader could still mark blind."""
     found = queue(project)
     return found, cases.still_to_mark(project, reader, found) if found else set()
 
 
-def hear(project: Project, reader: str, dispute: Dispute) -> Hearing:
+def hear(project: OpenProject, reader: str, dispute: Dispute) -> Hearing:
     """The reader's later marks on this response are not blind; their rulings still are."""
     dossier, db = cases.open_case(project, reader, dispute, verdicts=False), project.db
     with db.read():
         salt, rivals = disputes.salt(db), disputes.rivals(db, *dispute.place, dossier.criterion.revision)
-    mine, shown = Mark(Answer.CLEARED), list[Said]()
+    mine, shown = Mark(Answer.CLEARED), list[RaterMark]()
     # Drawn anew for each case, so that nobody can be followed from one to the next.
     given = (one for one in dossier.said if one.mark.answer <= Answer.UNSURE)
     for n, one in enumerate(sorted(given, key=lambda one: (one.kind, _lot(salt, dispute.place, one.rater))), 1):
@@ -59,7 +59,7 @@ def hear(project: Project, reader: str, dispute: Dispute) -> Hearing:
     return Hearing(replace(dossier, said=shown), mine)
 
 
-def rule(project: Project, reader: str, hearing: Hearing, ruling: Mark) -> Dispute | None:
+def rule(project: OpenProject, reader: str, hearing: Hearing, ruling: Mark) -> Dispute | None:
     """CLEARED takes the reader's ruling back. Returns the dispute as it then stands, if it still is one."""
     dossier = hearing.dossier
     cases.rule(project, reader, dossier, ruling.answer, ruling.note)

@@ -2,32 +2,32 @@
 
 from collections.abc import Iterable
 
-from onemb_desktop.analysis.value.hours import Spread, spread
+from onemb_desktop.analysis.value.hours import HoursSpread, spread
 from onemb_desktop.analysis.value.suggestions import PROMPT_LENGTH, Suggestion, Suggestions, suggest
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, RaterKind, no_progress
 from onemb_desktop.domain.value.estimates import Estimate
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.own_hours import task_called
 from onemb_desktop.store import raters
 from onemb_desktop.store.value import estimates
 from onemb_desktop.text.numbers import bounded
 
 
-def all_hours(project: Project) -> Spread:
+def all_hours(project: OpenProject) -> HoursSpread:
     with project.db.read():
         return spread(estimates.with_tasks(project.db, estimates.standing(project.db)))
 
 
-def suggestions(project: Project, progress: Progress = no_progress) -> Suggestions:
+def suggestions(project: OpenProject, progress: Progress = no_progress) -> Suggestions:
     db = project.db
     with db.read():
         tasks, prompts = estimates.with_tasks(db, estimates.standing(db)), estimates.prompts(db, PROMPT_LENGTH)
     return suggest(tasks, [prompts.get(task.id, "") for task in tasks], progress)
 
 
-def accept(project: Project, person: str, accepted: Iterable[Suggestion]) -> None:
+def accept(project: OpenProject, person: str, accepted: Iterable[Suggestion]) -> None:
     """Let suggestions count, all or none, until experts estimate their tasks. The note names the tasks drawn on."""
     db = project.db
     with db.write():
@@ -44,7 +44,7 @@ def accept(project: Project, person: str, accepted: Iterable[Suggestion]) -> Non
             estimates.add_estimate(db, batch, task, rater, estimate, occurrence=estimates.SUGGESTED)
 
 
-def take_back(project: Project, person: str, keys: Iterable[str]) -> None:
+def take_back(project: OpenProject, person: str, keys: Iterable[str]) -> None:
     """Stop accepted suggestions from counting, whoever accepted them."""
     db = project.db
     with db.write():

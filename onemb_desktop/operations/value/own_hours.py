@@ -6,21 +6,21 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind, TaskId
 from onemb_desktop.domain.value.estimates import Estimate, EstimatedTask
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
 from onemb_desktop.store.tasks import tasks
 from onemb_desktop.store.team import packet_work, packets
 from onemb_desktop.store.value import estimates
 
 
-def task_called(project: Project, key: str) -> TaskId:
+def task_called(project: OpenProject, key: str) -> TaskId:
     with project.db.read():
         if (task := tasks.id_of(project.db, key)) is None:
             raise InputError(tr("The project has no task {task}.", task=quoted(key)))
     return task
 
 
-def own_hours(project: Project, expert: str) -> list[EstimatedTask]:
+def own_hours(project: OpenProject, expert: str) -> list[EstimatedTask]:
     """In a packet, only the tasks whose hours it asks for."""
     db = project.db
     with db.read():
@@ -30,13 +30,13 @@ def own_hours(project: Project, expert: str) -> list[EstimatedTask]:
     return [task for task in listed if asked is None or task.id in asked]
 
 
-def own_estimate(project: Project, expert: str, task: TaskId) -> Estimate | None:
+def own_estimate(project: OpenProject, expert: str, task: TaskId) -> Estimate | None:
     with project.db.read():
         rater = raters.find(project.db, expert)
         return estimates.one(project.db, task, rater.id) if rater else None
 
 
-def set_hours(project: Project, expert: str, hours: Mapping[TaskId, Estimate | None]) -> None:
+def set_hours(project: OpenProject, expert: str, hours: Mapping[TaskId, Estimate | None]) -> None:
     """Save all or none. None takes the expert's estimate back."""
     db = project.db
     with db.write():

@@ -13,10 +13,10 @@ from onemb_desktop.domain.value.rates import (
     STARTERS,
     STATISTICS,
     Found,
-    Scope,
+    RateScope,
     ScopeRate,
     Wage,
-    Wanted,
+    WageQuery,
     candidates,
     in_order,
     occupation_key,
@@ -24,7 +24,7 @@ from onemb_desktop.domain.value.rates import (
 )
 from onemb_desktop.formats.benchmarks.onemillion import names
 from onemb_desktop.formats.table import cells
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.project import settings
 from onemb_desktop.store.tasks import tasks
@@ -39,17 +39,17 @@ _ALSO_CALLED = {"legal": "Law", "medicine": "Healthcare", "medical": "Healthcare
 class InUse:
     settings: Settings
     scopes: tuple[ScopeRate, ...]
-    starters: tuple[tuple[Scope, Rate], ...]
+    starters: tuple[tuple[RateScope, Rate], ...]
     """The starter rates that fit domains and subsets whose tasks lack a rate."""
 
 
-def in_use(project: Project) -> InUse:
+def in_use(project: OpenProject) -> InUse:
     with project.db.read():
         scopes = rates.by_scope(project.db)
         return InUse(settings.read(project.db), tuple(scopes), tuple(_starters(scopes).items()))
 
 
-def _starters(scopes: Sequence[ScopeRate]) -> dict[Scope, Rate]:
+def _starters(scopes: Sequence[ScopeRate]) -> dict[RateScope, Rate]:
     found = {}
     for row in scopes:
         domain, subset = row.scope.key
@@ -63,12 +63,12 @@ def _starters(scopes: Sequence[ScopeRate]) -> dict[Scope, Rate]:
     return found
 
 
-def search(project: Project, query: str = "", limit: int | None = None) -> Found:
+def search(project: OpenProject, query: str = "", limit: int | None = None) -> Found:
     with project.db.read():
         return wages.search(project.db, cells.name(query), limit)
 
 
-def look_up(project: Project, wanted: Wanted) -> Wage:
+def look_up(project: OpenProject, wanted: WageQuery) -> Wage:
     """The one entry with this code or whole title."""
     key = occupation_key(wanted.occupation)
     wanted = wanted._replace(currency=wanted.currency and currency_code(wanted.currency))
@@ -77,7 +77,7 @@ def look_up(project: Project, wanted: Wanted) -> Wage:
         return the_one(candidates(named, wanted), wanted, named or search(project, wanted.occupation, 20).wages)
 
 
-def numbered(project: Project, number_: int) -> Wage:
+def numbered(project: OpenProject, number_: int) -> Wage:
     with project.db.read():
         if (wage := wages.with_id(project.db, number_)) is None:
             raise InputError(tr("The rate library has no number {n}.", n=number_))
@@ -118,7 +118,7 @@ def _amount(statistic: str, text: str, currency: str) -> Decimal:
         raise InputError(tr("{field}: {problem}", field=name, problem=error)) from error
 
 
-def add_wage(project: Project, wage: Wage) -> Wage:
+def add_wage(project: OpenProject, wage: Wage) -> Wage:
     """Returns it with its number."""
     if not wage.occupation:
         raise InputError(tr("Name the occupation."))
@@ -137,7 +137,7 @@ def add_wage(project: Project, wage: Wage) -> Wage:
     return added
 
 
-def remove_wages(project: Project, entries: Sequence[Wage]) -> None:
+def remove_wages(project: OpenProject, entries: Sequence[Wage]) -> None:
     """Rates that were chosen from them stay as they are."""
     if any(wage.starter for wage in entries):
         raise InputError(tr("The starter rates stay in the library. None of them counts until it is chosen."))
@@ -145,7 +145,7 @@ def remove_wages(project: Project, entries: Sequence[Wage]) -> None:
         wages.put(project.db, project.db.sitting(), entries, removed=True)
 
 
-def _scope(known: Sequence[Scope], scope: Scope) -> Scope:
+def _scope(known: Sequence[RateScope], scope: RateScope) -> RateScope:
     """As the project spells it."""
     if found := next((other for other in known if other.key == scope.key), None):
         return found
@@ -159,7 +159,7 @@ def _scope(known: Sequence[Scope], scope: Scope) -> Scope:
     raise InputError(tr("The project has no domain {name}. It has: {names}.", name=quoted(scope.domain), names=names))
 
 
-def subsets_apart(project: Project, scope: Scope) -> list[ScopeRate]:
+def subsets_apart(project: OpenProject, scope: RateScope) -> list[ScopeRate]:
     """A domain's subsets that have a rate of their own, and so would not follow the domain's."""
     with project.db.read():
         rows = [] if scope.subset else rates.by_scope(project.db)
@@ -169,7 +169,11 @@ def subsets_apart(project: Project, scope: Scope) -> list[ScopeRate]:
 
 
 def set_scope_rates(
-    project: Project, chosen: Mapping[Scope, Rate | None], *, reset_tasks: bool = False, reset_subsets: bool = False
+    project: OpenProject,
+    chosen: Mapping[RateScope, Rate | None],
+    *,
+    reset_tasks: bool = False,
+    reset_subsets: bool = False,
 ) -> None:
     """None takes a rate back. Their tasks' and their subsets' own rates can be taken back too."""
     db = project.db
@@ -194,7 +198,7 @@ def _ids(db: Database, keys: Sequence[str]) -> list[TaskId]:
     return found
 
 
-def set_task_rates(project: Project, keys: Sequence[str], rate: Rate | None) -> None:
+def set_task_rates(project: OpenProject, keys: Sequence[str], rate: Rate | None) -> None:
     """None takes their own rates back, so that their subset's or domain's applies."""
     db = project.db
     with db.write():
@@ -204,7 +208,7 @@ def set_task_rates(project: Project, keys: Sequence[str], rate: Rate | None) -> 
                 rates.choose_rate(db, batch, task, rate, None)
 
 
-def task_rates(project: Project, keys: Sequence[str]) -> list[tuple[Rate | None, bool]]:
+def task_rates(project: OpenProject, keys: Sequence[str]) -> list[tuple[Rate | None, bool]]:
     """Each task's rate, and whether it is the task's own."""
     with project.db.read():
         standing, own = rates.standing(project.db), rates.own(project.db)

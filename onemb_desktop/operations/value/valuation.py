@@ -10,10 +10,10 @@ from onemb_desktop.analysis.value.valuation import Valuation, value
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import PROVENANCE_WORDS, name_key
-from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, currency_code
-from onemb_desktop.formats.containers.sheet_writing import Sheet, Shown, Value, write_sheets
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Shown, Value, write_sheets
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import Result, default_rater, with_raters
 from onemb_desktop.store import evidence
 from onemb_desktop.store.tasks import tasks
@@ -29,7 +29,7 @@ def _money(amount: Decimal, currency: str) -> Money:
     return Money(amount, currency_code(currency))
 
 
-def give_value(project: Project, keys: Sequence[str], amount: str, currency: str) -> None:
+def give_value(project: OpenProject, keys: Sequence[str], amount: str, currency: str) -> None:
     """Give each of these tasks a value directly. Empty takes it back."""
     db, value = project.db, _money(number(amount), currency) if amount.strip() else None
     with db.write():
@@ -40,7 +40,7 @@ def give_value(project: Project, keys: Sequence[str], amount: str, currency: str
                 given_values.give_value(db, db.sitting(), task, value)
 
 
-def set_exchange(project: Project, currency: str, rates: Mapping[str, str], day: str) -> None:
+def set_exchange(project: OpenProject, currency: str, rates: Mapping[str, str], day: str) -> None:
     """`rates` says how much of `currency` one unit of each other currency is worth. Empty ends converting."""
     entered = None
     if rates:
@@ -52,21 +52,21 @@ def set_exchange(project: Project, currency: str, rates: Mapping[str, str], day:
         if when > datetime.now(UTC).date() + timedelta(days=1):
             raise InputError(tr("{value} is in the future.", value=quoted(day)))
         read = {currency_code(code): positive(unambiguous(rate)) for code, rate in rates.items()}
-        entered = Exchange(currency_code(currency), read, when)
+        entered = ExchangeRates(currency_code(currency), read, when)
         if entered.currency in read:
             raise InputError(tr("{currency} needs no rate to be converted into itself.", currency=entered.currency))
     with project.db.write():
         given_values.set_exchange(project.db, entered)
 
 
-def stated_costs(project: Project) -> dict[str, Money | None]:
+def stated_costs(project: OpenProject) -> dict[str, Money | None]:
     """Every model, by the name that tables give it."""
     with project.db.read():
         stated = given_values.model_costs(project.db)
         return {model_name(*name): stated.get(name) for name in given_values.models(project.db)}
 
 
-def state_costs(project: Project, typed: Mapping[str, tuple[str, str]]) -> None:
+def state_costs(project: OpenProject, typed: Mapping[str, tuple[str, str]]) -> None:
     """By model, the amount and currency that a response costs where none was recorded. Empty takes it back."""
     with project.db.write():
         costs, every = given_values.model_costs(project.db), given_values.models(project.db)
@@ -130,10 +130,10 @@ def _task_row(task: TaskValue, result: Valuation) -> dict[str, Value]:
     }
 
 
-def value_sheets(result: Valuation) -> Iterator[Sheet]:
+def value_sheets(result: Valuation) -> Iterator[OutputSheet]:
     rows = [_task_row(task, result) for task in result.tasks]
     if rows:
-        yield Sheet("values", list(rows[0]), [list(row.values()) for row in rows])
+        yield OutputSheet("values", list(rows[0]), [list(row.values()) for row in rows])
     estimates: list[list[Value]] = [
         [
             task.task, one.rater, _exact(one.hours), _exact(one.low), _exact(one.high),
@@ -145,7 +145,7 @@ def value_sheets(result: Valuation) -> Iterator[Sheet]:
     ]  # fmt: skip
     if estimates:
         header = ("task", "rater", "hours", "low", "high", "steps", "note", "suggested", "provenance")
-        yield Sheet("estimates", header, estimates)
+        yield OutputSheet("estimates", header, estimates)
 
 
 def export_values(result: Valuation, path: Path) -> None:
@@ -155,6 +155,6 @@ def export_values(result: Valuation, path: Path) -> None:
     write_sheets(path, sheets if path.suffix.lower() == ".xlsx" else sheets[:1])
 
 
-def value_project(project: Project, rater: str | None = None, *, or_judge: bool = False) -> Result[Valuation]:
+def value_project(project: OpenProject, rater: str | None = None, *, or_judge: bool = False) -> Result[Valuation]:
     facts = evidence.read(project.db)
     return with_raters(facts, value(facts, default_rater(facts) if rater is None and or_judge else rater))

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 
-from onemb_desktop.domain.marking.marks import Said
+from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind, ResponseId
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
 
-def said(db: Database, response: ResponseId) -> dict[CriterionId, list[Said]]:
+def said(db: Database, response: ResponseId) -> dict[CriterionId, list[RaterMark]]:
     found = defaultdict(list)
     for criterion, name, kind, ruling, blind, *mark in db.run(
         "SELECT current.criterion_id, name, rater.kind, current.kind, blind_answer, current.answer, note, quote"
@@ -17,7 +17,9 @@ def said(db: Database, response: ResponseId) -> dict[CriterionId, list[Said]]:
         " WHERE (current.response_id, current.repeat) = (?, 1) AND current.answer <= 3",
         response,
     ):
-        found[criterion].append(Said(name, RaterKind(kind), MarkKind(ruling), Answer(blind), mark_log.as_mark(*mark)))
+        found[criterion].append(
+            RaterMark(name, RaterKind(kind), MarkKind(ruling), Answer(blind), mark_log.as_mark(*mark))
+        )
     return dict(found)
 
 

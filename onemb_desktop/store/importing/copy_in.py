@@ -11,7 +11,7 @@ from onemb_desktop.domain.terms import OldMarks, Progress
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.importing import estimates, marks, past_imports, rates_and_values
 from onemb_desktop.store.importing.criteria import Rubric
-from onemb_desktop.store.importing.import_state import Ledger
+from onemb_desktop.store.importing.import_state import ImportState
 from onemb_desktop.store.importing.responses import take_responses
 from onemb_desktop.store.importing.staging import Staging
 from onemb_desktop.store.importing.tasks import take_task
@@ -56,7 +56,7 @@ def copy_in(
                 caveat=" ".join(result.caveats),
             )
 
-        ledger = Ledger(db, batch, result, staged.rater_kinds, old_marks, restate)
+        ledger = ImportState(db, batch, result, staged.rater_kinds, old_marks, restate)
         take_wages(ledger, staged.wages(new))
         occupations = Occupations(ledger)
         others_exist = db.value("SELECT 1 FROM task") is not None
@@ -79,7 +79,9 @@ def copy_in(
         result.warnings += ledger.warnings()
 
 
-def _take(ledger: Ledger, occupations: Occupations, key: str, records: list[tuple[int, r.Record]]) -> tuple[bool, bool]:
+def _take(
+    ledger: ImportState, occupations: Occupations, key: str, records: list[tuple[int, r.Record]]
+) -> tuple[bool, bool]:
     """Copy one task's records. Returns whether it is new, and whether they describe it or only refer to it."""
     of: dict[type, list[tuple[int, Any]]] = defaultdict(list)
     for stated in records:

@@ -12,8 +12,8 @@ from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import CriterionId, OldMarks, Scheme, TaskId, wording
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.importing import repeated_rows
-from onemb_desktop.store.importing.criterion_matching import Matcher
-from onemb_desktop.store.importing.import_state import Ledger, Stated
+from onemb_desktop.store.importing.criterion_matching import CriterionMatcher
+from onemb_desktop.store.importing.import_state import ImportState, Stated
 from onemb_desktop.store.importing.tasks import merged_meta
 from onemb_desktop.store.tasks import rubrics
 
@@ -61,13 +61,13 @@ def weighted(db: Database) -> set[tuple[str, str]]:
 
 
 class Rubric:
-    def __init__(self, ledger: Ledger, task: TaskId, task_key: str) -> None:
+    def __init__(self, ledger: ImportState, task: TaskId, task_key: str) -> None:
         self.ledger, self.db, self.task, self.task_key = ledger, ledger.db, task, task_key
         self.rows = {
             row["key"]: row
             for row in self.db.named("SELECT * FROM criterion WHERE task_id = ? ORDER BY position", task)
         }
-        self._matcher, self._asks_anew = Matcher(ledger, task, task_key, self.rows), False
+        self._matcher, self._asks_anew = CriterionMatcher(ledger, task, task_key, self.rows), False
         self._marks = rubrics.mark_counts(self.db, task) if self.rows else {}
 
     def row_for(self, ref: CriterionRef) -> dict[str, Any]:

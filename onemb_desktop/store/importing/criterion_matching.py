@@ -8,7 +8,7 @@ from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.records import CriterionRecord, CriterionRef
 from onemb_desktop.domain.language import translatable
 from onemb_desktop.domain.terms import TaskId, wording
-from onemb_desktop.store.importing.import_state import Ledger, Stated
+from onemb_desktop.store.importing.import_state import ImportState, Stated
 from onemb_desktop.store.tasks import rubrics
 
 _REPEATED = translatable("A wording given twice in a task counts as two criteria ({n}): {examples}.")
@@ -26,8 +26,8 @@ def _loosely(text: str) -> str:
     return text.casefold().rstrip(".。 ")
 
 
-class Matcher:
-    def __init__(self, ledger: Ledger, task: TaskId, task_key: str, rows: dict[str, dict[str, Any]]) -> None:
+class CriterionMatcher:
+    def __init__(self, ledger: ImportState, task: TaskId, task_key: str, rows: dict[str, dict[str, Any]]) -> None:
         """`rows` are the stored criteria by key. One that is given its id moves there."""
         self._ledger, self._task, self._task_key, self._rows = ledger, task, task_key, rows
         self.aliases: dict[str, str] = {}

@@ -8,7 +8,7 @@ from onemb_desktop.domain.language import translatable
 from onemb_desktop.domain.terms import RaterId, TaskId
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.store.importing import repeated_rows
-from onemb_desktop.store.importing.import_state import Ledger, Stated
+from onemb_desktop.store.importing.import_state import ImportState, Stated
 from onemb_desktop.store.value import estimates
 from onemb_desktop.summaries.value.estimate_fields import fault
 
@@ -29,7 +29,9 @@ def _adds_nothing(stated: Estimate, known: Estimate) -> bool:
     )
 
 
-def _is_passed_over(ledger: Ledger, task_key: str, new: Estimate, known: Estimate | None, *, said_before: bool) -> bool:
+def _is_passed_over(
+    ledger: ImportState, task_key: str, new: Estimate, known: Estimate | None, *, said_before: bool
+) -> bool:
     if known and _adds_nothing(new, known):
         if known.provenance == new.provenance:
             return True
@@ -37,7 +39,9 @@ def _is_passed_over(ledger: Ledger, task_key: str, new: Estimate, known: Estimat
     return said_before and ledger.holds_back(task_key)
 
 
-def _take(ledger: Ledger, task: TaskId, rater: RaterId | None, occurrence: int, group: Stated[EstimateRecord]) -> None:
+def _take(
+    ledger: ImportState, task: TaskId, rater: RaterId | None, occurrence: int, group: Stated[EstimateRecord]
+) -> None:
     """Take one estimate as though no return had been merged yet, so that the order of the two does not matter."""
     db = ledger.db
     file, record = group[0]
@@ -62,7 +66,7 @@ def _take(ledger: Ledger, task: TaskId, rater: RaterId | None, occurrence: int, 
         ledger.note(_AGAINST_RETURN, f"{record.task} / {record.rater}")
 
 
-def take_estimates(ledger: Ledger, task: TaskId, stated: Stated[EstimateRecord]) -> None:
+def take_estimates(ledger: ImportState, task: TaskId, stated: Stated[EstimateRecord]) -> None:
     slots: dict[tuple[RaterId | None, int], Stated[EstimateRecord]] = defaultdict(list)
     unnamed = 0
     for file, record in stated:

@@ -30,7 +30,7 @@ from onemb_desktop.domain.importing.records import (
 )
 from onemb_desktop.domain.terms import Answer, MarkKind, Period, Provenance, RaterKind, Scheme
 from onemb_desktop.domain.value.money import Rate
-from onemb_desktop.domain.value.rates import Wage, Wanted
+from onemb_desktop.domain.value.rates import Wage, WageQuery
 
 _ANSWERS = {
     Answer.NO: "<Answer.NO: 0>",
@@ -208,7 +208,7 @@ def _occupation_text(record: OccupationRecord) -> str:
     return f"({record.task!a}, {record.rater!a}, {wanted}, {record.statistic!a}, {record.needed!a})"
 
 
-def _wanted_text(wanted: Wanted) -> str:
+def _wanted_text(wanted: WageQuery) -> str:
     return (
         f"Wanted(occupation={wanted.occupation!a}, region={wanted.region!a}, year={wanted.year!a},"
         f" source={wanted.source!a}, industry={wanted.industry!a}, currency={wanted.currency!a})"

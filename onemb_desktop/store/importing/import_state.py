@@ -22,7 +22,7 @@ _STANDING = translatable(
 )
 
 
-class Ledger:
+class ImportState:
     def __init__(
         self,
         db: Database,

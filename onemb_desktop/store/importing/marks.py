@@ -13,9 +13,9 @@ from onemb_desktop.domain.terms import ANSWER_WORDS, Answer, MarkKind, Provenanc
 from onemb_desktop.store.file.database import LIVE
 from onemb_desktop.store.importing import repeated_rows
 from onemb_desktop.store.importing.criteria import Rubric
-from onemb_desktop.store.importing.import_state import Ledger, Stated
+from onemb_desktop.store.importing.import_state import ImportState, Stated
 from onemb_desktop.store.marking import mark_log
-from onemb_desktop.store.marking.mark_log import AT_CELL, CELL, Cell, NewEntry
+from onemb_desktop.store.marking.mark_log import AT_CELL, CELL, MarkCell, NewEntry
 from onemb_desktop.store.standing_rows import IMPORTED
 
 _REPLACED = translatable("Earlier answers were replaced, and stay in the history ({n}): {examples}.")
@@ -48,7 +48,7 @@ def _name(record: MarkRecord) -> str:
 class _TaskMarks:
     """Decides what each of a task's rows adds to the log."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: ImportState) -> None:
         self._ledger = ledger
         self._db = ledger.db
         self._imported: dict[tuple[int, ...], list[_Imported]] = defaultdict(list)
@@ -59,7 +59,7 @@ class _TaskMarks:
         self._entries: list[NewEntry] = []
         self._uncounted: list[NewEntry] = []
         self._repeated: list[int] = []
-        self._differing: dict[Cell, str] = {}
+        self._differing: dict[MarkCell, str] = {}
 
     def read_stored(self, pairs: set[tuple[RaterId, ResponseId]]) -> None:
         db = self._db
@@ -78,14 +78,14 @@ class _TaskMarks:
                 if not mark_log.is_blind(db, rater, response, kind):
                     self._exposed.add((rater, response, kind))
 
-    def _could_be_blind(self, cell: Cell) -> bool:
+    def _could_be_blind(self, cell: MarkCell) -> bool:
         return not self._exposed or (cell.rater, cell.response, cell.kind) not in self._exposed
 
-    def _entry(self, cell: Cell, record: MarkRecord) -> NewEntry:
+    def _entry(self, cell: MarkCell, record: MarkRecord) -> NewEntry:
         blind = record.blind and self._could_be_blind(cell)
         return NewEntry(cell, record.answer, blind, record.provenance, record.note, None, record.meta)
 
-    def take(self, cell: Cell, record: MarkRecord, blind_first: MarkRecord | None) -> None:
+    def take(self, cell: MarkCell, record: MarkRecord, blind_first: MarkRecord | None) -> None:
         """Take one cell's row. `blind_first` is the blind mark that came before a row that is not blind."""
         standing = self._standing.get(cell)
         if blind_first and self._is_new_blind_mark(cell, blind_first):
@@ -98,7 +98,7 @@ class _TaskMarks:
         else:
             self._take_over(standing, cell, record)
 
-    def _is_new_blind_mark(self, cell: Cell, record: MarkRecord) -> bool:
+    def _is_new_blind_mark(self, cell: MarkCell, record: MarkRecord) -> bool:
         imported = self._imported.get(cell, [])
         if same := [entry.id for entry in imported if entry.blind and entry.answer == record.answer]:
             self._repeated.append(same[-1])
@@ -107,7 +107,7 @@ class _TaskMarks:
             return False
         return not (imported and self._ledger.holds_back(_name(record), standing=True))
 
-    def _take_over(self, standing: _Standing, cell: Cell, record: MarkRecord) -> None:
+    def _take_over(self, standing: _Standing, cell: MarkCell, record: MarkRecord) -> None:
         """Take a row for a cell that already has a mark."""
         same = [entry for entry in self._imported.get(cell, ()) if entry.answer == record.answer]
         before = same[-1] if same else None
@@ -127,12 +127,12 @@ class _TaskMarks:
             if standing.answer in GIVEN and standing.answer != record.answer:
                 self._differing[cell] = _name(record)
 
-    def _still_stands(self, before: _Imported, standing: _Standing, cell: Cell) -> bool:
+    def _still_stands(self, before: _Imported, standing: _Standing, cell: MarkCell) -> bool:
         if not standing.conflict:
             return standing.answer == before.answer
         return before.id in {entry.id for entry in side_by_side(mark_log.cell_log(self._db, cell))}
 
-    def _take_repeat(self, before: _Imported, cell: Cell, record: MarkRecord) -> None:
+    def _take_repeat(self, before: _Imported, cell: MarkCell, record: MarkRecord) -> None:
         """Take a row whose answer was imported before. It may add a note, or restate how the mark was made."""
         entry = self._entry(cell, record)._replace(note=record.note or before.note)
         restated = record.blind != before.blind or (before.provenance and record.provenance != before.provenance)
@@ -166,7 +166,12 @@ class _TaskMarks:
 
 
 def take_marks(
-    ledger: Ledger, rubric: Rubric, responses: dict[ResponseKey, ResponseId], stated: Stated[MarkRecord], *, known: bool
+    ledger: ImportState,
+    rubric: Rubric,
+    responses: dict[ResponseKey, ResponseId],
+    stated: Stated[MarkRecord],
+    *,
+    known: bool,
 ) -> None:
     """Unless the project already had the task, as `known` says, it can have no marks on it."""
     if not stated:
@@ -181,11 +186,11 @@ def take_marks(
 
 
 def _by_cell(
-    ledger: Ledger, rubric: Rubric, responses: dict[ResponseKey, ResponseId], stated: Stated[MarkRecord]
-) -> tuple[dict[Cell, tuple[int, MarkRecord]], dict[Cell, MarkRecord]]:
+    ledger: ImportState, rubric: Rubric, responses: dict[ResponseKey, ResponseId], stated: Stated[MarkRecord]
+) -> tuple[dict[MarkCell, tuple[int, MarkRecord]], dict[MarkCell, MarkRecord]]:
     """What is to stand in each cell; and, where that was not given blind, any blind mark that came before it."""
-    seen: dict[Cell, tuple[int, MarkRecord]] = {}
-    unseen: dict[Cell, tuple[int, MarkRecord]] = {}
+    seen: dict[MarkCell, tuple[int, MarkRecord]] = {}
+    unseen: dict[MarkCell, tuple[int, MarkRecord]] = {}
     branches = rubric.branches()
     raters: dict[tuple[str, RaterKind | None], Rater | None] = {}
     for here in stated:
@@ -202,7 +207,7 @@ def _by_cell(
             ledger.problem(file, record, message)
         if kind and rater.kind is RaterKind.JUDGE:
             ledger.problem(file, record, tr("{name} is a judge, and only an expert can rule.", name=quoted(rater.name)))
-        cell = _made(Cell, (rater.id, responses[response], criterion["id"], criterion["revision"], +kind, repeat))
+        cell = _made(MarkCell, (rater.id, responses[response], criterion["id"], criterion["revision"], +kind, repeat))
         cells = unseen if blind else seen
         if (there := cells.setdefault(cell, here)) is here:
             continue

@@ -5,7 +5,7 @@ from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.domain.value.money import Rate
 from onemb_desktop.store.importing import repeated_rows
-from onemb_desktop.store.importing.import_state import Ledger, Stated
+from onemb_desktop.store.importing.import_state import ImportState, Stated
 from onemb_desktop.store.value import given_values, rates
 
 _NEW_RATE = translatable("Tasks had their rate replaced ({n}): {examples}.")
@@ -15,7 +15,7 @@ def _terms(rate: Rate) -> str:
     return f"{rate.wage} {rate.currency}/{rate.per}" + (" " + tr("with benefits")) * rate.benefits_included
 
 
-def take_rate(ledger: Ledger, task: TaskId, stated: Stated[RateRecord]) -> None:
+def take_rate(ledger: ImportState, task: TaskId, stated: Stated[RateRecord]) -> None:
     """Two rates for one task are a conflict, unless the same person is correcting their own."""
     if not stated:
         return
@@ -41,7 +41,7 @@ def take_rate(ledger: Ledger, task: TaskId, stated: Stated[RateRecord]) -> None:
     rates.choose_rate(ledger.db, ledger.batch, task, record.rate, givers[0])
 
 
-def take_value(ledger: Ledger, task: TaskId, stated: Stated[ValueRecord]) -> None:
+def take_value(ledger: ImportState, task: TaskId, stated: Stated[ValueRecord]) -> None:
     if not stated:
         return
     ledger.agreed(stated, ("value",), lambda record, _: f"{record.value.amount} {record.value.currency}")

@@ -8,7 +8,7 @@ from onemb_desktop.domain.importing.records import ResponseKey, ResponseRecord
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import ResponseId, TaskId
 from onemb_desktop.store.importing import repeated_rows
-from onemb_desktop.store.importing.import_state import Ledger, Stated
+from onemb_desktop.store.importing.import_state import ImportState, Stated
 from onemb_desktop.store.importing.tasks import merged_meta
 from onemb_desktop.store.tasks.responses import digest_of, key_columns
 
@@ -16,7 +16,7 @@ _STRAY = translatable("Marks created responses that their task lacked ({n}): {ex
 _RESPELT = translatable("Model names that differ only in case or spacing are taken as one ({n}): {examples}.")
 
 
-def take_responses(ledger: Ledger, task: TaskId, stated: Stated[ResponseRecord]) -> dict[ResponseKey, ResponseId]:
+def take_responses(ledger: ImportState, task: TaskId, stated: Stated[ResponseRecord]) -> dict[ResponseKey, ResponseId]:
     """The id of each response, under its key as the files spell it."""
     if not stated:
         return {}
@@ -55,7 +55,7 @@ def take_responses(ledger: Ledger, task: TaskId, stated: Stated[ResponseRecord])
     return ids
 
 
-def _content(ledger: Ledger, row: dict[str, Any], group: Stated[ResponseRecord]) -> dict[str, Any]:
+def _content(ledger: ImportState, row: dict[str, Any], group: Stated[ResponseRecord]) -> dict[str, Any]:
     """Store the text and files where there were none. Returns the columns that then change."""
     changes: dict[str, Any] = {}
     for file, record in group:

@@ -7,7 +7,7 @@ from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.records import TaskRecord
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import OldMarks, TaskId, wording
-from onemb_desktop.store.importing.import_state import Ledger, Stated
+from onemb_desktop.store.importing.import_state import ImportState, Stated
 from onemb_desktop.store.tasks import fields, rubrics, tasks
 
 _SET_ASIDE = translatable("Marks were set aside where the prompt changed ({n}): {examples}.")
@@ -34,7 +34,7 @@ def merged_meta(stored: str | None, stated: Iterable[str | None]) -> str | None:
     return json.dumps(whole, ensure_ascii=False, sort_keys=True)
 
 
-def take_task(ledger: Ledger, key: str, stated: Stated[TaskRecord]) -> tuple[TaskId, bool]:
+def take_task(ledger: ImportState, key: str, stated: Stated[TaskRecord]) -> tuple[TaskId, bool]:
     """The task's id, and whether it is new."""
     db = ledger.db
     said = ledger.agreed(stated, _COLUMNS, lambda record, column: _COLUMNS[column](record))

@@ -8,9 +8,9 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.records import OccupationRecord, RateRecord, WageRecord
 from onemb_desktop.domain.language import translatable
 from onemb_desktop.domain.terms import TaskId
-from onemb_desktop.domain.value.rates import Wage, Wanted, candidates, the_one
+from onemb_desktop.domain.value.rates import Wage, WageQuery, candidates, the_one
 from onemb_desktop.store.importing import repeated_rows
-from onemb_desktop.store.importing.import_state import Ledger, Stated
+from onemb_desktop.store.importing.import_state import ImportState, Stated
 from onemb_desktop.store.value import rates, wages
 
 _CORRECTED = translatable(
@@ -25,7 +25,7 @@ def _terms(wage: Wage) -> str:
     return f"{figures} {wage.currency}/{wage.per}"
 
 
-def take_wages(ledger: Ledger, stated: Iterable[tuple[int, WageRecord]]) -> None:
+def take_wages(ledger: ImportState, stated: Iterable[tuple[int, WageRecord]]) -> None:
     first: dict[str, tuple[int, WageRecord]] = {}
     taken = []
     for file, record in stated:
@@ -54,9 +54,9 @@ def take_wages(ledger: Ledger, stated: Iterable[tuple[int, WageRecord]]) -> None
 class Occupations:
     """Looks each occupation up once."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: ImportState) -> None:
         self._ledger = ledger
-        self._found: dict[Wanted, tuple[list[Wage], list[Wage]]] = {}
+        self._found: dict[WageQuery, tuple[list[Wage], list[Wage]]] = {}
 
     def rates(self, task: TaskId, stated: Stated[OccupationRecord]) -> Stated[RateRecord]:
         found = []
@@ -72,7 +72,7 @@ class Occupations:
                 found.append((file, RateRecord(record.line, record.task, record.rater, rate)))
         return found
 
-    def _wage(self, task: TaskId, wanted: Wanted) -> Wage:
+    def _wage(self, task: TaskId, wanted: WageQuery) -> Wage:
         db = self._ledger.db
         if wanted not in self._found:
             named = wages.named(db, wanted.occupation)

@@ -8,14 +8,14 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
-from onemb_desktop.domain.judging.calls import Call, CallRow, CallVerdict, Cause, Exchange, Verdict
+from onemb_desktop.domain.judging.calls import Call, CallRow, CallVerdict, FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import Usage
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import BatchId, CriterionId, RaterId, ResponseId, TaskId, wording
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import mark_log
-from onemb_desktop.store.marking.mark_log import Cell, NewEntry
+from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
 from onemb_desktop.store.tasks.tasks import TITLE
 
 _SHARED = "\x01"
@@ -42,7 +42,12 @@ class Subject:
 
 
 def record(
-    db: Database, batch: BatchId, subject: Subject, exchange: Exchange, long_part: str, cause: Cause | None
+    db: Database,
+    batch: BatchId,
+    subject: Subject,
+    exchange: RequestAndReply,
+    long_part: str,
+    cause: FailureCause | None,
 ) -> int | None:
     """Record a call, and so its cost, without the response or criterion if that was withdrawn meanwhile.
 
@@ -103,7 +108,7 @@ def store_verdicts(
     kept = {criterion: verdict for criterion, verdict in verdicts.items() if _is_as_sent(db, subject, criterion)}
     entries = [
         NewEntry(
-            Cell(subject.rater, subject.response, criterion.id, criterion.revision, repeat=subject.repeat),
+            MarkCell(subject.rater, subject.response, criterion.id, criterion.revision, repeat=subject.repeat),
             verdict.answer,
             note=verdict.reason,
             quote=verdict.quote,
@@ -122,7 +127,7 @@ def _row(
     *tokens, cost, currency, seconds, version = rest
     usage = None if tokens[0] is None else Usage(*tokens)
     paid = None if cost is None else Money(Decimal(cost), currency)
-    when, cause = datetime.fromtimestamp(time / 1000, UTC), Cause(failure) if failure else None
+    when, cause = datetime.fromtimestamp(time / 1000, UTC), FailureCause(failure) if failure else None
     return CallRow(id_, when, response, task, criterion, repeat, cause, usage, paid, seconds, version)
 
 
@@ -148,7 +153,7 @@ def read(db: Database, call: int) -> Call | None:
     ):
         mark = mark_log.as_mark(*said)
         verdicts.append(
-            CallVerdict(text, weight < 0, Verdict(mark.answer, mark.note, mark.quote, cause and Cause(cause)))
+            CallVerdict(text, weight < 0, Verdict(mark.answer, mark.note, mark.quote, cause and FailureCause(cause)))
         )
     return Call(row, request.replace(_SHARED, shared, 1), reply, tuple(json.loads(left_out)), tuple(verdicts))
 

@@ -1,7 +1,7 @@
 """Which tasks and responses a run covers, and what a judge has already said of them."""
 
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.judging.runs import Scope
+from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, ResponseId, TaskId, name_key
 from onemb_desktop.store.file.database import Database
@@ -24,7 +24,7 @@ def kinds(db: Database) -> set[str]:
     return types | set(choices(db)["domain"])
 
 
-def tasks(db: Database, scope: Scope) -> list[TaskId]:
+def tasks(db: Database, scope: RunScope) -> list[TaskId]:
     filters = {"domain": scope.domain, "subset": scope.subset, "model": scope.model}
     for column, names in choices(db).items():
         if (wanted := filters[column]) and name_key(wanted) not in map(name_key, names):
@@ -44,7 +44,7 @@ def tasks(db: Database, scope: Scope) -> list[TaskId]:
     ]
 
 
-def responses(db: Database, scope: Scope) -> list[ResponseId]:
+def responses(db: Database, scope: RunScope) -> list[ResponseId]:
     """Those that have a text."""
     chosen, model = set(tasks(db, scope)), name_key(scope.model)
     rows = db.run("SELECT id, task_id, model FROM response WHERE digest IS NOT NULL ORDER BY task_id, id")

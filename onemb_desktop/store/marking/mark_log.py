@@ -26,7 +26,7 @@ _CURRENT = (
 )
 
 
-class Cell(NamedTuple):
+class MarkCell(NamedTuple):
     """The place of one standing mark."""
 
     rater: RaterId
@@ -38,7 +38,7 @@ class Cell(NamedTuple):
 
 
 class NewEntry(NamedTuple):
-    cell: Cell
+    cell: MarkCell
     answer: Answer
     blind: bool = True
     provenance: Provenance = Provenance.GENUINE
@@ -56,7 +56,7 @@ class Foreign(NamedTuple):
     entry: NewEntry
 
 
-def _used(db: Database, entries: Iterable[NewEntry]) -> set[Cell]:
+def _used(db: Database, entries: Iterable[NewEntry]) -> set[MarkCell]:
     return {
         cell
         for response in {entry[0][1] for entry in entries}
@@ -69,7 +69,7 @@ def _write(
     stamps: Iterable[Sequence[int]],
     entries: Sequence[NewEntry],
     replacements: list[tuple[int, int]],
-    crowded: Iterable[Cell],
+    crowded: Iterable[MarkCell],
 ) -> None:
     """Each entry has a writer, sequence, batch and time. Only the `crowded` cells have more than one."""
     first = db.next_id("entry")
@@ -94,7 +94,7 @@ def _quote(passage: str) -> Quote:
     return Quote(stored["text"], stored.get("before", ""), stored.get("after", ""), stored.get("file", ""))
 
 
-def returned_ids(db: Database, cell: Cell) -> set[int]:
+def returned_ids(db: Database, cell: MarkCell) -> set[int]:
     """Find a cell's entries that were merged from returns. A packet has none: all of its work is the expert's own."""
     sql = (
         f"SELECT id FROM entry WHERE {AT_CELL} AND batch_id IN (SELECT batch_id FROM receipt)"
@@ -162,17 +162,17 @@ def withdraw(db: Database, batch: BatchId, reason: str, *, handed_on: int = 0) -
     db.run(sql, batch, reason, now(), marks)
     db.run(f"DELETE FROM current WHERE ({CELL}) IN (SELECT {CELL} FROM entry WHERE batch_id = ?)", batch)
     left = f"SELECT {CELL} FROM entry WHERE batch_id = ? INTERSECT SELECT {CELL} FROM entry WHERE {LIVE}"
-    _settle(db, [Cell(*row) for row in db.run(left, batch)])
+    _settle(db, [MarkCell(*row) for row in db.run(left, batch)])
 
 
 def rebuild_current(db: Database) -> None:
     db.run("DELETE FROM current")
     cells = f"FROM entry WHERE {LIVE} GROUP BY {CELL} HAVING count(*)"
     db.run(f"{_FROM_ONE_ENTRY} {cells} = 1")
-    _settle(db, [Cell(*row) for row in db.run(f"SELECT {CELL} {cells} > 1")])
+    _settle(db, [MarkCell(*row) for row in db.run(f"SELECT {CELL} {cells} > 1")])
 
 
-def cell_log(db: Database, cell: Cell) -> list[Entry]:
+def cell_log(db: Database, cell: MarkCell) -> list[Entry]:
     rows = db.run(
         "SELECT id, answer, blind, provenance, (SELECT group_concat(replaced_id) FROM replacement WHERE entry_id = id),"
         f" {LIVE}, time, writer, seq FROM entry WHERE {AT_CELL}",
@@ -188,7 +188,7 @@ def _ids(listed: str | None) -> tuple[int, ...]:
     return tuple(map(int, listed.split(","))) if listed else ()
 
 
-def _settle(db: Database, cells: Iterable[Cell]) -> None:
+def _settle(db: Database, cells: Iterable[MarkCell]) -> None:
     for cell in cells:
         log = cell_log(db, cell)
         if (last := standing(log)) is None:

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime
 
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
-from onemb_desktop.domain.marking.queue import QueueItem, Sheet
+from onemb_desktop.domain.marking.queue import MarkingSheet, QueueItem
 from onemb_desktop.domain.terms import BatchId, CriterionId, RaterId, ResponseId
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
-from onemb_desktop.store.marking.mark_log import AT_CELL, Cell
+from onemb_desktop.store.marking.mark_log import AT_CELL, MarkCell
 from onemb_desktop.store.tasks import tasks
 from onemb_desktop.store.tasks.rubrics import COUNTED
 from onemb_desktop.store.team import checksums
@@ -17,7 +17,7 @@ def readable(db: Database) -> list[QueueItem]:
     return list(map(QueueItem._make, db.run(f"SELECT response.id, task.id, leaves {tasks.READABLE}")))
 
 
-def sheet(db: Database, rater: RaterId | None, response: ResponseId) -> Sheet:
+def sheet(db: Database, rater: RaterId | None, response: ResponseId) -> MarkingSheet:
     """With no rater, as somebody who has marked nothing yet sees it."""
     task, text, cut_off, digest = db.row(
         "SELECT task_id, coalesce(text, ''), cut_off, digest FROM response LEFT JOIN response_text ON response_id = id"
@@ -33,7 +33,7 @@ def sheet(db: Database, rater: RaterId | None, response: ResponseId) -> Sheet:
     flags = db.run(
         f"SELECT criterion_id, reason, note {tasks.OPEN_FLAGS} AND rater_id = ? AND task_id = ?", rater, task
     )
-    return Sheet(
+    return MarkingSheet(
         task=tasks.read(db, task),
         response=response,
         text=text,
@@ -55,7 +55,7 @@ def check_still_there(db: Database, response: ResponseId, criterion: CriterionId
     db.row(sql, response, criterion, digest)
 
 
-def own_mark(db: Database, cell: Cell) -> Mark:
+def own_mark(db: Database, cell: MarkCell) -> Mark:
     row = db.run(f"SELECT entry_id, answer FROM current WHERE {AT_CELL}", *cell).fetchone()
     if row is None:
         return Mark()

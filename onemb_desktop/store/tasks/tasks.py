@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from onemb_desktop.domain.marking.marks import Flag, RaisedFlag
-from onemb_desktop.domain.project.status import RaterCount, Status
+from onemb_desktop.domain.project.status import ProjectStatus, RaterCount
 from onemb_desktop.domain.tasks.stages import Stage
 from onemb_desktop.domain.tasks.task import Task, TaskRow
 from onemb_desktop.domain.terms import RaterId, RaterKind, ResponseId, Scheme, TaskId
@@ -109,7 +109,7 @@ def texts(db: Database) -> Iterator[tuple[TaskId, str]]:
         yield task, "\n".join(parts)
 
 
-def status(db: Database) -> Status:
+def status(db: Database) -> ProjectStatus:
     counts = dict(db.run(f"SELECT rater_id, count(*) FROM current {COUNTED} WHERE answer <= 1 GROUP BY 1"))
     readable = {response for (response,) in db.run(f"SELECT response.id {READABLE}")}
     finished, drawn = _finished(db).keys(), samples.drawn(db)
@@ -117,7 +117,7 @@ def status(db: Database) -> Status:
     awaited = {
         task for one, task, rejected in held if not (rejected or one in finished) and (one in drawn or not drawn)
     }
-    return Status(
+    return ProjectStatus(
         held_back=len(held),
         to_review=len(awaited),
         tasks=db.value("SELECT count(*) FROM task"),

@@ -1,7 +1,7 @@
 """The marks that call for a ruling."""
 
 from onemb_desktop.domain.marking.marks import Mark
-from onemb_desktop.domain.team.disputes import Cause, Dispute
+from onemb_desktop.domain.team.disputes import Dispute, DisputeCause
 from onemb_desktop.domain.terms import CriterionId, ResponseId
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
@@ -33,7 +33,7 @@ def every(db: Database, response: ResponseId | None = None) -> list[Dispute]:
         " JOIN task ON task.id = response.task_id ORDER BY task.id, position, criterion.id",
         *values,
     )
-    causes = list(Cause)
+    causes = list(DisputeCause)
     return [Dispute._make((*row[:-2], causes[row[-2]], bool(row[-1]))) for row in rows]
 
 

@@ -13,7 +13,7 @@ from onemb_desktop.domain.team.packets import MergedFile, Return, ReturnedMark
 from onemb_desktop.domain.terms import BatchId, ResponseId, TaskId
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log, own_work
-from onemb_desktop.store.marking.mark_log import Cell, Foreign, NewEntry
+from onemb_desktop.store.marking.mark_log import Foreign, MarkCell, NewEntry
 from onemb_desktop.store.tasks import tasks
 from onemb_desktop.store.team import qualifications
 from onemb_desktop.store.team.packets import Packet
@@ -87,7 +87,7 @@ class _Merging:
             elif changed and (("task", task) in changed or ("criterion", criterion) in changed):
                 self.noted[_ASKED_ANEW][where] = _about(example, text)
             blind = one.blind and one.time < seen.get(response, one.time + 1)
-            cell = Cell(me, response, criterion, one.revision)
+            cell = MarkCell(me, response, criterion, one.revision)
             entry = NewEntry(cell, one.mark.answer, blind, one.provenance, one.mark.note, one.mark.quote)
             yield Foreign(one.name, one.time, one.replaces, entry)
 

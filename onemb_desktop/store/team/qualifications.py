@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from onemb_desktop.domain.marking.marks import GIVEN, Entry, Stamp, standing
-from onemb_desktop.domain.team.packets import ReturnedMark, Trial
+from onemb_desktop.domain.team.packets import Qualification, ReturnedMark
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.store.file.database import LIVE, Database
 
@@ -30,7 +30,7 @@ def unseen(db: Database, packet: int, marks: Sequence[ReturnedMark]) -> list[Row
     ]
 
 
-def result(db: Database, packet: int, pass_share: float) -> tuple[Trial, int]:
+def result(db: Database, packet: int, pass_share: float) -> tuple[Qualification, int]:
     """With the number of responses that are finished."""
     rows, logs = _rows(db, packet), defaultdict(list)
     ids = {row[0]: n for n, row in enumerate(rows)}
@@ -44,7 +44,7 @@ def result(db: Database, packet: int, pass_share: float) -> tuple[Trial, int]:
         for alias, known in db.run("SELECT alias, known FROM alias WHERE packet_id = ?", packet)
     }
     pairs = [(said.get((alias, criterion)), answer) for alias, key in keys.items() for criterion, answer in key.items()]
-    trial = Trial(
+    trial = Qualification(
         len(pairs),
         sum(given is not None for given, _ in pairs),
         sum(given == answer for given, answer in pairs),

@@ -6,13 +6,13 @@ from onemb_desktop.domain.marking.marks import replaced_by
 from onemb_desktop.domain.terms import RaterId, ResponseId
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
-from onemb_desktop.store.marking.mark_log import AT_CELL, Cell, Foreign, NewEntry
+from onemb_desktop.store.marking.mark_log import AT_CELL, Foreign, MarkCell, NewEntry
 from onemb_desktop.store.team import packet_work, packets
 
 _IN_PACKET = "SELECT response.id, criterion.id FROM response JOIN criterion USING (task_id) WHERE (model, key) = (?, ?)"
 
 
-def _carried(project: Database, cell: Cell, in_packet: Cell) -> Iterator[Foreign]:
+def _carried(project: Database, cell: MarkCell, in_packet: MarkCell) -> Iterator[Foreign]:
     """Give a cell's entries that still count. A chain of replacements runs on through the withdrawn ones."""
     log = mark_log.cell_log(project, cell)
     by_id = {entry.id: entry for entry in log}
@@ -41,8 +41,8 @@ def carry_own_marks(packet: Database, project: Database, rater: RaterId, respons
         )
         for criterion, key, revision in marked.fetchall():
             local_response, local_criterion = packet.run(_IN_PACKET, alias, key).fetchone()
-            in_packet = Cell(own.rater, local_response, local_criterion, revision)
-            entries += _carried(project, Cell(rater, response, criterion, revision), in_packet)
+            in_packet = MarkCell(own.rater, local_response, local_criterion, revision)
+            entries += _carried(project, MarkCell(rater, response, criterion, revision), in_packet)
     if entries:
         with packet.write():
             mark_log.adopt(packet, packet.new_batch("return", ""), entries, {})

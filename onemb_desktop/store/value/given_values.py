@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from onemb_desktop.domain.terms import BatchId, TaskId
-from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.standing_rows import IMPORTED, is_standing, last
@@ -49,14 +49,14 @@ def _state(db: Database, name: str, value: object) -> None:
         log_change(db, db.sitting(), "setting", "", name, old, new)
 
 
-def exchange(db: Database) -> Exchange | None:
+def exchange(db: Database) -> ExchangeRates | None:
     if (said := _stated(db, "exchange")) is None:
         return None
     rates = {code: Decimal(rate) for code, rate in said["rates"].items()}
-    return Exchange(currency=said["currency"], rates=rates, date=date.fromisoformat(said["date"]))
+    return ExchangeRates(currency=said["currency"], rates=rates, date=date.fromisoformat(said["date"]))
 
 
-def set_exchange(db: Database, entered: Exchange | None) -> None:
+def set_exchange(db: Database, entered: ExchangeRates | None) -> None:
     if entered is None:
         _state(db, "exchange", None)
         return

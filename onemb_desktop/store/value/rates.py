@@ -6,7 +6,7 @@ from typing import Any
 
 from onemb_desktop.domain.terms import BatchId, Period, RaterId, TaskId
 from onemb_desktop.domain.value.money import Rate
-from onemb_desktop.domain.value.rates import Scope, ScopeRate
+from onemb_desktop.domain.value.rates import RateScope, ScopeRate
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.standing_rows import IMPORTED, is_standing, last
 
@@ -81,7 +81,7 @@ def choose_rate(db: Database, batch: BatchId, task: TaskId, rate: Rate | None, r
     db.log("rate_choice", batch, task_id=task, rate_id=_stored(db, rate), rater_id=rater)
 
 
-def choose_scope_rate(db: Database, batch: BatchId, scope: Scope, rate: Rate | None) -> None:
+def choose_scope_rate(db: Database, batch: BatchId, scope: RateScope, rate: Rate | None) -> None:
     db.log("rate_choice", batch, domain=scope.domain, subset=scope.subset, rate_id=_stored(db, rate))
 
 
@@ -98,15 +98,15 @@ def _shared(db: Database) -> dict[tuple[str, str], Rate | None]:
         f"SELECT domain, subset, {_RATE} FROM rate_choice LEFT JOIN rate ON rate.id = rate_id"
         f" WHERE task_id IS NULL AND {LIVE} ORDER BY rate_choice.id"
     )
-    return {Scope(domain, subset).key: _rate(*row) if row[0] else None for domain, subset, *row in rows}
+    return {RateScope(domain, subset).key: _rate(*row) if row[0] else None for domain, subset, *row in rows}
 
 
-def members(db: Database) -> dict[Scope, list[TaskId]]:
+def members(db: Database) -> dict[RateScope, list[TaskId]]:
     """Each domain's tasks, followed by each of its subsets'."""
-    spelt: dict[tuple[str, str], Scope] = {}
+    spelt: dict[tuple[str, str], RateScope] = {}
     found = defaultdict(list)
     for task, domain, subset in db.run("SELECT id, domain, subset FROM task ORDER BY id"):
-        for scope in {Scope(domain), Scope(domain, subset)}:
+        for scope in {RateScope(domain), RateScope(domain, subset)}:
             found[spelt.setdefault(scope.key, scope)].append(task)
     return {scope: found[scope] for scope in sorted(found, key=lambda scope: (not scope.domain, scope.key))}
 
@@ -127,7 +127,7 @@ def by_scope(db: Database) -> list[ScopeRate]:
     shared, overridden, priced = _shared(db), own(db).keys(), standing(db).keys()
     found = []
     for scope, tasks in members(db).items():
-        chosen, above = shared.get(scope.key), shared.get(Scope(scope.domain).key)
+        chosen, above = shared.get(scope.key), shared.get(RateScope(scope.domain).key)
         counts = len(tasks), len(overridden & tasks), len(tasks - priced)
         found.append(ScopeRate(scope, *counts, chosen or above, chosen is None and above is not None))
     return found

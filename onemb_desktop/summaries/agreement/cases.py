@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from onemb_desktop.analysis.agreement.cases import Case
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.marks import GIVEN, Said
+from onemb_desktop.domain.marking.marks import GIVEN, RaterMark
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind
 from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.summaries.parts.numerals import percent
@@ -39,7 +39,7 @@ def row(case: Case, texts: Mapping[CriterionId, tuple[str, str]], settled: Mappi
     )
 
 
-def opinion(said: Said, *, penalty: bool) -> str:
+def opinion(said: RaterMark, *, penalty: bool) -> str:
     names = _names(penalty=penalty)
     answer = names.get(said.mark.answer, "–")
     if said.kind is MarkKind.RULING:

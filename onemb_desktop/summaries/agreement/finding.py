@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from onemb_desktop.analysis.agreement.audit import Agreement, Finding, JudgeAudit, Qualification
+from onemb_desktop.analysis.agreement.audit import Agreement, Finding, JudgeAudit, Reservation
 from onemb_desktop.analysis.agreement.cases import Pick, Which
 from onemb_desktop.analysis.agreement.pairing import ENOUGH_TASKS
 from onemb_desktop.analysis.agreement.sample_size import ASSUMED_DESIGN_EFFECT, ASSUMED_KAPPA, ASSUMED_SECONDS, Needed
@@ -15,10 +15,10 @@ from onemb_desktop.summaries.parts.whose_marks import caveat, whose
 
 def _qualified(judge: JudgeAudit) -> str:
     words = {
-        Qualification.CLEAR_CASES_ONLY: tr("on the clear cases only"),
-        Qualification.NOT_ON_PENALTIES: tr("except on penalties"),
-        Qualification.NOT_ON_REWARDS: tr("except on rewards"),
-        Qualification.NO_BETTER_THAN_BASELINE: tr("but no better than a judge that never reads the response"),
+        Reservation.CLEAR_CASES_ONLY: tr("on the clear cases only"),
+        Reservation.NOT_ON_PENALTIES: tr("except on penalties"),
+        Reservation.NOT_ON_REWARDS: tr("except on rewards"),
+        Reservation.NO_BETTER_THAN_BASELINE: tr("but no better than a judge that never reads the response"),
     }
     return tr(", ").join(words[one] for one in judge.qualifications)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from onemb_desktop.domain.judging.calls import CallRow, CallVerdict, Cause, Trial
+from onemb_desktop.domain.judging.calls import CallRow, CallVerdict, ConnectionTest, FailureCause
 from onemb_desktop.domain.judging.judges import Endpoint, JudgeConfig, JudgeTally, PanelConfig
 from onemb_desktop.domain.judging.runs import Forecast, RunState
 from onemb_desktop.domain.language import tr, trn
@@ -17,22 +17,22 @@ from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 _NONE = Cell("–", tone=Tone.MUTED)
 
 
-def cause(why: Cause) -> str:
+def cause(why: FailureCause) -> str:
     return {
-        Cause.UNREADABLE: tr("no usable reply"),
-        Cause.CONFLICTING: tr("conflicting verdicts"),
-        Cause.ECHOED: tr("verdict copied from the response"),
-        Cause.MISSING_ID: tr("criterion left out of the reply"),
-        Cause.REFUSED: tr("the model refused"),
-        Cause.CUT_OFF: tr("reply cut off at the token limit"),
-        Cause.TOO_LONG: tr("too long for the model"),
-        Cause.NOT_A_REPLY: tr("the server sent something else"),
-        Cause.RATE_LIMITED: tr("too many requests"),
-        Cause.SERVER_ERROR: tr("server error"),
-        Cause.NO_ANSWER: tr("connection stalled or dropped"),
-        Cause.REJECTED: tr("request rejected"),
-        Cause.NO_MAJORITY: tr("the panel could not decide"),
-        Cause.STOPPED: tr("stopped the run"),
+        FailureCause.UNREADABLE: tr("no usable reply"),
+        FailureCause.CONFLICTING: tr("conflicting verdicts"),
+        FailureCause.ECHOED: tr("verdict copied from the response"),
+        FailureCause.MISSING_ID: tr("criterion left out of the reply"),
+        FailureCause.REFUSED: tr("the model refused"),
+        FailureCause.CUT_OFF: tr("reply cut off at the token limit"),
+        FailureCause.TOO_LONG: tr("too long for the model"),
+        FailureCause.NOT_A_REPLY: tr("the server sent something else"),
+        FailureCause.RATE_LIMITED: tr("too many requests"),
+        FailureCause.SERVER_ERROR: tr("server error"),
+        FailureCause.NO_ANSWER: tr("connection stalled or dropped"),
+        FailureCause.REJECTED: tr("request rejected"),
+        FailureCause.NO_MAJORITY: tr("the panel could not decide"),
+        FailureCause.STOPPED: tr("stopped the run"),
     }[why]
 
 
@@ -166,7 +166,7 @@ def progress(state: RunState, *, collecting: bool) -> str:
 
 def outcome(state: RunState, *, collecting: bool) -> Lead:
     causes = tr("; ").join(f"{cause(why)}: {n:,}" for why, n in state.failures.most_common())
-    if state.refusal and Cause.REJECTED in state.failures:
+    if state.refusal and FailureCause.REJECTED in state.failures:
         causes += " " + tr("The server says: {message}", message=state.refusal)
     if state.complete:
         return Lead(tr("The run is finished."), _results(state, collecting))
@@ -250,7 +250,7 @@ def blindness_warning() -> str:
     )
 
 
-def trial(result: Trial) -> str:
+def trial(result: ConnectionTest) -> str:
     if result.problem:
         return result.problem
     if result.verdict is None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Behind:
+class DrillDown:
     """The responses behind a figure. An empty filter lets all through."""
 
     title: str

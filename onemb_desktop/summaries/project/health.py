@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.project.health import Check, Status
+from onemb_desktop.domain.project.health import Check, CheckOutcome
 from onemb_desktop.summaries.parts.tables import Lead, Tone
 
-TONES = {Status.OK: Tone.GOOD, Status.WARNING: Tone.PLAIN, Status.FAILED: Tone.BAD}
-_SIGNS = {Status.OK: "✓", Status.WARNING: "!", Status.FAILED: "✕"}
+TONES = {CheckOutcome.OK: Tone.GOOD, CheckOutcome.WARNING: Tone.PLAIN, CheckOutcome.FAILED: Tone.BAD}
+_SIGNS = {CheckOutcome.OK: "✓", CheckOutcome.WARNING: "!", CheckOutcome.FAILED: "✕"}
 
 
 def lead(checks: Sequence[Check]) -> Lead:
     statuses = [check.status for check in checks]
-    if failed := statuses.count(Status.FAILED):
+    if failed := statuses.count(CheckOutcome.FAILED):
         return Lead(trn("{n} check failed.", "{n} checks failed.", failed))
-    if warned := statuses.count(Status.WARNING):
+    if warned := statuses.count(CheckOutcome.WARNING):
         return Lead(trn("onemb works here, with {n} warning.", "onemb works here, with {n} warnings.", warned))
     return Lead(tr("Everything is in order."))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.project.status import Status, TeamWork
+from onemb_desktop.domain.project.status import ProjectStatus, TeamWork
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
@@ -34,7 +34,7 @@ class NextStep:
     """What is wanted can also come from files."""
 
 
-def contents(status: Status) -> str:
+def contents(status: ProjectStatus) -> str:
     return tr(", ").join(
         (
             trn("{n} task", "{n} tasks", status.tasks),
@@ -45,7 +45,7 @@ def contents(status: Status) -> str:
     )
 
 
-def raters(status: Status) -> Table:
+def raters(status: ProjectStatus) -> Table:
     kinds = {RaterKind.EXPERT: tr("expert"), RaterKind.JUDGE: tr("judge")}
     columns = (Column(tr("Rater")), Column(tr("Kind")), Column(tr("Marks"), numeric=True))
     return Table(
@@ -79,7 +79,7 @@ def _team_step(team: TeamWork) -> NextStep | None:
     return NextStep(Step.TEAM, sentence, tr("Go to Team"))
 
 
-def next_step(status: Status, team: TeamWork | None = None) -> NextStep:
+def next_step(status: ProjectStatus, team: TeamWork | None = None) -> NextStep:
     team = team or TeamWork()
     with_team = _team_step(team)
     marked = {rater.kind for rater in status.raters if rater.marks}

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from onemb_desktop.analysis.report.figures import Findings
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.report.options import Kind, Section
-from onemb_desktop.domain.report.report_inputs import Grounds
+from onemb_desktop.domain.report.options import ReportKind, ReportSection
+from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.domain.terms import HUMAN
 from onemb_desktop.summaries.agreement import finding
 from onemb_desktop.summaries.parts.numerals import in_words, money, percent
@@ -28,48 +28,48 @@ class Headline(NamedTuple):
     text: str
 
 
-def kind_names() -> dict[Kind, str]:
+def kind_names() -> dict[ReportKind, str]:
     return {
-        Kind.AUDIT: tr("Judge audit"),
-        Kind.EVALUATION: tr("Model evaluation"),
-        Kind.VALUATION: tr("Task valuation"),
+        ReportKind.AUDIT: tr("Judge audit"),
+        ReportKind.EVALUATION: tr("Model evaluation"),
+        ReportKind.VALUATION: tr("Task valuation"),
     }
 
 
-def section_names() -> dict[Section, str]:
+def section_names() -> dict[ReportSection, str]:
     return {
-        Section.AGREEMENT: tr("The judges side by side"),
-        Section.EACH_JUDGE: tr("Each judge in detail"),
-        Section.CORRECTED: tr("Corrected scores"),
-        Section.EXPERTS: tr("The experts"),
-        Section.SCORES: tr("Scores"),
-        Section.ANALYSES: tr("Scores in detail"),
-        Section.VALUE: tr("Value"),
-        Section.EARNINGS: tr("What each model earns"),
-        Section.CONFIGURATIONS: tr("The judges' configurations"),
-        Section.ARITHMETIC: tr("Value arithmetic and sources"),
-        Section.METHOD: tr("Method"),
+        ReportSection.AGREEMENT: tr("The judges side by side"),
+        ReportSection.EACH_JUDGE: tr("Each judge in detail"),
+        ReportSection.CORRECTED: tr("Corrected scores"),
+        ReportSection.EXPERTS: tr("The experts"),
+        ReportSection.SCORES: tr("Scores"),
+        ReportSection.ANALYSES: tr("Scores in detail"),
+        ReportSection.VALUE: tr("Value"),
+        ReportSection.EARNINGS: tr("What each model earns"),
+        ReportSection.CONFIGURATIONS: tr("The judges' configurations"),
+        ReportSection.ARITHMETIC: tr("Value arithmetic and sources"),
+        ReportSection.METHOD: tr("Method"),
     }
 
 
-def shown_earnings(grounds: Grounds, found: Findings) -> Valuation | None:
+def shown_earnings(grounds: ReportInputs, found: Findings) -> Valuation | None:
     """The valuation, if the report says what models earn of it."""
-    wanted = Section.EARNINGS in (grounds.options.sections or ())
+    wanted = ReportSection.EARNINGS in (grounds.options.sections or ())
     return found.value if wanted and found.value and earnings.currencies(found.value) else None
 
 
-def leads(grounds: Grounds, found: Findings) -> dict[Kind, Lead]:
+def leads(grounds: ReportInputs, found: Findings) -> dict[ReportKind, Lead]:
     """The report's own kind first. Another subject is left out where there is nothing to say of it."""
     said = {}
     if audit := found.agreement:
         told = finding.lead(audit)
         size = finding.size(audit.judges[0]) if audit.judges and audit.judges[0].n else ""
         basis = f"{size} {whose(audit.basis)}".strip()
-        said[Kind.AUDIT] = Lead(told.finding, told.figures, basis), any(judge.n for judge in audit.judges)
+        said[ReportKind.AUDIT] = Lead(told.finding, told.figures, basis), any(judge.n for judge in audit.judges)
     if found.study:
         result = found.study.scores
         told = leaderboard.lead(result)
-        said[Kind.EVALUATION] = (
+        said[ReportKind.EVALUATION] = (
             Lead(told.finding, told.figures, f"{whose(result.basis)} {leaderboard.passing(result.pass_mark)}".strip()),
             any(one.possible_score for one in result.models),
         )
@@ -77,9 +77,9 @@ def leads(grounds: Grounds, found: Findings) -> dict[Kind, Lead]:
         told = valuation.lead(worth)
         labour = tr("This is the cost of the experts' labour, not savings or revenue.") * bool(worth.totals)
         parts = [labour, valuation.whose_hours(worth)]
-        if shown_earnings(grounds, found) and grounds.options.kind is Kind.VALUATION:
+        if shown_earnings(grounds, found) and grounds.options.kind is ReportKind.VALUATION:
             parts += whose(worth.basis), leaderboard.passing(float(worth.settings.pass_mark))
-        said[Kind.VALUATION] = Lead(told.finding, told.figures, " ".join(filter(None, parts))), bool(worth.totals)
+        said[ReportKind.VALUATION] = Lead(told.finding, told.figures, " ".join(filter(None, parts))), bool(worth.totals)
     return {kind: said[kind][0] for n, kind in enumerate(grounds.options.topics) if said[kind][1] or not n}
 
 
@@ -143,13 +143,13 @@ def _of_earnings(worth: Valuation) -> Iterator[Headline]:
             yield Headline(f"value/models/{name}/earned/{code}", name, label, text)
 
 
-def headline(grounds: Grounds, found: Findings) -> list[Headline]:
+def headline(grounds: ReportInputs, found: Findings) -> list[Headline]:
     """A few figures on the report's own subject, and one on each other."""
-    of = {Kind.AUDIT: _of_judges, Kind.EVALUATION: _of_models, Kind.VALUATION: _of_value}
+    of = {ReportKind.AUDIT: _of_judges, ReportKind.EVALUATION: _of_models, ReportKind.VALUATION: _of_value}
     topics, lines = grounds.options.topics, list[Headline]()
     for n, kind in enumerate(topics):
         lines += of[kind](found, 1 if n else _SHOWN)
-        if not n and kind is Kind.VALUATION and (earned := shown_earnings(grounds, found)):
+        if not n and kind is ReportKind.VALUATION and (earned := shown_earnings(grounds, found)):
             lines += _of_earnings(earned)
     return lines
 

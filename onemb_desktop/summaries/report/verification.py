@@ -9,7 +9,7 @@ from onemb_desktop.domain.report.signatures import Recomputation, Verification
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 
 
-class Answer(NamedTuple):
+class CheckAnswer(NamedTuple):
     question: str
     holds: bool | None
     """None where it could not be asked, or does not decide whether the report passes."""
@@ -61,7 +61,7 @@ def _signer(result: Verification) -> str:
     )
 
 
-def answers(result: Verification) -> list[Answer]:
+def answers(result: Verification) -> list[CheckAnswer]:
     unchanged = tr("Yes. Every byte is as it was signed.") if result.unchanged else result.problem or ""
     figures = tr("They were not recomputed, since the file is not as it was signed.")
     if again := result.recomputed:
@@ -71,17 +71,17 @@ def answers(result: Verification) -> list[Answer]:
             n=again.figures,
         )
     found = [
-        Answer(tr("Is it unchanged?"), result.unchanged, unchanged),
-        Answer(
+        CheckAnswer(tr("Is it unchanged?"), result.unchanged, unchanged),
+        CheckAnswer(
             tr("Who signed it, and do you trust them?"), result.trusted if result.unchanged else None, _signer(result)
         ),
-        Answer(tr("Do its figures follow from its marks?"), result.follows if again else None, figures),
+        CheckAnswer(tr("Do its figures follow from its marks?"), result.follows if again else None, figures),
     ]
     if again and again.newer_count:
-        found.append(Answer(tr("Do the newest methods give the same figures?"), None, _newer_methods(again)))
+        found.append(CheckAnswer(tr("Do the newest methods give the same figures?"), None, _newer_methods(again)))
     if match := result.project:
         words = tr("Yes. Nothing that it rests on has changed.") if match.matches else "\n".join(match.changes)
-        found.append(Answer(tr("Does it match the project?"), match.matches, words))
+        found.append(CheckAnswer(tr("Does it match the project?"), match.matches, words))
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from onemb_desktop.analysis.scores.analyses import Part, Study
+from onemb_desktop.analysis.scores.analyses import Analysis, Study
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import Chart
 from onemb_desktop.summaries.parts.tables import Lead, Table
@@ -54,9 +54,9 @@ def _leaderboard(study: Study) -> Iterator[Block]:
     yield from filter(None, [leaderboard.possible(study.scores, study.earnings or ())])
 
 
-def section(study: Study, part: Part, view: View) -> Iterator[Block]:
+def section(study: Study, part: Analysis, view: View) -> Iterator[Block]:
     """A part that the study was asked for. Away from the leaderboard, its opening says whose marks it rests on."""
-    alone = Part.LEADERBOARD not in study.asked.parts and part is not Part.RANKINGS
+    alone = Analysis.LEADERBOARD not in study.asked.parts and part is not Analysis.RANKINGS
     for block in _blocks(study, part, view):
         if alone and isinstance(block, Lead):
             yield replace(block, basis=f"{block.basis} {leaderboard.marks(study.scores)}".strip())
@@ -64,55 +64,55 @@ def section(study: Study, part: Part, view: View) -> Iterator[Block]:
             yield block
 
 
-def _blocks(study: Study, part: Part, view: View) -> Iterator[Block]:
+def _blocks(study: Study, part: Analysis, view: View) -> Iterator[Block]:
     result = study.scores
     match part:
-        case Part.LEADERBOARD:
+        case Analysis.LEADERBOARD:
             yield from (leaderboard.lead(result), *_leaderboard(study))
-        case Part.COMPARISON if pair := study.comparison:
+        case Analysis.COMPARISON if pair := study.comparison:
             yield model_comparison.lead(pair)
             if pair.tasks and name(pair.first) != name(pair.second):
                 yield from (model_comparison.chart(pair), model_comparison.tasks(result, pair))
-        case Part.COMPARISON:
+        case Analysis.COMPARISON:
             yield Lead(
                 tr("There is nothing to compare."), tr("It takes two models, or one model under two conditions.")
             )
-        case Part.BREAKDOWNS:
+        case Analysis.BREAKDOWNS:
             for field in study.breakdowns or ():
                 yield breakdown.lead(field)
                 table = breakdown.heat_map(result, breakdown.narrowed(field, view.containing), whole=view.whole)
                 if table.rows or view.containing:
                     yield replace(table, empty=tr("No matches"))
-        case Part.DISTRIBUTION if spread := study.distribution:
+        case Analysis.DISTRIBUTION if spread := study.distribution:
             chosen = next((one for one in spread.models if name(one) == view.model), None)
             yield from (distribution.lead(result, spread, chosen), distribution.chart(result, spread, chosen))
             yield from (distribution.nearest(result, spread, chosen), distribution.bands(result, spread))
-        case Part.PENALTIES if faults := study.penalties:
+        case Analysis.PENALTIES if faults := study.penalties:
             yield penalties.lead(faults)
             if faults.marked:
                 yield from (penalties.most_incurred(result, faults), penalties.by_model(result, faults))
-        case Part.ATTEMPTS:
+        case Analysis.ATTEMPTS:
             curves = pass_at_k.repeated(study.attempts or ())
             curve = next((one for one in curves if name(one) == view.model), curves[0] if curves else None)
             yield pass_at_k.lead(curves, curve)
             if curve:
                 yield from pass_at_k.charts(curves, curve)
                 yield from (pass_at_k.models(result, curves), pass_at_k.curve(result, curve))
-        case Part.GATED:
+        case Analysis.GATED:
             yield gated.lead(study.gated or ())
             if study.gated:
                 yield from (gated.table(result, study.gated), gated.chart(study.gated))
-        case Part.RANKINGS if orders := study.rankings:
+        case Analysis.RANKINGS if orders := study.rankings:
             yield rankings.lead(orders)
             if orders.pairs:
                 yield from (rankings.pairs(orders), rankings.places(result, orders))
-        case Part.SCREENING if screened := study.screening:
+        case Analysis.SCREENING if screened := study.screening:
             yield screening.lead(result, screened)
             yield from (
                 *(screening.tables(result, screened) if screened.screened else ()),
                 leaderboard.excluded(result),
             )
-        case Part.RESPONSES:
+        case Analysis.RESPONSES:
             yield from filter(None, (leaderboard.domains(result), leaderboard.responses(result)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from onemb_desktop.analysis.core.response_scores import ROUNDING
-from onemb_desktop.analysis.scores.distribution import Distribution, ModelSpread, Spread
+from onemb_desktop.analysis.scores.distribution import Distribution, ModelSpread, ScoreBands
 from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.charts import Bar, BarChart
@@ -14,7 +14,7 @@ from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.scores.model_cells import behind, name, share
 
 
-def _spread(found: Distribution, chosen: ModelSpread | None) -> Spread:
+def _spread(found: Distribution, chosen: ModelSpread | None) -> ScoreBands:
     return chosen.spread if chosen else found.all_models
 
 

@@ -8,7 +8,7 @@ from onemb_desktop.analysis.scores.gated import ALONE, BASELINE, TEST, Gated
 from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import IntervalChart
-from onemb_desktop.summaries.parts.links import Behind
+from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import cell, count, in_words, per_hundred, percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.scores.model_cells import behind, linked
@@ -51,7 +51,7 @@ def table(result: Scores, found: Sequence[Gated]) -> Table:
     )
 
     def row(one: Gated) -> tuple[Cell, ...]:
-        def under(*roles: str) -> Behind:
+        def under(*roles: str) -> DrillDown:
             entrants = (Entrant(one.model, one.conditions.get(role, role)) for role in roles)
             return behind(result, *entrants, about=tr("Passed alone"), tasks=one.passed_alone)
 

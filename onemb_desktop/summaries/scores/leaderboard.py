@@ -14,7 +14,7 @@ from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.value.money import SIGNS
 from onemb_desktop.summaries.parts.charts import IntervalChart
-from onemb_desktop.summaries.parts.links import Behind
+from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import (
     amounts,
     cell,
@@ -248,7 +248,7 @@ def _standing(model: ModelScore, below: ModelScore | None) -> Cell:
     return Cell(tr("Ahead") if (gap.difference.value or 0) > 0 else tr("Behind"), link=link)
 
 
-def _tight(figure: Figure, link: Behind) -> Cell:
+def _tight(figure: Figure, link: DrillDown) -> Cell:
     """The leaderboard has many columns, and must leave room for long names."""
     made = linked(cell(figure, percent), link)
     if figure.low is None or figure.high is None:
@@ -256,7 +256,7 @@ def _tight(figure: Figure, link: Behind) -> Cell:
     return replace(made, aside=f"({fixed(100 * figure.low, 1)}–{fixed(100 * figure.high, 1)})")
 
 
-def _earned(earnings: Earnings | None, currency: str, link: Behind) -> Cell:
+def _earned(earnings: Earnings | None, currency: str, link: DrillDown) -> Cell:
     if earnings is None or (amount := earnings.earned.get(currency)) is None:
         return BLANK
     return Cell(
@@ -336,7 +336,7 @@ def models(result: Scores, earnings: Sequence[Earnings] = ()) -> Table:
     return Table(tr("Leaderboard"), tuple(compress(columns, columns.values())), rows)
 
 
-def _possible(possible: Possible | None, link: Behind | None) -> Cell:
+def _possible(possible: Possible | None, link: DrillDown | None) -> Cell:
     if possible is None or possible.lowest == possible.highest:
         return share(possible.lowest if possible else None, link)
     return Cell(span(possible.lowest, possible.highest, percent), order=possible.lowest, link=link)
@@ -410,7 +410,7 @@ def responses(result: Scores) -> Table:
 
 def excluded(result: Scores) -> Table:
     rows = tuple(
-        (Cell(one.task, link=Behind(one.title or one.task, tasks=(one.task,))), Cell(one.title), Cell(one.reason))
+        (Cell(one.task, link=DrillDown(one.title or one.task, tasks=(one.task,))), Cell(one.title), Cell(one.reason))
         for one in result.excluded
     )
     columns = (Column(tr("Task")), Column(tr("Title")), Column(tr("Reason")))

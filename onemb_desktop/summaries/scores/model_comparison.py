@@ -1,7 +1,7 @@
 """Two entrants side by side."""
 
 from onemb_desktop.analysis.scores.leaderboard import Scores
-from onemb_desktop.analysis.scores.model_comparison import Comparison
+from onemb_desktop.analysis.scores.model_comparison import ModelComparison
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.numerals import in_words, per_hundred, percent
@@ -11,7 +11,7 @@ from onemb_desktop.summaries.scores.model_cells import behind, name, share, task
 _LONGEST_HEADING = 22
 
 
-def lead(found: Comparison) -> Lead:
+def lead(found: ModelComparison) -> Lead:
     first, second, gap = found.first, found.second, found.gap
     names = {"first": name(first), "second": name(second)}
     if name(first) == name(second):
@@ -48,7 +48,7 @@ def lead(found: Comparison) -> Lead:
     return Lead(finding, figures, " ".join(basis), (gap.difference.reason,) if gap.difference.reason else ())
 
 
-def chart(found: Comparison) -> IntervalChart:
+def chart(found: ModelComparison) -> IntervalChart:
     domains = found.domains.items() if len(found.domains) > 1 else ()
     rows = (
         (tr("All shared tasks"), found.gap.difference, Tone.ACCENT),
@@ -58,7 +58,7 @@ def chart(found: Comparison) -> IntervalChart:
     return IntervalChart(tr("Gap in score"), axis, rows, 0, 100)
 
 
-def tasks(result: Scores, found: Comparison) -> Table:
+def tasks(result: Scores, found: ModelComparison) -> Table:
     title, sides = tr("Task by task"), (name(found.first), name(found.second))
     if max(map(len, sides)) > _LONGEST_HEADING:
         title = tr("Task by task: {first} (first) and {second} (second)", first=sides[0], second=sides[1])

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from onemb_desktop.analysis.scores.leaderboard import Scores
-from onemb_desktop.analysis.scores.rankings import Place, Ranking, Rankings
+from onemb_desktop.analysis.scores.rankings import RankedModel, Ranking, Rankings
 from onemb_desktop.domain.errors import some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.parts.links import Behind
+from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
 from onemb_desktop.summaries.scores.model_cells import BLANK, behind, name, task_count
@@ -17,7 +17,7 @@ class ByRater:
     """Responses as one rater marked them, whoever's marks the page is showing."""
 
     rater: str | None
-    behind: Behind
+    behind: DrillDown
 
 
 def _rater(rater: str | None) -> str:
@@ -69,7 +69,7 @@ def pairs(found: Rankings) -> Table:
 def places(result: Scores, found: Rankings, most_raters: int | None = None) -> Table:
     raters = found.raters[:most_raters]
 
-    def place(ranking: Ranking, one: Place | None) -> Cell:
+    def place(ranking: Ranking, one: RankedModel | None) -> Cell:
         if one is None:
             return BLANK
         link = ByRater(ranking.rater, behind(result, one, about=_rater(ranking.rater), tasks=ranking.tasks))

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.marks import Said
-from onemb_desktop.domain.team.disputes import Cause, Dispute
+from onemb_desktop.domain.marking.marks import RaterMark
+from onemb_desktop.domain.team.disputes import Dispute, DisputeCause
 from onemb_desktop.domain.terms import MarkKind
 from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 
 
-def _cause(cause: Cause) -> str:
+def _cause(cause: DisputeCause) -> str:
     return {
-        Cause.RULINGS_DIFFER: tr("Rulings differ"),
-        Cause.CONFLICT: tr("The expert gave two answers"),
-        Cause.TIE: tr("Experts are tied"),
-        Cause.UNSURE: tr("Marked unsure"),
+        DisputeCause.RULINGS_DIFFER: tr("Rulings differ"),
+        DisputeCause.CONFLICT: tr("The expert gave two answers"),
+        DisputeCause.TIE: tr("Experts are tied"),
+        DisputeCause.UNSURE: tr("Marked unsure"),
     }[cause]
 
 
@@ -71,7 +71,7 @@ def table(queue: Sequence[Dispute]) -> Table:
     return Table(tr("Rulings"), tuple(map(Column, titles)), rows)
 
 
-def headings(said: Sequence[Said], *, penalty: bool) -> list[str]:
+def headings(said: Sequence[RaterMark], *, penalty: bool) -> list[str]:
     """For what was said under numbers in place of names."""
     found = []
     for one in said:

@@ -10,7 +10,7 @@ from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import HUMAN
 from onemb_desktop.summaries.parts.charts import Chart, FrontChart, LineChart, Point, Series
-from onemb_desktop.summaries.parts.links import Behind
+from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import count, money, percent, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import model_name, whose
@@ -64,7 +64,7 @@ def lead(result: Valuation) -> Lead:
     return Lead(finding, " ".join(sentences), f"{passing} {whose(result.basis)}", cautions)
 
 
-def _amount(amount: Decimal, currency: str, link: Behind | None = None) -> Cell:
+def _amount(amount: Decimal, currency: str, link: DrillDown | None = None) -> Cell:
     tone = Tone.PLAIN if amount else Tone.MUTED
     return Cell(
         money(amount, currency, always_cents=True), tone=tone, order=float(amount), link=link if amount else None
@@ -94,7 +94,7 @@ def table(result: Valuation, currency: str) -> Table:
             model.earned[currency],
             model.assessed[currency],
         )
-        behind = partial(Behind, name, ((model.model, model.condition),))
+        behind = partial(DrillDown, name, ((model.model, model.condition),))
         share = float(earned / assessed) if assessed else None
         rows.append(
             (
@@ -160,7 +160,7 @@ def against_cost(result: Valuation, front: Front) -> tuple[FrontChart, Table]:
             Cell(name),
             Cell(money(one.cost, front.cost_currency, always_cents=True, places=places).strip(), order=float(one.cost)),
             _amount(
-                one.earned, front.currency, Behind(name, ((one.model, one.condition),), front.tasks, passes=(True,))
+                one.earned, front.currency, DrillDown(name, ((one.model, one.condition),), front.tasks, passes=(True,))
             ),
             Cell(tr("On the front"), tone=Tone.GOOD) if one.on_front else Cell("–", tone=Tone.MUTED),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from onemb_desktop.analysis.value.hours import Spread, Standing, TaskHours
+from onemb_desktop.analysis.value.hours import EstimateStatus, HoursSpread, TaskHours
 from onemb_desktop.analysis.value.suggestions import Suggestion, Suggestions
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.value.estimates import Estimate
@@ -22,9 +22,9 @@ def _hours(hours: Decimal | None) -> Cell:
     return Cell(plain(hours, 2), order=float(hours)) if hours else _NONE
 
 
-def lead(found: Spread) -> Lead:
+def lead(found: HoursSpread) -> Lead:
     counts = found.counts
-    if not (estimated := len(found.tasks) - counts[Standing.NONE]):
+    if not (estimated := len(found.tasks) - counts[EstimateStatus.NONE]):
         return Lead(tr("No task has hours yet."), tr("Ask two or three senior experts to estimate each on their own."))
     finding = tr(
         "Tasks with hours: {n:,} of {all:,}, coming to {total} h.",
@@ -33,11 +33,11 @@ def lead(found: Spread) -> Lead:
         total=plain(found.total, 1),
     )
     flags = []
-    if n := counts[Standing.FAR_APART]:
+    if n := counts[EstimateStatus.FAR_APART]:
         flags.append(trn("{n} has estimates far apart.", "{n} have estimates far apart.", n))
-    if n := counts[Standing.ONE]:
+    if n := counts[EstimateStatus.ONE]:
         flags.append(trn("{n} has only one estimate.", "{n} have only one estimate.", n))
-    if n := counts[Standing.SUGGESTED]:
+    if n := counts[EstimateStatus.SUGGESTED]:
         flags.append(trn("{n} rests on an accepted suggestion.", "{n} rest on accepted suggestions.", n))
     basis = tr("A task's hours are the mean of its experts' likely hours.")
     if found.usual_ratio:
@@ -64,23 +64,23 @@ def accuracy(found: Suggestions) -> str:
     return sentence
 
 
-def standing_titles() -> dict[Standing, str]:
+def standing_titles() -> dict[EstimateStatus, str]:
     return {
-        Standing.FAR_APART: tr("Far apart"),
-        Standing.ONE: tr("One estimate"),
-        Standing.SUGGESTED: tr("Accepted suggestion"),
-        Standing.NONE: tr("No estimate"),
-        Standing.CLOSE: tr("Close together"),
+        EstimateStatus.FAR_APART: tr("Far apart"),
+        EstimateStatus.ONE: tr("One estimate"),
+        EstimateStatus.SUGGESTED: tr("Accepted suggestion"),
+        EstimateStatus.NONE: tr("No estimate"),
+        EstimateStatus.CLOSE: tr("Close together"),
     }
 
 
 def _remark(task: TaskHours, suggestion: Suggestion | None) -> Cell:
-    if suggestion and task.standing is Standing.NONE:
+    if suggestion and task.standing is EstimateStatus.NONE:
         return Cell(tr("Suggestion only"), tone=Tone.MUTED)
     sign, tone = {
-        Standing.FAR_APART: ("⚑ ", Tone.BAD),
-        Standing.ONE: ("⚑ ", Tone.PLAIN),
-        Standing.SUGGESTED: ("", Tone.PLAIN),
+        EstimateStatus.FAR_APART: ("⚑ ", Tone.BAD),
+        EstimateStatus.ONE: ("⚑ ", Tone.PLAIN),
+        EstimateStatus.SUGGESTED: ("", Tone.PLAIN),
     }.get(task.standing, ("", Tone.MUTED))
     return Cell(sign + standing_titles()[task.standing], tone=tone)
 
@@ -105,7 +105,7 @@ def task_row(task: TaskHours, name: str, suggestion: Suggestion | None = None) -
     return Cell(name), hours, count(sum(not one.suggested for one in task.estimates)), ratio, _remark(task, suggestion)
 
 
-def tasks(found: Spread) -> Table:
+def tasks(found: HoursSpread) -> Table:
     """The tasks that have hours, by id."""
     rows = tuple(task_row(task, task.task) for task in found.tasks if task.estimates)
     return Table(tr("Hours of each task"), task_columns(), rows)

@@ -7,7 +7,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import Period
 from onemb_desktop.domain.value.money import Rate
-from onemb_desktop.domain.value.rates import BLS, STARTER, STATISTICS, Found, Scope, ScopeRate, Wage
+from onemb_desktop.domain.value.rates import BLS, STARTER, STATISTICS, Found, RateScope, ScopeRate, Wage
 from onemb_desktop.summaries.parts.numerals import count, money, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
 
@@ -67,7 +67,7 @@ def rate_with_source(rate: Rate, settings: Settings) -> str:
     return tr("{rate}. Source: {source}.", rate=rate_in_full(rate, settings), source=rate_source(rate))
 
 
-def scope_name(scope: Scope) -> str:
+def scope_name(scope: RateScope) -> str:
     domain = scope.domain or tr("No domain")
     return f"{domain} · {scope.subset}" if scope.subset else domain
 
@@ -127,7 +127,7 @@ def coverage(rows: Sequence[ScopeRate]) -> str:
     return trn("{n} task of {all:,} has no rate yet.", "{n} tasks of {all:,} have no rate yet.", lacking, all=tasks)
 
 
-def starter_lines(plan: Sequence[tuple[Scope, Rate]], settings: Settings) -> list[str]:
+def starter_lines(plan: Sequence[tuple[RateScope, Rate]], settings: Settings) -> list[str]:
     return [tr("{scope}: {rate} an hour", scope=scope_name(scope), rate=hourly(rate, settings)) for scope, rate in plan]
 
 

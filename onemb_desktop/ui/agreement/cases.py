@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from onemb_desktop.analysis.agreement.cases import Case, Pick
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.marks import Flag, Said
+from onemb_desktop.domain.marking.marks import Flag, RaterMark
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind, name_key
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.agreement import cases as agreement_cases
@@ -74,7 +74,7 @@ class ReviewDialog(FormDialog):
         self.list.selectRow(0)
         self.list.setFocus()
 
-    def _said(self) -> list[Said]:
+    def _said(self) -> list[RaterMark]:
         """The judge under review, and the experts."""
         said = self._open[1].said if self._open else []
         shown = (

@@ -12,7 +12,7 @@ from onemb_desktop.analysis.agreement.cases import Pick, Which
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.operations import results
 from onemb_desktop.operations.agreement.audit import agreement
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_detail
 from onemb_desktop.summaries.agreement.judge_comparison import cost_chart, costs, differences, panels, tuning
 from onemb_desktop.summaries.parts.tables import Table, Tone
@@ -37,7 +37,7 @@ class AgreementPage(ResultPage[Agreement]):
         self._judge, self._field, self._tab = "", "criterion_type", 0
         self._figures: Agreement | None = None
 
-    def figures(self, rater: str | None) -> Callable[[Project], results.Result[Agreement]]:
+    def figures(self, rater: str | None) -> Callable[[OpenProject], results.Result[Agreement]]:
         return partial(agreement, reference=rater, by=[self._field])
 
     def options(self, result: results.Result[Agreement]) -> list[tuple[str, object]]:

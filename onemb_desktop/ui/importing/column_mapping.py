@@ -55,7 +55,7 @@ class _Choice(QComboBox):
         event.ignore()
 
 
-class Meanings(QWidget):
+class ColumnMapping(QWidget):
     """It starts from the proposals, each marked as one. `mapping` is what it shows."""
 
     changed = Signal()

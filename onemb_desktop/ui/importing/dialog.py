@@ -25,7 +25,7 @@ from onemb_desktop.operations.importing.import_files import ImportOptions, Rehea
 from onemb_desktop.summaries.importing.import_result import first_rows, import_notes, imported, recognised
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.background import Worker
-from onemb_desktop.ui.importing.column_mapping import Meanings
+from onemb_desktop.ui.importing.column_mapping import ColumnMapping
 from onemb_desktop.ui.widgets.basics import (
     Elided,
     Item,
@@ -65,7 +65,7 @@ class ImportDialog(QDialog):
         self._worker, self._round = Worker(self), 0
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
         self._timer.timeout.connect(self._rehearse)
-        self._forms: dict[str, Meanings] = {}
+        self._forms: dict[str, ColumnMapping] = {}
         self._afresh: set[str] = set()
         self._stack, self._outcome, self._rows = column(), scrolling(), column()
         self._which = choice(tr("Table"), ((sheet.name, n) for n, sheet in enumerate(first.sheets)))
@@ -157,7 +157,7 @@ class ImportDialog(QDialog):
         self._afresh = set()
         for sheet in sheets:
             if sheet.key not in self._forms:
-                form = self._forms[sheet.key] = Meanings(sheet)
+                form = self._forms[sheet.key] = ColumnMapping(sheet)
                 form.changed.connect(self._changed)
                 form.forgotten.connect(lambda key=sheet.key: self._forget(key))
                 self._stack.addWidget(form)

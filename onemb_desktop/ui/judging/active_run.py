@@ -10,14 +10,14 @@ from PySide6.QtCore import QObject
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.judging.runs import Control, Limits, RunState
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.ui.background import Worker
 
 if TYPE_CHECKING:
     from onemb_desktop.operations.judging.running import Work
     from onemb_desktop.ui.workspace import Workspace
 
-Plan = Callable[[Project], "Work"]
+Plan = Callable[[OpenProject], "Work"]
 
 
 class ActiveRun(QObject):

@@ -16,7 +16,7 @@ from onemb_desktop.summaries.judging import judges
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.text.quotes import locate_loosely
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.reading.document import Kind, Section
+from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.basics import card, label, paragraph_field, tip
@@ -81,15 +81,15 @@ class CallDialog(FormDialog):
     def _show(self) -> None:
         quote, files = self._quote(), dict(self._read.files)
         path = quote.file if quote and quote.file in files else "" if self._read.text else next(iter(files), "")
-        content = file_content(path, files[path], source=False) if path else (Section(self._read.text),)
-        self.view.show_content((Section("", path, Kind.HTML), *content))
+        content = file_content(path, files[path], source=False) if path else (TextSection(self._read.text),)
+        self.view.show_content((TextSection("", path, TextKind.HTML), *content))
         if (
             quote
             and not self._highlight()
             and self._read.found(self._read.call.verdicts[self.verdicts.currentRow()].verdict)
         ):
             # The words are in the text as written but not as drawn: in a link's address, say.
-            self.view.show_content(tuple(section._replace(kind=Kind.SOURCE) for section in content))
+            self.view.show_content(tuple(section._replace(kind=TextKind.SOURCE) for section in content))
 
     def _highlight(self) -> bool:
         span = locate_loosely(quote.text, self.view.shown.text) if (quote := self._quote()) else None

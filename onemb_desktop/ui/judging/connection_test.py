@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QBoxLayout
 
 from onemb_desktop.domain.errors import OnembError
-from onemb_desktop.domain.judging.calls import Trial
+from onemb_desktop.domain.judging.calls import ConnectionTest
 from onemb_desktop.domain.judging.judges import JudgeConfig
 from onemb_desktop.domain.judging.runs import Control
 from onemb_desktop.domain.language import tr
@@ -24,7 +24,7 @@ def connection_test(
     """Lists the server's models into the form and tries one verdict, by the standard prompt unless one is given."""
     outcome = label()
 
-    def attempt() -> Trial | None:
+    def attempt() -> ConnectionTest | None:
         config = configured() if configured else JudgeConfig(fields.model(), *judges.templates()["criterion"])
         judges.check_allowed(workspace.project, endpoint := config.model.endpoint)
         if not endpoint.is_local and ask(fields, told.disclosure(endpoint, {"example"}), tr("Send")) is None:
@@ -38,7 +38,7 @@ def connection_test(
         try:
             result = attempt()
         except OnembError as error:
-            result = Trial([], None, str(error))
+            result = ConnectionTest([], None, str(error))
         if result is None:
             return
         if result.models:

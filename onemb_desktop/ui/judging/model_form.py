@@ -8,7 +8,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.money import SIGNS
 from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.judging.judges import read_prices, repriced
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.judging.judges import repricing
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.text.numbers import number
@@ -44,7 +44,9 @@ def keep_key(parent: QWidget, box: QLineEdit, endpoint: Endpoint) -> None:
             ask(parent, tr("This computer has no keyring, so the key is kept only until onemb closes."))
 
 
-def confirm_prices(parent: QWidget, project: Project, model: Model, prices: Prices | None, besides: str = "") -> None:
+def confirm_prices(
+    parent: QWidget, project: OpenProject, model: Model, prices: Prices | None, besides: str = ""
+) -> None:
     if (text := repricing(repriced(project, model, prices, besides))) and ask(parent, text, tr("Continue")) is None:
         raise CancelledError
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.judging.judges import JudgeTally
-from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, Scope
+from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, RunScope
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging.collecting import Collection
 from onemb_desktop.operations.judging.judge_run import JudgeRun
@@ -36,7 +36,7 @@ class StartDialog(FormDialog):
         parent: QWidget,
         workspace: Workspace,
         title: str,
-        plan: Callable[[Scope], Plan],
+        plan: Callable[[RunScope], Plan],
         own: tuple[str, Item],
         *,
         collecting: bool,
@@ -89,7 +89,7 @@ class StartDialog(FormDialog):
     def _forecast(self) -> None:
         chosen = {column: box.currentData() for column, box in self.filters.items()}
         try:
-            plan = self._plan(Scope(Extent(self.extent.currentData()), **chosen))
+            plan = self._plan(RunScope(Extent(self.extent.currentData()), **chosen))
         except InputError as error:
             self.forecast.show_lead(Lead("", str(error)), Tone.BAD)
             return
@@ -130,7 +130,7 @@ def start_judging(parent: QWidget, workspace: Workspace, tally: JudgeTally) -> b
     later = ((tr("Run {n}, to measure consistency", n=n), n) for n in range(2, tally.runs + 2))
     repeat = choice(tr("Which run"), [(tr("The first, which is audited"), 1), *later])
 
-    def plan(scope: Scope) -> Plan:
+    def plan(scope: RunScope) -> Plan:
         return partial(JudgeRun, name=tally.judge.name, scope=scope, repeat=repeat.currentData())
 
     title = tr("Run {judge}", judge=tally.judge.name)
@@ -162,7 +162,7 @@ def start_collecting(parent: QWidget, workspace: Workspace) -> bool:
         return False
     model, prices = fields.model(), fields.price_fields.prices()
 
-    def plan(scope: Scope) -> Plan:
+    def plan(scope: RunScope) -> Plan:
         return partial(
             Collection,
             model=model,

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAbstractTextDocumentLayout, QFont, QPainter, QTextLayout, QTextOption
 
 from onemb_desktop.text.maths import lift_formulas
-from onemb_desktop.ui.reading.document import Document, Kind, Look, Section
+from onemb_desktop.ui.reading.document import Document, Look, TextKind, TextSection
 from onemb_desktop.ui.reading.formulas import Formulas
 
 
@@ -16,7 +16,7 @@ class Wording:
         self.awaiting = False
         """Some formula shows as source only until it is drawn."""
         if lift_formulas(text)[1]:
-            content = (Section(text, kind=Kind.MATHS),)
+            content = (TextSection(text, kind=TextKind.MATHS),)
             self._laid_out = document = Document(
                 None, content, Look(font.pointSizeF(), pixel_ratio, margins=False), formulas
             )

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedLayout
 from onemb_desktop.domain.errors import GoneError, StoreError
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.marking.marks import GIVEN
-from onemb_desktop.domain.marking.queue import QueueItem, Sheet
+from onemb_desktop.domain.marking.queue import MarkingSheet, QueueItem
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, TaskId
 from onemb_desktop.operations import marking
@@ -34,7 +34,7 @@ _SECOND_LOOK_MS = 2000
 _ANOTHER_RESPONSE = translatable("This is another response: yours was withdrawn.")
 
 
-def _same_text(one: Sheet | None, other: Sheet | None) -> bool:
+def _same_text(one: MarkingSheet | None, other: MarkingSheet | None) -> bool:
     return one is not None and other is not None and (one.response, one.digest) == (other.response, other.digest)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QMenu, QSplitter, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Quote
-from onemb_desktop.domain.marking.queue import Sheet
+from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.operations import marking
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.text import quotes
@@ -17,7 +17,7 @@ from onemb_desktop.text.passages import Passages
 from onemb_desktop.text.quotes import Span
 from onemb_desktop.ui import preferences, theme
 from onemb_desktop.ui.marking.find_bar import FindBar
-from onemb_desktop.ui.reading.document import Content, Kind, Section
+from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content, open_file
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, row, tip
@@ -34,7 +34,7 @@ class ResponsePane(QWidget):
     def __init__(self, workspace: Workspace, command: Callable[[str], object]) -> None:
         super().__init__()
         self._workspace = workspace
-        self._sheet: Sheet | None = None
+        self._sheet: MarkingSheet | None = None
         self._paths: list[str] = []
         """One for each line of the file list; empty text stands for the response's own."""
         self._criterion = ""
@@ -113,13 +113,13 @@ class ResponsePane(QWidget):
         assert self._sheet
         return marking.response_file(self._workspace.project, self._sheet.response, self._path)
 
-    def content_of(self, sheet: Sheet) -> Content:
-        return (Section(sheet.text, kind=Kind.SOURCE if self._source else Kind.MARKDOWN),)
+    def content_of(self, sheet: MarkingSheet) -> Content:
+        return (TextSection(sheet.text, kind=TextKind.SOURCE if self._source else TextKind.MARKDOWN),)
 
     def place(self) -> tuple[str, int]:
         return self._path, self.view.verticalScrollBar().value()
 
-    def show_sheet(self, sheet: Sheet, place: tuple[str, int]) -> None:
+    def show_sheet(self, sheet: MarkingSheet, place: tuple[str, int]) -> None:
         same = self._sheet and (self._sheet.response, self._sheet.digest) == (sheet.response, sheet.digest)
         self._sheet = sheet
         if same:

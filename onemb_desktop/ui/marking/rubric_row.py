@@ -48,7 +48,7 @@ class RowFacts:
     current: bool = False
 
 
-class Place(NamedTuple):
+class RowGeometry(NamedTuple):
     """Where a row's parts go."""
 
     left: int
@@ -81,7 +81,7 @@ class Measures:
     def _wrap(self, text: str, width: int, bold: bool) -> Wording:
         return Wording(text, self.bold if bold else self.font, width, self._formulas, self._pixel_ratio)
 
-    def place(self, facts: RowFacts, width: int) -> Place:
+    def place(self, facts: RowFacts, width: int) -> RowGeometry:
         """The buttons stand beside the text where that leaves it room, and else beneath it."""
         left = 12 + min(facts.depth, _DEEPEST) * _INDENT + self.weight_width + _GAP
         room, leaf = max(width - left - _RIGHT, 60), facts.folded is None
@@ -97,7 +97,7 @@ class Measures:
             about_top, buttons_top = bottom, PAD - 2
             bottom = max(bottom + line * bool(facts.about or facts.penalty), leaf * (buttons_top + self.button_height))
         bottom += line * (bool(facts.remark) + bool(facts.alarm))
-        return Place(left, text, max(narrowed, 40) if leaf else room, about_top, buttons_top, bottom + PAD - 1)
+        return RowGeometry(left, text, max(narrowed, 40) if leaf else room, about_top, buttons_top, bottom + PAD - 1)
 
 
 class AnswerButton(QPushButton):
@@ -147,7 +147,7 @@ class Row(QWidget):
         super().__init__(parent)
         self.measures, self.index = measures, -1
         self.facts = RowFacts("", "", 0, "")
-        self._place: Place | None = None
+        self._place: RowGeometry | None = None
         self.buttons = {answer: AnswerButton(self, answer) for answer in _ORDER}
         for answer, button in self.buttons.items():
             button.clicked.connect(partial(self._clicked, answer))
@@ -156,7 +156,7 @@ class Row(QWidget):
     def _clicked(self, answer: Answer, _: bool = False) -> None:
         self.answered.emit(self.index, answer)
 
-    def bind(self, index: int, facts: RowFacts, place: Place, box: QRect, measures: Measures) -> None:
+    def bind(self, index: int, facts: RowFacts, place: RowGeometry, box: QRect, measures: Measures) -> None:
         same = (facts, place, box.width(), measures) == (self.facts, self._place, self.width(), self.measures)
         self.index, self.facts, self._place, self.measures = index, facts, place, measures
         self.setGeometry(box)

@@ -13,7 +13,7 @@ from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, CriterionId
 from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.ui.marking.criterion_detail import Detail
-from onemb_desktop.ui.marking.rubric_row import PAD, Measures, Place, Row, RowFacts, spoken
+from onemb_desktop.ui.marking.rubric_row import PAD, Measures, Row, RowFacts, RowGeometry, spoken
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.reading.formulas import Formulas
 
@@ -112,7 +112,7 @@ class RubricView(QAbstractScrollArea):
         current = outline.current if outline.current and outline.current.leaf else None
         if current:
             self.detail.show_mark(current.rationale, self._state.mark(current))
-        measured: dict[int, tuple[RowFacts, Place]] = {}
+        measured: dict[int, tuple[RowFacts, RowGeometry]] = {}
         open_height = 0
 
         def measure(index: int) -> None:

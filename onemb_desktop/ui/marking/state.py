@@ -9,12 +9,12 @@ from typing import Any
 
 from onemb_desktop.domain.errors import GoneError, StoreError
 from onemb_desktop.domain.marking.marks import GIVEN, Flag, Mark
-from onemb_desktop.domain.marking.queue import Queue, QueueItem, Sheet
+from onemb_desktop.domain.marking.queue import MarkingSheet, Queue, QueueItem
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, CriterionId, ResponseId, TaskId
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.marking import Edit
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.ui.marking.clock import Clock
 from onemb_desktop.ui.marking.outline import Outline
 
@@ -30,10 +30,10 @@ class Showing(Enum):
 
 
 class MarkingState:
-    def __init__(self, project: Project, expert: str, clock: Clock | None = None) -> None:
+    def __init__(self, project: OpenProject, expert: str, clock: Clock | None = None) -> None:
         self.project, self.expert, self.clock = project, expert, clock or Clock()
         self.queue = Queue((), {}, frozenset(), {}, None, False)
-        self.sheet: Sheet | None = None
+        self.sheet: MarkingSheet | None = None
         self.outline = Outline()
         self.showing = Showing.ALL
         self.unsaved: deque[Edit] = deque()

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QApplication, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.project.health import Check, Status
+from onemb_desktop.domain.project.health import Check, CheckOutcome
 from onemb_desktop.operations.project.doctor import examine
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.project import health
@@ -27,9 +27,9 @@ def check_computer(parent: QWidget, project: Path | None) -> None:
         "The window is open, with Qt {version} on {system}.", version=qVersion(), system=QApplication.platformName()
     )
     checks = wait_for(
-        parent, tr("Checking this computer"), lambda _: examine(project, [Check("display", Status.OK, running)])
+        parent, tr("Checking this computer"), lambda _: examine(project, [Check("display", CheckOutcome.OK, running)])
     )
-    lines = map(_line, sorted(checks, key=lambda check: -list(Status).index(check.status)))
+    lines = map(_line, sorted(checks, key=lambda check: -list(CheckOutcome).index(check.status)))
     dialog = FormDialog(
         parent,
         tr("Check this computer"),

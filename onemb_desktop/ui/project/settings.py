@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.settings import change_settings, describe, read_settings
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Tone
@@ -11,7 +11,7 @@ from onemb_desktop.ui.widgets.basics import choice, column, field, frame, label,
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 
 
-def edit_settings(parent: QWidget, project: Project) -> bool:
+def edit_settings(parent: QWidget, project: OpenProject) -> bool:
     now, about = read_settings(project).by_name(), describe()
     options = {
         "value_basis": ((tr("The estimate"), "estimate"), (tr("The value given directly"), "given")),

@@ -18,7 +18,7 @@ from onemb_desktop.text.conversation import turns
 from onemb_desktop.text.maths import PLACEHOLDER, Formula
 from onemb_desktop.text.quotes import Span
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.reading.formulas import Formulas, Wanted
+from onemb_desktop.ui.reading.formulas import FormulaRequest, Formulas
 
 _LONGEST_DRAWN = 300_000
 _FORMULA_SCALE = 1.13
@@ -48,7 +48,7 @@ p.label {{ color: {muted}; font-weight: 700; font-size: {small}pt; margin-top: 1
 """
 
 
-class Kind(Enum):
+class TextKind(Enum):
     MARKDOWN = auto()
     SOURCE = auto()
     MATHS = auto()
@@ -57,13 +57,13 @@ class Kind(Enum):
     """Made by the window, with users' text already escaped."""
 
 
-class Section(NamedTuple):
+class TextSection(NamedTuple):
     text: str
     label: str = ""
-    kind: Kind = Kind.MARKDOWN
+    kind: TextKind = TextKind.MARKDOWN
 
 
-Content = tuple[Section, ...]
+Content = tuple[TextSection, ...]
 
 
 class Look(NamedTuple):
@@ -72,12 +72,12 @@ class Look(NamedTuple):
     margins: bool = True
 
 
-def _with_turns(content: Content) -> Iterator[Section]:
+def _with_turns(content: Content) -> Iterator[TextSection]:
     roles = {"user": tr("User"), "assistant": tr("Assistant"), "system": tr("System"), "tool": tr("Tool")}
     for section in content:
-        if section.kind is Kind.MARKDOWN and (spoken := turns(section.text)):
-            yield Section("", section.label)
-            yield from (Section(turn.text, roles.get(turn.role, turn.role)) for turn in spoken)
+        if section.kind is TextKind.MARKDOWN and (spoken := turns(section.text)):
+            yield TextSection("", section.label)
+            yield from (TextSection(turn.text, roles.get(turn.role, turn.role)) for turn in spoken)
         else:
             yield section
 
@@ -86,7 +86,7 @@ class Document(QTextDocument):
     def __init__(self, parent: QObject | None, content: Content, look: Look, formulas: Formulas) -> None:
         super().__init__(parent)
         self.content, self.look = content, look
-        self.awaited: list[Wanted] = []
+        self.awaited: list[FormulaRequest] = []
         """Formulas that show as source only until they are drawn."""
         self._formulas = formulas
         self._sources: list[str] = []
@@ -111,23 +111,23 @@ class Document(QTextDocument):
         """Anything but a picture would make Qt look for a file of that name."""
         return QImage(1, 1, QImage.Format.Format_Alpha8)
 
-    def _html(self, section: Section) -> str:
+    def _html(self, section: TextSection) -> str:
         label = f'<p class="label">{escape(section.label)}</p>' if section.label else ""
         text = section.text.replace(_PICTURE, "\ufffd").replace("\0", "\ufffd")
-        if section.kind is Kind.HTML:
+        if section.kind is TextKind.HTML:
             return label + text
-        if section.kind is Kind.SOURCE or len(text) > _LONGEST_DRAWN:
+        if section.kind is TextKind.SOURCE or len(text) > _LONGEST_DRAWN:
             lines = escape(_BREAKS.sub("\n", text)).split("\n")
             return label + "".join(
                 f'<pre style="white-space: pre-wrap; margin: 0">{line or " "}</pre>' for line in lines
             )
-        drawn = markdown.draw(text) if section.kind is Kind.MARKDOWN else markdown.draw_formulas_only(text)
+        drawn = markdown.draw(text) if section.kind is TextKind.MARKDOWN else markdown.draw_formulas_only(text)
         html = drawn.html.replace(_PICTURE, "\ufffd")
         return label + PLACEHOLDER.sub(lambda found: self._formula(drawn.formulas[int(found[1])]), html)
 
     def _formula(self, formula: Formula) -> str:
         ratio = self.look.pixel_ratio
-        wanted = Wanted(formula.tex, formula.display, theme.colours().text, self._em * _FORMULA_SCALE * ratio)
+        wanted = FormulaRequest(formula.tex, formula.display, theme.colours().text, self._em * _FORMULA_SCALE * ratio)
         if (image := self._formulas.image(wanted)) is None:
             if not self._formulas.knows(wanted):
                 self.awaited.append(wanted)

@@ -14,7 +14,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.text.encoding import as_text
-from onemb_desktop.ui.reading.document import Content, Kind, Section
+from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.widgets.basics import scrolling
@@ -26,22 +26,22 @@ _PICTURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPG", b"GIF8": "GIF", b"RIFF":
 def file_content(path: str, data: bytes, *, source: bool) -> Content:
     if (text := as_text(data)) is None:
         link = f'<a href="{OWN}0">{escape(tr("Open {file}", file=path))}</a>'
-        return (Section(f'<p class="aside">{escape(tr("This file is not text."))} {link}</p>', kind=Kind.HTML),)
+        return (TextSection(f'<p class="aside">{escape(tr("This file is not text."))} {link}</p>', kind=TextKind.HTML),)
     drawn = PurePosixPath(path).suffix.lower() in (".md", ".markdown") and not source
-    return (Section(text, kind=Kind.MARKDOWN if drawn else Kind.SOURCE),)
+    return (TextSection(text, kind=TextKind.MARKDOWN if drawn else TextKind.SOURCE),)
 
 
 def task_content(task: Task) -> Content:
     """All that was given with a task. The nth attachment's link reports n."""
     links = "<br>".join(f'<a href="{OWN}{n}">{escape(name)}</a>' for n, name in enumerate(task.attachments))
     sections = (
-        Section(task.prompt or f"*{tr('This task has no prompt.')}*"),
-        Section(
-            links and f"<p>{links}</p>", trn("{n} attachment", "{n} attachments", len(task.attachments)), Kind.HTML
+        TextSection(task.prompt or f"*{tr('This task has no prompt.')}*"),
+        TextSection(
+            links and f"<p>{links}</p>", trn("{n} attachment", "{n} attachments", len(task.attachments)), TextKind.HTML
         ),
-        Section(task.system_prompt, tr("System prompt")),
-        Section(task.reference_answer, tr("Reference answer")),
-        Section(tr(", ").join(filter(None, (task.as_of, task.time_sensitivity))), tr("As of")),
+        TextSection(task.system_prompt, tr("System prompt")),
+        TextSection(task.reference_answer, tr("Reference answer")),
+        TextSection(tr(", ").join(filter(None, (task.as_of, task.time_sensitivity))), tr("As of")),
     )
     return tuple(section for section in sections if section.text)
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QSizePolicy, QWidget
 
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.report.options import USUAL_SECTIONS, Kind, Paper, ReportLanguage, ReportOptions
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.domain.report.options import USUAL_SECTIONS, Paper, ReportKind, ReportLanguage, ReportOptions
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.report import previewing
-from onemb_desktop.operations.report.previewing import SCOPES, Offer
+from onemb_desktop.operations.report.previewing import SCOPES, ReportOffer
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.report import front_page
@@ -70,7 +70,7 @@ class Choices(QWidget):
     typed = Signal()
     """The title changed, and more letters may follow."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: OpenProject) -> None:
         super().__init__()
         self._key = f"reports/{previewing.project_key(project)}"
         self.options = remembered.recall(self._key)
@@ -103,7 +103,7 @@ class Choices(QWidget):
         sections = card(column(*self.sections.values(), spacing=4), always, title=tr("Sections"))
         self.setLayout(column(self._gone, card(self._form, self.hide_names), sections, spacing=12))
 
-        self.kind.activated.connect(lambda: self._choose(kind=Kind(self.kind.currentData()), sections=None))
+        self.kind.activated.connect(lambda: self._choose(kind=ReportKind(self.kind.currentData()), sections=None))
         self.rater.activated.connect(lambda: self._choose(rater=self.rater.currentData()))
         self.language.activated.connect(lambda: self._choose(language=ReportLanguage(self.language.currentData())))
         self.paper.activated.connect(lambda: self._choose(paper=Paper(self.paper.currentData())))
@@ -115,7 +115,7 @@ class Choices(QWidget):
             )
         self._show()
 
-    def take(self, offered: Result[Offer]) -> None:
+    def take(self, offered: Result[ReportOffer]) -> None:
         """Offer what the project now has, and let go of what it has lost."""
         self._names = offered.figures.scopes
         self.options, gone = previewing.within(self.options, offered)
@@ -153,7 +153,7 @@ class Choices(QWidget):
         ):
             select(box, value)
         self.hide_names.setChecked(options.hide_names)
-        sections = USUAL_SECTIONS[options.kind or Kind.AUDIT] if options.sections is None else options.sections
+        sections = USUAL_SECTIONS[options.kind or ReportKind.AUDIT] if options.sections is None else options.sections
         for section, tick in self.sections.items():
             tick.setChecked(section in sections)
         self._form.setRowVisible(self.rater, self.rater.count() > 1)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.report import identity, previewing, writing
-from onemb_desktop.operations.report.previewing import Offer, Preview
+from onemb_desktop.operations.report.previewing import Preview, ReportOffer
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.parts.tables import Tone
@@ -81,7 +81,7 @@ class ReportPage(Page):
             self._outdate()
             self.workspace.compute(self.choices, previewing.offer, self._offered)
 
-    def _offered(self, offered: Result[Offer]) -> None:
+    def _offered(self, offered: Result[ReportOffer]) -> None:
         self.choices.take(offered)
         self._preview()
 

@@ -4,7 +4,7 @@ import json
 
 from PySide6.QtCore import QLocale
 
-from onemb_desktop.domain.report.options import Kind, Paper, ReportLanguage, ReportOptions, Section
+from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportOptions, ReportSection
 from onemb_desktop.ui import preferences, translation
 
 
@@ -29,8 +29,8 @@ def recall(key: str) -> ReportOptions:
     try:
         kept = json.loads(preferences.get(key, ""))
         return ReportOptions(
-            kind=kept["kind"] and Kind(kept["kind"]),
-            sections=None if kept["sections"] is None else tuple(map(Section, kept["sections"])),
+            kind=kept["kind"] and ReportKind(kept["kind"]),
+            sections=None if kept["sections"] is None else tuple(map(ReportSection, kept["sections"])),
             title=kept["title"],
             language=ReportLanguage(kept["language"]),
             paper=Paper(kept["paper"]),

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from onemb_desktop.analysis.scores.drill_down import Traced
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.marking.marks import Said
+from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, MarkKind, RaterKind, name_key
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.summaries.parts.answers import answer_names
-from onemb_desktop.summaries.parts.links import Behind
+from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import count, percent, span, weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.summaries.parts.whose_marks import model_name
-from onemb_desktop.ui.reading.document import Kind, Section
+from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.basics import button, invitation, label, row
@@ -39,7 +39,7 @@ def _cells(one: Traced) -> tuple[Cell, ...]:
     return Cell(one.title or one.task), Cell(one.task), Cell(model), count(one.key.sample), score, outcome
 
 
-def _opinion(one: Said, penalty: bool) -> str:
+def _opinion(one: RaterMark, penalty: bool) -> str:
     answer = answer_names(penalty).get(one.mark.answer, tr("Unscored"))
     who = tr("{name}'s ruling", name=one.rater) if one.kind is MarkKind.RULING else one.rater
     said = (one.mark.note, f"“{one.mark.quote.text}”" if one.mark.quote else "")
@@ -50,9 +50,9 @@ def _opinion(one: Said, penalty: bool) -> str:
     )
 
 
-class BehindDialog(FormDialog):
+class DrillDownDialog(FormDialog):
     def __init__(
-        self, parent: QWidget, workspace: Workspace, link: Behind, rater: str | None, found: list[Traced]
+        self, parent: QWidget, workspace: Workspace, link: DrillDown, rater: str | None, found: list[Traced]
     ) -> None:
         self._workspace, self._link, self._rater, self._warned = workspace, link, rater, False
         columns = (Column(tr("Task")), Column(tr("Id")), Column(tr("Model")), Column(tr("Sample"), numeric=True))
@@ -97,19 +97,21 @@ class BehindDialog(FormDialog):
             return
         marked = cases.open_response(project, reader, selected[0])
         sheet = marked.sheet
-        sections = [Section(sheet.text)] if sheet.text else []
+        sections = [TextSection(sheet.text)] if sheet.text else []
         for path, data in marked.files[:_FILES_SHOWN]:
-            sections += [Section("", path, Kind.HTML), *file_content(path, data, source=False)]
-        sections = sections or [Section(f"*{tr('The project has no text for this response.')}*")]
-        self.response.show_content((*sections, *[Section(sheet.task.prompt, tr("Task"))] * bool(sheet.task.prompt)))
+            sections += [TextSection("", path, TextKind.HTML), *file_content(path, data, source=False)]
+        sections = sections or [TextSection(f"*{tr('The project has no text for this response.')}*")]
+        self.response.show_content((*sections, *[TextSection(sheet.task.prompt, tr("Task"))] * bool(sheet.task.prompt)))
         leaves = sorted((one for one in sheet.task.rubric if one.leaf), key=lambda one: not self._asked_for(one))
         rows = "".join(self._row(one, marked.said.get(one.id, [])) for one in leaves)
-        self.marks.show_content((Section(f'<table cellspacing="0" width="100%">{rows}</table>', kind=Kind.HTML),))
+        self.marks.show_content(
+            (TextSection(f'<table cellspacing="0" width="100%">{rows}</table>', kind=TextKind.HTML),)
+        )
 
     def _asked_for(self, criterion: Criterion) -> bool:
         return criterion.id == self._link.criterion or self._link.criterion_type in criterion.types
 
-    def _row(self, criterion: Criterion, said: list[Said]) -> str:
+    def _row(self, criterion: Criterion, said: list[RaterMark]) -> str:
         """The marks that the figure rests on come first."""
         mine, penalty = name_key(self._rater or ""), criterion.weight < 0
         said = sorted(said, key=lambda one: (name_key(one.rater) != mine, one.rater_kind is RaterKind.JUDGE, -one.kind))
@@ -120,9 +122,9 @@ class BehindDialog(FormDialog):
         return f'<tr><td class="short" align="right">{amount}</td><td class="data">{"<br>".join(lines)}</td></tr>'
 
 
-def show_behind(
-    parent: QWidget, workspace: Workspace, link: Behind, rater: str | None, *, missing_is_no: bool = False
+def show_drill_down(
+    parent: QWidget, workspace: Workspace, link: DrillDown, rater: str | None, *, missing_is_no: bool = False
 ) -> None:
     job = workspace.job(partial(cases.responses_behind, link=link, rater=rater, missing_is_no=missing_is_no))
     found = wait_for(parent, tr("Reading the project…"), lambda _: job())
-    BehindDialog(parent, workspace, link, rater, found).run()
+    DrillDownDialog(parent, workspace, link, rater, found).run()

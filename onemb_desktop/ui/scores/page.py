@@ -8,10 +8,10 @@ from typing import cast
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QSizePolicy, QWidget
 
 from onemb_desktop.analysis.core.score_matrix import Entrant
-from onemb_desktop.analysis.scores.analyses import Asked, Part, Study
+from onemb_desktop.analysis.scores.analyses import Analysis, Asked, Study
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations import results, scores
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.parts.charts import LineChart
 from onemb_desktop.summaries.parts.tables import Lead, Table
 from onemb_desktop.summaries.scores import analyses, breakdown, leaderboard, pass_at_k
@@ -19,7 +19,7 @@ from onemb_desktop.summaries.scores.model_cells import name
 from onemb_desktop.summaries.scores.rankings import ByRater
 from onemb_desktop.ui.result_page import ResultPage
 from onemb_desktop.ui.scores import dialogs
-from onemb_desktop.ui.scores.drill_down import show_behind
+from onemb_desktop.ui.scores.drill_down import show_drill_down
 from onemb_desktop.ui.widgets.basics import (
     Item,
     button,
@@ -41,17 +41,17 @@ from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 
 
-def _tabs() -> dict[Part, str]:
+def _tabs() -> dict[Analysis, str]:
     return {
-        Part.LEADERBOARD: tr("Leaderboard"),
-        Part.COMPARISON: tr("Compare"),
-        Part.BREAKDOWNS: tr("Heat map"),
-        Part.DISTRIBUTION: tr("Near misses"),
-        Part.PENALTIES: tr("Penalties"),
-        Part.ATTEMPTS: tr("Several tries"),
-        Part.GATED: tr("Gated"),
-        Part.RANKINGS: tr("By judge"),
-        Part.SCREENING: tr("Screening"),
+        Analysis.LEADERBOARD: tr("Leaderboard"),
+        Analysis.COMPARISON: tr("Compare"),
+        Analysis.BREAKDOWNS: tr("Heat map"),
+        Analysis.DISTRIBUTION: tr("Near misses"),
+        Analysis.PENALTIES: tr("Penalties"),
+        Analysis.ATTEMPTS: tr("Several tries"),
+        Analysis.GATED: tr("Gated"),
+        Analysis.RANKINGS: tr("By judge"),
+        Analysis.SCREENING: tr("Screening"),
     }
 
 
@@ -81,7 +81,7 @@ class ScoresPage(ResultPage[Study]):
         ):
             self.setTabOrder(before, after)
 
-    def _choices(self) -> dict[Part, QWidget]:
+    def _choices(self) -> dict[Analysis, QWidget]:
         self.first, self.second = choice(tr("First model")), choice(tr("Second model"))
         self.field = choice(tr("Slice"), ((title, key) for key, title in breakdown.titles().items()))
         self._whose, self._curve = choice(tr("Model")), choice(tr("Model"))
@@ -97,12 +97,12 @@ class ScoresPage(ResultPage[Study]):
             box.activated.connect(self.refresh)
         for signal in (self._whose.activated, self._curve.activated, self._every.toggled, self._find.textChanged):
             signal.connect(self._draw)
-        bars: dict[Part, tuple[Item, ...]] = {
-            Part.COMPARISON: (self.first, label(tr("against"), wrap=False), self.second),
-            Part.BREAKDOWNS: (self.field, self._find, self._every),
-            Part.DISTRIBUTION: (self._whose,),
-            Part.ATTEMPTS: (self._curve,),
-            Part.SCREENING: (self._low, self._exclude, self._include),
+        bars: dict[Analysis, tuple[Item, ...]] = {
+            Analysis.COMPARISON: (self.first, label(tr("against"), wrap=False), self.second),
+            Analysis.BREAKDOWNS: (self.field, self._find, self._every),
+            Analysis.DISTRIBUTION: (self._whose,),
+            Analysis.ATTEMPTS: (self._curve,),
+            Analysis.SCREENING: (self._low, self._exclude, self._include),
         }
         return {part: frame(row(*items, None, margins=(20, 8)), "header") for part, items in bars.items()}
 
@@ -114,7 +114,7 @@ class ScoresPage(ResultPage[Study]):
     def missing_is_no(self) -> bool:
         return bool(self._study and self._study.scores.missing_is_no)
 
-    def figures(self, rater: str | None) -> Callable[[Project], results.Result[Study]]:
+    def figures(self, rater: str | None) -> Callable[[OpenProject], results.Result[Study]]:
         part = list(_tabs())[self.tabs.currentIndex()]
         asked = Asked(
             (part,), self._missing.isChecked(), (self.field.currentData(),), self._pair, self._low.currentData()
@@ -142,7 +142,7 @@ class ScoresPage(ResultPage[Study]):
         for widget in (self._find, self._every):
             widget.setVisible(many)
         self._include.setVisible(bool(figures.scores.excluded))
-        nothing_to_choose = {Part.COMPARISON: not pair, Part.ATTEMPTS: len(curves) < 2}
+        nothing_to_choose = {Analysis.COMPARISON: not pair, Analysis.ATTEMPTS: len(curves) < 2}
         for part, bar in self._bars.items():
             bar.setVisible(part in figures.asked.parts and not nothing_to_choose.get(part))
         return self._draw()
@@ -151,7 +151,7 @@ class ScoresPage(ResultPage[Study]):
         if (study := self._study) is None:
             return
         (part,) = study.asked.parts
-        model = (self._curve if part is Part.ATTEMPTS else self._whose).currentData() or ""
+        model = (self._curve if part is Analysis.ATTEMPTS else self._whose).currentData() or ""
         view = analyses.View(model, "" if self._find.isHidden() else self._find.text(), self._every.isChecked())
         set_notes(self, *analyses.notes(study))
         self.show_cards(analyses.stand_ins(study), *self._cards(analyses.section(study, part, view)))
@@ -170,10 +170,10 @@ class ScoresPage(ResultPage[Study]):
 
     def follow(self, link: object) -> None:
         if isinstance(link, ByRater):
-            show_behind(self, self.workspace, link.behind, link.rater, missing_is_no=self.missing_is_no)
+            show_drill_down(self, self.workspace, link.behind, link.rater, missing_is_no=self.missing_is_no)
         elif isinstance(link, leaderboard.Versus):
             self._pair = link.first, link.second
-            self.tabs.setCurrentIndex(list(_tabs()).index(Part.COMPARISON))
+            self.tabs.setCurrentIndex(list(_tabs()).index(Analysis.COMPARISON))
         else:
             super().follow(link)
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QTimer
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import Brief
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team import copies, returning
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.shell.project_view import ProjectView, working_as
 from onemb_desktop.ui.team.packet import save_return
-from onemb_desktop.ui.team.packet.bars import Instructions, Offer, Standing
+from onemb_desktop.ui.team.packet.bars import Instructions, ProgressCard, ReturnOffer
 from onemb_desktop.ui.widgets.basics import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.workspace import Workspace
@@ -22,7 +22,7 @@ _LONGEST_REST_MS = 30_000
 _BYTES_FOR_A_MS_OF_REST = 10_000
 
 
-def _keep_spare(project: Project) -> None:
+def _keep_spare(project: OpenProject) -> None:
     with suppress(OnembError):  # the work is in the packet, and the backups report a disk that refuses
         copies.keep_spare(project)
 
@@ -32,12 +32,12 @@ class PacketView(ProjectView):
 
     def __init__(self, workspace: Workspace, brief: Brief) -> None:
         titles = ({"mark": tr("Mark")} if brief.marks else {}) | ({"hours": tr("Hours")} if brief.hours else {})
-        standing = Standing(brief, lambda: self.save_return())
+        standing = ProgressCard(brief, lambda: self.save_return())
         instructions = button(tr("Instructions"), lambda: self.toggle_instructions(), "link")
         super().__init__(workspace, brief.project, titles, instructions, standing, working_as(brief.expert))
         self._brief, self._standing, self._read = brief, standing, f"instructions_read/{brief.uid}"
         self._instructions = Instructions(brief, self.toggle_instructions)
-        self._offer = Offer(brief, self.save_return, lambda: self.go("hours"))
+        self._offer = ReturnOffer(brief, self.save_return, lambda: self.go("hours"))
         self._body.insertWidget(0, self._instructions)
         self._body.addWidget(self._offer)
         self._instructions.setHidden(preferences.get(self._read, False))

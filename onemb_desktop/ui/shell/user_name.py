@@ -6,14 +6,14 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind, wording
 from onemb_desktop.operations.marking import check_expert
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import list_raters
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.basics import choice, field, label
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 
 
-def _check(name: str, project: Project | None = None) -> None:
+def _check(name: str, project: OpenProject | None = None) -> None:
     if not name.strip():
         raise InputError(tr("A name cannot be empty."))
     if project:
@@ -29,7 +29,7 @@ def ask_name(parent: QWidget) -> str | None:
     return wording(name.text()) if dialog.run() else None
 
 
-def switch_user(parent: QWidget, project: Project | None, current: str) -> str | None:
+def switch_user(parent: QWidget, project: OpenProject | None, current: str) -> str | None:
     experts = [rater.name for rater in list_raters(project) if rater.kind is RaterKind.EXPERT] if project else []
     name = choice(tr("Your name"), ((one, one) for one in dict.fromkeys([current, *experts]) if one))
     name.setEditable(True)

@@ -14,7 +14,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.marking import check_expert
 from onemb_desktop.operations.project import backups, recovery
-from onemb_desktop.operations.project.opening import ENDING, Project, create_project, is_older_format
+from onemb_desktop.operations.project.opening import ENDING, OpenProject, create_project, is_older_format
 from onemb_desktop.operations.team import returning
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.ui import preferences, theme, translation
@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
             self.view.page.enter()
             return
         upgraded = self._upgrade(copy)
-        project = Project(copy.absolute(), patience=PATIENCE)
+        project = OpenProject(copy.absolute(), patience=PATIENCE)
         named = brief_of(project) or (self.introduce() and self._name_fits(project))
         if not (named and self._close_project()):
             project.close()
@@ -101,7 +101,7 @@ class MainWindow(QMainWindow):
         """Bring a file of an older format up to date, and return what to tell the user."""
 
         def upgrade(progress: Progress) -> str:
-            with Project(path, progress=progress) as project:
+            with OpenProject(path, progress=progress) as project:
                 return project.upgrade_notice
 
         if not is_older_format(path):
@@ -155,7 +155,7 @@ class MainWindow(QMainWindow):
         menus.build(self)
         self.view.go(page if page in self.view.titles else next(iter(self.view.titles)))
 
-    def _name_fits(self, project: Project) -> bool:
+    def _name_fits(self, project: OpenProject) -> bool:
         try:
             check_expert(project, self.expert)
         except InputError as error:

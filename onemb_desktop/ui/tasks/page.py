@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSplitter, QStackedWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.project.status import Status, TeamWork
+from onemb_desktop.domain.project.status import ProjectStatus, TeamWork
 from onemb_desktop.domain.tasks.stages import SETTLED, Stage
 from onemb_desktop.domain.tasks.task import TaskRow
 from onemb_desktop.domain.terms import TaskId
@@ -54,7 +54,7 @@ def _cells(task: TaskRow) -> tuple[Cell, ...]:
     )
 
 
-def _read(project: opening.Project) -> tuple[Status, TeamWork, list[TaskRow]]:
+def _read(project: opening.OpenProject) -> tuple[ProjectStatus, TeamWork, list[TaskRow]]:
     from onemb_desktop.operations.team.outstanding import team_work
 
     return status(project), team_work(project), list_tasks(project)
@@ -143,7 +143,7 @@ class TasksPage(Page):
     def refresh(self) -> None:
         self.workspace.compute(self, _read, self._arrived)
 
-    def _arrived(self, read: tuple[Status, TeamWork, list[TaskRow]]) -> None:
+    def _arrived(self, read: tuple[ProjectStatus, TeamWork, list[TaskRow]]) -> None:
         status, team, self._rows = read
         if (version := self.workspace.project.version()[1:]) != self._indexed:  # read ahead of the first search
             self._index, self._indexed = TaskSearch(), version

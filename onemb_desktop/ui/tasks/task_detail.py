@@ -21,7 +21,7 @@ from onemb_desktop.operations.tasks.stages import review_of
 from onemb_desktop.operations.value.own_hours import own_estimate
 from onemb_desktop.summaries.parts.numerals import plain, weight
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.reading.document import Kind, Section
+from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.tasks.stages import ReviewBar, history_html
@@ -113,12 +113,17 @@ class TaskDetail(QFrame):
         )
         if task is None:
             return self.view.show_content(())
-        flags = Section(_flags(task, task_flags(project, task.id)), tr("Flags"), Kind.HTML)
+        flags = TextSection(_flags(task, task_flags(project, task.id)), tr("Flags"), TextKind.HTML)
         review, edits = review_of(project, task.id)
         self._review.show_review(task, review)
-        past = Section(history_html(review, edits), tr("History"), Kind.HTML)
+        past = TextSection(history_html(review, edits), tr("History"), TextKind.HTML)
         prompt, *given = task_content(task)
-        body = flags, Section(prompt.text, tr("Prompt")), *given, Section(_rubric(task), tr("Rubric"), Kind.HTML)
+        body = (
+            flags,
+            TextSection(prompt.text, tr("Prompt")),
+            *given,
+            TextSection(_rubric(task), tr("Rubric"), TextKind.HTML),
+        )
         sections = (past, *body) if review.stage in _UNDER_DISCUSSION else (*body, past)
         self.view.show_content(tuple(section for section in sections if section.text))
         if before == task:  # flagging one criterion after another keeps the place

@@ -13,9 +13,9 @@ from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from onemb_desktop.domain.errors import CancelledError, InputError, quoted
-from onemb_desktop.domain.judging.runs import Scope
+from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.team.assignments import Assignment, Plan, Source
+from onemb_desktop.domain.team.assignments import Assignment, Plan, WorkSource
 from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.project.status import status
@@ -135,16 +135,18 @@ class AssignDialog(FormDialog):
             raise InputError(
                 tr("{value} is not a date from today on. Write it as year-month-day.", value=quoted(typed))
             )
-        source = Source.UNFINISHED if self._unfinished else Source.SAMPLE if kind == "draw" else Source(kind)
+        source = (
+            WorkSource.UNFINISHED if self._unfinished else WorkSource.SAMPLE if kind == "draw" else WorkSource(kind)
+        )
         return Assignment(
             experts=self.people.chosen(),
             source=source,
-            scope=Scope(**{key: box.currentData() for key, box in self.filters.items() if box.isVisible()}),
+            scope=RunScope(**{key: box.currentData() for key, box in self.filters.items() if box.isVisible()}),
             draw=self.size_.value() if self.size_.isVisible() else None,
             packet=self._unfinished.number if self._unfinished else None,
             overlap=self.overlap.value(),
             again=self.again.isChecked(),
-            marks=asks != "hours" or source is Source.QUALIFICATION,
+            marks=asks != "hours" or source is WorkSource.QUALIFICATION,
             hours=asks != "marks",
             lead=self._workspace.expert,
             instructions=self.instructions.toPlainText(),

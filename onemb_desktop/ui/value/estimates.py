@@ -9,11 +9,11 @@ from typing import Any
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QTableView
 
 from onemb_desktop.analysis.core.grid import StandIns
-from onemb_desktop.analysis.value.hours import Spread, Standing, TaskHours
+from onemb_desktop.analysis.value.hours import EstimateStatus, HoursSpread, TaskHours
 from onemb_desktop.analysis.value.suggestions import Suggestion, Suggestions
 from onemb_desktop.domain.errors import CancelledError
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.tasks.reading import read_task
 from onemb_desktop.operations.value import hours
 from onemb_desktop.operations.value.own_hours import task_called
@@ -21,7 +21,7 @@ from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Cell, Tone
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 from onemb_desktop.summaries.value import hours as told
-from onemb_desktop.ui.reading.document import Kind, Section
+from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.value.hours_sheet import shortened
 from onemb_desktop.ui.widgets.basics import (
@@ -74,7 +74,7 @@ def _suggestion(one: Suggestion, accuracy: str) -> str:
 class EstimatesView(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._found: Spread | None = None
+        self._found: HoursSpread | None = None
         self._suggested: Suggestions | None = None
         self._stop = Event()
         self._lead, self._stand_ins = LeadCard(), notice()
@@ -129,7 +129,7 @@ class EstimatesView(Page):
             if stop.is_set():
                 raise CancelledError
 
-        def suggest(project: Project) -> Suggestions | None:
+        def suggest(project: OpenProject) -> Suggestions | None:
             try:
                 return hours.suggestions(project, check)
             except CancelledError:
@@ -145,7 +145,7 @@ class EstimatesView(Page):
         self._stop.set()
         return True
 
-    def _arrived(self, found: Spread) -> None:
+    def _arrived(self, found: HoursSpread) -> None:
         first, before, self._found = self._found is None, self._found, found
         if before and _own(before) != _own(found):
             self._suggested = None
@@ -177,10 +177,13 @@ class EstimatesView(Page):
         if not self.table.selected():
             self.table.selectRow(0)
         said = told.accuracy(self._suggested) if self._suggested else tr("Looking for similar tasks…")
-        tell(self._accuracy, said if self._found.counts[Standing.NONE] + self._found.counts[Standing.SUGGESTED] else "")
+        tell(
+            self._accuracy,
+            said if self._found.counts[EstimateStatus.NONE] + self._found.counts[EstimateStatus.SUGGESTED] else "",
+        )
 
     def _accepted(self) -> list[str]:
-        return [task.task for task in self.table.selected() if task.standing is Standing.SUGGESTED]
+        return [task.task for task in self.table.selected() if task.standing is EstimateStatus.SUGGESTED]
 
     def _offers(self) -> list[Suggestion]:
         return self._suggested.open_for(self.table.selected()) if self._suggested else []
@@ -200,10 +203,10 @@ class EstimatesView(Page):
         self._title.setText(task.title or task.key)
         self._place.setText(" · ".join(filter(None, (task.key, task.domain, task.subset))))
         if self._suggested and (offer := self._offer(listed)):
-            first = Section(_suggestion(offer, told.accuracy(self._suggested)), tr("Suggestion"), Kind.HTML)
+            first = TextSection(_suggestion(offer, told.accuracy(self._suggested)), tr("Suggestion"), TextKind.HTML)
         else:
-            first = Section(_estimates(listed) or _aside(tr("No estimate")), tr("Estimates"), Kind.HTML)
-        return self.detail.show_content((first, Section(task.prompt, tr("Prompt"))) if task.prompt else (first,))
+            first = TextSection(_estimates(listed) or _aside(tr("No estimate")), tr("Estimates"), TextKind.HTML)
+        return self.detail.show_content((first, TextSection(task.prompt, tr("Prompt"))) if task.prompt else (first,))
 
     def _go_to_neighbour(self, number: str) -> None:
         key = self._offers()[0].neighbours[int(number)].task
@@ -233,6 +236,10 @@ class EstimatesView(Page):
         self.workspace.announce_change()
 
 
-def _own(found: Spread) -> list[tuple[str, object]]:
+def _own(found: HoursSpread) -> list[tuple[str, object]]:
     """What suggestions rest on."""
-    return [(task.task, task.hours) for task in found.tasks if task.standing not in (Standing.NONE, Standing.SUGGESTED)]
+    return [
+        (task.task, task.hours)
+        for task in found.tasks
+        if task.standing not in (EstimateStatus.NONE, EstimateStatus.SUGGESTED)
+    ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.value.estimates import Estimate, EstimatedTask
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.own_hours import set_hours
 from onemb_desktop.summaries.value.estimate_fields import (
     FieldError,
@@ -19,7 +19,7 @@ from onemb_desktop.summaries.value.estimate_fields import (
 
 
 @dataclass(frozen=True)
-class Draft:
+class UnsavedRow:
     """A row that is not saved, and why."""
 
     texts: Typed
@@ -29,7 +29,7 @@ class Draft:
     unwritten: bool = False
 
 
-Rows = dict[str, Draft | Estimate | None]
+Rows = dict[str, UnsavedRow | Estimate | None]
 _LONGEST_TITLE = 40
 
 
@@ -38,11 +38,11 @@ def shortened(title: str) -> str:
 
 
 class HoursSheet:
-    def __init__(self, project: Project, expert: str) -> None:
+    def __init__(self, project: OpenProject, expert: str) -> None:
         self._project, self.expert = project, expert
         self.tasks: dict[str, EstimatedTask] = {}
         self.saved: dict[str, Estimate] = {}
-        self.drafts: dict[str, Draft] = {}
+        self.drafts: dict[str, UnsavedRow] = {}
         self.writes = 0
         self._undo: list[Rows] = []
         self._redo: list[Rows] = []
@@ -54,29 +54,31 @@ class HoursSheet:
     def texts(self, key: str) -> Typed:
         return self.drafts[key].texts if key in self.drafts else typed(self.saved.get(key))
 
-    def _read(self, key: str, texts: Typed, *, sure: bool = False) -> Draft | Estimate | None:
+    def _read(self, key: str, texts: Typed, *, sure: bool = False) -> UnsavedRow | Estimate | None:
         before = self.saved.get(key)
         try:
             estimate = read_estimate(texts)
         except FieldError as error:
-            return Draft(texts, str(error), error.fields)
+            return UnsavedRow(texts, str(error), error.fields)
         if not sure and (doubt := question(estimate, before)):
-            return Draft(texts, doubt)
+            return UnsavedRow(texts, doubt)
         return revised(estimate, before)
 
     def _put(self, rows: Rows) -> Rows:
         """Returns what would put them back."""
         before: Rows = {key: self.drafts.get(key) or self.saved.get(key) for key in rows}
-        ready = {key: row for key, row in rows.items() if not isinstance(row, Draft) and row != self.saved.get(key)}
+        ready = {
+            key: row for key, row in rows.items() if not isinstance(row, UnsavedRow) and row != self.saved.get(key)
+        }
         for key, row in rows.items():
             self.drafts.pop(key, None)
-            if isinstance(row, Draft):
+            if isinstance(row, UnsavedRow):
                 self.drafts[key] = row
         try:
             if ready:
                 set_hours(self._project, self.expert, {self.tasks[key].id: row for key, row in ready.items()})
         except OnembError as error:
-            self.drafts |= {key: Draft(typed(row), str(error), unwritten=True) for key, row in ready.items()}
+            self.drafts |= {key: UnsavedRow(typed(row), str(error), unwritten=True) for key, row in ready.items()}
             return before
         self.writes += bool(ready)
         for key, row in ready.items():

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations import results
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value import valuation
 from onemb_desktop.operations.value.valuation import value_project
 from onemb_desktop.summaries.parts.links import TasksOf
@@ -81,7 +81,7 @@ class ValuePage(ResultPage[Valuation]):
         self.refresh()
         return self.tabs.setFocus() if browsing else self.enter()
 
-    def figures(self, rater: str | None) -> Callable[[Project], results.Result[Valuation]]:
+    def figures(self, rater: str | None) -> Callable[[OpenProject], results.Result[Valuation]]:
         return lambda project: value_project(project, rater, or_judge=True)
 
     def refresh(self) -> None:

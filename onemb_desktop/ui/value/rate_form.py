@@ -9,7 +9,7 @@ from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import Period
 from onemb_desktop.domain.value.money import SIGNS, Rate
 from onemb_desktop.domain.value.rates import Wage
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value import rates
 from onemb_desktop.summaries.value import rates as told
 from onemb_desktop.summaries.value.rates import doubt_about
@@ -82,7 +82,7 @@ def believed(parent: QWidget, rate: Rate, settings: Settings) -> Rate:
     return rate
 
 
-def add_rate(parent: QWidget, project: Project, settings: Settings) -> Wage | None:
+def add_rate(parent: QWidget, project: OpenProject, settings: Settings) -> Wage | None:
     fields, preview, added = RateForm(), label(bold=True), []
     fields.edited.connect(lambda: preview.setText(fields.preview(settings)))
 

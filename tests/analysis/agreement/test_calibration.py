@@ -15,7 +15,7 @@ from onemb_desktop.analysis.agreement.slices import FIELDS
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.agreement import samples
 from onemb_desktop.operations.agreement.audit import agreement
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.sample_project import sample_project
 from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.summaries.agreement import corrected_scores, finding
@@ -255,7 +255,7 @@ def test_every_figure_is_defined_on_the_sample(onemb):
     for judge in found["judges"]:
         assert None not in (judge["alt_test"]["winning_rate"], judge["on_pareto_front"])
         assert all(judge["slices"][field] for field in FIELDS)
-    with Project(path) as opened:
+    with OpenProject(path) as opened:
         assert "Careful judge meets the bar" in finding.lead(agreement(opened).figures).finding
 
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from onemb_desktop.analysis.scores.analyses import FOR_REPORT, Asked, Part
+from onemb_desktop.analysis.scores.analyses import FOR_REPORT, Analysis, Asked
 from onemb_desktop.analysis.scores.rankings import tau_b
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.agreement.audit import agreement
@@ -45,8 +45,8 @@ def studied(load, project):
     def studied(rows=(), pair=(), **asked):
         if rows:
             load([COLUMNS, *rows])
-        found = standings(project(), Asked(tuple(Part), **asked), pair=pair).figures
-        told = [block for part in Part for block in analyses.section(found, part, analyses.View())]
+        found = standings(project(), Asked(tuple(Analysis), **asked), pair=pair).figures
+        told = [block for part in Analysis for block in analyses.section(found, part, analyses.View())]
         for block in (*told, *analyses.leaderboard_blocks(found), *analyses.analysis_blocks(found)):
             if isinstance(block, Table):
                 assert {len(row) for row in block.rows} <= {len(block.columns)}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from onemb_desktop.domain.report.options import Kind, ReportOptions
+from onemb_desktop.domain.report.options import ReportKind, ReportOptions
 from onemb_desktop.operations.report import writing
 
 HEAD = "task,domain,model,condition,criterion,rater,rater_kind,mark,cost,value,currency"
@@ -64,7 +64,7 @@ def test_the_only_ranked_model_is_not_called_the_only_one_with_a_score(load, one
 
 def test_page_one_names_the_model_in_progress_and_does_not_lead_with_it(scores, load, project):
     load(marks("new", [0], [0]))
-    carried = writing.draft(project(), ReportOptions(Kind.EVALUATION), None).attachment
+    carried = writing.draft(project(), ReportOptions(ReportKind.EVALUATION), None).attachment
     said = {statement.key: statement.text for statement in carried.statements}
     assert said["finding-evaluation"] == "best has the highest score of the models that are ranked."
     assert said["in-progress"].endswith("best-covered model: new.")

@@ -17,7 +17,7 @@ from onemb_desktop.formats.containers.source import Context
 from onemb_desktop.formats.recognising import recognise
 from onemb_desktop.operations import scores as operations_scores
 from onemb_desktop.operations.importing.import_files import ImportOptions, import_files
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.tasks.reading import read_task
 from onemb_desktop.operations.value.valuation import value_project
@@ -242,7 +242,7 @@ def test_written_tasks_read_back_the_same(write, saved, path, tmp_path, project)
     assert numbered == [[(1, 8), (4, -2)], [(1, 9), (2, -7), (3, 3)], [(1, 2.5), (2, -3)]]
     assert not import_files(path, [out], ImportOptions(dry_run=True)).changed.tasks
     import_files(tmp_path / "again.onemb", [out])
-    again = Project(tmp_path / "again.onemb")
+    again = OpenProject(tmp_path / "again.onemb")
     assert [read_task(again, n) for n in (1, 2, 3)] == tasks[:3]
     again.close()
 

@@ -6,7 +6,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from onemb_desktop.domain.terms import Answer
-from onemb_desktop.formats.containers.sheet_writing import Sheet, write_sheets
+from onemb_desktop.formats.containers.sheet_writing import OutputSheet, write_sheets
 
 SHEET = "id,human,judge\n1,yes,yes\n2,no,ERROR\n3,N/A,no\n4,no,yes\n"
 FLAGS = ["--map", "human=expert", "--map", "judge=judge", "--word", "ERROR=unscored", "--word", "N/A=empty"]
@@ -135,7 +135,9 @@ def test_a_models_name_is_not_remembered(onemb, write, path):
 
 @pytest.mark.parametrize("key", ["task", "id"])
 def test_a_sheet_for_each_model(onemb, path, tmp_path, key):
-    pages = [Sheet(name, (key, "human", "judge"), [["1", said, said]]) for name, said in (("a", "yes"), ("b", "no"))]
+    pages = [
+        OutputSheet(name, (key, "human", "judge"), [["1", said, said]]) for name, said in (("a", "yes"), ("b", "no"))
+    ]
     write_sheets(tmp_path / "w.xlsx", pages)
     error = onemb("import", path, "w.xlsx", *FLAGS, status=2).err
     assert "--sheet-model a=a --sheet-model b=b" in error
@@ -185,7 +187,9 @@ def test_the_blank_workbook_imports_once_filled(onemb, path, tmp_path):
     }
     book = CalamineWorkbook.from_path("blank.xlsx")
     pages = {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
-    write_sheets(tmp_path / "full.xlsx", [Sheet(n, rows[0], rows[1:] + filled.get(n, [])) for n, rows in pages.items()])
+    write_sheets(
+        tmp_path / "full.xlsx", [OutputSheet(n, rows[0], rows[1:] + filled.get(n, [])) for n, rows in pages.items()]
+    )
     assert onemb("import", path, "full.xlsx", "--json").data["warnings"] == []
     assert marks(path) == {"t m c A yes"}
 

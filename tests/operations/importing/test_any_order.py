@@ -10,7 +10,7 @@ from onemb_desktop.domain.errors import GoneError
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing import past_imports
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 
 TASK = "task,prompt,criterion,criterion_text,model,response\nt,P,c1,Is right,m,R"
 MARKS = "task,model,criterion,rater,rater_kind,mark\n"
@@ -27,7 +27,7 @@ def exported(onemb):
 
 
 def mark_all(packet, answer):
-    with Project(Path(packet)) as project:
+    with OpenProject(Path(packet)) as project:
         for item in marking.queue(project, "E").items:
             sheet = marking.sheet(project, "E", item.response)
             for one in (one for one in sheet.task.rubric if one.id not in sheet.marks):
@@ -51,7 +51,7 @@ def test_a_wage_outlives_a_superseded_table(load, onemb, path):
     load("occupation,wage,currency,source\nActuary,60,USD,S\nBaker,20,USD,S")
     load("occupation,wage,currency,source\nActuary,60,USD,S\nCooper,30,USD,S")
     onemb("withdraw", path, 1, "--because", "superseded")
-    with Project(path) as project:
+    with OpenProject(path) as project:
         live = "SELECT occupation FROM wage WHERE batch_id NOT IN (SELECT batch_id FROM withdrawal) ORDER BY 1"
         assert project.db.run(live).fetchall() == [("Actuary",), ("Cooper",)]
 
@@ -138,7 +138,7 @@ def test_a_verdict_in_flight_on_a_withdrawn_text_is_not_kept(load, onemb, path, 
     load("task,model,response\nt,m,WRONG")
 
     def withdraw_meanwhile(_):
-        with Project(path) as project:
+        with OpenProject(path) as project:
             past_imports.withdraw_import(project, 2, "wrong file")
         load("task,model,response\nt,m,RIGHT")
         return server.verdict("no")
@@ -148,7 +148,7 @@ def test_a_verdict_in_flight_on_a_withdrawn_text_is_not_kept(load, onemb, path, 
     onemb("judge", "run", path, "J", "--yes")
     assert len(server.requests) == 1
     assert "no" not in [row["mark"] for row in exported(path)]
-    with Project(path) as project:
+    with OpenProject(path) as project:
         assert project.db.value("SELECT count(*) FROM call") == 1
 
 
@@ -158,5 +158,5 @@ def test_an_export_keeps_the_ids_that_were_used(load, onemb, path, tmp_path):
     onemb("withdraw", path, 2, "--because", "wrong file")
     onemb("export", path, "whole.jsonl")
     onemb("import", "copy.onemb", "whole.jsonl")
-    with Project(tmp_path / "copy.onemb") as copy:
+    with OpenProject(tmp_path / "copy.onemb") as copy:
         assert copy.db.next_id("response") == 3

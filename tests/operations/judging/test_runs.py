@@ -17,7 +17,7 @@ from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.judging.judge_run import JudgeRun
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.tasks import editing
 from onemb_desktop.operations.tasks.reading import read_task
 
@@ -316,7 +316,7 @@ def test_pause_cancel_a_lock_and_a_second_process(add, server, path, project):
     state, control = RunState(), Control()
 
     def work():
-        with Project(path, patience=0.01) as own:
+        with OpenProject(path, patience=0.01) as own:
             JudgeRun(own, "J").run(Limits(4), control, state)
 
     (thread := threading.Thread(target=work)).start()
@@ -396,7 +396,7 @@ def test_against_a_real_server(onemb, load, path, provider):
     )
     assert onemb("collect", path, *where, "--max-tokens", 60, "--yes", "--json").data["stored"] == 1
     onemb("judge", "add", path, "J", *where, "--max-tokens", 400)
-    with Project(path) as opened:
+    with OpenProject(path) as opened:
         state = JudgeRun(opened, "J").run(Limits(1), Control())
     assert (state.stopped, state.stored + state.failures.total()) == ("", 1)
     assert state.stored or provider == "anthropic"  # llama.cpp enforces the schema only on chat completions

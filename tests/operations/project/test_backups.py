@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from onemb_desktop.operations.project import backups
-from onemb_desktop.operations.project.opening import Project, create_project
+from onemb_desktop.operations.project.opening import OpenProject, create_project
 
 
 def test_backups_roll_and_restore_as_a_new_project(load, project, onemb):
@@ -33,7 +33,7 @@ def test_unsafe_places_are_warned_of(tmp_path, monkeypatch, folder, words):
     monkeypatch.setattr(backups, "_mounts", lambda: [("/", "ext4"), (str(tmp_path / "share"), "cifs")])
     (tmp_path / folder).mkdir(parents=True)
     create_project(tmp_path / folder / "p.onemb")
-    with Project(tmp_path / folder / "p.onemb") as project:
+    with OpenProject(tmp_path / folder / "p.onemb") as project:
         warning = backups.warning(project)
     assert words in warning
     assert bool(warning) == bool(words)

@@ -20,14 +20,14 @@ from onemb_desktop.operations import scores as operations_scores
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project import export
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.sample_project import sample_project
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.tasks.reading import list_tasks, read_task
 from onemb_desktop.operations.team import assigning
 from onemb_desktop.operations.value.valuation import value_project
 from onemb_desktop.store.marking import mark_log
-from onemb_desktop.store.marking.mark_log import Cell, NewEntry
+from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
 from onemb_desktop.store.project import archive
 
 ROOT = Path(__file__).parents[3]
@@ -67,11 +67,11 @@ def test_every_export_imports_to_the_same_audit(write, tmp_path, entries):
         "task,model,criterion,rater,rater_kind,mark\n007,x,a,A,expert,yes\n007,x,a,B,expert,yes\n007,x,a,J,judge,no",
     )
     import_files(folder / "p.onemb", [first, seed])
-    with Project(folder / "p.onemb") as source:
+    with OpenProject(folder / "p.onemb") as source:
         db, provenance = source.db, entries[0][5]
         for rater, response, leaf, answer, blind, _, ruling in entries:
             sql = "SELECT criterion.id, revision FROM criterion JOIN response USING (task_id) WHERE response.id = ? AND leaf"
-            cell = Cell(rater, response, *db.run(sql, response).fetchall()[leaf - 1], int(ruling and rater < 3))
+            cell = MarkCell(rater, response, *db.run(sql, response).fetchall()[leaf - 1], int(ruling and rater < 3))
             with db.write():
                 mark_log.append(
                     db,
@@ -81,7 +81,7 @@ def test_every_export_imports_to_the_same_audit(write, tmp_path, entries):
         for ending in ("csv", "xlsx", "parquet", "jsonl"):
             export.export(source, out := folder / f"out.{ending}")
             import_files(folder / f"{ending}.onemb", [out])
-            with Project(folder / f"{ending}.onemb") as copy:
+            with OpenProject(folder / f"{ending}.onemb") as copy:
                 assert figures(copy) == figures(source), ending
 
 
@@ -101,11 +101,11 @@ def test_any_text_comes_back_and_is_never_a_formula(write, tmp_path, texts):
         for n, text in enumerate(texts)
     ]
     import_files(folder / "p.onemb", [write("t.json", json.dumps(rows))])
-    with Project(folder / "p.onemb") as source:
+    with OpenProject(folder / "p.onemb") as source:
         for ending in ("csv", "xlsx", "parquet"):
             export.export(source, out := folder / f"out.{ending}", texts=True)
             import_files(folder / f"{ending}.onemb", [out])
-            with Project(folder / f"{ending}.onemb") as copy:
+            with OpenProject(folder / f"{ending}.onemb") as copy:
                 tasks = [read_task(copy, row.id) for row in list_tasks(copy)]
                 assert [(t.prompt, t.rubric[0].text, t.rubric[0].weight) for t in tasks] == [
                     (t, t, -2) for t in texts
@@ -121,7 +121,7 @@ def test_any_text_comes_back_and_is_never_a_formula(write, tmp_path, texts):
 @pytest.fixture
 def busy(tmp_path):
     """The sample, with a changed mark and a packet."""
-    with Project(sample_project(tmp_path / "sample")) as project:
+    with OpenProject(sample_project(tmp_path / "sample")) as project:
         sheet = marking.sheet(project, "Wei Li", marking.queue(project, "Wei Li").items[0].response)
         for answer in (Answer.YES, Answer.NO):
             one = sheet.task.rubric[0]
@@ -139,7 +139,7 @@ def busy(tmp_path):
 def test_the_whole_project_comes_back_with_its_history_and_fits_its_schema(busy, onemb, tmp_path):
     onemb("export", busy.path, "all.jsonl")
     onemb("import", "copy.onemb", "all.jsonl")
-    with Project(tmp_path / "copy.onemb") as copy:
+    with OpenProject(tmp_path / "copy.onemb") as copy:
         (rows, current), (wanted, standing) = everything(copy), everything(busy)
         assert [row for row in rows if row[0] != "project"] == [row for row in wanted if row[0] != "project"]
         assert current == standing
@@ -177,7 +177,7 @@ def test_a_damaged_project_export_is_refused_or_opens(load, project, path, tmp_p
     except InputError:
         assert [file.name for file in folder.iterdir()] == ["bad.jsonl"]
     else:
-        with Project(folder / "p.onemb") as opened:
+        with OpenProject(folder / "p.onemb") as opened:
             assert len(value_project(opened).figures.tasks) == 1
 
 
@@ -187,7 +187,7 @@ def test_pseudonyms_leave_no_name_and_move_no_figure(busy, onemb, tmp_path):
         onemb("export", busy.path, name, "--pseudonyms")
         assert [one for one in names if one.lower() in (tmp_path / name).read_text().lower()] == []
         onemb("import", f"{name}.onemb", name)
-        with Project(tmp_path / f"{name}.onemb") as copy:
+        with OpenProject(tmp_path / f"{name}.onemb") as copy:
             assert figures(copy) == figures(busy)
     onemb("export", busy.path, "results.xlsx", "--what", "results", "--pseudonyms")
     with CalamineWorkbook.from_path(tmp_path / "results.xlsx") as book:

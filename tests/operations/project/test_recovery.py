@@ -15,7 +15,7 @@ from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project import backups, recovery
-from onemb_desktop.operations.project.opening import Opening, Project
+from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.team import copies, merging, returning
 from onemb_desktop.store.file import integrity, stray_logs
@@ -44,7 +44,7 @@ def crash(project):
 def marks_in(path):
     with integrity.private_copy(Path(path)) as copy:
         assert integrity.soundness(copy).faultless
-    with Project(Path(path), Opening.TO_READ) as project:
+    with OpenProject(Path(path), Opening.TO_READ) as project:
         return status(project).marks
 
 
@@ -63,7 +63,7 @@ def packet(audit, onemb):
 
 def test_a_log_is_replayed_onto_its_own_file_at_every_stage(audit):
     for checkpoint_at, total in ((None, 5), (7, 10), (15, 15)):
-        project = Project(audit)
+        project = OpenProject(audit)
         mark(project, total - 5, checkpoint_at or total)
         if checkpoint_at:
             assert project.checkpoint()
@@ -74,7 +74,7 @@ def test_a_log_is_replayed_onto_its_own_file_at_every_stage(audit):
 
 
 def test_a_packet_saved_again_after_a_crash_gets_every_mark_back(packet, audit, onemb):
-    project = Project(packet)
+    project = OpenProject(packet)
     mark(project, 0, 60)
     project.checkpoint()
     copies.keep_spare(project)
@@ -89,7 +89,7 @@ def test_a_packet_saved_again_after_a_crash_gets_every_mark_back(packet, audit, 
 
 
 def test_a_backup_restored_onto_a_crashed_name_is_left_whole_and_the_log_is_recovered(audit, onemb):
-    project = Project(audit)
+    project = OpenProject(audit)
     backups.back_up(project, always=True)
     (older,) = backups.backups_of(audit)
     mark(project, 0, 10)
@@ -105,7 +105,7 @@ def test_a_backup_restored_onto_a_crashed_name_is_left_whole_and_the_log_is_reco
 
 def crash_after_a_checkpoint(path):
     """Leave 10 marks in the file, and 2 more in its log."""
-    project = Project(path)
+    project = OpenProject(path)
     backups.back_up(project, always=True)
     mark(project, 0, 10)
     project.checkpoint()
@@ -130,7 +130,7 @@ def test_a_log_follows_its_file_to_a_new_name_and_no_other_file(audit, onemb):
 
 
 def test_a_packet_whose_log_mends_nothing_takes_in_its_newest_backup(packet, onemb):
-    with Project(packet) as project:
+    with OpenProject(packet) as project:
         mark(project, 20, 25)
     crash_after_a_checkpoint(packet)
     shutil.copy("mail/E.onemb", packet)
@@ -140,7 +140,7 @@ def test_a_packet_whose_log_mends_nothing_takes_in_its_newest_backup(packet, one
 
 def test_a_log_that_nothing_can_mend_is_kept_and_said(audit, tmp_path):
     shutil.copy(audit, early := tmp_path / "early.copy")
-    project = Project(audit)
+    project = OpenProject(audit)
     mark(project, 0, 10)
     project.checkpoint()
     mark(project, 10, 12)
@@ -162,7 +162,7 @@ def test_a_log_of_format_1_is_replayed_only_onto_its_own_file(path, beside):
         log = stray_logs.log_of(path).read_bytes()
     shutil.copy(RELEASED / beside, path)
     stray_logs.log_of(path).write_bytes(log)
-    with Project(path) as project:
+    with OpenProject(path) as project:
         replayed = project.db.value("SELECT min(title = 'From the log') FROM task")
     assert (replayed, len(stray_logs.set_aside_for(path))) == ((1, 0) if beside == "project.onemb" else (0, 1))
 
@@ -179,7 +179,7 @@ def test_a_log_of_format_1_mends_a_backup_of_its_packet(path):
     (notice,) = recovery.recover_stray_logs(path)
     assert "last marks were recovered" in notice
     (spare,) = copies.all_spares()
-    with Project(spare, Opening.TO_READ) as recovered:
+    with OpenProject(spare, Opening.TO_READ) as recovered:
         assert recovered.db.value("SELECT min(title = 'From the log') FROM task")
 
 
@@ -201,7 +201,7 @@ LOSSES = {
 def test_nothing_is_saved_to_a_lost_file_and_the_work_can_go_elsewhere(audit, tmp_path, loss, in_log):
     shutil.copy(audit, other := tmp_path / "other.onemb")
     untouched = other.read_bytes()
-    with Project(audit) as project:
+    with OpenProject(audit) as project:
         mark(project, 0, 5)
         backups.back_up(project)
         project.checkpoint()
@@ -222,7 +222,7 @@ def test_nothing_is_saved_to_a_lost_file_and_the_work_can_go_elsewhere(audit, tm
 
 def test_a_file_put_in_place_of_an_open_one_does_not_share_its_log(audit, tmp_path):
     shutil.copy(audit, other := tmp_path / "other.onemb")
-    with Project(audit) as project:
+    with OpenProject(audit) as project:
         mark(project, 0, 5)
         other.replace(audit)
         elsewhere(sys.executable, "-m", "onemb_desktop", "set", audit, "pass_mark", "0.5")
@@ -232,7 +232,7 @@ def test_a_file_put_in_place_of_an_open_one_does_not_share_its_log(audit, tmp_pa
 
 
 def test_a_file_that_is_moved_back_takes_marks_again(audit):
-    with Project(audit) as project:
+    with OpenProject(audit) as project:
         away = audit.rename(audit.with_name("away.onemb"))
         with pytest.raises(FileLostError, match="deleted, moved or renamed"):
             project.check_in_place()
@@ -242,7 +242,7 @@ def test_a_file_that_is_moved_back_takes_marks_again(audit):
 
 
 def test_others_writes_and_checkpoints_are_no_loss(audit):
-    with Project(audit) as project, Project(audit) as other:
+    with OpenProject(audit) as project, OpenProject(audit) as other:
         for n in range(0, 12, 2):
             mark(other, n, n + 1)
             assert other.checkpoint()
@@ -254,7 +254,7 @@ def test_others_writes_and_checkpoints_are_no_loss(audit):
 
 
 def test_no_checkpoint_runs_while_another_connection_writes(audit):
-    with Project(audit) as project, Project(audit) as other:
+    with OpenProject(audit) as project, OpenProject(audit) as other:
         assert project.db.value("PRAGMA wal_autocheckpoint") == 0
         mark(project, 0, 2)
         changed = audit.stat().st_mtime_ns
@@ -265,7 +265,7 @@ def test_no_checkpoint_runs_while_another_connection_writes(audit):
 
 def test_a_command_that_keeps_writing_checkpoints_as_it_goes(audit, tmp_path, monkeypatch):
     monkeypatch.setattr("onemb_desktop.store.file.database._SECONDS_BETWEEN_CHECKPOINTS", 0)
-    with Project(audit) as project:
+    with OpenProject(audit) as project:
         mark(project, 0, 10)
         elsewhere("cp", audit, "mailed.onemb")
     assert marks_in("mailed.onemb") == 10
@@ -274,25 +274,25 @@ def test_a_command_that_keeps_writing_checkpoints_as_it_goes(audit, tmp_path, mo
 def test_a_backup_with_marks_that_later_ones_lack_is_kept(audit, tmp_path):
     shutil.copy(audit, unmarked := tmp_path / "unmarked.onemb")
     start = datetime(2030, 1, 1, tzinfo=UTC)
-    with Project(audit) as project:
+    with OpenProject(audit) as project:
         for n in range(2):
             mark(project, 5 * n, 5 * n + 5)
             backups.back_up(project, start + timedelta(minutes=n), always=True)
     unmarked.replace(audit)
-    with Project(audit) as project:
+    with OpenProject(audit) as project:
         for n in range(2, 8):
             backups.back_up(project, start + timedelta(minutes=n), always=True)
     assert [marks_in(backup.path) for backup in backups.backups_of(audit)] == [0, 0, 0, 10]
 
 
 def test_a_return_is_not_saved_over_one_with_other_work(packet, tmp_path, monkeypatch):
-    with Project(packet) as project:
+    with OpenProject(packet) as project:
         mark(project, 0, 5)
         for _ in range(2):
             returning.save_return(project, target := tmp_path / "back.onemb-return")
     before = target.read_bytes()
     monkeypatch.setenv("ONEMB_HOME", str(tmp_path / "another computer"))
-    with Project(tmp_path / "mail" / "E.onemb") as project:
+    with OpenProject(tmp_path / "mail" / "E.onemb") as project:
         mark(project, 5, 6)
         with pytest.raises(InputError, match="holds work that this packet lacks"):
             returning.save_return(project, target)
@@ -324,7 +324,7 @@ def tamper(path, statement):
 )
 def test_a_damaged_packet_is_refused_in_place_of_a_return(packet, audit, onemb, damage):
     onemb("hours", "set", packet, "t0", "12", "--as-expert", "E")
-    with Project(packet) as project:
+    with OpenProject(packet) as project:
         mark(project, 0, 3)
         mark(project, 2, 3, Answer.NO)
     tamper(packet, damage)
@@ -340,34 +340,34 @@ def test_damage_to_a_packet_of_format_1_is_noticed(tmp_path, onemb):
 
 
 def test_no_flipped_bit_in_an_entry_merges_as_anything_else(packet, audit, tmp_path):
-    with Project(packet) as project:
+    with OpenProject(packet) as project:
         mark(project, 0, 1)
         page = project.db.value("SELECT rootpage FROM sqlite_schema WHERE name = 'entry'")
         true_work = packet_work.read(project.db, packets.own(project.db))
     sound, flipped, refused = packet.read_bytes(), tmp_path / "flipped.onemb", 0
     start = (page - 1) * 4096
-    with Project(audit) as lead:
+    with OpenProject(audit) as lead:
         for at in range(start + int.from_bytes(sound[start + 8 : start + 10]), start + 4096):
             flipped.write_bytes(sound[:at] + bytes([sound[at] ^ 1]) + sound[at + 1 :])
             if merging.merge(lead, [flipped], dry_run=True).files[0].problem:
                 refused += 1
             else:
-                with Project(flipped, Opening.TO_READ) as taken:
+                with OpenProject(flipped, Opening.TO_READ) as taken:
                     assert packet_work.read(taken.db, packets.own(taken.db)) == true_work
     assert refused > 30
 
 
 @pytest.mark.parametrize("spare", [True, False])
 def test_a_return_never_vouches_for_a_damaged_mark(packet, audit, onemb, spare):
-    with Project(packet) as project:
+    with OpenProject(packet) as project:
         mark(project, 0, 2, Answer.NO)
         mark(project, 0, 1)
         if spare:
             copies.keep_spare(project)
     tamper(packet, "UPDATE entry SET answer = 0 WHERE id = 3")
-    with Project(packet) as project:
+    with OpenProject(packet) as project:
         copies.keep_spare(project)
     assert "damaged: 1" in onemb("return", packet, "back.onemb-return").err
     onemb("merge", audit, "back.onemb-return")
-    with Project(audit) as project:
+    with OpenProject(audit) as project:
         assert sorted(project.db.run("SELECT answer FROM current")) == ([(0,), (1,)] if spare else [(0,)])

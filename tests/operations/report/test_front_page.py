@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 
 from onemb_desktop.domain.pseudonyms import Pseudonyms
-from onemb_desktop.domain.report.options import Kind, ReportOptions, Section
+from onemb_desktop.domain.report.options import ReportKind, ReportOptions, ReportSection
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.project.settings import change_settings
@@ -31,32 +31,32 @@ def said(project):
 def test_a_draw_does_not_hide_the_marks_made_outside_it(load, said, onemb, path):
     texts = [["task", "model", "response"], *([f"t{t}", "m", "Because."] for t in range(30))]
     load([HEAD, *marks("J", range(30), "judge"), *marks("A", range(12))], texts)
-    assert "not-random" in said(Kind.AUDIT)
+    assert "not-random" in said(ReportKind.AUDIT)
     onemb("sample", path, 1)
-    assert said(Kind.AUDIT)["beyond-sample"].endswith((": 11.", ": 12."))
+    assert said(ReportKind.AUDIT)["beyond-sample"].endswith((": 11.", ": 12."))
 
 
 def test_experts_who_never_overlap_show_nothing_about_agreement(load, said):
     load([HEAD, *marks("J", range(4), "judge"), *marks("A", (0, 1)), *marks("B", (2, 3))])
-    assert "one-expert" in said(Kind.AUDIT)
+    assert "one-expert" in said(ReportKind.AUDIT)
     load([HEAD, *marks("B", (0,))])
-    assert "one-expert" not in said(Kind.AUDIT)
+    assert "one-expert" not in said(ReportKind.AUDIT)
 
 
 def test_a_simulated_judge_in_the_rankings_is_disclosed(load, said):
     judged = [[*row, "simulated"] for model in "mn" for row in marks("J", range(4), "judge", model)]
     load([HEAD, *marks("A", range(4)), *marks("A", range(4), model="n")], [[*HEAD, "provenance"], *judged])
-    assert "stand-ins" not in said(Kind.EVALUATION, (Section.SCORES,))
-    assert "simulated marks" in said(Kind.EVALUATION, (Section.SCORES, Section.ANALYSES))["stand-ins"]
+    assert "stand-ins" not in said(ReportKind.EVALUATION, (ReportSection.SCORES,))
+    assert "simulated marks" in said(ReportKind.EVALUATION, (ReportSection.SCORES, ReportSection.ANALYSES))["stand-ins"]
 
 
 def test_earnings_stand_beside_what_was_assessed(load, said):
     values = "task,value,currency\nt0,100,USD\nt1,50,USD\nt2,25,USD"
     load([HEAD, ["t0", "m", 0, "A", "expert", 1], ["t1", "m", 0, "A", "expert", 0]], values)
-    page = said(Kind.VALUATION)
+    page = said(ReportKind.VALUATION)
     assert page["Earned by m in USD"] == "$100 of $150 assessed"
     assert page["earnings-missing"].endswith("understated for: m.")
-    assert not {"Earned by m in USD", "earnings-missing"} & said(Kind.VALUATION, (Section.VALUE,)).keys()
+    assert not {"Earned by m in USD", "earnings-missing"} & said(ReportKind.VALUATION, (ReportSection.VALUE,)).keys()
 
 
 def test_a_bias_index_set_by_a_barely_marked_model_says_so(load, project):
@@ -94,7 +94,7 @@ def tenths(model, scores):
 def test_no_model_wins_by_leaving_its_worst_responses_incomplete(load, said, onemb, path):
     rows = [HEAD, *tenths("A", (9, 10, 9, 1, 1, 9, 10, 9)), *tenths("B", (8, 8, 7, 8, 8, 8, 8, 9))]
     load([[*row[:5], "unsure"] if row[:3] in (["t3", "A", 9], ["t4", "A", 9]) else row for row in rows])
-    page = said(Kind.EVALUATION)
+    page = said(ReportKind.EVALUATION)
     assert page["finding-evaluation"] == "The order is not settled."
     assert page["could-reverse"].endswith("it would score 72.5% to 75.0%, and B 80.0%.")
     assert "Unsettled" in onemb("scores", path).out
@@ -105,15 +105,15 @@ def test_no_model_wins_by_leaving_its_worst_responses_incomplete(load, said, one
 def test_scores_by_a_judge_say_how_that_judge_did(load, said):
     wrong = [[*row[:5], 1 - row[5] if n % 3 else row[5]] for n, row in enumerate(marks("J", range(12), "judge"))]
     load([HEAD, *wrong])
-    assert "J has not been checked against experts" in said(Kind.EVALUATION)["scorer"]
+    assert "J has not been checked against experts" in said(ReportKind.EVALUATION)["scorer"]
     load([HEAD, *marks("A", range(12))])
-    assert "scorer" not in said(Kind.EVALUATION)
-    assert "J falls short of the bar" in said(Kind.EVALUATION, rater="J")["scorer"]
+    assert "scorer" not in said(ReportKind.EVALUATION)
+    assert "J falls short of the bar" in said(ReportKind.EVALUATION, rater="J")["scorer"]
 
 
 def test_one_mark_by_a_second_expert_is_little_overlap(load, said):
     load([HEAD, *marks("J", range(4), "judge"), *marks("A", range(4)), *marks("B", (0,), criteria=1)])
-    assert "two experts (1)" in said(Kind.AUDIT)["little-overlap"]
+    assert "two experts (1)" in said(ReportKind.AUDIT)["little-overlap"]
 
 
 def test_a_human_baseline_is_no_model_in_the_audit_and_verifies_when_hidden(load, project, path, tmp_path):
@@ -131,7 +131,7 @@ def test_a_human_baseline_is_no_model_in_the_audit_and_verifies_when_hidden(load
 def test_a_valuation_says_what_drives_its_total(load, said, project):
     load("task,hours,rater,wage,currency,value\nt0,2,A,100,USD,\nt1,,,,USD,5000")
     change_settings(project(), {"benefits_factor": "3"})
-    page = said(Kind.VALUATION)
+    page = said(ReportKind.VALUATION)
     assert page["given"].endswith("1 of 2, making $5,000.")
     assert page["benefits_factor"] == "Benefits factor: 3, where the usual figure is 1.3."
     assert page["unsourced"].endswith(": 1.")

@@ -18,12 +18,12 @@ from pyhanko.pdf_utils.generic import StreamObject
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.report.methods import METHODS
-from onemb_desktop.domain.report.options import Kind, ReportLanguage, ReportOptions, Section
+from onemb_desktop.domain.report.options import ReportKind, ReportLanguage, ReportOptions, ReportSection
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.importing.import_files import import_files
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.sample_project import sample_project
 from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.operations.project.status import status
@@ -46,8 +46,8 @@ def original(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def draft(original):
-    with Project(original) as project:
-        return writing.draft(project, ReportOptions(Kind.AUDIT), SIGNER)
+    with OpenProject(original) as project:
+        return writing.draft(project, ReportOptions(ReportKind.AUDIT), SIGNER)
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def flipped(draft):
 
 
 @pytest.mark.parametrize("language", ReportLanguage)
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", ReportKind)
 def test_every_kind_verifies_with_no_project(sample, check, kind, language):
     result = check(written(sample, kind=kind, language=language, title="<b>审计</b> שלום \U0010fffd"))
     assert (result.valid, result.problem) == (True, None)
@@ -149,10 +149,10 @@ def test_a_second_signature_on_top_fails(draft, check):
 
 
 def test_sound_evidence_behind_other_pages_fails(draft, sample, check, monkeypatch):
-    other = writing.draft(sample, ReportOptions(Kind.AUDIT, domains=(list_tasks(sample)[0].domain,)), SIGNER)
+    other = writing.draft(sample, ReportOptions(ReportKind.AUDIT, domains=(list_tasks(sample)[0].domain,)), SIGNER)
     assert "do not say what its evidence gives: “α among" in check(signed(replace(draft, pdf=other.pdf))).problem
     monkeypatch.setattr("onemb_desktop.pdf.outline.limits", lambda *_: {})
-    assert "Stand-in data" in check(written(sample, kind=Kind.AUDIT)).problem
+    assert "Stand-in data" in check(written(sample, kind=ReportKind.AUDIT)).problem
 
 
 @pytest.mark.parametrize(
@@ -237,7 +237,7 @@ def test_a_scope_gives_the_figures_of_just_that_part(load, project, path, tmp_pa
         tmp_path / "part.onemb", [write("part.csv", [head, *(row for row in rows if row[1] == "b" and row[2] != "m")])]
     )
     part = writing.draft(project(), ReportOptions(domains=("B",), models=("mm", "mmm")), SIGNER).attachment
-    with Project(tmp_path / "part.onemb") as alone:
+    with OpenProject(tmp_path / "part.onemb") as alone:
         assert part.figures == writing.draft(alone, ReportOptions(), SIGNER).attachment.figures
     assert (
         "6 of the project's 12 tasks, and 12 of its 36 responses"
@@ -252,7 +252,7 @@ def test_limits_stand_on_page_one_whatever_sections_are_chosen(sample, load, one
     onemb("exclude", path, task, "--because", "Out of date")
     onemb("sample", path, 3)
     change_settings(sample, {"kappa_bar": "0.5"})
-    made = writing.draft(sample, ReportOptions(Kind.AUDIT, (Section.METHOD,)), SIGNER)
+    made = writing.draft(sample, ReportOptions(ReportKind.AUDIT, (ReportSection.METHOD,)), SIGNER)
     assert {"stand-ins", "withdrawn", "excluded", "extended", "changed-kappa_bar", "judges-tried"} <= {
         one.key for one in made.attachment.statements
     }

@@ -11,7 +11,7 @@ from onemb_desktop.domain.terms import Answer
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing.import_files import import_files
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team import copies
 from onemb_desktop.operations.team.returning import progress, save_return, working_copy
 from onemb_desktop.operations.value import own_hours
@@ -37,13 +37,13 @@ def saved_as(file, name):
 
 
 def mark(file, at, answer=Answer.YES):
-    with Project(file) as packet:
+    with OpenProject(file) as packet:
         criterion = marking.sheet(packet, ME, 1).task.rubric[at]
         marking.set_mark(packet, ME, marking.Edit(1, criterion.id, criterion.revision, {"answer": answer}))
 
 
 def answers(file):
-    with Project(file) as packet:
+    with OpenProject(file) as packet:
         return [one.answer for _, one in sorted(marking.sheet(packet, ME, 1).marks.items())]
 
 
@@ -72,7 +72,7 @@ def test_every_download_holds_all_the_work_and_none_returns_stale(send, onemb):
     assert str(first) in onemb("scores", packet).err
     mark(working_copy(second), 1, Answer.NO)
     assert answers(second) == [Answer.YES, Answer.NO]
-    with Project(first) as stale:
+    with OpenProject(first) as stale:
         assert save_return(stale, first.with_name("back.onemb-return")).marks == 2
     told = onemb("status", first)
     assert (told.err, "Responses finished: 0 of 2." in told.out, "Next" in told.out) == ("", True, False)
@@ -82,7 +82,7 @@ def test_every_download_holds_all_the_work_and_none_returns_stale(send, onemb):
 def test_the_spare_outlives_the_file(send, fate):
     packet = send()
     mark(worked := working_copy(saved_as(packet, "mine.onemb")), 0)
-    with Project(worked) as opened:
+    with OpenProject(worked) as opened:
         save_return(opened, worked.with_name("back.onemb-return"))
         copies.keep_spare(opened)
     worked.rename(worked.with_name("elsewhere.onemb"))
@@ -90,7 +90,7 @@ def test_the_spare_outlives_the_file(send, fate):
         worked.write_bytes(packet.read_bytes()[: None if fate == "replaced" else 5000])
     copy = working_copy(packet, copying=False)
     assert answers(copy) == [Answer.YES]
-    with Project(copy) as opened:
+    with OpenProject(copy) as opened:
         assert not progress(opened).unreturned
 
 
@@ -101,7 +101,7 @@ def test_work_from_another_laptop_joins_the_work_here(send, onemb, path, project
     for file, own, answer, hours in ((brought, 0, Answer.YES, 2), (here, 1, Answer.NO, 5)):
         mark(file, own)
         mark(file, 2, answer)
-        with Project(file) as opened:
+        with OpenProject(file) as opened:
             own_hours.set_hours(opened, ME, {1: Estimate(None, Decimal(hours))})
             criterion = marking.sheet(opened, ME, 1).task.rubric[own]
             marking.set_flag(opened, ME, criterion.id, criterion.revision, Flag("unclear", ""))
@@ -132,7 +132,7 @@ def test_an_encrypted_packet_needs_its_passphrase_once(send, onemb, monkeypatch,
 
 
 def test_a_return_replaces_nothing_but_a_return(send, write):
-    with Project(working_copy(send())) as packet:
+    with OpenProject(working_copy(send())) as packet:
         for other in (packet.path, write("letter.txt", "Dear lead")):
             with pytest.raises(InputError, match="left as it is"):
                 save_return(packet, other)

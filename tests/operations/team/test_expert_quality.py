@@ -139,7 +139,7 @@ def test_an_experts_number_changes_from_case_to_case(load, project):
 def test_two_copies_in_conflict_show_both_marks_and_are_not_the_experts_doubt(load, project):
     load([HEAD, *given("t", 1, "y")])
     db = (opened := project()).db
-    cell = mark_log.Cell(*db.run(f"SELECT {mark_log.CELL} FROM current").fetchone())
+    cell = mark_log.MarkCell(*db.run(f"SELECT {mark_log.CELL} FROM current").fetchone())
     first = mark_log.Foreign((7, 1), 1, (), mark_log.NewEntry(cell, Answer.UNSURE, note="Rewritten"))
     second = mark_log.Foreign((7, 2), 2, [(7, 1)], mark_log.NewEntry(cell, Answer.NO, note="Other laptop"))
     with db.write():

@@ -17,13 +17,13 @@ from onemb_desktop.analysis.team.authorship import names_its_model
 from onemb_desktop.analysis.team.workload import Item, share_out
 from onemb_desktop.domain.errors import CancelledError, InputError
 from onemb_desktop.domain.marking.marks import Flag, Quote
-from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, Source
+from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, WorkSource
 from onemb_desktop.domain.terms import Answer, RaterKind
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.operations import marking, scores
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project import backups
-from onemb_desktop.operations.project.opening import Project
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.team import assigning, merging, returning
 from onemb_desktop.operations.value import own_hours
@@ -63,7 +63,7 @@ def mark(packet, cell, **fields):
 
 def work(file, answer=lambda sheet, criterion: Answer.YES, first=None):
     """Marks a packet, and gives its return."""
-    with Project(file) as packet:
+    with OpenProject(file) as packet:
         for cell in cells(packet)[:first]:
             mark(packet, cell, answer=answer(*cell))
         return returning.save_return(packet, file.with_suffix(".onemb-return")).path
@@ -81,7 +81,7 @@ def test_a_packet_holds_nothing_that_would_bias_its_expert(load, send, lead):
         + "\n".join(f"t0,secret-alpha,c{n},yes,Hidden Colleague,expert,hidden-note" for n in (1, 2, 3)),
         "task,rater,hours,wage,currency\nt0,Hidden Colleague,43.219,765.432,USD",
     )
-    packets = send(again=True, hours=True, instructions="Read twice.") + send(B, source=Source.QUALIFICATION)
+    packets = send(again=True, hours=True, instructions="Read twice.") + send(B, source=WorkSource.QUALIFICATION)
     for file in packets:
         data = file.read_bytes().lower()
         assert b"value project t0." in data
@@ -90,7 +90,7 @@ def test_a_packet_holds_nothing_that_would_bias_its_expert(load, send, lead):
             for word in (b"secret-", b"hidden", b"987.654", b"43.219", b"765.432", b".csv", b'"c1":')
             if word in data
         ] == []
-        with Project(file) as packet:
+        with OpenProject(file) as packet:
             assert (status(packet).marks, len(status(packet).raters)) == (0, 1)
             assert packet.db.value("SELECT count(*) FROM alias WHERE known IS NOT NULL") == 0
     assert b"Read twice." in packets[0].read_bytes()
@@ -98,14 +98,14 @@ def test_a_packet_holds_nothing_that_would_bias_its_expert(load, send, lead):
 
 
 def test_a_packet_for_hours_has_no_rubric_or_response(send):
-    with Project(send(marks=False, hours=True)[0]) as packet:
+    with OpenProject(send(marks=False, hours=True)[0]) as packet:
         assert (status(packet).tasks, status(packet).criteria, status(packet).responses) == (12, 0, 0)
 
 
 def test_no_position_in_a_packet_says_whose_a_response_is(send):
     firsts = set()
     for file in send(A, B, C, overlap=3):
-        with Project(file) as packet:
+        with OpenProject(file) as packet:
             sql = "SELECT min(id), substr(text, -4, 2) FROM response JOIN response_text ON response_id = id GROUP BY task_id"
             firsts |= {model for _, model in packet.db.run(sql)}
     assert len(firsts) == 2
@@ -137,7 +137,7 @@ def test_domains_and_languages_are_kept_to_and_remembered(load, lead, tmp_path):
     plan = assigning.assign(lead, Assignment(experts), tmp_path)
     assert "Short of experts: 24 responses" in plan.warnings[0]
     for share, key in zip(plan.shares, ("zh", "en"), strict=True):
-        with Project(Path(share.file)) as packet:
+        with OpenProject(Path(share.file)) as packet:
             assert [sheet.task.key for sheet, _ in cells(packet)] == [key]
     assert assigning.known_experts(lead)[0] == Expert("A", ("Law",), (Language.CHINESE,))
 
@@ -164,7 +164,7 @@ def test_later_packets_add_work_and_unfinished_work_moves(send, lead):
         send(B)
     merging.merge(lead, [work(first, first=30)])
     assert [(one.finished, one.responses, one.late) for one in merging.packets(lead)] == [(10, 24, True)]
-    send(B, source=Source.UNFINISHED, packet=1)
+    send(B, source=WorkSource.UNFINISHED, packet=1)
     assert send(A, B, overlap=2)[0].name == "Expert A 2.onemb"
     assert [(one.responses, one.reassigned, one.late) for one in merging.packets(lead)] == [
         (10, 14, False), (14, 0, False), (14, 0, False), (10, 0, False),
@@ -182,7 +182,7 @@ def test_a_cancelled_assignment_leaves_nothing(lead, tmp_path):
 
 
 def test_a_return_fits_its_schema_and_carries_everything(send, lead, tmp_path):
-    with Project(send(hours=True)[0]) as packet:
+    with OpenProject(send(hours=True)[0]) as packet:
         (sheet, criterion), back = cells(packet)[0], tmp_path / "back.onemb-return"
         for answer in (Answer.NO, Answer.YES):
             mark(
@@ -235,13 +235,13 @@ def test_order_repetition_copies_and_restores_make_no_difference(send, lead, tmp
         send(hours=True, draw=2)
     folder, dice, returns = Path(tempfile.mkdtemp(dir=tmp_path)), random.Random(seed), []
     laptops = [Path(shutil.copy(tmp_path / "out" / "Expert A.onemb", folder / f"laptop{n}.onemb")) for n in (0, 1)]
-    with Project(laptops[0]) as packet:
+    with OpenProject(laptops[0]) as packet:
         places = cells(packet)
         mark(packet, places[-1], answer=Answer.NO)
     shutil.copy(*laptops)
     for n, (laptop, action, at, choice) in enumerate([*steps, (0, "return", 0, 0), (1, "return", 0, 0)]):
         (sheet, criterion) = cell = places[at]
-        with Project(laptops[laptop]) as packet:
+        with OpenProject(laptops[laptop]) as packet:
             if action == "mark":
                 mark(packet, cell, answer=(Answer.YES, Answer.NO, Answer.UNSURE, Answer.CLEARED)[choice])
                 marking.keep_place(packet, A.name, sheet.response, {sheet.response: n})
@@ -262,7 +262,7 @@ def test_order_repetition_copies_and_restores_make_no_difference(send, lead, tmp
 
     def restored(name):
         backups.restore(backups.list_backups()[0].path, folder / name)
-        return Project(folder / name)
+        return OpenProject(folder / name)
 
     with restored("plain.onemb") as plain, restored("muddled.onemb") as muddled:
         merging.merge(plain, returns)
@@ -369,7 +369,7 @@ def test_an_encrypted_packet_and_its_return_show_nothing_in_transit(lead, onemb,
 
 def test_a_qualification_is_scored_on_return_and_moves_no_figure(load, send, lead):
     with pytest.raises(InputError, match="Mark some yourself"):
-        send(source=Source.QUALIFICATION)
+        send(source=WorkSource.QUALIFICATION)
     load(
         [
             ["task", "model", "criterion", "mark"],
@@ -379,7 +379,7 @@ def test_a_qualification_is_scored_on_return_and_moves_no_figure(load, send, lea
         rater_kind=RaterKind.EXPERT,
     )
     before = scores.scores(lead).figures
-    good, poor, slow = send(A, B, C, source=Source.QUALIFICATION)
+    good, poor, slow = send(A, B, C, source=WorkSource.QUALIFICATION)
     merging.merge(lead, [work(good, lambda _, one: Answer(one.weight > 0)), work(poor), work(slow, first=2)])
     assert [(one.trial.answered, one.trial.matched, one.trial.passed) for one in merging.packets(lead)] == [
         (6, 6, True), (6, 4, False), (2, 2, None),
@@ -389,15 +389,15 @@ def test_a_qualification_is_scored_on_return_and_moves_no_figure(load, send, lea
 
 def test_a_lost_packet_is_replaced_by_reassigning_it_to_the_same_expert(send, lead):
     send()
-    send(source=Source.UNFINISHED, packet=1)
+    send(source=WorkSource.UNFINISHED, packet=1)
     assert [(one.responses, one.done) for one in merging.packets(lead)] == [(0, True), (24, False)]
 
 
 def test_a_new_packet_goes_on_from_the_experts_own_marks(send, lead):
     merging.merge(lead, [work(send(draw=1)[0], first=2)])
-    assert assigning.preview(lead, Assignment((A,), Source.UNFINISHED, packet=1)).shares[0].marks == 1
-    again = send(source=Source.UNFINISHED, packet=1)[0]
-    with Project(again) as packet:
+    assert assigning.preview(lead, Assignment((A,), WorkSource.UNFINISHED, packet=1)).shares[0].marks == 1
+    again = send(source=WorkSource.UNFINISHED, packet=1)[0]
+    with OpenProject(again) as packet:
         assert (status(packet).marks, returning.progress(packet).unreturned) == (2, False)
     assert merging.merge(lead, [work(again, lambda *_: Answer.NO)]).files[0].notes == []
     assert lead.db.run("SELECT answer FROM current WHERE rater_id = 2").fetchall() == [(Answer.NO,)] * 3

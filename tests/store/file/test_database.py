@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from onemb_desktop.domain.errors import StoreError
-from onemb_desktop.operations.project.opening import Project, create_project
+from onemb_desktop.operations.project.opening import OpenProject, create_project
 from onemb_desktop.operations.project.settings import change_settings, read_settings
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.store.marking import mark_log
@@ -40,7 +40,7 @@ def test_a_file_that_cannot_be_opened_is_left_as_it_is(path, onemb, write, kind)
 
 def test_a_locked_project_can_be_read_and_says_why_it_cannot_be_written(load, path):
     load("task\na")
-    with closing(sqlite3.connect(path)) as other, Project(path, patience=0.01) as project:
+    with closing(sqlite3.connect(path)) as other, OpenProject(path, patience=0.01) as project:
         other.execute("BEGIN IMMEDIATE")
         assert status(project).tasks == 1
         with pytest.raises(StoreError, match="locked"):
@@ -109,5 +109,5 @@ def test_a_checkpoint_makes_a_copy_of_the_open_file_whole(load, project, path, t
     opened = project()
     change_settings(opened, {"pass_mark": "55%"})
     opened.checkpoint()
-    with Project(shutil.copy(path, tmp_path / "copy.onemb")) as copy:
+    with OpenProject(shutil.copy(path, tmp_path / "copy.onemb")) as copy:
         assert float(read_settings(copy).pass_mark) == 0.55

@@ -20,7 +20,7 @@ from sqlmodel import SQLModel
 from onemb_desktop.domain.errors import CancelledError, LockedError
 from onemb_desktop.domain.team.packets import FIRST_RELEASE_FOR_PACKETS
 from onemb_desktop.formats.own import archive
-from onemb_desktop.operations.project.opening import Opening, Project, create_project
+from onemb_desktop.operations.project.opening import Opening, OpenProject, create_project
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.store.file import migrations, states, tables
 from onemb_desktop.store.file.database import Database
@@ -68,7 +68,7 @@ def test_the_table_classes_describe_the_migrated_file(path, old, made):
     if made == "new":
         create_project(path)
     else:
-        Project(path := old).close()
+        OpenProject(path := old).close()
     with closing(sqlite3.connect(":memory:")) as declared, closing(sqlite3.connect(path)) as migrated:
         for table in SQLModel.metadata.sorted_tables:
             for part in (CreateTable(table), *map(CreateIndex, table.indexes)):
@@ -98,7 +98,7 @@ def test_an_upgrade_keeps_every_row_and_a_backup(old):
     names = [name for (name,) in sql(old, "SELECT name FROM sqlite_schema WHERE type = 'table'")]
     before = {name: sql(old, f"SELECT * FROM {name}") for name in names}
     steps = []
-    with Project(old, progress=lambda _, share: steps.append(share)) as project:
+    with OpenProject(old, progress=lambda _, share: steps.append(share)) as project:
         assert "old.format-1.backup" in project.upgrade_notice
     assert steps == sorted(steps)
     assert len(steps) > 10
@@ -112,16 +112,16 @@ def test_an_upgrade_keeps_every_row_and_a_backup(old):
 
 
 def test_a_second_upgrade_of_one_name_keeps_the_first_backup(old):
-    Project(old).close()
+    OpenProject(old).close()
     shutil.copy(RELEASED / "marked.onemb", old)
-    Project(old).close()
+    OpenProject(old).close()
     roles = {file.name: sql(file, "SELECT role FROM project")[0][0] for file in old.parent.glob("*.backup")}
     assert roles == {"old.format-1.backup": "project", "old.format-1-2.backup": "packet"}
 
 
 def test_an_id_that_format_1_deleted_is_not_used_again(old):
     sql(old, "INSERT INTO change VALUES (NULL, 1, 1, 1, 0, 'criterion', '900', 'weight', '1', '2')")
-    with Project(old) as project:
+    with OpenProject(old) as project:
         assert project.db.next_id("criterion") == 901
 
 
@@ -132,7 +132,7 @@ def test_a_cancelled_upgrade_changes_nothing(old):
 
     before = old.read_bytes()
     with pytest.raises(CancelledError):
-        Project(old, progress=cancel)
+        OpenProject(old, progress=cancel)
     assert old.read_bytes() == before
     assert [file.name for file in old.parent.iterdir()] == [old.name]
 
@@ -160,10 +160,10 @@ Database.open(Path(sys.argv[1]), progress=die)
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 @pytest.mark.parametrize("share", [0.1, 0.6, 1])
 def test_an_upgrade_that_is_killed_loses_nothing(old, share):
-    with Project(old, Opening.TO_READ) as project:
+    with OpenProject(old, Opening.TO_READ) as project:
         before = status(project)
     assert subprocess.run([sys.executable, "-c", KILLED, old, str(share)]).returncode == -signal.SIGKILL
-    with Project(old) as project:
+    with OpenProject(old) as project:
         assert status(project) == before
         assert project.db.value("PRAGMA integrity_check") == "ok"
 
@@ -173,8 +173,8 @@ def test_a_file_is_not_upgraded_under_another_program(old, monkeypatch):
     with closing(sqlite3.connect(old)) as other:
         other.execute("SELECT * FROM task").fetchall()
         with pytest.raises(LockedError, match="another program has it open"):
-            Project(old)
-        with Project(old, Opening.TO_READ) as project:
+            OpenProject(old)
+        with OpenProject(old, Opening.TO_READ) as project:
             assert status(project).tasks
     assert sql(old, "PRAGMA user_version") == [(1,)]
 

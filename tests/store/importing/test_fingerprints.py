@@ -22,7 +22,7 @@ from onemb_desktop.domain.importing.records import (
 )
 from onemb_desktop.domain.terms import Answer, MarkKind, Period, Provenance, RaterKind, Scheme
 from onemb_desktop.domain.value.money import Money, Rate
-from onemb_desktop.domain.value.rates import Wage, Wanted
+from onemb_desktop.domain.value.rates import Wage, WageQuery
 from onemb_desktop.store.importing.staging import staging
 
 ODD = 'It\'s "甲"\n\\ 😀'
@@ -48,7 +48,7 @@ FULL = {
         1, "t", "Ann", Decimal("2.5"), ODD, Provenance.SIMULATED, "{}", Decimal(1), Decimal(4), (("writing", Decimal(2)),)
     ),
     "rate": RateRecord(1, "t", "Ann", RATE),
-    "occupation": OccupationRecord(1, "t", "Ann", Wanted("Lawyer", "Ohio", 2024, "Survey", "Banking", "USD"), "p75", False),
+    "occupation": OccupationRecord(1, "t", "Ann", WageQuery("Lawyer", "Ohio", 2024, "Survey", "Banking", "USD"), "p75", False),
     "wage": WageRecord(1, WAGE),
     "value": ValueRecord(1, "t", Money(Decimal("1200.00"), "CNY")),
 }  # fmt: skip
@@ -61,7 +61,7 @@ BARE = {
     "mark": BARE_MARK,
     "estimate": EstimateRecord(1, "t", None, Decimal(3)),
     "rate": RateRecord(1, "t", None, Rate(Decimal(80), "USD")),
-    "occupation": OccupationRecord(1, "t", None, Wanted("Lawyer")),
+    "occupation": OccupationRecord(1, "t", None, WageQuery("Lawyer")),
     "wage": WageRecord(1, Wage("Lawyer", (("", Decimal(80)),), "USD")),
     "value": ValueRecord(1, "t", Money(Decimal(0), "USD")),
 }

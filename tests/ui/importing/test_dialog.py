@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QComboBox, QPlainTextEdit
 
-from onemb_desktop.formats.containers.sheet_writing import Sheet, write_sheets
+from onemb_desktop.formats.containers.sheet_writing import OutputSheet, write_sheets
 from onemb_desktop.operations.project.opening import create_project
 from onemb_desktop.operations.project.status import status
 
@@ -91,7 +91,9 @@ def test_all_problems_can_be_copied_and_the_file_checked_again(user, bring, writ
 
 
 def test_each_sheet_is_suggested_as_a_model(user, path, tmp_path, project):
-    pages = [Sheet(name, ("task", "human", "judge"), [["t", said, said]]) for name, said in (("a", "yes"), ("b", "no"))]
+    pages = [
+        OutputSheet(name, ("task", "human", "judge"), [["t", said, said]]) for name, said in (("a", "yes"), ("b", "no"))
+    ]
     write_sheets(tmp_path / "w.xlsx", pages)
     create_project(path)
     window = user.start(path, expert="Lead")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from onemb_desktop.domain.report.options import Kind, Paper, Section
+from onemb_desktop.domain.report.options import Paper, ReportKind, ReportSection
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.report import identity
 from onemb_desktop.operations.report.verifying import verify_report
@@ -48,7 +48,7 @@ def test_what_is_chosen_is_previewed_signed_and_remembered(user, page, path, tmp
     assert "appear under their names" in user.reads()
     untick_the_first(user, "domains")
     work(user, choices.hide_names, "Space")
-    work(user, choices.sections[Section.METHOD], "Space")
+    work(user, choices.sections[ReportSection.METHOD], "Space")
     work(user, choices.paper, "End")
     choices.title.setFocus()
     user.type("Quarter <b>4")
@@ -71,7 +71,7 @@ def test_what_is_chosen_is_previewed_signed_and_remembered(user, page, path, tmp
     assert "method" not in signed["sections"]
 
     chosen = choices.options
-    assert (chosen.kind, chosen.paper) == (Kind.EVALUATION, Paper.LETTER)
+    assert (chosen.kind, chosen.paper) == (ReportKind.EVALUATION, Paper.LETTER)
     assert user.window.close()
     assert open_report(user, path).choices.options == chosen
 

@@ -1,11 +1,11 @@
 """A report's choices, letter for letter as release 0.1.0 kept them."""
 
-from onemb_desktop.domain.report.options import Kind, Paper, ReportLanguage, ReportOptions, Section
+from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportOptions, ReportSection
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.report import remembered
 
 OPTIONS = ReportOptions(
-    Kind.AUDIT, (Section.EACH_JUDGE, Section.METHOD), "审计", ReportLanguage.CHINESE, Paper.LETTER, True, "Ann",
+    ReportKind.AUDIT, (ReportSection.EACH_JUDGE, ReportSection.METHOD), "审计", ReportLanguage.CHINESE, Paper.LETTER, True, "Ann",
     ("Law",), ("cn",), ("alpha", "beta"),
 )  # fmt: skip
 TEXT = '{"kind": "audit", "sections": ["each-judge", "method"], "title": "\\u5ba1\\u8ba1", "language": "zh", "paper": "letter", "hide_names": true, "rater": "Ann", "domains": ["Law"], "subsets": ["cn"], "models": ["alpha", "beta"]}'

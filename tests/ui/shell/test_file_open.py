@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from onemb_desktop.operations.project.opening import Project, create_project
+from onemb_desktop.operations.project.opening import OpenProject, create_project
 from onemb_desktop.operations.team import merging
 from onemb_desktop.ui import preferences
 
@@ -21,7 +21,7 @@ def sent(tmp_path):
 
 
 def merged(path):
-    with Project(path) as project:
+    with OpenProject(path) as project:
         return [merge.file for merge in merging.merges(project)]
 
 

@@ -10,7 +10,7 @@ import pytest
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project import backups
-from onemb_desktop.operations.project.opening import Opening, Project
+from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.operations.project.status import status
 
 RELEASED = Path(__file__).parents[2] / "released" / "format-1"
@@ -18,7 +18,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows will not rem
 
 
 def marks_of(path, expert="Expert"):
-    with Project(Path(path), Opening.TO_READ) as project:
+    with OpenProject(Path(path), Opening.TO_READ) as project:
         return sum(rater.marks for rater in status(project).raters if rater.name == expert)
 
 
@@ -119,7 +119,7 @@ def wrong_file(user, load, path):
     load("task,model,response\nt,m,WRONG")
     user.start(path, marking=True, expert="Expert")
     user.window.view.workspace._timer.stop()
-    with Project(path) as project:
+    with OpenProject(path) as project:
         past_imports.withdraw_import(project, 2, "wrong file")
     load("task,model,response\nt,m,RIGHT")
 

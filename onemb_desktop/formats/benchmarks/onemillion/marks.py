@@ -23,7 +23,7 @@ _UNNAMED = "_legacy"
 _STATUS = {"是": Answer.YES, "命中": Answer.YES, "yes": Answer.YES, "否": Answer.NO, "no": Answer.NO}
 
 
-class Numbered(NamedTuple):
+class NumberedCriterion(NamedTuple):
     ref: CriterionRef
     weight: Decimal
     scores: Row
@@ -33,7 +33,7 @@ class _Score(NamedTuple):
     field: str
     value: Any
     response: int
-    criterion: Numbered
+    criterion: NumberedCriterion
     rater: str
     kind: RaterKind
     repeat: int = 1
@@ -62,7 +62,7 @@ def _by_judge(value: Any) -> dict[str, Row]:
     return found
 
 
-class Marks:
+class ResultsReader:
     """Reads the results of one file's tasks."""
 
     def __init__(self, source: Source, numbers: cells.Numbers) -> None:
@@ -70,7 +70,7 @@ class Marks:
         self._kinds: set[RaterKind] = set()
         self._without_response = self._weightless = 0
 
-    def records(self, line: int, task: str, fields: Fields, rubric: dict[str, Numbered]) -> Iterator[Record]:
+    def records(self, line: int, task: str, fields: Fields, rubric: dict[str, NumberedCriterion]) -> Iterator[Record]:
         responses = self._responses(line, task, fields.take(as_object, "model_response") or {})
         yield from responses.values()
         for score in (*self._experts(rubric), *self._judges(fields, rubric)):
@@ -112,7 +112,7 @@ class Marks:
                 found[number] = ResponseRecord(line, task, key, text, meta=fields.rest())
         return found
 
-    def _experts(self, rubric: dict[str, Numbered]) -> Iterator[_Score]:
+    def _experts(self, rubric: dict[str, NumberedCriterion]) -> Iterator[_Score]:
         given = rater_named(self._source, RaterKind.EXPERT)
         for criterion in rubric.values():
             for name, value in criterion.scores.items():
@@ -122,7 +122,7 @@ class Marks:
                 if not _missing(value):
                     yield _Score(name, value, int(response), criterion, rater, RaterKind.EXPERT)
 
-    def _judges(self, fields: Fields, rubric: dict[str, Numbered]) -> Iterator[_Score]:
+    def _judges(self, fields: Fields, rubric: dict[str, NumberedCriterion]) -> Iterator[_Score]:
         reasons = fields.take(_by_judge, "judge_cot") or {}
         for judge, scores in (fields.take(_by_judge, "rubric_auto_score") or {}).items():
             run = _RUN.fullmatch(judge)

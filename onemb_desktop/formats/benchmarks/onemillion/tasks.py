@@ -9,7 +9,7 @@ from onemb_desktop.domain.importing.records import CriterionRecord, CriterionRef
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Scheme
 from onemb_desktop.formats.benchmarks.onemillion import names
-from onemb_desktop.formats.benchmarks.onemillion.marks import Marks, Numbered
+from onemb_desktop.formats.benchmarks.onemillion.marks import NumberedCriterion, ResultsReader
 from onemb_desktop.formats.containers.nested_fields import (
     Fields,
     as_list,
@@ -36,12 +36,12 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Iterator[Record]:
     numbers = cells.Numbers(source, lambda _: False)
-    marks = Marks(source, numbers)
+    marks = ResultsReader(source, numbers)
     yield from each_row(source, lambda line, row: _task(line, row, numbers, marks))
     marks.warn()
 
 
-def _task(line: int, row: Row, numbers: cells.Numbers, marks: Marks) -> Iterator[Record]:
+def _task(line: int, row: Row, numbers: cells.Numbers, marks: ResultsReader) -> Iterator[Record]:
     fields = Fields(row)
     subset = fields.take(cells.name, "language")
     key = fields.take(cells.name, "id")
@@ -50,7 +50,7 @@ def _task(line: int, row: Row, numbers: cells.Numbers, marks: Marks) -> Iterator
     (domain, tags), sensitivity, as_of = fields.take(_tags, "tags") or (("", ()), None, None)
     prompt = fields.need(cells.text, "question", "prompt")
     fields.drop("prompt", "rubric_auto_vs_human")  # the grader's copy of the question, and its comparison of the marks
-    rubric: dict[str, Numbered] = {}
+    rubric: dict[str, NumberedCriterion] = {}
 
     def criterion(item: Fields) -> CriterionRecord:
         number = item.take(cells.name, "rubric_number") or str(len(rubric) + 1)
@@ -59,7 +59,7 @@ def _task(line: int, row: Row, numbers: cells.Numbers, marks: Marks) -> Iterator
         ref = CriterionRef(item.take(cells.name, "criterion_id") or number, item.need(cells.text, "rubric_detail"))
         weight = item.need(numbers.any, "rubric_weight")
         types = item.take(_types, "rubric_tag", "rubricLabel")
-        rubric[number] = Numbered(ref, weight, item.take(as_object, "scores") or {})
+        rubric[number] = NumberedCriterion(ref, weight, item.take(as_object, "scores") or {})
         rationale = item.take(cells.text, "rationale")
         return CriterionRecord(line, key, ref, float(weight), types, rationale, meta=item.rest())
 
@@ -74,7 +74,7 @@ def _task(line: int, row: Row, numbers: cells.Numbers, marks: Marks) -> Iterator
         if not text or (number := str(number)) in rubric:
             return None
         ref = CriterionRef(number, text)
-        rubric[number] = Numbered(ref, weight, {})
+        rubric[number] = NumberedCriterion(ref, weight, {})
         return CriterionRecord(line, key, ref, float(weight), types)
 
     criteria = each_criterion(fields.take(as_list, "rubrics") or (), criterion, as_published)

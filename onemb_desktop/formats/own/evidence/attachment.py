@@ -7,9 +7,9 @@ import numpy as np
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.report.report_inputs import Attachment
+from onemb_desktop.domain.report.report_inputs import ReportAttachment
 from onemb_desktop.formats.own.evidence.from_model import from_model
-from onemb_desktop.formats.own.evidence.model import AttachmentV1, Header
+from onemb_desktop.formats.own.evidence.model import AttachmentV1, EvidenceHeader
 from onemb_desktop.formats.own.evidence.to_model import to_model
 
 FILE = "evidence.json"
@@ -17,7 +17,7 @@ _NEWEST_VERSION = 1
 _MOST_CELLS = 50_000_000
 
 
-def write(attachment: Attachment) -> bytes:
+def write(attachment: ReportAttachment) -> bytes:
     return to_model(attachment).model_dump_json().encode()
 
 
@@ -45,9 +45,9 @@ def unreadable() -> InputError:
     return InputError(tr("Its evidence is damaged, so its figures cannot be recomputed."))
 
 
-def read(data: bytes) -> Attachment:
+def read(data: bytes) -> ReportAttachment:
     try:
-        if Header.model_validate_json(data, strict=True).version > _NEWEST_VERSION:
+        if EvidenceHeader.model_validate_json(data, strict=True).version > _NEWEST_VERSION:
             raise InputError(tr("It was made by a newer onemb. Update onemb to recompute its figures."))
         attachment = from_model(AttachmentV1.model_validate_json(data, strict=True))
         if not _is_sound(attachment.grounds.evidence):

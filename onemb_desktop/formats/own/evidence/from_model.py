@@ -6,10 +6,17 @@ from onemb_desktop.domain.evidence import Criteria, Draw, Evidence, Marks, Rater
 from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.report.options import ReportOptions
-from onemb_desktop.domain.report.report_inputs import Attachment, Grounds, Hashes, Printed, SettingChange, Withdrawal
+from onemb_desktop.domain.report.report_inputs import (
+    Hashes,
+    Printed,
+    ReportAttachment,
+    ReportInputs,
+    SettingChange,
+    Withdrawal,
+)
 from onemb_desktop.domain.terms import Provenance
 from onemb_desktop.domain.value.estimates import Estimate
-from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, Rate
 from onemb_desktop.formats.own.evidence.model import (
     AttachmentV1,
@@ -153,8 +160,8 @@ def _draw(draw: DrawV1) -> Draw:
     return Draw(frame=np.array(draw.frame, np.int64), drawn=np.array(draw.drawn, np.int64))
 
 
-def _exchange(exchange: ExchangeV1) -> Exchange:
-    return Exchange(currency=exchange.currency, rates=exchange.rates, date=exchange.date)
+def _exchange(exchange: ExchangeV1) -> ExchangeRates:
+    return ExchangeRates(currency=exchange.currency, rates=exchange.rates, date=exchange.date)
 
 
 def _evidence(evidence: EvidenceV1) -> Evidence:
@@ -207,8 +214,8 @@ def _change(change: SettingChangeV1) -> SettingChange:
     return SettingChange(name=change.name, old=change.old, new=change.new)
 
 
-def _grounds(grounds: GroundsV1) -> Grounds:
-    return Grounds(
+def _grounds(grounds: GroundsV1) -> ReportInputs:
+    return ReportInputs(
         project=grounds.project,
         options=_options(grounds.options),
         evidence=_evidence(grounds.evidence),
@@ -224,8 +231,8 @@ def _line(line: PrintedV1) -> Printed:
     return Printed(key=line.key, label=line.label, text=line.text)
 
 
-def from_model(attachment: AttachmentV1) -> Attachment:
-    return Attachment(
+def from_model(attachment: AttachmentV1) -> ReportAttachment:
+    return ReportAttachment(
         methods=attachment.methods,
         made_with=attachment.made_with,
         signer=attachment.signer,

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from onemb_desktop.domain.project.settings import ValueBasis
-from onemb_desktop.domain.report.options import Kind, Paper, ReportLanguage, Section
+from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportSection
 from onemb_desktop.domain.terms import Caveat, Period, RaterKind, Scheme
 
 
@@ -29,7 +29,7 @@ class _Part(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, frozen=True)
 
 
-class Header(_Part):
+class EvidenceHeader(_Part):
     """What every version begins with."""
 
     format: Literal["onemb-evidence"]
@@ -169,8 +169,8 @@ class EvidenceV1(_Part):
 
 
 class OptionsV1(_Part):
-    kind: Annotated[Kind, _one_of(Kind)] | None = None
-    sections: tuple[Annotated[Section, _one_of(Section)], ...] | None = None
+    kind: Annotated[ReportKind, _one_of(ReportKind)] | None = None
+    sections: tuple[Annotated[ReportSection, _one_of(ReportSection)], ...] | None = None
     title: str = ""
     language: Annotated[ReportLanguage, _one_of(ReportLanguage)] = ReportLanguage.ENGLISH
     paper: Annotated[Paper, _one_of(Paper)] = Paper.A4
@@ -224,7 +224,7 @@ class PrintedV1(_Part):
     text: str
 
 
-class AttachmentV1(Header):
+class AttachmentV1(EvidenceHeader):
     """Rows refer to each other by position, from 0.
 
     An answer is 0 no, 1 yes, 2 unsure, 3 unscored, 4 cleared or 5 none. A kind is 0 mark or 1 ruling. A provenance is

@@ -3,9 +3,16 @@
 from onemb_desktop.domain.evidence import Criteria, Draw, Evidence, Marks, RaterFacts, Responses, TaskFacts
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.report.options import ReportOptions
-from onemb_desktop.domain.report.report_inputs import Attachment, Grounds, Hashes, Printed, SettingChange, Withdrawal
+from onemb_desktop.domain.report.report_inputs import (
+    Hashes,
+    Printed,
+    ReportAttachment,
+    ReportInputs,
+    SettingChange,
+    Withdrawal,
+)
 from onemb_desktop.domain.value.estimates import Estimate
-from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, Rate
 from onemb_desktop.formats.own.evidence.model import (
     AttachmentV1,
@@ -147,7 +154,7 @@ def _draw(draw: Draw) -> DrawV1:
     return DrawV1(frame=draw.frame.tolist(), drawn=draw.drawn.tolist())
 
 
-def _exchange(exchange: Exchange) -> ExchangeV1:
+def _exchange(exchange: ExchangeRates) -> ExchangeV1:
     return ExchangeV1(currency=exchange.currency, rates=exchange.rates, date=exchange.date)
 
 
@@ -201,7 +208,7 @@ def _change(change: SettingChange) -> SettingChangeV1:
     return SettingChangeV1(name=change.name, old=change.old, new=change.new)
 
 
-def _grounds(grounds: Grounds) -> GroundsV1:
+def _grounds(grounds: ReportInputs) -> GroundsV1:
     return GroundsV1(
         project=grounds.project,
         options=_options(grounds.options),
@@ -218,7 +225,7 @@ def _line(line: Printed) -> PrintedV1:
     return PrintedV1(key=line.key, label=line.label, text=line.text)
 
 
-def to_model(attachment: Attachment) -> AttachmentV1:
+def to_model(attachment: ReportAttachment) -> AttachmentV1:
     return AttachmentV1(
         format="onemb-evidence",
         version=1,

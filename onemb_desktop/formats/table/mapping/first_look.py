@@ -9,7 +9,7 @@ from typing import Any
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.mapping import Mapping, SheetView, own_key
 from onemb_desktop.formats.containers.source import Row, Source
-from onemb_desktop.formats.containers.workbook import Sheet
+from onemb_desktop.formats.containers.workbook import Worksheet
 from onemb_desktop.formats.table import columns
 from onemb_desktop.formats.table.mapping import mark_words
 from onemb_desktop.formats.table.mapping.proposing import propose
@@ -49,7 +49,7 @@ def _look(source: Source) -> SheetView:
     key = digest(sorted(map(same_header, headers)))
     recalled = Mapping() if key in mappings.chosen else mappings.recall(key)
     mapping = _spelt(mappings.given, headers).over(_spelt(mappings.chosen.get(key, recalled), headers))
-    title = source.title if isinstance(source, Sheet) else source.path.stem
+    title = source.title if isinstance(source, Worksheet) else source.path.stem
     if own := mappings.chosen.get(own_key(source.name)) or mappings.chosen.get(own_key(title)):
         mapping = own.over(mapping)
     known = {header: column for header in headers if (column := columns.known(header))}

@@ -1,6 +1,6 @@
 """The JSON of estimates of hours, and suggestions for them."""
 
-from onemb_desktop.analysis.value.hours import Spread, TaskHours
+from onemb_desktop.analysis.value.hours import HoursSpread, TaskHours
 from onemb_desktop.analysis.value.suggestions import Accuracy, Neighbour, Suggestion
 from onemb_desktop.domain.terms import PROVENANCE_WORDS
 from onemb_desktop.domain.value.estimates import Estimate
@@ -33,7 +33,7 @@ def _task_hours_json(task: TaskHours) -> Data:
     }
 
 
-def hours_json(spread: Spread) -> Data:
+def hours_json(spread: HoursSpread) -> Data:
     return {
         "tasks": [_task_hours_json(task) for task in spread.tasks],
         "counts": spread.counts,

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from onemb_desktop.analysis.value.earnings import Earnings, Front, Return
+from onemb_desktop.analysis.value.earnings import Earnings, EarningsForCost, Front
 from onemb_desktop.analysis.value.task_values import Range, TaskValue, Total, Totals
 from onemb_desktop.analysis.value.valuation import Valuation
-from onemb_desktop.domain.value.exchange_rates import Exchange
+from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, cents
 from onemb_desktop.operations.json_data.common import settings_json
 from onemb_desktop.operations.json_data.plain import Data
@@ -96,7 +96,7 @@ def earnings_json(earnings: Earnings, rounding: Rounding) -> Data:
     }
 
 
-def _return_json(point: Return, rounding: Rounding) -> Data:
+def _return_json(point: EarningsForCost, rounding: Rounding) -> Data:
     return {
         "model": point.model,
         "condition": point.condition,
@@ -116,7 +116,7 @@ def _front_json(front: Front, rounding: Rounding) -> Data:
     }
 
 
-def _exchange_json(exchange: Exchange) -> Data:
+def _exchange_json(exchange: ExchangeRates) -> Data:
     return {"currency": exchange.currency, "rates": exchange.rates, "date": exchange.date}
 
 

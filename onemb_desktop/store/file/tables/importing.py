@@ -5,9 +5,10 @@ from sqlmodel import Field, SQLModel
 from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Numbered, blank
 
 
-class Source(Numbered, table=True):
+class StoredSource(Numbered, table=True):
     """An imported file, known by what it said."""
 
+    __tablename__ = "source"
     batch_id: int = Field(foreign_key="batch.id")
     fingerprint: str = Field(index=True)
     name: str
@@ -15,24 +16,26 @@ class Source(Numbered, table=True):
     caveat: str = blank()
 
 
-class Imported(SQLModel, table=True):
+class StoredImported(SQLModel, table=True):
     """A task that an import spoke of."""
 
+    __tablename__ = "imported"
     __table_args__ = ({"sqlite_with_rowid": False},)
     task_id: int = Field(primary_key=True)
     batch_id: int = Field(primary_key=True, foreign_key="batch.id")
 
 
-class Repeated(SQLModel, table=True):
+class StoredRepeated(SQLModel, table=True):
     """A row of the table `subject` that a later import also stated, and that outlives the withdrawal of the first."""
 
+    __tablename__ = "repeated"
     __table_args__ = ({"sqlite_with_rowid": False},)
     subject: str = Field(primary_key=True)
     row_id: int = Field(primary_key=True)
     batch_id: int = Field(primary_key=True, foreign_key="batch.id")
 
 
-class ImportEffect(Numbered, table=True):
+class StoredImportEffect(Numbered, table=True):
     """What an import did outside the logs, so that withdrawing it can undo that."""
 
     __tablename__ = "import_effect"

@@ -6,18 +6,20 @@ from sqlmodel import Field, SQLModel
 from onemb_desktop.store.file.tables.base import Logged, Numbered
 
 
-class Judge(SQLModel, table=True):
+class StoredJudge(SQLModel, table=True):
     """A frozen configuration. A judge whose verdicts were imported has none."""
 
+    __tablename__ = "judge"
     rater_id: int = Field(primary_key=True, foreign_key="rater.id")
     configuration: str
     tuned: bool
     parent_id: int | None = Field(foreign_key="rater.id")
 
 
-class Price(Logged, table=True):
+class StoredPrice(Logged, table=True):
     """Per million tokens, for one model at one address."""
 
+    __tablename__ = "price"
     address: str
     model: str
     input: str
@@ -26,9 +28,10 @@ class Price(Logged, table=True):
     currency: str
 
 
-class Call(Logged, table=True):
+class StoredCall(Logged, table=True):
     """One attempt. A call that collects a response has no rater."""
 
+    __tablename__ = "call"
     task_id: int = Field(foreign_key="task.id")
     rater_id: int | None = Field(foreign_key="rater.id", index=True)
     response_id: int | None = Field(foreign_key="response.id")
@@ -44,7 +47,7 @@ class Call(Logged, table=True):
     failure: str | None
 
 
-class CallText(Numbered, table=True):
+class StoredCallText(Numbered, table=True):
     """The long part that many requests share."""
 
     __tablename__ = "call_text"
@@ -52,7 +55,7 @@ class CallText(Numbered, table=True):
     text: str
 
 
-class CallBody(SQLModel, table=True):
+class StoredCallBody(SQLModel, table=True):
     __tablename__ = "call_body"
     call_id: int = Field(primary_key=True, foreign_key="call.id")
     text_id: int = Field(foreign_key="call_text.id")
@@ -61,12 +64,13 @@ class CallBody(SQLModel, table=True):
     reply: str | None
 
 
-class Draw(Logged, table=True):
+class StoredDraw(Logged, table=True):
+    __tablename__ = "draw"
     design: str
     extends_id: int | None = Field(foreign_key="draw.id")
 
 
-class DrawItem(SQLModel, table=True):
+class StoredDrawItem(SQLModel, table=True):
     """One response of a draw's frame."""
 
     __tablename__ = "draw_item"

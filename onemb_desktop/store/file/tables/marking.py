@@ -6,7 +6,8 @@ from sqlmodel import Field, SQLModel
 from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Logged
 
 
-class Entry(Logged, table=True):
+class StoredEntry(Logged, table=True):
+    __tablename__ = "entry"
     __table_args__ = (
         UniqueConstraint("writer", "seq", "batch_id"),  # merged again after a withdrawal, it is logged again
         Index("entry_cell", "response_id", "criterion_id"),
@@ -27,15 +28,17 @@ class Entry(Logged, table=True):
     meta: str | None
 
 
-class Replacement(SQLModel, table=True):
+class StoredReplacement(SQLModel, table=True):
+    __tablename__ = "replacement"
     __table_args__ = ({"sqlite_with_rowid": False},)
     entry_id: int = Field(primary_key=True, foreign_key="entry.id")
     replaced_id: int = Field(primary_key=True, foreign_key="entry.id")
 
 
-class Current(SQLModel, table=True):
+class StoredCurrent(SQLModel, table=True):
     """Each rater's standing answer and last blind one. Rebuildable from `entry`."""
 
+    __tablename__ = "current"
     __table_args__ = ({"sqlite_with_rowid": False},)
     rater_id: int = Field(primary_key=True)
     response_id: int = Field(primary_key=True)
@@ -56,34 +59,38 @@ class OnResponse(SQLModel):
     response_id: int = Field(primary_key=True, foreign_key="response.id")
 
 
-class Exposure(OnResponse, table=True):
+class StoredExposure(OnResponse, table=True):
     """When an expert was first shown a verdict or a colleague's mark on a response."""
 
+    __tablename__ = "exposure"
     time: int
     verdict_time: int = Field(primary_key=True)
     """0 for colleagues' marks alone. A verdict seen later adds a second row, with the first one's `time`."""
 
 
-class ActiveTime(OnResponse, table=True):
+class StoredActiveTime(OnResponse, table=True):
     __tablename__ = "active_time"
     seconds: float
 
 
-class Draft(OnResponse, table=True):
+class StoredDraft(OnResponse, table=True):
     """A note while it is being typed."""
 
+    __tablename__ = "draft"
     criterion_id: int = Field(primary_key=True, foreign_key="criterion.id")
     note: str
 
 
-class Bookmark(SQLModel, table=True):
+class StoredBookmark(SQLModel, table=True):
     """Where an expert stopped."""
 
+    __tablename__ = "bookmark"
     rater_id: int = Field(primary_key=True, foreign_key="rater.id")
     response_id: int = Field(foreign_key="response.id")
 
 
-class Flag(Logged, table=True):
+class StoredFlag(Logged, table=True):
+    __tablename__ = "flag"
     __table_args__ = (CheckConstraint("reason IN ('unclear', 'wrong')"),)
     criterion_id: int = Field(foreign_key="criterion.id", index=True)
     revision: int
@@ -96,7 +103,7 @@ class Flag(Logged, table=True):
     """Of those that came in returns, the greatest stands, whatever order they were merged in."""
 
 
-class ReviewStep(Logged, table=True):
+class StoredReviewStep(Logged, table=True):
     """One step in the review of a task."""
 
     __tablename__ = "review_step"

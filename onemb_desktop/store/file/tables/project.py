@@ -6,7 +6,8 @@ from sqlmodel import Field, SQLModel
 from onemb_desktop.store.file.tables.base import Logged, Numbered, blank
 
 
-class Project(SQLModel, table=True):
+class StoredProject(SQLModel, table=True):
+    __tablename__ = "project"
     __table_args__ = (CheckConstraint("role IN ('project', 'packet')"),)
     uid: str = Field(primary_key=True)
     role: str
@@ -17,12 +18,14 @@ class Project(SQLModel, table=True):
     """Changes with every write; see `store/states.py`."""
 
 
-class Setting(SQLModel, table=True):
+class StoredSetting(SQLModel, table=True):
+    __tablename__ = "setting"
     name: str = Field(primary_key=True)
     value: str
 
 
-class Batch(Numbered, table=True):
+class StoredBatch(Numbered, table=True):
+    __tablename__ = "batch"
     __table_args__ = (CheckConstraint("kind IN ('sitting', 'import', 'run', 'return')"),)
     uid: str = Field(unique=True)
     kind: str
@@ -30,7 +33,8 @@ class Batch(Numbered, table=True):
     time: int
 
 
-class Withdrawal(SQLModel, table=True):
+class StoredWithdrawal(SQLModel, table=True):
+    __tablename__ = "withdrawal"
     batch_id: int = Field(primary_key=True, foreign_key="batch.id")
     reason: str
     time: int
@@ -38,9 +42,10 @@ class Withdrawal(SQLModel, table=True):
     """How many entries it had logged."""
 
 
-class Change(Logged, table=True):
+class StoredChange(Logged, table=True):
     """A change of a setting, a weight, a wording or a prompt."""
 
+    __tablename__ = "change"
     subject: str
     subject_key: str
     field: str
@@ -48,7 +53,8 @@ class Change(Logged, table=True):
     new: str | None
 
 
-class Rater(Numbered, table=True):
+class StoredRater(Numbered, table=True):
+    __tablename__ = "rater"
     __table_args__ = (CheckConstraint("kind IN ('expert', 'judge')"),)
     uid: str = Field(unique=True)
     name: str

@@ -6,7 +6,8 @@ from sqlmodel import Field, SQLModel
 from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Numbered, blank
 
 
-class Task(Numbered, table=True):
+class StoredTask(Numbered, table=True):
+    __tablename__ = "task"
     __table_args__ = (
         CheckConstraint("scheme IN ('expert', 'healthbench', 'tree')"),
         CheckConstraint("split IN ('tuning', 'measuring')"),
@@ -29,7 +30,7 @@ class Task(Numbered, table=True):
     meta: str | None
 
 
-class TaskText(SQLModel, table=True):
+class StoredTaskText(SQLModel, table=True):
     __tablename__ = "task_text"
     task_id: int = Field(primary_key=True, foreign_key="task.id")
     prompt: str = blank()
@@ -37,7 +38,8 @@ class TaskText(SQLModel, table=True):
     reference_answer: str = blank()
 
 
-class Criterion(Numbered, table=True):
+class StoredCriterion(Numbered, table=True):
+    __tablename__ = "criterion"
     __table_args__ = (UniqueConstraint("task_id", "key"), NEVER_REUSES_IDS)
     task_id: int = Field(foreign_key="task.id")
     key: str
@@ -55,9 +57,10 @@ class Criterion(Numbered, table=True):
     meta: str | None
 
 
-class Revision(SQLModel, table=True):
+class StoredRevision(SQLModel, table=True):
     """An earlier wording of a criterion."""
 
+    __tablename__ = "revision"
     criterion_id: int = Field(primary_key=True, foreign_key="criterion.id")
     revision: int = Field(primary_key=True)
     text: str
@@ -65,7 +68,8 @@ class Revision(SQLModel, table=True):
     """Going back to this wording counts its marks again. False once a prompt or sign has changed under them."""
 
 
-class Response(Numbered, table=True):
+class StoredResponse(Numbered, table=True):
+    __tablename__ = "response"
     __table_args__ = (
         UniqueConstraint("task_id", "model", "condition", "sample"),
         CheckConstraint("sample >= 0"),
@@ -84,15 +88,16 @@ class Response(Numbered, table=True):
     meta: str | None
 
 
-class ResponseText(SQLModel, table=True):
+class StoredResponseText(SQLModel, table=True):
     __tablename__ = "response_text"
     response_id: int = Field(primary_key=True, foreign_key="response.id")
     text: str
 
 
-class Attachment(Numbered, table=True):
+class StoredAttachment(Numbered, table=True):
     """A file that belongs to a task, or one file of a response that is a folder."""
 
+    __tablename__ = "attachment"
     __table_args__ = (CheckConstraint("(task_id IS NULL) != (response_id IS NULL)"), NEVER_REUSES_IDS)
     task_id: int | None = Field(foreign_key="task.id", index=True)
     response_id: int | None = Field(foreign_key="response.id", index=True)

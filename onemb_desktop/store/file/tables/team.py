@@ -5,9 +5,10 @@ from sqlmodel import Field, SQLModel
 from onemb_desktop.store.file.tables.base import Numbered, blank
 
 
-class Packet(Numbered, table=True):
+class StoredPacket(Numbered, table=True):
     """One that was sent out; or, in a packet, itself."""
 
+    __tablename__ = "packet"
     uid: str = Field(unique=True)
     rater_id: int = Field(foreign_key="rater.id")
     brief: str
@@ -17,7 +18,8 @@ class Packet(Numbered, table=True):
     """For a qualification, the share of known answers to match. Never in the packet itself."""
 
 
-class Alias(SQLModel, table=True):
+class StoredAlias(SQLModel, table=True):
+    __tablename__ = "alias"
     packet_id: int = Field(primary_key=True, foreign_key="packet.id")
     alias: str = Field(primary_key=True)
     response_id: int = Field(foreign_key="response.id")
@@ -27,7 +29,7 @@ class Alias(SQLModel, table=True):
     """It is no longer expected from this packet."""
 
 
-class PacketTask(SQLModel, table=True):
+class StoredPacketTask(SQLModel, table=True):
     """A task whose hours a packet asks for."""
 
     __tablename__ = "packet_task"
@@ -36,7 +38,7 @@ class PacketTask(SQLModel, table=True):
     released: bool = blank("0")
 
 
-class PacketCriterion(SQLModel, table=True):
+class StoredPacketCriterion(SQLModel, table=True):
     """A criterion that a packet asked about."""
 
     __tablename__ = "packet_criterion"
@@ -48,9 +50,10 @@ class PacketCriterion(SQLModel, table=True):
     """Null for a packet of format 1, which did not record it."""
 
 
-class Checksum(SQLModel, table=True):
+class StoredChecksum(SQLModel, table=True):
     """In a packet, the CRC-32 of a row of the log `subject`, as the view `checked_<subject>` spells it out."""
 
+    __tablename__ = "checksum"
     __table_args__ = ({"sqlite_with_rowid": False},)
 
     subject: str = Field(primary_key=True)
@@ -58,9 +61,10 @@ class Checksum(SQLModel, table=True):
     crc: int
 
 
-class Receipt(SQLModel, table=True):
+class StoredReceipt(SQLModel, table=True):
     """A merged return."""
 
+    __tablename__ = "receipt"
     batch_id: int = Field(primary_key=True, foreign_key="batch.id")
     packet_id: int = Field(foreign_key="packet.id")
     marks: int

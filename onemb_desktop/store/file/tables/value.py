@@ -6,7 +6,8 @@ from sqlmodel import Field
 from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Logged, Numbered
 
 
-class Estimate(Logged, table=True):
+class StoredEstimate(Logged, table=True):
+    __tablename__ = "estimate"
     __table_args__ = (CheckConstraint("CAST(hours AS REAL) > 0"), NEVER_REUSES_IDS)
     task_id: int = Field(foreign_key="task.id", index=True)
     rater_id: int | None = Field(foreign_key="rater.id")
@@ -25,9 +26,10 @@ class Estimate(Logged, table=True):
     """As for a flag."""
 
 
-class Wage(Logged, table=True):
+class StoredWage(Logged, table=True):
     """An entry of the rate library. The last with each key stands."""
 
+    __tablename__ = "wage"
     __table_args__ = (CheckConstraint("per IN ('hour', 'month', 'year')"),)
     key: str = Field(index=True)
     code_key: str = Field(index=True)
@@ -48,9 +50,10 @@ class Wage(Logged, table=True):
     top_coded: str
 
 
-class Rate(Numbered, table=True):
+class StoredRate(Numbered, table=True):
     """A rate as it was when chosen, whatever becomes of the library."""
 
+    __tablename__ = "rate"
     __table_args__ = (CheckConstraint("CAST(wage AS REAL) > 0 AND per IN ('hour', 'month', 'year')"),)
     wage: str
     currency: str
@@ -67,7 +70,7 @@ class Rate(Numbered, table=True):
     industry: str
 
 
-class RateChoice(Logged, table=True):
+class StoredRateChoice(Logged, table=True):
     """The rate for one task, or for a domain and subset."""
 
     __tablename__ = "rate_choice"
@@ -81,7 +84,7 @@ class RateChoice(Logged, table=True):
     rater_id: int | None = Field(foreign_key="rater.id")
 
 
-class GivenValue(Logged, table=True):
+class StoredGivenValue(Logged, table=True):
     __tablename__ = "given_value"
     __table_args__ = (CheckConstraint("CAST(amount AS REAL) >= 0"), NEVER_REUSES_IDS)
     task_id: int = Field(foreign_key="task.id", index=True)

@@ -2,7 +2,7 @@
 
 from onemb_desktop.analysis.core.grid import StandIns
 from onemb_desktop.analysis.report.figures import Findings
-from onemb_desktop.domain.report.report_inputs import Grounds
+from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 from onemb_desktop.summaries.report.front_page import leads, shown_earnings
 from onemb_desktop.summaries.report.limits.choices import of_choices
@@ -21,7 +21,7 @@ def stand_ins(found: Findings) -> str:
     return stand_in_notice(marks, estimates)
 
 
-def limits(grounds: Grounds, found: Findings) -> dict[str, str]:
+def limits(grounds: ReportInputs, found: Findings) -> dict[str, str]:
     audit, study, earned = found.agreement, found.study, shown_earnings(grounds, found)
     basis = study.scores.basis if study else earned.basis if earned else None
     scorer = basis.rater if basis and basis.is_judge else None
@@ -38,6 +38,6 @@ def limits(grounds: Grounds, found: Findings) -> dict[str, str]:
     return {key: words for key, applies, words in every if applies}
 
 
-def statements(grounds: Grounds, found: Findings) -> dict[str, str]:
+def statements(grounds: ReportInputs, found: Findings) -> dict[str, str]:
     """The sentences that page one must hold: each finding, and each limit."""
     return {f"{FINDING}{kind}": lead.finding for kind, lead in leads(grounds, found).items()} | limits(grounds, found)

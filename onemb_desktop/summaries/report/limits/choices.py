@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from onemb_desktop.domain.errors import quoted, some
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.report.report_inputs import Grounds, Withdrawal
+from onemb_desktop.domain.report.report_inputs import ReportInputs, Withdrawal
 from onemb_desktop.summaries.report.limits.counts import Limits
 
 
-def of_choices(grounds: Grounds, settings: Collection[str]) -> Limits:
+def of_choices(grounds: ReportInputs, settings: Collection[str]) -> Limits:
     """A change matters only to the `settings` that the report uses."""
     options, evidence = grounds.options, grounds.evidence
     yield (

@@ -48,7 +48,7 @@ class Instructions(_Band):
         self._area.setFixedHeight(min(self._text.heightForWidth(self._area.width()) + 2, most))
 
 
-class Offer(_Band):
+class ReturnOffer(_Band):
     """It takes no key, so that the last mark can still be changed."""
 
     def __init__(self, brief: Brief, save: Callable[[], object], to_hours: Callable[[], object]) -> None:
@@ -81,7 +81,7 @@ class Offer(_Band):
         self.setVisible(now.done or (page == "mark" and now.finished == now.responses))
 
 
-class Standing(QWidget):
+class ProgressCard(QWidget):
     """How far the packet has come, when it is due, and whether a return holds it all."""
 
     def __init__(self, brief: Brief, save: Callable[[], object]) -> None:
