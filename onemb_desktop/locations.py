@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 
 def shipped(*parts: str) -> Path:
     """A path under `resources` or `schemas`, in a wheel, a bundle or a checkout."""
@@ -15,6 +17,4 @@ def home() -> Path:
     """The folder for settings and the identity. It may not exist yet."""
     if chosen := os.environ.get("ONEMB_HOME"):
         return Path(chosen).expanduser()
-    import platformdirs
-
     return platformdirs.user_data_path("onemb", appauthor=False)

@@ -16,7 +16,7 @@ from hypothesis import settings
 from onemb_desktop.cli.main import main
 from onemb_desktop.operations.importing.import_files import ImportOptions, import_files
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.signing import vault
+from onemb_desktop.signing import sealing
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("ONEMB_TEST_PLATFORM", "offscreen")
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # never the developer's own keyring
@@ -28,7 +28,7 @@ settings.load_profile("seeded")
 def _isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("ONEMB_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("ONEMB_PASSPHRASE", raising=False)
-    monkeypatch.setattr(vault, "_SCRYPT_N", 2**10)
+    monkeypatch.setattr(sealing, "_SCRYPT_N", 2**10)
     monkeypatch.chdir(tmp_path)
     yield
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("onemb")], "a worker leaked"

@@ -4,11 +4,23 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.analysis.agreement.cases import Pick, Which
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.operations.agreement import cases, samples
 from onemb_desktop.operations.agreement.audit import agreement as audit_judges
+from onemb_desktop.operations.agreement.samples import split_tasks
+from onemb_desktop.operations.json_data.agreement import agreement_json
+from onemb_desktop.operations.json_data.marking import case_json
+from onemb_desktop.operations.judging import improving
+from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_detail
+from onemb_desktop.summaries.agreement import cases as told
 from onemb_desktop.summaries.agreement.judge_comparison import costs, differences, panels, tuning
+from onemb_desktop.summaries.parts.numerals import percent
+from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 
 Reference = Annotated[str | None, typer.Option(metavar="NAME", help="Measure against this one expert.")]
 Reader = Annotated[str, typer.Option("--as-expert", metavar="NAME", help="Who is reading; what they see is recorded.")]
@@ -25,12 +37,6 @@ def agreement(
     json: Json = False,
 ) -> None:
     """Each judge against the experts: the finding, its figures, and corrected scores."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.agreement import agreement_json
-    from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_detail
-    from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-
     with open_project(project, writing=False) as opened:
         found = audit_judges(opened, reference, by or (), epsilon).figures
     output.warn(stand_in_notice(found.stand_ins))
@@ -70,14 +76,6 @@ def review(
     json: Json = False,
 ) -> None:
     """List the marks behind a count, with notes and reasons; the greatest effect on a score first."""
-    from onemb_desktop.analysis.agreement.cases import Pick, Which
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.agreement import cases
-    from onemb_desktop.operations.json_data.marking import case_json
-    from onemb_desktop.summaries.agreement import cases as told
-    from onemb_desktop.summaries.parts.numerals import percent
-
     if which not in list(Which):
         raise InputError(f"--which is one of: {', '.join(Which)}.")
     with open_project(project, writing=True) as opened:
@@ -111,11 +109,6 @@ def sample(
     json: Json = False,
 ) -> None:
     """Draw responses at random for experts to mark."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.agreement import samples
-    from onemb_desktop.summaries.agreement import corrected_scores
-
     with open_project(project, writing=not dry_run) as opened:
         plan = samples.plan_sample(opened, anew=new)
         samples.check_size(size, plan.available)
@@ -143,10 +136,6 @@ def split(
     json: Json = False,
 ) -> None:
     """Split the tasks, once, into some for tuning judges and the rest for measuring them."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.agreement.samples import split_tasks
-
     with open_project(project, writing=True) as opened:
         tuning, measuring = split_tasks(opened, share)
     return (
@@ -167,10 +156,6 @@ def improve(
     json: Json = False,
 ) -> None:
     """Make a new judge from an old one. It is measured only on the tasks that are not for tuning."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.judging import improving
-
     with open_project(project, writing=True) as opened:
         chosen = improving.candidates(opened, judge)[:examples]
         added = improving.improve(opened, judge, name, guidance, chosen)

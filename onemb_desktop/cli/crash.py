@@ -6,12 +6,12 @@ import threading
 import traceback
 from types import TracebackType
 
+from onemb_desktop.operations.project import error_log
+
 _INTERNAL_ERROR = 70
 
 
 def _tell(error: BaseException) -> None:
-    from onemb_desktop.operations.project import error_log
-
     if os.environ.get("ONEMB_DEBUG"):
         traceback.print_exception(error)
     print(f"Something went wrong in onemb ({type(error).__name__}). What was already saved is safe.", file=sys.stderr)

@@ -1,10 +1,13 @@
 """Opening the project that a command names. One that only reads leaves a file of an older format as it is."""
 
+import os
 from pathlib import Path
 
 from onemb_desktop.cli import output
+from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.project import recovery
 from onemb_desktop.operations.project.opening import Opening, OpenProject, is_older_format
+from onemb_desktop.operations.team import open_packet
 
 
 def mention_stray_logs(path: Path) -> None:
@@ -21,3 +24,14 @@ def open_project(path: Path, *, writing: bool) -> OpenProject:
         project = OpenProject(path, opening, progress=progress)
     output.warn(project.upgrade_notice)
     return project
+
+
+def mention_other_copy(path: Path) -> None:
+    """For commands that read or change only the file that they are given."""
+    other = open_packet.work_elsewhere(path) if os.path.lexists(path) else None
+    if open_packet.is_encrypted_packet(path):
+        advice = f"Its work is in {other}" if other else "`onemb unpack` makes an opened copy to use in its place."
+        raise InputError(f"{path.name} is an encrypted packet. {advice}")
+    if other:
+        output.warn(f"This packet has work in another copy, which is not counted here: {other}")
+        output.warn("Opening the packet, `onemb unpack` and `onemb return` each bring all of its work together.", "")

@@ -3,11 +3,10 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from rich import box
+from rich import box, progress
 from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
@@ -72,23 +71,6 @@ def tables(*shown: Table | None) -> None:
             say(reason, "dim")
 
 
-def save(blocks: Iterable[object], export: Path | None, charts: Path | None, notes: tuple[str, ...] = ()) -> None:
-    """Save the tables and the charts among `blocks`, where asked. `notes` say whose marks they rest on."""
-    if not (export or charts):
-        return
-    from onemb_desktop.operations.project import export_shown
-    from onemb_desktop.summaries.parts.charts import Chart, picture_of
-
-    shown = list(blocks)
-    if export:
-        export_shown.export_tables(export, [block for block in shown if isinstance(block, Table)], notes)
-        warn(f"Saved {export}", "dim")
-    if charts:
-        drawn = [picture_of(block) if isinstance(block, Table) else block for block in shown]
-        saved = export_shown.save_charts(charts, [block for block in drawn if isinstance(block, Chart)], notes)
-        warn(f"Saved {len(saved)} files in {charts}", "dim")
-
-
 def as_json(data: Data) -> None:
     print(json.dumps(plain_data(data), indent=2, allow_nan=False))
 
@@ -96,8 +78,6 @@ def as_json(data: Data) -> None:
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """On standard error, and only where that is a terminal."""
-    from rich import progress
-
     columns = (
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),

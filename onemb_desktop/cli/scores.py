@@ -1,18 +1,23 @@
 """Commands that compare the models, and that choose the tasks they are compared on."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from onemb_desktop.analysis.scores.analyses import Analysis, Asked, Study
+from onemb_desktop.analysis.scores.breakdown import FIELDS
+from onemb_desktop.cli import export_shown, output
 from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
-from onemb_desktop.cli.importing.import_files import mention_other_copy
-
-if TYPE_CHECKING:
-    from onemb_desktop.analysis.scores.analyses import Study
-    from onemb_desktop.operations.results import Result
+from onemb_desktop.cli.opening import mention_other_copy, open_project
+from onemb_desktop.operations import scores as operations_scores
+from onemb_desktop.operations.json_data.scores import analyses_json, comparison_json, scores_json
+from onemb_desktop.operations.results import Result
+from onemb_desktop.operations.tasks import editing
+from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.scores import analyses
 
 
 class Missing(StrEnum):
@@ -34,19 +39,15 @@ MissingAs = Annotated[Missing, typer.Option(help="What a criterion with no yes o
 TaskKeys = Annotated[list[str], typer.Argument(metavar="TASK...", help="The tasks' ids.", show_default=False)]
 
 
-def _tell(result: "Result[Study]", rater: str | None, export: Path | None, charts: Path | None, *, json: bool) -> None:
+def _tell(result: Result[Study], rater: str | None, export: Path | None, charts: Path | None, *, json: bool) -> None:
     """Warn and save; and unless JSON is wanted, print."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.summaries.parts.tables import Lead, Table
-    from onemb_desktop.summaries.scores import analyses
-
     found = result.figures
     output.warn(analyses.stand_ins(found))
     output.suggest_judge(rater, result.experts, result.judges)
     if json and not (export or charts):
         return
     blocks = [block for part in found.asked.parts for block in analyses.section(found, part, analyses.View())]
-    output.save(blocks, export, charts, analyses.notes(found))
+    export_shown.save_shown(blocks, export, charts, analyses.notes(found))
     for n, block in enumerate(() if json else blocks):
         if isinstance(block, Table):
             output.tables(block)
@@ -73,13 +74,6 @@ def scores(
     json: Json = False,
 ) -> None:
     """The leaderboard, and each response's score. --by and --show can be repeated."""
-    from onemb_desktop.analysis.scores.analyses import Analysis, Asked
-    from onemb_desktop.analysis.scores.breakdown import FIELDS
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations import scores as operations_scores
-    from onemb_desktop.operations.json_data.scores import analyses_json, scores_json
-
     everything = Show.ALL in (show or ())
     more = [Analysis.BREAKDOWNS] if by or everything else []
     more += [Analysis(one) for one in Show if one is not Show.ALL and (everything or one in (show or ()))]
@@ -105,12 +99,6 @@ def compare(
     json: Json = False,
 ) -> None:
     """Two models or conditions, task by task, and whether the difference is real."""
-    from onemb_desktop.analysis.scores.analyses import Analysis, Asked
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations import scores as operations_scores
-    from onemb_desktop.operations.json_data.scores import comparison_json
-
     with open_project(project, writing=False) as opened:
         result = operations_scores.standings(
             opened, Asked((Analysis.COMPARISON,), missing is Missing.NO), rater, pair=(first, second)
@@ -129,10 +117,6 @@ def exclude(
     json: Json = False,
 ) -> None:
     """Leave tasks out of scores and value. Their marks stay, and still count in the judge audit."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.tasks import editing
-
     with open_project(project, writing=True) as opened:
         changed = editing.exclude(opened, tasks, because)
     if json:
@@ -143,10 +127,6 @@ def exclude(
 
 def include(project: ProjectPath, tasks: TaskKeys, json: Json = False) -> None:
     """Take back the exclusion of tasks."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.tasks import editing
-
     with open_project(project, writing=True) as opened:
         changed = editing.include(opened, tasks)
     if json:
@@ -162,12 +142,6 @@ def baseline(
     json: Json = False,
 ) -> None:
     """Add a person's answer to a task. Once marked, it shows in the leaderboard as a baseline."""
-    from dataclasses import replace
-
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.tasks import editing
-
     response = replace(editing.read_response(answer), model=name, human=True)
     with open_project(project, writing=True) as opened:
         result = editing.add_responses(opened, editing.task_named(opened, task), [response])
@@ -177,12 +151,3 @@ def baseline(
     if json:
         return output.as_json({"added": added})
     return output.say("Added. Mark it or judge it like any response." if added else "The task already has this answer.")
-
-
-COMMANDS: dict[str, Callable[..., None]] = {
-    "scores": scores,
-    "compare": compare,
-    "baseline": baseline,
-    "exclude": exclude,
-    "include": include,
-}

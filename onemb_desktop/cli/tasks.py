@@ -1,14 +1,23 @@
 """Commands for the review of tasks."""
 
 from collections import Counter
-from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.tasks.stages import Action, Stage
+from onemb_desktop.operations.json_data.tasks import review_json, staged_task_json
+from onemb_desktop.operations.tasks import editing
+from onemb_desktop.operations.tasks import stages as tasks_stages
+from onemb_desktop.operations.tasks.stages import take_steps
+from onemb_desktop.summaries import tasks as told
+from onemb_desktop.summaries.parts.numerals import count
+from onemb_desktop.summaries.parts.tables import Cell, Column, Table
+from onemb_desktop.summaries.tasks import stage_names
 
 _Flagged = Annotated[
     list[str] | None, typer.Option(metavar="CRITERION", help="With ask-changes, flag this criterion. Repeatable.")
@@ -22,15 +31,6 @@ def stages(
     json: Json = False,
 ) -> None:
     """List the tasks' stages of review, or show one task's history."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.tasks import review_json, staged_task_json
-    from onemb_desktop.operations.tasks import editing
-    from onemb_desktop.operations.tasks import stages as tasks_stages
-    from onemb_desktop.summaries import tasks as told
-    from onemb_desktop.summaries.parts.numerals import count
-    from onemb_desktop.summaries.parts.tables import Cell, Column, Table
-
     if task is not None:
         with open_project(project, writing=False) as opened:
             review, edits = tasks_stages.review_of(opened, editing.task_named(opened, task).id)
@@ -65,11 +65,6 @@ def stage(
     json: Json = False,
 ) -> None:
     """Take a step in the review of tasks: on all of them, or on none."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.tasks.stages import take_steps
-    from onemb_desktop.summaries.tasks import stage_names
-
     flags = [*((key, "unclear") for key in unclear or ()), *((key, "wrong") for key in wrong or ())]
     if flags and step is not Action.ASK_CHANGES:
         raise InputError("--unclear and --wrong go with ask-changes.")
@@ -78,6 +73,3 @@ def stage(
     if json:
         return output.as_json({"stages": reached})
     return output.say("\n".join(f"{key}: {stage_names()[now]}" for key, now in reached.items()))
-
-
-COMMANDS: dict[str, Callable[..., None]] = {"stages": stages, "stage": stage}

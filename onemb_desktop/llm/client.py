@@ -124,11 +124,11 @@ class Client:
             "http_client": http,
         }
         if self.endpoint.provider is Provider.ANTHROPIC:
-            from anthropic import AsyncAnthropic
+            from anthropic import AsyncAnthropic  # noqa: PLC0415 (slow to load, and seldom needed)
 
             self._all.append(AsyncAnthropic(open_telemetry=False, **options))
         else:
-            from openai import AsyncOpenAI
+            from openai import AsyncOpenAI  # noqa: PLC0415 (slow to load, and seldom needed)
 
             self._all.append(AsyncOpenAI(**options))
         return self._all[-1]

@@ -2,7 +2,11 @@
 
 import re
 import unicodedata
+from pathlib import Path
 from xml.sax.saxutils import escape
+
+import font_roboto
+import resvg_py
 
 from onemb_desktop.summaries.parts.charts import Chart, HeatMap
 from onemb_desktop.summaries.parts.shapes import Box, Dot, Label, Line, Shape, on_paper
@@ -61,11 +65,6 @@ def svg(chart: Chart, notes: tuple[str, ...] = ()) -> str:
 
 
 def png(chart: Chart, notes: tuple[str, ...] = ()) -> bytes:
-    from pathlib import Path
-
-    import font_roboto
-    import resvg_py
-
     fonts = Path(font_roboto.__file__).parent / "files"
     files = [str(fonts / f"Roboto-{style}.ttf") for style in ("Regular", "Bold")]
     return bytes(resvg_py.svg_to_bytes(svg_string=svg(chart, notes), zoom=2, font_files=files))

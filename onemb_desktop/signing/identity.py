@@ -10,7 +10,7 @@ from cryptography import x509
 from onemb_desktop.domain.errors import IdentityError, InputError, PassphraseError, writing
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
-from onemb_desktop.signing import certificates, vault
+from onemb_desktop.signing import certificates, sealing, vault
 from onemb_desktop.signing.certificates import Identity
 
 _FORMAT = 1
@@ -75,7 +75,7 @@ class IdentityStore:
         stored = {
             "format": _FORMAT,
             "certificate": b"".join(map(certificates.as_pem, (identity.certificate, *identity.chain))).decode(),
-            "sealed_key": vault.seal(identity.key, passphrase) if passphrase else None,
+            "sealed_key": sealing.seal(identity.key, passphrase) if passphrase else None,
         }
         with writing(self._path):
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -99,6 +99,6 @@ class IdentityStore:
         if not passphrase:
             raise PassphraseError(tr("Your signing identity needs its passphrase."))
         try:
-            return Identity(certificate, vault.unseal(box, passphrase), chain)
+            return Identity(certificate, sealing.unseal(box, passphrase), chain)
         except (KeyError, ValueError, TypeError) as error:
             raise _damaged(self._path) from error

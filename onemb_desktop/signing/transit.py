@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from onemb_desktop.domain.errors import InputError, TransitPassphraseError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.signing import vault
+from onemb_desktop.signing import sealing
 
 _HEAD = re.compile(rb"onemb encrypted (packet|return) 1 ([0-9a-f]{32})\n")
 _SALT, _NONCE = 17, 12
@@ -31,7 +31,7 @@ def sealed_as(start: bytes) -> tuple[str, str] | None:
 
 def _cipher(key: str | bytes, salt: bytes) -> AESGCM:
     return (
-        vault.cipher(key, salt, 2 ** min(max(salt[0], 10), 20))
+        sealing.cipher(key, salt, 2 ** min(max(salt[0], 10), 20))
         if isinstance(key, str)
         else AESGCM(hmac.digest(key, b"encrypt" + salt, "sha256"))
     )
@@ -40,7 +40,7 @@ def _cipher(key: str | bytes, salt: bytes) -> AESGCM:
 def seal(data: bytes, packet: str, key: str | bytes) -> bytes:
     """A packet under a passphrase, or a return under its packet's secret."""
     head = f"onemb encrypted {'packet' if isinstance(key, str) else 'return'} 1 {packet}\n".encode()
-    salt, nonce = bytes([vault.cost()]) + os.urandom(_SALT - 1), os.urandom(_NONCE)
+    salt, nonce = bytes([sealing.cost()]) + os.urandom(_SALT - 1), os.urandom(_NONCE)
     return head + salt + nonce + _cipher(key, salt).encrypt(nonce, data, head)
 
 

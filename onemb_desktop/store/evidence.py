@@ -21,6 +21,7 @@ from onemb_desktop.domain.terms import HUMAN, Caveat, Scheme
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store import raters
 from onemb_desktop.store.agreement import samples
+from onemb_desktop.store.answers import RECORDED
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.judging import judges
 from onemb_desktop.store.marking import own_work
@@ -55,7 +56,7 @@ def read(db: Database, *, excerpts: bool = True) -> Evidence:
         cell, marked_revision, small = _columns(
             db,
             f"SELECT (response_id << 32) | criterion_id, revision, {packed} FROM current"
-            " WHERE repeat = 1 AND (answer <= 3 OR blind_answer <= 3)",
+            f" WHERE repeat = 1 AND (answer IN {RECORDED} OR blind_answer IN {RECORDED})",
             np.int64,
         )
         earlier, exchange, costs = samples.discarded(db), given_values.exchange(db), given_values.model_costs(db)

@@ -6,6 +6,8 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import resvg_py
+
 _LONGEST = 8000
 _LARGEST_EM = 150
 _MIDDLE = 110
@@ -59,7 +61,7 @@ class Typesetter:
         self._context: Any = None
 
     def _start(self) -> Any:
-        import quickjs
+        import quickjs  # noqa: PLC0415 (some processors have no build of it)
 
         spec = importlib.util.find_spec("mathjax")
         assert spec
@@ -80,8 +82,7 @@ class Typesetter:
         """The formula at `em` pixels to the em, or None where it cannot be drawn."""
         if len(tex) > _LONGEST or importlib.util.find_spec("quickjs") is None:
             return None
-        import quickjs
-        import resvg_py
+        import quickjs  # noqa: PLC0415 (some processors have no build of it)
 
         self._context = self._context or self._start()
         try:

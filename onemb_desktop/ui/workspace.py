@@ -12,9 +12,8 @@ from onemb_desktop.domain.errors import FileLostError, StoreError
 from onemb_desktop.domain.project.status import Version
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team.copies import brief_of
+from onemb_desktop.ui.active_run import ActiveRun
 from onemb_desktop.ui.background import Worker
-from onemb_desktop.ui.judging.active_run import ActiveRun
-from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.reading.formulas import Formulas
 
 T = TypeVar("T")
@@ -44,8 +43,6 @@ class Workspace(QObject):
         self.expert = self.brief.expert if self.brief else expert
         """A packet supplies the name."""
         self.worker, self.formulas = Worker(self), Formulas(self)
-        self.marking = MarkingState(project, self.expert)
-        """Outlives the page, which is built anew for another theme or language."""
         self.run: ActiveRun | None = None
         """The last run started here."""
         self.backups = Worker(self)

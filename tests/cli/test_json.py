@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from onemb_desktop.cli.main import app
+from onemb_desktop.cli.commands import COMMANDS, build_app
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.terms import Answer
@@ -50,7 +50,7 @@ def test_every_command_prints_the_keys_that_were_released(onemb, server, monkeyp
     run_every_command(run, server)
     for line, keys in json.loads(RELEASED_KEYS.read_bytes()).items():
         assert list(missing_keys(keys, [printed[line]], line)) == []
-    for command in commands_with_json(typer.main.get_command(app)):
+    for command in commands_with_json(typer.main.get_command(build_app(COMMANDS))):
         assert any(f"{line} ".startswith(command) for line in printed), f"every_command.py does not run {command}"
 
     task = printed["value p.onemb"]["tasks"][0]

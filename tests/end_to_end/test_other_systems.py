@@ -44,8 +44,8 @@ def test_the_windowed_program_needs_no_streams(tmp_path):
 
 def test_redirected_output_is_utf_8_on_windows(tmp_path):
     script = (
-        "import sys; from onemb_desktop.cli import main, output; import onemb_desktop.operations.project;"
-        "sys.platform = 'win32'; main.app = lambda *_, **__: print('κ 审计'); main.main(['status'])"
+        "import sys; from onemb_desktop.cli import main;"
+        "sys.platform = 'win32'; main._run = lambda _: print('κ 审计'); main.main(['status'])"
     )
     done = subprocess.run(
         [sys.executable, "-c", script], env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QProgressBar
 
 from onemb_desktop.operations.importing.import_files import import_files
-from onemb_desktop.operations.team import returning
+from onemb_desktop.operations.team import open_packet
 from onemb_desktop.ui.shell import app
 
 
@@ -111,7 +111,7 @@ def user(qtbot, qapp):
     for window in user.windows:
         if window.view and window.view.workspace.brief:
             window.view.leave()
-            if returning.progress(window.view.workspace.project).unreturned:
+            if open_packet.progress(window.view.workspace.project).unreturned:
                 user.expect(user.choose("Later"))
         assert window.close()
         window.deleteLater()

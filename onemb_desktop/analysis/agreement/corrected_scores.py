@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from scipy.special import stdtrit
 
 from onemb_desktop.analysis.core.grid import Grid
+from onemb_desktop.analysis.core.intervals import t_quantile
 from onemb_desktop.analysis.core.response_scores import Outcomes
 from onemb_desktop.analysis.value.task_values import task_value
 from onemb_desktop.domain.evidence import Bools, Floats, Ints
@@ -89,7 +89,7 @@ def _half_width(parts: Floats, task: Ints, marked_tasks: int, extra: float = 0) 
         return None
     sums = np.bincount(np.unique(task, return_inverse=True)[1], parts)
     variance = len(sums) / (len(sums) - 1) * float((sums**2).sum()) + extra
-    return float(stdtrit(marked_tasks - 2, 0.975) * np.sqrt(variance))
+    return float(t_quantile(marked_tasks - 2) * np.sqrt(variance))
 
 
 def _figure(value: float, half: float | None, highest: float) -> Figure:

@@ -14,10 +14,15 @@ Statistic = Callable[[Floats], Floats]
 _NO_SPREAD = 1e-12
 
 
-def _around(value: float, error: float, freedom: float, limits: tuple[float, float]) -> Figure:
-    from scipy.special import stdtrit  # slow to load, so left to the thread that computes
+def t_quantile(freedom: float) -> float:
+    """Return how many standard errors a 95% interval reaches to each side."""
+    from scipy.special import stdtrit  # noqa: PLC0415 (slow to load, and only intervals need it)
 
-    half = float(stdtrit(freedom, 0.975)) * error
+    return float(stdtrit(freedom, 0.975))
+
+
+def _around(value: float, error: float, freedom: float, limits: tuple[float, float]) -> Figure:
+    half = t_quantile(freedom) * error
     value, low, high = (min(max(end, limits[0]), limits[1]) for end in (value, value - half, value + half))
     return Figure(value, low, high)
 

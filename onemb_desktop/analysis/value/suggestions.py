@@ -79,8 +79,6 @@ def _hashed_terms(text: str) -> NDArray[np.uint32]:
 
 def _vectors(texts: Sequence[str], progress: Progress) -> Any:
     """A sparse row of length 1 for each text, or an empty one."""
-    from scipy.sparse import csr_array
-
     hashed = []
     for n, text in enumerate(texts):
         if n % _CHUNK == 0:
@@ -90,6 +88,8 @@ def _vectors(texts: Sequence[str], progress: Progress) -> Any:
     sizes = [len(one) for one in hashed]
     rows, weights = np.repeat(np.arange(len(texts)), sizes), np.log((len(texts) + 1) / counts)[columns]
     weights /= np.sqrt(np.bincount(rows, weights**2))[rows]
+    from scipy.sparse import csr_array  # noqa: PLC0415 (slow to load, and seldom needed)
+
     return csr_array((weights, columns, np.cumsum([0, *sizes])), (len(texts), max(len(counts), 1)))
 
 

@@ -8,24 +8,18 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.importing import mapping_flags
+from onemb_desktop.cli.opening import mention_other_copy, open_project
 from onemb_desktop.domain.errors import InputError, OnembError, Problems, ProblemsError
 from onemb_desktop.domain.importing.mapping import Ids, Mapping, OverlapError, PassMeans, UnsettledError
 from onemb_desktop.domain.terms import OldMarks, RaterKind
-
-
-def mention_other_copy(path: Path) -> None:
-    """For commands that read or change only the file that they are given."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.team import returning
-
-    other = returning.work_elsewhere(path) if os.path.lexists(path) else None
-    if returning.is_encrypted_packet(path):
-        advice = f"Its work is in {other}" if other else "`onemb unpack` makes an opened copy to use in its place."
-        raise InputError(f"{path.name} is an encrypted packet. {advice}")
-    if other:
-        output.warn(f"This packet has work in another copy, which is not counted here: {other}")
-        output.warn("Opening the packet, `onemb unpack` and `onemb return` each bring all of its work together.", "")
+from onemb_desktop.operations.importing.import_files import ImportOptions, import_files
+from onemb_desktop.operations.importing.mappings import blank_workbook
+from onemb_desktop.operations.json_data.importing import import_result_json
+from onemb_desktop.operations.team import copies
+from onemb_desktop.summaries.importing.import_result import import_notes, imported
 
 
 def _models(given: list[str]) -> dict[str, str]:
@@ -83,14 +77,6 @@ def import_(
     json: Json = False,
 ) -> None:
     """Import tasks, rubrics, responses, marks, hours, wages and values; all or nothing."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.importing import mapping_flags
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.importing.import_files import ImportOptions, import_files
-    from onemb_desktop.operations.json_data.importing import import_result_json
-    from onemb_desktop.operations.team import copies
-    from onemb_desktop.summaries.importing.import_result import import_notes, imported
-
     if as_expert is not None and as_judge is not None:
         raise InputError("Give --as-expert or --as-judge, not both.")
     rater, kind = (as_judge, RaterKind.JUDGE) if as_expert is None else (as_expert, RaterKind.EXPERT)
@@ -152,9 +138,6 @@ def import_(
 
 def template(out: Annotated[Path, typer.Argument(metavar="OUT", help="A new .xlsx file.")], json: Json = False) -> None:
     """Write a blank workbook to fill in and import."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.importing.mappings import blank_workbook
-
     if os.path.lexists(out):
         raise InputError(f"{out} already exists, and may have been filled in. Choose another name.")
     blank_workbook(out)

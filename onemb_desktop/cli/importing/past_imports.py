@@ -4,17 +4,18 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.opening import open_project
+from onemb_desktop.operations.importing import past_imports
+from onemb_desktop.operations.json_data.importing import past_import_json, withdrawn_json
+from onemb_desktop.operations.team import merging
+from onemb_desktop.summaries.importing import past_imports as told
+from onemb_desktop.summaries.team import packets
 
 
 def imports(project: ProjectPath, json: Json = False) -> None:
     """List a project's imports."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.importing import past_imports
-    from onemb_desktop.operations.json_data.importing import past_import_json
-    from onemb_desktop.summaries.importing import past_imports as told
-
     with open_project(project, writing=False) as opened:
         found = past_imports.imports(opened)
     if json:
@@ -29,14 +30,6 @@ def withdraw(
     json: Json = False,
 ) -> None:
     """Withdraw an import or a merge."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.importing import past_imports
-    from onemb_desktop.operations.json_data.importing import withdrawn_json
-    from onemb_desktop.operations.team import merging
-    from onemb_desktop.summaries.importing import past_imports as told
-    from onemb_desktop.summaries.team import packets
-
     with open_project(project, writing=True) as opened:
         if merge := next((one for one in merging.merges(opened) if one.number == number), None):
             n = merging.withdraw(opened, number, because)

@@ -6,12 +6,30 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.agreement import improve
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.judging.runs import run
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, Model
+from onemb_desktop.operations.json_data.common import money_json
+from onemb_desktop.operations.json_data.judging import (
+    call_json,
+    call_row_json,
+    connection_trial_json,
+    judge_json,
+    judge_tally_json,
+    prices_json,
+)
+from onemb_desktop.operations.judging import calls as judging_calls
+from onemb_desktop.operations.judging import judges, keys
+from onemb_desktop.operations.judging.judges import add_panel, list_judges
+from onemb_desktop.operations.tasks.editing import read_response
+from onemb_desktop.summaries.judging import judges as told
+from onemb_desktop.summaries.judging.judges import call_columns, call_row, repricing, request, table
+from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 
 judge = typer.Typer(help="Define and run LLM judges.", no_args_is_help=True)
 judge.command()(run)
@@ -51,13 +69,6 @@ def add(
     json: Json = False,
 ) -> None:
     """Define a judge. It never changes afterwards; a changed one takes a new name."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.judging import judge_json
-    from onemb_desktop.operations.judging import judges, keys
-    from onemb_desktop.operations.tasks.editing import read_response
-    from onemb_desktop.summaries.judging.judges import repricing
-
     if prompt not in (kinds := judges.templates()):
         raise InputError(f"--prompt is one of: {', '.join(kinds)}.")
     endpoint, (mode, wording) = model_options.endpoint(provider, base_url, preset), kinds[prompt]
@@ -90,11 +101,6 @@ def panel(
     json: Json = False,
 ) -> None:
     """Define a panel of judges, which counts as a judge."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.judging import judge_json
-    from onemb_desktop.operations.judging.judges import add_panel
-
     with open_project(project, writing=True) as opened:
         added = add_panel(opened, name, members, arbiter, tuned=tuned)
     if json:
@@ -105,12 +111,6 @@ def panel(
 @judge.command("list")
 def list_(project: ProjectPath, json: Json = False) -> None:
     """List the judges, with their verdicts, consistency and spend."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.judging import judge_tally_json
-    from onemb_desktop.operations.judging.judges import list_judges
-    from onemb_desktop.summaries.judging.judges import table
-
     with open_project(project, writing=False) as opened:
         tallies = list_judges(opened)
     if json:
@@ -130,13 +130,6 @@ def price(
     json: Json = False,
 ) -> None:
     """Set the prices of a judge's model, for calls from now on."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.common import money_json
-    from onemb_desktop.operations.json_data.judging import prices_json
-    from onemb_desktop.operations.judging import judges
-    from onemb_desktop.summaries.judging.judges import repricing
-
     if per_thousand:
         with open_project(project, writing=True) as opened:
             cost = judges.state_cost(opened, name, per_thousand, currency)
@@ -153,11 +146,6 @@ def price(
 @judge.command()
 def preview(project: ProjectPath, name: model_options.JudgeName, json: Json = False) -> None:
     """Print exactly what is sent for the project's first criterion. It makes no call."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.judging import judges
-    from onemb_desktop.summaries.judging.judges import request
-
     with open_project(project, writing=False) as opened:
         body = judges.preview(opened, _config(judges.judge_named(opened, name)))
     return output.as_json(body) if json else output.say(request(body))
@@ -168,12 +156,6 @@ def try_out(
     project: ProjectPath, name: model_options.JudgeName, yes: model_options.Yes = False, json: Json = False
 ) -> None:
     """List the server's models, and ask for one verdict on a built-in example."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.judging import connection_trial_json
-    from onemb_desktop.operations.judging import judges
-    from onemb_desktop.summaries.judging import judges as told
-
     with open_project(project, writing=False) as opened:
         config = _config(judges.judge_named(opened, name))
         judges.check_allowed(opened, endpoint := config.model.endpoint)
@@ -197,14 +179,6 @@ def calls(
     json: Json = False,
 ) -> None:
     """List a judge's calls, without their verdicts."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.judging import call_row_json
-    from onemb_desktop.operations.judging import calls as judging_calls
-    from onemb_desktop.operations.judging import judges
-    from onemb_desktop.summaries.judging.judges import call_columns, call_row
-    from onemb_desktop.summaries.parts.tables import Cell, Column, Table
-
     with open_project(project, writing=False) as opened:
         rows = judging_calls.list_calls(opened, judges.judge_named(opened, name).id if name else None)
     if json:
@@ -224,12 +198,6 @@ def call(
     json: Json = False,
 ) -> None:
     """Read one call: its request, raw reply, tokens, cost and verdicts."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.judging import call_json
-    from onemb_desktop.operations.judging import calls as judging_calls
-    from onemb_desktop.summaries.judging import judges as told
-
     with open_project(project, writing=True) as opened:
         if judging_calls.costs_blindness(opened, as_expert, number):
             output.warn(told.blindness_warning())

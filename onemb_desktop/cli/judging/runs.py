@@ -5,18 +5,27 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import Model
 from onemb_desktop.domain.judging.runs import Control, Extent, Limits, RunScope, RunState
-
-if TYPE_CHECKING:
-    from onemb_desktop.operations.judging.running import Work
+from onemb_desktop.operations.json_data.judging import endpoint_json, forecast_json, run_json
+from onemb_desktop.operations.judging import judges as judging_judges
+from onemb_desktop.operations.judging import keys
+from onemb_desktop.operations.judging.collecting import Collection
+from onemb_desktop.operations.judging.judge_run import JudgeRun
+from onemb_desktop.operations.judging.keys import remove_key
+from onemb_desktop.operations.judging.running import Work
+from onemb_desktop.summaries.judging import judges
+from onemb_desktop.summaries.judging.judges import progress, repricing
+from onemb_desktop.text.numbers import unambiguous
 
 key = typer.Typer(help="API keys, which are kept in the system keyring.", no_args_is_help=True)
 Concurrency = Annotated[int, typer.Option(metavar="N", help="Calls in flight.")]
@@ -31,16 +40,12 @@ DryRun = Annotated[bool, typer.Option("--dry-run", help="Print the forecast, and
 
 
 def _limits(concurrency: int, retries: int, timeout: float, budget: str | None) -> Limits:
-    from onemb_desktop.text.numbers import unambiguous
-
     return Limits(concurrency, retries, timeout, None if budget is None else unambiguous(budget.lstrip("$€£¥")))
 
 
 @contextmanager
 def _watched(state: RunState, control: Control, *, collecting: bool) -> Iterator[None]:
     """Show progress; let Ctrl+C wait for the calls in flight, and a second one not."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.summaries.judging.judges import progress
 
     def interrupt(*_: object) -> None:
         (control.aborted if control.cancelled.is_set() else control.cancelled).set()
@@ -61,11 +66,7 @@ def _watched(state: RunState, control: Control, *, collecting: bool) -> Iterator
         signal.signal(signal.SIGINT, earlier)
 
 
-def _carry_out(work: "Work", limits: Limits, *, collecting: bool, yes: bool, dry_run: bool, json: bool) -> None:
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.judging import forecast_json, run_json
-    from onemb_desktop.summaries.judging import judges
-
+def _carry_out(work: Work, limits: Limits, *, collecting: bool, yes: bool, dry_run: bool, json: bool) -> None:
     expected, state, control = work.forecast(), RunState(), Control()
     lead, sent = judges.forecast(expected), judges.disclosures(expected)
     if not dry_run:
@@ -105,9 +106,6 @@ def run(
     json: Json = False,
 ) -> None:
     """Judge what is not yet judged."""
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.judging.judge_run import JudgeRun
-
     if marked and trial:
         raise InputError("Give --marked or --trial, not both.")
     scope = RunScope(
@@ -148,13 +146,6 @@ def collect(
     json: Json = False,
 ) -> None:
     """Collect a model's responses to the tasks that lack them."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.judging import judges as judging_judges
-    from onemb_desktop.operations.judging import keys
-    from onemb_desktop.operations.judging.collecting import Collection
-    from onemb_desktop.summaries.judging.judges import repricing
-
     endpoint, limits = (
         model_options.endpoint(provider, base_url, preset),
         _limits(concurrency, retries, timeout, budget),
@@ -179,10 +170,6 @@ def set_(
     json: Json = False,
 ) -> None:
     """Keep the key for one provider and address. It is asked for, or read from standard input."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.judging import endpoint_json
-    from onemb_desktop.operations.judging import keys
-
     endpoint = model_options.endpoint(provider, base_url, preset)
     if key_env is not None:
         keys.name_variable(endpoint, key_env)
@@ -205,10 +192,6 @@ def remove(
     json: Json = False,
 ) -> None:
     """Forget the key for one provider and address."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.judging import endpoint_json
-    from onemb_desktop.operations.judging.keys import remove_key
-
     remove_key(endpoint := model_options.endpoint(provider, base_url, preset))
     if json:
         return output.as_json(endpoint_json(endpoint))

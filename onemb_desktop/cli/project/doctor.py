@@ -7,17 +7,20 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json
 from onemb_desktop.cli.window import has_display
 from onemb_desktop.domain.project.health import Check, CheckOutcome
+from onemb_desktop.operations.json_data.project import check_json
+from onemb_desktop.operations.project.doctor import examine
+from onemb_desktop.summaries.project import health
+from onemb_desktop.ui.project import display_probe
 
 _PATIENCE = 30
 
 
 def _libraries() -> Check:
     try:
-        from onemb_desktop.ui.project import display_probe
-
         display_probe.load_libraries()
     except (ImportError, OSError) as error:
         return Check(
@@ -51,14 +54,7 @@ def doctor(
 ) -> None:
     """Check this computer, and a project's integrity without changing it. Fails if a check does."""
     if reach_display:
-        from onemb_desktop.ui.project import display_probe
-
         return display_probe.reach_display()
-
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.project import check_json
-    from onemb_desktop.operations.project.doctor import examine
-    from onemb_desktop.summaries.project import health
 
     checks = examine(project, (_libraries(), _display()))
     ok = all(check.status is not CheckOutcome.FAILED for check in checks)

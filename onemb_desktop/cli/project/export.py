@@ -1,14 +1,16 @@
 """Commands that take things out of a project."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
-from onemb_desktop.cli.importing.past_imports import imports, withdraw
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.operations.json_data.project import exported_json
+from onemb_desktop.operations.project import export as project_export
 
 
 def export(
@@ -25,11 +27,6 @@ def export(
     json: Json = False,
 ) -> None:
     """Write the current marks, the whole project, a workbook of results, or the tasks in $OneMillion-Bench's layout."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.project import exported_json
-    from onemb_desktop.operations.project import export as project_export
-
     if rater is not None and what != "results":
         raise InputError("--rater goes only with --what results.")
     content = project_export.Content(what) if what else None
@@ -42,6 +39,3 @@ def export(
     if json:
         return output.as_json(exported_json(done))
     return output.say(f"Saved the {done.content} as {out}. Rows: {done.rows:,}.")
-
-
-COMMANDS: dict[str, Callable[..., None]] = {"export": export, "imports": imports, "withdraw": withdraw}

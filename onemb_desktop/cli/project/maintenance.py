@@ -5,18 +5,19 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.opening import mention_stray_logs, open_project
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.operations.json_data.project import backup_json
+from onemb_desktop.operations.json_data.tasks import remark_json
+from onemb_desktop.operations.project import backups as project_backups
+from onemb_desktop.operations.tasks.editing import check_rubrics
+from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 
 
 def check(project: ProjectPath, json: Json = False) -> None:
     """Give advice on the rubrics, and list the experts' flags. Advice never fails the command."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.tasks import remark_json
-    from onemb_desktop.operations.tasks.editing import check_rubrics
-    from onemb_desktop.summaries.parts.tables import Cell, Column, Table
-
     with open_project(project, writing=False) as opened:
         advice, flags = check_rubrics(opened)
     if json:
@@ -41,12 +42,6 @@ def restore(
     json: Json = False,
 ) -> None:
     """List the backups that the window has made, or restore one as a new project."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import mention_stray_logs
-    from onemb_desktop.operations.json_data.project import backup_json
-    from onemb_desktop.operations.project import backups as project_backups
-    from onemb_desktop.summaries.parts.tables import Cell, Column, Table
-
     if backup and out:
         with output.progress_bar() as progress:
             project_backups.restore(backup, out, progress)

@@ -4,8 +4,13 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.operations.json_data.common import settings_json
+from onemb_desktop.operations.project import settings
+from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 
 
 def set_(
@@ -15,12 +20,6 @@ def set_(
     json: Json = False,
 ) -> None:
     """List a project's settings, or change one."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.common import settings_json
-    from onemb_desktop.operations.project import settings
-    from onemb_desktop.summaries.parts.tables import Cell, Column, Table
-
     if name is not None and value is None:
         raise InputError(f"Give a value for {settings.setting_named(name)}, or no name to list the settings.")
     with open_project(project, writing=name is not None) as opened:

@@ -1,27 +1,26 @@
 """The command that counts what a project holds."""
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
-from onemb_desktop.cli.importing.import_files import mention_other_copy
+from onemb_desktop.cli.opening import mention_other_copy, open_project
+from onemb_desktop.operations.json_data.project import status_json
+from onemb_desktop.operations.json_data.team import brief_json, progress_json
+from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.status import status as project_status
+from onemb_desktop.operations.team import open_packet
+from onemb_desktop.operations.team.copies import brief_of
+from onemb_desktop.operations.team.outstanding import team_work
+from onemb_desktop.summaries.project.status import contents, next_step, raters
 
 
 def status(project: ProjectPath, json: Json = False) -> None:
     """Count what a project holds."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.project import status_json
-    from onemb_desktop.operations.json_data.team import brief_json, progress_json
-    from onemb_desktop.operations.project import backups
-    from onemb_desktop.operations.team import returning
-    from onemb_desktop.operations.team.outstanding import team_work
-    from onemb_desktop.summaries.project.status import contents, next_step, raters
-
     mention_other_copy(project)
     with open_project(project, writing=False) as opened:
         counts, team = project_status(opened), team_work(opened)
         output.warn(backups.warning(opened))
-        brief = returning.brief_of(opened)
-        done = returning.progress(opened) if brief else None
+        brief = brief_of(opened)
+        done = open_packet.progress(opened) if brief else None
     if json:
         data = status_json(counts)
         if brief and done:

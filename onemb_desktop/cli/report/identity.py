@@ -7,8 +7,20 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json
 from onemb_desktop.domain.errors import FilePassphraseError, InputError
+from onemb_desktop.operations.json_data.report.signatures import signer_json
+from onemb_desktop.operations.report.identity import (
+    adopt,
+    back_up,
+    create_identity,
+    export_certificate,
+    new_identity_needs_passphrase,
+    present_signer,
+    unlock_needs_passphrase,
+)
+from onemb_desktop.operations.report.trust import forget, remember, remembered, same_fingerprint, signer_in
 
 identity = typer.Typer(help="The identity that signs your reports.", no_args_is_help=True)
 
@@ -26,10 +38,6 @@ def create(
     json: Json = False,
 ) -> None:
     """Make a signing key and its certificate."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.report.signatures import signer_json
-    from onemb_desktop.operations.report.identity import create_identity, new_identity_needs_passphrase
-
     signer = create_identity(name, ask_passphrase(new_identity_needs_passphrase(), new=True), replace=replace)
     if json:
         return output.as_json(signer_json(signer))
@@ -42,10 +50,6 @@ def export(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write it.")], json: Json = False
 ) -> None:
     """Write your public certificate, for readers."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.report.signatures import signer_json
-    from onemb_desktop.operations.report.identity import export_certificate
-
     signer = export_certificate(file)
     if json:
         return output.as_json({**signer_json(signer), "path": file})
@@ -65,10 +69,6 @@ def _file_passphrase(*, new: bool = False) -> str:
 @identity.command()
 def show(json: Json = False) -> None:
     """Say who you sign as, with the fingerprint that readers will ask for."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.report.signatures import signer_json
-    from onemb_desktop.operations.report.identity import present_signer
-
     signer = present_signer()
     if json:
         return output.as_json(signer_json(signer))
@@ -80,10 +80,6 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE.p12", help="Where to write it.")], json: Json = False
 ) -> None:
     """Write your key and certificate as PKCS#12, under a passphrase."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.report.signatures import signer_json
-    from onemb_desktop.operations.report.identity import back_up, present_signer, unlock_needs_passphrase
-
     present_signer()
     if file.exists():
         raise InputError(f"{file.name} already exists. Choose another name.")
@@ -104,10 +100,6 @@ def import_(
     json: Json = False,
 ) -> None:
     """Sign from now on with an organisation's certificate, or with a backup."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.report.signatures import signer_json
-    from onemb_desktop.operations.report.identity import adopt, new_identity_needs_passphrase, unlock_needs_passphrase
-
     typed = _file_passphrase()
     passphrase = ask_passphrase(not typed and new_identity_needs_passphrase(), new=True)
     signer = adopt(file, typed, passphrase, replace=replace)
@@ -124,10 +116,6 @@ trust = typer.Typer(help="The signers whose reports you trust.", no_args_is_help
 @trust.command("list")
 def list_(json: Json = False) -> None:
     """List the signers whom you have remembered. Your own certificates are trusted too."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.report.signatures import signer_json
-    from onemb_desktop.operations.report.trust import remembered
-
     signers = remembered()
     if json:
         return output.as_json({"signers": [signer_json(signer) for signer in signers]})
@@ -144,10 +132,6 @@ def add(
     json: Json = False,
 ) -> None:
     """Remember a signer. In a terminal it shows their fingerprint and asks first."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.report.signatures import signer_json
-    from onemb_desktop.operations.report.trust import remember, same_fingerprint, signer_in
-
     signer, certificate = signer_in(file)
     who = f"{signer.name}.\nCertificate fingerprint: {signer.fingerprint}"
     if fingerprint is not None and not same_fingerprint(signer, fingerprint):
@@ -165,10 +149,6 @@ def remove(
     json: Json = False,
 ) -> None:
     """Forget a signer."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.report.signatures import signer_json
-    from onemb_desktop.operations.report.trust import forget
-
     signer = forget(who)
     if json:
         return output.as_json(signer_json(signer))

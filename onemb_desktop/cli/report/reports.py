@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.cli.report.identity import ask_passphrase
 from onemb_desktop.domain.report.options import (
     USUAL_SECTIONS,
@@ -15,6 +17,12 @@ from onemb_desktop.domain.report.options import (
     ReportOptions,
     ReportSection,
 )
+from onemb_desktop.operations.json_data.report.signatures import verification_json
+from onemb_desktop.operations.json_data.report.written import written_json
+from onemb_desktop.operations.report import identity, writing
+from onemb_desktop.operations.report.verifying import verify_report
+from onemb_desktop.summaries.report import verification
+from onemb_desktop.summaries.report.front_page import disclosure
 
 Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this one; repeat for more.")]
 
@@ -43,12 +51,6 @@ def report(
     json: Json = False,
 ) -> None:
     """Write the signed PDF report, with its evidence attached."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.report.written import written_json
-    from onemb_desktop.operations.report import identity, writing
-    from onemb_desktop.summaries.report.front_page import disclosure
-
     sections = tuple(
         one for one in section or (USUAL_SECTIONS[kind] if kind else ReportSection) if one not in (without or ())
     )
@@ -78,11 +80,6 @@ def verify(
     json: Json = False,
 ) -> None:
     """Check that a report is unchanged, that you trust its signer, and that its figures follow from its marks."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.operations.json_data.report.signatures import verification_json
-    from onemb_desktop.operations.report.verifying import verify_report
-    from onemb_desktop.summaries.report import verification
-
     result = verify_report(file, trust or (), project)
     if json:
         output.as_json(verification_json(result))

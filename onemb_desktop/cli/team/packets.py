@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
@@ -11,11 +10,24 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.opening import mention_stray_logs, open_project
 from onemb_desktop.domain.errors import InputError, TransitPassphraseError
 from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, WorkSource
 from onemb_desktop.domain.terms import name_key
+from onemb_desktop.operations.json_data.team import (
+    expert_json,
+    merge_json,
+    merged_json,
+    packet_json,
+    saved_return_json,
+    share_json,
+)
+from onemb_desktop.operations.team import assigning, merging, returning
+from onemb_desktop.operations.team.open_packet import working_copy
+from onemb_desktop.summaries.team import packets as told
 
 _PASSPHRASE = "ONEMB_PACKET_PASSPHRASE"
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
@@ -73,12 +85,6 @@ def assign(
     json: Json = False,
 ) -> None:
     """Write a blind packet for each expert: of the random sample if there is one, else of every response."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.team import share_json
-    from onemb_desktop.operations.team import assigning, merging
-    from onemb_desktop.summaries.team import packets as told
-
     sources = {
         WorkSource.ALL: all_ or None,
         WorkSource.UNFINISHED: reassign,
@@ -132,11 +138,6 @@ def expert(
     json: Json = False,
 ) -> None:
     """Set the domains and languages that an expert may be assigned."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.team import expert_json
-    from onemb_desktop.operations.team import assigning
-
     with open_project(project, writing=True) as opened:
         assigning.describe_expert(opened, Expert(name, tuple(domain or ()), tuple(language or ())))
         now = next(one for one in assigning.known_experts(opened) if name_key(one.name) == name_key(name))
@@ -153,11 +154,6 @@ def return_(
     json: Json = False,
 ) -> None:
     """Save the work in a packet as a return file, to send to the audit lead."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.team import saved_return_json
-    from onemb_desktop.operations.team import returning
-
     with open_project(opened_packet(packet, copying=False), writing=True) as opened:
         saved = returning.save_return(opened, out)
     output.warn(saved.damage_notice)
@@ -176,10 +172,6 @@ def return_(
 
 
 def opened_packet(path: Path, *, copying: bool) -> Path:
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import mention_stray_logs
-    from onemb_desktop.operations.team.returning import working_copy
-
     mention_stray_logs(path)
     try:
         copy = working_copy(path, copying=copying)
@@ -191,8 +183,6 @@ def opened_packet(path: Path, *, copying: bool) -> Path:
 
 def unpack(packet: Annotated[Path, typer.Argument(metavar="PACKET", readable=False)], json: Json = False) -> None:
     """Print the file in which a packet's work is done, first decrypting or copying it as the window would."""
-    from onemb_desktop.cli import output
-
     copy = opened_packet(packet, copying=True)
     return output.as_json({"path": copy}) if json else output.say(str(copy))
 
@@ -206,12 +196,6 @@ def merge(
     json: Json = False,
 ) -> None:
     """Merge experts' returns; all or nothing. Order and repetition make no difference."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.team import merged_json
-    from onemb_desktop.operations.team import merging
-    from onemb_desktop.summaries.team import packets as told
-
     with open_project(project, writing=not dry_run) as opened, output.progress_bar() as progress:
         result = merging.merge(opened, files, dry_run=dry_run, progress=progress)
     for note in told.merge_notes(result.files):
@@ -226,12 +210,6 @@ def merge(
 
 def team(project: ProjectPath, json: Json = False) -> None:
     """Who has what, what came back, and what is late."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.team import merge_json, packet_json
-    from onemb_desktop.operations.team import merging
-    from onemb_desktop.summaries.team import packets as told
-
     with open_project(project, writing=False) as opened:
         packets, merges = merging.packets(opened), merging.merges(opened)
     if json:
@@ -243,8 +221,3 @@ def team(project: ProjectPath, json: Json = False) -> None:
         )
     output.lead(told.lead(packets))
     return output.tables(told.packets(packets), told.merges(merges))
-
-
-COMMANDS: dict[str, Callable[..., None]] = {
-    "assign": assign, "expert": expert, "unpack": unpack, "return": return_, "merge": merge, "team": team,
-}  # fmt: skip

@@ -4,7 +4,12 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.opening import open_project
+from onemb_desktop.operations.json_data.team import dispute_json
+from onemb_desktop.operations.team.rulings import queue
+from onemb_desktop.summaries.team import rulings as told
 
 
 def rulings(
@@ -13,12 +18,6 @@ def rulings(
     json: Json = False,
 ) -> None:
     """The ties and unsure marks that wait for a ruling. Rule in the window, or import marks of the kind "ruling"."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.team import dispute_json
-    from onemb_desktop.operations.team.rulings import queue
-    from onemb_desktop.summaries.team import rulings as told
-
     with open_project(project, writing=False) as opened:
         found = queue(opened)
     listed = [one for one in found if settled or not one.settled]

@@ -4,8 +4,20 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.analysis.core.grid import StandIns
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.operations.json_data.value.hours import accuracy_json, estimate_json, hours_json, suggestion_json
+from onemb_desktop.operations.value import hours as operations
+from onemb_desktop.operations.value import own_hours
+from onemb_desktop.operations.value.hours import all_hours, suggestions, take_back
+from onemb_desktop.operations.value.own_hours import task_called
+from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
+from onemb_desktop.summaries.value import hours as told
+from onemb_desktop.summaries.value.estimate_fields import FIELDS, question, read_estimate
+from onemb_desktop.summaries.value.hours import figure
 
 hours = typer.Typer(help="Estimate the hours that tasks take.", no_args_is_help=True, rich_markup_mode=None)
 _Expert = Annotated[str, typer.Option("--as-expert", metavar="NAME", help="Who is doing this.", show_default=False)]
@@ -22,14 +34,6 @@ def list_(
     json: Json = False,
 ) -> None:
     """Each task's hours, their spread, and the flags."""
-    from onemb_desktop.analysis.core.grid import StandIns
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.value.hours import hours_json
-    from onemb_desktop.operations.value.hours import all_hours
-    from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-    from onemb_desktop.summaries.value import hours as told
-
     with open_project(project, writing=False) as opened:
         found = all_hours(opened)
     output.warn(stand_in_notice(StandIns(), found.stand_ins))
@@ -56,13 +60,6 @@ def set_(
     json: Json = False,
 ) -> None:
     """Give an expert's estimate for a task, in place of their earlier one."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.value.hours import estimate_json
-    from onemb_desktop.operations.value import own_hours
-    from onemb_desktop.summaries.value.estimate_fields import FIELDS, question, read_estimate
-    from onemb_desktop.summaries.value.hours import figure
-
     texts = low, likely, high, research, analysis, writing, checking, note
     if (estimate := read_estimate(dict(zip(FIELDS, texts, strict=True)))) is None:
         raise InputError("Give the hours, or steps such as --research 2h.")
@@ -81,11 +78,6 @@ def set_(
 @hours.command()
 def clear(project: ProjectPath, task: _Task, expert: _Expert, json: Json = False) -> None:
     """Take back an expert's estimate for a task; or, if they have none, its accepted suggestion."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.value import own_hours
-    from onemb_desktop.operations.value.hours import all_hours, take_back
-
     with open_project(project, writing=True) as opened:
         id_ = own_hours.task_called(opened, task)
         if own_hours.own_estimate(opened, expert, id_):
@@ -102,12 +94,6 @@ def clear(project: ProjectPath, task: _Task, expert: _Expert, json: Json = False
 @hours.command()
 def suggest(project: ProjectPath, json: Json = False) -> None:
     """Suggest hours for tasks with no estimate, from the most similar estimated tasks. Nothing is saved."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.value.hours import accuracy_json, suggestion_json
-    from onemb_desktop.operations.value.hours import all_hours, suggestions
-    from onemb_desktop.summaries.value import hours as told
-
     with open_project(project, writing=False) as opened, output.progress_bar() as progress:
         found = suggestions(opened, progress)
         offered = found.open_for(all_hours(opened).tasks)
@@ -128,12 +114,6 @@ def accept(
     json: Json = False,
 ) -> None:
     """Let suggestions count in totals, until experts estimate those tasks."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.value.hours import suggestion_json
-    from onemb_desktop.operations.value import hours as operations
-    from onemb_desktop.operations.value.own_hours import task_called
-
     if every == bool(tasks):
         raise InputError("Name the tasks, or give --all.")
     with open_project(project, writing=True) as opened, output.progress_bar() as progress:

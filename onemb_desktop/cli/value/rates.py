@@ -4,10 +4,17 @@ from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.terms import Period
 from onemb_desktop.domain.value.rates import STATISTICS, RateScope, WageQuery
+from onemb_desktop.operations.json_data.value.rates import priced_rate_json, scope_rate_json, wage_json
+from onemb_desktop.operations.project.settings import read_settings
+from onemb_desktop.operations.value import rates
+from onemb_desktop.summaries.value import rates as told
+from onemb_desktop.summaries.value.rates import doubt_about, rate_in_full
 
 rate = typer.Typer(help="Keep the rate library, and choose rates.", no_args_is_help=True, rich_markup_mode=None)
 _LISTED = 30
@@ -29,12 +36,6 @@ def list_(
     json: Json = False,
 ) -> None:
     """Show each domain's rate and the library, or search the library."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.value.rates import scope_rate_json, wage_json
-    from onemb_desktop.operations.value import rates
-    from onemb_desktop.summaries.value import rates as told
-
     with open_project(project, writing=False) as opened:
         now, found = (
             rates.in_use(opened),
@@ -68,13 +69,6 @@ def add(
     json: Json = False,
 ) -> None:
     """Add a rate to the library. `onemb import` adds whole wage tables."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.value.rates import wage_json
-    from onemb_desktop.operations.project.settings import read_settings
-    from onemb_desktop.operations.value import rates
-    from onemb_desktop.summaries.value.rates import doubt_about, rate_in_full
-
     typed = rates.typed_wage(
         {"": wage, "p25": p25, "median": median, "p75": p75}, currency, per, benefits_included=benefits_included,
         occupation=occupation, source=source, region=region, year="" if year is None else str(year), code=code,
@@ -97,10 +91,6 @@ def remove(
     json: Json = False,
 ) -> None:
     """Remove rates from the library. Domains and tasks keep the rates that they have."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.value import rates
-
     if bool(numbers) == bool(matching.strip(" ,")):
         raise InputError("Give numbers from `onemb rate list`, or --matching WORDS.")
     with open_project(project, writing=True) as opened:
@@ -145,12 +135,6 @@ def use(
     json: Json = False,
 ) -> None:
     """Choose the rate of a domain, a subset or some tasks."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.value.rates import priced_rate_json, scope_rate_json
-    from onemb_desktop.operations.value import rates
-    from onemb_desktop.summaries.value import rates as told
-
     if [bool(occupation or wage), number is not None, reset, starter].count(True) != 1:
         raise InputError("Give one of OCCUPATION, --number, --wage, --reset and --starter.")
     if [domain is not None, bool(task), starter].count(True) != 1 or ((subset or replace_own) and domain is None):

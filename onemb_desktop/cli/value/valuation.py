@@ -1,13 +1,20 @@
 """Commands that value tasks."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import export_shown, output
 from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
+from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.operations.json_data.common import money_json
+from onemb_desktop.operations.json_data.value.valuation import valuation_json
+from onemb_desktop.operations.value import valuation
+from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
+from onemb_desktop.summaries.value import valuation as told
 
 
 def value(
@@ -24,14 +31,6 @@ def value(
     charts: Charts = None,
 ) -> None:
     """Each task's value, the totals, and what each model earns."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.value.valuation import valuation_json
-    from onemb_desktop.operations.value import valuation
-    from onemb_desktop.summaries.parts.tables import Lead, Table
-    from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
-    from onemb_desktop.summaries.value import valuation as told
-
     with open_project(project, writing=False) as opened:
         result = valuation.value_project(opened, rater)
     found = result.figures
@@ -40,7 +39,7 @@ def value(
     if tasks:
         valuation.export_values(found, tasks)
         output.warn(f"Saved {tasks}", "dim")
-    output.save(told.blocks(found), export, charts, (notice, whose(found.basis)))
+    export_shown.save_shown(told.blocks(found), export, charts, (notice, whose(found.basis)))
     if json:
         output.as_json(valuation_json(found))
         return
@@ -61,11 +60,6 @@ def exchange(
     clear: Annotated[bool, typer.Option("--clear", help="Show no converted total.")] = False,
 ) -> None:
     """Enter exchange rates, for one converted total beside the totals in each currency."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.value import valuation
-    from onemb_desktop.summaries.value import valuation as told
-
     if clear == bool(rates) or any("=" not in rate for rate in rates or ()) or not (clear or date):
         raise InputError("Give a currency, its rates and their date, as in USD CNY=0.14 --date 2026-03-31; or --clear.")
     with open_project(project, writing=True) as opened:
@@ -82,11 +76,6 @@ def cost(
     json: Json = False,
 ) -> None:
     """List or state what a model's response costs, for responses with no cost of their own."""
-    from onemb_desktop.cli import output
-    from onemb_desktop.cli.opening import open_project
-    from onemb_desktop.operations.json_data.common import money_json
-    from onemb_desktop.operations.value import valuation
-
     if (model is None) != (amount is None and not clear) or (clear and amount):
         raise InputError("Give a model and its cost, or a model and --clear.")
     with open_project(project, writing=model is not None) as opened:
@@ -99,6 +88,3 @@ def cost(
     for name, stated in costs.items():
         output.say(f"{name}: " + (f"{stated.amount} {stated.currency}" if stated else "none stated"))
     output.say("A response that was collected here, or imported with a cost, keeps its own.", "dim")
-
-
-COMMANDS: dict[str, Callable[..., None]] = {"value": value, "exchange": exchange, "cost": cost}

@@ -39,7 +39,7 @@ def _value(cell: Any) -> Any:
 
 
 def _values(column: Any) -> list[Any]:
-    import pyarrow as pa
+    import pyarrow as pa  # noqa: PLC0415 (slow to load, and seldom needed)
 
     if pa.types.is_dictionary(column.type):
         column = column.dictionary_decode()
@@ -64,8 +64,8 @@ class ParquetFile(Source):
 
     @contextmanager
     def _open(self) -> Iterator[Any]:
-        import pyarrow as pa
-        import pyarrow.parquet as pq
+        import pyarrow as pa  # noqa: PLC0415 (slow to load, and seldom needed)
+        import pyarrow.parquet as pq  # noqa: PLC0415 (slow to load, and seldom needed)
 
         with gzip.opened_whole(self.path) as file:
             try:

@@ -45,8 +45,8 @@ def write_sheets(path: Path, sheets: Sequence[OutputSheet]) -> None:
 
 def write_parquet(path: Path, sheet: OutputSheet, numbers: Mapping[str, type]) -> None:
     """`numbers` gives the columns that are not text, as int or float."""
-    import pyarrow as pa
-    import pyarrow.parquet as pq
+    import pyarrow as pa  # noqa: PLC0415 (slow to load, and seldom needed)
+    import pyarrow.parquet as pq  # noqa: PLC0415 (slow to load, and seldom needed)
 
     kinds, rows = {int: pa.int64(), float: pa.float64(), str: pa.string()}, iter(sheet.rows)
     schema = pa.schema([(name, kinds[numbers.get(name, str)]) for name in sheet.header])
@@ -74,9 +74,9 @@ def _csv(file: BinaryIO, sheets: Sequence[OutputSheet]) -> None:
 
 
 def _workbook(file: BinaryIO, sheets: Sequence[OutputSheet]) -> None:
-    import xlsxwriter
-
     names = set()
+    import xlsxwriter  # noqa: PLC0415 (slow to load, and seldom needed)
+
     with xlsxwriter.Workbook(file, {"constant_memory": True}) as book:
         bold, formats = book.add_format({"bold": True}), {}
         for number, sheet in enumerate(sheets, 1):

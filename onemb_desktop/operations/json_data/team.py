@@ -8,7 +8,8 @@ from onemb_desktop.operations.json_data.common import figure_json
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.whose_marks import stand_ins_json
 from onemb_desktop.operations.team.merging import Merged
-from onemb_desktop.operations.team.returning import PacketProgress, Saved
+from onemb_desktop.operations.team.open_packet import PacketProgress
+from onemb_desktop.operations.team.returning import SavedReturn
 
 
 def expert_json(expert: Expert) -> Data:
@@ -52,7 +53,7 @@ def progress_json(progress: PacketProgress) -> Data:
     }
 
 
-def saved_return_json(saved: Saved) -> Data:
+def saved_return_json(saved: SavedReturn) -> Data:
     return {
         "path": saved.path,
         "marks": saved.marks,

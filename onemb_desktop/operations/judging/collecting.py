@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from onemb_desktop.domain.errors import GoneError, InputError
 from onemb_desktop.domain.importing.records import ResponseKey
@@ -14,6 +13,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.terms import TaskId, name_key, wording
 from onemb_desktop.llm.prompts import task_prompt
+from onemb_desktop.llm.runner import Job
 from onemb_desktop.operations.judging.judges import check_model, set_prices
 from onemb_desktop.operations.judging.running import REASONING_TOKENS, Work
 from onemb_desktop.operations.project.opening import OpenProject
@@ -21,9 +21,6 @@ from onemb_desktop.store.judging import calls
 from onemb_desktop.store.judging import scope as scopes
 from onemb_desktop.store.judging.calls import Subject
 from onemb_desktop.store.tasks import editing, responses, tasks
-
-if TYPE_CHECKING:
-    from onemb_desktop.llm.runner import Job
 
 _TRIAL, _MOST_SAMPLES = 10, 100
 _TOKENS_PER_RESPONSE = 1500
@@ -112,9 +109,7 @@ class Collection(Work):
             set_prices(self.project, self._model, self._prices)
         yield self._model, (self._job(task, sample) for task, sample in self._lacking())
 
-    def _job(self, task: Task, sample: int) -> "Job":
-        from onemb_desktop.llm.runner import Job
-
+    def _job(self, task: Task, sample: int) -> Job:
         prompt, subject = task_prompt(task, self._model.effort), Subject(task.id)
 
         def settle(exchange: RequestAndReply) -> FailureCause | None:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice, zip_longest
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from onemb_desktop.domain.errors import GoneError, InputError, quoted
 from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply, Verdict
@@ -18,6 +18,7 @@ from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, ResponseId
 from onemb_desktop.llm import prompts, replies
 from onemb_desktop.llm.prompts import Material, Question
+from onemb_desktop.llm.runner import Job
 from onemb_desktop.operations.judging.judges import check_judge, judge_named
 from onemb_desktop.operations.judging.running import REASONING_TOKENS, Work
 from onemb_desktop.operations.project.opening import OpenProject
@@ -26,9 +27,6 @@ from onemb_desktop.store.judging import scope as scopes
 from onemb_desktop.store.judging.calls import Subject
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.tasks import attachments
-
-if TYPE_CHECKING:
-    from onemb_desktop.llm.runner import Job
 
 _TRIAL = 10
 _TOKENS_PER_VERDICT = 120
@@ -232,9 +230,7 @@ class JudgeRun(Work):
         self.state.stored += len(verdicts) - len(causes)
         self.state.failures = self.state.failures + Counter(causes)
 
-    def _job(self, rater: RaterId, config: JudgeConfig, ask: _Ask) -> "Job":
-        from onemb_desktop.llm.runner import Job
-
+    def _job(self, rater: RaterId, config: JudgeConfig, ask: _Ask) -> Job:
         question, ids = ask.question, list(ask.question.criteria)
         lone = question.criteria.get("")
         subject = Subject(

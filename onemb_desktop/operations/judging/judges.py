@@ -23,6 +23,7 @@ from onemb_desktop.domain.terms import CriterionId, RaterId, Scheme, TaskId, nam
 from onemb_desktop.domain.value.money import Money, currency_code
 from onemb_desktop.llm import dialects, prompts, replies
 from onemb_desktop.llm.prompts import Material
+from onemb_desktop.llm.runner import Job, Purse, Runner
 from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges, scope
@@ -210,8 +211,6 @@ def preview(project: OpenProject, config: JudgeConfig, at: int = 0) -> dialects.
 
 def try_connection(project: OpenProject, config: JudgeConfig, control: Control | None = None) -> ConnectionTest:
     """List the server's models and ask for one verdict. Nothing from the project is sent."""
-    from onemb_desktop.llm.runner import Job, Purse, Runner
-
     check_allowed(project, config.model.endpoint)
     state, limits = RunState(), Limits(1, 0, _TEST_SECONDS)
     runner = Runner(

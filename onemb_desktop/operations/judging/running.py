@@ -5,7 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from decimal import Decimal
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
+
+from filelock import FileLock, Timeout
 
 from onemb_desktop.domain.errors import InputError, StoreError, quoted, read_only, writing
 from onemb_desktop.domain.judging.judges import Model, Prices, Usage
@@ -13,12 +15,10 @@ from onemb_desktop.domain.judging.runs import Control, Forecast, Limits, RunStat
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import BatchId, name_key
 from onemb_desktop.domain.value.money import Money
+from onemb_desktop.llm.runner import Job, Purse, Runner
 from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.judging.judges import check_allowed, prices_of
 from onemb_desktop.operations.project.opening import OpenProject
-
-if TYPE_CHECKING:
-    from onemb_desktop.llm.runner import Job
 
 _FOR_RETRIES = Decimal("1.2")
 _MOST_IN_FLIGHT = 256
@@ -102,8 +102,6 @@ class Work(ABC):
     @contextmanager
     def _claimed(self, name: str) -> Iterator[None]:
         """The system frees the lock if the process dies."""
-        from filelock import FileLock, Timeout
-
         path = self.project.path.resolve()
         digest = hashlib.sha256(f"{path.name} {self.lock_word} {name_key(name)}".encode(errors="replace")).hexdigest()[
             :12
@@ -123,8 +121,6 @@ class Work(ABC):
 
     def run(self, limits: Limits, control: Control, state: RunState | None = None) -> RunState:
         """Each result is stored as it arrives, so running again takes up only what is left."""
-        from onemb_desktop.llm.runner import Purse, Runner
-
         self.state = state or RunState()
         self.check(limits)
         purse = Purse(limits.budget)

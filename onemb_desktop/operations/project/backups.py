@@ -1,8 +1,10 @@
 """Rolling backups, and noticing when a project lies somewhere unsafe."""
 
+import ctypes
 import hashlib
 import os
 import re
+import subprocess
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
@@ -119,8 +121,6 @@ def restore(backup: Path, target: Path, progress: Progress = no_progress) -> Non
 
 def _on_network(path: Path) -> bool:
     if sys.platform == "win32":
-        import ctypes
-
         return path.drive.startswith("\\\\") or ctypes.windll.kernel32.GetDriveTypeW(path.anchor) == _DRIVE_REMOTE
     kinds = [(len(point), kind) for point, kind in _mounts() if path.is_relative_to(point)]
     return bool(kinds and _NETWORK.fullmatch(max(kinds)[1]))
@@ -130,8 +130,6 @@ def _mounts() -> list[tuple[str, str]]:
     """Each mount point with its kind of file system."""
     with suppress(OSError):
         if sys.platform == "darwin":
-            import subprocess
-
             listing = subprocess.run(["/sbin/mount"], capture_output=True, text=True, errors="replace").stdout
             return re.findall(r" on (.+) \((\w+)", listing)
         rows = map(str.split, Path("/proc/mounts").read_text("utf-8", errors="replace").splitlines())

@@ -13,6 +13,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.health import Check, CheckOutcome
 from onemb_desktop.operations.project import error_log
 from onemb_desktop.operations.report import identity
+from onemb_desktop.pdf.fonts import Fonts
 from onemb_desktop.signing import certificates, vault
 from onemb_desktop.store.file import integrity
 
@@ -41,8 +42,6 @@ def _keyring() -> Check:
 
 
 def _fonts() -> Check:
-    from onemb_desktop.pdf.fonts import Fonts
-
     if not Fonts([_CHINESE]).missing:
         return Check("fonts", CheckOutcome.OK, tr("Reports can print English and Chinese."))
     return Check(

@@ -16,6 +16,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.terms import Progress, no_progress
+from onemb_desktop.formats.benchmarks.onemillion import writing
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Value, write_parquet, write_sheets
 from onemb_desktop.formats.own import archive as archive_format
 from onemb_desktop.operations.project.opening import OpenProject
@@ -129,8 +130,6 @@ def _not_carried(facts: Evidence) -> list[str]:
 
 
 def _tasks(project: OpenProject, path: Path, counted: _Counted) -> list[str]:
-    from onemb_desktop.formats.benchmarks.onemillion import writing
-
     db = project.db
     every = (tasks.read(db, row.id) for row in tasks.rows(db))
     return writing.write(path, counted(every))

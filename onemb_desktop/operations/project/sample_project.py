@@ -8,8 +8,13 @@ from onemb_desktop import locations
 from onemb_desktop.domain.errors import InputError, writing
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
+from onemb_desktop.operations.agreement.samples import draw_sample, split_tasks
 from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.operations.judging.judges import state_cost
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.report.verifying import signature_of
+from onemb_desktop.operations.report.writing import write_as
+from onemb_desktop.signing import certificates
 
 _DRAWN = 48
 _COSTS = {"Careful judge": "4.20", "Quick judge": "0.35", "Lenient judge": "0.90"}
@@ -19,9 +24,6 @@ THROW_AWAY_NAME = "Throw-away identity for the onemb sample"
 
 def _build(path: Path) -> None:
     """The last responses arrive after the draw, as new work would, and are left for the user to mark."""
-    from onemb_desktop.operations.agreement.samples import draw_sample, split_tasks
-    from onemb_desktop.operations.judging.judges import state_cost
-
     sources = locations.shipped("resources", "sample")
     first = ("tasks.csv", "rubrics.csv", "responses.jsonl", "marks.csv", "verdicts.csv", "hours.csv")
     import_files(path, [sources / name for name in first])
@@ -47,10 +49,6 @@ def sample_project(folder: Path | None = None) -> Path:
 
 def sample_report(project: OpenProject) -> tuple[Path, Path]:
     """Sign a report beside the project with an identity that is then forgotten. Returns it and the certificate."""
-    from onemb_desktop.operations.report.verifying import signature_of
-    from onemb_desktop.operations.report.writing import write_as
-    from onemb_desktop.signing import certificates
-
     report, certificate = project.path.with_name("report.pdf"), project.path.with_name("throw-away-signer.pem")
     if report.exists() and not ((signer := signature_of(report).signer) and signer.name == THROW_AWAY_NAME):
         raise InputError(

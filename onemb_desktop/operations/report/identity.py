@@ -9,7 +9,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations.project.opening import ENDING
-from onemb_desktop.signing import certificates, vault
+from onemb_desktop.signing import certificates, pkcs12, vault
 from onemb_desktop.signing.certificates import Identity
 from onemb_desktop.signing.identity import IdentityStore
 
@@ -76,8 +76,6 @@ def adopt(path: Path, file_passphrase: str, passphrase: str | None = None, *, re
 
     With no `passphrase` and no keyring, the key is sealed under the file's own passphrase.
     """
-    from onemb_desktop.signing import pkcs12
-
     found = pkcs12.read(read_file(path), file_passphrase, path.name)
     try:
         store().keep(found, _passphrase(passphrase), replace=replace)
@@ -88,8 +86,6 @@ def adopt(path: Path, file_passphrase: str, passphrase: str | None = None, *, re
 
 def back_up(path: Path, file_passphrase: str, passphrase: str | None = None) -> Signer:
     """Write the key and its certificates as PKCS#12, under `file_passphrase`."""
-    from onemb_desktop.signing import pkcs12
-
     if path.suffix.lower() not in (".p12", ".pfx"):
         raise InputError(tr("A backup's name must end in .p12 or .pfx, and {file} does not.", file=path.name))
     check_passphrase(file_passphrase)

@@ -9,7 +9,7 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.operations.report import identity
-from onemb_desktop.signing import certificates
+from onemb_desktop.signing import certificates, pades
 from onemb_desktop.signing.trusted import TrustStore
 
 _SHORTEST_PREFIX = 8
@@ -39,8 +39,6 @@ def signer_in(path: Path) -> tuple[Signer, bytes]:
     """Whose certificate or signed report this is, and the certificate to `remember`."""
     data = identity.read_file(path)
     if b"%PDF-" in data[:1024]:
-        from onemb_desktop.signing import pades
-
         found = pades.check(data, ())
         if not (found.unchanged and found.certificate):
             raise InputError(tr("No signer can be taken from {file}. {reason}", file=path.name, reason=found.problem))

@@ -4,14 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from onemb_desktop.analysis.report.project_changes import drift
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.report_inputs import ReportAttachment, ReportInputs
 from onemb_desktop.domain.report.signatures import ProjectMatch, Recomputation, Signer, Verification
+from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.operations.report.identity import read_file
+from onemb_desktop.operations.report.recomputing import recompute
+from onemb_desktop.operations.report.report_inputs import read_report_inputs, without_texts
 from onemb_desktop.operations.report.trust import trusted_certificates
-from onemb_desktop.signing import certificates
+from onemb_desktop.pdf import reading
+from onemb_desktop.signing import certificates, pades
+from onemb_desktop.summaries.report.verification import drift_in_words
 
 
 def signature_of(path: Path, trust: Sequence[Path] = ()) -> Verification:
@@ -20,17 +26,12 @@ def signature_of(path: Path, trust: Sequence[Path] = ()) -> Verification:
 
 
 def _signature(pdf: bytes, trust: Sequence[Path]) -> Verification:
-    from onemb_desktop.signing import pades
-
     given = [certificate for file in trust for certificate in certificates.parse(read_file(file), file.name)]
     return pades.check(pdf, [*given, *trusted_certificates()])
 
 
 def _carried(pdf: bytes, signer: Signer) -> tuple[ReportAttachment, str]:
     """With the text of the first pages."""
-    from onemb_desktop.formats.own.evidence import attachment
-    from onemb_desktop.pdf import reading
-
     files, opening = reading.inside(pdf)
     if len(found := [data for name, data in files if name == attachment.FILE]) != 1:
         raise InputError(tr("It carries no evidence, so its figures cannot be recomputed."))
@@ -41,10 +42,6 @@ def _carried(pdf: bytes, signer: Signer) -> tuple[ReportAttachment, str]:
 
 
 def _against(project: Path, then: ReportInputs) -> ProjectMatch:
-    from onemb_desktop.analysis.report.project_changes import drift
-    from onemb_desktop.operations.report.report_inputs import read_report_inputs, without_texts
-    from onemb_desktop.summaries.report.verification import drift_in_words
-
     with OpenProject(project, Opening.TO_READ) as opened:
         try:
             now = without_texts(read_report_inputs(opened, replace(then.options, rater=None)))
@@ -57,8 +54,6 @@ def _against(project: Path, then: ReportInputs) -> ProjectMatch:
 
 def verify_report(path: Path, trust: Sequence[Path] = (), project: Path | None = None) -> Verification:
     """Whether it is unchanged, who signed it, and whether its figures follow; and how `project` differs from it."""
-    from onemb_desktop.operations.report.recomputing import recompute
-
     pdf = read_file(path)
     result = _signature(pdf, trust)
     if not (result.unchanged and result.signer):

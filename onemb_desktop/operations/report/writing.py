@@ -19,8 +19,8 @@ from onemb_desktop.operations.json_data.report.figures import figures_json
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.report import identity
 from onemb_desktop.operations.report.report_inputs import read_report_inputs, without_texts
-from onemb_desktop.pdf import outline
-from onemb_desktop.signing import certificates
+from onemb_desktop.pdf import outline, render
+from onemb_desktop.signing import certificates, pades
 from onemb_desktop.signing.certificates import Identity
 from onemb_desktop.store.agreement import cases
 from onemb_desktop.store.judging import judges
@@ -48,8 +48,6 @@ class Written:
 def draft(
     project: OpenProject, options: ReportOptions, signer: Signer | None, *, throw_away: bool = False
 ) -> UnsignedReport:
-    from onemb_desktop.pdf import render
-
     with project.db.read():
         grounds = read_report_inputs(project, options)
         named = {rater.name for rater in grounds.evidence.raters}
@@ -107,8 +105,6 @@ def write_report(
 def write_as(
     project: OpenProject, path: Path, who: Identity, options: ReportOptions | None = None, *, throw_away: bool = False
 ) -> Written:
-    from onemb_desktop.signing import pades
-
     signer = certificates.signer_of(who.certificate)
     made = draft(project, options or ReportOptions(), signer, throw_away=throw_away)
     write_whole(path, pades.sign(made.pdf, who, {attachment.FILE: attachment.write(made.attachment)}))

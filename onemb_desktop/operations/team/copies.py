@@ -16,7 +16,7 @@ from onemb_desktop.domain.team.packets import Brief, Return
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject
-from onemb_desktop.store.team import packet_work, packets
+from onemb_desktop.store.team import merge_copies, packet_work, packets
 
 _PASSING = re.compile(
     r"te?mp|\.?caches?|inetcache|content\.outlook|temporary ?(internet files|items)|mail downloads|olk", re.IGNORECASE
@@ -112,8 +112,6 @@ def ahead_of(project: OpenProject) -> list[Path]:
 
 def gather(project: OpenProject, *more: Path) -> None:
     for path in (*more, *ahead_of(project)):
-        from onemb_desktop.store.team import merge_copies
-
         with suppress(DamagedError), OpenProject(path, Opening.TO_READ) as other, other.db.read():
             if not packet_work.stamps(other.db) <= packet_work.stamps(project.db):
                 with project.db.write():

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from onemb_desktop.domain.errors import OnembError
-from onemb_desktop.formats.own.returns import return_file
-from onemb_desktop.operations.team.returning import start_of
+from onemb_desktop.formats.own.returns import recognising, return_file
+from onemb_desktop.operations.team.open_packet import start_of
 from onemb_desktop.signing import transit
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.team import packets
@@ -16,7 +16,7 @@ def _packet_of(path: Path) -> str | None:
     if sealed := transit.sealed_as(start := start_of(path)):
         return sealed[1]
     with suppress(OSError, OnembError):
-        if return_file.looks_like_one(start):
+        if recognising.looks_like_return(start):
             return return_file.envelope(path.read_bytes()).packet
     return None
 

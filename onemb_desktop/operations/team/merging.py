@@ -13,7 +13,7 @@ from onemb_desktop.domain.team.packets import RETURN_ENDING, Merge, MergedFile, 
 from onemb_desktop.domain.terms import Progress, no_progress
 from onemb_desktop.formats.own.returns import return_file
 from onemb_desktop.operations.project.opening import ENDING, OpenProject
-from onemb_desktop.operations.team.returning import is_return, start_of
+from onemb_desktop.operations.team.open_packet import is_return, start_of
 from onemb_desktop.signing import transit
 from onemb_desktop.store.file import integrity
 from onemb_desktop.store.file.connections import explained

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind, ResponseId
+from onemb_desktop.store.answers import RECORDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.tasks.rubrics import COUNTED
@@ -14,7 +15,7 @@ def said(db: Database, response: ResponseId) -> dict[CriterionId, list[RaterMark
     for criterion, name, kind, ruling, blind, *mark in db.run(
         "SELECT current.criterion_id, name, rater.kind, current.kind, blind_answer, current.answer, note, quote"
         f" FROM rater CROSS JOIN current ON current.rater_id = rater.id {COUNTED} JOIN entry ON entry.id = entry_id"
-        " WHERE (current.response_id, current.repeat) = (?, 1) AND current.answer <= 3",
+        f" WHERE (current.response_id, current.repeat) = (?, 1) AND current.answer IN {RECORDED}",
         response,
     ):
         found[criterion].append(

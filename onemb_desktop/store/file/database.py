@@ -336,6 +336,9 @@ class Database:
     def define(self, name: str, function: Callable[[Any], Any]) -> None:
         self._connection.create_function(name, 1, function, deterministic=True)
 
+    def cursor(self) -> sqlite3.Cursor:
+        return self._connection.cursor()
+
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self._connection.execute(sql, values)
 

@@ -35,7 +35,7 @@ _one_at_a_time = RLock()
 def _set(handle: int, ending: str, *, held: bool) -> None:
     if sys.platform == "win32":
         return
-    import fcntl
+    import fcntl  # noqa: PLC0415 (Windows has none)
 
     kind, (start, length) = fcntl.F_RDLCK if held else fcntl.F_UNLCK, _IN_USE[ending]
     with suppress(OSError):  # a file system that lacks such locks still has SQLite's own
@@ -95,7 +95,7 @@ def _is_locked(file: BinaryIO, ending: str) -> bool:
     """Say whether some connection has the file in use. If none has, none can until `file` is closed."""
     if sys.platform == "win32":
         return False
-    import fcntl
+    import fcntl  # noqa: PLC0415 (Windows has none)
 
     start, length = _IN_USE[ending]
     try:

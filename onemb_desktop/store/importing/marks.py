@@ -10,6 +10,7 @@ from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.marking.marks import GIVEN, side_by_side
 from onemb_desktop.domain.raters import Rater
 from onemb_desktop.domain.terms import ANSWER_WORDS, Answer, MarkKind, Provenance, RaterId, RaterKind, ResponseId
+from onemb_desktop.store.answers import RECORDED
 from onemb_desktop.store.file.database import LIVE
 from onemb_desktop.store.importing import repeated_rows
 from onemb_desktop.store.importing.criteria import Rubric
@@ -66,7 +67,7 @@ class _TaskMarks:
         for response in {response for _, response in pairs}:
             for row in db.run(
                 f"SELECT {CELL}, answer, note, blind, provenance, id FROM entry"
-                f" WHERE response_id = ? AND {IMPORTED} AND {LIVE} AND (answer <= 3 OR NOT blind) ORDER BY id",
+                f" WHERE response_id = ? AND {IMPORTED} AND {LIVE} AND (answer IN {RECORDED} OR NOT blind) ORDER BY id",
                 response,
             ):
                 self._imported[row[:6]].append(_Imported(*row[6:]))

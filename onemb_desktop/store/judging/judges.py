@@ -9,6 +9,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterId, RaterKind
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store import raters
+from onemb_desktop.store.answers import DECIDED, UNDECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.judging import configs
 from onemb_desktop.store.tasks.rubrics import COUNTED
@@ -93,7 +94,7 @@ def set_prices(db: Database, model: Model, new: Prices) -> None:
 def _consistency(db: Database, judge: RaterId) -> float | None:
     share: float | None = db.value(
         f"SELECT avg(alike) FROM (SELECT min(answer) = max(answer) AS alike FROM current {COUNTED}"
-        " WHERE rater_id = ? AND answer <= 1 GROUP BY response_id, criterion_id HAVING count(*) > 1)",
+        f" WHERE rater_id = ? AND answer IN {DECIDED} GROUP BY response_id, criterion_id HAVING count(*) > 1)",
         judge,
     )
     return share
@@ -120,7 +121,7 @@ def _unit_cost(db: Database, judge: Judge) -> Money | None:
         "SELECT 1 FROM call WHERE rater_id = ? AND cost IS NULL AND output_tokens > 0", judge.id
     ):
         return None
-    verdicts = db.value("SELECT count(*) FROM current WHERE rater_id = ? AND answer <= 1", judge.id)
+    verdicts = db.value(f"SELECT count(*) FROM current WHERE rater_id = ? AND answer IN {DECIDED}", judge.id)
     return next((Money(1000 * paid / verdicts, code) for code, paid in spend.items() if verdicts), None)
 
 
@@ -151,7 +152,8 @@ def facts(db: Database) -> dict[RaterId, tuple[bool, bool, float | None, Money |
 
 def tally(db: Database, judge: Judge) -> JudgeTally:
     verdicts, unscored, runs = db.run(
-        "SELECT total(repeat = 1 AND answer <= 1), total(repeat = 1 AND answer IN (2, 3)), count(DISTINCT repeat)"
+        f"SELECT total(repeat = 1 AND answer IN {DECIDED}), total(repeat = 1 AND answer IN {UNDECIDED}),"
+        " count(DISTINCT repeat)"
         f" FROM current {COUNTED} WHERE rater_id = ?",
         judge.id,
     ).fetchone()

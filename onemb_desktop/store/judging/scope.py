@@ -4,6 +4,7 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, ResponseId, TaskId, name_key
+from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks.rubrics import COUNTED, listed
 
@@ -64,7 +65,7 @@ def answers(db: Database, rater: RaterId, response: ResponseId, repeat: int) -> 
 def marked_by_experts(db: Database, response: ResponseId) -> set[CriterionId]:
     rows = db.run(
         f"SELECT criterion_id FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater WHERE kind = 'expert')"
-        " AND response_id = ? AND answer <= 1",
+        f" AND response_id = ? AND answer IN {DECIDED}",
         response,
     )
     return {criterion for (criterion,) in rows}

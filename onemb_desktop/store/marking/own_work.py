@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
 from onemb_desktop.domain.marking.queue import MarkingSheet, QueueItem
 from onemb_desktop.domain.terms import BatchId, CriterionId, RaterId, ResponseId
+from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.marking.mark_log import AT_CELL, MarkCell
@@ -85,7 +86,7 @@ def lacking_notes(db: Database, rater: RaterId) -> dict[ResponseId, int]:
         db.run(
             f"SELECT current.response_id, count(*) FROM current {COUNTED} JOIN entry ON entry.id = entry_id WHERE"
             " (current.rater_id, current.kind, current.repeat, note) = (?, 0, 1, '')"
-            " AND current.answer <= 2 GROUP BY 1",
+            f" AND current.answer IN {ANSWERED} GROUP BY 1",
             rater,
         )
     )
@@ -161,7 +162,8 @@ def set_bookmark(db: Database, rater: RaterId, response: ResponseId) -> None:
 def seconds_per_mark(db: Database) -> float | None:
     """The experts' pace, once it rests on 50 marks."""
     seconds, marks = db.run(
-        "SELECT total(seconds), total(n) FROM (SELECT seconds, (SELECT count(*) FROM current WHERE answer <= 2 AND"
+        f"SELECT total(seconds), total(n) FROM (SELECT seconds, (SELECT count(*) FROM current"
+        f" WHERE answer IN {ANSWERED} AND"
         " (rater_id, response_id) = (spent.rater_id, spent.response_id)) AS n FROM active_time AS spent) WHERE n > 0"
     ).fetchone()
     return float(seconds / marks) if marks >= 50 else None

@@ -5,6 +5,7 @@ from typing import Any
 
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.terms import ANSWER_WORDS, HUMAN, KIND_WORDS, PROVENANCE_WORDS, Answer
+from onemb_desktop.store.answers import RECORDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import rubrics
 from onemb_desktop.store.tasks.rubrics import COUNTED
@@ -68,7 +69,7 @@ def mark_rows(db: Database, names: Pseudonyms, *, texts: bool) -> Iterator[Row]:
             f" FROM current {COUNTED} JOIN entry ON entry.id = entry_id WHERE current.rater_id IN (SELECT id FROM"
             " rater)"
             " AND current.response_id IN (SELECT id FROM response WHERE task_id = ?)"
-            " AND (current.answer <= 3 OR blind_answer <= 3) ORDER BY 2, position, 1",
+            f" AND (current.answer IN {RECORDED} OR blind_answer IN {RECORDED}) ORDER BY 2, position, 1",
             id_,
         ):
             marked_responses.add(response)

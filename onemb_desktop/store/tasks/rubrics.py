@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import BatchId, CriterionId, TaskId, wording
+from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import stages
 
@@ -55,7 +56,7 @@ def mark_counts(db: Database, task: TaskId) -> dict[CriterionId, int]:
     return dict(
         db.run(
             f"SELECT criterion_id, count(*) FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater)"
-            " AND response_id IN (SELECT id FROM response WHERE task_id = ?) AND answer <= 2 GROUP BY 1",
+            f" AND response_id IN (SELECT id FROM response WHERE task_id = ?) AND answer IN {ANSWERED} GROUP BY 1",
             task,
         )
     )

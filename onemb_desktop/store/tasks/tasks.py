@@ -9,6 +9,7 @@ from onemb_desktop.domain.tasks.stages import Stage
 from onemb_desktop.domain.tasks.task import Task, TaskRow
 from onemb_desktop.domain.terms import RaterId, RaterKind, ResponseId, Scheme, TaskId
 from onemb_desktop.store.agreement import samples
+from onemb_desktop.store.answers import ANSWERED, DECIDED
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.tasks import rubrics, stages
 from onemb_desktop.store.tasks.rubrics import COUNTED
@@ -46,7 +47,7 @@ def marked_responses(db: Database, task: TaskId) -> int:
     return int(
         db.value(
             f"SELECT count(DISTINCT response_id) FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater)"
-            " AND response_id IN (SELECT id FROM response WHERE task_id = ?) AND answer <= 2",
+            f" AND response_id IN (SELECT id FROM response WHERE task_id = ?) AND answer IN {ANSWERED}",
             task,
         )
     )
@@ -62,7 +63,7 @@ def progress(db: Database) -> list[tuple[RaterId, ResponseId, TaskId, int, bool]
     return db.run(
         "SELECT rater_id, response_id, task_id, count(*), count(*) = (SELECT leaves FROM task WHERE id = task_id)"
         f" FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater WHERE kind = 'expert')"
-        " AND answer <= 2 AND kind = 0 AND repeat = 1 GROUP BY 1, 2"
+        f" AND answer IN {ANSWERED} AND kind = 0 AND repeat = 1 GROUP BY 1, 2"
     ).fetchall()
 
 
@@ -110,7 +111,7 @@ def texts(db: Database) -> Iterator[tuple[TaskId, str]]:
 
 
 def status(db: Database) -> ProjectStatus:
-    counts = dict(db.run(f"SELECT rater_id, count(*) FROM current {COUNTED} WHERE answer <= 1 GROUP BY 1"))
+    counts = dict(db.run(f"SELECT rater_id, count(*) FROM current {COUNTED} WHERE answer IN {DECIDED} GROUP BY 1"))
     readable = {response for (response,) in db.run(f"SELECT response.id {READABLE}")}
     finished, drawn = _finished(db).keys(), samples.drawn(db)
     held = held_back(db)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
@@ -12,7 +13,8 @@ def seconds_on_finished(db: Database) -> dict[str, list[float]]:
     for name, seconds in db.run(
         "SELECT name, seconds FROM active_time AS spent JOIN rater ON rater.id = spent.rater_id"
         " JOIN response ON response.id = spent.response_id JOIN task ON task.id = response.task_id"
-        f" WHERE seconds > 0 AND leaves > 0 AND leaves = (SELECT count(*) FROM current {COUNTED} WHERE answer <= 2 AND"
+        f" WHERE seconds > 0 AND leaves > 0 AND leaves = (SELECT count(*) FROM current {COUNTED}"
+        f" WHERE answer IN {ANSWERED} AND"
         " (current.rater_id, current.response_id, current.kind, repeat) = (spent.rater_id, spent.response_id, 0, 1))"
     ):
         found[name].append(seconds)

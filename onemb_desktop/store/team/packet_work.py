@@ -7,6 +7,7 @@ from dataclasses import replace
 from onemb_desktop.domain.marking.marks import Flag, Stamp
 from onemb_desktop.domain.team.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
 from onemb_desktop.domain.terms import Provenance
+from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.team import checksums
@@ -79,7 +80,7 @@ def read(db: Database, packet: Packet) -> Return:
         "SELECT alias, round(seconds, 1) FROM active_time JOIN alias USING (response_id) WHERE rater_id = ?", me
     )
     left_out = db.value(
-        "SELECT count(*) FROM current WHERE answer <= 2 AND"
+        f"SELECT count(*) FROM current WHERE answer IN {ANSWERED} AND"
         " ((rater_id, kind, repeat) != (?, 0, 1) OR response_id NOT IN (SELECT response_id FROM alias))",
         me,
     ) + (sum(map(len, estimates.standing(db).values())) - len(own))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.team.assignments import Expert, Language
 from onemb_desktop.domain.team.packets import Merge, PacketState
 from onemb_desktop.domain.terms import CriterionId, RaterId, ResponseId, TaskId
+from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.tasks import rubrics, tasks
 from onemb_desktop.store.team import packets as team_packets
@@ -119,7 +120,7 @@ def _asked_since(db: Database, held: Held) -> set[CriterionId] | None:
     """Find what is unmarked on a response that came back with all that its packet asked; None if it did not."""
     rows = db.run(
         "SELECT criterion_id, revision FROM current WHERE (rater_id, response_id, kind, repeat) = (?, ?, 0, 1)"
-        " AND answer <= 2",
+        f" AND answer IN {ANSWERED}",
         held.rater,
         held.id,
     )

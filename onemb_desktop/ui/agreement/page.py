@@ -17,9 +17,9 @@ from onemb_desktop.summaries.agreement import among_experts, corrected_scores, f
 from onemb_desktop.summaries.agreement.judge_comparison import cost_chart, costs, differences, panels, tuning
 from onemb_desktop.summaries.parts.tables import Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
-from onemb_desktop.ui.agreement import next_steps
+from onemb_desktop.ui.agreement import improve_judge, samples
 from onemb_desktop.ui.agreement.cases import review
-from onemb_desktop.ui.result_page import ResultPage
+from onemb_desktop.ui.results.result_page import ResultPage
 from onemb_desktop.ui.widgets.basics import Elided, Item, button, card, choice, column, frame, label, row, select
 from onemb_desktop.ui.widgets.chart import ChartView, chart_card
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
@@ -32,7 +32,7 @@ _SYMBOLS = {Finding.MEETS: "✓", Finding.FALLS_SHORT: "✕", Finding.NOT_ENOUGH
 
 class AgreementPage(ResultPage[Agreement]):
     def __init__(self, workspace: Workspace) -> None:
-        self._improve = button(tr("Improve the judge…"), lambda: next_steps.improve(self, workspace, self._judge))
+        self._improve = button(tr("Improve the judge…"), lambda: improve_judge.improve(self, workspace, self._judge))
         super().__init__(workspace, tr("Agreement"), button(tr("Draw a sample…"), self._draw), self._improve)
         self._judge, self._field, self._tab = "", "criterion_type", 0
         self._figures: Agreement | None = None
@@ -45,7 +45,7 @@ class AgreementPage(ResultPage[Agreement]):
         return [(tr("Reference: all experts"), None), *each]
 
     def _draw(self) -> None:
-        if next_steps.draw_sample(self, self.workspace):
+        if samples.draw_sample(self, self.workspace):
             self.workspace.announce_change()
 
     def _review(self, pick: Pick) -> None:
@@ -178,13 +178,13 @@ class AgreementPage(ResultPage[Agreement]):
                 row(
                     button(
                         tr("Add this panel…"),
-                        partial(next_steps.adopt_panel, self, self.workspace, figures.panels[0].members),
+                        partial(improve_judge.adopt_panel, self, self.workspace, figures.panels[0].members),
                     ),
                     None,
                 )
             ]
         elif figures.panels:
-            act = [row(button(tr("Split the tasks"), partial(next_steps.ensure_split, self, self.workspace)), None)]
+            act = [row(button(tr("Split the tasks"), partial(samples.ensure_split, self, self.workspace)), None)]
         tried = [label(text, Tone.MUTED, scale=0.9)] if (text := tuning(figures)) else []
         chart = [chart_card(drawn)] if (drawn := cost_chart(figures)) else []
         return [

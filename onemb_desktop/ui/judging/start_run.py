@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.judging.judges import JudgeTally
-from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, RunScope
+from onemb_desktop.domain.judging.runs import Control, Extent, Forecast, Limits, RunScope, RunState
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging.collecting import Collection
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.judges import check_model, filter_choices
+from onemb_desktop.operations.judging.running import Work
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.judging import judges
 from onemb_desktop.summaries.parts.tables import Lead, Tone
 from onemb_desktop.text.numbers import unambiguous
-from onemb_desktop.ui.judging.active_run import ActiveRun, Plan
+from onemb_desktop.ui.active_run import ActiveRun
 from onemb_desktop.ui.judging.connection_test import connection_test
 from onemb_desktop.ui.judging.model_form import ModelForm, confirm_prices, keep_key, typed_count
 from onemb_desktop.ui.widgets.basics import Item, choice, field, label, notice, row, tell
@@ -26,6 +28,8 @@ from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 
 _TYPING_MS = 150
+
+Plan = Callable[[OpenProject], Work]
 
 
 class StartDialog(FormDialog):
@@ -118,7 +122,12 @@ class StartDialog(FormDialog):
         limits = Limits(typed_count(self.concurrency) or 0, budget=unambiguous(budget) if budget else None)
         check = self._workspace.job(lambda project: plan(project).check(limits))
         wait_for(self, tr("Starting"), lambda _: check())
-        self._workspace.run = ActiveRun(self._workspace, self._title, plan, limits, collecting=self._collecting)
+
+        def run(control: Control, state: RunState) -> RunState:
+            with self._workspace.project.another_connection() as project:
+                return plan(project).run(limits, control, state)
+
+        self._workspace.run = ActiveRun(self._workspace, self._title, run, collecting=self._collecting)
 
     def done(self, result: int) -> None:
         self._pause.stop()

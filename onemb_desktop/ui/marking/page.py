@@ -22,7 +22,7 @@ from onemb_desktop.ui.marking.bars import Bars
 from onemb_desktop.ui.marking.held_keys import HeldKeys
 from onemb_desktop.ui.marking.panes import Panes
 from onemb_desktop.ui.marking.rubric_view import RubricView
-from onemb_desktop.ui.marking.state import Showing
+from onemb_desktop.ui.marking.state import MarkingState, Showing
 from onemb_desktop.ui.reading.files import task_content
 from onemb_desktop.ui.widgets.basics import button, column, frame, invitation
 from onemb_desktop.ui.workspace import Page, Workspace
@@ -39,9 +39,9 @@ def _same_text(one: MarkingSheet | None, other: MarkingSheet | None) -> bool:
 
 
 class MarkPage(Page):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, state: MarkingState) -> None:
         super().__init__(workspace)
-        self.state = state = workspace.marking
+        self.state = state
         self._held, self._note_before = HeldKeys(self), ""
         self._version: tuple[int, int] | None = None
         self._typing: Criterion | None = None

@@ -17,7 +17,7 @@ from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.report import front_page
 from onemb_desktop.ui.report import remembered
-from onemb_desktop.ui.result_page import rater_options
+from onemb_desktop.ui.results.result_page import rater_options
 from onemb_desktop.ui.widgets.basics import (
     button,
     card,

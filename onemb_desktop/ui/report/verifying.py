@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.signatures import Verification
 from onemb_desktop.operations.project.opening import ENDING
+from onemb_desktop.operations.report import trust
+from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.report import verification
+from onemb_desktop.ui.report.identity.signers import confirmed
 from onemb_desktop.ui.widgets.basics import Item, button, card, column, frame, label, row, scrolling
 from onemb_desktop.ui.widgets.dialogs import FormDialog, choose_file, wait_for
 from onemb_desktop.ui.widgets.lead_card import LeadCard
@@ -31,8 +34,6 @@ class VerifyDialog(FormDialog):
 
     def _check(self, owner: QWidget) -> None:
         def job(_: object) -> Verification:
-            from onemb_desktop.operations.report.verifying import verify_report
-
             return verify_report(self._path, self._trust, self._project)
 
         self.result_ = result = wait_for(owner, tr("Checking the report"), job)
@@ -92,9 +93,6 @@ class VerifyDialog(FormDialog):
             self._check(self)
 
     def _remember(self) -> None:
-        from onemb_desktop.operations.report import trust
-        from onemb_desktop.ui.report.identity.signers import confirmed
-
         signer, certificate = self.result_.signer, self.result_.certificate
         assert signer
         assert certificate

@@ -17,9 +17,9 @@ from onemb_desktop.summaries.parts.tables import Lead, Table
 from onemb_desktop.summaries.scores import analyses, breakdown, leaderboard, pass_at_k
 from onemb_desktop.summaries.scores.model_cells import name
 from onemb_desktop.summaries.scores.rankings import ByRater
-from onemb_desktop.ui.result_page import ResultPage
+from onemb_desktop.ui.results.drill_down import show_drill_down
+from onemb_desktop.ui.results.result_page import ResultPage
 from onemb_desktop.ui.scores import dialogs
-from onemb_desktop.ui.scores.drill_down import show_drill_down
 from onemb_desktop.ui.widgets.basics import (
     Item,
     button,

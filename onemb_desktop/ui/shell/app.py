@@ -5,6 +5,7 @@ import signal
 import sys
 import threading
 import traceback
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
@@ -17,7 +18,7 @@ from onemb_desktop.domain.errors import CancelledError, OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import error_log
 from onemb_desktop.ui import theme, translation
-from onemb_desktop.ui.shell import file_open
+from onemb_desktop.ui.shell import file_open, menus
 from onemb_desktop.ui.shell.window import MainWindow
 from onemb_desktop.ui.widgets.dialogs import ask
 
@@ -101,6 +102,7 @@ def prepare(app: QApplication) -> None:
 
 def start(project: Path | None, *, marking: bool = False, expert: str | None = None) -> MainWindow:
     window = MainWindow(expert)
+    window.view_changed.connect(partial(menus.build, window))
     try:
         if project is not None and file_open.is_return(project):
             file_open.open_returns(window, [project])

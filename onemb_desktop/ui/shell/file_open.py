@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import RETURN_ENDING
+from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.ui import preferences
+from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.packet_view import PacketView
 from onemb_desktop.ui.shell.window import MainWindow
 from onemb_desktop.ui.widgets import dialogs
@@ -24,14 +26,11 @@ def is_return(path: Path) -> bool:
 
 def open_returns(window: MainWindow, paths: list[Path]) -> None:
     """Preview their merge in the project that sent them: a recent one, or else one that the user chooses."""
-    from onemb_desktop.operations.project.opening import ENDING
-    from onemb_desktop.operations.team.find_project import sender
-
     if window.view is None:
         window.show_start()
     window.show()
     current = [window.view.workspace.project.path] if window.view else []
-    if (project := sender(paths[0], [*current, *preferences.recent_projects()])) is None:
+    if (project := loading.project_of_return(paths[0], [*current, *preferences.recent_projects()])) is None:
         text = tr(
             "{file} is a return: an expert's work, for the audit lead. If you are the expert, send it to the lead."
             " If you are the lead, choose the project to merge it into.",

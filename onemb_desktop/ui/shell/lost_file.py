@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import recovery
 from onemb_desktop.operations.project.opening import ENDING
+from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.widgets.basics import button, label, row
 from onemb_desktop.ui.widgets.dialogs import ask, choose_target, wait_for
 from onemb_desktop.ui.workspace import Workspace
@@ -30,7 +31,7 @@ class LostFileBar(QFrame):
             self._save.setFocus()
 
 
-def save_elsewhere(parent: QWidget, workspace: Workspace) -> bool:
+def save_elsewhere(parent: QWidget, workspace: Workspace, marking: MarkingState) -> bool:
     """Ask for a new file, save the project there and go on in it. Return False if the user declines."""
     project = workspace.project
     name = tr("{project} saved", project=project.name) + ENDING
@@ -41,7 +42,7 @@ def save_elsewhere(parent: QWidget, workspace: Workspace) -> bool:
         backup_time = wait_for(parent, tr("Saving…"), lambda _: recovery.save_elsewhere(project, target))
         workspace.continue_in(target)
     if backup_time:
-        workspace.marking.save_sitting_again()
+        marking.save_sitting_again()
         text = tr(
             "{file} is the backup of {time}, with the marks that you have made in this window. Other changes since"
             " then were in the file that was written over.",

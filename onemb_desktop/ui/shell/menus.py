@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -12,11 +11,10 @@ from onemb_desktop import __version__
 from onemb_desktop.domain.language import tr
 from onemb_desktop.ui import preferences, translation
 from onemb_desktop.ui.marking import keys
+from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.packet_view import PacketView
+from onemb_desktop.ui.shell.window import MainWindow
 from onemb_desktop.ui.widgets.dialogs import ask
-
-if TYPE_CHECKING:
-    from onemb_desktop.ui.shell.window import MainWindow
 
 
 def _add(menu: QMenu, text: str, act: Callable[[], object], shortcut: str = "", *, enabled: bool = True) -> QAction:
@@ -27,7 +25,7 @@ def _add(menu: QMenu, text: str, act: Callable[[], object], shortcut: str = "", 
     return action
 
 
-def _options(window: "MainWindow", menu: QMenu, name: str, options: dict[str, str], chosen: str) -> None:
+def _options(window: MainWindow, menu: QMenu, name: str, options: dict[str, str], chosen: str) -> None:
     def choose(value: str) -> None:
         preferences.put(name, value)
         QTimer.singleShot(0, window, window.restyle)
@@ -39,7 +37,7 @@ def _options(window: "MainWindow", menu: QMenu, name: str, options: dict[str, st
         action.setChecked(value == chosen)
 
 
-def _mark_menu(window: "MainWindow", menu: QMenu) -> None:
+def _mark_menu(window: MainWindow, menu: QMenu) -> None:
     """Mark's own keys, for the mouse. The page listens for the keys itself, so they are only named here."""
 
     def run(command: str) -> None:
@@ -58,35 +56,23 @@ def _mark_menu(window: "MainWindow", menu: QMenu) -> None:
     menu.aboutToShow.connect(enable)
 
 
-def _show_imports(window: "MainWindow") -> None:
-    from onemb_desktop.ui.importing.past_imports import ImportsDialog
-
+def _show_imports(window: MainWindow) -> None:
     if window.view:
         window.view.leave()
-        ImportsDialog(window, window.view.workspace).run()
+        loading.show_past_imports(window, window.view.workspace)
 
 
-def _export(window: "MainWindow") -> None:
-    from onemb_desktop.ui.project.export import export_project
-
+def _export(window: MainWindow) -> None:
     if window.view:
         window.view.leave()
-        export_project(window, window.view.workspace)
+        loading.export_project(window, window.view.workspace)
 
 
-def _check_computer(window: "MainWindow") -> None:
-    from onemb_desktop.ui.project.doctor import check_computer
-
-    check_computer(window, window.view.workspace.project.path if window.view else None)
+def _check_computer(window: MainWindow) -> None:
+    loading.check_computer(window, window.view.workspace.project.path if window.view else None)
 
 
-def _show_signers(window: "MainWindow") -> None:
-    from onemb_desktop.ui.report.identity.signers import show_signers
-
-    show_signers(window)
-
-
-def _project_files(window: "MainWindow", file: QMenu) -> None:
+def _project_files(window: MainWindow, file: QMenu) -> None:
     view = window.view
     _add(file, tr("New project…"), window.new_project, "Ctrl+N")
     _add(file, tr("Open a project…"), window.choose_project, "Ctrl+O")
@@ -99,7 +85,7 @@ def _project_files(window: "MainWindow", file: QMenu) -> None:
     file.addSeparator()
     _add(file, tr("Export…"), partial(_export, window), "Ctrl+E", enabled=bool(view))
     _add(file, tr("Verify a report…"), window.verify_report, "Ctrl+Shift+V")
-    _add(file, tr("Signers you trust…"), partial(_show_signers, window))
+    _add(file, tr("Signers you trust…"), partial(loading.show_signers, window))
     file.addSeparator()
     _add(file, tr("Project settings…"), window.edit_settings, "Ctrl+,", enabled=bool(view))
     _add(file, tr("Switch who is working…"), window.switch_user)
@@ -107,14 +93,14 @@ def _project_files(window: "MainWindow", file: QMenu) -> None:
     _add(file, tr("Close the project"), window.show_start, "Ctrl+W", enabled=bool(view))
 
 
-def _packet_files(window: "MainWindow", file: QMenu, view: PacketView) -> None:
+def _packet_files(window: MainWindow, file: QMenu, view: PacketView) -> None:
     _add(file, tr("Save return file…"), view.save_return, "Ctrl+S")
     file.addSeparator()
     _add(file, tr("Open another packet…"), window.choose_project, "Ctrl+O")
     _add(file, tr("Close the packet"), window.show_start, "Ctrl+W")
 
 
-def build(window: "MainWindow") -> None:
+def build(window: MainWindow) -> None:
     bar, view = window.menuBar(), window.view
     for action in bar.actions():
         bar.removeAction(action)

@@ -8,10 +8,12 @@ from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.team import copies, returning
+from onemb_desktop.operations.team import copies, open_packet
 from onemb_desktop.ui import preferences
+from onemb_desktop.ui.marking.state import MarkingState
+from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.project_view import ProjectView, working_as
-from onemb_desktop.ui.team.packet import save_return
+from onemb_desktop.ui.team.packet import last_return
 from onemb_desktop.ui.team.packet.bars import Instructions, ProgressCard, ReturnOffer
 from onemb_desktop.ui.widgets.basics import button
 from onemb_desktop.ui.widgets.dialogs import ask
@@ -30,11 +32,11 @@ def _keep_spare(project: OpenProject) -> None:
 class PacketView(ProjectView):
     _SIDEBAR_LINES = 12
 
-    def __init__(self, workspace: Workspace, brief: Brief) -> None:
+    def __init__(self, workspace: Workspace, marking: MarkingState, brief: Brief) -> None:
         titles = ({"mark": tr("Mark")} if brief.marks else {}) | ({"hours": tr("Hours")} if brief.hours else {})
         standing = ProgressCard(brief, lambda: self.save_return())
         instructions = button(tr("Instructions"), lambda: self.toggle_instructions(), "link")
-        super().__init__(workspace, brief.project, titles, instructions, standing, working_as(brief.expert))
+        super().__init__(workspace, marking, brief.project, titles, instructions, standing, working_as(brief.expert))
         self._brief, self._standing, self._read = brief, standing, f"instructions_read/{brief.uid}"
         self._instructions = Instructions(brief, self.toggle_instructions)
         self._offer = ReturnOffer(brief, self.save_return, lambda: self.go("hours"))
@@ -77,9 +79,9 @@ class PacketView(ProjectView):
                 copies.keep_extra_spare(self.workspace.project, self._brief.uid)
 
     def _count(self) -> None:
-        self.workspace.compute(self, returning.progress, self._counted)
+        self.workspace.compute(self, open_packet.progress, self._counted)
 
-    def _counted(self, progress: returning.PacketProgress) -> None:
+    def _counted(self, progress: open_packet.PacketProgress) -> None:
         self._standing.show_progress(progress)
         self._offer.show_progress(progress, self.current)
 
@@ -95,7 +97,7 @@ class PacketView(ProjectView):
         text = tr("Some of your marks or hours are not saved yet, so the return file would not hold them.")
         try:
             if self.leave() or ask(self, text, tr("Save it without them")) == 0:
-                save_return.save_return(self, self.workspace, self._brief)
+                loading.save_return(self, self.workspace, self._brief)
         finally:
             self._count()
             self.page.enter()
@@ -104,19 +106,19 @@ class PacketView(ProjectView):
         project = self.workspace.project
         _keep_spare(project)
         try:
-            if not returning.progress(project).unreturned:
+            if not open_packet.progress(project).unreturned:
                 return True
         except OnembError:  # a packet on a stick that was pulled out must still close
             return True
         text = tr(
             "Your work is saved on this computer, but {lead} gets it only in a return file. Save one now?",
-            lead=save_return.lead_of(self._brief),
+            lead=last_return.lead_of(self._brief),
         )
         answer = ask(self, text, tr("Save return file…"), tr("Later"))
         if answer != 0:
             return answer == 1
         try:
-            saved = save_return.save_return(self, self.workspace, self._brief)
+            saved = loading.save_return(self, self.workspace, self._brief)
         except OnembError as error:
             ask(self, str(error))
             return False

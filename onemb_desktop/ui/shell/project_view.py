@@ -1,7 +1,5 @@
 """An open project: the list of pages beside the page that is showing."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QListWidget, QStackedWidget, QWidget
 
@@ -9,6 +7,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import preferences
+from onemb_desktop.ui.marking.page import MarkPage
+from onemb_desktop.ui.marking.state import MarkingState
+from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.lost_file import LostFileBar
 from onemb_desktop.ui.widgets.basics import Elided, Item, column, frame, label, row
 from onemb_desktop.ui.workspace import Page, Workspace
@@ -27,46 +28,6 @@ def page_titles() -> dict[str, str]:
     }
 
 
-def _page_class(name: str) -> Callable[[Workspace], Page]:
-    """Imported when first shown, so that Mark opens without waiting for NumPy and SciPy."""
-    match name:
-        case "mark":
-            from onemb_desktop.ui.marking.page import MarkPage
-
-            return MarkPage
-        case "judges":
-            from onemb_desktop.ui.judging.page import JudgesPage
-
-            return JudgesPage
-        case "agreement":
-            from onemb_desktop.ui.agreement.page import AgreementPage
-
-            return AgreementPage
-        case "scores":
-            from onemb_desktop.ui.scores.page import ScoresPage
-
-            return ScoresPage
-        case "value":
-            from onemb_desktop.ui.value.page import ValuePage
-
-            return ValuePage
-        case "hours":
-            from onemb_desktop.ui.value.my_hours import MyHours
-
-            return MyHours
-        case "team":
-            from onemb_desktop.ui.team.page import TeamPage
-
-            return TeamPage
-        case "report":
-            from onemb_desktop.ui.report.page import ReportPage
-
-            return ReportPage
-    from onemb_desktop.ui.tasks.page import TasksPage
-
-    return TasksPage
-
-
 def working_as(expert: str, warning: str = "") -> Item:
     caution = [label(warning, Tone.BAD, scale=0.85)] if warning else []
     who = label(tr("Working as"), Tone.MUTED, scale=0.85), Elided(expert, bold=True)
@@ -78,10 +39,15 @@ class ProjectView(QWidget):
     _SIDEBAR_LINES = 10
     """Its width, in heights of a line."""
 
-    def __init__(self, workspace: Workspace, name: str, titles: dict[str, str], *foot: Item) -> None:
+    def __init__(
+        self, workspace: Workspace, marking: MarkingState, name: str, titles: dict[str, str], *foot: Item
+    ) -> None:
         """`foot` stands under the list of pages."""
         super().__init__()
-        self.workspace, self.titles = workspace, titles
+        self.workspace = workspace
+        self.marking = marking
+        """Outlives the view, which is built anew for another language."""
+        self.titles = titles
         self.pages: dict[str, Page] = {}
         self.current = ""
         self._names = list(titles)
@@ -119,7 +85,7 @@ class ProjectView(QWidget):
         if self.current:
             self.page.leave()
         if name not in self.pages:
-            self.pages[name] = _page_class(name)(self.workspace)
+            self.pages[name] = loading.make_page(name, self.workspace, self.marking)
             self._stack.addWidget(self.pages[name])
         self.current = name
         preferences.put("marking", str(self.workspace.project.path) if name == "mark" else "")
@@ -144,8 +110,6 @@ class ProjectView(QWidget):
             self.page.enter()
 
     def _mark_task(self, task: int) -> None:
-        from onemb_desktop.ui.marking.page import MarkPage
-
         self.go("mark")
         assert isinstance(self.page, MarkPage)
         self.page.open_task(TaskId(task))

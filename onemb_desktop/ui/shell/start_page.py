@@ -1,7 +1,9 @@
 """Start: open, create, drop files, or try the sample."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,17 +16,27 @@ from onemb_desktop.ui.widgets.basics import Elided, button, card, column, frame,
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_target, wait_for
 from onemb_desktop.ui.widgets.table import RowsView
 
-if TYPE_CHECKING:
-    from onemb_desktop.ui.shell.window import MainWindow
+
+@dataclass(frozen=True)
+class StartActions:
+    """What the window does for each of Start's buttons."""
+
+    open_project: Callable[[Path], None]
+    choose_project: Callable[[], None]
+    new_project: Callable[[], None]
+    open_sample: Callable[[], None]
+    import_files: Callable[[], None]
+    save_blank_workbook: Callable[[], None]
+    verify_report: Callable[[], None]
 
 
 class StartPage(QWidget):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, actions: StartActions) -> None:
         super().__init__()
-        self._window = window
+        self._actions = actions
         recent = [path for path in preferences.recent_projects() if path.exists()]
-        links = [button(path.stem[:48], partial(window.open_project, path), "link") for path in recent]
-        sample = button(tr("Try the sample"), window.open_sample, "" if recent else "primary")
+        links = [button(path.stem[:48], partial(actions.open_project, path), "link") for path in recent]
+        sample = button(tr("Try the sample"), actions.open_sample, "" if recent else "primary")
         self._first = links[0] if links else sample
         files = card(
             label(tr("Drop files here to start an audit"), scale=1.15, bold=True),
@@ -33,9 +45,9 @@ class StartPage(QWidget):
                 Tone.MUTED,
             ),
             row(
-                button(tr("Import files…"), window.import_files),
-                button(tr("New project…"), window.new_project),
-                button(tr("Open a project…"), window.choose_project),
+                button(tr("Import files…"), actions.import_files),
+                button(tr("New project…"), actions.new_project),
+                button(tr("Open a project…"), actions.choose_project),
                 sample,
                 None,
                 margins=(0, 6),
@@ -57,8 +69,8 @@ class StartPage(QWidget):
                 files,
                 *([card(column(*rows, spacing=0), title=tr("Recent projects"))] if rows else []),
                 row(
-                    button(tr("Save a blank workbook…"), window.save_blank_workbook, "link"),
-                    button(tr("Verify a report…"), window.verify_report, "link"),
+                    button(tr("Save a blank workbook…"), actions.save_blank_workbook, "link"),
+                    button(tr("Verify a report…"), actions.verify_report, "link"),
                     button(tr("Restore a backup…"), self._restore, "link"),
                     None,
                 ),
@@ -92,4 +104,4 @@ class StartPage(QWidget):
         name = tr("{project} restored", project=backup.project) + ENDING
         if target := choose_target(self, tr("Name the restored project"), tr("onemb projects") + f" (*{ENDING})", name):
             wait_for(self, tr("Restoring"), lambda progress: project_backups.restore(backup.path, target, progress))
-            self._window.open_project(target)
+            self._actions.open_project(target)

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -15,12 +15,14 @@ from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.marking import check_expert
 from onemb_desktop.operations.project import backups, recovery
 from onemb_desktop.operations.project.opening import ENDING, OpenProject, create_project, is_older_format
-from onemb_desktop.operations.team import returning
+from onemb_desktop.operations.team import open_packet
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.ui import preferences, theme, translation
-from onemb_desktop.ui.shell import lost_file, menus, user_name
+from onemb_desktop.ui.marking.state import MarkingState
+from onemb_desktop.ui.shell import loading, lost_file, user_name
 from onemb_desktop.ui.shell.packet_view import PacketView
 from onemb_desktop.ui.shell.project_view import ProjectView, page_titles, working_as
+from onemb_desktop.ui.shell.start_page import StartActions, StartPage
 from onemb_desktop.ui.team.packet import opening
 from onemb_desktop.ui.widgets import dialogs
 from onemb_desktop.ui.widgets.basics import button
@@ -35,6 +37,9 @@ def _projects() -> str:
 
 
 class MainWindow(QMainWindow):
+    view_changed = Signal()
+    """Start or another view now shows, and the menus must follow."""
+
     def __init__(self, expert: str | None = None) -> None:
         super().__init__()
         self.view: ProjectView | None = None
@@ -51,13 +56,22 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self.restyle)
 
     def show_start(self) -> None:
-        from onemb_desktop.ui.shell.start_page import StartPage
-
         if self._close_project():
             self.setWindowTitle("onemb")
-            self.setCentralWidget(start := StartPage(self))
-            menus.build(self)
+            self.setCentralWidget(start := StartPage(self._start_actions()))
+            self.view_changed.emit()
             start.enter()
+
+    def _start_actions(self) -> StartActions:
+        return StartActions(
+            open_project=self.open_project,
+            choose_project=self.choose_project,
+            new_project=self.new_project,
+            open_sample=self.open_sample,
+            import_files=self.import_files,
+            save_blank_workbook=self.save_blank_workbook,
+            verify_report=self.verify_report,
+        )
 
     def introduce(self) -> bool:
         """The first project asks the user's name, and nothing else."""
@@ -88,7 +102,9 @@ class MainWindow(QMainWindow):
         workspace = Workspace(self, project, self.expert)
         workspace.import_wanted.connect(self.import_files)
         was_marking = preferences.get("marking", "") == str(project.path)
-        self._show_project(workspace, page or ("mark" if was_marking else "tasks"))
+        self._show_project(
+            workspace, MarkingState(project, workspace.expert), page or ("mark" if was_marking else "tasks")
+        )
         preferences.remember_project(copy)
         self._backups.start(_FIRST_BACKUP_MS)
         if upgraded and not workspace.brief:
@@ -111,10 +127,12 @@ class MainWindow(QMainWindow):
     def _rescue(self) -> bool:
         """Save a project whose file is lost under a new name, and go on there."""
         if not (
-            self.view and self._end_run(self.view.workspace) and lost_file.save_elsewhere(self, self.view.workspace)
+            self.view
+            and self._end_run(self.view.workspace)
+            and lost_file.save_elsewhere(self, self.view.workspace, self.view.marking)
         ):
             return False
-        self.view.workspace.marking.save()
+        self.view.marking.save()
         self._rebuild(self.view)
         preferences.remember_project(self.view.workspace.project.path)
         self._backups.start(_FIRST_BACKUP_MS)
@@ -136,13 +154,14 @@ class MainWindow(QMainWindow):
             return True
         return answer == 0 and self._rescue()
 
-    def _show_project(self, workspace: Workspace, page: str) -> None:
+    def _show_project(self, workspace: Workspace, marking: MarkingState, page: str) -> None:
         project = workspace.project
         if workspace.brief:
-            self.view = PacketView(workspace, workspace.brief)
+            self.view = PacketView(workspace, marking, workspace.brief)
         else:
             self.view = ProjectView(
                 workspace,
+                marking,
                 project.name,
                 page_titles(),
                 working_as(workspace.expert, backups.warning(project)),
@@ -152,7 +171,7 @@ class MainWindow(QMainWindow):
         self.view.rescue_wanted.connect(self._rescue, Qt.ConnectionType.QueuedConnection)
         self.setWindowTitle(f"{project.name} – onemb")
         self.setCentralWidget(self.view)
-        menus.build(self)
+        self.view_changed.emit()
         self.view.go(page if page in self.view.titles else next(iter(self.view.titles)))
 
     def _name_fits(self, project: OpenProject) -> bool:
@@ -170,7 +189,7 @@ class MainWindow(QMainWindow):
             return False
         if self.view is None:
             return True
-        if not self.view.leave() or not self.view.workspace.marking.save():
+        if not self.view.leave() or not self.view.marking.save():
             text = tr("Some of your marks or hours are not saved yet. If you leave now, they are lost.")
             if dialogs.ask(self, text, tr("Leave and lose them"), dismiss=tr("Stay")) is None:
                 return False
@@ -233,7 +252,7 @@ class MainWindow(QMainWindow):
         view.leave()
         view.workspace.worker.forget()
         view.workspace.changed.disconnect()
-        self._show_project(view.workspace, view.current)
+        self._show_project(view.workspace, view.marking, view.current)
 
     def choose_project(self) -> None:
         if path := dialogs.choose_file(self, tr("Open a project"), _projects()):
@@ -253,14 +272,12 @@ class MainWindow(QMainWindow):
             self.open_project(path, "tasks")
 
     def open_sample(self) -> None:
-        from onemb_desktop.operations.project.sample_project import sample_project
-
-        self.open_project(dialogs.wait_for(self, tr("Making the sample project"), lambda _: sample_project()))
+        self.open_project(
+            dialogs.wait_for(self, tr("Making the sample project"), lambda _: loading.make_sample_project())
+        )
 
     def import_files(self, paths: Sequence[Path] = ()) -> None:
         """Into the open project, or else a new one."""
-        from onemb_desktop.ui.importing.import_files import run_import
-
         if isinstance(self.view, PacketView):
             raise InputError(tr("A packet holds all that you need, so nothing can be imported into it."))
         kinds = (
@@ -273,49 +290,39 @@ class MainWindow(QMainWindow):
             return
         if self._for_team(paths):
             self.merge_returns(paths)
-        elif returns := list(filter(returning.is_return, paths)):
-            raise returning.misplaced_return(returns[0])
+        elif returns := list(filter(open_packet.is_return, paths)):
+            raise open_packet.misplaced_return(returns[0])
         elif self.view:
             self.view.workspace.project.check_in_place()
             self.view.leave()
-            if run_import(self, self.view.workspace.project.path, paths):
+            if loading.run_import(self, self.view.workspace.project.path, paths):
                 self.view.workspace.announce_change()
-        elif (target := self._new_path()) and run_import(self, target, paths):
+        elif (target := self._new_path()) and loading.run_import(self, target, paths):
             self.open_project(target, "tasks")
 
     def _for_team(self, paths: Sequence[Path]) -> bool:
         """Whether there is a return among them, or a packet that the open project sent."""
         if self.view is None or isinstance(self.view, PacketView):
             return False
-        from onemb_desktop.operations.team import merging
-
-        return any(merging.belongs_to_team(file, self.view.workspace.project) for file in merging.files_in(paths))
+        return loading.holds_team_files(paths, self.view.workspace.project)
 
     def merge_returns(self, paths: Sequence[Path] = ()) -> None:
-        from onemb_desktop.ui.team.merging import merge_returns
-
         if self.view:
             self.view.leave()
-            merge_returns(self, self.view.workspace, paths)
+            loading.merge_returns(self, self.view.workspace, paths)
 
     def save_blank_workbook(self) -> None:
-        from onemb_desktop.ui.importing.import_files import save_blank_workbook
-
-        save_blank_workbook(self)
+        loading.save_blank_workbook(self)
 
     def import_folder(self) -> None:
         if folder := dialogs.choose_folder(self, tr("Choose a folder to import")):
             self.import_files([folder])
 
     def verify_report(self, path: Path | None = None) -> None:
-        from onemb_desktop.ui.report.verifying import verify
-
-        verify(self, path, self.view.workspace.project.path if self.view else None)
+        loading.verify_report(self, path, self.view.workspace.project.path if self.view else None)
 
     def edit_settings(self) -> None:
-        from onemb_desktop.ui.project.settings import edit_settings
-
-        if self.view and edit_settings(self, self.view.workspace.project):
+        if self.view and loading.edit_settings(self, self.view.workspace.project):
             self.view.workspace.announce_change()
 
     def switch_user(self) -> None:

@@ -17,10 +17,13 @@ from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.operations.project import opening
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.tasks.reading import TaskSearch, list_tasks
+from onemb_desktop.operations.team.outstanding import team_work
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.summaries.project.status import Step, contents, next_step
 from onemb_desktop.summaries.tasks import stage_cell, stage_names
+from onemb_desktop.ui.agreement.samples import draw_sample
 from onemb_desktop.ui.tasks.task_detail import TaskDetail
+from onemb_desktop.ui.tasks.task_editor import edit_task
 from onemb_desktop.ui.widgets.basics import (
     button,
     card,
@@ -55,8 +58,6 @@ def _cells(task: TaskRow) -> tuple[Cell, ...]:
 
 
 def _read(project: opening.OpenProject) -> tuple[ProjectStatus, TeamWork, list[TaskRow]]:
-    from onemb_desktop.operations.team.outstanding import team_work
-
     return status(project), team_work(project), list_tasks(project)
 
 
@@ -179,8 +180,6 @@ class TasksPage(Page):
             self._search()
             self.enter()
         elif self._step is Step.SAMPLE:
-            from onemb_desktop.ui.agreement.next_steps import draw_sample
-
             if draw_sample(self, self.workspace):
                 self.workspace.announce_change()
         else:
@@ -225,8 +224,6 @@ class TasksPage(Page):
         select(self.stage, stage)
 
     def _edit(self, task: TaskId | None) -> None:
-        from onemb_desktop.ui.tasks.task_editor import edit_task
-
         if saved := edit_task(self, self.workspace, task, sorted({row.domain for row in self._rows})):
             self._wanted = saved
             if task is None:

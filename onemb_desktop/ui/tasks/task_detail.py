@@ -21,10 +21,13 @@ from onemb_desktop.operations.tasks.stages import review_of
 from onemb_desktop.operations.value.own_hours import own_estimate
 from onemb_desktop.summaries.parts.numerals import plain, weight
 from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.ui.marking import dialogs
 from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import OWN, ReadingView
+from onemb_desktop.ui.tasks.add_responses import add_responses
 from onemb_desktop.ui.tasks.stages import ReviewBar, history_html
+from onemb_desktop.ui.value.hours_dialog import HoursDialog
 from onemb_desktop.ui.widgets.basics import Elided, button, column, row, tip
 from onemb_desktop.ui.widgets.dialogs import dropped_paths
 from onemb_desktop.ui.workspace import Workspace
@@ -143,14 +146,10 @@ class TaskDetail(QFrame):
         QTimer.singleShot(0, self, lambda: self._add_responses(paths))
 
     def _add_responses(self, paths: Sequence[Path] = ()) -> None:
-        from onemb_desktop.ui.tasks.add_responses import add_responses
-
         if self._task and add_responses(self, self._workspace, self._task, paths):
             self._workspace.announce_change()
 
     def _estimate(self) -> None:
-        from onemb_desktop.ui.value.hours_dialog import HoursDialog
-
         if self._task and HoursDialog(self, self._workspace, self._task).run():
             self._workspace.announce_change()
 
@@ -162,8 +161,6 @@ class TaskDetail(QFrame):
             self._open_attachment(link)
 
     def _flag(self, parent: QWidget, criterion: Criterion) -> None:
-        from onemb_desktop.ui.marking import dialogs
-
         assert self._task
         project, me = self._workspace.project, self._workspace.expert
         raised = {(one.criterion, name_key(one.rater)): one.flag for one in task_flags(project, self._task.id)}

@@ -16,7 +16,7 @@ from onemb_desktop.summaries.parts.tables import Lead, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
 from onemb_desktop.summaries.value import earnings
 from onemb_desktop.summaries.value import valuation as told
-from onemb_desktop.ui.result_page import ResultPage
+from onemb_desktop.ui.results.result_page import ResultPage
 from onemb_desktop.ui.value.estimates import EstimatesView
 from onemb_desktop.ui.value.given_values import enter_costs, enter_exchange
 from onemb_desktop.ui.value.my_hours import MyHours, has_unsaved_hours

@@ -77,7 +77,7 @@ def test_the_display_is_really_tried(doctor, monkeypatch, platform, status):
 FAULTY = """
 import threading
 from onemb_desktop.cli.main import main
-from onemb_desktop.operations import trust
+from onemb_desktop.operations.report import trust
 
 def fail():
     try:

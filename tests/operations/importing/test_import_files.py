@@ -207,7 +207,7 @@ def test_a_file_is_known_again_in_any_order_but_not_with_marks_swapped(load):
 PAUSING = """
 import sys
 from pathlib import Path
-from onemb_desktop.operations.importing import import_files
+from onemb_desktop.operations.importing.import_files import import_files
 
 def pause(step, share):
     if share >= float(sys.argv[3]):

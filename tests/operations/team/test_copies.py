@@ -13,7 +13,8 @@ from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team import copies
-from onemb_desktop.operations.team.returning import progress, save_return, working_copy
+from onemb_desktop.operations.team.open_packet import progress, working_copy
+from onemb_desktop.operations.team.returning import save_return
 from onemb_desktop.operations.value import own_hours
 
 ME = "Expert A"

@@ -25,7 +25,8 @@ from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
-from onemb_desktop.operations.team import assigning, merging, returning
+from onemb_desktop.operations.team import assigning, merging, open_packet, returning
+from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.operations.value import own_hours
 
 A, B, C = (Expert(f"Expert {letter}") for letter in "ABC")
@@ -47,7 +48,7 @@ def send(lead, tmp_path):
 
 
 def cells(packet):
-    name = returning.brief_of(packet).expert
+    name = brief_of(packet).expert
     sheets = [marking.sheet(packet, name, item.response) for item in marking.queue(packet, name).items]
     return [(sheet, criterion) for sheet in sheets for criterion in sheet.task.rubric]
 
@@ -56,7 +57,7 @@ def mark(packet, cell, **fields):
     sheet, criterion = cell
     marking.set_mark(
         packet,
-        returning.brief_of(packet).expert,
+        brief_of(packet).expert,
         marking.Edit(sheet.response, criterion.id, criterion.revision, fields),
     )
 
@@ -358,7 +359,7 @@ def test_an_encrypted_packet_and_its_return_show_nothing_in_transit(lead, onemb,
     assert "came back unmarked" in onemb("merge", path, packet, status=2).err
     monkeypatch.setenv("ONEMB_PACKET_PASSPHRASE", "wrong horse")
     assert "does not open" in onemb("unpack", packet, status=2).err
-    back = work(returning.working_copy(packet, "correct horse"))
+    back = work(open_packet.working_copy(packet, "correct horse"))
     sealed = back.read_bytes()
     assert b"criterion" not in sealed
     back.write_bytes(sealed[:-1] + bytes([sealed[-1] ^ 1]))
@@ -398,7 +399,7 @@ def test_a_new_packet_goes_on_from_the_experts_own_marks(send, lead):
     assert assigning.preview(lead, Assignment((A,), WorkSource.UNFINISHED, packet=1)).shares[0].marks == 1
     again = send(source=WorkSource.UNFINISHED, packet=1)[0]
     with OpenProject(again) as packet:
-        assert (status(packet).marks, returning.progress(packet).unreturned) == (2, False)
+        assert (status(packet).marks, open_packet.progress(packet).unreturned) == (2, False)
     assert merging.merge(lead, [work(again, lambda *_: Answer.NO)]).files[0].notes == []
     assert lead.db.run("SELECT answer FROM current WHERE rater_id = 2").fetchall() == [(Answer.NO,)] * 3
 

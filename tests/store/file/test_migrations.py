@@ -140,8 +140,8 @@ def test_a_cancelled_upgrade_changes_nothing(old):
 KILLED = """
 import os, sys
 from pathlib import Path
-from onemb_desktop.store import upgrading
-from onemb_desktop.store.database import Database
+from onemb_desktop.store.file import upgrading
+from onemb_desktop.store.file.database import Database
 
 def die(_, share):
     if share > float(sys.argv[2]):

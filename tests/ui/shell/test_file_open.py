@@ -60,7 +60,7 @@ from pathlib import Path
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
-from onemb_desktop.ui import app, file_open
+from onemb_desktop.ui.shell import app, file_open
 
 application = file_open.Application()
 app.prepare(application)

@@ -1,4 +1,4 @@
-"""Launch and Mark do without pydantic, which is slow to load."""
+"""Launch and Mark do without SQLModel and pydantic, which are slow to load."""
 
 import shutil
 import subprocess
@@ -37,19 +37,19 @@ def run(script, *arguments):
         ("main(['marked.onemb'])", "MarkPage"),
     ],
 )
-def test_the_window_opens_without_pydantic(tmp_path, launch, page):
+def test_the_window_opens_without_the_slow_libraries(tmp_path, launch, page):
     for name in ("project.onemb", "marked.onemb"):
         shutil.copy(RELEASED / name, tmp_path)
     shown, loaded = run(WITHOUT_WAITING + launch).splitlines()
     assert page in shown.split()
-    assert "pydantic" not in loaded.split()
+    assert {"sqlmodel", "sqlalchemy", "pydantic", "numpy"}.isdisjoint(loaded.split())
 
 
 def test_telling_a_return_from_an_encrypted_packet_needs_no_pydantic():
     script = """
 import sys
 from pathlib import Path
-from onemb_desktop.operations.team.returning import is_return
+from onemb_desktop.operations.team.open_packet import is_return
 print(*(is_return(Path(name)) for name in sys.argv[1:]), "pydantic" in sys.modules)
 """
     said = run(script, RELEASED / "encrypted.onemb", RELEASED / "marked.onemb-return")

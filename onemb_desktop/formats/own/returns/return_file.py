@@ -1,8 +1,4 @@
-"""Writing, recognising and reading the return file.
-
-Opening a file asks `looks_like_one`, and Mark must open without pydantic. So the model is imported only to write or
-read a return.
-"""
+"""Writing and reading the return file."""
 
 import json
 from collections.abc import Callable
@@ -11,8 +7,10 @@ from typing import Any, NamedTuple
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import Return
+from onemb_desktop.formats.own.returns.model import Address, ReturnV1, Versioned
+from onemb_desktop.formats.own.returns.recognising import looks_like_return
+from onemb_desktop.formats.own.returns.rows import as_file, as_work
 
-_SIGNATURE = b"onemb-return"
 _NEWEST_VERSION = 1
 
 
@@ -34,8 +32,6 @@ def _message(body: dict[str, Any]) -> bytes:
 
 def write(work: Return, tag: Callable[[bytes], str]) -> bytes:
     """Return the file's bytes, with a line for each row. `tag` gives the HMAC of a message."""
-    from onemb_desktop.formats.own.returns.rows import as_file
-
     body = as_file(work).model_dump(exclude={"hmac"})
     text = json.dumps(body | {"hmac": tag(_message(body))}, separators=(",", ":"))
     return text.replace('{"id":', '\n{"id":').encode() + b"\n"  # in a JSON string, the quotes would be escaped
@@ -45,16 +41,10 @@ def damaged() -> InputError:
     return InputError(tr("It was damaged or altered after it was saved. Ask the expert to save a new one."))
 
 
-def looks_like_one(start: bytes) -> bool:
-    return _SIGNATURE in start[:80].replace(b"\0", b"")
-
-
 def envelope(data: bytes) -> Envelope:
     """Read whose return this is, and what its HMAC must cover."""
-    if not looks_like_one(data):
+    if not looks_like_return(data):
         raise InputError(tr("It is neither a return file nor a packet."))
-    from onemb_desktop.formats.own.returns.model import Address, Versioned
-
     try:
         body = json.loads(data)
         if Versioned.model_validate(body).version > _NEWEST_VERSION:
@@ -76,9 +66,6 @@ def envelope(data: bytes) -> Envelope:
 
 def read(sealed: Envelope) -> Return:
     """Check the content of a return whose HMAC holds, and give its work."""
-    from onemb_desktop.formats.own.returns.model import ReturnV1
-    from onemb_desktop.formats.own.returns.rows import as_work
-
     try:
         file = ReturnV1.model_validate(sealed.body | {"hmac": sealed.tag})
     except ValueError as error:

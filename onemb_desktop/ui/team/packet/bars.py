@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import Brief
-from onemb_desktop.operations.team.returning import PacketProgress
+from onemb_desktop.operations.team.open_packet import PacketProgress
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.team.packet.save_return import last_return, lead_of, show_in_folder
+from onemb_desktop.ui.team.packet.last_return import last_return, lead_of, show_in_folder
 from onemb_desktop.ui.widgets.basics import Elided, button, column, label, row, scrolling, tell, tip
 
 _MOST_LINES = 6

@@ -1,34 +1,24 @@
 """Saving a return, and showing where it went."""
 
-import sys
 from pathlib import Path
 
-from PySide6.QtCore import QProcess, QStandardPaths, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.team.packets import RETURN_ENDING, Brief
 from onemb_desktop.operations.team import returning
+from onemb_desktop.operations.team.assigning import file_stem
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import preferences
+from onemb_desktop.ui.team.packet.last_return import last_return, lead_of, show_in_folder
 from onemb_desktop.ui.widgets.basics import Elided, button, card, label, row
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_target, wait_for
+from onemb_desktop.ui.widgets.dialogs import FormDialog, choose_target, wait_for
 from onemb_desktop.ui.workspace import Workspace
-
-
-def lead_of(brief: Brief) -> str:
-    return brief.lead or tr("the audit lead")
-
-
-def last_return(brief: Brief) -> Path | None:
-    return Path(saved) if (saved := preferences.get(f"returns/{brief.uid}", "")) else None
 
 
 def _suggested(brief: Brief) -> Path:
     """The last return, so that no older one is left to be sent by mistake. Two packets never share a name."""
-    from onemb_desktop.operations.team.assigning import file_stem
-
     if (last := last_return(brief)) and last.parent.is_dir():
         return last
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
@@ -36,15 +26,7 @@ def _suggested(brief: Brief) -> Path:
     return (documents if documents.is_dir() else Path.home()) / name
 
 
-def show_in_folder(parent: QWidget, path: Path) -> None:
-    reveal = {"win32": ("explorer", ["/select,", str(path)]), "darwin": ("open", ["-R", str(path)])}.get(sys.platform)
-    if reveal:
-        QProcess.startDetached(*reveal)
-    elif not QDesktopServices.openUrl(QUrl.fromLocalFile(str(path.parent))):
-        ask(parent, tr("The folder could not be opened. The file is {file}", file=path))
-
-
-def _show(parent: QWidget, brief: Brief, saved: returning.Saved) -> None:
+def _show(parent: QWidget, brief: Brief, saved: returning.SavedReturn) -> None:
     held = (
         trn("{n} mark", "{n} marks", saved.marks) * brief.marks,
         trn("{n} estimate", "{n} estimates", saved.estimates) * brief.hours,

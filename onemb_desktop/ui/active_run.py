@@ -3,35 +3,32 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Event
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from onemb_desktop.domain.errors import OnembError
-from onemb_desktop.domain.judging.runs import Control, Limits, RunState
+from onemb_desktop.domain.judging.runs import Control, RunState
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.ui.background import Worker
-
-if TYPE_CHECKING:
-    from onemb_desktop.operations.judging.running import Work
-    from onemb_desktop.ui.workspace import Workspace
-
-Plan = Callable[[OpenProject], "Work"]
 
 
 class ActiveRun(QObject):
-    def __init__(self, workspace: "Workspace", title: str, plan: Plan, limits: Limits, *, collecting: bool) -> None:
-        super().__init__(workspace)
-        self.title, self.collecting = title, collecting
-        self.state, self.control, self.ended = RunState(), Control(), False
+    def __init__(
+        self, parent: QObject, title: str, work: Callable[[Control, RunState], RunState], *, collecting: bool
+    ) -> None:
+        """Start `work` on another thread, with the means to stop it and to tell how it goes."""
+        super().__init__(parent)
+        self.title = title
+        self.collecting = collecting
+        self.state = RunState()
+        self.control = Control()
+        self.ended = False
         self._worker = Worker(self)
         self._over = Event()
-        job = workspace.job(lambda project: plan(project).run(limits, self.control, self.state))
 
         def run() -> RunState:
             try:
-                return job()
+                return work(self.control, self.state)
             finally:
                 self._over.set()
 

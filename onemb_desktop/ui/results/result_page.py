@@ -12,7 +12,7 @@ from onemb_desktop.operations.project.status import list_raters
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.tables import Lead, Table
-from onemb_desktop.ui.scores.drill_down import show_drill_down
+from onemb_desktop.ui.results.drill_down import show_drill_down
 from onemb_desktop.ui.widgets.basics import (
     Item,
     button,

@@ -1,0 +1,1 @@
+"""What the pages of figures share: Agreement, Scores and Value."""
