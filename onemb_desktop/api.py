@@ -1,17 +1,20 @@
 """onemb from Python. This module is the whole public API; `docs/python.md` describes it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from onemb_desktop.domain.errors import InputError, OnembError
+from onemb_desktop.domain.importing.encodings import EVERY_FILE
 from onemb_desktop.domain.importing.mapping import Mapping as ColumnMapping
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations import scores
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.importing import import_files
+from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.json_data.agreement import agreement_json
 from onemb_desktop.operations.json_data.importing import import_result_json
 from onemb_desktop.operations.json_data.plain import plain_data
@@ -45,46 +48,53 @@ class Project:
         columns: Mapping[str, str] | None = None,
         words: Mapping[str, str] | None = None,
         dry_run: bool = False,
+        encoding: str | None = None,
     ) -> dict[str, Any]:
         """Import files or folders, all or nothing.
 
-        `expert` or `judge` says whose the marks are, where a file does not. `columns` and `words` are as `--map` and
-        `--word`.
+        `expert` or `judge` says whose the marks are, where a file does not. `columns`, `words` and `encoding` are
+        as `--map`, `--word` and `--encoding`.
         """
         if expert is not None and judge is not None:
             raise InputError(tr("Give an expert or a judge, not both."))
-        rater, kind = (judge, RaterKind.JUDGE) if expert is None else (expert, RaterKind.EXPERT)
-        mapping = ColumnMapping(dict(columns or {}), dict(words or {}))
-        options = import_files.ImportOptions(rater, None if rater is None else kind, dry_run=dry_run, mapping=mapping)
+        options = ImportOptions(
+            dry_run=dry_run,
+            mapping=ColumnMapping(dict(columns or {}), dict(words or {})),
+            encodings={EVERY_FILE: encoding} if encoding else {},
+        )
+        if expert is not None:
+            options = replace(options, rater=expert, rater_kind=RaterKind.EXPERT)
+        elif judge is not None:
+            options = replace(options, rater=judge, rater_kind=RaterKind.JUDGE)
         result = import_files.import_files(self.path, [Path(path).expanduser() for path in paths], options)
         return plain_data(import_result_json(result))
 
     def status(self) -> dict[str, Any]:
-        """Counts of what the project holds."""
+        """Count what the project holds."""
         with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
             return plain_data(status_json(status(opened)))
 
     def agreement(self, *, reference: str | None = None, by: Sequence[str] = ()) -> dict[str, Any]:
-        """Each judge against the experts' reference, or against one expert, sliced by the fields in `by`."""
+        """Audit each judge against the experts' reference, or against one expert, sliced by the fields in `by`."""
         with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
             result = agreement(opened, reference, [by] if isinstance(by, str) else by)
         return plain_data(agreement_json(result.figures))
 
     def scores(self, *, rater: str | None = None, missing_as_no: bool = False) -> dict[str, Any]:
-        """Each model's and each response's score, by the experts' reference or by one rater."""
+        """Return each model's and each response's score, by the experts' reference or by one rater."""
         with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
             result = scores.scores(opened, rater, missing_is_no=missing_as_no)
         return plain_data(scores_json(result.figures))
 
     def value(self, *, rater: str | None = None) -> dict[str, Any]:
-        """Each task's value, the totals, and what each model earns."""
+        """Return each task's value, the totals, and what each model earns."""
         with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
             result = value_project(opened, rater)
         return plain_data(valuation_json(result.figures))
 
 
 def open_project(path: str | PathLike[str], *, create: bool = False) -> Project:
-    """With `create`, an empty project is made where there is none."""
+    """Open a project. With `create`, an empty project is made where there is none."""
     project = Project(path)
     if create and not project.path.exists():
         opening.create_project(project.path)

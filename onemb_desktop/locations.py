@@ -7,14 +7,15 @@ import platformdirs
 
 
 def shipped(*parts: str) -> Path:
-    """A path under `resources` or `schemas`, in a wheel, a bundle or a checkout."""
+    """Return a path under `resources` or `schemas`, in a wheel, a bundle or a checkout."""
     package = Path(__file__).parent
-    root = package / "_shipped"
-    return (root if root.is_dir() else package.parent).joinpath(*parts)
+    installed = package / "_shipped"
+    root = installed if installed.is_dir() else package.parent
+    return root.joinpath(*parts)
 
 
 def home() -> Path:
-    """The folder for settings and the identity. It may not exist yet."""
+    """Return the folder for settings and the identity. It may not exist yet."""
     if chosen := os.environ.get("ONEMB_HOME"):
         return Path(chosen).expanduser()
     return platformdirs.user_data_path("onemb", appauthor=False)

@@ -23,5 +23,5 @@ Charts = Annotated[Path | None, typer.Option("--charts", metavar="DIR", help="Al
 
 
 def command_line(*words: str) -> str:
-    """Quoted so that it can be pasted into this system's shell."""
+    """Join words into a command that can be pasted into this system's shell."""
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

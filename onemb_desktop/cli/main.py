@@ -52,6 +52,7 @@ def main(arguments: list[str] | None = None) -> None:
         _run(arguments)
     except errors.OnembError as error:
         output.warn(str(error), "red")
+        output.warn("\n".join(getattr(error, "__notes__", [])))
         output.warn(_HINTS.get(type(error), ""), "")
         sys.exit(2)
     except Exception:

@@ -27,7 +27,7 @@ def open_project(path: Path, *, writing: bool) -> OpenProject:
 
 
 def mention_other_copy(path: Path) -> None:
-    """For commands that read or change only the file that they are given."""
+    """Warn that a packet has work in another copy, and refuse an encrypted one. The command sees only this file."""
     other = open_packet.work_elsewhere(path) if os.path.lexists(path) else None
     if open_packet.is_encrypted_packet(path):
         advice = f"Its work is in {other}" if other else "`onemb unpack` makes an opened copy to use in its place."

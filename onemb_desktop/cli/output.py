@@ -13,14 +13,14 @@ from rich.text import Text
 
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.json_data.plain import Data, plain_data
-from onemb_desktop.summaries.parts.tables import Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Lead, Table, Tone
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _STYLES = {Tone.PLAIN: "", Tone.MUTED: "dim", Tone.GOOD: "green", Tone.BAD: "red", Tone.ACCENT: ""}
 
 
 def _text(text: str, style: str = "") -> Text:
-    """Users' text can neither style the output nor command the terminal."""
+    """Wrap a text so that it can neither style the output nor command the terminal."""
     return Text(_CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text), style)
 
 
@@ -53,22 +53,29 @@ def lead(opening: Lead) -> None:
 
 def tables(*shown: Table | None) -> None:
     for table in shown:
-        if table is not None and table.empty and not table.rows:
-            say(
-                f"\n{table.title} {table.empty}" if table.title.endswith("?") else f"\n{table.title}: {table.empty}",
-                "dim",
-            )
-        if table is None or not table.rows:
+        if table is None:
             continue
-        grid = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for column in table.columns:
-            grid.add_column(_text(column.title), justify="right" if column.numeric else "left", overflow="fold")
-        for row in table.rows:
-            grid.add_row(*(_text(c.text, _STYLES[c.tone]) + _text(f" {c.aside}".rstrip(), "dim") for c in row))
-        say(f"\n{table.title}" if table.title else "", "bold")
-        _console().print(grid)
-        for reason in table.reasons():
-            say(reason, "dim")
+        if table.rows:
+            _print_table(table)
+        elif table.empty:
+            separator = " " if table.title.endswith("?") else ": "
+            say(f"\n{table.title}{separator}{table.empty}", "dim")
+
+
+def _cell_text(cell: Cell) -> Text:
+    return _text(cell.text, _STYLES[cell.tone]) + _text(f" {cell.aside}".rstrip(), "dim")
+
+
+def _print_table(table: Table) -> None:
+    grid = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for column in table.columns:
+        grid.add_column(_text(column.title), justify="right" if column.numeric else "left", overflow="fold")
+    for row in table.rows:
+        grid.add_row(*map(_cell_text, row))
+    say(f"\n{table.title}" if table.title else "", "bold")
+    _console().print(grid)
+    for reason in table.reasons():
+        say(reason, "dim")
 
 
 def as_json(data: Data) -> None:
@@ -77,7 +84,7 @@ def as_json(data: Data) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """On standard error, and only where that is a terminal."""
+    """Show progress on standard error, where that is a terminal."""
     columns = (
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),

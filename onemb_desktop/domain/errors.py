@@ -7,6 +7,9 @@ from pathlib import Path
 
 from onemb_desktop.domain.language import tr, trn
 
+_WINDOWS_ACCESS_DENIED = 5
+_WINDOWS_SHARING_VIOLATION = 32
+
 
 class OnembError(Exception):
     """The base of every error that a front end shows as a plain message."""
@@ -34,6 +37,10 @@ class RunStoppedError(OnembError):
 
 class InputError(OnembError):
     """Something typed or imported cannot be used."""
+
+
+class GoneError(InputError):
+    """What was asked for has been removed since it was listed."""
 
 
 class MissingRaterError(InputError):
@@ -79,7 +86,8 @@ class ProblemsError(InputError):
 class Problems:
     """Collects what is wrong with an import, so that all of it is told at once."""
 
-    SHOWN, KEPT = 20, 10_000
+    SHOWN = 20
+    KEPT = 10_000
 
     def __init__(self) -> None:
         self.messages: list[str] = []
@@ -91,6 +99,7 @@ class Problems:
             self.messages.append(message)
 
     def first(self, most: int) -> list[str]:
+        """Return the first messages, and a line that counts the rest."""
         lines = self.messages[:most]
         if more := self.count - len(lines):
             lines.append(trn("…and {n} more problem.", "…and {n} more problems.", more))
@@ -107,12 +116,15 @@ def place(file: str, line: int) -> str:
 
 
 def quoted(value: object, limit: int = 60) -> str:
-    """A user's value, on one line and short enough for a message."""
+    """Quote a user's value, on one line and short enough for a message."""
     text = " ".join(str(value).split())
-    return f"“{text if len(text) <= limit else text[: limit - 1] + '…'}”"
+    if len(text) > limit:
+        text = text[: limit - 1] + "…"
+    return f"“{text}”"
 
 
 def some(names: Sequence[str], limit: int = 5) -> str:
+    """List the first few names, with an ellipsis if there are more."""
     return ", ".join(names[:limit]) + (", …" if len(names) > limit else "")
 
 
@@ -128,9 +140,10 @@ def read_only(path: Path) -> StoreError:
 
 
 def _held_open(error: OSError) -> bool:
-    """Windows will not replace a file that a viewer has open: a sharing violation, or a rename that is denied."""
+    """Say whether Windows refused to replace a file because another program has it open."""
     code = getattr(error, "winerror", None)
-    return code == 32 or (code == 5 and error.filename2 is not None)
+    is_rename = error.filename2 is not None
+    return code == _WINDOWS_SHARING_VIOLATION or (code == _WINDOWS_ACCESS_DENIED and is_rename)
 
 
 @contextmanager
@@ -152,7 +165,3 @@ def writing(path: Path) -> Iterator[None]:
         if error.errno == errno.ENOENT:
             raise StoreError(tr("The folder {folder} does not exist. Choose another.", folder=path.parent)) from error
         raise StoreError(tr("{file} cannot be written: {reason}.", file=path, reason=error.strerror)) from error
-
-
-class GoneError(InputError):
-    """What was asked for has been removed since it was listed."""

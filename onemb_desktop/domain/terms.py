@@ -19,7 +19,7 @@ Progress = Callable[[str, float], None]
 
 
 def no_progress(step: str, share: float) -> None:
-    """The `Progress` for work that nobody watches."""
+    """Ignore the progress of work that nobody watches."""
 
 
 class Answer(IntEnum):
@@ -93,11 +93,11 @@ class OldMarks(StrEnum):
 
 
 def name_key(name: str) -> str:
-    """A name without regard to case or spacing."""
+    """Return a name without regard to case or spacing."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def wording(text: str) -> str:
-    """A text without regard to how it was wrapped or composed; equal wordings are the same text."""
+    """Return a text without regard to how it was wrapped or composed; equal wordings are the same text."""
     text = unicodedata.normalize("NFC", text)
     return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())

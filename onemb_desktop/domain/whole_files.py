@@ -13,7 +13,7 @@ from onemb_desktop.domain.language import tr
 
 @contextmanager
 def scratch_beside(path: Path, mode: int = 0o666) -> Iterator[Path]:
-    """An empty file in `path`'s folder, removed afterwards unless it has been renamed."""
+    """Give an empty file in `path`'s folder, removed afterwards unless it has been renamed."""
     scratch = path.with_name(f".onemb-{uuid.uuid4().hex[:12]}.part")
     with writing(path):
         scratch.touch(mode, exist_ok=False)
@@ -26,7 +26,7 @@ def scratch_beside(path: Path, mode: int = 0o666) -> Iterator[Path]:
 
 @contextmanager
 def written_whole(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
-    """A file that takes `path`'s place only if the block succeeds. It never takes a project's."""
+    """Give a file that takes `path`'s place only if the block succeeds. It never takes a project's."""
     with scratch_beside(path, 0o600 if private else 0o666) as scratch, writing(path):
         with scratch.open("wb") as file:
             yield file

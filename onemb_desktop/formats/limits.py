@@ -11,8 +11,10 @@ UNPACKED_MB = 2000
 PIECE_MB = 500
 """Unpacked, of what is held whole: a workbook, or one row group of a Parquet file."""
 ROWS = 20_000_000
-SHEET_CELLS, EMPTY_CELLS = 30_000_000, 3_000_000
-"""In the rectangles from A1 to each sheet's last cell; and there, beyond ten for each cell that is filled."""
+SHEET_CELLS = 30_000_000
+"""In the rectangles from A1 to each sheet's last cell."""
+EMPTY_CELLS = 3_000_000
+"""In those rectangles, beyond ten for each cell that is filled."""
 NESTING = 200
 TEXT = 10_000_000
 ROW = 20_000_000
@@ -45,7 +47,10 @@ def too_deep() -> str:
 def is_too_deep(value: Any) -> bool:
     level = [value]
     for _ in range(NESTING + 1):
-        if not (level := [one for one in level if isinstance(one, dict | list)]):
+        containers = [item for item in level if isinstance(item, dict | list)]
+        if not containers:
             return False
-        level = [inner for one in level for inner in (one.values() if isinstance(one, dict) else one)]
+        level = []
+        for container in containers:
+            level.extend(container.values() if isinstance(container, dict) else container)
     return True

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from onemb_desktop.domain.errors import InputError, MissingRaterError, place, quoted, some
 from onemb_desktop.domain.importing.records import Record
@@ -30,110 +31,146 @@ class Recognised:
     share_read: Callable[[], float] = lambda: 0
 
 
-def _guarded(records: Iterator[Record], name: str, context: Context) -> Iterator[Record]:
-    try:
-        yield from records
-    except MissingRaterError:
-        raise
-    except InputError as error:
-        context.problems.add(f"{place(name, error.line if isinstance(error, UnreadableError) else 0)}: {error}")
-    except OSError as error:
-        context.problems.add(f"{name}: " + tr("It cannot be read: {reason}.", reason=error.strerror))
-
-
-def _recognised(source: Source, reader: Format) -> Recognised:
-    records = _guarded(reader.read(source), source.name, source.context)
-    return Recognised(source.name, reader.NAME, records, lambda: source.share_read())
+class _Candidate(NamedTuple):
+    path: Path
+    name: str
+    """What messages call it."""
+    required: bool
+    """Failing to read it is an error."""
 
 
 def recognise(paths: Iterable[Path], context: Context, format_name: str | None = None) -> list[Recognised]:
-    """Each file with its reader. In a folder, files that are not data are passed over with a warning."""
-    forced = next((known for known in FORMATS if format_name == known.NAME), None)
-    if format_name and not forced:
-        names = ", ".join(known.NAME for known in FORMATS)
-        raise InputError(tr("There is no format {name}. Choose from: {names}.", name=quoted(format_name), names=names))
-    found, passed_over = [], []
+    """Pair each file with its reader. In a folder, files that are not data are passed over with a warning."""
+    forced = _format_named(format_name) if format_name else None
+    recognised = []
+    passed_over = []
     for given in dict.fromkeys(paths):
-        for path, name, required in _files(given):
-            if path.name == paperbench.SUBMISSION and os.path.isdir(path):  # noqa: PTH112
-                records = paperbench.read_submission(path, context.warn)
-                found.append(Recognised(name, paperbench.NAME, _guarded(records, name, context)))
-                continue
-            try:
-                if not required and _ending(path) not in _MAYBE_DATA_ENDINGS:
-                    passed_over.append(name)
-                    continue
-                found += _tables(path, name, context, forced)
-            except UnreadableError as error:
-                context.problems.add(f"{place(name, error.line)}: {error}")
-            except InputError as error:
-                if required:
-                    context.problems.add(f"{name}: {error}")
-                else:
-                    passed_over.append(name)
+        for candidate in _candidates(given):
+            tables = _recognise_candidate(candidate, context, forced)
+            if tables is None:
+                passed_over.append(candidate.name)
+                context.encodings.pop(candidate.name, None)
+            else:
+                recognised += tables
     if passed_over:
         context.warn(tr("Passed over, as no data that onemb reads: {names}.", names=some(passed_over)))
-    if not found and not context.problems.count:
+    if not recognised and not context.problems.count:
         context.problems.add(tr("There is no file here that onemb can import."))
-    return found
+    return recognised
+
+
+def _format_named(name: str) -> Format:
+    for known in FORMATS:
+        if name == known.NAME:
+            return known
+    names = ", ".join(known.NAME for known in FORMATS)
+    raise InputError(tr("There is no format {name}. Choose from: {names}.", name=quoted(name), names=names))
 
 
 def _ending(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def _files(given: Path) -> Iterator[tuple[Path, str, bool]]:
-    """Each file, the name to call it by, and whether failing to read it is an error."""
+def _candidates(given: Path) -> Iterator[_Candidate]:
+    """Yield a file itself, or a folder's files. A PaperBench submission is a folder that counts as one file."""
     if not os.path.isdir(given) or given.name == paperbench.SUBMISSION:  # noqa: PTH112 (is_dir can raise)
-        yield given, given.name, True
+        yield _Candidate(given, given.name, required=True)
         return
     for folder, folders, names in os.walk(given):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
         if paperbench.SUBMISSION in folders:
             folders.remove(paperbench.SUBMISSION)
-            if not (path := Path(folder, paperbench.SUBMISSION)).is_symlink():
-                yield path, path.relative_to(given).as_posix(), True
+            submission = Path(folder, paperbench.SUBMISSION)
+            if not submission.is_symlink():
+                yield _Candidate(submission, submission.relative_to(given).as_posix(), required=True)
         if paperbench.RUBRIC in names:
             names = [name for name in names if name not in paperbench.PAPER_FILES]
         for path in sorted(Path(folder, name) for name in names if not name.startswith((".", "~$"))):
             if not path.is_symlink():
-                yield path, path.relative_to(given).as_posix(), _ending(path) in _DATA_ENDINGS
+                yield _Candidate(path, path.relative_to(given).as_posix(), required=_ending(path) in _DATA_ENDINGS)
 
 
-def _tables(path: Path, name: str, context: Context, forced: Format | None) -> list[Recognised]:
+def _recognise_candidate(candidate: _Candidate, context: Context, forced: Format | None) -> list[Recognised] | None:
+    """Return a file's tables, or None to pass it over. A file with a problem has that reported, and no tables."""
+    path, name, required = candidate
+    if path.name == paperbench.SUBMISSION and os.path.isdir(path):  # noqa: PTH112 (is_dir can raise)
+        records = paperbench.read_submission(path, context.warn)
+        return [Recognised(name, paperbench.NAME, _reporting_errors(records, name, context))]
+    if not required and _ending(path) not in _MAYBE_DATA_ENDINGS:
+        return None
+    try:
+        return _tables_in_file(path, name, context, forced)
+    except UnreadableError as error:
+        context.problems.add(f"{place(name, error.line)}: {error}")
+    except InputError as error:
+        if not required:
+            return None
+        context.problems.add(f"{name}: {error}")
+    return []
+
+
+def _reporting_errors(records: Iterator[Record], name: str, context: Context) -> Iterator[Record]:
+    """Pass records through. An error ends them, and joins the import's problems."""
+    try:
+        yield from records
+    except MissingRaterError:
+        raise
+    except UnreadableError as error:
+        context.problems.add(f"{place(name, error.line)}: {error}")
+    except InputError as error:
+        context.problems.add(f"{name}: {error}")
+    except OSError as error:
+        context.problems.add(f"{name}: " + tr("It cannot be read: {reason}.", reason=error.strerror))
+
+
+def _with_reader(source: Source, forced: Format | None) -> Recognised:
+    reader = forced or _format_of(source)
+    records = _reporting_errors(reader.read(source), source.name, source.context)
+    return Recognised(source.name, reader.NAME, records, lambda: source.share_read())
+
+
+def _tables_in_file(path: Path, name: str, context: Context, forced: Format | None) -> list[Recognised]:
     if path.suffix.lower() == ".onemb":  # opening it outside SQLite would drop this process's locks on it
         raise InputError(tr("It is a project. Open it instead of importing it."))
+    source: Source
     try:
         start = gzip.first_bytes(path)
         if start.startswith(workbook.SIGNATURES):
-            return _sheets(workbook.sheets(path, name, context), name, context, forced)
-        source = (parquet.ParquetFile if start.startswith(parquet.SIGNATURE) else TextFile)(path, name, context)
+            return _tables_in_workbook(workbook.read_sheets(path, name, context), name, context, forced)
+        if start.startswith(parquet.SIGNATURE):
+            source = parquet.ParquetFile(path, name, context)
+        else:
+            source = TextFile(path, name, context)
     except FileNotFoundError as error:
         raise InputError(tr("There is no such file.")) from error
     except OSError as error:
         raise InputError(tr("It cannot be read: {reason}.", reason=error.strerror)) from error
-    return [_recognised(source, forced or _format_of(source))]
+    return [_with_reader(source, forced)]
 
 
-def _sheets(sheets: list[workbook.Worksheet], name: str, context: Context, forced: Format | None) -> list[Recognised]:
-    """Each visible sheet that is a table. The others are named in a warning, but for the notes that BLS adds."""
+def _tables_in_workbook(
+    sheets: list[workbook.Worksheet], name: str, context: Context, forced: Format | None
+) -> list[Recognised]:
+    """Return each visible sheet that is a table. Name the others in a warning, but for sheets of notes."""
     visible = [sheet for sheet in sheets if not sheet.hidden]
     if not visible:
         raise InputError(tr("It holds no rows."))
-    notes = bls.NOTES if any(map(bls.recognises, visible)) else (GUIDE.lower(),)
-    visible = [sheet for sheet in visible if sheet.title.lower() not in notes] or visible
-    tables = [sheet for sheet in visible if any(known.recognises(sheet) for known in FORMATS)] or visible[:1]
-    found = [_recognised(sheet, forced or _format_of(sheet)) for sheet in tables]
-    if others := [quoted(s.title) for s in sheets if s not in tables and s.title.lower() not in notes]:
+    titles_of_notes = bls.NOTES if any(map(bls.recognises, visible)) else (GUIDE.lower(),)
+    candidates = [sheet for sheet in visible if sheet.title.lower() not in titles_of_notes] or visible
+    tables = [sheet for sheet in candidates if any(known.recognises(sheet) for known in FORMATS)] or candidates[:1]
+    recognised = [_with_reader(sheet, forced) for sheet in tables]
+    others = [sheet.title for sheet in sheets if sheet not in tables and sheet.title.lower() not in titles_of_notes]
+    if others:
         message = tr(
             "Sheets that are hidden, or have no task or occupation column, were passed over: {names}.",
-            names=some(others),
+            names=some([quoted(title) for title in others]),
         )
         context.warn(f"{name}: {message}")
-    return found
+    return recognised
 
 
 def _format_of(source: Source) -> Format:
+    """Return the first format that recognises a source, or say what the source lacks."""
     for known in FORMATS:
         if known.recognises(source):
             return known

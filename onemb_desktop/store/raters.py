@@ -9,18 +9,22 @@ from onemb_desktop.domain.terms import RaterId, RaterKind, name_key, wording
 from onemb_desktop.store.file.database import Database
 
 
+def _select(db: Database, where: str, *values: object) -> list[Rater]:
+    rows = db.named(f"SELECT id, uid, name, kind FROM rater WHERE {where} ORDER BY id", *values)
+    return [Rater(row["id"], row["uid"], row["name"], RaterKind(row["kind"])) for row in rows]
+
+
 def every(db: Database) -> list[Rater]:
-    rows = db.run("SELECT id, uid, name, kind FROM rater WHERE NOT withdrawn ORDER BY id")
-    return [Rater(id_, uid, name, RaterKind(kind)) for id_, uid, name, kind in rows]
+    return _select(db, "NOT withdrawn")
 
 
 def find(db: Database, name: str) -> Rater | None:
-    row = db.run("SELECT id, uid, name, kind FROM rater WHERE name_key = ?", name_key(name)).fetchone()
-    return Rater(row[0], row[1], row[2], RaterKind(row[3])) if row else None
+    named = _select(db, "name_key = ?", name_key(name))
+    return named[0] if named else None
 
 
 def ensure(db: Database, name: str, kind: RaterKind) -> Rater:
-    """The rater of this name, added if need be. One name is never both an expert and a judge."""
+    """Return the rater of this name, added if need be. One name is never both an expert and a judge."""
     if not name_key(name):
         raise InputError(tr("A name cannot be empty."))
     rater = find(db, name)

@@ -175,7 +175,7 @@ def test_a_saved_mapping(opened):
     mapping = Mapping({"甲": "expert:Ann"}, {"ok": "yes"}, "alpha", "overall", PassMeans.AVOIDED)
     sheet = SheetView("s", "key", {}, [], {}, mapping, words={"ok": 1}, lacks=("model", "criterion"), on_penalty="c")
     mappings.remember(opened.db, sheet, afresh=False)
-    assert stored_mappings.recall(opened.db, "key") == (
+    assert stored_mappings.read_saved_mapping(opened.db, "key") == (
         '{"columns": {"\\u7532": "expert:Ann"}, "words": {"ok": "yes"}, "model": "alpha", "criterion": "overall", "pass_means": "avoided", "ids": null}'
     )
     on_computer = locations.home() / "mappings" / "key.json"
@@ -187,7 +187,7 @@ def test_a_saved_mapping(opened):
 
 @pytest.mark.parametrize("text", ["[]", "{", '{"columns": 1}', '{"columns": {"a": "task"}, "levels": {}}'])
 def test_a_saved_mapping_that_cannot_be_read_is_asked_for_again(opened, text):
-    stored_mappings.remember(opened.db, "key", text)
+    stored_mappings.write_saved_mapping(opened.db, "key", text)
     assert mappings.recall(opened.db, "key") == Mapping()
 
 

@@ -1,7 +1,6 @@
-"""Commands that fill and describe a project."""
+"""Commands that import files, and that write a blank workbook to import."""
 
 import os
-import shlex
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -10,35 +9,18 @@ import typer
 
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
-from onemb_desktop.cli.importing import mapping_flags
+from onemb_desktop.cli.importing import advice, flags
 from onemb_desktop.cli.opening import mention_other_copy, open_project
-from onemb_desktop.domain.errors import InputError, OnembError, Problems, ProblemsError
-from onemb_desktop.domain.importing.mapping import Ids, Mapping, OverlapError, PassMeans, UnsettledError
-from onemb_desktop.domain.terms import OldMarks, RaterKind
-from onemb_desktop.operations.importing.import_files import ImportOptions, import_files
+from onemb_desktop.domain.errors import InputError, OnembError, ProblemsError
+from onemb_desktop.domain.importing.mapping import Ids, Mapping, PassMeans
+from onemb_desktop.domain.importing.records import ImportResult
+from onemb_desktop.domain.terms import OldMarks
+from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.importing.mappings import blank_workbook
+from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.json_data.importing import import_result_json
 from onemb_desktop.operations.team import copies
-from onemb_desktop.summaries.importing.import_result import import_notes, imported
-
-
-def _models(given: list[str]) -> dict[str, str]:
-    models = {sheet.strip(): name.strip() for sheet, _, name in (pair.rpartition("=") for pair in given)}
-    if not all((*models, *models.values())):
-        raise InputError("--sheet-model needs a sheet and a name, as in --sheet-model Sheet1=alpha.")
-    return models
-
-
-def _telling_apart(error: OverlapError) -> str:
-    lines = []
-    if error.bare:
-        lines += ["If they are other items, numbered alike, add:", "  --ids separate"]
-    if unnamed := [table for table in error.tables if "model" in table.lacks]:
-        flags = " ".join(f"--sheet-model {shlex.quote(f'{table.title}={table.title}')}" for table in unnamed)
-        lines += ["If each is of another model, add this, with the model's name after each equals sign:", f"  {flags}"]
-    if not error.bare:
-        lines.append("If all are of one model, name it with --model.")
-    return "\n".join(lines)
+from onemb_desktop.summaries.importing.import_result import changes_table, encoding_notes, import_notes
 
 
 def import_(
@@ -72,33 +54,36 @@ def import_(
     criterion: Annotated[str, typer.Option(metavar="ID", help="The criterion, if not stated.")] = "",
     pass_means: Annotated[PassMeans | None, typer.Option(help="What pass or met says of a penalty's fault.")] = None,
     ids: Annotated[Ids | None, typer.Option(help="Whether a bare id names the same item as in other files.")] = None,
-    forget: Annotated[bool, typer.Option("--forget", help="Use no remembered mapping_flags.")] = False,
+    encoding: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[FILE=]E", help="The encoding of every text file, or of one, such as windows-1252."),
+    ] = None,
+    forget: Annotated[bool, typer.Option("--forget", help="Use no remembered mapping.")] = False,
     all_problems: Annotated[bool, typer.Option("--all-problems", help="List more than the first 20.")] = False,
     json: Json = False,
 ) -> None:
     """Import tasks, rubrics, responses, marks, hours, wages and values; all or nothing."""
-    if as_expert is not None and as_judge is not None:
-        raise InputError("Give --as-expert or --as-judge, not both.")
-    rater, kind = (as_judge, RaterKind.JUDGE) if as_expert is None else (as_expert, RaterKind.EXPERT)
-    given = Mapping(
-        mapping_flags.pairs("--map", map_),
-        mapping_flags.pairs("--word", word),
-        model.strip(),
-        criterion.strip(),
-        pass_means,
-        ids,
+    rater, rater_kind = flags.named_rater(as_expert, as_judge)
+    mapping = Mapping(
+        columns=flags.pairs("--map", map_ or [], example="human=expert"),
+        words=flags.pairs("--word", word or [], example="ERROR=unscored"),
+        model=model.strip(),
+        criterion=criterion.strip(),
+        pass_means=pass_means,
+        ids=ids,
     )
     options = ImportOptions(
-        rater,
-        None if rater is None else kind,
-        not not_blind,
-        format_,
-        old_marks,
-        restate,
-        dry_run,
-        given,
-        models=_models(sheet_model or []),
+        rater=rater,
+        rater_kind=rater_kind,
+        blind=not not_blind,
+        format=format_,
+        old_marks=old_marks,
+        restate=restate,
+        dry_run=dry_run,
+        mapping=mapping,
+        models=flags.sheet_models(sheet_model or []),
         forget=forget,
+        encodings=flags.encodings(encoding or []),
     )
     mention_other_copy(project)
     if project.exists() and not dry_run:
@@ -107,33 +92,44 @@ def import_(
         with output.progress_bar() as progress:
             result = import_files(project, paths, options, progress)
     except ProblemsError as error:
-        lines = [str(error).partition("\n")[0], *error.problems] if all_problems else [str(error)]
-        if not all_problems and len(error.problems) > Problems.SHOWN:
-            lines.append("--all-problems lists them.")
-        if isinstance(error, OverlapError):
-            lines.append(_telling_apart(error))
-        elif isinstance(error, UnsettledError):
-            lines.append(mapping_flags.advice(error.sheets))
-        raise InputError("\n".join(lines)) from error
-    for used in result.mappings:
-        output.warn(mapping_flags.recalled(used) if used.remembered else "", "")
+        raise InputError(advice.explain_problems(error, all_problems=all_problems)) from error
+    _warn_of_result(result)
     if not dry_run:
-        with (
-            suppress(OnembError),
-            open_project(project, writing=True) as opened,
-        ):  # the import stands, with a spare or without
-            copies.keep_spare(opened)
+        _keep_spare(project)
+    if json:
+        output.as_json(import_result_json(result))
+    else:
+        _show_changes(project, result)
+
+
+def _keep_spare(project: Path) -> None:
+    """Keep a spare copy if the project is a packet. The import stands with one or without."""
+    with suppress(OnembError), open_project(project, writing=True) as opened:
+        copies.keep_spare(opened)
+
+
+def _warn_of_result(result: ImportResult) -> None:
+    for mapping in result.mappings:
+        if mapping.remembered:
+            output.warn(advice.remembered_mapping(mapping), "")
     for note in import_notes(result):
         output.warn(note)
+    if encoding_notes(result):
+        output.warn(advice.CHOOSING_AN_ENCODING, "")
     if result.held_back:
         output.warn("If these files are meant to correct earlier imports, add --restate.", "")
-    if json:
-        return output.as_json(import_result_json(result))
-    table = imported(result)
+
+
+def _show_changes(project: Path, result: ImportResult) -> None:
+    table = changes_table(result)
     if not table.rows:
-        return output.say("There is nothing new to import.")
-    output.say("Dry run: nothing was changed. An import would bring:" if dry_run else f"Imported into {project}:")
-    return output.tables(table)
+        output.say("There is nothing new to import.")
+        return
+    if result.dry_run:
+        output.say("Dry run: nothing was changed. An import would bring:")
+    else:
+        output.say(f"Imported into {project}:")
+    output.tables(table)
 
 
 def template(out: Annotated[Path, typer.Argument(metavar="OUT", help="A new .xlsx file.")], json: Json = False) -> None:
@@ -142,5 +138,6 @@ def template(out: Annotated[Path, typer.Argument(metavar="OUT", help="A new .xls
         raise InputError(f"{out} already exists, and may have been filled in. Choose another name.")
     blank_workbook(out)
     if json:
-        return output.as_json({"file": str(out)})
-    return output.say(f"Wrote {out}. Fill it in, then run `onemb import PROJECT {out}`.")
+        output.as_json({"file": str(out)})
+    else:
+        output.say(f"Wrote {out}. Fill it in, then run `onemb import PROJECT {out}`.")

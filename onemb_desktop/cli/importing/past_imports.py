@@ -9,18 +9,20 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.json_data.importing import past_import_json, withdrawn_json
+from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.team import merging
-from onemb_desktop.summaries.importing import past_imports as told
+from onemb_desktop.summaries.importing.past_imports import imports_table, withdrawal_effect
 from onemb_desktop.summaries.team import packets
 
 
 def imports(project: ProjectPath, json: Json = False) -> None:
     """List a project's imports."""
     with open_project(project, writing=False) as opened:
-        found = past_imports.imports(opened)
+        listed = past_imports.imports(opened)
     if json:
-        return output.as_json({"imports": [past_import_json(past) for past in found]})
-    return output.tables(told.table(found))
+        output.as_json({"imports": [past_import_json(past) for past in listed]})
+    else:
+        output.tables(imports_table(listed))
 
 
 def withdraw(
@@ -31,10 +33,16 @@ def withdraw(
 ) -> None:
     """Withdraw an import or a merge."""
     with open_project(project, writing=True) as opened:
-        if merge := next((one for one in merging.merges(opened) if one.number == number), None):
-            n = merging.withdraw(opened, number, because)
-            return output.as_json({"withdrawn": n}) if json else output.say(packets.withdrawn(merge, n - 1))
-        done = past_imports.withdraw_import(opened, number, because)
+        merges = {merge.number: merge for merge in merging.merges(opened)}
+        if number in merges:
+            count = merging.withdraw(opened, number, because)
+            data: Data = {"withdrawn": count}
+            sentence = packets.withdrawn(merges[number], count - 1)
+        else:
+            withdrawn = past_imports.withdraw_import(opened, number, because)
+            data = {**withdrawn_json(withdrawn), "withdrawn": 1}
+            sentence = withdrawal_effect(withdrawn)
     if json:
-        return output.as_json({**withdrawn_json(done), "withdrawn": 1})
-    return output.say(told.effect(done))
+        output.as_json(data)
+    else:
+        output.say(sentence)

@@ -3,17 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from onemb_desktop.domain.errors import ProblemsError
+from onemb_desktop.domain.terms import wording
 
-EXPERT, JUDGE, MODEL_MARKS, CRITERION_MARKS = MARK_ROLES = ("expert", "judge", "model-marks", "criterion-marks")
-MODEL_RESPONSE, IGNORE = "model-response", "ignore"
+EXPERT = "expert"
+JUDGE = "judge"
+MODEL_MARKS = "model-marks"
+CRITERION_MARKS = "criterion-marks"
+MODEL_RESPONSE = "model-response"
+IGNORE = "ignore"
+MARK_ROLES = (EXPERT, JUDGE, MODEL_MARKS, CRITERION_MARKS)
 WIDE_ROLES = (*MARK_ROLES, MODEL_RESPONSE)
 """The column belongs to the rater, model or criterion that its header names. Any other role is a table column."""
 MEANINGS = ("yes", "no", "unsure", "unscored", "empty")
-DEFAULT_MODEL, DEFAULT_CRITERION = "unnamed", "overall"
+DEFAULT_MODEL = "unnamed"
+DEFAULT_CRITERION = "overall"
 _NEXT_PART = re.compile(rf"\+(?=(?:{'|'.join(MARK_ROLES)})(?::|\+|$))")
 
 
@@ -32,7 +39,7 @@ class Ids(StrEnum):
 
 
 def parts(role: str) -> dict[str, str]:
-    """Each kind in `expert:Ann+model-marks:alpha`, with the name given for it."""
+    """Split a role such as `expert:Ann+model-marks:alpha` into each kind, with the name given for it."""
     split = (part.partition(":") for part in _NEXT_PART.split(role))
     return {kind.strip(): name.strip() for kind, _, name in split}
 
@@ -55,14 +62,19 @@ class Mapping:
         return any(vars(self).values())
 
     def over(self, other: "Mapping") -> "Mapping":
+        """Return this mapping, with whatever it leaves unsaid taken from the other."""
         return Mapping(
-            other.columns | self.columns,
-            other.words | self.words,
-            self.model or other.model,
-            self.criterion or other.criterion,
-            self.pass_means or other.pass_means,
-            self.ids or other.ids,
+            columns=other.columns | self.columns,
+            words=other.words | self.words,
+            model=self.model or other.model,
+            criterion=self.criterion or other.criterion,
+            pass_means=self.pass_means or other.pass_means,
+            ids=self.ids or other.ids,
         )
+
+    def without_names(self) -> "Mapping":
+        """Drop the model and criterion, since the next file with these headers is as likely to be of others."""
+        return replace(self, model="", criterion="")
 
 
 @dataclass
@@ -103,6 +115,15 @@ class SheetView:
         return bool(self.proposed or self.proposed_words or self.asks_pass or self.asks_ids)
 
     @property
+    def lacks_a_proposal(self) -> bool:
+        """Some question would stay open even if every proposal were accepted."""
+        return self.asks_pass or not all(self.proposed.values()) or not all(self.proposed_words.values())
+
+    @property
+    def has_weights(self) -> bool:
+        return "weight" in (self.known | self.mapping.columns).values()
+
+    @property
     def asks_pass(self) -> bool:
         return bool(self.on_penalty) and not self.mapping.pass_means
 
@@ -113,6 +134,11 @@ class SheetView:
 
 Penalties = set[tuple[str, str]]
 """Each penalty's task, with its id and again with its wording."""
+
+
+def criterion_names(task: str, key: str | None, text: str | None) -> set[tuple[str, str]]:
+    """Return the names by which a table may call a criterion: its task with its id, and with its wording."""
+    return {(task, name) for name in (key, wording(text or "")) if name}
 
 
 @dataclass
@@ -128,6 +154,7 @@ class Mappings:
     try_proposals: bool = False
     """Read by the proposals, to show where they would lead."""
     sheets: dict[tuple[str, str], SheetView] = field(default_factory=dict)
+    """By the file's path and the table's name."""
 
 
 class UnsettledError(ProblemsError):
@@ -139,7 +166,7 @@ class UnsettledError(ProblemsError):
 
 
 def own_key(name: str) -> str:
-    """Among the chosen mappings, the key of what is said of just the table with this name or title."""
+    """Return the key, among the chosen mappings, of what is said of just the table with this name or title."""
     return f"table:{name}"
 
 
@@ -148,4 +175,6 @@ class OverlapError(UnsettledError):
 
     def __init__(self, message: str, tables: list[SheetView], *, bare: bool) -> None:
         super().__init__(message, list(tables), [])
-        self.tables, self.bare = tables, bare
+        self.tables = tables
+        self.bare = bare
+        """Their ids only number the rows."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
+from onemb_desktop.domain.importing.encodings import FileEncoding
 from onemb_desktop.domain.terms import Answer, Caveat, MarkKind, Provenance, RaterKind, Scheme
 from onemb_desktop.domain.value.estimates import Steps
 from onemb_desktop.domain.value.money import Money, Rate
@@ -200,3 +201,5 @@ class ImportResult:
     mappings: list[UsedMapping] = field(default_factory=list)
     unsure_or_unscored: int = 0
     """Of the new and changed marks, those that are neither yes nor no."""
+    encodings: dict[str, FileEncoding] = field(default_factory=dict)
+    """By the name of each text file."""

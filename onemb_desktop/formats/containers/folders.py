@@ -8,7 +8,8 @@ from onemb_desktop.domain.errors import InputError, some
 from onemb_desktop.domain.importing.records import Files
 from onemb_desktop.domain.language import tr
 
-LARGEST_FILE_MB, LARGEST_FOLDER_MB = 50, 500
+LARGEST_FILE_MB = 50
+LARGEST_FOLDER_MB = 500
 _NOT_CONTENT = {".git", ".hg", ".svn", ".venv", "__pycache__", "__MACOSX", ".DS_Store", "node_modules"}
 
 
@@ -23,22 +24,33 @@ def read_file(path: Path) -> bytes:
         raise InputError(tr("{file} cannot be read: {reason}.", file=path.name, reason=error.strerror)) from error
 
 
+def _read_if_allowed(path: Path) -> bytes | None:
+    if path.is_symlink():
+        return None
+    try:
+        return read_file(path)
+    except InputError:
+        return None
+
+
 def read_folder(root: Path, warn: Callable[[str], None]) -> Files:
-    """Links are not followed, so nothing outside the folder is read."""
-    files, left_out, size = [], [], 0
+    """Read a folder's files. Links are not followed, so nothing outside the folder is read."""
+    files = []
+    left_out: list[str] = []
+    size = 0
     for folder, folders, names in os.walk(root, onerror=lambda error: left_out.append(Path(error.filename).name)):
         folders[:] = sorted(set(folders) - _NOT_CONTENT)
         left_out.extend(name for name in folders if Path(folder, name).is_symlink())
-        for path in (Path(folder, name) for name in sorted(set(names) - _NOT_CONTENT)):
-            name = os.fsencode(path.relative_to(root).as_posix()).decode(errors="backslashreplace")
-            try:
-                if path.is_symlink():
-                    raise InputError
-                files.append((name, read_file(path)))
-            except InputError:
-                left_out.append(name)
+        for name in sorted(set(names) - _NOT_CONTENT):
+            path = Path(folder, name)
+            relative = os.fsencode(path.relative_to(root).as_posix()).decode(errors="backslashreplace")
+            data = _read_if_allowed(path)
+            if data is None:
+                left_out.append(relative)
                 continue
-            if (size := size + len(files[-1][1])) > LARGEST_FOLDER_MB << 20:
+            files.append((relative, data))
+            size += len(data)
+            if size > LARGEST_FOLDER_MB << 20:
                 raise InputError(tr("{file} is larger than {size} MB.", file=root.name, size=LARGEST_FOLDER_MB))
     if left_out:
         message = tr(

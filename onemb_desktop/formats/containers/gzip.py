@@ -18,21 +18,22 @@ _GZIP = b"\x1f\x8b"
 
 
 def first_bytes(path: Path) -> bytes:
-    """They tell its kind. A file that is past the limits on size is refused."""
-    about = path.stat()
-    if not stat.S_ISREG(about.st_mode):
+    """Return the bytes that tell a file's kind. Refuse a file that is past the limits on size."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
         raise InputError(tr("{file} is not an ordinary file.", file=path.name))
-    limits.check_file(about.st_size)
+    limits.check_file(status.st_size)
     with opened(path) as file:
         start = file.read(8)
-        while isinstance(file, gzip.GzipFile) and file.read(1 << 20):
-            limits.check_unpacked(file.tell(), limits.UNPACKED_MB)
+        if isinstance(file, gzip.GzipFile):
+            while file.read(1 << 20):
+                limits.check_unpacked(file.tell(), limits.UNPACKED_MB)
         return start
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[BinaryIO]:
-    """For reading from start to end."""
+    """Open a file, unpacked, for reading from start to end."""
     with path.open("rb") as file:
         if file.peek(2)[:2] != _GZIP:
             yield file
@@ -46,7 +47,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def opened_whole(path: Path) -> Iterator[BinaryIO]:
-    """For reading in any order. An unpacked copy has no name, so nothing can leave it behind."""
+    """Open a file, unpacked, for reading in any order. The copy has no name, so nothing can leave it behind."""
     with opened(path) as file:
         if not isinstance(file, gzip.GzipFile):
             yield file

@@ -23,25 +23,27 @@ class UnreadableError(InputError):
 
 class HeaderRow(NamedTuple):
     likelihood: tuple[int, int]
+    """How many of its cells name a known column, and how many are filled."""
     above: list[list[str]]
     cells: list[str]
 
 
 def find_header(rows: Iterable[list[str]]) -> HeaderRow:
-    """The likeliest header among the first rows."""
-    found = [HeaderRow((0, 0), [], [])]
+    """Return the likeliest header among the first rows."""
+    candidates = [HeaderRow((0, 0), [], [])]
     above: list[list[str]] = []
     for cells in islice(rows, _HEADER_WITHIN):
         known = {columns.known(cell) for cell in cells} - {None}
         filled = sum(map(bool, cells))
         if "task" in known and len(known) > 1:
             return HeaderRow((len(known), filled), above, cells)
-        found.append(HeaderRow((max(len(known), wage_columns.count(cells)), filled), list(above), cells))
+        candidates.append(HeaderRow((max(len(known), wage_columns.count(cells)), filled), list(above), cells))
         above.append(cells)
-    return max(found, key=lambda header: header.likelihood)
+    return max(candidates, key=lambda header: header.likelihood)
 
 
 def column_names(cells: list[str], line: int) -> list[str]:
+    """Return a header's names, with a number for each empty cell. Refuse a name that stands twice."""
     names = [cell.strip() or f"#{number}" for number, cell in enumerate(cells, 1)]
     for name, count in Counter(names).items():
         if count > 1:

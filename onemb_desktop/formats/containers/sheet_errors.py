@@ -15,25 +15,33 @@ _ERROR = re.compile(rb'<(?:\w+:)?c ([^>]*\bt="e"[^>]*(?<!/))>.*?<(?:\w+:)?v>([^<
 _ADDRESS = re.compile(rb'\br="([A-Z]+)(\d+)"')
 
 
-def by_sheet(file: BinaryIO) -> dict[str, Errors]:
-    """Nothing for a workbook of another kind."""
+def errors_by_sheet(file: BinaryIO) -> dict[str, Errors]:
+    """Return the error cells of each sheet, by its name; or nothing for a workbook of another kind."""
     try:
         with ZipFile(file) as book:
-            links = ElementTree.fromstring(book.read("xl/_rels/workbook.xml.rels"))
-            parts = {link.attrib["Id"]: PurePosixPath("/xl", link.attrib["Target"]) for link in links}
-            return {
-                sheet.attrib["name"]: _errors(book.read(str(parts[link])[1:]))
-                for sheet in ElementTree.fromstring(book.read("xl/workbook.xml")).iterfind(".//{*}sheet")
-                for name, link in sheet.items()
-                if name.endswith("}id")
-            }
+            return {name: _error_cells(book.read(part)) for name, part in _sheet_parts(book).items()}
     except (BadZipFile, LookupError, ValueError, ElementTree.ParseError, zlib.error):
         return {}
 
 
-def _errors(sheet: bytes) -> Errors:
-    found = {}
-    for attributes, shown in _ERROR.findall(sheet) if b't="e"' in sheet else ():
+def _sheet_parts(book: ZipFile) -> dict[str, str]:
+    """Return the path within the archive of each sheet, by its name."""
+    links = ElementTree.fromstring(book.read("xl/_rels/workbook.xml.rels"))
+    targets = {link.attrib["Id"]: PurePosixPath("/xl", link.attrib["Target"]) for link in links}
+    parts = {}
+    for sheet in ElementTree.fromstring(book.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+        for attribute, link in sheet.items():
+            if attribute.endswith("}id"):
+                parts[sheet.attrib["name"]] = str(targets[link]).removeprefix("/")
+    return parts
+
+
+def _error_cells(sheet: bytes) -> Errors:
+    if b't="e"' not in sheet:
+        return {}
+    errors = {}
+    for attributes, shown in _ERROR.findall(sheet):
         if address := _ADDRESS.search(attributes):
-            found[int(address[2]) - 1, column_number(address[1]) - 1] = shown.decode(errors="replace")
-    return found
+            letters, row = address.groups()
+            errors[int(row) - 1, column_number(letters) - 1] = shown.decode(errors="replace")
+    return errors

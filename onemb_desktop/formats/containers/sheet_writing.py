@@ -7,14 +7,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import written_whole
 from onemb_desktop.text.formula_guard import guarded
 
-LONGEST_CELL, MOST_ROWS = 32_767, 1_048_576
+LONGEST_CELL = 32_767
+MOST_ROWS = 1_048_576
+_LONGEST_SHEET_NAME = 31
+_WIDEST_COLUMN = 60
+_PARQUET_BATCH_ROWS = 20_000
 
 
 class Shown(NamedTuple):
@@ -35,8 +39,8 @@ class OutputSheet(NamedTuple):
 
 
 def write_sheets(path: Path, sheets: Sequence[OutputSheet]) -> None:
-    """By the file's ending, whole or not at all. In CSV, several sheets follow one another, each under its name."""
-    writers = {".csv": _csv, ".xlsx": _workbook}
+    """Write CSV or XLSX, by the ending, whole or not at all. In CSV, sheets follow one another under their names."""
+    writers = {".csv": _write_csv, ".xlsx": _write_workbook}
     if path.suffix.lower() not in writers:
         raise InputError(tr("{file} must end in {endings}.", file=path.name, endings=tr(" or ").join(writers)))
     with written_whole(path) as file:
@@ -44,68 +48,100 @@ def write_sheets(path: Path, sheets: Sequence[OutputSheet]) -> None:
 
 
 def write_parquet(path: Path, sheet: OutputSheet, numbers: Mapping[str, type]) -> None:
-    """`numbers` gives the columns that are not text, as int or float."""
+    """Write one sheet as Parquet. `numbers` gives the columns that are not text, as int or float."""
     import pyarrow as pa  # noqa: PLC0415 (slow to load, and seldom needed)
     import pyarrow.parquet as pq  # noqa: PLC0415 (slow to load, and seldom needed)
 
-    kinds, rows = {int: pa.int64(), float: pa.float64(), str: pa.string()}, iter(sheet.rows)
+    kinds = {int: pa.int64(), float: pa.float64(), str: pa.string()}
+    rows = iter(sheet.rows)
     schema = pa.schema([(name, kinds[numbers.get(name, str)]) for name in sheet.header])
     with written_whole(path) as file, pq.ParquetWriter(file, schema) as writer:
-        while chunk := list(islice(rows, 20_000)):
-            writer.write_batch(pa.record_batch(list(map(list, zip(*chunk, strict=True))), schema=schema))
+        while chunk := list(islice(rows, _PARQUET_BATCH_ROWS)):
+            columns = [list(column) for column in zip(*chunk, strict=True)]
+            writer.write_batch(pa.record_batch(columns, schema=schema))
 
 
-def _plain(value: Value) -> object:
+def _csv_value(value: Value) -> object:
     if isinstance(value, Shown):
         return value.text
-    return guarded(value) if isinstance(value, str) else format(value, "f") if isinstance(value, Decimal) else value
+    if isinstance(value, str):
+        return guarded(value)
+    if isinstance(value, Decimal):
+        return format(value, "f")
+    return value
 
 
-def _csv(file: BinaryIO, sheets: Sequence[OutputSheet]) -> None:
+def _write_csv(file: BinaryIO, sheets: Sequence[OutputSheet]) -> None:
     text = io.TextIOWrapper(file, "utf-8-sig", newline="")  # without the mark, Excel assumes an old encoding
     writer = csv.writer(text)
     try:
-        for n, sheet in enumerate(sheets):
-            writer.writerows([[]] * bool(n) + [[guarded(sheet.name)]] * (len(sheets) > 1))
+        for number, sheet in enumerate(sheets):
+            if number > 0:
+                writer.writerow([])
+            if len(sheets) > 1:
+                writer.writerow([guarded(sheet.name)])
             writer.writerow(map(guarded, sheet.header))
-            writer.writerows(map(_plain, row) for row in sheet.rows)
+            writer.writerows(map(_csv_value, row) for row in sheet.rows)
     finally:
         text.detach()
 
 
-def _workbook(file: BinaryIO, sheets: Sequence[OutputSheet]) -> None:
-    names = set()
+def _write_workbook(file: BinaryIO, sheets: Sequence[OutputSheet]) -> None:
     import xlsxwriter  # noqa: PLC0415 (slow to load, and seldom needed)
 
     with xlsxwriter.Workbook(file, {"constant_memory": True}) as book:
-        bold, formats = book.add_format({"bold": True}), {}
-        for number, sheet in enumerate(sheets, 1):
-            name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", sheet.name)[:31].strip()
-            if not name or name.casefold() in names:
-                name = f"{name[:26]} {number}".strip()
-            names.add(name.casefold())
-            page, widths = book.add_worksheet(name), [len(title) for title in sheet.header]
-            page.freeze_panes(1, 0)
-            for column, title in enumerate(sheet.header):
-                page.write_string(0, column, title, bold)
-            for line, row in enumerate(sheet.rows, 1):
-                if line >= MOST_ROWS:
-                    raise InputError(tr("A sheet holds only {n:,} rows. Save it as CSV instead.", n=MOST_ROWS))
-                for column, value in enumerate(row):
-                    if isinstance(value, Shown):
-                        if value.format not in formats:
-                            formats[value.format] = book.add_format({"num_format": value.format})
-                        page.write_number(line, column, value.number, formats[value.format])
-                    elif isinstance(value, str) and value:
-                        page.write_string(line, column, _whole(value, line, sheet.header[column]))
-                    elif not isinstance(value, str | None):
-                        page.write_number(line, column, value)
-                    widths[column] = max(widths[column], len(str(_plain(value) or "")))
-            for column, width in enumerate(widths):
-                page.set_column(column, column, min(width + 3, 60))
+        writer = _WorkbookWriter(book)
+        for sheet in sheets:
+            writer.add_sheet(sheet)
 
 
-def _whole(text: str, line: int, column: str) -> str:
+class _WorkbookWriter:
+    def __init__(self, book: Any) -> None:
+        self._book = book
+        self._bold = book.add_format({"bold": True})
+        self._number_formats: dict[str, Any] = {}
+        self._names: list[str] = []
+
+    def add_sheet(self, sheet: OutputSheet) -> None:
+        page = self._book.add_worksheet(self._claim_name(sheet.name))
+        page.freeze_panes(1, 0)
+        for column, title in enumerate(sheet.header):
+            page.write_string(0, column, title, self._bold)
+        widths = [len(title) for title in sheet.header]
+        for line, row in enumerate(sheet.rows, 1):
+            if line >= MOST_ROWS:
+                raise InputError(tr("A sheet holds only {n:,} rows. Save it as CSV instead.", n=MOST_ROWS))
+            for column, value in enumerate(row):
+                if isinstance(value, str):
+                    _check_fits_a_cell(value, line, sheet.header[column])
+                self._write_cell(page, line, column, value)
+                widths[column] = max(widths[column], len(str(_csv_value(value) or "")))
+        for column, width in enumerate(widths):
+            page.set_column(column, column, min(width + 3, _WIDEST_COLUMN))
+
+    def _claim_name(self, wanted: str) -> str:
+        """Return a name that Excel allows, and that no earlier sheet has."""
+        name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", wanted)[:_LONGEST_SHEET_NAME].strip()
+        if not name or name.casefold() in self._names:
+            name = f"{name[: _LONGEST_SHEET_NAME - 5]} {len(self._names) + 1}".strip()
+        self._names.append(name.casefold())
+        return name
+
+    def _write_cell(self, page: Any, line: int, column: int, value: Value) -> None:
+        if value is None or value == "":
+            return
+        if isinstance(value, str):
+            page.write_string(line, column, value)
+        elif isinstance(value, Shown):
+            if value.format not in self._number_formats:
+                self._number_formats[value.format] = self._book.add_format({"num_format": value.format})
+            page.write_number(line, column, value.number, self._number_formats[value.format])
+        else:
+            page.write_number(line, column, value)
+
+
+def _check_fits_a_cell(text: str, line: int, column: str) -> None:
+    """Refuse a text that Excel would cut short. It counts in UTF-16, where a character may take two places."""
     if len(text) > LONGEST_CELL // 2 and len(text.encode("utf-16-le")) > 2 * LONGEST_CELL:
         message = tr(
             "{column} in row {row} is longer than the {n:,} characters that a workbook's cell holds, so nothing was"
@@ -115,4 +151,3 @@ def _whole(text: str, line: int, column: str) -> str:
             n=LONGEST_CELL,
         )
         raise InputError(message)
-    return text

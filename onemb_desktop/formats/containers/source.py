@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from onemb_desktop.domain.errors import Problems, place
+from onemb_desktop.domain.importing.encodings import FileEncoding
 from onemb_desktop.domain.importing.mapping import Mappings
 from onemb_desktop.domain.terms import Caveat, RaterKind
 
@@ -24,14 +26,31 @@ class Context:
     warn: Callable[[str], None] = lambda _: None
     caveats: set[Caveat] = field(default_factory=set)
     mappings: Mappings = field(default_factory=Mappings)
+    chosen_encodings: dict[str, str] = field(default_factory=dict)
+    """By a file's name, or under `EVERY_FILE`."""
+    encodings: dict[str, FileEncoding] = field(default_factory=dict)
+    """How each text file was read, by its name."""
 
 
 class Source(ABC):
     """One file, or one sheet. Its rows can be read more than once."""
 
     def __init__(self, path: Path, name: str, context: Context) -> None:
-        self.path, self.name, self.context = path, name, context
+        self.path = path
+        self.name = name
+        self.context = context
         self.share_read: Callable[[], float] = lambda: 0
+        """How far the reading of the rows has come, from 0 to 1."""
+
+    @contextmanager
+    def reading(self, share_read: Callable[[], float]) -> Iterator[None]:
+        """Measure progress by `share_read` during one pass over the rows. Another pass may be under way around it."""
+        outer = self.share_read
+        self.share_read = share_read
+        try:
+            yield
+        finally:
+            self.share_read = outer
 
     def problem(self, line: int, message: object) -> None:
         self.context.problems.add(f"{place(self.name, line)}: {message}")
@@ -60,9 +79,9 @@ class Source(ABC):
         return []
 
     def may_hold(self, words: Collection[str]) -> bool:
-        """False only if none of these lower-case words is anywhere in it, which is quicker to learn than its rows."""
+        """Return False only if none of these lower-case words is in it, which is quicker to learn than its rows."""
         return True
 
     @abstractmethod
     def rows(self) -> Iterator[tuple[int, Row]]:
-        """Each row that is not empty, with the line on which it starts."""
+        """Yield each row that is not empty, with the line on which it starts."""

@@ -1,13 +1,9 @@
-"""A source of rows; and a text file as one, whether it was saved as CSV, JSON, JSON Lines or a Markdown table."""
+"""A text file as a source of rows, whether it was saved as CSV, JSON, JSON Lines or a Markdown table."""
 
 import csv
 import io
-import json
 import re
-from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from decimal import Decimal
 from functools import cached_property
 from itertools import chain, islice, pairwise
 from pathlib import Path
@@ -17,39 +13,47 @@ from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats import limits
 from onemb_desktop.formats.containers import gzip
+from onemb_desktop.formats.containers.file_encoding import open_text, settle_encoding
 from onemb_desktop.formats.containers.header_row import HeaderRow, UnreadableError, column_names, find_header
+from onemb_desktop.formats.containers.json_stream import JsonStream, starts_as_json
 from onemb_desktop.formats.containers.source import Context, Row, Source
 from onemb_desktop.formats.table import columns
-from onemb_desktop.text import encoding
 from onemb_desktop.text.formula_guard import unguarded
 
-_RULE = re.compile(r"\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
-_ASIDE = r"(?:```|//)[^\n]*\n"
-_JSON_START = re.compile(rf"(?:\s*{_ASIDE})*" + r'\s*(\{\s*["}]|\[\s*[{\[\]"]|[{\[]\s*$)')
-csv.field_size_limit(2**31 - 1)  # `_Lines` keeps to our own
+_DELIMITERS = (",", ";", "\t", "|")
+_MARKDOWN_RULE = re.compile(r"\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
+_RULE_WITHIN_LINES = 200
+_START_CHARACTERS = 1 << 18
+_CHUNK = 1 << 20
+_FIELDS_OF_A_TASK = ("caseid", "sampleid", "subtasks")
+"""Besides a task's id, the fields that show an object to be a task, and not an envelope around rows."""
+csv.field_size_limit(2**31 - 1)  # `_LimitedLines` keeps to our own
 
 
 class TextFile(Source):
     def __init__(self, path: Path, name: str, context: Context) -> None:
         super().__init__(path, name, context)
+        self._encoding = settle_encoding(path, name, context)
         with gzip.opened(path) as file:
-            self._encoding = encoding.detect(file)
             self._size = max(file.seek(0, io.SEEK_END), 1)
-        with self._open() as text:
-            self._head = text.read(1 << 18).lstrip("\ufeff")
+        with open_text(path, self._encoding) as text:
+            self._start = text.read(_START_CHARACTERS).lstrip("\ufeff")
 
     @cached_property
     def layout(self) -> str:
-        if _JSON_START.match(self._head):
+        if starts_as_json(self._start):
             return "json"
-        lines = self._head.split("\n", 200)[:200]
-        delimited = max(",;\t|", key=lambda delimiter: self._header(delimiter).likelihood)
-        ruled = any("|" in line and _RULE.fullmatch(line) for line in lines)
-        return "markdown" if ruled and (delimited == "|" or self._header(delimited).likelihood[0] < 2) else delimited
+        delimiter = max(_DELIMITERS, key=lambda delimiter: self._header(delimiter).likelihood)
+        first_lines = self._start.split("\n", _RULE_WITHIN_LINES)[:_RULE_WITHIN_LINES]
+        if any(map(_is_markdown_rule, first_lines)):
+            known_columns, _ = self._header(delimiter).likelihood
+            if delimiter == "|" or known_columns < 2:
+                return "markdown"
+        return delimiter
 
     @cached_property
     def first(self) -> Row:
-        if len(self.layout) == 1:
+        if self.layout in _DELIMITERS:
             return dict.fromkeys(self._header(self.layout).cells, "")
         return next((row for _, row in self.rows()), {})
 
@@ -57,176 +61,129 @@ class TextFile(Source):
     def above(self) -> list[str]:
         if self.layout == "json":
             return []
-        rows = self._header("|" if self.layout == "markdown" else self.layout).above
-        return [text for cells in rows if (text := " ".join(filter(None, cells)).strip("#` \t"))]
+        header = self._header("|" if self.layout == "markdown" else self.layout)
+        lines = (" ".join(filter(None, cells)).strip("#` \t") for cells in header.above)
+        return [line for line in lines if line]
 
     def rows(self) -> Iterator[tuple[int, Row]]:
-        with self._open() as text:
-            earlier = self.share_read
-            self.share_read = lambda: text.buffer.tell() / self._size
-            try:
-                if self.layout == "json":
-                    yield from self._json_rows(text)
-                elif self.layout == "markdown":
-                    yield from _markdown_rows(text)
-                else:
-                    yield from self._delimited_rows(text)
-            finally:
-                self.share_read = earlier
-
-    @contextmanager
-    def _open(self) -> Iterator[TextIO]:
-        with gzip.opened(self.path) as file, io.TextIOWrapper(file, self._encoding) as text:
-            yield text
+        with open_text(self.path, self._encoding) as text, self.reading(lambda: text.buffer.tell() / self._size):
+            if self.layout == "json":
+                yield from _json_rows(text)
+            elif self.layout == "markdown":
+                yield from _markdown_rows(text)
+            else:
+                yield from _delimited_rows(text, self.layout, self._header(self.layout))
 
     def may_hold(self, words: Collection[str]) -> bool:
-        with self._open() as text:
-            while piece := (text.read(1 << 20) + text.readline(1 << 20)).lower():
-                if (
-                    not (piece.isascii() and piece.endswith("\n"))
-                    or "\\u" in piece
-                    or any(word in piece for word in words)
-                ):
+        with open_text(self.path, self._encoding) as text:
+            while piece := (text.read(_CHUNK) + text.readline(_CHUNK)).lower():
+                may_hide_a_word = not piece.isascii() or not piece.endswith("\n") or "\\u" in piece
+                if may_hide_a_word or any(word in piece for word in words):
                     return True
         return False
 
     def _header(self, delimiter: str) -> HeaderRow:
-        return find_header(csv.reader(io.StringIO(self._head), delimiter=delimiter, skipinitialspace=True))
-
-    def _delimited_rows(self, text: TextIO) -> Iterator[tuple[int, Row]]:
-        _, skipped, cells = self._header(self.layout)
-        lines = _Lines(text)
-        above = csv.reader(lines, delimiter=self.layout, skipinitialspace=True)
-        for _ in islice(above, len(skipped) + 1):
-            pass
-        before = above.line_num
-        header = column_names(list(map(unguarded, cells)), before)
-        reader = csv.reader(lines, delimiter=self.layout, skipinitialspace=True, strict=True)
-        lines.start, width = before + 1, len(header)
-        try:
-            for row in reader:
-                if (whole := "".join(row)).strip(" \t\n\xa0\x1a") not in ("", "```") and row != cells:
-                    said = list(map(unguarded, row)) if "'" in whole else row
-                    named = dict(zip(header, said)) if len(row) == width else _paired(header, said, lines.start)  # noqa: B905 (slow)
-                    yield lines.start, named
-                lines.start = before + reader.line_num + 1
-        except csv.Error as error:
-            message = tr("A quotation mark is not closed, or has text after it. Double any that belongs to the text.")
-            raise UnreadableError(lines.start, message) from error
-
-    def _json_rows(self, text: TextIO) -> Iterator[tuple[int, Row]]:
-        for line, value in _json_values(text):
-            if not isinstance(value, dict):
-                raise UnreadableError(
-                    line, tr("Expected an object with named fields, not {value}.", value=quoted(value))
-                )
-            inner = [v for v in value.values() if isinstance(v, list) and v and all(isinstance(x, dict) for x in v)]
-            if len(inner) == 1 and not any(
-                columns.known(name) == "task" or columns.plain(name) in ("caseid", "sampleid", "subtasks")
-                for name in value
-            ):
-                yield from ((line, row) for row in inner[0])  # an envelope such as {"data": [...]}
-            elif any(cell not in (None, "") for cell in value.values()):
-                yield line, value
+        return find_header(csv.reader(io.StringIO(self._start), delimiter=delimiter, skipinitialspace=True))
 
 
-class _Lines:
-    """A text's lines, within the limits. `start` is the line on which the row being read began."""
+class _LimitedLines:
+    """A text's lines, within the limits on rows. The reader of rows sets `row_start` to the line where each begins."""
 
     def __init__(self, text: TextIO) -> None:
-        self._text, self.start = text, 1
+        self._text = text
+        self.row_start = 1
 
     def __iter__(self) -> Iterator[str]:
-        read, most, start, length = self._text.readline, limits.ROW, 0, 0
-        while line := read(most + 1):
-            if self.start == start:
-                length += len(line)
-            elif (start := self.start) > limits.ROWS:
-                raise UnreadableError(0, limits.too_many_rows())
-            else:
-                length = len(line)
-            if length > most:
-                raise UnreadableError(start, limits.too_long(most))
+        measured_row = 0
+        row_length = 0
+        while line := self._text.readline(limits.ROW + 1):
+            if self.row_start != measured_row:
+                measured_row = self.row_start
+                row_length = 0
+                if measured_row > limits.ROWS:
+                    raise UnreadableError(0, limits.too_many_rows())
+            row_length += len(line)
+            if row_length > limits.ROW:
+                raise UnreadableError(measured_row, limits.too_long(limits.ROW))
             yield line
 
 
-def _paired(header: list[str], cells: list[str], line: int) -> Row:
-    if len(cells) > len(header) and (surplus := "".join(cells[len(header) :]).strip()):
+def _delimited_rows(text: TextIO, delimiter: str, header: HeaderRow) -> Iterator[tuple[int, Row]]:
+    lines = _LimitedLines(text)
+    top = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    for _ in islice(top, len(header.above) + 1):
+        pass
+    names = column_names([unguarded(cell) for cell in header.cells], top.line_num)
+    body = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    lines.row_start = top.line_num + 1
+    try:
+        for cells in body:
+            joined = "".join(cells)
+            is_blank = joined.strip(" \t\n\xa0\x1a") in ("", "```")
+            if not is_blank and cells != header.cells:
+                texts = [unguarded(cell) for cell in cells] if "'" in joined else cells
+                yield lines.row_start, _named_cells(names, texts, lines.row_start)
+            lines.row_start = top.line_num + body.line_num + 1
+    except csv.Error as error:
+        message = tr("A quotation mark is not closed, or has text after it. Double any that belongs to the text.")
+        raise UnreadableError(lines.row_start, message) from error
+
+
+def _named_cells(names: list[str], cells: list[str], line: int) -> Row:
+    """Pair cells with their columns' names. A row may be short, but not go on past the last column."""
+    if len(cells) > len(names) and (surplus := "".join(cells[len(names) :]).strip()):
         message = tr(
             "There are more cells than columns, ending in {value}. Put a cell that holds the separator in quotes.",
             value=quoted(surplus),
         )
         raise UnreadableError(line, message)
-    return dict(zip(header, cells, strict=False))
+    return dict(zip(names, cells, strict=False))
+
+
+def _json_rows(text: TextIO) -> Iterator[tuple[int, Row]]:
+    for line, value in JsonStream(text).values():
+        if not isinstance(value, dict):
+            raise UnreadableError(line, tr("Expected an object with named fields, not {value}.", value=quoted(value)))
+        if rows := _rows_in_envelope(value):
+            for row in rows:
+                yield line, row
+        elif any(cell not in (None, "") for cell in value.values()):
+            yield line, value
+
+
+def _rows_in_envelope(value: Row) -> list[Row]:
+    """Return the rows in an envelope such as {"data": [...]}, or none if the object is itself a row."""
+    lists = [inner for inner in value.values() if _is_list_of_objects(inner)]
+    if len(lists) != 1:
+        return []
+    is_a_task = any(columns.known(name) == "task" or columns.plain(name) in _FIELDS_OF_A_TASK for name in value)
+    return [] if is_a_task else list(lists[0])
+
+
+def _is_list_of_objects(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(item, dict) for item in value)
+
+
+def _is_markdown_rule(line: str) -> bool:
+    return "|" in line and _MARKDOWN_RULE.fullmatch(line) is not None
 
 
 def _markdown_cells(line: str) -> list[str]:
-    cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", line.strip()))
+    without_outer_bars = re.sub(r"^\||(?<!\\)\|$", "", line.strip())
+    cells = re.split(r"(?<!\\)\|", without_outer_bars)
     return [re.sub(r"<br\s*/?>", "\n", cell.replace("\\|", "|")).strip() for cell in cells]
 
 
 def _markdown_rows(text: TextIO) -> Iterator[tuple[int, Row]]:
-    lines = _Lines(text)
-    header: list[str] = []
-    for number, (line, following) in enumerate(pairwise(chain(lines, [""])), 1):
-        lines.start = number + 2
-        if "|" not in line or _RULE.fullmatch(line):
+    """Yield the rows of every table. A table's header is the line above its rule."""
+    lines = _LimitedLines(text)
+    names: list[str] = []
+    for number, (line, next_line) in enumerate(pairwise(chain(lines, [""])), 1):
+        lines.row_start = number + 2  # one line is always read ahead
+        if "|" not in line or _is_markdown_rule(line):
             continue
-        if "|" in following and _RULE.fullmatch(following):
-            header = column_names(_markdown_cells(line), number)
-        elif header and any(cells := _markdown_cells(line)):
-            yield number, _paired(header, cells, number)
-
-
-def _no_repeats(pairs: list[tuple[str, Any]]) -> Row:
-    row = dict(pairs)
-    if len(row) < len(pairs):
-        raise KeyError(Counter(name for name, _ in pairs).most_common(1)[0][0])
-    return row
-
-
-_DECODER = json.JSONDecoder(
-    parse_float=Decimal,
-    parse_constant=lambda word: None if word == "NaN" else Decimal(word),
-    object_pairs_hook=_no_repeats,
-    strict=False,
-)
-_LOOKAHEAD = 1 << 16
-"""An error further than this from the end of what has been read is not for want of the rest."""
-_BETWEEN = re.compile(rf"(?:[\s,\ufeff\x1a]++|{_ASIDE}|```$)*+")
-
-
-def _json_values(text: TextIO) -> Iterator[tuple[int, Any]]:
-    """The items of an array, or values that follow one another, read a piece at a time."""
-    buffer, at, line, values, in_array, ended = "", 0, 1, 0, False, False
-    while True:
-        start = _BETWEEN.match(buffer, at).end()  # type: ignore[union-attr]
-        line += buffer.count("\n", at, start)
-        at = start
-        if buffer[at : at + 1] == ("]" if in_array else "["):
-            in_array, at = not in_array, at + 1
-            continue
-        try:
-            value, end = _DECODER.raw_decode(buffer, at)
-        except json.JSONDecodeError as error:
-            if not ended and (error.pos > len(buffer) - _LOOKAHEAD or error.msg.startswith("Unterminated")):
-                if (held := len(buffer) - at) > limits.JSON_VALUE:
-                    raise UnreadableError(line, limits.too_long(limits.JSON_VALUE)) from error
-                more = text.read(min(max(1 << 20, held), limits.JSON_VALUE + 1 - held))
-                buffer, at, ended = buffer[at:] + more, 0, not more
-                continue
-            if at == len(buffer) and not in_array:
-                return
-            message = tr("This is not valid JSON, or the file is cut short ({reason}).", reason=error.msg)
-            raise UnreadableError(line + buffer.count("\n", at, error.pos), message) from error
-        except KeyError as error:
-            raise UnreadableError(line, tr("The field {name} is given twice.", name=quoted(error.args[0]))) from error
-        except (RecursionError, ValueError, ArithmeticError) as error:
-            raise UnreadableError(line, tr("The JSON is nested too deeply, or holds an endless number.")) from error
-        if buffer.count("{", at, end) + buffer.count("[", at, end) > limits.NESTING and limits.is_too_deep(value):
-            raise UnreadableError(line, limits.too_deep())
-        if (values := values + 1) > limits.ROWS:
-            raise UnreadableError(0, limits.too_many_rows())
-        yield line, value
-        line += buffer.count("\n", at, end)
-        at = end
+        cells = _markdown_cells(line)
+        if _is_markdown_rule(next_line):
+            names = column_names(cells, number)
+        elif names and any(cells):
+            yield number, _named_cells(names, cells, number)

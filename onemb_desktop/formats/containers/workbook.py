@@ -16,48 +16,52 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.containers import gzip, sheet_errors, sheet_sizes
 from onemb_desktop.formats.containers.header_row import HeaderRow, column_names, find_header
 from onemb_desktop.formats.containers.source import Context, Row, Source
+from onemb_desktop.formats.containers.times import time_as_text
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_OPENING_ROWS = 3
 
 
-def sheets(path: Path, name: str, context: Context) -> list["Worksheet"]:
-    """The sheets that have cells."""
+def read_sheets(path: Path, name: str, context: Context) -> list["Worksheet"]:
+    """Return the sheets that have cells."""
     try:
         with gzip.opened_whole(path) as file:
-            sheet_sizes.check(file)
-            errors = sheet_errors.by_sheet(file)
+            sheet_sizes.check_workbook(file)
+            errors = sheet_errors.errors_by_sheet(file)
             file.seek(0)
             with CalamineWorkbook.from_filelike(file) as book:
-                found = [
-                    (sheet, about.visible != SheetVisibleEnum.Visible)
-                    for about in book.sheets_metadata
-                    if (sheet := book.get_sheet_by_name(about.name)).height
-                ]
+                loaded = [book.get_sheet_by_name(sheet.name) for sheet in book.sheets_metadata]
+                visible = {sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible}
     except PasswordError as error:
         raise InputError(tr("The workbook has a password. Save a copy without one, and import that.")) from error
     except CalamineError as error:
         raise sheet_sizes.damaged() from error
-    made: list[Worksheet] = []
-    for sheet, hidden in found:
-        called = tr("{file}, sheet {sheet}", file=name, sheet=sheet.name) if len(found) > 1 else name
-        made.append(Worksheet(path, called, context, sheet, made, errors.get(sheet.name, {}), hidden=hidden))
-    return made
+    filled = [sheet for sheet in loaded if sheet.height]
+    worksheets: list[Worksheet] = []
+    for sheet in filled:
+        full_name = tr("{file}, sheet {sheet}", file=name, sheet=sheet.name) if len(filled) > 1 else name
+        hidden = sheet.name not in visible
+        worksheets.append(
+            Worksheet(path, full_name, context, sheet, worksheets, errors.get(sheet.name, {}), hidden=hidden)
+        )
+    return worksheets
 
 
-def _value(cell: Any) -> Any:
-    """A cell as JSON would hold it. Numbers keep the fifteen digits that a spreadsheet shows."""
+def _json_value(cell: Any) -> Any:
+    """Return a cell as JSON would hold it. Numbers keep the fifteen digits that a spreadsheet shows."""
     if isinstance(cell, str | bool):
         return cell
     if isinstance(cell, float | int):
-        return Decimal(int(cell)) if abs(cell) < 1e21 and cell == int(cell) else Decimal(f"{cell:.15g}")
+        is_whole = abs(cell) < 1e21 and cell == int(cell)
+        return Decimal(int(cell)) if is_whole else Decimal(f"{cell:.15g}")
     if isinstance(cell, datetime.time):
-        cell = datetime.timedelta(hours=cell.hour, minutes=cell.minute, seconds=cell.second)
-    if isinstance(cell, datetime.timedelta):
-        return "{}:{:02}".format(*divmod(round(cell.total_seconds() / 60), 60))
-    return str(cell).removesuffix(" 00:00:00")
+        return time_as_text(datetime.timedelta(hours=cell.hour, minutes=cell.minute, seconds=cell.second))
+    return time_as_text(cell)
 
 
 class _Merged(NamedTuple):
+    """A block of merged cells."""
+
     bottom: int
     first: int
     end: int
@@ -65,7 +69,7 @@ class _Merged(NamedTuple):
 
 
 class Worksheet(Source):
-    """Its lines are the sheet's row numbers."""
+    """One sheet of a workbook. Its lines are the sheet's row numbers."""
 
     layout = "sheet"
 
@@ -81,32 +85,39 @@ class Worksheet(Source):
         hidden: bool,
     ) -> None:
         super().__init__(path, name, context)
-        self.title, self.hidden = sheet.name, hidden
-        self._sheet, self._book, self._errors = sheet, book, errors
-        self._told_of_headings = False
+        self.title = sheet.name
+        self.hidden = hidden
+        self._sheet = sheet
+        self._book = book
+        self._errors = errors
+        self._left_column = sheet.start[1] if sheet.start else 0
+        """Calamine leaves out the empty columns before this one."""
+        self._warned_of_headings = False
 
     @cached_property
-    def _merged(self) -> dict[int, list[_Merged]]:
-        """By their top rows."""
-        left, found = (self._sheet.start or (0, 0))[1], defaultdict(list)
-        for (top, first), (bottom, last) in self._sheet.merged_cell_ranges or ():
-            if 0 <= first - left < self._sheet.width:
-                found[top].append(_Merged(bottom, first - left, min(last - left + 1, self._sheet.width)))
-        return found
+    def _merged_by_top_row(self) -> dict[int, list[_Merged]]:
+        by_top_row = defaultdict(list)
+        for (top, left), (bottom, right) in self._sheet.merged_cell_ranges or ():
+            first = left - self._left_column
+            end = min(right - self._left_column + 1, self._sheet.width)
+            if 0 <= first < self._sheet.width:
+                by_top_row[top].append(_Merged(bottom, first, end))
+        return by_top_row
 
     def _cells(self) -> Iterator[tuple[list[Any], list[_Merged]]]:
-        """Each row, and the merged cells in it. One that is merged down over several rows is in each of them."""
-        left = (self._sheet.start or (0, 0))[1]
+        """Yield each row with its merged cells. One that is merged down over several rows is in each of them."""
         above: list[Any] = []
         merged: list[_Merged] = []
         for number, raw in enumerate(self._sheet.iter_rows()):
-            cells = [cell if type(cell) is str else _value(cell) for cell in raw]
+            cells = [_json_value(cell) for cell in raw]
             if self._errors:
-                cells = [self._errors.get((number, column), cell) for column, cell in enumerate(cells, left)]
-            merged = [one for one in merged if one.bottom >= number and one.first < min(len(cells), len(above))]
-            for one in merged:
-                cells[one.first] = above[one.first]
-            merged += [one for one in self._merged.get(number, ()) if one.first < len(cells)]
+                numbered = enumerate(cells, self._left_column)
+                cells = [self._errors.get((number, column), cell) for column, cell in numbered]
+            width = min(len(cells), len(above))
+            merged = [block for block in merged if block.bottom >= number and block.first < width]
+            for block in merged:
+                cells[block.first] = above[block.first]
+            merged += [block for block in self._merged_by_top_row.get(number, ()) if block.first < len(cells)]
             yield cells, merged
             above = cells
 
@@ -120,33 +131,44 @@ class Worksheet(Source):
 
     @property
     def above(self) -> list[str]:
-        return [text for cells in self._header.above if (text := " ".join(filter(None, cells)).strip())]
+        lines = (" ".join(filter(None, cells)).strip() for cells in self._header.above)
+        return [line for line in lines if line]
 
     @property
     def beside(self) -> list[str]:
-        tops = (cells for sheet in self._book for cells, _ in islice(sheet._cells(), 3))
-        return [self.title, *(str(cells[0]) for cells in tops if cells)]
+        lines = [self.title]
+        for sheet in self._book:
+            lines += [str(cells[0]) for cells, _ in islice(sheet._cells(), _OPENING_ROWS) if cells]
+        return lines
+
+    @cached_property
+    def _named_columns(self) -> list[int]:
+        return [column for column, cell in enumerate(self._header.cells) if cell.strip()]
+
+    def _columns_under(self, block: _Merged) -> list[int]:
+        return [column for column in self._named_columns if block.first <= column < block.end]
+
+    def _spans_the_table(self, block: _Merged) -> bool:
+        return len(self._named_columns) > 1 and self._columns_under(block) == self._named_columns
 
     def rows(self) -> Iterator[tuple[int, Row]]:
-        skipped, line = len(self._header.above) + 1, 0
-        names = column_names(self._header.cells, skipped)
-        named, headings = [column for column, cell in enumerate(self._header.cells) if cell.strip()], []
-        earlier, self.share_read = self.share_read, lambda: line / (self._sheet.total_height + 1)
-        try:
-            for line, (cells, merged) in enumerate(islice(self._cells(), skipped, None), skipped + 1):
+        """Yield the rows, with a merged cell's value in each of its columns. One across them all is a heading."""
+        header_line = len(self._header.above) + 1
+        names = column_names(self._header.cells, header_line)
+        headings = []
+        line = 0
+        with self.reading(lambda: line / (self._sheet.total_height + 1)):
+            for line, (cells, merged) in enumerate(islice(self._cells(), header_line, None), header_line + 1):
                 if cells == self._header.cells or not any(str(cell).strip() for cell in cells):
                     continue
+                if spanning := [block for block in merged if self._spans_the_table(block)]:
+                    headings.append(quoted(cells[spanning[0].first], 30))
+                    continue
                 row = dict(zip(names, cells, strict=False))
-                for one in merged:
-                    under = [names[column] for column in named if one.first <= column < one.end]
-                    if len(under) == len(named) > 1:
-                        headings.append(quoted(cells[one.first], 30))
-                        break
-                    row |= dict.fromkeys(under, cells[one.first])
-                else:
-                    yield line, row
-            if headings and not self._told_of_headings:
-                self._told_of_headings = True
-                self.warn(tr("Rows merged across the whole table were passed over: {names}.", names=some(headings)))
-        finally:
-            self.share_read = earlier
+                for block in merged:
+                    for column in self._columns_under(block):
+                        row[names[column]] = cells[block.first]
+                yield line, row
+        if headings and not self._warned_of_headings:
+            self._warned_of_headings = True
+            self.warn(tr("Rows merged across the whole table were passed over: {names}.", names=some(headings)))

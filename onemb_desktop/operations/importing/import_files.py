@@ -1,15 +1,14 @@
-"""Importing files."""
+"""Importing files: reading them into staging, checking them together, and copying them into the project."""
 
 import os
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
-from itertools import chain, islice
 from pathlib import Path
 
-from onemb_desktop.domain.errors import InputError, ProblemsError, quoted, some
+from onemb_desktop.domain.errors import InputError, ProblemsError
 from onemb_desktop.domain.importing.mapping import (
     EXPERT,
     Mapping,
@@ -17,46 +16,28 @@ from onemb_desktop.domain.importing.mapping import (
     OverlapError,
     Penalties,
     SheetView,
-    UnsettledError,
+    criterion_names,
     own_key,
 )
 from onemb_desktop.domain.importing.records import CriterionRecord, ImportResult, Record, UsedMapping
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import OldMarks, Progress, RaterKind, no_progress, wording
+from onemb_desktop.domain.terms import Progress, no_progress
 from onemb_desktop.formats.containers.source import Context
 from onemb_desktop.formats.own import archive
 from onemb_desktop.formats.recognising import Recognised, recognise
-from onemb_desktop.formats.table.mapping.first_look import same_header
-from onemb_desktop.operations.importing import mappings
-from onemb_desktop.operations.importing.cross_checks import CrossChecks
+from onemb_desktop.operations.importing import checks, mappings
+from onemb_desktop.operations.importing.options import ImportOptions
+from onemb_desktop.operations.importing.overlaps import OverlapFinder
 from onemb_desktop.operations.importing.whole_project import restore_export
 from onemb_desktop.store.file.database import Database
-from onemb_desktop.store.importing.copy_in import copy_in
-from onemb_desktop.store.importing.mappings import penalties
-from onemb_desktop.store.importing.staging import staging
+from onemb_desktop.store.importing.copy_in import StagedFile, copy_in
+from onemb_desktop.store.importing.mappings import penalty_names
+from onemb_desktop.store.importing.staging import Staging, open_staging
+from onemb_desktop.summaries.importing.import_result import encoding_notes
 
-_BETWEEN_REPORTS = 1000
-
-
-@dataclass(frozen=True)
-class ImportOptions:
-    rater: str | None = None
-    """Whose the marks are, where a file does not say."""
-    rater_kind: RaterKind | None = None
-    blind: bool = True
-    format: str | None = None
-    old_marks: OldMarks | None = None
-    restate: bool = False
-    """The files correct earlier imports: take every row as it stands, even one that was said before."""
-    dry_run: bool = False
-    mapping: Mapping = field(default_factory=Mapping)
-    """For every table, over what is remembered."""
-    chosen: dict[str, Mapping] = field(default_factory=dict)
-    """By a table's key, in place of what is remembered."""
-    models: dict[str, str] = field(default_factory=dict)
-    """By a table's name or title, the model for that table alone."""
-    forget: bool = False
-    """Use no remembered mapping."""
+_RECORDS_BETWEEN_REPORTS = 1000
+_SHARE_FOR_READING = 0.5
+_DATA_ENDINGS = (".csv", ".tsv", ".json", ".jsonl", ".md", ".xlsx", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
@@ -72,183 +53,209 @@ def import_files(
     project: Path, paths: Sequence[Path], options: ImportOptions | None = None, progress: Progress = no_progress
 ) -> ImportResult:
     """Import all of the files or nothing, making the project if there is none."""
-    options = options or ImportOptions()
-    result = ImportResult(dry_run=options.dry_run)
-    _import(project, paths, options, result, Mappings(), progress)
-    return result
+    attempt = _Import(paths, options or ImportOptions(), progress, try_proposals=False)
+    try:
+        attempt.run(project)
+    except InputError as error:
+        for note in encoding_notes(attempt.result):  # a wrong encoding may be what the error comes from
+            error.add_note(note)
+        raise
+    attempt.result.warnings[:0] = encoding_notes(attempt.result)
+    return attempt.result
 
 
-def rehearse(
+def rehearse_import(
     project: Path, paths: Sequence[Path], options: ImportOptions, progress: Progress = no_progress
 ) -> Rehearsal:
-    result, known, stopped = ImportResult(dry_run=True), Mappings(try_proposals=True), None
+    attempt = _Import(paths, replace(options, dry_run=True), progress, try_proposals=True)
     try:
-        _import(project, paths, replace(options, dry_run=True), result, known, progress)
+        attempt.run(project)
     except InputError as error:
-        stopped = error
-    return Rehearsal(list(known.sheets.values()), result, stopped)
+        return Rehearsal(attempt.tables, attempt.result, error)
+    return Rehearsal(attempt.tables, attempt.result, None)
 
 
-def _import(
-    project: Path,
-    paths: Sequence[Path],
-    options: ImportOptions,
-    result: ImportResult,
-    known: Mappings,
-    progress: Progress,
-) -> None:
-    if options.rater is not None and not options.rater.strip():
-        raise InputError(tr("A name cannot be empty."))
-    if whole := [path for path in paths if archive.recognises(path)]:
-        if len(paths) > 1:
-            raise InputError(tr("{file} is a whole project. Import it by itself.", file=whole[0].name))
-        with _target(project, options.dry_run, progress) as db:
-            restore_export(db, whole[0], result, progress)
-        return
-    known.given, known.chosen = mappings.checked(options.mapping), dict(options.chosen)
-    known.chosen |= {own_key(name): Mapping(model=model) for name, model in options.models.items()}
-    context = Context(options.rater, options.rater_kind, options.blind, warn=result.warnings.append, mappings=known)
-    with _target(project, options.dry_run, progress) as db, staging() as staged:
-        if not options.forget:
-            known.recall = lambda key: _unnamed(mappings.recall(db, key))
-        known.penalties = cache(lambda: _penalties(db, paths, options, known, progress))
-        found = recognise(paths, context, options.format)
-        _keep_tables(known, found, context)
-        files, compared = [], CrossChecks(known, len(found))
-        for number, file in enumerate(found):
-            fingerprint = staged.add(number, compared.watch(file.name, _watched(file, number, len(found), progress)))
-            files.append((file.name, file.format, fingerprint))
-        _keep_tables(known, found, context)
-        sheets = list(known.sheets.values())
-        if sheets or not (staged.empty or context.problems.count):
-            _check_used(known.given, sheets)
-            _check_titles(options.models, sheets)
-        _stop_if_unsettled(sheets, context, trying=known.try_proposals)
-        context.problems.raise_any()
-        if tables := compared.overlapping():
+class _Import:
+    """One attempt at an import. `tables` and `result` hold what it learnt, even if it fails."""
+
+    def __init__(
+        self, paths: Sequence[Path], options: ImportOptions, progress: Progress, *, try_proposals: bool
+    ) -> None:
+        self.result = ImportResult(dry_run=options.dry_run)
+        self._paths = paths
+        self._options = options
+        self._progress = progress
+        self._mappings = Mappings(try_proposals=try_proposals)
+        self._context = Context(
+            rater=options.rater,
+            rater_kind=options.rater_kind,
+            blind=options.blind,
+            warn=self.result.warnings.append,
+            mappings=self._mappings,
+            chosen_encodings=options.encodings,
+            encodings=self.result.encodings,
+        )
+        self._overlaps = OverlapFinder(self._mappings)
+        self._staged_files: list[StagedFile] = []
+
+    @property
+    def tables(self) -> list[SheetView]:
+        return list(self._mappings.sheets.values())
+
+    def run(self, project: Path) -> None:
+        checks.check_options(self._options)
+        exports = [path for path in self._paths if archive.recognises(path)]
+        if exports:
+            self._restore_export(project, exports[0])
+            return
+        self._mappings.given = mappings.checked(self._options.mapping)
+        with _open_target(project, self._options.dry_run, self._progress) as db, open_staging() as staging:
+            self._prepare_mappings(db)
+            self._stage_files(staging)
+            self._check_staged(db, staging)
+            self._check_bare_ids(db, staging)
+            self._copy(db, staging, self.result)
+            self._keep_mappings(db)
+
+    def _restore_export(self, project: Path, export: Path) -> None:
+        if len(self._paths) > 1:
+            raise InputError(tr("{file} is a whole project. Import it by itself.", file=export.name))
+        with _open_target(project, self._options.dry_run, self._progress) as db:
+            restore_export(db, export, self.result, self._progress)
+
+    def _prepare_mappings(self, db: Database) -> None:
+        self._mappings.chosen = dict(self._options.chosen)
+        for table, model in self._options.models.items():
+            self._mappings.chosen[own_key(table)] = Mapping(model=model)
+        if not self._options.forget:
+            self._mappings.recall = lambda key: mappings.recall(db, key).without_names()
+        self._mappings.penalties = cache(lambda: self._find_penalties(db))
+
+    def _stage_files(self, staging: Staging) -> None:
+        files = recognise(self._paths, self._context, self._options.format)
+        self._forget_tables_passed_over(files)
+        for number, file in enumerate(files):
+            records = self._read_with_progress(files, number)
+            if len(files) > 1:
+                records = self._overlaps.watch(file.name, records)
+            self._staged_files.append(StagedFile(file.name, file.format, staging.add_file(number, records)))
+        self._forget_tables_passed_over(files)
+
+    def _read_with_progress(self, files: list[Recognised], number: int) -> Iterator[Record]:
+        file = files[number]
+        step = tr("Reading {file}", file=file.name)
+        for count, record in enumerate(file.records):
+            if count % _RECORDS_BETWEEN_REPORTS == 0:
+                self._progress(step, _SHARE_FOR_READING * (number + file.share_read()) / len(files))
+            yield record
+
+    def _forget_tables_passed_over(self, files: list[Recognised]) -> None:
+        """Keep only the tables that have rows, and that are being imported or have a problem."""
+        names = {file.name for file in files}
+        problems = self._context.problems.messages
+        for slot, table in list(self._mappings.sheets.items()):
+            matters = table.name in names or any(problem.startswith(f"{table.name}:") for problem in problems)
+            if not (table.examples and matters):
+                del self._mappings.sheets[slot]
+
+    def _check_staged(self, db: Database, staging: Staging) -> None:
+        problems = self._context.problems
+        if self.tables or not (staging.is_empty or problems.count):
+            checks.check_mapped_columns_exist(self._mappings.given, self.tables)
+            checks.check_named_tables_exist(self._options.models, self.tables)
+        checks.stop_if_unsettled(self.tables, problems, proposals_count=self._mappings.try_proposals)
+        problems.raise_any()
+        checks.check_named_files_exist(self._options.encodings, self.result.encodings)
+        if overlapping := self._overlaps.overlapping_tables():
             message = tr("Nothing was imported, because several tables mark the same things and name no model.")
-            raise OverlapError(message, tables, bare=False)
-        result.warnings += compared.unweighted(db, staged.criteria())
-        result.caveats = tuple(sorted(context.caveats))
-        if staged.empty:
+            raise OverlapError(message, overlapping, bare=False)
+        self.result.warnings += checks.warn_of_unweighted_passes(db, self.tables, staging.criteria())
+        self.result.caveats = tuple(sorted(self._context.caveats))
+        if staging.is_empty:
             raise InputError(tr("Nothing was imported, because the files hold no rows."))
 
-        def copy(into: ImportResult) -> None:
-            copy_in(
-                db,
-                staged,
-                files,
-                into,
-                options.old_marks,
-                lambda step, share: progress(step, 0.5 + share / 2),
-                restate=options.restate,
-            )
+    def _check_bare_ids(self, db: Database, staging: Staging) -> None:
+        """Stop and ask if bare ids would replace or contradict other marks: they may number other items."""
+        tables = [table for table in self.tables if table.bare_ids and not table.mapping.ids]
+        if not tables:
+            return
+        trial = ImportResult(dry_run=True)
+        try:
+            self._copy(db, staging, trial)
+        except ProblemsError as error:
+            if not any(_names_several(problem, tables) for problem in error.problems):
+                return  # the real copy reports it
+            _note_ids_clash(tables)
+            message = tr("Nothing was imported, because several tables give the same ids different marks.")
+            raise OverlapError(message, tables, bare=True) from error
+        if trial.changed.marks:
+            _note_ids_clash(tables)
+            checks.stop_if_unsettled(self.tables, self._context.problems, proposals_count=False)
 
-        if (bare := [s for s in sheets if isinstance(s, SheetView) and s.bare_ids and not s.mapping.ids]) and _clashes(
-            copy, bare
-        ):
-            for table in bare:
-                table.ids_clash = True
-            _stop_if_unsettled(sheets, context, trying=False)
-        copy(result)
-        result.mappings = [
-            UsedMapping(sheet.name, sheet.mapping.columns, sheet.mapping.words, sheet.remembered)
-            for sheet in sheets
-            if sheet.mapping
-        ]
-        for sheet in () if options.dry_run else sheets:
-            mappings.remember(db, replace(sheet, mapping=_unnamed(sheet.mapping)), afresh=options.forget)
+    def _copy(self, db: Database, staging: Staging, result: ImportResult) -> None:
+        def progress(step: str, share: float) -> None:
+            self._progress(step, _SHARE_FOR_READING + share * (1 - _SHARE_FOR_READING))
 
+        options = self._options
+        copy_in(db, staging, self._staged_files, result, options.old_marks, progress, restate=options.restate)
 
-def _unnamed(mapping: Mapping) -> Mapping:
-    """The next file with these headers is as likely to be of another model or criterion."""
-    return replace(mapping, model="", criterion="")
+    def _keep_mappings(self, db: Database) -> None:
+        """List the mappings in the result, and remember them for the next files with these headers."""
+        for table in self.tables:
+            mapping = table.mapping
+            if mapping:
+                self.result.mappings.append(UsedMapping(table.name, mapping.columns, mapping.words, table.remembered))
+            if not self._options.dry_run:
+                mappings.remember(db, replace(table, mapping=mapping.without_names()), afresh=self._options.forget)
 
+    def _find_penalties(self, db: Database) -> Penalties:
+        """Find the penalties as the files will leave them. It reads them all again, so only pass and fail ask it."""
+        penalties = penalty_names(db)
+        files = recognise(self._paths, self._context_that_asks_nothing(), self._options.format)
+        names = [file.name for file in files]
+        without_weights = {table.name for table in self.tables if not table.has_weights}
+        for number, file in enumerate(files):
+            if file.name in without_weights and names.count(file.name) == 1:
+                continue
+            for record in self._read_with_progress(files, number):
+                if isinstance(record, CriterionRecord) and record.weight is not None:
+                    criterion = criterion_names(record.task, record.ref.key, record.ref.text)
+                    if record.weight < 0:
+                        penalties |= criterion
+                    else:
+                        penalties -= criterion
+        return penalties
 
-def _check_titles(models: dict[str, str], sheets: list[SheetView]) -> None:
-    tables = [sheet for sheet in sheets if isinstance(sheet, SheetView)]
-    for name in models:
-        if not any(name in (table.name, table.title) for table in tables):
-            names = some([quoted(table.title, 30) for table in tables], 12) or "—"
-            raise InputError(tr("No table is called {name}. There are: {names}.", name=quoted(name), names=names))
-
-
-def _keep_tables(known: Mappings, found: list[Recognised], context: Context) -> None:
-    """Forget the files and sheets that were looked at and passed over."""
-    names, problems = {file.name for file in found}, context.problems.messages
-    for slot, sheet in list(known.sheets.items()):
-        if not sheet.examples or not (sheet.name in names or any(p.startswith(f"{sheet.name}:") for p in problems)):
-            del known.sheets[slot]
-
-
-def _check_used(given: Mapping, sheets: list[SheetView]) -> None:
-    headers = [header for sheet in sheets for header in sheet.examples]
-    for name in given.columns:
-        if same_header(name) not in map(same_header, headers):
-            names = some([quoted(header, 30) for header in dict.fromkeys(headers)], 12)
-            raise InputError(
-                tr("No table has a column {name}. There are: {names}.", name=quoted(name), names=names or "—")
-            )
-
-
-def _stop_if_unsettled(sheets: list[SheetView], context: Context, *, trying: bool) -> None:
-    def open_(sheet: SheetView) -> bool:
-        if not trying:
-            return sheet.unsettled
-        return sheet.asks_pass or not all((*sheet.proposed.values(), *sheet.proposed_words.values()))
-
-    if unsettled := list(filter(open_, sheets)):
-        problems = context.problems
-        lines = [
-            tr("Nothing was imported, because some columns or words need explaining."),
-            *problems.first(problems.SHOWN),
-        ]
-        raise UnsettledError("\n".join(lines), unsettled, problems.first(problems.KEPT))
+    def _context_that_asks_nothing(self) -> Context:
+        """Return a context in which every open question has some answer, and whose warnings go nowhere."""
+        chosen = dict(self._mappings.chosen)
+        for table in self.tables:
+            guesses = Mapping({header: role or EXPERT for header, role in table.proposed.items()})
+            chosen[table.key] = table.mapping.over(guesses)
+        return Context(
+            rater=self._options.rater or "?",
+            rater_kind=self._options.rater_kind,
+            mappings=replace(self._mappings, chosen=chosen, penalties=set, sheets={}, try_proposals=True),
+            chosen_encodings=self._options.encodings,
+        )
 
 
-def _clashes(copy: Callable[[ImportResult], None], tables: list[SheetView]) -> bool:
-    """Whether bare ids would replace or contradict other marks. Sheets numbered alike may be of other items."""
-    tried = ImportResult(dry_run=True)
-    try:
-        copy(tried)
-    except ProblemsError as error:
-        if not any(sum(table.name in problem for table in tables) > 1 for problem in error.problems):
-            return False
-        for table in tables:
-            table.ids_clash = True
-        message = tr("Nothing was imported, because several tables give the same ids different marks.")
-        raise OverlapError(message, tables, bare=True) from error
-    return tried.changed.marks > 0
+def _names_several(problem: str, tables: list[SheetView]) -> bool:
+    return sum(table.name in problem for table in tables) > 1
 
 
-def _penalties(
-    db: Database, paths: Sequence[Path], options: ImportOptions, known: Mappings, progress: Progress
-) -> Penalties:
-    """In the project, as the files will leave it. It takes a reading of its own, so only pass and fail call for it."""
-    guessed = {
-        sheet.key: sheet.mapping.over(Mapping({header: role or EXPERT for header, role in sheet.proposed.items()}))
-        for sheet in known.sheets.values()
-    }
-    quiet = replace(known, chosen=known.chosen | guessed, penalties=set, sheets={}, try_proposals=True)
-    found = penalties(db)
-    files = recognise(paths, Context(options.rater or "?", options.rater_kind, mappings=quiet), options.format)
-    unweighted = {s.name for s in known.sheets.values() if "weight" not in (s.known | s.mapping.columns).values()}
-    for number, file in enumerate(files):
-        if file.name in unweighted and sum(other.name == file.name for other in files) == 1:
-            continue
-        for record in _watched(file, number, len(files), progress):
-            if isinstance(record, CriterionRecord) and record.weight is not None:
-                names = {(record.task, name) for name in (record.ref.key, wording(record.ref.text or "")) if name}
-                (found.update if record.weight < 0 else found.difference_update)(names)
-    return found
+def _note_ids_clash(tables: list[SheetView]) -> None:
+    for table in tables:
+        table.ids_clash = True
 
 
 @contextmanager
-def _target(project: Path, dry_run: bool, progress: Progress) -> Iterator[Database]:
+def _open_target(project: Path, dry_run: bool, progress: Progress) -> Iterator[Database]:
+    """Open the project, or make one: at its path if the import succeeds, and nowhere for a dry run."""
     if os.path.lexists(project):
         with Database.reading(project) if dry_run else Database.open(project, progress=progress) as db:
             yield db
-    elif project.suffix.lower() in (".csv", ".tsv", ".json", ".jsonl", ".md", ".xlsx", ".xls", ".ods"):
+    elif project.suffix.lower() in _DATA_ENDINGS:
         raise InputError(
             tr("{file} is no name for a project. Give the project first, then the files.", file=project.name)
         )
@@ -258,14 +265,3 @@ def _target(project: Path, dry_run: bool, progress: Progress) -> Iterator[Databa
     else:
         with Database.creating(project) as db:
             yield db
-
-
-def _watched(file: Recognised, number: int, files: int, progress: Progress) -> Iterable[Record]:
-    step = tr("Reading {file}", file=file.name)
-
-    def stretches() -> Iterator[Iterable[Record]]:
-        for first in file.records:
-            progress(step, (number + file.share_read()) / files / 2)
-            yield chain((first,), islice(file.records, _BETWEEN_REPORTS))
-
-    return chain.from_iterable(stretches())

@@ -24,7 +24,7 @@ from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.table import columns
 from onemb_desktop.formats.table.blank_workbook import write_blank
 from onemb_desktop.store.file.database import Database
-from onemb_desktop.store.importing import mappings
+from onemb_desktop.store.importing.mappings import read_saved_mapping, write_saved_mapping
 
 FIELDS = tuple(columns.SYNONYMS)
 _SAVED_KEYS = {"columns", "words", "model", "criterion", "pass_means", "ids"}
@@ -35,13 +35,14 @@ def blank_workbook(path: Path) -> None:
 
 
 def checked(mapping: Mapping) -> Mapping:
+    """Refuse a role or meaning that is not known, and spell each role as the table format does."""
     for meaning in mapping.words.values():
         if meaning not in MEANINGS:
             raise InputError(_not_among(meaning, MEANINGS))
-    return replace(mapping, columns={header: _role(role) for header, role in mapping.columns.items()})
+    return replace(mapping, columns={header: _checked_role(role) for header, role in mapping.columns.items()})
 
 
-def _role(role: str) -> str:
+def _checked_role(role: str) -> str:
     kinds = parts(role).keys()
     if role == IGNORE or kinds <= set(MARK_ROLES) or (len(kinds) == 1 and kinds <= set(WIDE_ROLES)):
         return role
@@ -54,7 +55,7 @@ def _not_among(word: str, words: tuple[str, ...]) -> str:
     return tr("{value} is not understood. Write {words}.", value=quoted(word), words=", ".join(words))
 
 
-def _file(key: str) -> Path:
+def _saved_path(key: str) -> Path:
     return locations.home() / "mappings" / f"{key}.json"
 
 
@@ -85,32 +86,41 @@ def _from_text(text: str | bytes) -> Mapping:
 
 
 def recall(db: Database, key: str) -> Mapping:
-    """The project's, or else this computer's. One that cannot be read is asked for again."""
+    """Return the project's mapping for these headers, or else this computer's; an empty one if neither can be read."""
     try:
-        return checked(_from_text(mappings.recall(db, key) or _file(key).read_bytes()))
+        return checked(_from_text(read_saved_mapping(db, key) or _saved_path(key).read_bytes()))
     except (OSError, ValueError, TypeError, AttributeError, InputError):
         return Mapping()
 
 
 def remember(db: Database, sheet: SheetView, *, afresh: bool) -> None:
-    """Names, and what a pass means, hold for one project only. Whether ids match holds for one file only."""
-    used = {word.casefold() for word in sheet.words}
+    """Save a table's mapping in the project, and the part that holds for any project on this computer."""
     before = recall(db, sheet.key)
-    mapping = replace(
-        sheet.mapping,
-        words={word: means for word, means in sheet.mapping.words.items() if word in used or word in before.words},
-        model=sheet.mapping.model if "model" in sheet.lacks else "",
-        criterion=sheet.mapping.criterion if "criterion" in sheet.lacks else "",
-        pass_means=sheet.mapping.pass_means if sheet.on_penalty or before.pass_means else None,
-        ids=None,
-    )
-    if not (mapping or (before and (afresh or not sheet.remembered))):
+    mapping = _worth_keeping(sheet, before)
+    replaces_saved_one = bool(before) and (afresh or not sheet.remembered)
+    if not mapping and not replaces_saved_one:
         return
-    roles = {
-        header: next(iter(parts(role))) if role.startswith((EXPERT, JUDGE)) and len(parts(role)) == 1 else role
-        for header, role in mapping.columns.items()
-    }
+    roles = {header: _without_raters_name(role) for header, role in mapping.columns.items()}
+    path = _saved_path(sheet.key)
     with suppress(OnembError, OSError):  # the import stands without it
-        mappings.remember(db, sheet.key, _as_text(mapping))
-        _file(sheet.key).parent.mkdir(parents=True, exist_ok=True)
-        write_whole(_file(sheet.key), json.dumps({"columns": roles, "words": mapping.words}).encode())
+        write_saved_mapping(db, sheet.key, _as_text(mapping))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, json.dumps({"columns": roles, "words": mapping.words}).encode())
+
+
+def _worth_keeping(sheet: SheetView, before: Mapping) -> Mapping:
+    """Return what the table needed of its mapping, or was saved before. Whether ids match holds for one file only."""
+    mapping = sheet.mapping
+    words = {word.casefold() for word in sheet.words} | before.words.keys()
+    return Mapping(
+        columns=mapping.columns,
+        words={word: meaning for word, meaning in mapping.words.items() if word in words},
+        model=mapping.model if "model" in sheet.lacks else "",
+        criterion=mapping.criterion if "criterion" in sheet.lacks else "",
+        pass_means=mapping.pass_means if sheet.on_penalty or before.pass_means else None,
+    )
+
+
+def _without_raters_name(role: str) -> str:
+    kinds = list(parts(role))
+    return kinds[0] if role.startswith((EXPERT, JUDGE)) and len(kinds) == 1 else role

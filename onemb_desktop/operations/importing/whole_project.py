@@ -13,14 +13,16 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.project import archive
 from onemb_desktop.store.tasks import tasks
 
+_LINES_BETWEEN_REPORTS = 5000
+
 
 def restore_export(db: Database, path: Path, result: ImportResult, progress: Progress) -> None:
-    """Only into an empty project: two histories cannot be interleaved."""
+    """Load an export into a project, which must be empty: two histories cannot be interleaved."""
     reader = file_format.Reader(path)
 
-    def watched() -> Iterator[tuple[str, archive.Row]]:
+    def rows_with_progress() -> Iterator[tuple[str, archive.Row]]:
         for row in reader:
-            if reader.line % 5000 == 0:
+            if reader.line % _LINES_BETWEEN_REPORTS == 0:
                 progress(tr("Reading {file}", file=path.name), 0.5)
             yield row
 
@@ -29,19 +31,25 @@ def restore_export(db: Database, path: Path, result: ImportResult, progress: Pro
             raise InputError(
                 tr(
                     "{file} is a whole project, with its history. Import it by itself into a new project; to add its"
-                    " marks"
-                    " here, export them as a table.",
+                    " marks here, export them as a table.",
                     file=path.name,
                 )
             )
         try:
-            archive.load(db, reader.version(), watched())
+            archive.load(db, reader.version(), rows_with_progress())
         except InputError as error:
             raise InputError(f"{place(path.name, reader.line)}: {error}") from error
         try:
-            facts, counts = evidence.read(db), tasks.status(db)
+            loaded = evidence.read(db)
+            counts = tasks.status(db)
         except (ValueError, TypeError, LookupError, ArithmeticError, MemoryError) as error:
             raise InputError(f"{path.name}: " + tr("Some rows are missing, or do not fit together.")) from error
-    estimates = sum(len(task.estimates) for task in facts.tasks)
+    estimates = sum(len(task.estimates) for task in loaded.tasks)
     result.files.append(ImportedFile(path.name, file_format.NAME, repeated=False))
-    result.added = ImportCounts(counts.tasks, counts.criteria, counts.responses, counts.marks, estimates)
+    result.added = ImportCounts(
+        tasks=counts.tasks,
+        criteria=counts.criteria,
+        responses=counts.responses,
+        marks=counts.marks,
+        estimates=estimates,
+    )

@@ -39,6 +39,7 @@ def import_result_json(result: ImportResult) -> Data:
         "caveats": result.caveats,
         "mappings": [_mapping_json(mapping) for mapping in result.mappings],
         "unsure_or_unscored": result.unsure_or_unscored,
+        "encodings": {file: encoding.name for file, encoding in result.encodings.items()},
     }
 
 

@@ -17,8 +17,8 @@ from onemb_desktop.formats.table import cells
 from onemb_desktop.formats.table import pasted_rubric as table_pasted_rubric
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
-from onemb_desktop.store.importing.copy_in import copy_in
-from onemb_desktop.store.importing.staging import staging
+from onemb_desktop.store.importing.copy_in import StagedFile, copy_in
+from onemb_desktop.store.importing.staging import open_staging
 from onemb_desktop.store.tasks import editing, stages, tasks
 from onemb_desktop.store.tasks.responses import digest_of
 from onemb_desktop.text.encoding import as_text
@@ -96,7 +96,7 @@ def read_response(path: Path) -> NewResponse:
 def add_responses(project: OpenProject, task: Task, responses: Sequence[NewResponse]) -> ImportResult:
     """Through the importer. A model's second response becomes its next sample; a repeated one adds nothing."""
     result = ImportResult()
-    with staging() as staged, project.db.write():
+    with open_staging() as staged, project.db.write():
         taken, records = editing.samples(project.db, task.id), []
         for one in responses:
             if not one.model.strip():
@@ -113,7 +113,14 @@ def add_responses(project: OpenProject, task: Task, responses: Sequence[NewRespo
             sample = places[0] if places else max(digests, default=0) + 1
             digests[sample] = digest
             records.append(record._replace(key=record.key._replace(sample=sample)))
-        copy_in(project.db, staged, [(task.key, "by-hand", staged.add(0, records))], result, None, no_progress)
+        copy_in(
+            project.db,
+            staged,
+            [StagedFile(task.key, "by-hand", staged.add_file(0, records))],
+            result,
+            None,
+            no_progress,
+        )
     return replace(result, files=[])
 
 

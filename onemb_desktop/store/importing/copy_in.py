@@ -1,106 +1,160 @@
-"""The copy step of an import."""
+"""The copy step of an import: from the staged records into the project, task by task, in one transaction."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
 from onemb_desktop.domain.errors import MarkedChangeError
-from onemb_desktop.domain.importing import records as r
+from onemb_desktop.domain.importing.records import (
+    AttachmentRecord,
+    CriterionRecord,
+    EstimateRecord,
+    ImportedFile,
+    ImportResult,
+    MarkRecord,
+    OccupationRecord,
+    RateRecord,
+    Record,
+    ResponseRecord,
+    TaskRecord,
+    ValueRecord,
+)
 from onemb_desktop.domain.language import tr, translatable
-from onemb_desktop.domain.terms import OldMarks, Progress
+from onemb_desktop.domain.terms import BatchId, OldMarks, Progress
 from onemb_desktop.store.file.database import LIVE, Database
-from onemb_desktop.store.importing import estimates, marks, past_imports, rates_and_values
-from onemb_desktop.store.importing.criteria import Rubric
+from onemb_desktop.store.importing.criteria import ImportedRubric
+from onemb_desktop.store.importing.estimates import take_estimates
 from onemb_desktop.store.importing.import_state import ImportState
+from onemb_desktop.store.importing.marks import take_marks
+from onemb_desktop.store.importing.past_imports import record_tasks, recording_effects
+from onemb_desktop.store.importing.rates_and_values import take_rate, take_value
 from onemb_desktop.store.importing.responses import take_responses
-from onemb_desktop.store.importing.staging import Staging
+from onemb_desktop.store.importing.staging import FileRecord, Staging
 from onemb_desktop.store.importing.tasks import take_task
-from onemb_desktop.store.importing.wages import Occupations, take_wages
-from onemb_desktop.store.tasks import attachments, rubrics
+from onemb_desktop.store.importing.wages import OccupationRates, take_wages
+from onemb_desktop.store.tasks import attachments
 
 _CACHE_KB = 64_000
+_CHANGES_SHOWN = 10
 _STRAY_TASKS = translatable("Tasks that the project lacked were created ({n}): {examples}. Check for mistyped ids.")
+
+
+class StagedFile(NamedTuple):
+    name: str
+    format: str
+    fingerprint: str
 
 
 def copy_in(
     db: Database,
-    staged: Staging,
-    files: Sequence[tuple[str, str, str]],
-    result: r.ImportResult,
+    staging: Staging,
+    files: Sequence[StagedFile],
+    result: ImportResult,
     old_marks: OldMarks | None,
     progress: Progress,
     *,
     restate: bool = False,
 ) -> None:
-    """Copy all or nothing, filling in `result`. Each file is its name, format and fingerprint."""
+    """Copy all or nothing, filling in `result`."""
     db.run(f"PRAGMA cache_size = -{_CACHE_KB}")
     with db.unchecked(), db.write(rehearse=result.dry_run):  # every id comes from the project itself
-        known = {fingerprint for (fingerprint,) in db.run(f"SELECT fingerprint FROM source WHERE {LIVE}")}
-        known, new = set() if restate else known, set()
-        for number, (name, format_name, fingerprint) in enumerate(files):
-            result.files.append(r.ImportedFile(name, format_name, repeated=fingerprint in known))
-            result.held_back += fingerprint in known
-            if fingerprint not in known:
-                known.add(fingerprint)
-                new.add(number)
-        if not new:
+        new_files = _choose_new_files(db, files, result, restate=restate)
+        if not new_files:
             return
-        batch = db.new_batch("import", files[min(new)][0])
-        for name, format_name, fingerprint in (files[number] for number in sorted(new)):
-            db.insert(
-                "source",
-                batch_id=batch,
-                fingerprint=fingerprint,
-                name=name,
-                format=format_name,
-                caveat=" ".join(result.caveats),
-            )
-
-        ledger = ImportState(db, batch, result, staged.rater_kinds, old_marks, restate)
-        take_wages(ledger, staged.wages(new))
-        occupations = Occupations(ledger)
-        others_exist = db.value("SELECT 1 FROM task") is not None
-        strays = []
-        with past_imports.noting(db, batch, spoken_of := list[str]()):
-            for done, (key, records) in enumerate(staged.by_task(new)):
-                progress(tr("Checking and saving"), done / len(staged.tasks))
-                created, described = _take(ledger, occupations, key, records)
-                others_exist |= described
-                if created and not described:
-                    strays.append(key)
-                spoken_of.append(key)
-        for key in strays if others_exist else ():
-            ledger.note(_STRAY_TASKS, key)
-        ledger.note_aliases()
-        ledger.problems.raise_any()
-        if ledger.undecided:
-            lines = [tr("This import changes what existing marks were given for:"), *ledger.undecided[:10]]
-            raise MarkedChangeError("\n".join(lines + ["…"] * (len(ledger.undecided) > 10)))
-        result.warnings += ledger.warnings()
+        batch = _start_batch(db, list(new_files.values()), result)
+        state = ImportState(db, batch, result, staging.rater_kinds(), old_marks, restate=restate)
+        take_wages(state, staging.wages(new_files))
+        with recording_effects(db, batch):
+            task_keys = _take_tasks(state, staging, new_files, progress)
+        record_tasks(db, batch, task_keys)
+        state.warn_of_second_names()
+        state.problems.raise_any()
+        _raise_if_undecided(state.undecided)
+        result.warnings += state.warnings()
 
 
-def _take(
-    ledger: ImportState, occupations: Occupations, key: str, records: list[tuple[int, r.Record]]
-) -> tuple[bool, bool]:
-    """Copy one task's records. Returns whether it is new, and whether they describe it or only refer to it."""
-    of: dict[type, list[tuple[int, Any]]] = defaultdict(list)
-    for stated in records:
-        of[type(stated[1])].append(stated)
-    task, created = take_task(ledger, key, of[r.TaskRecord])
-    for _, attached in of[r.AttachmentRecord]:
-        ledger.result.added.attachments += attachments.put(ledger.db, task, attached.path, attached.data)
-    rubric = Rubric(ledger, task, key)
-    if of[r.CriterionRecord]:
-        rubric.take(of[r.CriterionRecord])
-        if created and not any(rubric.branches()):
-            ledger.db.update("task", task, {"leaves": len(rubric.rows)})
+def _choose_new_files(
+    db: Database, files: Sequence[StagedFile], result: ImportResult, *, restate: bool
+) -> dict[int, StagedFile]:
+    """Return, by their numbers, the files whose content the project has not had. List every file in `result`."""
+    known = set()
+    if not restate:
+        known = {fingerprint for (fingerprint,) in db.run(f"SELECT fingerprint FROM source WHERE {LIVE}")}
+    new_files = {}
+    for number, file in enumerate(files):
+        repeated = file.fingerprint in known
+        result.files.append(ImportedFile(file.name, file.format, repeated=repeated))
+        if repeated:
+            result.held_back += 1
         else:
-            rubrics.count_leaves(ledger.db, task)
-    rubric.check_tree(*records[0])
-    responses = take_responses(ledger, task, of[r.ResponseRecord])
-    marks.take_marks(ledger, rubric, responses, of[r.MarkRecord], known=not created)
-    estimates.take_estimates(ledger, task, of[r.EstimateRecord])
-    rates_and_values.take_rate(ledger, task, of[r.RateRecord] + occupations.rates(task, of[r.OccupationRecord]))
-    rates_and_values.take_value(ledger, task, of[r.ValueRecord])
-    described = any(record.prompt or record.title for _, record in of[r.TaskRecord])
-    return created, described or any(not record.implied for _, record in of[r.CriterionRecord])
+            known.add(file.fingerprint)
+            new_files[number] = file
+    return new_files
+
+
+def _start_batch(db: Database, files: Sequence[StagedFile], result: ImportResult) -> BatchId:
+    batch = db.new_batch("import", files[0].name)
+    caveats = " ".join(result.caveats)
+    for file in files:
+        db.insert(
+            "source", batch_id=batch, fingerprint=file.fingerprint, name=file.name, format=file.format, caveat=caveats
+        )
+    return batch
+
+
+def _take_tasks(state: ImportState, staging: Staging, files: Collection[int], progress: Progress) -> list[str]:
+    """Copy every task that these files speak of, and return their keys."""
+    occupations = OccupationRates(state)
+    has_described_tasks = state.db.value("SELECT 1 FROM task") is not None
+    keys: list[str] = []
+    only_referred_to = []
+    for key, rows in staging.by_task(files):
+        progress(tr("Checking and saving"), len(keys) / len(staging.task_numbers))
+        is_new = _take_rows_of_task(state, occupations, key, rows)
+        if any(_describes_its_task(row.record) for row in rows):
+            has_described_tasks = True
+        elif is_new:
+            only_referred_to.append(key)
+        keys.append(key)
+    if has_described_tasks:
+        for key in only_referred_to:
+            state.warn(_STRAY_TASKS, key)
+    return keys
+
+
+def _describes_its_task(record: Record) -> bool:
+    """Say whether a record tells what its task is, where a mark or an estimate only refers to one."""
+    if isinstance(record, TaskRecord):
+        return bool(record.prompt or record.title)
+    return isinstance(record, CriterionRecord) and not record.implied
+
+
+def _take_rows_of_task(
+    state: ImportState, occupations: OccupationRates, key: str, rows: list[FileRecord[Record]]
+) -> bool:
+    """Copy one task's records, and return whether the task is new."""
+    by_type: dict[type, list[FileRecord[Any]]] = defaultdict(list)
+    for row in rows:
+        by_type[type(row.record)].append(row)
+
+    task, is_new = take_task(state, key, by_type[TaskRecord])
+    for _, attachment in by_type[AttachmentRecord]:
+        state.result.added.attachments += attachments.put(state.db, task, attachment.path, attachment.data)
+    rubric = ImportedRubric(state, task, key)
+    rubric.take_criteria(by_type[CriterionRecord])
+    rubric.check_tree_has_no_penalty(rows[0])
+    responses = take_responses(state, task, by_type[ResponseRecord])
+    take_marks(state, rubric, responses, by_type[MarkRecord], task_is_new=is_new)
+    take_estimates(state, task, by_type[EstimateRecord])
+    take_rate(state, task, by_type[RateRecord] + occupations.look_up(task, by_type[OccupationRecord]))
+    take_value(state, task, by_type[ValueRecord])
+    return is_new
+
+
+def _raise_if_undecided(changes: list[str]) -> None:
+    if not changes:
+        return
+    lines = [tr("This import changes what existing marks were given for:"), *changes[:_CHANGES_SHOWN]]
+    if len(changes) > _CHANGES_SHOWN:
+        lines.append("…")
+    raise MarkedChangeError("\n".join(lines))

@@ -1,20 +1,24 @@
-"""A task's criteria: matching rows to them, adding and changing them."""
+"""Importing a task's criteria: adding them, changing them, and placing them under their parents."""
 
 import json
 from collections import defaultdict
-from functools import lru_cache
-from operator import itemgetter
 from typing import Any
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.records import CriterionRecord, CriterionRef, Record
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import CriterionId, OldMarks, Scheme, TaskId, wording
-from onemb_desktop.store.file.database import LIVE, Database
+from onemb_desktop.store.file.database import LIVE
 from onemb_desktop.store.importing import repeated_rows
 from onemb_desktop.store.importing.criterion_matching import CriterionMatcher
-from onemb_desktop.store.importing.import_state import ImportState, Stated
-from onemb_desktop.store.importing.tasks import merged_meta
+from onemb_desktop.store.importing.criterion_rows import (
+    CriterionRow,
+    insert_criterion_rows,
+    read_criterion_row,
+    read_criterion_rows,
+)
+from onemb_desktop.store.importing.import_state import ImportState, merged_meta
+from onemb_desktop.store.importing.staging import FileRecord
 from onemb_desktop.store.tasks import rubrics
 
 _STRAY = translatable(
@@ -38,178 +42,221 @@ _NOW_PENALTY = translatable(
     " fault is present. If the marks meant otherwise, withdraw their import and import them again."
 )
 _FIELDS = ("criterion_text", "weight", "types", "rationale", "parent")
-_COLUMNS = ("id", "task_id", "key", "position", "revision", "weight", "types", "text", "rationale", "meta")
-_INSERTED = itemgetter(*_COLUMNS)
-_INSERT, _VALUES = f"criterion ({', '.join(_COLUMNS)})", f"{'?, ' * (len(_COLUMNS) - 1)}nullif(?, '')"
+
+Rows = list[FileRecord[CriterionRecord]]
 
 
-@lru_cache(maxsize=1024)
-def _as_json(types: tuple[str, ...]) -> str:
+def _stated_text(record: CriterionRecord) -> str | None:
+    """Return the wording that a row gives its criterion. In a row with no id, the wording only finds the criterion."""
+    return record.ref.text if record.ref.key else None
+
+
+def _stated_value(record: CriterionRecord, field: str) -> Any:
+    return _stated_text(record) if field == "criterion_text" else getattr(record, field)
+
+
+def _types_as_json(types: tuple[str, ...]) -> str:
     return json.dumps(types, ensure_ascii=False)
 
 
-def _field(record: CriterionRecord, field: str) -> Any:
-    return (record.ref.text if record.ref.key else None) if field == "criterion_text" else getattr(record, field)
+class ImportedRubric:
+    """One task's rubric while an import changes it. Its criteria are kept in step with the project's."""
 
+    def __init__(self, state: ImportState, task: TaskId, task_key: str) -> None:
+        self._state = state
+        self._db = state.db
+        self._task = task
+        self._task_key = task_key
+        self._criteria = read_criterion_rows(self._db, task)
+        self._matcher = CriterionMatcher(state, task, task_key, self._criteria)
+        self._mark_counts = rubrics.mark_counts(self._db, task) if self._criteria else {}
+        self._has_reworded = False
 
-def weighted(db: Database) -> set[tuple[str, str]]:
-    """Each criterion that has a weight: its task with its id, and again with its wording."""
-    rows = db.run(
-        "SELECT t.key, c.key, c.text FROM criterion c JOIN task t ON t.id = c.task_id WHERE c.weight NOT NULL"
-    )
-    return {(task, name) for task, key, text in rows for name in (key, wording(text)) if name}
+    def find(self, ref: CriterionRef) -> CriterionRow:
+        return self._criteria[self._matcher.key_of(ref)]
 
+    def revision_marked(self, ref: CriterionRef) -> int:
+        """Return the revision that a mark with this wording was made on, which may be an earlier one."""
+        return self._matcher.outdated_revisions.get(ref, self.find(ref).revision)
 
-class Rubric:
-    def __init__(self, ledger: ImportState, task: TaskId, task_key: str) -> None:
-        self.ledger, self.db, self.task, self.task_key = ledger, ledger.db, task, task_key
-        self.rows = {
-            row["key"]: row
-            for row in self.db.named("SELECT * FROM criterion WHERE task_id = ? ORDER BY position", task)
-        }
-        self._matcher, self._asks_anew = CriterionMatcher(ledger, task, task_key, self.rows), False
-        self._marks = rubrics.mark_counts(self.db, task) if self.rows else {}
+    def branches(self) -> set[CriterionId]:
+        """Return the criteria that have others under them."""
+        return {row.parent_id for row in self._criteria.values() if row.parent_id and not row.retired}
 
-    def row_for(self, ref: CriterionRef) -> dict[str, Any]:
-        """With the revision that a row of this wording was marked on."""
-        row, outdated = self.rows[self._matcher.key(ref)], self._matcher.outdated
-        return row | {"revision": outdated[ref]} if outdated and ref in outdated else row
+    def take_criteria(self, rows: Rows) -> None:
+        if not rows:
+            return
+        had_criteria = bool(self._criteria)
+        had_marks = bool(self._mark_counts)
+        has_rubric = had_criteria or any(not row.record.implied for row in rows)
+        self._matcher.match([row.record for row in rows])
 
-    def take(self, stated: Stated[CriterionRecord]) -> None:
-        matcher, stored, marked = self._matcher, bool(self.rows), bool(self._marks)
-        matcher.match(stated)
-        has_others = stored or any(not record.implied for _, record in stated)
-        by_key: dict[str, Stated[CriterionRecord]] = defaultdict(list)
-        for file, record in sorted(stated, key=lambda pair: pair[1].implied):
-            key, outdated = matcher.key(record.ref), matcher.outdated and record.ref in matcher.outdated
-            by_key[key].append((file, record._replace(ref=CriterionRef(key)) if outdated else record))
-        parents, added = {}, list[dict[str, Any]]()
-        first = self.db.next_id("criterion")
-        for key, group in by_key.items():
-            record = group[0][1] if len(group) == 1 else self._agreed(key, group)
+        first_id = self._db.next_id("criterion")
+        added: list[CriterionRow] = []
+        with_parents = {}
+        for key, group in self._group_by_key(rows).items():
+            record = self._as_one_record(key, group)
             if record.parent is not None:
-                parents[key] = (matcher.aliases.get(record.parent, record.parent), *group[0])
-            if key in self.rows:
-                self._change(self.rows[key], record, group)
-                if not record.implied:
-                    repeated_rows.note(self.db, self.ledger.batch, "criterion", [self.rows[key]["id"]])
-                continue
-            added.append(self._add(first + len(added), key, record))
-            if has_others and record.implied:
-                self.ledger.note(_STRAY, self._name(key if record.ref.key else quoted(record.ref.text, 40)))
-        self.db.insert_many(_INSERT, _VALUES, list(map(_INSERTED, added)))
-        for key, (parent, file, record) in parents.items():
-            self._attach(self.rows[key], parent, file, record)
-        if marked and added:
-            self.ledger.note(_GROWN, self.task_key)
-        if stored and (added or self._asks_anew) and rubrics.is_in_packets(self.db, self.task):
-            self.ledger.note(_SENT, self.task_key)
-        unweighted = [row["key"] for row in added if row["weight"] is None]
-        if unweighted and any(row["weight"] is not None for row in self.rows.values()):
-            for key in unweighted:
-                self.ledger.note(_UNWEIGHTED, self._name(key))
-        self.ledger.result.added.criteria += len(set(range(first, first + len(added))) - self.branches())
+                with_parents[key] = (record.parent, group[0])
+            if key in self._criteria:
+                self._change(self._criteria[key], record)
+            else:
+                added.append(self._add(CriterionId(first_id + len(added)), key, record))
+                if has_rubric and record.implied:
+                    self._warn(_STRAY, key if record.ref.key else quoted(record.ref.text, 40))
+        insert_criterion_rows(self._db, self._task, added)
+        for key, (parent, row) in with_parents.items():
+            self._place_under(self._criteria[key], self._matcher.stored_key(parent), row)
+        rubrics.count_leaves(self._db, self._task)
 
-    def _agreed(self, key: str, group: Stated[CriterionRecord]) -> CriterionRecord:
-        """What several rows say of one criterion, as one row."""
-        said, record = self.ledger.agreed(group, _FIELDS, _field), group[0][1]
-        text, meta = said.pop("criterion_text", None), merged_meta(None, (one.meta for _, one in group))
-        ref = CriterionRef(key, text) if text is not None else record.ref
-        return record._replace(ref=ref, meta=meta, **said)
+        if had_marks and added:
+            self._state.warn(_GROWN, self._task_key)
+        if had_criteria and (added or self._has_reworded) and rubrics.is_in_packets(self._db, self._task):
+            self._state.warn(_SENT, self._task_key)
+        self._warn_of_missing_weights(added)
+        added_leaves = {criterion.id for criterion in added} - self.branches()
+        self._state.result.added.criteria += len(added_leaves)
 
-    def _name(self, key: str) -> str:
-        return f"{self.task_key} / {key}"
-
-    def _add(self, id_: int, key: str, record: CriterionRecord) -> dict[str, Any]:
-        _, _, (_, text, _), weight, types, rationale, _, meta, _ = record
-        row = {
-            "id": id_,
-            "task_id": self.task,
-            "key": key,
-            "parent_id": None,
-            "position": len(self.rows),
-            "revision": rubrics.revision_of(text or ""),
-            "weight": weight,
-            "types": _as_json(types or ()),
-            "text": text or "",
-            "rationale": rationale or "",
-            "meta": meta or "",
-            "retired": 0,
-        }
-        self.rows[key] = row
-        return row
-
-    def _change(self, row: dict[str, Any], record: CriterionRecord, group: Stated[CriterionRecord]) -> None:
-        ledger, id_ = self.ledger, CriterionId(row["id"])
-        said = {field: value for field in _FIELDS if (value := _field(record, field)) is not None}
-        text = said.get("criterion_text")
-        reworded = text is not None and wording(text) != wording(row["text"])
-        self._asks_anew |= reworded
-        if reworded:
-            rubrics.reword(self.db, ledger.batch, id_, text or "")
-            if row["text"] and self._marks.pop(id_, 0):
-                ledger.note(_REWORDED, self._name(row["key"]))
-        if "types" in said:
-            said = said | {"types": _as_json(said["types"])}
-        changes = {
-            name: said[name] for name in ("weight", "types", "rationale") if said.get(name, row[name]) != row[name]
-        }
-        if row["retired"] and not record.implied:
-            changes["retired"] = 0
-        undoes = "weight" in changes and record.implied and self._had_weight(id_, changes["weight"])
-        if undoes and ledger.holds_back(self._name(row["key"])):
-            del changes["weight"]
-        if "weight" in changes and row["weight"] is not None:
-            ledger.note(_REWEIGHED, f"{self._name(row['key'])}: {row['weight']:g} → {changes['weight']:g}")
-            rubrics.log_change(self.db, ledger.batch, "criterion", id_, "weight", row["weight"], changes["weight"])
-            if (changes["weight"] < 0) != (row["weight"] < 0) and id_ in self._marks:
-                self._sign_changed(row)
-        elif changes.get("weight", 0) < 0 and id_ in self._marks:
-            ledger.note(_NOW_PENALTY, self._name(row["key"]))
-        ledger.result.changed.criteria += reworded or bool(changes)
-        if (meta := merged_meta(row["meta"], (one.meta for _, one in group))) != row["meta"]:
-            changes["meta"] = meta
-        if reworded or changes:
-            self.db.update("criterion", id_, changes)
-            row.update(self.db.named("SELECT * FROM criterion WHERE id = ?", id_)[0])
-
-    def _had_weight(self, criterion: CriterionId, weight: float) -> bool:
-        sql = f"SELECT old FROM change WHERE (subject, subject_key, field) = ('criterion', ?, 'weight') AND {LIVE}"
-        return any(old and float(old) == weight for (old,) in self.db.run(sql, str(criterion)))
-
-    def _sign_changed(self, row: dict[str, Any]) -> None:
-        name = self._name(row["key"])
-        if self.ledger.old_marks is None:
-            message = tr("The sign of criterion {criterion}; marks: {n}.", criterion=name, n=self._marks[row["id"]])
-            self.ledger.undecided.append(message)
-        elif self.ledger.old_marks is OldMarks.SET_ASIDE:
-            rubrics.set_aside(self.db, row["id"])
-            self.ledger.note(_SET_ASIDE, name)
-
-    def _attach(self, row: dict[str, Any], parent: str, file: int, record: Record) -> None:
-        if parent not in self.rows:
-            self.ledger.problem(
-                file, record, tr("The task has no criterion with the id {name} to be its parent.", name=quoted(parent))
-            )
-            return
-        above = self.rows[parent]["id"]
-        if above == row["parent_id"]:
-            return
-        if rubrics.is_under(self.db, above, row["id"]):
-            self.ledger.problem(file, record, tr("Criterion {name} would lie under itself.", name=quoted(row["key"])))
-            return
-        if self._marks.pop(above, 0):
-            self.ledger.note(_SPLIT, self._name(parent))
-        row["parent_id"] = above
-        self.db.update("criterion", row["id"], {"parent_id": above})
-
-    def branches(self) -> set[int]:
-        return {row["parent_id"] for row in self.rows.values() if not row["retired"]}
-
-    def check_tree(self, file: int, record: Record) -> None:
-        penalties = [key for key, row in self.rows.items() if (row["weight"] or 0) < 0 and not row["retired"]]
-        if penalties and self.db.value("SELECT scheme FROM task WHERE id = ?", self.task) == Scheme.TREE:
+    def check_tree_has_no_penalty(self, blamed_row: FileRecord[Record]) -> None:
+        penalties = [key for key, row in self._criteria.items() if (row.weight or 0) < 0 and not row.retired]
+        if penalties and self._db.value("SELECT scheme FROM task WHERE id = ?", self._task) == Scheme.TREE:
             message = tr(
                 "Criterion {name} has a negative weight, which the tree scheme cannot score.", name=quoted(penalties[0])
             )
-            self.ledger.problem(file, record, message)
+            self._state.add_problem(blamed_row, message)
+
+    def _full_name(self, key: str) -> str:
+        return f"{self._task_key} / {key}"
+
+    def _warn(self, warning: str, key: str) -> None:
+        self._state.warn(warning, self._full_name(key))
+
+    def _group_by_key(self, rows: Rows) -> dict[str, Rows]:
+        """Group the rows by their criterion, with a rubric's rows before those that only come with marks."""
+        groups: dict[str, Rows] = defaultdict(list)
+        for row in sorted(rows, key=lambda row: row.record.implied):
+            key = self._matcher.key_of(row.record.ref)
+            if row.record.ref in self._matcher.outdated_revisions:
+                without_old_wording = row.record._replace(ref=CriterionRef(key))
+                groups[key].append(FileRecord(row.file, without_old_wording))
+            else:
+                groups[key].append(row)
+        return groups
+
+    def _as_one_record(self, key: str, group: Rows) -> CriterionRecord:
+        """Join what several rows say of one criterion."""
+        first = group[0].record
+        if len(group) == 1:
+            return first
+        values = self._state.agreed_values(group, _FIELDS, _stated_value)
+        text = values.pop("criterion_text", None)
+        ref = first.ref if text is None else CriterionRef(key, text)
+        return first._replace(ref=ref, meta=merged_meta(None, (row.record.meta for row in group)), **values)
+
+    def _add(self, id_: CriterionId, key: str, record: CriterionRecord) -> CriterionRow:
+        text = record.ref.text or ""
+        self._criteria[key] = CriterionRow(
+            id=id_,
+            key=key,
+            parent_id=None,
+            position=len(self._criteria),
+            revision=rubrics.revision_of(text),
+            weight=record.weight,
+            types=_types_as_json(record.types or ()),
+            text=text,
+            rationale=record.rationale or "",
+            meta=record.meta or None,
+            retired=False,
+        )
+        return self._criteria[key]
+
+    def _warn_of_missing_weights(self, added: list[CriterionRow]) -> None:
+        if any(criterion.weight is not None for criterion in self._criteria.values()):
+            for criterion in added:
+                if criterion.weight is None:
+                    self._warn(_UNWEIGHTED, criterion.key)
+
+    def _change(self, stored: CriterionRow, record: CriterionRecord) -> None:
+        reworded = self._take_wording(stored, _stated_text(record))
+        changes: dict[str, object] = {}
+        if self._take_weight(stored, record):
+            changes["weight"] = record.weight
+        if record.types is not None and _types_as_json(record.types) != stored.types:
+            changes["types"] = _types_as_json(record.types)
+        if record.rationale is not None and record.rationale != stored.rationale:
+            changes["rationale"] = record.rationale
+        if stored.retired and not record.implied:
+            changes["retired"] = False
+        if reworded or changes:
+            self._state.result.changed.criteria += 1
+
+        meta = merged_meta(stored.meta, [record.meta])
+        if meta != stored.meta:
+            changes["meta"] = meta
+        if reworded or changes:
+            self._db.update("criterion", stored.id, changes)
+            self._criteria[stored.key] = read_criterion_row(self._db, stored.id)
+        if not record.implied:
+            repeated_rows.record_repeats(self._db, self._state.batch, "criterion", [stored.id])
+
+    def _take_wording(self, stored: CriterionRow, text: str | None) -> bool:
+        """Reword a criterion if the text differs, and return whether it did."""
+        if text is None or wording(text) == wording(stored.text):
+            return False
+        self._has_reworded = True
+        rubrics.reword(self._db, self._state.batch, stored.id, text)
+        if stored.text and self._mark_counts.pop(stored.id, 0):
+            self._warn(_REWORDED, stored.key)
+        return True
+
+    def _take_weight(self, stored: CriterionRow, record: CriterionRecord) -> bool:
+        """Return whether the row's weight is to replace the stored one. If so, log it, and see to the marks."""
+        weight = record.weight
+        if weight is None or weight == stored.weight:
+            return False
+        undoes_a_change = record.implied and self._once_had_weight(stored.id, weight)
+        if undoes_a_change and self._state.hold_back_stale_row(self._full_name(stored.key)):
+            return False
+        is_marked = stored.id in self._mark_counts
+        if stored.weight is None:
+            if weight < 0 and is_marked:
+                self._warn(_NOW_PENALTY, stored.key)
+            return True
+        self._warn(_REWEIGHED, f"{stored.key}: {stored.weight:g} → {weight:g}")
+        rubrics.log_change(self._db, self._state.batch, "criterion", stored.id, "weight", stored.weight, weight)
+        if is_marked and (weight < 0) != (stored.weight < 0):
+            self._settle_old_marks(stored)
+        return True
+
+    def _once_had_weight(self, criterion: CriterionId, weight: float) -> bool:
+        sql = f"SELECT old FROM change WHERE (subject, subject_key, field) = ('criterion', ?, 'weight') AND {LIVE}"
+        return any(old and float(old) == weight for (old,) in self._db.run(sql, str(criterion)))
+
+    def _settle_old_marks(self, criterion: CriterionRow) -> None:
+        """Keep or set aside the marks under a changed sign, as the user chose; or note that they must choose."""
+        if self._state.old_marks is None:
+            message = tr(
+                "The sign of criterion {criterion}; marks: {n}.",
+                criterion=self._full_name(criterion.key),
+                n=self._mark_counts[criterion.id],
+            )
+            self._state.undecided.append(message)
+        elif self._state.old_marks is OldMarks.SET_ASIDE:
+            rubrics.set_aside(self._db, criterion.id)
+            self._warn(_SET_ASIDE, criterion.key)
+
+    def _place_under(self, child: CriterionRow, parent_key: str, blamed_row: FileRecord[Record]) -> None:
+        parent = self._criteria.get(parent_key)
+        if parent is None:
+            message = tr("The task has no criterion with the id {name} to be its parent.", name=quoted(parent_key))
+            self._state.add_problem(blamed_row, message)
+            return
+        if child.parent_id == parent.id:
+            return
+        if rubrics.is_under(self._db, parent.id, child.id):
+            self._state.add_problem(blamed_row, tr("Criterion {name} would lie under itself.", name=quoted(child.key)))
+            return
+        if self._mark_counts.pop(parent.id, 0):
+            self._warn(_SPLIT, parent_key)
+        child.parent_id = parent.id
+        self._db.update("criterion", child.id, {"parent_id": parent.id})

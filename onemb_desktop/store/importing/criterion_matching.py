@@ -1,14 +1,15 @@
 """Which of a task's criteria, and which of its wordings, each row means."""
 
 import re
+from collections import defaultdict
 from functools import cached_property
-from typing import Any
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.records import CriterionRecord, CriterionRef
 from onemb_desktop.domain.language import translatable
 from onemb_desktop.domain.terms import TaskId, wording
-from onemb_desktop.store.importing.import_state import ImportState, Stated
+from onemb_desktop.store.importing.criterion_rows import CriterionRow
+from onemb_desktop.store.importing.import_state import ImportState
 from onemb_desktop.store.tasks import rubrics
 
 _REPEATED = translatable("A wording given twice in a task counts as two criteria ({n}): {examples}.")
@@ -18,111 +19,158 @@ _AMBIGUOUS = translatable(
 _NEARLY = translatable("Wordings that differ only in case or a final stop are taken as one ({n}): {examples}.")
 _OUTDATED = translatable("Marks on an earlier wording of a criterion are kept, and not counted ({n}): {examples}.")
 _KEPT_IDS = translatable("Criteria that went out in packets with no id cannot be given one now ({n}): {examples}.")
-_MADE_UP = re.compile(r"[0-9a-f]{12}(-\d+)?")
+_MADE_UP_KEY = re.compile(r"[0-9a-f]{12}(-\d+)?")
 """The key of a criterion that came with no id."""
 
 
-def _loosely(text: str) -> str:
+def _without_case_or_stop(text: str) -> str:
     return text.casefold().rstrip(".。 ")
 
 
 class CriterionMatcher:
-    def __init__(self, ledger: ImportState, task: TaskId, task_key: str, rows: dict[str, dict[str, Any]]) -> None:
-        """`rows` are the stored criteria by key. One that is given its id moves there."""
-        self._ledger, self._task, self._task_key, self._rows = ledger, task, task_key, rows
-        self.aliases: dict[str, str] = {}
+    def __init__(self, state: ImportState, task: TaskId, task_key: str, stored: dict[str, CriterionRow]) -> None:
+        """Match rows against the `stored` criteria, by key. One that is given an id moves to its new key there."""
+        self._state = state
+        self._task = task
+        self._task_key = task_key
+        self._stored = stored
+        self._aliases: dict[str, str] = {}
         """The keys of criteria that rows call by another id."""
-        self.outdated: dict[CriterionRef, int] = {}
+        self._keys_by_wording: dict[CriterionRef, str] = {}
+        self._wordings: dict[str, str] = {}
+        """Each criterion's wording by its key, as the import will leave it."""
+        self.outdated_revisions: dict[CriterionRef, int] = {}
         """The revisions that rows with an earlier wording were marked on."""
-        self._keys: dict[CriterionRef, str] = {}
 
-    def key(self, ref: CriterionRef) -> str:
-        return self.aliases.get(ref.key, ref.key) if ref.key else self._keys[ref]
+    def stored_key(self, id_in_file: str) -> str:
+        return self._aliases.get(id_in_file, id_in_file)
 
-    def match(self, stated: Stated[CriterionRecord]) -> None:
-        if not self._rows and all(record.ref.key and not record.implied for _, record in stated):
-            return
-        records = [record for _, record in stated]
-        named = {record.ref.key for record in records}
-        for ref in (record.ref for record in records):
-            if self._rows and ref.key and ref.text and self.key(ref) not in self._rows:
-                self._find_twin(ref.key, ref.text, named)
-        texts = {key: wording(row["text"]) for key, row in self._rows.items() if not row["retired"]}
-        for record in (record for record in records if record.ref.key and record.ref.text):
-            if not self._is_outdated(record):
-                texts[self.key(record.ref)] = wording(record.ref.text or "")
-        declared = {record.ref.key for record in records if not record.implied}
+    def key_of(self, ref: CriterionRef) -> str:
+        return self.stored_key(ref.key) if ref.key else self._keys_by_wording[ref]
+
+    def match(self, records: list[CriterionRecord]) -> None:
+        """Work out the criterion of every row, so that `key_of` can give it."""
+        if not self._stored and all(record.ref.key and not record.implied for record in records):
+            return  # a new rubric with ids has nothing to be matched against
+        self._match_new_ids_to_stored_wordings(records)
+        self._collect_wordings(records)
+        ids_of_rubric = {record.ref.key for record in records if not record.implied}
         for record in records:
-            if not (key := record.ref.key):
-                self._by_wording(record, texts, records)
-            elif texts and key not in texts and key not in declared and key not in self._rows:
-                same = [other for other, text in texts.items() if text == key]  # a wording, in the column of ids
-                if len(same) == 1:
-                    self.aliases[key] = same[0]
+            if not record.ref.key:
+                self._match_by_wording(record, records)
+            elif record.ref.key not in ids_of_rubric:
+                self._match_wording_given_as_id(record.ref.key)
 
-    def _about(self, text: str) -> str:
-        return f"{self._task_key} {quoted(text, 40)}"
+    def _warn(self, warning: str, text: str) -> None:
+        self._state.warn(warning, f"{self._task_key} {quoted(text, 40)}")
 
-    def _find_twin(self, key: str, text: str, named: set[str | None]) -> None:
-        """The same wording is the same criterion, unless each has an id of its own."""
-        for other, row in self._rows.items():
-            free = other not in named and other not in self.aliases.values() and not row["retired"]
-            if free and wording(row["text"]) == wording(text) and any(map(_MADE_UP.fullmatch, (key, other))):
-                break
+    def _match_new_ids_to_stored_wordings(self, records: list[CriterionRecord]) -> None:
+        ids_in_files = {record.ref.key for record in records}
+        for record in records:
+            key, text = record.ref.key, record.ref.text
+            if key and text and self.stored_key(key) not in self._stored:
+                twin = self._find_twin(key, text, ids_in_files)
+                if twin:
+                    self._join_with_twin(key, text, twin)
+
+    def _find_twin(self, key: str, text: str, ids_in_files: set[str | None]) -> CriterionRow | None:
+        """Find a stored criterion with the same wording. It is the same one, unless each has an id of its own."""
+        for stored in self._stored.values():
+            is_taken = stored.key in ids_in_files or stored.key in self._aliases.values()
+            if is_taken or stored.retired or wording(stored.text) != wording(text):
+                continue
+            if _MADE_UP_KEY.fullmatch(key) or _MADE_UP_KEY.fullmatch(stored.key):
+                return stored
+        return None
+
+    def _join_with_twin(self, key: str, text: str, twin: CriterionRow) -> None:
+        """Give the twin the file's id if it can take one; else let that id stand for the twin's key."""
+        if _MADE_UP_KEY.fullmatch(key):
+            self._aliases[key] = twin.key
+        elif rubrics.is_in_packets(self._state.db, self._task):
+            self._aliases[key] = twin.key  # returns name criteria by the keys that they were sent with
+            self._warn(_KEPT_IDS, text)
         else:
-            return
-        if _MADE_UP.fullmatch(key):
-            self.aliases[key] = other
-        elif rubrics.is_in_packets(
-            self._ledger.db, self._task
-        ):  # returns name criteria by the keys that they were sent with
-            self.aliases[key] = other
-            self._ledger.note(_KEPT_IDS, self._about(text))
-        else:
-            self._ledger.db.update("criterion", row["id"], {"key": key})
-            self._rows[key] = self._rows.pop(other) | {"key": key}
+            self._state.db.update("criterion", twin.id, {"key": key})
+            self._stored[key] = self._stored.pop(twin.key)
+            twin.key = key
+
+    def _collect_wordings(self, records: list[CriterionRecord]) -> None:
+        self._wordings = {key: wording(stored.text) for key, stored in self._stored.items() if not stored.retired}
+        for record in records:
+            if record.ref.key and record.ref.text and not self._hold_back_earlier_wording(record):
+                self._wordings[self.key_of(record.ref)] = wording(record.ref.text)
 
     @cached_property
-    def _earlier(self) -> dict[str, dict[str, int]]:
-        """By wording, the revision at which each criterion had it."""
-        found: dict[str, dict[str, int]] = {}
-        for key, text, revision, present in self._ledger.db.run(
-            "SELECT key, revision.text, revision.revision, criterion.text FROM criterion"
+    def _earlier_revisions(self) -> dict[str, dict[str, int]]:
+        """For each earlier wording, the revision at which each criterion had it, by the criterion's key."""
+        revisions: dict[str, dict[str, int]] = defaultdict(dict)
+        for key, earlier_text, revision in self._state.db.run(
+            "SELECT key, revision.text, revision.revision FROM criterion"
             " JOIN revision ON criterion_id = id WHERE task_id = ? ORDER BY restorable",
             self._task,
         ):
-            if wording(text) != wording(present):
-                found.setdefault(wording(text), {})[key] = revision
-        return found
+            if wording(earlier_text) != wording(self._stored[key].text):
+                revisions[wording(earlier_text)][key] = revision
+        return revisions
 
-    def _is_outdated(self, record: CriterionRecord) -> bool:
-        """A sheet of marks made before a rewording must not undo it."""
+    def _hold_back_earlier_wording(self, record: CriterionRecord) -> bool:
+        """Keep a sheet of marks that was made before a rewording from undoing it. Return whether this row is such."""
         ref = record.ref
-        if record.implied and self._rows and ref not in self.outdated:
-            revision = self._earlier.get(wording(ref.text or ""), {}).get(self.key(ref))
-            if revision is not None and self._ledger.holds_back(f"{self._task_key} / {ref.key}"):
-                self.outdated[ref] = revision
-                self._ledger.note(_OUTDATED, self._about(ref.text or ""))
-        return record.implied and ref in self.outdated
+        if not (record.implied and self._stored):
+            return False
+        if ref in self.outdated_revisions:
+            return True
+        revision = self._earlier_revisions[wording(ref.text or "")].get(self.key_of(ref))
+        if revision is None or not self._state.hold_back_stale_row(f"{self._task_key} / {ref.key}"):
+            return False
+        self.outdated_revisions[ref] = revision
+        self._warn(_OUTDATED, ref.text or "")
+        return True
 
-    def _by_wording(self, record: CriterionRecord, texts: dict[str, str], records: list[CriterionRecord]) -> None:
-        if (ref := record.ref) in self._keys:
+    def _keys_worded(self, text: str) -> list[str]:
+        return [key for key, worded in self._wordings.items() if worded == text]
+
+    def _match_wording_given_as_id(self, id_in_file: str) -> None:
+        if id_in_file in self._wordings or id_in_file in self._stored:
             return
-        wanted, note = wording(ref.text or ""), self._ledger.note
-        same = [key for key, text in texts.items() if text == wanted]
-        if not same and record.implied and ref.occurrence == 1:
-            if len(earlier := self._earlier.get(wanted, {}) if self._rows else {}) == 1:
-                ((self._keys[ref], self.outdated[ref]),) = earlier.items()
-                note(_OUTDATED, self._about(wanted))
-                return
-            if len(near := [key for key, text in texts.items() if _loosely(text) == _loosely(wanted)]) == 1:
-                same = near
-                note(_NEARLY, self._about(wanted))
-        matched = len(same) >= ref.occurrence
-        self._keys[ref] = same[ref.occurrence - 1] if matched else rubrics.key_for(wanted, ref.occurrence)
-        if ref.occurrence > 1 and not matched:
-            note(_REPEATED, self._about(wanted))
-        elif len(same) > 1 and ref.occurrence == 1:
-            last = ref._replace(occurrence=len(same))
-            if not any(other.ref == last for other in records):
-                note(_AMBIGUOUS, self._about(wanted))
+        keys = self._keys_worded(id_in_file)
+        if len(keys) == 1:
+            self._aliases[id_in_file] = keys[0]
+
+    def _match_by_wording(self, record: CriterionRecord, records: list[CriterionRecord]) -> None:
+        """Match a row with no id. The second row with a wording goes to the second criterion that has it."""
+        ref = record.ref
+        if ref in self._keys_by_wording:
+            return
+        text = wording(ref.text or "")
+        keys = self._keys_worded(text)
+        if not keys and record.implied and ref.occurrence == 1 and self._match_inexactly(ref, text):
+            return
+        if ref.occurrence > len(keys):
+            self._keys_by_wording[ref] = rubrics.key_for(text, ref.occurrence)
+            if ref.occurrence > 1:
+                self._warn(_REPEATED, text)
+            return
+        self._keys_by_wording[ref] = keys[ref.occurrence - 1]
+        if len(keys) > 1 and ref.occurrence == 1:
+            last_ref = ref._replace(occurrence=len(keys))
+            if not any(other.ref == last_ref for other in records):
+                self._warn(_AMBIGUOUS, text)
+
+    def _match_inexactly(self, ref: CriterionRef, text: str) -> bool:
+        """Match a mark to the one criterion that once had its wording, or nearly has. Return whether there is one."""
+        earlier = self._earlier_revisions[text] if self._stored else {}
+        if len(earlier) == 1:
+            key, revision = next(iter(earlier.items()))
+            self._keys_by_wording[ref] = key
+            self.outdated_revisions[ref] = revision
+            self._warn(_OUTDATED, text)
+            return True
+        loose_text = _without_case_or_stop(text)
+        near = [key for key, worded in self._wordings.items() if _without_case_or_stop(worded) == loose_text]
+        if len(near) == 1:
+            self._keys_by_wording[ref] = near[0]
+            self._warn(_NEARLY, text)
+            return True
+        return False

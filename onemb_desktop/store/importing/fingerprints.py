@@ -71,11 +71,11 @@ _CACHED = 4096
 """Marks come by the million and repeat their parts, so each part's digest is kept for a while."""
 
 
-def of_record(record: Record) -> int:
+def record_fingerprint(record: Record) -> int:
     """Return what this record adds to its file's fingerprint."""
     match record:
         case MarkRecord():
-            return of_mark(record)
+            return _mark_fingerprint(record)
         case CriterionRecord():
             return _digest(_criterion_bytes(record))
         case TaskRecord():
@@ -99,9 +99,9 @@ def of_record(record: Record) -> int:
     return _digest(text.encode())
 
 
-def of_mark(mark: MarkRecord) -> int:
+def _mark_fingerprint(mark: MarkRecord) -> int:
     """Return what this mark adds to its file's fingerprint: the product of its four parts' digests."""
-    said = _said_digest(
+    statement = _statement_digest(
         mark.rater,
         mark.rater_kind,
         mark.answer,
@@ -112,7 +112,7 @@ def of_mark(mark: MarkRecord) -> int:
         mark.repeat,
         mark.meta,
     )
-    return _task_digest(mark.task) * _response_digest(mark.response) * _criterion_digest(mark.criterion) * said
+    return _task_digest(mark.task) * _response_digest(mark.response) * _criterion_digest(mark.criterion) * statement
 
 
 def _digest(data: bytes) -> int:
@@ -136,7 +136,7 @@ def _criterion_digest(ref: CriterionRef) -> int:
 
 
 @lru_cache(_CACHED)
-def _said_digest(
+def _statement_digest(
     rater: str,
     rater_kind: RaterKind | None,
     answer: Answer,

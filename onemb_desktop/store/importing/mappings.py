@@ -1,20 +1,30 @@
-"""The mappings that a project remembers, and the penalties that a mapping must know of."""
+"""The mappings that a project remembers, and the weights that a mapping must know of."""
 
-from onemb_desktop.domain.importing.mapping import Penalties
-from onemb_desktop.domain.terms import wording
+from onemb_desktop.domain.importing.mapping import criterion_names
 from onemb_desktop.store.file.database import Database
 
 
-def recall(db: Database, key: str) -> str | None:
-    found: str | None = db.value("SELECT value FROM setting WHERE name = ?", f"mapping:{key}")
-    return found
+def read_saved_mapping(db: Database, key: str) -> str | None:
+    text: str | None = db.value("SELECT value FROM setting WHERE name = ?", f"mapping:{key}")
+    return text
 
 
-def remember(db: Database, key: str, text: str) -> None:
+def write_saved_mapping(db: Database, key: str, text: str) -> None:
     with db.write():
         db.run("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", f"mapping:{key}", text)
 
 
-def penalties(db: Database) -> Penalties:
-    rows = db.run("SELECT t.key, c.key, c.text FROM criterion c JOIN task t ON t.id = c.task_id WHERE c.weight < 0")
-    return {(task, name) for task, key, text in rows for name in (key, wording(text)) if name}
+def penalty_names(db: Database) -> set[tuple[str, str]]:
+    return _names_of_criteria(db, "weight < 0")
+
+
+def weighted_criterion_names(db: Database) -> set[tuple[str, str]]:
+    return _names_of_criteria(db, "weight IS NOT NULL")
+
+
+def _names_of_criteria(db: Database, condition: str) -> set[tuple[str, str]]:
+    sql = f"SELECT task.key, criterion.key, text FROM criterion JOIN task ON task.id = task_id WHERE {condition}"
+    names: set[tuple[str, str]] = set()
+    for task, key, text in db.run(sql):
+        names |= criterion_names(task, key, text)
+    return names

@@ -1,54 +1,60 @@
-"""A task's rate and given value."""
+"""Importing a task's rate and given value."""
 
 from onemb_desktop.domain.importing.records import RateRecord, ValueRecord
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.domain.value.money import Rate
 from onemb_desktop.store.importing import repeated_rows
-from onemb_desktop.store.importing.import_state import ImportState, Stated
+from onemb_desktop.store.importing.import_state import ImportState
+from onemb_desktop.store.importing.staging import FileRecord
 from onemb_desktop.store.value import given_values, rates
 
 _NEW_RATE = translatable("Tasks had their rate replaced ({n}): {examples}.")
 
 
-def _terms(rate: Rate) -> str:
-    return f"{rate.wage} {rate.currency}/{rate.per}" + (" " + tr("with benefits")) * rate.benefits_included
+def _rate_in_words(rate: Rate) -> str:
+    words = f"{rate.wage} {rate.currency}/{rate.per}"
+    if rate.benefits_included:
+        words += " " + tr("with benefits")
+    return words
 
 
-def take_rate(ledger: ImportState, task: TaskId, stated: Stated[RateRecord]) -> None:
-    """Two rates for one task are a conflict, unless the same person is correcting their own."""
-    if not stated:
+def take_rate(state: ImportState, task: TaskId, rows: list[FileRecord[RateRecord]]) -> None:
+    """Set a task's rate. Two rates for one task are a conflict, unless the same person is correcting their own."""
+    if not rows:
         return
-    ledger.agreed(stated, ("wage",), lambda record, _: _terms(record.rate))
-    file, record = stated[0]
-    known, giver = rates.last_rate(ledger.db, task)
-    same = [id_ for id_, rate in rates.imported_rates(ledger.db, task).items() if rate == record.rate]
-    if known == record.rate or (same and ledger.holds_back(record.task)):
-        repeated_rows.note(ledger.db, ledger.batch, "rate_choice", same[-1:])
+    state.agreed_values(rows, ["wage"], lambda record, _: _rate_in_words(record.rate))
+    record = rows[0].record
+    stored, stored_expert = rates.last_rate(state.db, task)
+    same_ids = [id_ for id_, rate in rates.imported_rates(state.db, task).items() if rate == record.rate]
+    if stored == record.rate or (same_ids and state.hold_back_stale_row(record.task)):
+        repeated_rows.record_repeats(state.db, state.batch, "rate_choice", same_ids[-1:])
         return
-    givers = [ledger.expert(number, row, row.rater) for number, row in stated]
-    if known and known.terms != record.rate.terms:
-        if giver is not None and None not in givers and giver not in givers:
+    experts = [state.ensure_expert(row, row.record.rater) for row in rows]
+    if stored and stored.terms != record.rate.terms:
+        all_are_named = stored_expert is not None and None not in experts
+        if all_are_named and stored_expert not in experts:
             message = tr(
                 "The task already has the rate {old} from someone else, and cannot also have {new}. Make them agree,"
                 " or leave the rater empty to replace it.",
-                old=_terms(known),
-                new=_terms(record.rate),
+                old=_rate_in_words(stored),
+                new=_rate_in_words(record.rate),
             )
-            ledger.problem(file, record, message)
-        ledger.note(_NEW_RATE, record.task)
-    (ledger.result.changed if known else ledger.result.added).rates += 1
-    rates.choose_rate(ledger.db, ledger.batch, task, record.rate, givers[0])
+            state.add_problem(rows[0], message)
+        state.warn(_NEW_RATE, record.task)
+    state.counts(changed=stored is not None).rates += 1
+    rates.choose_rate(state.db, state.batch, task, record.rate, experts[0])
 
 
-def take_value(ledger: ImportState, task: TaskId, stated: Stated[ValueRecord]) -> None:
-    if not stated:
+def take_value(state: ImportState, task: TaskId, rows: list[FileRecord[ValueRecord]]) -> None:
+    if not rows:
         return
-    ledger.agreed(stated, ("value",), lambda record, _: f"{record.value.amount} {record.value.currency}")
-    value, known = stated[0][1].value, given_values.last_value(ledger.db, task)
-    same = [id_ for id_, old in given_values.imported_values(ledger.db, task).items() if old == value]
-    if value == known or (same and ledger.holds_back(stated[0][1].task)):
-        repeated_rows.note(ledger.db, ledger.batch, "given_value", same[-1:])
+    state.agreed_values(rows, ["value"], lambda record, _: f"{record.value.amount} {record.value.currency}")
+    record = rows[0].record
+    stored = given_values.last_value(state.db, task)
+    same_ids = [id_ for id_, value in given_values.imported_values(state.db, task).items() if value == record.value]
+    if stored == record.value or (same_ids and state.hold_back_stale_row(record.task)):
+        repeated_rows.record_repeats(state.db, state.batch, "given_value", same_ids[-1:])
         return
-    (ledger.result.changed if known else ledger.result.added).values += 1
-    given_values.give_value(ledger.db, ledger.batch, task, value)
+    state.counts(changed=stored is not None).values += 1
+    given_values.give_value(state.db, state.batch, task, record.value)

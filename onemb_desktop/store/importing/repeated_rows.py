@@ -8,7 +8,7 @@ from onemb_desktop.store.file.database import LIVE, Database
 _LOGS = ("entry", "estimate", "rate_choice", "given_value", "wage")
 
 
-def note(db: Database, batch: BatchId, table: str, ids: Iterable[int]) -> None:
+def record_repeats(db: Database, batch: BatchId, table: str, ids: Iterable[int]) -> None:
     """Record that an import states these rows too."""
     sql = "INSERT OR IGNORE INTO repeated (subject, row_id, batch_id) VALUES (?, ?, ?)"
     db.run_many(sql, ((table, id_, batch) for id_ in ids))
@@ -33,7 +33,7 @@ def hand_on(db: Database, batch: BatchId) -> int:
     return moved["entry"]
 
 
-def unrecorded_tasks(db: Database, after: BatchId) -> set[int]:
+def tasks_with_unrecorded_repeats(db: Database, after: BatchId) -> set[int]:
     """Find the tasks of later imports that were made in format 1, which recorded only the marks that they repeated."""
     last = int(db.value("SELECT value FROM setting WHERE name = 'last_batch_of_format_1'") or 0)
     sql = f"SELECT task_id FROM imported WHERE batch_id > ? AND batch_id <= ? AND {LIVE}"

@@ -17,10 +17,14 @@ _TWO_EXPORTS = translatable(
 )
 
 
-def doubts(earlier: Sequence[str], new: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """Each warning, with a name that it is about."""
-    if not all(map(_PSEUDONYM.fullmatch, earlier)):
-        yield from ((_PSEUDONYMS, name) for name in new if _PSEUDONYM.fullmatch(name))
+def possible_second_names(earlier: Sequence[str], new: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Yield a warning and a name for each new expert who may be in the project already."""
+    has_real_names = not all(_PSEUDONYM.fullmatch(name) for name in earlier)
+    for name in new:
+        if has_real_names and _PSEUDONYM.fullmatch(name):
+            yield _PSEUDONYMS, name
     everyone = [*earlier, *new]
-    if any(map(_NUMBERED.fullmatch, everyone)) and any("@" in name for name in everyone):
-        yield from ((_TWO_EXPORTS, name) for name in new if _NUMBERED.fullmatch(name) or "@" in name)
+    has_numbers_and_emails = any(map(_NUMBERED.fullmatch, everyone)) and any("@" in name for name in everyone)
+    for name in new:
+        if has_numbers_and_emails and (_NUMBERED.fullmatch(name) or "@" in name):
+            yield _TWO_EXPORTS, name

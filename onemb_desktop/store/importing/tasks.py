@@ -1,13 +1,14 @@
-"""A task's own fields."""
+"""Importing a task's own fields."""
 
-import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from typing import Any
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.records import TaskRecord
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import OldMarks, TaskId, wording
-from onemb_desktop.store.importing.import_state import ImportState, Stated
+from onemb_desktop.store.importing.import_state import ImportState, merged_meta
+from onemb_desktop.store.importing.staging import FileRecord
 from onemb_desktop.store.tasks import fields, rubrics, tasks
 
 _SET_ASIDE = translatable("Marks were set aside where the prompt changed ({n}): {examples}.")
@@ -23,45 +24,50 @@ _COLUMNS: dict[str, Callable[[TaskRecord], object]] = {
     "time_sensitivity": lambda record: record.time_sensitivity,
     "tags": lambda record: record.tags,
 }
+"""How to read each stored column from a record."""
 
 
-def merged_meta(stored: str | None, stated: Iterable[str | None]) -> str | None:
-    """Unknown fields from every row, later ones over earlier."""
-    parts = [part for part in (stored, *stated) if part]
-    if len(set(parts)) < 2:
-        return parts[0] if parts else None
-    whole = {name: value for part in parts for name, value in json.loads(part).items()}
-    return json.dumps(whole, ensure_ascii=False, sort_keys=True)
-
-
-def take_task(ledger: ImportState, key: str, stated: Stated[TaskRecord]) -> tuple[TaskId, bool]:
-    """The task's id, and whether it is new."""
-    db = ledger.db
-    said = ledger.agreed(stated, _COLUMNS, lambda record, column: _COLUMNS[column](record))
-    for column in said.keys() & {"domain", "subset"}:
-        said[column] = ledger.spelling(column, said[column])
-    metas = [record.meta for _, record in stated]
-    task = tasks.id_of(db, key)
+def take_task(state: ImportState, key: str, rows: list[FileRecord[TaskRecord]]) -> tuple[TaskId, bool]:
+    """Add or change a task. Return its id, and whether it is new."""
+    values = state.agreed_values(rows, _COLUMNS, lambda record, column: _COLUMNS[column](record))
+    for column in ("domain", "subset"):
+        if column in values:
+            values[column] = state.first_spelling(column, values[column])
+    metas = [row.record.meta for row in rows]
+    task = tasks.id_of(state.db, key)
     if task is None:
-        ledger.result.added.tasks += 1
-        return fields.create(db, key, said | {"meta": merged_meta(None, metas)}), True
-    if not said and not any(metas):
-        return task, False
-
-    stored = fields.read(db, task)
-    changes = {
-        field: value
-        for field, value in said.items()
-        if (wording(value) != wording(stored[field]) if isinstance(value, str) else value != stored[field])
-    }
-    ledger.result.changed.tasks += bool(changes)
-    if fields.changes_question(stored, changes) and (marked := rubrics.mark_counts(db, task)):
-        if ledger.old_marks is None:
-            message = tr("The prompt of task {task}; marks: {n}.", task=quoted(key), n=sum(marked.values()))
-            ledger.undecided.append(message)
-        elif ledger.old_marks is OldMarks.SET_ASIDE:
-            ledger.note(_SET_ASIDE, key)
-            for criterion in marked:
-                rubrics.set_aside(db, criterion)
-    fields.change(db, ledger.batch, task, changes | {"meta": merged_meta(stored["meta"], metas)})
+        state.result.added.tasks += 1
+        return fields.create(state.db, key, values | {"meta": merged_meta(None, metas)}), True
+    if values or any(metas):
+        _change_task(state, task, key, values, metas)
     return task, False
+
+
+def _change_task(state: ImportState, task: TaskId, key: str, values: dict[str, Any], metas: list[str | None]) -> None:
+    stored = fields.read(state.db, task)
+    changes = {column: value for column, value in values.items() if _differs(value, stored[column])}
+    if changes:
+        state.result.changed.tasks += 1
+    if fields.changes_question(stored, changes):
+        _settle_old_marks(state, task, key)
+    fields.change(state.db, state.batch, task, changes | {"meta": merged_meta(stored["meta"], metas)})
+
+
+def _differs(value: Any, stored: Any) -> bool:
+    if isinstance(value, str):
+        return wording(value) != wording(stored)
+    return bool(value != stored)
+
+
+def _settle_old_marks(state: ImportState, task: TaskId, key: str) -> None:
+    """Keep or set aside the marks on a task whose prompt changes, as the user chose; or note that they must choose."""
+    mark_counts = rubrics.mark_counts(state.db, task)
+    if not mark_counts:
+        return
+    if state.old_marks is None:
+        message = tr("The prompt of task {task}; marks: {n}.", task=quoted(key), n=sum(mark_counts.values()))
+        state.undecided.append(message)
+    elif state.old_marks is OldMarks.SET_ASIDE:
+        state.warn(_SET_ASIDE, key)
+        for criterion in mark_counts:
+            rubrics.set_aside(state.db, criterion)

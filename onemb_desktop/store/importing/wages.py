@@ -1,8 +1,9 @@
-"""Wages for the rate library, and the rates of tasks that name an occupation in it."""
+"""Importing wages for the rate library, and the rates of tasks that name an occupation in it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.records import OccupationRecord, RateRecord, WageRecord
@@ -10,7 +11,8 @@ from onemb_desktop.domain.language import translatable
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.domain.value.rates import Wage, WageQuery, candidates, the_one
 from onemb_desktop.store.importing import repeated_rows
-from onemb_desktop.store.importing.import_state import ImportState, Stated
+from onemb_desktop.store.importing.import_state import ImportState
+from onemb_desktop.store.importing.staging import FileRecord
 from onemb_desktop.store.value import rates, wages
 
 _CORRECTED = translatable(
@@ -18,67 +20,96 @@ _CORRECTED = translatable(
     " they are chosen again."
 )
 _UNPRICED = translatable("Tasks got no rate, as their occupation is not one wage in the library ({n}): {examples}.")
+_NEAR_WAGES = 20
 
 
-def _terms(wage: Wage) -> str:
+def take_wages(state: ImportState, rows: Iterable[FileRecord[WageRecord]]) -> None:
+    first_rows: dict[str, FileRecord[WageRecord]] = {}
+    new_wages = []
+    for row in rows:
+        wage = row.record.wage
+        if not wage.source:
+            wage = replace(wage, source=PurePosixPath(state.result.files[row.file].name).name)
+        first_row = first_rows.setdefault(wage.key, row)
+        if first_row is not row:
+            _check_same_pay(state, row, first_row)
+        elif _admit_wage(state, wage):
+            new_wages.append(wage)
+    wages.put(state.db, state.batch, new_wages)
+
+
+def _pay_in_words(wage: Wage) -> str:
     figures = ", ".join(f"{name} {amount}".strip() for name, amount in wage.figures)
     return f"{figures} {wage.currency}/{wage.per}"
 
 
-def take_wages(ledger: ImportState, stated: Iterable[tuple[int, WageRecord]]) -> None:
-    first: dict[str, tuple[int, WageRecord]] = {}
-    taken = []
-    for file, record in stated:
-        wage = record.wage
-        if not wage.source:
-            wage = replace(wage, source=PurePosixPath(ledger.result.files[file].name).name)
-        key = wage.key
-        if earlier := first.get(key):
-            other = earlier[1].wage
-            if (_terms(other), other.benefits_included) != (_terms(wage), wage.benefits_included):
-                ledger.conflict(wage.occupation, (file, record), _terms(wage), earlier, _terms(other))
-            continue
-        first[key] = file, record
-        known = wages.with_key(ledger.db, key)
-        same = sorted(old.id for old in wages.imported(ledger.db, key) if old == wage)
-        if known == wage or (same and ledger.holds_back(wage.occupation)):
-            repeated_rows.note(ledger.db, ledger.batch, "wage", same[-1:])
-            continue
-        if known:
-            ledger.note(_CORRECTED, wage.occupation)
-        (ledger.result.changed if known else ledger.result.added).wages += 1
-        taken.append(wage)
-    wages.put(ledger.db, ledger.batch, taken)
+def _check_same_pay(state: ImportState, row: FileRecord[WageRecord], first_row: FileRecord[WageRecord]) -> None:
+    wage = row.record.wage
+    first = first_row.record.wage
+    if _pay_in_words(wage) != _pay_in_words(first) or wage.benefits_included != first.benefits_included:
+        state.add_conflict(wage.occupation, row, _pay_in_words(wage), first_row, _pay_in_words(first))
 
 
-class Occupations:
-    """Looks each occupation up once."""
+def _admit_wage(state: ImportState, wage: Wage) -> bool:
+    """Return whether a wage goes into the library, and count it if so."""
+    key = wage.key
+    stored = wages.with_key(state.db, key)
+    same_ids = sorted(earlier.id for earlier in wages.imported(state.db, key) if earlier == wage)
+    if stored == wage or (same_ids and state.hold_back_stale_row(wage.occupation)):
+        repeated_rows.record_repeats(state.db, state.batch, "wage", same_ids[-1:])
+        return False
+    if stored:
+        state.warn(_CORRECTED, wage.occupation)
+    state.counts(changed=stored is not None).wages += 1
+    return True
 
-    def __init__(self, ledger: ImportState) -> None:
-        self._ledger = ledger
-        self._found: dict[WageQuery, tuple[list[Wage], list[Wage]]] = {}
 
-    def rates(self, task: TaskId, stated: Stated[OccupationRecord]) -> Stated[RateRecord]:
-        found = []
-        for file, record in stated:
+class _Matches(NamedTuple):
+    fitting: list[Wage]
+    near: list[Wage]
+    """What to suggest if none fits."""
+
+
+class OccupationRates:
+    """Turns occupations into rates, and searches the library once for each."""
+
+    def __init__(self, state: ImportState) -> None:
+        self._state = state
+        self._matches: dict[WageQuery, _Matches] = {}
+
+    def look_up(self, task: TaskId, rows: list[FileRecord[OccupationRecord]]) -> list[FileRecord[RateRecord]]:
+        rate_rows = []
+        for row in rows:
+            record = row.record
             try:
-                rate = self._wage(task, record.wanted).rate(record.statistic)
+                rate = self._choose_wage(task, record.wanted).rate(record.statistic)
             except InputError as error:
                 if record.needed:
-                    self._ledger.problem(file, record, error)
+                    self._state.add_problem(row, error)
                 else:
-                    self._ledger.note(_UNPRICED, record.task)
+                    self._state.warn(_UNPRICED, record.task)
             else:
-                found.append((file, RateRecord(record.line, record.task, record.rater, rate)))
-        return found
+                rate_rows.append(FileRecord(row.file, RateRecord(record.line, record.task, record.rater, rate)))
+        return rate_rows
 
-    def _wage(self, task: TaskId, wanted: WageQuery) -> Wage:
-        db = self._ledger.db
-        if wanted not in self._found:
-            named = wages.named(db, wanted.occupation)
-            near = named or [w for w in wages.search(db, wanted.occupation, 20).wages if not w.starter]
-            self._found[wanted] = candidates(named, wanted), near
-        found, near = self._found[wanted]
-        if len(found) > 1 and (known := rates.last_rate(db, task)[0]):  # it was settled before the library grew
-            found = [w for w in found if any(w.rate(name) == known for name, _ in w.figures)] or found
-        return the_one(found, wanted, near)
+    def _search(self, query: WageQuery) -> _Matches:
+        named = wages.named(self._state.db, query.occupation)
+        if named:
+            return _Matches(candidates(named, query), named)
+        similar = wages.search(self._state.db, query.occupation, _NEAR_WAGES).wages
+        return _Matches([], [wage for wage in similar if not wage.starter])
+
+    def _choose_wage(self, task: TaskId, query: WageQuery) -> Wage:
+        if query not in self._matches:
+            self._matches[query] = self._search(query)
+        fitting, near = self._matches[query]
+        if len(fitting) > 1:
+            fitting = self._behind_present_rate(task, fitting) or fitting
+        return the_one(fitting, query, near)
+
+    def _behind_present_rate(self, task: TaskId, fitting: list[Wage]) -> list[Wage]:
+        """Find the wages that give the task's present rate, which was settled before the library grew."""
+        present, _ = rates.last_rate(self._state.db, task)
+        if present is None:
+            return []
+        return [wage for wage in fitting if any(wage.rate(statistic) == present for statistic, _ in wage.figures)]

@@ -1,46 +1,71 @@
 """What an import did or would do, in words."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
 
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import quoted, some
+from onemb_desktop.domain.importing.encodings import FileEncoding
 from onemb_desktop.domain.importing.mapping import SheetView
 from onemb_desktop.domain.importing.records import ImportResult
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 
+_REPEATED_FILES_NAMED = 5
 
-def imported(result: ImportResult) -> Table:
-    """A row for each kind of thing that was touched."""
-    names = {
-        "tasks": tr("Tasks"),
-        "criteria": tr("Criteria"),
-        "responses": tr("Responses"),
-        "marks": tr("Marks"),
-        "estimates": tr("Estimates of hours"),
-        "rates": tr("Rates"),
-        "wages": tr("Wages for the rate library"),
-        "values": tr("Values"),
-        "attachments": tr("Attachments"),
-    }
-    added, changed = asdict(result.added), asdict(result.changed)
-    rows = tuple(
-        (Cell(name), count(added[k]), count(changed[k])) for k, name in names.items() if added[k] or changed[k]
+
+def changes_table(result: ImportResult) -> Table:
+    """Return a row for each kind of thing that the import added or changed."""
+    added = result.added
+    changed = result.changed
+    counts = (
+        (tr("Tasks"), added.tasks, changed.tasks),
+        (tr("Criteria"), added.criteria, changed.criteria),
+        (tr("Responses"), added.responses, changed.responses),
+        (tr("Marks"), added.marks, changed.marks),
+        (tr("Estimates of hours"), added.estimates, changed.estimates),
+        (tr("Rates"), added.rates, changed.rates),
+        (tr("Wages for the rate library"), added.wages, changed.wages),
+        (tr("Values"), added.values, changed.values),
+        (tr("Attachments"), added.attachments, changed.attachments),
     )
+    rows = tuple((Cell(name), count(new), count(altered)) for name, new, altered in counts if new or altered)
     return Table("", (Column(""), Column(tr("New"), numeric=True), Column(tr("Changed"), numeric=True)), rows)
 
 
 def import_notes(result: ImportResult) -> list[str]:
-    repeated = [tr("{file} was imported before, and is passed over.", file=f.name) for f in result.files if f.repeated]
-    if len(repeated) > 5:
-        repeated = [tr("{n} files were imported before, and are passed over.", n=len(repeated))]
-    neither = trn(
-        "{n} of the marks is unsure or unscored. It is kept, but left out where yes and no marks are counted.",
-        "{n} of the marks are unsure or unscored. They are kept, but left out where yes and no marks are counted.",
-        result.unsure_or_unscored,
+    repeated = [file.name for file in result.files if file.repeated]
+    if len(repeated) > _REPEATED_FILES_NAMED:
+        notes = [tr("{n} files were imported before, and are passed over.", n=len(repeated))]
+    else:
+        notes = [tr("{file} was imported before, and is passed over.", file=name) for name in repeated]
+    notes += result.warnings
+    if result.unsure_or_unscored:
+        undecided = trn(
+            "{n} of the marks is unsure or unscored. It is kept, but left out where yes and no marks are counted.",
+            "{n} of the marks are unsure or unscored. They are kept, but left out where yes and no marks are counted.",
+            result.unsure_or_unscored,
+        )
+        notes.append(undecided)
+    return notes
+
+
+def line_as_read(encoding: FileEncoding) -> str:
+    return tr(
+        "Line {line} reads {text}. If that is garbled, choose another encoding.",
+        line=encoding.line_number,
+        text=quoted(encoding.line, len(encoding.line)),
     )
-    return repeated + result.warnings + [neither] * bool(result.unsure_or_unscored)
+
+
+def encoding_notes(result: ImportResult) -> list[str]:
+    """Name each file that was read in an encoding other than UTF-8, with a line to check it by."""
+    notes = []
+    for file, encoding in result.encodings.items():
+        if encoding.readable and not encoding.is_utf_8:
+            read_as = tr("{file} was read as {encoding}.", file=file, encoding=encoding.name.upper())
+            notes.append(f"{read_as} {line_as_read(encoding)}")
+    return notes
 
 
 def first_rows(sheet: SheetView) -> Table:
@@ -48,10 +73,16 @@ def first_rows(sheet: SheetView) -> Table:
     return Table(sheet.name, tuple(map(Column, sheet.examples)), rows)
 
 
-def recognised(result: ImportResult, sheets: Sequence[SheetView], given: Sequence[str]) -> str:
-    """The files, by what each was taken for."""
-    formats: dict[str, list[str]] = {}
-    for name, kind in [(file.name, file.format) for file in result.files] or [(s.name, "table") for s in sheets]:
-        formats.setdefault(tr("a table") if kind == "table" else kind, []).append(name)
-    said = (tr("Read as {format}: {files}", format=kind, files=some(names, 4)) for kind, names in formats.items())
-    return " · ".join(said) or some(given, 6)
+def files_by_format(result: ImportResult, sheets: Sequence[SheetView], given_names: Sequence[str]) -> str:
+    """Say what each file was taken for, as far as the import got."""
+    names_by_format: dict[str, list[str]] = defaultdict(list)
+    for file in result.files:
+        names_by_format[tr("a table") if file.format == "table" else file.format].append(file.name)
+    if sheets and not result.files:
+        names_by_format[tr("a table")] = [sheet.name for sheet in sheets]
+    if not names_by_format:
+        return some(given_names, 6)
+    return " · ".join(
+        tr("Read as {format}: {files}", format=format_name, files=some(names, 4))
+        for format_name, names in names_by_format.items()
+    )

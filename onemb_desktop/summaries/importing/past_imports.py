@@ -9,41 +9,57 @@ from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
 
 
-def columns() -> tuple[Column, ...]:
-    numbers = (Column(title, numeric=True) for title in (tr("Number"), tr("Imported"), tr("Marks")))
-    return Column(tr("Files")), *numbers, Column(tr("State"))
-
-
-def row(one: PastImport) -> tuple[Cell, ...]:
-    state = (
-        Cell(tr("Counts"))
-        if one.withdrawn is None
-        else Cell(tr("Withdrawn: {reason}", reason=one.withdrawn), tone=Tone.BAD)
+def import_columns() -> tuple[Column, ...]:
+    return (
+        Column(tr("Files")),
+        Column(tr("Number"), numeric=True),
+        Column(tr("Imported"), numeric=True),
+        Column(tr("Marks"), numeric=True),
+        Column(tr("State")),
     )
-    when = Cell(f"{one.time.astimezone():%Y-%m-%d %H:%M}", order=one.time.timestamp())
-    return Cell(some(one.files, 3)), count(one.number), when, count(one.marks), state
 
 
-def table(imports: Sequence[PastImport]) -> Table:
-    return Table(tr("Imports"), columns(), tuple(map(row, imports)), tr("Nothing has been imported."))
+def import_row(past: PastImport) -> tuple[Cell, ...]:
+    if past.withdrawn is None:
+        state = Cell(tr("Counts"))
+    else:
+        state = Cell(tr("Withdrawn: {reason}", reason=past.withdrawn), tone=Tone.BAD)
+    when = Cell(f"{past.time.astimezone():%Y-%m-%d %H:%M}", order=past.time.timestamp())
+    return Cell(some(past.files, 3)), count(past.number), when, count(past.marks), state
 
 
-def effect(done: Withdrawn) -> str:
-    gone = (
-        trn("{n} task", "{n} tasks", done.tasks) * bool(done.tasks),
-        trn("{n} criterion", "{n} criteria", done.criteria) * bool(done.criteria),
-        trn("{n} response", "{n} responses", done.responses) * bool(done.responses),
-    )
-    said = (
+def imports_table(imports: Sequence[PastImport]) -> Table:
+    return Table(tr("Imports"), import_columns(), tuple(map(import_row, imports)), tr("Nothing has been imported."))
+
+
+def _removed_things(withdrawn: Withdrawn) -> list[str]:
+    things = []
+    if withdrawn.tasks:
+        things.append(trn("{n} task", "{n} tasks", withdrawn.tasks))
+    if withdrawn.criteria:
+        things.append(trn("{n} criterion", "{n} criteria", withdrawn.criteria))
+    if withdrawn.responses:
+        things.append(trn("{n} response", "{n} responses", withdrawn.responses))
+    return things
+
+
+def withdrawal_effect(withdrawn: Withdrawn) -> str:
+    sentences = [
         tr(
             "Its marks ({n:,}), hours, rates and values stop counting, except those that a later import gave too.",
-            n=done.marks,
-        ),
-        tr("Marks that stay for that reason: {n:,}.", n=done.repeated) * bool(done.repeated),
-        tr("If a later file repeats its hours, rates or values, import that again as a correction.")
-        * done.shares_worth,
-        tr("Removed with it: {things}.", things=tr(", ").join(filter(None, gone))) * any(gone),
-        tr("Fields that go back to what they were: {n:,}.", n=done.restored) * bool(done.restored),
-        tr("Additions and changes that stay, because later work rests on them: {n:,}.", n=done.kept) * bool(done.kept),
-    )
-    return " ".join(filter(None, said))
+            n=withdrawn.marks,
+        )
+    ]
+    if withdrawn.repeated:
+        sentences.append(tr("Marks that stay for that reason: {n:,}.", n=withdrawn.repeated))
+    if withdrawn.shares_worth:
+        sentences.append(tr("If a later file repeats its hours, rates or values, import that again as a correction."))
+    if things := _removed_things(withdrawn):
+        sentences.append(tr("Removed with it: {things}.", things=tr(", ").join(things)))
+    if withdrawn.restored:
+        sentences.append(tr("Fields that go back to what they were: {n:,}.", n=withdrawn.restored))
+    if withdrawn.kept:
+        sentences.append(
+            tr("Additions and changes that stay, because later work rests on them: {n:,}.", n=withdrawn.kept)
+        )
+    return " ".join(sentences)

@@ -2,19 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import product
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing import mapping
-from onemb_desktop.domain.importing.mapping import SheetView
+from onemb_desktop.domain.importing.mapping import Ids, PassMeans, SheetView
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.operations.importing.mappings import FIELDS
 from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.ui.importing.unstated_names import ANSWER_WIDTH, UnstatedNames
 from onemb_desktop.ui.widgets.basics import Elided, button, card, column, field, label, refill, select
 
 _MOST_COLUMNS = 200
@@ -22,7 +22,8 @@ _BY_MODEL = "models"
 Options = Sequence[tuple[str, str]]
 
 
-def _roles() -> list[tuple[str, str]]:
+def _role_options() -> list[tuple[str, str]]:
+    """Return the title and value of each role that a column can have, the usual ones first."""
     named = {
         mapping.EXPERT: tr("An expert's marks"),
         mapping.JUDGE: tr("An LLM judge's verdicts"),
@@ -49,107 +50,146 @@ def _roles() -> list[tuple[str, str]]:
     return [(text, role) for role, text in named.items()] + others
 
 
-class _Choice(QComboBox):
+class _AnswerBox(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling the list must not change an answer."""
+        """Leave the wheel to the list around the box, so that scrolling changes no answer."""
         event.ignore()
 
 
+def _answer_grid() -> QGridLayout:
+    grid = QGridLayout()
+    grid.setColumnStretch(0, 1)
+    grid.setHorizontalSpacing(12)
+    return grid
+
+
+def _add_answer_row(grid: QGridLayout, name: str, about: str, box: QComboBox, *, proposed: bool) -> None:
+    """Add a column's or word's name and its box, with a tag that says until it is changed how the answer stands."""
+    if box.currentData() is None:
+        tag = label(tr("needs an answer"), Tone.BAD, scale=0.85, wrap=False)
+    else:
+        tag = label(tr("suggested") if proposed else "", Tone.ACCENT, scale=0.85, wrap=False)
+    box.currentIndexChanged.connect(tag.hide)
+    box.setFixedWidth(box.fontMetrics().averageCharWidth() * ANSWER_WIDTH)
+    grid_row = grid.rowCount()
+    grid.addLayout(column(Elided(name, bold=True), Elided(about, Tone.MUTED, scale=0.85), spacing=0), grid_row, 0)
+    grid.addWidget(tag, grid_row, 1)
+    grid.addWidget(box, grid_row, 2)
+
+
 class ColumnMapping(QWidget):
-    """It starts from the proposals, each marked as one. `mapping` is what it shows."""
+    """The form for all tables with the same headers. It starts from the proposals, and `mapping` is what it shows."""
 
     changed = Signal()
     forgotten = Signal()
 
-    def __init__(self, sheet: mapping.SheetView) -> None:
+    def __init__(self, table: SheetView) -> None:
         super().__init__()
-        self.mapping = replace(sheet.mapping, columns=dict(sheet.mapping.columns), words=dict(sheet.mapping.words))
-        self._known = sheet.known
-        self._models: dict[str, tuple[str, QLineEdit, QLabel]] = {}
-        self._boxes: dict[tuple[str, str], QComboBox] = {}
-        self._names: dict[str, QLineEdit] = {}
-        self._columns, self._words, self._questions, self._defaults = (QGridLayout() for _ in range(4))
-        for grid in (self._columns, self._words, self._defaults):
-            grid.setColumnStretch(0, 1)
-            grid.setHorizontalSpacing(12)
-        forget = [button(tr("Start afresh"), self.forgotten.emit, "link")] * sheet.remembered
-        recalled = [label(tr("Remembered from an earlier file with these columns."), Tone.ACCENT)] * sheet.remembered
+        self.mapping = replace(table.mapping, columns=dict(table.mapping.columns), words=dict(table.mapping.words))
+        self._boxes: list[QComboBox] = []
+        self._role_boxes: dict[str, QComboBox] = {}
+        self._listed_words: set[str] = set()
+        self._has_asked_of_passes = False
+        self._has_asked_of_ids = False
+        self._questions = QGridLayout()
+        self._columns = _answer_grid()
+        self._words = _answer_grid()
         self._cards = {
             self._questions: card(self._questions),
-            self._columns: card(*recalled, self._columns, title=tr("What does each column hold?"), actions=forget),
+            self._columns: self._columns_card(remembered=table.remembered),
             self._words: card(self._words, title=tr("What do these words mean?")),
-            self._defaults: card(self._defaults, title=tr("The sheet does not say")),
         }
-        self.setLayout(column(*self._cards.values(), None))
-        for header in list(sheet.examples)[:_MOST_COLUMNS]:
-            self._add_column(sheet, header)
+        self._unstated = UnstatedNames()
+        self._unstated.criterion_typed.connect(lambda criterion: self._change_mapping(criterion=criterion))
+        self._unstated.model_typed.connect(self.changed)
+        self.setLayout(column(*self._cards.values(), self._unstated, None))
+        for header in list(table.examples)[:_MOST_COLUMNS]:
+            self._add_column(table, header)
+
+    def _columns_card(self, *, remembered: bool) -> QWidget:
+        title = tr("What does each column hold?")
+        if not remembered:
+            return card(self._columns, title=title)
+        forget = button(tr("Start afresh"), self.forgotten.emit, "link")
+        note = label(tr("Remembered from an earlier file with these columns."), Tone.ACCENT)
+        return card(note, self._columns, title=title, actions=[forget])
 
     @property
     def models(self) -> dict[str, str]:
         """By each table's name, the model typed for it."""
-        return {table: text for table, (_, name, _) in self._models.items() if (text := name.text().strip())}
+        return self._unstated.models
 
     def suggest_models(self, tables: Collection[str]) -> bool:
-        """Call each one's model by the table's title. False if that changes nothing."""
-        before = self.models
-        for table, (title, name, state) in self._models.items():
-            if table in tables and table not in before and not name.isModified():
-                name.setText(title)
-                state.setText(tr("suggested"))
-        return self.models != before
+        """Call these tables' models by their titles. Return whether that changed anything."""
+        return self._unstated.suggest_models(tables)
 
     def unanswered(self) -> list[QComboBox]:
-        return [box for box in self._boxes.values() if box.currentData() is None]
+        return [box for box in self._boxes if box.currentData() is None]
 
-    def _box(self, slot: tuple[str, str], name: str, options: Options, value: str | None) -> QComboBox:
-        box = self._boxes[slot] = _Choice()
+    def update_from(self, table: SheetView, *, several: bool, contradicted: bool) -> None:
+        """Add the questions that the latest reading of a table raises."""
+        self._reopen_newly_proposed_columns(table)
+        for word, cells in table.words.items():
+            if word not in self._listed_words:
+                self._add_word(table, word, cells)
+        if table.on_penalty and not self._has_asked_of_passes:
+            self._ask_what_a_pass_means(table.on_penalty)
+        if table.ids_clash and not self._has_asked_of_ids:
+            self._ask_which_items(table, contradicted=contradicted)
+        self._unstated.update_from(table, self.mapping.criterion, several=several)
+        for grid, grid_card in self._cards.items():
+            grid_card.setVisible(grid.count() > 0)
+
+    def _change_mapping(self, **changes: Any) -> None:
+        self.mapping = replace(self.mapping, **changes)
+        self.changed.emit()
+
+    def _new_box(self, name: str, options: Options, answer: str | None) -> QComboBox:
+        box = _AnswerBox()
         box.setAccessibleName(name)
         box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         box.setMaxVisibleItems(20)
         box.setPlaceholderText(tr("Choose…"))
         refill(box, options)
-        if value is None:
+        if answer is None:
             box.setCurrentIndex(-1)
         else:
-            select(box, value)
+            select(box, answer)
+        self._boxes.append(box)
         return box
 
-    def _line(self, grid: QGridLayout, name: str, about: str, box: QComboBox, *, proposed: bool) -> int:
-        at = grid.rowCount()
-        asked = box.currentData() is None
-        words = tr("needs an answer") if asked else tr("suggested") * proposed
-        state = label(words, Tone.BAD if asked else Tone.ACCENT, scale=0.85, wrap=False)
-        box.currentIndexChanged.connect(state.hide)
-        box.setFixedWidth(box.fontMetrics().averageCharWidth() * 33)
-        grid.addLayout(column(Elided(name, bold=True), Elided(about, Tone.MUTED, scale=0.85), spacing=0), at, 0)
-        grid.addWidget(state, at, 1)
-        grid.addWidget(box, at, 2)
-        return at
+    # Columns
 
-    def _add_column(self, sheet: mapping.SheetView, header: str) -> None:
-        proposed = header in sheet.proposed
-        role = (sheet.proposed[header] or None) if proposed else (sheet.known | sheet.mapping.columns).get(header, "")
-        options, given = _roles(), ""
-        if header not in sheet.known and not proposed:
-            options.insert(0, (tr("Keep it, unused"), ""))
-        if proposed and role:
-            self.mapping.columns[header] = role
-        if role and len(kinds := mapping.parts(role)) == 1:
-            ((role, given),) = kinds.items()
-        elif role:
+    def _add_column(self, table: SheetView, header: str) -> None:
+        """Add a column's box, and under it a field for the rater, model or criterion that the column belongs to."""
+        options = _role_options()
+        proposed = header in table.proposed
+        if proposed:
+            role = table.proposed[header] or None
+            if role:
+                self.mapping.columns[header] = role
+        else:
+            role = (table.known | table.mapping.columns).get(header, "")
+            if header not in table.known:
+                options.insert(0, (tr("Keep it, unused"), ""))
+        given_name = ""
+        if role and len(mapping.parts(role)) == 1:
+            role, given_name = mapping.parts(role).popitem()
+        elif role:  # several kinds at once, which only the command line can say
             options.insert(0, (role, role))
-        box = self._box(("column", header), header, options, role)
-        at = self._line(self._columns, header, ", ".join(sheet.examples[header]), box, proposed=proposed)
-        name = self._names[header] = field(tr("Name for {column}", column=header), given)
+
+        box = self._role_boxes[header] = self._new_box(header, options, role)
+        _add_answer_row(self._columns, header, ", ".join(table.examples[header]), box, proposed=proposed)
+        name = field(tr("Name for {column}", column=header), given_name)
         name.setPlaceholderText(tr("Name, if not {name}", name=quoted(header, 16)))
         name.setFixedWidth(box.width())
-        self._columns.addWidget(name, at + 1, 2)
+        self._columns.addWidget(name, self._columns.rowCount(), 2)
         name.setVisible(role in mapping.WIDE_ROLES)
-        box.currentIndexChanged.connect(partial(self._set_column, header))
-        name.textEdited.connect(partial(self._set_column, header))
+        box.currentIndexChanged.connect(lambda: self._take_role(header, name))
+        name.textEdited.connect(lambda: self._take_role(header, name))
 
-    def _set_column(self, header: str, _: object) -> None:
-        role, name = self._boxes["column", header].currentData(), self._names[header]
+    def _take_role(self, header: str, name: QLineEdit) -> None:
+        role = self._role_boxes[header].currentData()
         name.setVisible(role in mapping.WIDE_ROLES)
         if role in mapping.WIDE_ROLES and name.text().strip():
             role += f":{name.text().strip()}"
@@ -159,103 +199,65 @@ class ColumnMapping(QWidget):
             self.mapping.columns.pop(header, None)
         self.changed.emit()
 
-    def update_from(self, sheet: mapping.SheetView, *, several: bool, contradicted: bool) -> None:
-        """Add the questions that the latest reading raises. Tables that contradict each other correct nothing."""
-        for header in sheet.proposed.keys() & self._names.keys() - self.mapping.columns.keys():
-            if (box := self._boxes["column", header]).currentData() is not None:
-                # Once other columns are marks, this one looks like marks too, so it can no longer just be kept.
-                box.blockSignals(True)
-                box.setCurrentIndex(-1)
-                box.blockSignals(False)
-        for word, cells in sheet.words.items():
-            if ("word", word) not in self._boxes:
-                self._add_word(sheet, word, cells)
-        if sheet.on_penalty and ("ask", "pass") not in self._boxes:
-            question = tr(
-                "Some criteria are penalties, such as {name}. What does “pass” or “met” mean on those?",
-                name=quoted(sheet.on_penalty),
-            )
-            answers = (
-                (tr("The response is free of the fault"), mapping.PassMeans.AVOIDED.value),
-                (tr("The response has the fault"), mapping.PassMeans.PRESENT.value),
-            )
-            box = self._ask("pass", question, answers, self.mapping.pass_means)
-            box.currentIndexChanged.connect(lambda: self._set(pass_means=mapping.PassMeans(self._answer("pass"))))
-        if sheet.ids_clash and ("ask", "ids") not in self._boxes:
-            items = [(tr("Other items that are numbered alike"), mapping.Ids.SEPARATE.value)]
-            if not contradicted:
-                items.insert(0, (tr("The same items: these marks correct those"), mapping.Ids.SAME.value))
-            elif "model" in sheet.lacks:
-                items.append((tr("The same items, with a table for each model"), _BY_MODEL))
-            box = self._ask("ids", tr("These ids already have different marks. Which items are they?"), items, None)
-            box.currentIndexChanged.connect(self._set_ids)
-        self._show_defaults(sheet, several=several)
-        for grid, shown in self._cards.items():
-            shown.setVisible(grid.count() > 0)
-        self._cards[self._defaults].setVisible(bool({"model", "criterion"} & set(sheet.lacks)))
+    def _reopen_newly_proposed_columns(self, table: SheetView) -> None:
+        """Ask again about a kept column that, now that others are marks, looks like marks too."""
+        for header, box in self._role_boxes.items():
+            if header in table.proposed and header not in self.mapping.columns:
+                with QSignalBlocker(box):
+                    box.setCurrentIndex(-1)
 
-    def _set_ids(self) -> None:
-        if (answer := self._answer("ids")) == _BY_MODEL:
-            self.suggest_models(self._models)
-            answer = mapping.Ids.SAME
-        else:
-            for _, name, state in self._models.values():
-                if state.text():
-                    name.clear()
-                    state.clear()
-        self._set(ids=mapping.Ids(answer))
+    # Words
 
-    def _answer(self, topic: str) -> str:
-        return str(self._boxes["ask", topic].currentData())
+    def _add_word(self, table: SheetView, word: str, cells: int) -> None:
+        self._listed_words.add(word)
+        titles = (tr("Yes"), tr("No"), tr("Unsure"), tr("The judge gave no verdict"), tr("No mark: skip the cell"))
+        folded = word.casefold()
+        meaning = self.mapping.words.get(folded) or table.proposed_words.get(word) or None
+        if meaning:
+            self.mapping.words[folded] = meaning
+        box = self._new_box(word, list(zip(titles, mapping.MEANINGS, strict=True)), meaning)
+        about = trn("in {n} cell", "in {n} cells", cells)
+        _add_answer_row(self._words, word, about, box, proposed=word in table.proposed_words)
+        box.currentIndexChanged.connect(
+            lambda: self._change_mapping(words=self.mapping.words | {folded: box.currentData()})
+        )
 
-    def _ask(self, topic: str, question: str, answers: Options, value: str | None) -> QComboBox:
-        box = self._box(("ask", topic), question, answers, value)
+    # Questions about the whole table
+
+    def _add_question(self, question: str, options: Options, answer: str | None) -> QComboBox:
+        box = self._new_box(question, options, answer)
         self._questions.addWidget(label(question, bold=True), self._questions.rowCount(), 0)
         self._questions.addWidget(box, self._questions.rowCount(), 0)
         return box
 
-    def _set(self, **said: object) -> None:
-        self.mapping = replace(self.mapping, **said)  # type: ignore[arg-type]
-        self.changed.emit()
-
-    def _add_word(self, sheet: mapping.SheetView, word: str, cells: int) -> None:
-        texts = tr("Yes"), tr("No"), tr("Unsure"), tr("The judge gave no verdict"), tr("No mark: skip the cell")
-        meaning = self.mapping.words.get(word.casefold()) or sheet.proposed_words.get(word) or None
-        box = self._box(("word", word), word, list(zip(texts, mapping.MEANINGS, strict=True)), meaning)
-        about = trn("in {n} cell", "in {n} cells", cells)
-        self._line(self._words, word, about, box, proposed=word in sheet.proposed_words)
-        if meaning:
-            self.mapping.words[word.casefold()] = meaning
-        box.currentIndexChanged.connect(
-            lambda: self._set(words=self.mapping.words | {word.casefold(): box.currentData()})
+    def _ask_what_a_pass_means(self, penalty: str) -> None:
+        self._has_asked_of_passes = True
+        question = tr(
+            "Some criteria are penalties, such as {name}. What does “pass” or “met” mean on those?",
+            name=quoted(penalty),
         )
+        options = (
+            (tr("The response is free of the fault"), PassMeans.AVOIDED.value),
+            (tr("The response has the fault"), PassMeans.PRESENT.value),
+        )
+        box = self._add_question(question, options, self.mapping.pass_means)
+        box.currentIndexChanged.connect(lambda: self._change_mapping(pass_means=PassMeans(box.currentData())))
 
-    def _show_defaults(self, sheet: mapping.SheetView, *, several: bool) -> None:
-        if "criterion" in sheet.lacks and not self._defaults.itemAtPosition(0, 0):
-            name = self._default(0, tr("On which criterion?"), self.mapping.criterion, mapping.DEFAULT_CRITERION)
-            name.textEdited.connect(lambda text: self._set(criterion=text.strip()))
-        if "model" in sheet.lacks and sheet.name not in self._models:
-            title, at = sheet.title if isinstance(sheet, SheetView) else sheet.name, len(self._models) + 1
-            asked = (
-                tr("Which model was marked in {table}?", table=quoted(title))
-                if several
-                else tr("Which model was marked?")
-            )
-            name, state = (
-                self._default(at, asked, "", mapping.DEFAULT_MODEL),
-                label("", Tone.ACCENT, scale=0.85, wrap=False),
-            )
-            self._defaults.addWidget(state, at, 1)
-            self._models[sheet.name] = title, name, state
-            name.textEdited.connect(state.clear)
-            name.textEdited.connect(lambda: self.changed.emit())
-        for at, place in product(range(self._defaults.rowCount()), range(3)):
-            if (item := self._defaults.itemAtPosition(at, place)) and (shown := item.widget()):
-                shown.setVisible(("model" if at else "criterion") in sheet.lacks)
+    def _ask_which_items(self, table: SheetView, *, contradicted: bool) -> None:
+        """Ask what clashing ids name. Tables that contradict each other cannot be corrections."""
+        self._has_asked_of_ids = True
+        options = [(tr("Other items that are numbered alike"), Ids.SEPARATE.value)]
+        if not contradicted:
+            options.insert(0, (tr("The same items: these marks correct those"), Ids.SAME.value))
+        elif "model" in table.lacks:
+            options.append((tr("The same items, with a table for each model"), _BY_MODEL))
+        box = self._add_question(tr("These ids already have different marks. Which items are they?"), options, None)
+        box.currentIndexChanged.connect(lambda: self._take_which_items(box.currentData()))
 
-    def _default(self, at: int, question: str, given: str, default: str) -> QLineEdit:
-        name = field(question, given, default)
-        name.setFixedWidth(name.fontMetrics().averageCharWidth() * 33)
-        self._defaults.addWidget(label(question), at, 0)
-        self._defaults.addWidget(name, at, 2)
-        return name
+    def _take_which_items(self, answer: str) -> None:
+        if answer == _BY_MODEL:
+            self._unstated.suggest_models()
+            self._change_mapping(ids=Ids.SAME)
+        else:
+            self._unstated.clear_suggested_models()
+            self._change_mapping(ids=Ids(answer))

@@ -1,31 +1,26 @@
-"""What was recognised and what it would change, rehearsed again after every answer."""
+"""The import dialog: what was recognised and what it would change, rehearsed again after every answer."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from onemb_desktop.domain.errors import (
-    CancelledError,
-    InputError,
-    MarkedChangeError,
-    MissingRaterError,
-    OnembError,
-    ProblemsError,
-    quoted,
-    some,
-)
+from onemb_desktop.domain.errors import CancelledError, InputError, MarkedChangeError, MissingRaterError, OnembError
 from onemb_desktop.domain.importing.mapping import Mapping, OverlapError, SheetView, UnsettledError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.importing.import_files import ImportOptions, Rehearsal, rehearse
-from onemb_desktop.summaries.importing.import_result import first_rows, import_notes, imported, recognised
+from onemb_desktop.operations.importing.import_files import Rehearsal, rehearse_import
+from onemb_desktop.operations.importing.options import ImportOptions
+from onemb_desktop.summaries.importing.import_result import changes_table, files_by_format, first_rows
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.background import Worker
+from onemb_desktop.ui.importing import outcome
 from onemb_desktop.ui.importing.column_mapping import ColumnMapping
+from onemb_desktop.ui.importing.encoding_choice import EncodingChoice
 from onemb_desktop.ui.widgets.basics import (
     Elided,
     Item,
@@ -35,20 +30,22 @@ from onemb_desktop.ui.widgets.basics import (
     column,
     frame,
     label,
-    notice,
-    paragraph_field,
+    refill,
     row,
     scrolling,
     tell,
 )
-from onemb_desktop.ui.widgets.table import TableView, listed
+from onemb_desktop.ui.widgets.table import listed
 
-_PAUSE = 250
-Asker = Callable[[QWidget, InputError, ImportOptions], ImportOptions | None]
+_PAUSE_MS = 250
+_SIZE_WITH_TABLES = (1120, 720)
+_SIZE_WITHOUT_TABLES = (640, 520)
+AskToDecide = Callable[[QWidget, InputError, ImportOptions], ImportOptions | None]
+"""Asks whose the marks are, or what becomes of old ones. It gives the new options, or None if the user declines."""
 
 
 class ImportDialog(QDialog):
-    """Once accepted, `options` holds the answers. `ask` settles whose the marks are, or what becomes of old ones."""
+    """Once accepted, `options` holds the answers."""
 
     def __init__(
         self,
@@ -57,202 +54,260 @@ class ImportDialog(QDialog):
         paths: Sequence[Path],
         options: ImportOptions,
         first: Rehearsal,
-        ask: Asker,
+        ask_to_decide: AskToDecide,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import these?"))
-        self._project, self._paths, self._options, self._latest, self._ask = project, paths, options, first, ask
-        self._worker, self._round = Worker(self), 0
-        self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._timer.timeout.connect(self._rehearse)
+        self._project = project
+        self._paths = paths
+        self._options = options
+        self._rehearsal = first
+        self._ask_to_decide = ask_to_decide
+        self._worker = Worker(self)
+        self._changes = 0
+        """Counts the answers, so that a rehearsal can tell that it is out of date."""
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._rehearse)
         self._forms: dict[str, ColumnMapping] = {}
-        self._afresh: set[str] = set()
-        self._stack, self._outcome, self._rows = column(), scrolling(), column()
-        self._which = choice(tr("Table"), ((sheet.name, n) for n, sheet in enumerate(first.sheets)))
-        self._which.setCurrentIndex(next((n for n, sheet in enumerate(first.sheets) if sheet.unsettled), 0))
-        self._which.currentIndexChanged.connect(self._show_sheet)
-        self._seen = QCheckBox(tr("The experts had seen a judge's verdicts when they made these marks"))
-        self._restate = QCheckBox(tr("These files correct earlier imports, so take every row as it stands"))
-        for box in (self._seen, self._restate):
-            box.toggled.connect(self._changed)
-        self._status, self._found = label(tone=Tone.MUTED), Elided(tone=Tone.MUTED)
-        self.confirm, self._cancel = button(tr("Import"), self.accept, "primary"), button(tr("Cancel"), self.reject)
+        """By the key of their tables."""
+        self._keys_to_forget: set[str] = set()
+        self._listed_tables: list[str] | None = None
+        self._make_widgets()
         self._lay_out()
-        self._show(first)
+        self._show_rehearsal(first)
         self.confirm.setDefault(True)
-        (self.confirm if self.confirm.isEnabled() else self._cancel).setFocus()
-        self._next_question()
+        if self.confirm.isEnabled():
+            self.confirm.setFocus()
+        else:
+            self._cancel.setFocus()
+        self._go_to_next_question()
+
+    def _make_widgets(self) -> None:
+        self._formats = Elided(tone=Tone.MUTED)
+        self._table_label = label(tr("Table"), wrap=False)
+        self._table_choice = choice(tr("Table"))
+        self._table_choice.currentIndexChanged.connect(self._show_chosen_table)
+        self._form_stack = column()
+        self._forms_pane = scrolling(frame(self._form_stack))
+        self._encodings = EncodingChoice()
+        self._encodings.changed.connect(self._read_file_anew)
+        self._first_rows = column()
+        self._outcome_pane = scrolling()
+        self._not_blind = QCheckBox(tr("The experts had seen a judge's verdicts when they made these marks"))
+        self._not_blind.toggled.connect(self._answer_changed)
+        self._restate = QCheckBox(tr("These files correct earlier imports, so take every row as it stands"))
+        self._restate.toggled.connect(self._answer_changed)
+        self._status = label(tone=Tone.MUTED)
+        self.confirm = button(tr("Import"), self.accept, "primary")
+        self._cancel = button(tr("Cancel"), self.reject)
 
     def _lay_out(self) -> None:
-        sheets, room = self._latest.sheets, self.screen().availableGeometry()
-        self._left = scrolling(frame(self._stack))
-        right = column(self._rows, self._outcome)
-        right.setStretch(1, 1)
-        body = row(*[self._left] * bool(sheets), right, spacing=14)
-        for n in range(body.count()):
-            body.setStretch(n, 1)
-        picker: list[Item] = [label(tr("Table"), wrap=False), self._which] if len(sheets) > 1 else []
-        heading = row(column(label(self.windowTitle(), scale=1.2, bold=True), self._found, spacing=2), *picker)
-        heading.setStretch(0, 1)
+        title = column(label(self.windowTitle(), scale=1.2, bold=True), self._formats, spacing=2)
+        heading = row(title, self._table_label, self._table_choice)
+        heading.setStretchFactor(title, 1)
+        right = column(self._encodings, self._first_rows, self._outcome_pane)
+        right.setStretchFactor(self._outcome_pane, 1)
+        body = row(self._forms_pane, right, spacing=14)
+        body.setStretchFactor(self._forms_pane, 1)
+        body.setStretchFactor(right, 1)
         foot = row(self._status, self._cancel, self.confirm)
-        foot.setStretch(0, 1)
-        layout = column(heading, body, self._seen, self._restate, foot, spacing=10, margins=(22, 18))
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
-        width, height = (1120, 720) if sheets else (640, 520)
-        self.resize(min(width, room.width() - 40), min(height, room.height() - 60))
+        foot.setStretchFactor(self._status, 1)
+        whole = column(heading, body, self._not_blind, self._restate, foot, spacing=10, margins=(22, 18))
+        whole.setStretchFactor(body, 1)
+        self.setLayout(whole)
 
     @property
     def options(self) -> ImportOptions:
-        chosen = {key: deepcopy(form.mapping) for key, form in self._forms.items()}
-        chosen |= {key: Mapping() for key in self._afresh}
-        models = {
-            table: name
-            for key, form in self._forms.items()
-            if key not in self._afresh
-            for table, name in form.models.items()
-        }
+        chosen = {}
+        models = {}
+        for key, form in self._forms.items():
+            if key in self._keys_to_forget:
+                chosen[key] = Mapping()
+            else:
+                chosen[key] = deepcopy(form.mapping)
+                models.update(form.models)
         return replace(
             self._options,
-            blind=not self._seen.isChecked(),
+            blind=not self._not_blind.isChecked(),
             restate=self._restate.isChecked(),
             chosen=chosen,
             models=models,
+            encodings=dict(self._encodings.chosen),
         )
 
     @property
     def busy(self) -> bool:
-        return self._timer.isActive() or self._worker.busy
+        return self._pause.isActive() or self._worker.busy
 
-    def _changed(self) -> None:
-        self._round += 1
+    def done(self, result: int) -> None:
+        self._changes += 1
+        self._pause.stop()
+        self._worker.stop()
+        super().done(result)
+
+    # Answers
+
+    def _answer_changed(self) -> None:
+        self._changes += 1
         self._worker.forget()
         self.confirm.setEnabled(False)
         tell(self._status, tr("Checking the files") + "…", Tone.MUTED)
-        self._timer.start()
+        self._pause.start()
+
+    def _start_afresh(self, key: str) -> None:
+        self._keys_to_forget.add(key)
+        self._answer_changed()
+
+    def _read_file_anew(self, file: str) -> None:
+        """Drop the form of a file whose encoding has changed, since its headers and words may now be others."""
+        for table in self._rehearsal.sheets:
+            if table.name == file and table.key in self._forms:
+                self._remove_form(table.key)
+        self._answer_changed()
+
+    def _decide(self, error: InputError) -> None:
+        if options := self._ask_to_decide(self, error, self._options):
+            self._options = options
+            self._answer_changed()
+
+    def _open_questions(self, table: SheetView) -> list[QWidget]:
+        return list(self._forms[table.key].unanswered()) if table.key in self._forms else []
+
+    def _go_to_next_question(self) -> None:
+        for number, table in enumerate(self._rehearsal.sheets):
+            if boxes := self._open_questions(table):
+                self._table_choice.setCurrentIndex(number)
+                self._forms_pane.ensureWidgetVisible(boxes[0])
+                boxes[0].setFocus()
+                return
+
+    # Rehearsing
 
     def _rehearse(self) -> None:
-        options, round_ = self.options, self._round
+        changes_at_start = self._changes
 
-        def progress(_step: str, _share: float) -> None:
-            if round_ != self._round:
+        def stop_if_out_of_date(_step: str, _share: float) -> None:
+            if self._changes != changes_at_start:
                 raise CancelledError
 
-        self._worker.start(lambda: rehearse(self._project, self._paths, options, progress), self._arrived)
+        rehearse = partial(rehearse_import, self._project, self._paths, self.options, stop_if_out_of_date)
+        self._worker.start(rehearse, self._rehearsed)
 
-    def _arrived(self, future: Future[Rehearsal]) -> None:
+    def _rehearsed(self, future: Future[Rehearsal]) -> None:
         try:
-            self._show(future.result())
+            self._show_rehearsal(future.result())
         except OnembError as error:
             tell(self._status, str(error), Tone.BAD)
 
-    def _forget(self, key: str) -> None:
-        self._afresh.add(key)
-        self._changed()
-
-    def _update_forms(self, sheets: list[SheetView], *, contradicted: bool) -> None:
-        for key in self._afresh:
-            (old := self._forms.pop(key)).hide()
-            old.deleteLater()
-        self._afresh = set()
-        for sheet in sheets:
-            if sheet.key not in self._forms:
-                form = self._forms[sheet.key] = ColumnMapping(sheet)
-                form.changed.connect(self._changed)
-                form.forgotten.connect(lambda key=sheet.key: self._forget(key))
-                self._stack.addWidget(form)
-                form.hide()
-            self._forms[sheet.key].update_from(sheet, several=len(sheets) > 1, contradicted=contradicted)
-        self._show_sheet()
-
-    def _show_sheet(self) -> None:
-        if not 0 <= (number := self._which.currentIndex()) < len(self._latest.sheets):
-            return
-        sheet = self._latest.sheets[number]
-        for key, form in self._forms.items():
-            form.setVisible(key == sheet.key)
-        if (item := self._rows.takeAt(0)) and (old := item.widget()):
-            old.hide()
-            old.deleteLater()
-        self._rows.addWidget(card(listed(first_rows(sheet), 3), title=tr("The first rows")))
-
-    def _show(self, found: Rehearsal) -> None:
-        self._latest, result, error = found, found.result, found.error
-        before = self.options
-        self._update_forms(found.sheets, contradicted=isinstance(error, OverlapError))
-        untried = error and self.options != before and any(any(s.proposed_words.values()) for s in found.sheets)
-        if isinstance(error, OverlapError) and not error.bare:
-            tables = [table.name for table in error.tables]
-            untried = sum(form.suggest_models(tables) for form in self._forms.values()) > 0 or untried
-        self._found.setText(recognised(result, found.sheets, [path.name for path in self._paths]))
-        self._seen.setVisible(result.expert_marks or self._seen.isChecked())
+    def _show_rehearsal(self, rehearsal: Rehearsal) -> None:
+        self._rehearsal = rehearsal
+        result = rehearsal.result
+        has_untried_suggestions = self._update_forms()
+        self._list_tables()
+        self._show_chosen_table()
+        self._formats.setText(files_by_format(result, rehearsal.sheets, [path.name for path in self._paths]))
+        self._encodings.show_encodings(result.encodings)
+        self._not_blind.setVisible(result.expert_marks or self._not_blind.isChecked())
         self._restate.setVisible(bool(result.held_back) or self._restate.isChecked())
-        waiting = [s for s in found.sheets if (error or s.proposed) and self._forms[s.key].unanswered()]
-        table, notes = imported(result), import_notes(result)
+        waiting = [
+            table for table in rehearsal.sheets if (rehearsal.error or table.proposed) and self._open_questions(table)
+        ]
+        self._outcome_pane.setWidget(frame(column(*self._outcome_items(waiting))))
+        self.confirm.setEnabled(bool(changes_table(result).rows) and not rehearsal.error and not waiting)
+        self._show_status(waiting)
+        if has_untried_suggestions:
+            self._answer_changed()
+
+    def _update_forms(self) -> bool:
+        """Bring the forms up to date. Return whether they now suggest answers that might end the error."""
+        tables = self._rehearsal.sheets
+        error = self._rehearsal.error
+        options_before = self.options
+        for key in list(self._keys_to_forget):
+            self._remove_form(key)
+        for table in tables:
+            if table.key not in self._forms:
+                self._add_form(table)
+            self._forms[table.key].update_from(
+                table, several=len(tables) > 1, contradicted=isinstance(error, OverlapError)
+            )
+        suggests_words = any(any(table.proposed_words.values()) for table in tables)
+        has_suggested = error is not None and suggests_words and self.options != options_before
+        if isinstance(error, OverlapError) and not error.bare:
+            for form in self._forms.values():
+                has_suggested |= form.suggest_models([table.name for table in error.tables])
+        return has_suggested
+
+    def _add_form(self, table: SheetView) -> None:
+        form = ColumnMapping(table)
+        form.changed.connect(self._answer_changed)
+        form.forgotten.connect(partial(self._start_afresh, table.key))
+        self._form_stack.addWidget(form)
+        form.hide()
+        self._forms[table.key] = form
+
+    def _remove_form(self, key: str) -> None:
+        self._keys_to_forget.discard(key)
+        form = self._forms.pop(key)
+        form.hide()
+        form.deleteLater()
+
+    def _list_tables(self) -> None:
+        """Fit the dialog to the tables. Another encoding can turn a file into one, or back."""
+        tables = self._rehearsal.sheets
+        names = [table.name for table in tables]
+        if names == self._listed_tables:
+            return
+        self._listed_tables = names
+        refill(self._table_choice, [(name, name) for name in names])
+        unsettled = [number for number, table in enumerate(tables) if table.unsettled]
+        self._table_choice.setCurrentIndex(unsettled[0] if unsettled else 0)
+        self._table_choice.setVisible(len(tables) > 1)
+        self._table_label.setVisible(len(tables) > 1)
+        self._forms_pane.setVisible(bool(tables))
+        width, height = _SIZE_WITH_TABLES if tables else _SIZE_WITHOUT_TABLES
+        room = self.screen().availableGeometry()
+        self.resize(min(width, room.width() - 40), min(height, room.height() - 60))
+        if self.isVisible():
+            self.move(room.center() - self.rect().center())
+
+    def _show_chosen_table(self) -> None:
+        if (item := self._first_rows.takeAt(0)) and (earlier_rows := item.widget()):
+            earlier_rows.hide()
+            earlier_rows.deleteLater()
+        number = self._table_choice.currentIndex()
+        if not 0 <= number < len(self._rehearsal.sheets):
+            return
+        table = self._rehearsal.sheets[number]
+        for key, form in self._forms.items():
+            form.setVisible(key == table.key)
+        self._first_rows.addWidget(card(listed(first_rows(table), 3), title=tr("The first rows")))
+
+    def _outcome_items(self, waiting: list[SheetView]) -> list[Item]:
+        """Return the cards of the outcome, then a stretch, unless a list of problems takes that room."""
         items: list[Item] = []
-        fills = False
         if waiting:
-            boxes = dict.fromkeys(box for s in waiting for box in self._forms[s.key].unanswered())
-            names = some([quoted(box.accessibleName(), 28) for box in boxes])
-            onward = button(tr("Go to the next question"), self._next_question, "link")
-            items.append(card(label(names), title=tr("Still to answer"), actions=[onward]))
-        if isinstance(error, MissingRaterError | MarkedChangeError):
-            verb = tr("Say whose marks these are…") if isinstance(error, MissingRaterError) else tr("Decide…")
-            items.append(card(label(str(error)), row(button(verb, lambda: self._settle(error), "primary"), None)))
+            boxes = dict.fromkeys(box for table in waiting for box in self._open_questions(table))
+            items.append(outcome.questions_card([box.accessibleName() for box in boxes], self._go_to_next_question))
+        error = self._rehearsal.error
+        if error is None:
+            items.append(outcome.changes_card(self._rehearsal.result))
+            if notes := outcome.notes_notice(self._rehearsal):
+                items.append(notes)
+        elif isinstance(error, MissingRaterError | MarkedChangeError):
+            items.append(outcome.decision_card(error, partial(self._decide, error)))
         elif isinstance(error, OverlapError) and not error.bare:
             items.append(card(label(str(error))))
         elif isinstance(error, UnsettledError) and not error.problems:
             items.append(label(tr("Answer the questions on the left to see what would be imported."), Tone.MUTED))
-        elif error:
-            items.append(_problems(error.problems if isinstance(error, ProblemsError) else [str(error)], self._changed))
-            fills = True
-        elif table.rows:
-            items.append(card(TableView(replace(table, title=tr("Changes"))), title=tr("What would be imported")))
         else:
-            items.append(card(label(tr("There is nothing new to import."))))
-        if notes and not error:
-            prefix = f"{found.sheets[0].name}: " if len(result.files) == len(found.sheets) == 1 else ""
-            items.append(notice("\n".join(f"• {note.removeprefix(prefix)}" for note in notes)))
-        self._outcome.setWidget(frame(column(*items, *[None] * (not fills))))
-        self.confirm.setEnabled(bool(table.rows) and not error and not waiting)
+            return [*items, outcome.problems_card(error, self._answer_changed)]
+        return [*items, None]
+
+    def _show_status(self, waiting: list[SheetView]) -> None:
         if waiting:
             tell(self._status, tr("{file} needs an answer wherever it says “Choose…”.", file=waiting[0].name), Tone.BAD)
-        elif error:
+        elif self._rehearsal.error:
             tell(self._status, tr("Nothing can be imported until this is put right."), Tone.BAD)
         else:
             tell(self._status, tr("Nothing is saved until you choose Import."), Tone.MUTED)
-        if untried:
-            self._changed()
-
-    def _next_question(self) -> None:
-        for number, sheet in enumerate(self._latest.sheets):
-            if boxes := self._forms[sheet.key].unanswered():
-                self._which.setCurrentIndex(number)
-                self._left.ensureWidgetVisible(boxes[0])
-                boxes[0].setFocus()
-                return
-
-    def _settle(self, error: InputError) -> None:
-        if options := self._ask(self, error, self._options):
-            self._options = options
-            self._changed()
-
-    def done(self, result: int) -> None:
-        self._round += 1
-        self._timer.stop()
-        self._worker.stop()
-        super().done(result)
-
-
-def _problems(lines: list[str], check: Callable[[], None]) -> QWidget:
-    text = "\n".join(lines)
-    shown = paragraph_field(tr("Problems"), text)
-    shown.setReadOnly(True)
-    shown.setMinimumHeight(4 * shown.fontMetrics().lineSpacing())
-    copy = button(tr("Copy"), lambda: QApplication.clipboard().setText(text), "link")
-    again = row(
-        label(tr("Correct the files and save them, then:"), Tone.MUTED, wrap=False),
-        button(tr("Check again"), check),
-        None,
-    )
-    return card(shown, again, title=tr("Problems and conflicts"), actions=[copy])

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QWidget
 from onemb_desktop.domain.errors import InputError, MarkedChangeError, MissingRaterError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import OldMarks, RaterKind
-from onemb_desktop.operations.importing.import_files import ImportOptions, import_files, rehearse
+from onemb_desktop.operations.importing.import_files import Rehearsal, import_files, rehearse_import
 from onemb_desktop.operations.importing.mappings import blank_workbook
+from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.importing.dialog import ImportDialog
 from onemb_desktop.ui.widgets.basics import choice, field, label
@@ -25,7 +26,9 @@ def ask_old_marks(parent: QWidget, what_changes: str) -> OldMarks | None:
         " notes stay in the history, and those criteria need marking again."
     )
     chosen = ask(parent, f"{what_changes}\n\n{question}", tr("They still count"), tr("Set them aside"))
-    return None if chosen is None else (OldMarks.KEEP, OldMarks.SET_ASIDE)[chosen]
+    if chosen is None:
+        return None
+    return OldMarks.KEEP if chosen == 0 else OldMarks.SET_ASIDE
 
 
 def _ask_rater(parent: QWidget, why: str, options: ImportOptions) -> ImportOptions | None:
@@ -37,39 +40,52 @@ def _ask_rater(parent: QWidget, why: str, options: ImportOptions) -> ImportOptio
             raise InputError(tr("A name cannot be empty."))
 
     rows = form((tr("Name"), name), (tr("Kind"), kind))
-    if not FormDialog(
+    dialog = FormDialog(
         parent, tr("Whose marks are these?"), label(why, Tone.MUTED), rows, verb=tr("Continue"), submit=check
-    ).run():
+    )
+    if not dialog.run():
         return None
     return replace(options, rater=name.text(), rater_kind=RaterKind(kind.currentData()))
 
 
-def _settle(parent: QWidget, error: InputError, options: ImportOptions) -> ImportOptions | None:
+def _ask_to_decide(parent: QWidget, error: InputError, options: ImportOptions) -> ImportOptions | None:
     if isinstance(error, MissingRaterError):
         return _ask_rater(parent, str(error), options)
     decision = ask_old_marks(parent, str(error))
     return replace(options, old_marks=decision) if decision else None
 
 
-def run_import(parent: QWidget, project: Path, paths: Sequence[Path]) -> bool:
-    """Whether anything was imported."""
+def _rehearse_until_decided(
+    parent: QWidget, project: Path, paths: Sequence[Path]
+) -> tuple[ImportOptions, Rehearsal] | None:
+    """Rehearse, and ask whose the marks are or what becomes of old ones. None if the user declines to say."""
     options: ImportOptions | None = ImportOptions()
     while options:
-        found = wait_for(parent, tr("Checking the files"), partial(rehearse, project, paths, options), cancel=Event())
-        if isinstance(found.error, MissingRaterError | MarkedChangeError) and not any(
-            s.unsettled for s in found.sheets
-        ):
-            options = _settle(parent, found.error, options)
-            continue
-        if found.error and not found.sheets and "\n" not in str(found.error):
-            raise found.error
-        dialog = ImportDialog(parent, project, paths, options, found, _settle)
-        accepted, chosen = dialog.exec(), dialog.options
-        dialog.deleteLater()
-        if accepted:
-            wait_for(parent, tr("Importing"), partial(import_files, project, paths, chosen), cancel=Event())
-        return bool(accepted)
-    return False
+        rehearse = partial(rehearse_import, project, paths, options)
+        rehearsal = wait_for(parent, tr("Checking the files"), rehearse, cancel=Event())
+        error = rehearsal.error
+        has_other_questions = any(table.unsettled for table in rehearsal.sheets)
+        if has_other_questions or not isinstance(error, MissingRaterError | MarkedChangeError):
+            return options, rehearsal
+        options = _ask_to_decide(parent, error, options)
+    return None
+
+
+def run_import(parent: QWidget, project: Path, paths: Sequence[Path]) -> bool:
+    """Take the user through an import, and return whether anything was imported."""
+    decided = _rehearse_until_decided(parent, project, paths)
+    if decided is None:
+        return False
+    options, rehearsal = decided
+    if rehearsal.error and not rehearsal.sheets and "\n" not in str(rehearsal.error):
+        raise rehearsal.error  # one line needs no dialog of its own
+    dialog = ImportDialog(parent, project, paths, options, rehearsal, _ask_to_decide)
+    accepted = bool(dialog.exec())
+    answers = dialog.options
+    dialog.deleteLater()
+    if accepted:
+        wait_for(parent, tr("Importing"), partial(import_files, project, paths, answers), cancel=Event())
+    return accepted
 
 
 def save_blank_workbook(parent: QWidget) -> None:

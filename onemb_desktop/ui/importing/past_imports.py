@@ -6,10 +6,10 @@ from operator import attrgetter
 from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import some
-from onemb_desktop.domain.importing.past_imports import PastImport
+from onemb_desktop.domain.importing.past_imports import PastImport, Withdrawn
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.importing import past_imports
-from onemb_desktop.summaries.importing import past_imports as told
+from onemb_desktop.summaries.importing.past_imports import import_columns, import_row, withdrawal_effect
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.basics import button, card, field, label, row
 from onemb_desktop.ui.widgets.dialogs import FormDialog, wait_for
@@ -20,37 +20,35 @@ from onemb_desktop.ui.workspace import Workspace
 class ImportsDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         self._workspace = workspace
-        self.list: RowsView[PastImport] = RowsView(tr("Imports"), told.columns(), told.row, attrgetter("number"))
+        self.list: RowsView[PastImport] = RowsView(tr("Imports"), import_columns(), import_row, attrgetter("number"))
         withdraw = button(tr("Withdraw…"), self._withdraw)
         advice = label(tr("Withdrawing an import undoes it. The files can be imported again."), Tone.MUTED)
         super().__init__(parent, tr("Imports"), advice, card(self.list, row(withdraw, None)), verb=tr("Close"))
         self.cancel.hide()
         self.resize(860, 480)
         self.list.chosen.connect(
-            lambda: withdraw.setEnabled(any(one.withdrawn is None for one in self.list.selected()))
+            lambda: withdraw.setEnabled(any(past.withdrawn is None for past in self.list.selected()))
         )
-        self._read(parent)
+        self._read_imports(parent)
 
-    def _read(self, owner: QWidget) -> None:
+    def _read_imports(self, owner: QWidget) -> None:
         job = self._workspace.job(past_imports.imports)
         self.list.show_items(wait_for(owner, tr("Reading the project…"), lambda _: job()))
         self.list.selectRow(0)
         self.list.setFocus()
 
     def _withdraw(self) -> None:
-        chosen, reason = self.list.selected()[0], field(tr("Reason"), placeholder=tr("Why? The report shows it"))
+        chosen = self.list.selected()[0]
+        reason = field(tr("Reason"), placeholder=tr("Why? The report shows it"))
 
-        def run(*, dry_run: bool) -> str:
-            job = self._workspace.job(
-                partial(past_imports.withdraw_import, number=chosen.number, reason=reason.text(), dry_run=dry_run)
-            )
-            return told.effect(
-                wait_for(self, tr("Reading the project…") if dry_run else tr("Saving…"), lambda _: job())
-            )
+        def withdraw(*, dry_run: bool) -> Withdrawn:
+            work = partial(past_imports.withdraw_import, number=chosen.number, reason=reason.text(), dry_run=dry_run)
+            job = self._workspace.job(work)
+            return wait_for(self, tr("Reading the project…") if dry_run else tr("Saving…"), lambda _: job())
 
         title = tr("Withdraw {files}?", files=some(chosen.files, 3))
-        if FormDialog(
-            self, title, label(run(dry_run=True)), reason, verb=tr("Withdraw"), submit=partial(run, dry_run=False)
-        ).run():
+        effect = label(withdrawal_effect(withdraw(dry_run=True)))
+        dialog = FormDialog(self, title, effect, reason, verb=tr("Withdraw"), submit=partial(withdraw, dry_run=False))
+        if dialog.run():
             self._workspace.announce_change()
-            self._read(self)
+            self._read_imports(self)

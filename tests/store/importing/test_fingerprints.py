@@ -23,7 +23,7 @@ from onemb_desktop.domain.importing.records import (
 from onemb_desktop.domain.terms import Answer, MarkKind, Period, Provenance, RaterKind, Scheme
 from onemb_desktop.domain.value.money import Money, Rate
 from onemb_desktop.domain.value.rates import Wage, WageQuery
-from onemb_desktop.store.importing.staging import staging
+from onemb_desktop.store.importing.staging import open_staging
 
 ODD = 'It\'s "甲"\n\\ 😀'
 KEY = ResponseKey("alpha", "with search", 2)
@@ -76,8 +76,8 @@ MEMBERS = {
 
 
 def fingerprint(*records):
-    with staging() as staged:
-        return staged.add(0, records)
+    with open_staging() as staged:
+        return staged.add_file(0, records)
 
 
 def test_every_kind_of_record_keeps_its_released_fingerprint():

@@ -1,0 +1,41 @@
+"""Reading the flags of `onemb import`."""
+
+from collections.abc import Sequence
+
+from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.importing.encodings import EVERY_FILE
+from onemb_desktop.domain.terms import RaterKind
+
+
+def _split(pair: str) -> tuple[str, str]:
+    """Split NAME=VALUE at its last equals sign. With none, the name is empty."""
+    name, _, value = pair.rpartition("=")
+    return name.strip(), value.strip()
+
+
+def named_rater(expert: str | None, judge: str | None) -> tuple[str | None, RaterKind | None]:
+    if expert is not None and judge is not None:
+        raise InputError("Give --as-expert or --as-judge, not both.")
+    if expert is not None:
+        return expert, RaterKind.EXPERT
+    if judge is not None:
+        return judge, RaterKind.JUDGE
+    return None, None
+
+
+def pairs(flag: str, given: Sequence[str], *, example: str) -> dict[str, str]:
+    for pair in given:
+        if "=" not in pair:
+            raise InputError(f"{flag} {quoted(pair)} needs an equals sign, as in {flag} {example}.")
+    return dict(map(_split, given))
+
+
+def sheet_models(given: Sequence[str]) -> dict[str, str]:
+    models = dict(map(_split, given))
+    if not all(sheet and model for sheet, model in models.items()):
+        raise InputError("--sheet-model needs a sheet and a name, as in --sheet-model Sheet1=alpha.")
+    return models
+
+
+def encodings(given: Sequence[str]) -> dict[str, str]:
+    return {file or EVERY_FILE: encoding for file, encoding in map(_split, given)}
