@@ -10,39 +10,49 @@ class Turn(NamedTuple):
 
 
 def turns(text: str) -> list[Turn] | None:
-    """The turns, or None where the text is not a conversation."""
+    """Return the turns, or None where the text is not a conversation."""
     if not text.startswith("[") or '"role"' not in text:
         return None
     try:
-        items = json.loads(text)
+        messages = json.loads(text)
     except (ValueError, RecursionError):
         return None
-    if not all(isinstance(item, dict) and isinstance(item.get("role"), str) for item in items):
+    if not all(isinstance(message, dict) and isinstance(message.get("role"), str) for message in messages):
         return None
-    return [Turn(item["role"], _said(item)) for item in items]
+    return [Turn(message["role"], _message_text(message)) for message in messages]
 
 
-def _said(item: dict[str, Any]) -> str:
-    """A turn's text, followed by anything else in it, such as tool calls, as code."""
-    content = item.get("content")
+def _message_text(message: dict[str, Any]) -> str:
+    """Return a message's content, followed by anything else in it, such as tool calls, as code."""
+    content = message.get("content")
     parts = content if isinstance(content, list) else [content]
-    parts = [*parts, {name: value for name, value in item.items() if name not in ("role", "content") and value}]
-    return "\n\n".join(_part(part) for part in parts if part not in (None, "", {}))
+    other_fields = {name: value for name, value in message.items() if name not in ("role", "content") and value}
+    return "\n\n".join(_part_text(part) for part in [*parts, other_fields] if part not in (None, "", {}))
 
 
-def _part(part: Any) -> str:
+def _part_text(part: Any) -> str:
+    """Return a part that is only text as it is, and any other as a block of JSON."""
+    if isinstance(part, str):
+        return part
     if isinstance(part, dict) and part.keys() <= {"type", "text"} and isinstance(part.get("text"), str):
-        part = part["text"]
-    return part if isinstance(part, str) else f"````\n{json.dumps(part, ensure_ascii=False, indent=2)}\n````"
+        return str(part["text"])
+    return f"````\n{json.dumps(part, ensure_ascii=False, indent=2)}\n````"
 
 
 def spoken(text: str) -> str:
-    """A conversation as a transcript; any other text as it is."""
-    return "\n\n".join(f"[{turn.role}]\n{turn.text}" for turn in found) if (found := turns(text)) else text
+    """Return a conversation as a transcript, and any other text as it is."""
+    conversation = turns(text)
+    if not conversation:
+        return text
+    return "\n\n".join(f"[{turn.role}]\n{turn.text}" for turn in conversation)
 
 
 def excerpt(prompt: str, limit: int = 90) -> str:
-    """The start of a prompt on one line, to stand in for a title."""
-    spoken = [turn.text for turn in turns(prompt) or () if turn.role == "user"]
-    start = " ".join((spoken[0] if spoken else prompt)[: limit * 4].replace("**", "").split()).lstrip("# ")
-    return start if len(start) <= limit else start[: limit - 1].rstrip() + "…"
+    """Return the start of a prompt on one line, to stand in for a title."""
+    questions = [turn.text for turn in turns(prompt) or () if turn.role == "user"]
+    text = questions[0] if questions else prompt
+    opening = text[: limit * 4]  # more than enough, though spaces and markup are yet to go
+    line = " ".join(opening.replace("**", "").split()).lstrip("# ")
+    if len(line) <= limit:
+        return line
+    return line[: limit - 1].rstrip() + "…"

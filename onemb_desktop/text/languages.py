@@ -1,4 +1,4 @@
-"""Writing in a chosen language, whatever the window's is."""
+"""Writing a report in its own language, whatever the window's is."""
 
 import re
 from contextlib import AbstractContextManager
@@ -10,13 +10,18 @@ from onemb_desktop.domain import language
 from onemb_desktop.domain.report.options import ReportLanguage
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
+"""A run of Hebrew, Arabic or another script that is written from right to left."""
+
+
+def speaking(report_language: ReportLanguage) -> AbstractContextManager[None]:
+    """Return a context in which `tr` gives this language."""
+    if report_language is ReportLanguage.ENGLISH:
+        return language.using(lambda text: text)
+    return language.using(lambda text: _chinese_translations().get(text) or text)
 
 
 @cache
-def _chinese() -> dict[str, str]:
+def _chinese_translations() -> dict[str, str]:
     catalogue = ElementTree.parse(locations.shipped("resources", "translations", "onemb_zh_CN.ts"))
-    return {one.findtext("source", ""): one.findtext("translation", "") for one in catalogue.iter("message")}
-
-
-def speaking(chosen: ReportLanguage) -> AbstractContextManager[None]:
-    return language.using(str if chosen is ReportLanguage.ENGLISH else lambda text: _chinese().get(text) or text)
+    messages = catalogue.iter("message")
+    return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}

@@ -1,57 +1,91 @@
 """Keeping a passage, and finding it again in a text that may be laid out differently."""
 
 import re
-from itertools import takewhile
+from itertools import islice
 
 from onemb_desktop.domain.marking.marks import Quote
 
-_CONTEXT = 40
 Span = tuple[int, int]
+"""A start and an end, as offsets in a text."""
 
-
-def _squeezed(text: str) -> str:
-    return "".join(text.split())
-
-
-def _shared_start(one: str, other: str) -> int:
-    return sum(1 for _ in takewhile(bool, map(str.__eq__, one, _squeezed(other))))
+_CONTEXT_LENGTH = 40
+_LONGEST_LOOSE_QUOTE = 2000
+_ELLIPSIS = re.compile(r"\.{3}|…")
+_NUMBER_OR_LETTER = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]")
 
 
 def quote_at(text: str, start: int, end: int, file: str = "") -> Quote | None:
-    if not (words := " ".join(text[start:end].split())):
+    """Return this stretch of the text with its surroundings, or None if it is blank."""
+    words = " ".join(text[start:end].split())
+    if not words:
         return None
-    return Quote(words, text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT], file)
+    return Quote(text=words, before=_context_before(text, start), after=_context_after(text, end), file=file)
 
 
 def locate(quote: Quote, text: str) -> Span | None:
-    """Of several occurrences, the one whose surroundings match best."""
+    """Find a quote, whatever its spacing. Of several occurrences, take the one whose surroundings match best."""
 
-    def likeness(found: re.Match[str]) -> int:
-        before = _squeezed(text[max(found.start() - _CONTEXT, 0) : found.start()])[::-1]
-        after = _squeezed(text[found.end() : found.end() + _CONTEXT])
-        return _shared_start(before, quote.before[::-1]) + _shared_start(after, quote.after)
+    def matching_context(match: re.Match[str]) -> int:
+        before = _context_before(text, match.start())
+        after = _context_after(text, match.end())
+        return _common_start_length(before[::-1], quote.before[::-1]) + _common_start_length(after, quote.after)
 
-    best = max(re.finditer(r"\s*".join(map(re.escape, quote.text.split())), text), key=likeness, default=None)
+    pattern = r"\s*".join(map(re.escape, quote.text.split()))
+    best = max(re.finditer(pattern, text), key=matching_context, default=None)
     return best.span() if best else None
 
 
+def _context_before(text: str, start: int) -> str:
+    return text[max(start - _CONTEXT_LENGTH, 0) : start]
+
+
+def _context_after(text: str, end: int) -> str:
+    return text[end : end + _CONTEXT_LENGTH]
+
+
+def _common_start_length(first: str, second: str) -> int:
+    """Count the characters that two texts share at their start, leaving out white space."""
+    length = 0
+    for in_first, in_second in zip("".join(first.split()), "".join(second.split()), strict=False):
+        if in_first != in_second:
+            break
+        length += 1
+    return length
+
+
 def occurrences(words: str, text: str, limit: int = 2000) -> list[Span]:
-    """Where the words stand, whatever their case and spacing."""
+    """Find where the words stand, whatever their case and spacing."""
     if not words.strip():
         return []
-    found = re.finditer(r"\s+".join(map(re.escape, words.split())), text, re.IGNORECASE)
-    return [match.span() for _, match in zip(range(limit), found, strict=False)]
+    pattern = r"\s+".join(map(re.escape, words.split()))
+    matches = re.finditer(pattern, text, re.IGNORECASE)
+    return [match.span() for match in islice(matches, limit)]
 
 
 def locate_loosely(words: str, text: str) -> Span | None:
     """Find a model's quote, which may differ in case, spacing and punctuation, or skip with an ellipsis."""
-    start = end = None
-    for part in re.split(r"\.{3}|…", words[:2000]):
-        if kept := re.findall(r"\d+(?:[.,]\d+)*|[^\W\d_]", part):
-            pattern = r"[\W_]*".join(
-                rf"(?<!\d){re.escape(one)}(?![.,]?\d)" if one[0].isdigit() else one for one in kept
-            )
-            if (found := re.compile(pattern, re.IGNORECASE).search(text, end or 0)) is None:
-                return None
-            start, end = found.start() if start is None else start, found.end()
-    return None if start is None or end is None else (start, end)
+    matches = []
+    position = 0
+    for part in _ELLIPSIS.split(words[:_LONGEST_LOOSE_QUOTE]):
+        pattern = _loose_pattern(part)
+        if not pattern:
+            continue
+        match = re.compile(pattern, re.IGNORECASE).search(text, position)
+        if match is None:
+            return None
+        matches.append(match)
+        position = match.end()
+    if not matches:
+        return None
+    return matches[0].start(), matches[-1].end()
+
+
+def _loose_pattern(words: str) -> str:
+    """Return a pattern for these letters and numbers with any punctuation between. A number must match whole."""
+    pieces = []
+    for piece in _NUMBER_OR_LETTER.findall(words):
+        if piece[0].isdigit():
+            pieces.append(rf"(?<!\d){re.escape(piece)}(?![.,]?\d)")
+        else:
+            pieces.append(piece)
+    return r"[\W_]*".join(pieces)

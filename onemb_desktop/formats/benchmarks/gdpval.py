@@ -6,46 +6,59 @@ from itertools import islice
 from onemb_desktop.domain.importing.records import CriterionRecord, OccupationRecord, Record, TaskRecord
 from onemb_desktop.domain.terms import Scheme
 from onemb_desktop.domain.value.rates import WageQuery
-from onemb_desktop.formats.containers.nested_fields import Fields, Refs, as_list, each_criterion, each_row, has
+from onemb_desktop.formats.containers.nested_fields import (
+    CriterionNamer,
+    Fields,
+    as_list,
+    has_fields,
+    read_rows,
+    read_rubric,
+)
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
 
 NAME = "gdpval"
+_ROWS_SEARCHED_FOR_RUBRIC = 50
 
 
 def recognises(source: Source) -> bool:
-    """The first release had no rubrics."""
-    if not has(source, "task_id", "sector", "occupation"):
-        return has(source, "task_id", "rubric_json")
-    early = (row for _, row in islice(source.rows(), 50))
-    return has(source, "rubric_json") or has(source, "reference_files") or any("rubric_json" in row for row in early)
+    if has_fields(source, "task_id", "rubric_json"):
+        return True
+    if not has_fields(source, "task_id", "sector", "occupation"):
+        return False
+    if has_fields(source, "reference_files"):  # the first release had no rubrics
+        return True
+    return any("rubric_json" in row for _, row in islice(source.rows(), _ROWS_SEARCHED_FOR_RUBRIC))
 
 
 def read(source: Source) -> Iterator[Record]:
-    numbers = cells.Numbers(source, lambda _: False)
-    return each_row(source, lambda line, row: _task(line, row, numbers))
+    numbers = cells.Numbers(source)
+    return read_rows(source, lambda line, row: _read_task(line, row, numbers))
 
 
-def _task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
-    fields, refs = Fields(row), Refs()
-    task = fields.need(cells.identifier, "task_id")
+def _read_task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
+    fields = Fields(row)
+    task = fields.require(cells.identifier, "task_id")
+    namer = CriterionNamer()
 
-    def criterion(item: Fields) -> CriterionRecord:
-        ref = refs.next(item.take(cells.identifier, "rubric_item_id"), item.need(cells.text, "criterion"))
-        return CriterionRecord(line, task, ref, float(item.need(numbers.any, "score")), meta=item.rest())
+    def read_criterion(item: Fields) -> CriterionRecord:
+        key = item.take(cells.identifier, "rubric_item_id")
+        text = item.require(cells.text, "criterion")
+        weight = item.require(numbers.decimal, "score")
+        return CriterionRecord(line, task, namer.next_ref(text, key), weight=float(weight), meta=item.remaining_json())
 
-    criteria = each_criterion(fields.take(as_list, "rubric_json") or (), criterion)
+    criteria = read_rubric(fields.take(as_list, "rubric_json"), read_criterion)
     occupation = fields.take(cells.name, "occupation")
     fields.drop("rubric_pretty")
     yield TaskRecord(
         line,
         task,
-        prompt=fields.need(cells.text, "prompt"),
+        prompt=fields.require(cells.text, "prompt"),
         domain=fields.take(cells.name, "sector"),
         scheme=Scheme.EXPERT,
         tags=(occupation,) if occupation else None,
-        meta=fields.rest(),
+        meta=fields.remaining_json(),
     )
     yield from criteria
     if occupation:
-        yield OccupationRecord(line, task, None, WageQuery(occupation), needed=False)
+        yield OccupationRecord(line, task, rater=None, wanted=WageQuery(occupation), needed=False)

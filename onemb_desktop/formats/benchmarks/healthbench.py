@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from onemb_desktop.domain.importing.records import CriterionRecord, Record, TaskRecord
 from onemb_desktop.domain.terms import Scheme
 from onemb_desktop.formats.containers.nested_fields import (
+    CriterionNamer,
     Fields,
-    Refs,
     as_list,
     as_names,
     as_prompt,
-    each_criterion,
-    each_row,
-    has,
-    lists,
+    has_fields,
+    has_list_of_objects,
+    read_rows,
+    read_rubric,
 )
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
@@ -22,45 +22,52 @@ NAME = "healthbench"
 
 
 def recognises(source: Source) -> bool:
-    return has(source, "prompt_id", "prompt") and lists(source, "rubrics", "criterion")
+    return has_fields(source, "prompt_id", "prompt") and has_list_of_objects(source, "rubrics", with_field="criterion")
 
 
 def read(source: Source) -> Iterator[Record]:
-    numbers = cells.Numbers(source, lambda _: False)
-    tagged: set[str] = set()
-    return each_row(source, lambda line, row: _task(line, row, numbers, tagged))
+    numbers = cells.Numbers(source)
+    tagged_tasks: set[str] = set()
+    return read_rows(source, lambda line, row: _read_task(line, row, numbers, tagged_tasks))
 
 
-def _valued(tags: tuple[str, ...], prefix: str) -> tuple[str, ...]:
-    return tuple(tag.removeprefix(prefix) for tag in tags if tag.startswith(prefix))
+def _read_task(line: int, row: Row, numbers: cells.Numbers, tagged_tasks: set[str]) -> Iterator[Record]:
+    """Yield a row's task and criteria. A task's tags are those of its first row to have any: a copy may have fewer."""
+    fields = Fields(row)
+    task = fields.require(cells.identifier, "prompt_id")
+    namer = CriterionNamer()
 
+    def read_criterion(item: Fields) -> CriterionRecord:
+        ref = namer.next_ref(item.require(cells.text, "criterion"))
+        weight = item.require(numbers.decimal, "points")
+        meta = item.remaining_json()  # with all of its tags, since only the axes have a place of their own
+        axes = _tag_values(item.take(as_names, "tags") or (), "axis:")
+        return CriterionRecord(line, task, ref, weight=float(weight), types=axes or None, meta=meta)
 
-def _task(line: int, row: Row, numbers: cells.Numbers, tagged: set[str]) -> Iterator[Record]:
-    fields, refs = Fields(row), Refs()
-    task = fields.need(cells.identifier, "prompt_id")
-
-    def criterion(item: Fields) -> CriterionRecord:
-        ref, weight = refs.next(None, item.need(cells.text, "criterion")), float(item.need(numbers.any, "points"))
-        meta = item.rest()
-        return CriterionRecord(
-            line, task, ref, weight, _valued(item.take(as_names, "tags") or (), "axis:") or None, meta=meta
-        )
-
-    criteria = each_criterion(fields.take(as_list, "rubrics") or (), criterion)
-    prompt, tags = fields.need(as_prompt, "prompt"), fields.take(as_names, "example_tags") or ()
-    if task in tagged:  # a partial copy may have fewer
+    criteria = read_rubric(fields.take(as_list, "rubrics"), read_criterion)
+    prompt = fields.require(as_prompt, "prompt")
+    tags = fields.take(as_names, "example_tags") or ()
+    if task in tagged_tasks:
         tags = ()
     elif tags:
-        tagged.add(task)
-    meta, ideal = fields.rest(), fields.take(Fields, "ideal_completions_data")
+        tagged_tasks.add(task)
+    themes = _tag_values(tags, "theme:")
+    other_tags = tuple(tag for tag in tags if not tag.startswith("theme:"))
+    meta = fields.remaining_json()  # with the ideal completions, of which only one is read
+    ideal = fields.take(Fields, "ideal_completions_data")
     yield TaskRecord(
         line,
         task,
         prompt=prompt,
         reference_answer=ideal.take(cells.text, "ideal_completion") if ideal else None,
-        domain=next(iter(_valued(tags, "theme:")), None),
+        domain=themes[0] if themes else None,
         scheme=Scheme.HEALTHBENCH,
-        tags=tuple(tag for tag in tags if not tag.startswith("theme:")) or None,
+        tags=other_tags or None,
         meta=meta,
     )
     yield from criteria
+
+
+def _tag_values(tags: tuple[str, ...], prefix: str) -> tuple[str, ...]:
+    """Return what follows the prefix in each tag that has it, such as “accuracy” in “axis:accuracy”."""
+    return tuple(tag.removeprefix(prefix) for tag in tags if tag.startswith(prefix))

@@ -5,10 +5,10 @@ PAPER/N/grading/expected_result.json
 PAPER/N/submission/
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from onemb_desktop.domain.errors import InputError, MissingRaterError, quoted
 from onemb_desktop.domain.importing.records import (
@@ -24,98 +24,140 @@ from onemb_desktop.domain.importing.records import (
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, Scheme
 from onemb_desktop.formats.containers import folders
-from onemb_desktop.formats.containers.nested_fields import Fields, as_list
-from onemb_desktop.formats.containers.source import Source
+from onemb_desktop.formats.containers.nested_fields import CriterionNamer, Fields, as_list, has_fields, read_rows
+from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
 from onemb_desktop.formats.table.columns import plain
 
 NAME = "paperbench"
-SUBMISSION, RUBRIC = "submission", "rubric.json"
+SUBMISSION = "submission"
+RUBRIC = "rubric.json"
 PAPER_FILES = ("paper.pdf", "paper.md", "addendum.md", "judge.addendum.md")
+_MOST_SAMPLE_DIGITS = 6
+
+
+class _Grade(NamedTuple):
+    """What a graded tree says of one node."""
+
+    score: Decimal | None
+    is_valid: bool
+    explanation: str
+    judge_metadata: Any
 
 
 def recognises(source: Source) -> bool:
-    return {"requirements", "subtasks"} <= set(map(plain, source.first))
-
-
-def _attempt(folder: Path) -> tuple[str, ResponseKey]:
-    """The paper and the response that a folder holds the submission or grading of."""
-    if folder.name.isdecimal() and len(folder.name) < 7:
-        return folder.parent.name, ResponseKey(SUBMISSION, sample=int(folder.name))
-    if (folder.parent / RUBRIC).exists():
-        return folder.parent.name, ResponseKey(folder.name)
-    return folder.name, ResponseKey(SUBMISSION)
-
-
-def read_submission(folder: Path, warn: Callable[[str], None]) -> Iterator[Record]:
-    paper, key = _attempt(folder.absolute().parent)
-    yield TaskRecord(0, paper)
-    yield ResponseRecord(0, paper, key, files=folders.read_folder(folder, warn))
+    return has_fields(source, "requirements", "sub_tasks")
 
 
 def read(source: Source) -> Iterator[Record]:
+    return read_rows(source, lambda line, root: _read_rubric_or_grading(source, line, root))
+
+
+def read_submission(folder: Path, warn: Callable[[str], None]) -> Iterator[Record]:
+    """Yield a submission folder's files as a response to its paper."""
+    paper, response = _identify_attempt(folder.absolute().parent)
+    yield TaskRecord(line=0, task=paper)
+    yield ResponseRecord(line=0, task=paper, key=response, files=folders.read_folder(folder, warn))
+
+
+def _identify_attempt(folder: Path) -> tuple[str, ResponseKey]:
+    """Return the paper and the response that a folder holds the submission or grading of."""
+    if folder.name.isdecimal() and len(folder.name) <= _MOST_SAMPLE_DIGITS:
+        return folder.parent.name, ResponseKey(model=SUBMISSION, sample=int(folder.name))
+    if (folder.parent / RUBRIC).exists():
+        return folder.parent.name, ResponseKey(model=folder.name)
+    return folder.name, ResponseKey(model=SUBMISSION)
+
+
+def _read_rubric_or_grading(source: Source, line: int, root: Row) -> Iterator[Record]:
     folder = source.path.resolve().parent
-    for line, root in source.rows():
-        graded = "score" in map(plain, root)
-        paper, key = _attempt(folder.parent if folder.name == "grading" else folder)
-        tree = _Tree(source, line, paper if graded else folder.name, key if graded else None)
-        try:
-            yield from tree.records(root)
-            for name in () if graded else PAPER_FILES:
-                if (path := folder / name).is_file() and not path.is_symlink():
-                    yield AttachmentRecord(line, tree.task, name, folders.read_file(path))
-        except MissingRaterError:
-            raise
-        except InputError as error:
-            source.problem(line, error)
+    is_graded = "score" in map(plain, root)
+    if is_graded:
+        paper, response = _identify_attempt(folder.parent if folder.name == "grading" else folder)
+        yield from _TreeReader(source, line, paper, response).read(root)
+        return
+    paper = folder.name
+    yield from _TreeReader(source, line, paper, response=None).read(root)
+    for name in PAPER_FILES:
+        path = folder / name
+        if path.is_file() and not path.is_symlink():
+            yield AttachmentRecord(line, paper, path=name, data=folders.read_file(path))
 
 
-class _Tree:
-    def __init__(self, source: Source, line: int, task: str, response: ResponseKey | None) -> None:
-        self.source, self.line, self.task, self.response = source, line, task, response
-        self.numbers = cells.Numbers(source, lambda _: False)
-        self.ids: Counter[str] = Counter()
+class _TreeReader:
+    """Reads one tree's criteria and, if it is the grading of a response, the marks on its leaves."""
 
-    def records(self, root: Any) -> Iterator[Record]:
-        """The root is the task itself, unless it is the only criterion."""
-        top = Fields(root)
-        yield TaskRecord(self.line, self.task, self.task, top.need(cells.text, "requirements"), scheme=Scheme.TREE)
-        if self.response:
-            yield ResponseRecord(self.line, self.task, self.response)
-        pending: list[tuple[Any, str | None]] = [
-            (node, None) for node in reversed(top.take(as_list, "sub_tasks") or [root])
-        ]
-        while pending:
-            node, parent = pending.pop()
+    def __init__(self, source: Source, line: int, paper: str, response: ResponseKey | None) -> None:
+        self._source = source
+        self._line = line
+        self._paper = paper
+        self._response = response
+        self._numbers = cells.Numbers(source)
+        self._namer = CriterionNamer()
+
+    def read(self, root: Row) -> Iterator[Record]:
+        """Yield the tree's records, depth first. The root is the task itself, and a criterion only if it is alone."""
+        root_fields = Fields(root)
+        prompt = root_fields.require(cells.text, "requirements")
+        yield TaskRecord(self._line, self._paper, title=self._paper, prompt=prompt, scheme=Scheme.TREE)
+        if self._response:
+            yield ResponseRecord(self._line, self._paper, self._response)
+        top_nodes = root_fields.take(as_list, "sub_tasks") or [root]
+        nodes_and_parents: list[tuple[Any, str | None]] = [(node, None) for node in reversed(top_nodes)]
+        while nodes_and_parents:
+            node, parent = nodes_and_parents.pop()
             fields = Fields(node)
-            name = fields.need(cells.name, "id")
-            self.ids[name] += 1
-            key = name if self.ids[name] == 1 else f"{name}#{self.ids[name]}"
+            node_id = fields.require(cells.name, "id")
+            key = self._namer.next_key(node_id)
             try:
                 children = fields.take(as_list, "sub_tasks") or []
-                yield from self._node(fields, key, parent, leaf=not children)
+                yield from self._read_node(fields, key, parent, is_leaf=not children)
             except MissingRaterError:
                 raise
             except InputError as error:
-                raise InputError(tr("criterion {number}: {problem}", number=name, problem=error)) from error
-            pending += [(child, key) for child in reversed(children)]
+                raise InputError(tr("criterion {number}: {problem}", number=node_id, problem=error)) from error
+            nodes_and_parents += [(child, key) for child in reversed(children)]
 
-    def _node(self, fields: Fields, key: str, parent: str | None, *, leaf: bool) -> Iterator[Record]:
-        ref = CriterionRef(key, fields.need(cells.text, "requirements"))
-        weight, types = float(fields.need(self.numbers.any, "weight")), fields.take(cells.names, "task_category")
-        score, valid = fields.take(self.numbers.any, "score"), fields.take(cells.yes_or_no, "valid_score")
-        note, about = fields.take(cells.text, "explanation"), fields.take(lambda value: value, "judge_metadata")
-        yield CriterionRecord(self.line, self.task, ref, weight, types, parent=parent, meta=fields.rest())
-        if not (leaf and self.response) or (score is None and valid is not False):
-            return
-        context = self.source.context
+    def _read_node(self, fields: Fields, key: str, parent: str | None, *, is_leaf: bool) -> Iterator[Record]:
+        ref = CriterionRef(key, fields.require(cells.text, "requirements"))
+        weight = float(fields.require(self._numbers.decimal, "weight"))
+        types = fields.take(cells.names, "task_category")
+        grade = _Grade(
+            score=fields.take(self._numbers.decimal, "score"),
+            is_valid=fields.take(cells.yes_or_no, "valid_score") is not False,
+            explanation=fields.take(cells.text, "explanation") or "",
+            judge_metadata=fields.take(lambda value: value, "judge_metadata"),
+        )
+        meta = fields.remaining_json()
+        yield CriterionRecord(self._line, self._paper, ref, weight=weight, types=types, parent=parent, meta=meta)
+        was_graded = grade.score is not None or not grade.is_valid
+        if self._response and is_leaf and was_graded:
+            yield self._make_mark(self._response, ref, grade)
+
+    def _make_mark(self, response: ResponseKey, criterion: CriterionRef, grade: _Grade) -> MarkRecord:
+        context = self._source.context
         if context.rater is None:
-            raise MissingRaterError(tr("{file} does not say whose marks these are.", file=self.source.name))
-        if valid is not False and score not in (0, 1):
-            raise InputError(tr("A leaf's score must be 0 or 1, not {value}.", value=quoted(score)))
-        answer = Answer.UNSCORED if valid is False else Answer.YES if score else Answer.NO
-        meta = None if about is None else cells.as_json({"judge_metadata": about})
-        yield MarkRecord(
-            self.line, self.task, self.response, ref, context.rater, context.rater_kind, answer, note or "",
-            blind=context.blind, meta=meta,
-        )  # fmt: skip
+            raise MissingRaterError(tr("{file} does not say whose marks these are.", file=self._source.name))
+        meta = None
+        if grade.judge_metadata is not None:
+            meta = cells.as_json({"judge_metadata": grade.judge_metadata})
+        return MarkRecord(
+            self._line,
+            self._paper,
+            response=response,
+            criterion=criterion,
+            rater=context.rater,
+            rater_kind=context.rater_kind,
+            answer=_read_answer(grade),
+            note=grade.explanation,
+            blind=context.blind,
+            meta=meta,
+        )
+
+
+def _read_answer(grade: _Grade) -> Answer:
+    if not grade.is_valid:
+        return Answer.UNSCORED
+    if grade.score not in (0, 1):
+        raise InputError(tr("A leaf's score must be 0 or 1, not {value}.", value=quoted(grade.score)))
+    return Answer.YES if grade.score else Answer.NO

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from onemb_desktop.domain.importing.records import CriterionRecord, Record, TaskRecord
 from onemb_desktop.domain.terms import Scheme
 from onemb_desktop.formats.containers.nested_fields import (
+    CriterionNamer,
     Fields,
-    Refs,
     as_list,
     as_names,
     as_prompt,
-    each_criterion,
-    each_row,
-    has,
+    has_fields,
+    read_rows,
+    read_rubric,
 )
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
@@ -22,49 +22,62 @@ _MOST_TURNS = 10
 
 
 def recognises(source: Source) -> bool:
-    return has(source, "task", "prompt_0", "rubric")
+    return has_fields(source, "task", "prompt_0", "rubric")
 
 
 def read(source: Source) -> Iterator[Record]:
-    numbers = cells.Numbers(source, lambda _: False)
-    return each_row(source, lambda line, row: _task(line, row, numbers))
+    numbers = cells.Numbers(source)
+    return read_rows(source, lambda line, row: _read_task(line, row, numbers))
 
 
-def _conversation(fields: Fields) -> str:
-    """A turn's reference texts go before its question. A reply to the last question is no part of the prompt."""
-    questions = {0: fields.need(cells.text, "prompt_0")}
-    questions |= {n: text for n in range(1, _MOST_TURNS) if (text := fields.take(cells.text, f"prompt_{n}"))}
-    turns = []
-    for n, question in questions.items():
-        references = [cells.text(text) for text in fields.take(as_list, f"reference_texts_{n}") or () if text]
-        turns.append({"role": "user", "content": "\n\n".join([*references, question])})
-        if n < max(questions) and (reply := fields.take(cells.text, f"response_{n}")):
-            turns.append({"role": "assistant", "content": reply})
-    return as_prompt(turns)
+def _read_task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
+    fields = Fields(row)
+    task = fields.require(cells.identifier, "task")
+    namer = CriterionNamer()
 
-
-def _task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
-    fields, refs = Fields(row), Refs()
-    task = fields.need(cells.identifier, "task")
-
-    def criterion(item: Fields) -> CriterionRecord:
-        notes = item.need(Fields, "annotations")
-        text = item.take(cells.text, "title") or notes.need(cells.text, "title", "criteria_description")
-        ref = refs.next(item.take(cells.identifier, "id"), text)
-        # Weights that were once chosen under other classes are still there.
-        weight = notes.need(numbers.any, notes.need(cells.name, "weight_class").replace(" ", "_") + "_weight")
+    def read_criterion(item: Fields) -> CriterionRecord:
+        annotations = item.require(Fields, "annotations")
+        text = item.take(cells.text, "title") or annotations.require(cells.text, "title", "criteria_description")
+        key = item.take(cells.identifier, "id")
+        # Weights that were once chosen under other classes are still there, so the class says which to read.
+        weight_class = annotations.require(cells.name, "weight_class").replace(" ", "_")
         return CriterionRecord(
-            line, task, ref, float(weight), notes.take(as_names, "criteria_category"), meta=notes.rest()
+            line,
+            task,
+            ref=namer.next_ref(text, key),
+            weight=float(annotations.require(numbers.decimal, f"{weight_class}_weight")),
+            types=annotations.take(as_names, "criteria_category"),
+            meta=annotations.remaining_json(),
         )
 
-    criteria = each_criterion(fields.take(as_list, "rubric") or (), criterion)
+    criteria = read_rubric(fields.take(as_list, "rubric"), read_criterion)
     yield TaskRecord(
         line,
         task,
-        prompt=_conversation(fields),
+        prompt=_take_conversation(fields),
         domain=fields.take(cells.name, "field"),
         scheme=Scheme.EXPERT,
         tags=fields.take(as_names, "topic"),
-        meta=fields.rest(),
+        meta=fields.remaining_json(),
     )
     yield from criteria
+
+
+def _take_conversation(fields: Fields) -> str:
+    """Join the numbered questions and replies into a prompt, which ends with the last question.
+
+    A turn's reference texts go before its question.
+    """
+    questions = {0: fields.require(cells.text, "prompt_0")}
+    for turn in range(1, _MOST_TURNS):
+        if question := fields.take(cells.text, f"prompt_{turn}"):
+            questions[turn] = question
+    last_turn = max(questions)
+    messages = []
+    for turn, question in questions.items():
+        references = fields.take(as_list, f"reference_texts_{turn}") or []
+        reference_texts = [cells.text(reference) for reference in references if reference]
+        messages.append({"role": "user", "content": "\n\n".join([*reference_texts, question])})
+        if turn < last_turn and (reply := fields.take(cells.text, f"response_{turn}")):
+            messages.append({"role": "assistant", "content": reply})
+    return as_prompt(messages)

@@ -20,64 +20,118 @@ from onemb_desktop.domain.importing.records import (
 )
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, RaterKind
-from onemb_desktop.formats.benchmarks.profbench_tasks import Described, described, experts, file_stem
-from onemb_desktop.formats.containers.nested_fields import Fields, Refs, each_row, has, rater_named
+from onemb_desktop.formats.benchmarks.profbench_shared import ProfBenchCriterion, SortKey, expert_name, take_criterion
+from onemb_desktop.formats.containers.nested_fields import CriterionNamer, Fields, given_rater, has_fields, read_rows
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
 
 NAME = "profbench-judgements"
-_VERDICT = re.compile(r"[\W_]*(?:(yes|true)|no|false)(?![^\W_])", re.IGNORECASE)
+_OPENING_VERDICT = re.compile(r"[\W_]*(?:(?P<yes>yes|true)|no|false)(?![^\W_])", re.IGNORECASE)
+_FILE_ENDINGS = re.compile(r"(\.(jsonl?|ndjson|parquet|[ct]sv|xlsx|txt|gz))+$", re.IGNORECASE)
 
 
-class _Judged(NamedTuple):
+class _Judgement(NamedTuple):
+    """One row: a criterion, with the experts' answer and the judge's reply."""
+
     line: int
-    criterion: Described
-    human: Answer | None
-    judge: str
-    rating: str
+    criterion: ProfBenchCriterion
+    expert_answer: Answer | None
+    judge_reply: str
     meta: str | None
+
+    def sort_key(self) -> tuple[SortKey, Answer, str]:
+        """Return an order that rests on no position, and that the reader of tasks can follow too."""
+        return self.criterion.sort_key, self.expert_answer or Answer.NO, self.judge_reply
+
+
+_JudgementsByReport = dict[str, list[_Judgement]]
+"""By the report's text."""
 
 
 def recognises(source: Source) -> bool:
-    return has(source, "task_id", "judge_rating") and (
-        has(source, "criterion_description") or has(source, "criterion_weight")
+    return has_fields(source, "task_id", "judge_rating") and (
+        has_fields(source, "criterion_description") or has_fields(source, "criterion_weight")
     )
 
 
 def read(source: Source) -> Iterator[Record]:
-    judged: dict[tuple[str, str], dict[str, list[_Judged]]] = defaultdict(lambda: defaultdict(list))
-    """By task and model, then by the report's text."""
-    stem, given = file_stem(source), rater_named(source, RaterKind.JUDGE)
+    reader = _JudgementReader(source)
+    yield from read_rows(source, reader.collect_row)
+    yield from reader.responses_and_marks()
 
-    def take(line: int, row: Row) -> Iterator[Record]:
+
+class _JudgementReader:
+    """Gathers a file's rows by report, since a report's number and its criteria's depend on all of them."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._file_stem = _FILE_ENDINGS.sub("", source.path.name)  # a judge's or model's name may hold dots
+        self._given_judge = given_rater(source, RaterKind.JUDGE)
+        self._by_task_and_model: dict[tuple[str, str], _JudgementsByReport] = defaultdict(lambda: defaultdict(list))
+
+    def collect_row(self, line: int, row: Row) -> Iterator[Record]:
+        """Yield the row's task, and keep the rest for later."""
         fields = Fields(row)
-        task, model = fields.need(cells.identifier, "task_id"), fields.take(cells.name, "model")
-        if not model and not given:
-            raise MissingRaterError(tr("{file} does not say whose marks these are.", file=source.name))
+        task = fields.require(cells.identifier, "task_id")
+        model = fields.take(cells.name, "model")
+        if not model and not self._given_judge:
+            raise MissingRaterError(tr("{file} does not say whose marks these are.", file=self._source.name))
         yield TaskRecord(line, task, domain=fields.take(cells.name, "domain"))
-        criterion, human = described(fields), fields.take(cells.answer, "human_annotation")
-        text, rating = (fields.take(cells.text, name) or "" for name in ("response", "judge_rating"))
+        criterion = take_criterion(fields)
+        expert_answer = fields.take(cells.answer, "human_annotation")
+        report = fields.take(cells.text, "response") or ""
+        judge_reply = fields.take(cells.text, "judge_rating") or ""
         fields.drop("idx")
-        judged[task, model or stem][text].append(_Judged(line, criterion, human, given or stem, rating, fields.rest()))
+        judgement = _Judgement(line, criterion, expert_answer, judge_reply, meta=fields.remaining_json())
+        self._by_task_and_model[task, model or self._file_stem][report].append(judgement)
 
-    yield from each_row(source, take)
-    for (task, model), reports in judged.items():
-        for sample, text in enumerate(sorted(reports), 1):
-            key = ResponseKey(model, sample=sample)
-            yield ResponseRecord(reports[text][0].line, task, key, text or None)
-            yield from _marks(source, task, key, reports[text])
+    def responses_and_marks(self) -> Iterator[Record]:
+        for (task, model), by_report in self._by_task_and_model.items():
+            for sample, report in enumerate(sorted(by_report), 1):
+                response = ResponseKey(model, sample=sample)
+                judgements = by_report[report]
+                yield ResponseRecord(judgements[0].line, task, response, text=report or None)
+                yield from self._criteria_and_marks(task, response, judgements)
+
+    def _criteria_and_marks(self, task: str, response: ResponseKey, judgements: list[_Judgement]) -> Iterator[Record]:
+        namer = CriterionNamer()
+        for judgement in sorted(judgements, key=_Judgement.sort_key):
+            line = judgement.line
+            criterion = judgement.criterion
+            ref = namer.next_ref(criterion.text)
+            yield CriterionRecord(line, task, ref, weight=criterion.weight, types=criterion.types or None, implied=True)
+            if judgement.expert_answer is not None:
+                yield MarkRecord(
+                    line,
+                    task,
+                    response=response,
+                    criterion=ref,
+                    rater=expert_name(self._source),
+                    rater_kind=RaterKind.EXPERT,
+                    answer=judgement.expert_answer,
+                    blind=self._source.context.blind,
+                )
+            answer, note = _read_reply(judgement.judge_reply)
+            yield MarkRecord(
+                line,
+                task,
+                response=response,
+                criterion=ref,
+                rater=self._given_judge or self._file_stem,
+                rater_kind=RaterKind.JUDGE,
+                answer=answer,
+                note=note,
+                blind=self._source.context.blind,
+                meta=judgement.meta,
+            )
 
 
-def _marks(source: Source, task: str, response: ResponseKey, rows: list[_Judged]) -> Iterator[Record]:
-    refs, blind = Refs(), source.context.blind
-    for line, about, human, judge, rating, meta in sorted(
-        rows, key=lambda r: (r.criterion[1:], r.human or 0, r.rating)
-    ):
-        ref = refs.next(None, about.text)
-        yield CriterionRecord(line, task, ref, about.weight, about.types or None, implied=True)
-        if human is not None:
-            yield MarkRecord(line, task, response, ref, experts(source), RaterKind.EXPERT, human, blind=blind)
-        verdict = _VERDICT.match(rating)
-        answer = Answer.UNSCORED if not verdict else Answer.YES if verdict[1] else Answer.NO
-        note = "" if verdict and not rating[verdict.end() :].strip(".*_ ") else rating
-        yield MarkRecord(line, task, response, ref, judge, RaterKind.JUDGE, answer, note, blind=blind, meta=meta)
+def _read_reply(reply: str) -> tuple[Answer, str]:
+    """Return the verdict that a judge's reply opens with, and as a note the whole reply if it says any more."""
+    verdict = _OPENING_VERDICT.match(reply)
+    if verdict is None:
+        return Answer.UNSCORED, reply
+    answer = Answer.YES if verdict["yes"] else Answer.NO
+    says_more = reply[verdict.end() :].strip(".*_ ")
+    note = reply if says_more else ""
+    return answer, note

@@ -3,9 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.importing.records import (
     CriterionRecord,
     MarkRecord,
@@ -14,97 +13,105 @@ from onemb_desktop.domain.importing.records import (
     ResponseRecord,
     TaskRecord,
 )
-from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, RaterKind, Scheme, wording
+from onemb_desktop.formats.benchmarks.profbench_shared import ProfBenchCriterion, SortKey, expert_name, take_criterion
 from onemb_desktop.formats.containers.nested_fields import (
+    CriterionNamer,
     Fields,
-    Refs,
     as_list,
-    as_names,
-    each_criterion,
-    each_row,
-    has,
-    lists,
-    rater_named,
+    has_fields,
+    has_list_of_objects,
+    read_rows,
+    read_rubric,
 )
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
 
 NAME = "profbench-tasks"
-_WEIGHTS = {"critical": 4.0, "major": 3.0, "minor": 2.0, "additional": 1.0}
-_RESPONSE = re.compile(r"(.+)_response", re.IGNORECASE)
-_FULFILMENT = re.compile(r"(.+)_fulfill?ment", re.IGNORECASE)
+_RESPONSE_FIELD = re.compile(r"(?P<model>.+)_response", re.IGNORECASE)
+_MARK_FIELD = re.compile(r"(?P<model>.+)_fulfill?ment", re.IGNORECASE)
 
 
-class Described(NamedTuple):
-    """A criterion. It has no id, so the judge's output finds it by what it says."""
-
-    text: str
-    weight: float
-    types: tuple[str, ...]
+class _MarkedCriterion(NamedTuple):
+    criterion: ProfBenchCriterion
+    answers: dict[str, Answer]
+    """The experts' answer on each model's report."""
+    meta: str | None
 
 
 def recognises(source: Source) -> bool:
-    return has(source, "task_id") and lists(source, "rubrics", "criterion_description")
+    return has_fields(source, "task_id") and has_list_of_objects(source, "rubrics", with_field="criterion_description")
 
 
 def read(source: Source) -> Iterator[Record]:
-    return each_row(source, lambda line, row: _task(source, line, row))
+    return read_rows(source, lambda line, row: _read_task(source, line, row))
 
 
-def experts(source: Source) -> str:
-    return rater_named(source, RaterKind.EXPERT) or "ProfBench experts"
-
-
-def file_stem(source: Source) -> str:
-    """The name of a judge or model, which may hold dots."""
-    return re.sub(r"(\.(jsonl?|ndjson|parquet|[ct]sv|xlsx|txt|gz))+$", "", source.path.name, flags=re.IGNORECASE)
-
-
-def described(fields: Fields) -> Described:
-    text, weight = fields.need(cells.text, "criterion_description"), fields.need(_weight, "criterion_weight")
-    return Described(text, weight, fields.take(as_names, "criterion_type") or ())
-
-
-def _weight(value: Any) -> float:
-    if (weight := _WEIGHTS.get(cells.name(value).lower())) is None:
-        words = "Critical / Major / Minor / Additional"
-        raise InputError(tr("{value} is not understood. Write {words}.", value=quoted(value), words=words))
-    return weight
-
-
-def _criterion(fields: Fields) -> tuple[Described, dict[str, Answer], str | None]:
-    named = filter(None, map(_FULFILMENT.fullmatch, fields.names()))
-    marks = {cells.name(found[1]): fields.need(cells.answer, found[0]) for found in named}
-    return described(fields), marks, fields.rest()
-
-
-def _task(source: Source, line: int, row: Row) -> Iterator[Record]:
+def _read_task(source: Source, line: int, row: Row) -> Iterator[Record]:
     fields = Fields(row)
-    task = fields.need(cells.identifier, "task_id")
-    criteria = each_criterion(fields.take(as_list, "rubrics") or (), _criterion)
-    named = filter(None, map(_RESPONSE.fullmatch, fields.names()))
-    texts = {cells.name(found[1]): fields.take(cells.text, found[0]) for found in named}
-    prompt, domain = fields.need(cells.text, "prompt"), fields.take(cells.name, "domain")
-    yield TaskRecord(line, task, prompt=prompt, domain=domain, scheme=Scheme.EXPERT, meta=fields.rest())
-    for model in dict.fromkeys([*texts, *(model for _, marks, _ in criteria for model in marks)]):
-        yield ResponseRecord(line, task, ResponseKey(model), texts.get(model), implied=model not in texts)
+    task = fields.require(cells.identifier, "task_id")
+    rubric = read_rubric(fields.take(as_list, "rubrics"), _read_criterion)
+    reports = {model: fields.take(cells.text, name) for model, name in _model_fields(fields, _RESPONSE_FIELD)}
+    yield TaskRecord(
+        line,
+        task,
+        prompt=fields.require(cells.text, "prompt"),
+        domain=fields.take(cells.name, "domain"),
+        scheme=Scheme.EXPERT,
+        meta=fields.remaining_json(),
+    )
+    marked_models = [model for marked in rubric for model in marked.answers]
+    for model in dict.fromkeys([*reports, *marked_models]):
+        yield ResponseRecord(line, task, ResponseKey(model), text=reports.get(model), implied=model not in reports)
+    yield from _criteria_and_marks(source, line, task, rubric)
 
-    # The judge's output is shuffled, so criteria of one wording take an order there and here that rests on no position.
-    alike = defaultdict(list)
-    for criterion in criteria:
-        alike[wording(criterion[0].text)].append(criterion)
-    refs, rater = Refs(), experts(source)
-    for group in alike.values():
-        answers = defaultdict(list)
-        for about, marks, _ in group:
-            for model, answer in marks.items():
-                answers[about[1:], model].append(answer)
-        for about, marks, meta in sorted(group, key=lambda criterion: criterion[0][1:]):
-            ref = refs.next(None, about.text)
-            yield CriterionRecord(line, task, ref, about.weight, about.types or None, meta=meta)
-            for model in marks:
-                left = answers[about[1:], model]
-                left.remove(answer := min(left))
-                key, blind = ResponseKey(model), source.context.blind
-                yield MarkRecord(line, task, key, ref, rater, RaterKind.EXPERT, answer, blind=blind)
+
+def _read_criterion(fields: Fields) -> _MarkedCriterion:
+    answers = {model: fields.require(cells.answer, name) for model, name in _model_fields(fields, _MARK_FIELD)}
+    return _MarkedCriterion(criterion=take_criterion(fields), answers=answers, meta=fields.remaining_json())
+
+
+def _model_fields(fields: Fields, pattern: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+    """Yield the model and the field's name, for each field that is named after a model by this pattern."""
+    for name in fields.remaining_names():
+        if match := pattern.fullmatch(name):
+            yield cells.name(match["model"]), name
+
+
+def _criteria_and_marks(source: Source, line: int, task: str, rubric: list[_MarkedCriterion]) -> Iterator[Record]:
+    namer = CriterionNamer()
+    for criterion, answers, meta in _order_like_judgements(rubric):
+        ref = namer.next_ref(criterion.text)
+        yield CriterionRecord(line, task, ref, weight=criterion.weight, types=criterion.types or None, meta=meta)
+        for model, answer in answers.items():
+            yield MarkRecord(
+                line,
+                task,
+                response=ResponseKey(model),
+                criterion=ref,
+                rater=expert_name(source),
+                rater_kind=RaterKind.EXPERT,
+                answer=answer,
+                blind=source.context.blind,
+            )
+
+
+def _order_like_judgements(rubric: list[_MarkedCriterion]) -> Iterator[_MarkedCriterion]:
+    """Yield the criteria, with those of one wording in the order that the judge's output is also put in.
+
+    That is by weight and types. Criteria that share those too cannot be told apart, so each model's answers on them
+    are dealt out again, with the noes first.
+    """
+    by_wording = defaultdict(list)
+    for marked in rubric:
+        by_wording[wording(marked.criterion.text)].append(marked)
+    for group in by_wording.values():
+        undealt: dict[tuple[SortKey, str], list[Answer]] = defaultdict(list)
+        for marked in group:
+            for model, answer in marked.answers.items():
+                undealt[marked.criterion.sort_key, model].append(answer)
+        for answers in undealt.values():
+            answers.sort()
+        for marked in sorted(group, key=lambda marked: marked.criterion.sort_key):
+            dealt = {model: undealt[marked.criterion.sort_key, model].pop(0) for model in marked.answers}
+            yield marked._replace(answers=dealt)

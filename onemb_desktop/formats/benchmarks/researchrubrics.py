@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from onemb_desktop.domain.importing.records import CriterionRecord, Record, TaskRecord
 from onemb_desktop.domain.terms import Scheme
 from onemb_desktop.formats.containers.nested_fields import (
+    CriterionNamer,
     Fields,
-    Refs,
     as_list,
     as_names,
-    each_criterion,
-    each_row,
-    has,
-    lists,
+    has_fields,
+    has_list_of_objects,
+    read_rows,
+    read_rubric,
 )
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
@@ -21,23 +21,36 @@ NAME = "researchrubrics"
 
 
 def recognises(source: Source) -> bool:
-    return has(source, "sample_id") and lists(source, "rubrics", "criterion")
+    return has_fields(source, "sample_id") and has_list_of_objects(source, "rubrics", with_field="criterion")
 
 
 def read(source: Source) -> Iterator[Record]:
-    numbers = cells.Numbers(source, lambda _: False)
-    return each_row(source, lambda line, row: _task(line, row, numbers))
+    numbers = cells.Numbers(source)
+    return read_rows(source, lambda line, row: _read_task(line, row, numbers))
 
 
-def _task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
-    fields, refs = Fields(row), Refs()
-    task = fields.need(cells.identifier, "sample_id")
+def _read_task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
+    fields = Fields(row)
+    task = fields.require(cells.identifier, "sample_id")
+    namer = CriterionNamer()
 
-    def criterion(item: Fields) -> CriterionRecord:
-        ref, weight = refs.next(None, item.need(cells.text, "criterion")), float(item.need(numbers.any, "weight"))
-        return CriterionRecord(line, task, ref, weight, item.take(as_names, "axis"), meta=item.rest())
+    def read_criterion(item: Fields) -> CriterionRecord:
+        return CriterionRecord(
+            line,
+            task,
+            ref=namer.next_ref(item.require(cells.text, "criterion")),
+            weight=float(item.require(numbers.decimal, "weight")),
+            types=item.take(as_names, "axis"),
+            meta=item.remaining_json(),
+        )
 
-    criteria = each_criterion(fields.take(as_list, "rubrics") or (), criterion)
-    prompt, domain = fields.need(cells.text, "prompt"), fields.take(cells.name, "domain")
-    yield TaskRecord(line, task, prompt=prompt, domain=domain, scheme=Scheme.EXPERT, meta=fields.rest())
+    criteria = read_rubric(fields.take(as_list, "rubrics"), read_criterion)
+    yield TaskRecord(
+        line,
+        task,
+        prompt=fields.require(cells.text, "prompt"),
+        domain=fields.take(cells.name, "domain"),
+        scheme=Scheme.EXPERT,
+        meta=fields.remaining_json(),
+    )
     yield from criteria

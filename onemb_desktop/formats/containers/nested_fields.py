@@ -4,7 +4,8 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
-from typing import Any, TypeVar
+from itertools import islice
+from typing import Any, NamedTuple, TypeVar
 
 from onemb_desktop.domain.errors import InputError, MissingRaterError, quoted
 from onemb_desktop.domain.importing.records import CriterionRef, Record
@@ -17,38 +18,56 @@ from onemb_desktop.formats.table.columns import plain
 T = TypeVar("T")
 
 
+class _Field(NamedTuple):
+    name: str
+    """As the file spells it."""
+    value: Any
+
+
 class Fields:
+    """An object's fields that are not empty. Each can be taken once, by its name in any case or punctuation."""
+
     def __init__(self, value: Any) -> None:
-        self._left = {plain(name): (name, cell) for name, cell in as_object(value).items() if not cells.empty(cell)}
+        self._remaining = {
+            plain(name): _Field(name, cell) for name, cell in as_object(value).items() if not cells.empty(cell)
+        }
 
     def take(self, read: Callable[[Any], T], *names: str) -> T | None:
-        """The first of these fields that is present and not empty."""
+        """Take out the first of these fields that is there, and return what `read` makes of it."""
         for name in names:
-            if (found := self._left.pop(plain(name), None)) is not None:
-                try:
-                    return read(found[1])
-                except InputError as error:
-                    raise InputError(tr("field {name}: {problem}", name=quoted(found[0]), problem=error)) from error
+            field = self._remaining.pop(plain(name), None)
+            if field is None:
+                continue
+            try:
+                return read(field.value)
+            except InputError as error:
+                raise InputError(tr("field {name}: {problem}", name=quoted(field.name), problem=error)) from error
         return None
 
-    def need(self, read: Callable[[Any], T], *names: str) -> T:
-        if (value := self.take(read, *names)) is None or value == "":
+    def require(self, read: Callable[[Any], T], *names: str) -> T:
+        """Take a field as `take` does, but refuse the object if there is none."""
+        value = self.take(read, *names)
+        if value is None or value == "":
             raise InputError(tr("The field {name} is missing or empty.", name=quoted(names[0])))
         return value
 
-    def names(self) -> list[str]:
-        return [name for name, _ in self._left.values()]
-
     def drop(self, *names: str) -> None:
+        """Take out fields that are not to be kept as metadata."""
         for name in names:
-            self._left.pop(plain(name), None)
+            self._remaining.pop(plain(name), None)
 
-    def rest(self) -> str | None:
-        return cells.as_json(dict(self._left.values())) if self._left else None
+    def remaining_names(self) -> list[str]:
+        return [field.name for field in self._remaining.values()]
+
+    def remaining_json(self) -> str | None:
+        """Return the fields that have not been taken so far, to keep as a record's metadata."""
+        if not self._remaining:
+            return None
+        return cells.as_json({field.name: field.value for field in self._remaining.values()})
 
 
-def unpacked(value: Any) -> Any:
-    """A flat file holds a list or an object as JSON in one cell."""
+def unpack_json(value: Any) -> Any:
+    """Return the list or object that a flat file holds as JSON in one cell, and any other value as it is."""
     if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
         try:
             return json.loads(value, parse_float=Decimal, parse_constant=lambda _: None, strict=False)
@@ -58,87 +77,109 @@ def unpacked(value: Any) -> Any:
 
 
 def as_list(value: Any) -> list[Any]:
-    if not isinstance(found := unpacked(value), list):
+    unpacked = unpack_json(value)
+    if not isinstance(unpacked, list):
         raise InputError(tr("{value} should be a list.", value=quoted(value)))
-    return found
+    return unpacked
 
 
 def as_object(value: Any) -> Row:
-    if not isinstance(found := unpacked(value), dict):
+    unpacked = unpack_json(value)
+    if not isinstance(unpacked, dict):
         raise InputError(tr("Expected an object with named fields, not {value}.", value=quoted(value)))
-    return found
+    return unpacked
 
 
 def as_names(value: Any) -> tuple[str, ...]:
-    return cells.names(unpacked(value))
+    return cells.names(unpack_json(value))
 
 
 def as_prompt(value: Any) -> str:
-    """A conversation is kept as a list of turns, unless it is only a question."""
-    if not isinstance(found := unpacked(value), list) or not all(isinstance(turn, dict) for turn in found):
+    """Read a prompt. A conversation is kept as a JSON list of turns, unless it is only a question."""
+    messages = unpack_json(value)
+    if not isinstance(messages, list) or not all(isinstance(message, dict) for message in messages):
         return cells.text(value)
-    turns = [
-        {
-            "role": turn.need(lambda role: plain(cells.name(role)), "role"),
-            "content": turn.take(cells.text, "content") or "",
-        }
-        for turn in map(Fields, found)
-    ]
-    return turns[0]["content"] if [turn["role"] for turn in turns] == ["user"] else cells.text(turns)
+    turns = [_read_turn(Fields(message)) for message in messages]
+    if len(turns) == 1 and turns[0]["role"] == "user":
+        return turns[0]["content"]
+    return cells.text(turns)
 
 
-def has(source: Source, *names: str) -> bool:
+def _read_turn(fields: Fields) -> dict[str, str]:
+    return {
+        "role": fields.require(lambda role: plain(cells.name(role)), "role"),
+        "content": fields.take(cells.text, "content") or "",
+    }
+
+
+def has_fields(source: Source, *names: str) -> bool:
+    """Whether the first row has all of these fields."""
     return set(map(plain, names)) <= set(map(plain, source.first))
 
 
-def lists(source: Source, name: str, inner: str) -> bool:
-    """Whether the first row's field is a list of objects that have the inner field."""
-    if not has(source, name):
+def has_list_of_objects(source: Source, name: str, *, with_field: str) -> bool:
+    """Whether the first row's field of this name is a list that is empty, or has an object with the other field."""
+    if not has_fields(source, name):
         return False
-    row = next((row for _, row in source.rows()), {})
-    items = next((unpacked(cell) for header, cell in row.items() if plain(header) == plain(name)), None)
-    return isinstance(items, list) and (
-        not items or any(isinstance(item, dict) and plain(inner) in map(plain, item) for item in items)
-    )
+    items = _first_value(source, name)
+    if not isinstance(items, list):
+        return False
+    return not items or any(isinstance(item, dict) and plain(with_field) in map(plain, item) for item in items)
 
 
-def each_row(source: Source, read: Callable[[int, Row], Iterable[Record]]) -> Iterator[Record]:
-    """A row's problem is listed, and reading goes on."""
+def _first_value(source: Source, name: str) -> Any:
+    """Return a field of the first row, unpacked. `source.first` would not do, as it may hold only the header."""
+    for _, row in islice(source.rows(), 1):
+        for header, cell in row.items():
+            if plain(header) == plain(name):
+                return unpack_json(cell)
+    return None
+
+
+def read_rows(source: Source, read_row: Callable[[int, Row], Iterable[Record]]) -> Iterator[Record]:
+    """Yield the records of each row. A row's problem is listed, and reading goes on."""
     for line, row in source.rows():
         try:
-            yield from read(line, row)
+            yield from read_row(line, row)
         except MissingRaterError:
             raise
         except InputError as error:
             source.problem(line, error)
 
 
-def each_criterion(
-    items: Iterable[Any], read: Callable[[Fields], T], quickly: Callable[[Any], T | None] = lambda _: None
-) -> list[T]:
-    """`quickly` gives what `read` would, for the items that it can."""
-    found = []
-    for position, item in enumerate(items, 1):
+def read_rubric(items: Iterable[Any] | None, read_criterion: Callable[[Fields], T]) -> list[T]:
+    """Read each criterion of a rubric, if there is one. A problem is raised with the criterion's position."""
+    criteria = []
+    for position, item in enumerate(items or (), 1):
         try:
-            found.append(quickly(item) or read(Fields(item)))
+            criteria.append(read_criterion(Fields(item)))
         except InputError as error:
             raise InputError(tr("criterion {number}: {problem}", number=position, problem=error)) from error
-    return found
+    return criteria
 
 
-def rater_named(source: Source, kind: RaterKind) -> str | None:
-    """The name that the user gave for this kind of rater."""
+def given_rater(source: Source, kind: RaterKind) -> str | None:
+    """Return the rater's name that the user gave with the import, if it was for this kind of rater."""
     return source.context.rater if source.context.rater_kind is kind else None
 
 
-class Refs:
-    """Names the criteria of one rubric. An id or a wording that comes again is another criterion."""
+class CriterionNamer:
+    """Names the criteria of one rubric in turn. An id or a wording that comes again is another criterion."""
 
     def __init__(self) -> None:
-        self._seen: Counter[tuple[bool, str]] = Counter()
+        self._key_counts: Counter[str] = Counter()
+        self._wording_counts: Counter[str] = Counter()
 
-    def next(self, key: str | None, text: str) -> CriterionRef:
-        slot = bool(key), key or wording(text)
-        self._seen[slot] += 1
-        count = self._seen[slot]
-        return CriterionRef(key if count == 1 else f"{key}#{count}", text) if key else CriterionRef(None, text, count)
+    def next_key(self, key: str) -> str:
+        """Return the id as it is the first time, then as id#2 and so on."""
+        self._key_counts[key] += 1
+        count = self._key_counts[key]
+        return key if count == 1 else f"{key}#{count}"
+
+    def next_ref(self, text: str, key: str | None = None) -> CriterionRef:
+        """Refer to the next criterion by its id, or by its wording if it has none."""
+        if key:
+            return CriterionRef(self.next_key(key), text)
+        same_wording = wording(text)
+        self._wording_counts[same_wording] += 1
+        return CriterionRef(None, text, occurrence=self._wording_counts[same_wording])

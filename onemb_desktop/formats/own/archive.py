@@ -4,8 +4,7 @@ import base64
 import gzip
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import IO, Any
 
@@ -17,52 +16,79 @@ NAME = "onemb-project"
 VERSION = 2
 """The format of the project file whose tables an export holds."""
 Row = dict[str, Any]
-_BYTES, _WIDE = {"attachment": "data", "packet": "secret"}, "writer"
+_BYTES_COLUMNS = {"attachment": "data", "packet": "secret"}
+"""By table. They are written as Base64."""
+_WRITER_COLUMN = "writer"
+"""It is written as decimal text, since many JSON readers would round a number of 63 bits."""
+_GZIP_SIGNATURE = b"\x1f\x8b"
+_LONGEST_FIRST_LINE = 200
 _LONGEST_LINE = 400 * 2**20
+_JSON_TYPES = {int: "integer", float: "number", str: "string", bytes: "string"}
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 def write(path: Path, rows: Iterable[tuple[str, Row]]) -> int:
-    """Bytes are Base64. A writer is decimal text, since many JSON readers would round a number of 63 bits."""
-    encode, n = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode, 0
+    """Write each table's name and row on a line, between the format's name and the count of rows. Return the count."""
+    row_count = 0
     with written_whole(path) as file:
-        file.write(encode({"format": NAME, "version": VERSION}).encode() + b"\n")
+        file.write(_encode_line({"format": NAME, "version": VERSION}))
         for table, row in rows:
-            if table in _BYTES:
-                row[_BYTES[table]] = base64.b64encode(row[_BYTES[table]]).decode()
-            if _WIDE in row:
-                row[_WIDE] = str(row[_WIDE])
-            file.write(encode({"table": table, "row": row}).encode() + b"\n")
-            n += 1
-        file.write(encode({"rows": n}).encode() + b"\n")
-    return n
+            file.write(_encode_line({"table": table, "row": _encode_row(table, row)}))
+            row_count += 1
+        file.write(_encode_line({"rows": row_count}))
+    return row_count
+
+
+def _encode_line(content: dict[str, Any]) -> bytes:
+    return _ENCODER.encode(content).encode() + b"\n"
+
+
+def _encode_row(table: str, row: Row) -> Row:
+    row = dict(row)
+    if column := _BYTES_COLUMNS.get(table):
+        row[column] = base64.b64encode(row[column]).decode()
+    if _WRITER_COLUMN in row:
+        row[_WRITER_COLUMN] = str(row[_WRITER_COLUMN])
+    return row
+
+
+def _decode_row(table: str, row: Row) -> Row:
+    row = dict(row)
+    if column := _BYTES_COLUMNS.get(table):
+        row[column] = base64.b64decode(row[column], validate=True)
+    if _WRITER_COLUMN in row:
+        row[_WRITER_COLUMN] = int(row[_WRITER_COLUMN])
+    return row
 
 
 def _open(path: Path) -> IO[bytes]:
+    """Open an export to read, whether or not it has been gzipped."""
     with path.open("rb") as file:
-        packed = file.read(2) == b"\x1f\x8b"
-    return gzip.open(path) if packed else path.open("rb")  # type: ignore[return-value]
+        is_gzipped = file.read(len(_GZIP_SIGNATURE)) == _GZIP_SIGNATURE
+    return gzip.open(path) if is_gzipped else path.open("rb")  # type: ignore[return-value]
 
 
 def recognises(path: Path) -> bool:
-    if path.suffix.lower() != ".onemb" and path.is_file():
-        with suppress(OSError, EOFError, ValueError, AttributeError, RecursionError, zlib.error), _open(path) as file:
-            return bool(json.loads(file.readline(200)).get("format") == NAME)
-    return False
+    # Opening a project outside SQLite would drop this process's locks on it.
+    if path.suffix.lower() == ".onemb" or not path.is_file():
+        return False
+    try:
+        with _open(path) as file:
+            return bool(json.loads(file.readline(_LONGEST_FIRST_LINE)).get("format") == NAME)
+    except (OSError, EOFError, ValueError, AttributeError, RecursionError, zlib.error):
+        return False
 
 
 class Reader:
-    def __init__(self, path: Path) -> None:
-        self._path, self.line = path, 0
+    """Reads a file that `recognises` has accepted. Iterating gives each row, after its table's name."""
 
-    def _lines(self) -> Iterator[Any]:
-        with _open(self._path) as file:
-            while data := file.readline(_LONGEST_LINE):
-                self.line += 1
-                if data.strip():
-                    yield json.loads(data)
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.line = 0
+        """The number of the line that was read last."""
 
     def version(self) -> int:
-        """Read the first line of a file that `recognises` has accepted."""
+        """Return the version on the first line, or refuse the file if this onemb cannot import it."""
         with _open(self._path) as file:
             version = json.loads(file.readline()).get("version")
         if type(version) is not int or version < 1:
@@ -72,50 +98,60 @@ class Reader:
         return version
 
     def __iter__(self) -> Iterator[tuple[str, Row]]:
-        n, lines = 0, self._lines()
+        lines = self._parse_lines()
+        row_count = 0
+        is_whole = False
         try:
-            next(lines)
+            next(lines)  # the format and its version
             for line in lines:
                 if "rows" in line:
-                    if line["rows"] == n and next(lines, None) is None:
-                        return
+                    is_whole = line["rows"] == row_count and next(lines, None) is None
                     break
-                table, row = str(line["table"]), dict(line["row"])
-                if table in _BYTES:
-                    row[_BYTES[table]] = base64.b64decode(row[_BYTES[table]], validate=True)
-                if _WIDE in row:
-                    row[_WIDE] = int(row[_WIDE])
-                n += 1
-                yield table, row
+                table = str(line["table"])
+                row_count += 1
+                yield table, _decode_row(table, line["row"])
         except (ValueError, KeyError, TypeError, OverflowError, RecursionError, EOFError, OSError, zlib.error) as error:
             raise InputError(tr("This line is damaged, or the file is cut short.")) from error
-        raise InputError(tr("Lines are missing or have been added, or the file is cut short."))
+        if not is_whole:
+            raise InputError(tr("Lines are missing or have been added, or the file is cut short."))
+
+    def _parse_lines(self) -> Iterator[Any]:
+        with _open(self._path) as file:
+            while data := file.readline(_LONGEST_LINE):
+                self.line += 1
+                if data.strip():
+                    yield json.loads(data)
 
 
 def schema(layout: Mapping[str, Mapping[str, tuple[type, bool]]]) -> dict[str, Any]:
-    """`layout` has each table's columns, with the type of each and whether it may be null."""
-    kinds = {int: "integer", float: "number", str: "string", bytes: "string"}
-
-    def exactly(needed: Iterable[str], **properties: object) -> dict[str, Any]:
-        return {"type": "object", "required": list(needed), "properties": properties, "additionalProperties": False}
-
-    def row(columns: Mapping[str, tuple[type, bool]]) -> dict[str, Any]:
-        types = {
-            name: ["string" if name == _WIDE else kinds[kind], *["null"] * free]
-            for name, (kind, free) in columns.items()
-        }
-        return exactly(
-            (name for name in columns if "null" not in types[name]), **{name: {"type": types[name]} for name in columns}
-        )
-
+    """Return the JSON Schema of a line. `layout` has each table's columns, with their type and if they may be null."""
+    first_line = _object_schema({"format": {"const": NAME}, "version": {"const": VERSION}})
+    last_line = _object_schema({"rows": {"type": "integer"}})
+    row_lines = [
+        _object_schema({"table": {"const": table}, "row": _row_schema(columns)}) for table, columns in layout.items()
+    ]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "One line of an exported onemb project",
         "description": "The first line names the format, and the last counts the rows between. Bytes are Base64,"
         " amounts and writers are decimal text, lists are JSON text, and times are UTC milliseconds.",
-        "anyOf": [
-            exactly(("format", "version"), format={"const": NAME}, version={"const": VERSION}),
-            exactly(("rows",), rows={"type": "integer"}),
-            *(exactly(("table", "row"), table={"const": table}, row=row(columns)) for table, columns in layout.items()),
-        ],
+        "anyOf": [first_line, last_line, *row_lines],
     }
+
+
+def _row_schema(columns: Mapping[str, tuple[type, bool]]) -> dict[str, Any]:
+    properties = {}
+    optional = []
+    for name, (python_type, nullable) in columns.items():
+        json_types = ["string" if name == _WRITER_COLUMN else _JSON_TYPES[python_type]]
+        if nullable:
+            json_types.append("null")
+            optional.append(name)
+        properties[name] = {"type": json_types}
+    return _object_schema(properties, optional)
+
+
+def _object_schema(properties: dict[str, Any], optional: Collection[str] = ()) -> dict[str, Any]:
+    """Describe an object with these properties and no others."""
+    required = [name for name in properties if name not in optional]
+    return {"type": "object", "required": required, "properties": properties, "additionalProperties": False}

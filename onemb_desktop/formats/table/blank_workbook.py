@@ -1,4 +1,4 @@
-"""A workbook to fill in."""
+"""A workbook to fill in, with a sheet of advice and an empty sheet for each kind of row."""
 
 from pathlib import Path
 
@@ -32,4 +32,5 @@ def write_blank(path: Path) -> None:
         "Hours": ("task", "rater", "hours"),
     }
     guide = OutputSheet(GUIDE, (tr("Sheet"), tr("What goes in it")), advice)
-    write_sheets(path, [guide, *(OutputSheet(name, header, ()) for name, header in headers.items())])
+    empty_sheets = [OutputSheet(name, header, ()) for name, header in headers.items()]
+    write_sheets(path, [guide, *empty_sheets])

@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
@@ -17,9 +17,11 @@ from onemb_desktop.formats.containers.source import Source
 from onemb_desktop.text import numbers
 
 T = TypeVar("T")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\x1a\0"))
-_MONEY = re.compile(r"(?:US\$|[$€£¥￥元]|(?<![A-Za-z])[A-Za-z]{3}(?![A-Za-z]))")
-_SIGN_FITS = {"$": "USD CAD AUD NZD HKD SGD TWD MXN", "¥": "CNY JPY", "￥": "CNY JPY"}
+_REMOVE_INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x1a\0")
+_TOTAL_WORDS = ("total", "totals", "grandtotal", "subtotal", "sum", "合计", "总计")
+_CURRENCY_SIGN = re.compile(r"(?:US\$|[$€£¥￥元]|(?<![A-Za-z])[A-Za-z]{3}(?![A-Za-z]))")
+"""A symbol, or a code of three letters."""
+_CURRENCIES_SHARING_SIGN = {"$": "USD CAD AUD NZD HKD SGD TWD MXN", "¥": "CNY JPY", "￥": "CNY JPY"}
 
 
 def empty(value: Any) -> bool:
@@ -28,81 +30,93 @@ def empty(value: Any) -> bool:
     return value is None or value == []
 
 
-def _sound(text: str) -> str:
-    """JSON can hold half a surrogate pair, which no file or database can."""
-    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
 def as_json(value: Any) -> str:
-    return _sound(json.dumps(value, ensure_ascii=False, default=float, sort_keys=True))
+    return _mend_surrogates(json.dumps(value, ensure_ascii=False, default=float, sort_keys=True))
+
+
+def _mend_surrogates(string: str) -> str:
+    """Replace any half of a surrogate pair, which JSON can hold and no file or database can."""
+    if string.isascii():
+        return string
+    return string.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _refuse_if_too_long(string: str) -> None:
+    if len(string) > limits.TEXT:
+        raise InputError(limits.too_long(limits.TEXT))
 
 
 def text(value: Any) -> str:
-    """Long text, kept as written but for its line endings. A list of turns is kept as JSON."""
-    if isinstance(value, str):
-        if len(value) > limits.TEXT:
-            raise InputError(limits.too_long(limits.TEXT))
-        if "\r" in value or "\0" in value:
-            value = value.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
-        return _sound(value.strip("\n").rstrip())
-    return str(value) if isinstance(value, Decimal) else as_json(value)
+    """Read long text, kept as written but for its line endings. A list, such as one of turns, is kept as JSON."""
+    if isinstance(value, Decimal):
+        return str(value)
+    if not isinstance(value, str):
+        return as_json(value)
+    _refuse_if_too_long(value)
+    cleaned = value.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    return _mend_surrogates(cleaned.strip("\n").rstrip())
 
 
 def name(value: Any) -> str:
-    """An id or a short name."""
-    if type(value) is int:
-        return str(value)
+    """Read a short name, on one line and with no invisible characters."""
     if isinstance(value, str):
-        if len(value) > limits.TEXT:
-            raise InputError(limits.too_long(limits.TEXT))
+        _refuse_if_too_long(value)
         if value.isascii() and value.isprintable():
             return value.strip()
-        return " ".join(unicodedata.normalize("NFC", _sound(value)).translate(_INVISIBLE).split())
+        composed = unicodedata.normalize("NFC", _mend_surrogates(value))
+        return " ".join(composed.translate(_REMOVE_INVISIBLE).split())
     if isinstance(value, dict | list):
         raise InputError(tr("{value} should be a single name or id.", value=quoted(as_json(value))))
     return str(value).removesuffix(".0")
 
 
 def identifier(value: Any) -> str:
-    """An id. A spreadsheet turns 7 into 7.0, which is still 7."""
-    text = name(value)
-    return text[:-2] if text.endswith(".0") and text[:-2].isdecimal() else text
-
-
-def is_total(name_: str) -> bool:
-    return name_.casefold().replace(" ", "") in ("total", "totals", "grandtotal", "subtotal", "sum", "合计", "总计")
+    """Read an id. A spreadsheet turns 7 into 7.0, which is still 7."""
+    written = name(value)
+    whole_part = written.removesuffix(".0")
+    return whole_part if whole_part.isdecimal() else written
 
 
 def names(value: Any) -> tuple[str, ...]:
-    """A JSON list, or text with semicolons between the names."""
-    if isinstance(value, list):
-        return tuple(dict.fromkeys(name(part) for part in value if not empty(part)))
-    return _listed(name(value))
+    """Read a JSON list, or text with semicolons between the names. Blanks and repeats are left out."""
+    parts = value if isinstance(value, list) else re.split("[;；]", name(value))
+    return tuple(dict.fromkeys(name(part) for part in parts if not empty(part)))
+
+
+def is_total(label: str) -> bool:
+    """Whether a row's label says that it adds up other rows."""
+    return label.casefold().replace(" ", "") in _TOTAL_WORDS
+
+
+def _vocabulary(spellings: Mapping[T, str], describe_choices: Callable[[], str]) -> Callable[[Any], T]:
+    """Return a reader for a cell that holds one of a few words.
+
+    `spellings` has each meaning's words as `_fold_word` gives them, with spaces between. `describe_choices` is called
+    only for an error, so that it speaks the language of the moment.
+    """
+    meanings = {word: meaning for meaning, words in spellings.items() for word in words.split()}
+
+    def read_word(value: Any) -> T:
+        word = _fold_word(name(value))
+        if word not in meanings:
+            choices = describe_choices()
+            raise InputError(tr("{value} is not understood. Write {words}.", value=quoted(value), words=choices))
+        return meanings[word]
+
+    return read_word
 
 
 @lru_cache(maxsize=1024)
-def _listed(text_: str) -> tuple[str, ...]:
-    return names(re.split("[;；]", text_))
+def _fold_word(word: str) -> str:
+    """Return a word without case, spaces, hyphens or a spreadsheet's “.0”."""
+    folded = unicodedata.normalize("NFKC", word).casefold()
+    if folded.startswith("-"):  # or -1 would be read as 1
+        return folded
+    return re.sub(r"[.,]0+$|[\s_-]", "", folded)
 
 
-def _word(value: Any) -> str:
-    word = unicodedata.normalize("NFKC", name(value)).casefold()
-    return re.sub(r"[.,]0+$|[\s_-]", "", word) if word[:1] != "-" else word
-
-
-def _vocabulary(meanings: Mapping[T, str], expected: Callable[[], str]) -> Callable[[Any], T]:
-    words = {word: meaning for meaning, listed in meanings.items() for word in listed.split()}
-
-    def read(value: Any) -> T:
-        found = words.get(value) if isinstance(value, str) else None
-        if found is None and (found := words.get(_word(value))) is None:
-            raise InputError(tr("{value} is not understood. Write {words}.", value=quoted(value), words=expected()))
-        return found
-
-    return read
-
-
-_YES, _NO = "yes y true 1 是 ✓ ✔ wahr vrai", "no n false 0 否 ✗ ✘ falsch faux"
+_YES = "yes y true 1 是 ✓ ✔ wahr vrai"
+_NO = "no n false 0 否 ✗ ✘ falsch faux"
 VERDICT_WORDS = ("pass", "fail", "passed", "failed")
 answer = _vocabulary(
     {
@@ -119,7 +133,7 @@ rater_kind = _vocabulary(
 )
 mark_kind = _vocabulary({MarkKind.MARK: "mark", MarkKind.RULING: "ruling"}, lambda: "mark / ruling")
 scheme = _vocabulary({member: member.value for member in Scheme}, lambda: "expert / healthbench / tree")
-caveat = _vocabulary({one: one.replace("-", "") for one in Caveat}, lambda: " / ".join(Caveat))
+caveat = _vocabulary({member: member.replace("-", "") for member in Caveat}, lambda: " / ".join(Caveat))
 period = _vocabulary(
     {
         Period.HOUR: "hour hourly h hr 小时",
@@ -132,7 +146,10 @@ statistic = _vocabulary(
     {
         "mean": "mean average 平均数 平均值",
         "median": "median p50 50 50% 50th 50thpercentile 中位数",
-        **{f"p{n}": f"p{n} {n} {n}% {n}th {n}thpercentile" for n in (10, 25, 75, 90)},
+        "p10": "p10 10 10% 10th 10thpercentile",
+        "p25": "p25 25 25% 25th 25thpercentile",
+        "p75": "p75 75 75% 75th 75thpercentile",
+        "p90": "p90 90 90% 90th 90thpercentile",
         "low": "low 低位数",
         "high": "high 高位数",
     },
@@ -152,66 +169,89 @@ def currency(value: Any) -> str:
     return currency_code(name(value))
 
 
-def has_sign(value: Any) -> bool:
-    return isinstance(value, str) and _MONEY.search(value) is not None
+def find_currency_sign(value: Any) -> str | None:
+    """Return the symbol or code that is written in an amount, if there is one."""
+    if isinstance(value, str) and (sign := _CURRENCY_SIGN.search(value)):
+        return sign[0]
+    return None
 
 
 def without_sign(value: Any) -> Any:
-    return _MONEY.sub("", value, count=1) if isinstance(value, str) and re.search(r"\d", value) else value
+    """Return an amount without its currency sign, and anything that has no digits as it is."""
+    if isinstance(value, str) and re.search(r"\d", value):
+        return _CURRENCY_SIGN.sub("", value, count=1)
+    return value
 
 
 def currency_in(value: Any, stated: str | None) -> str:
-    """An amount's currency: the one stated beside it, which a sign in the amount must not contradict."""
-    sign = _MONEY.search(value) if isinstance(value, str) else None
+    """Return an amount's currency, from its sign or from what is stated beside it. The two must not contradict."""
+    sign = find_currency_sign(value)
     if sign is None:
         if stated is None:
             raise InputError(tr("{value} has no currency. Add a currency column.", value=quoted(value)))
         return stated
+    signed_currency = currency_code(sign)
     if stated is None:
-        return currency_code(sign[0])
-    if stated not in _SIGN_FITS.get(sign[0], currency_code(sign[0])):
+        return signed_currency
+    if stated not in _CURRENCIES_SHARING_SIGN.get(sign, signed_currency):
         raise InputError(tr("{value} is not in {currency}, as its row says.", value=quoted(value), currency=stated))
     return stated
 
 
 class Numbers:
-    """Reads a file's numbers, settling 1,234 by how the rest of the file writes its decimals."""
+    """Reads a file's numbers, settling 1,234 by how the file writes decimals in the columns that hold numbers."""
 
-    def __init__(self, source: Source, holds_numbers: Callable[[str], bool]) -> None:
-        self._source, self._holds_numbers = source, holds_numbers
-        self._read = lru_cache(maxsize=4096, typed=True)(self._number)
+    def __init__(self, source: Source, holds_numbers: Callable[[str], bool] = lambda header: False) -> None:
+        self._source = source
+        self._holds_numbers = holds_numbers
+        self._read_text = lru_cache(maxsize=4096)(self._parse)  # a weight is often repeated on every row
 
-    def _texts(self) -> Iterator[str]:
-        for _, row in self._source.rows():
-            yield from (cell for key, cell in row.items() if isinstance(cell, str) and self._holds_numbers(key))
-
-    @cached_property
-    def _marks(self) -> set[str]:
-        return {mark for cell in set(self._texts()) if (mark := numbers.decimal_mark(_MONEY.sub("", cell)))}
-
-    def _mark_in_use(self, separator: str) -> str | None:
-        if self._marks:
-            return next(iter(self._marks)) if len(self._marks) == 1 else None
-        return None if self._source.layout == ";" or (self._source.layout, separator) == ("\t", ",") else "."
-
-    def any(self, value: Any) -> Decimal:
-        return self._read(value) if isinstance(value, (str, int)) else self._number(value)
-
-    def _number(self, value: Any) -> Decimal:
+    def decimal(self, value: Any) -> Decimal:
+        """Read a number of any sign."""
         if isinstance(value, int | Decimal) and not isinstance(value, bool):
             return numbers.bounded(Decimal(value))
-        return numbers.number(name(value).removeprefix("'"), self._mark_in_use)
+        return self._read_text(name(value))
+
+    any = decimal
 
     def positive(self, value: Any) -> Decimal:
-        return numbers.positive(self.any(value))
+        return numbers.positive(self.decimal(value))
 
     def whole(self, value: Any) -> int:
-        found = self.any(value)
-        if found < 0 or found != int(found):
+        number = self.decimal(value)
+        if number < 0 or number != int(number):
             raise InputError(tr("{value} is not a whole number.", value=quoted(value)))
-        return int(found)
+        return int(number)
 
     def amount(self, value: Any) -> Decimal:
-        if (found := self.any(without_sign(value))) < 0:
+        """Read an amount of money, which may have a currency sign."""
+        amount = self.decimal(without_sign(value))
+        if amount < 0:
             raise InputError(tr("{value} cannot be negative.", value=quoted(value)))
-        return found
+        return amount
+
+    def _parse(self, written: str) -> Decimal:
+        return numbers.number(written.removeprefix("'"), self._choose_decimal_mark)
+
+    def _choose_decimal_mark(self, separator: str) -> str | None:
+        """Return the decimal mark by which to read a number such as 1,234, or None if the file leaves it in doubt."""
+        if len(self._proven_decimal_marks) == 1:
+            (mark,) = self._proven_decimal_marks
+            return mark
+        if self._proven_decimal_marks:
+            return None
+        # Spreadsheets separate cells by semicolons or tabs where the decimal mark is a comma.
+        layout = self._source.layout
+        if layout == ";" or (layout == "\t" and separator == ","):
+            return None
+        return "."
+
+    @cached_property
+    def _proven_decimal_marks(self) -> set[str]:
+        written: set[str] = set()
+        for _, row in self._source.rows():
+            written.update(
+                cell for header, cell in row.items() if isinstance(cell, str) and self._holds_numbers(header)
+            )
+        marks = {numbers.proven_decimal_mark(_CURRENCY_SIGN.sub("", cell)) for cell in written}
+        return {mark for mark in marks if mark}

@@ -1,7 +1,8 @@
-"""The table format's column names."""
+"""The table format's column names, and the headers that are taken to mean them."""
 
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 SYNONYMS = {
     "task": "task_id task_key uuid question_id prompt_id id 任务 任务编号",
@@ -55,26 +56,36 @@ SYNONYMS = {
     "year": "年份",
     "value": "task_value economic_value 价值",
 }
+"""Each column's other names, the likeliest first, with spaces between."""
+_LONGEST_HEADER = 59
+
+
+class _Spelling(NamedTuple):
+    column: str
+    rank: int
 
 
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:
-    """A name without case, spacing or punctuation."""
+    """Return a name without case, spacing or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
-_RANKED = {
-    plain(spelling): (column, rank)
-    for column, others in SYNONYMS.items()
-    for rank, spelling in enumerate([column, *others.split()])
+_SPELLINGS = {
+    plain(spelling): _Spelling(column, position)
+    for column, synonyms in SYNONYMS.items()
+    for position, spelling in enumerate([column, *synonyms.split()])
 }
 
 
-def known(name: str) -> str | None:
-    """The column that a header names."""
-    return _RANKED.get(plain(name), (None,))[0] if len(name) < 60 else None
+def known(header: str) -> str | None:
+    """Return the column that a header names, if it names one."""
+    if len(header) > _LONGEST_HEADER:
+        return None
+    spelling = _SPELLINGS.get(plain(header))
+    return spelling.column if spelling else None
 
 
-def rank(name: str) -> int:
-    """Of two headers for one column, the one with the lower rank is meant."""
-    return _RANKED[plain(name)][1]
+def rank(header: str) -> int:
+    """Rank a known header among its column's names. Of two headers for one column, the lower is meant."""
+    return _SPELLINGS[plain(header)].rank

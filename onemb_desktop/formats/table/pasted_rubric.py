@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from typing import NamedTuple
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
@@ -11,71 +12,136 @@ from onemb_desktop.formats.table import cells, columns
 from onemb_desktop.text.numbers import number
 
 _BULLET = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s+|\d{1,3}、")
-_HEADERS = {
+_EXTRA_HEADERS = {
     "text": "criterion_text",
     "description": "criterion_text",
     "type": "criterion_type",
     "types": "criterion_type",
     "score": "weight",
 }
+"""Headers that are clear in a rubric, though they would not be in any table."""
 
 
-def _numeric(cell: str) -> bool:
+class _Layout(NamedTuple):
+    """The position of each column that the pasted rows have."""
+
+    text: int
+    weight: int | None
+    types: int | None
+    rationale: int | None
+
+
+def read(text: str) -> list[CriterionDraft]:
+    """Read a criterion from each pasted row. The first row may be a header."""
+    rows = _split_rows(text)
+    if not rows:
+        raise InputError(tr("There is nothing to paste. Copy the rubric's rows first."))
+    numbered_rows = list(enumerate(rows, 1))
+    layout = _layout_from_header(rows[0])
+    if layout is None:
+        layout = _guess_layout(rows)
+    else:
+        del numbered_rows[0]
+    return [_read_criterion(line, row, layout) for line, row in numbered_rows]
+
+
+def _split_rows(text: str) -> list[list[str]]:
+    """Split a text at tabs into rows of one width, without the blank ones."""
+    try:
+        rows = list(csv.reader(io.StringIO(text, newline=None), delimiter="\t", strict=True))
+    except csv.Error:  # a line that merely starts with a quotation
+        rows = [line.split("\t") for line in text.splitlines()]
+    rows = [list(map(str.strip, row)) for row in rows]
+    rows = [row for row in rows if any(row)]
+    width = max(map(len, rows), default=0)
+    return [row + [""] * (width - len(row)) for row in rows]
+
+
+def _layout_from_header(row: list[str]) -> _Layout | None:
+    """Return the layout that a header gives, or None if the row is not a header."""
+    positions = {}
+    for position, cell in enumerate(row):
+        column = columns.known(cell) or _EXTRA_HEADERS.get(columns.plain(cell))
+        positions[column] = position
+    text_position = positions.get("criterion_text", positions.get("criterion"))
+    if text_position is None:
+        return None
+    return _Layout(
+        text=text_position,
+        weight=positions.get("weight"),
+        types=positions.get("criterion_type"),
+        rationale=positions.get("rationale"),
+    )
+
+
+def _guess_layout(rows: list[list[str]]) -> _Layout:
+    """Take the first column of long text for the criterion, and the next two of words for its types and rationale."""
+    word_columns: dict[int, list[str]] = {}
+    number_columns: dict[int, list[str]] = {}
+    for position, column in enumerate(zip(*rows, strict=True)):
+        filled = [cell for cell in column if cell]
+        if not filled:
+            continue
+        if 2 * sum(map(_is_number, filled)) >= len(filled):
+            number_columns[position] = filled
+        else:
+            word_columns[position] = filled
+    if not word_columns:
+        raise InputError(tr("There is no criterion's text in what was pasted."))
+    text_position = _first_long_column(word_columns)
+    later = [position for position in word_columns if position > text_position]
+    return _Layout(
+        text=text_position,
+        weight=_guess_weight_column(number_columns, text_position, len(rows)),
+        types=later[0] if later else None,
+        rationale=later[1] if len(later) > 1 else None,
+    )
+
+
+def _first_long_column(word_columns: dict[int, list[str]]) -> int:
+    """Return the position of the first column that has at least half as much text as any other."""
+    sizes = {position: len("".join(column).encode()) for position, column in word_columns.items()}
+    largest = max(sizes.values())
+    return min(position for position, size in sizes.items() if 2 * size >= largest)
+
+
+def _guess_weight_column(number_columns: dict[int, list[str]], text_position: int, row_count: int) -> int | None:
+    """Take the first numbers after the text, or else the last before it that do not just count the rows."""
+    after_text = [position for position in number_columns if position > text_position]
+    if after_text:
+        return after_text[0]
+    before_text = [position for position, column in number_columns.items() if not _counts_rows(column, row_count)]
+    return before_text[-1] if before_text else None
+
+
+def _counts_rows(column: list[str], row_count: int) -> bool:
+    row_numbers = [str(line) for line in range(1, row_count + 1)]
+    return row_count > 1 and [cell.rstrip(".") for cell in column] == row_numbers
+
+
+def _read_criterion(line: int, row: list[str], layout: _Layout) -> CriterionDraft:
+    def cell_at(position: int | None) -> str:
+        return "" if position is None else row[position]
+
+    text = cell_at(layout.text)
+    weight = cell_at(layout.weight) or "1"
+    if not text or not _is_number(weight):
+        raise InputError(
+            tr("Row {n} needs a text, and a weight that is a number: {row}", n=line, row=quoted(" ".join(row)))
+        )
+    if len(row) == 1 and (bullet := _BULLET.match(text)):
+        text = text[bullet.end() :]
+    return CriterionDraft(
+        text=text,
+        weight=float(number(weight)),
+        types=cells.names(cell_at(layout.types)),
+        rationale=cell_at(layout.rationale),
+    )
+
+
+def _is_number(cell: str) -> bool:
     try:
         number(cell)
     except InputError:
         return False
     return True
-
-
-def _rows(text: str) -> list[list[str]]:
-    try:
-        rows = list(csv.reader(io.StringIO(text, newline=None), delimiter="\t", strict=True))
-    except csv.Error:  # a line that merely starts with a quotation
-        rows = [line.split("\t") for line in text.splitlines()]
-    rows = [[cell.strip() for cell in row] for row in rows if "".join(row).strip()]
-    width = max(map(len, rows), default=0)
-    return [row + [""] * (width - len(row)) for row in rows]
-
-
-def _guessed(rows: list[list[str]]) -> dict[str, int]:
-    """With no header: the first long text is the criterion, and numbers that do not just count the rows are weights."""
-    filled = {n: values for n in range(len(rows[0])) if (values := [row[n] for row in rows if row[n]])}
-    numeric = [n for n, values in filled.items() if 2 * sum(map(_numeric, values)) >= len(values)]
-    words = [n for n in filled if n not in numeric]
-    if not words:
-        raise InputError(tr("There is no criterion's text in what was pasted."))
-    typical = {n: sum(len(value.encode()) for value in filled[n]) / len(rows) for n in words}
-    text = next((n for n in words if typical[n] >= max(typical.values()) / 2), words[0])
-    counting = [str(n) for n in range(1, len(rows) + 1)]
-    weights = [n for n in numeric if n > text] or [
-        n for n in numeric if [v.rstrip(".") for v in filled[n]] != counting or len(rows) == 1
-    ]
-    later = dict(zip(("criterion_type", "rationale"), (n for n in words if n > text), strict=False))
-    return (
-        {"criterion_text": text}
-        | ({"weight": weights[0] if weights[0] > text else weights[-1]} if weights else {})
-        | later
-    )
-
-
-def read(text: str) -> list[CriterionDraft]:
-    if not (rows := _rows(text)):
-        raise InputError(tr("There is nothing to paste. Copy the rubric's rows first."))
-    named = {columns.known(cell) or _HEADERS.get(columns.plain(cell), ""): n for n, cell in enumerate(rows[0])}
-    if "criterion" in named:
-        named.setdefault("criterion_text", named["criterion"])
-    headed = "criterion_text" in named
-    at = named if headed else _guessed(rows)
-    drafts = []
-    for line, row in enumerate(rows[headed:], 1 + headed):
-        words, weight, types, rationale = (
-            row[at[name]] if name in at else "" for name in ("criterion_text", "weight", "criterion_type", "rationale")
-        )
-        if not words or (weight and not _numeric(weight)):
-            raise InputError(
-                tr("Row {n} needs a text, and a weight that is a number: {row}", n=line, row=quoted(" ".join(row)))
-            )
-        bare = words[found.end() :] if len(row) == 1 and (found := _BULLET.match(words)) else words
-        drafts.append(CriterionDraft(None, bare, float(number(weight or "1")), cells.names(types), rationale))
-    return drafts

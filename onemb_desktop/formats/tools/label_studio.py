@@ -1,10 +1,11 @@
 """Label Studio's JSON exports, as a table with a row for each mark.
 
-A task's `data` is the user's own, so its fields become columns, to be mapped like those of any table.
+A task's `data` is the user's own, so its fields become columns, to be mapped like those of any table. Marks come from
+controls, the inputs of the labelling form. A series of them, such as `met_1`, `met_2`, marks the criteria in the data.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -13,116 +14,57 @@ from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.importing.records import Record
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.containers.header_row import UnreadableError
-from onemb_desktop.formats.containers.nested_fields import Fields, as_list, as_object, has, unpacked
+from onemb_desktop.formats.containers.nested_fields import has_fields
 from onemb_desktop.formats.containers.source import Row, Source
-from onemb_desktop.formats.table import cells, columns, mapping
+from onemb_desktop.formats.table import cells, columns
+from onemb_desktop.formats.table.mapping import any_table
+from onemb_desktop.formats.table.mapping.column_plan import CRITERION_COLUMNS
+from onemb_desktop.formats.table.mapping.mark_words import standard_meaning
+from onemb_desktop.formats.tools.label_studio_tasks import StudioAnnotation, StudioTask, has_bare_predictions, read_task
 
 NAME = "label-studio"
-_NUMBERED = re.compile(r"(.*?)[\W_]*(\d{1,4})")
-_IDS = ("uid", "sampleid", "itemid", "exampleid", "caseid")
-_RUBRICS = ("rubric", "rubrics", "criteria", "checklist", "requirements")
-_TEXTS = ("text", "criterion", "crit", "description", "title", "value", "c")
-_OWN = ("rater", "rater_kind", "mark", "note", "blind", "repeat")
+_NUMBERED_NAME = re.compile(r"(?P<stem>.*?)[\W_]*(?P<number>\d{1,4})")
+_LONGEST_NUMBERED_NAME = 99
+_EXTRA_VOTES_FOR_ANSWER = 100
+_CRITERION_FIELDS = {
+    "criterion_text": ("text", "criterion", "crit", "description", "title", "value", "c"),
+    "criterion": ("id", "key"),
+    "weight": ("score",),
+    "criterion_type": ("type", "category"),
+}
+"""Each column, with the names that it may have inside a criterion as well as its usual ones."""
 
 
-class _Said(NamedTuple):
-    """One annotation or prediction: its choices and its texts, by the name of their control."""
+class _Name(NamedTuple):
+    """The name of a control or field in two parts: `met_7` is number 7 of the series `met`."""
 
-    rater: str
-    kind: str
-    blind: bool
-    choices: dict[str, str]
-    texts: dict[str, str]
+    stem: str
+    number: int | None
+
+
+class _Series(NamedTuple):
+    """The controls that mark the criteria in the data."""
+
+    stem: str
+    first_number: int | None
+    """Whether the control for the first of a list of criteria is 0 or 1, if the marks show it."""
+
+
+_CriteriaByNumber = dict[int | None, Row]
+"""The cells of each criterion, by the number of the control that marks it."""
 
 
 def recognises(source: Source) -> bool:
-    said = has(source, "annotations") or has(source, "predictions")
-    return said and isinstance(source.first.get("data"), dict)
+    has_marks = has_fields(source, "annotations") or has_fields(source, "predictions")
+    return has_marks and isinstance(source.first.get("data"), dict)
 
 
 def read(source: Source) -> Iterator[Record]:
-    return mapping.read(Flattened(source))
+    return any_table.read(_FlatExport(source))
 
 
-def _split(name: str) -> tuple[str, int | None]:
-    """`met_7` is number 7 of the series `met`."""
-    found = _NUMBERED.fullmatch(name) if len(name) < 100 else None
-    return (found[1], int(found[2])) if found else (name, None)
-
-
-def _understood(choice: str) -> bool:
-    try:
-        cells.answer(choice)
-    except InputError:
-        return False
-    return True
-
-
-def _annotator(value: Any) -> str:
-    if not isinstance(value, dict):
-        name = cells.name(value)
-        return f"Annotator {name}" if name.isdecimal() else name
-    fields = Fields(value)
-    return fields.take(cells.name, "email") or fields.need(_annotator, "id")
-
-
-def _said(fields: Fields, rater: str, kind: str) -> _Said:
-    said = _Said(rater, kind, fields.take(cells.name, "parent_prediction") is None, {}, {})
-    for result in map(Fields, fields.take(as_list, "result") or ()):
-        name, value = result.take(cells.name, "from_name") or "", result.take(Fields, "value") or Fields({})
-        if choices := value.take(cells.names, "choices"):
-            said.choices[name] = "; ".join(choices)
-        elif result.take(cells.name, "type") == "textarea":
-            texts = value.take(lambda text: text if isinstance(text, list) else [text], "text") or ()
-            said.texts[name] = "\n".join(map(cells.text, texts))
-    return said
-
-
-def _all_said(row: Row) -> Iterator[_Said]:
-    fields = Fields(row)
-    for annotation in map(Fields, fields.take(as_list, "annotations") or ()):
-        if not annotation.take(cells.yes_or_no, "was_cancelled"):
-            yield _said(annotation, annotation.take(_annotator, "completed_by") or "", "expert")
-    for prediction in fields.take(as_list, "predictions") or ():
-        if isinstance(prediction, dict):
-            about = Fields(prediction)
-            yield _said(about, about.take(cells.name, "model_version") or "Prediction", "judge")
-
-
-def _has_bare_predictions(row: Row) -> bool:
-    listed = row.get("predictions")
-    return isinstance(listed, list) and not all(isinstance(prediction, dict) for prediction in listed)
-
-
-def _criterion_columns(item: Any) -> Row:
-    """A criterion's own fields, under the table's names where that is plain."""
-    found: Row = {}
-    for name, value in item.items() if isinstance(item, dict) else [("text", item)]:
-        plain, known = columns.plain(name), columns.known(name)
-        if plain in _TEXTS or known == "criterion_text":
-            column = "criterion_text"
-        elif plain in ("id", "key") or known == "criterion":
-            column = "criterion"
-        elif plain == "score" or known == "weight":
-            column = "weight"
-        elif plain in ("type", "category") or known == "criterion_type":
-            column = "criterion_type"
-        else:
-            column = f"rubric.{name}"
-        found[f"rubric.{name}" if column in found else column] = value
-    return found
-
-
-class _Task(NamedTuple):
-    line: int
-    data: Row
-    listed: list[Any]
-    """The rubric, if the data holds it as a list."""
-    said: list[_Said]
-
-
-class Flattened(Source):
-    """The export's rows as flat ones. Every row has every column."""
+class _FlatExport(Source):
+    """An export as a flat table, with a row for each criterion and each mark. Every row has every column."""
 
     def __init__(self, export: Source) -> None:
         super().__init__(export.path, export.name, export.context)
@@ -138,106 +80,203 @@ class Flattened(Source):
 
     @cached_property
     def first(self) -> Row:
-        return next((row for _, row in self.rows()), {})
+        for _, row in self.rows():
+            return row
+        return {}
 
     def rows(self) -> Iterator[tuple[int, Row]]:
         for task in self._tasks():
-            yield from ((task.line, self._columns | row) for row in self._rows(task))
+            for row in _task_rows(task, self._series):
+                yield task.line, self._blank_row | row
 
     @cached_property
-    def _columns(self) -> Row:
-        return {name: "" for task in self._tasks() for row in self._rows(task) for name in row}
+    def _blank_row(self) -> Row:
+        blank_row: Row = {}
+        for task in self._tasks():
+            for row in _task_rows(task, self._series):
+                blank_row |= dict.fromkeys(row, "")
+        return blank_row
 
-    def _tasks(self, *, report: bool = False) -> Iterator[_Task]:
+    def _tasks(self, *, list_problems: bool = False) -> Iterator[StudioTask]:
+        """Yield the tasks that can be read. The export is read many times, and only one of them lists the problems."""
         for line, row in self._export.rows():
             try:
-                given, said = Fields(row).need(as_object, "data"), list(_all_said(row))
+                task = read_task(line, row, mapped_fields=self.context.mappings.given.columns)
             except InputError as error:
-                if report:
+                if list_problems:
                     self.problem(line, error)
-                continue
-            data = {
-                f"data.{name}" if columns.plain(name) in map(columns.plain, _OWN) else name: cell
-                for name, cell in given.items()
-            }
-            rubric = next(
-                (n for n in data if columns.plain(n) in _RUBRICS and isinstance(unpacked(data[n]), list)), None
-            )
-            listed = as_list(data.pop(rubric)) if rubric else []
-            if not any(columns.known(name) == "task" for name in data):
-                name = next((name for name in data if columns.plain(name) in _IDS), None)
-                data = {"task_id": data[name] if name else row.get("id"), **data}
-                if name and name not in self.context.mappings.given.columns:
-                    del data[name]
-            yield _Task(line, data, listed, said)
+            else:
+                yield task
 
     @cached_property
-    def _series(self) -> tuple[str | None, int | None]:
-        """The series of controls that marks the data's criteria, and the number that it starts from."""
-        votes: Counter[str] = Counter()
-        starts: dict[str, set[int]] = {}
-        controls: dict[str, None] = {}
-        for task in self._tasks(report=True):
-            numbers = {_split(name)[1] for name in task.data}
-            for name, choice in (pair for said in task.said for pair in said.choices.items()):
-                series, number = _split(name)
-                controls[series] = None
-                if number is not None and (task.listed or number in numbers):
-                    votes[series] += 1 + 100 * _understood(choice)
-                    if task.listed and number in (0, len(task.listed)):
-                        starts.setdefault(series, set()).add(min(number, 1))
-        chosen = max(votes, key=votes.__getitem__, default=None)
-        if chosen is not None and (others := [quoted(name) for name in controls if name != chosen]):
-            self.warn(tr("Choices that mark none of the criteria were passed over: {names}.", names=some(others)))
-        if any(_has_bare_predictions(row) for _, row in self._export.rows()):
+    def _series(self) -> _Series | None:
+        """The series that marks the data's criteria, if one does. Finding it also says what will be passed over."""
+        poll = _SeriesPoll()
+        for task in self._tasks(list_problems=True):
+            poll.add(task)
+        series = poll.winner()
+        if series and (unused := [quoted(stem) for stem in poll.stems if stem != series.stem]):
+            self.warn(tr("Choices that mark none of the criteria were passed over: {names}.", names=some(unused)))
+        if any(has_bare_predictions(row) for _, row in self._export.rows()):
             self.warn(tr("This export has only the ids of its predictions. To import them, export a snapshot."))
-        return chosen, min(starts.get(chosen or "", ()), default=None)
+        return series
 
-    def _criteria(self, task: _Task) -> tuple[Row, dict[int | None, Row]]:
-        """The task's columns, and those of each criterion by its control's number."""
-        series, start = self._series
-        if task.listed:
-            if series is not None and start is None:
-                message = tr(
-                    "The marks do not show whether {name} is the first criterion or the second. Export again when the"
-                    " first or last criterion of a task is marked.",
-                    name=quoted(f"{series}_1"),
-                )
-                raise InputError(message)
-            items = dict(enumerate(task.listed, start or 0))
-            data = task.data
+
+class _SeriesPoll:
+    """Finds the series of controls whose numbers fit the data's criteria, and whose choices are most often answers."""
+
+    def __init__(self) -> None:
+        self.stems: dict[str, None] = {}
+        """Of every control that has a choice, in order."""
+        self._votes: Counter[str] = Counter()
+        self._first_numbers: dict[str, set[int]] = defaultdict(set)
+
+    def add(self, task: StudioTask) -> None:
+        field_numbers = {_split_name(name).number for name in task.data}
+        for annotation in task.annotations:
+            for control, choice in annotation.choices.items():
+                stem, number = _split_name(control)
+                self.stems[stem] = None
+                if number is not None and (task.rubric or number in field_numbers):
+                    self._vote(stem, number, choice, criterion_count=len(task.rubric))
+
+    def _vote(self, stem: str, number: int, choice: str, criterion_count: int) -> None:
+        self._votes[stem] += 1
+        if standard_meaning(choice):
+            self._votes[stem] += _EXTRA_VOTES_FOR_ANSWER
+        # Only a mark on the first or the last of a list shows where the numbers start.
+        if criterion_count and number == 0:
+            self._first_numbers[stem].add(0)
+        elif criterion_count and number == criterion_count:
+            self._first_numbers[stem].add(1)
+
+    def winner(self) -> _Series | None:
+        if not self._votes:
+            return None
+        stem = max(self._votes, key=lambda stem: self._votes[stem])
+        return _Series(stem, first_number=min(self._first_numbers[stem], default=None))
+
+
+def _split_name(name: str) -> _Name:
+    if len(name) <= _LONGEST_NUMBERED_NAME and (match := _NUMBERED_NAME.fullmatch(name)):
+        return _Name(match["stem"], int(match["number"]))
+    return _Name(name, None)
+
+
+def _task_rows(task: StudioTask, series: _Series | None) -> Iterator[Row]:
+    """Yield a row for each criterion, or one for the task if it has none, and then a row for each mark."""
+    if task.rubric:
+        task_cells = task.data
+        criteria = _listed_criteria(task.rubric, series)
+    elif series:
+        task_cells, criteria = _split_off_numbered_criteria(task.data)
+    else:
+        task_cells = task.data
+        criteria = {}
+    if not criteria:
+        yield task_cells
+    for criterion_cells in criteria.values():
+        yield task_cells | criterion_cells
+    for mark_cells in _marks(task, series, criteria):
+        yield task_cells | mark_cells
+
+
+def _listed_criteria(rubric: list[Any], series: _Series | None) -> _CriteriaByNumber:
+    """Return the criteria of a rubric that is a list. One with no id of its own is known by its position."""
+    if series is None:
+        first_number = 0
+    elif series.first_number is not None:
+        first_number = series.first_number
+    else:
+        message = tr(
+            "The marks do not show whether {name} is the first criterion or the second. Export again when the"
+            " first or last criterion of a task is marked.",
+            name=quoted(f"{series.stem}_1"),
+        )
+        raise InputError(message)
+    return {first_number + index: _criterion_cells(item, default_id=index + 1) for index, item in enumerate(rubric)}
+
+
+def _split_off_numbered_criteria(data: Row) -> tuple[Row, _CriteriaByNumber]:
+    """Return the task's own fields, and the criteria that fields such as `criterion_1` and `weight_1` make up."""
+    task_cells = {}
+    items: dict[int, Row] = defaultdict(dict)
+    for name, cell in data.items():
+        stem, number = _split_name(name)
+        if number is None:
+            task_cells[name] = cell
+        elif not cells.empty(cell):
+            items[number][stem] = cell
+    return task_cells, {number: _criterion_cells(item, default_id=number) for number, item in items.items()}
+
+
+def _criterion_cells(item: Any, default_id: int) -> Row:
+    """Return a criterion's own fields, under the table format's names where it is clear which they are."""
+    fields = item if isinstance(item, dict) else {"text": item}
+    renamed: Row = {}
+    for name, value in fields.items():
+        column = _criterion_column(name)
+        if column is None or column in renamed:
+            column = f"rubric.{name}"
+        renamed[column] = value
+    return {"criterion": str(default_id)} | renamed
+
+
+def _criterion_column(field: str) -> str | None:
+    for column, other_names in _CRITERION_FIELDS.items():
+        if columns.plain(field) in other_names or columns.known(field) == column:
+            return column
+    return None
+
+
+def _marks(task: StudioTask, series: _Series | None, criteria: _CriteriaByNumber) -> Iterator[Row]:
+    """Yield the cells of each mark with those of its criterion. With no series, every choice is a mark."""
+    data_names_criterion = any(columns.known(name) in CRITERION_COLUMNS for name in task.data)
+    times_marked: Counter[tuple[str, str]] = Counter()
+    for annotation in task.annotations:
+        controls = list(annotation.choices)
+        if series:
+            controls = [control for control in controls if _split_name(control).stem == series.stem]
+        notes = _notes_by_control(annotation, controls)
+        for control in controls:
+            if series:
+                criterion_cells = _marked_criterion(task.line, control, criteria)
+            elif data_names_criterion and len(controls) == 1:
+                criterion_cells = {}
+            else:
+                criterion_cells = {"criterion": control}
+            times_marked[annotation.rater, control] += 1
+            yield criterion_cells | {
+                "rater": annotation.rater,
+                "rater_kind": annotation.rater_kind.value,
+                "mark": annotation.choices[control],
+                "note": notes[control],
+                "blind": annotation.blind,
+                "repeat": times_marked[annotation.rater, control],
+            }
+
+
+def _marked_criterion(line: int, control: str, criteria: _CriteriaByNumber) -> Row:
+    number = _split_name(control).number
+    if number not in criteria:
+        raise UnreadableError(line, tr("{name} is a mark on a criterion that the task lacks.", name=quoted(control)))
+    return criteria[number]
+
+
+def _notes_by_control(annotation: StudioAnnotation, controls: list[str]) -> dict[str, str]:
+    """Return each control's note, the text with the same number. Texts with no number go with the first control."""
+    numbered_texts: dict[int | None, str] = {}
+    general_texts = []
+    for name, text in annotation.texts.items():
+        number = _split_name(name).number
+        if number is None:
+            general_texts.append(text)
         else:
-            items, data = {}, {}
-            for name, cell in task.data.items():
-                stem, number = _split(name)
-                if series is None or number is None:
-                    data[name] = cell
-                elif not cells.empty(cell):
-                    items.setdefault(number, {})[stem] = cell
-        return data, {
-            number: {"criterion": str(number + 1 - (start or 0) if task.listed else number)} | _criterion_columns(item)
-            for number, item in items.items()
-        }
-
-    def _rows(self, task: _Task) -> Iterator[Row]:
-        series = self._series[0]
-        data, criteria = self._criteria(task)
-        yield from (data | criterion for criterion in criteria.values() or [{}])
-        names_own = any(columns.known(name) in ("criterion", "criterion_text") for name in data)
-        times: Counter[tuple[str, str]] = Counter()
-        for said in task.said:
-            notes = {_split(name)[1]: text for name, text in said.texts.items() if _split(name)[1] is not None}
-            general = [text for name, text in said.texts.items() if _split(name)[1] is None]
-            for name, choice in said.choices.items():
-                stem, number = _split(name)
-                if series is not None and stem != series:
-                    continue
-                times[said.rater, name] += 1
-                if series is None:
-                    criterion = {} if names_own and len(said.choices) == 1 else {"criterion": name}
-                elif (criterion := criteria.get(number, {})) == {}:
-                    message = tr("{name} is a mark on a criterion that the task lacks.", name=quoted(name))
-                    raise UnreadableError(task.line, message)
-                note, general = "\n".join(filter(None, [notes.get(number), *general])), []
-                own = said.rater, said.kind, choice, note, said.blind, times[said.rater, name]
-                yield data | criterion | dict(zip(_OWN, own, strict=True))
+            numbered_texts[number] = text
+    notes = {}
+    for control in controls:
+        texts = [numbered_texts.get(_split_name(control).number, "")]
+        if control == controls[0]:
+            texts += general_texts
+        notes[control] = "\n".join(text for text in texts if text)
+    return notes

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.importing.records import Record, WageRecord
@@ -16,109 +16,188 @@ from onemb_desktop.domain.value.rates import BLS, Wage, in_order
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
 from onemb_desktop.formats.table.columns import plain
-from onemb_desktop.formats.wages.wage_table import TOP_CODED, given, pass_over, usual_period, year_in
+from onemb_desktop.formats.wages.wage_cells import (
+    TOP_CODED,
+    choose_period,
+    holds_figure,
+    warn_of_rows_without_wage,
+    year_in,
+)
 from onemb_desktop.text.numbers import positive
 
 NAME = "bls-oews"
 NOTES = ("field descriptions", "field description", "updatetime", "filler")
 """The sheets that accompany the table."""
-_FIGURES = {
-    prefix + ending: (per, statistic)
-    for prefix, per in (("h", Period.HOUR), ("a", Period.YEAR))
-    for ending, statistic in (
-        *((name, name) for name in ("mean", "median")),
-        *((f"{word}{n}", f"p{n}") for word in ("pct", "wpct") for n in (10, 25, 75, 90)),
-    )
-}
+_PERIOD_BY_PREFIX = {"h": Period.HOUR, "a": Period.YEAR}
+_STATISTIC_BY_ENDING = {
+    "mean": "mean", "median": "median",
+    "pct10": "p10", "pct25": "p25", "pct75": "p75", "pct90": "p90",
+    "wpct10": "p10", "wpct25": "p25", "wpct75": "p75", "wpct90": "p90",
+}  # fmt: skip
+_GROUP_LEVELS = ("total", "major", "minor", "broad")
 _OWNERS = {"1": "federal government", "2": "state government", "3": "local government", "5": "private"}
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_SURVEY_MONTH = re.compile(r"m(ay)?[ _]?20\d\d(?!\d)", re.IGNORECASE)
+_DOWNLOAD_NAME = re.compile(r"oesm(?P<year>\d\d)")
+
+
+class _FigureColumn(NamedTuple):
+    header: str
+    """As BLS writes it, such as H_MEAN."""
+    period: Period
+    statistic: str
+
+
+_FIGURE_COLUMNS = {
+    prefix + ending: _FigureColumn(f"{prefix}_{ending}".upper(), period, statistic)
+    for prefix, period in _PERIOD_BY_PREFIX.items()
+    for ending, statistic in _STATISTIC_BY_ENDING.items()
+}
+
+
+class _OwnedWage(NamedTuple):
+    line: int
+    wage: Wage
+    owner: str
+    """BLS's code for who owns the workplaces."""
 
 
 def recognises(source: Source) -> bool:
-    names = set(map(plain, source.first))
-    return "occcode" in names and not names.isdisjoint(_FIGURES) and "task" not in names
+    headers = set(map(plain, source.first))
+    return "occcode" in headers and not headers.isdisjoint(_FIGURE_COLUMNS) and "task" not in headers
 
 
 def read(source: Source) -> Iterator[Record]:
-    numbers = cells.Numbers(source, lambda header: plain(header) in _FIGURES)
-    year, amount = _year(source), cache(lambda cell: positive(numbers.amount(cell)))
-    found: dict[tuple[str, str], WageRecord] = {}
-    unpaid = []
-    for line, row in source.rows():
-        said = {plain(name): cell for name, cell in row.items() if cell != ""}
+    wages, without_wage = _read_wages(source)
+    yield from _name_owners(wages)
+    warn_of_rows_without_wage(source, without_wage)
+    if any(owned.wage.year is None for owned in wages):
+        source.warn(tr("The year of these wages is not stated. To record it, put it in the file's name."))
+
+
+def _read_wages(source: Source) -> tuple[list[_OwnedWage], list[str]]:
+    """Return the table's wages, each once, and the occupations of the rows that have none."""
+    numbers = cells.Numbers(source, lambda header: plain(header) in _FIGURE_COLUMNS)
+    read_amount = cache(lambda cell: positive(numbers.amount(cell)))  # the largest table has millions of figures
+    survey_year = _survey_year(source)
+    wages: dict[tuple[str, str], _OwnedWage] = {}
+    without_wage = []
+    for line, written_row in source.rows():
+        row = {plain(header): cell for header, cell in written_row.items() if cell != ""}
         try:
-            wage = _wage(said, amount, year)
+            wage = _read_wage(row, read_amount, survey_year)
         except InputError as error:
             source.problem(line, error)
             continue
         if wage is None:
-            unpaid += [quoted(title, 30)] if (title := _first(said, "occtitle", "occtitl")) else []
+            if occupation := _occupation(row):
+                without_wage.append(occupation)
             continue
-        key = wage.key, _first(said, "ownership", "owncode")
-        if key not in found or (found[key].wage.group and not wage.group):  # a code can stand at two levels
-            found[key] = WageRecord(line, wage)
-    owners = defaultdict(set)
-    for (_, owner), record in found.items():
-        owners[record.wage.industry].add(owner)
-    for (_, owner), (line, wage) in found.items():
-        if wage.industry and len(owners[wage.industry]) > 1:
+        owner = _first_filled(row, "ownership", "owncode")
+        earlier = wages.get((wage.key, owner))
+        # A code can stand at two levels, and then the detailed one is kept.
+        if earlier is None or (earlier.wage.group and not wage.group):
+            wages[wage.key, owner] = _OwnedWage(line, wage, owner)
+    return list(wages.values()), without_wage
+
+
+def _name_owners(wages: list[_OwnedWage]) -> Iterator[WageRecord]:
+    """Yield the wages, with the owner after the name of any industry that has several."""
+    owners_by_industry = defaultdict(set)
+    for owned in wages:
+        owners_by_industry[owned.wage.industry].add(owned.owner)
+    for line, wage, owner in wages:
+        if wage.industry and len(owners_by_industry[wage.industry]) > 1:
             yield WageRecord(line, replace(wage, industry=f"{wage.industry}, {_OWNERS.get(owner, owner)}"))
         else:
             yield WageRecord(line, wage)
-    pass_over(source, unpaid)
-    if any(record.wage.year is None for record in found.values()):
-        source.warn(tr("The year of these wages is not stated. To record it, put it in the file's name."))
 
 
-def _year(source: Source) -> int | None:
-    """The workbook's notes outrank its name, which anybody may have changed."""
-    inside, name = [*source.above, *source.beside], source.path.stem
-    survey = [found[0] for text in (*inside, name) if (found := re.search(r"(?i)m(ay)?[ _]?20\d\d(?!\d)", text))]
-    short = re.search(r"oesm(\d\d)", f"{source.path.parent.name} {name}".lower())
-    return year_in([*survey, *(["20" + short[1]] if short else []), name])
+def _survey_year(source: Source) -> int | None:
+    """Return the year of the survey. The workbook's notes outrank its name, which anybody may have changed."""
+    file_name = source.path.stem
+    clues = []
+    for text in (*source.above, *source.beside, file_name):
+        if month := _SURVEY_MONTH.search(text):
+            clues.append(month[0])
+    if download := _DOWNLOAD_NAME.search(f"{source.path.parent.name} {file_name}".lower()):
+        clues.append("20" + download["year"])
+    return year_in(*clues, file_name)
 
 
-def _first(said: Row, *names: str) -> str:
-    return next((cells.name(said[name]) for name in names if not cells.empty(said.get(name))), "")
-
-
-def _code(text: str) -> str:
-    """A spreadsheet turns 11-2011 into Nov-11 or a date; only codes that begin with 11 look like one."""
-    if date := re.fullmatch(r"(\d{4})-11-01", text):
-        return f"11-{date[1]}"
-    return "" if text[:3].lower() in _MONTHS else text
-
-
-def _wage(said: Row, amount: Callable[[Any], Decimal], year: int | None) -> Wage | None:
-    figures: dict[Period, dict[str, Decimal]] = defaultdict(dict)
-    top_coded = defaultdict(list)
-    for column, (per, statistic) in _FIGURES.items():
-        if given(cell := said.get(column)):
-            try:
-                figures[per][statistic] = amount(cell)
-            except InputError as error:
-                name = f"{column[0]}_{column[1:]}".upper()
-                raise InputError(tr("column {name}: {problem}", name=quoted(name), problem=error)) from error
-        elif str(cell).strip() == TOP_CODED:
-            top_coded[per].append(statistic)
+def _read_wage(row: Row, read_amount: Callable[[Any], Decimal], survey_year: int | None) -> Wage | None:
+    """Return a row's wage, or None if it gives no figure."""
+    figures = _read_figures(row, read_amount)
     if not figures:
         return None
-    if not (title := _first(said, "occtitle", "occtitl")):
+    occupation = _occupation(row)
+    if not occupation:
         raise InputError(tr("The row names no occupation. Fill it in on every row."))
-    per, industry, naics = usual_period(figures), _first(said, "naicstitle"), _first(said, "naics")
-    if plain(industry) == "crossindustry":
-        industry = ""
+    period = choose_period(figures)
     return Wage(
-        title,
-        in_order(figures[per]),
-        "USD",
-        per,
-        False,
-        BLS,
-        _first(said, "areatitle", "areaname", "state") or "U.S.",
-        year_in([_first(said, "year")]) or year,
-        _code(_first(said, "occcode")),
-        f"{industry} ({naics})" if industry and naics else industry,
-        _first(said, "ogroup", "occgroup", "group").lower() in ("total", "major", "minor", "broad"),
-        tuple(top_coded[per]),
+        occupation=occupation,
+        figures=in_order(figures[period]),
+        currency="USD",
+        per=period,
+        benefits_included=False,
+        source=BLS,
+        industry=_industry(row),
+        region=_first_filled(row, "areatitle", "areaname", "state") or "U.S.",
+        year=year_in(_first_filled(row, "year")) or survey_year,
+        code=_mend_code(_first_filled(row, "occcode")),
+        group=_first_filled(row, "ogroup", "occgroup", "group").lower() in _GROUP_LEVELS,
+        top_coded=_top_coded_statistics(row, period),
     )
+
+
+def _read_figures(row: Row, read_amount: Callable[[Any], Decimal]) -> dict[Period, dict[str, Decimal]]:
+    """Return a row's amounts by period and statistic."""
+    figures: dict[Period, dict[str, Decimal]] = defaultdict(dict)
+    for name, column in _FIGURE_COLUMNS.items():
+        if name in row and holds_figure(row[name]):
+            try:
+                figures[column.period][column.statistic] = read_amount(row[name])
+            except InputError as error:
+                raise InputError(tr("column {name}: {problem}", name=quoted(column.header), problem=error)) from error
+    return figures
+
+
+def _top_coded_statistics(row: Row, period: Period) -> tuple[str, ...]:
+    return tuple(
+        column.statistic
+        for name, column in _FIGURE_COLUMNS.items()
+        if column.period is period and str(row.get(name)).strip() == TOP_CODED
+    )
+
+
+def _first_filled(row: Row, *names: str) -> str:
+    """Return the first of these cells that is filled. BLS has renamed its columns over the years."""
+    for name in names:
+        if not cells.empty(row.get(name)):
+            return cells.name(row[name])
+    return ""
+
+
+def _occupation(row: Row) -> str:
+    return _first_filled(row, "occtitle", "occtitl")
+
+
+def _industry(row: Row) -> str:
+    """Return the industry with its NAICS code, or nothing for a wage across all industries."""
+    title = _first_filled(row, "naicstitle")
+    code = _first_filled(row, "naics")
+    if not title or plain(title) == "crossindustry":
+        return ""
+    return f"{title} ({code})" if code else title
+
+
+def _mend_code(code: str) -> str:
+    """Restore an occupation's code that a spreadsheet has taken for a date, or return nothing if it is lost.
+
+    11-2011 becomes 2011-11-01 or Nov-11. Only codes that begin with 11 look like a date.
+    """
+    if date := re.fullmatch(r"(?P<year>\d{4})-11-01", code):
+        return f"11-{date['year']}"
+    if code[:3].lower() in _MONTHS:
+        return ""
+    return code

@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from decimal import Decimal
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
-from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.importing.records import Record, WageRecord
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Period
@@ -15,183 +15,228 @@ from onemb_desktop.domain.value.rates import Wage, in_order
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells, columns
 from onemb_desktop.formats.wages import wage_columns
-from onemb_desktop.formats.wages.wage_columns import Unit
+from onemb_desktop.formats.wages.wage_cells import choose_period, holds_figure, warn_of_rows_without_wage, year_in
+from onemb_desktop.formats.wages.wage_columns import WageUnit, headers_by_label, statistic_in, unit_in
 from onemb_desktop.text.numbers import bounded, positive
 
 NAME = "wages"
-TOP_CODED = "#"
-_NOT_GIVEN = {TOP_CODED, "*", "**", "-", "--", "–", "—", "——", "/", "…", "...", "n/a", "na", "无"}
-_YEAR = re.compile(r"(?<!\d)(?:199|20[0-4])\d(?!\d)")
-_CITY = re.compile(r"(?:^|[\d\s年度])([^\W\d年a-zA-Z]{2,4}?[市省])")
-_NUMBERING = re.compile(r"#\d*|序\s*号|id|no\.?", re.IGNORECASE)
+_CITY = re.compile(r"(?:^|[\d\s年度])(?P<city>[^\W\d年a-zA-Z]{2,4}?[市省])")
+_NOT_A_TITLE = re.compile(r"\W*(单位|附件|附表|units?\b|sep=)", re.IGNORECASE)
+_LONGEST_TITLE = 200
+_ROW_NUMBER_HEADER = re.compile(r"#\d*|序\s*号|id|no\.?", re.IGNORECASE)
+_BLANK_HEADER = re.compile(r"#\d+")
+"""The name that a column is given when its header is blank."""
 _CHINESE = re.compile(r"[\u4e00-\u9fff]")
 
 
+class _FigureColumn(NamedTuple):
+    statistic: str
+    unit: WageUnit
+    title: str
+    """Its header, with the second row of the header if there is one."""
+
+
+class _Layout(NamedTuple):
+    header_for: dict[str, str]
+    """The header that holds each label."""
+    figures: dict[str, _FigureColumn]
+    """By header."""
+
+
 def recognises(source: Source) -> bool:
-    """A column called id may number a wage table's rows; any other name for a task makes it a table of tasks."""
-    tasks = {columns.plain(name) for name in source.first if columns.known(name) == "task"}
-    if tasks and not (
-        tasks == {"id"} and any(wage_columns.statistic(name) in ("mean", "median") for name in source.first)
-    ):
+    if _is_table_of_tasks(source.first) or not wage_columns.count(source.first):
         return False
-    if not wage_columns.count(source.first):
-        return False
-    return any(wage_columns.statistic(name) is not None for name in source.first) or any(
-        _continues_header(row) for _, row in islice(source.rows(), 1)
-    )
+    if any(statistic_in(header) is not None for header in source.first):
+        return True
+    return any(_continues_header(row) for _, row in islice(source.rows(), 1))
+
+
+def _is_table_of_tasks(headers: Collection[str]) -> bool:
+    """Whether a column names tasks. One called id may just number the rows of a table of mean or median wages."""
+    task_headers = {columns.plain(header) for header in headers if columns.known(header) == "task"}
+    if task_headers == {"id"}:
+        return not any(statistic_in(header) in ("mean", "median") for header in headers)
+    return bool(task_headers)
 
 
 def _continues_header(row: Row) -> bool:
-    """Percentiles often stand in a second row, under one heading."""
-    header = labelled(row).get("occupation", "")
-    below = row.get(header)
-    named = [cell for cell in row.values() if wage_columns.statistic(str(cell))]
-    return (cells.empty(below) or below == header) and bool(named)
+    """Whether the first row is the header's second, where percentiles often stand under one heading."""
+    occupation_header = headers_by_label(row).get("occupation", "")
+    occupation = row.get(occupation_header)
+    names_no_occupation = cells.empty(occupation) or occupation == occupation_header
+    return names_no_occupation and any(statistic_in(str(cell)) for cell in row.values())
 
 
 def read(source: Source) -> Iterator[Record]:
-    return _Reader(source).records()
+    return _WageReader(source).read()
 
 
-def given(cell: Any) -> bool:
-    return not cells.empty(cell) and not (isinstance(cell, str) and cell.strip().lower() in _NOT_GIVEN)
+def _unit_above(lines: list[str]) -> WageUnit:
+    """Return what the lines above the header say of the amounts. A nearer line outranks a farther one."""
+    unit = WageUnit()
+    for line in lines:
+        unit = unit_in(line).over(unit)
+    return unit
 
 
-def year_in(texts: Iterable[str]) -> int | None:
-    """From the first text that names just one."""
-    return next((int(years.pop()) for text in texts if len(years := set(_YEAR.findall(text))) == 1), None)
+def _title_above(lines: list[str]) -> str:
+    for line in lines:
+        if not _NOT_A_TITLE.match(line):
+            return " ".join(line.split())[:_LONGEST_TITLE]
+    return ""
 
 
-def usual_period(figures: Mapping[Period, Mapping[str, Decimal]]) -> Period:
-    """The shortest period that has a mean; failing that, the shortest with any figure."""
-    return min((per for per in Period if figures.get(per)), key=lambda per: "mean" not in figures[per])
+def _city_in(texts: list[str]) -> str:
+    """Return the first Chinese city or province that the texts name, or nothing."""
+    for text in texts:
+        if match := _CITY.search(text):
+            return match["city"]
+    return ""
 
 
-def labelled(headers: Iterable[str]) -> dict[str, str]:
-    """Which header holds each column of words."""
-    ranked = sorted(((found, header) for header in headers if (found := wage_columns.label(header))), reverse=True)
-    return {label: header for (label, _), header in ranked}
+def _unit_of_row(labels: dict[str, str]) -> WageUnit:
+    """Return what a row's own “per” and “currency” say of its amounts."""
+    unit = unit_in(labels.get("per", ""))
+    if "per" in labels and unit == WageUnit():
+        unit = WageUnit(per=cells.period(labels["per"]))
+    if "currency" in labels:
+        unit = unit._replace(currency=cells.currency(labels["currency"]))
+    return unit
 
 
-def pass_over(source: Source, unpaid: list[str]) -> None:
-    if unpaid:
-        message = tr(
-            "Rows with no wage for an occupation were passed over ({n}): {names}.",
-            n=f"{len(unpaid):,}",
-            names=some(list(dict.fromkeys(unpaid)), 3),
-        )
-        source.warn(message)
+class _WageReader:
+    """Reads one table. What its rows do not say comes from the lines above it, and its sheet's or file's name."""
 
-
-class _Figure(NamedTuple):
-    statistic: str
-    unit: Unit
-    title: str
-
-
-def _either(*units: Unit) -> Unit:
-    return Unit._make(next(filter(None, parts), None) for parts in zip(*units, strict=True))
-
-
-class _Reader:
     def __init__(self, source: Source) -> None:
-        self.source = source
-        self.layouts: dict[tuple[str, ...], tuple[dict[str, str], dict[str, _Figure]]] = {}
-        self.lower: Row = {}
-        self.numbers = cells.Numbers(source, lambda header: any(header in f for _, f in self.layouts.values()))
-        self.unit = _either(Unit(), *map(wage_columns.unit, reversed(source.above)))
-        titles = [
-            text for text in source.above if not re.match(r"\W*(单位|附件|附表|units?\b|sep=)", text, re.IGNORECASE)
-        ]
-        self.title = " ".join(titles[0].split())[:200] if titles else ""
-        names = [*source.above, *source.beside[:1], source.path.stem]
-        self.year = year_in(names)
-        self.city = next((found[1] for text in names if (found := _CITY.search(text))), "")
-        self.doubts: dict[str, None] = {}
+        self._source = source
+        self._numbers = cells.Numbers(source, self._is_figure_header)
+        self._second_header: Row = {}
+        self._layouts: dict[tuple[str, ...], _Layout] = {}
+        """By a row's headers, which in JSON may differ from row to row."""
+        self._warnings: list[str] = []
+        sheet_name = source.beside[:1]
+        captions = [*source.above, *sheet_name, source.path.stem]
+        self._table_unit = _unit_above(source.above)
+        self._table_title = _title_above(source.above)
+        self._table_year = year_in(*captions)
+        self._table_city = _city_in(captions)
 
-    def records(self) -> Iterator[Record]:
-        rows, unpaid = self.source.rows(), []
-        opening = list(islice(rows, 1))
-        if opening and _continues_header(opening[0][1]):
-            self.lower = opening.pop()[1]
-        for line, row in chain(opening, rows):
-            labels, figures = self._layout(row)
+    def read(self) -> Iterator[Record]:
+        without_wage = []
+        for position, (line, row) in enumerate(self._source.rows()):
+            if position == 0 and _continues_header(row):
+                self._second_header = row
+                continue
+            layout = self._layout_of(row)
             try:
-                name = cells.name(row.get(labels.get("occupation", "")) or "")
-                stated = {header: figure for header, figure in figures.items() if given(row[header])}
-                if stated and not cells.is_total(name):
-                    yield WageRecord(line, self._wage(row, labels, stated))
-                elif name:
-                    unpaid.append(quoted(name, 30))
+                occupation = cells.name(row.get(layout.header_for.get("occupation", "")) or "")
+                has_wage = any(holds_figure(row[header]) for header in layout.figures)
+                if has_wage and not cells.is_total(occupation):
+                    yield WageRecord(line, self._read_wage(row, layout))
+                elif occupation:
+                    without_wage.append(occupation)
             except InputError as error:
-                self.source.problem(line, error)
-        pass_over(self.source, unpaid)
-        for doubt in self.doubts:
-            self.source.warn(doubt)
+                self._source.problem(line, error)
+        warn_of_rows_without_wage(self._source, without_wage)
+        for warning in self._warnings:
+            self._source.warn(warning)
 
-    def _layout(self, row: Row) -> tuple[dict[str, str], dict[str, _Figure]]:
-        if (headers := tuple(row)) not in self.layouts:
-            labels, figures, upper = labelled(headers), {}, ""
-            for header in headers:
-                lower = str(self.lower.get(header) or "")
-                upper = upper if lower and re.fullmatch(r"#\d+", header) else header
-                title = f"{upper} {lower}" if lower and lower != upper else upper
-                found = wage_columns.statistic(lower) if wage_columns.about_pay(upper) else None
-                if (found := found or wage_columns.statistic(title)) is not None:
-                    figures[header] = _Figure(found, _either(wage_columns.unit(lower), wage_columns.unit(upper)), title)
-                elif not wage_columns.label(header) and not _NUMBERING.fullmatch(title):
-                    self.doubts[tr("The column {name} is not known, and is not used.", name=quoted(title))] = None
-            self.layouts[headers] = labels, figures
-        return self.layouts[headers]
+    def _warn_once(self, warning: str) -> None:
+        if warning not in self._warnings:
+            self._warnings.append(warning)
 
-    def _wage(self, row: Row, labels: dict[str, str], stated: dict[str, _Figure]) -> Wage:
-        said = {label: cells.name(row[header]) for label, header in labels.items() if not cells.empty(row[header])}
-        if not said.get("occupation"):
+    def _is_figure_header(self, header: str) -> bool:
+        return any(header in layout.figures for layout in self._layouts.values())
+
+    def _layout_of(self, row: Row) -> _Layout:
+        headers = tuple(row)
+        if headers not in self._layouts:
+            self._layouts[headers] = _Layout(headers_by_label(headers), self._find_figure_columns(headers))
+        return self._layouts[headers]
+
+    def _find_figure_columns(self, headers: tuple[str, ...]) -> dict[str, _FigureColumn]:
+        """Return the columns of wages, and warn of those that are neither wages nor labels."""
+        figures = {}
+        heading = ""
+        for header in headers:
+            subheading = str(self._second_header.get(header) or "")
+            shares_previous_heading = subheading and _BLANK_HEADER.fullmatch(header)
+            if not shares_previous_heading:
+                heading = header
+            title = f"{heading} {subheading}" if subheading and subheading != heading else heading
+            own_statistic = statistic_in(subheading) if wage_columns.may_be_pay(heading) else None
+            statistic = own_statistic or statistic_in(title)
+            if statistic is not None:
+                figures[header] = _FigureColumn(statistic, unit_in(subheading).over(unit_in(heading)), title)
+            elif not wage_columns.is_label(header) and not _ROW_NUMBER_HEADER.fullmatch(title):
+                self._warn_once(tr("The column {name} is not known, and is not used.", name=quoted(title)))
+        return figures
+
+    def _read_wage(self, row: Row, layout: _Layout) -> Wage:
+        labels = {
+            label: cells.name(row[header])
+            for label, header in layout.header_for.items()
+            if not cells.empty(row[header])
+        }
+        occupation = labels.get("occupation")
+        if not occupation:
             raise InputError(tr("The row names no occupation. Fill it in on every row."))
-        own = wage_columns.unit(said.get("per", ""))
-        if "per" in said and own == Unit():
-            own = Unit(cells.period(said["per"]))
-        if "currency" in said:
-            own = own._replace(currency=cells.currency(said["currency"]))
+        if "level" in labels:
+            occupation += f" ({labels['level']})"
+        figures, currency = self._read_figures(row, layout, _unit_of_row(labels))
+        period = choose_period(figures)
+        year = self._table_year
+        if "year" in labels:
+            year = year_in(labels["year"])
+            if year is None:
+                raise InputError(tr("{value} is not a year.", value=quoted(labels["year"])))
+        return Wage(
+            occupation=occupation,
+            figures=in_order(figures[period]),
+            currency=currency,
+            per=period,
+            benefits_included=cells.yes_or_no(labels.get("benefits_included", "no")),
+            source=labels.get("source", self._table_title),
+            region=labels.get("region", self._table_city),
+            year=year,
+            code=labels.get("code", ""),
+            industry=labels.get("industry", ""),
+        )
+
+    def _read_figures(
+        self, row: Row, layout: _Layout, row_unit: WageUnit
+    ) -> tuple[dict[Period, dict[str, Decimal]], str]:
+        """Return a row's amounts by period and statistic, and their one currency."""
         figures: dict[Period, dict[str, Decimal]] = defaultdict(dict)
         currencies = set()
-        for header, figure in stated.items():
+        for header, column in layout.figures.items():
+            cell = row[header]
+            if not holds_figure(cell):
+                continue
+            # The column outranks the row and the table, except that a row's own currency stands.
+            unit = WageUnit(currency=row_unit.currency).over(column.unit).over(row_unit).over(self._table_unit)
             try:
-                unit = _either(Unit(currency=own.currency), figure.unit, own, self.unit)
-                amount = positive(bounded(self.numbers.amount(row[header]) * (unit.scale or 1)))
-                currencies.add(self._currency(row[header], unit, labels["occupation"]))
-                if figures[self._period(figure, unit)].setdefault(figure.statistic, amount) != amount:
+                amount = positive(bounded(self._numbers.amount(cell) * (unit.scale or 1)))
+                currencies.add(self._currency_of(cell, unit, occupation_header=layout.header_for["occupation"]))
+                period = unit.per or self._assume_period(column)
+                if figures[period].setdefault(column.statistic, amount) != amount:
                     raise InputError(tr("Another column gives the same figure. Keep one."))
             except InputError as error:
-                raise InputError(tr("column {name}: {problem}", name=quoted(figure.title), problem=error)) from error
+                raise InputError(tr("column {name}: {problem}", name=quoted(column.title), problem=error)) from error
         if len(currencies) > 1:
             raise InputError(tr("The row has wages in two currencies. Give each a row of its own."))
-        per = usual_period(figures)
-        if "year" in said and year_in([said["year"]]) is None:
-            raise InputError(tr("{value} is not a year.", value=quoted(said["year"])))
-        return Wage(
-            f"{said['occupation']} ({said['level']})" if "level" in said else said["occupation"],
-            in_order(figures[per]),
-            currencies.pop(),
-            per,
-            cells.yes_or_no(said.get("benefits_included", "no")),
-            said.get("source", self.title),
-            said.get("region", self.city),
-            year_in([said.get("year", "")]) or self.year,
-            said.get("code", ""),
-            said.get("industry", ""),
-        )
+        return figures, currencies.pop()
 
-    def _currency(self, cell: Any, unit: Unit, heading: str) -> str:
-        if unit.currency is None and _CHINESE.search(heading) and not cells.has_sign(cell):
-            self.doubts[tr("No currency is stated, so wages are read as CNY. If not, add a currency column.")] = None
+    def _currency_of(self, cell: Any, unit: WageUnit, occupation_header: str) -> str:
+        """Return an amount's currency. A Chinese table that states none is taken to be in CNY."""
+        if unit.currency is None and _CHINESE.search(occupation_header) and not cells.find_currency_sign(cell):
+            self._warn_once(tr("No currency is stated, so wages are read as CNY. If not, add a currency column."))
             return "CNY"
         return cells.currency_in(cell, unit.currency)
 
-    def _period(self, figure: _Figure, unit: Unit) -> Period:
-        if unit.per:
-            return unit.per
-        if columns.plain(figure.title) not in ("wage", "rate"):
+    def _assume_period(self, column: _FigureColumn) -> Period:
+        """Take a column called just “wage” or “rate” to be hourly, and refuse any other that states no period."""
+        if columns.plain(column.title) not in ("wage", "rate"):
             raise InputError(tr("Is this pay by the hour, month or year? Add a column called per that says which."))
-        self.doubts[tr("No period is stated, so wages are read as hourly. If not, add a column called per.")] = None
+        self._warn_once(tr("No period is stated, so wages are read as hourly. If not, add a column called per."))
         return Period.HOUR

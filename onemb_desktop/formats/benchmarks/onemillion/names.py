@@ -16,15 +16,21 @@ _TYPES = {
     "Structure and Formatting": ("Structure & Formatting", "行文结构和格式"),
     "Others": ("Other", "其他"),
 }
-_DOMAIN_OF, _TYPE_OF = (
-    {plain(spelling): name for name, others in table.items() for spelling in (name, *others)}
-    for table in (_DOMAINS, _TYPES)
-)
+
+
+def _index_spellings(other_spellings: dict[str, tuple[str, ...]]) -> dict[str, str]:
+    return {plain(spelling): name for name, others in other_spellings.items() for spelling in (name, *others)}
+
+
+_DOMAIN_BY_SPELLING = _index_spellings(_DOMAINS)
+_TYPE_BY_SPELLING = _index_spellings(_TYPES)
 
 
 def domain(spelling: str) -> str:
-    return _DOMAIN_OF.get(plain(spelling), spelling)
+    """Return the usual name of one of the benchmark's domains, and any other as it is."""
+    return _DOMAIN_BY_SPELLING.get(plain(spelling), spelling)
 
 
-def criterion_type(spelling: str) -> str:
-    return _TYPE_OF.get(plain(spelling), spelling)
+def standard_criterion_type(spelling: str) -> str:
+    """Return the usual name of one of the benchmark's criterion types, and any other as it is."""
+    return _TYPE_BY_SPELLING.get(plain(spelling), spelling)

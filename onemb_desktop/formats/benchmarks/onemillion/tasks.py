@@ -1,8 +1,7 @@
 """$OneMillion-Bench's tasks: an array of them, or one to a file. Any of them may carry results."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.importing.records import CriterionRecord, CriterionRef, Record, TaskRecord
@@ -15,111 +14,134 @@ from onemb_desktop.formats.containers.nested_fields import (
     as_list,
     as_names,
     as_object,
-    each_criterion,
-    each_row,
-    has,
-    lists,
-    unpacked,
+    has_fields,
+    has_list_of_objects,
+    read_rows,
+    read_rubric,
+    unpack_json,
 )
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
 
 NAME = "onemillion-tasks"
-_PUBLISHED = {"rubric_number": int, "rubric_detail": str, "rubric_weight": int, "rubric_tag": str}
-"""A criterion as the benchmark itself writes one."""
-_NAMES, _KINDS = list(_PUBLISHED), list(_PUBLISHED.values())
+
+
+class _Tags(NamedTuple):
+    """What the benchmark keeps under `tags`."""
+
+    domain: str = ""
+    other_topics: tuple[str, ...] = ()
+    time_sensitivity: str | None = None
+    as_of: str | None = None
 
 
 def recognises(source: Source) -> bool:
-    return lists(source, "rubrics", "rubric_detail") or (has(source, "case_id", "rubrics") and source.layout == "json")
+    if has_list_of_objects(source, "rubrics", with_field="rubric_detail"):
+        return True
+    return has_fields(source, "case_id", "rubrics") and source.layout == "json"
 
 
 def read(source: Source) -> Iterator[Record]:
-    numbers = cells.Numbers(source, lambda _: False)
-    marks = ResultsReader(source, numbers)
-    yield from each_row(source, lambda line, row: _task(line, row, numbers, marks))
-    marks.warn()
+    numbers = cells.Numbers(source)
+    results_reader = ResultsReader(source, numbers)
+    yield from read_rows(source, lambda line, row: _read_task(line, row, numbers, results_reader))
+    results_reader.warn_user()
 
 
-def _task(line: int, row: Row, numbers: cells.Numbers, marks: ResultsReader) -> Iterator[Record]:
+def _read_task(line: int, row: Row, numbers: cells.Numbers, results_reader: ResultsReader) -> Iterator[Record]:
     fields = Fields(row)
     subset = fields.take(cells.name, "language")
-    key = fields.take(cells.name, "id")
-    if not key:  # case numbers repeat across the two languages
-        key = "-".join(filter(None, (subset, fields.need(cells.name, "case_id"))))
-    (domain, tags), sensitivity, as_of = fields.take(_tags, "tags") or (("", ()), None, None)
-    prompt = fields.need(cells.text, "question", "prompt")
+    task = _take_task_id(fields, subset)
+    tags = fields.take(_read_tags, "tags") or _Tags()
+    prompt = fields.require(cells.text, "question", "prompt")
     fields.drop("prompt", "rubric_auto_vs_human")  # the grader's copy of the question, and its comparison of the marks
-    rubric: dict[str, NumberedCriterion] = {}
+    by_number: dict[str, NumberedCriterion] = {}
 
-    def criterion(item: Fields) -> CriterionRecord:
-        number = item.take(cells.name, "rubric_number") or str(len(rubric) + 1)
-        if number in rubric:
+    def read_criterion(item: Fields) -> CriterionRecord:
+        number = item.take(cells.name, "rubric_number") or str(len(by_number) + 1)
+        if number in by_number:
             raise InputError(tr("The number {number} is given to two criteria.", number=quoted(number)))
-        ref = CriterionRef(item.take(cells.name, "criterion_id") or number, item.need(cells.text, "rubric_detail"))
-        weight = item.need(numbers.any, "rubric_weight")
-        types = item.take(_types, "rubric_tag", "rubricLabel")
-        rubric[number] = NumberedCriterion(ref, weight, item.take(as_object, "scores") or {})
-        rationale = item.take(cells.text, "rationale")
-        return CriterionRecord(line, key, ref, float(weight), types, rationale, meta=item.rest())
+        key = item.take(cells.name, "criterion_id") or number
+        ref = CriterionRef(key, item.require(cells.text, "rubric_detail"))
+        weight = item.require(numbers.decimal, "rubric_weight")
+        types = item.take(_read_types, "rubric_tag", "rubricLabel")
+        by_number[number] = NumberedCriterion(ref, weight, expert_scores=item.take(as_object, "scores") or {})
+        return CriterionRecord(
+            line,
+            task,
+            ref,
+            weight=float(weight),
+            types=types or None,
+            rationale=item.take(cells.text, "rationale"),
+            meta=item.remaining_json(),
+        )
 
-    def as_published(item: Any) -> CriterionRecord | None:
-        if type(item) is not dict or list(item) != _NAMES or list(map(type, item.values())) != _KINDS:
-            return None
-        number, text, weight, tag = item.values()
-        try:
-            text, weight, types = cells.text(text), numbers.any(weight), _types_named(tag)
-        except InputError:
-            return None
-        if not text or (number := str(number)) in rubric:
-            return None
-        ref = CriterionRef(number, text)
-        rubric[number] = NumberedCriterion(ref, weight, {})
-        return CriterionRecord(line, key, ref, float(weight), types)
-
-    criteria = each_criterion(fields.take(as_list, "rubrics") or (), criterion, as_published)
-    results = list(marks.records(line, key, fields, rubric))
+    criteria = read_rubric(fields.take(as_list, "rubrics"), read_criterion)
+    results = list(results_reader.take_results(line, task, fields, by_number))  # now, so that they are not metadata
     yield TaskRecord(
         line,
-        key,
+        task,
         title=fields.take(cells.text, "title"),
         prompt=prompt,
         system_prompt=fields.take(cells.text, "system_prompt"),
         reference_answer=fields.take(cells.text, "reference_answer"),
-        domain=names.domain(domain) or None,
+        domain=names.domain(tags.domain) or None,
         subset=subset,
         scheme=fields.take(cells.scheme, "scheme") or Scheme.EXPERT,
-        as_of=as_of,
-        time_sensitivity=sensitivity,
-        tags=tags or None,
-        meta=fields.rest(),
+        as_of=tags.as_of,
+        time_sensitivity=tags.time_sensitivity,
+        tags=tags.other_topics or None,
+        meta=fields.remaining_json(),
     )
     yield from criteria
     yield from results
 
 
-def _types(value: Any) -> tuple[str, ...] | None:
-    return tuple(map(names.criterion_type, as_names(value))) or None
+def _take_task_id(fields: Fields, language: str | None) -> str:
+    """Return the task's id, or else its case number with its language, since numbers repeat across the two."""
+    if task := fields.take(cells.name, "id"):
+        return task
+    case_number = fields.require(cells.name, "case_id")
+    return f"{language}-{case_number}" if language else case_number
 
 
-_types_named = lru_cache(maxsize=256)(_types)
+def _read_types(value: Any) -> tuple[str, ...]:
+    return tuple(map(names.standard_criterion_type, as_names(value)))
 
 
-def _topics(value: Any) -> tuple[str, tuple[str, ...]]:
-    """The first is the domain."""
-    topics = value if isinstance(value, list) else list(cells.names(value))
-    return "".join(cells.names(topics[:1])), cells.names(topics[1:])
-
-
-def _tags(value: Any) -> tuple[tuple[str, tuple[str, ...]], str | None, str | None]:
-    """The topics, how time-sensitive the task is, and its date."""
-    if not isinstance(value := unpacked(value), dict):
-        return _topics(value), None, None
+def _read_tags(value: Any) -> _Tags:
+    """Read either just the topics, or an object with the topics and how the task depends on time."""
+    value = unpack_json(value)
+    if not isinstance(value, dict):
+        return _read_topics(value)
     fields = Fields(value)
-    topics = fields.take(_topics, "topics") or ("", ())
-    timing = fields.take(lambda v: Fields(v if isinstance(v, dict) else {"time_sensitivity": v}), "time_sensitivity")
+    tags = fields.take(_read_topics, "topics") or _Tags()
+    timing = fields.take(_timing_fields, "time_sensitivity")
     if timing is None:
-        return topics, None, None
-    month, day = (timing.take(cells.name, name) or "NA" for name in ("year_month", "day"))
-    as_of = None if month == "NA" else f"{month}-{day:0>2}" if day.isdigit() else month
-    return topics, timing.take(cells.name, "time_sensitivity"), as_of
+        return tags
+    return tags._replace(as_of=_take_date(timing), time_sensitivity=timing.take(cells.name, "time_sensitivity"))
+
+
+def _read_topics(value: Any) -> _Tags:
+    """Read a list of topics, of which the first is the domain."""
+    topics = value if isinstance(value, list) else list(cells.names(value))
+    has_domain = topics and not cells.empty(topics[0])
+    return _Tags(domain=cells.name(topics[0]) if has_domain else "", other_topics=cells.names(topics[1:]))
+
+
+def _timing_fields(value: Any) -> Fields:
+    """Return the fields under `time_sensitivity`, which may instead be a bare word."""
+    if isinstance(value, dict):
+        return Fields(value)
+    return Fields({"time_sensitivity": value})
+
+
+def _take_date(timing: Fields) -> str | None:
+    """Return the day or month that the task is as of, if it has one."""
+    month = timing.take(cells.name, "year_month")
+    day = timing.take(cells.name, "day")
+    if not month or month == "NA":
+        return None
+    if day and day.isdigit():
+        return f"{month}-{day:0>2}"
+    return month

@@ -7,7 +7,7 @@ results, so what the layout has no place for is added under the table format's n
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -23,83 +23,116 @@ _UNGRADABLE = translatable(
 )
 _NO_RUBRIC = translatable("Tasks with no criteria were written, but cannot be graded ({n}): {examples}.")
 _FLATTENED = translatable("Nested rubrics were written as a flat list that gives the same scores ({n}): {examples}.")
-_CLIPPED = translatable("$OneMillion-Bench's tools will score these tasks by their own scheme ({n}): {examples}.")
+_OTHER_SCHEME = translatable("$OneMillion-Bench's tools will score these tasks by their own scheme ({n}): {examples}.")
 _ATTACHED = translatable("The layout has no place for the files attached to tasks ({n}): {examples}.")
+_FULL_DATE = re.compile(r"(?P<month>\d{4}-\d\d)-(?P<day>\d\d)")
+_CRITERION_NUMBER = re.compile(r"[1-9][0-9]{0,5}")
+_TOTAL_TREE_WEIGHT = 100
+_EXAMPLES_SHOWN = 3
 
 
 def write(path: Path, tasks: Iterable[Task]) -> list[str]:
-    """Returns warnings about what the layout cannot hold."""
-    noted: dict[str, list[str]] = defaultdict(list)
-    count = 0
+    """Write the tasks that can be graded as a JSON array, and return warnings about what the layout cannot hold."""
+    tasks_by_warning: dict[str, list[str]] = defaultdict(list)
+    written = 0
     with written_whole(path) as file:
         for task in tasks:
-            if not task.prompt.strip() or not all(c.text.strip() for c in task.rubric if c.leaf):
-                noted[_UNGRADABLE].append(quoted(task.key))
+            if not _is_gradable(task):
+                tasks_by_warning[_UNGRADABLE].append(quoted(task.key))
                 continue
-            for warning, applies in (
-                (_NO_RUBRIC, not task.rubric),
-                (_FLATTENED, not all(criterion.leaf for criterion in task.rubric)),
-                (_CLIPPED, task.scheme is Scheme.HEALTHBENCH),
-                (_ATTACHED, bool(task.attachments)),
-            ):
-                if applies:
-                    noted[warning].append(quoted(task.key))
-            file.write(b",\n" if count else b"[\n")
-            count += 1
-            file.write(json.dumps(_task(task, count), ensure_ascii=False, indent=2).encode())
-        if not count:
+            for warning in _warnings_about(task):
+                tasks_by_warning[warning].append(quoted(task.key))
+            file.write(b",\n" if written else b"[\n")
+            written += 1
+            file.write(json.dumps(_task_object(task, case_number=written), ensure_ascii=False, indent=2).encode())
+        if not written:
             raise InputError(tr("No task has both a prompt and the text of its criteria, so nothing was written."))
         file.write(b"\n]\n")
-    return [tr(warning, n=f"{len(keys):,}", examples=some(keys, 3)) for warning, keys in noted.items()]
+    return [
+        tr(warning, n=f"{len(keys):,}", examples=some(keys, _EXAMPLES_SHOWN))
+        for warning, keys in tasks_by_warning.items()
+    ]
 
 
-def _given(**fields: str) -> dict[str, str]:
-    return {name: value for name, value in fields.items() if value}
+def _is_gradable(task: Task) -> bool:
+    return bool(task.prompt.strip()) and all(criterion.text.strip() for criterion in task.rubric if criterion.leaf)
 
 
-def _task(task: Task, number: int) -> dict[str, Any]:
-    dated = re.fullmatch(r"(\d{4}-\d\d)-(\d\d)", task.as_of)
-    month, day = dated.groups() if dated else (task.as_of or "NA", "NA")
-    timing = {"time_sensitivity": task.time_sensitivity, "year_month": month, "day": day}
-    return {
+def _is_flat(task: Task) -> bool:
+    return all(criterion.leaf for criterion in task.rubric)
+
+
+def _warnings_about(task: Task) -> Iterator[str]:
+    if not task.rubric:
+        yield _NO_RUBRIC
+    if not _is_flat(task):
+        yield _FLATTENED
+    if task.scheme is Scheme.HEALTHBENCH:
+        yield _OTHER_SCHEME
+    if task.attachments:
+        yield _ATTACHED
+
+
+def _task_object(task: Task, case_number: int) -> dict[str, Any]:
+    fields = {
         "id": task.key,
-        "case_id": number,
+        "case_id": case_number,
         "language": task.subset,
         "system_prompt": task.system_prompt,
         "question": task.prompt,
-        "tags": {"topics": [task.domain, *task.tags], "time_sensitivity": timing},
-        "rubrics": _rubrics(task),
-        **_given(
-            title="" if task.title == excerpt(task.prompt) else task.title, reference_answer=task.reference_answer
-        ),
-        **_given(scheme=task.scheme.value if task.scheme is Scheme.HEALTHBENCH else ""),
+        "tags": {"topics": [task.domain, *task.tags], "time_sensitivity": _timing_object(task)},
+        "rubrics": _criterion_objects(task),
     }
+    if task.title and task.title != excerpt(task.prompt):
+        fields["title"] = task.title
+    if task.reference_answer:
+        fields["reference_answer"] = task.reference_answer
+    if task.scheme is Scheme.HEALTHBENCH:
+        fields["scheme"] = task.scheme.value
+    return fields
 
 
-def _weights(task: Task) -> dict[CriterionId, float]:
-    """In a tree, a leaf weighs its share of the whole, out of 100."""
-    if task.scheme is not Scheme.TREE or all(criterion.leaf for criterion in task.rubric):
+def _timing_object(task: Task) -> dict[str, str]:
+    if date := _FULL_DATE.fullmatch(task.as_of):
+        month = date["month"]
+        day = date["day"]
+    else:
+        month = task.as_of or "NA"
+        day = "NA"
+    return {"time_sensitivity": task.time_sensitivity, "year_month": month, "day": day}
+
+
+def _criterion_objects(task: Task) -> list[dict[str, Any]]:
+    """Return the leaves, numbered by their ids if those are all numbers, and else in order with their ids beside."""
+    leaves = [criterion for criterion in task.rubric if criterion.leaf]
+    weights = _flat_weights(task)
+    ids_are_numbers = all(_CRITERION_NUMBER.fullmatch(leaf.key) for leaf in leaves)
+    objects = []
+    for position, leaf in enumerate(leaves, 1):
+        weight = weights[leaf.id]
+        fields = {
+            "rubric_number": int(leaf.key) if ids_are_numbers else position,
+            "rubric_detail": leaf.text,
+            "rubric_weight": int(weight) if weight == int(weight) else weight,
+            "rubric_tag": "; ".join(leaf.types),
+        }
+        if leaf.key and not ids_are_numbers:
+            fields["criterion_id"] = leaf.key
+        if leaf.rationale:
+            fields["rationale"] = leaf.rationale
+        objects.append(fields)
+    return objects
+
+
+def _flat_weights(task: Task) -> dict[CriterionId, float]:
+    """Return weights that give the same scores in a flat list. In a tree, that is each one's share of the whole."""
+    if task.scheme is not Scheme.TREE or _is_flat(task):
         return {criterion.id: criterion.weight for criterion in task.rubric}
-    totals: dict[CriterionId | None, float] = defaultdict(float)
+    weight_under: dict[CriterionId | None, float] = defaultdict(float)
     for criterion in task.rubric:
-        totals[criterion.parent] += criterion.weight
+        weight_under[criterion.parent] += criterion.weight
     shares: dict[CriterionId, float] = {}
     for criterion in task.rubric:
-        whole = 100 if criterion.parent is None else shares[criterion.parent]
-        shares[criterion.id] = whole * criterion.weight / (totals[criterion.parent] or 1)
+        parents_share = _TOTAL_TREE_WEIGHT if criterion.parent is None else shares[criterion.parent]
+        shares[criterion.id] = parents_share * criterion.weight / (weight_under[criterion.parent] or 1)
     return shares
-
-
-def _rubrics(task: Task) -> list[dict[str, Any]]:
-    leaves, weights = [criterion for criterion in task.rubric if criterion.leaf], _weights(task)
-    numbered = all(re.fullmatch(r"[1-9][0-9]{0,5}", leaf.key) for leaf in leaves)
-    return [
-        {
-            "rubric_number": int(leaf.key) if numbered else position,
-            "rubric_detail": leaf.text,
-            "rubric_weight": int(weight) if (weight := weights[leaf.id]) == int(weight) else weight,
-            "rubric_tag": "; ".join(leaf.types),
-            **_given(criterion_id="" if numbered else leaf.key, rationale=leaf.rationale),
-        }
-        for position, leaf in enumerate(leaves, 1)
-    ]

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import Evidence
@@ -15,30 +16,12 @@ from onemb_desktop.formats.own.evidence.to_model import to_model
 FILE = "evidence.json"
 _NEWEST_VERSION = 1
 _MOST_CELLS = 50_000_000
+"""A cell is one criterion on one response. The figures need an array of them all."""
+_NO_PARENT = -1
 
 
 def write(attachment: ReportAttachment) -> bytes:
     return to_model(attachment).model_dump_json().encode()
-
-
-def _is_sound(evidence: Evidence) -> bool:
-    """Whether its rows refer to each other as the figures assume."""
-    criteria, responses, marks = evidence.criteria, evidence.responses, evidence.marks
-    nodes = len(criteria.task)
-    bounded = (
-        (criteria.task, len(evidence.tasks)), (criteria.parent + 1, nodes + 1), (responses.task, len(evidence.tasks)),
-        (marks.response, len(responses.task)), (marks.criterion, nodes), (marks.rater, len(evidence.raters)),
-    )  # fmt: skip
-    if not all(((0 <= column) & (column < end)).all() for column, end in bounded):  # noqa: SIM300
-        return False
-    above = np.append(criteria.parent, -1)
-    for _ in range(nodes.bit_length() + 1):
-        above = above[above]
-    cells = np.bincount(criteria.task, minlength=len(evidence.tasks))[responses.task].sum()
-    in_place = (criteria.task[marks.criterion] == responses.task[marks.response]).all() and (
-        np.diff(criteria.task) >= 0
-    ).all()
-    return bool(in_place and (above < 0).all() and cells <= _MOST_CELLS)
 
 
 def unreadable() -> InputError:
@@ -46,6 +29,7 @@ def unreadable() -> InputError:
 
 
 def read(data: bytes) -> ReportAttachment:
+    """Read a report's evidence, and refuse any that figures cannot be computed from."""
     try:
         if EvidenceHeader.model_validate_json(data, strict=True).version > _NEWEST_VERSION:
             raise InputError(tr("It was made by a newer onemb. Update onemb to recompute its figures."))
@@ -55,6 +39,46 @@ def read(data: bytes) -> ReportAttachment:
     except (ValueError, LookupError, ArithmeticError) as error:  # pydantic's errors are among the first
         raise unreadable() from error
     return attachment
+
+
+def _is_sound(evidence: Evidence) -> bool:
+    """Whether its rows refer to each other as the figures assume."""
+    if not _positions_exist(evidence):
+        return False
+    criteria = evidence.criteria
+    responses = evidence.responses
+    marks = evidence.marks
+    marks_stay_in_task = (criteria.task[marks.criterion] == responses.task[marks.response]).all()
+    sorted_by_task = (np.diff(criteria.task) >= 0).all()
+    criteria_per_task = np.bincount(criteria.task, minlength=len(evidence.tasks))
+    cell_count = criteria_per_task[responses.task].sum()
+    return bool(marks_stay_in_task and sorted_by_task and cell_count <= _MOST_CELLS and not _has_cycle(criteria.parent))
+
+
+def _positions_exist(evidence: Evidence) -> bool:
+    """Whether every task, criterion, response and rater that a row refers to is there."""
+    task_count = len(evidence.tasks)
+    criterion_count = len(evidence.criteria.task)
+    return (
+        _all_in_range(evidence.criteria.task, 0, task_count)
+        and _all_in_range(evidence.criteria.parent, _NO_PARENT, criterion_count)
+        and _all_in_range(evidence.responses.task, 0, task_count)
+        and _all_in_range(evidence.marks.response, 0, len(evidence.responses.task))
+        and _all_in_range(evidence.marks.criterion, 0, criterion_count)
+        and _all_in_range(evidence.marks.rater, 0, len(evidence.raters))
+    )
+
+
+def _all_in_range(positions: NDArray[np.int64], start: int, stop: int) -> bool:
+    return bool(((positions >= start) & (positions < stop)).all())
+
+
+def _has_cycle(parents: NDArray[np.int64]) -> bool:
+    """Whether climbing from some criterion never reaches the top of its rubric."""
+    ancestors = np.append(parents, _NO_PARENT)  # as an index, -1 finds this last entry, and so stays -1
+    for _ in range(len(parents).bit_length() + 1):
+        ancestors = ancestors[ancestors]  # each round climbs twice as far
+    return bool((ancestors != _NO_PARENT).any())
 
 
 def schema() -> dict[str, Any]:

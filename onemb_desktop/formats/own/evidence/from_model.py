@@ -210,24 +210,24 @@ def _withdrawal(withdrawal: WithdrawalV1) -> Withdrawal:
     )
 
 
-def _change(change: SettingChangeV1) -> SettingChange:
+def _setting_change(change: SettingChangeV1) -> SettingChange:
     return SettingChange(name=change.name, old=change.old, new=change.new)
 
 
-def _grounds(grounds: GroundsV1) -> ReportInputs:
+def _report_inputs(inputs: GroundsV1) -> ReportInputs:
     return ReportInputs(
-        project=grounds.project,
-        options=_options(grounds.options),
-        evidence=_evidence(grounds.evidence),
-        hashes=_hashes(grounds.hashes),
-        project_tasks=grounds.project_tasks,
-        project_responses=grounds.project_responses,
-        withdrawals=tuple(_withdrawal(withdrawal) for withdrawal in grounds.withdrawals),
-        changes=tuple(_change(change) for change in grounds.changes),
+        project=inputs.project,
+        options=_options(inputs.options),
+        evidence=_evidence(inputs.evidence),
+        hashes=_hashes(inputs.hashes),
+        project_tasks=inputs.project_tasks,
+        project_responses=inputs.project_responses,
+        withdrawals=tuple(_withdrawal(withdrawal) for withdrawal in inputs.withdrawals),
+        changes=tuple(_setting_change(change) for change in inputs.changes),
     )
 
 
-def _line(line: PrintedV1) -> Printed:
+def _printed_line(line: PrintedV1) -> Printed:
     return Printed(key=line.key, label=line.label, text=line.text)
 
 
@@ -236,8 +236,8 @@ def from_model(attachment: AttachmentV1) -> ReportAttachment:
         methods=attachment.methods,
         made_with=attachment.made_with,
         signer=attachment.signer,
-        headline=tuple(_line(line) for line in attachment.headline),
-        statements=tuple(_line(line) for line in attachment.statements),
+        headline=tuple(_printed_line(line) for line in attachment.headline),
+        statements=tuple(_printed_line(line) for line in attachment.statements),
         figures=attachment.figures,
-        grounds=_grounds(attachment.grounds),
+        grounds=_report_inputs(attachment.grounds),
     )

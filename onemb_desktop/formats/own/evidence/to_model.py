@@ -204,24 +204,24 @@ def _withdrawal(withdrawal: Withdrawal) -> WithdrawalV1:
     )
 
 
-def _change(change: SettingChange) -> SettingChangeV1:
+def _setting_change(change: SettingChange) -> SettingChangeV1:
     return SettingChangeV1(name=change.name, old=change.old, new=change.new)
 
 
-def _grounds(grounds: ReportInputs) -> GroundsV1:
+def _report_inputs(inputs: ReportInputs) -> GroundsV1:
     return GroundsV1(
-        project=grounds.project,
-        options=_options(grounds.options),
-        evidence=_evidence(grounds.evidence),
-        hashes=_hashes(grounds.hashes),
-        project_tasks=grounds.project_tasks,
-        project_responses=grounds.project_responses,
-        withdrawals=tuple(_withdrawal(withdrawal) for withdrawal in grounds.withdrawals),
-        changes=tuple(_change(change) for change in grounds.changes),
+        project=inputs.project,
+        options=_options(inputs.options),
+        evidence=_evidence(inputs.evidence),
+        hashes=_hashes(inputs.hashes),
+        project_tasks=inputs.project_tasks,
+        project_responses=inputs.project_responses,
+        withdrawals=tuple(_withdrawal(withdrawal) for withdrawal in inputs.withdrawals),
+        changes=tuple(_setting_change(change) for change in inputs.changes),
     )
 
 
-def _line(line: Printed) -> PrintedV1:
+def _printed_line(line: Printed) -> PrintedV1:
     return PrintedV1(key=line.key, label=line.label, text=line.text)
 
 
@@ -232,8 +232,8 @@ def to_model(attachment: ReportAttachment) -> AttachmentV1:
         methods=attachment.methods,
         made_with=attachment.made_with,
         signer=attachment.signer,
-        headline=tuple(_line(line) for line in attachment.headline),
-        statements=tuple(_line(line) for line in attachment.statements),
+        headline=tuple(_printed_line(line) for line in attachment.headline),
+        statements=tuple(_printed_line(line) for line in attachment.statements),
         figures=attachment.figures,
-        grounds=_grounds(attachment.grounds),
+        grounds=_report_inputs(attachment.grounds),
     )

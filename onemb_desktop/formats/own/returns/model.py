@@ -13,21 +13,21 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 _MOST_HOURS = 10**12
 
 
-def _storable(text: str) -> str:
+def _check_storable(text: str) -> str:
     """Refuse half of a surrogate pair, which could not be stored."""
     text.encode()
     return text
 
 
-def _in_range(hours: str) -> str:
+def _check_hours_in_range(hours: str) -> str:
     if not 0 < Decimal(hours) < _MOST_HOURS:
         raise ValueError(hours)
     return hours
 
 
-Text = Annotated[str, Field(strict=True), AfterValidator(_storable)]
+Text = Annotated[str, Field(strict=True), AfterValidator(_check_storable)]
 Whole = Annotated[int, Field(strict=True, ge=0, lt=2**63)]
-Hours = Annotated[str, Field(strict=True, pattern=r"^[0-9]+(\.[0-9]+)?$"), AfterValidator(_in_range)]
+Hours = Annotated[str, Field(strict=True, pattern=r"^[0-9]+(\.[0-9]+)?$"), AfterValidator(_check_hours_in_range)]
 Id = Annotated[
     str,
     Field(
@@ -87,13 +87,13 @@ class FlagRow(TypedDict):
     note: NotRequired[Text]
 
 
-def _distinct(marks: list[MarkRow]) -> list[MarkRow]:
-    if len({stamp(mark["id"]) for mark in marks}) < len(marks):
+def _check_ids_distinct(marks: list[MarkRow]) -> list[MarkRow]:
+    if len({parse_id(mark["id"]) for mark in marks}) < len(marks):
         raise ValueError("two marks have one id")
     return marks
 
 
-def stamp(id_: str) -> tuple[int, int]:
+def parse_id(id_: str) -> tuple[int, int]:
     """Return the writer and the sequence number in an id."""
     writer, sequence = id_.split(":")
     return int(writer, 16), int(sequence)
@@ -132,7 +132,7 @@ class ReturnV1(BaseModel):
     seconds: dict[Text, StrictFloat] = Field(
         description="Active time, by alias. A time that is negative, or 10^9 or more, is passed over."
     )
-    marks: Annotated[list[MarkRow], AfterValidator(_distinct)] = Field(
+    marks: Annotated[list[MarkRow], AfterValidator(_check_ids_distinct)] = Field(
         description="The whole log, with no id twice. The entry that nothing replaces stands."
     )
     estimates: list[EstimateRow] = Field(description="One with no hours was taken back.")

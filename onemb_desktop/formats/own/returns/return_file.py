@@ -9,7 +9,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import Return
 from onemb_desktop.formats.own.returns.model import Address, ReturnV1, Versioned
 from onemb_desktop.formats.own.returns.recognising import looks_like_return
-from onemb_desktop.formats.own.returns.rows import as_file, as_work
+from onemb_desktop.formats.own.returns.rows import work_from_model, work_to_model
 
 _NEWEST_VERSION = 1
 
@@ -21,19 +21,22 @@ class Envelope(NamedTuple):
     packet: str
     expert: str
     message: bytes
+    """What the HMAC covers."""
     tag: str
+    """The HMAC that the file states."""
     body: dict[str, Any]
+    """The rest of the file."""
 
 
-def _message(body: dict[str, Any]) -> bytes:
+def _signed_message(body: dict[str, Any]) -> bytes:
     """Return what the HMAC covers, which stays the same when a mail program changes line ends or the encoding mark."""
     return json.dumps(body, sort_keys=True, separators=(",", ":")).encode()
 
 
 def write(work: Return, tag: Callable[[bytes], str]) -> bytes:
     """Return the file's bytes, with a line for each row. `tag` gives the HMAC of a message."""
-    body = as_file(work).model_dump(exclude={"hmac"})
-    text = json.dumps(body | {"hmac": tag(_message(body))}, separators=(",", ":"))
+    body = work_to_model(work).model_dump(exclude={"hmac"})
+    text = json.dumps(body | {"hmac": tag(_signed_message(body))}, separators=(",", ":"))
     return text.replace('{"id":', '\n{"id":').encode() + b"\n"  # in a JSON string, the quotes would be escaped
 
 
@@ -51,7 +54,7 @@ def envelope(data: bytes) -> Envelope:
             raise InputError(tr("It was saved by a newer onemb. Update onemb to merge it."))
         address = Address.model_validate(body)
         del body["hmac"]
-        message = _message(body)
+        message = _signed_message(body)
     except (ValueError, RecursionError) as error:
         raise damaged() from error
     return Envelope(
@@ -70,4 +73,4 @@ def read(sealed: Envelope) -> Return:
         file = ReturnV1.model_validate(sealed.body | {"hmac": sealed.tag})
     except ValueError as error:
         raise damaged() from error
-    return as_work(file)
+    return work_from_model(file)

@@ -16,7 +16,7 @@ from onemb_desktop.formats.own.returns.model import (
     QuoteRow,
     Reason,
     ReturnV1,
-    stamp,
+    parse_id,
 )
 
 _ANSWERS = {word: answer for answer, word in ANSWER_WORDS.items()}
@@ -24,7 +24,7 @@ _PROVENANCES = {word: provenance for provenance, word in PROVENANCE_WORDS.items(
 _MOST_SECONDS = 1e9
 
 
-def as_file(work: Return) -> ReturnV1:
+def work_to_model(work: Return) -> ReturnV1:
     """Return the file for this work, with no HMAC yet. It is not validated, so nothing stops an expert saving."""
     return ReturnV1.model_construct(
         format="onemb-return",
@@ -41,28 +41,28 @@ def as_file(work: Return) -> ReturnV1:
     )
 
 
-def as_work(file: ReturnV1) -> Return:
+def work_from_model(file: ReturnV1) -> Return:
     """Return the work that a validated file holds."""
     return Return(
         project=file.project,
         packet=file.packet,
         expert=file.expert,
-        marks=tuple(_mark(row) for row in file.marks),
-        estimates=tuple(_returned_estimate(row) for row in file.estimates),
-        flags=tuple(_flag(row) for row in file.flags),
+        marks=tuple(_read_mark(row) for row in file.marks),
+        estimates=tuple(_read_returned_estimate(row) for row in file.estimates),
+        flags=tuple(_read_flag(row) for row in file.flags),
         seconds={alias: spent for alias, spent in file.seconds.items() if 0 <= spent < _MOST_SECONDS},
         left_out=file.left_out,
     )
 
 
-def _id(name: Stamp) -> str:
-    writer, sequence = name
+def _format_id(stamp: Stamp) -> str:
+    writer, sequence = stamp
     return f"{writer:x}:{sequence}"
 
 
 def _mark_row(entry: ReturnedMark) -> MarkRow:
     row: MarkRow = {
-        "id": _id(entry.name),
+        "id": _format_id(entry.name),
         "time": entry.time,
         "alias": entry.alias,
         "criterion": entry.criterion,
@@ -70,7 +70,7 @@ def _mark_row(entry: ReturnedMark) -> MarkRow:
         "answer": cast(AnswerWord, ANSWER_WORDS[entry.mark.answer]),
     }
     if entry.replaces:
-        row["replaces"] = [_id(name) for name in entry.replaces]
+        row["replaces"] = [_format_id(stamp) for stamp in entry.replaces]
     if entry.mark.note:
         row["note"] = entry.mark.note
     if entry.mark.quote and entry.mark.quote.text:
@@ -82,12 +82,12 @@ def _mark_row(entry: ReturnedMark) -> MarkRow:
     return row
 
 
-def _mark(row: MarkRow) -> ReturnedMark:
-    quote = _quote(row["quote"]) if "quote" in row else None
+def _read_mark(row: MarkRow) -> ReturnedMark:
+    quote = _read_quote(row["quote"]) if "quote" in row else None
     return ReturnedMark(
-        name=stamp(row["id"]),
+        name=parse_id(row["id"]),
         time=row["time"],
-        replaces=tuple(map(stamp, row.get("replaces", ()))),
+        replaces=tuple(map(parse_id, row.get("replaces", ()))),
         alias=row["alias"],
         criterion=row["criterion"],
         revision=row["revision"],
@@ -108,12 +108,12 @@ def _quote_row(quote: Quote) -> QuoteRow:
     return row
 
 
-def _quote(row: QuoteRow) -> Quote:
+def _read_quote(row: QuoteRow) -> Quote:
     return Quote(text=row["text"], before=row.get("before", ""), after=row.get("after", ""), file=row.get("file", ""))
 
 
 def _estimate_row(entry: ReturnedEstimate) -> EstimateRow:
-    row: EstimateRow = {"id": _id(entry.name), "edits": entry.edits, "task": entry.task}
+    row: EstimateRow = {"id": _format_id(entry.name), "edits": entry.edits, "task": entry.task}
     estimate = entry.estimate
     if estimate is None:
         return row
@@ -131,11 +131,13 @@ def _estimate_row(entry: ReturnedEstimate) -> EstimateRow:
     return row
 
 
-def _returned_estimate(row: EstimateRow) -> ReturnedEstimate:
-    return ReturnedEstimate(name=stamp(row["id"]), edits=row["edits"], task=row["task"], estimate=_estimate(row))
+def _read_returned_estimate(row: EstimateRow) -> ReturnedEstimate:
+    return ReturnedEstimate(
+        name=parse_id(row["id"]), edits=row["edits"], task=row["task"], estimate=_read_estimate(row)
+    )
 
 
-def _estimate(row: EstimateRow) -> Estimate | None:
+def _read_estimate(row: EstimateRow) -> Estimate | None:
     if "hours" not in row:
         return None
     return Estimate(
@@ -151,7 +153,7 @@ def _estimate(row: EstimateRow) -> Estimate | None:
 
 def _flag_row(entry: ReturnedFlag) -> FlagRow:
     row: FlagRow = {
-        "id": _id(entry.name),
+        "id": _format_id(entry.name),
         "edits": entry.edits,
         "task": entry.task,
         "criterion": entry.criterion,
@@ -164,10 +166,10 @@ def _flag_row(entry: ReturnedFlag) -> FlagRow:
     return row
 
 
-def _flag(row: FlagRow) -> ReturnedFlag:
+def _read_flag(row: FlagRow) -> ReturnedFlag:
     flag = Flag(reason=row["reason"], note=row.get("note", "")) if "reason" in row else None
     return ReturnedFlag(
-        name=stamp(row["id"]),
+        name=parse_id(row["id"]),
         edits=row["edits"],
         task=row["task"],
         criterion=row["criterion"],

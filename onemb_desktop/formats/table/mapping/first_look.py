@@ -12,9 +12,12 @@ from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.containers.workbook import Worksheet
 from onemb_desktop.formats.table import columns
 from onemb_desktop.formats.table.mapping import mark_words
-from onemb_desktop.formats.table.mapping.proposing import propose
+from onemb_desktop.formats.table.mapping.proposing import propose_roles
 
-_LOOKED_AT, _SHOWN, _LONGEST = 300, 20, 200
+_ROWS_LOOKED_AT = 300
+_ROWS_SHOWN = 20
+_EXAMPLES_SHOWN = 4
+_LONGEST_CELL = 200
 
 
 def digest(texts: list[str]) -> str:
@@ -22,57 +25,96 @@ def digest(texts: list[str]) -> str:
     return hashlib.blake2b(f"({texts!a},)".encode(), digest_size=6).hexdigest()
 
 
-def same_header(name: str) -> str:
-    return "".join(name.casefold().replace("_", "").split())
+def same_header(header: str) -> str:
+    """Return a header without case, spaces or underscores, as mappings compare it."""
+    return "".join(header.casefold().replace("_", "").split())
 
 
-def view_of(source: Source) -> SheetView:
-    sheets, slot = source.context.mappings.sheets, (str(source.path), source.name)
-    if not isinstance(view := sheets.get(slot), SheetView):
-        view = sheets[slot] = _look(source)
-    return view
+def sheet_view(source: Source) -> SheetView:
+    """Return the table's view, which is made once in an import and filled in further as the table is read."""
+    views = source.context.mappings.sheets
+    place = (str(source.path), source.name)
+    if place not in views:
+        views[place] = _make_view(source)
+    return views[place]
 
 
-def _short(cell: Any) -> str:
-    return mark_words.written(cell[:_LONGEST] if isinstance(cell, str) else cell)[:_LONGEST]
-
-
-def _look(source: Source) -> SheetView:
-    mappings = source.context.mappings
-    rows: list[Row] = []
-    with suppress(InputError):  # the reader meets it again, and reports it
-        for _, row in islice(source.rows(), _LOOKED_AT):
-            rows.append({header: _short(cell) for header, cell in row.items()})
-    headers = list(dict.fromkeys(header for row in rows for header in row))
-    body = [row for row in rows if not mark_words.is_total(next(iter(row.values()), ""))] or rows
-    values = {header: [row[header] for row in body if row.get(header)] for header in headers}
+def _make_view(source: Source) -> SheetView:
+    rows = _first_rows(source)
+    values = _values_by_header(rows)
+    headers = list(values)
     key = digest(sorted(map(same_header, headers)))
-    recalled = Mapping() if key in mappings.chosen else mappings.recall(key)
-    mapping = _spelt(mappings.given, headers).over(_spelt(mappings.chosen.get(key, recalled), headers))
     title = source.title if isinstance(source, Worksheet) else source.path.stem
-    if own := mappings.chosen.get(own_key(source.name)) or mappings.chosen.get(own_key(title)):
-        mapping = own.over(mapping)
+    mapping, remembered = _find_mapping(source, key, title, headers)
     known = {header: column for header in headers if (column := columns.known(header))}
-    proposed = propose(values, known | mapping.columns, set(mapping.columns), rated=bool(source.context.rater))
+    proposed = propose_roles(
+        values, roles=known | mapping.columns, settled=set(mapping.columns), rater_given=bool(source.context.rater)
+    )
     return SheetView(
-        source.name,
-        key,
-        {header: list(dict.fromkeys(found))[:4] for header, found in values.items()},
-        [[row.get(header, "") for header in headers] for row in rows[:_SHOWN]],
-        known,
-        mapping,
-        bool(recalled),
-        proposed,
+        name=source.name,
+        key=key,
+        examples={header: list(dict.fromkeys(values[header]))[:_EXAMPLES_SHOWN] for header in headers},
+        rows=[[row.get(header, "") for header in headers] for row in rows[:_ROWS_SHOWN]],
+        known=known,
+        mapping=mapping,
+        remembered=remembered,
+        proposed=proposed,
         title=title,
     )
 
 
-def _spelt(mapping: Mapping, headers: list[str]) -> Mapping:
-    """With just this table's columns, under its own spelling of them."""
-    spelling = {same_header(header): header for header in headers} | {header: header for header in headers}
-    found = {spelling.get(name) or spelling.get(same_header(name)): role for name, role in mapping.columns.items()}
-    return replace(
-        mapping,
-        columns={header: role for header, role in found.items() if header},
-        words={word.casefold(): meaning for word, meaning in mapping.words.items()},
-    )
+def _first_rows(source: Source) -> list[dict[str, str]]:
+    """Return the first rows, with each cell as a short text."""
+    rows = []
+    with suppress(InputError):  # the reader meets it again, and reports it
+        for _, row in islice(source.rows(), _ROWS_LOOKED_AT):
+            rows.append({header: _shorten(cell) for header, cell in row.items()})
+    return rows
+
+
+def _shorten(cell: Any) -> str:
+    if isinstance(cell, str):
+        cell = cell[:_LONGEST_CELL]  # first, so that a very long text is neither tidied whole nor refused
+    return mark_words.cell_text(cell)[:_LONGEST_CELL]
+
+
+def _values_by_header(rows: list[dict[str, str]]) -> dict[str, list[str]]:
+    """Return every header with its filled cells, leaving out the rows of totals unless there are no others."""
+    headers = dict.fromkeys(header for row in rows for header in row)
+    body = [row for row in rows if not mark_words.names_total(first_cell(row))] or rows
+    return {header: [row[header] for row in body if row.get(header)] for header in headers}
+
+
+def first_cell(row: Row) -> Any:
+    return next(iter(row.values()), "")
+
+
+def _find_mapping(source: Source, key: str, title: str, headers: list[str]) -> tuple[Mapping, bool]:
+    """Return the mapping for a table, and whether some of it is remembered from an earlier import.
+
+    What the user said of this very table outranks what they said of every table. That outranks what they chose, now or
+    earlier, for tables with these headers.
+    """
+    mappings = source.context.mappings
+    if key in mappings.chosen:
+        for_these_headers = mappings.chosen[key]
+        remembered = False
+    else:
+        for_these_headers = mappings.recall(key)
+        remembered = bool(for_these_headers)
+    mapping = _fit_to_headers(mappings.given, headers).over(_fit_to_headers(for_these_headers, headers))
+    for_this_table = mappings.chosen.get(own_key(source.name)) or mappings.chosen.get(own_key(title))
+    if for_this_table:
+        mapping = for_this_table.over(mapping)
+    return mapping, remembered
+
+
+def _fit_to_headers(mapping: Mapping, headers: list[str]) -> Mapping:
+    """Return a mapping with just this table's columns, under the table's own spelling, and its words in lower case."""
+    spellings = {same_header(header): header for header in headers} | {header: header for header in headers}
+    roles = {}
+    for name, role in mapping.columns.items():
+        if header := spellings.get(name) or spellings.get(same_header(name)):
+            roles[header] = role
+    words = {word.casefold(): meaning for word, meaning in mapping.words.items()}
+    return replace(mapping, columns=roles, words=words)

@@ -1,4 +1,4 @@
-"""The words that marks are written in."""
+"""The words that users write in a table of marks, and what each is likely to mean."""
 
 from functools import lru_cache
 from typing import Any
@@ -7,72 +7,71 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.terms import ANSWER_WORDS
 from onemb_desktop.formats.table import cells, columns
 
-_VERDICTS = {"pass", "passed", "fail", "failed", "met", "notmet", "unmet"}
-_TOTALS = {
-    "total",
-    "totals",
-    "subtotal",
-    "grandtotal",
-    "totalscore",
-    "sum",
-    "average",
-    "合计",
-    "总计",
-    "小计",
-    "总分",
-    "平均",
+_VERDICT_WORDS = {"pass", "passed", "fail", "failed", "met", "notmet", "unmet"}
+_TOTAL_WORDS = {
+    "total", "totals", "subtotal", "grandtotal", "totalscore", "sum", "average", "合计", "总计", "小计", "总分", "平均",
+}  # fmt: skip
+_LONGEST_TOTAL_LABEL = 19
+_WORDS_BY_LIKELY_MEANING = {
+    "yes": "correct right ok good t 对 正确 通过 满足 符合",
+    "no": "incorrect wrong bad f 错 错误 不通过 不满足 不符合",
+    "unsure": "maybe unclear uncertain unknown notsure dontknow",
+    "unscored": "error err timeout timedout refused refusal invalid parseerror apierror",
+    "empty": "na nan null none nil skip skipped missing notapplicable tbd 不适用",
 }
-_LIKELY = {
-    word: meaning
-    for meaning, listed in {
-        "yes": "correct right ok good t 对 正确 通过 满足 符合",
-        "no": "incorrect wrong bad f 错 错误 不通过 不满足 不符合",
-        "unsure": "maybe unclear uncertain unknown notsure dontknow",
-        "unscored": "error err timeout timedout refused refusal invalid parseerror apierror",
-        "empty": "na nan null none nil skip skipped missing notapplicable tbd 不适用",
-    }.items()
-    for word in listed.split()
-}
+_LIKELY_MEANINGS = {word: meaning for meaning, words in _WORDS_BY_LIKELY_MEANING.items() for word in words.split()}
+_BLANK_SIGNS = set("-–—./")
+_ANSWERS_PER_STRAY_WORD = 2
+_ANSWERS_PER_STRAY_NUMBER = 9
 
 
-def written(cell: Any) -> str:
+def cell_text(cell: Any) -> str:
+    """Return any cell as one line of text, which is empty if the cell is."""
+    if cell is None:
+        return ""
     if isinstance(cell, list | dict):
         return cells.as_json(cell) if cell else ""
-    return "" if cell is None else cells.identifier(cell)
-
-
-def filled(row: dict[str, Any], name: str) -> bool:
-    return not cells.empty(row.get(name))
+    return cells.identifier(cell)
 
 
 @lru_cache(maxsize=4096)
-def standard(word: str) -> str | None:
-    """What the table format takes it for."""
+def standard_meaning(word: str) -> str | None:
+    """Return what the table format takes a word for, such as “yes”, or None if it does not know the word."""
     try:
         return ANSWER_WORDS[cells.answer(word)]
     except InputError:
         return None
 
 
-@lru_cache(maxsize=4096)
-def is_verdict(word: str) -> bool:
-    """It praises or blames, so on a penalty it can be read either way."""
-    return columns.plain(word) in _VERDICTS or (columns.plain(word) != "" and likely(word) in ("yes", "no"))
+def likely_meaning(word: str) -> str:
+    """Guess what a word outside the table format's vocabulary means. With no guess, return nothing."""
+    letters = columns.plain(word)
+    if letters in _LIKELY_MEANINGS:
+        return _LIKELY_MEANINGS[letters]
+    if letters.startswith("error"):
+        return "unscored"
+    if not letters and "?" in word:
+        return "unsure"
+    if set(word) <= _BLANK_SIGNS:
+        return "empty"
+    return ""
 
 
 @lru_cache(maxsize=4096)
-def is_total(name: str) -> bool:
-    return len(name) < 20 and columns.plain(name) in _TOTALS
+def praises_or_blames(word: str) -> bool:
+    """Whether a word is like “pass” or “wrong”, which on a penalty can be read either way."""
+    return columns.plain(word) in _VERDICT_WORDS or likely_meaning(word) in ("yes", "no")
 
 
-def likely(word: str) -> str:
-    if not (plain := columns.plain(word)):
-        return "unsure" if "?" in word else "empty" if set(word) <= set("-–—./") else ""
-    return _LIKELY.get(plain, "unscored" if plain.startswith("error") else "")
+def names_total(label: str) -> bool:
+    """Whether a header, or a row's first cell, says that its column or row sums up the marks in others."""
+    return len(label) <= _LONGEST_TOTAL_LABEL and columns.plain(label) in _TOTAL_WORDS
 
 
-def look_like_marks(values: list[str]) -> bool:
-    answers = sum(bool(standard(word)) or likely(word) in ("yes", "no") for word in values)
-    others = [word for word in values if not standard(word) and not likely(word)]
-    counted = any(word.lstrip("-").replace(".", "").isdecimal() for word in others)
-    return answers > 0 and len(others) <= answers / (9 if counted else 2)
+def look_like_marks(words: list[str]) -> bool:
+    """Whether a column is mostly answers. Other numbers than 0 and 1 suggest counts, so fewer strays are allowed."""
+    answer_count = sum(1 for word in words if standard_meaning(word) or likely_meaning(word) in ("yes", "no"))
+    strays = [word for word in words if not standard_meaning(word) and not likely_meaning(word)]
+    has_numbers = any(word.lstrip("-").replace(".", "").isdecimal() for word in strays)
+    answers_per_stray = _ANSWERS_PER_STRAY_NUMBER if has_numbers else _ANSWERS_PER_STRAY_WORD
+    return answer_count > 0 and answer_count >= len(strays) * answers_per_stray

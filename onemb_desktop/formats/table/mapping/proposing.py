@@ -1,6 +1,7 @@
 """Guessing what unknown columns hold. A guess is only ever put to the user."""
 
 import re
+from dataclasses import dataclass
 
 from onemb_desktop.domain.importing.mapping import (
     CRITERION_MARKS,
@@ -14,89 +15,175 @@ from onemb_desktop.domain.importing.mapping import (
 from onemb_desktop.formats.table import columns
 from onemb_desktop.formats.table.mapping import mark_words
 
-_EXPERT = re.compile(r"human|expert|annotator|reviewer|rater|gold|truth|manual|lawyer|doctor|人工|专家", re.IGNORECASE)
-_JUDGE = re.compile(r"judge|llm|grader|predict|(?<![a-z])(ai|auto|pred|model)(?![a-z])|裁判", re.IGNORECASE)
-_MODEL = re.compile(
+_HUMAN_HEADER = re.compile("human|人工", re.IGNORECASE)
+_EXPERT_HEADER = re.compile(
+    r"human|expert|annotator|reviewer|rater|gold|truth|manual|lawyer|doctor|人工|专家", re.IGNORECASE
+)
+_JUDGE_HEADER = re.compile(r"judge|llm|grader|predict|(?<![a-z])(ai|auto|pred|model)(?![a-z])|裁判", re.IGNORECASE)
+_MODEL_HEADER = re.compile(
     r"gpt|claude|gemini|llama|mistral|qwen|deepseek|grok|kimi|sonnet|opus|\bo[134]\b|model[ _-]?(\d+|[a-e])\b",
     re.IGNORECASE,
 )
-_CRITERION = re.compile(r"^(c|q|r|crit|criterion|rubric|item)[ _-]?\d+|\S+ \S+ \S+ \S|\?$", re.IGNORECASE)
-_RESPONSE = re.compile(r"[ _-]*(?:response|answer|output|回答)[ _-]*", re.IGNORECASE)
-_TASK = {"case", "caseid", "item", "itemid", "matter", "qid", "exampleid", "sampleid", "problemid", "编号"}
-_MISTAKABLE = {"rater", "model", "source", "analysis_hours", "research_hours", "writing_hours", "checking_hours"}
-_KEYS = {"task", "model", "criterion", "sample", "condition", "rater", "rater_kind", "note"}
-_PROSE = 60
+_CRITERION_HEADER = re.compile(r"^(c|q|r|crit|criterion|rubric|item)[ _-]?\d+|\S+ \S+ \S+ \S|\?$", re.IGNORECASE)
+_RESPONSE_WORD = re.compile(r"[ _-]*(?:response|answer|output|回答)[ _-]*", re.IGNORECASE)
+_TASK_HEADERS = {"case", "caseid", "item", "itemid", "matter", "qid", "exampleid", "sampleid", "problemid", "编号"}
+_MISTAKABLE_COLUMNS = {
+    "rater",
+    "model",
+    "source",
+    "analysis_hours",
+    "research_hours",
+    "writing_hours",
+    "checking_hours",
+}
+"""The table format's columns whose names a user might also give to a column of marks."""
+_COLUMNS_BESIDE_MARKS = {"task", "model", "sample", "condition", "rater", "rater_kind", "note"}
+"""A table with no known columns but these has nothing to import unless it holds marks."""
+_LONGEST_NAME = 60
+"""A longer cell is prose."""
+
+ValuesByHeader = dict[str, list[str]]
+Roles = dict[str, str]
+"""By header. An empty role is a column that the user must settle, and for which there is no guess."""
 
 
-def propose(values: dict[str, list[str]], roles: dict[str, str], settled: set[str], *, rated: bool) -> dict[str, str]:
-    """Columns that would be lost or misread without the user's word. `rated` is whether a rater was given."""
-    open_ = {header: found for header, found in values.items() if header not in settled and found}
-    proposed = _marks(open_, roles, rated=rated)
-    stated = {role for header, role in roles.items() if header not in proposed}
-    unknown = {header: found for header, found in open_.items() if header not in roles and header not in proposed}
-    if stated.isdisjoint(("model", "response")):
-        for header, found in unknown.items():
-            if _MODEL.search(header) and (_RESPONSE.search(header) or max(map(len, found)) > _PROSE):
-                name = _RESPONSE.sub("", header)
-                proposed[header] = MODEL_RESPONSE + (f":{name}" if name != header else "")
-    if "task" not in stated and (proposed or any(map(holds_marks, stated))):
-        proposed |= dict.fromkeys([header for header in unknown if columns.plain(header) in _TASK][:1], "task")
+def propose_roles(values: ValuesByHeader, roles: Roles, settled: set[str], *, rater_given: bool) -> Roles:
+    """Propose a role for each column that would be lost or misread without the user's word.
+
+    `roles` has what is known or mapped already, and `settled` the headers that the user has mapped.
+    """
+    unsettled = {header: column for header, column in values.items() if header not in settled and column}
+    proposed = _propose_marks(unsettled, roles, rater_given=rater_given)
+    stated_roles = {role for header, role in roles.items() if header not in proposed}
+    unknown = {header: column for header, column in unsettled.items() if header not in roles and header not in proposed}
+    if stated_roles.isdisjoint(("model", "response")):
+        proposed |= _propose_responses(unknown)
+    if "task" not in stated_roles and (proposed or any(map(holds_marks, stated_roles))):
+        task_headers = [header for header in unknown if columns.plain(header) in _TASK_HEADERS]
+        if task_headers:
+            proposed[task_headers[0]] = "task"
     return {header: proposed[header] for header in values if header in proposed}
 
 
-def _marks(values: dict[str, list[str]], roles: dict[str, str], *, rated: bool) -> dict[str, str]:
-    plain = [header for header, role in roles.items() if role == "mark"]
-    found = [
-        header
-        for header, seen in values.items()
-        if (header not in roles or _mistaken(roles[header], seen, long=bool(plain)))
-        and mark_words.look_like_marks(seen)
-    ]
-    stated = {role for header, role in roles.items() if header not in found}
-    rated |= "rater" in stated
-    named = any(_EXPERT.search(header) or _JUDGE.search(header) for header in found)
-    criterion, model = not stated.isdisjoint(("criterion", "criterion_text")), "model" in stated
-    if plain:
-        if rated or not named:
-            return {}
-        return {header: _rater(header) for header in values if header in found or header in plain}
-    if len(found) == 1 and not (named or (criterion and model)) and all(map(str.isdecimal, values[found[0]])):
-        return {}  # as likely a count as marks
-    if not (
-        (named and (len(found) > 1 or criterion or model or "response" in stated))
-        or stated <= _KEYS - {"criterion"}
-        or (criterion and model)
-        or any(map(holds_marks, stated))
-        or any(_MODEL.search(header) for header in found)
-        or (len(found) > 1 and (criterion or model or "response" in stated) and "weight" not in stated)
-        or (len(found) > 1 and any(word.casefold() not in ("true", "false") for word in values[found[0]]) and criterion)
-    ):
+def _propose_responses(values: ValuesByHeader) -> Roles:
+    """Propose the columns that are named after a model, and either say that they hold its responses or hold prose."""
+    proposed = {}
+    for header, column in values.items():
+        if not _MODEL_HEADER.search(header):
+            continue
+        if _RESPONSE_WORD.search(header):
+            model = _RESPONSE_WORD.sub("", header)
+            proposed[header] = f"{MODEL_RESPONSE}:{model}"
+        elif max(map(len, column)) > _LONGEST_NAME:
+            proposed[header] = MODEL_RESPONSE
+    return proposed
+
+
+@dataclass(frozen=True)
+class _Clues:
+    """What a table shows about its candidates, the columns whose cells look like marks."""
+
+    candidates: ValuesByHeader
+    other_roles: set[str]
+    """The roles of the table's other columns."""
+    rater_known: bool
+    """The user or a column says who the rater is."""
+    headers_name_raters: bool
+    """A candidate has a header such as “expert” or “judge”."""
+
+    @property
+    def has_model(self) -> bool:
+        return "model" in self.other_roles
+
+    @property
+    def has_criterion(self) -> bool:
+        return not self.other_roles.isdisjoint(("criterion", "criterion_text"))
+
+
+def _propose_marks(values: ValuesByHeader, roles: Roles, *, rater_given: bool) -> Roles:
+    mark_headers = [header for header, role in roles.items() if role == "mark"]
+    candidates = {}
+    for header, column in values.items():
+        unclaimed = header not in roles or _is_misnamed(roles[header], column, has_mark_column=bool(mark_headers))
+        if unclaimed and mark_words.look_like_marks(column):
+            candidates[header] = column
+    if not candidates:
         return {}
-
-    def role(header: str) -> str:
-        if mark_words.is_total(header) and len(found) > 1:
-            return IGNORE
-        if _MODEL.search(header) and not (model or named):
-            return MODEL_MARKS
-        if not criterion and (_CRITERION.search(header) or (rated and not named)):
-            return CRITERION_MARKS
-        if rated and not (model or named):
-            return MODEL_MARKS
-        return _rater(header)
-
-    return {header: role(header) for header in found}
-
-
-def _mistaken(column: str, values: list[str], *, long: bool) -> bool:
-    """A “grader” or “model” column that holds answers is not what its name says."""
-    if column not in _MISTAKABLE:
-        return False
-    return (column == "rater" and not long and "0" in values) or (
-        len(set(values)) > 1 and not any(word[:1].isdecimal() or word in "YyNn" for word in values)
+    other_roles = {role for header, role in roles.items() if header not in candidates}
+    clues = _Clues(
+        candidates=candidates,
+        other_roles=other_roles,
+        rater_known=rater_given or "rater" in other_roles,
+        headers_name_raters=any(_EXPERT_HEADER.search(header) or _JUDGE_HEADER.search(header) for header in candidates),
     )
+    if mark_headers:
+        if clues.rater_known or not clues.headers_name_raters:
+            return {}
+        # Beside a column such as “judge”, one called “label” is another rater's.
+        return {
+            header: _guess_rater_kind(header) for header in values if header in candidates or header in mark_headers
+        }
+    if _may_be_a_count(clues) or not _is_table_of_marks(clues):
+        return {}
+    return {header: _guess_mark_role(header, clues) for header in candidates}
 
 
-def _rater(header: str) -> str:
-    if re.search("human|人工", header, re.IGNORECASE):
+def _is_misnamed(known_as: str, column: list[str], *, has_mark_column: bool) -> bool:
+    """Whether a column called, say, “grader” or “model” may hold answers in place of what its name says."""
+    if known_as not in _MISTAKABLE_COLUMNS:
+        return False
+    if known_as == "rater" and not has_mark_column and "0" in column:
+        return True
+    could_be_ids_or_hours = any(word[:1].isdecimal() or word in "YyNn" for word in column)
+    return len(set(column)) > 1 and not could_be_ids_or_hours
+
+
+def _may_be_a_count(clues: _Clues) -> bool:
+    """Whether there is just one candidate, all digits, and nothing else to say that it holds marks."""
+    if len(clues.candidates) > 1 or clues.headers_name_raters or (clues.has_criterion and clues.has_model):
+        return False
+    (column,) = clues.candidates.values()
+    return all(word.isdecimal() for word in column)
+
+
+def _is_table_of_marks(clues: _Clues) -> bool:
+    """Whether the candidates are marks, and not flags on tasks or criteria such as “hard” or “required”."""
+    if clues.other_roles <= _COLUMNS_BESIDE_MARKS or any(map(holds_marks, clues.other_roles)):
+        return True
+    if clues.has_criterion and clues.has_model:
+        return True
+    if any(_MODEL_HEADER.search(header) for header in clues.candidates):
+        return True
+    has_thing_to_mark = clues.has_criterion or clues.has_model or "response" in clues.other_roles
+    if len(clues.candidates) == 1:
+        return clues.headers_name_raters and has_thing_to_mark
+    if clues.headers_name_raters or (has_thing_to_mark and "weight" not in clues.other_roles):
+        return True
+    first_column = next(iter(clues.candidates.values()))
+    reads_like_flags = all(word.casefold() in ("true", "false") for word in first_column)
+    return clues.has_criterion and not reads_like_flags
+
+
+def _guess_mark_role(header: str, clues: _Clues) -> str:
+    """Guess whether the header over some marks names their model, their criterion or their rater."""
+    if mark_words.names_total(header) and len(clues.candidates) > 1:
+        return IGNORE
+    may_name_model = not clues.has_model and not clues.headers_name_raters
+    cannot_name_rater = clues.rater_known and not clues.headers_name_raters
+    if may_name_model and _MODEL_HEADER.search(header):
+        return MODEL_MARKS
+    if not clues.has_criterion and (cannot_name_rater or _CRITERION_HEADER.search(header)):
+        return CRITERION_MARKS
+    if may_name_model and cannot_name_rater:
+        return MODEL_MARKS
+    return _guess_rater_kind(header)
+
+
+def _guess_rater_kind(header: str) -> str:
+    if _HUMAN_HEADER.search(header):  # even a “human judge”
         return EXPERT
-    return JUDGE if _JUDGE.search(header) or _MODEL.search(header) else EXPERT if _EXPERT.search(header) else ""
+    if _JUDGE_HEADER.search(header) or _MODEL_HEADER.search(header):
+        return JUDGE
+    if _EXPERT_HEADER.search(header):
+        return EXPERT
+    return ""

@@ -1,0 +1,53 @@
+"""Telling the user what was assumed or passed over in reading a mapped table."""
+
+from onemb_desktop.domain.errors import quoted, some
+from onemb_desktop.domain.importing.mapping import DEFAULT_CRITERION, DEFAULT_MODEL, Ids, PassMeans
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.terms import Caveat
+from onemb_desktop.formats.table.mapping.rewriting import RewrittenTable
+from onemb_desktop.formats.table.mapping.survey import Survey
+
+
+def warn_of_assumptions(table: RewrittenTable) -> None:
+    """Say what stands in for a missing task, model or criterion, and how a pass on a penalty is read."""
+    view = table.view
+    mapping = view.mapping
+    if "task" in view.lacks or view.bare_ids:
+        table.context.caveats.add(Caveat.INDEPENDENT_ROWS)
+        table.warn(
+            tr("Each row is a task of its own, so the report will say that its intervals assume independent rows.")
+        )
+    known_by_position = "task" in view.lacks and table.plan.header_for.keys().isdisjoint(("prompt", "response"))
+    ids_kept_apart = view.bare_ids and mapping.ids is Ids.SEPARATE
+    if known_by_position or ids_kept_apart:
+        table.warn(tr("Its rows match no other file's. To import a corrected copy later, withdraw this import first."))
+    if "model" in view.lacks and not mapping.model:
+        table.warn(tr("It names no model, so the model is called {name}.", name=quoted(DEFAULT_MODEL)))
+    if "criterion" in view.lacks and not mapping.criterion:
+        table.warn(tr("It names no criterion, so each task gets one called {name}.", name=quoted(DEFAULT_CRITERION)))
+    if view.on_penalty and mapping.pass_means is PassMeans.AVOIDED:
+        table.warn(tr("On a penalty, “pass” and “met” are read as: the fault was avoided."))
+    elif view.on_penalty and mapping.pass_means:
+        table.warn(tr("On a penalty, “pass” and “met” are read as: the fault is present."))
+
+
+def warn_of_oddities(table: RewrittenTable, survey: Survey) -> None:
+    """Name the rows of totals, the repeated rows, and the columns that were not reversed as passes were."""
+    if table.total_lines:
+        lines = some([str(line) for line in sorted(table.total_lines)])
+        table.warn(tr("Rows of totals were passed over, at line {lines}.", lines=lines))
+    if survey.ids.repeats:
+        message = tr(
+            "Rows with the same ids count as one, at lines {lines}. If they are different items, give each its own id.",
+            lines=some([f"{first_line} = {line}" for line, first_line in survey.ids.repeats]),
+        )
+        table.warn(message)
+    if table.view.on_penalty:
+        for header, word in survey.unreversed.items():
+            message = tr(
+                "In column {name}, marks such as {word} were not turned round as pass and fail were: on a penalty, yes"
+                " or 1 means that the fault is present. If they mean a pass, write them as pass and fail.",
+                name=quoted(header),
+                word=quoted(word),
+            )
+            table.warn(message)

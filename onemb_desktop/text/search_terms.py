@@ -1,0 +1,105 @@
+"""The terms by which texts are matched: numbers, pairs of Chinese characters, and word stems.
+
+Negations are not terms, so a passage that contradicts a criterion matches like one that meets it.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from onemb_desktop.text.chinese_numerals import read_chinese_numeral
+
+_STOP_WORDS = frozenset(
+    """a an the and or but if then than that this these those of to in on at by for from with without as is are was were
+    be been being it its they their them there which who what when where how why not no nor never do does did can could
+    should would must may might will shall has have had such any all each both either also into about over under e g i
+    eg ie etc least more most other one s t you your we our response answer model reply state states stating mention
+    mentions explain explains identify identifies note notes include includes including provide provides discuss
+    discusses describe describes correctly clearly explicitly specifically fail fails failure example like""".split()  # noqa: SIM905
+)
+_CHINESE_STOP_WORD = re.compile(
+    "回答|模型|指出|提到|提及|说明|明确|准确|正确|是否|需要|应当|必须|没有|例如|[的了未不是]"
+)
+_LATEX_MARKUP = re.compile(r"\\(?=[%$])|\\[a-z]+(?=\{)|\{(?=,)|(?<=,)\}")
+"""What LaTeX puts in and around a number: the backslash before % or $, a command, and the braces in 1{,}000."""
+_CHINESE_RUN = re.compile(r"[\u3400-\u9fff]+")
+_WORD = re.compile(r"[^\W\d_\u3400-\u9fff]+\d*")
+_WORD_ENDING = re.compile(
+    r"(?:i[sz]ations?|ations?|ments?|ingly|ings?|ities|ity|ions?|i[sz]e[sd]?|ate[sd]?|ie[sd]|ed|ly|es|e|y|(?<!s)s)$"
+)
+_SHORTEST_STEM = 3
+_LONGEST_STEM = 7
+
+_SCALES = {
+    "k": 1e3, "thousand": 1e3, "千": 1e3, "万": 1e4, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "百万": 1e6,
+    "千万": 1e7, "亿": 1e8, "b": 1e9, "bn": 1e9, "billion": 1e9, "trillion": 1e12, "万亿": 1e12,
+    "%": 0.01, "percent": 0.01, "per cent": 0.01, "bp": 1e-4, "bps": 1e-4, "basis points": 1e-4,
+}  # fmt: skip
+_ONES = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
+_TEENS = {
+    "ten": 10, "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "sixteen": 16,
+    "seventeen": 17, "eighteen": 18, "nineteen": 19,
+}  # fmt: skip
+_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90}
+_NUMBER_WORDS = {"zero": 0} | _ONES | _TEENS | _TENS
+_NUMBER = re.compile(
+    r"(?P<chinese_percent>百分之)?"
+    r"(?:(?<![a-z\d.])(?P<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,15}(?:\.\d+)?|\.\d+)"
+    rf"|\b(?P<words>(?:{'|'.join(_TENS)})[- ](?:{'|'.join(_ONES)})|{'|'.join(_NUMBER_WORDS)})\b"
+    r"|(?P<chinese>[一二两三四五六七八九十][零〇一二两三四五六七八九十百千]{0,12}))"
+    rf"(?: ?(?P<scale>{'|'.join(sorted(_SCALES, key=len, reverse=True))})(?![a-z]))?"
+)
+_SINGLE_DIGITS = range(10)
+_YEARS = range(1900, 2100)
+
+
+def normalise(text: str) -> str:
+    """Return the text in lower case, with full-width forms made plain and LaTeX's markup taken out."""
+    return _LATEX_MARKUP.sub("", unicodedata.normalize("NFKC", text).casefold())
+
+
+def number_terms(text: str) -> Iterator[str]:
+    """Yield each number exactly, roughly and unscaled, so that $1.2m meets 1,200,000, 1.21 million and 1.20."""
+    for match in _NUMBER.finditer(text):
+        unscaled = _unscaled_value(match)
+        scale = _SCALES["%"] if match["chinese_percent"] else _SCALES.get(match["scale"], 1)
+        value = unscaled * scale
+        if value == 1 and not match["digits"]:  # “one” and 一 are seldom figures
+            continue
+        yield f"#{value:.6g}"
+        if value != unscaled:
+            yield f"#{unscaled:.6g}"
+        if value not in _SINGLE_DIGITS and value not in _YEARS:
+            yield f"~{value:.2g}"
+
+
+def _unscaled_value(match: re.Match[str]) -> float:
+    if match["digits"]:
+        return float(match["digits"].replace(",", ""))
+    if match["words"]:
+        return sum(_NUMBER_WORDS[word] for word in re.split("[- ]", match["words"]))
+    return read_chinese_numeral(match["chinese"])
+
+
+def chinese_pairs(text: str) -> Iterator[str]:
+    """Yield each pair of neighbouring Chinese characters, since Chinese has no spaces to show its words."""
+    for run in _CHINESE_RUN.findall(text):
+        for phrase in _CHINESE_STOP_WORD.split(run):
+            for first, second in pairwise(phrase):
+                yield first + second
+
+
+def word_stems(text: str) -> list[str]:
+    """Return the stem of each word that is not Chinese, a stop word or a number."""
+    words = _WORD.findall(text)
+    return [_stem(word) for word in words if word not in _STOP_WORDS and word not in _NUMBER_WORDS]
+
+
+@lru_cache(maxsize=1 << 15)
+def _stem(word: str) -> str:
+    stem = _WORD_ENDING.sub("", word)
+    if len(stem) < _SHORTEST_STEM:
+        stem = word
+    return stem[:_LONGEST_STEM]
