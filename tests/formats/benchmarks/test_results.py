@@ -1,7 +1,6 @@
 import copy
 import gzip
 import json
-from contextlib import suppress
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -283,8 +282,19 @@ def test_a_damaged_file_is_read_or_clearly_refused(name, saved, path, data):
             holder[str(odd)] = holder.pop(key)
         else:
             holder[key] = odd
-    with suppress(InputError):
-        import_files(path, [saved(rows)], ImportOptions(dry_run=True))
+    file = saved(rows)
+    try:
+        result = import_files(path, [file], ImportOptions(dry_run=True))
+    except InputError as error:
+        refusal = str(error)
+    else:
+        refusal = None
+    if refusal is None:
+        assert [imported.name for imported in result.files] == [file.name]
+        assert result.added.tasks > 0
+    else:
+        assert file.name in refusal
+    assert not path.exists()
 
 
 @pytest.mark.parametrize(
