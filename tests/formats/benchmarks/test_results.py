@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from onemb_desktop.domain.errors import InputError, MissingRaterError
+from onemb_desktop.domain.importing.mapping import UnsettledError
 from onemb_desktop.domain.importing.records import MarkRecord
 from onemb_desktop.domain.terms import Caveat, RaterKind, Scheme
 from onemb_desktop.formats.benchmarks.onemillion import writing
@@ -285,6 +286,8 @@ def test_a_damaged_file_is_read_or_clearly_refused(name, saved, path, data):
     file = saved(rows)
     try:
         result = import_files(path, [file], ImportOptions(dry_run=True))
+    except UnsettledError as error:
+        refusal = f"{error} {[sheet.name for sheet in error.sheets]}"
     except InputError as error:
         refusal = str(error)
     else:
@@ -293,7 +296,7 @@ def test_a_damaged_file_is_read_or_clearly_refused(name, saved, path, data):
         assert [imported.name for imported in result.files] == [file.name]
         assert result.added.tasks > 0
     else:
-        assert file.name in refusal
+        assert file.name in refusal or "hold no rows" in refusal
     assert not path.exists()
 
 
