@@ -9,15 +9,16 @@ import typer
 
 from onemb_desktop.analysis.scores.analyses import Analysis, Asked, Study
 from onemb_desktop.analysis.scores.breakdown import FIELDS
+from onemb_desktop.analysis.scores.screening import VERY_LOW
 from onemb_desktop.cli import export_shown, output
 from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
 from onemb_desktop.cli.opening import mention_other_copy, open_project
-from onemb_desktop.operations import scores as operations_scores
 from onemb_desktop.operations.json_data.scores import analyses_json, comparison_json, scores_json
 from onemb_desktop.operations.results import Result
+from onemb_desktop.operations.scores import study_models
 from onemb_desktop.operations.tasks import editing
 from onemb_desktop.summaries.parts.tables import Lead, Table
-from onemb_desktop.summaries.scores import analyses
+from onemb_desktop.summaries.scores import sections
 
 
 class Missing(StrEnum):
@@ -39,22 +40,46 @@ MissingAs = Annotated[Missing, typer.Option(help="What a criterion with no yes o
 TaskKeys = Annotated[list[str], typer.Argument(metavar="TASK...", help="The tasks' ids.", show_default=False)]
 
 
-def _tell(result: Result[Study], rater: str | None, export: Path | None, charts: Path | None, *, json: bool) -> None:
-    """Warn and save; and unless JSON is wanted, print."""
-    found = result.figures
-    output.warn(analyses.stand_ins(found))
-    output.suggest_judge(rater, result.experts, result.judges)
-    if json and not (export or charts):
-        return
-    blocks = [block for part in found.asked.parts for block in analyses.section(found, part, analyses.View())]
-    export_shown.save_shown(blocks, export, charts, analyses.notes(found))
-    for n, block in enumerate(() if json else blocks):
+def _print_blocks(blocks: list[sections.Block]) -> None:
+    """Print the headlines and tables. A terminal cannot show the charts."""
+    for position, block in enumerate(blocks):
         if isinstance(block, Table):
             output.tables(block)
         elif isinstance(block, Lead):
-            if n:
+            if position > 0:
                 output.say("")
             output.lead(block)
+
+
+def _show_study(
+    result: Result[Study], rater: str | None, export: Path | None, charts: Path | None, *, json: bool
+) -> None:
+    """Give the study's warnings and save the files that are asked for. Unless JSON is wanted, print it too."""
+    study = result.figures
+    output.warn(sections.stand_ins_note(study))
+    output.suggest_judge(rater, result.experts, result.judges)
+    if json and not (export or charts):
+        return
+    blocks: list[sections.Block] = []
+    for part in study.asked.parts:
+        blocks += sections.section(study, part, sections.ViewChoices())
+    export_shown.save_shown(blocks, export, charts, sections.export_notes(study))
+    if not json:
+        _print_blocks(blocks)
+
+
+def _parts_wanted(by: list[str], show: list[Show], *, json: bool) -> tuple[Analysis, ...]:
+    """List the analyses that the flags ask for. In print, a further analysis takes the place of the responses."""
+    show_all = Show.ALL in show
+    parts = [Analysis.LEADERBOARD]
+    if by or show_all:
+        parts.append(Analysis.BREAKDOWNS)
+    for option in Show:
+        if option is not Show.ALL and (show_all or option in show):
+            parts.append(Analysis(option))
+    if json or not (by or show):
+        parts.append(Analysis.RESPONSES)
+    return tuple(parts)
 
 
 def scores(
@@ -68,24 +93,21 @@ def scores(
     show: Annotated[list[Show] | None, typer.Option(help="A further analysis. attempts is pass@k and pass^k.")] = None,
     low: Annotated[
         float, typer.Option(metavar="SCORE", help="In screening, the score under which a task is very low.")
-    ] = 0.2,
+    ] = VERY_LOW,
     export: Export = None,
     charts: Charts = None,
     json: Json = False,
 ) -> None:
     """The leaderboard, and each response's score. --by and --show can be repeated."""
-    everything = Show.ALL in (show or ())
-    more = [Analysis.BREAKDOWNS] if by or everything else []
-    more += [Analysis(one) for one in Show if one is not Show.ALL and (everything or one in (show or ()))]
-    listed = [Analysis.RESPONSES] if json or not (by or show) else []
-    asked = Asked((Analysis.LEADERBOARD, *more, *listed), missing is Missing.NO, tuple(by or FIELDS), low=low)
+    parts = _parts_wanted(by or [], show or [], json=json)
+    asked = Asked(parts, missing_is_no=missing is Missing.NO, by=tuple(by or FIELDS), low=low)
     mention_other_copy(project)
     with open_project(project, writing=False) as opened:
-        result = operations_scores.standings(opened, asked, rater)
-    _tell(result, rater, export, charts, json=json)
+        result = study_models(opened, asked, rater)
+    _show_study(result, rater, export, charts, json=json)
     if json:
-        found = result.figures
-        output.as_json({**scores_json(found.scores), **analyses_json(found)})
+        study = result.figures
+        output.as_json({**scores_json(study.scores), **analyses_json(study)})
 
 
 def compare(
@@ -99,15 +121,14 @@ def compare(
     json: Json = False,
 ) -> None:
     """Two models or conditions, task by task, and whether the difference is real."""
+    asked = Asked((Analysis.COMPARISON,), missing_is_no=missing is Missing.NO)
     with open_project(project, writing=False) as opened:
-        result = operations_scores.standings(
-            opened, Asked((Analysis.COMPARISON,), missing is Missing.NO), rater, pair=(first, second)
-        )
-    _tell(result, rater, export, charts, json=json)
+        result = study_models(opened, asked, rater, pair=(first, second))
+    _show_study(result, rater, export, charts, json=json)
     if json:
-        found = result.figures
-        assert found.comparison
-        output.as_json(comparison_json(found.comparison, found.scores))
+        study = result.figures
+        assert study.comparison
+        output.as_json(comparison_json(study.comparison, study.scores))
 
 
 def exclude(
@@ -120,9 +141,11 @@ def exclude(
     with open_project(project, writing=True) as opened:
         changed = editing.exclude(opened, tasks, because)
     if json:
-        return output.as_json({"excluded": changed})
-    done = f"Excluded: {', '.join(changed)}. `onemb include` takes that back."
-    return output.say(done if changed else "Already excluded for that reason.")
+        output.as_json({"excluded": changed})
+    elif changed:
+        output.say(f"Excluded: {', '.join(changed)}. `onemb include` takes that back.")
+    else:
+        output.say("Already excluded for that reason.")
 
 
 def include(project: ProjectPath, tasks: TaskKeys, json: Json = False) -> None:
@@ -130,8 +153,11 @@ def include(project: ProjectPath, tasks: TaskKeys, json: Json = False) -> None:
     with open_project(project, writing=True) as opened:
         changed = editing.include(opened, tasks)
     if json:
-        return output.as_json({"included": changed})
-    return output.say(f"Counted again: {', '.join(changed)}." if changed else "None of these was excluded.")
+        output.as_json({"included": changed})
+    elif changed:
+        output.say(f"Counted again: {', '.join(changed)}.")
+    else:
+        output.say("None of these was excluded.")
 
 
 def baseline(
@@ -149,5 +175,8 @@ def baseline(
         output.warn(warning)
     added = result.added.responses + result.changed.responses
     if json:
-        return output.as_json({"added": added})
-    return output.say("Added. Mark it or judge it like any response." if added else "The task already has this answer.")
+        output.as_json({"added": added})
+    elif added:
+        output.say("Added. Mark it or judge it like any response.")
+    else:
+        output.say("The task already has this answer.")

@@ -7,15 +7,15 @@ import numpy as np
 
 from onemb_desktop.analysis.core.grid import Grid
 from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix
-from onemb_desktop.analysis.scores.breakdown import FIELDS, Breakdown, breakdown, field_named
-from onemb_desktop.analysis.scores.distribution import Distribution, distribution
-from onemb_desktop.analysis.scores.gated import Gated, gated
-from onemb_desktop.analysis.scores.leaderboard import Scores, leaderboard, response_scores
-from onemb_desktop.analysis.scores.model_comparison import ModelComparison, compare
-from onemb_desktop.analysis.scores.pass_at_k import Attempts, attempts
-from onemb_desktop.analysis.scores.penalties import Penalties, Wordings, penalties
-from onemb_desktop.analysis.scores.rankings import Rankings, rankings
-from onemb_desktop.analysis.scores.screening import VERY_LOW, Screening, screening
+from onemb_desktop.analysis.scores.breakdown import FIELDS, Breakdown, break_down, field_named
+from onemb_desktop.analysis.scores.distribution import Distribution, score_distribution
+from onemb_desktop.analysis.scores.gated import Gated, gated_scores
+from onemb_desktop.analysis.scores.leaderboard import Scores, build_leaderboard, response_scores
+from onemb_desktop.analysis.scores.model_comparison import ModelComparison, compare_models
+from onemb_desktop.analysis.scores.pass_at_k import Attempts, pass_at_k_curves
+from onemb_desktop.analysis.scores.penalties import Penalties, Wordings, count_penalties
+from onemb_desktop.analysis.scores.rankings import Rankings, rank_by_each_rater
+from onemb_desktop.analysis.scores.screening import VERY_LOW, Screening, screen_tasks
 from onemb_desktop.analysis.value.earnings import Earnings, earnings
 from onemb_desktop.analysis.value.hours import count_stand_in_estimates
 from onemb_desktop.analysis.value.task_values import task_value
@@ -38,12 +38,16 @@ class Analysis(StrEnum):
 
 @dataclass(frozen=True)
 class Asked:
+    """Which analyses a study should hold, and the choices that they take."""
+
     parts: tuple[Analysis, ...]
     missing_is_no: bool = False
     by: tuple[str, ...] = FIELDS
+    """The fields to break the scores down by."""
     pair: tuple[Entrant, ...] = ()
     """The two to compare. The leaders stand in for any that the project lacks."""
     low: float = VERY_LOW
+    """In screening, the score under which a task is very low."""
 
 
 FOR_REPORT = Asked(tuple(part for part in Analysis if part not in (Analysis.COMPARISON, Analysis.RESPONSES)))
@@ -51,7 +55,7 @@ FOR_REPORT = Asked(tuple(part for part in Analysis if part not in (Analysis.COMP
 
 @dataclass(frozen=True)
 class Study:
-    """What was not asked for is None."""
+    """The scores by one set of marks, and the further analyses of them. What was not asked for is None."""
 
     asked: Asked
     scores: Scores
@@ -67,13 +71,15 @@ class Study:
     screening: Screening | None = None
 
 
-def _earnings(tally: ScoreMatrix, order: list[int]) -> tuple[Earnings, ...]:
-    evidence, assessed = tally.evidence, tally.found.begun & tally.counted
-    tasks = [task_value(task, evidence.settings) for task in evidence.tasks]
-    return tuple(
-        earnings(tally.entrants[n], np.flatnonzero(assessed & (tally.entrant == n)), evidence, tally.found, tasks)
-        for n in order
-    )
+def _earnings(matrix: ScoreMatrix, order: list[int]) -> tuple[Earnings, ...]:
+    evidence = matrix.evidence
+    assessed = matrix.found.begun & matrix.counted
+    task_values = [task_value(task, evidence.settings) for task in evidence.tasks]
+    per_entrant = []
+    for entrant in order:
+        responses = np.flatnonzero(assessed & (matrix.entrant == entrant))
+        per_entrant.append(earnings(matrix.entrants[entrant], responses, evidence, matrix.found, task_values))
+    return tuple(per_entrant)
 
 
 def _stand_in_estimates(evidence: Evidence) -> int:
@@ -82,25 +88,40 @@ def _stand_in_estimates(evidence: Evidence) -> int:
     return count_stand_in_estimates(task for task in evidence.tasks if task_value(task, evidence.settings).counts)
 
 
+def _compare_pair(matrix: ScoreMatrix, pair: tuple[Entrant, ...], order: list[int]) -> ModelComparison | None:
+    """Compare the pair, with the leaders in place of any that is lacking. None if there are not two entrants."""
+    candidates = [matrix.entrants.index(entrant) for entrant in pair if entrant in matrix.entrants]
+    candidates += [entrant for entrant in order if entrant not in candidates]
+    if len(candidates) < 2:
+        return None
+    return compare_models(matrix, candidates[0], candidates[1])
+
+
 def study(evidence: Evidence, rater: str | None, wordings: Wordings, asked: Asked = FOR_REPORT) -> Study:
-    index = None if rater is None else evidence.rater_named(rater)
-    tally = ScoreMatrix(Grid(evidence), index, missing_is_no=asked.missing_is_no)
-    scores, parts = leaderboard(tally), asked.parts
-    order = [tally.entrants.index(Entrant(one.model, one.condition)) for one in scores.models]
-    pair = [tally.entrants.index(one) for one in asked.pair if one in tally.entrants]
-    pair += [n for n in order if n not in pair]
-    fields = dict.fromkeys(map(field_named, asked.by))
+    """Score the models by a rater's marks, or else by the reference, and run the analyses that are asked for."""
+    rater_index = None if rater is None else evidence.rater_named(rater)
+    matrix = ScoreMatrix(Grid(evidence), rater_index, missing_is_no=asked.missing_is_no)
+    parts = asked.parts
+    scores = build_leaderboard(matrix)
+    if Analysis.RESPONSES in parts:
+        scores = replace(scores, responses=response_scores(matrix))
+    # The analyses list the entrants, which they know by their rows in the matrix, in the leaderboard's order.
+    order = [matrix.entrants.index(Entrant(model.model, model.condition)) for model in scores.models]
+    fields = dict.fromkeys(field_named(name) for name in asked.by)
+    breakdowns = None
+    if Analysis.BREAKDOWNS in parts:
+        breakdowns = tuple(break_down(matrix, field, order) for field in fields)
     return Study(
         asked=asked,
-        scores=replace(scores, responses=response_scores(tally)) if Analysis.RESPONSES in parts else scores,
-        earnings=_earnings(tally, order) if Analysis.LEADERBOARD in parts else None,
+        scores=scores,
+        earnings=_earnings(matrix, order) if Analysis.LEADERBOARD in parts else None,
         stand_in_estimates=_stand_in_estimates(evidence) if Analysis.LEADERBOARD in parts else 0,
-        comparison=compare(tally, pair[0], pair[1]) if Analysis.COMPARISON in parts and len(pair) > 1 else None,
-        breakdowns=tuple(breakdown(tally, field, order) for field in fields) if Analysis.BREAKDOWNS in parts else None,
-        distribution=distribution(tally, order) if Analysis.DISTRIBUTION in parts else None,
-        penalties=penalties(tally, order, wordings) if Analysis.PENALTIES in parts else None,
-        attempts=attempts(tally, order) if Analysis.ATTEMPTS in parts else None,
-        gated=gated(tally) if Analysis.GATED in parts else None,
-        rankings=rankings(tally, order) if Analysis.RANKINGS in parts else None,
-        screening=screening(tally, asked.low) if Analysis.SCREENING in parts else None,
+        comparison=_compare_pair(matrix, asked.pair, order) if Analysis.COMPARISON in parts else None,
+        breakdowns=breakdowns,
+        distribution=score_distribution(matrix, order) if Analysis.DISTRIBUTION in parts else None,
+        penalties=count_penalties(matrix, order, wordings) if Analysis.PENALTIES in parts else None,
+        attempts=pass_at_k_curves(matrix, order) if Analysis.ATTEMPTS in parts else None,
+        gated=gated_scores(matrix) if Analysis.GATED in parts else None,
+        rankings=rank_by_each_rater(matrix, order) if Analysis.RANKINGS in parts else None,
+        screening=screen_tasks(matrix, asked.low) if Analysis.SCREENING in parts else None,
     )

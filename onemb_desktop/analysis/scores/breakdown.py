@@ -1,7 +1,7 @@
 """Scores on parts of the project: by a field of the tasks, or by criterion type."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,7 +18,9 @@ _SYNONYMS = {"type": CRITERION_TYPE, "tags": "tag", "time": "time_sensitivity"}
 
 
 @dataclass(frozen=True)
-class PartScore:
+class GroupScore:
+    """One entrant's score on one group."""
+
     model: str
     condition: str
     score: float | None
@@ -27,6 +29,8 @@ class PartScore:
 
 @dataclass(frozen=True)
 class Group:
+    """The tasks, or the criteria, that have one value of the field."""
+
     name: str
     """Empty for those that have none."""
     tasks: tuple[str, ...]
@@ -34,64 +38,91 @@ class Group:
     """It has a response with a positive weight to earn."""
     mean: float | None
     """Of the models' scores, without people's. Models in progress count only where no other has a score."""
-    models: tuple[PartScore, ...]
+    models: tuple[GroupScore, ...]
 
 
 @dataclass(frozen=True)
 class Breakdown:
     field: str
     groups: tuple[Group, ...]
-    """None at all where nothing has the field."""
+    """Empty where nothing has the field."""
 
 
 def field_named(name: str) -> str:
-    key = name.strip().lower().replace("-", "_").replace(" ", "_")
-    if (key := _SYNONYMS.get(key, key)) not in FIELDS:
+    """Return the one of FIELDS that a typed name means."""
+    field = name.strip().lower().replace("-", "_").replace(" ", "_")
+    field = _SYNONYMS.get(field, field)
+    if field not in FIELDS:
         raise InputError(tr("{value} is not understood. Write {words}.", value=quoted(name), words=" / ".join(FIELDS)))
-    return key
+    return field
 
 
-def _members(names: Iterable[tuple[int, Sequence[str]]]) -> dict[str, Ints]:
-    found = defaultdict(list)
-    for index, own in names:
-        for name in set(own) or {""}:
-            found[name].append(index)
-    ordered = sorted(found, key=lambda name: (not name, name.casefold(), name))
-    return {name: np.array(found[name]) for name in ordered} if any(found) else {}
+def _members_by_name(names_by_index: Mapping[int, Sequence[str]]) -> dict[str, Ints]:
+    """Gather the indexes under each of their names, alphabetically, and those with no name last, under "".
+
+    Where nothing has a name there are no groups.
+    """
+    members = defaultdict(list)
+    for index, names in names_by_index.items():
+        for name in set(names) or {""}:
+            members[name].append(index)
+    if members.keys() <= {""}:
+        return {}
+    ordered = sorted(members, key=lambda name: (not name, name.casefold(), name))
+    return {name: np.array(members[name]) for name in ordered}
 
 
-def _mean_of_models(tally: ScoreMatrix, scores: Floats) -> float | None:
-    settled = ~tally.human & ~tally.in_progress
-    counted = tally.in_progress if np.isnan(scores[settled]).all() else settled
+def _mean_of_models(matrix: ScoreMatrix, scores: Floats) -> float | None:
+    settled = ~matrix.human & ~matrix.in_progress
+    counted = matrix.in_progress if np.isnan(scores[settled]).all() else settled
     return known(row_means(scores[None, counted])[0])
 
 
-def breakdown(tally: ScoreMatrix, field: str, order: Sequence[int]) -> Breakdown:
-    """`order` is that of the entrants."""
-    evidence, criteria = tally.evidence, tally.evidence.criteria
+def _score_group(
+    matrix: ScoreMatrix, order: Sequence[int], name: str, tasks: Ints, *, scores: Floats, scorable: Floats
+) -> Group:
+    """Score each entrant on these tasks. `scores`, and the counts of `scorable` responses, are by entrant and task."""
+    means = matrix.over_domains(scores, tasks)
+    tasks_scored = (~np.isnan(scores[:, tasks])).sum(axis=1).tolist()
+    return Group(
+        name=name,
+        tasks=matrix.keys(tasks),
+        scorable=bool(scorable[:, tasks].any()),
+        mean=_mean_of_models(matrix, means),
+        models=tuple(
+            GroupScore(*matrix.entrants[entrant], score=known(means[entrant]), tasks=tasks_scored[entrant])
+            for entrant in order
+        ),
+    )
 
-    def group(name: str, scores: Floats, scorable: Floats, tasks: Ints) -> Group:
-        means, counts = tally.over_domains(scores, tasks), (~np.isnan(scores[:, tasks])).sum(axis=1).tolist()
-        models = tuple(PartScore(*tally.entrants[n], known(means[n]), counts[n]) for n in order)
-        return Group(
-            name,
-            tally.keys(tasks),
-            bool(scorable[:, tasks].any()),
-            _mean_of_models(tally, means),
-            models,
-        )
 
-    if field != CRITERION_TYPE:
-        tasks = ((n, evidence.tasks[n]) for n in np.flatnonzero(tally.kept).tolist())
-        parts = _members((n, task.groups(field)) for n, task in tasks)
-        scorable = tally.sums(tally.found.scorable)
-        return Breakdown(field, tuple(group(name, tally.scores, scorable, own) for name, own in parts.items()))
+def _groups_of_tasks(matrix: ScoreMatrix, field: str, order: Sequence[int]) -> tuple[Group, ...]:
+    names_by_task = {task: matrix.evidence.tasks[task].groups(field) for task in np.flatnonzero(matrix.kept).tolist()}
+    scorable = matrix.sums(matrix.found.scorable)
+    return tuple(
+        _score_group(matrix, order, name, tasks, scores=matrix.scores, scorable=scorable)
+        for name, tasks in _members_by_name(names_by_task).items()
+    )
 
-    groups, leaves = [], tally.grid.is_leaf & tally.kept[criteria.task]
-    for name, own in _members((n, types) for n, types in enumerate(criteria.types) if leaves[n]).items():
-        only = np.zeros(len(leaves), bool)
-        only[own] = True
-        found = outcomes(tally.grid, tally.opinion, missing_is_no=tally.missing_is_no, only=only)
-        scores = tally.means(found.lowest, found.complete)
-        groups.append(group(name, scores, tally.sums(found.scorable), np.unique(criteria.task[own])))
-    return Breakdown(field, tuple(groups))
+
+def _groups_of_criteria(matrix: ScoreMatrix, order: Sequence[int]) -> tuple[Group, ...]:
+    """Score the responses afresh for each criterion type, on the criteria of that type alone."""
+    criteria = matrix.evidence.criteria
+    counted = matrix.grid.is_leaf & matrix.kept[criteria.task]
+    types_by_criterion = {criterion: types for criterion, types in enumerate(criteria.types) if counted[criterion]}
+    groups = []
+    for name, members in _members_by_name(types_by_criterion).items():
+        is_member = np.zeros(len(counted), bool)
+        is_member[members] = True
+        on_type = outcomes(matrix.grid, matrix.opinion, missing_is_no=matrix.missing_is_no, only=is_member)
+        scores = matrix.means(on_type.lowest, on_type.complete)
+        tasks = np.unique(criteria.task[members])
+        groups.append(_score_group(matrix, order, name, tasks, scores=scores, scorable=matrix.sums(on_type.scorable)))
+    return tuple(groups)
+
+
+def break_down(matrix: ScoreMatrix, field: str, order: Sequence[int]) -> Breakdown:
+    """Score the entrants, listed in `order`, on each value of a field."""
+    if field == CRITERION_TYPE:
+        return Breakdown(field, _groups_of_criteria(matrix, order))
+    return Breakdown(field, _groups_of_tasks(matrix, field, order))

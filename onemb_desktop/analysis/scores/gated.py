@@ -8,20 +8,25 @@ import numpy as np
 from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
 from onemb_desktop.analysis.scores.model_comparison import mean_difference
+from onemb_desktop.domain.evidence import Floats
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import name_key
 
-ALONE, BASELINE, TEST = "alone", "baseline", "test"
+# The conditions that have a role in the gated score.
+ALONE = "alone"
+BASELINE = "baseline"
+TEST = "test"
 
 
 @dataclass(frozen=True)
 class Gated:
     model: str
     conditions: dict[str, str]
-    """How the project spells each of the three that the model has."""
+    """How the project spells each of the three roles that the model has."""
     tried_alone: int
     passed_alone: tuple[str, ...]
+    """The tasks on which the mean of its samples alone is sure to reach the pass mark."""
     score: Figure
     tasks: int
     """Of those passed alone, the ones with a score under test."""
@@ -30,34 +35,51 @@ class Gated:
     """Baseline less test, on the tasks that have both."""
 
 
-def gated(tally: ScoreMatrix) -> tuple[Gated, ...]:
-    """Best first. A task is passed alone when the mean of those samples is sure to reach the pass mark."""
-    rows: dict[str, dict[str, int]] = defaultdict(dict)
-    for n, (model, condition) in enumerate(tally.entrants):
-        if (role := name_key(condition)) in (ALONE, BASELINE, TEST):
-            rows[model].setdefault(role, n)
-    lowest, absent = tally.means(tally.found.lowest, tally.found.begun), np.full(len(tally.kept), np.nan)
-    found = []
-    for model, own in rows.items():
-        if ALONE not in own:
-            continue
-        alone = lowest[own[ALONE]]
-        gate = alone >= tally.pass_mark - ROUNDING
-        test, baseline = (
-            np.where(gate, tally.scores[own[role]], np.nan) if role in own else absent for role in (TEST, BASELINE)
-        )
-        why = tr("No task that it passes alone has a score under this condition.")
-        why = why if gate.any() else tr("It passes no task alone.")
-        found.append(
-            Gated(
-                model=model,
-                conditions={role: tally.entrants[n].condition for role, n in own.items()},
-                tried_alone=int((~np.isnan(alone)).sum()),
-                passed_alone=tally.keys(gate),
-                score=tally.figure(test, why),
-                tasks=int((~np.isnan(test)).sum()),
-                baseline=tally.figure(baseline, why),
-                drop=mean_difference(tally, baseline - test) if gate.any() else Figure.undefined(why),
-            )
-        )
-    return tuple(sorted(found, key=lambda one: (one.score.value is None, -(one.score.value or 0))))
+def _entrants_by_role(matrix: ScoreMatrix) -> dict[str, dict[str, int]]:
+    """Return, for each model, the row of the matrix that has each role."""
+    by_model: dict[str, dict[str, int]] = defaultdict(dict)
+    for entrant, (model, condition) in enumerate(matrix.entrants):
+        role = name_key(condition)
+        if role in (ALONE, BASELINE, TEST):
+            by_model[model].setdefault(role, entrant)
+    return by_model
+
+
+def _gate_model(matrix: ScoreMatrix, model: str, entrant_by_role: dict[str, int], lowest_alone: Floats) -> Gated:
+    """Work out one model's gated score. `lowest_alone` is the least that it could score alone on each task."""
+    passed_alone = lowest_alone >= matrix.pass_mark - ROUNDING
+
+    def scores_under(role: str) -> Floats:
+        if role not in entrant_by_role:
+            return np.full(len(passed_alone), np.nan)
+        return np.where(passed_alone, matrix.scores[entrant_by_role[role]], np.nan)
+
+    test = scores_under(TEST)
+    baseline = scores_under(BASELINE)
+    if passed_alone.any():
+        why_undefined = tr("No task that it passes alone has a score under this condition.")
+        drop = mean_difference(matrix, baseline - test)
+    else:
+        why_undefined = tr("It passes no task alone.")
+        drop = Figure.undefined(why_undefined)
+    return Gated(
+        model=model,
+        conditions={role: matrix.entrants[entrant].condition for role, entrant in entrant_by_role.items()},
+        tried_alone=int((~np.isnan(lowest_alone)).sum()),
+        passed_alone=matrix.keys(passed_alone),
+        score=matrix.figure(test, why_undefined),
+        tasks=int((~np.isnan(test)).sum()),
+        baseline=matrix.figure(baseline, why_undefined),
+        drop=drop,
+    )
+
+
+def gated_scores(matrix: ScoreMatrix) -> tuple[Gated, ...]:
+    """Return the gated score of each model that was tried alone, best first."""
+    lowest = matrix.means(matrix.found.lowest, matrix.found.begun)
+    models = [
+        _gate_model(matrix, model, entrant_by_role, lowest[entrant_by_role[ALONE]])
+        for model, entrant_by_role in _entrants_by_role(matrix).items()
+        if ALONE in entrant_by_role
+    ]
+    return tuple(sorted(models, key=lambda gated: (gated.score.value is None, -(gated.score.value or 0))))

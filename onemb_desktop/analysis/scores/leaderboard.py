@@ -3,20 +3,24 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from onemb_desktop.analysis.core.grid import Basis, Grid, StandIns
 from onemb_desktop.analysis.core.intervals import wilson
 from onemb_desktop.analysis.core.score_matrix import ScoreMatrix, known, row_means
-from onemb_desktop.analysis.scores.model_comparison import Gap, gap
-from onemb_desktop.domain.evidence import Evidence, Ints
+from onemb_desktop.analysis.scores.model_comparison import Gap, gap_between
+from onemb_desktop.domain.evidence import Bools, Evidence, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 
+PLACES_THAT_RANK = 9
+"""Scores that agree to this many decimal places share a rank."""
+
 
 @dataclass(frozen=True)
-class Possible:
+class PossibleRange:
     """The lowest and highest that a figure could become, over every response that the rater began."""
 
     lowest: float
@@ -45,8 +49,8 @@ class ModelScore:
     condition: str
     score: Figure
     pass_rate: Figure
-    possible_score: Possible | None
-    possible_pass_rate: Possible | None
+    possible_score: PossibleRange | None
+    possible_pass_rate: PossibleRange | None
     tasks: int
     """Tasks with a complete response."""
     pass_tasks: int
@@ -56,6 +60,7 @@ class ModelScore:
     undecided: int
     unmarked: int
     unscorable: int
+    """These five count responses. An undecided one could still pass or fail; an unscorable one has nothing to earn."""
     domains: dict[str, float]
     common_score: float | None
     """The score on the tasks that every ranked model has a score for; models are ranked by it."""
@@ -79,6 +84,8 @@ class Exclusion:
 
 @dataclass(frozen=True)
 class Scores:
+    """The leaderboard."""
+
     basis: Basis
     pass_mark: float
     missing_is_no: bool
@@ -98,6 +105,11 @@ class Scores:
     excluded: tuple[Exclusion, ...]
 
     @property
+    def has_marks(self) -> bool:
+        """Whether any response that could earn a score has been begun."""
+        return any(model.possible_score for model in self.models)
+
+    @property
     def contenders(self) -> list[ModelScore]:
         """The models that are set in order, best first: those with a score that are not in progress."""
         scored = [model for model in self.models if model.score.value is not None]
@@ -105,50 +117,37 @@ class Scores:
 
 
 def by_model(evidence: Evidence) -> dict[tuple[str, str], Ints]:
-    """The responses of each model and condition."""
+    """Return the indexes of the responses of each model and condition."""
     groups = defaultdict(list)
     for index, key in enumerate(evidence.responses.keys):
         groups[key.model, key.condition].append(index)
     return {name: np.array(groups[name]) for name in sorted(groups)}
 
 
-def score(evidence: Evidence, rater: str | None = None, *, missing_is_no: bool = False) -> Scores:
-    tally = ScoreMatrix(
-        Grid(evidence), None if rater is None else evidence.rater_named(rater), missing_is_no=missing_is_no
-    )
-    return replace(leaderboard(tally), responses=response_scores(tally))
+def score_models(evidence: Evidence, rater: str | None = None, *, missing_is_no: bool = False) -> Scores:
+    """Return the leaderboard, with every response's score, by a rater's marks or else by the reference."""
+    rater_index = None if rater is None else evidence.rater_named(rater)
+    matrix = ScoreMatrix(Grid(evidence), rater_index, missing_is_no=missing_is_no)
+    return replace(build_leaderboard(matrix), responses=response_scores(matrix))
 
 
-def leaderboard(tally: ScoreMatrix) -> Scores:
-    """Without the list of responses."""
-    models, evidence = _models(tally), tally.evidence
-    standing = [round(one.common_score or 0, 9) for one in models]
-
-    def place(n: int) -> tuple[bool, bool, bool, float, float]:
-        model = models[n]
-        return model.human, model.score.value is None, model.in_progress, -standing[n], -(model.score.value or 0)
-
-    order = sorted(range(len(models)), key=place)
-    ranked = [n for n in order if tally.ranked[n]]
-    for n in ranked if tally.can_rank else ():
-        models[n] = replace(models[n], rank=1 + sum(standing[other] > standing[n] for other in ranked))
-    for above, below in pairwise(ranked):
-        models[above] = replace(models[above], over_next=gap(tally, above, below))
-    for n in np.flatnonzero(tally.human).tolist() if ranked else ():
-        models[n] = replace(models[n], over_best=gap(tally, n, ranked[0]))
+def build_leaderboard(matrix: ScoreMatrix) -> Scores:
+    """Return the scores without their per-response rows."""
+    evidence = matrix.evidence
+    begun = matrix.found.begun & matrix.counted
     return Scores(
-        basis=tally.opinion.basis,
-        pass_mark=tally.pass_mark,
-        missing_is_no=tally.missing_is_no,
-        common_tasks=int(tally.common.sum()),
-        same_tasks=tally.same_tasks,
-        can_rank=tally.can_rank,
-        cut_off=int((tally.found.begun & tally.counted)[list(evidence.responses.cut_off)].sum()),
-        models=tuple(models[n] for n in order),
+        basis=matrix.opinion.basis,
+        pass_mark=matrix.pass_mark,
+        missing_is_no=matrix.missing_is_no,
+        common_tasks=int(matrix.common.sum()),
+        same_tasks=matrix.same_tasks,
+        can_rank=matrix.can_rank,
+        cut_off=int(begun[list(evidence.responses.cut_off)].sum()),
+        models=_rank(matrix, _score_entrants(matrix)),
         responses=(),
-        stand_ins=tally.opinion.stand_ins,
-        tasks=tally.keys(tally.kept),
-        shared=tally.keys(tally.common),
+        stand_ins=matrix.opinion.stand_ins,
+        tasks=matrix.keys(matrix.kept),
+        shared=matrix.keys(matrix.common),
         excluded=tuple(
             Exclusion(task.key, task.title, task.excluded_because)
             for task in evidence.tasks
@@ -157,67 +156,162 @@ def leaderboard(tally: ScoreMatrix) -> Scores:
     )
 
 
-def _why_none(counted: int, scorable: int, begun: int) -> str:
-    if not counted:
+def _rank(matrix: ScoreMatrix, unranked: list[ModelScore]) -> tuple[ModelScore, ...]:
+    """Put the entrants' scores, given in the matrix's order, in the leaderboard's, and fill in their ranks and gaps."""
+    models = list(unranked)
+    common_scores = [round(model.common_score or 0, PLACES_THAT_RANK) for model in models]
+
+    def sort_key(entrant: int) -> tuple[bool, bool, bool, float, float]:
+        model = models[entrant]
+        unscored = model.score.value is None
+        return model.human, unscored, model.in_progress, -common_scores[entrant], -(model.score.value or 0)
+
+    order = sorted(range(len(models)), key=sort_key)
+    ranked = [entrant for entrant in order if matrix.ranked[entrant]]
+    if matrix.can_rank:
+        for entrant in ranked:
+            ahead = sum(common_scores[other] > common_scores[entrant] for other in ranked)
+            models[entrant] = replace(models[entrant], rank=1 + ahead)
+    for above, below in pairwise(ranked):
+        models[above] = replace(models[above], over_next=gap_between(matrix, above, below))
+    if ranked:
+        for person in np.flatnonzero(matrix.human).tolist():
+            models[person] = replace(models[person], over_best=gap_between(matrix, person, ranked[0]))
+    return tuple(models[entrant] for entrant in order)
+
+
+class _ResponseCounts(NamedTuple):
+    """How many responses an entrant has, to tasks that are not excluded."""
+
+    total: int
+    scorable: int
+    begun: int
+    complete: int
+    decided: int
+
+
+def _count_responses(matrix: ScoreMatrix) -> list[_ResponseCounts]:
+    def per_entrant(chosen: Bools) -> list[int]:
+        return [int(total) for total in matrix.sums(chosen).sum(axis=1)]
+
+    outcome = matrix.found
+    columns = (
+        per_entrant(matrix.counted),
+        per_entrant(outcome.scorable),
+        per_entrant(outcome.begun),
+        per_entrant(outcome.complete),
+        per_entrant(outcome.passes | outcome.fails),
+    )
+    return [_ResponseCounts(*counts) for counts in zip(*columns, strict=True)]
+
+
+def _why_no_score(responses: _ResponseCounts) -> str:
+    if not responses.total:
         return tr("All its tasks are excluded.")
-    if not scorable:
+    if not responses.scorable:
         return tr("No rubric here has a positive weight.")
-    return tr("No response is marked yes or no on every criterion.") if begun else tr("No response is marked.")
+    if not responses.begun:
+        return tr("No response is marked.")
+    return tr("No response is marked yes or no on every criterion.")
 
 
-def _models(tally: ScoreMatrix) -> list[ModelScore]:
-    found = tally.found
-    sides = (tally.counted, found.scorable, found.begun, found.complete, found.passes | found.fails)
-    counts = np.array([tally.sums(side).sum(axis=1) for side in sides], int).T.tolist()
-    ends = [tally.over_domains(tally.means(end, found.begun)) for end in (found.lowest, found.highest)]
-    rates = [row_means(tally.means(side, found.begun)) for side in (found.passes, ~found.fails)]
-    domains, common = np.clip(tally.per_domain(tally.scores), 0, 1), tally.over_domains(tally.scores, tally.common)
+def _possible_scores(matrix: ScoreMatrix) -> list[PossibleRange]:
+    outcome = matrix.found
+    lowest = matrix.over_domains(matrix.means(outcome.lowest, outcome.begun))
+    highest = matrix.over_domains(matrix.means(outcome.highest, outcome.begun))
+    return [PossibleRange(*ends) for ends in zip(lowest.tolist(), highest.tolist(), strict=True)]
+
+
+def _possible_pass_rates(matrix: ScoreMatrix) -> list[PossibleRange]:
+    outcome = matrix.found
+    lowest = row_means(matrix.means(outcome.passes, outcome.begun))
+    highest = row_means(matrix.means(~outcome.fails, outcome.begun))
+    return [PossibleRange(*ends) for ends in zip(lowest.tolist(), highest.tolist(), strict=True)]
+
+
+def _domain_scores(matrix: ScoreMatrix) -> list[dict[str, float]]:
+    """Return each entrant's score in each domain where it has one."""
+    per_entrant = []
+    for scores in np.clip(matrix.per_domain(matrix.scores), 0, 1):
+        scored = np.flatnonzero(~np.isnan(scores))
+        per_entrant.append({str(matrix.domains[domain]): float(scores[domain]) for domain in scored})
+    return per_entrant
+
+
+def _score_entrants(matrix: ScoreMatrix) -> list[ModelScore]:
+    """Return each entrant's figures, in the matrix's order, with no ranks or gaps."""
+    possible_scores = _possible_scores(matrix)
+    possible_pass_rates = _possible_pass_rates(matrix)
+    domain_scores = _domain_scores(matrix)
+    common_scores = matrix.over_domains(matrix.scores, matrix.common)
     models = []
-    for n, (counted, scorable, begun, complete, decided) in enumerate(counts):
-        why = _why_none(counted, scorable, begun)
-        shares = tally.pass_shares[n][~np.isnan(tally.pass_shares[n])]
-        has_common_score = not tally.in_progress[n] and not np.isnan(tally.scores[n, tally.common]).any()
+    for entrant, responses in enumerate(_count_responses(matrix)):
+        why_undefined = _why_no_score(responses)
+        task_scores = matrix.scores[entrant]
+        pass_shares = matrix.pass_shares[entrant][~np.isnan(matrix.pass_shares[entrant])]
+        if len(pass_shares):
+            pass_rate = wilson(float(pass_shares.mean()), len(pass_shares))
+        else:
+            pass_rate = Figure.undefined(why_undefined)
+        has_common_score = not matrix.in_progress[entrant] and not np.isnan(task_scores[matrix.common]).any()
         models.append(
             ModelScore(
-                *tally.entrants[n],
-                score=tally.figure(tally.scores[n], why),
-                pass_rate=wilson(float(shares.mean()), len(shares)) if len(shares) else Figure.undefined(why),
-                possible_score=Possible(float(ends[0][n]), float(ends[1][n])) if begun else None,
-                possible_pass_rate=Possible(float(rates[0][n]), float(rates[1][n])) if begun else None,
-                tasks=int((~np.isnan(tally.scores[n])).sum()),
-                pass_tasks=len(shares),
-                complete=complete,
-                incomplete=begun - complete,
-                undecided=begun - decided,
-                unmarked=scorable - begun,
-                unscorable=counted - scorable,
-                domains={str(tally.domains[d]): float(domains[n, d]) for d in np.flatnonzero(~np.isnan(domains[n]))},
-                common_score=known(common[n]) if has_common_score else None,
-                human=bool(tally.human[n]),
-                in_progress=bool(tally.in_progress[n]),
+                *matrix.entrants[entrant],
+                score=matrix.figure(task_scores, why_undefined),
+                pass_rate=pass_rate,
+                possible_score=possible_scores[entrant] if responses.begun else None,
+                possible_pass_rate=possible_pass_rates[entrant] if responses.begun else None,
+                tasks=int((~np.isnan(task_scores)).sum()),
+                pass_tasks=len(pass_shares),
+                complete=responses.complete,
+                incomplete=responses.begun - responses.complete,
+                undecided=responses.begun - responses.decided,
+                unmarked=responses.scorable - responses.begun,
+                unscorable=responses.total - responses.scorable,
+                domains=domain_scores[entrant],
+                common_score=known(common_scores[entrant]) if has_common_score else None,
+                human=bool(matrix.human[entrant]),
+                in_progress=bool(matrix.in_progress[entrant]),
             )
         )
     return models
 
 
-def response_scores(tally: ScoreMatrix) -> tuple[ResponseScore, ...]:
-    evidence, found = tally.evidence, tally.found
-    columns = (found.scorable, found.complete, found.lowest, found.highest, found.passes, found.fails, found.unknown)
-    return tuple(
-        ResponseScore(
-            evidence.tasks[task].key,
-            *key,
-            score=lowest if complete else None,
-            lowest=lowest if scorable else None,
-            highest=highest if scorable else None,
-            passes=True if passes else False if fails else None,
-            unknown=int(unknown),
-            excluded=evidence.tasks[task].excluded_because is not None,
+def pass_or_fail(passes: bool, fails: bool) -> bool | None:
+    """Return True for a response that is sure to pass, False for one that is sure to fail, and else None."""
+    if passes:
+        return True
+    if fails:
+        return False
+    return None
+
+
+def response_scores(matrix: ScoreMatrix) -> tuple[ResponseScore, ...]:
+    evidence = matrix.evidence
+    # Lists, since taking items from an array one by one is slow.
+    task_of = evidence.responses.task.tolist()
+    scorable = matrix.found.scorable.tolist()
+    complete = matrix.found.complete.tolist()
+    lowest = matrix.found.lowest.tolist()
+    highest = matrix.found.highest.tolist()
+    passes = matrix.found.passes.tolist()
+    fails = matrix.found.fails.tolist()
+    unknown = matrix.found.unknown.tolist()
+    rows = []
+    for response, key in enumerate(evidence.responses.keys):
+        task = evidence.tasks[task_of[response]]
+        rows.append(
+            ResponseScore(
+                task=task.key,
+                model=key.model,
+                condition=key.condition,
+                sample=key.sample,
+                score=lowest[response] if complete[response] else None,
+                lowest=lowest[response] if scorable[response] else None,
+                highest=highest[response] if scorable[response] else None,
+                passes=pass_or_fail(passes[response], fails[response]),
+                unknown=int(unknown[response]),
+                excluded=task.excluded_because is not None,
+            )
         )
-        for task, key, (scorable, complete, lowest, highest, passes, fails, unknown) in zip(
-            evidence.responses.task.tolist(),
-            evidence.responses.keys,
-            zip(*(column.tolist() for column in columns), strict=True),
-            strict=True,
-        )
-    )
+    return tuple(rows)

@@ -8,10 +8,12 @@ from onemb_desktop.analysis.core.intervals import mean_over_domains
 from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix, known
 from onemb_desktop.domain.errors import InputError, quoted, some
-from onemb_desktop.domain.evidence import Evidence, Floats
+from onemb_desktop.domain.evidence import Bools, Evidence, Floats
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import name_key
+
+_MOST_NAMES_OFFERED = 40
 
 
 @dataclass(frozen=True)
@@ -26,17 +28,22 @@ class Gap:
 
 @dataclass(frozen=True)
 class Side:
+    """One of the two entrants that are compared."""
+
     model: str
     condition: str
     score: float | None
     """On the tasks that both have a score for."""
     higher_on: int
+    """Tasks on which it scores more than the other."""
     only: int
     """Tasks that the other has no score for."""
 
 
 @dataclass(frozen=True)
 class TaskPair:
+    """The two entrants' scores on one task."""
+
     task: str
     title: str
     domain: str
@@ -57,65 +64,94 @@ class ModelComparison:
     """Those where the first is furthest ahead come first."""
 
 
+def _matches(name: str, spellings: list[str]) -> list[int]:
+    """Return the indexes of the spellings that are exactly this name, or else of those that are loosely so."""
+    exact = [index for index, spelling in enumerate(spellings) if spelling == name]
+    return exact or [index for index, spelling in enumerate(spellings) if name_key(spelling) == name_key(name)]
+
+
 def entrant_named(evidence: Evidence, name: str) -> Entrant:
-    """Written as MODEL, "MODEL (CONDITION)" or MODEL:CONDITION. The model alone does where it has one condition."""
-    entrants = sorted({Entrant(*key[:2]) for key in evidence.responses.keys})
-    shown = [f"{model} ({condition})" if condition else model for model, condition in entrants]
-    for spellings in (shown, [":".join(one) for one in entrants], [one.model for one in entrants]):
-        found = [n for n, spelt in enumerate(spellings) if spelt == name]
-        if len(found := found or [n for n, spelt in enumerate(spellings) if name_key(spelt) == name_key(name)]) == 1:
-            return entrants[found[0]]
-    if found:
-        names = some([shown[n] for n in found], 40)
+    """Find the entrant written as "MODEL (CONDITION)" or MODEL:CONDITION, or as MODEL where it has one condition."""
+    entrants = sorted({Entrant(key.model, key.condition) for key in evidence.responses.keys})
+    as_shown = [f"{model} ({condition})" if condition else model for model, condition in entrants]
+    with_colon = [f"{model}:{condition}" for model, condition in entrants]
+    model_alone = [entrant.model for entrant in entrants]
+    for spellings in (as_shown, with_colon, model_alone):
+        matches = _matches(name, spellings)
+        if len(matches) == 1:
+            return entrants[matches[0]]
+    if same_model := _matches(name, model_alone):
+        names = some([as_shown[index] for index in same_model], _MOST_NAMES_OFFERED)
         raise InputError(tr("{name} has several conditions. Choose one of: {known}.", name=quoted(name), known=names))
-    names = some(shown, 40) or tr("none")
+    names = some(as_shown, _MOST_NAMES_OFFERED) or tr("none")
     raise InputError(tr("No model is called {name}. This project has: {known}.", name=quoted(name), known=names))
 
 
-def _none_shared() -> str:
+def _no_shared_task() -> str:
     return tr("No task has a score for both.")
 
 
-def mean_difference(tally: ScoreMatrix, differences: Floats) -> Figure:
-    reach = float(np.nanmax(np.abs(differences), initial=1))  # HealthBench scores have no floor
-    return tally.figure(differences, _none_shared(), (-reach, reach))
+def mean_difference(matrix: ScoreMatrix, differences: Floats) -> Figure:
+    """Average per-task differences, which are NaN where a task has none, over tasks and then over domains."""
+    limit = float(np.nanmax(np.abs(differences), initial=1))  # HealthBench scores have no floor
+    return matrix.figure(differences, _no_shared_task(), (-limit, limit))
 
 
-def gap(tally: ScoreMatrix, first: int, second: int) -> Gap:
-    differences = tally.scores[first] - tally.scores[second]
-    figure, shared = mean_difference(tally, differences), differences[~np.isnan(differences)]
+def gap_between(matrix: ScoreMatrix, first: int, second: int) -> Gap:
+    differences = matrix.scores[first] - matrix.scores[second]
+    mean = mean_difference(matrix, differences)
+    on_shared_tasks = differences[~np.isnan(differences)]
     apart = None
-    if figure.low is not None and figure.high is not None:
-        apart = figure.low > 0 or figure.high < 0
-    elif len(shared) and (np.abs(shared) < ROUNDING).all():
+    if mean.low is not None and mean.high is not None:
+        apart = mean.low > 0 or mean.high < 0
+    elif len(on_shared_tasks) and (np.abs(on_shared_tasks) < ROUNDING).all():
         apart = False
-    return Gap(figure, len(shared), apart)
+    return Gap(mean, len(on_shared_tasks), apart)
 
 
-def compare(tally: ScoreMatrix, first: int, second: int) -> ModelComparison:
-    differences = (tally.scores[first] - tally.scores[second]).round(12)
+def _pass_rate_difference(matrix: ScoreMatrix, first: int, second: int) -> Figure:
+    differences = matrix.pass_shares[first] - matrix.pass_shares[second]
+    differences = differences[~np.isnan(differences)]
+    if not len(differences):
+        return Figure.undefined(_no_shared_task())
+    return mean_over_domains([differences], (-1, 1))  # as one domain: a pass rate weighs every task alike
+
+
+def _side(matrix: ScoreMatrix, entrant: int, shared: Bools, ahead_by: Floats) -> Side:
+    return Side(
+        *matrix.entrants[entrant],
+        score=known(matrix.over_domains(matrix.scores, shared)[entrant]),
+        higher_on=int((ahead_by > ROUNDING).sum()),
+        only=int((~np.isnan(matrix.scores[entrant]) & ~shared).sum()),
+    )
+
+
+def compare_models(matrix: ScoreMatrix, first: int, second: int) -> ModelComparison:
+    """Compare the entrants in two rows of the matrix, on the tasks that both have a score for."""
+    differences = (matrix.scores[first] - matrix.scores[second]).round(12)
     shared = ~np.isnan(differences)
-    scores = tally.over_domains(tally.scores, shared)
-    passes = tally.pass_shares[first] - tally.pass_shares[second]
-    passes = passes[~np.isnan(passes)]
-
-    def side(own: int, sign: int) -> Side:
-        only = int((~np.isnan(tally.scores[own]) & ~shared).sum())
-        return Side(*tally.entrants[own], known(scores[own]), int((sign * differences > ROUNDING).sum()), only)
-
-    def pair(n: int) -> TaskPair:
-        task, figures = tally.evidence.tasks[n], (tally.scores[first, n], tally.scores[second, n], differences[n])
-        return TaskPair(task.key, task.title, task.domain, *map(float, figures))
-
+    task_pairs = [
+        TaskPair(
+            task=task.key,
+            title=task.title,
+            domain=task.domain,
+            first=float(matrix.scores[first, index]),
+            second=float(matrix.scores[second, index]),
+            difference=float(differences[index]),
+        )
+        for index, task in enumerate(matrix.evidence.tasks)
+        if shared[index]
+    ]
+    by_domain = {}
+    for domain in np.unique(matrix.domain[shared]):
+        in_domain = np.where(matrix.domain == domain, differences, np.nan)
+        by_domain[str(matrix.domains[domain])] = mean_difference(matrix, in_domain)
     return ModelComparison(
-        first=side(first, 1),
-        second=side(second, -1),
-        gap=gap(tally, first, second),
-        pass_rate_difference=mean_over_domains([passes], (-1, 1)) if len(passes) else Figure.undefined(_none_shared()),
+        first=_side(matrix, first, shared, ahead_by=differences),
+        second=_side(matrix, second, shared, ahead_by=-differences),
+        gap=gap_between(matrix, first, second),
+        pass_rate_difference=_pass_rate_difference(matrix, first, second),
         level_on=int((np.abs(differences) <= ROUNDING).sum()),
-        domains={
-            str(tally.domains[n]): mean_difference(tally, np.where(tally.domain == n, differences, np.nan))
-            for n in np.unique(tally.domain[shared])
-        },
-        tasks=tuple(sorted(map(pair, np.flatnonzero(shared).tolist()), key=lambda one: -one.difference)),
+        domains=by_domain,
+        tasks=tuple(sorted(task_pairs, key=lambda pair: -pair.difference)),
     )

@@ -19,25 +19,38 @@ class AtK:
 
 @dataclass(frozen=True)
 class Attempts:
+    """How one entrant does in several tries."""
+
     model: str
     condition: str
     curve: tuple[AtK, ...]
     """For k from 1 up."""
 
 
-def attempts(tally: ScoreMatrix, order: Sequence[int]) -> tuple[Attempts, ...]:
-    passed, failed = tally.sums(tally.found.passes), tally.sums(tally.found.fails)
+def pass_at_k_curves(matrix: ScoreMatrix, order: Sequence[int]) -> tuple[Attempts, ...]:
+    """Return the curve of each entrant in `order` that has a sample whose pass or fail is known."""
+    passed = matrix.sums(matrix.found.passes)
+    failed = matrix.sums(matrix.found.fails)
     samples = passed + failed
-    curves: list[list[AtK]] = [[] for _ in tally.entrants]
-    all_pass, all_fail = np.ones(samples.shape), np.ones(samples.shape)
+    curves: list[list[AtK]] = [[] for _ in matrix.entrants]
+    # By entrant and task, the chance that k samples drawn without replacement all pass, or all fail.
+    all_pass = np.ones(samples.shape)
+    all_fail = np.ones(samples.shape)
     for k in range(1, int(samples.max(initial=0)) + 1):
         # C(c, k) ÷ C(n, k) is the product of (c − i) ÷ (n − i) for i under k.
-        left, enough = np.maximum(samples - k + 1, 1), samples >= k
-        all_pass *= np.maximum(passed - k + 1, 0) / left
-        all_fail *= np.maximum(failed - k + 1, 0) / left
-        for n in np.flatnonzero(enough.any(axis=1)).tolist():
-            used = enough[n]
-            curves[n].append(
-                AtK(k, float((1 - all_fail[n, used]).mean()), float(all_pass[n, used].mean()), int(used.sum()))
+        undrawn = np.maximum(samples - k + 1, 1)
+        all_pass *= np.maximum(passed - k + 1, 0) / undrawn
+        all_fail *= np.maximum(failed - k + 1, 0) / undrawn
+        has_k_samples = samples >= k
+        for entrant in np.flatnonzero(has_k_samples.any(axis=1)).tolist():
+            tasks = has_k_samples[entrant]
+            point = AtK(
+                k=k,
+                pass_at_k=float((1 - all_fail[entrant, tasks]).mean()),
+                pass_hat_k=float(all_pass[entrant, tasks].mean()),
+                tasks=int(tasks.sum()),
             )
-    return tuple(Attempts(*tally.entrants[n], tuple(curves[n])) for n in order if curves[n])
+            curves[entrant].append(point)
+    return tuple(
+        Attempts(*matrix.entrants[entrant], curve=tuple(curves[entrant])) for entrant in order if curves[entrant]
+    )

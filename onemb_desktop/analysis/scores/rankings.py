@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
 from onemb_desktop.analysis.core.grid import StandIns
 from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
+from onemb_desktop.analysis.scores.leaderboard import PLACES_THAT_RANK
 from onemb_desktop.domain.evidence import Floats
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
@@ -34,6 +36,8 @@ class Ranking:
 
 @dataclass(frozen=True)
 class Concordance:
+    """How alike the rankings of two raters are."""
+
     first: str | None
     second: str | None
     tau: Figure
@@ -49,37 +53,65 @@ class Rankings:
     stand_ins: StandIns
 
 
+class _RankingWithScores(NamedTuple):
+    ranking: Ranking
+    scores: Floats
+    """An item per entrant, which is NaN for one that is not ranked."""
+
+
 def tau_b(first: Floats, second: Floats) -> tuple[Figure, int]:
-    """Kendall's τ-b, and the count of discordant pairs."""
+    """Return Kendall's τ-b, and the count of discordant pairs."""
     if len(first) < 2:
         return Figure.undefined(tr("Fewer than two models have a score from both.")), 0
-    one, other = (np.sign(scores[:, None] - scores) for scores in (first, second))
-    if not (untied := np.count_nonzero(one) * np.count_nonzero(other)):
+    # Which of each two models is ahead. Every pair is there twice, once each way round.
+    first_signs = np.sign(first[:, None] - first)
+    second_signs = np.sign(second[:, None] - second)
+    untied = np.count_nonzero(first_signs) * np.count_nonzero(second_signs)
+    if not untied:
         return Figure.undefined(tr("One of the two gives every model the same score.")), 0
-    return Figure(float((one * other).sum() / np.sqrt(untied))), int((one * other < 0).sum()) // 2
+    agreement = first_signs * second_signs
+    return Figure(float(agreement.sum() / np.sqrt(untied))), int((agreement < 0).sum()) // 2
 
 
-def rankings(tally: ScoreMatrix, order: Sequence[int]) -> Rankings:
-    """By the experts' reference and by each judge. People are left out, as are models in progress by those marks."""
-    evidence, found, stand_ins = tally.evidence, [], StandIns()
+def _rank_by(matrix: ScoreMatrix, rater: str | None, order: Sequence[int]) -> _RankingWithScores:
+    """Rank the models in one rater's matrix, and list them in `order`."""
+    scored_by_any = np.asarray(~np.isnan(matrix.scores[matrix.ranked]).all(axis=0))
+    tasks = matrix.common if matrix.can_rank else scored_by_any
+    scores = np.where(matrix.ranked, matrix.over_domains(matrix.scores, tasks), np.nan).round(PLACES_THAT_RANK)
+    places = []
+    for entrant in order:
+        if matrix.ranked[entrant]:
+            ahead = int((scores > scores[entrant]).sum())
+            places.append(RankedModel(*matrix.entrants[entrant], rank=1 + ahead, score=float(scores[entrant])))
+    ranking = Ranking(rater=rater, shared=matrix.can_rank, tasks=matrix.keys(tasks), places=tuple(places))
+    return _RankingWithScores(ranking, scores)
+
+
+def _concordance(first: _RankingWithScores, second: _RankingWithScores) -> Concordance:
+    in_both = ~np.isnan(first.scores) & ~np.isnan(second.scores)
+    tau, swapped = tau_b(first.scores[in_both], second.scores[in_both])
+    return Concordance(first.ranking.rater, second.ranking.rater, tau=tau, models=int(in_both.sum()), swapped=swapped)
+
+
+def rank_by_each_rater(matrix: ScoreMatrix, order: Sequence[int]) -> Rankings:
+    """Rank the models by the experts' reference and by each judge, and compare every two rankings.
+
+    People are left out, as are models in progress by those marks.
+    """
+    evidence = matrix.evidence
+    by_rater = []
+    stand_ins = StandIns()
     for rater in (None, *evidence.raters_with_marks(RaterKind.JUDGE)):
         name = None if rater is None else evidence.raters[rater].name
-        same = name == tally.opinion.basis.rater
-        own = tally if same else ScoreMatrix(tally.grid, rater, missing_is_no=tally.missing_is_no)
-        if not own.ranked.any():
-            continue
-        tasks = own.common if own.can_rank else np.asarray(~np.isnan(own.scores[own.ranked]).all(axis=0))
-        scores = np.where(own.ranked, own.over_domains(own.scores, tasks), np.nan).round(9)
-        places = tuple(
-            RankedModel(*own.entrants[n], 1 + int((scores > scores[n]).sum()), float(scores[n]))
-            for n in order
-            if own.ranked[n]
-        )
-        found.append((Ranking(name, own.can_rank, own.keys(tasks), places), scores))
-        stand_ins += own.opinion.stand_ins
-    pairs = []
-    for (first, one), (second, other) in combinations(found, 2):
-        both = ~np.isnan(one + other)
-        tau, swapped = tau_b(one[both], other[both])
-        pairs.append(Concordance(first.rater, second.rater, tau, int(both.sum()), swapped))
-    return Rankings(tuple(ranking for ranking, _ in found), tuple(pairs), stand_ins)
+        if name == matrix.opinion.basis.rater:
+            rater_matrix = matrix
+        else:
+            rater_matrix = ScoreMatrix(matrix.grid, rater, missing_is_no=matrix.missing_is_no)
+        if rater_matrix.ranked.any():
+            by_rater.append(_rank_by(rater_matrix, name, order))
+            stand_ins += rater_matrix.opinion.stand_ins
+    return Rankings(
+        raters=tuple(ranked.ranking for ranked in by_rater),
+        pairs=tuple(_concordance(first, second) for first, second in combinations(by_rater, 2)),
+        stand_ins=stand_ins,
+    )

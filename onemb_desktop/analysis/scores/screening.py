@@ -9,10 +9,11 @@ from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
 from onemb_desktop.domain.evidence import Bools
 
 VERY_LOW = 0.2
+_FEWEST_MODELS = 2
 
 
 @dataclass(frozen=True)
-class Screened:
+class ScreenedTask:
     task: str
     title: str
     domain: str
@@ -28,39 +29,51 @@ class Screening:
     screened: int
     """Tasks that two or more models answered, with every such response begun."""
     not_screened: int
-    all_pass: tuple[Screened, ...]
-    all_low: tuple[Screened, ...]
+    all_pass: tuple[ScreenedTask, ...]
+    all_low: tuple[ScreenedTask, ...]
 
 
-def screening(tally: ScoreMatrix, low: float = VERY_LOW) -> Screening:
+def screen_tasks(matrix: ScoreMatrix, low: float = VERY_LOW) -> Screening:
     """Find the tasks that every model passes or scores very low on.
 
     People's answers play no part. A model in progress counts only where its response is complete.
     """
-    found, of_task, size = tally.found, tally.evidence.responses.task, len(tally.kept)
-    awaited = tally.in_progress[tally.entrant] & ~found.complete
-    used = ~tally.human[tally.entrant] & ~awaited
+    outcome = matrix.found
+    awaited = matrix.in_progress[matrix.entrant] & ~outcome.complete
+    used = ~matrix.human[matrix.entrant] & ~awaited
 
-    def every(holds: Bools) -> Bools:
-        return np.asarray(tally.sums(used & ~holds).sum(axis=0) == 0)
+    def tasks_where_all(responses: Bools) -> Bools:
+        """Say of each task whether every response to it that is used is among these."""
+        return np.asarray(matrix.sums(used & ~responses).sum(axis=0) == 0)
 
-    models = (tally.sums(used) > 0).sum(axis=0)
-    screened = (models >= 2) & every(found.begun)
-    lowest, highest = np.full(size, np.inf), np.full(size, -np.inf)
-    np.minimum.at(lowest, of_task[used], found.lowest[used])
-    np.maximum.at(highest, of_task[used], found.highest[used])
+    models_per_task = (matrix.sums(used) > 0).sum(axis=0)
+    screened = (models_per_task >= _FEWEST_MODELS) & tasks_where_all(outcome.begun)
+    task_of_used = matrix.evidence.responses.task[used]
+    lowest = np.full(len(screened), np.inf)
+    highest = np.full(len(screened), -np.inf)
+    np.minimum.at(lowest, task_of_used, outcome.lowest[used])
+    np.maximum.at(highest, task_of_used, outcome.highest[used])
 
-    def listed(tasks: Bools) -> list[Screened]:
+    def describe(chosen: Bools) -> list[ScreenedTask]:
         return [
-            Screened(task.key, task.title, task.domain, int(models[n]), float(lowest[n]), float(highest[n]))
-            for n, task in enumerate(tally.evidence.tasks)
-            if screened[n] and tasks[n]
+            ScreenedTask(
+                task=task.key,
+                title=task.title,
+                domain=task.domain,
+                models=int(models_per_task[index]),
+                lowest=float(lowest[index]),
+                highest=float(highest[index]),
+            )
+            for index, task in enumerate(matrix.evidence.tasks)
+            if chosen[index]
         ]
 
+    all_pass = describe(screened & tasks_where_all(outcome.passes))
+    all_low = describe(screened & (highest < low - ROUNDING))
     return Screening(
-        low,
-        int(screened.sum()),
-        int((tally.kept & ~screened).sum()),
-        tuple(sorted(listed(every(found.passes)), key=lambda one: -one.lowest)),
-        tuple(sorted(listed(highest < low - ROUNDING), key=lambda one: one.highest)),
+        low=low,
+        screened=int(screened.sum()),
+        not_screened=int((matrix.kept & ~screened).sum()),
+        all_pass=tuple(sorted(all_pass, key=lambda task: -task.lowest)),
+        all_low=tuple(sorted(all_low, key=lambda task: task.highest)),
     )

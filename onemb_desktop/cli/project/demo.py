@@ -17,7 +17,7 @@ from onemb_desktop.operations.project.sample_project import sample_project, samp
 from onemb_desktop.operations.value.valuation import value_project
 from onemb_desktop.summaries.agreement import finding
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-from onemb_desktop.summaries.scores import leaderboard
+from onemb_desktop.summaries.scores import leaderboard, leaderboard_tables
 from onemb_desktop.summaries.value import valuation
 
 
@@ -42,7 +42,7 @@ def demo(
     output.say(stand_in_notice(audit.stand_ins, valued.stand_in_estimates), "yellow")
     for opening, table in (
         (finding.lead(audit), finding.judges(audit)),
-        (leaderboard.lead(scored), leaderboard.models(scored)),
+        (leaderboard.lead(scored), leaderboard_tables.leaderboard_table(scored)),
         (valuation.lead(valued), next(iter(valuation.totals(valued)), None)),
     ):
         output.say("")

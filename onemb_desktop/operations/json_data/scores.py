@@ -1,22 +1,22 @@
 """The JSON of the leaderboard, and the further analyses of the models."""
 
 from onemb_desktop.analysis.scores.analyses import Study
-from onemb_desktop.analysis.scores.breakdown import Breakdown, Group, PartScore
+from onemb_desktop.analysis.scores.breakdown import Breakdown, Group, GroupScore
 from onemb_desktop.analysis.scores.distribution import Distribution, ModelSpread, NearMiss, ScoreBands
 from onemb_desktop.analysis.scores.gated import Gated
-from onemb_desktop.analysis.scores.leaderboard import Exclusion, ModelScore, Possible, ResponseScore, Scores
+from onemb_desktop.analysis.scores.leaderboard import Exclusion, ModelScore, PossibleRange, ResponseScore, Scores
 from onemb_desktop.analysis.scores.model_comparison import Gap, ModelComparison, Side, TaskPair
 from onemb_desktop.analysis.scores.pass_at_k import AtK, Attempts
 from onemb_desktop.analysis.scores.penalties import ModelPenalties, Penalties, Penalty
 from onemb_desktop.analysis.scores.rankings import Concordance, RankedModel, Ranking, Rankings
-from onemb_desktop.analysis.scores.screening import Screened, Screening
+from onemb_desktop.analysis.scores.screening import ScreenedTask, Screening
 from onemb_desktop.operations.json_data.common import figure_json
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.value.valuation import earnings_json, unrounded
 from onemb_desktop.operations.json_data.whose_marks import basis_json, stand_ins_json
 
 
-def _possible_json(possible: Possible) -> Data:
+def _possible_json(possible: PossibleRange) -> Data:
     return {"lowest": possible.lowest, "highest": possible.highest}
 
 
@@ -121,8 +121,8 @@ def comparison_json(comparison: ModelComparison, scores: Scores) -> Data:
     }
 
 
-def _part_score_json(part: PartScore) -> Data:
-    return {"model": part.model, "condition": part.condition, "score": part.score, "tasks": part.tasks}
+def _group_score_json(score: GroupScore) -> Data:
+    return {"model": score.model, "condition": score.condition, "score": score.score, "tasks": score.tasks}
 
 
 def _group_json(group: Group) -> Data:
@@ -131,7 +131,7 @@ def _group_json(group: Group) -> Data:
         "tasks": group.tasks,
         "scorable": group.scorable,
         "mean": group.mean,
-        "models": [_part_score_json(part) for part in group.models],
+        "models": [_group_score_json(score) for score in group.models],
     }
 
 
@@ -264,7 +264,7 @@ def _rankings_json(rankings: Rankings) -> Data:
     }
 
 
-def _screened_json(task: Screened) -> Data:
+def _screened_json(task: ScreenedTask) -> Data:
     return {
         "task": task.task,
         "title": task.title,

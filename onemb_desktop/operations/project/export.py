@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from onemb_desktop.analysis.report.anonymity import anonymous
-from onemb_desktop.analysis.scores.leaderboard import Scores, score
+from onemb_desktop.analysis.scores.leaderboard import Scores, score_models
 from onemb_desktop.analysis.value.valuation import value
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import Evidence
@@ -139,7 +139,7 @@ def _results(facts: Evidence, rater: str | None, names: Pseudonyms) -> Iterator[
     rater = default_rater(facts) if rater is None else facts.raters[facts.rater_named(rater)].name
     if names:
         facts, rater = anonymous(facts, names), rater and names.name(rater)
-    scores, valued = score(facts, rater), value(facts, rater)
+    scores, valued = score_models(facts, rater), value(facts, rater)
     yield _models(scores)
     about = {task.key: (task.domain, task.subset, task.excluded_because) for task in facts.tasks}
     header = ("task", "model", "condition", "sample", "score", "lowest", "highest", "passes", "criteria_unanswered")

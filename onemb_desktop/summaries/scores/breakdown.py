@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 
-from onemb_desktop.analysis.scores.breakdown import CRITERION_TYPE, Breakdown, Group, PartScore
+from onemb_desktop.analysis.core.response_scores import ROUNDING
+from onemb_desktop.analysis.scores.breakdown import CRITERION_TYPE, Breakdown, Group
 from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.domain.errors import some
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
-from onemb_desktop.summaries.scores.model_cells import BLANK, behind, name, task_count
+from onemb_desktop.summaries.scores.model_cells import BLANK, entrant_name, link_to_responses, task_count
 
-ACROSS = 7
-"""Columns of figures that fit across a screen."""
-_DOWN = 60
+COLUMNS_ACROSS_SCREEN = 7
+_MOST_ROWS = 60
+_NARROWEST_SHADED_RANGE = 0.2
+"""The shades span at least this much of the score, so that a point or two does not look like a gulf."""
 
 
-def field_names() -> dict[str, str]:
+def _field_names() -> dict[str, str]:
     return {
         "domain": tr("Domain"),
         "subset": tr("Subset"),
@@ -25,7 +27,7 @@ def field_names() -> dict[str, str]:
     }
 
 
-def titles() -> dict[str, str]:
+def heat_map_titles() -> dict[str, str]:
     return {
         "domain": tr("Score by domain"),
         "subset": tr("Score by subset"),
@@ -35,78 +37,135 @@ def titles() -> dict[str, str]:
     }
 
 
-def _title(group: Group) -> str:
+def _group_name(group: Group) -> str:
     return group.name or tr("Not given")
 
 
-def _scored(group: Group) -> int:
-    """The most tasks behind any of its scores."""
-    return max((one.tasks for one in group.models), default=0)
+def _most_tasks(group: Group) -> int:
+    """Return the most tasks behind any of the group's scores."""
+    return max((model.tasks for model in group.models), default=0)
 
 
-def lead(found: Breakdown) -> Lead:
-    if not found.groups:
-        advice = tr("Add it by editing the tasks or by importing a table with that column.")
-        return Lead(tr("This field is not filled in: {field}.", field=field_names()[found.field]), advice)
-    basis = tr("Each cell is the score on those tasks alone. Deeper shades are higher.")
-    if found.field == CRITERION_TYPE:
+def scored_groups(breakdown: Breakdown) -> list[Group]:
+    return [group for group in breakdown.groups if _most_tasks(group)]
+
+
+def keep_groups_containing(breakdown: Breakdown, text: str) -> Breakdown:
+    sought = text.strip().casefold()
+    matching = tuple(group for group in breakdown.groups if sought in _group_name(group).casefold())
+    return replace(breakdown, groups=matching)
+
+
+def _basis(breakdown: Breakdown) -> str:
+    if breakdown.field == CRITERION_TYPE:
         basis = tr("Each cell is the score on the criteria of that type alone. Deeper shades are higher.")
-    if unscorable := [_title(group) for group in found.groups if not group.scorable]:
+    else:
+        basis = tr("Each cell is the score on those tasks alone. Deeper shades are higher.")
+    if unscorable := [_group_name(group) for group in breakdown.groups if not group.scorable]:
         basis += " " + tr("With no positive weight, and so no score: {names}.", names=some(unscorable))
-    scored = sorted((group for group in found.groups if group.mean is not None), key=lambda group: group.mean or 0)
-    if not scored or (scored[-1].mean or 0) - (scored[0].mean or 0) < 1e-9:
-        return Lead(tr("There is no difference to show: {field}.", field=field_names()[found.field]), "", basis)
-    best, worst = scored[-1], scored[0]
+    return basis
+
+
+def headline(breakdown: Breakdown) -> Lead:
+    """Name the groups on which the models score highest and lowest."""
+    field = _field_names()[breakdown.field]
+    if not breakdown.groups:
+        advice = tr("Add it by editing the tasks or by importing a table with that column.")
+        return Lead(tr("This field is not filled in: {field}.", field=field), advice)
+    averaged = [group for group in breakdown.groups if group.mean is not None]
+    averaged.sort(key=lambda group: group.mean or 0)
+    means = [group.mean or 0 for group in averaged]
+    if not means or max(means) - min(means) < ROUNDING:
+        return Lead(tr("There is no difference to show: {field}.", field=field), "", _basis(breakdown))
+    worst, best = averaged[0], averaged[-1]
+    finding = tr(
+        "The models score highest on {best} and lowest on {worst}.", best=_group_name(best), worst=_group_name(worst)
+    )
     figures = tr(
         "They average {high} on {many} and {low} on {few}; the gap is not tested.",
-        high=percent(best.mean or 0),
-        many=task_count(_scored(best)),
-        low=percent(worst.mean or 0),
-        few=task_count(_scored(worst)),
+        high=percent(max(means)),
+        many=task_count(_most_tasks(best)),
+        low=percent(min(means)),
+        few=task_count(_most_tasks(worst)),
     )
-    finding = tr("The models score highest on {best} and lowest on {worst}.", best=_title(best), worst=_title(worst))
-    return Lead(finding, figures, basis)
+    return Lead(finding, figures, _basis(breakdown))
 
 
-def narrowed(found: Breakdown, containing: str) -> Breakdown:
-    typed = containing.strip().casefold()
-    return replace(found, groups=tuple(group for group in found.groups if typed in _title(group).casefold()))
+class _HeatMap:
+    """The shaded cells of some groups and models, which can be laid out either way round."""
 
+    def __init__(self, scores: Scores, field: str, groups: list[Group], models: list[int]) -> None:
+        """Set the range of the shades. `models` are places in the leaderboard, whose order every group has too."""
+        self._scores = scores
+        self._field = field
+        self._groups = groups
+        self._models = models
+        shaded = [model.score for group in groups for model in group.models if model.score is not None]
+        low = min(shaded, default=0)
+        high = max(shaded, default=0)
+        self._middle = (low + high) / 2
+        self._range = max(high - low, _NARROWEST_SHADED_RANGE)
+        self._help = tr("A number in brackets counts the tasks behind a score, where another model has more.")
 
-def heat_map(result: Scores, found: Breakdown, across: int = ACROSS, *, whole: bool = False) -> Table:
-    """The models run down the side, unless only they fit across. What does not fit is cut, unless `whole` is set."""
-    groups, title = [group for group in found.groups if _scored(group)], titles()[found.field]
-    shown = [n for n in range(len(result.models)) if any(group.models[n].tasks for group in groups)]
-    models_across = len(groups) > across and len(shown) <= (len(groups) if whole else across)
-    if not whole and len(groups) > (most := _DOWN if models_across else across):
-        title = tr("{title}: the {n} largest of {all:,}", title=title, n=most, all=len(groups))
-        largest = {group.name for group in sorted(groups, key=lambda group: -_scored(group))[:most]}
-        groups = [group for group in groups if group.name in largest]
-    scores = [one.score for group in groups for one in group.models if one.score is not None]
-    low, high = min(scores, default=0), max(scores, default=0)
-    reach = max(high - low, 0.2)  # so that a point or two does not look like a gulf
+    def _model_name(self, place: int) -> str:
+        return entrant_name(self._scores.models[place])
 
-    def cell(group: Group, one: PartScore) -> Cell:
-        if one.score is None:
+    def _cell(self, group: Group, place: int) -> Cell:
+        model = group.models[place]
+        if model.score is None:
             return BLANK
-        link = behind(result, one, about=_title(group), tasks=group.tasks)
-        if found.field == CRITERION_TYPE:
+        link = link_to_responses(self._scores, model, about=_group_name(group), tasks=group.tasks)
+        if self._field == CRITERION_TYPE:
             link = replace(link, criterion_type=group.name)
-        fewer = f"({one.tasks:,})" if one.tasks < _scored(group) else ""
-        return Cell(
-            percent(one.score), fewer, order=one.score, link=link, heat=0.5 + (one.score - (low + high) / 2) / reach
-        )
+        fewer_tasks = f"({model.tasks:,})" if model.tasks < _most_tasks(group) else ""
+        heat = 0.5 + (model.score - self._middle) / self._range
+        return Cell(percent(model.score), fewer_tasks, order=model.score, link=link, heat=heat)
 
-    help_ = tr("A number in brackets counts the tasks behind a score, where another model has more.")
-    if not models_across:
-        columns = (
-            Column(_title(group), f"{_title(group)}: {task_count(_scored(group))}\n{help_}", True) for group in groups
-        )
-        rows = tuple((Cell(name(result.models[n])), *(cell(group, group.models[n]) for group in groups)) for n in shown)
-        return Table(title, (Column(tr("Model")), *columns), rows)
-    columns = (Column(name(result.models[n]), f"{name(result.models[n])}\n{help_}", True) for n in shown)
-    rows = tuple(
-        (Cell(_title(group), task_count(_scored(group))), *(cell(group, group.models[n]) for n in shown))
-        for group in groups
-    )
-    return Table(title, (Column(field_names()[found.field]), *columns), rows)
+    def with_models_down(self, title: str) -> Table:
+        columns = [Column(tr("Model"))]
+        for group in self._groups:
+            name = _group_name(group)
+            columns.append(Column(name, f"{name}: {task_count(_most_tasks(group))}\n{self._help}", numeric=True))
+        rows = []
+        for place in self._models:
+            cells = [self._cell(group, place) for group in self._groups]
+            rows.append((Cell(self._model_name(place)), *cells))
+        return Table(title, tuple(columns), tuple(rows))
+
+    def with_models_across(self, title: str) -> Table:
+        columns = [Column(_field_names()[self._field])]
+        for place in self._models:
+            name = self._model_name(place)
+            columns.append(Column(name, f"{name}\n{self._help}", numeric=True))
+        rows = []
+        for group in self._groups:
+            cells = [self._cell(group, place) for place in self._models]
+            rows.append((Cell(_group_name(group), task_count(_most_tasks(group))), *cells))
+        return Table(title, tuple(columns), tuple(rows))
+
+
+def _largest_groups(groups: list[Group], limit: int) -> list[Group]:
+    """Keep the groups with the most tasks, in the order that they had."""
+    by_size = sorted(groups, key=lambda group: -_most_tasks(group))
+    kept = {group.name for group in by_size[:limit]}
+    return [group for group in groups if group.name in kept]
+
+
+def heat_map(
+    scores: Scores, breakdown: Breakdown, most_columns: int = COLUMNS_ACROSS_SCREEN, *, every_group: bool = False
+) -> Table:
+    """Show each model's score on each group. The models run down the side, unless only they fit across.
+
+    The smallest groups are left out where they do not all fit, unless `every_group` is set.
+    """
+    title = heat_map_titles()[breakdown.field]
+    groups = scored_groups(breakdown)
+    models = [place for place in range(len(scores.models)) if any(group.models[place].tasks for group in groups)]
+    room_for_models = len(groups) if every_group else most_columns
+    models_across = len(groups) > most_columns and len(models) <= room_for_models
+    room_for_groups = _MOST_ROWS if models_across else most_columns
+    if not every_group and len(groups) > room_for_groups:
+        title = tr("{title}: the {n} largest of {all:,}", title=title, n=room_for_groups, all=len(groups))
+        groups = _largest_groups(groups, room_for_groups)
+    cells = _HeatMap(scores, breakdown.field, groups, models)
+    return cells.with_models_across(title) if models_across else cells.with_models_down(title)

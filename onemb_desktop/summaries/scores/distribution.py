@@ -1,4 +1,4 @@
-"""The scores around the pass mark."""
+"""The scores around the pass mark. Where a function takes a `chosen` model, None stands for all the models."""
 
 import math
 from dataclasses import replace
@@ -11,66 +11,88 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.charts import Bar, BarChart
 from onemb_desktop.summaries.parts.numerals import count, fixed, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.scores.model_cells import behind, name, share
+from onemb_desktop.summaries.scores.model_cells import (
+    entrant_name,
+    link_to_responses,
+    percent_cell,
+)
 
 
-def _spread(found: Distribution, chosen: ModelSpread | None) -> ScoreBands:
-    return chosen.spread if chosen else found.all_models
+def _bands(distribution: Distribution, chosen: ModelSpread | None) -> ScoreBands:
+    return chosen.spread if chosen else distribution.all_models
 
 
-def lead(result: Scores, found: Distribution, chosen: ModelSpread | None = None) -> Lead:
-    spread = _spread(found, chosen)
-    if not (total := sum(spread.counts)):
+def _who(chosen: ModelSpread | None) -> str:
+    return entrant_name(chosen) if chosen else tr("All models")
+
+
+def headline(scores: Scores, distribution: Distribution, chosen: ModelSpread | None = None) -> Lead:
+    """Count the near misses."""
+    bands = _bands(distribution, chosen)
+    complete = sum(bands.counts)
+    if not complete:
         return Lead(tr("No response is marked yes or no on every criterion."))
-    return Lead(
-        trn("{n} response is a near miss.", "{n} responses are near misses.", spread.near_misses),
-        tr(
-            "That is, at most {points} points under the pass mark of {mark}%. Narrow passes: {n:,}.",
-            points=plain(100 * found.near),
-            mark=plain(100 * result.pass_mark),
-            n=spread.narrow_passes,
-        ),
-        tr("{who}. Complete responses: {n:,}.", who=name(chosen) if chosen else tr("All models"), n=total),
+    finding = trn("{n} response is a near miss.", "{n} responses are near misses.", bands.near_misses)
+    figures = tr(
+        "That is, at most {points} points under the pass mark of {mark}%. Narrow passes: {n:,}.",
+        points=plain(100 * distribution.near),
+        mark=plain(100 * scores.pass_mark),
+        n=bands.narrow_passes,
     )
+    return Lead(finding, figures, tr("{who}. Complete responses: {n:,}.", who=_who(chosen), n=complete))
 
 
-def chart(result: Scores, found: Distribution, chosen: ModelSpread | None = None) -> BarChart:
-    def tone(low: float) -> Tone:
-        short = result.pass_mark - low - ROUNDING
-        return Tone.ACCENT if short < 0 else Tone.BAD if short < found.near else Tone.MUTED
+def _bin_tone(low_edge: float, pass_mark: float, near: float) -> Tone:
+    """Set the bins of passes, and of near misses, apart from the rest."""
+    short_by = pass_mark - low_edge - ROUNDING
+    if short_by < 0:
+        return Tone.ACCENT
+    if short_by < near:
+        return Tone.BAD
+    return Tone.MUTED
 
-    bars = tuple(
-        Bar(100 * low, max(100 * high, 100 * low + 1), n, tone(low))
-        for (low, high), n in zip(pairwise(found.edges), _spread(found, chosen).counts, strict=True)
-    )
-    title = tr("Distribution of scores: {who}", who=name(chosen) if chosen else tr("All models"))
+
+def histogram(scores: Scores, distribution: Distribution, chosen: ModelSpread | None = None) -> BarChart:
+    bars = []
+    for (low, high), responses in zip(pairwise(distribution.edges), _bands(distribution, chosen).counts, strict=True):
+        start = 100 * low
+        end = max(100 * high, start + 1)  # with a pass mark of 100%, the last bin has no width of its own
+        bars.append(Bar(start, end, responses, _bin_tone(low, scores.pass_mark, distribution.near)))
+    title = tr("Distribution of scores: {who}", who=_who(chosen))
     axis = tr("score in %; the dashed line is the pass mark")
-    return BarChart(title, axis, tr("responses"), bars, 100 * result.pass_mark)
+    return BarChart(title, axis, tr("responses"), tuple(bars), 100 * scores.pass_mark)
 
 
-def bands(result: Scores, found: Distribution) -> Table:
-    points, mark = plain(100 * found.near), result.pass_mark
-    columns = (
-        Column(tr("Well short"), tr("More than {points} points under the pass mark.", points=points), True),
-        Column(tr("Near misses"), tr("Up to {points} points under the pass mark.", points=points), True),
-        Column(tr("Narrow passes"), tr("Less than {points} points over the pass mark.", points=points), True),
-        Column(tr("Clear passes"), tr("{points} points or more over the pass mark.", points=points), True),
+def bands_table(scores: Scores, distribution: Distribution) -> Table:
+    points = plain(100 * distribution.near)
+    band_columns = (
+        Column(tr("Well short"), tr("More than {points} points under the pass mark.", points=points), numeric=True),
+        Column(tr("Near misses"), tr("Up to {points} points under the pass mark.", points=points), numeric=True),
+        Column(tr("Narrow passes"), tr("Less than {points} points over the pass mark.", points=points), numeric=True),
+        Column(tr("Clear passes"), tr("{points} points or more over the pass mark.", points=points), numeric=True),
     )
-    edges = (-math.inf, *(edge - ROUNDING for edge in (mark - found.near, mark, mark + found.near)), math.inf)
+    band_edges = (
+        -math.inf,
+        scores.pass_mark - distribution.near - ROUNDING,
+        scores.pass_mark - ROUNDING,
+        scores.pass_mark + distribution.near - ROUNDING,
+        math.inf,
+    )
 
-    def row(one: ModelSpread) -> tuple[Cell, ...]:
-        counts = (one.spread.well_short, one.spread.near_misses, one.spread.narrow_passes, one.spread.clear_passes)
-        cells = (
-            count(n, replace(behind(result, one, about=column.title), scores=ends))
-            for n, column, ends in zip(counts, columns, pairwise(edges), strict=True)
-        )
-        return Cell(name(one)), *cells
+    def row(model: ModelSpread) -> tuple[Cell, ...]:
+        bands = model.spread
+        counts = (bands.well_short, bands.near_misses, bands.narrow_passes, bands.clear_passes)
+        cells = [Cell(entrant_name(model))]
+        for responses, column, score_range in zip(counts, band_columns, pairwise(band_edges), strict=True):
+            link = link_to_responses(scores, model, about=column.title)
+            cells.append(count(responses, replace(link, scores=score_range)))
+        return tuple(cells)
 
-    rows = tuple(row(one) for one in found.models if any(one.spread.counts))
-    return Table(tr("Responses around the pass mark"), (Column(tr("Model")), *columns), rows)
+    rows = tuple(row(model) for model in distribution.models if any(model.spread.counts))
+    return Table(tr("Responses around the pass mark"), (Column(tr("Model")), *band_columns), rows)
 
 
-def nearest(result: Scores, found: Distribution, chosen: ModelSpread | None = None) -> Table:
+def nearest_misses_table(scores: Scores, distribution: Distribution, chosen: ModelSpread | None = None) -> Table:
     columns = (
         Column(tr("Task")),
         Column(tr("Model")),
@@ -78,10 +100,15 @@ def nearest(result: Scores, found: Distribution, chosen: ModelSpread | None = No
         Column(tr("Points short"), numeric=True),
     )
     rows = []
-    for one in _spread(found, chosen).nearest:
-        title, short = one.title or one.task, 100 * (result.pass_mark - one.score)
-        link = behind(result, one, about=title, tasks=(one.task,))
-        points = Cell(fixed(short, 2), order=short, link=link)
-        who = Cell(name(one), tr("sample {n}", n=one.sample) if one.sample != 1 else "")
-        rows.append((Cell(title), who, share(one.score, link), points))
-    return Table(tr("The nearest misses"), columns, tuple(rows), tr("There are none."))
+    for miss in _bands(distribution, chosen).nearest:
+        title = miss.title or miss.task
+        points_short = 100 * (scores.pass_mark - miss.score)
+        link = link_to_responses(scores, miss, about=title, tasks=(miss.task,))
+        row = (
+            Cell(title),
+            Cell(entrant_name(miss), tr("sample {n}", n=miss.sample) if miss.sample != 1 else ""),
+            percent_cell(miss.score, link),
+            Cell(fixed(points_short, 2), order=points_short, link=link),
+        )
+        rows.append(row)
+    return Table(tr("The nearest misses"), columns, tuple(rows), empty=tr("There are none."))

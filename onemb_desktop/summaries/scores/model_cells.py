@@ -1,19 +1,22 @@
 """Names, cells and links that the tables about models share."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.links import DrillDown
-from onemb_desktop.summaries.parts.numerals import percent
+from onemb_desktop.summaries.parts.numerals import count, percent
 from onemb_desktop.summaries.parts.tables import Cell, Tone
 from onemb_desktop.summaries.parts.whose_marks import model_name
 
 BLANK = Cell("–", tone=Tone.MUTED)
 
 
-class Entered(Protocol):
+class AboutEntrant(Protocol):
+    """Any record about a model under one condition, or about a person."""
+
     @property
     def model(self) -> str: ...
 
@@ -21,28 +24,47 @@ class Entered(Protocol):
     def condition(self) -> str: ...
 
 
-def name(one: Entered) -> str:
-    return model_name(one.model, one.condition)
+_Record = TypeVar("_Record", bound=AboutEntrant)
 
 
-def task_count(n: int) -> str:
-    return trn("{n} task", "{n} tasks", n)
+def entrant_name(entrant: AboutEntrant) -> str:
+    return model_name(entrant.model, entrant.condition)
 
 
-def behind(result: Scores, *entrants: Entered, about: str = "", tasks: tuple[str, ...] = ()) -> DrillDown:
-    """The responses of these entrants, or else of all models, to these tasks, or else to all that count."""
-    who = tr(" and ").join(map(name, entrants)) or tr("All models")
+def find_entrant(records: Iterable[_Record], name: str) -> _Record | None:
+    """Return the first record about the entrant with this name, if there is one."""
+    for record in records:
+        if entrant_name(record) == name:
+            return record
+    return None
+
+
+def task_count(tasks: int) -> str:
+    return trn("{n} task", "{n} tasks", tasks)
+
+
+def link_to_responses(
+    scores: Scores, *entrants: AboutEntrant, about: str = "", tasks: tuple[str, ...] = ()
+) -> DrillDown:
+    """Link to the responses of these entrants, or else of all models, to these tasks, or else to all that count."""
+    who = tr(" and ").join(entrant_name(entrant) for entrant in entrants) or tr("All models")
+    if not entrants:
+        entrants = tuple(model for model in scores.models if not model.human)
     return DrillDown(
-        f"{who} · {about}" if about else who,
-        tuple((one.model, one.condition) for one in entrants or [one for one in result.models if not one.human]),
-        tasks,
+        title=f"{who} · {about}" if about else who,
+        models=tuple((entrant.model, entrant.condition) for entrant in entrants),
+        tasks=tasks,
     )
 
 
-def linked(cell: Cell, link: DrillDown) -> Cell:
-    """An undefined figure leads nowhere."""
+def with_link(cell: Cell, link: DrillDown) -> Cell:
+    """Give a figure's cell a link, unless the figure is undefined."""
     return cell if cell.order is None else replace(cell, link=link)
 
 
-def share(value: float | None, link: DrillDown | None = None) -> Cell:
-    return BLANK if value is None else Cell(percent(value), order=value, link=link)
+def percent_cell(share: float | None, link: DrillDown | None = None) -> Cell:
+    return BLANK if share is None else Cell(percent(share), order=share, link=link)
+
+
+def count_out_of(part: int, whole: int, link: DrillDown) -> Cell:
+    return replace(count(part, link), aside=tr("of {n:,}", n=whole))

@@ -1,82 +1,111 @@
 """Two entrants side by side."""
 
+from functools import partial
+
 from onemb_desktop.analysis.scores.leaderboard import Scores
-from onemb_desktop.analysis.scores.model_comparison import ModelComparison
+from onemb_desktop.analysis.scores.model_comparison import ModelComparison, TaskPair
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.numerals import in_words, per_hundred, percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.scores.model_cells import behind, name, share, task_count
+from onemb_desktop.summaries.scores.model_cells import (
+    entrant_name,
+    link_to_responses,
+    percent_cell,
+    task_count,
+)
 
 _LONGEST_HEADING = 22
 
 
-def lead(found: ModelComparison) -> Lead:
-    first, second, gap = found.first, found.second, found.gap
-    names = {"first": name(first), "second": name(second)}
-    if name(first) == name(second):
-        return Lead(tr("Choose two different models or conditions."))
-    if gap.difference.value is None:
-        return Lead(tr("{first} and {second} cannot be compared.", **names), gap.difference.reason or "")
+def _finding(comparison: ModelComparison) -> str:
+    first = entrant_name(comparison.first)
+    second = entrant_name(comparison.second)
+    gap = comparison.gap
     if gap.apart is None:
-        finding = tr("The gap between {first} and {second} cannot be tested.", **names)
-    elif gap.apart:
-        ahead, other = (first, second) if gap.difference.value > 0 else (second, first)
-        finding = tr("{first} is measurably ahead of {second}.", first=name(ahead), second=name(other))
-    else:
-        finding = tr("{first} and {second} cannot be told apart.", **names)
+        return tr("The gap between {first} and {second} cannot be tested.", first=first, second=second)
+    if not gap.apart:
+        return tr("{first} and {second} cannot be told apart.", first=first, second=second)
+    ahead, behind = (first, second) if (gap.difference.value or 0) > 0 else (second, first)
+    return tr("{first} is measurably ahead of {second}.", first=ahead, second=behind)
+
+
+def _basis(comparison: ModelComparison) -> str:
+    basis = tr(
+        "Tasks won: {first} {one:,}, {second} {other:,}, level {level:,}. The gap in pass rate is {gap}.",
+        first=entrant_name(comparison.first),
+        one=comparison.first.higher_on,
+        second=entrant_name(comparison.second),
+        other=comparison.second.higher_on,
+        level=comparison.level_on,
+        gap=in_words(comparison.pass_rate_difference, per_hundred),
+    )
+    if unshared := comparison.first.only + comparison.second.only:
+        basis += " " + tr("Left out: {tasks} with a score for only one of them.", tasks=task_count(unshared))
+    return basis
+
+
+def headline(comparison: ModelComparison) -> Lead:
+    """Say whether one of the two is measurably ahead, and by how much."""
+    first = entrant_name(comparison.first)
+    second = entrant_name(comparison.second)
+    difference = comparison.gap.difference
+    if first == second:
+        return Lead(tr("Choose two different models or conditions."))
+    if difference.value is None:
+        return Lead(tr("{first} and {second} cannot be compared.", first=first, second=second), difference.reason or "")
     figures = tr(
         "On the {tasks} shared, {first} scores {one} and {second} {other}: a gap in points of {gap}.",
-        tasks=task_count(gap.tasks),
-        one=percent(first.score or 0),
-        other=percent(second.score or 0),
-        gap=in_words(gap.difference, per_hundred),
-        **names,
+        tasks=task_count(comparison.gap.tasks),
+        first=first,
+        one=percent(comparison.first.score or 0),
+        second=second,
+        other=percent(comparison.second.score or 0),
+        gap=in_words(difference, per_hundred),
     )
-    basis = [
-        tr(
-            "Tasks won: {first} {one:,}, {second} {other:,}, level {level:,}. The gap in pass rate is {gap}.",
-            one=first.higher_on,
-            other=second.higher_on,
-            level=found.level_on,
-            gap=in_words(found.pass_rate_difference, per_hundred),
-            **names,
-        )
-    ]
-    if only := first.only + second.only:
-        basis.append(tr("Left out: {tasks} with a score for only one of them.", tasks=task_count(only)))
-    return Lead(finding, figures, " ".join(basis), (gap.difference.reason,) if gap.difference.reason else ())
+    cautions = (difference.reason,) if difference.reason else ()
+    return Lead(_finding(comparison), figures, _basis(comparison), cautions)
 
 
-def chart(found: ModelComparison) -> IntervalChart:
-    domains = found.domains.items() if len(found.domains) > 1 else ()
-    rows = (
-        (tr("All shared tasks"), found.gap.difference, Tone.ACCENT),
-        *((domain or tr("No domain"), figure, Tone.MUTED) for domain, figure in domains),
+def gap_chart(comparison: ModelComparison) -> IntervalChart:
+    """Chart the gap on all the shared tasks and, where there are several domains, in each."""
+    rows = [(tr("All shared tasks"), comparison.gap.difference, Tone.ACCENT)]
+    if len(comparison.domains) > 1:
+        rows += [(domain or tr("No domain"), gap, Tone.MUTED) for domain, gap in comparison.domains.items()]
+    axis = tr(
+        "points by which {first} is ahead of {second}",
+        first=entrant_name(comparison.first),
+        second=entrant_name(comparison.second),
     )
-    axis = tr("points by which {first} is ahead of {second}", first=name(found.first), second=name(found.second))
-    return IntervalChart(tr("Gap in score"), axis, rows, 0, 100)
+    return IntervalChart(tr("Gap in score"), axis, tuple(rows), line=0, scale=100)
 
 
-def tasks(result: Scores, found: ModelComparison) -> Table:
-    title, sides = tr("Task by task"), (name(found.first), name(found.second))
-    if max(map(len, sides)) > _LONGEST_HEADING:
-        title = tr("Task by task: {first} (first) and {second} (second)", first=sides[0], second=sides[1])
-        sides = tr("First"), tr("Second")
+def _task_row(scores: Scores, comparison: ModelComparison, pair: TaskPair) -> tuple[Cell, ...]:
+    title = pair.title or pair.task
+    link_to = partial(link_to_responses, scores, about=title, tasks=(pair.task,))
+    return (
+        Cell(title),
+        Cell(pair.domain),
+        percent_cell(pair.first, link_to(comparison.first)),
+        percent_cell(pair.second, link_to(comparison.second)),
+        Cell(per_hundred(pair.difference), order=pair.difference, link=link_to(comparison.first, comparison.second)),
+    )
+
+
+def tasks_table(scores: Scores, comparison: ModelComparison) -> Table:
+    """Show the two scores on each shared task. Names too long to head a column go into the title."""
+    title = tr("Task by task")
+    first = entrant_name(comparison.first)
+    second = entrant_name(comparison.second)
+    if max(len(first), len(second)) > _LONGEST_HEADING:
+        title = tr("Task by task: {first} (first) and {second} (second)", first=first, second=second)
+        first = tr("First")
+        second = tr("Second")
     columns = (
         Column(tr("Task")),
         Column(tr("Domain")),
-        *(Column(side, numeric=True) for side in sides),
-        Column(tr("Gap"), tr("The first score less the second, in points."), True),
+        Column(first, numeric=True),
+        Column(second, numeric=True),
+        Column(tr("Gap"), tr("The first score less the second, in points."), numeric=True),
     )
-    rows = []
-    for one in found.tasks:
-        first, second, both = (
-            behind(result, *whose, about=one.title or one.task, tasks=(one.task,))
-            for whose in ([found.first], [found.second], [found.first, found.second])
-        )
-        gap = Cell(per_hundred(one.difference), order=one.difference, link=both)
-        rows.append(
-            (Cell(one.title or one.task), Cell(one.domain), share(one.first, first), share(one.second, second), gap)
-        )
-    return Table(title, columns, tuple(rows))
+    return Table(title, columns, tuple(_task_row(scores, comparison, pair) for pair in comparison.tasks))

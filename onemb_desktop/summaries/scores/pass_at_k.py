@@ -1,4 +1,4 @@
-"""pass@k and pass^k."""
+"""pass@k and pass^k: how the models do in several tries."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -9,86 +9,110 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import LineChart, Series
 from onemb_desktop.summaries.parts.numerals import count, percent, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.scores.model_cells import BLANK, behind, name, share
+from onemb_desktop.summaries.scores.model_cells import (
+    entrant_name,
+    link_to_responses,
+    percent_cell,
+)
 
-_NAMED = 5
+_MOST_CURVES_HIGHLIGHTED = 5
 
 
-def repeated(found: Sequence[Attempts]) -> list[Attempts]:
-    return [one for one in found if len(one.curve) > 1]
+def with_several_samples(models: Sequence[Attempts]) -> list[Attempts]:
+    return [model for model in models if len(model.curve) > 1]
 
 
-def lead(found: Sequence[Attempts], chosen: Attempts | None) -> Lead:
-    basis = tr("pass@k is the chance that at least one of k samples passes; pass^k is the chance that all k do.")
-    if chosen is None:
-        advice = tr("Collect or import several samples of a model for the same tasks, and mark them.")
-        return Lead(tr("No model has two marked samples of a task."), advice, basis)
-    first, last = chosen.curve[0], chosen.curve[-1]
-    uneven = any(one.curve[0].tasks != one.curve[-1].tasks for one in found)
-    caution = tr("Some tasks have fewer samples than others. Each k uses only the tasks that have k samples.")
-    return Lead(
-        tr(
-            "In {k} tries, {model} passes {share} of tasks at least once.",
-            k=last.k,
-            model=name(chosen),
-            share=percent(last.pass_at_k),
-        ),
-        tr(
-            "It passes {all} every time, and {one} in one try.",
-            all=percent(last.pass_hat_k),
-            one=percent(first.pass_at_k),
-        ),
-        basis,
-        (caution,) if uneven else (),
+def _definitions() -> str:
+    return tr("pass@k is the chance that at least one of k samples passes; pass^k is the chance that all k do.")
+
+
+def headline_without_samples() -> Lead:
+    advice = tr("Collect or import several samples of a model for the same tasks, and mark them.")
+    return Lead(tr("No model has two marked samples of a task."), advice, _definitions())
+
+
+def headline(models: Sequence[Attempts], chosen: Attempts) -> Lead:
+    """Set what the chosen model passes in all its tries beside what it passes in one."""
+    one_try = chosen.curve[0]
+    all_tries = chosen.curve[-1]
+    finding = tr(
+        "In {k} tries, {model} passes {share} of tasks at least once.",
+        k=all_tries.k,
+        model=entrant_name(chosen),
+        share=percent(all_tries.pass_at_k),
+    )
+    figures = tr(
+        "It passes {all} every time, and {one} in one try.",
+        all=percent(all_tries.pass_hat_k),
+        one=percent(one_try.pass_at_k),
+    )
+    cautions = []
+    if any(model.curve[0].tasks != model.curve[-1].tasks for model in models):
+        cautions.append(
+            tr("Some tasks have fewer samples than others. Each k uses only the tasks that have k samples.")
+        )
+    return Lead(finding, figures, _definitions(), tuple(cautions))
+
+
+def _curve_chart(title: str, models: Sequence[Attempts], chance: Callable[[AtK], float]) -> LineChart:
+    series = []
+    for place, model in enumerate(models):
+        points = tuple((point.k, 100 * chance(point)) for point in model.curve)
+        tone = Tone.ACCENT if place < _MOST_CURVES_HIGHLIGHTED else Tone.MUTED
+        series.append(Series(entrant_name(model), points, tone))
+    return LineChart(
+        title, tr("k, the number of samples"), tr("tasks passed, in %"), tuple(series), partial(plain, places=1)
     )
 
 
-def charts(found: Sequence[Attempts], chosen: Attempts) -> Iterator[LineChart]:
-    """The chosen model and the leaders stand out."""
-    ordered = [chosen, *(one for one in found if one is not chosen)]
-    chances: dict[str, Callable[[AtK], float]] = {
-        tr("pass@k: at least one of k passes"): lambda at: at.pass_at_k,
-        tr("pass^k: all k pass"): lambda at: at.pass_hat_k,
-    }
-    for title, chance in chances.items():
-        series = tuple(
-            Series(
-                name(one),
-                tuple((at.k, 100 * chance(at)) for at in one.curve),
-                Tone.ACCENT if n < _NAMED else Tone.MUTED,
-            )
-            for n, one in enumerate(ordered)
-        )
-        yield LineChart(
-            title, tr("k, the number of samples"), tr("tasks passed, in %"), series, partial(plain, places=1)
-        )
+def curve_charts(models: Sequence[Attempts], chosen: Attempts) -> Iterator[LineChart]:
+    """Chart pass@k, and then pass^k. The chosen model and the leaders stand out."""
+    chosen_first = [chosen, *(model for model in models if model is not chosen)]
+    yield _curve_chart(tr("pass@k: at least one of k passes"), chosen_first, lambda point: point.pass_at_k)
+    yield _curve_chart(tr("pass^k: all k pass"), chosen_first, lambda point: point.pass_hat_k)
 
 
-def curve(result: Scores, chosen: Attempts) -> Table:
-    link = behind(result, chosen)
-    rows = tuple(
-        (count(at.k), share(at.pass_at_k, link), share(at.pass_hat_k, link), count(at.tasks, link))
-        for at in chosen.curve
-    )
-    columns = (Column("k"), *(Column(title, numeric=True) for title in ("pass@k", "pass^k", tr("Tasks"))))
-    return Table(tr("Every k for {model}", model=name(chosen)), columns, rows)
-
-
-def models(result: Scores, found: Sequence[Attempts]) -> Table:
-    most = max(len(one.curve) for one in found)
-    ks = sorted({2, max(most // 2, 2), most})
+def every_k_table(scores: Scores, chosen: Attempts) -> Table:
     columns = (
-        Column(tr("Model")),
-        Column("pass@1", tr("The chance that one sample passes."), True),
-        *(Column(f"pass@{k}", tr("The chance that at least one of {k} samples passes.", k=k), True) for k in ks),
-        *(Column(f"pass^{k}", tr("The chance that all of {k} samples pass.", k=k), True) for k in ks),
-        Column(tr("Tasks"), tr("Tasks with a response whose pass or fail is known."), True),
+        Column("k"),
+        Column("pass@k", numeric=True),
+        Column("pass^k", numeric=True),
+        Column(tr("Tasks"), numeric=True),
     )
+    link = link_to_responses(scores, chosen)
+    rows = tuple(
+        (
+            count(point.k),
+            percent_cell(point.pass_at_k, link),
+            percent_cell(point.pass_hat_k, link),
+            count(point.tasks, link),
+        )
+        for point in chosen.curve
+    )
+    return Table(tr("Every k for {model}", model=entrant_name(chosen)), columns, rows)
 
-    def row(one: Attempts) -> tuple[Cell, ...]:
-        link, points = behind(result, one), {at.k: at for at in one.curve}
-        some_pass = (share(points[k].pass_at_k, link) if k in points else BLANK for k in (1, *ks))
-        all_pass = (share(points[k].pass_hat_k, link) if k in points else BLANK for k in ks)
-        return Cell(name(one)), *some_pass, *all_pass, count(points[1].tasks, link)
 
-    return Table(tr("Passing in several tries"), columns, tuple(map(row, found)))
+def models_table(scores: Scores, models: Sequence[Attempts]) -> Table:
+    """Show each model at k of 1, of 2, of half the most samples that any has, and of that most."""
+    most_samples = max(len(model.curve) for model in models)
+    shown_ks = sorted({2, max(most_samples // 2, 2), most_samples})
+    columns = [Column(tr("Model")), Column("pass@1", tr("The chance that one sample passes."), numeric=True)]
+    for k in shown_ks:
+        columns.append(
+            Column(f"pass@{k}", tr("The chance that at least one of {k} samples passes.", k=k), numeric=True)
+        )
+    for k in shown_ks:
+        columns.append(Column(f"pass^{k}", tr("The chance that all of {k} samples pass.", k=k), numeric=True))
+    columns.append(Column(tr("Tasks"), tr("Tasks with a response whose pass or fail is known."), numeric=True))
+
+    def row(model: Attempts) -> tuple[Cell, ...]:
+        link = link_to_responses(scores, model)
+        pass_at = {point.k: point.pass_at_k for point in model.curve}
+        pass_hat = {point.k: point.pass_hat_k for point in model.curve}
+        cells = [Cell(entrant_name(model))]
+        cells += [percent_cell(pass_at.get(k), link) for k in (1, *shown_ks)]
+        cells += [percent_cell(pass_hat.get(k), link) for k in shown_ks]
+        cells.append(count(model.curve[0].tasks, link))
+        return tuple(cells)
+
+    return Table(tr("Passing in several tries"), tuple(columns), tuple(row(model) for model in models))

@@ -7,51 +7,65 @@ from onemb_desktop.analysis.scores.penalties import Penalties
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import count, percent, weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
-from onemb_desktop.summaries.scores.model_cells import behind, name, share
+from onemb_desktop.summaries.scores.model_cells import (
+    count_out_of,
+    entrant_name,
+    link_to_responses,
+    percent_cell,
+)
 
 
-def _of(part: int, whole: int, link: object) -> Cell:
-    return replace(count(part, link), aside=tr("of {n:,}", n=whole))
-
-
-def lead(found: Penalties) -> Lead:
+def headline(penalties: Penalties) -> Lead:
     basis = tr("A penalty is a criterion with a negative weight. It is incurred when it is marked yes.")
-    if not found.marked:
+    if not penalties.marked:
         return Lead(tr("No penalty has been marked."), "", basis)
     return Lead(
-        tr("The models incur {share} of the penalties.", share=percent(found.incurred / found.marked)),
-        tr("That is {n:,} of the {all:,} marked yes or no.", n=found.incurred, all=found.marked),
+        tr("The models incur {share} of the penalties.", share=percent(penalties.incurred / penalties.marked)),
+        tr("That is {n:,} of the {all:,} marked yes or no.", n=penalties.incurred, all=penalties.marked),
         basis,
     )
 
 
-def most_incurred(result: Scores, found: Penalties, most: int | None = None) -> Table:
+def most_incurred_table(scores: Scores, penalties: Penalties, most_rows: int | None = None) -> Table:
     columns = (
         Column(tr("Penalty")),
         Column(tr("Task")),
         Column(tr("Weight"), numeric=True),
-        Column(tr("Incurred"), tr("Responses marked yes, of those marked yes or no."), True),
-        Column(tr("Models"), tr("How many models incurred it."), True),
+        Column(tr("Incurred"), tr("Responses marked yes, of those marked yes or no."), numeric=True),
+        Column(tr("Models"), tr("How many models incurred it."), numeric=True),
     )
     rows = []
-    for one in found.most_incurred[:most]:
-        text = one.text or one.criterion
-        link = replace(behind(result, tasks=(one.task,)), title=text, criterion=one.id)
-        counts = _of(one.incurred, one.marked, link), count(one.models, link)
-        rows.append((Cell(text), Cell(one.task), Cell(weight(one.weight), order=one.weight), *counts))
-    return Table(tr("Penalties most often incurred"), columns, tuple(rows), tr("There are none."))
+    for penalty in penalties.most_incurred[:most_rows]:
+        text = penalty.text or penalty.criterion
+        link = replace(link_to_responses(scores, tasks=(penalty.task,)), title=text, criterion=penalty.id)
+        row = (
+            Cell(text),
+            Cell(penalty.task),
+            Cell(weight(penalty.weight), order=penalty.weight),
+            count_out_of(penalty.incurred, penalty.marked, link),
+            count(penalty.models, link),
+        )
+        rows.append(row)
+    return Table(tr("Penalties most often incurred"), columns, tuple(rows), empty=tr("There are none."))
 
 
-def by_model(result: Scores, found: Penalties) -> Table:
+def models_table(scores: Scores, penalties: Penalties) -> Table:
     columns = (
         Column(tr("Model")),
-        Column(tr("Share incurred"), tr("Of the penalties marked yes or no on its responses."), True),
-        Column(tr("Incurred"), tr("Of the penalties marked yes or no on its responses."), True),
-        Column(tr("Responses with a penalty"), tr("Of its responses with a yes or no on some penalty."), True),
+        Column(tr("Share incurred"), tr("Of the penalties marked yes or no on its responses."), numeric=True),
+        Column(tr("Incurred"), tr("Of the penalties marked yes or no on its responses."), numeric=True),
+        Column(tr("Responses with a penalty"), tr("Of its responses with a yes or no on some penalty."), numeric=True),
     )
     rows = []
-    for one in (one for one in found.models if one.marked):
-        link = behind(result, one, about=tr("Penalties"), tasks=one.tasks)
-        counts = _of(one.incurred, one.marked, link), _of(one.responses_with_one, one.responses, link)
-        rows.append((Cell(name(one)), share(one.incurred / one.marked, link), *counts))
+    for model in penalties.models:
+        if not model.marked:
+            continue
+        link = link_to_responses(scores, model, about=tr("Penalties"), tasks=model.tasks)
+        row = (
+            Cell(entrant_name(model)),
+            percent_cell(model.incurred / model.marked, link),
+            count_out_of(model.incurred, model.marked, link),
+            count_out_of(model.responses_with_one, model.responses, link),
+        )
+        rows.append(row)
     return Table(tr("Penalties by model"), columns, tuple(rows))

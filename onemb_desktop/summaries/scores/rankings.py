@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.analysis.scores.rankings import RankedModel, Ranking, Rankings
 from onemb_desktop.domain.errors import some
@@ -9,81 +10,102 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
-from onemb_desktop.summaries.scores.model_cells import BLANK, behind, name, task_count
+from onemb_desktop.summaries.scores.model_cells import (
+    BLANK,
+    entrant_name,
+    link_to_responses,
+    task_count,
+)
 
 
 @dataclass(frozen=True)
-class ByRater:
-    """Responses as one rater marked them, whoever's marks the page is showing."""
+class RaterLink:
+    """Leads to responses as one rater marked them, whoever's marks the page is showing."""
 
     rater: str | None
-    behind: DrillDown
+    responses: DrillDown
 
 
-def _rater(rater: str | None) -> str:
+def _rater_name(rater: str | None) -> str:
     return tr("The experts") if rater is None else rater
 
 
-def lead(found: Rankings) -> Lead:
+def _cautions(rankings: Rankings) -> tuple[str, ...]:
+    if unshared := [_rater_name(ranking.rater) for ranking in rankings.raters if not ranking.shared]:
+        names = some(unshared)
+        return (tr("The models share too few tasks, so each is scored on its own, for: {names}.", names=names),)
+    if len({ranking.tasks for ranking in rankings.raters}) > 1:
+        return (tr("The rankings rest on different tasks, which can itself change the order."),)
+    return ()
+
+
+def headline(rankings: Rankings) -> Lead:
+    """Say whether the ranking depends on who marks, and which two raters differ most."""
     basis = tr("Kendall's τ-b is 1 for the same order, 0 for unrelated orders and −1 for the reverse.")
-    if not found.pairs:
+    if not rankings.pairs:
         advice = tr("It takes scores from two judges, or from a judge and the experts.")
         return Lead(tr("There are no rankings to compare."), advice, basis)
-    if not (defined := [pair for pair in found.pairs if pair.tau.value is not None]):
-        return Lead(tr("There are no rankings to compare."), found.pairs[0].tau.reason or "", basis)
-    cautions = []
-    if loose := [_rater(one.rater) for one in found.raters if not one.shared]:
-        cautions.append(
-            tr("The models share too few tasks, so each is scored on its own, for: {names}.", names=some(loose))
+    comparable = [pair for pair in rankings.pairs if pair.tau.value is not None]
+    if not comparable:
+        return Lead(tr("There are no rankings to compare."), rankings.pairs[0].tau.reason or "", basis)
+    least_alike = min(comparable, key=lambda pair: pair.tau.value or 0)
+    tau = least_alike.tau.value or 0
+    if tau > 1 - ROUNDING:
+        finding = tr("The ranking is the same whoever marks.")
+        figures = tr("τ is {tau}.", tau=fixed(1))
+    else:
+        finding = tr("The ranking depends on who marks.")
+        figures = tr(
+            "The two that differ most, at τ {tau}: {first} and {second}.",
+            tau=fixed(tau),
+            first=_rater_name(least_alike.first),
+            second=_rater_name(least_alike.second),
         )
-    elif len({one.tasks for one in found.raters}) > 1:
-        cautions.append(tr("The rankings rest on different tasks, which can itself change the order."))
-    worst = min(defined, key=lambda pair: pair.tau.value or 0)
-    if (worst.tau.value or 0) > 1 - 1e-9:
-        return Lead(
-            tr("The ranking is the same whoever marks."), tr("τ is {tau}.", tau=fixed(1)), basis, tuple(cautions)
-        )
-    figures = tr(
-        "The two that differ most, at τ {tau}: {first} and {second}.",
-        tau=fixed(worst.tau.value or 0),
-        first=_rater(worst.first),
-        second=_rater(worst.second),
-    )
-    return Lead(tr("The ranking depends on who marks."), figures, basis, tuple(cautions))
+    return Lead(finding, figures, basis, _cautions(rankings))
 
 
-def pairs(found: Rankings) -> Table:
+def agreement_table(rankings: Rankings) -> Table:
     columns = (
         Column(tr("Rankings")),
-        Column(tr("Kendall's τ-b"), tr("Between the two rankings in the next table."), True),
-        Column(tr("Pairs swapped"), tr("Pairs of models that the two put in opposite orders."), True),
-        Column(tr("Models"), tr("Those with a score from both."), True),
+        Column(tr("Kendall's τ-b"), tr("Between the two rankings in the next table."), numeric=True),
+        Column(tr("Pairs swapped"), tr("Pairs of models that the two put in opposite orders."), numeric=True),
+        Column(tr("Models"), tr("Those with a score from both."), numeric=True),
     )
     rows = tuple(
-        (Cell(f"{_rater(one.first)} · {_rater(one.second)}"), cell(one.tau), count(one.swapped), count(one.models))
-        for one in found.pairs
+        (
+            Cell(f"{_rater_name(pair.first)} · {_rater_name(pair.second)}"),
+            cell(pair.tau),
+            count(pair.swapped),
+            count(pair.models),
+        )
+        for pair in rankings.pairs
     )
     return Table(tr("Agreement between rankings"), columns, rows)
 
 
-def places(result: Scores, found: Rankings, most_raters: int | None = None) -> Table:
-    raters = found.raters[:most_raters]
-
-    def place(ranking: Ranking, one: RankedModel | None) -> Cell:
-        if one is None:
-            return BLANK
-        link = ByRater(ranking.rater, behind(result, one, about=_rater(ranking.rater), tasks=ranking.tasks))
-        heat = 1 - (one.rank - 1) / max(len(ranking.places) - 1, 1)
-        return Cell(str(one.rank), f"({percent(one.score)})", order=one.rank, link=link, heat=heat)
-
-    each = [{name(one): one for one in ranking.places} for ranking in raters]
-    rows = tuple(
-        (Cell(model), *(place(ranking, own.get(model)) for ranking, own in zip(raters, each, strict=True)))
-        for model in map(name, result.models)
-        if any(model in own for own in each)
+def _rank_cell(scores: Scores, ranking: Ranking, place: RankedModel) -> Cell:
+    responses = link_to_responses(scores, place, about=_rater_name(ranking.rater), tasks=ranking.tasks)
+    heat = 1 - (place.rank - 1) / max(len(ranking.places) - 1, 1)
+    return Cell(
+        str(place.rank),
+        f"({percent(place.score)})",
+        order=place.rank,
+        link=RaterLink(ranking.rater, responses),
+        heat=heat,
     )
-    columns = (
-        Column(_rater(one.rater), tr("Rank and score, on {tasks}.", tasks=task_count(len(one.tasks))), True)
-        for one in raters
-    )
-    return Table(tr("Rank by whose marks"), (Column(tr("Model")), *columns), rows)
+
+
+def ranks_table(scores: Scores, rankings: Rankings, most_raters: int | None = None) -> Table:
+    """Show each model's rank by each rater, without the models that none of them ranks."""
+    columns = [Column(tr("Model"))]
+    cells_by_rater = []
+    for ranking in rankings.raters[:most_raters]:
+        help_text = tr("Rank and score, on {tasks}.", tasks=task_count(len(ranking.tasks)))
+        columns.append(Column(_rater_name(ranking.rater), help_text, numeric=True))
+        cells_by_rater.append({entrant_name(place): _rank_cell(scores, ranking, place) for place in ranking.places})
+    rows = []
+    for model in scores.models:
+        name = entrant_name(model)
+        if any(name in cells for cells in cells_by_rater):
+            rows.append((Cell(name), *(cells.get(name, BLANK) for cells in cells_by_rater)))
+    return Table(tr("Rank by whose marks"), tuple(columns), tuple(rows))

@@ -3,28 +3,33 @@
 from collections.abc import Sequence
 
 from onemb_desktop.analysis.scores.leaderboard import Scores
-from onemb_desktop.analysis.scores.screening import Screened, Screening
+from onemb_desktop.analysis.scores.screening import ScreenedTask, Screening
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import count, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
-from onemb_desktop.summaries.scores.model_cells import behind, share, task_count
+from onemb_desktop.summaries.scores.model_cells import (
+    link_to_responses,
+    percent_cell,
+    task_count,
+)
 
 
-def lead(result: Scores, found: Screening) -> Lead:
+def headline(scores: Scores, screening: Screening) -> Lead:
+    """Count the tasks that may be too easy, too hard or faulty."""
     basis = tr("A task is screened once two or more models have answered it and all those responses have marks.")
-    if any(model.in_progress for model in result.models):
+    if any(model.in_progress for model in scores.models):
         basis += " " + tr("A model in progress counts only on the tasks that it has a score for.")
-    if not found.screened:
+    if not screening.screened:
         return Lead(tr("No task can be screened yet."), "", basis)
-    if found.not_screened:
-        basis += " " + tr("Not yet screened: {tasks}.", tasks=task_count(found.not_screened))
-    flagged = len({one.task for one in (*found.all_pass, *found.all_low)})
+    if screening.not_screened:
+        basis += " " + tr("Not yet screened: {tasks}.", tasks=task_count(screening.not_screened))
+    flagged = len({task.task for task in (*screening.all_pass, *screening.all_low)})
     figures = tr(
         "Of {tasks} screened, every model passes {easy:,} and scores under {low}% on {hard:,}.",
-        tasks=task_count(found.screened),
-        easy=len(found.all_pass),
-        hard=len(found.all_low),
-        low=plain(100 * found.low),
+        tasks=task_count(screening.screened),
+        easy=len(screening.all_pass),
+        hard=len(screening.all_low),
+        low=plain(100 * screening.low),
     )
     if not flagged:
         return Lead(tr("No task is too easy or too hard for all the models."), figures, basis)
@@ -34,23 +39,34 @@ def lead(result: Scores, found: Screening) -> Lead:
     return Lead(finding, figures, basis)
 
 
-def _table(result: Scores, title: str, tasks: Sequence[Screened]) -> Table:
+def _tasks_table(scores: Scores, title: str, tasks: Sequence[ScreenedTask]) -> Table:
     columns = (
         Column(tr("Task")),
         Column(tr("Title")),
         Column(tr("Domain")),
         Column(tr("Models"), numeric=True),
-        Column(tr("Lowest score"), tr("An incomplete response counts at the least that it could score."), True),
-        Column(tr("Highest score"), tr("An incomplete response counts at the most that it could score."), True),
+        Column(tr("Lowest score"), tr("An incomplete response counts at the least that it could score."), numeric=True),
+        Column(tr("Highest score"), tr("An incomplete response counts at the most that it could score."), numeric=True),
     )
     rows = []
-    for one in tasks:
-        link = behind(result, about=one.title or one.task, tasks=(one.task,))
-        figures = count(one.models, link), share(one.lowest, link), share(one.highest, link)
-        rows.append((Cell(one.task), Cell(one.title), Cell(one.domain), *figures))
-    return Table(title, columns, tuple(rows), tr("There are none."))
+    for task in tasks:
+        link = link_to_responses(scores, about=task.title or task.task, tasks=(task.task,))
+        row = (
+            Cell(task.task),
+            Cell(task.title),
+            Cell(task.domain),
+            count(task.models, link),
+            percent_cell(task.lowest, link),
+            percent_cell(task.highest, link),
+        )
+        rows.append(row)
+    return Table(title, columns, tuple(rows), empty=tr("There are none."))
 
 
-def tables(result: Scores, found: Screening) -> tuple[Table, Table]:
-    low = tr("Tasks on which every model scores under {low}%", low=plain(100 * found.low))
-    return _table(result, tr("Tasks that every model passes"), found.all_pass), _table(result, low, found.all_low)
+def flagged_tables(scores: Scores, screening: Screening) -> tuple[Table, Table]:
+    """List the tasks that every model passes, and those on which every model scores very low."""
+    all_low_title = tr("Tasks on which every model scores under {low}%", low=plain(100 * screening.low))
+    return (
+        _tasks_table(scores, tr("Tasks that every model passes"), screening.all_pass),
+        _tasks_table(scores, all_low_title, screening.all_low),
+    )

@@ -12,11 +12,11 @@ from onemb_desktop.analysis.scores.analyses import FOR_REPORT, Analysis, Asked
 from onemb_desktop.analysis.scores.rankings import tau_b
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.agreement.audit import agreement
-from onemb_desktop.operations.scores import standings
+from onemb_desktop.operations.scores import study_models
 from onemb_desktop.operations.tasks import editing
 from onemb_desktop.operations.value.valuation import value_project
 from onemb_desktop.summaries.parts.tables import Table
-from onemb_desktop.summaries.scores import analyses, distribution, penalties
+from onemb_desktop.summaries.scores import analyses, distribution, penalties, sections
 
 COLUMNS = (
     "task", "model", "condition", "sample", "domain", "subset", "tags", "time_sensitivity", "scheme", "value", "currency",
@@ -45,8 +45,8 @@ def studied(load, project):
     def studied(rows=(), pair=(), **asked):
         if rows:
             load([COLUMNS, *rows])
-        found = standings(project(), Asked(tuple(Analysis), **asked), pair=pair).figures
-        told = [block for part in Analysis for block in analyses.section(found, part, analyses.View())]
+        found = study_models(project(), Asked(tuple(Analysis), **asked), pair=pair).figures
+        told = [block for part in Analysis for block in sections.section(found, part, sections.ViewChoices())]
         for block in (*told, *analyses.leaderboard_blocks(found), *analyses.analysis_blocks(found)):
             if isinstance(block, Table):
                 assert {len(row) for row in block.rows} <= {len(block.columns)}
@@ -236,7 +236,7 @@ def test_an_excluded_task_leaves_every_score_but_not_the_audit_and_can_come_back
     assert agreement(project()).figures.judges[0].kappa == audit
     editing.exclude(project(), ["t1"], "Ambiguous")
     assert studied().scores.models[0].score.reason == "All its tasks are excluded."
-    excluded = standings(project(), FOR_REPORT).figures.scores.excluded
+    excluded = study_models(project(), FOR_REPORT).figures.scores.excluded
     assert [(one.task, one.reason) for one in excluded] == [("t0", "Leaked online"), ("t1", "Ambiguous")]
     editing.include(project(), ["t0", "t1"])
     assert studied() == before
@@ -259,8 +259,8 @@ def test_a_count_leads_to_that_many_responses(studied, project, onemb, path, pas
     editing.exclude(project(), ["t7"], "Leaked")
     found, opened = studied(), project()
     tables = (
-        distribution.bands(found.scores, found.distribution),
-        penalties.most_incurred(found.scores, found.penalties),
+        distribution.bands_table(found.scores, found.distribution),
+        penalties.most_incurred_table(found.scores, found.penalties),
     )
     counts = [cell for table in tables for row in table.rows for cell in row if cell.link]
     assert sum(cell.order for cell in counts) == 12 + 2 + 2
