@@ -1,4 +1,4 @@
-"""Commands that take things out of a project."""
+"""The command that exports a project's contents."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,8 +9,9 @@ from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.project.export import ExportContent
 from onemb_desktop.operations.json_data.project import exported_json
-from onemb_desktop.operations.project import export as project_export
+from onemb_desktop.operations.project.export import export_to_file
 
 
 def export(
@@ -29,13 +30,14 @@ def export(
     """Write the current marks, the whole project, a workbook of results, or the tasks in $OneMillion-Bench's layout."""
     if rater is not None and what != "results":
         raise InputError("--rater goes only with --what results.")
-    content = project_export.Content(what) if what else None
+    content = ExportContent(what) if what else None
     with open_project(project, writing=False) as opened, output.progress_bar() as progress:
-        done = project_export.export(
+        exported = export_to_file(
             opened, out, content, pseudonyms=pseudonyms, texts=texts, rater=rater, progress=progress
         )
-    for warning in done.warnings:
+    for warning in exported.warnings:
         output.warn(warning)
     if json:
-        return output.as_json(exported_json(done))
-    return output.say(f"Saved the {done.content} as {out}. Rows: {done.rows:,}.")
+        output.as_json(exported_json(exported))
+    else:
+        output.say(f"Saved the {exported.content} as {out}. Rows: {exported.rows:,}.")

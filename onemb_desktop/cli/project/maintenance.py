@@ -1,5 +1,6 @@
-"""Commands that look after a project."""
+"""Commands that look after a project: checking its rubrics, and restoring it from a backup."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -11,9 +12,17 @@ from onemb_desktop.cli.opening import mention_stray_logs, open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.json_data.project import backup_json
 from onemb_desktop.operations.json_data.tasks import remark_json
-from onemb_desktop.operations.project import backups as project_backups
-from onemb_desktop.operations.tasks.editing import check_rubrics
+from onemb_desktop.operations.project import backups
+from onemb_desktop.operations.tasks.editing import Remark, check_rubrics
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
+
+
+def _remarks_table(title: str, remarks: Sequence[Remark]) -> Table:
+    columns = (Column("Task"), Column("Criterion"), Column("Kind"), Column("Remark"))
+    rows = tuple(
+        (Cell(remark.task), Cell(remark.criterion or ""), Cell(remark.kind), Cell(remark.message)) for remark in remarks
+    )
+    return Table(title, columns, rows)
 
 
 def check(project: ProjectPath, json: Json = False) -> None:
@@ -21,19 +30,36 @@ def check(project: ProjectPath, json: Json = False) -> None:
     with open_project(project, writing=False) as opened:
         advice, flags = check_rubrics(opened)
     if json:
-        return output.as_json(
+        output.as_json(
             {"advice": [remark_json(remark) for remark in advice], "flags": [remark_json(flag) for flag in flags]}
         )
+        return
     output.say(f"Pieces of advice: {len(advice):,}. Flags from experts: {len(flags):,}.")
-    columns = tuple(map(Column, ("Task", "Criterion", "Kind", "Remark")))
-    return output.tables(
-        *(
-            Table(
-                title, columns, tuple(tuple(map(Cell, (r.task, r.criterion or "", r.kind, r.message))) for r in remarks)
-            )
-            for title, remarks in (("Advice", advice), ("Flags", flags))
+    output.tables(_remarks_table("Advice", advice), _remarks_table("Flags", flags))
+
+
+def _restore_as(backup: Path, out: Path, *, json: bool) -> None:
+    with output.progress_bar() as progress:
+        backups.restore(backup, out, progress)
+    mention_stray_logs(out)
+    if json:
+        output.as_json({"project": out})
+    else:
+        output.say(f"Restored as {out}.")
+
+
+def _print_backups(*, json: bool) -> None:
+    saved = backups.list_backups()
+    if json:
+        output.as_json({"backups": [backup_json(backup) for backup in saved]})
+    elif saved:
+        rows = tuple(
+            (Cell(backup.project), Cell(f"{backup.time.astimezone():%Y-%m-%d %H:%M}"), Cell(str(backup.path)))
+            for backup in saved
         )
-    )
+        output.tables(Table("Backups", (Column("Project"), Column("Saved"), Column("File")), rows))
+    else:
+        output.say("There are no backups yet.")
 
 
 def restore(
@@ -42,18 +68,9 @@ def restore(
     json: Json = False,
 ) -> None:
     """List the backups that the window has made, or restore one as a new project."""
-    if backup and out:
-        with output.progress_bar() as progress:
-            project_backups.restore(backup, out, progress)
-        mention_stray_logs(out)
-        return output.as_json({"project": out}) if json else output.say(f"Restored as {out}.")
-    if backup:
+    if backup is None:
+        _print_backups(json=json)
+    elif out is None:
         raise InputError("Also give a name for the restored project.")
-    backups = project_backups.list_backups()
-    if json:
-        return output.as_json({"backups": [backup_json(listed) for listed in backups]})
-    rows = tuple(
-        (Cell(one.project), Cell(f"{one.time.astimezone():%Y-%m-%d %H:%M}"), Cell(str(one.path))) for one in backups
-    )
-    table = Table("Backups", tuple(map(Column, ("Project", "Saved", "File"))), rows)
-    return output.tables(table) if rows else output.say("There are no backups yet.")
+    else:
+        _restore_as(backup, out, json=json)

@@ -8,9 +8,25 @@ from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.operations.json_data.common import settings_json
 from onemb_desktop.operations.project import settings
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
+
+
+def _value_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
+
+
+def _settings_table(current: Settings) -> Table:
+    descriptions = settings.describe()
+    rows = tuple(
+        (Cell(name), Cell(_value_text(value)), Cell(descriptions[name].help))
+        for name, value in settings_json(current).items()
+    )
+    return Table("Settings", (Column("Name"), Column("Value"), Column("Meaning")), rows)
 
 
 def set_(
@@ -23,12 +39,8 @@ def set_(
     if name is not None and value is None:
         raise InputError(f"Give a value for {settings.setting_named(name)}, or no name to list the settings.")
     with open_project(project, writing=name is not None) as opened:
-        now = settings.change_settings(opened, {name: value or ""}) if name else settings.read_settings(opened)
+        current = settings.change_settings(opened, {name: value or ""}) if name else settings.read_settings(opened)
     if json:
-        return output.as_json(settings_json(now))
-    about = settings.describe()
-    rows = tuple(
-        (Cell(key), Cell({"True": "yes", "False": "no"}.get(str(chosen), str(chosen))), Cell(about[key].help))
-        for key, chosen in settings_json(now).items()
-    )
-    return output.tables(Table("Settings", (Column("Name"), Column("Value"), Column("Meaning")), rows))
+        output.as_json(settings_json(current))
+    else:
+        output.tables(_settings_table(current))

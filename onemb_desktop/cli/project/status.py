@@ -3,6 +3,7 @@
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import mention_other_copy, open_project
+from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.operations.json_data.project import status_json
 from onemb_desktop.operations.json_data.team import brief_json, progress_json
 from onemb_desktop.operations.project import backups
@@ -10,31 +11,40 @@ from onemb_desktop.operations.project.status import status as project_status
 from onemb_desktop.operations.team import open_packet
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.operations.team.outstanding import team_work
-from onemb_desktop.summaries.project.status import contents, next_step, raters
+from onemb_desktop.summaries.project.status import contents, next_step, raters_table
+
+
+def _describe_progress(brief: Brief, progress: open_packet.PacketProgress) -> str:
+    sentences = []
+    if brief.marks:
+        sentences.append(f"Responses finished: {progress.finished:,} of {progress.responses:,}.")
+    if brief.hours:
+        sentences.append(f"Tasks estimated: {progress.estimated:,} of {progress.tasks:,}.")
+    if brief.due:
+        sentences.append(f"Due {brief.due}.")
+    if progress.unreturned:
+        sentences.append("`onemb return` saves the work that is in no return yet.")
+    return " ".join(sentences)
 
 
 def status(project: ProjectPath, json: Json = False) -> None:
     """Count what a project holds."""
     mention_other_copy(project)
     with open_project(project, writing=False) as opened:
-        counts, team = project_status(opened), team_work(opened)
+        counts = project_status(opened)
+        team = team_work(opened)
         output.warn(backups.warning(opened))
-        brief = brief_of(opened)
-        done = open_packet.progress(opened) if brief else None
+        brief = brief_of(opened)  # only a packet has one
+        progress = open_packet.progress(opened) if brief else None
     if json:
         data = status_json(counts)
-        if brief and done:
-            data["packet"] = {**brief_json(brief), **progress_json(done)}
-        return output.as_json(data)
-    if brief and done:
+        if brief and progress:
+            data["packet"] = {**brief_json(brief), **progress_json(progress)}
+        output.as_json(data)
+        return
+    if brief and progress:
         output.say(f"{opened.name}: a packet for {brief.expert}, from {brief.project}.")
-        lines = (
-            f"Responses finished: {done.finished:,} of {done.responses:,}." * brief.marks,
-            f"Tasks estimated: {done.estimated:,} of {done.tasks:,}." * brief.hours,
-            f"Due {brief.due}." * bool(brief.due),
-            "`onemb return` saves the work that is in no return yet." * done.unreturned,
-        )
-        output.say(" ".join(filter(None, lines)))
+        output.say(_describe_progress(brief, progress))
     else:
         output.say(f"{opened.name}: {contents(counts)}. {next_step(counts, team).sentence}")
-    return output.tables(raters(counts))
+    output.tables(raters_table(counts))

@@ -21,10 +21,12 @@ class Check:
 
 @dataclass(frozen=True)
 class Soundness:
-    """Of a project file. The counts are None where it is too damaged to take them."""
+    """What checking a project file found. The counts are None where it is too damaged to take them."""
 
     whole: bool
+    """It passes SQLite's own check, and every table can be read."""
     broken_links: int | None = None
+    """Rows that refer to a row that is missing."""
     stray_marks: int | None = None
     """Standing marks that are not what the log says."""
     damaged_rows: int | None = None

@@ -36,17 +36,21 @@ class ProjectStatus:
 
 @dataclass(frozen=True)
 class TeamWork:
+    """What the project still waits for from its team."""
+
     packets_out: int = 0
     rulings: int = 0
-    """Marks that wait for one."""
+    """Marks that wait for a ruling."""
     new_criteria: int = 0
-    """Those that packets which are back did not ask about."""
+    """Criteria that the packets which are back did not ask about."""
 
 
 class Version(NamedTuple):
     """Three counters; a change in one means that somebody has written to the project."""
 
     others: int
+    """Changes with every write by another connection."""
     others_by_hand: int
     """Leaves out the verdicts of a run."""
     own: int
+    """Changes with every write by this connection."""

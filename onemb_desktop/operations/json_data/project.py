@@ -1,10 +1,10 @@
-"""The JSON of a project as a whole: its counts, its health and its backups."""
+"""The JSON of a project as a whole: its counts, its health, its backups and its exports."""
 
+from onemb_desktop.domain.project.export import Exported
 from onemb_desktop.domain.project.health import Check
 from onemb_desktop.domain.project.status import ProjectStatus, RaterCount
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.project.backups import Backup
-from onemb_desktop.operations.project.export import Exported
 
 
 def _rater_count_json(rater: RaterCount) -> Data:

@@ -17,12 +17,13 @@ from onemb_desktop.pdf.fonts import Fonts
 from onemb_desktop.signing import certificates, vault
 from onemb_desktop.store.file import integrity
 
-_CHINESE = "评分标准审计报告"
-_LITTLE_ROOM = 200 * 10**6
-_SOON = timedelta(days=30)
+_CHINESE_SAMPLE = "评分标准审计报告"
+_MEGABYTE = 10**6
+_FEWEST_FREE_BYTES = 200 * _MEGABYTE
+_RENEWAL_NOTICE = timedelta(days=30)
 
 
-def _keyring() -> Check:
+def _check_keyring() -> Check:
     if os.environ.get("ONEMB_PASSPHRASE"):
         return Check("keyring", CheckOutcome.OK, tr("It was not asked, since ONEMB_PASSPHRASE is set."))
     if not vault.has_keyring():
@@ -41,8 +42,8 @@ def _keyring() -> Check:
     )
 
 
-def _fonts() -> Check:
-    if not Fonts([_CHINESE]).missing:
+def _check_fonts() -> Check:
+    if not Fonts([_CHINESE_SAMPLE]).missing:
         return Check("fonts", CheckOutcome.OK, tr("Reports can print English and Chinese."))
     return Check(
         "fonts",
@@ -52,7 +53,7 @@ def _fonts() -> Check:
     )
 
 
-def _identity() -> Check:
+def _check_identity() -> Check:
     store = identity.store()
     try:
         if not store.exists():
@@ -64,20 +65,21 @@ def _identity() -> Check:
         advice = tr("The Report page can restore an identity or make a new one, and so can `onemb identity`.")
         return Check("identity", CheckOutcome.FAILED, str(error), advice)
     certificate = store.certificate()
-    end, name = certificate.not_valid_after_utc, certificates.signer_of(certificate).name
-    finding = tr("You sign as {name}, with a certificate that is valid until {date}.", name=name, date=end.date())
-    if end - datetime.now(UTC) < _SOON:
+    expiry = certificate.not_valid_after_utc
+    name = certificates.signer_of(certificate).name
+    finding = tr("You sign as {name}, with a certificate that is valid until {date}.", name=name, date=expiry.date())
+    if expiry - datetime.now(UTC) < _RENEWAL_NOTICE:
         return Check("identity", CheckOutcome.WARNING, finding, tr("Ask its issuer for a renewed one."))
     return Check("identity", CheckOutcome.OK, finding)
 
 
-def _folder() -> Check:
+def _check_home_folder() -> Check:
     home = locations.home().absolute()
     try:
-        nearest = next(folder for folder in (home, *home.parents) if folder.exists())
-        with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
+        nearest_existing = next(folder for folder in (home, *home.parents) if folder.exists())
+        with tempfile.TemporaryFile(dir=nearest_existing, buffering=0) as file:
             file.write(b"probe")
-        free = shutil.disk_usage(nearest).free
+        free = shutil.disk_usage(nearest_existing).free
     except OSError as error:
         return Check(
             "folder",
@@ -85,35 +87,40 @@ def _folder() -> Check:
             tr("{file} cannot be written: {reason}.", file=home, reason=error.strerror),
             tr("Backups and settings are kept there. Make it writable, or name another folder in ONEMB_HOME."),
         )
-    finding = tr("{folder} can be written, and has {n:,} MB free.", folder=home, n=free // 10**6)
-    if free < _LITTLE_ROOM:
+    finding = tr("{folder} can be written, and has {n:,} MB free.", folder=home, n=free // _MEGABYTE)
+    if free < _FEWEST_FREE_BYTES:
         return Check("folder", CheckOutcome.WARNING, finding, tr("Free some space, or backups may fail."))
-    logged = tr("Unexpected errors have been logged in {file}. Send it along if you report one.", file=error_log.path())
-    return Check("folder", CheckOutcome.OK, finding, logged if error_log.path().exists() else "")
+    log = error_log.path()
+    if log.exists():
+        advice = tr("Unexpected errors have been logged in {file}. Send it along if you report one.", file=log)
+        return Check("folder", CheckOutcome.OK, finding, advice)
+    return Check("folder", CheckOutcome.OK, finding)
 
 
-def _project(path: Path) -> Check:
-    restore = tr("Keep this file, and restore a backup: from the start screen, or with `onemb restore`.")
+def _check_project(path: Path) -> Check:
+    restore_advice = tr("Keep this file, and restore a backup: from the start screen, or with `onemb restore`.")
     if not (os.access(path, os.R_OK) and path.is_file()):
         finding = tr("There is no file that you can read at {file}.", file=path)
         return Check("project", CheckOutcome.FAILED, finding, tr("Check its name and its permissions."))
     try:
         with integrity.private_copy(path) as copy:
-            found = integrity.soundness(copy)
+            soundness = integrity.soundness(copy)
     except OnembError as error:
         return Check(
             "project", CheckOutcome.FAILED, str(error), tr("If it is damaged, `onemb restore` lists the backups.")
         )
-    if not found.whole or found.damaged_rows:
-        return Check("project", CheckOutcome.FAILED, tr("{file} is damaged.", file=path.name), restore)
-    if found.broken_links:
-        finding = tr("Records in {file} that refer to something missing: {n:,}.", file=path.name, n=found.broken_links)
-        return Check("project", CheckOutcome.FAILED, finding, restore)
-    if found.stray_marks:
+    if not soundness.whole or soundness.damaged_rows:
+        return Check("project", CheckOutcome.FAILED, tr("{file} is damaged.", file=path.name), restore_advice)
+    if soundness.broken_links:
+        finding = tr(
+            "Records in {file} that refer to something missing: {n:,}.", file=path.name, n=soundness.broken_links
+        )
+        return Check("project", CheckOutcome.FAILED, finding, restore_advice)
+    if soundness.stray_marks:
         return Check(
             "project",
             CheckOutcome.FAILED,
-            tr("Marks in {file} that differ from its log: {n:,}.", file=path.name, n=found.stray_marks),
+            tr("Marks in {file} that differ from its log: {n:,}.", file=path.name, n=soundness.stray_marks),
             tr(
                 "Do not rely on its figures. Export the whole project, and import that file as a new project, which"
                 " takes every mark from the log."
@@ -123,6 +130,11 @@ def _project(path: Path) -> Check:
     return Check("project", CheckOutcome.OK, finding)
 
 
-def examine(project: Path | None, window: Sequence[Check]) -> list[Check]:
-    """`window` is what the front end has found of the display and Qt."""
-    return [*([_project(project)] if project else []), *window, _fonts(), _keyring(), _identity(), _folder()]
+def run_checks(project: Path | None, window_checks: Sequence[Check]) -> list[Check]:
+    """Check the project, if there is one, and this computer. The front end has checked the display and Qt."""
+    checks = []
+    if project:
+        checks.append(_check_project(project))
+    checks += window_checks
+    checks += [_check_fonts(), _check_keyring(), _check_identity(), _check_home_folder()]
+    return checks

@@ -6,7 +6,6 @@ Messages, values and paths can all hold a key or a user's text, so it has only t
 import platform
 import sys
 import traceback
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,44 +15,58 @@ from onemb_desktop import __version__, locations
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.whole_files import write_whole
 
-LARGEST = 200_000
-_MOST_FRAMES, _MOST_ERRORS = 40, 8
-_writing = Lock()
+MOST_BYTES = 200_000
+_MOST_FRAMES = 40
+_MOST_ERRORS = 8
+_END_OF_ENTRY = b"\n\n"
+_log_lock = Lock()
 
 
 def path() -> Path:
     return locations.home() / "errors.log"
 
 
-def _with_causes(error: BaseException) -> Iterator[BaseException]:
+def _with_causes(error: BaseException) -> list[BaseException]:
+    """List the error, and then its causes and the members of any group, nearest first and up to a limit."""
+    errors: list[BaseException] = []
     waiting = [error]
-    for _ in range(_MOST_ERRORS):
-        if not waiting:
-            return
-        yield (one := waiting.pop(0))
-        waiting += filter(None, [one.__cause__ or one.__context__])
-        waiting += one.exceptions if isinstance(one, BaseExceptionGroup) else ()
+    while waiting and len(errors) < _MOST_ERRORS:
+        current = waiting.pop(0)
+        errors.append(current)
+        if cause := current.__cause__ or current.__context__:
+            waiting.append(cause)
+        if isinstance(current, BaseExceptionGroup):
+            waiting += current.exceptions
+    return errors
 
 
 def describe(error: BaseException) -> str:
+    """Give the type of the error and of each cause, with the innermost places in the code that it passed through."""
     lines = []
-    for one in _with_causes(error):
-        lines.append(f"{'from ' * (one is not error)}{type(one).__module__}.{type(one).__qualname__}")
-        lines += [
-            f"  {frame.f_globals.get('__name__')}:{line} {frame.f_code.co_qualname}"
-            for frame, line in traceback.walk_tb(one.__traceback__)
-        ][-_MOST_FRAMES:]
+    for current in _with_causes(error):
+        type_name = f"{type(current).__module__}.{type(current).__qualname__}"
+        lines.append(type_name if current is error else f"from {type_name}")
+        frames = list(traceback.walk_tb(current.__traceback__))
+        for frame, line in frames[-_MOST_FRAMES:]:
+            lines.append(f"  {frame.f_globals.get('__name__')}:{line} {frame.f_code.co_qualname}")
     return "\n".join(lines)
 
 
+def _newest_that_fit(entries: bytes) -> bytes:
+    if len(entries) <= MOST_BYTES:
+        return entries
+    _cut_entry, _, whole_entries = entries[-MOST_BYTES:].partition(_END_OF_ENTRY)
+    return whole_entries
+
+
 def record(error: BaseException) -> Path | None:
-    """Add it to the log, dropping the oldest entries to make room. None if the log cannot be written."""
+    """Add an error to the log, dropping the oldest to make room. Return the log, or None if it cannot be written."""
     system = f"Python {platform.python_version()} on {sys.platform}"
-    entry = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, onemb {__version__}, {system}\n{describe(error)}\n\n"
-    with _writing, suppress(OSError, OnembError):
+    entry = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, onemb {__version__}, {system}\n{describe(error)}"
+    with _log_lock, suppress(OSError, OnembError):
         log = path()
         log.parent.mkdir(parents=True, exist_ok=True)
-        text = (log.read_bytes() if log.exists() else b"") + entry.encode(errors="replace")
-        write_whole(log, text[-LARGEST:].partition(b"\n\n")[2] if len(text) > LARGEST else text)
+        earlier = log.read_bytes() if log.exists() else b""
+        write_whole(log, _newest_that_fit(earlier + entry.encode(errors="replace") + _END_OF_ENTRY))
         return log
     return None

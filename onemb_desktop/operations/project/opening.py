@@ -1,4 +1,4 @@
-"""Opening and making projects, and reading what they hold."""
+"""Opening and making projects."""
 
 from enum import Enum, auto
 from pathlib import Path
@@ -30,7 +30,7 @@ class OpenProject:
     def __init__(
         self, path: Path, opening: Opening = Opening.TO_WRITE, *, patience: float = 5, progress: Progress = no_progress
     ) -> None:
-        """`patience` is how many seconds to wait whenever another program is writing."""
+        """Open the project, to wait up to `patience` seconds whenever another program is writing."""
         self.path = path
         match opening:
             case Opening.TO_WRITE:
@@ -55,12 +55,14 @@ class OpenProject:
         return self.db.writable
 
     def version(self) -> Version:
+        """Return counters that change whenever somebody writes to the project."""
         return self.db.version()
 
     @property
     def upgrade_notice(self) -> str:
         """What to tell the user if opening the project upgraded it; else empty."""
-        if (backup := self.db.backup_of_older_format) is None:
+        backup = self.db.backup_of_older_format
+        if backup is None:
             return ""
         return tr(
             "{file} was updated to this release, and older releases cannot open it now. A copy as it was is in"

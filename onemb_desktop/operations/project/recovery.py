@@ -9,7 +9,7 @@ from pathlib import Path
 
 from onemb_desktop.domain.errors import OnembError, StoreError, writing
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.project import backups as project_backups
+from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject
 from onemb_desktop.operations.team import copies
 from onemb_desktop.store.file import stray_logs
@@ -17,8 +17,8 @@ from onemb_desktop.store.file import stray_logs
 
 def _earlier_copies(path: Path) -> list[Path]:
     """List this name's backups and every packet's spares, newest first."""
-    found = [backup.path for backup in project_backups.backups_of(path)] + copies.all_spares()
-    return sorted(found, key=lambda copy: copy.stat().st_mtime, reverse=True)
+    files = [backup.path for backup in backups.backups_of(path)] + copies.all_spares()
+    return sorted(files, key=lambda copy: copy.stat().st_mtime, reverse=True)
 
 
 def _is_packet(path: Path) -> bool:
@@ -37,18 +37,19 @@ def _possible_owners(path: Path, log: Path) -> list[Path]:
 
 
 def _keep_recovered(path: Path, recovered: OpenProject) -> str:
+    """Keep a recovered packet as a spare, or a recovered project as a backup. Return what to tell the user."""
     if brief := copies.brief_of(recovered):
         copies.keep_extra_spare(recovered, brief.uid)
         return tr("Its last marks were recovered, and are in the packet for {name} again.", name=brief.expert)
-    recovered.db.copy_to(project_backups.new_backup_path(path, datetime.now(UTC)))
+    recovered.db.copy_to(backups.new_backup_path(path, datetime.now(UTC)))
     return tr("The earlier file was recovered as the newest backup. Restore that if this one lacks some of your work.")
 
 
 def _fall_back_on_backup(path: Path) -> str:
     """Let a packet take in its newest backup. A project's backups are the user's to choose from."""
-    backups = project_backups.backups_of(path)
-    if backups and _is_packet(backups[0].path):
-        with OpenProject(backups[0].path, Opening.TO_READ) as backup:
+    newest_first = backups.backups_of(path)
+    if newest_first and _is_packet(newest_first[0].path):
+        with OpenProject(newest_first[0].path, Opening.TO_READ) as backup:
             _keep_recovered(path, backup)
         return tr("Its last marks could not be recovered. Earlier ones were: check where you left off.")
     return tr("Its last seconds of work could not be recovered. Keep the earlier file if you have it: it has the rest.")
@@ -65,8 +66,9 @@ def _replay(path: Path, log: Path) -> str:
 
 
 def _recover(path: Path, log: Path) -> str:
+    """Replay a log, and put it away with the backups. Return what to tell the user."""
     outcome = _replay(path, log)
-    folder = project_backups.backup_folder(path)
+    folder = backups.backup_folder(path)
     with writing(folder):
         shutil.move(log, folder)
     cause = tr(
@@ -76,16 +78,24 @@ def _recover(path: Path, log: Path) -> str:
 
 
 def recover_stray_logs(path: Path) -> Iterator[str]:
-    """Recover what an earlier file of this name left in its log. Gives what to tell the user of each log."""
+    """Recover what an earlier file of this name left in its log. Yield what to tell the user of each log."""
     if path.is_file():
-        stray_logs.has_own_log(path)
+        stray_logs.has_own_log(path)  # called for its effect: a log that is not the file's own is set aside
         with suppress(OSError):  # in a read-only folder the log stays where it is
             stray_logs.fetch_left_behind(path)
-    for log in stray_logs.set_aside_for(path):
+    for log in stray_logs.list_set_aside(path):
         try:
             yield _recover(path, log)
         except (OSError, OnembError) as error:  # the log stays where it is, and is tried again the next time
             yield tr("The work in {file} could not be recovered: {reason}", file=log.name, reason=error)
+
+
+def _newest_copy_of(project: OpenProject) -> Path:
+    for path in _earlier_copies(project.path):
+        with suppress(StoreError), OpenProject(path, Opening.AS_STORED) as copy:
+            if copy.uid == project.uid:
+                return path
+    raise StoreError(tr("{file} was written over before its first backup was made.", file=project.path.name))
 
 
 def save_elsewhere(project: OpenProject, target: Path) -> datetime | None:
@@ -96,11 +106,6 @@ def save_elsewhere(project: OpenProject, target: Path) -> datetime | None:
     if not project.db.overwritten:
         project.db.copy_to(target)
         return None
-    for path in _earlier_copies(project.path):
-        with suppress(StoreError), OpenProject(path, Opening.AS_STORED) as copy:
-            if copy.uid == project.uid:
-                break
-    else:
-        raise StoreError(tr("{file} was written over before its first backup was made.", file=project.path.name))
-    project_backups.restore(path, target)
-    return datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    copy = _newest_copy_of(project)
+    backups.restore(copy, target)
+    return datetime.fromtimestamp(copy.stat().st_mtime, UTC)

@@ -16,80 +16,94 @@ _YES_OR_NO = {"yes": True, "no": False, "true": True, "false": False}
 
 
 @dataclass(frozen=True)
-class Setting:
+class SettingDescription:
     label: str
     help: str
-    read: Callable[[str], Any]
+    parse: Callable[[str], Any]
+    """Turns typed text into the setting's value, or raises InputError."""
 
 
-def _between(low: str, high: str, *, share: bool = False) -> Callable[[str], Decimal]:
-    def read(text: str) -> Decimal:
-        body = text.strip()
-        value = number(body.removesuffix("%"))
-        if body.endswith("%") or (share and value > 1):
+def _number_between(low: str, high: str, *, share: bool = False) -> Callable[[str], Decimal]:
+    """Make a parser of numbers and percentages. For a `share`, a number over 1 is a percentage too."""
+
+    def parse(text: str) -> Decimal:
+        trimmed = text.strip()
+        value = number(trimmed.removesuffix("%"))
+        if trimmed.endswith("%") or (share and value > 1):
             value /= 100
         if not Decimal(low) <= value <= Decimal(high):
             raise InputError(tr("{value} is not between {low} and {high}.", value=quoted(text), low=low, high=high))
         return value
 
-    return read
+    return parse
 
 
-def _one_of(choices: Mapping[str, Any]) -> Callable[[str], Any]:
-    def read(text: str) -> Any:
-        if (word := text.strip().lower()) not in choices:
+def _word_among(choices: Mapping[str, Any]) -> Callable[[str], Any]:
+    """Make a parser that gives the value of one of these words."""
+
+    def parse(text: str) -> Any:
+        word = text.strip().lower()
+        if word not in choices:
             raise InputError(
                 tr("{value} is not understood. Write {words}.", value=quoted(text), words=" / ".join(choices))
             )
         return choices[word]
 
-    return read
+    return parse
 
 
-def describe() -> dict[str, Setting]:
+def describe() -> dict[str, SettingDescription]:
     """Describe each setting, under its name in `Settings.by_name`."""
     return {
-        "pass_mark": Setting(
-            tr("Pass mark"), tr("The score at which a response passes."), _between("0.01", "1", share=True)
+        "pass_mark": SettingDescription(
+            tr("Pass mark"), tr("The score at which a response passes."), _number_between("0.01", "1", share=True)
         ),
-        "kappa_bar": Setting(tr("Bar for κ"), tr("The agreement that a judge must reach."), _between("0", "1")),
-        "epsilon": Setting(
-            tr("Allowance ε"), tr("The judge's head start in the alternative annotator test."), _between("0", "1")
+        "kappa_bar": SettingDescription(
+            tr("Bar for κ"), tr("The agreement that a judge must reach."), _number_between("0", "1")
         ),
-        "benefits_factor": Setting(
-            tr("Benefits factor"), tr("Multiplies a wage that does not include benefits."), _between("1", "5")
+        "epsilon": SettingDescription(
+            tr("Allowance ε"),
+            tr("The judge's head start in the alternative annotator test."),
+            _number_between("0", "1"),
         ),
-        "hours_per_year": Setting(
-            tr("Working hours a year"), tr("Turns monthly and yearly wages into hourly ones."), _between("100", "8784")
+        "benefits_factor": SettingDescription(
+            tr("Benefits factor"), tr("Multiplies a wage that does not include benefits."), _number_between("1", "5")
         ),
-        "value_basis": Setting(
+        "hours_per_year": SettingDescription(
+            tr("Working hours a year"),
+            tr("Turns monthly and yearly wages into hourly ones."),
+            _number_between("100", "8784"),
+        ),
+        "value_basis": SettingDescription(
             tr("Value that counts"),
             tr("For a task with both an estimate and a value given directly."),
-            _one_of({basis.value: basis for basis in ValueBasis}),
+            _word_among({basis.value: basis for basis in ValueBasis}),
         ),
-        "require_note": Setting(
+        "require_note": SettingDescription(
             tr("Require a note"),
             tr("An expert writes a note with every mark."),
-            _one_of(_YES_OR_NO),
+            _word_among(_YES_OR_NO),
         ),
-        "approved_only": Setting(
+        "approved_only": SettingDescription(
             tr("Approved tasks only"),
             tr("Other tasks are not marked, drawn or assigned. Their marks still count."),
-            _one_of(_YES_OR_NO),
+            _word_among(_YES_OR_NO),
         ),
-        "random_sample": Setting(
+        "random_sample": SettingDescription(
             tr("Marks are a random sample"),
             tr("You declare it, for marks that were not drawn here."),
-            _one_of(_YES_OR_NO),
+            _word_among(_YES_OR_NO),
         ),
-        "local_only": Setting(
-            tr("Local servers only"), tr("Judges and models may run only on this computer."), _one_of(_YES_OR_NO)
+        "local_only": SettingDescription(
+            tr("Local servers only"), tr("Judges and models may run only on this computer."), _word_among(_YES_OR_NO)
         ),
     }
 
 
 def setting_named(name: str) -> str:
-    key, known = name.strip().lower().replace("-", "_"), describe()
+    """Return the name, as `Settings.by_name` has it, of the setting that a typed name means."""
+    key = name.strip().lower().replace("-", "_")
+    known = describe()
     if key not in known:
         raise InputError(
             tr("There is no setting {name}. Choose from: {names}.", name=quoted(name), names=", ".join(known))
@@ -107,10 +121,11 @@ def change_settings(project: OpenProject, typed: Mapping[str, str]) -> Settings:
     changes = {}
     for name, text in typed.items():
         key = setting_named(name)
+        description = describe()[key]
         try:
-            changes[key] = describe()[key].read(text)
+            changes[key] = description.parse(text)
         except InputError as error:
-            raise InputError(f"{describe()[key].label}: {error}") from error
+            raise InputError(f"{description.label}: {error}") from error
     with project.db.write():
         changed = settings.read(project.db).with_changes(changes)
         settings.write(project.db, changed)

@@ -1,5 +1,6 @@
 """Connecting to SQLite, and telling the disk's troubles from bugs."""
 
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -34,7 +35,17 @@ def damaged(path: Path) -> DamagedError:
     return DamagedError(tr("{file} is damaged. Open a backup of it instead.", file=path.name))
 
 
+def check_readable(path: Path) -> None:
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that cannot be entered)
+        raise StoreError(tr("There is no project at {file}. Check the name, or import files to make it.", file=path))
+    if not path.is_file():
+        raise not_a_project(path)
+    if not os.access(path, os.R_OK):
+        raise StoreError(tr("You do not have permission to read {file}.", file=path))
+
+
 def error_code(error: sqlite3.Error) -> int:
+    """Return SQLite's primary code for an error, without the detail in its upper bytes."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
@@ -74,7 +85,7 @@ def explained(path: Path) -> Iterator[None]:
         raise StoreError(message) from error
 
 
-def _connect(uri: str, patience: float) -> sqlite3.Connection:
+def _connect_to_uri(uri: str, patience: float) -> sqlite3.Connection:
     # The window lends its connection to a worker thread to copy a project whose file has gone.
     connection = sqlite3.connect(uri, patience, isolation_level=None, check_same_thread=False, uri=True)
     connection.create_function("crc32", 1, zlib.crc32, deterministic=True)
@@ -86,22 +97,30 @@ def connect(path: Path, access: Access, patience: float = 5) -> sqlite3.Connecti
     uri = path.absolute().as_uri()
     if path.drive.startswith("\\\\"):  # SQLite takes a Windows share as part of the path, and not as a host
         uri = uri.replace("file://", "file:////", 1)
-    return _connect(f"{uri}?{access}", patience)
+    return _connect_to_uri(f"{uri}?{access}", patience)
 
 
-def unnamed() -> sqlite3.Connection:
+def connect_unnamed() -> sqlite3.Connection:
     """Connect to a new database with no name, of which a killed process leaves nothing."""
-    return _connect("", 0)
+    return _connect_to_uri("", 0)
+
+
+def set_safety_pragmas(connection: sqlite3.Connection) -> None:
+    """Enforce foreign keys, put every commit on the disk, and leave checkpoints to onemb."""
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA wal_autocheckpoint = 0")
 
 
 def format_of(connection: sqlite3.Connection, path: Path) -> int:
     """Return the file's format, and refuse a file that this release cannot read."""
     (application,) = connection.execute("PRAGMA application_id").fetchone()
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
     if application != APPLICATION_ID or version < 1:
         raise not_a_project(path)
     if version > migrations.FORMAT_VERSION:
         raise StoreError(
             tr("{file} was made by a newer onemb, and was left as it is. Update onemb to open it.", file=path.name)
         )
-    return version
+    return int(version)

@@ -6,7 +6,7 @@ import sqlite3
 import time
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from itertools import chain, count, islice, repeat
 from pathlib import Path
 from typing import Any, Self
@@ -16,16 +16,8 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.status import Version
 from onemb_desktop.domain.terms import BatchId, Progress, no_progress
 from onemb_desktop.domain.whole_files import scratch_beside
-from onemb_desktop.store.file import migrations, states, stray_logs, upgrading
-from onemb_desktop.store.file.connections import (
-    APPLICATION_ID,
-    Access,
-    connect,
-    explained,
-    format_of,
-    not_a_project,
-    unnamed,
-)
+from onemb_desktop.store.file import checkpoints, connections, migrations, states, stray_logs, upgrading
+from onemb_desktop.store.file.connections import APPLICATION_ID, Access, connect, connect_unnamed, explained, format_of
 from onemb_desktop.store.file.copying import save_copy
 from onemb_desktop.store.file.locks import Claim
 from onemb_desktop.store.file.watching import FileWatch
@@ -37,16 +29,8 @@ LIVE = "batch_id NOT IN (SELECT batch_id FROM withdrawal)"
 
 
 def now() -> int:
+    """Return the time as it is stored: in milliseconds since 1970, UTC."""
     return time.time_ns() // 1_000_000
-
-
-def _check_readable(path: Path) -> None:
-    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that cannot be entered)
-        raise StoreError(tr("There is no project at {file}. Check the name, or import files to make it.", file=path))
-    if not path.is_file():
-        raise not_a_project(path)
-    if not os.access(path, os.R_OK):
-        raise StoreError(tr("You do not have permission to read {file}.", file=path))
 
 
 class Database:
@@ -67,32 +51,34 @@ class Database:
         self._checkpoint_due: float | None = None
         self._writer = secrets.randbits(63)
         self._sequence = count(1)
-        self._edits = 0
+        self._own_edits = 0
         self._sitting = uuid.uuid4().hex
 
     # Opening and closing
 
     @classmethod
-    def _connected(cls, path: Path, *, patience: float = 5, untouched: bool = False) -> Self:
-        _check_readable(path)
+    def _connect(cls, path: Path, *, patience: float = 5, untouched: bool = False) -> Self:
+        """Connect to a file in whatever format it has, to read only. `untouched` leaves even its log as it is."""
+        connections.check_readable(path)
         writable = os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
         has_log = stray_logs.has_own_log(path)
-        access = Access.READ if has_log else Access.FILE_ALONE
         if writable and not untouched:
             access = Access.WRITE
+        elif has_log:
+            access = Access.READ
+        else:
+            access = Access.FILE_ALONE
         with explained(path):
             database = cls(path, connect(path, access, patience), writable=writable)
             database._only_reads = True
             try:
-                database._claim = claim = Claim(path)
-                format_of(database._connection, path)
+                claim = Claim(path)
+                database._claim = claim
+                format_of(database._connection, path)  # refuses what is no project, or is too new
                 if database.value("PRAGMA journal_mode") == "wal" and access is not Access.FILE_ALONE:
                     claim.hold()
                 database._watch = FileWatch(path, claim)
-                database.run("PRAGMA foreign_keys = ON")
-                database.run("PRAGMA synchronous = FULL")
-                database.run("PRAGMA fullfsync = ON")
-                database.run("PRAGMA wal_autocheckpoint = 0")
+                connections.set_safety_pragmas(database._connection)
             except BaseException:
                 database.close()
                 raise
@@ -101,14 +87,14 @@ class Database:
     @classmethod
     def as_stored(cls, path: Path) -> Self:
         """Open a file for a quick query that holds in every format. Not even its own log is folded into it."""
-        return cls._connected(path, untouched=True)
+        return cls._connect(path, untouched=True)
 
     @classmethod
     def reading(cls, path: Path, progress: Progress = no_progress) -> Self:
         """Open a project to read it, or to rehearse a write. An older format is migrated in a private copy."""
         with cls.as_stored(path) as stored:
             if not stored.is_older_format:
-                return cls._connected(path)
+                return cls._connect(path)
             copy = stored.private_copy()
         try:
             copy.migrate(progress)
@@ -125,13 +111,13 @@ class Database:
 
         An older format is backed up and upgraded, unless the file is read-only.
         """
-        database = cls._connected(path, patience=patience)
+        database = cls._connect(path, patience=patience)
         if database.is_older_format:
             database.close()
             if not database.writable:
                 return cls.reading(path, progress)
             backup = upgrading.upgrade_in_place(path, progress)
-            database = cls._connected(path, patience=patience)
+            database = cls._connect(path, patience=patience)
             database.backup_of_older_format = backup
         database._only_reads = False
         return database
@@ -139,7 +125,7 @@ class Database:
     @classmethod
     def empty(cls, path: Path, version: int) -> Self:
         """Lay out the tables of a format, with no rows, in a database with no name. `path` is for messages."""
-        database = cls(path, unnamed())
+        database = cls(path, connect_unnamed())
         with database.transaction():
             database.run(f"PRAGMA application_id = {APPLICATION_ID}")
             migrations.migrate(database._connection, version)
@@ -171,7 +157,7 @@ class Database:
     def migrate(self, progress: Progress = no_progress) -> None:
         """Bring a database with no name to the newest format."""
         with explained(self.path):
-            upgrading.migrate_whole(self._connection, self.path, progress)
+            upgrading.migrate_in_transaction(self._connection, self.path, progress)
             self.run("PRAGMA foreign_keys = ON")
 
     def copy_to(self, target: Path, *, replacing: bool = False) -> None:
@@ -183,7 +169,8 @@ class Database:
         if self._checkpoint_due is not None:
             self._checkpoint_quietly()
         claim = self._claim
-        self._claim = self._watch = None
+        self._claim = None
+        self._watch = None
         if claim:
             claim.release(self._connection.close)
         else:
@@ -199,30 +186,11 @@ class Database:
 
     @property
     def overwritten(self) -> bool:
-        """Another file was copied over this one, so what the connection reads is a mixture of both."""
+        """Whether another file was copied over this one, so that the connection reads a mixture of both."""
         return self._claim is not None and self._claim.overwritten
 
     def _state(self) -> states.State:
         return states.state_in(self.value("SELECT CAST(state AS BLOB) FROM project") or b"")
-
-    @contextmanager
-    def _write_lock_if_free(self) -> Iterator[bool]:
-        """Hold the write lock, without waiting for it and without writing. Gives whether it is held."""
-        patience = self.value("PRAGMA busy_timeout")
-        self.run("PRAGMA busy_timeout = 0")
-        try:
-            self.run("BEGIN IMMEDIATE")
-        except sqlite3.OperationalError:
-            held = False
-        else:
-            held = True
-        finally:
-            self.run(f"PRAGMA busy_timeout = {patience}")
-        try:
-            yield held
-        finally:
-            if held:
-                self._connection.rollback()
 
     def check_names(self) -> None:
         """Raise FileLostError if the file is known to be lost. It runs no query, so any thread may call it."""
@@ -234,30 +202,26 @@ class Database:
         if self._watch is None or not self.writable:
             return
         self._watch.check_names()
-        with explained(self.path), self._write_lock_if_free() as held:
+        with explained(self.path), checkpoints.write_lock_if_free(self._connection) as held:
             if held:
                 self._watch.check_content(self._state())
 
     def checkpoint(self) -> bool:
         """Move the log into the file, so that a copy of the file is whole. Return whether all of it moved.
 
-        It never waits for others. SQLite before 3.51.3 can corrupt a file where one connection checkpoints while
-        another writes, so this one holds the write lock while a second checkpoints, and SQLite's own are off.
+        It never waits for others.
         """
         if self._watch is None or not self.writable:
             return True
         self._watch.check_names()
-        with explained(self.path), self._write_lock_if_free() as held:
+        with explained(self.path), checkpoints.write_lock_if_free(self._connection) as held:
             if not held:
                 return False
             self._watch.check_content(self._state())
-            with closing(connect(self.path, Access.WRITE, patience=0)) as second:
-                second.execute("PRAGMA synchronous = FULL")
-                second.execute("PRAGMA checkpoint_fullfsync = ON")
-                busy, frames, moved = second.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            all_moved = checkpoints.move_log_into_file(self.path)
             self._watch.check_content(self._state())
         self._checkpoint_due = None
-        return bool(not busy and moved == frames)
+        return all_moved
 
     def _checkpoint_quietly(self) -> None:
         with suppress(StoreError):  # the work is safe in the log, and the next write reports the trouble
@@ -273,18 +237,19 @@ class Database:
 
     def version(self) -> Version:
         with explained(self.path):
-            edits = self.value("SELECT edits FROM project") - self._edits
-            return Version(self.value("PRAGMA data_version"), edits, self._connection.total_changes)
+            others_edits = self.value("SELECT edits FROM project") - self._own_edits
+            data_version = self.value("PRAGMA data_version")
+            return Version(others=data_version, others_by_hand=others_edits, own=self._connection.total_changes)
 
     @contextmanager
     def read(self) -> Iterator[None]:
-        """Queries inside see the project as of one moment."""
+        """Let the queries inside see the project as of one moment."""
         with self.transaction():
             yield
 
     @contextmanager
     def write(self, *, rehearse: bool = False, quiet: bool = False) -> Iterator[None]:
-        """All or nothing, and on disk when the block ends.
+        """Make the changes inside all or not at all. They are on disk when the block ends.
 
         A rehearsal is always rolled back. A quiet write, such as a verdict, changes nothing that Mark shows.
         """
@@ -296,20 +261,20 @@ class Database:
         assert rehearse or not self._only_reads, "it was opened for reading"
         self.check_names()
         with self.transaction("BEGIN IMMEDIATE", "ROLLBACK" if rehearse else "COMMIT"):
-            before = self._state()
+            state_before = self._state()
             if self._watch:
-                self._watch.check_content(before)
+                self._watch.check_content(state_before)
             yield
             if rehearse:
                 return
             edits = 0 if quiet else 1
-            self.run("UPDATE project SET edits = edits + ?, state = ?", edits, states.text_after(before))
-        self._edits += edits
+            self.run("UPDATE project SET edits = edits + ?, state = ?", edits, states.text_after(state_before))
+        self._own_edits += edits
         self._checkpoint_if_due()
 
     @contextmanager
     def transaction(self, begin: str = "BEGIN", end: str = "COMMIT") -> Iterator[None]:
-        """A bare transaction, which records no state. Work on a project goes through `read` or `write`."""
+        """Run a bare transaction, which records no state. Work on a project goes through `read` or `write`."""
         if self._connection.in_transaction:
             yield
             return
@@ -324,7 +289,7 @@ class Database:
 
     @contextmanager
     def unchecked(self) -> Iterator[None]:
-        """Without foreign keys, for bulk work that sees to them itself. It goes around a transaction."""
+        """Turn foreign keys off, for bulk work that sees to them itself. It goes around a transaction."""
         self.run("PRAGMA foreign_keys = OFF")
         try:
             yield

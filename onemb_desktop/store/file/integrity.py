@@ -11,14 +11,16 @@ from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.team import checksums
 
 
-def _stray_marks(db: Database) -> int:
-    db.run("CREATE TEMP TABLE found AS SELECT * FROM current")
+def _cells_only_in(table: str, other: str) -> str:
+    return f"SELECT {mark_log.CELL} FROM (SELECT * FROM {table} EXCEPT SELECT * FROM {other})"
+
+
+def _count_stray_marks(db: Database) -> int:
+    """Rebuild the standing marks from the log, and count those that this changes. The caller rolls it back."""
+    db.run("CREATE TEMP TABLE as_found AS SELECT * FROM current")
     mark_log.rebuild_current(db)
-    sides = (
-        f"SELECT {mark_log.CELL} FROM (SELECT * FROM {one} EXCEPT SELECT * FROM {other})"
-        for one, other in (("found", "current"), ("current", "found"))
-    )
-    return int(db.value(f"SELECT count(*) FROM ({' UNION '.join(sides)})"))
+    changed = f"{_cells_only_in('as_found', 'current')} UNION {_cells_only_in('current', 'as_found')}"
+    return int(db.value(f"SELECT count(*) FROM ({changed})"))
 
 
 def private_copy(path: Path) -> Database:
@@ -32,9 +34,14 @@ def _examine(copy: Database) -> Soundness:
         return Soundness(whole=False)
     if copy.is_older_format:
         copy.migrate()
-    broken = copy.value("SELECT count(*) FROM pragma_foreign_key_check")
+    broken_links = copy.value("SELECT count(*) FROM pragma_foreign_key_check")
     with copy.unchecked(), copy.write(rehearse=True):
-        return Soundness(True, broken, _stray_marks(copy), checksums.count_damaged(copy))
+        return Soundness(
+            whole=True,
+            broken_links=broken_links,
+            stray_marks=_count_stray_marks(copy),
+            damaged_rows=checksums.count_damaged(copy),
+        )
 
 
 def soundness(copy: Database) -> Soundness:

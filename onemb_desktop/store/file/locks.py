@@ -16,28 +16,42 @@ from pathlib import Path
 from threading import RLock
 from typing import BinaryIO
 
-_IN_USE = {"": (0x40000002, 510), "-shm": (128, 1)}
-"""By ending, the start and length of SQLite's shared lock and of its "dead man's switch"."""
+# What is added to a project's name to name each of the two files that are locked.
+_MAIN_FILE = ""
+_LOG_INDEX = "-shm"
+_IN_USE_BYTES = {_MAIN_FILE: (0x40000002, 510), _LOG_INDEX: (128, 1)}
+"""The start and length of SQLite's shared lock in the one, and of its "dead man's switch" in the other."""
 _SET_LOCK_ON_MACOS = 90
 
 
 @dataclass
-class _File:
+class _OpenFile:
+    """What this process's connections to one file share."""
+
     claims: int = 0
     handles: dict[str, int] = field(default_factory=dict)
     overwritten: bool = False
 
 
-_files: dict[tuple[int, int], _File] = {}
+_open_files: dict[tuple[int, int], _OpenFile] = {}
+"""By identity."""
 _one_at_a_time = RLock()
 
 
-def _set(handle: int, ending: str, *, held: bool) -> None:
+def identity_of(path: Path) -> tuple[int, int]:
+    """Return the device and inode, which stay with a file whatever its name. Raises OSError."""
+    stat = path.stat()
+    return stat.st_dev, stat.st_ino
+
+
+def _set_lock(handle: int, ending: str, *, held: bool) -> None:
+    """Take, or let go of, the open file description lock that says "in use"."""
     if sys.platform == "win32":
         return
     import fcntl  # noqa: PLC0415 (Windows has none)
 
-    kind, (start, length) = fcntl.F_RDLCK if held else fcntl.F_UNLCK, _IN_USE[ending]
+    kind = fcntl.F_RDLCK if held else fcntl.F_UNLCK
+    start, length = _IN_USE_BYTES[ending]
     with suppress(OSError):  # a file system that lacks such locks still has SQLite's own
         if sys.platform == "darwin":
             fcntl.fcntl(handle, _SET_LOCK_ON_MACOS, struct.pack("qqihh", start, length, 0, kind, os.SEEK_SET))
@@ -49,25 +63,27 @@ class Claim:
     """One connection's share in a file's locks. Make it before the connection reads."""
 
     def __init__(self, path: Path) -> None:
-        self._path, found = path.resolve(), path.stat()
-        self.identity = found.st_dev, found.st_ino
+        self._path = path.resolve()
+        self.identity = identity_of(path)
         with _one_at_a_time:
-            self._file = _files.setdefault(self.identity, _File())
+            self._file = _open_files.setdefault(self.identity, _OpenFile())
             self._file.claims += 1
 
     def hold(self) -> None:
-        """Once the connection has read the file in WAL mode. In any other, these locks would stop every write."""
+        """Take the locks, once the connection has read the file in WAL mode. In any other they would stop writes."""
+        if sys.platform == "win32":
+            return
         with _one_at_a_time:
-            for ending in () if sys.platform == "win32" else _IN_USE.keys() - self._file.handles.keys():
+            for ending in _IN_USE_BYTES.keys() - self._file.handles.keys():
                 with suppress(OSError):
                     self._file.handles[ending] = os.open(f"{self._path}{ending}", os.O_RDONLY)
-                    _set(self._file.handles[ending], ending, held=True)
+                    _set_lock(self._file.handles[ending], ending, held=True)
 
     def read(self, start: int, length: int) -> bytes | None:
         """Read the file's raw bytes without losing its locks. None on Windows, which guards an open file itself."""
-        if sys.platform == "win32" or "" not in self._file.handles:
+        if sys.platform == "win32" or _MAIN_FILE not in self._file.handles:
             return None
-        return os.pread(self._file.handles[""], length, start)
+        return os.pread(self._file.handles[_MAIN_FILE], length, start)
 
     @property
     def overwritten(self) -> bool:
@@ -77,13 +93,17 @@ class Claim:
         self._file.overwritten = True
 
     def release(self, close: Callable[[], None]) -> None:
-        """The handles are shared, since closing one would take the other connections' POSIX locks with it."""
+        """Give up the share, and `close` the connection. The last share lets go of the locks first.
+
+        The handles are shared, since closing one would take the other connections' POSIX locks with it.
+        """
         with _one_at_a_time:
             self._file.claims -= 1
-            handles = {} if self._file.claims else _files.pop(self.identity).handles
+            is_last = not self._file.claims
+            handles = _open_files.pop(self.identity).handles if is_last else {}
             if not self._file.overwritten:  # if it is, the locks keep SQLite from folding the old log into it
                 for ending, handle in handles.items():
-                    _set(handle, ending, held=False)
+                    _set_lock(handle, ending, held=False)
             try:
                 close()
             finally:
@@ -97,7 +117,7 @@ def _is_locked(file: BinaryIO, ending: str) -> bool:
         return False
     import fcntl  # noqa: PLC0415 (Windows has none)
 
-    start, length = _IN_USE[ending]
+    start, length = _IN_USE_BYTES[ending]
     try:
         fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB, length, start)
     except (BlockingIOError, PermissionError):
@@ -112,7 +132,7 @@ def _open_to_lock(path: Path) -> BinaryIO:
 
 
 def _is_held_on_windows(log: Path) -> bool:
-    """Windows will not rename a file that is open, even to its own name."""
+    """Say whether a log is open on Windows, which will not then rename it, even to its own name."""
     if sys.platform != "win32" or not log.exists():
         return False
     try:
@@ -123,21 +143,21 @@ def _is_held_on_windows(log: Path) -> bool:
 
 
 @contextmanager
-def unless_open(path: Path) -> Iterator[BinaryIO | None]:
-    """Give a project's raw file, or None if this or another program has it open."""
-    found = path.stat()
+def raw_file_unless_open(path: Path) -> Iterator[BinaryIO | None]:
+    """Yield a project's raw file, or None if this or another program has it open."""
+    identity = identity_of(path)
     with _one_at_a_time:
-        if (found.st_dev, found.st_ino) in _files or _is_held_on_windows(Path(f"{path.resolve()}-wal")):
+        if identity in _open_files or _is_held_on_windows(Path(f"{path.resolve()}-wal")):
             yield None
             return
         with _open_to_lock(path) as file:
-            yield None if _is_locked(file, "") else file
+            yield None if _is_locked(file, _MAIN_FILE) else file
 
 
 def log_is_open(path: Path) -> bool:
     """Say whether some connection uses the log of this name, though perhaps for a file that has since gone."""
-    index = Path(f"{path.resolve()}-shm")
+    index = Path(f"{path.resolve()}{_LOG_INDEX}")
     if not index.exists():
         return False
     with _open_to_lock(index) as file:
-        return _is_locked(file, "-shm")
+        return _is_locked(file, _LOG_INDEX)

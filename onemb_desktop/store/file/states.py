@@ -10,18 +10,18 @@ import secrets
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-_PAGE = 7
+_PROJECT_PAGE = 7
 """The page that holds the `project` table, in every file that began as format 1."""
 _PAGE_SIZE = 4096
-PAGE_SPAN = ((_PAGE - 1) * _PAGE_SIZE, _PAGE_SIZE)
+PAGE_SPAN = ((_PROJECT_PAGE - 1) * _PAGE_SIZE, _PAGE_SIZE)
 """Where that page starts in the file, and its length."""
 
-_LOG_HEADER = 32
-_FRAME_HEADER = 24
+_LOG_HEADER_SIZE = 32
+_FRAME_HEADER_SIZE = 24
 _SALT_IN_LOG_HEADER = slice(16, 24)
 _SALT_IN_FRAME = slice(8, 16)
 _PAGE_IN_FRAME = slice(0, 4)
-_STEP = re.compile(rb"state (\d{12}) ([0-9a-f]{16}) after ([0-9a-f]{16})")
+_STEP_TEXT = re.compile(rb"state (\d{12}) ([0-9a-f]{16}) after ([0-9a-f]{16})")
 
 
 class State(NamedTuple):
@@ -33,18 +33,26 @@ _BEFORE_ANY = State(0, "0" * 16)
 """The state of a file in format 1, which recorded none."""
 
 
-def _last_step(data: bytes) -> tuple[State, State] | None:
-    """Find the state before the last write, and the state after it. A page's free space may hold older ones."""
-    if not (found := _STEP.findall(data)):
+class _Step(NamedTuple):
+    """The states on either side of one write."""
+
+    before: State
+    after: State
+
+
+def _last_step(data: bytes) -> _Step | None:
+    """Find the last write that these bytes record. A page's free space may hold older ones."""
+    steps = _STEP_TEXT.findall(data)
+    if not steps:
         return None
-    writes, token, earlier = max(found)
-    return State(int(writes) - 1, earlier.decode()), State(int(writes), token.decode())
+    writes, token, earlier_token = max(steps)
+    return _Step(before=State(int(writes) - 1, earlier_token.decode()), after=State(int(writes), token.decode()))
 
 
 def state_in(data: bytes) -> State:
     """Read the state from the page, or from the text of `project.state`."""
     step = _last_step(data)
-    return step[1] if step else _BEFORE_ANY
+    return step.after if step else _BEFORE_ANY
 
 
 def text_after(state: State) -> str:
@@ -59,12 +67,15 @@ def state_of_file(file: BinaryIO) -> State:
 
 
 def states_in_log(log: Path) -> set[State]:
-    found: set[State] = set()
+    """Return every state that a write-ahead log starts from or passes through."""
+    passed: set[State] = set()
     with log.open("rb") as file:
-        salt = file.read(_LOG_HEADER)[_SALT_IN_LOG_HEADER]
-        while frame := file.read(_FRAME_HEADER + _PAGE_SIZE):
+        salt = file.read(_LOG_HEADER_SIZE)[_SALT_IN_LOG_HEADER]
+        while frame := file.read(_FRAME_HEADER_SIZE + _PAGE_SIZE):
             if frame[_SALT_IN_FRAME] != salt:  # the rest is left over from before the log last started again
                 break
-            if int.from_bytes(frame[_PAGE_IN_FRAME]) == _PAGE:
-                found.update(_last_step(frame) or ())
-    return found
+            if int.from_bytes(frame[_PAGE_IN_FRAME]) != _PROJECT_PAGE:
+                continue
+            if step := _last_step(frame):
+                passed.update((step.before, step.after))
+    return passed

@@ -2,21 +2,28 @@
 
 import sqlite3
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 
 from onemb_desktop.domain.errors import LockedError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, no_progress
 from onemb_desktop.store.file import migrations, states
-from onemb_desktop.store.file.connections import Access, connect, damaged, error_code, explained, format_of, unnamed
+from onemb_desktop.store.file.connections import (
+    Access,
+    connect,
+    connect_unnamed,
+    damaged,
+    error_code,
+    explained,
+    format_of,
+)
 from onemb_desktop.store.file.copying import save_copy
 
 _PATIENCE = 3
 _BROKEN_RULE_OR_MISSING_TABLE = (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_ERROR)
 
 
-def migrate_whole(connection: sqlite3.Connection, path: Path, progress: Progress = no_progress) -> None:
+def migrate_in_transaction(connection: sqlite3.Connection, path: Path, progress: Progress = no_progress) -> None:
     """Run the migrations in one transaction, which is the first to give a file of format 1 a state."""
     connection.execute("PRAGMA foreign_keys = OFF")
     connection.execute("BEGIN IMMEDIATE")
@@ -35,7 +42,7 @@ def migrate_whole(connection: sqlite3.Connection, path: Path, progress: Progress
 
 def private_copy(source: sqlite3.Connection) -> sqlite3.Connection:
     """Copy a database page for page into one with no name."""
-    copy = unnamed()
+    copy = connect_unnamed()
     try:
         source.backup(copy)
     except BaseException:
@@ -44,11 +51,14 @@ def private_copy(source: sqlite3.Connection) -> sqlite3.Connection:
     return copy
 
 
-def _backup_name(path: Path, version: int) -> Path:
-    """Find a free name: a backup from an earlier upgrade may hold marks that this file lacks."""
-    suffixes = ("" if number == 1 else f"-{number}" for number in count(1))
-    names = (path.with_name(f"{path.stem}.format-{version}{suffix}.backup") for suffix in suffixes)
-    return next(name for name in names if not name.exists())
+def _free_backup_path(path: Path, version: int) -> Path:
+    """Find a name that is not taken: a backup from an earlier upgrade may hold marks that this file lacks."""
+    backup = path.with_name(f"{path.stem}.format-{version}.backup")
+    number = 1
+    while backup.exists():
+        number += 1
+        backup = path.with_name(f"{path.stem}.format-{version}-{number}.backup")
+    return backup
 
 
 def _keep_others_out(connection: sqlite3.Connection, path: Path) -> None:
@@ -77,10 +87,10 @@ def upgrade_in_place(path: Path, progress: Progress) -> Path | None:
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         progress(tr("Backing up {file}", file=path.name), 0)
-        backup = _backup_name(path, version)
+        backup = _free_backup_path(path, version)
         save_copy(connection, backup)
         try:
-            migrate_whole(connection, path, progress)
+            migrate_in_transaction(connection, path, progress)
         except Exception:
             backup.unlink()  # the file is as it was
             raise

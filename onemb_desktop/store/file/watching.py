@@ -5,16 +5,15 @@ from pathlib import Path
 from onemb_desktop.domain.errors import FileLostError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.store.file import states
-from onemb_desktop.store.file.locks import Claim
+from onemb_desktop.store.file.locks import Claim, identity_of
 from onemb_desktop.store.file.stray_logs import log_of
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+def _identity_if_there(path: Path) -> tuple[int, int] | None:
     try:
-        found = path.stat()
+        return identity_of(path)
     except OSError:
         return None
-    return found.st_dev, found.st_ino
 
 
 class FileWatch:
@@ -24,21 +23,22 @@ class FileWatch:
         self._path = path
         self._claim = claim
         self._log = log_of(path)
-        self._log_identity = _identity(self._log)
+        self._log_identity = _identity_if_there(self._log)
         self._file_state: states.State | None = None
+        """The state in the file itself, without its log, when it was last checked."""
 
-    def _replaced(self) -> FileLostError:
+    def _replaced_error(self) -> FileLostError:
         return FileLostError(tr("{file} has been replaced by another file since it was opened.", file=self._path.name))
 
     def check_names(self) -> None:
         """Raise FileLostError unless the file and its log are still where they were opened."""
         name = self._path.name
-        found = _identity(self._path)
-        if found is None:
+        identity = _identity_if_there(self._path)
+        if identity is None:
             raise FileLostError(tr("{file} has been deleted, moved or renamed since it was opened.", file=name))
-        if found != self._claim.identity or self._claim.overwritten:
-            raise self._replaced()
-        if _identity(self._log) != self._log_identity:
+        if identity != self._claim.identity or self._claim.overwritten:
+            raise self._replaced_error()
+        if _identity_if_there(self._log) != self._log_identity:
             message = tr(
                 "{log}, which holds the newest work on {file}, has been removed.", log=self._log.name, file=name
             )
@@ -50,11 +50,14 @@ class FileWatch:
         `newest` is the state that SQLite reads. A checkpoint only ever takes the file onward, to a state of its log.
         """
         page = self._claim.read(*states.PAGE_SPAN)
-        if page is None or (found := states.state_in(page)) == self._file_state:
+        if page is None:
             return
-        went_onward = self._file_state is None or found.writes > self._file_state.writes
-        if went_onward and (found == newest or found in states.states_in_log(self._log)):
-            self._file_state = found
+        on_disk = states.state_in(page)
+        if on_disk == self._file_state:
+            return
+        went_onward = self._file_state is None or on_disk.writes > self._file_state.writes
+        if went_onward and (on_disk == newest or on_disk in states.states_in_log(self._log)):
+            self._file_state = on_disk
             return
         self._claim.note_overwritten()
-        raise self._replaced()
+        raise self._replaced_error()

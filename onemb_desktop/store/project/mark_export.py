@@ -1,91 +1,186 @@
 """A project's current marks as flat rows, with what else it takes to score them."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from onemb_desktop.domain.pseudonyms import Pseudonyms
-from onemb_desktop.domain.terms import ANSWER_WORDS, HUMAN, KIND_WORDS, PROVENANCE_WORDS, Answer
+from onemb_desktop.domain.terms import (
+    ANSWER_WORDS,
+    HUMAN,
+    KIND_WORDS,
+    PROVENANCE_WORDS,
+    Answer,
+    CriterionId,
+    MarkKind,
+    Provenance,
+    RaterKind,
+    TaskId,
+)
 from onemb_desktop.store.answers import RECORDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import rubrics
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
-Row = dict[str, Any]
+_Fields = dict[str, Any]
+"""A row, or part of one, by the names of its columns."""
 COLUMNS = (
     "task", "model", "condition", "sample", "criterion", "rater", "rater_kind", "mark", "kind", "blind", "blind_mark",
     "provenance", "repeat", "note", "weight", "criterion_text", "criterion_type", "parent", "domain", "subset",
     "scheme", "time_sensitivity", "tags",
 )  # fmt: skip
-TEXTS = ("prompt", "response")
-_WORDS = {answer: ANSWER_WORDS[answer] for answer in (Answer.NO, Answer.YES, Answer.UNSURE, Answer.UNSCORED)}
+TEXT_COLUMNS = ("prompt", "response")
+_MARK_WORDS = {answer: ANSWER_WORDS[answer] for answer in (Answer.NO, Answer.YES, Answer.UNSURE, Answer.UNSCORED)}
 """Any other answer is exported as an empty cell."""
 
 
+class _TaskRow(NamedTuple):
+    id: TaskId
+    key: str
+    domain: str
+    subset: str
+    scheme: str
+    time_sensitivity: str
+    tags: str
+
+
+class _ResponseRow(NamedTuple):
+    id: int
+    model: str
+    condition: str
+    sample: int
+
+
+class _MarkRow(NamedTuple):
+    rater_id: int
+    response_id: int
+    criterion_id: CriterionId
+    kind: MarkKind
+    repeat: int
+    answer: Answer
+    blind_answer: Answer
+    provenance: Provenance
+    blind: bool
+    note: str
+
+
 def pseudonyms(db: Database) -> Pseudonyms:
-    """For the experts, the leads named in packets, and the people whose answers are a baseline."""
-    people = (
-        "SELECT name FROM rater WHERE kind = 'expert' ORDER BY id",
-        f"SELECT model FROM response WHERE lower(condition) = '{HUMAN}' GROUP BY 1 ORDER BY min(id)",
-        "SELECT json_extract(brief, '$.lead') AS name FROM packet WHERE name != '' ORDER BY id",
-    )
-    judges = [name for (name,) in db.run("SELECT name FROM rater WHERE kind = 'judge'")]
-    return Pseudonyms([name for sql in people for (name,) in db.run(sql)], judges)
+    """Make pseudonyms for the experts, the people whose answers are a baseline, and the leads named in packets."""
+
+    def names(sql: str) -> list[str]:
+        return [name for (name,) in db.run(sql)]
+
+    experts = names(f"SELECT name FROM rater WHERE kind = '{RaterKind.EXPERT}' ORDER BY id")
+    baselines = names(f"SELECT model FROM response WHERE lower(condition) = '{HUMAN}' GROUP BY model ORDER BY min(id)")
+    leads = names("SELECT json_extract(brief, '$.lead') AS name FROM packet WHERE name != '' ORDER BY id")
+    judges = names(f"SELECT name FROM rater WHERE kind = '{RaterKind.JUDGE}'")
+    return Pseudonyms(experts + baselines + leads, judges)
 
 
-def mark_rows(db: Database, names: Pseudonyms, *, texts: bool) -> Iterator[Row]:
-    """A row for each mark; then one with no mark for each criterion, response or task that has none, or has a text."""
-    raters = {
-        id_: {"rater": names.name(name), "rater_kind": kind}
-        for id_, name, kind in db.run("SELECT id, name, kind FROM rater")
+def _task_fields(task: _TaskRow) -> _Fields:
+    return {
+        "task": task.key,
+        "domain": task.domain,
+        "subset": task.subset,
+        "scheme": task.scheme,
+        "time_sensitivity": task.time_sensitivity,
+        "tags": "; ".join(rubrics.listed(task.tags)),
     }
-    for id_, key, domain, subset, scheme, sensitivity, tags in db.run(
-        "SELECT id, key, domain, subset, scheme, time_sensitivity, tags FROM task ORDER BY id"
-    ).fetchall():
-        task = {"task": key, "domain": domain, "subset": subset, "scheme": scheme, "time_sensitivity": sensitivity}
-        task["tags"] = "; ".join(rubrics.listed(tags))
-        rubric = rubrics.read(db, id_)
-        keys = {one.id: one.key for one in rubric}
-        criteria = {
-            one.id: {
-                "criterion": one.key, "criterion_text": one.text, "weight": one.weight,
-                "criterion_type": "; ".join(one.types), "parent": keys[one.parent] if one.parent else None,
-            }
-            for one in rubric
-        }  # fmt: skip
-        responses = {
-            response: {
-                "model": names.name(model) if condition.lower() == HUMAN else model,
-                "condition": condition,
-                "sample": sample,
-            }
-            for response, model, condition, sample in db.run(
-                "SELECT id, model, condition, sample FROM response WHERE task_id = ? ORDER BY id", id_
-            )
+
+
+def _fields_by_criterion(db: Database, task: TaskId) -> dict[CriterionId, _Fields]:
+    rubric = rubrics.read(db, task)
+    key_by_id = {criterion.id: criterion.key for criterion in rubric}
+    return {
+        criterion.id: {
+            "criterion": criterion.key,
+            "criterion_text": criterion.text,
+            "weight": criterion.weight,
+            "criterion_type": "; ".join(criterion.types),
+            "parent": key_by_id[criterion.parent] if criterion.parent else None,
         }
-        marked_responses, marked_criteria = set(), set()
-        for rater, response, criterion, kind, repeat, answer, unseen, provenance, blind, note in db.run(
-            "SELECT current.rater_id, current.response_id, current.criterion_id, current.kind, current.repeat,"
-            " current.answer, blind_answer, current.provenance, blind, note"
-            f" FROM current {COUNTED} JOIN entry ON entry.id = entry_id WHERE current.rater_id IN (SELECT id FROM"
-            " rater)"
-            " AND current.response_id IN (SELECT id FROM response WHERE task_id = ?)"
-            f" AND (current.answer IN {RECORDED} OR blind_answer IN {RECORDED}) ORDER BY 2, position, 1",
-            id_,
-        ):
-            marked_responses.add(response)
-            marked_criteria.add(criterion)
-            blind = blind and unseen == answer
-            said = {
-                "mark": _WORDS.get(answer), "kind": KIND_WORDS[kind], "blind": "yes" if blind else "no",
-                "blind_mark": None if blind else _WORDS.get(unseen), "provenance": PROVENANCE_WORDS[provenance],
-                "repeat": repeat, "note": names.within(note),
-            }  # fmt: skip
-            yield task | responses[response] | criteria[criterion] | raters[rater] | said
-        yield from (task | about for criterion, about in criteria.items() if criterion not in marked_criteria)
-        for response, about in responses.items():
-            text = texts and db.value("SELECT text FROM response_text WHERE response_id = ?", response)
-            if text or response not in marked_responses:
-                yield task | about | {"response": text or None}
-        prompt = texts and db.value("SELECT prompt FROM task_text WHERE task_id = ?", id_)
-        if prompt or not (criteria or responses):
-            yield task | {"prompt": prompt or None}
+        for criterion in rubric
+    }
+
+
+def _fields_by_response(db: Database, task: TaskId, names: Pseudonyms) -> dict[int, _Fields]:
+    rows = db.run("SELECT id, model, condition, sample FROM response WHERE task_id = ? ORDER BY id", task)
+    return {
+        response.id: {
+            "model": names.name(response.model) if response.condition.lower() == HUMAN else response.model,
+            "condition": response.condition,
+            "sample": response.sample,
+        }
+        for response in map(_ResponseRow._make, rows)
+    }
+
+
+def _marks_on(db: Database, task: TaskId) -> Iterator[_MarkRow]:
+    # The condition on the rater leaves nobody out. It lets SQLite search `current` by its key, which begins with one.
+    rows = db.run(
+        "SELECT current.rater_id, current.response_id, current.criterion_id, current.kind, current.repeat,"
+        " current.answer, blind_answer, current.provenance, blind, note"
+        f" FROM current {COUNTED} JOIN entry ON entry.id = entry_id"
+        " WHERE current.rater_id IN (SELECT id FROM rater)"
+        " AND current.response_id IN (SELECT id FROM response WHERE task_id = ?)"
+        f" AND (current.answer IN {RECORDED} OR blind_answer IN {RECORDED})"
+        " ORDER BY current.response_id, position, current.rater_id",
+        task,
+    )
+    return map(_MarkRow._make, rows)
+
+
+def _mark_fields(mark: _MarkRow, names: Pseudonyms) -> _Fields:
+    is_blind = mark.blind and mark.blind_answer == mark.answer
+    return {
+        "mark": _MARK_WORDS.get(mark.answer),
+        "kind": KIND_WORDS[mark.kind],
+        "blind": "yes" if is_blind else "no",
+        "blind_mark": None if is_blind else _MARK_WORDS.get(mark.blind_answer),
+        "provenance": PROVENANCE_WORDS[mark.provenance],
+        "repeat": mark.repeat,
+        "note": names.within(mark.note),
+    }
+
+
+def _rows_of_task(
+    db: Database, task: _TaskRow, raters: dict[int, _Fields], names: Pseudonyms, *, texts: bool
+) -> Iterator[_Fields]:
+    task_fields = _task_fields(task)
+    criteria = _fields_by_criterion(db, task.id)
+    responses = _fields_by_response(db, task.id, names)
+    marked_responses = set()
+    marked_criteria = set()
+    for mark in _marks_on(db, task.id):
+        marked_responses.add(mark.response_id)
+        marked_criteria.add(mark.criterion_id)
+        yield {
+            **task_fields,
+            **responses[mark.response_id],
+            **criteria[mark.criterion_id],
+            **raters[mark.rater_id],
+            **_mark_fields(mark, names),
+        }
+    for criterion, criterion_fields in criteria.items():
+        if criterion not in marked_criteria:
+            yield task_fields | criterion_fields
+    for response, response_fields in responses.items():
+        text = db.value("SELECT text FROM response_text WHERE response_id = ?", response) if texts else None
+        if text or response not in marked_responses:
+            yield task_fields | response_fields | {"response": text or None}
+    prompt = db.value("SELECT prompt FROM task_text WHERE task_id = ?", task.id) if texts else None
+    if prompt or not (criteria or responses):
+        yield task_fields | {"prompt": prompt or None}
+
+
+def mark_rows(db: Database, names: Pseudonyms, *, texts: bool) -> Iterator[_Fields]:
+    """Yield, task by task, a row for each mark.
+
+    After them comes a row with no mark for each criterion, response or task that is in no row yet, or has a text.
+    """
+    raters = {
+        rater_id: {"rater": names.name(name), "rater_kind": kind}
+        for rater_id, name, kind in db.run("SELECT id, name, kind FROM rater")
+    }
+    tasks = db.run("SELECT id, key, domain, subset, scheme, time_sensitivity, tags FROM task ORDER BY id").fetchall()
+    for task in map(_TaskRow._make, tasks):
+        yield from _rows_of_task(db, task, raters, names, texts=texts)

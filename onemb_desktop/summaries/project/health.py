@@ -10,7 +10,7 @@ TONES = {CheckOutcome.OK: Tone.GOOD, CheckOutcome.WARNING: Tone.PLAIN, CheckOutc
 _SIGNS = {CheckOutcome.OK: "✓", CheckOutcome.WARNING: "!", CheckOutcome.FAILED: "✕"}
 
 
-def lead(checks: Sequence[Check]) -> Lead:
+def headline(checks: Sequence[Check]) -> Lead:
     statuses = [check.status for check in checks]
     if failed := statuses.count(CheckOutcome.FAILED):
         return Lead(trn("{n} check failed.", "{n} checks failed.", failed))
@@ -19,10 +19,14 @@ def lead(checks: Sequence[Check]) -> Lead:
     return Lead(tr("Everything is in order."))
 
 
-def heading(check: Check) -> str:
+def check_title(check: Check) -> str:
     titles = {
-        "project": tr("Project"), "libraries": tr("The window's libraries"), "display": tr("Display"),
-        "fonts": tr("Fonts"), "keyring": tr("System keyring"), "identity": tr("Your signing identity"),
+        "project": tr("Project"),
+        "libraries": tr("The window's libraries"),
+        "display": tr("Display"),
+        "fonts": tr("Fonts"),
+        "keyring": tr("System keyring"),
+        "identity": tr("Your signing identity"),
         "folder": tr("onemb's own folder"),
-    }  # fmt: skip
+    }
     return f"{_SIGNS[check.status]} {titles[check.key]}"

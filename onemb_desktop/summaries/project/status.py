@@ -1,4 +1,4 @@
-"""What a project holds, what an import did, and what to do next."""
+"""What a project holds, and what to do next."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -9,11 +9,15 @@ from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 
-_MARKED_WHOLE, _FEW_LEFT = 60, 10
-"""Up to this many responses are simply all marked: with no sample, and after one."""
+_MOST_MARKED_WITHOUT_SAMPLE = 60
+"""Up to this many responses are simply all marked. For more, a sample is advised."""
+_MOST_MARKED_AFTER_SAMPLE = 10
+"""Once a sample is marked, the rest are worth marking only if there are no more than this."""
 
 
 class Step(Enum):
+    """Where the next step is taken."""
+
     IMPORT = auto()
     MARK = auto()
     JUDGES = auto()
@@ -35,6 +39,7 @@ class NextStep:
 
 
 def contents(status: ProjectStatus) -> str:
+    """Count the tasks, criteria, responses and marks, in words."""
     return tr(", ").join(
         (
             trn("{n} task", "{n} tasks", status.tasks),
@@ -45,15 +50,54 @@ def contents(status: ProjectStatus) -> str:
     )
 
 
-def raters(status: ProjectStatus) -> Table:
+def raters_table(status: ProjectStatus) -> Table:
     kinds = {RaterKind.EXPERT: tr("expert"), RaterKind.JUDGE: tr("judge")}
     columns = (Column(tr("Rater")), Column(tr("Kind")), Column(tr("Marks"), numeric=True))
-    return Table(
-        tr("Raters"), columns, tuple((Cell(r.name), Cell(kinds[r.kind]), count(r.marks)) for r in status.raters)
+    rows = tuple((Cell(rater.name), Cell(kinds[rater.kind]), count(rater.marks)) for rater in status.raters)
+    return Table(tr("Raters"), columns, rows)
+
+
+def next_step(status: ProjectStatus, team: TeamWork | None = None) -> NextStep:
+    """Advise the first thing that the project still needs, in the order of an audit."""
+    team = team or TeamWork()
+    return (
+        _tasks_step(status)
+        or _packets_step(team)
+        or _responses_step(status)
+        or _marking_step(status)
+        or _review_step(status)
+        or _rulings_step(team)
+        or _expert_marks_step(status)
+        or _verdicts_step(status)
+        or NextStep(Step.AGREEMENT, tr("Next, read how the judges did, then sign the report."), tr("Go to Agreement"))
     )
 
 
-def _team_step(team: TeamWork) -> NextStep | None:
+def _import_files(sentence: str) -> NextStep:
+    return NextStep(Step.IMPORT, sentence, tr("Import files…"))
+
+
+def _go_to_team(sentence: str) -> NextStep:
+    return NextStep(Step.TEAM, sentence, tr("Go to Team"))
+
+
+def _go_to_judges(sentence: str) -> NextStep:
+    return NextStep(Step.JUDGES, sentence, tr("Go to Judges"), importable=True)
+
+
+def _go_to_mark(sentence: str) -> NextStep:
+    return NextStep(Step.MARK, sentence, tr("Go to Mark"), assignable=True)
+
+
+def _tasks_step(status: ProjectStatus) -> NextStep | None:
+    if not status.tasks:
+        return _import_files(tr("Next, import tasks with their rubrics."))
+    if not status.criteria:
+        return _import_files(tr("Next, import the tasks' rubrics."))
+    return None
+
+
+def _packets_step(team: TeamWork) -> NextStep | None:
     if team.packets_out:
         sentence = trn(
             "Next, merge the return of the {n} packet that is still out.",
@@ -62,69 +106,79 @@ def _team_step(team: TeamWork) -> NextStep | None:
         )
         if team.rulings:
             sentence += " " + trn("{n} mark waits for a ruling.", "{n} marks wait for a ruling.", team.rulings)
-    elif team.new_criteria:
+        return _go_to_team(sentence)
+    if team.new_criteria:
         sentence = trn(
             "Next, send the experts the {n} new criterion to mark.",
             "Next, send the experts the {n} new criteria to mark.",
             team.new_criteria,
         )
-    elif team.rulings:
-        sentence = trn(
-            "Next, rule on the {n} mark that is tied or unsure.",
-            "Next, rule on the {n} marks that are tied or unsure.",
-            team.rulings,
-        )
-    else:
+        return _go_to_team(sentence)
+    return None
+
+
+def _responses_step(status: ProjectStatus) -> NextStep | None:
+    if status.responses:
         return None
-    return NextStep(Step.TEAM, sentence, tr("Go to Team"))
+    return _go_to_judges(tr("Next, import the models' responses, or collect them."))
 
 
-def next_step(status: ProjectStatus, team: TeamWork | None = None) -> NextStep:
-    team = team or TeamWork()
-    with_team = _team_step(team)
-    marked = {rater.kind for rater in status.raters if rater.marks}
-    bring = tr("Import files…")
-    if not status.tasks:
-        return NextStep(Step.IMPORT, tr("Next, import tasks with their rubrics."), bring)
-    if not status.criteria:
-        return NextStep(Step.IMPORT, tr("Next, import the tasks' rubrics."), bring)
-    if with_team and (team.packets_out or team.new_criteria):
-        return with_team
-    if not status.responses:
-        return NextStep(
-            Step.JUDGES, tr("Next, import the models' responses, or collect them."), tr("Go to Judges"), importable=True
-        )
+def _marking_step(status: ProjectStatus) -> NextStep | None:
     if status.sample_left:
         sentence = trn(
             "Next, mark the {n} response left in the sample, or assign it.",
             "Next, mark the {n} responses left in the sample, or assign them.",
             status.sample_left,
         )
-        return NextStep(Step.MARK, sentence, tr("Go to Mark"), assignable=True)
-    if status.unmarked > _MARKED_WHOLE and not status.sampled:
+        return _go_to_mark(sentence)
+    if not status.sampled and status.unmarked > _MOST_MARKED_WITHOUT_SAMPLE:
         return NextStep(Step.SAMPLE, tr("Next, draw a sample for the experts to mark."), tr("Draw a sample…"))
-    if status.unmarked and (status.unmarked <= _FEW_LEFT or not status.sampled):
+    if status.unmarked and (not status.sampled or status.unmarked <= _MOST_MARKED_AFTER_SAMPLE):
         sentence = trn(
             "Next, mark the {n} response that no expert has finished, or assign it.",
             "Next, mark the {n} responses that no expert has finished, or assign them.",
             status.unmarked,
         )
-        return NextStep(Step.MARK, sentence, tr("Go to Mark"), assignable=True)
-    if status.to_review:
-        sentence = trn(
-            "Next, review {n} task: only approved tasks can be marked.",
-            "Next, review {n} tasks: only approved tasks can be marked.",
-            status.to_review,
-        )
-        return NextStep(Step.REVIEW, sentence, tr("Show the tasks to review"))
-    if with_team:
-        return with_team
-    if status.held_back and not status.readable and RaterKind.EXPERT not in marked:
-        return NextStep(Step.IMPORT, tr("Next, edit the rejected tasks, or import others."), bring)
-    if RaterKind.EXPERT not in marked:
-        return NextStep(Step.IMPORT, tr("Next, import experts' marks, or the responses' texts to mark here."), bring)
-    if RaterKind.JUDGE not in marked:
-        return NextStep(
-            Step.JUDGES, tr("Next, run a judge, or import its verdicts."), tr("Go to Judges"), importable=True
-        )
-    return NextStep(Step.AGREEMENT, tr("Next, read how the judges did, then sign the report."), tr("Go to Agreement"))
+        return _go_to_mark(sentence)
+    return None
+
+
+def _review_step(status: ProjectStatus) -> NextStep | None:
+    if not status.to_review:
+        return None
+    sentence = trn(
+        "Next, review {n} task: only approved tasks can be marked.",
+        "Next, review {n} tasks: only approved tasks can be marked.",
+        status.to_review,
+    )
+    return NextStep(Step.REVIEW, sentence, tr("Show the tasks to review"))
+
+
+def _rulings_step(team: TeamWork) -> NextStep | None:
+    if not team.rulings:
+        return None
+    sentence = trn(
+        "Next, rule on the {n} mark that is tied or unsure.",
+        "Next, rule on the {n} marks that are tied or unsure.",
+        team.rulings,
+    )
+    return _go_to_team(sentence)
+
+
+def _has_marks_by(status: ProjectStatus, kind: RaterKind) -> bool:
+    return any(rater.marks for rater in status.raters if rater.kind == kind)
+
+
+def _expert_marks_step(status: ProjectStatus) -> NextStep | None:
+    """Advise how to get experts' marks, where there are none and there is nothing to mark here."""
+    if _has_marks_by(status, RaterKind.EXPERT):
+        return None
+    if status.held_back and not status.readable:
+        return _import_files(tr("Next, edit the rejected tasks, or import others."))
+    return _import_files(tr("Next, import experts' marks, or the responses' texts to mark here."))
+
+
+def _verdicts_step(status: ProjectStatus) -> NextStep | None:
+    if _has_marks_by(status, RaterKind.JUDGE):
+        return None
+    return _go_to_judges(tr("Next, run a judge, or import its verdicts."))

@@ -1,1 +1,1 @@
-"""Pages and dialogs for the project as a whole."""
+"""Dialogs for the project as a whole."""

@@ -10,17 +10,18 @@ from PySide6.QtWidgets import QApplication
 
 
 def load_libraries() -> None:
-    """Qt loads its X11 plugin late, and does not say which library that lacks. The OSError here does."""
+    """Load Qt's X11 plugin. Qt loads it late, and does not say which library it lacks; the OSError here does."""
     plugin = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", "libqxcb.so")
     if plugin.exists() and not os.environ.get("WAYLAND_DISPLAY"):
         ctypes.CDLL(str(plugin))
 
 
-def _leave_if_fatal(kind: QtMsgType, _: QMessageLogContext, __: str) -> None:
+def _exit_if_fatal(kind: QtMsgType, _: QMessageLogContext, __: str) -> None:
     if kind is QtMsgType.QtFatalMsg:
         os._exit(1)
 
 
 def reach_display() -> None:
-    qInstallMessageHandler(_leave_if_fatal)
+    """Start Qt. If it cannot start, the process exits with status 1."""
+    qInstallMessageHandler(_exit_if_fatal)
     QApplication(sys.argv[:1])

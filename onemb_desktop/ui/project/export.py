@@ -1,13 +1,15 @@
 """Choosing what to export."""
 
+from pathlib import Path
 from threading import Event
 
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
 from onemb_desktop.domain.errors import CancelledError
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.project.export import ENDINGS_BY_CONTENT, ExportContent, Exported
 from onemb_desktop.domain.terms import Progress
-from onemb_desktop.operations.project.export import ENDINGS, Content, Exported, export
+from onemb_desktop.operations.project.export import export_to_file
 from onemb_desktop.operations.project.status import list_raters
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.basics import Item, choice, column, label, row
@@ -16,63 +18,88 @@ from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_kind_of_tar
 from onemb_desktop.ui.workspace import Workspace
 
 
-def export_project(parent: QWidget, workspace: Workspace) -> None:
-    about = {
-        Content.MARKS: (tr("Current marks"), tr("A row for each mark, as a workbook, CSV or Parquet.")),
-        Content.RESULTS: (tr("Scores and values"), tr("A workbook with a row for each model, response and task.")),
-        Content.PROJECT: (tr("The whole project"), tr("Everything, with its history, as JSON Lines.")),
-        Content.TASKS: (
+def _titles_and_descriptions() -> dict[ExportContent, tuple[str, str]]:
+    return {
+        ExportContent.MARKS: (tr("Current marks"), tr("A row for each mark, as a workbook, CSV or Parquet.")),
+        ExportContent.RESULTS: (
+            tr("Scores and values"),
+            tr("A workbook with a row for each model, response and task."),
+        ),
+        ExportContent.PROJECT: (tr("The whole project"), tr("Everything, with its history, as JSON Lines.")),
+        ExportContent.TASKS: (
             tr("Tasks for $OneMillion-Bench"),
             tr("Prompts and rubrics, in the layout that its tools read."),
         ),
     }
-    kinds = sheet_kinds() | {".parquet": "Parquet", ".jsonl": "JSON Lines", ".json": "JSON"}
-    options = {content: QRadioButton(title) for content, (title, _) in about.items()}
-    texts, hidden = (
-        QCheckBox(tr("Include the prompts and responses")),
-        QCheckBox(tr("Replace the experts' names with pseudonyms")),
-    )
-    named = ((tr("Marks: {name}", name=one.name), one.name) for one in list_raters(workspace.project))
-    rater = choice(tr("Whose marks"), [(tr("Marks: as on Scores"), None), *named])
-    saved: list[Exported] = []
 
-    def chosen() -> Content:
-        return next(content for content, option in options.items() if option.isChecked())
 
-    def arrange() -> None:
-        texts.setEnabled(options[Content.MARKS].isChecked())
-        rater.setEnabled(options[Content.RESULTS].isChecked())
-        hidden.setEnabled(not options[Content.TASKS].isChecked())
+class _ExportForm:
+    """The dialog and its choices. Submitting it asks for a file and exports to that."""
 
-    def save() -> None:
-        content, wanted = chosen(), (hidden.isChecked(), texts.isChecked(), rater.currentData())
-        offered = {ending: kinds[ending] for ending in ENDINGS[content]}
-        if (
-            path := choose_kind_of_target(dialog, tr("Export"), offered, f"{workspace.project.name} {content}")
-        ) is None:
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self.exported: Exported | None = None
+        self._texts = QCheckBox(tr("Include the prompts and responses"))
+        self._pseudonyms = QCheckBox(tr("Replace the experts' names with pseudonyms"))
+        raters = [(tr("Marks: {name}", name=rater.name), rater.name) for rater in list_raters(workspace.project)]
+        self._rater = choice(tr("Whose marks"), [(tr("Marks: as on Scores"), None), *raters])
+        self._buttons: dict[ExportContent, QRadioButton] = {}
+        options = [
+            self._build_option(content, title, description)
+            for content, (title, description) in _titles_and_descriptions().items()
+        ]
+        self.dialog = FormDialog(
+            parent, tr("Export"), *options, self._pseudonyms, verb=tr("Save as…"), submit=self._save
+        )
+        for button in self._buttons.values():
+            button.toggled.connect(self._enable_choices)
+        self._buttons[ExportContent.MARKS].setChecked(True)
+        self._buttons[ExportContent.MARKS].setFocus()
+
+    def _build_option(self, content: ExportContent, title: str, description: str) -> Item:
+        """Make a content's radio button, with its description and its own choices indented below it."""
+        self._buttons[content] = QRadioButton(title)
+        details: list[Item] = [label(description, Tone.MUTED, scale=0.9)]
+        if content is ExportContent.MARKS:
+            details.append(self._texts)
+        elif content is ExportContent.RESULTS:
+            details.append(row(self._rater, None))
+        return column(self._buttons[content], column(*details, spacing=4, margins=(22, 0)), spacing=2)
+
+    def _enable_choices(self) -> None:
+        self._texts.setEnabled(self._buttons[ExportContent.MARKS].isChecked())
+        self._rater.setEnabled(self._buttons[ExportContent.RESULTS].isChecked())
+        self._pseudonyms.setEnabled(not self._buttons[ExportContent.TASKS].isChecked())
+
+    def _ask_for_file(self, content: ExportContent) -> Path:
+        """Ask where to save. Raises CancelledError if the user does not say."""
+        kinds = sheet_kinds() | {".parquet": "Parquet", ".jsonl": "JSON Lines", ".json": "JSON"}
+        offered = {ending: kinds[ending] for ending in ENDINGS_BY_CONTENT[content]}
+        path = choose_kind_of_target(self.dialog, tr("Export"), offered, f"{self._workspace.project.name} {content}")
+        if path is None:
             raise CancelledError
+        return path
 
-        def work(progress: Progress) -> Exported:
-            with workspace.project.another_connection() as project:
-                return export(
-                    project, path, content, pseudonyms=wanted[0], texts=wanted[1], rater=wanted[2], progress=progress
+    def _save(self) -> None:
+        # The choices are read here, since the export runs on another thread.
+        content = next(content for content, button in self._buttons.items() if button.isChecked())
+        pseudonyms = self._pseudonyms.isChecked()
+        texts = self._texts.isChecked()
+        rater = self._rater.currentData()
+        path = self._ask_for_file(content)
+
+        def export(progress: Progress) -> Exported:
+            with self._workspace.project.another_connection() as project:
+                return export_to_file(
+                    project, path, content, pseudonyms=pseudonyms, texts=texts, rater=rater, progress=progress
                 )
 
-        saved.append(wait_for(dialog, tr("Saving…"), work, cancel=Event()))
+        self.exported = wait_for(self.dialog, tr("Saving…"), export, cancel=Event())
 
-    more: dict[Content, list[Item]] = {Content.MARKS: [texts], Content.RESULTS: [row(rater, None)]}
-    rows = (
-        column(
-            options[content],
-            column(label(words, Tone.MUTED, scale=0.9), *more.get(content, ()), spacing=4, margins=(22, 0)),
-            spacing=2,
-        )
-        for content, (_, words) in about.items()
-    )
-    dialog: FormDialog = FormDialog(parent, tr("Export"), *rows, hidden, verb=tr("Save as…"), submit=save)
-    for option in options.values():
-        option.toggled.connect(arrange)
-    options[Content.MARKS].setChecked(True)
-    options[Content.MARKS].setFocus()
-    if dialog.run():
-        ask(parent, "\n\n".join((tr("Saved as {file}", file=saved[0].path), *saved[0].warnings)))
+
+def export_project(parent: QWidget, workspace: Workspace) -> None:
+    """Ask what to export and where, export it, and say that it is saved."""
+    form = _ExportForm(parent, workspace)
+    if form.dialog.run() and form.exported:
+        paragraphs = (tr("Saved as {file}", file=form.exported.path), *form.exported.warnings)
+        ask(parent, "\n\n".join(paragraphs))

@@ -110,7 +110,7 @@ def test_an_unexpected_error_is_logged_without_its_texts(write, monkeypatch):
 
 
 def test_the_log_keeps_its_newest_entries_and_never_fails(monkeypatch, write):
-    monkeypatch.setattr(error_log, "LARGEST", 500)
+    monkeypatch.setattr(error_log, "MOST_BYTES", 500)
     for error in (KeyError(), *[ValueError()] * 9, ExceptionGroup("private", [TypeError()])):
         error_log.record(error)
     log = error_log.path().read_text()

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from onemb_desktop.operations.project import backups
+from onemb_desktop.operations.project import backups, unsafe_places
 from onemb_desktop.operations.project.opening import OpenProject, create_project
 
 
@@ -30,7 +30,8 @@ def test_an_unchanged_project_is_not_copied_again(load, path, project):
 
 @pytest.mark.parametrize(("folder", "words"), [("OneDrive - Firm/a", "synced"), ("share", "network"), ("boxes", "")])
 def test_unsafe_places_are_warned_of(tmp_path, monkeypatch, folder, words):
-    monkeypatch.setattr(backups, "_mounts", lambda: [("/", "ext4"), (str(tmp_path / "share"), "cifs")])
+    mounts = [unsafe_places.Mount("/", "ext4"), unsafe_places.Mount(str(tmp_path / "share"), "cifs")]
+    monkeypatch.setattr(unsafe_places, "_mounts", lambda: mounts)
     (tmp_path / folder).mkdir(parents=True)
     create_project(tmp_path / folder / "p.onemb")
     with OpenProject(tmp_path / folder / "p.onemb") as project:

@@ -16,13 +16,13 @@ from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.team.assignments import Assignment, Expert
 from onemb_desktop.domain.terms import Answer, RaterKind
 from onemb_desktop.operations import marking
-from onemb_desktop.operations import scores as operations_scores
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.importing.import_files import import_files
-from onemb_desktop.operations.project import export
+from onemb_desktop.operations.project.export import export_to_file
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.sample_project import sample_project
 from onemb_desktop.operations.project.status import status
+from onemb_desktop.operations.scores import scores as score_project
 from onemb_desktop.operations.tasks.reading import list_tasks, read_task
 from onemb_desktop.operations.team import assigning
 from onemb_desktop.operations.value.valuation import value_project
@@ -44,11 +44,11 @@ ENTRY = st.tuples(
 
 
 def everything(project):
-    return list(archive.rows(project.db, Pseudonyms())), project.db.run("SELECT * FROM current").fetchall()
+    return list(archive.all_rows(project.db, Pseudonyms())), project.db.run("SELECT * FROM current").fetchall()
 
 
 def figures(project):
-    audit, scores = agreement(project).figures, operations_scores.scores(project).figures
+    audit, scores = agreement(project).figures, score_project(project).figures
     judges = [(j.n, j.ties, j.unscored, j.kappa, j.strict_kappa, j.kappa_after_review, j.bias) for j in audit.judges]
     responses = sorted((r.task, r.model, r.score, r.lowest, r.highest) for r in scores.responses)
     return judges, audit.experts.alpha, audit.stand_ins.simulated > 0, responses, status(project).marks
@@ -79,7 +79,7 @@ def test_every_export_imports_to_the_same_audit(write, tmp_path, entries):
                     [NewEntry(cell, answer, blind or rater == 3, provenance if cell[1:3] != (1, 2) else 0)],
                 )
         for ending in ("csv", "xlsx", "parquet", "jsonl"):
-            export.export(source, out := folder / f"out.{ending}")
+            export_to_file(source, out := folder / f"out.{ending}")
             import_files(folder / f"{ending}.onemb", [out])
             with OpenProject(folder / f"{ending}.onemb") as copy:
                 assert figures(copy) == figures(source), ending
@@ -103,7 +103,7 @@ def test_any_text_comes_back_and_is_never_a_formula(write, tmp_path, texts):
     import_files(folder / "p.onemb", [write("t.json", json.dumps(rows))])
     with OpenProject(folder / "p.onemb") as source:
         for ending in ("csv", "xlsx", "parquet"):
-            export.export(source, out := folder / f"out.{ending}", texts=True)
+            export_to_file(source, out := folder / f"out.{ending}", texts=True)
             import_files(folder / f"{ending}.onemb", [out])
             with OpenProject(folder / f"{ending}.onemb") as copy:
                 tasks = [read_task(copy, row.id) for row in list_tasks(copy)]
@@ -164,7 +164,7 @@ def test_the_schemas_are_up_to_date():
 def test_a_damaged_project_export_is_refused_or_opens(load, project, path, tmp_path, data):
     if not path.exists():
         load("task,model,criterion,mark,rater,rater_kind,hours,wage,currency,tags\nt,m,c,yes,A,expert,2,9,USD,x")
-        export.export(project(), tmp_path / "whole.jsonl")
+        export_to_file(project(), tmp_path / "whole.jsonl")
     lines = list(map(json.loads, (tmp_path / "whole.jsonl").read_bytes().splitlines()))
     row = (line := data.draw(st.sampled_from(lines[1:]))).get("row", line)
     row[data.draw(st.sampled_from([*row, "extra"]))] = data.draw(
@@ -193,7 +193,7 @@ def test_pseudonyms_leave_no_name_and_move_no_figure(busy, onemb, tmp_path):
     with CalamineWorkbook.from_path(tmp_path / "results.xlsx") as book:
         sheets = {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
     assert [one for one in names if one in str(sheets)] == []
-    best = operations_scores.scores(busy).figures.models[0]
+    best = score_project(busy).figures.models[0]
     assert sheets["models"][1][:3] == [best.model, "", pytest.approx(best.score.value)]
     assert sum(row[4] for row in sheets["values"][1:] if row[5] == "USD") == pytest.approx(
         float(value_project(busy).figures.totals["USD"])

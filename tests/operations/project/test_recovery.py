@@ -70,7 +70,7 @@ def test_a_log_is_replayed_onto_its_own_file_at_every_stage(audit):
             mark(project, checkpoint_at, total)
         crash(project)
         assert marks_in(audit) == total
-    assert stray_logs.set_aside_for(audit) == []
+    assert stray_logs.list_set_aside(audit) == []
 
 
 def test_a_packet_saved_again_after_a_crash_gets_every_mark_back(packet, audit, onemb):
@@ -164,7 +164,7 @@ def test_a_log_of_format_1_is_replayed_only_onto_its_own_file(path, beside):
     stray_logs.log_of(path).write_bytes(log)
     with OpenProject(path) as project:
         replayed = project.db.value("SELECT min(title = 'From the log') FROM task")
-    assert (replayed, len(stray_logs.set_aside_for(path))) == ((1, 0) if beside == "project.onemb" else (0, 1))
+    assert (replayed, len(stray_logs.list_set_aside(path))) == ((1, 0) if beside == "project.onemb" else (0, 1))
 
 
 def test_a_log_of_format_1_mends_a_backup_of_its_packet(path):

@@ -22,9 +22,11 @@ def _statements(version: int) -> Iterator[str]:
 
 def migrate(connection: sqlite3.Connection, target: int, progress: Progress = no_progress) -> None:
     """Bring a database to the `target` format. The caller has begun a transaction, with foreign keys off."""
-    (present,) = connection.execute("PRAGMA user_version").fetchone()
-    steps = [statement for version in range(present + 1, target + 1) for statement in _statements(version)]
-    for done, statement in enumerate(steps):
-        progress(tr("Updating the file to this release"), done / len(steps))
+    (present_version,) = connection.execute("PRAGMA user_version").fetchone()
+    statements: list[str] = []
+    for version in range(present_version + 1, target + 1):
+        statements += _statements(version)
+    for done, statement in enumerate(statements):
+        progress(tr("Updating the file to this release"), done / len(statements))
         connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {target}")

@@ -17,8 +17,11 @@ _APPEND_ONLY = (
     "review_step", "receipt",
 )  # fmt: skip
 _NEVER_DELETED = (*_APPEND_ONLY, "rater", "packet")
-_REMOVABLE = {
-    **dict.fromkeys(("entry", "estimate", "rate_choice", "given_value"), "OLD.batch_id"),
+_BATCH_OF_REMOVABLE = {
+    "entry": "OLD.batch_id",
+    "estimate": "OLD.batch_id",
+    "rate_choice": "OLD.batch_id",
+    "given_value": "OLD.batch_id",
     "replacement": "(SELECT batch_id FROM entry WHERE id = OLD.entry_id)",
 }
 """How to find the batch of a row that may be deleted once it is withdrawn, along with what the import created."""
@@ -30,16 +33,20 @@ _REFUSE = "BEGIN SELECT RAISE(ABORT, 'append-only'); END"
 def _update_triggers(table: str) -> list[str]:
     if table not in _HANDED_ON:
         return [f"CREATE TRIGGER {table}_no_update BEFORE update ON {table} {_REFUSE}"]
-    frozen = ", ".join(column.name for column in SQLModel.metadata.tables[table].columns if column.name != "batch_id")
+    frozen_columns = ", ".join(
+        column.name for column in SQLModel.metadata.tables[table].columns if column.name != "batch_id"
+    )
     repeated = f"SELECT 1 FROM repeated WHERE (subject, row_id, batch_id) = ('{table}', OLD.id, NEW.batch_id)"
     return [
-        f"CREATE TRIGGER {table}_no_update BEFORE update OF {frozen} ON {table} {_REFUSE}",
+        f"CREATE TRIGGER {table}_no_update BEFORE update OF {frozen_columns} ON {table} {_REFUSE}",
         f"CREATE TRIGGER {table}_no_move BEFORE update OF batch_id ON {table} WHEN NOT EXISTS ({repeated}) {_REFUSE}",
     ]
 
 
 def _delete_trigger(table: str) -> str:
-    condition = f"WHEN {_REMOVABLE[table]} NOT IN (SELECT batch_id FROM withdrawal) " if table in _REMOVABLE else ""
+    condition = ""
+    if table in _BATCH_OF_REMOVABLE:
+        condition = f"WHEN {_BATCH_OF_REMOVABLE[table]} NOT IN (SELECT batch_id FROM withdrawal) "
     return f"CREATE TRIGGER {table}_no_delete BEFORE delete ON {table} {condition}{_REFUSE}"
 
 

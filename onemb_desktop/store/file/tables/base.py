@@ -5,7 +5,8 @@ from typing import Any
 from sqlmodel import Field, SQLModel
 
 
-def blank(value: str = "") -> Any:
+def sql_default(value: str = "") -> Any:
+    """Declare a column that SQLite fills with `value` where an insert leaves it out."""
     return Field(sa_column_kwargs={"server_default": value})
 
 

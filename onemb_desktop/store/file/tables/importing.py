@@ -2,7 +2,7 @@
 
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Numbered, blank
+from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Numbered, sql_default
 
 
 class StoredSource(Numbered, table=True):
@@ -13,7 +13,7 @@ class StoredSource(Numbered, table=True):
     fingerprint: str = Field(index=True)
     name: str
     format: str
-    caveat: str = blank()
+    caveat: str = sql_default()
 
 
 class StoredImported(SQLModel, table=True):

@@ -55,6 +55,8 @@ class StoredCurrent(SQLModel, table=True):
 
 
 class OnResponse(SQLModel):
+    """The key of a row about one rater and one response."""
+
     rater_id: int = Field(primary_key=True, foreign_key="rater.id")
     response_id: int = Field(primary_key=True, foreign_key="response.id")
 

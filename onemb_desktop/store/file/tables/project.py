@@ -3,7 +3,7 @@
 from sqlalchemy import CheckConstraint
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.file.tables.base import Logged, Numbered, blank
+from onemb_desktop.store.file.tables.base import Logged, Numbered, sql_default
 
 
 class StoredProject(SQLModel, table=True):
@@ -14,8 +14,8 @@ class StoredProject(SQLModel, table=True):
     created: int
     edits: int
     """Counts the writes that an open Mark page must take up."""
-    state: str = blank()
-    """Changes with every write; see `store/states.py`."""
+    state: str = sql_default()
+    """Changes with every write; see `store/file/states.py`."""
 
 
 class StoredSetting(SQLModel, table=True):
@@ -63,8 +63,8 @@ class StoredRater(Numbered, table=True):
     cost_per_thousand: str | None
     """As stated by the lead, for a judge whose verdicts were imported."""
     currency: str | None
-    domains: str = blank("[]")
-    languages: str = blank("[]")
+    domains: str = sql_default("[]")
+    languages: str = sql_default("[]")
     """What an expert may be assigned. Empty is any."""
-    withdrawn: bool = blank("0")
+    withdrawn: bool = sql_default("0")
     """They came with an import that was withdrawn, and their name is free again."""

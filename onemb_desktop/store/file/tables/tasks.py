@@ -3,7 +3,7 @@
 from sqlalchemy import CheckConstraint, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Numbered, blank
+from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Numbered, sql_default
 
 
 class StoredTask(Numbered, table=True):
@@ -14,16 +14,16 @@ class StoredTask(Numbered, table=True):
         NEVER_REUSES_IDS,
     )
     key: str = Field(unique=True)
-    title: str = blank()
-    excerpt: str = blank()
+    title: str = sql_default()
+    excerpt: str = sql_default()
     """The start of the prompt, which stands in for an absent title."""
-    domain: str = blank()
-    subset: str = blank()
-    scheme: str = blank("expert")
-    as_of: str = blank()
-    time_sensitivity: str = blank()
-    tags: str = blank("[]")
-    leaves: int = blank("0")
+    domain: str = sql_default()
+    subset: str = sql_default()
+    scheme: str = sql_default("expert")
+    as_of: str = sql_default()
+    time_sensitivity: str = sql_default()
+    tags: str = sql_default("[]")
+    leaves: int = sql_default("0")
     stage: str | None
     split: str | None
     excluded_because: str | None
@@ -33,9 +33,9 @@ class StoredTask(Numbered, table=True):
 class StoredTaskText(SQLModel, table=True):
     __tablename__ = "task_text"
     task_id: int = Field(primary_key=True, foreign_key="task.id")
-    prompt: str = blank()
-    system_prompt: str = blank()
-    reference_answer: str = blank()
+    prompt: str = sql_default()
+    system_prompt: str = sql_default()
+    reference_answer: str = sql_default()
 
 
 class StoredCriterion(Numbered, table=True):
@@ -49,11 +49,11 @@ class StoredCriterion(Numbered, table=True):
     """A hash of the wording. Only marks made on this revision count."""
     weight: float | None
     """Null until somebody states one; it then counts as 1."""
-    leaf: bool = blank("1")
-    retired: bool = blank("0")
-    types: str = blank("[]")
-    text: str = blank()
-    rationale: str = blank()
+    leaf: bool = sql_default("1")
+    retired: bool = sql_default("0")
+    types: str = sql_default("[]")
+    text: str = sql_default()
+    rationale: str = sql_default()
     meta: str | None
 
 
@@ -82,7 +82,7 @@ class StoredResponse(Numbered, table=True):
     digest: str | None
     """A hash of the text and files; null while the project has neither."""
     length: int | None
-    cut_off: bool = blank("0")
+    cut_off: bool = sql_default("0")
     cost: str | None
     currency: str | None
     meta: str | None

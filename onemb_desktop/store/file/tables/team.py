@@ -2,7 +2,7 @@
 
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.file.tables.base import Numbered, blank
+from onemb_desktop.store.file.tables.base import Numbered, sql_default
 
 
 class StoredPacket(Numbered, table=True):
@@ -25,7 +25,7 @@ class StoredAlias(SQLModel, table=True):
     response_id: int = Field(foreign_key="response.id")
     known: str | None
     """For a qualification, the answer to each criterion."""
-    released: bool = blank("0")
+    released: bool = sql_default("0")
     """It is no longer expected from this packet."""
 
 
@@ -35,7 +35,7 @@ class StoredPacketTask(SQLModel, table=True):
     __tablename__ = "packet_task"
     packet_id: int = Field(primary_key=True, foreign_key="packet.id")
     task_id: int = Field(primary_key=True, foreign_key="task.id")
-    released: bool = blank("0")
+    released: bool = sql_default("0")
 
 
 class StoredPacketCriterion(SQLModel, table=True):
