@@ -92,7 +92,7 @@ def has_own_log(path: Path) -> bool:
 
 
 def fetch_left_behind(path: Path) -> None:
-    """Give a file that was renamed within its folder the log that still has its former_name name. Raises OSError."""
+    """Give a file that was renamed within its folder the log that still has its former name. Raises OSError."""
     own_log = log_of(path)
     for log in own_log.parent.glob("*.onemb-wal"):
         former_name = log.with_suffix(".onemb")
