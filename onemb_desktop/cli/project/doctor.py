@@ -14,13 +14,14 @@ from onemb_desktop.domain.project.health import Check, CheckOutcome
 from onemb_desktop.operations.json_data.project import check_json
 from onemb_desktop.operations.project.doctor import run_checks
 from onemb_desktop.summaries.project import health
-from onemb_desktop.ui.project import display_probe
 
 _SECONDS_TO_REACH_DISPLAY = 30
 
 
 def _check_libraries() -> Check:
     try:
+        from onemb_desktop.ui.project import display_probe  # noqa: PLC0415 (Qt may be unable to load)
+
         display_probe.load_libraries()
     except (ImportError, OSError) as error:
         return Check(
@@ -64,6 +65,8 @@ def doctor(
 ) -> None:
     """Check this computer, and a project's integrity without changing it. Fails if a check does."""
     if reach_display:
+        from onemb_desktop.ui.project import display_probe  # noqa: PLC0415 (Qt may be unable to load)
+
         display_probe.reach_display()
         return
 

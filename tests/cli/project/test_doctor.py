@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import subprocess
 import sys
@@ -66,6 +67,20 @@ def test_the_computers_faults_are_told_apart(doctor, monkeypatch, write):
     assert "damaged" in doctor(status=1)["identity"]
     monkeypatch.setenv("ONEMB_HOME", str(write("a file", "")))
     assert "cannot be written" in doctor(status=1)["folder"]
+
+
+WITHOUT_QT = """
+import runpy, sys
+sys.modules["PySide6.QtWidgets"] = None
+sys.argv = ["onemb", "doctor", "--json"]
+runpy.run_module("onemb_desktop", run_name="__main__")
+"""
+
+
+def test_qt_that_cannot_load_is_a_finding_and_not_a_crash(doctor):
+    done = subprocess.run([sys.executable, "-c", WITHOUT_QT], capture_output=True, text=True, check=False)
+    checks = {check["key"]: check for check in json.loads(done.stdout)["checks"]}
+    assert checks["libraries"]["finding"].startswith("Qt cannot load")
 
 
 @pytest.mark.parametrize(("platform", "status"), [("offscreen", 0), ("no-such-platform", 1)])
