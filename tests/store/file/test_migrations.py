@@ -147,12 +147,12 @@ def die(_, share):
     if share > float(sys.argv[2]):
         os.kill(os.getpid(), 9)
 
-def migrate_then_die(*arguments, migrate=upgrading.migrate_whole):
+def migrate_then_die(*arguments, migrate=upgrading.migrate_in_transaction):
     arguments[0].execute("PRAGMA cache_size = 1")  # so that half-made pages reach the log
     migrate(*arguments)
     die("", 2)
 
-upgrading.migrate_whole = migrate_then_die
+upgrading.migrate_in_transaction = migrate_then_die
 Database.open(Path(sys.argv[1]), progress=die)
 """
 
