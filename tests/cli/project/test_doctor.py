@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import subprocess
 import sys
@@ -68,6 +69,20 @@ def test_the_computers_faults_are_told_apart(doctor, monkeypatch, write):
     assert "cannot be written" in doctor(status=1)["folder"]
 
 
+WITHOUT_QT = """
+import runpy, sys
+sys.modules["PySide6.QtWidgets"] = None
+sys.argv = ["onemb", "doctor", "--json"]
+runpy.run_module("onemb_desktop", run_name="__main__")
+"""
+
+
+def test_qt_that_cannot_load_is_a_finding_and_not_a_crash(doctor):
+    done = subprocess.run([sys.executable, "-c", WITHOUT_QT], capture_output=True, text=True, check=False)
+    checks = {check["key"]: check for check in json.loads(done.stdout)["checks"]}
+    assert checks["libraries"]["finding"].startswith("Qt cannot load")
+
+
 @pytest.mark.parametrize(("platform", "status"), [("offscreen", 0), ("no-such-platform", 1)])
 def test_the_display_is_really_tried(doctor, monkeypatch, platform, status):
     monkeypatch.setenv("QT_QPA_PLATFORM", platform)
@@ -110,7 +125,7 @@ def test_an_unexpected_error_is_logged_without_its_texts(write, monkeypatch):
 
 
 def test_the_log_keeps_its_newest_entries_and_never_fails(monkeypatch, write):
-    monkeypatch.setattr(error_log, "LARGEST", 500)
+    monkeypatch.setattr(error_log, "MOST_BYTES", 500)
     for error in (KeyError(), *[ValueError()] * 9, ExceptionGroup("private", [TypeError()])):
         error_log.record(error)
     log = error_log.path().read_text()
