@@ -1,5 +1,6 @@
 #!/bin/sh
-# Runs an installed onemb from an empty folder: the demo, a verified report, and XLSX and Parquet out and in.
+# Runs an installed onemb from an empty folder: the demo, a verified report, XLSX and Parquet out and in,
+# and a file whose encoding has to be guessed.
 set -eu
 onemb=$1
 folder=$(mktemp -d)
@@ -13,4 +14,6 @@ for ending in xlsx parquet; do
     "$onemb" export sample/*.onemb "marks.$ending" --texts >/dev/null
     "$onemb" import "$ending.onemb" "marks.$ending" >/dev/null
 done
+printf 'task,prompt\na,\321\363\344 \357\360\350\347\355\340\353 \344\356\343\356\342\356\360 \355\350\367\362\356\346\355\373\354.\n' >russian.csv
+"$onemb" import russian.onemb russian.csv 2>&1 | grep -q 1251
 echo "$("$onemb" --version) works from $onemb"

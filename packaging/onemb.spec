@@ -41,9 +41,10 @@ def wanted(entry):
 mathjax = ["startup.js", "core.js", "adaptors/*", "input/tex-full.js", "input/tex/**/*", "output/svg.js", "output/svg/**/*"]
 found = Analysis(
     [str(Path(SPECPATH, "launch.py"))],
-    hiddenimports=["mathjax", *collect_submodules("onemb_desktop")],
+    hiddenimports=["mathjax", *collect_submodules("chardet"), *collect_submodules("onemb_desktop")],
     datas=[
         *collect_data_files("onemb_desktop"),
+        *collect_data_files("chardet"),
         *collect_data_files("mathjax", includes=[f"**/es5/{part}" for part in mathjax]),
         *collect_data_files("font_roboto", includes=["files/Roboto-Regular.ttf", "files/Roboto-Bold.ttf"]),
     ],

@@ -14,7 +14,8 @@ import pytest
 from hypothesis import settings
 
 from onemb_desktop.cli.main import main
-from onemb_desktop.operations.importing.import_files import ImportOptions, import_files
+from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.signing import sealing
 

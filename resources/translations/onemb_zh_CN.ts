@@ -1368,10 +1368,6 @@
         <translation>它既不是回传文件，也不是工作包。</translation>
     </message>
     <message>
-        <source>It is not a text file.</source>
-        <translation>这不是文本文件。</translation>
-    </message>
-    <message>
         <source>It is unclear</source>
         <translation>表述不清</translation>
     </message>
@@ -1494,10 +1490,6 @@
     <message>
         <source>Light</source>
         <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Line {line} has bytes that cannot be read as text. Save the file as UTF-8.</source>
-        <translation>第 {line} 行含有无法按文本读取的字节。请将文件另存为 UTF-8 编码。</translation>
     </message>
     <message>
         <source>Looking for a keyring</source>
@@ -5928,6 +5920,10 @@
         <translation>任一工作表</translation>
     </message>
     <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
         <source>Ask its issuer for a renewed one.</source>
         <translation>请向颁发者申请续期。</translation>
     </message>
@@ -5956,6 +5952,10 @@
         <translation>备份和设置保存在此处。请使其可写，或在 ONEMB_HOME 中指定其他文件夹。</translation>
     </message>
     <message>
+        <source>Central European</source>
+        <translation>中欧语言</translation>
+    </message>
+    <message>
         <source>Certificates and reports</source>
         <translation>证书和报告</translation>
     </message>
@@ -5966,6 +5966,14 @@
     <message>
         <source>Check its name and its permissions.</source>
         <translation>请检查文件名和权限。</translation>
+    </message>
+    <message>
+        <source>Check the encoding of each of these {n} files</source>
+        <translation>请逐一核对这 {n} 个文件的编码</translation>
+    </message>
+    <message>
+        <source>Check the encoding of {file}</source>
+        <translation>请核对 {file} 的编码</translation>
     </message>
     <message>
         <source>Check this computer</source>
@@ -6012,6 +6020,10 @@
         <translation>当前标注</translation>
     </message>
     <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
         <source>Decide…</source>
         <translation>作出决定…</translation>
     </message>
@@ -6038,6 +6050,10 @@
     <message>
         <source>Earned by {name} in {currency}</source>
         <translation>{name} 赚得的 {currency}</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Everything is in order.</source>
@@ -6092,6 +6108,14 @@
         <translation>前往下一个问题</translation>
     </message>
     <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
         <source>Hide the experts&apos; names</source>
         <translation>隐去专家姓名</translation>
     </message>
@@ -6140,6 +6164,10 @@
         <translation>它未经标注就被发回：保存回传文件时还没有做任何工作。</translation>
     </message>
     <message>
+        <source>It cannot be read in this encoding. Choose another.</source>
+        <translation>无法按此编码读取。请另选一种。</translation>
+    </message>
+    <message>
         <source>It gives pass or fail on criteria with no weight ({n}): {examples}. If any is a penalty, import the rubric first or with it, or a pass will mean that the fault is present.</source>
         <translation>它对没有权重的标准给出了通过或不通过（{n}）：{examples}。如果其中有扣分项，请先导入或同时导入评分细则，否则“通过”将表示存在该问题。</translation>
     </message>
@@ -6166,6 +6194,10 @@
     <message>
         <source>It is locked, or refuses onemb.</source>
         <translation>它已锁定，或拒绝 onemb 访问。</translation>
+    </message>
+    <message>
+        <source>It is not a text file in {encoding}. If it is text, choose its encoding, such as UTF-16LE.</source>
+        <translation>这不是 {encoding} 编码的文本文件。如果它是文本，请选择它的编码，例如 UTF-16LE。</translation>
     </message>
     <message>
         <source>It keeps a secret and gives it back.</source>
@@ -6212,6 +6244,10 @@
         <translation>其各行不与其他文件的行对应。日后如需导入更正后的副本，请先撤回本次导入。</translation>
     </message>
     <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
         <source>Keep it</source>
         <translation>保留</translation>
     </message>
@@ -6224,6 +6260,10 @@
         <translation>请保留此文件，并在起始页或用 `onemb restore` 恢复备份。</translation>
     </message>
     <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
         <source>Label Studio names people by number in one kind of export and by email in the other, so these may be here under both ({n}): {examples}. If so, keep to one export, or their marks count twice.</source>
         <translation>Label Studio 在一种导出中用编号称呼标注者，在另一种中用电子邮件，因此这些人可能以两个名字出现（{n}）：{examples}。若是如此，请只保留一种导出，否则其标注会被计算两次。</translation>
     </message>
@@ -6234,6 +6274,14 @@
     <message>
         <source>Leave this column out</source>
         <translation>不导入此列</translation>
+    </message>
+    <message>
+        <source>Line {line} has bytes that are not {encoding}. Choose the file&apos;s encoding, or save it as UTF-8.</source>
+        <translation>第 {line} 行含有不属于 {encoding} 的字节。请选择文件的编码，或将其另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Line {line} reads {text}. If that is garbled, choose another encoding.</source>
+        <translation>第 {line} 行读作 {text}。如果是乱码，请另选一种编码。</translation>
     </message>
     <message>
         <source>Lines are missing or have been added, or the file is cut short.</source>
@@ -6324,6 +6372,10 @@
         <translation>没有任何标准由两位专家标注，因此无法得知专家之间的一致程度。</translation>
     </message>
     <message>
+        <source>No encoding is called {name}. Usual ones are utf-8, utf-16, gb18030 and windows-1252.</source>
+        <translation>没有名为 {name} 的编码。常用的有 utf-8、utf-16、gb18030 和 windows-1252。</translation>
+    </message>
+    <message>
         <source>No expert has marked anything yet.</source>
         <translation>尚无专家做过标注。</translation>
     </message>
@@ -6366,6 +6418,10 @@
     <message>
         <source>No task has both a prompt and the text of its criteria, so nothing was written.</source>
         <translation>没有任务同时具备题目和标准文字，因此未写出任何内容。</translation>
+    </message>
+    <message>
+        <source>No text file is called {name}. There are: {names}.</source>
+        <translation>没有名为 {name} 的文本文件。现有：{names}。</translation>
     </message>
     <message>
         <source>No two experts have marked the same response blind.</source>
@@ -6870,6 +6926,10 @@
     <message>
         <source>Signers you trust…</source>
         <translation>信任的签署人…</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7808,6 +7868,10 @@
         <translation>总额</translation>
     </message>
     <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
         <source>Tried on {n} estimated task with its own hours hidden, suggestions miss by {error} h on average, and the plain median by {plain} h; the range holds the experts&apos; figure {share}% of the time.</source>
         <translation>在 {n} 个已估计的任务上逐一隐去其工时试算：建议平均偏差 {error} 小时，直接取中位数平均偏差 {plain} 小时；专家的数字有 {share}% 落在建议范围内。</translation>
     </message>
@@ -7822,6 +7886,10 @@
     <message>
         <source>Try the sample</source>
         <translation>试用示例</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
     </message>
     <message>
         <source>Turns monthly and yearly wages into hourly ones.</source>
@@ -8074,6 +8142,10 @@
     <message>
         <source>Were you sent a packet to mark? Drop it here, or choose Open a project…</source>
         <translation>收到了待标注的工作包？把它拖到这里，或选择“打开项目…”</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧语言</translation>
     </message>
     <message>
         <source>What</source>
@@ -9182,6 +9254,10 @@
     <message>
         <source>{file} was made by a newer onemb, and was left as it is. Update onemb to open it.</source>
         <translation>{file} 由更新版本的 onemb 创建，未作更改。请升级 onemb 后再打开。</translation>
+    </message>
+    <message>
+        <source>{file} was read as {encoding}.</source>
+        <translation>{file} 已按 {encoding} 读取。</translation>
     </message>
     <message>
         <source>{file}, line {line}</source>

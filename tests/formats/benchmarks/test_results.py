@@ -16,7 +16,8 @@ from onemb_desktop.formats.benchmarks.onemillion import writing
 from onemb_desktop.formats.containers.source import Context
 from onemb_desktop.formats.recognising import recognise
 from onemb_desktop.operations import scores as operations_scores
-from onemb_desktop.operations.importing.import_files import ImportOptions, import_files
+from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.tasks.reading import read_task

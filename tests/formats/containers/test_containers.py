@@ -15,12 +15,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.importing.records import MarkRecord
+from onemb_desktop.domain.terms import Answer
 from onemb_desktop.formats import limits
 from onemb_desktop.formats.containers import parquet
 from onemb_desktop.formats.containers.source import Context
 from onemb_desktop.formats.containers.text_file import TextFile
 from onemb_desktop.formats.recognising import recognise
-from onemb_desktop.formats.table import plain_table
+from onemb_desktop.formats.table import plain_table, row_parts
 
 HEADER = ["task", "model", "criterion", "weight", "rater", "rater_kind", "mark"]
 ROWS = [["7", "模型", "a", -1.5, "E", "expert", "yes"], ["7", "模型", "b", 0.1, "E", "expert", "no"]]
@@ -163,16 +165,31 @@ def test_a_folder_import_stays_inside_the_folder(write):
     assert [record.task for record in records(folder)] == ["a"]
 
 
+GZIP_START = b"\x1f\x8b"
 SAMPLES = [pack(save([HEADER, *ROWS])) for save in CONTAINERS for pack in (bytes, gzip.compress)]
 
 
 @given(st.integers(0, len(SAMPLES) - 1), st.floats(0, 1), st.integers(0, 40), st.binary(max_size=4))
-def test_damage_is_refused_or_read_and_never_a_crash(tmp_path_factory, sample, where, cut, junk):
-    data, path = SAMPLES[sample], tmp_path_factory.getbasetemp() / "damaged"
-    at = int(where * len(data))
-    path.write_bytes(data[:at] + junk + data[at + cut :])
-    with suppress(InputError):
-        records(path)
+def test_a_damaged_file_is_refused_by_name_or_gives_no_more_marks_than_it_had(
+    tmp_path_factory, sample, where, cut, junk
+):
+    whole = SAMPLES[sample]
+    start = int(where * len(whole))
+    damaged = whole[:start] + junk + whole[start + cut :]
+    path = tmp_path_factory.getbasetemp() / "damaged"
+    path.write_bytes(damaged)
+    refusal = None
+    try:
+        marks = [record for record in records(path) if isinstance(record, MarkRecord)]
+    except InputError as error:
+        refusal = str(error)
+    if refusal is not None:
+        assert damaged != whole
+        assert "damaged" in refusal or "no rows" in refusal
+    elif whole.startswith(GZIP_START):  # its checksum lets no change through
+        assert [(mark.criterion.key, mark.answer) for mark in marks] == [("a", Answer.YES), ("b", Answer.NO)]
+    else:
+        assert len(marks) <= len(ROWS)
 
 
 CELLS = {
@@ -189,7 +206,7 @@ def test_remembering_what_rows_repeat_changes_no_record(tmp_path_factory, rows, 
     path.write_bytes(as_csv([list(CELLS), *rows, *mixed, *rows]))
     remembered = list(plain_table.read(TextFile(path, "t", Context())))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(plain_table._Reader, "_familiar_row", lambda *_: None)
+        patch.setattr(row_parts, "_BYTES_REMEMBERED", 0)
         assert list(plain_table.read(TextFile(path, "t", Context()))) == remembered
 
 

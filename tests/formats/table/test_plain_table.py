@@ -54,21 +54,6 @@ def test_ids_stay_text(write):
 
 
 @pytest.mark.parametrize(
-    ("word", "encoding"),
-    [
-        ("是", "gb18030"),
-        ("指出合同无效", "gb18030"),
-        ("臺灣法院認為契約無效", "gb18030"),
-        ("Größe", "cp1252"),
-        ("Müller’s", "cp1252"),
-        ("avaliação", "cp1252"),
-    ],
-)
-def test_chinese_and_western_encodings_are_told_apart(write, word, encoding):
-    assert records(write("t.csv", f"task,prompt\na,{word}\n", encoding))[0].prompt == word
-
-
-@pytest.mark.parametrize(
     ("text", "amounts"),
     [
         ('task,value,currency\na,"5,793",USD\nb,"$1,200.50",USD', [5793, 1200.5]),
@@ -95,7 +80,6 @@ def test_a_separator_is_read_as_the_rest_of_the_file_uses_it(write, text, amount
         ("name,age\nx,1", "needs a column called “task”"),
         ("", "no rows"),
         (b"\x89PNG\0\0\0\rIHDR\0\0\1\2" * 9, "not a text file"),
-        ("task,prompt\na,合同无效且不可撤销\nb,".encode() + b"\xff", "Line 3 has bytes"),
     ],
 )
 def test_what_cannot_be_read_is_named(write, content, message):

@@ -107,3 +107,15 @@ def test_each_sheet_is_suggested_as_a_model(user, path, tmp_path, project):
     window.take([tmp_path / "w.xlsx"])
     user.settle()
     assert (status(project()).responses, status(project()).marks) == (2, 4)
+
+
+def test_a_guessed_encoding_is_shown_and_another_can_be_chosen(user, bring, project):
+    def correct(dialog):
+        wait(user, dialog)
+        assert "Check the encoding of sheet.csv" in user.reads()
+        assert "Größe" not in user.reads()
+        pick(user, dialog, "Encoding", "Western European (Windows-1252)")
+        user.choose("Import", "Line 2 reads “a,Größe”")(dialog)
+
+    bring("task,prompt\na,Größe".encode("cp1252"), correct)
+    assert project().db.run("SELECT prompt FROM task_text").fetchall() == [("Größe",)]
