@@ -62,7 +62,7 @@ class RowParts(NamedTuple):
 
 
 class _PartReader(Generic[Part]):
-    """Builds one part from its cells. Remembering them halves the time that a table of marks takes to import."""
+    """Builds one part from its cells. Remembering them saves a third of the time that a table of marks takes."""
 
     def __init__(
         self, header: TableHeader, readers: CellReaders, columns: Iterable[str], build: Callable[[Values], Part]
