@@ -1,3 +1,6 @@
+import runpy
+from pathlib import Path
+
 import pytest
 
 from onemb_desktop.operations.project.opening import create_project
@@ -48,3 +51,12 @@ def test_bad_usage_exits_2_with_a_message(onemb, load, path, arguments, message)
 def test_users_text_cannot_style_or_command_the_terminal(onemb, load, path):
     load("task,model,criterion,rater,rater_kind,mark\nt,m,c,[red]x\x1b[2J,expert,yes")
     assert "[red]x\\x1b[2J" in onemb("status", path).out
+
+
+def test_the_command_reference_is_current(onemb):
+    script = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "command_reference.py"))
+    page = script["PAGE"].read_text(encoding="utf-8")
+    assert page == script["generated"](), "run packaging/command_reference.py"
+    for command in (["import"], ["judge", "run"]):
+        printed = onemb(*command, "--help").out
+        assert "".join(printed.split()) in "".join(page.split())
