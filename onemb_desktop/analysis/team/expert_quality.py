@@ -15,7 +15,8 @@ from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, MarkKind, RaterKind, name_key
 
-ENOUGH_TIMED = 5
+_BOTH_YES, _ONLY_OTHERS_YES, _ONLY_OWN_YES, _BOTH_NO = _COUNT_COLUMNS = range(4)
+"""The four counts that `tabulate` gives, where one expert's marks meet the others'."""
 
 
 @dataclass(frozen=True)
@@ -43,82 +44,111 @@ class ExpertQuality:
 
 
 @dataclass(frozen=True)
-class Quality:
+class TeamQuality:
     experts: tuple[ExpertQuality, ...]
     """By name, since an order by any figure would read as a ranking."""
     stand_ins: StandIns
 
 
-def _own_yes(counts: Floats) -> Floats:
-    return np.asarray((counts[..., 0] + counts[..., 2]) / counts.sum(axis=-1))
+def _own_yes_rate(counts: Floats) -> Floats:
+    return np.asarray((counts[..., _BOTH_YES] + counts[..., _ONLY_OWN_YES]) / counts.sum(axis=-1))
 
 
-def _others_yes(counts: Floats) -> Floats:
-    return np.asarray((counts[..., 0] + counts[..., 1]) / counts.sum(axis=-1))
+def _others_yes_rate(counts: Floats) -> Floats:
+    return np.asarray((counts[..., _BOTH_YES] + counts[..., _ONLY_OTHERS_YES]) / counts.sum(axis=-1))
 
 
-def _rate(task: Ints, among: Bools, hit: Bools, why: str) -> Figure:
-    sums = np.stack([np.bincount(task, among), np.bincount(task, hit)], axis=1).astype(float)
-    return jackknife(sums, statistics.mean, (0, 1), why)
+def _answer_rate(task_of_mark: Ints, *, hits: Bools, among: Bools) -> Figure:
+    """Give the share that `hits` are of the marks in `among`, with an interval that resamples whole tasks."""
+    sums_by_task = np.stack([np.bincount(task_of_mark, among), np.bincount(task_of_mark, hits)], axis=1).astype(float)
+    return jackknife(sums_by_task, statistics.mean, (0, 1), tr("This expert has no blind yes or no."))
 
 
-def _against_others(experts: Experts, rater: int) -> tuple[int, Floats]:
-    """Their shared marks, and the four counts by task. Each mark counts once, split among the others' answers."""
+def _median_seconds(seconds: Sequence[float]) -> Figure:
+    if not seconds:
+        return Figure.undefined(tr("Time is recorded only for responses finished in the app."))
+    return Figure(float(np.median(seconds)))
+
+
+def _count_against_others(experts: Experts, rater: int) -> tuple[int, Floats]:
+    """Return the number of an expert's shared marks, and each task's four counts against the other experts.
+
+    Each mark counts once, split among the others' answers.
+    """
     if rater not in experts.shared:
-        return 0, np.zeros((0, 4))
-    cells, said = experts.shared[rater]
-    yes = (experts.yes[cells] - said) / (experts.yes[cells] + experts.no[cells] - 1)
-    tasks, task = np.unique(experts.grid.task[cells], return_inverse=True)
-    return len(cells), tabulate(task, len(tasks), said, yes, 1 - yes)
+        return 0, np.zeros((0, len(_COUNT_COLUMNS)))
+    cells, own_answers = experts.shared[rater]
+    others_saying_yes = experts.yes[cells] - own_answers  # yes is 1 and no is 0
+    others = experts.yes[cells] + experts.no[cells] - 1
+    yes_share = others_saying_yes / others
+    tasks, task_of_cell = np.unique(experts.grid.task[cells], return_inverse=True)
+    return len(cells), tabulate(task_of_cell, len(tasks), own_answers, yes_share, 1 - yes_share)
 
 
-def _expert(experts: Experts, rater: int, own: Ints, seconds: Sequence[float]) -> ExpertQuality:
+def _measure_expert(experts: Experts, rater: int, own_marks: Ints, seconds: Sequence[float]) -> ExpertQuality:
+    """Work out one expert's figures. `own_marks` indexes their blind marks in the evidence."""
     evidence = experts.grid.evidence
-    response, answer = evidence.marks.response[own], evidence.marks.blind_answer[own]
-    task, (shared, counts) = evidence.responses.task[response], _against_others(experts, rater)
-    alone = tr("No other expert has marked the same criteria blind.")
-    none = tr("This expert has no blind yes or no.")
+    response_of_mark = evidence.marks.response[own_marks]
+    task_of_mark = evidence.responses.task[response_of_mark]
+    answers = evidence.marks.blind_answer[own_marks]
+    shared_marks, counts = _count_against_others(experts, rater)
+    if shared_marks:
+        why_undefined = tr("The experts gave one and the same answer throughout.")
+    else:
+        why_undefined = tr("No other expert has marked the same criteria blind.")
 
-    def compared(statistic: Statistic, lowest: float = 0) -> Figure:
-        why = tr("The experts gave one and the same answer throughout.") if shared else alone
-        return jackknife(counts, statistic, (lowest, 1), why)
+    def against_others(statistic: Statistic, lowest: float = 0) -> Figure:
+        return jackknife(counts, statistic, (lowest, 1), why_undefined)
 
-    untimed = Figure.undefined(tr("Time is recorded only for responses finished in the app."))
     return ExpertQuality(
         expert=evidence.raters[rater].name,
-        responses=len(np.unique(response)),
-        marks=len(own),
-        shared=shared,
+        responses=len(np.unique(response_of_mark)),
+        marks=len(own_marks),
+        shared=shared_marks,
         shared_tasks=len(counts),
         thin=is_thin(counts),
-        agreement=compared(statistics.raw_agreement),
-        kappa=compared(statistics.kappa, -1),
-        yes_rate=_rate(task, answer <= Answer.YES, answer == Answer.YES, none),
-        shared_yes_rate=compared(_own_yes),
-        others_yes_rate=compared(_others_yes),
-        yes_gap=compared(statistics.bias, -1),
-        unsure_rate=_rate(task, answer <= Answer.UNSURE, answer == Answer.UNSURE, none),
+        agreement=against_others(statistics.raw_agreement),
+        kappa=against_others(statistics.kappa, lowest=-1),
+        yes_rate=_answer_rate(task_of_mark, hits=answers == Answer.YES, among=answers <= Answer.YES),
+        shared_yes_rate=against_others(_own_yes_rate),
+        others_yes_rate=against_others(_others_yes_rate),
+        yes_gap=against_others(statistics.bias, lowest=-1),
+        unsure_rate=_answer_rate(task_of_mark, hits=answers == Answer.UNSURE, among=answers <= Answer.UNSURE),
         timed=len(seconds),
-        seconds_per_response=Figure(float(np.median(seconds))) if seconds else untimed,
+        seconds_per_response=_median_seconds(seconds),
     )
 
 
-def quality(
-    evidence: Evidence, seconds: Mapping[str, Sequence[float]], conflicts: Sequence[tuple[str, int, int]] = ()
-) -> Quality:
-    """`conflicts` has the expert, response id and criterion id of marks that only read as unsure."""
-    experts, marks = Experts(Grid(evidence)), evidence.marks
+def _blind_marks(evidence: Evidence, by_an_expert: Bools, conflicts: set[tuple[str, int, int]]) -> Ints:
+    """Index the experts' blind yes, no and unsure marks, without those that read unsure only through a conflict."""
+    marks = evidence.marks
+    counted = by_an_expert & (marks.blind_answer <= Answer.UNSURE)
+    if conflicts:
+        for index in np.flatnonzero(counted & (marks.blind_answer == Answer.UNSURE)):
+            expert = evidence.raters[marks.rater[index]].name
+            response = evidence.responses.ids[marks.response[index]]
+            criterion = evidence.criteria.ids[marks.criterion[index]]
+            counted[index] = (expert, response, criterion) not in conflicts
+    return np.flatnonzero(counted)
+
+
+def measure_team(
+    evidence: Evidence, seconds_by_expert: Mapping[str, Sequence[float]], conflicts: Sequence[tuple[str, int, int]]
+) -> TeamQuality:
+    """Work out the figures of every expert who has marked.
+
+    `conflicts` has the expert, response id and criterion id of each mark that reads as unsure only because the expert
+    gave two answers. Those are no sign of doubt, and are left out.
+    """
+    marks = evidence.marks
     is_expert = np.array([rater.kind is RaterKind.EXPERT for rater in evidence.raters], bool)
-    made = is_expert[marks.rater] & (marks.kind == MarkKind.MARK)
-    blind = made & (marks.blind_answer <= Answer.UNSURE)
-    if left_out := set(conflicts):
-        for at in np.flatnonzero(blind & (marks.blind_answer == Answer.UNSURE)):
-            place = evidence.responses.ids[marks.response[at]], evidence.criteria.ids[marks.criterion[at]]
-            blind[at] = (evidence.raters[marks.rater[at]].name, *place) not in left_out
-    used = np.flatnonzero(blind)
-    found = [
-        _expert(experts, rater, used[marks.rater[used] == rater], seconds.get(evidence.raters[rater].name, ()))
-        for rater in np.unique(marks.rater[made]).tolist()
-    ]
-    found.sort(key=lambda one: name_key(one.expert))
-    return Quality(tuple(found), StandIns.among(marks.blind_provenance[used]))
+    by_an_expert = is_expert[marks.rater] & (marks.kind == MarkKind.MARK)
+    blind_marks = _blind_marks(evidence, by_an_expert, set(conflicts))
+    experts = Experts(Grid(evidence))
+    qualities = []
+    for rater in np.unique(marks.rater[by_an_expert]).tolist():
+        own_marks = blind_marks[marks.rater[blind_marks] == rater]
+        seconds = seconds_by_expert.get(evidence.raters[rater].name, ())
+        qualities.append(_measure_expert(experts, rater, own_marks, seconds))
+    qualities.sort(key=lambda quality: name_key(quality.expert))
+    return TeamQuality(tuple(qualities), StandIns.among(marks.blind_provenance[blind_marks]))

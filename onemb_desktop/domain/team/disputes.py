@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.terms import CriterionId, ResponseId
 
+DisputePlace = tuple[ResponseId, CriterionId]
+
 
 class DisputeCause(StrEnum):
-    """Where several apply, the first of these is named."""
+    """Why a ruling is needed. Where several causes apply, the first of these is named."""
 
     RULINGS_DIFFER = "rulings-differ"
     CONFLICT = "conflict"
+    """One expert gave two answers, as in two copies of a packet."""
     TIE = "tie"
     UNSURE = "unsure"
 
@@ -19,15 +22,17 @@ class Dispute(NamedTuple):
     response: ResponseId
     criterion: CriterionId
     task: str
+    """The task's key."""
     model: str
     condition: str
     sample: int
     criterion_key: str
     text: str
+    """The criterion's wording."""
     cause: DisputeCause
     settled: bool
     """The rulings on it have a strict majority."""
 
     @property
-    def place(self) -> tuple[ResponseId, CriterionId]:
+    def place(self) -> DisputePlace:
         return self.response, self.criterion

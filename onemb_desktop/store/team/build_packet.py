@@ -1,7 +1,7 @@
 """Filling a new packet. Only the columns named here leave the project."""
 
 import secrets
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import count
 from typing import Any
 
@@ -11,20 +11,74 @@ from onemb_desktop.store import raters
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.team import packets
 
-_TASK = "key, title, excerpt, domain, scheme, as_of, time_sensitivity"
-_CRITERION = "key, position, revision, weight, leaf, types, text, rationale"
+
+def draw_aliases(responses: Collection[ResponseId]) -> dict[str, ResponseId]:
+    """Give each response a random name, and order them by name, so that no position says whose a response is."""
+    aliases: set[str] = set()
+    while len(aliases) < len(responses):
+        aliases.add(f"response-{secrets.token_hex(4)}")
+    shuffled = secrets.SystemRandom().sample(list(responses), len(responses))
+    return dict(zip(sorted(aliases), shuffled, strict=True))
 
 
-def aliases(responses: Collection[ResponseId]) -> dict[str, ResponseId]:
-    """A random name for each response, in the order of the names, so that no position says whose it is."""
-    names: set[str] = set()
-    while len(names) < len(responses):
-        names.add(f"response-{secrets.token_hex(4)}")
-    return dict(zip(sorted(names), secrets.SystemRandom().sample(list(responses), len(responses)), strict=True))
+class _Copier:
+    """Copies rows from a project into a packet, where they have new ids."""
 
+    def __init__(self, project: Database, packet: Database) -> None:
+        self._project = project
+        self._packet = packet
+        self._criterion_ids = count(1)
 
-def _insert(packet: Database, table: str, columns: str, rows: list[tuple[Any, ...]]) -> None:
-    packet.run_many(f"INSERT INTO {table} ({columns}) VALUES ({', '.join('?' * (columns.count(',') + 1))})", rows)
+    def _insert(self, table: str, rows: Sequence[dict[str, Any]], **in_every_row: object) -> None:
+        if not rows:
+            return
+        columns = [*rows[0], *in_every_row]
+        sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        self._packet.run_many(sql, [(*row.values(), *in_every_row.values()) for row in rows])
+
+    def copy_settings(self) -> None:
+        self._insert("setting", self._project.named("SELECT name, value FROM setting WHERE name = 'require_note'"))
+
+    def copy_task(self, task: TaskId, new_id: int, *, with_rubric: bool, with_reference_answer: bool) -> None:
+        task_rows = self._project.named(
+            "SELECT iif(?, leaves, 0) AS leaves, key, title, excerpt, domain, scheme, as_of, time_sensitivity"
+            " FROM task WHERE id = ?",
+            with_rubric,
+            task,
+        )
+        self._insert("task", task_rows, id=new_id)
+        texts = self._project.named(
+            "SELECT prompt, system_prompt, iif(?, reference_answer, '') AS reference_answer"
+            " FROM task_text WHERE task_id = ?",
+            with_reference_answer,
+            task,
+        )
+        self._insert("task_text", texts, task_id=new_id)
+        files = self._project.named("SELECT path, data FROM attachment WHERE task_id = ? ORDER BY id", task)
+        self._insert("attachment", files, task_id=new_id)
+        if with_rubric:
+            self._copy_rubric(task, new_id)
+
+    def _copy_rubric(self, task: TaskId, new_task_id: int) -> None:
+        criteria = self._project.named(
+            "SELECT id, parent_id, key, position, revision, weight, leaf, types, text, rationale"
+            " FROM criterion WHERE task_id = ? AND NOT retired",
+            task,
+        )
+        new_ids = {criterion["id"]: next(self._criterion_ids) for criterion in criteria}
+        for criterion in criteria:
+            criterion["id"] = new_ids[criterion["id"]]
+            criterion["parent_id"] = new_ids.get(criterion["parent_id"])
+        self._insert("criterion", criteria, task_id=new_task_id)
+
+    def copy_response(self, response: ResponseId, new_id: int, new_task_id: int, alias: str) -> None:
+        """Copy a response with its alias in place of its model, and with no condition or sample."""
+        response_rows = self._project.named("SELECT digest, length, cut_off FROM response WHERE id = ?", response)
+        self._insert("response", response_rows, id=new_id, task_id=new_task_id, model=alias, condition="", sample=1)
+        texts = self._project.named("SELECT text FROM response_text WHERE response_id = ?", response)
+        self._insert("response_text", texts, response_id=new_id)
+        files = self._project.named("SELECT path, data FROM attachment WHERE response_id = ? ORDER BY id", response)
+        self._insert("attachment", files, response_id=new_id)
 
 
 def fill(
@@ -32,51 +86,34 @@ def fill(
     project: Database,
     brief: Brief,
     secret: bytes,
-    responses: Mapping[str, ResponseId],
-    for_hours: Collection[TaskId],
+    responses_by_alias: Mapping[str, ResponseId],
+    tasks_to_estimate: Collection[TaskId],
     *,
     reference_answers: bool,
 ) -> None:
-    """Tasks and criteria keep their keys. Row numbers are new, and a rubric comes only where there is marking."""
+    """Turn a new, empty file into a packet.
+
+    Tasks and criteria keep their keys. A task's rubric and reference answer come only where there is marking.
+    """
+    task_of_response = {
+        response: project.value("SELECT task_id FROM response WHERE id = ?", response)
+        for response in responses_by_alias.values()
+    }
+    tasks_to_mark = set(task_of_response.values())
+    all_tasks = sorted(tasks_to_mark | set(tasks_to_estimate))
+    new_task_ids = {task: new_id for new_id, task in enumerate(all_tasks, 1)}
+    copier = _Copier(project, packet)
     with packet.write():
         packet.run("PRAGMA defer_foreign_keys = ON")
         packet.run("UPDATE project SET uid = ?, role = 'packet'", brief.uid)
-        own = packets.add(packet, raters.ensure(packet, brief.expert, RaterKind.EXPERT).id, brief, secret)
-        _insert(
-            packet,
-            "setting",
-            "name, value",
-            project.run("SELECT name, value FROM setting WHERE name = 'require_note'").fetchall(),
-        )
-        of_task = {id_: project.value("SELECT task_id FROM response WHERE id = ?", id_) for id_ in responses.values()}
-        marked, numbers, nodes = set(of_task.values()), {}, count(1)
-        for number, task in enumerate(sorted(marked | set(for_hours)), 1):
-            numbers[task] = number
-            row = project.run(f"SELECT ?, leaves * ?, {_TASK} FROM task WHERE id = ?", number, task in marked, task)
-            _insert(packet, "task", f"id, leaves, {_TASK}", row.fetchall())
-            texts = project.run(
-                "SELECT ?, prompt, system_prompt, iif(?, reference_answer, '') FROM task_text WHERE task_id = ?",
-                number, reference_answers and task in marked, task,
-            )  # fmt: skip
-            _insert(packet, "task_text", "task_id, prompt, system_prompt, reference_answer", texts.fetchall())
-            files = project.run("SELECT ?, path, data FROM attachment WHERE task_id = ? ORDER BY id", number, task)
-            _insert(packet, "attachment", "task_id, path, data", files.fetchall())
-            if task in marked:
-                rubric = project.run(
-                    f"SELECT id, parent_id, {_CRITERION} FROM criterion WHERE task_id = ? AND NOT retired", task
-                ).fetchall()
-                new = {row[0]: next(nodes) for row in rubric}
-                rows = [(new[id_], new.get(parent), number, *rest) for id_, parent, *rest in rubric]
-                _insert(packet, "criterion", f"id, parent_id, task_id, {_CRITERION}", rows)
-        _insert(packet, "packet_task", "packet_id, task_id", [(own, numbers[task]) for task in for_hours])
-        for number, (alias, response) in enumerate(responses.items(), 1):
-            facts = project.run("SELECT digest, length, cut_off FROM response WHERE id = ?", response).fetchone()
-            columns = "id, task_id, model, condition, sample, digest, length, cut_off"
-            _insert(packet, "response", columns, [(number, numbers[of_task[response]], alias, "", 1, *facts)])
-            text = project.run("SELECT ?, text FROM response_text WHERE response_id = ?", number, response)
-            _insert(packet, "response_text", "response_id, text", text.fetchall())
-            files = project.run(
-                "SELECT ?, path, data FROM attachment WHERE response_id = ? ORDER BY id", number, response
-            )
-            _insert(packet, "attachment", "response_id, path, data", files.fetchall())
-            packet.insert("alias", packet_id=own, alias=alias, response_id=number)
+        expert = raters.ensure(packet, brief.expert, RaterKind.EXPERT)
+        packet_id = packets.add(packet, expert.id, brief, secret)
+        copier.copy_settings()
+        for task, new_id in new_task_ids.items():
+            to_mark = task in tasks_to_mark
+            copier.copy_task(task, new_id, with_rubric=to_mark, with_reference_answer=reference_answers and to_mark)
+        for task in tasks_to_estimate:
+            packet.insert("packet_task", packet_id=packet_id, task_id=new_task_ids[task])
+        for new_id, (alias, response) in enumerate(responses_by_alias.items(), 1):
+            copier.copy_response(response, new_id, new_task_ids[task_of_response[response]], alias)
+            packet.insert("alias", packet_id=packet_id, alias=alias, response_id=new_id)

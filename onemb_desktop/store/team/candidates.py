@@ -1,47 +1,73 @@
-"""What could be assigned."""
+"""What could be assigned, and to whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from onemb_desktop.domain.terms import ResponseId, TaskId
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import tasks
 
+_BYTES_READ_OF_A_FILE = 1_000_000
 
-class Topic(NamedTuple):
+
+class TaskTopic(NamedTuple):
+    """What decides who may be given a task."""
+
     domain: str
     opening: str
     """Enough of the prompt to tell its language."""
     excluded: bool
 
 
-def topics(db: Database) -> dict[TaskId, Topic]:
-    rows = db.run("SELECT id, domain, iif(excerpt != '', excerpt, title), excluded_because IS NOT NULL FROM task")
-    return {id_: Topic(*row) for id_, *row in rows}
+class MarkableResponse(NamedTuple):
+    task: TaskId
+    criteria: int
+    """How many there are to answer."""
 
 
-def markable(db: Database) -> dict[ResponseId, tuple[TaskId, int]]:
-    """Each response's task and number of criteria."""
-    return {
-        id_: (task, leaves) for id_, task, leaves in db.run(f"SELECT response.id, task.id, leaves {tasks.READABLE}")
-    }
+class AuthoredText(NamedTuple):
+    """All that an expert would read of a response, beside the model that wrote it."""
+
+    task_key: str
+    model: str
+    text: str
+
+
+def task_topics(db: Database) -> dict[TaskId, TaskTopic]:
+    rows = db.named(
+        "SELECT id, domain, iif(excerpt != '', excerpt, title) AS opening, excluded_because IS NOT NULL AS excluded"
+        " FROM task"
+    )
+    return {row["id"]: TaskTopic(row["domain"], row["opening"], bool(row["excluded"])) for row in rows}
+
+
+def markable(db: Database) -> dict[ResponseId, MarkableResponse]:
+    rows = db.run(f"SELECT response.id, task.id, leaves {tasks.READABLE}")
+    return {response: MarkableResponse(task, leaves) for response, task, leaves in rows}
 
 
 def exposures(db: Database) -> set[tuple[int, int]]:
+    """Pair each expert with the responses on which they have seen a verdict or a colleague's mark."""
     return set(db.run("SELECT rater_id, response_id FROM exposure"))
 
 
 def ever_sent(db: Database) -> set[tuple[int, int]]:
+    """Pair each expert with the responses that any packet of theirs has held."""
     return set(db.run("SELECT rater_id, response_id FROM alias JOIN packet ON id = packet_id"))
 
 
-def authored(db: Database, responses: Iterator[ResponseId]) -> Iterator[tuple[str, str, str]]:
-    """Each one's task and model, and its text with the names and the start of its files."""
+def authored_texts(db: Database, responses: Iterable[ResponseId]) -> Iterator[AuthoredText]:
+    """Read each response's text, followed by the name and the start of each of its files."""
     for response in responses:
-        task, model, text = db.run(
+        task_key, model, text = db.run(
             "SELECT key, model, coalesce(text, '') FROM response JOIN task ON task.id = task_id"
             " LEFT JOIN response_text ON response_id = response.id WHERE response.id = ?",
             response,
         ).fetchone()
-        files = db.run("SELECT path, substr(data, 1, 1000000) FROM attachment WHERE response_id = ?", response)
-        yield task, model, "\n".join([text, *(f"{path}\n{data.decode(errors='ignore')}" for path, data in files)])
+        files = db.run(
+            f"SELECT path, substr(data, 1, {_BYTES_READ_OF_A_FILE}) FROM attachment WHERE response_id = ?", response
+        )
+        parts = [text]
+        for path, data in files:
+            parts += [path, data.decode(errors="ignore")]
+        yield AuthoredText(task_key, model, "\n".join(parts))

@@ -1,49 +1,84 @@
 """Bringing into one copy of a packet the work that was done in another."""
 
 from dataclasses import replace
+from typing import Any
 
-from onemb_desktop.domain.team.packets import MergedFile
+from onemb_desktop.domain.marking.marks import Stamp
+from onemb_desktop.domain.team.merges import MergedFile
+from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.team import checksums, merge_return, packet_work, packets
 
-_SUBJECTS = {"estimate": "task", "flag": "criterion"}
+_LoggedRow = dict[str, Any]
 
 
-def _copy_log(db: Database, other: Database, table: str, me: int) -> None:
-    """Rows keep their names. Where both copies changed a thing, the later change stands."""
-    subject = _SUBJECTS[table]
-    column, sql = f"{subject}_id", f"SELECT * FROM {table} WHERE rater_id = ? AND {LIVE} ORDER BY id"
-    ours, theirs = ({(row["writer"], row["seq"]): row for row in file.named(sql, me)} for file in (db, other))
-    keys = [set(file.run(f"SELECT id, key FROM {subject}")) for file in (db, other)]
-    shared = {id_ for id_, _ in keys[0] & keys[1]}
-    before, now = ({row[column]: row for row in ours.values()} for _ in range(2))
-    first_id = db.value(f"SELECT coalesce(max(id), 0) + 1 FROM {table}")
-    damaged = checksums.damaged(other, table)
-    for name, row in theirs.items():
-        if name not in ours and row[column] in shared and row["id"] not in damaged:
-            earlier = now.get(row[column], {}).get("id")
-            row |= {"id": None, "batch_id": db.sitting(), "replaces_id": earlier}
-            now[row[column]] = row | {"id": db.insert(table, **row)}
-    for id_, row in before.items():
-        if (row["writer"], row["seq"]) not in theirs and row["time"] > now[id_]["time"]:
-            _, seq, batch, _ = stamp = db.stamp(db.sitting())
-            again = {"id": None, "writer": stamp[0], "seq": seq, "batch_id": batch, "replaces_id": now[id_]["id"]}
-            db.insert(table, **row | again)
-    checksums.add(db, table, first_id)
+def _rows_by_stamp(db: Database, log: str, rater: RaterId) -> dict[Stamp, _LoggedRow]:
+    """Read an expert's rows in a log, oldest first."""
+    rows = db.named(f"SELECT * FROM {log} WHERE rater_id = ? AND {LIVE} ORDER BY id", rater)
+    return {(row["writer"], row["seq"]): row for row in rows}
+
+
+def _ids_in_both(db: Database, other: Database, table: str) -> set[int]:
+    """Find the ids that stand for the same task, or the same criterion, in both copies."""
+    sql = f"SELECT id, key FROM {table}"
+    return {id_ for id_, _key in set(db.run(sql)) & set(other.run(sql))}
+
+
+def _append(db: Database, log: str, row: _LoggedRow, replacing: _LoggedRow | None) -> _LoggedRow:
+    """Log a row with the stamp and time that it has, and return it as stored."""
+    new_row = row | {"id": None, "batch_id": db.sitting(), "replaces_id": replacing["id"] if replacing else None}
+    return new_row | {"id": db.insert(log, **new_row)}
+
+
+def _with_new_stamp(db: Database, row: _LoggedRow) -> _LoggedRow:
+    writer, seq, _batch, _time = db.stamp(db.sitting())
+    return row | {"writer": writer, "seq": seq}
+
+
+def _copy_log(db: Database, other: Database, rater: RaterId, *, log: str, subject: str) -> None:
+    """Copy the estimates of tasks, or the flags on criteria, that only the other copy has.
+
+    Rows keep their stamps. The last row on a subject stands, so where both copies changed one and the change here was
+    made later, it is logged once more.
+    """
+    subject_column = f"{subject}_id"
+    ours = _rows_by_stamp(db, log, rater)
+    theirs = _rows_by_stamp(other, log, rater)
+    shared_subjects = _ids_in_both(db, other, subject)
+    damaged = checksums.damaged_ids(other, log)
+    first_new_id = db.value(f"SELECT coalesce(max(id), 0) + 1 FROM {log}")
+
+    standing_before = {row[subject_column]: row for row in ours.values()}
+    standing = dict(standing_before)
+    for stamp, row in theirs.items():
+        subject_id = row[subject_column]
+        if stamp not in ours and subject_id in shared_subjects and row["id"] not in damaged:
+            standing[subject_id] = _append(db, log, row, replacing=standing.get(subject_id))
+
+    for subject_id, row in standing_before.items():
+        made_only_here = (row["writer"], row["seq"]) not in theirs
+        if made_only_here and row["time"] > standing[subject_id]["time"]:
+            _append(db, log, _with_new_stamp(db, row), replacing=standing[subject_id])
+    checksums.add(db, log, first_new_id)
+
+
+def _carry_on_from(db: Database, other: Database, rater: RaterId) -> None:
+    """Take over the other copy's place in the marking, and its note of what has been returned."""
+    packet_work.set_rows_returned(db, packet_work.rows_returned(other))
+    bookmark = own_work.bookmark(other, rater)
+    if bookmark is not None and bookmark in {item.response for item in own_work.readable(db)}:
+        own_work.set_bookmark(db, rater, bookmark)
 
 
 def gather(db: Database, other: Database) -> None:
-    """Both are copies of one packet. A criterion that they answer differently reads unsure."""
+    """Add the work of another copy of the same packet. A criterion that the two answer differently reads unsure."""
     packet = packets.own(db)
     assert packet
-    behind = packet_work.stamps(db) <= packet_work.stamps(other)
-    marks = replace(packet_work.read(other, packet), estimates=(), flags=())
-    merge_return.merge(db, packet, marks, MergedFile(other.path.name))
-    for table in _SUBJECTS:
-        _copy_log(db, other, table, packet.rater)
-    if behind and packet_work.stamps(db) == packet_work.stamps(other):
-        packet_work.note_returned(db, packet_work.returned(other))
-        if (place := own_work.bookmark(other, packet.rater)) in {item.response for item in own_work.readable(db)}:
-            assert place
-            own_work.set_bookmark(db, packet.rater, place)
+    had_nothing_of_its_own = packet_work.stamps(db) <= packet_work.stamps(other)
+    their_marks = replace(packet_work.read(other, packet), estimates=(), flags=())
+    merge_return.merge(db, packet, their_marks, MergedFile(other.path.name))
+    _copy_log(db, other, packet.rater, log="estimate", subject="task")
+    _copy_log(db, other, packet.rater, log="flag", subject="criterion")
+    if had_nothing_of_its_own and packet_work.stamps(db) == packet_work.stamps(other):
+        _carry_on_from(db, other, packet.rater)

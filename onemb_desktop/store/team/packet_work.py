@@ -3,10 +3,11 @@
 import json
 from collections import defaultdict
 from dataclasses import replace
+from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Stamp
 from onemb_desktop.domain.team.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
-from onemb_desktop.domain.terms import Provenance
+from onemb_desktop.domain.terms import MarkKind, Provenance, RaterId, TaskId
 from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
@@ -14,7 +15,41 @@ from onemb_desktop.store.team import checksums
 from onemb_desktop.store.team.packets import Packet
 from onemb_desktop.store.value import estimates
 
-_LOGS = ("entry", "estimate", "flag")
+
+class _EntryRow(NamedTuple):
+    id: int
+    writer: int
+    seq: int
+    time: int
+    alias: str
+    criterion_key: str
+    revision: int
+    blind: int
+    provenance: int
+    answer: int
+    note: str
+    quote: str | None
+
+
+class _LastEstimateRow(NamedTuple):
+    id: int
+    writer: int
+    seq: int
+    edits: int
+    task: TaskId
+    task_key: str
+
+
+class _LastFlagRow(NamedTuple):
+    id: int
+    writer: int
+    seq: int
+    edits: int
+    task_key: str
+    criterion_key: str
+    revision: int
+    reason: str | None
+    note: str
 
 
 def _unsound_entries(db: Database) -> set[int]:
@@ -22,100 +57,143 @@ def _unsound_entries(db: Database) -> set[int]:
     rows = db.run(
         "WITH RECURSIVE unsound(id) AS (SELECT value FROM json_each(?)"
         " UNION SELECT replaced_id FROM replacement JOIN unsound ON id = entry_id) SELECT id FROM unsound",
-        json.dumps(sorted(checksums.damaged(db, "entry"))),
+        json.dumps(sorted(checksums.damaged_ids(db, "entry"))),
     )
     return {id_ for (id_,) in rows}
 
 
+def _read_marks(db: Database, rater: RaterId) -> tuple[ReturnedMark, ...]:
+    """Read the expert's whole log of marks on the assigned responses, oldest first."""
+    replaced_by_entry = defaultdict(list)
+    for entry, writer, seq in db.run("SELECT entry_id, writer, seq FROM replacement JOIN entry ON id = replaced_id"):
+        replaced_by_entry[entry].append((writer, seq))
+    rows = db.run(
+        "SELECT entry.id, writer, seq, time, alias, key, entry.revision, blind, provenance, answer, note, quote"
+        " FROM entry JOIN response ON response.id = entry.response_id JOIN alias ON alias = model"
+        " JOIN criterion ON criterion.id = criterion_id"
+        f" WHERE (rater_id, kind, repeat) = (?, {MarkKind.MARK}, 1) AND {LIVE}"
+        " AND entry.id NOT IN (SELECT value FROM json_each(?)) ORDER BY entry.id",
+        rater,
+        json.dumps(sorted(_unsound_entries(db))),
+    )
+    return tuple(
+        ReturnedMark(
+            name=(row.writer, row.seq),
+            time=row.time,
+            replaces=tuple(replaced_by_entry[row.id]),
+            alias=row.alias,
+            criterion=row.criterion_key,
+            revision=row.revision,
+            mark=mark_log.as_mark(row.answer, row.note, row.quote),
+            blind=bool(row.blind),
+            provenance=Provenance(row.provenance),
+        )
+        for row in map(_EntryRow._make, rows)
+    )
+
+
+def _read_estimates(db: Database, rater: RaterId) -> tuple[ReturnedEstimate, ...]:
+    """Read the expert's last estimate of each task."""
+    standing = {task: replace(estimate, rater=None) for task, (estimate,) in estimates.own(db, rater).items()}
+    damaged = checksums.damaged_ids(db, "estimate")
+    # Beside max(), SQLite takes the other columns from the row that has the maximum.
+    rows = db.run(
+        "SELECT max(estimate.id), writer, seq, count(*), task_id, key FROM estimate JOIN task ON task.id = task_id"
+        f" WHERE (rater_id, occurrence) = (?, 1) AND {LIVE} GROUP BY task_id",
+        rater,
+    )
+    return tuple(
+        ReturnedEstimate(
+            name=(row.writer, row.seq), edits=row.edits, task=row.task_key, estimate=standing.get(row.task)
+        )
+        for row in map(_LastEstimateRow._make, rows)
+        if row.id not in damaged
+    )
+
+
+def _read_flags(db: Database, rater: RaterId) -> tuple[ReturnedFlag, ...]:
+    """Read the expert's last flag on each criterion."""
+    damaged = checksums.damaged_ids(db, "flag")
+    # Beside max(), SQLite takes the other columns from the row that has the maximum.
+    rows = db.run(
+        "SELECT max(flag.id), writer, seq, count(*), task.key, criterion.key, flag.revision, reason, note FROM flag"
+        " JOIN criterion ON criterion.id = criterion_id JOIN task ON task.id = task_id"
+        f" WHERE rater_id = ? AND {LIVE} GROUP BY criterion_id",
+        rater,
+    )
+    return tuple(
+        ReturnedFlag(
+            name=(row.writer, row.seq),
+            edits=row.edits,
+            task=row.task_key,
+            criterion=row.criterion_key,
+            revision=row.revision,
+            flag=Flag(row.reason, row.note) if row.reason else None,
+        )
+        for row in map(_LastFlagRow._make, rows)
+        if row.id not in damaged
+    )
+
+
+def _read_seconds_by_alias(db: Database, rater: RaterId) -> dict[str, float]:
+    sql = "SELECT alias, round(seconds, 1) FROM active_time JOIN alias USING (response_id) WHERE rater_id = ?"
+    return dict(db.run(sql, rater))
+
+
+def _count_left_out(db: Database, rater: RaterId) -> int:
+    """Count the marks and estimates in the packet that are not the expert's own work on what was assigned."""
+    other_marks = db.value(
+        f"SELECT count(*) FROM current WHERE answer IN {ANSWERED} AND"
+        f" ((rater_id, kind, repeat) != (?, {MarkKind.MARK}, 1) OR response_id NOT IN (SELECT response_id FROM alias))",
+        rater,
+    )
+    all_estimates = sum(len(of_task) for of_task in estimates.standing(db).values())
+    other_estimates = all_estimates - len(estimates.own(db, rater))
+    return int(other_marks) + other_estimates
+
+
 def read(db: Database, packet: Packet) -> Return:
     """Read the expert's work, without any that is damaged."""
-    me, replaced = packet.rater, defaultdict(list)
-    for entry, *name in db.run("SELECT entry_id, writer, seq FROM replacement JOIN entry ON id = replaced_id"):
-        replaced[entry].append(tuple(name))
-    marks = tuple(
-        ReturnedMark(
-            (writer, seq),
-            time,
-            tuple(replaced[id_]),
-            alias,
-            key,
-            revision,
-            mark_log.as_mark(*said),
-            bool(blind),
-            Provenance(made),
-        )
-        for id_, writer, seq, time, alias, key, revision, blind, made, *said in db.run(
-            "SELECT entry.id, writer, seq, time, alias, key, entry.revision, blind, provenance, answer, note, quote"
-            " FROM entry JOIN response ON response.id = entry.response_id JOIN alias ON alias = model"
-            " JOIN criterion ON criterion.id = criterion_id"
-            f" WHERE (rater_id, kind, repeat) = (?, 0, 1) AND {LIVE}"
-            " AND entry.id NOT IN (SELECT value FROM json_each(?)) ORDER BY entry.id",
-            me,
-            json.dumps(sorted(_unsound_entries(db))),
-        )
+    return Return(
+        project=packet.brief.project_uid,
+        packet=packet.brief.uid,
+        expert=packet.brief.expert,
+        marks=_read_marks(db, packet.rater),
+        estimates=_read_estimates(db, packet.rater),
+        flags=_read_flags(db, packet.rater),
+        seconds=_read_seconds_by_alias(db, packet.rater),
+        left_out=_count_left_out(db, packet.rater),
     )
-    own = estimates.own(db, me)
-    damaged_estimates = checksums.damaged(db, "estimate")
-    damaged_flags = checksums.damaged(db, "flag")
-    hours = tuple(
-        ReturnedEstimate((writer, seq), edits, key, replace(own[task][0], rater=None) if task in own else None)
-        for id_, writer, seq, edits, task, key in db.run(
-            "SELECT max(estimate.id), writer, seq, count(*), task_id, key FROM estimate JOIN task ON task.id = task_id"
-            f" WHERE (rater_id, occurrence) = (?, 1) AND {LIVE} GROUP BY task_id",
-            me,
-        )
-        if id_ not in damaged_estimates
-    )
-    flags = tuple(
-        ReturnedFlag((writer, seq), edits, task, key, revision, Flag(reason, note) if reason else None)
-        for id_, writer, seq, edits, task, key, revision, reason, note in db.run(
-            "SELECT max(flag.id), writer, seq, count(*), task.key, criterion.key, flag.revision, reason, note FROM flag"
-            " JOIN criterion ON criterion.id = criterion_id JOIN task ON task.id = task_id"
-            f" WHERE rater_id = ? AND {LIVE} GROUP BY criterion_id",
-            me,
-        )
-        if id_ not in damaged_flags
-    )
-    seconds = db.run(
-        "SELECT alias, round(seconds, 1) FROM active_time JOIN alias USING (response_id) WHERE rater_id = ?", me
-    )
-    left_out = db.value(
-        f"SELECT count(*) FROM current WHERE answer IN {ANSWERED} AND"
-        " ((rater_id, kind, repeat) != (?, 0, 1) OR response_id NOT IN (SELECT response_id FROM alias))",
-        me,
-    ) + (sum(map(len, estimates.standing(db).values())) - len(own))
-    brief = packet.brief
-    return Return(brief.project_uid, brief.uid, brief.expert, marks, hours, flags, dict(seconds.fetchall()), left_out)
 
 
 def stamps(db: Database) -> set[Stamp]:
-    """Every row that has been logged in this copy of the packet."""
-    return {name for table in _LOGS for name in db.run(f"SELECT writer, seq FROM {table}")}
+    """Collect the stamp of every row that has been logged in this copy of the packet."""
+    return {stamp for log in checksums.LOGS for stamp in db.run(f"SELECT writer, seq FROM {log}")}
 
 
 def sound_stamps(db: Database) -> set[Stamp]:
-    """Name every logged row that matches its checksum."""
-    found = set()
-    for table in _LOGS:
-        damaged = checksums.damaged(db, table)
-        found |= {
-            (writer, seq) for id_, writer, seq in db.run(f"SELECT id, writer, seq FROM {table}") if id_ not in damaged
-        }
-    return found
+    """Collect the stamp of every logged row that matches its checksum."""
+    sound = set()
+    for log in checksums.LOGS:
+        damaged = checksums.damaged_ids(db, log)
+        rows = db.run(f"SELECT id, writer, seq FROM {log}")
+        sound |= {(writer, seq) for id_, writer, seq in rows if id_ not in damaged}
+    return sound
 
 
-def logged(db: Database) -> int:
-    return sum(db.value(f"SELECT count(*) FROM {table}") for table in _LOGS)
+def rows_logged(db: Database) -> int:
+    return sum(db.value(f"SELECT count(*) FROM {log}") for log in checksums.LOGS)
 
 
-def returned(db: Database) -> int:
-    """How much had been logged when a return was last saved."""
+def rows_returned(db: Database) -> int:
+    """Return how many rows had been logged when a return was last saved."""
     return int(db.value("SELECT value FROM setting WHERE name = 'returned'") or 0)
 
 
-def note_returned(db: Database, rows: int) -> None:
+def set_rows_returned(db: Database, rows: int) -> None:
     db.run("INSERT OR REPLACE INTO setting (name, value) VALUES ('returned', ?)", str(rows))
 
 
 def tasks_for_hours(db: Database) -> set[int]:
+    """Find the tasks whose hours the packet asks for."""
     return {task for (task,) in db.run("SELECT task_id FROM packet_task")}

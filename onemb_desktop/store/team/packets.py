@@ -1,12 +1,17 @@
-"""A packet's own row, in the project that sent it and in the packet itself."""
+"""A packet's own row, in the project that sent it and in the packet itself.
+
+Opening any file reads this, even one of format 1, so it does without SQLModel.
+"""
 
 import json
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.store.file.database import Database, now
+
+_SELECT = "SELECT id, rater_id, brief, secret, created, pass_share FROM packet"
 
 
 class Packet(NamedTuple):
@@ -14,11 +19,13 @@ class Packet(NamedTuple):
     rater: RaterId
     brief: Brief
     secret: bytes
+    """The key that authenticates its returns. A copy of the project with pseudonyms has none."""
     created: int
     pass_share: float | None
+    """Set only for a qualification, and only in the project."""
 
 
-def _as_text(brief: Brief) -> str:
+def _encode_brief(brief: Brief) -> str:
     stored = {
         "uid": brief.uid,
         "project_uid": brief.project_uid,
@@ -34,7 +41,7 @@ def _as_text(brief: Brief) -> str:
     return json.dumps(stored, ensure_ascii=False)
 
 
-def _from_text(text: str) -> Brief:
+def decode_brief(text: str) -> Brief:
     stored = json.loads(text)
     return Brief(
         uid=stored["uid"],
@@ -50,28 +57,54 @@ def _from_text(text: str) -> Brief:
     )
 
 
+def _as_packet(row: dict[str, Any]) -> Packet:
+    return Packet(
+        id=row["id"],
+        rater=row["rater_id"],
+        brief=decode_brief(row["brief"]),
+        secret=row["secret"],
+        created=row["created"],
+        pass_share=row["pass_share"],
+    )
+
+
 def project_uid(db: Database) -> str:
+    """Return the id that differs between projects, and never changes within one."""
     return str(db.value("SELECT uid FROM project"))
 
 
+def is_packet(db: Database) -> bool:
+    return bool(db.value("SELECT role FROM project") == "packet")
+
+
 def add(db: Database, rater: RaterId, brief: Brief, secret: bytes, pass_share: float | None = None) -> int:
-    text = _as_text(brief)
+    """Record a packet, and return its number."""
     return db.insert(
-        "packet", uid=brief.uid, rater_id=rater, brief=text, secret=secret, created=now(), pass_share=pass_share
+        "packet",
+        uid=brief.uid,
+        rater_id=rater,
+        brief=_encode_brief(brief),
+        secret=secret,
+        created=now(),
+        pass_share=pass_share,
     )
 
 
-def every(db: Database, uid: str | None = None) -> list[Packet]:
-    rows = db.run(
-        "SELECT id, rater_id, brief, secret, created, pass_share FROM packet WHERE coalesce(?, uid) = uid ORDER BY id",
-        uid,
-    )
-    return [
-        Packet(id=id_, rater=rater, brief=_from_text(text), secret=secret, created=created, pass_share=pass_share)
-        for id_, rater, text, secret, created, pass_share in rows
-    ]
+def every(db: Database) -> list[Packet]:
+    """Read the packets that a project has sent, oldest first. A packet has only its own row."""
+    return [_as_packet(row) for row in db.named(f"{_SELECT} ORDER BY id")]
+
+
+def find(db: Database, uid: str) -> Packet | None:
+    rows = db.named(f"{_SELECT} WHERE uid = ?", uid)
+    return _as_packet(rows[0]) if rows else None
+
+
+def was_sent_from(db: Database, uid: str) -> bool:
+    """Say whether this file is a project that sent the packet, rather than a stranger or the packet itself."""
+    return not is_packet(db) and find(db, uid) is not None
 
 
 def own(db: Database) -> Packet | None:
-    """What this file is, if it is a packet."""
-    return every(db)[0] if db.value("SELECT role FROM project") == "packet" else None
+    """Read the packet that this file is; None if it is a project."""
+    return every(db)[0] if is_packet(db) else None

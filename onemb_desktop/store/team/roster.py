@@ -1,208 +1,142 @@
-"""Who has what, and what has come back."""
+"""The lead's lists: the experts, the packets that were sent, and the returns that were merged.
+
+These are read through SQLModel, so nothing that opens a packet may import them.
+"""
 
 import json
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
-from typing import NamedTuple
+
+from sqlmodel import Session, col, select
 
 from onemb_desktop.domain.team.assignments import Expert, Language
-from onemb_desktop.domain.team.packets import Merge, PacketState
-from onemb_desktop.domain.terms import CriterionId, RaterId, ResponseId, TaskId
-from onemb_desktop.store.answers import ANSWERED
-from onemb_desktop.store.file.database import LIVE, Database
-from onemb_desktop.store.tasks import rubrics, tasks
-from onemb_desktop.store.team import packets as team_packets
-from onemb_desktop.store.team import qualifications
-from onemb_desktop.store.value import estimates
+from onemb_desktop.domain.team.merges import PastMerge
+from onemb_desktop.domain.team.packets import Brief, PacketState
+from onemb_desktop.domain.terms import BatchId, RaterId, RaterKind
+from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.orm import session_of
+from onemb_desktop.store.file.tables.project import StoredBatch, StoredRater, StoredWithdrawal
+from onemb_desktop.store.file.tables.team import StoredPacket, StoredReceipt
+from onemb_desktop.store.team.packets import decode_brief
+from onemb_desktop.store.team.tallies import tally_packets
 
-Done = set[tuple[RaterId, int]]
-
-
-class Held(NamedTuple):
-    """A response or a task that a packet was given."""
-
-    packet: int
-    rater: RaterId
-    id: int
-    released: bool
+_RECEIPT_STILL_COUNTS = col(StoredReceipt.batch_id).not_in(select(StoredWithdrawal.batch_id))
 
 
-def _time(milliseconds: int) -> datetime:
+def _as_datetime(milliseconds: int) -> datetime:
     return datetime.fromtimestamp(milliseconds / 1000, UTC)
 
 
+# Experts
+
+
+def _as_expert(rater: StoredRater) -> Expert:
+    domains = tuple(json.loads(rater.domains))
+    languages = tuple(Language(code) for code in json.loads(rater.languages))
+    return Expert(rater.name, domains, languages)
+
+
 def experts(db: Database) -> list[Expert]:
-    rows = db.run("SELECT name, domains, languages FROM rater WHERE kind = 'expert' AND NOT withdrawn ORDER BY id")
-    return [
-        Expert(name, rubrics.listed(domains), tuple(map(Language, rubrics.listed(spoken))))
-        for name, domains, spoken in rows
-    ]
+    query = (
+        select(StoredRater)
+        .where(StoredRater.kind == RaterKind.EXPERT.value, col(StoredRater.withdrawn).is_(False))
+        .order_by(col(StoredRater.id))
+    )
+    with session_of(db) as session:
+        return [_as_expert(rater) for rater in session.exec(query)]
 
 
-def describe(db: Database, rater: RaterId, expert: Expert) -> None:
+def set_domains_and_languages(db: Database, rater: RaterId, expert: Expert) -> None:
     db.update("rater", rater, {"domains": json.dumps(expert.domains), "languages": json.dumps(expert.languages)})
 
 
-def held_responses(db: Database) -> list[Held]:
-    sql = "SELECT id, rater_id, response_id, released FROM alias JOIN packet ON id = packet_id WHERE pass_share IS NULL"
-    return list(map(Held._make, db.run(sql)))
+# Packets
 
 
-def held_tasks(db: Database) -> list[Held]:
-    return list(
-        map(Held._make, db.run("SELECT id, rater_id, task_id, released FROM packet_task JOIN packet ON id = packet_id"))
+def _packets_by_number(session: Session) -> dict[int, StoredPacket]:
+    packets = {}
+    for packet in session.exec(select(StoredPacket).order_by(col(StoredPacket.id))):
+        assert packet.id is not None
+        packets[packet.id] = packet
+    return packets
+
+
+def _last_merged(session: Session) -> dict[int, datetime]:
+    """Find when each packet's latest merge that still counts was made."""
+    query = (
+        select(StoredReceipt.packet_id, StoredBatch.time)
+        .join(StoredBatch)
+        .where(_RECEIPT_STILL_COUNTS)
+        .order_by(col(StoredBatch.time))  # so that a packet's latest time overwrites its others
     )
+    return {packet: _as_datetime(time) for packet, time in session.exec(query)}
 
 
-def finished(db: Database) -> Done:
-    return {(rater, response) for rater, response, _, _, whole in tasks.progress(db) if whole}
+def briefs(db: Database) -> dict[int, Brief]:
+    """Read the brief of each packet that was sent, by its number, oldest first."""
+    with session_of(db) as session:
+        return {number: decode_brief(packet.brief) for number, packet in _packets_by_number(session).items()}
 
 
-def answered(db: Database) -> dict[tuple[RaterId, ResponseId], int]:
-    return {(rater, response): n for rater, response, _, n, _ in tasks.progress(db)}
-
-
-def estimated(db: Database) -> Done:
-    ids = dict(db.run("SELECT name, id FROM rater"))
-    return {
-        (ids[one.rater], task)
-        for task, each in estimates.standing(db).items()
-        for one in each
-        if one.rater and not one.suggested
-    }
-
-
-def record(
-    db: Database,
-    packet: int,
-    aliases: Mapping[str, ResponseId],
-    for_hours: Collection[TaskId],
-    known: Mapping[ResponseId, Mapping[str, int]],
-) -> None:
-    rows = ((packet, alias, id_, json.dumps(known[id_]) if known else None) for alias, id_ in aliases.items())
-    db.run_many("INSERT INTO alias (packet_id, alias, response_id, known) VALUES (?, ?, ?, ?)", rows)
-    db.run_many("INSERT INTO packet_task (packet_id, task_id) VALUES (?, ?)", ((packet, task) for task in for_hours))
-    db.run(
-        "INSERT INTO packet_criterion (packet_id, criterion_id, revision)"
-        " SELECT DISTINCT packet_id, criterion.id, revision FROM alias JOIN response ON response.id = response_id"
-        " JOIN criterion USING (task_id) WHERE packet_id = ? AND leaf AND NOT retired",
-        packet,
-    )
-
-
-def release(db: Database, packet: int, responses: Collection[ResponseId], for_hours: Collection[TaskId]) -> None:
-    for table, column, ids in (("alias", "response_id", responses), ("packet_task", "task_id", for_hours)):
-        db.run_many(
-            f"UPDATE {table} SET released = 1 WHERE (packet_id, {column}) = (?, ?)", ((packet, id_) for id_ in ids)
+def packet_states(db: Database, today: date) -> list[PacketState]:
+    """List the packets that were sent, oldest first, with how far each has come."""
+    with session_of(db) as session:
+        packets = _packets_by_number(session)
+        last_merged = _last_merged(session)
+    tallies = tally_packets(db)
+    states = []
+    for number, packet in packets.items():
+        brief = decode_brief(packet.brief)
+        past_due = brief.due is not None and brief.due < today
+        state = PacketState(
+            number=number,
+            brief=brief,
+            created=_as_datetime(packet.created),
+            last_merged=last_merged.get(number),
+            late=past_due and not tallies[number].done,
+            tally=tallies[number],
         )
+        states.append(state)
+    return states
 
 
-@dataclass
-class _Count:
-    """How far one packet's responses, or its tasks, have come."""
-
-    expected: int = 0
-    done: int = 0
-    reassigned: int = 0
-    new_criteria: set[CriterionId] = field(default_factory=set)
-
-    def add(self, held: Held, *, done: bool) -> None:
-        if held.released and not done:
-            self.reassigned += 1
-        else:
-            self.expected += 1
-            self.done += done
+# Merges
 
 
-def _asked_since(db: Database, held: Held) -> set[CriterionId] | None:
-    """Find what is unmarked on a response that came back with all that its packet asked; None if it did not."""
-    rows = db.run(
-        "SELECT criterion_id, revision FROM current WHERE (rater_id, response_id, kind, repeat) = (?, ?, 0, 1)"
-        f" AND answer IN {ANSWERED}",
-        held.rater,
-        held.id,
+def merges(db: Database) -> list[PastMerge]:
+    """List the merges, withdrawn or not, newest first."""
+    query = (
+        select(StoredReceipt, StoredBatch, StoredRater)
+        .join(StoredBatch, col(StoredBatch.id) == StoredReceipt.batch_id)
+        .join(StoredPacket, col(StoredPacket.id) == StoredReceipt.packet_id)
+        .join(StoredRater, col(StoredRater.id) == StoredPacket.rater_id)
+        .order_by(col(StoredReceipt.batch_id).desc())
     )
-    marked: dict[CriterionId, set[int]] = defaultdict(set)
-    for criterion, revision in rows:
-        marked[criterion].add(revision)
-    if not marked:
-        return None
-    leaves = db.run(
-        "SELECT id, criterion.revision, packet_id IS NOT NULL, sent.revision FROM criterion"
-        " LEFT JOIN packet_criterion AS sent ON (packet_id, criterion_id) = (?, id)"
-        " WHERE task_id = (SELECT task_id FROM response WHERE id = ?) AND leaf AND NOT retired",
-        held.packet,
-        held.id,
-    )
-    unmarked = set()
-    for criterion, revision, was_sent, sent_revision in leaves.fetchall():
-        if revision not in marked[criterion]:
-            answered_as_sent = bool(marked[criterion]) if sent_revision is None else sent_revision in marked[criterion]
-            if was_sent and not answered_as_sent:
-                return None
-            unmarked.add(criterion)
-    return unmarked
+    with session_of(db) as session:
+        reasons = {withdrawal.batch_id: withdrawal.reason for withdrawal in session.exec(select(StoredWithdrawal))}
+        return [
+            PastMerge(
+                number=receipt.batch_id,
+                packet=receipt.packet_id,
+                expert=rater.name,
+                file=batch.label,
+                time=_as_datetime(batch.time),
+                marks=receipt.marks,
+                estimates=receipt.estimates,
+                withdrawn_because=reasons.get(receipt.batch_id),
+            )
+            for receipt, batch, rater in session.exec(query)
+        ]
 
 
-def _marking_counts(db: Database) -> Mapping[int, _Count]:
-    counts: dict[int, _Count] = defaultdict(_Count)
-    whole = finished(db)
-    for held in held_responses(db):
-        new = set[CriterionId]() if (held.rater, held.id) in whole else _asked_since(db, held)
-        counts[held.packet].add(held, done=new is not None)
-        if new and not held.released:
-            counts[held.packet].new_criteria |= new
-    return counts
+def merge_and_its_successors(db: Database, number: int) -> list[BatchId]:
+    """List a merge and the later ones of the same packet, which build on it, without any that is withdrawn.
 
-
-def _hours_counts(db: Database) -> Mapping[int, _Count]:
-    counts: dict[int, _Count] = defaultdict(_Count)
-    given = estimated(db)
-    for held in held_tasks(db):
-        counts[held.packet].add(held, done=(held.rater, held.id) in given)
-    return counts
-
-
-def states(db: Database, today: date) -> Iterator[PacketState]:
-    if not (packets := team_packets.every(db)):
-        return
-    marking_counts = _marking_counts(db)
-    hours_counts = _hours_counts(db)
-    returned = dict(
-        db.run(f"SELECT packet_id, max(time) FROM receipt JOIN batch ON id = batch_id WHERE {LIVE} GROUP BY 1")
-    )
-    for packet in packets:
-        marking = marking_counts[packet.id]
-        hours = hours_counts[packet.id]
-        trial = None
-        if packet.pass_share is not None:
-            trial, marking.done = qualifications.result(db, packet.id, packet.pass_share)
-            marking.expected = db.value("SELECT count(*) FROM alias WHERE packet_id = ?", packet.id)
-        out = marking.done < marking.expected or hours.done < hours.expected
-        yield PacketState(
-            number=packet.id,
-            brief=packet.brief,
-            created=_time(packet.created),
-            responses=marking.expected,
-            finished=marking.done,
-            tasks=hours.expected,
-            estimated=hours.done,
-            reassigned=marking.reassigned + hours.reassigned,
-            returned=_time(returned[packet.id]) if packet.id in returned else None,
-            late=bool(out and packet.brief.due and packet.brief.due < today),
-            trial=trial,
-            new_criteria=frozenset(marking.new_criteria),
-        )
-
-
-def merges(db: Database) -> list[Merge]:
-    """Newest first."""
-    rows = db.run(
-        "SELECT batch.id, packet_id, name, label, batch.time, receipt.marks, estimates, reason FROM receipt"
-        " JOIN batch ON batch.id = receipt.batch_id JOIN packet ON packet.id = packet_id JOIN rater ON rater.id ="
-        " rater_id"
-        " LEFT JOIN withdrawal ON withdrawal.batch_id = batch.id ORDER BY batch.id DESC"
-    )
-    return [Merge(id_, packet, name, file, _time(time), *rest) for id_, packet, name, file, time, *rest in rows]
+    The list is empty if the merge itself is unknown or withdrawn.
+    """
+    counting = select(StoredReceipt).where(_RECEIPT_STILL_COUNTS).order_by(col(StoredReceipt.batch_id))
+    with session_of(db) as session:
+        first = session.exec(counting.where(StoredReceipt.batch_id == number)).first()
+        if first is None:
+            return []
+        query = counting.where(StoredReceipt.packet_id == first.packet_id, StoredReceipt.batch_id >= number)
+        return [BatchId(receipt.batch_id) for receipt in session.exec(query)]

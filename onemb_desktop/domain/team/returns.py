@@ -1,0 +1,1 @@
+"""A return: the work that an expert sends back from a packet."""
