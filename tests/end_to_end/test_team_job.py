@@ -18,7 +18,7 @@ def test_a_lead_and_three_experts_from_assigning_to_the_report(
 
     def fill_in(dialog):
         user.answer("; ".join(EXPERTS))(dialog)
-        for box, text in ((dialog.overlap, "2"), (dialog.instructions, "Mark only what is written.")):
+        for box, text in ((dialog.form.overlap, "2"), (dialog.form.instructions, "Mark only what is written.")):
             box.setFocus()
             box.selectAll()
             user.type(text)

@@ -1,22 +1,25 @@
-"""Commands for the experts' quality, and for rulings."""
+"""The command that shows each expert beside the others."""
 
 from onemb_desktop.cli import export_shown, output
 from onemb_desktop.cli.arguments import Export, Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.operations.json_data.team import quality_json
-from onemb_desktop.operations.team import expert_quality
+from onemb_desktop.operations.team.expert_quality import team_quality
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-from onemb_desktop.summaries.team import expert_quality as told
+from onemb_desktop.summaries.team.expert_quality import quality_lead, quality_tables
 
 
 def experts(project: ProjectPath, json: Json = False, export: Export = None) -> None:
     """Each expert's agreement with the others, yes-rate and time per response."""
     with open_project(project, writing=False) as opened:
-        found = expert_quality.experts(opened)
-    output.warn(notice := stand_in_notice(found.stand_ins))
-    export_shown.save_shown(told.tables(found), export, None, (notice, told.lead(found).basis))
+        quality = team_quality(opened)
+    notice = stand_in_notice(quality.stand_ins)
+    lead = quality_lead(quality)
+    tables = quality_tables(quality)
+    output.warn(notice)
+    export_shown.save_shown(tables, export, None, (notice, lead.basis))
     if json:
-        output.as_json(quality_json(found))
+        output.as_json(quality_json(quality))
     else:
-        output.lead(told.lead(found))
-        output.tables(*told.tables(found))
+        output.lead(lead)
+        output.tables(*tables)

@@ -1,7 +1,5 @@
-"""Commands for working with experts by files."""
+"""The audit lead's commands: assigning packets, merging their returns, and seeing who has what."""
 
-import os
-import sys
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
@@ -12,39 +10,69 @@ import typer
 
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
-from onemb_desktop.cli.opening import mention_stray_logs, open_project
-from onemb_desktop.domain.errors import InputError, TransitPassphraseError
+from onemb_desktop.cli.opening import open_project
+from onemb_desktop.cli.team.open_packet import PASSPHRASE_VARIABLE, ask_passphrase, find_working_copy
+from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.runs import RunScope
-from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, WorkSource
+from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, Plan, WorkSource
 from onemb_desktop.domain.terms import name_key
 from onemb_desktop.operations.json_data.team import (
     expert_json,
-    merge_json,
-    merged_json,
+    merge_result_json,
     packet_json,
+    past_merge_json,
     saved_return_json,
     share_json,
 )
-from onemb_desktop.operations.team import assigning, merging, returning
-from onemb_desktop.operations.team.open_packet import working_copy
-from onemb_desktop.summaries.team import packets as told
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.team import assigning, merging, returning, roster
+from onemb_desktop.summaries.team.merges import files_table, merges_table, problems_and_notes
+from onemb_desktop.summaries.team.packets import packets_lead, packets_table
+from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
 
-_PASSPHRASE = "ONEMB_PACKET_PASSPHRASE"
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
 
 
-class Asks(StrEnum):
+class AskFor(StrEnum):
     MARKS = "marks"
     HOURS = "hours"
     BOTH = "both"
 
 
-def _passphrase(*, twice: bool = False) -> str:
-    if typed := os.environ.get(_PASSPHRASE):
-        return typed
-    if not sys.stdin.isatty():
-        raise InputError(f"Give the packet's passphrase in {_PASSPHRASE}, or run this in a terminal to be asked.")
-    return str(typer.prompt("The packet's passphrase", hide_input=True, confirmation_prompt=twice, err=True))
+def _work_source(*, all_: bool, reassign: int | None, qualify: int | None, sample: int | None) -> WorkSource:
+    """Tell the source of the work from the four options that can name one."""
+    is_named = {
+        WorkSource.ALL: all_,
+        WorkSource.UNFINISHED: reassign is not None,
+        WorkSource.QUALIFICATION: qualify is not None,
+        WorkSource.SAMPLE: sample is not None,
+    }
+    sources = [source for source, named in is_named.items() if named]
+    if len(sources) > 1:
+        raise InputError("Give only one of --sample, --all, --reassign and --qualify.")
+    return sources[0] if sources else WorkSource.SAMPLE
+
+
+def _experts_named(project: OpenProject, names: list[str]) -> tuple[Expert, ...]:
+    """Look up the experts' domains and languages. One who is new to the project takes any."""
+    known = {name_key(expert.name): expert for expert in roster.known_experts(project)}
+    return tuple(known.get(name_key(name), Expert(name)) for name in names)
+
+
+def _print_plan(plan: Plan, folder: Path | None, *, dry_run: bool, json: bool) -> None:
+    for warning in plan.warnings:
+        output.warn(warning)
+    output.warn(release_needed(), style="")
+    if json:
+        shares = [share_json(share) for share in plan.shares]
+        output.as_json({"packets": shares, "warnings": plan.warnings, "dry_run": dry_run})
+        return
+    output.tables(plan_table(plan))
+    output.say(pace_note(plan), "dim")
+    if dry_run:
+        output.say("Dry run: nothing was changed.")
+    else:
+        output.say(f"Send each expert their packet and its note, from {folder}.")
 
 
 def assign(
@@ -69,7 +97,7 @@ def assign(
     ] = 0.8,
     overlap: Annotated[int, typer.Option(metavar="K", help="How many experts each piece of work should have.")] = 1,
     again: Annotated[bool, typer.Option("--again", help="Count only these experts towards the overlap.")] = False,
-    ask: Annotated[Asks, typer.Option(help="What the packets ask for.")] = Asks.MARKS,
+    ask: Annotated[AskFor, typer.Option(help="What the packets ask for.")] = AskFor.MARKS,
     lead: Annotated[str, typer.Option("--from", metavar="NAME", help="Your name, for the experts.")] = "",
     instructions: Annotated[str, typer.Option(metavar="TEXT", help="Shown in each packet.")] = "",
     due: Annotated[
@@ -79,55 +107,44 @@ def assign(
         bool, typer.Option("--reference-answers", help="Include the tasks' reference answers.")
     ] = False,
     encrypt: Annotated[
-        bool, typer.Option("--encrypt", help=f"Under a passphrase, asked for or in {_PASSPHRASE}.")
+        bool, typer.Option("--encrypt", help=f"Under a passphrase, asked for or in {PASSPHRASE_VARIABLE}.")
     ] = False,
     dry_run: DryRun = False,
     json: Json = False,
 ) -> None:
     """Write a blind packet for each expert: of the random sample if there is one, else of every response."""
-    sources = {
-        WorkSource.ALL: all_ or None,
-        WorkSource.UNFINISHED: reassign,
-        WorkSource.QUALIFICATION: qualify,
-        WorkSource.SAMPLE: sample,
-    }
-    if len(given := [source for source, value in sources.items() if value is not None]) > 1:
-        raise InputError("Give only one of --sample, --all, --reassign and --qualify.")
+    source = _work_source(all_=all_, reassign=reassign, qualify=qualify, sample=sample)
     if out is None and not dry_run:
         raise InputError("Give --out DIR for the packets, or --dry-run to see the plan.")
     with open_project(project, writing=not dry_run) as opened:
-        known = {name_key(expert.name): expert for expert in assigning.known_experts(opened)}
-        for earlier in (one.brief for one in merging.packets(opened) if one.number == reassign) if reassign else ():
-            lead, instructions, encrypt = (
-                lead or earlier.lead,
-                instructions or earlier.instructions,
-                encrypt or earlier.encrypted,
-            )
-        asked = Assignment(
-            tuple(known.get(name_key(name), Expert(name)) for name in (*to, *(more or ()))),
-            given[0] if given else WorkSource.SAMPLE,
-            RunScope(tasks=tuple(task or ()), domain=domain, subset=subset, model=model),
-            qualify if sample is None else sample, reassign, overlap, again,
-            ask is not Asks.HOURS, ask is not Asks.MARKS,
-            lead, instructions, due.date() if due else None, reference_answers, pass_share,
-        )  # fmt: skip
+        earlier = roster.briefs(opened).get(reassign) if reassign else None
+        if earlier:
+            lead = lead or earlier.lead
+            instructions = instructions or earlier.instructions
+            encrypt = encrypt or earlier.encrypted
+        assignment = Assignment(
+            experts=_experts_named(opened, to + (more or [])),
+            source=source,
+            scope=RunScope(tasks=tuple(task or ()), domain=domain, subset=subset, model=model),
+            draw=qualify if sample is None else sample,
+            packet=reassign,
+            overlap=overlap,
+            again=again,
+            marks=ask is not AskFor.HOURS,
+            hours=ask is not AskFor.MARKS,
+            lead=lead,
+            instructions=instructions,
+            due=due.date() if due else None,
+            reference_answers=reference_answers,
+            pass_share=pass_share,
+        )
         if dry_run or out is None:
-            plan = assigning.preview(opened, asked)
+            plan = assigning.preview(opened, assignment)
         else:
-            passphrase = _passphrase(twice=True) if encrypt else None
+            passphrase = ask_passphrase(twice=True) if encrypt else None
             with output.progress_bar() as progress:
-                plan = assigning.assign(opened, asked, out, passphrase, progress)
-    for warning in plan.warnings:
-        output.warn(warning)
-    output.warn(told.release_needed(), "")
-    if json:
-        shares = [share_json(share) for share in plan.shares]
-        return output.as_json({"packets": shares, "warnings": plan.warnings, "dry_run": dry_run})
-    output.tables(told.plan(plan))
-    output.say(told.pace(plan), "dim")
-    return output.say(
-        "Dry run: nothing was changed." if dry_run else f"Send each expert their packet and its note, from {out}."
-    )
+                plan = assigning.assign(opened, assignment, out, passphrase, progress)
+    _print_plan(plan, out, dry_run=dry_run, json=json)
 
 
 def expert(
@@ -139,13 +156,14 @@ def expert(
 ) -> None:
     """Set the domains and languages that an expert may be assigned."""
     with open_project(project, writing=True) as opened:
-        assigning.describe_expert(opened, Expert(name, tuple(domain or ()), tuple(language or ())))
-        now = next(one for one in assigning.known_experts(opened) if name_key(one.name) == name_key(name))
+        roster.save_expert(opened, Expert(name, tuple(domain or ()), tuple(language or ())))
+        (saved,) = _experts_named(opened, [name])
     if json:
-        return output.as_json(expert_json(now))
-    return output.say(
-        f"{now.name}: {', '.join(now.domains) or 'any domain'}; {', '.join(now.languages) or 'any language'}."
-    )
+        output.as_json(expert_json(saved))
+    else:
+        domains = ", ".join(saved.domains) or "any domain"
+        languages = ", ".join(saved.languages) or "any language"
+        output.say(f"{saved.name}: {domains}; {languages}.")
 
 
 def return_(
@@ -154,37 +172,30 @@ def return_(
     json: Json = False,
 ) -> None:
     """Save the work in a packet as a return file, to send to the audit lead."""
-    with open_project(opened_packet(packet, copying=False), writing=True) as opened:
+    with open_project(find_working_copy(packet, copying=False), writing=True) as opened:
         saved = returning.save_return(opened, out)
     output.warn(saved.damage_notice)
     if saved.left_out:
         output.warn(
-            f"Marks or hours under another name, or on responses that were not assigned, are left out:"
+            "Marks or hours under another name, or on responses that were not assigned, are left out:"
             f" {saved.left_out:,}."
         )
     if not (saved.marks or saved.estimates):
         output.warn("The packet has no marks or hours yet.")
     if json:
-        return output.as_json(saved_return_json(saved))
-    return output.say(
-        f"Saved {out}{', encrypted' * saved.encrypted}. Marks: {saved.marks:,}. Estimates: {saved.estimates:,}."
-    )
-
-
-def opened_packet(path: Path, *, copying: bool) -> Path:
-    mention_stray_logs(path)
-    try:
-        copy = working_copy(path, copying=copying)
-    except TransitPassphraseError:
-        copy = working_copy(path, _passphrase(), copying=copying)
-    output.warn(f"The work on this packet is in {copy}" * (copy.resolve() != path.resolve()), "dim")
-    return copy
+        output.as_json(saved_return_json(saved))
+    else:
+        encrypted = ", encrypted" if saved.encrypted else ""
+        output.say(f"Saved {out}{encrypted}. Marks: {saved.marks:,}. Estimates: {saved.estimates:,}.")
 
 
 def unpack(packet: Annotated[Path, typer.Argument(metavar="PACKET", readable=False)], json: Json = False) -> None:
     """Print the file in which a packet's work is done, first decrypting or copying it as the window would."""
-    copy = opened_packet(packet, copying=True)
-    return output.as_json({"path": copy}) if json else output.say(str(copy))
+    copy = find_working_copy(packet, copying=True)
+    if json:
+        output.as_json({"path": copy})
+    else:
+        output.say(str(copy))
 
 
 def merge(
@@ -198,26 +209,24 @@ def merge(
     """Merge experts' returns; all or nothing. Order and repetition make no difference."""
     with open_project(project, writing=not dry_run) as opened, output.progress_bar() as progress:
         result = merging.merge(opened, files, dry_run=dry_run, progress=progress)
-    for note in told.merge_notes(result.files):
+    for note in problems_and_notes(result.files):
         output.warn(note)
     if json:
-        output.as_json(merged_json(result))
+        output.as_json(merge_result_json(result))
     else:
-        output.tables(replace(told.merged(result.files), title="Dry run: nothing was changed" if dry_run else "Merged"))
-    if any(one.problem for one in result.files):
+        title = "Dry run: nothing was changed" if dry_run else "Merged"
+        output.tables(replace(files_table(result.files), title=title))
+    if any(file.problem for file in result.files):
         raise typer.Exit(2)
 
 
 def team(project: ProjectPath, json: Json = False) -> None:
     """Who has what, what came back, and what is late."""
     with open_project(project, writing=False) as opened:
-        packets, merges = merging.packets(opened), merging.merges(opened)
+        packets = merging.packets(opened)
+        merges = merging.merges(opened)
     if json:
-        return output.as_json(
-            {
-                "packets": [packet_json(packet) for packet in packets],
-                "merges": [merge_json(merged) for merged in merges],
-            }
-        )
-    output.lead(told.lead(packets))
-    return output.tables(told.packets(packets), told.merges(merges))
+        output.as_json({"packets": list(map(packet_json, packets)), "merges": list(map(past_merge_json, merges))})
+    else:
+        output.lead(packets_lead(packets))
+        output.tables(packets_table(packets), merges_table(merges))

@@ -9,7 +9,7 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.operations.json_data.team import dispute_json
 from onemb_desktop.operations.team.rulings import queue
-from onemb_desktop.summaries.team import rulings as told
+from onemb_desktop.summaries.team.rulings import keyed_table, queue_lead
 
 
 def rulings(
@@ -19,12 +19,12 @@ def rulings(
 ) -> None:
     """The ties and unsure marks that wait for a ruling. Rule in the window, or import marks of the kind "ruling"."""
     with open_project(project, writing=False) as opened:
-        found = queue(opened)
-    listed = [one for one in found if settled or not one.settled]
+        disputes = queue(opened)
+    waiting = [dispute for dispute in disputes if not dispute.settled]
+    listed = disputes if settled else waiting
     if json:
         items = [dispute_json(dispute) for dispute in listed]
-        ruled = sum(one.settled for one in found)
-        output.as_json({"waiting": len(found) - ruled, "ruled": ruled, "queue": items})
+        output.as_json({"waiting": len(waiting), "ruled": len(disputes) - len(waiting), "queue": items})
     else:
-        output.lead(told.lead(found))
-        output.tables(told.table(listed))
+        output.lead(queue_lead(disputes))
+        output.tables(keyed_table(listed))

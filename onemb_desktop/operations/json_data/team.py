@@ -1,15 +1,14 @@
 """The JSON of experts, their packets and their returns."""
 
-from onemb_desktop.analysis.team.expert_quality import ExpertQuality, Quality
+from onemb_desktop.analysis.team.expert_quality import ExpertQuality, TeamQuality
 from onemb_desktop.domain.team.assignments import Expert, Share
 from onemb_desktop.domain.team.disputes import Dispute
-from onemb_desktop.domain.team.packets import Brief, Merge, MergedFile, PacketState, Qualification
+from onemb_desktop.domain.team.merges import MergedFile, MergeResult, PastMerge
+from onemb_desktop.domain.team.packets import Brief, PacketState, Qualification
 from onemb_desktop.operations.json_data.common import figure_json
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.whose_marks import stand_ins_json
-from onemb_desktop.operations.team.merging import Merged
-from onemb_desktop.operations.team.open_packet import PacketProgress
-from onemb_desktop.operations.team.returning import SavedReturn
+from onemb_desktop.operations.team.open_packet import PacketProgress, SavedReturn
 
 
 def expert_json(expert: Expert) -> Data:
@@ -77,35 +76,41 @@ def _merged_file_json(file: MergedFile) -> Data:
     }
 
 
-def merged_json(merged: Merged) -> Data:
-    return {"files": [_merged_file_json(file) for file in merged.files], "dry_run": merged.dry_run}
+def merge_result_json(result: MergeResult) -> Data:
+    return {"files": [_merged_file_json(file) for file in result.files], "dry_run": result.dry_run}
 
 
-def _qualification_json(trial: Qualification) -> Data:
-    return {"known": trial.known, "answered": trial.answered, "matched": trial.matched, "pass_share": trial.pass_share}
+def _qualification_json(qualification: Qualification) -> Data:
+    return {
+        "known": qualification.known,
+        "answered": qualification.answered,
+        "matched": qualification.matched,
+        "pass_share": qualification.pass_share,
+    }
 
 
 def packet_json(packet: PacketState) -> Data:
+    tally = packet.tally
     return {
         "number": packet.number,
         "brief": brief_json(packet.brief),
         "created": packet.created,
-        "responses": packet.responses,
-        "finished": packet.finished,
-        "tasks": packet.tasks,
-        "estimated": packet.estimated,
-        "reassigned": packet.reassigned,
-        "returned": packet.returned,
+        "responses": tally.responses,
+        "finished": tally.finished,
+        "tasks": tally.tasks,
+        "estimated": tally.estimated,
+        "reassigned": tally.reassigned,
+        "returned": packet.last_merged,
         "late": packet.late,
-        "trial": _qualification_json(packet.trial) if packet.trial else None,
+        "trial": _qualification_json(tally.qualification) if tally.qualification else None,
         "expert": packet.brief.expert,
         "done": packet.done,
-        "new_criteria": len(packet.new_criteria),
-        "qualified": packet.trial.passed if packet.trial else None,
+        "new_criteria": len(tally.new_criteria),
+        "qualified": tally.qualification.passed if tally.qualification else None,
     }
 
 
-def merge_json(merge: Merge) -> Data:
+def past_merge_json(merge: PastMerge) -> Data:
     return {
         "number": merge.number,
         "packet": merge.packet,
@@ -114,7 +119,7 @@ def merge_json(merge: Merge) -> Data:
         "time": merge.time,
         "marks": merge.marks,
         "estimates": merge.estimates,
-        "withdrawn": merge.withdrawn,
+        "withdrawn": merge.withdrawn_because,
     }
 
 
@@ -138,7 +143,7 @@ def _expert_quality_json(expert: ExpertQuality) -> Data:
     }
 
 
-def quality_json(quality: Quality) -> Data:
+def quality_json(quality: TeamQuality) -> Data:
     return {
         "experts": [_expert_quality_json(expert) for expert in quality.experts],
         "stand_ins": stand_ins_json(quality.stand_ins),

@@ -1,4 +1,8 @@
-"""The copies of a packet on this computer. Whichever is opened gathers the work of the others."""
+"""The copies of a packet on this computer. Whichever is opened gathers the work of the others.
+
+Each packet has a folder in onemb's home. It holds the working copies that onemb made, a note of where each other copy
+was opened, and the spares: copies that nobody works in, which outlive a file that is moved, replaced or deleted.
+"""
 
 import hashlib
 import os
@@ -18,111 +22,141 @@ from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject
 from onemb_desktop.store.team import merge_copies, packet_work, packets
 
-_PASSING = re.compile(
+_TEMPORARY_FOLDER_NAME = re.compile(
     r"te?mp|\.?caches?|inetcache|content\.outlook|temporary ?(internet files|items)|mail downloads|olk", re.IGNORECASE
 )
 
 
 def brief_of(project: OpenProject) -> Brief | None:
-    """None for a project that is not a packet."""
+    """Read a packet's brief; None for a project that is not a packet."""
     with project.db.read():
-        return own.brief if (own := packets.own(project.db)) else None
+        packet = packets.own(project.db)
+    return packet.brief if packet else None
 
 
-def _folder(uid: str) -> Path:
-    return locations.home() / "packets" / re.sub(r"\W", "_", uid)
+# Where copies are kept
 
 
-def _made_folder(uid: str) -> Path:
-    with writing(folder := _folder(uid)):
+def _packets_folder() -> Path:
+    return locations.home() / "packets"
+
+
+def _folder_of(uid: str) -> Path:
+    return _packets_folder() / re.sub(r"\W", "_", uid)
+
+
+def _ensure_folder(uid: str) -> Path:
+    folder = _folder_of(uid)
+    with writing(folder):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     return folder
 
 
-def _spare(uid: str) -> Path:
-    return _folder(uid) / "spare.backup"
+def _is_temporary(path: Path) -> bool:
+    if path.is_relative_to(Path(tempfile.gettempdir()).resolve()):
+        return True
+    return any(_TEMPORARY_FOLDER_NAME.fullmatch(name) for name in path.parent.parts)
 
 
-def _extra_spare(uid: str) -> Path:
-    return _made_folder(uid) / f"spare-{time.time_ns()}.backup"
+def is_in_safe_place(copy: OpenProject) -> bool:
+    """Say whether a copy may be worked in: not where an e-mail attachment would lie, or work could be lost."""
+    path = copy.path.resolve()
+    if path.is_relative_to(_packets_folder().resolve()):
+        return copy.writable and path.suffix == ENDING
+    return not (_is_temporary(path) or backups.warning(copy))
+
+
+def path_for_new_copy(uid: str, stem: str) -> Path:
+    folder = _ensure_folder(uid)
+    with writing(folder):
+        return Path(tempfile.mkdtemp(prefix="copy-", dir=folder), stem + ENDING)
+
+
+def remember(uid: str, path: Path) -> None:
+    """Note where a copy of the packet is."""
+    location = os.fsencode(path.resolve())
+    note = _ensure_folder(uid) / f"{hashlib.sha256(location).hexdigest()[:16]}.where"
+    if not note.exists():
+        write_whole(note, location)
+
+
+def _remembered_paths(uid: str) -> list[Path]:
+    paths = []
+    for note in sorted(_folder_of(uid).glob("*.where")):
+        with suppress(OSError):
+            paths.append(Path(os.fsdecode(note.read_bytes())))
+    return paths
+
+
+# Gathering their work
+
+
+def _open_each_copy(uid: str, *, other_than: Path | None = None) -> Iterator[tuple[OpenProject, set[Stamp]]]:
+    """Open in turn each copy that is still where it was, and then the spares, with the stamps of the work in it."""
+    for path in _remembered_paths(uid) + _spares(uid):
+        if other_than is not None and path.resolve() == other_than.resolve():
+            continue
+        with suppress(OSError, OnembError), OpenProject(path, Opening.AS_STORED) as copy, copy.db.read():
+            brief = brief_of(copy)
+            if brief and brief.uid == uid:
+                yield copy, packet_work.stamps(copy.db)
+
+
+def fullest_safe_copy(uid: str) -> Path | None:
+    """Find the copy in a safe place that holds the most work."""
+    safe_copies = [(len(stamps), copy.path) for copy, stamps in _open_each_copy(uid) if is_in_safe_place(copy)]
+    if not safe_copies:
+        return None
+    _rows_logged, path = max(safe_copies)
+    return path
+
+
+def ahead_of(project: OpenProject) -> list[Path]:
+    """List the other copies that hold work which this one lacks."""
+    brief = brief_of(project)
+    if brief is None:
+        return []
+    own_stamps = packet_work.stamps(project.db)
+    return [copy.path for copy, stamps in _open_each_copy(brief.uid, other_than=project.path) if stamps - own_stamps]
+
+
+def gather(project: OpenProject, also_from: Path | None = None) -> None:
+    """Bring into a packet the work of its other copies, beginning with `also_from`, which need not be a known one."""
+    paths = ahead_of(project)
+    if also_from is not None:
+        paths.insert(0, also_from)
+    for path in paths:
+        with suppress(DamagedError), OpenProject(path, Opening.TO_READ) as other, other.db.read():
+            if packet_work.stamps(other.db) - packet_work.stamps(project.db):
+                with project.db.write():
+                    merge_copies.gather(project.db, other.db)
+
+
+# Spares
+
+
+def _spares(uid: str) -> list[Path]:
+    return sorted(_folder_of(uid).glob("spare*.backup"))
+
+
+def all_spares() -> list[Path]:
+    return list(_packets_folder().glob("*/spare*.backup"))
+
+
+def _path_for_extra_spare(uid: str) -> Path:
+    return _ensure_folder(uid) / f"spare-{time.time_ns()}.backup"
 
 
 def keep_extra_spare(project: OpenProject, uid: str) -> None:
     """Copy a packet to a further spare, which is never replaced, and whose work every copy gathers."""
-    project.db.copy_to(_extra_spare(uid))
-
-
-def _spares(uid: str) -> list[Path]:
-    return sorted(_folder(uid).glob("spare*.backup"))
-
-
-def all_spares() -> list[Path]:
-    return list((locations.home() / "packets").glob("*/spare*.backup"))
-
-
-def _is_temporary(path: Path) -> bool:
-    return path.is_relative_to(Path(tempfile.gettempdir()).resolve()) or any(map(_PASSING.fullmatch, path.parent.parts))
-
-
-def is_safe(project: OpenProject) -> bool:
-    """False where an e-mail attachment would lie, and anywhere else that work could be lost."""
-    path = project.path.resolve()
-    if path.is_relative_to((locations.home() / "packets").resolve()):
-        return project.writable and path.suffix == ENDING
-    return not (_is_temporary(path) or backups.warning(project))
-
-
-def new_place(uid: str, name: str) -> Path:
-    with writing(folder := _made_folder(uid)):
-        return Path(tempfile.mkdtemp(prefix="copy-", dir=folder), name + ENDING)
-
-
-def remember(uid: str, path: Path) -> None:
-    where = os.fsencode(path.resolve())
-    if not (note := _made_folder(uid) / f"{hashlib.sha256(where).hexdigest()[:16]}.where").exists():
-        write_whole(note, where)
-
-
-def _known(uid: str, but: Path | None = None) -> Iterator[tuple[OpenProject, set[Stamp]]]:
-    """Each copy that is still where it was, and then the spares, with the work that it holds."""
-    paths = []
-    for note in sorted(_folder(uid).glob("*.where")):
-        with suppress(OSError):
-            paths.append(Path(os.fsdecode(note.read_bytes())))
-    for path in (*paths, *_spares(uid)):
-        if but is None or path.resolve() != but.resolve():
-            with suppress(OSError, OnembError), OpenProject(path, Opening.AS_STORED) as copy, copy.db.read():
-                if (brief := brief_of(copy)) and brief.uid == uid:
-                    yield copy, packet_work.stamps(copy.db)
-
-
-def begun(uid: str) -> Path | None:
-    """The copy in a safe place that holds the most work."""
-    held = [(len(made), copy.path) for copy, made in _known(uid) if is_safe(copy)]
-    return max(held)[1] if held else None
-
-
-def ahead_of(project: OpenProject) -> list[Path]:
-    """The other copies that hold work which this one lacks."""
-    if (brief := brief_of(project)) is None:
-        return []
-    held = packet_work.stamps(project.db)
-    return [copy.path for copy, made in _known(brief.uid, project.path) if not made <= held]
-
-
-def gather(project: OpenProject, *more: Path) -> None:
-    for path in (*more, *ahead_of(project)):
-        with suppress(DamagedError), OpenProject(path, Opening.TO_READ) as other, other.db.read():
-            if not packet_work.stamps(other.db) <= packet_work.stamps(project.db):
-                with project.db.write():
-                    merge_copies.gather(project.db, other.db)
+    project.db.copy_to(_path_for_extra_spare(uid))
 
 
 def work_in_spares(uid: str) -> Iterator[Return]:
     for path in _spares(uid):
         with suppress(StoreError), OpenProject(path, Opening.TO_READ) as spare, spare.db.read():
-            if own := packets.own(spare.db):
-                yield packet_work.read(spare.db, own)
+            if packet := packets.own(spare.db):
+                yield packet_work.read(spare.db, packet)
 
 
 def _holds_all_of(project: OpenProject, spare: Path) -> bool:
@@ -134,13 +168,14 @@ def _holds_all_of(project: OpenProject, spare: Path) -> bool:
 
 
 def keep_spare(project: OpenProject) -> None:
-    """Note where a packet is and copy it, so that its work outlives the file being moved, replaced or deleted."""
-    if (brief := brief_of(project)) is None:
+    """Note where a packet is, and copy it over its spare. A spare with work that the packet lacks is set aside."""
+    brief = brief_of(project)
+    if brief is None:
         return
     remember(brief.uid, project.path)
     gather(project)
-    spare = _spare(brief.uid)
+    spare = _folder_of(brief.uid) / "spare.backup"
     if spare.exists() and not _holds_all_of(project, spare):
         with writing(spare):
-            spare.rename(_extra_spare(brief.uid))
+            spare.rename(_path_for_extra_spare(brief.uid))
     project.db.copy_to(spare, replacing=True)

@@ -12,20 +12,20 @@ from onemb_desktop.formats.own.returns import recognising
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.operations.team import copies
-from onemb_desktop.operations.team.copies import brief_of
+from onemb_desktop.operations.team.file_kinds import is_database, start_of, uid_if_encrypted
 from onemb_desktop.signing import transit
 from onemb_desktop.store.team import packet_work, packets
 from onemb_desktop.store.value import estimates
 
-_SQLITE = b"SQLite format 3\0"
-_START = 128
-
 
 @dataclass(frozen=True)
 class PacketProgress:
+    """How far a packet has come, as its expert sees it."""
+
     responses: int
     finished: int
     tasks: int
+    """Those whose hours it asks for."""
     estimated: int
     unreturned: bool
     """There is work that no saved return holds."""
@@ -35,50 +35,72 @@ class PacketProgress:
         return self.finished == self.responses and self.estimated == self.tasks
 
 
+@dataclass(frozen=True)
+class SavedReturn:
+    """What a return file that has just been saved holds."""
+
+    path: Path
+    marks: int
+    estimates: int
+    encrypted: bool
+    left_out: int
+    """Marks and estimates under another name, or on responses that were not assigned."""
+    progress: PacketProgress
+    damaged: int
+    """Marks, estimates and flags that the packet no longer holds as they were made."""
+
+    @property
+    def damage_notice(self) -> str:
+        if not self.damaged:
+            return ""
+        return tr(
+            "Marks or hours in the packet are damaged: {n:,}. The return has them from this computer's spare copy"
+            " where it could, and leaves out the rest. The audit lead will see what is unfinished.",
+            n=self.damaged,
+        )
+
+
 def own_packet(project: OpenProject) -> packets.Packet:
-    if (own := packets.own(project.db)) is None:
+    """Read the packet that this file is, and refuse a project."""
+    packet = packets.own(project.db)
+    if packet is None:
         raise InputError(tr("{file} is a project and not a packet, so it has no return.", file=project.path.name))
-    return own
+    return packet
+
+
+def refuse_packet(project: OpenProject) -> None:
+    """Refuse a packet, for what only the lead's project can do."""
+    if packets.is_packet(project.db):
+        raise InputError(tr("{file} is a packet. Open the project itself.", file=project.path.name))
 
 
 def progress(project: OpenProject) -> PacketProgress:
     db = project.db
     with db.read():
-        me, asked = own_packet(project).rater, packet_work.tasks_for_hours(db)
-        queue = marking.queue(project, own_packet(project).brief.expert)
-        finished = sum(queue.answered.get(item.response, 0) >= item.leaves for item in queue.items)
-        given = len(asked & estimates.own(db, me).keys())
+        packet = own_packet(project)
+        queue = marking.queue(project, packet.brief.expert)
+        tasks_to_estimate = packet_work.tasks_for_hours(db)
         return PacketProgress(
-            len(queue.items), finished, len(asked), given, packet_work.logged(db) > packet_work.returned(db)
+            responses=len(queue.items),
+            finished=sum(queue.answered.get(item.response, 0) >= item.leaves for item in queue.items),
+            tasks=len(tasks_to_estimate),
+            estimated=len(tasks_to_estimate & estimates.own(db, packet.rater).keys()),
+            unreturned=packet_work.rows_logged(db) > packet_work.rows_returned(db),
         )
 
 
-def start_of(path: Path) -> bytes:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(_START)
-    return b""
-
-
-def sealed_for_packet(path: Path, kind: str) -> str | None:
-    """The packet's id, if the file is an encrypted one of this kind."""
-    if not (start := start_of(path)) or start.startswith(_SQLITE):
-        return None
-    return found[1] if (found := transit.sealed_as(start)) and found[0] == kind else None
-
-
 def is_encrypted_packet(path: Path) -> bool:
-    return sealed_for_packet(path, "packet") is not None
+    return uid_if_encrypted(path, "packet") is not None
 
 
 def is_return(path: Path) -> bool:
-    if (start := start_of(path)).startswith(_SQLITE):
+    """Say whether a file is a return, by its ending or its first bytes. A database never is."""
+    if is_database(path):
         return False
     return (
         path.suffix.lower() == RETURN_ENDING
-        or recognising.looks_like_return(start)
-        or bool(sealed_for_packet(path, "return"))
+        or recognising.looks_like_return(start_of(path))
+        or uid_if_encrypted(path, "return") is not None
     )
 
 
@@ -87,53 +109,68 @@ def misplaced_return(path: Path) -> InputError:
 
 
 def work_elsewhere(path: Path) -> Path | None:
-    """Another copy of this packet, if one holds work that this file lacks. Changes nothing."""
-    if uid := sealed_for_packet(path, "packet"):
-        return copies.begun(uid)
+    """Find another copy of this packet that holds work which this file lacks, without changing anything."""
+    if uid := uid_if_encrypted(path, "packet"):
+        return copies.fullest_safe_copy(uid)
     with OpenProject(path, Opening.AS_STORED) as project:
-        return next(iter(copies.ahead_of(project)), None)
+        copies_ahead = copies.ahead_of(project)
+    return copies_ahead[0] if copies_ahead else None
 
 
-def _decrypted(path: Path, uid: str, passphrase: str | None) -> Path:
+def _decrypt_to_safe_place(path: Path, uid: str, passphrase: str | None) -> Path:
     if passphrase is None:
         raise TransitPassphraseError(tr("{file} is encrypted. The audit lead has its passphrase.", file=path.name))
     data = transit.unseal(path.read_bytes(), passphrase)
-    write_whole(copy := copies.new_place(uid, path.stem), data, private=True)
+    copy = copies.path_for_new_copy(uid, path.stem)
+    write_whole(copy, data, private=True)
     return copy
 
 
-def _taken_up(uid: str, path: Path, *more: Path) -> Path:
+def _copy_to_safe_place(path: Path, uid: str) -> Path:
+    copy = copies.path_for_new_copy(uid, path.stem)
+    with OpenProject(path, Opening.TO_READ) as packet:
+        packet.db.copy_to(copy)
+    return copy
+
+
+def _bring_up_to_date(uid: str, copy: Path, also_from: Path | None = None) -> None:
+    """Remember a working copy, and gather into it what the others hold. It is opened to write only if need be."""
     with suppress(OnembError):  # the packet is safe where it is, even if that cannot be noted
-        copies.remember(uid, path)
-    with OpenProject(path, Opening.AS_STORED) as stored:
-        behind = bool(more or copies.ahead_of(stored))
-    if behind:
-        with OpenProject(path) as project:
-            copies.gather(project, *more)
-    return path
+        copies.remember(uid, copy)
+    with OpenProject(copy, Opening.AS_STORED) as stored:
+        may_be_behind = also_from is not None or bool(copies.ahead_of(stored))
+    if may_be_behind:
+        with OpenProject(copy) as packet:
+            copies.gather(packet, also_from)
 
 
 def working_copy(path: Path, passphrase: str | None = None, *, copying: bool = True) -> Path:
-    """The file to open for `path`: itself, unless it is a packet that is encrypted or lies somewhere unsafe.
+    """Return the file to open for `path`: itself, unless it is a packet that is encrypted or lies somewhere unsafe.
 
     A packet's working copy holds all the work done on it on this computer, and all that `path` brought.
     Without `copying`, a packet in an unsafe place is copied only if it lacks some of that work.
     """
-    if uid := sealed_for_packet(path, "packet"):
-        return _taken_up(uid, copies.begun(uid) or _decrypted(path, uid, passphrase))
+    if uid := uid_if_encrypted(path, "packet"):
+        decrypted = copies.fullest_safe_copy(uid) or _decrypt_to_safe_place(path, uid, passphrase)
+        _bring_up_to_date(uid, decrypted)
+        return decrypted
     if is_return(path):
         raise misplaced_return(path)
+
     with OpenProject(path, Opening.AS_STORED) as stored:
-        if (brief := brief_of(stored)) is None:
+        brief = copies.brief_of(stored)
+        if brief is None:
             return path
-        safe = copies.is_safe(stored)
-        behind = bool(copies.ahead_of(stored))
-    if safe:
-        return _taken_up(brief.uid, path)
-    if (copy := copies.begun(brief.uid)) is None:
-        if not (copying or behind):
+        in_safe_place = copies.is_in_safe_place(stored)
+        lacks_work = bool(copies.ahead_of(stored))
+    if in_safe_place:
+        _bring_up_to_date(brief.uid, path)
+        return path
+
+    copy = copies.fullest_safe_copy(brief.uid)
+    if copy is None:
+        if not (copying or lacks_work):
             return path
-        copy = copies.new_place(brief.uid, path.stem)
-        with OpenProject(path, Opening.TO_READ) as project:
-            project.db.copy_to(copy)
-    return _taken_up(brief.uid, copy, path)
+        copy = _copy_to_safe_place(path, brief.uid)
+    _bring_up_to_date(brief.uid, copy, also_from=path)
+    return copy

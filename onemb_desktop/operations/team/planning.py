@@ -2,246 +2,271 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from onemb_desktop.analysis.agreement import sample_size
-from onemb_desktop.analysis.core.grid import Grid
-from onemb_desktop.analysis.team.authorship import is_chinese, names_its_model
-from onemb_desktop.analysis.team.workload import Item, share_out
+from onemb_desktop.analysis.team.authorship import names_its_model
+from onemb_desktop.analysis.team.workload import WorkItem, share_out
 from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.team.assignments import Assignment, Language, Plan, Share, WorkSource
-from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, RaterKind, ResponseId, TaskId, name_key
-from onemb_desktop.operations.agreement import samples
+from onemb_desktop.domain.team.assignments import (
+    SECONDS_TO_ESTIMATE,
+    USUAL_QUALIFICATION_SIZE,
+    Assignment,
+    Expert,
+    Plan,
+    Share,
+    WorkSource,
+)
+from onemb_desktop.domain.terms import RaterId, ResponseId, TaskId, name_key
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.store import evidence, raters
-from onemb_desktop.store.agreement import cases
-from onemb_desktop.store.agreement import samples as agreement_samples
-from onemb_desktop.store.judging import scope
+from onemb_desktop.operations.team.open_packet import refuse_packet
+from onemb_desktop.operations.team.qualifications import draw_qualification
+from onemb_desktop.operations.team.work_pool import ChosenWork, WorkPool
+from onemb_desktop.store.agreement import samples
+from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.project import settings
-from onemb_desktop.store.team import candidates, packets, roster
-from onemb_desktop.summaries.parts.whose_marks import whose
+from onemb_desktop.store.team import assigned_work, candidates, roster
+from onemb_desktop.store.team.assigned_work import ExpertAndSubject, KnownAnswers
 
-SECONDS_TO_ESTIMATE = 300
-_QUALIFYING_RESPONSES = 5
-_QUICKEST = 5
-"""Seconds a mark. A quicker pace is somebody clicking through, and no guide to the work."""
+_FEWEST_SECONDS_PER_MARK = 5
+"""A quicker pace is somebody clicking through, and no guide to the work."""
+_SECONDS_IN_AN_HOUR = 3600
 
 
-@dataclass
-class Planned:
+@dataclass(frozen=True)
+class PlanToWrite:
+    """A plan, with what else its packets need."""
+
     plan: Plan
     raters: list[RaterId]
-    known: dict[ResponseId, dict[str, int]] = field(default_factory=dict)
-    """A qualification's answers."""
+    """The expert of each share."""
+    known_answers: KnownAnswers
+    """Empty unless it is a qualification."""
 
 
-def _check(project: OpenProject, asked: Assignment) -> None:
-    names = Counter(name_key(expert.name) for expert in asked.experts)
-    if packets.own(project.db):
-        raise InputError(tr("{file} is a packet. Open the project itself.", file=project.path.name))
-    if not names:
+class _Piece(NamedTuple):
+    """A response to mark, or a task to estimate."""
+
+    id: int
+    task: TaskId
+    seconds: float
+
+
+class _SharedWork(NamedTuple):
+    """One kind of work, marking or estimating, once it is shared out."""
+
+    ids_by_expert: dict[int, list[int]]
+    short_of_experts: int = 0
+    """How many of its pieces have fewer experts than the overlap asks for."""
+
+
+def _check_experts(experts: Sequence[Expert]) -> None:
+    if not experts:
         raise InputError(tr("Choose at least one expert."))
-    if twice := [expert.name for expert in asked.experts if names[name_key(expert.name)] > 1]:
-        raise InputError(tr("{name} is named twice.", name=quoted(twice[0])))
-    if not (asked.marks or asked.hours):
+    times_named = Counter(name_key(expert.name) for expert in experts)
+    for expert in experts:
+        if times_named[name_key(expert.name)] > 1:
+            raise InputError(tr("{name} is named twice.", name=quoted(expert.name)))
+
+
+def _check_work(db: Database, assignment: Assignment) -> None:
+    if not (assignment.marks or assignment.hours):
         raise InputError(tr("A packet must ask for marks, hours or both."))
-    if asked.overlap < 1:
+    if assignment.overlap < 1:
         raise InputError(tr("The overlap must be at least 1."))
-    if not 0 < asked.pass_share <= 1:
+    if not 0 < assignment.pass_share <= 1:
         raise InputError(tr("The share to match must be over 0 and at most 1."))
-    if asked.draw is not None and asked.source is WorkSource.SAMPLE and asked.scope != type(asked.scope)():
+    if assignment.source is WorkSource.SAMPLE and assignment.draw is not None and assignment.scope != RunScope():
         raise InputError(tr("A sample is drawn from the whole project. Draw it first, and then assign a part of it."))
-    if asked.source is WorkSource.UNFINISHED and asked.packet not in {one.id for one in packets.every(project.db)}:
-        raise InputError(tr("The project has no packet {n}.", n=asked.packet))
+    if assignment.source is WorkSource.UNFINISHED and assignment.packet not in roster.briefs(db):
+        raise InputError(tr("The project has no packet {n}.", n=assignment.packet))
 
 
-class _Planner:
-    def __init__(self, project: OpenProject, asked: Assignment, dice: random.Random) -> None:
-        self.project, self.db, self.asked, self.dice = project, project.db, asked, dice
-        self.warnings: list[str] = []
-        self.people = [raters.ensure(self.db, expert.name, RaterKind.EXPERT).id for expert in asked.experts]
-        self.topics, self.markable = candidates.topics(self.db), candidates.markable(self.db)
-        measured = own_work.seconds_per_mark(self.db) or 0
-        self.pace = measured if measured >= _QUICKEST else None
-        self.finished, self.estimated = roster.finished(self.db), roster.estimated(self.db)
-        self.held = [one for one in roster.held_responses(self.db) if not one.released]
-        self.held_tasks = [one for one in roster.held_tasks(self.db) if not one.released]
+def _measured_pace(db: Database) -> float | None:
+    """Return the project's seconds per mark, if they have been measured and can be believed."""
+    seconds = own_work.seconds_per_mark(db) or 0
+    return seconds if seconds >= _FEWEST_SECONDS_PER_MARK else None
 
-    def effort(self, response: int) -> float:
-        return self.markable.get(ResponseId(response), (0, 0))[1] * (self.pace or sample_size.ASSUMED_SECONDS)
 
-    def in_hand(self) -> dict[int, float]:
-        loads: dict[int, float] = dict.fromkeys(self.people, 0.0)
-        for held, done, effort in (
-            (self.held, self.finished, self.effort),
-            (self.held_tasks, self.estimated, lambda _: SECONDS_TO_ESTIMATE),
-        ):
-            for one in held:
-                if one.rater in loads and one.packet != self.asked.packet and (one.rater, one.id) not in done:
-                    loads[one.rater] += effort(one.id)
-        return loads
+def _experts_by_subject(pairs: Iterable[ExpertAndSubject]) -> defaultdict[int, set[int]]:
+    experts = defaultdict(set)
+    for rater, subject in pairs:
+        experts[subject].add(rater)
+    return experts
 
-    def able(self, task: TaskId) -> frozenset[int]:
-        topic = self.topics[task]
-        language = Language.CHINESE if is_chinese(topic.opening) else Language.ENGLISH
-        return frozenset(
-            rater
-            for rater, expert in zip(self.people, self.asked.experts, strict=True)
-            if (not expert.languages or language in expert.languages)
-            and (not expert.domains or name_key(topic.domain) in map(name_key, expert.domains))
+
+class _Sharer:
+    """Shares out marking and then estimating, so that with what they have in hand the experts' loads are even."""
+
+    def __init__(
+        self, db: Database, assignment: Assignment, pool: WorkPool, seconds_per_mark: float, dice: random.Random
+    ) -> None:
+        self._db = db
+        self._assignment = assignment
+        self._pool = pool
+        self._seconds_per_mark = seconds_per_mark
+        self._dice = dice
+        self._seconds_in_hand = self._count_seconds_in_hand()
+        self._loads = dict(self._seconds_in_hand)
+
+    def _seconds_to_mark(self, response: ResponseId) -> float:
+        markable = self._pool.markable.get(response)
+        return markable.criteria * self._seconds_per_mark if markable else 0
+
+    def _count_seconds_in_hand(self) -> dict[int, float]:
+        """Add up, for each expert, the time that their earlier packets still ask for."""
+        seconds: defaultdict[int, float] = defaultdict(float)
+        for response in self._pool.marking.in_hand():
+            seconds[response.rater] += self._seconds_to_mark(ResponseId(response.subject))
+        for task in self._pool.estimating.in_hand():
+            seconds[task.rater] += SECONDS_TO_ESTIMATE
+        return {rater: seconds[rater] for rater in self._pool.experts}
+
+    def share_marking(self, responses: Sequence[ResponseId]) -> _SharedWork:
+        pieces = [
+            _Piece(response, self._pool.markable[response].task, self._seconds_to_mark(response))
+            for response in responses
+        ]
+        return self._share(pieces, covered=self._pool.marking.covered(), barred=candidates.exposures(self._db))
+
+    def share_estimating(self, tasks: Sequence[TaskId]) -> _SharedWork:
+        pieces = [_Piece(task, task, SECONDS_TO_ESTIMATE) for task in tasks]
+        return self._share(pieces, covered=self._pool.estimating.covered(), barred=set())
+
+    def _share(
+        self, pieces: Sequence[_Piece], *, covered: set[ExpertAndSubject], barred: set[ExpertAndSubject]
+    ) -> _SharedWork:
+        """Give no expert a piece that they are paired with in either set. Only `covered` counts towards the overlap."""
+        covering = _experts_by_subject(covered)
+        barred_from = _experts_by_subject(barred)
+        tasks = {piece.task for piece in pieces}
+        experts_for_task = {task: self._pool.experts_for(task) for task in tasks}
+        items = [
+            WorkItem(
+                id=piece.id,
+                task=piece.task,
+                effort=piece.seconds,
+                eligible=experts_for_task[piece.task] - covering[piece.id] - barred_from[piece.id],
+                experts_wanted=self._experts_wanted(covering[piece.id]),
+            )
+            for piece in pieces
+        ]
+        short_of_experts = sum(item.experts_wanted > len(item.eligible) for item in items)
+        return _SharedWork(share_out(items, self._loads, self._dice), short_of_experts)
+
+    def _experts_wanted(self, covering: set[int]) -> int:
+        """Count the further experts that a piece needs, given those who have it already."""
+        assignment = self._assignment
+        if assignment.source is WorkSource.UNFINISHED:
+            return 1
+        if assignment.again or assignment.draw:
+            return assignment.overlap - len(covering.intersection(self._pool.experts))
+        return assignment.overlap - len(covering)
+
+    def shares(self, marking: _SharedWork, estimating: _SharedWork) -> tuple[Share, ...]:
+        """Put each expert's marking and estimating together, with the time that they should take."""
+        answered = assigned_work.criteria_answered(self._db)
+        shares = []
+        for rater, expert in self._pool.experts.items():
+            responses = tuple(map(ResponseId, marking.ids_by_expert[rater]))
+            tasks = tuple(map(TaskId, estimating.ids_by_expert[rater]))
+            marks = sum(
+                self._pool.markable[response].criteria - answered.get((rater, response), 0) for response in responses
+            )
+            seconds = marks * self._seconds_per_mark + len(tasks) * SECONDS_TO_ESTIMATE
+            share = Share(
+                expert=expert.name,
+                responses=responses,
+                tasks=tasks,
+                marks=marks,
+                hours=seconds / _SECONDS_IN_AN_HOUR,
+                hours_in_hand=self._seconds_in_hand[rater] / _SECONDS_IN_AN_HOUR,
+            )
+            shares.append(share)
+        return tuple(shares)
+
+
+def _shortage_warnings(marking: _SharedWork, estimating: _SharedWork) -> list[str]:
+    shortages = []
+    if marking.short_of_experts:
+        shortages.append(trn("{n} response", "{n} responses", marking.short_of_experts))
+    if estimating.short_of_experts:
+        shortages.append(trn("{n} task", "{n} tasks", estimating.short_of_experts))
+    return [
+        tr(
+            "Short of experts: {what}. Too few of those chosen have the domain and language, and have not"
+            " had it before.",
+            what=shortage,
         )
-
-    def chosen(self) -> tuple[list[ResponseId], list[TaskId]]:
-        """The responses to mark, and the tasks to estimate."""
-        asked, db = self.asked, self.db
-        if asked.source is WorkSource.UNFINISHED:
-            left = (
-                [one.id for one in held if one.packet == asked.packet and (one.rater, one.id) not in done]
-                for held, done in ((self.held, self.finished), (self.held_tasks, self.estimated))
-            )
-            return [ResponseId(id_) for id_ in next(left) if id_ in self.markable], list(map(TaskId, next(left)))
-        drawn = agreement_samples.drawn(db) if asked.source is WorkSource.SAMPLE else frozenset()
-        if asked.source is WorkSource.SAMPLE and asked.draw is not None:
-            samples.draw_sample(self.project, asked.draw, dice=self.dice)
-            drawn = agreement_samples.drawn(db) - drawn
-        responses = [
-            id_
-            for id_ in scope.responses(db, asked.scope)
-            if id_ in self.markable and (id_ in drawn if drawn else not self.topics[self.markable[id_][0]].excluded)
-        ]
-        tasks = [task for task in scope.tasks(db, asked.scope) if not self.topics[task].excluded]
-        if drawn or asked.scope.model:
-            tasks = sorted({self.markable[id_][0] for id_ in responses})
-        return responses if asked.marks else [], tasks if asked.hours else []
-
-    def share(
-        self,
-        efforts: Mapping[int, tuple[TaskId, float]],
-        had: Collection[tuple[int, int]],
-        barred: Collection[tuple[int, int]],
-        loads: dict[int, float],
-    ) -> tuple[Mapping[int, list[int]], int]:
-        """With how many fall short of the overlap. `had` counts towards it; `barred` only keeps an expert off."""
-        asked, having, off = self.asked, defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
-        for pairs, found in ((had, having), (barred, off)):
-            for rater, id_ in pairs:
-                found[id_].add(rater)
-        able, items = {task: self.able(task) for task in {task for task, _ in efforts.values()}}, []
-        for id_, (task, effort) in efforts.items():
-            counted = having[id_] & set(self.people) if asked.again or asked.draw else having[id_]
-            wanted = 1 if asked.source is WorkSource.UNFINISHED else asked.overlap - len(counted)
-            items.append(Item(id_, task, effort, able[task] - having[id_] - off[id_], wanted))
-        return share_out(items, loads, self.dice), sum(item.wanted > len(item.able) for item in items)
-
-    def known_answers(self, responses: list[ResponseId]) -> dict[ResponseId, dict[str, int]]:
-        """Of responses with a reference on every criterion, none of which these experts have marked or seen."""
-        facts, seen = evidence.read(self.db), candidates.exposures(self.db) | candidates.ever_sent(self.db)
-        grid, marks = Grid(facts), facts.marks
-        theirs = {n for n, one in enumerate(raters.every(self.db)) if one.id in self.people}
-        tried = {
-            response
-            for rater, response in zip(marks.rater.tolist(), marks.response.tolist(), strict=True)
-            if rater in theirs
-        }
-        reference = grid.opinion(None)
-        state = reference.state
-        barred = tried | set(grid.response[state > Answer.YES].tolist())
-        at = {id_: n for n, id_ in enumerate(facts.responses.ids)}
-        usable = [
-            id_
-            for id_ in responses
-            if at[id_] not in barred
-            and len(self.able(self.markable[id_][0])) == len(self.people)
-            and not any((rater, id_) in seen for rater in self.people)
-        ]
-        wanted = _QUALIFYING_RESPONSES if self.asked.draw is None else self.asked.draw
-        if not usable or wanted < 1:
-            raise InputError(
-                tr(
-                    "A qualification needs responses with an answer on every criterion, in a domain and language"
-                    " that all"
-                    " of these experts share, which none of them has seen. Mark some yourself first."
-                )
-            )
-        known = {}
-        for id_ in self.dice.sample(usable, min(wanted, len(usable))):
-            cells = grid.response == at[id_]
-            ids = [CriterionId(facts.criteria.ids[n]) for n in grid.criterion[cells]]
-            keys = cases.wordings(self.db, set(ids))
-            known[id_] = {keys[one][0]: answer for one, answer in zip(ids, state[cells].tolist(), strict=True)}
-        self.warnings.append(tr("The answers are fixed now, as they stand.") + " " + whose(reference.basis))
-        if len(known) < wanted:
-            self.warnings.append(tr("Responses whose answers the project holds: only {n:,}.", n=len(known)))
-        return known
-
-    def warn_of_names(self, responses: set[ResponseId]) -> None:
-        found = candidates.authored(self.db, iter(sorted(responses)))
-        if named := [f"{task} / {model}" for task, model, text in found if names_its_model(text, model)]:
-            message = tr(
-                "Responses that name their own model are not blind ({n:,}): {examples}.",
-                n=len(named),
-                examples=some(named),
-            )
-            self.warnings.append(message)
+        for shortage in shortages
+    ]
 
 
-def _why_nothing(project: OpenProject, asked: Assignment, *, chosen: bool) -> str:
-    if chosen:
+def _blindness_warnings(db: Database, shares: Sequence[Share]) -> list[str]:
+    responses = {response for share in shares for response in share.responses}
+    examples = [
+        f"{authored.task_key} / {authored.model}"
+        for authored in candidates.authored_texts(db, sorted(responses))
+        if names_its_model(authored.text, authored.model)
+    ]
+    if not examples:
+        return []
+    warning = tr(
+        "Responses that name their own model are not blind ({n:,}): {examples}.",
+        n=len(examples),
+        examples=some(examples),
+    )
+    return [warning]
+
+
+def _why_nobody_gets_work(db: Database, assignment: Assignment, chosen: ChosenWork) -> str:
+    if chosen.responses or chosen.tasks:
         return tr(
             "All of it is already done or out with enough experts. Raise the overlap to add more, or reassign a"
-            " packet's"
-            " unfinished work."
+            " packet's unfinished work."
         )
-    if asked.source is WorkSource.UNFINISHED:
+    if assignment.source is WorkSource.UNFINISHED:
         return tr("Nothing is still expected from that packet.")
-    if settings.read(project.db).approved_only:
+    if settings.read(db).approved_only:
         return tr("There is nothing here to assign. Marking is limited to approved tasks, in Settings.")
-    if asked.source is WorkSource.SAMPLE and agreement_samples.drawn(project.db):
+    if assignment.source is WorkSource.SAMPLE and samples.drawn(db):
         return tr("None of that is in the random sample. Assign from all responses instead.")
     return tr("There is nothing here to assign. Marking needs a response's text and its task's rubric.")
 
 
-def plan(project: OpenProject, asked: Assignment, dice: random.Random) -> Planned:
-    """Inside a write, since it adds the experts and may draw a sample."""
-    _check(project, asked)
-    planner, known = _Planner(project, asked, dice), {}
-    (responses, tasks), before = planner.chosen(), planner.in_hand()
-    loads = dict(before)
-    marking: Mapping[int, list[int]]
-    if asked.source is WorkSource.QUALIFICATION:
-        known = planner.known_answers(responses)
-        marking, tasks, short = {rater: list(known) for rater in planner.people}, [], 0
+def make_plan(project: OpenProject, assignment: Assignment, dice: random.Random) -> PlanToWrite:
+    """Share out the work. Call it inside a write, since it adds the experts and may draw a sample."""
+    db = project.db
+    refuse_packet(project)
+    _check_experts(assignment.experts)
+    _check_work(db, assignment)
+    pool = WorkPool(project, assignment)
+    chosen = pool.choose(dice)
+    pace = _measured_pace(db)
+    sharer = _Sharer(db, assignment, pool, pace or sample_size.ASSUMED_SECONDS, dice)
+
+    if assignment.source is WorkSource.QUALIFICATION:
+        size = USUAL_QUALIFICATION_SIZE if assignment.draw is None else assignment.draw
+        known_answers, warnings = draw_qualification(db, pool, chosen.responses, size, dice)
+        marking = _SharedWork({rater: list(known_answers) for rater in pool.experts})
+        estimating = _SharedWork({rater: [] for rater in pool.experts})
     else:
-        had = planner.finished | {(one.rater, one.id) for one in planner.held if one.packet != asked.packet}
-        efforts = {int(id_): (planner.markable[id_][0], planner.effort(id_)) for id_ in responses}
-        marking, short = planner.share(efforts, had, candidates.exposures(project.db), loads)
-    had = planner.estimated | {(one.rater, one.id) for one in planner.held_tasks if one.packet != asked.packet}
-    estimating, lacking = planner.share({task: (task, SECONDS_TO_ESTIMATE) for task in tasks}, had, (), loads)
-    for n, what in (
-        (short, trn("{n} response", "{n} responses", short)),
-        (lacking, trn("{n} task", "{n} tasks", lacking)),
-    ):
-        if n:
-            planner.warnings.append(
-                tr(
-                    "Short of experts: {what}. Too few of those chosen have the domain and language, and have not"
-                    " had it before.",
-                    what=what,
-                )
-            )
-    shares, answered = [], roster.answered(project.db)
-    for rater, expert in zip(planner.people, asked.experts, strict=True):
-        own, for_hours = tuple(map(ResponseId, marking[rater])), tuple(map(TaskId, estimating[rater]))
-        marks = sum(planner.markable[id_][1] - answered.get((rater, id_), 0) for id_ in own)
-        seconds = marks * (planner.pace or sample_size.ASSUMED_SECONDS) + SECONDS_TO_ESTIMATE * len(for_hours)
-        shares.append(Share(expert.name, own, for_hours, marks, seconds / 3600, before[rater] / 3600))
-    planner.warn_of_names({id_ for share in shares for id_ in share.responses})
-    if not any(share.responses or share.tasks for share in shares) and not (short or lacking):
-        planner.warnings.append(_why_nothing(project, asked, chosen=bool(responses or tasks)))
-    elif asked.due and asked.due < datetime.now().astimezone().date():
-        planner.warnings.append(tr("The due date has passed, so the packets are late already."))
-    return Planned(Plan(tuple(shares), planner.pace, tuple(planner.warnings)), planner.people, known)
+        known_answers = {}
+        warnings = []
+        marking = sharer.share_marking(chosen.responses)
+        estimating = sharer.share_estimating(chosen.tasks)
+    shares = sharer.shares(marking, estimating)
+
+    shortages = _shortage_warnings(marking, estimating)
+    warnings += shortages + _blindness_warnings(db, shares)
+    if not shortages and not any(share.has_work for share in shares):
+        warnings.append(_why_nobody_gets_work(db, assignment, chosen))
+    elif assignment.due and assignment.due < datetime.now().astimezone().date():
+        warnings.append(tr("The due date has passed, so the packets are late already."))
+    return PlanToWrite(Plan(shares, pace, tuple(warnings)), list(pool.experts), known_answers)

@@ -1,68 +1,104 @@
 """The queue of ties and unsure marks, read with no names and no verdicts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from typing import NamedTuple
 
-from onemb_desktop.domain.marking.marks import Mark, RaterMark
+from onemb_desktop.domain.marking.marks import GIVEN, Mark, RaterMark
 from onemb_desktop.domain.team.disputes import Dispute
 from onemb_desktop.domain.terms import Answer, MarkKind, ResponseId, name_key
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.agreement.cases import Dossier
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.store.team import disputes
+from onemb_desktop.store.team import disputes, packets
 
 
 @dataclass(frozen=True)
-class Hearing:
+class OpenDispute:
+    """A dispute, with all that its reader needs to rule on it."""
+
+    dispute: Dispute
     dossier: Dossier
-    """In its `said`, each name is replaced by a number from 1; the reader's own ruling has none."""
-    mine: Mark
+    """In its marks, each rater's name is replaced by a number from 1; the reader's own ruling has none."""
+    own_ruling: Mark
     """The reader's standing ruling, or CLEARED."""
 
+    @property
+    def has_own_ruling(self) -> bool:
+        return self.own_ruling.answer is not Answer.CLEARED
 
-def _lot(*parts: object) -> bytes:
-    return sha256(repr(parts).encode()).digest()
+    @property
+    def is_penalty(self) -> bool:
+        return self.dossier.criterion.weight < 0
 
 
-def waiting(project: OpenProject) -> int:
+class ReadersQueue(NamedTuple):
+    disputes: list[Dispute]
+    still_to_mark: set[ResponseId]
+    """Those of the disputes' responses that the reader could still mark blind."""
+
+
+def _shuffle_key(project_uid: str, *subject: object) -> bytes:
+    """Make a sort key that looks random, and is the same each time in one project."""
+    return sha256(repr((project_uid, *subject)).encode()).digest()
+
+
+def count_waiting(project: OpenProject) -> int:
     with project.db.read():
-        return disputes.waiting(project.db)
+        return disputes.count_waiting(project.db)
 
 
 def queue(project: OpenProject) -> list[Dispute]:
-    """Settled ones too. A response's stand together, and a task's responses in an order that hides their models."""
+    """List the disputes, settled ones too, task by task.
+
+    A response's disputes stand together, and a task's responses in an order that hides their models.
+    """
     with project.db.read():
-        found, salt = disputes.every(project.db), disputes.salt(project.db)
-    tasks = {key: n for n, key in enumerate(dict.fromkeys(one.task for one in found))}
-    return sorted(found, key=lambda one: (tasks[one.task], _lot(salt, one.response)))
+        in_task_order = disputes.read_all(project.db)
+        project_uid = packets.project_uid(project.db)
+    task_keys = dict.fromkeys(dispute.task for dispute in in_task_order)
+    positions = {task: position for position, task in enumerate(task_keys)}
+    return sorted(
+        in_task_order, key=lambda dispute: (positions[dispute.task], _shuffle_key(project_uid, dispute.response))
+    )
 
 
-def queue_for(project: OpenProject, reader: str) -> tuple[list[Dispute], set[ResponseId]]:
-    """With those of its responses that the reader could still mark blind."""
-    found = queue(project)
-    return found, cases.still_to_mark(project, reader, found) if found else set()
+def queue_for(project: OpenProject, reader: str) -> ReadersQueue:
+    queued = queue(project)
+    if not queued:
+        return ReadersQueue([], set())
+    return ReadersQueue(queued, cases.still_to_mark(project, reader, queued))
 
 
-def hear(project: OpenProject, reader: str, dispute: Dispute) -> Hearing:
-    """The reader's later marks on this response are not blind; their rulings still are."""
-    dossier, db = cases.open_case(project, reader, dispute, verdicts=False), project.db
+def _shuffled_answers(marks: Sequence[RaterMark], project_uid: str, dispute: Dispute) -> list[RaterMark]:
+    """Put the marks before the rulings, each in an order of this dispute's own, so that nobody can be followed."""
+    answers = [given for given in marks if given.mark.answer in GIVEN]
+    return sorted(answers, key=lambda given: (given.kind, _shuffle_key(project_uid, dispute.place, given.rater)))
+
+
+def open_dispute(project: OpenProject, reader: str, dispute: Dispute) -> OpenDispute:
+    """Read a dispute with the names hidden. The reader's later marks on its response are not blind; rulings are."""
+    db = project.db
+    dossier = cases.open_case(project, reader, dispute, verdicts=False)
     with db.read():
-        salt, rivals = disputes.salt(db), disputes.rivals(db, *dispute.place, dossier.criterion.revision)
-    mine, shown = Mark(Answer.CLEARED), list[RaterMark]()
-    # Drawn anew for each case, so that nobody can be followed from one to the next.
-    given = (one for one in dossier.said if one.mark.answer <= Answer.UNSURE)
-    for n, one in enumerate(sorted(given, key=lambda one: (one.kind, _lot(salt, dispute.place, one.rater))), 1):
-        own = one.kind is MarkKind.RULING and name_key(one.rater) == name_key(reader)
-        mine = one.mark if own else mine
-        marks = (rivals.get(one.rater) if one.kind is MarkKind.MARK else None) or [one.mark]
-        shown += [replace(one, rater="" if own else str(n), mark=mark) for mark in marks]
-    return Hearing(replace(dossier, said=shown), mine)
+        project_uid = packets.project_uid(db)
+        conflicts = disputes.conflicting_marks(db, dispute.response, dispute.criterion, dossier.criterion.revision)
+    own_ruling = Mark(Answer.CLEARED)
+    nameless = []
+    for number, given in enumerate(_shuffled_answers(dossier.said, project_uid, dispute), 1):
+        if given.kind is MarkKind.RULING and name_key(given.rater) == name_key(reader):
+            own_ruling = given.mark
+            nameless.append(replace(given, rater=""))
+        elif given.kind is MarkKind.MARK and conflicts.get(given.rater):
+            nameless += [replace(given, rater=str(number), mark=mark) for mark in conflicts[given.rater]]
+        else:
+            nameless.append(replace(given, rater=str(number)))
+    return OpenDispute(dispute, replace(dossier, said=nameless), own_ruling)
 
 
-def rule(project: OpenProject, reader: str, hearing: Hearing, ruling: Mark) -> Dispute | None:
-    """CLEARED takes the reader's ruling back. Returns the dispute as it then stands, if it still is one."""
-    dossier = hearing.dossier
-    cases.rule(project, reader, dossier, ruling.answer, ruling.note)
+def rule(project: OpenProject, reader: str, opened: OpenDispute, ruling: Mark) -> Dispute | None:
+    """Record a ruling, or take it back with CLEARED. Return the dispute as it then stands, if it still is one."""
+    cases.rule(project, reader, opened.dossier, ruling.answer, ruling.note)
     with project.db.read():
-        now = disputes.every(project.db, dossier.sheet.response)
-    return next((one for one in now if one.criterion == dossier.criterion.id), None)
+        return disputes.find(project.db, opened.dispute.response, opened.dispute.criterion)

@@ -11,78 +11,86 @@ from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 
 
-def _cause(cause: DisputeCause) -> str:
-    return {
+def queue_progress(queue: Sequence[Dispute]) -> str:
+    settled = sum(dispute.settled for dispute in queue)
+    return tr("{done:,} of {all:,} ruled, {left:,} waiting", done=settled, all=len(queue), left=len(queue) - settled)
+
+
+def queue_lead(queue: Sequence[Dispute]) -> Lead:
+    basis = tr("A ruling changes the reference, and never the agreement among experts.")
+    if not queue:
+        return Lead(tr("Nothing needs a ruling."), tr("Ties and unsure marks gather here as marks come in."), basis)
+    return Lead(queue_progress(queue), basis=basis)
+
+
+def _cause_cell(dispute: Dispute) -> Cell:
+    causes = {
         DisputeCause.RULINGS_DIFFER: tr("Rulings differ"),
         DisputeCause.CONFLICT: tr("The expert gave two answers"),
         DisputeCause.TIE: tr("Experts are tied"),
         DisputeCause.UNSURE: tr("Marked unsure"),
-    }[cause]
+    }
+    return Cell(causes[dispute.cause])
 
 
-def progress(queue: Sequence[Dispute]) -> str:
-    settled = sum(one.settled for one in queue)
-    return tr("{done:,} of {all:,} ruled, {left:,} waiting", done=settled, all=len(queue), left=len(queue) - settled)
+def _ruling_cell(dispute: Dispute) -> Cell:
+    if dispute.settled:
+        return Cell("✓ " + tr("Ruled"), tone=Tone.GOOD)
+    return Cell(tr("Waiting"), tone=Tone.MUTED)
 
 
-def lead(queue: Sequence[Dispute]) -> Lead:
-    basis = tr("A ruling changes the reference, and never the agreement among experts.")
-    if not queue:
-        return Lead(tr("Nothing needs a ruling."), tr("Ties and unsure marks gather here as marks come in."), basis)
-    return Lead(progress(queue), "", basis)
-
-
-def columns() -> tuple[Column, ...]:
+def blind_columns() -> tuple[Column, ...]:
     return Column(tr("Criterion")), Column(tr("Task")), Column(tr("Why it is here")), Column(tr("Ruling"))
 
 
-def row(one: Dispute) -> tuple[Cell, ...]:
-    """It tells nobody's answer, so reading the list costs no blindness."""
+def blind_row(dispute: Dispute) -> tuple[Cell, ...]:
+    """Show a dispute with no model and nobody's answer, so that reading the list costs no blindness."""
     return (
-        Cell(one.text or tr("Criterion {id}", id=one.criterion_key)),
-        Cell(one.task),
-        Cell(_cause(one.cause)),
-        Cell("✓ " + tr("Ruled"), tone=Tone.GOOD) if one.settled else Cell(tr("Waiting"), tone=Tone.MUTED),
+        Cell(dispute.text or tr("Criterion {id}", id=dispute.criterion_key)),
+        Cell(dispute.task),
+        _cause_cell(dispute),
+        _ruling_cell(dispute),
     )
 
 
-def table(queue: Sequence[Dispute]) -> Table:
-    """With the keys that a file of rulings must give."""
-    titles = (
-        tr("Task"),
-        tr("Model"),
-        tr("Condition"),
-        tr("Sample"),
-        tr("Criterion"),
-        tr("Why it is here"),
-        tr("Ruling"),
+def _keyed_row(dispute: Dispute) -> tuple[Cell, ...]:
+    return (
+        Cell(dispute.task),
+        Cell(dispute.model),
+        Cell(dispute.condition),
+        count(dispute.sample),
+        Cell(dispute.criterion_key),
+        _cause_cell(dispute),
+        _ruling_cell(dispute),
     )
-    rows = tuple(
-        (
-            Cell(one.task),
-            Cell(one.model),
-            Cell(one.condition),
-            count(one.sample),
-            Cell(one.criterion_key),
-            *row(one)[2:],
-        )
-        for one in queue
-    )
-    return Table(tr("Rulings"), tuple(map(Column, titles)), rows)
 
 
-def headings(said: Sequence[RaterMark], *, penalty: bool) -> list[str]:
-    """For what was said under numbers in place of names."""
-    found = []
-    for one in said:
-        if one.kind is MarkKind.RULING:
-            who = tr("Another ruling") if one.rater else tr("Your ruling")
-        elif sum(other.rater == one.rater for other in said) > 1:
-            who = tr("Expert {n}, in one copy", n=one.rater)
-        else:
-            who = tr("Expert {n}", n=one.rater)
-        found.append(f"{who}: {answer_names(penalty)[one.mark.answer]}")
-    return found
+def keyed_table(queue: Sequence[Dispute]) -> Table:
+    """List the disputes with the keys that a file of rulings must give."""
+    columns = (
+        Column(tr("Task")),
+        Column(tr("Model")),
+        Column(tr("Condition")),
+        Column(tr("Sample")),
+        Column(tr("Criterion")),
+        Column(tr("Why it is here")),
+        Column(tr("Ruling")),
+    )
+    return Table(tr("Rulings"), columns, tuple(map(_keyed_row, queue)))
+
+
+def _author(given: RaterMark, marks: Sequence[RaterMark]) -> str:
+    if given.kind is MarkKind.RULING:
+        return tr("Another ruling") if given.rater else tr("Your ruling")
+    if sum(other.rater == given.rater for other in marks) > 1:
+        return tr("Expert {n}, in one copy", n=given.rater)
+    return tr("Expert {n}", n=given.rater)
+
+
+def mark_headings(marks: Sequence[RaterMark], *, penalty: bool) -> list[str]:
+    """Give a heading for each of a dispute's marks, whose raters have numbers in place of names."""
+    answers = answer_names(penalty)
+    return [f"{_author(given, marks)}: {answers[given.mark.answer]}" for given in marks]
 
 
 def blindness_warning() -> Lead:

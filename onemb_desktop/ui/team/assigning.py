@@ -1,212 +1,187 @@
 """Assigning: who and what, then each expert's expected hours, and then the packets."""
 
-import re
 import secrets
-from dataclasses import replace
-from datetime import date, datetime
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from onemb_desktop.domain.errors import CancelledError, InputError, quoted
-from onemb_desktop.domain.judging.runs import RunScope
+from onemb_desktop.domain.errors import CancelledError, InputError
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.team.assignments import Assignment, Plan, WorkSource
+from onemb_desktop.domain.project.status import ProjectStatus
+from onemb_desktop.domain.team.assignments import Assignment, Plan
 from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.domain.terms import Progress
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
-from onemb_desktop.operations.team import assigning, merging
+from onemb_desktop.operations.team import assigning, roster
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.summaries.team import packets as told
+from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
+from onemb_desktop.ui.team.assignment_form import AssignmentForm
 from onemb_desktop.ui.team.expert_list import ExpertList
-from onemb_desktop.ui.widgets.basics import card, choice, field, label, notice, paragraph_field, row, tip
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_folder, form, wait_for
+from onemb_desktop.ui.widgets.basics import card, label, notice, row
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_folder, wait_for
 from onemb_desktop.ui.widgets.table import listed
 from onemb_desktop.ui.workspace import Workspace
 
 
-def _number(name: str, value: int, most: int, suffix: str = "") -> QSpinBox:
-    box = QSpinBox(minimum=1, maximum=max(most, 1), value=value, suffix=suffix)
-    box.setAccessibleName(name)
-    return box
+@dataclass(frozen=True)
+class _Proposal:
+    """A plan for the lead to see, and what it takes to write the same one."""
+
+    plan: Plan
+    assignment: Assignment
+    seed: int
+    passphrase: str | None
+
+
+@dataclass(frozen=True)
+class _WrittenPackets:
+    count: int
+    folder: Path
+    encrypted: bool
+    new_warnings: list[str]
+    """Those that the plan did not already show."""
+
+
+class _PlanDialog(FormDialog):
+    """Shows who gets what, and writes the packets."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace, proposal: _Proposal) -> None:
+        self._workspace = workspace
+        self._proposal = proposal
+        self.written: _WrittenPackets | None = None
+        about_hours = pace_note(proposal.plan)
+        if proposal.assignment.draw:
+            about_hours += " " + tr("The responses are drawn when you save, so the hours may differ a little.")
+        super().__init__(
+            parent,
+            tr("Who gets what"),
+            card(listed(plan_table(proposal.plan))),
+            label(about_hours, Tone.MUTED),
+            notice("\n\n".join(proposal.plan.warnings)),
+            verb=tr("Save the packets…"),
+            submit=self._write_packets,
+        )
+        self.cancel.setText(tr("Back"))
+        self.setMinimumWidth(720)
+        self.confirm.setFocus()
+
+    def _write_packets(self) -> None:
+        proposal = self._proposal
+        folder = choose_folder(self, tr("Choose a folder for the packets"))
+        if folder is None:
+            raise CancelledError
+
+        def write(progress: Progress) -> Plan:
+            with self._workspace.project.another_connection() as project:
+                return assigning.assign(
+                    project,
+                    proposal.assignment,
+                    folder,
+                    passphrase=proposal.passphrase,
+                    progress=progress,
+                    seed=proposal.seed,
+                )
+
+        plan = wait_for(self, tr("Writing the packets"), write, cancel=Event())
+        self.written = _WrittenPackets(
+            count=sum(share.file is not None for share in plan.shares),
+            folder=folder,
+            encrypted=proposal.passphrase is not None,
+            new_warnings=[warning for warning in plan.warnings if warning not in proposal.plan.warnings],
+        )
+
+
+def _counts_and_filter_choices(project: OpenProject) -> tuple[ProjectStatus, dict[str, list[str]]]:
+    return status(project), assigning.filter_choices(project)
+
+
+def _earlier_instructions(project: OpenProject, unfinished: PacketState | None) -> str:
+    """Return the instructions of the packet that is being reassigned, or else of the latest one."""
+    if unfinished:
+        return unfinished.brief.instructions
+    briefs = list(roster.briefs(project).values())
+    return briefs[-1].instructions if briefs else ""
+
+
+def _title(unfinished: PacketState | None) -> str:
+    if unfinished is None:
+        return tr("Assign work")
+    if unfinished.done:
+        return tr("Send {name} the new criteria, with their marks so far", name=unfinished.brief.expert)
+    return tr("Reassign what {name} has not finished", name=unfinished.brief.expert)
 
 
 class AssignDialog(FormDialog):
+    """Asks who and what, and stays open behind the plan so that the lead can come back to it."""
+
     def __init__(self, parent: QWidget, workspace: Workspace, unfinished: PacketState | None) -> None:
-        project = workspace.project
-        self._workspace, self._unfinished = workspace, unfinished
-        self.written: tuple[Plan, Path] | None = None
-        counts, names = wait_for(
-            parent, tr("Reading the project…"), lambda _: workspace.job(lambda p: (status(p), assigning.choices(p)))()
-        )
-        earlier = unfinished or next(reversed(merging.packets(project)), None)
-        self.people = ExpertList(assigning.known_experts(project), names["domain"])
-        sources = [
-            *[(trn("The random sample, {n} response", "The random sample, {n} responses", counts.sampled), "sample")]
-            * bool(counts.sampled),
-            (tr("All responses or tasks"), "all"),
-            (tr("Draw more into the sample") if counts.sampled else tr("Draw a random sample"), "draw"),
-            (tr("A qualification test"), "qualification"),
-        ]
-        self.source, self.size_ = choice(tr("Work"), sources), _number(tr("Responses"), 30, counts.readable)
-        everything = {"domain": tr("All domains"), "subset": tr("All subsets"), "model": tr("All models")}
-        self.filters = {
-            key: choice(title, [(title, ""), *((name, name) for name in names[key])])
-            for key, title in everything.items()
-        }
-        for box in self.filters.values():
-            box.setMaximumWidth(135)
-        self.asks = choice(
-            tr("Ask for"), ((tr("Marks"), "marks"), (tr("Estimates of hours"), "hours"), (tr("Both"), "both"))
-        )
-        self.asks.setCurrentIndex(0 if counts.readable else 1)
-        self.overlap, self.share = _number(tr("Experts for each"), 1, 99), _number(tr("Must match"), 80, 100, "%")
-        self.again = QCheckBox(tr("Count only the ticked"))
-        self.again.setToolTip(tip(tr("Otherwise anybody who has finished a response, or has it in a packet, counts.")))
-        self.due = field(tr("Due"), placeholder=tr("Optional; year-month-day"))
-        self.instructions = paragraph_field(
-            tr("Instructions"),
-            earlier.brief.instructions if earlier else "",
-            tr("Shown to each expert in their packet"),
-            4,
-        )
-        self.passphrase = field(tr("Passphrase"), placeholder=tr("Optional; for encryption"))
-        self.answers = QCheckBox(tr("Include the tasks' reference answers"))
-        self._form = form(
-            (tr("Work"), self.source),
-            (tr("Responses"), row(self.size_, None)),
-            (tr("Only"), row(*self.filters.values(), None, spacing=4)),
-            (tr("Ask for"), self.asks),
-            (tr("Experts for each"), row(self.overlap, self.again, None)),
-            (tr("Must match"), row(self.share, None)),
-            (tr("Due"), self.due),
-            (tr("Instructions"), self.instructions),
-            (tr("Passphrase"), self.passphrase),
-            ("", self.answers),
-        )
-        title = tr("Assign work")
+        self._workspace = workspace
+        self.written: _WrittenPackets | None = None
+        read = workspace.job(_counts_and_filter_choices)
+        counts, filter_choices = wait_for(parent, tr("Reading the project…"), lambda _: read())
+        self.experts = ExpertList(roster.known_experts(workspace.project), filter_choices["domain"])
         if unfinished and unfinished.done:
-            title = tr("Send {name} the new criteria, with their marks so far", name=unfinished.brief.expert)
-            self.people.tick(unfinished.brief.expert)
-        elif unfinished:
-            title = tr("Reassign what {name} has not finished", name=unfinished.brief.expert)
-        sides = row(card(self.people), card(self._form, None, title=tr("What")), spacing=14)
+            self.experts.tick(unfinished.brief.expert)
+        self.form = AssignmentForm(
+            counts,
+            filter_choices,
+            instructions=_earlier_instructions(workspace.project, unfinished),
+            reassigning=unfinished.number if unfinished else None,
+        )
+        sides = row(card(self.experts), card(self.form.layout, None, title=tr("What")), spacing=14)
         sides.setStretch(0, 1)
-        super().__init__(parent, title, sides, verb=tr("See the plan…"), submit=self._plan)
-        self.source.currentIndexChanged.connect(self._arrange)
-        self._arrange()
+        super().__init__(parent, _title(unfinished), sides, verb=tr("See the plan…"), submit=self._show_plan)
+        self.form.show_rows_that_apply()
         self.resize(min(1080, parent.window().width()), 560)
-        self.people.names.setFocus()
+        self.experts.new_names.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter after a name adds it, and goes no further."""
-        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not (entered and self.people.names.hasFocus() and self.people.add_typed()):
-            super().keyPressEvent(event)
+        """Take Enter after a typed name as adding it, and not as confirming the dialog."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self.experts.new_names.hasFocus() and self.experts.add_typed():
+            return
+        super().keyPressEvent(event)
 
-    def _arrange(self) -> None:
-        kind = "" if self._unfinished else self.source.currentData()
-        test, some = kind == "qualification", any(box.count() > 2 for box in self.filters.values())
-        shown = (
-            kind,
-            kind == "draw" or test,
-            kind and kind != "draw" and some,
-            kind and not test,
-            kind and not test,
-            test,
-        )
-        for at, wanted in enumerate(shown):
-            self._form.setRowVisible(at, bool(wanted))
-        for box in self.filters.values():
-            box.setVisible(box.count() > 2 and bool(shown[2]))
-        self.size_.setValue(5 if test else 30)
-
-    def _asked(self) -> Assignment:
-        kind, asks, typed = self.source.currentData(), self.asks.currentData(), self.due.text().strip()
-        try:
-            due = date(*map(int, re.split(r"[-/. ]+", typed))) if typed else None
-        except (ValueError, TypeError, OverflowError):
-            due = date.min
-        if due and due < datetime.now().astimezone().date():
-            raise InputError(
-                tr("{value} is not a date from today on. Write it as year-month-day.", value=quoted(typed))
-            )
-        source = (
-            WorkSource.UNFINISHED if self._unfinished else WorkSource.SAMPLE if kind == "draw" else WorkSource(kind)
-        )
-        return Assignment(
-            experts=self.people.chosen(),
-            source=source,
-            scope=RunScope(**{key: box.currentData() for key, box in self.filters.items() if box.isVisible()}),
-            draw=self.size_.value() if self.size_.isVisible() else None,
-            packet=self._unfinished.number if self._unfinished else None,
-            overlap=self.overlap.value(),
-            again=self.again.isChecked(),
-            marks=asks != "hours" or source is WorkSource.QUALIFICATION,
-            hours=asks != "marks",
-            lead=self._workspace.expert,
-            instructions=self.instructions.toPlainText(),
-            due=due,
-            reference_answers=self.answers.isChecked(),
-            pass_share=self.share.value() / 100,
-        )
-
-    def _plan(self) -> None:
-        asked, seed, passphrase = self._asked(), secrets.randbits(64), self.passphrase.text() or None
-        assigning.check_passphrase(self._workspace.project, asked, passphrase)
-        job = self._workspace.job(partial(assigning.preview, asked=asked, seed=seed))
-        plan = wait_for(self, tr("Sharing out the work"), lambda _: job())
+    def _propose(self) -> _Proposal:
+        assignment = self.form.assignment(self.experts.chosen(), lead=self._workspace.expert)
+        passphrase = self.form.passphrase()
+        assigning.check_passphrase(self._workspace.project, assignment, passphrase)
+        seed = secrets.randbits(64)
+        preview = self._workspace.job(partial(assigning.preview, assignment=assignment, seed=seed))
+        plan = wait_for(self, tr("Sharing out the work"), lambda _: preview())
         if plan.empty:
             raise InputError(" ".join(plan.warnings))
-        about = told.pace(plan) + (
-            " " + tr("The responses are drawn when you save, so the hours may differ a little.")
-        ) * bool(asked.draw)
+        return _Proposal(plan, assignment, seed, passphrase)
 
-        def write() -> None:
-            if (folder := choose_folder(shown, tr("Choose a folder for the packets"))) is None:
-                raise CancelledError
-
-            def work(progress: Progress) -> Plan:
-                with self._workspace.project.another_connection() as project:
-                    return assigning.assign(project, asked, folder, passphrase, progress, seed)
-
-            self.written = wait_for(shown, tr("Writing the packets"), work, cancel=Event()), folder
-
-        items = card(listed(told.plan(plan))), label(about, Tone.MUTED), notice("\n\n".join(plan.warnings))
-        shown = FormDialog(self, tr("Who gets what"), *items, verb=tr("Save the packets…"), submit=write)
-        shown.cancel.setText(tr("Back"))
-        shown.setMinimumWidth(720)
-        shown.confirm.setFocus()
-        if not shown.run():
+    def _show_plan(self) -> None:
+        dialog = _PlanDialog(self, self._workspace, self._propose())
+        if not dialog.run():
             raise CancelledError
-        assert self.written
-        self.written = (
-            replace(self.written[0], warnings=tuple(set(self.written[0].warnings) - set(plan.warnings))),
-            self.written[1],
-        )
+        self.written = dialog.written
+
+
+def _say_what_to_send(parent: QWidget, written: _WrittenPackets) -> None:
+    paragraphs = [
+        trn("{n} packet is in {folder}.", "{n} packets are in {folder}.", written.count, folder=written.folder),
+        tr("Send each expert the packet and the note that bear their name."),
+        release_needed(),
+    ]
+    if written.encrypted:
+        paragraphs.append(tr("Tell them the passphrase by another route."))
+    paragraphs += written.new_warnings
+    if ask(parent, "\n\n".join(paragraphs), tr("Open the folder"), dismiss=tr("Close")) == 0:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(written.folder)))
 
 
 def assign(parent: QWidget, workspace: Workspace, unfinished: PacketState | None = None) -> None:
+    """Lead the user through assigning new work, or what is still to do in the packet `unfinished`."""
     dialog = AssignDialog(parent, workspace, unfinished)
-    if not dialog.run() or dialog.written is None:
-        return
-    (plan, folder), encrypted = dialog.written, bool(dialog.passphrase.text())
-    workspace.announce_change()
-    said = (
-        trn(
-            "{n} packet is in {folder}.",
-            "{n} packets are in {folder}.",
-            sum(bool(one.file) for one in plan.shares),
-            folder=folder,
-        ),
-        tr("Send each expert the packet and the note that bear their name."),
-        told.release_needed(),
-        tr("Tell them the passphrase by another route.") * encrypted,
-        *plan.warnings,
-    )
-    if ask(parent, "\n\n".join(filter(None, said)), tr("Open the folder"), dismiss=tr("Close")) == 0:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))
+    if dialog.run() and dialog.written:
+        workspace.announce_change()
+        _say_what_to_send(parent, dialog.written)

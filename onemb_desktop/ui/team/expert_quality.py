@@ -1,12 +1,12 @@
-"""Each expert beside the others."""
+"""The Experts tab: each expert beside the others."""
 
 from PySide6.QtWidgets import QWidget
 
-from onemb_desktop.analysis.team.expert_quality import Quality
+from onemb_desktop.analysis.team.expert_quality import TeamQuality
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.team import expert_quality
+from onemb_desktop.operations.team.expert_quality import team_quality
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-from onemb_desktop.summaries.team import expert_quality as told
+from onemb_desktop.summaries.team.expert_quality import quality_lead, quality_tables
 from onemb_desktop.ui.widgets.basics import column, frame, invitation, notice, scrolling
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
 from onemb_desktop.ui.widgets.lead_card import LeadCard
@@ -17,24 +17,27 @@ from onemb_desktop.ui.workspace import Page, Workspace
 class ExpertsView(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._shown: Quality | None = None
+        self._shown: TeamQuality | None = None
         self.body = scrolling(invitation("", tr("Working out the figures…")))
         self.setLayout(column(self.body))
 
     def refresh(self) -> None:
-        self.workspace.compute(self, expert_quality.experts, self._arrived)
+        self.workspace.compute(self, team_quality, self._show_quality)
 
-    def _arrived(self, result: Quality) -> None:
-        if result != self._shown:
-            self._shown, scrolled = result, self.body.verticalScrollBar().value()
-            self.body.takeWidget().deleteLater()
-            self.body.setWidget(self._content(result))
-            self.body.verticalScrollBar().setValue(scrolled)
+    def _show_quality(self, quality: TeamQuality) -> None:
+        if quality == self._shown:
+            return
+        self._shown = quality
+        scroll_position = self.body.verticalScrollBar().value()
+        self.body.takeWidget().deleteLater()
+        self.body.setWidget(self._build_content(quality))
+        self.body.verticalScrollBar().setValue(scroll_position)
 
-    def _content(self, result: Quality) -> QWidget:
-        lead, stand_ins = told.lead(result), stand_in_notice(result.stand_ins)
-        if not result.experts:
+    def _build_content(self, quality: TeamQuality) -> QWidget:
+        lead = quality_lead(quality)
+        if not quality.experts:
             return invitation(lead.finding, lead.figures)
+        stand_ins = stand_in_notice(quality.stand_ins)
         set_notes(self, stand_ins, lead.basis)
-        cards = map(table_card, told.tables(result))
+        cards = map(table_card, quality_tables(quality))
         return frame(column(notice(stand_ins), LeadCard(lead), *cards, None, spacing=14, margins=(20, 18)))

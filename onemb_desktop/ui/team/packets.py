@@ -1,15 +1,14 @@
-"""Who has what, and what came back."""
+"""The Packets tab: who has what."""
 
 from operator import attrgetter
 
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.team.packets import Merge, PacketState
+from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.operations.team import merging
-from onemb_desktop.summaries.team import packets as told
+from onemb_desktop.summaries.team.packets import packet_columns, packet_row, packets_lead
 from onemb_desktop.ui.team.assigning import assign
-from onemb_desktop.ui.team.merging import merge_returns, withdraw_merge
 from onemb_desktop.ui.widgets.basics import button, card, column, frame, invitation, row
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import RowsView
@@ -19,76 +18,51 @@ from onemb_desktop.ui.workspace import Page, Workspace
 class PacketsView(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.list: RowsView[PacketState] = RowsView(
-            tr("Packets"), told.packet_columns(), told.packet_row, attrgetter("number")
-        )
-        self._lead, self._reassign = LeadCard(), button(tr("Reassign unfinished work…"), self._hand_on)
-        empty, self._stack = told.lead(()), QStackedLayout(self)
-        self._stack.addWidget(invitation("", tr("Reading the project…")))
-        self._stack.addWidget(
-            invitation(
-                empty.finding, empty.figures, button(tr("Assign work…"), lambda: assign(self, workspace), "primary")
-            )
-        )
-        table = card(self.list, row(self._reassign, None, *self.list.sharing_buttons(), spacing=2))
+        self.list: RowsView[PacketState] = RowsView(tr("Packets"), packet_columns(), packet_row, attrgetter("number"))
+        self._lead = LeadCard()
+        self._reassign_button = button(tr("Reassign unfinished work…"), self._reassign)
+        self._when_empty = self._build_invitation()
+        self._when_filled = self._build_table()
+        self._stack = QStackedLayout(self)
+        for content in (invitation("", tr("Reading the project…")), self._when_empty, self._when_filled):
+            self._stack.addWidget(content)
+        self.list.chosen.connect(self._update_reassign_button)
+
+    def _build_invitation(self) -> QWidget:
+        lead = packets_lead([])
+        assign_button = button(tr("Assign work…"), lambda: assign(self, self.workspace), "primary")
+        return invitation(lead.finding, lead.figures, assign_button)
+
+    def _build_table(self) -> QWidget:
+        table = card(self.list, row(self._reassign_button, None, *self.list.sharing_buttons(), spacing=2))
         body = column(self._lead, table, spacing=14, margins=(20, 18))
         body.setStretchFactor(table, 1)
-        self._stack.addWidget(frame(body))
-        self.list.chosen.connect(self._offer)
-
-    def _offer(self) -> None:
-        """Name the button for what the chosen packet lacks."""
-        chosen = next(iter(self.list.selected()), None)
-        only_new = bool(chosen and chosen.done and chosen.new_criteria)
-        self._reassign.setText(tr("Send the new criteria…") if only_new else tr("Reassign unfinished work…"))
-        self._reassign.setEnabled(only_new or bool(chosen and not chosen.done and not chosen.trial))
+        return frame(body)
 
     def refresh(self) -> None:
-        self.workspace.compute(self, merging.packets, self._arrived)
+        self.workspace.compute(self, merging.packets, self._show_packets)
 
-    def _arrived(self, packets: list[PacketState]) -> None:
-        self._stack.setCurrentIndex(2 if packets else 1)
-        self._lead.show_lead(told.lead(packets))
+    def enter(self) -> None:
+        self.list.setFocus()
+
+    def _show_packets(self, packets: list[PacketState]) -> None:
+        self._stack.setCurrentWidget(self._when_filled if packets else self._when_empty)
+        self._lead.show_lead(packets_lead(packets))
         self.list.show_items(packets)
         if not self.list.selected():
             self.list.selectRow(0)
-        self._offer()
+        self._update_reassign_button()
 
-    def enter(self) -> None:
-        self.list.setFocus()
+    def _update_reassign_button(self) -> None:
+        """Name the button for what the chosen packet lacks. A qualification cannot be handed on."""
+        selected = self.list.selected()
+        tally = selected[0].tally if selected else None
+        if tally and tally.done and tally.new_criteria:
+            self._reassign_button.setText(tr("Send the new criteria…"))
+            self._reassign_button.setEnabled(True)
+        else:
+            self._reassign_button.setText(tr("Reassign unfinished work…"))
+            self._reassign_button.setEnabled(tally is not None and not tally.done and tally.qualification is None)
 
-    def _hand_on(self) -> None:
-        assign(self, self.workspace, self.list.selected()[0])
-
-
-class MergesView(Page):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self.list: RowsView[Merge] = RowsView(tr("Merges"), told.merge_columns(), told.merge_row, attrgetter("number"))
-        self._withdraw = button(tr("Withdraw…"), lambda: withdraw_merge(self, workspace, self.list.selected()[0]))
-        advice = tr("Drop the experts' return files on this window, in any order and as often as they come.")
-        self._stack = QStackedLayout(self)
-        self._stack.addWidget(
-            invitation(
-                tr("Nothing has come back yet."),
-                advice,
-                button(tr("Merge returns…"), lambda: merge_returns(self, workspace), "primary"),
-            )
-        )
-        table = card(self.list, row(self._withdraw, None, *self.list.sharing_buttons(), spacing=2))
-        self._stack.addWidget(frame(column(table, margins=(20, 18))))
-        self.list.chosen.connect(
-            lambda: self._withdraw.setEnabled(any(one.withdrawn is None for one in self.list.selected()))
-        )
-
-    def refresh(self) -> None:
-        self.workspace.compute(self, merging.merges, self._arrived)
-
-    def _arrived(self, merges: list[Merge]) -> None:
-        self._stack.setCurrentIndex(1 if merges else 0)
-        self.list.show_items(merges)
-        if not self.list.selected():
-            self.list.selectRow(0)
-
-    def enter(self) -> None:
-        self.list.setFocus()
+    def _reassign(self) -> None:
+        assign(self, self.workspace, unfinished=self.list.selected()[0])

@@ -9,7 +9,8 @@ from onemb_desktop.operations.team import rulings
 from onemb_desktop.ui.team.assigning import assign
 from onemb_desktop.ui.team.expert_quality import ExpertsView
 from onemb_desktop.ui.team.merging import merge_returns
-from onemb_desktop.ui.team.packets import MergesView, PacketsView
+from onemb_desktop.ui.team.packets import PacketsView
+from onemb_desktop.ui.team.past_merges import MergesView
 from onemb_desktop.ui.team.rulings import RulingsView
 from onemb_desktop.ui.widgets.basics import button, column, header, label, tab_bar, tab_strip
 from onemb_desktop.ui.workspace import Page, Workspace
@@ -26,16 +27,17 @@ class TeamPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.pages: dict[str, Page] = {}
-        self.tabs, self._stack = tab_bar((tr("Packets"), tr("Returns"), tr("Experts"), tr("Rulings"))), QStackedWidget()
-        merge = button(tr("Merge returns…"), lambda: merge_returns(self, workspace))
-        top = header(
-            label(tr("Team"), bold=True), None, merge, button(tr("Assign work…"), lambda: assign(self, workspace))
-        )
+        self.tabs = tab_bar((tr("Packets"), tr("Returns"), tr("Experts"), tr("Rulings")))
+        self._stack = QStackedWidget()
+        merge_button = button(tr("Merge returns…"), lambda: merge_returns(self, workspace))
+        assign_button = button(tr("Assign work…"), lambda: assign(self, workspace))
+        top = header(label(tr("Team"), bold=True), None, merge_button, assign_button)
         self.setLayout(column(top, tab_strip(self.tabs), self._stack, spacing=0))
-        self.page = self._open("packets")
-        self.tabs.currentChanged.connect(self._switch)
+        self.page = self._open_page("packets")
+        self.tabs.currentChanged.connect(self._on_tab_changed)
 
-    def _open(self, name: str) -> Page:
+    def _open_page(self, name: str) -> Page:
+        """Bring a tab's page to the front, making it when it is first wanted."""
         if name not in self.pages:
             self.pages[name] = _TABS[name](self.workspace)
             self._stack.addWidget(self.pages[name])
@@ -45,22 +47,25 @@ class TeamPage(Page):
     def show_tab(self, name: str) -> None:
         self.tabs.setCurrentIndex(list(_TABS).index(name))
 
-    def _switch(self, index: int) -> None:
-        browsing = self.tabs.hasFocus()
+    def _on_tab_changed(self, index: int) -> None:
+        tabs_had_focus = self.tabs.hasFocus()
         self.page.leave()
-        self.page = self._open(list(_TABS)[index])
+        self.page = self._open_page(list(_TABS)[index])
         self.refresh()
-        if browsing:
+        if tabs_had_focus:
             self.tabs.setFocus()
         else:
             self.page.enter()
 
     def refresh(self) -> None:
         self.page.refresh()
-        self.workspace.compute(self, rulings.waiting, self._count_rulings)
+        self.workspace.compute(self, rulings.count_waiting, self._show_rulings_waiting)
 
-    def _count_rulings(self, n: int) -> None:
-        self.tabs.setTabText(list(_TABS).index("rulings"), f"{tr('Rulings')} ({n:,})" if n else tr("Rulings"))
+    def _show_rulings_waiting(self, waiting: int) -> None:
+        title = tr("Rulings")
+        if waiting:
+            title += f" ({waiting:,})"
+        self.tabs.setTabText(list(_TABS).index("rulings"), title)
 
     def enter(self) -> None:
         self.page.enter()

@@ -1,94 +1,124 @@
-"""Ruling on ties and unsure marks, by keyboard, with the names hidden."""
+"""The Rulings tab: ruling on ties and unsure marks, by keyboard, with the names hidden."""
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QSplitter, QStackedWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Mark
-from onemb_desktop.domain.team.disputes import Dispute
-from onemb_desktop.domain.terms import Answer, CriterionId, ResponseId
+from onemb_desktop.domain.team.disputes import Dispute, DisputePlace
+from onemb_desktop.domain.terms import Answer, ResponseId
 from onemb_desktop.operations.team import rulings
+from onemb_desktop.operations.team.rulings import OpenDispute, ReadersQueue
 from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.summaries.team import rulings as told
+from onemb_desktop.summaries.team.rulings import (
+    blind_columns,
+    blind_row,
+    blindness_warning,
+    mark_headings,
+    queue_lead,
+    queue_progress,
+)
 from onemb_desktop.ui.reading.case import CaseReader
 from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, invitation, label, row
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 
-Place = tuple[ResponseId, CriterionId]
+
+def _reads_the_same(before: OpenDispute | None, now: OpenDispute) -> bool:
+    return before is not None and (before.dossier, before.own_ruling) == (now.dossier, now.own_ruling)
 
 
 class RulingsView(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._queue: list[Dispute] = []
-        self._to_mark: set[ResponseId] = set()
-        self._warned = self._entering = False
-        self._open: tuple[Dispute, rulings.Hearing] | None = None
-        self._done: list[tuple[Dispute, rulings.Hearing]] = []
-        """Each case as it stood before a ruling, for undo."""
-        self._drafts: dict[Place, str] = {}
-        self.list: RowsView[Dispute] = RowsView(tr("Rulings"), told.columns(), told.row, lambda one: one.place)
+        self._still_to_mark: set[ResponseId] = set()
+        self._warning_accepted = False
+        self._focus_list_when_loaded = False
+        self._opened: OpenDispute | None = None
+        self._undo_stack: list[OpenDispute] = []
+        """Each dispute as it stood before a ruling."""
+        self._note_drafts: dict[DisputePlace, str] = {}
+
+        self.list: RowsView[Dispute] = RowsView(tr("Rulings"), blind_columns(), blind_row, attrgetter("place"))
         self.reader = CaseReader(workspace.formulas, tr("What the experts said"), side_by_side=True)
         self.progress = label(bold=True, wrap=False)
-        self._yes = button("", partial(self._rule, Answer.YES))
-        self._no = button("", partial(self._rule, Answer.NO))
-        self._back = button(tr("Take my ruling back") + " (⌫)", partial(self._rule, Answer.CLEARED))
-        self._undo = button(tr("Undo"), self.undo)
+        self._yes_button = button("", partial(self._rule, Answer.YES))
+        self._no_button = button("", partial(self._rule, Answer.NO))
+        self._take_back_button = button(tr("Take my ruling back") + " (⌫)", partial(self._rule, Answer.CLEARED))
+        self._undo_button = button(tr("Undo"), self.undo)
         self._lay_out()
         self._bind_keys()
-        self.list.chosen.connect(self._show)
-        self.reader.note.textEdited.connect(self._draft)
+        self.list.chosen.connect(self._open_selected)
+        self.reader.note.textEdited.connect(self._keep_note_draft)
         self.reader.note.returnPressed.connect(self._end_note)
 
     def _lay_out(self) -> None:
-        warning, empty = told.blindness_warning(), told.lead([])
-        agree = button(tr("Show the marks, here and from now on") + " (Enter)", self._agree, "primary")
-        self._warning = invitation(warning.finding, warning.figures, agree)
-        self._case, self._body = QStackedWidget(), QStackedWidget()
-        self._case.addWidget(self.reader)
-        self._case.addWidget(self._warning)
-        panes = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
-        self._case.setContentsMargins(0, 10, 0, 0)
-        panes.addWidget(self.list)
-        panes.addWidget(self._case)
-        panes.setSizes([2600, 7400])
-        hint = Elided(f"{empty.basis} {tr('Names, models and verdicts are hidden.')}", Tone.MUTED, scale=0.9)
-        skip, note = button(tr("Skip") + " (S)", self._advance), button(tr("Note") + " (C)", self._write_note)
-        buttons = row(self._yes, self._no, skip, note, None, self._back, self._undo, spacing=6)
-        self._work = frame(column(row(self.progress, None, hint), panes, buttons, margins=(20, 12)))
-        self._work.layout().setStretchFactor(panes, 1)  # type: ignore[union-attr]
-        self._empty = invitation(empty.finding, empty.figures)
-        for page in (invitation("", tr("Reading the project…")), self._work, self._empty):
-            self._body.addWidget(page)
+        warning = blindness_warning()
+        accept = button(tr("Show the marks, here and from now on") + " (Enter)", self._accept_warning, "primary")
+        self._warning = invitation(warning.finding, warning.figures, accept)
+        self._reader_or_warning = QStackedWidget()
+        self._reader_or_warning.addWidget(self.reader)
+        self._reader_or_warning.addWidget(self._warning)
+        self._reader_or_warning.setContentsMargins(0, 10, 0, 0)
+
+        empty_lead = queue_lead([])
+        self._when_filled = self._build_ruling_area(empty_lead.basis)
+        self._when_empty = invitation(empty_lead.finding, empty_lead.figures)
+        self._body = QStackedWidget()
+        for content in (invitation("", tr("Reading the project…")), self._when_filled, self._when_empty):
+            self._body.addWidget(content)
         self.setLayout(column(self._body))
 
+    def _build_ruling_area(self, basis: str) -> QWidget:
+        hint = Elided(basis + " " + tr("Names, models and verdicts are hidden."), Tone.MUTED, scale=0.9)
+        panes = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
+        panes.addWidget(self.list)
+        panes.addWidget(self._reader_or_warning)
+        panes.setSizes([2600, 7400])
+        buttons = row(
+            self._yes_button,
+            self._no_button,
+            button(tr("Skip") + " (S)", self._go_to_next_waiting),
+            button(tr("Note") + " (C)", self._begin_note),
+            None,
+            self._take_back_button,
+            self._undo_button,
+            spacing=6,
+        )
+        layout = column(row(self.progress, None, hint), panes, buttons, margins=(20, 12))
+        layout.setStretchFactor(panes, 1)
+        return frame(layout)
+
     def _bind_keys(self) -> None:
-        keys: dict[str, Callable[[], object]] = {
+        actions: dict[str, Callable[[], object]] = {
             "Y Shift+Y": partial(self._rule, Answer.YES),
             "N Shift+N": partial(self._rule, Answer.NO),
             "Backspace Del": partial(self._rule, Answer.CLEARED),
-            "S": self._advance,
-            "C": self._write_note,
+            "S": self._go_to_next_waiting,
+            "C": self._begin_note,
             "Ctrl+Z": self.undo,
             "Esc": self.list.setFocus,
         }
-        for names, act in keys.items():
-            bind(self._work, names, act)
-        bind(self.list, "Return Enter", self._agree)
+        for keys, action in actions.items():
+            bind(self._when_filled, keys, action)
+        bind(self.list, "Return Enter", self._accept_warning)
         self.reader.scroll_from(self.list)
 
+    # The queue
+
     def refresh(self) -> None:
-        self.workspace.compute(self, partial(rulings.queue_for, reader=self.workspace.expert), self._arrived)
+        self.workspace.compute(self, partial(rulings.queue_for, reader=self.workspace.expert), self._on_queue_loaded)
 
     def enter(self) -> None:
-        self._entering = True
+        self._focus_list_when_loaded = True
         self.list.setFocus()
 
     def leave(self) -> bool:
@@ -97,115 +127,147 @@ class RulingsView(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._show()
+        self._open_selected()
 
-    def _arrived(self, found: tuple[list[Dispute], set[ResponseId]]) -> None:
-        queue, self._to_mark = found
-        self._body.setCurrentWidget(self._work if queue else self._empty)
-        self._list(queue)
-        if queue and not self.list.selected():
-            self.list.selectRow(next((n for n, one in enumerate(self.list.items()) if not one.settled), 0))
-        if self._entering and self.list.isVisible() and not self.reader.note.hasFocus():
+    def _on_queue_loaded(self, queue: ReadersQueue) -> None:
+        self._still_to_mark = queue.still_to_mark
+        self._body.setCurrentWidget(self._when_filled if queue.disputes else self._when_empty)
+        self._show_queue(queue.disputes)
+        if queue.disputes and not self.list.selected():
+            waiting_rows = (index for index, dispute in enumerate(self.list.items()) if not dispute.settled)
+            self.list.selectRow(next(waiting_rows, 0))
+        if self._focus_list_when_loaded and self.list.isVisible() and not self.reader.note.hasFocus():
             self.list.setFocus()
-        self._entering = False
+        self._focus_list_when_loaded = False
 
-    def _list(self, queue: list[Dispute]) -> None:
+    def _show_queue(self, queue: list[Dispute]) -> None:
         self._queue = queue
-        self.progress.setText(told.progress(queue))
+        self.progress.setText(queue_progress(queue))
         self.list.show_items(queue)
 
-    def _show(self) -> None:
-        """Reading a case is recorded, so none is opened while the page is hidden or before the warning is heeded."""
-        dispute = next(iter(self.list.selected()), None)
-        if self._open and (dispute is None or dispute.place != self._open[0].place):
+    def _go_to_next_waiting(self) -> None:
+        """Select the next dispute that waits, coming round to those that were skipped."""
+        disputes = self.list.items()
+        current = self.list.currentIndex().row()  # -1 with none
+        for dispute in disputes[current + 1 :] + disputes[: max(current, 0)]:
+            if not dispute.settled:
+                self.list.choose(dispute.place)
+                break
+        self.list.setFocus()
+
+    # Reading a dispute
+
+    def _open_selected(self) -> None:
+        """Open the selected dispute. Reading one is recorded, so none is opened while the page is hidden."""
+        selected = self.list.selected()
+        dispute = selected[0] if selected else None
+        before = self._opened
+        if before and (dispute is None or dispute.place != before.dispute.place):
             self._save_note()
-        before, self._open = self._open, None
+        self._opened = None
         if dispute and self.isVisible():
-            if dispute.response in self._to_mark and not self._warned:
-                self._case.setCurrentWidget(self._warning)
-            else:
-                self._open = dispute, (hearing := rulings.hear(self.workspace.project, self.workspace.expert, dispute))
-                if before is None or before[1] != hearing:
-                    self._read(dispute, hearing)
-        self._label()
+            self._open_or_warn(dispute, before)
+        self._update_buttons()
 
-    def _read(self, dispute: Dispute, hearing: rulings.Hearing) -> None:
-        dossier = hearing.dossier
-        headings = told.headings(dossier.said, penalty=dossier.criterion.weight < 0)
-        self._case.setCurrentWidget(self.reader)
-        self.reader.show_case(dossier, list(zip(headings, dossier.said, strict=True)))
-        self.reader.note.setText(self._drafts.get(dispute.place, hearing.mine.note))
+    def _open_or_warn(self, dispute: Dispute, before: OpenDispute | None) -> None:
+        """Open a dispute, unless that would end the reader's blindness and they have not yet agreed to it."""
+        if dispute.response in self._still_to_mark and not self._warning_accepted:
+            self._reader_or_warning.setCurrentWidget(self._warning)
+            return
+        self._opened = rulings.open_dispute(self.workspace.project, self.workspace.expert, dispute)
+        if not _reads_the_same(before, self._opened):
+            self._show_in_reader(self._opened)
 
-    def _label(self) -> None:
-        hearing = self._open[1] if self._open else None
-        names = answer_names(hearing is not None and hearing.dossier.criterion.weight < 0)
-        for one, answer, key in ((self._yes, Answer.YES, "Y"), (self._no, Answer.NO, "N")):
-            one.setText(f"{tr('Rule: {answer}', answer=names[answer])} ({key})")
-            one.setEnabled(hearing is not None)
-        self._back.setEnabled(hearing is not None and hearing.mine.answer is not Answer.CLEARED)
-        self._undo.setEnabled(bool(self._done))
+    def _show_in_reader(self, opened: OpenDispute) -> None:
+        marks = opened.dossier.said
+        headings = mark_headings(marks, penalty=opened.is_penalty)
+        self._reader_or_warning.setCurrentWidget(self.reader)
+        self.reader.show_case(opened.dossier, list(zip(headings, marks, strict=True)))
+        self.reader.note.setText(self._note_on(opened))
 
-    def _agree(self) -> None:
-        if self._case.currentWidget() is self._warning:
-            self._warned = True
+    def _update_buttons(self) -> None:
+        opened = self._opened
+        names = answer_names(opened is not None and opened.is_penalty)
+        self._yes_button.setText(tr("Rule: {answer}", answer=names[Answer.YES]) + " (Y)")
+        self._no_button.setText(tr("Rule: {answer}", answer=names[Answer.NO]) + " (N)")
+        self._yes_button.setEnabled(opened is not None)
+        self._no_button.setEnabled(opened is not None)
+        self._take_back_button.setEnabled(opened is not None and opened.has_own_ruling)
+        self._undo_button.setEnabled(bool(self._undo_stack))
+
+    def _accept_warning(self) -> None:
+        if self._reader_or_warning.currentWidget() is self._warning:
+            self._warning_accepted = True
             self.list.setFocus()
-            self._show()
+            self._open_selected()
 
-    def _write_note(self) -> None:
-        if self._open:
+    # The note on a ruling
+
+    def _note_on(self, opened: OpenDispute) -> str:
+        """Return the note as it has been typed or, if it has not been touched, as it was saved."""
+        return self._note_drafts.get(opened.dispute.place, opened.own_ruling.note)
+
+    def _begin_note(self) -> None:
+        if self._opened:
             self.reader.note.setFocus()
 
-    def _draft(self, text: str) -> None:
-        if self._open:
-            self._drafts[self._open[0].place] = text
+    def _keep_note_draft(self, text: str) -> None:
+        if self._opened:
+            self._note_drafts[self._opened.dispute.place] = text
 
     def _end_note(self) -> None:
         self._save_note()
-        self._show()
+        self._open_selected()
         self.list.setFocus()
 
     def _save_note(self) -> None:
-        """A note on a standing ruling is saved at once; any other waits for its ruling."""
-        if self._open is None or self._open[1].mine.answer is Answer.CLEARED:
+        """Save a changed note on a standing ruling. Any other note waits for its ruling."""
+        opened = self._opened
+        if opened is None or not opened.has_own_ruling:
             return
-        (dispute, hearing), mine = self._open, self._open[1].mine
-        if (note := self._drafts.get(dispute.place, mine.note).strip()) != mine.note:
-            rulings.rule(self.workspace.project, self.workspace.expert, hearing, Mark(mine.answer, note))
-            self._done.append(self._open)
-            del self._drafts[dispute.place]
+        note = self._note_on(opened).strip()
+        if note != opened.own_ruling.note:
+            self._save_ruling(opened, Mark(opened.own_ruling.answer, note))
+            self._undo_stack.append(opened)
+            del self._note_drafts[opened.dispute.place]
+
+    # Ruling
+
+    def _save_ruling(self, opened: OpenDispute, ruling: Mark) -> Dispute | None:
+        return rulings.rule(self.workspace.project, self.workspace.expert, opened, ruling)
 
     def _rule(self, answer: Answer) -> None:
-        if self._open is None:
+        """Rule on the open dispute and move on or, with CLEARED, take the ruling back and stay."""
+        opened = self._opened
+        if opened is None:
             return
-        self._record(Mark(answer, "" if answer is Answer.CLEARED else self.reader.note.text().strip()))
+        taking_back = answer is Answer.CLEARED
+        ruling = Mark(answer, "" if taking_back else self.reader.note.text().strip())
+        if ruling != opened.own_ruling:
+            updated = self._save_ruling(opened, ruling)
+            self._undo_stack.append(opened)
+            self._show_change(opened.dispute.place, updated)
         self.list.setFocus()
-        if answer is not Answer.CLEARED:
-            self._advance()
-
-    def _record(self, ruling: Mark) -> None:
-        if (case := self._open) and ruling != case[1].mine:
-            now = rulings.rule(self.workspace.project, self.workspace.expert, case[1], ruling)
-            self._done.append(case)
-            self._changed(case[0].place, now)
-
-    def _changed(self, place: Place, now: Dispute | None) -> None:
-        self._drafts.pop(place, None)
-        queue = [now if now and one.place == place else one for one in self._queue]
-        self._list([*queue, now] if now and now not in queue else queue)
-        self.workspace.announce_change()
+        if not taking_back:
+            self._go_to_next_waiting()
 
     def undo(self) -> None:
-        if self._done:
-            dispute, hearing = self._done[-1]
-            now = rulings.rule(self.workspace.project, self.workspace.expert, hearing, hearing.mine)
-            self._done.pop()
-            self._changed(dispute.place, now)
-            self.list.choose(dispute.place)
-            self.list.setFocus()
-
-    def _advance(self) -> None:
-        """To the next case that waits, coming round to those that were skipped."""
-        items, at = self.list.items(), self.list.currentIndex().row()
-        if ahead := next((one for one in items[at + 1 :] + items[: max(at, 0)] if not one.settled), None):
-            self.list.choose(ahead.place)
+        if not self._undo_stack:
+            return
+        before = self._undo_stack[-1]
+        updated = self._save_ruling(before, before.own_ruling)
+        self._undo_stack.pop()  # only now, so that an undo which could not be saved can be tried again
+        self._show_change(before.dispute.place, updated)
+        self.list.choose(before.dispute.place)
         self.list.setFocus()
+
+    def _show_change(self, place: DisputePlace, updated: Dispute | None) -> None:
+        """Put a dispute in the list as it now stands. One that is no longer a dispute stays until the next refresh."""
+        self._note_drafts.pop(place, None)
+        queue = self._queue
+        if updated:
+            queue = [updated if dispute.place == place else dispute for dispute in queue]
+            if updated not in queue:
+                queue.append(updated)
+        self._show_queue(queue)
+        self.workspace.announce_change()

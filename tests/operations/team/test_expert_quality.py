@@ -61,7 +61,7 @@ def test_figures_by_hand_leave_out_judges_rulings_and_marks_that_were_not_blind(
         for task, seconds in (("t", 100), ("s", 20), ("r", 999)):  # r is unfinished
             response = db.value("SELECT response.id FROM response JOIN task ON task.id = task_id WHERE key = ?", task)
             own_work.add_time(db, raters.find(db, "A").id, response, seconds)
-    a, b, _, d = expert_quality.experts(opened).experts
+    a, b, _, d = expert_quality.team_quality(opened).experts
     assert (a.marks, a.shared, a.shared_tasks, a.thin, a.timed) == (6, 3, 2, True, 2)
     figures = a.agreement, a.yes_rate, a.shared_yes_rate, a.others_yes_rate, a.unsure_rate, a.seconds_per_response
     assert [one.value for one in figures] == pytest.approx([1.5 / 3, 3 / 4, 2 / 3, 0.5 / 3, 2 / 6, 60])
@@ -89,7 +89,7 @@ def test_the_queue_names_each_cause(load, project, path, onemb):
         ("4", "rulings-differ", False),
         ("5", "tie", True),
     ]
-    assert data["waiting"] == rulings.waiting(project()) == 3
+    assert data["waiting"] == rulings.count_waiting(project()) == 3
     assert "1 of 4 ruled, 3 waiting" in onemb("rulings", path).out
 
 
@@ -99,13 +99,13 @@ def test_rulings_settle_the_reference_and_never_move_the_experts_figures(load, p
     opened = project()
 
     def figures():
-        return Experts(Grid(evidence.read(opened.db))).among(), expert_quality.experts(opened)
+        return Experts(Grid(evidence.read(opened.db))).among(), expert_quality.team_quality(opened)
 
     before, queue = figures(), rulings.queue(opened)
     assert TIED in reference(opened, blind=True)
     for dispute in queue:  # by one of the experts, whose own mark must stay as it was
-        assert rulings.rule(opened, "A", rulings.hear(opened, "A", dispute), Mark(Answer.NO)).settled
-    assert rulings.waiting(opened) == 0
+        assert rulings.rule(opened, "A", rulings.open_dispute(opened, "A", dispute), Mark(Answer.NO)).settled
+    assert rulings.count_waiting(opened) == 0
     assert not {TIED, Answer.UNSURE} & {*reference(opened, blind=True), *reference(opened, blind=False)}
     assert figures() == before
 
@@ -114,7 +114,7 @@ def test_colleagues_marks_end_blind_marking_and_only_a_verdict_ends_blind_ruling
     load([HEAD, *given("t", 1, "yn"), mark("t", 1, "Judge", "no")])
     db = (opened := project()).db
     (dispute,) = rulings.queue(opened)
-    hearing = rulings.hear(opened, "Lead", dispute)
+    hearing = rulings.open_dispute(opened, "Lead", dispute)
     assert not mark_log.is_blind(db, raters.find(db, "Lead").id, dispute.response)
     rulings.rule(opened, "Lead", hearing, Mark(Answer.YES))
     assert reference(opened, blind=True) == [Answer.YES]
@@ -123,7 +123,7 @@ def test_colleagues_marks_end_blind_marking_and_only_a_verdict_ends_blind_ruling
     monkeypatch.setattr(mark_log, "now", lambda: first + 5)
     for _ in range(2):
         cases.record_seen(opened, "Lead", [dispute])
-    rulings.rule(opened, "Lead", rulings.hear(opened, "Lead", dispute), Mark(Answer.NO))
+    rulings.rule(opened, "Lead", rulings.open_dispute(opened, "Lead", dispute), Mark(Answer.NO))
     assert (reference(opened, blind=True), reference(opened, blind=False)) == ([Answer.YES], [Answer.NO])
     assert db.run("SELECT time, verdict_time FROM exposure ORDER BY 2").fetchall() == [(first, 0), (first, first + 5)]
 
@@ -131,7 +131,7 @@ def test_colleagues_marks_end_blind_marking_and_only_a_verdict_ends_blind_ruling
 def test_an_experts_number_changes_from_case_to_case(load, project):
     load([HEAD, *(row for c in range(40) for row in [*given("t", c, "yn"), mark("t", c, "Judge", "no")])])
     opened = project()
-    heard = [rulings.hear(opened, "Lead", one).dossier.said for one in rulings.queue(opened)]
+    heard = [rulings.open_dispute(opened, "Lead", one).dossier.said for one in rulings.queue(opened)]
     assert {tuple(one.rater for one in said) for said in heard} == {("1", "2")}
     assert {said[0].mark.answer for said in heard} == {Answer.YES, Answer.NO}
 
@@ -146,6 +146,6 @@ def test_two_copies_in_conflict_show_both_marks_and_are_not_the_experts_doubt(lo
         mark_log.adopt(db, db.sitting(), [first, second], {})
     (dispute,) = rulings.queue(opened)
     assert dispute.cause == "conflict"
-    said = rulings.hear(opened, "Lead", dispute).dossier.said
+    said = rulings.open_dispute(opened, "Lead", dispute).dossier.said
     assert [one.mark for one in said] == [Mark(Answer.NO, "Other laptop"), Mark(Answer.YES)]
-    assert expert_quality.experts(opened).experts[0].marks == 0
+    assert expert_quality.team_quality(opened).experts[0].marks == 0

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from onemb_desktop import locations
 from onemb_desktop.analysis.team.authorship import names_its_model
-from onemb_desktop.analysis.team.workload import Item, share_out
+from onemb_desktop.analysis.team.workload import WorkItem, share_out
 from onemb_desktop.domain.errors import CancelledError, InputError
 from onemb_desktop.domain.marking.marks import Flag, Quote
 from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, WorkSource
@@ -25,7 +25,7 @@ from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
-from onemb_desktop.operations.team import assigning, merging, open_packet, returning
+from onemb_desktop.operations.team import assigning, merging, open_packet, returning, roster
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.operations.value import own_hours
 
@@ -121,7 +121,7 @@ def test_no_position_in_a_packet_says_whose_a_response_is(send):
 def test_work_is_shared_evenly_with_the_overlap_asked_for(items, experts, overlap, dice):
     loads = dict.fromkeys(range(experts), 0.0)
     shared = share_out(
-        [Item(n, task, effort, frozenset(loads), overlap) for n, (task, effort) in enumerate(items)], loads, dice
+        [WorkItem(n, task, effort, frozenset(loads), overlap) for n, (task, effort) in enumerate(items)], loads, dice
     )
     assert Counter(id_ for own in shared.values() for id_ in set(own)) == dict.fromkeys(
         range(len(items)), min(overlap, experts)
@@ -140,7 +140,7 @@ def test_domains_and_languages_are_kept_to_and_remembered(load, lead, tmp_path):
     for share, key in zip(plan.shares, ("zh", "en"), strict=True):
         with OpenProject(Path(share.file)) as packet:
             assert [sheet.task.key for sheet, _ in cells(packet)] == [key]
-    assert assigning.known_experts(lead)[0] == Expert("A", ("Law",), (Language.CHINESE,))
+    assert roster.known_experts(lead)[0] == Expert("A", ("Law",), (Language.CHINESE,))
 
 
 @pytest.mark.parametrize(
@@ -164,10 +164,10 @@ def test_later_packets_add_work_and_unfinished_work_moves(send, lead):
     with pytest.raises(InputError, match="Raise the overlap"):
         send(B)
     merging.merge(lead, [work(first, first=30)])
-    assert [(one.finished, one.responses, one.late) for one in merging.packets(lead)] == [(10, 24, True)]
+    assert [(one.tally.finished, one.tally.responses, one.late) for one in merging.packets(lead)] == [(10, 24, True)]
     send(B, source=WorkSource.UNFINISHED, packet=1)
     assert send(A, B, overlap=2)[0].name == "Expert A 2.onemb"
-    assert [(one.responses, one.reassigned, one.late) for one in merging.packets(lead)] == [
+    assert [(one.tally.responses, one.tally.reassigned, one.late) for one in merging.packets(lead)] == [
         (10, 14, False), (14, 0, False), (14, 0, False), (10, 0, False),
     ]  # fmt: skip
 
@@ -382,7 +382,7 @@ def test_a_qualification_is_scored_on_return_and_moves_no_figure(load, send, lea
     before = scores.scores(lead).figures
     good, poor, slow = send(A, B, C, source=WorkSource.QUALIFICATION)
     merging.merge(lead, [work(good, lambda _, one: Answer(one.weight > 0)), work(poor), work(slow, first=2)])
-    assert [(one.trial.answered, one.trial.matched, one.trial.passed) for one in merging.packets(lead)] == [
+    assert [(one.tally.qualification.answered, one.tally.qualification.matched, one.tally.qualification.passed) for one in merging.packets(lead)] == [
         (6, 6, True), (6, 4, False), (2, 2, None),
     ]  # fmt: skip
     assert scores.scores(lead).figures == before
@@ -391,7 +391,7 @@ def test_a_qualification_is_scored_on_return_and_moves_no_figure(load, send, lea
 def test_a_lost_packet_is_replaced_by_reassigning_it_to_the_same_expert(send, lead):
     send()
     send(source=WorkSource.UNFINISHED, packet=1)
-    assert [(one.responses, one.done) for one in merging.packets(lead)] == [(0, True), (24, False)]
+    assert [(one.tally.responses, one.done) for one in merging.packets(lead)] == [(0, True), (24, False)]
 
 
 def test_a_new_packet_goes_on_from_the_experts_own_marks(send, lead):

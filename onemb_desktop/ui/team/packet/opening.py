@@ -12,21 +12,38 @@ from onemb_desktop.ui.widgets.basics import label, secret_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, wait_for
 
 
+class _PassphraseDialog(FormDialog):
+    """Asks until the passphrase opens the packet."""
+
+    def __init__(self, parent: QWidget, packet: Path, reason: str) -> None:
+        self._packet = packet
+        self.decrypted_copy: Path | None = None
+        self._passphrase = secret_field(tr("Passphrase"))
+        self._passphrase.setPlaceholderText(tr("Passphrase"))
+        super().__init__(
+            parent,
+            tr("Open the packet"),
+            label(reason),
+            self._passphrase,
+            label(tr("You are asked only once. The opened copy stays on this computer, not encrypted."), Tone.MUTED),
+            verb=tr("Open"),
+            submit=self._decrypt,
+        )
+        self._passphrase.setFocus()
+
+    def _decrypt(self) -> None:
+        passphrase = self._passphrase.text()
+        self._passphrase.selectAll()  # if it is wrong, the next one is typed over it
+        self.decrypted_copy = wait_for(
+            self, tr("Opening the packet"), lambda _: open_packet.working_copy(self._packet, passphrase)
+        )
+
+
 def working_copy(parent: QWidget, path: Path) -> Path | None:
-    """None if the passphrase is not given."""
+    """Return the file to open for `path`; None if it needs a passphrase and the user gives none."""
     try:
         return open_packet.working_copy(path)
     except TransitPassphraseError as error:
-        why = label(str(error))
-    typed, opened = secret_field(tr("Passphrase")), []
-    typed.setPlaceholderText(tr("Passphrase"))
-
-    def submit() -> None:
-        words = typed.text()
-        typed.selectAll()
-        opened.append(wait_for(dialog, tr("Opening the packet"), lambda _: open_packet.working_copy(path, words)))
-
-    once = label(tr("You are asked only once. The opened copy stays on this computer, not encrypted."), Tone.MUTED)
-    dialog = FormDialog(parent, tr("Open the packet"), why, typed, once, verb=tr("Open"), submit=submit)
-    typed.setFocus()
-    return opened[0] if dialog.run() else None
+        reason = str(error)
+    dialog = _PassphraseDialog(parent, path, reason)
+    return dialog.decrypted_copy if dialog.run() else None

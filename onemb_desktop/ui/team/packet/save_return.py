@@ -6,52 +6,68 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.team.packets import RETURN_ENDING, Brief
+from onemb_desktop.domain.team.packets import RETURN_ENDING, Brief, safe_file_stem
 from onemb_desktop.operations.team import returning
-from onemb_desktop.operations.team.assigning import file_stem
+from onemb_desktop.operations.team.open_packet import SavedReturn
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui import preferences
-from onemb_desktop.ui.team.packet.last_return import last_return, lead_of, show_in_folder
+from onemb_desktop.ui.team.packet.last_return import last_return, remember_return, show_in_folder
 from onemb_desktop.ui.widgets.basics import Elided, button, card, label, row
 from onemb_desktop.ui.widgets.dialogs import FormDialog, choose_target, wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
-def _suggested(brief: Brief) -> Path:
-    """The last return, so that no older one is left to be sent by mistake. Two packets never share a name."""
-    if (last := last_return(brief)) and last.parent.is_dir():
-        return last
+def _suggested_path(brief: Brief) -> Path:
+    """Suggest the last return, so that no older one is left to be sent by mistake. Two packets never share a name."""
+    last = last_return(brief)
+    if last and last.parent.is_dir():
+        return last.with_suffix(RETURN_ENDING)
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    name = f"{file_stem(f'{brief.expert} - {brief.project}')} - {brief.uid[:4]}{RETURN_ENDING}"
-    return (documents if documents.is_dir() else Path.home()) / name
+    folder = documents if documents.is_dir() else Path.home()
+    stem = safe_file_stem(f"{brief.expert} - {brief.project}")
+    return folder / f"{stem} - {brief.uid[:4]}{RETURN_ENDING}"
 
 
-def _show(parent: QWidget, brief: Brief, saved: returning.SavedReturn) -> None:
-    held = (
-        trn("{n} mark", "{n} marks", saved.marks) * brief.marks,
-        trn("{n} estimate", "{n} estimates", saved.estimates) * brief.hours,
-    )
-    about = (
-        tr("It holds {work}.", work=tr(" and ").join(filter(None, held))),
-        tr("It is encrypted.") * saved.encrypted,
-        tr("You can carry on and save it again; the latest holds everything.") * (not saved.progress.done),
-    )
-    left_out = tr(
-        "Marks or hours under another name, or on responses that were not assigned, are left out: {n:,}.",
-        n=saved.left_out,
-    )
+def _describe_contents(brief: Brief, saved: SavedReturn) -> str:
+    work = []
+    if brief.marks:
+        work.append(trn("{n} mark", "{n} marks", saved.marks))
+    if brief.hours:
+        work.append(trn("{n} estimate", "{n} estimates", saved.estimates))
+    sentences = [tr("It holds {work}.", work=tr(" and ").join(work))]
+    if saved.encrypted:
+        sentences.append(tr("It is encrypted."))
+    if not saved.progress.done:
+        sentences.append(tr("You can carry on and save it again; the latest holds everything."))
+    return " ".join(sentences)
+
+
+def _warnings(saved: SavedReturn) -> list[str]:
+    warnings = []
+    if saved.left_out:
+        warnings.append(
+            tr(
+                "Marks or hours under another name, or on responses that were not assigned, are left out: {n:,}.",
+                n=saved.left_out,
+            )
+        )
+    if saved.damaged:
+        warnings.append(saved.damage_notice)
+    return warnings
+
+
+def _say_what_to_send(parent: QWidget, brief: Brief, saved: SavedReturn) -> None:
+    warnings = [label(warning, Tone.BAD) for warning in _warnings(saved)]
     dialog = FormDialog(
         parent,
         tr("The return file is saved"),
-        label(tr("Now send this file to {lead}, by e-mail or on a stick. onemb sends nothing.", lead=lead_of(brief))),
+        label(tr("Now send this file to {lead}, by e-mail or on a stick. onemb sends nothing.", lead=brief.lead_name)),
         card(
             Elided(saved.path.name, bold=True),
             label(str(saved.path.parent), Tone.MUTED),
             row(button(tr("Show in folder"), lambda: show_in_folder(dialog, saved.path)), None),
         ),
-        label(" ".join(filter(None, about)), Tone.MUTED),
-        *[label(left_out, Tone.BAD)] if saved.left_out else [],
-        *[label(saved.damage_notice, Tone.BAD)] if saved.damaged else [],
+        label(_describe_contents(brief, saved), Tone.MUTED),
+        *warnings,
         verb=tr("Done"),
     )
     dialog.cancel.hide()
@@ -60,12 +76,13 @@ def _show(parent: QWidget, brief: Brief, saved: returning.SavedReturn) -> None:
 
 
 def save_return(parent: QWidget, workspace: Workspace, brief: Brief) -> bool:
+    """Ask where to save the return, and save it. False if the user chooses no file."""
     kinds = tr("Return files") + f" (*{RETURN_ENDING})"
-    suggested = _suggested(brief).with_suffix(RETURN_ENDING)
-    if (path := choose_target(parent, tr("Save return file"), kinds, str(suggested))) is None:
+    path = choose_target(parent, tr("Save return file"), kinds, str(_suggested_path(brief)))
+    if path is None:
         return False
     save = workspace.job(lambda project: returning.save_return(project, path))
     saved = wait_for(parent, tr("Saving the return file"), lambda _: save())
-    preferences.put(f"returns/{brief.uid}", str(path))
-    _show(parent, brief, saved)
+    remember_return(brief, path)
+    _say_what_to_send(parent, brief, saved)
     return True

@@ -1,0 +1,1 @@
+"""The command with which an expert saves their return."""

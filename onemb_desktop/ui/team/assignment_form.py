@@ -1,0 +1,174 @@
+"""The form in which the lead says what work to assign, and what its packets hold."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+from enum import StrEnum
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
+
+from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.judging.runs import RunScope
+from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.project.status import ProjectStatus
+from onemb_desktop.domain.team.assignments import USUAL_QUALIFICATION_SIZE, Assignment, Expert, WorkSource
+from onemb_desktop.ui.widgets.basics import choice, field, paragraph_field, row, select, tip
+from onemb_desktop.ui.widgets.dialogs import form
+
+_USUAL_DRAW = 30
+
+
+class _Work(StrEnum):
+    """What the lead can choose under Work."""
+
+    SAMPLE = "sample"
+    ALL = "all"
+    DRAW = "draw"
+    QUALIFICATION = "qualification"
+
+
+_SOURCES = {
+    _Work.SAMPLE: WorkSource.SAMPLE,
+    _Work.ALL: WorkSource.ALL,
+    _Work.DRAW: WorkSource.SAMPLE,
+    _Work.QUALIFICATION: WorkSource.QUALIFICATION,
+}
+
+
+def _number_box(name: str, *, value: int, most: int, suffix: str = "") -> QSpinBox:
+    box = QSpinBox(minimum=1, maximum=max(most, 1), value=value, suffix=suffix)
+    box.setAccessibleName(name)
+    return box
+
+
+def _work_box(sampled: int) -> QComboBox:
+    options = []
+    if sampled:
+        sample = trn("The random sample, {n} response", "The random sample, {n} responses", sampled)
+        options.append((sample, _Work.SAMPLE.value))
+    options += [
+        (tr("All responses or tasks"), _Work.ALL.value),
+        (tr("Draw more into the sample") if sampled else tr("Draw a random sample"), _Work.DRAW.value),
+        (tr("A qualification test"), _Work.QUALIFICATION.value),
+    ]
+    return choice(tr("Work"), options)
+
+
+def _filter_box(everything: str, names: Sequence[str]) -> QComboBox:
+    box = choice(everything, [(everything, ""), *((name, name) for name in names)])
+    box.setMaximumWidth(135)
+    return box
+
+
+def _parse_due_date(typed: str) -> date | None:
+    if not typed:
+        return None
+    try:
+        year, month, day = map(int, re.split(r"[-/. ]+", typed))
+        due = date(year, month, day)
+    except (ValueError, OverflowError):
+        due = None
+    if due is None or due < datetime.now().astimezone().date():
+        raise InputError(tr("{value} is not a date from today on. Write it as year-month-day.", value=quoted(typed)))
+    return due
+
+
+class AssignmentForm:
+    """Shows only the rows that apply to the chosen work. Call `show_rows_that_apply` once `layout` is in a dialog."""
+
+    def __init__(
+        self,
+        counts: ProjectStatus,
+        filter_choices: Mapping[str, Sequence[str]],
+        *,
+        instructions: str,
+        reassigning: int | None,
+    ) -> None:
+        """`reassigning` is the number of the packet whose unfinished work is handed on, if one is."""
+        self._reassigning = reassigning
+        self._work = _work_box(counts.sampled)
+        self._size = _number_box(tr("Responses"), value=_USUAL_DRAW, most=counts.readable)
+        self._filters = {
+            "domain": _filter_box(tr("All domains"), filter_choices["domain"]),
+            "subset": _filter_box(tr("All subsets"), filter_choices["subset"]),
+            "model": _filter_box(tr("All models"), filter_choices["model"]),
+        }
+        self._useful_filters = {key for key in self._filters if len(filter_choices[key]) > 1}
+        self._ask_for = choice(
+            tr("Ask for"), ((tr("Marks"), "marks"), (tr("Estimates of hours"), "hours"), (tr("Both"), "both"))
+        )
+        select(self._ask_for, "marks" if counts.readable else "hours")
+        self.overlap = _number_box(tr("Experts for each"), value=1, most=99)
+        self._pass_percent = _number_box(tr("Must match"), value=80, most=100, suffix="%")
+        self._again = QCheckBox(tr("Count only the ticked"))
+        self._again.setToolTip(tip(tr("Otherwise anybody who has finished a response, or has it in a packet, counts.")))
+        self._due = field(tr("Due"), placeholder=tr("Optional; year-month-day"))
+        self.instructions = paragraph_field(
+            tr("Instructions"), instructions, placeholder=tr("Shown to each expert in their packet"), lines=4
+        )
+        self._passphrase = field(tr("Passphrase"), placeholder=tr("Optional; for encryption"))
+        self._reference_answers = QCheckBox(tr("Include the tasks' reference answers"))
+        self._lay_out()
+        self._work.currentIndexChanged.connect(self.show_rows_that_apply)
+
+    def _lay_out(self) -> None:
+        self._size_row = row(self._size, None)
+        self._filter_row = row(*self._filters.values(), None, spacing=4)
+        self._overlap_row = row(self.overlap, self._again, None)
+        self._pass_row = row(self._pass_percent, None)
+        self.layout = form(
+            (tr("Work"), self._work),
+            (tr("Responses"), self._size_row),
+            (tr("Only"), self._filter_row),
+            (tr("Ask for"), self._ask_for),
+            (tr("Experts for each"), self._overlap_row),
+            (tr("Must match"), self._pass_row),
+            (tr("Due"), self._due),
+            (tr("Instructions"), self.instructions),
+            (tr("Passphrase"), self._passphrase),
+            ("", self._reference_answers),
+        )
+
+    def _chosen_work(self) -> _Work | None:
+        """Return what is chosen under Work; None when reassigning, which leaves no choice."""
+        return None if self._reassigning else _Work(self._work.currentData())
+
+    def show_rows_that_apply(self) -> None:
+        work = self._chosen_work()
+        is_qualification = work is _Work.QUALIFICATION
+        is_shared_out = work in (_Work.SAMPLE, _Work.ALL, _Work.DRAW)
+        can_filter = work in (_Work.SAMPLE, _Work.ALL, _Work.QUALIFICATION) and bool(self._useful_filters)
+        self.layout.setRowVisible(self._work, work is not None)
+        self.layout.setRowVisible(self._size_row, work in (_Work.DRAW, _Work.QUALIFICATION))
+        self.layout.setRowVisible(self._filter_row, can_filter)
+        self.layout.setRowVisible(self._ask_for, is_shared_out)
+        self.layout.setRowVisible(self._overlap_row, is_shared_out)
+        self.layout.setRowVisible(self._pass_row, is_qualification)
+        for key, box in self._filters.items():
+            box.setVisible(can_filter and key in self._useful_filters)
+        self._size.setValue(USUAL_QUALIFICATION_SIZE if is_qualification else _USUAL_DRAW)
+
+    def passphrase(self) -> str | None:
+        return self._passphrase.text() or None
+
+    def assignment(self, experts: tuple[Expert, ...], lead: str) -> Assignment:
+        """Read the form. A hidden filter or size counts for nothing."""
+        work = self._chosen_work()
+        ask_for = self._ask_for.currentData()
+        filters = {key: box.currentData() for key, box in self._filters.items() if box.isVisible()}
+        return Assignment(
+            experts=experts,
+            source=WorkSource.UNFINISHED if work is None else _SOURCES[work],
+            scope=RunScope(**filters),
+            draw=self._size.value() if self._size.isVisible() else None,
+            packet=self._reassigning,
+            overlap=self.overlap.value(),
+            again=self._again.isChecked(),
+            marks=ask_for != "hours" or work is _Work.QUALIFICATION,
+            hours=ask_for != "marks",
+            lead=lead,
+            instructions=self.instructions.toPlainText(),
+            due=_parse_due_date(self._due.text().strip()),
+            reference_answers=self._reference_answers.isChecked(),
+            pass_share=self._pass_percent.value() / 100,
+        )
