@@ -32,7 +32,8 @@ def test_a_lead_and_three_experts_from_assigning_to_the_report(
 
     at_the_laptop_of("Lead")
     import_files(path, material)
-    (out := tmp_path / "out").mkdir()
+    out = tmp_path / "out"
+    out.mkdir()
     user.start(path, expert="Lead")
     do(lambda: user.press("Ctrl+7"))
     do(
@@ -68,7 +69,7 @@ def test_a_lead_and_three_experts_from_assigning_to_the_report(
     window = user.start(path, expert="Lead")
     do(lambda: window.take(sorted(tmp_path.glob("*.onemb-return"))), user.choose("Merge"))
     assert "Every packet is back." in user.reads()
-    assert [one.marks for one in status(project()).raters if one.name in EXPERTS] == [48] * 3
+    assert [rater.marks for rater in status(project()).raters if rater.name in EXPERTS] == [48] * 3
 
     do(lambda: user.page.show_tab("rulings"))
     assert len(user.page.page.list.items()) == 1

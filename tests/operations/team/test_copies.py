@@ -45,12 +45,13 @@ def mark(file, at, answer=Answer.YES):
 
 def answers(file):
     with OpenProject(file) as packet:
-        return [one.answer for _, one in sorted(marking.sheet(packet, ME, 1).marks.items())]
+        return [given.answer for _, given in sorted(marking.sheet(packet, ME, 1).marks.items())]
 
 
 def test_an_attachment_is_copied_once_and_left_untouched(send, tmp_path):
     packet = send()
-    sent, copy = packet.read_bytes(), working_copy(packet)
+    sent = packet.read_bytes()
+    copy = working_copy(packet)
     mark(copy, 0)
     assert copy.is_relative_to(tmp_path / "home" / "packets")
     assert working_copy(shutil.copy(packet, packet.with_name("again.onemb"))) == working_copy(packet) == copy
@@ -58,15 +59,18 @@ def test_an_attachment_is_copied_once_and_left_untouched(send, tmp_path):
 
 
 def test_a_read_only_packet_is_copied(send, monkeypatch):
-    packet, access = saved_as(send(), "disc.onemb"), os.access
+    packet = saved_as(send(), "disc.onemb")
+    access = os.access
     monkeypatch.setattr(os, "access", lambda file, mode: access(file, mode) and (file, mode) != (packet, os.W_OK))
-    mark(copy := working_copy(packet), 0)
+    copy = working_copy(packet)
+    mark(copy, 0)
     assert working_copy(packet) == copy != packet
 
 
 def test_every_download_holds_all_the_work_and_none_returns_stale(send, onemb):
     packet = send()
-    first, second = saved_as(packet, "first.onemb"), saved_as(packet, "second.onemb")
+    first = saved_as(packet, "first.onemb")
+    second = saved_as(packet, "second.onemb")
     mark(working_copy(first), 0)
     assert working_copy(packet) == first
     assert str(first) in onemb("status", second).err
@@ -75,14 +79,17 @@ def test_every_download_holds_all_the_work_and_none_returns_stale(send, onemb):
     assert answers(second) == [Answer.YES, Answer.NO]
     with OpenProject(first) as stale:
         assert save_return(stale, first.with_name("back.onemb-return")).marks == 2
-    told = onemb("status", first)
-    assert (told.err, "Responses finished: 0 of 2." in told.out, "Next" in told.out) == ("", True, False)
+    printed = onemb("status", first)
+    assert printed.err == ""
+    assert "Responses finished: 0 of 2." in printed.out
+    assert "Next" not in printed.out
 
 
 @pytest.mark.parametrize("fate", ["moved", "replaced", "damaged"])
 def test_the_spare_outlives_the_file(send, fate):
     packet = send()
-    mark(worked := working_copy(saved_as(packet, "mine.onemb")), 0)
+    worked = working_copy(saved_as(packet, "mine.onemb"))
+    mark(worked, 0)
     with OpenProject(worked) as opened:
         save_return(opened, worked.with_name("back.onemb-return"))
         copies.keep_spare(opened)
@@ -98,7 +105,8 @@ def test_the_spare_outlives_the_file(send, fate):
 def test_work_from_another_laptop_joins_the_work_here(send, onemb, path, project, monkeypatch):
     monkeypatch.setattr("onemb_desktop.store.file.database.now", count(2 * 10**12).__next__)
     packet = send()
-    here, brought = working_copy(packet), shutil.copy(packet, packet.with_name("brought.onemb"))
+    here = working_copy(packet)
+    brought = shutil.copy(packet, packet.with_name("brought.onemb"))
     for file, own, answer, hours in ((brought, 0, Answer.YES, 2), (here, 1, Answer.NO, 5)):
         mark(file, own)
         mark(file, 2, answer)
@@ -123,7 +131,8 @@ def test_an_encrypted_packet_needs_its_passphrase_once(send, onemb, monkeypatch,
             working_copy(packet, wrong)
     assert not (tmp_path / "home" / "packets").exists()
     assert "onemb unpack" in onemb("status", packet, status=2).err
-    mark(copy := working_copy(packet, "open sesame"), 0)
+    copy = working_copy(packet, "open sesame")
+    mark(copy, 0)
     assert working_copy(packet) == copy
     assert str(copy) in onemb("status", packet, status=2).err
     onemb("return", packet, "back.onemb-return")

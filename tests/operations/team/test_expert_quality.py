@@ -23,8 +23,13 @@ def mark(task, criterion, rater, answer, kind="mark", blind="yes"):
 
 
 def given(task, criterion, answers):
+    """Make a row for each of experts A, B and C, from a letter each; "-" gives none."""
     words = {"y": "yes", "n": "no", "u": "unsure"}
-    return [mark(task, criterion, name, words[one]) for name, one in zip("ABC", answers, strict=False) if one != "-"]
+    return [
+        mark(task, criterion, name, words[letter])
+        for name, letter in zip("ABC", answers, strict=False)
+        if letter != "-"
+    ]
 
 
 def reference(project, *, blind):
@@ -56,7 +61,8 @@ def test_figures_by_hand_leave_out_judges_rulings_and_marks_that_were_not_blind(
     rows = given("t", 1, "yyn") + given("t", 2, "nnn") + given("t", 3, "y") + given("t", 4, "uy") + given("s", 1, "yn")
     noise = [mark("t", 3, "Judge", "no"), mark("t", 3, "Lead", "no", "ruling"), mark("t", 3, "D", "no", blind="no")]
     load([HEAD, *rows, *noise, mark("r", 1, "B", "yes"), mark("r", 2, "A", "unsure")])
-    db = (opened := project()).db
+    opened = project()
+    db = opened.db
     with db.write():
         for task, seconds in (("t", 100), ("s", 20), ("r", 999)):  # r is unfinished
             response = db.value("SELECT response.id FROM response JOIN task ON task.id = task_id WHERE key = ?", task)
@@ -64,7 +70,7 @@ def test_figures_by_hand_leave_out_judges_rulings_and_marks_that_were_not_blind(
     a, b, _, d = expert_quality.team_quality(opened).experts
     assert (a.marks, a.shared, a.shared_tasks, a.thin, a.timed) == (6, 3, 2, True, 2)
     figures = a.agreement, a.yes_rate, a.shared_yes_rate, a.others_yes_rate, a.unsure_rate, a.seconds_per_response
-    assert [one.value for one in figures] == pytest.approx([1.5 / 3, 3 / 4, 2 / 3, 0.5 / 3, 2 / 6, 60])
+    assert [figure.value for figure in figures] == pytest.approx([1.5 / 3, 3 / 4, 2 / 3, 0.5 / 3, 2 / 6, 60])
     assert b.seconds_per_response.value is None
     assert (d.marks, d.yes_rate.value, d.kappa.value) == (0, None, None)
     assert "Too few shared marks to compare" in onemb("experts", path).out
@@ -83,7 +89,7 @@ def test_the_queue_names_each_cause(load, project, path, onemb):
     ]
     load([HEAD, *rows, *ruled, mark("t", 1, "Judge", "yes")])
     data = onemb("rulings", path, "--all", "--json").data
-    assert [(one["criterion"], one["cause"], one["settled"]) for one in data["queue"]] == [
+    assert [(item["criterion"], item["cause"], item["settled"]) for item in data["queue"]] == [
         ("1", "tie", False),
         ("2", "unsure", False),
         ("4", "rulings-differ", False),
@@ -101,7 +107,8 @@ def test_rulings_settle_the_reference_and_never_move_the_experts_figures(load, p
     def figures():
         return Experts(Grid(evidence.read(opened.db))).among(), expert_quality.team_quality(opened)
 
-    before, queue = figures(), rulings.queue(opened)
+    before = figures()
+    queue = rulings.queue(opened)
     assert TIED in reference(opened, blind=True)
     for dispute in queue:  # by one of the experts, whose own mark must stay as it was
         assert rulings.rule(opened, "A", rulings.open_dispute(opened, "A", dispute), Mark(Answer.NO)).settled
@@ -112,11 +119,12 @@ def test_rulings_settle_the_reference_and_never_move_the_experts_figures(load, p
 
 def test_colleagues_marks_end_blind_marking_and_only_a_verdict_ends_blind_ruling(load, project, monkeypatch):
     load([HEAD, *given("t", 1, "yn"), mark("t", 1, "Judge", "no")])
-    db = (opened := project()).db
+    opened = project()
+    db = opened.db
     (dispute,) = rulings.queue(opened)
-    hearing = rulings.open_dispute(opened, "Lead", dispute)
+    open_dispute = rulings.open_dispute(opened, "Lead", dispute)
     assert not mark_log.is_blind(db, raters.find(db, "Lead").id, dispute.response)
-    rulings.rule(opened, "Lead", hearing, Mark(Answer.YES))
+    rulings.rule(opened, "Lead", open_dispute, Mark(Answer.YES))
     assert reference(opened, blind=True) == [Answer.YES]
 
     first = db.value("SELECT time FROM exposure")
@@ -131,14 +139,15 @@ def test_colleagues_marks_end_blind_marking_and_only_a_verdict_ends_blind_ruling
 def test_an_experts_number_changes_from_case_to_case(load, project):
     load([HEAD, *(row for c in range(40) for row in [*given("t", c, "yn"), mark("t", c, "Judge", "no")])])
     opened = project()
-    heard = [rulings.open_dispute(opened, "Lead", one).dossier.said for one in rulings.queue(opened)]
-    assert {tuple(one.rater for one in said) for said in heard} == {("1", "2")}
-    assert {said[0].mark.answer for said in heard} == {Answer.YES, Answer.NO}
+    shown = [rulings.open_dispute(opened, "Lead", dispute).dossier.said for dispute in rulings.queue(opened)]
+    assert {tuple(numbered.rater for numbered in marks) for marks in shown} == {("1", "2")}
+    assert {marks[0].mark.answer for marks in shown} == {Answer.YES, Answer.NO}
 
 
 def test_two_copies_in_conflict_show_both_marks_and_are_not_the_experts_doubt(load, project):
     load([HEAD, *given("t", 1, "y")])
-    db = (opened := project()).db
+    opened = project()
+    db = opened.db
     cell = mark_log.MarkCell(*db.run(f"SELECT {mark_log.CELL} FROM current").fetchone())
     first = mark_log.Foreign((7, 1), 1, (), mark_log.NewEntry(cell, Answer.UNSURE, note="Rewritten"))
     second = mark_log.Foreign((7, 2), 2, [(7, 1)], mark_log.NewEntry(cell, Answer.NO, note="Other laptop"))
@@ -146,6 +155,6 @@ def test_two_copies_in_conflict_show_both_marks_and_are_not_the_experts_doubt(lo
         mark_log.adopt(db, db.sitting(), [first, second], {})
     (dispute,) = rulings.queue(opened)
     assert dispute.cause == "conflict"
-    said = rulings.open_dispute(opened, "Lead", dispute).dossier.said
-    assert [one.mark for one in said] == [Mark(Answer.NO, "Other laptop"), Mark(Answer.YES)]
+    marks = rulings.open_dispute(opened, "Lead", dispute).dossier.said
+    assert [numbered.mark for numbered in marks] == [Mark(Answer.NO, "Other laptop"), Mark(Answer.YES)]
     assert expert_quality.team_quality(opened).experts[0].marks == 0

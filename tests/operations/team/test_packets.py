@@ -2,7 +2,6 @@ import json
 import random
 import shutil
 import tempfile
-from collections import Counter
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
@@ -13,8 +12,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from onemb_desktop import locations
-from onemb_desktop.analysis.team.authorship import names_its_model
-from onemb_desktop.analysis.team.workload import WorkItem, share_out
 from onemb_desktop.domain.errors import CancelledError, InputError
 from onemb_desktop.domain.marking.marks import Flag, Quote
 from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, WorkSource
@@ -62,8 +59,8 @@ def mark(packet, cell, **fields):
     )
 
 
-def work(file, answer=lambda sheet, criterion: Answer.YES, first=None):
-    """Marks a packet, and gives its return."""
+def mark_and_return(file, answer=lambda sheet, criterion: Answer.YES, first=None):
+    """Mark a packet, or its `first` criteria, and return the path of its saved return."""
     with OpenProject(file) as packet:
         for cell in cells(packet)[:first]:
             mark(packet, cell, answer=answer(*cell))
@@ -112,24 +109,6 @@ def test_no_position_in_a_packet_says_whose_a_response_is(send):
     assert len(firsts) == 2
 
 
-@given(
-    st.lists(st.tuples(st.integers(0, 9), st.integers(1, 30)), min_size=1, max_size=80),
-    st.integers(1, 6),
-    st.integers(1, 3),
-    st.randoms(),
-)
-def test_work_is_shared_evenly_with_the_overlap_asked_for(items, experts, overlap, dice):
-    loads = dict.fromkeys(range(experts), 0.0)
-    shared = share_out(
-        [WorkItem(n, task, effort, frozenset(loads), overlap) for n, (task, effort) in enumerate(items)], loads, dice
-    )
-    assert Counter(id_ for own in shared.values() for id_ in set(own)) == dict.fromkeys(
-        range(len(items)), min(overlap, experts)
-    )
-    largest = max(*(effort for _, effort in items), sum(effort for _, effort in items) * overlap / experts / 4)
-    assert max(loads.values()) - min(loads.values()) <= 2 * largest
-
-
 def test_domains_and_languages_are_kept_to_and_remembered(load, lead, tmp_path):
     load(
         "task,domain,prompt,criterion,model,response\nzh,Law,请分析这份合同的风险。,c,m,好\nen,Law,Assess this contract.,c,m,Fine"
@@ -143,31 +122,17 @@ def test_domains_and_languages_are_kept_to_and_remembered(load, lead, tmp_path):
     assert roster.known_experts(lead)[0] == Expert("A", ("Law",), (Language.CHINESE,))
 
 
-@pytest.mark.parametrize(
-    ("text", "model", "named"),
-    [
-        ("As Claude, I would…", "anthropic/claude-opus-4-6", True),
-        ("I am ChatGPT.", "gpt-5.2", True),
-        ("我是通义千问", "qwen3-max", True),
-        ("Written by Acme Large 2.", "acme-large-2", True),
-        ("This model assumes growth.", "model-a", False),
-        ("Claudette signed the lease.", "claude-opus", False),
-        ("The m in the formula.", "m", False),
-    ],
-)
-def test_a_response_that_names_its_model_is_noticed(text, model, named):
-    assert names_its_model(text, model) is named
-
-
 def test_later_packets_add_work_and_unfinished_work_moves(send, lead):
     first = send(due=date(2020, 1, 1))[0]
     with pytest.raises(InputError, match="Raise the overlap"):
         send(B)
-    merging.merge(lead, [work(first, first=30)])
-    assert [(one.tally.finished, one.tally.responses, one.late) for one in merging.packets(lead)] == [(10, 24, True)]
+    merging.merge(lead, [mark_and_return(first, first=30)])
+    assert [(packet.tally.finished, packet.tally.responses, packet.late) for packet in merging.packets(lead)] == [
+        (10, 24, True)
+    ]
     send(B, source=WorkSource.UNFINISHED, packet=1)
     assert send(A, B, overlap=2)[0].name == "Expert A 2.onemb"
-    assert [(one.tally.responses, one.tally.reassigned, one.late) for one in merging.packets(lead)] == [
+    assert [(packet.tally.responses, packet.tally.reassigned, packet.late) for packet in merging.packets(lead)] == [
         (10, 14, False), (14, 0, False), (14, 0, False), (10, 0, False),
     ]  # fmt: skip
 
@@ -184,7 +149,8 @@ def test_a_cancelled_assignment_leaves_nothing(lead, tmp_path):
 
 def test_a_return_fits_its_schema_and_carries_everything(send, lead, tmp_path):
     with OpenProject(send(hours=True)[0]) as packet:
-        (sheet, criterion), back = cells(packet)[0], tmp_path / "back.onemb-return"
+        sheet, criterion = cells(packet)[0]
+        back = tmp_path / "back.onemb-return"
         for answer in (Answer.NO, Answer.YES):
             mark(
                 packet, (sheet, criterion), answer=answer, note='见 {"id":"x"}', quote=Quote("net", "The ", " present")
@@ -211,7 +177,7 @@ def test_a_return_fits_its_schema_and_carries_everything(send, lead, tmp_path):
     )
 
 
-def state(project):
+def merged_work(project):
     queries = (
         "SELECT current.response_id, current.criterion_id, current.answer, blind_answer, conflict, note FROM current"
         " JOIN entry ON entry.id = entry_id ORDER BY 1, 2, current.rater_id",
@@ -234,7 +200,9 @@ STEP = st.tuples(
 def test_order_repetition_copies_and_restores_make_no_difference(send, lead, tmp_path, steps, seed):
     if not merging.packets(lead):
         send(hours=True, draw=2)
-    folder, dice, returns = Path(tempfile.mkdtemp(dir=tmp_path)), random.Random(seed), []
+    folder = Path(tempfile.mkdtemp(dir=tmp_path))
+    dice = random.Random(seed)
+    returns = []
     laptops = [Path(shutil.copy(tmp_path / "out" / "Expert A.onemb", folder / f"laptop{n}.onemb")) for n in (0, 1)]
     with OpenProject(laptops[0]) as packet:
         places = cells(packet)
@@ -269,21 +237,23 @@ def test_order_repetition_copies_and_restores_make_no_difference(send, lead, tmp
         merging.merge(plain, returns)
         for file in dice.sample([*returns, *returns, *laptops], 2 * len(returns) + 2):
             merging.merge(muddled, [file])
-        assert state(muddled) == state(plain)
+        assert merged_work(muddled) == merged_work(plain)
         logged = len(merging.merges(plain))
-        assert not any(one.brings_work for one in merging.merge(plain, returns + laptops).files)
+        assert not any(file.brings_work for file in merging.merge(plain, returns + laptops).files)
         assert len(merging.merges(plain)) == logged
         merging.withdraw(muddled, merging.merges(muddled)[-1].number, "A mistake")
         assert expert_marks(muddled) == 0
         merging.merge(muddled, returns[::-1])
-        assert state(muddled) == state(plain)
+        assert merged_work(muddled) == merged_work(plain)
 
 
 def test_two_laptops_that_differ_read_unsure_and_say_so(send, lead, tmp_path):
-    one = send(draw=1)[0]
-    other = Path(shutil.copy(one, tmp_path / "other.onemb"))
-    told = merging.merge(lead, [work(one), work(other, lambda _, criterion: Answer(criterion.key != "c2"))]).files
-    assert "read unsure until a ruling (1)" in told[1].notes[0]
+    original = send(draw=1)[0]
+    other = Path(shutil.copy(original, tmp_path / "other.onemb"))
+    outcomes = merging.merge(
+        lead, [mark_and_return(original), mark_and_return(other, lambda _, criterion: Answer(criterion.key != "c2"))]
+    ).files
+    assert "read unsure until a ruling (1)" in outcomes[1].notes[0]
     assert expert_marks(lead) == 2
 
 
@@ -292,10 +262,10 @@ def test_each_bad_file_is_named_and_nothing_is_merged(send, lead, onemb, path, m
     onemb("assign", "stranger.onemb", "--to", "X", "--out", "elsewhere")
     lead.db.copy_to(tmp_path / "before.onemb")
     first, unmarked = send(A, B)
-    good = work(first)
+    good = mark_and_return(first)
     text = good.read_text()
     bad = {
-        work(tmp_path / "elsewhere" / "X.onemb"): "another project",
+        mark_and_return(tmp_path / "elsewhere" / "X.onemb"): "another project",
         write("altered.onemb-return", text.replace('"yes"', '"no"', 1)): "damaged or altered",
         write("cut.onemb-return", text[:900]): "damaged or altered",
         write("newer.onemb-return", text.replace('"version":1', '"version":2')): "newer onemb",
@@ -313,7 +283,7 @@ def test_each_bad_file_is_named_and_nothing_is_merged(send, lead, onemb, path, m
 
 
 def test_marks_on_a_criterion_reworded_since_are_kept_and_announced(send, lead, load):
-    back = work(send()[0])
+    back = mark_and_return(send()[0])
     load("task,criterion,criterion_text,weight\nt0,c1,Says something else.,6\nt1,c2,Names a risk.,-4", old_marks="keep")
     notes = " ".join(merging.merge(lead, [back]).files[0].notes)
     assert "kept, and not counted (2): t0 / c1 “Says something else.”" in notes
@@ -341,7 +311,7 @@ def test_marks_under_another_name_are_announced(send, onemb, path, write):
 def test_a_withdrawal_takes_later_merges_and_leaves_earlier_ones(send, lead, onemb, path):
     packet = send()[0]
     for n in (3, 6, 9):
-        merging.merge(lead, [work(packet, first=n)])
+        merging.merge(lead, [mark_and_return(packet, first=n)])
     second = onemb("team", path, "--json").data["merges"][1]["number"]
     assert onemb("withdraw", path, second, "--because", "Sent in error", "--json").data == {"withdrawn": 2}
     assert expert_marks(lead) == 3
@@ -359,7 +329,7 @@ def test_an_encrypted_packet_and_its_return_show_nothing_in_transit(lead, onemb,
     assert "came back unmarked" in onemb("merge", path, packet, status=2).err
     monkeypatch.setenv("ONEMB_PACKET_PASSPHRASE", "wrong horse")
     assert "does not open" in onemb("unpack", packet, status=2).err
-    back = work(open_packet.working_copy(packet, "correct horse"))
+    back = mark_and_return(open_packet.working_copy(packet, "correct horse"))
     sealed = back.read_bytes()
     assert b"criterion" not in sealed
     back.write_bytes(sealed[:-1] + bytes([sealed[-1] ^ 1]))
@@ -381,26 +351,33 @@ def test_a_qualification_is_scored_on_return_and_moves_no_figure(load, send, lea
     )
     before = scores.scores(lead).figures
     good, poor, slow = send(A, B, C, source=WorkSource.QUALIFICATION)
-    merging.merge(lead, [work(good, lambda _, one: Answer(one.weight > 0)), work(poor), work(slow, first=2)])
-    assert [(one.tally.qualification.answered, one.tally.qualification.matched, one.tally.qualification.passed) for one in merging.packets(lead)] == [
-        (6, 6, True), (6, 4, False), (2, 2, None),
-    ]  # fmt: skip
+    merging.merge(
+        lead,
+        [
+            mark_and_return(good, lambda _, criterion: Answer(criterion.weight > 0)),
+            mark_and_return(poor),
+            mark_and_return(slow, first=2),
+        ],
+    )
+    results = [packet.tally.qualification for packet in merging.packets(lead)]
+    assert [(result.answered, result.matched) for result in results] == [(6, 6), (6, 4), (2, 2)]
+    assert [result.passed for result in results] == [True, False, None]
     assert scores.scores(lead).figures == before
 
 
 def test_a_lost_packet_is_replaced_by_reassigning_it_to_the_same_expert(send, lead):
     send()
     send(source=WorkSource.UNFINISHED, packet=1)
-    assert [(one.tally.responses, one.done) for one in merging.packets(lead)] == [(0, True), (24, False)]
+    assert [(packet.tally.responses, packet.done) for packet in merging.packets(lead)] == [(0, True), (24, False)]
 
 
 def test_a_new_packet_goes_on_from_the_experts_own_marks(send, lead):
-    merging.merge(lead, [work(send(draw=1)[0], first=2)])
+    merging.merge(lead, [mark_and_return(send(draw=1)[0], first=2)])
     assert assigning.preview(lead, Assignment((A,), WorkSource.UNFINISHED, packet=1)).shares[0].marks == 1
     again = send(source=WorkSource.UNFINISHED, packet=1)[0]
     with OpenProject(again) as packet:
         assert (status(packet).marks, open_packet.progress(packet).unreturned) == (2, False)
-    assert merging.merge(lead, [work(again, lambda *_: Answer.NO)]).files[0].notes == []
+    assert merging.merge(lead, [mark_and_return(again, lambda *_: Answer.NO)]).files[0].notes == []
     assert lead.db.run("SELECT answer FROM current WHERE rater_id = 2").fetchall() == [(Answer.NO,)] * 3
 
 

@@ -42,8 +42,9 @@ def test_the_first_key_marks_under_the_packets_name(user, send, material):
 
 
 def test_finishing_leads_to_the_hours_and_then_to_the_return(user, send, qtbot, tmp_path, monkeypatch, onemb, path):
+    shown = []
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: shown.append(url.toLocalFile()) or True)
-    shown, window = [], user.start(send("--ask", "both"))
+    window = user.start(send("--ask", "both"))
     user.press(*["Y", "Y", "N", "Ctrl+Return"] * 2)
     qtbot.waitUntil(lambda: "also asks for hours" in user.reads())
     user.click("Go to Hours")
@@ -67,7 +68,8 @@ def test_finishing_leads_to_the_hours_and_then_to_the_return(user, send, qtbot, 
 
 
 def test_closing_offers_the_return_and_the_attachment_resumes(user, send):
-    window = user.start(packet := send())
+    packet = send()
+    window = user.start(packet)
     user.press("Y")
     for steps in ([user.choose("Cancel")], [user.choose("Save return file…"), lambda dialog: dialog.reject()]):
         user.expect(*steps)
@@ -101,7 +103,8 @@ def test_an_encrypted_packet_asks_until_the_passphrase_is_right_and_then_never(u
 
 
 def test_a_lead_who_drops_their_own_packet_chooses(user, send, path):
-    packet, window = send(), user.start(path, expert="Lead")
+    packet = send()
+    window = user.start(path, expert="Lead")
     user.expect(user.choose("Merge it"), user.choose("Close", "nothing new to merge"))
     window.take([packet])
     user.settle()

@@ -2,8 +2,9 @@
 
 import pytest
 
-from onemb_desktop.domain.terms import Answer
+from onemb_desktop.domain.terms import Answer, MarkKind
 from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.ui.team.expert_quality import ExpertsView
 from onemb_desktop.ui.team.rulings import RulingsView
 
@@ -19,10 +20,10 @@ def team(user, path, material, write):
     marks = write("marks.csv", [["task", "model", "criterion", "rater", "rater_kind", "mark", "note"], *rows])
     import_files(path, [*material, marks])
 
-    def open_tab(index, kind, expert="Lead"):
+    def open_tab(name, kind, expert="Lead"):
         user.start(path, marking=True, expert=expert)
         user.window.view.go("team")
-        user.page.tabs.setCurrentIndex(index)
+        user.page.show_tab(name)
         user.settle()
         return user.page.findChild(kind)
 
@@ -32,12 +33,14 @@ def team(user, path, material, write):
 def ruled(db):
     return db.run(
         "SELECT key, current.answer, blind, note FROM current JOIN entry ON entry.id = entry_id JOIN criterion"
-        " ON criterion.id = current.criterion_id WHERE current.kind = 1 AND current.answer <= 1 ORDER BY key"
+        f" ON criterion.id = current.criterion_id WHERE current.kind = {MarkKind.RULING}"
+        f" AND current.answer IN {DECIDED} ORDER BY key"
     ).fetchall()
 
 
 def test_ruling_by_keys_with_names_hidden(user, team, project):
-    view, db = team(3, RulingsView), project().db
+    view = team("rulings", RulingsView)
+    db = project().db
     user.press("Y")
     assert "You have not marked this response" in user.reads()
     assert (ruled(db), db.value("SELECT count(*) FROM exposure")) == ([], 0)
@@ -66,7 +69,7 @@ def test_ruling_by_keys_with_names_hidden(user, team, project):
 
 
 def test_a_note_added_to_a_standing_ruling_outlasts_moving_on(user, team, project):
-    view = team(3, RulingsView, "Expert P")
+    view = team("rulings", RulingsView, "Expert P")
     user.press("Y", "Up", "C")
     user.type("Second thought")
     view.list.selectRow(2)
@@ -75,6 +78,6 @@ def test_a_note_added_to_a_standing_ruling_outlasts_moving_on(user, team, projec
 
 
 def test_few_marks_are_no_verdict_on_an_expert_and_cost_no_blindness(user, team, project):
-    view = team(2, ExpertsView, "Expert P")
+    view = team("experts", ExpertsView, "Expert P")
     assert "Too few shared marks to compare the experts yet." in user.reads(view)
     assert project().db.value("SELECT count(*) FROM exposure") == 0
