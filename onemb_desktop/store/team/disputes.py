@@ -10,6 +10,11 @@ from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.marking.mark_log import AT_CELL, MarkCell
 
+# Conditions on the counts that `_disputed_cells` makes
+_TIED = "(marked_yes AND marked_yes = marked_no)"
+_RULINGS_DIFFER = "(ruled_yes AND ruled_no)"
+_SETTLED = "(ruled_yes != ruled_no)"
+
 
 def _disputed_cells(also_where: str = "") -> str:
     """Give the FROM clause of each criterion of a response that has an unsure mark, a tie, or rulings that differ.
@@ -27,7 +32,7 @@ def _disputed_cells(also_where: str = "") -> str:
         FROM rater CROSS JOIN current ON rater_id = rater.id
         WHERE rater.kind = 'expert' AND repeat = 1 AND answer IN {ANSWERED} {also_where}
         GROUP BY response_id, criterion_id, revision
-        HAVING any_unsure OR (marked_yes AND marked_yes = marked_no) OR (ruled_yes AND ruled_no)
+        HAVING any_unsure OR {_TIED} OR {_RULINGS_DIFFER}
     ) AS cell
     JOIN criterion ON criterion.id = criterion_id AND criterion.revision = cell.revision AND leaf AND NOT retired
     """
@@ -35,15 +40,15 @@ def _disputed_cells(also_where: str = "") -> str:
 
 def count_waiting(db: Database) -> int:
     """Count the disputes that no majority of rulings settles."""
-    return int(db.value(f"SELECT count(*) FROM {_disputed_cells()} WHERE ruled_yes = ruled_no"))
+    return int(db.value(f"SELECT count(*) FROM {_disputed_cells()} WHERE NOT {_SETTLED}"))
 
 
 def _cause(row: dict[str, Any]) -> DisputeCause:
-    if row["ruled_yes"] and row["ruled_no"]:
+    if row["rulings_differ"]:
         return DisputeCause.RULINGS_DIFFER
     if row["any_conflict"]:
         return DisputeCause.CONFLICT
-    if row["marked_yes"] and row["marked_yes"] == row["marked_no"]:
+    if row["tied"]:
         return DisputeCause.TIE
     return DisputeCause.UNSURE
 
@@ -59,13 +64,14 @@ def _as_dispute(row: dict[str, Any]) -> Dispute:
         criterion_key=row["criterion_key"],
         text=row["text"],
         cause=_cause(row),
-        settled=row["ruled_yes"] != row["ruled_no"],
+        settled=bool(row["settled"]),
     )
 
 
 def _read(db: Database, also_where: str = "", *values: object) -> list[Dispute]:
     rows = db.named(
-        "SELECT cell.*, task.key AS task_key, model, condition, sample, criterion.key AS criterion_key, criterion.text"
+        f"SELECT cell.*, {_TIED} AS tied, {_RULINGS_DIFFER} AS rulings_differ, {_SETTLED} AS settled,"
+        " task.key AS task_key, model, condition, sample, criterion.key AS criterion_key, criterion.text"
         f" FROM {_disputed_cells(also_where)} JOIN response ON response.id = response_id"
         " JOIN task ON task.id = response.task_id ORDER BY task.id, position, criterion.id",
         *values,
