@@ -13,7 +13,8 @@ from multiprocessing import Pool
 import numpy as np
 from scipy.special import expit
 
-from onemb_desktop.analysis.agreement.audit import Finding, audit
+from onemb_desktop.analysis.agreement.audit import audit
+from onemb_desktop.analysis.agreement.finding import Finding
 from onemb_desktop.domain.evidence import Criteria, Draw, Evidence, Marks, RaterFacts, Responses, TaskFacts
 from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.project.settings import Settings

@@ -1,26 +1,60 @@
-"""What a sample of a given size would cost and buy."""
+"""The audit's rules and records that need no NumPy: a tie, a criterion's wording, and the plan of a sample."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, overload
+
+if TYPE_CHECKING:
+    from onemb_desktop.domain.evidence import Bools, Ints
+
+
+@overload
+def is_tie(yes: int, no: int) -> bool: ...
+@overload
+def is_tie(yes: "Ints", no: "Ints") -> "Bools": ...
+def is_tie(yes: "int | Ints", no: "int | Ints") -> "bool | Bools":
+    """Say whether this many yes and no votes are evenly split. With arrays of counts, say so of each pair."""
+    return (yes > 0) & (yes == no)
+
+
+class CriterionWording(NamedTuple):
+    key: str
+    """Its id within its task."""
+    text: str
 
 
 @dataclass(frozen=True)
 class SamplePlan:
+    """What drawing more responses would cost and buy."""
+
     available: int
+    """Responses that may still be drawn."""
     drawn: int
+    """Responses in the sample that would be extended."""
     replaces: int
     """The size of the sample that a new one would discard."""
     marked_share: float
+    """The share of the available responses that an expert has finished already."""
     outside: int
     """Responses that the sample cannot stand for: they have no text, or came after its first draw."""
     marks_drawn: int
-    marks_each: float
-    hours_each: float
+    """The marks that the responses drawn so far call for."""
+    marks_per_response: float
+    hours_per_response: float
     """Leaves out responses that are marked already."""
-    half_width_of_one: float
+    half_width_of_one_mark: float
     kappa: float
-    measured: bool
+    kappa_measured: bool
     pace_measured: bool
 
-    def half_width(self, n: int) -> float:
-        """Of the 95% interval for κ, from the sample alone once it has n more responses."""
-        return float(self.half_width_of_one / max(self.marks_drawn + n * self.marks_each, 1) ** 0.5)
+    def marks(self, responses: int) -> int:
+        """Return about how many marks this many more responses call for."""
+        return round(responses * self.marks_per_response)
+
+    def hours(self, responses: int) -> float:
+        """Return the experts' hours for this many more responses."""
+        return responses * self.hours_per_response
+
+    def half_width(self, responses: int) -> float:
+        """Return half of the 95% interval for κ, from the sample alone once it has this many more responses."""
+        marks = self.marks_drawn + responses * self.marks_per_response
+        return float(self.half_width_of_one_mark / max(marks, 1) ** 0.5)

@@ -20,6 +20,8 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
 
+NO_PARENT = -1
+
 
 @dataclass(frozen=True)
 class TaskFacts:
@@ -31,8 +33,10 @@ class TaskFacts:
     estimates: tuple[Estimate, ...] = ()
     rate: Rate | None = None
     given: Money | None = None
+    """A value that was stated outright, not worked out from hours and a rate."""
     tags: tuple[str, ...] = ()
     tuning: bool = False
+    """It is set aside for tuning judges."""
     time_sensitivity: str = ""
     excluded_because: str | None = None
     """Why the lead left it out of scores and value."""
@@ -56,7 +60,9 @@ class RaterFacts:
     """It, or a judge that it was built on, has learnt from the tuning tasks."""
     is_panel: bool = False
     consistency: float | None = None
+    """The share of a judge's verdicts that are alike in all its runs."""
     cost_per_thousand: Money | None = None
+    """What a thousand of a judge's verdicts cost."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,7 @@ class Criteria:
 
     task: Ints
     parent: Ints
-    """-1 at the top of a rubric."""
+    """NO_PARENT at the top of a rubric."""
     weight: Floats
     types: Sequence[tuple[str, ...]] = ()
     ids: Sequence[int] = ()
@@ -73,22 +79,24 @@ class Criteria:
 
 @dataclass(frozen=True)
 class Responses:
+    """Every response, sorted by task."""
+
     task: Ints
     keys: tuple[ResponseKey, ...]
     cut_off: tuple[int, ...] = ()
-    """Those that the model did not finish."""
+    """The positions of those that the model did not finish."""
     length: Sequence[int] = ()
     """0 where there is no text."""
     ids: Sequence[int] = ()
     human: tuple[int, ...] = ()
-    """Those that are a person's answers."""
+    """The positions of those that are a person's answers."""
     costs: tuple[tuple[int, Money], ...] = ()
     """What the model's answer cost, for those where it is known."""
 
 
 @dataclass(frozen=True)
 class Draw:
-    """Each response of the frame was as likely to be drawn as any other."""
+    """A random draw of responses. Each one in the frame was as likely to be drawn as any other."""
 
     frame: Ints
     drawn: Ints
@@ -120,6 +128,7 @@ class Evidence:
     """The present sample's first draw, and then its extensions."""
     seconds_per_mark: float | None = None
     earlier_samples: int = 0
+    """How many samples were drawn before the present one."""
     exchange: ExchangeRates | None = None
     model_costs: tuple[tuple[str, str, Money], ...] = ()
     """By model and condition, what the lead says that a response costs where none was recorded."""
@@ -128,6 +137,7 @@ class Evidence:
     """The newest, unless an older report is being recomputed."""
 
     def rater_named(self, name: str) -> int:
+        """Return the position of the rater with this name, whatever its case and spacing."""
         for index, rater in enumerate(self.raters):
             if name_key(rater.name) == name_key(name):
                 return index
@@ -135,5 +145,14 @@ class Evidence:
         raise InputError(tr("No rater is called {name}. This project has: {known}.", name=quoted(name), known=known))
 
     def raters_with_marks(self, kind: RaterKind) -> list[int]:
-        marked = np.bincount(self.marks.rater, minlength=len(self.raters))
-        return [index for index, rater in enumerate(self.raters) if rater.kind is kind and marked[index]]
+        """Return the positions of the experts, or of the judges, who have given a mark or a ruling."""
+        mark_counts = np.bincount(self.marks.rater, minlength=len(self.raters))
+        return [index for index, rater in enumerate(self.raters) if rater.kind is kind and mark_counts[index]]
+
+    def tuning_tasks(self) -> Bools:
+        """Say of each task whether it is set aside for tuning."""
+        return np.array([task.tuning for task in self.tasks], bool)
+
+    def included_tasks(self) -> Bools:
+        """Say of each task whether it counts towards scores and value."""
+        return np.array([task.excluded_because is None for task in self.tasks], bool)

@@ -3,22 +3,31 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
-from scipy.special import stdtr
 
 from onemb_desktop.analysis.agreement import statistics
-from onemb_desktop.analysis.agreement.pairing import ENOUGH_FOR_ALPHA_AND_AC1, by_task, figure, is_thin, tabulate
+from onemb_desktop.analysis.agreement.counts import COLUMNS, sum_by_task
+from onemb_desktop.analysis.agreement.pairing import (
+    ENOUGH_TASKS_FOR_ALPHA_AND_AC1,
+    MINUS_ONE_TO_ONE,
+    ZERO_TO_ONE,
+    agreement_figure,
+    is_thin,
+    kappa_figure,
+    tabulate,
+    tabulate_pairs,
+)
 from onemb_desktop.analysis.core.grid import Grid
-from onemb_desktop.analysis.core.intervals import Statistic, jackknife
+from onemb_desktop.analysis.core.intervals import jackknife
 from onemb_desktop.domain.evidence import Bools, Floats, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.project.settings import Settings
+from onemb_desktop.domain.terms import Answer
 
 _PAIRED_EXPERTS = 10
 """Pairwise κ is given for this many experts, those with the most marks."""
-_FEWEST_ITEMS, _FEWEST_EXPERTS, _FALSE_DISCOVERIES = 30, 3, 0.05
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,7 @@ class ExpertPair:
     first: str
     second: str
     n: int
+    """Criteria of responses that both marked."""
     kappa: Figure
 
 
@@ -42,124 +52,141 @@ class AmongExperts:
     each_pooled_f1: dict[str, Figure]
     pairs: tuple[ExpertPair, ...]
     thin: bool
+    """The intervals may be too narrow."""
 
 
-@dataclass(frozen=True)
-class AltTest:
-    """The alternative annotator test of Calderon, Reichart and Dror (2025)."""
+class SharedMarks(NamedTuple):
+    """One expert's marks in the cells that somebody else marked too."""
 
-    winning_rate: float | None = None
-    advantage: float | None = None
-    always_yes_winning_rate: float | None = None
-    always_yes_advantage: float | None = None
-    experts: int = 0
-    epsilon: float = float(Settings.epsilon)
-    reason: str | None = None
-
-
-def _alpha(sums: Floats) -> Floats:
-    unlike, yes, no = np.moveaxis(sums, -1, 0)
-    return np.asarray(1 - unlike * (yes + no - 1) / (2 * yes * no))
-
-
-def _fleiss(sums: Floats) -> Floats:
-    items, alike, yes = np.moveaxis(sums, -1, 0)
-    chance = (yes / items) ** 2 + (1 - yes / items) ** 2
-    return np.asarray((alike / items - chance) / (1 - chance))
+    cells: Ints
+    answers: Ints
 
 
 class Experts:
+    """The last blind yes and no marks of all the experts, or of only one."""
+
     def __init__(self, grid: Grid, only: int | None = None) -> None:
-        self.grid, self._tasks = grid, len(grid.evidence.tasks)
-        self._rater, self._cell, self._answer = grid.experts_marks(only)
-        size = len(grid.task)
-        self.yes = np.bincount(self._cell[self._answer == 1], minlength=size)
-        self.no = np.bincount(self._cell[self._answer == 0], minlength=size)
+        self.grid = grid
+        self._task_count = len(grid.evidence.tasks)
+        self._marks = grid.blind_marks(only)
+        self.yes = self._count_per_cell(Answer.YES)
+        """For each cell, how many experts say yes. The next counts those who say no."""
+        self.no = self._count_per_cell(Answer.NO)
+
+    def _count_per_cell(self, answer: Answer) -> Ints:
+        return np.bincount(self._marks.cell[self._marks.answer == answer], minlength=len(self.grid.task))
+
+    @property
+    def is_shared(self) -> Bools:
+        """For each cell, whether two or more experts marked it."""
+        return self.yes + self.no > 1
+
+    @property
+    def is_split(self) -> Bools:
+        """For each cell, whether the experts differ."""
+        return (self.yes > 0) & (self.no > 0)
 
     @cached_property
-    def shared(self) -> dict[int, tuple[Ints, Ints]]:
-        """Each expert's cells that somebody else marked too, with their answers."""
-        at = np.flatnonzero((self.yes + self.no)[self._cell] > 1)
-        at = at[np.argsort(self._rater[at], kind="stable")]
-        raters, starts = np.unique(self._rater[at], return_index=True)
+    def shared(self) -> dict[int, SharedMarks]:
+        """Each expert's shared marks, by the expert's position. One who shares no cell is left out."""
+        marks = self._marks
+        shared = np.flatnonzero(self.is_shared[marks.cell])
+        sorted_by_expert = shared[np.argsort(marks.rater[shared], kind="stable")]
+        experts, starts = np.unique(marks.rater[sorted_by_expert], return_index=True)
+        # With no expert there is still one run, which is empty.
+        runs = np.split(sorted_by_expert, starts[1:])
         return {
-            int(r): (self._cell[own], self._answer[own])
-            for r, own in zip(raters, np.split(at, starts[1:]), strict=False)
+            int(expert): SharedMarks(marks.cell[run], marks.answer[run])
+            for expert, run in zip(experts, runs, strict=False)
         }
 
-    def against(self, said: Ints, cells: Ints) -> Floats:
-        """Verdicts paired with every expert's own mark."""
-        return tabulate(self.grid.task[cells], self._tasks, said, self.yes[cells], self.no[cells])
+    def votes_of_others(self, own: SharedMarks) -> tuple[Ints, Ints]:
+        """Return how many of the other experts say yes, and how many no, in each of one expert's cells."""
+        yes = self.yes[own.cells] - (own.answers == Answer.YES)
+        no = self.no[own.cells] - (own.answers == Answer.NO)
+        return yes, no
+
+    def counts_against_each_mark(self, cells: Ints, verdicts: Ints) -> Floats:
+        """Return the counts by task, when the verdicts in these cells are paired with every expert's own mark."""
+        return tabulate(self.grid.task[cells], self._task_count, verdicts, self.yes[cells], self.no[cells])
 
     def among(self) -> AmongExperts:
-        cells = np.flatnonzero(self.yes + self.no > 1)
-        yes, no, task = self.yes[cells], self.no[cells], self.grid.task[cells]
-        m, names = yes + no, [rater.name for rater in self.grid.evidence.raters]
-        why = tr("The experts gave one and the same answer throughout.")
-        if not len(cells):
-            why = tr("It needs two experts' blind marks on the same responses.")
-
-        def of(statistic: Statistic, *columns: Floats | Ints) -> Figure:
-            return jackknife(
-                by_task(task, self._tasks, np.stack(columns, axis=1).astype(float)), statistic, (-1, 1), why
-            )
-
-        each = {
-            names[rater]: tabulate(
-                self.grid.task[own], self._tasks, said, self.yes[own] - said, self.no[own] - 1 + said
-            )
-            for rater, (own, said) in self.shared.items()
-        }
-        pooled = sum(each.values(), np.zeros((self._tasks, 4)))
+        """Measure how well the experts agree with each other."""
+        cells = np.flatnonzero(self.is_shared)
+        if len(cells):
+            why_undefined = tr("The experts gave one and the same answer throughout.")
+        else:
+            why_undefined = tr("It needs two experts' blind marks on the same responses.")
+        task = self.grid.task[cells]
+        alpha_sums = sum_by_task(_alpha_terms(self.yes[cells], self.no[cells]), task, self._task_count)
+        fleiss_sums = sum_by_task(_fleiss_terms(self.yes[cells], self.no[cells]), task, self._task_count)
+        counts_of = {self._name(expert): self._counts_against_others(own) for expert, own in self.shared.items()}
+        pooled_counts = sum(counts_of.values(), np.zeros((self._task_count, COLUMNS)))
         return AmongExperts(
             n=len(cells),
-            split=int(((yes > 0) & (no > 0)).sum()),
-            alpha=of(_alpha, 2 * yes * no / (m - 1), yes, no),
-            fleiss_kappa=of(_fleiss, np.ones(len(m)), (yes * (yes - 1) + no * (no - 1)) / (m * (m - 1)), yes / m),
-            pooled_f1=jackknife(pooled, statistics.macro_f1, (0, 1), why),
-            each_pooled_f1={name: figure(counts, statistics.macro_f1) for name, counts in each.items()},
-            pairs=tuple(self._pairs(names)),
-            thin=is_thin(
-                tabulate(task, self._tasks, np.zeros(len(m), np.int64), yes / m, no / m), ENOUGH_FOR_ALPHA_AND_AC1
-            ),
+            split=int(self.is_split.sum()),
+            alpha=jackknife(alpha_sums, _krippendorff_alpha, MINUS_ONE_TO_ONE, why_undefined),
+            fleiss_kappa=jackknife(fleiss_sums, _fleiss_kappa, MINUS_ONE_TO_ONE, why_undefined),
+            pooled_f1=jackknife(pooled_counts, statistics.macro_f1, ZERO_TO_ONE, why_undefined),
+            each_pooled_f1={name: agreement_figure(counts, statistics.macro_f1) for name, counts in counts_of.items()},
+            pairs=self._pairs(),
+            thin=self._is_thin(cells),
         )
 
-    def _pairs(self, names: list[str]) -> list[ExpertPair]:
-        found = []
-        busiest = sorted(sorted(self.shared, key=lambda rater: -len(self.shared[rater][0]))[:_PAIRED_EXPERTS])
-        for first, second in combinations(busiest, 2):
-            (cells, said), (others, theirs) = self.shared[first], self.shared[second]
-            both, mine, yours = np.intersect1d(cells, others, assume_unique=True, return_indices=True)
-            if len(both):
-                counts = tabulate(self.grid.task[both], self._tasks, said[mine], theirs[yours], 1 - theirs[yours])
-                found.append(ExpertPair(names[first], names[second], len(both), figure(counts, statistics.kappa, -1)))
-        return found
+    def _name(self, expert: int) -> str:
+        return self.grid.evidence.raters[expert].name
 
-    def alt_test(self, verdicts: Ints, usable: Bools, epsilon: float) -> AltTest:
-        """`usable` is the cells on which the judge has a yes or no and may be measured."""
-        kept = [
-            (cells[at], said[at])
-            for cells, said in self.shared.values()
-            if (at := usable[cells]).sum() >= _FEWEST_ITEMS
-        ]
-        if len(kept) < _FEWEST_EXPERTS:
-            reason = tr("It needs three experts, each with 30 marks that the judge and another expert also gave.")
-            return AltTest(experts=len(kept), epsilon=epsilon, reason=reason)
+    def _counts_against_others(self, own: SharedMarks) -> Floats:
+        """Return the counts by task, with one expert in the judge's place and each other's mark as the reference."""
+        yes, no = self.votes_of_others(own)
+        return tabulate(self.grid.task[own.cells], self._task_count, own.answers, yes, no)
 
-        def outcome(judge: Ints) -> tuple[float, float]:
-            p_values, advantages = [], []
-            for cells, said in kept:
-                lean = (self.yes[cells] - said) - (self.no[cells] - 1 + said)  # of the other experts, towards yes
-                d = np.sign((said - judge[cells]) * lean)
-                error = d.std(ddof=1) / np.sqrt(len(d))
-                p_values.append(
-                    float(stdtr(len(d) - 1, (d.mean() - epsilon) / error)) if error else float(d.mean() >= epsilon)
-                )
-                advantages.append(float((d <= 0).mean()))
-            ranks = np.arange(1, len(kept) + 1)
-            passing = np.sort(p_values) <= _FALSE_DISCOVERIES * ranks / (
-                len(kept) * (1 / ranks).sum()
-            )  # Benjamini–Yekutieli
-            return float(ranks[passing].max(initial=0) / len(kept)), float(np.mean(advantages))
+    def _is_thin(self, cells: Ints) -> bool:
+        """Say whether these cells hold too few tasks, or too few of one answer, when each cell counts as one mark."""
+        marks = self.yes[cells] + self.no[cells]
+        yes_share = self.yes[cells] / marks
+        no_share = self.no[cells] / marks
+        any_verdicts = np.full(len(cells), Answer.NO, np.int64)  # only the experts' side of the counts is looked at
+        counts = tabulate(self.grid.task[cells], self._task_count, any_verdicts, yes_share, no_share)
+        return is_thin(counts, ENOUGH_TASKS_FOR_ALPHA_AND_AC1)
 
-        return AltTest(*outcome(verdicts), *outcome(np.ones_like(verdicts)), len(kept), epsilon)
+    def _pairs(self) -> tuple[ExpertPair, ...]:
+        """Return Cohen's κ for each two of the busiest experts who have a cell in common."""
+        busiest_first = sorted(self.shared, key=lambda expert: -len(self.shared[expert].cells))
+        pairs = []
+        for first, second in combinations(sorted(busiest_first[:_PAIRED_EXPERTS]), 2):
+            cells, places_in_first, places_in_second = np.intersect1d(
+                self.shared[first].cells, self.shared[second].cells, assume_unique=True, return_indices=True
+            )
+            if not len(cells):
+                continue
+            first_answers = self.shared[first].answers[places_in_first]
+            second_answers = self.shared[second].answers[places_in_second]
+            counts = tabulate_pairs(self.grid.task[cells], self._task_count, first_answers, second_answers)
+            pairs.append(ExpertPair(self._name(first), self._name(second), len(cells), kappa_figure(counts)))
+        return tuple(pairs)
+
+
+def _alpha_terms(yes: Ints, no: Ints) -> Floats:
+    """Return what each cell, with this many yes and no marks, adds to the sums behind Krippendorff's α."""
+    unlike_pairs = 2 * yes * no / (yes + no - 1)
+    return np.stack([unlike_pairs, yes, no], axis=1).astype(float)
+
+
+def _krippendorff_alpha(sums: Floats) -> Floats:
+    unlike_pairs, yes, no = np.moveaxis(sums, -1, 0)
+    return np.asarray(1 - unlike_pairs * (yes + no - 1) / (2 * yes * no))
+
+
+def _fleiss_terms(yes: Ints, no: Ints) -> Floats:
+    """Return what each cell, with this many yes and no marks, adds to the sums behind Fleiss' κ."""
+    marks = yes + no
+    share_of_pairs_alike = (yes * (yes - 1) + no * (no - 1)) / (marks * (marks - 1))
+    return np.stack([np.ones(len(marks)), share_of_pairs_alike, yes / marks], axis=1).astype(float)
+
+
+def _fleiss_kappa(sums: Floats) -> Floats:
+    cells, shares_alike, yes_shares = np.moveaxis(sums, -1, 0)
+    yes_rate = yes_shares / cells
+    alike_by_chance = yes_rate**2 + (1 - yes_rate) ** 2
+    return np.asarray((shares_alike / cells - alike_by_chance) / (1 - alike_by_chance))

@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 import numpy as np
 
-from onemb_desktop.analysis.agreement import slices
 from onemb_desktop.analysis.agreement.among_experts import Experts
-from onemb_desktop.analysis.agreement.audit import expert_named, measurable
-from onemb_desktop.analysis.core.grid import TIED, Grid
-from onemb_desktop.analysis.core.response_scores import shares
-from onemb_desktop.domain.evidence import Bools, Evidence
+from onemb_desktop.analysis.agreement.pairing import measurable_tasks, reference_expert
+from onemb_desktop.analysis.agreement.slices import CRITERION_FIELDS, slice_members
+from onemb_desktop.analysis.core.grid import TIED, Grid, is_decided
+from onemb_desktop.analysis.core.response_scores import score_shares
+from onemb_desktop.domain.evidence import Bools, Evidence, Ints
 from onemb_desktop.domain.terms import Answer, CriterionId, ResponseId
 
 
-class Which(StrEnum):
+class CaseKind(StrEnum):
     DISAGREEMENTS = "disagreements"
     PAIRED = "all"
     BOTH_YES = "both-yes"
@@ -26,21 +27,29 @@ class Which(StrEnum):
     SPLIT = "experts-split"
 
 
+class SliceName(NamedTuple):
+    field: str
+    name: str
+
+
 @dataclass(frozen=True)
 class Pick:
     """Which marks to read. With no judge, only those on which the experts differ can be picked."""
 
     judge: str | None
-    which: Which = Which.DISAGREEMENTS
+    kind: CaseKind = CaseKind.DISAGREEMENTS
     reference: str | None = None
-    slice: tuple[str, str] | None = None
-    """A field and the name of one of its slices."""
+    """One expert's name, or None for all together."""
+    slice: SliceName | None = None
     criterion: int | None = None
+    """A position among the evidence's criteria."""
     tuning_only: bool = False
 
 
 @dataclass(frozen=True)
 class Case:
+    """One criterion of one response, with the blind reference and a judge's verdict."""
+
     response: ResponseId
     criterion: CriterionId
     task: str
@@ -55,48 +64,79 @@ class Case:
     """The share of the response's score that the criterion carries."""
 
 
-def cases(evidence: Evidence, pick: Pick) -> list[Case]:
-    """Those with the greatest effect on the score first."""
+def select_cases(evidence: Evidence, pick: Pick) -> list[Case]:
+    """Return the cases that are picked, those with the greatest effect on the score first."""
     grid = Grid(evidence)
-    truth = grid.opinion(expert_named(evidence, pick.reference), blind=True).state
-    said, allowed = np.full(len(truth), Answer.NONE), np.ones(len(evidence.tasks), bool)
-    if pick.judge is not None:
-        said, allowed = grid.opinion(judge := evidence.rater_named(pick.judge)).state, measurable(evidence, judge)
-    if pick.tuning_only:
-        allowed = np.array([task.tuning for task in evidence.tasks], bool)
-    paired, asked, experts = (truth <= Answer.YES) & (said <= Answer.YES), said != Answer.NONE, Experts(grid)
-    tests: dict[Which, Bools] = {
-        Which.DISAGREEMENTS: paired & (truth != said),
-        Which.PAIRED: paired,
-        Which.BOTH_YES: paired & (truth + said == 2),
-        Which.REFERENCE_ONLY: paired & (truth > said),
-        Which.JUDGE_ONLY: paired & (truth < said),
-        Which.BOTH_NO: paired & (truth + said == 0),
-        Which.UNSCORED: (truth <= Answer.YES) & asked & ~paired,
-        Which.TIES: asked & (truth == TIED),
-        Which.SPLIT: (experts.yes > 0) & (experts.no > 0),
-    }
-    chosen = tests[pick.which] & (allowed[grid.task] | (pick.which is Which.SPLIT))
+    reference = grid.opinion(reference_expert(evidence, pick.reference), blind=True).state
+    if pick.judge is None:
+        verdicts = np.full(len(reference), Answer.NONE)
+    else:
+        verdicts = grid.opinion(evidence.rater_named(pick.judge)).state
+
+    if pick.kind is CaseKind.SPLIT:
+        chosen = Experts(grid).is_split
+    else:
+        chosen = _is_of_kind(pick.kind, reference, verdicts) & _allowed_tasks(evidence, pick)[grid.task]
     if pick.slice:
-        field, name = pick.slice
-        members = slices.groups(evidence, field).get(name, np.zeros(0, np.int64))
-        chosen &= np.isin(grid.criterion if slices.of_criteria(field) else grid.response, members)
+        chosen &= _is_in_slice(grid, pick.slice)
     if pick.criterion is not None:
         chosen &= grid.criterion == pick.criterion
-    cells, ruled = np.flatnonzero(chosen), grid.opinion(None).ruled
-    effect = np.abs(shares(grid)[grid.criterion[cells]])
-    return [
-        Case(
-            ResponseId(evidence.responses.ids[grid.response[cell]]),
-            CriterionId(evidence.criteria.ids[grid.criterion[cell]]),
-            evidence.tasks[grid.task[cell]].key,
-            evidence.responses.keys[grid.response[cell]].model,
-            evidence.responses.keys[grid.response[cell]].sample,
-            bool(evidence.criteria.weight[grid.criterion[cell]] < 0),
-            Answer.UNSURE if truth[cell] == TIED else Answer(truth[cell]),
-            Answer(said[cell]),
-            ruled is not None and bool(ruled[cell]),
-            size,
+
+    cases = _cases_in_cells(grid, np.flatnonzero(chosen), reference, verdicts)
+    return sorted(cases, key=lambda case: -case.effect)
+
+
+def _is_of_kind(kind: CaseKind, reference: Ints, verdicts: Ints) -> Bools:
+    """Say of each cell whether the reference and the verdict in it make a case of this kind."""
+    paired = is_decided(reference) & is_decided(verdicts)
+    asked = verdicts != Answer.NONE
+    cells_by_kind: dict[CaseKind, Bools] = {
+        CaseKind.DISAGREEMENTS: paired & (reference != verdicts),
+        CaseKind.PAIRED: paired,
+        CaseKind.BOTH_YES: (reference == Answer.YES) & (verdicts == Answer.YES),
+        CaseKind.REFERENCE_ONLY: (reference == Answer.YES) & (verdicts == Answer.NO),
+        CaseKind.JUDGE_ONLY: (reference == Answer.NO) & (verdicts == Answer.YES),
+        CaseKind.BOTH_NO: (reference == Answer.NO) & (verdicts == Answer.NO),
+        CaseKind.UNSCORED: is_decided(reference) & asked & ~paired,
+        CaseKind.TIES: asked & (reference == TIED),
+    }
+    return cells_by_kind[kind]
+
+
+def _allowed_tasks(evidence: Evidence, pick: Pick) -> Bools:
+    if pick.tuning_only:
+        return evidence.tuning_tasks()
+    if pick.judge is None:
+        return np.ones(len(evidence.tasks), bool)
+    return measurable_tasks(evidence, evidence.rater_named(pick.judge))
+
+
+def _is_in_slice(grid: Grid, wanted: SliceName) -> Bools:
+    """Say of each cell whether its criterion, or else its response, is in the slice."""
+    members = slice_members(grid.evidence, wanted.field).get(wanted.name, np.zeros(0, np.int64))
+    return np.isin(grid.criterion if wanted.field in CRITERION_FIELDS else grid.response, members)
+
+
+def _cases_in_cells(grid: Grid, cells: Ints, reference: Ints, verdicts: Ints) -> list[Case]:
+    evidence = grid.evidence
+    ruled = grid.opinion(None).ruled
+    effects = np.abs(score_shares(grid)[grid.criterion[cells]])
+    cases = []
+    for cell, effect in zip(cells.tolist(), effects.tolist(), strict=True):
+        response = grid.response[cell]
+        criterion = grid.criterion[cell]
+        cases.append(
+            Case(
+                response=ResponseId(evidence.responses.ids[response]),
+                criterion=CriterionId(evidence.criteria.ids[criterion]),
+                task=evidence.tasks[grid.task[cell]].key,
+                model=evidence.responses.keys[response].model,
+                sample=evidence.responses.keys[response].sample,
+                penalty=bool(evidence.criteria.weight[criterion] < 0),
+                reference=Answer.UNSURE if reference[cell] == TIED else Answer(reference[cell]),
+                verdict=Answer(verdicts[cell]),
+                ruled=ruled is not None and bool(ruled[cell]),
+                effect=effect,
+            )
         )
-        for size, cell in sorted(zip(effect.tolist(), cells.tolist(), strict=True), key=lambda pair: -pair[0])
-    ]
+    return cases

@@ -1,57 +1,22 @@
-"""Correcting a judge's scores with a random sample that experts marked: prediction-powered inference (PPI++)."""
+"""Each model's score, pass rate and earned value by a judge, corrected with a random sample that experts marked."""
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import numpy as np
 
+from onemb_desktop.analysis.agreement.pairing import Pairing
+from onemb_desktop.analysis.agreement.prediction_powered import Corrected, correct_mean, uncorrected_mean
+from onemb_desktop.analysis.agreement.random_sample import AssessedSample
 from onemb_desktop.analysis.core.grid import Grid
-from onemb_desktop.analysis.core.intervals import t_quantile
 from onemb_desktop.analysis.core.response_scores import Outcomes
 from onemb_desktop.analysis.value.task_values import task_value
 from onemb_desktop.domain.evidence import Bools, Floats, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 
-_FEWEST_TASKS = 5
-ENOUGH_TASKS = 15
 _MOST_LEFT_OUT = 0.1
-
-
-@dataclass(frozen=True)
-class Sample:
-    """The responses that count as a random sample, and those that they stand for."""
-
-    drawn: int
-    finished: int
-    declared: bool
-    """There is no finished draw, and the lead has declared that the marked responses were a random sample."""
-    extended: bool
-    frame: int
-    """The responses that could have been drawn."""
-    outside: int
-    discarded: int
-    """Samples that were drawn before this one."""
-
-    @property
-    def unfinished(self) -> bool:
-        return self.finished < self.drawn
-
-
-@dataclass(frozen=True)
-class Corrected:
-    """Each figure is a plain mean over the model's responses; for earned value, their total."""
-
-    judge: Figure
-    experts: Figure
-    corrected: Figure
-    weight: float = 0
-    """λ: how far the judge is trusted."""
-    marked: int = 0
-    judged_only: int = 0
-    responses_saved: float | None = None
-    """How many more the experts alone would have to mark for an interval as narrow."""
-    warning: str | None = None
-    marks_saved: int | None = None
+"""How many sampled responses may be left out for each one that is used, before a figure carries a warning."""
 
 
 @dataclass(frozen=True)
@@ -60,148 +25,136 @@ class ModelCorrection:
     score: Corrected
     pass_rate: Corrected
     earned: dict[str, Corrected] = field(default_factory=dict)
+    """By currency."""
 
 
-def sample_of(grid: Grid, answered: Bools) -> tuple[Sample, Bools | None, Bools]:
-    """The sample's state, the responses that count as marked, and their frame. `answered` is by response."""
-    evidence, size = grid.evidence, len(answered)
-    drawn, counted, frame = np.zeros(size, bool), None, np.ones(size, bool)
-    for draw in evidence.draws:
-        drawn[draw.drawn] = True
-        if answered[drawn].all():
-            counted, frame = drawn.copy(), np.isin(np.arange(size), evidence.draws[0].frame)
-    declared = counted is None and evidence.settings.random_sample
-    sample = Sample(
-        int(drawn.sum()),
-        int((drawn & answered).sum()),
-        declared,
-        len(evidence.draws) > 1,
-        within := len(evidence.draws[0].frame) if evidence.draws else size,
-        size - within,
-        evidence.earlier_samples,
-    )
-    return sample, answered if declared else counted, frame
-
-
-def _half_width(parts: Floats, task: Ints, marked_tasks: int, extra: float = 0) -> float | None:
-    """None with too few tasks."""
-    if marked_tasks < _FEWEST_TASKS:
-        return None
-    sums = np.bincount(np.unique(task, return_inverse=True)[1], parts)
-    variance = len(sums) / (len(sums) - 1) * float((sums**2).sum()) + extra
-    return float(t_quantile(marked_tasks - 2) * np.sqrt(variance))
-
-
-def _figure(value: float, half: float | None, highest: float) -> Figure:
-    def clipped(end: float) -> float:
-        return min(max(end, 0.0), highest)
-
-    if half is None:
-        return Figure(clipped(value), reason=tr("An interval needs marked responses in {n} tasks.", n=_FEWEST_TASKS))
-    if half < 1e-10:
-        return Figure(clipped(value), reason=tr("The tasks show no spread, so there is no interval."))
-    return Figure(clipped(value), clipped(value - half), clipped(value + half))
-
-
-def correct(
-    truth: Floats, judged: Floats, marked: Bools, task: Ints, *, step: float = 0, highest: float = 1
-) -> Corrected:
-    """`truth` matters only where `marked`. `step` is what one pass is worth, for a figure made of passes."""
-    y, j, rest = truth[marked], judged[marked], judged[~marked]
-    n, others, tasks = len(y), len(rest), len(np.unique(task[marked]))
-    weight = 0.0
-    if others and judged.var() > 1e-20:
-        covariance = float(((y - y.mean()) * (j - j.mean())).mean())
-        weight = float(np.clip(covariance / ((1 + n / others) * judged.var(ddof=1)), 0, 1))
-    widen, extra = np.sqrt(tasks / max(tasks - 2, 1)), 2 * (step / n) ** 2
-
-    def estimate(lam: float) -> tuple[float, float | None]:
-        residual, parts = y - lam * j, np.zeros(len(judged))
-        parts[marked] = widen * (residual - residual.mean()) / n
-        if not lam:
-            return float(y.mean()), _half_width(parts[marked], task[marked], tasks, extra)
-        parts[~marked] = lam * (rest - rest.mean()) / others
-        return float(lam * rest.mean() + residual.mean()), _half_width(parts, task, tasks, extra)
-
-    (plain, wide), (value, narrow) = estimate(0), estimate(weight)
-    alone, corrected = _figure(plain, wide, highest), _figure(value, narrow, highest)
-    saved = max(n * ((wide / narrow) ** 2 - 1), 0) if wide and narrow else None  # before either is clipped
-    few = (
-        tr("Marked in fewer than {n} tasks, so the interval may be too narrow.", n=ENOUGH_TASKS)
-        if tasks < ENOUGH_TASKS
-        else None
-    )
-    return Corrected(Figure(None), alone, corrected, weight, n, others, saved, few)
-
-
-def corrections(
-    grid: Grid, experts: Outcomes, judge: Outcomes, sampled: Bools | None, frame: Bools, models: dict[str, Ints]
+def correct_models(
+    pairing: Pairing,
+    by_experts: Outcomes,
+    by_judge: Outcomes,
+    sample: AssessedSample,
+    responses_by_model: dict[str, Ints],
 ) -> tuple[ModelCorrection, ...]:
-    """Any function of the verdicts is a valid predictor, so an incomplete response enters at its middle."""
-    task, evidence = grid.evidence.responses.task, grid.evidence
-    values = [task_value(one, evidence.settings) for one in evidence.tasks] if sampled is not None else []
-    amount, currency = np.array([float(v.value or 0) for v in values]), np.array([v.currency or "" for v in values])
-    middle, passing = (judge.lowest + judge.highest) / 2, (judge.passes.astype(float) + ~judge.fails) / 2
-    decided, leaves = experts.passes | experts.fails, np.bincount(grid.response, minlength=len(task))
+    """Correct each model's figures, over its responses that the judge has begun and the sample stands for."""
+    evidence = pairing.grid.evidence
+    task = evidence.responses.task
+    is_sampled = None
+    if sample.is_sampled is not None:
+        is_sampled = sample.is_sampled & pairing.allowed_tasks[task]
+    corrector = _Corrector(pairing.grid, by_experts, by_judge, is_sampled)
+    is_counted = by_judge.begun & sample.in_frame & evidence.included_tasks()[task]
 
-    def one(
-        own: Ints,
-        truth: Floats,
-        known: Bools,
-        predictor: Floats,
-        settled: Bools,
-        scale: Floats | None = None,
-        step: float = 0,
-    ) -> Corrected:
-        size = np.ones(len(own)) if scale is None else scale
-        highest = 1.0 if scale is None else float(size.mean())
-        if scale is None:
-            raw = _plain(predictor[own], settled[own], task[own], highest)
-        else:  # the judge earns only on what it has passed
-            raw = _plain(settled[own] * size, np.ones(len(own), bool), task[own], highest)
-        if sampled is None or not (marked := (sampled & known)[own]).any():
-            why = (
-                tr("It needs a finished random sample.")
-                if sampled is None
-                else tr("The sample has no scored response of this model.")
+    corrections = []
+    for model, all_responses in responses_by_model.items():
+        responses = all_responses[is_counted[all_responses]]
+        if len(responses):
+            corrections.append(
+                ModelCorrection(
+                    model=model,
+                    score=corrector.correct_score(responses),
+                    pass_rate=corrector.correct_pass_rate(responses),
+                    earned=corrector.correct_earned_value(responses),
+                )
             )
-            return Corrected(raw, Figure.undefined(why), Figure.undefined(why), judged_only=len(own))
-        found = correct(
-            truth[own] * size,
-            predictor[own] * size,
-            marked,
-            task[own],
-            step=step * float(np.sqrt((size**2).mean())),
-            highest=highest,
+    return tuple(corrections)
+
+
+class _Quantity(NamedTuple):
+    """What is averaged, such as the score, with one item per response."""
+
+    by_experts: Floats
+    known_to_experts: Bools
+    by_judge: Floats
+    made_of_passes: bool
+
+
+class _Corrector:
+    """Corrects one judge's figures. Each method takes the positions of one model's responses."""
+
+    def __init__(self, grid: Grid, by_experts: Outcomes, by_judge: Outcomes, is_sampled: Bools | None) -> None:
+        evidence = grid.evidence
+        self._task = evidence.responses.task
+        self._by_judge = by_judge
+        self._is_sampled = is_sampled
+        self._marks_per_response = np.bincount(grid.response, minlength=len(self._task))
+
+        # Any function of the verdicts is a valid predictor, so an incomplete response enters at its middle,
+        # and an undecided one as half a pass.
+        self._score = _Quantity(
+            by_experts=by_experts.lowest,
+            known_to_experts=by_experts.complete,
+            by_judge=(by_judge.lowest + by_judge.highest) / 2,
+            made_of_passes=False,
         )
-        left_out = int(sampled[own].sum() - marked.sum())
-        warning = found.warning
+        self._passes = _Quantity(
+            by_experts=by_experts.passes.astype(float),
+            known_to_experts=by_experts.passes_or_fails,
+            by_judge=np.select([by_judge.passes, by_judge.fails], [1.0, 0.0], default=0.5),
+            made_of_passes=True,
+        )
+
+        # Valuing the tasks takes time, and with no sample there is no earned value to correct.
+        values = [] if is_sampled is None else [task_value(task, evidence.settings) for task in evidence.tasks]
+        self._amount_of_task = np.array([float(value.value or 0) for value in values])
+        self._currency_of_task = np.array([value.currency or "" for value in values])
+
+    def correct_score(self, responses: Ints) -> Corrected:
+        complete = responses[self._by_judge.complete[responses]]
+        judge_alone = uncorrected_mean(self._score.by_judge[complete], self._task[complete], highest=1.0)
+        return self._correct(self._score, responses, judge_alone, worth=np.ones(len(responses)))
+
+    def correct_pass_rate(self, responses: Ints) -> Corrected:
+        decided = responses[self._by_judge.passes_or_fails[responses]]
+        judge_alone = uncorrected_mean(self._passes.by_judge[decided], self._task[decided], highest=1.0)
+        return self._correct(self._passes, responses, judge_alone, worth=np.ones(len(responses)))
+
+    def correct_earned_value(self, responses: Ints) -> dict[str, Corrected]:
+        """Correct the total that the responses earn in each currency. Tasks with no value are left out."""
+        if self._is_sampled is None:
+            return {}
+        currency_of_response = self._currency_of_task[self._task[responses]]
+        currencies = sorted(set(currency_of_response.tolist()) - {""})
+        return {currency: self._correct_total(responses[currency_of_response == currency]) for currency in currencies}
+
+    def _correct_total(self, responses: Ints) -> Corrected:
+        """Correct what responses earn, whose tasks are all valued in one currency."""
+        task = self._task[responses]
+        # A task's value is shared among the responses to it, and scaled so that their mean is the total.
+        worth = self._amount_of_task[task] / np.bincount(task)[task] * len(responses)
+        # The judge alone earns only on what it has passed.
+        judge_alone = uncorrected_mean(self._by_judge.passes[responses] * worth, task, highest=float(worth.mean()))
+        return self._correct(self._passes, responses, judge_alone, worth)
+
+    def _correct(self, quantity: _Quantity, responses: Ints, judge_alone: Figure, worth: Floats) -> Corrected:
+        """Correct the mean over these responses of the quantity times each one's worth."""
+        if self._is_sampled is None:
+            return _not_corrected(judge_alone, responses, tr("It needs a finished random sample."))
+        sampled = self._is_sampled[responses]
+        marked = sampled & quantity.known_to_experts[responses]
+        if not marked.any():
+            return _not_corrected(judge_alone, responses, tr("The sample has no scored response of this model."))
+
+        root_mean_square_worth = float(np.sqrt((worth**2).mean()))
+        corrected = correct_mean(
+            quantity.by_experts[responses] * worth,
+            quantity.by_judge[responses] * worth,
+            marked,
+            self._task[responses],
+            pass_worth=root_mean_square_worth if quantity.made_of_passes else 0,
+            highest=float(worth.mean()),
+        )
+        warning = corrected.warning
+        left_out = int(sampled.sum() - marked.sum())
         if left_out > _MOST_LEFT_OUT * marked.sum():
             warning = tr(
                 "Sampled responses with ties or unsure marks are left out, which can bias it: {n}.", n=left_out
             )
-        saved = None if found.responses_saved is None else round(found.responses_saved * leaves[own].mean())
-        return replace(found, judge=raw, marks_saved=saved, warning=warning)
-
-    found, kept = [], np.array([one.excluded_because is None for one in evidence.tasks], bool)[task]
-    for name, all_own in models.items():
-        if not len(own := all_own[(judge.begun & frame & kept)[all_own]]):
-            continue
-        score = one(own, experts.lowest, experts.complete, middle, judge.complete)
-        rate = one(own, experts.passes.astype(float), decided, passing, judge.passes | judge.fails, step=1)
-        earned = {}
-        for code in sorted(set(currency[task[own]].tolist()) - {""}) if values else ():
-            valued = own[currency[task[own]] == code]
-            share = amount[task[valued]] / np.bincount(task[valued])[task[valued]] * len(valued)
-            earned[code] = one(valued, experts.passes.astype(float), decided, passing, judge.passes, share, step=1)
-        found.append(ModelCorrection(name, score, rate, earned))
-    return tuple(found)
+        marks_saved = None
+        if corrected.responses_saved is not None:
+            marks_saved = round(corrected.responses_saved * self._marks_per_response[responses].mean())
+        return replace(corrected, judge=judge_alone, marks_saved=marks_saved, warning=warning)
 
 
-def _plain(values: Floats, among: Bools, task: Ints, highest: float) -> Figure:
-    """The judge's own mean. Its interval allows for the choice of tasks, and not for the judge's errors."""
-    if not among.any():
-        return Figure.undefined(tr("No response is marked yes or no on every criterion."))
-    values, task = values[among], task[among]
-    half = _half_width((values - values.mean()) / len(values), task, len(np.unique(task)))
-    return _figure(float(values.mean()), half, highest)
+def _not_corrected(judge_alone: Figure, responses: Ints, reason: str) -> Corrected:
+    undefined = Figure.undefined(reason)
+    return Corrected(judge=judge_alone, experts=undefined, corrected=undefined, judged_only=len(responses))

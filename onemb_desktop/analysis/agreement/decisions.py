@@ -1,18 +1,22 @@
 """Agreement on what people act on: scores, passes and rankings."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
 
 from onemb_desktop.analysis.agreement import statistics
-from onemb_desktop.analysis.agreement.pairing import Pairing, by_task
-from onemb_desktop.analysis.core.intervals import jackknife
+from onemb_desktop.analysis.agreement.bias import measure_length_bias
+from onemb_desktop.analysis.agreement.counts import sum_by_task
+from onemb_desktop.analysis.agreement.pairing import ZERO_TO_ONE, Pairing
+from onemb_desktop.analysis.core.intervals import Limits, jackknife
 from onemb_desktop.analysis.core.response_scores import Outcomes
 from onemb_desktop.domain.evidence import Bools, Floats, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 
-_ENOUGH_UNLIKE = 30
+_ENOUGH_UNLIKE_PASSES = 30
+_UNLIMITED = (-np.inf, np.inf)
 
 
 @dataclass(frozen=True)
@@ -30,46 +34,46 @@ class Decisions:
     """How much more often the judge errs in a response's favour on the longer half than on the shorter, per mark."""
 
 
-def decisions(pairing: Pairing, experts: Outcomes, judge: Outcomes, models: dict[str, Ints]) -> Decisions:
-    task = pairing.grid.evidence.responses.task
-    allowed = pairing.allowed[task]
-    why = tr("No response is marked yes or no throughout by both the experts and the judge.")
-
-    def mean(values: Floats | Bools, among: Ints, lowest: float) -> Figure:
-        sums = by_task(task[among], pairing.tasks, np.stack([np.ones(len(among)), values[among]], axis=1))
-        return jackknife(sums, statistics.mean, (lowest, -lowest or 1), why)
-
-    both, gap = experts.complete & judge.complete & allowed, judge.lowest - experts.lowest
-    scored = {name: own[both[own]] for name, own in models.items() if both[own].any()}
-    decided = (experts.passes | experts.fails) & (judge.passes | judge.fails) & allowed
-    tau = statistics.kendall_tau(
-        *(np.array([side.lowest[own].mean() for own in scored.values()]) for side in (experts, judge))
-    )
+def compare_decisions(
+    pairing: Pairing, by_experts: Outcomes, by_judge: Outcomes, responses_by_model: dict[str, Ints]
+) -> Decisions:
+    """Compare the scores, passes and ranking by the judge's verdicts with those by the experts' marks."""
+    allowed = pairing.allowed_tasks[pairing.grid.evidence.responses.task]
+    scored_by_both = by_experts.complete & by_judge.complete & allowed
+    scored_by_model = {
+        model: responses[scored_by_both[responses]]
+        for model, responses in responses_by_model.items()
+        if scored_by_both[responses].any()
+    }
+    score_gap = by_judge.lowest - by_experts.lowest
+    decided_by_both = by_experts.passes_or_fails & by_judge.passes_or_fails & allowed
+    passes_alike = by_experts.passes == by_judge.passes
     return Decisions(
-        responses=int(both.sum()),
-        score_gap=mean(gap, np.flatnonzero(both), -np.inf),
-        score_gap_by_model={name: mean(gap, own, -np.inf) for name, own in scored.items()},
-        pass_agreement=mean(experts.passes == judge.passes, np.flatnonzero(decided), 0),
-        few_unlike=int((decided & (experts.passes != judge.passes)).sum()) < _ENOUGH_UNLIKE,
-        kendall_tau=Figure.undefined(tr("It needs two models with different scores.")) if tau is None else Figure(tau),
-        long_response_bias=_length_bias(pairing),
+        responses=int(scored_by_both.sum()),
+        score_gap=_mean_over(pairing, score_gap, np.flatnonzero(scored_by_both), _UNLIMITED),
+        score_gap_by_model={
+            model: _mean_over(pairing, score_gap, responses, _UNLIMITED) for model, responses in scored_by_model.items()
+        },
+        pass_agreement=_mean_over(pairing, passes_alike, np.flatnonzero(decided_by_both), ZERO_TO_ONE),
+        few_unlike=int((decided_by_both & ~passes_alike).sum()) < _ENOUGH_UNLIKE_PASSES,
+        kendall_tau=_ranking_agreement(by_experts, by_judge, scored_by_model.values()),
+        long_response_bias=measure_length_bias(pairing),
     )
 
 
-def _length_bias(pairing: Pairing) -> Figure:
-    grid = pairing.grid
-    length = np.array(grid.evidence.responses.length or [0] * len(grid.evidence.responses.task), np.int64)
-    known = (length > 0) & pairing.per_response.any(axis=1)
-    why = tr("It needs the texts of responses of different lengths.")
-    if not known.any():
-        return Figure.undefined(why)
-    response = grid.response[pairing.cells]
-    favour = (pairing.said - pairing.right) * np.where(
-        grid.evidence.criteria.weight[grid.criterion[pairing.cells]] < 0, -1, 1
-    )
-    long = known & (length > np.median(length[known]))
-    halves = [half[response] for half in (long, known & ~long)]
-    columns = np.stack([part for half in halves for part in (half, half * favour)], axis=1).astype(float)
-    return jackknife(
-        by_task(grid.task[pairing.cells], pairing.tasks, columns), statistics.mean_difference, (-2, 2), why
-    )
+def _mean_over(pairing: Pairing, values: Floats | Bools, responses: Ints, limits: Limits) -> Figure:
+    """Average a value per response over these responses, with an interval that allows for their shared tasks."""
+    terms = np.stack([np.ones(len(responses)), values[responses]], axis=1).astype(float)
+    sums = sum_by_task(terms, pairing.grid.evidence.responses.task[responses], pairing.task_count)
+    why_undefined = tr("No response is marked yes or no throughout by both the experts and the judge.")
+    return jackknife(sums, statistics.mean, limits, why_undefined)
+
+
+def _ranking_agreement(by_experts: Outcomes, by_judge: Outcomes, responses_of_models: Collection[Ints]) -> Figure:
+    """Return Kendall's τ between the models' mean scores by the experts and by the judge."""
+    experts_means = np.array([by_experts.lowest[responses].mean() for responses in responses_of_models])
+    judges_means = np.array([by_judge.lowest[responses].mean() for responses in responses_of_models])
+    tau = statistics.kendall_tau(experts_means, judges_means)
+    if tau is None:
+        return Figure.undefined(tr("It needs two models with different scores."))
+    return Figure(tau)

@@ -1,18 +1,33 @@
 """Judges side by side, and what a panel of them would reach."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
 from onemb_desktop.analysis.agreement import statistics
-from onemb_desktop.analysis.agreement.pairing import ENOUGH_TASKS, Pairing, figure, is_thin, tabulate
+from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING
+from onemb_desktop.analysis.agreement.pairing import (
+    MINUS_TWO_TO_TWO,
+    Pairing,
+    agreement_figure,
+    is_thin,
+    kappa_figure,
+    tabulate_pairs,
+)
 from onemb_desktop.analysis.core.grid import Opinion
+from onemb_desktop.domain.evidence import Bools, Floats, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.domain.value.money import Money
 
-_ALL_PAIRS_UP_TO, _PANEL_CANDIDATES = 6, 5
+_MOST_JUDGES_FOR_ALL_PAIRS = 6
+_PANEL_SIZE = 3
+_PANEL_MAJORITY = 2
+_PANEL_CANDIDATES = 5
+"""Panels are made up from this many judges, the best ones."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +38,7 @@ class Difference:
     kappa: Figure
     """The first's less the second's, on the marks that both gave and on which both may be measured."""
     thin: bool
+    """Its interval may be too narrow."""
 
 
 @dataclass(frozen=True)
@@ -34,53 +50,106 @@ class PanelOption:
     """On the measuring tasks; with no split, on all."""
 
 
-def differences(pairings: dict[str, Pairing]) -> tuple[Difference, ...]:
-    """`pairings` has the best judge first. With many judges, only it is compared with the others."""
-    names, found = list(pairings), []
-    for first, second in combinations(names, 2):
-        if len(names) > _ALL_PAIRS_UP_TO and first != names[0]:
-            break
-        one, other = pairings[first], pairings[second]
-        if len(cells := np.flatnonzero(one.paired & other.paired)):
-            right, task = one.truth.state[cells], one.grid.task[cells]
-            counts = [tabulate(task, one.tasks, side.verdicts.state[cells], right, 1 - right) for side in (one, other)]
-            gap = figure(np.hstack(counts), statistics.kappa_difference, -2, 2)
-            found.append(Difference(first, second, len(cells), gap, is_thin(counts[0], ENOUGH_TASKS)))
-    return tuple(found)
+class KappaAndCost(NamedTuple):
+    kappa: float | None
+    cost: Money | None
 
 
-def on_front(kappa: float | None, cost: Money | None, others: list[tuple[float | None, Money | None]]) -> bool | None:
-    """Whether no judge priced in the same currency is both as good and as cheap, and better in one."""
-    if kappa is None or cost is None:
-        return None
-    rivals = [(k, c.amount) for k, c in others if k is not None and c is not None and c.currency == cost.currency]
-    return not any(k >= kappa and c <= cost.amount and (k, c) != (kappa, cost.amount) for k, c in rivals)
+def kappa_differences(pairings: dict[str, Pairing]) -> tuple[Difference, ...]:
+    """Compare the judges two by two. `pairings` has the best first; of many, only it is compared with the others."""
+    names = list(pairings)
+    if len(names) > _MOST_JUDGES_FOR_ALL_PAIRS:
+        pairs = [(names[0], other) for other in names[1:]]
+    else:
+        pairs = list(combinations(names, 2))
 
-
-def panels(pairings: dict[str, Pairing]) -> tuple[PanelOption, ...]:
-    """Majorities of three. With a split, only the one that is best on the tuning tasks, so the others stay unseen."""
-    if len(pairings) < 3:
-        return ()
-    any_ = next(iter(pairings.values()))
-    grid, truth = any_.grid, any_.truth
-    tuning = np.array([task.tuning for task in grid.evidence.tasks], bool)
-
-    def on_tuning(verdicts: Opinion) -> float:
-        return figure(Pairing(grid, truth, verdicts, tuning).counts, statistics.kappa, -1).value or -np.inf
-
-    opinions = {name: pairing.verdicts for name, pairing in pairings.items()}
-    ranked = sorted(opinions, key=lambda name: (-on_tuning(opinions[name]), name)) if tuning.any() else list(opinions)
-    found = []
-    for members in combinations(ranked[:_PANEL_CANDIDATES], 3):
-        yes, no = (
-            sum((opinions[name].state == answer).astype(np.int8) for name in members)
-            for answer in (Answer.YES, Answer.NO)
+    differences = []
+    for first, second in pairs:
+        cells = np.flatnonzero(pairings[first].is_paired & pairings[second].is_paired)
+        if not len(cells):
+            continue
+        first_counts = _counts_in_cells(pairings[first], cells)
+        second_counts = _counts_in_cells(pairings[second], cells)
+        side_by_side = np.hstack([first_counts, second_counts])
+        differences.append(
+            Difference(
+                first=first,
+                second=second,
+                n=len(cells),
+                kappa=agreement_figure(side_by_side, statistics.kappa_difference, MINUS_TWO_TO_TWO),
+                thin=is_thin(first_counts, ENOUGH_TASKS_FOR_A_FINDING),
+            )
         )
-        state = np.where(np.greater(yes, 1), Answer.YES, np.where(np.greater(no, 1), Answer.NO, Answer.UNSCORED))
-        majority = Opinion(state, truth.basis, truth.stand_ins)
-        reached = figure(Pairing(grid, truth, majority, ~tuning).counts, statistics.kappa, -1)
-        if not tuning.any():
-            found.append(PanelOption(members, None, reached))
-        elif np.isfinite(tuned := on_tuning(majority)):
-            found.append(PanelOption(members, tuned, reached))
-    return tuple(sorted(found, key=lambda option: -(option.tuning_kappa or 0))[: 1 if tuning.any() else None])
+    return tuple(differences)
+
+
+def _counts_in_cells(pairing: Pairing, cells: Ints) -> Floats:
+    """Return the counts by task, in some of the paired cells."""
+    verdicts = pairing.verdicts.state[cells]
+    return tabulate_pairs(pairing.grid.task[cells], pairing.task_count, verdicts, pairing.reference.state[cells])
+
+
+def is_on_pareto_front(judge: KappaAndCost, rivals: Sequence[KappaAndCost]) -> bool | None:
+    """Say whether no rival priced in the same currency is both as good and as cheap, and better in one.
+
+    None where the judge has no κ or no cost.
+    """
+    if judge.kappa is None or judge.cost is None:
+        return None
+    for rival in rivals:
+        if rival.kappa is None or rival.cost is None or rival.cost.currency != judge.cost.currency:
+            continue
+        no_worse = rival.kappa >= judge.kappa and rival.cost.amount <= judge.cost.amount
+        better = rival.kappa > judge.kappa or rival.cost.amount < judge.cost.amount
+        if no_worse and better:
+            return False
+    return True
+
+
+def panel_options(pairings: dict[str, Pairing]) -> tuple[PanelOption, ...]:
+    """Return what majorities of three judges would reach. `pairings` has the best judge first."""
+    if len(pairings) < _PANEL_SIZE:
+        return ()
+    any_pairing = next(iter(pairings.values()))
+    is_tuning = any_pairing.grid.evidence.tuning_tasks()
+    if is_tuning.any():
+        return _best_panel_on_tuning_tasks(pairings, is_tuning)
+    return tuple(
+        PanelOption(members, tuning_kappa=None, kappa=_panel_kappa(pairings, members, ~is_tuning))
+        for members in combinations(list(pairings)[:_PANEL_CANDIDATES], _PANEL_SIZE)
+    )
+
+
+def _best_panel_on_tuning_tasks(pairings: dict[str, Pairing], is_tuning: Bools) -> tuple[PanelOption, ...]:
+    """Pick one panel by the tuning tasks alone, so that the others' figures on the measuring tasks stay unseen.
+
+    Return none where no panel has a κ on the tuning tasks. A κ of exactly 0 counts as none.
+    """
+
+    def own_tuning_kappa(name: str) -> float:
+        pairing = pairings[name]
+        on_tuning = Pairing(pairing.grid, pairing.reference, pairing.verdicts, is_tuning)
+        return kappa_figure(on_tuning.per_task).value or -np.inf
+
+    best_first = sorted(pairings, key=lambda name: (-own_tuning_kappa(name), name))
+    tuning_kappas = {}
+    for members in combinations(best_first[:_PANEL_CANDIDATES], _PANEL_SIZE):
+        if tuning_kappa := _panel_kappa(pairings, members, is_tuning).value:
+            tuning_kappas[members] = tuning_kappa
+    if not tuning_kappas:
+        return ()
+    best = max(tuning_kappas, key=lambda members: tuning_kappas[members])
+    return (PanelOption(best, tuning_kappa=tuning_kappas[best], kappa=_panel_kappa(pairings, best, ~is_tuning)),)
+
+
+def _panel_kappa(pairings: dict[str, Pairing], members: Sequence[str], tasks: Bools) -> Figure:
+    """Return the κ of these judges' majority, on these tasks. A cell with no majority is unscored."""
+    states = np.stack([pairings[name].verdicts.state for name in members])
+    majority_yes = (states == Answer.YES).sum(axis=0) >= _PANEL_MAJORITY
+    majority_no = (states == Answer.NO).sum(axis=0) >= _PANEL_MAJORITY
+    state = np.select([majority_yes, majority_no], [Answer.YES, Answer.NO], default=Answer.UNSCORED)
+
+    grid = pairings[members[0]].grid
+    reference = pairings[members[0]].reference
+    majority = Opinion(state, reference.basis, reference.stand_ins)  # a pairing reads only the state
+    return kappa_figure(Pairing(grid, reference, majority, tasks).per_task)

@@ -1,40 +1,57 @@
-"""How many marks would settle a finding, and what a sample would buy."""
+"""How many marks would settle a finding, and how narrow an interval a number of marks would buy."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from onemb_desktop.analysis.agreement import statistics
+from onemb_desktop.analysis.agreement.counts import reference_answers, tasks_with_marks
+from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING
+from onemb_desktop.analysis.agreement.pairing import Pairing
+from onemb_desktop.analysis.core.grid import Grid
+from onemb_desktop.analysis.core.intervals import jackknife_variance, leave_one_out
 from onemb_desktop.domain.evidence import Evidence, Floats
+from onemb_desktop.domain.terms import RaterKind
 
-ASSUMED_KAPPA, ASSUMED_YES_RATE, ASSUMED_DESIGN_EFFECT, ASSUMED_SECONDS = 0.7, 0.5, 2.0, 45.0
-_POWER = 2.8
+ASSUMED_KAPPA = 0.7
+ASSUMED_YES_RATE = 0.5
+ASSUMED_DESIGN_EFFECT = 2.0
+ASSUMED_SECONDS = 45.0
+"""How long an expert takes over one mark, until the project has measured it."""
+
+_Z_FOR_95_PERCENT = 1.96
+_Z_FOR_A_FINDING = 2.8
 """The normal quantiles for a two-sided 5% test and 80% power, added."""
-_TOO_CLOSE = 0.02
+_SMALLEST_GAP_TO_SETTLE = 0.02
+_SECONDS_PER_HOUR = 3600
 
 
 @dataclass(frozen=True)
-class Precision:
-    """What the variance of κ depends on."""
+class KappaSpread:
+    """What the variance of κ depends on. The defaults are for a judge that cannot be measured yet."""
 
     kappa: float = ASSUMED_KAPPA
     yes_rate: float = ASSUMED_YES_RATE
     design_effect: float = ASSUMED_DESIGN_EFFECT
+    """How many times larger the variance is than if the marks within a task were independent."""
     measured: bool = False
 
     @property
-    def variance(self) -> float:
-        """For one mark: V · D."""
-        k, yes = self.kappa, self.yes_rate
-        return max((1 - k) * ((1 - k) * (1 - 2 * k) + k * (2 - k) / (2 * yes * (1 - yes))), 0) * self.design_effect
+    def variance_of_one_mark(self) -> float:
+        """The large-sample variance of κ for two raters who say yes equally often, times the design effect."""
+        kappa = self.kappa
+        unlike_by_chance = 2 * self.yes_rate * (1 - self.yes_rate)
+        if_independent = (1 - kappa) * ((1 - kappa) * (1 - 2 * kappa) + kappa * (2 - kappa) / unlike_by_chance)
+        return max(if_independent, 0) * self.design_effect
 
     def half_width(self, marks: float) -> float:
-        return 1.96 * math.sqrt(self.variance / marks)
+        """Return half of the 95% interval for κ from this many marks."""
+        return _Z_FOR_95_PERCENT * math.sqrt(self.variance_of_one_mark / marks)
 
 
 @dataclass(frozen=True)
-class Needed:
+class MarksNeeded:
     marks: int | None
     """More marks; None where κ is too close to the bar to settle."""
     hours: float | None
@@ -43,31 +60,59 @@ class Needed:
     pace_measured: bool
 
 
-def precision(counts: Floats) -> Precision:
+def measure_spread(counts: Floats) -> KappaSpread:
+    """Measure the spread of κ from a judge's counts by task, and assume whatever they cannot show."""
     counts = counts[counts.any(axis=1)]
+    kappa, without_each_task = leave_one_out(counts, statistics.kappa)
     total = counts.sum(axis=0)
-    with np.errstate(divide="ignore", invalid="ignore"):
-        kappa, without = float(statistics.kappa(total)), statistics.kappa(total - counts)
-    n = total.sum()
-    if np.isnan(kappa) or kappa == 1 or not 0 < total[:2].sum() < n:
-        return Precision()
-    alone = Precision(kappa, float(total[:2].sum() / n), 1, measured=True)
-    effect = (len(counts) - 1) * without.var() / (alone.variance / n) if len(counts) > 1 and alone.variance else np.nan
-    return Precision(
-        kappa, alone.yes_rate, ASSUMED_DESIGN_EFFECT if np.isnan(effect) else max(float(effect), 1), measured=True
+    yes, no = reference_answers(total)
+    if np.isnan(kappa) or kappa == 1 or not yes or not no:
+        return KappaSpread()
+
+    marks = total.sum()
+    spread = KappaSpread(kappa=kappa, yes_rate=float(yes / marks), design_effect=ASSUMED_DESIGN_EFFECT, measured=True)
+    variance_if_independent = replace(spread, design_effect=1).variance_of_one_mark / marks
+    if len(counts) == 1 or not variance_if_independent:
+        return spread
+    design_effect = float(jackknife_variance(without_each_task) / variance_if_independent)
+    if math.isnan(design_effect):
+        return spread
+    return replace(spread, design_effect=max(design_effect, 1))
+
+
+def spread_of_best_judge(evidence: Evidence) -> KappaSpread:
+    """Return the spread of the judge with the highest κ so far, or the assumed one where none can be measured."""
+    grid = Grid(evidence)
+    reference = grid.opinion(None, blind=True)
+    spreads = [
+        measure_spread(Pairing.for_judge(grid, reference, judge).per_task)
+        for judge in evidence.raters_with_marks(RaterKind.JUDGE)
+    ]
+    return max(spreads, key=lambda spread: (spread.measured, spread.kappa), default=KappaSpread())
+
+
+def hours_to_mark(evidence: Evidence, marks: float) -> float:
+    return marks * (evidence.seconds_per_mark or ASSUMED_SECONDS) / _SECONDS_PER_HOUR
+
+
+def marks_needed(evidence: Evidence, counts: Floats) -> MarksNeeded:
+    """Work out how many more marks should settle a finding, from the judge's counts by task.
+
+    That is at least the marks of the tasks that it lacks, and at least a tenth more than it has.
+    """
+    spread = measure_spread(counts)
+    pace_measured = evidence.seconds_per_mark is not None
+    gap_to_bar = abs(spread.kappa - float(evidence.settings.kappa_bar))
+    if gap_to_bar < _SMALLEST_GAP_TO_SETTLE:
+        return MarksNeeded(marks=None, hours=None, assumed=not spread.measured, pace_measured=pace_measured)
+
+    marks_made = float(counts.sum())
+    tasks = tasks_with_marks(counts)
+    marks_per_task = marks_made / max(tasks, 1)
+    to_tell_from_bar = _Z_FOR_A_FINDING**2 * spread.variance_of_one_mark / gap_to_bar**2 - marks_made
+    for_lacking_tasks = max(ENOUGH_TASKS_FOR_A_FINDING - tasks, 0) * marks_per_task
+    a_tenth_more = marks_made / 10
+    marks = math.ceil(max(to_tell_from_bar, for_lacking_tasks, a_tenth_more))
+    return MarksNeeded(
+        marks=marks, hours=hours_to_mark(evidence, marks), assumed=not spread.measured, pace_measured=pace_measured
     )
-
-
-def hours(evidence: Evidence, marks: float) -> float:
-    return marks * (evidence.seconds_per_mark or ASSUMED_SECONDS) / 3600
-
-
-def needed(evidence: Evidence, counts: Floats, tasks_lacking: int) -> Needed:
-    """An unsettled finding needs at least its missing tasks' marks, and a tenth more than it has."""
-    known, made = precision(counts), float(counts.sum())
-    gap = abs(known.kappa - float(evidence.settings.kappa_bar))
-    if gap < _TOO_CLOSE:
-        return Needed(None, None, not known.measured, evidence.seconds_per_mark is not None)
-    per_task = made / max(int(counts.any(axis=1).sum()), 1)
-    marks = math.ceil(max(_POWER**2 * known.variance / gap**2 - made, tasks_lacking * per_task, made / 10))
-    return Needed(marks, hours(evidence, marks), not known.measured, evidence.seconds_per_mark is not None)

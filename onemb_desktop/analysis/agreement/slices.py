@@ -1,29 +1,33 @@
 """A judge's agreement on parts of the project."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from onemb_desktop.analysis.agreement import statistics
-from onemb_desktop.analysis.agreement.pairing import Pairing, figure, is_thin
+from onemb_desktop.analysis.agreement.counts import disagreements, tasks_with_marks
+from onemb_desktop.analysis.agreement.pairing import Pairing, is_thin, kappa_figure
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.evidence import Evidence, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 
-FIELDS = ("criterion_type", "sign", "weight", "domain", "subset", "model", "length", "tag")
+CRITERION_FIELDS = ("criterion_type", "sign", "weight")
+"""The fields whose slices are sets of criteria. The slices of the others are sets of responses."""
+FIELDS = (*CRITERION_FIELDS, "domain", "subset", "model", "length", "tag")
 _SYNONYMS = {"type": "criterion_type", "penalty": "sign", "tags": "tag", "response_length": "length"}
-_OF_CRITERIA = FIELDS[:3]
-REWARD, PENALTY = "reward", "penalty"
-LENGTHS = ("short", "medium", "long")
+
+REWARD = "reward"
+PENALTY = "penalty"
+_LENGTHS = ("short", "medium", "long")
 
 
 @dataclass(frozen=True)
 class Slice:
     name: str
     n: int
+    """Its paired marks."""
     tasks: int
     disagreements: int
     kappa: Figure
@@ -32,53 +36,69 @@ class Slice:
 
 
 def field_named(name: str) -> str:
-    key = name.strip().lower().replace("-", "_").replace(" ", "_")
-    if (key := _SYNONYMS.get(key, key)) not in FIELDS:
+    """Return the field that a user means by this name, or refuse the name."""
+    spelling = name.strip().lower().replace("-", "_").replace(" ", "_")
+    field = _SYNONYMS.get(spelling, spelling)
+    if field not in FIELDS:
         raise InputError(tr("{value} is not understood. Write {words}.", value=quoted(name), words=" / ".join(FIELDS)))
-    return key
+    return field
 
 
-def of_criteria(field: str) -> bool:
-    return field in _OF_CRITERIA
-
-
-def _grouped(names: Iterable[Iterable[str]]) -> dict[str, Ints]:
-    found = defaultdict(list)
-    for index, own in enumerate(names):
-        for name in own:
-            found[name].append(index)
-    return {name: np.array(found[name]) for name in sorted(found) if name}
-
-
-def groups(evidence: Evidence, field: str) -> dict[str, Ints]:
-    """The criteria, or else the responses, in each slice. One may be in several."""
-    criteria, responses = evidence.criteria, evidence.responses
+def slice_members(evidence: Evidence, field: str) -> dict[str, Ints]:
+    """Return the positions of the criteria, or else of the responses, in each slice. One may be in several."""
+    criteria = evidence.criteria
+    responses = evidence.responses
     match field:
         case "criterion_type":
-            return _grouped(criteria.types)
+            return _positions_by_name(criteria.types)
         case "sign":
             return {REWARD: np.flatnonzero(criteria.weight >= 0), PENALTY: np.flatnonzero(criteria.weight < 0)}
         case "weight":
-            return {
-                f"{weight:+g}": np.flatnonzero(criteria.weight == weight) for weight in np.unique(criteria.weight)[::-1]
-            }
+            highest_first = np.unique(criteria.weight)[::-1]
+            return {f"{weight:+g}": np.flatnonzero(criteria.weight == weight) for weight in highest_first}
         case "model":
-            return _grouped((key.model,) for key in responses.keys)
+            return _positions_by_name((key.model,) for key in responses.keys)
         case "length":
-            length = np.array(responses.length, np.int64)
-            if not (known := length > 0).any():
-                return {}
-            third = np.searchsorted(np.quantile(length[known], (1 / 3, 2 / 3)), length)
-            return {name: np.flatnonzero(known & (third == n)) for n, name in enumerate(LENGTHS)}
-    names = [task.groups(field) for task in evidence.tasks]
-    return _grouped(names[task] for task in responses.task.tolist())
+            return _thirds_by_length(responses.length)
+        case _:
+            names_of_task = [task.groups(field) for task in evidence.tasks]
+            return _positions_by_name(names_of_task[task] for task in responses.task.tolist())
 
 
-def slices(pairing: Pairing, field: str, parts: dict[str, Ints]) -> tuple[Slice, ...]:
-    found = []
-    for name, chosen in parts.items():
-        counts = pairing.of_criteria(chosen) if of_criteria(field) else pairing.of_responses(chosen)
-        if n := int(counts.sum()):
-            wrong, tasks = int(counts[:, 1:3].sum()), int(counts.any(axis=1).sum())
-            found.append(Slice(name, n, tasks, wrong, figure(counts, statistics.kappa, -1), is_thin(counts)))
-    return tuple(found)
+def _positions_by_name(names_of_items: Iterable[Iterable[str]]) -> dict[str, Ints]:
+    """Return the positions of the items that bear each name, in the order of the names. An empty name is none."""
+    positions = defaultdict(list)
+    for position, names in enumerate(names_of_items):
+        for name in names:
+            positions[name].append(position)
+    return {name: np.array(positions[name]) for name in sorted(positions) if name}
+
+
+def _thirds_by_length(lengths: Sequence[int]) -> dict[str, Ints]:
+    """Return the positions of the shortest, middle and longest third of the responses that have a text."""
+    length = np.array(lengths, np.int64)
+    has_text = length > 0
+    if not has_text.any():
+        return {}
+    third = np.searchsorted(np.quantile(length[has_text], (1 / 3, 2 / 3)), length)
+    return {name: np.flatnonzero(has_text & (third == number)) for number, name in enumerate(_LENGTHS)}
+
+
+def measure_slices(pairing: Pairing, field: str, members_by_slice: dict[str, Ints]) -> tuple[Slice, ...]:
+    """Measure the judge on each of a field's slices that has paired marks."""
+    counts_on = pairing.counts_on_criteria if field in CRITERION_FIELDS else pairing.counts_on_responses
+    slices = []
+    for name, members in members_by_slice.items():
+        counts = counts_on(members)
+        if counts.any():
+            slices.append(
+                Slice(
+                    name=name,
+                    n=int(counts.sum()),
+                    tasks=tasks_with_marks(counts),
+                    disagreements=int(disagreements(counts).sum()),
+                    kappa=kappa_figure(counts),
+                    thin=is_thin(counts),
+                )
+            )
+    return tuple(slices)

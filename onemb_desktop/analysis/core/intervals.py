@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from statistics import NormalDist
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,70 +12,113 @@ from onemb_desktop.domain.language import tr
 
 Statistic = Callable[[Floats], Floats]
 """From counts in the last axis to a value, NaN where it is undefined."""
-_NO_SPREAD = 1e-12
+Limits = tuple[float, float]
+"""The lowest and the highest value that a figure can take."""
+
+_UPPER_QUANTILE = 0.975
+_SMALLEST_STANDARD_ERROR = 1e-12
+"""Anything smaller is floating-point noise."""
 
 
-def t_quantile(freedom: float) -> float:
+def t_quantile(degrees_of_freedom: float) -> float:
     """Return how many standard errors a 95% interval reaches to each side."""
     from scipy.special import stdtrit  # noqa: PLC0415 (slow to load, and only intervals need it)
 
-    return float(stdtrit(freedom, 0.975))
+    return float(stdtrit(degrees_of_freedom, _UPPER_QUANTILE))
 
 
-def _around(value: float, error: float, freedom: float, limits: tuple[float, float]) -> Figure:
-    half = t_quantile(freedom) * error
-    value, low, high = (min(max(end, limits[0]), limits[1]) for end in (value, value - half, value + half))
-    return Figure(value, low, high)
+def clip(value: float, limits: Limits) -> float:
+    lowest, highest = limits
+    return min(max(value, lowest), highest)
 
 
-def _one_task(value: float) -> Figure:
-    return Figure(value, reason=tr("An interval needs more than one task."))
+def clipped_interval(value: float, half_width: float, limits: Limits) -> Figure:
+    """Return the value with an interval that reaches `half_width` to each side, all kept within the limits."""
+    return Figure(clip(value, limits), clip(value - half_width, limits), clip(value + half_width, limits))
 
 
-def _no_spread(value: float) -> Figure:
+def without_spread(value: float) -> Figure:
     return Figure(value, reason=tr("The tasks show no spread, so there is no interval."))
 
 
-def jackknife(counts: Floats, statistic: Statistic, limits: tuple[float, float], undefined: str) -> Figure:
-    """Leave out one task at a time, since marks within a task are not independent. `counts` has a row per task."""
+def _from_one_task(value: float) -> Figure:
+    return Figure(value, reason=tr("An interval needs more than one task."))
+
+
+def jackknife(counts: Floats, statistic: Statistic, limits: Limits, undefined: str) -> Figure:
+    """Return a statistic with its interval, by leaving out one task at a time: a task's marks are not independent.
+
+    `counts` has a row per task. `undefined` is the reason to give where the statistic has no value.
+    """
     counts = counts[counts.any(axis=1)]
-    total, tasks = counts.sum(axis=0), len(counts)
-    with np.errstate(divide="ignore", invalid="ignore"):
-        value, without = float(statistic(total)), statistic(total - counts)
+    tasks = len(counts)
+    value, without_each_task = leave_one_out(counts, statistic)
     if not np.isfinite(value):
         return Figure.undefined(undefined)
     if tasks == 1:
-        return _one_task(value)
-    if not np.isfinite(without).all():
+        return _from_one_task(value)
+    if not np.isfinite(without_each_task).all():
         return Figure(value, reason=tr("It is undefined without one of the tasks, so there is no interval."))
-    error = float(np.sqrt((tasks - 1) * without.var()))
-    return _no_spread(value) if error < _NO_SPREAD else _around(value, error, tasks - 1, limits)
+    standard_error = float(np.sqrt(jackknife_variance(without_each_task)))
+    if standard_error < _SMALLEST_STANDARD_ERROR:
+        return without_spread(value)
+    return clipped_interval(value, t_quantile(tasks - 1) * standard_error, limits)
 
 
-def mean_over_domains(domains: Sequence[Floats], limits: tuple[float, float] = (0.0, 1.0)) -> Figure:
-    """The mean of the domains' means, clipped to `limits`, with a Welch–Satterthwaite interval.
+def leave_one_out(counts: Floats, statistic: Statistic) -> tuple[float, Floats]:
+    """Return the statistic of all the rows together, and its values without each row in turn."""
+    total = counts.sum(axis=0)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return float(statistic(total)), statistic(total - counts)
 
-    Domains of one task have no variance of their own. They share that of their tasks taken together or, where there
-    is just one such domain, borrow that of all tasks.
+
+def jackknife_variance(without_each_task: Floats) -> float:
+    """Return a statistic's variance, from its values without each task in turn."""
+    return float((len(without_each_task) - 1) * without_each_task.var())
+
+
+class _VariancePart(NamedTuple):
+    variance: float
+    degrees_of_freedom: int
+
+
+def mean_over_domains(domains: Sequence[Floats], limits: Limits = (0.0, 1.0)) -> Figure:
+    """Return the mean of the domains' means, clipped to `limits`, with a Welch–Satterthwaite interval.
+
+    Each domain is given as its tasks' scores.
     """
     mean = float(np.mean([scores.mean() for scores in domains]))
-    clipped = min(max(mean, limits[0]), limits[1])
-    everything = np.concatenate(domains)
-    if len(everything) == 1:
-        return _one_task(clipped)
-    parts = [(scores.var(ddof=1) / len(scores), len(scores) - 1) for scores in domains if len(scores) > 1]
-    if lone := [scores[0] for scores in domains if len(scores) == 1]:
-        pool = np.array(lone) if len(lone) > 1 else everything
-        parts.append((len(lone) * pool.var(ddof=1), len(pool) - 1))
-    variance = sum(part for part, _ in parts)
-    error = float(np.sqrt(variance)) / len(domains)
-    if error < _NO_SPREAD:
-        return _no_spread(clipped)
-    return _around(mean, error, variance**2 / sum(part**2 / freedom for part, freedom in parts), limits)
+    if sum(len(scores) for scores in domains) == 1:
+        return _from_one_task(clip(mean, limits))
+    parts = _variances_of_means(domains)
+    variance = sum(part.variance for part in parts)
+    standard_error = float(np.sqrt(variance)) / len(domains)
+    if standard_error < _SMALLEST_STANDARD_ERROR:
+        return without_spread(clip(mean, limits))
+    degrees_of_freedom = variance**2 / sum(part.variance**2 / part.degrees_of_freedom for part in parts)
+    return clipped_interval(mean, t_quantile(degrees_of_freedom) * standard_error, limits)
+
+
+def _variances_of_means(domains: Sequence[Floats]) -> list[_VariancePart]:
+    """Return the variance of each domain's mean, with one part for all the domains of a single task.
+
+    Those have no variance of their own. They share that of their tasks taken together or, where there is just one
+    such domain, borrow that of all tasks.
+    """
+    parts = [_VariancePart(scores.var(ddof=1) / len(scores), len(scores) - 1) for scores in domains if len(scores) > 1]
+    lone_scores = [scores[0] for scores in domains if len(scores) == 1]
+    if lone_scores:
+        pool = np.array(lone_scores) if len(lone_scores) > 1 else np.concatenate(domains)
+        parts.append(_VariancePart(len(lone_scores) * pool.var(ddof=1), len(pool) - 1))
+    return parts
 
 
 def wilson(share: float, n: int) -> Figure:
-    z = NormalDist().inv_cdf(0.975)
-    centre = (share + z * z / (2 * n)) / (1 + z * z / n)
-    half = z * (share * (1 - share) / n + z * z / (4 * n * n)) ** 0.5 / (1 + z * z / n)
-    return Figure(share, min(max(centre - half, 0.0), share), max(min(centre + half, 1.0), share))
+    """Return a share of n independent trials with Wilson's score interval, which always holds the share."""
+    z = NormalDist().inv_cdf(_UPPER_QUANTILE)
+    shrinkage = 1 + z * z / n
+    centre = (share + z * z / (2 * n)) / shrinkage
+    half_width = z * (share * (1 - share) / n + z * z / (4 * n * n)) ** 0.5 / shrinkage
+    low = min(max(centre - half_width, 0.0), share)
+    high = max(min(centre + half_width, 1.0), share)
+    return Figure(share, low, high)

@@ -13,7 +13,8 @@ from onemb_desktop.domain.evidence import Bools, Floats, Ints
 from onemb_desktop.domain.figure import Figure
 
 FEWEST_TO_RANK = 5
-"""Shared tasks, where the models were not all scored on the same ones."""
+"""How many tasks the models must share, where they were not all scored on the same ones."""
+_ALL_TASKS = slice(None)
 
 
 class Entrant(NamedTuple):
@@ -24,96 +25,122 @@ class Entrant(NamedTuple):
 
 
 def known(value: float) -> float | None:
-    """NaN stands for "no figure" inside the matrices, and never leaves them."""
+    """Return the value, or None for NaN, which stands for "no figure" inside the matrices and never leaves them."""
     return None if np.isnan(value) else float(value)
 
 
 class ScoreMatrix:
-    """Responses to excluded tasks are in none of the matrices."""
+    """Matrices with a row per entrant and a column per task. Responses to excluded tasks are in none of them."""
 
     def __init__(self, grid: Grid, rater: int | None, *, missing_is_no: bool = False) -> None:
-        self.grid, self.evidence, self.missing_is_no = grid, grid.evidence, missing_is_no
+        """Score by the rater at this position or, with None, by the reference."""
+        self.grid = grid
+        self.evidence = grid.evidence
+        self.missing_is_no = missing_is_no
+        self.pass_mark = float(self.evidence.settings.pass_mark)
         self.opinion = grid.opinion(rater)
         self.found = outcomes(grid, self.opinion, missing_is_no=missing_is_no)
-        tasks, responses = self.evidence.tasks, self.evidence.responses
-        names = [key[:2] for key in responses.keys]
-        places = {name: n for n, name in enumerate(sorted(set(names)))}
-        self.entrants = tuple(Entrant(*name) for name in places)
-        self.entrant: Ints = np.array([places[name] for name in names], np.int64)
-        """Of each response."""
-        self.human: Bools = np.isin(np.arange(len(places)), self.entrant[list(responses.human)])
-        self.kept: Bools = np.array([task.excluded_because is None for task in tasks], bool)
+
+        responses = self.evidence.responses
+        names = [(key.model, key.condition) for key in responses.keys]
+        row_of_name = {name: row for row, name in enumerate(sorted(set(names)))}
+        self.entrants = tuple(Entrant(model, condition) for model, condition in row_of_name)
+        self.entrant: Ints = np.array([row_of_name[name] for name in names], np.int64)
+        """For each response, its entrant's row."""
+        self.human: Bools = np.isin(np.arange(len(self.entrants)), self.entrant[list(responses.human)])
+        """For each entrant, whether it is a person."""
+
+        tasks = self.evidence.tasks
+        self.kept: Bools = self.evidence.included_tasks()
+        """For each task, whether it is not excluded."""
         self.counted: Bools = self.kept[responses.task]
-        self.pass_mark = float(self.evidence.settings.pass_mark)
+        """For each response, whether its task is kept."""
         self.domains, self.domain = np.unique([task.domain for task in tasks], return_inverse=True)
-        self._cell = self.entrant * len(tasks) + responses.task
+        """The domains' names; and for each task, its domain's position among them."""
+        self._flat_place_of_response = self.entrant * len(tasks) + responses.task
 
     def keys(self, tasks: Bools | Ints) -> tuple[str, ...]:
-        return tuple(self.evidence.tasks[n].key for n in np.arange(len(self.kept))[tasks].tolist())
+        """Return the ids by which users know these tasks."""
+        positions = np.arange(len(self.evidence.tasks))[tasks]
+        return tuple(self.evidence.tasks[position].key for position in positions.tolist())
 
     def sums(self, values: Floats | Bools) -> Floats:
-        """From an item per response to a total per entrant and task."""
-        shape = len(self.entrants), len(self.kept)
-        return np.bincount(self._cell, values * self.counted, shape[0] * shape[1]).astype(float).reshape(shape)
+        """Add up a value per response into a total per entrant and task."""
+        rows, columns = len(self.entrants), len(self.evidence.tasks)
+        totals = np.bincount(self._flat_place_of_response, weights=values * self.counted, minlength=rows * columns)
+        return totals.astype(float).reshape(rows, columns)
 
     def means(self, values: Floats | Bools, used: Bools) -> Floats:
-        """The mean over the samples used, per entrant and task."""
-        return _divided(self.sums(values * used), self.sums(used))
+        """Average a value per response over the responses used, per entrant and task; NaN where none is used."""
+        return _divide_or_nan(self.sums(values * used), self.sums(used))
 
     @cached_property
     def scores(self) -> Floats:
+        """The mean score of the completely marked responses."""
         return self.means(self.found.lowest, self.found.complete)
 
     @cached_property
     def pass_shares(self) -> Floats:
-        return self.means(self.found.passes, self.found.passes | self.found.fails)
+        """The share of passes among the responses that are known to pass or to fail."""
+        return self.means(self.found.passes, self.found.passes_or_fails)
 
     @cached_property
     def in_progress(self) -> Bools:
         """The models with a score on too few tasks to be ranked. A person is not among them, and sets no standard."""
         tasks_scored = (~np.isnan(self.scores)).sum(axis=1)
-        of_models = np.where(self.human, 0, tasks_scored)
-        return ~self.human & in_progress.in_progress(of_models, self.evidence.methods)
+        tasks_scored_by_models = np.where(self.human, 0, tasks_scored)
+        return ~self.human & in_progress.in_progress(tasks_scored_by_models, self.evidence.methods)
 
     @cached_property
     def ranked(self) -> Bools:
         """The models that have a score and are not in progress. A person is not among them."""
-        return np.asarray(~self.human & ~self.in_progress & ~np.isnan(self.scores).all(axis=1))
+        has_a_score = ~np.isnan(self.scores).all(axis=1)
+        return np.asarray(~self.human & ~self.in_progress & has_a_score)
 
     @cached_property
     def common(self) -> Bools:
-        """The tasks that all those models have a score for."""
-        return np.asarray(~np.isnan(self.scores[self.ranked]).any(axis=0) & self.ranked.any())
+        """The tasks that every ranked model has a score for; none where no model is ranked."""
+        lacked_by_some_model = np.isnan(self.scores[self.ranked]).any(axis=0)
+        return np.asarray(~lacked_by_some_model & self.ranked.any())
 
     @cached_property
     def same_tasks(self) -> bool:
-        return bool(np.isnan(self.scores[self.ranked][:, ~self.common]).all())
+        """Whether all the ranked models were scored on the very same tasks."""
+        scores_on_other_tasks = self.scores[self.ranked][:, ~self.common]
+        return bool(np.isnan(scores_on_other_tasks).all())
 
     @cached_property
     def can_rank(self) -> bool:
         return self.same_tasks or int(self.common.sum()) >= FEWEST_TO_RANK
 
-    def per_domain(self, matrix: Floats, tasks: Bools | Ints | slice = slice(None)) -> Floats:
-        """The mean over tasks, per entrant and domain."""
-        member = np.eye(len(self.domains))[self.domain[tasks]]
-        return _divided(np.nan_to_num(matrix[:, tasks]) @ member, ~np.isnan(matrix[:, tasks]) @ member)
+    def per_domain(self, matrix: Floats, tasks: Bools | Ints | slice = _ALL_TASKS) -> Floats:
+        """Average a matrix over these tasks, per entrant and domain."""
+        task_in_domain = np.eye(len(self.domains))[self.domain[tasks]]
+        totals = np.nan_to_num(matrix[:, tasks]) @ task_in_domain
+        counts = ~np.isnan(matrix[:, tasks]) @ task_in_domain
+        return _divide_or_nan(totals, counts)
 
-    def over_domains(self, matrix: Floats, tasks: Bools | Ints | slice = slice(None)) -> Floats:
-        """Each entrant's score: the mean over tasks and then over domains, clipped to 0–1."""
+    def over_domains(self, matrix: Floats, tasks: Bools | Ints | slice = _ALL_TASKS) -> Floats:
+        """Return each entrant's score: the mean over tasks and then over domains, clipped to 0–1."""
         return np.clip(row_means(self.per_domain(matrix, tasks)), 0, 1)
 
     def figure(self, row: Floats, undefined: str, limits: tuple[float, float] = (0.0, 1.0)) -> Figure:
-        """The same mean for one row, with its interval."""
-        has = ~np.isnan(row)
-        if not has.any():
+        """Return one row's mean over tasks and then over domains, with its interval.
+
+        `undefined` is the reason to give where the row has no value.
+        """
+        has_value = ~np.isnan(row)
+        if not has_value.any():
             return Figure.undefined(undefined)
-        values, domain = row[has], self.domain[has]
+        values = row[has_value]
+        domain = self.domain[has_value]
         return mean_over_domains([values[domain == index] for index in np.unique(domain)], limits)
 
 
-def _divided(totals: Floats, counts: Floats) -> Floats:
+def _divide_or_nan(totals: Floats, counts: Floats) -> Floats:
     return np.asarray(np.divide(totals, counts, out=np.full(totals.shape, np.nan), where=counts > 0))
 
 
 def row_means(matrix: Floats) -> Floats:
-    return _divided(np.nansum(matrix, axis=1), (~np.isnan(matrix)).sum(axis=1))
+    """Average each row without its NaNs; NaN for a row that has nothing else."""
+    return _divide_or_nan(np.nansum(matrix, axis=1), (~np.isnan(matrix)).sum(axis=1))

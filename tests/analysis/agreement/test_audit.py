@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn.metrics import cohen_kappa_score, f1_score
 
-from onemb_desktop.analysis.agreement.audit import Finding, audit, finding
+from onemb_desktop.analysis.agreement.audit import audit
+from onemb_desktop.analysis.agreement.finding import Finding, decide_finding
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.operations.agreement.audit import agreement
@@ -78,7 +79,7 @@ def test_one_answer_throughout_and_one_model_are_undefined_with_reasons(paired):
     ],
 )
 def test_the_finding_rests_on_the_interval(low, high, tasks, expected):
-    assert finding(Figure(0.5, low, high), 0.6, tasks) == expected
+    assert decide_finding(Figure(0.5, low, high), 0.6, tasks) == expected
 
 
 def test_ties_rulings_unsure_unscored_and_blindness(load, project):

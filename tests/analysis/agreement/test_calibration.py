@@ -10,7 +10,8 @@ from scipy import stats
 from sklearn.metrics import cohen_kappa_score, f1_score, precision_score, recall_score
 
 from onemb_desktop.analysis.agreement import sample_size, statistics
-from onemb_desktop.analysis.agreement.corrected_scores import correct
+from onemb_desktop.analysis.agreement.prediction_powered import correct_mean
+from onemb_desktop.analysis.agreement.random_sample import draw_across_groups
 from onemb_desktop.analysis.agreement.slices import FIELDS
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.agreement import samples
@@ -135,14 +136,14 @@ def test_the_correction_matches_ppi_and_its_interval_its_definition():
         np.arange(1000) < 100,
         np.arange(1000) % 37,
     )
-    found = correct(truth, judged, marked, task, step=1)
+    found = correct_mean(truth, judged, marked, task, pass_worth=1)
     assert (found.weight, found.corrected.value) == pytest.approx((0.6470744917643573, 0.5805904288470101))
     residual, rest = (truth - found.weight * judged)[:100], found.weight * judged[100:]
     parts = np.concatenate([(residual - residual.mean()) / 100 * np.sqrt(37 / 35), (rest - rest.mean()) / 900])
     variance = 37 / 36 * sum(parts[task == g].sum() ** 2 for g in range(37)) + 2 / 100**2
     assert found.corrected.high - found.corrected.value == pytest.approx(stats.t.ppf(0.975, 35) * np.sqrt(variance))
-    assert correct(truth, np.ones(1000), marked, task).corrected.value == pytest.approx(0.49)
-    assert correct(truth, judged, marked, task % 4).corrected.low is None
+    assert correct_mean(truth, np.ones(1000), marked, task).corrected.value == pytest.approx(0.49)
+    assert correct_mean(truth, judged, marked, task % 4).corrected.low is None
 
 
 @pytest.mark.parametrize(
@@ -192,7 +193,7 @@ def test_a_draw_gives_every_response_the_same_chance_and_each_model_its_share():
     dice, seen = random.Random(1), Counter()
     responses = [(model, n) for model, size in (("a", 7), ("b", 12), ("c", 2)) for n in range(size)]
     for _ in range(3000):
-        drawn = samples._spread(responses, lambda one: one[0], 8, dice)
+        drawn = draw_across_groups(responses, lambda one: one[0], 8, dice)
         assert len(set(drawn)) == 8
         assert sum(model == "b" for model, _ in drawn) in (4, 5)
         seen.update(drawn)
