@@ -1,24 +1,26 @@
-"""Commands that audit judges, and that improve the audit or the judge."""
+"""Commands that audit judges: the figures, the marks behind them, the random sample and the split."""
 
 from typing import Annotated
 
 import typer
 
-from onemb_desktop.analysis.agreement.cases import Pick, Which
+from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.cases import Case, CaseKind, Pick
+from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.opening import open_project
+from onemb_desktop.domain.agreement import CriterionWording
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.operations.agreement import cases, samples
-from onemb_desktop.operations.agreement.audit import agreement as audit_judges
-from onemb_desktop.operations.agreement.samples import split_tasks
-from onemb_desktop.operations.json_data.agreement import agreement_json
+from onemb_desktop.domain.marking.marks import RaterMark
+from onemb_desktop.operations.agreement import audit, cases, samples
+from onemb_desktop.operations.json_data.agreement import agreement_json, sample_drawn_json
 from onemb_desktop.operations.json_data.marking import case_json
 from onemb_desktop.operations.judging import improving
-from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_detail
-from onemb_desktop.summaries.agreement import cases as told
-from onemb_desktop.summaries.agreement.judge_comparison import costs, differences, panels, tuning
+from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_comparison, judge_detail
+from onemb_desktop.summaries.agreement.cases import blindness_warning, mark_heading, note_and_quote
+from onemb_desktop.summaries.agreement.samples import plan_cautions, plan_lead
 from onemb_desktop.summaries.parts.numerals import percent
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 
@@ -38,29 +40,41 @@ def agreement(
 ) -> None:
     """Each judge against the experts: the finding, its figures, and corrected scores."""
     with open_project(project, writing=False) as opened:
-        found = audit_judges(opened, reference, by or (), epsilon).figures
-    output.warn(stand_in_notice(found.stand_ins))
+        figures = audit.agreement(opened, reference, by or (), epsilon).figures
+    output.warn(stand_in_notice(figures.stand_ins))
     if json:
-        return output.as_json(agreement_json(found))
-    output.lead(finding.lead(found))
-    output.tables(finding.judges(found), *among_experts.experts(found))
-    if len(found.judges) > 1:
-        output.tables(differences(found), costs(found), panels(found))
-        output.say(tuning(found), "dim")
-    for judge in (judge for judge in found.judges if judge.n):
-        output.say(f"\n── {judge.judge} ──", "bold")
-        output.lead(finding.lead(found, judge))
+        output.as_json(agreement_json(figures))
+        return
+    _print_overview(figures)
+    for judge in figures.judges:
+        if judge.n:
+            _print_judge(figures, judge)
+
+
+def _print_overview(figures: Agreement) -> None:
+    output.lead(finding.lead(figures))
+    output.tables(finding.judges(figures), *among_experts.experts(figures))
+    if len(figures.judges) > 1:
         output.tables(
-            judge_detail.confusion(judge),
-            judge_detail.details(found, judge),
-            judge_detail.decisions(judge),
-            judge_detail.biases(judge),
+            judge_comparison.differences(figures), judge_comparison.costs(figures), judge_comparison.panels(figures)
         )
-        output.tables(*(judge_detail.slices(judge, field) for field in judge.slices), judge_detail.most_missed(judge))
-        output.say("")
-        output.lead(corrected_scores.lead(found, judge))
-        output.tables(*corrected_scores.tables(judge))
-    return None
+        output.say(judge_comparison.tuning(figures), "dim")
+
+
+def _print_judge(figures: Agreement, judge: JudgeAudit) -> None:
+    output.say(f"\n── {judge.judge} ──", "bold")
+    output.lead(finding.lead(figures, judge))
+    output.tables(
+        judge_detail.confusion(judge),
+        judge_detail.details(figures, judge),
+        judge_detail.decisions(judge),
+        judge_detail.biases(judge),
+        *(judge_detail.slices(judge, field) for field in judge.slices),
+        judge_detail.most_missed(judge),
+    )
+    output.say("")
+    output.lead(corrected_scores.lead(figures, judge))
+    output.tables(*corrected_scores.tables(judge))
 
 
 def review(
@@ -76,25 +90,30 @@ def review(
     json: Json = False,
 ) -> None:
     """List the marks behind a count, with notes and reasons; the greatest effect on a score first."""
-    if which not in list(Which):
-        raise InputError(f"--which is one of: {', '.join(Which)}.")
+    if which not in list(CaseKind):
+        raise InputError(f"--which is one of: {', '.join(CaseKind)}.")
     with open_project(project, writing=True) as opened:
-        every, texts = cases.find_cases(opened, Pick(judge, Which(which), reference))
-        if at_stake := cases.blindness_at_stake(opened, reader, every[:limit]):
-            output.warn(told.blindness_warning(at_stake))
+        picked, wordings = cases.find_cases(opened, Pick(judge, CaseKind(which), reference))
+        listed = picked[:limit]
+        still_blind = cases.still_to_mark(opened, reader, listed)
+        if still_blind:
+            output.warn(blindness_warning(len(still_blind)))
             model_options.confirm(yes, needed=True)
-        read = [(case, cases.open_case(opened, reader, case).said) for case in every[:limit]]
+        marks_of_case = {case: cases.open_case(opened, reader, case).said for case in listed}
     if json:
-        listed = [case_json(case, *texts[case.criterion], said) for case, said in read]
-        return output.as_json({"total": len(every), "marks": listed})
-    output.say(f"Showing {len(read):,} of {len(every):,}.")
-    for case, said in read:
-        key, text = texts[case.criterion]
-        output.say(f"\n{case.task} / {case.model} / {key} ({percent(case.effect)} of the score): {text}", "bold")
-        for one in said:
-            quote = f"“{one.mark.quote.text}”" if one.mark.quote else ""
-            output.say("  " + " · ".join(filter(None, (told.opinion(one, penalty=case.penalty), one.mark.note, quote))))
-    return None
+        cases_data = [case_json(case, *wordings[case.criterion], marks_of_case[case]) for case in listed]
+        output.as_json({"total": len(picked), "marks": cases_data})
+        return
+    output.say(f"Showing {len(listed):,} of {len(picked):,}.")
+    for case in listed:
+        _print_case(case, wordings[case.criterion], marks_of_case[case])
+
+
+def _print_case(case: Case, wording: CriterionWording, marks: list[RaterMark]) -> None:
+    place = f"{case.task} / {case.model} / {wording.key}"
+    output.say(f"\n{place} ({percent(case.effect)} of the score): {wording.text}", "bold")
+    for mark in marks:
+        output.say("  " + " · ".join([mark_heading(mark, penalty=case.penalty), *note_and_quote(mark)]))
 
 
 def sample(
@@ -112,37 +131,37 @@ def sample(
     with open_project(project, writing=not dry_run) as opened:
         plan = samples.plan_sample(opened, anew=new)
         samples.check_size(size, plan.available)
-        total = plan.drawn if dry_run else samples.draw_sample(opened, size, anew=new)
-        drawn = [] if dry_run else samples.drawn_responses(opened)
+        if dry_run:
+            total = plan.drawn
+            drawn = []
+        else:
+            total = samples.draw_sample(opened, size, anew=new)
+            drawn = samples.drawn_responses(opened)
     if json:
-        output.warn("\n".join(corrected_scores.plan(plan, size).cautions))
-        expected = {
-            "marks": round(size * plan.marks_each),
-            "hours": size * plan.hours_each,
-            "half_width": plan.half_width(size),
-        }
-        return output.as_json({**expected, "size": total, "responses": drawn})
-    output.lead(corrected_scores.plan(plan, size))
-    return output.say(
-        "Dry run: nothing was drawn." if dry_run else f"Responses in the sample: {total:,}. They come first on Mark."
-    )
+        output.warn("\n".join(plan_cautions(plan)))
+        output.as_json(sample_drawn_json(plan, added=size, total=total, responses=drawn))
+        return
+    output.lead(plan_lead(plan, size))
+    if dry_run:
+        output.say("Dry run: nothing was drawn.")
+    else:
+        output.say(f"Responses in the sample: {total:,}. They come first on Mark.")
 
 
 def split(
     project: ProjectPath,
     share: Annotated[
         float, typer.Option(metavar="S", help="The share of tasks for tuning; a third by default.", show_default=False)
-    ] = 1 / 3,
+    ] = samples.USUAL_TUNING_SHARE,
     json: Json = False,
 ) -> None:
     """Split the tasks, once, into some for tuning judges and the rest for measuring them."""
     with open_project(project, writing=True) as opened:
-        tuning, measuring = split_tasks(opened, share)
-    return (
-        output.as_json({"tuning": tuning, "measuring": measuring})
-        if json
-        else output.say(f"{tuning:,} tasks for tuning, {measuring:,} for measuring.")
-    )
+        counts = samples.split_tasks(opened, share)
+    if json:
+        output.as_json({"tuning": counts.tuning, "measuring": counts.measuring})
+    else:
+        output.say(f"{counts.tuning:,} tasks for tuning, {counts.measuring:,} for measuring.")
 
 
 def improve(
@@ -160,7 +179,8 @@ def improve(
         chosen = improving.candidates(opened, judge)[:examples]
         added = improving.improve(opened, judge, name, guidance, chosen)
     if json:
-        return output.as_json({"name": added.name, "examples": len(chosen)})
-    return output.say(
-        f"Added {added.name}, with {len(chosen)} examples. Run it, then compare the two with `onemb agreement`."
-    )
+        output.as_json({"name": added.name, "examples": len(chosen)})
+    else:
+        output.say(
+            f"Added {added.name}, with {len(chosen)} examples. Run it, then compare the two with `onemb agreement`."
+        )

@@ -1,4 +1,4 @@
-"""A project's figures."""
+"""What the verbs that compute figures share: whose marks to use, and whose else could be used."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -19,11 +19,19 @@ class Result(Generic[T]):
 
 
 def with_raters(facts: Evidence, figures: T) -> Result[T]:
-    experts, judges = (tuple(facts.raters[n].name for n in facts.raters_with_marks(kind)) for kind in RaterKind)
-    return Result(figures, experts, judges)
+    """Return the figures with the names of the experts and the judges who have marks."""
+    return Result(
+        figures, experts=_names_with_marks(facts, RaterKind.EXPERT), judges=_names_with_marks(facts, RaterKind.JUDGE)
+    )
 
 
 def default_rater(facts: Evidence) -> str | None:
-    """None, for the experts' reference; but where no expert has marked anything, the first judge."""
-    judges = facts.raters_with_marks(RaterKind.JUDGE)
-    return facts.raters[judges[0]].name if judges and not facts.raters_with_marks(RaterKind.EXPERT) else None
+    """Return None, for the experts' reference; but where no expert has marked anything, the first judge's name."""
+    judges = _names_with_marks(facts, RaterKind.JUDGE)
+    if judges and not facts.raters_with_marks(RaterKind.EXPERT):
+        return judges[0]
+    return None
+
+
+def _names_with_marks(facts: Evidence, kind: RaterKind) -> tuple[str, ...]:
+    return tuple(facts.raters[position].name for position in facts.raters_with_marks(kind))

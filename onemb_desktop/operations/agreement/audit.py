@@ -5,24 +5,21 @@ from functools import partial
 
 from onemb_desktop.analysis.agreement.audit import Agreement, audit
 from onemb_desktop.analysis.report.figures import worded
-from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import Result, with_raters
 from onemb_desktop.store import evidence
 from onemb_desktop.store.agreement import cases
 
 
-def audit_of(
-    project: OpenProject, facts: Evidence, reference: str | None, by: Sequence[str], epsilon: float | None = None
-) -> Agreement:
-    """The audit, with the wording of the criteria that it lists."""
-    found = audit(facts, reference, by, epsilon)
-    with project.db.read():
-        return worded(found, facts, partial(cases.wordings, project.db))
-
-
 def agreement(
     project: OpenProject, reference: str | None = None, by: Sequence[str] = (), epsilon: float | None = None
 ) -> Result[Agreement]:
+    """Audit each judge against the experts, or against the one named `reference`, sliced by the fields in `by`.
+
+    `epsilon` takes the place of the project's setting. The criteria that the audit lists come with their wording.
+    """
     facts = evidence.read(project.db)
-    return with_raters(facts, audit_of(project, facts, reference, by, epsilon))
+    figures = audit(facts, reference, by, epsilon)
+    with project.db.read():
+        worded_figures = worded(figures, facts, partial(cases.wordings, project.db))
+    return with_raters(facts, worded_figures)

@@ -1,18 +1,24 @@
 """The JSON of the audit of judges against experts."""
 
-from onemb_desktop.analysis.agreement.among_experts import AltTest, AmongExperts, ExpertPair
-from onemb_desktop.analysis.agreement.audit import Agreement, Confusion, JudgeAudit, Trouble
-from onemb_desktop.analysis.agreement.corrected_scores import Corrected, ModelCorrection, Sample
+from onemb_desktop.analysis.agreement.alt_test import AltTest
+from onemb_desktop.analysis.agreement.among_experts import AmongExperts, ExpertPair
+from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.corrected_scores import ModelCorrection
 from onemb_desktop.analysis.agreement.decisions import Decisions
+from onemb_desktop.analysis.agreement.judge_audit import Confusion, JudgeAudit
 from onemb_desktop.analysis.agreement.judge_comparison import Difference, PanelOption
-from onemb_desktop.analysis.agreement.sample_size import Needed
+from onemb_desktop.analysis.agreement.prediction_powered import Corrected
+from onemb_desktop.analysis.agreement.problem_criteria import ProblemCriterion
+from onemb_desktop.analysis.agreement.random_sample import Sample
+from onemb_desktop.analysis.agreement.sample_size import MarksNeeded
 from onemb_desktop.analysis.agreement.slices import Slice
+from onemb_desktop.domain.agreement import SamplePlan
 from onemb_desktop.operations.json_data.common import figure_json, money_json
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.whose_marks import basis_json, stand_ins_json
 
 
-def _needed_json(needed: Needed) -> Data:
+def _needed_json(needed: MarksNeeded) -> Data:
     return {
         "marks": needed.marks,
         "hours": needed.hours,
@@ -65,16 +71,16 @@ def _slice_json(part: Slice) -> Data:
     }
 
 
-def _trouble_json(trouble: Trouble) -> Data:
+def _problem_criterion_json(problem: ProblemCriterion) -> Data:
     return {
-        "index": trouble.index,
-        "task": trouble.task,
-        "domain": trouble.domain,
-        "weight": trouble.weight,
-        "count": trouble.count,
-        "of": trouble.of,
-        "criterion": trouble.criterion,
-        "text": trouble.text,
+        "index": problem.index,
+        "task": problem.task,
+        "domain": problem.domain,
+        "weight": problem.weight,
+        "count": problem.count,
+        "of": problem.compared,
+        "criterion": problem.criterion,
+        "text": problem.text,
     }
 
 
@@ -137,7 +143,7 @@ def _judge_audit_json(audit: JudgeAudit) -> Data:
         "alt_test": _alt_test_json(audit.alt_test),
         "decisions": _decisions_json(audit.decisions),
         "slices": {name: [_slice_json(part) for part in parts] for name, parts in audit.slices.items()},
-        "most_missed": [_trouble_json(trouble) for trouble in audit.most_missed],
+        "most_missed": [_problem_criterion_json(problem) for problem in audit.most_missed],
         "corrected": [_model_correction_json(correction) for correction in audit.corrected],
         "consistency": figure_json(audit.consistency),
         "cost_per_thousand": money_json(audit.cost_per_thousand) if audit.cost_per_thousand else None,
@@ -196,7 +202,7 @@ def agreement_json(agreement: Agreement) -> Data:
         "basis": basis_json(agreement.basis),
         "judges": [_judge_audit_json(audit) for audit in agreement.judges],
         "experts": _among_experts_json(agreement.experts),
-        "most_split": [_trouble_json(trouble) for trouble in agreement.most_split],
+        "most_split": [_problem_criterion_json(problem) for problem in agreement.most_split],
         "differences": [_difference_json(difference) for difference in agreement.differences],
         "panels": [_panel_json(panel) for panel in agreement.panels],
         "sample": _sample_json(agreement.sample),
@@ -206,4 +212,15 @@ def agreement_json(agreement: Agreement) -> Data:
         "stand_ins": stand_ins_json(agreement.stand_ins),
         "caveats": agreement.caveats,
         "marked_undrawn": agreement.marked_undrawn,
+    }
+
+
+def sample_drawn_json(plan: SamplePlan, *, added: int, total: int, responses: list[dict[str, object]]) -> Data:
+    """Return what adding responses to the sample should cost and buy, and the sample as it then stands."""
+    return {
+        "marks": plan.marks(added),
+        "hours": plan.hours(added),
+        "half_width": plan.half_width(added),
+        "size": total,
+        "responses": responses,
     }

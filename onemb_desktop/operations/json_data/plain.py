@@ -16,13 +16,15 @@ def plain_data(data: Data) -> Data:
 
 
 def plain_value(value: object) -> Any:
+    """Return one value as JSON can hold it."""
     if isinstance(value, StrEnum | Path):
         return str(value)
     if value is None or (isinstance(value, str | int | float) and not isinstance(value, Enum)):
         return value
     if isinstance(value, dict):
         return plain_data(value)
-    if isinstance(value, list | tuple) and not hasattr(value, "_fields"):
+    is_named_tuple = hasattr(value, "_fields")  # a record, whose keys must be declared
+    if isinstance(value, list | tuple) and not is_named_tuple:
         return [plain_value(item) for item in value]
     if isinstance(value, Decimal):
         return int(value) if value == int(value) else float(value)

@@ -1,55 +1,57 @@
-"""The experts among themselves, and the judges side by side."""
+"""How well the experts agree among themselves."""
 
 from dataclasses import replace
 
+from onemb_desktop.analysis.agreement.among_experts import AmongExperts
 from onemb_desktop.analysis.agreement.audit import Agreement
-from onemb_desktop.analysis.agreement.cases import Pick, Which
+from onemb_desktop.analysis.agreement.cases import CaseKind, Pick
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.agreement.judge_detail import figure_table, troubles
+from onemb_desktop.summaries.agreement.common import FigureRow, figure_table, kappa_column, problem_criteria_table
 from onemb_desktop.summaries.parts.numerals import cell, count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 
+_SPLIT_MARKS = Pick(judge=None, kind=CaseKind.SPLIT)
+
 
 def experts(result: Agreement) -> list[Table]:
+    """Return the experts' figures and, where any of their marks overlap, the tables that break those down."""
     among = result.experts
-    few = (
-        tr("Under 30 tasks, or under 30 of the rarer answer, so the intervals may be too narrow.")
-        if among.n and among.thin
-        else ""
+    if not among.n:
+        return [_figures_table(among)]
+    most_split = problem_criteria_table(
+        tr("Criteria on which the experts split most"),
+        result.most_split,
+        _SPLIT_MARKS,
+        empty=tr("They agree on every mark."),
     )
-    rows = (
-        (
-            tr("Krippendorff's α"),
-            replace(alpha := cell(among.alpha), reason=alpha.reason or few),
-            tr("Agreement beyond chance, with marks missing allowed"),
-        ),
-        (tr("Fleiss' κ"), cell(among.fleiss_kappa), tr("The same, counting every criterion equally")),
-        (tr("Marked by two or more"), count(among.n), tr("Criteria of responses")),
-        (
-            tr("On which they differ"),
-            count(among.split, Pick(None, Which.SPLIT)),
-            tr("A ruling never changes these figures"),
+    return [_figures_table(among), _pairs_table(among), _each_expert_table(among), most_split]
+
+
+def _figures_table(among: AmongExperts) -> Table:
+    alpha = cell(among.alpha)
+    if among.n and among.thin and not alpha.reason:
+        caution = tr("Under 30 tasks, or under 30 of the rarer answer, so the intervals may be too narrow.")
+        alpha = replace(alpha, reason=caution)
+    figures = (
+        FigureRow(tr("Krippendorff's α"), alpha, tr("Agreement beyond chance, with marks missing allowed")),
+        FigureRow(tr("Fleiss' κ"), cell(among.fleiss_kappa), tr("The same, counting every criterion equally")),
+        FigureRow(tr("Marked by two or more"), count(among.n), tr("Criteria of responses")),
+        FigureRow(
+            tr("On which they differ"), count(among.split, _SPLIT_MARKS), tr("A ruling never changes these figures")
         ),
     )
-    tables = [figure_table(tr("Among the experts"), rows)]
-    if among.n:
-        columns = (
-            Column(tr("Experts")),
-            Column(tr("κ (95% interval)"), numeric=True),
-            Column(tr("Marks"), numeric=True),
-        )
-        pairs = tuple(
-            (Cell(tr(" and ").join((one.first, one.second))), cell(one.kappa), count(one.n)) for one in among.pairs
-        )
-        each = tuple((Cell(expert), cell(figure)) for expert, figure in among.each_pooled_f1.items())
-        tables += [
-            Table(tr("Pairs of experts"), columns, pairs),
-            Table(tr("Each against the others"), (Column(tr("Expert")), Column(tr("Pooled F1"), numeric=True)), each),
-            troubles(
-                tr("Criteria on which the experts split most"),
-                result.most_split,
-                Pick(None, Which.SPLIT),
-                tr("They agree on every mark."),
-            ),
-        ]
-    return tables
+    return figure_table(tr("Among the experts"), figures)
+
+
+def _pairs_table(among: AmongExperts) -> Table:
+    columns = (Column(tr("Experts")), kappa_column(), Column(tr("Marks"), numeric=True))
+    rows = tuple(
+        (Cell(pair.first + tr(" and ") + pair.second), cell(pair.kappa), count(pair.n)) for pair in among.pairs
+    )
+    return Table(tr("Pairs of experts"), columns, rows)
+
+
+def _each_expert_table(among: AmongExperts) -> Table:
+    columns = (Column(tr("Expert")), Column(tr("Pooled F1"), numeric=True))
+    rows = tuple((Cell(expert), cell(pooled_f1)) for expert, pooled_f1 in among.each_pooled_f1.items())
+    return Table(tr("Each against the others"), columns, rows)

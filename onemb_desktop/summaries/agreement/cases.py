@@ -3,53 +3,71 @@
 from collections.abc import Mapping
 
 from onemb_desktop.analysis.agreement.cases import Case
+from onemb_desktop.domain.agreement import CriterionWording
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import GIVEN, RaterMark
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind
-from onemb_desktop.summaries.parts.answers import answer_names
+from onemb_desktop.summaries.parts.answers import recorded_answer_names
+from onemb_desktop.summaries.parts.names import criterion_name
 from onemb_desktop.summaries.parts.numerals import percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 
+RULED_SYMBOL = "✓"
+_NO_ANSWER = "–"
 
-def _names(*, penalty: bool) -> dict[Answer, str]:
-    return answer_names(penalty) | {Answer.UNSCORED: tr("Unscored")}
 
-
-def columns() -> tuple[Column, ...]:
+def case_columns() -> tuple[Column, ...]:
     return (
         Column(tr("Criterion")),
         Column(tr("Task")),
         Column(tr("Experts")),
         Column(tr("Judge")),
-        Column(tr("Effect"), tr("The share of the response's score that this criterion carries."), True),
+        Column(tr("Effect"), tr("The share of the response's score that this criterion carries."), numeric=True),
         Column(tr("Settled")),
     )
 
 
-def row(case: Case, texts: Mapping[CriterionId, tuple[str, str]], settled: Mapping[Case, str]) -> tuple[Cell, ...]:
-    key, text = texts[case.criterion]
-    names = _names(penalty=case.penalty)
+def case_row(
+    case: Case, wordings: Mapping[CriterionId, CriterionWording], settled: Mapping[Case, str]
+) -> tuple[Cell, ...]:
+    """Return a case's cells. `settled` has a symbol for each case that the reader has dealt with since the listing."""
+    wording = wordings[case.criterion]
+    names = recorded_answer_names(case.penalty)
+    reference = tr("Split") if case.reference is Answer.UNSURE else names.get(case.reference, _NO_ANSWER)
+    symbol_when_listed = RULED_SYMBOL if case.ruled else ""
     return (
-        Cell(text or tr("Criterion {id}", id=key)),
+        Cell(criterion_name(wording.key, wording.text)),
         Cell(case.task),
-        Cell(tr("Split") if case.reference is Answer.UNSURE else names.get(case.reference, "–")),
-        Cell(names.get(case.verdict, "–")),
+        Cell(reference),
+        Cell(names.get(case.verdict, _NO_ANSWER)),
         Cell(percent(case.effect), order=case.effect),
-        Cell(settled.get(case, "✓" if case.ruled else ""), tone=Tone.GOOD),
+        Cell(settled.get(case, symbol_when_listed), tone=Tone.GOOD),
     )
 
 
-def opinion(said: RaterMark, *, penalty: bool) -> str:
-    names = _names(penalty=penalty)
-    answer = names.get(said.mark.answer, "–")
-    if said.kind is MarkKind.RULING:
-        return tr("{name} ruled: {answer}", name=said.rater, answer=answer)
-    if said.rater_kind is RaterKind.EXPERT and said.blind_answer is not said.mark.answer:
-        before = (
-            tr("blind: {answer}", answer=names[said.blind_answer]) if said.blind_answer in GIVEN else tr("not blind")
-        )
-        answer += f" ({before})"
-    return f"{said.rater}: {answer}"
+def mark_heading(given: RaterMark, *, penalty: bool) -> str:
+    """Say who gave which answer and, where an expert's is not their blind one, what that was."""
+    names = recorded_answer_names(penalty)
+    answer = names.get(given.mark.answer, _NO_ANSWER)
+    if given.kind is MarkKind.RULING:
+        return tr("{name} ruled: {answer}", name=given.rater, answer=answer)
+    if given.rater_kind is RaterKind.JUDGE or given.blind_answer is given.mark.answer:
+        return f"{given.rater}: {answer}"
+    if given.blind_answer in GIVEN:
+        blindness = tr("blind: {answer}", answer=names[given.blind_answer])
+    else:
+        blindness = tr("not blind")
+    return f"{given.rater}: {answer} ({blindness})"
+
+
+def note_and_quote(given: RaterMark) -> list[str]:
+    """Return whichever of the two a mark has, with the quote in quotation marks."""
+    parts = []
+    if given.mark.note:
+        parts.append(given.mark.note)
+    if given.mark.quote:
+        parts.append(f"“{given.mark.quote.text}”")
+    return parts
 
 
 def blindness_warning(responses: int) -> str:

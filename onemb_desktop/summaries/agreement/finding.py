@@ -1,47 +1,127 @@
-"""Each judge's finding."""
+"""Each judge's finding: in sentences, in a table and in a chart."""
 
+import math
 from dataclasses import replace
 
-from onemb_desktop.analysis.agreement.audit import Agreement, Finding, JudgeAudit, Reservation
-from onemb_desktop.analysis.agreement.cases import Pick, Which
-from onemb_desktop.analysis.agreement.pairing import ENOUGH_TASKS
-from onemb_desktop.analysis.agreement.sample_size import ASSUMED_DESIGN_EFFECT, ASSUMED_KAPPA, ASSUMED_SECONDS, Needed
+from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.cases import CaseKind, Pick
+from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING, Finding, Reservation
+from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
+from onemb_desktop.analysis.agreement.sample_size import ASSUMED_DESIGN_EFFECT, ASSUMED_KAPPA, MarksNeeded
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.summaries.agreement.common import judge_cell, kappa_axis, kappa_column
+from onemb_desktop.summaries.agreement.samples import assumed_pace
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, in_words, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import caveat, whose
 
 
-def _qualified(judge: JudgeAudit) -> str:
+def lead(result: Agreement, judge: JudgeAudit | None = None) -> Lead:
+    """Say whether a judge meets the bar, and what that rests on. The default is the best judge."""
+    if not result.judges:
+        advice = tr("Run a judge, or import its verdicts, to compare them with experts' marks.")
+        return Lead(tr("There is no judge to audit yet."), advice)
+    judge = judge or result.judges[0]
+    if not judge.n:
+        return Lead(
+            finding=tr("{judge} cannot be audited yet.", judge=judge.judge),
+            figures=judge.kappa.reason or "",
+            basis=f"{_how_to_settle(judge.needed)} {_left_out(judge)}".strip(),
+        )
+    finding = _finding_sentence(judge)
+    if result.provisional:
+        finding = tr("Provisionally: {finding}", finding=finding)
+    return Lead(finding, _kappa_against_bar(judge, result.bar), _basis(result, judge), _cautions(result, judge))
+
+
+def size(judge: JudgeAudit) -> str:
+    """Say how many marks and tasks a judge is measured on."""
+    marks = trn("{n} mark", "{n} marks", judge.n)
+    tasks = trn("{n} task", "{n} tasks", judge.tasks)
+    return tr("Based on {marks} in {tasks}.", marks=marks, tasks=tasks)
+
+
+def _finding_sentence(judge: JudgeAudit) -> str:
+    if judge.finding is Finding.FALLS_SHORT:
+        return tr("{judge} falls short of the bar.", judge=judge.judge)
+    if judge.finding is Finding.NOT_ENOUGH:
+        return tr("There are not enough marks yet to tell whether {judge} meets the bar.", judge=judge.judge)
+    if judge.qualifications:
+        return tr("{judge} meets the bar, {qualifications}.", judge=judge.judge, qualifications=_reservations(judge))
+    return tr("{judge} meets the bar.", judge=judge.judge)
+
+
+def _reservations(judge: JudgeAudit) -> str:
     words = {
         Reservation.CLEAR_CASES_ONLY: tr("on the clear cases only"),
         Reservation.NOT_ON_PENALTIES: tr("except on penalties"),
         Reservation.NOT_ON_REWARDS: tr("except on rewards"),
         Reservation.NO_BETTER_THAN_BASELINE: tr("but no better than a judge that never reads the response"),
     }
-    return tr(", ").join(words[one] for one in judge.qualifications)
+    return tr(", ").join(words[reservation] for reservation in judge.qualifications)
 
 
-def _about(marks: int) -> str:
-    """To two figures, rounded up."""
-    step = 10 ** max(len(str(marks)) - 2, 0)
-    return f"{-(-marks // step) * step:,}"
+def _kappa_against_bar(judge: JudgeAudit, bar: float) -> str:
+    if judge.kappa.value is None:
+        return tr("κ is undefined.")
+    exact_bar = fixed(bar) if round(bar, 2) == bar else plain(bar)
+    return tr("It agrees with the experts at κ {kappa}; the bar is {bar}.", kappa=in_words(judge.kappa), bar=exact_bar)
 
 
-def _to_settle(needed: Needed) -> str:
+def _basis(result: Agreement, judge: JudgeAudit) -> str:
+    """Say what the finding rests on, the figures that put it in context, and what it leaves out."""
+    sentences = [judge.kappa.reason or ""]
+    if judge.tasks < ENOUGH_TASKS_FOR_A_FINDING:
+        sentences.append(tr("A finding needs marks in {n} tasks.", n=ENOUGH_TASKS_FOR_A_FINDING))
+    sentences += [_how_to_settle(judge.needed), size(judge), whose(result.basis)]
+
+    alpha = result.experts.alpha.value
+    if alpha is not None:
+        sentences.append(tr("The project's experts agree with each other at α {alpha}.", alpha=fixed(alpha)))
+    penalties = judge.penalties
+    if penalties.reference_yes:
+        sentences.append(
+            tr(
+                "It caught {caught:,} of the experts' {all:,} penalties.",
+                caught=penalties.both_yes,
+                all=penalties.reference_yes,
+            )
+        )
+    reviewed = judge.kappa_after_review
+    if reviewed.value is not None and reviewed != judge.kappa:
+        sentences.append(tr("After review κ is {kappa}; the finding rests on blind marks.", kappa=in_words(reviewed)))
+    sentences.append(_left_out(judge))
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def _cautions(result: Agreement, judge: JudgeAudit) -> tuple[str, ...]:
+    cautions = [*judge.warnings, *map(caveat, result.caveats)]
+    if result.provisional:
+        cautions.append(
+            tr(
+                "Responses of the drawn sample still to mark: {n:,}. Stopping at a good look would flatter the judge.",
+                n=result.sample.drawn - result.sample.finished,
+            )
+        )
+    return tuple(cautions)
+
+
+def _how_to_settle(needed: MarksNeeded | None) -> str:
+    """Say how much more marking would give a finding. Empty where there is one already."""
+    if needed is None:
+        return ""
     if needed.marks is None or needed.hours is None:
         return tr("It is too close to the bar to settle.")
-    hours = fixed(max(needed.hours, 0.1), 1 if needed.hours < 10 else 0)
-    parts = [
+    sentences = [
         tr(
             "About {marks} more marks, or {hours} expert hours, should settle it.",
-            marks=_about(needed.marks),
-            hours=hours,
+            marks=_rounded_up(needed.marks),
+            hours=fixed(max(needed.hours, 0.1), places=1 if needed.hours < 10 else 0),
         )
     ]
     if needed.assumed:
-        parts.append(
+        sentences.append(
             tr(
                 "That assumes κ {kappa}, half yes, and a design effect of {effect:g}.",
                 kappa=ASSUMED_KAPPA,
@@ -49,149 +129,85 @@ def _to_settle(needed: Needed) -> str:
             )
         )
     if not needed.pace_measured:
-        parts.append(tr("The hours assume {seconds:g} seconds a mark.", seconds=ASSUMED_SECONDS))
-    return " ".join(parts)
+        sentences.append(assumed_pace())
+    return " ".join(sentences)
 
 
-def _sentence(judge: JudgeAudit) -> str:
-    if judge.finding is Finding.FALLS_SHORT:
-        return tr("{judge} falls short of the bar.", judge=judge.judge)
-    if judge.finding is Finding.NOT_ENOUGH:
-        return tr("There are not enough marks yet to tell whether {judge} meets the bar.", judge=judge.judge)
-    if judge.qualifications:
-        return tr("{judge} meets the bar, {qualifications}.", judge=judge.judge, qualifications=_qualified(judge))
-    return tr("{judge} meets the bar.", judge=judge.judge)
-
-
-def size(judge: JudgeAudit) -> str:
-    marks, tasks = trn("{n} mark", "{n} marks", judge.n), trn("{n} task", "{n} tasks", judge.tasks)
-    return tr("Based on {marks} in {tasks}.", marks=marks, tasks=tasks)
-
-
-def lead(result: Agreement, judge: JudgeAudit | None = None) -> Lead:
-    """About one judge; by default the best."""
-    if not result.judges:
-        advice = tr("Run a judge, or import its verdicts, to compare them with experts' marks.")
-        return Lead(tr("There is no judge to audit yet."), advice)
-    judge = judge or result.judges[0]
-    settle = _to_settle(judge.needed) if judge.needed else ""
-    if not judge.n:
-        return Lead(
-            tr("{judge} cannot be audited yet.", judge=judge.judge),
-            judge.kappa.reason or "",
-            f"{settle} {_left_out(judge)}".strip(),
-        )
-    bar = fixed(result.bar) if round(result.bar, 2) == result.bar else plain(result.bar)
-    figures = tr("It agrees with the experts at κ {kappa}; the bar is {bar}.", kappa=in_words(judge.kappa), bar=bar)
-    if judge.kappa.value is None:
-        figures = tr("κ is undefined.")
-    sentence, cautions = _sentence(judge), [*judge.warnings, *map(caveat, result.caveats)]
-    if result.provisional:
-        sentence = tr("Provisionally: {finding}", finding=sentence)
-        left = result.sample.drawn - result.sample.finished
-        cautions.append(
-            tr(
-                "Responses of the drawn sample still to mark: {n:,}. Stopping at a good look would flatter the judge.",
-                n=left,
-            )
-        )
-    faults, reviewed = judge.penalties.both_yes + judge.penalties.reference_only, judge.kappa_after_review
-    basis = (
-        judge.kappa.reason,
-        judge.tasks < ENOUGH_TASKS and tr("A finding needs marks in {n} tasks.", n=ENOUGH_TASKS),
-        settle,
-        size(judge),
-        whose(result.basis),
-        result.experts.alpha.value is not None
-        and tr(
-            "The project's experts agree with each other at α {alpha}.", alpha=fixed(result.experts.alpha.value or 0)
-        ),
-        faults
-        and tr("It caught {caught:,} of the experts' {all:,} penalties.", caught=judge.penalties.both_yes, all=faults),
-        reviewed != judge.kappa
-        and reviewed.value is not None
-        and tr("After review κ is {kappa}; the finding rests on blind marks.", kappa=in_words(reviewed)),
-        _left_out(judge),
-    )
-    return Lead(sentence, figures, " ".join(part for part in basis if isinstance(part, str) and part), tuple(cautions))
+def _rounded_up(marks: int) -> str:
+    """Write a count rounded up to two significant figures."""
+    step = 10 ** max(len(str(marks)) - 2, 0)
+    return f"{math.ceil(marks / step) * step:,}"
 
 
 def _left_out(judge: JudgeAudit) -> str:
-    parts = [
-        (
-            judge.held_out_tasks,
-            trn("{n} task that it was tuned on", "{n} tasks that it was tuned on", judge.held_out_tasks),
-        ),
-        (judge.ties, trn("{n} tie", "{n} ties", judge.ties)),
-        (judge.unsure, tr("{n:,} on which the experts were unsure", n=judge.unsure)),
-        (judge.unscored, tr("{n:,} that the judge left unscored", n=judge.unscored)),
-        (judge.unjudged, tr("{n:,} not yet judged", n=judge.unjudged)),
-        (judge.unmarked, tr("{n:,} with no expert's blind mark", n=judge.unmarked)),
-    ]
-    listed = tr(", ").join(text for n, text in parts if n)
-    return tr("Left out: {parts}.", parts=listed) if listed else ""
-
-
-def _finding(judge: JudgeAudit) -> Cell:
-    if judge.finding is Finding.MEETS:
-        return Cell(
-            tr("Meets it, {qualifications}", qualifications=_qualified(judge))
-            if judge.qualifications
-            else tr("Meets it"),
-            tone=Tone.GOOD,
-        )
-    if judge.finding is Finding.FALLS_SHORT:
-        return Cell(tr("Falls short"), tone=Tone.BAD)
-    if judge.needed and judge.needed.marks:
-        return Cell(tr("About {marks} more marks needed", marks=_about(judge.needed.marks)))
-    return Cell(tr("Too close to the bar to settle"))
-
-
-def name(judge: JudgeAudit) -> Cell:
-    if not judge.held_out_tasks:
-        return Cell(judge.judge)
-    return Cell(
-        judge.judge,
-        tr("(tuned)"),
-        reason=tr("A tuned judge is measured without the tuning tasks, and all are ranked without them."),
-    )
+    """Count what the judge is not measured on, by the reason. Empty where nothing is left out."""
+    parts = []
+    if judge.held_out_tasks:
+        parts.append(trn("{n} task that it was tuned on", "{n} tasks that it was tuned on", judge.held_out_tasks))
+    if judge.ties:
+        parts.append(trn("{n} tie", "{n} ties", judge.ties))
+    if judge.unsure:
+        parts.append(tr("{n:,} on which the experts were unsure", n=judge.unsure))
+    if judge.unscored:
+        parts.append(tr("{n:,} that the judge left unscored", n=judge.unscored))
+    if judge.unjudged:
+        parts.append(tr("{n:,} not yet judged", n=judge.unjudged))
+    if judge.unmarked:
+        parts.append(tr("{n:,} with no expert's blind mark", n=judge.unmarked))
+    return tr("Left out: {parts}.", parts=tr(", ").join(parts)) if parts else ""
 
 
 def judges(result: Agreement) -> Table:
+    """List every judge with its finding and its main figures, the best first."""
     columns = (
         Column(tr("Judge")),
         Column(tr("Finding"), tr("A judge meets the bar when the whole interval for κ does, over at least ten tasks.")),
+        kappa_column(tr("Agreement with the experts beyond chance: 0 is chance and 1 is perfect.")),
         Column(
-            tr("κ (95% interval)"), tr("Agreement with the experts beyond chance: 0 is chance and 1 is perfect."), True
+            tr("Macro-F1"), tr("How well the judge finds both the yes and the no marks, from 0 to 1."), numeric=True
         ),
-        Column(tr("Macro-F1"), tr("How well the judge finds both the yes and the no marks, from 0 to 1."), True),
         Column(
-            tr("Bias Index"), tr("The gap between the models that the judge treats best and worst. 0 is even."), True
+            tr("Bias Index"),
+            tr("The gap between the models that the judge treats best and worst. 0 is even."),
+            numeric=True,
         ),
-        Column(tr("Marks"), tr("Criteria with both the experts' blind answer and the judge's verdict."), True),
+        Column(tr("Marks"), tr("Criteria with both the experts' blind answer and the judge's verdict."), numeric=True),
         Column(
             tr("Unscored"),
             tr("Marked criteria on which the judge gave no usable verdict. They never count as no."),
-            True,
+            numeric=True,
         ),
     )
     rows = tuple(
         (
-            name(j),
-            _finding(j),
-            cell(j.kappa),
-            replace(cell(j.macro_f1), aside=""),
-            cell(j.bias_index),
-            count(j.n, Pick(j.judge, Which.PAIRED)),
-            count(j.unscored, Pick(j.judge, Which.UNSCORED)),
+            judge_cell(judge),
+            _finding_cell(judge),
+            cell(judge.kappa),
+            replace(cell(judge.macro_f1), aside=""),
+            cell(judge.bias_index),
+            count(judge.n, Pick(judge.judge, CaseKind.PAIRED)),
+            count(judge.unscored, Pick(judge.judge, CaseKind.UNSCORED)),
         )
-        for j in result.judges
+        for judge in result.judges
     )
     return Table(tr("Judges"), columns, rows)
 
 
+def _finding_cell(judge: JudgeAudit) -> Cell:
+    if judge.finding is Finding.MEETS and judge.qualifications:
+        return Cell(tr("Meets it, {qualifications}", qualifications=_reservations(judge)), tone=Tone.GOOD)
+    if judge.finding is Finding.MEETS:
+        return Cell(tr("Meets it"), tone=Tone.GOOD)
+    if judge.finding is Finding.FALLS_SHORT:
+        return Cell(tr("Falls short"), tone=Tone.BAD)
+    if judge.needed and judge.needed.marks:
+        return Cell(tr("About {marks} more marks needed", marks=_rounded_up(judge.needed.marks)))
+    return Cell(tr("Too close to the bar to settle"))
+
+
 def kappa_chart(result: Agreement) -> IntervalChart:
     rows = tuple(
-        (j.judge, j.kappa, Tone.BAD if j.finding is Finding.FALLS_SHORT else Tone.ACCENT) for j in result.judges
+        (judge.judge, judge.kappa, Tone.BAD if judge.finding is Finding.FALLS_SHORT else Tone.ACCENT)
+        for judge in result.judges
     )
-    return IntervalChart(tr("Against the bar"), tr("κ; the dashed line is the bar"), rows, result.bar, include=(1,))
+    return IntervalChart(tr("Against the bar"), kappa_axis(), rows, line=result.bar, include=(1,))

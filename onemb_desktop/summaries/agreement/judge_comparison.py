@@ -1,113 +1,145 @@
 """The judges side by side."""
 
 from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.judge_comparison import Difference
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.agreement.finding import name
+from onemb_desktop.domain.value.money import Money
+from onemb_desktop.summaries.agreement.common import (
+    consistency_cell,
+    consistency_column,
+    judge_cell,
+    kappa_column,
+    length_bias_cell,
+    length_bias_column,
+)
 from onemb_desktop.summaries.judging.judges import spend
 from onemb_desktop.summaries.parts.charts import IntervalChart
-from onemb_desktop.summaries.parts.numerals import cell, count, fixed, per_hundred, percent
+from onemb_desktop.summaries.parts.numerals import cell, count, fixed
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
 
 
-def _verdict(gap: Figure, first: str, second: str, *, thin: bool) -> Cell:
-    if thin or gap.low is None or gap.high is None:
-        return Cell(tr("Too few marks to tell"), tone=Tone.MUTED)
-    if gap.low > 0 or gap.high < 0:
-        return Cell(tr("{judge} is better", judge=first if gap.low > 0 else second))
-    return Cell(tr("No clear difference"), tone=Tone.MUTED)
-
-
 def differences(result: Agreement) -> Table:
+    """Say of each two judges whether one is better."""
     columns = (
         Column(tr("Judges")),
         Column(
-            tr("Difference in κ"), tr("On the marks that both gave, leaving out tasks that either was tuned on."), True
+            tr("Difference in κ"),
+            tr("On the marks that both gave, leaving out tasks that either was tuned on."),
+            numeric=True,
         ),
         Column(tr("Marks"), numeric=True),
         Column(tr("Finding")),
     )
     rows = tuple(
         (
-            Cell(f"{one.first} − {one.second}"),
-            cell(one.kappa, lambda value: fixed(value, signed=True)),
-            count(one.n),
-            _verdict(one.kappa, one.first, one.second, thin=one.thin),
+            Cell(f"{difference.first} − {difference.second}"),
+            cell(difference.kappa, lambda value: fixed(value, signed=True)),
+            count(difference.n),
+            _better_judge_cell(difference),
         )
-        for one in result.differences
+        for difference in result.differences
     )
     return Table(
         tr("Is one judge better?"), columns, rows, empty=tr("It needs two judges with verdicts on the same marks.")
     )
 
 
+def _better_judge_cell(difference: Difference) -> Cell:
+    gap = difference.kappa
+    if difference.thin or gap.low is None or gap.high is None:
+        return Cell(tr("Too few marks to tell"), tone=Tone.MUTED)
+    if gap.low <= 0 <= gap.high:
+        return Cell(tr("No clear difference"), tone=Tone.MUTED)
+    return Cell(tr("{judge} is better", judge=difference.first if gap.low > 0 else difference.second))
+
+
 def costs(result: Agreement) -> Table:
+    """Set each judge's cost beside its agreement."""
     columns = (
         Column(tr("Judge")),
-        Column(tr("κ (95% interval)"), numeric=True),
-        Column(tr("Cost per 1,000"), tr("Of verdicts, with failed calls included."), True),
+        kappa_column(),
+        Column(tr("Cost per 1,000"), tr("Of verdicts, with failed calls included."), numeric=True),
         Column(tr("Best for its cost"), tr("On the Pareto front: no other judge is both as good and as cheap.")),
-        Column(tr("Consistency"), tr("The share of verdicts alike in all its runs"), True),
-        Column(tr("Favour to long responses"), tr("Extra errors in their favour, per 100 marks"), True),
+        consistency_column(),
+        length_bias_column(),
     )
-    unpriced = cell(Figure.undefined(tr("It needs prices; enter them on Judges.")))
     rows = tuple(
         (
-            name(j),
-            cell(j.kappa),
-            Cell(spend({cost.currency: cost.amount}), order=float(cost.amount))
-            if (cost := j.cost_per_thousand)
-            else unpriced,
-            Cell(
-                {True: tr("Yes"), False: tr("No"), None: "–"}[j.on_pareto_front],
-                tone=Tone.GOOD if j.on_pareto_front else Tone.MUTED,
-            ),
-            cell(j.consistency, percent),
-            cell(j.decisions.long_response_bias, per_hundred),
+            judge_cell(judge),
+            cell(judge.kappa),
+            _cost_cell(judge.cost_per_thousand),
+            _pareto_cell(judge.on_pareto_front),
+            consistency_cell(judge),
+            length_bias_cell(judge),
         )
-        for j in result.judges
+        for judge in result.judges
     )
     return Table(tr("Cost against agreement"), columns, rows)
 
 
+def _write_cost(cost: Money) -> str:
+    return spend({cost.currency: cost.amount})
+
+
+def _cost_cell(cost: Money | None) -> Cell:
+    if cost is None:
+        return cell(Figure.undefined(tr("It needs prices; enter them on Judges.")))
+    return Cell(_write_cost(cost), order=float(cost.amount))
+
+
+def _pareto_cell(on_front: bool | None) -> Cell:
+    if on_front is None:
+        return Cell("–", tone=Tone.MUTED)
+    return Cell(tr("Yes"), tone=Tone.GOOD) if on_front else Cell(tr("No"), tone=Tone.MUTED)
+
+
 def cost_chart(result: Agreement) -> IntervalChart | None:
-    priced = sorted(
-        ((j.cost_per_thousand, j) for j in result.judges if j.cost_per_thousand),
-        key=lambda pair: (pair[0].currency, pair[0].amount),
-    )
+    """Chart the κ of the judges whose cost is known, cheapest first. None where there are not two."""
+    cost_of = {judge.judge: judge.cost_per_thousand for judge in result.judges if judge.cost_per_thousand}
+    if len(cost_of) < 2:
+        return None
+    priced = [judge for judge in result.judges if judge.judge in cost_of]
+    priced.sort(key=lambda judge: (cost_of[judge.judge].currency, cost_of[judge.judge].amount))
     rows = tuple(
-        (f"{spend({cost.currency: cost.amount})}  {j.judge}", j.kappa, Tone.ACCENT if j.on_pareto_front else Tone.MUTED)
-        for cost, j in priced
+        (
+            f"{_write_cost(cost_of[judge.judge])}  {judge.judge}",
+            judge.kappa,
+            Tone.ACCENT if judge.on_pareto_front else Tone.MUTED,
+        )
+        for judge in priced
     )
     axis = tr("κ, cheapest first; grey where another judge is as good for less")
-    return IntervalChart(tr("What more money buys"), axis, rows, result.bar, include=(1,)) if len(rows) > 1 else None
+    return IntervalChart(tr("What more money buys"), axis, rows, line=result.bar, include=(1,))
 
 
 def panels(result: Agreement) -> Table:
-    split = bool(result.tuning_tasks)
-    columns = (
-        Column(tr("Majority of")),
-        *([Column(tr("κ on the tuning tasks"), tr("The panel is picked by this figure."), True)] if split else []),
-        Column(tr("κ on the other tasks") if split else tr("κ (95% interval)"), numeric=True),
-    )
-    unsplit = "" if split else tr("To pick one, split the tasks first: the best of several looks better than it is.")
-    rows = tuple(
-        (
-            Cell(tr(", ").join(one.members), reason=unsplit),
-            *([Cell(fixed(one.tuning_kappa or 0))] if split else []),
-            cell(one.kappa),
-        )
-        for one in result.panels
-    )
+    """Say what a majority of three judges would reach. Where the tasks are split, give its κ on each side."""
+    columns = [Column(tr("Majority of"))]
+    if result.tuning_tasks:
+        columns.append(Column(tr("κ on the tuning tasks"), tr("The panel is picked by this figure."), numeric=True))
+        columns.append(Column(tr("κ on the other tasks"), numeric=True))
+    else:
+        columns.append(kappa_column())
+
+    rows: list[tuple[Cell, ...]] = []
+    for panel in result.panels:
+        members = tr(", ").join(panel.members)
+        if result.tuning_tasks:
+            rows.append((Cell(members), Cell(fixed(panel.tuning_kappa or 0)), cell(panel.kappa)))
+        else:
+            caution = tr("To pick one, split the tasks first: the best of several looks better than it is.")
+            rows.append((Cell(members, reason=caution), cell(panel.kappa)))
     return Table(
         tr("What a panel would reach, with no new calls"),
-        columns,
-        rows,
+        tuple(columns),
+        tuple(rows),
         empty=tr("It needs three judges with verdicts on marked responses."),
     )
 
 
 def tuning(result: Agreement) -> str:
+    """Say how many judges were tried on the measuring tasks. Empty where the tasks are not split."""
     if not result.tuning_tasks:
         return ""
     return tr(

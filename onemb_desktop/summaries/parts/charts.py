@@ -1,21 +1,37 @@
-"""Charts. Each gives its shapes for a width, with y growing downwards; `em` is the font's size."""
+"""Charts. Each gives its shapes for a width, with y growing downwards; `em` is the font's size.
+
+Each also gives a description, which is what a screen reader says in its place.
+"""
 
 import math
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.parts.numerals import fixed, in_words, plain
-from onemb_desktop.summaries.parts.shapes import HEAT, SERIES, Box, Dot, Ink, Label, Line, Measure, Shape, fitted, ticks
+from onemb_desktop.summaries.parts.axes import (
+    PLOT_HEIGHT,
+    X_AXIS_HEIGHT,
+    Axis,
+    PlotArea,
+    logarithmic_ticks,
+    round_ticks,
+)
+from onemb_desktop.summaries.parts.numerals import Writer, fixed, in_words, plain
+from onemb_desktop.summaries.parts.shapes import HEAT, SERIES, Box, Dot, Ink, Label, Line, Measure, Shape, fitted
 from onemb_desktop.summaries.parts.tables import Table, Tone
 
-_KEYED = 12
-"""How many points a key has room for."""
-_PLOT = 24
-"""The height of a chart with two axes, in ems."""
+_MOST_ROOMY_ROWS = 12
+"""More rows than this stand closer together."""
+_MOST_KEYED_POINTS = 12
+_WIDEST_NAMES = 0.42
+_WIDEST_HEAT_MAP_NAMES = 0.3
+_WIDEST_KEY = 0.26
+"""The greatest share of the width that the rows' names, or the names in a key, may take."""
+_HEAT_MAP_ROW = 2
+"""Its height, in ems."""
+_LOGARITHMIC_BEYOND = 30
 
 
 @dataclass(frozen=True)
@@ -27,98 +43,69 @@ class IntervalChart:
     rows: tuple[tuple[str, Figure, Tone], ...]
     line: float | None = None
     scale: float = 1
+    """What every value is multiplied by, such as 100 for a share."""
     include: tuple[float, ...] = ()
     """Values that the axis must reach."""
 
     @property
-    def _pitch(self) -> float:
-        return 2.4 if len(self.rows) <= 12 else 1.6
+    def _row_height(self) -> float:
+        """In ems."""
+        return 2.4 if len(self.rows) <= _MOST_ROOMY_ROWS else 1.6
 
     def height(self, em: float) -> float:
-        return em * (self._pitch * len(self.rows) + 3.4)
-
-    def _told(self, name: str, figure: Figure) -> str:
-        return f"{name}: {in_words(figure, lambda value: fixed(value * self.scale, 2 if self.scale == 1 else 1))}"
+        return em * (self._row_height * len(self.rows) + X_AXIS_HEIGHT)
 
     def description(self) -> str:
-        return "\n".join(self._told(name, figure) for name, figure, _ in self.rows)
+        return "\n".join(self._describe_row(name, figure) for name, figure, _ in self.rows)
+
+    def _describe_row(self, name: str, figure: Figure) -> str:
+        places = 2 if self.scale == 1 else 1
+        return f"{name}: {in_words(figure, lambda value: fixed(value * self.scale, places))}"
+
+    def _spanning_axis(self) -> Axis:
+        values = [self.line, *self.include]
+        for _, figure, _ in self.rows:
+            values += [figure.low, figure.value, figure.high]
+        return Axis(self.axis, round_ticks([self.scale * value for value in values if value is not None]))
 
     def shapes(self, width: float, em: float, measure: Measure) -> list[Shape]:
-        labels = [fitted(name, width * 0.42, measure) for name, _, _ in self.rows]
-        left, right = max(map(measure, labels), default=0) + 2 * em, width - 1.5 * em
-        ends = [end for _, one, _ in self.rows for end in (one.low, one.value, one.high)]
-        marks = ticks([self.scale * end for end in (*ends, self.line, *self.include) if end is not None])
-        bottom = self._pitch * em * len(self.rows)
+        short_names = [fitted(name, width * _WIDEST_NAMES, measure) for name, _, _ in self.rows]
+        left = max(map(measure, short_names), default=0) + 2 * em
+        right = width - 1.5 * em
+        bottom = self._row_height * em * len(self.rows)
+        axis = self._spanning_axis()
 
-        def x(value: float) -> float:
-            return left + (right - left) * (value - marks[0]) / (marks[-1] - marks[0])
+        def x_of(value: float) -> float:
+            return axis.place(self.scale * value, left, right)
 
-        shapes: list[Shape] = [Label((left + right) / 2, bottom + 2.6 * em, self.axis, 0.5)]
-        for tick in marks:
-            shapes += [Line(x(tick), 0, x(tick), bottom, None), Label(x(tick), bottom + em, plain(tick), 0.5)]
+        shapes: list[Shape] = [Label((left + right) / 2, bottom + 2.6 * em, axis.title, anchor=0.5)]
+        for tick in axis.ticks:
+            x = axis.place(tick.value, left, right)
+            shapes += [Line(x, 0, x, bottom, ink=None), Label(x, bottom + em, tick.text, anchor=0.5)]
         if self.line is not None:
-            at = x(self.scale * self.line)
-            shapes.append(Line(at, 0, at, bottom, Tone.MUTED, dashed=True))
-        for row, (label, (name, figure, tone)) in enumerate(zip(labels, self.rows, strict=True)):
-            y = self._pitch * em * (row + 0.5)
-            shapes.append(Label(0, y, label))
+            shapes.append(Line(x_of(self.line), 0, x_of(self.line), bottom, Tone.MUTED, dashed=True))
+        for row, (name, figure, tone) in enumerate(self.rows):
+            y = self._row_height * em * (row + 0.5)
+            shapes.append(Label(0, y, short_names[row]))
             if figure.low is not None and figure.high is not None:
-                shapes.append(Line(x(self.scale * figure.low), y, x(self.scale * figure.high), y, tone, heavy=True))
+                shapes.append(Line(x_of(figure.low), y, x_of(figure.high), y, tone, heavy=True))
             if figure.value is None:
                 shapes.append(Label(left + em / 2, y, tr("undefined")))
             else:
-                shapes.append(Dot(x(self.scale * figure.value), y, tone, tip=self._told(name, figure)))
+                shapes.append(Dot(x_of(figure.value), y, tone, tip=self._describe_row(name, figure)))
         return shapes
-
-
-Ticks = Sequence[tuple[float, str]]
-
-
-class _Axes:
-    """Two axes with their grid and titles."""
-
-    def __init__(
-        self, right: float, em: float, measure: Measure, across: Ticks, up: Ticks, titles: tuple[str, str]
-    ) -> None:
-        self.left, self.right = max(measure(text) for _, text in up) + 0.8 * em, right
-        self.top, self.bottom = 2.6 * em, (_PLOT - 3.4) * em
-        self._across, self._up = (across[0][0], across[-1][0]), (up[0][0], up[-1][0])
-        middle = (self.left + right) / 2
-        self.shapes: list[Shape] = [
-            Label(0, 0.8 * em, titles[1]),
-            Label(middle, self.bottom + 2.6 * em, titles[0], 0.5),
-        ]
-        for value, text in up:
-            y = self.y(value)
-            self.shapes += [Line(self.left, y, right, y, None), Label(self.left - 0.6 * em, y, text, 1)]
-        for value, text in across:
-            x = self.x(value)
-            self.shapes += [Line(x, self.bottom, x, self.bottom + em / 3, None), Label(x, self.bottom + em, text, 0.5)]
-
-    def x(self, value: float) -> float:
-        low, high = self._across
-        return self.left + (self.right - self.left) * (value - low) / (high - low)
-
-    def y(self, value: float) -> float:
-        low, high = self._up
-        return self.bottom - (self.bottom - self.top) * (value - low) / (high - low)
-
-    def dashed(self, value: float | None) -> list[Shape]:
-        return [] if value is None else [Line(self.x(value), self.top, self.x(value), self.bottom, Tone.MUTED, True)]
-
-
-def _ticks(values: Sequence[float], write: Callable[[float], str] = plain, *, whole: bool = False) -> Ticks:
-    return [(tick, write(tick)) for tick in ticks(values, whole=whole)]
 
 
 @dataclass(frozen=True)
 class _Plot:
+    """A chart with two axes."""
+
     title: str
     x_axis: str
     y_axis: str
 
     def height(self, em: float) -> float:
-        return _PLOT * em
+        return PLOT_HEIGHT * em
 
 
 class Series(NamedTuple):
@@ -132,38 +119,57 @@ class LineChart(_Plot):
     """The first six series that are not muted are coloured and named at the right. The rest are a faint background."""
 
     series: tuple[Series, ...]
-    write_y: Callable[[float], str] = field(default=plain, compare=False)
+    write_y: Writer = field(default=plain, compare=False)
     line: float | None = None
     """A dashed line at this x."""
 
     def description(self) -> str:
-        return "\n".join(
-            f"{one.name}: " + "; ".join(f"{plain(x, 2)} → {self.write_y(y)}" for x, y in one.points)
-            for one in self.series
-        )
+        return "\n".join(f"{series.name}: " + "; ".join(self._describe_points(series)) for series in self.series)
+
+    def _describe_points(self, series: Series) -> list[str]:
+        return [f"{plain(x, 2)} → {self.write_y(y)}" for x, y in series.points]
+
+    def _spanning_axes(self) -> tuple[Axis, Axis]:
+        points = [point for series in self.series for point in series.points]
+        xs = [x for x, _ in points]
+        ys = [y for _, y in points]
+        all_whole = all(x == int(x) for x in xs)
+        if self.line is not None:
+            xs.append(self.line)
+        across = Axis(self.x_axis, round_ticks(xs, whole=all_whole))
+        up = Axis(self.y_axis, round_ticks([0, *ys], self.write_y))
+        return across, up
 
     def shapes(self, width: float, em: float, measure: Measure) -> list[Shape]:
-        drawn = [one for one in self.series if one.points]
-        named = [one for one in drawn if one.tone is not Tone.MUTED][: len(SERIES)]
-        inks: list[tuple[Series, Ink]] = [(one, None) for one in drawn if one not in named]
-        key: list[tuple[str, Ink]] = [(one.name, n) for n, one in enumerate(named)]
-        key += [(tr("{n:,} more", n=len(inks)), None)] * bool(inks)
-        key = [(fitted(name, width * 0.26, measure), ink) for name, ink in key]
-        xs, ys = ([point[n] for one in drawn for point in one.points] for n in (0, 1))
-        across = _ticks(xs + [self.line or 0] * (self.line is not None), whole=all(x == int(x) for x in xs))
-        right = width - max((measure(name) for name, _ in key), default=0) - 4 * em
-        axes = _Axes(right, em, measure, across, _ticks([0, *ys], self.write_y), (self.x_axis, self.y_axis))
-        shapes = axes.shapes + axes.dashed(self.line)
-        for one, ink in inks + [(one, n) for n, one in enumerate(named)][::-1]:
-            at = [(axes.x(x), axes.y(y)) for x, y in one.points]
-            shapes += [Line(*a, *b, ink, heavy=True) for a, b in pairwise(at)]
-            if ink is not None or len(at) == 1:
-                tips = (f"{one.name}: {plain(x, 2)} → {self.write_y(y)}" for x, y in one.points)
-                shapes += [Dot(*place, ink, True, tip) for place, tip in zip(at, tips, strict=True)]
-        for n, (name, ink) in enumerate(key):
-            y = axes.top + 1.7 * em * n
-            shapes.append(Line(right + 1.6 * em, y, right + 3 * em, y, ink, heavy=True))
-            shapes.append(Label(right + 3.6 * em, y, name, ink=Tone.MUTED if ink is None else ink))
+        drawn = [series for series in self.series if series.points]
+        coloured = [series for series in drawn if series.tone is not Tone.MUTED][: len(SERIES)]
+        faint = [series for series in drawn if series not in coloured]
+        key: dict[Ink, str] = {colour: series.name for colour, series in enumerate(coloured)}
+        if faint:
+            key[None] = tr("{n:,} more", n=len(faint))
+        key = {ink: fitted(name, width * _WIDEST_KEY, measure) for ink, name in key.items()}
+        right = width - max(map(measure, key.values()), default=0) - 4 * em
+        across, up = self._spanning_axes()
+        area = PlotArea(across, up, right, em, measure)
+
+        shapes = area.axis_shapes() + area.dashed_line(self.line)
+        for series in faint:
+            shapes += self._draw_series(area, series, ink=None)
+        for colour in reversed(range(len(coloured))):  # so that the first lies on top
+            shapes += self._draw_series(area, coloured[colour], ink=colour)
+        for row, (ink, name) in enumerate(key.items()):
+            shapes += area.line_key(row, name, ink)
+        return shapes
+
+    def _draw_series(self, area: PlotArea, series: Series, ink: Ink) -> list[Shape]:
+        """Draw a series' line and its dots. A faint one gets a dot only where it is too short for a line."""
+        dots = [
+            Dot(area.x(x), area.y(y), ink, small=True, tip=f"{series.name}: {description}")
+            for (x, y), description in zip(series.points, self._describe_points(series), strict=True)
+        ]
+        shapes: list[Shape] = [Line(start.x, start.y, end.x, end.y, ink, heavy=True) for start, end in pairwise(dots)]
+        if ink is not None or len(dots) == 1:
+            shapes += dots
         return shapes
 
 
@@ -180,25 +186,28 @@ class BarChart(_Plot):
 
     bars: tuple[Bar, ...]
     line: float | None = None
-
-    @staticmethod
-    def _told(bar: Bar) -> str:
-        return f"{plain(bar.low, 2)}–{plain(bar.high, 2)}: {plain(bar.height, 2)}"
+    """A dashed line at this x."""
 
     def description(self) -> str:
-        return "\n".join(map(self._told, self.bars))
+        return "\n".join(map(self._describe_bar, self.bars))
+
+    @staticmethod
+    def _describe_bar(bar: Bar) -> str:
+        return f"{plain(bar.low, 2)}–{plain(bar.high, 2)}: {plain(bar.height, 2)}"
 
     def shapes(self, width: float, em: float, measure: Measure) -> list[Shape]:
-        across = _ticks([end for bar in self.bars for end in (bar.low, bar.high)])
-        up = _ticks([0, *(bar.height for bar in self.bars)], whole=True)
-        axes = _Axes(width - 1.5 * em, em, measure, across, up, (self.x_axis, self.y_axis))
-        boxes: list[Shape] = [
-            Box(x + 1, y, max(axes.x(bar.high) - x - 2, 1), axes.bottom - y, bar.tone, 0.8, self._told(bar))
-            for bar in self.bars
-            for x, y in [(axes.x(bar.low), axes.y(bar.height))]
-            if bar.height
-        ]
-        return axes.shapes + boxes + axes.dashed(self.line)
+        across = Axis(self.x_axis, round_ticks([edge for bar in self.bars for edge in (bar.low, bar.high)]))
+        up = Axis(self.y_axis, round_ticks([0, *(bar.height for bar in self.bars)], whole=True))
+        area = PlotArea(across, up, width - 1.5 * em, em, measure)
+        shapes = area.axis_shapes()
+        shapes += [self._draw_bar(area, bar) for bar in self.bars if bar.height]
+        return shapes + area.dashed_line(self.line)
+
+    def _draw_bar(self, area: PlotArea, bar: Bar) -> Box:
+        left = area.x(bar.low)
+        top = area.y(bar.height)
+        width = max(area.x(bar.high) - left - 2, 1)
+        return Box(left + 1, top, width, area.bottom - top, bar.tone, opacity=0.8, tip=self._describe_bar(bar))
 
 
 class Point(NamedTuple):
@@ -213,42 +222,53 @@ class FrontChart(_Plot):
     """Points, with a stepped line through the front. Where x spans more than thirtyfold, its scale is logarithmic."""
 
     points: tuple[Point, ...]
-    write_x: Callable[[float], str] = field(default=plain, compare=False)
-    write_y: Callable[[float], str] = field(default=plain, compare=False)
-
-    def _told(self, point: Point) -> str:
-        return f"{point.name}: {self.write_x(point.x)} → {self.write_y(point.y)}"
+    write_x: Writer = field(default=plain, compare=False)
+    write_y: Writer = field(default=plain, compare=False)
 
     def description(self) -> str:
-        return "\n".join(map(self._told, self.points))
+        return "\n".join(map(self._describe_point, self.points))
+
+    def _describe_point(self, point: Point) -> str:
+        return f"{point.name}: {self.write_x(point.x)} → {self.write_y(point.y)}"
+
+    def _horizontal_axis(self, points: list[Point]) -> tuple[Axis, list[float]]:
+        """Return the axis, and each point's value on it."""
+        xs = [point.x for point in points]
+        if not 0 < _LOGARITHMIC_BEYOND * min(xs) < max(xs):
+            return Axis(self.x_axis, round_ticks([0, *xs], self.write_x)), xs
+        logarithms = [math.log10(x) for x in xs]
+        title = tr("{axis}, on a logarithmic scale", axis=self.x_axis)
+        return Axis(title, logarithmic_ticks(logarithms, self.write_x)), logarithms
 
     def shapes(self, width: float, em: float, measure: Measure) -> list[Shape]:
-        xs, title = [point.x for point in self.points], self.x_axis
-        across = _ticks([0, *xs], self.write_x)
-        if 0 < 30 * min(xs) < max(xs):
-            xs, title = [math.log10(x) for x in xs], tr("{axis}, on a logarithmic scale", axis=title)
-            across = [(n, self.write_x(10**n)) for n in range(math.floor(min(xs)), math.ceil(max(xs)) + 1)]
-        up = _ticks([0, *(point.y for point in self.points)], self.write_y)
-        order = sorted(zip(xs, self.points, strict=True), key=lambda one: (not one[1].on_front, one[0]))
-        keyed = [point for _, point in order if point.on_front or len(order) <= _KEYED][:_KEYED]
-        key = [fitted(f"{n}: {point.name}", width * 0.26, measure) for n, point in enumerate(keyed, 1)]
-        right = width - max(map(measure, key), default=0) - 2.5 * em
-        axes = _Axes(right, em, measure, across, up, (title, self.y_axis))
-        placed, shapes = [(axes.x(x), axes.y(point.y), point) for x, point in order], axes.shapes
-        for (x1, y1, _), (x2, y2, _) in pairwise(one for one in placed if one[2].on_front):
-            shapes += [Line(x1, y1, x2, y1, Tone.ACCENT), Line(x2, y1, x2, y2, Tone.ACCENT)]
-        for n, (x, y, point) in enumerate(placed):
-            ink = Tone.ACCENT if point.on_front else Tone.MUTED
-            shapes.append(Dot(x, y, ink, not point.on_front, self._told(point)))
-            if n < len(key):
-                shapes.append(Label(x - em / 3, y - 0.9 * em, str(n + 1), 1, ink))
-                shapes.append(Label(right + 2.5 * em, axes.top + 1.6 * em * n, key[n], ink=ink))
+        points = sorted(self.points, key=lambda point: (not point.on_front, point.x))
+        front = [point for point in points if point.on_front]
+        keyed = points if len(points) <= _MOST_KEYED_POINTS else front[:_MOST_KEYED_POINTS]
+        key = [fitted(f"{number}: {point.name}", width * _WIDEST_KEY, measure) for number, point in enumerate(keyed, 1)]
+        across, xs = self._horizontal_axis(points)
+        up = Axis(self.y_axis, round_ticks([0, *(point.y for point in points)], self.write_y))
+        area = PlotArea(across, up, width - max(map(measure, key), default=0) - 2.5 * em, em, measure)
+        dots = [self._draw_point(point, area.x(x), area.y(point.y)) for point, x in zip(points, xs, strict=True)]
+
+        shapes = area.axis_shapes()
+        for start, end in pairwise(dots[: len(front)]):
+            shapes.append(Line(start.x, start.y, end.x, start.y, Tone.ACCENT))
+            shapes.append(Line(end.x, start.y, end.x, end.y, Tone.ACCENT))
+        for row, dot in enumerate(dots):
+            shapes.append(dot)
+            if row < len(key):
+                shapes.append(Label(dot.x - em / 3, dot.y - 0.9 * em, str(row + 1), anchor=1, ink=dot.ink))
+                shapes.append(Label(area.right + 2.5 * em, area.top + 1.6 * em * row, key[row], ink=dot.ink))
         return shapes
+
+    def _draw_point(self, point: Point, x: float, y: float) -> Dot:
+        ink = Tone.ACCENT if point.on_front else Tone.MUTED
+        return Dot(x, y, ink, small=not point.on_front, tip=self._describe_point(point))
 
 
 @dataclass(frozen=True)
 class HeatMap:
-    """A table of shaded cells, as a picture."""
+    """A table of shaded cells, as a picture. Its first column names the rows."""
 
     table: Table
 
@@ -257,27 +277,34 @@ class HeatMap:
         return self.table.title
 
     def height(self, em: float) -> float:
-        return 2 * em * (len(self.table.rows) + 1)
+        return _HEAT_MAP_ROW * em * (len(self.table.rows) + 1)
 
     def description(self) -> str:
-        return "\n".join("; ".join(cell.text for cell in row) for row in self.table.rows)
+        lines = ["; ".join(cell.text for cell in row) for row in self.table.rows]
+        return "\n".join(lines)
 
     def shapes(self, width: float, em: float, measure: Measure) -> list[Shape]:
-        rows, titles = self.table.rows, [column.title for column in self.table.columns]
-        left = min(max(measure(text) for text in (titles[0], *(row[0].text for row in rows))) + em, width * 0.3)
-        each = (width - left) / max(len(titles) - 1, 1)
+        name_column, *columns = self.table.columns
+        names = [name_column.title, *(row[0].text for row in self.table.rows)]
+        left = min(max(map(measure, names)) + em, width * _WIDEST_HEAT_MAP_NAMES)
+        cell_width = (width - left) / max(len(columns), 1)
+        row_height = _HEAT_MAP_ROW * em
+
+        def middle_of(column: int) -> float:
+            return left + cell_width * (column + 0.5)
+
         shapes: list[Shape] = [
-            Label(left + each * (n + 0.5), em, fitted(title, each - em / 2, measure), 0.5)
-            for n, title in enumerate(titles[1:])
+            Label(middle_of(place), em, fitted(column.title, cell_width - em / 2, measure), anchor=0.5)
+            for place, column in enumerate(columns)
         ]
-        for at, (name, *cells) in enumerate(rows, 1):
-            y = 2 * em * at
-            shapes.append(Label(0, y + em, fitted(name.text, left - em / 2, measure), ink=Tone.PLAIN))
-            for n, cell in enumerate(cells):
-                shapes.append(
-                    Box(left + each * n + 1, y + 1, each - 2, 2 * em - 2, Tone.ACCENT, HEAT * (cell.heat or 0))
-                )
-                shapes.append(Label(left + each * (n + 0.5), y + em, cell.text, 0.5, Tone.PLAIN))
+        for row, (name, *cells) in enumerate(self.table.rows, 1):
+            top = row_height * row
+            shapes.append(Label(0, top + em, fitted(name.text, left - em / 2, measure), ink=Tone.PLAIN))
+            for place, cell in enumerate(cells):
+                x = left + cell_width * place
+                opacity = HEAT * (cell.heat or 0)
+                shapes.append(Box(x + 1, top + 1, cell_width - 2, row_height - 2, Tone.ACCENT, opacity))
+                shapes.append(Label(middle_of(place), top + em, cell.text, anchor=0.5, ink=Tone.PLAIN))
         return shapes
 
 
@@ -285,4 +312,6 @@ Chart = IntervalChart | LineChart | BarChart | FrontChart | HeatMap
 
 
 def picture_of(table: Table) -> HeatMap | None:
-    return HeatMap(table) if any(cell.heat is not None for row in table.rows for cell in row) else None
+    """Return the table as a heat map, or None where no cell is shaded."""
+    is_shaded = any(cell.heat is not None for row in table.rows for cell in row)
+    return HeatMap(table) if is_shaded else None

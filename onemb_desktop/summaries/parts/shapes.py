@@ -1,7 +1,6 @@
 """What charts are made of, so that the window, the PDF and a saved picture draw the same thing in their own fonts."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from onemb_desktop.summaries.parts.tables import Tone
@@ -21,10 +20,17 @@ PAPER = {
 SERIES = ("#2f5fd0", "#b8480f", "#17683a", "#8e3bb5", "#8a6d00", "#00778a")
 HEAT = 0.42
 """The opacity of the accent in a heat map's deepest cell, at which text still reads."""
+_GRID_ON_PAPER = "#dfe3e8"
+_MOST_CHARACTERS_KEPT = 80
 
 
 def on_paper(ink: Ink) -> str:
-    return "#dfe3e8" if ink is None else PAPER[ink] if isinstance(ink, Tone) else SERIES[ink % len(SERIES)]
+    """Return the colour in which an ink is printed."""
+    if ink is None:
+        return _GRID_ON_PAPER
+    if isinstance(ink, Tone):
+        return PAPER[ink]
+    return SERIES[ink % len(SERIES)]
 
 
 class Line(NamedTuple):
@@ -65,6 +71,7 @@ class Label(NamedTuple):
     ink: Ink = Tone.MUTED
 
     def left(self, measure: Measure, width: float) -> float:
+        """Return where the text begins, moved if need be to keep it within a chart of this width."""
         length = measure(self.text)
         return max(min(self.x - self.anchor * length, width - length), 0)
 
@@ -73,21 +80,12 @@ Shape = Line | Dot | Box | Label
 
 
 def fitted(text: str, room: float, measure: Measure) -> str:
-    """Shortened in the middle, since models' names often differ only at the end."""
+    """Shorten a text until it fits: in the middle, since models' names often differ only at the end."""
     text = " ".join(text.split())
-    keep, short = min(len(text), 80), text
-    while measure(short) > room and keep > 2:
-        keep -= 1
-        short = text[: (keep + 1) // 2] + "…" + text[len(text) - keep // 2 :]
-    return short
-
-
-def ticks(values: Sequence[float], *, whole: bool = False) -> list[float]:
-    """Round numbers that span the values."""
-    low, high = min(values, default=0), max(values, default=1)
-    if high - low < 1e-9:
-        low, high = low - (low != 0), high + 1
-    power = 10 ** math.floor(math.log10((high - low) / 5))
-    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= (high - low) / 5 - 1e-12)
-    step = max(step, 1) if whole else step
-    return [step * n for n in range(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1)]
+    shortened = text
+    kept = min(len(text), _MOST_CHARACTERS_KEPT)
+    while measure(shortened) > room and kept > 2:
+        kept -= 1
+        kept_at_end = kept // 2
+        shortened = text[: kept - kept_at_end] + "…" + text[len(text) - kept_at_end :]
+    return shortened

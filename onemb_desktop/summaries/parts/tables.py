@@ -1,5 +1,6 @@
 """The pieces that a result is told in. All their text is plain."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -46,13 +47,13 @@ class Table:
     """Each row is a figure of its own, named by its first cell."""
 
     def reasons(self) -> list[str]:
-        """Why figures are missing, each reason once with the columns that it concerns."""
-        columns: dict[str, dict[str, None]] = {}
+        """Say why figures are missing: each reason once, after the names of the figures that it concerns."""
+        names_by_reason = defaultdict(list)
         for row in self.rows:
             for column, cell in zip(self.columns, row, strict=True):
                 if cell.reason:
-                    columns.setdefault(cell.reason, {})[row[0].text if self.by_row else column.title] = None
-        return [f"{', '.join(titles)}: {reason}" for reason, titles in columns.items()]
+                    names_by_reason[cell.reason].append(row[0].text if self.by_row else column.title)
+        return [f"{', '.join(dict.fromkeys(names))}: {reason}" for reason, names in names_by_reason.items()]
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,9 @@ class Lead:
     """How a result opens."""
 
     finding: str
+    """The answer, in one sentence."""
     figures: str = ""
+    """The few figures behind it."""
     basis: str = ""
+    """What they rest on, and what they leave out."""
     cautions: tuple[str, ...] = ()

@@ -7,24 +7,28 @@ from onemb_desktop.domain.terms import Caveat
 
 
 def whose(basis: Basis) -> str:
+    """Say whose marks a result rests on, and how many rulings outrank them. Empty where there are neither."""
     if basis.is_judge:
         return tr("The marks are the verdicts of the LLM judge {name}, not an expert's.", name=basis.rater)
-    if basis.rater or len(basis.experts) == 1:
-        marks = tr("The marks are those of one expert, {name}.", name=basis.rater or basis.experts[0])
-    else:
-        marks = tr(
-            "The marks are those of {n} experts, by majority where they overlap: {names}.",
-            n=len(basis.experts),
-            names=some(basis.experts),
+    experts = (basis.rater,) if basis.rater else basis.experts
+    sentences = []
+    if len(experts) == 1:
+        sentences.append(tr("The marks are those of one expert, {name}.", name=experts[0]))
+    elif experts:
+        sentences.append(
+            tr(
+                "The marks are those of {n} experts, by majority where they overlap: {names}.",
+                n=len(experts),
+                names=some(experts),
+            )
         )
-    rulings = trn("{n} ruling outranks the marks.", "{n} rulings outrank the marks.", basis.rulings)
-    return " ".join(
-        text for text, applies in ((marks, basis.rater or basis.experts), (rulings, basis.rulings)) if applies
-    )
+    if basis.rulings:
+        sentences.append(trn("{n} ruling outranks the marks.", "{n} rulings outrank the marks.", basis.rulings))
+    return " ".join(sentences)
 
 
 def stand_in_notice(marks: StandIns, estimates: int = 0) -> str:
-    """Empty where everything is genuine."""
+    """Warn of marks and estimates that are not the work of experts. Empty where everything is genuine."""
     kinds = []
     if marks.model_labelled:
         kinds.append(tr("model-labelled marks"))
@@ -36,10 +40,14 @@ def stand_in_notice(marks: StandIns, estimates: int = 0) -> str:
         )
     if not kinds:
         return ""
-    return tr(
-        "Stand-in data, not the work of experts: these figures use {kinds}.",
-        kinds=tr(" and ").join(filter(None, (tr(", ").join(kinds[:-1]), kinds[-1]))),
-    )
+    return tr("Stand-in data, not the work of experts: these figures use {kinds}.", kinds=_join_with_and(kinds))
+
+
+def _join_with_and(items: list[str]) -> str:
+    *others, last = items
+    if not others:
+        return last
+    return tr(", ").join(others) + tr(" and ") + last
 
 
 def model_name(model: str, condition: str) -> str:
@@ -47,7 +55,8 @@ def model_name(model: str, condition: str) -> str:
 
 
 def caveat(which: Caveat) -> str:
-    return {
+    """Say what an import has left in doubt."""
+    sentences = {
         Caveat.JUDGE_SAW_MARKS: tr(
             "A judge may have been shown the experts' marks, which would inflate its agreement with them."
         ),
@@ -55,4 +64,5 @@ def caveat(which: Caveat) -> str:
             "A file named no tasks, so each of its rows counts as one. The intervals assume independent rows, and"
             " are too narrow if rows share a task."
         ),
-    }[which]
+    }
+    return sentences[which]

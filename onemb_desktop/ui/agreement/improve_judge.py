@@ -1,5 +1,6 @@
 """Improving a judge, and adopting a panel."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -10,7 +11,7 @@ from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations.judging import improving, judges
 from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.agreement.cases import may_show
+from onemb_desktop.ui.agreement.cases import agree_to_see
 from onemb_desktop.ui.agreement.samples import ensure_split
 from onemb_desktop.ui.judging.start_run import start_judging
 from onemb_desktop.ui.widgets.basics import field, label, paragraph_field, tip
@@ -19,59 +20,90 @@ from onemb_desktop.ui.workspace import Workspace
 
 
 def improve(parent: QWidget, workspace: Workspace, judge: str) -> None:
+    """Make a new judge from this one's errors on the tuning tasks, and offer to run it."""
     improving.check_improvable(workspace.project, judge)
     if not ensure_split(parent, workspace):
         return
     job = workspace.job(partial(improving.candidates, name=judge))
-    offered = wait_for(parent, tr("Reading the project…"), lambda _: job())
-    if not may_show(parent, workspace, [one.case for one in offered]):
+    errors = wait_for(parent, tr("Reading the project…"), lambda _: job())
+    if not agree_to_see(parent, workspace, [error.case for error in errors]):
         return
-    name = field(tr("Name"), tr("{judge}, improved", judge=judge))
-    guidance = paragraph_field(tr("Guidance"), "", tr("What the judge should know or do differently"), 4)
-    examples = QListWidget()
-    examples.setAccessibleName(tr("Examples"))
-    examples.setWordWrap(True)
-    for one in offered:
-        example = one.example
-        right = answer_names(example.penalty)[Answer.YES if example.yes else Answer.NO]
-        item = QListWidgetItem(
-            f"{example.criterion}\n{tr('The experts said: {answer}', answer=right)} · {one.case.task}", examples
+    dialog = _ImproveDialog(parent, workspace, judge, errors)
+    if dialog.run():
+        new_name = dialog.new_name.text()
+        workspace.announce_change()
+        _offer_to_run(parent, workspace, new_name)
+        workspace.page_wanted.emit("judges")
+
+
+def _offer_to_run(parent: QWidget, workspace: Workspace, name: str) -> None:
+    if workspace.running:
+        return
+    added = judges.judge_named(workspace.project, name)
+    tally = next(tally for tally in judges.list_judges(workspace.project) if tally.judge.id == added.id)
+    start_judging(parent, workspace, tally)
+
+
+class _ImproveDialog(FormDialog):
+    """The new judge's name and guidance, and the old one's errors to tick as examples."""
+
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, judge: str, errors: Sequence[improving.Candidate]
+    ) -> None:
+        self._workspace = workspace
+        self._judge = judge
+        self._errors = errors
+        self.new_name = field(tr("Name"), tr("{judge}, improved", judge=judge))
+        self._guidance = paragraph_field(
+            tr("Guidance"), placeholder=tr("What the judge should know or do differently"), lines=4
         )
-        item.setToolTip(tip(example.excerpt))
-        item.setCheckState(Qt.CheckState.Unchecked)
+        self._examples = QListWidget()
+        self._examples.setAccessibleName(tr("Examples"))
+        self._examples.setWordWrap(True)
+        for error in errors:
+            self._examples.addItem(_example_item(error))
 
-    def submit() -> None:
-        chosen = [one for n, one in enumerate(offered) if examples.item(n).checkState() is Qt.CheckState.Checked]
-        improving.improve(workspace.project, judge, name.text(), guidance.toPlainText(), chosen)
+        if errors:
+            about = tr(
+                "These are its errors on the tuning tasks. Tick a few to show it as examples; each adds to every"
+                " call's cost."
+            )
+        else:
+            about = tr("It has no errors on marked tuning tasks to learn from. You can still add guidance.")
+        super().__init__(
+            parent,
+            tr("Improve {judge}", judge=judge),
+            form((tr("Name"), self.new_name), (tr("Guidance"), self._guidance)),
+            label(about, Tone.MUTED),
+            self._examples,
+            verb=tr("Add"),
+            submit=self._add_judge,
+        )
+        self.resize(760, 600)
 
-    about = tr(
-        "These are its errors on the tuning tasks. Tick a few to show it as examples; each adds to every call's cost."
-    )
-    about = (
-        about if offered else tr("It has no errors on marked tuning tasks to learn from. You can still add guidance.")
-    )
-    rows = form((tr("Name"), name), (tr("Guidance"), guidance))
-    dialog = FormDialog(
-        parent,
-        tr("Improve {judge}", judge=judge),
-        rows,
-        label(about, Tone.MUTED),
-        examples,
-        verb=tr("Add"),
-        submit=submit,
-    )
-    dialog.resize(760, 600)
-    if not dialog.run():
-        return
-    workspace.announce_change()
-    added = judges.judge_named(workspace.project, name.text())
-    tally = next(one for one in judges.list_judges(workspace.project) if one.judge.id == added.id)
-    if not workspace.running:
-        start_judging(parent, workspace, tally)
-    workspace.page_wanted.emit("judges")
+    def _add_judge(self) -> None:
+        ticked = [
+            error
+            for place, error in enumerate(self._errors)
+            if self._examples.item(place).checkState() is Qt.CheckState.Checked
+        ]
+        improving.improve(
+            self._workspace.project, self._judge, self.new_name.text(), self._guidance.toPlainText(), ticked
+        )
+
+
+def _example_item(error: improving.Candidate) -> QListWidgetItem:
+    example = error.example
+    right_answer = answer_names(example.penalty)[Answer.YES if example.yes else Answer.NO]
+    experts_said = tr("The experts said: {answer}", answer=right_answer)
+    item = QListWidgetItem(f"{example.criterion}\n{experts_said} · {error.case.task}")
+    item.setToolTip(tip(example.excerpt))
+    item.setCheckState(Qt.CheckState.Unchecked)
+    return item
 
 
 def adopt_panel(parent: QWidget, workspace: Workspace, members: tuple[str, ...]) -> None:
+    """Ask for a name, and add a panel of these judges under it."""
     name = field(tr("Name"), tr("Panel"))
 
     def submit() -> None:

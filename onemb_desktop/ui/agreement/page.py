@@ -1,20 +1,22 @@
 """Agreement: can I trust this judge, and where does it go wrong?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QTabBar, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QTabBar, QWidget
 
-from onemb_desktop.analysis.agreement.audit import Agreement, Finding, JudgeAudit
-from onemb_desktop.analysis.agreement.cases import Pick, Which
+from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.cases import CaseKind, Pick
+from onemb_desktop.analysis.agreement.finding import Finding
+from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.operations import results
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_detail
-from onemb_desktop.summaries.agreement.judge_comparison import cost_chart, costs, differences, panels, tuning
+from onemb_desktop.operations.results import Result
+from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_comparison, judge_detail
 from onemb_desktop.summaries.parts.tables import Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
 from onemb_desktop.ui.agreement import improve_judge, samples
@@ -30,176 +32,214 @@ from onemb_desktop.ui.workspace import Workspace
 _SYMBOLS = {Finding.MEETS: "✓", Finding.FALLS_SHORT: "✕", Finding.NOT_ENOUGH: "?"}
 
 
+class _Tab(NamedTuple):
+    title: str
+    build: Callable[[Agreement, JudgeAudit], list[Item]]
+
+
 class AgreementPage(ResultPage[Agreement]):
+    """The chosen judge's finding, the table of judges, and tabs with the chosen one's detail."""
+
     def __init__(self, workspace: Workspace) -> None:
-        self._improve = button(tr("Improve the judge…"), lambda: improve_judge.improve(self, workspace, self._judge))
-        super().__init__(workspace, tr("Agreement"), button(tr("Draw a sample…"), self._draw), self._improve)
-        self._judge, self._field, self._tab = "", "criterion_type", 0
+        self._improve_button = button(tr("Improve the judge…"), self._improve_judge)
+        super().__init__(workspace, tr("Agreement"), self._draw_button(), self._improve_button)
         self._figures: Agreement | None = None
+        # What the user has chosen. It outlives the widgets, which are made anew for each set of figures.
+        self._judge_name = ""
+        self._slice_field = "criterion_type"
+        self._tab_index = 0
 
-    def figures(self, rater: str | None) -> Callable[[OpenProject], results.Result[Agreement]]:
-        return partial(agreement, reference=rater, by=[self._field])
+    def figures(self, rater: str | None) -> Callable[[OpenProject], Result[Agreement]]:
+        return partial(agreement, reference=rater, by=[self._slice_field])
 
-    def options(self, result: results.Result[Agreement]) -> list[tuple[str, object]]:
-        each = [(tr("Reference: {name}", name=name), name) for name in result.experts]
-        return [(tr("Reference: all experts"), None), *each]
-
-    def _draw(self) -> None:
-        if samples.draw_sample(self, self.workspace):
-            self.workspace.announce_change()
-
-    def _review(self, pick: Pick) -> None:
-        chosen = replace(pick, reference=self.rater.currentData())
-        QTimer.singleShot(
-            0, self, lambda: review(self, self.workspace, chosen)
-        )  # the table that was clicked may be replaced
-
-    def _card(self, table: Table, *more: Item, titled: bool = True) -> QFrame:
-        view = TableView(table)
-        view.followed.connect(self._review)
-        return table_card(table, view, *more, titled=titled)
+    def options(self, result: Result[Agreement]) -> list[tuple[str, object]]:
+        each_expert = [(tr("Reference: {name}", name=name), name) for name in result.experts]
+        return [(tr("Reference: all experts"), None), *each_expert]
 
     def present(self, figures: Agreement) -> None:
         self._figures = figures
         set_notes(self, stand_in_notice(figures.stand_ins), whose(figures.basis))
-        self._improve.setVisible(bool(figures.judges))
-        if not any(judge.n for judge in figures.judges):
-            self._judge = figures.judges[0].judge if figures.judges else ""
-            if figures.experts.n:
-                tables = map(self._card, among_experts.experts(figures))
-                return self.show_cards(stand_in_notice(figures.stand_ins), LeadCard(finding.lead(figures)), *tables)
-            return self.invite(finding.lead(figures), "mark" if figures.judges else "judges")
-        table = finding.judges(figures)
-        rows = tuple(
-            (name, replace(found, text=f"{_SYMBOLS[judge.finding]} {found.text}"), *rest)
-            for judge, (name, found, *rest) in zip(figures.judges, table.rows, strict=True)
-        )
-        self.lead, self.judges, self._detail = (
-            LeadCard(),
-            TableView(replace(table, rows=rows), selectable=True),
-            column(),
-        )
-        self.judges.followed.connect(self._review)
-        self.tabs = QTabBar(drawBase=False, expanding=False)
-        self.tabs.setAccessibleName(tr("Details"))
-        for title in (
-            tr("Overview"),
-            tr("Slices"),
-            tr("More figures"),
-            tr("Experts"),
-            tr("Side by side"),
-            tr("Corrected scores"),
-        ):
-            self.tabs.addTab(title)
-        self.tabs.setCurrentIndex(self._tab)
-        self.tabs.currentChanged.connect(self._choose)
-        self.show_cards(
-            stand_in_notice(figures.stand_ins),
-            self.lead,
-            table_card(table, self.judges, titled=False),
-            self.tabs,
-            self._detail,
-        )
-        self.judges.chosen.connect(self._choose)
-        if not self.judges.choose(self._judge):
-            self.judges.selectRow(0)
-        return None
+        self._improve_button.setVisible(bool(figures.judges))
+        if any(judge.n for judge in figures.judges):
+            self._present_judges(figures)
+        else:
+            self._present_without_audit(figures)
 
-    def _choose(self) -> None:
-        if not (selected := self.judges.selected()) or (figures := self._figures) is None:
+    def _present_without_audit(self, figures: Agreement) -> None:
+        """Say what the audit lacks, above the experts' own agreement where there is any to show."""
+        self._judge_name = figures.judges[0].judge if figures.judges else ""
+        lead = finding.lead(figures)
+        if figures.experts.n:
+            cards = self._review_cards(among_experts.experts(figures))
+            self.show_cards(stand_in_notice(figures.stand_ins), LeadCard(lead), *cards)
+        else:
+            self.invite(lead, "mark" if figures.judges else "judges")
+
+    def _present_judges(self, figures: Agreement) -> None:
+        table = finding.judges(figures)
+        self.lead = LeadCard()
+        self.judges = TableView(_with_symbols(table, figures), selectable=True)
+        self.judges.followed.connect(self._review)
+        self.tabs = self._tab_bar()
+        self._detail = column()
+        judges_card = table_card(table, self.judges, titled=False)
+        self.show_cards(stand_in_notice(figures.stand_ins), self.lead, judges_card, self.tabs, self._detail)
+        self.judges.chosen.connect(self._show_chosen_judge)
+        if not self.judges.choose(self._judge_name):
+            self.judges.selectRow(0)
+
+    def _all_tabs(self) -> list[_Tab]:
+        return [
+            _Tab(tr("Overview"), self._overview_tab),
+            _Tab(tr("Slices"), self._slices_tab),
+            _Tab(tr("More figures"), self._more_figures_tab),
+            _Tab(tr("Experts"), self._experts_tab),
+            _Tab(tr("Side by side"), self._side_by_side_tab),
+            _Tab(tr("Corrected scores"), self._corrected_scores_tab),
+        ]
+
+    def _tab_bar(self) -> QTabBar:
+        bar = QTabBar(drawBase=False, expanding=False)
+        bar.setAccessibleName(tr("Details"))
+        for tab in self._all_tabs():
+            bar.addTab(tab.title)
+        bar.setCurrentIndex(self._tab_index)
+        bar.currentChanged.connect(self._show_chosen_judge)
+        return bar
+
+    def _show_chosen_judge(self) -> None:
+        figures = self._figures
+        selected_rows = self.judges.selected()
+        if figures is None or not selected_rows:
             return
-        self._judge, self._tab = selected[0][0].text, self.tabs.currentIndex()
-        judge = next(one for one in figures.judges if one.judge == self._judge)
+        name_cell = selected_rows[0][0]
+        self._judge_name = name_cell.text
+        self._tab_index = self.tabs.currentIndex()
+        judge = next(judge for judge in figures.judges if judge.judge == self._judge_name)
         self.lead.show_lead(finding.lead(figures, judge))
-        if (old := self._detail.takeAt(0)) and (widget := old.widget()):
+        self._clear_detail()
+        if self._slice_field not in judge.slices:  # its slices are still being worked out
+            return
+        tab = self._all_tabs()[self._tab_index]
+        self._detail.addWidget(frame(column(*tab.build(figures, judge), spacing=14)))
+
+    def _clear_detail(self) -> None:
+        item = self._detail.takeAt(0)
+        widget = item.widget() if item else None
+        if widget:
             widget.hide()
             widget.deleteLater()
-        if self._field not in judge.slices:  # its slices are still being worked out
-            return
-        parts = (self._overview, self._slices, self._more, self._experts, self._side_by_side, self._corrected)[
-            self._tab
-        ]
-        self._detail.addWidget(frame(column(*parts(figures, judge), spacing=14)))
 
-    def _field_choice(self) -> QWidget:
-        box = choice(tr("Slice"), ((title, name) for name, title in judge_detail.field_titles().items()))
-        select(box, self._field)
-
-        def chosen() -> None:
-            self._field = box.currentData()
-            self._shown = None
-            self.refresh()
-
-        box.activated.connect(chosen)
-        return box
-
-    def _slice_card(self, figures: Agreement, judge: JudgeAudit) -> QFrame:
-        heading = row(Elided(tr("Where it agrees"), bold=True), None, self._field_choice())
-        return card(heading, ChartView(judge_detail.slice_chart(figures, judge, self._field)), None)
-
-    def _overview(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
+    def _overview_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
         if not judge.n:
             return []
-        wrong = judge.confusion.reference_only + judge.confusion.judge_only
-        links = [(wrong, trn("Review {n} disagreement", "Review {n} disagreements", wrong), Which.DISAGREEMENTS)]
-        links.append((judge.ties, trn("Rule on {n} tie", "Rule on {n} ties", judge.ties), Which.TIES))
-        buttons = (
-            button(text, partial(self._review, Pick(judge.judge, which)), "link") for n, text, which in links if n
-        )
-        marks = self._card(
-            judge_detail.confusion(judge),
-            label(tr("Click a count to read those marks."), Tone.MUTED, scale=0.88),
-            *buttons,
-        )
-        marks.setMinimumWidth(marks.sizeHint().width())
-        cards = row(self._slice_card(figures, judge), chart_card(judge_detail.bias_chart(judge)), marks, spacing=14)
-        cards.setStretch(0, 5)
-        cards.setStretch(1, 4)
-        return [cards, self._card(judge_detail.most_missed(judge))]
+        counts_card = self._counts_card(judge)
+        top = row(self._slice_card(figures, judge), chart_card(judge_detail.bias_chart(judge)), counts_card, spacing=14)
+        top.setStretch(0, 5)
+        top.setStretch(1, 4)
+        return [top, self._review_card(judge_detail.most_missed(judge))]
 
-    def _slices(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        return [self._slice_card(figures, judge), self._card(judge_detail.slices(judge, self._field), titled=False)]
+    def _slices_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
+        table = judge_detail.slices(judge, self._slice_field)
+        return [self._slice_card(figures, judge), self._review_card(table, titled=False)]
 
-    def _more(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        return list(
-            map(
-                self._card,
-                (judge_detail.decisions(judge), judge_detail.biases(judge), judge_detail.details(figures, judge)),
-            )
+    def _more_figures_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
+        return self._review_cards(
+            [judge_detail.decisions(judge), judge_detail.biases(judge), judge_detail.details(figures, judge)]
         )
 
-    def _experts(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
-        return list(map(self._card, among_experts.experts(figures)))
+    def _experts_tab(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
+        return self._review_cards(among_experts.experts(figures))
 
-    def _side_by_side(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
-        act: list[Item] = []
-        if figures.panels and figures.tuning_tasks:
-            act = [
-                row(
-                    button(
-                        tr("Add this panel…"),
-                        partial(improve_judge.adopt_panel, self, self.workspace, figures.panels[0].members),
-                    ),
-                    None,
-                )
-            ]
-        elif figures.panels:
-            act = [row(button(tr("Split the tasks"), partial(samples.ensure_split, self, self.workspace)), None)]
-        tried = [label(text, Tone.MUTED, scale=0.9)] if (text := tuning(figures)) else []
-        chart = [chart_card(drawn)] if (drawn := cost_chart(figures)) else []
-        return [
-            self._card(differences(figures), *tried),
-            self._card(costs(figures)),
-            *chart,
-            self._card(panels(figures), *act),
+    def _side_by_side_tab(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
+        tuning_note = judge_comparison.tuning(figures)
+        notes = [label(tuning_note, Tone.MUTED, scale=0.9)] if tuning_note else []
+        cards: list[Item] = [
+            self._review_card(judge_comparison.differences(figures), *notes),
+            self._review_card(judge_comparison.costs(figures)),
         ]
+        cost_chart = judge_comparison.cost_chart(figures)
+        if cost_chart:
+            cards.append(chart_card(cost_chart))
+        cards.append(self._panels_card(figures))
+        return cards
 
-    def _corrected(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
+    def _corrected_scores_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
         lead = LeadCard(corrected_scores.lead(figures, judge))
         if corrected_scores.is_defined(judge):
-            return [lead, *map(self._card, corrected_scores.tables(judge))]
-        onward = button(tr("Go to Mark"), lambda: self.workspace.page_wanted.emit("mark"), "primary")
-        return [
-            lead,
-            row(onward if figures.sample.unfinished else button(tr("Draw a sample…"), self._draw, "primary"), None),
-        ]
+            return [lead, *self._review_cards(corrected_scores.tables(judge))]
+        next_step = self.go_to_button("mark") if figures.sample.unfinished else self._draw_button("primary")
+        return [lead, row(next_step, None)]
+
+    def _counts_card(self, judge: JudgeAudit) -> QFrame:
+        """Show the two-by-two table, with links to the disagreements and the ties."""
+        below: list[Item] = [label(tr("Click a count to read those marks."), Tone.MUTED, scale=0.88)]
+        if judge.confusion.disagreements:
+            text = trn("Review {n} disagreement", "Review {n} disagreements", judge.confusion.disagreements)
+            below.append(button(text, partial(self._review, Pick(judge.judge, CaseKind.DISAGREEMENTS)), "link"))
+        if judge.ties:
+            text = trn("Rule on {n} tie", "Rule on {n} ties", judge.ties)
+            below.append(button(text, partial(self._review, Pick(judge.judge, CaseKind.TIES)), "link"))
+        counts_card = self._review_card(judge_detail.confusion(judge), *below)
+        counts_card.setMinimumWidth(counts_card.sizeHint().width())
+        return counts_card
+
+    def _slice_card(self, figures: Agreement, judge: JudgeAudit) -> QFrame:
+        heading = row(Elided(tr("Where it agrees"), bold=True), None, self._slice_field_choice())
+        return card(heading, ChartView(judge_detail.slice_chart(figures, judge, self._slice_field)), None)
+
+    def _slice_field_choice(self) -> QWidget:
+        box = choice(tr("Slice"), ((title, field) for field, title in judge_detail.field_titles().items()))
+        select(box, self._slice_field)
+        box.activated.connect(lambda: self._slice_by(box.currentData()))
+        return box
+
+    def _slice_by(self, field: str) -> None:
+        self._slice_field = field
+        self._shown = None  # present the figures again even if they come back the same
+        self.refresh()
+
+    def _panels_card(self, figures: Agreement) -> QFrame:
+        """Show the panels, with a button to add the one that was picked or, before that, to split the tasks."""
+        table = judge_comparison.panels(figures)
+        if not figures.panels:
+            return self._review_card(table)
+        if figures.tuning_tasks:
+            adopt = partial(improve_judge.adopt_panel, self, self.workspace, figures.panels[0].members)
+            next_step = button(tr("Add this panel…"), adopt)
+        else:
+            next_step = button(tr("Split the tasks"), partial(samples.ensure_split, self, self.workspace))
+        return self._review_card(table, row(next_step, None))
+
+    def _review_card(self, table: Table, *below: Item, titled: bool = True) -> QFrame:
+        """Show a table whose counts lead to their marks."""
+        view = TableView(table)
+        view.followed.connect(self._review)
+        return table_card(table, view, *below, titled=titled)
+
+    def _review_cards(self, tables: Iterable[Table]) -> list[Item]:
+        return [self._review_card(table) for table in tables]
+
+    def _review(self, pick: Pick) -> None:
+        against_reference = replace(pick, reference=self.rater.currentData())
+        # The click must be over first, because the table that was clicked may be replaced.
+        QTimer.singleShot(0, self, lambda: review(self, self.workspace, against_reference))
+
+    def _draw_button(self, kind: str = "") -> QPushButton:
+        return button(tr("Draw a sample…"), self._draw_sample, kind)
+
+    def _draw_sample(self) -> None:
+        if samples.draw_sample(self, self.workspace):
+            self.workspace.announce_change()
+
+    def _improve_judge(self) -> None:
+        improve_judge.improve(self, self.workspace, self._judge_name)
+
+
+def _with_symbols(judges_table: Table, figures: Agreement) -> Table:
+    """Put a symbol before each finding, so that it does not rest on colour alone."""
+    rows = []
+    for judge, (name_cell, finding_cell, *other_cells) in zip(figures.judges, judges_table.rows, strict=True):
+        with_symbol = replace(finding_cell, text=f"{_SYMBOLS[judge.finding]} {finding_cell.text}")
+        rows.append((name_cell, with_symbol, *other_cells))
+    return replace(judges_table, rows=tuple(rows))

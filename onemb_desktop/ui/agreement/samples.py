@@ -2,12 +2,14 @@
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
+from onemb_desktop.domain.agreement import SamplePlan
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.agreement import samples
 from onemb_desktop.operations.judging.improving import is_split
-from onemb_desktop.summaries.agreement import corrected_scores
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.summaries.agreement.samples import plan_lead
 from onemb_desktop.summaries.parts.tables import Lead, Tone
-from onemb_desktop.ui.widgets.basics import Item, label, row
+from onemb_desktop.ui.widgets.basics import label, row
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, wait_for
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
@@ -16,39 +18,55 @@ _USUAL_SAMPLE = 60
 
 
 def draw_sample(parent: QWidget, workspace: Workspace) -> bool:
-    job = workspace.job(lambda project: [samples.plan_sample(project, anew=anew) for anew in (False, True)])
-    plans = wait_for(parent, tr("Reading the project…"), lambda _: job())
-    size, forecast, anew = QSpinBox(), LeadCard(), QCheckBox(tr("Begin a new sample instead of extending this one"))
-    size.setAccessibleName(tr("Responses"))
+    """Ask how many responses to draw, and say whether any were drawn."""
+    job = workspace.job(_plan_both_ways)
+    extension, new_sample = wait_for(parent, tr("Reading the project…"), lambda _: job())
+    return _SampleDialog(parent, workspace, extension, new_sample).run()
 
-    def show() -> None:
-        plan = plans[anew.isChecked()]
-        size.setRange(min(1, plan.available), plan.available)
-        forecast.show_lead(
-            corrected_scores.plan(plan, size.value()) if plan.available else Lead(tr("No response is left to draw."))
-        )
-        dialog.confirm.setEnabled(bool(plan.available))
 
-    def submit() -> None:
-        samples.draw_sample(workspace.project, size.value(), anew=anew.isChecked())
+def _plan_both_ways(project: OpenProject) -> tuple[SamplePlan, SamplePlan]:
+    return samples.plan_sample(project), samples.plan_sample(project, anew=True)
 
-    about = label(
-        tr("The drawn responses come first on Mark. The finding is provisional until all of them are marked."),
-        Tone.MUTED,
-    )
-    title = tr("Extend the sample") if plans[0].drawn else tr("Draw a sample")
-    items: tuple[Item, ...] = form((tr("Responses"), row(size, None))), *([anew] if plans[0].drawn else []), forecast
-    dialog = FormDialog(parent, title, about, *items, verb=tr("Draw"), submit=submit)
-    dialog.setMinimumWidth(680)
-    show()
-    size.setValue(min(_USUAL_SAMPLE, max(plans[0].available // 2, 1)))
-    size.valueChanged.connect(show)
-    anew.toggled.connect(show)
-    show()
-    return dialog.run()
+
+class _SampleDialog(FormDialog):
+    """The number of responses to draw, with a forecast of what they would cost and buy."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace, extension: SamplePlan, new_sample: SamplePlan) -> None:
+        self._workspace = workspace
+        self._extension = extension
+        self._new_sample = new_sample
+        self._size = QSpinBox()
+        self._size.setAccessibleName(tr("Responses"))
+        self._anew = QCheckBox(tr("Begin a new sample instead of extending this one"))
+        self._forecast = LeadCard()
+
+        about = tr("The drawn responses come first on Mark. The finding is provisional until all of them are marked.")
+        items = (label(about, Tone.MUTED), form((tr("Responses"), row(self._size, None))), self._anew, self._forecast)
+        title = tr("Extend the sample") if extension.drawn else tr("Draw a sample")
+        super().__init__(parent, title, *items, verb=tr("Draw"), submit=self._draw)
+        self.setMinimumWidth(680)
+        self._anew.setVisible(bool(extension.drawn))
+
+        self._show_plan()  # which sets the range that the first size must lie in
+        self._size.valueChanged.connect(self._show_plan)
+        self._anew.toggled.connect(self._show_plan)
+        self._size.setValue(min(_USUAL_SAMPLE, max(extension.available // 2, 1)))
+
+    def _show_plan(self) -> None:
+        plan = self._new_sample if self._anew.isChecked() else self._extension
+        self._size.setRange(min(1, plan.available), plan.available)
+        if plan.available:
+            self._forecast.show_lead(plan_lead(plan, self._size.value()))
+        else:
+            self._forecast.show_lead(Lead(tr("No response is left to draw.")))
+        self.confirm.setEnabled(bool(plan.available))
+
+    def _draw(self) -> None:
+        samples.draw_sample(self._workspace.project, self._size.value(), anew=self._anew.isChecked())
 
 
 def ensure_split(parent: QWidget, workspace: Workspace) -> bool:
+    """Offer to split the tasks unless that is done, and say whether they are split now."""
     if is_split(workspace.project):
         return True
     question = tr(

@@ -1,0 +1,64 @@
+"""What a random sample would cost and buy, and what to bear in mind about the one that was drawn."""
+
+from onemb_desktop.analysis.agreement.sample_size import ASSUMED_SECONDS
+from onemb_desktop.domain.agreement import SamplePlan
+from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.summaries.parts.numerals import fixed, percent
+from onemb_desktop.summaries.parts.tables import Lead
+
+
+def plan_lead(plan: SamplePlan, n: int) -> Lead:
+    """Say what drawing n more responses would cost, and how narrow an interval it would buy."""
+    cost = tr(
+        "{responses}: about {marks:,} marks and {hours} expert hours.",
+        responses=trn("{n} response", "{n} responses", n),
+        marks=plan.marks(n),
+        hours=fixed(plan.hours(n), 1),
+    )
+    width = tr("By itself the sample should give κ to within ±{half}.", half=fixed(plan.half_width(n)))
+    return Lead(cost, width, _plan_basis(plan), plan_cautions(plan))
+
+
+def _plan_basis(plan: SamplePlan) -> str:
+    sentences = []
+    if plan.marked_share:
+        share = percent(plan.marked_share)
+        sentences.append(tr("The hours leave out the {share} of responses that are marked already.", share=share))
+    if plan.drawn:
+        sentences.append(tr("They join the {n:,} already drawn.", n=plan.drawn))
+    if plan.kappa_measured:
+        sentences.append(tr("This takes κ as {kappa}, as measured so far.", kappa=fixed(plan.kappa)))
+    else:
+        sentences.append(tr("This assumes κ {kappa}, half yes, and a design effect of 2.", kappa=fixed(plan.kappa)))
+    if not plan.pace_measured:
+        sentences.append(assumed_pace())
+    sentences.append(tr("Every response is equally likely to be drawn, and each model gets its share."))
+    return " ".join(sentences)
+
+
+def plan_cautions(plan: SamplePlan) -> tuple[str, ...]:
+    cautions = []
+    if plan.replaces:
+        cautions.append(tr("This discards the present sample of {n:,}, and the report will say so.", n=plan.replaces))
+    if plan.outside:
+        cautions.append(
+            tr(
+                "Responses outside the sample's frame, as later arrivals, unapproved or with no text: {n:,}.",
+                n=plan.outside,
+            )
+        )
+    return tuple(cautions)
+
+
+def assumed_pace() -> str:
+    return tr("The hours assume {seconds:g} seconds a mark.", seconds=ASSUMED_SECONDS)
+
+
+def redrawn_caution(discarded: int) -> str:
+    return tr(
+        "Samples drawn before this one and discarded: {n}. Redrawing after a look can flatter a figure.", n=discarded
+    )
+
+
+def declared_caution() -> str:
+    return tr("No sample was drawn here. The lead has declared that the marked responses are a random sample.")
