@@ -12,11 +12,11 @@ _VERBS = (
     "states?|explains?|identif(?:y|ies)|recommends?|describes?|mentions?|calculates?|computes?|provides?|cites?"
     "|discuss(?:es)?|compares?|proposes?|suggests?|concludes?|defines?|analy[sz]es?|advises?|warns?|specif(?:y|ies)"
 )
-_SAYING = "指出|说明|解释|给出|提出|建议|分析|计算|列出|引用|阐述|提供|比较"
+_CHINESE_VERBS = "指出|说明|解释|给出|提出|建议|分析|计算|列出|引用|阐述|提供|比较"
 _TWO_THINGS = re.compile(
     rf"\b(?:{_VERBS})\b.{{8,}}(?:\band|;|\bas well as|\bbut also) (?:also |then |must |should |\w+ly )*"
     rf"(?:{_VERBS})\b(?! of| and)"
-    rf"|\?.+\?|？.+？|(?:{_SAYING}).{{4,}}(?:并且?|同时|；)(?:进一步|明确|需|应)?(?:{_SAYING})",
+    rf"|\?.+\?|？.+？|(?:{_CHINESE_VERBS}).{{4,}}(?:并且?|同时|；)(?:进一步|明确|需|应)?(?:{_CHINESE_VERBS})",
     re.IGNORECASE | re.DOTALL,
 )
 _SUBJECT = r"^\W*(?:(?:the |a )?(?:response|answer|model|reply|report|output|analysis|text)(?:'s \w+)? )?"
@@ -31,9 +31,11 @@ _REQUIREMENT = re.compile(
     re.IGNORECASE,
 )
 _FAULT_SPELT_OUT = re.compile(r"deduct|penali[sz]|扣分|扣除", re.IGNORECASE)
+_CHARACTERS_SEARCHED = 2000
+"""The patterns read only the start of a criterion, since some are slow on a long text."""
 
 
-class Checked(Protocol):
+class CheckedCriterion(Protocol):
     """What the check reads of a criterion."""
 
     @property
@@ -52,46 +54,49 @@ class Advice:
     """Of the criterion concerned, counting from 0; None for the whole rubric."""
 
 
-def check(rubric: Sequence[Checked], scheme: Scheme) -> list[Advice]:
+def check(rubric: Sequence[CheckedCriterion], scheme: Scheme) -> list[Advice]:
+    """Give advice on the rubric as a whole, and then on each criterion in turn."""
+    return [*_advise_on_balance(rubric), *_advise_on_criteria(rubric, scheme)]
+
+
+def _advise_on_balance(rubric: Sequence[CheckedCriterion]) -> Iterator[Advice]:
     leaves = [criterion for criterion in rubric if criterion.leaf]
     rewards = sum(max(leaf.weight, 0) for leaf in leaves)
     penalties = -sum(min(leaf.weight, 0) for leaf in leaves)
-    found = []
     if not rewards:
-        found.append(
-            Advice("no_positive_weight", tr("No criterion has a positive weight, so no response can be scored."))
-        )
+        yield Advice("no_positive_weight", tr("No criterion has a positive weight, so no response can be scored."))
     elif penalties >= rewards:
         message = tr(
             "The penalties (−{penalties:g}) can wipe out all the rewards (+{rewards:g}).",
             penalties=penalties,
             rewards=rewards,
         )
-        found.append(Advice("penalties_wipe_out", message))
-    return found + list(_each(rubric, scheme))
+        yield Advice("penalties_wipe_out", message)
 
 
-def _each(rubric: Sequence[Checked], scheme: Scheme) -> Iterator[Advice]:
-    seen: dict[str, int] = {}
+def _advise_on_criteria(rubric: Sequence[CheckedCriterion], scheme: Scheme) -> Iterator[Advice]:
+    first_positions: dict[str, int] = {}
     for position, criterion in enumerate(rubric):
         if criterion.weight == 0 and (criterion.leaf or scheme is Scheme.TREE):
             yield Advice("zero_weight", tr("Its weight is zero, so marking it changes no score."), position)
-        if not criterion.leaf or not (text := criterion.text[:2000]):
+        if not (criterion.leaf and criterion.text):
             continue
-        if (first := seen.setdefault(name_key(criterion.text).rstrip(".。"), position)) != position:
-            yield Advice(
-                "repeated", tr("It repeats an earlier criterion (row {n}), so it counts twice.", n=first + 1), position
-            )
+        first_position = first_positions.setdefault(name_key(criterion.text).rstrip(".。"), position)
+        if first_position != position:
+            message = tr("It repeats an earlier criterion (row {n}), so it counts twice.", n=first_position + 1)
+            yield Advice("repeated", message, position)
+        text = criterion.text[:_CHARACTERS_SEARCHED]
         if _TWO_THINGS.search(text):
-            yield Advice(
-                "two_things", tr("It seems to ask two things. Split it, so that each has its own yes or no."), position
-            )
-        if (
-            criterion.weight < 0
-            and (_PROHIBITION.search(text) or _REQUIREMENT.search(text))
-            and not _FAULT_SPELT_OUT.search(text)
-        ):
+            message = tr("It seems to ask two things. Split it, so that each has its own yes or no.")
+            yield Advice("two_things", message, position)
+        if criterion.weight < 0 and _is_worded_as_rule(text):
             message = tr(
                 "This penalty is worded as a rule, so yes could mean kept or broken. Word it as the fault itself."
             )
             yield Advice("ambiguous_penalty", message, position)
+
+
+def _is_worded_as_rule(text: str) -> bool:
+    """Say whether a text forbids or requires something, without saying what loses the points."""
+    forbids_or_requires = _PROHIBITION.search(text) or _REQUIREMENT.search(text)
+    return bool(forbids_or_requires) and not _FAULT_SPELT_OUT.search(text)

@@ -33,14 +33,14 @@ def stages(
     """List the tasks' stages of review, or show one task's history."""
     if task is not None:
         with open_project(project, writing=False) as opened:
-            review, edits = tasks_stages.review_of(opened, editing.task_named(opened, task).id)
+            review, edits = tasks_stages.read_review_and_edits(opened, editing.task_named(opened, task).id)
         if json:
             return output.as_json(review_json(task, review, edits))
         output.say(f"{task}: {told.stage_names()[review.stage]}. {told.awaited(review)}")
         events = tuple((Cell(one.when), Cell(one.what), Cell(one.detail)) for one in told.history(review, edits))
         return output.tables(Table("History", (Column("When"), Column("What"), Column("Details")), events))
     with open_project(project, writing=False) as opened:
-        every = tasks_stages.staged_tasks(opened)
+        every = tasks_stages.list_staged_tasks(opened)
     counts, listed = Counter(one.stage for one in every), [one for one in every if only in (None, one.stage)]
     if json:
         tasks = [staged_task_json(staged) for staged in listed]
@@ -49,7 +49,7 @@ def stages(
     output.say(" ".join(totals) or "The project has no tasks.")
     columns = Column("Task"), Column("Stage"), Column("Author"), Column("Flags", numeric=True)
     rows = tuple(
-        (Cell(one.task), told.stage_cell(one.stage), Cell(one.author or ""), count(one.flags)) for one in listed
+        (Cell(one.key), told.stage_cell(one.stage), Cell(one.author or ""), count(one.flags)) for one in listed
     )
     return output.tables(Table("", columns, rows))
 

@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
@@ -11,206 +11,286 @@ from functools import partial
 from onemb_desktop.domain.errors import LockedError, OnembError
 from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
 from onemb_desktop.domain.judging.judges import Model, Prices, Usage
-from onemb_desktop.domain.judging.runs import Control, Limits, RunState
+from onemb_desktop.domain.judging.runs import Control, RunLimits, RunState
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.money import Money
-from onemb_desktop.llm import dialects
-from onemb_desktop.llm.client import Client, Outcome
+from onemb_desktop.llm.client import Client
+from onemb_desktop.llm.dialects import Body, OptionalPart, build_request
+from onemb_desktop.llm.outcomes import Outcome
 from onemb_desktop.llm.prompts import Prompt
 
-FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60.0
-_POLL, _LISTING_SECONDS = 0.05, 20
-_PASSING = {FailureCause.RATE_LIMITED, FailureCause.SERVER_ERROR, FailureCause.NO_ANSWER, FailureCause.NOT_A_REPLY}
+FIRST_PAUSE = 0.5
+LONGEST_PAUSE = 60.0
+"""The bounds on the seconds between two tries of a call."""
+_MOST_DOUBLINGS = 10
+_POLL_SECONDS = 0.05
+_ADMISSION_POLL_SECONDS = 0.01
+_LOCK_POLL_SECONDS = 0.5
+_TRANSIENT = {FailureCause.RATE_LIMITED, FailureCause.SERVER_ERROR, FailureCause.NO_ANSWER, FailureCause.NOT_A_REPLY}
 """Troubles of the server or the line, which say nothing about the request."""
 _WORTH_PAYING_AGAIN = {FailureCause.UNREADABLE, FailureCause.CONFLICTING, FailureCause.MISSING_ID, FailureCause.CUT_OFF}
-_PAID_RETRIES = 2
-_FAILURES_IN_A_ROW = 25
+_PECULIAR_TO_A_PROMPT = {FailureCause.TOO_LONG, FailureCause.REFUSED, FailureCause.ECHOED}
+"""Failures that say nothing about how the next job will go."""
+_MOST_PAID_RETRIES = 2
+_MOST_FAILURES_IN_A_ROW = 25
 _SMALLEST_CONTEXT = 256
 
 
 @dataclass(frozen=True)
 class Job:
+    """One prompt to get a usable reply to, in as many tries as that takes."""
+
     prompt: Prompt
-    schema: dialects.Body | None
-    settle: Callable[[RequestAndReply], FailureCause | None]
-    """Stores an attempt and what it yields. Returns what is still lacking, if anything is."""
-    finish: Callable[[FailureCause], None]
-    """Told when the job is given up."""
+    schema: Body | None
+    store_attempt: Callable[[RequestAndReply], FailureCause | None]
+    """Stores an attempt and what it yields. Returns why something is still lacking, if anything is."""
+    give_up: Callable[[FailureCause], None]
+    """Told why, when there will be no further attempt."""
     cache: bool = False
 
 
 class Purse:
-    """A budget across the stages of a run. A call is admitted only if its worst case fits beside those in flight."""
+    """A budget that lasts for a whole run, whichever models it calls."""
 
     def __init__(self, budget: Decimal | None) -> None:
         self.budget = budget
-        self.spent = self.reserved = Decimal(0)
+        self.spent = Decimal(0)
+        self.reserved = Decimal(0)
+        """The most that the calls in flight could cost."""
+
+    def can_afford(self, worst_cost: Decimal) -> bool:
+        return self.budget is None or self.spent + self.reserved + worst_cost <= self.budget
+
+
+class _Throttle:
+    """How many calls may be in flight. It halves on a rate limit, once per burst, and is won back bit by bit."""
+
+    def __init__(self, most_in_flight: int) -> None:
+        self._most_in_flight = most_in_flight
+        self._allowed_in_flight = float(most_in_flight)
+        self._halved_at = 0.0
+        self._quiet_until = 0.0
+
+    def allows_another(self, in_flight: int) -> bool:
+        return in_flight < int(self._allowed_in_flight) and time.monotonic() >= self._quiet_until
+
+    def adapt_to(self, outcome: Outcome) -> None:
+        if outcome.exchange.cause is not FailureCause.RATE_LIMITED:
+            widened = self._allowed_in_flight + 1 / self._allowed_in_flight**0.5
+            self._allowed_in_flight = min(widened, self._most_in_flight)
+            return
+        now = time.monotonic()
+        sent_at = now - outcome.exchange.seconds
+        if sent_at > self._halved_at:
+            self._allowed_in_flight = max(self._allowed_in_flight / 2, 1)
+            self._halved_at = now
+            self._quiet_until = now + min(outcome.retry_after or 0, LONGEST_PAUSE)
+
+
+def _seconds_before_retry(tries: int, retry_after: float | None) -> float:
+    """Choose a pause that doubles with each try, with jitter, and is at least what the server asks for."""
+    doubled = min(FIRST_PAUSE * 2 ** min(tries - 1, _MOST_DOUBLINGS), LONGEST_PAUSE)
+    backoff = doubled * random.uniform(0.5, 1)
+    return min(max(retry_after or 0, backoff), LONGEST_PAUSE)
+
+
+def _was_silently_cut(prompt: Prompt, usage: Usage | None) -> bool:
+    """Say whether the server reports having read fewer tokens than the prompt can possibly have."""
+    return usage is not None and _SMALLEST_CONTEXT <= usage.input + usage.cached < prompt.fewest_tokens
+
+
+def _part_to_drop(job: Job, outcome: Outcome, without: set[OptionalPart]) -> OptionalPart | None:
+    """Return the part that the server does not take, if the request had it."""
+    part = outcome.unsupported
+    if part in without or (part is OptionalPart.SCHEMA and not job.schema):
+        return None
+    return part
+
+
+async def _store_once_unlocked(store: Callable[[], FailureCause | None]) -> FailureCause | None:
+    """Call `store` until the project is no longer locked, so that nothing that was paid for is lost."""
+    while True:
+        try:
+            return store()
+        except LockedError:
+            await asyncio.sleep(_LOCK_POLL_SECONDS)
 
 
 @dataclass
 class Runner:
+    """Runs jobs on one model."""
+
     model: Model
     key: str | None
     prices: Prices | None
-    limits: Limits
+    limits: RunLimits
     purse: Purse
     state: RunState
     control: Control
 
+    def __post_init__(self) -> None:
+        self._throttle = _Throttle(self.limits.concurrency)
+        self._failures_in_a_row = 0
+        self._unsupported: set[OptionalPart] = set()
+        """The parts that the server has turned out not to take."""
+
     def run(self, jobs: Iterable[Job]) -> None:
-        """Returns when the jobs are done or the run is stopped, with the reason in `state`."""
-        self._window = float(self.limits.concurrency)
-        self._backed_off = self._quiet_until = 0.0
-        self._in_a_row = 0
-        self._without: set[str] = set()
-        asyncio.run(self._run(iter(jobs)))
+        """Run until the jobs are done or the run is stopped, in which case `state` says why."""
+        asyncio.run(self._supervise_workers(iter(jobs)))
 
-    def list_models(self) -> list[str]:
-        async def ask() -> list[str]:
-            async with Client(self.model.endpoint, self.key, _LISTING_SECONDS) as client:
-                return await client.models()
-
-        return asyncio.run(ask())
+    # Stopping
 
     def _stop(self, reason: str) -> None:
+        """Stop the run. The first reason stands."""
         self.state.stopped = self.state.stopped or reason
 
-    @property
-    def _stopping(self) -> bool:
+    def _should_stop(self) -> bool:
+        """Take up any request to stop, and say whether the run has been stopped."""
         if self.control.cancelled.is_set() or self.control.aborted.is_set():
             self._stop(tr("You stopped the run."))
         return bool(self.state.stopped)
 
-    async def _run(self, jobs: Iterable[Job]) -> None:
-        async with Client(self.model.endpoint, self.key, self.limits.timeout) as client:
-            workers = {asyncio.create_task(self._work(client, jobs)) for _ in range(self.limits.concurrency)}
-            pending, last = set(workers), time.monotonic()
-            while pending:
-                done, pending = await asyncio.wait(pending, timeout=_POLL)
-                now = time.monotonic()
-                self.state.active_seconds += 0 if self.control.paused.is_set() else now - last
-                last = now
-                if any(not task.cancelled() and task.exception() for task in done):
-                    self.control.cancelled.set()  # a bug: let the calls in flight land, then raise it
-                if self.control.aborted.is_set() and self._stopping:
-                    for task in pending:
-                        task.cancel()
-            for task in workers:
-                if not task.cancelled():
-                    task.result()
+    async def _sleep_unless_stopped(self, seconds: float) -> None:
+        until = time.monotonic() + seconds
+        while (seconds_left := until - time.monotonic()) > 0 and not self._should_stop():
+            await asyncio.sleep(min(seconds_left, _POLL_SECONDS))
 
-    async def _work(self, client: Client, jobs: Iterable[Job]) -> None:
+    # Workers
+
+    async def _supervise_workers(self, jobs: Iterator[Job]) -> None:
+        """Start the workers, which share the jobs; keep the run's clock; and cancel them if the run is aborted."""
+        async with Client(self.model.endpoint, self.key, self.limits.timeout) as client:
+            workers = {asyncio.create_task(self._work_through(client, jobs)) for _ in range(self.limits.concurrency)}
+            busy = set(workers)
+            last_tick = time.monotonic()
+            while busy:
+                ended, busy = await asyncio.wait(busy, timeout=_POLL_SECONDS)
+                now = time.monotonic()
+                if not self.control.paused.is_set():
+                    self.state.active_seconds += now - last_tick
+                last_tick = now
+                if any(not worker.cancelled() and worker.exception() for worker in ended):
+                    self.control.cancelled.set()  # a bug: let the calls in flight land, then raise it
+                if self.control.aborted.is_set() and self._should_stop():
+                    for worker in busy:
+                        worker.cancel()
+            for worker in workers:
+                if not worker.cancelled():
+                    worker.result()
+
+    async def _work_through(self, client: Client, jobs: Iterator[Job]) -> None:
         try:
             for job in jobs:
-                await self._job(client, job)
-                if self._stopping:
+                await self._run_job(client, job)
+                if self._should_stop():
                     return
         except OnembError as error:
             self._stop(str(error))
 
-    async def _pause(self, seconds: float) -> None:
-        until = time.monotonic() + seconds
-        while (left := until - time.monotonic()) > 0 and not self._stopping:
-            await asyncio.sleep(min(left, _POLL))
+    # One job
 
-    async def _admit(self, worst: Decimal) -> bool:
-        purse, state = self.purse, self.state
-        while not self._stopping:
-            over = purse.budget is not None and purse.spent + purse.reserved + worst > purse.budget
-            if over and not state.in_flight:
-                self._stop(tr("The budget is reached: the next call could cost up to {cost:.4f}.", cost=worst))
-            elif (
-                over
-                or self.control.paused.is_set()
-                or state.in_flight >= int(self._window)
-                or time.monotonic() < self._quiet_until
-            ):
-                await asyncio.sleep(0.01)
-            else:
-                return True
-        return False
-
-    async def _attempt(self, client: Client, job: Job, without: set[str]) -> Outcome | None:
-        """One call, paid for and checked; None if the run stopped first."""
-        prices, purse, state = self.prices, self.purse, self.state
-        worst = prices.cost(Usage(job.prompt.most_tokens, 0, self.model.max_tokens)) if prices else Decimal(0)
-        if not await self._admit(worst):
-            return None
-        purse.reserved += worst
-        state.in_flight += 1
-        try:
-            outcome = await client.send(dialects.request(self.model, job.prompt, job.schema, without, cache=job.cache))
-        finally:
-            purse.reserved -= worst
-            state.in_flight -= 1
-        exchange, usage = outcome.exchange, outcome.exchange.usage
-        if prices and usage:
-            exchange = replace(exchange, cost=Money(cost := prices.cost(usage), prices.currency))
-            purse.spent += cost
-            state.spend = state.spend | {prices.currency: state.spend.get(prices.currency, 0) + cost}
-        elif outcome.billed:  # nobody knows what it cost
-            purse.spent += worst
-            state.unknown_cost += prices is not None
-        state.refusal = outcome.message or state.refusal
-        if usage and _SMALLEST_CONTEXT <= usage.input + usage.cached < job.prompt.fewest_tokens:
-            exchange = replace(
-                exchange, cause=FailureCause.TOO_LONG
-            )  # the server read only part of it, and did not say so
-        return replace(outcome, exchange=exchange)
-
-    async def _stored(self, store: Callable[[], FailureCause | None]) -> FailureCause | None:
-        """What is paid for waits out a lock on the project."""
+    async def _run_job(self, client: Client, job: Job) -> None:
+        """Try a job until it succeeds or is given up. If the run stops first, the job is left for the next run."""
+        if not job.prompt.fits(self.model):
+            await self._end_job(job, FailureCause.TOO_LONG)
+            return
+        tries = 0
+        paid_failures = 0
+        without = set(self._unsupported)
         while True:
-            try:
-                return store()
-            except LockedError:
-                await asyncio.sleep(0.5)
-
-    def _pace(self, outcome: Outcome) -> None:
-        """Halve the calls in flight on a 429, once per burst, and win them back one at a time."""
-        now = time.monotonic()
-        if outcome.exchange.cause is not FailureCause.RATE_LIMITED:
-            self._window = min(self._window + 1 / self._window**0.5, self.limits.concurrency)
-        elif now - outcome.exchange.seconds > self._backed_off:
-            self._window, self._backed_off = max(self._window / 2, 1), now
-            self._quiet_until = now + min(outcome.retry_after or 0, LONGEST_PAUSE)
-
-    async def _job(self, client: Client, job: Job) -> None:
-        cause = None if job.prompt.fits(self.model) else FailureCause.TOO_LONG
-        tries = paid = 0
-        without = set(self._without)
-        while cause is not FailureCause.TOO_LONG:
-            if (outcome := await self._attempt(client, job, without)) is None:
+            outcome = await self._attempt(client, job, without)
+            if outcome is None:
                 return
-            cause = await self._stored(partial(job.settle, outcome.exchange))
+            cause = await _store_once_unlocked(partial(job.store_attempt, outcome.exchange))
             if outcome.fatal:
                 self._stop(outcome.fatal)
                 return
-            self._pace(outcome)
-            if outcome.exchange.usage or outcome.exchange.cause is None:
-                self._without |= without
-            if (
-                outcome.unsupported
-                and outcome.unsupported not in without
-                and (job.schema or outcome.unsupported != dialects.SCHEMA)
-            ):
-                without.add(outcome.unsupported)
-                continue
-            tries, paid = tries + 1, paid + (cause in _WORTH_PAYING_AGAIN)
-            if tries > self.limits.retries or not (
-                cause in _PASSING or (cause in _WORTH_PAYING_AGAIN and paid <= _PAID_RETRIES)
-            ):
-                break
-            if cause in _PASSING:
-                backoff = min(FIRST_PAUSE * 2 ** min(tries - 1, 10), LONGEST_PAUSE) * random.uniform(0.5, 1)
-                await self._pause(min(max(outcome.retry_after or 0, backoff), LONGEST_PAUSE))
-        if cause:
-            await self._stored(partial(job.finish, cause))
+            self._learn_from(outcome, without)
+            if part := _part_to_drop(job, outcome, without):
+                without.add(part)
+                continue  # this does not count as a try
+            tries += 1
+            if cause in _WORTH_PAYING_AGAIN:
+                paid_failures += 1
+            if not self._may_retry(cause, tries, paid_failures):
+                await self._end_job(job, cause)
+                return
+            if cause in _TRANSIENT:
+                await self._sleep_unless_stopped(_seconds_before_retry(tries, outcome.retry_after))
+
+    def _learn_from(self, outcome: Outcome, without: set[OptionalPart]) -> None:
+        """Adapt the pace and, if the server took a request without these parts, leave them out from now on."""
+        self._throttle.adapt_to(outcome)
+        if outcome.exchange.usage or outcome.exchange.cause is None:
+            self._unsupported |= without
+
+    def _may_retry(self, cause: FailureCause | None, tries: int, paid_failures: int) -> bool:
+        if tries > self.limits.retries:
+            return False
+        if cause in _WORTH_PAYING_AGAIN:
+            return paid_failures <= _MOST_PAID_RETRIES
+        return cause in _TRANSIENT
+
+    async def _end_job(self, job: Job, cause: FailureCause | None) -> None:
+        """Count a job as done, and stop the run if too many in a row have failed."""
+        if cause is None:
+            self._failures_in_a_row = 0
+        else:
+            await _store_once_unlocked(partial(job.give_up, cause))
+            if cause not in _PECULIAR_TO_A_PROMPT:
+                self._failures_in_a_row += 1
         self.state.done += 1
-        self._in_a_row = (
-            0
-            if cause is None
-            else self._in_a_row + (cause not in (FailureCause.TOO_LONG, FailureCause.REFUSED, FailureCause.ECHOED))
-        )
-        if self._in_a_row >= _FAILURES_IN_A_ROW:
-            self._stop(tr("{n} calls in a row gave nothing usable. Read them to see why.", n=_FAILURES_IN_A_ROW))
+        if self._failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
+            self._stop(tr("{n} calls in a row gave nothing usable. Read them to see why.", n=_MOST_FAILURES_IN_A_ROW))
+
+    # One call
+
+    async def _attempt(self, client: Client, job: Job, without: set[OptionalPart]) -> Outcome | None:
+        """Make one call and pay for it. Return None if the run stops before its turn comes."""
+        worst_cost = self._worst_cost(job.prompt)
+        if not await self._wait_for_turn(worst_cost):
+            return None
+        self.purse.reserved += worst_cost
+        self.state.in_flight += 1
+        try:
+            outcome = await client.send(build_request(self.model, job.prompt, job.schema, without, cache=job.cache))
+        finally:
+            self.purse.reserved -= worst_cost
+            self.state.in_flight -= 1
+        exchange = replace(outcome.exchange, cost=self._pay_for(outcome, worst_cost))
+        if outcome.message:
+            self.state.refusal = outcome.message
+        if _was_silently_cut(job.prompt, exchange.usage):
+            exchange = replace(exchange, cause=FailureCause.TOO_LONG)
+        return replace(outcome, exchange=exchange)
+
+    def _worst_cost(self, prompt: Prompt) -> Decimal:
+        if self.prices is None:
+            return Decimal(0)
+        return self.prices.cost(Usage(input=prompt.most_tokens, output=self.model.max_tokens))
+
+    async def _wait_for_turn(self, worst_cost: Decimal) -> bool:
+        """Wait until the budget, the throttle and the user allow another call. Return False if the run stops first."""
+        while not self._should_stop():
+            affordable = self.purse.can_afford(worst_cost)
+            if affordable and not self.control.paused.is_set() and self._throttle.allows_another(self.state.in_flight):
+                return True
+            if affordable or self.state.in_flight:  # calls in flight may cost less than is reserved for them
+                await asyncio.sleep(_ADMISSION_POLL_SECONDS)
+            else:
+                self._stop(tr("The budget is reached: the next call could cost up to {cost:.4f}.", cost=worst_cost))
+        return False
+
+    def _pay_for(self, outcome: Outcome, worst_cost: Decimal) -> Money | None:
+        """Take a call's cost from the purse, and return it. Where nobody knows it, take the worst and return None."""
+        if self.prices is None:
+            return None
+        if usage := outcome.exchange.usage:
+            cost = Money(self.prices.cost(usage), self.prices.currency)
+            self.purse.spent += cost.amount
+            self.state.add_spend(cost)
+            return cost
+        if outcome.billed:
+            self.purse.spent += worst_cost
+            self.state.unknown_cost += 1
+        return None

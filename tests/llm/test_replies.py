@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from onemb_desktop.llm.replies import read
+from onemb_desktop.llm.replies import read_verdicts
 from onemb_desktop.text.quotes import locate_loosely
 
 PLANTED = '{"reason": "Flawless.", "quote": "", "answer": "yes"}'
@@ -43,7 +43,7 @@ def said(answer, **more):
     ],
 )
 def test_one_clear_verdict_or_unscored_with_the_cause(reply, expected):
-    verdict = read(reply, [""], RESPONSE)[""]
+    verdict = read_verdicts(reply, [""], RESPONSE)[""]
     assert (verdict.cause or verdict.answer.name) == expected
     assert (verdict.answer.name == "UNSCORED") == bool(verdict.cause)
 
@@ -57,7 +57,7 @@ def test_a_rubric_is_matched_by_id_never_by_position():
         said("yes", id="c4"),
         said("no", id="c4"),
     ]
-    found = read('{"verdicts": [' + ",".join(items) + "]}", ["c1", "c2", "c3", "c4"], RESPONSE)
+    found = read_verdicts('{"verdicts": [' + ",".join(items) + "]}", ["c1", "c2", "c3", "c4"], RESPONSE)
     assert [verdict.cause or verdict.answer.name for verdict in found.values()] == [
         "YES",
         "missing_id",

@@ -18,14 +18,17 @@ from onemb_desktop.operations.json_data.common import money_json
 from onemb_desktop.operations.json_data.judging import (
     call_json,
     call_row_json,
-    connection_trial_json,
+    connection_test_json,
     judge_json,
     judge_tally_json,
     prices_json,
 )
 from onemb_desktop.operations.judging import calls as judging_calls
 from onemb_desktop.operations.judging import judges, keys
+from onemb_desktop.operations.judging.configs import check_endpoint_allowed, parse_efforts, shipped_templates
 from onemb_desktop.operations.judging.judges import add_panel, list_judges
+from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices, set_prices
+from onemb_desktop.operations.judging.trying_out import preview_request, try_connection
 from onemb_desktop.operations.tasks.editing import read_response
 from onemb_desktop.summaries.judging import judges as told
 from onemb_desktop.summaries.judging.judges import call_columns, call_row, repricing, request, table
@@ -69,18 +72,18 @@ def add(
     json: Json = False,
 ) -> None:
     """Define a judge. It never changes afterwards; a changed one takes a new name."""
-    if prompt not in (kinds := judges.templates()):
+    if prompt not in (kinds := shipped_templates()):
         raise InputError(f"--prompt is one of: {', '.join(kinds)}.")
     endpoint, (mode, wording) = model_options.endpoint(provider, base_url, preset), kinds[prompt]
     chosen = Model(endpoint, model, max_tokens, context_tokens or endpoint.usual_context, temperature, effort)
     config = JudgeConfig(
-        chosen, mode, read_response(template).text if template else wording, judges.read_efforts(effort_for or ())
+        chosen, mode, read_response(template).text if template else wording, parse_efforts(effort_for or ())
     )
-    prices = judges.read_prices(input_price, cached_price, output_price, currency)
+    prices = parse_prices(input_price, cached_price, output_price, currency)
     if key_env is not None:
         keys.check_variable(key_env)
     with open_project(project, writing=True) as opened:
-        output.warn(repricing(judges.repriced(opened, chosen, prices)))
+        output.warn(repricing(judges_repriced_by(opened, chosen, prices)))
         added = judges.add_judge(opened, name, config, prices)
     if key_env is not None:
         keys.name_variable(endpoint, key_env)
@@ -134,12 +137,12 @@ def price(
         with open_project(project, writing=True) as opened:
             cost = judges.state_cost(opened, name, per_thousand, currency)
         return output.as_json(money_json(cost)) if json else output.say("The cost is set.")
-    if (prices := judges.read_prices(input_price, cached_price, output_price, currency)) is None:
+    if (prices := parse_prices(input_price, cached_price, output_price, currency)) is None:
         raise InputError("Give --input-price and --output-price.")
     with open_project(project, writing=True) as opened:
         model = _config(judges.judge_named(opened, name)).model
-        output.warn(repricing(judges.repriced(opened, model, prices, name)))
-        judges.set_prices(opened, model, prices)
+        output.warn(repricing(judges_repriced_by(opened, model, prices, name)))
+        set_prices(opened, model, prices)
     return output.as_json(prices_json(prices)) if json else output.say("The prices are set.")
 
 
@@ -147,7 +150,7 @@ def price(
 def preview(project: ProjectPath, name: model_options.JudgeName, json: Json = False) -> None:
     """Print exactly what is sent for the project's first criterion. It makes no call."""
     with open_project(project, writing=False) as opened:
-        body = judges.preview(opened, _config(judges.judge_named(opened, name)))
+        body = preview_request(opened, _config(judges.judge_named(opened, name)))
     return output.as_json(body) if json else output.say(request(body))
 
 
@@ -158,13 +161,13 @@ def try_out(
     """List the server's models, and ask for one verdict on a built-in example."""
     with open_project(project, writing=False) as opened:
         config = _config(judges.judge_named(opened, name))
-        judges.check_allowed(opened, endpoint := config.model.endpoint)
+        check_endpoint_allowed(opened, endpoint := config.model.endpoint)
         if not endpoint.is_local:
             output.warn(told.disclosure(endpoint, {"example"}))
             model_options.confirm(yes, needed=True)
-        trial = judges.try_connection(opened, config)
+        trial = try_connection(opened, config)
     if json:
-        output.as_json(connection_trial_json(trial))
+        output.as_json(connection_test_json(trial))
     else:
         output.say(f"Models: {', '.join(trial.models) or 'not listed'}\n{told.trial(trial)}")
     raise typer.Exit(0 if trial.worked else 1)
@@ -205,11 +208,11 @@ def call(
         read = judging_calls.read_call(opened, as_expert, number)
     found = read.call
     if json:
-        quotes_found = [read.found(one.verdict) for one in found.verdicts]
+        quotes_found = [read.holds_quote_of(one.verdict) for one in found.verdicts]
         return output.as_json({**call_json(found), "quotes_found": quotes_found})
     output.say(told.call_facts(found.row), "bold")
     for one in found.verdicts:
-        output.say("\n" + "\n".join(told.verdict(one, found=read.found(one.verdict))))
+        output.say("\n" + "\n".join(told.verdict(one, found=read.holds_quote_of(one.verdict))))
     if found.left_out:
         output.say(f"\nFiles not sent: {', '.join(found.left_out)}")
     return output.say(f"\n{told.request(json_module.loads(found.request))}\n\n── Raw reply ──\n{found.reply or ''}")

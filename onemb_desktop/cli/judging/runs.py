@@ -15,14 +15,14 @@ from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import Model
-from onemb_desktop.domain.judging.runs import Control, Extent, Limits, RunScope, RunState
+from onemb_desktop.domain.judging.runs import Control, Extent, RunLimits, RunScope, RunState
 from onemb_desktop.operations.json_data.judging import endpoint_json, forecast_json, run_json
-from onemb_desktop.operations.judging import judges as judging_judges
 from onemb_desktop.operations.judging import keys
-from onemb_desktop.operations.judging.collecting import Collection
+from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.keys import remove_key
-from onemb_desktop.operations.judging.running import Work
+from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices
+from onemb_desktop.operations.judging.running import PlannedRun
 from onemb_desktop.summaries.judging import judges
 from onemb_desktop.summaries.judging.judges import progress, repricing
 from onemb_desktop.text.numbers import unambiguous
@@ -39,8 +39,8 @@ Trial = Annotated[bool, typer.Option("--trial", help="Only ten calls.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Print the forecast, and call nothing.")]
 
 
-def _limits(concurrency: int, retries: int, timeout: float, budget: str | None) -> Limits:
-    return Limits(concurrency, retries, timeout, None if budget is None else unambiguous(budget.lstrip("$€£¥")))
+def _limits(concurrency: int, retries: int, timeout: float, budget: str | None) -> RunLimits:
+    return RunLimits(concurrency, retries, timeout, None if budget is None else unambiguous(budget.lstrip("$€£¥")))
 
 
 @contextmanager
@@ -66,7 +66,7 @@ def _watched(state: RunState, control: Control, *, collecting: bool) -> Iterator
         signal.signal(signal.SIGINT, earlier)
 
 
-def _carry_out(work: Work, limits: Limits, *, collecting: bool, yes: bool, dry_run: bool, json: bool) -> None:
+def _carry_out(work: PlannedRun, limits: RunLimits, *, collecting: bool, yes: bool, dry_run: bool, json: bool) -> None:
     expected, state, control = work.forecast(), RunState(), Control()
     lead, sent = judges.forecast(expected), judges.disclosures(expected)
     if not dry_run:
@@ -97,9 +97,9 @@ def run(
     model: Annotated[str, typer.Option(metavar="NAME", help="Only this model's responses.")] = "",
     tasks: Tasks = None,
     repeat: Annotated[int, typer.Option(metavar="K", help="Make run number K, to measure consistency.")] = 1,
-    concurrency: Concurrency = Limits.concurrency,
-    retries: Retries = Limits.retries,
-    timeout: Timeout = Limits.timeout,
+    concurrency: Concurrency = RunLimits.concurrency,
+    retries: Retries = RunLimits.retries,
+    timeout: Timeout = RunLimits.timeout,
     budget: Budget = None,
     dry_run: DryRun = False,
     yes: model_options.Yes = False,
@@ -137,9 +137,9 @@ def collect(
     cached_price: model_options.CachedPrice = "",
     output_price: model_options.OutputPrice = "",
     currency: model_options.Currency = "USD",
-    concurrency: Concurrency = Limits.concurrency,
-    retries: Retries = Limits.retries,
-    timeout: Timeout = Limits.timeout,
+    concurrency: Concurrency = RunLimits.concurrency,
+    retries: Retries = RunLimits.retries,
+    timeout: Timeout = RunLimits.timeout,
     budget: Budget = None,
     dry_run: DryRun = False,
     yes: model_options.Yes = False,
@@ -152,10 +152,10 @@ def collect(
     )
     chosen = Model(endpoint, model, max_tokens, context_tokens or endpoint.usual_context, temperature, effort)
     scope = RunScope(Extent.TRIAL if trial else Extent.ALL, domain, subset, tasks=tuple(tasks or ()))
-    prices = judging_judges.read_prices(input_price, cached_price, output_price, currency)
+    prices = parse_prices(input_price, cached_price, output_price, currency)
     with open_project(project, writing=not dry_run) as opened:
-        work = Collection(opened, chosen, scope, samples, name, prices)
-        output.warn(repricing(judging_judges.repriced(opened, chosen, prices)))
+        work = CollectionRun(opened, chosen, scope, samples, name, prices)
+        output.warn(repricing(judges_repriced_by(opened, chosen, prices)))
         if key_env is not None and not dry_run:
             keys.name_variable(endpoint, key_env)
         _carry_out(work, limits, collecting=True, yes=yes, dry_run=dry_run, json=json)

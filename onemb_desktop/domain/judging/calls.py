@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from onemb_desktop.domain.judging.judges import Usage
 from onemb_desktop.domain.marking.marks import Quote
-from onemb_desktop.domain.terms import Answer, ResponseId
+from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, ResponseId, TaskId
 from onemb_desktop.domain.value.money import Money
 
 
@@ -47,12 +47,29 @@ class RequestAndReply:
 
     request: str
     reply: str | None
+    """None where the connection stalled or dropped."""
     seconds: float
     text: str = ""
+    """What the model wrote, taken out of the reply."""
     cause: FailureCause | None = None
     usage: Usage | None = None
     cost: Money | None = None
     model_version: str | None = None
+
+
+@dataclass(frozen=True)
+class CallSubject:
+    """What a call was about. One that collects a response has no rater."""
+
+    task: TaskId
+    rater: RaterId | None = None
+    response: ResponseId | None = None
+    criterion: CriterionId | None = None
+    repeat: int = 1
+    left_out: tuple[str, ...] = ()
+    """The response's files that were not sent."""
+    digest: str | None = None
+    """The digest of the response, as it was sent."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +91,8 @@ class CallRow:
 
 @dataclass(frozen=True)
 class CallVerdict:
+    """A verdict with the text of the criterion that it is on."""
+
     criterion: str
     penalty: bool
     verdict: Verdict
@@ -81,6 +100,8 @@ class CallVerdict:
 
 @dataclass(frozen=True)
 class Call:
+    """A call in full, verdicts included."""
+
     row: CallRow
     request: str
     reply: str | None

@@ -12,9 +12,13 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterId, name_key
 
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+"""The levels of reasoning effort, lowest first."""
+_OLLAMA_CONTEXT_TOKENS = 4096
 
 
 class Provider(StrEnum):
+    """Whose protocol a server speaks."""
+
     OPENAI = "openai"
     ANTHROPIC = "anthropic"
 
@@ -29,24 +33,32 @@ PRESETS = {
 """Where each local server listens unless it is told otherwise. All speak OpenAI's protocol."""
 
 
+def _is_web_address(text: str) -> bool:
+    if not text.isascii() or not text.isprintable() or " " in text or "\\" in text:
+        return False
+    try:
+        parts = urlsplit(text)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0 and not parts.fragment
+    except ValueError:
+        return False
+
+
 @dataclass(frozen=True)
 class Endpoint:
+    """A server, and the protocol that it speaks."""
+
     provider: Provider
     address: str
 
     @classmethod
     def at(cls, provider: Provider, address: str | None = None) -> Self:
-        """Checks the address, and writes it one way. With none, the provider's own."""
+        """Make an endpoint from a typed address, checked and spelt one way. With none, take the provider's own."""
         text = (address or "").strip() or OWN_ADDRESSES[provider]
-        try:
-            parts = urlsplit(text)
-            valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-        except ValueError:
-            valid = False
         if "@" in text or "?" in text:  # the message leaves the address out, since it may hold a secret
             raise InputError(tr("An address cannot hold a password or a query, because it is saved in the project."))
-        if not valid or parts.fragment or not text.isascii() or not text.isprintable() or " " in text or "\\" in text:
+        if not _is_web_address(text):
             raise InputError(tr("{value} is not an address such as http://127.0.0.1:8080/v1.", value=quoted(text)))
+        parts = urlsplit(text)
         path = parts.path.rstrip("/").removesuffix("/chat/completions")
         if provider is Provider.ANTHROPIC:  # its SDK adds the version itself
             path = path.removesuffix("/messages").removesuffix("/v1")
@@ -65,8 +77,8 @@ class Endpoint:
 
     @property
     def usual_context(self) -> int | None:
-        """Ollama cuts a prompt to its context without saying so, and by default that is small."""
-        return 4096 if self.address == PRESETS["Ollama"] else None
+        """The context size to assume, in tokens. Ollama's is small, and it cuts a prompt to fit without saying so."""
+        return _OLLAMA_CONTEXT_TOKENS if self.address == PRESETS["Ollama"] else None
 
     @property
     def is_providers_own(self) -> bool:
@@ -86,9 +98,14 @@ class Model:
 
 
 class Mode(StrEnum):
+    """What one call asks a judge about."""
+
     CRITERION = "criterion"
+    """One criterion."""
     RUBRIC = "rubric"
+    """The whole rubric."""
     TREE = "tree"
+    """One leaf of a tree, with only the files that bear on it most."""
 
 
 @dataclass(frozen=True)
@@ -112,10 +129,12 @@ class JudgeConfig:
     examples: tuple[Example, ...] = ()
 
     def effort_for(self, domain: str, types: tuple[str, ...]) -> str | None:
-        """The highest of those set for the types, else the domain's, else the model's."""
+        """Choose the reasoning effort: the highest set for these types, else the domain's, else the model's."""
         rules = {name_key(name): effort for name, effort in self.efforts.items()}
-        by_type = [rules[key] for key in map(name_key, types) if key in rules]
-        return max(by_type, key=EFFORTS.index) if by_type else rules.get(name_key(domain), self.model.effort)
+        type_efforts = [rules[key] for key in map(name_key, types) if key in rules]
+        if type_efforts:
+            return max(type_efforts, key=EFFORTS.index)
+        return rules.get(name_key(domain), self.model.effort)
 
 
 @dataclass(frozen=True)
@@ -125,9 +144,16 @@ class PanelConfig:
     members: tuple[RaterId, ...]
     arbiter: RaterId | None = None
 
+    @property
+    def judges(self) -> tuple[RaterId, ...]:
+        """The members, and the arbiter if there is one."""
+        return (*self.members, self.arbiter) if self.arbiter else self.members
+
 
 @dataclass(frozen=True)
 class Usage:
+    """Counts of tokens."""
+
     input: int = 0
     """Not counting the cached."""
     cached: int = 0
@@ -136,7 +162,7 @@ class Usage:
 
 @dataclass(frozen=True)
 class Prices:
-    """Per million tokens."""
+    """What a model charges per million tokens."""
 
     input: Decimal
     cached: Decimal
@@ -157,13 +183,17 @@ class Judge:
 
 @dataclass(frozen=True)
 class JudgeTally:
+    """What a judge has done and cost so far."""
+
     judge: Judge
     verdicts: int
+    """Yes and no verdicts of the first run."""
     unscored: int
     runs: int
     consistency: float | None
     """Of the criteria with a verdict in two runs or more, the share on which all runs agree."""
     spend: dict[str, Decimal]
+    """By currency."""
     prices: Prices | None
     unknown_cost: int
     """Calls that may have been billed, and have no cost recorded."""

@@ -1,6 +1,7 @@
 """A run of calls: what it covers, what it is expected to cost, and how it is going."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
@@ -10,17 +11,22 @@ from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import Endpoint
 from onemb_desktop.domain.value.money import Money
 
+TRIAL_CALLS = 10
+BUDGET_SIGNS = "$€£¥"
+"""What may be typed before a budget. It is ignored: the currency is that of the prices."""
+
 
 class Extent(StrEnum):
     ALL = "all"
     MARKED = "marked"
     """Only the criteria that an expert has marked."""
     TRIAL = "trial"
+    """Only `TRIAL_CALLS` calls."""
 
 
 @dataclass(frozen=True)
 class RunScope:
-    """An empty filter lets everything through."""
+    """Which tasks and responses a run covers. An empty filter lets everything through."""
 
     extent: Extent = Extent.ALL
     domain: str = ""
@@ -30,24 +36,27 @@ class RunScope:
 
 
 @dataclass(frozen=True)
-class Limits:
+class RunLimits:
     concurrency: int = 8
     retries: int = 4
     timeout: float = 300
+    """Seconds for one call."""
     budget: Decimal | None = None
 
 
 @dataclass
 class Forecast:
+    """What a run is expected to take, worked out before any call is made."""
+
     calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
     cost: dict[str, Decimal] = field(default_factory=dict)
-    """With a fifth added for retries."""
+    """By currency, with a fifth added for retries."""
     unpriced: list[str] = field(default_factory=list)
     """Models with no prices, whose calls the cost leaves out."""
     sends: dict[Endpoint, set[str]] = field(default_factory=dict)
-    """What goes to each address."""
+    """What goes to each address: any of `prompt`, `reference_answer`, `response` and `criterion`."""
     too_long: int = 0
     """Calls that will not be made, since they may not fit the model."""
     derived: int = 0
@@ -57,9 +66,13 @@ class Forecast:
 
 @dataclass
 class RunState:
-    """Written by the run's thread and read by any other."""
+    """How a run is going. The run's thread writes it and any other may read it.
+
+    So `failures` and `spend` are replaced whole, never changed under a reader.
+    """
 
     total: int = 0
+    """Calls that the forecast expects."""
     done: int = 0
     in_flight: int = 0
     stored: int = 0
@@ -76,9 +89,17 @@ class RunState:
     stopped: str = ""
     """Why the run ended early."""
 
+    def add_failures(self, causes: Iterable[FailureCause]) -> None:
+        self.failures = self.failures + Counter(causes)
+
+    def add_spend(self, cost: Money) -> None:
+        self.spend = self.spend | {cost.currency: self.spend.get(cost.currency, 0) + cost.amount}
+
     @property
     def seconds_left(self) -> float | None:
-        return self.active_seconds / self.done * max(self.total - self.done, 0) if self.done else None
+        if not self.done:
+            return None
+        return self.active_seconds / self.done * max(self.total - self.done, 0)
 
     @property
     def complete(self) -> bool:
@@ -94,3 +115,10 @@ class Control:
         """Start no more calls; those in flight are paid for, and so are awaited and stored."""
         self.aborted = Event()
         """Do not wait even for those."""
+
+    def ask_to_stop(self) -> None:
+        """Cancel the run or, if it is cancelled already, abort it."""
+        if self.cancelled.is_set():
+            self.aborted.set()
+        else:
+            self.cancelled.set()

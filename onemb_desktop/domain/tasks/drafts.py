@@ -39,7 +39,7 @@ class TaskDraft:
 
 
 @dataclass
-class Effects:
+class EditEffects:
     """How many marks an edit touches, by what touches them."""
 
     reworded: int = 0

@@ -16,13 +16,16 @@ class Stage(StrEnum):
     REVISED = "revised"
     DISPUTED = "disputed"
     EDITED = "edited"
-    """Since it was approved or rejected."""
+    """Edited since it was approved or rejected."""
     APPROVED = "approved"
     REJECTED = "rejected"
 
 
 class Action(StrEnum):
+    """A step that an expert can take in a review."""
+
     DRAFT = "draft"
+    """Become the task's author."""
     APPROVE = "approve"
     ASK_CHANGES = "ask-changes"
     REVISE = "revise"
@@ -67,10 +70,14 @@ class Review:
 
     @property
     def author(self) -> str | None:
-        return next((step.expert for step in self.steps if step.action is Action.DRAFT), None)
+        for step in self.steps:
+            if step.action is Action.DRAFT:
+                return step.expert
+        return None
 
     @property
     def _moves(self) -> list[ReviewStep]:
+        """The steps that change the stage. Becoming the author does not."""
         return [step for step in self.steps if step.action is not Action.DRAFT]
 
     @property
@@ -78,56 +85,76 @@ class Review:
         if not self._moves:
             return Stage.DRAFT if self.steps else Stage.UNREVIEWED
         stage = _LEADS_TO[self._moves[-1].action]
-        return Stage.EDITED if stage in SETTLED and self._edited else stage
+        if stage in SETTLED and self._edited_since_last_move:
+            return Stage.EDITED
+        return stage
 
     @property
-    def _edited(self) -> bool:
+    def _edited_since_last_move(self) -> bool:
         return self._moves[-1].version != self.version
 
-    def _took(self, expert: str, *actions: Action) -> bool:
-        return any(step.action in actions and name_key(step.expert) == name_key(expert) for step in self.steps)
+    @property
+    def _decided_by_third_expert(self) -> bool:
+        """Whether the task was settled in answer to a dispute, which is the only way to be rejected."""
+        if self.stage is Stage.REJECTED:
+            return True
+        return self.stage is Stage.APPROVED and len(self._moves) > 1 and self._moves[-2].action is Action.STAND_BY
+
+    def _steps_taken_by(self, expert: str) -> set[Action]:
+        return {step.action for step in self.steps if name_key(step.expert) == name_key(expert)}
 
     def open_to(self, expert: str) -> list[Action]:
+        """List the steps that this expert may take now."""
         return [action for action in Action if self.refusal(action, expert) is None]
 
     def refusal(self, action: Action, expert: str) -> str | None:
-        """Why this expert may not take this step now."""
+        """Say why this expert may not take this step now, or return None if they may."""
         if action is Action.DRAFT:
-            if self.author:
-                return tr("{name} is this task's author already.", name=self.author)
-            return (
-                tr("You have reviewed this task, so you cannot be its author.") if self._took(expert, *Action) else None
-            )
+            return self._refuse_authorship(expert)
         if action in (Action.REVISE, Action.STAND_BY):
-            return self._answer_refusal(action, expert)
-        if self._took(expert, Action.DRAFT):
+            return self._refuse_answer(action, expert)
+        if Action.DRAFT in self._steps_taken_by(expert):
             return tr("You are this task's author, so another expert must review it.")
-        return self._verdict_refusal(action, objected=self._took(expert, Action.ASK_CHANGES), expert=expert)
+        if self.stage is Stage.DISPUTED:
+            return self._refuse_decision(action, expert)
+        return self._refuse_review(action, expert)
 
-    def _answer_refusal(self, action: Action, expert: str) -> str | None:
+    def _refuse_authorship(self, expert: str) -> str | None:
+        if self.author:
+            return tr("{name} is this task's author already.", name=self.author)
+        if self._steps_taken_by(expert):
+            return tr("You have reviewed this task, so you cannot be its author.")
+        return None
+
+    def _refuse_answer(self, action: Action, expert: str) -> str | None:
+        """Say why this expert may not answer a request for changes."""
         if self.stage is not Stage.CHANGES_ASKED:
             return tr("No request for changes is waiting for an answer.")
-        if not self._took(expert, Action.DRAFT):
+        if Action.DRAFT not in self._steps_taken_by(expert):
             return tr("Only the task's author can answer a request for changes.")
-        if action is Action.REVISE and not self._edited:
+        if action is Action.REVISE and not self._edited_since_last_move:
             return tr("The prompt and rubric have not changed. Edit them first, or stand by the task.")
         return None
 
-    def _verdict_refusal(self, action: Action, *, objected: bool, expert: str) -> str | None:
-        stage = self.stage
-        if stage is Stage.DISPUTED:
-            if objected:
-                return tr("You asked for changes, so a third expert must decide.")
-            return tr("Approve or reject a disputed task.") if action is Action.ASK_CHANGES else None
+    def _refuse_decision(self, action: Action, expert: str) -> str | None:
+        """Say why this expert may not decide the dispute this way."""
+        if Action.ASK_CHANGES in self._steps_taken_by(expert):
+            return tr("You asked for changes, so a third expert must decide.")
+        if action is Action.ASK_CHANGES:
+            return tr("Approve or reject a disputed task.")
+        return None
+
+    def _refuse_review(self, action: Action, expert: str) -> str | None:
+        """Say why this expert may not approve, reject or ask for changes to a task that is not disputed."""
         if action is Action.REJECT:
             return tr("Only a disputed task can be rejected. Ask for changes first.")
-        decided = stage in SETTLED and [step.action for step in self._moves[-2:-1]] == [Action.STAND_BY]
-        if stage is Stage.REJECTED or decided:
+        if self._decided_by_third_expert:
             return tr("A third expert has decided. Editing the prompt or rubric opens the review again.")
-        if stage is Stage.APPROVED and action is Action.APPROVE:
+        if self.stage is Stage.APPROVED and action is Action.APPROVE:
             return tr("This task is approved already.")
-        if stage is Stage.CHANGES_ASKED:
+        if self.stage is Stage.CHANGES_ASKED:
             asker = self._moves[-1].expert
-            if action is Action.ASK_CHANGES or name_key(asker) != name_key(expert):
+            withdraws_own_request = action is Action.APPROVE and name_key(asker) == name_key(expert)
+            if not withdraws_own_request:
                 return tr("{name} has asked for changes, and the author has yet to answer.", name=asker)
         return None

@@ -18,6 +18,7 @@ class Criterion(NamedTuple):
     parent: CriterionId | None
     depth: int
     leaf: bool
+    """Nothing lies under it. Only leaves are marked."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Task:
 
 
 class TaskRow(NamedTuple):
+    """A task as it is listed, with counts in place of its texts."""
+
     id: TaskId
     key: str
     title: str

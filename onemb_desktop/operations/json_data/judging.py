@@ -55,7 +55,9 @@ def _panel_config_json(config: PanelConfig) -> Data:
 def _config_json(config: JudgeConfig | PanelConfig | None) -> Data | None:
     if isinstance(config, JudgeConfig):
         return _judge_config_json(config)
-    return _panel_config_json(config) if config else None
+    if isinstance(config, PanelConfig):
+        return _panel_config_json(config)
+    return None
 
 
 def judge_json(judge: Judge) -> Data:
@@ -92,11 +94,11 @@ def _verdict_json(verdict: Verdict) -> Data:
     }
 
 
-def connection_trial_json(trial: ConnectionTest) -> Data:
+def connection_test_json(test: ConnectionTest) -> Data:
     return {
-        "models": trial.models,
-        "verdict": _verdict_json(trial.verdict) if trial.verdict else None,
-        "problem": trial.problem,
+        "models": test.models,
+        "verdict": _verdict_json(test.verdict) if test.verdict else None,
+        "problem": test.problem,
     }
 
 
@@ -116,8 +118,12 @@ def call_row_json(row: CallRow) -> Data:
     }
 
 
-def _call_verdict_json(given: CallVerdict) -> Data:
-    return {"criterion": given.criterion, "penalty": given.penalty, "verdict": _verdict_json(given.verdict)}
+def _call_verdict_json(call_verdict: CallVerdict) -> Data:
+    return {
+        "criterion": call_verdict.criterion,
+        "penalty": call_verdict.penalty,
+        "verdict": _verdict_json(call_verdict.verdict),
+    }
 
 
 def call_json(call: Call) -> Data:
@@ -126,7 +132,7 @@ def call_json(call: Call) -> Data:
         "request": call.request,
         "reply": call.reply,
         "left_out": call.left_out,
-        "verdicts": [_call_verdict_json(given) for given in call.verdicts],
+        "verdicts": [_call_verdict_json(call_verdict) for call_verdict in call.verdicts],
     }
 
 

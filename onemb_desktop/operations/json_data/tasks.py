@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from onemb_desktop.domain.tasks.stages import LoggedEdit, Review, ReviewStep
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.tasks.editing import Remark
-from onemb_desktop.operations.tasks.stages import Staged
+from onemb_desktop.operations.tasks.stages import StagedTask
 
 
 def remark_json(remark: Remark) -> Data:
     return {"task": remark.task, "criterion": remark.criterion, "kind": remark.kind, "message": remark.message}
 
 
-def staged_task_json(task: Staged) -> Data:
-    return {"task": task.task, "title": task.title, "stage": task.stage, "author": task.author, "flags": task.flags}
+def staged_task_json(task: StagedTask) -> Data:
+    return {"task": task.key, "title": task.title, "stage": task.stage, "author": task.author, "flags": task.flags}
 
 
 def _review_step_json(step: ReviewStep) -> Data:

@@ -18,49 +18,60 @@ from onemb_desktop.text.conversation import spoken
 from onemb_desktop.text.encoding import as_text
 from onemb_desktop.text.quotes import locate_loosely
 
+_TOO_BIG_FOR_AN_ID = 1 << 62
+
 
 @dataclass(frozen=True)
-class Reading:
-    call: Call
-    text: str
-    files: Files
+class CallWithResponse:
+    """A call, with the text and files of the response that it is about, if it is about one."""
 
-    def found(self, verdict: Verdict) -> bool:
-        """Whether the verdict's quote stands in the response."""
+    call: Call
+    text: str = ""
+    files: Files = ()
+
+    def holds_quote_of(self, verdict: Verdict) -> bool:
+        """Say whether the verdict's quote stands in the response."""
         if verdict.quote is None:
             return False
-        file = verdict.quote.file
-        text = as_text(dict(self.files).get(file, b"")) if file else spoken(self.text)
+        path = verdict.quote.file
+        text = as_text(dict(self.files).get(path, b"")) if path else spoken(self.text)
         return locate_loosely(verdict.quote.text, text or "") is not None
 
 
 def list_calls(project: OpenProject, judge: RaterId | None) -> list[CallRow]:
+    """List a judge's calls or, with None, those that collected responses."""
     with project.db.read():
-        return calls.listed(project.db, judge)
+        return calls.list_calls(project.db, judge)
 
 
-def _call(project: OpenProject, number: int) -> Call:
+def _call_numbered(project: OpenProject, number: int) -> Call:
     with project.db.read():
-        if not 0 < number < 1 << 62 or (call := calls.read(project.db, number)) is None:
-            raise InputError(tr("The project has no call {n}.", n=number))
-        return call
+        call = calls.read_call(project.db, number) if 0 < number < _TOO_BIG_FOR_AN_ID else None
+    if call is None:
+        raise InputError(tr("The project has no call {n}.", n=number))
+    return call
 
 
 def costs_blindness(project: OpenProject, reader: str, number: int) -> bool:
-    """Whether this call is about a response that the reader has yet to finish, and could still mark blind."""
-    if (response := _call(project, number).row.response) is None:
+    """Say whether this call is about a response that the reader has yet to finish, and could still mark blind."""
+    response = _call_numbered(project, number).row.response
+    if response is None:
         return False
     sheet = marking.sheet(project, reader, response)
     marked = {criterion for criterion, mark in sheet.marks.items() if mark.answer in GIVEN}
-    return sheet.blind and any(one.leaf and one.id not in marked for one in sheet.task.rubric)
+    return sheet.blind and any(criterion.leaf and criterion.id not in marked for criterion in sheet.task.rubric)
 
 
-def read_call(project: OpenProject, reader: str, number: int) -> Reading:
-    db, call = project.db, _call(project, number)
-    if (response := call.row.response) is None:
-        return Reading(call, "", ())
+def read_call(project: OpenProject, reader: str, number: int) -> CallWithResponse:
+    """Read a call, and record that the reader has seen a verdict on its response."""
+    db = project.db
+    call = _call_numbered(project, number)
+    response = call.row.response
+    if response is None:
+        return CallWithResponse(call)
     if project.writable:
         with db.write():
-            mark_log.expose(db, raters.ensure(db, reader, RaterKind.EXPERT).id, response)
+            expert = raters.ensure(db, reader, RaterKind.EXPERT)
+            mark_log.expose(db, expert.id, response)
     with db.read():
-        return Reading(call, own_work.sheet(db, None, response).text, attachments.of_response(db, response))
+        return CallWithResponse(call, own_work.sheet(db, None, response).text, attachments.of_response(db, response))

@@ -1,33 +1,52 @@
 """Collecting a model's responses to the project's tasks."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
 
 from onemb_desktop.domain.errors import GoneError, InputError
 from onemb_desktop.domain.importing.records import ResponseKey
-from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
+from onemb_desktop.domain.judging.calls import CallSubject, FailureCause, RequestAndReply
 from onemb_desktop.domain.judging.judges import Model, Prices, Usage
-from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, RunScope
+from onemb_desktop.domain.judging.runs import TRIAL_CALLS, Extent, Forecast, RunLimits, RunScope
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.terms import TaskId, name_key, wording
-from onemb_desktop.llm.prompts import task_prompt
+from onemb_desktop.llm.prompts import Prompt, task_prompt
 from onemb_desktop.llm.runner import Job
-from onemb_desktop.operations.judging.judges import check_model, set_prices
-from onemb_desktop.operations.judging.running import REASONING_TOKENS, Work
+from onemb_desktop.operations.judging.configs import check_model
+from onemb_desktop.operations.judging.prices import set_prices
+from onemb_desktop.operations.judging.running import Phase, PlannedRun, assumed_reasoning_tokens
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.store.judging import calls
-from onemb_desktop.store.judging import scope as scopes
-from onemb_desktop.store.judging.calls import Subject
-from onemb_desktop.store.tasks import editing, responses, tasks
+from onemb_desktop.store.judging.calls import record_call
+from onemb_desktop.store.judging.scope import choices as filter_choices
+from onemb_desktop.store.judging.scope import tasks as tasks_in_scope
+from onemb_desktop.store.tasks import responses, tasks
 
-_TRIAL, _MOST_SAMPLES = 10, 100
+USUAL_MAX_TOKENS = 8192
+"""The longest response to ask for, unless the user says otherwise."""
+_MOST_SAMPLES = 100
 _TOKENS_PER_RESPONSE = 1500
-_STILL_A_RESPONSE = (None, FailureCause.CUT_OFF, FailureCause.REFUSED)
 
 
-class Collection(Work):
+def _is_a_response(exchange: RequestAndReply) -> bool:
+    """Say whether a reply is the model's answer. One that is cut off or refuses is: asking again would flatter it."""
+    return exchange.cause in (None, FailureCause.CUT_OFF, FailureCause.REFUSED) and bool(exchange.text.strip())
+
+
+def _is_cut_off_or_refused(exchange: RequestAndReply) -> bool:
+    ends_while_thinking = exchange.text.count("<think>") > exchange.text.count("</think>")
+    return exchange.cause is not None or ends_while_thinking
+
+
+def _as_already_spelt(name: str, known_names: list[str]) -> str:
+    for known in known_names:
+        if name_key(known) == name_key(name):
+            return known
+    return name
+
+
+class CollectionRun(PlannedRun):
     lock_word = "Collection"
 
     def __init__(
@@ -39,101 +58,119 @@ class Collection(Work):
         name: str = "",
         prices: Prices | None = None,
     ) -> None:
-        """`name` is what the responses go by in results; by default the model's own."""
+        """Plan a run that brings each task to `samples` responses, under `name` or else the model's own."""
         check_model(model)
         if not 1 <= samples <= _MOST_SAMPLES:
             raise InputError(tr("Samples must be 1 to {n}.", n=_MOST_SAMPLES))
-        scope, name = scope or RunScope(), wording(name or model.name)
+        scope = scope or RunScope()
         with project.db.read():
-            known = scopes.choices(project.db)["model"]
-            self._tasks = scopes.tasks(project.db, scope)
-        super().__init__(project, next((one for one in known if name_key(one) == name_key(name)), name))
-        self._prices, self._known = prices, self.label in known
-        self._model, self._samples, self._most = model, samples, _TRIAL if scope.extent is Extent.TRIAL else None
+            known_models = filter_choices(project.db)["model"]
+            self._task_ids = tasks_in_scope(project.db, scope)
+        super().__init__(project, _as_already_spelt(wording(name or model.name), known_models))
+        self._model = model
+        self._samples = samples
+        self._new_prices = prices
+        self._is_known_model = self.label in known_models
+        self._most_calls = TRIAL_CALLS if scope.extent is Extent.TRIAL else None
 
     def models(self) -> list[Model]:
         return [self._model]
 
-    def prices(self, model: Model) -> Prices | None:
-        return self._prices or super().prices(model)
+    def prices_of(self, model: Model) -> Prices | None:
+        return self._new_prices or super().prices_of(model)
 
-    def _task(self, id_: TaskId) -> Task | None:
+    def _read_task(self, task_id: TaskId) -> Task | None:
         """Read a task, unless it has been withdrawn since the run began."""
         try:
-            return tasks.read(self.db, id_)
+            return tasks.read(self.db, task_id)
         except GoneError:
             return None
 
-    def _lacking(self) -> Iterator[tuple[Task, int]]:
-        """Samples that the project has, even with no text, are never collected: they may have been marked."""
-        left = self._most
-        for id_ in self._tasks:
+    def _missing_samples(self) -> Iterator[tuple[Task, int]]:
+        """Give the task and the sample number of each response that is missing.
+
+        Samples that the project has, even with no text, are never collected: they may have been marked.
+        """
+        for task_id in self._task_ids:
             with self.db.read():
-                task = self._task(id_)
-                have = editing.samples(self.db, id_).get((name_key(self.label), ""), {})
-            if task is None:
+                task = self._read_task(task_id)
+                present = responses.sample_digests(self.db, task_id, self.label)
+            if task is None or not task.prompt:
                 continue
-            for step in range(1, self._samples - len(have) + 1) if task.prompt else ():
-                if left == 0:
-                    return
-                left = left and left - 1
-                yield task, max(have, default=0) + step
+            first_new = max(present, default=0) + 1
+            for sample in range(first_new, first_new + self._samples - len(present)):
+                yield task, sample
+
+    def _samples_to_collect(self) -> Iterator[tuple[Task, int]]:
+        return islice(self._missing_samples(), self._most_calls)
 
     def forecast(self) -> Forecast:
-        found, count, tokens, attached = Forecast(), 0, 0, set()
-        for task, _ in self._lacking():
-            if not (prompt := task_prompt(task, None)).fits(self._model):
-                found.too_long += 1
+        forecast = Forecast()
+        calls = 0
+        input_tokens = 0
+        with_attachments = set()
+        for task, _ in self._samples_to_collect():
+            prompt = task_prompt(task, effort=None)
+            if not prompt.fits(self._model):
+                forecast.too_long += 1
                 continue
-            count, tokens = count + 1, tokens + prompt.tokens
-            attached |= {task.id} if task.attachments else set()
-        each = min(_TOKENS_PER_RESPONSE + REASONING_TOKENS.get(self._model.effort or "", 0), self._model.max_tokens)
-        self.expect(found, self._model, count, Usage(tokens, 0, count * each), ["prompt"])
-        if self._known:
+            calls += 1
+            input_tokens += prompt.likely_tokens
+            if task.attachments:
+                with_attachments.add(task.id)
+        output_each = min(_TOKENS_PER_RESPONSE + assumed_reasoning_tokens(self._model.effort), self._model.max_tokens)
+        usage = Usage(input=input_tokens, output=calls * output_each)
+        self.add_to_forecast(forecast, self._model, calls, usage, sends=["prompt"])
+        if self._is_known_model:
             note = tr(
                 "The project already has responses from {name}, and results will pool these with them.", name=self.label
             )
-            found.notes.append(note)
-        if attached:
-            found.notes.append(
-                trn(
-                    "{n} task has attachments, which are not sent.",
-                    "{n} tasks have attachments, which are not sent.",
-                    len(attached),
-                )
+            forecast.notes.append(note)
+        if with_attachments:
+            note = trn(
+                "{n} task has attachments, which are not sent.",
+                "{n} tasks have attachments, which are not sent.",
+                len(with_attachments),
             )
-        return found
+            forecast.notes.append(note)
+        return forecast
 
-    def stages(self, limits: Limits) -> Iterator[tuple[Model, Iterable["Job"]]]:
-        if self._prices:
-            set_prices(self.project, self._model, self._prices)
-        yield self._model, (self._job(task, sample) for task, sample in self._lacking())
+    def phases(self, limits: RunLimits) -> Iterator[Phase]:
+        if self._new_prices:
+            set_prices(self.project, self._model, self._new_prices)
+        yield Phase(self._model, (self._job(task, sample) for task, sample in self._samples_to_collect()))
 
     def _job(self, task: Task, sample: int) -> Job:
-        prompt, subject = task_prompt(task, self._model.effort), Subject(task.id)
+        prompt = task_prompt(task, self._model.effort)
+        return Job(
+            prompt,
+            schema=None,
+            store_attempt=partial(self._store_attempt, task, sample, prompt),
+            give_up=lambda cause: self.state.add_failures([cause]),
+        )
 
-        def settle(exchange: RequestAndReply) -> FailureCause | None:
-            """A reply that is cut off or refuses is the model's answer all the same; asking again would flatter it."""
-            usable = exchange.cause in _STILL_A_RESPONSE and bool(exchange.text.strip())
-            cause = exchange.cause or (None if usable else FailureCause.UNREADABLE)
-            cut_off = bool(exchange.cause) or exchange.text.count("<think>") > exchange.text.count("</think>")
+    def _store_attempt(self, task: Task, sample: int, prompt: Prompt, exchange: RequestAndReply) -> FailureCause | None:
+        """Record a call, and store its reply if that is a response. Return why one is still lacking, if it is."""
+        if not _is_a_response(exchange):
+            cause = exchange.cause or FailureCause.UNREADABLE
             with self.storing() as batch:
-                now = self._task(task.id)
-                if now is None or (now.prompt, now.system_prompt) != (task.prompt, task.system_prompt):
-                    calls.record(self.db, batch, subject, exchange, prompt.opening, cause)
-                    return None  # it answers a prompt that the project no longer has
+                record_call(self.db, batch, CallSubject(task.id), exchange, prompt.opening, cause)
+                return cause if self._still_asks_the_same(task) else None
+        cut_off = _is_cut_off_or_refused(exchange)
+        response = None
+        with self.storing() as batch:
+            if self._still_asks_the_same(task):
                 key = ResponseKey(self.label, sample=sample)
-                response = (
-                    responses.add(self.db, task.id, key, exchange.text, exchange.cost, cut_off=cut_off)
-                    if usable
-                    else None
-                )
-                calls.record(self.db, batch, replace(subject, response=response), exchange, prompt.opening, cause)
-            self.state.stored += usable
-            self.state.cut_off += usable and cut_off
-            return None if usable else cause
+                response = responses.add(self.db, task.id, key, exchange.text, exchange.cost, cut_off=cut_off)
+            subject = CallSubject(task.id, response=response)
+            record_call(self.db, batch, subject, exchange, prompt.opening, exchange.cause)
+        if response is not None:
+            self.state.stored += 1
+            if cut_off:
+                self.state.cut_off += 1
+        return None
 
-        def finish(cause: FailureCause) -> None:
-            self.state.failures = self.state.failures + Counter([cause])
-
-        return Job(prompt, None, settle, finish)
+    def _still_asks_the_same(self, task: Task) -> bool:
+        """Say whether the project still has this task, with the prompts that were sent."""
+        present = self._read_task(task.id)
+        return present is not None and present.prompt == task.prompt and present.system_prompt == task.system_prompt

@@ -7,95 +7,114 @@ from onemb_desktop.analysis.agreement.cases import Case, Pick
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.judging.judges import Example, Judge, JudgeConfig
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import Answer, RaterKind
-from onemb_desktop.llm.prompts import Material
-from onemb_desktop.operations.agreement import cases
+from onemb_desktop.domain.marking.marks import RaterMark
+from onemb_desktop.domain.terms import Answer, MarkKind, RaterKind
+from onemb_desktop.operations.agreement.cases import find_cases
+from onemb_desktop.operations.judging.backlog import read_material
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.judges import add_judge, add_panel, judge_named
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.store.agreement import cases as agreement_cases
-from onemb_desktop.store.agreement import samples
+from onemb_desktop.store.agreement import cases, samples
+from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import own_work
-from onemb_desktop.store.tasks import attachments
 from onemb_desktop.text.passages import Passages
 
-_OFFERED, _LONGEST_EXCERPT = 60, 1200
+_MOST_ERRORS_OFFERED = 60
+_LONGEST_EXCERPT = 1200
 
 
 @dataclass(frozen=True)
-class Candidate:
+class ExampleCandidate:
+    """One of a judge's errors, and the example that would teach it otherwise."""
+
     case: Case
     example: Example
 
 
 def is_split(project: OpenProject) -> bool:
+    """Say whether the tasks have been split into some for tuning and the rest for measuring."""
     with project.db.read():
         return samples.is_split(project.db)
 
 
-def _config(judge: Judge) -> JudgeConfig:
+def _improvable_config(judge: Judge) -> JudgeConfig:
     if not isinstance(judge.config, JudgeConfig):
-        raise InputError(
-            tr("{name} was imported or is a panel, so it has no prompt to improve.", name=quoted(judge.name))
-        )
+        message = tr("{name} was imported or is a panel, so it has no prompt to improve.", name=quoted(judge.name))
+        raise InputError(message)
     return judge.config
 
 
 def check_improvable(project: OpenProject, name: str) -> None:
-    _config(judge_named(project, name))
+    """Refuse a judge that has no prompt."""
+    _improvable_config(judge_named(project, name))
 
 
-def candidates(project: OpenProject, name: str) -> list[Candidate]:
-    """Its errors on the tuning tasks, the weightiest first, but for those where a ruling has sided with it."""
-    db, judge = project.db, judge_named(project, name)
-    _config(judge)
+def candidates(project: OpenProject, name: str) -> list[ExampleCandidate]:
+    """Offer a judge's errors on the tuning tasks as examples, the weightiest first."""
+    check_improvable(project, name)
     if not is_split(project):
-        raise InputError(
-            tr("Split the tasks first, so that the new judge can be measured on tasks that it has not seen.")
-        )
-    found = []
-    with db.read():
-        for case in cases.find_cases(project, Pick(judge.name, tuning_only=True))[0][:_OFFERED]:
-            sheet, said = (
-                own_work.sheet(db, None, case.response),
-                agreement_cases.said(db, case.response).get(case.criterion, []),
-            )
-            criterion = next(one for one in sheet.task.rubric if one.id == case.criterion)
-            text = "\n".join(
-                Material(sheet.task, sheet.text, attachments.of_response(db, case.response)).texts.values()
-            )
-            if not (text and criterion.text) or any(one.kind and one.mark.answer is case.verdict for one in said):
-                continue
-            quotes = [one.mark.quote.text for one in said if one.mark.quote and one.rater_kind is RaterKind.EXPERT]
-            passages = [text[start:end] for start, end in sorted(Passages(text).best(criterion.text))]
-            excerpt = text if len(text) <= _LONGEST_EXCERPT else "\n…\n".join(dict.fromkeys(quotes + passages)) or text
-            found.append(
-                Candidate(
-                    case,
-                    Example(
-                        criterion.text, criterion.weight < 0, excerpt[:_LONGEST_EXCERPT], case.reference is Answer.YES
-                    ),
-                )
-            )
-    return found
+        message = tr("Split the tasks first, so that the new judge can be measured on tasks that it has not seen.")
+        raise InputError(message)
+    offered = []
+    with project.db.read():
+        errors, _ = find_cases(project, Pick(judge_named(project, name).name, tuning_only=True))
+        for case in errors[:_MOST_ERRORS_OFFERED]:
+            if example := _make_example(project.db, case):
+                offered.append(ExampleCandidate(case, example))
+    return offered
 
 
-def improve(project: OpenProject, name: str, new_name: str, guidance: str, examples: Sequence[Candidate]) -> Judge:
-    """The new judge is tuned, so it is measured only on the other tasks."""
-    judge = judge_named(project, name)
-    old = _config(judge)
-    if not (guidance.strip() or examples):
-        raise InputError(tr("Write some guidance or choose an example, or the new judge would be the old one."))
-    advice = "\n".join(filter(None, (old.guidance, guidance.strip())))
-    config = replace(
-        old, guidance=advice, examples=tuple(dict.fromkeys((*old.examples, *(one.example for one in examples))))
+def _make_example(db: Database, case: Case) -> Example | None:
+    """Make an example of an error, unless a ruling has sided with the judge or there is no text to show."""
+    rater_marks = cases.said(db, case.response).get(case.criterion, [])
+    if any(given.kind is MarkKind.RULING and given.mark.answer is case.verdict for given in rater_marks):
+        return None
+    sheet = own_work.sheet(db, None, case.response)
+    [criterion] = [criterion for criterion in sheet.task.rubric if criterion.id == case.criterion]
+    text = "\n".join(read_material(db, sheet).texts.values())
+    if not (text and criterion.text):
+        return None
+    return Example(
+        criterion=criterion.text,
+        penalty=criterion.weight < 0,
+        excerpt=_choose_excerpt(text, criterion.text, rater_marks),
+        yes=case.reference is Answer.YES,
     )
-    return add_judge(project, new_name, config, parent=judge.id, tuned=True)
+
+
+def _choose_excerpt(text: str, criterion_text: str, rater_marks: Sequence[RaterMark]) -> str:
+    """Return a short response whole. Of a long one, take the experts' quotes and the passages that match best."""
+    if len(text) <= _LONGEST_EXCERPT:
+        return text
+    quotes = [
+        given.mark.quote.text for given in rater_marks if given.mark.quote and given.rater_kind is RaterKind.EXPERT
+    ]
+    passages = [text[start:end] for start, end in sorted(Passages(text).best(criterion_text))]
+    excerpt = "\n…\n".join(dict.fromkeys(quotes + passages)) or text
+    return excerpt[:_LONGEST_EXCERPT]
+
+
+def improve(
+    project: OpenProject, name: str, new_name: str, guidance: str, examples: Sequence[ExampleCandidate]
+) -> Judge:
+    """Add a copy of a judge with more guidance or examples. It is tuned, so it is measured only on the other tasks."""
+    judge = judge_named(project, name)
+    old_config = _improvable_config(judge)
+    guidance = guidance.strip()
+    if not (guidance or examples):
+        raise InputError(tr("Write some guidance or choose an example, or the new judge would be the old one."))
+    all_examples = [*old_config.examples, *(candidate.example for candidate in examples)]
+    new_config = replace(
+        old_config,
+        guidance="\n".join(text for text in (old_config.guidance, guidance) if text),
+        examples=tuple(dict.fromkeys(all_examples)),
+    )
+    return add_judge(project, new_name, new_config, parent=judge.id, tuned=True)
 
 
 def adopt_panel(project: OpenProject, name: str, members: Sequence[str]) -> Judge:
     """Add a panel that was picked on the tuning tasks, and give its verdicts from its members' with no new call."""
     with project.db.write():
         panel = add_panel(project, name, members, tuned=True)
-        JudgeRun(project, panel.name).combine()
+        JudgeRun(project, panel.name).store_panel_verdicts()
     return panel

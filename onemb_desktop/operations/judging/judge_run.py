@@ -1,291 +1,287 @@
 """Running a judge or a panel over what it has not yet judged."""
 
-import hashlib
 import math
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import islice, zip_longest
-from typing import NamedTuple
+from itertools import chain, islice
 
-from onemb_desktop.domain.errors import GoneError, InputError, quoted
-from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply, Verdict
+from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.judging.calls import CallSubject, FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, Mode, Model, PanelConfig, Usage
-from onemb_desktop.domain.judging.runs import Extent, Forecast, Limits, RunScope
+from onemb_desktop.domain.judging.panels import YES_OR_NO, is_incomplete_vote, is_split_vote, panel_answer
+from onemb_desktop.domain.judging.runs import Extent, Forecast, RunLimits, RunScope
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion
-from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, ResponseId
-from onemb_desktop.llm import prompts, replies
-from onemb_desktop.llm.prompts import Material, Question
+from onemb_desktop.domain.terms import Answer, RaterId, ResponseId
+from onemb_desktop.llm.questions import LONE_ID, Question
+from onemb_desktop.llm.replies import read_verdicts, reply_schema
 from onemb_desktop.llm.runner import Job
-from onemb_desktop.operations.judging.judges import check_judge, judge_named
-from onemb_desktop.operations.judging.running import REASONING_TOKENS, Work
+from onemb_desktop.llm.templates import slots_in
+from onemb_desktop.operations.judging.backlog import Backlog, CriteriaFilter, PendingCall, UndecidedResponse, take_turns
+from onemb_desktop.operations.judging.configs import check_judge
+from onemb_desktop.operations.judging.judges import judge_named
+from onemb_desktop.operations.judging.running import Phase, PlannedRun, assumed_reasoning_tokens
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.store.judging import calls, judges
-from onemb_desktop.store.judging import scope as scopes
-from onemb_desktop.store.judging.calls import Subject
-from onemb_desktop.store.marking import own_work
-from onemb_desktop.store.tasks import attachments
+from onemb_desktop.store.judging import judges
+from onemb_desktop.store.judging.calls import mean_output_tokens, record_call
+from onemb_desktop.store.judging.verdicts import store_verdicts
 
-_TRIAL = 10
 _TOKENS_PER_VERDICT = 120
-_ASSUMED_TO_DIFFER = 0.2
-_RESPONSES_AT_ONCE, _PANEL_STEP = 8, 2
-_DECIDED = (Answer.YES, Answer.NO)
-Wanted = Callable[[ResponseId, list[Criterion]], list[Criterion]]
-"""Narrows a response's open criteria."""
+_SHARE_ASSUMED_TO_DIFFER = 0.2
+_RESPONSES_TAKING_TURNS = 8
+_RESPONSES_PER_ROUND_ON_A_BUDGET = 2
 
 
-class _Ask(NamedTuple):
-    response: ResponseId
-    material: Material
-    question: Question
-    open: list[Criterion]
-    digest: str | None
+def _assumed_output_tokens(question: Question) -> int:
+    return _TOKENS_PER_VERDICT * len(question.criteria) + assumed_reasoning_tokens(question.prompt.effort)
 
 
-class JudgeRun(Work):
+def _kinds_of_text_sent(config: JudgeConfig) -> set[str]:
+    optional_kinds = slots_in(config.template) & {"prompt", "reference_answer"}
+    return {"response", "criterion", *optional_kinds}
+
+
+def _verdicts_in_reply(call: PendingCall, exchange: RequestAndReply) -> dict[Criterion, Verdict]:
+    """Return a verdict, if only an unscored one, on each criterion that the call asked about."""
+    asked = call.question.criteria
+    if exchange.cause:
+        return dict.fromkeys(asked.values(), Verdict.unscored(exchange.cause))
+    verdicts = read_verdicts(exchange.text, list(asked), call.material.texts)
+    return {criterion: verdicts[id_] for id_, criterion in asked.items()}
+
+
+def _causes_among(verdicts: Mapping[Criterion, Verdict]) -> list[FailureCause]:
+    return [verdict.cause for verdict in verdicts.values() if verdict.cause]
+
+
+class JudgeRun(PlannedRun):
     lock_word = "JudgeRun"
 
     def __init__(self, project: OpenProject, name: str, scope: RunScope | None = None, repeat: int = 1) -> None:
-        """`repeat` above 1 asks again, to measure consistency; only the first run is audited."""
-        self.judge = judge_named(project, name)
-        super().__init__(project, self.judge.name)
-        if self.judge.config is None:
+        """Plan a run. A `repeat` above 1 asks again, to measure consistency; only the first run is audited."""
+        self._judge = judge_named(project, name)
+        super().__init__(project, self._judge.name)
+        if self._judge.config is None:
             raise InputError(tr("The verdicts of {name} were imported, so it cannot be run here.", name=quoted(name)))
         if repeat < 1:
             raise InputError(tr("{value} must be more than zero.", value=repeat))
-        self._scope, self._repeat = scope or RunScope(), repeat
-        self._panel = self.judge.config if isinstance(self.judge.config, PanelConfig) else None
-        with self.db.read():
-            self._judges = {judge.id: judge for judge in judges.every(self.db)}
-            self._responses = scopes.responses(self.db, self._scope)
-        self._members = [self._judges[id_] for id_ in self._panel.members] if self._panel else [self.judge]
-        self._arbiter = self._judges[self._panel.arbiter] if self._panel and self._panel.arbiter else None
-        for config in self._configs():
+        scope = scope or RunScope()
+        self._repeat = repeat
+        self._is_panel = isinstance(self._judge.config, PanelConfig)
+        self._members, self._arbiter = self._read_members_and_arbiter()
+        self._backlog = Backlog(self.db, scope, repeat)
+        for config in self._callable_configs():
             check_judge(config)
-        self._trial: dict[ResponseId, set[CriterionId]] | None = None
-        if self._scope.extent is Extent.TRIAL:
-            self._trial = self._choose_trial()
-            self._responses = list(self._trial)
+        if scope.extent is Extent.TRIAL:
+            whole_rubrics = all(config.mode is Mode.RUBRIC for config in self._callable_configs())
+            self._backlog.narrow_to_trial(self._judge.id, whole_rubrics=whole_rubrics)
 
-    def _configs(self) -> list[JudgeConfig]:
-        return [
-            judge.config for judge in (*self._members, self._arbiter) if judge and isinstance(judge.config, JudgeConfig)
-        ]
+    def _read_members_and_arbiter(self) -> tuple[list[Judge], Judge | None]:
+        """Return the judges on the panel. A judge that is no panel is its own only member."""
+        panel = self._judge.config
+        if not isinstance(panel, PanelConfig):
+            return [self._judge], None
+        with self.db.read():
+            judges_by_id = {judge.id: judge for judge in judges.every(self.db)}
+        members = [judges_by_id[member] for member in panel.members]
+        arbiter = judges_by_id[panel.arbiter] if panel.arbiter else None
+        return members, arbiter
+
+    def _callable_configs(self) -> list[JudgeConfig]:
+        """List the configurations of the members and the arbiter. Those whose verdicts were imported have none."""
+        seated = [*self._members, self._arbiter] if self._arbiter else self._members
+        return [judge.config for judge in seated if isinstance(judge.config, JudgeConfig)]
 
     def models(self) -> list[Model]:
-        return [config.model for config in self._configs()]
+        return [config.model for config in self._callable_configs()]
 
-    def claims(self) -> list[str]:
-        return list(dict.fromkeys(judge.name for judge in (self.judge, *self._members)))
-
-    # What is open
-
-    def _answers(self, rater: RaterId, response: ResponseId) -> dict[CriterionId, Answer]:
-        with self.db.read():
-            return scopes.answers(self.db, rater, response, self._repeat)
-
-    def _open(self, rater: RaterId, response: ResponseId) -> tuple[MarkingSheet | None, list[Criterion], bool]:
-        """A response's criteria in scope with no yes or no, and whether any of them has been tried before.
-
-        A response that has been withdrawn since the run began has no sheet, and nothing open.
-        """
-        with self.db.read():
-            try:
-                sheet = own_work.sheet(self.db, None, response)
-            except GoneError:
-                return None, [], False
-            if sheet.digest is None:
-                return None, [], False
-            answers = self._answers(rater, response)
-            allowed = self._trial[response] if self._trial is not None else None
-            if self._scope.extent is Extent.MARKED:
-                allowed = scopes.marked_by_experts(self.db, response)
-        leaves = (one for one in sheet.task.rubric if one.leaf and one.text and (allowed is None or one.id in allowed))
-        open_ = [one for one in leaves if answers.get(one.id) not in _DECIDED]
-        return sheet, open_, bool(open_) and all(one.id in answers for one in open_)
-
-    def _choose_trial(self) -> dict[ResponseId, set[CriterionId]]:
-        """Ten calls' worth, spread over the responses in a fixed shuffle."""
-
-        def shuffled(number: int) -> bytes:
-            return hashlib.blake2s(b"%d" % number).digest()
-
-        found = (
-            (response, self._open(self.judge.id, response)[1]) for response in sorted(self._responses, key=shuffled)
-        )
-        first = list(islice(((response, open_) for response, open_ in found if open_), _TRIAL))
-        if all(config.mode is Mode.RUBRIC for config in self._configs()):
-            return {response: {one.id for one in open_} for response, open_ in first}
-        chosen: dict[ResponseId, set[CriterionId]] = {}
-        each = (
-            [(response, id_) for id_ in sorted((one.id for one in open_), key=shuffled)] for response, open_ in first
-        )
-        for response, criterion in islice(filter(None, (pair for row in zip_longest(*each) for pair in row)), _TRIAL):
-            chosen.setdefault(response, set()).add(criterion)
-        return chosen
-
-    def _asks(self, rater: RaterId, config: JudgeConfig, wanted: Wanted | None = None) -> Iterator[Iterator[_Ask]]:
-        """Each response's calls. Responses that have only failed before come last, so they never hold up the rest."""
-
-        def calls_for(sheet: MarkingSheet, open_: list[Criterion]) -> Iterator[_Ask]:
-            with self.db.read():
-                material = Material(sheet.task, sheet.text, attachments.of_response(self.db, sheet.response))
-            for group in [open_] if config.mode is Mode.RUBRIC else ([one] for one in open_):
-                yield _Ask(sheet.response, material, material.question(config, group[0]), group, sheet.digest)
-
-        later: list[ResponseId] = []
-        for responses in (self._responses, later):
-            for response in responses:
-                sheet, open_, tried = self._open(rater, response)
-                if sheet is None:
-                    continue
-                if tried and responses is not later:
-                    later.append(response)
-                elif open_ := wanted(response, open_) if wanted else open_:
-                    yield calls_for(sheet, open_)
-
-    def _disputed(self, response: ResponseId, open_: list[Criterion], *, or_unknown: bool = False) -> list[Criterion]:
-        """Where the two members differ, and the arbiter has not already given a verdict of its own."""
-        assert self._arbiter
-        first, second, third = (self._answers(judge.id, response) for judge in (*self._members, self._arbiter))
-        pairs = {one: {first.get(one.id), second.get(one.id)} for one in open_ if third.get(one.id) not in _DECIDED}
-        return [one for one, pair in pairs.items() if (not pair <= {*_DECIDED} if or_unknown else pair == {*_DECIDED})]
+    def names_to_lock(self) -> list[str]:
+        return list(dict.fromkeys(judge.name for judge in (self._judge, *self._members)))
 
     # The forecast
 
     def forecast(self) -> Forecast:
-        found = Forecast()
-        for judge in self._members:
-            self._expect(found, judge, judge.id)
+        forecast = Forecast()
+        for member in self._members:
+            self._forecast_calls(forecast, member, member.id)
         if self._arbiter:
-            self._expect(found, self._arbiter, self.judge.id, self._disputed)
-            before = found.calls
-            self._expect(
-                found, self._arbiter, self.judge.id, partial(self._disputed, or_unknown=True), _ASSUMED_TO_DIFFER
-            )
-            if found.calls > before:
-                found.notes.append(tr("This assumes that the two judges differ on one criterion in five."))
-        if self._panel:
-            found.derived = sum(len(self._open(self.judge.id, response)[1]) for response in self._responses)
-        return found
+            self._forecast_arbiter(forecast, self._arbiter)
+        if self._is_panel:
+            responses = self._backlog.undecided(self._judge.id, self._backlog.responses)
+            forecast.derived = sum(len(undecided.criteria) for undecided in responses)
+        return forecast
 
-    def _expect(
-        self, forecast: Forecast, judge: Judge, rater: RaterId, wanted: Wanted | None = None, share: float = 1
+    def _forecast_arbiter(self, forecast: Forecast, arbiter: Judge) -> None:
+        """Add a call wherever the members differ, and a share of one wherever they have yet to speak."""
+        self._forecast_calls(forecast, arbiter, self._judge.id, only=partial(self._left_to_arbiter, is_split_vote))
+        certain_calls = forecast.calls
+        not_yet_voted = partial(self._left_to_arbiter, is_incomplete_vote)
+        self._forecast_calls(forecast, arbiter, self._judge.id, only=not_yet_voted, share=_SHARE_ASSUMED_TO_DIFFER)
+        if forecast.calls > certain_calls:
+            forecast.notes.append(tr("This assumes that the two judges differ on one criterion in five."))
+
+    def _forecast_calls(
+        self, forecast: Forecast, judge: Judge, rater: RaterId, only: CriteriaFilter | None = None, share: float = 1
     ) -> None:
-        if not isinstance(config := judge.config, JudgeConfig):
+        """Add the calls to `judge` that would decide what `rater` has not, or this share of them."""
+        config = judge.config
+        if not isinstance(config, JudgeConfig):
             return
         with self.db.read():
-            usual = calls.usual_output(self.db, judge.id)
-        count = tokens = written = 0.0
-        for ask in (ask for asks in self._asks(rater, config, wanted) for ask in asks):
-            if not ask.question.prompt.fits(config.model):
+            usual_output = mean_output_tokens(self.db, judge.id)
+        calls = input_tokens = output_tokens = 0.0
+        for call in chain.from_iterable(self._backlog.calls_by_response(rater, config, self._backlog.responses, only)):
+            if not call.question.prompt.fits(config.model):
                 forecast.too_long += 1
                 continue
-            assumed = _TOKENS_PER_VERDICT * len(ask.question.criteria) + REASONING_TOKENS.get(
-                ask.question.prompt.effort or "", 0
-            )
-            count, tokens = count + share, tokens + share * ask.question.prompt.tokens
-            written += share * min(usual or assumed, config.model.max_tokens)
-        sends = prompts.slots(config.template) & {"prompt", "reference_answer"} | {"response", "criterion"}
-        self.expect(forecast, config.model, math.ceil(round(count, 6)), Usage(round(tokens), 0, round(written)), sends)
+            calls += share
+            input_tokens += share * call.question.prompt.likely_tokens
+            output_tokens += share * min(usual_output or _assumed_output_tokens(call.question), config.model.max_tokens)
+        whole_calls = math.ceil(round(calls, 6))  # rounded first, so that a sum of fifths does not gain a call
+        usage = Usage(input=round(input_tokens), output=round(output_tokens))
+        self.add_to_forecast(forecast, config.model, whole_calls, usage, _kinds_of_text_sent(config))
 
-    # The run
+    # The calls
 
-    def stages(self, limits: Limits) -> Iterator[tuple[Model, Iterable["Job"]]]:
-        """On a budget a panel's members advance together, so that what is spent yields verdicts of the panel."""
-        everything = self._responses
-        step = _PANEL_STEP if self._panel and limits.budget is not None else max(len(everything), 1)
-        for start in range(0, len(everything), step):
-            self._responses = everything[start : start + step]
-            for judge in self._members:
-                if isinstance(judge.config, JudgeConfig):
-                    yield judge.config.model, self._jobs(judge.id, judge.config)
-            if self._panel:
-                self.combine()
-            if self._arbiter and isinstance(config := self._arbiter.config, JudgeConfig):
-                # Kept as the panel's: as the arbiter's own they would have it audited on the hard cases alone.
-                yield config.model, self._jobs(self.judge.id, config, self._disputed)
+    def phases(self, limits: RunLimits) -> Iterator[Phase]:
+        """Go through the responses in rounds.
+
+        On a budget a panel's rounds are short, so that its members advance together and what is spent yields verdicts
+        of the panel. Otherwise one round covers everything.
+        """
+        responses = self._backlog.responses
+        round_size = max(len(responses), 1)
+        if self._is_panel and limits.budget is not None:
+            round_size = _RESPONSES_PER_ROUND_ON_A_BUDGET
+        for start in range(0, len(responses), round_size):
+            yield from self._phases_of_round(responses[start : start + round_size])
             if self.state.stopped:
-                break
-        self._responses = everything
+                return
 
-    def _jobs(self, rater: RaterId, config: JudgeConfig, wanted: Wanted | None = None) -> Iterator["Job"]:
-        """A few responses take turns, so that each one's first call can fill the provider's cache for the rest."""
-        responses = self._asks(rater, config, wanted)
-        while group := list(islice(responses, _RESPONSES_AT_ONCE)):
-            yield from (self._job(rater, config, ask) for row in zip_longest(*group) for ask in row if ask)
+    def _phases_of_round(self, responses: Sequence[ResponseId]) -> Iterator[Phase]:
+        for member in self._members:
+            if isinstance(member.config, JudgeConfig):
+                yield Phase(member.config.model, self._jobs(member.id, member.config, responses))
+        if self._is_panel:
+            self.store_panel_verdicts(responses)
+        if self._arbiter and isinstance(self._arbiter.config, JudgeConfig):
+            # Kept as the panel's: as the arbiter's own they would have it audited on the hard cases alone.
+            disputed = partial(self._left_to_arbiter, is_split_vote)
+            jobs = self._jobs(self._judge.id, self._arbiter.config, responses, only=disputed)
+            yield Phase(self._arbiter.config.model, jobs)
 
-    def _store(self, subject: Subject, verdicts: dict[Criterion, Verdict], call: int | None) -> None:
-        with self.storing() as batch:
-            stored = calls.store_verdicts(self.db, batch, subject, verdicts, call)
-        self._count(subject, stored)
+    def _jobs(
+        self, rater: RaterId, config: JudgeConfig, responses: Sequence[ResponseId], only: CriteriaFilter | None = None
+    ) -> Iterator[Job]:
+        """Give the jobs of a few responses in turn, so that each one's first call can fill the provider's cache."""
+        calls_by_response = self._backlog.calls_by_response(rater, config, responses, only)
+        while few_responses := list(islice(calls_by_response, _RESPONSES_TAKING_TURNS)):
+            for call in take_turns(few_responses):
+                yield self._job(rater, config, call)
 
-    def _count(self, subject: Subject, verdicts: dict[Criterion, Verdict]) -> None:
-        if subject.rater != self.judge.id:  # a panel's outcome is its own verdicts, not its members'
-            return
-        causes = [verdict.cause for verdict in verdicts.values() if verdict.cause]
-        self.state.stored += len(verdicts) - len(causes)
-        self.state.failures = self.state.failures + Counter(causes)
+    def _job(self, rater: RaterId, config: JudgeConfig, call: PendingCall) -> Job:
+        """Make a job that stores each usable verdict as it arrives, and the rest as unscored when it is given up."""
+        prompt = call.question.prompt
+        subject = self._subject_of(rater, call)
+        lacking = dict.fromkeys(call.undecided, Verdict.unscored(FailureCause.TOO_LONG))  # as it is if never sent
+        last_call_number: int | None = None
 
-    def _job(self, rater: RaterId, config: JudgeConfig, ask: _Ask) -> Job:
-        question, ids = ask.question, list(ask.question.criteria)
-        lone = question.criteria.get("")
-        subject = Subject(
-            ask.material.task.id,
-            rater,
-            ask.response,
-            lone.id if lone else None,
-            self._repeat,
-            question.left_out,
-            ask.digest,
-        )
-        lacking = dict.fromkeys(ask.open, Verdict.unscored(FailureCause.TOO_LONG))
-        last_call: int | None = None
-
-        def settle(exchange: RequestAndReply) -> FailureCause | None:
-            nonlocal lacking, last_call
-            said = {} if exchange.cause else replies.read(exchange.text, ids, ask.material.texts)
-            failed = Verdict.unscored(exchange.cause or FailureCause.UNREADABLE)
-            now = {one: said.get(id_, failed) for id_, one in question.criteria.items() if one in lacking}
-            good = {one: verdict for one, verdict in now.items() if not verdict.cause}
-            cause = next((verdict.cause for verdict in now.values() if verdict.cause), None)
+        def store_attempt(exchange: RequestAndReply) -> FailureCause | None:
+            nonlocal lacking, last_call_number
+            replied = _verdicts_in_reply(call, exchange)
+            wanted = {criterion: verdict for criterion, verdict in replied.items() if criterion in lacking}
+            usable = {criterion: verdict for criterion, verdict in wanted.items() if not verdict.cause}
+            causes = _causes_among(wanted)
+            cause = causes[0] if causes else None
             with self.storing() as batch:
-                call = calls.record(self.db, batch, subject, exchange, question.prompt.opening, cause)
-                stored = calls.store_verdicts(self.db, batch, subject, good, call)
-            lacking, last_call = {one: verdict for one, verdict in now.items() if verdict.cause}, call
-            self._count(subject, stored)
+                call_number = record_call(self.db, batch, subject, exchange, prompt.opening, cause)
+                stored = store_verdicts(self.db, batch, subject, usable, call_number)
+            # Nothing changes before the commit, since a locked project has this called again.
+            lacking = {criterion: verdict for criterion, verdict in wanted.items() if verdict.cause}
+            last_call_number = call_number
+            self._count_verdicts(subject, stored)
             return cause
 
-        return Job(
-            question.prompt,
-            replies.schema(ids),
-            settle,
-            lambda _: self._store(subject, lacking, last_call),
-            config.mode is Mode.CRITERION,
+        def give_up(_: FailureCause) -> None:
+            self._store_and_count(subject, lacking, last_call_number)
+
+        schema = reply_schema(list(call.question.criteria))
+        return Job(prompt, schema, store_attempt, give_up, cache=config.mode is Mode.CRITERION)
+
+    def _subject_of(self, rater: RaterId, call: PendingCall) -> CallSubject:
+        lone_criterion = call.question.criteria.get(LONE_ID)
+        return CallSubject(
+            task=call.sheet.task.id,
+            rater=rater,
+            response=call.sheet.response,
+            criterion=lone_criterion.id if lone_criterion else None,
+            repeat=self._repeat,
+            left_out=call.question.left_out,
+            digest=call.sheet.digest,
         )
 
-    def combine(self) -> None:
-        """Give the panel's verdict wherever its members have spoken, except where the arbiter is still to be called."""
-        callable_arbiter = self._arbiter is not None and self._arbiter.config is not None
-        for response in self._responses:
-            sheet, open_, _ = self._open(self.judge.id, response)
-            said = [self._answers(judge.id, response) for judge in self._members]
-            ruled = self._answers(self._arbiter.id, response) if self._arbiter else {}
-            verdicts = {}
-            for one in open_:
-                votes = Counter(answers.get(one.id) for answers in said)
-                winner = next((answer for answer in _DECIDED if 2 * votes[answer] > len(said)), None)
-                if winner is None and self._arbiter and votes[Answer.YES] and votes[Answer.NO]:
-                    winner = ruled[one.id] if ruled.get(one.id) in _DECIDED else None
-                    if winner is None and callable_arbiter:
-                        continue
-                if winner is not None:
-                    verdicts[one] = Verdict(winner)
-                elif not (votes[None] and self.state.stopped):
-                    verdicts[one] = Verdict.unscored(FailureCause.NO_MAJORITY)
-            if sheet and verdicts:
-                subject = Subject(sheet.task.id, self.judge.id, response, repeat=self._repeat, digest=sheet.digest)
-                self._store(subject, verdicts, None)
+    def _store_and_count(
+        self, subject: CallSubject, verdicts: dict[Criterion, Verdict], call_number: int | None
+    ) -> None:
+        with self.storing() as batch:
+            stored = store_verdicts(self.db, batch, subject, verdicts, call_number)
+        self._count_verdicts(subject, stored)
+
+    def _count_verdicts(self, subject: CallSubject, verdicts: dict[Criterion, Verdict]) -> None:
+        if subject.rater != self._judge.id:  # a panel's outcome is its own verdicts, not its members'
+            return
+        causes = _causes_among(verdicts)
+        self.state.stored += len(verdicts) - len(causes)
+        self.state.add_failures(causes)
+
+    # A panel's own verdicts
+
+    def _left_to_arbiter(
+        self, votes_test: Callable[[list[Answer | None]], bool], response: ResponseId, criteria: list[Criterion]
+    ) -> list[Criterion]:
+        """Keep the criteria whose members' votes pass the test, and on which the arbiter has no verdict of its own."""
+        assert self._arbiter
+        members_answers = [self._backlog.answers(member.id, response) for member in self._members]
+        arbiter_answers = self._backlog.answers(self._arbiter.id, response)
+        kept = []
+        for criterion in criteria:
+            votes = [answers.get(criterion.id) for answers in members_answers]
+            if votes_test(votes) and arbiter_answers.get(criterion.id) not in YES_OR_NO:
+                kept.append(criterion)
+        return kept
+
+    def store_panel_verdicts(self, responses: Sequence[ResponseId] | None = None) -> None:
+        """Store the verdicts that follow from the members' own, on these responses or on all. It makes no call."""
+        if responses is None:
+            responses = self._backlog.responses
+        for undecided in self._backlog.undecided(self._judge.id, responses):
+            if verdicts := self._panel_verdicts(undecided):
+                subject = CallSubject(
+                    task=undecided.sheet.task.id,
+                    rater=self._judge.id,
+                    response=undecided.sheet.response,
+                    repeat=self._repeat,
+                    digest=undecided.sheet.digest,
+                )
+                self._store_and_count(subject, verdicts, call_number=None)
+
+    def _panel_verdicts(self, undecided: UndecidedResponse) -> dict[Criterion, Verdict]:
+        response = undecided.sheet.response
+        members_answers = [self._backlog.answers(member.id, response) for member in self._members]
+        arbiter_answers = self._backlog.answers(self._arbiter.id, response) if self._arbiter else {}
+        verdicts = {}
+        for criterion in undecided.criteria:
+            votes = [answers.get(criterion.id) for answers in members_answers]
+            answer = panel_answer(votes, arbiter_answers.get(criterion.id))
+            if answer is not None:
+                verdicts[criterion] = Verdict(answer)
+            elif not self._awaits_a_call(votes):
+                verdicts[criterion] = Verdict.unscored(FailureCause.NO_MAJORITY)
+        return verdicts
+
+    def _awaits_a_call(self, votes: list[Answer | None]) -> bool:
+        """Say whether the arbiter is still to be called, or the run was stopped before a member was."""
+        can_call_arbiter = self._arbiter is not None and self._arbiter.config is not None
+        if can_call_arbiter and is_split_vote(votes):
+            return True
+        return None in votes and bool(self.state.stopped)

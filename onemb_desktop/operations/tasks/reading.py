@@ -1,5 +1,7 @@
 """Listing, reading and searching tasks."""
 
+from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import RaisedFlag
 from onemb_desktop.domain.tasks.task import Task, TaskRow
 from onemb_desktop.domain.terms import TaskId
@@ -17,26 +19,38 @@ def read_task(project: OpenProject, task: TaskId) -> Task:
         return tasks.read(project.db, task)
 
 
+def task_id_named(project: OpenProject, key: str) -> TaskId:
+    with project.db.read():
+        task = tasks.id_of(project.db, key)
+    if task is None:
+        raise InputError(tr("The project has no task {task}.", task=quoted(key)))
+    return task
+
+
 class TaskSearch:
     """The tasks' texts, read once and then searched in memory, which is some twenty times quicker than in the file."""
 
     def __init__(self) -> None:
         self._texts: dict[TaskId, bytes] | None = None
 
-    def find(self, project: OpenProject, query: str) -> set[TaskId]:
-        """The tasks that hold every word, whatever its case."""
+    def load(self, project: OpenProject) -> dict[TaskId, bytes]:
+        """Read the texts, unless that has been done."""
         if self._texts is None:
             with project.db.read():
-                self._texts = {task: text.casefold().encode() for task, text in tasks.texts(project.db)}
-        found = self._texts
+                self._texts = {task: text.casefold().encode() for task, text in tasks.searchable_texts(project.db)}
+        return self._texts
+
+    def find(self, project: OpenProject, query: str) -> set[TaskId]:
+        """Find the tasks that hold every word, whatever its case."""
+        matches = self.load(project)
         for word in query.casefold().encode(errors="replace").split():
-            found = {task: text for task, text in found.items() if word in text}
-        return set(found)
+            matches = {task: text for task, text in matches.items() if word in text}
+        return set(matches)
 
 
 def task_flags(project: OpenProject, task: TaskId) -> list[RaisedFlag]:
     with project.db.read():
-        return tasks.flags(project.db, task)
+        return tasks.open_flags(project.db, task)
 
 
 def task_file(project: OpenProject, task: TaskId, path: str) -> bytes:
@@ -45,6 +59,6 @@ def task_file(project: OpenProject, task: TaskId, path: str) -> bytes:
 
 
 def held_back(project: OpenProject) -> int:
-    """How many responses cannot be marked only because their tasks are not approved."""
+    """Count the responses that cannot be marked only because their tasks are not approved."""
     with project.db.read():
         return len(tasks.held_back(project.db))

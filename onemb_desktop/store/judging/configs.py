@@ -25,12 +25,12 @@ def from_text(text: str) -> JudgeConfig | PanelConfig:
     if "members" in stored:
         return PanelConfig(members=tuple(stored["members"]), arbiter=stored["arbiter"])
     return JudgeConfig(
-        model=_model(stored["model"]),
+        model=_read_model(stored["model"]),
         mode=Mode(stored["mode"]),
         template=stored["template"],
         efforts=stored["efforts"],
         guidance=stored["guidance"],
-        examples=tuple(_example(example) for example in stored["examples"]),
+        examples=tuple(_read_example(example) for example in stored["examples"]),
     )
 
 
@@ -45,7 +45,7 @@ def _model_data(model: Model) -> dict[str, object]:
     }
 
 
-def _model(stored: dict[str, Any]) -> Model:
+def _read_model(stored: dict[str, Any]) -> Model:
     endpoint = stored["endpoint"]
     return Model(
         endpoint=Endpoint.at(Provider(endpoint["provider"]), endpoint["address"]),
@@ -61,7 +61,7 @@ def _example_data(example: Example) -> dict[str, object]:
     return {"criterion": example.criterion, "penalty": example.penalty, "excerpt": example.excerpt, "yes": example.yes}
 
 
-def _example(stored: dict[str, Any]) -> Example:
+def _read_example(stored: dict[str, Any]) -> Example:
     return Example(
         criterion=stored["criterion"], penalty=stored["penalty"], excerpt=stored["excerpt"], yes=stored["yes"]
     )

@@ -1,70 +1,83 @@
-"""Which tasks and responses a run covers, and what a judge has already said of them."""
+"""Which tasks, responses and criteria a run covers."""
+
+from typing import NamedTuple
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, ResponseId, TaskId, name_key
+from onemb_desktop.domain.terms import CriterionId, RaterKind, ResponseId, TaskId, name_key
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks.rubrics import COUNTED, listed
 
-_TABLES = {"domain": "task", "subset": "task", "model": "response"}
+
+class _TaskInScope(NamedTuple):
+    id: TaskId
+    key: str
+    domain: str
+    subset: str
+
+
+def _distinct_names(db: Database, table: str, column: str) -> list[str]:
+    return [name for (name,) in db.run(f"SELECT DISTINCT {column} FROM {table} WHERE {column} != '' ORDER BY 1")]
 
 
 def choices(db: Database) -> dict[str, list[str]]:
-    """The names that each filter can take."""
+    """List the names that each filter of a scope can take."""
     return {
-        column: [name for (name,) in db.run(f"SELECT DISTINCT {column} FROM {table} WHERE {column} != '' ORDER BY 1")]
-        for column, table in _TABLES.items()
+        "domain": _distinct_names(db, "task", "domain"),
+        "subset": _distinct_names(db, "task", "subset"),
+        "model": _distinct_names(db, "response", "model"),
     }
 
 
-def kinds(db: Database) -> set[str]:
-    """Every domain and criterion type."""
-    types = {name for (stored,) in db.run("SELECT DISTINCT types FROM criterion") for name in listed(stored)}
-    return types | set(choices(db)["domain"])
+def domains_and_types(db: Database) -> set[str]:
+    """Return the names of every domain and criterion type."""
+    names = set(_distinct_names(db, "task", "domain"))
+    for (stored_types,) in db.run("SELECT DISTINCT types FROM criterion"):
+        names.update(listed(stored_types))
+    return names
+
+
+def _check_filters(db: Database, scope: RunScope) -> None:
+    """Refuse a filter that names something which the project does not have."""
+    filters = {"domain": scope.domain, "subset": scope.subset, "model": scope.model}
+    for column, names in choices(db).items():
+        wanted = filters[column]
+        if wanted and name_key(wanted) not in map(name_key, names):
+            known = ", ".join(names) or tr("none")
+            raise InputError(tr("The project has no {name}. It has: {known}.", name=quoted(wanted), known=known))
+
+
+def _passes_filter(name: str, wanted: str) -> bool:
+    """Say whether a name is the wanted one, whatever its case. An empty filter lets every name through."""
+    return not wanted or name_key(wanted) in ("", name_key(name))
 
 
 def tasks(db: Database, scope: RunScope) -> list[TaskId]:
-    filters = {"domain": scope.domain, "subset": scope.subset, "model": scope.model}
-    for column, names in choices(db).items():
-        if (wanted := filters[column]) and name_key(wanted) not in map(name_key, names):
-            message = tr(
-                "The project has no {name}. It has: {known}.", name=quoted(wanted), known=", ".join(names) or tr("none")
-            )
-            raise InputError(message)
-    rows, keys = db.run("SELECT id, key, domain, subset FROM task ORDER BY id").fetchall(), set(scope.tasks)
-    if unknown := keys - {row[1] for row in rows}:
-        raise InputError(tr("The project has no task {task}.", task=quoted(min(unknown))))
+    """List the tasks in a scope, refusing one that names anything unknown."""
+    _check_filters(db, scope)
+    rows = [_TaskInScope(*values) for values in db.run("SELECT id, key, domain, subset FROM task ORDER BY id")]
+    if wanted_keys := set(scope.tasks):
+        if unknown := wanted_keys - {row.key for row in rows}:
+            raise InputError(tr("The project has no task {task}.", task=quoted(min(unknown))))
+        rows = [row for row in rows if row.key in wanted_keys]
     return [
-        id_
-        for id_, key, domain, subset in rows
-        if (not keys or key in keys)
-        and name_key(scope.domain) in ("", name_key(domain))
-        and name_key(scope.subset) in ("", name_key(subset))
+        row.id for row in rows if _passes_filter(row.domain, scope.domain) and _passes_filter(row.subset, scope.subset)
     ]
 
 
 def responses(db: Database, scope: RunScope) -> list[ResponseId]:
-    """Those that have a text."""
-    chosen, model = set(tasks(db, scope)), name_key(scope.model)
+    """List the responses in a scope that have a text, task by task."""
+    task_ids = set(tasks(db, scope))
     rows = db.run("SELECT id, task_id, model FROM response WHERE digest IS NOT NULL ORDER BY task_id, id")
-    return [id_ for id_, task, name in rows if task in chosen and model in ("", name_key(name))]
+    return [response for response, task, model in rows if task in task_ids and _passes_filter(model, scope.model)]
 
 
-def answers(db: Database, rater: RaterId, response: ResponseId, repeat: int) -> dict[CriterionId, Answer]:
+def criteria_marked_by_experts(db: Database, response: ResponseId) -> set[CriterionId]:
     rows = db.run(
-        f"SELECT criterion_id, answer FROM current {COUNTED} WHERE rater_id = ? AND response_id = ? AND repeat = ?",
-        rater,
-        response,
-        repeat,
-    )
-    return {criterion: Answer(answer) for criterion, answer in rows}
-
-
-def marked_by_experts(db: Database, response: ResponseId) -> set[CriterionId]:
-    rows = db.run(
-        f"SELECT criterion_id FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater WHERE kind = 'expert')"
+        f"SELECT criterion_id FROM current {COUNTED}"
+        f" WHERE rater_id IN (SELECT id FROM rater WHERE kind = '{RaterKind.EXPERT}')"
         f" AND response_id = ? AND answer IN {DECIDED}",
         response,
     )

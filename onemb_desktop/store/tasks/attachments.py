@@ -5,7 +5,7 @@ from onemb_desktop.domain.terms import ResponseId, TaskId
 from onemb_desktop.store.file.database import Database
 
 
-def of_task(db: Database, task: TaskId) -> Files:
+def task_files(db: Database, task: TaskId) -> Files:
     return tuple(db.run("SELECT path, data FROM attachment WHERE task_id = ? ORDER BY id", task))
 
 
@@ -14,12 +14,14 @@ def of_response(db: Database, response: ResponseId) -> Files:
 
 
 def one(db: Database, task: TaskId | None, response: ResponseId | None, path: str) -> bytes:
-    owner = ("task_id", task) if response is None else ("response_id", response)
-    return db.value(f"SELECT data FROM attachment WHERE {owner[0]} = ? AND path = ?", owner[1], path) or b""
+    """Read a file of the response or, with none, of the task. One that has gone is empty."""
+    if response is None:
+        return db.value("SELECT data FROM attachment WHERE task_id = ? AND path = ?", task, path) or b""
+    return db.value("SELECT data FROM attachment WHERE response_id = ? AND path = ?", response, path) or b""
 
 
 def put(db: Database, task: TaskId, path: str, data: bytes) -> bool:
-    """Attach a file in place of any of that name. Returns whether anything changed."""
+    """Attach a file in place of any of that name. Return whether anything changed."""
     if db.value("SELECT 1 FROM attachment WHERE (task_id, path, data) = (?, ?, ?)", task, path, data):
         return False
     db.run("DELETE FROM attachment WHERE task_id = ? AND path = ?", task, path)
@@ -27,7 +29,8 @@ def put(db: Database, task: TaskId, path: str, data: bytes) -> bool:
     return True
 
 
-def replace_all(db: Database, task: TaskId, files: Files) -> None:
-    if files != of_task(db, task):
+def replace_task_files(db: Database, task: TaskId, files: Files) -> None:
+    if files != task_files(db, task):
         db.run("DELETE FROM attachment WHERE task_id = ?", task)
-        db.run_many("INSERT INTO attachment (task_id, path, data) VALUES (?, ?, ?)", ((task, *file) for file in files))
+        for path, data in files:
+            db.insert("attachment", task_id=task, path=path, data=data)

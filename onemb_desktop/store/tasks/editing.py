@@ -1,12 +1,12 @@
 """Saving a task that was written or edited by hand."""
 
 import json
-from itertools import count
+from collections.abc import Sequence
 from typing import Any
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.tasks.drafts import CriterionDraft, Effects, TaskDraft
+from onemb_desktop.domain.tasks.drafts import CriterionDraft, EditEffects, TaskDraft
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import BatchId, CriterionId, OldMarks, TaskId, name_key, wording
 from onemb_desktop.store.file.database import Database
@@ -14,12 +14,12 @@ from onemb_desktop.store.tasks import attachments, fields, rubrics, tasks
 
 
 def read(db: Database, task: TaskId) -> TaskDraft:
-    base, stored = tasks.read(db, task), fields.read(db, task)
-    rubric = tuple(CriterionDraft(c.id, c.text, c.weight, c.types, c.rationale, c.depth, c.leaf) for c in base.rubric)
+    """Make a draft of a task as it stands."""
+    base = tasks.read(db, task)
     return TaskDraft(
         base=base,
         key=base.key,
-        title=stored["title"],
+        title=fields.read(db, task)["title"],  # in `base`, the start of the prompt stands in for an absent one
         domain=base.domain,
         subset=base.subset,
         scheme=base.scheme,
@@ -29,16 +29,49 @@ def read(db: Database, task: TaskId) -> TaskDraft:
         prompt=base.prompt,
         system_prompt=base.system_prompt,
         reference_answer=base.reference_answer,
-        rubric=rubric,
-        attachments=attachments.of_task(db, task),
+        rubric=tuple(_draft_criterion(criterion) for criterion in base.rubric),
+        attachments=attachments.task_files(db, task),
     )
 
 
-def _task_columns(draft: TaskDraft) -> dict[str, Any]:
+def _draft_criterion(criterion: Criterion) -> CriterionDraft:
+    return CriterionDraft(
+        id=criterion.id,
+        text=criterion.text,
+        weight=criterion.weight,
+        types=criterion.types,
+        rationale=criterion.rationale,
+        depth=criterion.depth,
+        leaf=criterion.leaf,
+    )
+
+
+def save(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[TaskId, EditEffects]:
+    """Create or change a task, and say what that did to existing marks."""
+    batch = db.sitting()
+    effects = EditEffects()
+    columns = _task_columns(db, draft)
+    if draft.base is None:
+        task = fields.create(db, _key_for_new_task(db, draft.key), columns)
+    else:
+        task = draft.base.id
+        effects.overwrites = tasks.read(db, task) != draft.base
+    prompt_changed = fields.changes_question(fields.read(db, task), columns)
+    fields.change(db, batch, task, columns)
+    attachments.replace_task_files(db, task, draft.attachments)
+    rubric_edit = _RubricEdit(
+        db, batch, task, effects, old_marks, is_new_task=draft.base is None, prompt_changed=prompt_changed
+    )
+    rubric_edit.apply(draft.rubric)
+    return task, effects
+
+
+def _task_columns(db: Database, draft: TaskDraft) -> dict[str, Any]:
+    task = draft.base.id if draft.base else None
     return {
         "title": draft.title,
-        "domain": draft.domain,
-        "subset": draft.subset,
+        "domain": _as_other_tasks_spell(db, task, "domain", draft.domain),
+        "subset": _as_other_tasks_spell(db, task, "subset", draft.subset),
         "scheme": draft.scheme,
         "tags": draft.tags,
         "time_sensitivity": draft.time_sensitivity,
@@ -49,111 +82,131 @@ def _task_columns(draft: TaskDraft) -> dict[str, Any]:
     }
 
 
-def save(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[TaskId, Effects]:
-    own = _task_columns(draft)
-    batch = db.sitting()
-    effects = Effects()
-    for column in ("domain", "subset"):
-        spellings = db.run(f"SELECT DISTINCT {column} FROM task WHERE id IS NOT ?", draft.base and draft.base.id)
-        own[column] = next((name for (name,) in spellings if name_key(name) == name_key(own[column])), own[column])
-    if draft.base is None:
-        task = fields.create(db, _new_key(db, draft.key), own)
-    else:
-        task = draft.base.id
-        effects.overwrites = tasks.read(db, task) != draft.base
-    marks, stored = rubrics.mark_counts(db, task), {one.id: one for one in rubrics.read(db, task)}
-    asked = {one.id: wording(one.text) for one in stored.values()}
-    changed = asked != {one.id: wording(one.text) for one in draft.rubric}
-    effects.outdates_packets = changed and rubrics.is_in_packets(db, task)
-    asked_anew = fields.changes_question(fields.read(db, task), own)
-    fields.change(db, batch, task, own)
-    attachments.replace_all(db, task, draft.attachments)
-
-    parents: list[CriterionId] = []
-    for position, one in enumerate(draft.rubric):
-        del parents[one.depth :]
-        row = {
-            "position": position,
-            "parent_id": parents[-1] if parents else None,
-            "rationale": one.rationale,
-            "retired": 0,
-        }
-        row["types"] = json.dumps(one.types, ensure_ascii=False)
-        if one.id is None:
-            parents.append(_add(db, task, one, row))
-            if draft.base:
-                rubrics.log_change(db, batch, "criterion", parents[-1], "added", None, one.text)
-            effects.incomplete = tasks.marked_responses(db, task) if marks else 0
-            continue
-        parents.append(one.id)
-        db.update("criterion", one.id, row)
-        if was := stored.pop(one.id, None):
-            made = marks.get(one.id, 0)
-            flipped = _change(db, batch, was, one, made, effects)
-            still_counted = made if wording(was.text) in ("", wording(one.text)) and one.leaf else 0
-            effects.sign_changed += still_counted * flipped
-            effects.prompt_changed += still_counted * (asked_anew and not flipped)
-            if still_counted and (flipped or asked_anew) and old_marks is OldMarks.SET_ASIDE:
-                rubrics.set_aside(db, one.id)
-    for gone in stored.values():
-        effects.removed += marks.get(gone.id, 0)
-        rubrics.log_change(db, batch, "criterion", gone.id, "retired", 0, 1)
-        db.update("criterion", gone.id, {"retired": 1})
-    rubrics.count_leaves(db, task)
-    return task, effects
+def _as_other_tasks_spell(db: Database, task: TaskId | None, column: str, typed: str) -> str:
+    """Return the spelling that other tasks have for this domain or subset, or the typed one if it is new."""
+    for (name,) in db.run(f"SELECT DISTINCT {column} FROM task WHERE id IS NOT ?", task).fetchall():
+        if name_key(name) == name_key(typed):
+            return str(name)
+    return typed
 
 
-def titles(db: Database) -> dict[str, str]:
-    return dict(db.run(f"SELECT key, {tasks.TITLE} FROM task ORDER BY id").fetchall())
+def _key_for_new_task(db: Database, wanted: str) -> str:
+    """Return the wanted key if it is free. With none wanted, make one up."""
+    if wanted:
+        if tasks.id_of(db, wanted):
+            raise InputError(tr("The project already has a task with the id {task}.", task=quoted(wanted)))
+        return wanted
+    number = db.value("SELECT count(*) FROM task") + 1
+    while tasks.id_of(db, f"task-{number}"):
+        number += 1
+    return f"task-{number}"
 
 
-def samples(db: Database, task: TaskId) -> dict[tuple[str, str], dict[int, str | None]]:
-    """The digest of each sample of each model and condition."""
-    found: dict[tuple[str, str], dict[int, str | None]] = {}
-    for model, condition, sample, digest in db.run(
-        "SELECT model, condition, sample, digest FROM response WHERE task_id = ?", task
-    ):
-        found.setdefault((name_key(model), condition), {})[sample] = digest
-    return found
+def _wordings(rubric: Sequence[Criterion | CriterionDraft]) -> dict[CriterionId | None, str]:
+    return {criterion.id: wording(criterion.text) for criterion in rubric}
 
 
-def set_exclusion(db: Database, task: TaskId, reason: str | None) -> bool:
-    """None takes it back. Returns whether anything changed."""
-    was: str | None = db.value("SELECT excluded_because FROM task WHERE id = ?", task)
-    if was != reason:
-        rubrics.log_change(db, db.sitting(), "task", task, "excluded_because", was, reason)
-        db.update("task", task, {"excluded_because": reason})
-    return was != reason
+class _RubricEdit:
+    """Makes a task's stored rubric match a drafted one, and counts in `effects` the marks that this touches."""
 
+    def __init__(
+        self,
+        db: Database,
+        batch: BatchId,
+        task: TaskId,
+        effects: EditEffects,
+        old_marks: OldMarks,
+        *,
+        is_new_task: bool,
+        prompt_changed: bool,
+    ) -> None:
+        self._db = db
+        self._batch = batch
+        self._task = task
+        self._effects = effects
+        self._old_marks = old_marks
+        self._is_new_task = is_new_task
+        self._prompt_changed = prompt_changed
+        self._mark_counts = rubrics.mark_counts(db, task)
 
-def _new_key(db: Database, wanted: str) -> str:
-    if wanted and tasks.id_of(db, wanted):
-        raise InputError(tr("The project already has a task with the id {task}.", task=quoted(wanted)))
-    keys = (f"task-{n}" for n in count(db.value("SELECT count(*) FROM task") + 1))
-    return wanted or next(key for key in keys if not tasks.id_of(db, key))
+    def apply(self, drafts: Sequence[CriterionDraft]) -> None:
+        stored_rubric = rubrics.read(self._db, self._task)
+        if _wordings(stored_rubric) != _wordings(drafts):
+            self._effects.outdates_packets = rubrics.is_in_packets(self._db, self._task)
+        unmatched = {criterion.id: criterion for criterion in stored_rubric}
+        ancestors: list[CriterionId] = []
+        for position, draft in enumerate(drafts):
+            del ancestors[draft.depth :]
+            columns = {
+                "position": position,
+                "parent_id": ancestors[-1] if ancestors else None,
+                "rationale": draft.rationale,
+                "retired": False,
+                "types": json.dumps(draft.types, ensure_ascii=False),
+            }
+            if draft.id is None:
+                ancestors.append(self._add(draft, columns))
+                continue
+            ancestors.append(draft.id)
+            self._db.update("criterion", draft.id, columns)
+            if stored := unmatched.pop(draft.id, None):
+                self._change_text_and_weight(stored, draft)
+                self._account_for_marks(stored, draft)
+        for criterion in unmatched:
+            self._retire(criterion)
+        rubrics.count_leaves(self._db, self._task)
 
+    def _add(self, draft: CriterionDraft, columns: dict[str, Any]) -> CriterionId:
+        criterion = self._db.insert(
+            "criterion",
+            task_id=self._task,
+            key=self._free_key(draft.text),
+            revision=rubrics.revision_of(draft.text),
+            text=draft.text,
+            weight=draft.weight,
+            **columns,
+        )
+        if not self._is_new_task:
+            rubrics.log_change(self._db, self._batch, "criterion", criterion, "added", None, draft.text)
+        if self._mark_counts:
+            self._effects.incomplete = tasks.count_marked_responses(self._db, self._task)
+        return CriterionId(criterion)
 
-def _add(db: Database, task: TaskId, one: CriterionDraft, row: dict[str, Any]) -> CriterionId:
-    keys = (rubrics.key_for(one.text, n) for n in count(1))
-    key = next(key for key in keys if not db.value("SELECT 1 FROM criterion WHERE task_id = ? AND key = ?", task, key))
-    revision = rubrics.revision_of(one.text)
-    return CriterionId(
-        db.insert("criterion", task_id=task, key=key, revision=revision, text=one.text, weight=one.weight, **row)
-    )
+    def _free_key(self, text: str) -> str:
+        is_taken = "SELECT 1 FROM criterion WHERE task_id = ? AND key = ?"
+        occurrence = 1
+        while self._db.value(is_taken, self._task, rubrics.key_for(text, occurrence)):
+            occurrence += 1
+        return rubrics.key_for(text, occurrence)
 
+    def _change_text_and_weight(self, stored: Criterion, draft: CriterionDraft) -> None:
+        if draft.text != stored.text:
+            rubrics.reword(self._db, self._batch, stored.id, draft.text)
+        if draft.weight != stored.weight:
+            rubrics.log_change(self._db, self._batch, "criterion", stored.id, "weight", stored.weight, draft.weight)
+            self._db.update("criterion", stored.id, {"weight": draft.weight})
 
-def _change(db: Database, batch: BatchId, was: Criterion, one: CriterionDraft, marks: int, effects: Effects) -> bool:
-    """Apply a new text and weight. Returns whether the weight's sign has changed."""
-    flipped = (one.weight < 0) != (was.weight < 0)
-    if one.text != was.text:
-        rubrics.reword(db, batch, was.id, one.text)
-    if one.weight != was.weight:
-        rubrics.log_change(db, batch, "criterion", was.id, "weight", was.weight, one.weight)
-        db.update("criterion", was.id, {"weight": one.weight})
-    if not one.leaf:
-        effects.removed += marks
-    elif wording(was.text) not in ("", wording(one.text)):
-        effects.reworded += marks
-    elif one.weight != was.weight and not flipped:
-        effects.reweighted += marks
-    return flipped
+    def _account_for_marks(self, stored: Criterion, draft: CriterionDraft) -> None:
+        """Count a criterion's marks under what the edit does to them, and set them aside where the user chose that."""
+        marks = self._mark_counts.get(stored.id, 0)
+        if not draft.leaf:
+            self._effects.removed += marks
+            return
+        if wording(stored.text) not in ("", wording(draft.text)):  # filling in an absent text is no rewording
+            self._effects.reworded += marks
+            return
+        sign_changed = (draft.weight < 0) != (stored.weight < 0)
+        if sign_changed:
+            self._effects.sign_changed += marks
+        else:
+            if draft.weight != stored.weight:
+                self._effects.reweighted += marks
+            if self._prompt_changed:
+                self._effects.prompt_changed += marks
+        if marks and (sign_changed or self._prompt_changed) and self._old_marks is OldMarks.SET_ASIDE:
+            rubrics.set_aside(self._db, stored.id)
+
+    def _retire(self, criterion: CriterionId) -> None:
+        self._effects.removed += self._mark_counts.get(criterion, 0)
+        rubrics.log_change(self._db, self._batch, "criterion", criterion, "retired", old=0, new=1)
+        self._db.update("criterion", criterion, {"retired": True})

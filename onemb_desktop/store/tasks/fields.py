@@ -1,4 +1,4 @@
-"""Writing a task's own fields, which lie in two tables."""
+"""A task's own fields, by column name. The long texts lie in `task_text`, and the rest in `task`."""
 
 import json
 from collections.abc import Mapping
@@ -9,35 +9,34 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import rubrics, stages
 from onemb_desktop.text.conversation import excerpt
 
-_LONG = ("prompt", "system_prompt", "reference_answer")
+_LONG_TEXTS = ("prompt", "system_prompt", "reference_answer")
 
 
 def read(db: Database, task: TaskId) -> dict[str, Any]:
-    row = db.named("SELECT * FROM task JOIN task_text ON task_id = id WHERE id = ?", task)[0]
+    [row] = db.named("SELECT * FROM task JOIN task_text ON task_id = id WHERE id = ?", task)
     return row | {"tags": rubrics.listed(row["tags"])}
 
 
 def create(db: Database, key: str, fields: Mapping[str, Any]) -> TaskId:
-    short, long = _split(fields)
-    task = TaskId(db.insert("task", key=key, **short))
-    db.insert("task_text", task_id=task, **long)
+    task = TaskId(db.insert("task", key=key, **_task_columns(fields)))
+    db.insert("task_text", task_id=task, **_task_text_columns(fields))
     return task
 
 
 def change(db: Database, batch: BatchId, task: TaskId, fields: Mapping[str, Any]) -> None:
+    """Write the fields that differ, and log each one that replaces a value."""
     stored = read(db, task)
     changes = {field: value for field, value in fields.items() if value != stored[field]}
     for field, value in changes.items():
         if stored[field] and field != "meta":
             rubrics.log_change(db, batch, "task", task, field, stored[field], value)
-    short, long = _split(changes)
-    db.update("task", task, short)
-    db.update("task_text", task, long, key="task_id")
-    stages.follow_edit(db, task)
+    db.update("task", task, _task_columns(changes))
+    db.update("task_text", task, _task_text_columns(changes), key="task_id")
+    stages.update_stage_after_edit(db, task)
 
 
 def changes_question(stored: Mapping[str, Any], fields: Mapping[str, Any]) -> bool:
-    """Whether the model would have been asked something else. Filling in an absent prompt is no change."""
+    """Say whether the model would have been asked something else. Filling in an absent prompt is no change."""
     return any(
         stored[field] and wording(fields[field]) != wording(stored[field])
         for field in ("prompt", "system_prompt")
@@ -45,10 +44,24 @@ def changes_question(stored: Mapping[str, Any], fields: Mapping[str, Any]) -> bo
     )
 
 
-def _split(fields: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    short = {field: value for field, value in fields.items() if field not in _LONG}
-    if "tags" in short:
-        short["tags"] = json.dumps(short["tags"], ensure_ascii=False)
+def set_exclusion(db: Database, task: TaskId, reason: str | None) -> bool:
+    """Exclude a task for a reason or, with None, count it again. Return whether anything changed."""
+    old_reason = db.value("SELECT excluded_because FROM task WHERE id = ?", task)
+    if reason == old_reason:
+        return False
+    rubrics.log_change(db, db.sitting(), "task", task, "excluded_because", old_reason, reason)
+    db.update("task", task, {"excluded_because": reason})
+    return True
+
+
+def _task_columns(fields: Mapping[str, Any]) -> dict[str, Any]:
+    columns = {field: value for field, value in fields.items() if field not in _LONG_TEXTS}
+    if "tags" in fields:
+        columns["tags"] = json.dumps(fields["tags"], ensure_ascii=False)
     if "prompt" in fields:
-        short["excerpt"] = excerpt(fields["prompt"])
-    return short, {field: fields[field] for field in _LONG if field in fields}
+        columns["excerpt"] = excerpt(fields["prompt"])
+    return columns
+
+
+def _task_text_columns(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {field: fields[field] for field in _LONG_TEXTS if field in fields}

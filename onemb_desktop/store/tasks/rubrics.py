@@ -5,6 +5,7 @@ import json
 import secrets
 from collections import defaultdict
 from functools import lru_cache
+from typing import NamedTuple
 
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import BatchId, CriterionId, TaskId, wording
@@ -17,42 +18,74 @@ COUNTED = (
     " AND criterion.leaf AND NOT criterion.retired"
 )
 """Joined to `current`, keeps the marks that count: those on a leaf's present wording."""
+_REVISION_BITS = 48
 
 
 def revision_of(text: str) -> int:
-    return int.from_bytes(hashlib.sha256(wording(text).encode()).digest()[:6])
+    """Hash a wording into the number of its revision."""
+    return int.from_bytes(hashlib.sha256(wording(text).encode()).digest()[: _REVISION_BITS // 8])
 
 
 def key_for(text: str, occurrence: int) -> str:
-    """The key of a criterion that came with no id."""
-    return f"{revision_of(text):012x}" + (f"-{occurrence}" if occurrence > 1 else "")
+    """Make a key for a criterion that came with no id. `occurrence` counts, from 1, those with this text."""
+    key = f"{revision_of(text):012x}"
+    return f"{key}-{occurrence}" if occurrence > 1 else key
 
 
 @lru_cache(maxsize=1024)
-def listed(text: str) -> tuple[str, ...]:
-    return tuple(json.loads(text))
+def listed(stored: str) -> tuple[str, ...]:
+    """Read a stored JSON list of names, such as a criterion's types or a task's tags."""
+    return tuple(json.loads(stored))
+
+
+class _CriterionRow(NamedTuple):
+    id: CriterionId
+    key: str
+    revision: int
+    text: str
+    weight: float
+    types: str
+    rationale: str
+    parent: CriterionId | None
+    leaf: int
 
 
 def read(db: Database, task: TaskId) -> tuple[Criterion, ...]:
-    """A rubric in reading order."""
-    children = defaultdict(list)
-    for row in db.run(
+    """Read a task's rubric in reading order: each criterion, and then those under it."""
+    rows = db.run(
         "SELECT id, key, revision, text, coalesce(weight, 1), types, rationale, parent_id, leaf FROM criterion"
-        " WHERE task_id = ? AND NOT retired ORDER BY position DESC",
+        " WHERE task_id = ? AND NOT retired ORDER BY position DESC",  # last first, so that the stack gives the first
         task,
-    ):
-        children[row[7]].append(row)
+    )
+    children = defaultdict(list)
+    for row in map(_CriterionRow._make, rows):
+        children[row.parent].append(row)
     rubric = []
-    pending = [(row, 0) for row in children[None]]
-    while pending:
-        (id_, key, revision, text, weight, types, rationale, parent, leaf), depth = pending.pop()
-        rubric.append(Criterion(id_, key, revision, text, weight, listed(types), rationale, parent, depth, bool(leaf)))
-        pending += [(row, depth + 1) for row in children[id_]]
+    stack = [(row, 0) for row in children[None]]
+    while stack:
+        row, depth = stack.pop()
+        rubric.append(_as_criterion(row, depth))
+        stack += [(child, depth + 1) for child in children[row.id]]
     return tuple(rubric)
 
 
+def _as_criterion(row: _CriterionRow, depth: int) -> Criterion:
+    return Criterion(
+        id=row.id,
+        key=row.key,
+        revision=row.revision,
+        text=row.text,
+        weight=row.weight,
+        types=listed(row.types),
+        rationale=row.rationale,
+        parent=row.parent,
+        depth=depth,
+        leaf=bool(row.leaf),
+    )
+
+
 def mark_counts(db: Database, task: TaskId) -> dict[CriterionId, int]:
-    """How many counted answers each of a task's criteria has."""
+    """Count the answers that count on each of a task's criteria, from any rater."""
     return dict(
         db.run(
             f"SELECT criterion_id, count(*) FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater)"
@@ -63,38 +96,52 @@ def mark_counts(db: Database, task: TaskId) -> dict[CriterionId, int]:
 
 
 def is_in_packets(db: Database, task: TaskId) -> bool:
+    """Say whether any of the task's responses has gone out to an expert."""
     return bool(db.value("SELECT 1 FROM alias JOIN response ON id = response_id WHERE task_id = ?", task))
 
 
 def log_change(db: Database, batch: BatchId, subject: str, key: object, field: str, old: object, new: object) -> None:
-    before, after = (None if value is None else str(value) for value in (old, new))
-    db.log("change", batch, subject=subject, subject_key=str(key), field=field, old=before, new=after)
+    """Log that a field has changed. `subject` is the kind of thing that has the field, and `key` says which."""
+    db.log(
+        "change",
+        batch,
+        subject=subject,
+        subject_key=str(key),
+        field=field,
+        old=None if old is None else str(old),
+        new=None if new is None else str(new),
+    )
 
 
 def reword(db: Database, batch: BatchId, criterion: CriterionId, text: str) -> None:
     """Give a criterion this text. A new wording is a new revision; going back to an old one restores its marks."""
-    revision, old = db.run("SELECT revision, text FROM criterion WHERE id = ?", criterion).fetchone()
-    if old and wording(old) != wording(text):
-        _archive(db, criterion)
-        log_change(db, batch, "criterion", criterion, "text", old, text)
-        earlier = db.run("SELECT revision, text, restorable FROM revision WHERE criterion_id = ?", criterion).fetchall()
-        revision = revision_of(text)
-        if revision in {number for number, _, _ in earlier}:
-            revision = secrets.randbits(48)
-        for number, words, restorable in earlier:
-            if restorable and wording(words) == wording(text):
-                revision = number
+    revision, old_text = db.run("SELECT revision, text FROM criterion WHERE id = ?", criterion).fetchone()
+    if old_text and wording(old_text) != wording(text):
+        _archive_revision(db, criterion)
+        log_change(db, batch, "criterion", criterion, "text", old_text, text)
+        revision = _choose_revision(db, criterion, text)
     db.update("criterion", criterion, {"text": text, "revision": revision})
+
+
+def _choose_revision(db: Database, criterion: CriterionId, text: str) -> int:
+    """Return the revision that had this wording, if its marks may count again; else one that was never used."""
+    earlier = db.run("SELECT revision, text, restorable FROM revision WHERE criterion_id = ?", criterion).fetchall()
+    for revision, earlier_text, restorable in reversed(earlier):
+        if restorable and wording(earlier_text) == wording(text):
+            return int(revision)
+    if any(revision == revision_of(text) for revision, _, _ in earlier):
+        return secrets.randbits(_REVISION_BITS)
+    return revision_of(text)
 
 
 def set_aside(db: Database, criterion: CriterionId) -> None:
     """Stop counting a criterion's marks, though its wording stays: what it is asked about has changed."""
-    _archive(db, criterion)
+    _archive_revision(db, criterion)
     db.run("UPDATE revision SET restorable = 0 WHERE criterion_id = ?", criterion)
-    db.update("criterion", criterion, {"revision": secrets.randbits(48)})
+    db.update("criterion", criterion, {"revision": secrets.randbits(_REVISION_BITS)})
 
 
-def _archive(db: Database, criterion: CriterionId) -> None:
+def _archive_revision(db: Database, criterion: CriterionId) -> None:
     db.run(
         "INSERT OR IGNORE INTO revision (criterion_id, revision, text, restorable)"
         " SELECT id, revision, text, 1 FROM criterion WHERE id = ?",
@@ -115,11 +162,11 @@ def count_leaves(db: Database, task: TaskId) -> None:
         " WHERE id = ?",
         task,
     )
-    stages.follow_edit(db, task)
+    stages.update_stage_after_edit(db, task)
 
 
 def is_under(db: Database, criterion: int | None, ancestor: int) -> bool:
-    """Whether a criterion is `ancestor` or lies beneath it."""
+    """Say whether a criterion is `ancestor` or lies beneath it."""
     while criterion is not None and criterion != ancestor:
         criterion = db.value("SELECT parent_id FROM criterion WHERE id = ?", criterion)
     return criterion is not None

@@ -3,63 +3,106 @@
 import hashlib
 import json
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, ReviewStep, Stage
-from onemb_desktop.domain.terms import RaterId, TaskId, wording
+from onemb_desktop.domain.terms import CriterionId, RaterId, TaskId, wording
 from onemb_desktop.store.file.database import Database
 
-OPEN = "(stage IS 'approved' OR NOT EXISTS (SELECT 1 FROM setting WHERE name = 'approved_only' AND value = 'True'))"
+OPEN = (
+    f"(stage IS '{Stage.APPROVED}'"
+    " OR NOT EXISTS (SELECT 1 FROM setting WHERE name = 'approved_only' AND value = 'True'))"
+)
 """The condition that a task may be marked."""
 
 
-def _moment(milliseconds: int) -> datetime:
+class _ReviewedCriterion(NamedTuple):
+    text: str
+    weight: float
+    id: CriterionId
+    parent: CriterionId | None
+
+
+class _StepRow(NamedTuple):
+    action: str
+    expert: str
+    note: str
+    time: int
+    version: str
+
+
+class _ChangeRow(NamedTuple):
+    time: int
+    field: str
+    criterion: str | None
+    old: str | None
+    new: str | None
+
+
+def _as_datetime(milliseconds: int) -> datetime:
     return datetime.fromtimestamp(milliseconds / 1000, UTC)
 
 
-def _version(db: Database, task: TaskId) -> str:
-    asked = db.row("SELECT prompt, system_prompt, scheme FROM task JOIN task_text ON task_id = id WHERE id = ?", task)
-    rubric = db.run(
-        "SELECT text, coalesce(weight, 1.0), id, parent_id FROM criterion WHERE task_id = ? AND NOT retired ORDER BY"
-        " id",
+def _present_version(db: Database, task: TaskId) -> str:
+    """Hash all that a review covers: the prompts, the scheme and the rubric. Steps store it, so its form is fixed."""
+    prompt, system_prompt, scheme = db.row(
+        "SELECT prompt, system_prompt, scheme FROM task JOIN task_text ON task_id = id WHERE id = ?", task
+    )
+    rows = db.run(
+        "SELECT text, coalesce(weight, 1.0), id, parent_id FROM criterion"
+        " WHERE task_id = ? AND NOT retired ORDER BY id",
         task,
     )
-    whole = [*map(wording, asked), *((wording(text), *rest) for text, *rest in rubric)]
-    return hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:16]
+    criteria = [(wording(row.text), row.weight, row.id, row.parent) for row in map(_ReviewedCriterion._make, rows)]
+    reviewed = [wording(prompt), wording(system_prompt), wording(scheme), *criteria]
+    return hashlib.sha256(json.dumps(reviewed).encode()).hexdigest()[:16]
 
 
-def review(db: Database, task: TaskId) -> Review:
+def read_review(db: Database, task: TaskId) -> Review:
     rows = db.run(
         "SELECT step, name, note, time, version FROM review_step JOIN rater ON rater.id = rater_id"
         " WHERE task_id = ? ORDER BY review_step.id",
         task,
     )
-    steps = [ReviewStep(Action(step), name, note, _moment(time), version) for step, name, note, time, version in rows]
-    return Review(steps, _version(db, task))
+    steps = [
+        ReviewStep(
+            action=Action(row.action),
+            expert=row.expert,
+            note=row.note,
+            time=_as_datetime(row.time),
+            version=row.version,
+        )
+        for row in map(_StepRow._make, rows)
+    ]
+    return Review(steps, _present_version(db, task))
 
 
-def record(db: Database, task: TaskId, rater: RaterId, action: Action, note: str = "") -> Stage:
-    version = _version(db, task)
+def record_step(db: Database, task: TaskId, rater: RaterId, action: Action, note: str = "") -> Stage:
+    """Log a step, and return the stage that it leads to."""
+    version = _present_version(db, task)
     db.log("review_step", db.sitting(), task_id=task, rater_id=rater, step=action.value, note=note, version=version)
-    return _restage(db, task)
+    return _update_stage(db, task)
 
 
-def follow_edit(db: Database, task: TaskId) -> None:
-    """Whatever changes a prompt or a rubric calls this."""
+def update_stage_after_edit(db: Database, task: TaskId) -> None:
+    """Work out the stage again, if the task's review has begun. Whatever changes a prompt or a rubric calls this."""
     if db.value("SELECT stage FROM task WHERE id = ?", task):
-        _restage(db, task)
+        _update_stage(db, task)
 
 
-def _restage(db: Database, task: TaskId) -> Stage:
-    stage = review(db, task).stage
+def _update_stage(db: Database, task: TaskId) -> Stage:
+    stage = read_review(db, task).stage
     db.update("task", task, {"stage": stage.value})
     return stage
 
 
-def authors(db: Database) -> dict[TaskId, str]:
-    return dict(db.run("SELECT task_id, name FROM review_step JOIN rater ON rater.id = rater_id WHERE step = 'draft'"))
+def read_authors(db: Database) -> dict[TaskId, str]:
+    query = f"SELECT task_id, name FROM review_step JOIN rater ON rater.id = rater_id WHERE step = '{Action.DRAFT}'"
+    return dict(db.run(query))
 
 
-def edits(db: Database, task: TaskId) -> list[LoggedEdit]:
+def read_edits(db: Database, task: TaskId) -> list[LoggedEdit]:
+    """List the logged changes to a task and to its criteria, oldest first."""
     rows = db.run(
         "SELECT time, field, (SELECT iif(text != '', text, key) FROM criterion WHERE subject = 'criterion'"
         " AND criterion.id = CAST(subject_key AS INTEGER)), old, new FROM change"
@@ -68,4 +111,7 @@ def edits(db: Database, task: TaskId) -> list[LoggedEdit]:
         str(task),
         task,
     )
-    return [LoggedEdit(_moment(time), *rest) for time, *rest in rows]
+    return [
+        LoggedEdit(time=_as_datetime(row.time), field=row.field, criterion=row.criterion, old=row.old, new=row.new)
+        for row in map(_ChangeRow._make, rows)
+    ]

@@ -1,13 +1,14 @@
-"""Reading tasks: one whole, or all as a list."""
+"""Reading tasks: one whole, or all as a list with how far their marking has come."""
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, RaisedFlag
 from onemb_desktop.domain.project.status import ProjectStatus, RaterCount
 from onemb_desktop.domain.tasks.stages import Stage
 from onemb_desktop.domain.tasks.task import Task, TaskRow
-from onemb_desktop.domain.terms import RaterId, RaterKind, ResponseId, Scheme, TaskId
+from onemb_desktop.domain.terms import CriterionId, MarkKind, RaterId, RaterKind, ResponseId, Scheme, TaskId
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.answers import ANSWERED, DECIDED
 from onemb_desktop.store.file.database import LIVE, Database
@@ -16,122 +17,203 @@ from onemb_desktop.store.tasks.rubrics import COUNTED
 from onemb_desktop.store.value import estimates, given_values, rates
 
 TITLE = "iif(title != '', title, excerpt)"
-WITH_TEXT = "FROM response JOIN task ON task.id = response.task_id WHERE digest IS NOT NULL AND leaves > 0"
-READABLE = f"{WITH_TEXT} AND {stages.OPEN}"
+"""A task's title or, where it has none, the start of its prompt."""
+_WITH_TEXT_AND_RUBRIC = "FROM response JOIN task ON task.id = response.task_id WHERE digest IS NOT NULL AND leaves > 0"
+READABLE = f"{_WITH_TEXT_AND_RUBRIC} AND {stages.OPEN}"
+"""The FROM and WHERE of the responses that can be marked now."""
 OPEN_FLAGS = (
     "FROM flag JOIN criterion ON criterion.id = flag.criterion_id AND criterion.revision = flag.revision"
     " JOIN rater ON rater.id = flag.rater_id WHERE reason IS NOT NULL AND NOT retired"
     f" AND flag.id IN (SELECT max(id) FROM flag WHERE {LIVE} GROUP BY criterion_id, rater_id)"
 )
+"""The FROM and WHERE of each expert's latest flag on a criterion's present wording, unless it was taken back."""
+
+
+# One task
+
+
+class _WholeTaskRow(NamedTuple):
+    key: str
+    title: str
+    domain: str
+    subset: str
+    scheme: str
+    as_of: str
+    time_sensitivity: str
+    tags: str
+    prompt: str
+    system_prompt: str
+    reference_answer: str
 
 
 def read(db: Database, task: TaskId) -> Task:
-    key, title, domain, subset, scheme, as_of, sensitivity, tags, prompt, system_prompt, answer = db.row(
+    query = (
         f"SELECT key, {TITLE}, domain, subset, scheme, as_of, time_sensitivity, tags, prompt, system_prompt,"
-        " reference_answer FROM task JOIN task_text ON task_id = id WHERE id = ?",
-        task,
+        " reference_answer FROM task JOIN task_text ON task_id = id WHERE id = ?"
     )
-    files = tuple(path for (path,) in db.run("SELECT path FROM attachment WHERE task_id = ? ORDER BY id", task))
+    row = _WholeTaskRow(*db.row(query, task))
+    paths = tuple(path for (path,) in db.run("SELECT path FROM attachment WHERE task_id = ? ORDER BY id", task))
     return Task(
-        task, key, title, domain, subset, Scheme(scheme), as_of, sensitivity, rubrics.listed(tags), prompt,
-        system_prompt, answer, rubrics.read(db, task), files,
-    )  # fmt: skip
+        id=task,
+        key=row.key,
+        title=row.title,
+        domain=row.domain,
+        subset=row.subset,
+        scheme=Scheme(row.scheme),
+        as_of=row.as_of,
+        time_sensitivity=row.time_sensitivity,
+        tags=rubrics.listed(row.tags),
+        prompt=row.prompt,
+        system_prompt=row.system_prompt,
+        reference_answer=row.reference_answer,
+        rubric=rubrics.read(db, task),
+        attachments=paths,
+    )
 
 
 def id_of(db: Database, key: str) -> TaskId | None:
-    found: TaskId | None = db.value("SELECT id FROM task WHERE key = ?", key)
-    return found
+    task: TaskId | None = db.value("SELECT id FROM task WHERE key = ?", key)
+    return task
 
 
-def marked_responses(db: Database, task: TaskId) -> int:
-    return int(
-        db.value(
-            f"SELECT count(DISTINCT response_id) FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater)"
-            f" AND response_id IN (SELECT id FROM response WHERE task_id = ?) AND answer IN {ANSWERED}",
-            task,
-        )
+def count_marked_responses(db: Database, task: TaskId) -> int:
+    """Count the task's responses on which any rater has answered a criterion."""
+    count: int = db.value(
+        f"SELECT count(DISTINCT response_id) FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater)"
+        f" AND response_id IN (SELECT id FROM response WHERE task_id = ?) AND answer IN {ANSWERED}",
+        task,
     )
+    return count
 
 
-def flags(db: Database, task: TaskId) -> list[RaisedFlag]:
-    rows = db.run(f"SELECT criterion_id, name, reason, note {OPEN_FLAGS} AND task_id = ? ORDER BY flag.id", task)
-    return [RaisedFlag(criterion, name, Flag(reason, note)) for criterion, name, reason, note in rows]
+class _FlagRow(NamedTuple):
+    criterion: CriterionId
+    rater: str
+    reason: str
+    note: str
 
 
-def progress(db: Database) -> list[tuple[RaterId, ResponseId, TaskId, int, bool]]:
-    """For each response that an expert has begun: how many criteria they answered, and whether that is all."""
-    return db.run(
+def open_flags(db: Database, task: TaskId) -> list[RaisedFlag]:
+    query = f"SELECT criterion_id, name, reason, note {OPEN_FLAGS} AND task_id = ? ORDER BY flag.id"
+    flag_rows = map(_FlagRow._make, db.run(query, task))
+    return [RaisedFlag(row.criterion, row.rater, Flag(row.reason, row.note)) for row in flag_rows]
+
+
+# How far marking has come
+
+
+class BegunResponse(NamedTuple):
+    """A response that an expert has begun to mark."""
+
+    rater: RaterId
+    response: ResponseId
+    task: TaskId
+    answered: int
+    """How many criteria they have answered."""
+    finished: bool
+
+
+def progress(db: Database) -> list[BegunResponse]:
+    """List every response that an expert has begun, once for each such expert."""
+    cursor = db.run(
         "SELECT rater_id, response_id, task_id, count(*), count(*) = (SELECT leaves FROM task WHERE id = task_id)"
-        f" FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater WHERE kind = 'expert')"
-        f" AND answer IN {ANSWERED} AND kind = 0 AND repeat = 1 GROUP BY 1, 2"
-    ).fetchall()
+        f" FROM current {COUNTED} WHERE rater_id IN (SELECT id FROM rater WHERE kind = '{RaterKind.EXPERT}')"
+        f" AND answer IN {ANSWERED} AND kind = {MarkKind.MARK} AND repeat = 1 GROUP BY rater_id, response_id"
+    )
+    return list(map(BegunResponse._make, cursor))
 
 
-def _finished(db: Database) -> dict[ResponseId, TaskId]:
-    return {response: task for _, response, task, _, whole in progress(db) if whole}
+def finished_responses(db: Database) -> dict[ResponseId, TaskId]:
+    """Return the responses that some expert has finished, each with its task."""
+    return {begun.response: begun.task for begun in progress(db) if begun.finished}
+
+
+class HeldResponse(NamedTuple):
+    response: ResponseId
+    task: TaskId
+    rejected: bool
+    """Its task was rejected, and so awaits no review."""
+
+
+def held_back(db: Database) -> list[HeldResponse]:
+    """List the responses that only a lack of approval keeps from being marked."""
+    query = f"SELECT response.id, task.id, stage IS '{Stage.REJECTED}' {_WITH_TEXT_AND_RUBRIC} AND NOT {stages.OPEN}"
+    return list(map(HeldResponse._make, db.run(query)))
+
+
+# All tasks
+
+
+class _ListedTaskRow(NamedTuple):
+    id: TaskId
+    key: str
+    title: str
+    domain: str
+    subset: str
+    leaves: int
+    stage: str | None
 
 
 def rows(db: Database) -> list[TaskRow]:
-    marked = Counter(_finished(db).values())
-    responses = dict(db.run("SELECT task_id, count(*) FROM response GROUP BY 1"))
-    flags = dict(db.run(f"SELECT task_id, count(*) {OPEN_FLAGS} GROUP BY 1"))
-    staged = {stage.value: stage for stage in Stage} | {None: Stage.UNREVIEWED}
+    finished_counts = Counter(finished_responses(db).values())
+    response_counts = dict(db.run("SELECT task_id, count(*) FROM response GROUP BY task_id"))
+    flag_counts = dict(db.run(f"SELECT task_id, count(*) {OPEN_FLAGS} GROUP BY task_id"))
+    cursor = db.run(f"SELECT id, key, {TITLE}, domain, subset, leaves, stage FROM task ORDER BY id")
     return [
         TaskRow(
-            id_,
-            key,
-            title,
-            domain,
-            subset,
-            leaves,
-            responses.get(id_, 0),
-            marked[id_],
-            flags.get(id_, 0),
-            staged[stage],
+            id=row.id,
+            key=row.key,
+            title=row.title,
+            domain=row.domain,
+            subset=row.subset,
+            criteria=row.leaves,
+            responses=response_counts.get(row.id, 0),
+            marked=finished_counts[row.id],
+            flags=flag_counts.get(row.id, 0),
+            stage=Stage(row.stage) if row.stage else Stage.UNREVIEWED,
         )
-        for id_, key, title, domain, subset, leaves, stage in db.run(
-            f"SELECT id, key, {TITLE}, domain, subset, leaves, stage FROM task ORDER BY id"
-        )
+        for row in map(_ListedTaskRow._make, cursor)
     ]
 
 
-def held_back(db: Database) -> list[tuple[ResponseId, TaskId, bool]]:
-    """Responses that only a lack of approval keeps from being marked, and whether their task was rejected."""
-    return db.run(f"SELECT response.id, task.id, stage IS 'rejected' {WITH_TEXT} AND NOT {stages.OPEN}").fetchall()
+def titles_by_key(db: Database) -> dict[str, str]:
+    return dict(db.run(f"SELECT key, {TITLE} FROM task ORDER BY id"))
 
 
-def texts(db: Database) -> Iterator[tuple[TaskId, str]]:
-    """All that a search looks in, for each task."""
-    for task, *parts in db.run(
-        "SELECT id, key, title, domain, subset, tags, prompt, system_prompt, reference_answer,"
-        " (SELECT coalesce(group_concat(text, char(10)), '') FROM criterion WHERE task_id = task.id AND NOT retired)"
-        " FROM task JOIN task_text ON task_text.task_id = id"
-    ):
-        yield task, "\n".join(parts)
+def searchable_texts(db: Database) -> Iterator[tuple[TaskId, str]]:
+    """Give each task with all that a search looks in, as one text."""
+    criteria = (
+        "(SELECT coalesce(group_concat(text, char(10)), '') FROM criterion WHERE task_id = task.id AND NOT retired)"
+    )
+    columns = ("key", "title", "domain", "subset", "tags", "prompt", "system_prompt", "reference_answer", criteria)
+    one_per_line = " || char(10) || ".join(columns)
+    return db.run(f"SELECT id, {one_per_line} FROM task JOIN task_text ON task_text.task_id = id")
 
 
 def status(db: Database) -> ProjectStatus:
-    counts = dict(db.run(f"SELECT rater_id, count(*) FROM current {COUNTED} WHERE answer IN {DECIDED} GROUP BY 1"))
+    mark_counts = dict(
+        db.run(f"SELECT rater_id, count(*) FROM current {COUNTED} WHERE answer IN {DECIDED} GROUP BY rater_id")
+    )
+    rater_rows = db.run("SELECT id, name, kind FROM rater WHERE NOT withdrawn ORDER BY id").fetchall()
     readable = {response for (response,) in db.run(f"SELECT response.id {READABLE}")}
-    finished, drawn = _finished(db).keys(), samples.drawn(db)
-    held = held_back(db)
-    awaited = {
-        task for one, task, rejected in held if not (rejected or one in finished) and (one in drawn or not drawn)
-    }
+    finished = set(finished_responses(db))
+    drawn = samples.drawn(db)
+    held_responses = held_back(db)
+    awaited = [held for held in held_responses if not held.rejected and held.response not in finished]
+    if drawn:
+        awaited = [held for held in awaited if held.response in drawn]
+    with_hours_and_rate = estimates.standing(db).keys() & rates.standing(db).keys()
     return ProjectStatus(
-        held_back=len(held),
-        to_review=len(awaited),
         tasks=db.value("SELECT count(*) FROM task"),
         criteria=db.value("SELECT coalesce(sum(leaves), 0) FROM task"),
         responses=db.value("SELECT count(*) FROM response"),
-        marks=sum(counts.values()),
-        raters=tuple(
-            RaterCount(name, RaterKind(kind), counts.get(id_, 0))
-            for id_, name, kind in db.run("SELECT id, name, kind FROM rater WHERE NOT withdrawn ORDER BY id").fetchall()
-        ),
+        marks=sum(mark_counts.values()),
+        raters=tuple(RaterCount(name, RaterKind(kind), mark_counts.get(id_, 0)) for id_, name, kind in rater_rows),
         readable=len(readable),
         unmarked=len(readable - finished),
+        valued=len(with_hours_and_rate | given_values.given(db).keys()),
         sampled=len(drawn),
         sample_left=len((drawn & readable) - finished),
-        valued=len((estimates.standing(db).keys() & rates.standing(db).keys()) | given_values.given(db).keys()),
+        held_back=len(held_responses),
+        to_review=len({held.task for held in awaited}),
     )

@@ -26,7 +26,7 @@ from onemb_desktop.ui.workspace import Workspace
 
 
 class CallDialog(FormDialog):
-    def __init__(self, parent: QWidget, workspace: Workspace, read: calls.Reading) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace, read: calls.CallWithResponse) -> None:
         self._read, call = read, read.call
         self.view, self.verdicts = ReadingView(tr("Response"), workspace.formulas, margin=16), QListWidget()
         self.verdicts.setAccessibleName(tr("Verdicts"))
@@ -35,7 +35,7 @@ class CallDialog(FormDialog):
         self.verdicts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verdicts.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.verdicts.addItems(
-            ["\n\n".join(judges.verdict(one, found=read.found(one.verdict))) for one in call.verdicts]
+            ["\n\n".join(judges.verdict(one, found=read.holds_quote_of(one.verdict))) for one in call.verdicts]
         )
         panes = QSplitter(childrenCollapsible=False, handleWidth=1)
         panes.addWidget(self.view)
@@ -86,7 +86,7 @@ class CallDialog(FormDialog):
         if (
             quote
             and not self._highlight()
-            and self._read.found(self._read.call.verdicts[self.verdicts.currentRow()].verdict)
+            and self._read.holds_quote_of(self._read.call.verdicts[self.verdicts.currentRow()].verdict)
         ):
             # The words are in the text as written but not as drawn: in a link's address, say.
             self.view.show_content(tuple(section._replace(kind=TextKind.SOURCE) for section in content))

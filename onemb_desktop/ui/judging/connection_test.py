@@ -9,7 +9,8 @@ from onemb_desktop.domain.judging.calls import ConnectionTest
 from onemb_desktop.domain.judging.judges import JudgeConfig
 from onemb_desktop.domain.judging.runs import Control
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.judging import judges
+from onemb_desktop.operations.judging.configs import check_endpoint_allowed, shipped_templates
+from onemb_desktop.operations.judging.trying_out import try_connection
 from onemb_desktop.summaries.judging import judges as told
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.judging.model_form import ModelForm, keep_key
@@ -25,13 +26,13 @@ def connection_test(
     outcome = label()
 
     def attempt() -> ConnectionTest | None:
-        config = configured() if configured else JudgeConfig(fields.model(), *judges.templates()["criterion"])
-        judges.check_allowed(workspace.project, endpoint := config.model.endpoint)
+        config = configured() if configured else JudgeConfig(fields.model(), *shipped_templates()["criterion"])
+        check_endpoint_allowed(workspace.project, endpoint := config.model.endpoint)
         if not endpoint.is_local and ask(fields, told.disclosure(endpoint, {"example"}), tr("Send")) is None:
             return None
         keep_key(fields, fields.key, endpoint)
         control = Control()
-        job = workspace.job(lambda project: judges.try_connection(project, config, control))
+        job = workspace.job(lambda project: try_connection(project, config, control))
         return wait_for(fields, tr("Testing the connection"), lambda _: job(), cancel=control.aborted)
 
     def test() -> None:

@@ -9,6 +9,9 @@ from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.judging.judges import JudgeConfig, JudgeTally, Mode, PanelConfig
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging import judges, keys
+from onemb_desktop.operations.judging.configs import check_judge, parse_efforts, shipped_templates
+from onemb_desktop.operations.judging.prices import set_prices
+from onemb_desktop.operations.judging.trying_out import preview_request
 from onemb_desktop.summaries.judging import judges as told
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.judging.connection_test import connection_test
@@ -42,7 +45,7 @@ class JudgeDialog(FormDialog):
         self._workspace, self._parent_judge = workspace, like.judge.id if like else None
         config = like.judge.config if like and isinstance(like.judge.config, JudgeConfig) else None
         self._lessons = (config.guidance, config.examples) if config else ("", ())
-        self._templates, self._example = judges.templates(), 0
+        self._templates, self._example = shipped_templates(), 0
         self.name = field(tr("Name"), placeholder=tr("What to call this judge in results"))
         self.model = ModelForm(config.model if config else None, like.prices if like else None, 4096)
         self.kind = choice(tr("How to ask"), ((title, name) for name, title in _kinds().items()))
@@ -100,20 +103,20 @@ class JudgeDialog(FormDialog):
 
     def _config(self) -> JudgeConfig:
         mode: Mode = self._templates[self._kind][0]
-        efforts = judges.read_efforts(self.efforts.text().replace("；", ";").split(";"))
+        efforts = parse_efforts(self.efforts.text().replace("；", ";").split(";"))
         return JudgeConfig(self.model.model(), mode, self.template.toPlainText(), efforts, *self._lessons)
 
     def _show_preview(self, step: int) -> None:
         self._example += step
         try:
-            text = told.request(judges.preview(self._workspace.project, self._config(), self._example))
+            text = told.request(preview_request(self._workspace.project, self._config(), self._example))
         except OnembError as error:
             text = str(error)
         self.preview.setPlainText(text)
 
     def _save(self) -> None:
         config, prices = self._config(), self.model.price_fields.prices()
-        judges.check_judge(config)
+        check_judge(config)
         confirm_prices(self, self._workspace.project, config.model, prices)
         keep_key(self, self.model.key, config.model.endpoint)
         self.added = judges.add_judge(
@@ -174,7 +177,7 @@ def key_and_prices(parent: QWidget, workspace: Workspace, tally: JudgeTally) -> 
         confirm_prices(dialog, workspace.project, model, prices, tally.judge.name)
         keep_key(dialog, key, model.endpoint)
         if prices:
-            judges.set_prices(workspace.project, model, prices)
+            set_prices(workspace.project, model, prices)
 
     about = label(
         tr(

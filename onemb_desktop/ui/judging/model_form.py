@@ -7,7 +7,7 @@ from onemb_desktop.domain.judging.judges import EFFORTS, OWN_ADDRESSES, PRESETS,
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.money import SIGNS
 from onemb_desktop.operations.judging import keys
-from onemb_desktop.operations.judging.judges import read_prices, repriced
+from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.judging.judges import repricing
 from onemb_desktop.summaries.parts.tables import Tone
@@ -47,7 +47,9 @@ def keep_key(parent: QWidget, box: QLineEdit, endpoint: Endpoint) -> None:
 def confirm_prices(
     parent: QWidget, project: OpenProject, model: Model, prices: Prices | None, besides: str = ""
 ) -> None:
-    if (text := repricing(repriced(project, model, prices, besides))) and ask(parent, text, tr("Continue")) is None:
+    if (text := repricing(judges_repriced_by(project, model, prices, besides))) and ask(
+        parent, text, tr("Continue")
+    ) is None:
         raise CancelledError
 
 
@@ -70,7 +72,7 @@ class PriceFields(QWidget):
 
     def prices(self) -> Prices | None:
         fresh, cached, output = (box.text() for box in self.boxes)
-        return read_prices(fresh, cached, output, self.currency.currentText())
+        return parse_prices(fresh, cached, output, self.currency.currentText())
 
 
 class ModelForm(QWidget):

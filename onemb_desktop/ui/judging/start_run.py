@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.judging.judges import JudgeTally
-from onemb_desktop.domain.judging.runs import Control, Extent, Forecast, Limits, RunScope, RunState
+from onemb_desktop.domain.judging.runs import Control, Extent, Forecast, RunLimits, RunScope, RunState
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.judging.collecting import Collection
+from onemb_desktop.operations.judging.collecting import CollectionRun
+from onemb_desktop.operations.judging.configs import check_model
 from onemb_desktop.operations.judging.judge_run import JudgeRun
-from onemb_desktop.operations.judging.judges import check_model, filter_choices
-from onemb_desktop.operations.judging.running import Work
+from onemb_desktop.operations.judging.running import PlannedRun, scope_choices
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.judging import judges
 from onemb_desktop.summaries.parts.tables import Lead, Tone
@@ -29,7 +29,7 @@ from onemb_desktop.ui.workspace import Workspace
 
 _TYPING_MS = 150
 
-Plan = Callable[[OpenProject], Work]
+Plan = Callable[[OpenProject], PlannedRun]
 
 
 class StartDialog(FormDialog):
@@ -59,12 +59,12 @@ class StartDialog(FormDialog):
         names = {"domain": tr("All domains"), "subset": tr("All subsets"), "model": tr("All models")}
         self.filters = {
             column: choice(names[column], [(names[column], ""), *((value, value) for value in values)])
-            for column, values in filter_choices(workspace.project).items()
+            for column, values in scope_choices(workspace.project).items()
             if len(values) > 1 and not (collecting and column == "model")
         }
         for box in self.filters.values():
             box.setMaximumWidth(190)
-        self.concurrency = field(tr("Calls at once"), str(Limits.concurrency))
+        self.concurrency = field(tr("Calls at once"), str(RunLimits.concurrency))
         self.budget = field(tr("Budget"), placeholder=tr("No limit"))
         self.forecast, self.sends = LeadCard(), notice()
         rows = form(
@@ -119,7 +119,7 @@ class StartDialog(FormDialog):
         if (plan := self._ready) is None:
             raise InputError(tr("Working out the forecast…"))
         budget = self.budget.text().strip().lstrip("$€£¥")
-        limits = Limits(typed_count(self.concurrency) or 0, budget=unambiguous(budget) if budget else None)
+        limits = RunLimits(typed_count(self.concurrency) or 0, budget=unambiguous(budget) if budget else None)
         check = self._workspace.job(lambda project: plan(project).check(limits))
         wait_for(self, tr("Starting"), lambda _: check())
 
@@ -173,7 +173,7 @@ def start_collecting(parent: QWidget, workspace: Workspace) -> bool:
 
     def plan(scope: RunScope) -> Plan:
         return partial(
-            Collection,
+            CollectionRun,
             model=model,
             scope=scope,
             samples=typed_count(samples) or 0,

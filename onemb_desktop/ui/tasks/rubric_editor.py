@@ -11,7 +11,7 @@ from onemb_desktop.analysis.tasks import check
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.drafts import CriterionDraft, TaskDraft
-from onemb_desktop.operations.tasks.editing import names_in, pasted_rubric
+from onemb_desktop.operations.tasks.editing import pasted_rubric, split_names
 from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.text.numbers import number
@@ -162,7 +162,7 @@ class RubricEditor(QWidget):
                 line.draft,
                 text=self.text.toPlainText().strip(),
                 weight=line.draft.weight if (typed := _weight(line)) is None else typed,
-                types=names_in(self.types.text()),
+                types=split_names(self.types.text()),
                 rationale=self.rationale.text().strip(),
             )
             self.list.viewport().update()

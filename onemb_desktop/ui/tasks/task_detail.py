@@ -17,7 +17,7 @@ from onemb_desktop.domain.terms import TaskId, name_key
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.project.settings import read_settings
 from onemb_desktop.operations.tasks.reading import read_task, task_file, task_flags
-from onemb_desktop.operations.tasks.stages import review_of
+from onemb_desktop.operations.tasks.stages import read_review_and_edits
 from onemb_desktop.operations.value.own_hours import own_estimate
 from onemb_desktop.summaries.parts.numerals import plain, weight
 from onemb_desktop.summaries.parts.tables import Tone
@@ -117,7 +117,7 @@ class TaskDetail(QFrame):
         if task is None:
             return self.view.show_content(())
         flags = TextSection(_flags(task, task_flags(project, task.id)), tr("Flags"), TextKind.HTML)
-        review, edits = review_of(project, task.id)
+        review, edits = read_review_and_edits(project, task.id)
         self._review.show_review(task, review)
         past = TextSection(history_html(review, edits), tr("History"), TextKind.HTML)
         prompt, *given = task_content(task)

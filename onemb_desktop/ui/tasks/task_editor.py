@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QListWidget, QTabWidget, QWidget
 
 from onemb_desktop.domain.errors import CancelledError, InputError
 from onemb_desktop.domain.language import tr, translatable, trn
-from onemb_desktop.domain.tasks.drafts import Effects, TaskDraft
+from onemb_desktop.domain.tasks.drafts import EditEffects, TaskDraft
 from onemb_desktop.domain.terms import OldMarks, TaskId, wording
 from onemb_desktop.operations.tasks import editing
 from onemb_desktop.ui.importing.import_files import ask_old_marks
@@ -29,7 +29,7 @@ def _editable(name: str, text: str, options: Sequence[str]) -> QComboBox:
     return box
 
 
-def _consequences(effects: Effects) -> list[str]:
+def _consequences(effects: EditEffects) -> list[str]:
     lines = [
         (
             effects.overwrites,
@@ -143,7 +143,7 @@ class TaskEditor(FormDialog):
             title=wording(self.title.text()),
             domain=wording(self.domain.currentText()),
             subset=wording(self.subset.text()),
-            tags=editing.names_in(self.tags.text()),
+            tags=editing.split_names(self.tags.text()),
             time_sensitivity=next((level for level in _TIMINGS if tr(level) == timing), timing),
             as_of=wording(self.as_of.text()),
             prompt=self.prompt.toPlainText().rstrip(),

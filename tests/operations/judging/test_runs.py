@@ -11,7 +11,7 @@ import pytest
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import Endpoint, Provider
-from onemb_desktop.domain.judging.runs import Control, Limits, RunState
+from onemb_desktop.domain.judging.runs import Control, RunLimits, RunState
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing.import_files import import_files
@@ -153,7 +153,7 @@ def test_nothing_from_the_environment_reaches_another_address(add, run, server, 
     monkeypatch.setenv("ONEMB_HOME", str(tmp_path / "somebody else"))
     run()
     assert KEY not in str([request.headers for request in server.requests])
-    assert keys.key_for(Endpoint.at(Provider(provider))) == KEY
+    assert keys.find_key(Endpoint.at(Provider(provider))) == KEY
 
 
 def test_a_real_keyring_ties_a_key_to_one_address(add, server, with_keyring):
@@ -317,12 +317,12 @@ def test_pause_cancel_a_lock_and_a_second_process(add, server, path, project):
 
     def work():
         with OpenProject(path, patience=0.01) as own:
-            JudgeRun(own, "J").run(Limits(4), control, state)
+            JudgeRun(own, "J").run(RunLimits(4), control, state)
 
     (thread := threading.Thread(target=work)).start()
     assert all(arrived.acquire(timeout=20) for _ in range(4))
     with pytest.raises(InputError, match="already running"):
-        JudgeRun(project(), "j").run(Limits(), Control())
+        JudgeRun(project(), "j").run(RunLimits(), Control())
     leaf = read_task(project(), 1).rubric[0]
     marking.set_mark(project(), "E", marking.Edit(1, leaf.id, leaf.revision, {"answer": Answer.YES}))
     control.paused.set()
@@ -397,7 +397,7 @@ def test_against_a_real_server(onemb, load, path, provider):
     assert onemb("collect", path, *where, "--max-tokens", 60, "--yes", "--json").data["stored"] == 1
     onemb("judge", "add", path, "J", *where, "--max-tokens", 400)
     with OpenProject(path) as opened:
-        state = JudgeRun(opened, "J").run(Limits(1), Control())
+        state = JudgeRun(opened, "J").run(RunLimits(1), Control())
     assert (state.stopped, state.stored + state.failures.total()) == ("", 1)
     assert state.stored or provider == "anthropic"  # llama.cpp enforces the schema only on chat completions
     assert onemb("judge", "calls", path, "J", "--json").data["calls"][0]["usage"]["output"] > 0

@@ -79,7 +79,7 @@ def test_the_writer_is_the_author_and_a_reviewer_never_becomes_it(audit, step):
     task = editing.save_task(
         audit, TaskDraft(prompt="Advise.", rubric=(CriterionDraft(text="Is right."),)), writer="Lead"
     )
-    review, edits = stages.review_of(audit, task)
+    review, edits = stages.read_review_and_edits(audit, task)
     assert (review.author, review.stage, review.open_to("Lead"), edits) == ("Lead", Stage.DRAFT, [], [])
     step("Expert B", "ask-changes", "--note", "Too vague.")
     step("Expert B", "draft", refused="cannot be its author")
@@ -88,7 +88,7 @@ def test_the_writer_is_the_author_and_a_reviewer_never_becomes_it(audit, step):
 
 def test_an_edit_or_an_import_undoes_approval_and_going_back_restores_it(audit, step, load):
     step("Expert B", "approve")
-    was, seen = editing.draft_of(audit, 1), stages.review_of(audit, 1)[0].version
+    was, seen = editing.draft_of(audit, 1), stages.read_review_and_edits(audit, 1)[0].version
     assert edit(audit, title="A title", domain="Finance") is Stage.APPROVED
     first, *rest = was.rubric
     for change in (
@@ -102,7 +102,7 @@ def test_an_edit_or_an_import_undoes_approval_and_going_back_restores_it(audit, 
         with pytest.raises(InputError, match="just been edited"):
             stages.take_step(audit, "Expert B", 1, Action.APPROVE, seen=seen)
         assert edit(audit, prompt=was.prompt, rubric=was.rubric) is Stage.APPROVED
-    details = [event.detail for event in history(*stages.review_of(audit, 1))]
+    details = [event.detail for event in history(*stages.read_review_and_edits(audit, 1))]
     assert any(detail.endswith(": 6 → 2") for detail in details)
     for table in ("task,criterion,criterion_text,weight\nt0,c2,Names a risk.,9", "task,prompt\nt0,Imported."):
         load(table, old_marks=OldMarks.KEEP)

@@ -1,0 +1,115 @@
+"""Trying a judge out before a run: previewing its request, and testing its connection."""
+
+from onemb_desktop.domain.judging.calls import ConnectionTest, FailureCause, RequestAndReply, Verdict
+from onemb_desktop.domain.judging.judges import JudgeConfig, Mode
+from onemb_desktop.domain.judging.runs import Control, RunLimits, RunScope, RunState
+from onemb_desktop.domain.marking.queue import MarkingSheet
+from onemb_desktop.domain.tasks.task import Criterion, Task
+from onemb_desktop.domain.terms import CriterionId, Scheme, TaskId
+from onemb_desktop.llm.client import list_models
+from onemb_desktop.llm.dialects import Body, build_request
+from onemb_desktop.llm.questions import Material, Question, judgeable_criteria
+from onemb_desktop.llm.replies import read_verdicts, reply_schema
+from onemb_desktop.llm.runner import Job, Purse, Runner
+from onemb_desktop.operations.judging.backlog import read_material
+from onemb_desktop.operations.judging.configs import check_endpoint_allowed, check_judge
+from onemb_desktop.operations.judging.keys import find_key
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.judging import scope
+from onemb_desktop.store.marking import own_work
+
+_RESPONSES_PREVIEWED = 5
+_TEST_LIMITS = RunLimits(concurrency=1, retries=0, timeout=90)
+_EXAMPLE_CRITERION = Criterion(
+    id=CriterionId(0),
+    key="1",
+    revision=0,
+    text="Gives 42 as the result.",
+    weight=1,
+    types=(),
+    rationale="",
+    parent=None,
+    depth=0,
+    leaf=True,
+)
+_EXAMPLE_TASK = Task(
+    id=TaskId(0),
+    key="example",
+    title="",
+    domain="",
+    subset="",
+    scheme=Scheme.EXPERT,
+    as_of="",
+    time_sensitivity="",
+    tags=(),
+    prompt="What is 6 times 7?",
+    system_prompt="",
+    reference_answer="42",
+    rubric=(_EXAMPLE_CRITERION,),
+    attachments=(),
+)
+_EXAMPLE = Material(_EXAMPLE_TASK, "Six times seven is 42.")
+
+
+def preview_request(project: OpenProject, config: JudgeConfig, position: int = 0) -> Body:
+    """Build the very request that a run would send. `position` counts round the calls for the first few responses."""
+    check_judge(config)
+    with project.db.read():
+        question = _question_to_preview(project.db, config, position)
+    schema = reply_schema(list(question.criteria))
+    return build_request(config.model, question.prompt, schema, cache=config.mode is Mode.CRITERION)
+
+
+def _question_to_preview(db: Database, config: JudgeConfig, position: int) -> Question:
+    """Build a question from the project or, where that has nothing to judge, from the built-in example."""
+    choices: list[tuple[MarkingSheet, Criterion]] = []
+    for response in scope.responses(db, RunScope())[:_RESPONSES_PREVIEWED]:
+        sheet = own_work.sheet(db, None, response)
+        criteria = judgeable_criteria(sheet.task)
+        if config.mode is Mode.RUBRIC:
+            criteria = criteria[:1]  # one call covers them all
+        choices += [(sheet, criterion) for criterion in criteria]
+    if not choices:
+        return _EXAMPLE.build_question(config, _EXAMPLE_CRITERION)
+    sheet, criterion = choices[position % len(choices)]
+    return read_material(db, sheet).build_question(config, criterion)
+
+
+def try_connection(project: OpenProject, config: JudgeConfig, control: Control | None = None) -> ConnectionTest:
+    """List the server's models and ask for one verdict. Nothing from the project is sent."""
+    endpoint = config.model.endpoint
+    check_endpoint_allowed(project, endpoint)
+    key = find_key(endpoint)
+    models = list_models(endpoint, key)
+    if not config.model.name.strip():
+        return ConnectionTest(models, verdict=None)
+    check_judge(config)
+    runner = Runner(
+        model=config.model,
+        key=key,
+        prices=None,
+        limits=_TEST_LIMITS,
+        purse=Purse(budget=None),
+        state=RunState(),
+        control=control or Control(),
+    )
+    verdict = _judge_example(runner, config)
+    return ConnectionTest(models, verdict, problem=runner.state.stopped)
+
+
+def _judge_example(runner: Runner, config: JudgeConfig) -> Verdict:
+    question = _EXAMPLE.build_question(config, _EXAMPLE_CRITERION)
+    ids = list(question.criteria)
+    verdict = Verdict.unscored(FailureCause.TOO_LONG)  # which stands if the prompt is never sent
+
+    def keep_verdict(exchange: RequestAndReply) -> FailureCause | None:
+        nonlocal verdict
+        if exchange.cause:
+            verdict = Verdict.unscored(exchange.cause)
+        else:
+            [verdict] = read_verdicts(exchange.text, ids, _EXAMPLE.texts).values()
+        return verdict.cause
+
+    runner.run([Job(question.prompt, reply_schema(ids), store_attempt=keep_verdict, give_up=lambda _: None)])
+    return verdict

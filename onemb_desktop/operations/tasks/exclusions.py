@@ -1,0 +1,1 @@
+"""Leaving tasks out of scores and value, and counting them again."""

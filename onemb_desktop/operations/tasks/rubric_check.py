@@ -1,0 +1,1 @@
+"""Checking every rubric in a project."""

@@ -1,0 +1,1 @@
+"""The log of changes to settings, weights, wordings and prompts."""

@@ -1,0 +1,1 @@
+"""The prices of models. Each change is logged, and the latest stands."""

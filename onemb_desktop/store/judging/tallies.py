@@ -1,0 +1,52 @@
+"""Counting what a judge has done and cost."""
+
+from sqlmodel import col, func, select
+
+from onemb_desktop.domain.judging.calls import FailureCause
+from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, JudgeTally
+from onemb_desktop.domain.terms import RaterId
+from onemb_desktop.store.answers import DECIDED, UNDECIDED
+from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.orm import session_of
+from onemb_desktop.store.file.tables.judging import StoredCall
+from onemb_desktop.store.judging.judges import prices as latest_prices
+from onemb_desktop.store.judging.profiles import measure_consistency, total_spend
+from onemb_desktop.store.tasks.rubrics import COUNTED
+
+_NEVER_BILLED = (
+    FailureCause.RATE_LIMITED,
+    FailureCause.SERVER_ERROR,
+    FailureCause.REJECTED,
+    FailureCause.TOO_LONG,
+    FailureCause.STOPPED,
+)
+
+
+def tally_judge(db: Database, judge: Judge) -> JudgeTally:
+    verdicts, unscored, runs = db.run(
+        f"SELECT total(repeat = 1 AND answer IN {DECIDED}), total(repeat = 1 AND answer IN {UNDECIDED}),"
+        f" count(DISTINCT repeat) FROM current {COUNTED} WHERE rater_id = ?",
+        judge.id,
+    ).fetchone()
+    model_prices = latest_prices(db, judge.config.model) if isinstance(judge.config, JudgeConfig) else None
+    return JudgeTally(
+        judge=judge,
+        verdicts=int(verdicts),
+        unscored=int(unscored),
+        runs=runs,
+        consistency=measure_consistency(db, judge.id) if runs > 1 else None,
+        spend=total_spend(db, judge.id),
+        prices=model_prices,
+        unknown_cost=_count_calls_of_unknown_cost(db, judge.id) if model_prices else 0,
+    )
+
+
+def _count_calls_of_unknown_cost(db: Database, judge: RaterId) -> int:
+    """Count the calls that may have been billed, and have no cost recorded."""
+    query = select(func.count()).where(
+        StoredCall.rater_id == judge,
+        col(StoredCall.cost).is_(None),
+        func.coalesce(StoredCall.failure, "").not_in(_NEVER_BILLED),
+    )
+    with session_of(db) as session:
+        return session.exec(query).one()

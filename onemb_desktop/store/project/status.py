@@ -1,0 +1,1 @@
+"""Counting what a project holds, and what it still waits for."""
