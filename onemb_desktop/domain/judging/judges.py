@@ -13,6 +13,9 @@ from onemb_desktop.domain.terms import RaterId, name_key
 
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 """The levels of reasoning effort, lowest first."""
+JUDGE_MAX_TOKENS = 4096
+RESPONSE_MAX_TOKENS = 8192
+"""The longest reply to ask of a judge, and of a model that answers a task, unless the user says otherwise."""
 _OLLAMA_CONTEXT_TOKENS = 4096
 
 
@@ -89,7 +92,7 @@ class Endpoint:
 class Model:
     endpoint: Endpoint
     name: str
-    max_tokens: int = 4096
+    max_tokens: int = JUDGE_MAX_TOKENS
     """For a reply, reasoning included."""
     context_tokens: int | None = None
     """A prompt that may not fit is not sent."""

@@ -116,6 +116,12 @@ class Control:
         self.aborted = Event()
         """Do not wait even for those."""
 
+    def toggle_pause(self) -> None:
+        if self.paused.is_set():
+            self.paused.clear()
+        else:
+            self.paused.set()
+
     def ask_to_stop(self) -> None:
         """Cancel the run or, if it is cancelled already, abort it."""
         if self.cancelled.is_set():

@@ -23,8 +23,6 @@ from onemb_desktop.store.judging.scope import choices as filter_choices
 from onemb_desktop.store.judging.scope import tasks as tasks_in_scope
 from onemb_desktop.store.tasks import responses, tasks
 
-USUAL_MAX_TOKENS = 8192
-"""The longest response to ask for, unless the user says otherwise."""
 _MOST_SAMPLES = 100
 _TOKENS_PER_RESPONSE = 1500
 

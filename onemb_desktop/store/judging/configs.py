@@ -6,7 +6,7 @@ from typing import Any
 from onemb_desktop.domain.judging.judges import Endpoint, Example, JudgeConfig, Mode, Model, PanelConfig, Provider
 
 
-def as_text(config: JudgeConfig | PanelConfig) -> str:
+def encode_config(config: JudgeConfig | PanelConfig) -> str:
     if isinstance(config, PanelConfig):
         return json.dumps({"members": config.members, "arbiter": config.arbiter})
     stored = {
@@ -20,7 +20,7 @@ def as_text(config: JudgeConfig | PanelConfig) -> str:
     return json.dumps(stored, ensure_ascii=False)
 
 
-def from_text(text: str) -> JudgeConfig | PanelConfig:
+def decode_config(text: str) -> JudgeConfig | PanelConfig:
     stored = json.loads(text)
     if "members" in stored:
         return PanelConfig(members=tuple(stored["members"]), arbiter=stored["arbiter"])

@@ -14,17 +14,8 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredJudge, StoredPrice
 from onemb_desktop.store.file.tables.project import StoredRater
-from onemb_desktop.store.judging import configs
-from onemb_desktop.store.judging.profiles import (
-    JudgeProfile,
-    cost_per_thousand,
-    judges_on_panels,
-    measure_consistency,
-    panel_cost_per_thousand,
-    read_panels,
-    standing_judges,
-    tuned_judges,
-)
+from onemb_desktop.store.judging.configs import decode_config, encode_config
+from onemb_desktop.store.judging.profiles import JudgeProfile, costs_per_thousand, measure_consistency
 
 
 def every(db: Database) -> list[Judge]:
@@ -33,23 +24,33 @@ def every(db: Database) -> list[Judge]:
         select(StoredRater, StoredJudge)
         .outerjoin(StoredJudge, col(StoredJudge.rater_id) == StoredRater.id)
         .where(StoredRater.kind == RaterKind.JUDGE)
-        .order_by(col(StoredRater.withdrawn), col(StoredRater.id))
+        .order_by(col(StoredRater.id))
     )
-    on_a_panel = judges_on_panels(db)
     with session_of(db) as session:
         rows = session.exec(query).all()
-    return [_as_judge(rater, stored) for rater, stored in rows if not rater.withdrawn or rater.id in on_a_panel]
+    standing = [_as_judge(rater, stored) for rater, stored in rows if not rater.withdrawn]
+    seated = on_panels(standing)
+    return standing + [_as_judge(rater, stored) for rater, stored in rows if rater.withdrawn and rater.id in seated]
 
 
 def _as_judge(rater: StoredRater, stored: StoredJudge | None) -> Judge:
     assert rater.id is not None
-    config = configs.from_text(stored.configuration) if stored else None
+    config = decode_config(stored.configuration) if stored else None
     return Judge(RaterId(rater.id), rater.name, config)
 
 
 def on_panels(judges: list[Judge]) -> set[RaterId]:
     """Find the members and arbiters of the panels among these judges."""
-    return {id_ for judge in judges if isinstance(judge.config, PanelConfig) for id_ in judge.config.judges}
+    seated: set[RaterId] = set()
+    for judge in judges:
+        if isinstance(judge.config, PanelConfig):
+            seated.update(judge.config.judges)
+    return seated
+
+
+def tuned_judges(db: Database) -> set[RaterId]:
+    with session_of(db) as session:
+        return set(map(RaterId, session.exec(select(StoredJudge.rater_id).where(StoredJudge.tuned))))
 
 
 def add(
@@ -64,7 +65,7 @@ def add(
     built_on = config.judges if isinstance(config, PanelConfig) else (parent,)
     tuned = tuned or not tuned_judges(db).isdisjoint(built_on)
     rater = raters.ensure(db, name, RaterKind.JUDGE)
-    db.insert("judge", rater_id=rater.id, configuration=configs.as_text(config), parent_id=parent, tuned=tuned)
+    db.insert("judge", rater_id=rater.id, configuration=encode_config(config), parent_id=parent, tuned=tuned)
     return Judge(rater.id, rater.name, config)
 
 
@@ -109,16 +110,15 @@ def set_prices(db: Database, model: Model, new_prices: Prices) -> None:
 
 
 def facts(db: Database) -> dict[RaterId, JudgeProfile]:
+    judges = every(db)
     tuned = tuned_judges(db)
-    panels = read_panels(db)
-    profiles = {}
-    for judge in standing_judges(db):
-        panel = panels.get(judge)
-        cost = panel_cost_per_thousand(db, judge, panel) if panel else cost_per_thousand(db, judge)
-        profiles[judge] = JudgeProfile(
-            tuned=judge in tuned,
-            panel=panel is not None,
-            consistency=measure_consistency(db, judge),
-            cost_per_thousand=cost,
+    costs = costs_per_thousand(db, judges)
+    return {
+        judge.id: JudgeProfile(
+            tuned=judge.id in tuned,
+            panel=isinstance(judge.config, PanelConfig),
+            consistency=measure_consistency(db, judge.id),
+            cost_per_thousand=costs[judge.id],
         )
-    return profiles
+        for judge in judges
+    }

@@ -1,18 +1,21 @@
-"""What the audit knows of each judge beyond its verdicts.
-
-Every result and every import loads this, so it does without SQLModel.
-"""
+"""What the audit knows of each judge beyond its verdicts: how consistent it is, and what it costs."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from onemb_desktop.domain.judging.judges import PanelConfig
-from onemb_desktop.domain.terms import RaterId, RaterKind
+from sqlalchemy import ColumnElement
+from sqlmodel import col, select
+
+from onemb_desktop.domain.judging.judges import Judge, PanelConfig
+from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
-from onemb_desktop.store.judging import configs
+from onemb_desktop.store.file.orm import session_of
+from onemb_desktop.store.file.tables.judging import StoredCall
+from onemb_desktop.store.file.tables.project import StoredRater
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
 
@@ -22,29 +25,6 @@ class JudgeProfile(NamedTuple):
     consistency: float | None
     cost_per_thousand: Money | None
     """Of verdicts."""
-
-
-def tuned_judges(db: Database) -> set[RaterId]:
-    return {judge for (judge,) in db.run("SELECT rater_id FROM judge WHERE tuned")}
-
-
-def standing_judges(db: Database) -> list[RaterId]:
-    rows = db.run(f"SELECT id FROM rater WHERE kind = '{RaterKind.JUDGE}' AND NOT withdrawn ORDER BY id")
-    return [judge for (judge,) in rows]
-
-
-def read_panels(db: Database) -> dict[RaterId, PanelConfig]:
-    panels = {}
-    for judge, stored in db.run("SELECT rater_id, configuration FROM judge"):
-        config = configs.from_text(stored)
-        if isinstance(config, PanelConfig):
-            panels[judge] = config
-    return panels
-
-
-def judges_on_panels(db: Database) -> set[RaterId]:
-    """Find every member and arbiter of a panel."""
-    return {judge for panel in read_panels(db).values() for judge in panel.judges}
 
 
 def measure_consistency(db: Database, judge: RaterId) -> float | None:
@@ -61,24 +41,44 @@ def measure_consistency(db: Database, judge: RaterId) -> float | None:
 
 def total_spend(db: Database, judge: RaterId) -> dict[str, Decimal]:
     """Add up the costs of a judge's calls, by currency."""
+    query = select(col(StoredCall.currency), col(StoredCall.cost)).where(
+        StoredCall.rater_id == judge, col(StoredCall.cost).is_not(None)
+    )
     spend: dict[str, Decimal] = defaultdict(Decimal)
-    for currency, cost in db.run("SELECT currency, cost FROM call WHERE rater_id = ? AND cost IS NOT NULL", judge):
-        spend[currency] += Decimal(cost)
+    with session_of(db) as session:
+        for currency, cost in session.exec(query):
+            spend[currency or ""] += Decimal(cost or 0)
     return dict(spend)
 
 
-def cost_per_thousand(db: Database, judge: RaterId) -> Money | None:
-    """Return what a thousand verdicts cost: as the lead stated it, else from the judge's calls, failed ones included.
+def costs_per_thousand(db: Database, judges: Sequence[Judge]) -> dict[RaterId, Money | None]:
+    """Work out what a thousand verdicts of each judge cost. The members of each panel must be among the judges."""
+    own_costs = {judge.id: _stated_cost(db, judge.id) or _cost_from_calls(db, judge.id) for judge in judges}
+    panel_costs = {
+        judge.id: _panel_cost(db, judge.id, judge.config, own_costs)
+        for judge in judges
+        if isinstance(judge.config, PanelConfig)
+    }
+    return own_costs | panel_costs
+
+
+def _stated_cost(db: Database, judge: RaterId) -> Money | None:
+    with session_of(db) as session:
+        rater = session.get_one(StoredRater, judge)
+    if rater.cost_per_thousand is None:
+        return None
+    return Money(Decimal(rater.cost_per_thousand), rater.currency or "")
+
+
+def _cost_from_calls(db: Database, judge: RaterId) -> Money | None:
+    """Spread the cost of a judge's calls, failed ones included, over its verdicts.
 
     It is unknown if any reply was unpriced, or the calls were paid in several currencies.
     """
-    stated, currency = db.run("SELECT cost_per_thousand, currency FROM rater WHERE id = ?", judge).fetchone()
-    if stated is not None:
-        return Money(Decimal(stated), currency)
     spend = total_spend(db, judge)
     if len(spend) != 1:
         return None
-    if db.value("SELECT 1 FROM call WHERE rater_id = ? AND cost IS NULL AND output_tokens > 0", judge):
+    if _has_call(db, judge, col(StoredCall.cost).is_(None), col(StoredCall.output_tokens) > 0):
         return None
     verdicts = db.value(f"SELECT count(*) FROM current WHERE rater_id = ? AND answer IN {DECIDED}", judge)
     if not verdicts:
@@ -87,17 +87,25 @@ def cost_per_thousand(db: Database, judge: RaterId) -> Money | None:
     return Money(1000 * paid / verdicts, currency)
 
 
-def panel_cost_per_thousand(db: Database, judge: RaterId, panel: PanelConfig) -> Money | None:
+def _panel_cost(
+    db: Database, judge: RaterId, panel: PanelConfig, own_costs: Mapping[RaterId, Money | None]
+) -> Money | None:
     """Add up the members' costs and that of the arbiter's calls, if all are known and in one currency."""
     payers = list(panel.members)
-    if db.value("SELECT 1 FROM call WHERE rater_id = ?", judge):  # the arbiter's calls are kept as the panel's
+    if _has_call(db, judge):  # the arbiter's calls are kept as the panel's
         payers.append(judge)
     costs = []
     for payer in payers:
-        cost = cost_per_thousand(db, payer)
+        cost = own_costs[payer]
         if cost is None:
             return None
         costs.append(cost)
     if len({cost.currency for cost in costs}) != 1:
         return None
     return Money(sum((cost.amount for cost in costs), Decimal(0)), costs[0].currency)
+
+
+def _has_call(db: Database, judge: RaterId, *conditions: ColumnElement[bool]) -> bool:
+    query = select(StoredCall.id).where(StoredCall.rater_id == judge, *conditions).limit(1)
+    with session_of(db) as session:
+        return session.exec(query).first() is not None
