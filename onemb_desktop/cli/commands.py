@@ -57,7 +57,7 @@ COMMANDS = {
     "verify": Command("report.reports:verify", "Check a report's signature and figures."),
     "open": Command("window:open_", "Open the window."),
     "judge": Command("judging.judges:judge", "Define and run LLM judges."),
-    "key": Command("judging.runs:key", "Keep API keys in the system keyring."),
+    "key": Command("judging.keys:key", "Keep API keys in the system keyring."),
     "hours": Command("value.hours:hours", "Estimate the hours that tasks take."),
     "rate": Command("value.rates:rate", "Keep the rate library, and choose rates."),
     "identity": Command("report.identity:identity", "Keep the identity that signs your reports."),

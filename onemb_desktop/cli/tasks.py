@@ -1,6 +1,7 @@
 """Commands for the review of tasks."""
 
 from collections import Counter
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,13 +12,11 @@ from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.tasks.stages import Action, Stage
 from onemb_desktop.operations.json_data.tasks import review_json, staged_task_json
-from onemb_desktop.operations.tasks import editing
-from onemb_desktop.operations.tasks import stages as tasks_stages
-from onemb_desktop.operations.tasks.stages import take_steps
-from onemb_desktop.summaries import tasks as told
+from onemb_desktop.operations.tasks.editing import task_named
+from onemb_desktop.operations.tasks.stages import list_staged_tasks, read_review_and_edits, take_steps
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
-from onemb_desktop.summaries.tasks import stage_names
+from onemb_desktop.summaries.tasks import describe_next_move, stage_cell, stage_names, task_history
 
 _Flagged = Annotated[
     list[str] | None, typer.Option(metavar="CRITERION", help="With ask-changes, flag this criterion. Repeatable.")
@@ -31,27 +30,38 @@ def stages(
     json: Json = False,
 ) -> None:
     """List the tasks' stages of review, or show one task's history."""
-    if task is not None:
-        with open_project(project, writing=False) as opened:
-            review, edits = tasks_stages.read_review_and_edits(opened, editing.task_named(opened, task).id)
-        if json:
-            return output.as_json(review_json(task, review, edits))
-        output.say(f"{task}: {told.stage_names()[review.stage]}. {told.awaited(review)}")
-        events = tuple((Cell(one.when), Cell(one.what), Cell(one.detail)) for one in told.history(review, edits))
-        return output.tables(Table("History", (Column("When"), Column("What"), Column("Details")), events))
+    if task is None:
+        _print_stages(project, only, json=json)
+    else:
+        _print_history(project, task, json=json)
+
+
+def _print_stages(project: Path, only: Stage | None, *, json: bool) -> None:
     with open_project(project, writing=False) as opened:
-        every = tasks_stages.list_staged_tasks(opened)
-    counts, listed = Counter(one.stage for one in every), [one for one in every if only in (None, one.stage)]
+        all_tasks = list_staged_tasks(opened)
+    counts = Counter(task.stage for task in all_tasks)
+    listed = [task for task in all_tasks if only is None or task.stage is only]
     if json:
-        tasks = [staged_task_json(staged) for staged in listed]
-        return output.as_json({"counts": {stage: counts[stage] for stage in Stage}, "tasks": tasks})
-    totals = (f"{name}: {counts[stage]:,}." for stage, name in told.stage_names().items() if counts[stage])
+        tasks_json = [staged_task_json(task) for task in listed]
+        return output.as_json({"counts": {stage: counts[stage] for stage in Stage}, "tasks": tasks_json})
+    totals = [f"{name}: {counts[stage]:,}." for stage, name in stage_names().items() if counts[stage]]
     output.say(" ".join(totals) or "The project has no tasks.")
-    columns = Column("Task"), Column("Stage"), Column("Author"), Column("Flags", numeric=True)
+    columns = (Column("Task"), Column("Stage"), Column("Author"), Column("Flags", numeric=True))
     rows = tuple(
-        (Cell(one.key), told.stage_cell(one.stage), Cell(one.author or ""), count(one.flags)) for one in listed
+        (Cell(task.key), stage_cell(task.stage), Cell(task.author or ""), count(task.flags)) for task in listed
     )
     return output.tables(Table("", columns, rows))
+
+
+def _print_history(project: Path, key: str, *, json: bool) -> None:
+    with open_project(project, writing=False) as opened:
+        review, edits = read_review_and_edits(opened, task_named(opened, key).id)
+    if json:
+        return output.as_json(review_json(key, review, edits))
+    output.say(f"{key}: {stage_names()[review.stage]}. {describe_next_move(review)}")
+    columns = (Column("When"), Column("What"), Column("Details"))
+    rows = tuple((Cell(event.when), Cell(event.what), Cell(event.detail)) for event in task_history(review, edits))
+    return output.tables(Table("History", columns, rows))
 
 
 def stage(
@@ -65,11 +75,12 @@ def stage(
     json: Json = False,
 ) -> None:
     """Take a step in the review of tasks: on all of them, or on none."""
-    flags = [*((key, "unclear") for key in unclear or ()), *((key, "wrong") for key in wrong or ())]
+    flags = [(key, "unclear") for key in unclear or ()]
+    flags += [(key, "wrong") for key in wrong or ()]
     if flags and step is not Action.ASK_CHANGES:
         raise InputError("--unclear and --wrong go with ask-changes.")
     with open_project(project, writing=True) as opened:
-        reached = take_steps(opened, expert, tasks, step, note, flags)
+        new_stages = take_steps(opened, expert, tasks, step, note, flags)
     if json:
-        return output.as_json({"stages": reached})
-    return output.say("\n".join(f"{key}: {stage_names()[now]}" for key, now in reached.items()))
+        return output.as_json({"stages": new_stages})
+    return output.say("\n".join(f"{key}: {stage_names()[new_stage]}" for key, new_stage in new_stages.items()))

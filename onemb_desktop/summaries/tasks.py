@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, Stage
+from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, ReviewStep, Stage
 from onemb_desktop.summaries.parts.tables import Cell, Tone
 
 _TONES = {
@@ -15,10 +15,10 @@ _TONES = {
     Stage.DISPUTED: Tone.BAD,
     Stage.REJECTED: Tone.BAD,
 }
-_QUOTED = 120
+_LONGEST_QUOTATION = 120
 
 
-class Event(NamedTuple):
+class HistoryEvent(NamedTuple):
     time: datetime
     what: str
     detail: str
@@ -45,8 +45,8 @@ def stage_cell(stage: Stage) -> Cell:
     return Cell(stage_names()[stage], tone=_TONES.get(stage, Tone.PLAIN))
 
 
-def awaited(review: Review) -> str:
-    """Whose turn it is."""
+def describe_next_move(review: Review) -> str:
+    """Say whose turn it is, and what they can do."""
     if review.stage is Stage.CHANGES_ASKED:
         if review.author:
             return tr("{name} edits the task and sends it back, or stands by it.", name=review.author)
@@ -62,38 +62,63 @@ def awaited(review: Review) -> str:
     }[review.stage]
 
 
-def _edit(edit: LoggedEdit) -> Event:
-    criterion = quoted(edit.criterion or "", _QUOTED)
-    change = f"{quoted(edit.old or '', _QUOTED)} → {quoted(edit.new or '', _QUOTED)}"
-    if edit.field == "excluded_because":
-        return Event(edit.time, tr("Excluded") if edit.new else tr("Counted again"), edit.new or "")
-    what, detail = {
-        "text": (tr("A criterion was reworded"), change),
-        "added": (tr("A criterion was added"), quoted(edit.new or "", _QUOTED)),
-        "retired": (tr("A criterion was removed"), criterion),
-        "weight": (tr("A weight was changed"), f"{criterion}: {_weight(edit.old)} → {_weight(edit.new)}"),
-        "prompt": (tr("The prompt was edited"), ""),
-        "system_prompt": (tr("The system prompt was edited"), ""),
-        "reference_answer": (tr("The reference answer was edited"), ""),
-    }.get(edit.field, (tr("The task's details were edited"), change))
-    return Event(edit.time, what, detail)
-
-
-def _weight(logged: str | None) -> str:
-    return (logged or "1").removesuffix(".0")
-
-
-def history(review: Review, edits: Sequence[LoggedEdit]) -> list[Event]:
-    """Oldest first."""
-    events = list(map(_edit, edits))
-    for step in review.steps:
-        said = {
-            Action.DRAFT: tr("{name} became its author", name=step.expert),
-            Action.APPROVE: tr("{name} approved it", name=step.expert),
-            Action.ASK_CHANGES: tr("{name} asked for changes", name=step.expert),
-            Action.REVISE: tr("{name} sent a revision", name=step.expert),
-            Action.STAND_BY: tr("{name} stood by it", name=step.expert),
-            Action.REJECT: tr("{name} rejected it", name=step.expert),
-        }
-        events.append(Event(step.time, said[step.action], step.note))
+def task_history(review: Review, edits: Sequence[LoggedEdit]) -> list[HistoryEvent]:
+    """List a task's edits and the steps of its review, oldest first."""
+    events = [*map(_edit_event, edits), *map(_step_event, review.steps)]
     return sorted(events, key=lambda event: event.time)
+
+
+def _step_event(step: ReviewStep) -> HistoryEvent:
+    sentences = {
+        Action.DRAFT: tr("{name} became its author", name=step.expert),
+        Action.APPROVE: tr("{name} approved it", name=step.expert),
+        Action.ASK_CHANGES: tr("{name} asked for changes", name=step.expert),
+        Action.REVISE: tr("{name} sent a revision", name=step.expert),
+        Action.STAND_BY: tr("{name} stood by it", name=step.expert),
+        Action.REJECT: tr("{name} rejected it", name=step.expert),
+    }
+    return HistoryEvent(step.time, sentences[step.action], step.note)
+
+
+def _edit_event(edit: LoggedEdit) -> HistoryEvent:
+    return HistoryEvent(edit.time, _name_edit(edit), _edit_detail(edit))
+
+
+def _name_edit(edit: LoggedEdit) -> str:
+    if edit.field == "excluded_because":
+        return tr("Excluded") if edit.new else tr("Counted again")
+    names = {
+        "text": tr("A criterion was reworded"),
+        "added": tr("A criterion was added"),
+        "retired": tr("A criterion was removed"),
+        "weight": tr("A weight was changed"),
+        "prompt": tr("The prompt was edited"),
+        "system_prompt": tr("The system prompt was edited"),
+        "reference_answer": tr("The reference answer was edited"),
+    }
+    return names.get(edit.field, tr("The task's details were edited"))
+
+
+def _edit_detail(edit: LoggedEdit) -> str:
+    match edit.field:
+        case "excluded_because":
+            return edit.new or ""
+        case "added":
+            return _quote(edit.new)
+        case "retired":
+            return _quote(edit.criterion)
+        case "weight":
+            return f"{_quote(edit.criterion)}: {_format_weight(edit.old)} → {_format_weight(edit.new)}"
+        case "prompt" | "system_prompt" | "reference_answer":  # too long to quote
+            return ""
+        case _:
+            return f"{_quote(edit.old)} → {_quote(edit.new)}"
+
+
+def _quote(text: str | None) -> str:
+    return quoted(text or "", _LONGEST_QUOTATION)
+
+
+def _format_weight(logged: str | None) -> str:
+    """Write a logged weight, which is 1 where none was given."""
+    return (logged or "1").removesuffix(".0")

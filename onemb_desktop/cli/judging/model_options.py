@@ -28,7 +28,8 @@ Currency = Annotated[str, typer.Option(metavar="CODE", help="Of the prices.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Go ahead without asking.")]
 
 
-def endpoint(provider: Provider | None, base_url: str | None, preset: str | None) -> Endpoint:
+def choose_endpoint(provider: Provider | None, base_url: str | None, preset: str | None) -> Endpoint:
+    """Make the endpoint that --provider, --base-url and --preset name between them."""
     if preset is None:
         if provider is None:
             raise InputError("Give --provider openai or anthropic, or --preset for a local server.")
@@ -41,5 +42,8 @@ def endpoint(provider: Provider | None, base_url: str | None, preset: str | None
 
 def confirm(yes: bool, *, needed: bool) -> None:
     """Ask on a terminal. Elsewhere, go on only where nothing is at stake."""
-    if not yes and (not typer.confirm("Go ahead?", err=True) if sys.stdin.isatty() else needed):
+    if yes:
+        return
+    may_go_on = typer.confirm("Go ahead?", err=True) if sys.stdin.isatty() else not needed
+    if not may_go_on:
         raise InputError("Nothing was done. Add --yes to go ahead without being asked.")

@@ -1,7 +1,6 @@
-"""Commands that call models, and the keys that they need."""
+"""Commands that call models: to judge responses, and to collect them."""
 
 import signal
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,20 +13,20 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.judging.judges import Model
-from onemb_desktop.domain.judging.runs import Control, Extent, RunLimits, RunScope, RunState
-from onemb_desktop.operations.json_data.judging import endpoint_json, forecast_json, run_json
+from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, Model
+from onemb_desktop.domain.judging.runs import BUDGET_SIGNS, Control, Extent, Forecast, RunLimits, RunScope, RunState
+from onemb_desktop.operations.json_data.judging import forecast_json, run_json
 from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.judge_run import JudgeRun
-from onemb_desktop.operations.judging.keys import remove_key
 from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices
 from onemb_desktop.operations.judging.running import PlannedRun
-from onemb_desktop.summaries.judging import judges
-from onemb_desktop.summaries.judging.judges import progress, repricing
+from onemb_desktop.summaries.judging.judges import repricing_warning
+from onemb_desktop.summaries.judging.runs import describe_progress, disclosures, forecast_lead, outcome_lead
 from onemb_desktop.text.numbers import unambiguous
 
-key = typer.Typer(help="API keys, which are kept in the system keyring.", no_args_is_help=True)
+_PROGRESS_SECONDS = 0.2
+
 Concurrency = Annotated[int, typer.Option(metavar="N", help="Calls in flight.")]
 Retries = Annotated[int, typer.Option(metavar="N", help="Further tries of a call that fails.")]
 Timeout = Annotated[float, typer.Option(metavar="SECONDS", help="For one call.")]
@@ -39,51 +38,89 @@ Trial = Annotated[bool, typer.Option("--trial", help="Only ten calls.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Print the forecast, and call nothing.")]
 
 
-def _limits(concurrency: int, retries: int, timeout: float, budget: str | None) -> RunLimits:
-    return RunLimits(concurrency, retries, timeout, None if budget is None else unambiguous(budget.lstrip("$€£¥")))
+def _read_limits(*, concurrency: int, retries: int, timeout: float, budget: str | None) -> RunLimits:
+    amount = None if budget is None else unambiguous(budget.lstrip(BUDGET_SIGNS))
+    return RunLimits(concurrency=concurrency, retries=retries, timeout=timeout, budget=amount)
+
+
+def _choose_extent(*, trial: bool, marked: bool = False) -> Extent:
+    if marked and trial:
+        raise InputError("Give --marked or --trial, not both.")
+    if marked:
+        return Extent.MARKED
+    return Extent.TRIAL if trial else Extent.ALL
+
+
+def _forecast_lines(forecast: Forecast) -> list[str]:
+    lead = forecast_lead(forecast)
+    return [f"{lead.finding} {lead.figures} {lead.basis}", *lead.cautions, *disclosures(forecast)]
+
+
+def _print_forecast_to_stderr(forecast: Forecast) -> None:
+    for line in _forecast_lines(forecast):
+        output.warn(line, style="")
+
+
+def _print_dry_run(forecast: Forecast, *, json: bool) -> None:
+    if json:
+        _print_forecast_to_stderr(forecast)
+        output.as_json({"forecast": forecast_json(forecast)})
+    else:
+        output.say("\n".join(_forecast_lines(forecast)))
 
 
 @contextmanager
-def _watched(state: RunState, control: Control, *, collecting: bool) -> Iterator[None]:
-    """Show progress; let Ctrl+C wait for the calls in flight, and a second one not."""
+def _stopping_on_interrupt(control: Control) -> Iterator[None]:
+    """Let Ctrl+C wait for the calls in flight, and a second one not."""
+    earlier_handler = signal.signal(signal.SIGINT, lambda *_: control.ask_to_stop())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, earlier_handler)
 
-    def interrupt(*_: object) -> None:
-        (control.aborted if control.cancelled.is_set() else control.cancelled).set()
+
+@contextmanager
+def _showing_progress(state: RunState, control: Control, *, collecting: bool) -> Iterator[None]:
+    ended = threading.Event()
 
     def watch() -> None:
         with output.progress_bar() as show:
-            while not ended.wait(0.2):
-                waiting = "Stopping; Ctrl+C again drops the calls in flight. " * control.cancelled.is_set()
-                show(waiting + progress(state, collecting=collecting), state.done / max(state.total, 1))
+            while not ended.wait(_PROGRESS_SECONDS):
+                text = describe_progress(state, collecting=collecting)
+                if control.cancelled.is_set():
+                    text = f"Stopping; Ctrl+C again drops the calls in flight. {text}"
+                show(text, state.done / max(state.total, 1))
 
-    ended, earlier = threading.Event(), signal.signal(signal.SIGINT, interrupt)
-    (watcher := threading.Thread(target=watch)).start()
+    watcher = threading.Thread(target=watch)
+    watcher.start()
     try:
         yield
     finally:
         ended.set()
         watcher.join()
-        signal.signal(signal.SIGINT, earlier)
 
 
-def _carry_out(work: PlannedRun, limits: RunLimits, *, collecting: bool, yes: bool, dry_run: bool, json: bool) -> None:
-    expected, state, control = work.forecast(), RunState(), Control()
-    lead, sent = judges.forecast(expected), judges.disclosures(expected)
-    if not dry_run:
-        work.check(limits)
-    for line in (f"{lead.finding} {lead.figures} {lead.basis}", *lead.cautions, *sent):
-        output.say(line) if dry_run and not json else output.warn(line, "")
+def _carry_out(planned: PlannedRun, limits: RunLimits, *, yes: bool, dry_run: bool, json: bool) -> None:
+    """Print the forecast, ask whether to go ahead, make the calls, and exit with 1 if anything is left undone."""
+    forecast = planned.forecast()
     if dry_run:
-        return output.as_json({"forecast": forecast_json(expected)}) if json else None
-    if expected.calls:
-        model_options.confirm(yes, needed=bool(sent or any(expected.cost.values())))
-    with _watched(state, control, collecting=collecting):
-        work.run(limits, control, state)
+        _print_dry_run(forecast, json=json)
+        return
+    planned.check(limits)
+    _print_forecast_to_stderr(forecast)
+    if forecast.calls:
+        sends_or_spends = bool(disclosures(forecast)) or any(forecast.cost.values())
+        model_options.confirm(yes, needed=sends_or_spends)
+    collecting = isinstance(planned, CollectionRun)
+    state = RunState()
+    control = Control()
+    with _stopping_on_interrupt(control), _showing_progress(state, control, collecting=collecting):
+        planned.run(limits, control, state)
     if json:
-        output.as_json(run_json(state, expected))
+        output.as_json(run_json(state, forecast))
         output.warn(state.stopped)
     else:
-        output.lead(judges.outcome(state, collecting=collecting))
+        output.lead(outcome_lead(state, collecting=collecting))
     raise typer.Exit(0 if state.complete else 1)
 
 
@@ -106,14 +143,11 @@ def run(
     json: Json = False,
 ) -> None:
     """Judge what is not yet judged."""
-    if marked and trial:
-        raise InputError("Give --marked or --trial, not both.")
-    scope = RunScope(
-        Extent.TRIAL if trial else Extent.MARKED if marked else Extent.ALL, domain, subset, model, tuple(tasks or ())
-    )
-    limits = _limits(concurrency, retries, timeout, budget)
+    extent = _choose_extent(trial=trial, marked=marked)
+    scope = RunScope(extent, domain=domain, subset=subset, model=model, tasks=tuple(tasks or ()))
+    limits = _read_limits(concurrency=concurrency, retries=retries, timeout=timeout, budget=budget)
     with open_project(project, writing=not dry_run) as opened:
-        _carry_out(JudgeRun(opened, name, scope, repeat), limits, collecting=False, yes=yes, dry_run=dry_run, json=json)
+        _carry_out(JudgeRun(opened, name, scope, repeat), limits, yes=yes, dry_run=dry_run, json=json)
 
 
 def collect(
@@ -130,7 +164,7 @@ def collect(
     subset: Subset = "",
     tasks: Tasks = None,
     effort: model_options.Effort = None,
-    max_tokens: model_options.MaxTokens = 8192,
+    max_tokens: model_options.MaxTokens = RESPONSE_MAX_TOKENS,
     context_tokens: model_options.ContextTokens = None,
     temperature: model_options.Temperature = None,
     input_price: model_options.InputPrice = "",
@@ -146,53 +180,21 @@ def collect(
     json: Json = False,
 ) -> None:
     """Collect a model's responses to the tasks that lack them."""
-    endpoint, limits = (
-        model_options.endpoint(provider, base_url, preset),
-        _limits(concurrency, retries, timeout, budget),
+    endpoint = model_options.choose_endpoint(provider, base_url, preset)
+    limits = _read_limits(concurrency=concurrency, retries=retries, timeout=timeout, budget=budget)
+    chosen_model = Model(
+        endpoint,
+        name=model,
+        max_tokens=max_tokens,
+        context_tokens=context_tokens or endpoint.usual_context,
+        temperature=temperature,
+        effort=effort,
     )
-    chosen = Model(endpoint, model, max_tokens, context_tokens or endpoint.usual_context, temperature, effort)
-    scope = RunScope(Extent.TRIAL if trial else Extent.ALL, domain, subset, tasks=tuple(tasks or ()))
+    scope = RunScope(_choose_extent(trial=trial), domain=domain, subset=subset, tasks=tuple(tasks or ()))
     prices = parse_prices(input_price, cached_price, output_price, currency)
     with open_project(project, writing=not dry_run) as opened:
-        work = CollectionRun(opened, chosen, scope, samples, name, prices)
-        output.warn(repricing(judges_repriced_by(opened, chosen, prices)))
+        planned = CollectionRun(opened, chosen_model, scope, samples=samples, name=name, prices=prices)
+        output.warn(repricing_warning(judges_repriced_by(opened, chosen_model, prices)))
         if key_env is not None and not dry_run:
             keys.name_variable(endpoint, key_env)
-        _carry_out(work, limits, collecting=True, yes=yes, dry_run=dry_run, json=json)
-
-
-@key.command("set")
-def set_(
-    provider: model_options.ProviderName = None,
-    base_url: model_options.BaseUrl = None,
-    preset: model_options.Preset = None,
-    key_env: model_options.KeyEnv = None,
-    json: Json = False,
-) -> None:
-    """Keep the key for one provider and address. It is asked for, or read from standard input."""
-    endpoint = model_options.endpoint(provider, base_url, preset)
-    if key_env is not None:
-        keys.name_variable(endpoint, key_env)
-    elif not keys.set_key(
-        endpoint, typer.prompt("Key", hide_input=True, err=True) if sys.stdin.isatty() else sys.stdin.readline()
-    ):
-        raise InputError(
-            "There is no system keyring to keep the key in. Put it in a variable, and name that with --key-env."
-        )
-    if json:
-        return output.as_json(endpoint_json(endpoint))
-    return output.say(f"The key for {endpoint.address} is set.")
-
-
-@key.command()
-def remove(
-    provider: model_options.ProviderName = None,
-    base_url: model_options.BaseUrl = None,
-    preset: model_options.Preset = None,
-    json: Json = False,
-) -> None:
-    """Forget the key for one provider and address."""
-    remove_key(endpoint := model_options.endpoint(provider, base_url, preset))
-    if json:
-        return output.as_json(endpoint_json(endpoint))
-    return output.say(f"Any key for {endpoint.address} is forgotten.")
+        _carry_out(planned, limits, yes=yes, dry_run=dry_run, json=json)

@@ -11,42 +11,61 @@ from onemb_desktop.domain.judging.runs import Control
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging.configs import check_endpoint_allowed, shipped_templates
 from onemb_desktop.operations.judging.trying_out import try_connection
-from onemb_desktop.summaries.judging import judges as told
+from onemb_desktop.summaries.judging.calls import describe_connection_test
+from onemb_desktop.summaries.judging.runs import connection_test_disclosure
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.judging.model_form import ModelForm, keep_key
+from onemb_desktop.ui.judging.key_and_prices import save_typed_key
+from onemb_desktop.ui.judging.model_form import ModelForm
 from onemb_desktop.ui.widgets.basics import button, label, row, tell
 from onemb_desktop.ui.widgets.dialogs import ask, wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
-def connection_test(
-    fields: ModelForm, workspace: Workspace, configured: Callable[[], JudgeConfig] | None = None
+def connection_test_row(
+    model_form: ModelForm, workspace: Workspace, read_config: Callable[[], JudgeConfig] | None = None
 ) -> QBoxLayout:
-    """Lists the server's models into the form and tries one verdict, by the standard prompt unless one is given."""
+    """Make a button that lists the server's models into the form and tries one verdict, with the outcome beside it.
+
+    With no `read_config`, the verdict is asked for with the standard prompt.
+    """
     outcome = label()
 
-    def attempt() -> ConnectionTest | None:
-        config = configured() if configured else JudgeConfig(fields.model(), *shipped_templates()["criterion"])
-        check_endpoint_allowed(workspace.project, endpoint := config.model.endpoint)
-        if not endpoint.is_local and ask(fields, told.disclosure(endpoint, {"example"}), tr("Send")) is None:
-            return None
-        keep_key(fields, fields.key, endpoint)
-        control = Control()
-        job = workspace.job(lambda project: try_connection(project, config, control))
-        return wait_for(fields, tr("Testing the connection"), lambda _: job(), cancel=control.aborted)
-
-    def test() -> None:
+    def test_connection() -> None:
         try:
-            result = attempt()
+            config = read_config() if read_config else _standard_config(model_form)
+            test = _ask_and_test(model_form, workspace, config)
         except OnembError as error:
-            result = ConnectionTest([], None, str(error))
-        if result is None:
+            test = ConnectionTest(models=[], verdict=None, problem=str(error))
+        if test is None:
             return
-        if result.models:
-            fields.offer(result.models)
-        failed = not result.worked and bool(result.verdict or result.problem)
-        tell(outcome, told.trial(result), Tone.GOOD if result.worked else Tone.BAD if failed else Tone.PLAIN)
+        if test.models:
+            model_form.offer_models(test.models)
+        tell(outcome, describe_connection_test(test), _tone_of(test))
 
-    layout = row(button(tr("Test connection"), test), outcome)
-    layout.setStretch(1, 1)
+    layout = row(button(tr("Test connection"), test_connection), outcome)
+    layout.setStretchFactor(outcome, 1)
     return layout
+
+
+def _standard_config(model_form: ModelForm) -> JudgeConfig:
+    template = shipped_templates()["criterion"]
+    return JudgeConfig(model_form.model(), template.mode, template.text)
+
+
+def _ask_and_test(model_form: ModelForm, workspace: Workspace, config: JudgeConfig) -> ConnectionTest | None:
+    """Test the connection. Return None if the user declines to send anything to a remote server."""
+    endpoint = config.model.endpoint
+    check_endpoint_allowed(workspace.project, endpoint)
+    if not endpoint.is_local and ask(model_form, connection_test_disclosure(endpoint), tr("Send")) is None:
+        return None
+    save_typed_key(model_form, model_form.key, endpoint)
+    control = Control()
+    job = workspace.job(lambda project: try_connection(project, config, control))
+    return wait_for(model_form, tr("Testing the connection"), lambda _: job(), cancel=control.aborted)
+
+
+def _tone_of(test: ConnectionTest) -> Tone:
+    if test.worked:
+        return Tone.GOOD
+    only_listed_models = test.verdict is None and not test.problem
+    return Tone.PLAIN if only_listed_models else Tone.BAD

@@ -1,160 +1,118 @@
 """The fields that say which model to call, and what it costs."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from typing import NamedTuple
 
-from onemb_desktop.domain.errors import CancelledError, InputError, quoted
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import EFFORTS, OWN_ADDRESSES, PRESETS, Endpoint, Model, Prices, Provider
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.value.money import SIGNS
-from onemb_desktop.operations.judging import keys
-from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices
-from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.summaries.judging.judges import repricing
-from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.text.numbers import number
-from onemb_desktop.ui.widgets.basics import choice, column, field, label, row, secret_field, select, tip
-from onemb_desktop.ui.widgets.dialogs import ask, form, wait_for
+from onemb_desktop.ui.judging.key_and_prices import PriceFields, key_field
+from onemb_desktop.ui.judging.typed_numbers import typed_count, typed_number
+from onemb_desktop.ui.widgets.basics import choice, field, label, row, select, tip
+from onemb_desktop.ui.widgets.dialogs import form
 
 
-def typed_number(box: QLineEdit) -> float | None:
-    try:
-        return float(number(box.text())) if box.text().strip() else None
-    except InputError as error:
-        raise InputError(f"{box.accessibleName()}: {error}") from error
+class _Server(NamedTuple):
+    name: str
+    provider: Provider
+    address: str
+    """Empty where the user must give it."""
 
 
-def typed_count(box: QLineEdit) -> int | None:
-    if (value := typed_number(box)) is not None and value != int(value):
-        raise InputError(f"{box.accessibleName()}: " + tr("{value} is not a whole number.", value=quoted(box.text())))
-    return None if value is None else int(value)
+def _servers_on_offer() -> list[_Server]:
+    return [
+        *(_Server(name, Provider.OPENAI, address) for name, address in PRESETS.items()),
+        _Server("OpenAI", Provider.OPENAI, OWN_ADDRESSES[Provider.OPENAI]),
+        _Server("Anthropic", Provider.ANTHROPIC, OWN_ADDRESSES[Provider.ANTHROPIC]),
+        _Server(tr("Another server like OpenAI's"), Provider.OPENAI, ""),
+        _Server(tr("Another server like Anthropic's"), Provider.ANTHROPIC, ""),
+    ]
 
 
-def key_field() -> QLineEdit:
-    box = secret_field(tr("Key"))
-    box.setPlaceholderText(tr("Leave empty to keep the saved key, or if none is needed"))
-    return box
-
-
-def keep_key(parent: QWidget, box: QLineEdit, endpoint: Endpoint) -> None:
-    if key := box.text().strip():
-        kept = wait_for(parent, tr("Saving the key"), lambda _: keys.set_key(endpoint, key))
-        box.clear()
-        box.setPlaceholderText(tr("Saved") if kept else tr("Kept until onemb closes"))
-        if not kept:
-            ask(parent, tr("This computer has no keyring, so the key is kept only until onemb closes."))
-
-
-def confirm_prices(
-    parent: QWidget, project: OpenProject, model: Model, prices: Prices | None, besides: str = ""
-) -> None:
-    if (text := repricing(judges_repriced_by(project, model, prices, besides))) and ask(
-        parent, text, tr("Continue")
-    ) is None:
-        raise CancelledError
-
-
-class PriceFields(QWidget):
-    def __init__(self, prices: Prices | None) -> None:
-        super().__init__()
-        amounts = (prices.input, prices.cached, prices.output) if prices else ("", "", "")
-        names = tr("Input"), tr("Cached input"), tr("Output")
-        self.boxes = [field(name, str(amount), name) for name, amount in zip(names, amounts, strict=True)]
-        self.currency = choice(tr("Currency"), ((code, code) for code in SIGNS))
-        self.currency.setEditable(True)
-        self.currency.setCurrentText(prices.currency if prices else "USD")
-        hint = label(
-            tr("Per million tokens: input, cached input and output. Needed for costs and budgets."),
-            Tone.MUTED,
-            scale=0.88,
-            wrap=False,
-        )
-        self.setLayout(column(row(*self.boxes, self.currency, spacing=6), hint, spacing=2))
-
-    def prices(self) -> Prices | None:
-        fresh, cached, output = (box.text() for box in self.boxes)
-        return parse_prices(fresh, cached, output, self.currency.currentText())
+def _number_text(value: float | None) -> str:
+    return "" if value is None else f"{value:.10g}"
 
 
 class ModelForm(QWidget):
-    def __init__(self, model: Model | None, prices: Prices | None, max_tokens: int) -> None:
+    def __init__(self, max_tokens: int, model: Model | None = None, prices: Prices | None = None) -> None:
+        """Make the form, filled in from `model`. With none, `max_tokens` is the longest reply to suggest."""
         super().__init__()
-        self._servers = [
-            *((name, Provider.OPENAI, address) for name, address in PRESETS.items()),
-            ("OpenAI", Provider.OPENAI, OWN_ADDRESSES[Provider.OPENAI]),
-            ("Anthropic", Provider.ANTHROPIC, OWN_ADDRESSES[Provider.ANTHROPIC]),
-            (tr("Another server like OpenAI's"), Provider.OPENAI, ""),
-            (tr("Another server like Anthropic's"), Provider.ANTHROPIC, ""),
-        ]
-        self.server = choice(tr("Server"), ((name, n) for n, (name, _, _) in enumerate(self._servers)))
-        self.address, self.key = field(tr("Address"), placeholder="https://…"), key_field()
+        self._servers = _servers_on_offer()
+        self.server = choice(tr("Server"), ((server.name, index) for index, server in enumerate(self._servers)))
+        self.address = field(tr("Address"), placeholder="https://…")
+        self.key = key_field()
         self.name = choice(tr("Model"))
         self.name.setEditable(True)
         self.name.setCompleter(None)  # type: ignore[arg-type]
         self.name.setMaximumWidth(2000)
-        self.effort = choice(
-            tr("Reasoning effort"), [(tr("The model's own"), None), *((level, level) for level in EFFORTS)]
-        )
+        efforts = [(tr("The model's own"), None), *((effort, effort) for effort in EFFORTS)]
+        self.effort = choice(tr("Reasoning effort"), efforts)
         self.temperature = field(tr("Temperature"), placeholder=tr("The model's own"))
         self.max_tokens = field(tr("Longest reply"), str(max_tokens))
         self.max_tokens.setToolTip(tip(tr("In tokens, reasoning included.")))
         self.context = field(tr("Context size"), placeholder=tr("Not checked"))
         self.context.setToolTip(tip(tr("In tokens. Anything that may not fit is not sent, and is never cut.")))
         self.price_fields = PriceFields(prices)
-        self.setLayout(
-            form(
-                (tr("Server"), row(self.server, self.address)),
-                (tr("Key"), self.key),
-                (tr("Model"), self.name),
-                (tr("Reasoning effort"), row(self.effort, label(tr("Temperature"), wrap=False), self.temperature)),
-                (tr("Longest reply"), row(self.max_tokens, label(tr("Context size"), wrap=False), self.context)),
-                (tr("Prices"), self.price_fields),
-            )
-        )
-        self.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
-        self.server.currentIndexChanged.connect(self._server_chosen)
-        self._server_chosen()
+        self.setLayout(self._arrange_fields())
+        self.server.currentIndexChanged.connect(self._fill_in_server)
+        self._fill_in_server()
         if model:
-            self._show(model)
+            self._fill_in_model(model)
 
-    def _server_chosen(self) -> None:
-        _, provider, address = self._servers[self.server.currentIndex()]
-        self.address.setText(address)
+    def _arrange_fields(self) -> QFormLayout:
+        layout = form(
+            (tr("Server"), row(self.server, self.address)),
+            (tr("Key"), self.key),
+            (tr("Model"), self.name),
+            (tr("Reasoning effort"), row(self.effort, label(tr("Temperature"), wrap=False), self.temperature)),
+            (tr("Longest reply"), row(self.max_tokens, label(tr("Context size"), wrap=False), self.context)),
+            (tr("Prices"), self.price_fields),
+        )
+        layout.setContentsMargins(0, 0, 0, 0)
+        return layout
+
+    def _chosen_server(self) -> _Server:
+        return self._servers[self.server.currentIndex()]
+
+    def _fill_in_server(self) -> None:
+        server = self._chosen_server()
+        self.address.setText(server.address)
         self.key.clear()  # a key typed for one server must not go to another
-        self.context.setText(str(Endpoint(provider, address).usual_context or ""))
+        self.context.setText(_number_text(Endpoint(server.provider, server.address).usual_context))
 
-    def _show(self, model: Model) -> None:
-        where = model.endpoint
-        fitting = [
-            n
-            for n, (_, provider, address) in enumerate(self._servers)
-            if provider is where.provider and address in (where.address, "")
-        ]
-        self.server.setCurrentIndex(fitting[0])
-        self.address.setText(where.address)
+    def _fill_in_model(self, model: Model) -> None:
+        endpoint = model.endpoint
+        first_that_fits = next(
+            index
+            for index, server in enumerate(self._servers)
+            if server.provider is endpoint.provider and server.address in (endpoint.address, "")
+        )
+        self.server.setCurrentIndex(first_that_fits)
+        self.address.setText(endpoint.address)
         self.name.setCurrentText(model.name)
         select(self.effort, model.effort)
-        for box, value in (
-            (self.temperature, model.temperature),
-            (self.max_tokens, model.max_tokens),
-            (self.context, model.context_tokens),
-        ):
-            box.setText("" if value is None else f"{value:.10g}")
+        self.temperature.setText(_number_text(model.temperature))
+        self.max_tokens.setText(_number_text(model.max_tokens))
+        self.context.setText(_number_text(model.context_tokens))
 
-    def offer(self, names: list[str]) -> None:
-        typed = self.name.currentText()
+    def offer_models(self, names: list[str]) -> None:
+        """List these models to choose from. What was typed stays; failing that, an only model is chosen."""
+        chosen = self.name.currentText()
+        if not chosen and len(names) == 1:
+            chosen = names[0]
         self.name.clear()
         self.name.addItems(names)
-        self.name.setCurrentText(typed or (names[0] if len(names) == 1 else ""))
+        self.name.setCurrentText(chosen)
 
     def model(self) -> Model:
         if not self.address.text().strip():
             raise InputError(tr("Give the server's address."))
-        endpoint = Endpoint.at(self._servers[self.server.currentIndex()][1], self.address.text())
-        limits = typed_count(self.max_tokens) or 0, typed_count(self.context)
         return Model(
-            endpoint,
-            self.name.currentText().strip(),
-            *limits,
-            typed_number(self.temperature),
-            self.effort.currentData(),
+            endpoint=Endpoint.at(self._chosen_server().provider, self.address.text()),
+            name=self.name.currentText().strip(),
+            max_tokens=typed_count(self.max_tokens) or 0,
+            context_tokens=typed_count(self.context),
+            temperature=typed_number(self.temperature),
+            effort=self.effort.currentData(),
         )

@@ -8,20 +8,22 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from onemb_desktop.domain.errors import InputError, OnembError
-from onemb_desktop.domain.judging.judges import JudgeTally
-from onemb_desktop.domain.judging.runs import Control, Extent, Forecast, RunLimits, RunScope, RunState
+from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, JudgeTally, Model, Prices
+from onemb_desktop.domain.judging.runs import BUDGET_SIGNS, Control, Extent, Forecast, RunLimits, RunScope, RunState
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.configs import check_model
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.running import PlannedRun, scope_choices
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.summaries.judging import judges
+from onemb_desktop.summaries.judging.runs import disclosures, forecast_lead
 from onemb_desktop.summaries.parts.tables import Lead, Tone
 from onemb_desktop.text.numbers import unambiguous
 from onemb_desktop.ui.active_run import ActiveRun
-from onemb_desktop.ui.judging.connection_test import connection_test
-from onemb_desktop.ui.judging.model_form import ModelForm, confirm_prices, keep_key, typed_count
+from onemb_desktop.ui.judging.connection_test import connection_test_row
+from onemb_desktop.ui.judging.key_and_prices import confirm_prices, save_typed_key
+from onemb_desktop.ui.judging.model_form import ModelForm
+from onemb_desktop.ui.judging.typed_numbers import typed_count
 from onemb_desktop.ui.widgets.basics import Item, choice, field, label, notice, row, tell
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form, wait_for
 from onemb_desktop.ui.widgets.lead_card import LeadCard
@@ -29,7 +31,34 @@ from onemb_desktop.ui.workspace import Workspace
 
 _TYPING_MS = 150
 
-Plan = Callable[[OpenProject], PlannedRun]
+_Planner = Callable[[OpenProject], PlannedRun]
+"""Plans one and the same run on whichever connection it is given, since each thread needs its own."""
+
+
+def _extent_choice(*, collecting: bool) -> QComboBox:
+    titles = {
+        Extent.ALL: tr("Everything not yet done"),
+        Extent.MARKED: tr("Only what experts marked"),
+        Extent.TRIAL: tr("A trial of ten calls"),
+    }
+    if collecting:
+        del titles[Extent.MARKED]
+    return choice(tr("Scope"), ((title, extent.value) for extent, title in titles.items()))
+
+
+def _filter_choices(project: OpenProject, *, collecting: bool) -> dict[str, QComboBox]:
+    """Make a box for each filter that could narrow the run, by its name in `RunScope`."""
+    titles = {"domain": tr("All domains"), "subset": tr("All subsets"), "model": tr("All models")}
+    if collecting:
+        del titles["model"]
+    boxes = {}
+    for filter_name, names in scope_choices(project).items():
+        if filter_name in titles and len(names) > 1:
+            title = titles[filter_name]
+            box = choice(title, [(title, ""), *((name, name) for name in names)])
+            box.setMaximumWidth(190)
+            boxes[filter_name] = box
+    return boxes
 
 
 class StartDialog(FormDialog):
@@ -40,138 +69,133 @@ class StartDialog(FormDialog):
         parent: QWidget,
         workspace: Workspace,
         title: str,
-        plan: Callable[[RunScope], Plan],
-        own: tuple[str, Item],
+        planner_for: Callable[[RunScope], _Planner],
+        own_row: tuple[str, Item],
         *,
         collecting: bool,
     ) -> None:
-        self._workspace, self._title, self._plan, self._collecting = workspace, title, plan, collecting
-        self._ready: Plan | None = None
-        extents = {
-            Extent.ALL: tr("Everything not yet done"),
-            Extent.MARKED: tr("Only what experts marked"),
-            Extent.TRIAL: tr("A trial of ten calls"),
-        }
-        self.extent = choice(
-            tr("Scope"),
-            ((text, one.value) for one, text in extents.items() if not (collecting and one is Extent.MARKED)),
-        )
-        names = {"domain": tr("All domains"), "subset": tr("All subsets"), "model": tr("All models")}
-        self.filters = {
-            column: choice(names[column], [(names[column], ""), *((value, value) for value in values)])
-            for column, values in scope_choices(workspace.project).items()
-            if len(values) > 1 and not (collecting and column == "model")
-        }
-        for box in self.filters.values():
-            box.setMaximumWidth(190)
+        """Make the dialog. `own_row` holds the fields that only this kind of run has, and `planner_for` reads them."""
+        self._workspace = workspace
+        self._title = title
+        self._planner_for = planner_for
+        self._collecting = collecting
+        self._planner_of_forecast: _Planner | None = None
+        """None until a forecast is shown that has something to do."""
+        self.extent = _extent_choice(collecting=collecting)
+        self.filters = _filter_choices(workspace.project, collecting=collecting)
         self.concurrency = field(tr("Calls at once"), str(RunLimits.concurrency))
         self.budget = field(tr("Budget"), placeholder=tr("No limit"))
-        self.forecast, self.sends = LeadCard(), notice()
+        self.forecast = LeadCard()
+        self.sends = notice()
         rows = form(
             (tr("Scope"), row(self.extent, *self.filters.values(), None, spacing=6)),
-            own,
+            own_row,
             (tr("Calls at once"), row(self.concurrency, label(tr("Budget"), wrap=False), self.budget)),
         )
         super().__init__(parent, title, rows, self.forecast, self.sends, verb=tr("Start"), submit=self._start)
         self.setMinimumWidth(760)
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._pause.timeout.connect(self._forecast)
+        self._typing_pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing_pause.timeout.connect(self._compute_forecast)
+        self._watch_fields()
+        self._schedule_forecast()
+
+    def _watch_fields(self) -> None:
+        """Renew the forecast whenever a field changes that bears on it."""
         for box in self.findChildren(QComboBox):
-            box.currentIndexChanged.connect(self._changed)
-        for text in self.findChildren(QLineEdit):
-            if text not in (self.concurrency, self.budget):
-                text.textChanged.connect(self._changed)
-        self._changed()
+            box.currentIndexChanged.connect(self._schedule_forecast)
+        for line in self.findChildren(QLineEdit):
+            if line not in (self.concurrency, self.budget):
+                line.textChanged.connect(self._schedule_forecast)
 
-    def _changed(self) -> None:
-        self._ready = None
+    def _schedule_forecast(self) -> None:
+        self._planner_of_forecast = None
         self.confirm.setEnabled(False)
-        self.forecast.show_lead(Lead("", tr("Working out the forecast…")), Tone.MUTED)
+        self._show_instead_of_forecast(tr("Working out the forecast…"), Tone.MUTED)
         self._workspace.worker.drop(self)
-        self._pause.start()
+        self._typing_pause.start()
 
-    def _forecast(self) -> None:
-        chosen = {column: box.currentData() for column, box in self.filters.items()}
+    def _show_instead_of_forecast(self, text: str, tone: Tone) -> None:
+        self.forecast.show_lead(Lead("", text), tone)
+
+    def _chosen_scope(self) -> RunScope:
+        filters = {filter_name: box.currentData() for filter_name, box in self.filters.items()}
+        return RunScope(Extent(self.extent.currentData()), **filters)
+
+    def _compute_forecast(self) -> None:
         try:
-            plan = self._plan(RunScope(Extent(self.extent.currentData()), **chosen))
+            planner = self._planner_for(self._chosen_scope())
         except InputError as error:
-            self.forecast.show_lead(Lead("", str(error)), Tone.BAD)
+            self._show_instead_of_forecast(str(error), Tone.BAD)
             return
-        self._workspace.worker.start(
-            self._workspace.job(lambda project: plan(project).forecast()), partial(self._arrived, plan), self
-        )
+        job = self._workspace.job(lambda project: planner(project).forecast())
+        self._workspace.worker.start(job, partial(self._show_forecast, planner), self)
 
-    def _arrived(self, plan: Plan, future: Future[Forecast]) -> None:
+    def _show_forecast(self, planner: _Planner, future: Future[Forecast]) -> None:
         try:
-            expected = future.result()
+            forecast = future.result()
         except OnembError as error:
-            self.forecast.show_lead(Lead("", str(error)), Tone.BAD)
+            self._show_instead_of_forecast(str(error), Tone.BAD)
             return
-        self.forecast.show_lead(judges.forecast(expected))
-        self.budget.setPlaceholderText(" ".join([tr("No limit"), *(f"({code})" for code in expected.cost)]))
-        tell(self.sends, "\n".join(sent := judges.disclosures(expected)))
-        self.confirm.setText(tr("Send and start") if sent else tr("Start"))
-        self._ready = plan if expected.calls or expected.derived or expected.too_long else None
-        self.confirm.setEnabled(self._ready is not None)
+        self.forecast.show_lead(forecast_lead(forecast))
+        currencies = [f"({currency})" for currency in forecast.cost]
+        self.budget.setPlaceholderText(" ".join([tr("No limit"), *currencies]))
+        disclosed = disclosures(forecast)
+        tell(self.sends, "\n".join(disclosed))
+        self.confirm.setText(tr("Send and start") if disclosed else tr("Start"))
+        has_work = bool(forecast.calls or forecast.derived or forecast.too_long)
+        self._planner_of_forecast = planner if has_work else None
+        self.confirm.setEnabled(has_work)
         self.resize(self.width(), self.heightForWidth(self.width()))
 
+    def _typed_limits(self) -> RunLimits:
+        budget = self.budget.text().strip().lstrip(BUDGET_SIGNS)
+        return RunLimits(concurrency=typed_count(self.concurrency) or 0, budget=unambiguous(budget) if budget else None)
+
     def _start(self) -> None:
-        if (plan := self._ready) is None:
+        planner = self._planner_of_forecast
+        if planner is None:
             raise InputError(tr("Working out the forecast…"))
-        budget = self.budget.text().strip().lstrip("$€£¥")
-        limits = RunLimits(typed_count(self.concurrency) or 0, budget=unambiguous(budget) if budget else None)
-        check = self._workspace.job(lambda project: plan(project).check(limits))
+        limits = self._typed_limits()
+        check = self._workspace.job(lambda project: planner(project).check(limits))
         wait_for(self, tr("Starting"), lambda _: check())
 
         def run(control: Control, state: RunState) -> RunState:
             with self._workspace.project.another_connection() as project:
-                return plan(project).run(limits, control, state)
+                return planner(project).run(limits, control, state)
 
         self._workspace.run = ActiveRun(self._workspace, self._title, run, collecting=self._collecting)
 
     def done(self, result: int) -> None:
-        self._pause.stop()
+        self._typing_pause.stop()
         self._workspace.worker.drop(self)
         super().done(result)
 
 
 def start_judging(parent: QWidget, workspace: Workspace, tally: JudgeTally) -> bool:
-    later = ((tr("Run {n}, to measure consistency", n=n), n) for n in range(2, tally.runs + 2))
-    repeat = choice(tr("Which run"), [(tr("The first, which is audited"), 1), *later])
+    """Offer to run a judge, and return whether a run was started."""
+    runs = [(tr("The first, which is audited"), 1)]
+    next_new_run = tally.runs + 1
+    runs += [(tr("Run {n}, to measure consistency", n=number), number) for number in range(2, next_new_run + 1)]
+    repeat = choice(tr("Which run"), runs)
 
-    def plan(scope: RunScope) -> Plan:
+    def planner_for(scope: RunScope) -> _Planner:
         return partial(JudgeRun, name=tally.judge.name, scope=scope, repeat=repeat.currentData())
 
     title = tr("Run {judge}", judge=tally.judge.name)
-    return StartDialog(parent, workspace, title, plan, (tr("Which run"), row(repeat, None)), collecting=False).run()
+    own_row = (tr("Which run"), row(repeat, None))
+    return StartDialog(parent, workspace, title, planner_for, own_row, collecting=False).run()
 
 
 def start_collecting(parent: QWidget, workspace: Workspace) -> bool:
-    fields = ModelForm(None, None, 8192)
-    samples, name = (
-        field(tr("Responses per task"), "1"),
-        field(tr("Name in results"), placeholder=tr("The model's name")),
-    )
-
-    def submit() -> None:
-        check_model(model := fields.model())
-        confirm_prices(dialog, workspace.project, model, fields.price_fields.prices())
-        keep_key(dialog, fields.key, model.endpoint)
-
-    dialog = FormDialog(
-        parent,
-        tr("Which model should answer the tasks?"),
-        fields,
-        connection_test(fields, workspace),
-        verb=tr("Continue"),
-        submit=submit,
-    )
-    dialog.setMinimumWidth(760)
-    if not dialog.run():
+    """Ask for a model and offer to collect its responses. Return whether a run was started."""
+    chosen = _ask_for_model(parent, workspace)
+    if chosen is None:
         return False
-    model, prices = fields.model(), fields.price_fields.prices()
+    model, prices = chosen
+    samples = field(tr("Responses per task"), "1")
+    name = field(tr("Name in results"), placeholder=tr("The model's name"))
 
-    def plan(scope: RunScope) -> Plan:
+    def planner_for(scope: RunScope) -> _Planner:
         return partial(
             CollectionRun,
             model=model,
@@ -181,7 +205,29 @@ def start_collecting(parent: QWidget, workspace: Workspace) -> bool:
             prices=prices,
         )
 
-    own = tr("Responses per task"), row(samples, label(tr("Name in results"), wrap=False), name)
-    return StartDialog(
-        parent, workspace, tr("Collect responses from {model}", model=model.name), plan, own, collecting=True
-    ).run()
+    title = tr("Collect responses from {model}", model=model.name)
+    own_row = (tr("Responses per task"), row(samples, label(tr("Name in results"), wrap=False), name))
+    return StartDialog(parent, workspace, title, planner_for, own_row, collecting=True).run()
+
+
+def _ask_for_model(parent: QWidget, workspace: Workspace) -> tuple[Model, Prices | None] | None:
+    model_form = ModelForm(RESPONSE_MAX_TOKENS)
+
+    def submit() -> None:
+        model = model_form.model()
+        check_model(model)
+        confirm_prices(dialog, workspace.project, model, model_form.price_fields.prices())
+        save_typed_key(dialog, model_form.key, model.endpoint)
+
+    dialog = FormDialog(
+        parent,
+        tr("Which model should answer the tasks?"),
+        model_form,
+        connection_test_row(model_form, workspace),
+        verb=tr("Continue"),
+        submit=submit,
+    )
+    dialog.setMinimumWidth(760)
+    if not dialog.run():
+        return None
+    return model_form.model(), model_form.price_fields.prices()

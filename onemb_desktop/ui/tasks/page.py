@@ -3,229 +3,256 @@
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QSplitter, QStackedWidget
+from PySide6.QtWidgets import QFrame, QSplitter, QStackedWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.status import ProjectStatus, TeamWork
-from onemb_desktop.domain.tasks.stages import SETTLED, Stage
+from onemb_desktop.domain.tasks.stages import Stage
 from onemb_desktop.domain.tasks.task import TaskRow
 from onemb_desktop.domain.terms import TaskId
-from onemb_desktop.operations.project import opening
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.tasks.reading import TaskSearch, list_tasks
 from onemb_desktop.operations.team.outstanding import team_work
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.summaries.project.status import Step, contents, next_step
-from onemb_desktop.summaries.tasks import stage_cell, stage_names
+from onemb_desktop.summaries.tasks import stage_cell
 from onemb_desktop.ui.agreement.samples import draw_sample
 from onemb_desktop.ui.tasks.task_detail import TaskDetail
 from onemb_desktop.ui.tasks.task_editor import edit_task
-from onemb_desktop.ui.widgets.basics import (
-    button,
-    card,
-    choice,
-    column,
-    field,
-    frame,
-    header,
-    invitation,
-    label,
-    refill,
-    row,
-    select,
-)
+from onemb_desktop.ui.tasks.task_filters import TaskFilters
+from onemb_desktop.ui.widgets.basics import button, card, column, field, frame, header, invitation, label, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _TYPING_MS = 60
-_STAGES, _IN_REVIEW = list(Stage), "in review"
-_STEP_PAGES = {Step.MARK: "mark", Step.JUDGES: "judges", Step.AGREEMENT: "agreement", Step.TEAM: "team"}
+_STAGES_IN_ORDER = list(Stage)
+_PAGE_FOR_STEP = {Step.MARK: "mark", Step.JUDGES: "judges", Step.AGREEMENT: "agreement", Step.TEAM: "team"}
 
 
-def _cells(task: TaskRow) -> tuple[Cell, ...]:
-    marked = tr("{at:,} of {all:,}", at=task.marked, all=task.responses) if task.responses else "–"
+class _Overview(NamedTuple):
+    status: ProjectStatus
+    team: TeamWork
+    tasks: list[TaskRow]
+
+
+def _read_overview(project: OpenProject) -> _Overview:
+    return _Overview(status(project), team_work(project), list_tasks(project))
+
+
+def _task_table() -> RowsView[TaskRow]:
+    columns = (
+        Column(tr("Task")),
+        Column(tr("Domain")),
+        Column(tr("Stage"), tr("How far the task's review has come.")),
+        Column(tr("Marked"), tr("Responses that an expert has finished, of all the task's responses."), numeric=True),
+        Column(tr("Flags"), tr("Criteria that experts flagged as unclear or wrong."), numeric=True),
+    )
+    sort_keys: tuple[Callable[[TaskRow], Any], ...] = (
+        lambda task: (task.title or task.key).casefold(),
+        lambda task: task.domain.casefold(),
+        lambda task: _STAGES_IN_ORDER.index(task.stage),
+        attrgetter("marked"),
+        attrgetter("flags"),
+    )
+    return RowsView(tr("Tasks"), columns, _task_cells, identity=attrgetter("id"), order=sort_keys)
+
+
+def _task_cells(task: TaskRow) -> tuple[Cell, ...]:
     return (
         Cell(task.title or task.key),
         Cell(task.domain, tone=Tone.MUTED),
         stage_cell(task.stage),
-        Cell(marked, tone=Tone.GOOD if task.marked == task.responses > 0 else Tone.PLAIN),
+        _marked_cell(task),
         Cell(f"⚑ {task.flags}" if task.flags else "", tone=Tone.BAD),
     )
 
 
-def _read(project: opening.OpenProject) -> tuple[ProjectStatus, TeamWork, list[TaskRow]]:
-    return status(project), team_work(project), list_tasks(project)
+def _marked_cell(task: TaskRow) -> Cell:
+    if not task.responses:
+        return Cell("–")
+    tone = Tone.GOOD if task.marked == task.responses else Tone.PLAIN
+    return Cell(tr("{at:,} of {all:,}", at=task.marked, all=task.responses), tone=tone)
 
 
 class TasksPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._rows: list[TaskRow] = []
-        self._found: set[TaskId] | None = None
-        self._wanted: TaskId | None = None
-        self._indexed: object = None
-        self._step, self._index = Step.IMPORT, TaskSearch()
-        self.next, self._holds = label(scale=1.15, bold=True), label(tone=Tone.MUTED)
-        self._go = button("", self._take_step, "primary")
-        self._assign = button(tr("Assign to experts"), partial(workspace.page_wanted.emit, "team"))
-        self._bring = button(tr("Import files…"), workspace.import_wanted.emit)
+        self._tasks: list[TaskRow] = []
+        self._task_to_select: TaskId | None = None
+        """The task that has just been saved, until the table has it."""
+        self._next_step = Step.IMPORT
+        self._search_index = TaskSearch()
+        self._indexed_version: tuple[int, int] | None = None
+        self._search_hits: set[TaskId] | None = None
+        """None while nothing is searched for."""
+
+        self._step_label = label(scale=1.15, bold=True)
+        self._contents_label = label(tone=Tone.MUTED)
+        self._step_button = button("", self._take_next_step, "primary")
+        self._assign_button = button(tr("Assign to experts"), partial(workspace.page_wanted.emit, "team"))
+        self._import_button = button(tr("Import files…"), workspace.import_wanted.emit)
         self.search = field(tr("Search"), placeholder=tr("Search prompts and rubrics"))
         self.search.setClearButtonEnabled(True)
-        self.domain = choice(tr("Domain"))
-        self.domain.setMaximumWidth(150)
-        states = {
-            "all": tr("All tasks"),
-            "unmarked": tr("To mark"),
-            "flagged": tr("Flagged"),
-            "empty": tr("No responses"),
-        }
-        self.only = choice(tr("Show"), ((title, name) for name, title in states.items()))
-        named = ((name, stage.value) for stage, name in stage_names().items())
-        self.stage = choice(tr("Stage"), ((tr("All stages"), None), (tr("To review"), _IN_REVIEW), *named))
-        self.shown = label(tone=Tone.MUTED, scale=0.9)
-        columns = (
-            Column(tr("Task")),
-            Column(tr("Domain")),
-            Column(tr("Stage"), tr("How far the task's review has come.")),
-            Column(tr("Marked"), tr("Responses that an expert has finished, of all the task's responses."), True),
-            Column(tr("Flags"), tr("Criteria that experts flagged as unclear or wrong."), True),
-        )
-        order: tuple[Callable[[TaskRow], Any], ...] = (
-            lambda task: (task.title or task.key).casefold(),
-            lambda task: task.domain.casefold(),
-            lambda task: _STAGES.index(task.stage),
-            attrgetter("marked"),
-            attrgetter("flags"),
-        )
-        self.table = RowsView(tr("Tasks"), columns, _cells, attrgetter("id"), order)
-        self.detail = TaskDetail(workspace, self._edit)
+        self.filters = TaskFilters()
+        self.table = _task_table()
+        self._count_label = label(tone=Tone.MUTED, scale=0.9)
+        self.detail = TaskDetail(workspace, self._edit_task)
 
-        pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        pause.timeout.connect(self._search)
-        self.search.textChanged.connect(lambda: pause.start())
-        self.domain.activated.connect(self._list)
-        self.only.activated.connect(self._list)
-        self.stage.activated.connect(self._list)
-        self.table.chosen.connect(lambda: self.detail.show_task(next(iter(self.table.selected()), None)))
+        self._empty_view = self._build_empty_view()
+        self._list_view = self._build_list_view()
+        self._views = QStackedWidget()
+        self._views.addWidget(invitation("", tr("Reading the project…")))
+        self._views.addWidget(self._empty_view)
+        self._views.addWidget(self._list_view)
+        self.setLayout(column(self._build_header(), self._views, spacing=0))
+        self._connect_signals()
+
+    # The layout
+
+    def _build_header(self) -> QFrame:
+        return header(
+            label(tr("Tasks"), bold=True),
+            None,
+            button(tr("New task…"), self._edit_task),
+            button(tr("Import files…"), self.workspace.import_wanted.emit),
+        )
+
+    def _build_empty_view(self) -> QFrame:
+        return invitation(
+            tr("This project is empty."),
+            tr("Import tasks with their rubrics, drop files on this window, or write a task here."),
+            button(tr("Import files…"), self.workspace.import_wanted.emit, "primary"),
+            button(tr("New task…"), self._edit_task),
+        )
+
+    def _build_list_view(self) -> QFrame:
+        step_text = column(self._step_label, self._contents_label, spacing=4)
+        step = row(step_text, self._assign_button, self._import_button, self._step_button)
+        step.setStretchFactor(step_text, 1)
+        panes = QSplitter(handleWidth=14, childrenCollapsible=False)
+        panes.setStyleSheet("QSplitter::handle { background: transparent }")
+        panes.addWidget(card(row(self.search, *self.filters.boxes, spacing=8), self.table, self._count_label))
+        panes.addWidget(self.detail)
+        panes.setSizes([6200, 3800])
+        body = column(card(step), panes, spacing=14, margins=(20, 18))
+        body.setStretchFactor(panes, 1)
+        return frame(body)
+
+    def _connect_signals(self) -> None:
+        typing_pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        typing_pause.timeout.connect(self._search_and_list)
+        self.search.textChanged.connect(lambda: typing_pause.start())
+        for box in self.filters.boxes:
+            box.activated.connect(self._list_tasks)
+        self.table.chosen.connect(self._show_selected_task)
         self.table.activated.connect(self.detail.activate)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
 
-        panes = QSplitter(handleWidth=14, childrenCollapsible=False)
-        panes.setStyleSheet("QSplitter::handle { background: transparent }")
-        panes.addWidget(card(row(self.search, self.domain, self.stage, self.only, spacing=8), self.table, self.shown))
-        panes.addWidget(self.detail)
-        panes.setSizes([6200, 3800])
-        step = row(column(self.next, self._holds, spacing=4), self._assign, self._bring, self._go)
-        step.setStretch(0, 1)
-        body = column(card(step), panes, spacing=14, margins=(20, 18))
-        body.setStretchFactor(panes, 1)
-        new, bring = partial(self._edit, None), workspace.import_wanted.emit
-        advice = tr("Import tasks with their rubrics, drop files on this window, or write a task here.")
-        self._stack = QStackedWidget()
-        self._stack.addWidget(invitation("", tr("Reading the project…")))
-        self._stack.addWidget(
-            invitation(
-                tr("This project is empty."),
-                advice,
-                button(tr("Import files…"), bring, "primary"),
-                button(tr("New task…"), new),
-            )
-        )
-        self._stack.addWidget(frame(body))
-        top = header(
-            label(tr("Tasks"), bold=True), None, button(tr("New task…"), new), button(tr("Import files…"), bring)
-        )
-        self.setLayout(column(top, self._stack, spacing=0))
+    # Showing the project
 
     def refresh(self) -> None:
-        self.workspace.compute(self, _read, self._arrived)
-
-    def _arrived(self, read: tuple[ProjectStatus, TeamWork, list[TaskRow]]) -> None:
-        status, team, self._rows = read
-        if (version := self.workspace.project.version()[1:]) != self._indexed:  # read ahead of the first search
-            self._index, self._indexed = TaskSearch(), version
-            self.workspace.compute(self._index, partial(self._index.find, query=""), lambda _: None)
-        step = next_step(status, team)
-        self._step = step.step
-        self.next.setText(step.sentence)
-        self._go.setText(step.button)
-        self._assign.setVisible(step.assignable)
-        self._bring.setVisible(step.importable)
-        self._holds.setText(tr("The project holds {contents}.", contents=contents(status)))
-        domains = sorted({task.domain for task in self._rows})
-        refill(self.domain, [(tr("All domains"), None), *((name or tr("No domain"), name) for name in domains)])
-        first = self._stack.currentIndex() != 2
-        self._stack.setCurrentIndex(2 if self._rows else 1)
-        self._search()
-        if first and self._rows and self.isVisible():
-            self.enter()
+        self.workspace.compute(self, _read_overview, self._show_overview)
 
     def enter(self) -> None:
         self.table.setFocus()
 
     def leave(self) -> bool:
-        self.workspace.worker.drop(self._index)
-        self._index, self._indexed = TaskSearch(), None  # frees the texts
+        self.workspace.worker.drop(self._search_index)
+        self._search_index = TaskSearch()  # frees the texts
+        self._indexed_version = None
         return True
 
-    def _take_step(self) -> None:
-        if self._step is Step.IMPORT:
-            self.workspace.import_wanted.emit()
-        elif self._step is Step.REVIEW:
-            self._show_all(_IN_REVIEW)
-            self._search()
+    def _show_overview(self, overview: _Overview) -> None:
+        self._tasks = overview.tasks
+        self._renew_search_index()
+        self._show_next_step(overview)
+        self.filters.offer_domains(self._domains())
+        had_list = self._views.currentWidget() is self._list_view
+        self._views.setCurrentWidget(self._list_view if self._tasks else self._empty_view)
+        self._search_and_list()
+        if self._tasks and not had_list and self.isVisible():
             self.enter()
-        elif self._step is Step.SAMPLE:
+
+    def _domains(self) -> list[str]:
+        return sorted({task.domain for task in self._tasks})
+
+    def _show_next_step(self, overview: _Overview) -> None:
+        step = next_step(overview.status, overview.team)
+        self._next_step = step.step
+        self._step_label.setText(step.sentence)
+        self._step_button.setText(step.button)
+        self._assign_button.setVisible(step.assignable)
+        self._import_button.setVisible(step.importable)
+        self._contents_label.setText(tr("The project holds {contents}.", contents=contents(overview.status)))
+
+    def _show_selected_task(self) -> None:
+        selected = self.table.selected()
+        self.detail.show_task(selected[0] if selected else None)
+
+    # Searching and filtering
+
+    def _renew_search_index(self) -> None:
+        """Read the tasks' texts ahead of the first search, unless only a run has written since they were read."""
+        version = self.workspace.project.version()
+        version_without_runs = (version.others_by_hand, version.own)
+        if version_without_runs != self._indexed_version:
+            self._search_index = TaskSearch()
+            self._indexed_version = version_without_runs
+            self.workspace.compute(self._search_index, self._search_index.load, lambda _: None)
+
+    def _search_and_list(self) -> None:
+        query = self.search.text().strip()
+        if query:
+            find = partial(self._search_index.find, query=" ".join(query.split()))
+            self.workspace.compute(self.search, find, partial(self._take_search_hits, query))
+        else:
+            self._take_search_hits(query, hits=None)
+
+    def _take_search_hits(self, query: str, hits: set[TaskId] | None) -> None:
+        """List what a search found, unless something else has been typed since."""
+        if query == self.search.text().strip():
+            self._search_hits = hits
+            self._list_tasks()
+
+    def _list_tasks(self) -> None:
+        listed = self.filters.apply(self._tasks)
+        if self._search_hits is not None:
+            listed = [task for task in listed if task.id in self._search_hits]
+        self.table.show_items(listed)
+        if self._task_to_select and self.table.choose(self._task_to_select):
+            self._task_to_select = None
+        elif not self.table.selected():
+            self.table.selectRow(0)
+        self._count_label.setText(tr("Showing {shown:,} of {all:,} tasks", shown=len(listed), all=len(self._tasks)))
+
+    # The buttons
+
+    def _take_next_step(self) -> None:
+        if self._next_step is Step.IMPORT:
+            self.workspace.import_wanted.emit()
+        elif self._next_step is Step.REVIEW:
+            self.search.clear()
+            self.filters.reset(only_to_review=True)
+            self._search_and_list()
+            self.enter()
+        elif self._next_step is Step.SAMPLE:
             if draw_sample(self, self.workspace):
                 self.workspace.announce_change()
         else:
-            self.workspace.page_wanted.emit(_STEP_PAGES[self._step])
+            self.workspace.page_wanted.emit(_PAGE_FOR_STEP[self._next_step])
 
-    def _search(self) -> None:
-        if query := self.search.text().strip():
-            self.workspace.compute(
-                self.search, partial(self._index.find, query=" ".join(query.split())), partial(self._searched, query)
-            )
-        else:
-            self._searched("", None)
-
-    def _searched(self, query: str, found: set[TaskId] | None) -> None:
-        if query == self.search.text().strip():
-            self._found = found
-            self._list()
-
-    def _list(self) -> None:
-        domain, found = self.domain.currentData(), self._found
-        tests: dict[str, Callable[[TaskRow], object]] = {
-            "all": lambda task: True,
-            "unmarked": lambda task: task.marked < task.responses,
-            "flagged": lambda task: task.flags,
-            "empty": lambda task: not task.responses,
-        }
-        fits = tests[self.only.currentData()]
-        rows = [t for t in self._rows if domain in (None, t.domain) and (found is None or t.id in found) and fits(t)]
-        if stage := self.stage.currentData():
-            rows = [t for t in rows if (t.stage not in SETTLED if stage == _IN_REVIEW else t.stage == stage)]
-        self.table.show_items(rows)
-        if self._wanted and self.table.choose(self._wanted):
-            self._wanted = None
-        elif not self.table.selected():
-            self.table.selectRow(0)
-        self.shown.setText(tr("Showing {shown:,} of {all:,} tasks", shown=len(rows), all=len(self._rows)))
-
-    def _show_all(self, stage: str | None) -> None:
-        self.search.clear()
-        select(self.domain, None)
-        select(self.only, "all")
-        select(self.stage, stage)
-
-    def _edit(self, task: TaskId | None) -> None:
-        if saved := edit_task(self, self.workspace, task, sorted({row.domain for row in self._rows})):
-            self._wanted = saved
-            if task is None:
-                self._show_all(None)
-            self.workspace.announce_change()
+    def _edit_task(self, task: TaskId | None = None) -> None:
+        """Edit a task or, with None, write a new one."""
+        saved = edit_task(self, self.workspace, task, self._domains())
+        if saved is None:
+            return
+        self._task_to_select = saved
+        if task is None:  # so that the new task is listed
+            self.search.clear()
+            self.filters.reset()
+        self.workspace.announce_change()

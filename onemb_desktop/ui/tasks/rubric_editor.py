@@ -1,188 +1,168 @@
 """The editor's rubric: the list of criteria, with the fields of the selected one under it."""
 
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QWidget
 
-from onemb_desktop.analysis.tasks import check
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.drafts import CriterionDraft, TaskDraft
 from onemb_desktop.operations.tasks.editing import pasted_rubric, split_names
 from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
-from onemb_desktop.text.numbers import number
+from onemb_desktop.ui.tasks.rubric_lines import RubricLine, RubricLines, drafts_of
 from onemb_desktop.ui.widgets.basics import button, card, column, field, frame, label, paragraph_field, row, tell, tip
 from onemb_desktop.ui.widgets.dialogs import form
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 
-_CHECK_MS = 250
+_TYPING_MS = 250
 
 
-@dataclass(eq=False)
-class _Line:
-    draft: CriterionDraft
-    weight: str
-    """As typed, so that a slip is reported and not silently read as something else."""
-    number: int = 0
-    advice: str = ""
-
-    @classmethod
-    def of(cls, draft: CriterionDraft) -> "_Line":
-        return cls(draft, f"{draft.weight:.15g}")
-
-
-def _cells(line: _Line) -> tuple[Cell, ...]:
-    draft, valid = line.draft, _weight(line) is not None
+def _line_cells(line: RubricLine) -> tuple[Cell, ...]:
+    indent = "· " * line.draft.depth
     return (
-        Cell("· " * draft.depth + f"{line.number}. {draft.text}"),
-        Cell(weight(draft.weight) if valid else "?", tone=Tone.BAD if draft.weight < 0 or not valid else Tone.PLAIN),
-        Cell("; ".join(draft.types), tone=Tone.MUTED),
+        Cell(f"{indent}{line.position + 1}. {line.draft.text}"),
+        _weight_cell(line),
+        Cell("; ".join(line.draft.types), tone=Tone.MUTED),
         Cell(tr("Advice") if line.advice else "", tone=Tone.BAD, reason=line.advice),
     )
 
 
-def _weight(line: _Line) -> float | None:
-    if line.weight == f"{line.draft.weight:.15g}":
-        return line.draft.weight
-    try:
-        return float(number(line.weight))
-    except InputError:
-        return None
+def _weight_cell(line: RubricLine) -> Cell:
+    if line.typed_weight() is None:
+        return Cell("?", tone=Tone.BAD)
+    return Cell(weight(line.draft.weight), tone=Tone.BAD if line.draft.weight < 0 else Tone.PLAIN)
 
 
 class RubricEditor(QWidget):
     def __init__(self, draft: TaskDraft) -> None:
         super().__init__()
         self._scheme = draft.scheme
-        self._lines = [_Line.of(one) for one in draft.rubric]
-        self._shown: _Line | None = None
-        columns = Column(tr("Criterion")), Column(tr("Weight"), numeric=True), Column(tr("Types")), Column("")
-        self.list = RowsView(tr("Rubric"), columns, _cells, sortable=False)
-        self.text = paragraph_field(
-            tr("Criterion"), "", tr("One thing that a response does, or a fault that it has"), 2
+        self._rubric = RubricLines(draft.rubric)
+        self._selected: RubricLine | None = None
+        """The line that the fields show, and that typing in them changes."""
+        columns = (Column(tr("Criterion")), Column(tr("Weight"), numeric=True), Column(tr("Types")), Column(""))
+        self.list = RowsView(tr("Rubric"), columns, _line_cells, sortable=False)
+        self._fields = self._build_fields()
+        self.advice = label(tone=Tone.BAD, scale=0.9)
+        self._paste_problem = label(tone=Tone.BAD, scale=0.9)
+        self._paste_problem.hide()
+        list_card = card(self.list)
+        layout = column(
+            self._build_tools(), self._paste_problem, list_card, self._fields, self.advice, margins=(12, 12)
         )
+        layout.setStretchFactor(list_card, 1)
+        self.setLayout(layout)
+
+        self._typing_pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing_pause.timeout.connect(self._renew_advice)
+        bind(self.list, "Ctrl+V Shift+Insert", self._paste)
+        self.list.chosen.connect(self._fill_in_fields)
+        self.text.textChanged.connect(self._read_fields)
+        for line_edit in (self.weight, self.types, self.rationale):
+            line_edit.textEdited.connect(self._read_fields)
+        self._list_lines(select=self._rubric.lines[0] if self._rubric.lines else None)
+
+    def rubric(self) -> tuple[CriterionDraft, ...]:
+        """Return the criteria without the lines that were left blank. Refuse a weight that is not a number."""
+        lines = [line for line in self._rubric.lines if not line.is_blank]
+        for line in lines:
+            if line.typed_weight() is None:
+                self.list.choose(id(line))
+                raise InputError(tr("The weight of criterion {n} is not a number.", n=line.position + 1))
+        return tuple(drafts_of(lines))
+
+    # The layout
+
+    def _build_fields(self) -> QFrame:
+        text_hint = tr("One thing that a response does, or a fault that it has")
+        self.text = paragraph_field(tr("Criterion"), placeholder=text_hint, lines=2)
         self.weight = field(tr("Weight"))
         self.weight.setFixedWidth(80)
         self.types = field(tr("Types"), placeholder=tr("Separate several with ;"))
         self.rationale = field(tr("Rationale"), placeholder=tr("Why it matters; experts see this"))
-        self.advice, self._problem = label(tone=Tone.BAD, scale=0.9), label(tone=Tone.BAD, scale=0.9)
-        self._problem.hide()
-        hint = label(tr("Negative for a penalty"), Tone.MUTED, scale=0.9, wrap=False)
-        self._fields = frame(
-            form(
-                (tr("Criterion"), self.text),
-                (tr("Weight"), row(self.weight, hint, label(tr("Types"), wrap=False), self.types)),
-                (tr("Rationale"), self.rationale),
-            )
+        weight_hint = label(tr("Negative for a penalty"), Tone.MUTED, scale=0.9, wrap=False)
+        rows = form(
+            (tr("Criterion"), self.text),
+            (tr("Weight"), row(self.weight, weight_hint, label(tr("Types"), wrap=False), self.types)),
+            (tr("Rationale"), self.rationale),
         )
+        return frame(rows)
+
+    def _build_tools(self) -> QBoxLayout:
         actions = (
-            (tr("Add a criterion"), "Ctrl+Return", self._add),
+            (tr("Add a criterion"), "Ctrl+Return", self._add_criterion),
             (tr("Paste from a spreadsheet"), "Ctrl+Shift+V", self._paste),
-            (tr("Move up"), "Alt+Up", partial(self._move, -1)),
-            (tr("Move down"), "Alt+Down", partial(self._move, 1)),
-            (tr("Remove"), "Alt+Del", self._remove),
+            (tr("Move up"), "Alt+Up", self._move_up),
+            (tr("Move down"), "Alt+Down", self._move_down),
+            (tr("Remove"), "Alt+Del", self._remove_selected),
         )
-        tools = row(spacing=6)
-        for title, keys, act in actions:
-            tools.addWidget(tool := button(title, act))
+        tools = []
+        for title, keys, action in actions:
+            tool = button(title, action)
             tool.setToolTip(tip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)))
-            QShortcut(QKeySequence(keys), self).activated.connect(act)
-        tools.addStretch(1)
-        bind(self.list, "Ctrl+V Shift+Insert", self._paste)
-        layout = column(tools, self._problem, listed := card(self.list), self._fields, self.advice, margins=(12, 12))
-        layout.setStretchFactor(listed, 1)
-        self.setLayout(layout)
+            QShortcut(QKeySequence(keys), self).activated.connect(action)
+            tools.append(tool)
+        return row(*tools, None, spacing=6)
 
-        self._pause = QTimer(self, singleShot=True, interval=_CHECK_MS)
-        self._pause.timeout.connect(self._check)
-        self.list.chosen.connect(self._choose)
-        for changed in (
-            self.text.textChanged,
-            self.weight.textEdited,
-            self.types.textEdited,
-            self.rationale.textEdited,
-        ):
-            changed.connect(self._edited)
-        self._relist(next(iter(self._lines), None))
+    # The list, the fields and the advice
 
-    def rubric(self) -> tuple[CriterionDraft, ...]:
-        """Rows that were added and left empty are passed over."""
-        lines = [line for line in self._lines if line.draft.id or line.draft.text or line.draft.rationale]
-        for line in lines:
-            if _weight(line) is None:
-                self.list.choose(id(line))
-                raise InputError(tr("The weight of criterion {n} is not a number.", n=line.number))
-        return tuple(_with_leaves([line.draft for line in lines]))
+    def _list_lines(self, select: RubricLine | None) -> None:
+        self.list.show_items(self._rubric.lines)
+        self.list.choose(id(select))
+        self._paste_problem.hide()
+        self._renew_advice()
 
-    def _relist(self, chosen: _Line | None) -> None:
-        for position, line in enumerate(self._lines, 1):
-            line.number = position
-        self.list.show_items(self._lines)
-        self.list.choose(id(chosen))
-        self._problem.hide()
-        self._check()
-
-    def _check(self) -> None:
-        found: dict[int | None, list[str]] = {}
-        for one in check(_with_leaves([line.draft for line in self._lines]), self._scheme) if self._lines else ():
-            found.setdefault(one.position, []).append(one.message)
-        for position, line in enumerate(self._lines):
-            line.advice = " ".join(found.get(position, ()))
-        self._whole = " ".join(found.get(None, ()))
-        self._advise()
+    def _renew_advice(self) -> None:
+        self._rubric.renew_advice(self._scheme)
+        self._show_advice()
         self.list.viewport().update()
 
-    _whole = ""
-    """The advice on the rubric as a whole."""
+    def _show_advice(self) -> None:
+        own_advice = self._selected.advice if self._selected else ""
+        advice = f"{own_advice} {self._rubric.overall_advice}".strip()
+        self.advice.setText(tr("Advice: {advice}", advice=advice) if advice else "")
 
-    def _advise(self) -> None:
-        advice = f"{self._shown.advice if self._shown else ''} {self._whole}".strip()
-        self.advice.setText(advice and tr("Advice: {advice}", advice=advice))
-
-    def _choose(self) -> None:
-        line, self._shown = next(iter(self.list.selected()), None), None
+    def _fill_in_fields(self) -> None:
+        self._selected = None  # or filling in the fields would count as typing in them
+        selection = self.list.selected()
+        line = selection[0] if selection else None
         draft = line.draft if line else CriterionDraft()
         self._fields.setEnabled(line is not None)
         self.text.setPlainText(draft.text)
-        self.weight.setText(line.weight if line else "")
+        self.weight.setText(line.weight_text if line else "")
         self.types.setText("; ".join(draft.types))
         self.rationale.setText(draft.rationale)
-        self._shown = line
-        self._advise()
+        self._selected = line
+        self._show_advice()
 
-    def _edited(self) -> None:
-        if line := self._shown:
-            line.weight = self.weight.text()
-            line.draft = replace(
-                line.draft,
-                text=self.text.toPlainText().strip(),
-                weight=line.draft.weight if (typed := _weight(line)) is None else typed,
-                types=split_names(self.types.text()),
-                rationale=self.rationale.text().strip(),
-            )
-            self.list.viewport().update()
-            self._pause.start()
-
-    def _block(self, start: int) -> int:
-        """Where a criterion and all those under it end."""
-        depth = self._lines[start].draft.depth
-        return next(
-            (n for n in range(start + 1, len(self._lines)) if self._lines[n].draft.depth <= depth), len(self._lines)
+    def _read_fields(self) -> None:
+        line = self._selected
+        if line is None:
+            return
+        line.weight_text = self.weight.text()
+        typed_weight = line.typed_weight()
+        line.draft = replace(
+            line.draft,
+            text=self.text.toPlainText().strip(),
+            weight=line.draft.weight if typed_weight is None else typed_weight,
+            types=split_names(self.types.text()),
+            rationale=self.rationale.text().strip(),
         )
+        self.list.viewport().update()
+        self._typing_pause.start()
 
-    def _insert(self, drafts: list[CriterionDraft]) -> None:
-        at, depth = (
-            (self._block(self._shown.number - 1), self._shown.draft.depth) if self._shown else (len(self._lines), 0)
-        )
-        self._lines[at:at] = lines = [_Line.of(replace(draft, depth=depth)) for draft in drafts]
-        self._relist(lines[-1] if lines else self._shown)
+    # The tools
 
-    def _add(self) -> None:
+    def _insert(self, drafts: Sequence[CriterionDraft]) -> None:
+        added = self._rubric.insert(drafts, after=self._selected)
+        self._list_lines(select=added[-1] if added else self._selected)
+
+    def _add_criterion(self) -> None:
         self._insert([CriterionDraft()])
         self.text.setFocus()
 
@@ -190,31 +170,16 @@ class RubricEditor(QWidget):
         try:
             self._insert(pasted_rubric(QApplication.clipboard().text()))
         except InputError as error:
-            tell(self._problem, str(error))
+            tell(self._paste_problem, str(error))
 
-    def _move(self, by: int) -> None:
-        """Swap with the neighbour under the same branch."""
-        if not (line := self._shown):
-            return
-        at, depth = line.number - 1, line.draft.depth
-        first = at if by > 0 else next((n for n in range(at - 1, -1, -1) if self._lines[n].draft.depth <= depth), at)
-        second = self._block(first)
-        if (
-            (by > 0 or first < at)
-            and second < len(self._lines)
-            and {self._lines[n].draft.depth for n in (first, second)} == {depth}
-        ):
-            end = self._block(second)
-            self._lines[first:end] = self._lines[second:end] + self._lines[first:second]
-            self._relist(line)
+    def _move_up(self) -> None:
+        if self._selected and self._rubric.move_up(self._selected):
+            self._list_lines(select=self._selected)
 
-    def _remove(self) -> None:
-        if self._shown:
-            at = self._shown.number - 1
-            del self._lines[at : self._block(at)]
-            self._relist(self._lines[min(at, len(self._lines) - 1)] if self._lines else None)
+    def _move_down(self) -> None:
+        if self._selected and self._rubric.move_down(self._selected):
+            self._list_lines(select=self._selected)
 
-
-def _with_leaves(drafts: list[CriterionDraft]) -> list[CriterionDraft]:
-    below = [*(draft.depth for draft in drafts[1:]), 0][: len(drafts)]
-    return [replace(draft, leaf=depth <= draft.depth) for draft, depth in zip(drafts, below, strict=True)]
+    def _remove_selected(self) -> None:
+        if self._selected:
+            self._list_lines(select=self._rubric.remove(self._selected))

@@ -1,17 +1,15 @@
 """The selected task, beside the list: its prompt, its rubric, the flags and advice on it, and one's own hours."""
 
 from collections.abc import Callable, Sequence
-from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from onemb_desktop.analysis.tasks import check
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.marking.marks import Flag, RaisedFlag
-from onemb_desktop.domain.tasks.stages import Stage
+from onemb_desktop.domain.marking.marks import Flag
+from onemb_desktop.domain.tasks.stages import LoggedEdit, Review, Stage
 from onemb_desktop.domain.tasks.task import Criterion, Task, TaskRow
 from onemb_desktop.domain.terms import TaskId, name_key
 from onemb_desktop.operations import marking
@@ -19,127 +17,136 @@ from onemb_desktop.operations.project.settings import read_settings
 from onemb_desktop.operations.tasks.reading import read_task, task_file, task_flags
 from onemb_desktop.operations.tasks.stages import read_review_and_edits
 from onemb_desktop.operations.value.own_hours import own_estimate
-from onemb_desktop.summaries.parts.numerals import plain, weight
+from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.marking import dialogs
 from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import open_file, task_content
-from onemb_desktop.ui.reading.view import OWN, ReadingView
+from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.tasks.add_responses import add_responses
-from onemb_desktop.ui.tasks.stages import ReviewBar, history_html
+from onemb_desktop.ui.tasks.review_bar import ReviewBar
+from onemb_desktop.ui.tasks.task_html import FLAG_LINK_PREFIX, flags_html, history_html, rubric_html
 from onemb_desktop.ui.value.hours_dialog import HoursDialog
 from onemb_desktop.ui.widgets.basics import Elided, button, column, row, tip
 from onemb_desktop.ui.widgets.dialogs import dropped_paths
 from onemb_desktop.ui.workspace import Workspace
 
-_CRITERIA_SHOWN = 150
-_FLAG = "flag-"
 _UNDER_DISCUSSION = (Stage.CHANGES_ASKED, Stage.REVISED, Stage.DISPUTED, Stage.EDITED, Stage.REJECTED)
-_NOT_RESPONSES = (".csv", ".tsv", ".json", ".jsonl", ".onemb")
-
-
-def _flags(task: Task, flags: Sequence[RaisedFlag]) -> str:
-    texts = {criterion.id: criterion.text or criterion.key for criterion in task.rubric}
-    lines = []
-    for raised in flags:
-        wrong = raised.flag.reason == "wrong"
-        said = (
-            tr("{name} finds this wrong", name=raised.rater)
-            if wrong
-            else tr("{name} finds this unclear", name=raised.rater)
-        )
-        heading = f"{said}: {raised.flag.note}" if raised.flag.note else said
-        lines.append(f'<p><span class="penalty">⚑ {escape(heading)}</span><br>{escape(texts[raised.criterion])}</p>')
-    return "".join(lines)
-
-
-def _flag_link(position: int) -> str:
-    return f'<a href="{OWN}{_FLAG}{position}">{escape(tr("Flag…"))}</a>'
-
-
-def _rubric(task: Task) -> str:
-    advice: dict[int | None, str] = {}
-    for one in check(task.rubric, task.scheme):
-        advice[one.position] = (
-            advice.get(one.position, "")
-            + f'<br><i class="aside">{escape(tr("Advice: {advice}", advice=one.message))}</i>'
-        )
-    rows = "".join(
-        f'<tr><td class="short" align="right">'
-        f'<b class="{"penalty" if one.weight < 0 else "aside"}">'
-        f'{weight(one.weight)}</b></td><td class="data">{"· " * one.depth}'
-        f"{escape(one.text or tr('Criterion {id}', id=one.key))}{advice.get(position, '')}</td>"
-        f'<td class="short">{_flag_link(position) if one.leaf else ""}</td></tr>'
-        for position, one in enumerate(task.rubric[:_CRITERIA_SHOWN])
-    )
-    html = f"<p>{advice[None].removeprefix('<br>')}</p>" if None in advice else ""
-    html += f'<table cellspacing="0" width="100%">{rows}</table>' if rows else ""
-    if (more := len(task.rubric) - _CRITERIA_SHOWN) > 0:
-        html += f'<p class="aside">{escape(tr("…and {n:,} more, which Edit shows.", n=more))}</p>'
-    return html
+_SUFFIXES_TO_IMPORT = (".csv", ".tsv", ".json", ".jsonl", ".onemb")
 
 
 class TaskDetail(QFrame):
-    def __init__(self, workspace: Workspace, edit: Callable[[TaskId], object]) -> None:
+    def __init__(self, workspace: Workspace, edit_task: Callable[[TaskId], object]) -> None:
         super().__init__()
         self.setObjectName("card")
         self.setAcceptDrops(True)
         self._workspace = workspace
+        self._edit_task = edit_task
         self._task: Task | None = None
-        self._title, self._about = Elided(bold=True), Elided(tone=Tone.MUTED, scale=0.9)
+        self._title = Elided(bold=True)
+        self._subtitle = Elided(tone=Tone.MUTED, scale=0.9)
         self.view = ReadingView(tr("Task"), workspace.formulas, 0.95, margin=16)
-        self.view.own_link.connect(self._follow)
-        self._mark = button(tr("Mark"), lambda: workspace.task_wanted.emit(self._task.id) if self._task else None)
-        self._edit = button(tr("Edit…"), lambda: self._task and edit(self._task.id))
-        add = button(tr("Add responses…"), self._add_responses)
-        self._hours = button("", self._estimate, "link")
-        verbs = row(self._mark, self._edit, add, None, spacing=6)
-        self._review = ReviewBar(workspace, self._flag)
-        top = column(self._title, self._about, verbs, row(self._hours, None), self._review, spacing=6, margins=(16, 4))
+        self.view.own_link.connect(self._follow_link)
+        self._mark_button = button(tr("Mark"), self._mark)
+        self._edit_button = button(tr("Edit…"), self._edit)
+        self._hours_button = button("", self._estimate_hours, "link")
+        self._review_bar = ReviewBar(workspace, self._flag_criterion)
+        add_button = button(tr("Add responses…"), self._add_responses)
+        top = column(
+            self._title,
+            self._subtitle,
+            row(self._mark_button, self._edit_button, add_button, None, spacing=6),
+            row(self._hours_button, None),
+            self._review_bar,
+            spacing=6,
+            margins=(16, 4),
+        )
         self.setLayout(column(top, self.view, spacing=6, margins=(2, 10)))
 
+    # Showing a task
+
     def show_task(self, listed: TaskRow | None) -> None:
+        if listed is None:
+            self._show_nothing()
+            return
         project = self._workspace.project
-        before, place = self._task, self.view.verticalScrollBar().value()
-        self._task = task = read_task(project, listed.id) if listed else None
-        self.setEnabled(task is not None)
-        self._review.setVisible(task is not None)
-        held = bool(listed and listed.stage is not Stage.APPROVED and read_settings(project).approved_only)
-        self._mark.setEnabled(bool(listed and listed.responses and listed.criteria) and not held)
-        self._mark.setToolTip(tip(tr("This project limits marking to approved tasks.") if held else ""))
-        self._title.setText(task.title or task.key if task else tr("No task is selected"))
-        size = trn("{n} criterion", "{n} criteria", listed.criteria) if listed else ""
-        self._about.setText(" · ".join(filter(None, (task.key, size, task.subset, *task.tags))) if task else "")
-        own = own_estimate(project, self._workspace.expert, task.id) if task else None
-        self._hours.setText(
-            tr("Your estimate: {hours} h…", hours=plain(own.hours, 2)) if own else tr("Estimate the hours…")
-        )
-        if task is None:
-            return self.view.show_content(())
-        flags = TextSection(_flags(task, task_flags(project, task.id)), tr("Flags"), TextKind.HTML)
+        task = read_task(project, listed.id)
+        is_same_task = task == self._task
+        scroll_position = self.view.verticalScrollBar().value()
+        self._task = task
+        self.setEnabled(True)
+        self._review_bar.show()
+        self._update_mark_button(listed)
+        self._show_heading(task, listed.criteria)
         review, edits = read_review_and_edits(project, task.id)
-        self._review.show_review(task, review)
-        past = TextSection(history_html(review, edits), tr("History"), TextKind.HTML)
-        prompt, *given = task_content(task)
-        body = (
-            flags,
+        self._review_bar.show_review(task, review)
+        self.view.show_content(self._sections(task, review, edits))
+        if is_same_task:  # flagging one criterion after another keeps the place
+            self.view.verticalScrollBar().setValue(scroll_position)
+
+    def _show_nothing(self) -> None:
+        self._task = None
+        self.setEnabled(False)
+        self._review_bar.hide()
+        self._mark_button.setEnabled(False)
+        self._mark_button.setToolTip("")
+        self._title.setText(tr("No task is selected"))
+        self._subtitle.setText("")
+        self._hours_button.setText(tr("Estimate the hours…"))
+        self.view.show_content(())
+
+    def _update_mark_button(self, listed: TaskRow) -> None:
+        held_back = listed.stage is not Stage.APPROVED and read_settings(self._workspace.project).approved_only
+        self._mark_button.setEnabled(listed.responses > 0 and listed.criteria > 0 and not held_back)
+        self._mark_button.setToolTip(tip(tr("This project limits marking to approved tasks.") if held_back else ""))
+
+    def _show_heading(self, task: Task, criteria: int) -> None:
+        self._title.setText(task.title or task.key)
+        facts = (task.key, trn("{n} criterion", "{n} criteria", criteria), task.subset, *task.tags)
+        self._subtitle.setText(" · ".join(fact for fact in facts if fact))
+        if estimate := own_estimate(self._workspace.project, self._workspace.expert, task.id):
+            self._hours_button.setText(tr("Your estimate: {hours} h…", hours=plain(estimate.hours, 2)))
+        else:
+            self._hours_button.setText(tr("Estimate the hours…"))
+
+    def _sections(self, task: Task, review: Review, edits: Sequence[LoggedEdit]) -> tuple[TextSection, ...]:
+        """List what there is to read. The history comes first while the task is under discussion, and else last."""
+        flags = task_flags(self._workspace.project, task.id)
+        prompt, *given_with_prompt = task_content(task)
+        sections = [
+            TextSection(flags_html(task, flags), tr("Flags"), TextKind.HTML),
             TextSection(prompt.text, tr("Prompt")),
-            *given,
-            TextSection(_rubric(task), tr("Rubric"), TextKind.HTML),
-        )
-        sections = (past, *body) if review.stage in _UNDER_DISCUSSION else (*body, past)
-        self.view.show_content(tuple(section for section in sections if section.text))
-        if before == task:  # flagging one criterion after another keeps the place
-            self.view.verticalScrollBar().setValue(place)
-        return None
+            *given_with_prompt,
+            TextSection(rubric_html(task), tr("Rubric"), TextKind.HTML),
+        ]
+        history = TextSection(history_html(review, edits), tr("History"), TextKind.HTML)
+        if review.stage in _UNDER_DISCUSSION:
+            sections.insert(0, history)
+        else:
+            sections.append(history)
+        return tuple(section for section in sections if section.text)
+
+    # Acting on it
 
     def activate(self) -> None:
-        (self._mark if self._mark.isEnabled() else self._edit).click()
+        """Mark the task if that is possible, and else edit it."""
+        if self._mark_button.isEnabled():
+            self._mark_button.click()
+        else:
+            self._edit_button.click()
+
+    def _mark(self) -> None:
+        if self._task:
+            self._workspace.task_wanted.emit(self._task.id)
+
+    def _edit(self) -> None:
+        if self._task:
+            self._edit_task(self._task.id)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """Texts and folders dropped on a task are its responses. Tables pass on to the window, to be imported."""
+        """Take texts and folders as the task's responses. Tables pass on to the window, to be imported."""
         paths = dropped_paths(event)
-        event.setAccepted(bool(paths) and not any(path.suffix.lower() in _NOT_RESPONSES for path in paths))
+        event.setAccepted(bool(paths) and not any(path.suffix.lower() in _SUFFIXES_TO_IMPORT for path in paths))
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = dropped_paths(event)
@@ -149,29 +156,30 @@ class TaskDetail(QFrame):
         if self._task and add_responses(self, self._workspace, self._task, paths):
             self._workspace.announce_change()
 
-    def _estimate(self) -> None:
+    def _estimate_hours(self) -> None:
         if self._task and HoursDialog(self, self._workspace, self._task).run():
             self._workspace.announce_change()
 
-    def _follow(self, link: str) -> None:
-        if link.startswith(_FLAG):
-            assert self._task
-            self._flag(self, self._task.rubric[int(link.removeprefix(_FLAG))])
-        else:
-            self._open_attachment(link)
-
-    def _flag(self, parent: QWidget, criterion: Criterion) -> None:
+    def _follow_link(self, link: str) -> None:
+        """Flag a criterion or open an attachment. A link gives either by its position."""
         assert self._task
-        project, me = self._workspace.project, self._workspace.expert
-        raised = {(one.criterion, name_key(one.rater)): one.flag for one in task_flags(project, self._task.id)}
+        if link.startswith(FLAG_LINK_PREFIX):
+            position = int(link.removeprefix(FLAG_LINK_PREFIX))
+            self._flag_criterion(self, self._task.rubric[position])
+        else:
+            name = self._task.attachments[int(link)]
+            open_file(self, name, task_file(self._workspace.project, self._task.id, name), self._workspace.formulas)
 
+    def _flag_criterion(self, parent: QWidget, criterion: Criterion) -> None:
         def save(flag: Flag | None) -> None:
-            marking.set_flag(project, me, criterion.id, criterion.revision, flag)
+            marking.set_flag(self._workspace.project, self._workspace.expert, criterion.id, criterion.revision, flag)
             self._workspace.announce_change()
 
-        dialogs.flag(parent, criterion, raised.get((criterion.id, name_key(me))), save)
+        dialogs.flag(parent, criterion, self._own_flag_on(criterion), save)
 
-    def _open_attachment(self, number: str) -> None:
+    def _own_flag_on(self, criterion: Criterion) -> Flag | None:
         assert self._task
-        name = self._task.attachments[int(number)]
-        open_file(self, name, task_file(self._workspace.project, self._task.id, name), self._workspace.formulas)
+        for raised in task_flags(self._workspace.project, self._task.id):
+            if raised.criterion == criterion.id and name_key(raised.rater) == name_key(self._workspace.expert):
+                return raised.flag
+        return None

@@ -16,7 +16,7 @@ from onemb_desktop.operations.tasks import editing, stages
 from onemb_desktop.operations.tasks.reading import list_tasks, read_task
 from onemb_desktop.store.team import candidates
 from onemb_desktop.summaries.project.status import Step, next_step
-from onemb_desktop.summaries.tasks import history
+from onemb_desktop.summaries.tasks import task_history
 
 
 @pytest.fixture
@@ -102,7 +102,7 @@ def test_an_edit_or_an_import_undoes_approval_and_going_back_restores_it(audit, 
         with pytest.raises(InputError, match="just been edited"):
             stages.take_step(audit, "Expert B", 1, Action.APPROVE, seen=seen)
         assert edit(audit, prompt=was.prompt, rubric=was.rubric) is Stage.APPROVED
-    details = [event.detail for event in history(*stages.read_review_and_edits(audit, 1))]
+    details = [event.detail for event in task_history(*stages.read_review_and_edits(audit, 1))]
     assert any(detail.endswith(": 6 → 2") for detail in details)
     for table in ("task,criterion,criterion_text,weight\nt0,c2,Names a risk.,9", "task,prompt\nt0,Imported."):
         load(table, old_marks=OldMarks.KEEP)

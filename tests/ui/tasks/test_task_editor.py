@@ -59,7 +59,7 @@ def test_a_task_is_written_pasted_into_and_answered_with_no_file_to_prepare(user
     ("edit", "says", "button", "marks"),
     [
         (lambda e: e.rubric.text.setPlainText("Other words."), "reworded criteria stop counting", "Save", 70),
-        (lambda e: e.rubric._remove(), "removed criteria stop counting: 2", "Save", 70),
+        (lambda e: e.rubric._remove_selected(), "removed criteria stop counting: 2", "Save", 70),
         (lambda e: e.prompt.setPlainText("Another question."), "old prompt: 6", "They still count", 72),
         (lambda e: e.prompt.setPlainText("Another question."), "old prompt: 6", "Set them aside", 66),
     ],
@@ -86,6 +86,6 @@ def test_tasks_are_searched_filtered_and_sorted(user, load, path, qtbot):
         page.search.setText(query)
         qtbot.waitUntil(lambda keys=keys: "".join(row.key for row in page.table.items()) == keys)
     page.table.horizontalHeader().setSortIndicator(0, Qt.SortOrder.AscendingOrder)
-    page.domain.setFocus()
+    page.filters.domain.setFocus()
     user.press("Down")
     assert [row.key for row in page.table.items()] == ["c", "a"]

@@ -1,0 +1,125 @@
+"""A run in words: what it will send and cost, how it is going, and how it ended."""
+
+from onemb_desktop.domain.judging.calls import FailureCause
+from onemb_desktop.domain.judging.judges import Endpoint
+from onemb_desktop.domain.judging.runs import Forecast, RunState
+from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.summaries.judging.calls import describe_cause
+from onemb_desktop.summaries.judging.judges import describe_unknown_cost, format_cost, spend
+from onemb_desktop.summaries.parts.numerals import time_left
+from onemb_desktop.summaries.parts.tables import Lead
+
+# Before a run
+
+
+def disclosures(forecast: Forecast) -> list[str]:
+    """Say what leaves this computer, for each address that it goes to."""
+    return [_disclose(endpoint, kinds) for endpoint, kinds in forecast.sends.items() if not endpoint.is_local]
+
+
+def connection_test_disclosure(endpoint: Endpoint) -> str:
+    return _disclose(endpoint, {"example"})
+
+
+def _disclose(endpoint: Endpoint, kinds_sent: set[str]) -> str:
+    names = {
+        "example": tr("a built-in example"),
+        "prompt": tr("the tasks' prompts"),
+        "reference_answer": tr("the reference answers"),
+        "response": tr("the responses with their files"),
+        "criterion": tr("the criteria"),
+    }
+    text = tr(
+        "This sends {things} to {address}, with your key for that address. No mark, note or expert's name is sent.",
+        things=tr(", ").join(name for kind, name in names.items() if kind in kinds_sent),
+        address=endpoint.address,
+    )
+    if endpoint.address.startswith("http:"):
+        text += " " + tr("The connection is not encrypted.")
+    return text
+
+
+def forecast_lead(forecast: Forecast) -> Lead:
+    cautions = []
+    if forecast.too_long:
+        cautions.append(tr("Too long for the context size, and so not sent: {n:,}.", n=forecast.too_long))
+    if not forecast.calls:
+        return Lead(tr("No call is needed."), figures=_explain_no_calls(forecast), cautions=tuple(cautions))
+    basis = tr(
+        "Roughly {read:,} tokens in and {written:,} out.", read=forecast.input_tokens, written=forecast.output_tokens
+    )
+    if not disclosures(forecast):
+        basis += " " + tr("Nothing leaves this computer.")
+    return Lead(
+        trn("{n} call.", "{n} calls.", forecast.calls),
+        figures=_describe_expected_cost(forecast),
+        basis=basis,
+        cautions=(*cautions, *forecast.notes),
+    )
+
+
+def _explain_no_calls(forecast: Forecast) -> str:
+    if forecast.derived:
+        return tr("The panel's verdicts follow from those that its members have given.")
+    if forecast.too_long:
+        return ""  # the caution says why
+    return tr("Nothing is left in this scope. Only responses and criteria that have a text are taken.")
+
+
+def _describe_expected_cost(forecast: Forecast) -> str:
+    sentences = []
+    if forecast.cost:
+        sentences.append(tr("About {cost}, with a fifth added for retries.", cost=spend(forecast.cost)))
+    if forecast.unpriced:
+        sentences.append(tr("No prices are entered for {models}.", models=", ".join(forecast.unpriced)))
+    return " ".join(sentences)
+
+
+# During and after a run
+
+
+def describe_progress(state: RunState, *, collecting: bool) -> str:
+    parts = [
+        tr("{done:,} of {all:,} calls", done=state.done, all=max(state.total, state.done)),
+        _describe_results(state, collecting=collecting),
+    ]
+    if seconds := state.seconds_left:
+        parts.append(time_left(seconds))
+    return " · ".join(parts)
+
+
+def outcome_lead(state: RunState, *, collecting: bool) -> Lead:
+    results = _describe_results(state, collecting=collecting)
+    if state.complete:
+        return Lead(tr("The run is finished."), figures=results)
+    return Lead(
+        state.stopped or tr("The run ended with gaps."),
+        figures=results,
+        basis=tr("What arrived is saved. Running again takes up only what is left."),
+        cautions=(_describe_failures(state),) if state.failures else (),
+    )
+
+
+def _describe_results(state: RunState, *, collecting: bool) -> str:
+    if collecting:
+        parts = [trn("{n} response", "{n} responses", state.stored)]
+    else:
+        parts = [trn("{n} verdict", "{n} verdicts", state.stored)]
+    if state.cut_off:
+        parts.append(tr("{n:,} of them cut off or refused", n=state.cut_off))
+    if failed := state.failures.total():
+        parts.append(tr("{n:,} failed", n=failed) if collecting else tr("{n:,} unscored", n=failed))
+    if state.spend:
+        parts.append(tr("{cost} spent", cost=spend(state.spend)))
+    if state.unknown_cost:
+        parts.append(describe_unknown_cost(state.unknown_cost))
+    if state.budget:
+        parts.append(tr("budget {amount}", amount=format_cost(state.budget)))
+    return " · ".join(parts)
+
+
+def _describe_failures(state: RunState) -> str:
+    text = tr("; ").join(f"{describe_cause(cause)}: {count:,}" for cause, count in state.failures.most_common())
+    if state.refusal and FailureCause.REJECTED in state.failures:
+        text += " " + tr("The server says: {message}", message=state.refusal)
+    return text

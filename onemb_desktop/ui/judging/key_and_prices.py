@@ -1,0 +1,108 @@
+"""The fields for a model's key and prices, and the dialogs that change them for a judge."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from onemb_desktop.domain.errors import CancelledError
+from onemb_desktop.domain.judging.judges import Endpoint, JudgeConfig, JudgeTally, Model, Prices
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.value.money import SIGNS
+from onemb_desktop.operations.judging.judges import state_cost
+from onemb_desktop.operations.judging.keys import remove_key, set_key
+from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices, set_prices
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.summaries.judging.judges import repricing_warning
+from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.ui.widgets.basics import button, choice, column, field, label, row, secret_field
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, wait_for
+
+
+def key_field() -> QLineEdit:
+    box = secret_field(tr("Key"))
+    box.setPlaceholderText(tr("Leave empty to keep the saved key, or if none is needed"))
+    return box
+
+
+def save_typed_key(parent: QWidget, box: QLineEdit, endpoint: Endpoint) -> None:
+    """Keep the key in this field, if there is one, and clear the field."""
+    key = box.text().strip()
+    if not key:
+        return
+    in_keyring = wait_for(parent, tr("Saving the key"), lambda _: set_key(endpoint, key))
+    box.clear()
+    box.setPlaceholderText(tr("Saved") if in_keyring else tr("Kept until onemb closes"))
+    if not in_keyring:
+        ask(parent, tr("This computer has no keyring, so the key is kept only until onemb closes."))
+
+
+def _price_field(name: str, text: str) -> QLineEdit:
+    return field(name, text, placeholder=name)
+
+
+class PriceFields(QWidget):
+    def __init__(self, prices: Prices | None) -> None:
+        super().__init__()
+        self.input = _price_field(tr("Input"), str(prices.input) if prices else "")
+        self.cached = _price_field(tr("Cached input"), str(prices.cached) if prices else "")
+        self.output = _price_field(tr("Output"), str(prices.output) if prices else "")
+        self.currency = choice(tr("Currency"), ((code, code) for code in SIGNS))
+        self.currency.setEditable(True)
+        self.currency.setCurrentText(prices.currency if prices else "USD")
+        hint = label(
+            tr("Per million tokens: input, cached input and output. Needed for costs and budgets."),
+            Tone.MUTED,
+            scale=0.88,
+            wrap=False,
+        )
+        self.setLayout(column(row(self.input, self.cached, self.output, self.currency, spacing=6), hint, spacing=2))
+
+    def prices(self) -> Prices | None:
+        return parse_prices(self.input.text(), self.cached.text(), self.output.text(), self.currency.currentText())
+
+
+def confirm_prices(
+    parent: QWidget, project: OpenProject, model: Model, prices: Prices | None, besides: str = ""
+) -> None:
+    """Ask first where these prices would change those of other judges, and raise `CancelledError` on a no."""
+    warning = repricing_warning(judges_repriced_by(project, model, prices, besides))
+    if warning and ask(parent, warning, tr("Continue")) is None:
+        raise CancelledError
+
+
+def edit_key_and_prices(parent: QWidget, project: OpenProject, tally: JudgeTally) -> bool:
+    """Change a judge's key and prices or, if it was imported, its stated cost. Return whether that was saved."""
+    if not isinstance(tally.judge.config, JudgeConfig):
+        return _edit_stated_cost(parent, project, tally.judge.name)
+    model = tally.judge.config.model
+    key = key_field()
+    price_fields = PriceFields(tally.prices)
+
+    def forget_key() -> None:
+        wait_for(dialog, tr("Saving the key"), lambda _: remove_key(model.endpoint))
+        key.setPlaceholderText(tr("No key is saved"))
+
+    def submit() -> None:
+        prices = price_fields.prices()
+        confirm_prices(dialog, project, model, prices, besides=tally.judge.name)
+        save_typed_key(dialog, key, model.endpoint)
+        if prices:
+            set_prices(project, model, prices)
+
+    about = tr(
+        "The key is for {address}, and stays out of the project. New prices apply to calls from now on.",
+        address=model.endpoint.address,
+    )
+    rows = form((tr("Key"), row(key, button(tr("Forget the key"), forget_key, "link"))), (tr("Prices"), price_fields))
+    dialog = FormDialog(parent, tr("Key and prices"), label(about, Tone.MUTED), rows, verb=tr("Save"), submit=submit)
+    dialog.setMinimumWidth(720)
+    return dialog.run()
+
+
+def _edit_stated_cost(parent: QWidget, project: OpenProject, judge_name: str) -> bool:
+    amount = field(tr("Cost per 1,000"))
+    currency = field(tr("Currency"), "USD")
+
+    def submit() -> None:
+        state_cost(project, judge_name, amount.text(), currency.text())
+
+    rows = form((tr("Cost per 1,000"), amount), (tr("Currency"), currency))
+    return FormDialog(parent, tr("What did its verdicts cost?"), rows, verb=tr("Save"), submit=submit).run()

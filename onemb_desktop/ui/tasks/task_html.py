@@ -1,0 +1,88 @@
+"""A task's flags, rubric and history as HTML, for the pane beside the list."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from html import escape
+
+from onemb_desktop.analysis.tasks import check
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.marking.marks import RaisedFlag
+from onemb_desktop.domain.tasks.stages import LoggedEdit, Review
+from onemb_desktop.domain.tasks.task import Criterion, Task
+from onemb_desktop.summaries.parts.numerals import weight
+from onemb_desktop.summaries.tasks import HistoryEvent, task_history
+from onemb_desktop.ui.reading.view import OWN
+
+FLAG_LINK_PREFIX = "flag-"
+"""Followed by a criterion's position in the rubric, it is the link that flags that criterion."""
+_MOST_CRITERIA_SHOWN = 150
+_MOST_EVENTS_SHOWN = 100
+
+
+def _aside(text: str) -> str:
+    return f'<p class="aside">{escape(text)}</p>'
+
+
+def flags_html(task: Task, flags: Sequence[RaisedFlag]) -> str:
+    texts = {criterion.id: criterion.text or criterion.key for criterion in task.rubric}
+    return "".join(
+        f'<p><span class="penalty">⚑ {escape(_describe_flag(raised))}</span><br>{escape(texts[raised.criterion])}</p>'
+        for raised in flags
+    )
+
+
+def _describe_flag(raised: RaisedFlag) -> str:
+    if raised.flag.reason == "wrong":
+        opinion = tr("{name} finds this wrong", name=raised.rater)
+    else:
+        opinion = tr("{name} finds this unclear", name=raised.rater)
+    return f"{opinion}: {raised.flag.note}" if raised.flag.note else opinion
+
+
+def rubric_html(task: Task) -> str:
+    """Write the advice on the whole rubric, and then a table of the criteria, each with its own advice."""
+    advice_by_position: dict[int | None, list[str]] = defaultdict(list)
+    for advice in check(task.rubric, task.scheme):
+        text = escape(tr("Advice: {advice}", advice=advice.message))
+        advice_by_position[advice.position].append(f'<i class="aside">{text}</i>')
+    html = ""
+    if whole_rubric_advice := advice_by_position[None]:
+        html += f"<p>{'<br>'.join(whole_rubric_advice)}</p>"
+    rows = "".join(
+        _criterion_row(criterion, position, advice_by_position[position])
+        for position, criterion in enumerate(task.rubric[:_MOST_CRITERIA_SHOWN])
+    )
+    if rows:
+        html += f'<table cellspacing="0" width="100%">{rows}</table>'
+    not_shown = len(task.rubric) - _MOST_CRITERIA_SHOWN
+    if not_shown > 0:
+        html += _aside(tr("…and {n:,} more, which Edit shows.", n=not_shown))
+    return html
+
+
+def _criterion_row(criterion: Criterion, position: int, advice_html: list[str]) -> str:
+    weight_class = "penalty" if criterion.weight < 0 else "aside"
+    indent = "· " * criterion.depth
+    text = escape(criterion.text or tr("Criterion {id}", id=criterion.key))
+    text_with_advice = "<br>".join([text, *advice_html])
+    flag_link = f'<a href="{OWN}{FLAG_LINK_PREFIX}{position}">{escape(tr("Flag…"))}</a>' if criterion.leaf else ""
+    return (
+        f'<tr><td class="short" align="right"><b class="{weight_class}">{weight(criterion.weight)}</b></td>'
+        f'<td class="data">{indent}{text_with_advice}</td>'
+        f'<td class="short">{flag_link}</td></tr>'
+    )
+
+
+def history_html(review: Review, edits: Sequence[LoggedEdit]) -> str:
+    """Write a task's history, newest first."""
+    events = task_history(review, edits)[::-1]
+    html = "".join(map(_event_html, events[:_MOST_EVENTS_SHOWN]))
+    not_shown = len(events) - _MOST_EVENTS_SHOWN
+    if not_shown > 0:
+        html += _aside(tr("…and {n:,} earlier.", n=not_shown))
+    return html
+
+
+def _event_html(event: HistoryEvent) -> str:
+    details = "".join(f"<br><i>{escape(line)}</i>" for line in event.detail.splitlines())
+    return f'<p>{escape(event.what)} <span class="aside">{event.when}</span>{details}</p>'
