@@ -1,57 +1,33 @@
+"""Running judges and panels."""
+
 import json
-import os
 import re
 import sqlite3
 import threading
 import time
 from contextlib import closing
-from decimal import Decimal
 
 import pytest
 
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.judging.judges import Endpoint, Provider
 from onemb_desktop.domain.judging.runs import Control, RunLimits, RunState
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations import marking
-from onemb_desktop.operations.importing.import_files import import_files
-from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.tasks import editing
 from onemb_desktop.operations.tasks.reading import read_task
 
 PRICES = ("--input-price", "2", "--cached-price", "1", "--output-price", "10")
-KEY = "sk-test-0123456789"
-both = pytest.mark.parametrize("provider", ["openai", "anthropic"])
-
-
-@pytest.fixture
-def add(onemb, server, path, material):
-    import_files(path, material[:2])
-
-    def add(*options, name="J", provider="openai", model="small"):
-        onemb(
-            "judge", "add", path, name, "--provider", provider, "--model", model, "--base-url", server.address, *options
-        )
-
-    return add
-
-
-@pytest.fixture
-def run(onemb, path):
-    def run(*options, name="J", status=0, everything=False):
-        scope = () if everything else ("--task", "t0")
-        return onemb("judge", "run", path, name, *scope, *options, "--yes", "--json", status=status).data
-
-    return run
+both_protocols = pytest.mark.parametrize("provider", ["openai", "anthropic"])
 
 
 def tally(onemb, path, name="J"):
-    return next(one for one in onemb("judge", "list", path, "--json").data["judges"] if one["judge"]["name"] == name)
+    tallies = onemb("judge", "list", path, "--json").data["judges"]
+    return next(tally for tally in tallies if tally["judge"]["name"] == name)
 
 
-@both
+@both_protocols
 def test_a_run_stores_verdicts_and_costs_and_is_not_repeated(add, run, server, onemb, path, provider):
     add(*PRICES, provider=provider)
     assert (run("--dry-run")["forecast"]["calls"], server.requests) == (6, [])
@@ -69,7 +45,7 @@ def test_a_run_stores_verdicts_and_costs_and_is_not_repeated(add, run, server, o
     )  # fmt: skip
 
 
-@both
+@both_protocols
 @pytest.mark.parametrize("prompt", ["criterion", "rubric", "tree"])
 def test_requests_are_the_same_whatever_the_experts_marked(add, run, server, load, provider, prompt):
     server.answer = lambda _: "Nothing."
@@ -84,7 +60,7 @@ def test_requests_are_the_same_whatever_the_experts_marked(add, run, server, loa
     assert not re.search("secret-|private|Ann", "".join(sent[0]))
 
 
-@both
+@both_protocols
 @pytest.mark.parametrize(
     ("answer", "cause", "tries"),
     [
@@ -103,7 +79,8 @@ def test_a_failure_is_unscored_with_its_cause_and_taken_up_next_time(
     add, run, server, onemb, path, monkeypatch, provider, answer, cause, tries
 ):
     monkeypatch.setattr("onemb_desktop.llm.runner.LONGEST_PAUSE", 0.002)
-    good, server.answer = server.answer, lambda _: answer(server)
+    good = server.answer
+    server.answer = lambda _: answer(server)
     add(provider=provider)
     assert run("--retries", 3, "--model", "secret-beta", status=1)["failures"] == {cause: 3}
     assert (len(server.requests), tally(onemb, path)["verdicts"], tally(onemb, path)["unscored"]) == (3 * tries, 0, 3)
@@ -117,25 +94,6 @@ def test_a_stall_times_out(add, run, server):
     assert run("--retries", 0, "--timeout", 0.1, status=1)["failures"] == {"no_answer": 6}
 
 
-@both
-@pytest.mark.parametrize(
-    ("refusal", "words"),
-    [
-        ((401, json.dumps({"error": {"message": f"Bad key {KEY}"}})), "refuses the key"),
-        ((404, '{"error": {"message": "no such model"}}'), "has no model"),
-        ((429, '{"error": {"code": "insufficient_quota"}}'), "no credit"),
-        ((307, "", {"Location": "/elsewhere"}), "redirects"),
-    ],
-)
-def test_what_cannot_clear_stops_the_run_at_once(add, run, server, monkeypatch, tmp_path, provider, refusal, words):
-    monkeypatch.setenv("MINE", KEY)
-    server.answer = lambda _: refusal
-    add("--key-env", "MINE", provider=provider)
-    assert words in run("--concurrency", 1, status=1)["stopped"]
-    assert [request.headers["authorization"] for request in server.requests] == [f"Bearer {KEY}"]
-    assert not [file for file in tmp_path.rglob("*") if file.is_file() and KEY.encode() in file.read_bytes()]
-
-
 def test_a_server_that_is_gone_stops_the_run(add, run, server):
     add()
     server.shutdown()
@@ -143,40 +101,7 @@ def test_a_server_that_is_gone_stops_the_run(add, run, server):
     assert "cannot be reached" in run(status=1)["stopped"]
 
 
-@both
-def test_nothing_from_the_environment_reaches_another_address(add, run, server, monkeypatch, tmp_path, provider):
-    for name in ("API_KEY", "AUTH_TOKEN", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
-        monkeypatch.setenv(f"{provider.upper()}_{name}", KEY)
-    monkeypatch.setenv(f"{provider.upper()}_CUSTOM_HEADERS", f"X-Secret: {KEY}")
-    monkeypatch.setenv(f"{provider.upper()}_BASE_URL", server.address + "/wrong")
-    add("--key-env", f"{provider.upper()}_API_KEY", provider=provider)
-    monkeypatch.setenv("ONEMB_HOME", str(tmp_path / "somebody else"))
-    run()
-    assert KEY not in str([request.headers for request in server.requests])
-    assert keys.find_key(Endpoint.at(Provider(provider))) == KEY
-
-
-def test_a_real_keyring_ties_a_key_to_one_address(add, server, with_keyring):
-    add()
-    add(name="Other", provider="anthropic")
-    runs = " && ".join(f"onemb judge run audit.onemb {name} --trial" for name in ("J", "Other"))
-    with_keyring(f"echo {KEY} | onemb key set --provider openai --base-url {server.address} && {runs}")
-    assert [request.headers.get("authorization") for request in server.requests] == [f"Bearer {KEY}"] * 10 + [None] * 10
-
-
-def test_a_remote_address_is_disclosed_and_can_be_forbidden(onemb, add, path, monkeypatch):
-    monkeypatch.setattr(JudgeRun, "run", lambda *_: pytest.fail("no call may be made"))
-    onemb("judge", "add", path, "Far", "--provider", "openai", "--model", "m", "--base-url", "https://judge.invalid/v1")
-    said = onemb("judge", "run", path, "Far", status=2).err
-    assert "sends the tasks' prompts, the responses with their files, the criteria to https://judge.invalid/v1" in said
-    onemb("set", path, "local_only", "yes")
-    assert "only servers on this computer" in onemb("judge", "run", path, "Far", "--yes", status=2).err
-    for address in ("https://me:pw@judge.invalid", "https://judge.invalid?key=1", "judge.invalid"):
-        with pytest.raises(InputError):
-            Endpoint.at(Provider.OPENAI, address)
-
-
-@both
+@both_protocols
 def test_it_falls_back_where_a_server_lacks_structured_output(add, run, server, provider):
     good = server.answer
     server.answer = lambda request: (
@@ -206,7 +131,9 @@ def test_a_budget_counts_calls_in_flight_and_needs_prices(add, run, onemb, path)
 
 
 def test_concurrency_backs_off_on_429(add, run, server):
-    busy, good, slots = [], server.answer, threading.Semaphore(3)
+    busy = []
+    good = server.answer
+    slots = threading.Semaphore(3)
 
     def limited(request):
         if not slots.acquire(blocking=False):
@@ -224,14 +151,8 @@ def test_concurrency_backs_off_on_429(add, run, server):
 
 def test_a_whole_rubric_keeps_what_arrived_and_asks_again_for_the_rest(add, run, server, project):
     def answer(_):
-        ids = ["c3", "c1"] if len(server.requests) == 1 else ["c2", "c1"]
-        return json.dumps(
-            {
-                "verdicts": [
-                    json.loads(server.verdict("yes" if len(server.requests) == 1 else "no", id=one)) for one in ids
-                ]
-            }
-        )
+        answers = {"c3": "yes", "c1": "yes"} if len(server.requests) == 1 else {"c2": "no", "c1": "no"}
+        return json.dumps({"verdicts": [json.loads(server.verdict(word, id=id_)) for id_, word in answers.items()]})
 
     server.answer = answer
     add("--prompt", "rubric")
@@ -284,7 +205,8 @@ def test_effort_by_type_and_the_order_for_caching(add, run, server, load):
 
 def test_panels_and_repeats(add, run, server, onemb, path):
     def answer(request):
-        model, risk = request.body["model"], "Names a risk" in request.text
+        model = request.body["model"]
+        risk = "Names a risk" in request.text
         return server.verdict("no" if model == "c" or (model == "b" and risk) else "yes")
 
     server.answer = answer
@@ -310,16 +232,26 @@ def test_scopes(add, run, load):
 
 
 def test_pause_cancel_a_lock_and_a_second_process(add, server, path, project):
-    arrived, release, good = threading.Semaphore(0), threading.Event(), server.answer
-    server.answer = lambda request: (arrived.release(), release.wait(20), good(request))[-1]
+    arrived = threading.Semaphore(0)
+    release = threading.Event()
+    good = server.answer
+
+    def answer_once_released(request):
+        arrived.release()
+        release.wait(20)
+        return good(request)
+
+    server.answer = answer_once_released
     add()
-    state, control = RunState(), Control()
+    state = RunState()
+    control = Control()
 
     def work():
         with OpenProject(path, patience=0.01) as own:
             JudgeRun(own, "J").run(RunLimits(4), control, state)
 
-    (thread := threading.Thread(target=work)).start()
+    thread = threading.Thread(target=work)
+    thread.start()
     assert all(arrived.acquire(timeout=20) for _ in range(4))
     with pytest.raises(InputError, match="already running"):
         JudgeRun(project(), "j").run(RunLimits(), Control())
@@ -335,74 +267,6 @@ def test_pause_cancel_a_lock_and_a_second_process(add, server, path, project):
     assert (state.stored, len(server.requests), state.stopped) == (4, 4, "You stopped the run.")
 
 
-@both
-def test_collecting_keeps_cost_and_flags_what_is_cut_off(onemb, server, load, path, project, provider):
-    turns = json.dumps(
-        [
-            {"role": "user", "content": "Hi"},
-            {"role": "assistant", "content": "Yes?"},
-            {"role": "user", "content": "Long"},
-        ]
-    )
-    load(
-        [
-            ["task", "prompt", "system_prompt", "criterion_text"],
-            ["a", "Short", "Be kind.", "secret rubric"],
-            ["b", turns, "", "x"],
-        ]
-    )
-    server.answer = lambda request: {
-        "text": "An answer",
-        "ending": {"openai": "length", "anthropic": "content_filter"}[provider] if "Long" in request.text else None,
-    }
-    command = (
-        "collect",
-        path,
-        "--provider",
-        provider,
-        "--model",
-        "small",
-        "--base-url",
-        server.address,
-        *PRICES,
-        "--yes",
-        "--json",
-    )
-    assert [onemb(*command, "--samples", n).data["stored"] for n in (1, 2, 2)] == [2, 2, 0]
-    rows = project().db.run("SELECT task_id, sample, cut_off, cost FROM response ORDER BY 1, 2").fetchall()
-    assert [(*row[:3], Decimal(row[3])) for row in rows] == [
-        (t, s, t - 1, Decimal("0.0023")) for t in (1, 2) for s in (1, 2)
-    ]
-    sent = "".join(request.text for request in server.requests)
-    assert ("Be kind." in sent, "Yes?" in sent, "secret rubric" in sent, "json_schema" in sent) == (
-        True,
-        True,
-        False,
-        False,
-    )
-
-
-@pytest.mark.skipif("ONEMB_TEST_SERVER" not in os.environ, reason="set ONEMB_TEST_SERVER to a real server's address")
-@both
-def test_against_a_real_server(onemb, load, path, provider):
-    load("task,prompt,criterion_text\na,Name the capital of France.,Says Paris.")
-    where = (
-        "--provider",
-        provider,
-        "--base-url",
-        os.environ["ONEMB_TEST_SERVER"],
-        "--model",
-        os.environ.get("ONEMB_TEST_MODEL", "model"),
-    )
-    assert onemb("collect", path, *where, "--max-tokens", 60, "--yes", "--json").data["stored"] == 1
-    onemb("judge", "add", path, "J", *where, "--max-tokens", 400)
-    with OpenProject(path) as opened:
-        state = JudgeRun(opened, "J").run(RunLimits(1), Control())
-    assert (state.stopped, state.stored + state.failures.total()) == ("", 1)
-    assert state.stored or provider == "anthropic"  # llama.cpp enforces the schema only on chat completions
-    assert onemb("judge", "calls", path, "J", "--json").data["calls"][0]["usage"]["output"] > 0
-
-
 def test_a_panel_on_a_budget_yields_verdicts_of_its_own(add, run, onemb, path):
     for model in "abc":
         add(*PRICES, "--max-tokens", 50, name=model, model=model)
@@ -415,11 +279,3 @@ def test_calls_of_unknown_cost_are_counted(add, run, server, onemb, path):
     server.answer = lambda _: (200, json.dumps({"choices": [{"message": {"content": server.verdict("yes")}}]}))
     add(*PRICES)
     assert (run()["unknown_cost"], tally(onemb, path)["unknown_cost"]) == (6, 6)
-
-
-def test_slips_in_prices_and_keys_are_caught(add, onemb, server, path):
-    add(*PRICES)
-    other = ("judge", "add", path, "K", "--provider", "openai", "--model", "small", "--base-url", server.address)
-    assert "not the key itself" in onemb(*other, "--key-env", "gsk_Abc123def456", status=2).err
-    assert "could be 1250" in onemb(*other, "--input-price", "1,250", "--output-price", 1, status=2).err
-    assert "also apply to: J" in onemb(*other, "--input-price", 9, "--output-price", 9).err

@@ -62,10 +62,10 @@ def test_three_experts_take_a_task_through_a_dispute(step, audit, onemb, path):
     step("Expert B", "ask-changes", refused="has decided")
     listed = onemb("stages", path, "--stage", "approved", "--json").data
     assert (listed["counts"]["unreviewed"], listed["counts"]["approved"]) == (11, 1)
-    assert [(one["task"], one["author"], one["flags"]) for one in listed["tasks"]] == [("t0", "Expert A", 1)]
-    told = onemb("stages", path, "t0", "--json").data
-    assert [one["expert"][-1] for one in told["steps"]] == list("ABABAC")
-    assert [one["field"] for one in told["edits"]] == ["prompt"]
+    assert [(task["task"], task["author"], task["flags"]) for task in listed["tasks"]] == [("t0", "Expert A", 1)]
+    review = onemb("stages", path, "t0", "--json").data
+    assert [taken["expert"][-1] for taken in review["steps"]] == list("ABABAC")
+    assert [change["field"] for change in review["edits"]] == ["prompt"]
     assert "Expert A stood by it" in onemb("stages", path, "t0").out
     assert "Not reviewed: 11. Approved: 1." in onemb("stages", path).out
 
@@ -88,7 +88,8 @@ def test_the_writer_is_the_author_and_a_reviewer_never_becomes_it(audit, step):
 
 def test_an_edit_or_an_import_undoes_approval_and_going_back_restores_it(audit, step, load):
     step("Expert B", "approve")
-    was, seen = editing.draft_of(audit, 1), stages.read_review_and_edits(audit, 1)[0].version
+    was = editing.draft_of(audit, 1)
+    review, _ = stages.read_review_and_edits(audit, 1)
     assert edit(audit, title="A title", domain="Finance") is Stage.APPROVED
     first, *rest = was.rubric
     for change in (
@@ -100,7 +101,7 @@ def test_an_edit_or_an_import_undoes_approval_and_going_back_restores_it(audit, 
     ):
         assert edit(audit, **change) is Stage.EDITED
         with pytest.raises(InputError, match="just been edited"):
-            stages.take_step(audit, "Expert B", 1, Action.APPROVE, seen=seen)
+            stages.take_step(audit, "Expert B", 1, Action.APPROVE, seen=review.version)
         assert edit(audit, prompt=was.prompt, rubric=was.rubric) is Stage.APPROVED
     details = [event.detail for event in task_history(*stages.read_review_and_edits(audit, 1))]
     assert any(detail.endswith(": 6 → 2") for detail in details)
@@ -111,7 +112,7 @@ def test_an_edit_or_an_import_undoes_approval_and_going_back_restores_it(audit, 
 
 
 def test_the_limit_reaches_the_queue_draws_counts_and_assigning_and_keeps_marks(audit, step):
-    item = next(one for one in marking.queue(audit, "Lead").items if one.task == 5)
+    item = next(item for item in marking.queue(audit, "Lead").items if item.task == 5)
     leaf = read_task(audit, 5).rubric[0]
     marking.set_mark(audit, "Lead", marking.Edit(item.response, leaf.id, leaf.revision, {"answer": Answer.YES}))
     change_settings(audit, {"approved_only": "yes"})
@@ -121,7 +122,7 @@ def test_the_limit_reaches_the_queue_draws_counts_and_assigning_and_keeps_marks(
     with pytest.raises(InputError, match="Only approved tasks"):
         samples.draw_sample(audit, 1)
     step("Expert B", "approve", "t1")
-    open_ = {one.response for one in marking.queue(audit, "Lead").items}
+    open_ = {item.response for item in marking.queue(audit, "Lead").items}
     assert len(open_) == status(audit).unmarked == samples.plan_sample(audit).available == 4
     assert candidates.markable(audit.db).keys() == open_
     samples.draw_sample(audit, 1)

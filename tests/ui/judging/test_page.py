@@ -100,7 +100,8 @@ def test_collected_responses_reach_mark(user, server, load, path, qtbot):
 
 def test_closing_during_a_run_waits_for_the_calls_in_flight(marker, server, qtbot, project):
     add_judge(marker, server)
-    release, good = threading.Event(), server.answer
+    release = threading.Event()
+    good = server.answer
     server.requests.clear()
     server.answer = lambda request: (release.wait(20), good(request))[1]
     marker.expect(start(marker, qtbot, "Nothing leaves this computer"))

@@ -37,7 +37,7 @@ def test_a_second_expert_flags_asks_for_changes_and_approves(user, path, materia
     user.expect(user.answer("Which risk?"))
     user.page.detail.view.anchorClicked.emit(QUrl("onemb:flag-1"))
     user.settle()
-    assert [one.flag.note for one in task_flags(audit, 1)] == ["<b>Which</b> rate?", "Which risk?"]
+    assert [raised.flag.note for raised in task_flags(audit, 1)] == ["<b>Which</b> rate?", "Which risk?"]
     assert "Review: Changes asked" in user.reads()
     assert "Expert B asked for changes" in user.page.detail.view.toPlainText()
     user.expect(user.choose("Approve"))
