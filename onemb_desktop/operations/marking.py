@@ -7,8 +7,8 @@ from typing import Any
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.marks import GIVEN, Flag, PastMark
-from onemb_desktop.domain.marking.queue import MarkingSheet, Queue
+from onemb_desktop.domain.marking.marks import GIVEN, Flag, Mark, PastMark
+from onemb_desktop.domain.marking.queue import MarkingSheet, Queue, QueueItem
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, RaterKind, ResponseId, name_key
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
@@ -35,115 +35,153 @@ class Edit:
 
 
 def check_expert(project: OpenProject, name: str) -> None:
+    """Raise InputError unless an expert can work under this name."""
     if not name_key(name):
         raise InputError(tr("A name cannot be empty."))
     with project.db.read():
-        known = raters.find(project.db, name)
-    if known and known.kind is RaterKind.JUDGE:
+        rater = raters.find(project.db, name)
+    if rater and rater.kind is RaterKind.JUDGE:
         raise InputError(tr("{name} is a judge, so an expert needs another name.", name=quoted(name)))
 
 
-def _known(project: OpenProject, expert: str) -> RaterId | None:
+def _find_expert(project: OpenProject, expert: str) -> RaterId | None:
+    """Return the expert's id, or None if they have saved nothing here yet."""
     rater = raters.find(project.db, expert)
     return rater.id if rater and rater.kind is RaterKind.EXPERT else None
 
 
-def _writer(project: OpenProject, expert: str) -> RaterId:
+def _find_or_add_expert(project: OpenProject, expert: str) -> RaterId:
     return raters.ensure(project.db, expert, RaterKind.EXPERT).id
 
 
 def queue(project: OpenProject, expert: str) -> Queue:
-    """A task's responses stay together. Tasks, and the responses of each, are shuffled by the expert's name."""
+    """Return the responses to mark in this expert's order, with how far the work on each has come."""
     db = project.db
     with db.read():
-        me = _known(project, expert)
-        items, progress = own_work.readable(db), tasks.progress(db)
-        require_note, drawn = settings.read(db).require_note, samples.drawn(db)
-        lacking = own_work.lacking_notes(db, me) if me and require_note else {}
-        seconds, bookmark = (own_work.times(db, me), own_work.bookmark(db, me)) if me else ({}, None)
+        expert_id = _find_expert(project, expert)
+        items = own_work.readable(db)
+        progress = tasks.progress(db)
+        require_note = settings.read(db).require_note
+        drawn = samples.drawn(db)
+        lacking_notes = own_work.count_lacking_notes(db, expert_id) if expert_id and require_note else {}
+        seconds = own_work.active_seconds(db, expert_id) if expert_id else {}
+        bookmark = own_work.bookmark(db, expert_id) if expert_id else None
+
+    answered = {}
+    finished_by_others = set()
+    for rater, response, _task, answer_count, finished in progress:
+        if rater == expert_id:
+            answered[response] = answer_count - lacking_notes.get(response, 0)
+        elif finished:
+            finished_by_others.add(response)
+    return Queue(
+        items=_shuffle_for(expert, items),
+        answered=answered,
+        covered=frozenset(finished_by_others),
+        seconds=seconds,
+        bookmark=bookmark,
+        require_note=require_note,
+        drawn=drawn,
+    )
+
+
+def _shuffle_for(expert: str, items: list[QueueItem]) -> tuple[QueueItem, ...]:
+    """Shuffle the tasks, and the responses of each, by the expert's name. A task's responses stay together."""
     seed = name_key(expert).encode()
 
-    def shuffled(kind: bytes, number: int) -> bytes:
-        return hashlib.blake2s(b"%b %b %d" % (seed, kind, number), digest_size=8).digest()
+    def hashed(kind: bytes, id_: int) -> bytes:
+        return hashlib.blake2s(b"%b %b %d" % (seed, kind, id_), digest_size=8).digest()
 
-    items.sort(key=lambda item: shuffled(b"task", item.task) + shuffled(b"response", item.response))
-    answered = {response: n - lacking.get(response, 0) for rater, response, _, n, _ in progress if rater == me}
-    covered = frozenset(response for rater, response, _, _, whole in progress if whole and rater != me)
-    return Queue(tuple(items), answered, covered, seconds, bookmark, require_note, drawn)
+    return tuple(sorted(items, key=lambda item: hashed(b"task", item.task) + hashed(b"response", item.response)))
 
 
 def sheet(project: OpenProject, expert: str, response: ResponseId) -> MarkingSheet:
     with project.db.read():
-        return own_work.sheet(project.db, _known(project, expert), response)
+        return own_work.sheet(project.db, _find_expert(project, expert), response)
 
 
 def set_mark(project: OpenProject, expert: str, edit: Edit) -> None:
-    """The mark is on disk when this returns. Raises GoneError if what the expert read has been withdrawn."""
+    """Save an edit; it is on disk when this returns. Raises GoneError if what the expert read has been withdrawn."""
     db = project.db
     with db.write():
         own_work.check_still_there(db, edit.response, edit.criterion, edit.digest)
-        me = _writer(project, expert)
-        cell = MarkCell(me, edit.response, edit.criterion, edit.revision)
-        before = own_work.own_mark(db, cell)
-        after = replace(before, **edit.fields)
-        if after.answer not in GIVEN and "answer" in edit.fields:
-            after = replace(after, answer=Answer.CLEARED if before.answer in GIVEN else before.answer)
-        if after != before or edit.fields.get("answer") in GIVEN:
-            blind = mark_log.is_blind(db, me, edit.response)
-            mark_log.append(db, db.sitting(), [NewEntry(cell, after.answer, blind, note=after.note, quote=after.quote)])
+        expert_id = _find_or_add_expert(project, expert)
+        cell = MarkCell(expert_id, edit.response, edit.criterion, edit.revision)
+        before = own_work.standing_mark(db, cell)
+        after = _edited(before, edit)
+        gives_answer = edit.fields.get("answer") in GIVEN  # logged even if it repeats the last, to settle a conflict
+        if after != before or gives_answer:
+            blind = mark_log.is_blind(db, expert_id, edit.response)
+            entry = NewEntry(cell, after.answer, blind=blind, note=after.note, quote=after.quote)
+            mark_log.append(db, db.sitting(), [entry])
         if "note" in edit.fields:
-            own_work.set_draft(db, me, edit.response, edit.criterion, None)
-        own_work.set_bookmark(db, me, edit.response)
+            own_work.delete_draft(db, expert_id, edit.response, edit.criterion)
+        own_work.set_bookmark(db, expert_id, edit.response)
+
+
+def _edited(before: Mark, edit: Edit) -> Mark:
+    """Return the mark with the edit's fields. Taking an answer away reads as cleared only if there was one."""
+    after = replace(before, **edit.fields)
+    if "answer" not in edit.fields or after.answer in GIVEN:
+        return after
+    return replace(after, answer=Answer.CLEARED if before.answer in GIVEN else before.answer)
 
 
 def save_draft(project: OpenProject, expert: str, response: ResponseId, criterion: CriterionId, note: str) -> None:
     """Keep a note that is being typed, without an entry in the log for every key."""
     with project.db.write():
         own_work.check_still_there(project.db, response, criterion)
-        own_work.set_draft(project.db, _writer(project, expert), response, criterion, note)
+        own_work.set_draft(project.db, _find_or_add_expert(project, expert), response, criterion, note)
 
 
 def recover_drafts(project: OpenProject, expert: str) -> None:
     """Make notes of the drafts that a crash left behind."""
     with project.db.read():
-        me = _known(project, expert)
-        left = own_work.drafts(project.db, me) if me and project.writable else []
-    for response, criterion, revision, note in left:
-        set_mark(project, expert, Edit(response, criterion, revision, {"note": note.strip()}))
+        expert_id = _find_expert(project, expert)
+        drafts = own_work.read_drafts(project.db, expert_id) if expert_id and project.writable else []
+    for draft in drafts:
+        set_mark(project, expert, Edit(draft.response, draft.criterion, draft.revision, {"note": draft.note.strip()}))
 
 
 def set_flag(project: OpenProject, expert: str, criterion: CriterionId, revision: int, flag: Flag | None) -> None:
+    """Raise the expert's flag on a criterion or, with None, take it back."""
     with project.db.write():
-        own_work.set_flag(project.db, _writer(project, expert), criterion, revision, flag)
+        own_work.set_flag(project.db, _find_or_add_expert(project, expert), criterion, revision, flag)
 
 
-def history(project: OpenProject, expert: str, response: ResponseId, criterion: CriterionId) -> list[PastMark]:
+def read_history(project: OpenProject, expert: str, response: ResponseId, criterion: CriterionId) -> list[PastMark]:
+    """Return the expert's own marks for a criterion on a response, newest first."""
     with project.db.read():
-        me = _known(project, expert)
-        return own_work.history(project.db, me, response, criterion) if me else []
+        expert_id = _find_expert(project, expert)
+        return own_work.read_history(project.db, expert_id, response, criterion) if expert_id else []
 
 
 def keep_place(project: OpenProject, expert: str, response: ResponseId, seconds: Mapping[ResponseId, float]) -> bool:
-    """Record where the expert is and their active time. Somebody who has only looked is not added to the project."""
+    """Record where the expert is, and add to their active time.
+
+    Somebody who has only looked is not added to the project: nothing is recorded, and this returns False.
+    """
     with project.db.write():
-        if (me := _known(project, expert)) is None:
+        expert_id = _find_expert(project, expert)
+        if expert_id is None:
             return False
-        own_work.set_bookmark(project.db, me, response)
-        for worked_on, spent in seconds.items():
-            own_work.add_time(project.db, me, worked_on, spent)
+        own_work.set_bookmark(project.db, expert_id, response)
+        for timed_response, seconds_spent in seconds.items():
+            own_work.add_time(project.db, expert_id, timed_response, seconds_spent)
     return True
 
 
-def response_file(project: OpenProject, response: ResponseId, path: str) -> bytes:
+def read_response_file(project: OpenProject, response: ResponseId, path: str) -> bytes:
     with project.db.read():
         return attachments.one(project.db, None, response, path)
 
 
 def search_response(project: OpenProject, response: ResponseId, words: str) -> dict[str, int]:
-    """How often the words occur in each file that has them. The response's own text has the empty path."""
+    """Count how often the words occur in each file that has them. The response's own text has the empty path."""
     if not words:
         return {}
     with project.db.read():
         texts = {path: as_text(data) or "" for path, data in attachments.of_response(project.db, response)}
         texts[""] = own_work.sheet(project.db, None, response).text
-    return {path: n for path, text in texts.items() if (n := len(occurrences(words, text)))}
+    counts = {path: len(occurrences(words, text)) for path, text in texts.items()}
+    return {path: count for path, count in counts.items() if count}

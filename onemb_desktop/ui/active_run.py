@@ -16,34 +16,39 @@ class ActiveRun(QObject):
     def __init__(
         self, parent: QObject, title: str, work: Callable[[Control, RunState], RunState], *, collecting: bool
     ) -> None:
-        """Start `work` on another thread, with the means to stop it and to tell how it goes."""
+        """Start `work` on another thread, with the means to stop it and to follow how it goes."""
         super().__init__(parent)
         self.title = title
         self.collecting = collecting
+        """The run collects responses, and does not judge them."""
         self.state = RunState()
         self.control = Control()
         self.ended = False
         self._worker = Worker(self)
-        self._over = Event()
+        self._work_returned = Event()
 
         def run() -> RunState:
             try:
                 return work(self.control, self.state)
             finally:
-                self._over.set()
+                self._work_returned.set()
 
-        self._worker.start(run, self._end)
+        self._worker.start(run, self._record_end)
 
     def wait(self) -> None:
-        self._over.wait()
+        """Block until the work has returned."""
+        self._work_returned.wait()
 
-    def _end(self, future: Future[RunState]) -> None:
+    def _record_end(self, future: Future[RunState]) -> None:
+        """Note that the run has ended, and why if it failed. An unexpected error is raised again, to be reported."""
         self.ended = True
         self._worker.stop()
-        if error := future.exception():
-            self.state.stopped = str(error) if isinstance(error, OnembError) else tr("The run failed.")
-            if not isinstance(error, OnembError):
-                raise error
+        error = future.exception()
+        if isinstance(error, OnembError):
+            self.state.stopped = str(error)
+        elif error:
+            self.state.stopped = tr("The run failed.")
+            raise error
 
     def abort(self) -> None:
         self.control.aborted.set()

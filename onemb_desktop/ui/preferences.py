@@ -8,7 +8,7 @@ from PySide6.QtCore import QSettings
 from onemb_desktop import locations
 
 T = TypeVar("T")
-_RECENT = 8
+_MOST_RECENT_PROJECTS = 8
 
 
 def _settings() -> QSettings:
@@ -16,6 +16,7 @@ def _settings() -> QSettings:
 
 
 def get(name: str, default: T) -> T:
+    """Return a stored choice, or the default if there is none of the default's type."""
     settings = _settings()
     stored: Any = settings.value(name, default)
     if isinstance(default, bool | int):
@@ -35,5 +36,6 @@ def recent_projects() -> list[Path]:
 
 
 def remember_project(path: Path) -> None:
+    """Put a project first among the recent ones."""
     paths = dict.fromkeys([path.absolute(), *recent_projects()])
-    put("recent", [str(one) for one in paths][:_RECENT])
+    put("recent", [str(recent) for recent in paths][:_MOST_RECENT_PROJECTS])

@@ -1,9 +1,13 @@
-"""The window's colours, in light and dark, and the style sheet made from them."""
+"""The window's colours, in light and dark, and the style sheet made from them.
+
+The theme can change while the window is open, and nothing is rebuilt for it. So a widget takes its colours from the
+style sheet, or asks `colours()` each time that it paints. One that has to keep a colour follows `current.changed`.
+"""
 
 from dataclasses import asdict, dataclass
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from onemb_desktop import locations
@@ -15,46 +19,99 @@ from onemb_desktop.ui import preferences
 @dataclass(frozen=True)
 class Colours:
     page: str
+    """Behind everything."""
     surface: str
+    """Behind cards, tables and fields."""
     wash: str
+    """Behind what is pressed or pointed at."""
     text: str
     muted: str
     rule: str
+    """Dividing lines."""
     edge: str
+    """The borders of controls."""
     accent: str
     on_accent: str
     chosen: str
+    """Behind what is selected."""
     good: str
     good_wash: str
     bad: str
     bad_wash: str
     notice: str
     quote: str
-    match: str
-    match_here: str
-    found: str
+    passage: str
+    """Behind a passage that shares words with the criterion."""
+    current_passage: str
+    current_match: str
+    """Behind the match that Find is on."""
     series: tuple[str, ...] = SERIES
 
-    def of(self, tone: Ink) -> QColor:
-        if isinstance(tone, int):
-            return QColor(self.series[tone % len(self.series)])
-        names = {Tone.PLAIN: self.text, Tone.MUTED: self.muted, Tone.GOOD: self.good, Tone.BAD: self.bad}
-        return QColor(self.rule if tone is None else names.get(tone, self.accent))
+    def for_ink(self, ink: Ink) -> QColor:
+        """Return the colour of a tone, of a chart's numbered series or, for None, of a grid line."""
+        if ink is None:
+            return QColor(self.rule)
+        if isinstance(ink, int):
+            return QColor(self.series[ink % len(self.series)])
+        by_tone = {
+            Tone.PLAIN: self.text,
+            Tone.MUTED: self.muted,
+            Tone.GOOD: self.good,
+            Tone.BAD: self.bad,
+            Tone.ACCENT: self.accent,
+        }
+        return QColor(by_tone[ink])
 
 
 LIGHT = Colours(
-    page="#f4f5f7", surface="#ffffff", wash="#e9ebef", text="#1c2330", muted="#5b6578", rule="#e0e3e8",
-    edge="#c3c9d3", accent="#2f5fd0", on_accent="#ffffff", chosen="#ebf1fe", good="#17683a", good_wash="#e1f4e8",
-    bad="#b03a0e", bad_wash="#fdebe3", notice="#fff3cf", quote="#ffe699", match="#e6f2fa", match_here="#bfdff5",
-    found="#ffc98f",
-)  # fmt: skip
+    page="#f4f5f7",
+    surface="#ffffff",
+    wash="#e9ebef",
+    text="#1c2330",
+    muted="#5b6578",
+    rule="#e0e3e8",
+    edge="#c3c9d3",
+    accent="#2f5fd0",
+    on_accent="#ffffff",
+    chosen="#ebf1fe",
+    good="#17683a",
+    good_wash="#e1f4e8",
+    bad="#b03a0e",
+    bad_wash="#fdebe3",
+    notice="#fff3cf",
+    quote="#ffe699",
+    passage="#e6f2fa",
+    current_passage="#bfdff5",
+    current_match="#ffc98f",
+)
 DARK = Colours(
-    page="#181b21", surface="#21252d", wash="#323844", text="#e6e9ef", muted="#a0a9b9", rule="#343a46",
-    edge="#4d5565", accent="#84a9ff", on_accent="#10141c", chosen="#28334b", good="#7bd6a0", good_wash="#1f3a2b",
-    bad="#ffa07a", bad_wash="#472a1f", notice="#433a1c", quote="#665419", match="#253744", match_here="#2b5673",
-    found="#85501a", series=("#84a9ff", "#ffa07a", "#7bd6a0", "#d7a3f5", "#e6cb5e", "#62d2e3"),
-)  # fmt: skip
-_SHEET = """
+    page="#181b21",
+    surface="#21252d",
+    wash="#323844",
+    text="#e6e9ef",
+    muted="#a0a9b9",
+    rule="#343a46",
+    edge="#4d5565",
+    accent="#84a9ff",
+    on_accent="#10141c",
+    chosen="#28334b",
+    good="#7bd6a0",
+    good_wash="#1f3a2b",
+    bad="#ffa07a",
+    bad_wash="#472a1f",
+    notice="#433a1c",
+    quote="#665419",
+    passage="#253744",
+    current_passage="#2b5673",
+    current_match="#85501a",
+    series=("#84a9ff", "#ffa07a", "#7bd6a0", "#d7a3f5", "#e6cb5e", "#62d2e3"),
+)
+_STYLE_SHEET = """
+QLabel[tone="PLAIN"] {{ color: {text}; }}
+QLabel[tone="MUTED"] {{ color: {muted}; }}
+QLabel[tone="GOOD"] {{ color: {good}; }}
+QLabel[tone="BAD"] {{ color: {bad}; }}
+QLabel[tone="ACCENT"] {{ color: {accent}; }}
 QToolTip {{ background: {surface}; color: {text}; border: 1px solid {edge}; padding: 5px; }}
 QMenuBar {{ background: {page}; border-bottom: 1px solid {rule}; }}
 QMenuBar::item:selected {{ background: {wash}; }}
@@ -70,6 +127,10 @@ QMenuBar::item:selected {{ background: {wash}; }}
 #card {{ background: {surface}; border: 1px solid {rule}; border-radius: 8px; }}
 #notice {{ background: {notice}; border-radius: 6px; padding: 9px 14px; }}
 #alarm {{ background: {bad_wash}; border-bottom: 1px solid {bad}; }}
+#instructions {{ background: {notice}; }}
+#instructions QScrollArea, #instructions QScrollArea QLabel {{ background: transparent; }}
+#return_offer {{ background: {good_wash}; }}
+#quote {{ background: transparent; border-left: 3px solid {quote}; padding-left: 6px; }}
 #key {{ background: {surface}; border: 1px solid {edge}; border-radius: 4px; padding: 0 4px; color: {muted}; }}
 QPushButton {{ background: {surface}; border: 1px solid {edge}; border-radius: 6px; padding: 6px 12px; outline: none; }}
 QPushButton:hover {{ border-color: {muted}; }}
@@ -88,6 +149,7 @@ QLineEdit, QPlainTextEdit, QComboBox {{ background: {surface}; border: 1px solid
                                         padding: 5px 7px; }}
 QPlainTextEdit {{ padding: 1px 3px; }}
 QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border-color: {accent}; }}
+QLineEdit#cell_editor {{ border: 2px solid {accent}; border-radius: 0; padding: 0 5px; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox::drop-down {{ border: none; width: 22px; }}
 QComboBox::down-arrow {{ image: url("{icons}/down.svg"); width: 10px; }}
@@ -121,37 +183,75 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 
 
+class _CurrentTheme(QObject):
+    changed = Signal()
+    """The application has taken other colours."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.colours = LIGHT
+
+
+current = _CurrentTheme()
+
+
 def colours() -> Colours:
-    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+    return current.colours
 
 
 def font(scale: float = 1, *, bold: bool = False) -> QFont:
-    """The system's font, scaled."""
-    chosen = QApplication.font()
-    chosen.setPointSizeF(chosen.pointSizeF() * scale)
+    """Return the system's font, scaled."""
+    scaled = QApplication.font()
+    scaled.setPointSizeF(scaled.pointSizeF() * scale)
     if bold:
-        chosen.setWeight(QFont.Weight.Bold)
-    return chosen
+        scaled.setWeight(QFont.Weight.Bold)
+    return scaled
+
+
+def chosen() -> str:
+    """Return the user's choice: `system`, `light` or `dark`."""
+    return preferences.get("theme", "system")
 
 
 def apply(app: QApplication) -> None:
-    """Follow the system's light or dark, unless the user has chosen one."""
-    choice = preferences.get("theme", "system")
-    dark = choice == "dark" or (choice == "system" and app.styleHints().colorScheme() is Qt.ColorScheme.Dark)
-    c, role = DARK if dark else LIGHT, QPalette.ColorRole
-    palette = QPalette(QColor(c.surface), QColor(c.page))
-    for name, roles in {
-        c.text: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
-        c.surface: (role.Base, role.ToolTipBase),
-        c.page: (role.AlternateBase,),
-        c.muted: (role.PlaceholderText,),
-        c.accent: (role.Highlight, role.Link, role.LinkVisited, role.Accent),
-        c.on_accent: (role.HighlightedText,),
-    }.items():
-        for each in roles:
-            palette.setColor(each, QColor(name))
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(c.muted))
-    app.setPalette(palette)
+    """Give every widget the chosen theme's colours, unless it has them already."""
+    wanted = _wanted_colours(app)
+    if wanted is current.colours and app.styleSheet():
+        return
+    current.colours = wanted
+    app.setPalette(_palette(wanted))
     icons = locations.shipped("resources", "icons").as_posix()
-    app.setStyleSheet(_SHEET.format(icons=icons, **asdict(c)))
+    app.setStyleSheet(_STYLE_SHEET.format(icons=icons, **asdict(wanted)))
+    current.changed.emit()
+
+
+def _wanted_colours(app: QApplication) -> Colours:
+    """Follow the system's light or dark, unless the user has chosen one."""
+    choice = chosen()
+    if choice == "system":
+        return DARK if app.styleHints().colorScheme() is Qt.ColorScheme.Dark else LIGHT
+    return DARK if choice == "dark" else LIGHT
+
+
+def _palette(colours: Colours) -> QPalette:
+    palette = QPalette(QColor(colours.surface), QColor(colours.page))
+    by_role = {
+        QPalette.ColorRole.WindowText: colours.text,
+        QPalette.ColorRole.Text: colours.text,
+        QPalette.ColorRole.ButtonText: colours.text,
+        QPalette.ColorRole.ToolTipText: colours.text,
+        QPalette.ColorRole.Base: colours.surface,
+        QPalette.ColorRole.ToolTipBase: colours.surface,
+        QPalette.ColorRole.AlternateBase: colours.page,
+        QPalette.ColorRole.PlaceholderText: colours.muted,
+        QPalette.ColorRole.Highlight: colours.accent,
+        QPalette.ColorRole.Link: colours.accent,
+        QPalette.ColorRole.LinkVisited: colours.accent,
+        QPalette.ColorRole.Accent: colours.accent,
+        QPalette.ColorRole.HighlightedText: colours.on_accent,
+    }
+    for role, colour in by_role.items():
+        palette.setColor(role, QColor(colour))
+    for role in (QPalette.ColorRole.WindowText, QPalette.ColorRole.Text, QPalette.ColorRole.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(colours.muted))
+    return palette

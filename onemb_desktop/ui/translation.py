@@ -10,21 +10,25 @@ LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
 
 def chosen() -> str:
-    return preferences.get("language", "zh_CN" if QLocale.system().language() is QLocale.Language.Chinese else "en")
+    """Return the code of the user's language: their own choice, or else the system's."""
+    system_code = "zh_CN" if QLocale.system().language() is QLocale.Language.Chinese else "en"
+    return preferences.get("language", system_code)
 
 
 def apply(app: QCoreApplication) -> None:
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
+    """Make `tr` and Qt's own dialogs speak the chosen language. Texts that already show stay as they are."""
+    for translator in app.findChildren(QTranslator):
+        app.removeTranslator(translator)
     language.install(str)
-    if (code := chosen()) == "en":
+    code = chosen()
+    if code == "en":
         return
     folders = {
         "qtbase": QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath),
         "onemb": str(locations.shipped("resources", "translations")),
     }
-    for name, folder in folders.items():
+    for catalogue, folder in folders.items():
         translator = QTranslator(app)
-        if translator.load(f"{name}_{code}", folder):
+        if translator.load(f"{catalogue}_{code}", folder):
             app.installTranslator(translator)
     language.install(lambda text: QCoreApplication.translate("onemb", text))

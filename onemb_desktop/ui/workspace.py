@@ -24,6 +24,8 @@ _TICKS_BETWEEN_CHECKPOINTS = 2
 
 
 class Workspace(QObject):
+    """An open project with its workers. Once a second it looks for writes, and for the loss of the file."""
+
     changed = Signal()
     """The project's content has changed, here or in another window."""
     written = Signal()
@@ -39,17 +41,22 @@ class Workspace(QObject):
 
     def __init__(self, parent: QObject, project: OpenProject, expert: str) -> None:
         super().__init__(parent)
-        self.project, self.brief = project, brief_of(project)
+        self.project = project
+        self.brief = brief_of(project)
+        """What a packet asks of its expert; None for a project."""
         self.expert = self.brief.expert if self.brief else expert
         """A packet supplies the name."""
-        self.worker, self.formulas = Worker(self), Formulas(self)
+        self.worker = Worker(self)
+        self.formulas = Formulas(self)
         self.run: ActiveRun | None = None
         """The last run started here."""
         self.backups = Worker(self)
+        """A worker of its own, so that no page waits behind a backup."""
         self.lost = ""
         """Why nothing can be saved to the project's file any more; else empty."""
-        self._seen = self._checkpointed = project.version()
-        self._ticks_behind = 0
+        self._seen_version = project.version()
+        self._checkpointed_version = self._seen_version
+        self._ticks_since_checkpoint = 0
         project.leave_checkpoints_to_caller()
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self._tick)
@@ -79,24 +86,27 @@ class Workspace(QObject):
                 self._notice_writes()
 
     def _notice_writes(self) -> None:
-        before = self._seen
-        now = self._seen = self.project.version()
-        if now != self._checkpointed:
+        """Checkpoint if it is due, and signal what has been written since the last tick."""
+        before = self._seen_version
+        now = self.project.version()
+        self._seen_version = now
+        if now != self._checkpointed_version:
             self._checkpoint(now, paused=now == before)
         if now.own != before.own:
             self.written.emit()
         if now.others != before.others:
             if self.worker.busy:  # during a run there is news every second; never pile up work on it
-                self._seen = before
+                self._seen_version = before
             else:
                 self.changed.emit()
 
     def _checkpoint(self, now: Version, *, paused: bool) -> None:
         """Make the file whole in case it is copied: when the writing pauses, and every few ticks while it goes on."""
-        self._ticks_behind += 1
-        if (paused or self._ticks_behind >= _TICKS_BETWEEN_CHECKPOINTS) and self.project.checkpoint():
-            self._checkpointed = now
-            self._ticks_behind = 0
+        self._ticks_since_checkpoint += 1
+        due = paused or self._ticks_since_checkpoint >= _TICKS_BETWEEN_CHECKPOINTS
+        if due and self.project.checkpoint():
+            self._checkpointed_version = now
+            self._ticks_since_checkpoint = 0
             self.checkpointed.emit()
 
     @contextmanager
@@ -111,15 +121,17 @@ class Workspace(QObject):
     def continue_in(self, path: Path) -> None:
         """Go on in a copy of the project, with all that is still unsaved."""
         self.project.continue_in(path, patience=PATIENCE)
-        self._seen = self._checkpointed = self.project.version()
+        self._seen_version = self.project.version()
+        self._checkpointed_version = self._seen_version
         self.lost = ""
 
     def announce_change(self) -> None:
-        self._seen = self.project.version()
+        """Have the pages show a change that this window made, without waiting for the next tick."""
+        self._seen_version = self.project.version()
         self.changed.emit()
 
     def job(self, work: Callable[[OpenProject], T]) -> Callable[[], T]:
-        """`work` on a connection of its own, for another thread."""
+        """Wrap `work` so that it opens a connection of its own, and so can run on another thread."""
 
         def run() -> T:
             with self.project.another_connection() as project:
@@ -128,6 +140,7 @@ class Workspace(QObject):
         return run
 
     def compute(self, topic: object, work: Callable[[OpenProject], T], done: Callable[[T], object]) -> None:
+        """Run `work` off the main thread and give its result to `done`, unless newer work on the topic comes first."""
         if not self.lost:
             self.worker.start(self.job(work), lambda future: done(future.result()), topic)
 
@@ -142,6 +155,8 @@ class Workspace(QObject):
 
 
 class Page(QWidget):
+    """One page of an open project. The window calls these methods, and a page overrides those that it needs."""
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace

@@ -125,6 +125,8 @@ def test_text_has_enough_contrast(colours):
     pairs = [
         (ink, ground) for ink in ("text", "muted", "accent", "good", "bad") for ground in ("page", "surface", "chosen")
     ]
-    for pair in pairs + [("text", ground) for ground in ("quote", "match", "match_here", "found", "notice")]:
+    for pair in pairs + [
+        ("text", ground) for ground in ("quote", "passage", "current_passage", "current_match", "notice")
+    ]:
         low, high = sorted(light(getattr(colours, name)) for name in pair)
         assert high / low >= 4.5, pair

@@ -19,16 +19,22 @@ class MarkingSheet:
     marks: dict[CriterionId, Mark]
     flags: dict[CriterionId, Flag]
     blind: bool
+    """The expert has seen no verdict or colleague's mark on this response."""
     cut_off: bool
     """The model reached its token limit, or refused."""
     digest: str | None = None
     """Names the text and files. A response that only marks brought in can get one text, lose it, and get another."""
+
+    def has_same_text(self, other: "MarkingSheet | None") -> bool:
+        """Say whether the other sheet is for this response, with the same text and files."""
+        return other is not None and self.response == other.response and self.digest == other.digest
 
 
 class QueueItem(NamedTuple):
     response: ResponseId
     task: TaskId
     leaves: int
+    """How many criteria there are to mark."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,9 @@ class Queue:
     covered: frozenset[ResponseId]
     """Finished by some other expert."""
     seconds: dict[ResponseId, float]
+    """This expert's active time on each."""
     bookmark: ResponseId | None
+    """Where this expert stopped."""
     require_note: bool
     drawn: frozenset[ResponseId] = frozenset()
     """The random sample, which comes first."""

@@ -17,13 +17,13 @@ def _mark_json(mark: Mark) -> Data:
     }
 
 
-def _said_json(said: RaterMark) -> Data:
+def _rater_mark_json(opinion: RaterMark) -> Data:
     return {
-        "rater": said.rater,
-        "rater_kind": said.rater_kind,
-        "kind": KIND_WORDS[said.kind],
-        "blind_answer": ANSWER_WORDS[said.blind_answer],
-        "mark": _mark_json(said.mark),
+        "rater": opinion.rater,
+        "rater_kind": opinion.rater_kind,
+        "kind": KIND_WORDS[opinion.kind],
+        "blind_answer": ANSWER_WORDS[opinion.blind_answer],
+        "mark": _mark_json(opinion.mark),
     }
 
 
@@ -41,5 +41,5 @@ def case_json(case: Case, key: str, text: str, opinions: Sequence[RaterMark]) ->
         "ruled": case.ruled,
         "effect": case.effect,
         "text": text,
-        "said": [_said_json(said) for said in opinions],
+        "said": [_rater_mark_json(opinion) for opinion in opinions],
     }

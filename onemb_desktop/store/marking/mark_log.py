@@ -12,18 +12,17 @@ from onemb_desktop.store.file.database import LIVE, Database, now
 from onemb_desktop.store.team import checksums
 
 CELL = "rater_id, response_id, criterion_id, revision, kind, repeat"
+"""The columns of a MarkCell."""
 AT_CELL = f"({CELL}) = (?, ?, ?, ?, ?, ?)"
-_ENTRY = f"entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)"
-_VALUES = f"{'?, ' * 15}nullif(?, ''), nullif(?, '')"
-"""Python binds None, bools and enums several times more slowly than plain text and numbers."""
-_FROM_ONE_ENTRY = (
+"""The condition that a row is in the MarkCell that is bound to it."""
+_INTO_CURRENT = (
     f"INSERT OR REPLACE INTO current ({CELL}, entry_id, answer, provenance, blind_answer, blind_provenance, conflict)"
-    f" SELECT {CELL}, id, answer, provenance, iif(blind, answer, {Answer.NONE:d}), blind * provenance, 0"
 )
-_CURRENT = (
-    f"INSERT OR REPLACE INTO current ({CELL}, entry_id, answer, provenance, blind_answer, blind_provenance, conflict)"
-    f" VALUES ({', '.join('?' * 12)})"
+_COPY_ENTRIES_TO_CURRENT = (
+    f"{_INTO_CURRENT} SELECT {CELL}, id, answer, provenance,"
+    f" iif(blind, answer, {Answer.NONE}), iif(blind, provenance, {Provenance.GENUINE}), FALSE FROM entry"
 )
+"""Makes each chosen entry its cell's standing one. That is right only where the cell has no other."""
 
 
 class MarkCell(NamedTuple):
@@ -38,6 +37,8 @@ class MarkCell(NamedTuple):
 
 
 class NewEntry(NamedTuple):
+    """An entry that is yet to be logged."""
+
     cell: MarkCell
     answer: Answer
     blind: bool = True
@@ -56,51 +57,25 @@ class Foreign(NamedTuple):
     entry: NewEntry
 
 
-def _used(db: Database, entries: Iterable[NewEntry]) -> set[MarkCell]:
-    return {
-        cell
-        for response in {entry[0][1] for entry in entries}
-        for cell in db.run(f"SELECT {CELL} FROM entry WHERE response_id = ?", response)
-    }
+class _Replacement(NamedTuple):
+    entry_id: int
+    replaced_id: int
 
 
-def _write(
-    db: Database,
-    stamps: Iterable[Sequence[int]],
-    entries: Sequence[NewEntry],
-    replacements: list[tuple[int, int]],
-    crowded: Iterable[MarkCell],
-) -> None:
-    """Each entry has a writer, sequence, batch and time. Only the `crowded` cells have more than one."""
-    first = db.next_id("entry")
-    rows = [
-        (id_, *stamp, *cell, +answer, +blind, +provenance, note, _passage(quote) if quote else "", meta or "")
-        for id_, stamp, (cell, answer, blind, provenance, note, quote, meta) in zip(count(first), stamps, entries)
-    ]
-    db.insert_many(_ENTRY, _VALUES, rows)
-    db.run(f"{_FROM_ONE_ENTRY} FROM entry WHERE id >= ?", first)
-    db.run_many("INSERT OR IGNORE INTO replacement (entry_id, replaced_id) VALUES (?, ?)", replacements)
-    checksums.add(db, "entry", first)
-    _settle(db, crowded)
+class _EntryRow(NamedTuple):
+    id: int
+    answer: int
+    blind: int
+    provenance: int
+    replaced_ids: str | None
+    """Separated by commas."""
+    live: int
+    time: int
+    writer: int
+    seq: int
 
 
-def _passage(quote: Quote) -> str:
-    stored = {"text": quote.text, "before": quote.before, "after": quote.after, "file": quote.file}
-    return json.dumps(stored, ensure_ascii=False)
-
-
-def _quote(passage: str) -> Quote:
-    stored = json.loads(passage)
-    return Quote(stored["text"], stored.get("before", ""), stored.get("after", ""), stored.get("file", ""))
-
-
-def returned_ids(db: Database, cell: MarkCell) -> set[int]:
-    """Find a cell's entries that were merged from returns. A packet has none: all of its work is the expert's own."""
-    sql = (
-        f"SELECT id FROM entry WHERE {AT_CELL} AND batch_id IN (SELECT batch_id FROM receipt)"
-        " AND (SELECT role FROM project) = 'project'"
-    )
-    return {id_ for (id_,) in db.run(sql, *cell)}
+# Writing the log
 
 
 def append(db: Database, batch: BatchId, entries: list[NewEntry], *, beside_returns: bool = False) -> None:
@@ -108,110 +83,226 @@ def append(db: Database, batch: BatchId, entries: list[NewEntry], *, beside_retu
 
     With `beside_returns`, what came in a return is not replaced, just as if it had been merged afterwards.
     """
-    used = _used(db, entries)
-    crowded = []
+    used_cells = _used_cells(db, entries)
+    crowded_cells = []
     replacements = []
-    for id_, new in enumerate(entries if used else (), db.next_id("entry")):
-        if new.cell in used:
-            crowded.append(new.cell)
-            spared = returned_ids(db, new.cell) if beside_returns else set()
-            log = [entry for entry in cell_log(db, new.cell) if entry.id not in spared]
-            replaced = {earlier for entry in log for earlier in entry.replaces}
-            replacements += [(id_, entry.id) for entry in log if entry.id not in replaced]
-    _write(db, db.stamps(batch, len(entries)), entries, replacements, crowded)
+    if used_cells:
+        for new_id, entry in enumerate(entries, db.next_id("entry")):
+            if entry.cell in used_cells:
+                crowded_cells.append(entry.cell)
+                for old_id in _ids_to_replace(db, entry.cell, beside_returns=beside_returns):
+                    replacements.append(_Replacement(new_id, old_id))
+    _write(db, db.stamps(batch, len(entries)), entries, replacements, crowded_cells)
 
 
-def ids_of(db: Database, writers: Iterable[int]) -> dict[Stamp, list[int]]:
-    """Find these writers' entries by name. One that was merged again after a withdrawal has several ids."""
-    found = defaultdict(list)
-    for writer in writers:
-        for seq, id_ in db.run("SELECT seq, id FROM entry WHERE writer = ?", writer):
-            found[writer, seq].append(id_)
-    return dict(found)
+def _used_cells(db: Database, entries: Iterable[NewEntry]) -> set[MarkCell]:
+    """Return the cells that already have an entry, on the responses that these entries are for."""
+    cells: set[MarkCell] = set()
+    for response in {entry.cell.response for entry in entries}:
+        cells.update(map(MarkCell._make, db.run(f"SELECT {CELL} FROM entry WHERE response_id = ?", response)))
+    return cells
+
+
+def _ids_to_replace(db: Database, cell: MarkCell, *, beside_returns: bool) -> list[int]:
+    """Return the ids of a cell's entries that nothing replaces yet."""
+    spared = _ids_from_returns(db, cell) if beside_returns else set()
+    log = [entry for entry in cell_log(db, cell) if entry.id not in spared]
+    replaced = {earlier for entry in log for earlier in entry.replaces}
+    return [entry.id for entry in log if entry.id not in replaced]
+
+
+def _ids_from_returns(db: Database, cell: MarkCell) -> set[int]:
+    """Find a cell's entries that were merged from returns. A packet has none: all of its work is the expert's own."""
+    sql = (
+        f"SELECT id FROM entry WHERE {AT_CELL} AND batch_id IN (SELECT batch_id FROM receipt)"
+        " AND (SELECT role FROM project) = 'project'"
+    )
+    return {entry_id for (entry_id,) in db.run(sql, *cell)}
 
 
 def adopt(db: Database, batch: BatchId, entries: Sequence[Foreign], known: Mapping[Stamp, Sequence[int]]) -> None:
-    """Log entries from another file under their own names. `known` is what `ids_of` gives for their writers."""
-    new_ids = {foreign.name: id_ for id_, foreign in enumerate(entries, db.next_id("entry"))}
+    """Log entries from another file under their own stamps. `known` has the ids of their writers' entries here."""
+    replacements = _foreign_replacements(db, entries, known)
+    new_entries = [foreign.entry for foreign in entries]
+    used_cells = _used_cells(db, new_entries)
+    new_per_cell = Counter(entry.cell for entry in new_entries)
+    crowded_cells = [cell for cell, new_count in new_per_cell.items() if new_count > 1 or cell in used_cells]
+    stamps = [(*foreign.name, batch, foreign.time) for foreign in entries]
+    _write(db, stamps, new_entries, replacements, crowded_cells)
+
+
+def _foreign_replacements(
+    db: Database, entries: Sequence[Foreign], known: Mapping[Stamp, Sequence[int]]
+) -> list[_Replacement]:
+    """Work out what replaces what, by this file's ids, once these entries are the next to be logged."""
+    new_ids = {foreign.name: new_id for new_id, foreign in enumerate(entries, db.next_id("entry"))}
     replacements = []
     for foreign in entries:
+        new_id = new_ids[foreign.name]
         for earlier in foreign.replaces:
-            replacements += [(new_ids[foreign.name], id_) for id_ in known.get(earlier, ())]
+            replacements += [_Replacement(new_id, old_id) for old_id in known.get(earlier, ())]
             if earlier in new_ids:
-                replacements.append((new_ids[foreign.name], new_ids[earlier]))
+                replacements.append(_Replacement(new_id, new_ids[earlier]))
+
     # Whatever replaced an entry before it was withdrawn still replaces it when it comes back.
-    comes_back_as = {old: id_ for name, id_ in new_ids.items() for old in known.get(name, ())}
+    comes_back_as = {old_id: new_id for stamp, new_id in new_ids.items() for old_id in known.get(stamp, ())}
     if comes_back_as:
-        links = db.run("SELECT entry_id, replaced_id FROM replacement")
-        replacements += [(later, comes_back_as[old]) for later, old in links if old in comes_back_as]
-    cells = Counter(foreign.entry.cell for foreign in entries)
-    used = _used(db, (foreign.entry for foreign in entries))
-    _write(
-        db,
-        [(*foreign.name, batch, foreign.time) for foreign in entries],
-        [foreign.entry for foreign in entries],
-        replacements,
-        [cell for cell, n in cells.items() if n > 1 or cell in used],
+        for later_id, old_id in db.run("SELECT entry_id, replaced_id FROM replacement"):
+            if old_id in comes_back_as:
+                replacements.append(_Replacement(later_id, comes_back_as[old_id]))
+    return replacements
+
+
+def _write(
+    db: Database,
+    stamps: Iterable[Sequence[int]],
+    entries: Sequence[NewEntry],
+    replacements: list[_Replacement],
+    crowded_cells: Iterable[MarkCell],
+) -> None:
+    """Insert entries and update `current`.
+
+    `stamps` has a writer, sequence number, batch and time for each. `crowded_cells` are the cells that now have more
+    than one entry.
+    """
+    first_id = db.next_id("entry")
+    # Python binds None, bools and enums several times more slowly than plain text and numbers.
+    rows = [
+        (
+            entry_id,
+            *stamp,
+            *entry.cell,
+            int(entry.answer),
+            int(entry.blind),
+            int(entry.provenance),
+            entry.note,
+            _quote_to_json(entry.quote) if entry.quote else "",
+            entry.meta or "",
+        )
+        for entry_id, stamp, entry in zip(count(first_id), stamps, entries)
+    ]
+    db.insert_many(
+        f"entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)",
+        "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, '')",
+        rows,
     )
+    db.run(f"{_COPY_ENTRIES_TO_CURRENT} WHERE id >= ?", first_id)
+    db.run_many("INSERT OR IGNORE INTO replacement (entry_id, replaced_id) VALUES (?, ?)", replacements)
+    checksums.add(db, "entry", first_id)
+    _update_current(db, crowded_cells)
 
 
 def withdraw(db: Database, batch: BatchId, reason: str, *, handed_on: int = 0) -> None:
     """Ignore everything that a batch logged. `handed_on` of its entries have just passed to other batches."""
-    marks = handed_on + db.value("SELECT count(*) FROM entry WHERE batch_id = ?", batch)
+    mark_count = handed_on + db.value("SELECT count(*) FROM entry WHERE batch_id = ?", batch)
     sql = "INSERT OR IGNORE INTO withdrawal (batch_id, reason, time, marks) VALUES (?, ?, ?, ?)"
-    db.run(sql, batch, reason, now(), marks)
-    db.run(f"DELETE FROM current WHERE ({CELL}) IN (SELECT {CELL} FROM entry WHERE batch_id = ?)", batch)
-    left = f"SELECT {CELL} FROM entry WHERE batch_id = ? INTERSECT SELECT {CELL} FROM entry WHERE {LIVE}"
-    _settle(db, [MarkCell(*row) for row in db.run(left, batch)])
+    db.run(sql, batch, reason, now(), mark_count)
+    batch_cells = f"SELECT {CELL} FROM entry WHERE batch_id = ?"
+    db.run(f"DELETE FROM current WHERE ({CELL}) IN ({batch_cells})", batch)
+    still_marked = db.run(f"{batch_cells} INTERSECT SELECT {CELL} FROM entry WHERE {LIVE}", batch)
+    _update_current(db, [MarkCell(*row) for row in still_marked])
+
+
+# The `current` table
 
 
 def rebuild_current(db: Database) -> None:
+    """Fill `current` anew from the log."""
     db.run("DELETE FROM current")
-    cells = f"FROM entry WHERE {LIVE} GROUP BY {CELL} HAVING count(*)"
-    db.run(f"{_FROM_ONE_ENTRY} {cells} = 1")
-    _settle(db, [MarkCell(*row) for row in db.run(f"SELECT {CELL} {cells} > 1")])
+    db.run(f"{_COPY_ENTRIES_TO_CURRENT} WHERE {LIVE} GROUP BY {CELL} HAVING count(*) = 1")
+    crowded = db.run(f"SELECT {CELL} FROM entry WHERE {LIVE} GROUP BY {CELL} HAVING count(*) > 1")
+    _update_current(db, [MarkCell(*row) for row in crowded])
+
+
+def _update_current(db: Database, cells: Iterable[MarkCell]) -> None:
+    """Store the entry that stands in each cell's log, with the last answer that was given blind."""
+    for cell in cells:
+        log = cell_log(db, cell)
+        entry = standing(log)
+        if entry is None:
+            db.run(f"DELETE FROM current WHERE {AT_CELL}", *cell)
+            continue
+        blind_entry = standing(log, blind=True) or Entry(id=0, answer=Answer.NONE)
+        db.run(
+            f"{_INTO_CURRENT} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *cell,
+            entry.id,
+            entry.answer,
+            entry.provenance,
+            blind_entry.answer,
+            blind_entry.provenance,
+            entry.conflict,
+        )
+
+
+# Reading the log
 
 
 def cell_log(db: Database, cell: MarkCell) -> list[Entry]:
+    """Return all of a cell's entries, withdrawn ones too."""
     rows = db.run(
         "SELECT id, answer, blind, provenance, (SELECT group_concat(replaced_id) FROM replacement WHERE entry_id = id),"
         f" {LIVE}, time, writer, seq FROM entry WHERE {AT_CELL}",
         *cell,
     )
     return [
-        Entry(id_, Answer(answer), bool(blind), Provenance(provenance), _ids(replaces), not live, False, tuple(order))
-        for id_, answer, blind, provenance, replaces, live, *order in rows
+        Entry(
+            id=row.id,
+            answer=Answer(row.answer),
+            blind=bool(row.blind),
+            provenance=Provenance(row.provenance),
+            replaces=tuple(map(int, row.replaced_ids.split(","))) if row.replaced_ids else (),
+            withdrawn=not row.live,
+            order=(row.time, row.writer, row.seq),
+        )
+        for row in map(_EntryRow._make, rows)
     ]
 
 
-def _ids(listed: str | None) -> tuple[int, ...]:
-    return tuple(map(int, listed.split(","))) if listed else ()
-
-
-def _settle(db: Database, cells: Iterable[MarkCell]) -> None:
-    for cell in cells:
-        log = cell_log(db, cell)
-        if (last := standing(log)) is None:
-            db.run(f"DELETE FROM current WHERE {AT_CELL}", *cell)
-            continue
-        blind = standing(log, blind=True) or Entry(0, Answer.NONE)
-        db.run(_CURRENT, *cell, last.id, last.answer, last.provenance, blind.answer, blind.provenance, last.conflict)
+def ids_of(db: Database, writers: Iterable[int]) -> dict[Stamp, list[int]]:
+    """Return the ids of these writers' entries by stamp. One that was merged again after a withdrawal has several."""
+    ids_by_stamp = defaultdict(list)
+    for writer in writers:
+        for seq, entry_id in db.run("SELECT seq, id FROM entry WHERE writer = ?", writer):
+            ids_by_stamp[writer, seq].append(entry_id)
+    return dict(ids_by_stamp)
 
 
 def as_mark(answer: int, note: str, quote: str | None) -> Mark:
-    return Mark(Answer(answer), note, _quote(quote) if quote else None)
+    """Make a mark from an entry's stored columns."""
+    return Mark(Answer(answer), note, _quote_from_json(quote) if quote else None)
+
+
+def _quote_to_json(quote: Quote) -> str:
+    stored = {"text": quote.text, "before": quote.before, "after": quote.after, "file": quote.file}
+    return json.dumps(stored, ensure_ascii=False)
+
+
+def _quote_from_json(text: str) -> Quote:
+    stored = json.loads(text)
+    return Quote(
+        text=stored["text"], before=stored.get("before", ""), after=stored.get("after", ""), file=stored.get("file", "")
+    )
 
 
 def is_blind(db: Database, rater: RaterId, response: ResponseId, kind: MarkKind = MarkKind.MARK) -> bool:
-    """A mark is blind until its author has seen a verdict or a colleague's mark here; a ruling, until a verdict."""
+    """Say whether what a rater now gives on a response is blind.
+
+    A mark is blind until its author has seen a verdict or a colleague's mark there; a ruling, until a verdict.
+    """
+    colleagues_count = kind is MarkKind.MARK
     sql = "SELECT 1 FROM exposure WHERE rater_id = ? AND response_id = ? AND (verdict_time OR ?)"
-    return db.value(sql, rater, response, kind is MarkKind.MARK) is None
+    return db.value(sql, rater, response, colleagues_count) is None
 
 
 def expose(db: Database, rater: RaterId, response: ResponseId, *, verdict: bool = True) -> None:
-    """Note that an expert has seen a verdict here or, without `verdict`, only colleagues' marks."""
-    if is_blind(db, rater, response, MarkKind.RULING if verdict else MarkKind.MARK):
-        db.row("SELECT 1 FROM response WHERE id = ?", response)
-        time = now()
-        first = db.value("SELECT time FROM exposure WHERE rater_id = ? AND response_id = ?", rater, response)
-        db.insert("exposure", rater_id=rater, response_id=response, time=first or time, verdict_time=time * verdict)
+    """Note that an expert has seen a verdict on a response or, without `verdict`, only colleagues' marks."""
+    already_noted = not is_blind(db, rater, response, MarkKind.RULING if verdict else MarkKind.MARK)
+    if already_noted:
+        return
+    db.row("SELECT 1 FROM response WHERE id = ?", response)  # raises GoneError if it has been withdrawn
+    time = now()
+    first_time = db.value("SELECT time FROM exposure WHERE rater_id = ? AND response_id = ?", rater, response)
+    db.insert(
+        "exposure", rater_id=rater, response_id=response, time=first_time or time, verdict_time=time if verdict else 0
+    )

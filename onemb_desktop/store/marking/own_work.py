@@ -1,10 +1,11 @@
 """One expert's work on responses: what there is to mark, their own marks, and where they stopped."""
 
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
 from onemb_desktop.domain.marking.queue import MarkingSheet, QueueItem
-from onemb_desktop.domain.terms import BatchId, CriterionId, RaterId, ResponseId
+from onemb_desktop.domain.terms import BatchId, CriterionId, MarkKind, RaterId, ResponseId, TaskId
 from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
@@ -13,38 +14,83 @@ from onemb_desktop.store.tasks import tasks
 from onemb_desktop.store.tasks.rubrics import COUNTED
 from onemb_desktop.store.team import checksums
 
+_MARKS_FOR_A_PACE = 50
+_OWN_CURRENT_MARKS = (
+    f"FROM current {COUNTED} JOIN entry ON entry.id = entry_id"
+    f" WHERE current.rater_id = ? AND current.kind = {MarkKind.MARK} AND current.repeat = 1"
+)
+"""One rater's standing marks on the criteria's present wordings, each joined to its entry."""
+
+
+class NoteDraft(NamedTuple):
+    """A note that was being typed."""
+
+    response: ResponseId
+    criterion: CriterionId
+    revision: int
+    note: str
+
+
+class _ResponseRow(NamedTuple):
+    task: TaskId
+    text: str
+    cut_off: int
+    digest: str | None
+
+
+class _MarkRow(NamedTuple):
+    criterion: CriterionId
+    answer: int
+    note: str
+    quote: str | None
+
+
+class _HistoryRow(NamedTuple):
+    answer: int
+    note: str
+    quote: str | None
+    milliseconds: int
+    imported: int
+    counted: int
+
+
+# Responses and marks
+
 
 def readable(db: Database) -> list[QueueItem]:
+    """Return the responses that can be marked."""
     return list(map(QueueItem._make, db.run(f"SELECT response.id, task.id, leaves {tasks.READABLE}")))
 
 
 def sheet(db: Database, rater: RaterId | None, response: ResponseId) -> MarkingSheet:
-    """With no rater, as somebody who has marked nothing yet sees it."""
-    task, text, cut_off, digest = db.row(
+    """Return a response with its task and a rater's marks; with no rater, it has no marks."""
+    sql = (
         "SELECT task_id, coalesce(text, ''), cut_off, digest FROM response LEFT JOIN response_text ON response_id = id"
-        " WHERE id = ?",
-        response,
+        " WHERE id = ?"
     )
-    marks = db.run(
-        f"SELECT current.criterion_id, current.answer, note, quote FROM current {COUNTED} JOIN entry ON entry.id ="
-        " entry_id WHERE (current.rater_id, current.response_id, current.kind, current.repeat) = (?, ?, 0, 1)",
-        rater,
-        response,
-    )
-    flags = db.run(
-        f"SELECT criterion_id, reason, note {tasks.OPEN_FLAGS} AND rater_id = ? AND task_id = ?", rater, task
-    )
+    stored = _ResponseRow(*db.row(sql, response))
     return MarkingSheet(
-        task=tasks.read(db, task),
+        task=tasks.read(db, stored.task),
         response=response,
-        text=text,
+        text=stored.text,
         files=tuple(path for (path,) in db.run("SELECT path FROM attachment WHERE response_id = ?", response)),
-        marks={criterion: mark_log.as_mark(*row) for criterion, *row in marks},
-        flags={criterion: Flag(reason, note) for criterion, reason, note in flags},
-        cut_off=bool(cut_off),
-        digest=digest,
+        marks=_read_marks(db, rater, response),
+        flags=_read_flags(db, rater, stored.task),
+        cut_off=bool(stored.cut_off),
+        digest=stored.digest,
         blind=rater is None or mark_log.is_blind(db, rater, response),
     )
+
+
+def _read_marks(db: Database, rater: RaterId | None, response: ResponseId) -> dict[CriterionId, Mark]:
+    sql = f"SELECT current.criterion_id, current.answer, note, quote {_OWN_CURRENT_MARKS} AND current.response_id = ?"
+    rows = map(_MarkRow._make, db.run(sql, rater, response))
+    return {row.criterion: mark_log.as_mark(row.answer, row.note, row.quote) for row in rows}
+
+
+def _read_flags(db: Database, rater: RaterId | None, task: TaskId) -> dict[CriterionId, Flag]:
+    sql = f"SELECT criterion_id, reason, note {tasks.OPEN_FLAGS} AND rater_id = ? AND task_id = ?"
+    return {criterion: Flag(reason, note) for criterion, reason, note in db.run(sql, rater, task)}
 
 
 def check_still_there(db: Database, response: ResponseId, criterion: CriterionId, digest: str | None = None) -> None:
@@ -56,40 +102,49 @@ def check_still_there(db: Database, response: ResponseId, criterion: CriterionId
     db.row(sql, response, criterion, digest)
 
 
-def own_mark(db: Database, cell: MarkCell) -> Mark:
+def standing_mark(db: Database, cell: MarkCell) -> Mark:
+    """Return the mark that stands in a cell, or an empty one."""
     row = db.run(f"SELECT entry_id, answer FROM current WHERE {AT_CELL}", *cell).fetchone()
     if row is None:
         return Mark()
-    entry, answer = row
-    return mark_log.as_mark(answer, *db.run("SELECT note, quote FROM entry WHERE id = ?", entry).fetchone())
+    entry_id, answer = row
+    note, quote = db.run("SELECT note, quote FROM entry WHERE id = ?", entry_id).fetchone()
+    return mark_log.as_mark(answer, note, quote)
 
 
-def history(db: Database, rater: RaterId, response: ResponseId, criterion: CriterionId) -> list[PastMark]:
-    """This expert's own entries, newest first."""
+def read_history(db: Database, rater: RaterId, response: ResponseId, criterion: CriterionId) -> list[PastMark]:
+    """Return an expert's own entries for a criterion on a response, newest first."""
     rows = db.run(
-        f"SELECT answer, note, quote, entry.time, batch.kind != 'sitting',"
+        "SELECT answer, note, quote, entry.time, batch.kind != 'sitting',"
         f" entry.revision = criterion.revision AND {LIVE}"
         " FROM entry JOIN batch ON batch.id = batch_id JOIN criterion ON criterion.id = criterion_id"
-        " WHERE (response_id, criterion_id, rater_id, entry.kind, repeat) = (?, ?, ?, 0, 1) ORDER BY entry.id DESC",
+        f" WHERE (response_id, criterion_id, rater_id) = (?, ?, ?) AND entry.kind = {MarkKind.MARK} AND repeat = 1"
+        " ORDER BY entry.id DESC",
         response,
         criterion,
         rater,
     )
     return [
-        PastMark(mark_log.as_mark(*said), datetime.fromtimestamp(time / 1000, UTC), bool(imported), bool(counted))
-        for *said, time, imported, counted in rows
+        PastMark(
+            mark=mark_log.as_mark(row.answer, row.note, row.quote),
+            time=datetime.fromtimestamp(row.milliseconds / 1000, UTC),
+            imported=bool(row.imported),
+            counted=bool(row.counted),
+        )
+        for row in map(_HistoryRow._make, rows)
     ]
 
 
-def lacking_notes(db: Database, rater: RaterId) -> dict[ResponseId, int]:
-    return dict(
-        db.run(
-            f"SELECT current.response_id, count(*) FROM current {COUNTED} JOIN entry ON entry.id = entry_id WHERE"
-            " (current.rater_id, current.kind, current.repeat, note) = (?, 0, 1, '')"
-            f" AND current.answer IN {ANSWERED} GROUP BY 1",
-            rater,
-        )
+def count_lacking_notes(db: Database, rater: RaterId) -> dict[ResponseId, int]:
+    """Count, for each response, the expert's answers that have no note."""
+    sql = (
+        f"SELECT current.response_id, count(*) {_OWN_CURRENT_MARKS} AND note = '' AND current.answer IN {ANSWERED}"
+        " GROUP BY current.response_id"
     )
+    return dict(db.run(sql, rater))
+
+
+# Flags and drafts
 
 
 def set_flag(
@@ -101,37 +156,58 @@ def set_flag(
     batch: BatchId | None = None,
     rank: str | None = None,
 ) -> None:
-    db.row("SELECT 1 FROM criterion WHERE id = ?", criterion)
-    earlier = db.value("SELECT max(id) FROM flag WHERE criterion_id = ? AND rater_id = ?", criterion, rater)
-    said = {"reason": flag.reason if flag else None, "note": flag.note if flag else ""}
-    id_ = db.log(
+    """Log a flag in place of the rater's last on that criterion. None takes the flag back."""
+    db.row("SELECT 1 FROM criterion WHERE id = ?", criterion)  # raises GoneError if it has been withdrawn
+    earlier_id = db.value("SELECT max(id) FROM flag WHERE criterion_id = ? AND rater_id = ?", criterion, rater)
+    flag_id = db.log(
         "flag",
         batch or db.sitting(),
         rank=rank,
         criterion_id=criterion,
         revision=revision,
         rater_id=rater,
-        replaces_id=earlier,
-        **said,
+        replaces_id=earlier_id,
+        reason=flag.reason if flag else None,
+        note=flag.note if flag else "",
     )
-    checksums.add(db, "flag", id_)
+    checksums.add(db, "flag", flag_id)
 
 
-def set_draft(db: Database, rater: RaterId, response: ResponseId, criterion: CriterionId, note: str | None) -> None:
+def set_draft(db: Database, rater: RaterId, response: ResponseId, criterion: CriterionId, note: str) -> None:
+    delete_draft(db, rater, response, criterion)
+    db.insert("draft", rater_id=rater, response_id=response, criterion_id=criterion, note=note)
+
+
+def delete_draft(db: Database, rater: RaterId, response: ResponseId, criterion: CriterionId) -> None:
     db.run("DELETE FROM draft WHERE (rater_id, response_id, criterion_id) = (?, ?, ?)", rater, response, criterion)
-    if note is not None:
-        db.insert("draft", rater_id=rater, response_id=response, criterion_id=criterion, note=note)
 
 
-def drafts(db: Database, rater: RaterId) -> list[tuple[ResponseId, CriterionId, int, str]]:
-    return db.run(
+def read_drafts(db: Database, rater: RaterId) -> list[NoteDraft]:
+    sql = (
         "SELECT response_id, criterion_id, revision, note FROM draft JOIN criterion ON id = criterion_id"
-        " WHERE rater_id = ?",
-        rater,
-    ).fetchall()
+        " WHERE rater_id = ?"
+    )
+    return list(map(NoteDraft._make, db.run(sql, rater)))
+
+
+# The bookmark and active time
+
+
+def bookmark(db: Database, rater: RaterId) -> ResponseId | None:
+    """Return the response at which an expert stopped."""
+    response: ResponseId | None = db.value("SELECT response_id FROM bookmark WHERE rater_id = ?", rater)
+    return response
+
+
+def set_bookmark(db: Database, rater: RaterId, response: ResponseId) -> None:
+    """Note where an expert is, unless that response has been withdrawn."""
+    if bookmark(db, rater) != response:
+        sql = "INSERT OR REPLACE INTO bookmark (rater_id, response_id) SELECT ?, id FROM response WHERE id = ?"
+        db.run(sql, rater, response)
 
 
 def add_time(db: Database, rater: RaterId, response: ResponseId, seconds: float) -> None:
+    """Add to an expert's active time on a response, unless it has been withdrawn."""
     db.run(
         "INSERT INTO active_time (rater_id, response_id, seconds) SELECT ?1, id, ?3 FROM response WHERE id = ?2"
         " ON CONFLICT (rater_id, response_id) DO UPDATE SET seconds = seconds + excluded.seconds",
@@ -141,29 +217,18 @@ def add_time(db: Database, rater: RaterId, response: ResponseId, seconds: float)
     )
 
 
-def times(db: Database, rater: RaterId) -> dict[ResponseId, float]:
+def active_seconds(db: Database, rater: RaterId) -> dict[ResponseId, float]:
     return dict(db.run("SELECT response_id, seconds FROM active_time WHERE rater_id = ?", rater))
 
 
-def bookmark(db: Database, rater: RaterId) -> ResponseId | None:
-    found: ResponseId | None = db.value("SELECT response_id FROM bookmark WHERE rater_id = ?", rater)
-    return found
-
-
-def set_bookmark(db: Database, rater: RaterId, response: ResponseId) -> None:
-    if bookmark(db, rater) != response:
-        db.run(
-            "INSERT OR REPLACE INTO bookmark (rater_id, response_id) SELECT ?, id FROM response WHERE id = ?",
-            rater,
-            response,
-        )
-
-
 def seconds_per_mark(db: Database) -> float | None:
-    """The experts' pace, once it rests on 50 marks."""
-    seconds, marks = db.run(
-        f"SELECT total(seconds), total(n) FROM (SELECT seconds, (SELECT count(*) FROM current"
-        f" WHERE answer IN {ANSWERED} AND"
-        " (rater_id, response_id) = (spent.rater_id, spent.response_id)) AS n FROM active_time AS spent) WHERE n > 0"
+    """Return the pace of all the experts together, or None while it would rest on too few marks."""
+    marks_in_that_time = (
+        f"SELECT count(*) FROM current WHERE answer IN {ANSWERED}"
+        " AND (rater_id, response_id) = (spent.rater_id, spent.response_id)"
+    )
+    seconds, mark_count = db.run(
+        "SELECT total(seconds), total(marks)"
+        f" FROM (SELECT seconds, ({marks_in_that_time}) AS marks FROM active_time AS spent) WHERE marks > 0"
     ).fetchone()
-    return float(seconds / marks) if marks >= 50 else None
+    return float(seconds / mark_count) if mark_count >= _MARKS_FOR_A_PACE else None

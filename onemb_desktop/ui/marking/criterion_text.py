@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAbstractTextDocumentLayout, QFont, QPainter, QTextLayout, QTextOption
 
 from onemb_desktop.text.maths import lift_formulas
+from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading.document import Document, Look, TextKind, TextSection
 from onemb_desktop.ui.reading.formulas import Formulas
 
@@ -18,7 +19,7 @@ class Wording:
         if lift_formulas(text)[1]:
             content = (TextSection(text, kind=TextKind.MATHS),)
             self._laid_out = document = Document(
-                None, content, Look(font.pointSizeF(), pixel_ratio, margins=False), formulas
+                None, content, Look(font.pointSizeF(), pixel_ratio, theme.colours(), margins=False), formulas
             )
             document.setDefaultTextOption(option)
             document.setTextWidth(width)

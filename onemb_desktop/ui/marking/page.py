@@ -356,7 +356,7 @@ class MarkPage(Page):
 
     def _history(self, leaf: Criterion) -> None:
         asked_on = self.state.sheet
-        past = marking.history(self.workspace.project, self.workspace.expert, self.state.item.response, leaf.id)
+        past = marking.read_history(self.workspace.project, self.workspace.expert, self.state.item.response, leaf.id)
         if (mark := dialogs.history(self, leaf, past)) and _same_text(asked_on, self.state.sheet):
             self.state.change(leaf, answer=mark.answer, note=mark.note, quote=mark.quote)
 

@@ -111,7 +111,7 @@ class ResponsePane(QWidget):
 
     def _data(self) -> bytes:
         assert self._sheet
-        return marking.response_file(self._workspace.project, self._sheet.response, self._path)
+        return marking.read_response_file(self._workspace.project, self._sheet.response, self._path)
 
     def content_of(self, sheet: MarkingSheet) -> Content:
         return (TextSection(sheet.text, kind=TextKind.SOURCE if self._source else TextKind.MARKDOWN),)
@@ -133,7 +133,7 @@ class ResponsePane(QWidget):
             self.files.blockSignals(False)
             self.files.setVisible(bool(sheet.files))
         self._draw()
-        self.view.scroll_down(place[1])
+        self.view.restore_scroll(place[1])
         if self.finder.query():
             self._search()
 
@@ -186,8 +186,8 @@ class ResponsePane(QWidget):
                 self._index = Passages(text)
         self._passages = self._index.best(self._criterion) if wanted and self._index else []
         here = self._passages[self._passage : self._passage + 1] if self._passage >= 0 else []
-        self.view.highlight("1 passages", self._passages, colours.match)
-        self.view.highlight("2 passage", here, colours.match_here)
+        self.view.highlight("1 passages", self._passages, colours.passage)
+        self.view.highlight("2 passage", here, colours.current_passage)
         self.view.highlight("3 quote", [span] if (span := self._quoted_span()) else [], colours.quote)
         status = tr("Passage {at} of {all}", at=self._passage + 1, all=len(self._passages)) if here else ""
         self._status.setText(tr("No passage matches") if wanted and self._index and not self._passages else status)
@@ -242,7 +242,7 @@ class ResponsePane(QWidget):
             -1,
         )
         self.view.highlight("4 matches", self._matches, theme.colours().notice)
-        self.view.highlight("5 match", [], "")
+        self.view.highlight("5 match", [], theme.colours().current_match)
 
     def _search(self) -> None:
         query, self._hits = self.finder.query(), {}
@@ -269,7 +269,7 @@ class ResponsePane(QWidget):
         count = tr("No matches") if self.finder.query() else ""
         if self._matches:
             self._match = (self._match + by) % len(self._matches)
-            self.view.highlight("5 match", [self._matches[self._match]], theme.colours().found)
+            self.view.highlight("5 match", [self._matches[self._match]], theme.colours().current_match)
             self._point_at(self._matches[self._match])
             count = tr("{at:,} of {all:,}", at=self._match + 1, all=len(self._matches))
         if self._hits:

@@ -1,4 +1,4 @@
-"""A response beside one criterion and what raters said of it, with their evidence highlighted."""
+"""A response beside one criterion and what raters said of it, with their quotes highlighted."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,12 +11,11 @@ from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations.agreement.cases import Dossier
 from onemb_desktop.summaries.parts.numerals import weight
-from onemb_desktop.text.quotes import locate, locate_loosely
-from onemb_desktop.ui import theme
-from onemb_desktop.ui.reading.document import TextKind, TextSection
+from onemb_desktop.text.quotes import Span, locate, locate_loosely
+from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.formulas import Formulas
-from onemb_desktop.ui.reading.view import ReadingView
+from onemb_desktop.ui.reading.view import PAGE_STEP, Highlight, ReadingView
 from onemb_desktop.ui.widgets.basics import column, field, frame
 from onemb_desktop.ui.widgets.shortcuts import bind
 
@@ -24,64 +23,94 @@ from onemb_desktop.ui.widgets.shortcuts import bind
 class CaseReader(QSplitter):
     def __init__(self, formulas: Formulas, title: str, *, side_by_side: bool = False) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
-        self._title, self._side_by_side = title, side_by_side
-        self._said: list[RaterMark] = []
+        self._title = title
+        self._side_by_side = side_by_side
+        self._rater_marks: list[RaterMark] = []
         self.response = ReadingView(tr("Response"), formulas, margin=16)
-        self.opinions = ReadingView(title, formulas, 0.97, margin=14)
+        self.opinions = ReadingView(title, formulas, scale=0.97, margin=14)
         self.note = field(tr("Note"), placeholder=tr("Why, if you wish; it is saved with your decision"))
         self.addWidget(self.response)
         self.addWidget(frame(column(self.opinions, self.note, spacing=6)))
         self.setSizes([5000, 5000] if side_by_side else [5800, 4200])
-        self.response.redrawn.connect(self._highlight)
+        self.response.redrawn.connect(self._highlight_quotes)
 
     def scroll_from(self, widget: QWidget) -> None:
         """Let Space scroll the response while `widget` has the keyboard."""
-        for keys, pages in (("Space", 0.8), ("Shift+Space", -0.8)):
-            bind(widget, keys, partial(self.response.scroll_by, pages), repeats=True)
+        bind(widget, "Space", partial(self.response.scroll_by, PAGE_STEP), repeats=True)
+        bind(widget, "Shift+Space", partial(self.response.scroll_by, -PAGE_STEP), repeats=True)
 
-    def show_case(self, dossier: Dossier, said: Sequence[tuple[str, RaterMark]]) -> None:
-        """Each thing said comes with its heading."""
-        sheet, criterion, files = dossier.sheet, dossier.criterion, dict(dossier.files)
-        self._said = [one for _, one in said]
-        quoted = (one.mark.quote.file for one in self._said if one.mark.quote and one.mark.quote.file in files)
-        path = next(quoted, "" if sheet.text else next(iter(files), ""))
-        text = TextSection(sheet.text or f"*{tr('The project has no text for this response.')}*")
-        self.response.show_content(
-            (TextSection("", path, TextKind.HTML), *file_content(path, files[path], source=False)) if path else (text,)
-        )
-        html = self._laid_out([self._opinion(heading, one) for heading, one in said])
-        if criterion.id in sheet.flags:
+    def show_case(self, dossier: Dossier, opinions: Sequence[tuple[str, RaterMark]]) -> None:
+        """Show the response, and beside it the criterion and the raters' marks, each of which has a heading."""
+        self._rater_marks = [rater_mark for _, rater_mark in opinions]
+        self.response.show_content(self._response_content(dossier))
+        self.opinions.show_content(self._opinions_content(dossier, opinions))
+        self._highlight_quotes()
+
+    def _response_content(self, dossier: Dossier) -> Content:
+        files = dict(dossier.files)
+        path = self._file_to_show(list(files), has_text=bool(dossier.sheet.text))
+        if path:
+            return (TextSection("", path, TextKind.HTML), *file_content(path, files[path], source=False))
+        return (TextSection(dossier.sheet.text or f"*{tr('The project has no text for this response.')}*"),)
+
+    def _file_to_show(self, paths: list[str], *, has_text: bool) -> str:
+        """Choose the first file that a rater quotes; else the response's own text, as ""; else its first file."""
+        for rater_mark in self._rater_marks:
+            quote = rater_mark.mark.quote
+            if quote and quote.file in paths:
+                return quote.file
+        return "" if has_text or not paths else paths[0]
+
+    def _opinions_content(self, dossier: Dossier, opinions: Sequence[tuple[str, RaterMark]]) -> Content:
+        criterion = dossier.criterion
+        html = self._arrange_opinions([self._opinion_html(heading, rater_mark) for heading, rater_mark in opinions])
+        if criterion.id in dossier.sheet.flags:
             html += f'<p class="penalty">{escape(tr("⚑ Flagged as unclear"))}</p>'
-        about = tr("Penalty") if criterion.weight < 0 else tr("Criterion")
+        kind = tr("Penalty") if criterion.weight < 0 else tr("Criterion")
         sections = (
-            TextSection(criterion.text or criterion.key, f"{about} {weight(criterion.weight)}", TextKind.MATHS),
+            TextSection(criterion.text or criterion.key, f"{kind} {weight(criterion.weight)}", TextKind.MATHS),
             TextSection(html, self._title, TextKind.HTML),
-            TextSection(sheet.task.prompt, tr("Task")),
+            TextSection(dossier.sheet.task.prompt, tr("Task")),
         )
-        self.opinions.show_content(tuple(section for section in sections if section.text))
-        self._highlight()
+        return tuple(section for section in sections if section.text)
 
-    def _opinion(self, heading: str, one: RaterMark) -> str:
-        lines = [f"<b>{escape(heading)}</b>", escape(one.mark.note).replace("\n", "<br>")]
-        if quote := one.mark.quote:
-            found = locate_loosely(quote.text, self.response.shown.text)
-            missing = "" if found else " " + tr("(not found in the response)")
-            lines.append(f'<span class="aside">“{escape(quote.text)}”{escape(missing)}</span>')
-        return "<br>".join(filter(None, lines))
+    def _opinion_html(self, heading: str, rater_mark: RaterMark) -> str:
+        mark = rater_mark.mark
+        lines = [f"<b>{escape(heading)}</b>"]
+        if mark.note:
+            lines.append(escape(mark.note).replace("\n", "<br>"))
+        if mark.quote:
+            quotation = f"“{mark.quote.text}”"
+            if not locate_loosely(mark.quote.text, self.response.shown.text):
+                quotation += " " + tr("(not found in the response)")
+            lines.append(f'<span class="aside">{escape(quotation)}</span>')
+        return "<br>".join(lines)
 
-    def _laid_out(self, opinions: list[str]) -> str:
+    def _arrange_opinions(self, opinions: list[str]) -> str:
+        """Join the opinions' HTML, one beneath another or two abreast."""
         if not self._side_by_side:
-            return "".join(f"<p>{one}</p>" for one in opinions)
-        cells = [f'<td class="code" width="50%">{one}</td>' for one in opinions]
-        rows = "".join(f"<tr>{''.join(cells[n : n + 2])}</tr>" for n in range(0, len(cells), 2))
+            return "".join(f"<p>{opinion}</p>" for opinion in opinions)
+        cells = [f'<td class="code" width="50%">{opinion}</td>' for opinion in opinions]
+        pairs = ["".join(cells[start : start + 2]) for start in range(0, len(cells), 2)]
+        rows = "".join(f"<tr>{pair}</tr>" for pair in pairs)
         return f'<table width="100%" cellspacing="6">{rows}</table>'
 
-    def _highlight(self) -> None:
-        colours, text, first = theme.colours(), self.response.shown.text, None
-        for kind, colour in ((RaterKind.JUDGE, colours.match_here), (RaterKind.EXPERT, colours.quote)):
-            quotes = [one.mark.quote for one in self._said if one.mark.quote and one.rater_kind is kind]
-            spans = [span for quote in quotes if (span := locate(quote, text) or locate_loosely(quote.text, text))]
-            self.response.highlight(kind.value, spans, colour)
-            first = spans[0] if spans else first
-        if first:
-            self.response.scroll_to(first)
+    def _highlight_quotes(self) -> None:
+        """Highlight what the raters quote, and scroll to the first expert's quote or else the first judge's."""
+        judges_spans = self._quoted_spans(RaterKind.JUDGE)
+        experts_spans = self._quoted_spans(RaterKind.EXPERT)
+        self.response.set_highlight(Highlight.JUDGES_QUOTE, judges_spans)
+        self.response.set_highlight(Highlight.QUOTE, experts_spans)
+        if spans := experts_spans or judges_spans:
+            self.response.scroll_to(spans[0])
+
+    def _quoted_spans(self, rater_kind: RaterKind) -> list[Span]:
+        text = self.response.shown.text
+        spans = []
+        for rater_mark in self._rater_marks:
+            quote = rater_mark.mark.quote
+            if quote and rater_mark.rater_kind is rater_kind:
+                span = locate(quote, text) or locate_loosely(quote.text, text)
+                if span:
+                    spans.append(span)
+        return spans

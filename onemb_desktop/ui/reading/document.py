@@ -1,7 +1,5 @@
 """Users' texts as a Qt document that can load nothing."""
 
-import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import asdict
 from enum import Enum, auto
@@ -19,12 +17,12 @@ from onemb_desktop.text.maths import PLACEHOLDER, Formula
 from onemb_desktop.text.quotes import Span
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading.formulas import FormulaRequest, Formulas
+from onemb_desktop.ui.reading.positions import LINE_BREAKS, PICTURE, PositionMap
 
-_LONGEST_DRAWN = 300_000
+_LONGEST_FORMATTED = 300_000
+"""A text with more characters than this shows as its source."""
 _FORMULA_SCALE = 1.13
-_PICTURE = "\ufffc"
-_BREAKS = re.compile("[\u2028\u2029\ufdd0\ufdd1]")
-_WIDE_OR_PICTURE = re.compile(f"[{_PICTURE}\U00010000-\U0010ffff]")
+_UNKNOWN_CHARACTER = "\ufffd"
 _STYLE = """
 p, li {{ -qt-line-height-type: line-distance; line-height: {gap}px; }}
 p {{ margin-top: 0; margin-bottom: 9px; }}
@@ -67,123 +65,155 @@ Content = tuple[TextSection, ...]
 
 
 class Look(NamedTuple):
+    """All besides its content that decides how a document is drawn."""
+
     points: float
     pixel_ratio: float
+    colours: theme.Colours
     margins: bool = True
 
 
-def _with_turns(content: Content) -> Iterator[TextSection]:
-    roles = {"user": tr("User"), "assistant": tr("Assistant"), "system": tr("System"), "tool": tr("Tool")}
+def _split_conversations(content: Content) -> Iterator[TextSection]:
+    """Yield the sections, with one for each turn in place of a section that holds a conversation."""
+    role_names = {"user": tr("User"), "assistant": tr("Assistant"), "system": tr("System"), "tool": tr("Tool")}
     for section in content:
-        if section.kind is TextKind.MARKDOWN and (spoken := turns(section.text)):
-            yield TextSection("", section.label)
-            yield from (TextSection(turn.text, roles.get(turn.role, turn.role)) for turn in spoken)
-        else:
+        conversation = turns(section.text) if section.kind is TextKind.MARKDOWN else None
+        if not conversation:
             yield section
+            continue
+        yield TextSection("", section.label)
+        for turn in conversation:
+            yield TextSection(turn.text, role_names.get(turn.role, turn.role))
+
+
+def _source_html(text: str) -> str:
+    """Return HTML that shows a text as it was typed."""
+    lines = escape(LINE_BREAKS.sub("\n", text)).split("\n")
+    return "".join(f'<pre style="white-space: pre-wrap; margin: 0">{line or " "}</pre>' for line in lines)
 
 
 class Document(QTextDocument):
+    """Some content in one look. Neither can change: another size or theme takes another document."""
+
     def __init__(self, parent: QObject | None, content: Content, look: Look, formulas: Formulas) -> None:
         super().__init__(parent)
-        self.content, self.look = content, look
+        self.content = content
+        self.look = look
         self.awaited: list[FormulaRequest] = []
         """Formulas that show as source only until they are drawn."""
         self._formulas = formulas
-        self._sources: list[str] = []
+        self._formula_sources: list[str] = []
+        """The source of each formula that shows as a picture, in order."""
+        self._stand_ins: dict[str, FormulaRequest] = {}
+        """Formulas whose picture is one from another theme, tinted; by the picture's name."""
         font = QFont(theme.font())
         font.setPointSizeF(look.points)
         self._em = QFontInfo(font).pixelSize()
         self.setUndoRedoEnabled(False)
         self.setDefaultFont(font)
-        self.setDocumentMargin(2 * look.margins)
+        self.setDocumentMargin(2 if look.margins else 0)
         self.setIndentWidth(1.9 * self._em)
-        mono = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
-        sizes = {"gap": round(self._em / 3), "small": round(look.points * 0.87, 1)}
-        self.setDefaultStyleSheet(_STYLE.format(mono=mono, **sizes, **asdict(theme.colours())))
-        self.setHtml("".join(map(self._html, _with_turns(content))))
-        page = self.rootFrame().frameFormat()
-        page.setTopMargin(0.5 * self._em * look.margins)
-        page.setBottomMargin(0.5 * self._em * look.margins)
-        self.rootFrame().setFrameFormat(page)
-        formulas.request(self.awaited)
+        self.setDefaultStyleSheet(self._style_sheet())
+        self.setHtml("".join(map(self._section_html, _split_conversations(content))))
+        self._set_top_and_bottom_margins(0.5 * self._em if look.margins else 0)
+        formulas.request([*self.awaited, *self._stand_ins.values()], look.colours.text)
+
+    def _style_sheet(self) -> str:
+        return _STYLE.format(
+            mono=QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family(),
+            gap=round(self._em / 3),
+            small=round(self.look.points * 0.87, 1),
+            **asdict(self.look.colours),
+        )
+
+    def _set_top_and_bottom_margins(self, pixels: float) -> None:
+        page_format = self.rootFrame().frameFormat()
+        page_format.setTopMargin(pixels)
+        page_format.setBottomMargin(pixels)
+        self.rootFrame().setFrameFormat(page_format)
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        """Anything but a picture would make Qt look for a file of that name."""
+        """Answer every request with a blank picture. Anything else would make Qt look for a file of that name."""
         return QImage(1, 1, QImage.Format.Format_Alpha8)
 
-    def _html(self, section: TextSection) -> str:
+    def _section_html(self, section: TextSection) -> str:
         label = f'<p class="label">{escape(section.label)}</p>' if section.label else ""
-        text = section.text.replace(_PICTURE, "\ufffd").replace("\0", "\ufffd")
+        text = section.text.replace(PICTURE, _UNKNOWN_CHARACTER).replace("\0", _UNKNOWN_CHARACTER)
         if section.kind is TextKind.HTML:
             return label + text
-        if section.kind is TextKind.SOURCE or len(text) > _LONGEST_DRAWN:
-            lines = escape(_BREAKS.sub("\n", text)).split("\n")
-            return label + "".join(
-                f'<pre style="white-space: pre-wrap; margin: 0">{line or " "}</pre>' for line in lines
-            )
+        if section.kind is TextKind.SOURCE or len(text) > _LONGEST_FORMATTED:
+            return label + _source_html(text)
         drawn = markdown.draw(text) if section.kind is TextKind.MARKDOWN else markdown.draw_formulas_only(text)
-        html = drawn.html.replace(_PICTURE, "\ufffd")
-        return label + PLACEHOLDER.sub(lambda found: self._formula(drawn.formulas[int(found[1])]), html)
+        html = drawn.html.replace(PICTURE, _UNKNOWN_CHARACTER)
+        return label + PLACEHOLDER.sub(lambda number: self._formula_html(drawn.formulas[int(number[1])]), html)
 
-    def _formula(self, formula: Formula) -> str:
-        ratio = self.look.pixel_ratio
-        wanted = FormulaRequest(formula.tex, formula.display, theme.colours().text, self._em * _FORMULA_SCALE * ratio)
-        if (image := self._formulas.image(wanted)) is None:
-            if not self._formulas.knows(wanted):
-                self.awaited.append(wanted)
+    # Formulas
+
+    def _formula_html(self, formula: Formula) -> str:
+        """Return HTML for a formula's picture, or for its source if there is no picture of it yet."""
+        pixel_ratio = self.look.pixel_ratio
+        colour = self.look.colours.text
+        request = FormulaRequest(formula.tex, formula.display, self._em * _FORMULA_SCALE * pixel_ratio)
+        image = self._formulas.image(request, colour)
+        if image is None:
+            if not self._formulas.knows(request):
+                self.awaited.append(request)
             return f"<code>{escape(formula.source)}</code>"
-        name = f"formula:{len(self._sources)}"
-        self._sources.append(" ".join(formula.source.split()))
+        name = f"formula:{len(self._formula_sources)}"
+        self._formula_sources.append(" ".join(formula.source.split()))
         self.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
-        size = f'width="{image.width() / ratio:.0f}" height="{image.height() / ratio:.0f}"'
+        if not self._formulas.is_ready(request, colour):
+            self._stand_ins[name] = request
+        size = f'width="{image.width() / pixel_ratio:.0f}" height="{image.height() / pixel_ratio:.0f}"'
         return f'<img src="{name}" {size} style="vertical-align: middle">'
 
-    @cached_property
-    def _flat(self) -> tuple[str, list[int], list[int]]:
-        """The text, and matching offsets into it and into the document wherever the two fall out of step.
+    def awaited_formulas_arrived(self) -> bool:
+        """Say whether this document is worth making again, because all the formulas that it lacks are now drawn."""
+        return bool(self.awaited) and all(map(self._formulas.knows, self.awaited))
 
-        Qt counts UTF-16 units and gives a picture one; the text counts characters and spells a formula out.
-        """
-        raw, sources = self.toRawText(), iter(self._sources)
-        parts, offsets, positions, copied = [], [0], [0], 0
-        for found in _WIDE_OR_PICTURE.finditer(raw):
-            plain = found.start() - copied
-            spelt, units = (next(sources, " "), 1) if found[0] == _PICTURE else (found[0], 2)
-            parts += [raw[copied : found.start()], spelt]
-            offsets += [offsets[-1] + plain, offsets[-1] + plain + len(spelt)]
-            positions += [positions[-1] + plain, positions[-1] + plain + units]
-            copied = found.end()
-        return _BREAKS.sub("\n", "".join(parts) + raw[copied:]).replace("\xa0", " "), offsets, positions
+    def replace_stand_ins(self) -> None:
+        """Take the formulas that have now been drawn in this look's colour. Their sizes stay, so nothing moves."""
+        colour = self.look.colours.text
+        for name, request in list(self._stand_ins.items()):
+            if self._formulas.is_ready(request, colour):
+                del self._stand_ins[name]
+                if image := self._formulas.image(request, colour):
+                    self.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+
+    # The plain text
+
+    @cached_property
+    def _position_map(self) -> PositionMap:
+        return PositionMap(self.toRawText(), self._formula_sources)
 
     @cached_property
     def text(self) -> str:
         """What the reader sees, with formulas as their source and each row of a table on one line."""
-        characters = list(self._flat[0])
-        for table in _tables(self.rootFrame()):
+        characters = list(self._position_map.text)
+        for table in _tables_in(self.rootFrame()):
             for row in range(table.rows()):
                 for column in range(1, table.columns()):
-                    characters[self.offset(table.cellAt(row, column).firstPosition() - 1)] = "\t"
+                    before_cell = table.cellAt(row, column).firstPosition() - 1
+                    characters[self.offset(before_cell)] = "\t"
         return "".join(characters)
 
     def offset(self, position: int) -> int:
-        """Where a position in the document lies in `text`."""
-        _, offsets, positions = self._flat
-        at = bisect_right(positions, position) - 1
-        return offsets[at] + (0 if at % 2 else position - positions[at])
+        """Return where a position in the document lies in `text`."""
+        return self._position_map.offset_of(position)
 
     def cursor_over(self, span: Span) -> QTextCursor:
-        """Selects a span of `text`, taking whole any formula that it touches."""
-        _, offsets, positions = self._flat
-        first, last = bisect_right(offsets, span[0]) - 1, max(bisect_left(offsets, span[1]) - 1, 0)
+        """Return a cursor that selects a span of `text`, taking whole any formula that it touches."""
+        start, end = span
+        end_position = min(self._position_map.end_position(end), self.characterCount() - 1)
         cursor = QTextCursor(self)
-        cursor.setPosition(positions[first] + (0 if first % 2 else span[0] - offsets[first]))
-        end = positions[last + 1] if last % 2 else positions[last] + span[1] - offsets[last]
-        cursor.setPosition(min(end, self.characterCount() - 1), QTextCursor.MoveMode.KeepAnchor)
+        cursor.setPosition(self._position_map.start_position(start))
+        cursor.setPosition(end_position, QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
 
-def _tables(frame: QTextFrame) -> Iterator[QTextTable]:
+def _tables_in(frame: QTextFrame) -> Iterator[QTextTable]:
+    """Yield the tables in a frame, however deep."""
     for child in frame.childFrames():
         if isinstance(child, QTextTable):
             yield child
-        yield from _tables(child)
+        yield from _tables_in(child)

@@ -20,25 +20,27 @@ from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.widgets.basics import scrolling
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_target
 
-_PICTURES = {b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPG", b"GIF8": "GIF", b"RIFF": "WEBP", b"BM": "BMP"}
+_PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"BM")
+"""How PNG, JPEG, GIF, WebP and BMP files begin. Qt is given no other kind to decode."""
+_UNSAFE_IN_NAME = re.compile(r'[\\/:*?"<>|\0-\x1f]')
+_LONGEST_NAME = 100
 
 
 def file_content(path: str, data: bytes, *, source: bool) -> Content:
-    if (text := as_text(data)) is None:
+    """Return what to show for a file: its text, or a link that opens it. With `source`, Markdown is not formatted."""
+    text = as_text(data)
+    if text is None:
         link = f'<a href="{OWN}0">{escape(tr("Open {file}", file=path))}</a>'
         return (TextSection(f'<p class="aside">{escape(tr("This file is not text."))} {link}</p>', kind=TextKind.HTML),)
-    drawn = PurePosixPath(path).suffix.lower() in (".md", ".markdown") and not source
-    return (TextSection(text, kind=TextKind.MARKDOWN if drawn else TextKind.SOURCE),)
+    is_markdown = PurePosixPath(path).suffix.lower() in (".md", ".markdown")
+    return (TextSection(text, kind=TextKind.MARKDOWN if is_markdown and not source else TextKind.SOURCE),)
 
 
 def task_content(task: Task) -> Content:
-    """All that was given with a task. The nth attachment's link reports n."""
-    links = "<br>".join(f'<a href="{OWN}{n}">{escape(name)}</a>' for n, name in enumerate(task.attachments))
+    """Return all that was given with a task. An attachment's link reports its index."""
     sections = (
         TextSection(task.prompt or f"*{tr('This task has no prompt.')}*"),
-        TextSection(
-            links and f"<p>{links}</p>", trn("{n} attachment", "{n} attachments", len(task.attachments)), TextKind.HTML
-        ),
+        _attachments_section(task),
         TextSection(task.system_prompt, tr("System prompt")),
         TextSection(task.reference_answer, tr("Reference answer")),
         TextSection(tr(", ").join(filter(None, (task.as_of, task.time_sensitivity))), tr("As of")),
@@ -46,40 +48,54 @@ def task_content(task: Task) -> Content:
     return tuple(section for section in sections if section.text)
 
 
-@cache
-def _scratch() -> tempfile.TemporaryDirectory[str]:
-    """A private folder, removed when the program ends."""
-    return tempfile.TemporaryDirectory(prefix="onemb-", ignore_cleanup_errors=True)
-
-
-def _show(parent: QWidget, name: str, content: QWidget, size: QSize) -> None:
-    dialog = FormDialog(parent, name, content, verb=tr("Close"))
-    dialog.cancel.hide()
-    dialog.resize((size + QSize(60, 140)).boundedTo(parent.window().size() * 0.92))
-    dialog.run()
+def _attachments_section(task: Task) -> TextSection:
+    links = "<br>".join(f'<a href="{OWN}{index}">{escape(name)}</a>' for index, name in enumerate(task.attachments))
+    title = trn("{n} attachment", "{n} attachments", len(task.attachments))
+    return TextSection(f"<p>{links}</p>" if links else "", title, TextKind.HTML)
 
 
 def open_file(parent: QWidget, path: str, data: bytes, formulas: Formulas) -> None:
-    """Texts and pictures show here, PDFs in the system's viewer. The rest could be programs, and are only saved."""
-    name = re.sub(r'[\\/:*?"<>|\0-\x1f]', "_", PurePosixPath(path).name)[-100:] or "file"
-    kind, picture = next((kind for start, kind in _PICTURES.items() if data.startswith(start)), None), QPixmap()
-    if kind and picture.loadFromData(data):
-        shown = QLabel(pixmap=picture, alignment=Qt.AlignmentFlag.AlignCenter)
-        shown.setAccessibleName(name)
-        _show(parent, name, scrolling(shown), picture.size())
+    """Show a text or picture here, and a PDF in the system's viewer. The rest could be programs, and are only saved."""
+    name = _UNSAFE_IN_NAME.sub("_", PurePosixPath(path).name)[-_LONGEST_NAME:] or "file"
+    picture = QPixmap()
+    if data.startswith(_PICTURE_SIGNATURES) and picture.loadFromData(data):
+        picture_label = QLabel(pixmap=picture, alignment=Qt.AlignmentFlag.AlignCenter)
+        picture_label.setAccessibleName(name)
+        _show_in_dialog(parent, name, scrolling(picture_label), picture.size())
         return
     if as_text(data) is not None:
         view = ReadingView(name, formulas)
         view.show_content(file_content(path, data, source=False))
-        _show(parent, name, view, QSize(820, 900))
+        _show_in_dialog(parent, name, view, QSize(820, 900))
         return
-    if data.startswith(b"%PDF-"):
-        copy = Path(tempfile.mkdtemp(dir=_scratch().name), name).with_suffix(".pdf")
-        write_whole(copy, data)
-        if QDesktopServices.openUrl(QUrl.fromLocalFile(str(copy))):
-            return
+    if data.startswith(b"%PDF-") and _open_in_pdf_viewer(name, data):
+        return
+    _offer_to_save(parent, name, data)
+
+
+def _show_in_dialog(parent: QWidget, name: str, content: QWidget, content_size: QSize) -> None:
+    dialog = FormDialog(parent, name, content, verb=tr("Close"))
+    dialog.cancel.hide()
+    dialog.resize((content_size + QSize(60, 140)).boundedTo(parent.window().size() * 0.92))
+    dialog.run()
+
+
+@cache
+def _scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    """Return a private folder, which is removed when the program ends."""
+    return tempfile.TemporaryDirectory(prefix="onemb-", ignore_cleanup_errors=True)
+
+
+def _open_in_pdf_viewer(name: str, data: bytes) -> bool:
+    """Hand a copy to the system's viewer, and say whether it took it."""
+    copy = Path(tempfile.mkdtemp(dir=_scratch_folder().name), name).with_suffix(".pdf")
+    write_whole(copy, data)
+    return QDesktopServices.openUrl(QUrl.fromLocalFile(str(copy)))
+
+
+def _offer_to_save(parent: QWidget, name: str, data: bytes) -> None:
     question = tr("onemb cannot open {file}. Save a copy, to open with a program that you trust?", file=name)
-    if ask(parent, question, tr("Save a copy…")) == 0 and (
-        target := choose_target(parent, tr("Save a copy…"), "", name)
-    ):
+    if ask(parent, question, tr("Save a copy…")) is None:
+        return
+    if target := choose_target(parent, tr("Save a copy…"), "", name):
         write_whole(target, data)

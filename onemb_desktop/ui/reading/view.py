@@ -2,47 +2,70 @@
 
 import re
 from collections.abc import Sequence
+from enum import IntEnum, auto
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QCursor, QDesktopServices, QImage, QResizeEvent, QTextOption
-from PySide6.QtWidgets import QApplication, QFrame, QMenu, QTextBrowser, QTextEdit, QToolTip
+from PySide6.QtGui import QColor, QContextMenuEvent, QCursor, QImage, QResizeEvent, QTextCursor, QTextOption
+from PySide6.QtWidgets import QFrame, QMenu, QTextBrowser, QTextEdit, QToolTip
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.text.markdown import LINK
 from onemb_desktop.text.quotes import Span
 from onemb_desktop.ui import theme
+from onemb_desktop.ui.reading import links
 from onemb_desktop.ui.reading.document import Content, Document, Look
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.widgets.basics import tip
-from onemb_desktop.ui.widgets.dialogs import ask
 
 OWN = "onemb:"
 """Starts the links that the window itself puts in a document."""
-_OPENABLE = ("http", "https", "mailto")
-_PREPARED = 2
+PAGE_STEP = 0.8
+"""The share of the pane's height that Space scrolls by."""
+_MOST_PREPARED = 2
 _WIDEST_EM = 58
+_SCROLL_BAR_WIDTH = 12
+_ROOM_BESIDE_TARGET = 40
+_LINE_OR_CELL = re.compile(r"[^\t\n]+")
 
 
-def _target(url: QUrl) -> QUrl:
-    return QUrl(url.toString(QUrl.ComponentFormattingOption.FullyEncoded).removeprefix(LINK))
+class Highlight(IntEnum):
+    """What a stretch of text is highlighted as. A later one is painted over an earlier."""
 
+    PASSAGE = auto()
+    CURRENT_PASSAGE = auto()
+    QUOTE = auto()
+    JUDGES_QUOTE = auto()
+    MATCH = auto()
+    CURRENT_MATCH = auto()
 
-def _spelt_out(url: QUrl) -> str:
-    """In ASCII, so that a look-alike host shows for what it is."""
-    return bytes(url.toEncoded().data()).decode()
+    @property
+    def colour(self) -> str:
+        colours = theme.colours()
+        by_highlight = {
+            Highlight.PASSAGE: colours.passage,
+            Highlight.CURRENT_PASSAGE: colours.current_passage,
+            Highlight.QUOTE: colours.quote,
+            Highlight.JUDGES_QUOTE: colours.current_passage,
+            Highlight.MATCH: colours.notice,
+            Highlight.CURRENT_MATCH: colours.current_match,
+        }
+        return by_highlight[self]
 
 
 class ReadingView(QTextBrowser):
     redrawn = Signal()
-    """Another document is showing, so highlights must be set again."""
+    """Another text is showing, so highlights must be set again."""
     own_link = Signal(str)
+    """One of the window's own links was clicked; this is what follows its scheme."""
     menu_opening = Signal(QMenu)
 
     def __init__(self, name: str, formulas: Formulas, scale: float = 1, margin: int = 30) -> None:
         super().__init__()
-        self._formulas, self._scale, self._margin = formulas, scale, margin
+        self._formulas = formulas
+        self._scale = scale
+        self._least_margin = margin
         self._prepared: dict[tuple[Content, Look], Document] = {}
-        self._layers: dict[str, list[QTextEdit.ExtraSelection]] = {}
+        self._highlighted_spans: dict[Highlight, Sequence[Span]] = {}
+        self._highlight_selections: dict[Highlight, list[QTextEdit.ExtraSelection]] = {}
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setOpenLinks(False)
@@ -51,19 +74,24 @@ class ReadingView(QTextBrowser):
         self.setBackgroundRole(self.viewport().backgroundRole())
         self.setWordWrapMode(QTextOption.WrapMode.WordWrap)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        flags = Qt.TextInteractionFlag
-        self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.LinksAccessibleByMouse)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.LinksAccessibleByMouse
+        )
         self.shown = Document(self, (), self._look(), formulas)
         self.setDocument(self.shown)
-        self.anchorClicked.connect(self._follow)
-        self.highlighted.connect(self._hover)
-        formulas.arrived.connect(self._formulas_arrived)
+        self.anchorClicked.connect(self._follow_link)
+        self.highlighted.connect(self._show_link_address)
+        formulas.arrived.connect(self._take_new_formulas)
+        theme.current.changed.connect(self._take_new_theme)
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         return self.shown.loadResource(kind, name)
 
+    # The document
+
     def _look(self) -> Look:
-        return Look(round(theme.font(self._scale).pointSizeF(), 1), self.devicePixelRatioF())
+        points = round(theme.font(self._scale).pointSizeF(), 1)
+        return Look(points, self.devicePixelRatioF(), theme.colours())
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
@@ -71,130 +99,185 @@ class ReadingView(QTextBrowser):
         self._redraw()
 
     def _set_margins(self) -> None:
-        """Lines stay short enough to read, however wide the pane."""
-        side = max(self._margin, round((self.width() - _WIDEST_EM * self._scale * self.fontInfo().pixelSize()) / 2))
-        self.setViewportMargins(side, 0, max(side - 12, 4), 0)
+        """Widen the margins so that lines stay short enough to read, however wide the pane."""
+        widest_line = _WIDEST_EM * self._scale * self.fontInfo().pixelSize()
+        left = max(self._least_margin, round((self.width() - widest_line) / 2))
+        right = max(left - _SCROLL_BAR_WIDTH, 4)
+        self.setViewportMargins(left, 0, right, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._set_margins()
         super().resizeEvent(event)
 
     def prepare(self, content: Content) -> None:
-        """Build a document ahead of its turn."""
-        key = content, self._look()
-        if key not in self._prepared and content != self.shown.content:
-            while len(self._prepared) >= _PREPARED:
-                self._prepared.pop(next(iter(self._prepared))).deleteLater()
-            self._prepared[key] = Document(self, *key, self._formulas)
+        """Build a document ahead of its turn, so that showing it is quick."""
+        look = self._look()
+        if (content, look) in self._prepared or content == self.shown.content:
+            return
+        while len(self._prepared) >= _MOST_PREPARED:
+            oldest = next(iter(self._prepared))
+            self._prepared.pop(oldest).deleteLater()
+        self._prepared[content, look] = Document(self, content, look, self._formulas)
 
     def show_content(self, content: Content) -> None:
-        if (content, self._look()) != (self.shown.content, self.shown.look):
-            self._swap(content)
+        """Show some content from its top, unless it is showing already."""
+        if content != self.shown.content or self._look() != self.shown.look:
+            self._replace_document(content)
+            self.redrawn.emit()
             self.verticalScrollBar().setValue(0)
 
-    def _swap(self, content: Content) -> None:
-        old, look = self.shown, self._look()
+    def _replace_document(self, content: Content) -> None:
+        """Show a new document for this content, with no highlights."""
+        old_document = self.shown
+        look = self._look()
         prepared = self._prepared.pop((content, look), None)
         self.shown = prepared or Document(self, content, look, self._formulas)
-        self._layers.clear()
+        self._highlighted_spans = {}
+        self._highlight_selections = {}
         self.setExtraSelections([])
         self.shown.setLayoutEnabled(False)  # or Qt lays it out several times over
         self.setDocument(self.shown)
         self.shown.setLayoutEnabled(True)
-        old.deleteLater()
-        self.redrawn.emit()
+        old_document.deleteLater()
 
     def _redraw(self) -> None:
-        """Show the same content again, keeping the reader's place."""
-        scrolled = self.verticalScrollBar().value()
-        top = self.shown.offset(self.cursorForPosition(QPoint(0, 4)).position())
-        self._swap(self.shown.content)
-        if scrolled:
-            self.scroll_to((top, top), 0)
+        """Lay the same content out anew, keeping the line that was at the top."""
+        was_scrolled = self.verticalScrollBar().value() > 0
+        top_offset = self.shown.offset(self.cursorForPosition(QPoint(0, 4)).position())
+        self._replace_document(self.shown.content)
+        self.redrawn.emit()
+        if was_scrolled:
+            self.scroll_to((top_offset, top_offset), share=0)
 
-    def _formulas_arrived(self) -> None:
-        def ready(document: Document) -> bool:
-            return bool(document.awaited) and all(map(self._formulas.knows, document.awaited))
-
-        for key in [key for key, document in self._prepared.items() if ready(document)]:
-            self._prepared.pop(key).deleteLater()
-            self.prepare(key[0])
-        if ready(self.shown):
+    def _take_new_formulas(self) -> None:
+        for key, document in list(self._prepared.items()):
+            document.replace_stand_ins()
+            if document.awaited_formulas_arrived():
+                self._prepared.pop(key).deleteLater()
+                self.prepare(document.content)
+        self.shown.replace_stand_ins()
+        self.viewport().update()
+        if self.shown.awaited_formulas_arrived():
             self._redraw()
 
-    def highlight(self, layer: str, spans: Sequence[Span], colour: str) -> None:
-        """Replace one layer of highlights. Layers are painted in the order of their names."""
-        if not spans and not self._layers.get(layer):
+    def _take_new_theme(self) -> None:
+        """Draw the same text in the new colours, with the same highlights, selection and scroll position."""
+        highlighted_spans = self._highlighted_spans
+        anchor = self.shown.offset(self.textCursor().anchor())
+        caret = self.shown.offset(self.textCursor().position())
+        scroll_x = self.horizontalScrollBar().value()
+        scroll_y = self.verticalScrollBar().value()
+        self._replace_document(self.shown.content)
+        for highlight, spans in highlighted_spans.items():
+            self.set_highlight(highlight, spans)
+        cursor = self._cursor_at(anchor)
+        cursor.setPosition(self._cursor_at(caret).position(), QTextCursor.MoveMode.KeepAnchor)
+        self.setTextCursor(cursor)
+        self._finish_layout()
+        self.horizontalScrollBar().setValue(scroll_x)
+        self.verticalScrollBar().setValue(scroll_y)
+
+    def _cursor_at(self, offset: int) -> QTextCursor:
+        return self.shown.cursor_over((offset, offset))
+
+    def _finish_layout(self) -> None:
+        """Lay out the whole document now, so that the scroll bars have their whole range."""
+        self.shown.size()
+
+    # Highlights
+
+    def set_highlight(self, highlight: Highlight, spans: Sequence[Span]) -> None:
+        """Highlight these spans of the text, in place of those that had this highlight."""
+        if not spans and not self._highlighted_spans.get(highlight):
             return
-        self._layers[layer] = []
-        text = self.shown.text
+        self._highlighted_spans[highlight] = spans
+        self._highlight_selections[highlight] = self._selections_over(spans, QColor(highlight.colour))
+        layers = [self._highlight_selections[layer] for layer in sorted(self._highlight_selections)]
+        self.setExtraSelections([selection for layer in layers for selection in layer])
+
+    def highlight(self, _layer: str, spans: Sequence[Span], colour: str) -> None:
+        """Set the highlight that has this colour in the present theme."""
+        self.set_highlight(next(highlight for highlight in Highlight if highlight.colour == colour), spans)
+
+    def _selections_over(self, spans: Sequence[Span], colour: QColor) -> list[QTextEdit.ExtraSelection]:
+        """Make a selection for each line or table cell of the spans. One that crossed cells would take them whole."""
+        selections = []
         for start, end in spans:
-            for cell in re.finditer(r"[^\t\n]+", text[start:end]):  # a selection across cells would take them whole
+            for part in _LINE_OR_CELL.finditer(self.shown.text, start, end):
                 selection = QTextEdit.ExtraSelection()
-                selection.cursor = self.shown.cursor_over((start + cell.start(), start + cell.end()))
-                selection.format.setBackground(QColor(colour))
-                self._layers[layer].append(selection)
-        self.setExtraSelections([selection for name in sorted(self._layers) for selection in self._layers[name]])
+                selection.cursor = self.shown.cursor_over(part.span())
+                selection.format.setBackground(colour)
+                selections.append(selection)
+        return selections
+
+    # Scrolling
 
     def scroll_to(self, span: Span, share: float = 0.3) -> None:
         """Bring a span's start to this share of the pane's height."""
-        cursor = self.shown.cursor_over((span[0], span[0]))
-        self.shown.size()  # finishes the layout, so that the scroll bar has its whole range
-        box, down, across = self.cursorRect(cursor), self.verticalScrollBar(), self.horizontalScrollBar()
-        down.setValue(down.value() + box.top() - round(share * self.viewport().height()))
-        if not 0 <= box.left() < self.viewport().width() - 40:
-            across.setValue(across.value() + box.left() - 40)
+        start, _ = span
+        self._finish_layout()
+        target = self.cursorRect(self._cursor_at(start))
+        vertical = self.verticalScrollBar()
+        vertical.setValue(vertical.value() + target.top() - round(share * self.viewport().height()))
+        if not 0 <= target.left() < self.viewport().width() - _ROOM_BESIDE_TARGET:
+            horizontal = self.horizontalScrollBar()
+            horizontal.setValue(horizontal.value() + target.left() - _ROOM_BESIDE_TARGET)
 
-    def scroll_down(self, pixels: int) -> None:
+    def restore_scroll(self, pixels: int) -> None:
+        """Scroll this far from the top, once the pane has its size."""
+
         def scroll() -> None:
-            self.shown.size()
+            self._finish_layout()
             self.verticalScrollBar().setValue(pixels)
 
         self.verticalScrollBar().setValue(0)
-        if pixels:  # once the pane has its size
+        if pixels:
             QTimer.singleShot(0, self.shown, scroll)
 
     def scroll_by(self, pages: float) -> None:
         bar = self.verticalScrollBar()
         bar.setValue(bar.value() + round(pages * self.viewport().height()))
 
+    # The selection
+
     def selection(self) -> Span:
+        """Return the span of the document's `text` that is selected."""
         cursor = self.textCursor()
         return self.shown.offset(cursor.selectionStart()), self.shown.offset(cursor.selectionEnd())
 
     def clear_selection(self) -> None:
-        cursor, scrolled = self.textCursor(), self.verticalScrollBar().value()
+        scroll = self.verticalScrollBar().value()
+        cursor = self.textCursor()
         cursor.clearSelection()
-        self.setTextCursor(cursor)
-        self.verticalScrollBar().setValue(scrolled)
+        self.setTextCursor(cursor)  # this scrolls to the cursor
+        self.verticalScrollBar().setValue(scroll)
 
     def createMimeDataFromSelection(self) -> QMimeData:
+        """Copy the selection as plain text, with formulas as their source."""
+        start, end = self.selection()
         data = QMimeData()
-        data.setText(self.shown.text[slice(*self.selection())])
+        data.setText(self.shown.text[start:end])
         return data
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
-        menu.addAction(tr("Copy"), self.copy).setEnabled(self.textCursor().hasSelection())
+        copy_action = menu.addAction(tr("Copy"), self.copy)
+        copy_action.setEnabled(self.textCursor().hasSelection())
         menu.addAction(tr("Select all"), self.selectAll)
         self.menu_opening.emit(menu)
         menu.exec(event.globalPos())
         menu.deleteLater()
 
-    def _hover(self, url: QUrl) -> None:
-        QToolTip.showText(QCursor.pos(), tip(_spelt_out(_target(url))) if url.scheme() + ":" == LINK else "", self)
+    # Links
 
-    def _follow(self, url: QUrl) -> None:
+    def _show_link_address(self, url: QUrl) -> None:
+        address = links.address_of(url) if links.is_users_link(url) else ""
+        QToolTip.showText(QCursor.pos(), tip(address), self)
+
+    def _follow_link(self, url: QUrl) -> None:
         if url.scheme() + ":" == OWN:
             self.own_link.emit(url.path())
-        elif url.scheme() + ":" != LINK:
-            self.scrollToAnchor(url.fragment())
-        elif (target := _target(url)).scheme() not in _OPENABLE:
-            ask(self, tr("This link is not a web address, so it is not opened:") + f"\n\n{_spelt_out(target)}")
+        elif links.is_users_link(url):
+            links.offer_to_open(self, url)
         else:
-            question = tr("Open this address in your browser? The site will see that you visited.")
-            chosen = ask(self, f"{question}\n\n{_spelt_out(target)}", tr("Open"), tr("Copy the address"))
-            if chosen == 0:
-                QDesktopServices.openUrl(target)
-            elif chosen == 1:
-                QApplication.clipboard().setText(_spelt_out(target))
+            self.scrollToAnchor(url.fragment())

@@ -26,7 +26,7 @@ from onemb_desktop.text.formula_guard import guarded
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
 from onemb_desktop.ui.widgets.basics import tip
-from onemb_desktop.ui.widgets.table import Index, Role
+from onemb_desktop.ui.widgets.table_cells import Index, Role
 
 COLUMNS = ("task", *FIELDS, "state")
 _ROOT = QModelIndex()
@@ -116,7 +116,7 @@ class _Cells(QStyledItemDelegate):
             painter.setPen(QColor(colours.accent))
             painter.drawRects([box.adjusted(0, 0, -1, -1), box.adjusted(1, 1, -2, -2)])
         tone = Tone.BAD if faulty or (draft and name == "state") else Tone.GOOD if name == "state" else Tone.PLAIN
-        painter.setPen(colours.of(tone))
+        painter.setPen(colours.for_ink(tone))
         painter.setFont(option.font)
         box = box.adjusted(10, 0, 0 if name == "state" else -10, 0)
         text = option.fontMetrics.elidedText(" ".join(index.data().split()), Qt.TextElideMode.ElideRight, box.width())

@@ -1,10 +1,10 @@
-"""Small widgets and layouts. Every label here shows its text as typed, never as markup."""
+"""Rows and columns of widgets, and the cards, headers and other frames that pages are built from."""
 
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -25,42 +25,49 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import theme
 
 Item = QWidget | QLayout | None
-"""None is stretch."""
+"""What a row or column holds. None is empty space that stretches."""
 
 
 def tip(text: str) -> str:
-    """A tooltip that wraps, and that shows users' text as typed."""
+    """Return the markup for a tooltip that wraps, and that shows users' text as typed."""
     return f'<p style="white-space: pre-wrap">{escape(text)}</p>' if text else ""
 
 
-def set_tone(widget: QWidget, tone: Tone) -> None:
-    palette = widget.palette()
-    palette.setColor(QPalette.ColorRole.WindowText, theme.colours().of(tone))
-    widget.setPalette(palette)
+def set_tone(widget: QLabel, tone: Tone) -> None:
+    """Colour a label. The style sheet has a rule for each tone, so the colour follows the theme."""
+    if widget.property("tone") == tone.name:
+        return
+    widget.setProperty("tone", tone.name)
+    if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):  # Qt does not match the rules again by itself
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
 
 
 def label(
     text: str = "", tone: Tone = Tone.PLAIN, *, scale: float = 1, bold: bool = False, wrap: bool = True
 ) -> QLabel:
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)
-    made.setText(text)
-    made.setWordWrap(wrap)
-    made.setFont(theme.font(scale, bold=bold))
-    set_tone(made, tone)
-    return made
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setFont(theme.font(scale, bold=bold))
+    set_tone(widget, tone)
+    return widget
 
 
-def tell(shown: QLabel, text: str, tone: Tone | None = None) -> None:
-    """Set a label that takes no room while it has nothing to say."""
-    shown.setText(text)
-    if tone:  # before it is shown, or moving it into a dialog brings back the colour that it had then
-        set_tone(shown, tone)
-    shown.setVisible(bool(text))
+def tell(widget: QLabel, text: str, tone: Tone | None = None) -> None:
+    """Set a label's text, and hide it while that is empty so that it takes no room."""
+    widget.setText(text)
+    if tone:
+        set_tone(widget, tone)
+    widget.setVisible(bool(text))
 
 
 class Elided(QLabel):
-    """One line that ends in an ellipsis when there is no room for it."""
+    """One line that ends in an ellipsis when there is no room for it. Its tooltip has the whole text."""
+
+    _NARROWEST = 60
 
     def __init__(self, text: str = "", tone: Tone = Tone.PLAIN, *, scale: float = 1, bold: bool = False) -> None:
         super().__init__()
@@ -75,7 +82,7 @@ class Elided(QLabel):
 
     def minimumSizeHint(self) -> QSize:
         hint = self.sizeHint()
-        return QSize(min(hint.width(), 60), hint.height())
+        return QSize(min(hint.width(), self._NARROWEST), hint.height())
 
     def paintEvent(self, _: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
@@ -83,49 +90,63 @@ class Elided(QLabel):
             painter.drawText(self.rect(), self.alignment(), text)
 
 
+def notice(text: str = "") -> QLabel:
+    """Make a label on a yellow ground, which starts hidden if it has no text."""
+    widget = label(text)
+    widget.setObjectName("notice")
+    widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+    if not text:
+        widget.hide()
+    return widget
+
+
 def button(text: str, act: Callable[[], object], kind: str = "", *, name: str = "") -> QPushButton:
-    """`kind` is primary, link or plain. `name` is what a screen reader says, where the text is only a symbol."""
-    made = QPushButton(text.replace("&", "&&"))
-    made.setObjectName(kind)
-    made.setAutoDefault(False)
-    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setAccessibleName(name)
-    made.setToolTip(tip(name))
-    made.clicked.connect(lambda: act())
-    return made
+    """Make a button that calls `act`.
+
+    `kind` is `primary`, `link` or empty. `name` is what a screen reader says, where the text is only a symbol.
+    """
+    widget = QPushButton(text.replace("&", "&&"))
+    widget.setObjectName(kind)
+    widget.setAutoDefault(False)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setAccessibleName(name)
+    widget.setToolTip(tip(name))
+    widget.clicked.connect(lambda: act())  # or `act` would be given Qt's `checked` argument
+    return widget
 
 
 def field(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
-    made = QLineEdit(text)
-    made.setAccessibleName(name)
-    made.setPlaceholderText(placeholder)
-    return made
+    widget = QLineEdit(text)
+    widget.setAccessibleName(name)
+    widget.setPlaceholderText(placeholder)
+    return widget
 
 
 def secret_field(name: str) -> QLineEdit:
-    made = field(name)
-    made.setEchoMode(QLineEdit.EchoMode.Password)
-    return made
+    widget = field(name)
+    widget.setEchoMode(QLineEdit.EchoMode.Password)
+    return widget
 
 
 def paragraph_field(name: str, text: str = "", placeholder: str = "", lines: int = 0) -> QPlainTextEdit:
-    """It takes the room there is, unless `lines` fixes its height."""
-    made = QPlainTextEdit(text)
-    made.setAccessibleName(name)
-    made.setPlaceholderText(placeholder)
-    made.setTabChangesFocus(True)
+    """Make a field for several lines. It takes the room there is, unless `lines` fixes its height."""
+    widget = QPlainTextEdit(text)
+    widget.setAccessibleName(name)
+    widget.setPlaceholderText(placeholder)
+    widget.setTabChangesFocus(True)
     if lines:
-        made.setFixedHeight(lines * made.fontMetrics().lineSpacing() + 20)
-    return made
+        widget.setFixedHeight(lines * widget.fontMetrics().lineSpacing() + 20)
+    return widget
 
 
 def choice(name: str, options: Iterable[tuple[str, object]] = ()) -> QComboBox:
-    made = QComboBox()
-    made.setAccessibleName(name)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-    made.setMaximumWidth(340)
-    refill(made, options)
-    return made
+    """Make a drop-down list. Each option is the text to show and the value that it stands for."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.setMaximumWidth(340)
+    refill(box, options)
+    return box
 
 
 def refill(box: QComboBox, options: Iterable[tuple[str, object]]) -> None:
@@ -138,13 +159,29 @@ def refill(box: QComboBox, options: Iterable[tuple[str, object]]) -> None:
 
 
 def select(box: QComboBox, value: object) -> None:
-    box.setCurrentIndex(next((n for n in range(box.count()) if box.itemData(n) == value), 0))
+    """Choose the option that has this value, or else the first."""
+    for index in range(box.count()):
+        if box.itemData(index) == value:
+            box.setCurrentIndex(index)
+            return
+    box.setCurrentIndex(0)
 
 
-def _box(direction: QBoxLayout.Direction, items: Iterable[Item], spacing: int, margins: tuple[int, int]) -> QBoxLayout:
+def tab_bar(titles: Iterable[str]) -> QTabBar:
+    tabs = QTabBar(drawBase=False, expanding=False)
+    tabs.setAccessibleName(tr("Details"))
+    for title in titles:
+        tabs.addTab(title)
+    return tabs
+
+
+def _box_layout(
+    direction: QBoxLayout.Direction, items: Iterable[Item], spacing: int, margins: tuple[int, int]
+) -> QBoxLayout:
     layout = QBoxLayout(direction)
     layout.setSpacing(spacing)
-    layout.setContentsMargins(*margins, *margins)
+    horizontal, vertical = margins
+    layout.setContentsMargins(horizontal, vertical, horizontal, vertical)
     for item in items:
         if item is None:
             layout.addStretch(1)
@@ -156,43 +193,47 @@ def _box(direction: QBoxLayout.Direction, items: Iterable[Item], spacing: int, m
 
 
 def row(*items: Item, spacing: int = 10, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, items, spacing, margins)
+    """Lay items out from left to right. None stretches; `margins` are the horizontal and the vertical one."""
+    return _box_layout(QBoxLayout.Direction.LeftToRight, items, spacing, margins)
 
 
 def column(*items: Item, spacing: int = 10, margins: tuple[int, int] = (0, 0)) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, items, spacing, margins)
+    """Lay items out from top to bottom. None stretches; `margins` are the horizontal and the vertical one."""
+    return _box_layout(QBoxLayout.Direction.TopToBottom, items, spacing, margins)
 
 
 def frame(layout: QLayout, kind: str = "") -> QFrame:
-    """`kind` names a rule of the style sheet."""
-    made = QFrame()
-    made.setObjectName(kind)
-    made.setLayout(layout)
-    return made
+    """Make a widget of a layout. `kind` names a rule of the theme's style sheet."""
+    widget = QFrame()
+    widget.setObjectName(kind)
+    widget.setLayout(layout)
+    return widget
 
 
 def card(*items: Item, title: str = "", actions: Sequence[QWidget] = ()) -> QFrame:
-    """`actions` stand at the end of the title's line."""
-    heading: list[Item] = [label(title, bold=True)] if title else []
+    """Make a bordered panel with the items in a column. `actions` stand at the end of the title's line."""
+    title_label = label(title, bold=True) if title else None
     if actions:
-        heading = [line := row(*(heading or [None]), *actions, spacing=2)]
-        line.setStretch(0, 1)
-    return frame(column(*heading, *items, spacing=8, margins=(18, 14)), "card")
+        title_line = row(title_label, *actions, spacing=2)
+        title_line.setStretch(0, 1)
+        items = (title_line, *items)
+    elif title_label:
+        items = (title_label, *items)
+    return frame(column(*items, spacing=8, margins=(18, 14)), "card")
 
 
 def header(*items: Item) -> QFrame:
-    made = frame(row(*items, spacing=12, margins=(20, 0)), "header")
-    made.setFixedHeight(max(54, made.fontMetrics().height() + 30))
-    return made
+    """Make the bar at the top of a page."""
+    bar = frame(row(*items, spacing=12, margins=(20, 0)), "header")
+    bar.setFixedHeight(max(54, bar.fontMetrics().height() + 30))
+    return bar
 
 
-def notice(text: str = "") -> QLabel:
-    made = label(text)
-    made.setObjectName("notice")
-    made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-    if not text:
-        made.hide()
-    return made
+def tab_strip(tabs: QTabBar, *more: Item) -> QFrame:
+    """Make the strip under a page's header, with its tabs at the left and `more` at the right."""
+    strip = frame(row(tabs, None, *more, margins=(20, 0)), "strip")
+    strip.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return strip
 
 
 def scrolling(content: QWidget | None = None) -> QScrollArea:
@@ -206,23 +247,10 @@ def scrolling(content: QWidget | None = None) -> QScrollArea:
 
 
 def invitation(heading: str, advice: str, *buttons: QPushButton) -> QFrame:
-    """An empty page's words, and the buttons for what to do next."""
-    texts = label(heading, scale=1.3, bold=True), label(advice, Tone.MUTED)
-    for text in texts:
-        text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-    return frame(column(None, *texts, row(None, *buttons, None), None, None, spacing=14, margins=(90, 30)))
-
-
-def tab_bar(titles: Iterable[str]) -> QTabBar:
-    made = QTabBar(drawBase=False, expanding=False)
-    made.setAccessibleName(tr("Details"))
-    for title in titles:
-        made.addTab(title)
-    return made
-
-
-def tab_strip(tabs: QTabBar, *more: Item) -> QFrame:
-    """A page's tabs, to stand under its header."""
-    made = frame(row(tabs, None, *more, margins=(20, 0)), "strip")
-    made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-    return made
+    """Make what an empty page shows: why it is empty, and the buttons for what to do next."""
+    heading_label = label(heading, scale=1.3, bold=True)
+    advice_label = label(advice, Tone.MUTED)
+    heading_label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    advice_label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    centred_buttons = row(None, *buttons, None)
+    return frame(column(None, heading_label, advice_label, centred_buttons, None, None, spacing=14, margins=(90, 30)))

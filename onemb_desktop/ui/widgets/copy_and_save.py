@@ -10,25 +10,31 @@ from onemb_desktop.summaries.parts.tables import Table
 from onemb_desktop.ui.widgets.basics import tip
 from onemb_desktop.ui.widgets.dialogs import choose_kind_of_target, wait_for
 
-_NOTES = "shared_notes"
+_NOTES_PROPERTY = "shared_notes"
 
 
 def set_notes(page: QWidget, *notes: str) -> None:
-    """What must go with any table or chart that is saved from this page: whose marks, and whether they are real."""
-    page.setProperty(_NOTES, "\n".join(filter(None, notes)))
+    """Set the notes that go with any table or chart saved from this page: whose marks, and whether they are real."""
+    page.setProperty(_NOTES_PROPERTY, "\n".join(filter(None, notes)))
 
 
-def _notes(widget: QWidget | None) -> tuple[str, ...]:
-    while widget is not None and widget.property(_NOTES) is None:
+def _notes_for(widget: QWidget | None) -> tuple[str, ...]:
+    """Return the notes of the nearest page around this widget that has set any."""
+    while widget is not None:
+        notes = widget.property(_NOTES_PROPERTY)
+        if notes is not None:
+            return tuple(notes.splitlines())
         widget = widget.parentWidget()
-    return tuple(widget.property(_NOTES).splitlines()) if widget else ()
+    return ()
 
 
 def sheet_kinds() -> dict[str, str]:
+    """Name the kinds of file that a table can be saved as, by ending."""
     return {".xlsx": tr("Excel workbook"), ".csv": tr("CSV table")}
 
 
 def confirm(widget: QWidget, text: str) -> None:
+    """Say in a tooltip at the pointer that something has been done."""
     QToolTip.showText(QCursor.pos(), tip(text), widget.window())
 
 
@@ -38,16 +44,19 @@ def copy_table(parent: QWidget, table: Table) -> None:
 
 
 def export_table(parent: QWidget, table: Table) -> None:
-    window, notes = parent.window(), _notes(parent)  # a refresh may replace the parent while the dialog is open
-    if path := choose_kind_of_target(
-        window, tr("Export the table"), sheet_kinds(), export_shown.file_stem(table.title)
-    ):
+    window = parent.window()  # a refresh may replace the parent while the dialog is open
+    notes = _notes_for(parent)
+    path = choose_kind_of_target(window, tr("Export the table"), sheet_kinds(), export_shown.file_stem(table.title))
+    if path:
         wait_for(window, tr("Saving…"), lambda _: export_shown.export_tables(path, [table], notes))
         confirm(window, tr("Saved as {file}", file=path))
 
 
 def save_picture(parent: QWidget, chart: Chart) -> None:
-    window, notes, kinds = parent.window(), _notes(parent), {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
-    if path := choose_kind_of_target(window, tr("Save the picture"), kinds, export_shown.file_stem(chart.title)):
+    window = parent.window()  # a refresh may replace the parent while the dialog is open
+    notes = _notes_for(parent)
+    kinds = {".png": tr("PNG picture"), ".svg": tr("SVG drawing")}
+    path = choose_kind_of_target(window, tr("Save the picture"), kinds, export_shown.file_stem(chart.title))
+    if path:
         wait_for(window, tr("Saving…"), lambda _: export_shown.save_chart(path, chart, notes))
         confirm(window, tr("Saved as {file}", file=path))

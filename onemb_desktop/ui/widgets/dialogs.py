@@ -1,4 +1,4 @@
-"""Messages, forms, file choosers and progress."""
+"""Dialogs that ask the user something: a message with its answers, or a form."""
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
@@ -23,29 +23,41 @@ _LONGEST_MESSAGE = 1400
 
 
 def ask(parent: QWidget | None, text: str, *answers: str, detail: str = "", dismiss: str = "") -> int | None:
-    """Which answer was chosen, or None. With answers to give, the safe one, dismissing, is the default."""
+    """Show a message with a button for each answer, and return the index of the one chosen, or None if dismissed.
+
+    `dismiss` names the dismissing button. That is the safe choice, and so the default.
+    """
+    if len(text) > _LONGEST_MESSAGE:
+        detail = text
+        whole_lines, _, _ = text[:_LONGEST_MESSAGE].rpartition("\n")
+        text = whole_lines + "\n…"
+    if not dismiss:
+        dismiss = tr("Cancel") if answers else tr("OK")
     box = QMessageBox(parent)
     box.setWindowTitle("onemb")
     box.setTextFormat(Qt.TextFormat.PlainText)
-    if len(text) > _LONGEST_MESSAGE:
-        text, detail = text[:_LONGEST_MESSAGE].rpartition("\n")[0] + "\n…", text
     box.setText(text)
     box.setDetailedText(detail)
-    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
-    leave = box.addButton(dismiss or (tr("Cancel") if answers else tr("OK")), QMessageBox.ButtonRole.RejectRole)
-    box.setDefaultButton(leave)
-    box.setEscapeButton(leave)
+    answer_buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    dismiss_button = box.addButton(dismiss, QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(dismiss_button)
+    box.setEscapeButton(dismiss_button)
     box.exec()
-    chosen = next((n for n, one in enumerate(buttons) if one is box.clickedButton()), None)
+    clicked = box.clickedButton()
     box.deleteLater()
-    return chosen
+    for index, answer_button in enumerate(answer_buttons):
+        if answer_button is clicked:
+            return index
+    return None
 
 
 def may_discard(parent: QWidget) -> bool:
+    """Ask whether the user's changes may be thrown away."""
     return ask(parent, tr("Discard your changes?"), tr("Discard"), dismiss=tr("Keep editing")) == 0
 
 
 def form(*rows: tuple[str, Item]) -> QFormLayout:
+    """Lay out fields one above another, each with its name at the left."""
     layout = QFormLayout()
     layout.setSpacing(10)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -56,7 +68,10 @@ def form(*rows: tuple[str, Item]) -> QFormLayout:
 
 
 class FormDialog(QDialog):
-    """Stays open, showing the reason and keeping what was typed, until `submit` succeeds."""
+    """A dialog with a heading, some items, Cancel, and a button named `verb` that calls `submit`.
+
+    It stays open, showing the reason and keeping what was typed, until `submit` succeeds.
+    """
 
     def __init__(
         self, parent: QWidget, title: str, *items: Item, verb: str, submit: Callable[[], object] = lambda: None
@@ -68,7 +83,8 @@ class FormDialog(QDialog):
         self.problem = label(tone=Tone.BAD)
         self.problem.hide()
         self.buttons = QDialogButtonBox()
-        self.confirm, self.cancel = button(verb, self.accept, "primary"), button(tr("Cancel"), self.reject)
+        self.confirm = button(verb, self.accept, "primary")
+        self.cancel = button(tr("Cancel"), self.reject)
         self.buttons.addButton(self.confirm, QDialogButtonBox.ButtonRole.AcceptRole)
         self.buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
         heading = label(title, scale=1.2, bold=True)
@@ -87,86 +103,121 @@ class FormDialog(QDialog):
             super().accept()
 
     def run(self) -> bool:
+        """Show the dialog until it closes, and say whether it was submitted. It cannot be shown again."""
         accepted = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
         return accepted
 
 
-def _choose(
-    parent: QWidget, title: str, kinds: str, mode: QFileDialog.FileMode, name: str = "", endings: Sequence[str] = ()
-) -> list[Path]:
-    """With a name, it chooses where to save. `endings` go with `kinds`, and the chosen kind's is added if need be."""
+def _file_dialog(parent: QWidget, title: str, kinds: str, mode: QFileDialog.FileMode) -> QFileDialog:
+    """Make a file dialog that starts in the folder that was last used."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = preferences.get("folder", documents)
-    dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()), kinds)
+    if not Path(folder).is_dir():
+        folder = str(Path.home())
+    dialog = QFileDialog(parent, title, folder, kinds)
     dialog.setFileMode(mode)
-    if name:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(endings[0][1:])
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(endings[kinds.split(";;").index(kind)][1:]))
-        dialog.selectFile(name)
+    return dialog
+
+
+def _run_file_dialog(dialog: QFileDialog) -> list[Path]:
+    """Return the paths that the user chooses, if any, and remember their folder."""
     paths = [Path(path) for path in dialog.selectedFiles()] if dialog.exec() else []
-    ending = dialog.defaultSuffix()
     dialog.deleteLater()
     if paths:
         preferences.put("folder", str(paths[0].parent))
-    if paths and ending and paths[0].suffix.lower() not in endings:  # "Audit v1.2" has an ending, but not ours
-        path = paths[0].with_name(f"{paths[0].name}.{ending}")
-        replace = tr("{file} already exists. Replace it?", file=path.name)
-        return [path] if not path.exists() or ask(parent, replace, tr("Replace")) == 0 else []
     return paths
 
 
 def choose_files(parent: QWidget, title: str, kinds: str = "") -> list[Path]:
-    return _choose(parent, title, kinds, QFileDialog.FileMode.ExistingFiles)
+    """Ask for files to open. `kinds` is Qt's filter, such as `Tables (*.csv);;All files (*)`."""
+    return _run_file_dialog(_file_dialog(parent, title, kinds, QFileDialog.FileMode.ExistingFiles))
 
 
 def choose_file(parent: QWidget, title: str, kinds: str) -> Path | None:
-    return next(iter(_choose(parent, title, kinds, QFileDialog.FileMode.ExistingFile)), None)
+    paths = _run_file_dialog(_file_dialog(parent, title, kinds, QFileDialog.FileMode.ExistingFile))
+    return paths[0] if paths else None
 
 
 def choose_folder(parent: QWidget, title: str) -> Path | None:
-    return next(iter(_choose(parent, title, "", QFileDialog.FileMode.Directory)), None)
+    paths = _run_file_dialog(_file_dialog(parent, title, "", QFileDialog.FileMode.Directory))
+    return paths[0] if paths else None
 
 
 def choose_target(parent: QWidget, title: str, kinds: str, name: str) -> Path | None:
-    return next(
-        iter(_choose(parent, title, kinds, QFileDialog.FileMode.AnyFile, name, [Path(name).suffix.lower()])), None
-    )
+    """Ask where to save a file, suggesting `name` and keeping its ending."""
+    return _choose_where_to_save(parent, title, kinds, name, [Path(name).suffix.lower()])
 
 
 def choose_kind_of_target(parent: QWidget, title: str, kinds: Mapping[str, str], stem: str) -> Path | None:
-    """`kinds` names each ending on offer."""
-    listed = ";;".join(f"{kind} (*{ending})" for ending, kind in kinds.items())
-    return next(iter(_choose(parent, title, listed, QFileDialog.FileMode.AnyFile, stem, list(kinds))), None)
+    """Ask where to save a file, and as which kind. `kinds` names each ending on offer."""
+    filters = ";;".join(f"{kind} (*{ending})" for ending, kind in kinds.items())
+    return _choose_where_to_save(parent, title, filters, stem, list(kinds))
 
 
-class _Waiting(QDialog):
-    def __init__(self, parent: QWidget, title: str, cancel_: Event | None) -> None:
+def _choose_where_to_save(parent: QWidget, title: str, kinds: str, name: str, endings: Sequence[str]) -> Path | None:
+    """Ask for a path with one of `endings`, which go with `kinds`. The chosen kind's is added if need be."""
+    dialog = _file_dialog(parent, title, kinds, QFileDialog.FileMode.AnyFile)
+
+    def use_ending_of(kind: str) -> None:
+        dialog.setDefaultSuffix(endings[kinds.split(";;").index(kind)].removeprefix("."))
+
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(endings[0].removeprefix("."))
+    dialog.filterSelected.connect(use_ending_of)
+    dialog.selectFile(name)
+    paths = _run_file_dialog(dialog)
+    if not paths:
+        return None
+    path = paths[0]
+    ending = dialog.defaultSuffix()
+    if not ending or path.suffix.lower() in endings:
+        return path
+    path = path.with_name(f"{path.name}.{ending}")  # "Audit v1.2" has an ending, but not ours
+    if path.exists() and ask(parent, tr("{file} already exists. Replace it?", file=path.name), tr("Replace")) is None:
+        return None
+    return path
+
+
+def dropped_paths(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+
+
+class _ProgressDialog(QDialog):
+    """Shows the progress that a job on another thread reports. Closing it only asks the job to stop."""
+
+    _BAR_STEPS = 1000
+    _REFRESH_MS = 80
+
+    def __init__(self, parent: QWidget, title: str, cancel: Event | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setMinimumWidth(420)
-        self.cancelled = cancel_ or Event()
-        self.state: tuple[str, float | None] = title, None
-        self._step, self._bar = Elided(title), QProgressBar()
+        self.cancelled = cancel or Event()
+        self._last_report: tuple[str, float | None] = (title, None)
+        """The step and the share done, in one value because another thread sets it."""
+        self._step = Elided(title)
+        self._bar = QProgressBar()
         self._bar.setTextVisible(False)
         self._bar.setAccessibleName(title)
-        cancel = [row(None, button(tr("Cancel"), self.reject))] if cancel_ else []
-        self.setLayout(column(self._step, self._bar, *cancel, spacing=14, margins=(22, 20)))
-        timer = QTimer(self, interval=80)
+        layout = column(self._step, self._bar, spacing=14, margins=(22, 20))
+        if cancel:
+            layout.addLayout(row(None, button(tr("Cancel"), self.reject)))
+        self.setLayout(layout)
+        timer = QTimer(self, interval=self._REFRESH_MS)
         timer.timeout.connect(self._refresh)
         timer.start()
 
     def _refresh(self) -> None:
-        step, share = self.state
+        step, share = self._last_report
         self._step.setText(step)
-        self._bar.setMaximum(0 if share is None else 1000)
-        self._bar.setValue(round(1000 * (share or 0)))
+        self._bar.setMaximum(0 if share is None else self._BAR_STEPS)  # with no maximum it shows only that it is busy
+        self._bar.setValue(round(self._BAR_STEPS * (share or 0)))
 
     def report(self, step: str, share: float) -> None:
-        """Called on the worker's thread."""
-        self.state = step, share
+        """Take the job's progress, on the worker's thread. Raises CancelledError once the user has cancelled."""
+        self._last_report = (step, share)
         if self.cancelled.is_set():
             raise CancelledError
 
@@ -179,24 +230,23 @@ def wait_for(parent: QWidget, title: str, job: Callable[[Progress], T], *, cance
 
     With `cancel` the dialog has a button that sets it, after which reporting progress raises CancelledError.
     """
-    dialog = _Waiting(parent, title, cancel)
-    worker, loop, outcome = Worker(dialog), QEventLoop(dialog), []
+    dialog = _ProgressDialog(parent, title, cancel)
+    worker = Worker(dialog)
+    loop = QEventLoop(dialog)
+    outcome: Future[T] | None = None
 
-    def done(future: Future[T]) -> None:
-        outcome.append(future)
+    def finish(future: Future[T]) -> None:
+        nonlocal outcome
+        outcome = future
         loop.quit()
 
-    worker.start(lambda: job(dialog.report), done)
+    worker.start(lambda: job(dialog.report), finish)
     dialog.show()
     loop.exec()
     dialog.cancelled.set()  # the loop also ends when the application is told to quit
     worker.stop()
     dialog.hide()
     dialog.deleteLater()
-    if not outcome:
+    if outcome is None:
         raise CancelledError
-    return outcome[0].result()
-
-
-def dropped_paths(event: QDropEvent) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+    return outcome.result()

@@ -1,4 +1,4 @@
-"""The card that a result page opens with."""
+"""The card that a result page opens with: its headline, what that rests on, and any cautions."""
 
 from html import escape
 
@@ -10,19 +10,21 @@ from onemb_desktop.ui.widgets.basics import column, label, tell
 
 
 class LeadCard(QFrame):
-    def __init__(self, lead: Lead | None = None) -> None:
+    def __init__(self, headline: Lead | None = None) -> None:
         super().__init__()
         self.setObjectName("card")
-        self._sentence, self._basis, self._cautions = label(scale=1.2), label(tone=Tone.MUTED), label(tone=Tone.BAD)
+        self._sentence = label(scale=1.2)
+        self._basis = label(tone=Tone.MUTED)
+        self._cautions = label(tone=Tone.BAD)
         self._sentence.setTextFormat(Qt.TextFormat.RichText)
         self.setLayout(column(self._sentence, self._basis, self._cautions, spacing=5, margins=(18, 16)))
-        for text in (self._sentence, self._basis):
-            text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        if lead:
-            self.show_lead(lead)
+        for selectable in (self._sentence, self._basis):
+            selectable.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        if headline:
+            self.show_lead(headline)
 
-    def show_lead(self, lead: Lead, tone: Tone = Tone.PLAIN) -> None:
-        tell(self._sentence, f"<b>{escape(lead.finding)}</b> {escape(lead.figures)}", tone)
-        self._sentence.setAccessibleName(f"{lead.finding} {lead.figures}")
-        tell(self._basis, lead.basis)
-        tell(self._cautions, "\n".join(lead.cautions))
+    def show_lead(self, headline: Lead, tone: Tone = Tone.PLAIN) -> None:
+        tell(self._sentence, f"<b>{escape(headline.finding)}</b> {escape(headline.figures)}", tone)
+        self._sentence.setAccessibleName(f"{headline.finding} {headline.figures}")
+        tell(self._basis, headline.basis)
+        tell(self._cautions, "\n".join(headline.cautions))

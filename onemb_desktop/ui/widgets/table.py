@@ -1,128 +1,34 @@
 """Tables of cells: sortable, and made a row at a time so that long ones cost little."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QItemSelection,
-    QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QSize,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import QColor, QContextMenuEvent, QFont, QKeyEvent, QKeySequence, QPainter, QResizeEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QHeaderView,
-    QMenu,
-    QPushButton,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-)
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHeaderView, QMenu, QPushButton, QTableView
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import picture_of
-from onemb_desktop.summaries.parts.shapes import HEAT
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
-from onemb_desktop.ui import theme
-from onemb_desktop.ui.widgets.basics import Item, button, card, label, tip
+from onemb_desktop.ui.widgets.basics import Item, button, card, label
 from onemb_desktop.ui.widgets.copy_and_save import copy_table, export_table, save_picture
+from onemb_desktop.ui.widgets.table_cells import CELL_PADDING, TEXT_OVERHANG, CellModel, CellPainter, Index, full_text
 
 T = TypeVar("T")
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
-_PADDING = 10
-_MEASURED = 60
-
-
-def _whole(cell: Cell) -> str:
-    return f"{cell.text} {cell.aside}".strip()
-
-
-class _Model(QAbstractTableModel, Generic[T]):
-    def __init__(self, parent: QTableView, columns: Sequence[Column], cells: Callable[[T], Sequence[Cell]]) -> None:
-        super().__init__(parent)
-        self.columns, self.cells = columns, cells
-        self.items: list[T] = []
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.items)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.columns)
-
-    def cell(self, index: Index) -> Cell:
-        return self.cells(self.items[index.row()])[index.column()]
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role in (Role.DisplayRole, Role.AccessibleTextRole):
-            return _whole(self.cell(index))
-        if role == Role.ToolTipRole:
-            cell, about = self.cell(index), self.columns[index.column()]
-            return tip(cell.reason or about.help or _whole(cell))
-        return None
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if orientation is Qt.Orientation.Vertical:
-            return None
-        about = self.columns[section]
-        side = Qt.AlignmentFlag.AlignRight if about.numeric else Qt.AlignmentFlag.AlignLeft
-        answers: dict[int, object] = {
-            Role.DisplayRole: about.title,
-            Role.ToolTipRole: tip(about.help or about.title),
-            Role.TextAlignmentRole: side | Qt.AlignmentFlag.AlignVCenter,
-        }
-        return answers.get(role)
-
-
-class _Painter(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, colours = index.model(), theme.colours()
-        assert isinstance(model, _Model)
-        cell, box, metrics = model.cell(index), option.rect, option.fontMetrics
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        if selected or cell.tone is Tone.ACCENT:
-            painter.fillRect(box, QColor(colours.chosen))
-        if cell.heat is not None:
-            shade = QColor(colours.accent)
-            shade.setAlphaF(HEAT * min(max(cell.heat, 0), 1))
-            painter.fillRect(box.adjusted(1, 1, -1, -1), shade)
-        if selected and index.column() == 0 and option.widget.hasFocus():
-            painter.fillRect(box.adjusted(0, 0, 3 - box.width(), 0), QColor(colours.accent))
-        if cell.link is not None and option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(QColor(colours.accent))
-            painter.drawRect(box.adjusted(1, 1, -2, -3))
-        painter.setPen(QColor(colours.rule))
-        painter.drawLine(box.bottomLeft(), box.bottomRight())
-        box = box.adjusted(_PADDING, 0, -_PADDING, 0)
-        aside = metrics.horizontalAdvance(" " + cell.aside) if cell.aside else 0
-        text = metrics.elidedText(" ".join(cell.text.split()), Qt.TextElideMode.ElideRight, box.width() - aside + 1)
-        width = metrics.horizontalAdvance(text)
-        if model.columns[index.column()].numeric:
-            box.setLeft(max(box.right() - width - aside, box.left()))
-        for words, tone in (
-            (text, Tone.PLAIN if cell.tone is Tone.ACCENT else cell.tone),
-            (" " + cell.aside, Tone.MUTED),
-        ):
-            font = QFont(option.font)
-            font.setUnderline(linked := cell.link is not None and cell.heat is None and words is text)
-            painter.setFont(font)
-            painter.setPen(colours.of(Tone.ACCENT if linked else tone))
-            painter.drawText(box.adjusted(0, 0, 4, 0), Qt.AlignmentFlag.AlignVCenter, words)
-            box.setLeft(box.left() + width)
+_ROWS_MEASURED = 60
+_WIDEST_HEADING = 260
+_WIDEST_TEXT = 420
+_NARROWEST_TEXT = 150
+_MOST_EXTRA_WIDTH = 40
+_SCROLL_BAR_HEIGHT = 12
+_NO_COLUMN = -1
 
 
 class RowsView(QTableView, Generic[T]):
     """Shows items, one to a row. The first column takes the spare width."""
 
     chosen = Signal()
+    """The selection may have changed."""
 
     def __init__(
         self,
@@ -134,44 +40,111 @@ class RowsView(QTableView, Generic[T]):
         *,
         sortable: bool = True,
     ) -> None:
-        """`identity` lets the selection outlast a refresh; `order` sorts each column without making its cells."""
+        """Make an empty table, in which `cells` turns an item into its row.
+
+        `identity` lets the selection outlast a refresh; `order` sorts each column without making its cells.
+        """
         super().__init__()
-        self._model, self._identity, self._order = _Model(self, columns, cells), identity, order
-        self._given: Sequence[T] = ()
-        self._natural = [0] * len(columns)
+        self._model = CellModel(self, columns, cells)
+        self._identity = identity
+        self._sort_keys = order
+        self._unsorted_items: Sequence[T] = ()
+        self._natural_widths = [0] * len(columns)
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self))
+        self.setItemDelegate(CellPainter(self))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 15)
-        head = self.horizontalHeader()
-        head.setHighlightSections(False)
-        head.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        head.setTextElideMode(Qt.TextElideMode.ElideRight)
-        head.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
-        head.setSectionsClickable(sortable)
-        head.setSortIndicatorClearable(True)
-        head.sortIndicatorChanged.connect(self._sort)
+        self._set_up_headers(sortable=sortable)
         self.selectionModel().selectionChanged.connect(self.chosen)
 
+    def _set_up_headers(self, *, sortable: bool) -> None:
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 15)
+        headings = self.horizontalHeader()
+        headings.setHighlightSections(False)
+        headings.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        headings.setTextElideMode(Qt.TextElideMode.ElideRight)
+        headings.setSortIndicator(_NO_COLUMN, Qt.SortOrder.AscendingOrder)
+        headings.setSectionsClickable(sortable)
+        headings.setSortIndicatorClearable(True)
+        headings.sortIndicatorChanged.connect(self._sort_again)
+
+    # Items and the selection
+
     def items(self) -> list[T]:
+        """Return the items in the order shown."""
         return self._model.items
 
     def selected(self) -> list[T]:
         spans = self.selectionModel().selection().toList()
-        return [self._model.items[n] for span in spans for n in range(span.top(), span.bottom() + 1)]
+        return [self._model.items[row] for span in spans for row in range(span.top(), span.bottom() + 1)]
+
+    def show_items(self, items: Sequence[T]) -> None:
+        """Replace the items, keeping the sorting, the selection and the place."""
+        selected_identities = {self._identity(item) for item in self.selected()}
+        scroll = self.verticalScrollBar().value()
+        self._unsorted_items = items
+        self._model.set_items(self._sorted(items))
+        self._measure_columns()
+        self.verticalScrollBar().setValue(scroll)
+        rows = []
+        if selected_identities:
+            rows = [row for row, item in enumerate(self.items()) if self._identity(item) in selected_identities]
+        if rows:
+            self._select_rows(rows)
+        else:
+            self.chosen.emit()
+
+    def _select_rows(self, rows: list[int]) -> None:
+        selection = QItemSelection()
+        for run in _adjacent_runs(rows):  # Qt is slow with a range for each row
+            selection.select(self._model.index(run[0], 0), self._model.index(run[-1], 0))
+        flags = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(self._model.index(rows[0], 0), flags.NoUpdate)
+        self.selectionModel().select(selection, flags.ClearAndSelect | flags.Rows)
+
+    def choose(self, identity: object) -> bool:
+        """Go to the item that has this identity, and say whether there is one."""
+        for row, item in enumerate(self.items()):
+            if self._identity(item) == identity:
+                self.setCurrentIndex(self._model.index(row, 0))
+                return True
+        return False
+
+    # Sorting
+
+    def _sort_again(self) -> None:
+        headings = self.horizontalHeader()
+        headings.setSortIndicatorShown(headings.sortIndicatorSection() != _NO_COLUMN)
+        self.show_items(self._unsorted_items)
+
+    def _sorted(self, items: Sequence[T]) -> Sequence[T]:
+        """Sort the items by the column whose heading was clicked, if one was."""
+        headings = self.horizontalHeader()
+        column = headings.sortIndicatorSection()
+        if column == _NO_COLUMN:
+            return items
+
+        def by_cell(item: T) -> tuple[bool, float, str]:
+            cell = self._model.make_cells(item)[column]
+            return cell.order is None, cell.order or 0, cell.text.casefold()
+
+        key = self._sort_keys[column] if self._sort_keys else by_cell
+        return sorted(items, key=key, reverse=headings.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder)
+
+    # Copying and exporting
 
     def as_table(self, items: Sequence[T] = ()) -> Table:
-        """These rows or else all, in the order shown."""
-        rows = tuple(tuple(self._model.cells(item)) for item in items or self.items())
+        """Return a table of these items or else of all, in the order shown."""
+        rows = tuple(tuple(self._model.make_cells(item)) for item in items or self.items())
         return Table(self.accessibleName(), tuple(self._model.columns), rows)
 
     def sharing_buttons(self) -> list[QPushButton]:
+        """Make the Copy and Export buttons for this table."""
         return [
             button(tr("Copy"), lambda: copy_table(self, self.as_table()), "link"),
             button(tr("Export…"), lambda: export_table(self, self.as_table()), "link"),
@@ -190,76 +163,69 @@ class RowsView(QTableView, Generic[T]):
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(event.globalPos())
 
-    def _sort(self) -> None:
-        self.horizontalHeader().setSortIndicatorShown(self.horizontalHeader().sortIndicatorSection() >= 0)
-        self.show_items(self._given)
+    # Sizes
 
-    def _key(self, section: int) -> Callable[[T], Any]:
-        def by_cell(item: T) -> tuple[bool, float, str]:
-            cell = self._model.cells(item)[section]
-            return cell.order is None, cell.order or 0, cell.text.casefold()
-
-        return self._order[section] if self._order else by_cell
-
-    def show_items(self, items: Sequence[T]) -> None:
-        kept = {self._identity(item) for item in self.selected()}
-        self._given, head, scrolled = items, self.horizontalHeader(), self.verticalScrollBar().value()
-        if (section := head.sortIndicatorSection()) >= 0:
-            items = sorted(
-                items, key=self._key(section), reverse=head.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
-            )
-        self._model.beginResetModel()
-        self._model.items = list(items)
-        self._model.endResetModel()
-        self._measure()
-        self.verticalScrollBar().setValue(scrolled)
-        rows = [n for n, item in enumerate(self._model.items) if self._identity(item) in kept] if kept else []
-        if not rows:
-            self.chosen.emit()
-            return
-        selection, flags = QItemSelection(), QItemSelectionModel.SelectionFlag
-        for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
-            adjacent = [row for _, row in run]
-            selection.select(self._model.index(adjacent[0], 0), self._model.index(adjacent[-1], 0))
-        self.selectionModel().setCurrentIndex(self._model.index(rows[0], 0), flags.NoUpdate)
-        self.selectionModel().select(selection, flags.ClearAndSelect | flags.Rows)
-
-    def choose(self, identity: object) -> bool:
-        at = next((n for n, item in enumerate(self._model.items) if self._identity(item) == identity), None)
-        if at is not None:
-            self.setCurrentIndex(self._model.index(at, 0))
-        return at is not None
-
-    def _measure(self) -> None:
-        items, metrics = self._model.items, self.fontMetrics()
-        rows = [self._model.cells(item) for item in items[:: max(len(items) // _MEASURED, 1)]]
-        self._natural = [
-            max(
-                min(self.horizontalHeader().sectionSizeHint(n), 260),
-                min(max((metrics.horizontalAdvance(_whole(row[n])) for row in rows), default=0), 420)
-                + 2 * _PADDING
-                + 4,
-            )
-            for n in range(len(self._natural))
-        ]
+    def _measure_columns(self) -> None:
+        """Find the width that each column would like, from its heading and a sample of the rows."""
+        metrics = self.fontMetrics()
+        step = max(len(self.items()) // _ROWS_MEASURED, 1)
+        sample = [self._model.make_cells(item) for item in self.items()[::step]]
+        for column in range(len(self._natural_widths)):
+            heading_width = min(self.horizontalHeader().sectionSizeHint(column), _WIDEST_HEADING)
+            text_width = max((metrics.horizontalAdvance(full_text(cells[column])) for cells in sample), default=0)
+            cell_width = min(text_width, _WIDEST_TEXT) + 2 * CELL_PADDING + TEXT_OVERHANG
+            self._natural_widths[column] = max(heading_width, cell_width)
         self.updateGeometry()
-        self._fit()
+        self._fit_columns()
 
-    def _fit(self) -> None:
-        widths, room = list(self._natural), self.viewport().width()
-        if (spare := room - sum(widths)) >= 0:
-            share = min(spare // len(widths), 40 if widths[0] < 420 else 0)
-            widths = [width + share for width in widths]
-            widths[0] += room - sum(widths)
-        for n in reversed(range(len(widths))):  # words give way, down to a limit; figures never do
-            if not self._model.columns[n].numeric and (over := sum(widths) - room) > 0:
-                widths[n] = max(widths[n] - over, min(widths[n], 150))
-        for n, width in enumerate(widths):
-            self.setColumnWidth(n, width)
+    def _fit_columns(self) -> None:
+        room = self.viewport().width()
+        if sum(self._natural_widths) <= room:
+            widths = _widened(self._natural_widths, room)
+        else:
+            widths = _narrowed(self._natural_widths, self._model.columns, room)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)
+
+    def height_for_rows(self, row_count: int) -> int:
+        """Return the height of the headings and this many rows."""
+        return self.horizontalHeader().sizeHint().height() + row_count * self.verticalHeader().defaultSectionSize()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self._fit_columns()
+
+
+def _adjacent_runs(rows: list[int]) -> list[list[int]]:
+    """Split ascending numbers wherever there is a gap: 1, 2, 5 gives [1, 2] and [5]."""
+    runs: list[list[int]] = []
+    for row in rows:
+        if runs and row == runs[-1][-1] + 1:
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    return runs
+
+
+def _widened(natural_widths: list[int], room: int) -> list[int]:
+    """Share out the spare room: a little to each column and the rest to the first, or all to a first that needs it."""
+    extra = 0
+    if natural_widths[0] < _WIDEST_TEXT:
+        extra = min((room - sum(natural_widths)) // len(natural_widths), _MOST_EXTRA_WIDTH)
+    widths = [width + extra for width in natural_widths]
+    widths[0] += room - sum(widths)
+    return widths
+
+
+def _narrowed(natural_widths: list[int], columns: Sequence[Column], room: int) -> list[int]:
+    """Take width from the columns of words, from the right and down to a limit. Figures never give way."""
+    widths = list(natural_widths)
+    for index in reversed(range(len(widths))):
+        excess = sum(widths) - room
+        if excess > 0 and not columns[index].numeric:
+            narrowest = min(widths[index], _NARROWEST_TEXT)
+            widths[index] = max(widths[index] - excess, narrowest)
+    return widths
 
 
 class TableView(RowsView[Sequence[Cell]]):
@@ -269,56 +235,61 @@ class TableView(RowsView[Sequence[Cell]]):
     """A cell's link, by a click or Enter."""
 
     def __init__(self, table: Table, *, selectable: bool = False) -> None:
-        super().__init__(table.title, table.columns, lambda cells: cells, lambda cells: cells[0].text)
+        super().__init__(table.title, table.columns, cells=lambda cells: cells, identity=lambda cells: cells[0].text)
         if not selectable:
             self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.horizontalScrollBar().rangeChanged.connect(self._set_height)
-        self.clicked.connect(self._follow)
+        self.horizontalScrollBar().rangeChanged.connect(self._fit_height)
+        self.clicked.connect(self._follow_link)
         self.setMouseTracking(True)
-        self.entered.connect(self._point)
+        self.entered.connect(self._set_pointer)
         self.show_items(table.rows)
-        self._set_height()
+        self._fit_height()
 
-    def _follow(self, index: Index) -> None:
-        if index.isValid() and (link := self._model.cell(index).link) is not None:
+    def _follow_link(self, index: Index) -> None:
+        link = self._model.cell(index).link if index.isValid() else None
+        if link is not None:
             self.followed.emit(link)
 
-    def _point(self, index: Index) -> None:
-        linked = self._model.cell(index).link is not None
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if linked else Qt.CursorShape.ArrowCursor)
+    def _set_pointer(self, index: Index) -> None:
+        over_link = self._model.cell(index).link is not None
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if over_link else Qt.CursorShape.ArrowCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._follow(self.currentIndex())
+            self._follow_link(self.currentIndex())
         else:
             super().keyPressEvent(event)
 
-    def _set_height(self) -> None:
-        bar = self.horizontalScrollBar()
-        rows = len(self.items()) * self.verticalHeader().defaultSectionSize()
-        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + (12 if bar.maximum() else 0))
+    def _fit_height(self) -> None:
+        height = self.height_for_rows(len(self.items()))
+        if self.horizontalScrollBar().maximum():
+            height += _SCROLL_BAR_HEIGHT
+        self.setFixedHeight(height)
 
     def sizeHint(self) -> QSize:
-        return QSize(sum(self._natural), self.height())
+        return QSize(sum(self._natural_widths), self.height())
 
 
 def listed(table: Table, most_rows: int = 8) -> RowsView[Sequence[Cell]]:
-    """A table for a dialog: as high as its rows, up to a limit past which it scrolls."""
-    view: RowsView[Sequence[Cell]] = RowsView(table.title, table.columns, lambda cells: cells)
+    """Make a table for a dialog: as high as its rows, up to a limit past which it scrolls."""
+    view: RowsView[Sequence[Cell]] = RowsView(table.title, table.columns, cells=lambda cells: cells)
     view.show_items(table.rows)
-    rows = min(len(table.rows), most_rows) * view.verticalHeader().defaultSectionSize()
-    view.setFixedHeight(view.horizontalHeader().sizeHint().height() + rows + 14)
+    view.setFixedHeight(view.height_for_rows(min(len(table.rows), most_rows)) + _SCROLL_BAR_HEIGHT + 2)
     return view
 
 
 def table_card(table: Table, view: TableView | None = None, *more: Item, titled: bool = True) -> QFrame:
-    reasons = (label(reason, Tone.MUTED, scale=0.9) for reason in table.reasons())
+    """Make a card of a table, with the reasons for its missing figures and then `more` beneath it.
+
+    `view` shows the table, where the caller needs to keep hold of it. Without `titled` there is no Copy or Export.
+    """
+    reasons = [label(reason, Tone.MUTED, scale=0.9) for reason in table.reasons()]
     title = table.title if titled else ""
     if table.empty and not table.rows:
         return card(label(table.empty, Tone.MUTED), *reasons, *more, None, title=title)
-    shown = view or TableView(table)
-    actions = shown.sharing_buttons() if titled else []
+    table_view = view or TableView(table)
+    actions = table_view.sharing_buttons() if titled else []
     if picture := picture_of(table):
-        actions.append(button(tr("Save picture…"), lambda: save_picture(shown, picture), "link"))
-    return card(shown, *reasons, *more, None, title=title, actions=actions)
+        actions.append(button(tr("Save picture…"), lambda: save_picture(table_view, picture), "link"))
+    return card(table_view, *reasons, *more, None, title=title, actions=actions)

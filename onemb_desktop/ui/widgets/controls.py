@@ -1,0 +1,1 @@
+"""Buttons, text fields, drop-down lists and tabs, each with a name for a screen reader."""

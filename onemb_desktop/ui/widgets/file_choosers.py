@@ -1,0 +1,1 @@
+"""Asking for files and folders, by a dialog or by a drop."""

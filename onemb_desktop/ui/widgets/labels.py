@@ -1,0 +1,1 @@
+"""Labels and tooltips. Each shows its text as typed, never as markup."""

@@ -1,0 +1,1 @@
+"""Waiting for slow work behind a progress dialog."""
