@@ -2,7 +2,7 @@
 
 from onemb_desktop import __version__
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.report.methods import METHODS
+from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.options import ReportKind
 
 
@@ -36,7 +36,11 @@ def paragraphs(topics: tuple[ReportKind, ...]) -> list[str]:
             " earns it by passing, in proportion to the samples that pass. Ranges of value are scenarios and not"
             " confidence intervals: every task at its lowest and at its highest hours."
         ),
-        tr("Made with onemb {version}, by version {methods} of its methods.", version=__version__, methods=METHODS),
+        tr(
+            "Made with onemb {version}, by version {methods} of its methods.",
+            version=__version__,
+            methods=NEWEST_METHODS,
+        ),
     )
     ranking = tr(
         "Models are ranked on the tasks that they all have a score for. A model with scores on under half as many"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from onemb_desktop.analysis.agreement.audit import Agreement
-from onemb_desktop.analysis.report.figures import Findings
+from onemb_desktop.analysis.report.figures import ReportFigures
 from onemb_desktop.domain.judging.judges import Judge
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.report.options import TOPICS, ReportKind, ReportSection
+from onemb_desktop.domain.report.options import TOPIC_SECTIONS, ReportKind, ReportSection
 from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.pdf import method_text
@@ -17,9 +17,11 @@ from onemb_desktop.summaries.agreement import among_experts, corrected_scores, f
 from onemb_desktop.summaries.agreement.judge_comparison import costs, differences, panels, tuning
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
-from onemb_desktop.summaries.report import front_page
-from onemb_desktop.summaries.report.judge_setups import configurations
-from onemb_desktop.summaries.report.limits import limits
+from onemb_desktop.summaries.report.findings import describe_findings
+from onemb_desktop.summaries.report.judge_setups import setup_tables
+from onemb_desktop.summaries.report.key_figures import list_key_figures
+from onemb_desktop.summaries.report.limits.applicable import describe_limits
+from onemb_desktop.summaries.report.names import kind_names, section_names
 from onemb_desktop.summaries.scores import analyses
 from onemb_desktop.summaries.value import earnings, task_values, valuation
 
@@ -29,7 +31,7 @@ Blocks = Iterable[Block | None]
 @dataclass(frozen=True)
 class Report:
     grounds: ReportInputs
-    found: Findings
+    found: ReportFigures
     judges: Sequence[Judge]
     made: datetime
     signer: Signer | None
@@ -38,8 +40,8 @@ class Report:
 
 
 def blocks(report: Report) -> list[Block]:
-    options, names, body = report.grounds.options, front_page.section_names(), []
-    own = [one for one in TOPICS[options.topics[0]] if one is not ReportSection.ARITHMETIC]
+    options, names, body = report.grounds.options, section_names(), []
+    own = [one for one in TOPIC_SECTIONS[options.topics[0]] if one is not ReportSection.ARITHMETIC]
     for section in sorted(ReportSection, key=lambda one: one not in own):
         if section in (options.sections or ()) and (told := list(filter(None, _section(report, section)))):
             body += [Text(names[section], Style.SECTION), *told]
@@ -50,12 +52,12 @@ def blocks(report: Report) -> list[Block]:
 
 def _first_page(report: Report) -> Iterator[Block]:
     grounds, found = report.grounds, report.found
-    evidence, limiting = grounds.evidence, limits(grounds, found)
+    evidence, limiting = grounds.evidence, describe_limits(grounds, found)
     yield Text(grounds.options.title, Style.TITLE)
     yield Text(
         tr(
             "{kind}, {time} UTC. It covers {tasks} and {responses}.",
-            kind=front_page.kind_names()[grounds.options.topics[0]],
+            kind=kind_names()[grounds.options.topics[0]],
             time=f"{report.made:%Y-%m-%d %H:%M}",
             tasks=trn("{n} task", "{n} tasks", len(evidence.tasks)),
             responses=trn("{n} response", "{n} responses", len(evidence.responses.keys)),
@@ -65,8 +67,8 @@ def _first_page(report: Report) -> Iterator[Block]:
     if notice := limiting.pop("stand-ins", ""):
         yield Text(notice, Style.NOTICE)
     yield Text(tr("Finding"), Style.HEADING)
-    yield from front_page.leads(grounds, found).values()
-    if lines := front_page.headline(grounds, found):
+    yield from describe_findings(grounds.options, found).values()
+    if lines := list_key_figures(grounds.options, found):
         columns = Column(tr("Figure")), Column(tr("Value, and any 95% interval"), numeric=True)
         yield Table(tr("The figures behind it"), columns, tuple((Cell(one.label), Cell(one.text)) for one in lines))
     yield Text(tr("What limits it"), Style.HEADING)
@@ -97,14 +99,14 @@ def _first_page(report: Report) -> Iterator[Block]:
 
 
 def _section(report: Report, section: ReportSection) -> Blocks:
-    audit, study, worth = report.found.agreement, report.found.study, report.found.value
+    audit, study, worth = report.found.agreement, report.found.study, report.found.valuation
     if section is ReportSection.METHOD:
         return (Text(words, Style.SMALL) for words in method_text.paragraphs(report.grounds.options.topics))
     if section is ReportSection.CONFIGURATIONS:
-        return configurations(report.judges)
-    if audit and section in TOPICS[ReportKind.AUDIT]:
+        return setup_tables(report.judges)
+    if audit and section in TOPIC_SECTIONS[ReportKind.AUDIT]:
         return _of_audit(audit, section)
-    if study and section in TOPICS[ReportKind.EVALUATION]:
+    if study and section in TOPIC_SECTIONS[ReportKind.EVALUATION]:
         return (
             analyses.leaderboard_blocks(study) if section is ReportSection.SCORES else analyses.analysis_blocks(study)
         )

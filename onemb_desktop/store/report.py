@@ -1,50 +1,96 @@
 """What a report must tell of a project's past, and the hashes of its texts."""
 
 import hashlib
+from typing import NamedTuple
 
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.report.report_inputs import Hashes, SettingChange, Withdrawal
-from onemb_desktop.domain.terms import wording
+from onemb_desktop.domain.terms import RaterKind, wording
 from onemb_desktop.store.file.database import Database
 
+_CRITERION_HASH_DIGITS = 16
 
-def withdrawals(db: Database) -> tuple[Withdrawal, ...]:
+
+class _WithdrawalRow(NamedTuple):
+    batch_id: int
+    label: str
+    reason: str
+    marks: int
+    had_estimates: int
+
+
+def read_withdrawals(db: Database) -> tuple[Withdrawal, ...]:
     rows = db.run(
-        "SELECT id, label, reason, marks, EXISTS (SELECT 1 FROM estimate WHERE estimate.batch_id = batch.id)"
-        " FROM withdrawal JOIN batch ON id = batch_id ORDER BY withdrawal.time, id"
+        """
+        SELECT id, label, reason, marks, EXISTS (SELECT 1 FROM estimate WHERE estimate.batch_id = batch.id)
+        FROM withdrawal JOIN batch ON id = batch_id
+        ORDER BY withdrawal.time, id
+        """
     ).fetchall()
-    # A withdrawn import's marks are deleted with the responses that it added, but its raters stay.
-    judges = (
-        "SELECT name FROM rater WHERE kind = 'judge' AND id IN (SELECT rater_id FROM entry WHERE batch_id = ?1 UNION"
-        " SELECT rater.id FROM import_effect JOIN rater ON rater.id BETWEEN first AND last"
-        " WHERE batch_id = ?1 AND subject = 'rater') ORDER BY id"
-    )
     return tuple(
-        Withdrawal(label, reason, marks, bool(hours), tuple(name for (name,) in db.run(judges, batch)))
-        for batch, label, reason, marks, hours in rows
+        Withdrawal(
+            label=row.label,
+            reason=row.reason,
+            marks=row.marks,
+            had_estimates=bool(row.had_estimates),
+            judges=_read_batch_judges(db, row.batch_id),
+        )
+        for row in map(_WithdrawalRow._make, rows)
     )
 
 
-def changed_bars(db: Database) -> tuple[SettingChange, ...]:
+def _read_batch_judges(db: Database, batch_id: int) -> tuple[str, ...]:
+    """Return the names of the judges that have verdicts in a batch, or that it added.
+
+    A withdrawn import's marks are deleted with the responses that it added, but its raters stay.
+    """
     rows = db.run(
-        "SELECT field, old, new FROM change WHERE subject = 'setting' AND field IN ('kappa_bar', 'pass_mark',"
-        " 'epsilon')"
-        " AND time >= (SELECT iif(batch.kind = 'sitting', entry.time, batch.time) FROM entry"
-        " JOIN batch ON batch.id = batch_id ORDER BY entry.id LIMIT 1) ORDER BY id"
+        f"""
+        SELECT name FROM rater
+        WHERE kind = '{RaterKind.JUDGE}' AND id IN (
+            SELECT rater_id FROM entry WHERE batch_id = ?1
+            UNION
+            SELECT rater.id FROM import_effect JOIN rater ON rater.id BETWEEN first AND last
+            WHERE batch_id = ?1 AND subject = 'rater'
+        )
+        ORDER BY id
+        """,
+        batch_id,
     )
-    return tuple(SettingChange(*row) for row in rows)
+    return tuple(name for (name,) in rows)
 
 
-def _hash(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest() if text else ""
+def read_bar_changes(db: Database) -> tuple[SettingChange, ...]:
+    """Return the changes to the bar for κ, the pass mark and ε since the first mark reached the project."""
+    rows = db.run(
+        """
+        SELECT field, old, new FROM change
+        WHERE subject = 'setting' AND field IN ('kappa_bar', 'pass_mark', 'epsilon') AND time >= (
+            SELECT iif(batch.kind = 'sitting', entry.time, batch.time)
+            FROM entry JOIN batch ON batch.id = batch_id
+            ORDER BY entry.id LIMIT 1
+        )
+        ORDER BY id
+        """
+    )
+    return tuple(SettingChange(name, old, new) for name, old, new in rows)
 
 
-def hashes(db: Database, evidence: Evidence) -> Hashes:
-    prompts = {key: _hash(text) for key, text in db.run("SELECT key, prompt FROM task JOIN task_text ON task_id = id")}
-    responses = dict(db.run("SELECT id, coalesce(digest, '') FROM response"))
-    criteria = {id_: _hash(wording(text))[:16] for id_, text in db.run("SELECT id, text FROM criterion")}
+def read_text_hashes(db: Database, evidence: Evidence) -> Hashes:
+    """Return the hashes of the prompts, responses and criteria that the evidence covers."""
+    prompt_rows = db.run("SELECT key, prompt FROM task JOIN task_text ON task_id = id")
+    prompt_hashes = {key: _hash_text(prompt) for key, prompt in prompt_rows}
+    response_hashes = dict(db.run("SELECT id, coalesce(digest, '') FROM response"))
+    criterion_hashes = {
+        criterion_id: _hash_text(wording(text))[:_CRITERION_HASH_DIGITS]
+        for criterion_id, text in db.run("SELECT id, text FROM criterion")
+    }
     return Hashes(
-        tuple(prompts[task.key] for task in evidence.tasks),
-        tuple(responses[id_] for id_ in evidence.responses.ids),
-        tuple(criteria[id_] for id_ in evidence.criteria.ids),
+        prompts=tuple(prompt_hashes[task.key] for task in evidence.tasks),
+        responses=tuple(response_hashes[response_id] for response_id in evidence.responses.ids),
+        criteria=tuple(criterion_hashes[criterion_id] for criterion_id in evidence.criteria.ids),
     )
+
+
+def _hash_text(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest() if text else ""

@@ -2,31 +2,36 @@
 
 from dataclasses import replace
 
-from onemb_desktop.domain.evidence import Evidence
+from onemb_desktop.domain.evidence import Evidence, TaskFacts
+from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.terms import HUMAN
 
 
-def anonymous(evidence: Evidence, names: Pseudonyms) -> Evidence:
-    """Every figure is the same."""
-    tasks = tuple(
-        replace(
-            task,
-            estimates=tuple(
-                replace(one, rater=one.rater and names.name(one.rater), note=names.within(one.note))
-                for one in task.estimates
-            ),
-            excluded_because=task.excluded_because and names.within(task.excluded_because),
-        )
-        for task in evidence.tasks
-    )
-    keys = tuple(
-        key._replace(model=names.name(key.model)) if key.condition.casefold() == HUMAN else key
-        for key in evidence.responses.keys
-    )
+def anonymous(evidence: Evidence, pseudonyms: Pseudonyms) -> Evidence:
+    """Return the evidence with pseudonyms in place of people's names. Every figure stays the same."""
+    keys = tuple(_anonymise_response(key, pseudonyms) for key in evidence.responses.keys)
     return replace(
         evidence,
-        tasks=tasks,
-        raters=tuple(replace(rater, name=names.name(rater.name)) for rater in evidence.raters),
+        tasks=tuple(_anonymise_task(task, pseudonyms) for task in evidence.tasks),
+        raters=tuple(replace(rater, name=pseudonyms.name(rater.name)) for rater in evidence.raters),
         responses=replace(evidence.responses, keys=keys),
     )
+
+
+def _anonymise_task(task: TaskFacts, pseudonyms: Pseudonyms) -> TaskFacts:
+    estimates = []
+    for estimate in task.estimates:
+        rater = pseudonyms.name(estimate.rater) if estimate.rater else estimate.rater
+        estimates.append(replace(estimate, rater=rater, note=pseudonyms.within(estimate.note)))
+    reason = task.excluded_because
+    if reason:
+        reason = pseudonyms.within(reason)
+    return replace(task, estimates=tuple(estimates), excluded_because=reason)
+
+
+def _anonymise_response(key: ResponseKey, pseudonyms: Pseudonyms) -> ResponseKey:
+    """Hide the author of a human baseline, whose name stands where a model's would."""
+    if key.condition.casefold() == HUMAN:
+        return key._replace(model=pseudonyms.name(key.model))
+    return key

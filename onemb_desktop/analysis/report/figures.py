@@ -1,5 +1,6 @@
-"""A report's figures, from its grounds alone."""
+"""A report's figures, from its inputs alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from onemb_desktop.analysis.agreement.audit import Agreement, Trouble, audit
@@ -11,43 +12,60 @@ from onemb_desktop.domain.report.options import ReportKind, ReportSection
 from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.domain.terms import CriterionId, RaterKind
 
+_AUDIT_SLICES = ("criterion_type", "domain")
+
 
 @dataclass(frozen=True)
-class Findings:
-    """None where the report leaves that subject out."""
+class ReportFigures:
+    """The figures on each topic, or None where the report leaves that topic out."""
 
     agreement: Agreement | None
     study: Study | None
-    value: Valuation | None
+    valuation: Valuation | None
     calibration: Agreement | None = None
     """The audit, where scores or earnings rest on a judge's verdicts and experts have marks to check them by."""
 
 
-def worded(found: Agreement, evidence: Evidence, wordings: Wordings) -> Agreement:
-    """With the wording of the criteria that it lists."""
+def worded(agreement: Agreement, evidence: Evidence, read_wordings: Wordings) -> Agreement:
+    """Return the audit with the name and text of each criterion that it lists."""
 
-    def named(troubles: tuple[Trouble, ...]) -> tuple[Trouble, ...]:
-        ids = [CriterionId(evidence.criteria.ids[one.index]) for one in troubles]
-        texts = wordings(set(ids))
-        return tuple(
-            replace(one, criterion=texts[id_][0], text=texts[id_][1]) for one, id_ in zip(troubles, ids, strict=True)
-        )
+    def add_texts(troubles: tuple[Trouble, ...]) -> tuple[Trouble, ...]:
+        criterion_ids = [CriterionId(evidence.criteria.ids[trouble.index]) for trouble in troubles]
+        wording_by_id = read_wordings(set(criterion_ids))
+        with_texts = []
+        for trouble, criterion_id in zip(troubles, criterion_ids, strict=True):
+            name, text = wording_by_id[criterion_id]
+            with_texts.append(replace(trouble, criterion=name, text=text))
+        return tuple(with_texts)
 
-    judges = tuple(replace(judge, most_missed=named(judge.most_missed)) for judge in found.judges)
-    return replace(found, judges=judges, most_split=named(found.most_split))
+    judges = tuple(replace(judge, most_missed=add_texts(judge.most_missed)) for judge in agreement.judges)
+    return replace(agreement, judges=judges, most_split=add_texts(agreement.most_split))
 
 
-def findings(grounds: ReportInputs, wordings: Wordings = lambda ids: dict.fromkeys(ids, ("", ""))) -> Findings:
-    evidence, options = grounds.evidence, grounds.options
-    asked = FOR_REPORT if ReportSection.ANALYSES in (options.sections or ()) else Asked((Analysis.LEADERBOARD,))
-    found = Findings(
-        worded(audit(evidence, None, ("criterion_type", "domain")), evidence, wordings)
-        if ReportKind.AUDIT in options.topics
-        else None,
-        study(evidence, options.rater, wordings, asked) if ReportKind.EVALUATION in options.topics else None,
-        value(evidence, options.rater) if ReportKind.VALUATION in options.topics else None,
-    )
-    by_judge = any(part and part.basis.is_judge for part in (found.study and found.study.scores, found.value))
-    if by_judge and evidence.raters_with_marks(RaterKind.EXPERT):
-        return replace(found, calibration=found.agreement or audit(evidence))
-    return found
+def _blank_wordings(criterion_ids: Iterable[CriterionId]) -> dict[CriterionId, tuple[str, str]]:
+    """Stand in for the criteria's names and texts, which a report does not carry."""
+    return dict.fromkeys(criterion_ids, ("", ""))
+
+
+def compute_figures(inputs: ReportInputs, read_wordings: Wordings = _blank_wordings) -> ReportFigures:
+    evidence = inputs.evidence
+    options = inputs.options
+    figures = ReportFigures(agreement=None, study=None, valuation=None)
+    if ReportKind.AUDIT in options.topics:
+        agreement = audit(evidence, None, _AUDIT_SLICES)
+        figures = replace(figures, agreement=worded(agreement, evidence, read_wordings))
+    if ReportKind.EVALUATION in options.topics:
+        wanted = FOR_REPORT if options.has_section(ReportSection.ANALYSES) else Asked((Analysis.LEADERBOARD,))
+        figures = replace(figures, study=study(evidence, options.rater, read_wordings, wanted))
+    if ReportKind.VALUATION in options.topics:
+        figures = replace(figures, valuation=value(evidence, options.rater))
+    if _rests_on_a_judge(figures) and evidence.raters_with_marks(RaterKind.EXPERT):
+        figures = replace(figures, calibration=figures.agreement or audit(evidence))
+    return figures
+
+
+def _rests_on_a_judge(figures: ReportFigures) -> bool:
+    """Say whether scores or earnings come from a judge's verdicts."""
+    if figures.study and figures.study.scores.basis.is_judge:
+        return True
+    return figures.valuation is not None and figures.valuation.basis.is_judge

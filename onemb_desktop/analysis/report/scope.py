@@ -1,44 +1,81 @@
 """The part of the evidence that concerns some tasks and responses."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
 
 from onemb_desktop.domain.evidence import Bools, Criteria, Draw, Evidence, Ints, Marks, Responses
 
-
-def _places(kept: Bools) -> Ints:
-    """Where each row moves to, or -1. The last item serves an index of -1."""
-    return np.append(np.where(kept, np.cumsum(kept) - 1, -1), -1)
+_NO_ROW = -1
 
 
-def narrowed(evidence: Evidence, tasks: Bools, responses: Bools) -> Evidence:
-    """Within any part of a draw's frame, each response was still as likely to be drawn as any other."""
-    criteria, answers, marks = evidence.criteria, evidence.responses, evidence.marks
-    nodes, responses = tasks[criteria.task], responses & tasks[answers.task]
-    task_at, node_at, response_at, said = _places(tasks), _places(nodes), _places(responses), responses[marks.response]
+class _Selection:
+    """Some rows of a table, and the position of each once the others are dropped."""
 
-    def moved(rows: Ints | tuple[int, ...]) -> Ints:
-        places = response_at[np.array(rows, np.int64)]
-        return places[places >= 0]
+    def __init__(self, is_kept: Bools) -> None:
+        self.is_kept = is_kept
+        positions = np.where(is_kept, np.cumsum(is_kept) - 1, _NO_ROW)
+        self.new_position: Ints = np.append(positions, _NO_ROW)
+        """By old position. The extra last item makes _NO_ROW, as a top criterion's parent, map to itself."""
 
+    def renumber(self, rows: Ints | tuple[int, ...]) -> Ints:
+        """Return the new positions of these rows, without those that are dropped."""
+        positions = self.new_position[np.array(rows, np.int64)]
+        return positions[positions != _NO_ROW]
+
+
+def narrow_evidence(evidence: Evidence, wanted_tasks: Bools, wanted_responses: Bools) -> Evidence:
+    """Return the evidence of the wanted tasks, and of the wanted responses to them.
+
+    A draw stays random: within any part of its frame, each response was as likely to be drawn as any other.
+    """
+    tasks = _Selection(wanted_tasks)
+    criteria = _Selection(wanted_tasks[evidence.criteria.task])
+    responses = _Selection(wanted_responses & wanted_tasks[evidence.responses.task])
     return replace(
         evidence,
-        tasks=tuple(compress(evidence.tasks, tasks)),
-        criteria=Criteria(
-            task_at[criteria.task[nodes]], node_at[criteria.parent[nodes]], criteria.weight[nodes],
-            tuple(compress(criteria.types, nodes)), tuple(compress(criteria.ids, nodes)),
-        ),
-        responses=Responses(
-            task_at[answers.task[responses]], tuple(compress(answers.keys, responses)),
-            tuple(moved(answers.cut_off).tolist()), tuple(compress(answers.length, responses)),
-            tuple(compress(answers.ids, responses)), tuple(moved(answers.human).tolist()),
-            tuple((int(response_at[n]), cost) for n, cost in answers.costs if responses[n]),
-        ),
-        marks=Marks(
-            response_at[marks.response[said]], node_at[marks.criterion[said]],
-            *(getattr(marks, column.name)[said] for column in fields(Marks)[2:]),
-        ),
-        draws=tuple(Draw(moved(draw.frame), moved(draw.drawn)) for draw in evidence.draws),
-    )  # fmt: skip
+        tasks=tuple(compress(evidence.tasks, tasks.is_kept)),
+        criteria=_narrow_criteria(evidence.criteria, criteria, tasks),
+        responses=_narrow_responses(evidence.responses, responses, tasks),
+        marks=_narrow_marks(evidence.marks, responses, criteria),
+        draws=tuple(Draw(responses.renumber(draw.frame), responses.renumber(draw.drawn)) for draw in evidence.draws),
+    )
+
+
+def _narrow_criteria(whole: Criteria, criteria: _Selection, tasks: _Selection) -> Criteria:
+    is_kept = criteria.is_kept
+    return Criteria(
+        task=tasks.new_position[whole.task[is_kept]],
+        parent=criteria.new_position[whole.parent[is_kept]],
+        weight=whole.weight[is_kept],
+        types=tuple(compress(whole.types, is_kept)),
+        ids=tuple(compress(whole.ids, is_kept)),
+    )
+
+
+def _narrow_responses(whole: Responses, responses: _Selection, tasks: _Selection) -> Responses:
+    is_kept = responses.is_kept
+    return Responses(
+        task=tasks.new_position[whole.task[is_kept]],
+        keys=tuple(compress(whole.keys, is_kept)),
+        cut_off=tuple(responses.renumber(whole.cut_off).tolist()),
+        length=tuple(compress(whole.length, is_kept)),
+        ids=tuple(compress(whole.ids, is_kept)),
+        human=tuple(responses.renumber(whole.human).tolist()),
+        costs=tuple((int(responses.new_position[row]), cost) for row, cost in whole.costs if is_kept[row]),
+    )
+
+
+def _narrow_marks(whole: Marks, responses: _Selection, criteria: _Selection) -> Marks:
+    is_kept = responses.is_kept[whole.response]
+    return Marks(
+        response=responses.new_position[whole.response[is_kept]],
+        criterion=criteria.new_position[whole.criterion[is_kept]],
+        rater=whole.rater[is_kept],
+        kind=whole.kind[is_kept],
+        answer=whole.answer[is_kept],
+        blind_answer=whole.blind_answer[is_kept],
+        provenance=whole.provenance[is_kept],
+        blind_provenance=whole.blind_provenance[is_kept],
+    )

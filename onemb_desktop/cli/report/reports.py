@@ -10,19 +10,19 @@ from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.cli.report.identity import ask_passphrase
 from onemb_desktop.domain.report.options import (
-    USUAL_SECTIONS,
     Paper,
     ReportKind,
     ReportLanguage,
     ReportOptions,
     ReportSection,
+    usual_sections,
 )
 from onemb_desktop.operations.json_data.report.signatures import verification_json
 from onemb_desktop.operations.json_data.report.written import written_json
 from onemb_desktop.operations.report import identity, writing
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.summaries.report import verification
-from onemb_desktop.summaries.report.front_page import disclosure
+from onemb_desktop.summaries.report.disclosure import describe_disclosure
 
 Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this one; repeat for more.")]
 
@@ -51,12 +51,10 @@ def report(
     json: Json = False,
 ) -> None:
     """Write the signed PDF report, with its evidence attached."""
-    sections = tuple(
-        one for one in section or (USUAL_SECTIONS[kind] if kind else ReportSection) if one not in (without or ())
-    )
+    sections = tuple(one for one in section or usual_sections(kind) if one not in (without or ()))
     scope = (tuple(names or ()) for names in (domain, subset, model))
     options = ReportOptions(kind, sections, title, language, paper, hide_names, rater, *scope)
-    output.warn(disclosure(hide_names=hide_names), "dim")
+    output.warn(describe_disclosure(hide_names=hide_names), "dim")
     with open_project(project, writing=False) as opened:
         if preview:
             written = writing.write_preview(opened, out, options)
@@ -84,11 +82,11 @@ def verify(
     if json:
         output.as_json(verification_json(result))
     else:
-        output.lead(verification.lead(result))
-        for question, holds, words in verification.answers(result):
+        output.lead(verification.summarise_verification(result))
+        for question, holds, words, _ in verification.answer_questions(result):
             output.say(f"\n{ {True: '✓', False: '✗', None: '–'}[holds] } {question}", "bold")
             output.say(words)
-        output.tables(verification.discrepancies(result), verification.newer_figures(result))
+        output.tables(*verification.figure_tables(result))
         if result.unchanged and not result.trusted:
             output.warn("To trust a signer, add --trust with their certificate, or use `onemb trust add`.")
     raise typer.Exit(0 if result.valid and (result.project is None or result.project.matches) else 1)

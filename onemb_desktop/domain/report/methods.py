@@ -22,13 +22,16 @@ _MADE_IN = {
     Correction.EVERY_STAND_IN_ESTIMATE: 2,
 }
 
-METHODS = max(_MADE_IN.values())
+NEWEST_METHODS = max(_MADE_IN.values())
 """The version by which this release works out its figures."""
 
 
 @dataclass(frozen=True)
 class Methods:
-    version: int = METHODS
+    """One version of the rules by which figures are worked out."""
+
+    version: int = NEWEST_METHODS
 
     def include(self, correction: Correction) -> bool:
+        """Say whether this version has the correction."""
         return self.version >= _MADE_IN[correction]

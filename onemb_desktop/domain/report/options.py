@@ -24,7 +24,7 @@ class ReportSection(StrEnum):
     METHOD = "method"
 
 
-TOPICS = {
+TOPIC_SECTIONS = {
     ReportKind.AUDIT: (
         ReportSection.AGREEMENT,
         ReportSection.EACH_JUDGE,
@@ -35,15 +35,15 @@ TOPICS = {
     ReportKind.VALUATION: (ReportSection.VALUE, ReportSection.EARNINGS, ReportSection.ARITHMETIC),
 }
 """Page one gives the finding and the limits of each kind that has one of these sections in the report."""
-USUAL_SECTIONS = {
-    ReportKind.AUDIT: (*TOPICS[ReportKind.AUDIT], ReportSection.CONFIGURATIONS, ReportSection.METHOD),
+_USUAL_SECTIONS = {
+    ReportKind.AUDIT: (*TOPIC_SECTIONS[ReportKind.AUDIT], ReportSection.CONFIGURATIONS, ReportSection.METHOD),
     ReportKind.EVALUATION: (
-        *TOPICS[ReportKind.EVALUATION],
+        *TOPIC_SECTIONS[ReportKind.EVALUATION],
         ReportSection.EARNINGS,
         ReportSection.CONFIGURATIONS,
         ReportSection.METHOD,
     ),
-    ReportKind.VALUATION: (*TOPICS[ReportKind.VALUATION], ReportSection.METHOD),
+    ReportKind.VALUATION: (*TOPIC_SECTIONS[ReportKind.VALUATION], ReportSection.METHOD),
 }
 
 
@@ -75,11 +75,22 @@ class ReportOptions:
     """Each narrows the scope, unless it is empty."""
 
     @property
-    def narrowed(self) -> bool:
+    def is_narrowed(self) -> bool:
         return bool(self.domains or self.subsets or self.models)
 
     @property
     def topics(self) -> tuple[ReportKind, ...]:
-        """The report's own kind first."""
-        others = [kind for kind, own in TOPICS.items() if set(own) & set(self.sections or ())]
-        return tuple(dict.fromkeys([*filter(None, [self.kind]), *others]))
+        """The report's own kind, and then each other kind that has a section in it."""
+        topics = [self.kind] if self.kind else []
+        for kind, sections in TOPIC_SECTIONS.items():
+            if kind not in topics and any(self.has_section(section) for section in sections):
+                topics.append(kind)
+        return tuple(topics)
+
+    def has_section(self, section: ReportSection) -> bool:
+        return self.sections is not None and section in self.sections
+
+
+def usual_sections(kind: ReportKind | None) -> tuple[ReportSection, ...]:
+    """Return the sections that a report has unless the lead chooses others. With no kind, that is all of them."""
+    return _USUAL_SECTIONS[kind] if kind else tuple(ReportSection)

@@ -9,6 +9,8 @@ from onemb_desktop.domain.report.options import ReportOptions
 
 @dataclass(frozen=True)
 class Withdrawal:
+    """An import or a return that the lead took out of the project."""
+
     label: str
     reason: str
     marks: int
@@ -19,7 +21,7 @@ class Withdrawal:
 
 @dataclass(frozen=True)
 class SettingChange:
-    """One that was made when the project already had marks."""
+    """A change to a setting, made when the project already had marks."""
 
     name: str
     old: str
@@ -28,7 +30,7 @@ class SettingChange:
 
 @dataclass(frozen=True)
 class Hashes:
-    """SHA-256, in the evidence's order; empty where the project has no text."""
+    """The SHA-256 of each text, in the evidence's order; empty where the project has no text."""
 
     prompts: tuple[str, ...]
     responses: tuple[str, ...]
@@ -62,12 +64,15 @@ class Printed:
 
 @dataclass(frozen=True)
 class ReportAttachment:
+    """What a signed report carries inside it, so that a reader can recompute it with no project."""
+
     methods: int
     """The version of the methods that gave `figures`."""
     made_with: str
     signer: str
     """The fingerprint that page one gives."""
     headline: tuple[Printed, ...]
+    """The key figures."""
     statements: tuple[Printed, ...]
     """The findings and the limits."""
     figures: dict[str, Any]

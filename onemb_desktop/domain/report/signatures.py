@@ -55,6 +55,7 @@ class Verification:
     intact: bool = False
     """The signed bytes are as they were signed."""
     whole_file: bool = False
+    """The one signature covers all of the file."""
     trusted: bool = False
     signer: Signer | None = None
     signed_at: datetime | None = None
@@ -72,9 +73,14 @@ class Verification:
         return self.intact and self.whole_file
 
     @property
-    def follows(self) -> bool:
+    def figures_follow(self) -> bool:
         return self.recomputed is not None and self.recomputed.problem is None
 
     @property
     def valid(self) -> bool:
-        return self.unchanged and self.trusted and self.follows
+        return self.unchanged and self.trusted and self.figures_follow
+
+    @property
+    def passes(self) -> bool:
+        """It is valid, and matches any project that it was compared with."""
+        return self.valid and (self.project is None or self.project.matches)

@@ -7,17 +7,16 @@ from dataclasses import dataclass, replace
 
 from onemb_desktop import __version__
 from onemb_desktop.analysis.report.figure_paths import Figures, by_path, differ
-from onemb_desktop.analysis.report.figures import findings
+from onemb_desktop.analysis.report.figures import compute_figures
 from onemb_desktop.domain.errors import OnembError, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.report.methods import METHODS, Methods
+from onemb_desktop.domain.report.methods import NEWEST_METHODS, Methods
 from onemb_desktop.domain.report.report_inputs import ReportAttachment, ReportInputs
 from onemb_desktop.domain.report.signatures import Discrepancy, NewerFigure, Recomputation
 from onemb_desktop.formats.own.evidence.attachment import unreadable
 from onemb_desktop.operations.json_data.report.figures import figures_json
-from onemb_desktop.summaries.report import front_page
-from onemb_desktop.summaries.report.front_page import Headline
-from onemb_desktop.summaries.report.limits import FINDING, statements
+from onemb_desktop.summaries.report.key_figures import KeyFigure, list_key_figures
+from onemb_desktop.summaries.report.statements import FINDING_PREFIX, required_statements
 from onemb_desktop.text.languages import RIGHT_TO_LEFT, speaking
 
 _LISTED = 50
@@ -29,7 +28,7 @@ class _Outcome:
     """What a report would say by one version of the methods."""
 
     figures: Figures
-    headline: list[Headline]
+    headline: list[KeyFigure]
     statements: dict[str, str]
 
 
@@ -44,7 +43,7 @@ def _shown(value: object) -> str:
     return tr("undefined") if value is None else f"{value:.8g}" if isinstance(value, float) else str(value)
 
 
-def _misprinted(carried: ReportAttachment, lines: list[Headline]) -> Iterator[Discrepancy]:
+def _misprinted(carried: ReportAttachment, lines: list[KeyFigure]) -> Iterator[Discrepancy]:
     printed = {one.key: one for one in carried.headline}
     for line in lines:
         said = printed.pop(line.key, None)
@@ -71,11 +70,11 @@ def _work_out(grounds: ReportInputs, version: int) -> _Outcome:
     """Work out all that a report says, by one version of the methods."""
     grounds = replace(grounds, evidence=replace(grounds.evidence, methods=Methods(version)))
     with speaking(grounds.options.language):
-        found = findings(grounds)
+        found = compute_figures(grounds)
         return _Outcome(
             figures=by_path(figures_json(found)),
-            headline=front_page.headline(grounds, found),
-            statements=statements(grounds, found),
+            headline=list_key_figures(grounds.options, found),
+            statements=required_statements(grounds, found),
         )
 
 
@@ -103,7 +102,7 @@ def _newer_findings(carried: ReportAttachment, then: _Outcome, now: _Outcome) ->
     return [
         NewerFigure(said.key, said.text, now.statements.get(said.key, "–"))
         for said in carried.statements
-        if said.key.startswith(FINDING) and then.statements.get(said.key) != now.statements.get(said.key)
+        if said.key.startswith(FINDING_PREFIX) and then.statements.get(said.key) != now.statements.get(said.key)
     ]
 
 
@@ -112,13 +111,13 @@ def recompute(carried: ReportAttachment, opening: str) -> Recomputation:
 
     `opening` is the text of the report's first pages.
     """
-    if carried.methods > METHODS:
+    if carried.methods > NEWEST_METHODS:
         return Recomputation(
             problem=tr("It was made by a newer onemb. Update onemb to recompute its figures."), methods=carried.methods
         )
     try:
         named = _work_out(carried.grounds, carried.methods)
-        newest = named if carried.methods == METHODS else _work_out(carried.grounds, METHODS)
+        newest = named if carried.methods == NEWEST_METHODS else _work_out(carried.grounds, NEWEST_METHODS)
     except (OnembError, ValueError, LookupError, TypeError, ArithmeticError):  # rows that no project could have given
         return Recomputation(problem=str(unreadable()), methods=carried.methods)
     printed = by_path(carried.figures)

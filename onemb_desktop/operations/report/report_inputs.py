@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from onemb_desktop.analysis.report.anonymity import anonymous
-from onemb_desktop.analysis.report.scope import narrowed
+from onemb_desktop.analysis.report.scope import narrow_evidence
 from onemb_desktop.analysis.value.task_values import task_value
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.evidence import Bools, Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.pseudonyms import Pseudonyms
-from onemb_desktop.domain.report.options import USUAL_SECTIONS, ReportKind, ReportOptions, ReportSection
+from onemb_desktop.domain.report.options import ReportKind, ReportOptions, usual_sections
 from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.domain.terms import RaterKind, name_key
 from onemb_desktop.operations.project.opening import OpenProject
@@ -44,7 +44,7 @@ def _within(facts: Evidence, options: ReportOptions) -> Evidence:
     tasks &= _among([task.subset for task in facts.tasks], options.subsets)
     if not tasks.any():
         raise InputError(tr("No task is in those domains and subsets."))
-    return narrowed(facts, tasks, _among([key.model for key in facts.responses.keys], options.models))
+    return narrow_evidence(facts, tasks, _among([key.model for key in facts.responses.keys], options.models))
 
 
 def read_report_inputs(project: OpenProject, options: ReportOptions) -> ReportInputs:
@@ -56,12 +56,12 @@ def read_report_inputs(project: OpenProject, options: ReportOptions) -> ReportIn
         people = {name_key(whole.responses.keys[n].model) for n in whole.responses.human}
         options = replace(options, models=tuple(names.name(m) if name_key(m) in people else m for m in options.models))
         facts = anonymous(whole, names)
-        facts = _within(facts, options) if options.narrowed else facts
+        facts = _within(facts, options) if options.is_narrowed else facts
         gone = tuple(
             replace(one, label="" if options.hide_names else one.label, reason=names.within(one.reason))
-            for one in report.withdrawals(db)
+            for one in report.read_withdrawals(db)
         )
-        usual = USUAL_SECTIONS[options.kind] if options.kind else tuple(ReportSection)
+        usual = usual_sections(options.kind)
         settled = replace(
             options,
             kind=options.kind or likely_kind(facts),
@@ -70,8 +70,8 @@ def read_report_inputs(project: OpenProject, options: ReportOptions) -> ReportIn
             rater=rater or default_rater(facts),
         )
         counts = len(whole.tasks), len(whole.responses.keys)
-        hashes = report.hashes(db, facts)
-        return ReportInputs(packets.project_uid(db), settled, facts, hashes, *counts, gone, report.changed_bars(db))
+        hashes = report.read_text_hashes(db, facts)
+        return ReportInputs(packets.project_uid(db), settled, facts, hashes, *counts, gone, report.read_bar_changes(db))
 
 
 def without_texts(grounds: ReportInputs) -> ReportInputs:

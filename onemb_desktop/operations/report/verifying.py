@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from onemb_desktop.analysis.report.project_changes import drift
+from onemb_desktop.analysis.report.project_changes import count_changes
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.report_inputs import ReportAttachment, ReportInputs
@@ -17,7 +17,7 @@ from onemb_desktop.operations.report.report_inputs import read_report_inputs, wi
 from onemb_desktop.operations.report.trust import trusted_certificates
 from onemb_desktop.pdf import reading
 from onemb_desktop.signing import certificates, pades
-from onemb_desktop.summaries.report.verification import drift_in_words
+from onemb_desktop.summaries.report.verification import describe_changes
 
 
 def signature_of(path: Path, trust: Sequence[Path] = ()) -> Verification:
@@ -47,7 +47,7 @@ def _against(project: Path, then: ReportInputs) -> ProjectMatch:
             now = without_texts(read_report_inputs(opened, replace(then.options, rater=None)))
         except InputError as error:
             return ProjectMatch(False, (str(error),))
-    changes = tuple(map(drift_in_words, drift(then, now)))
+    changes = tuple(map(describe_changes, count_changes(then, now)))
     other = (tr("The report was made from another project."),) * (now.project != then.project and bool(changes))
     return ProjectMatch(not changes, other + changes)
 

@@ -24,8 +24,8 @@ from onemb_desktop.signing import certificates, pades
 from onemb_desktop.signing.certificates import Identity
 from onemb_desktop.store.agreement import cases
 from onemb_desktop.store.judging import judges
-from onemb_desktop.summaries.report import front_page
-from onemb_desktop.summaries.report.limits import statements
+from onemb_desktop.summaries.report.key_figures import list_key_figures
+from onemb_desktop.summaries.report.statements import required_statements
 from onemb_desktop.text.languages import speaking
 
 
@@ -53,12 +53,12 @@ def draft(
         named = {rater.name for rater in grounds.evidence.raters}
         used = [judge for judge in judges.every(project.db) if judge.name in named]
         with speaking(options.language):
-            found = figures.findings(grounds, partial(cases.wordings, project.db))
+            found = figures.compute_figures(grounds, partial(cases.wordings, project.db))
     with speaking(options.language):
         content = outline.blocks(outline.Report(grounds, found, used, datetime.now(UTC), signer, throw_away))
         pages, fonts = render.render(content, grounds.options.title, signer.name if signer else "", options.paper)
-        headline = tuple(Printed(one.key, one.label, one.text) for one in front_page.headline(grounds, found))
-        said = tuple(Printed(key, "", words) for key, words in statements(grounds, found).items())
+        headline = tuple(Printed(one.key, one.label, one.text) for one in list_key_figures(grounds.options, found))
+        said = tuple(Printed(key, "", words) for key, words in required_statements(grounds, found).items())
     carried = ReportAttachment(
         methods=grounds.evidence.methods.version,
         made_with=__version__,

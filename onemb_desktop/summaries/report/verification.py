@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from onemb_desktop.analysis.report.project_changes import Drift
+from onemb_desktop.analysis.report.project_changes import ChangeCounts, ChangeSubject
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.report.methods import METHODS
-from onemb_desktop.domain.report.signatures import Recomputation, Verification
+from onemb_desktop.domain.report.methods import NEWEST_METHODS
+from onemb_desktop.domain.report.signatures import ProjectMatch, Recomputation, Verification
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 
 
@@ -14,128 +14,158 @@ class CheckAnswer(NamedTuple):
     holds: bool | None
     """None where it could not be asked, or does not decide whether the report passes."""
     words: str
+    is_about_signer: bool = False
 
 
-def lead(result: Verification) -> Lead:
-    if not (result.unchanged and result.follows) or result.signer is None:
-        return Lead(tr("Do not rely on this report."), result.problem or "")
-    if result.trusted and result.project and not result.project.matches:
+def summarise_verification(verification: Verification) -> Lead:
+    if not (verification.unchanged and verification.figures_follow) or verification.signer is None:
+        return Lead(tr("Do not rely on this report."), verification.problem or "")
+    if not verification.trusted:
+        return Lead(tr("The report is unchanged, but its signer is not one that you trust."))
+    if verification.project and not verification.project.matches:
         return Lead(tr("The report is verified, but the project does not match it."))
-    if result.trusted:
-        is_corrected = result.recomputed is not None and result.recomputed.newer_count > 0
-        return Lead(
-            tr("The report is verified, but some of its figures have been corrected since.")
-            if is_corrected
-            else tr("The report is verified."),
-            tr(
-                "It is unchanged since {name} signed it, and its figures follow from its marks.",
-                name=result.signer.name,
-            ),
-        )
-    return Lead(tr("The report is unchanged, but its signer is not one that you trust."))
+    reason = tr(
+        "It is unchanged since {name} signed it, and its figures follow from its marks.", name=verification.signer.name
+    )
+    if verification.recomputed and verification.recomputed.newer_count:
+        return Lead(tr("The report is verified, but some of its figures have been corrected since."), reason)
+    return Lead(tr("The report is verified."), reason)
 
 
-def _signer(result: Verification) -> str:
-    if result.signer is None:
+def answer_questions(verification: Verification) -> list[CheckAnswer]:
+    """Return each question that the check asks of a report, with its answer."""
+    answers = [_answer_unchanged(verification), _answer_signer(verification), _answer_figures(verification)]
+    if verification.recomputed and verification.recomputed.newer_count:
+        answers.append(_answer_newest_methods(verification.recomputed))
+    if verification.project:
+        answers.append(_answer_project(verification.project))
+    return answers
+
+
+def _answer_unchanged(verification: Verification) -> CheckAnswer:
+    question = tr("Is it unchanged?")
+    if verification.unchanged:
+        return CheckAnswer(question, True, tr("Yes. Every byte is as it was signed."))
+    return CheckAnswer(question, False, verification.problem or "")
+
+
+def _answer_signer(verification: Verification) -> CheckAnswer:
+    return CheckAnswer(
+        question=tr("Who signed it, and do you trust them?"),
+        holds=verification.trusted if verification.unchanged else None,
+        words=_describe_signer(verification),
+        is_about_signer=True,
+    )
+
+
+def _describe_signer(verification: Verification) -> str:
+    if verification.signer is None:
         return tr("That cannot be told.")
-    name = result.signer.name
-    if not result.unchanged:
+    name = verification.signer.name
+    if not verification.unchanged:
         return tr("The signature gives the name {name}, but it does not vouch for the file as it is now.", name=name)
-    who = (
-        tr("{name}, whom you trust.", name=name)
-        if result.trusted
-        else tr(
+    if verification.trusted:
+        about_trust = tr("{name}, whom you trust.", name=name)
+    else:
+        about_trust = tr(
             "The signature gives the name {name}, which anybody could type. Ask that person for their fingerprint by"
-            " another"
-            " route, and compare it.",
+            " another route, and compare it.",
             name=name,
         )
+    lines = [about_trust, tr("Certificate fingerprint: {fingerprint}.", fingerprint=verification.signer.fingerprint)]
+    if verification.signed_at:
+        time = f"{verification.signed_at:%Y-%m-%d %H:%M}"
+        lines.append(tr("Signed {time} UTC, by the signer's own clock.", time=time))
+    return "\n".join(lines)
+
+
+def _answer_figures(verification: Verification) -> CheckAnswer:
+    question = tr("Do its figures follow from its marks?")
+    recomputed = verification.recomputed
+    if recomputed is None:
+        return CheckAnswer(question, None, tr("They were not recomputed, since the file is not as it was signed."))
+    words = recomputed.problem or tr(
+        "Yes. Figures recomputed from the evidence inside it: {n:,}. Those of page one stand in its text, with its"
+        " limits. That does not show that the marks are true.",
+        n=recomputed.figures,
     )
-    when = (
-        tr("Signed {time} UTC, by the signer's own clock.", time=f"{result.signed_at:%Y-%m-%d %H:%M}")
-        if result.signed_at
-        else ""
-    )
-    return "\n".join(
-        filter(None, (who, tr("Certificate fingerprint: {fingerprint}.", fingerprint=result.signer.fingerprint), when))
-    )
+    return CheckAnswer(question, verification.figures_follow, words)
 
 
-def answers(result: Verification) -> list[CheckAnswer]:
-    unchanged = tr("Yes. Every byte is as it was signed.") if result.unchanged else result.problem or ""
-    figures = tr("They were not recomputed, since the file is not as it was signed.")
-    if again := result.recomputed:
-        figures = again.problem or tr(
-            "Yes. Figures recomputed from the evidence inside it: {n:,}. Those of page one stand in its text, with its"
-            " limits. That does not show that the marks are true.",
-            n=again.figures,
-        )
-    found = [
-        CheckAnswer(tr("Is it unchanged?"), result.unchanged, unchanged),
-        CheckAnswer(
-            tr("Who signed it, and do you trust them?"), result.trusted if result.unchanged else None, _signer(result)
-        ),
-        CheckAnswer(tr("Do its figures follow from its marks?"), result.follows if again else None, figures),
-    ]
-    if again and again.newer_count:
-        found.append(CheckAnswer(tr("Do the newest methods give the same figures?"), None, _newer_methods(again)))
-    if match := result.project:
-        words = tr("Yes. Nothing that it rests on has changed.") if match.matches else "\n".join(match.changes)
-        found.append(CheckAnswer(tr("Does it match the project?"), match.matches, words))
-    return found
-
-
-def _newer_methods(again: Recomputation) -> str:
+def _answer_newest_methods(recomputed: Recomputation) -> CheckAnswer:
     sentences = [
         trn(
             "No. It is right by version {then} of onemb's methods, which it names. Version {now} corrects {n} figure.",
             "No. It is right by version {then} of onemb's methods, which it names. Version {now} corrects {n} figures.",
-            again.newer_count,
-            then=again.methods,
-            now=METHODS,
+            recomputed.newer_count,
+            then=recomputed.methods,
+            now=NEWEST_METHODS,
         )
     ]
-    for finding in again.newer_findings:
+    for finding in recomputed.newer_findings:
         sentences.append(tr("The report finds: {finding}", finding=finding.printed))
         sentences.append(tr("The newer methods find: {finding}", finding=finding.newer))
-    return "\n".join(sentences)
+    return CheckAnswer(tr("Do the newest methods give the same figures?"), None, "\n".join(sentences))
+
+
+def _answer_project(match: ProjectMatch) -> CheckAnswer:
+    words = tr("Yes. Nothing that it rests on has changed.") if match.matches else "\n".join(match.changes)
+    return CheckAnswer(tr("Does it match the project?"), match.matches, words)
+
+
+def figure_tables(verification: Verification) -> list[Table]:
+    """Return tables of any figures that do not follow, and of any that later methods correct."""
+    recomputed = verification.recomputed
+    tables = []
+    if recomputed and recomputed.discrepancies:
+        tables.append(_discrepancy_table(recomputed))
+    if recomputed and recomputed.newer_figures:
+        tables.append(_newer_figure_table(recomputed))
+    return tables
+
+
+def _discrepancy_table(recomputed: Recomputation) -> Table:
+    columns = Column(tr("Figure")), Column(tr("In the report"), numeric=True), Column(tr("Recomputed"), numeric=True)
+    rows = tuple(
+        (_figure_name(discrepancy.key), Cell(discrepancy.printed), Cell(discrepancy.recomputed, tone=Tone.BAD))
+        for discrepancy in recomputed.discrepancies
+    )
+    return Table(tr("Figures that differ"), columns, rows)
+
+
+def _newer_figure_table(recomputed: Recomputation) -> Table:
+    """Set each figure that later methods correct beside the printed one."""
+    listed = recomputed.newer_figures
+    title = tr("Figures that have been corrected since")
+    if recomputed.newer_count > len(listed):
+        title = tr("{title}: the first {n} of {all:,}", title=title, n=len(listed), all=recomputed.newer_count)
+    columns = Column(tr("Figure")), Column(tr("In the report"), numeric=True), Column(tr("Newer"), numeric=True)
+    rows = tuple((_figure_name(figure.key), Cell(figure.printed), Cell(figure.newer)) for figure in listed)
+    return Table(title, columns, rows)
 
 
 def _figure_name(key: str) -> Cell:
     return Cell(key.replace("/", " › ").replace("_", " "))
 
 
-def discrepancies(result: Verification) -> Table | None:
-    rows = tuple(
-        (_figure_name(one.key), Cell(one.printed), Cell(one.recomputed, tone=Tone.BAD))
-        for one in (result.recomputed.discrepancies if result.recomputed else ())
-    )
-    columns = Column(tr("Figure")), Column(tr("In the report"), numeric=True), Column(tr("Recomputed"), numeric=True)
-    return Table(tr("Figures that differ"), columns, rows) if rows else None
-
-
-def newer_figures(result: Verification) -> Table | None:
-    """Set each figure that later methods correct beside the printed one."""
-    again = result.recomputed
-    if again is None or not again.newer_figures:
-        return None
-    title = tr("Figures that have been corrected since")
-    if again.newer_count > len(again.newer_figures):
-        title = tr("{title}: the first {n} of {all:,}", title=title, n=len(again.newer_figures), all=again.newer_count)
-    columns = Column(tr("Figure")), Column(tr("In the report"), numeric=True), Column(tr("Newer"), numeric=True)
-    rows = tuple((_figure_name(figure.key), Cell(figure.printed), Cell(figure.newer)) for figure in again.newer_figures)
-    return Table(title, columns, rows)
-
-
-def drift_in_words(one: Drift) -> str:
-    subject = {
-        "tasks": tr("Tasks"), "criteria": tr("Criteria"), "responses": tr("Responses"), "marks": tr("Marks"),
-        "values": tr("Hours, rates and values"), "exclusions": tr("Exclusions"), "sample": tr("Sampled responses"),
-        "withdrawals": tr("Withdrawals"), "settings": tr("Settings"),
-    }[one.subject]  # fmt: skip
-    parts = (
-        tr("{n:,} added", n=one.added) * bool(one.added),
-        tr("{n:,} removed", n=one.removed) * bool(one.removed),
-        tr("{n:,} changed", n=one.changed) * bool(one.changed),
-    )
-    return tr("{subject}: {changes}.", subject=subject, changes=tr(", ").join(filter(None, parts)))
+def describe_changes(counts: ChangeCounts) -> str:
+    """Say how many records of one subject were added, removed and changed."""
+    subject_names = {
+        ChangeSubject.TASKS: tr("Tasks"),
+        ChangeSubject.CRITERIA: tr("Criteria"),
+        ChangeSubject.RESPONSES: tr("Responses"),
+        ChangeSubject.MARKS: tr("Marks"),
+        ChangeSubject.VALUES: tr("Hours, rates and values"),
+        ChangeSubject.EXCLUSIONS: tr("Exclusions"),
+        ChangeSubject.SAMPLE: tr("Sampled responses"),
+        ChangeSubject.WITHDRAWALS: tr("Withdrawals"),
+        ChangeSubject.SETTINGS: tr("Settings"),
+    }
+    changes = []
+    if counts.added:
+        changes.append(tr("{n:,} added", n=counts.added))
+    if counts.removed:
+        changes.append(tr("{n:,} removed", n=counts.removed))
+    if counts.changed:
+        changes.append(tr("{n:,} changed", n=counts.changed))
+    return tr("{subject}: {changes}.", subject=subject_names[counts.subject], changes=tr(", ").join(changes))

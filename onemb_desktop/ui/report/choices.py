@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QSizePolicy, QWidget
 
 from onemb_desktop.domain.errors import InputError, quoted, some
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.report.options import USUAL_SECTIONS, Paper, ReportKind, ReportLanguage, ReportOptions
+from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportOptions, usual_sections
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.report import previewing
 from onemb_desktop.operations.report.previewing import SCOPES, ReportOffer
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.summaries.report import front_page
+from onemb_desktop.summaries.report.names import kind_names, section_names
 from onemb_desktop.ui.report import remembered
 from onemb_desktop.ui.results.result_page import rater_options
 from onemb_desktop.ui.widgets.basics import (
@@ -76,7 +76,7 @@ class Choices(QWidget):
         self.options = remembered.recall(self._key)
         self._names: dict[str, tuple[str, ...]] = {}
         self._gone = notice()
-        self.kind = choice(tr("Kind"), ((name, kind) for kind, name in front_page.kind_names().items()))
+        self.kind = choice(tr("Kind"), ((name, kind) for kind, name in kind_names().items()))
         self.title = field(tr("Title"), self.options.title, project.name)
         self.rater = choice(tr("Whose marks"))
         self.rater.setToolTip(tip(tr("Whose marks the scores and earnings rest on.")))
@@ -87,7 +87,7 @@ class Choices(QWidget):
         self.hide_names = QCheckBox(tr("Hide the experts' names"))
         self._titles = dict(zip(SCOPES, (tr("Domains"), tr("Subsets"), tr("Models")), strict=True))
         self.scopes = {scope: button("", partial(self._narrow, scope)) for scope in SCOPES}
-        self.sections = {section: QCheckBox(name) for section, name in front_page.section_names().items()}
+        self.sections = {section: QCheckBox(name) for section, name in section_names().items()}
         self._form = form(
             (tr("Kind"), self.kind),
             (tr("Title"), self.title),
@@ -153,7 +153,7 @@ class Choices(QWidget):
         ):
             select(box, value)
         self.hide_names.setChecked(options.hide_names)
-        sections = USUAL_SECTIONS[options.kind or ReportKind.AUDIT] if options.sections is None else options.sections
+        sections = usual_sections(options.kind or ReportKind.AUDIT) if options.sections is None else options.sections
         for section, tick in self.sections.items():
             tick.setChecked(section in sections)
         self._form.setRowVisible(self.rater, self.rater.count() > 1)

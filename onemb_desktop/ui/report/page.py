@@ -16,7 +16,8 @@ from onemb_desktop.operations.report.previewing import Preview, ReportOffer
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.summaries.report import front_page, verification
+from onemb_desktop.summaries.report import verification
+from onemb_desktop.summaries.report.disclosure import describe_disclosure
 from onemb_desktop.ui.report.choices import Choices
 from onemb_desktop.ui.report.identity import dialogs
 from onemb_desktop.ui.report.identity.card import IdentityCard
@@ -91,7 +92,7 @@ class ReportPage(Page):
         self._done.hide()
         self._problem.hide()
         self._place.setText(tr("Setting the pages…"))
-        self._disclosure.setText(front_page.disclosure(hide_names=self.choices.options.hide_names))
+        self._disclosure.setText(describe_disclosure(hide_names=self.choices.options.hide_names))
 
     def _preview(self) -> None:
         self._typing.stop()
@@ -147,7 +148,8 @@ class ReportPage(Page):
         )
         self._written = path
         self._result.show_lead(
-            replace(verification.lead(checked), cautions=written.warnings), Tone.GOOD if checked.valid else Tone.BAD
+            replace(verification.summarise_verification(checked), cautions=written.warnings),
+            Tone.GOOD if checked.valid else Tone.BAD,
         )
         self._where.setText(tr("Saved as {file}", file=path))
         self._done.show()

@@ -38,20 +38,18 @@ class VerifyDialog(FormDialog):
 
         self.result_ = result = wait_for(owner, tr("Checking the report"), job)
         finding, cards = LeadCard(), []
-        sound = result.unchanged and result.follows
+        sound = result.unchanged and result.figures_follow
         good = result.valid and (result.project is None or result.project.matches)
-        finding.show_lead(verification.lead(result), Tone.GOOD if good else Tone.PLAIN if sound else Tone.BAD)
-        for n, (question, holds, words) in enumerate(verification.answers(result)):
+        finding.show_lead(
+            verification.summarise_verification(result), Tone.GOOD if good else Tone.PLAIN if sound else Tone.BAD
+        )
+        for n, (question, holds, words, _) in enumerate(verification.answer_questions(result)):
             sign, tone = _SIGNS[holds]
             said = label(words)
             said.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             more = self._about_signer(result) if n == 1 and result.unchanged else []
             cards.append(card(label(f"{sign} {question}", tone, bold=True), said, *more))
-        tables = [
-            table_card(table)
-            for table in (verification.discrepancies(result), verification.newer_figures(result))
-            if table
-        ]
+        tables = [table_card(table) for table in verification.figure_tables(result) if table]
         compare = row(*self._comparisons(), None) if result.recomputed and result.recomputed.figures else None
         if old := self._area.takeWidget():
             old.deleteLater()  # not at once: its button may be the one that was clicked

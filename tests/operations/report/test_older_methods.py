@@ -13,7 +13,7 @@ import jsonschema
 import pytest
 
 from onemb_desktop import locations
-from onemb_desktop.domain.report.methods import METHODS
+from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.options import ReportOptions
 from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.operations.report import writing
@@ -34,7 +34,7 @@ def test_an_honest_report_passes_with_the_newer_figures_beside_its_own(onemb):
     result = onemb(*VERIFY, "--json").data
     recomputed = result["recomputed"]
     assert (result["valid"], result["problem"], recomputed["discrepancies"]) == (True, None, [])
-    assert (recomputed["methods"], recomputed["newest_methods"]) == (1, METHODS)
+    assert (recomputed["methods"], recomputed["newest_methods"]) == (1, NEWEST_METHODS)
     assert recomputed["newer_findings"] == [
         {
             "key": "finding-evaluation",
@@ -79,7 +79,7 @@ def test_a_new_report_has_no_newer_figures_and_cannot_name_the_older_methods(one
         report = write("r.pdf", pades.sign(draft.pdf, who, {attachment.FILE: evidence}))
         return onemb("verify", report, "--trust", trusted, "--json", status=status).data["recomputed"]
 
-    assert verified(METHODS, 0)["newer_count"] == 0
+    assert verified(NEWEST_METHODS, 0)["newer_count"] == 0
     wrong = {"key": "study/scores/common_tasks", "printed": "12", "recomputed": "1", "corrected": False}
     assert wrong in verified(1, 1)["discrepancies"]
 

@@ -17,7 +17,7 @@ from pyhanko.pdf_utils.generic import StreamObject
 
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.report.methods import METHODS
+from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.options import ReportKind, ReportLanguage, ReportOptions, ReportSection
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.formats.own.evidence import attachment
@@ -126,14 +126,14 @@ def test_each_kind_of_tampering_fails_for_its_own_reason(draft, check):
         pades.sign(draft.pdf, WHO, {attachment.FILE: b"{}"}): "evidence is damaged",
         signed(draft, grounds=flipped(draft)): "do not follow from its marks",
         signed(draft, figures=figures): "do not follow from its marks",
-        signed(draft, methods=METHODS + 1): "newer onemb",
+        signed(draft, methods=NEWEST_METHODS + 1): "newer onemb",
     }
     found = [check(pdf) for pdf in cases]
     assert [(one.valid, reason in one.problem) for one, reason in zip(found, cases.values(), strict=True)] == [
         (False, True)
     ] * len(cases)
-    assert "whom you trust" not in verification.answers(found[0])[1].words
-    assert (found[-2].unchanged, found[-2].trusted, found[-2].follows) == (True, True, False)
+    assert "whom you trust" not in verification.answer_questions(found[0])[1].words
+    assert (found[-2].unchanged, found[-2].trusted, found[-2].figures_follow) == (True, True, False)
     assert [(one.key, one.printed) for one in found[-2].recomputed.discrepancies] == [
         ("agreement/judges/Quick judge/recall/value", "0.99")
     ]
@@ -151,7 +151,7 @@ def test_a_second_signature_on_top_fails(draft, check):
 def test_sound_evidence_behind_other_pages_fails(draft, sample, check, monkeypatch):
     other = writing.draft(sample, ReportOptions(ReportKind.AUDIT, domains=(list_tasks(sample)[0].domain,)), SIGNER)
     assert "do not say what its evidence gives: “α among" in check(signed(replace(draft, pdf=other.pdf))).problem
-    monkeypatch.setattr("onemb_desktop.pdf.outline.limits", lambda *_: {})
+    monkeypatch.setattr("onemb_desktop.pdf.outline.describe_limits", lambda *_: {})
     assert "Stand-in data" in check(written(sample, kind=ReportKind.AUDIT)).problem
 
 
@@ -205,7 +205,7 @@ def test_it_says_what_has_changed_in_the_project_since(sample, check, load, path
     change_settings(sample, {"pass_mark": "0.5"})
     result = check(pdf, path)
     assert result.valid
-    assert "the project does not match" in verification.lead(result).finding
+    assert "the project does not match" in verification.summarise_verification(result).finding
     assert result.project.changes == (
         "Tasks: 1 added.",
         "Criteria: 1 added.",

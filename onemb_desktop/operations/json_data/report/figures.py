@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from onemb_desktop.analysis.agreement.audit import Agreement
-from onemb_desktop.analysis.report.figures import Findings
+from onemb_desktop.analysis.report.figures import ReportFigures
 from onemb_desktop.analysis.scores.analyses import Study
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.operations.json_data.agreement import agreement_json
@@ -18,16 +18,16 @@ from onemb_desktop.operations.json_data.value.valuation import unrounded, valuat
 _NAMING_KEYS = ("judge", "model", "task", "condition")
 
 
-def figures_json(findings: Findings) -> Data:
-    subjects = {
-        "agreement": _of_agreement(findings.agreement) if findings.agreement else None,
-        "study": _of_study(findings.study) if findings.study else None,
-        "value": _of_valuation(findings.value) if findings.value else None,
+def figures_json(figures: ReportFigures) -> Data:
+    topics = {
+        "agreement": _agreement_data(figures.agreement) if figures.agreement else None,
+        "study": _study_data(figures.study) if figures.study else None,
+        "value": _valuation_data(figures.valuation) if figures.valuation else None,
     }
-    return _figures_in_dict(subjects) or {}
+    return _figures_in_dict(topics) or {}
 
 
-def _of_agreement(agreement: Agreement) -> Data:
+def _agreement_data(agreement: Agreement) -> Data:
     data = agreement_json(agreement)
     for criterion in data["most_split"]:
         del criterion["index"]
@@ -37,11 +37,11 @@ def _of_agreement(agreement: Agreement) -> Data:
     return data
 
 
-def _of_study(study: Study) -> Data:
+def _study_data(study: Study) -> Data:
     return {"scores": scores_json(study.scores), "stand_in_estimates": study.stand_in_estimates, **analyses_json(study)}
 
 
-def _of_valuation(valuation: Valuation) -> Data:
+def _valuation_data(valuation: Valuation) -> Data:
     data = valuation_json(valuation, unrounded)
     del data["settings"]
     del data["exchange"]
@@ -70,7 +70,8 @@ def _figures_in(value: object) -> Any:
 
 def _figures_in_dict(data: Data) -> Data | None:
     figures = {str(key): _figures_in(value) for key, value in data.items()}
-    return {key: figure for key, figure in figures.items() if figure is not None} or None
+    defined = {key: figure for key, figure in figures.items() if figure is not None}
+    return defined or None
 
 
 def _figures_in_list(rows: list[Any]) -> Data | list[Any] | None:

@@ -1,6 +1,6 @@
-"""The JSON of signers, and the check of a report."""
+"""The JSON of signers, and of the check of a report."""
 
-from onemb_desktop.domain.report.methods import METHODS
+from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.signatures import (
     Discrepancy,
     NewerFigure,
@@ -36,7 +36,7 @@ def _recomputation_json(recomputed: Recomputation) -> Data:
         "problem": recomputed.problem,
         "discrepancies": [_discrepancy_json(discrepancy) for discrepancy in recomputed.discrepancies],
         "methods": recomputed.methods,
-        "newest_methods": METHODS,
+        "newest_methods": NEWEST_METHODS,
         "newer_findings": [_newer_figure_json(finding) for finding in recomputed.newer_findings],
         "newer_figures": [_newer_figure_json(figure) for figure in recomputed.newer_figures],
         "newer_count": recomputed.newer_count,
@@ -60,5 +60,5 @@ def verification_json(verification: Verification) -> Data:
         "project": _project_match_json(verification.project) if verification.project else None,
         "valid": verification.valid,
         "unchanged": verification.unchanged,
-        "follows": verification.follows,
+        "follows": verification.figures_follow,
     }

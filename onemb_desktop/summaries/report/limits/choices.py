@@ -1,61 +1,72 @@
 """What the lead's own choices limit."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 
 from onemb_desktop.domain.errors import quoted, some
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.report.report_inputs import ReportInputs, Withdrawal
-from onemb_desktop.summaries.report.limits.counts import Limits
+from onemb_desktop.domain.report.report_inputs import ReportInputs, SettingChange, Withdrawal
+from onemb_desktop.summaries.report.limits.limit import ReportLimit
+
+_NAMES_SHOWN = 8
+_REASONS_SHOWN = 3
+_CHANGES_SHOWN = 4
 
 
-def of_choices(grounds: ReportInputs, settings: Collection[str]) -> Limits:
-    """A change matters only to the `settings` that the report uses."""
-    options, evidence = grounds.options, grounds.evidence
-    yield (
-        "scope",
-        options.narrowed,
-        tr(
-            "A narrowed scope ({names}): {tasks:,} of the project's {all_tasks:,} tasks, and {responses:,} of its"
-            " {all_responses:,} responses.",
-            names=some([*options.domains, *options.subsets, *options.models], 8),
-            tasks=len(evidence.tasks),
-            all_tasks=grounds.project_tasks,
-            responses=len(evidence.responses.keys),
-            all_responses=grounds.project_responses,
-        ),
-    )
-    excluded = [task.excluded_because for task in evidence.tasks if task.excluded_because is not None]
-    yield (
-        "excluded",
-        excluded,
-        tr(
+def choice_limits(inputs: ReportInputs, settings_used: Collection[str]) -> Iterator[ReportLimit]:
+    """Yield the limits from narrowing, excluding, withdrawing, and changing a setting that the report uses."""
+    if inputs.options.is_narrowed:
+        yield ReportLimit("scope", _describe_scope(inputs))
+    reasons = [task.excluded_because for task in inputs.evidence.tasks if task.excluded_because is not None]
+    if reasons:
+        text = tr(
             "Tasks excluded from scores and value: {n:,}, because {reasons}.",
-            n=len(excluded),
-            reasons=some([quoted(reason) for reason in dict.fromkeys(excluded)], 3),
-        ),
-    )
-    yield "withdrawn", grounds.withdrawals, _withdrawn(grounds.withdrawals)
-    for name, title in (("kappa_bar", tr("Bar for κ")), ("pass_mark", tr("Pass mark")), ("epsilon", tr("Allowance ε"))):
-        if steps := [one for one in grounds.changes if one.name == name and name in settings]:
-            values = [steps[0].old, *(one.new for one in steps[-4:])]
-            yield (
-                f"changed-{name}",
-                True,
-                tr(
-                    "{setting}: changed after marking had begun ({values}).",
-                    setting=title,
-                    values=tr(", then ").join(values),
-                ),
-            )
+            n=len(reasons),
+            reasons=_quote_reasons(reasons),
+        )
+        yield ReportLimit("excluded", text)
+    if inputs.withdrawals:
+        yield ReportLimit("withdrawn", _describe_withdrawals(inputs.withdrawals))
+    titles = {"kappa_bar": tr("Bar for κ"), "pass_mark": tr("Pass mark"), "epsilon": tr("Allowance ε")}
+    for setting, title in titles.items():
+        changes = [change for change in inputs.changes if change.name == setting]
+        if changes and setting in settings_used:
+            yield ReportLimit(f"changed-{setting}", _describe_setting_changes(title, changes))
 
 
-def _withdrawn(gone: tuple[Withdrawal, ...]) -> str:
-    reasons = some([quoted(reason) for reason in dict.fromkeys(one.reason for one in gone)], 3)
-    marks, judges = sum(one.marks for one in gone), list(dict.fromkeys(name for one in gone for name in one.judges))
-    parts = (
-        tr("Imports and returns withdrawn: {n:,}, because {reasons}.", n=len(gone), reasons=reasons),
-        trn("They held {n} mark.", "They held {n} marks.", marks) * bool(marks),
-        tr("Among them were verdicts of: {names}.", names=some(judges)) * bool(judges),
-        tr("Estimates of hours went with them.") * any(one.had_estimates for one in gone),
+def _describe_scope(inputs: ReportInputs) -> str:
+    options = inputs.options
+    return tr(
+        "A narrowed scope ({names}): {tasks:,} of the project's {all_tasks:,} tasks, and {responses:,} of its"
+        " {all_responses:,} responses.",
+        names=some([*options.domains, *options.subsets, *options.models], _NAMES_SHOWN),
+        tasks=len(inputs.evidence.tasks),
+        all_tasks=inputs.project_tasks,
+        responses=len(inputs.evidence.responses.keys),
+        all_responses=inputs.project_responses,
     )
-    return " ".join(filter(None, parts))
+
+
+def _quote_reasons(reasons: Sequence[str]) -> str:
+    """Quote the first few different reasons."""
+    return some([quoted(reason) for reason in dict.fromkeys(reasons)], _REASONS_SHOWN)
+
+
+def _describe_withdrawals(withdrawals: Sequence[Withdrawal]) -> str:
+    reasons = _quote_reasons([withdrawal.reason for withdrawal in withdrawals])
+    marks = sum(withdrawal.marks for withdrawal in withdrawals)
+    judges = list(dict.fromkeys(judge for withdrawal in withdrawals for judge in withdrawal.judges))
+    sentences = [tr("Imports and returns withdrawn: {n:,}, because {reasons}.", n=len(withdrawals), reasons=reasons)]
+    if marks:
+        sentences.append(trn("They held {n} mark.", "They held {n} marks.", marks))
+    if judges:
+        sentences.append(tr("Among them were verdicts of: {names}.", names=some(judges)))
+    if any(withdrawal.had_estimates for withdrawal in withdrawals):
+        sentences.append(tr("Estimates of hours went with them."))
+    return " ".join(sentences)
+
+
+def _describe_setting_changes(title: str, changes: Sequence[SettingChange]) -> str:
+    """Give a setting's first value, and its last few."""
+    latest_values = [change.new for change in changes[-_CHANGES_SHOWN:]]
+    values = tr(", then ").join([changes[0].old, *latest_values])
+    return tr("{setting}: changed after marking had begun ({values}).", setting=title, values=values)

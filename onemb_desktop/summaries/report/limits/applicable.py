@@ -1,0 +1,85 @@
+"""All the limits that apply to one report."""
+
+from onemb_desktop.analysis.core.grid import StandIns
+from onemb_desktop.analysis.report.figures import ReportFigures
+from onemb_desktop.domain.report.report_inputs import ReportInputs
+from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
+from onemb_desktop.summaries.report.findings import valuation_if_earnings_shown
+from onemb_desktop.summaries.report.limits.choices import choice_limits
+from onemb_desktop.summaries.report.limits.judges import audit_limits, scoring_judge_limits
+from onemb_desktop.summaries.report.limits.limit import ReportLimit
+from onemb_desktop.summaries.report.limits.marks import mark_limits
+from onemb_desktop.summaries.report.limits.scores import score_limits
+from onemb_desktop.summaries.report.limits.value import earnings_limits, valuation_limits
+
+STAND_INS_KEY = "stand-ins"
+
+
+def describe_limits(inputs: ReportInputs, figures: ReportFigures) -> dict[str, str]:
+    """Return the text of each limit that applies, by its key, in the order of page one."""
+    earnings_valuation = valuation_if_earnings_shown(inputs.options, figures)
+    scoring_judge = _scoring_judge(inputs, figures)
+    uses_judges = bool(figures.agreement or scoring_judge or _ranks_by_a_judge(figures))
+
+    limits = []
+    if notice := _describe_stand_ins(figures):
+        limits.append(ReportLimit(STAND_INS_KEY, notice))
+    limits += mark_limits(inputs.evidence, uses_judges=uses_judges)
+    if scoring_judge:
+        limits += scoring_judge_limits(scoring_judge, figures.calibration)
+    if figures.agreement:
+        limits += audit_limits(figures.agreement)
+    if figures.study:
+        limits += score_limits(figures.study.scores)
+    if figures.valuation:
+        limits += valuation_limits(figures.valuation)
+    if earnings_valuation:
+        limits += earnings_limits(earnings_valuation)
+    limits += choice_limits(inputs, _settings_used(inputs, figures))
+    return {limit.key: limit.text for limit in limits}
+
+
+def _describe_stand_ins(figures: ReportFigures) -> str:
+    """Return the notice of the stand-in marks and estimates behind the figures, or nothing if there are none."""
+    marks = StandIns()
+    estimates = 0
+    if figures.agreement:
+        marks += figures.agreement.stand_ins
+    if figures.study:
+        marks += figures.study.scores.stand_ins
+        if figures.study.rankings:
+            marks += figures.study.rankings.stand_ins
+        estimates = figures.study.stand_in_estimates
+    if figures.valuation:
+        marks += figures.valuation.stand_ins
+        estimates = figures.valuation.stand_in_estimates  # the study counts the same estimates
+    return stand_in_notice(marks, estimates)
+
+
+def _scoring_judge(inputs: ReportInputs, figures: ReportFigures) -> str | None:
+    """Return the name of the judge whose verdicts give the report's scores or earnings, if a judge's do."""
+    if figures.study:
+        basis = figures.study.scores.basis
+    elif earnings_valuation := valuation_if_earnings_shown(inputs.options, figures):
+        basis = earnings_valuation.basis
+    else:
+        return None
+    return basis.rater if basis.is_judge else None
+
+
+def _ranks_by_a_judge(figures: ReportFigures) -> bool:
+    if figures.study is None or figures.study.rankings is None:
+        return False
+    return any(ranking.rater for ranking in figures.study.rankings.raters)
+
+
+def _settings_used(inputs: ReportInputs, figures: ReportFigures) -> set[str]:
+    """Return which of the bar for κ, the pass mark and ε bear on the report's figures."""
+    if figures.agreement:
+        return {"kappa_bar", "epsilon", "pass_mark"}
+    used = set()
+    if figures.calibration and _scoring_judge(inputs, figures):
+        used.add("kappa_bar")
+    if figures.study or valuation_if_earnings_shown(inputs.options, figures):
+        used.add("pass_mark")
+    return used

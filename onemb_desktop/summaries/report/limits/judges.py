@@ -1,0 +1,109 @@
+"""What limits an audit of judges, and results that rest on a judge's verdicts."""
+
+from collections.abc import Iterator
+
+from onemb_desktop.analysis.agreement.audit import Agreement, JudgeAudit
+from onemb_desktop.domain.language import tr
+from onemb_desktop.summaries.agreement import finding
+from onemb_desktop.summaries.report.limits.limit import ReportLimit, join_counts
+
+_ENOUGH_MARKED_TWICE = 30
+
+
+def audit_limits(agreement: Agreement) -> Iterator[ReportLimit]:
+    """Yield what limits the audit, taking the first judge that was measured as its example."""
+    audited = [judge for judge in agreement.judges if judge.n]
+    if not audited:
+        return
+    yield from _measurement_limits(audited[0])
+    yield from _overlap_limits(agreement.experts.n)
+    yield from _sample_limits(agreement, audited[0])
+    yield from _judges_tried_limits(agreement)
+
+
+def scoring_judge_limits(name: str, calibration: Agreement | None) -> Iterator[ReportLimit]:
+    """Yield how the judge that gave the scores did against experts, since they are only as good as it is."""
+    judges = calibration.judges if calibration else ()
+    audits = [judge for judge in judges if judge.judge == name and judge.n]
+    if calibration is None or not audits:
+        yield ReportLimit("scorer", tr("The judge {name} has not been checked against experts here.", name=name))
+        return
+    summary = finding.lead(calibration, audits[0])
+    sentences = [
+        tr("The results are only as good as the judge."),
+        summary.finding,
+        summary.figures,
+        finding.size(audits[0]),
+    ]
+    if calibration.stand_ins:
+        sentences.append(tr("That check uses stand-in marks."))
+    yield ReportLimit("scorer", " ".join(sentence for sentence in sentences if sentence))
+    yield from _judges_tried_limits(calibration)
+
+
+def _measurement_limits(judge: JudgeAudit) -> Iterator[ReportLimit]:
+    left_out = join_counts(
+        (tr("the experts were tied or unsure"), judge.ties + judge.unsure),
+        (tr("it gave no verdict"), judge.unscored + judge.unjudged),
+    )
+    if left_out:
+        text = tr(
+            "{judge} is measured on {n:,} marks. Left out are those where {counts}.",
+            judge=judge.judge,
+            n=judge.n,
+            counts=left_out,
+        )
+        yield ReportLimit("audit-missing", text)
+    if judge.warnings:
+        yield ReportLimit("small-sample", tr("A small sample: {warnings}", warnings=" ".join(judge.warnings)))
+
+
+def _overlap_limits(marked_twice: int) -> Iterator[ReportLimit]:
+    if marked_twice == 0:
+        text = tr("No criterion was marked by two experts, so nothing shows how far experts agree.")
+        yield ReportLimit("one-expert", text)
+    elif marked_twice < _ENOUGH_MARKED_TWICE:
+        text = tr(
+            "Few criteria were marked by two experts ({n}), so little shows how far experts agree.", n=marked_twice
+        )
+        yield ReportLimit("little-overlap", text)
+
+
+def _sample_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLimit]:
+    """Yield the ways in which the marked responses fall short of one finished random sample."""
+    sample = agreement.sample
+    if agreement.provisional:
+        text = tr(
+            "The sample is unfinished, with {done:,} of {all:,} responses marked. Stopping at a good look flatters a"
+            " judge.",
+            done=sample.finished,
+            all=sample.drawn,
+        )
+        yield ReportLimit("unfinished", text)
+    if sample.declared:
+        text = tr("No sample was drawn here. The lead has declared that the marked responses are a random sample.")
+        yield ReportLimit("declared", text)
+    elif judge.unmarked and not sample.drawn:
+        text = tr("The experts marked only some of what the judge did, and no random draw chose which.")
+        yield ReportLimit("not-random", text)
+    elif judge.unmarked and agreement.marked_undrawn:
+        text = tr(
+            "The agreement figures also use marked responses that the random draw did not choose: {n:,}.",
+            n=agreement.marked_undrawn,
+        )
+        yield ReportLimit("beyond-sample", text)
+    if sample.extended:
+        text = tr("The sample was extended after its first draw, perhaps after a look at the result.")
+        yield ReportLimit("extended", text)
+    if sample.discarded:
+        text = tr(
+            "Samples drawn before this one and discarded: {n}. Redrawing after a look can flatter a figure.",
+            n=sample.discarded,
+        )
+        yield ReportLimit("redrawn", text)
+
+
+def _judges_tried_limits(agreement: Agreement) -> Iterator[ReportLimit]:
+    if agreement.judges_tried > 1:
+        text = tr("Judges tried: {n}. The best of several tends to look better than it is.", n=agreement.judges_tried)
+        yield ReportLimit("judges-tried", text)
