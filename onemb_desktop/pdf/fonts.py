@@ -1,27 +1,19 @@
 """Fonts for the PDF, all embedded: Roboto, then whichever system fonts have the characters that it lacks."""
 
-import io
 import os
-import uuid
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
-import font_roboto
-from fontTools import ttLib
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.cu2quPen import Cu2QuPen
-from fontTools.pens.recordingPen import DecomposingRecordingPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from onemb_desktop.pdf.fallback_fonts import borrow_characters
+from onemb_desktop.pdf.roboto import BOLD, REGULAR, roboto_file
 from onemb_desktop.text.languages import RIGHT_TO_LEFT
 
-REGULAR, BOLD = "Roboto-Regular", "Roboto-Bold"
-_PREFERRED = (
+_PREFERRED_FILES = (
     "notosanscjk-regular",
     "notosanssc",
     "msyh.",
@@ -30,84 +22,9 @@ _PREFERRED = (
     "wqy-microhei",
     "dejavusans.",
 )
-_UNWANTED = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "emoji", "lastresort")
-
-
-@cache
-def _base_characters() -> frozenset[str]:
-    fonts = [TTFont(name, Path(font_roboto.__file__).parent / "files" / f"{name}.ttf") for name in (REGULAR, BOLD)]
-    for font in fonts:
-        pdfmetrics.registerFont(font)
-    return frozenset(map(chr, fonts[0].face.charToGlyph.keys() & fonts[1].face.charToGlyph.keys()))
-
-
-def system_fonts() -> list[Path]:
-    folders = [
-        "/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts",
-        "/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts",
-        os.environ.get("WINDIR", "C:/Windows") + "/Fonts", "~/AppData/Local/Microsoft/Windows/Fonts",
-    ]  # fmt: skip
-    found = [path for folder in folders for path in Path(folder).expanduser().rglob("*.[oOtT][tT][cCfF]")]
-
-    def rank(path: Path) -> tuple[int, bool, str]:
-        name = path.name.lower()
-        preference = next((n for n, start in enumerate(_PREFERRED) if name.startswith(start)), len(_PREFERRED))
-        return preference, any(word in name for word in _UNWANTED), name
-
-    return sorted(found, key=rank)
-
-
-def _faces(path: Path) -> Iterator[Any]:
-    """The face to use from a file; of a collection, the Simplified Chinese one."""
-    with path.open("rb") as file:
-        faces = (
-            ttLib.TTCollection(file, lazy=True).fonts
-            if path.suffix.lower() == ".ttc"
-            else [ttLib.TTFont(file, lazy=True)]
-        )
-        face = next((face for face in faces if (face["name"].getDebugName(1) or "").endswith(" SC")), faces[0])
-        if ("glyf" in face or "CFF " in face) and "COLR" not in face and "sbix" not in face:
-            yield face
-
-
-def _truetype(face: Any, characters: set[str], name: str) -> bytes:
-    """Just these characters, redrawn as TrueType: reportlab cannot embed the CFF outlines of Noto CJK."""
-    outlines, names = face.getGlyphSet(), face.getBestCmap()
-    glyphs, metrics = {".notdef": TTGlyphPen(None).glyph(), "space": TTGlyphPen(None).glyph()}, {}
-    metrics[".notdef"] = metrics["space"] = (face["head"].unitsPerEm // 4, 0)
-    for code in map(ord, sorted(characters)):
-        recording, pen = DecomposingRecordingPen(outlines), TTGlyphPen(None)
-        outlines[names[code]].draw(recording)
-        recording.replay(Cu2QuPen(pen, 1, reverse_direction="CFF " in face))
-        glyphs[f"u{code:05X}"] = glyph = pen.glyph()
-        metrics[f"u{code:05X}"] = round(outlines[names[code]].width), min((x for x, _ in glyph.coordinates), default=0)
-    builder = FontBuilder(face["head"].unitsPerEm, isTTF=True)
-    builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({32: "space"} | {ord(character): f"u{ord(character):05X}" for character in characters})
-    builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics(metrics)
-    builder.setupHorizontalHeader(ascent=face["hhea"].ascent, descent=face["hhea"].descent)
-    builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name, "fullName": name})
-    builder.setupOS2(fsType=0)
-    builder.setupPost()
-    data = io.BytesIO()
-    builder.save(data)
-    return data.getvalue()
-
-
-@lru_cache(maxsize=256)
-def _borrowed(path: Path, wanted: frozenset[str]) -> dict[str, str]:
-    """The characters that this file has, each with the name that they are registered under."""
-    try:
-        for face in _faces(path):
-            known = face.getBestCmap() or {}
-            if found := {character for character in wanted if ord(character) in known}:
-                name = f"Fallback-{uuid.uuid4().hex[:8]}"
-                pdfmetrics.registerFont(TTFont(name, io.BytesIO(_truetype(face, found, name))))
-                return dict.fromkeys(found, name)
-    except Exception:  # a font that cannot be parsed is passed over for the next
-        return {}
-    return {}
+"""How the names of the best fallback fonts' files begin, best first."""
+_UNWANTED_STYLES = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "emoji", "lastresort")
+_SPACES_KEPT = " \xa0"
 
 
 class Fonts:
@@ -115,41 +32,92 @@ class Fonts:
 
     def __init__(self, texts: Iterable[str]) -> None:
         used = set("".join(texts))
-        self.missing = {c for c in used if not c.isspace()} - _base_characters()
+        spaces = {character for character in used if character.isspace()}
+        beyond_roboto = used - spaces - _register_roboto()
+        self._fallback_by_character = _find_fallbacks(beyond_roboto)
+        self.missing = beyond_roboto - self._fallback_by_character.keys()
         """Characters that no font has. They are printed as their code."""
-        self._font_of: dict[str, str] = {}
-        for path in system_fonts() if self.missing else ():
-            self._font_of |= _borrowed(path, frozenset(self.missing))
-            self.missing -= self._font_of.keys()
-            if not self.missing:
-                break
-        self.reversed = any(map(RIGHT_TO_LEFT.match, used - self.missing))
+        self.has_right_to_left = any(RIGHT_TO_LEFT.match(character) for character in used - self.missing)
         """Some text runs from right to left, and is drawn letter by letter from the left."""
-        self._printed = {ord(c): " " for c in used if c.isspace() and c not in " \xa0"}
-        self._printed |= {ord(c): f"[U+{ord(c):04X}]" for c in self.missing}
-        self._widths = {font: _Widths(font, self._font_of) for font in (REGULAR, BOLD)}
+        self._replacements = {ord(space): " " for space in spaces if space not in _SPACES_KEPT}
+        self._replacements |= {ord(character): f"[U+{ord(character):04X}]" for character in self.missing}
+        self._widths = {font: _CharacterWidths(font, self._fallback_by_character) for font in (REGULAR, BOLD)}
 
-    def printed(self, text: str) -> str:
-        """With a plain space for any other, and its code for a character that no font has."""
-        return text.translate(self._printed)
+    def as_printed(self, text: str) -> str:
+        """Return the text with a plain space for any other, and its code for a character that no font has."""
+        return text.translate(self._replacements)
 
     def runs(self, text: str, font: str = REGULAR) -> list[tuple[str, str]]:
-        """The text in stretches, each with the font that draws it."""
-        text = self.printed(text)
+        """Split the text into stretches, each after the name of the font that draws it."""
+        text = self.as_printed(text)
         if text.isascii():
             return [(font, text)]
-        return [(name, "".join(run)) for name, run in groupby(text, lambda c: self._font_of.get(c, font))]
+        runs = groupby(text, lambda character: self._fallback_by_character.get(character, font))
+        return [(name, "".join(characters)) for name, characters in runs]
 
     def width(self, text: str, size: float, font: str = REGULAR) -> float:
-        return size * sum(map(self._widths[font].__getitem__, self.printed(text)))
+        widths = self._widths[font]
+        return size * sum([widths[character] for character in self.as_printed(text)])
 
 
-class _Widths(dict[str, float]):
-    """Each character's width, in ems."""
+class _CharacterWidths(dict[str, float]):
+    """Each character's width in ems, measured when it is first looked up."""
 
-    def __init__(self, font: str, borrowed: dict[str, str]) -> None:
-        self._font, self._borrowed = font, borrowed
+    def __init__(self, font: str, fallback_by_character: dict[str, str]) -> None:
+        self._font = font
+        self._fallback_by_character = fallback_by_character
 
     def __missing__(self, character: str) -> float:
-        self[character] = pdfmetrics.stringWidth(character, self._borrowed.get(character, self._font), 1)
+        font = self._fallback_by_character.get(character, self._font)
+        self[character] = pdfmetrics.stringWidth(character, font, 1)
         return self[character]
+
+
+@cache
+def _register_roboto() -> frozenset[str]:
+    """Make Roboto known to reportlab, and return the characters that it has in both weights."""
+    regular = TTFont(REGULAR, roboto_file(REGULAR))
+    bold = TTFont(BOLD, roboto_file(BOLD))
+    pdfmetrics.registerFont(regular)
+    pdfmetrics.registerFont(bold)
+    codes = regular.face.charToGlyph.keys() & bold.face.charToGlyph.keys()
+    return frozenset(chr(code) for code in codes)
+
+
+def _find_fallbacks(characters: set[str]) -> dict[str, str]:
+    """Return the name of a font for each of these characters that some system font has."""
+    fallback_by_character: dict[str, str] = {}
+    if not characters:
+        return fallback_by_character
+    for path in system_fonts():
+        wanted = frozenset(characters - fallback_by_character.keys())
+        if not wanted:
+            break
+        fallback_by_character |= borrow_characters(path, wanted)
+    return fallback_by_character
+
+
+def system_fonts() -> list[Path]:
+    """Return this computer's font files, in the order in which to try them."""
+    folders = [
+        "/usr/share/fonts",
+        "/usr/local/share/fonts",
+        "~/.local/share/fonts",
+        "~/.fonts",
+        "/System/Library/Fonts",
+        "/Library/Fonts",
+        "~/Library/Fonts",
+        os.environ.get("WINDIR", "C:/Windows") + "/Fonts",
+        "~/AppData/Local/Microsoft/Windows/Fonts",
+    ]
+    files: list[Path] = []
+    for folder in folders:
+        files += Path(folder).expanduser().rglob("*.[oOtT][tT][cCfF]")  # .otf, .ttf, .otc and .ttc, in either case
+    return sorted(files, key=_fallback_order)
+
+
+def _fallback_order(path: Path) -> tuple[int, bool, str]:
+    name = path.name.lower()
+    ranks = [rank for rank, start in enumerate(_PREFERRED_FILES) if name.startswith(start)]
+    is_unwanted = any(style in name for style in _UNWANTED_STYLES)
+    return min(ranks, default=len(_PREFERRED_FILES)), is_unwanted, name

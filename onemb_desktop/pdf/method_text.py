@@ -1,53 +1,51 @@
 """The report's account of its methods."""
 
+from collections.abc import Iterator
+
 from onemb_desktop import __version__
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.options import ReportKind
 
 
-def paragraphs(topics: tuple[ReportKind, ...]) -> list[str]:
-    reference, kappa, qualified, scores, value, made = (
-        tr(
-            "Experts answer each criterion yes or no. The reference is the ruling where there is one, and otherwise"
-            " the experts' strict majority. Judges are measured only against marks made before the expert saw a"
-            " verdict; imported marks are taken to be so unless they are stated not to be."
-        ),
-        tr(
+def method_paragraphs(topics: tuple[ReportKind, ...]) -> Iterator[str]:
+    """Yield the paragraphs that bear on the report's topics."""
+    yield tr(
+        "Experts answer each criterion yes or no. The reference is the ruling where there is one, and otherwise"
+        " the experts' strict majority. Judges are measured only against marks made before the expert saw a"
+        " verdict; imported marks are taken to be so unless they are stated not to be."
+    )
+    if ReportKind.AUDIT in topics:
+        yield tr(
             "Cohen's κ is agreement beyond chance: 0 is chance and 1 is perfect. Macro-F1 is the mean of F1 for yes"
             " and for no. The Bias Index is the largest bias for a model less the smallest. Their 95% intervals come"
             " from leaving out one task at a time. A judge meets the bar if the low end of the interval for κ does,"
             " and falls short if the high end does not; a finding needs ten tasks."
-        ),
-        tr(
+        )
+        yield tr(
             "A finding is qualified if strict κ, or κ on penalties or on rewards alone, is under the bar, or if a judge"
             " that never reads the response does as well. Corrected scores use prediction-powered inference (PPI++)"
             " on a random sample, with intervals that allow for errors clustering within tasks."
-        ),
-        tr(
+        )
+    if ReportKind.EVALUATION in topics or ReportKind.VALUATION in topics:
+        yield tr(
             "A response's score is the weight marked yes over the positive weight or, in a rubric tree, the weighted"
             " mean of each branch. A model's score is the mean over samples, then tasks, then domains, with a"
             " Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied"
             " criteria never count as no. Two models are too close to tell apart when the 95% interval of their"
             " differences, task by task, includes zero; it is not adjusted for the number of comparisons."
-        ),
-        tr(
+        )
+    if ReportKind.EVALUATION in topics:
+        yield tr(
+            "Models are ranked on the tasks that they all have a score for. A model with scores on under half as many"
+            " tasks as the best-covered model is in progress: it has no rank, and takes nothing from those tasks."
+        )
+    if ReportKind.VALUATION in topics:
+        yield tr(
             "A task's value is the mean of the experts' hours times an hourly rate, or a value given directly. A model"
             " earns it by passing, in proportion to the samples that pass. Ranges of value are scenarios and not"
             " confidence intervals: every task at its lowest and at its highest hours."
-        ),
-        tr(
-            "Made with onemb {version}, by version {methods} of its methods.",
-            version=__version__,
-            methods=NEWEST_METHODS,
-        ),
+        )
+    yield tr(
+        "Made with onemb {version}, by version {methods} of its methods.", version=__version__, methods=NEWEST_METHODS
     )
-    ranking = tr(
-        "Models are ranked on the tasks that they all have a score for. A model with scores on under half as many"
-        " tasks as the best-covered model is in progress: it has no rank, and takes nothing from those tasks."
-    )
-    audit = [kappa, qualified] if ReportKind.AUDIT in topics else []
-    scored = [scores] if topics != (ReportKind.AUDIT,) else []
-    if ReportKind.EVALUATION in topics:
-        scored.append(ranking)
-    return [reference, *audit, *scored, *[value] * (ReportKind.VALUATION in topics), made]

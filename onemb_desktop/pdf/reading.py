@@ -12,9 +12,14 @@ _ONE_AT_A_TIME = Lock()
 _OPENING_PAGES = 3
 
 
-class Inside(NamedTuple):
-    attachments: list[tuple[str, bytes]]
-    opening: str
+class EmbeddedFile(NamedTuple):
+    name: str
+    data: bytes
+
+
+class PdfContents(NamedTuple):
+    attachments: list[EmbeddedFile]
+    opening_text: str
     """The text of the first pages."""
 
 
@@ -26,7 +31,7 @@ class PagePicture(NamedTuple):
 
 
 @contextmanager
-def _opened(pdf: bytes) -> Iterator[Any]:
+def _open_document(pdf: bytes) -> Iterator[Any]:
     with _ONE_AT_A_TIME:
         document = pypdfium2.PdfDocument(pdf)
         try:
@@ -35,27 +40,36 @@ def _opened(pdf: bytes) -> Iterator[Any]:
             document.close()
 
 
-def inside(pdf: bytes) -> Inside:
+def read_contents(pdf: bytes) -> PdfContents:
+    """Return a PDF's attachments and the text of its first pages. A damaged one has neither."""
     try:
-        with _opened(pdf) as document:
-            files = map(document.get_attachment, range(document.count_attachments()))
-            pages = (document[n].get_textpage().get_text_range() for n in range(min(len(document), _OPENING_PAGES)))
-            return Inside([(file.get_name(), bytes(file.get_data())) for file in files], "\n".join(pages))
+        with _open_document(pdf) as document:
+            return PdfContents(_read_attachments(document), _read_opening_text(document))
     except pypdfium2.PdfiumError:
-        return Inside([], "")
+        return PdfContents(attachments=[], opening_text="")
+
+
+def _read_attachments(document: Any) -> list[EmbeddedFile]:
+    files = [document.get_attachment(index) for index in range(document.count_attachments())]
+    return [EmbeddedFile(file.get_name(), bytes(file.get_data())) for file in files]
+
+
+def _read_opening_text(document: Any) -> str:
+    pages = range(min(len(document), _OPENING_PAGES))
+    return "\n".join(document[page].get_textpage().get_text_range() for page in pages)
 
 
 def page_count(pdf: bytes) -> int:
-    with _opened(pdf) as document:
+    with _open_document(pdf) as document:
         return len(document)
 
 
 def page_picture(pdf: bytes, page: int, width: int) -> PagePicture:
-    with _opened(pdf) as document:
+    """Draw one page, counted from 0, at a width in pixels."""
+    with _open_document(pdf) as document:
         sheet = document[page]
-        bitmap = sheet.render(
-            width / sheet.get_width(), rev_byteorder=True, force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR
-        )
+        scale = width / sheet.get_width()
+        bitmap = sheet.render(scale, rev_byteorder=True, force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR)
         picture = PagePicture(bitmap.width, bitmap.height, bitmap.stride, bytes(bitmap.buffer))
         bitmap.close()
         return picture

@@ -1,130 +1,159 @@
-"""Setting a table: its columns' widths, and its rows."""
+"""Setting a table's rows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from onemb_desktop.pdf.fonts import BOLD, REGULAR, Fonts
-from onemb_desktop.pdf.lines import Span, width_of, words, wrap
-from onemb_desktop.pdf.strips import LEADING, Mark, Strip, Writing, baseline
+from onemb_desktop.pdf.column_widths import measure_column, share_width
+from onemb_desktop.pdf.fonts import Fonts
+from onemb_desktop.pdf.lines import Span, width_of, wrap
+from onemb_desktop.pdf.roboto import BOLD, REGULAR
+from onemb_desktop.pdf.strips import LEADING, Drawable, Strip, TypesetLine, baseline
 from onemb_desktop.summaries.parts.shapes import HEAT, Box, Line
 from onemb_desktop.summaries.parts.tables import Cell, Table, Tone
 
-_PADDING, _ABOVE = 4, 2.6
-_ROWS_TOGETHER, _LINES_TOGETHER, _LINES_OF_A_HEADER = 12, 10, 12
-_LONGEST_WORD, _READABLE = 14, 11
-"""In ems: a longer word may be broken, and a column of longer texts is no narrower."""
-_SMALLER = (1, 0.92, 0.85)
+_SIDE_PADDING = 4
+_ROW_PADDING = 2.6
+_ROWS_TOGETHER = 12
+"""A table of no more rows than this is not broken over pages."""
+_LINES_TOGETHER = 10
+"""Nor is a row of no more lines than this."""
+_LONGEST_UNBROKEN_ASIDE = 28
+"""In characters."""
+_SCALES = (1, 0.92, 0.85)
+"""The scales at which a table is tried, to fit the page's width."""
+_SCALE_IN_PARTS = 0.92
 
 
-def _spans(cell: Cell) -> list[Span]:
-    if not cell.aside:
-        return [Span(cell.text, REGULAR, cell.tone)]
-    aside = cell.aside.replace(" ", "\xa0") if len(cell.aside) <= 2 * _LONGEST_WORD else cell.aside
-    return [Span(cell.text + " ", REGULAR, cell.tone), Span(aside, REGULAR, Tone.MUTED)]
+class _SizedColumn(NamedTuple):
+    position: int
+    """Its place among the table's columns."""
+    width: float
+    numeric: bool
 
 
-@dataclass(frozen=True)
-class _Needs:
-    """A column's widths, in ems."""
-
-    least: float
-    cells: float
-    """With no cell wrapped."""
-    whole: float
-    """With its title unwrapped too."""
-
-
-def _needs(table: Table, n: int, fonts: Fonts) -> _Needs:
-    column, cells = table.columns[n], {tuple(_spans(row[n])) for row in table.rows}
-    widest = max(width_of(spans, 1, fonts) for spans in cells)
-    title = fonts.width(column.title, 1, BOLD)
-    least = min(widest, _READABLE)
-    if column.numeric and any(len(spans) > 1 for spans in cells):  # an interval may go under its figure
-        least = max(fonts.width(span.text, 1) for spans in cells for span in spans)
-    in_title = (fonts.width(word, 1, BOLD) for word in words(fonts.printed(column.title)))
-    least = min(max(least, title / _LINES_OF_A_HEADER * 3, *in_title, 1), _LONGEST_WORD)
-    return _Needs(least, max(least, widest), max(least, widest, title))
-
-
-def _grown(widths: list[float], wanted: Sequence[float], room: float) -> list[float]:
-    """Share out the room that is left, satisfying first the columns that want least."""
-    widths = list(widths)
-    short = sorted((n for n, width in enumerate(widths) if wanted[n] > width), key=lambda n: wanted[n] - widths[n])
-    for served, n in enumerate(short):
-        widths[n] += max(min(wanted[n] - widths[n], (room - sum(widths)) / (len(short) - served)), 0)
-    return widths
+class _WrappedCell(NamedTuple):
+    column: _SizedColumn
+    lines: list[list[Span]]
+    heat: float | None = None
 
 
 class TableLayout:
     """A table too wide for the page is set smaller, and then in parts that each repeat its first column."""
 
     def __init__(self, table: Table, fonts: Fonts, width: float, size: float) -> None:
-        self._table, self._fonts, self._width = table, fonts, width
-        self._needs = [_needs(table, n, fonts) for n in range(len(table.columns))]
-        every = range(len(table.columns))
-        self._size = next((size * less for less in _SMALLER if self._fits(every, size * less)), size * _SMALLER[1])
-
-    def _fits(self, columns: Sequence[int], size: float) -> bool:
-        return sum(self._needs[n].least * size + 2 * _PADDING for n in columns) <= self._width
+        self._table = table
+        self._fonts = fonts
+        self._width = width
+        self._needs = []
+        for position, column in enumerate(table.columns):
+            distinct_cells = {tuple(_cell_spans(row[position])) for row in table.rows}
+            self._needs.append(measure_column(column, distinct_cells, fonts))
+        self._size = self._fitting_size(size)
 
     def parts(self) -> list[list[int]]:
+        """Return the positions of the columns in each part."""
         parts = [[0]]
-        for n in range(1, len(self._needs)):
-            if len(parts[-1]) > 1 and not self._fits([*parts[-1], n], self._size):
+        for position in range(1, len(self._needs)):
+            if len(parts[-1]) > 1 and not self._fits([*parts[-1], position], self._size):
                 parts.append([0])
-            parts[-1].append(n)
+            parts[-1].append(position)
         return parts
 
-    def _widths(self, part: Sequence[int]) -> list[float]:
-        room, needs = (self._width - 2 * _PADDING * len(part)) / self._size, [self._needs[n] for n in part]
-        widths = _grown([one.least for one in needs], [one.cells for one in needs], room)
-        widths = _grown(widths, [one.whole for one in needs], room)
-        return [(width + (room - sum(widths)) / len(part)) * self._size for width in widths]
-
-    def strips(self, part: Sequence[int], caption: Sequence[Strip], continued: Sequence[Strip]) -> list[Strip]:
-        """`continued` stands in for the caption on later pages."""
-        table, widths = self._table, self._widths(part)
-        titles = [[Span(" ".join(table.columns[n].title.split()), BOLD, Tone.MUTED)] for n in part]
-        head = list(self._row(part, widths, titles, (), header=True))
-        for strip in head:
-            strip.keep = True
-        repeated, body, last = [*continued, *head], [], len(table.rows) - 1
-        for at, row in enumerate(table.rows):
-            strips = list(self._row(part, widths, [_spans(row[n]) for n in part], [row[n].heat for n in part]))
-            strips[-1].keep = at < last and (at < 2 or at == last - 1 or last < _ROWS_TOGETHER)
+    def strips(self, part: Sequence[int], caption: Sequence[Strip], later_caption: Sequence[Strip]) -> list[Strip]:
+        """Set one part under its caption. `later_caption` stands in for that on later pages."""
+        columns = self._size_columns(part)
+        header = self._header_strips(columns)
+        repeated_head = [*later_caption, *header]
+        body = []
+        for number, row in enumerate(self._table.rows):
+            cells = [self._wrap_cell(row[column.position], column) for column in columns]
+            strips = list(self._row_strips(cells, is_header=False))
+            strips[-1].keep_with_next = _stays_with_next_row(number, len(self._table.rows))
             body += strips
         for strip in body:
-            strip.head = repeated
-        return [*caption, *head, *body]
+            strip.repeated_head = repeated_head
+        return [*caption, *header, *body]
 
-    def _row(
-        self,
-        part: Sequence[int],
-        widths: Sequence[float],
-        cells: Sequence[Sequence[Span]],
-        heats: Sequence[float | None],
-        *,
-        header: bool = False,
-    ) -> Iterator[Strip]:
-        """One strip; or for a tall row one for each line, so that it can run over pages."""
-        size, fonts = self._size, self._fonts
-        wrapped = [wrap(spans, size, width, fonts) for spans, width in zip(cells, widths, strict=True)]
-        tall = max(map(len, wrapped))
-        if header:
-            wrapped = [[[]] * (tall - len(lines)) + lines for lines in wrapped]
-        step = tall if tall <= _LINES_TOGETHER else 1
-        for first in range(0, tall, step):
-            above, ends = _ABOVE * (not first), first + step == tall
-            height, left = above + step * size * LEADING + _ABOVE * ends, 0.0
-            marks: list[Mark] = []
-            for at, (lines, width) in enumerate(zip(wrapped, widths, strict=True)):
-                if heats and (heat := heats[at]) is not None:
-                    marks.append(Box(left, 0, width + 2 * _PADDING, height, Tone.ACCENT, HEAT * min(max(heat, 0), 1)))
-                numeric = self._table.columns[part[at]].numeric
-                for n, line in enumerate(lines[first : first + step]):
-                    x = left + _PADDING + (width - width_of(line, size, fonts) if numeric else 0)
-                    marks.append(Writing(x, above + baseline(size, n), size, line))
-                left += width + 2 * _PADDING
-            if ends:
-                marks.append(Line(0, height, self._width, height, Tone.MUTED if header else None))
-            yield Strip(height, marks, keep=not ends and (not first or first == tall - 2))
+    def _fitting_size(self, full_size: float) -> float:
+        for scale in _SCALES:
+            if self._fits(range(len(self._needs)), full_size * scale):
+                return full_size * scale
+        return full_size * _SCALE_IN_PARTS
+
+    def _fits(self, part: Sequence[int], size: float) -> bool:
+        return sum(self._needs[position].least * size + 2 * _SIDE_PADDING for position in part) <= self._width
+
+    def _size_columns(self, part: Sequence[int]) -> list[_SizedColumn]:
+        room_in_ems = (self._width - 2 * _SIDE_PADDING * len(part)) / self._size
+        widths_in_ems = share_width([self._needs[position] for position in part], room_in_ems)
+        return [
+            _SizedColumn(position, ems * self._size, self._table.columns[position].numeric)
+            for position, ems in zip(part, widths_in_ems, strict=True)
+        ]
+
+    def _wrap_cell(self, cell: Cell, column: _SizedColumn) -> _WrappedCell:
+        return _WrappedCell(column, wrap(_cell_spans(cell), self._size, column.width, self._fonts), cell.heat)
+
+    def _header_strips(self, columns: Sequence[_SizedColumn]) -> list[Strip]:
+        cells = []
+        for column in columns:
+            title = " ".join(self._table.columns[column.position].title.split())
+            lines = wrap([Span(title, BOLD, Tone.MUTED)], self._size, column.width, self._fonts)
+            cells.append(_WrappedCell(column, lines))
+        line_count = max(len(cell.lines) for cell in cells)
+        for cell in cells:
+            while len(cell.lines) < line_count:  # every title ends on the header's last line
+                cell.lines.insert(0, [])
+        strips = list(self._row_strips(cells, is_header=True))
+        for strip in strips:
+            strip.keep_with_next = True
+        return strips
+
+    def _row_strips(self, cells: Sequence[_WrappedCell], *, is_header: bool) -> Iterator[Strip]:
+        """Yield one strip; or for a tall row one for each line, so that it can run over pages."""
+        line_count = max(len(cell.lines) for cell in cells)
+        lines_per_strip = line_count if line_count <= _LINES_TOGETHER else 1
+        for start in range(0, line_count, lines_per_strip):
+            end = start + lines_per_strip
+            is_first = start == 0
+            is_last = end == line_count
+            above = _ROW_PADDING if is_first else 0
+            below = _ROW_PADDING if is_last else 0
+            height = above + lines_per_strip * self._size * LEADING + below
+            strip = Strip(height, list(self._draw_cells(cells, slice(start, end), above, height)))
+            if is_last:
+                strip.drawables.append(Line(0, height, self._width, height, Tone.MUTED if is_header else None))
+            else:  # neither the row's first line nor its last stands alone on a page
+                strip.keep_with_next = is_first or end == line_count - 1
+            yield strip
+
+    def _draw_cells(self, cells: Sequence[_WrappedCell], lines: slice, top: float, height: float) -> Iterator[Drawable]:
+        """Yield the shading and some lines of each cell, side by side."""
+        left = 0.0
+        for cell in cells:
+            padded_width = cell.column.width + 2 * _SIDE_PADDING
+            if cell.heat is not None:
+                opacity = HEAT * min(max(cell.heat, 0), 1)
+                yield Box(left, 0, padded_width, height, Tone.ACCENT, opacity)
+            for number, line in enumerate(cell.lines[lines]):
+                x = left + _SIDE_PADDING
+                if cell.column.numeric:  # set flush right
+                    x += cell.column.width - width_of(line, self._size, self._fonts)
+                yield TypesetLine(x, top + baseline(self._size, number), self._size, line)
+            left += padded_width
+
+
+def _cell_spans(cell: Cell) -> list[Span]:
+    if not cell.aside:
+        return [Span(cell.text, REGULAR, cell.tone)]
+    aside = cell.aside
+    if len(aside) <= _LONGEST_UNBROKEN_ASIDE:
+        aside = aside.replace(" ", "\xa0")
+    return [Span(cell.text + " ", REGULAR, cell.tone), Span(aside, REGULAR, Tone.MUTED)]
+
+
+def _stays_with_next_row(row: int, row_count: int) -> bool:
+    """Keep a short table whole, and a long one's first three rows and last two together."""
+    if row == row_count - 1:
+        return False
+    return row_count <= _ROWS_TOGETHER or row < 2 or row == row_count - 2

@@ -8,192 +8,262 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.pdf.blocks import Block, Contents, NewPage, Style, Text
-from onemb_desktop.pdf.fonts import BOLD, REGULAR, Fonts
+from onemb_desktop.pdf.fonts import Fonts
 from onemb_desktop.pdf.lines import Span, wrap
-from onemb_desktop.pdf.strips import LEADING, Heading, Mark, Strip, Wash, Writing, baseline
+from onemb_desktop.pdf.roboto import BOLD, REGULAR
+from onemb_desktop.pdf.strips import LEADING, Drawable, Heading, Strip, TypesetLine, Wash, baseline
 from onemb_desktop.pdf.tables import TableLayout
 from onemb_desktop.summaries.parts.charts import Chart, HeatMap, IntervalChart
 from onemb_desktop.summaries.parts.shapes import Dot, Label, Line
 from onemb_desktop.summaries.parts.tables import Lead, Table, Tone
 
 CONTENTS_SIZE = 9.5
-_CELL_SIZE, _CHART_SIZE = 8.5, 8
-_LINES_TOGETHER, _ROWS_OF_A_CHART = 24, 36
-_NOTICE = "#fff3cf"
+_CELL_SIZE = 8.5
+_CHART_SIZE = 8
+_LINES_TOGETHER = 24
+"""A paragraph of no more lines than this is not broken over pages."""
+_ROWS_OF_A_CHART = 36
+_GAP_UNDER_SECTION = 8
+_GAP_UNDER_HEADING = 3
+_NOTICE_COLOUR = "#fff3cf"
+_NOTICE_PADDING = 6
 
 
 class _Look(NamedTuple):
+    """How a paragraph is set. Lengths are in points."""
+
     size: float
     gap: float
     font: str = REGULAR
     tone: Tone = Tone.PLAIN
     indent: float = 0
-    keep: bool = False
+    right_indent: float = 0
+    keep_with_next: bool = False
 
 
 _LOOKS = {
-    Style.TITLE: _Look(22, 0, BOLD, keep=True),
-    Style.SECTION: _Look(15, 26, BOLD, keep=True),
-    Style.SUBSECTION: _Look(12, 16, BOLD, Tone.ACCENT, keep=True),
-    Style.HEADING: _Look(10.5, 15, BOLD, Tone.ACCENT, keep=True),
-    Style.BODY: _Look(10.5, 4),
-    Style.POINT: _Look(9.5, 3, indent=13),
-    Style.SMALL: _Look(8.5, 4, tone=Tone.MUTED),
-    Style.NOTICE: _Look(9.5, 12, BOLD, indent=9),
+    Style.TITLE: _Look(size=22, gap=0, font=BOLD, keep_with_next=True),
+    Style.SECTION: _Look(size=15, gap=26, font=BOLD, keep_with_next=True),
+    Style.SUBSECTION: _Look(size=12, gap=16, font=BOLD, tone=Tone.ACCENT, keep_with_next=True),
+    Style.HEADING: _Look(size=10.5, gap=15, font=BOLD, tone=Tone.ACCENT, keep_with_next=True),
+    Style.BODY: _Look(size=10.5, gap=4),
+    Style.POINT: _Look(size=9.5, gap=3, indent=13),
+    Style.SMALL: _Look(size=8.5, gap=4, tone=Tone.MUTED),
+    Style.NOTICE: _Look(size=9.5, gap=12, font=BOLD, indent=9, right_indent=9),
 }
-_CAPTION = _Look(9.5, 14, BOLD, keep=True)
-_LEVELS = {Style.SECTION: 0, Style.SUBSECTION: 1}
+_FINDING = _LOOKS[Style.BODY]._replace(gap=12, keep_with_next=True)
+_BASIS = _LOOKS[Style.SMALL]._replace(gap=2, keep_with_next=True)
+_CAUTION = _BASIS._replace(tone=Tone.BAD)
+_CAPTION = _Look(size=9.5, gap=14, font=BOLD, keep_with_next=True)
+_EMPTY_TABLE = _LOOKS[Style.SMALL]._replace(gap=2)
+_TABLE_NOTE = _LOOKS[Style.SMALL]._replace(size=8)
+_SECTION_IN_CONTENTS = _Look(size=CONTENTS_SIZE, gap=5, font=BOLD, right_indent=40)
+_SUBSECTION_IN_CONTENTS = _Look(size=CONTENTS_SIZE, gap=1, indent=14, right_indent=40)
+_HEADING_LEVELS = {Style.SECTION: 0, Style.SUBSECTION: 1}
+
+
+def texts_in(block: Block) -> Iterator[str]:
+    """Yield all the text that a block may print, so that fonts can be found for it."""
+    match block:
+        case NewPage():
+            return
+        case Text():
+            yield block.text
+        case Contents():
+            yield block.title
+        case Lead():
+            yield from (block.finding, block.figures, block.basis, *block.cautions)
+        case Table():
+            yield from (_continued(block.title), block.empty, *block.reasons())
+            yield from (column.title for column in block.columns)
+            for row in block.rows:
+                yield from (cell.text + cell.aside for cell in row)
+        case HeatMap():
+            yield from texts_in(block.table)
+        case _:
+            yield _continued(block.title) + "…"
+            unshortened = block.shapes(1e6, 1, len)  # so wide that every label fits
+            yield from (shape.text for shape in unshortened if isinstance(shape, Label))
+
+
+class BlockSetter:
+    """Sets a report's blocks as strips of one width. A scale under 1 sets them smaller and closer."""
+
+    def __init__(self, blocks: Sequence[Block], fonts: Fonts, width: float, scale: float = 1) -> None:
+        self._blocks = blocks
+        self._heading_by_position = _find_headings(blocks)
+        self._fonts = fonts
+        self._width = width
+        self._scale = scale
+
+    def strips(self, positions: range) -> list[Strip]:
+        """Set the blocks at these positions, one under another."""
+        strips: list[Strip] = []
+        for position in positions:
+            block = self._blocks[position]
+            block_strips = self._set_block(block)
+            if not block_strips:
+                continue
+            first = block_strips[0]
+            first.heading = self._heading_by_position.get(position)
+            previous = self._blocks[position - 1] if position > positions.start else None
+            if isinstance(previous, Text) and _LOOKS[previous.style].keep_with_next:  # close up under a heading
+                widest_gap = _GAP_UNDER_SECTION if previous.style is Style.SECTION else _GAP_UNDER_HEADING
+                first.gap = min(first.gap, widest_gap)
+            elif isinstance(previous, Lead) and strips:  # it stays with the table or chart that it introduces
+                strips[-1].keep_with_next = not isinstance(block, Text | Lead)
+            strips += block_strips
+        return strips
+
+    def _set_block(self, block: Block) -> list[Strip]:
+        match block:
+            case NewPage():
+                return []
+            case Contents():
+                return self._set_contents(block.title)
+            case Text():
+                return self._set_text(block.text, block.style)
+            case Lead():
+                return self._set_lead(block)
+            case Table():
+                return self._set_table(block)
+            case HeatMap():
+                return self._set_table(block.table)
+            case _:
+                return self._set_chart(block)
+
+    def _set_paragraph(self, text: str, look: _Look) -> list[Strip]:
+        return self._set_spans([Span(text, look.font, look.tone)], look)
+
+    def _set_spans(self, spans: Sequence[Span], look: _Look) -> list[Strip]:
+        """Return a strip for each line of a paragraph, or none if it is blank."""
+        if not any(span.text.strip() for span in spans):
+            return []
+        size = look.size * self._scale
+        lines = wrap(spans, size, self._width - look.indent - look.right_indent, self._fonts)
+        strips = [Strip(size * LEADING, [TypesetLine(look.indent, baseline(size), size, line)]) for line in lines]
+        stays_whole = look.keep_with_next or len(lines) <= _LINES_TOGETHER
+        for number, strip in enumerate(strips[:-1]):
+            would_strand_a_line = number in (0, len(lines) - 2)
+            strip.keep_with_next = stays_whole or would_strand_a_line
+        strips[0].gap = look.gap * self._scale**3  # gaps shrink faster than letters
+        strips[-1].keep_with_next = look.keep_with_next
+        return strips
+
+    def _set_text(self, text: str, style: Style) -> list[Strip]:
+        strips = self._set_paragraph(text, _LOOKS[style])
+        if not strips:
+            return []
+        if style is Style.POINT:
+            bullet = Dot(4, strips[0].height * 0.54, Tone.MUTED, small=True)
+            strips[0].drawables.append(bullet)
+        elif style is Style.SECTION:
+            underline = Line(0, 2, self._width, 2, Tone.ACCENT, heavy=True)
+            strips.append(Strip(3, [underline], keep_with_next=True))
+        elif style is Style.NOTICE:
+            strips = _highlight(strips)
+        return strips
+
+    def _set_lead(self, lead: Lead) -> list[Strip]:
+        finding = f"{lead.finding} " if lead.figures else lead.finding
+        strips = self._set_spans([Span(finding, BOLD), Span(lead.figures)], _FINDING)
+        strips += self._set_paragraph(lead.basis, _BASIS)
+        for caution in lead.cautions:
+            strips += self._set_paragraph(caution, _CAUTION)
+        if strips:
+            strips[-1].keep_with_next = False
+        return strips
+
+    def _set_contents(self, title: str) -> list[Strip]:
+        strips = self._set_text(title, Style.SECTION)
+        for heading in self._heading_by_position.values():
+            entry = self._set_paragraph(
+                heading.text, _SUBSECTION_IN_CONTENTS if heading.level else _SECTION_IN_CONTENTS
+            )
+            if entry:
+                entry[-1].points_to = heading
+            strips += entry
+        return strips
+
+    def _set_table(self, table: Table) -> list[Strip]:
+        if not table.rows:
+            return self._set_empty_table(table)
+        layout = TableLayout(table, self._fonts, self._width, _CELL_SIZE * self._scale)
+        strips = []
+        for number, part in enumerate(layout.parts()):
+            later_caption = self._set_paragraph(_continued(table.title), _CAPTION)
+            caption = self._set_paragraph(table.title, _CAPTION) if number == 0 else later_caption
+            strips += layout.strips(part, caption, later_caption)
+        notes = []
+        for reason in table.reasons():
+            notes += self._set_paragraph(reason, _TABLE_NOTE)
+        strips[-1].keep_with_next = bool(notes)
+        return strips + notes
+
+    def _set_empty_table(self, table: Table) -> list[Strip]:
+        """Set what a table says in place of rows. With nothing to say, it is left out."""
+        explanation = self._set_paragraph(table.empty, _EMPTY_TABLE)
+        if not explanation:
+            return []
+        return self._set_paragraph(table.title, _CAPTION) + explanation
+
+    def _set_chart(self, chart: Chart) -> list[Strip]:
+        strips = []
+        for part in _split_long_chart(chart):
+            strips += self._set_paragraph(part.title, _CAPTION)
+            strips.append(Strip(part.height(_CHART_SIZE), list(self._draw_chart(part)), gap=4))
+        return strips
+
+    def _draw_chart(self, chart: Chart) -> Iterator[Drawable]:
+        measure = partial(self._fonts.width, size=_CHART_SIZE)
+        for shape in chart.shapes(self._width, _CHART_SIZE, measure):
+            if isinstance(shape, Label):
+                x = shape.left(measure, self._width)
+                y = shape.y + _CHART_SIZE / 3  # from the text's middle to its baseline
+                yield TypesetLine(x, y, _CHART_SIZE, [Span(shape.text)], shape.ink)
+            else:
+                yield shape
 
 
 def _continued(title: str) -> str:
     return tr("{title} (continued)", title=title)
 
 
-def strings(block: Block) -> Iterator[str]:
-    """All the text that a block prints."""
-    match block:
-        case Text(text) | Contents(text):
-            yield text
-        case Lead(finding, figures, basis, cautions):
-            yield from (finding, figures, basis, *cautions)
-        case Table(title, columns, rows, empty):
-            yield from (_continued(title), empty, *(column.title for column in columns), *block.reasons())
-            yield from (cell.text + cell.aside for row in rows for cell in row)
-        case HeatMap(table):
-            yield from strings(table)
-        case NewPage():
-            return
-        case _:
-            yield _continued(block.title) + "…"
-            yield from (shape.text for shape in block.shapes(1e6, 1, len) if isinstance(shape, Label))
-
-
-def headings(content: Sequence[Block]) -> dict[int, Heading]:
-    """Those that are listed in the contents, by their place among the blocks."""
+def _find_headings(blocks: Sequence[Block]) -> dict[int, Heading]:
+    """Return the headings that are listed in the contents, by their position among the blocks."""
     return {
-        n: Heading(n, _LEVELS[block.style], " ".join(block.text.split()))
-        for n, block in enumerate(content)
-        if isinstance(block, Text) and block.style in _LEVELS
+        position: Heading(position, _HEADING_LEVELS[block.style], " ".join(block.text.split()))
+        for position, block in enumerate(blocks)
+        if isinstance(block, Text) and block.style in _HEADING_LEVELS
     }
 
 
-def _in_parts(chart: Chart) -> list[Chart]:
-    """A chart with more rows than a page holds, as several on the same axis."""
+def _highlight(lines: list[Strip]) -> list[Strip]:
+    """Put a paragraph's lines on a coloured background, with padding above and below."""
+    above = Strip(_NOTICE_PADDING, gap=lines[0].gap, keep_with_next=True)
+    lines[0].gap = 0
+    lines[-1].keep_with_next = True
+    strips = [above, *lines, Strip(_NOTICE_PADDING)]
+    for strip in strips:  # each reaches into the next, or a viewer draws a hairline between them
+        strip.drawables.append(Wash(strip.height + 1, _NOTICE_COLOUR))
+    return strips
+
+
+def _split_long_chart(chart: Chart) -> list[Chart]:
+    """Split a chart with more rows than a page holds into several on the same axis."""
     if not isinstance(chart, IntervalChart) or len(chart.rows) <= _ROWS_OF_A_CHART:
         return [chart]
-    ends = [end for _, one, _ in chart.rows for end in (one.low, one.value, one.high) if end is not None]
-    each = math.ceil(len(chart.rows) / math.ceil(len(chart.rows) / _ROWS_OF_A_CHART))
+    on_axis = list(chart.include)
+    for _, figure, _ in chart.rows:
+        on_axis += [value for value in (figure.low, figure.value, figure.high) if value is not None]
+    part_count = math.ceil(len(chart.rows) / _ROWS_OF_A_CHART)
+    rows_per_part = math.ceil(len(chart.rows) / part_count)
     return [
         replace(
             chart,
-            title=_continued(chart.title) if first else chart.title,
-            rows=chart.rows[first : first + each],
-            include=(*chart.include, *ends),
+            title=chart.title if start == 0 else _continued(chart.title),
+            rows=chart.rows[start : start + rows_per_part],
+            include=tuple(on_axis),
         )
-        for first in range(0, len(chart.rows), each)
+        for start in range(0, len(chart.rows), rows_per_part)
     ]
-
-
-class Setter:
-    def __init__(self, content: Sequence[Block], fonts: Fonts, width: float, scale: float = 1) -> None:
-        self._content, self._headings = content, headings(content)
-        self._fonts, self._width, self._scale = fonts, width, scale
-
-    def strips(self, places: range) -> list[Strip]:
-        """Those of the blocks at these places."""
-        strips: list[Strip] = []
-        for n in places:
-            made = self._block(block := self._content[n])
-            if not made:
-                continue
-            made[0].heading = self._headings.get(n)
-            before = self._content[n - 1] if n > places.start else None
-            if isinstance(before, Text) and _LOOKS[before.style].keep:
-                made[0].gap = min(made[0].gap, 8 if before.style is Style.SECTION else 3)
-            elif isinstance(before, Lead) and strips:  # it stays with what it introduces
-                strips[-1].keep = not isinstance(block, Text | Lead)
-            strips += made
-        return strips
-
-    def _block(self, block: Block) -> list[Strip]:
-        match block:
-            case NewPage():
-                return []
-            case Contents(title):
-                return [*self._text(title, Style.SECTION), *self._contents()]
-            case Text(text, style):
-                return self._text(text, style)
-            case Lead():
-                return self._lead(block)
-            case Table():
-                return self._table(block)
-            case HeatMap(table):
-                return self._table(table)
-        return [strip for part in _in_parts(block) for strip in self._chart(part)]
-
-    def _paragraph(self, look: _Look, *spans: Span | str, right: float = 0) -> list[Strip]:
-        given = [Span(span, look.font, look.tone) if isinstance(span, str) else span for span in spans]
-        if not any(span.text.strip() for span in given):
-            return []
-        size = look.size * self._scale
-        lines = wrap(given, size, self._width - look.indent - right, self._fonts)
-        strips = [Strip(size * LEADING, [Writing(look.indent, baseline(size), size, line)]) for line in lines]
-        for n, strip in enumerate(strips[:-1]):
-            strip.keep = look.keep or len(lines) <= _LINES_TOGETHER or n in (0, len(lines) - 2)
-        strips[0].gap, strips[-1].keep = look.gap * self._scale**3, look.keep
-        return strips
-
-    def _text(self, text: str, style: Style) -> list[Strip]:
-        look = _LOOKS[style]
-        if not (strips := self._paragraph(look, text, right=look.indent * (style is Style.NOTICE))):
-            return []
-        if style is Style.POINT:
-            strips[0].marks.append(Dot(4, strips[0].height * 0.54, Tone.MUTED, small=True))
-        elif style is Style.SECTION:
-            strips.append(Strip(3, [Line(0, 2, self._width, 2, Tone.ACCENT, heavy=True)], keep=True))
-        elif style is Style.NOTICE:
-            strips = [Strip(6, gap=strips[0].gap, keep=True), *strips, Strip(6)]
-            strips[1].gap, strips[-2].keep = 0, True
-            for strip in strips:  # each reaches into the next, or a viewer draws a hairline between them
-                strip.marks.append(Wash(strip.height + 1, _NOTICE))
-        return strips
-
-    def _lead(self, lead: Lead) -> list[Strip]:
-        body, small = _LOOKS[Style.BODY]._replace(gap=12, keep=True), _LOOKS[Style.SMALL]._replace(gap=2, keep=True)
-        strips = self._paragraph(body, Span(lead.finding + " " * bool(lead.figures), BOLD), lead.figures)
-        strips += self._paragraph(small, lead.basis)
-        for caution in lead.cautions:
-            strips += self._paragraph(small._replace(tone=Tone.BAD), caution)
-        if strips:
-            strips[-1].keep = False
-        return strips
-
-    def _contents(self) -> Iterator[Strip]:
-        for heading in self._headings.values():
-            look = _Look(CONTENTS_SIZE, 1, indent=14) if heading.level else _Look(CONTENTS_SIZE, 5, BOLD)
-            for strip in (lines := self._paragraph(look, heading.text, right=40)):
-                strip.points_to = heading if strip is lines[-1] else None
-                yield strip
-
-    def _table(self, table: Table) -> list[Strip]:
-        small, caption = _LOOKS[Style.SMALL], partial(self._paragraph, _CAPTION)
-        if not table.rows:
-            said = self._paragraph(small._replace(gap=2), table.empty)
-            return [*caption(table.title), *said] if said else []
-        grid, strips = TableLayout(table, self._fonts, self._width, _CELL_SIZE * self._scale), []
-        for n, part in enumerate(grid.parts()):
-            again = caption(_continued(table.title))
-            strips += grid.strips(part, again if n else caption(table.title), again)
-        notes = [strip for reason in table.reasons() for strip in self._paragraph(small._replace(size=8), reason)]
-        strips[-1].keep = bool(notes)
-        return strips + notes
-
-    def _chart(self, chart: Chart) -> list[Strip]:
-        measure = partial(self._fonts.width, size=_CHART_SIZE)
-        marks: list[Mark] = [
-            Writing(one.left(measure, self._width), one.y + _CHART_SIZE / 3, _CHART_SIZE, [Span(one.text)], one.ink)
-            if isinstance(one, Label)
-            else one
-            for one in chart.shapes(self._width, _CHART_SIZE, measure)
-        ]
-        return [*self._paragraph(_CAPTION, chart.title), Strip(chart.height(_CHART_SIZE), marks, gap=4)]

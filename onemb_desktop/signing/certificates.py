@@ -15,6 +15,20 @@ from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.domain.terms import wording
 
 _LONGEST_NAME = 64
+"""In bytes."""
+_LIFETIME = timedelta(days=20 * 365)
+_CLOCK_ALLOWANCE = timedelta(days=1)
+_FOR_SIGNING_ONLY = x509.KeyUsage(
+    digital_signature=True,
+    content_commitment=True,
+    key_encipherment=False,
+    data_encipherment=False,
+    key_agreement=False,
+    key_cert_sign=False,
+    crl_sign=False,
+    encipher_only=False,
+    decipher_only=False,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,8 +39,14 @@ class Identity:
     chain: tuple[x509.Certificate, ...] = ()
     """The certificates of those who issued it."""
 
+    @property
+    def all_certificates(self) -> tuple[x509.Certificate, ...]:
+        """Its own, and then the chain."""
+        return (self.certificate, *self.chain)
+
 
 def generate(name: str) -> Identity:
+    """Make a new key, with a self-signed certificate in this name."""
     name = wording(name)
     if not name:
         raise InputError(tr("A name cannot be empty."))
@@ -37,16 +57,16 @@ def generate(name: str) -> Identity:
     key = ec.generate_private_key(ec.SECP256R1())
     subject = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, name)])
     now = datetime.now(UTC)
-    usage = x509.KeyUsage(
-        digital_signature=True, content_commitment=True, key_encipherment=False, data_encipherment=False,
-        key_agreement=False, key_cert_sign=False, crl_sign=False, encipher_only=False, decipher_only=False,
-    )  # fmt: skip
     certificate = (
-        x509.CertificateBuilder(subject, subject, key.public_key(), x509.random_serial_number())
-        .not_valid_before(now - timedelta(days=1))
-        .not_valid_after(now + timedelta(days=20 * 365))
+        x509.CertificateBuilder()
+        .issuer_name(subject)
+        .subject_name(subject)
+        .public_key(key.public_key())
+        .serial_number(x509.random_serial_number())
+        .not_valid_before(now - _CLOCK_ALLOWANCE)
+        .not_valid_after(now + _LIFETIME)
         .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
-        .add_extension(usage, critical=True)
+        .add_extension(_FOR_SIGNING_ONLY, critical=True)
         .add_extension(x509.SubjectKeyIdentifier.from_public_key(key.public_key()), critical=False)
         .sign(key, hashes.SHA256())
     )
@@ -60,26 +80,30 @@ def key_bytes(key: PrivateKeyTypes) -> bytes:
 
 
 def check_can_sign(certificate: x509.Certificate) -> None:
-    name, now = signer_of(certificate).name, datetime.now(UTC)
-    usages = [one.value for one in certificate.extensions if isinstance(one.value, x509.KeyUsage)]
-    if now > (end := certificate.not_valid_after_utc):
+    """Raise CertificateError unless the certificate is in date, and meant for signing."""
+    name = signer_of(certificate).name
+    now = datetime.now(UTC)
+    start = certificate.not_valid_before_utc
+    end = certificate.not_valid_after_utc
+    usages = [extension.value for extension in certificate.extensions if isinstance(extension.value, x509.KeyUsage)]
+    if now > end:
         message = tr(
             "The certificate of {name} expired on {date}, so it cannot sign. Ask for a renewed one, or make a new"
             " identity.",
             name=name,
             date=end.date().isoformat(),
         )
-    elif now < (start := certificate.not_valid_before_utc):
+        raise CertificateError(message)
+    if now < start:
         message = tr(
             "The certificate of {name} is not valid until {date}. If that has passed, correct this computer's clock.",
             name=name,
             date=f"{start:%Y-%m-%d %H:%M} UTC",
         )
-    elif not all(usage.digital_signature or usage.content_commitment for usage in usages):
+        raise CertificateError(message)
+    if not all(usage.digital_signature or usage.content_commitment for usage in usages):
         message = tr("The certificate of {name} is not meant for signing. Ask its issuer for one that is.", name=name)
-    else:
-        return
-    raise CertificateError(message)
+        raise CertificateError(message)
 
 
 def signer_of(certificate: x509.Certificate) -> Signer:
@@ -88,14 +112,21 @@ def signer_of(certificate: x509.Certificate) -> Signer:
     return Signer(name, certificate.fingerprint(hashes.SHA256()).hex(" ", 2).upper())
 
 
+def fingerprint_digits(certificate: x509.Certificate) -> str:
+    """Return the fingerprint with no spaces, to name a file or an account by."""
+    return signer_of(certificate).fingerprint.replace(" ", "")
+
+
 def as_pem(certificate: x509.Certificate) -> bytes:
     return certificate.public_bytes(serialization.Encoding.PEM)
 
 
-def parse(data: bytes, name: str) -> list[x509.Certificate]:
+def parse(data: bytes, file_name: str) -> list[x509.Certificate]:
+    """Return the certificates in a PEM file, or the one in a DER file."""
     try:
-        return (
-            x509.load_pem_x509_certificates(data) if b"-----BEGIN" in data else [x509.load_der_x509_certificate(data)]
-        )
+        if b"-----BEGIN" in data:
+            return x509.load_pem_x509_certificates(data)
+        return [x509.load_der_x509_certificate(data)]
     except (ValueError, x509.InvalidVersion) as error:
-        raise InputError(tr("{file} is not a certificate. Ask the signer for their .pem file.", file=name)) from error
+        message = tr("{file} is not a certificate. Ask the signer for their .pem file.", file=file_name)
+        raise InputError(message) from error

@@ -31,24 +31,29 @@ for _name in ("pyhanko", "pyhanko_certvalidator"):  # they log a traceback for e
 
 
 def sign(pdf: bytes, identity: Identity, attachments: Mapping[str, bytes]) -> bytes:
-    """The attachments are JSON files, and the signature covers them."""
-    certificate, *issuers = (
-        asn1_x509.Certificate.load(one.public_bytes(Encoding.DER)) for one in (identity.certificate, *identity.chain)
-    )
-    chain = SimpleCertificateStore.from_certs(issuers)  # type: ignore[no-untyped-call]
-    signer = signers.SimpleSigner(certificate, keys.PrivateKeyInfo.load(identity.key), chain)
-    details = signers.PdfSignatureMetadata("Signature", md_algorithm="sha256", subfilter=fields.SigSeedSubFilter.PADES)
-    signed = io.BytesIO()
+    """Return the PDF with these JSON files attached, and a signature that covers them."""
     writer = IncrementalPdfFileWriter(io.BytesIO(pdf))
     for name, data in attachments.items():
         file = embed.EmbeddedFileObject.from_file_data(writer, data, mime_type="application/json")
         embed.embed_file(writer, embed.FileSpec(name, name, file))
-    signers.sign_pdf(writer, details, signer, output=signed)
+    metadata = signers.PdfSignatureMetadata("Signature", md_algorithm="sha256", subfilter=fields.SigSeedSubFilter.PADES)
+    signed = io.BytesIO()
+    signers.sign_pdf(writer, metadata, _pyhanko_signer(identity), output=signed)
     return signed.getvalue()
 
 
+def _pyhanko_signer(identity: Identity) -> signers.SimpleSigner:
+    issuers = [_as_asn1(certificate) for certificate in identity.chain]
+    chain = SimpleCertificateStore.from_certs(issuers)  # type: ignore[no-untyped-call]
+    return signers.SimpleSigner(_as_asn1(identity.certificate), keys.PrivateKeyInfo.load(identity.key), chain)
+
+
+def _as_asn1(certificate: x509.Certificate) -> asn1_x509.Certificate:
+    return asn1_x509.Certificate.load(certificate.public_bytes(Encoding.DER))
+
+
 def check(pdf: bytes, trusted: Collection[x509.Certificate]) -> Verification:
-    """Trust means that the signer's certificate is itself among `trusted`; no chain is followed."""
+    """Check a PDF's signature. Its signer is trusted if their own certificate is: no chain is followed."""
     try:
         return _check(pdf, trusted)
     except Exception:  # a damaged PDF can fail anywhere in the parser, in any way
@@ -63,26 +68,36 @@ def _check(pdf: bytes, trusted: Collection[x509.Certificate]) -> Verification:
     context = ValidationContext(trust_roots=[signature.signer_cert], allow_fetching=False)
     status = validate_pdf_signature(signature, context, skip_diff=True)
     certificate = x509.load_der_x509_certificate(signature.signer_cert.dump())
-    # The space reserved for the signature lies outside what is signed, so nothing may be hidden in it.
-    padding = bytes(signature.pkcs7_content)[len(asn1_x509.Sequence.load(signature.pkcs7_content).dump()) :]
-    intact = status.intact and status.valid and not any(padding)
-    whole = status.coverage is SignatureCoverageLevel.ENTIRE_FILE and len(signatures) == 1
+    is_intact = status.intact and status.valid and _has_blank_padding(bytes(signature.pkcs7_content))
+    is_signed_again = len(signatures) > 1
+    covers_whole_file = status.coverage is SignatureCoverageLevel.ENTIRE_FILE and not is_signed_again
+    is_trusted = certificate in trusted
+
     problem = None
-    if not intact:
+    if not is_intact:
         problem = tr("It has been changed since it was signed.")
-    elif len(signatures) > 1:
+    elif is_signed_again:
         problem = tr("It has been signed again, on top of its first signature.")
-    elif not whole:
+    elif not covers_whole_file:
         problem = tr("Something has been added to it since it was signed.")
-    elif certificate not in trusted:
+    elif not is_trusted:
         problem = tr("Its signer is not one that you trust.")
-    when = status.signer_reported_dt
+    signed_at = status.signer_reported_dt
     return Verification(
-        intact,
-        whole,
-        certificate in trusted,
-        signer_of(certificate),
-        when and when.astimezone(UTC),
-        problem,
-        as_pem(certificate).decode(),
+        intact=is_intact,
+        whole_file=covers_whole_file,
+        trusted=is_trusted,
+        signer=signer_of(certificate),
+        signed_at=signed_at.astimezone(UTC) if signed_at else None,
+        problem=problem,
+        certificate=as_pem(certificate).decode(),
     )
+
+
+def _has_blank_padding(reserved: bytes) -> bool:
+    """Say whether only zeros follow the signature in the space reserved for it.
+
+    That space lies outside what is signed, so nothing may be hidden in it.
+    """
+    signature_length = len(asn1_x509.Sequence.load(reserved).dump())
+    return not any(reserved[signature_length:])

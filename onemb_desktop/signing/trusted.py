@@ -14,8 +14,8 @@ class TrustStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def _files(self) -> Iterator[tuple[Path, x509.Certificate]]:
-        """A file that cannot be read vouches for nobody."""
+    def _read_files(self) -> Iterator[tuple[Path, x509.Certificate]]:
+        """Yield each file with its certificate. A file that cannot be read vouches for nobody."""
         for path in sorted(self._folder.glob("*.pem")):
             try:
                 yield path, certificates.parse(path.read_bytes(), path.name)[0]
@@ -23,16 +23,16 @@ class TrustStore:
                 continue
 
     def certificates(self) -> list[x509.Certificate]:
-        return list(dict.fromkeys(certificate for _, certificate in self._files()))
+        return list(dict.fromkeys(certificate for _, certificate in self._read_files()))
 
     def add(self, certificate: x509.Certificate) -> None:
-        path = self._folder / (certificates.signer_of(certificate).fingerprint.replace(" ", "") + ".pem")
+        path = self._folder / f"{certificates.fingerprint_digits(certificate)}.pem"
         with writing(path):
             self._folder.mkdir(parents=True, exist_ok=True)
         write_whole(path, certificates.as_pem(certificate))
 
     def remove(self, certificate: x509.Certificate) -> None:
-        for path, held in self._files():
-            if held == certificate:
+        for path, in_file in self._read_files():
+            if in_file == certificate:
                 with writing(path):
                     path.unlink(missing_ok=True)

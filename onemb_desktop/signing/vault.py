@@ -14,9 +14,10 @@ _SERVICE = "onemb"
 
 
 def _backend() -> Any:
-    """The system's keyring, or None. Backends that keep plain files rank under 1, and do not count."""
+    """Return the system's keyring, or None. Backends that keep plain files rank under 1, and do not count."""
     chosen = keyring.get_keyring()
-    return next((one for one in getattr(chosen, "backends", [chosen]) if one.priority >= 1), None)
+    backends = getattr(chosen, "backends", [chosen])  # the chosen one may be a chain of others
+    return next((backend for backend in backends if backend.priority >= 1), None)
 
 
 def has_keyring() -> bool:
@@ -27,7 +28,7 @@ def has_keyring() -> bool:
 
 
 def put(account: str, secret: bytes) -> bool:
-    """Whether the keyring took the secret and gives it back."""
+    """Store a secret, and say whether the keyring took it and gives it back."""
     try:
         _backend().set_password(_SERVICE, account, as_base64(secret))
         return get(account) == secret

@@ -44,12 +44,12 @@ def fonts():
 def test_wrapping_loses_no_letter_and_overruns_no_line(fonts, text, room):
     wrapped = lines.wrap([lines.Span(text)], 10, room, fonts)
     printed = "".join(span.text for line in wrapped for span in line)
-    assert "".join(fonts.printed(printed).split()) == "".join(fonts.printed(text).split())
+    assert "".join(fonts.as_printed(printed).split()) == "".join(fonts.as_printed(text).split())
     assert all(lines.width_of(line, 10, fonts) <= room + 0.01 for line in wrapped)
 
 
 def test_chinese_breaks_between_characters_but_not_before_punctuation():
-    assert lines.words("甲，乙（丙）gpt-5 0.5 a-b") == ["甲，", "乙", "（丙）", "gpt-5 ", "0.5 ", "a-", "b"]
+    assert lines.split_words("甲，乙（丙）gpt-5 0.5 a-b") == ["甲，", "乙", "（丙）", "gpt-5 ", "0.5 ", "a-", "b"]
 
 
 @pytest.mark.parametrize(("paper", "size"), [(Paper.A4, (595, 842)), (Paper.LETTER, (612, 792))])

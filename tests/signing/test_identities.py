@@ -76,8 +76,8 @@ def test_an_organisations_certificate_signs_with_its_chain(key, issued, onemb, l
     elsewhere("reader")
     assert not onemb("verify", "r.pdf", "--trust", "root.pem", "--json", status=1).data["trusted"]
     if shutil.which("pdfsig"):
-        said = subprocess.run(["pdfsig", "-nocert", "r.pdf"], capture_output=True, text=True, check=True).stdout
-        assert all(words in said for words in ("Signature is Valid", "Total document signed", "Firm"))
+        printed = subprocess.run(["pdfsig", "-nocert", "r.pdf"], capture_output=True, text=True, check=True).stdout
+        assert all(words in printed for words in ("Signature is Valid", "Total document signed", "Firm"))
 
 
 @pytest.mark.parametrize(

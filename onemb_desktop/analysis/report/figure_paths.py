@@ -6,10 +6,10 @@ from typing import Any
 
 FigurePath = tuple[str, ...]
 """The keys that lead to a figure. A place in a list counts from 1."""
-Figures = dict[FigurePath, Any]
+FiguresByPath = dict[FigurePath, Any]
 
 
-def by_path(nested: dict[str, Any]) -> Figures:
+def by_path(nested: dict[str, Any]) -> FiguresByPath:
     """Return every figure that is defined."""
     return dict(_leaves(nested, ()))
 

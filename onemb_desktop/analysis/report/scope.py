@@ -22,7 +22,8 @@ class _Selection:
     def renumber(self, rows: Ints | tuple[int, ...]) -> Ints:
         """Return the new positions of these rows, without those that are dropped."""
         positions = self.new_position[np.array(rows, np.int64)]
-        return positions[positions != _NO_ROW]
+        kept: Ints = positions[positions != _NO_ROW]
+        return kept
 
 
 def narrow_evidence(evidence: Evidence, wanted_tasks: Bools, wanted_responses: Bools) -> Evidence:

@@ -8,7 +8,7 @@ import typer
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
 from onemb_desktop.cli.opening import open_project
-from onemb_desktop.cli.report.identity import ask_passphrase
+from onemb_desktop.cli.report.identity import ask_unlock_passphrase
 from onemb_desktop.domain.report.options import (
     Paper,
     ReportKind,
@@ -17,14 +17,17 @@ from onemb_desktop.domain.report.options import (
     ReportSection,
     usual_sections,
 )
+from onemb_desktop.domain.report.signatures import Verification
 from onemb_desktop.operations.json_data.report.signatures import verification_json
 from onemb_desktop.operations.json_data.report.written import written_json
-from onemb_desktop.operations.report import identity, writing
 from onemb_desktop.operations.report.verifying import verify_report
-from onemb_desktop.summaries.report import verification
+from onemb_desktop.operations.report.writing import write_preview, write_report
 from onemb_desktop.summaries.report.disclosure import describe_disclosure
+from onemb_desktop.summaries.report.verification import answer_questions, figure_tables, summarise_verification
 
 Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this one; repeat for more.")]
+
+_SIGNS = {True: "✓", False: "✗", None: "–"}
 
 
 def report(
@@ -51,20 +54,34 @@ def report(
     json: Json = False,
 ) -> None:
     """Write the signed PDF report, with its evidence attached."""
-    sections = tuple(one for one in section or usual_sections(kind) if one not in (without or ()))
-    scope = (tuple(names or ()) for names in (domain, subset, model))
-    options = ReportOptions(kind, sections, title, language, paper, hide_names, rater, *scope)
+    wanted = section or usual_sections(kind)
+    unwanted = without or ()
+    options = ReportOptions(
+        kind=kind,
+        sections=tuple(name for name in wanted if name not in unwanted),
+        title=title,
+        language=language,
+        paper=paper,
+        hide_names=hide_names,
+        rater=rater,
+        domains=tuple(domain or ()),
+        subsets=tuple(subset or ()),
+        models=tuple(model or ()),
+    )
     output.warn(describe_disclosure(hide_names=hide_names), "dim")
     with open_project(project, writing=False) as opened:
         if preview:
-            written = writing.write_preview(opened, out, options)
+            written = write_preview(opened, out, options)
         else:
-            written = writing.write_report(opened, out, ask_passphrase(identity.unlock_needs_passphrase()), options)
+            written = write_report(opened, out, ask_unlock_passphrase(), options)
     for warning in written.warnings:
         output.warn(warning)
     if json:
-        return output.as_json(written_json(written))
-    return output.say(f"Wrote {out}, signed by {written.signer.name}." if written.signer else f"Wrote {out}, unsigned.")
+        output.as_json(written_json(written))
+    elif written.signer:
+        output.say(f"Wrote {out}, signed by {written.signer.name}.")
+    else:
+        output.say(f"Wrote {out}, unsigned.")
 
 
 def verify(
@@ -78,15 +95,19 @@ def verify(
     json: Json = False,
 ) -> None:
     """Check that a report is unchanged, that you trust its signer, and that its figures follow from its marks."""
-    result = verify_report(file, trust or (), project)
+    verification = verify_report(file, trust or (), project)
     if json:
-        output.as_json(verification_json(result))
+        output.as_json(verification_json(verification))
     else:
-        output.lead(verification.summarise_verification(result))
-        for question, holds, words, _ in verification.answer_questions(result):
-            output.say(f"\n{ {True: '✓', False: '✗', None: '–'}[holds] } {question}", "bold")
-            output.say(words)
-        output.tables(*verification.figure_tables(result))
-        if result.unchanged and not result.trusted:
-            output.warn("To trust a signer, add --trust with their certificate, or use `onemb trust add`.")
-    raise typer.Exit(0 if result.valid and (result.project is None or result.project.matches) else 1)
+        _print_verification(verification)
+    raise typer.Exit(0 if verification.passes else 1)
+
+
+def _print_verification(verification: Verification) -> None:
+    output.lead(summarise_verification(verification))
+    for answer in answer_questions(verification):
+        output.say(f"\n{_SIGNS[answer.holds]} {answer.question}", "bold")
+        output.say(answer.words)
+    output.tables(*figure_tables(verification))
+    if verification.unchanged and not verification.trusted:
+        output.warn("To trust a signer, add --trust with their certificate, or use `onemb trust add`.")

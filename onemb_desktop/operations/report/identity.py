@@ -8,7 +8,7 @@ from onemb_desktop.domain.errors import InputError, PassphraseError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.domain.whole_files import write_whole
-from onemb_desktop.operations.project.opening import ENDING
+from onemb_desktop.operations.report.chosen_files import read_chosen_file
 from onemb_desktop.signing import certificates, pkcs12, vault
 from onemb_desktop.signing.certificates import Identity
 from onemb_desktop.signing.identity import IdentityStore
@@ -20,30 +20,36 @@ def store() -> IdentityStore:
     return IdentityStore(locations.home())
 
 
-def _passphrase(given: str | None = None) -> str | None:
+def _key_passphrase(given: str | None = None) -> str | None:
+    """Return the passphrase for the signing key: the one given, or else the environment's."""
     return given or os.environ.get("ONEMB_PASSPHRASE") or None
 
 
-def new_identity_needs_passphrase() -> bool:
-    return not _passphrase() and not vault.has_keyring()
+def has_identity() -> bool:
+    return store().exists()
 
 
-def present_signer() -> Signer:
+def current_signer() -> Signer:
+    """Return who this user signs as, or raise IdentityError if they have no identity."""
     return certificates.signer_of(store().certificate())
 
 
-def signer() -> Signer | None:
-    return present_signer() if store().exists() else None
+def current_signer_or_none() -> Signer | None:
+    return current_signer() if has_identity() else None
+
+
+def new_identity_needs_passphrase() -> bool:
+    return not _key_passphrase() and not vault.has_keyring()
 
 
 def unlock_needs_passphrase() -> bool:
-    return store().exists() and store().is_sealed() and not _passphrase()
+    return has_identity() and store().is_sealed() and not _key_passphrase()
 
 
 def create_identity(name: str, passphrase: str | None = None, *, replace: bool = False) -> Signer:
-    made = certificates.generate(name)
-    store().keep(made, _passphrase(passphrase), replace=replace)
-    return certificates.signer_of(made.certificate)
+    identity = certificates.generate(name)
+    store().save(identity, _key_passphrase(passphrase), replace=replace)
+    return certificates.signer_of(identity.certificate)
 
 
 def check_passphrase(passphrase: str) -> None:
@@ -56,42 +62,34 @@ def check_can_sign() -> None:
 
 
 def unlock(passphrase: str | None = None) -> Identity:
-    """For signing, so the certificate must be in date."""
+    """Return the identity with its key, provided that its certificate can sign today."""
     check_can_sign()
-    return store().unlock(_passphrase(passphrase))
+    return store().unlock(_key_passphrase(passphrase))
 
 
-def read_file(path: Path) -> bytes:
-    """A certificate, an identity or a report that the user has chosen."""
-    if path.suffix.lower() == ENDING:  # opening a project outside SQLite would drop this process's locks on it
-        return b""
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(tr("{file} cannot be read: {reason}.", file=path, reason=error.strerror)) from error
-
-
-def adopt(path: Path, file_passphrase: str, passphrase: str | None = None, *, replace: bool = False) -> Signer:
+def import_identity(
+    path: Path, *, file_passphrase: str, key_passphrase: str | None = None, replace: bool = False
+) -> Signer:
     """Sign from now on with a PKCS#12 file's identity: an organisation's, or a backup.
 
-    With no `passphrase` and no keyring, the key is sealed under the file's own passphrase.
+    With no `key_passphrase` and no keyring, the key is sealed under the file's own passphrase.
     """
-    found = pkcs12.read(read_file(path), file_passphrase, path.name)
+    identity = pkcs12.read(read_chosen_file(path), file_passphrase, path.name)
     try:
-        store().keep(found, _passphrase(passphrase), replace=replace)
+        store().save(identity, _key_passphrase(key_passphrase), replace=replace)
     except PassphraseError:
-        store().keep(found, file_passphrase, replace=replace)
-    return certificates.signer_of(found.certificate)
+        store().save(identity, file_passphrase, replace=replace)
+    return certificates.signer_of(identity.certificate)
 
 
-def back_up(path: Path, file_passphrase: str, passphrase: str | None = None) -> Signer:
+def back_up_identity(path: Path, *, file_passphrase: str, key_passphrase: str | None = None) -> Signer:
     """Write the key and its certificates as PKCS#12, under `file_passphrase`."""
     if path.suffix.lower() not in (".p12", ".pfx"):
         raise InputError(tr("A backup's name must end in .p12 or .pfx, and {file} does not.", file=path.name))
     check_passphrase(file_passphrase)
-    own = store().unlock(_passphrase(passphrase))
-    write_whole(path, pkcs12.write(own, file_passphrase), private=True)
-    return certificates.signer_of(own.certificate)
+    identity = store().unlock(_key_passphrase(key_passphrase))
+    write_whole(path, pkcs12.write(identity, file_passphrase), private=True)
+    return certificates.signer_of(identity.certificate)
 
 
 def export_certificate(path: Path) -> Signer:

@@ -1,5 +1,6 @@
 """What a report can be made of, and its pages as pictures before it is signed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from onemb_desktop.domain.report.options import ReportKind, ReportOptions
@@ -8,25 +9,25 @@ from onemb_desktop.operations.report import writing
 from onemb_desktop.operations.report.report_inputs import likely_kind
 from onemb_desktop.operations.results import Result, with_raters
 from onemb_desktop.pdf import reading
-from onemb_desktop.store import evidence
+from onemb_desktop.store import evidence as evidence_store
 from onemb_desktop.store.team import packets
-
-SCOPES = ("domains", "subsets", "models")
-"""The options that narrow a report."""
 
 
 @dataclass(frozen=True)
 class ReportOffer:
+    """The kind of report that suits a project, and the names by which its scope can be narrowed."""
+
     kind: ReportKind
-    scopes: dict[str, tuple[str, ...]]
-    """The names that each of SCOPES can take."""
+    domains: tuple[str, ...]
+    subsets: tuple[str, ...]
+    models: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Preview:
     pdf: bytes
-    pages: int
-    opening: str
+    page_count: int
+    opening_text: str
     """The text of the first pages."""
     warnings: tuple[str, ...]
 
@@ -35,40 +36,53 @@ class Preview:
 
 
 def project_key(project: OpenProject) -> str:
-    """The same wherever the file is moved."""
+    """Return a name for the project that stays the same wherever its file is moved."""
     with project.db.read():
         return packets.project_uid(project.db)
 
 
-def offer(project: OpenProject) -> Result[ReportOffer]:
-    facts = evidence.read(project.db)
-    found = (
-        {task.domain for task in facts.tasks},
-        {task.subset for task in facts.tasks},
-        {key.model for key in facts.responses.keys},
+def read_offer(project: OpenProject) -> Result[ReportOffer]:
+    evidence = evidence_store.read(project.db)
+    offer = ReportOffer(
+        kind=likely_kind(evidence),
+        domains=_distinct_names(task.domain for task in evidence.tasks),
+        subsets=_distinct_names(task.subset for task in evidence.tasks),
+        models=_distinct_names(key.model for key in evidence.responses.keys),
     )
-    scopes = {scope: tuple(sorted(names, key=str.casefold)) for scope, names in zip(SCOPES, found, strict=True)}
-    return with_raters(facts, ReportOffer(likely_kind(facts), scopes))
+    return with_raters(evidence, offer)
 
 
-def within(options: ReportOptions, offered: Result[ReportOffer]) -> tuple[ReportOptions, list[str]]:
-    """The options without the names that the project no longer has, and those names."""
-    gone: list[str] = []
-    options = replace(options, kind=options.kind or offered.figures.kind)
-    if options.rater and options.rater not in offered.experts + offered.judges:
-        gone.append(options.rater)
-        options = replace(options, rater=None)
-    for scope, known in offered.figures.scopes.items():
-        chosen = getattr(options, scope)
-        gone += (name for name in chosen if name not in known)
-        options = narrow(options, scope, tuple(name for name in chosen if name in known))
-    return options, gone
+def _distinct_names(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(names), key=str.casefold))
 
 
-def narrow(options: ReportOptions, scope: str, names: tuple[str, ...]) -> ReportOptions:
-    return replace(options, **{scope: names})  # type: ignore[arg-type]
+def fit_to_offer(options: ReportOptions, offered: Result[ReportOffer]) -> tuple[ReportOptions, list[str]]:
+    """Return the options without the names that the project no longer has, and those names."""
+    offer = offered.figures
+    lost_names = []
+    rater = options.rater
+    if rater and rater not in offered.experts + offered.judges:
+        lost_names.append(rater)
+        rater = None
+    lost_names += [name for name in options.domains if name not in offer.domains]
+    lost_names += [name for name in options.subsets if name not in offer.subsets]
+    lost_names += [name for name in options.models if name not in offer.models]
+    fitted = replace(
+        options,
+        kind=options.kind or offer.kind,
+        rater=rater,
+        domains=tuple(name for name in options.domains if name in offer.domains),
+        subsets=tuple(name for name in options.subsets if name in offer.subsets),
+        models=tuple(name for name in options.models if name in offer.models),
+    )
+    return fitted, lost_names
 
 
-def preview(project: OpenProject, options: ReportOptions) -> Preview:
-    made = writing.draft(project, options, None)
-    return Preview(made.pdf, reading.page_count(made.pdf), reading.inside(made.pdf).opening, made.warnings)
+def make_preview(project: OpenProject, options: ReportOptions) -> Preview:
+    unsigned = writing.draft(project, options, signer=None)
+    return Preview(
+        pdf=unsigned.pdf,
+        page_count=reading.page_count(unsigned.pdf),
+        opening_text=reading.read_contents(unsigned.pdf).opening_text,
+        warnings=unsigned.warnings,
+    )

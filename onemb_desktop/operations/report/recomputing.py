@@ -1,12 +1,9 @@
-"""Whether a report's figures follow from its marks, and stand in its pages."""
+"""Whether a report's figures follow from its marks, and what the newest methods would change."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from onemb_desktop import __version__
-from onemb_desktop.analysis.report.figure_paths import Figures, by_path, differ
+from onemb_desktop.analysis.report.figure_paths import FiguresByPath, by_path, differ
 from onemb_desktop.analysis.report.figures import compute_figures
 from onemb_desktop.domain.errors import OnembError, quoted
 from onemb_desktop.domain.language import tr
@@ -15,123 +12,99 @@ from onemb_desktop.domain.report.report_inputs import ReportAttachment, ReportIn
 from onemb_desktop.domain.report.signatures import Discrepancy, NewerFigure, Recomputation
 from onemb_desktop.formats.own.evidence.attachment import unreadable
 from onemb_desktop.operations.json_data.report.figures import figures_json
+from onemb_desktop.operations.report.page_one_check import ABSENT, find_missing_text, misprinted_key_figures
 from onemb_desktop.summaries.report.key_figures import KeyFigure, list_key_figures
 from onemb_desktop.summaries.report.statements import FINDING_PREFIX, required_statements
-from onemb_desktop.text.languages import RIGHT_TO_LEFT, speaking
+from onemb_desktop.text.languages import speaking
 
-_LISTED = 50
-_CODE, _NUMBER = re.compile(r"\[U\+([0-9A-F]{4,6})\]"), re.compile(r"−?\d[\d,]*(?:\.\d+)?")
+_MOST_FIGURES_LISTED = 50
+_LONGEST_QUOTE = 200
 
 
 @dataclass(frozen=True)
 class _Outcome:
     """What a report would say by one version of the methods."""
 
-    figures: Figures
-    headline: list[KeyFigure]
+    figures: FiguresByPath
+    key_figures: list[KeyFigure]
     statements: dict[str, str]
 
 
-def _squeezed(text: str) -> str:
-    """Without what typesetting may change: spaces, line ends, hyphens, and the codes of characters that had no font."""
-    text = _CODE.sub(lambda found: chr(int(found[1], 16)), "".join(text.split()))
-    text = RIGHT_TO_LEFT.sub("", unicodedata.normalize("NFKC", text))  # it comes out of a PDF in another order
-    return "".join(letter for letter in text if unicodedata.category(letter)[0] not in "CZ" and letter != "-")
-
-
-def _shown(value: object) -> str:
-    return tr("undefined") if value is None else f"{value:.8g}" if isinstance(value, float) else str(value)
-
-
-def _misprinted(carried: ReportAttachment, lines: list[KeyFigure]) -> Iterator[Discrepancy]:
-    printed = {one.key: one for one in carried.headline}
-    for line in lines:
-        said = printed.pop(line.key, None)
-        if said is None and carried.made_with != __version__:  # another release may pick other figures for page one
-            continue
-        if said is None or line.subject not in said.label or _NUMBER.findall(said.text) != _NUMBER.findall(line.text):
-            yield Discrepancy(line.key, said.text if said else "–", line.text)
-    if carried.made_with == __version__ or len(printed) == len(carried.headline):
-        yield from (Discrepancy(one.key, one.text, "–") for one in printed.values())
-
-
-def _absent(carried: ReportAttachment, sentences: dict[str, str], opening: str) -> list[str]:
-    """This release's own sentences are looked for; another release's report is held to the ones that it recorded."""
-    page = _squeezed(opening)
-    wanted = sentences.values() if carried.made_with == __version__ else (one.text for one in carried.statements)
-    lacking = [text for text in (*wanted, carried.signer) if _squeezed(text) not in page]
-    for one in carried.headline:
-        if _squeezed(one.label + one.text) not in page:
-            lacking.insert(0, f"{one.label}: {one.text}")
-    return lacking
-
-
-def _work_out(grounds: ReportInputs, version: int) -> _Outcome:
-    """Work out all that a report says, by one version of the methods."""
-    grounds = replace(grounds, evidence=replace(grounds.evidence, methods=Methods(version)))
-    with speaking(grounds.options.language):
-        found = compute_figures(grounds)
-        return _Outcome(
-            figures=by_path(figures_json(found)),
-            headline=list_key_figures(grounds.options, found),
-            statements=required_statements(grounds, found),
-        )
-
-
-def _discrepancies(carried: ReportAttachment, printed: Figures, outcome: _Outcome) -> list[Discrepancy]:
-    """List the printed figures that do not follow. A later release may work out more figures than were printed."""
-    found = list(_misprinted(carried, outcome.headline))
-    for path, figure in printed.items():
-        recomputed = outcome.figures.get(path)
-        if differ(figure, recomputed):
-            found.append(Discrepancy("/".join(path), _shown(figure), _shown(recomputed)))
-    return found
-
-
-def _newer_figures(then: Figures, now: Figures) -> list[NewerFigure]:
-    """List the figures that change, with those that become defined or undefined."""
-    return [
-        NewerFigure("/".join(path), _shown(then.get(path)), _shown(now.get(path)))
-        for path in now | then
-        if differ(then.get(path), now.get(path))
-    ]
-
-
-def _newer_findings(carried: ReportAttachment, then: _Outcome, now: _Outcome) -> list[NewerFigure]:
-    """List the findings that the methods change. One that a release has only reworded is not among them."""
-    return [
-        NewerFigure(said.key, said.text, now.statements.get(said.key, "–"))
-        for said in carried.statements
-        if said.key.startswith(FINDING_PREFIX) and then.statements.get(said.key) != now.statements.get(said.key)
-    ]
-
-
-def recompute(carried: ReportAttachment, opening: str) -> Recomputation:
+def recompute(attachment: ReportAttachment, opening_text: str) -> Recomputation:
     """Hold a report to the methods that it names, and say what the newest would change.
 
-    `opening` is the text of the report's first pages.
+    `opening_text` is the text of the report's first pages.
     """
-    if carried.methods > NEWEST_METHODS:
-        return Recomputation(
-            problem=tr("It was made by a newer onemb. Update onemb to recompute its figures."), methods=carried.methods
-        )
+    version = attachment.methods
+    if version > NEWEST_METHODS:
+        problem = tr("It was made by a newer onemb. Update onemb to recompute its figures.")
+        return Recomputation(problem=problem, methods=version)
+    inputs = attachment.grounds
     try:
-        named = _work_out(carried.grounds, carried.methods)
-        newest = named if carried.methods == NEWEST_METHODS else _work_out(carried.grounds, NEWEST_METHODS)
+        by_own_methods = _work_out(inputs, version)
+        by_newest_methods = by_own_methods if version == NEWEST_METHODS else _work_out(inputs, NEWEST_METHODS)
     except (OnembError, ValueError, LookupError, TypeError, ArithmeticError):  # rows that no project could have given
-        return Recomputation(problem=str(unreadable()), methods=carried.methods)
-    printed = by_path(carried.figures)
-    result = Recomputation(figures=len(printed), methods=carried.methods)
-    if wrong := _discrepancies(carried, printed, named):
+        return Recomputation(problem=str(unreadable()), methods=version)
+
+    reported = by_path(attachment.figures)
+    result = Recomputation(figures=len(reported), methods=version)
+    discrepancies = list(misprinted_key_figures(attachment, by_own_methods.key_figures))
+    discrepancies += _wrong_figures(reported, by_own_methods.figures)
+    if discrepancies:
         problem = tr("Its figures do not follow from its marks.")
-        return replace(result, problem=problem, discrepancies=tuple(wrong[:_LISTED]))
-    if lacking := _absent(carried, named.statements, opening):
-        problem = tr("Its pages do not say what its evidence gives: {words}.", words=quoted(lacking[0], 200))
-        return replace(result, problem=problem)
-    newer = _newer_figures(named.figures, newest.figures)
+        return replace(result, problem=problem, discrepancies=tuple(discrepancies[:_MOST_FIGURES_LISTED]))
+
+    missing_text = find_missing_text(attachment, by_own_methods.statements, opening_text)
+    if missing_text is not None:
+        words = quoted(missing_text, _LONGEST_QUOTE)
+        return replace(result, problem=tr("Its pages do not say what its evidence gives: {words}.", words=words))
+
+    newer_figures = list(_newer_figures(by_own_methods.figures, by_newest_methods.figures))
     return replace(
         result,
-        newer_findings=tuple(_newer_findings(carried, named, newest)),
-        newer_figures=tuple(newer[:_LISTED]),
-        newer_count=len(newer),
+        newer_findings=tuple(_newer_findings(attachment, by_own_methods, by_newest_methods)),
+        newer_figures=tuple(newer_figures[:_MOST_FIGURES_LISTED]),
+        newer_count=len(newer_figures),
     )
+
+
+def _work_out(inputs: ReportInputs, version: int) -> _Outcome:
+    """Work out all that a report says, by one version of the methods."""
+    inputs = replace(inputs, evidence=replace(inputs.evidence, methods=Methods(version)))
+    with speaking(inputs.options.language):
+        figures = compute_figures(inputs)
+        return _Outcome(
+            figures=by_path(figures_json(figures)),
+            key_figures=list_key_figures(inputs.options, figures),
+            statements=required_statements(inputs, figures),
+        )
+
+
+def _wrong_figures(reported: FiguresByPath, recomputed: FiguresByPath) -> Iterator[Discrepancy]:
+    """Yield the reported figures that do not follow. A later release may work out more figures than were reported."""
+    for path, figure in reported.items():
+        if differ(figure, recomputed.get(path)):
+            yield Discrepancy("/".join(path), printed=_as_text(figure), recomputed=_as_text(recomputed.get(path)))
+
+
+def _newer_figures(older: FiguresByPath, newer: FiguresByPath) -> Iterator[NewerFigure]:
+    """Yield the figures that change, with those that become defined or undefined."""
+    for path in newer | older:
+        if differ(older.get(path), newer.get(path)):
+            yield NewerFigure("/".join(path), printed=_as_text(older.get(path)), newer=_as_text(newer.get(path)))
+
+
+def _newer_findings(attachment: ReportAttachment, older: _Outcome, newer: _Outcome) -> Iterator[NewerFigure]:
+    """Yield the findings that the methods change. One that a release has only reworded is not among them."""
+    for statement in attachment.statements:
+        key = statement.key
+        if key.startswith(FINDING_PREFIX) and older.statements.get(key) != newer.statements.get(key):
+            yield NewerFigure(key, printed=statement.text, newer=newer.statements.get(key, ABSENT))
+
+
+def _as_text(figure: object) -> str:
+    if figure is None:
+        return tr("undefined")
+    if isinstance(figure, float):
+        return f"{figure:.8g}"
+    return str(figure)

@@ -12,72 +12,111 @@ from onemb_desktop.domain.evidence import Bools, Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.report.options import ReportKind, ReportOptions, usual_sections
-from onemb_desktop.domain.report.report_inputs import ReportInputs
+from onemb_desktop.domain.report.report_inputs import ReportInputs, Withdrawal
 from onemb_desktop.domain.terms import RaterKind, name_key
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import default_rater
-from onemb_desktop.store import evidence, report
+from onemb_desktop.store import evidence as evidence_store
 from onemb_desktop.store.project import mark_export
+from onemb_desktop.store.report import read_bar_changes, read_text_hashes, read_withdrawals
 from onemb_desktop.store.team import packets
 
 _LONGEST_TITLE = 200
-
-
-def likely_kind(facts: Evidence) -> ReportKind:
-    if all(facts.raters_with_marks(kind) for kind in RaterKind):
-        return ReportKind.AUDIT
-    if not len(facts.marks.rater) and any(task_value(task, facts.settings).counts for task in facts.tasks):
-        return ReportKind.VALUATION
-    return ReportKind.EVALUATION if len(facts.marks.rater) else ReportKind.AUDIT
-
-
-def _among(names: list[str], wanted: tuple[str, ...]) -> Bools:
-    keys, known = set(map(name_key, wanted)), {name_key(name): name for name in dict.fromkeys(names)}
-    if unknown := [name for name in wanted if name_key(name) not in known]:
-        listed = some([name for name in known.values() if name], 12) or tr("none")
-        raise InputError(tr("The project has no {name}. It has: {known}.", name=quoted(unknown[0]), known=listed))
-    return np.array([name_key(name) in keys for name in names] if keys else [True] * len(names), bool)
-
-
-def _within(facts: Evidence, options: ReportOptions) -> Evidence:
-    tasks = _among([task.domain for task in facts.tasks], options.domains)
-    tasks &= _among([task.subset for task in facts.tasks], options.subsets)
-    if not tasks.any():
-        raise InputError(tr("No task is in those domains and subsets."))
-    return narrow_evidence(facts, tasks, _among([key.model for key in facts.responses.keys], options.models))
+_NAMES_SUGGESTED = 12
 
 
 def read_report_inputs(project: OpenProject, options: ReportOptions) -> ReportInputs:
+    """Return all that a report with these options rests on: narrowed to its scope, and with any names hidden."""
     db = project.db
     with db.read():
-        whole = evidence.read(db, excerpts=False)
-        names = mark_export.pseudonyms(db) if options.hide_names else Pseudonyms()
-        rater = options.rater and names.name(whole.raters[whole.rater_named(options.rater)].name)
-        people = {name_key(whole.responses.keys[n].model) for n in whole.responses.human}
-        options = replace(options, models=tuple(names.name(m) if name_key(m) in people else m for m in options.models))
-        facts = anonymous(whole, names)
-        facts = _within(facts, options) if options.is_narrowed else facts
-        gone = tuple(
-            replace(one, label="" if options.hide_names else one.label, reason=names.within(one.reason))
-            for one in report.read_withdrawals(db)
+        whole = evidence_store.read(db, excerpts=False)
+        pseudonyms = mark_export.pseudonyms(db) if options.hide_names else Pseudonyms()
+        options = _anonymise_options(options, whole, pseudonyms)
+        evidence = anonymous(whole, pseudonyms)
+        if options.is_narrowed:
+            evidence = _narrow_to_scope(evidence, options)
+        withdrawals = read_withdrawals(db)
+        if options.hide_names:
+            withdrawals = tuple(_anonymise_withdrawal(withdrawal, pseudonyms) for withdrawal in withdrawals)
+        return ReportInputs(
+            project=packets.project_uid(db),
+            options=_fill_defaults(options, evidence, project.name),
+            evidence=evidence,
+            hashes=read_text_hashes(db, evidence),
+            project_tasks=len(whole.tasks),
+            project_responses=len(whole.responses.keys),
+            withdrawals=withdrawals,
+            changes=read_bar_changes(db),
         )
-        usual = usual_sections(options.kind)
-        settled = replace(
-            options,
-            kind=options.kind or likely_kind(facts),
-            sections=usual if options.sections is None else options.sections,
-            title=options.title.strip()[:_LONGEST_TITLE] or project.name,
-            rater=rater or default_rater(facts),
-        )
-        counts = len(whole.tasks), len(whole.responses.keys)
-        hashes = report.read_text_hashes(db, facts)
-        return ReportInputs(packets.project_uid(db), settled, facts, hashes, *counts, gone, report.read_bar_changes(db))
 
 
-def without_texts(grounds: ReportInputs) -> ReportInputs:
-    """Without tasks' titles and estimates' notes."""
-    tasks = tuple(
-        replace(task, title="", estimates=tuple(replace(one, note="") for one in task.estimates))
-        for task in grounds.evidence.tasks
+def without_texts(inputs: ReportInputs) -> ReportInputs:
+    """Return the inputs as a report carries them: without tasks' titles and estimates' notes."""
+    tasks = []
+    for task in inputs.evidence.tasks:
+        estimates = tuple(replace(estimate, note="") for estimate in task.estimates)
+        tasks.append(replace(task, title="", estimates=estimates))
+    return replace(inputs, evidence=replace(inputs.evidence, tasks=tuple(tasks)))
+
+
+def likely_kind(evidence: Evidence) -> ReportKind:
+    """Return the first kind of report that there is data for, or an audit if there is none."""
+    if evidence.raters_with_marks(RaterKind.EXPERT) and evidence.raters_with_marks(RaterKind.JUDGE):
+        return ReportKind.AUDIT
+    if len(evidence.marks.rater):
+        return ReportKind.EVALUATION
+    if any(task_value(task, evidence.settings).counts for task in evidence.tasks):
+        return ReportKind.VALUATION
+    return ReportKind.AUDIT
+
+
+def _fill_defaults(options: ReportOptions, evidence: Evidence, project_name: str) -> ReportOptions:
+    return replace(
+        options,
+        kind=options.kind or likely_kind(evidence),
+        sections=usual_sections(options.kind) if options.sections is None else options.sections,
+        title=options.title.strip()[:_LONGEST_TITLE] or project_name,
+        rater=options.rater or default_rater(evidence),
     )
-    return replace(grounds, evidence=replace(grounds.evidence, tasks=tasks))
+
+
+def _anonymise_options(options: ReportOptions, evidence: Evidence, pseudonyms: Pseudonyms) -> ReportOptions:
+    """Name the chosen rater, and any human baselines among the chosen models, as the report will."""
+    rater = options.rater
+    if rater:
+        name_in_project = evidence.raters[evidence.rater_named(rater)].name
+        rater = pseudonyms.name(name_in_project)
+    people = {name_key(evidence.responses.keys[response].model) for response in evidence.responses.human}
+    models = tuple(pseudonyms.name(model) if name_key(model) in people else model for model in options.models)
+    return replace(options, rater=rater, models=models)
+
+
+def _anonymise_withdrawal(withdrawal: Withdrawal, pseudonyms: Pseudonyms) -> Withdrawal:
+    return replace(withdrawal, label="", reason=pseudonyms.within(withdrawal.reason))
+
+
+def _narrow_to_scope(evidence: Evidence, options: ReportOptions) -> Evidence:
+    in_domains = _is_wanted([task.domain for task in evidence.tasks], options.domains)
+    in_subsets = _is_wanted([task.subset for task in evidence.tasks], options.subsets)
+    wanted_tasks = in_domains & in_subsets
+    if not wanted_tasks.any():
+        raise InputError(tr("No task is in those domains and subsets."))
+    wanted_responses = _is_wanted([key.model for key in evidence.responses.keys], options.models)
+    return narrow_evidence(evidence, wanted_tasks, wanted_responses)
+
+
+def _is_wanted(names: list[str], wanted: tuple[str, ...]) -> Bools:
+    """Say of each name whether it is among the wanted ones. With none wanted in particular, all are."""
+    if not wanted:
+        return np.ones(len(names), bool)
+    _check_known(names, wanted)
+    wanted_keys = {name_key(name) for name in wanted}
+    return np.array([name_key(name) in wanted_keys for name in names], bool)
+
+
+def _check_known(names: list[str], wanted: tuple[str, ...]) -> None:
+    name_by_key = {name_key(name): name for name in dict.fromkeys(names)}
+    unknown = [name for name in wanted if name_key(name) not in name_by_key]
+    if unknown:
+        known = some([name for name in name_by_key.values() if name], _NAMES_SUGGESTED) or tr("none")
+        raise InputError(tr("The project has no {name}. It has: {known}.", name=quoted(unknown[0]), known=known))

@@ -7,6 +7,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.signatures import ProjectMatch, Recomputation, Verification
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.report.signer import describe_fingerprint
 
 
 class CheckAnswer(NamedTuple):
@@ -72,7 +73,7 @@ def _describe_signer(verification: Verification) -> str:
             " another route, and compare it.",
             name=name,
         )
-    lines = [about_trust, tr("Certificate fingerprint: {fingerprint}.", fingerprint=verification.signer.fingerprint)]
+    lines = [about_trust, describe_fingerprint(verification.signer)]
     if verification.signed_at:
         time = f"{verification.signed_at:%Y-%m-%d %H:%M}"
         lines.append(tr("Signed {time} UTC, by the signer's own clock.", time=time))

@@ -11,97 +11,106 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.report import identity, previewing, writing
-from onemb_desktop.operations.report.previewing import Preview, ReportOffer
+from onemb_desktop.operations.report import identity
+from onemb_desktop.operations.report.previewing import Preview, ReportOffer, make_preview, read_offer
 from onemb_desktop.operations.report.verifying import verify_report
+from onemb_desktop.operations.report.writing import write_report
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.summaries.report import verification
 from onemb_desktop.summaries.report.disclosure import describe_disclosure
-from onemb_desktop.ui.report.choices import Choices
-from onemb_desktop.ui.report.identity import dialogs
+from onemb_desktop.summaries.report.verification import summarise_verification
+from onemb_desktop.ui.report.choices import ReportChoices
 from onemb_desktop.ui.report.identity.card import IdentityCard
-from onemb_desktop.ui.report.preview import Pages
+from onemb_desktop.ui.report.identity.dialogs import ask_for_new_identity, ask_to_unlock, offer_to_save_certificate
+from onemb_desktop.ui.report.preview import PreviewPages
 from onemb_desktop.ui.report.verifying import verify
 from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, header, label, row, scrolling, tell
 from onemb_desktop.ui.widgets.dialogs import ask, choose_target, wait_for
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Page, Workspace
 
-_TYPING_MS = 500
-_CHOICES_LINES = 21
+_TYPING_PAUSE_MS = 500
+_SIDE_WIDTH_IN_LINES = 21
 """The width of the choices, in heights of a line."""
 
 
 class ReportPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._written: Path | None = None
-        self._version: object = None
+        self._saved_path: Path | None = None
+        self._project_version: object = None
         """The state of the project that the choices and the pages follow."""
-        self.choices, self.pages = Choices(workspace.project), Pages(workspace.worker)
-        self._identity = IdentityCard(self)
-        self._place, self._problem = label(tone=Tone.MUTED, wrap=False), label(tone=Tone.BAD)
-        self._disclosure = label(tone=Tone.MUTED, scale=0.9)
-        self._sign_button = button(tr("Sign and save…"), self._sign, "primary")
-        self._result, self._where = LeadCard(), Elided(tone=Tone.MUTED)
-        opening = row(button(tr("Open the report"), self._open), self._where, None)
-        self._done = frame(column(self._result, opening, margins=(14, 12)), "strip")
-        self._done.hide()
+
+        self.choices = ReportChoices(workspace.project)
+        self.pages = PreviewPages(workspace.worker)
+        self._identity_card = IdentityCard(self)
+        self._status = label(tone=Tone.MUTED, wrap=False)
+        self._problem = label(tone=Tone.BAD)
         self._problem.setContentsMargins(14, 10, 14, 10)
         self._problem.hide()
+        self._disclosure = label(tone=Tone.MUTED, scale=0.9)
+        self._sign_button = button(tr("Sign and save…"), self._sign, "primary")
+        self._saved_result = LeadCard()
+        self._saved_as = Elided(tone=Tone.MUTED)
+        open_row = row(button(tr("Open the report"), self._open_saved_report), self._saved_as, None)
+        self._saved_strip = frame(column(self._saved_result, open_row, margins=(14, 12)), "strip")
+        self._saved_strip.hide()
+        self._lay_out()
 
-        side = scrolling(frame(column(self.choices, self._identity, None, spacing=12, margins=(14, 14))))
-        side.setFixedWidth(self.fontMetrics().height() * _CHOICES_LINES)
+        self._typing_timer = QTimer(self, interval=_TYPING_PAUSE_MS, singleShot=True)
+        self._typing_timer.timeout.connect(self._start_preview)
+        self.choices.changed.connect(self._start_preview)
+        self.choices.title_edited.connect(self._show_out_of_date)
+        self.choices.title_edited.connect(self._typing_timer.start)
+        self.choices.title.returnPressed.connect(self._start_preview)
+        self.pages.moved.connect(self._show_page_number)
+
+    def _lay_out(self) -> None:
+        side = scrolling(frame(column(self.choices, self._identity_card, None, spacing=12, margins=(14, 14))))
+        side.setFixedWidth(self.fontMetrics().height() * _SIDE_WIDTH_IN_LINES)
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        signing = row(self._disclosure, self._sign_button, spacing=18, margins=(20, 10))
-        signing.setStretch(0, 1)
-        shown = column(self._done, self._problem, self.pages, spacing=0)
-        shown.setStretchFactor(self.pages, 1)
-        check = button(tr("Verify a report…"), lambda: verify(self, open_project=workspace.project.path))
-        top = header(label(tr("Report"), bold=True, wrap=False), None, self._place, check)
-        whole = column(top, row(side, shown, spacing=0), frame(signing, "footer"), spacing=0)
-        whole.setStretch(1, 1)
-        self.setLayout(whole)
-
-        self._typing = QTimer(self, interval=_TYPING_MS, singleShot=True)
-        self._typing.timeout.connect(self._preview)
-        self.choices.changed.connect(self._preview)
-        self.choices.typed.connect(self._outdate)
-        self.choices.typed.connect(self._typing.start)
-        self.choices.title.returnPressed.connect(self._preview)
-        self.pages.moved.connect(self._show_place)
+        footer = row(self._disclosure, self._sign_button, spacing=18, margins=(20, 10))
+        footer.setStretch(0, 1)
+        preview = column(self._saved_strip, self._problem, self.pages, spacing=0)
+        preview.setStretchFactor(self.pages, 1)
+        verify_button = button(tr("Verify a report…"), lambda: verify(self, open_project=self.workspace.project.path))
+        top = header(label(tr("Report"), bold=True, wrap=False), None, self._status, verify_button)
+        layout = column(top, row(side, preview, spacing=0), frame(footer, "footer"), spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
 
     def enter(self) -> None:
         self._sign_button.setFocus()
 
     def refresh(self) -> None:
-        self._identity.refresh()
-        if self._version != (version := self.workspace.project.version()):
-            self._version = version
-            self._outdate()
-            self.workspace.compute(self.choices, previewing.offer, self._offered)
+        self._identity_card.refresh()
+        version = self.workspace.project.version()
+        if version != self._project_version:
+            self._project_version = version
+            self._show_out_of_date()
+            self.workspace.compute(self.choices, read_offer, self._take_offer)
 
-    def _offered(self, offered: Result[ReportOffer]) -> None:
-        self.choices.take(offered)
-        self._preview()
+    def _take_offer(self, offered: Result[ReportOffer]) -> None:
+        self.choices.take_offer(offered)
+        self._start_preview()
 
-    def _outdate(self) -> None:
+    def _show_out_of_date(self) -> None:
+        """Fade the pages, and drop any preview that is under way, since the choices or the project have changed."""
         self.workspace.worker.drop(self)
-        self.pages.outdate()
-        self._done.hide()
+        self.pages.show_out_of_date()
+        self._saved_strip.hide()
         self._problem.hide()
-        self._place.setText(tr("Setting the pages…"))
+        self._status.setText(tr("Setting the pages…"))
         self._disclosure.setText(describe_disclosure(hide_names=self.choices.options.hide_names))
 
-    def _preview(self) -> None:
-        self._typing.stop()
-        self._outdate()
-        job = self.workspace.job(partial(previewing.preview, options=self.choices.options))
-        self.workspace.worker.start(job, self._arrived, self)
+    def _start_preview(self) -> None:
+        self._typing_timer.stop()
+        self._show_out_of_date()
+        job = self.workspace.job(partial(make_preview, options=self.choices.options))
+        self.workspace.worker.start(job, self._show_preview, self)
 
-    def _arrived(self, future: Future[Preview]) -> None:
-        self._place.clear()
+    def _show_preview(self, future: Future[Preview]) -> None:
+        self._status.clear()
         try:
             preview = future.result()
         except OnembError as error:
@@ -111,49 +120,45 @@ class ReportPage(Page):
             self.pages.show_pages(preview, self.choices.options.paper)
             tell(self._problem, "\n".join(preview.warnings))
 
-    def _show_place(self) -> None:
-        if self.pages.current and (preview := self.pages.preview):
-            page = min(self.pages.page, preview.pages)
-            self._place.setText(tr("Preview, page {n} of {total}", n=page, total=preview.pages))
+    def _show_page_number(self) -> None:
+        if self.pages.is_up_to_date:
+            number = self.pages.page_number
+            self._status.setText(tr("Preview, page {n} of {total}", n=number, total=self.pages.page_count))
 
     def _sign(self) -> None:
-        name = self.workspace.project.name + ".pdf"
-        if not (path := choose_target(self, tr("Save the report"), tr("PDF reports") + " (*.pdf)", name)):
+        file_name = self.workspace.project.name + ".pdf"
+        path = choose_target(self, tr("Save the report"), tr("PDF reports") + " (*.pdf)", file_name)
+        if path is None:
             return
         if self.choices.options.kind is None:  # the project's own choices have yet to arrive
-            offer_of = self.workspace.job(previewing.offer)
-            self.choices.take(wait_for(self, tr("Working out the figures…"), lambda _: offer_of()))
-        if first := identity.signer() is None:
-            passphrase = dialogs.create(self, self.workspace.expert)
-            self._identity.refresh()
-            self._write(self, path, passphrase)
+            job = self.workspace.job(read_offer)
+            self.choices.take_offer(wait_for(self, tr("Working out the figures…"), lambda _: job()))
+        if identity.current_signer_or_none() is None:
+            self._sign_with_new_identity(path)
         elif identity.unlock_needs_passphrase():
-            dialogs.unlocked(self, lambda dialog, typed: self._write(dialog, path, typed))
+            ask_to_unlock(self, lambda dialog, passphrase: self._write_report(dialog, path, passphrase))
         else:
-            self._write(self, path, None)
-        offer = tr(
-            "The report is signed. Readers need your certificate to confirm that the signature is yours. It holds no"
-            " secret. Send it to them separately from the report."
-        )
-        if first and (signer := identity.signer()):
-            offer += "\n\n" + tr("Certificate fingerprint: {fingerprint}.", fingerprint=signer.fingerprint)
-            if ask(self, offer, tr("Save your certificate…"), dismiss=tr("Later")) == 0:
-                dialogs.save_certificate(self)
+            self._write_report(self, path, passphrase=None)
 
-    def _write(self, parent: QWidget, path: Path, passphrase: str | None) -> None:
+    def _sign_with_new_identity(self, path: Path) -> None:
+        passphrase = ask_for_new_identity(self, suggested_name=self.workspace.expert)
+        self._identity_card.refresh()
+        self._write_report(self, path, passphrase)
+        offer_to_save_certificate(self, identity.current_signer())
+
+    def _write_report(self, parent: QWidget, path: Path, passphrase: str | None) -> None:
+        """Sign and save the report, check it as a reader would, and show the result."""
         options = self.choices.options
-        write = self.workspace.job(lambda project: writing.write_report(project, path, passphrase, options))
-        written, checked = wait_for(
+        write = self.workspace.job(lambda project: write_report(project, path, passphrase, options))
+        written, verification = wait_for(
             parent, tr("Writing and signing the report"), lambda _: (write(), verify_report(path))
         )
-        self._written = path
-        self._result.show_lead(
-            replace(verification.summarise_verification(checked), cautions=written.warnings),
-            Tone.GOOD if checked.valid else Tone.BAD,
-        )
-        self._where.setText(tr("Saved as {file}", file=path))
-        self._done.show()
+        self._saved_path = path
+        summary = replace(summarise_verification(verification), cautions=written.warnings)
+        self._saved_result.show_lead(summary, Tone.GOOD if verification.valid else Tone.BAD)
+        self._saved_as.setText(tr("Saved as {file}", file=path))
+        self._saved_strip.show()
 
-    def _open(self) -> None:
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._written))):
-            ask(self, tr("No program on this computer opens {file}.", file=self._written))
+    def _open_saved_report(self) -> None:
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._saved_path))):
+            ask(self, tr("No program on this computer opens {file}.", file=self._saved_path))

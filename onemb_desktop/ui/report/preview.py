@@ -1,5 +1,6 @@
 """The report's own pages, of which only those in view are drawn."""
 
+from concurrent.futures import Future
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt, Signal
@@ -12,26 +13,25 @@ from onemb_desktop.operations.report.previewing import Preview
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.background import Worker
 
-_GAP, _WIDEST = 14, 1100
-_TALLNESS = {Paper.A4: 297 / 210, Paper.LETTER: 11 / 8.5}
+_GAP = 14
+_NARROWEST_PAGE = 100
+_WIDEST_PAGE = 1100
+_HEIGHT_OVER_WIDTH = {Paper.A4: 297 / 210, Paper.LETTER: 11 / 8.5}
+_FADED = 0.25
 
 
-def _image(preview: Preview, page: int, width: int) -> QImage:
-    drawn = preview.picture(page, width)
-    return QImage(drawn.rgb, drawn.width, drawn.height, drawn.stride, QImage.Format.Format_RGB888).copy()
-
-
-class Pages(QAbstractScrollArea):
+class PreviewPages(QAbstractScrollArea):
     moved = Signal()
 
     def __init__(self, worker: Worker) -> None:
         super().__init__()
-        self._worker, self._paper = worker, Paper.A4
-        self.preview: Preview | None = None
-        self.current = False
+        self._worker = worker
+        self._paper = Paper.A4
+        self._preview: Preview | None = None
+        self.is_up_to_date = False
         """Whether the pages follow from the present choices and marks. Others are faded."""
         self.images: dict[int, QImage] = {}
-        self._asked: dict[int, int] = {}
+        self._requested_widths: dict[int, int] = {}
         """The width, in pixels, at which each page in view is drawn or being drawn."""
         self.setAccessibleName(tr("Preview"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -39,86 +39,105 @@ class Pages(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(40)
 
     def show_pages(self, preview: Preview | None, paper: Paper) -> None:
-        self._let_go(range(0))
-        self.preview, self._paper, self.current = preview, paper, preview is not None
-        self.setAccessibleDescription(" ".join(preview.opening.split()) if preview else "")
-        self._arrange()
+        self._drop_images(keep=range(0))
+        self._preview = preview
+        self._paper = paper
+        self.is_up_to_date = preview is not None
+        self.setAccessibleDescription(" ".join(preview.opening_text.split()) if preview else "")
+        self._fit_to_view()
 
-    def outdate(self) -> None:
-        self.current = False
+    def show_out_of_date(self) -> None:
+        self.is_up_to_date = False
         self.setAccessibleDescription("")
         self.viewport().update()
 
     @property
-    def page(self) -> int:
-        """The one in the middle of the view, from 1."""
-        return (self.verticalScrollBar().value() + self.viewport().height() // 2) // self._pitch + 1
+    def page_count(self) -> int:
+        return self._preview.page_count if self._preview else 0
 
     @property
-    def _width(self) -> int:
-        return max(min(self.viewport().width() - 2 * _GAP, _WIDEST), 100)
+    def page_number(self) -> int:
+        """The number of the page in the middle of the view, from 1."""
+        middle = self.verticalScrollBar().value() + self.viewport().height() // 2
+        return min(middle // self._pitch + 1, self.page_count)
+
+    @property
+    def _page_width(self) -> int:
+        return max(min(self.viewport().width() - 2 * _GAP, _WIDEST_PAGE), _NARROWEST_PAGE)
 
     @property
     def _pitch(self) -> int:
-        return round(self._width * _TALLNESS[self._paper]) + _GAP
+        """The distance from the top of one page to the top of the next."""
+        return round(self._page_width * _HEIGHT_OVER_WIDTH[self._paper]) + _GAP
 
-    def _in_view(self) -> range:
-        top, pages = self.verticalScrollBar().value(), self.preview.pages if self.preview else 0
-        return range(top // self._pitch, min((top + self.viewport().height()) // self._pitch + 1, pages))
+    def _pages_in_view(self) -> range:
+        top = self.verticalScrollBar().value()
+        bottom = top + self.viewport().height()
+        return range(top // self._pitch, min(bottom // self._pitch + 1, self.page_count))
 
-    def _arrange(self) -> None:
-        bar, height = self.verticalScrollBar(), self.viewport().height()
-        bar.setPageStep(height)
-        bar.setMaximum(max((self.preview.pages if self.preview else 0) * self._pitch + _GAP - height, 0))
-        self._fetch()
+    def _fit_to_view(self) -> None:
+        view_height = self.viewport().height()
+        whole_height = self.page_count * self._pitch + _GAP
+        self.verticalScrollBar().setPageStep(view_height)
+        self.verticalScrollBar().setMaximum(max(whole_height - view_height, 0))
+        self._request_images()
 
-    def _let_go(self, kept: range) -> None:
-        for page in [page for page in self._asked if page not in kept]:
+    def _drop_images(self, keep: range) -> None:
+        unwanted = [page for page in self._requested_widths if page not in keep]
+        for page in unwanted:
             self._worker.drop((self, page))
             self.images.pop(page, None)
-            del self._asked[page]
+            del self._requested_widths[page]
 
-    def _fetch(self) -> None:
-        self._let_go(seen := self._in_view())
-        width = round(self._width * self.devicePixelRatioF())
-        for page in seen:
-            if self.preview and self._asked.get(page) != width:
-                self._asked[page] = width
-                self._worker.start(
-                    partial(_image, self.preview, page, width),
-                    lambda future, page=page: self._arrived(page, future.result()),  # type: ignore[misc]
-                    (self, page),
-                )
+    def _request_images(self) -> None:
+        """Have the pages in view drawn at the present width, and forget the others."""
+        in_view = self._pages_in_view()
+        self._drop_images(keep=in_view)
+        width = round(self._page_width * self.devicePixelRatioF())
+        for page in in_view:
+            if self._preview and self._requested_widths.get(page) != width:
+                self._requested_widths[page] = width
+                job = partial(_draw_page, self._preview, page, width)
+                self._worker.start(job, partial(self._show_image, page), (self, page))
         self.viewport().update()
         self.moved.emit()
 
-    def _arrived(self, page: int, image: QImage) -> None:
-        self.images[page] = image
+    def _show_image(self, page: int, future: Future[QImage]) -> None:
+        self.images[page] = future.result()
         self.viewport().update()
 
     def resizeEvent(self, _: QResizeEvent) -> None:
-        self._arrange()
+        self._fit_to_view()
 
     def scrollContentsBy(self, *_: int) -> None:
-        self._fetch()
+        self._request_images()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         bar = self.verticalScrollBar()
-        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            bar.setValue(0 if event.key() == Qt.Key.Key_Home else bar.maximum())
+        if event.key() == Qt.Key.Key_Home:
+            bar.setValue(0)
+        elif event.key() == Qt.Key.Key_End:
+            bar.setValue(bar.maximum())
         else:
             super().keyPressEvent(event)
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        colours, view = theme.colours(), self.viewport()
+        colours = theme.colours()
+        view = self.viewport()
+        left = (view.width() - self._page_width) // 2
         with QPainter(view) as painter:
             painter.fillRect(view.rect(), colours.wash)
-            painter.setOpacity(1 if self.current else 0.25)
+            painter.setOpacity(1 if self.is_up_to_date else _FADED)
             painter.setPen(colours.accent if self.hasFocus() else colours.edge)
-            for page in self._in_view():
+            for page in self._pages_in_view():
                 top = page * self._pitch + _GAP - self.verticalScrollBar().value()
-                sheet = QRect((view.width() - self._width) // 2, top, self._width, self._pitch - _GAP)
+                sheet = QRect(left, top, self._page_width, self._pitch - _GAP)
                 painter.fillRect(sheet, Qt.GlobalColor.white)
-                if (image := self.images.get(page)) is not None:
-                    painter.drawImage(sheet, image)
+                if page in self.images:
+                    painter.drawImage(sheet, self.images[page])
                 painter.drawRect(sheet)
+
+
+def _draw_page(preview: Preview, page: int, width: int) -> QImage:
+    picture = preview.picture(page, width)
+    return QImage(picture.rgb, picture.width, picture.height, picture.stride, QImage.Format.Format_RGB888).copy()

@@ -25,22 +25,32 @@ def remember(key: str, options: ReportOptions) -> None:
 
 
 def recall(key: str) -> ReportOptions:
-    """Return the choices that were kept, or else the usual ones for this user's language and country."""
+    """Return the choices that were kept, or else the usual ones for this user."""
     try:
-        kept = json.loads(preferences.get(key, ""))
-        return ReportOptions(
-            kind=kept["kind"] and ReportKind(kept["kind"]),
-            sections=None if kept["sections"] is None else tuple(map(ReportSection, kept["sections"])),
-            title=kept["title"],
-            language=ReportLanguage(kept["language"]),
-            paper=Paper(kept["paper"]),
-            hide_names=kept["hide_names"],
-            rater=kept["rater"],
-            domains=tuple(kept["domains"]),
-            subsets=tuple(kept["subsets"]),
-            models=tuple(kept["models"]),
-        )
+        return _parse_options(preferences.get(key, ""))
     except (ValueError, LookupError, TypeError):
-        language = ReportLanguage.CHINESE if translation.chosen() == "zh_CN" else ReportLanguage.ENGLISH
-        letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-        return ReportOptions(language=language, paper=Paper.LETTER if letter else Paper.A4)
+        return _usual_options()
+
+
+def _parse_options(text: str) -> ReportOptions:
+    kept = json.loads(text)
+    sections = kept["sections"]
+    return ReportOptions(
+        kind=ReportKind(kept["kind"]) if kept["kind"] else None,
+        sections=None if sections is None else tuple(ReportSection(name) for name in sections),
+        title=kept["title"],
+        language=ReportLanguage(kept["language"]),
+        paper=Paper(kept["paper"]),
+        hide_names=kept["hide_names"],
+        rater=kept["rater"],
+        domains=tuple(kept["domains"]),
+        subsets=tuple(kept["subsets"]),
+        models=tuple(kept["models"]),
+    )
+
+
+def _usual_options() -> ReportOptions:
+    """Return the options that suit this user's language and country."""
+    language = ReportLanguage.CHINESE if translation.chosen() == "zh_CN" else ReportLanguage.ENGLISH
+    uses_letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+    return ReportOptions(language=language, paper=Paper.LETTER if uses_letter else Paper.A4)

@@ -1,9 +1,10 @@
 """Checking somebody's report."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.signatures import Verification
@@ -11,95 +12,108 @@ from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.operations.report import trust
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.summaries.report import verification
-from onemb_desktop.ui.report.identity.signers import confirmed
-from onemb_desktop.ui.widgets.basics import Item, button, card, column, frame, label, row, scrolling
-from onemb_desktop.ui.widgets.dialogs import FormDialog, choose_file, wait_for
+from onemb_desktop.summaries.report.verification import (
+    CheckAnswer,
+    answer_questions,
+    figure_tables,
+    summarise_verification,
+)
+from onemb_desktop.ui.report.identity.signers import ask_to_trust
+from onemb_desktop.ui.report.scrolling_dialog import ScrollingDialog
+from onemb_desktop.ui.widgets.basics import Item, button, card, label, row
+from onemb_desktop.ui.widgets.dialogs import choose_file, wait_for
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import table_card
 
 _SIGNS = {True: ("✓", Tone.GOOD), False: ("✕", Tone.BAD), None: ("–", Tone.MUTED)}
 
 
-class VerifyDialog(FormDialog):
+def verify(parent: QWidget, path: Path | None = None, open_project: Path | None = None) -> None:
+    """Check a report, asking which if none is given, and show what was found."""
+    path = path or choose_file(parent, tr("Choose a report to verify"), tr("PDF reports") + " (*.pdf)")
+    if path:
+        VerifyDialog(parent, path, open_project).run()
+
+
+class VerifyDialog(ScrollingDialog):
     def __init__(self, parent: QWidget, path: Path, open_project: Path | None) -> None:
-        self._path, self._open_project = path, open_project
-        self._trust: list[Path] = []
-        self._project: Path | None = None
-        self._area = scrolling()
-        super().__init__(parent, tr("Verify a report"), label(path.name, Tone.MUTED), self._area, verb=tr("Close"))
-        self.cancel.hide()
+        super().__init__(parent, tr("Verify a report"), above=label(path.name, Tone.MUTED))
+        self._path = path
+        self._open_project = open_project
+        self._chosen_certificate: Path | None = None
+        self._compared_project: Path | None = None
         self.resize(760, min(690, parent.window().height()))
-        self._check(parent)
+        self._check_report(progress_over=parent)
 
-    def _check(self, owner: QWidget) -> None:
-        def job(_: object) -> Verification:
-            return verify_report(self._path, self._trust, self._project)
+    def _check_report(self, progress_over: QWidget) -> None:
+        certificates = [self._chosen_certificate] if self._chosen_certificate else []
+        job = partial(verify_report, self._path, trust=certificates, project=self._compared_project)
+        self._show_verification(wait_for(progress_over, tr("Checking the report"), lambda _: job()))
 
-        self.result_ = result = wait_for(owner, tr("Checking the report"), job)
-        finding, cards = LeadCard(), []
-        sound = result.unchanged and result.figures_follow
-        good = result.valid and (result.project is None or result.project.matches)
-        finding.show_lead(
-            verification.summarise_verification(result), Tone.GOOD if good else Tone.PLAIN if sound else Tone.BAD
-        )
-        for n, (question, holds, words, _) in enumerate(verification.answer_questions(result)):
-            sign, tone = _SIGNS[holds]
-            said = label(words)
-            said.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            more = self._about_signer(result) if n == 1 and result.unchanged else []
-            cards.append(card(label(f"{sign} {question}", tone, bold=True), said, *more))
-        tables = [table_card(table) for table in verification.figure_tables(result) if table]
-        compare = row(*self._comparisons(), None) if result.recomputed and result.recomputed.figures else None
-        if old := self._area.takeWidget():
-            old.deleteLater()  # not at once: its button may be the one that was clicked
-        self._area.setWidget(frame(column(finding, *cards, *tables, compare, None)))
-        self.confirm.setFocus()
+    def _show_verification(self, verification: Verification) -> None:
+        summary = LeadCard()
+        summary.show_lead(summarise_verification(verification), _tone_of(verification))
+        answers = [self._answer_card(answer, verification) for answer in answer_questions(verification)]
+        tables = [table_card(table) for table in figure_tables(verification)]
+        can_compare = verification.recomputed and verification.recomputed.figures
+        self.show_items(summary, *answers, *tables, self._comparison_buttons() if can_compare else None)
 
-    def _about_signer(self, result: Verification) -> list[Item]:
-        if result.trusted and not self._trust:
+    def _answer_card(self, answer: CheckAnswer, verification: Verification) -> QWidget:
+        sign, tone = _SIGNS[answer.holds]
+        words = label(answer.words)
+        words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        items: list[Item] = [label(f"{sign} {answer.question}", tone, bold=True), words]
+        if answer.is_about_signer and verification.unchanged:
+            items += self._ways_to_trust(verification)
+        return card(*items)
+
+    def _ways_to_trust(self, verification: Verification) -> list[Item]:
+        """Return the buttons for trusting the signer, unless they are trusted for good already."""
+        if verification.trusted and not self._chosen_certificate:
             return []
-        remember = button(tr("Remember this signer…"), self._remember)
-        if result.trusted:
+        remember = button(tr("Remember this signer…"), lambda: self._remember_signer(verification))
+        if verification.trusted:
             return [row(remember, None)]
-        wrong = [
-            label(tr("{file} is not this signer's certificate.", file=file.name), Tone.BAD) for file in self._trust
-        ]
-        return [*wrong, row(remember, button(tr("Choose their certificate…"), self._choose_certificate), None)]
+        items: list[Item] = []
+        if self._chosen_certificate:
+            mismatch = tr("{file} is not this signer's certificate.", file=self._chosen_certificate.name)
+            items.append(label(mismatch, Tone.BAD))
+        items.append(row(remember, button(tr("Choose their certificate…"), self._choose_certificate), None))
+        return items
 
-    def _comparisons(self) -> list[QPushButton]:
-        buttons = [
-            button(
-                tr("Compare with a project…"),
-                lambda: self._compare(choose_file(self, tr("Open a project"), tr("onemb projects") + f" (*{ENDING})")),
-            )
-        ]
+    def _comparison_buttons(self) -> Item:
+        buttons = []
         if self._open_project:
-            buttons.insert(0, button(tr("Compare with the open project"), lambda: self._compare(self._open_project)))
-        return buttons
+            buttons.append(button(tr("Compare with the open project"), lambda: self._compare(self._open_project)))
+        buttons.append(button(tr("Compare with a project…"), self._choose_project))
+        return row(*buttons, None)
+
+    def _choose_project(self) -> None:
+        self._compare(choose_file(self, tr("Open a project"), tr("onemb projects") + f" (*{ENDING})"))
 
     def _compare(self, project: Path | None) -> None:
         if project:
-            self._project = project
-            self._check(self)
+            self._compared_project = project
+            self._check_report(progress_over=self)
 
     def _choose_certificate(self) -> None:
-        if file := choose_file(
-            self, tr("Choose the signer's certificate"), tr("Certificates") + " (*.pem *.crt *.cer)"
-        ):
-            self._trust = [file]
-            self._check(self)
+        file = choose_file(self, tr("Choose the signer's certificate"), tr("Certificates") + " (*.pem *.crt *.cer)")
+        if file:
+            self._chosen_certificate = file
+            self._check_report(progress_over=self)
 
-    def _remember(self) -> None:
-        signer, certificate = self.result_.signer, self.result_.certificate
-        assert signer
-        assert certificate
-        if confirmed(self, signer):
-            trust.remember(certificate.encode())
-            self._trust = []
-            self._check(self)
+    def _remember_signer(self, verification: Verification) -> None:
+        assert verification.signer
+        assert verification.certificate
+        if ask_to_trust(self, verification.signer):
+            trust.remember(verification.certificate.encode())
+            self._chosen_certificate = None
+            self._check_report(progress_over=self)
 
 
-def verify(parent: QWidget, path: Path | None = None, open_project: Path | None = None) -> None:
-    if path := path or choose_file(parent, tr("Choose a report to verify"), tr("PDF reports") + " (*.pdf)"):
-        VerifyDialog(parent, path, open_project).run()
+def _tone_of(verification: Verification) -> Tone:
+    if verification.passes:
+        return Tone.GOOD
+    if verification.unchanged and verification.figures_follow:
+        return Tone.PLAIN
+    return Tone.BAD

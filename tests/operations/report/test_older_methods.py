@@ -26,8 +26,8 @@ VERIFY = ("verify", RELEASED / "report.pdf", "--trust", RELEASED / "signer.pem")
 
 
 @pytest.fixture(scope="module")
-def inside():
-    return reading.inside((RELEASED / "report.pdf").read_bytes())
+def contents():
+    return reading.read_contents((RELEASED / "report.pdf").read_bytes())
 
 
 def test_an_honest_report_passes_with_the_newer_figures_beside_its_own(onemb):
@@ -50,19 +50,19 @@ def test_an_honest_report_passes_with_the_newer_figures_beside_its_own(onemb):
 
 
 def test_the_terminal_shows_both(onemb):
-    said = " ".join(onemb(*VERIFY).out.split())
-    assert "The report is verified, but some of its figures have been corrected since." in said
-    assert "study › scores › common tasks 1 12" in said
-    assert "study › stand in estimates 12 13" in said
+    printed = " ".join(onemb(*VERIFY).out.split())
+    assert "The report is verified, but some of its figures have been corrected since." in printed
+    assert "study › scores › common tasks 1 12" in printed
+    assert "study › stand in estimates 12 13" in printed
 
 
 @pytest.mark.parametrize(("key", "forged"), [("common_tasks", 7), ("common_tasks", 12), ("can_rank", True)])
-def test_a_forged_figure_fails_even_where_the_newer_methods_would_give_it(inside, key, forged):
-    carried = attachment.read(inside.attachments[0][1])
-    assert recompute(carried, inside.opening).problem is None
-    figures = copy.deepcopy(carried.figures)
+def test_a_forged_figure_fails_even_where_the_newer_methods_would_give_it(contents, key, forged):
+    released = attachment.read(contents.attachments[0].data)
+    assert recompute(released, contents.opening_text).problem is None
+    figures = copy.deepcopy(released.figures)
     figures["study"]["scores"][key] = forged
-    result = recompute(replace(carried, figures=figures), inside.opening)
+    result = recompute(replace(released, figures=figures), contents.opening_text)
     assert result.problem == "Its figures do not follow from its marks."
     assert [discrepancy.key for discrepancy in result.discrepancies] == [f"study/scores/{key}"]
     assert result.newer_figures == ()
@@ -70,13 +70,13 @@ def test_a_forged_figure_fails_even_where_the_newer_methods_would_give_it(inside
 
 def test_a_new_report_has_no_newer_figures_and_cannot_name_the_older_methods(onemb, path, project, write):
     onemb("import", path, RELEASED / "marks.csv")
-    who = certificates.generate("Lead")
-    trusted = write("lead.pem", certificates.as_pem(who.certificate))
-    draft = writing.draft(project(), ReportOptions(), certificates.signer_of(who.certificate))
+    identity = certificates.generate("Lead")
+    trusted = write("lead.pem", certificates.as_pem(identity.certificate))
+    draft = writing.draft(project(), ReportOptions(), certificates.signer_of(identity.certificate))
 
     def verified(methods, status):
         evidence = attachment.write(replace(draft.attachment, methods=methods))
-        report = write("r.pdf", pades.sign(draft.pdf, who, {attachment.FILE: evidence}))
+        report = write("r.pdf", pades.sign(draft.pdf, identity, {attachment.FILE: evidence}))
         return onemb("verify", report, "--trust", trusted, "--json", status=status).data["recomputed"]
 
     assert verified(NEWEST_METHODS, 0)["newer_count"] == 0
@@ -84,8 +84,8 @@ def test_a_new_report_has_no_newer_figures_and_cannot_name_the_older_methods(one
     assert wrong in verified(1, 1)["discrepancies"]
 
 
-def test_released_evidence_fits_the_schema_and_is_written_back_as_it_was(inside):
-    released = inside.attachments[0][1]
+def test_released_evidence_fits_the_schema_and_is_written_back_as_it_was(contents):
+    released = contents.attachments[0].data
     schema = json.loads(locations.shipped("schemas", "evidence.schema.json").read_bytes())
     jsonschema.validate(json.loads(released), schema)
     assert json.loads(attachment.write(attachment.read(released))) == json.loads(released)

@@ -19,7 +19,7 @@ from onemb_desktop import locations
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.options import ReportKind, ReportLanguage, ReportOptions, ReportSection
-from onemb_desktop.domain.terms import RaterKind
+from onemb_desktop.domain.terms import Answer, RaterKind
 from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.importing.import_files import import_files
@@ -35,8 +35,8 @@ from onemb_desktop.pdf import reading
 from onemb_desktop.signing import certificates, pades
 from onemb_desktop.summaries.report import verification
 
-WHO = certificates.generate("Audit Lead")
-SIGNER = certificates.signer_of(WHO.certificate)
+IDENTITY = certificates.generate("Audit Lead")
+SIGNER = certificates.signer_of(IDENTITY.certificate)
 
 
 @pytest.fixture(scope="module")
@@ -58,11 +58,11 @@ def sample(original, path, project):
 
 @pytest.fixture
 def check(write):
-    trusted = write("lead.pem", certificates.as_pem(WHO.certificate))
+    trusted = write("lead.pem", certificates.as_pem(IDENTITY.certificate))
     return lambda pdf, project=None: verify_report(write("r.pdf", pdf), [trusted], project)
 
 
-def signed(draft, who=WHO, **changes):
+def signed(draft, who=IDENTITY, **changes):
     return pades.sign(draft.pdf, who, {attachment.FILE: attachment.write(replace(draft.attachment, **changes))})
 
 
@@ -71,10 +71,11 @@ def written(project, **options):
 
 
 def flipped(draft):
-    """The same report's grounds, with a judge's verdicts reversed."""
+    """The same report's inputs, with a judge's verdicts reversed."""
     evidence = draft.attachment.grounds.evidence
     marks, judge = evidence.marks, evidence.rater_named("Careful judge")
-    answers = np.where((marks.rater == judge) & (marks.answer <= 1), 1 - marks.answer, marks.answer)
+    is_verdict = (marks.rater == judge) & np.isin(marks.answer, (Answer.NO, Answer.YES))
+    answers = np.where(is_verdict, 1 - marks.answer, marks.answer)
     return replace(draft.attachment.grounds, evidence=replace(evidence, marks=replace(marks, answer=answers)))
 
 
@@ -91,7 +92,7 @@ def test_the_evidence_fits_its_schema_and_holds_no_text(sample, load):
         "task,prompt,criterion_text,model,response,rater,rater_kind,mark,note\nz,PRIVATE p,PRIVATE c,m,PRIVATE r,A,expert,yes,PRIVATE n",
         "task,hours,rater,note\nz,2,A,PRIVATE e",
     )
-    ((name, data),) = reading.inside(written(sample)).attachments
+    ((name, data),) = reading.read_contents(written(sample)).attachments
     assert (name, b"PRIVATE" in data) == ("evidence.json", False)
     assert read_task(sample, list_tasks(sample)[0].id).prompt[:30] not in data.decode()
     jsonschema.validate(json.loads(data), json.loads(locations.shipped("schemas", "evidence.schema.json").read_bytes()))
@@ -122,8 +123,8 @@ def test_each_kind_of_tampering_fails_for_its_own_reason(draft, check):
         signed(
             draft, stranger, signer=certificates.signer_of(stranger.certificate).fingerprint
         ): "do not say what its evidence gives",
-        pades.sign(draft.pdf, WHO, {}): "carries no evidence",
-        pades.sign(draft.pdf, WHO, {attachment.FILE: b"{}"}): "evidence is damaged",
+        pades.sign(draft.pdf, IDENTITY, {}): "carries no evidence",
+        pades.sign(draft.pdf, IDENTITY, {attachment.FILE: b"{}"}): "evidence is damaged",
         signed(draft, grounds=flipped(draft)): "do not follow from its marks",
         signed(draft, figures=figures): "do not follow from its marks",
         signed(draft, methods=NEWEST_METHODS + 1): "newer onemb",
@@ -140,8 +141,10 @@ def test_each_kind_of_tampering_fails_for_its_own_reason(draft, check):
 
 
 def test_a_second_signature_on_top_fails(draft, check):
-    certificate = asn1_x509.Certificate.load(WHO.certificate.public_bytes(Encoding.DER))
-    signer = pades.signers.SimpleSigner(certificate, keys.PrivateKeyInfo.load(WHO.key), pades.SimpleCertificateStore())
+    certificate = asn1_x509.Certificate.load(IDENTITY.certificate.public_bytes(Encoding.DER))
+    signer = pades.signers.SimpleSigner(
+        certificate, keys.PrivateKeyInfo.load(IDENTITY.key), pades.SimpleCertificateStore()
+    )
     again = pades.signers.sign_pdf(
         pades.IncrementalPdfFileWriter(io.BytesIO(signed(draft))), pades.signers.PdfSignatureMetadata("Second"), signer
     )
@@ -151,7 +154,7 @@ def test_a_second_signature_on_top_fails(draft, check):
 def test_sound_evidence_behind_other_pages_fails(draft, sample, check, monkeypatch):
     other = writing.draft(sample, ReportOptions(ReportKind.AUDIT, domains=(list_tasks(sample)[0].domain,)), SIGNER)
     assert "do not say what its evidence gives: “α among" in check(signed(replace(draft, pdf=other.pdf))).problem
-    monkeypatch.setattr("onemb_desktop.pdf.outline.describe_limits", lambda *_: {})
+    monkeypatch.setattr("onemb_desktop.pdf.page_one.describe_limits", lambda *_: {})
     assert "Stand-in data" in check(written(sample, kind=ReportKind.AUDIT)).problem
 
 
@@ -218,8 +221,9 @@ def test_it_says_what_has_changed_in_the_project_since(sample, check, load, path
 def test_hidden_names_are_in_neither_pages_nor_evidence(sample, check, path):
     experts = [rater.name for rater in status(sample).raters if rater.kind is RaterKind.EXPERT]
     pdf = written(sample, hide_names=True, rater=experts[0])
-    opening, ((_, data),) = reading.inside(pdf).opening, reading.inside(pdf).attachments
-    assert [name for name in experts if name in opening or name in data.decode()] == []
+    contents = reading.read_contents(pdf)
+    (evidence,) = contents.attachments
+    assert [name for name in experts if name in contents.opening_text or name in evidence.data.decode()] == []
     assert check(pdf, path).project.matches
 
 
@@ -256,14 +260,14 @@ def test_limits_stand_on_page_one_whatever_sections_are_chosen(sample, load, one
     assert {"stand-ins", "withdrawn", "excluded", "extended", "changed-kappa_bar", "judges-tried"} <= {
         one.key for one in made.attachment.statements
     }
-    page = " ".join(reading.inside(made.pdf).opening.split()).partition("Signature")[0]
+    page = " ".join(reading.read_contents(made.pdf).opening_text.split()).partition("Signature")[0]
     assert all(words in page for words in ("Wrong file", "Out of date", "0.6, then 0.5"))
 
 
 @pytest.mark.skipif(not shutil.which("pdfsig"), reason="needs poppler-utils")
 def test_other_tools_accept_the_signature_and_find_the_evidence(draft, write):
     file = write("r.pdf", signed(draft))
-    said = subprocess.run(["pdfsig", "-nocert", file], capture_output=True, text=True).stdout
-    assert "Signature is Valid" in said
-    assert "- Total document signed" in said
+    printed = subprocess.run(["pdfsig", "-nocert", file], capture_output=True, text=True).stdout
+    assert "Signature is Valid" in printed
+    assert "- Total document signed" in printed
     assert "evidence.json" in subprocess.run(["pdfdetach", "-list", file], capture_output=True, text=True).stdout

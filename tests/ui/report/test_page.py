@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from onemb_desktop.domain.report.options import Paper, ReportKind, ReportSection
+from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportSection
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.report import identity
 from onemb_desktop.operations.report.verifying import verify_report
@@ -28,9 +28,9 @@ def work(user, widget, *keys):
     user.settle()
 
 
-def untick_the_first(user, scope):
+def untick_the_first(user, picker):
     user.expect(lambda _: user.press("Space", "Return"))
-    work(user, user.page.choices.scopes[scope], "Space")
+    work(user, picker.button, "Space")
 
 
 @pytest.fixture
@@ -46,13 +46,13 @@ def test_what_is_chosen_is_previewed_signed_and_remembered(user, page, path, tmp
     choices = page.choices
     assert "Expert B" in page.pages.accessibleDescription()
     assert "appear under their names" in user.reads()
-    untick_the_first(user, "domains")
+    untick_the_first(user, page.choices.domains)
     work(user, choices.hide_names, "Space")
     work(user, choices.sections[ReportSection.METHOD], "Space")
     work(user, choices.paper, "End")
     choices.title.setFocus()
     user.type("Quarter <b>4")
-    assert not page.pages.current
+    assert not page.pages.is_up_to_date
     work(user, choices.title, "Return")
     shown = page.pages.accessibleDescription()
     assert shown.startswith("Quarter <b>4 Model evaluation")
@@ -65,8 +65,8 @@ def test_what_is_chosen_is_previewed_signed_and_remembered(user, page, path, tmp
     user.settle()
     assert "The report is verified" in user.reads()
     assert verify_report(tmp_path / "signed.pdf").valid
-    ((_, carried),) = reading.inside((tmp_path / "signed.pdf").read_bytes()).attachments
-    signed = json.loads(carried)["grounds"]["options"]
+    (evidence,) = reading.read_contents((tmp_path / "signed.pdf").read_bytes()).attachments
+    signed = json.loads(evidence.data)["grounds"]["options"]
     assert (signed["domains"], signed["paper"], signed["hide_names"]) == (["Law"], "letter", True)
     assert "method" not in signed["sections"]
 
@@ -76,13 +76,26 @@ def test_what_is_chosen_is_previewed_signed_and_remembered(user, page, path, tmp
     assert open_report(user, path).choices.options == chosen
 
 
+def test_the_kind_models_and_language_are_chosen_each_by_its_own_control(user, page):
+    choices = page.choices
+    work(user, choices.sections[ReportSection.METHOD], "Space")
+    work(user, choices.kind, "End")
+    untick_the_first(user, choices.models)
+    work(user, choices.language, "End")
+    options = choices.options
+    assert (options.kind, options.sections, options.language) == (ReportKind.VALUATION, None, ReportLanguage.CHINESE)
+    assert (options.domains, options.subsets, options.models) == ((), (), ("m2",))
+    assert choices.models.button.text() == "1 of 2…"
+    assert not choices.subsets.button.isVisible()
+
+
 def test_a_withdrawn_rater_and_domain_are_let_go_and_named(user, page):
-    untick_the_first(user, "domains")
+    untick_the_first(user, page.choices.domains)
     work(user, page.choices.rater, "End")
     project = page.workspace.project
     past_imports.withdraw_import(project, max(one.number for one in past_imports.imports(project)), "Wrong file")
     page.workspace.announce_change()
-    assert not page.pages.current
+    assert not page.pages.is_up_to_date
     user.settle()
     assert "no longer chosen: “Expert B”, “Law”" in user.reads()
     assert "It covers 3 tasks" in page.pages.accessibleDescription()
@@ -91,7 +104,7 @@ def test_a_withdrawn_rater_and_domain_are_let_go_and_named(user, page):
 def test_only_the_pages_in_view_are_drawn(user, page):
     assert 0 in page.pages.images
     work(user, page.pages, "End")
-    last = page.pages.preview.pages
+    last = page.pages.page_count
     assert 0 not in page.pages.images
     assert last - 1 in page.pages.images
     assert f"page {last} of {last}" in user.reads()

@@ -2,10 +2,10 @@
 
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.report.signatures import signer_json
-from onemb_desktop.operations.report.writing import Written
+from onemb_desktop.operations.report.writing import WrittenReport
 
 
-def written_json(written: Written) -> Data:
+def written_json(written: WrittenReport) -> Data:
     return {
         "path": written.path,
         "signer": signer_json(written.signer) if written.signer else None,

@@ -1,15 +1,18 @@
 """Making, unlocking and sharing the signing identity."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import CancelledError, InputError, PassphraseError
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.operations.report import identity
 from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.summaries.report.signer import describe_fingerprint
 from onemb_desktop.ui.widgets.basics import column, field, label, secret_field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, choose_target, form, wait_for
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_target, form, wait_for
 
 
 class NewPassphrase(QWidget):
@@ -17,15 +20,16 @@ class NewPassphrase(QWidget):
 
     def __init__(self, advice: str = "") -> None:
         super().__init__()
-        self._first, self._second = secret_field(tr("Passphrase")), secret_field(tr("Passphrase again"))
+        self._first = secret_field(tr("Passphrase"))
+        self._second = secret_field(tr("Passphrase again"))
         advice = advice or tr(
             "This computer has no keyring to hold the key, so a passphrase protects it. It cannot be recovered."
         )
         fields = form((tr("Passphrase"), self._first), (tr("Passphrase again"), self._second))
         self.setLayout(column(label(advice, Tone.MUTED), fields))
 
-    def chosen(self) -> str:
-        """Empty while it is not asked for."""
+    def checked_text(self) -> str:
+        """Return the passphrase, once it is long enough and typed alike. It is empty while this is hidden."""
         if not self.isHidden():
             identity.check_passphrase(self._first.text())
         if self._first.text() != self._second.text():
@@ -33,43 +37,38 @@ class NewPassphrase(QWidget):
         return self._first.text()
 
 
-def create(parent: QWidget, suggested: str, *, replace: bool = False) -> str | None:
-    """Make the identity, and return its passphrase if it has one."""
-    name, secrets = field(tr("Name"), suggested), NewPassphrase()
-    why = tr("Readers see this name on your reports. The key that signs them stays on this computer.")
+def ask_for_new_identity(parent: QWidget, suggested_name: str, *, replace: bool = False) -> str | None:
+    """Make the identity, and return its passphrase if it has one. Cancelling raises CancelledError."""
+    name = field(tr("Name"), suggested_name)
+    passphrase = NewPassphrase()
+    advice = tr("Readers see this name on your reports. The key that signs them stays on this computer.")
     if replace:
-        why += " " + tr("Earlier reports still verify, but readers will need your new certificate for new ones.")
+        advice += " " + tr("Earlier reports still verify, but readers will need your new certificate for new ones.")
 
     def submit() -> None:
-        typed, passphrase = name.text(), secrets.chosen()
+        job = partial(identity.create_identity, name.text(), passphrase.checked_text(), replace=replace)
         try:
-            wait_for(
-                dialog,
-                tr("Making your identity"),
-                lambda _: identity.create_identity(typed, passphrase, replace=replace),
-            )
-        except PassphraseError:
-            secrets.show()
+            wait_for(dialog, tr("Making your identity"), lambda _: job())
+        except PassphraseError:  # the keyring would not take the key after all
+            passphrase.show()
             raise
 
-    rows = label(why, Tone.MUTED), form((tr("Name"), name)), secrets
-    dialog = FormDialog(parent, tr("Create your signing identity"), *rows, verb=tr("Create"), submit=submit)
-    secrets.setVisible(
-        wait_for(parent, tr("Looking for a keyring"), lambda _: identity.new_identity_needs_passphrase())
-    )
+    items = (label(advice, Tone.MUTED), form((tr("Name"), name)), passphrase)
+    dialog = FormDialog(parent, tr("Create your signing identity"), *items, verb=tr("Create"), submit=submit)
+    needs_passphrase = wait_for(parent, tr("Looking for a keyring"), lambda _: identity.new_identity_needs_passphrase())
+    passphrase.setVisible(needs_passphrase)
     if not dialog.run():
         raise CancelledError
-    return secrets.chosen() or None
+    return passphrase.checked_text() or None
 
 
-def unlocked(parent: QWidget, sign: Callable[[QWidget, str], object]) -> None:
-    """Ask for the passphrase until `sign` takes it."""
+def ask_to_unlock(parent: QWidget, sign: Callable[[QWidget, str], object]) -> None:
+    """Ask for the passphrase until `sign`, given the dialog and what was typed, takes it."""
     passphrase = secret_field(tr("Passphrase"))
-    rows = form((tr("Passphrase"), passphrase))
     dialog: FormDialog = FormDialog(
         parent,
         tr("Unlock your signing identity"),
-        rows,
+        form((tr("Passphrase"), passphrase)),
         verb=tr("Sign"),
         submit=lambda: sign(dialog, passphrase.text()),
     )
@@ -77,6 +76,18 @@ def unlocked(parent: QWidget, sign: Callable[[QWidget, str], object]) -> None:
         raise CancelledError
 
 
-def save_certificate(parent: QWidget) -> bool:
+def offer_to_save_certificate(parent: QWidget, signer: Signer) -> None:
+    """Tell somebody who has signed their first report that readers need their certificate."""
+    advice = tr(
+        "The report is signed. Readers need your certificate to confirm that the signature is yours. It holds no"
+        " secret. Send it to them separately from the report."
+    )
+    message = f"{advice}\n\n{describe_fingerprint(signer)}"
+    if ask(parent, message, tr("Save your certificate…"), dismiss=tr("Later")) == 0:
+        save_certificate(parent)
+
+
+def save_certificate(parent: QWidget) -> None:
     path = choose_target(parent, tr("Save your certificate"), tr("Certificates") + " (*.pem)", "certificate.pem")
-    return bool(path and identity.export_certificate(path))
+    if path:
+        identity.export_certificate(path)

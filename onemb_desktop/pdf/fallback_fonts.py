@@ -1,0 +1,94 @@
+"""Borrowing characters from a system font, in a form that reportlab can embed."""
+
+import io
+import uuid
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from fontTools import ttLib
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+_BLANK_GLYPHS = (".notdef", "space")
+
+
+@lru_cache(maxsize=256)
+def borrow_characters(path: Path, wanted: frozenset[str]) -> dict[str, str]:
+    """Register a font of the wanted characters that this file has, and return each of them with that font's name."""
+    try:
+        with path.open("rb") as file:
+            face = _read_face(file, is_collection=path.suffix.lower() == ".ttc")
+            characters = _drawable_characters(face, wanted)
+            if not characters:
+                return {}
+            name = f"Fallback-{uuid.uuid4().hex[:8]}"
+            pdfmetrics.registerFont(TTFont(name, io.BytesIO(_redraw_as_truetype(face, characters, name))))
+    except Exception:  # a font that cannot be parsed is passed over for the next
+        return {}
+    return dict.fromkeys(characters, name)
+
+
+def _read_face(file: BinaryIO, *, is_collection: bool) -> Any:
+    """Return the face to use from a file: of a collection, the Simplified Chinese one, or else the first."""
+    faces = ttLib.TTCollection(file, lazy=True).fonts if is_collection else [ttLib.TTFont(file, lazy=True)]
+    for face in faces:
+        family = face["name"].getDebugName(1) or ""
+        if family.endswith(" SC"):
+            return face
+    return faces[0]
+
+
+def _drawable_characters(face: Any, wanted: frozenset[str]) -> set[str]:
+    """Return the wanted characters that the face has as plain outlines."""
+    has_outlines = "glyf" in face or "CFF " in face
+    is_in_colour = "COLR" in face or "sbix" in face
+    if is_in_colour or not has_outlines:
+        return set()
+    codes = face.getBestCmap() or {}
+    return {character for character in wanted if ord(character) in codes}
+
+
+def _redraw_as_truetype(face: Any, characters: set[str], name: str) -> bytes:
+    """Return a TrueType font of just these characters: reportlab cannot embed the CFF outlines of Noto CJK."""
+    outlines = face.getGlyphSet()
+    source_name_by_code = face.getBestCmap()
+    units_per_em = face["head"].unitsPerEm
+    glyphs = {glyph_name: TTGlyphPen(None).glyph() for glyph_name in _BLANK_GLYPHS}
+    metrics = dict.fromkeys(_BLANK_GLYPHS, (units_per_em // 4, 0))
+    glyph_name_by_code = {ord(" "): "space"}
+    for character in sorted(characters):
+        code = ord(character)
+        outline = outlines[source_name_by_code[code]]
+        glyph = _as_truetype_glyph(outline, outlines, is_cff="CFF " in face)
+        left_bearing = min((x for x, _ in glyph.coordinates), default=0)
+        glyph_name = f"u{code:05X}"
+        glyphs[glyph_name] = glyph
+        metrics[glyph_name] = (round(outline.width), left_bearing)
+        glyph_name_by_code[code] = glyph_name
+
+    builder = FontBuilder(units_per_em, isTTF=True)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(glyph_name_by_code)
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=face["hhea"].ascent, descent=face["hhea"].descent)
+    builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name, "fullName": name})
+    builder.setupOS2(fsType=0)
+    builder.setupPost()
+    data = io.BytesIO()
+    builder.save(data)
+    return data.getvalue()
+
+
+def _as_truetype_glyph(outline: Any, outlines: Any, *, is_cff: bool) -> Any:
+    """Redraw an outline in quadratic curves, with any parts that it takes from other `outlines` drawn in."""
+    recording = DecomposingRecordingPen(outlines)
+    outline.draw(recording)
+    pen = TTGlyphPen(None)
+    recording.replay(Cu2QuPen(pen, max_err=1, reverse_direction=is_cff))
+    return pen.glyph()
