@@ -23,8 +23,11 @@ from onemb_desktop.text.passages import terms
 
 PROMPT_LENGTH = 2000
 """How many characters of a prompt are compared."""
-NEIGHBOURS, FEWEST_NEIGHBOURS = 5, 3
-_MOST_TESTED, _CHUNK = 1000, 200
+_NEIGHBOURS = 5
+_FEWEST_NEIGHBOURS = 3
+_MOST_TESTED = 1000
+_CHUNK = 200
+"""How many tasks are handled between reports of progress."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class Accuracy:
-    """From hiding each estimated task's hours in turn, and suggesting them from the rest."""
+    """How near suggestions come when each estimated task's hours are hidden in turn, and suggested from the rest."""
 
     tasks: int
     error: float
@@ -57,6 +60,7 @@ class Accuracy:
     median_error: float
     """The same, of answering with the median of all the other tasks."""
     within_range: float
+    """The share of the tasks whose hours lie between the suggestion's low and high."""
 
 
 @dataclass(frozen=True)
@@ -67,9 +71,9 @@ class Suggestions:
     reason: str | None = None
     """Why there is no accuracy, and so no suggestion."""
 
-    def open_for(self, tasks: Iterable[TaskHours]) -> list[Suggestion]:
-        """Those that could yet be accepted."""
-        return [self.by_task[one.task] for one in tasks if not one.estimates and one.task in self.by_task]
+    def acceptable_for(self, tasks: Iterable[TaskHours]) -> list[Suggestion]:
+        """List the suggestions for those of the tasks that have no hours yet."""
+        return [self.by_task[task.task] for task in tasks if not task.estimates and task.task in self.by_task]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -77,71 +81,108 @@ def _hashed_terms(text: str) -> NDArray[np.uint32]:
     return np.fromiter({zlib.crc32(term.encode()) for term in terms(text)}, np.uint32)
 
 
-def _vectors(texts: Sequence[str], progress: Progress) -> Any:
-    """A sparse row of length 1 for each text, or an empty one."""
-    hashed = []
-    for n, text in enumerate(texts):
-        if n % _CHUNK == 0:
-            progress(tr("Comparing tasks…"), n / len(texts) / 2)
-        hashed.append(_hashed_terms(text))
-    _, columns, counts = np.unique(np.concatenate(hashed), return_inverse=True, return_counts=True)
-    sizes = [len(one) for one in hashed]
-    rows, weights = np.repeat(np.arange(len(texts)), sizes), np.log((len(texts) + 1) / counts)[columns]
+def _term_vectors(texts: Sequence[str], progress: Progress) -> Any:
+    """Build a sparse matrix with a row for each text and a column for each term. A row has length 1, or is empty.
+
+    This is the first half of the progress.
+    """
+    terms_by_text = []
+    for index, text in enumerate(texts):
+        if index % _CHUNK == 0:
+            progress(tr("Comparing tasks…"), index / len(texts) / 2)
+        terms_by_text.append(_hashed_terms(text))
+    _, columns, texts_per_term = np.unique(np.concatenate(terms_by_text), return_inverse=True, return_counts=True)
+    terms_per_text = [len(hashes) for hashes in terms_by_text]
+    rows = np.repeat(np.arange(len(texts)), terms_per_text)
+    weights = np.log((len(texts) + 1) / texts_per_term)[columns]
     weights /= np.sqrt(np.bincount(rows, weights**2))[rows]
+    row_starts = np.cumsum([0, *terms_per_text])
     from scipy.sparse import csr_array  # noqa: PLC0415 (slow to load, and seldom needed)
 
-    return csr_array((weights, columns, np.cumsum([0, *sizes])), (len(texts), max(len(counts), 1)))
+    return csr_array((weights, columns, row_starts), (len(texts), max(len(texts_per_term), 1)))
 
 
-def _likenesses(vectors: Any, wanted: Sequence[int], pool: Sequence[int], progress: Progress) -> Iterator[Floats]:
-    others = vectors[pool].T.tocsr()
-    for start in range(0, len(wanted), _CHUNK):
-        progress(tr("Comparing tasks…"), (1 + start / len(wanted)) / 2)
-        yield from (vectors[wanted[start : start + _CHUNK]] @ others).toarray()
+def _likenesses(vectors: Any, rows: Sequence[int], pool_rows: Sequence[int], progress: Progress) -> Iterator[Floats]:
+    """Yield, for each of `rows`, its likeness to each of `pool_rows`. This is the second half of the progress."""
+    pool_vectors = vectors[pool_rows].T.tocsr()
+    for start in range(0, len(rows), _CHUNK):
+        progress(tr("Comparing tasks…"), (1 + start / len(rows)) / 2)
+        yield from (vectors[rows[start : start + _CHUNK]] @ pool_vectors).toarray()
 
 
-def _from_nearest(key: str, likeness: Floats, pool: Sequence[EstimatedTask]) -> Suggestion | None:
-    last = min(NEIGHBOURS, len(pool))
-    best = np.flatnonzero((likeness >= np.partition(likeness, -last)[-last]) & (likeness > 0))
-    near = best[np.argsort(-likeness[best].round(12), kind="stable")[:NEIGHBOURS]].tolist()
-    if len(near) < FEWEST_NEIGHBOURS:
+def _most_alike(likeness: Floats) -> list[int]:
+    """Return the indices of the highest likenesses above zero, highest first. Of equals, the earlier comes first."""
+    wanted = min(_NEIGHBOURS, len(likeness))
+    threshold = np.partition(likeness, -wanted)[-wanted]
+    contenders = np.flatnonzero((likeness >= threshold) & (likeness > 0))
+    order = np.argsort(-likeness[contenders].round(12), kind="stable")
+    nearest: list[int] = contenders[order[:_NEIGHBOURS]].tolist()
+    return nearest
+
+
+def _suggest_from_nearest(key: str, likeness: Floats, pool: Sequence[EstimatedTask]) -> Suggestion | None:
+    """Suggest a task's hours, given its likeness to each task of the pool; or None, if too few are like it."""
+    nearest = _most_alike(likeness)
+    if len(nearest) < _FEWEST_NEIGHBOURS:
         return None
-    named = tuple(
-        Neighbour(pool[n].key, pool[n].title, mean_hours(pool[n].estimates), float(likeness[n])) for n in near
+    neighbours = tuple(
+        Neighbour(pool[index].key, pool[index].title, mean_hours(pool[index].estimates), float(likeness[index]))
+        for index in nearest
     )
-    hours = [one.hours for one in named]
-    provenance = max(one.provenance for n in near for one in pool[n].estimates)
-    return Suggestion(key, median(hours), min(hours), max(hours), named, provenance)
+    hours = [neighbour.hours for neighbour in neighbours]
+    return Suggestion(
+        task=key,
+        hours=median(hours),
+        low=min(hours),
+        high=max(hours),
+        neighbours=neighbours,
+        provenance=max(estimate.provenance for index in nearest for estimate in pool[index].estimates),
+    )
 
 
-def _accuracy(tried: dict[int, Suggestion], pool: Sequence[EstimatedTask]) -> Accuracy:
-    exact = [mean_hours(task.estimates) for task in pool]
-    hours = np.array(exact, float)
+def _accuracy(trials: dict[int, Suggestion], pool: Sequence[EstimatedTask]) -> Accuracy:
+    """Compare trial suggestions, by their task's index in the pool, with the experts' hours."""
+    exact_hours = [mean_hours(task.estimates) for task in pool]
+    hours = np.array(exact_hours, float)
+    errors = [abs(float(trial.hours) - hours[index]) for index, trial in trials.items()]
+    errors_of_median = [abs(np.median(np.delete(hours, index)) - hours[index]) for index in trials]
+    within_range = sum(trial.low <= exact_hours[index] <= trial.high for index, trial in trials.items())
     return Accuracy(
-        len(tried),
-        float(np.mean([abs(float(one.hours) - hours[n]) for n, one in tried.items()])),
-        float(np.mean([abs(np.median(np.delete(hours, n)) - hours[n]) for n in tried])),
-        sum(one.low <= exact[n] <= one.high for n, one in tried.items()) / len(tried),
+        tasks=len(trials),
+        error=float(np.mean(errors)),
+        median_error=float(np.mean(errors_of_median)),
+        within_range=within_range / len(trials),
     )
 
 
 def suggest(tasks: Sequence[EstimatedTask], texts: Sequence[str], progress: Progress = no_progress) -> Suggestions:
-    """Only experts' own estimates are drawn on. No suggestion is made unless its error can be given."""
-    estimated = [any(not one.suggested for one in task.estimates) for task in tasks]
-    known, unknown = ([n for n, has in enumerate(estimated) if has is side] for side in (True, False))
-    if len(known) <= FEWEST_NEIGHBOURS:
-        reason = tr("Suggestions need at least {n} tasks that experts have estimated.", n=FEWEST_NEIGHBOURS + 1)
+    """Suggest hours for the tasks that no expert has estimated. `texts` holds each task's wording.
+
+    Only experts' own estimates are drawn on. No suggestion is made unless its error can be given.
+    """
+    has_own_estimate = [any(not estimate.suggested for estimate in task.estimates) for task in tasks]
+    estimated = [index for index, has_own in enumerate(has_own_estimate) if has_own]
+    unestimated = [index for index, has_own in enumerate(has_own_estimate) if not has_own]
+    if len(estimated) <= _FEWEST_NEIGHBOURS:
+        reason = tr("Suggestions need at least {n} tasks that experts have estimated.", n=_FEWEST_NEIGHBOURS + 1)
         return Suggestions({}, reason=reason)
-    pool, vectors = [tasks[n] for n in known], _vectors(texts, progress)
+
+    pool = [tasks[index] for index in estimated]
     tested = np.linspace(0, len(pool) - 1, min(len(pool), _MOST_TESTED)).round().astype(int).tolist()
-    rows = _likenesses(vectors, [known[n] for n in tested] + unknown, known, progress)
-    tried = {}
-    for n in tested:
-        likeness = next(rows)
-        likeness[n] = 0
-        if found := _from_nearest(pool[n].key, likeness, pool):
-            tried[n] = found
-    if not tried:
+    tested_then_unestimated = [estimated[pool_index] for pool_index in tested] + unestimated
+    likenesses = _likenesses(_term_vectors(texts, progress), tested_then_unestimated, estimated, progress)
+
+    trials = {}
+    for pool_index in tested:
+        likeness = next(likenesses)
+        likeness[pool_index] = 0  # hides the task's own hours
+        if trial := _suggest_from_nearest(pool[pool_index].key, likeness, pool):
+            trials[pool_index] = trial
+    if not trials:
         return Suggestions({}, reason=tr("The estimated tasks share too few words to suggest hours from."))
-    made = (_from_nearest(tasks[n].key, likeness, pool) for n, likeness in zip(unknown, rows, strict=True))
-    return Suggestions({one.task: one for one in made if one}, _accuracy(tried, pool))
+
+    by_task = {}
+    for index, likeness in zip(unestimated, likenesses, strict=True):
+        if suggestion := _suggest_from_nearest(tasks[index].key, likeness, pool):
+            by_task[suggestion.task] = suggestion
+    return Suggestions(by_task, _accuracy(trials, pool))

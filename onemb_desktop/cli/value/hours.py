@@ -5,19 +5,26 @@ from typing import Annotated
 import typer
 
 from onemb_desktop.analysis.core.grid import StandIns
+from onemb_desktop.analysis.value.hours import EstimateStatus
+from onemb_desktop.analysis.value.suggestions import Suggestion, Suggestions
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.operations.json_data.value.hours import accuracy_json, estimate_json, hours_json, suggestion_json
-from onemb_desktop.operations.value import hours as operations
-from onemb_desktop.operations.value import own_hours
-from onemb_desktop.operations.value.hours import all_hours, suggestions, take_back
-from onemb_desktop.operations.value.own_hours import task_called
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.value.hours import accept_suggestions, all_hours, suggest_hours, take_back_suggestions
+from onemb_desktop.operations.value.own_hours import own_estimate, set_hours, task_with_key
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-from onemb_desktop.summaries.value import hours as told
-from onemb_desktop.summaries.value.estimate_fields import FIELDS, question, read_estimate
-from onemb_desktop.summaries.value.hours import figure
+from onemb_desktop.summaries.value.estimate_fields import question, read_estimate
+from onemb_desktop.summaries.value.hours import (
+    describe_accuracy,
+    describe_hours,
+    estimates_table,
+    hours_headline,
+    suggestions_table,
+    task_hours_table,
+)
 
 hours = typer.Typer(help="Estimate the hours that tasks take.", no_args_is_help=True, rich_markup_mode=None)
 _Expert = Annotated[str, typer.Option("--as-expert", metavar="NAME", help="Who is doing this.", show_default=False)]
@@ -35,12 +42,15 @@ def list_(
 ) -> None:
     """Each task's hours, their spread, and the flags."""
     with open_project(project, writing=False) as opened:
-        found = all_hours(opened)
-    output.warn(stand_in_notice(StandIns(), found.stand_ins))
+        spread = all_hours(opened)
+    output.warn(stand_in_notice(StandIns(), spread.stand_ins))
     if json:
-        return output.as_json(hours_json(found))
-    output.lead(told.lead(found))
-    return output.tables(told.tasks(found), told.estimates(found.tasks) if each else None)
+        output.as_json(hours_json(spread))
+        return
+    output.lead(hours_headline(spread))
+    output.tables(task_hours_table(spread))
+    if each:
+        output.tables(estimates_table(spread.tasks))
 
 
 @hours.command("set", context_settings={"ignore_unknown_options": True})
@@ -60,49 +70,69 @@ def set_(
     json: Json = False,
 ) -> None:
     """Give an expert's estimate for a task, in place of their earlier one."""
-    texts = low, likely, high, research, analysis, writing, checking, note
-    if (estimate := read_estimate(dict(zip(FIELDS, texts, strict=True)))) is None:
+    texts = {
+        "low": low,
+        "hours": likely,
+        "high": high,
+        "research": research,
+        "analysis": analysis,
+        "writing": writing,
+        "checking": checking,
+        "note": note,
+    }
+    estimate = read_estimate(texts)
+    if estimate is None:
         raise InputError("Give the hours, or steps such as --research 2h.")
-    if not sure and (doubt := question(estimate)):
+    doubt = question(estimate)
+    if doubt and not sure:
         raise InputError(f"{doubt} If that is right, add --sure.")
     with open_project(project, writing=True) as opened:
-        id_ = own_hours.task_called(opened, task)
-        own_hours.set_hours(opened, expert, {id_: estimate})
-        saved = own_hours.own_estimate(opened, expert, id_)
+        task_id = task_with_key(opened, task)
+        set_hours(opened, expert, {task_id: estimate})
+        saved = own_estimate(opened, expert, task_id)
     if json:
         assert saved
-        return output.as_json({**estimate_json(saved), "task": task})
-    return output.say(f"{task}: {figure(estimate)}")
+        output.as_json({**estimate_json(saved), "task": task})
+    else:
+        output.say(f"{task}: {describe_hours(estimate)}")
 
 
 @hours.command()
 def clear(project: ProjectPath, task: _Task, expert: _Expert, json: Json = False) -> None:
     """Take back an expert's estimate for a task; or, if they have none, its accepted suggestion."""
     with open_project(project, writing=True) as opened:
-        id_ = own_hours.task_called(opened, task)
-        if own_hours.own_estimate(opened, expert, id_):
-            own_hours.set_hours(opened, expert, {id_: None})
+        task_id = task_with_key(opened, task)
+        if own_estimate(opened, expert, task_id):
+            set_hours(opened, expert, {task_id: None})
             cleared = "estimate"
-        elif any(one.suggested for row in all_hours(opened).tasks if row.task == task for one in row.estimates):
-            take_back(opened, expert, [task])
+        elif _rests_on_suggestion(opened, task):
+            take_back_suggestions(opened, expert, [task])
             cleared = "suggestion"
         else:
             raise InputError(f"{quoted(expert)} has no estimate for {quoted(task)}.")
-    return output.as_json({"task": task, "cleared": cleared}) if json else output.say(f"Took back the {cleared}.")
+    if json:
+        output.as_json({"task": task, "cleared": cleared})
+    else:
+        output.say(f"Took back the {cleared}.")
+
+
+def _rests_on_suggestion(project: OpenProject, key: str) -> bool:
+    return any(task.task == key and task.status is EstimateStatus.SUGGESTED for task in all_hours(project).tasks)
 
 
 @hours.command()
 def suggest(project: ProjectPath, json: Json = False) -> None:
     """Suggest hours for tasks with no estimate, from the most similar estimated tasks. Nothing is saved."""
     with open_project(project, writing=False) as opened, output.progress_bar() as progress:
-        found = suggestions(opened, progress)
-        offered = found.open_for(all_hours(opened).tasks)
+        suggestions = suggest_hours(opened, progress)
+        offered = suggestions.acceptable_for(all_hours(opened).tasks)
     if json:
         listed = [suggestion_json(suggestion) for suggestion in offered]
-        accuracy = accuracy_json(found.accuracy) if found.accuracy else None
-        return output.as_json({"suggestions": listed, "accuracy": accuracy, "reason": found.reason})
-    output.say(told.accuracy(found))
-    return output.tables(told.suggestions(offered))
+        accuracy = accuracy_json(suggestions.accuracy) if suggestions.accuracy else None
+        output.as_json({"suggestions": listed, "accuracy": accuracy, "reason": suggestions.reason})
+        return
+    output.say(describe_accuracy(suggestions))
+    output.tables(suggestions_table(offered))
 
 
 @hours.command()
@@ -117,19 +147,23 @@ def accept(
     if every == bool(tasks):
         raise InputError("Name the tasks, or give --all.")
     with open_project(project, writing=True) as opened, output.progress_bar() as progress:
-        found = operations.suggestions(opened, progress)
-        for key in tasks or ():
-            task_called(opened, key)
-            if key not in found.by_task:
-                why = found.reason or "It has an expert's estimate, or too few estimated tasks are like it."
-                raise InputError(f"There is no suggestion for {quoted(key)}. {why}")
+        suggestions = suggest_hours(opened, progress)
         if tasks:
-            chosen = [found.by_task[key] for key in dict.fromkeys(tasks)]
+            chosen = [_suggestion_for(opened, key, suggestions) for key in dict.fromkeys(tasks)]
         else:
-            chosen = found.open_for(operations.all_hours(opened).tasks)
+            chosen = suggestions.acceptable_for(all_hours(opened).tasks)
         if chosen:
-            operations.accept(opened, expert, chosen)
-    output.warn(found.reason or "")
+            accept_suggestions(opened, expert, chosen)
+    output.warn(suggestions.reason or "")
     if json:
-        return output.as_json({"accepted": [suggestion_json(suggestion) for suggestion in chosen]})
-    return output.say(f"Suggestions accepted: {len(chosen):,}.")
+        output.as_json({"accepted": [suggestion_json(suggestion) for suggestion in chosen]})
+    else:
+        output.say(f"Suggestions accepted: {len(chosen):,}.")
+
+
+def _suggestion_for(project: OpenProject, key: str, suggestions: Suggestions) -> Suggestion:
+    task_with_key(project, key)  # raises if there is no such task
+    if key not in suggestions.by_task:
+        reason = suggestions.reason or "It has an expert's estimate, or too few estimated tasks are like it."
+        raise InputError(f"There is no suggestion for {quoted(key)}. {reason}")
+    return suggestions.by_task[key]

@@ -9,23 +9,41 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.terms import Period
-from onemb_desktop.domain.value.rates import STATISTICS, RateScope, WageQuery
+from onemb_desktop.domain.value.money import Rate
+from onemb_desktop.domain.value.rate_scopes import RateScope
+from onemb_desktop.domain.value.rates import STATISTICS, WageQuery
+from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.value.rates import priced_rate_json, scope_rate_json, wage_json
+from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.settings import read_settings
-from onemb_desktop.operations.value import rates
-from onemb_desktop.summaries.value import rates as told
-from onemb_desktop.summaries.value.rates import doubt_about, rate_in_full
+from onemb_desktop.operations.value.rate_choices import (
+    RatesInUse,
+    rates_in_use,
+    set_scope_rates,
+    set_task_rates,
+    subsets_with_own_rate,
+)
+from onemb_desktop.operations.value.rates import add_wage, read_typed_wage, remove_wages, search
+from onemb_desktop.operations.value.wage_lookup import wage_named, wage_numbered
+from onemb_desktop.summaries.value.rates import (
+    describe_coverage,
+    doubt_about_rate,
+    rate_with_arithmetic,
+    rate_with_source,
+    scopes_table,
+)
+from onemb_desktop.summaries.value.wage_library import describe_match_count, library_table
 
 rate = typer.Typer(help="Keep the rate library, and choose rates.", no_args_is_help=True, rich_markup_mode=None)
 _LISTED = 30
 
-Currency = Annotated[str, typer.Option(metavar="CODE", help="Such as USD.", show_default=False)]
-Per = Annotated[Period, typer.Option(help="The wage's period.")]
-Benefits = Annotated[bool, typer.Option("--benefits-included", help="The wage already includes benefits.")]
-Source = Annotated[str, typer.Option(metavar="TEXT", help="Where the wage comes from.", show_default=False)]
-Region = Annotated[str, typer.Option(metavar="NAME", help="Where it applies.", show_default=False)]
-Year = Annotated[int | None, typer.Option("--year", metavar="YEAR", help="The wage's year.")]
-Figure = Annotated[str, typer.Option(metavar="AMOUNT", help="For the same period as the wage.", show_default=False)]
+_Currency = Annotated[str, typer.Option(metavar="CODE", help="Such as USD.", show_default=False)]
+_Per = Annotated[Period, typer.Option(help="The wage's period.")]
+_Benefits = Annotated[bool, typer.Option("--benefits-included", help="The wage already includes benefits.")]
+_Source = Annotated[str, typer.Option(metavar="TEXT", help="Where the wage comes from.", show_default=False)]
+_Region = Annotated[str, typer.Option(metavar="NAME", help="Where it applies.", show_default=False)]
+_Year = Annotated[int | None, typer.Option("--year", metavar="YEAR", help="The wage's year.")]
+_Figure = Annotated[str, typer.Option(metavar="AMOUNT", help="For the same period as the wage.", show_default=False)]
 
 
 @rate.command("list")
@@ -36,19 +54,25 @@ def list_(
     json: Json = False,
 ) -> None:
     """Show each domain's rate and the library, or search the library."""
+    limit = None if every or json else _LISTED
     with open_project(project, writing=False) as opened:
-        now, found = (
-            rates.in_use(opened),
-            rates.search(opened, " ".join(words or ()), None if every or json else _LISTED),
-        )
+        in_use = rates_in_use(opened)
+        matches = search(opened, " ".join(words or ()), limit)
     if json:
-        domains = [scope_rate_json(row, now.settings) for row in now.scopes]
-        return output.as_json({"domains": domains, "rates": [wage_json(wage, now.settings) for wage in found.wages]})
+        wages = [wage_json(wage, in_use.settings) for wage in matches.wages]
+        output.as_json({"domains": _scopes_json(in_use), "rates": wages})
+        return
     if not words:
-        output.say(told.coverage(now.scopes), "bold")
-    output.tables(None if words or not now.scopes else told.scopes(now.scopes, now.settings))
-    output.tables(told.library(found, now.settings))
-    return output.warn(f"{told.how_many(found)} --all lists them all." * (found.total > len(found.wages)), "dim")
+        output.say(describe_coverage(in_use.scopes), "bold")
+        if in_use.scopes:
+            output.tables(scopes_table(in_use.scopes, in_use.settings))
+    output.tables(library_table(matches, in_use.settings))
+    if matches.total > len(matches.wages):
+        output.warn(f"{describe_match_count(matches)} --all lists them all.", "dim")
+
+
+def _scopes_json(in_use: RatesInUse) -> list[Data]:
+    return [scope_rate_json(scope_rate, in_use.settings) for scope_rate in in_use.scopes]
 
 
 @rate.command()
@@ -56,29 +80,38 @@ def add(
     project: ProjectPath,
     occupation: Annotated[str, typer.Argument(metavar="OCCUPATION", help="Whose wage it is.")],
     wage: Annotated[str, typer.Argument(metavar="WAGE", help="The pay for one period.")],
-    currency: Currency,
-    per: Per = Period.HOUR,
-    benefits_included: Benefits = False,
-    source: Source = "",
-    region: Region = "",
-    year: Year = None,
+    currency: _Currency,
+    per: _Per = Period.HOUR,
+    benefits_included: _Benefits = False,
+    source: _Source = "",
+    region: _Region = "",
+    year: _Year = None,
     code: Annotated[str, typer.Option("--code", metavar="CODE", help="The occupation's.", show_default=False)] = "",
-    p25: Figure = "",
-    median: Figure = "",
-    p75: Figure = "",
+    p25: _Figure = "",
+    median: _Figure = "",
+    p75: _Figure = "",
     json: Json = False,
 ) -> None:
     """Add a rate to the library. `onemb import` adds whole wage tables."""
-    typed = rates.typed_wage(
-        {"": wage, "p25": p25, "median": median, "p75": p75}, currency, per, benefits_included=benefits_included,
-        occupation=occupation, source=source, region=region, year="" if year is None else str(year), code=code,
-    )  # fmt: skip
+    typed = read_typed_wage(
+        {"": wage, "p25": p25, "median": median, "p75": p75},
+        currency,
+        per,
+        benefits_included=benefits_included,
+        occupation=occupation,
+        source=source,
+        region=region,
+        year="" if year is None else str(year),
+        code=code,
+    )
     with open_project(project, writing=True) as opened:
-        added, settings = rates.add_wage(opened, typed), read_settings(opened)
-    output.warn(doubt_about(added.rate(), settings))
+        added = add_wage(opened, typed)
+        settings = read_settings(opened)
+    output.warn(doubt_about_rate(added.rate(), settings))
     if json:
-        return output.as_json(wage_json(added, settings))
-    return output.say(f"Number {added.id} is {added.label}: {rate_in_full(added.rate(), settings)}.")
+        output.as_json(wage_json(added, settings))
+    else:
+        output.say(f"Number {added.id} is {added.label}: {rate_with_arithmetic(added.rate(), settings)}.")
 
 
 @rate.command()
@@ -94,14 +127,19 @@ def remove(
     if bool(numbers) == bool(matching.strip(" ,")):
         raise InputError("Give numbers from `onemb rate list`, or --matching WORDS.")
     with open_project(project, writing=True) as opened:
-        entries = [rates.numbered(opened, number) for number in dict.fromkeys(numbers or ())]
-        entries = entries or [wage for wage in rates.search(opened, matching).wages if not wage.starter]
+        if numbers:
+            entries = [wage_numbered(opened, number) for number in dict.fromkeys(numbers)]
+        else:
+            entries = [wage for wage in search(opened, matching).wages if not wage.starter]
         if not entries:
             raise InputError("No rate that was added or imported matches.")
-        rates.remove_wages(opened, entries)
+        remove_wages(opened, entries)
     if json:
-        return output.as_json({"removed": [wage.id for wage in entries]})
-    return output.say(f"Removed {entries[0].label}." if len(entries) == 1 else f"Removed {len(entries):,} rates.")
+        output.as_json({"removed": [wage.id for wage in entries]})
+    elif len(entries) == 1:
+        output.say(f"Removed {entries[0].label}.")
+    else:
+        output.say(f"Removed {len(entries):,} rates.")
 
 
 @rate.command()
@@ -117,16 +155,16 @@ def use(
     statistic: Annotated[
         str, typer.Option(metavar="S", help="mean, median, p10, p25, p75 or p90.", show_default=False)
     ] = "",
-    region: Region = "",
-    year: Year = None,
-    source: Source = "",
+    region: _Region = "",
+    year: _Year = None,
+    source: _Source = "",
     industry: Annotated[str, typer.Option(metavar="NAME", help="Its title or NAICS code.", show_default=False)] = "",
-    currency: Currency = "",
+    currency: _Currency = "",
     wage: Annotated[
         str, typer.Option(metavar="AMOUNT", help="A wage that is not in the library.", show_default=False)
     ] = "",
-    per: Per = Period.HOUR,
-    benefits_included: Benefits = False,
+    per: _Per = Period.HOUR,
+    benefits_included: _Benefits = False,
     reset: Annotated[bool, typer.Option("--reset", help="Take the rate back.")] = False,
     replace_own: Annotated[
         bool, typer.Option("--replace-own", help="Also take back its subsets' and tasks' own rates.")
@@ -135,46 +173,90 @@ def use(
     json: Json = False,
 ) -> None:
     """Choose the rate of a domain, a subset or some tasks."""
-    if [bool(occupation or wage), number is not None, reset, starter].count(True) != 1:
+    if not _exactly_one(bool(occupation or wage), number is not None, reset, starter):
         raise InputError("Give one of OCCUPATION, --number, --wage, --reset and --starter.")
-    if [domain is not None, bool(task), starter].count(True) != 1 or ((subset or replace_own) and domain is None):
-        raise InputError(
-            "Say where it applies: --domain, with or without --subset, or --task. --starter takes neither."
-        )
-    if (statistic := statistic.lower()) not in STATISTICS:
-        raise InputError(f"--statistic is one of {', '.join(filter(None, STATISTICS))}.")
-    if bool(wage) > bool(currency) or (not wage and (benefits_included or per is not Period.HOUR)):
-        raise InputError("--wage needs --currency, and --per and --benefits-included go only with --wage.")
+    _check_where_it_applies(domain, task, starter=starter, needs_domain=bool(subset or replace_own))
+    statistic = _read_statistic(statistic)
+    _check_wage_options(wage, currency, per, benefits_included=benefits_included)
     chosen = None
     with open_project(project, writing=True) as opened:
         if wage:
-            chosen = rates.typed_wage(
-                {statistic: wage}, currency, per, benefits_included=benefits_included, occupation=occupation,
-                source=source, region=region, year="" if year is None else str(year),
-            ).rate()  # fmt: skip
-        elif occupation:
-            chosen = rates.look_up(opened, WageQuery(occupation, region, year, source, industry, currency)).rate(
-                statistic
+            typed = read_typed_wage(
+                {statistic: wage},
+                currency,
+                per,
+                benefits_included=benefits_included,
+                occupation=occupation,
+                source=source,
+                region=region,
+                year="" if year is None else str(year),
             )
+            chosen = typed.rate()
+        elif occupation:
+            query = WageQuery(occupation, region=region, year=year, source=source, industry=industry, currency=currency)
+            chosen = wage_named(opened, query).rate(statistic)
         elif number is not None:
-            chosen = rates.numbered(opened, number).rate(statistic)
+            chosen = wage_numbered(opened, number).rate(statistic)
+
         if task:
-            rates.set_task_rates(opened, task, chosen)
+            set_task_rates(opened, task, chosen)
         elif domain is not None:
-            scope = RateScope(domain, subset)
-            rates.set_scope_rates(opened, {scope: chosen}, reset_tasks=replace_own, reset_subsets=replace_own)
-            if chosen and (kept := sum(row.tasks for row in rates.subsets_apart(opened, scope))):
-                output.warn(f"Tasks that keep their subset's rate: {kept:,}. To replace that too, add --replace-own.")
-        elif plan := rates.in_use(opened).starters:
-            rates.set_scope_rates(opened, dict(plan))
+            _use_in_scope(opened, RateScope(domain, subset), chosen, replace_own=replace_own)
         else:
-            output.warn("No starter rate fits a domain whose tasks lack a rate.")
-        now = rates.in_use(opened)
-    output.warn(told.doubt_about(chosen, now.settings) if chosen else "")
-    if json:
-        domains = [scope_rate_json(row, now.settings) for row in now.scopes]
-        return output.as_json({"rate": priced_rate_json(chosen, now.settings), "domains": domains})
+            _use_starters(opened)
+        in_use = rates_in_use(opened)
+    _print_choice(chosen, in_use, json=json)
+
+
+def _exactly_one(*given: bool) -> bool:
+    return given.count(True) == 1
+
+
+def _check_where_it_applies(domain: str | None, tasks: list[str] | None, *, starter: bool, needs_domain: bool) -> None:
+    has_domain = domain is not None
+    if not _exactly_one(has_domain, bool(tasks), starter) or (needs_domain and not has_domain):
+        raise InputError(
+            "Say where it applies: --domain, with or without --subset, or --task. --starter takes neither."
+        )
+
+
+def _read_statistic(text: str) -> str:
+    statistic = text.lower()
+    if statistic not in STATISTICS:
+        raise InputError(f"--statistic is one of {', '.join(filter(None, STATISTICS))}.")
+    return statistic
+
+
+def _check_wage_options(wage: str, currency: str, per: Period, *, benefits_included: bool) -> None:
+    describes_a_wage = benefits_included or per is not Period.HOUR
+    if (wage and not currency) or (describes_a_wage and not wage):
+        raise InputError("--wage needs --currency, and --per and --benefits-included go only with --wage.")
+
+
+def _use_in_scope(project: OpenProject, scope: RateScope, chosen: Rate | None, *, replace_own: bool) -> None:
+    set_scope_rates(project, {scope: chosen}, reset_tasks=replace_own, reset_subsets=replace_own)
+    if chosen is None:
+        return
+    unchanged = sum(subset.tasks for subset in subsets_with_own_rate(project, scope))
+    if unchanged:
+        output.warn(f"Tasks that keep their subset's rate: {unchanged:,}. To replace that too, add --replace-own.")
+
+
+def _use_starters(project: OpenProject) -> None:
+    starters = rates_in_use(project).starters
+    if starters:
+        set_scope_rates(project, starters)
+    else:
+        output.warn("No starter rate fits a domain whose tasks lack a rate.")
+
+
+def _print_choice(chosen: Rate | None, in_use: RatesInUse, *, json: bool) -> None:
     if chosen:
-        output.say(told.rate_with_source(chosen, now.settings))
-    output.say(told.coverage(now.scopes))
-    return output.tables(told.scopes(now.scopes, now.settings))
+        output.warn(doubt_about_rate(chosen, in_use.settings))
+    if json:
+        output.as_json({"rate": priced_rate_json(chosen, in_use.settings), "domains": _scopes_json(in_use)})
+        return
+    if chosen:
+        output.say(rate_with_source(chosen, in_use.settings))
+    output.say(describe_coverage(in_use.scopes))
+    output.tables(scopes_table(in_use.scopes, in_use.settings))

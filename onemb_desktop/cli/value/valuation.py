@@ -11,10 +11,11 @@ from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.json_data.common import money_json
 from onemb_desktop.operations.json_data.value.valuation import valuation_json
-from onemb_desktop.operations.value import valuation
+from onemb_desktop.operations.value.given_values import TypedCost, set_exchange, state_costs, stated_costs
+from onemb_desktop.operations.value.valuation import export_values, value_project
 from onemb_desktop.summaries.parts.tables import Lead, Table
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
-from onemb_desktop.summaries.value import valuation as told
+from onemb_desktop.summaries.value.valuation import lead, valuation_blocks
 
 
 def value(
@@ -32,19 +33,20 @@ def value(
 ) -> None:
     """Each task's value, the totals, and what each model earns."""
     with open_project(project, writing=False) as opened:
-        result = valuation.value_project(opened, rater)
-    found = result.figures
-    output.warn(notice := stand_in_notice(found.stand_ins, found.stand_in_estimates))
+        result = value_project(opened, rater)
+    valuation = result.figures
+    notice = stand_in_notice(valuation.stand_ins, valuation.stand_in_estimates)
+    output.warn(notice)
     output.suggest_judge(rater, result.experts, result.judges)
     if tasks:
-        valuation.export_values(found, tasks)
+        export_values(valuation, tasks)
         output.warn(f"Saved {tasks}", "dim")
-    export_shown.save_shown(told.blocks(found), export, charts, (notice, whose(found.basis)))
+    export_shown.save_shown(valuation_blocks(valuation), export, charts, (notice, whose(valuation.basis)))
     if json:
-        output.as_json(valuation_json(found))
+        output.as_json(valuation_json(valuation))
         return
-    output.lead(told.lead(found))
-    for block in told.blocks(found):
+    output.lead(lead(valuation))
+    for block in valuation_blocks(valuation):
         if isinstance(block, Table):
             output.tables(block)
         elif isinstance(block, Lead):
@@ -60,11 +62,14 @@ def exchange(
     clear: Annotated[bool, typer.Option("--clear", help="Show no converted total.")] = False,
 ) -> None:
     """Enter exchange rates, for one converted total beside the totals in each currency."""
-    if clear == bool(rates) or any("=" not in rate for rate in rates or ()) or not (clear or date):
+    equations = rates or []
+    gives_dated_rates = bool(equations and date) and all("=" in equation for equation in equations)
+    is_well_formed = not equations if clear else gives_dated_rates
+    if not is_well_formed:
         raise InputError("Give a currency, its rates and their date, as in USD CNY=0.14 --date 2026-03-31; or --clear.")
     with open_project(project, writing=True) as opened:
-        valuation.set_exchange(opened, currency, dict(rate.split("=", 1) for rate in rates or ()), date)
-        output.lead(told.lead(valuation.value_project(opened).figures))
+        set_exchange(opened, currency, dict(equation.split("=", 1) for equation in equations), date)
+        output.lead(lead(value_project(opened).figures))
 
 
 def cost(
@@ -76,12 +81,13 @@ def cost(
     json: Json = False,
 ) -> None:
     """List or state what a model's response costs, for responses with no cost of their own."""
-    if (model is None) != (amount is None and not clear) or (clear and amount):
+    changes_a_cost = amount is not None or clear
+    if changes_a_cost != (model is not None) or (clear and amount):
         raise InputError("Give a model and its cost, or a model and --clear.")
     with open_project(project, writing=model is not None) as opened:
         if model is not None:
-            valuation.state_costs(opened, {model: (amount or "", currency)})
-        costs = valuation.stated_costs(opened)
+            state_costs(opened, {model: TypedCost(amount or "", currency)})
+        costs = stated_costs(opened)
     if json:
         output.as_json({"costs": {name: money_json(stated) if stated else None for name, stated in costs.items()}})
         return

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.terms import Provenance, TaskId
 
+STEPS = ("research", "analysis", "writing", "checking")
 Steps = tuple[tuple[str, Decimal], ...]
 """Parts of the work, by name, whose hours add up to the estimate."""
 
@@ -14,7 +15,7 @@ Steps = tuple[tuple[str, Decimal], ...]
 class Estimate:
     rater: str | None
     hours: Decimal
-    """Of low, likely and high, the likely."""
+    """The likely hours, which lie between `low` and `high`."""
     provenance: Provenance = Provenance.GENUINE
     low: Decimal | None = None
     high: Decimal | None = None
@@ -22,9 +23,6 @@ class Estimate:
     note: str = ""
     suggested: bool = False
     """A suggestion that a person accepted, and not their own figure."""
-
-
-STEPS = ("research", "analysis", "writing", "checking")
 
 
 class EstimatedTask(NamedTuple):

@@ -13,19 +13,21 @@ from onemb_desktop.store.team import packet_work, packets
 from onemb_desktop.store.value import estimates
 
 
-def task_called(project: OpenProject, key: str) -> TaskId:
+def task_with_key(project: OpenProject, key: str) -> TaskId:
+    """Find the task that users know by this id, or raise an `InputError`."""
     with project.db.read():
-        if (task := tasks.id_of(project.db, key)) is None:
-            raise InputError(tr("The project has no task {task}.", task=quoted(key)))
+        task = tasks.id_of(project.db, key)
+    if task is None:
+        raise InputError(tr("The project has no task {task}.", task=quoted(key)))
     return task
 
 
 def own_hours(project: OpenProject, expert: str) -> list[EstimatedTask]:
-    """In a packet, only the tasks whose hours it asks for."""
+    """List the tasks with this expert's estimates. In a packet, only those whose hours it asks for."""
     db = project.db
     with db.read():
         rater = raters.find(db, expert)
-        listed = estimates.with_tasks(db, estimates.own(db, rater.id) if rater else {})
+        listed = estimates.estimated_tasks(db, estimates.own(db, rater.id) if rater else {})
         asked = packet_work.tasks_for_hours(db) if packets.own(db) else None
     return [task for task in listed if asked is None or task.id in asked]
 
@@ -40,6 +42,7 @@ def set_hours(project: OpenProject, expert: str, hours: Mapping[TaskId, Estimate
     """Save all or none. None takes the expert's estimate back."""
     db = project.db
     with db.write():
-        rater, batch = raters.ensure(db, expert, RaterKind.EXPERT).id, db.sitting()
+        rater = raters.ensure(db, expert, RaterKind.EXPERT).id
+        batch = db.sitting()
         for task, estimate in hours.items():
             estimates.add_estimate(db, batch, task, rater, estimate)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.estimates import STEPS
-from onemb_desktop.summaries.value.estimate_fields import RANGE
+from onemb_desktop.summaries.value.estimate_fields import RANGE_FIELDS
 from onemb_desktop.text.formula_guard import guarded
 from onemb_desktop.text.hours import read_hours
 
@@ -26,6 +26,10 @@ _HEADINGS = {
     "hours": r"hours?|hrs|likely|estimates?|time|total|工时|小时数?|最可能",
     "task": r"tasks?|id|任务|编号",
 }
+"""The words that name each column. A heading means the first that it matches."""
+_PASSED_OVER = ""
+"""The field of a column that is not pasted."""
+_MOST_SAMPLED = 200
 
 
 class UnclearIdsError(InputError):
@@ -33,7 +37,7 @@ class UnclearIdsError(InputError):
 
 
 @dataclass
-class Pasted:
+class PastedHours:
     changes: dict[str, dict[str, str]] = field(default_factory=dict)
     """Texts by task and field."""
     left_out: list[str] = field(default_factory=list)
@@ -49,96 +53,145 @@ def _is_figure(text: str) -> bool:
 
 
 def _mostly_figures(cells: Sequence[str]) -> bool:
-    filled = [cell for cell in cells if cell][:200]
+    filled = [cell for cell in cells if cell][:_MOST_SAMPLED]
     return 2 * sum(map(_is_figure, filled)) >= len(filled)
 
 
 def _as_typed(cell: str) -> str:
-    """Without the apostrophe that copying puts before what a spreadsheet would run."""
-    return (cell[1:] if guarded(cell[1:]) == cell else cell).strip()
+    """Remove the apostrophe that copying puts before what a spreadsheet would run."""
+    unguarded = cell[1:]
+    return unguarded.strip() if guarded(unguarded) == cell else cell.strip()
 
 
-def _rows(text: str) -> Rows:
+def _filled_width(row: Sequence[str]) -> int:
+    return max((number for number, cell in enumerate(row, 1) if cell.strip()), default=0)
+
+
+def _read_rows(text: str) -> Rows:
+    """Split the text into rows of one width, without the empty columns at the right."""
     try:
         rows = list(csv.reader(io.StringIO(text, newline=""), csv.excel_tab, strict=True))
     except csv.Error:  # a stray quotation mark must not swallow the lines below it
         rows = [line.split("\t") for line in text.splitlines()]
-    width = max((n + 1 for row in rows for n, cell in enumerate(row) if cell.strip()), default=0)
-    return [[_as_typed(cell) for cell in row[:width]] + [""] * (width - len(row)) for row in rows] if width else []
+    width = max(map(_filled_width, rows), default=0)
+    if not width:
+        return []
+    padded = [row + [""] * (width - len(row)) for row in rows]
+    return [list(map(_as_typed, row[:width])) for row in padded]
 
 
-def _headings(row: Sequence[str]) -> list[str] | None:
-    """The field of each column, or "" for one to pass over; None if this is not a row of headings."""
-    if any(_is_figure(cell) for cell in row):
+def _field_of_heading(heading: str) -> str:
+    for name, words in _HEADINGS.items():
+        if re.search(f"(?<![a-z])({words})(?![a-z])", heading.lower()):
+            return _PASSED_OVER if name == "title" else name
+    return _PASSED_OVER
+
+
+def _refuse_repeated_fields(headings: Sequence[str], fields: Sequence[str]) -> None:
+    for name in fields:
+        if name != _PASSED_OVER and fields.count(name) > 1:
+            alike = [quoted(heading) for heading, other in zip(headings, fields, strict=True) if other == name]
+            raise InputError(
+                tr("The columns {one} and {other} mean the same. Paste only one.", one=alike[0], other=alike[1])
+            )
+
+
+def _fields_by_headings(rows: Rows, task_keys: Collection[str], onward: Sequence[str]) -> list[str] | None:
+    """Name each column's field from the first row; or return None if that is not a row of headings."""
+    headings = rows[0]
+    is_column_of_notes = onward[0] == "note" and len(headings) == 1
+    if len(rows) == 1 or is_column_of_notes or headings[0] in task_keys or any(map(_is_figure, headings)):
         return None
-    names = []
-    for cell in row:
-        named = (name for name, words in _HEADINGS.items() if re.search(f"(?<![a-z])({words})(?![a-z])", cell.lower()))
-        names.append(next(named, "").replace("title", ""))
-    if twice := next((name for name in names if name and names.count(name) > 1), None):
-        both = [quoted(cell) for cell, name in zip(row, names, strict=True) if name == twice]
-        raise InputError(tr("The columns {one} and {other} mean the same. Paste only one.", one=both[0], other=both[1]))
-    return names if set(names) - {"", "task"} else None
+    fields = [_field_of_heading(heading) for heading in headings]
+    _refuse_repeated_fields(headings, fields)
+    if set(fields) <= {_PASSED_OVER, "task"}:
+        return None
+    if "task" not in fields and fields[0] == _PASSED_OVER and any(row[0] in task_keys for row in rows[1:]):
+        fields[0] = "task"
+    return fields
 
 
-def _by_shape(rows: Rows, onward: Sequence[str]) -> list[str]:
-    width, start = len(rows[0]), onward[0]
-    noted = width > 1 and not _mostly_figures([row[-1] for row in rows])
-    noted = noted and not (width == len(RANGE) and start in RANGE)
-    figures, room = width - noted, [name for name in onward if name != "note"]
-    if figures == 1 and (room or width == 1):
-        names = [start]
-    elif figures == len(RANGE) and start in RANGE:
-        names = [*RANGE]
-    elif figures == len(STEPS) and start in (*RANGE, STEPS[0]):
-        names = [*STEPS]
-    elif 1 < figures <= len(room):
-        names = room[:figures]
-    else:
-        message = tr(
-            "It is not clear what these columns are. Paste hours; or low, likely and high; or the four steps; or"
-            " include a row of headings."
-        )
-        raise InputError(message)
-    return names + ["note"] * noted
+def _starts_with_task_ids(rows: Rows, task_keys: Collection[str]) -> bool:
+    """Say whether the first column holds task ids. Where they could all be hours, raise `UnclearIdsError`."""
+    if len(rows[0]) == 1:
+        return False
+    keys = [row[0] for row in rows if row[0] and row[0] in task_keys]
+    if keys and all(map(_is_figure, keys)):
+        raise UnclearIdsError(tr("Does the first column hold task ids, or hours?"))
+    return bool(keys)
 
 
-def read_paste(
-    text: str, known: Collection[str], below: Sequence[str], onward: Sequence[str], *, ids: bool | None = None
-) -> Pasted:
-    """`below` are the tasks from the cursor down, and `onward` the fields from the cursor rightwards.
+def _ends_with_notes(rows: Rows, first_field: str) -> bool:
+    width = len(rows[0])
+    is_range = width == len(RANGE_FIELDS) and first_field in RANGE_FIELDS
+    return width > 1 and not is_range and not _mostly_figures([row[-1] for row in rows])
 
-    `ids` settles whether the first column holds task ids, where that was unclear.
-    """
-    rows, pasted = _rows(text), Pasted()
-    if not rows:
-        return pasted
-    notes = onward[0] == "note" and len(rows[0]) == 1
-    names = _headings(rows[0]) if len(rows) > 1 and rows[0][0] not in known and not notes else None
-    first_line = 2 if names else 1
-    if names:
-        rows = rows[1:]
-        if "task" not in names and not names[0] and any(row[0] in known for row in rows):
-            names[0] = "task"
-    else:
-        firsts = [row[0] for row in rows if row[0]]
-        if ids is None and len(rows[0]) > 1:
-            matched = sum(cell in known for cell in firsts)
-            ids = bool(matched) and not all(_is_figure(cell) for cell in firsts if cell in known)
-            if matched and not ids:
-                raise UnclearIdsError(tr("Does the first column hold task ids, or hours?"))
-        names = ["task", *_by_shape([row[1:] for row in rows], ["hours"])] if ids else _by_shape(rows, onward)
-    for at, row in enumerate(rows):
-        cells, line = {name: cell for name, cell in zip(names, row, strict=True) if name}, first_line + at
-        key = cells.pop("task", below[at] if at < len(below) else None)
+
+def _fields_by_shape(rows: Rows, onward: Sequence[str]) -> list[str]:
+    """Name each column's field from how many there are, and from where the cursor is."""
+    width = len(rows[0])
+    if width == 1:
+        return [onward[0]]
+    if _ends_with_notes(rows, onward[0]):
+        return [*_figure_fields(width - 1, onward), "note"]
+    return _figure_fields(width, onward)
+
+
+def _figure_fields(columns: int, onward: Sequence[str]) -> list[str]:
+    first_field = onward[0]
+    figures_onward = [name for name in onward if name != "note"]
+    if columns == len(RANGE_FIELDS) and first_field in RANGE_FIELDS:
+        return list(RANGE_FIELDS)
+    if columns == len(STEPS) and first_field in (*RANGE_FIELDS, STEPS[0]):
+        return list(STEPS)
+    if 0 < columns <= len(figures_onward):
+        return figures_onward[:columns]
+    message = tr(
+        "It is not clear what these columns are. Paste hours; or low, likely and high; or the four steps; or"
+        " include a row of headings."
+    )
+    raise InputError(message)
+
+
+def _match_to_tasks(
+    rows: Rows, fields: Sequence[str], task_keys: Collection[str], below: Sequence[str], *, first_line: int
+) -> PastedHours:
+    """Give each row to the task that it names, or else to the next one down from the cursor."""
+    pasted = PastedHours()
+    for index, row in enumerate(rows):
+        line = first_line + index
+        cells = {name: cell for name, cell in zip(fields, row, strict=True) if name != _PASSED_OVER}
+        key = cells.pop("task", below[index] if index < len(below) else None)
         if not any(cells.values()):
             continue
         if key is None:
             pasted.left_out.append(tr("Line {line} falls below the last task.", line=line))
-        elif key not in known:
+        elif key not in task_keys:
             pasted.left_out.append(tr("Line {line}: there is no task {task}.", line=line, task=quoted(key)))
         elif key in pasted.changes:
             pasted.left_out.append(tr("Line {line} repeats task {task}.", line=line, task=quoted(key)))
-        else:
+        else:  # an empty cell clears a figure, but not a note
             pasted.changes[key] = {name: cell for name, cell in cells.items() if cell or name != "note"}
     return pasted
+
+
+def read_paste(
+    text: str, task_keys: Collection[str], below: Sequence[str], onward: Sequence[str], *, ids: bool | None = None
+) -> PastedHours:
+    """Work out what pasted text changes.
+
+    `below` are the tasks from the cursor down, and `onward` the fields from the cursor rightwards. `ids` settles
+    whether the first column holds task ids, where that was unclear.
+    """
+    rows = _read_rows(text)
+    if not rows:
+        return PastedHours()
+    if fields := _fields_by_headings(rows, task_keys, onward):
+        return _match_to_tasks(rows[1:], fields, task_keys, below, first_line=2)
+    if ids is None:
+        ids = _starts_with_task_ids(rows, task_keys)
+    if ids:
+        fields = ["task", *_fields_by_shape([row[1:] for row in rows], ["hours"])]
+    else:
+        fields = _fields_by_shape(rows, onward)
+    return _match_to_tasks(rows, fields, task_keys, below, first_line=1)

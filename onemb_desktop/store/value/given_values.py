@@ -1,4 +1,7 @@
-"""Values given directly, and what the lead states for comparing them: exchange rates and models' costs."""
+"""Values given directly, and what the lead states for comparing them: exchange rates and models' costs.
+
+Launch and bulk import read the values, so this stays on SQL.
+"""
 
 import json
 from collections.abc import Mapping
@@ -15,8 +18,11 @@ from onemb_desktop.store.tasks.rubrics import log_change
 
 
 def last_value(db: Database, task: TaskId) -> Money | None:
+    """Return the value that a task was last given, unless it was taken back."""
     row = last(db, "given_value", "task_id = ?", task)
-    return Money(Decimal(row["amount"]), row["currency"]) if row and row["amount"] is not None else None
+    if row is None or row["amount"] is None:
+        return None
+    return Money(Decimal(row["amount"]), row["currency"])
 
 
 def imported_values(db: Database, task: TaskId) -> dict[int, Money]:
@@ -26,23 +32,25 @@ def imported_values(db: Database, task: TaskId) -> dict[int, Money]:
 
 
 def give_value(db: Database, batch: BatchId, task: TaskId, value: Money | None) -> None:
-    """None takes the value back."""
-    amount, currency = (str(value.amount), value.currency) if value else (None, "")
-    db.row("SELECT 1 FROM task WHERE id = ?", task)
+    """Log a task's value. None takes it back."""
+    db.row("SELECT 1 FROM task WHERE id = ?", task)  # raises if the task has been withdrawn
+    amount = str(value.amount) if value else None
+    currency = value.currency if value else ""
     db.log("given_value", batch, task_id=task, amount=amount, currency=currency)
 
 
 def given(db: Database) -> dict[TaskId, Money]:
+    """Return the value that stands for each task that has one."""
     rows = db.run(f"SELECT task_id, amount, currency FROM given_value WHERE {is_standing('given_value')}")
     return {task: Money(Decimal(amount), currency) for task, amount, currency in rows if amount is not None}
 
 
-def _stated(db: Database, name: str) -> Any:
+def _read_setting(db: Database, name: str) -> Any:
     return json.loads(db.value("SELECT value FROM setting WHERE name = ?", name) or "null")
 
 
-def _state(db: Database, name: str, value: object) -> None:
-    old = json.dumps(_stated(db, name), ensure_ascii=False)
+def _write_setting(db: Database, name: str, value: object) -> None:
+    old = json.dumps(_read_setting(db, name), ensure_ascii=False)
     new = json.dumps(value, ensure_ascii=False)
     if new != old:
         db.run("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, new)
@@ -50,29 +58,31 @@ def _state(db: Database, name: str, value: object) -> None:
 
 
 def exchange(db: Database) -> ExchangeRates | None:
-    if (said := _stated(db, "exchange")) is None:
+    stored = _read_setting(db, "exchange")
+    if stored is None:
         return None
-    rates = {code: Decimal(rate) for code, rate in said["rates"].items()}
-    return ExchangeRates(currency=said["currency"], rates=rates, date=date.fromisoformat(said["date"]))
+    rates = {code: Decimal(rate) for code, rate in stored["rates"].items()}
+    return ExchangeRates(currency=stored["currency"], rates=rates, date=date.fromisoformat(stored["date"]))
 
 
 def set_exchange(db: Database, entered: ExchangeRates | None) -> None:
     if entered is None:
-        _state(db, "exchange", None)
+        _write_setting(db, "exchange", None)
         return
     rates = {code: str(rate) for code, rate in entered.rates.items()}
-    _state(db, "exchange", {"currency": entered.currency, "rates": rates, "date": entered.date.isoformat()})
+    _write_setting(db, "exchange", {"currency": entered.currency, "rates": rates, "date": entered.date.isoformat()})
 
 
 def model_costs(db: Database) -> dict[tuple[str, str], Money]:
-    rows = _stated(db, "model_costs") or ()
+    """Return what the lead says that a response costs, by model and condition."""
+    rows = _read_setting(db, "model_costs") or ()
     return {(model, condition): Money(Decimal(amount), currency) for model, condition, amount, currency in rows}
 
 
 def set_model_costs(db: Database, costs: Mapping[tuple[str, str], Money]) -> None:
     rows = [[model, condition, str(cost.amount), cost.currency] for (model, condition), cost in costs.items()]
-    _state(db, "model_costs", sorted(rows) or None)
+    _write_setting(db, "model_costs", sorted(rows) or None)
 
 
-def models(db: Database) -> list[tuple[str, str]]:
-    return db.run("SELECT DISTINCT model, condition FROM response ORDER BY 1, 2").fetchall()
+def models_and_conditions(db: Database) -> list[tuple[str, str]]:
+    return db.run("SELECT DISTINCT model, condition FROM response ORDER BY model, condition").fetchall()

@@ -1,11 +1,11 @@
-"""What the models earn, in words."""
+"""What the models earn, in words, tables and charts."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import partial
 
-from onemb_desktop.analysis.value.earnings import Earnings, Front, Name
+from onemb_desktop.analysis.value.cost_fronts import CostFront, EarningsForCost
+from onemb_desktop.analysis.value.earnings import Earnings, ModelAndCondition
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import HUMAN
@@ -14,193 +14,262 @@ from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import count, money, percent, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import model_name, whose
-from onemb_desktop.summaries.scores.model_cells import BLANK
+from onemb_desktop.summaries.value.cells import DASH, money_cell
+
+_PASSED = (True,)
+_UNDECIDED = (None,)
+_ASSESSED = (True, False, None)
+"""The outcomes of the responses that a drill-down lists."""
 
 
-def _in(result: Valuation, currency: str) -> list[Earnings]:
-    """The models assessed in a currency, the highest earner first."""
-    return sorted((one for one in result.models if currency in one.assessed), key=lambda one: -one.earned[currency])
+def blocks(valuation: Valuation) -> Iterator[Lead | Table | Chart]:
+    """Yield all that is said of earnings, which is nothing if no model was assessed on a valued task."""
+    assessed_currencies = currencies(valuation)
+    if assessed_currencies:
+        yield earnings_headline(valuation)
+    for currency in assessed_currencies:
+        yield from earnings_in_currency(valuation, currency)
 
 
-def _statement(model: Earnings, currency: str) -> str:
-    earned, assessed, undecided = (
-        money(sums[currency], currency) for sums in (model.earned, model.assessed, model.undecided)
-    )
-    return tr(
-        "{earned} of {assessed} assessed, {undecided} undecided", earned=earned, assessed=assessed, undecided=undecided
-    )
+def currencies(valuation: Valuation) -> list[str]:
+    """List the currencies in which some model was assessed."""
+    return [currency for currency in valuation.totals if any(currency in model.assessed for model in valuation.models)]
 
 
-def lead(result: Valuation) -> Lead:
-    result = replace(result, models=tuple(one for one in result.models if one.condition.casefold() != HUMAN))
-    assessed = [model for model in result.models if model.assessed]
-    if not assessed:
+def earnings_in_currency(valuation: Valuation, currency: str) -> Iterator[Table | Chart]:
+    yield _earnings_table(valuation, currency)
+    yield _pass_mark_chart(valuation, currency)
+    for front in valuation.fronts:
+        if front.currency == currency:
+            yield _cost_chart(valuation, front)
+            yield _cost_table(valuation, front)
+
+
+def earnings_headline(valuation: Valuation) -> Lead:
+    """Say which model earns the most. Responses that people wrote do not compete."""
+    models = [model for model in valuation.models if model.assessed and model.condition.casefold() != HUMAN]
+    if not models:
         return Lead(tr("No model has earned anything yet."), tr("That needs a marked response to a task with a value."))
-    leaders = {
-        code: [model_name(one.model, one.condition) for one in ranked if one.earned[code] == ranked[0].earned[code]]
-        for code in result.totals
-        if (ranked := _in(result, code)) and ranked[0].earned[code]
-    }
-    best = set.intersection(*map(set, leaders.values())) if leaders else set()
-    sentences = []
-    for code, names in leaders.items():
-        top = _in(result, code)[0]
-        if len(names) > 1:
-            sentences.append(tr("{n} models each earn {amount}.", n=len(names), amount=money(top.earned[code], code)))
-        else:
-            who = tr("It") if len(best) == 1 else names[0]
-            sentences.append(tr("{model} earns {statement}.", model=who, statement=_statement(top, code)))
-    if not leaders:
+    leaders_by_currency = _leaders_by_currency(models, valuation.totals)
+    winner = _only_leader_in_every_currency(leaders_by_currency)
+    if not leaders_by_currency:
         finding = tr("No model passes a task that has a value.")
-    elif len(best) != 1:
+    elif winner is None:
         finding = tr("No one model earns the most.")
-    elif len(assessed) == 1:
-        finding = tr("{model} is the only model assessed.", model=min(best))
+    elif len(models) == 1:
+        finding = tr("{model} is the only model assessed.", model=winner)
     else:
-        finding = tr("{model} earns the most.", model=min(best))
-    passing = tr("A model earns a task's value when it scores {mark}%.", mark=plain(100 * result.settings.pass_mark))
-    uneven = tr("The models were assessed on tasks of different worth, so compare their shares and not their sums.")
-    cautions = (uneven,) if any(model.assessed != assessed[0].assessed for model in assessed) else ()
-    return Lead(finding, " ".join(sentences), f"{passing} {whose(result.basis)}", cautions)
-
-
-def _amount(amount: Decimal, currency: str, link: DrillDown | None = None) -> Cell:
-    tone = Tone.PLAIN if amount else Tone.MUTED
-    return Cell(
-        money(amount, currency, always_cents=True), tone=tone, order=float(amount), link=link if amount else None
+        finding = tr("{model} earns the most.", model=winner)
+    figures = " ".join(
+        _describe_leaders(leaders, currency, already_named=winner is not None)
+        for currency, leaders in leaders_by_currency.items()
     )
+    passing = tr("A model earns a task's value when it scores {mark}%.", mark=plain(100 * valuation.settings.pass_mark))
+    cautions = []
+    if any(model.assessed != models[0].assessed for model in models):
+        cautions.append(
+            tr("The models were assessed on tasks of different worth, so compare their shares and not their sums.")
+        )
+    return Lead(finding, figures, f"{passing} {whose(valuation.basis)}", tuple(cautions))
 
 
-def table(result: Valuation, currency: str) -> Table:
+def _name(model: Earnings | EarningsForCost) -> str:
+    return model_name(model.model, model.condition)
+
+
+def _ranked(models: Iterable[Earnings], currency: str) -> list[Earnings]:
+    """List the models that were assessed in a currency, the highest earner first."""
+    assessed = [model for model in models if currency in model.assessed]
+    return sorted(assessed, key=lambda model: -model.earned[currency])
+
+
+def _leaders_by_currency(models: Sequence[Earnings], valued_currencies: Iterable[str]) -> dict[str, list[Earnings]]:
+    """Find the models that share the highest earnings, in each currency in which anything is earned."""
+    leaders = {}
+    for currency in valued_currencies:
+        ranked = _ranked(models, currency)
+        most = ranked[0].earned[currency] if ranked else 0
+        if most:
+            leaders[currency] = [model for model in ranked if model.earned[currency] == most]
+    return leaders
+
+
+def _only_leader_in_every_currency(leaders_by_currency: Mapping[str, Sequence[Earnings]]) -> str | None:
+    """Name the model that leads, alone or tied, in every currency; or return None if none or several do."""
+    if not leaders_by_currency:
+        return None
+    names_by_currency = [set(map(_name, leaders)) for leaders in leaders_by_currency.values()]
+    names = set.intersection(*names_by_currency)
+    return names.pop() if len(names) == 1 else None
+
+
+def _describe_leaders(leaders: Sequence[Earnings], currency: str, *, already_named: bool) -> str:
+    leader = leaders[0]
+    earned = money(leader.earned[currency], currency)
+    if len(leaders) > 1:
+        return tr("{n} models each earn {amount}.", n=len(leaders), amount=earned)
+    statement = tr(
+        "{earned} of {assessed} assessed, {undecided} undecided",
+        earned=earned,
+        assessed=money(leader.assessed[currency], currency),
+        undecided=money(leader.undecided[currency], currency),
+    )
+    subject = tr("It") if already_named else _name(leader)
+    return tr("{model} earns {statement}.", model=subject, statement=statement)
+
+
+def _title_with_currency(valuation: Valuation, title: str, currency: str) -> str:
+    """Add the currency to a title, if the project has several."""
+    return f"{title} ({currency})" if len(valuation.totals) > 1 else title
+
+
+def _linked_amount(amount: Decimal, currency: str, link: DrillDown) -> Cell:
+    """Make a cell that leads to the responses behind an amount. A zero is muted, and leads nowhere."""
+    if not amount:
+        return money_cell(amount, currency, tone=Tone.MUTED)
+    return money_cell(amount, currency, link=link)
+
+
+def _earnings_table(valuation: Valuation, currency: str) -> Table:
     columns = (
         Column(tr("Model")),
-        Column(tr("Earned"), tr("The value of the tasks that the model passes."), True),
+        Column(tr("Earned"), tr("The value of the tasks that the model passes."), numeric=True),
         Column(
-            tr("Of the value assessed"), tr("The value of the tasks on which marking of its response has begun."), True
+            tr("Of the value assessed"),
+            tr("The value of the tasks on which marking of its response has begun."),
+            numeric=True,
         ),
-        Column(tr("Share"), tr("Earned, over the value assessed."), True),
-        Column(tr("Undecided"), tr("The value that it could still earn from responses that are incomplete."), True),
-        Column(tr("Tasks"), tr("Tasks assessed that have a value in this currency."), True),
-        Column(tr("Unvalued"), tr("Tasks that were assessed and have no value. They never count as zero."), True),
+        Column(tr("Share"), tr("Earned, over the value assessed."), numeric=True),
+        Column(
+            tr("Undecided"), tr("The value that it could still earn from responses that are incomplete."), numeric=True
+        ),
+        Column(tr("Tasks"), tr("Tasks assessed that have a value in this currency."), numeric=True),
+        Column(
+            tr("Unvalued"), tr("Tasks that were assessed and have no value. They never count as zero."), numeric=True
+        ),
     )
-    priced, unvalued = (
-        tuple(task.task for task in result.tasks if task.currency == code and task.excluded_because is None)
-        for code in (currency, None)
+    kept = [task for task in valuation.tasks if task.excluded_because is None]
+    valued_tasks = tuple(task.task for task in kept if task.currency == currency)
+    unvalued_tasks = tuple(task.task for task in kept if task.currency is None)
+    rows = tuple(
+        _earnings_row(model, currency, valued_tasks, unvalued_tasks) for model in _ranked(valuation.models, currency)
     )
-    rows = []
-    for model in _in(result, currency):
-        name, earned, assessed = (
-            model_name(model.model, model.condition),
-            model.earned[currency],
-            model.assessed[currency],
-        )
-        behind = partial(DrillDown, name, ((model.model, model.condition),))
-        share = float(earned / assessed) if assessed else None
-        rows.append(
-            (
-                Cell(name),
-                _amount(earned, currency, behind(priced, passes=(True,))),
-                _amount(assessed, currency, behind(priced, passes=(True, False, None))),
-                Cell("–", tone=Tone.MUTED) if share is None else Cell(percent(share), order=share),
-                _amount(model.undecided[currency], currency, behind(priced, passes=(None,))),
-                count(model.valued[currency], behind(priced, passes=(True, False, None))),
-                count(model.unvalued, behind(unvalued, passes=(True, False, None))),
-            )
-        )
-    return Table(_titled(result, tr("What each model earns"), currency), columns, tuple(rows))
+    return Table(_title_with_currency(valuation, tr("What each model earns"), currency), columns, rows)
 
 
-def _titled(result: Valuation, title: str, currency: str) -> str:
-    return f"{title} ({currency})" if len(result.totals) > 1 else title
+def _earnings_row(
+    model: Earnings, currency: str, valued_tasks: tuple[str, ...], unvalued_tasks: tuple[str, ...]
+) -> tuple[Cell, ...]:
+    responses_to = partial(DrillDown, _name(model), ((model.model, model.condition),))
+    earned = model.earned[currency]
+    assessed = model.assessed[currency]
+    share_cell = DASH
+    if assessed:
+        share = float(earned / assessed)
+        share_cell = Cell(percent(share), order=share)
+    return (
+        Cell(_name(model)),
+        _linked_amount(earned, currency, responses_to(valued_tasks, passes=_PASSED)),
+        _linked_amount(assessed, currency, responses_to(valued_tasks, passes=_ASSESSED)),
+        share_cell,
+        _linked_amount(model.undecided[currency], currency, responses_to(valued_tasks, passes=_UNDECIDED)),
+        count(model.valued[currency], responses_to(valued_tasks, passes=_ASSESSED)),
+        count(model.unvalued, responses_to(unvalued_tasks, passes=_ASSESSED)),
+    )
 
 
-def _rough(amount: float, currency: str) -> str:
-    """For an axis, or a cost that may be a fraction of a cent."""
-    places = 0 if amount >= 100 or amount == int(amount) else 2 if amount >= 0.1 or round(amount, 2) == amount else 4
+def _chart_amount(amount: float, currency: str) -> str:
+    """Write an amount for a chart, with more places for a cost that is a fraction of a cent."""
+    if amount >= 100 or amount == int(amount):
+        places = 0
+    elif amount >= 0.1 or round(amount, 2) == amount:
+        places = 2
+    else:
+        places = 4
     return money(Decimal(f"{amount:.6f}"), currency, places=places, always_cents=True).strip()
 
 
-def against_pass_mark(result: Valuation, currency: str) -> LineChart:
-    marks = [round(100 * mark, 6) for mark in result.pass_marks]
+def _pass_mark_chart(valuation: Valuation, currency: str) -> LineChart:
+    percentages = [round(100 * pass_mark, 6) for pass_mark in valuation.pass_marks]
     series = tuple(
-        Series(model_name(one.model, one.condition), tuple(zip(marks, one.by_pass_mark[currency], strict=True)))
-        for one in _in(result, currency)
+        Series(_name(model), tuple(zip(percentages, model.by_pass_mark[currency], strict=True)))
+        for model in _ranked(valuation.models, currency)
     )
     return LineChart(
-        _titled(result, tr("Earned value against the pass mark"), currency),
-        tr("pass mark in %; the dashed line is the project's"),
-        tr("earned"),
-        series,
-        partial(_rough, currency=currency),
-        float(100 * result.settings.pass_mark),
+        title=_title_with_currency(valuation, tr("Earned value against the pass mark"), currency),
+        x_axis=tr("pass mark in %; the dashed line is the project's"),
+        y_axis=tr("earned"),
+        series=series,
+        write_y=partial(_chart_amount, currency=currency),
+        line=float(100 * valuation.settings.pass_mark),
     )
 
 
-def against_cost(result: Valuation, front: Front) -> tuple[FrontChart, Table]:
-    named = [(model_name(one.model, one.condition), one) for one in front.models]
-    tasks = trn("{n} task", "{n} tasks", len(front.tasks))
-    unit = "" if front.cost_currency else " " + tr("(currency not stated)")
-    places = 4 if any(0 < one.cost < Decimal("0.1") for one in front.models) else 2
-    chart = FrontChart(
-        _titled(result, tr("Earned value against cost"), front.currency),
-        tr("cost of one response to each of {tasks}", tasks=tasks) + unit,
-        tr("earned; the line joins the models that no cheaper one matches"),
-        tuple(Point(name, float(one.cost), float(one.earned), one.on_front) for name, one in named),
-        partial(_rough, currency=front.cost_currency),
-        partial(_rough, currency=front.currency),
+def _task_count(front: CostFront) -> str:
+    return trn("{n} task", "{n} tasks", len(front.tasks))
+
+
+def _cost_label(label: str, front: CostFront) -> str:
+    """Add to the label of a cost that its currency is unknown, if it is."""
+    return label if front.cost_currency else label + " " + tr("(currency not stated)")
+
+
+def _cost_chart(valuation: Valuation, front: CostFront) -> FrontChart:
+    points = tuple(
+        Point(_name(model), float(model.cost), float(model.earned), model.on_front) for model in front.models
     )
+    return FrontChart(
+        title=_title_with_currency(valuation, tr("Earned value against cost"), front.currency),
+        x_axis=_cost_label(tr("cost of one response to each of {tasks}", tasks=_task_count(front)), front),
+        y_axis=tr("earned; the line joins the models that no cheaper one matches"),
+        points=points,
+        write_x=partial(_chart_amount, currency=front.cost_currency),
+        write_y=partial(_chart_amount, currency=front.currency),
+    )
+
+
+def _cost_table(valuation: Valuation, front: CostFront) -> Table:
     columns = (
         Column(tr("Model")),
-        Column(tr("Cost") + unit, tr("Of one response to each task that all these models were assessed on."), True),
-        Column(tr("Earned"), tr("On the same tasks."), True),
+        Column(
+            _cost_label(tr("Cost"), front),
+            tr("Of one response to each task that all these models were assessed on."),
+            numeric=True,
+        ),
+        Column(tr("Earned"), tr("On the same tasks."), numeric=True),
         Column(tr("Pareto front"), tr("No other model earns as much for less, or more for the same.")),
     )
-    rows = tuple(
-        (
-            Cell(name),
-            Cell(money(one.cost, front.cost_currency, always_cents=True, places=places).strip(), order=float(one.cost)),
-            _amount(
-                one.earned, front.currency, DrillDown(name, ((one.model, one.condition),), front.tasks, passes=(True,))
-            ),
-            Cell(tr("On the front"), tone=Tone.GOOD) if one.on_front else Cell("–", tone=Tone.MUTED),
-        )
-        for name, one in named
+    cost_places = 4 if any(0 < model.cost < Decimal("0.1") for model in front.models) else 2
+    rows = [_cost_row(model, front, cost_places) for model in front.models]
+    rows += [_in_progress_row(model) for model in front.in_progress]
+    title = tr("Cost and earnings on {tasks} in common", tasks=_task_count(front))
+    return Table(_title_with_currency(valuation, title, front.currency), columns, tuple(rows))
+
+
+def _cost_row(model: EarningsForCost, front: CostFront, cost_places: int) -> tuple[Cell, ...]:
+    cost = money(model.cost, front.cost_currency, always_cents=True, places=cost_places).strip()
+    passed = DrillDown(_name(model), ((model.model, model.condition),), front.tasks, passes=_PASSED)
+    return (
+        Cell(_name(model)),
+        Cell(cost, order=float(model.cost)),
+        _linked_amount(model.earned, front.currency, passed),
+        Cell(tr("On the front"), tone=Tone.GOOD) if model.on_front else DASH,
     )
-    title = _titled(result, tr("Cost and earnings on {tasks} in common", tasks=tasks), front.currency)
-    return chart, Table(title, columns, (*rows, *map(_left_off_the_front, front.in_progress)))
 
 
-def _left_off_the_front(name: Name) -> tuple[Cell, ...]:
+def _in_progress_row(model: ModelAndCondition) -> tuple[Cell, ...]:
     reason = tr("A model with marks and costs on under half as many tasks as the best-covered one is not compared.")
-    return Cell(model_name(*name)), BLANK, BLANK, Cell(tr("In progress"), tone=Tone.MUTED, reason=reason)
+    return Cell(model_name(*model)), DASH, DASH, Cell(tr("In progress"), tone=Tone.MUTED, reason=reason)
 
 
-def currencies(result: Valuation) -> list[str]:
-    """Those in which some model was assessed."""
-    return [code for code in result.totals if any(code in model.assessed for model in result.models)]
-
-
-def about_costs(result: Valuation, currency: str) -> str:
-    """Why the chart of cost is absent, or lacks some models."""
-    fronts = [front for front in result.fronts if front.currency == currency]
+def missing_costs_note(valuation: Valuation, currency: str) -> str:
+    """Say why the chart of cost is absent, or lacks some models. Empty if it has them all."""
+    fronts = [front for front in valuation.fronts if front.currency == currency]
     if not fronts:
         return tr("With costs, this page charts earned value against them.")
-    costed = {(one.model, one.condition) for front in fronts for one in front.models}
-    costed.update(name for front in fronts for name in front.in_progress)
-    left = sum((one.model, one.condition) not in costed for one in _in(result, currency))
-    return tr("Models left out for want of a cost: {n:,}.", n=left) if left > 0 else ""
-
-
-def in_currency(result: Valuation, currency: str) -> Iterator[Table | Chart]:
-    yield table(result, currency)
-    yield against_pass_mark(result, currency)
-    for front in result.fronts:
-        if front.currency == currency:
-            yield from against_cost(result, front)
-
-
-def blocks(result: Valuation) -> Iterator[Lead | Table | Chart]:
-    if codes := currencies(result):
-        yield lead(result)
-    for code in codes:
-        yield from in_currency(result, code)
+    costed: set[ModelAndCondition] = set()
+    for front in fronts:
+        costed.update((model.model, model.condition) for model in front.models)
+        costed.update(front.in_progress)
+    left_out = sum((model.model, model.condition) not in costed for model in _ranked(valuation.models, currency))
+    return tr("Models left out for want of a cost: {n:,}.", n=left_out) if left_out else ""

@@ -1,113 +1,133 @@
 """Each task's value, with its arithmetic."""
 
+from itertools import compress
+
 from onemb_desktop.analysis.value.task_values import Range, TaskValue
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
 from onemb_desktop.summaries.parts.numerals import money, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
+from onemb_desktop.summaries.value.cells import DASH, hours_cell, money_cell
+from onemb_desktop.summaries.value.hours import hours_range
 from onemb_desktop.summaries.value.rates import rate_arithmetic, rate_source
 
-_NONE = Cell("–", tone=Tone.MUTED)
 
-
-def remark(task: TaskValue) -> Cell:
-    remarks = [] if task.reason is None else [task.reason]
+def value_remarks(task: TaskValue) -> str:
+    """Say why a task is not in the totals, how firm its hours are, and what other value it has."""
+    remarks = []
     if task.excluded_because is not None:
-        remarks.insert(0, tr("Excluded: {reason}", reason=task.excluded_because))
+        remarks.append(tr("Excluded: {reason}", reason=task.excluded_because))
+    if task.reason is not None:
+        remarks.append(task.reason)
     if task.far_apart:
         remarks.append(tr("Estimates far apart"))
-    if any(one.suggested for one in task.estimates):
+    if task.rests_on_suggestion:
         remarks.append(tr("Accepted suggestion"))
     elif len(task.estimates) == 1:
         remarks.append(tr("One estimate"))
     if task.basis is ValueBasis.GIVEN:
         remarks.append(tr("Given directly"))
-    if task.given and task.estimated:
-        if task.basis is ValueBasis.GIVEN:
+        if task.estimated:
             remarks.append(tr("estimated {amount}", amount=money(task.estimated.amount, task.estimated.currency)))
-        else:
-            remarks.append(tr("given as {amount}", amount=money(task.given.amount, task.given.currency)))
-    return Cell(tr("; ").join(remarks), tone=Tone.BAD if task.far_apart else Tone.MUTED)
+    elif task.given:
+        remarks.append(tr("given as {amount}", amount=money(task.given.amount, task.given.currency)))
+    return tr("; ").join(remarks)
 
 
-def arithmetic(task: TaskValue, settings: Settings) -> str:
-    """Such as 25 h (2 experts, 20–30) × $114.22 (BLS 2024 mean $87.86 × 1.3). Empty without hours and a rate."""
+def value_arithmetic(task: TaskValue, settings: Settings) -> str:
+    """Say how hours and a rate make a task's value. Empty if it lacks either.
+
+    For example: 25 h (2 experts, 20–30) × $114.22 (BLS 2024 mean $87.86 × 1.3).
+    """
     if not (task.rate and task.hours and task.hourly_rate):
         return ""
-    whose = [trn("{n} expert", "{n} experts", len(task.estimates))]
-    if any(one.suggested for one in task.estimates):
-        whose = [tr("accepted suggestion")]
-    if (ends := task.hours_range) and ends.low != ends.high:
-        whose.append(f"{plain(ends.low, 2)}–{plain(ends.high, 2)}")
+    if task.rests_on_suggestion:
+        about_hours = tr("accepted suggestion")
+    else:
+        about_hours = trn("{n} expert", "{n} experts", len(task.estimates))
+    if task.hours_range and task.hours_range.low != task.hours_range.high:
+        about_hours += tr(", ") + hours_range(task.hours_range.low, task.hours_range.high)
     hours = tr("{hours} h", hours=plain(task.hours, 4))
-    hourly = money(task.hourly_rate, task.rate.currency, always_cents=True)
-    return f"{hours} ({tr(', ').join(whose)}) × {hourly} ({rate_arithmetic(task.rate, settings)})"
+    hourly_rate = money(task.hourly_rate, task.rate.currency, always_cents=True)
+    return f"{hours} ({about_hours}) × {hourly_rate} ({rate_arithmetic(task.rate, settings)})"
 
 
-def _unrounded() -> str:
+def _rounding_note() -> str:
     return tr("The value is worked out before the hours and the rate are rounded.")
 
 
-def notes(task: TaskValue) -> list[str]:
-    """What else a reviewer would ask of one task's value."""
-    said = [remark(task).text]
+def value_notes(task: TaskValue) -> list[str]:
+    """List what else a reader would ask of one task's value."""
+    notes = []
+    if remarks := value_remarks(task):
+        notes.append(remarks)
     if task.rate:
-        said.append(tr("Source: {source}", source=rate_source(task.rate)))
+        notes.append(tr("Source: {source}", source=rate_source(task.rate)))
     if task.basis is ValueBasis.ESTIMATE:
-        said.append(_unrounded())
-    for ends, title in (
-        (task.by_hours, tr("Lowest to highest hours")),
-        (task.by_hours_and_wage, tr("And 25th to 75th percentile wage")),
+        notes.append(_rounding_note())
+    for title, ends in (
+        (tr("Lowest to highest hours"), task.by_hours),
+        (tr("And 25th to 75th percentile wage"), task.by_hours_and_wage),
     ):
         if ends and task.currency:
-            said.append(f"{title}: {scenario(ends, task.currency)}")
-    return list(filter(None, said))
+            notes.append(f"{title}: {scenario(ends, task.currency)}")
+    return notes
 
 
 def scenario(ends: Range, currency: str) -> str:
+    """Write a range of values in whole units, as in $2,600 to $3,900."""
     return tr("{low} to {high}", low=money(ends.low, currency, places=0), high=money(ends.high, currency, places=0))
 
 
-def _worth(task: TaskValue) -> Cell:
+def value_cell(task: TaskValue) -> Cell:
     if task.value is None or not task.currency:
-        return _NONE
-    tone = Tone.PLAIN if task.counts else Tone.MUTED
-    return Cell(money(task.value, task.currency, always_cents=True), tone=tone, order=float(task.value))
+        return DASH
+    return money_cell(task.value, task.currency, tone=Tone.PLAIN if task.counts else Tone.MUTED)
+
+
+def _remarks_cell(task: TaskValue) -> Cell:
+    return Cell(value_remarks(task), tone=Tone.BAD if task.far_apart else Tone.MUTED)
 
 
 def _value_column() -> Column:
-    return Column(tr("Value"), tr("Hours times the rate, or the value given directly."), True)
+    return Column(tr("Value"), tr("Hours times the rate, or the value given directly."), numeric=True)
 
 
-def columns() -> tuple[Column, ...]:
+def task_list_columns() -> tuple[Column, ...]:
+    """Return the columns of the window's list, which shows the arithmetic beside it."""
     about_hours = tr("The mean of the experts' estimates, for a senior professional working without AI.")
-    hourly = Column(tr("Per hour"), tr("The wage for one hour, with benefits."), True)
-    return Column(tr("Task")), Column(tr("Hours"), about_hours, True), hourly, _value_column(), Column(tr("Note"))
-
-
-def row(task: TaskValue) -> tuple[Cell, ...]:
-    hours = hourly = _NONE
-    if task.hours is not None:
-        hours = Cell(plain(task.hours, 2), order=float(task.hours))
-    if task.rate and task.hourly_rate is not None:
-        hourly = Cell(money(task.hourly_rate, task.rate.currency, always_cents=True), order=float(task.hourly_rate))
-    return Cell(task.title or task.task), hours, hourly, _worth(task), remark(task)
-
-
-def table(result: Valuation) -> Table | None:
-    """The tasks that have a value or part of one, by id."""
-    rows = tuple(
-        (
-            Cell(task.task),
-            _worth(task),
-            Cell(arithmetic(task, result.settings), reason=_unrounded() * bool(task.estimated)),
-            remark(task),
-        )
-        for task in result.tasks
-        if task.value is not None or task.estimates or task.rate
+    return (
+        Column(tr("Task")),
+        Column(tr("Hours"), about_hours, numeric=True),
+        Column(tr("Per hour"), tr("The wage for one hour, with benefits."), numeric=True),
+        _value_column(),
+        Column(tr("Note")),
     )
-    heads = Column(tr("Task")), _value_column(), Column(tr("Hours × rate")), Column(tr("Note"))
-    kept = [n for n in range(len(heads)) if any(cells[n].text for cells in rows)]
-    shown = tuple(tuple(cells[n] for n in kept) for cells in rows)
-    return Table(tr("Value of each task"), tuple(heads[n] for n in kept), shown) if rows else None
+
+
+def task_list_row(task: TaskValue) -> tuple[Cell, ...]:
+    hourly_rate = DASH
+    if task.rate and task.hourly_rate is not None:
+        hourly_rate = money_cell(task.hourly_rate, task.rate.currency)
+    return Cell(task.title or task.task), hours_cell(task.hours), hourly_rate, value_cell(task), _remarks_cell(task)
+
+
+def table(valuation: Valuation) -> Table | None:
+    """List the tasks that have a value or part of one, by id. Columns that would be empty are left out."""
+    tasks = [task for task in valuation.tasks if task.value is not None or task.estimates or task.rate]
+    if not tasks:
+        return None
+    columns = Column(tr("Task")), _value_column(), Column(tr("Hours × rate")), Column(tr("Note"))
+    rows = [_row_with_arithmetic(task, valuation.settings) for task in tasks]
+    is_filled = [any(cell.text for cell in cells) for cells in zip(*rows, strict=True)]
+    return Table(
+        tr("Value of each task"),
+        tuple(compress(columns, is_filled)),
+        tuple(tuple(compress(row, is_filled)) for row in rows),
+    )
+
+
+def _row_with_arithmetic(task: TaskValue, settings: Settings) -> tuple[Cell, ...]:
+    arithmetic = Cell(value_arithmetic(task, settings), reason=_rounding_note() if task.estimated else "")
+    return Cell(task.task), value_cell(task), arithmetic, _remarks_cell(task)

@@ -1,9 +1,11 @@
-"""The valuation's totals, in words."""
+"""The valuation's totals, and the rates behind them, in words and tables."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import NamedTuple
 
-from onemb_desktop.analysis.value.task_values import Range, Total
+from onemb_desktop.analysis.value.task_values import Range, TaskValue, Total
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.errors import some
 from onemb_desktop.domain.language import tr, trn
@@ -13,140 +15,212 @@ from onemb_desktop.summaries.parts.links import TasksOf
 from onemb_desktop.summaries.parts.numerals import amounts, count, money, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 from onemb_desktop.summaries.value import earnings, task_values
-from onemb_desktop.summaries.value.rates import doubt_about, rate_arithmetic, rate_source
+from onemb_desktop.summaries.value.cells import DASH, money_cell
+from onemb_desktop.summaries.value.rates import doubt_about_rate, rate_arithmetic, rate_source
 
-_NONE = Cell("–", tone=Tone.MUTED)
+_MOST_DOUBTED_RATES = 3
 
 
-def lead(result: Valuation) -> Lead:
-    counted = [task for task in result.tasks if task.counts]
-    if not counted and any(task.value is not None for task in result.tasks):
+def valuation_blocks(valuation: Valuation) -> Iterator[Lead | Table | Chart]:
+    """Yield all that follows the headline."""
+    yield from totals(valuation)
+    yield from earnings.blocks(valuation)
+    if rates_used := rates(valuation):
+        yield rates_used
+    if each_task := task_values.table(valuation):
+        yield each_task
+
+
+def lead(valuation: Valuation) -> Lead:
+    """Say what the tasks are worth, what the totals leave out, and what they rest on."""
+    counted = sum(task.counts for task in valuation.tasks)
+    if not counted and any(task.value is not None for task in valuation.tasks):
         return Lead(tr("Every task that has a value is excluded."))
     if not counted:
         return Lead(
             tr("No task has a value yet."), tr("A task needs an expert's hours and a rate, or a value given directly.")
         )
     finding = trn(
-        "{n} task is worth {total}.", "{n} tasks are worth {total}.", len(counted), total=amounts(result.totals)
+        "{n} task is worth {total}.", "{n} tasks are worth {total}.", counted, total=amounts(valuation.totals)
     )
-    estimated = [task for task in counted if task.basis is ValueBasis.ESTIMATE]
-    suggested = sum(any(one.suggested for one in task.estimates) for task in estimated)
-    rest = (
-        conversion(result),
-        trn("{n} task has no value yet.", "{n} tasks have no value yet.", result.unvalued) * bool(result.unvalued),
-        trn("{n} task is excluded.", "{n} tasks are excluded.", result.excluded) * bool(result.excluded),
-    )
-    basis = [tr("This is the cost of the experts' labour, not savings or revenue.")]
-    if len(result.totals) > 1 and not result.converted:
-        basis.append(tr("Currencies are never added."))
-    cautions = [tr("The {currency} total mixes wage sources or years.", currency=c) for c in result.mixed_sources]
-    doubts = {doubt_about(rate, result.settings) for rate in {task.rate for task in estimated} if rate}
-    cautions += sorted(doubts - {""})[:3]
-    for n, caution in (
-        (sum(task.far_apart for task in estimated), tr("Tasks whose estimates are far apart")),
-        (sum(len(task.estimates) == 1 for task in estimated) - suggested, tr("Tasks that rest on one estimate")),
-        (suggested, tr("Tasks that rest on an accepted suggestion")),
+    figures = []
+    if conversion := _describe_conversion(valuation):
+        figures.append(conversion)
+    if valuation.unvalued:
+        figures.append(trn("{n} task has no value yet.", "{n} tasks have no value yet.", valuation.unvalued))
+    if valuation.excluded:
+        figures.append(trn("{n} task is excluded.", "{n} tasks are excluded.", valuation.excluded))
+    return Lead(finding, " ".join(figures), _describe_basis(valuation), _cautions(valuation))
+
+
+def _valued_by_hours(valuation: Valuation) -> list[TaskValue]:
+    """List the tasks in the totals whose value comes from hours and a rate."""
+    return [task for task in valuation.tasks if task.counts and task.basis is ValueBasis.ESTIMATE]
+
+
+def _describe_basis(valuation: Valuation) -> str:
+    sentences = [tr("This is the cost of the experts' labour, not savings or revenue.")]
+    if len(valuation.totals) > 1 and not valuation.converted:
+        sentences.append(tr("Currencies are never added."))
+    tasks = _valued_by_hours(valuation)
+    far_apart = sum(task.far_apart for task in tasks)
+    on_suggestion = sum(task.rests_on_suggestion for task in tasks)
+    on_one_estimate = sum(len(task.estimates) == 1 for task in tasks) - on_suggestion
+    for weakness, task_count in (
+        (tr("Tasks whose estimates are far apart"), far_apart),
+        (tr("Tasks that rest on one estimate"), on_one_estimate),
+        (tr("Tasks that rest on an accepted suggestion"), on_suggestion),
     ):
-        basis += [tr("{what}: {n:,}.", what=caution, n=n)] * bool(n)
-    return Lead(finding, " ".join(filter(None, rest)), " ".join(basis), tuple(cautions))
+        if task_count:
+            sentences.append(tr("{what}: {n:,}.", what=weakness, n=task_count))
+    return " ".join(sentences)
 
 
-def whose_hours(result: Valuation) -> str:
-    estimated = (task for task in result.tasks if task.counts and task.basis is ValueBasis.ESTIMATE)
-    names = [one.rater or tr("somebody unnamed") for task in estimated for one in task.estimates if not one.suggested]
-    return tr("The hours were estimated by: {names}.", names=some(list(dict.fromkeys(names)))) if names else ""
+def _cautions(valuation: Valuation) -> tuple[str, ...]:
+    mixed = [
+        tr("The {currency} total mixes wage sources or years.", currency=currency)
+        for currency in valuation.mixed_sources
+    ]
+    rates_used = {task.rate for task in _valued_by_hours(valuation) if task.rate}
+    doubts = {doubt_about_rate(rate, valuation.settings) for rate in rates_used} - {""}
+    return *mixed, *sorted(doubts)[:_MOST_DOUBTED_RATES]
 
 
-def conversion(result: Valuation) -> str:
-    if not (exchange := result.exchange) or not result.totals.keys() - {exchange.currency}:
+def _describe_conversion(valuation: Valuation) -> str:
+    """Give the converted total with its rates, or say which rate is missing. Empty if there is nothing to convert."""
+    exchange = valuation.exchange
+    if not exchange:
         return ""
-    if not result.converted:
-        lacking = result.totals.keys() - exchange.rates.keys() - {exchange.currency}
-        return tr("There is no converted total, since {currency} has no exchange rate.", currency=min(lacking))
-    rates = (
-        f"1 {code} = {plain(rate, 8)} {exchange.currency}"
-        for code, rate in exchange.rates.items()
-        if code in result.totals
-    )
+    other_currencies = valuation.totals.keys() - {exchange.currency}
+    if not other_currencies:
+        return ""
+    if not valuation.converted:
+        without_rate = other_currencies - exchange.rates.keys()
+        return tr("There is no converted total, since {currency} has no exchange rate.", currency=min(without_rate))
+    equations = [
+        f"1 {currency} = {plain(rate, 8)} {exchange.currency}"
+        for currency, rate in exchange.rates.items()
+        if currency in valuation.totals
+    ]
     return tr(
         "Converted, that is {total} ({rates}, as entered for {date}).",
-        total=money(result.converted.amount, exchange.currency),
-        rates=tr("; ").join(rates),
+        total=money(valuation.converted.amount, exchange.currency),
+        rates=tr("; ").join(equations),
         date=exchange.date.isoformat(),
     )
 
 
-def _scenario(ends: Range | None, one: Total, covered: int) -> Cell:
-    if one.value is None or one.currency is None:
-        return _NONE
-    if ends is None:
-        return Cell(money(one.value, one.currency, places=0), tr("(no range)"), Tone.MUTED, order=float(one.value))
-    part = tr("({n:,} of {all:,} tasks vary)", n=covered, all=one.tasks) if covered < one.tasks else ""
-    return Cell(task_values.scenario(ends, one.currency), part, order=float(ends.high))
+def whose_hours(valuation: Valuation) -> str:
+    """Name the experts whose estimates are in the totals. Empty if there are none."""
+    estimates = [estimate for task in _valued_by_hours(valuation) for estimate in task.estimates]
+    names = [estimate.rater or tr("somebody unnamed") for estimate in estimates if not estimate.suggested]
+    if not names:
+        return ""
+    return tr("The hours were estimated by: {names}.", names=some(list(dict.fromkeys(names))))
 
 
-def _totals(title: str, first: str, groups: Sequence[Total]) -> Table:
-    """A row for each currency of each group, and one for its tasks that have no value."""
+def totals(valuation: Valuation) -> list[Table]:
+    """Tabulate the totals, then each breakdown of them that would not repeat another."""
+    if not valuation.totals:
+        return []
+    tables = [_totals_table(tr("Totals"), tr("Currency"), valuation.by_currency)]
+    if len({total.domain for total in valuation.by_domain}) > 1:
+        tables.append(_totals_table(tr("Value by domain"), tr("Domain"), valuation.by_domain))
+    if len({total.subset for total in valuation.by_subset}) > 1:
+        tables.append(_totals_table(tr("Value by subset"), tr("Subset"), valuation.by_subset))
+    by_both = valuation.by_domain_and_subset
+    if len(by_both) > max(len(valuation.by_domain), len(valuation.by_subset)):
+        tables.append(_totals_table(tr("Value by domain and subset"), tr("Domain and subset"), by_both))
+    return tables
+
+
+def _totals_table(title: str, group_heading: str, groups: Sequence[Total]) -> Table:
+    """Give each currency of each group a row, and its tasks that have no value another.
+
+    A range has a column only where some group has that range.
+    """
     columns = [
-        Column(first),
-        Column(tr("Value"), tr("The sum of the tasks' values, before any rounding."), True),
+        Column(group_heading),
+        Column(tr("Value"), tr("The sum of the tasks' values, before any rounding."), numeric=True),
         Column(tr("Tasks"), numeric=True),
-        Column(
-            tr("Lowest to highest hours"),
-            tr("A scenario, not a confidence interval: every task at its lowest hours, then at its highest."),
-            True,
-        ),
-        Column(
-            tr("And 25th to 75th percentile wage"),
-            tr("The lowest hours at the 25th percentile wage, and the highest at the 75th, where those are known."),
-            True,
-        ),
     ]
-    rows = []
-    for one in groups:
-        parts = ((one.domain, tr("No domain")), (one.subset, tr("No subset")))
-        name = " · ".join(part or blank for part, blank in parts if part is not None) or one.currency or tr("Unvalued")
-        link = TasksOf(one.domain, one.subset, one.currency)
-        worth = Cell(tr("No value yet"), tone=Tone.MUTED)
-        if one.value is not None and one.currency:
-            worth = Cell(money(one.value, one.currency, always_cents=True), order=float(one.value), link=link)
-        by_hours = _scenario(one.by_hours, one, one.with_range)
-        by_wage = _scenario(one.by_hours_and_wage or one.by_hours, one, one.with_percentiles)
-        rows.append([Cell(name), worth, count(one.tasks, link), by_hours, by_wage])
-    shown = 3 + any(one.by_hours for one in groups) + any(one.by_hours_and_wage for one in groups)
-    return Table(title, tuple(columns[:shown]), tuple(tuple(row[:shown]) for row in rows))
+    rows = [_total_cells(total) for total in groups]
+    if any(total.by_hours for total in groups):
+        meaning = tr("A scenario, not a confidence interval: every task at its lowest hours, then at its highest.")
+        columns.append(Column(tr("Lowest to highest hours"), meaning, numeric=True))
+        for row, total in zip(rows, groups, strict=True):
+            row.append(_range_cell(total, total.by_hours, total.with_range))
+    if any(total.by_hours_and_wage for total in groups):
+        meaning = tr(
+            "The lowest hours at the 25th percentile wage, and the highest at the 75th, where those are known."
+        )
+        columns.append(Column(tr("And 25th to 75th percentile wage"), meaning, numeric=True))
+        for row, total in zip(rows, groups, strict=True):
+            row.append(_range_cell(total, total.by_hours_and_wage or total.by_hours, total.with_percentiles))
+    return Table(title, tuple(columns), tuple(map(tuple, rows)))
 
 
-def totals(result: Valuation) -> list[Table]:
-    """A breakdown is left out where it would repeat another."""
-    domains = len({one.domain for one in result.by_domain}) > 1
-    subsets = len({one.subset for one in result.by_subset}) > 1
-    both = len(result.by_domain_and_subset) > max(len(result.by_domain), len(result.by_subset))
-    tables = (
-        (True, tr("Totals"), tr("Currency"), result.by_currency),
-        (domains, tr("Value by domain"), tr("Domain"), result.by_domain),
-        (subsets, tr("Value by subset"), tr("Subset"), result.by_subset),
-        (both, tr("Value by domain and subset"), tr("Domain and subset"), result.by_domain_and_subset),
-    )
-    return [_totals(title, first, groups) for wanted, title, first, groups in tables if wanted and result.totals]
+def _group_name(total: Total) -> str:
+    parts = []
+    if total.domain is not None:
+        parts.append(total.domain or tr("No domain"))
+    if total.subset is not None:
+        parts.append(total.subset or tr("No subset"))
+    return " · ".join(parts) or total.currency or tr("Unvalued")
 
 
-def rates(result: Valuation) -> Table | None:
-    used = Counter(
-        (task.hourly_rate, task.rate.currency, rate_arithmetic(task.rate, result.settings), rate_source(task.rate))
-        for task in result.tasks
-        if task.rate and task.hourly_rate and task.counts and task.basis is ValueBasis.ESTIMATE
+def _total_cells(total: Total) -> list[Cell]:
+    link = TasksOf(total.domain, total.subset, total.currency)
+    if total.value is not None and total.currency:
+        amount = money_cell(total.value, total.currency, link=link)
+    else:
+        amount = Cell(tr("No value yet"), tone=Tone.MUTED)
+    return [Cell(_group_name(total)), amount, count(total.tasks, link)]
+
+
+def _range_cell(total: Total, ends: Range | None, varying_tasks: int) -> Cell:
+    if total.value is None or total.currency is None:
+        return DASH
+    if ends is None:
+        amount = money(total.value, total.currency, places=0)
+        return Cell(amount, tr("(no range)"), tone=Tone.MUTED, order=float(total.value))
+    aside = ""
+    if varying_tasks < total.tasks:
+        aside = tr("({n:,} of {all:,} tasks vary)", n=varying_tasks, all=total.tasks)
+    return Cell(task_values.scenario(ends, total.currency), aside, order=float(ends.high))
+
+
+class _RateAsShown(NamedTuple):
+    """Rates that read the same share a row."""
+
+    source: str
+    arithmetic: str
+    hourly_rate: Decimal
+    currency: str
+
+
+def rates(valuation: Valuation) -> Table | None:
+    """Tabulate the rates behind the totals, with how many tasks use each."""
+    tasks_per_rate: Counter[_RateAsShown] = Counter()
+    for task in _valued_by_hours(valuation):
+        if task.rate and task.hourly_rate:
+            shown = _RateAsShown(
+                source=rate_source(task.rate),
+                arithmetic=rate_arithmetic(task.rate, valuation.settings),
+                hourly_rate=task.hourly_rate,
+                currency=task.rate.currency,
+            )
+            tasks_per_rate[shown] += 1
+    if not tasks_per_rate:
+        return None
+    columns = (
+        Column(tr("Source")),
+        Column(tr("Rate")),
+        Column(tr("Per hour"), numeric=True),
+        Column(tr("Tasks"), numeric=True),
     )
     rows = tuple(
-        (Cell(source), Cell(sum_), Cell(money(hourly, code, always_cents=True), order=float(hourly)), count(n))
-        for (hourly, code, sum_, source), n in used.items()
+        (Cell(rate.source), Cell(rate.arithmetic), money_cell(rate.hourly_rate, rate.currency), count(task_count))
+        for rate, task_count in tasks_per_rate.items()
     )
-    columns = Column(tr("Source")), Column(tr("Rate")), Column(tr("Per hour"), numeric=True)
-    return Table(tr("Rates in use"), (*columns, Column(tr("Tasks"), numeric=True)), rows) if rows else None
-
-
-def blocks(result: Valuation) -> Iterator[Lead | Table | Chart]:
-    """All that follows the lead."""
-    yield from totals(result)
-    yield from earnings.blocks(result)
-    yield from filter(None, (rates(result), task_values.table(result)))
+    return Table(tr("Rates in use"), columns, rows)

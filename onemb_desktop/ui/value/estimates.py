@@ -1,29 +1,41 @@
 """Everyone's estimates: their spread, the flags, and suggestions for tasks that have none."""
 
 from collections.abc import Callable
+from decimal import Decimal
+from functools import partial
 from html import escape
 from operator import attrgetter
 from threading import Event
 from typing import Any
 
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QTableView
+from PySide6.QtWidgets import QStackedWidget, QTableView, QWidget
 
 from onemb_desktop.analysis.core.grid import StandIns
 from onemb_desktop.analysis.value.hours import EstimateStatus, HoursSpread, TaskHours
-from onemb_desktop.analysis.value.suggestions import Suggestion, Suggestions
+from onemb_desktop.analysis.value.suggestions import Neighbour, Suggestion, Suggestions
 from onemb_desktop.domain.errors import CancelledError
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.tasks.reading import read_task
-from onemb_desktop.operations.value import hours
-from onemb_desktop.operations.value.own_hours import task_called
+from onemb_desktop.operations.value.hours import accept_suggestions, all_hours, suggest_hours, take_back_suggestions
+from onemb_desktop.operations.value.own_hours import task_with_key
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Cell, Tone
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-from onemb_desktop.summaries.value import hours as told
+from onemb_desktop.summaries.value.hours import (
+    describe_accuracy,
+    describe_estimator,
+    describe_hours,
+    describe_steps,
+    hours_headline,
+    status_titles,
+    task_hours_columns,
+    task_hours_row,
+)
 from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.view import OWN, ReadingView
-from onemb_desktop.ui.value.hours_sheet import shortened
+from onemb_desktop.ui.value.task_panes import holds_every_word, list_beside_task, shortened, task_place
 from onemb_desktop.ui.widgets.basics import (
     Elided,
     button,
@@ -45,201 +57,226 @@ from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 
+_WITHOUT_EXPERTS = (EstimateStatus.NONE, EstimateStatus.SUGGESTED)
+"""The statuses of the tasks that suggestions are for."""
 
-def _aside(text: str) -> str:
+
+def _aside_html(text: str) -> str:
     return f'<p class="aside">{escape(text)}</p>'
 
 
-def _estimates(task: TaskHours) -> str:
-    html = ""
-    for one in task.estimates:
-        more = "".join(f'<br><span class="aside">{escape(text)}</span>' for text in (told.steps(one), one.note) if text)
-        html += f"<p><b>{escape(told.figure(one))}</b> · {escape(told.whose(one))}{more}</p>"
-    return html
+def _estimate_html(estimate: Estimate) -> str:
+    asides = filter(None, (describe_steps(estimate), estimate.note))
+    more = "".join(f'<br><span class="aside">{escape(text)}</span>' for text in asides)
+    return f"<p><b>{escape(describe_hours(estimate))}</b> · {escape(describe_estimator(estimate))}{more}</p>"
 
 
-def _suggestion(one: Suggestion, accuracy: str) -> str:
-    rows = "".join(
-        f'<tr><td class="short" align="right">{escape(tr("{hours} h", hours=plain(near.hours, 2)))}</td>'
-        f'<td class="data"><a href="{OWN}{n}">{escape(shortened(near.title or near.task))}</a></td></tr>'
-        for n, near in enumerate(one.neighbours)
-    )
+def _neighbour_html(index: int, neighbour: Neighbour) -> str:
+    hours = escape(tr("{hours} h", hours=plain(neighbour.hours, 2)))
+    title = escape(shortened(neighbour.title or neighbour.task))
     return (
-        f"<p><b>{escape(told.figure(one))}</b> · {escape(tr('It counts in no total until you accept it.'))}</p>"
-        + _aside(tr("The median and range of the most similar estimated tasks:"))
-        + f'<table cellspacing="0" width="100%">{rows}</table>{_aside(accuracy)}'
+        f'<tr><td class="short" align="right">{hours}</td><td class="data"><a href="{OWN}{index}">{title}</a></td></tr>'
     )
+
+
+def _suggestion_html(suggestion: Suggestion, accuracy: str) -> str:
+    caveat = tr("It counts in no total until you accept it.")
+    rows = "".join(_neighbour_html(index, neighbour) for index, neighbour in enumerate(suggestion.neighbours))
+    return (
+        f"<p><b>{escape(describe_hours(suggestion))}</b> · {escape(caveat)}</p>"
+        + _aside_html(tr("The median and range of the most similar estimated tasks:"))
+        + f'<table cellspacing="0" width="100%">{rows}</table>{_aside_html(accuracy)}'
+    )
+
+
+def _sort_keys() -> tuple[Callable[[TaskHours], Any], ...]:
+    """Return what each column is sorted by."""
+    ranks = {status: rank for rank, status in enumerate(status_titles())}
+    return (
+        lambda task: (task.title or task.task).casefold(),
+        lambda task: task.hours or 0,
+        lambda task: task.expert_count,
+        lambda task: task.ratio or 0,
+        lambda task: ranks[task.status],
+    )
+
+
+def _experts_hours(spread: HoursSpread) -> list[tuple[str, Decimal | None]]:
+    """List what suggestions rest on."""
+    return [(task.task, task.hours) for task in spread.tasks if task.status not in _WITHOUT_EXPERTS]
+
+
+def _suggest_unless_stopped(stop: Event, project: OpenProject) -> Suggestions | None:
+    def cancel_if_stopped(*_: object) -> None:
+        if stop.is_set():
+            raise CancelledError
+
+    try:
+        return suggest_hours(project, cancel_if_stopped)
+    except CancelledError:
+        return None
 
 
 class EstimatesView(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._found: HoursSpread | None = None
-        self._suggested: Suggestions | None = None
-        self._stop = Event()
-        self._lead, self._stand_ins = LeadCard(), notice()
+        self._spread: HoursSpread | None = None
+        self._suggestions: Suggestions | None = None
+        self._stop_suggesting = Event()
+        self._headline = LeadCard()
+        self._stand_ins = notice()
         self.search = field(tr("Search"), placeholder=tr("Search titles and ids"))
         self.search.setClearButtonEnabled(True)
         self.only = choice(tr("Show"))
-        ranks = {standing: n for n, standing in enumerate(told.standing_titles())}
-        order: tuple[Callable[[TaskHours], Any], ...] = (
-            lambda task: (task.title or task.task).casefold(),
-            lambda task: task.hours or 0,
-            lambda task: sum(not one.suggested for one in task.estimates),
-            lambda task: task.ratio or 0,
-            lambda task: ranks[task.standing],
-        )
-        self.table = RowsView(tr("Estimates"), told.task_columns(), self._cells, attrgetter("task"), order)
+        self.table = RowsView(tr("Estimates"), task_hours_columns(), self._cells, attrgetter("task"), _sort_keys())
         self.table.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self._accuracy = label(tone=Tone.MUTED, scale=0.9)
-        self._title, self._place = Elided(bold=True), Elided(tone=Tone.MUTED, scale=0.9)
+        self._title = Elided(bold=True)
+        self._place = Elided(tone=Tone.MUTED, scale=0.9)
         self._accept = button("", self._accept_selected, "primary")
         self._take_back = button("", self._take_back_selected)
         self.detail = ReadingView(tr("Task"), workspace.formulas, 0.95, margin=16)
 
-        top = column(self._title, self._place, row(self._accept, self._take_back, None), spacing=6, margins=(16, 4))
-        panes = QSplitter(handleWidth=14, childrenCollapsible=False)
-        panes.setStyleSheet("QSplitter::handle { background: transparent }")
-        panes.addWidget(card(row(self.search, self.only, spacing=8), self.table, self._accuracy))
-        panes.addWidget(frame(column(top, self.detail, spacing=6, margins=(2, 10)), "card"))
-        panes.setSizes([7000, 3000])
-        body = column(self._stand_ins, self._lead, panes, spacing=14, margins=(20, 18))
-        body.setStretchFactor(panes, 1)
+        self._body = self._build_body()
         self._stack = QStackedWidget()
         self._stack.addWidget(invitation("", tr("Working out the figures…")))
-        self._stack.addWidget(frame(body))
+        self._stack.addWidget(self._body)
         self.setLayout(column(self._stack))
-        self.search.textChanged.connect(self._list)
-        self.only.activated.connect(self._list)
+
+        self.search.textChanged.connect(self._list_tasks)
+        self.only.activated.connect(self._list_tasks)
         self.table.chosen.connect(self._show_selected)
         self.detail.own_link.connect(self._go_to_neighbour)
 
-    def _offer(self, task: TaskHours) -> Suggestion | None:
-        return self._suggested.by_task.get(task.task) if self._suggested and not task.estimates else None
-
-    def _cells(self, task: TaskHours) -> tuple[Cell, ...]:
-        return told.task_row(task, task.title or task.task, self._offer(task))
+    def _build_body(self) -> QWidget:
+        task_list = card(row(self.search, self.only, spacing=8), self.table, self._accuracy)
+        heading = self._title, self._place, row(self._accept, self._take_back, None)
+        panes = list_beside_task(task_list, heading, self.detail)
+        panes.setSizes([7000, 3000])
+        body = column(self._stand_ins, self._headline, panes, spacing=14, margins=(20, 18))
+        body.setStretchFactor(panes, 1)
+        return frame(body)
 
     def refresh(self) -> None:
-        """The estimates show first. Suggestions follow, and give way to other work when the page is left."""
-        self._stop.set()
-        stop = self._stop = Event()
-
-        def check(*_: object) -> None:
-            if stop.is_set():
-                raise CancelledError
-
-        def suggest(project: OpenProject) -> Suggestions | None:
-            try:
-                return hours.suggestions(project, check)
-            except CancelledError:
-                return None
-
-        self.workspace.compute(self, hours.all_hours, self._arrived)
+        """Show the estimates first. Suggestions follow, and give way to other work when the page is left."""
+        self._stop_suggesting.set()
+        self._stop_suggesting = Event()
+        suggest = partial(_suggest_unless_stopped, self._stop_suggesting)
+        self.workspace.compute(self, all_hours, self._estimates_arrived)
         self.workspace.compute(self.detail, suggest, self._suggestions_arrived)
 
     def enter(self) -> None:
         self.table.setFocus()
 
     def leave(self) -> bool:
-        self._stop.set()
+        self._stop_suggesting.set()
         return True
 
-    def _arrived(self, found: HoursSpread) -> None:
-        first, before, self._found = self._found is None, self._found, found
-        if before and _own(before) != _own(found):
-            self._suggested = None
-        self._lead.show_lead(told.lead(found))
-        tell(self._stand_ins, stand_in_notice(StandIns(), found.stand_ins))
-        kinds = [(f"{title} ({found.counts[kind]:,})", kind.value) for kind, title in told.standing_titles().items()]
-        refill(self.only, [(tr("All tasks"), None), *kinds])
-        self._stack.setCurrentIndex(1)
-        self._list()
-        if first and self.isVisible():
+    def _estimates_arrived(self, spread: HoursSpread) -> None:
+        before = self._spread
+        self._spread = spread
+        if before and _experts_hours(before) != _experts_hours(spread):
+            self._suggestions = None
+        self._headline.show_lead(hours_headline(spread))
+        tell(self._stand_ins, stand_in_notice(StandIns(), spread.stand_ins))
+        statuses = [(f"{title} ({spread.counts[status]:,})", status.value) for status, title in status_titles().items()]
+        refill(self.only, [(tr("All tasks"), None), *statuses])
+        self._stack.setCurrentWidget(self._body)
+        self._list_tasks()
+        if before is None and self.isVisible():
             self.enter()
 
-    def _suggestions_arrived(self, suggested: Suggestions | None) -> None:
-        if suggested:
-            self._suggested = suggested
-            self._list()
+    def _suggestions_arrived(self, suggestions: Suggestions | None) -> None:
+        if suggestions:
+            self._suggestions = suggestions
+            self._list_tasks()
 
-    def _list(self) -> None:
-        if self._found is None:
+    def _suggestion_for(self, task: TaskHours) -> Suggestion | None:
+        if self._suggestions is None or task.estimates:
+            return None
+        return self._suggestions.by_task.get(task.task)
+
+    def _cells(self, task: TaskHours) -> tuple[Cell, ...]:
+        return task_hours_row(task, task.title or task.task, self._suggestion_for(task))
+
+    def _list_tasks(self) -> None:
+        if self._spread is None:
             return
-        only, words = self.only.currentData(), self.search.text().casefold().split()
-        self.table.show_items(
-            [
-                task
-                for task in self._found.tasks
-                if only in (None, task.standing) and all(w in f"{task.task} {task.title}".casefold() for w in words)
-            ]
-        )
+        status = self.only.currentData()
+        search = self.search.text()
+        with_status = [task for task in self._spread.tasks if status in (None, task.status)]
+        self.table.show_items([task for task in with_status if holds_every_word(f"{task.task} {task.title}", search)])
         if not self.table.selected():
             self.table.selectRow(0)
-        said = told.accuracy(self._suggested) if self._suggested else tr("Looking for similar tasks…")
-        tell(
-            self._accuracy,
-            said if self._found.counts[EstimateStatus.NONE] + self._found.counts[EstimateStatus.SUGGESTED] else "",
-        )
+        tell(self._accuracy, self._accuracy_note(self._spread))
 
-    def _accepted(self) -> list[str]:
-        return [task.task for task in self.table.selected() if task.standing is EstimateStatus.SUGGESTED]
+    def _accuracy_note(self, spread: HoursSpread) -> str:
+        if not any(spread.counts[status] for status in _WITHOUT_EXPERTS):
+            return ""
+        return describe_accuracy(self._suggestions) if self._suggestions else tr("Looking for similar tasks…")
 
-    def _offers(self) -> list[Suggestion]:
-        return self._suggested.open_for(self.table.selected()) if self._suggested else []
+    def _selected_accepted_keys(self) -> list[str]:
+        return [task.task for task in self.table.selected() if task.status is EstimateStatus.SUGGESTED]
+
+    def _selected_suggestions(self) -> list[Suggestion]:
+        return self._suggestions.acceptable_for(self.table.selected()) if self._suggestions else []
 
     def _show_selected(self) -> None:
-        tasks, offers, accepted = self.table.selected(), len(self._offers()), len(self._accepted())
-        self._accept.setText(trn("Accept the suggestion", "Accept {n} suggestions", offers))
-        self._accept.setVisible(bool(offers))
+        acceptable = len(self._selected_suggestions())
+        self._accept.setText(trn("Accept the suggestion", "Accept {n} suggestions", acceptable))
+        self._accept.setVisible(bool(acceptable))
+        accepted = len(self._selected_accepted_keys())
         self._take_back.setText(trn("Take it back", "Take back {n}", accepted))
         self._take_back.setVisible(bool(accepted))
-        if len(tasks) != 1:
+        tasks = self.table.selected()
+        if len(tasks) == 1:
+            self._show_task(tasks[0])
+        else:
             self._title.setText(tr("Tasks selected: {n:,}", n=len(tasks)))
             self._place.setText("")
-            return self.detail.show_content(())
-        listed, project = tasks[0], self.workspace.project
-        task = read_task(project, task_called(project, listed.task))
-        self._title.setText(task.title or task.key)
-        self._place.setText(" · ".join(filter(None, (task.key, task.domain, task.subset))))
-        if self._suggested and (offer := self._offer(listed)):
-            first = TextSection(_suggestion(offer, told.accuracy(self._suggested)), tr("Suggestion"), TextKind.HTML)
-        else:
-            first = TextSection(_estimates(listed) or _aside(tr("No estimate")), tr("Estimates"), TextKind.HTML)
-        return self.detail.show_content((first, TextSection(task.prompt, tr("Prompt"))) if task.prompt else (first,))
+            self.detail.show_content(())
 
-    def _go_to_neighbour(self, number: str) -> None:
-        key = self._offers()[0].neighbours[int(number)].task
-        if not self.table.choose(key):
+    def _show_task(self, hours: TaskHours) -> None:
+        project = self.workspace.project
+        task = read_task(project, task_with_key(project, hours.task))
+        self._title.setText(task.title or task.key)
+        self._place.setText(task_place(task.key, task.domain, task.subset))
+        sections = [self._hours_section(hours)]
+        if task.prompt:
+            sections.append(TextSection(task.prompt, tr("Prompt")))
+        self.detail.show_content(tuple(sections))
+
+    def _hours_section(self, task: TaskHours) -> TextSection:
+        suggestion = self._suggestion_for(task)
+        if suggestion and self._suggestions:
+            html = _suggestion_html(suggestion, describe_accuracy(self._suggestions))
+            return TextSection(html, tr("Suggestion"), TextKind.HTML)
+        html = "".join(map(_estimate_html, task.estimates)) or _aside_html(tr("No estimate"))
+        return TextSection(html, tr("Estimates"), TextKind.HTML)
+
+    def _go_to_neighbour(self, index: str) -> None:
+        key = self._selected_suggestions()[0].neighbours[int(index)].task
+        if not self.table.choose(key):  # the filters hide it
             select(self.only, None)
             self.search.clear()
-            self._list()
+            self._list_tasks()
             self.table.choose(key)
 
     def _accept_selected(self) -> None:
-        offers = self._offers()
-        if len(offers) > 1 and self._suggested:
-            question = tr("Count {n:,} suggestions in the totals, until experts estimate those tasks?", n=len(offers))
-            if ask(self, f"{question}\n\n{told.accuracy(self._suggested)}", tr("Accept")) is None:
+        chosen = self._selected_suggestions()
+        if len(chosen) > 1 and self._suggestions:
+            question = tr("Count {n:,} suggestions in the totals, until experts estimate those tasks?", n=len(chosen))
+            if ask(self, f"{question}\n\n{describe_accuracy(self._suggestions)}", tr("Accept")) is None:
                 return
-        hours.accept(self.workspace.project, self.workspace.expert, offers)
-        self._saved()
+        accept_suggestions(self.workspace.project, self.workspace.expert, chosen)
+        self._after_saving()
 
     def _take_back_selected(self) -> None:
-        hours.take_back(self.workspace.project, self.workspace.expert, self._accepted())
-        self._saved()
+        take_back_suggestions(self.workspace.project, self.workspace.expert, self._selected_accepted_keys())
+        self._after_saving()
 
-    def _saved(self) -> None:
+    def _after_saving(self) -> None:
         self._accept.hide()
         self._take_back.hide()
         self.enter()
         self.workspace.announce_change()
-
-
-def _own(found: HoursSpread) -> list[tuple[str, object]]:
-    """What suggestions rest on."""
-    return [
-        (task.task, task.hours)
-        for task in found.tasks
-        if task.standing not in (EstimateStatus.NONE, EstimateStatus.SUGGESTED)
-    ]

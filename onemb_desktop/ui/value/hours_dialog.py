@@ -9,14 +9,14 @@ from onemb_desktop.domain.value.estimates import STEPS
 from onemb_desktop.operations.value.own_hours import own_estimate, set_hours
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.value.estimate_fields import (
-    RANGE,
+    RANGE_FIELDS,
     FieldError,
     field_titles,
-    guidance,
+    keep_provenance,
     question,
     read_estimate,
-    revised,
     typed,
+    what_to_estimate,
 )
 from onemb_desktop.text.hours import write_hours
 from onemb_desktop.ui.widgets.basics import Elided, column, field, label, row
@@ -28,23 +28,25 @@ class HoursDialog(FormDialog):
     """Shows only the working expert's own figures."""
 
     def __init__(self, parent: QWidget, workspace: Workspace, task: Task) -> None:
-        self._workspace, self._task = workspace, task
+        self._workspace = workspace
+        self._task = task
         self._before = own_estimate(workspace.project, workspace.expert, task.id)
-        titles, texts = field_titles() | {"hours": tr("Likely hours")}, typed(self._before)
+        titles = field_titles() | {"hours": tr("Likely hours")}
+        texts = typed(self._before)
         self.fields = {name: field(title, texts.get(name, "")) for name, title in titles.items()}
 
-        def across(*names: str) -> QBoxLayout:
+        def side_by_side(*names: str) -> QBoxLayout:
             return row(*(column(label(titles[name], scale=0.9), self.fields[name], spacing=3) for name in names))
 
         super().__init__(
             parent,
             tr("Your hours"),
             Elided(task.title or task.key, bold=True),
-            label(guidance(), Tone.MUTED),
-            across(*RANGE),
+            label(what_to_estimate(), Tone.MUTED),
+            side_by_side(*RANGE_FIELDS),
             label(tr("Or give steps, which add up to the likely hours."), Tone.MUTED),
-            across(*STEPS),
-            across("note"),
+            side_by_side(*STEPS),
+            side_by_side("note"),
             verb=tr("Save"),
             submit=self._save,
         )
@@ -53,14 +55,18 @@ class HoursDialog(FormDialog):
         for name in ("low", "high", "note"):
             self.fields[name].setPlaceholderText(tr("Optional"))
         for name in STEPS:
-            self.fields[name].textEdited.connect(self._add_up)
+            self.fields[name].textEdited.connect(self._add_up_steps)
         self.fields["hours"].setFocus()
         self.fields["hours"].selectAll()
 
     def _texts(self) -> dict[str, str]:
-        return {name: text for name, box in self.fields.items() if (text := box.text().strip())}
+        texts = {name: box.text().strip() for name, box in self.fields.items()}
+        return {name: text for name, text in texts.items() if text}
 
-    def _add_up(self) -> None:
+    def _is_unchanged(self) -> bool:
+        return self._texts() == typed(self._before)
+
+    def _add_up_steps(self) -> None:
         try:
             total = read_estimate({name: self.fields[name].text() for name in STEPS})
         except FieldError:
@@ -69,19 +75,21 @@ class HoursDialog(FormDialog):
             self.fields["hours"].setText(write_hours(total.hours))
 
     def _save(self) -> None:
-        if self._texts() == typed(self._before):
+        if self._is_unchanged():
             return
         try:
             estimate = read_estimate(self._texts())
         except FieldError as error:
-            self.fields[error.fields[0]].setFocus()
-            self.fields[error.fields[0]].selectAll()
+            at_fault = self.fields[error.fields[0]]
+            at_fault.setFocus()
+            at_fault.selectAll()
             raise
         doubt = question(estimate, self._before)
         if doubt and ask(self, doubt, tr("Save it as it is"), dismiss=tr("Keep editing")) is None:
             raise CancelledError
-        set_hours(self._workspace.project, self._workspace.expert, {self._task.id: revised(estimate, self._before)})
+        estimate = keep_provenance(estimate, self._before)
+        set_hours(self._workspace.project, self._workspace.expert, {self._task.id: estimate})
 
     def reject(self) -> None:
-        if self._texts() == typed(self._before) or may_discard(self):
+        if self._is_unchanged() or may_discard(self):
             super().reject()

@@ -9,11 +9,11 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.own_hours import set_hours
 from onemb_desktop.summaries.value.estimate_fields import (
     FieldError,
-    Typed,
+    FieldTexts,
     edited,
+    keep_provenance,
     question,
     read_estimate,
-    revised,
     typed,
 )
 
@@ -22,39 +22,67 @@ from onemb_desktop.summaries.value.estimate_fields import (
 class UnsavedRow:
     """A row that is not saved, and why."""
 
-    texts: Typed
+    texts: FieldTexts
     problem: str
     fields: tuple[str, ...] = ()
     """Those at fault. With none, the expert has only to insist: the figure was questioned, or the write failed."""
-    unwritten: bool = False
+    write_failed: bool = False
 
 
-Rows = dict[str, UnsavedRow | Estimate | None]
-_LONGEST_TITLE = 40
-
-
-def shortened(title: str) -> str:
-    return title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1].rstrip() + "…"
+_Row = UnsavedRow | Estimate | None
+"""None is a row with nothing in it."""
+_Rows = dict[str, _Row]
 
 
 class HoursSheet:
+    """Its rows are by task key."""
+
     def __init__(self, project: OpenProject, expert: str) -> None:
-        self._project, self.expert = project, expert
+        self._project = project
+        self.expert = expert
         self.tasks: dict[str, EstimatedTask] = {}
         self.saved: dict[str, Estimate] = {}
         self.drafts: dict[str, UnsavedRow] = {}
         self.writes = 0
-        self._undo: list[Rows] = []
-        self._redo: list[Rows] = []
+        """How often it has saved, by which a reading of the project can be told to be out of date."""
+        self._undo: list[_Rows] = []
+        self._redo: list[_Rows] = []
 
     def load(self, tasks: Sequence[EstimatedTask]) -> None:
         self.tasks = {task.key: task for task in tasks}
         self.saved = {task.key: replace(task.estimates[0], rater=None) for task in tasks if task.estimates}
 
-    def texts(self, key: str) -> Typed:
+    def texts(self, key: str) -> FieldTexts:
         return self.drafts[key].texts if key in self.drafts else typed(self.saved.get(key))
 
-    def _read(self, key: str, texts: Typed, *, sure: bool = False) -> UnsavedRow | Estimate | None:
+    def change(self, changes: Mapping[str, FieldTexts]) -> None:
+        after = {key: edited(self.texts(key), cells) for key, cells in changes.items()}
+        self._apply_undoably({key: self._read(key, texts) for key, texts in after.items() if texts != self.texts(key)})
+
+    def insist(self, keys: Sequence[str]) -> None:
+        """Save rows whose figures were questioned."""
+        self._apply_undoably({key: self._read(key, self.texts(key), sure=True) for key in keys if key in self.drafts})
+
+    def retry(self) -> list[str]:
+        """Write again the rows that the file would not take, and say which they were."""
+        keys = [key for key, draft in self.drafts.items() if draft.write_failed]
+        self._apply({key: self._read(key, self.texts(key), sure=True) for key in keys})
+        return keys
+
+    def discard(self, keys: Sequence[str]) -> None:
+        """Put unsaved rows back to what was last saved."""
+        self._apply_undoably({key: self.saved.get(key) for key in keys if key in self.drafts})
+
+    def undo(self, *, redo: bool = False) -> list[str]:
+        """Undo or redo one change, and return the tasks that it touched."""
+        source, target = (self._redo, self._undo) if redo else (self._undo, self._redo)
+        if not source:
+            return []
+        replaced = self._apply(source.pop())
+        target.append(replaced)
+        return list(replaced)
+
+    def _read(self, key: str, texts: FieldTexts, *, sure: bool = False) -> _Row:
         before = self.saved.get(key)
         try:
             estimate = read_estimate(texts)
@@ -62,56 +90,37 @@ class HoursSheet:
             return UnsavedRow(texts, str(error), error.fields)
         if not sure and (doubt := question(estimate, before)):
             return UnsavedRow(texts, doubt)
-        return revised(estimate, before)
+        return keep_provenance(estimate, before)
 
-    def _put(self, rows: Rows) -> Rows:
-        """Returns what would put them back."""
-        before: Rows = {key: self.drafts.get(key) or self.saved.get(key) for key in rows}
-        ready = {
-            key: row for key, row in rows.items() if not isinstance(row, UnsavedRow) and row != self.saved.get(key)
-        }
+    def _apply_undoably(self, rows: _Rows) -> None:
+        if rows:
+            self._undo.append(self._apply(rows))
+            self._redo.clear()
+
+    def _apply(self, rows: _Rows) -> _Rows:
+        """Put rows in the sheet, saving those that can be saved, and return the rows that they replace."""
+        replaced: _Rows = {key: self.drafts.get(key) or self.saved.get(key) for key in rows}
+        to_save = {}
         for key, row in rows.items():
             self.drafts.pop(key, None)
             if isinstance(row, UnsavedRow):
                 self.drafts[key] = row
+            elif row != self.saved.get(key):
+                to_save[key] = row
+        if to_save:
+            self._save(to_save)
+        return replaced
+
+    def _save(self, estimates: Mapping[str, Estimate | None]) -> None:
+        """Write all or none. What the file will not take is kept as drafts."""
         try:
-            if ready:
-                set_hours(self._project, self.expert, {self.tasks[key].id: row for key, row in ready.items()})
+            set_hours(self._project, self.expert, {self.tasks[key].id: estimate for key, estimate in estimates.items()})
         except OnembError as error:
-            self.drafts |= {key: UnsavedRow(typed(row), str(error), unwritten=True) for key, row in ready.items()}
-            return before
-        self.writes += bool(ready)
-        for key, row in ready.items():
+            for key, estimate in estimates.items():
+                self.drafts[key] = UnsavedRow(typed(estimate), str(error), write_failed=True)
+            return
+        self.writes += 1
+        for key, estimate in estimates.items():
             self.saved.pop(key, None)
-            if row:
-                self.saved[key] = row
-        return before
-
-    def _do(self, rows: Rows) -> None:
-        if rows:
-            self._undo.append(self._put(rows))
-            self._redo.clear()
-
-    def change(self, changes: Mapping[str, Typed]) -> None:
-        after = {key: edited(self.texts(key), cells) for key, cells in changes.items()}
-        self._do({key: self._read(key, texts) for key, texts in after.items() if texts != self.texts(key)})
-
-    def insist(self, keys: Sequence[str]) -> None:
-        self._do({key: self._read(key, self.texts(key), sure=True) for key in keys if key in self.drafts})
-
-    def retry(self) -> list[str]:
-        """Write again the rows that the file would not take, and say which they were."""
-        keys = [key for key, draft in self.drafts.items() if draft.unwritten]
-        self._put({key: self._read(key, self.texts(key), sure=True) for key in keys})
-        return keys
-
-    def discard(self, keys: Sequence[str]) -> None:
-        self._do({key: self.saved.get(key) for key in keys if key in self.drafts})
-
-    def undo(self, *, redo: bool = False) -> list[str]:
-        """Returns the tasks that changed."""
-        source, target = (self._redo, self._undo) if redo else (self._undo, self._redo)
-        if not source:
-            return []
-        target.append(self._put(source.pop()))
-        return list(target[-1])
+            if estimate:
+                self.saved[key] = estimate

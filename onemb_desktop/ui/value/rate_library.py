@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings
-from onemb_desktop.domain.value.rates import Found, Wage
+from onemb_desktop.domain.value.rates import Wage, WageMatches
 from onemb_desktop.operations.project.settings import read_settings
-from onemb_desktop.operations.value import rates
+from onemb_desktop.operations.value.rates import search
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.summaries.value import rates as told
+from onemb_desktop.summaries.value.wage_library import describe_match_count, wage_columns, wage_row
 from onemb_desktop.ui.importing.import_files import run_import
 from onemb_desktop.ui.value.rate_form import add_rate
 from onemb_desktop.ui.widgets.basics import Elided, Item, button, column, field, row
@@ -18,20 +18,24 @@ from onemb_desktop.ui.widgets.dialogs import choose_files
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Workspace
 
-_TYPING_MS, _SHOWN = 80, 2000
+_TYPING_MS = 80
+_MOST_SHOWN = 2000
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-class Library(QWidget):
+class RateLibrary(QWidget):
     """The arrow keys move in the list while the search box has the keyboard."""
 
     arrived = Signal()
 
     def __init__(self, workspace: Workspace, *actions: Item) -> None:
         super().__init__()
-        self._workspace, self.settings, self.found = workspace, Settings(), Found((), 0)
-        self._query: str | None = None
-        self._wanted: int | None = None
+        self._workspace = workspace
+        self.settings = Settings()
+        self.matches = WageMatches(wages=(), total=0)
+        self._answered_query: str | None = None
+        self._added_id: int | None = None
+        """An entry to select as soon as it is listed."""
         self.search = field(tr("Find an occupation"), placeholder=tr("Find by code, title, region or year"))
         self.search.setClearButtonEnabled(True)
         self.search.installEventFilter(self)
@@ -39,7 +43,7 @@ class Library(QWidget):
         self._typing.timeout.connect(self.refresh)
         self.search.textChanged.connect(lambda: self._typing.start())
         self.list: RowsView[Wage] = RowsView(
-            tr("Rate library"), told.wage_columns(), lambda wage: told.wage_row(wage, self.settings), lambda w: w.id
+            tr("Rate library"), wage_columns(), lambda wage: wage_row(wage, self.settings), lambda wage: wage.id
         )
         self.list.setMinimumHeight(160)
         self._count = Elided(tone=Tone.MUTED, scale=0.9)
@@ -47,9 +51,9 @@ class Library(QWidget):
         self.setLayout(column(top, self.list, self._count, spacing=8))
 
     @property
-    def current(self) -> bool:
-        """The list answers what is typed."""
-        return self._query == self.search.text()
+    def is_up_to_date(self) -> bool:
+        """Whether the list answers what is typed."""
+        return self._answered_query == self.search.text()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
@@ -62,7 +66,7 @@ class Library(QWidget):
         self._typing.stop()
         self._workspace.compute(
             self,
-            lambda project: (rates.search(project, query, _SHOWN), read_settings(project)),
+            lambda project: (search(project, query, _MOST_SHOWN), read_settings(project)),
             lambda answer: self._show(query, *answer),
         )
 
@@ -70,22 +74,25 @@ class Library(QWidget):
         self._typing.stop()
         self._workspace.worker.drop(self)
 
-    def _show(self, query: str, found: Found, settings: Settings) -> None:
-        searched, self._query = query != self._query, query
-        self.found, self.settings = found, settings
-        self.list.show_items(found.wages)
-        self._count.setText(told.how_many(found))
-        if searched:
+    def _show(self, query: str, matches: WageMatches, settings: Settings) -> None:
+        is_new_search = query != self._answered_query
+        self._answered_query = query
+        self.matches = matches
+        self.settings = settings
+        self.list.show_items(matches.wages)
+        self._count.setText(describe_match_count(matches))
+        if is_new_search:
             self.list.scrollToTop()
             self.list.clearSelection()
-        if not (self._wanted and self.list.choose(self._wanted)) and searched and query.strip():
+        chose_added = self._added_id and self.list.choose(self._added_id)
+        if is_new_search and query.strip() and not chose_added:
             self.list.selectRow(0)
-        self._wanted = None
+        self._added_id = None
         self.arrived.emit()
 
     def _add(self) -> None:
         if added := add_rate(self, self._workspace.project, self.settings):
-            self._wanted = added.id
+            self._added_id = added.id
             self.search.clear()
             self._changed()
 

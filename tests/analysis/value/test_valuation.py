@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
-from onemb_desktop.analysis.value.task_values import Range, task_value, totals_by
+from onemb_desktop.analysis.value.task_values import Range, add_up_values, task_value
 from onemb_desktop.analysis.value.valuation import value
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import TaskFacts
@@ -29,10 +29,10 @@ def test_benefits_are_added_only_to_bare_wages_and_currencies_stay_apart(load, p
         HOURS
         + "a,x,2,100,USD,hour,yes\na,y,5,100,USD,hour,yes\nb,x,4,104000,USD,year,\nc,x,3,5200,CNY,month,no\nd,x,1,,,,"
     )
-    found = value_project(project()).figures
-    assert [task.value for task in found.tasks] == [350, 260, 117, None]
-    assert (found.totals, found.unvalued) == ({"USD": 610, "CNY": 117}, 1)
-    assert [task.far_apart for task in found.tasks] == [True, False, False, False]
+    valuation = value_project(project()).figures
+    assert [task.value for task in valuation.tasks] == [350, 260, 117, None]
+    assert (valuation.totals, valuation.unvalued) == ({"USD": 610, "CNY": 117}, 1)
+    assert [task.far_apart for task in valuation.tasks] == [True, False, False, False]
     change_settings(project(), {"benefits-factor": "1,5"})
     assert value_project(project()).figures.totals == {"USD": 650, "CNY": 135}
 
@@ -88,7 +88,7 @@ def test_scenarios_take_every_task_to_its_lowest_and_highest():
     ]
     valued = [task_value(task, Settings()) for task in tasks]
     assert valued[2].by_hours is None
-    dollars, unvalued = totals_by(valued, lambda _: (None, None))
+    dollars, unvalued = add_up_values(valued)
     assert dollars.value == 130 * (25 + 4 + 1)
     assert dollars.by_hours == Range(130 * (20 + 2 + 1), 130 * (30 + 9 + 1))
     assert dollars.by_hours_and_wage == Range(65 * 20 + 130 * 3, 260 * 30 + 130 * 10)
@@ -121,9 +121,9 @@ def valued(paired):
 
 @given(tasks=TASKS)
 def test_every_total_is_the_sum_of_its_tasks(valued, tasks):
-    found = valued(tasks)
-    kept = [task for task in found.tasks if task.excluded_because is None]
-    for groups in (found.by_currency, found.by_domain, found.by_subset, found.by_domain_and_subset):
+    valuation = valued(tasks)
+    kept = [task for task in valuation.tasks if task.excluded_because is None]
+    for groups in (valuation.by_currency, valuation.by_domain, valuation.by_subset, valuation.by_domain_and_subset):
         assert sum(total.tasks for total in groups) == len(kept)
         for total in groups:
             own = [
@@ -134,34 +134,34 @@ def test_every_total_is_the_sum_of_its_tasks(valued, tasks):
                 and total.subset in (None, task.subset)
             ]
             assert abs(Fraction(total.value or 0) - sum(own)) < 1e-15
-    assert found.unvalued == sum(task.value is None for task in kept)
-    assert found.models[0].earned == pytest.approx(found.totals)
+    assert valuation.unvalued == sum(task.value is None for task in kept)
+    assert valuation.models[0].earned == pytest.approx(valuation.totals)
 
 
 @given(tasks=TASKS)
 def test_currencies_never_mix(valued, tasks):
-    found = valued(tasks)
-    assert found.converted is None
-    for code, total in found.totals.items():
-        alone = valued([task for task, one in zip(tasks, found.tasks, strict=True) if one.currency == code])
+    valuation = valued(tasks)
+    assert valuation.converted is None
+    for code, total in valuation.totals.items():
+        alone = valued([task for task, worth in zip(tasks, valuation.tasks, strict=True) if worth.currency == code])
         assert alone.totals == {code: total}
-        assert alone.models[0].earned == {code: found.models[0].earned[code]}
+        assert alone.models[0].earned == {code: valuation.models[0].earned[code]}
 
 
 @given(RATES, AMOUNTS, st.decimals(1, 3, places=2))
 def test_benefits_are_added_once_and_only_to_bare_wages(rate, hours, factor):
     settings, estimates = Settings(benefits_factor=factor), (Estimate(None, hours),)
-    found = task_value(TaskFacts("t", estimates=estimates, rate=rate), settings)
+    worth = task_value(TaskFacts("t", estimates=estimates, rate=rate), settings)
     hourly = (
         Fraction(rate.wage)
         * {Period.HOUR: 1, Period.MONTH: Fraction(12, 2080), Period.YEAR: Fraction(1, 2080)}[rate.per]
     )
     assert (
-        abs(Fraction(found.value) - hourly * Fraction(hours) * Fraction(1 if rate.benefits_included else factor))
+        abs(Fraction(worth.value) - hourly * Fraction(hours) * Fraction(1 if rate.benefits_included else factor))
         < 1e-15
     )
-    loaded = Rate(found.hourly_rate, rate.currency, benefits_included=True)
-    assert task_value(TaskFacts("t", estimates=estimates, rate=loaded), settings).value == pytest.approx(found.value)
+    loaded = Rate(worth.hourly_rate, rate.currency, benefits_included=True)
+    assert task_value(TaskFacts("t", estimates=estimates, rate=loaded), settings).value == pytest.approx(worth.value)
 
 
 def test_one_total_needs_a_rate_for_every_currency_and_a_date(load, path, onemb):
@@ -169,8 +169,8 @@ def test_one_total_needs_a_rate_for_every_currency_and_a_date(load, path, onemb)
     assert "--date" in onemb("exchange", path, "USD", "CNY=0.14", status=2).err
     assert "not a date" in onemb("exchange", path, "USD", "CNY=0.14", "--date", "soon", status=2).err
     assert "EUR has no exchange rate" in onemb("exchange", path, "USD", "CNY=0.14", "--date", "2025-03-31").out
-    told = onemb("exchange", path, "usd", "CNY=0,14", "EUR=1.1", "--date", "2025-03-31").out
-    assert "$251 (1 CNY = 0.14 USD; 1 EUR = 1.1 USD, as entered for 2025-03-31)" in told
+    printed = onemb("exchange", path, "usd", "CNY=0,14", "EUR=1.1", "--date", "2025-03-31").out
+    assert "$251 (1 CNY = 0.14 USD; 1 EUR = 1.1 USD, as entered for 2025-03-31)" in printed
     data = onemb("value", path, "--json").data
     assert (data["totals"], data["converted"]["amount"]) == ({"USD": 100, "CNY": 1000, "EUR": 10}, 251)
     onemb("exchange", path, "--clear")
@@ -192,7 +192,7 @@ def test_earnings_against_the_pass_mark_and_against_cost(load, path, onemb):
     data = onemb("value", path, "--json").data
     curve = dict(zip(data["pass_marks"], data["models"][1]["by_pass_mark"]["USD"], strict=True))
     assert (curve[0.6], curve[0.65], curve[1]) == (140, 100, 100)
-    assert [tuple(one.values()) for one in data["fronts"][0]["models"]] == [
+    assert [tuple(point.values()) for point in data["fronts"][0]["models"]] == [
         ("cheap", "", 1, 100, True), ("poor", "", 1.5, 100, False), ("dear", "", 4, 140, True),
     ]  # fmt: skip
 

@@ -1,6 +1,6 @@
 import pytest
 
-from onemb_desktop.operations.value import hours as operations
+from onemb_desktop.operations.value.hours import suggest_hours
 from onemb_desktop.operations.value.own_hours import own_hours
 
 HOURS = {"lease0": 2, "lease1": 3, "lease2": 4, "lease3": 7, "dose0": 20, "dose1": 30, "dose2": 40, "dose3": 70}
@@ -75,12 +75,12 @@ def test_a_suggestion_counts_once_accepted_feeds_no_other_and_gives_way(hours, l
     hours("set", "lease9", "1", *ME)
     load("task,rater,hours,wage,currency,benefits_included\nlease9,Lead,1,100,USD,yes")
     hours("clear", "lease9", *ME)
-    before = operations.suggestions(project())
+    before = suggest_hours(project())
     assert onemb("value", path, "--json").data["totals"] == {}
     hours("accept", "lease9", *ME)
     assert onemb("value", path, "--json").data["totals"] == {"USD": 350}
     assert listed(hours, "lease9")["standing"] == "accepted-suggestion"
-    assert operations.suggestions(project()) == before
+    assert suggest_hours(project()) == before
     assert not any(task.estimates for task in own_hours(project(), "Lead"))
     hours("accept", "lease9", "--as-expert", "Expert A")
     assert len(listed(hours, "lease9")["estimates"]) == 1

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from onemb_desktop.operations.value import rates
+from onemb_desktop.operations.value.rate_choices import rates_in_use, set_scope_rates, task_rates
 from onemb_desktop.ui.value.rate_picker import choose_task_rate
 
 WAGES = "code,occupation,mean,median,currency,per\n23-1011,Lawyers,80,70,USD,hour\n23-2011,Paralegals,30,28,USD,hour"
@@ -20,7 +20,7 @@ def view(user, load, path):
 
 
 def wages(view):
-    return [rate and rate.wage for rate, _ in rates.task_rates(view.workspace.project, "abc")]
+    return [rate and rate.wage for rate, _ in task_rates(view.workspace.project, "abc")]
 
 
 def test_starter_rates_apply_only_once_confirmed(user, view):
@@ -42,14 +42,14 @@ def test_enter_takes_what_was_typed_even_before_the_list_shows_it(user, view):
 def test_a_task_takes_the_median_and_then_its_domains_rate_again(user, view):
     def median(dialog):
         user.type("23-")
-        user.qtbot.waitUntil(lambda: dialog.library.current)
+        user.qtbot.waitUntil(lambda: dialog.library.is_up_to_date)
         user.press("Down", "Up")
         dialog.figure.setFocus()
         user.press("Down")
         assert "$91.00 an hour (table1.csv median $70 × 1.3)" in user.reads()
         user.click("Use this rate")
 
-    rates.set_scope_rates(view.workspace.project, dict(rates.in_use(view.workspace.project).starters))
+    set_scope_rates(view.workspace.project, rates_in_use(view.workspace.project).starters)
     for step, expected in ((median, 70), (user.choose("Go back to the domain's rate", "Now: $91.00"), 243)):
         user.expect(step)
         assert choose_task_rate(view, view.workspace, ["a"])

@@ -24,7 +24,7 @@ def _task_hours_json(task: TaskHours) -> Data:
     return {
         "task": task.task,
         "title": task.title,
-        "standing": task.standing,
+        "standing": task.status,
         "hours": task.hours,
         "lowest": task.lowest,
         "highest": task.highest,

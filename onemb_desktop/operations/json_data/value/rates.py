@@ -2,8 +2,9 @@
 
 from onemb_desktop.analysis.value.pricing import price
 from onemb_desktop.domain.project.settings import Settings
-from onemb_desktop.domain.value.money import Rate, cents
-from onemb_desktop.domain.value.rates import ScopeRate, Wage
+from onemb_desktop.domain.value.money import Rate, round_to_cents
+from onemb_desktop.domain.value.rate_scopes import ScopeRate
+from onemb_desktop.domain.value.rates import Wage
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.summaries.value.rates import rate_arithmetic
 
@@ -31,7 +32,7 @@ def priced_rate_json(rate: Rate | None, settings: Settings) -> Data | None:
         return None
     return {
         **rate_json(rate),
-        "hourly_rate": cents(price(rate, settings)),
+        "hourly_rate": round_to_cents(price(rate, settings)),
         "arithmetic": rate_arithmetic(rate, settings),
     }
 
@@ -51,18 +52,18 @@ def wage_json(wage: Wage, settings: Settings) -> Data:
         "group": wage.group,
         "top_coded": wage.top_coded,
         "id": wage.id,
-        "hourly_rate": cents(price(wage.rate(), settings)),
+        "hourly_rate": round_to_cents(price(wage.rate(), settings)),
         "starter": wage.starter,
     }
 
 
-def scope_rate_json(row: ScopeRate, settings: Settings) -> Data:
+def scope_rate_json(scope_rate: ScopeRate, settings: Settings) -> Data:
     return {
-        "domain": row.scope.domain,
-        "subset": row.scope.subset,
-        "tasks": row.tasks,
-        "overridden": row.overridden,
-        "lacking": row.lacking,
-        "inherited": row.inherited,
-        "rate": priced_rate_json(row.rate, settings),
+        "domain": scope_rate.scope.domain,
+        "subset": scope_rate.scope.subset,
+        "tasks": scope_rate.tasks,
+        "overridden": scope_rate.with_own_rate,
+        "lacking": scope_rate.without_rate,
+        "inherited": scope_rate.inherited,
+        "rate": priced_rate_json(scope_rate.rate, settings),
     }

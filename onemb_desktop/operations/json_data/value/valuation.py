@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from onemb_desktop.analysis.value.earnings import Earnings, EarningsForCost, Front
+from onemb_desktop.analysis.value.cost_fronts import CostFront, EarningsForCost
+from onemb_desktop.analysis.value.earnings import Earnings
 from onemb_desktop.analysis.value.task_values import Range, TaskValue, Total, Totals
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
-from onemb_desktop.domain.value.money import Money, cents
+from onemb_desktop.domain.value.money import Money, round_to_cents
 from onemb_desktop.operations.json_data.common import settings_json
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.value.hours import estimate_json
@@ -23,7 +24,7 @@ def in_cents(amount: Amount) -> Amount:
     """Round to cents. A float's last digits depend on the processor, and must not decide which way half a cent goes."""
     if amount is None:
         return None
-    return cents(Decimal(f"{amount:.6f}") if isinstance(amount, float) else amount)
+    return round_to_cents(Decimal(f"{amount:.6f}") if isinstance(amount, float) else amount)
 
 
 def unrounded(amount: Amount) -> Amount:
@@ -96,7 +97,7 @@ def earnings_json(earnings: Earnings, rounding: Rounding) -> Data:
     }
 
 
-def _return_json(point: EarningsForCost, rounding: Rounding) -> Data:
+def _earnings_for_cost_json(point: EarningsForCost, rounding: Rounding) -> Data:
     return {
         "model": point.model,
         "condition": point.condition,
@@ -106,12 +107,12 @@ def _return_json(point: EarningsForCost, rounding: Rounding) -> Data:
     }
 
 
-def _front_json(front: Front, rounding: Rounding) -> Data:
+def _front_json(front: CostFront, rounding: Rounding) -> Data:
     return {
         "currency": front.currency,
         "cost_currency": front.cost_currency,
         "tasks": front.tasks,
-        "models": [_return_json(point, rounding) for point in front.models],
+        "models": [_earnings_for_cost_json(point, rounding) for point in front.models],
         "in_progress": [{"model": model, "condition": condition} for model, condition in front.in_progress],
     }
 
