@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from onemb_desktop.analysis.agreement.audit import Agreement, JudgeAudit
+from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.report.figures import ReportFigures
 from onemb_desktop.analysis.scores.analyses import Study
 from onemb_desktop.analysis.value.valuation import Valuation

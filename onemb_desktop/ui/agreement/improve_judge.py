@@ -48,7 +48,7 @@ class _ImproveDialog(FormDialog):
     """The new judge's name and guidance, and the old one's errors to tick as examples."""
 
     def __init__(
-        self, parent: QWidget, workspace: Workspace, judge: str, errors: Sequence[improving.Candidate]
+        self, parent: QWidget, workspace: Workspace, judge: str, errors: Sequence[improving.ExampleCandidate]
     ) -> None:
         self._workspace = workspace
         self._judge = judge
@@ -92,7 +92,7 @@ class _ImproveDialog(FormDialog):
         )
 
 
-def _example_item(error: improving.Candidate) -> QListWidgetItem:
+def _example_item(error: improving.ExampleCandidate) -> QListWidgetItem:
     example = error.example
     right_answer = answer_names(example.penalty)[Answer.YES if example.yes else Answer.NO]
     experts_said = tr("The experts said: {answer}", answer=right_answer)

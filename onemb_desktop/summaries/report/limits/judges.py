@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from onemb_desktop.analysis.agreement.audit import Agreement, JudgeAudit
+from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement import finding
 from onemb_desktop.summaries.report.limits.limit import ReportLimit, join_counts
