@@ -23,10 +23,9 @@ from onemb_desktop.summaries.judging.calls import (
 )
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.text.quotes import locate_loosely
-from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
-from onemb_desktop.ui.reading.view import ReadingView
+from onemb_desktop.ui.reading.view import Highlight, ReadingView
 from onemb_desktop.ui.widgets.basics import card, label, paragraph_field, tip
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, wait_for
 from onemb_desktop.ui.widgets.table import RowsView
@@ -131,7 +130,7 @@ class CallDialog(FormDialog):
         """Highlight the current verdict's quote, and return whether it is in the text as drawn."""
         quote = self._current_quote()
         span = locate_loosely(quote.text, self.view.shown.text) if quote else None
-        self.view.highlight("quote", [span] if span else [], theme.colours().quote)
+        self.view.set_highlight(Highlight.QUOTE, [span] if span else [])
         if span:
             self.view.scroll_to(span)
         return span is not None

@@ -13,12 +13,16 @@ IDLE_SECONDS = 120
 class Clock:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
-        self._last: tuple[ResponseId, float] | None = None
+        self._response: ResponseId | None = None
+        self._touched_at = 0.0
         self.unsaved: dict[ResponseId, float] = defaultdict(float)
+        """The seconds on each response that the project does not hold yet."""
 
     def touch(self, response: ResponseId | None) -> None:
-        """The expert did something, and is now on this response; None if they have turned to something else."""
+        """Note that the expert did something and is now on this response, or on none."""
         now = self._now()
-        if self._last and (gap := now - self._last[1]) <= IDLE_SECONDS:
-            self.unsaved[self._last[0]] += gap
-        self._last = None if response is None else (response, now)
+        gap = now - self._touched_at
+        if self._response is not None and gap <= IDLE_SECONDS:
+            self.unsaved[self._response] += gap
+        self._response = response
+        self._touched_at = now

@@ -19,8 +19,9 @@ _MOST_LINES = 5
 
 class NoteEdit(QPlainTextEdit):
     left = Signal()
+    """The focus has moved to another part of the window."""
     closed = Signal(bool)
-    """By Enter (true) or Escape."""
+    """The expert has finished, by Enter (true) or Escape (false)."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,12 +32,16 @@ class NoteEdit(QPlainTextEdit):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def fit(self) -> None:
+        """Take the height that the text needs, up to a few lines; beyond that, scroll."""
+        metrics = self.fontMetrics()
         room = QRect(0, 0, self.width() - 20, 0)
-        height = self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self.toPlainText() + " ").height()
-        lines = min(max(round(height / self.fontMetrics().lineSpacing()), 1), _MOST_LINES)
-        bar = Qt.ScrollBarPolicy.ScrollBarAsNeeded if lines == _MOST_LINES else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        self.setVerticalScrollBarPolicy(bar)
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 2) + 13)
+        text_height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.toPlainText() + " ").height()
+        lines = min(max(round(text_height / metrics.lineSpacing()), 1), _MOST_LINES)
+        if lines == _MOST_LINES:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        else:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedHeight(lines * (metrics.lineSpacing() + 2) + 13)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -57,10 +62,9 @@ class Detail(QWidget):
     def __init__(self, parent: QWidget, command: Callable[[str], object]) -> None:
         super().__init__(parent)
         self.note = NoteEdit()
-        self._rationale, self._quote = label(tone=Tone.MUTED), label()
-        self._quote.setStyleSheet(
-            f"background: transparent; border-left: 3px solid {theme.colours().quote}; padding-left: 6px"
-        )
+        self._rationale = label(tone=Tone.MUTED)
+        self._quote = label()
+        self._quote.setObjectName("quote")
         titles = {
             "quote": tr("Quote (E)"),
             "flag": tr("Flag (F)"),
@@ -70,20 +74,20 @@ class Detail(QWidget):
             "unquote": tr("Remove"),
         }
         self.tools = {name: button(title, partial(command, name), "link") for name, title in titles.items()}
-        self._quoted = frame(row(self._quote, self.tools["show_quote"], self.tools["unquote"], spacing=2))
+        self._quote_line = frame(row(self._quote, self.tools["show_quote"], self.tools["unquote"], spacing=2))
         self._quote.setSizePolicy(self.note.sizePolicy().horizontalPolicy(), self._quote.sizePolicy().verticalPolicy())
         tools = row(*(self.tools[name] for name in ("quote", "flag", "history", "clear")), None, spacing=4)
-        self.setLayout(column(self._rationale, self._quoted, self.note, tools, spacing=4))
+        self.setLayout(column(self._rationale, self._quote_line, self.note, tools, spacing=4))
 
     def set_scale(self, scale: float) -> None:
         for widget in (self._rationale, self._quote, self.note, *self.tools.values()):
             widget.setFont(theme.font(scale * 0.9))
 
     def show_mark(self, rationale: str, mark: Mark) -> None:
-        """All but the note, which the page sets only when the expert is not typing in it."""
+        """Show all of a mark but its note, which is set only while the expert is not typing in it."""
         tell(self._rationale, rationale)
         self._quote.setText(quoted(mark.quote.text, 200) if mark.quote else "")
-        self._quoted.setVisible(mark.quote is not None)
+        self._quote_line.setVisible(mark.quote is not None)
         self.tools["clear"].setVisible(mark.answer in GIVEN)
 
     def height_at(self, width: int) -> int:

@@ -8,35 +8,47 @@ from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading.document import Document, Look, TextKind, TextSection
 from onemb_desktop.ui.reading.formulas import Formulas
 
+_LINE_GAP = 2
+_LINE_SEPARATOR = "\u2028"
+
+
+def _wrapping() -> QTextOption:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    return option
+
+
+def _break_into_lines(layout: QTextLayout, width: int) -> int:
+    """Wrap the layout's text to a width, and return its height."""
+    layout.setTextOption(_wrapping())
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    top = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, top))
+        top += line.height() + _LINE_GAP
+    layout.endLayout()
+    return round(top)
+
 
 class Wording:
     def __init__(self, text: str, font: QFont, width: int, formulas: Formulas, pixel_ratio: float) -> None:
-        option = QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self._laid_out: Document | QTextLayout
         self.awaiting = False
         """Some formula shows as source only until it is drawn."""
-        if lift_formulas(text)[1]:
-            content = (TextSection(text, kind=TextKind.MATHS),)
-            self._laid_out = document = Document(
-                None, content, Look(font.pointSizeF(), pixel_ratio, theme.colours(), margins=False), formulas
-            )
-            document.setDefaultTextOption(option)
+        _, found_formulas = lift_formulas(text)
+        if found_formulas:
+            look = Look(font.pointSizeF(), pixel_ratio, theme.colours(), margins=False)
+            document = Document(None, (TextSection(text, kind=TextKind.MATHS),), look, formulas)
+            document.setDefaultTextOption(_wrapping())
             document.setTextWidth(width)
+            self._laid_out = document
             self.awaiting = bool(document.awaited)
-            self.height = round(document.size().height()) + 2
-            return
-        self._laid_out = layout = QTextLayout(text.replace("\n", "\u2028"), font)  # ten times quicker than a document
-        layout.setTextOption(option)
-        layout.setCacheEnabled(True)
-        layout.beginLayout()
-        y = 0.0
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(width)
-            line.setPosition(QPointF(0, y))
-            y += line.height() + 2
-        layout.endLayout()
-        self.height = round(y)
+            self.height = round(document.size().height()) + _LINE_GAP
+        else:  # a plain layout is ten times quicker than a document
+            self._laid_out = QTextLayout(text.replace("\n", _LINE_SEPARATOR), font)
+            self.height = _break_into_lines(self._laid_out, width)
 
     def draw(self, painter: QPainter, at: QPointF) -> None:
         if isinstance(self._laid_out, QTextLayout):

@@ -1,6 +1,7 @@
 """Flagging a criterion, and a mark's history."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QRadioButton, QWidget
 
@@ -17,6 +18,7 @@ from onemb_desktop.ui.widgets.table import RowsView
 
 
 def flag(parent: QWidget, criterion: Criterion, known: Flag | None, save: Callable[[Flag | None], object]) -> None:
+    """Ask why a criterion is flagged, and call `save` with the flag, or with None if it is taken back."""
     options = {"unclear": QRadioButton(tr("It is unclear")), "wrong": QRadioButton(tr("It is wrong"))}
     if known:
         options[""] = QRadioButton(tr("Take the flag back"))
@@ -36,28 +38,34 @@ def flag(parent: QWidget, criterion: Criterion, known: Flag | None, save: Callab
 
 
 def history(parent: QWidget, criterion: Criterion, past: list[PastMark]) -> Mark | None:
-    """The earlier mark to restore, if one is chosen."""
+    """Show the expert's earlier marks on a criterion, newest first, and return the one chosen to restore."""
     if not past:
         ask(parent, tr("You have not marked this criterion on this response yet."))
         return None
-    names = answer_names(criterion.weight < 0) | {Answer.CLEARED: tr("Cleared")}
-
-    def cells(entry: PastMark) -> tuple[Cell, ...]:
-        mark = entry.mark
-        origin = tr("not counted") if not entry.counted else tr("imported") if entry.imported else ""
-        return (
-            Cell(f"{entry.time.astimezone():%Y-%m-%d %H:%M:%S}", origin),
-            Cell(names.get(mark.answer, "–")),
-            Cell(mark.note),
-            Cell(mark.quote.text if mark.quote else ""),
-        )
-
-    columns = Column(tr("When")), Column(tr("Answer")), Column(tr("Note")), Column(tr("Quote"))
-    view = RowsView(tr("History"), columns, cells)
+    columns = (Column(tr("When")), Column(tr("Answer")), Column(tr("Note")), Column(tr("Quote")))
+    view: RowsView[PastMark] = RowsView(tr("History"), columns, partial(_past_mark_cells, criterion))
     view.show_items(past)
-    view.selectRow(min(1, len(past) - 1))
+    view.selectRow(1 if len(past) > 1 else 0)  # the first row is the mark as it stands
     about = label(quoted(criterion.text or criterion.key, 300), Tone.MUTED)
     dialog = FormDialog(parent, tr("History of this mark"), about, card(view), verb=tr("Restore"))
     dialog.setMinimumWidth(760)
     view.setFocus()
-    return view.selected()[0].mark if dialog.run() and view.selected() else None
+    if dialog.run() and view.selected():
+        return view.selected()[0].mark
+    return None
+
+
+def _past_mark_cells(criterion: Criterion, entry: PastMark) -> tuple[Cell, ...]:
+    names = answer_names(criterion.weight < 0) | {Answer.CLEARED: tr("Cleared")}
+    origin = ""
+    if not entry.counted:
+        origin = tr("not counted")
+    elif entry.imported:
+        origin = tr("imported")
+    mark = entry.mark
+    return (
+        Cell(f"{entry.time.astimezone():%Y-%m-%d %H:%M:%S}", origin),
+        Cell(names.get(mark.answer, "–")),
+        Cell(mark.note),
+        Cell(mark.quote.text if mark.quote else ""),
+    )

@@ -15,13 +15,12 @@ class FindBar(QFrame):
     closed = Signal()
 
     def __init__(self, step: Callable[[int], object]) -> None:
+        """Make the bar. It calls `step` with 1 for the next match and -1 for the previous."""
         super().__init__()
         self.setObjectName("strip")
         self._step = step
-        self.words, self.count = (
-            field(tr("Find"), placeholder=tr("Find in the response")),
-            label(tone=Tone.MUTED, wrap=False),
-        )
+        self.words = field(tr("Find"), placeholder=tr("Find in the response"))
+        self.count = label(tone=Tone.MUTED, wrap=False)
         self.setLayout(
             row(
                 self.words,

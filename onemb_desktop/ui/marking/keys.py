@@ -1,13 +1,18 @@
 """Mark's keys. One list serves the shortcuts, the menu and the help."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.ui.widgets.basics import label, row
 from onemb_desktop.ui.widgets.dialogs import FormDialog
+
+_KEY_SYMBOLS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}
+_KEYS_IN_FIRST_COLUMN = 15
 
 
 class Key(NamedTuple):
@@ -22,8 +27,9 @@ class Key(NamedTuple):
 
     @property
     def shown(self) -> str:
+        """The first of the keys, as this system writes it."""
         text = QKeySequence(self.keys.split()[0]).toString(QKeySequence.SequenceFormat.NativeText)
-        for name, symbol in {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}.items():
+        for name, symbol in _KEY_SYMBOLS.items():
             text = text.replace(name, symbol)
         return text
 
@@ -68,18 +74,39 @@ def groups() -> list[list[Key]]:
     ]
 
 
+def all_keys() -> list[Key]:
+    return [key for group in groups() for key in group]
+
+
+def bind(key: Key, page: QWidget, panes: Sequence[QWidget], act: Callable[[], object]) -> None:
+    """Make a key call `act`. A text field keeps letters for itself, so they never mark while one has the focus."""
+    if key.in_panes:
+        owners = panes
+        context = Qt.ShortcutContext.WidgetShortcut
+    else:
+        owners = [page]
+        context = Qt.ShortcutContext.WidgetWithChildrenShortcut
+    for owner in owners:
+        shortcut = QShortcut(owner)
+        shortcut.setKeys([QKeySequence(alternative) for alternative in key.keys.split()])
+        shortcut.setContext(context)
+        shortcut.setAutoRepeat(key.repeats)
+        shortcut.activated.connect(act)
+
+
 def cap(text: str) -> QLabel:
-    """A key, drawn as one."""
-    made = label(text, scale=0.85, wrap=False)
-    made.setObjectName("key")
-    return made
+    """Make a label that looks like a key."""
+    key_label = label(text, scale=0.85, wrap=False)
+    key_label.setObjectName("key")
+    return key_label
 
 
 def show(parent: QWidget) -> None:
+    """Show every key in a dialog, in two columns."""
     grid = QGridLayout()
     grid.setHorizontalSpacing(12)
-    first, second, third = groups()
-    for side, listed in enumerate((first + second[:5], second[5:] + third)):
+    keys = all_keys()
+    for side, listed in enumerate((keys[:_KEYS_IN_FIRST_COLUMN], keys[_KEYS_IN_FIRST_COLUMN:])):
         for line, key in enumerate(listed):
             grid.addLayout(row(None, cap(key.shown)), line, 2 * side)
             grid.addWidget(label(key.title, wrap=False), line, 2 * side + 1)

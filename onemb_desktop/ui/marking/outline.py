@@ -15,8 +15,10 @@ class Outline:
         self.current: Criterion | None = None
         """None once the expert has passed the last criterion, so that a stray key changes nothing."""
         self.rows = list(rubric)
+        """The criteria that are neither folded nor filtered away."""
         self._kept: set[CriterionId] | None = None
-        self._order = {criterion.id: n for n, criterion in enumerate(rubric)}
+        """What the filter lets through; None when there is no filter."""
+        self._order = {criterion.id: position for position, criterion in enumerate(rubric)}
 
     def ancestors(self, criterion: Criterion) -> list[Criterion]:
         found = []
@@ -35,50 +37,71 @@ class Outline:
         return found
 
     def keep(self, wanted: Callable[[Criterion], bool] | None) -> None:
-        """Show only these leaves and their branches. It is judged once, so that a row stays when it is marked."""
+        """Show only the wanted leaves and their branches. Each is tested once, so a row stays when it is marked."""
         self._kept = None
         if wanted:
-            self._kept = {one.id for leaf in filter(wanted, self.leaves) for one in (leaf, *self.ancestors(leaf))}
-        self._list()
+            self._kept = set()
+            for leaf in filter(wanted, self.leaves):
+                self._kept.add(leaf.id)
+                self._kept.update(branch.id for branch in self.ancestors(leaf))
+        self._list_rows()
+
+    def _is_kept(self, criterion: Criterion) -> bool:
+        return self._kept is None or criterion.id in self._kept
 
     def kept_leaves(self) -> list[Criterion]:
-        return [leaf for leaf in self.leaves if self._kept is None or leaf.id in self._kept]
+        return [leaf for leaf in self.leaves if self._is_kept(leaf)]
 
-    def _list(self) -> None:
-        self.rows, hidden_below = [], None
+    def _list_rows(self) -> None:
+        self.rows = []
+        folded_depth = None
         for criterion in self.rubric:
-            if hidden_below is not None and criterion.depth > hidden_below:
+            if folded_depth is not None and criterion.depth > folded_depth:
                 continue
-            if self._kept is None or criterion.id in self._kept:
+            if self._is_kept(criterion):
                 self.rows.append(criterion)
-            hidden_below = criterion.depth if criterion.id in self.folded else None
+            folded_depth = criterion.depth if criterion.id in self.folded else None
 
     def go(self, criterion: Criterion | None) -> None:
         """Make a criterion current, showing it if it was folded or filtered away."""
         self.current = criterion
         if criterion is None:
             return
-        above = {one.id for one in self.ancestors(criterion)}
-        if above & self.folded or (self._kept is not None and criterion.id not in self._kept):
-            self.folded -= above
-            self._kept = None if self._kept is None else self._kept | above | {criterion.id}
-            self._list()
+        branches = {branch.id for branch in self.ancestors(criterion)}
+        if self._is_kept(criterion) and not branches & self.folded:
+            return
+        self.folded -= branches
+        if self._kept is not None:
+            self._kept |= branches | {criterion.id}
+        self._list_rows()
+
+    @property
+    def current_leaf(self) -> Criterion | None:
+        """The current criterion, unless it is a branch."""
+        return self.current if self.current and self.current.leaf else None
 
     def step(self, by: int) -> None:
-        if self.rows and (self.current or by < 0):
-            at = self.rows.index(self.current) if self.current else len(self.rows)
-            self.current = self.rows[min(max(at + by, 0), len(self.rows) - 1)]
+        """Move down or up the rows, and stop at the ends. From past the last row, only up moves."""
+        if not self.rows or (self.current is None and by >= 0):
+            return
+        position = self.rows.index(self.current) if self.current else len(self.rows)
+        self.current = self.rows[min(max(position + by, 0), len(self.rows) - 1)]
 
     def leaf_after(self, criterion: Criterion) -> Criterion | None:
         after = self._order[criterion.id]
         return next((leaf for leaf in self.kept_leaves() if self._order[leaf.id] > after), None)
 
-    def fold(self, criterion: Criterion, shut: bool) -> None:
-        """Folding a leaf, or a branch that is folded already, folds the branch above it."""
-        if shut and (criterion.leaf or criterion.id in self.folded):
+    def fold(self, criterion: Criterion) -> None:
+        """Fold a branch. For a leaf, or a branch that is folded already, fold the branch above it."""
+        if criterion.leaf or criterion.id in self.folded:
             if criterion.parent is None:
                 return
             criterion = self.by_id[criterion.parent]
-        (self.folded.add if shut else self.folded.discard)(criterion.id)
+        self.folded.add(criterion.id)
         self.current = criterion
-        self._list()
+        self._list_rows()
+
+    def unfold(self, criterion: Criterion) -> None:
+        self.folded.discard(criterion.id)
+        self.current = criterion
+        self._list_rows()

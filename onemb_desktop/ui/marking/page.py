@@ -4,258 +4,278 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent, QTextCursor
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QShowEvent, QTextCursor
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from onemb_desktop.domain.errors import GoneError, StoreError
 from onemb_desktop.domain.language import tr, translatable
-from onemb_desktop.domain.marking.marks import GIVEN
-from onemb_desktop.domain.marking.queue import MarkingSheet, QueueItem
+from onemb_desktop.domain.marking.marks import GIVEN, Mark
+from onemb_desktop.domain.marking.queue import MarkingSheet
+from onemb_desktop.domain.project.status import Version
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, TaskId
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.tasks.reading import held_back
-from onemb_desktop.ui import preferences
 from onemb_desktop.ui.marking import dialogs, keys
 from onemb_desktop.ui.marking.bars import Bars
 from onemb_desktop.ui.marking.held_keys import HeldKeys
+from onemb_desktop.ui.marking.note_typing import NoteTyping
 from onemb_desktop.ui.marking.panes import Panes
 from onemb_desktop.ui.marking.rubric_view import RubricView
-from onemb_desktop.ui.marking.state import MarkingState, Showing
+from onemb_desktop.ui.marking.state import MarkingState, ReadingPlace, Showing
+from onemb_desktop.ui.marking.text_size import LARGEST_RUBRIC_SCALE, step_text_size, text_scale
 from onemb_desktop.ui.reading.files import task_content
+from onemb_desktop.ui.reading.view import PAGE_STEP
 from onemb_desktop.ui.widgets.basics import button, column, frame, invitation
 from onemb_desktop.ui.workspace import Page, Workspace
 
-_SIZES = (80, 90, 100, 110, 125, 140, 160, 180)
-_DRAFT_MS, _AHEAD_MS, _RETRY_MS, _MESSAGE_MS = 150, 60, 2000, 6000
+_WORK_AHEAD_MS = 60
+_RETRY_MS = 2000
+_MESSAGE_MS = 6000
 _SECOND_LOOK_MS = 2000
 """How long answers are ignored after the text has changed under the expert, whose key was meant for the old one."""
 _ANOTHER_RESPONSE = translatable("This is another response: yours was withdrawn.")
 
 
-def _same_text(one: MarkingSheet | None, other: MarkingSheet | None) -> bool:
-    return one is not None and other is not None and (one.response, one.digest) == (other.response, other.digest)
+def _nothing_to_mark(workspace: Workspace) -> QWidget:
+    advice = tr("Marking needs a response's text and its task's rubric. Import them, or add them on Tasks.")
+    import_button = button(tr("Import files…"), workspace.import_wanted.emit, "primary")
+    return invitation(tr("There is nothing to mark yet."), advice, import_button)
+
+
+def _awaiting_approval(workspace: Workspace) -> QWidget:
+    advice = tr(
+        "This project limits marking to approved tasks, and no task with a response is approved."
+        " Review them on Tasks, or lift the limit in Settings. Marks already made still count."
+    )
+    tasks_button = button(tr("Go to Tasks"), partial(workspace.page_wanted.emit, "tasks"), "primary")
+    return invitation(tr("The tasks are waiting for approval."), advice, tasks_button)
 
 
 class MarkPage(Page):
+    """Turns keys and clicks into changes of the `MarkingState`, and shows that state after each."""
+
     def __init__(self, workspace: Workspace, state: MarkingState) -> None:
         super().__init__(workspace)
         self.state = state
-        self._held, self._note_before = HeldKeys(self), ""
-        self._version: tuple[int, int] | None = None
-        self._typing: Criterion | None = None
-        """The criterion whose note has been typed in and not yet saved."""
-        self.bars, self.rubric = (
-            Bars(state, self.command, self._show_only),
-            RubricView(state, self.command, workspace.formulas),
-        )
-        rubric = frame(column(self.bars.rubric, self.rubric, self.bars.done_strip, spacing=0))
-        self.panes = Panes(workspace, self.command, rubric)
-        self._response, self._note = self.panes.response, self.rubric.detail.note
+        self._shown_version: Version | None = None
+        self._held_keys = HeldKeys(self)
+        self.bars = Bars(state, self.command, self._show_only)
+        self.rubric = RubricView(state, self.command, workspace.formulas)
+        rubric_pane = frame(column(self.bars.rubric, self.rubric, self.bars.done_strip, spacing=0))
+        self.panes = Panes(workspace, self.command, rubric_pane)
+        self._response = self.panes.response
+        self._note = self.rubric.detail.note
+        self._typing = NoteTyping(self, state, self._note)
+
         work = column(self.bars.top, self.bars.alarm, self.panes, self.bars.bottom, spacing=0)
         work.setStretchFactor(self.panes, 1)
         self._work = frame(work)
+        self._nothing_to_mark = _nothing_to_mark(workspace)
+        self._awaiting_approval = _awaiting_approval(workspace)
         self._stack = QStackedLayout(self)
-        self._stack.addWidget(self._work)
-        advice = tr("Marking needs a response's text and its task's rubric. Import them, or add them on Tasks.")
-        bring = button(tr("Import files…"), workspace.import_wanted.emit, "primary")
-        self._stack.addWidget(invitation(tr("There is nothing to mark yet."), advice, bring))
-        advice = tr(
-            "This project limits marking to approved tasks, and no task with a response is approved."
-            " Review them on Tasks, or lift the limit in Settings. Marks already made still count."
-        )
-        review = button(tr("Go to Tasks"), partial(workspace.page_wanted.emit, "tasks"), "primary")
-        self._stack.addWidget(invitation(tr("The tasks are waiting for approval."), advice, review))
+        for widget in (self._work, self._nothing_to_mark, self._awaiting_approval):
+            self._stack.addWidget(widget)
 
-        self._draft, self._ahead = self._timer(_DRAFT_MS, self._save_draft), self._timer(_AHEAD_MS, self._work_ahead)
-        self._retry, self._quiet = (
-            self._timer(_RETRY_MS, self._save_again),
-            self._timer(_MESSAGE_MS, self.bars.message.clear),
-        )
+        self._work_ahead_timer = self._timer(_WORK_AHEAD_MS, self._work_ahead)
+        self._retry_timer = self._timer(_RETRY_MS, self._save_again)
+        self._message_timer = self._timer(_MESSAGE_MS, self.bars.message.clear)
         self._second_look = QTimer(self, singleShot=True, interval=_SECOND_LOOK_MS)
-        self.rubric.answered.connect(self._answer_clicked)
-        self.rubric.pressed.connect(self._row_pressed)
-        self._note.textChanged.connect(self._typed)
-        self._note.left.connect(self._note_left)
-        self._note.closed.connect(self._note_closed)
-        self._response.focus_released.connect(self.enter)
-        for pane in (self.rubric, self._response.view, self.panes.task):
-            pane.verticalScrollBar().actionTriggered.connect(self._touch)
-        self._response.view.selectionChanged.connect(self._touch)
         self._commands = self._list_commands()
-        self._bind_keys()
-        self._resize_text(0)
+        self._listen()
+        self._show_text_size()
 
     def _timer(self, milliseconds: int, act: Callable[[], object]) -> QTimer:
         timer = QTimer(self, singleShot=True, interval=milliseconds)
         timer.timeout.connect(act)
         return timer
 
+    def _listen(self) -> None:
+        """Connect the keys, the clicks, and whatever shows that the expert is at work."""
+        self.rubric.answered.connect(self._answer_clicked)
+        self.rubric.pressed.connect(self._row_clicked)
+        self._typing.typed.connect(self._note_typed)
+        self._typing.both_kept.connect(self._say_both_notes_kept)
+        self._note.left.connect(self._note_left)
+        self._note.closed.connect(self._note_closed)
+        self._response.focus_released.connect(self.enter)
+        self._response.view.selectionChanged.connect(self._count_time)
+        panes = (self.rubric, self._response.view, self.panes.task)
+        for pane in panes:
+            pane.verticalScrollBar().actionTriggered.connect(self._count_time)
+        for key in keys.all_keys():
+            keys.bind(key, self._work, panes, partial(self._key_pressed, key))
+
+    # Commands
+
     def _list_commands(self) -> dict[str, Callable[[], object]]:
-        state, response = self.state, self._response
-
-        def on_leaf(act: Callable[[Criterion], object]) -> Callable[[], object]:
-            return lambda: act(current) if (current := state.outline.current) and current.leaf else None
-
-        def fold(shut: bool) -> None:
-            if state.outline.current:
-                state.outline.fold(state.outline.current, shut)
-
+        """Return what each key, button and menu item does, by the names in `keys`."""
+        state = self.state
+        response = self._response
         return {
-            "yes": on_leaf(partial(self._answer_key, answer=Answer.YES)),
-            "no": on_leaf(partial(self._answer_key, answer=Answer.NO)),
-            "unsure": on_leaf(partial(self._answer_key, answer=Answer.UNSURE)),
-            "clear": on_leaf(self._clear),
-            "note": on_leaf(lambda _: self._open_note()),
-            "quote": on_leaf(self._quote),
-            "unquote": on_leaf(lambda leaf: state.change(leaf, quote=None)),
-            "show_quote": lambda: self._unless(
-                response.show_quote(), tr("The quoted words are not in the text as shown.")
-            ),
-            "flag": on_leaf(self._flag),
-            "history": on_leaf(self._history),
-            "undo": lambda: self._unless(state.undo(), tr("There is nothing to undo.")),
-            "redo": lambda: self._unless(state.redo(), tr("There is nothing to redo.")),
+            "yes": self._on_leaf(partial(self._answer_by_key, answer=Answer.YES)),
+            "no": self._on_leaf(partial(self._answer_by_key, answer=Answer.NO)),
+            "unsure": self._on_leaf(partial(self._answer_by_key, answer=Answer.UNSURE)),
+            "clear": self._on_leaf(self._clear),
+            "note": self._on_leaf(lambda _: self._open_note()),
+            "quote": self._on_leaf(self._quote),
+            "unquote": self._on_leaf(lambda leaf: state.change(leaf, quote=None)),
+            "show_quote": self._show_quote,
+            "flag": self._on_leaf(self._flag),
+            "history": self._on_leaf(self._restore_from_history),
+            "undo": self._undo,
+            "redo": self._redo,
             "up": lambda: state.outline.step(-1),
             "down": lambda: state.outline.step(1),
-            "fold": partial(fold, True),
-            "unfold": partial(fold, False),
-            "filter": lambda: state.show_only(Showing(state.showing.value % len(Showing) + 1)),
-            "next_unfinished": lambda: self._unless(
-                self._open(state.next_unfinished()), tr("No other response is unfinished.")
-            ),
-            "previous": lambda: self._open(state.neighbour(-1)),
-            "next": lambda: self._open(state.neighbour(1)),
-            "page_down": lambda: self.panes.reading.scroll_by(0.8),
-            "page_up": lambda: self.panes.reading.scroll_by(-0.8),
+            "fold": self._fold,
+            "unfold": self._unfold,
+            "filter": lambda: state.show_only(state.showing.following()),
+            "next_unfinished": self._open_next_unfinished,
+            "previous": partial(self._open_neighbour, -1),
+            "next": partial(self._open_neighbour, 1),
+            "page_down": lambda: self.panes.reading.scroll_by(PAGE_STEP),
+            "page_up": lambda: self.panes.reading.scroll_by(-PAGE_STEP),
             "passage": partial(response.jump, 1),
             "passage_back": partial(response.jump, -1),
             "passages": response.toggle_passages,
             "task": self.panes.toggle_task,
             "find": response.open_find,
             "source": response.toggle_source,
-            "larger": partial(self._resize_text, 1),
-            "smaller": partial(self._resize_text, -1),
+            "larger": partial(self._step_text_size, 1),
+            "smaller": partial(self._step_text_size, -1),
             "help": lambda: keys.show(self),
             "retry": state.save,
         }
 
-    def _bind_keys(self) -> None:
-        """A text field keeps letters for itself, so they never mark while one has the focus."""
-        for key in (key for group in keys.groups() for key in group):
-            for owner in (self.rubric, self._response.view, self.panes.task) if key.in_panes else (self._work,):
-                shortcut = QShortcut(owner)
-                shortcut.setKeys([QKeySequence(text) for text in key.keys.split()])
-                shortcut.setContext(
-                    Qt.ShortcutContext.WidgetShortcut if key.in_panes else Qt.ShortcutContext.WidgetWithChildrenShortcut
-                )
-                shortcut.setAutoRepeat(key.repeats)
-                shortcut.activated.connect(partial(self._pressed, key))
+    def _on_leaf(self, act: Callable[[Criterion], object]) -> Callable[[], None]:
+        """Make a command that acts on the current criterion, and does nothing on a branch."""
+
+        def command() -> None:
+            if leaf := self.state.outline.current_leaf:
+                act(leaf)
+
+        return command
 
     def showEvent(self, _: QShowEvent) -> None:
-        self.window().windowHandle().installEventFilter(self._held)
+        self.window().windowHandle().installEventFilter(self._held_keys)
 
-    def _pressed(self, key: keys.Key) -> None:
+    def _key_pressed(self, key: keys.Key) -> None:
         if not key.repeats:
-            self._held.spend()
+            self._held_keys.spend()
         self.command(key.command)
 
     def command(self, name: str) -> None:
         if self.state.sheet and not self.workspace.lost:
-            self._do(self._commands[name])
+            self._perform(self._commands[name])
 
-    def _do(self, act: Callable[[], object]) -> None:
-        """Every action first saves the note in hand, and afterwards shows the state."""
-        self._touch()
+    def _perform(self, act: Callable[[], object]) -> None:
+        """Save the note in hand, do what the expert asked for, and show the state that results."""
+        self._count_time()
         self.bars.message.clear()
-        self._save_note()
-        self._keep_scroll()
+        self._typing.finish()
+        self._keep_reading_place()
         if self._note.hasFocus() or self._response.finder.words.hasFocus():
             self.enter()
-        sheet, current = self.state.sheet, self.state.outline.current
+        sheet_before = self.state.sheet
+        criterion_before = self.state.outline.current
         act()
-        self._show(turned=self.state.sheet is not sheet, follow=self.state.outline.current != current)
+        if self.state.sheet is sheet_before:
+            self._show_marks(follow=self.state.outline.current != criterion_before)
+        else:
+            self._show_response()
 
-    def _keep_scroll(self) -> None:
-        if self.state.sheet:
-            self.state.read_to[self.state.sheet.response] = self._response.place()
+    # Showing the state
 
-    def _show(self, *, turned: bool, follow: bool) -> None:
-        state = self.state
-        assert state.sheet
-        if turned:
-            self.bars.show_response()
-            self.panes.show_task(state.sheet.task)
-            name = tr("Response {letter}", letter=state.letter())
-            self._response.name.setText(
-                tr("{response}, cut off or refused", response=name) if state.sheet.cut_off else name
-            )
-            self._response.show_sheet(state.sheet, state.read_to.get(state.sheet.response, ("", 0)))
-            self._ahead.start()
-        leaf = current if (current := state.outline.current) and current.leaf else None
-        mark = state.mark(leaf) if leaf else None
-        if self._typing is None and (note := mark.note if mark else "") != self._note.toPlainText():
-            self._note.blockSignals(True)
-            self._note.setPlainText(note)
-            self._note.blockSignals(False)
-        self.bars.show_progress(typing=self._typing is not None, file_lost=bool(self.workspace.lost))
-        self.rubric.arrange(follow=follow or turned)
-        self._response.show_criterion(leaf.text if leaf else "", mark.quote if mark else None)
-        if state.unsaved and not self._retry.isActive():
-            self._retry.start()
-        if state.dropped:
-            state.dropped = 0
+    def _show_response(self) -> None:
+        """Show the open response afresh, with its task and its marks."""
+        sheet = self.state.sheet
+        assert sheet
+        self.bars.show_response()
+        self.panes.show_task(sheet.task)
+        name = tr("Response {letter}", letter=self.state.letter())
+        self._response.name.setText(tr("{response}, cut off or refused", response=name) if sheet.cut_off else name)
+        self._response.show_sheet(sheet, self.state.read_to.get(sheet.response, ReadingPlace()))
+        self._work_ahead_timer.start()
+        self._show_marks(follow=True)
+
+    def _show_marks(self, *, follow: bool = False) -> None:
+        """Show the marks and whether they are saved. With `follow`, scroll to the current criterion."""
+        if self.state.sheet is None:
+            return
+        leaf = self.state.outline.current_leaf
+        mark = self.state.mark(leaf) if leaf else Mark()
+        self._typing.show_saved(mark.note)
+        self.bars.show_progress(typing=self._typing.under_way, file_lost=bool(self.workspace.lost))
+        self.rubric.arrange(follow=follow)
+        self._response.show_criterion(leaf.text if leaf else "", mark.quote)
+        self._follow_up_saving()
+
+    def _follow_up_saving(self) -> None:
+        """Try unsaved edits again soon, and own up to dropped ones. Saved ones are no reason to read the queue again."""
+        if self.state.unsaved and not self._retry_timer.isActive():
+            self._retry_timer.start()
+        if self.state.dropped:
+            self.state.dropped = 0
             QTimer.singleShot(0, self, self._show_dropped)
-        elif self._version and not self.workspace.lost:
-            self._version = self._version[0], self.workspace.project.version().own
+        elif self._shown_version and not self.workspace.lost:
+            self._shown_version = self._shown_version._replace(own=self.workspace.project.version().own)
+
+    def _save_again(self) -> None:
+        self.state.save()
+        self._show_marks()
 
     def _show_dropped(self) -> None:
         self.refresh()
         self._say(tr("What you marked has just been withdrawn, so that mark was not kept."))
 
     def show_file_lost(self) -> None:
-        if self.state.sheet:
-            self._show(turned=False, follow=False)
+        self._show_marks()
 
     def _say(self, message: str) -> None:
         self.bars.message.setText(message)
-        self._quiet.start()
+        self._message_timer.start()
 
-    def _unless(self, done: bool, message: str) -> None:
-        if not done:
-            self._say(message)
+    def _step_text_size(self, by: int) -> None:
+        step_text_size(by)
+        self._show_text_size()
 
-    def _touch(self) -> None:
-        self.state.clock.touch(self.state.sheet.response if self.state.sheet and self.isVisible() else None)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.ActivationChange and not self.isActiveWindow():
-            self.state.clock.touch(None)
+    def _show_text_size(self) -> None:
+        self.panes.set_scale(text_scale())
+        self.rubric.set_scale(min(text_scale(), LARGEST_RUBRIC_SCALE))
 
     # Entering and leaving
 
     def refresh(self) -> None:
         project = self.workspace.project
-        if project.version()[1:] == self._version:
+        if self._shows_version(project.version()):
             return
-        before = self.state.sheet
-        if self._version is None:
+        sheet_before = self.state.sheet
+        if self._shown_version is None:
             with suppress(StoreError):  # they stay as drafts, for the next time
                 marking.recover_drafts(project, self.workspace.expert)
-        self._version = project.version()[1:]
+        self._shown_version = project.version()
         self.state.load(marking.queue(project, self.workspace.expert))
-        self._stack.setCurrentIndex(0 if self.state.sheet else 2 if held_back(project) else 1)
-        now = self.state.sheet
-        replaced = before is not None and not _same_text(before, now)
-        if replaced:
-            self._typing = None  # the note was about the other response
-        if now is None:
+        sheet = self.state.sheet
+        if sheet_before and not sheet_before.has_same_text(sheet):
+            self._typing.abandon()  # the note was about the other response
+        if sheet is None:
+            self._stack.setCurrentWidget(self._awaiting_approval if held_back(project) else self._nothing_to_mark)
             return
-        self._show(turned=True, follow=False)
-        if before is None:
+        self._stack.setCurrentWidget(self._work)
+        self._show_response()
+        if sheet_before is None:
             self.enter()
-        elif replaced:
+        else:
+            self._say_what_changed(sheet_before, sheet)
+
+    def _shows_version(self, version: Version) -> bool:
+        """Say whether the page is current. A run's verdicts do not count, since Mark shows none."""
+        shown = self._shown_version
+        return shown is not None and shown.others_by_hand == version.others_by_hand and shown.own == version.own
+
+    def _say_what_changed(self, before: MarkingSheet, now: MarkingSheet) -> None:
+        if not before.has_same_text(now):
             self.enter()
             self._second_look.start()
             self._say(tr(_ANOTHER_RESPONSE))
@@ -265,47 +285,92 @@ class MarkPage(Page):
     def enter(self) -> None:
         if self.state.sheet:
             self.rubric.setFocus()
-            self._touch()
+            self._count_time()
 
     def leave(self) -> bool:
-        self._save_note()
-        self._keep_scroll()
+        self._typing.finish()
+        self._keep_reading_place()
         self.state.clock.touch(None)
         saved = self.state.save()
         self.state.keep_place()
-        if self.state.sheet:
-            self._show(turned=False, follow=False)
+        self._show_marks()
         return saved
 
-    def open_task(self, task: TaskId) -> None:
-        self._do(lambda: self._unless(self._open(self.state.of_task(task)), tr("That task has no response to mark.")))
+    def _count_time(self) -> None:
+        """Tell the clock that the expert is at work, on the open response if the page is showing."""
+        sheet = self.state.sheet
+        self.state.clock.touch(sheet.response if sheet and self.isVisible() else None)
 
-    def _open(self, item: QueueItem | None) -> bool:
-        if item:
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self.state.clock.touch(None)
+
+    # Moving between responses
+
+    def open_task(self, task: TaskId) -> None:
+        self._perform(partial(self._open_response_of, task))
+
+    def _open_response_of(self, task: TaskId) -> None:
+        if item := self.state.of_task(task):
             self.state.open(item.response)
-        return item is not None
+        else:
+            self._say(tr("That task has no response to mark."))
+
+    def _open_next_unfinished(self) -> None:
+        if item := self.state.next_unfinished():
+            self.state.open(item.response)
+        else:
+            self._say(tr("No other response is unfinished."))
+
+    def _open_neighbour(self, by: int) -> None:
+        if item := self.state.neighbour(by):
+            self.state.open(item.response)
+
+    def _keep_reading_place(self) -> None:
+        if self.state.sheet:
+            self.state.read_to[self.state.sheet.response] = self._response.place()
 
     def _work_ahead(self) -> None:
-        """While the expert reads: save their place, and get the next response ready."""
+        """While the expert reads, save their place and get the next response ready."""
         if not self.state.sheet or self.workspace.lost:
             return
         if not self.state.unsaved:
             self.state.keep_place()
+        likely_next = {item for item in (self.state.next_unfinished(), self.state.neighbour(1)) if item}
         with suppress(GoneError):  # the page is about to follow the withdrawal
-            for item in {self.state.next_unfinished(), self.state.neighbour(1)} - {None}:
-                assert item
+            for item in likely_next:
                 sheet = marking.sheet(self.workspace.project, self.workspace.expert, item.response)
                 self._response.view.prepare(self._response.content_of(sheet))
                 self.panes.task.prepare(task_content(sheet.task))
 
-    def _save_again(self) -> None:
-        self.state.save()
-        if self.state.sheet:
-            self._show(turned=False, follow=False)
+    # Moving in the rubric
+
+    def _row_clicked(self, criterion: Criterion) -> None:
+        self.enter()
+        outline = self.state.outline
+        if criterion.leaf:
+            self._perform(partial(outline.go, criterion))
+        elif criterion.id in outline.folded:
+            self._perform(partial(outline.unfold, criterion))
+        else:
+            self._perform(partial(outline.fold, criterion))
+
+    def _fold(self) -> None:
+        if current := self.state.outline.current:
+            self.state.outline.fold(current)
+
+    def _unfold(self) -> None:
+        if current := self.state.outline.current:
+            self.state.outline.unfold(current)
+
+    def _show_only(self, showing: Showing) -> None:
+        self.enter()
+        self._perform(partial(self.state.show_only, showing))
 
     # Marking
 
     def _answer(self, leaf: Criterion, answer: Answer) -> None:
+        """Mark a criterion and go to the next, or to its note if the project requires one."""
         if self._second_look.isActive():
             self._say(tr(_ANOTHER_RESPONSE))
             return
@@ -316,33 +381,29 @@ class MarkPage(Page):
         else:
             self.state.advance(leaf)
 
-    def _answer_key(self, leaf: Criterion, answer: Answer) -> None:
+    def _answer_by_key(self, leaf: Criterion, answer: Answer) -> None:
+        """Mark the current criterion, unless it has been scrolled out of sight: then only show it."""
         if self.rubric.current_in_sight():
             self._answer(leaf, answer)
         else:
             self.rubric.arrange(follow=True)
             self._say(tr("This is the current criterion. Press the key again to mark it."))
 
+    def _answer_clicked(self, leaf: Criterion, answer: Answer) -> None:
+        self.enter()
+        self._perform(partial(self._answer, leaf, answer))
+
     def _clear(self, leaf: Criterion) -> None:
         if self.state.mark(leaf).answer in GIVEN:
             self.state.change(leaf, answer=Answer.CLEARED)
 
-    def _answer_clicked(self, leaf: Criterion, answer: Answer) -> None:
-        self.enter()
-        self._do(partial(self._answer, leaf, answer))
+    def _undo(self) -> None:
+        if not self.state.undo():
+            self._say(tr("There is nothing to undo."))
 
-    def _row_pressed(self, criterion: Criterion) -> None:
-        outline = self.state.outline
-        self.enter()
-        self._do(
-            lambda: (
-                outline.go(criterion) if criterion.leaf else outline.fold(criterion, criterion.id not in outline.folded)
-            )
-        )
-
-    def _show_only(self, showing: Showing) -> None:
-        self.enter()
-        self._do(partial(self.state.show_only, showing))
+    def _redo(self) -> None:
+        if not self.state.redo():
+            self._say(tr("There is nothing to redo."))
 
     def _quote(self, leaf: Criterion) -> None:
         if quote := self._response.take_quote():
@@ -350,60 +411,48 @@ class MarkPage(Page):
         else:
             self._say(tr("First select a passage, or jump to one with J."))
 
+    def _show_quote(self) -> None:
+        if not self._response.show_quote():
+            self._say(tr("The quoted words are not in the text as shown."))
+
     def _flag(self, leaf: Criterion) -> None:
         assert self.state.sheet
         dialogs.flag(self, leaf, self.state.sheet.flags.get(leaf.id), partial(self.state.set_flag, leaf))
 
-    def _history(self, leaf: Criterion) -> None:
+    def _restore_from_history(self, leaf: Criterion) -> None:
+        """Offer the earlier marks. None is restored if the response was replaced while the dialog was open."""
         asked_on = self.state.sheet
-        past = marking.read_history(self.workspace.project, self.workspace.expert, self.state.item.response, leaf.id)
-        if (mark := dialogs.history(self, leaf, past)) and _same_text(asked_on, self.state.sheet):
+        assert asked_on
+        past = marking.read_history(self.workspace.project, self.workspace.expert, asked_on.response, leaf.id)
+        mark = dialogs.history(self, leaf, past)
+        if mark and asked_on.has_same_text(self.state.sheet):
             self.state.change(leaf, answer=mark.answer, note=mark.note, quote=mark.quote)
-
-    def _resize_text(self, by: int) -> None:
-        size = preferences.get("text_size", 100)
-        at = min(range(len(_SIZES)), key=lambda n: abs(_SIZES[n] - size))
-        size = _SIZES[min(max(at + by, 0), len(_SIZES) - 1)]
-        if by:
-            preferences.put("text_size", size)
-        self.panes.set_scale(size / 100)
-        self.rubric.set_scale(min(size, 140) / 100)
 
     # Notes
 
     def _open_note(self) -> None:
-        self._show(turned=False, follow=True)
+        self._show_marks(follow=True)
         self._note.setFocus()
         self._note.moveCursor(QTextCursor.MoveOperation.End)
 
-    def _typed(self) -> None:
-        if self._typing is None and (leaf := self.state.outline.current):
-            self._typing, self._note_before = leaf, self.state.mark(leaf).note
-        self._touch()
-        if not self._draft.isActive():
-            self._draft.start()
-        self._show(turned=False, follow=True)
+    def _note_typed(self) -> None:
+        self._count_time()
+        self._show_marks(follow=True)
 
-    def _save_draft(self) -> None:
-        if self._typing:
-            self.state.save_draft(self._typing, self._note.toPlainText())
-
-    def _save_note(self) -> None:
-        if leaf := self._typing:
-            self._typing = None
-            note, stored = self._note.toPlainText().strip(), self.state.mark(leaf).note
-            if stored != self._note_before and stored not in note:
-                note = f"{stored}\n{note}".strip()
-                self._say(tr("The note was also changed in another window, so both are kept."))
-            self.state.change(leaf, note=note)
+    def _say_both_notes_kept(self) -> None:
+        self._say(tr("The note was also changed in another window, so both are kept."))
 
     def _note_left(self) -> None:
-        if self._typing:
-            self._save_note()
-            self._show(turned=False, follow=False)
+        if self._typing.under_way:
+            self._typing.finish()
+            self._show_marks()
 
     def _note_closed(self, by_enter: bool) -> None:
-        """Where a note is required, finishing it finishes the criterion, and so moves on."""
+        """Save the note. Where one is required, Enter also finishes the criterion and so moves on."""
         leaf = self.state.outline.current
-        onward = by_enter and self.state.queue.require_note
-        self._do(lambda: self.state.advance(leaf) if leaf and onward and self.state.is_done(leaf) else None)
+
+        def move_on_if_finished() -> None:
+            if leaf and by_enter and self.state.queue.require_note and self.state.is_done(leaf):
+                self.state.advance(leaf)
+
+        self._perform(move_on_if_finished)

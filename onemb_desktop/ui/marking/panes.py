@@ -25,45 +25,46 @@ class Panes(QSplitter):
         super().__init__(handleWidth=1, childrenCollapsible=False)
         self._workspace = workspace
         self._task: Task | None = None
-        self._compact: list[int] | None = None
+        self._compact_sizes: list[int] | None = None
         """The sizes to go back to, while the task is expanded."""
         self.response = ResponsePane(workspace, command)
         self.task = ReadingView(tr("Task"), workspace.formulas)
         self.task.setMinimumHeight(24)
         self.task.own_link.connect(self._open_attachment)
-        self._toggle, self._holds = button("", partial(command, "task"), "link"), Elided(tone=Tone.MUTED, scale=0.88)
+        self._toggle = button("", partial(command, "task"), "link")
         self._toggle.setFont(theme.font(0.88, bold=True))
-        top = frame(
-            column(row(self._toggle, self._holds, None, spacing=2, margins=(26, 3)), self.task, spacing=0), "strip"
-        )
+        self._task_extras = Elided(tone=Tone.MUTED, scale=0.88)
+        task_heading = row(self._toggle, self._task_extras, None, spacing=2, margins=(26, 3))
         self.left = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
-        self.left.addWidget(top)
+        self.left.addWidget(frame(column(task_heading, self.task, spacing=0), "strip"))
         self.left.addWidget(self.response)
         self.left.setStretchFactor(1, 1)
         self.addWidget(self.left)
         self.addWidget(rubric)
         rubric.setMinimumWidth(350)
-        for name, splitter, sizes in (
-            ("panes", self, [5500, 4500]),
-            ("task_pane", self.left, [112, 500]),
-            ("files_pane", self.response.split, [180, 600]),
-        ):
-            if not splitter.restoreState(preferences.get(name, QByteArray())):
-                splitter.setSizes(sizes)
-            splitter.splitterMoved.connect(partial(self._remember, name, splitter))
-        self._label()
+        self._keep_sizes("panes", self, usual=[5500, 4500])
+        self._keep_sizes("task_pane", self.left, usual=[112, 500])
+        self._keep_sizes("files_pane", self.response.split, usual=[180, 600])
+        self._label_toggle()
 
-    def _remember(self, name: str, splitter: QSplitter, *_: int) -> None:
-        if splitter is not self.left or self._compact is None:
-            preferences.put(name, splitter.saveState())
+    def _keep_sizes(self, preference: str, splitter: QSplitter, usual: list[int]) -> None:
+        """Give a splitter the sizes that it had last time, and save them whenever it is dragged."""
+        if not splitter.restoreState(preferences.get(preference, QByteArray())):
+            splitter.setSizes(usual)
+        splitter.splitterMoved.connect(partial(self._save_sizes, preference, splitter))
 
-    def _label(self) -> None:
-        self._toggle.setText(("▾ " if self._compact else "▸ ") + tr("Task (T)"))
+    def _save_sizes(self, preference: str, splitter: QSplitter, *_: int) -> None:
+        is_expanded_task = splitter is self.left and self._compact_sizes is not None
+        if not is_expanded_task:
+            preferences.put(preference, splitter.saveState())
+
+    def _label_toggle(self) -> None:
+        self._toggle.setText(("▾ " if self._compact_sizes else "▸ ") + tr("Task (T)"))
 
     @property
     def reading(self) -> ReadingView:
         """The text that Space scrolls."""
-        return self.task if self._compact else self.response.view
+        return self.task if self._compact_sizes else self.response.view
 
     def set_scale(self, scale: float) -> None:
         self.task.set_scale(scale * 0.97)
@@ -72,19 +73,28 @@ class Panes(QSplitter):
     def show_task(self, task: Task) -> None:
         self._task = task
         self.task.show_content(task_content(task))
-        holds = (
-            task.attachments and trn("{n} attachment", "{n} attachments", len(task.attachments)),
-            task.system_prompt and tr("System prompt"),
-            task.reference_answer and tr("Reference answer"),
-        )
-        self._holds.setText(" · ".join(part for part in holds if isinstance(part, str) and part))
+        extras = []
+        if task.attachments:
+            extras.append(trn("{n} attachment", "{n} attachments", len(task.attachments)))
+        if task.system_prompt:
+            extras.append(tr("System prompt"))
+        if task.reference_answer:
+            extras.append(tr("Reference answer"))
+        self._task_extras.setText(" · ".join(extras))
 
     def toggle_task(self) -> None:
-        sizes = self.left.sizes()
-        tall = round(min(self.task.shown.size().height() + 50, sum(sizes) * _EXPANDED_SHARE))
-        self.left.setSizes(self._compact or [max(tall, sizes[0]), sum(sizes) - max(tall, sizes[0])])
-        self._compact = None if self._compact else sizes
-        self._label()
+        """Expand the task's pane to fit its text, or give the room back to the response."""
+        if self._compact_sizes:
+            self.left.setSizes(self._compact_sizes)
+            self._compact_sizes = None
+        else:
+            self._compact_sizes = self.left.sizes()
+            task_height, response_height = self._compact_sizes
+            room = task_height + response_height
+            fitting = round(min(self.task.shown.size().height() + 50, room * _EXPANDED_SHARE))
+            expanded = max(fitting, task_height)
+            self.left.setSizes([expanded, room - expanded])
+        self._label_toggle()
 
     def _open_attachment(self, number: str) -> None:
         assert self._task

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QListWidget, QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QSplitter, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Quote
@@ -17,15 +17,36 @@ from onemb_desktop.text.passages import Passages
 from onemb_desktop.text.quotes import Span
 from onemb_desktop.ui import preferences, theme
 from onemb_desktop.ui.marking.find_bar import FindBar
+from onemb_desktop.ui.marking.state import ReadingPlace
 from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content, open_file
-from onemb_desktop.ui.reading.view import ReadingView
+from onemb_desktop.ui.reading.view import Highlight, ReadingView
 from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, row, tip
 from onemb_desktop.ui.workspace import Workspace
 
-_SETTLE_MS = 30
+_HIGHLIGHT_DELAY_MS = 30
 _INDEXED_AT_ONCE = 30_000
 """A longer text is indexed off the main thread."""
+_NONE_YET = -1
+"""In place of the number of the current passage or match, before the first jump."""
+_OWN_TEXT = ""
+"""In place of a file's path, for the response's own text."""
+
+
+def _make_tools(command: Callable[[str], object]) -> dict[str, QPushButton]:
+    """Make the buttons above the response, by the names of their commands."""
+    titles = {"passage": tr("Jump (J)"), "passages": tr("Matches"), "find": tr("Find"), "source": tr("Source text")}
+    tools = {name: button(title, partial(command, name), "link") for name, title in titles.items()}
+    tools["smaller"] = button("A−", partial(command, "smaller"), "link", name=tr("Smaller text"))
+    tools["larger"] = button("A+", partial(command, "larger"), "link", name=tr("Larger text"))
+    tools["passages"].setToolTip(
+        tip(tr("Highlight passages that share words with the criterion. They are no hint of the answer."))
+    )
+    tools["passages"].setCheckable(True)
+    tools["source"].setCheckable(True)
+    for tool in tools.values():
+        tool.setFont(theme.font(0.88))
+    return tools
 
 
 class ResponsePane(QWidget):
@@ -36,173 +57,199 @@ class ResponsePane(QWidget):
         self._workspace = workspace
         self._sheet: MarkingSheet | None = None
         self._paths: list[str] = []
-        """One for each line of the file list; empty text stands for the response's own."""
+        """One for each line of the file list."""
+        self._shows_source = False
+        self._shows_passages = preferences.get("passages", True)
         self._criterion = ""
         self._quote: Quote | None = None
-        self._index: Passages | None = None
+        self._passage_index: Passages | None = None
         self._passages: list[Span] = []
-        self._passage = -1
+        """The passages that share most words with the criterion."""
+        self._passage_number = _NONE_YET
         self._matches: list[Span] = []
-        self._match = -1
-        self._hits: dict[str, int] = {}
+        """What Find has found in the text that shows."""
+        self._match_number = _NONE_YET
+        self._matches_by_file: dict[str, int] = {}
         self._pointed: Span | None = None
         """The passage or match last jumped to, which E quotes when nothing is selected."""
+        self._highlight_timer = QTimer(self, singleShot=True, interval=_HIGHLIGHT_DELAY_MS)
+        self._highlight_timer.timeout.connect(self._highlight)
 
         self.view = ReadingView(tr("Response"), workspace.formulas)
         self.view.redrawn.connect(self._redrawn)
-        self.view.own_link.connect(lambda _: open_file(self, self._path, self._data(), workspace.formulas))
+        self.view.own_link.connect(lambda _: open_file(self, self._path, self._file_bytes(), workspace.formulas))
         self.view.menu_opening.connect(partial(self._extend_menu, command))
-        self.files = QListWidget()
-        self.files.setAccessibleName(tr("Files"))
-        self.files.setUniformItemSizes(True)
-        self.files.setFrameShape(QListWidget.Shape.NoFrame)
-        self.files.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.files.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.files.currentRowChanged.connect(self._draw)
-        self.files.clicked.connect(self.focus_released)
-        self.files.hide()
+        self.files = self._make_file_list()
         self.finder = FindBar(self._step_match)
         self.finder.words.textChanged.connect(self._search)
         self.finder.closed.connect(self.close_find)
         self.finder.hide()
-        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settle.timeout.connect(self._highlight)
+        self.tools = _make_tools(command)
+        self.name = Elided(bold=True, scale=0.9)
+        self._status = Elided(tone=Tone.MUTED, scale=0.88)
 
-        titles = {"passage": tr("Jump (J)"), "passages": tr("Matches"), "find": tr("Find"), "source": tr("Source text")}
-        self.tools = {name: button(title, partial(command, name), "link") for name, title in titles.items()}
-        self.tools["smaller"] = button("A−", partial(command, "smaller"), "link", name=tr("Smaller text"))
-        self.tools["larger"] = button("A+", partial(command, "larger"), "link", name=tr("Larger text"))
-        self.tools["passages"].setToolTip(
-            tip(tr("Highlight passages that share words with the criterion. They are no hint of the answer."))
-        )
-        self._source, self._matching = False, preferences.get("passages", True)
-        for name in ("passages", "source"):
-            self.tools[name].setCheckable(True)
-        for tool in self.tools.values():
-            tool.setFont(theme.font(0.88))
-        self.name, self._status = Elided(bold=True, scale=0.9), Elided(tone=Tone.MUTED, scale=0.88)
         strip = frame(row(self.name, self._status, None, row(*self.tools.values(), spacing=2), margins=(0, 3)), "strip")
         strip.setContentsMargins(30, 0, 10, 0)
         self.split = QSplitter(handleWidth=1, childrenCollapsible=False)
         self.split.addWidget(self.files)
         self.split.addWidget(self.view)
         self.split.setStretchFactor(1, 1)
-        self.split.setSizes([180, 600])
         layout = column(strip, self.finder, self.split, spacing=0)
         layout.setStretchFactor(self.split, 1)
         self.setLayout(layout)
         self._show_tools()
 
+    def _make_file_list(self) -> QListWidget:
+        files = QListWidget()
+        files.setAccessibleName(tr("Files"))
+        files.setUniformItemSizes(True)
+        files.setFrameShape(QListWidget.Shape.NoFrame)
+        files.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        files.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        files.currentRowChanged.connect(self._draw)
+        files.clicked.connect(self.focus_released)
+        files.hide()
+        return files
+
     def _extend_menu(self, command: Callable[[str], object], menu: QMenu) -> None:
-        menu.addAction(tr("Quote the selected passage"), partial(command, "quote")).setEnabled(
-            self.view.textCursor().hasSelection()
-        )
+        action = menu.addAction(tr("Quote the selected passage"), partial(command, "quote"))
+        action.setEnabled(self.view.textCursor().hasSelection())
 
     def _show_tools(self) -> None:
-        self.tools["source"].setChecked(self._source)
-        self.tools["passages"].setChecked(self._matching)
-        self.tools["passage"].setEnabled(self._matching)
+        self.tools["source"].setChecked(self._shows_source)
+        self.tools["passages"].setChecked(self._shows_passages)
+        self.tools["passage"].setEnabled(self._shows_passages)
 
     # What is showing
 
     @property
     def _path(self) -> str:
-        return self._paths[max(self.files.currentRow(), 0)] if self._paths else ""
+        return self._paths[max(self.files.currentRow(), 0)] if self._paths else _OWN_TEXT
 
-    def _data(self) -> bytes:
+    def _file_bytes(self) -> bytes:
         assert self._sheet
         return marking.read_response_file(self._workspace.project, self._sheet.response, self._path)
 
     def content_of(self, sheet: MarkingSheet) -> Content:
-        return (TextSection(sheet.text, kind=TextKind.SOURCE if self._source else TextKind.MARKDOWN),)
+        return (TextSection(sheet.text, kind=TextKind.SOURCE if self._shows_source else TextKind.MARKDOWN),)
 
-    def place(self) -> tuple[str, int]:
-        return self._path, self.view.verticalScrollBar().value()
+    def place(self) -> ReadingPlace:
+        return ReadingPlace(self._path, self.view.verticalScrollBar().value())
 
-    def show_sheet(self, sheet: MarkingSheet, place: tuple[str, int]) -> None:
-        same = self._sheet and (self._sheet.response, self._sheet.digest) == (sheet.response, sheet.digest)
+    def show_sheet(self, sheet: MarkingSheet, place: ReadingPlace) -> None:
+        """Show a response at this place, unless it is showing already."""
+        already_showing = sheet.has_same_text(self._sheet)
         self._sheet = sheet
-        if same:
+        if already_showing:
             return
         if self._paths or sheet.files:
-            self._paths = [""] * bool(sheet.text and sheet.files) + sorted(sheet.files, key=_readme_first)
-            self.files.blockSignals(True)
-            self.files.clear()
-            self.files.addItems([path or tr("Response") for path in self._paths])
-            self.files.setCurrentRow(self._paths.index(place[0]) if place[0] in self._paths else 0)
-            self.files.blockSignals(False)
-            self.files.setVisible(bool(sheet.files))
+            self._list_files(sheet, place.file)
         self._draw()
-        self.view.restore_scroll(place[1])
+        self.view.restore_scroll(place.scroll)
         if self.finder.query():
             self._search()
 
+    def _list_files(self, sheet: MarkingSheet, chosen: str) -> None:
+        self._paths = sorted(sheet.files, key=_readme_first)
+        if sheet.text and sheet.files:
+            self._paths.insert(0, _OWN_TEXT)
+        self.files.blockSignals(True)
+        self.files.clear()
+        self.files.addItems([path or tr("Response") for path in self._paths])
+        self.files.setCurrentRow(self._paths.index(chosen) if chosen in self._paths else 0)
+        self.files.blockSignals(False)
+        self.files.setVisible(bool(sheet.files))
+
     def _draw(self) -> None:
-        if self._sheet:
-            path = self._path
-            self.view.show_content(
-                file_content(path, self._data(), source=self._source) if path else self.content_of(self._sheet)
-            )
+        if self._sheet is None:
+            return
+        if self._path == _OWN_TEXT:
+            self.view.show_content(self.content_of(self._sheet))
+        else:
+            self.view.show_content(file_content(self._path, self._file_bytes(), source=self._shows_source))
 
     def _redrawn(self) -> None:
-        self._index, self._passages, self._passage, self._pointed = None, [], -1, None
+        """Forget what was found in the text that showed before."""
+        self._passage_index = None
+        self._passages = []
+        self._passage_number = _NONE_YET
+        self._pointed = None
         self._find_here()
-        self._settle.start()
+        self._highlight_timer.start()
 
     def toggle_source(self) -> None:
-        self._source = not self._source
+        self._shows_source = not self._shows_source
         self._show_tools()
         self._draw()
 
     # Passages and the quote
 
     def show_criterion(self, text: str, quote: Quote | None) -> None:
-        """Highlights follow a moment later, so that they never delay a key."""
-        if (text, quote) != (self._criterion, self._quote):
-            self._criterion, self._quote, self._passage = text, quote, -1
-            self._pointed = None
-            self._settle.start()
+        """Highlight a criterion's passages and its quote, a moment later so that this never delays a key."""
+        if text == self._criterion and quote == self._quote:
+            return
+        self._criterion = text
+        self._quote = quote
+        self._passage_number = _NONE_YET
+        self._pointed = None
+        self._highlight_timer.start()
 
     def toggle_passages(self) -> None:
-        self._matching = not self._matching
-        preferences.put("passages", self._matching)
+        self._shows_passages = not self._shows_passages
+        preferences.put("passages", self._shows_passages)
         self._show_tools()
-        self._passage = -1
+        self._passage_number = _NONE_YET
         self._highlight()
 
-    def _indexed(self, text: str, future: Future[Passages]) -> None:
+    def _take_passage_index(self, text: str, future: Future[Passages]) -> None:
         if text == self.view.shown.text:
-            self._index = future.result()
+            self._passage_index = future.result()
             self._highlight()
+
+    def _index_passages(self) -> None:
+        text = self.view.shown.text
+        if len(text) > _INDEXED_AT_ONCE:
+            self._workspace.worker.start(partial(Passages, text), partial(self._take_passage_index, text), self)
+        else:
+            self._passage_index = Passages(text)
 
     def _highlight(self) -> None:
-        self._settle.stop()
-        colours, wanted = theme.colours(), self._matching and bool(self._criterion)
-        if wanted and self._index is None:
-            text = self.view.shown.text
-            if len(text) > _INDEXED_AT_ONCE:
-                self._workspace.worker.start(partial(Passages, text), partial(self._indexed, text), self)
-            else:
-                self._index = Passages(text)
-        self._passages = self._index.best(self._criterion) if wanted and self._index else []
-        here = self._passages[self._passage : self._passage + 1] if self._passage >= 0 else []
-        self.view.highlight("1 passages", self._passages, colours.passage)
-        self.view.highlight("2 passage", here, colours.current_passage)
-        self.view.highlight("3 quote", [span] if (span := self._quoted_span()) else [], colours.quote)
-        status = tr("Passage {at} of {all}", at=self._passage + 1, all=len(self._passages)) if here else ""
-        self._status.setText(tr("No passage matches") if wanted and self._index and not self._passages else status)
+        """Highlight the passages that match the criterion, the current one among them, and the quote."""
+        self._highlight_timer.stop()
+        wanted = self._shows_passages and bool(self._criterion)
+        if wanted and self._passage_index is None:
+            self._index_passages()
+        index = self._passage_index if wanted else None
+        self._passages = index.best(self._criterion) if index else []
+        current = []
+        status = ""
+        if 0 <= self._passage_number < len(self._passages):
+            current = [self._passages[self._passage_number]]
+            status = tr("Passage {at} of {all}", at=self._passage_number + 1, all=len(self._passages))
+        elif index and not self._passages:
+            status = tr("No passage matches")
+        quoted_span = self._quoted_span()
+        self.view.set_highlight(Highlight.PASSAGE, self._passages)
+        self.view.set_highlight(Highlight.CURRENT_PASSAGE, current)
+        self.view.set_highlight(Highlight.QUOTE, [quoted_span] if quoted_span else [])
+        self._status.setText(status)
 
     def _quoted_span(self) -> Span | None:
-        return (
-            quotes.locate(self._quote, self.view.shown.text) if self._quote and self._quote.file == self._path else None
-        )
+        if self._quote is None or self._quote.file != self._path:
+            return None
+        return quotes.locate(self._quote, self.view.shown.text)
 
     def jump(self, by: int) -> None:
+        """Go to the next matching passage (1) or the previous (-1), round and round."""
         self._highlight()
-        if self._passages:
-            self._passage = (self._passage + by if self._passage >= 0 else min(by, 0)) % len(self._passages)
-            self._point_at(self._passages[self._passage])
-            self._highlight()
+        if not self._passages:
+            return
+        if self._passage_number == _NONE_YET:
+            self._passage_number = 0 if by > 0 else len(self._passages) - 1
+        else:
+            self._passage_number = (self._passage_number + by) % len(self._passages)
+        self._point_at(self._passages[self._passage_number])
+        self._highlight()
 
     def _point_at(self, span: Span) -> None:
         self._pointed = span
@@ -210,11 +257,13 @@ class ResponsePane(QWidget):
         self.view.scroll_to(span)
 
     def take_quote(self) -> Quote | None:
+        """Return the selection as a quote or, with nothing selected, the passage or match last jumped to."""
         span = self.view.selection() if self.view.textCursor().hasSelection() else self._pointed
         self.view.clear_selection()
         return quotes.quote_at(self.view.shown.text, *span, self._path) if span else None
 
     def show_quote(self) -> bool:
+        """Scroll to the quoted passage, in its file, and say whether it was found."""
         if self._quote and self._quote.file in self._paths:
             self.files.setCurrentRow(self._paths.index(self._quote.file))
         if span := self._quoted_span():
@@ -237,45 +286,59 @@ class ResponsePane(QWidget):
         self._pointed = pointed
 
     def _find_here(self) -> None:
-        self._matches, self._match = (
-            quotes.occurrences(self.finder.query(), self.view.shown.text) if self.finder.query() else [],
-            -1,
-        )
-        self.view.highlight("4 matches", self._matches, theme.colours().notice)
-        self.view.highlight("5 match", [], theme.colours().current_match)
+        query = self.finder.query()
+        self._matches = quotes.occurrences(query, self.view.shown.text) if query else []
+        self._match_number = _NONE_YET
+        self.view.set_highlight(Highlight.MATCH, self._matches)
+        self.view.set_highlight(Highlight.CURRENT_MATCH, [])
 
     def _search(self) -> None:
-        query, self._hits = self.finder.query(), {}
+        """Find the words in the text that shows at once, and in the other files off the main thread."""
+        query = self.finder.query()
+        self._matches_by_file = {}
         self._find_here()
         if self._sheet and self._sheet.files:
             search = partial(marking.search_response, response=self._sheet.response, words=query)
             self._workspace.compute(self.finder, search, self._found_in_files)
         self._step_match(1)
 
-    def _found_in_files(self, hits: dict[str, int]) -> None:
-        self._hits = hits
+    def _found_in_files(self, matches_by_file: dict[str, int]) -> None:
+        """List only the files that have matches, each with its count."""
+        self._matches_by_file = matches_by_file
         for line, path in enumerate(self._paths):
-            self.files.item(line).setText((f"({hits[path]}) " if path in hits else "") + (path or tr("Response")))
-            self.files.setRowHidden(line, bool(hits) and path not in hits)
+            name = path or tr("Response")
+            self.files.item(line).setText(f"({matches_by_file[path]}) {name}" if path in matches_by_file else name)
+            self.files.setRowHidden(line, bool(matches_by_file) and path not in matches_by_file)
         self._step_match(0 if self._matches else 1)
 
     def _step_match(self, by: int) -> None:
-        """Past a file's last match, go on to the next file that has one."""
-        others = [line for line, path in enumerate(self._paths) if path in self._hits and path != self._path]
-        if others and not 0 <= self._match + by < len(self._matches):
-            now = self.files.currentRow()
-            self.files.setCurrentRow(min(others, key=lambda line: (line - now) * by % len(self._paths)))
-            self._match = -1 if by > 0 else 0
+        """Go to the next match (1) or the previous (-1), or stay (0). Past a file's last, go on to another file."""
+        if not 0 <= self._match_number + by < len(self._matches):
+            self._open_next_file_with_matches(by)
         count = tr("No matches") if self.finder.query() else ""
         if self._matches:
-            self._match = (self._match + by) % len(self._matches)
-            self.view.highlight("5 match", [self._matches[self._match]], theme.colours().current_match)
-            self._point_at(self._matches[self._match])
-            count = tr("{at:,} of {all:,}", at=self._match + 1, all=len(self._matches))
-        if self._hits:
-            count = tr("{here} here; {all:,} in all files", here=count, all=sum(self._hits.values()))
+            self._match_number = (self._match_number + by) % len(self._matches)
+            match = self._matches[self._match_number]
+            self.view.set_highlight(Highlight.CURRENT_MATCH, [match])
+            self._point_at(match)
+            count = tr("{at:,} of {all:,}", at=self._match_number + 1, all=len(self._matches))
+        if self._matches_by_file:
+            count = tr("{here} here; {all:,} in all files", here=count, all=sum(self._matches_by_file.values()))
         self.finder.count.setText(count)
+
+    def _open_next_file_with_matches(self, direction: int) -> None:
+        """Open it, if there is one, so that a step in this direction lands on its first match or its last."""
+        lines = [line for line, path in enumerate(self._paths) if path in self._matches_by_file and path != self._path]
+        if not lines:
+            return
+        here = self.files.currentRow()
+        nearest = min(lines, key=lambda line: (line - here) * direction % len(self._paths))
+        self.files.setCurrentRow(nearest)
+        self._match_number = _NONE_YET if direction > 0 else 0
 
 
 def _readme_first(path: str) -> tuple[bool, int, str]:
-    return not path.lower().startswith("readme"), path.count("/") > 0, path.casefold()
+    """Return a sort key that puts the README first, then the other files at the top, then those in folders."""
+    is_readme = path.lower().startswith("readme")
+    is_in_folder = "/" in path
+    return not is_readme, is_in_folder, path.casefold()

@@ -1,10 +1,9 @@
 """One row of the rubric. A handful of these are reused for a rubric of any length."""
 
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -17,35 +16,26 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.marks import GIVEN
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.marking.criterion_text import Wording
+from onemb_desktop.ui.marking.row_facts import RowFacts, spoken
 from onemb_desktop.ui.reading.formulas import Formulas
 
 PAD = 11
-_GAP, _INDENT, _DEEPEST, _RIGHT = 8, 12, 7, 8
+"""Above and below a row's text."""
+_LEFT_MARGIN = 12
+RIGHT_MARGIN = 8
+_GAP = 8
+_BUTTON_GAP = 6
+_INDENT = 12
+_DEEPEST_INDENT = 7
 _NARROWEST_TEXT_EM = 17
+UNUSED = -1
+"""The index of a row that shows no criterion."""
 _ORDER = (Answer.YES, Answer.NO, Answer.UNSURE)
 _SYMBOLS = {Answer.YES: "✓", Answer.NO: "✕", Answer.UNSURE: "?"}
-
-
-@dataclass(frozen=True)
-class RowFacts:
-    text: str
-    weight: str
-    depth: int
-    about: str
-    """A leaf's types, or a branch's progress."""
-    penalty: bool = False
-    folded: bool | None = None
-    """None for a leaf."""
-    answer: Answer = Answer.NONE
-    remark: str = ""
-    """A note, quote or flag, in short."""
-    alarm: str = ""
-    current: bool = False
 
 
 class RowGeometry(NamedTuple):
@@ -53,7 +43,7 @@ class RowGeometry(NamedTuple):
 
     left: int
     text: Wording
-    text_width: int
+    about_width: int
     about_top: int
     buttons_top: int
     height: int
@@ -63,18 +53,22 @@ class Measures:
     """Fonts and sizes at one text size."""
 
     def __init__(self, scale: float, formulas: Formulas, pixel_ratio: float) -> None:
-        self._formulas, self._pixel_ratio = formulas, pixel_ratio
-        self.font, self.small, self.bold = theme.font(scale), theme.font(scale * 0.87), theme.font(scale, bold=True)
+        self._formulas = formulas
+        self._pixel_ratio = pixel_ratio
+        self.font = theme.font(scale)
+        self.bold = theme.font(scale, bold=True)
+        self.small = theme.font(scale * 0.87)
         self.small_bold = theme.font(scale * 0.87, bold=True)
-        self.metrics, self.small_metrics = QFontMetrics(self.font), QFontMetrics(self.small)
-        self.em = self.metrics.height() * 5 // 6
-        self.button_height = self.metrics.height() + 13
-        bold = QFontMetrics(self.bold)
-        self.weight_width = bold.horizontalAdvance("+100")
-        self.names = {penalty: answer_names(penalty) for penalty in (False, True)}
+        line_height = QFontMetrics(self.font).height()
+        self.em = line_height * 5 // 6
+        self.button_height = line_height + 13
+        self.small_line_height = QFontMetrics(self.small).height() + 2
+        bold_metrics = QFontMetrics(self.bold)
+        self.weight_width = bold_metrics.horizontalAdvance("+100")
+        self.answer_names = {penalty: answer_names(penalty) for penalty in (False, True)}
         self.button_widths = {
-            penalty: [bold.horizontalAdvance(f"✓ {names[answer]}") + 12 for answer in _ORDER]
-            for penalty, names in self.names.items()
+            penalty: {answer: bold_metrics.horizontalAdvance(f"✓ {names[answer]}") + 12 for answer in _ORDER}
+            for penalty, names in self.answer_names.items()
         }
         self.wrapped = lru_cache(128)(self._wrap)
 
@@ -82,57 +76,76 @@ class Measures:
         return Wording(text, self.bold if bold else self.font, width, self._formulas, self._pixel_ratio)
 
     def place(self, facts: RowFacts, width: int) -> RowGeometry:
-        """The buttons stand beside the text where that leaves it room, and else beneath it."""
-        left = 12 + min(facts.depth, _DEEPEST) * _INDENT + self.weight_width + _GAP
-        room, leaf = max(width - left - _RIGHT, 60), facts.folded is None
-        narrowed = room - sum(self.button_widths[facts.penalty]) - 3 * 6 - _GAP
-        beside = leaf and narrowed >= _NARROWEST_TEXT_EM * self.em
-        text_width = narrowed if beside else room
-        text = self.wrapped(facts.text, text_width, not leaf)
-        line, bottom = self.small_metrics.height() + 2, PAD + text.height
-        if leaf and not beside:
-            about_top, buttons_top = bottom + 3 + (self.button_height - line) // 2, bottom + 3
-            bottom += 3 + self.button_height
+        """Lay a row out. A leaf's buttons stand beside the text where that leaves it room, and else beneath it."""
+        left = _LEFT_MARGIN + min(facts.depth, _DEEPEST_INDENT) * _INDENT + self.weight_width + _GAP
+        room = max(width - left - RIGHT_MARGIN, 60)
+        buttons_width = sum(button + _BUTTON_GAP for button in self.button_widths[facts.penalty].values())
+        room_beside_buttons = room - buttons_width - _GAP
+        buttons_beside = facts.is_leaf and room_beside_buttons >= _NARROWEST_TEXT_EM * self.em
+        text = self.wrapped(facts.text, room_beside_buttons if buttons_beside else room, not facts.is_leaf)
+
+        bottom = PAD + text.height
+        if facts.is_leaf and not buttons_beside:
+            buttons_top = bottom + 3
+            about_top = buttons_top + (self.button_height - self.small_line_height) // 2
+            bottom = buttons_top + self.button_height
         else:
-            about_top, buttons_top = bottom, PAD - 2
-            bottom = max(bottom + line * bool(facts.about or facts.penalty), leaf * (buttons_top + self.button_height))
-        bottom += line * (bool(facts.remark) + bool(facts.alarm))
-        return RowGeometry(left, text, max(narrowed, 40) if leaf else room, about_top, buttons_top, bottom + PAD - 1)
+            buttons_top = PAD - 2
+            about_top = bottom
+            if facts.about or facts.penalty:
+                bottom += self.small_line_height
+            if facts.is_leaf:
+                bottom = max(bottom, buttons_top + self.button_height)
+        if facts.remark:
+            bottom += self.small_line_height
+        if facts.alarm:
+            bottom += self.small_line_height
+        about_width = max(room_beside_buttons, 40) if facts.is_leaf else room
+        return RowGeometry(left, text, about_width, about_top, buttons_top, height=bottom + PAD - 1)
+
+
+class _ButtonColours(NamedTuple):
+    text: str
+    fill: str
+    edge: str
 
 
 class AnswerButton(QPushButton):
-    """Painted here, since restyling dozens of buttons through the style sheet would slow each page turn."""
+    """Yes, No or Unsure. It paints itself, since restyling dozens by the style sheet would slow each page turn."""
 
     def __init__(self, parent: "Row", answer: Answer) -> None:
         super().__init__(parent)
-        self.answer, self._row = answer, parent
+        self.answer = answer
+        self._row = parent
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def nextCheckState(self) -> None:
-        """It is checked by the saved mark, never by the click."""
+        """Do nothing: the button is checked by the mark, never by the click."""
+
+    def _colours(self) -> _ButtonColours:
+        colours = theme.colours()
+        if not self.isChecked():
+            text = colours.muted if self.answer is Answer.UNSURE else colours.text
+            edge = colours.muted if self.underMouse() else colours.edge
+            return _ButtonColours(text, colours.surface, edge)
+        if self.answer is Answer.UNSURE:
+            return _ButtonColours(colours.text, colours.notice, colours.muted)
+        if self.answer is Answer.NO:
+            return _ButtonColours(colours.text, colours.wash, colours.muted)
+        if self._row.facts.penalty:
+            return _ButtonColours(colours.bad, colours.bad_wash, colours.bad)
+        return _ButtonColours(colours.good, colours.good_wash, colours.good)
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        c, measures = theme.colours(), self._row.measures
-        ink, fill, edge = (
-            c.muted if self.answer is Answer.UNSURE else c.text,
-            c.surface,
-            c.muted if self.underMouse() else c.edge,
-        )
-        if self.isChecked():
-            penalty = self._row.facts.penalty
-            looks = {
-                Answer.YES: (c.bad, c.bad_wash) if penalty else (c.good, c.good_wash),
-                Answer.UNSURE: (c.text, c.notice),
-            }
-            ink, fill = looks.get(self.answer, (c.text, c.wash))
-            edge = ink if self.answer is Answer.YES else c.muted
+        colours = self._colours()
+        measures = self._row.measures
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(edge), 1))
-            painter.setBrush(QColor(c.wash if self.isDown() else fill))
+            painter.setPen(QPen(QColor(colours.edge), 1))
+            painter.setBrush(QColor(theme.colours().wash if self.isDown() else colours.fill))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            painter.setPen(QColor(ink))
+            painter.setPen(QColor(colours.text))
             painter.setFont(measures.bold if self.isChecked() else measures.font)
             text = f"{_SYMBOLS[self.answer]} {self.text()}" if self.isChecked() else self.text()
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
@@ -145,7 +158,9 @@ class Row(QWidget):
 
     def __init__(self, parent: QWidget, measures: Measures) -> None:
         super().__init__(parent)
-        self.measures, self.index = measures, -1
+        self.measures = measures
+        self.index = UNUSED
+        """Among the outline's rows."""
         self.facts = RowFacts("", "", 0, "")
         self._place: RowGeometry | None = None
         self.buttons = {answer: AnswerButton(self, answer) for answer in _ORDER}
@@ -157,68 +172,97 @@ class Row(QWidget):
         self.answered.emit(self.index, answer)
 
     def bind(self, index: int, facts: RowFacts, place: RowGeometry, box: QRect, measures: Measures) -> None:
-        same = (facts, place, box.width(), measures) == (self.facts, self._place, self.width(), self.measures)
-        self.index, self.facts, self._place, self.measures = index, facts, place, measures
+        """Show these facts in this box. A row that has only moved is not painted again."""
+        only_moved = (facts, place, box.width(), measures) == (self.facts, self._place, self.width(), self.measures)
+        self.index = index
+        self.facts = facts
+        self._place = place
+        self.measures = measures
         self.setGeometry(box)
-        if same:
-            return
-        names, right = measures.names[facts.penalty], box.width() - _RIGHT
-        for answer, width in zip(reversed(_ORDER), reversed(measures.button_widths[facts.penalty]), strict=True):
+        if not only_moved:
+            self._set_buttons(place.buttons_top)
+            self.setAccessibleName(spoken(facts))
+            self.update()
+
+    def _set_buttons(self, top: int) -> None:
+        """Name and check the buttons, and line them up from the right."""
+        facts = self.facts
+        right = self.width() - RIGHT_MARGIN
+        for answer in reversed(_ORDER):
+            width = self.measures.button_widths[facts.penalty][answer]
             button = self.buttons[answer]
-            button.setVisible(facts.folded is None)
-            button.setText(names[answer])
+            button.setVisible(facts.is_leaf)
+            button.setText(self.measures.answer_names[facts.penalty][answer])
             button.setAccessibleDescription(facts.text)
             button.setChecked(facts.answer is answer)
-            button.setGeometry(right - width, place.buttons_top, width, measures.button_height)
-            right -= width + 6
-        self.setAccessibleName(spoken(facts))
-        self.update()
+            button.setGeometry(right - width, top, width, self.measures.button_height)
+            right -= width + _BUTTON_GAP
 
     def mousePressEvent(self, _: QMouseEvent) -> None:
         self.pressed.emit(self.index)
 
     def mouseDoubleClickEvent(self, _: QMouseEvent) -> None:
-        """The first click has already chosen or folded the row."""
+        """Do nothing: the first click has already chosen or folded the row."""
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        if (place := self._place) is None:
+        place = self._place
+        if place is None:
             return
-        c, facts, m = theme.colours(), self.facts, self.measures
         with QPainter(self) as painter:
-            painter.fillRect(
-                self.rect(), QColor(c.chosen if facts.current else c.surface if facts.folded is None else c.page)
-            )
-            painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(c.rule))
-            if facts.current:
-                painter.fillRect(0, 0, 3, self.height(), QColor(c.accent))
-
-            def write(x: int, top: int, text: str, font: QFont, colour: str, width: int) -> int:
-                painter.setFont(font)
-                painter.setPen(QColor(colour))
-                metrics = painter.fontMetrics()
-                painter.drawText(
-                    x, top + metrics.ascent(), metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
-                )
-                return metrics.horizontalAdvance(text)
-
-            sign = facts.weight if facts.folded is None else "▸" if facts.folded else "▾"
-            painter.setFont(m.bold)
-            painter.setPen(QColor(c.bad if facts.penalty else c.muted))
-            painter.drawText(QRect(0, PAD, place.left - _GAP, self.height()), Qt.AlignmentFlag.AlignRight, sign)
-            painter.setPen(QColor(c.text))
+            self._paint_background(painter)
+            self._paint_weight_or_arrow(painter, place)
+            painter.setPen(QColor(theme.colours().text))
             place.text.draw(painter, QPointF(place.left, PAD))
-            used = write(place.left, place.about_top, tr("Penalty"), m.small_bold, c.bad, 200) if facts.penalty else 0
-            about = f" · {facts.about}" if used and facts.about else facts.about
-            write(place.left + used, place.about_top, about, m.small, c.muted, place.text_width - used)
-            top, room = place.height - PAD + 3, self.width() - place.left - _RIGHT
-            for text, font, colour in ((facts.alarm, m.small_bold, c.bad), (facts.remark, m.small, c.muted)):
-                if text:
-                    top -= m.small_metrics.height() + 2
-                    write(place.left, top, text, font, colour, room)
+            self._paint_about(painter, place)
+            self._paint_remark_and_alarm(painter, place)
+
+    def _paint_background(self, painter: QPainter) -> None:
+        colours = theme.colours()
+        background = colours.surface if self.facts.is_leaf else colours.page
+        painter.fillRect(self.rect(), QColor(colours.chosen if self.facts.current else background))
+        painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(colours.rule))
+        if self.facts.current:
+            painter.fillRect(0, 0, 3, self.height(), QColor(colours.accent))
+
+    def _paint_weight_or_arrow(self, painter: QPainter, place: RowGeometry) -> None:
+        colours = theme.colours()
+        arrow = "▸" if self.facts.folded else "▾"
+        painter.setFont(self.measures.bold)
+        painter.setPen(QColor(colours.bad if self.facts.penalty else colours.muted))
+        box = QRect(0, PAD, place.left - _GAP, self.height())
+        painter.drawText(box, Qt.AlignmentFlag.AlignRight, self.facts.weight if self.facts.is_leaf else arrow)
+
+    def _paint_about(self, painter: QPainter, place: RowGeometry) -> None:
+        """Paint the small line under the text, which starts with "Penalty" for one."""
+        colours = theme.colours()
+        about = self.facts.about
+        used = 0
+        if self.facts.penalty:
+            corner = QPoint(place.left, place.about_top)
+            used = _write_line(painter, corner, tr("Penalty"), self.measures.small_bold, colours.bad, 200)
+            about = f" · {about}" if about else ""
+        corner = QPoint(place.left + used, place.about_top)
+        _write_line(painter, corner, about, self.measures.small, colours.muted, place.about_width - used)
+
+    def _paint_remark_and_alarm(self, painter: QPainter, place: RowGeometry) -> None:
+        """Paint them upwards from the row's foot, the alarm lowest."""
+        colours = theme.colours()
+        measures = self.measures
+        top = place.height - PAD + 3
+        room = self.width() - place.left - RIGHT_MARGIN
+        if self.facts.alarm:
+            top -= measures.small_line_height
+            _write_line(painter, QPoint(place.left, top), self.facts.alarm, measures.small_bold, colours.bad, room)
+        if self.facts.remark:
+            top -= measures.small_line_height
+            _write_line(painter, QPoint(place.left, top), self.facts.remark, measures.small, colours.muted, room)
 
 
-def spoken(facts: RowFacts) -> str:
-    """The row, for a screen reader."""
-    state = answer_names(facts.penalty)[facts.answer] if facts.answer in GIVEN else tr("Unmarked")
-    parts = (tr("Penalty") * facts.penalty, facts.text, facts.weight, state if facts.folded is None else facts.about)
-    return ". ".join(filter(None, (*parts, facts.remark, facts.alarm)))
+def _write_line(painter: QPainter, corner: QPoint, text: str, font: QFont, colour: str, room: int) -> int:
+    """Paint one line, cut short to fit the room, and return the width of the whole text."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    metrics = painter.fontMetrics()
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+    painter.drawText(corner.x(), corner.y() + metrics.ascent(), shown)
+    return metrics.horizontalAdvance(text)

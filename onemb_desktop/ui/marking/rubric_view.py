@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import accumulate
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -11,13 +12,24 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, CriterionId
-from onemb_desktop.summaries.parts.numerals import weight
+from onemb_desktop.ui import theme
 from onemb_desktop.ui.marking.criterion_detail import Detail
-from onemb_desktop.ui.marking.rubric_row import PAD, Measures, Row, RowFacts, RowGeometry, spoken
+from onemb_desktop.ui.marking.row_facts import RowFacts, row_facts, spoken
+from onemb_desktop.ui.marking.rubric_row import PAD, RIGHT_MARGIN, UNUSED, Measures, Row, RowGeometry
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.reading.formulas import Formulas
 
 _GUESSED_HEIGHT = 70
+"""Of a row that has not been in sight yet."""
+_GLIMPSE_OF_PREVIOUS = 30
+_GLIMPSE_OF_NEXT = 90
+
+
+class _MeasuredRow(NamedTuple):
+    facts: RowFacts
+    place: RowGeometry
+    detail_height: int
+    """Of what opens under the current leaf; 0 for every other row."""
 
 
 class RubricView(QAbstractScrollArea):
@@ -28,9 +40,12 @@ class RubricView(QAbstractScrollArea):
     def __init__(self, state: MarkingState, command: Callable[[str], object], formulas: Formulas) -> None:
         super().__init__()
         self._state = state
-        self._formulas, self._awaiting = formulas, False
+        self._formulas = formulas
+        self._awaiting = False
+        """Some row waits for a formula to be drawn."""
         self._measures = Measures(1, formulas, 1)
         formulas.arrived.connect(self._formulas_arrived)
+        theme.current.changed.connect(self._wrap_texts_again)
         self._pool: list[Row] = []
         self._heights: dict[CriterionId, int] = {}
         self._outline = state.outline
@@ -55,43 +70,28 @@ class RubricView(QAbstractScrollArea):
             self._measures.wrapped.cache_clear()
             self.arrange(follow=self.current_in_sight())
 
+    def _wrap_texts_again(self) -> None:
+        """Take up a new theme: a text with formulas holds the colours that it was laid out in."""
+        self._measures.wrapped.cache_clear()
+        self.arrange()
+
     def current_in_sight(self) -> bool:
+        """Say whether enough of the current row shows for a key to mark it."""
         current = self._state.outline.current
         row = self.row_of(current) if current else None
-        return row is not None and -PAD - row.height() // 2 < row.y() < self.viewport().height() - 3 * PAD
+        if row is None:
+            return False
+        mostly_above = row.y() <= -PAD - row.height() // 2
+        barely_begun = row.y() >= self.viewport().height() - 3 * PAD
+        return not (mostly_above or barely_begun)
 
     def row_of(self, criterion: Criterion) -> Row | None:
-        rows = self._state.outline.rows
-        return next(
-            (row for row in self._pool if row.index >= 0 and criterion in rows[row.index : row.index + 1]), None
-        )
-
-    def _facts(self, criterion: Criterion) -> RowFacts:
-        state, current = self._state, criterion == self._state.outline.current
-        assert state.sheet
-        text = criterion.text or tr("Criterion {id}", id=criterion.key)
-        if not criterion.leaf:
-            leaves = state.outline.leaves_under(criterion)
-            done = sum(map(state.is_done, leaves))
-            progress = "✓ " * (done == len(leaves)) + tr("{done:,} of {all:,} marked", done=done, all=len(leaves))
-            about = tr("{progress} · weight {weight}", progress=progress, weight=weight(criterion.weight).lstrip("+"))
-            return RowFacts(
-                text, "", criterion.depth, about, folded=criterion.id in state.outline.folded, current=current
-            )
-        mark, flag = state.mark(criterion), state.sheet.flags.get(criterion.id)
-        remarks = [tr("⚑ Flagged as wrong") if flag.reason == "wrong" else tr("⚑ Flagged as unclear")] if flag else []
-        if not current:
-            remarks += [tr("Note: {note}", note=mark.note[:200])] * bool(mark.note)
-            remarks += [f"“{mark.quote.text[:200]}”"] if mark.quote else []
-        alarm = (
-            tr("Not saved yet")
-            if state.is_unsaved(criterion)
-            else tr("A note is required") * state.lacks_note(criterion)
-        )
-        return RowFacts(
-            text, weight(criterion.weight), criterion.depth, " · ".join(criterion.types), criterion.weight < 0, None,
-            mark.answer, " ".join(" · ".join(remarks).split()), alarm, current,
-        )  # fmt: skip
+        """Return the widget that shows a criterion, if it is in sight."""
+        criteria = self._state.outline.rows
+        for row in self._pool:
+            if 0 <= row.index < len(criteria) and criteria[row.index] == criterion:
+                return row
+        return None
 
     def arrange(self, *, follow: bool = False) -> None:
         """Lay out the rows in sight. With `follow`, scroll so that the current one, and the start of the next, are."""
@@ -104,60 +104,83 @@ class RubricView(QAbstractScrollArea):
             self._arranging = False
 
     def _arrange(self, follow: bool) -> None:
-        outline, bar, view = self._state.outline, self.verticalScrollBar(), self.viewport().size()
-        rows, top = outline.rows, bar.value()
-        if outline is not self._outline:
-            self._outline, top = outline, 0
+        outline = self._state.outline
+        scroll = self.verticalScrollBar().value()
+        if outline is not self._outline:  # another response
+            self._outline = outline
             self._heights.clear()
-        current = outline.current if outline.current and outline.current.leaf else None
-        if current:
-            self.detail.show_mark(current.rationale, self._state.mark(current))
-        measured: dict[int, tuple[RowFacts, RowGeometry]] = {}
-        open_height = 0
+            scroll = 0
+        if leaf := outline.current_leaf:
+            self.detail.show_mark(leaf.rationale, self._state.mark(leaf))
 
-        def measure(index: int) -> None:
-            nonlocal open_height
-            facts = self._facts(rows[index])
-            measured[index] = facts, (place := self._measures.place(facts, view.width()))
-            self._heights[rows[index].id] = place.height
-            self._awaiting |= place.text.awaiting
-            if rows[index] == current:
-                open_height = self.detail.height_at(view.width() - place.left - 8)
-
-        at = rows.index(outline.current) if outline.current else None
-        if at is not None:
-            measure(at)
+        current = outline.rows.index(outline.current) if outline.current else None
+        measured = {} if current is None else {current: self._measure(outline.rows[current])}
         while True:  # measuring a row moves those after it, which can bring others into sight
-            heights = [self._heights.get(row.id, _GUESSED_HEIGHT) for row in rows]
-            if at is not None:
-                heights[at] += open_height
-            tops = [0, *accumulate(heights)]
-            if follow and at is not None:
-                top = min(
-                    max(top, tops[at + 1] + min(90, view.height() // 5) - view.height()), tops[at] - 30 * (at > 0)
-                )
-            top = max(min(top, tops[-1] - view.height()), 0)
-            shown = range(max(bisect_right(tops, top) - 1, 0), min(bisect_right(tops, top + view.height()), len(rows)))
-            if not (new := [index for index in shown if index not in measured]):
+            tops = self._row_tops(measured)
+            if follow and current is not None:
+                scroll = self._scroll_to_row(current, tops, scroll)
+            scroll = max(min(scroll, tops[-1] - self.viewport().height()), 0)
+            in_sight = self._rows_in_sight(tops, scroll)
+            unmeasured = [index for index in in_sight if index not in measured]
+            if not unmeasured:
                 break
-            for index in new:
-                measure(index)
+            for index in unmeasured:
+                measured[index] = self._measure(outline.rows[index])
 
-        bar.setRange(0, max(tops[-1] - view.height(), 0))
-        bar.setPageStep(view.height())
-        bar.setValue(top)
-        for row, index in zip(self._rows_for(shown), shown, strict=True):
-            row.bind(index, *measured[index], QRect(0, tops[index] - top, view.width(), heights[index]), self._measures)
+        self._set_scroll_bar(tops[-1], scroll)
+        for row, index in zip(self._widgets_for(in_sight), in_sight, strict=True):
+            box = QRect(0, tops[index] - scroll, self.viewport().width(), tops[index + 1] - tops[index])
+            row.bind(index, measured[index].facts, measured[index].place, box, self._measures)
             row.show()
-        self.detail.setVisible(current is not None)
-        if at is not None:
-            facts, place = measured[at]
-            y = tops[at] - top + place.height - PAD + 6
-            self.detail.setGeometry(place.left, y, view.width() - place.left - 8, open_height)
-            self.setAccessibleDescription(spoken(facts))
+        self.detail.setVisible(leaf is not None)
+        if current is not None:
+            self._place_detail(measured[current], tops[current] - scroll)
+            self.setAccessibleDescription(spoken(measured[current].facts))
 
-    def _rows_for(self, shown: range) -> list[Row]:
-        """A widget for each index; the one that had it before, where there is one, so that it need not repaint."""
+    def _measure(self, criterion: Criterion) -> _MeasuredRow:
+        facts = row_facts(self._state, criterion)
+        place = self._measures.place(facts, self.viewport().width())
+        self._heights[criterion.id] = place.height
+        if place.text.awaiting:
+            self._awaiting = True
+        is_open = facts.current and facts.is_leaf
+        return _MeasuredRow(facts, place, self.detail.height_at(self._detail_width(place)) if is_open else 0)
+
+    def _row_tops(self, measured: dict[int, _MeasuredRow]) -> list[int]:
+        """Return where each row starts and, last, where the list ends."""
+        heights = [self._heights.get(criterion.id, _GUESSED_HEIGHT) for criterion in self._outline.rows]
+        for index, row in measured.items():
+            heights[index] += row.detail_height
+        return [0, *accumulate(heights)]
+
+    def _scroll_to_row(self, index: int, tops: list[int], scroll: int) -> int:
+        """Return the position nearest `scroll` that shows a row and a glimpse of its neighbours, or at least its top."""
+        view_height = self.viewport().height()
+        showing_its_foot = tops[index + 1] + min(_GLIMPSE_OF_NEXT, view_height // 5) - view_height
+        showing_its_top = tops[index] - _GLIMPSE_OF_PREVIOUS
+        return min(max(scroll, showing_its_foot), showing_its_top)
+
+    def _rows_in_sight(self, tops: list[int], scroll: int) -> range:
+        first = bisect_right(tops, scroll) - 1
+        end = bisect_right(tops, scroll + self.viewport().height())
+        return range(first, min(end, len(self._outline.rows)))
+
+    def _set_scroll_bar(self, list_height: int, scroll: int) -> None:
+        view_height = self.viewport().height()
+        bar = self.verticalScrollBar()
+        bar.setRange(0, max(list_height - view_height, 0))
+        bar.setPageStep(view_height)
+        bar.setValue(scroll)
+
+    def _detail_width(self, place: RowGeometry) -> int:
+        return self.viewport().width() - place.left - RIGHT_MARGIN
+
+    def _place_detail(self, row: _MeasuredRow, row_top: int) -> None:
+        top = row_top + row.place.height - PAD + 6
+        self.detail.setGeometry(row.place.left, top, self._detail_width(row.place), row.detail_height)
+
+    def _widgets_for(self, shown: range) -> list[Row]:
+        """Return a widget for each index: the one that had it before, if any, so that it need not repaint."""
         while len(self._pool) < len(shown):
             row = Row(self.viewport(), self._measures)
             row.answered.connect(self._answered)
@@ -169,7 +192,7 @@ class RubricView(QAbstractScrollArea):
         chosen = [held.get(index) or spare.pop() for index in shown]
         for row in spare:
             row.hide()
-            row.index = -1
+            row.index = UNUSED
         return chosen
 
     def _answered(self, index: int, answer: int) -> None:

@@ -195,10 +195,6 @@ class ReadingView(QTextBrowser):
         layers = [self._highlight_selections[layer] for layer in sorted(self._highlight_selections)]
         self.setExtraSelections([selection for layer in layers for selection in layer])
 
-    def highlight(self, _layer: str, spans: Sequence[Span], colour: str) -> None:
-        """Set the highlight that has this colour in the present theme."""
-        self.set_highlight(next(highlight for highlight in Highlight if highlight.colour == colour), spans)
-
     def _selections_over(self, spans: Sequence[Span], colour: QColor) -> list[QTextEdit.ExtraSelection]:
         """Make a selection for each line or table cell of the spans. One that crossed cells would take them whole."""
         selections = []
