@@ -213,8 +213,15 @@ def chosen() -> str:
     return preferences.get("theme", "system")
 
 
-def apply(app: QApplication) -> None:
+def choose(choice: str) -> None:
+    preferences.put("theme", choice)
+    apply()
+
+
+def apply() -> None:
     """Give every widget the chosen theme's colours, unless it has them already."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
     wanted = _wanted_colours(app)
     if wanted is current.colours and app.styleSheet():
         return

@@ -15,8 +15,10 @@ def chosen() -> str:
     return preferences.get("language", system_code)
 
 
-def apply(app: QCoreApplication) -> None:
+def apply() -> None:
     """Make `tr` and Qt's own dialogs speak the chosen language. Texts that already show stay as they are."""
+    app = QCoreApplication.instance()
+    assert app
     for translator in app.findChildren(QTranslator):
         app.removeTranslator(translator)
     language.install(str)

@@ -75,9 +75,9 @@ def test_no_words_reach_the_user_without_going_through_tr():
 @pytest.mark.parametrize(("language", "look"), [("en", "light"), ("zh_CN", "dark")])
 def test_every_page_fits_a_small_laptop_and_names_its_controls(user, language, look):
     preferences.put("language", language)
-    preferences.put("theme", look)
+    theme.choose(look)
     window = user.start(expert="Expert")
-    window.restyle()
+    window.change_language()
     window.open_sample()
     window.resize(1280, 660)
     assert (theme.colours() is theme.DARK) == (look == "dark")

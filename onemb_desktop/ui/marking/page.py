@@ -212,7 +212,7 @@ class MarkPage(Page):
         self._follow_up_saving()
 
     def _follow_up_saving(self) -> None:
-        """Try unsaved edits again soon, and own up to dropped ones. Saved ones are no reason to read the queue again."""
+        """Retry unsaved edits soon, and report dropped ones. Saved ones are no reason to read the queue again."""
         if self.state.unsaved and not self._retry_timer.isActive():
             self._retry_timer.start()
         if self.state.dropped:

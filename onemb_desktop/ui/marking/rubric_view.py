@@ -154,7 +154,7 @@ class RubricView(QAbstractScrollArea):
         return [0, *accumulate(heights)]
 
     def _scroll_to_row(self, index: int, tops: list[int], scroll: int) -> int:
-        """Return the position nearest `scroll` that shows a row and a glimpse of its neighbours, or at least its top."""
+        """Return the position nearest `scroll` that shows a row with a glimpse of its neighbours, or else its top."""
         view_height = self.viewport().height()
         showing_its_foot = tops[index + 1] + min(_GLIMPSE_OF_NEXT, view_height // 5) - view_height
         showing_its_top = tops[index] - _GLIMPSE_OF_PREVIOUS

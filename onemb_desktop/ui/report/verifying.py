@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.signatures import Verification
-from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.operations.report import trust
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.summaries.parts.tables import Tone
@@ -21,7 +20,7 @@ from onemb_desktop.summaries.report.verification import (
 from onemb_desktop.ui.report.identity.signers import ask_to_trust
 from onemb_desktop.ui.report.scrolling_dialog import ScrollingDialog
 from onemb_desktop.ui.widgets.basics import Item, button, card, label, row
-from onemb_desktop.ui.widgets.dialogs import choose_file, wait_for
+from onemb_desktop.ui.widgets.dialogs import choose_file, project_files, wait_for
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import table_card
 
@@ -89,7 +88,7 @@ class VerifyDialog(ScrollingDialog):
         return row(*buttons, None)
 
     def _choose_project(self) -> None:
-        self._compare(choose_file(self, tr("Open a project"), tr("onemb projects") + f" (*{ENDING})"))
+        self._compare(choose_file(self, tr("Open a project"), project_files()))
 
     def _compare(self, project: Path | None) -> None:
         if project:

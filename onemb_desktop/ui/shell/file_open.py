@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QApplication
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import RETURN_ENDING
-from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.packet_view import PacketView
-from onemb_desktop.ui.shell.window import MainWindow
+from onemb_desktop.ui.shell.window import MainWindow, visible_window
 from onemb_desktop.ui.widgets import dialogs
 
 _PAUSE_MS = 100
@@ -29,22 +28,27 @@ def open_returns(window: MainWindow, paths: list[Path]) -> None:
     if window.view is None:
         window.show_start()
     window.show()
-    current = [window.view.workspace.project.path] if window.view else []
-    if (project := loading.project_of_return(paths[0], [*current, *preferences.recent_projects()])) is None:
-        text = tr(
-            "{file} is a return: an expert's work, for the audit lead. If you are the expert, send it to the lead."
-            " If you are the lead, choose the project to merge it into.",
-            file=paths[0].name,
-        )
-        if dialogs.ask(window, text, tr("Choose the project…"), dismiss=tr("Close")) is None:
-            return
-        if not (project := dialogs.choose_file(window, tr("Open a project"), tr("onemb projects") + f" (*{ENDING})")):
-            return
-    if project not in current:
+    candidates = preferences.recent_projects()
+    if window.project_path:
+        candidates = [window.project_path, *candidates]
+    project = loading.project_of_return(paths[0], candidates) or _ask_for_project(window, paths[0])
+    if project is None:
+        return
+    if project != window.project_path:
         window.open_project(project, "team")
-    view = window.view
-    if view and not isinstance(view, PacketView) and view.workspace.project.path.resolve() == project.resolve():
+    if window.is_showing(project) and not isinstance(window.view, PacketView):
         window.merge_returns(paths)
+
+
+def _ask_for_project(window: MainWindow, return_file: Path) -> Path | None:
+    text = tr(
+        "{file} is a return: an expert's work, for the audit lead. If you are the expert, send it to the lead."
+        " If you are the lead, choose the project to merge it into.",
+        file=return_file.name,
+    )
+    if dialogs.ask(window, text, tr("Choose the project…"), dismiss=tr("Close")) is None:
+        return None
+    return dialogs.choose_file(window, tr("Open a project"), dialogs.project_files())
 
 
 class Application(QApplication):
@@ -55,7 +59,7 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         self._waiting: list[Path] = []
-        self._named = set(sys.argv)
+        self._command_line = set(sys.argv)
         super().__init__(sys.argv[:1])
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._open_waiting)
@@ -65,19 +69,20 @@ class Application(QApplication):
             return super().event(event)
         path = Path(event.file())
         # macOS also reports the words of the command line as files, once.
-        if named := {word for word in self._named if Path(word).absolute() == path.absolute()}:
-            self._named -= named
+        if same_words := {word for word in self._command_line if Path(word).absolute() == path.absolute()}:
+            self._command_line -= same_words
         elif event.file():
             self._waiting.append(path)
             self._timer.start()
         return True
 
     def _open_waiting(self) -> None:
-        window = next((one for one in self.topLevelWidgets() if isinstance(one, MainWindow) and one.isVisible()), None)
+        window = visible_window()
         if window is None or self.activeModalWidget():
             self._timer.start()
             return
-        paths, self._waiting = self._waiting, []
+        paths = self._waiting
+        self._waiting = []
         window.raise_()
         window.activateWindow()
         if returns := list(filter(is_return, paths)):

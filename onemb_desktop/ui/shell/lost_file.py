@@ -9,7 +9,7 @@ from onemb_desktop.operations.project import recovery
 from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.widgets.basics import button, label, row
-from onemb_desktop.ui.widgets.dialogs import ask, choose_target, wait_for
+from onemb_desktop.ui.widgets.dialogs import ask, choose_target, project_files, wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -35,7 +35,7 @@ def save_elsewhere(parent: QWidget, workspace: Workspace, marking: MarkingState)
     """Ask for a new file, save the project there and go on in it. Return False if the user declines."""
     project = workspace.project
     name = tr("{project} saved", project=project.name) + ENDING
-    target = choose_target(parent, tr("Save the work elsewhere…"), tr("onemb projects") + f" (*{ENDING})", name)
+    target = choose_target(parent, tr("Save the work elsewhere…"), project_files(), name)
     if target is None:
         return False
     with workspace.unwatched():

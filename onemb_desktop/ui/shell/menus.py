@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from onemb_desktop import __version__
 from onemb_desktop.domain.language import tr
-from onemb_desktop.ui import preferences, translation
+from onemb_desktop.ui import preferences, theme, translation
 from onemb_desktop.ui.marking import keys
 from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.packet_view import PacketView
@@ -25,11 +25,8 @@ def _add(menu: QMenu, text: str, act: Callable[[], object], shortcut: str = "", 
     return action
 
 
-def _options(window: MainWindow, menu: QMenu, name: str, options: dict[str, str], chosen: str) -> None:
-    def choose(value: str) -> None:
-        preferences.put(name, value)
-        QTimer.singleShot(0, window, window.restyle)
-
+def _add_options(menu: QMenu, options: dict[str, str], chosen: str, choose: Callable[[str], None]) -> None:
+    """Add items of which one is ticked. `options` has the text for each value."""
     group = QActionGroup(menu)
     for value, text in options.items():
         action = group.addAction(_add(menu, text, partial(choose, value)))
@@ -37,8 +34,13 @@ def _options(window: MainWindow, menu: QMenu, name: str, options: dict[str, str]
         action.setChecked(value == chosen)
 
 
-def _mark_menu(window: MainWindow, menu: QMenu) -> None:
-    """Mark's own keys, for the mouse. The page listens for the keys itself, so they are only named here."""
+def _choose_language(window: MainWindow, code: str) -> None:
+    preferences.put("language", code)
+    QTimer.singleShot(0, window, window.change_language)  # that deletes this menu, so let it close first
+
+
+def _fill_mark_menu(window: MainWindow, menu: QMenu) -> None:
+    """Offer Mark's keys to the mouse. The page listens for the keys itself, so they are only named here."""
 
     def run(command: str) -> None:
         assert window.view
@@ -69,10 +71,10 @@ def _export(window: MainWindow) -> None:
 
 
 def _check_computer(window: MainWindow) -> None:
-    loading.check_computer(window, window.view.workspace.project.path if window.view else None)
+    loading.check_computer(window, window.project_path)
 
 
-def _project_files(window: MainWindow, file: QMenu) -> None:
+def _add_project_items(window: MainWindow, file: QMenu) -> None:
     view = window.view
     _add(file, tr("New project…"), window.new_project, "Ctrl+N")
     _add(file, tr("Open a project…"), window.choose_project, "Ctrl+O")
@@ -93,44 +95,56 @@ def _project_files(window: MainWindow, file: QMenu) -> None:
     _add(file, tr("Close the project"), window.show_start, "Ctrl+W", enabled=bool(view))
 
 
-def _packet_files(window: MainWindow, file: QMenu, view: PacketView) -> None:
+def _add_packet_items(window: MainWindow, file: QMenu, view: PacketView) -> None:
     _add(file, tr("Save return file…"), view.save_return, "Ctrl+S")
     file.addSeparator()
     _add(file, tr("Open another packet…"), window.choose_project, "Ctrl+O")
     _add(file, tr("Close the packet"), window.show_start, "Ctrl+W")
 
 
-def build(window: MainWindow) -> None:
-    bar, view = window.menuBar(), window.view
+def _fill_file_menu(window: MainWindow, menu: QMenu) -> None:
+    if isinstance(window.view, PacketView):
+        _add_packet_items(window, menu, window.view)
+    else:
+        _add_project_items(window, menu)
+    _add(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+
+def _fill_view_menu(window: MainWindow, menu: QMenu) -> None:
+    if view := window.view:
+        for number, (name, title) in enumerate(view.titles.items(), 1):
+            _add(menu, title, partial(view.go, name), f"Ctrl+{number}")
+        if isinstance(view, PacketView):
+            _add(menu, tr("Instructions"), view.toggle_instructions, "Ctrl+I")
+        menu.addSeparator()
+    themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
+    _add_options(menu.addMenu(tr("Theme")), themes, theme.chosen(), theme.choose)
+    languages = menu.addMenu("Language / 语言")
+    _add_options(languages, translation.LANGUAGES, translation.chosen(), partial(_choose_language, window))
+
+
+def _fill_help_menu(window: MainWindow, menu: QMenu) -> None:
+    _add(menu, tr("Keys for marking"), lambda: keys.show(window), "F1")
+    _add(menu, tr("Check this computer…"), partial(_check_computer, window))
+    about = tr("onemb {version}. It uses the network only when you start a model call.", version=__version__)
+    _add(menu, tr("About onemb"), lambda: ask(window, about)).setMenuRole(QAction.MenuRole.AboutRole)
+
+
+def _clear(bar: QMenuBar) -> None:
     for action in bar.actions():
         bar.removeAction(action)
-    for old in bar.findChildren(QMenu):
-        for action in old.actions():
-            action.setEnabled(False)
-        old.deleteLater()
+    for menu in bar.findChildren(QMenu):
+        for action in menu.actions():
+            action.setEnabled(False)  # or its shortcut would work until the menu is really deleted
+        menu.deleteLater()
 
-    file = bar.addMenu(tr("&File"))
-    if isinstance(view, PacketView):
-        _packet_files(window, file, view)
-    else:
-        _project_files(window, file)
-    _add(file, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
-    looks = bar.addMenu(tr("&View"))
-    if view:
-        for number, (name, title) in enumerate(view.titles.items(), 1):
-            _add(looks, title, partial(view.go, name), f"Ctrl+{number}")
-        if isinstance(view, PacketView):
-            _add(looks, tr("Instructions"), view.toggle_instructions, "Ctrl+I")
-        looks.addSeparator()
-    themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
-    _options(window, looks.addMenu(tr("Theme")), "theme", themes, preferences.get("theme", "system"))
-    _options(window, looks.addMenu("Language / 语言"), "language", translation.LANGUAGES, translation.chosen())
-
-    if view and "mark" in view.titles:
-        _mark_menu(window, bar.addMenu(tr("&Mark")))
-    help_ = bar.addMenu(tr("&Help"))
-    _add(help_, tr("Keys for marking"), lambda: keys.show(window), "F1")
-    _add(help_, tr("Check this computer…"), partial(_check_computer, window))
-    about = tr("onemb {version}. It uses the network only when you start a model call.", version=__version__)
-    _add(help_, tr("About onemb"), lambda: ask(window, about)).setMenuRole(QAction.MenuRole.AboutRole)
+def build(window: MainWindow) -> None:
+    """Make the menus anew, for what the window now shows."""
+    bar = window.menuBar()
+    _clear(bar)
+    _fill_file_menu(window, bar.addMenu(tr("&File")))
+    _fill_view_menu(window, bar.addMenu(tr("&View")))
+    if window.view and "mark" in window.view.titles:
+        _fill_mark_menu(window, bar.addMenu(tr("&Mark")))
+    _fill_help_menu(window, bar.addMenu(tr("&Help")))

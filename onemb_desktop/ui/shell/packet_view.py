@@ -1,93 +1,66 @@
 """An open packet: only the pages that it asks for, and the way to send the work back."""
 
-from contextlib import suppress
-
-from PySide6.QtCore import QTimer
-
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import Brief
-from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.team import copies, open_packet
+from onemb_desktop.operations.team import open_packet
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.project_view import ProjectView, working_as
 from onemb_desktop.ui.team.packet import last_return
 from onemb_desktop.ui.team.packet.bars import Instructions, ProgressCard, ReturnOffer
+from onemb_desktop.ui.team.packet.spare_copy import SpareKeeper, keep_spare
 from onemb_desktop.ui.widgets.basics import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.workspace import Workspace
 
-_FIRST_SPARE_MS = 500
-_LONGEST_REST_MS = 30_000
-_BYTES_FOR_A_MS_OF_REST = 10_000
 
-
-def _keep_spare(project: OpenProject) -> None:
-    with suppress(OnembError):  # the work is in the packet, and the backups report a disk that refuses
-        copies.keep_spare(project)
+def _page_titles(brief: Brief) -> dict[str, str]:
+    titles = {}
+    if brief.marks:
+        titles["mark"] = tr("Mark")
+    if brief.hours:
+        titles["hours"] = tr("Hours")
+    return titles
 
 
 class PacketView(ProjectView):
     _SIDEBAR_LINES = 12
 
     def __init__(self, workspace: Workspace, marking: MarkingState, brief: Brief) -> None:
-        titles = ({"mark": tr("Mark")} if brief.marks else {}) | ({"hours": tr("Hours")} if brief.hours else {})
-        standing = ProgressCard(brief, lambda: self.save_return())
-        instructions = button(tr("Instructions"), lambda: self.toggle_instructions(), "link")
-        super().__init__(workspace, marking, brief.project, titles, instructions, standing, working_as(brief.expert))
-        self._brief, self._standing, self._read = brief, standing, f"instructions_read/{brief.uid}"
+        # Lambdas, because Qt cannot connect to this object's methods until it has been initialised.
+        progress_card = ProgressCard(brief, lambda: self.save_return())
+        instructions_link = button(tr("Instructions"), lambda: self.toggle_instructions(), "link")
+        foot = (instructions_link, progress_card, working_as(brief.expert))
+        super().__init__(workspace, marking, brief.project, _page_titles(brief), *foot)
+        self._brief = brief
+        self._progress_card = progress_card
+        self._read_preference = f"instructions_read/{brief.uid}"
         self._instructions = Instructions(brief, self.toggle_instructions)
         self._offer = ReturnOffer(brief, self.save_return, lambda: self.go("hours"))
         self._body.insertWidget(0, self._instructions)
         self._body.addWidget(self._offer)
-        self._instructions.setHidden(preferences.get(self._read, False))
-        self._spare_rest = QTimer(self, singleShot=True)
-        self._spare_rest.timeout.connect(self._copy_to_spare_if_due)
-        self._spare_due = True
-        self._spare_rest.start(_FIRST_SPARE_MS)
-        workspace.checkpointed.connect(self._checkpointed)
-        workspace.lost_or_found.connect(self._keep_spare_if_lost)
-        workspace.written.connect(self._count)
-        workspace.changed.connect(self._count)
+        self._instructions.setHidden(preferences.get(self._read_preference, False))
+        self._spare_keeper = SpareKeeper(self, workspace, brief)
+        workspace.written.connect(self._count_progress)
+        workspace.changed.connect(self._count_progress)
 
     def go(self, name: str) -> None:
         super().go(name)
-        self._count()
+        self._count_progress()
 
-    def _checkpointed(self) -> None:
-        """The log now starts again from the file as it is, so a spare made now is one that the log can mend."""
-        self._spare_due = True
-        if not self._spare_rest.isActive():
-            self._copy_to_spare_if_due()
+    def _count_progress(self) -> None:
+        self.workspace.compute(self, open_packet.progress, self._show_progress)
 
-    def _copy_to_spare_if_due(self) -> None:
-        """A large packet takes long to copy, so it rests longer between copies."""
-        workspace = self.workspace
-        if self._spare_due and not workspace.lost:
-            self._spare_due = False
-            workspace.backups.start(workspace.job(_keep_spare), lambda _: None, topic=_keep_spare)
-            with suppress(OSError):
-                rest = workspace.project.path.stat().st_size // _BYTES_FOR_A_MS_OF_REST
-                self._spare_rest.start(min(rest, _LONGEST_REST_MS))
-
-    def _keep_spare_if_lost(self) -> None:
-        """A file that has moved lacks its last marks, and only this window's connection can still read them."""
-        if self.workspace.lost:
-            with suppress(OnembError):  # the red bar already asks for the work to be saved elsewhere
-                copies.keep_extra_spare(self.workspace.project, self._brief.uid)
-
-    def _count(self) -> None:
-        self.workspace.compute(self, open_packet.progress, self._counted)
-
-    def _counted(self, progress: open_packet.PacketProgress) -> None:
-        self._standing.show_progress(progress)
+    def _show_progress(self, progress: open_packet.PacketProgress) -> None:
+        self._progress_card.show_progress(progress)
         self._offer.show_progress(progress, self.current)
 
     def toggle_instructions(self) -> None:
-        self._instructions.setHidden(hidden := not self._instructions.isHidden())
-        preferences.put(self._read, hidden)
+        hide = not self._instructions.isHidden()
+        self._instructions.setHidden(hide)
+        preferences.put(self._read_preference, hide)
         self.page.enter()
 
     def save_return(self) -> None:
@@ -96,15 +69,16 @@ class PacketView(ProjectView):
             return
         text = tr("Some of your marks or hours are not saved yet, so the return file would not hold them.")
         try:
-            if self.leave() or ask(self, text, tr("Save it without them")) == 0:
+            if self.leave() or ask(self, text, tr("Save it without them")) is not None:
                 loading.save_return(self, self.workspace, self._brief)
         finally:
-            self._count()
+            self._count_progress()
             self.page.enter()
 
     def may_close(self) -> bool:
+        """Offer to save a return if some work is not in one yet, and say whether the packet may then close."""
         project = self.workspace.project
-        _keep_spare(project)
+        keep_spare(project)
         try:
             if not open_packet.progress(project).unreturned:
                 return True
@@ -114,13 +88,18 @@ class PacketView(ProjectView):
             "Your work is saved on this computer, but {lead} gets it only in a return file. Save one now?",
             lead=last_return.lead_of(self._brief),
         )
-        answer = ask(self, text, tr("Save return file…"), tr("Later"))
-        if answer != 0:
-            return answer == 1
+        match ask(self, text, tr("Save return file…"), tr("Later")):
+            case 0:
+                return self._save_last_return()
+            case 1:
+                return True
+        return False
+
+    def _save_last_return(self) -> bool:
         try:
             saved = loading.save_return(self, self.workspace, self._brief)
         except OnembError as error:
             ask(self, str(error))
             return False
-        _keep_spare(project)
+        keep_spare(self.workspace.project)
         return saved

@@ -1,5 +1,7 @@
 """An open project: the list of pages beside the page that is showing."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QListWidget, QStackedWidget, QWidget
 
@@ -28,10 +30,17 @@ def page_titles() -> dict[str, str]:
     }
 
 
+def first_page(project: Path) -> str:
+    """Return the page to open a project on: Mark if the user left it there, and else Tasks."""
+    return "mark" if preferences.get("marking", "") == str(project) else "tasks"
+
+
 def working_as(expert: str, warning: str = "") -> Item:
-    caution = [label(warning, Tone.BAD, scale=0.85)] if warning else []
-    who = label(tr("Working as"), Tone.MUTED, scale=0.85), Elided(expert, bold=True)
-    return column(*caution, *who, spacing=4, margins=(6, 0))
+    """Make the foot of the sidebar, which names who is working, under a warning if there is one."""
+    lines = [label(tr("Working as"), Tone.MUTED, scale=0.85), Elided(expert, bold=True)]
+    if warning:
+        lines.insert(0, label(warning, Tone.BAD, scale=0.85))
+    return column(*lines, spacing=4, margins=(6, 0))
 
 
 class ProjectView(QWidget):
@@ -42,7 +51,7 @@ class ProjectView(QWidget):
     def __init__(
         self, workspace: Workspace, marking: MarkingState, name: str, titles: dict[str, str], *foot: Item
     ) -> None:
-        """`foot` stands under the list of pages."""
+        """Make the view with no page showing yet. `foot` stands under the list of pages."""
         super().__init__()
         self.workspace = workspace
         self.marking = marking
@@ -51,14 +60,8 @@ class ProjectView(QWidget):
         self.pages: dict[str, Page] = {}
         self.current = ""
         self._names = list(titles)
-        self._list, self._stack = QListWidget(), QStackedWidget()
-        self._list.setObjectName("pages")
-        self._list.setAccessibleName(tr("Pages"))
-        self._list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._list.addItems(list(titles.values()))
-        for at in range(self._list.count()):
-            self._list.item(at).setSizeHint(QSize(0, self.fontMetrics().height() + 18))
-        self._list.currentRowChanged.connect(lambda at: self.go(self._names[at]))
+        self._list = self._make_page_list()
+        self._stack = QStackedWidget()
 
         heading = row(Elided(name, bold=True, scale=1.05), margins=(10, 8))
         sidebar = frame(column(heading, self._list, *foot, spacing=4, margins=(10, 10)), "sidebar")
@@ -75,14 +78,28 @@ class ProjectView(QWidget):
         workspace.page_wanted.connect(self.go)
         workspace.task_wanted.connect(self._mark_task)
 
+    def _make_page_list(self) -> QListWidget:
+        page_list = QListWidget()
+        page_list.setObjectName("pages")
+        page_list.setAccessibleName(tr("Pages"))
+        page_list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        page_list.addItems(list(self.titles.values()))
+        for line in range(page_list.count()):
+            page_list.item(line).setSizeHint(QSize(0, self.fontMetrics().height() + 18))
+        page_list.currentRowChanged.connect(lambda line: self.go(self._names[line]))
+        return page_list
+
     @property
     def page(self) -> Page:
         return self.pages[self.current]
 
     def go(self, name: str) -> None:
-        if name == self.current or name not in self._names or (self.current and self.workspace.lost):
+        """Show a page, making it if this is its first time. While the file is lost, the page stays as it is."""
+        if name == self.current or name not in self._names:
             return
         if self.current:
+            if self.workspace.lost:
+                return
             self.page.leave()
         if name not in self.pages:
             self.pages[name] = loading.make_page(name, self.workspace, self.marking)
@@ -90,17 +107,17 @@ class ProjectView(QWidget):
         self.current = name
         preferences.put("marking", str(self.workspace.project.path) if name == "mark" else "")
         self._list.setCurrentRow(self._names.index(name))
-        browsing = self._list.hasFocus()
+        keyboard_is_on_list = self._list.hasFocus()
         self._stack.setCurrentWidget(self.page)
         self.page.refresh()
-        if not browsing or name == "mark":
+        if not keyboard_is_on_list or name == "mark":
             self.page.enter()
 
     def _refresh(self) -> None:
         self.page.refresh()
 
     def _show_file_lost(self) -> None:
-        """The pages take no work while there is nowhere to save it."""
+        """Disable the pages while there is nowhere to save their work, and enable them once there is."""
         self._work.setEnabled(not self.workspace.lost)
         for dialog in self._work.findChildren(QDialog):
             dialog.setEnabled(True)  # or it could not be closed
@@ -115,10 +132,10 @@ class ProjectView(QWidget):
         self.page.open_task(TaskId(task))
 
     def leave(self) -> bool:
-        """Whether every page has saved all that it holds."""
+        """Have every page save what it has in hand, and say whether all is saved."""
         saved = [page.leave() for page in self.pages.values()]
         return all(saved)
 
     def may_close(self) -> bool:
-        """Asked last, when all is saved."""
+        """Say whether the view may close. The window asks this last, when all is saved."""
         return True

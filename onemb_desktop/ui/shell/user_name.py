@@ -31,7 +31,7 @@ def ask_name(parent: QWidget) -> str | None:
 
 def switch_user(parent: QWidget, project: OpenProject | None, current: str) -> str | None:
     experts = [rater.name for rater in list_raters(project) if rater.kind is RaterKind.EXPERT] if project else []
-    name = choice(tr("Your name"), ((one, one) for one in dict.fromkeys([current, *experts]) if one))
+    name = choice(tr("Your name"), ((known, known) for known in dict.fromkeys([current, *experts]) if known))
     name.setEditable(True)
     name.setCompleter(None)  # type: ignore[arg-type]  # or typing "Li" would become "Lin"
     name.setMaximumWidth(1000)

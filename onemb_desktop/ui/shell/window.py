@@ -1,7 +1,6 @@
 """The main window: Start, or one open project."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from pathlib import Path
 from threading import Event
 
@@ -9,7 +8,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from onemb_desktop.domain.errors import InputError, OnembError
+from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.marking import check_expert
@@ -17,11 +16,12 @@ from onemb_desktop.operations.project import backups, recovery
 from onemb_desktop.operations.project.opening import ENDING, OpenProject, create_project, is_older_format
 from onemb_desktop.operations.team import open_packet
 from onemb_desktop.operations.team.copies import brief_of
-from onemb_desktop.ui import preferences, theme, translation
+from onemb_desktop.ui import preferences, translation
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.shell import loading, lost_file, user_name
+from onemb_desktop.ui.shell.backup_timer import BackupTimer
 from onemb_desktop.ui.shell.packet_view import PacketView
-from onemb_desktop.ui.shell.project_view import ProjectView, page_titles, working_as
+from onemb_desktop.ui.shell.project_view import ProjectView, first_page, page_titles, working_as
 from onemb_desktop.ui.shell.start_page import StartActions, StartPage
 from onemb_desktop.ui.team.packet import opening
 from onemb_desktop.ui.widgets import dialogs
@@ -29,11 +29,7 @@ from onemb_desktop.ui.widgets.basics import button
 from onemb_desktop.ui.workspace import PATIENCE, Workspace
 
 _ROOMY = QSize(1440, 860)
-_FIRST_BACKUP_MS, _BACKUP_MS = 5_000, 15 * 60_000
-
-
-def _projects() -> str:
-    return tr("onemb projects") + f" (*{ENDING})"
+_IMPORTABLE = "*.xlsx *.xls *.ods *.csv *.tsv *.json *.jsonl *.ndjson *.parquet *.gz *.md *.txt"
 
 
 class MainWindow(QMainWindow):
@@ -43,24 +39,38 @@ class MainWindow(QMainWindow):
     def __init__(self, expert: str | None = None) -> None:
         super().__init__()
         self.view: ProjectView | None = None
+        """None while Start shows."""
         self.expert = expert or preferences.get("name", "")
         self.setAcceptDrops(True)
         self.setMinimumSize(900, 480)
         if not self.restoreGeometry(preferences.get("geometry", QByteArray())):
-            room = self.screen().availableSize()
-            self.resize((room - QSize(20, 60)).boundedTo(_ROOMY))
-            if room.height() < _ROOMY.height():
-                self.setWindowState(Qt.WindowState.WindowMaximized)
-        self._backups = QTimer(self, singleShot=True)
-        self._backups.timeout.connect(self._back_up)
-        QApplication.styleHints().colorSchemeChanged.connect(self.restyle)
+            self._fit_screen()
+        self._backups = BackupTimer(self)
+        self._backups.failed.connect(lambda message: self.statusBar().showMessage(message))
+
+    def _fit_screen(self) -> None:
+        room = self.screen().availableSize()
+        self.resize((room - QSize(20, 60)).boundedTo(_ROOMY))
+        if room.height() < _ROOMY.height():
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+
+    @property
+    def project_path(self) -> Path | None:
+        return self.view.workspace.project.path if self.view else None
+
+    def is_showing(self, path: Path) -> bool:
+        return self.project_path is not None and self.project_path.resolve() == path.resolve()
+
+    # Start
 
     def show_start(self) -> None:
-        if self._close_project():
-            self.setWindowTitle("onemb")
-            self.setCentralWidget(start := StartPage(self._start_actions()))
-            self.view_changed.emit()
-            start.enter()
+        if not self._close_project():
+            return
+        start = StartPage(self._start_actions())
+        self.setWindowTitle("onemb")
+        self.setCentralWidget(start)
+        self.view_changed.emit()
+        start.enter()
 
     def _start_actions(self) -> StartActions:
         return StartActions(
@@ -73,42 +83,55 @@ class MainWindow(QMainWindow):
             verify_report=self.verify_report,
         )
 
-    def introduce(self) -> bool:
-        """The first project asks the user's name, and nothing else."""
-        self.expert = self.expert or user_name.ask_name(self) or ""
-        if self.expert and not preferences.get("name", ""):
-            preferences.put("name", self.expert)
-        return bool(self.expert)
+    # Opening a project
+
+    def choose_project(self) -> None:
+        if path := dialogs.choose_file(self, tr("Open a project"), dialogs.project_files()):
+            self.open_project(path)
+
+    def new_project(self) -> None:
+        if path := self._choose_new_path():
+            dialogs.wait_for(self, tr("Making the project"), lambda _: create_project(path))
+            self.open_project(path, "tasks")
+
+    def _choose_new_path(self) -> Path | None:
+        path = dialogs.choose_target(self, tr("Name the new project"), dialogs.project_files(), tr("Audit") + ENDING)
+        if path and path.exists():
+            raise InputError(
+                tr("{file} already exists, and onemb never replaces a project. Choose another name.", file=path.name)
+            )
+        return path
+
+    def open_sample(self) -> None:
+        path = dialogs.wait_for(self, tr("Making the sample project"), lambda _: loading.make_sample_project())
+        self.open_project(path)
 
     def open_project(self, path: Path, page: str | None = None) -> None:
-        """Or a packet, which supplies the name and the page."""
+        """Open a project or a packet in place of what shows, unless the user backs out on the way."""
         if not self._rescue_if_lost():
             return
         if isinstance(self.view, PacketView):
             self.view.leave()
         notices = list(recovery.recover_stray_logs(path))
-        if (copy := opening.working_copy(self, path)) is None:
+        working_copy = opening.working_copy(self, path)
+        if working_copy is None:
             return
-        if isinstance(self.view, PacketView) and self.view.workspace.project.path.resolve() == copy.resolve():
+        if isinstance(self.view, PacketView) and self.is_showing(working_copy):
             self.view.workspace.announce_change()
             self.view.page.enter()
             return
-        upgraded = self._upgrade(copy)
-        project = OpenProject(copy.absolute(), patience=PATIENCE)
-        named = brief_of(project) or (self.introduce() and self._name_fits(project))
-        if not (named and self._close_project()):
+        upgrade_notice = self._upgrade(working_copy)
+        project = OpenProject(working_copy.absolute(), patience=PATIENCE)
+        if not (self._settle_who_works(project) and self._close_project()):
             project.close()
             return
         workspace = Workspace(self, project, self.expert)
         workspace.import_wanted.connect(self.import_files)
-        was_marking = preferences.get("marking", "") == str(project.path)
-        self._show_project(
-            workspace, MarkingState(project, workspace.expert), page or ("mark" if was_marking else "tasks")
-        )
-        preferences.remember_project(copy)
-        self._backups.start(_FIRST_BACKUP_MS)
-        if upgraded and not workspace.brief:
-            self.statusBar().showMessage(upgraded)
+        self._show_project(workspace, MarkingState(project, workspace.expert), page or first_page(project.path))
+        preferences.remember_project(working_copy)
+        self._backups.start(workspace)
+        if upgrade_notice and not workspace.brief:
+            self.statusBar().showMessage(upgrade_notice)
         if notices:
             self.show()
             dialogs.ask(self, "\n\n".join(notices))
@@ -123,36 +146,6 @@ class MainWindow(QMainWindow):
         if not is_older_format(path):
             return ""
         return dialogs.wait_for(self, tr("Updating the file to this release"), upgrade, cancel=Event())
-
-    def _rescue(self) -> bool:
-        """Save a project whose file is lost under a new name, and go on there."""
-        if not (
-            self.view
-            and self._end_run(self.view.workspace)
-            and lost_file.save_elsewhere(self, self.view.workspace, self.view.marking)
-        ):
-            return False
-        self.view.marking.save()
-        self._rebuild(self.view)
-        preferences.remember_project(self.view.workspace.project.path)
-        self._backups.start(_FIRST_BACKUP_MS)
-        return True
-
-    def _rescue_if_lost(self) -> bool:
-        """Before a project is left, offer to save it if its file is lost. Return False if the user stays."""
-        if self.view is None:
-            return True
-        workspace = self.view.workspace
-        workspace.check_file()
-        if not workspace.lost:
-            return True
-        text = tr("{reason} Work that you do not save elsewhere now may be lost.", reason=workspace.lost)
-        answer = dialogs.ask(self, text, tr("Save the work elsewhere…"), tr("Leave without saving"), dismiss=tr("Stay"))
-        if answer == 1 and self._end_run(workspace):
-            self._drop_view(self.view)
-            self.show_start()
-            return True
-        return answer == 0 and self._rescue()
 
     def _show_project(self, workspace: Workspace, marking: MarkingState, page: str) -> None:
         project = workspace.project
@@ -174,17 +167,45 @@ class MainWindow(QMainWindow):
         self.view_changed.emit()
         self.view.go(page if page in self.view.titles else next(iter(self.view.titles)))
 
-    def _name_fits(self, project: OpenProject) -> bool:
+    # Who is working
+
+    def _settle_who_works(self, project: OpenProject) -> bool:
+        """Make sure of a name to save marks under, asking if need be. Return False if the user gives none."""
+        if brief_of(project):  # a packet supplies the name
+            return True
+        self.expert = self.expert or user_name.ask_name(self) or ""
+        if not self.expert:
+            return False
+        if not preferences.get("name", ""):
+            preferences.put("name", self.expert)
         try:
             check_expert(project, self.expert)
         except InputError as error:
             dialogs.ask(self, str(error))
-            name = user_name.switch_user(self, project, "")
-            self.expert = name or self.expert
-            return bool(name)
+            other_name = user_name.switch_user(self, project, "")
+            if not other_name:
+                return False
+            self.expert = other_name
         return True
 
+    def switch_user(self) -> None:
+        name = user_name.switch_user(self, self.view.workspace.project if self.view else None, self.expert)
+        if not name:
+            return
+        earlier_name = self.expert
+        self.expert = name
+        if self.view:
+            self.open_project(self.view.workspace.project.path, self.view.current)
+        else:
+            self.show_start()
+        if self.view and self.view.workspace.expert != name:  # the user would not leave the project
+            self.expert = earlier_name
+        preferences.put("name", self.expert)
+
+    # Closing a project
+
     def _close_project(self) -> bool:
+        """Close what is open, after asking about anything that would be lost. Return False if the user stays."""
         if not self._rescue_if_lost():
             return False
         if self.view is None:
@@ -208,7 +229,9 @@ class MainWindow(QMainWindow):
         view.deleteLater()
 
     def _end_run(self, workspace: Workspace) -> bool:
-        if not (workspace.running and (run := workspace.run)):
+        """Stop the run that is under way, if the user agrees. Return whether none is running any more."""
+        run = workspace.run
+        if run is None or run.ended:
             return True
         text = tr("A run is under way. Stop it? What has arrived is saved, and running again takes up the rest.")
         if dialogs.ask(self, text, tr("Stop the run"), dismiss=tr("Stay")) is None:
@@ -217,91 +240,120 @@ class MainWindow(QMainWindow):
         dialogs.wait_for(self, tr("Waiting for the calls in flight"), lambda _: run.wait(), cancel=run.control.aborted)
         return True
 
-    def _back_up(self) -> None:
-        if self.view and self.view.workspace.lost:
-            self._backups.start(_FIRST_BACKUP_MS)
-        elif self.view:
-            workspace = self.view.workspace
-            workspace.backups.start(workspace.job(backups.back_up), self._backed_up)
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._close_project())
+        preferences.put("geometry", self.saveGeometry())
 
-    def _backed_up(self, future: Future[None]) -> None:
-        try:
-            future.result()
-        except OnembError as error:
-            self.statusBar().showMessage(tr("No backup was made: {reason}", reason=error))
-        self._backups.start(_BACKUP_MS)
+    # A project whose file is lost
 
-    def _reopen(self) -> None:
-        if self.view:
-            self.open_project(self.view.workspace.project.path, self.view.current)
-        else:
-            self.show_start()
+    def _rescue(self) -> bool:
+        """Save a project whose file is lost under a new name, and go on there. Return False if the user declines."""
+        view = self.view
+        if view is None or not self._end_run(view.workspace):
+            return False
+        if not lost_file.save_elsewhere(self, view.workspace, view.marking):
+            return False
+        view.marking.save()
+        self._rebuild(view)
+        preferences.remember_project(view.workspace.project.path)
+        self._backups.start(view.workspace)
+        return True
 
-    def restyle(self) -> None:
-        """Take up a new language or theme."""
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        translation.apply(app)
-        theme.apply(app)
+    def _rescue_if_lost(self) -> bool:
+        """Before a project is left, offer to save it if its file is lost. Return False if the user stays."""
+        if self.view is None:
+            return True
+        workspace = self.view.workspace
+        workspace.check_file()
+        if not workspace.lost:
+            return True
+        text = tr("{reason} Work that you do not save elsewhere now may be lost.", reason=workspace.lost)
+        match dialogs.ask(self, text, tr("Save the work elsewhere…"), tr("Leave without saving"), dismiss=tr("Stay")):
+            case 0:
+                return self._rescue()
+            case 1 if self._end_run(workspace):
+                self._drop_view(self.view)
+                self.show_start()
+                return True
+        return False
+
+    # The language
+
+    def change_language(self) -> None:
+        """Take up the chosen language. Texts are set as a widget is made, so the view is built anew."""
+        translation.apply()
         if self.view is None:
             self.show_start()
         elif not self.view.workspace.lost:
             self._rebuild(self.view)
 
     def _rebuild(self, view: ProjectView) -> None:
+        """Build the view anew on the same page. Marks and hours that cannot be saved yet outlive it."""
         view.leave()
         view.workspace.worker.forget()
         view.workspace.changed.disconnect()
         self._show_project(view.workspace, view.marking, view.current)
 
-    def choose_project(self) -> None:
-        if path := dialogs.choose_file(self, tr("Open a project"), _projects()):
-            self.open_project(path)
+    # Taking files in
 
-    def _new_path(self) -> Path | None:
-        path = dialogs.choose_target(self, tr("Name the new project"), _projects(), tr("Audit") + ENDING)
-        if path and path.exists():
-            raise InputError(
-                tr("{file} already exists, and onemb never replaces a project. Choose another name.", file=path.name)
-            )
-        return path
+    def take(self, paths: Sequence[Path]) -> None:
+        """Open a project, merge, verify a report or import, as the files suggest."""
+        ending = paths[0].suffix.lower() if len(paths) == 1 else ""
+        if ending == ENDING and self._holds_team_files(paths):
+            self._merge_or_open_packet(paths[0])
+        elif ending == ENDING:
+            self.open_project(paths[0])
+        elif ending == ".pdf":
+            self.verify_report(paths[0])
+        else:
+            self.import_files(paths)
 
-    def new_project(self) -> None:
-        if path := self._new_path():
-            dialogs.wait_for(self, tr("Making the project"), lambda _: create_project(path))
-            self.open_project(path, "tasks")
-
-    def open_sample(self) -> None:
-        self.open_project(
-            dialogs.wait_for(self, tr("Making the sample project"), lambda _: loading.make_sample_project())
+    def _merge_or_open_packet(self, path: Path) -> None:
+        text = tr(
+            "{file} is one of this project's packets. Merge the work in it, or open it as its expert would?",
+            file=path.name,
         )
+        match dialogs.ask(self, text, tr("Merge it"), tr("Open it")):
+            case 0:
+                self.merge_returns([path])
+            case 1:
+                self.open_project(path)
 
     def import_files(self, paths: Sequence[Path] = ()) -> None:
-        """Into the open project, or else a new one."""
+        """Import these files, or ask for some, into the open project or else a new one. Returns are merged."""
         if isinstance(self.view, PacketView):
             raise InputError(tr("A packet holds all that you need, so nothing can be imported into it."))
-        kinds = (
-            tr("Tables and JSON")
-            + " (*.xlsx *.xls *.ods *.csv *.tsv *.json *.jsonl *.ndjson *.parquet *.gz *.md *.txt);;"
-            + tr("All files")
-            + " (*)"
-        )
-        if not (paths := paths or dialogs.choose_files(self, tr("Choose files to import"), kinds)):
+        if not paths:
+            kinds = tr("Tables and JSON") + f" ({_IMPORTABLE});;" + tr("All files") + " (*)"
+            paths = dialogs.choose_files(self, tr("Choose files to import"), kinds)
+        if not paths:
             return
-        if self._for_team(paths):
+        if self._holds_team_files(paths):
             self.merge_returns(paths)
         elif returns := list(filter(open_packet.is_return, paths)):
             raise open_packet.misplaced_return(returns[0])
         elif self.view:
-            self.view.workspace.project.check_in_place()
-            self.view.leave()
-            if loading.run_import(self, self.view.workspace.project.path, paths):
-                self.view.workspace.announce_change()
-        elif (target := self._new_path()) and loading.run_import(self, target, paths):
+            self._import_into_open_project(self.view, paths)
+        else:
+            self._import_into_new_project(paths)
+
+    def _import_into_open_project(self, view: ProjectView, paths: Sequence[Path]) -> None:
+        view.workspace.project.check_in_place()
+        view.leave()
+        if loading.run_import(self, view.workspace.project.path, paths):
+            view.workspace.announce_change()
+
+    def _import_into_new_project(self, paths: Sequence[Path]) -> None:
+        target = self._choose_new_path()
+        if target and loading.run_import(self, target, paths):
             self.open_project(target, "tasks")
 
-    def _for_team(self, paths: Sequence[Path]) -> bool:
-        """Whether there is a return among them, or a packet that the open project sent."""
+    def import_folder(self) -> None:
+        if folder := dialogs.choose_folder(self, tr("Choose a folder to import")):
+            self.import_files([folder])
+
+    def _holds_team_files(self, paths: Sequence[Path]) -> bool:
+        """Say whether a lead's project is open, and the files include a return or a packet that it sent."""
         if self.view is None or isinstance(self.view, PacketView):
             return False
         return loading.holds_team_files(paths, self.view.workspace.project)
@@ -311,49 +363,6 @@ class MainWindow(QMainWindow):
             self.view.leave()
             loading.merge_returns(self, self.view.workspace, paths)
 
-    def save_blank_workbook(self) -> None:
-        loading.save_blank_workbook(self)
-
-    def import_folder(self) -> None:
-        if folder := dialogs.choose_folder(self, tr("Choose a folder to import")):
-            self.import_files([folder])
-
-    def verify_report(self, path: Path | None = None) -> None:
-        loading.verify_report(self, path, self.view.workspace.project.path if self.view else None)
-
-    def edit_settings(self) -> None:
-        if self.view and loading.edit_settings(self, self.view.workspace.project):
-            self.view.workspace.announce_change()
-
-    def switch_user(self) -> None:
-        if not (name := user_name.switch_user(self, self.view.workspace.project if self.view else None, self.expert)):
-            return
-        earlier, self.expert = self.expert, name
-        self._reopen()
-        if self.view and self.view.workspace.expert != name:
-            self.expert = earlier
-        preferences.put("name", self.expert)
-
-    def take(self, paths: Sequence[Path]) -> None:
-        """Open a project, merge, verify a report or import, as the files suggest."""
-        ending = paths[0].suffix.lower() if len(paths) == 1 else ""
-        if ending == ENDING and self._for_team(paths):
-            text = tr(
-                "{file} is one of this project's packets. Merge the work in it, or open it as its expert would?",
-                file=paths[0].name,
-            )
-            match dialogs.ask(self, text, tr("Merge it"), tr("Open it")):
-                case 0:
-                    self.merge_returns(paths)
-                case 1:
-                    self.open_project(paths[0])
-        elif ending == ENDING:
-            self.open_project(paths[0])
-        elif ending == ".pdf":
-            self.verify_report(paths[0])
-        else:
-            self.import_files(paths)
-
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(dialogs.dropped_paths(event)))
 
@@ -361,6 +370,21 @@ class MainWindow(QMainWindow):
         paths = dialogs.dropped_paths(event)
         QTimer.singleShot(0, self, lambda: self.take(paths))  # the program that was dragged from waits for the drop
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self._close_project())
-        preferences.put("geometry", self.saveGeometry())
+    # Dialogs that both Start and the menus open
+
+    def save_blank_workbook(self) -> None:
+        loading.save_blank_workbook(self)
+
+    def verify_report(self, path: Path | None = None) -> None:
+        loading.verify_report(self, path, self.project_path)
+
+    def edit_settings(self) -> None:
+        if self.view and loading.edit_settings(self, self.view.workspace.project):
+            self.view.workspace.announce_change()
+
+
+def visible_window() -> MainWindow | None:
+    for widget in QApplication.topLevelWidgets():
+        if isinstance(widget, MainWindow) and widget.isVisible():
+            return widget
+    return None

@@ -3,9 +3,8 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -21,17 +20,15 @@ from PySide6.QtWidgets import (
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.summaries.value.estimate_fields import FIELDS, FIGURES, field_titles
+from onemb_desktop.summaries.value.estimate_fields import FIELDS, field_titles
 from onemb_desktop.text.formula_guard import guarded
 from onemb_desktop.ui import theme
+from onemb_desktop.ui.value.hours_model import COLUMNS, HoursModel, alignment_of
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
-from onemb_desktop.ui.widgets.basics import tip
-from onemb_desktop.ui.widgets.table_cells import Index, Role
+from onemb_desktop.ui.widgets.table_cells import Index
 
-COLUMNS = ("task", *FIELDS, "state")
-_ROOT = QModelIndex()
-_Hint, _Keys = QAbstractItemDelegate.EndEditHint, QKeySequence.StandardKey
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_TAB = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
 def copy_rows(rows: Iterable[Sequence[str]]) -> None:
@@ -40,107 +37,74 @@ def copy_rows(rows: Iterable[Sequence[str]]) -> None:
     QApplication.clipboard().setText(text.getvalue())
 
 
-def _side(name: str) -> Qt.AlignmentFlag:
-    across = Qt.AlignmentFlag.AlignRight if name in FIGURES else Qt.AlignmentFlag.AlignLeft
-    return across | Qt.AlignmentFlag.AlignVCenter
-
-
-class _Model(QAbstractTableModel):
-    typed = Signal(str)
-
-    def __init__(self, parent: QObject, sheet: HoursSheet) -> None:
-        super().__init__(parent)
-        self.sheet = sheet
-        self.keys: list[str] = []
-        self.titles = {"task": tr("Task"), **field_titles(), "state": ""}
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.keys)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(COLUMNS)
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        shown = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-        return shown | Qt.ItemFlag.ItemIsEditable if COLUMNS[index.column()] in FIELDS else shown
-
-    def text(self, key: str, name: str) -> str:
-        if name == "task":
-            return self.sheet.tasks[key].title or key
-        if name == "state":
-            return "⚑" if key in self.sheet.drafts else "✓" if key in self.sheet.saved else ""
-        return self.sheet.texts(key).get(name, "")
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        key, name = self.keys[index.row()], COLUMNS[index.column()]
-        if role in (Role.DisplayRole, Role.EditRole):
-            return self.text(key, name)
-        if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
-            said = tr("✓ Saved") if name == "state" and key in self.sheet.saved else self.text(key, name)
-            said = self.sheet.drafts[key].problem if key in self.sheet.drafts else said
-            return tip(said) if role == Role.ToolTipRole else said
-        return None
-
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        key = self.keys[index.row()]
-        self.sheet.change({key: {COLUMNS[index.column()]: value}})
-        self.typed.emit(key)
-        return True
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if orientation is Qt.Orientation.Vertical:
-            return None
-        name = COLUMNS[section]
-        answers: dict[int, object] = {Role.DisplayRole: self.titles[name], Role.TextAlignmentRole: _side(name)}
-        return answers.get(role)
+def _is_for_the_grid(event: QKeyEvent) -> bool:
+    """Say whether a key in a cell's editor moves to another cell, or pastes several."""
+    if event.matches(QKeySequence.StandardKey.Paste):
+        pasted = QApplication.clipboard().text().strip("\r\n")
+        return "\t" in pasted or "\n" in pasted
+    return event.key() in (*_ENTER, *_TAB)
 
 
 class _Cells(QStyledItemDelegate):
+    """Paints the cells, and edits them."""
+
     def __init__(self, grid: "HoursGrid") -> None:
         super().__init__(grid)
         self._grid = grid
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        grid, colours, box = self._grid, theme.colours(), option.rect
-        name, draft = COLUMNS[index.column()], grid.sheet.drafts.get(grid.keys[index.row()])
-        faulty = draft is not None and name in (draft.fields or ("hours",))
+        colours = theme.colours()
+        column = COLUMNS[index.column()]
+        unsaved = self._grid.sheet.drafts.get(self._grid.keys[index.row()])
+        faulty = unsaved is not None and column in (unsaved.fields or ("hours",))
+        names_current_row = column == "task" and index.row() == self._grid.current_row
         if faulty:
-            painter.fillRect(box, QColor(colours.bad_wash))
-        elif option.state & QStyle.StateFlag.State_Selected or (name, index.row()) == ("task", grid.at):
-            painter.fillRect(box, QColor(colours.chosen))
-        painter.setPen(QColor(colours.rule))
-        painter.drawLine(box.bottomLeft(), box.bottomRight())
-        if name != "task":
-            painter.drawLine(box.topLeft(), box.bottomLeft())
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(QColor(colours.accent))
-            painter.drawRects([box.adjusted(0, 0, -1, -1), box.adjusted(1, 1, -2, -2)])
-        tone = Tone.BAD if faulty or (draft and name == "state") else Tone.GOOD if name == "state" else Tone.PLAIN
+            painter.fillRect(option.rect, QColor(colours.bad_wash))
+        elif option.state & QStyle.StateFlag.State_Selected or names_current_row:
+            painter.fillRect(option.rect, QColor(colours.chosen))
+        self._paint_borders(painter, option, column)
+
+        if column == "state":
+            tone = Tone.BAD if unsaved else Tone.GOOD
+            box = option.rect.adjusted(10, 0, 0, 0)
+        else:
+            tone = Tone.BAD if faulty else Tone.PLAIN
+            box = option.rect.adjusted(10, 0, -10, 0)
         painter.setPen(colours.for_ink(tone))
         painter.setFont(option.font)
-        box = box.adjusted(10, 0, 0 if name == "state" else -10, 0)
-        text = option.fontMetrics.elidedText(" ".join(index.data().split()), Qt.TextElideMode.ElideRight, box.width())
-        painter.drawText(box, _side(name), text)
+        one_line = " ".join(index.data().split())
+        text = option.fontMetrics.elidedText(one_line, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, alignment_of(column), text)
+
+    def _paint_borders(self, painter: QPainter, option: QStyleOptionViewItem, column: str) -> None:
+        box = option.rect
+        painter.setPen(QColor(theme.colours().rule))
+        painter.drawLine(box.bottomLeft(), box.bottomRight())
+        if column != "task":
+            painter.drawLine(box.topLeft(), box.bottomLeft())
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QColor(theme.colours().accent))
+            painter.drawRects([box.adjusted(0, 0, -1, -1), box.adjusted(1, 1, -2, -2)])
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor, name = QLineEdit(parent), COLUMNS[index.column()]
-        editor.setAccessibleName(field_titles()[name])
-        editor.setAlignment(_side(name))
-        editor.setStyleSheet(f"border: 2px solid {theme.colours().accent}; border-radius: 0; padding: 0 5px")
+        column = COLUMNS[index.column()]
+        editor = QLineEdit(parent)
+        editor.setObjectName("cell_editor")
+        editor.setAccessibleName(field_titles()[column])
+        editor.setAlignment(alignment_of(column))
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        """News from elsewhere must not replace what is being typed."""
+        """Fill the editor, unless it has been typed in: news from elsewhere must not replace that."""
         if isinstance(editor, QLineEdit) and not editor.isModified():
             super().setEditorData(editor, index)
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
-            pasted = QApplication.clipboard().text().strip("\r\n") if event.matches(_Keys.Paste) else ""
-            if "\t" in pasted or "\n" in pasted or event.key() in (*_ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-                self._grid.commit()
-                self._grid.keyPressEvent(event)
-                return True
+        """End the typing on a key that is meant for the grid, and hand the key on."""
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress and _is_for_the_grid(event):
+            self._grid.commit()
+            self._grid.keyPressEvent(event)
+            return True
         return super().eventFilter(editor, event)
 
 
@@ -152,8 +116,9 @@ class HoursGrid(QTableView):
 
     def __init__(self, sheet: HoursSheet) -> None:
         super().__init__()
-        self.sheet, self._model = sheet, _Model(self, sheet)
-        self._home: int | None = None
+        self.sheet = sheet
+        self._model = HoursModel(self, sheet)
+        self._home_column: int | None = None
         """The column from which Tab set out, and to which Enter returns."""
         self.setModel(self._model)
         self.setItemDelegate(_Cells(self))
@@ -175,29 +140,30 @@ class HoursGrid(QTableView):
         return self._model.keys
 
     @property
-    def at(self) -> int:
+    def current_row(self) -> int:
         return self.currentIndex().row()
 
     @property
     def key(self) -> str | None:
-        return self.keys[self.at] if self.at >= 0 else None
+        return self.keys[self.current_row] if self.current_row >= 0 else None
 
     def fields(self) -> list[str]:
         return [name for name in FIELDS if not self.isColumnHidden(COLUMNS.index(name))]
 
-    def onward(self) -> list[str]:
-        """The fields that show, from the selection's first rightwards."""
+    def fields_from_selection(self) -> list[str]:
+        """Return the fields that show, from the selection's first rightwards; from the task's column, from Hours."""
         first = min((span.left() for span in self.selectionModel().selection().toList()), default=0)
         first = first or COLUMNS.index("hours")
         return [name for name in self.fields() if COLUMNS.index(name) >= first] or ["note"]
 
     def selected(self) -> tuple[range, list[str]]:
-        """The rows and the columns."""
-        if not (spans := self.selectionModel().selection().toList()):
-            return range(max(self.at, 0), self.at + 1), []
-        across = {n for span in spans for n in range(span.left(), span.right() + 1) if not self.isColumnHidden(n)}
+        """Return the selected rows, and the names of the selected columns that show."""
+        spans = self.selectionModel().selection().toList()
+        if not spans:
+            return range(max(self.current_row, 0), self.current_row + 1), []
         rows = range(min(span.top() for span in spans), max(span.bottom() for span in spans) + 1)
-        return rows, [COLUMNS[n] for n in sorted(across)]
+        columns = {column for span in spans for column in range(span.left(), span.right() + 1)}
+        return rows, [COLUMNS[column] for column in sorted(columns) if not self.isColumnHidden(column)]
 
     def show_fields(self, names: Sequence[str]) -> None:
         self.commit()
@@ -207,20 +173,24 @@ class HoursGrid(QTableView):
         self._model.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(COLUMNS) - 1)
         if self.key and self.isColumnHidden(self.currentIndex().column()):
             self.go(self.key, "hours")
-        self._fit()
+        self._fit_columns()
 
     def show_tasks(self, keys: list[str]) -> None:
+        """List these tasks. Stay on the current one if it is among them, and else go to the first without hours."""
         if keys == self.keys:
-            return self._redraw()
+            self._redraw()
+            return
         self.commit()
-        key, name = self.key, COLUMNS[self.currentIndex().column()] if self.key else "hours"
+        current_key = self.key
+        column = COLUMNS[self.currentIndex().column()] if current_key else "hours"
         self._model.beginResetModel()
         self._model.keys = keys
         self._model.endResetModel()
-        if keys:
-            first = next((one for one in keys if one not in self.sheet.saved), keys[0])
-            self.go(key if key is not None and key in keys else first, name)
-        return self.moved.emit()
+        if current_key is not None and current_key in keys:
+            self.go(current_key, column)
+        elif keys:
+            self.go(next((key for key in keys if key not in self.sheet.saved), keys[0]), column)
+        self.moved.emit()
 
     def go(self, key: str, name: str) -> None:
         self._move(self.keys.index(key), COLUMNS.index(name))
@@ -233,56 +203,66 @@ class HoursGrid(QTableView):
         """Take what is being typed."""
         if self.state() is QTableView.State.EditingState and (editor := self.indexWidget(self.currentIndex())):
             self.commitData(editor)
-            self.closeEditor(editor, _Hint.NoHint)
+            self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
 
     def _moved(self) -> None:
-        self._home = None
+        self._home_column = None
         self.viewport().update()
         self.moved.emit()
 
     def _redraw(self) -> None:
         if self.keys:
-            self._model.dataChanged.emit(
-                self._model.index(0, 0), self._model.index(len(self.keys) - 1, len(FIELDS) + 1)
-            )
+            last_cell = self._model.index(len(self.keys) - 1, len(COLUMNS) - 1)
+            self._model.dataChanged.emit(self._model.index(0, 0), last_cell)
 
-    def _fit(self) -> None:
-        figures = [COLUMNS.index(name) for name in self.fields() if name != "note"]
+    def _fit_columns(self) -> None:
+        """Give each figure the width that it needs, and share the rest two to one between the task and the note."""
         digit = self.fontMetrics().horizontalAdvance("0")
-        widths = {n: max(self.horizontalHeader().sectionSizeHint(n), 8 * digit) for n in figures}
-        widths[len(COLUMNS) - 1] = 4 * digit
+        widths = {"state": 4 * digit}
+        for name in self.fields():
+            if name != "note":
+                widths[name] = max(self.horizontalHeader().sectionSizeHint(COLUMNS.index(name)), 8 * digit)
         spare = max(self.viewport().width() - sum(widths.values()), 22 * digit)
-        widths |= {0: spare - spare // 3, COLUMNS.index("note"): spare // 3}
-        for n, width in widths.items():
-            self.setColumnWidth(n, width)
+        widths["note"] = spare // 3
+        widths["task"] = spare - widths["note"]
+        for name, width in widths.items():
+            self.setColumnWidth(COLUMNS.index(name), width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self._fit_columns()
 
-    def _beside(self, step: int) -> int | None:
-        here, columns = self.currentIndex().column(), [COLUMNS.index(name) for name in self.fields()]
-        return next((n for n in columns[::step] if (n - here) * step > 0), None) if self.key else None
+    def _field_beside(self, step: int) -> int | None:
+        """Return the column of the next field that shows to the right (1) or the left (-1), if there is one."""
+        if not self.key:
+            return None
+        here = self.currentIndex().column()
+        columns = [COLUMNS.index(name) for name in self.fields()]
+        if step > 0:
+            return min((column for column in columns if column > here), default=None)
+        return max((column for column in columns if column < here), default=None)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab runs on through the rows, so that quick typing never lands elsewhere. Shift+Tab leaves at the left."""
-        inside = self._beside(1 if forward else -1) or (forward and self.at + 1 < len(self.keys))
-        return not inside and super().focusNextPrevChild(forward)
+        """Keep Tab in the grid up to its last cell, so that quick typing lands nowhere else; Shift+Tab to the left."""
+        has_next_field = self._field_beside(1 if forward else -1) is not None
+        has_next_row = forward and self.current_row + 1 < len(self.keys)
+        if has_next_field or has_next_row:
+            return False
+        return super().focusNextPrevChild(forward)
 
     def _clear(self) -> None:
         rows, names = self.selected()
         blank = {name: "" for name in names if name in FIELDS}
-        keys = [self.keys[n] for n in rows]
+        keys = [self.keys[row] for row in rows]
         self.sheet.change(dict.fromkeys(keys, blank))
         self.changed.emit(keys)
 
     def _copy(self) -> None:
-        """A task is copied as its id, so that the rows can be pasted back in any order."""
+        """Copy the selection. A task is copied as its id, so that the rows can be pasted back in any order."""
         rows, names = self.selected()
         names = [name for name in names if name != "state"]
-        copy_rows(
-            [self.keys[n] if name == "task" else self._model.text(self.keys[n], name) for name in names] for n in rows
-        )
+        keys = [self.keys[row] for row in rows]
+        copy_rows([key if name == "task" else self._model.text(key, name) for name in names] for key in keys)
 
     def _undo(self, *, redo: bool) -> None:
         keys = self.sheet.undo(redo=redo)
@@ -291,34 +271,52 @@ class HoursGrid(QTableView):
         self.changed.emit(keys)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, column, held = event.key(), self.currentIndex().column(), event.modifiers()
+        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         if self.key is None or (self.state() is QTableView.State.EditingState and event.text()):
             event.ignore()
-        elif key in _ENTER and held & Qt.KeyboardModifier.ControlModifier:
+        elif event.key() in _ENTER and control:
             self.sheet.insist([self.key])
             self.changed.emit([self.key])
-        elif key in _ENTER:
-            step = -1 if held & Qt.KeyboardModifier.ShiftModifier else 1
-            self._move(min(max(self.at + step, 0), len(self.keys) - 1), self._home or column)
-        elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-            back = key == Qt.Key.Key_Backtab or held & Qt.KeyboardModifier.ShiftModifier
-            if beside := self._beside(-1 if back else 1):
-                home = min(self._home or column or beside, beside)
-                self._move(self.at, beside)
-                self._home = home
-            elif not back and self.at + 1 < len(self.keys):
-                self._move(self.at + 1, COLUMNS.index(self.fields()[0]))
-        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self._clear()
-        elif event.matches(_Keys.Paste):
-            self.paste_wanted.emit()
-        elif event.matches(_Keys.Copy) or event.matches(_Keys.Cut):
-            self._copy()
-            if event.matches(_Keys.Cut):
-                self._clear()
-        elif event.matches(_Keys.Undo) or event.matches(_Keys.Redo):
-            self._undo(redo=event.matches(_Keys.Redo))
-        else:
-            if COLUMNS[column] not in FIELDS and event.text().isprintable() and event.text().strip():
+        elif event.key() in _ENTER:
+            self._step_row(-1 if shift else 1)
+        elif event.key() in _TAB:
+            self._step_field(-1 if shift or event.key() == Qt.Key.Key_Backtab else 1)
+        elif not self._take_editing_key(event):
+            starts_typing = event.text().isprintable() and event.text().strip()
+            if starts_typing and COLUMNS[self.currentIndex().column()] not in FIELDS:
                 self.go(self.key, "hours")
             super().keyPressEvent(event)
+
+    def _step_row(self, step: int) -> None:
+        row = min(max(self.current_row + step, 0), len(self.keys) - 1)
+        self._move(row, self._home_column or self.currentIndex().column())
+
+    def _step_field(self, step: int) -> None:
+        """Go to the field beside this one; past a row's last field, to the next row's first."""
+        target = self._field_beside(step)
+        if target is not None:
+            set_out_from = self._home_column or self.currentIndex().column() or target
+            self._move(self.current_row, target)
+            self._home_column = min(set_out_from, target)
+        elif step > 0 and self.current_row + 1 < len(self.keys):
+            self._move(self.current_row + 1, COLUMNS.index(self.fields()[0]))
+
+    def _take_editing_key(self, event: QKeyEvent) -> bool:
+        """Clear, paste, copy, cut, undo or redo, and say whether the key was one of those."""
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._clear()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self.paste_wanted.emit()
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        elif event.matches(QKeySequence.StandardKey.Cut):
+            self._copy()
+            self._clear()
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self._undo(redo=False)
+        elif event.matches(QKeySequence.StandardKey.Redo):
+            self._undo(redo=True)
+        else:
+            return False
+        return True

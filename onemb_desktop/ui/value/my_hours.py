@@ -39,7 +39,7 @@ from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _SHEETS: WeakKeyDictionary[Workspace, HoursSheet] = WeakKeyDictionary()
-"""Unsaved rows outlive the page, which is built anew for another theme or language."""
+"""Unsaved rows outlive the page, which is built anew for another language."""
 _BOUNDS = ("low", "high")
 _PAUSE_MS = 40
 """How long the cursor rests on a task before its prompt is read."""
@@ -237,7 +237,7 @@ class MyHours(Page):
             select(self.only, "all")
             self.search.clear()
             self._list_tasks()
-        next_row = self.grid.at + 1
+        next_row = self.grid.current_row + 1
         round_from_cursor = self.grid.keys[next_row:] + self.grid.keys[:next_row]
         key = next((key for key in round_from_cursor if key in self.sheet.drafts), None)
         if key:
@@ -283,7 +283,9 @@ class MyHours(Page):
         cell = text.strip("\r\n")
         if cell and "\n" not in cell and "\t" not in cell:  # a single cell fills every selected row
             text = "\n".join([cell] * len(rows))
-        read = partial(read_paste, text, self.sheet.tasks, self.grid.keys[rows.start :], self.grid.onward())
+        read = partial(
+            read_paste, text, self.sheet.tasks, self.grid.keys[rows.start :], self.grid.fields_from_selection()
+        )
         try:
             return read()
         except UnclearIdsError as unclear:

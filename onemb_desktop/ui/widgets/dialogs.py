@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayou
 from onemb_desktop.domain.errors import CancelledError, OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
+from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.background import Worker
@@ -127,6 +128,11 @@ def _run_file_dialog(dialog: QFileDialog) -> list[Path]:
     if paths:
         preferences.put("folder", str(paths[0].parent))
     return paths
+
+
+def project_files() -> str:
+    """Return the kind of file that a project or a packet is, for a file dialog."""
+    return tr("onemb projects") + f" (*{ENDING})"
 
 
 def choose_files(parent: QWidget, title: str, kinds: str = "") -> list[Path]:

@@ -60,9 +60,9 @@ def test_a_held_key_marks_once_even_where_qt_misses_the_repeat(marker, saved, fl
     assert saved() == ["YES", "YES", None]
 
 
-def test_another_theme_keeps_the_place_and_undo(marker, saved):
+def test_another_language_keeps_the_place_and_undo(marker, saved):
     marker.press("Y", "Down")
-    marker.window.restyle()
+    marker.window.change_language()
     marker.settle()
     assert current(marker) == "c3"
     marker.press("Ctrl+Right", "Ctrl+Left")

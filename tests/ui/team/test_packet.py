@@ -32,7 +32,7 @@ def test_the_first_key_marks_under_the_packets_name(user, send, material):
 
     user.click("Hide")
     window.take([packet])
-    window.restyle()
+    window.change_language()
     user.settle()
     assert "Be strict" not in user.reads()
     assert "1 of 3 marked" in user.reads()
