@@ -47,7 +47,8 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Redirected, Windows would write its local code page, which may lack κ and Chinese.
             stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
-    earlier, threading.excepthook = threading.excepthook, crash.in_thread
+    earlier_hook = threading.excepthook
+    threading.excepthook = crash.in_thread
     try:
         _run(arguments)
     except errors.OnembError as error:
@@ -59,4 +60,4 @@ def main(arguments: list[str] | None = None) -> None:
         sys.excepthook = crash.at_exit  # a program that calls `main` still gets the exception itself
         raise
     finally:
-        threading.excepthook = earlier
+        threading.excepthook = earlier_hook

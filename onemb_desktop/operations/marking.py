@@ -69,11 +69,11 @@ def queue(project: OpenProject, expert: str) -> Queue:
 
     answered = {}
     finished_by_others = set()
-    for rater, response, _task, answer_count, finished in progress:
-        if rater == expert_id:
-            answered[response] = answer_count - lacking_notes.get(response, 0)
-        elif finished:
-            finished_by_others.add(response)
+    for begun in progress:
+        if begun.rater == expert_id:
+            answered[begun.response] = begun.answered - lacking_notes.get(begun.response, 0)
+        elif begun.finished:
+            finished_by_others.add(begun.response)
     return Queue(
         items=_shuffle_for(expert, items),
         answered=answered,

@@ -10,7 +10,7 @@ from onemb_desktop.store.file.database import Database
 
 
 def _select(db: Database, where: str, *values: object) -> list[Rater]:
-    rows = db.named(f"SELECT id, uid, name, kind FROM rater WHERE {where} ORDER BY id", *values)
+    rows = db.rows_by_name(f"SELECT id, uid, name, kind FROM rater WHERE {where} ORDER BY id", *values)
     return [Rater(row["id"], row["uid"], row["name"], RaterKind(row["kind"])) for row in rows]
 
 

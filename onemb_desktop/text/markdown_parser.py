@@ -77,7 +77,7 @@ def _parse_emphasis(state: StateInline, silent: bool) -> bool:
 
 
 def _is_arithmetic(before: str, star_count: int, after: str) -> bool:
-    """Whether the stars between these two characters make a product, as in a*b, or a power, as in 2**3."""
+    """Say whether the stars between these two characters make a product, as in a*b, or a power, as in 2**3."""
     if not (before.isascii() and after.isascii()):
         return False
     if star_count > 1:

@@ -137,7 +137,7 @@ def _is_formula_in_single_dollars(tex: str, before: str, after: str) -> bool:
 
 
 def _is_plain_expression(tex: str) -> bool:
-    """Whether a text with no LaTeX commands in it stands by itself as mathematics."""
+    """Say whether a text with no LaTeX commands in it stands by itself as mathematics."""
     body = tex.strip()
     if _is_fragment(body):
         return False
@@ -151,7 +151,7 @@ def _is_plain_expression(tex: str) -> bool:
 
 
 def _is_fragment(text: str) -> bool:
-    """Whether a text starts or stops where no formula would, as the “20–” in $20–$40 does."""
+    """Say whether a text starts or stops where no formula would, as the “20–” in $20–$40 does."""
     unbalanced = text.count("(") + text.count("[") != text.count(")") + text.count("]")
     amount_then_sign = text[0].isdigit() and text[-1] in "-+"
     return unbalanced or amount_then_sign or text[0] in "/),.;:%" or text[-1] in "/(,;:=~–—"

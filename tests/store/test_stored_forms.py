@@ -146,7 +146,7 @@ def test_a_rate(db):
         "occupation": "Lawyer", "region": "Paris", "year": 2025, "code": "23-1011", "statistic": "median",
         "p25": "60", "p75": "95", "industry": "Banking",
     }  # fmt: skip
-    assert db.named(f"SELECT {', '.join(columns)} FROM rate") == [columns]
+    assert db.rows_by_name(f"SELECT {', '.join(columns)} FROM rate") == [columns]
     assert rates.own(db) == {1: rate}
 
 
@@ -166,7 +166,7 @@ def test_a_task_from_the_editor(db):
         "reference_answer": "4",
     }  # fmt: skip
     sql = f"SELECT {', '.join(columns)} FROM task JOIN task_text ON task_id = id WHERE id = ?"
-    assert db.named(sql, task) == [columns]
+    assert db.rows_by_name(sql, task) == [columns]
     draft = editing.read(db, task)
     assert draft == TaskDraft(draft.base, "new", *own, draft.rubric)
 

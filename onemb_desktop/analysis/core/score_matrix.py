@@ -66,7 +66,8 @@ class ScoreMatrix:
 
     def sums(self, values: Floats | Bools) -> Floats:
         """Add up a value per response into a total per entrant and task."""
-        rows, columns = len(self.entrants), len(self.evidence.tasks)
+        rows = len(self.entrants)
+        columns = len(self.evidence.tasks)
         totals = np.bincount(self._flat_place_of_response, weights=values * self.counted, minlength=rows * columns)
         return totals.astype(float).reshape(rows, columns)
 
@@ -105,7 +106,7 @@ class ScoreMatrix:
 
     @cached_property
     def same_tasks(self) -> bool:
-        """Whether all the ranked models were scored on the very same tasks."""
+        """Say whether all the ranked models were scored on the very same tasks."""
         scores_on_other_tasks = self.scores[self.ranked][:, ~self.common]
         return bool(np.isnan(scores_on_other_tasks).all())
 

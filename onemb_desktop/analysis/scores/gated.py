@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from onemb_desktop.analysis.core.response_scores import ROUNDING
+from onemb_desktop.analysis.core.response_scores import reaches_pass_mark
 from onemb_desktop.analysis.core.score_matrix import ScoreMatrix
 from onemb_desktop.analysis.scores.model_comparison import mean_difference
 from onemb_desktop.domain.evidence import Floats
@@ -47,7 +47,7 @@ def _entrants_by_role(matrix: ScoreMatrix) -> dict[str, dict[str, int]]:
 
 def _gate_model(matrix: ScoreMatrix, model: str, entrant_by_role: dict[str, int], lowest_alone: Floats) -> Gated:
     """Work out one model's gated score. `lowest_alone` is the least that it could score alone on each task."""
-    passed_alone = lowest_alone >= matrix.pass_mark - ROUNDING
+    passed_alone = reaches_pass_mark(lowest_alone, matrix.pass_mark)
 
     def scores_under(role: str) -> Floats:
         if role not in entrant_by_role:

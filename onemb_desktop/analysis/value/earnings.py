@@ -7,14 +7,12 @@ from decimal import Decimal
 
 import numpy as np
 
-from onemb_desktop.analysis.core.response_scores import Outcomes
+from onemb_desktop.analysis.core.response_scores import Outcomes, reaches_pass_mark
 from onemb_desktop.analysis.value.task_values import TaskValue, Totals
 from onemb_desktop.domain.evidence import Evidence, Ints
 
 ModelAndCondition = tuple[str, str]
 _PASS_MARK_STEPS = 20
-_PASSING_TOLERANCE = 1e-9
-"""A score that floating point leaves this far short of a pass mark still reaches it."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +92,6 @@ def _earned_at_each_pass_mark(
 ) -> tuple[float, ...]:
     """Add up the value of the responses that are sure to reach each pass mark. The values are by task."""
     pass_marks = np.array(charted_pass_marks(evidence))
-    reaches = response_outcomes.lowest[responses][:, None] >= pass_marks - _PASSING_TOLERANCE
+    reaches = reaches_pass_mark(response_outcomes.lowest[responses][:, None], pass_marks)
     values = np.array([value_per_response.get(task, 0.0) for task in evidence.responses.task[responses].tolist()])
     return tuple((values @ reaches).tolist())

@@ -113,12 +113,12 @@ def _read_turn(fields: Fields) -> dict[str, str]:
 
 
 def has_fields(source: Source, *names: str) -> bool:
-    """Whether the first row has all of these fields."""
+    """Say whether the first row has all of these fields."""
     return set(map(plain, names)) <= set(map(plain, source.first))
 
 
 def has_list_of_objects(source: Source, name: str, *, with_field: str) -> bool:
-    """Whether the first row's field of this name is a list that is empty, or has an object with the other field."""
+    """Say whether the first row's field of this name is a list that is empty, or has an object with the other field."""
     if not has_fields(source, name):
         return False
     items = _first_value(source, name)

@@ -84,7 +84,7 @@ def names(value: Any) -> tuple[str, ...]:
 
 
 def is_total(label: str) -> bool:
-    """Whether a row's label says that it adds up other rows."""
+    """Say whether a row's label says that it adds up other rows."""
     return label.casefold().replace(" ", "") in _TOTAL_WORDS
 
 

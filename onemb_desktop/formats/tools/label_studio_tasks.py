@@ -107,6 +107,6 @@ def _as_entries(text: Any) -> list[Any]:
 
 
 def has_bare_predictions(row: Row) -> bool:
-    """Whether a task gives a prediction by its id alone."""
+    """Say whether a task gives a prediction by its id alone."""
     predictions = row.get("predictions")
     return isinstance(predictions, list) and not all(isinstance(prediction, dict) for prediction in predictions)

@@ -20,7 +20,7 @@ _LONGEST_EXAMPLE = 30
 
 
 def holds_figure(cell: Any) -> bool:
-    """Whether a cell is neither empty nor a sign that its figure is missing."""
+    """Say whether a cell is neither empty nor a sign that its figure is missing."""
     if isinstance(cell, str) and cell.strip().lower() in _NO_FIGURE:
         return False
     return not cells.empty(cell)

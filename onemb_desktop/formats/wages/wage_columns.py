@@ -106,7 +106,7 @@ def headers_by_label(headers: Iterable[str]) -> dict[str, str]:
 
 
 def may_be_pay(header: str) -> bool:
-    """Whether a header has no word, such as “growth” or “age”, to show that its figures are something else."""
+    """Say whether a header has no word, such as “growth” or “age”, to show that its figures are something else."""
     return not _NOT_PAY.search(_normalise(header))
 
 

@@ -52,7 +52,7 @@ def recognises(source: Source) -> bool:
 
 
 def _is_table_of_tasks(headers: Collection[str]) -> bool:
-    """Whether a column names tasks. One called id may just number the rows of a table of mean or median wages."""
+    """Say whether a column names tasks. One called id may just number the rows of a table of mean or median wages."""
     task_headers = {columns.plain(header) for header in headers if columns.known(header) == "task"}
     if task_headers == {"id"}:
         return not any(statistic_in(header) in ("mean", "median") for header in headers)
@@ -60,7 +60,7 @@ def _is_table_of_tasks(headers: Collection[str]) -> bool:
 
 
 def _continues_header(row: Row) -> bool:
-    """Whether the first row is the header's second, where percentiles often stand under one heading."""
+    """Say whether the first row is the header's second, where percentiles often stand under one heading."""
     occupation_header = headers_by_label(row).get("occupation", "")
     occupation = row.get(occupation_header)
     names_no_occupation = cells.empty(occupation) or occupation == occupation_header

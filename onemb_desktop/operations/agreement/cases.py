@@ -81,7 +81,7 @@ def still_to_mark(project: OpenProject, reader: str, listed: Sequence[OnResponse
         expert = raters.find(db, reader)
         if expert is None:
             return responses
-        finished = {response for rater, response, _, _, whole in tasks.progress(db) if whole and rater == expert.id}
+        finished = {begun.response for begun in tasks.progress(db) if begun.finished and begun.rater == expert.id}
         return {response for response in responses - finished if mark_log.is_blind(db, expert.id, response)}
 
 

@@ -80,7 +80,7 @@ def plan_sample(project: OpenProject, *, anew: bool = False) -> SamplePlan:
     with db.read():
         draw = _read_next_draw(project, anew=anew)
         facts = evidence.read(db)
-        finished = {response for _, response, _, _, whole in tasks.progress(db) if whole}
+        finished = set(tasks.finished_responses(db))
         replaced = len(samples.drawn(db)) if anew else 0
     spread = spread_of_best_judge(facts)
     unfinished = set(draw.available) - finished

@@ -57,7 +57,7 @@ def describe_drawn(db: Database) -> list[dict[str, object]]:
         "SELECT key AS task, model, condition, sample FROM response JOIN task ON task.id = task_id"
         " WHERE response.id = ?"
     )
-    return [db.named(sql, response)[0] for response in sorted(drawn(db))]
+    return [db.rows_by_name(sql, response)[0] for response in sorted(drawn(db))]
 
 
 def record_draw(db: Database, frame: Collection[ResponseId], chosen: set[ResponseId], extends: int | None) -> None:

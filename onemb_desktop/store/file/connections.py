@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 
+from onemb_desktop.domain.agreement import is_tie
 from onemb_desktop.domain.errors import DamagedError, LockedError, StoreError, disk_full, read_only
 from onemb_desktop.domain.language import tr
 from onemb_desktop.store.file import migrations
@@ -89,6 +90,7 @@ def _connect_to_uri(uri: str, patience: float) -> sqlite3.Connection:
     # The window lends its connection to a worker thread to copy a project whose file has gone.
     connection = sqlite3.connect(uri, patience, isolation_level=None, check_same_thread=False, uri=True)
     connection.create_function("crc32", 1, zlib.crc32, deterministic=True)
+    connection.create_function("is_tie", 2, is_tie, deterministic=True)
     return connection
 
 

@@ -7,9 +7,9 @@ import time
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from itertools import chain, count, islice, repeat
+from itertools import count, islice
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from onemb_desktop.domain.errors import GoneError, StoreError, read_only
 from onemb_desktop.domain.language import tr
@@ -23,7 +23,6 @@ from onemb_desktop.store.file.locks import Claim
 from onemb_desktop.store.file.watching import FileWatch
 
 _SECONDS_BETWEEN_CHECKPOINTS = 2
-_AT_ONCE = 20
 LIVE = "batch_id NOT IN (SELECT batch_id FROM withdrawal)"
 """The condition that a logged row has not been withdrawn."""
 
@@ -31,6 +30,15 @@ LIVE = "batch_id NOT IN (SELECT batch_id FROM withdrawal)"
 def now() -> int:
     """Return the time as it is stored: in milliseconds since 1970, UTC."""
     return time.time_ns() // 1_000_000
+
+
+class LogStamp(NamedTuple):
+    """The columns that every logged row starts with. `writer` and `seq` name the row in any copy of the file."""
+
+    writer: int
+    seq: int
+    batch_id: BatchId
+    time: int
 
 
 class Database:
@@ -299,6 +307,7 @@ class Database:
     # Statements
 
     def define(self, name: str, function: Callable[[Any], Any]) -> None:
+        """Let this connection's SQL call a function of one argument."""
         self._connection.create_function(name, 1, function, deterministic=True)
 
     def cursor(self) -> sqlite3.Cursor:
@@ -311,17 +320,18 @@ class Database:
         self._connection.executemany(sql, rows)
 
     def value(self, sql: str, *values: object) -> Any:
-        """The first column of the first row, or None."""
+        """Return the first column of the first row, or None if there is no row."""
         row = self.run(sql, *values).fetchone()
         return None if row is None else row[0]
 
     def row(self, sql: str, *values: object) -> Any:
-        """A row that the caller was shown earlier, and that withdrawing an import may have removed since."""
+        """Return a row that the caller was shown earlier. Raise GoneError if withdrawing an import has removed it."""
         if (found := self.run(sql, *values).fetchone()) is None:
             raise GoneError(tr("That is no longer in the project, because its import was withdrawn."))
         return found
 
-    def named(self, sql: str, *values: object) -> list[dict[str, Any]]:
+    def rows_by_name(self, sql: str, *values: object) -> list[dict[str, Any]]:
+        """Return every row, each by its columns' names."""
         cursor = self.run(sql, *values)
         names = [column[0] for column in cursor.description]
         return [dict(zip(names, row, strict=True)) for row in cursor]
@@ -336,34 +346,27 @@ class Database:
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
         return self.run(sql, *row.values()).lastrowid or 0
 
-    def insert_many(self, into: str, values: str, rows: Sequence[Sequence[Any]]) -> None:
-        """Several rows a statement. A failure rolls back the transaction, so FAIL spares a journal for each."""
-        sql, whole = f"INSERT OR FAIL INTO {into} VALUES ({values})", len(rows) - len(rows) % _AT_ONCE
-        several = (list(chain(*rows[at : at + _AT_ONCE])) for at in range(0, whole, _AT_ONCE))
-        self.run_many(sql + f", ({values})" * (_AT_ONCE - 1), several)
-        self.run_many(sql, rows[whole:])
-
     def update(self, table: str, id_: int, row: Mapping[str, object], key: str = "id") -> None:
         if row:
-            self.run(
-                f"UPDATE {table} SET {', '.join(f'{name} = ?' for name in row)} WHERE {key} = ?", *row.values(), id_
-            )
+            assignments = ", ".join(f"{name} = ?" for name in row)
+            self.run(f"UPDATE {table} SET {assignments} WHERE {key} = ?", *row.values(), id_)
 
-    def stamps(self, batch: BatchId, n: int) -> Iterator[tuple[int, int, BatchId, int]]:
-        """The writer, sequence number, batch and time for each of the next logged rows."""
-        return zip(repeat(self._writer), islice(self._sequence, n), repeat(batch), repeat(now()))
+    def stamps(self, batch: BatchId, how_many: int) -> list[LogStamp]:
+        """Return the stamps for the next rows to be logged."""
+        time_now = now()
+        return [LogStamp(self._writer, seq, batch, time_now) for seq in islice(self._sequence, how_many)]
 
-    def stamp(self, batch: BatchId) -> tuple[int, int, BatchId, int]:
-        return next(self.stamps(batch, 1))
+    def stamp(self, batch: BatchId) -> LogStamp:
+        return self.stamps(batch, 1)[0]
 
     def log(self, table: str, batch: BatchId, /, **row: object) -> int:
-        writer, seq, _, time_ = self.stamp(batch)
-        return self.insert(table, writer=writer, seq=seq, batch_id=batch, time=time_, **row)
+        """Insert a row into one of the logs, under the next stamp, and return its id."""
+        return self.insert(table, **self.stamp(batch)._asdict(), **row)
 
     def new_batch(self, kind: str, label: str) -> BatchId:
         return BatchId(self.insert("batch", uid=uuid.uuid4().hex, kind=kind, label=label, time=now()))
 
     def sitting(self) -> BatchId:
-        """The batch for work done by hand while this connection is open."""
+        """Return the batch for work done by hand while this connection is open, and make it if need be."""
         known = self.value("SELECT id FROM batch WHERE uid = ?", self._sitting)
         return BatchId(known or self.insert("batch", uid=self._sitting, kind="sitting", label="", time=now()))

@@ -67,7 +67,8 @@ class CriterionMatcher:
     def _match_new_ids_to_stored_wordings(self, records: list[CriterionRecord]) -> None:
         ids_in_files = {record.ref.key for record in records}
         for record in records:
-            key, text = record.ref.key, record.ref.text
+            key = record.ref.key
+            text = record.ref.text
             if key and text and self.stored_key(key) not in self._stored:
                 twin = self._find_twin(key, text, ids_in_files)
                 if twin:

@@ -78,7 +78,7 @@ class MarkEntries:
             f"SELECT {CELL}, id, answer, note, blind, provenance FROM entry"
             f" WHERE response_id = ? AND {IMPORTED} AND {LIVE} AND (answer IN {RECORDED} OR NOT blind) ORDER BY id"
         )
-        for row in self._db.named(sql, response):
+        for row in self._db.rows_by_name(sql, response):
             entry = _ImportedEntry(
                 row["id"], Answer(row["answer"]), row["note"], bool(row["blind"]), Provenance(row["provenance"])
             )
@@ -86,7 +86,7 @@ class MarkEntries:
 
     def _read_standing_marks(self, rater: RaterId, response: ResponseId) -> None:
         sql = f"SELECT {CELL}, answer, blind_answer, conflict FROM current WHERE rater_id = ? AND response_id = ?"
-        for row in self._db.named(sql, rater, response):
+        for row in self._db.rows_by_name(sql, rater, response):
             mark = _StandingMark(Answer(row["answer"]), Answer(row["blind_answer"]), bool(row["conflict"]))
             self._standing[_cell_of(row)] = mark
 

@@ -58,7 +58,7 @@ def _only_implied(rows: Rows) -> bool:
 
 def _stored_responses(db: Database, task: TaskId) -> dict[ResponseKey, _Response]:
     responses = {}
-    for row in db.named("SELECT * FROM response WHERE task_id = ?", task):
+    for row in db.rows_by_name("SELECT * FROM response WHERE task_id = ?", task):
         key = ResponseKey(row["model"], row["condition"], row["sample"])
         responses[key] = _Response(row["id"], row["digest"], row["cost"], row["currency"], row["meta"])
     return responses

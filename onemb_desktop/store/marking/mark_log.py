@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Entry, Mark, Quote, Stamp, standing
 from onemb_desktop.domain.terms import Answer, BatchId, CriterionId, MarkKind, Provenance, RaterId, ResponseId
-from onemb_desktop.store.file.database import LIVE, Database, now
+from onemb_desktop.store.file.database import LIVE, Database, LogStamp, now
 from onemb_desktop.store.team import checksums
 
 CELL = "rater_id, response_id, criterion_id, revision, kind, repeat"
@@ -127,7 +127,7 @@ def adopt(db: Database, batch: BatchId, entries: Sequence[Foreign], known: Mappi
     used_cells = _used_cells(db, new_entries)
     new_per_cell = Counter(entry.cell for entry in new_entries)
     crowded_cells = [cell for cell, new_count in new_per_cell.items() if new_count > 1 or cell in used_cells]
-    stamps = [(*foreign.name, batch, foreign.time) for foreign in entries]
+    stamps = [LogStamp(*foreign.name, batch, foreign.time) for foreign in entries]
     _write(db, stamps, new_entries, replacements, crowded_cells)
 
 
@@ -155,35 +155,30 @@ def _foreign_replacements(
 
 def _write(
     db: Database,
-    stamps: Iterable[Sequence[int]],
+    stamps: Iterable[LogStamp],
     entries: Sequence[NewEntry],
     replacements: list[_Replacement],
     crowded_cells: Iterable[MarkCell],
 ) -> None:
-    """Insert entries and update `current`.
-
-    `stamps` has a writer, sequence number, batch and time for each. `crowded_cells` are the cells that now have more
-    than one entry.
-    """
+    """Insert entries and update `current`. `crowded_cells` are the cells that now have more than one entry."""
     first_id = db.next_id("entry")
-    # Python binds None, bools and enums several times more slowly than plain text and numbers.
     rows = [
         (
             entry_id,
             *stamp,
             *entry.cell,
-            int(entry.answer),
-            int(entry.blind),
-            int(entry.provenance),
+            entry.answer,
+            entry.blind,
+            entry.provenance,
             entry.note,
-            _quote_to_json(entry.quote) if entry.quote else "",
-            entry.meta or "",
+            _quote_to_json(entry.quote) if entry.quote else None,
+            entry.meta or None,
         )
         for entry_id, stamp, entry in zip(count(first_id), stamps, entries)
     ]
-    db.insert_many(
-        f"entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)",
-        "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, '')",
+    db.run_many(
+        f"INSERT INTO entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         rows,
     )
     db.run(f"{_COPY_ENTRIES_TO_CURRENT} WHERE id >= ?", first_id)

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
+from onemb_desktop.domain.marking.pace import FEWEST_MARKS_FOR_A_PLAN, TimedResponse, pace
 from onemb_desktop.domain.marking.queue import MarkingSheet, QueueItem
 from onemb_desktop.domain.terms import BatchId, CriterionId, MarkKind, RaterId, ResponseId, TaskId
 from onemb_desktop.store.answers import ANSWERED
@@ -14,7 +15,6 @@ from onemb_desktop.store.tasks import tasks
 from onemb_desktop.store.tasks.rubrics import COUNTED
 from onemb_desktop.store.team import checksums
 
-_MARKS_FOR_A_PACE = 50
 _OWN_CURRENT_MARKS = (
     f"FROM current {COUNTED} JOIN entry ON entry.id = entry_id"
     f" WHERE current.rater_id = ? AND current.kind = {MarkKind.MARK} AND current.repeat = 1"
@@ -227,8 +227,5 @@ def seconds_per_mark(db: Database) -> float | None:
         f"SELECT count(*) FROM current WHERE answer IN {ANSWERED}"
         " AND (rater_id, response_id) = (spent.rater_id, spent.response_id)"
     )
-    seconds, mark_count = db.run(
-        "SELECT total(seconds), total(marks)"
-        f" FROM (SELECT seconds, ({marks_in_that_time}) AS marks FROM active_time AS spent) WHERE marks > 0"
-    ).fetchone()
-    return float(seconds / mark_count) if mark_count >= _MARKS_FOR_A_PACE else None
+    rows = db.run(f"SELECT seconds, ({marks_in_that_time}) FROM active_time AS spent")
+    return pace(map(TimedResponse._make, rows), FEWEST_MARKS_FOR_A_PLAN)

@@ -13,7 +13,7 @@ _LONG_TEXTS = ("prompt", "system_prompt", "reference_answer")
 
 
 def read(db: Database, task: TaskId) -> dict[str, Any]:
-    [row] = db.named("SELECT * FROM task JOIN task_text ON task_id = id WHERE id = ?", task)
+    [row] = db.rows_by_name("SELECT * FROM task JOIN task_text ON task_id = id WHERE id = ?", task)
     return row | {"tags": rubrics.listed(row["tags"])}
 
 

@@ -37,30 +37,32 @@ class _Copier:
         self._packet.run_many(sql, [(*row.values(), *in_every_row.values()) for row in rows])
 
     def copy_settings(self) -> None:
-        self._insert("setting", self._project.named("SELECT name, value FROM setting WHERE name = 'require_note'"))
+        self._insert(
+            "setting", self._project.rows_by_name("SELECT name, value FROM setting WHERE name = 'require_note'")
+        )
 
     def copy_task(self, task: TaskId, new_id: int, *, with_rubric: bool, with_reference_answer: bool) -> None:
-        task_rows = self._project.named(
+        task_rows = self._project.rows_by_name(
             "SELECT iif(?, leaves, 0) AS leaves, key, title, excerpt, domain, scheme, as_of, time_sensitivity"
             " FROM task WHERE id = ?",
             with_rubric,
             task,
         )
         self._insert("task", task_rows, id=new_id)
-        texts = self._project.named(
+        texts = self._project.rows_by_name(
             "SELECT prompt, system_prompt, iif(?, reference_answer, '') AS reference_answer"
             " FROM task_text WHERE task_id = ?",
             with_reference_answer,
             task,
         )
         self._insert("task_text", texts, task_id=new_id)
-        files = self._project.named("SELECT path, data FROM attachment WHERE task_id = ? ORDER BY id", task)
+        files = self._project.rows_by_name("SELECT path, data FROM attachment WHERE task_id = ? ORDER BY id", task)
         self._insert("attachment", files, task_id=new_id)
         if with_rubric:
             self._copy_rubric(task, new_id)
 
     def _copy_rubric(self, task: TaskId, new_task_id: int) -> None:
-        criteria = self._project.named(
+        criteria = self._project.rows_by_name(
             "SELECT id, parent_id, key, position, revision, weight, leaf, types, text, rationale"
             " FROM criterion WHERE task_id = ? AND NOT retired",
             task,
@@ -73,11 +75,15 @@ class _Copier:
 
     def copy_response(self, response: ResponseId, new_id: int, new_task_id: int, alias: str) -> None:
         """Copy a response with its alias in place of its model, and with no condition or sample."""
-        response_rows = self._project.named("SELECT digest, length, cut_off FROM response WHERE id = ?", response)
+        response_rows = self._project.rows_by_name(
+            "SELECT digest, length, cut_off FROM response WHERE id = ?", response
+        )
         self._insert("response", response_rows, id=new_id, task_id=new_task_id, model=alias, condition="", sample=1)
-        texts = self._project.named("SELECT text FROM response_text WHERE response_id = ?", response)
+        texts = self._project.rows_by_name("SELECT text FROM response_text WHERE response_id = ?", response)
         self._insert("response_text", texts, response_id=new_id)
-        files = self._project.named("SELECT path, data FROM attachment WHERE response_id = ? ORDER BY id", response)
+        files = self._project.rows_by_name(
+            "SELECT path, data FROM attachment WHERE response_id = ? ORDER BY id", response
+        )
         self._insert("attachment", files, response_id=new_id)
 
 

@@ -34,7 +34,7 @@ class AuthoredText(NamedTuple):
 
 
 def task_topics(db: Database) -> dict[TaskId, TaskTopic]:
-    rows = db.named(
+    rows = db.rows_by_name(
         "SELECT id, domain, iif(excerpt != '', excerpt, title) AS opening, excluded_because IS NOT NULL AS excluded"
         " FROM task"
     )

@@ -11,7 +11,7 @@ from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.marking.mark_log import AT_CELL, MarkCell
 
 # Conditions on the counts that `_disputed_cells` makes
-_TIED = "(marked_yes AND marked_yes = marked_no)"
+_TIED = "is_tie(marked_yes, marked_no)"
 _RULINGS_DIFFER = "(ruled_yes AND ruled_no)"
 _SETTLED = "(ruled_yes != ruled_no)"
 
@@ -69,7 +69,7 @@ def _as_dispute(row: dict[str, Any]) -> Dispute:
 
 
 def _read(db: Database, also_where: str = "", *values: object) -> list[Dispute]:
-    rows = db.named(
+    rows = db.rows_by_name(
         f"SELECT cell.*, {_TIED} AS tied, {_RULINGS_DIFFER} AS rulings_differ, {_SETTLED} AS settled,"
         " task.key AS task_key, model, condition, sample, criterion.key AS criterion_key, criterion.text"
         f" FROM {_disputed_cells(also_where)} JOIN response ON response.id = response_id"

@@ -15,7 +15,7 @@ _LoggedRow = dict[str, Any]
 
 def _rows_by_stamp(db: Database, log: str, rater: RaterId) -> dict[Stamp, _LoggedRow]:
     """Read an expert's rows in a log, oldest first."""
-    rows = db.named(f"SELECT * FROM {log} WHERE rater_id = ? AND {LIVE} ORDER BY id", rater)
+    rows = db.rows_by_name(f"SELECT * FROM {log} WHERE rater_id = ? AND {LIVE} ORDER BY id", rater)
     return {(row["writer"], row["seq"]): row for row in rows}
 
 
@@ -32,8 +32,8 @@ def _append(db: Database, log: str, row: _LoggedRow, replacing: _LoggedRow | Non
 
 
 def _with_new_stamp(db: Database, row: _LoggedRow) -> _LoggedRow:
-    writer, seq, _batch, _time = db.stamp(db.sitting())
-    return row | {"writer": writer, "seq": seq}
+    stamp = db.stamp(db.sitting())
+    return row | {"writer": stamp.writer, "seq": stamp.seq}
 
 
 def _copy_log(db: Database, other: Database, rater: RaterId, *, log: str, subject: str) -> None:

@@ -92,11 +92,11 @@ def add(db: Database, rater: RaterId, brief: Brief, secret: bytes, pass_share: f
 
 def every(db: Database) -> list[Packet]:
     """Read the packets that a project has sent, oldest first. A packet has only its own row."""
-    return [_as_packet(row) for row in db.named(f"{_SELECT} ORDER BY id")]
+    return [_as_packet(row) for row in db.rows_by_name(f"{_SELECT} ORDER BY id")]
 
 
 def find(db: Database, uid: str) -> Packet | None:
-    rows = db.named(f"{_SELECT} WHERE uid = ?", uid)
+    rows = db.rows_by_name(f"{_SELECT} WHERE uid = ?", uid)
     return _as_packet(rows[0]) if rows else None
 
 

@@ -34,7 +34,7 @@ def _entries_to_carry(project: Database, in_project: MarkCell, in_packet: MarkCe
     """Give a cell's entries that still count. A chain of replacements runs on through the withdrawn ones."""
     log = mark_log.cell_log(project, in_project)
     entries_by_id = {entry.id: entry for entry in log}
-    live_rows = project.named(
+    live_rows = project.rows_by_name(
         f"SELECT id, writer, seq, time, note, quote FROM entry WHERE {AT_CELL} AND {LIVE} ORDER BY id", *in_project
     )
     stamps = {row["id"]: (row["writer"], row["seq"]) for row in live_rows}

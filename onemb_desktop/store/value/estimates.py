@@ -144,7 +144,7 @@ def before_returns(db: Database, task: TaskId, rater: RaterId | None, occurrence
 def put_returns_on_top(db: Database, task: TaskId, rater: RaterId | None, after: int) -> bool:
     """Log again the returned figures that came after a row, so that they outrank a sheet imported since."""
     sql = f"SELECT * FROM estimate WHERE task_id = ? AND rater_id = ? AND id > ? AND rank IS NOT NULL AND {LIVE}"
-    returned = db.named(f"{sql} ORDER BY id", task, rater, after)
+    returned = db.rows_by_name(f"{sql} ORDER BY id", task, rater, after)
     for row in returned:
         db.insert("estimate", **row | {"id": None})
     return bool(returned)
@@ -158,8 +158,7 @@ def task_wordings(db: Database, prompt_length: int) -> dict[TaskId, str]:
 
 def estimated_tasks(db: Database, estimates: Mapping[TaskId, Sequence[Estimate]]) -> list[EstimatedTask]:
     """List every task, each with those of the estimates that are for it."""
-    rows = db.run("SELECT id, key, iif(title != '', title, excerpt), domain, subset FROM task ORDER BY id")
-    return [
-        EstimatedTask(id_, key, title, domain, subset, estimates=tuple(estimates.get(id_, ())))
-        for id_, key, title, domain, subset in rows
-    ]
+    rows = db.rows_by_name(
+        "SELECT id, key, iif(title != '', title, excerpt) AS title, domain, subset FROM task ORDER BY id"
+    )
+    return [EstimatedTask(**row, estimates=tuple(estimates.get(row["id"], ()))) for row in rows]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.terms import BatchId, Period
 from onemb_desktop.domain.value.rates import STARTERS, Wage, WageMatches
 from onemb_desktop.domain.value.wage_matching import occupation_key, search_words
-from onemb_desktop.store.file.database import LIVE, Database
+from onemb_desktop.store.file.database import LIVE, Database, LogStamp
 from onemb_desktop.store.standing_rows import IMPORTED
 
 STANDS = (
@@ -96,7 +96,7 @@ def _search_columns(wage: Wage) -> _SearchColumns:
 def put(db: Database, batch: BatchId, wages: Iterable[Wage], *, removed: bool = False) -> None:
     """Log entries, or their removal. Their numbers follow on from the starter rates'."""
     first_id = db.value("SELECT coalesce(max(id), ?) + 1 FROM wage", len(STARTERS))
-    columns = ("writer", "seq", "batch_id", "time", "removed", *_SearchColumns._fields, *WageRow._fields)
+    columns = (*LogStamp._fields, "removed", *_SearchColumns._fields, *WageRow._fields)
     rows = (
         (*db.stamp(batch), removed, *_search_columns(wage), *_as_row(wage, id_))
         for id_, wage in enumerate(wages, first_id)

@@ -77,7 +77,8 @@ def headline(breakdown: Breakdown) -> Lead:
     means = [group.mean or 0 for group in averaged]
     if not means or max(means) - min(means) < ROUNDING:
         return Lead(tr("There is no difference to show: {field}.", field=field), "", _basis(breakdown))
-    worst, best = averaged[0], averaged[-1]
+    worst = averaged[0]
+    best = averaged[-1]
     finding = tr(
         "The models score highest on {best} and lowest on {worst}.", best=_group_name(best), worst=_group_name(worst)
     )

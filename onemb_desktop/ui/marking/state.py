@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from onemb_desktop.domain.errors import GoneError, StoreError
 from onemb_desktop.domain.marking.marks import GIVEN, Flag, Mark
+from onemb_desktop.domain.marking.pace import FEWEST_MARKS_FOR_TIME_LEFT, TimedResponse, pace
 from onemb_desktop.domain.marking.queue import MarkingSheet, Queue, QueueItem
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, CriterionId, ResponseId, TaskId
@@ -19,8 +20,6 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.ui.marking.clock import Clock
 from onemb_desktop.ui.marking.outline import Outline
 
-_ENOUGH_FOR_A_PACE = 10
-"""How many timed marks it takes before the time left is shown."""
 _NO_MARK = Mark()
 _BEFORE_FIRST = -1
 
@@ -179,15 +178,14 @@ class MarkingState:
 
     def seconds_left(self) -> float | None:
         """Return how long the rest will take at this expert's pace so far, or None while that is unknown."""
-        answered = self.queue.answered
-        saved_seconds = self.queue.seconds
-        unsaved_seconds = self.clock.unsaved
-        timed = [response for response in saved_seconds.keys() | unsaved_seconds.keys() if answered.get(response)]
-        marks = sum(answered[response] for response in timed)
-        if marks < _ENOUGH_FOR_A_PACE:
-            return None
-        seconds = sum(saved_seconds.get(response, 0) + unsaved_seconds.get(response, 0) for response in timed)
-        return seconds / marks * self._criteria_left()
+        saved = self.queue.seconds
+        unsaved = self.clock.unsaved
+        timed = [
+            TimedResponse(saved.get(response, 0) + unsaved.get(response, 0), self.queue.answered.get(response, 0))
+            for response in saved.keys() | unsaved.keys()
+        ]
+        seconds_per_mark = pace(timed, FEWEST_MARKS_FOR_TIME_LEFT)
+        return None if seconds_per_mark is None else seconds_per_mark * self._criteria_left()
 
     def _criteria_left(self) -> int:
         """Count the criteria still to mark: in the random sample while any of it is left, and then in the queue."""

@@ -42,7 +42,7 @@ def read(data: bytes) -> ReportAttachment:
 
 
 def _is_sound(evidence: Evidence) -> bool:
-    """Whether its rows refer to each other as the figures assume."""
+    """Say whether its rows refer to each other as the figures assume."""
     if not _positions_exist(evidence):
         return False
     criteria = evidence.criteria
@@ -56,7 +56,7 @@ def _is_sound(evidence: Evidence) -> bool:
 
 
 def _positions_exist(evidence: Evidence) -> bool:
-    """Whether every task, criterion, response and rater that a row refers to is there."""
+    """Say whether every task, criterion, response and rater that a row refers to is there."""
     task_count = len(evidence.tasks)
     criterion_count = len(evidence.criteria.task)
     return (
@@ -74,7 +74,7 @@ def _all_in_range(positions: NDArray[np.int64], start: int, stop: int) -> bool:
 
 
 def _has_cycle(parents: NDArray[np.int64]) -> bool:
-    """Whether climbing from some criterion never reaches the top of its rubric."""
+    """Say whether climbing from some criterion never reaches the top of its rubric."""
     ancestors = np.append(parents, _NO_PARENT)  # as an index, -1 finds this last entry, and so stays -1
     for _ in range(len(parents).bit_length() + 1):
         ancestors = ancestors[ancestors]  # each round climbs twice as far

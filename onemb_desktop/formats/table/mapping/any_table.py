@@ -74,7 +74,7 @@ def _read_as_it_stands(source: Source, table: RewrittenTable) -> Iterator[Record
 
 
 def _has_passes_or_fails(source: Source, header: str | None) -> bool:
-    """Whether a word such as pass stands anywhere in the column."""
+    """Say whether a word such as pass stands anywhere in the column."""
     with suppress(InputError):  # the reader meets it again, and reports it
         if header and source.may_hold(("pass", "fail", "met")):
             marks = (row.get(header) for _, row in source.rows())

@@ -59,17 +59,17 @@ def likely_meaning(word: str) -> str:
 
 @lru_cache(maxsize=4096)
 def praises_or_blames(word: str) -> bool:
-    """Whether a word is like “pass” or “wrong”, which on a penalty can be read either way."""
+    """Say whether a word is like “pass” or “wrong”, which on a penalty can be read either way."""
     return columns.plain(word) in _VERDICT_WORDS or likely_meaning(word) in ("yes", "no")
 
 
 def names_total(label: str) -> bool:
-    """Whether a header, or a row's first cell, says that its column or row sums up the marks in others."""
+    """Say whether a header, or a row's first cell, says that its column or row sums up the marks in others."""
     return len(label) <= _LONGEST_TOTAL_LABEL and columns.plain(label) in _TOTAL_WORDS
 
 
 def look_like_marks(words: list[str]) -> bool:
-    """Whether a column is mostly answers. Other numbers than 0 and 1 suggest counts, so fewer strays are allowed."""
+    """Say whether a column is mostly answers. Numbers besides 0 and 1 suggest counts, so fewer strays are allowed."""
     answer_count = sum(1 for word in words if standard_meaning(word) or likely_meaning(word) in ("yes", "no"))
     strays = [word for word in words if not standard_meaning(word) and not likely_meaning(word)]
     has_numbers = any(word.lstrip("-").replace(".", "").isdecimal() for word in strays)

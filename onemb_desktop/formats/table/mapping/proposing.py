@@ -129,7 +129,7 @@ def _propose_marks(values: ValuesByHeader, roles: Roles, *, rater_given: bool) -
 
 
 def _is_misnamed(known_as: str, column: list[str], *, has_mark_column: bool) -> bool:
-    """Whether a column called, say, “grader” or “model” may hold answers in place of what its name says."""
+    """Say whether a column called, say, “grader” or “model” may hold answers in place of what its name says."""
     if known_as not in _MISTAKABLE_COLUMNS:
         return False
     if known_as == "rater" and not has_mark_column and "0" in column:
@@ -139,7 +139,7 @@ def _is_misnamed(known_as: str, column: list[str], *, has_mark_column: bool) -> 
 
 
 def _may_be_a_count(clues: _Clues) -> bool:
-    """Whether there is just one candidate, all digits, and nothing else to say that it holds marks."""
+    """Say whether there is just one candidate, all digits, and nothing else to say that it holds marks."""
     if len(clues.candidates) > 1 or clues.headers_name_raters or (clues.has_criterion and clues.has_model):
         return False
     (column,) = clues.candidates.values()
@@ -147,7 +147,7 @@ def _may_be_a_count(clues: _Clues) -> bool:
 
 
 def _is_table_of_marks(clues: _Clues) -> bool:
-    """Whether the candidates are marks, and not flags on tasks or criteria such as “hard” or “required”."""
+    """Say whether the candidates are marks, and not flags on tasks or criteria such as “hard” or “required”."""
     if clues.other_roles <= _COLUMNS_BESIDE_MARKS or any(map(holds_marks, clues.other_roles)):
         return True
     if clues.has_criterion and clues.has_model:

@@ -126,7 +126,7 @@ class RewrittenTable(Source):
         return task if times_seen[task] == 1 else f"{task}-{times_seen[task]}"
 
     def _keeps_ids_apart(self) -> bool:
-        """Whether the ids only number the rows, and the user has said that another file's are of other items."""
+        """Say whether the ids only number the rows, and the user has said that another file's are of other items."""
         return self.view.bare_ids and self.view.mapping.ids is Ids.SEPARATE
 
     def _rewrite(self, user_row: UserRow) -> Iterator[Row]:
