@@ -17,7 +17,6 @@ from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.operations.agreement import audit, cases, samples
 from onemb_desktop.operations.json_data.agreement import agreement_json, sample_drawn_json
 from onemb_desktop.operations.json_data.marking import case_json
-from onemb_desktop.operations.judging import improving
 from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_comparison, judge_detail
 from onemb_desktop.summaries.agreement.cases import blindness_warning, mark_heading, note_and_quote
 from onemb_desktop.summaries.agreement.samples import plan_cautions, plan_lead
@@ -162,25 +161,3 @@ def split(
         output.as_json({"tuning": counts.tuning, "measuring": counts.measuring})
     else:
         output.say(f"{counts.tuning:,} tasks for tuning, {counts.measuring:,} for measuring.")
-
-
-def improve(
-    project: ProjectPath,
-    judge: Annotated[str, typer.Argument(metavar="JUDGE", help="The judge to learn from.")],
-    name: Annotated[str, typer.Argument(metavar="NEW", help="The new judge's name.")],
-    guidance: Annotated[str, typer.Option(metavar="TEXT", help="What it should know or do differently.")] = "",
-    examples: Annotated[
-        int, typer.Option(metavar="N", min=0, help="Show it its N weightiest errors on the tuning tasks.")
-    ] = 0,
-    json: Json = False,
-) -> None:
-    """Make a new judge from an old one. It is measured only on the tasks that are not for tuning."""
-    with open_project(project, writing=True) as opened:
-        chosen = improving.candidates(opened, judge)[:examples]
-        added = improving.improve(opened, judge, name, guidance, chosen)
-    if json:
-        output.as_json({"name": added.name, "examples": len(chosen)})
-    else:
-        output.say(
-            f"Added {added.name}, with {len(chosen)} examples. Run it, then compare the two with `onemb agreement`."
-        )

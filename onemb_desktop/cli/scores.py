@@ -16,7 +16,9 @@ from onemb_desktop.cli.opening import mention_other_copy, open_project
 from onemb_desktop.operations.json_data.scores import analyses_json, comparison_json, scores_json
 from onemb_desktop.operations.results import Result
 from onemb_desktop.operations.scores import study_models
-from onemb_desktop.operations.tasks import editing
+from onemb_desktop.operations.tasks import exclusions
+from onemb_desktop.operations.tasks.adding_responses import add_responses, read_response
+from onemb_desktop.operations.tasks.reading import task_named
 from onemb_desktop.summaries.parts.tables import Lead, Table
 from onemb_desktop.summaries.scores import sections
 
@@ -139,7 +141,7 @@ def exclude(
 ) -> None:
     """Leave tasks out of scores and value. Their marks stay, and still count in the judge audit."""
     with open_project(project, writing=True) as opened:
-        changed = editing.exclude(opened, tasks, because)
+        changed = exclusions.exclude(opened, tasks, because)
     if json:
         output.as_json({"excluded": changed})
     elif changed:
@@ -151,7 +153,7 @@ def exclude(
 def include(project: ProjectPath, tasks: TaskKeys, json: Json = False) -> None:
     """Take back the exclusion of tasks."""
     with open_project(project, writing=True) as opened:
-        changed = editing.include(opened, tasks)
+        changed = exclusions.include(opened, tasks)
     if json:
         output.as_json({"included": changed})
     elif changed:
@@ -168,9 +170,9 @@ def baseline(
     json: Json = False,
 ) -> None:
     """Add a person's answer to a task. Once marked, it shows in the leaderboard as a baseline."""
-    response = replace(editing.read_response(answer), model=name, human=True)
+    response = replace(read_response(answer), model=name, human=True)
     with open_project(project, writing=True) as opened:
-        result = editing.add_responses(opened, editing.task_named(opened, task), [response])
+        result = add_responses(opened, task_named(opened, task), [response])
     for warning in response.warnings:
         output.warn(warning)
     added = result.added.responses + result.changed.responses

@@ -12,7 +12,7 @@ from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.tasks.stages import Action, Stage
 from onemb_desktop.operations.json_data.tasks import review_json, staged_task_json
-from onemb_desktop.operations.tasks.editing import task_named
+from onemb_desktop.operations.tasks.reading import task_named
 from onemb_desktop.operations.tasks.stages import list_staged_tasks, read_review_and_edits, take_steps
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table

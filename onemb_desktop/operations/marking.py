@@ -14,6 +14,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.marking import mark_log, own_work
+from onemb_desktop.store.marking.exposure import is_blind
 from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
 from onemb_desktop.store.project import settings
 from onemb_desktop.store.tasks import attachments, tasks
@@ -111,7 +112,7 @@ def set_mark(project: OpenProject, expert: str, edit: Edit) -> None:
         after = _edited(before, edit)
         gives_answer = edit.fields.get("answer") in GIVEN  # logged even if it repeats the last, to settle a conflict
         if after != before or gives_answer:
-            blind = mark_log.is_blind(db, expert_id, edit.response)
+            blind = is_blind(db, expert_id, edit.response)
             entry = NewEntry(cell, after.answer, blind=blind, note=after.note, quote=after.quote)
             mark_log.append(db, db.sitting(), [entry])
         if "note" in edit.fields:

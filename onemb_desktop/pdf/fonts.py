@@ -11,7 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from onemb_desktop.pdf.fallback_fonts import borrow_characters
 from onemb_desktop.pdf.roboto import BOLD, REGULAR, roboto_file
-from onemb_desktop.text.languages import RIGHT_TO_LEFT
+from onemb_desktop.text.writing_direction import RIGHT_TO_LEFT
 
 _PREFERRED_FILES = (
     "notosanscjk-regular",

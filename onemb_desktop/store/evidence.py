@@ -27,7 +27,7 @@ from onemb_desktop.store import raters
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.answers import RECORDED
 from onemb_desktop.store.file.database import LIVE, Database
-from onemb_desktop.store.judging import judges
+from onemb_desktop.store.judging.profiles import judge_profiles
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.project import settings
 from onemb_desktop.store.tasks.rubrics import listed
@@ -182,7 +182,7 @@ def _responses(rows: Sequence[_ResponseRow], task_ids: Sequence[TaskId]) -> Resp
 
 
 def _read_rater_facts(db: Database, all_raters: Sequence[Rater]) -> tuple[RaterFacts, ...]:
-    facts_of_judge = judges.facts(db)
+    facts_of_judge = judge_profiles(db)
     facts = []
     for rater in all_raters:
         if rater.id in facts_of_judge:

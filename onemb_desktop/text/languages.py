@@ -1,6 +1,5 @@
 """Writing a report in its own language, whatever the window's is."""
 
-import re
 from contextlib import AbstractContextManager
 from functools import cache
 from xml.etree import ElementTree
@@ -8,9 +7,6 @@ from xml.etree import ElementTree
 from onemb_desktop import locations
 from onemb_desktop.domain import language
 from onemb_desktop.domain.report.options import ReportLanguage
-
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+")
-"""A run of Hebrew, Arabic or another script that is written from right to left."""
 
 
 def speaking(report_language: ReportLanguage) -> AbstractContextManager[None]:

@@ -31,6 +31,7 @@ from onemb_desktop.operations.value import valuation
 from onemb_desktop.operations.value.valuation import value_project
 from onemb_desktop.store.importing import mappings as stored_mappings
 from onemb_desktop.store.judging import judges
+from onemb_desktop.store.judging.prices import log_prices, read_prices
 from onemb_desktop.store.project import mark_export, settings
 from onemb_desktop.store.tasks import editing, responses
 from onemb_desktop.store.team import packets
@@ -93,10 +94,10 @@ def test_a_judges_configuration(db, config, text):
 
 def test_prices(db):
     prices = Prices(Decimal("1.50"), Decimal("0.15"), Decimal(6), "EUR")
-    judges.set_prices(db, MODEL, prices)
+    log_prices(db, MODEL, prices)
     row = db.run("SELECT address, model, input, cached, output, currency FROM price").fetchone()
     assert row == ("http://127.0.0.1:8080/v1", "small", "1.50", "0.15", "6", "EUR")
-    assert judges.prices(db, MODEL) == prices
+    assert read_prices(db, MODEL) == prices
 
 
 def test_settings_and_the_names_that_change_them(opened):

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from onemb_desktop.cli import output
-from onemb_desktop.cli.agreement import improve
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.judging.calls import call, calls
+from onemb_desktop.cli.judging.improving import improve
 from onemb_desktop.cli.judging.runs import run
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
@@ -22,7 +22,7 @@ from onemb_desktop.operations.judging.judges import add_judge, add_panel, judge_
 from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices, set_prices
 from onemb_desktop.operations.judging.trying_out import preview_request, try_connection
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.tasks.editing import read_response
+from onemb_desktop.operations.tasks.adding_responses import read_response
 from onemb_desktop.summaries.judging.calls import describe_connection_test, format_request
 from onemb_desktop.summaries.judging.judges import judges_table, repricing_warning
 from onemb_desktop.summaries.judging.runs import connection_test_disclosure

@@ -13,11 +13,11 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.json_data.project import backup_json
 from onemb_desktop.operations.json_data.tasks import remark_json
 from onemb_desktop.operations.project import backups
-from onemb_desktop.operations.tasks.editing import Remark, check_rubrics
+from onemb_desktop.operations.tasks.rubric_check import RubricRemark, check_rubrics
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 
 
-def _remarks_table(title: str, remarks: Sequence[Remark]) -> Table:
+def _remarks_table(title: str, remarks: Sequence[RubricRemark]) -> Table:
     columns = (Column("Task"), Column("Criterion"), Column("Kind"), Column("Remark"))
     rows = tuple(
         (Cell(remark.task), Cell(remark.criterion or ""), Cell(remark.kind), Cell(remark.message)) for remark in remarks

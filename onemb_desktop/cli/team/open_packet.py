@@ -3,10 +3,12 @@
 import os
 import sys
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from onemb_desktop.cli import output
+from onemb_desktop.cli.arguments import Json
 from onemb_desktop.cli.opening import mention_stray_logs
 from onemb_desktop.domain.errors import InputError, TransitPassphraseError
 from onemb_desktop.operations.team.open_packet import working_copy
@@ -35,3 +37,12 @@ def find_working_copy(path: Path, *, copying: bool) -> Path:
     if copy.resolve() != path.resolve():
         output.warn(f"The work on this packet is in {copy}", "dim")
     return copy
+
+
+def unpack(packet: Annotated[Path, typer.Argument(metavar="PACKET", readable=False)], json: Json = False) -> None:
+    """Print the file in which a packet's work is done, first decrypting or copying it as the window would."""
+    copy = find_working_copy(packet, copying=True)
+    if json:
+        output.as_json({"path": copy})
+    else:
+        output.say(str(copy))

@@ -11,7 +11,7 @@ import typer
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
-from onemb_desktop.cli.team.open_packet import PASSPHRASE_VARIABLE, ask_passphrase, find_working_copy
+from onemb_desktop.cli.team.open_packet import PASSPHRASE_VARIABLE, ask_passphrase
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, Plan, WorkSource
@@ -21,11 +21,10 @@ from onemb_desktop.operations.json_data.team import (
     merge_result_json,
     packet_json,
     past_merge_json,
-    saved_return_json,
     share_json,
 )
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.team import assigning, merging, returning, roster
+from onemb_desktop.operations.team import assigning, merging, roster
 from onemb_desktop.summaries.team.merges import files_table, merges_table, problems_and_notes
 from onemb_desktop.summaries.team.packets import packets_lead, packets_table
 from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
@@ -164,38 +163,6 @@ def expert(
         domains = ", ".join(saved.domains) or "any domain"
         languages = ", ".join(saved.languages) or "any language"
         output.say(f"{saved.name}: {domains}; {languages}.")
-
-
-def return_(
-    packet: Annotated[Path, typer.Argument(metavar="PACKET", readable=False)],
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="The return file, such as back.onemb-return.")],
-    json: Json = False,
-) -> None:
-    """Save the work in a packet as a return file, to send to the audit lead."""
-    with open_project(find_working_copy(packet, copying=False), writing=True) as opened:
-        saved = returning.save_return(opened, out)
-    output.warn(saved.damage_notice)
-    if saved.left_out:
-        output.warn(
-            "Marks or hours under another name, or on responses that were not assigned, are left out:"
-            f" {saved.left_out:,}."
-        )
-    if not (saved.marks or saved.estimates):
-        output.warn("The packet has no marks or hours yet.")
-    if json:
-        output.as_json(saved_return_json(saved))
-    else:
-        encrypted = ", encrypted" if saved.encrypted else ""
-        output.say(f"Saved {out}{encrypted}. Marks: {saved.marks:,}. Estimates: {saved.estimates:,}.")
-
-
-def unpack(packet: Annotated[Path, typer.Argument(metavar="PACKET", readable=False)], json: Json = False) -> None:
-    """Print the file in which a packet's work is done, first decrypting or copying it as the window would."""
-    copy = find_working_copy(packet, copying=True)
-    if json:
-        output.as_json({"path": copy})
-    else:
-        output.say(str(copy))
 
 
 def merge(

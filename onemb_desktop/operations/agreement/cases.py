@@ -20,6 +20,7 @@ from onemb_desktop.operations.results import default_rater
 from onemb_desktop.store import evidence, raters
 from onemb_desktop.store.agreement import cases as stored_cases
 from onemb_desktop.store.marking import mark_log, own_work
+from onemb_desktop.store.marking.exposure import is_blind, record_exposure
 from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
 from onemb_desktop.store.tasks import attachments, tasks
 from onemb_desktop.summaries.parts.links import DrillDown
@@ -82,7 +83,7 @@ def still_to_mark(project: OpenProject, reader: str, listed: Sequence[OnResponse
         if expert is None:
             return responses
         finished = {begun.response for begun in tasks.progress(db) if begun.finished and begun.rater == expert.id}
-        return {response for response in responses - finished if mark_log.is_blind(db, expert.id, response)}
+        return {response for response in responses - finished if is_blind(db, expert.id, response)}
 
 
 def record_seen(project: OpenProject, reader: str, listed: Sequence[OnResponse], *, verdicts: bool = True) -> None:
@@ -95,7 +96,7 @@ def record_seen(project: OpenProject, reader: str, listed: Sequence[OnResponse],
     with project.db.write():
         expert = raters.ensure(project.db, reader, RaterKind.EXPERT)
         for response in {row.response for row in listed}:
-            mark_log.expose(project.db, expert.id, response, verdict=verdicts)
+            record_exposure(project.db, expert.id, response, verdict=verdicts)
 
 
 def open_case(project: OpenProject, reader: str, case: Case | Dispute, *, verdicts: bool = True) -> Dossier:
@@ -126,5 +127,5 @@ def rule(project: OpenProject, reader: str, dossier: Dossier, answer: Answer, no
         own_work.check_still_there(db, response, criterion.id, dossier.sheet.digest)
         expert = raters.ensure(db, reader, RaterKind.EXPERT)
         cell = MarkCell(expert.id, response, criterion.id, criterion.revision, MarkKind.RULING.value)
-        blind = mark_log.is_blind(db, expert.id, response, MarkKind.RULING)
+        blind = is_blind(db, expert.id, response, MarkKind.RULING)
         mark_log.append(db, db.sitting(), [NewEntry(cell, answer, blind, note=note)])

@@ -11,7 +11,7 @@ from onemb_desktop.formats.own import archive as file_format
 from onemb_desktop.store import evidence
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.project import archive
-from onemb_desktop.store.tasks import tasks
+from onemb_desktop.store.project.status import read_status
 
 _LINES_BETWEEN_REPORTS = 5000
 
@@ -41,7 +41,7 @@ def restore_export(db: Database, path: Path, result: ImportResult, progress: Pro
             raise InputError(f"{place(path.name, reader.line)}: {error}") from error
         try:
             loaded = evidence.read(db)
-            counts = tasks.status(db)
+            counts = read_status(db)
         except (ValueError, TypeError, LookupError, ArithmeticError, MemoryError) as error:
             raise InputError(f"{path.name}: " + tr("Some rows are missing, or do not fit together.")) from error
     estimates = sum(len(task.estimates) for task in loaded.tasks)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from onemb_desktop.domain.tasks.stages import LoggedEdit, Review, ReviewStep
 from onemb_desktop.operations.json_data.plain import Data
-from onemb_desktop.operations.tasks.editing import Remark
+from onemb_desktop.operations.tasks.rubric_check import RubricRemark
 from onemb_desktop.operations.tasks.stages import StagedTask
 
 
-def remark_json(remark: Remark) -> Data:
+def remark_json(remark: RubricRemark) -> Data:
     return {"task": remark.task, "criterion": remark.criterion, "kind": remark.kind, "message": remark.message}
 
 

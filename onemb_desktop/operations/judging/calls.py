@@ -12,7 +12,8 @@ from onemb_desktop.operations import marking
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
 from onemb_desktop.store.judging import calls
-from onemb_desktop.store.marking import mark_log, own_work
+from onemb_desktop.store.marking import own_work
+from onemb_desktop.store.marking.exposure import record_exposure
 from onemb_desktop.store.tasks import attachments
 from onemb_desktop.text.conversation import spoken
 from onemb_desktop.text.encoding import as_text
@@ -72,6 +73,6 @@ def read_call(project: OpenProject, reader: str, number: int) -> CallWithRespons
     if project.writable:
         with db.write():
             expert = raters.ensure(db, reader, RaterKind.EXPERT)
-            mark_log.expose(db, expert.id, response)
+            record_exposure(db, expert.id, response)
     with db.read():
         return CallWithResponse(call, own_work.sheet(db, None, response).text, attachments.of_response(db, response))

@@ -7,8 +7,8 @@ from onemb_desktop.domain.terms import name_key
 from onemb_desktop.domain.value.money import currency_code
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
-from onemb_desktop.store.judging.judges import prices as latest_prices
-from onemb_desktop.store.judging.judges import set_prices as log_prices
+from onemb_desktop.store.judging.prices import log_prices
+from onemb_desktop.store.judging.prices import read_prices as latest_prices
 from onemb_desktop.text.numbers import unambiguous
 
 

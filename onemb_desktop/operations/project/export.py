@@ -20,6 +20,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.evidence import read as read_evidence
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.project import archive, mark_export
+from onemb_desktop.store.project.status import read_status
 from onemb_desktop.store.tasks import tasks
 
 _Row = TypeVar("_Row")
@@ -74,7 +75,7 @@ def export_to_file(
         )
     db = project.db
     with db.read():
-        status = tasks.status(db)
+        status = read_status(db)
         names = mark_export.pseudonyms(db) if pseudonyms else Pseudonyms()
         if not status.tasks and content is not ExportContent.PROJECT:
             raise InputError(tr("There is nothing to export yet."))

@@ -4,12 +4,12 @@ from onemb_desktop.domain.project.status import ProjectStatus
 from onemb_desktop.domain.raters import Rater
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
-from onemb_desktop.store.tasks import tasks
+from onemb_desktop.store.project.status import read_status
 
 
 def status(project: OpenProject) -> ProjectStatus:
     with project.db.read():
-        return tasks.status(project.db)
+        return read_status(project.db)
 
 
 def list_raters(project: OpenProject) -> list[Rater]:

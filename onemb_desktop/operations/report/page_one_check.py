@@ -8,7 +8,7 @@ from onemb_desktop import __version__
 from onemb_desktop.domain.report.report_inputs import Printed, ReportAttachment
 from onemb_desktop.domain.report.signatures import Discrepancy
 from onemb_desktop.summaries.report.key_figures import KeyFigure
-from onemb_desktop.text.languages import RIGHT_TO_LEFT
+from onemb_desktop.text.writing_direction import RIGHT_TO_LEFT
 
 ABSENT = "–"
 """Stands for a figure or a finding that only one side of a comparison has."""

@@ -62,3 +62,14 @@ def held_back(project: OpenProject) -> int:
     """Count the responses that cannot be marked only because their tasks are not approved."""
     with project.db.read():
         return len(tasks.held_back(project.db))
+
+
+def task_named(project: OpenProject, key: str) -> Task:
+    with project.db.read():
+        return tasks.read(project.db, task_id_named(project, key))
+
+
+def task_titles(project: OpenProject) -> dict[str, str]:
+    """Return each task's title, by its key."""
+    with project.db.read():
+        return tasks.titles_by_key(project.db)

@@ -10,7 +10,7 @@ from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, Stage
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.terms import RaterId, RaterKind, TaskId, name_key
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.tasks.editing import task_named
+from onemb_desktop.operations.tasks.reading import task_named
 from onemb_desktop.store import raters
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import own_work

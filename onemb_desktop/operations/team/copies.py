@@ -16,7 +16,8 @@ from pathlib import Path
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import DamagedError, OnembError, StoreError, writing
 from onemb_desktop.domain.marking.marks import Stamp
-from onemb_desktop.domain.team.packets import Brief, Return
+from onemb_desktop.domain.team.packets import Brief
+from onemb_desktop.domain.team.returns import Return
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject

@@ -7,7 +7,8 @@ from pathlib import Path
 from onemb_desktop.domain.errors import InputError, OnembError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.merges import MergedFile, MergeResult, PastMerge
-from onemb_desktop.domain.team.packets import RETURN_ENDING, PacketState
+from onemb_desktop.domain.team.packets import PacketState
+from onemb_desktop.domain.team.returns import RETURN_ENDING
 from onemb_desktop.domain.terms import Progress, no_progress
 from onemb_desktop.operations.project.opening import ENDING, OpenProject
 from onemb_desktop.operations.team.file_kinds import uid_if_packet

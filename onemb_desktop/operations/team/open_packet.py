@@ -6,7 +6,7 @@ from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, OnembError, TransitPassphraseError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.team.packets import RETURN_ENDING
+from onemb_desktop.domain.team.returns import RETURN_ENDING
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.own.returns import recognising
 from onemb_desktop.operations import marking

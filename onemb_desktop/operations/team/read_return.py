@@ -7,7 +7,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.errors import DamagedError, InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.merges import MergedFile
-from onemb_desktop.domain.team.packets import Return
+from onemb_desktop.domain.team.returns import Return
 from onemb_desktop.formats.own.returns import return_file
 from onemb_desktop.operations.team.file_kinds import is_database, uid_if_encrypted
 from onemb_desktop.signing import transit

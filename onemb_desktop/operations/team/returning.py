@@ -8,7 +8,7 @@ from pathlib import Path
 from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Stamp
-from onemb_desktop.domain.team.packets import RETURN_ENDING, Return
+from onemb_desktop.domain.team.returns import RETURN_ENDING, Return
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.own.returns import return_file
 from onemb_desktop.operations import marking

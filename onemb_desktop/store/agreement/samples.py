@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from onemb_desktop.domain.terms import ResponseId, TaskId
+from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import LIVE, Database
-from onemb_desktop.store.tasks import rubrics, stages
+from onemb_desktop.store.tasks import stages
 
 
 class StoredDraw(NamedTuple):
@@ -94,4 +95,4 @@ def record_split(db: Database, tuning: Iterable[TaskId]) -> None:
     db.run("UPDATE task SET split = 'measuring'")
     db.run_many("UPDATE task SET split = 'tuning' WHERE id = ?", ((task,) for task in tuning))
     tuning_count = db.value("SELECT count(*) FROM task WHERE split = 'tuning'")
-    rubrics.log_change(db, db.sitting(), "project", "", "split", None, tuning_count)
+    log_change(db, db.sitting(), "project", "", "split", None, tuning_count)

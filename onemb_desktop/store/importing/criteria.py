@@ -8,6 +8,7 @@ from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.records import CriterionRecord, CriterionRef, Record
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import CriterionId, OldMarks, Scheme, TaskId, wording
+from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import LIVE
 from onemb_desktop.store.importing import repeated_rows
 from onemb_desktop.store.importing.criterion_matching import CriterionMatcher
@@ -223,7 +224,7 @@ class ImportedRubric:
                 self._warn(_NOW_PENALTY, stored.key)
             return True
         self._warn(_REWEIGHED, f"{stored.key}: {stored.weight:g} → {weight:g}")
-        rubrics.log_change(self._db, self._state.batch, "criterion", stored.id, "weight", stored.weight, weight)
+        log_change(self._db, self._state.batch, "criterion", stored.id, "weight", stored.weight, weight)
         if is_marked and (weight < 0) != (stored.weight < 0):
             self._settle_old_marks(stored)
         return True

@@ -12,6 +12,7 @@ from onemb_desktop.store.file.database import LIVE
 from onemb_desktop.store.importing import repeated_rows
 from onemb_desktop.store.importing.import_state import ImportState
 from onemb_desktop.store.marking import mark_log
+from onemb_desktop.store.marking.exposure import is_blind
 from onemb_desktop.store.marking.mark_log import AT_CELL, CELL, MarkCell, NewEntry
 from onemb_desktop.store.standing_rows import IMPORTED
 
@@ -70,7 +71,7 @@ class MarkEntries:
         for rater, response in raters_and_responses:
             self._read_standing_marks(rater, response)
             for kind in MarkKind:
-                if not mark_log.is_blind(self._db, rater, response, kind):
+                if not is_blind(self._db, rater, response, kind):
                     self._no_longer_blind.add((rater, response, kind))
 
     def _read_imported_entries(self, response: ResponseId) -> None:

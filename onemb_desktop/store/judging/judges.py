@@ -1,21 +1,18 @@
 """Listing and adding judges, whose configurations never change."""
 
-from decimal import Decimal
-
 from sqlmodel import col, select
 
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, Model, PanelConfig, Prices
+from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, PanelConfig
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterId, RaterKind
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store import raters
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.file.orm import session_of
-from onemb_desktop.store.file.tables.judging import StoredJudge, StoredPrice
+from onemb_desktop.store.file.tables.judging import StoredJudge
 from onemb_desktop.store.file.tables.project import StoredRater
 from onemb_desktop.store.judging.configs import decode_config, encode_config
-from onemb_desktop.store.judging.profiles import JudgeProfile, costs_per_thousand, measure_consistency
 
 
 def every(db: Database) -> list[Judge]:
@@ -72,53 +69,3 @@ def add(
 def state_cost(db: Database, judge: RaterId, per_thousand: Money) -> None:
     """Store what a thousand verdicts cost, for a judge that has no calls to tell it from."""
     db.update("rater", judge, {"cost_per_thousand": str(per_thousand.amount), "currency": per_thousand.currency})
-
-
-def prices(db: Database, model: Model) -> Prices | None:
-    query = (
-        select(StoredPrice)
-        .where(StoredPrice.address == model.endpoint.address, StoredPrice.model == model.name)
-        .order_by(col(StoredPrice.id).desc())
-        .limit(1)
-    )
-    with session_of(db) as session:
-        stored = session.exec(query).first()
-    if stored is None:
-        return None
-    return Prices(
-        input=Decimal(stored.input),
-        cached=Decimal(stored.cached),
-        output=Decimal(stored.output),
-        currency=stored.currency,
-    )
-
-
-def set_prices(db: Database, model: Model, new_prices: Prices) -> None:
-    """Log a model's prices, unless they are those that it has."""
-    if new_prices == prices(db, model):
-        return
-    db.log(
-        "price",
-        db.sitting(),
-        address=model.endpoint.address,
-        model=model.name,
-        input=str(new_prices.input),
-        cached=str(new_prices.cached),
-        output=str(new_prices.output),
-        currency=new_prices.currency,
-    )
-
-
-def facts(db: Database) -> dict[RaterId, JudgeProfile]:
-    judges = every(db)
-    tuned = tuned_judges(db)
-    costs = costs_per_thousand(db, judges)
-    return {
-        judge.id: JudgeProfile(
-            tuned=judge.id in tuned,
-            panel=isinstance(judge.config, PanelConfig),
-            consistency=measure_consistency(db, judge.id),
-            cost_per_thousand=costs[judge.id],
-        )
-        for judge in judges
-    }

@@ -16,6 +16,7 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredCall
 from onemb_desktop.store.file.tables.project import StoredRater
+from onemb_desktop.store.judging.judges import every, tuned_judges
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
 
@@ -109,3 +110,18 @@ def _has_call(db: Database, judge: RaterId, *conditions: ColumnElement[bool]) ->
     query = select(StoredCall.id).where(StoredCall.rater_id == judge, *conditions).limit(1)
     with session_of(db) as session:
         return session.exec(query).first() is not None
+
+
+def judge_profiles(db: Database) -> dict[RaterId, JudgeProfile]:
+    judges = every(db)
+    tuned = tuned_judges(db)
+    costs = costs_per_thousand(db, judges)
+    return {
+        judge.id: JudgeProfile(
+            tuned=judge.id in tuned,
+            panel=isinstance(judge.config, PanelConfig),
+            consistency=measure_consistency(db, judge.id),
+            cost_per_thousand=costs[judge.id],
+        )
+        for judge in judges
+    }

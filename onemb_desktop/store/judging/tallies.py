@@ -9,7 +9,7 @@ from onemb_desktop.store.answers import DECIDED, UNDECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredCall
-from onemb_desktop.store.judging.judges import prices as latest_prices
+from onemb_desktop.store.judging.prices import read_prices as latest_prices
 from onemb_desktop.store.judging.profiles import measure_consistency, total_spend
 from onemb_desktop.store.tasks.rubrics import COUNTED
 

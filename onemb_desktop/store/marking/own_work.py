@@ -10,6 +10,7 @@ from onemb_desktop.domain.terms import BatchId, CriterionId, MarkKind, RaterId, 
 from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
+from onemb_desktop.store.marking.exposure import is_blind
 from onemb_desktop.store.marking.mark_log import AT_CELL, MarkCell
 from onemb_desktop.store.tasks import tasks
 from onemb_desktop.store.tasks.rubrics import COUNTED
@@ -78,7 +79,7 @@ def sheet(db: Database, rater: RaterId | None, response: ResponseId) -> MarkingS
         flags=_read_flags(db, rater, stored.task),
         cut_off=bool(stored.cut_off),
         digest=stored.digest,
-        blind=rater is None or mark_log.is_blind(db, rater, response),
+        blind=rater is None or is_blind(db, rater, response),
     )
 
 

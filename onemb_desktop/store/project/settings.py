@@ -3,8 +3,8 @@
 from typing import Any
 
 from onemb_desktop.domain.project.settings import Settings
+from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database
-from onemb_desktop.store.tasks.rubrics import log_change
 
 
 def _parse(text: str, default: Any) -> Any:

@@ -1,1 +1,39 @@
 """Counting what a project holds, and what it still waits for."""
+
+from onemb_desktop.domain.project.status import ProjectStatus, RaterCount
+from onemb_desktop.domain.terms import RaterKind
+from onemb_desktop.store.agreement import samples
+from onemb_desktop.store.answers import DECIDED
+from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.tasks.rubrics import COUNTED
+from onemb_desktop.store.tasks.tasks import READABLE, finished_responses, held_back
+from onemb_desktop.store.value import estimates, given_values, rates
+
+
+def read_status(db: Database) -> ProjectStatus:
+    mark_counts = dict(
+        db.run(f"SELECT rater_id, count(*) FROM current {COUNTED} WHERE answer IN {DECIDED} GROUP BY rater_id")
+    )
+    rater_rows = db.run("SELECT id, name, kind FROM rater WHERE NOT withdrawn ORDER BY id").fetchall()
+    readable = {response for (response,) in db.run(f"SELECT response.id {READABLE}")}
+    finished = set(finished_responses(db))
+    drawn = samples.drawn(db)
+    held_responses = held_back(db)
+    awaited = [held for held in held_responses if not held.rejected and held.response not in finished]
+    if drawn:
+        awaited = [held for held in awaited if held.response in drawn]
+    with_hours_and_rate = estimates.standing(db).keys() & rates.standing(db).keys()
+    return ProjectStatus(
+        tasks=db.value("SELECT count(*) FROM task"),
+        criteria=db.value("SELECT coalesce(sum(leaves), 0) FROM task"),
+        responses=db.value("SELECT count(*) FROM response"),
+        marks=sum(mark_counts.values()),
+        raters=tuple(RaterCount(name, RaterKind(kind), mark_counts.get(id_, 0)) for id_, name, kind in rater_rows),
+        readable=len(readable),
+        unmarked=len(readable - finished),
+        valued=len(with_hours_and_rate | given_values.given(db).keys()),
+        sampled=len(drawn),
+        sample_left=len((drawn & readable) - finished),
+        held_back=len(held_responses),
+        to_review=len({held.task for held in awaited}),
+    )

@@ -9,6 +9,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.drafts import CriterionDraft, EditEffects, TaskDraft
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import BatchId, CriterionId, OldMarks, TaskId, name_key, wording
+from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import attachments, fields, rubrics, tasks
 
@@ -167,7 +168,7 @@ class _RubricEdit:
             **columns,
         )
         if not self._is_new_task:
-            rubrics.log_change(self._db, self._batch, "criterion", criterion, "added", None, draft.text)
+            log_change(self._db, self._batch, "criterion", criterion, "added", None, draft.text)
         if self._mark_counts:
             self._effects.incomplete = tasks.count_marked_responses(self._db, self._task)
         return CriterionId(criterion)
@@ -183,7 +184,7 @@ class _RubricEdit:
         if draft.text != stored.text:
             rubrics.reword(self._db, self._batch, stored.id, draft.text)
         if draft.weight != stored.weight:
-            rubrics.log_change(self._db, self._batch, "criterion", stored.id, "weight", stored.weight, draft.weight)
+            log_change(self._db, self._batch, "criterion", stored.id, "weight", stored.weight, draft.weight)
             self._db.update("criterion", stored.id, {"weight": draft.weight})
 
     def _account_for_marks(self, stored: Criterion, draft: CriterionDraft) -> None:
@@ -208,5 +209,5 @@ class _RubricEdit:
 
     def _retire(self, criterion: CriterionId) -> None:
         self._effects.removed += self._mark_counts.get(criterion, 0)
-        rubrics.log_change(self._db, self._batch, "criterion", criterion, "retired", old=0, new=1)
+        log_change(self._db, self._batch, "criterion", criterion, "retired", old=0, new=1)
         self._db.update("criterion", criterion, {"retired": True})

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from onemb_desktop.domain.terms import BatchId, TaskId, wording
+from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import rubrics, stages
 from onemb_desktop.text.conversation import excerpt
@@ -29,7 +30,7 @@ def change(db: Database, batch: BatchId, task: TaskId, fields: Mapping[str, Any]
     changes = {field: value for field, value in fields.items() if value != stored[field]}
     for field, value in changes.items():
         if stored[field] and field != "meta":
-            rubrics.log_change(db, batch, "task", task, field, stored[field], value)
+            log_change(db, batch, "task", task, field, stored[field], value)
     db.update("task", task, _task_columns(changes))
     db.update("task_text", task, _task_text_columns(changes), key="task_id")
     stages.update_stage_after_edit(db, task)
@@ -49,7 +50,7 @@ def set_exclusion(db: Database, task: TaskId, reason: str | None) -> bool:
     old_reason = db.value("SELECT excluded_because FROM task WHERE id = ?", task)
     if reason == old_reason:
         return False
-    rubrics.log_change(db, db.sitting(), "task", task, "excluded_because", old_reason, reason)
+    log_change(db, db.sitting(), "task", task, "excluded_because", old_reason, reason)
     db.update("task", task, {"excluded_because": reason})
     return True
 

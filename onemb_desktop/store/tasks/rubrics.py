@@ -10,6 +10,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import BatchId, CriterionId, TaskId, wording
 from onemb_desktop.store.answers import ANSWERED
+from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import stages
 
@@ -98,19 +99,6 @@ def mark_counts(db: Database, task: TaskId) -> dict[CriterionId, int]:
 def is_in_packets(db: Database, task: TaskId) -> bool:
     """Say whether any of the task's responses has gone out to an expert."""
     return bool(db.value("SELECT 1 FROM alias JOIN response ON id = response_id WHERE task_id = ?", task))
-
-
-def log_change(db: Database, batch: BatchId, subject: str, key: object, field: str, old: object, new: object) -> None:
-    """Log that a field has changed. `subject` is the kind of thing that has the field, and `key` says which."""
-    db.log(
-        "change",
-        batch,
-        subject=subject,
-        subject_key=str(key),
-        field=field,
-        old=None if old is None else str(old),
-        new=None if new is None else str(new),
-    )
 
 
 def reword(db: Database, batch: BatchId, criterion: CriterionId, text: str) -> None:

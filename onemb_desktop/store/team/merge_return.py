@@ -9,7 +9,7 @@ from onemb_desktop.domain.errors import quoted, some
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.marking.marks import GIVEN, Stamp
 from onemb_desktop.domain.team.merges import MergedFile
-from onemb_desktop.domain.team.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
+from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
 from onemb_desktop.domain.terms import BatchId, CriterionId, ResponseId, TaskId
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log, own_work

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Stamp
-from onemb_desktop.domain.team.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
+from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
 from onemb_desktop.domain.terms import MarkKind, Provenance, RaterId, TaskId
 from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import LIVE, Database

@@ -12,9 +12,9 @@ from typing import Any
 from onemb_desktop.domain.terms import BatchId, TaskId
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money
+from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.standing_rows import IMPORTED, is_standing, last
-from onemb_desktop.store.tasks.rubrics import log_change
 
 
 def last_value(db: Database, task: TaskId) -> Money | None:

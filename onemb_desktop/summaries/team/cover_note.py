@@ -2,7 +2,8 @@
 
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.team.assignments import Share
-from onemb_desktop.domain.team.packets import FIRST_RELEASE_FOR_PACKETS, RETURN_ENDING, Brief
+from onemb_desktop.domain.team.packets import FIRST_RELEASE_FOR_PACKETS, Brief
+from onemb_desktop.domain.team.returns import RETURN_ENDING
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.team.plan import FEWEST_HOURS_SHOWN
 

@@ -23,10 +23,13 @@ from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.reading.case import CaseReader
 from onemb_desktop.ui.results.reading_dialog import ReadingDialog, list_above
-from onemb_desktop.ui.widgets.basics import button, label, row
-from onemb_desktop.ui.widgets.dialogs import ask, wait_for
+from onemb_desktop.ui.widgets.basics import row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.dialogs import ask
+from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 _FLAGGED_SYMBOL = "⚑"

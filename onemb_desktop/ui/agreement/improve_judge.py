@@ -14,8 +14,10 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.agreement.cases import agree_to_see
 from onemb_desktop.ui.agreement.samples import ensure_split
 from onemb_desktop.ui.judging.start_run import start_judging
-from onemb_desktop.ui.widgets.basics import field, label, paragraph_field, tip
-from onemb_desktop.ui.widgets.dialogs import FormDialog, form, wait_for
+from onemb_desktop.ui.widgets.controls import field, paragraph_field
+from onemb_desktop.ui.widgets.dialogs import FormDialog, form
+from onemb_desktop.ui.widgets.labels import label, tip
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 

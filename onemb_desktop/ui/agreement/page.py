@@ -22,9 +22,11 @@ from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
 from onemb_desktop.ui.agreement import improve_judge, samples
 from onemb_desktop.ui.agreement.cases import review
 from onemb_desktop.ui.results.result_page import ResultPage
-from onemb_desktop.ui.widgets.basics import Elided, Item, button, card, choice, column, frame, label, row, select
+from onemb_desktop.ui.widgets.basics import Item, card, column, frame, row
 from onemb_desktop.ui.widgets.chart import ChartView, chart_card
+from onemb_desktop.ui.widgets.controls import button, choice, select
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Workspace
@@ -185,7 +187,7 @@ class AgreementPage(ResultPage[Agreement]):
         return counts_card
 
     def _slice_card(self, figures: Agreement, judge: JudgeAudit) -> QFrame:
-        heading = row(Elided(tr("Where it agrees"), bold=True), None, self._slice_field_choice())
+        heading = row(ElidedLabel(tr("Where it agrees"), bold=True), None, self._slice_field_choice())
         return card(heading, ChartView(judge_detail.slice_chart(figures, judge, self._slice_field)), None)
 
     def _slice_field_choice(self) -> QWidget:

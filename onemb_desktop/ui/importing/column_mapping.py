@@ -15,7 +15,9 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.operations.importing.mappings import FIELDS
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.importing.unstated_names import ANSWER_WIDTH, UnstatedNames
-from onemb_desktop.ui.widgets.basics import Elided, button, card, column, field, label, refill, select
+from onemb_desktop.ui.widgets.basics import card, column
+from onemb_desktop.ui.widgets.controls import button, field, refill, select
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 
 _MOST_COLUMNS = 200
 _BY_MODEL = "models"
@@ -72,7 +74,9 @@ def _add_answer_row(grid: QGridLayout, name: str, about: str, box: QComboBox, *,
     box.currentIndexChanged.connect(tag.hide)
     box.setFixedWidth(box.fontMetrics().averageCharWidth() * ANSWER_WIDTH)
     grid_row = grid.rowCount()
-    grid.addLayout(column(Elided(name, bold=True), Elided(about, Tone.MUTED, scale=0.85), spacing=0), grid_row, 0)
+    grid.addLayout(
+        column(ElidedLabel(name, bold=True), ElidedLabel(about, Tone.MUTED, scale=0.85), spacing=0), grid_row, 0
+    )
     grid.addWidget(tag, grid_row, 1)
     grid.addWidget(box, grid_row, 2)
 

@@ -21,20 +21,9 @@ from onemb_desktop.ui.background import Worker
 from onemb_desktop.ui.importing import outcome
 from onemb_desktop.ui.importing.column_mapping import ColumnMapping
 from onemb_desktop.ui.importing.encoding_choice import EncodingChoice
-from onemb_desktop.ui.widgets.basics import (
-    Elided,
-    Item,
-    button,
-    card,
-    choice,
-    column,
-    frame,
-    label,
-    refill,
-    row,
-    scrolling,
-    tell,
-)
+from onemb_desktop.ui.widgets.basics import Item, card, column, frame, row, scrolling
+from onemb_desktop.ui.widgets.controls import button, choice, refill
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide
 from onemb_desktop.ui.widgets.table import listed
 
 _PAUSE_MS = 250
@@ -83,7 +72,7 @@ class ImportDialog(QDialog):
         self._go_to_next_question()
 
     def _make_widgets(self) -> None:
-        self._formats = Elided(tone=Tone.MUTED)
+        self._formats = ElidedLabel(tone=Tone.MUTED)
         self._table_label = label(tr("Table"), wrap=False)
         self._table_choice = choice(tr("Table"))
         self._table_choice.currentIndexChanged.connect(self._show_chosen_table)
@@ -151,7 +140,7 @@ class ImportDialog(QDialog):
         self._changes += 1
         self._worker.forget()
         self.confirm.setEnabled(False)
-        tell(self._status, tr("Checking the files") + "…", Tone.MUTED)
+        set_text_or_hide(self._status, tr("Checking the files") + "…", Tone.MUTED)
         self._pause.start()
 
     def _start_afresh(self, key: str) -> None:
@@ -197,7 +186,7 @@ class ImportDialog(QDialog):
         try:
             self._show_rehearsal(future.result())
         except OnembError as error:
-            tell(self._status, str(error), Tone.BAD)
+            set_text_or_hide(self._status, str(error), Tone.BAD)
 
     def _show_rehearsal(self, rehearsal: Rehearsal) -> None:
         self._rehearsal = rehearsal
@@ -306,8 +295,10 @@ class ImportDialog(QDialog):
 
     def _show_status(self, waiting: list[SheetView]) -> None:
         if waiting:
-            tell(self._status, tr("{file} needs an answer wherever it says “Choose…”.", file=waiting[0].name), Tone.BAD)
+            set_text_or_hide(
+                self._status, tr("{file} needs an answer wherever it says “Choose…”.", file=waiting[0].name), Tone.BAD
+            )
         elif self._rehearsal.error:
-            tell(self._status, tr("Nothing can be imported until this is put right."), Tone.BAD)
+            set_text_or_hide(self._status, tr("Nothing can be imported until this is put right."), Tone.BAD)
         else:
-            tell(self._status, tr("Nothing is saved until you choose Import."), Tone.MUTED)
+            set_text_or_hide(self._status, tr("Nothing is saved until you choose Import."), Tone.MUTED)

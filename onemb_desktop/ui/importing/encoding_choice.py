@@ -9,7 +9,9 @@ from onemb_desktop.domain.importing.encodings import FileEncoding
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.importing.import_result import line_as_read
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import card, choice, column, label, refill, row, select, tell
+from onemb_desktop.ui.widgets.basics import card, column, row
+from onemb_desktop.ui.widgets.controls import choice, refill, select
+from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 
 
 def _usual_encodings() -> dict[str, str]:
@@ -73,9 +75,9 @@ class EncodingChoice(QWidget):
         else:
             self._heading.setText(tr("Check the encoding of {file}", file=self._file.currentData()))
         if encoding.readable:
-            tell(self._line, line_as_read(encoding) if encoding.line else "", Tone.PLAIN)
+            set_text_or_hide(self._line, line_as_read(encoding) if encoding.line else "", Tone.PLAIN)
         else:
-            tell(self._line, tr("It cannot be read in this encoding. Choose another."), Tone.BAD)
+            set_text_or_hide(self._line, tr("It cannot be read in this encoding. Choose another."), Tone.BAD)
         titles = _usual_encodings()
         name = codecs.lookup(encoding.name).name
         titles.setdefault(name, encoding.name.upper())

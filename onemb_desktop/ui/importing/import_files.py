@@ -16,8 +16,11 @@ from onemb_desktop.operations.importing.mappings import blank_workbook
 from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.importing.dialog import ImportDialog
-from onemb_desktop.ui.widgets.basics import choice, field, label
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, choose_target, form, wait_for
+from onemb_desktop.ui.widgets.controls import choice, field
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
+from onemb_desktop.ui.widgets.file_choosers import choose_target
+from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.waiting import wait_for
 
 
 def ask_old_marks(parent: QWidget, what_changes: str) -> OldMarks | None:

@@ -11,7 +11,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.importing.import_files import Rehearsal
 from onemb_desktop.summaries.importing.import_result import changes_table, import_notes
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import button, card, label, notice, paragraph_field, row
+from onemb_desktop.ui.widgets.basics import card, row
+from onemb_desktop.ui.widgets.controls import button, paragraph_field
+from onemb_desktop.ui.widgets.labels import label, notice
 from onemb_desktop.ui.widgets.table import TableView
 
 

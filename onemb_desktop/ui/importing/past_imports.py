@@ -11,9 +11,12 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.summaries.importing.past_imports import import_columns, import_row, withdrawal_effect
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import button, card, field, label, row
-from onemb_desktop.ui.widgets.dialogs import FormDialog, wait_for
+from onemb_desktop.ui.widgets.basics import card, row
+from onemb_desktop.ui.widgets.controls import button, field
+from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.table import RowsView
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 

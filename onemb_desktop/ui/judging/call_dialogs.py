@@ -26,9 +26,12 @@ from onemb_desktop.text.quotes import locate_loosely
 from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.view import Highlight, ReadingView
-from onemb_desktop.ui.widgets.basics import card, label, paragraph_field, tip
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, wait_for
+from onemb_desktop.ui.widgets.basics import card
+from onemb_desktop.ui.widgets.controls import paragraph_field
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
+from onemb_desktop.ui.widgets.labels import label, tip
 from onemb_desktop.ui.widgets.table import RowsView
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 _MOST_PATHS_IN_A_TOOLTIP = 60

@@ -6,7 +6,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.judging.runs import describe_progress, outcome_lead
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.active_run import ActiveRun
-from onemb_desktop.ui.widgets.basics import Elided, button, card, column, label, row
+from onemb_desktop.ui.widgets.basics import card, column, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 
@@ -25,7 +27,7 @@ class RunCard(QFrame):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._title = Elided(bold=True)
+        self._title = ElidedLabel(bold=True)
         self._figures = label(tone=Tone.MUTED)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Calls made"))

@@ -24,9 +24,12 @@ from onemb_desktop.ui.judging.connection_test import connection_test_row
 from onemb_desktop.ui.judging.key_and_prices import confirm_prices, save_typed_key
 from onemb_desktop.ui.judging.model_form import ModelForm
 from onemb_desktop.ui.judging.typed_numbers import typed_count
-from onemb_desktop.ui.widgets.basics import Item, choice, field, label, notice, row, tell
-from onemb_desktop.ui.widgets.dialogs import FormDialog, form, wait_for
+from onemb_desktop.ui.widgets.basics import Item, row
+from onemb_desktop.ui.widgets.controls import choice, field
+from onemb_desktop.ui.widgets.dialogs import FormDialog, form
+from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.lead_card import LeadCard
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 _TYPING_MS = 150
@@ -140,7 +143,7 @@ class StartDialog(FormDialog):
         currencies = [f"({currency})" for currency in forecast.cost]
         self.budget.setPlaceholderText(" ".join([tr("No limit"), *currencies]))
         disclosed = disclosures(forecast)
-        tell(self.sends, "\n".join(disclosed))
+        set_text_or_hide(self.sends, "\n".join(disclosed))
         self.confirm.setText(tr("Send and start") if disclosed else tr("Start"))
         has_work = bool(forecast.calls or forecast.derived or forecast.too_long)
         self._planner_of_forecast = planner if has_work else None

@@ -11,7 +11,9 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.marking.keys import cap
 from onemb_desktop.ui.marking.state import MarkingState, Showing
-from onemb_desktop.ui.widgets.basics import Elided, Item, button, frame, header, label, row, tell, tip
+from onemb_desktop.ui.widgets.basics import Item, frame, header, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide, tip
 
 
 def _filter_titles() -> dict[Showing, str]:
@@ -51,9 +53,9 @@ class Bars:
         self.bottom = self._make_footer()
 
     def _make_header(self, command: Callable[[str], object]) -> QFrame:
-        self._title = Elided(bold=True)
+        self._title = ElidedLabel(bold=True)
         self._title.setMaximumWidth(self._title.fontMetrics().height() * 26)
-        self._about = Elided(tone=Tone.MUTED)
+        self._about = ElidedLabel(tone=Tone.MUTED)
         self.progress = label(tone=Tone.MUTED, scale=0.9, wrap=False)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedWidth(90)
@@ -82,7 +84,7 @@ class Bars:
         return frame(line, "alarm")
 
     def _make_footer(self) -> QFrame:
-        self.message = Elided(tone=Tone.ACCENT, scale=0.9)
+        self.message = ElidedLabel(tone=Tone.ACCENT, scale=0.9)
         self._blind = label(tone=Tone.MUTED, scale=0.9, wrap=False)
         self._blind.setToolTip(
             tip(tr("Blind marks are made without seeing the model's name, a verdict or a colleague's mark."))
@@ -149,8 +151,8 @@ class Bars:
         )
         self.alarm.setVisible(bool(state.unsaved) and not file_lost)  # a lost file has a bar of its own
         if state.unsaved or file_lost:
-            tell(self.saved, tr("✕ Not saved"), Tone.BAD)
+            set_text_or_hide(self.saved, tr("✕ Not saved"), Tone.BAD)
         elif typing:
-            tell(self.saved, tr("Writing a note"), Tone.MUTED)
+            set_text_or_hide(self.saved, tr("Writing a note"), Tone.MUTED)
         else:
-            tell(self.saved, tr("✓ Saved"), Tone.GOOD)
+            set_text_or_hide(self.saved, tr("✓ Saved"), Tone.GOOD)

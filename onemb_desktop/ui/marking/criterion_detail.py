@@ -12,7 +12,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import GIVEN, Mark
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.widgets.basics import button, column, frame, label, row, tell
+from onemb_desktop.ui.widgets.basics import column, frame, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 
 _MOST_LINES = 5
 
@@ -85,7 +87,7 @@ class Detail(QWidget):
 
     def show_mark(self, rationale: str, mark: Mark) -> None:
         """Show all of a mark but its note, which is set only while the expert is not typing in it."""
-        tell(self._rationale, rationale)
+        set_text_or_hide(self._rationale, rationale)
         self._quote.setText(quoted(mark.quote.text, 200) if mark.quote else "")
         self._quote_line.setVisible(mark.quote is not None)
         self.tools["clear"].setVisible(mark.answer in GIVEN)

@@ -12,8 +12,10 @@ from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
-from onemb_desktop.ui.widgets.basics import card, column, field, label
+from onemb_desktop.ui.widgets.basics import card, column
+from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
+from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.table import RowsView
 
 

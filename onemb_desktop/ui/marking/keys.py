@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.ui.widgets.basics import label, row
+from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.labels import label
 
 _KEY_SYMBOLS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}
 _KEYS_IN_FIRST_COLUMN = 15

@@ -27,7 +27,8 @@ from onemb_desktop.ui.marking.state import MarkingState, ReadingPlace, Showing
 from onemb_desktop.ui.marking.text_size import LARGEST_RUBRIC_SCALE, step_text_size, text_scale
 from onemb_desktop.ui.reading.files import task_content
 from onemb_desktop.ui.reading.view import PAGE_STEP
-from onemb_desktop.ui.widgets.basics import button, column, frame, invitation
+from onemb_desktop.ui.widgets.basics import column, frame, invitation
+from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _WORK_AHEAD_MS = 60

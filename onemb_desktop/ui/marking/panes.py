@@ -14,7 +14,9 @@ from onemb_desktop.ui import preferences, theme
 from onemb_desktop.ui.marking.response_pane import ResponsePane
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
-from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, row
+from onemb_desktop.ui.widgets.basics import column, frame, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import ElidedLabel
 from onemb_desktop.ui.workspace import Workspace
 
 _EXPANDED_SHARE = 0.7
@@ -33,7 +35,7 @@ class Panes(QSplitter):
         self.task.own_link.connect(self._open_attachment)
         self._toggle = button("", partial(command, "task"), "link")
         self._toggle.setFont(theme.font(0.88, bold=True))
-        self._task_extras = Elided(tone=Tone.MUTED, scale=0.88)
+        self._task_extras = ElidedLabel(tone=Tone.MUTED, scale=0.88)
         task_heading = row(self._toggle, self._task_extras, None, spacing=2, margins=(26, 3))
         self.left = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
         self.left.addWidget(frame(column(task_heading, self.task, spacing=0), "strip"))

@@ -21,7 +21,9 @@ from onemb_desktop.ui.marking.state import ReadingPlace
 from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content, open_file
 from onemb_desktop.ui.reading.view import Highlight, ReadingView
-from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, row, tip
+from onemb_desktop.ui.widgets.basics import column, frame, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import ElidedLabel, tip
 from onemb_desktop.ui.workspace import Workspace
 
 _HIGHLIGHT_DELAY_MS = 30
@@ -85,8 +87,8 @@ class ResponsePane(QWidget):
         self.finder.closed.connect(self.close_find)
         self.finder.hide()
         self.tools = _make_tools(command)
-        self.name = Elided(bold=True, scale=0.9)
-        self._status = Elided(tone=Tone.MUTED, scale=0.88)
+        self.name = ElidedLabel(bold=True, scale=0.9)
+        self._status = ElidedLabel(tone=Tone.MUTED, scale=0.88)
 
         strip = frame(row(self.name, self._status, None, row(*self.tools.values(), spacing=2), margins=(0, 3)), "strip")
         strip.setContentsMargins(30, 0, 10, 0)

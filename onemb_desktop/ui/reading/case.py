@@ -16,7 +16,8 @@ from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import PAGE_STEP, Highlight, ReadingView
-from onemb_desktop.ui.widgets.basics import column, field, frame
+from onemb_desktop.ui.widgets.basics import column, frame
+from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.shortcuts import bind
 
 

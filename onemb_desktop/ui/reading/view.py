@@ -14,7 +14,7 @@ from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading import links
 from onemb_desktop.ui.reading.document import Content, Document, Look
 from onemb_desktop.ui.reading.formulas import Formulas
-from onemb_desktop.ui.widgets.basics import tip
+from onemb_desktop.ui.widgets.labels import tip
 
 OWN = "onemb:"
 """Starts the links that the window itself puts in a document."""

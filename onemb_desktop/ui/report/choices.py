@@ -16,8 +16,10 @@ from onemb_desktop.summaries.report.names import kind_names, section_names
 from onemb_desktop.ui.report import remembered
 from onemb_desktop.ui.report.scope_picker import Names, ScopePicker
 from onemb_desktop.ui.results.result_page import rater_options
-from onemb_desktop.ui.widgets.basics import card, choice, column, field, label, notice, refill, select, tell, tip
+from onemb_desktop.ui.widgets.basics import card, column
+from onemb_desktop.ui.widgets.controls import choice, field, refill, select
 from onemb_desktop.ui.widgets.dialogs import form
+from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide, tip
 
 _LOST_NAMES_SHOWN = 5
 
@@ -62,7 +64,9 @@ class ReportChoices(QWidget):
         self.options, lost_names = fit_to_offer(self.options, offered)
         if lost_names:
             names = some([quoted(name) for name in lost_names], _LOST_NAMES_SHOWN)
-            tell(self._lost_notice, tr("No longer in the project, and so no longer chosen: {names}.", names=names))
+            set_text_or_hide(
+                self._lost_notice, tr("No longer in the project, and so no longer chosen: {names}.", names=names)
+            )
         refill(self.rater, rater_options(offered))
         self._show_options()
 

@@ -24,9 +24,13 @@ from onemb_desktop.ui.report.identity.card import IdentityCard
 from onemb_desktop.ui.report.identity.dialogs import ask_for_new_identity, ask_to_unlock, offer_to_save_certificate
 from onemb_desktop.ui.report.preview import PreviewPages
 from onemb_desktop.ui.report.verifying import verify
-from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, header, label, row, scrolling, tell
-from onemb_desktop.ui.widgets.dialogs import ask, choose_target, wait_for
+from onemb_desktop.ui.widgets.basics import column, frame, header, row, scrolling
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.dialogs import ask
+from onemb_desktop.ui.widgets.file_choosers import choose_target
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide
 from onemb_desktop.ui.widgets.lead_card import LeadCard
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _TYPING_PAUSE_MS = 500
@@ -51,7 +55,7 @@ class ReportPage(Page):
         self._disclosure = label(tone=Tone.MUTED, scale=0.9)
         self._sign_button = button(tr("Sign and save…"), self._sign, "primary")
         self._saved_result = LeadCard()
-        self._saved_as = Elided(tone=Tone.MUTED)
+        self._saved_as = ElidedLabel(tone=Tone.MUTED)
         open_row = row(button(tr("Open the report"), self._open_saved_report), self._saved_as, None)
         self._saved_strip = frame(column(self._saved_result, open_row, margins=(14, 12)), "strip")
         self._saved_strip.hide()
@@ -115,10 +119,10 @@ class ReportPage(Page):
             preview = future.result()
         except OnembError as error:
             self.pages.show_pages(None, self.choices.options.paper)
-            tell(self._problem, str(error))
+            set_text_or_hide(self._problem, str(error))
         else:
             self.pages.show_pages(preview, self.choices.options.paper)
-            tell(self._problem, "\n".join(preview.warnings))
+            set_text_or_hide(self._problem, "\n".join(preview.warnings))
 
     def _show_page_number(self) -> None:
         if self.pages.is_up_to_date:

@@ -23,9 +23,11 @@ from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.results.reading_dialog import ReadingDialog, list_above
-from onemb_desktop.ui.widgets.basics import button, invitation, label, row
-from onemb_desktop.ui.widgets.dialogs import wait_for
+from onemb_desktop.ui.widgets.basics import invitation, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.table import RowsView
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 _FILES_SHOWN = 5

@@ -8,11 +8,14 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from onemb_desktop.analysis.scores.leaderboard import Exclusion
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.tasks import editing
+from onemb_desktop.operations.tasks.exclusions import exclude, include
+from onemb_desktop.operations.tasks.reading import task_named, task_titles
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.tasks.add_responses import add_responses
-from onemb_desktop.ui.widgets.basics import column, field, label
+from onemb_desktop.ui.widgets.basics import column
+from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
+from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -66,7 +69,7 @@ def ask_to_exclude(parent: QWidget, workspace: Workspace, tasks: Sequence[str], 
 
     `flagged` says what screening found of some tasks, and those are listed first.
     """
-    titles = editing.task_titles(workspace.project)
+    titles = task_titles(workspace.project)
     descriptions = {key: f"{finding} · {titles.get(key, '')}".rstrip(" ·") for key, finding in flagged.items()}
     for key in tasks:
         descriptions.setdefault(key, titles.get(key, ""))
@@ -82,7 +85,7 @@ def ask_to_exclude(parent: QWidget, workspace: Workspace, tasks: Sequence[str], 
         picker,
         form((tr("Reason"), reason)),
         verb=tr("Exclude"),
-        submit=lambda: editing.exclude(workspace.project, picker.chosen_keys(), reason.text()),
+        submit=lambda: exclude(workspace.project, picker.chosen_keys(), reason.text()),
     )
     picker.search.setFocus()
     return dialog.run()
@@ -96,13 +99,13 @@ def ask_to_include(parent: QWidget, workspace: Workspace, excluded: Sequence[Exc
         tr("Take back an exclusion"),
         picker,
         verb=tr("Count it again"),
-        submit=lambda: editing.include(workspace.project, picker.chosen_keys()),
+        submit=lambda: include(workspace.project, picker.chosen_keys()),
     ).run()
 
 
 def ask_for_baseline(parent: QWidget, workspace: Workspace) -> bool:
     """Ask for a task and then for a person's answer to it. Return whether one was added."""
-    picker = TaskPicker(editing.task_titles(workspace.project))
+    picker = TaskPicker(task_titles(workspace.project))
     chosen: list[str] = []
     about = tr("Choose the task that the person answered. Once the answer is marked, it shows as a baseline row.")
     dialog = FormDialog(
@@ -115,5 +118,5 @@ def ask_for_baseline(parent: QWidget, workspace: Workspace) -> bool:
     )
     if not dialog.run():
         return False
-    task = editing.task_named(workspace.project, chosen[0])
+    task = task_named(workspace.project, chosen[0])
     return add_responses(parent, workspace, task, human=True)

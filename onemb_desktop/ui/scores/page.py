@@ -26,23 +26,11 @@ from onemb_desktop.summaries.scores.rankings import RaterLink
 from onemb_desktop.ui.results.drill_down import show_drill_down
 from onemb_desktop.ui.results.result_page import ResultPage
 from onemb_desktop.ui.scores import dialogs
-from onemb_desktop.ui.widgets.basics import (
-    Item,
-    button,
-    choice,
-    column,
-    field,
-    frame,
-    label,
-    refill,
-    row,
-    select,
-    tab_bar,
-    tab_strip,
-    tip,
-)
+from onemb_desktop.ui.widgets.basics import Item, column, frame, row, tab_strip
 from onemb_desktop.ui.widgets.chart import chart_card
+from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select, tab_bar
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
+from onemb_desktop.ui.widgets.labels import label, tip
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 

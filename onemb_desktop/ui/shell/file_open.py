@@ -8,12 +8,13 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.team.packets import RETURN_ENDING
+from onemb_desktop.domain.team.returns import RETURN_ENDING
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.packet_view import PacketView
 from onemb_desktop.ui.shell.window import MainWindow, visible_window
 from onemb_desktop.ui.widgets import dialogs
+from onemb_desktop.ui.widgets.file_choosers import choose_file, project_files
 
 _PAUSE_MS = 100
 """Files that are opened together arrive as events of their own."""
@@ -48,7 +49,7 @@ def _ask_for_project(window: MainWindow, return_file: Path) -> Path | None:
     )
     if dialogs.ask(window, text, tr("Choose the project…"), dismiss=tr("Close")) is None:
         return None
-    return dialogs.choose_file(window, tr("Open a project"), dialogs.project_files())
+    return choose_file(window, tr("Open a project"), project_files())
 
 
 class Application(QApplication):

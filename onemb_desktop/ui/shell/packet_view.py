@@ -11,7 +11,7 @@ from onemb_desktop.ui.shell.project_view import ProjectView, working_as
 from onemb_desktop.ui.team.packet import last_return
 from onemb_desktop.ui.team.packet.bars import Instructions, ProgressCard, ReturnOffer
 from onemb_desktop.ui.team.packet.spare_copy import SpareKeeper, keep_spare
-from onemb_desktop.ui.widgets.basics import button
+from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.workspace import Workspace
 

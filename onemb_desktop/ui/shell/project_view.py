@@ -13,7 +13,8 @@ from onemb_desktop.ui.marking.page import MarkPage
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.lost_file import LostFileBar
-from onemb_desktop.ui.widgets.basics import Elided, Item, column, frame, label, row
+from onemb_desktop.ui.widgets.basics import Item, column, frame, row
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.workspace import Page, Workspace
 
 
@@ -37,7 +38,7 @@ def first_page(project: Path) -> str:
 
 def working_as(expert: str, warning: str = "") -> Item:
     """Make the foot of the sidebar, which names who is working, under a warning if there is one."""
-    lines = [label(tr("Working as"), Tone.MUTED, scale=0.85), Elided(expert, bold=True)]
+    lines = [label(tr("Working as"), Tone.MUTED, scale=0.85), ElidedLabel(expert, bold=True)]
     if warning:
         lines.insert(0, label(warning, Tone.BAD, scale=0.85))
     return column(*lines, spacing=4, margins=(6, 0))
@@ -63,7 +64,7 @@ class ProjectView(QWidget):
         self._list = self._make_page_list()
         self._stack = QStackedWidget()
 
-        heading = row(Elided(name, bold=True, scale=1.05), margins=(10, 8))
+        heading = row(ElidedLabel(name, bold=True, scale=1.05), margins=(10, 8))
         sidebar = frame(column(heading, self._list, *foot, spacing=4, margins=(10, 10)), "sidebar")
         sidebar.setFixedWidth(self.fontMetrics().height() * self._SIDEBAR_LINES)
         self._body = column(self._stack, spacing=0)

@@ -11,7 +11,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.project.restore_backup import restore_backup
-from onemb_desktop.ui.widgets.basics import Elided, Item, button, card, column, frame, label, row, scrolling
+from onemb_desktop.ui.widgets.basics import Item, card, column, frame, row, scrolling
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def _files_card(actions: StartActions, sample: QPushButton) -> QWidget:
 
 
 def _recent_card(links: dict[Path, QPushButton]) -> QWidget:
-    rows = [row(link, Elided(str(path.parent), Tone.MUTED, scale=0.9), None) for path, link in links.items()]
+    rows = [row(link, ElidedLabel(str(path.parent), Tone.MUTED, scale=0.9), None) for path, link in links.items()]
     return card(column(*rows, spacing=0), title=tr("Recent projects"))
 
 

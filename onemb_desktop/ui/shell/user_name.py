@@ -9,8 +9,9 @@ from onemb_desktop.operations.marking import check_expert
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import list_raters
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import choice, field, label
+from onemb_desktop.ui.widgets.controls import choice, field
 from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.labels import label
 
 
 def _check(name: str, project: OpenProject | None = None) -> None:

@@ -25,7 +25,16 @@ from onemb_desktop.ui.shell.project_view import ProjectView, first_page, page_ti
 from onemb_desktop.ui.shell.start_page import StartActions, StartPage
 from onemb_desktop.ui.team.packet import opening
 from onemb_desktop.ui.widgets import dialogs
-from onemb_desktop.ui.widgets.basics import button
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.file_choosers import (
+    choose_file,
+    choose_files,
+    choose_folder,
+    choose_target,
+    dropped_paths,
+    project_files,
+)
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import PATIENCE, Workspace
 
 _ROOMY = QSize(1440, 860)
@@ -86,16 +95,16 @@ class MainWindow(QMainWindow):
     # Opening a project
 
     def choose_project(self) -> None:
-        if path := dialogs.choose_file(self, tr("Open a project"), dialogs.project_files()):
+        if path := choose_file(self, tr("Open a project"), project_files()):
             self.open_project(path)
 
     def new_project(self) -> None:
         if path := self._choose_new_path():
-            dialogs.wait_for(self, tr("Making the project"), lambda _: create_project(path))
+            wait_for(self, tr("Making the project"), lambda _: create_project(path))
             self.open_project(path, "tasks")
 
     def _choose_new_path(self) -> Path | None:
-        path = dialogs.choose_target(self, tr("Name the new project"), dialogs.project_files(), tr("Audit") + ENDING)
+        path = choose_target(self, tr("Name the new project"), project_files(), tr("Audit") + ENDING)
         if path and path.exists():
             raise InputError(
                 tr("{file} already exists, and onemb never replaces a project. Choose another name.", file=path.name)
@@ -103,7 +112,7 @@ class MainWindow(QMainWindow):
         return path
 
     def open_sample(self) -> None:
-        path = dialogs.wait_for(self, tr("Making the sample project"), lambda _: loading.make_sample_project())
+        path = wait_for(self, tr("Making the sample project"), lambda _: loading.make_sample_project())
         self.open_project(path)
 
     def open_project(self, path: Path, page: str | None = None) -> None:
@@ -145,7 +154,7 @@ class MainWindow(QMainWindow):
 
         if not is_older_format(path):
             return ""
-        return dialogs.wait_for(self, tr("Updating the file to this release"), upgrade, cancel=Event())
+        return wait_for(self, tr("Updating the file to this release"), upgrade, cancel=Event())
 
     def _show_project(self, workspace: Workspace, marking: MarkingState, page: str) -> None:
         project = workspace.project
@@ -237,7 +246,7 @@ class MainWindow(QMainWindow):
         if dialogs.ask(self, text, tr("Stop the run"), dismiss=tr("Stay")) is None:
             return False
         run.control.cancelled.set()
-        dialogs.wait_for(self, tr("Waiting for the calls in flight"), lambda _: run.wait(), cancel=run.control.aborted)
+        wait_for(self, tr("Waiting for the calls in flight"), lambda _: run.wait(), cancel=run.control.aborted)
         return True
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -325,7 +334,7 @@ class MainWindow(QMainWindow):
             raise InputError(tr("A packet holds all that you need, so nothing can be imported into it."))
         if not paths:
             kinds = tr("Tables and JSON") + f" ({_IMPORTABLE});;" + tr("All files") + " (*)"
-            paths = dialogs.choose_files(self, tr("Choose files to import"), kinds)
+            paths = choose_files(self, tr("Choose files to import"), kinds)
         if not paths:
             return
         if self._holds_team_files(paths):
@@ -349,7 +358,7 @@ class MainWindow(QMainWindow):
             self.open_project(target, "tasks")
 
     def import_folder(self) -> None:
-        if folder := dialogs.choose_folder(self, tr("Choose a folder to import")):
+        if folder := choose_folder(self, tr("Choose a folder to import")):
             self.import_files([folder])
 
     def _holds_team_files(self, paths: Sequence[Path]) -> bool:
@@ -364,10 +373,10 @@ class MainWindow(QMainWindow):
             loading.merge_returns(self, self.view.workspace, paths)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(dialogs.dropped_paths(event)))
+        event.setAccepted(bool(dropped_paths(event)))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths = dialogs.dropped_paths(event)
+        paths = dropped_paths(event)
         QTimer.singleShot(0, self, lambda: self.take(paths))  # the program that was dragged from waits for the drop
 
     # Dialogs that both Start and the menus open

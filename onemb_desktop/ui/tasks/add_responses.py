@@ -12,31 +12,15 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Task
-from onemb_desktop.operations.tasks.editing import NewResponse, read_response
-from onemb_desktop.operations.tasks.editing import add_responses as add_to_task
+from onemb_desktop.operations.tasks.adding_responses import NewResponse, read_response
+from onemb_desktop.operations.tasks.adding_responses import add_responses as add_to_task
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import (
-    Elided,
-    button,
-    field,
-    frame,
-    label,
-    notice,
-    paragraph_field,
-    row,
-    scrolling,
-    tell,
-)
-from onemb_desktop.ui.widgets.dialogs import (
-    FormDialog,
-    ask,
-    choose_files,
-    choose_folder,
-    dropped_paths,
-    form,
-    may_discard,
-    wait_for,
-)
+from onemb_desktop.ui.widgets.basics import frame, row, scrolling
+from onemb_desktop.ui.widgets.controls import button, field, paragraph_field
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, may_discard
+from onemb_desktop.ui.widgets.file_choosers import choose_files, choose_folder, dropped_paths
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, notice, set_text_or_hide
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 _LONGEST_FILE_NAME_SHOWN = 40
@@ -65,7 +49,7 @@ class ResponsesDialog(FormDialog):
         super().__init__(
             parent,
             tr("Add responses"),
-            Elided(task.title or task.key, Tone.MUTED),
+            ElidedLabel(task.title or task.key, Tone.MUTED),
             pasted_rows,
             self.human,
             row(button(tr("Add files…"), self._choose_files), button(tr("Add a folder…"), self._choose_folder), None),
@@ -120,7 +104,7 @@ class ResponsesDialog(FormDialog):
         warnings: list[str] = []
         for added in self._added_files:
             warnings += added.response.warnings
-        tell(self._warnings, "\n".join(warnings))
+        set_text_or_hide(self._warnings, "\n".join(warnings))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(dropped_paths(event)))

@@ -14,8 +14,10 @@ from onemb_desktop.operations.tasks.reading import task_flags
 from onemb_desktop.operations.tasks.stages import take_step
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.tasks import describe_next_move, stage_cell
-from onemb_desktop.ui.widgets.basics import Item, button, choice, column, label, paragraph_field, row, tell
+from onemb_desktop.ui.widgets.basics import Item, column, row
+from onemb_desktop.ui.widgets.controls import button, choice, paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.workspace import Workspace
 
 _LONGEST_CRITERION_IN_A_LIST = 200
@@ -66,7 +68,7 @@ class ReviewBar(QWidget):
         self._shown = task, review
         stage = stage_cell(review.stage)
         tone = Tone.PLAIN if stage.tone is Tone.MUTED else stage.tone
-        tell(self._stage, tr("Review: {stage}", stage=stage.text), tone)
+        set_text_or_hide(self._stage, tr("Review: {stage}", stage=stage.text), tone)
         self._next_move.setText(describe_next_move(review))
         open_steps = review.open_to(self._workspace.expert)
         for action, step_button in self._buttons.items():

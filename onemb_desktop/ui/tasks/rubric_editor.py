@@ -14,8 +14,10 @@ from onemb_desktop.operations.tasks.editing import pasted_rubric, split_names
 from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.ui.tasks.rubric_lines import RubricLine, RubricLines, drafts_of
-from onemb_desktop.ui.widgets.basics import button, card, column, field, frame, label, paragraph_field, row, tell, tip
+from onemb_desktop.ui.widgets.basics import card, column, frame, row
+from onemb_desktop.ui.widgets.controls import button, field, paragraph_field
 from onemb_desktop.ui.widgets.dialogs import form
+from onemb_desktop.ui.widgets.labels import label, set_text_or_hide, tip
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 
@@ -170,7 +172,7 @@ class RubricEditor(QWidget):
         try:
             self._insert(pasted_rubric(QApplication.clipboard().text()))
         except InputError as error:
-            tell(self._paste_problem, str(error))
+            set_text_or_hide(self._paste_problem, str(error))
 
     def _move_up(self) -> None:
         if self._selected and self._rubric.move_up(self._selected):

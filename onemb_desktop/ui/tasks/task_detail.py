@@ -27,8 +27,10 @@ from onemb_desktop.ui.tasks.add_responses import add_responses
 from onemb_desktop.ui.tasks.review_bar import ReviewBar
 from onemb_desktop.ui.tasks.task_html import FLAG_LINK_PREFIX, flags_html, history_html, rubric_html
 from onemb_desktop.ui.value.hours_dialog import HoursDialog
-from onemb_desktop.ui.widgets.basics import Elided, button, column, row, tip
-from onemb_desktop.ui.widgets.dialogs import dropped_paths
+from onemb_desktop.ui.widgets.basics import column, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.file_choosers import dropped_paths
+from onemb_desktop.ui.widgets.labels import ElidedLabel, tip
 from onemb_desktop.ui.workspace import Workspace
 
 _UNDER_DISCUSSION = (Stage.CHANGES_ASKED, Stage.REVISED, Stage.DISPUTED, Stage.EDITED, Stage.REJECTED)
@@ -43,8 +45,8 @@ class TaskDetail(QFrame):
         self._workspace = workspace
         self._edit_task = edit_task
         self._task: Task | None = None
-        self._title = Elided(bold=True)
-        self._subtitle = Elided(tone=Tone.MUTED, scale=0.9)
+        self._title = ElidedLabel(bold=True)
+        self._subtitle = ElidedLabel(tone=Tone.MUTED, scale=0.9)
         self.view = ReadingView(tr("Task"), workspace.formulas, 0.95, margin=16)
         self.view.own_link.connect(self._follow_link)
         self._mark_button = button(tr("Mark"), self._mark)

@@ -6,7 +6,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.stages import SETTLED
 from onemb_desktop.domain.tasks.task import TaskRow
 from onemb_desktop.summaries.tasks import stage_names
-from onemb_desktop.ui.widgets.basics import choice, refill, select
+from onemb_desktop.ui.widgets.controls import choice, refill, select
 
 _TO_REVIEW = "in review"
 """Stands for every stage that is not settled."""

@@ -25,7 +25,9 @@ from onemb_desktop.summaries.team.rulings import (
     queue_progress,
 )
 from onemb_desktop.ui.reading.case import CaseReader
-from onemb_desktop.ui.widgets.basics import Elided, button, column, frame, invitation, label, row
+from onemb_desktop.ui.widgets.basics import column, frame, invitation, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
@@ -78,7 +80,7 @@ class RulingsView(Page):
         self.setLayout(column(self._body))
 
     def _build_ruling_area(self, basis: str) -> QWidget:
-        hint = Elided(basis + " " + tr("Names, models and verdicts are hidden."), Tone.MUTED, scale=0.9)
+        hint = ElidedLabel(basis + " " + tr("Names, models and verdicts are hidden."), Tone.MUTED, scale=0.9)
         panes = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
         panes.addWidget(self.list)
         panes.addWidget(self._reader_or_warning)

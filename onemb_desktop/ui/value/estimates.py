@@ -36,23 +36,10 @@ from onemb_desktop.summaries.value.hours import (
 from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.value.task_panes import holds_every_word, list_beside_task, shortened, task_place
-from onemb_desktop.ui.widgets.basics import (
-    Elided,
-    button,
-    card,
-    choice,
-    column,
-    field,
-    frame,
-    invitation,
-    label,
-    notice,
-    refill,
-    row,
-    select,
-    tell,
-)
+from onemb_desktop.ui.widgets.basics import card, column, frame, invitation, row
+from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
 from onemb_desktop.ui.widgets.dialogs import ask
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
@@ -131,8 +118,8 @@ class EstimatesView(Page):
         self.table = RowsView(tr("Estimates"), task_hours_columns(), self._cells, attrgetter("task"), _sort_keys())
         self.table.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self._accuracy = label(tone=Tone.MUTED, scale=0.9)
-        self._title = Elided(bold=True)
-        self._place = Elided(tone=Tone.MUTED, scale=0.9)
+        self._title = ElidedLabel(bold=True)
+        self._place = ElidedLabel(tone=Tone.MUTED, scale=0.9)
         self._accept = button("", self._accept_selected, "primary")
         self._take_back = button("", self._take_back_selected)
         self.detail = ReadingView(tr("Task"), workspace.formulas, 0.95, margin=16)
@@ -178,7 +165,7 @@ class EstimatesView(Page):
         if before and _experts_hours(before) != _experts_hours(spread):
             self._suggestions = None
         self._headline.show_lead(hours_headline(spread))
-        tell(self._stand_ins, stand_in_notice(StandIns(), spread.stand_ins))
+        set_text_or_hide(self._stand_ins, stand_in_notice(StandIns(), spread.stand_ins))
         statuses = [(f"{title} ({spread.counts[status]:,})", status.value) for status, title in status_titles().items()]
         refill(self.only, [(tr("All tasks"), None), *statuses])
         self._stack.setCurrentWidget(self._body)
@@ -208,7 +195,7 @@ class EstimatesView(Page):
         self.table.show_items([task for task in with_status if holds_every_word(f"{task.task} {task.title}", search)])
         if not self.table.selected():
             self.table.selectRow(0)
-        tell(self._accuracy, self._accuracy_note(self._spread))
+        set_text_or_hide(self._accuracy, self._accuracy_note(self._spread))
 
     def _accuracy_note(self, spread: HoursSpread) -> str:
         if not any(spread.counts[status] for status in _WITHOUT_EXPERTS):

@@ -19,8 +19,10 @@ from onemb_desktop.summaries.value.estimate_fields import (
     what_to_estimate,
 )
 from onemb_desktop.text.hours import write_hours
-from onemb_desktop.ui.widgets.basics import Elided, column, field, label, row
+from onemb_desktop.ui.widgets.basics import column, row
+from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, may_discard
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -41,7 +43,7 @@ class HoursDialog(FormDialog):
         super().__init__(
             parent,
             tr("Your hours"),
-            Elided(task.title or task.key, bold=True),
+            ElidedLabel(task.title or task.key, bold=True),
             label(what_to_estimate(), Tone.MUTED),
             side_by_side(*RANGE_FIELDS),
             label(tr("Or give steps, which add up to the likely hours."), Tone.MUTED),

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.value.estimate_fields import FIELDS, FIGURES, field_titles
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
-from onemb_desktop.ui.widgets.basics import tip
+from onemb_desktop.ui.widgets.labels import tip
 from onemb_desktop.ui.widgets.table_cells import Index, Role
 
 COLUMNS = ("task", *FIELDS, "state")

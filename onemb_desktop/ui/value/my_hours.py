@@ -20,22 +20,10 @@ from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.value.hours_grid import HoursGrid, copy_rows
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
 from onemb_desktop.ui.value.task_panes import holds_every_word, list_beside_task, shortened, task_place
-from onemb_desktop.ui.widgets.basics import (
-    Elided,
-    button,
-    card,
-    choice,
-    column,
-    field,
-    frame,
-    invitation,
-    label,
-    refill,
-    row,
-    select,
-    tell,
-)
+from onemb_desktop.ui.widgets.basics import card, column, frame, invitation, row
+from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
 from onemb_desktop.ui.widgets.dialogs import ask
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _SHEETS: WeakKeyDictionary[Workspace, HoursSheet] = WeakKeyDictionary()
@@ -73,8 +61,8 @@ class MyHours(Page):
         self._discard = button(tr("Discard"), self._discard_row)
         self._explained_key = ""
         """The task whose problem is being shown."""
-        self._title = Elided(bold=True)
-        self._place = Elided(tone=Tone.MUTED, scale=0.9)
+        self._title = ElidedLabel(bold=True)
+        self._place = ElidedLabel(tone=Tone.MUTED, scale=0.9)
         self.prompt = ReadingView(tr("Task"), workspace.formulas, 0.95, margin=16)
 
         self._panes = self._build_panes()
@@ -209,10 +197,10 @@ class MyHours(Page):
         self._insist.setVisible(bool(draft and not draft.fields))
         self._discard.setVisible(bool(draft))
         if draft:
-            tell(self._message, self._problem(key), Tone.BAD)
+            set_text_or_hide(self._message, self._problem(key), Tone.BAD)
         else:
             hint = tr("Enter moves down and Tab across. Paste a column of hours, or rows that start with task ids.")
-            tell(self._message, hint, Tone.MUTED)
+            set_text_or_hide(self._message, hint, Tone.MUTED)
 
     def _problem(self, key: str) -> str:
         name = shortened(self.sheet.tasks[key].title or key)
@@ -274,7 +262,7 @@ class MyHours(Page):
             rows.append([key, self.sheet.tasks[key].title, *(texts.get(name, "") for name in fields)])
         copy_rows(rows)
         advice = tr("Copied. Fill it in a spreadsheet, then paste it back here with its headings.")
-        tell(self._message, advice, Tone.GOOD)
+        set_text_or_hide(self._message, advice, Tone.GOOD)
 
     def _read_clipboard(self) -> PastedHours | None:
         """Work out what a paste changes; or return None if the expert is asked about it, and cancels."""
@@ -298,7 +286,7 @@ class MyHours(Page):
         try:
             pasted = self._read_clipboard()
         except InputError as error:
-            tell(self._message, str(error), Tone.BAD)
+            set_text_or_hide(self._message, str(error), Tone.BAD)
             return
         if pasted is None:
             return
@@ -314,4 +302,4 @@ class MyHours(Page):
         if pasted.left_out or len(problems) > 1:
             ask(self, "\n".join((saved, "", *pasted.left_out, *problems)))
         if not problems:
-            tell(self._message, f"{saved} {tr('Ctrl+Z undoes the paste.')}", Tone.GOOD)
+            set_text_or_hide(self._message, f"{saved} {tr('Ctrl+Z undoes the paste.')}", Tone.GOOD)

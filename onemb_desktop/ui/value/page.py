@@ -26,21 +26,14 @@ from onemb_desktop.ui.value.given_values import enter_costs, enter_exchange
 from onemb_desktop.ui.value.my_hours import MyHours, has_unsaved_hours
 from onemb_desktop.ui.value.rates import RatesView
 from onemb_desktop.ui.value.task_values import TaskValuesView
-from onemb_desktop.ui.widgets.basics import (
-    Item,
-    button,
-    choice,
-    invitation,
-    label,
-    refill,
-    row,
-    tab_bar,
-    tab_strip,
-)
+from onemb_desktop.ui.widgets.basics import Item, invitation, row, tab_strip
 from onemb_desktop.ui.widgets.chart import chart_card
+from onemb_desktop.ui.widgets.controls import button, choice, refill, tab_bar
 from onemb_desktop.ui.widgets.copy_and_save import confirm, set_notes, sheet_kinds
-from onemb_desktop.ui.widgets.dialogs import choose_kind_of_target, wait_for
+from onemb_desktop.ui.widgets.file_choosers import choose_kind_of_target
+from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.lead_card import LeadCard
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _TABS = ("totals", "tasks", "models", "my_hours", "estimates", "rates")

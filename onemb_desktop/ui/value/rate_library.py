@@ -13,8 +13,10 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.value.wage_library import describe_match_count, wage_columns, wage_row
 from onemb_desktop.ui.importing.import_files import run_import
 from onemb_desktop.ui.value.rate_form import add_rate
-from onemb_desktop.ui.widgets.basics import Elided, Item, button, column, field, row
-from onemb_desktop.ui.widgets.dialogs import choose_files
+from onemb_desktop.ui.widgets.basics import Item, column, row
+from onemb_desktop.ui.widgets.controls import button, field
+from onemb_desktop.ui.widgets.file_choosers import choose_files
+from onemb_desktop.ui.widgets.labels import ElidedLabel
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Workspace
 
@@ -46,7 +48,7 @@ class RateLibrary(QWidget):
             tr("Rate library"), wage_columns(), lambda wage: wage_row(wage, self.settings), lambda wage: wage.id
         )
         self.list.setMinimumHeight(160)
-        self._count = Elided(tone=Tone.MUTED, scale=0.9)
+        self._count = ElidedLabel(tone=Tone.MUTED, scale=0.9)
         top = row(self.search, button(tr("Add…"), self._add), button(tr("Import…"), self._import), *actions)
         self.setLayout(column(top, self.list, self._count, spacing=8))
 

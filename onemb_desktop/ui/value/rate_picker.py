@@ -22,8 +22,10 @@ from onemb_desktop.summaries.value.rates import rate_with_arithmetic, rate_with_
 from onemb_desktop.summaries.value.wage_library import figure_options, top_code_note
 from onemb_desktop.ui.value.rate_form import RateForm, confirm_if_doubtful
 from onemb_desktop.ui.value.rate_library import RateLibrary
-from onemb_desktop.ui.widgets.basics import Elided, Item, button, choice, column, frame, label, refill, row, select
+from onemb_desktop.ui.widgets.basics import Item, column, frame, row
+from onemb_desktop.ui.widgets.controls import button, choice, refill, select
 from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.workspace import Workspace
 
 _LIBRARY_TAB = 0
@@ -62,8 +64,8 @@ class RatePicker(FormDialog):
         self.library = RateLibrary(workspace)
         self.fields = RateForm()
         self.figure = choice(tr("Wage figure"))
-        self._note = Elided(tone=Tone.MUTED, scale=0.9)
-        self._preview = Elided(bold=True)
+        self._note = ElidedLabel(tone=Tone.MUTED, scale=0.9)
+        self._preview = ElidedLabel(bold=True)
         self.tabs = self._build_tabs()
         now = label(_describe_present(distinct_rates, shared, self._settings), Tone.MUTED)
         super().__init__(

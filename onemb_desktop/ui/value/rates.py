@@ -20,9 +20,12 @@ from onemb_desktop.summaries.value.rates import (
 )
 from onemb_desktop.ui.value.rate_library import RateLibrary
 from onemb_desktop.ui.value.rate_picker import choose_scope_rate
-from onemb_desktop.ui.widgets.basics import Elided, button, card, column, row
-from onemb_desktop.ui.widgets.dialogs import ask, wait_for
+from onemb_desktop.ui.widgets.basics import card, column, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.dialogs import ask
+from onemb_desktop.ui.widgets.labels import ElidedLabel
 from onemb_desktop.ui.widgets.table import RowsView
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _ROWS_AROUND_THE_LIST = 5
@@ -33,8 +36,8 @@ class RatesView(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._in_use = RatesInUse(Settings(), scopes=(), starters={})
-        self._finding = Elided(scale=1.15, bold=True)
-        self._source = Elided(tone=Tone.MUTED, scale=0.9)
+        self._finding = ElidedLabel(scale=1.15, bold=True)
+        self._source = ElidedLabel(tone=Tone.MUTED, scale=0.9)
         self.scopes: RowsView[ScopeRate] = RowsView(
             tr("Rates in use"),
             scope_columns(),

@@ -27,20 +27,9 @@ from onemb_desktop.ui.value.given_values import enter_value
 from onemb_desktop.ui.value.hours_dialog import HoursDialog
 from onemb_desktop.ui.value.rate_picker import choose_task_rate
 from onemb_desktop.ui.value.task_panes import holds_every_word, task_place
-from onemb_desktop.ui.widgets.basics import (
-    Elided,
-    button,
-    card,
-    choice,
-    column,
-    field,
-    label,
-    notice,
-    refill,
-    row,
-    select,
-    tell,
-)
+from onemb_desktop.ui.widgets.basics import card, column, row
+from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Workspace
 
@@ -70,8 +59,8 @@ class TaskValuesView(QWidget):
         self.list.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self._notice = notice()
         self._sum = label(tone=Tone.MUTED, scale=0.9)
-        self._title = Elided(bold=True)
-        self._place = Elided(tone=Tone.MUTED, scale=0.9)
+        self._title = ElidedLabel(bold=True)
+        self._place = ElidedLabel(tone=Tone.MUTED, scale=0.9)
         self._value = label(scale=1.5, bold=True)
         self._arithmetic = label()
         self._notes = label(tone=Tone.MUTED, scale=0.9)
@@ -114,7 +103,7 @@ class TaskValuesView(QWidget):
 
     def show_values(self, valuation: Valuation) -> None:
         self._valuation = valuation
-        tell(self._notice, stand_in_notice(StandIns(), valuation.stand_in_estimates))
+        set_text_or_hide(self._notice, stand_in_notice(StandIns(), valuation.stand_in_estimates))
         self._list_tasks()
 
     def narrow(self, total: TasksOf) -> None:
@@ -180,10 +169,10 @@ class TaskValuesView(QWidget):
 
     def _fill_panel(self, *, title: str, value: str, place: str = "", arithmetic: str = "", notes: str = "") -> None:
         self._title.setText(title)
-        tell(self._place, place)
-        tell(self._value, value)
-        tell(self._arithmetic, arithmetic)
-        tell(self._notes, notes)
+        set_text_or_hide(self._place, place)
+        set_text_or_hide(self._value, value)
+        set_text_or_hide(self._arithmetic, arithmetic)
+        set_text_or_hide(self._notes, notes)
 
     def _enter_hours(self) -> None:
         selected = self.list.selected()

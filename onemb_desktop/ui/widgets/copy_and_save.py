@@ -7,8 +7,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import export_shown
 from onemb_desktop.summaries.parts.charts import Chart
 from onemb_desktop.summaries.parts.tables import Table
-from onemb_desktop.ui.widgets.basics import tip
-from onemb_desktop.ui.widgets.dialogs import choose_kind_of_target, wait_for
+from onemb_desktop.ui.widgets.file_choosers import choose_kind_of_target
+from onemb_desktop.ui.widgets.labels import tip
+from onemb_desktop.ui.widgets.waiting import wait_for
 
 _NOTES_PROPERTY = "shared_notes"
 

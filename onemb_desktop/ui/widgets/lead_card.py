@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from onemb_desktop.summaries.parts.tables import Lead, Tone
-from onemb_desktop.ui.widgets.basics import column, label, tell
+from onemb_desktop.ui.widgets.basics import column
+from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 
 
 class LeadCard(QFrame):
@@ -24,7 +25,7 @@ class LeadCard(QFrame):
             self.show_lead(headline)
 
     def show_lead(self, headline: Lead, tone: Tone = Tone.PLAIN) -> None:
-        tell(self._sentence, f"<b>{escape(headline.finding)}</b> {escape(headline.figures)}", tone)
+        set_text_or_hide(self._sentence, f"<b>{escape(headline.finding)}</b> {escape(headline.figures)}", tone)
         self._sentence.setAccessibleName(f"{headline.finding} {headline.figures}")
-        tell(self._basis, headline.basis)
-        tell(self._cautions, "\n".join(headline.cautions))
+        set_text_or_hide(self._basis, headline.basis)
+        set_text_or_hide(self._cautions, "\n".join(headline.cautions))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from onemb_desktop.summaries.parts.shapes import HEAT
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.widgets.basics import tip
+from onemb_desktop.ui.widgets.labels import tip
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex

@@ -13,7 +13,7 @@ from onemb_desktop.analysis.scores.rankings import tau_b
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.scores import study_models
-from onemb_desktop.operations.tasks import editing
+from onemb_desktop.operations.tasks.exclusions import exclude, include
 from onemb_desktop.operations.value.valuation import value_project
 from onemb_desktop.summaries.parts.tables import Table
 from onemb_desktop.summaries.scores import analyses, distribution, penalties, sections
@@ -220,7 +220,7 @@ def test_an_excluded_task_leaves_every_score_but_not_the_audit_and_can_come_back
         run("a", [10, 4], **worth) + run("b", [9, 2], **worth) + run("a", [9, 4], rater="J", rater_kind="judge")
     )
     audit = agreement(project()).figures.judges[0].kappa
-    assert editing.exclude(project(), ["t0"], " Leaked\nonline ") == ["t0"]
+    assert exclude(project(), ["t0"], " Leaked\nonline ") == ["t0"]
     after = studied()
     assert [(one.score.value, one.pass_rate.value, one.tasks) for one in after.scores.models] == [
         (0.4, 0, 1),
@@ -234,11 +234,11 @@ def test_an_excluded_task_leaves_every_score_but_not_the_audit_and_can_come_back
         2,
     )
     assert agreement(project()).figures.judges[0].kappa == audit
-    editing.exclude(project(), ["t1"], "Ambiguous")
+    exclude(project(), ["t1"], "Ambiguous")
     assert studied().scores.models[0].score.reason == "All its tasks are excluded."
     excluded = study_models(project(), FOR_REPORT).figures.scores.excluded
     assert [(one.task, one.reason) for one in excluded] == [("t0", "Leaked online"), ("t1", "Ambiguous")]
-    editing.include(project(), ["t0", "t1"])
+    include(project(), ["t0", "t1"])
     assert studied() == before
     log = project().db.run("SELECT old, new FROM change WHERE field = 'excluded_because' ORDER BY id").fetchall()
     assert log == [(None, "Leaked online"), (None, "Ambiguous"), ("Leaked online", None), ("Ambiguous", None)]
@@ -256,7 +256,7 @@ def test_a_count_leads_to_that_many_responses(studied, project, onemb, path, pas
     rows += [mark("p", model, c, "y", weight=w, scheme="healthbench") for model in "ab" for c, w in enumerate((1, -3))]
     studied(rows)
     onemb("set", path, "pass_mark", pass_mark)
-    editing.exclude(project(), ["t7"], "Leaked")
+    exclude(project(), ["t7"], "Leaked")
     found, opened = studied(), project()
     tables = (
         distribution.bands_table(found.scores, found.distribution),

@@ -10,7 +10,7 @@ import pytest
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.marking.marks import Flag, Mark, Quote
-from onemb_desktop.domain.team.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
+from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
 from onemb_desktop.domain.terms import Answer, Provenance
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.formats.own.returns import model, return_file

@@ -8,6 +8,7 @@ import pytest
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.tasks import editing
+from onemb_desktop.operations.tasks.reading import task_named
 
 RUBRIC = "task,criterion,criterion_text,weight\nt,1,Cites the Act.,3\nt,2,Is brief.,1"
 
@@ -113,7 +114,7 @@ def test_an_export_with_pseudonyms_is_questioned_in_its_own_project(load):
 
 def test_the_editor_warns_when_a_rubric_has_gone_out(load, project, onemb, path, tmp_path):
     def warns(**change):
-        draft = editing.draft_of(project(), editing.task_named(project(), "t").id)
+        draft = editing.draft_of(project(), task_named(project(), "t").id)
         rubric = (replace(draft.rubric[0], **change), *draft.rubric[1:])
         return editing.effects_of(project(), replace(draft, rubric=rubric)).outdates_packets
 

@@ -15,7 +15,7 @@ from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.tasks import editing
+from onemb_desktop.operations.tasks.adding_responses import NewResponse, add_responses
 from onemb_desktop.operations.tasks.reading import read_task
 
 PRICES = ("--input-price", "2", "--cached-price", "1", "--output-price", "10")
@@ -169,7 +169,7 @@ def test_a_leaf_goes_with_its_ancestors_and_its_ten_best_files(add, run, server,
         ("z.py", b"clip_gradient()"),
         ("logo.png", b"\0\0\0\1" * 9),
     )
-    editing.add_responses(project(), read_task(project(), 13), [editing.NewResponse("m", files=files)])
+    add_responses(project(), read_task(project(), 13), [NewResponse("m", files=files)])
     add("--prompt", "tree")
     run("--task", "paper", everything=True)
     assert (server.requests[0].text.count("=== File"), "z.py" in server.requests[0].text) == (10, True)

@@ -14,6 +14,7 @@ from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.team import expert_quality, rulings
 from onemb_desktop.store import evidence, raters
 from onemb_desktop.store.marking import mark_log, own_work
+from onemb_desktop.store.marking.exposure import is_blind
 
 HEAD = ["task", "model", "criterion", "rater", "rater_kind", "mark", "kind", "blind"]
 
@@ -123,7 +124,7 @@ def test_colleagues_marks_end_blind_marking_and_only_a_verdict_ends_blind_ruling
     db = opened.db
     (dispute,) = rulings.queue(opened)
     open_dispute = rulings.open_dispute(opened, "Lead", dispute)
-    assert not mark_log.is_blind(db, raters.find(db, "Lead").id, dispute.response)
+    assert not is_blind(db, raters.find(db, "Lead").id, dispute.response)
     rulings.rule(opened, "Lead", open_dispute, Mark(Answer.YES))
     assert reference(opened, blind=True) == [Answer.YES]
 

@@ -4,8 +4,7 @@ import pytest
 from PySide6.QtCore import QBuffer, QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QImage
 
-from onemb_desktop.operations.tasks import editing
-from onemb_desktop.operations.tasks.editing import NewResponse
+from onemb_desktop.operations.tasks.adding_responses import NewResponse, add_responses
 from onemb_desktop.operations.tasks.reading import read_task
 from onemb_desktop.text.quotes import occurrences
 
@@ -14,7 +13,7 @@ from onemb_desktop.text.quotes import occurrences
 def reading(user, load, path, project):
     def reading(text="", files=()):
         load("task,prompt,reference_answer,criterion_text\nt,Advise.,The model answer.,Is right.")
-        editing.add_responses(project(), read_task(project(), 1), [NewResponse("m", text, files)])
+        add_responses(project(), read_task(project(), 1), [NewResponse("m", text, files)])
         user.start(path, marking=True, expert="Expert")
         return user.page.panes.response.view
 

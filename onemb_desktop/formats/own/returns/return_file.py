@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.team.packets import Return
+from onemb_desktop.domain.team.returns import Return
 from onemb_desktop.formats.own.returns.model import Address, ReturnV1, Versioned
 from onemb_desktop.formats.own.returns.recognising import looks_like_return
 from onemb_desktop.formats.own.returns.rows import work_from_model, work_to_model

@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import cast
 
 from onemb_desktop.domain.marking.marks import Flag, Mark, Quote, Stamp
-from onemb_desktop.domain.team.packets import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
+from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
 from onemb_desktop.domain.terms import ANSWER_WORDS, PROVENANCE_WORDS, Provenance
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.formats.own.returns.model import (

@@ -13,7 +13,9 @@ from onemb_desktop.ui import preferences
 from onemb_desktop.ui.report.identity.dialogs import ask_for_new_identity, save_certificate
 from onemb_desktop.ui.report.identity.files import ask_to_back_up, ask_to_import
 from onemb_desktop.ui.report.identity.signers import show_signers
-from onemb_desktop.ui.widgets.basics import button, card, column, label, row, tell
+from onemb_desktop.ui.widgets.basics import card, column, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 
 
 class IdentityCard(QWidget):
@@ -65,9 +67,9 @@ class IdentityCard(QWidget):
             description = ""
         else:
             description = tr("You have none yet. It is made when you first sign.")
-        tell(self._description, description)
-        tell(self._fingerprint, describe_fingerprint(signer) if signer else "")
-        tell(self._message, problem, Tone.BAD)
+        set_text_or_hide(self._description, description)
+        set_text_or_hide(self._fingerprint, describe_fingerprint(signer) if signer else "")
+        set_text_or_hide(self._message, problem, Tone.BAD)
         self._certificate_button.setVisible(signer is not None)
         self._backup_button.setVisible(signer is not None)
 
@@ -79,9 +81,9 @@ class IdentityCard(QWidget):
         if ask_to_import(self, title):
             self.refresh()
             if identity.unlock_needs_passphrase():
-                tell(self._message, tr("You will be asked for that passphrase when you sign."), Tone.GOOD)
+                set_text_or_hide(self._message, tr("You will be asked for that passphrase when you sign."), Tone.GOOD)
 
     def _back_up(self) -> None:
         path = ask_to_back_up(self)
         if path:
-            tell(self._message, tr("Saved as {file}", file=path), Tone.GOOD)
+            set_text_or_hide(self._message, tr("Saved as {file}", file=path), Tone.GOOD)

@@ -13,7 +13,9 @@ from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.operations.team.open_packet import PacketProgress
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.team.packet.last_return import last_return, lead_of, show_in_folder
-from onemb_desktop.ui.widgets.basics import Elided, button, column, label, row, scrolling, tell, tip
+from onemb_desktop.ui.widgets.basics import column, row, scrolling
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide, tip
 
 _MOST_LINES = 6
 
@@ -43,7 +45,7 @@ class Instructions(QFrame):
         self._area.viewport().setAutoFillBackground(False)
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._area.setAccessibleName(title)
-        heading = row(Elided(title, bold=True), None, button(tr("Hide"), hide, "link"))
+        heading = row(ElidedLabel(title, bold=True), None, button(tr("Hide"), hide, "link"))
         self.setLayout(column(heading, self._area, spacing=2, margins=(20, 8)))
 
     def resizeEvent(self, _: QResizeEvent) -> None:
@@ -104,7 +106,7 @@ class _Count:
         self.bar.hide()
 
     def show(self, text: str, done: int, total: int) -> None:
-        tell(self.words, text if total else "")
+        set_text_or_hide(self.words, text if total else "")
         self.bar.setAccessibleName(text)
         self.bar.setMaximum(max(total, 1))
         self.bar.setValue(done)
@@ -146,6 +148,6 @@ class ProgressCard(QWidget):
     def _show_due_date(self, due: date, progress: PacketProgress) -> None:
         all_returned = progress.done and not progress.unreturned
         if due < datetime.now().astimezone().date() and not all_returned:
-            tell(self._due, tr("Was due {date}", date=due.isoformat()), Tone.BAD)
+            set_text_or_hide(self._due, tr("Was due {date}", date=due.isoformat()), Tone.BAD)
         else:
-            tell(self._due, tr("Due {date}", date=due.isoformat()), Tone.PLAIN)
+            set_text_or_hide(self._due, tr("Due {date}", date=due.isoformat()), Tone.PLAIN)

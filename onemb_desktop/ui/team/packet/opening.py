@@ -8,8 +8,10 @@ from onemb_desktop.domain.errors import TransitPassphraseError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.team import open_packet
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import label, secret_field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, wait_for
+from onemb_desktop.ui.widgets.controls import secret_field
+from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.waiting import wait_for
 
 
 class _PassphraseDialog(FormDialog):

@@ -6,13 +6,18 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.team.packets import RETURN_ENDING, Brief, safe_file_stem
+from onemb_desktop.domain.team.packets import Brief, safe_file_stem
+from onemb_desktop.domain.team.returns import RETURN_ENDING
 from onemb_desktop.operations.team import returning
 from onemb_desktop.operations.team.open_packet import SavedReturn
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.team.packet.last_return import last_return, remember_return, show_in_folder
-from onemb_desktop.ui.widgets.basics import Elided, button, card, label, row
-from onemb_desktop.ui.widgets.dialogs import FormDialog, choose_target, wait_for
+from onemb_desktop.ui.widgets.basics import card, row
+from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.file_choosers import choose_target
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -62,7 +67,7 @@ def _say_what_to_send(parent: QWidget, brief: Brief, saved: SavedReturn) -> None
         tr("The return file is saved"),
         label(tr("Now send this file to {lead}, by e-mail or on a stick. onemb sends nothing.", lead=brief.lead_name)),
         card(
-            Elided(saved.path.name, bold=True),
+            ElidedLabel(saved.path.name, bold=True),
             label(str(saved.path.parent), Tone.MUTED),
             row(button(tr("Show in folder"), lambda: show_in_folder(dialog, saved.path)), None),
         ),
