@@ -8,7 +8,7 @@ from typing import Any
 
 from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.importing.encodings import EVERY_FILE
-from onemb_desktop.domain.importing.mapping import Mapping as ColumnMapping
+from onemb_desktop.domain.importing.mapping import TableMapping
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations import scores
@@ -59,7 +59,7 @@ class Project:
             raise InputError(tr("Give an expert or a judge, not both."))
         options = ImportOptions(
             dry_run=dry_run,
-            mapping=ColumnMapping(dict(columns or {}), dict(words or {})),
+            mapping=TableMapping(dict(columns or {}), dict(words or {})),
             encodings={EVERY_FILE: encoding} if encoding else {},
         )
         if expert is not None:

@@ -54,7 +54,7 @@ class Advice:
     """Of the criterion concerned, counting from 0; None for the whole rubric."""
 
 
-def check(rubric: Sequence[CheckedCriterion], scheme: Scheme) -> list[Advice]:
+def advise_on_rubric(rubric: Sequence[CheckedCriterion], scheme: Scheme) -> list[Advice]:
     """Give advice on the rubric as a whole, and then on each criterion in turn."""
     return [*_advise_on_balance(rubric), *_advise_on_criteria(rubric, scheme)]
 

@@ -52,24 +52,26 @@ def agreement(
 
 def _print_overview(figures: Agreement) -> None:
     output.lead(finding.lead(figures))
-    output.tables(finding.judges(figures), *among_experts.experts(figures))
+    output.tables(finding.judges_table(figures), *among_experts.expert_tables(figures))
     if len(figures.judges) > 1:
         output.tables(
-            judge_comparison.differences(figures), judge_comparison.costs(figures), judge_comparison.panels(figures)
+            judge_comparison.differences_table(figures),
+            judge_comparison.costs_table(figures),
+            judge_comparison.panels_table(figures),
         )
-        output.say(judge_comparison.tuning(figures), "dim")
+        output.say(judge_comparison.tuning_note(figures), "dim")
 
 
 def _print_judge(figures: Agreement, judge: JudgeAudit) -> None:
     output.say(f"\n── {judge.judge} ──", "bold")
     output.lead(finding.lead(figures, judge))
     output.tables(
-        judge_detail.confusion(judge),
-        judge_detail.details(figures, judge),
-        judge_detail.decisions(judge),
-        judge_detail.biases(judge),
-        *(judge_detail.slices(judge, field) for field in judge.slices),
-        judge_detail.most_missed(judge),
+        judge_detail.confusion_table(judge),
+        judge_detail.figures_table(figures, judge),
+        judge_detail.decisions_table(judge),
+        judge_detail.bias_table(judge),
+        *(judge_detail.slices_table(judge, field) for field in judge.slices),
+        judge_detail.most_missed_table(judge),
     )
     output.say("")
     output.lead(corrected_scores.lead(figures, judge))

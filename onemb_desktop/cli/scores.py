@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from onemb_desktop.analysis.scores.analyses import Analysis, Asked, Study
+from onemb_desktop.analysis.scores.analyses import Analysis, AnalysisRequest, Study
 from onemb_desktop.analysis.scores.breakdown import FIELDS
 from onemb_desktop.analysis.scores.screening import VERY_LOW
 from onemb_desktop.cli import export_shown, output
@@ -102,7 +102,7 @@ def scores(
 ) -> None:
     """The leaderboard, and each response's score. --by and --show can be repeated."""
     parts = _parts_wanted(by or [], show or [], json=json)
-    asked = Asked(parts, missing_is_no=missing is Missing.NO, by=tuple(by or FIELDS), low=low)
+    asked = AnalysisRequest(parts, missing_is_no=missing is Missing.NO, by=tuple(by or FIELDS), low=low)
     mention_other_copy(project)
     with open_project(project, writing=False) as opened:
         result = study_models(opened, asked, rater)
@@ -123,7 +123,7 @@ def compare(
     json: Json = False,
 ) -> None:
     """Two models or conditions, task by task, and whether the difference is real."""
-    asked = Asked((Analysis.COMPARISON,), missing_is_no=missing is Missing.NO)
+    asked = AnalysisRequest((Analysis.COMPARISON,), missing_is_no=missing is Missing.NO)
     with open_project(project, writing=False) as opened:
         result = study_models(opened, asked, rater, pair=(first, second))
     _show_study(result, rater, export, charts, json=json)

@@ -111,7 +111,7 @@ class Problems:
             raise ProblemsError("\n".join(lines), self.first(self.KEPT))
 
 
-def place(file: str, line: int) -> str:
+def describe_place(file: str, line: int) -> str:
     return tr("{file}, line {line}", file=file, line=line) if line else file
 
 
@@ -123,7 +123,7 @@ def quoted(value: object, limit: int = 60) -> str:
     return f"“{text}”"
 
 
-def some(names: Sequence[str], limit: int = 5) -> str:
+def first_few(names: Sequence[str], limit: int = 5) -> str:
     """List the first few names, with an ellipsis if there are more."""
     return ", ".join(names[:limit]) + (", …" if len(names) > limit else "")
 
@@ -147,7 +147,7 @@ def _held_open(error: OSError) -> bool:
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
+def explaining_write_errors(path: Path) -> Iterator[None]:
     """Turn the system's refusals to write `path` into messages."""
     try:
         yield

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from onemb_desktop.domain.errors import InputError, writing
+from onemb_desktop.domain.errors import InputError, explaining_write_errors
 from onemb_desktop.domain.language import tr
 
 
@@ -15,7 +15,7 @@ from onemb_desktop.domain.language import tr
 def scratch_beside(path: Path, mode: int = 0o666) -> Iterator[Path]:
     """Give an empty file in `path`'s folder, removed afterwards unless it has been renamed."""
     scratch = path.with_name(f".onemb-{uuid.uuid4().hex[:12]}.part")
-    with writing(path):
+    with explaining_write_errors(path):
         scratch.touch(mode, exist_ok=False)
     try:
         yield scratch
@@ -27,7 +27,7 @@ def scratch_beside(path: Path, mode: int = 0o666) -> Iterator[Path]:
 @contextmanager
 def written_whole(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     """Give a file that takes `path`'s place only if the block succeeds. It never takes a project's."""
-    with scratch_beside(path, 0o600 if private else 0o666) as scratch, writing(path):
+    with scratch_beside(path, 0o600 if private else 0o666) as scratch, explaining_write_errors(path):
         with scratch.open("wb") as file:
             yield file
             file.flush()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from onemb_desktop.domain.errors import InputError, MissingRaterError, place, quoted, some
+from onemb_desktop.domain.errors import InputError, MissingRaterError, describe_place, first_few, quoted
 from onemb_desktop.domain.importing.records import Record
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.benchmarks import paperbench
@@ -53,7 +53,7 @@ def recognise(paths: Iterable[Path], context: Context, format_name: str | None =
             else:
                 recognised += tables
     if passed_over:
-        context.warn(tr("Passed over, as no data that onemb reads: {names}.", names=some(passed_over)))
+        context.warn(tr("Passed over, as no data that onemb reads: {names}.", names=first_few(passed_over)))
     if not recognised and not context.problems.count:
         context.problems.add(tr("There is no file here that onemb can import."))
     return recognised
@@ -101,7 +101,7 @@ def _recognise_candidate(candidate: _Candidate, context: Context, forced: Format
     try:
         return _tables_in_file(path, name, context, forced)
     except UnreadableError as error:
-        context.problems.add(f"{place(name, error.line)}: {error}")
+        context.problems.add(f"{describe_place(name, error.line)}: {error}")
     except InputError as error:
         if not required:
             return None
@@ -116,7 +116,7 @@ def _reporting_errors(records: Iterator[Record], name: str, context: Context) ->
     except MissingRaterError:
         raise
     except UnreadableError as error:
-        context.problems.add(f"{place(name, error.line)}: {error}")
+        context.problems.add(f"{describe_place(name, error.line)}: {error}")
     except InputError as error:
         context.problems.add(f"{name}: {error}")
     except OSError as error:
@@ -163,7 +163,7 @@ def _tables_in_workbook(
     if others:
         message = tr(
             "Sheets that are hidden, or have no task or occupation column, were passed over: {names}.",
-            names=some([quoted(title) for title in others]),
+            names=first_few([quoted(title) for title in others]),
         )
         context.warn(f"{name}: {message}")
     return recognised
@@ -176,7 +176,7 @@ def _format_of(source: Source) -> Format:
             return known
     if not source.first:
         raise InputError(tr("It holds no rows."))
-    names = some([quoted(name, 30) for name in source.first], 8)
+    names = first_few([quoted(name, 30) for name in source.first], 8)
     if wage_columns.count(source.first):
         message = tr(
             "A table needs a column called “task”, or for wages one called “wage”, “mean” or “median”. This one has:"

@@ -9,7 +9,7 @@ from onemb_desktop.domain.judging.judges import Example, JudgeConfig, Mode
 from onemb_desktop.domain.tasks.task import Criterion, Task
 from onemb_desktop.llm.prompts import Prompt, join_paragraphs
 from onemb_desktop.llm.templates import fill_slots, split_at_criterion
-from onemb_desktop.text.conversation import spoken
+from onemb_desktop.text.conversation import as_transcript
 from onemb_desktop.text.encoding import as_text
 from onemb_desktop.text.passages import TextRanker
 
@@ -78,7 +78,7 @@ class Material:
 
     def __init__(self, task: Task, text: str, files: Files = ()) -> None:
         self.task = task
-        self.texts = {"": spoken(text)} if text else {}
+        self.texts = {"": as_transcript(text)} if text else {}
         """The response's own text under the empty path, and each of its text files."""
         for path, data in files:
             if (file_text := as_text(data)) is not None:
@@ -112,7 +112,9 @@ class Material:
                 files = [f"=== File: {path} ===\n{self.texts[path]}" for path in sent_paths]
                 return _fence("response", join_paragraphs(self.texts.get("", ""), *files))
             case "prompt":
-                return join_paragraphs(_fence("system-prompt", task.system_prompt), _fence("task", spoken(task.prompt)))
+                return join_paragraphs(
+                    _fence("system-prompt", task.system_prompt), _fence("task", as_transcript(task.prompt))
+                )
             case "reference_answer":
                 return _fence("reference-answer", task.reference_answer)
             case "ancestors":

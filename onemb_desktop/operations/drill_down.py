@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from onemb_desktop.analysis.scores.drill_down import Traced
+from onemb_desktop.analysis.scores.drill_down import TracedResponse
 from onemb_desktop.domain.importing.records import Files
 from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.domain.marking.queue import MarkingSheet
@@ -22,7 +22,7 @@ class ResponseWithMarks:
     """Every rater's, with the rulings."""
 
 
-def open_response(project: OpenProject, reader: str, traced: Traced) -> ResponseWithMarks:
+def open_response(project: OpenProject, reader: str, traced: TracedResponse) -> ResponseWithMarks:
     """Read a response with every rater's marks, and record that the reader has seen them."""
     record_seen(project, reader, [traced])
     db = project.db
@@ -30,5 +30,5 @@ def open_response(project: OpenProject, reader: str, traced: Traced) -> Response
         return ResponseWithMarks(
             sheet=own_work.sheet(db, None, traced.response),
             files=attachments.of_response(db, traced.response),
-            marks=cases.said(db, traced.response),
+            marks=cases.marks_by_criterion(db, traced.response),
         )

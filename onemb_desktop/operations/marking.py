@@ -61,7 +61,7 @@ def queue(project: OpenProject, expert: str) -> Queue:
     with db.read():
         expert_id = _find_expert(project, expert)
         items = own_work.readable(db)
-        progress = tasks.progress(db)
+        progress = tasks.begun_responses(db)
         require_note = settings.read(db).require_note
         drawn = samples.drawn(db)
         lacking_notes = own_work.count_lacking_notes(db, expert_id) if expert_id and require_note else {}
@@ -174,7 +174,7 @@ def keep_place(project: OpenProject, expert: str, response: ResponseId, seconds:
 
 def read_response_file(project: OpenProject, response: ResponseId, path: str) -> bytes:
     with project.db.read():
-        return attachments.one(project.db, None, response, path)
+        return attachments.read_file(project.db, None, response, path)
 
 
 def search_response(project: OpenProject, response: ResponseId, words: str) -> dict[str, int]:

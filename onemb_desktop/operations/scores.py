@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from onemb_desktop.analysis.core.score_matrix import Entrant
-from onemb_desktop.analysis.scores.analyses import Asked, Study, study
+from onemb_desktop.analysis.scores.analyses import AnalysisRequest, Study, run_study
 from onemb_desktop.analysis.scores.leaderboard import Scores, score_models
 from onemb_desktop.analysis.scores.model_comparison import entrant_named
 from onemb_desktop.domain.errors import InputError
@@ -31,7 +31,12 @@ def _find_pair(evidence: Evidence, names: Sequence[str]) -> tuple[Entrant, ...]:
 
 
 def study_models(
-    project: OpenProject, asked: Asked, rater: str | None = None, *, or_judge: bool = False, pair: Sequence[str] = ()
+    project: OpenProject,
+    asked: AnalysisRequest,
+    rater: str | None = None,
+    *,
+    or_judge: bool = False,
+    pair: Sequence[str] = (),
 ) -> Result[Study]:
     """Run the analyses that are asked for, by `rater` or else by the reference.
 
@@ -46,5 +51,5 @@ def study_models(
     if rater is None and or_judge:
         rater = default_rater(evidence)
     with project.db.read():
-        figures = study(evidence, rater, partial(cases.wordings, project.db), asked)
+        figures = run_study(evidence, rater, partial(cases.wordings, project.db), asked)
     return with_raters(evidence, figures)

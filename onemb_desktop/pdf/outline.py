@@ -108,32 +108,32 @@ def _audit_blocks(agreement: Agreement, section: ReportSection) -> _Blocks:
         for judge in audited:
             yield from _corrected_score_blocks(agreement, judge)
     elif section is ReportSection.EXPERTS and agreement.experts.n:
-        yield from among_experts.experts(agreement)
+        yield from among_experts.expert_tables(agreement)
 
 
 def _side_by_side_blocks(agreement: Agreement, audited: Sequence[JudgeAudit]) -> _Blocks:
-    yield finding.judges(agreement)
-    yield Text(judge_comparison.tuning(agreement), Style.SMALL)
+    yield finding.judges_table(agreement)
+    yield Text(judge_comparison.tuning_note(agreement), Style.SMALL)
     yield finding.kappa_chart(agreement)
     if len(audited) > 1:
-        yield judge_comparison.differences(agreement)
+        yield judge_comparison.differences_table(agreement)
         if any(judge.cost_per_thousand for judge in audited):
-            yield judge_comparison.costs(agreement)
+            yield judge_comparison.costs_table(agreement)
         if agreement.panels:
-            yield judge_comparison.panels(agreement)
+            yield judge_comparison.panels_table(agreement)
 
 
 def _judge_detail_blocks(agreement: Agreement, judge: JudgeAudit) -> _Blocks:
     yield Text(judge.judge, Style.SUBSECTION)
     yield finding.lead(agreement, judge)
-    yield judge_detail.confusion(judge)
-    yield judge_detail.details(agreement, judge)
-    yield judge_detail.decisions(judge)
-    yield judge_detail.biases(judge)
+    yield judge_detail.confusion_table(judge)
+    yield judge_detail.figures_table(agreement, judge)
+    yield judge_detail.decisions_table(judge)
+    yield judge_detail.bias_table(judge)
     for field, slices in judge.slices.items():
         if len(slices) > 1:
-            yield judge_detail.slices(judge, field)
-    yield judge_detail.most_missed(judge)
+            yield judge_detail.slices_table(judge, field)
+    yield judge_detail.most_missed_table(judge)
 
 
 def _corrected_score_blocks(agreement: Agreement, judge: JudgeAudit) -> _Blocks:

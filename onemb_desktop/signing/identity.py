@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cryptography import x509
 
-from onemb_desktop.domain.errors import IdentityError, InputError, PassphraseError, writing
+from onemb_desktop.domain.errors import IdentityError, InputError, PassphraseError, explaining_write_errors
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.signing import certificates, sealing, vault
@@ -59,7 +59,7 @@ class IdentityStore:
             raise PassphraseError(tr("There is no system keyring to hold the signing key, so it needs a passphrase."))
         pem = b"".join(certificates.as_pem(certificate) for certificate in identity.all_certificates)
         fields = {"format": _FORMAT, "certificate": pem.decode(), "sealed_key": sealed_key}
-        with writing(self._path):
+        with explaining_write_errors(self._path):
             self._folder.mkdir(parents=True, exist_ok=True)
             if self.exists():
                 self._copy_current_aside()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cryptography import x509
 
-from onemb_desktop.domain.errors import InputError, writing
+from onemb_desktop.domain.errors import InputError, explaining_write_errors
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.signing import certificates
 
@@ -27,12 +27,12 @@ class TrustStore:
 
     def add(self, certificate: x509.Certificate) -> None:
         path = self._folder / f"{certificates.fingerprint_digits(certificate)}.pem"
-        with writing(path):
+        with explaining_write_errors(path):
             self._folder.mkdir(parents=True, exist_ok=True)
         write_whole(path, certificates.as_pem(certificate))
 
     def remove(self, certificate: x509.Certificate) -> None:
         for path, in_file in self._read_files():
             if in_file == certificate:
-                with writing(path):
+                with explaining_write_errors(path):
                     path.unlink(missing_ok=True)

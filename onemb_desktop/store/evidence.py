@@ -30,7 +30,7 @@ from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.judging.profiles import judge_profiles
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.project import settings
-from onemb_desktop.store.tasks.rubrics import listed
+from onemb_desktop.store.tasks.rubrics import decode_names
 from onemb_desktop.store.tasks.tasks import TITLE
 from onemb_desktop.store.value import estimates, given_values, rates
 
@@ -88,7 +88,7 @@ def read(db: Database, *, excerpts: bool = True) -> Evidence:
         task_ids = [row.id for row in task_rows]
         criterion_rows = _criterion_rows(db)
         responses = _responses(_response_rows(db), task_ids)
-        all_raters = raters.every(db)
+        all_raters = raters.read_all(db)
         model_costs = given_values.model_costs(db)
         return Evidence(
             settings=settings.read(db),
@@ -118,7 +118,7 @@ def _task_rows(db: Database, *, excerpts: bool) -> list[_TaskRow]:
 def _read_task_facts(db: Database, rows: Sequence[_TaskRow]) -> tuple[TaskFacts, ...]:
     estimates_of_task = estimates.standing(db)
     rate_of_task = rates.standing(db)
-    value_of_task = given_values.given(db)
+    value_of_task = given_values.standing_values(db)
     return tuple(
         TaskFacts(
             key=row.key,
@@ -129,7 +129,7 @@ def _read_task_facts(db: Database, rows: Sequence[_TaskRow]) -> tuple[TaskFacts,
             estimates=tuple(estimates_of_task.get(row.id, ())),
             rate=rate_of_task.get(row.id),
             given=value_of_task.get(row.id),
-            tags=listed(row.tags),
+            tags=decode_names(row.tags),
             tuning=row.split == "tuning",
             time_sensitivity=row.time_sensitivity,
             excluded_because=row.excluded_because,
@@ -152,7 +152,7 @@ def _criteria(rows: Sequence[_CriterionRow], task_ids: Sequence[TaskId]) -> Crit
         task=_positions([row.task for row in rows], among=task_ids),
         parent=_positions([row.parent for row in rows], among=ids),
         weight=np.array([row.weight for row in rows], float),
-        types=tuple(listed(row.types) for row in rows),
+        types=tuple(decode_names(row.types) for row in rows),
         ids=ids,
     )
 

@@ -14,7 +14,7 @@ def _select(db: Database, where: str, *values: object) -> list[Rater]:
     return [Rater(row["id"], row["uid"], row["name"], RaterKind(row["kind"])) for row in rows]
 
 
-def every(db: Database) -> list[Rater]:
+def read_all(db: Database) -> list[Rater]:
     return _select(db, "NOT withdrawn")
 
 

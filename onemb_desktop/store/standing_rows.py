@@ -8,7 +8,7 @@ IMPORTED = "batch_id IN (SELECT id FROM batch WHERE kind = 'import')"
 """An SQL condition: the row came from an import."""
 
 
-def last(db: Database, table: str, where: str, *values: object) -> dict[str, Any] | None:
+def standing_row(db: Database, table: str, where: str, *values: object) -> dict[str, Any] | None:
     """Return the standing row among those that meet the condition, by its columns' names; None if there is none."""
     rows = db.rows_by_name(f"SELECT * FROM {table} WHERE {where} AND {LIVE} ORDER BY id DESC LIMIT 1", *values)
     return rows[0] if rows else None

@@ -39,7 +39,7 @@ def _part_text(part: Any) -> str:
     return f"````\n{json.dumps(part, ensure_ascii=False, indent=2)}\n````"
 
 
-def spoken(text: str) -> str:
+def as_transcript(text: str) -> str:
     """Return a conversation as a transcript, and any other text as it is."""
     conversation = turns(text)
     if not conversation:

@@ -93,7 +93,7 @@ def _read_amount(text: str) -> Decimal:
     return Decimal(fraction["whole"] or 0) + numerator / denominator
 
 
-def doubt(hours: Decimal) -> str:
+def doubt_about_hours(hours: Decimal) -> str:
     """Say why a figure is hard to believe, or return nothing if it is not."""
     if hours > _MOST_CREDIBLE_HOURS:
         return tr("{hours} hours is over three months of full-time work.", hours=f"{round(hours):,}")

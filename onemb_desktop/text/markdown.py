@@ -34,16 +34,16 @@ class RenderedText(NamedTuple):
     formulas: list[Formula]
 
 
-def draw(markdown: str) -> RenderedText:
+def render(markdown: str) -> RenderedText:
     """Render Markdown as HTML. What is nested too deeply to parse is rendered as plain text."""
     text, formulas = lift_formulas(markdown)
     tokens = parse_markdown(text)
     if tokens is None:
-        return draw_formulas_only(markdown)
+        return render_formulas_only(markdown)
     return RenderedText(_HtmlWriter(tokens, formulas).write(), formulas)
 
 
-def draw_formulas_only(text: str) -> RenderedText:
+def render_formulas_only(text: str) -> RenderedText:
     """Render a text as it is written, but for its formulas."""
     text, formulas = lift_formulas(text)
     return RenderedText(f'<div style="white-space: pre-wrap">{escape(text)}</div>', formulas)

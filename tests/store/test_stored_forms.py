@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from onemb_desktop import locations
-from onemb_desktop.domain.importing.mapping import Mapping, PassMeans, SheetView
+from onemb_desktop.domain.importing.mapping import PassMeans, SheetView, TableMapping
 from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.judging.judges import (
     Endpoint,
@@ -70,7 +70,7 @@ def db(opened):
 def test_a_brief(db, brief, text):
     packets.add(db, 1, brief, b"secret")
     assert db.value("SELECT brief FROM packet") == text
-    assert packets.every(db)[0].brief == brief
+    assert packets.read_all(db)[0].brief == brief
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_brief(db, brief, text):
 def test_a_judges_configuration(db, config, text):
     judges.add(db, "j", config, None)
     assert db.value("SELECT configuration FROM judge") == text
-    assert judges.every(db)[0].config == config
+    assert judges.read_all(db)[0].config == config
 
 
 def test_prices(db):
@@ -148,7 +148,7 @@ def test_a_rate(db):
         "p25": "60", "p75": "95", "industry": "Banking",
     }  # fmt: skip
     assert db.rows_by_name(f"SELECT {', '.join(columns)} FROM rate") == [columns]
-    assert rates.own(db) == {1: rate}
+    assert rates.own_rates(db) == {1: rate}
 
 
 def test_a_collected_response(db):
@@ -173,7 +173,7 @@ def test_a_task_from_the_editor(db):
 
 
 def test_a_saved_mapping(opened):
-    mapping = Mapping({"甲": "expert:Ann"}, {"ok": "yes"}, "alpha", "overall", PassMeans.AVOIDED)
+    mapping = TableMapping({"甲": "expert:Ann"}, {"ok": "yes"}, "alpha", "overall", PassMeans.AVOIDED)
     sheet = SheetView("s", "key", {}, [], {}, mapping, words={"ok": 1}, lacks=("model", "criterion"), on_penalty="c")
     mappings.remember(opened.db, sheet, afresh=False)
     assert stored_mappings.read_saved_mapping(opened.db, "key") == (
@@ -183,13 +183,13 @@ def test_a_saved_mapping(opened):
     assert on_computer.read_text() == '{"columns": {"\\u7532": "expert"}, "words": {"ok": "yes"}}'
     assert mappings.recall(opened.db, "key") == mapping
     on_computer.rename(on_computer.with_stem("other"))
-    assert mappings.recall(opened.db, "other") == Mapping({"甲": "expert"}, {"ok": "yes"})
+    assert mappings.recall(opened.db, "other") == TableMapping({"甲": "expert"}, {"ok": "yes"})
 
 
 @pytest.mark.parametrize("text", ["[]", "{", '{"columns": 1}', '{"columns": {"a": "task"}, "levels": {}}'])
 def test_a_saved_mapping_that_cannot_be_read_is_asked_for_again(opened, text):
     stored_mappings.write_saved_mapping(opened.db, "key", text)
-    assert mappings.recall(opened.db, "key") == Mapping()
+    assert mappings.recall(opened.db, "key") == TableMapping()
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ def test_a_saved_mapping_that_cannot_be_read_is_asked_for_again(opened, text):
     ],
 )
 def test_a_mappings_key_and_the_ids_made_up_for_its_rows(load, project, table, expected):
-    load(table, mapping=Mapping({"Ann": "expert", "乙": "judge"}))
+    load(table, mapping=TableMapping({"Ann": "expert", "乙": "judge"}))
     names = project().db.run("SELECT name FROM setting UNION SELECT key FROM task ORDER BY 1")
     assert [name for (name,) in names] == expected
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.value.pasted_hours import UnclearIdsError, read_paste
-from onemb_desktop.summaries.value.estimate_fields import FieldError, edited, question, read_estimate, typed
-from onemb_desktop.text.hours import doubt, read_hours, write_hours
+from onemb_desktop.summaries.value.estimate_fields import FieldError, as_typed, describe_doubt, edited, read_estimate
+from onemb_desktop.text.hours import doubt_about_hours, read_hours, write_hours
 
 WAYS = {
     "2.5": "2.5|2,5|2h30|2 H 30 min|2:30|2:30:00|150 min|2½|2 1/2 hours|2小时30分|两个半小时|２，５|~2.5h|2 hours and 30 minutes",
@@ -56,17 +56,22 @@ def test_minutes_are_written_back_exactly(minutes):
 
 
 def test_absurd_figures_are_questioned_once():
-    assert [bool(doubt(read_hours(text))) for text in ("4 min", "5 min", "500", "501")] == [True, False, False, True]
+    assert [bool(doubt_about_hours(read_hours(text))) for text in ("4 min", "5 min", "500", "501")] == [
+        True,
+        False,
+        False,
+        True,
+    ]
     large = read_estimate({"hours": "40", "high": "900"})
-    assert "900 hours" in question(large)
-    assert not question(read_estimate({"hours": "50", "high": "900"}), large)
+    assert "900 hours" in describe_doubt(large)
+    assert not describe_doubt(read_estimate({"hours": "50", "high": "900"}), large)
 
 
 def test_steps_add_up_exactly():
     estimate = read_estimate({"research": "20m", "analysis": "20m", "writing": "20m"})
     assert estimate.hours == 1
-    assert read_estimate(edited(typed(estimate), {"checking": "2"})).hours == 3
-    assert read_estimate(edited(typed(estimate), {"research": "", "analysis": "", "writing": ""})).hours == 1
+    assert read_estimate(edited(as_typed(estimate), {"checking": "2"})).hours == 3
+    assert read_estimate(edited(as_typed(estimate), {"research": "", "analysis": "", "writing": ""})).hours == 1
 
 
 @pytest.mark.parametrize(

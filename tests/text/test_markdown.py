@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from onemb_desktop.text.formulas import Typesetter
-from onemb_desktop.text.markdown import draw
+from onemb_desktop.text.markdown import render
 from onemb_desktop.text.maths import PLACEHOLDER
 
 
 def shown(markdown):
-    drawn = draw(markdown)
+    drawn = render(markdown)
     text = unescape(re.sub("<[^>]+>", "", drawn.html))
     return PLACEHOLDER.sub(lambda found: f"«{drawn.formulas[int(found[1])].tex}»", text)
 
@@ -47,9 +47,9 @@ def test_formulas_are_found_and_nothing_is_dropped(text, expected):
 
 
 def test_chinese_bold_breaks_in_cells_and_list_numbers():
-    assert "<b>结论：</b>有效" in draw("**结论：**有效").html
-    assert "a<br>b" in draw("|h|\n|-|\n|a<br>b|").html
-    assert re.findall(r'start="(\d)"', draw("3. a\n5. b\n6. c").html) == ["3", "5"]
+    assert "<b>结论：</b>有效" in render("**结论：**有效").html
+    assert "a<br>b" in render("|h|\n|-|\n|a<br>b|").html
+    assert re.findall(r'start="(\d)"', render("3. a\n5. b\n6. c").html) == ["3", "5"]
 
 
 @given(
@@ -58,9 +58,9 @@ def test_chinese_bold_breaks_in_cells_and_list_numbers():
     ).map("".join)
 )
 def test_any_text_draws_with_no_picture_and_no_word_lost(text):
-    html = draw(text).html
+    html = render(text).html
     assert "<img" not in html
-    formulas = "".join(formula.source for formula in draw(text).formulas)
+    formulas = "".join(formula.source for formula in render(text).formulas)
     assert (html + formulas).count("word") >= text.count("word")
 
 

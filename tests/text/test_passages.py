@@ -1,6 +1,6 @@
 import pytest
 
-from onemb_desktop.analysis.tasks import check
+from onemb_desktop.analysis.tasks import advise_on_rubric
 from onemb_desktop.domain.tasks.drafts import CriterionDraft
 from onemb_desktop.domain.terms import Scheme
 from onemb_desktop.text.passages import Passages
@@ -62,4 +62,6 @@ def test_a_quote_is_found_by_its_context_after_rewrapping():
     ],
 )
 def test_the_rubric_check(rubric, kinds):
-    assert [one.kind for one in check([CriterionDraft(None, *row) for row in rubric], Scheme.EXPERT)] == kinds
+    assert [
+        one.kind for one in advise_on_rubric([CriterionDraft(None, *row) for row in rubric], Scheme.EXPERT)
+    ] == kinds

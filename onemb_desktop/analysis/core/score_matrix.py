@@ -24,7 +24,7 @@ class Entrant(NamedTuple):
     condition: str
 
 
-def known(value: float) -> float | None:
+def none_if_nan(value: float) -> float | None:
     """Return the value, or None for NaN, which stands for "no figure" inside the matrices and never leaves them."""
     return None if np.isnan(value) else float(value)
 

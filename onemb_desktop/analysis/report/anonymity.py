@@ -8,7 +8,7 @@ from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.terms import HUMAN
 
 
-def anonymous(evidence: Evidence, pseudonyms: Pseudonyms) -> Evidence:
+def anonymise(evidence: Evidence, pseudonyms: Pseudonyms) -> Evidence:
     """Return the evidence with pseudonyms in place of people's names. Every figure stays the same."""
     keys = tuple(_anonymise_response(key, pseudonyms) for key in evidence.responses.keys)
     return replace(

@@ -9,7 +9,7 @@ FigurePath = tuple[str, ...]
 FiguresByPath = dict[FigurePath, Any]
 
 
-def by_path(nested: dict[str, Any]) -> FiguresByPath:
+def figures_by_path(nested: dict[str, Any]) -> FiguresByPath:
     """Return every figure that is defined."""
     return dict(_leaves(nested, ()))
 
@@ -25,7 +25,7 @@ def _leaves(nested: object, path: FigurePath) -> Iterator[tuple[FigurePath, Any]
         yield path, nested
 
 
-def differ(first: Any, second: Any) -> bool:
+def figures_differ(first: Any, second: Any) -> bool:
     """Say whether two figures differ by more than another computer's arithmetic could explain."""
     if type(first) in (int, float) and type(second) in (int, float):
         return not math.isclose(first, second, rel_tol=1e-9, abs_tol=1e-7)

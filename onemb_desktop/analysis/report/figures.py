@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from onemb_desktop.analysis.agreement.audit import Agreement, Trouble, audit
-from onemb_desktop.analysis.scores.analyses import FOR_REPORT, Analysis, Asked, Study, study
+from onemb_desktop.analysis.scores.analyses import FOR_REPORT, Analysis, AnalysisRequest, Study, run_study
 from onemb_desktop.analysis.scores.penalties import Wordings
-from onemb_desktop.analysis.value.valuation import Valuation, value
+from onemb_desktop.analysis.value.valuation import Valuation, compute_valuation
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.report.options import ReportKind, ReportSection
 from onemb_desktop.domain.report.report_inputs import ReportInputs
@@ -26,7 +26,7 @@ class ReportFigures:
     """The audit, where scores or earnings rest on a judge's verdicts and experts have marks to check them by."""
 
 
-def worded(agreement: Agreement, evidence: Evidence, read_wordings: Wordings) -> Agreement:
+def with_criterion_wordings(agreement: Agreement, evidence: Evidence, read_wordings: Wordings) -> Agreement:
     """Return the audit with the name and text of each criterion that it lists."""
 
     def add_texts(troubles: tuple[Trouble, ...]) -> tuple[Trouble, ...]:
@@ -53,12 +53,12 @@ def compute_figures(inputs: ReportInputs, read_wordings: Wordings = _blank_wordi
     figures = ReportFigures(agreement=None, study=None, valuation=None)
     if ReportKind.AUDIT in options.topics:
         agreement = audit(evidence, None, _AUDIT_SLICES)
-        figures = replace(figures, agreement=worded(agreement, evidence, read_wordings))
+        figures = replace(figures, agreement=with_criterion_wordings(agreement, evidence, read_wordings))
     if ReportKind.EVALUATION in options.topics:
-        wanted = FOR_REPORT if options.has_section(ReportSection.ANALYSES) else Asked((Analysis.LEADERBOARD,))
-        figures = replace(figures, study=study(evidence, options.rater, read_wordings, wanted))
+        wanted = FOR_REPORT if options.has_section(ReportSection.ANALYSES) else AnalysisRequest((Analysis.LEADERBOARD,))
+        figures = replace(figures, study=run_study(evidence, options.rater, read_wordings, wanted))
     if ReportKind.VALUATION in options.topics:
-        figures = replace(figures, valuation=value(evidence, options.rater))
+        figures = replace(figures, valuation=compute_valuation(evidence, options.rater))
     if _rests_on_a_judge(figures) and evidence.raters_with_marks(RaterKind.EXPERT):
         figures = replace(figures, calibration=figures.agreement or audit(evidence))
     return figures

@@ -9,7 +9,7 @@ from onemb_desktop.analysis.core.grid import Grid
 from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix
 from onemb_desktop.analysis.scores.breakdown import FIELDS, Breakdown, break_down, field_named
 from onemb_desktop.analysis.scores.distribution import Distribution, score_distribution
-from onemb_desktop.analysis.scores.gated import Gated, gated_scores
+from onemb_desktop.analysis.scores.gated import GatedScore, gated_scores
 from onemb_desktop.analysis.scores.leaderboard import Scores, build_leaderboard, response_scores
 from onemb_desktop.analysis.scores.model_comparison import ModelComparison, compare_models
 from onemb_desktop.analysis.scores.pass_at_k import Attempts, pass_at_k_curves
@@ -37,7 +37,7 @@ class Analysis(StrEnum):
 
 
 @dataclass(frozen=True)
-class Asked:
+class AnalysisRequest:
     """Which analyses a study should hold, and the choices that they take."""
 
     parts: tuple[Analysis, ...]
@@ -50,14 +50,14 @@ class Asked:
     """In screening, the score under which a task is very low."""
 
 
-FOR_REPORT = Asked(tuple(part for part in Analysis if part not in (Analysis.COMPARISON, Analysis.RESPONSES)))
+FOR_REPORT = AnalysisRequest(tuple(part for part in Analysis if part not in (Analysis.COMPARISON, Analysis.RESPONSES)))
 
 
 @dataclass(frozen=True)
 class Study:
     """The scores by one set of marks, and the further analyses of them. What was not asked for is None."""
 
-    asked: Asked
+    asked: AnalysisRequest
     scores: Scores
     earnings: tuple[Earnings, ...] | None = None
     stand_in_estimates: int = 0
@@ -66,7 +66,7 @@ class Study:
     distribution: Distribution | None = None
     penalties: Penalties | None = None
     attempts: tuple[Attempts, ...] | None = None
-    gated: tuple[Gated, ...] | None = None
+    gated: tuple[GatedScore, ...] | None = None
     rankings: Rankings | None = None
     screening: Screening | None = None
 
@@ -97,7 +97,7 @@ def _compare_pair(matrix: ScoreMatrix, pair: tuple[Entrant, ...], order: list[in
     return compare_models(matrix, candidates[0], candidates[1])
 
 
-def study(evidence: Evidence, rater: str | None, wordings: Wordings, asked: Asked = FOR_REPORT) -> Study:
+def run_study(evidence: Evidence, rater: str | None, wordings: Wordings, asked: AnalysisRequest = FOR_REPORT) -> Study:
     """Score the models by a rater's marks, or else by the reference, and run the analyses that are asked for."""
     rater_index = None if rater is None else evidence.rater_named(rater)
     matrix = ScoreMatrix(Grid(evidence), rater_index, missing_is_no=asked.missing_is_no)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from onemb_desktop.analysis.core.response_scores import outcomes
-from onemb_desktop.analysis.core.score_matrix import ScoreMatrix, known, row_means
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix, none_if_nan, row_means
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.evidence import Floats, Ints
 from onemb_desktop.domain.language import tr
@@ -75,7 +75,7 @@ def _members_by_name(names_by_index: Mapping[int, Sequence[str]]) -> dict[str, I
 def _mean_of_models(matrix: ScoreMatrix, scores: Floats) -> float | None:
     settled = ~matrix.human & ~matrix.in_progress
     counted = matrix.in_progress if np.isnan(scores[settled]).all() else settled
-    return known(row_means(scores[None, counted])[0])
+    return none_if_nan(row_means(scores[None, counted])[0])
 
 
 def _score_group(
@@ -90,7 +90,7 @@ def _score_group(
         scorable=bool(scorable[:, tasks].any()),
         mean=_mean_of_models(matrix, means),
         models=tuple(
-            GroupScore(*matrix.entrants[entrant], score=known(means[entrant]), tasks=tasks_scored[entrant])
+            GroupScore(*matrix.entrants[entrant], score=none_if_nan(means[entrant]), tasks=tasks_scored[entrant])
             for entrant in order
         ),
     )

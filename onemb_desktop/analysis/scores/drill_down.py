@@ -13,7 +13,7 @@ from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.terms import Answer, ResponseId
 
 
-class Traced(NamedTuple):
+class TracedResponse(NamedTuple):
     response: ResponseId
     task: str
     title: str
@@ -59,10 +59,10 @@ def _with_result(outcome: Outcomes, results: Collection[bool | None]) -> Bools:
     return np.asarray(np.any([by_result[result] for result in results], axis=0))
 
 
-def _describe(evidence: Evidence, outcome: Outcomes, response: int) -> Traced:
+def _describe(evidence: Evidence, outcome: Outcomes, response: int) -> TracedResponse:
     task = evidence.tasks[evidence.responses.task[response]]
     begun = outcome.begun[response]
-    return Traced(
+    return TracedResponse(
         response=ResponseId(evidence.responses.ids[response]),
         task=task.key,
         title=task.title,
@@ -74,7 +74,7 @@ def _describe(evidence: Evidence, outcome: Outcomes, response: int) -> Traced:
     )
 
 
-def trace(
+def trace_responses(
     evidence: Evidence,
     rater: str | None,
     *,
@@ -86,7 +86,7 @@ def trace(
     scores: tuple[float, float] | None = None,
     passes: Collection[bool | None] = (),
     incomplete: bool = False,
-) -> list[Traced]:
+) -> list[TracedResponse]:
     """List the responses that get through every filter. A filter that is not given lets all through.
 
     Excluded tasks are behind no figure, so they come only when asked for by name.

@@ -20,7 +20,7 @@ TEST = "test"
 
 
 @dataclass(frozen=True)
-class Gated:
+class GatedScore:
     model: str
     conditions: dict[str, str]
     """How the project spells each of the three roles that the model has."""
@@ -45,7 +45,7 @@ def _entrants_by_role(matrix: ScoreMatrix) -> dict[str, dict[str, int]]:
     return by_model
 
 
-def _gate_model(matrix: ScoreMatrix, model: str, entrant_by_role: dict[str, int], lowest_alone: Floats) -> Gated:
+def _gate_model(matrix: ScoreMatrix, model: str, entrant_by_role: dict[str, int], lowest_alone: Floats) -> GatedScore:
     """Work out one model's gated score. `lowest_alone` is the least that it could score alone on each task."""
     passed_alone = reaches_pass_mark(lowest_alone, matrix.pass_mark)
 
@@ -62,7 +62,7 @@ def _gate_model(matrix: ScoreMatrix, model: str, entrant_by_role: dict[str, int]
     else:
         why_undefined = tr("It passes no task alone.")
         drop = Figure.undefined(why_undefined)
-    return Gated(
+    return GatedScore(
         model=model,
         conditions={role: matrix.entrants[entrant].condition for role, entrant in entrant_by_role.items()},
         tried_alone=int((~np.isnan(lowest_alone)).sum()),
@@ -74,7 +74,7 @@ def _gate_model(matrix: ScoreMatrix, model: str, entrant_by_role: dict[str, int]
     )
 
 
-def gated_scores(matrix: ScoreMatrix) -> tuple[Gated, ...]:
+def gated_scores(matrix: ScoreMatrix) -> tuple[GatedScore, ...]:
     """Return the gated score of each model that was tried alone, best first."""
     lowest = matrix.means(matrix.found.lowest, matrix.found.begun)
     models = [

@@ -9,7 +9,7 @@ import numpy as np
 
 from onemb_desktop.analysis.core.grid import Basis, Grid, StandIns
 from onemb_desktop.analysis.core.intervals import wilson
-from onemb_desktop.analysis.core.score_matrix import ScoreMatrix, known, row_means
+from onemb_desktop.analysis.core.score_matrix import ScoreMatrix, none_if_nan, row_means
 from onemb_desktop.analysis.scores.model_comparison import Gap, gap_between
 from onemb_desktop.domain.evidence import Bools, Evidence, Ints
 from onemb_desktop.domain.figure import Figure
@@ -269,7 +269,7 @@ def _score_entrants(matrix: ScoreMatrix) -> list[ModelScore]:
                 unmarked=responses.scorable - responses.begun,
                 unscorable=responses.total - responses.scorable,
                 domains=domain_scores[entrant],
-                common_score=known(common_scores[entrant]) if has_common_score else None,
+                common_score=none_if_nan(common_scores[entrant]) if has_common_score else None,
                 human=bool(matrix.human[entrant]),
                 in_progress=bool(matrix.in_progress[entrant]),
             )

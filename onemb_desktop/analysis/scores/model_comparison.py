@@ -6,8 +6,8 @@ import numpy as np
 
 from onemb_desktop.analysis.core.intervals import mean_over_domains
 from onemb_desktop.analysis.core.response_scores import ROUNDING
-from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix, known
-from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix, none_if_nan
+from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.evidence import Bools, Evidence, Floats
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
@@ -81,9 +81,9 @@ def entrant_named(evidence: Evidence, name: str) -> Entrant:
         if len(matches) == 1:
             return entrants[matches[0]]
     if same_model := _matches(name, model_alone):
-        names = some([as_shown[index] for index in same_model], _MOST_NAMES_OFFERED)
+        names = first_few([as_shown[index] for index in same_model], _MOST_NAMES_OFFERED)
         raise InputError(tr("{name} has several conditions. Choose one of: {known}.", name=quoted(name), known=names))
-    names = some(as_shown, _MOST_NAMES_OFFERED) or tr("none")
+    names = first_few(as_shown, _MOST_NAMES_OFFERED) or tr("none")
     raise InputError(tr("No model is called {name}. This project has: {known}.", name=quoted(name), known=names))
 
 
@@ -120,7 +120,7 @@ def _pass_rate_difference(matrix: ScoreMatrix, first: int, second: int) -> Figur
 def _side(matrix: ScoreMatrix, entrant: int, shared: Bools, ahead_by: Floats) -> Side:
     return Side(
         *matrix.entrants[entrant],
-        score=known(matrix.over_domains(matrix.scores, shared)[entrant]),
+        score=none_if_nan(matrix.over_domains(matrix.scores, shared)[entrant]),
         higher_on=int((ahead_by > ROUNDING).sum()),
         only=int((~np.isnan(matrix.scores[entrant]) & ~shared).sum()),
     )

@@ -54,7 +54,7 @@ class Valuation:
     fronts: tuple[CostFront, ...]
 
 
-def value(evidence: Evidence, rater: str | None = None) -> Valuation:
+def compute_valuation(evidence: Evidence, rater: str | None = None) -> Valuation:
     """Value the tasks, and work out the models' earnings by one rater's marks, or else by the reference."""
     tasks = tuple(task_value(task, evidence.settings) for task in evidence.tasks)
     by_currency = add_up_values(tasks)

@@ -12,7 +12,7 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.importing import advice, flags
 from onemb_desktop.cli.opening import mention_other_copy, open_project
 from onemb_desktop.domain.errors import InputError, OnembError, ProblemsError
-from onemb_desktop.domain.importing.mapping import Ids, Mapping, PassMeans
+from onemb_desktop.domain.importing.mapping import IdMeaning, PassMeans, TableMapping
 from onemb_desktop.domain.importing.records import ImportResult
 from onemb_desktop.domain.terms import OldMarks
 from onemb_desktop.operations.importing.import_files import import_files
@@ -53,7 +53,9 @@ def import_(
     ] = None,
     criterion: Annotated[str, typer.Option(metavar="ID", help="The criterion, if not stated.")] = "",
     pass_means: Annotated[PassMeans | None, typer.Option(help="What pass or met says of a penalty's fault.")] = None,
-    ids: Annotated[Ids | None, typer.Option(help="Whether a bare id names the same item as in other files.")] = None,
+    ids: Annotated[
+        IdMeaning | None, typer.Option(help="Whether a bare id names the same item as in other files.")
+    ] = None,
     encoding: Annotated[
         list[str] | None,
         typer.Option(metavar="[FILE=]E", help="The encoding of every text file, or of one, such as windows-1252."),
@@ -64,7 +66,7 @@ def import_(
 ) -> None:
     """Import tasks, rubrics, responses, marks, hours, wages and values; all or nothing."""
     rater, rater_kind = flags.named_rater(as_expert, as_judge)
-    mapping = Mapping(
+    mapping = TableMapping(
         columns=flags.pairs("--map", map_ or [], example="human=expert"),
         words=flags.pairs("--word", word or [], example="ERROR=unscored"),
         model=model.strip(),

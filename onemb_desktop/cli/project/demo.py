@@ -51,7 +51,7 @@ def demo(
         )
         return
     output.say(stand_in_notice(audit.stand_ins, task_values.stand_in_estimates), "yellow")
-    _print_result(finding.lead(audit), finding.judges(audit))
+    _print_result(finding.lead(audit), finding.judges_table(audit))
     _print_result(leaderboard.lead(model_scores), leaderboard_tables.leaderboard_table(model_scores))
     totals = list(valuation.totals(task_values))
     _print_result(valuation.lead(task_values), totals[0] if totals else None)

@@ -33,7 +33,7 @@ def status(project: ProjectPath, json: Json = False) -> None:
     with open_project(project, writing=False) as opened:
         counts = project_status(opened)
         team = team_work(opened)
-        output.warn(backups.warning(opened))
+        output.warn(backups.location_warning(opened))
         brief = brief_of(opened)  # only a packet has one
         progress = open_packet.progress(opened) if brief else None
     if json:

@@ -16,7 +16,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.hours import accept_suggestions, all_hours, suggest_hours, take_back_suggestions
 from onemb_desktop.operations.value.own_hours import own_estimate, set_hours, task_with_key
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-from onemb_desktop.summaries.value.estimate_fields import question, read_estimate
+from onemb_desktop.summaries.value.estimate_fields import describe_doubt, read_estimate
 from onemb_desktop.summaries.value.hours import (
     describe_accuracy,
     describe_hours,
@@ -83,7 +83,7 @@ def set_(
     estimate = read_estimate(texts)
     if estimate is None:
         raise InputError("Give the hours, or steps such as --research 2h.")
-    doubt = question(estimate)
+    doubt = describe_doubt(estimate)
     if doubt and not sure:
         raise InputError(f"{doubt} If that is right, add --sure.")
     with open_project(project, writing=True) as opened:

@@ -14,7 +14,7 @@ from onemb_desktop.operations.json_data.value.valuation import valuation_json
 from onemb_desktop.operations.value.given_values import TypedCost, set_exchange, state_costs, stated_costs
 from onemb_desktop.operations.value.valuation import export_values, value_project
 from onemb_desktop.summaries.parts.tables import Lead, Table
-from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
+from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
 from onemb_desktop.summaries.value.valuation import lead, valuation_blocks
 
 
@@ -41,7 +41,7 @@ def value(
     if tasks:
         export_values(valuation, tasks)
         output.warn(f"Saved {tasks}", "dim")
-    export_shown.save_shown(valuation_blocks(valuation), export, charts, (notice, whose(valuation.basis)))
+    export_shown.save_shown(valuation_blocks(valuation), export, charts, (notice, describe_basis(valuation.basis)))
     if json:
         output.as_json(valuation_json(valuation))
         return

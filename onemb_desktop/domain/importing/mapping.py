@@ -31,39 +31,39 @@ class PassMeans(StrEnum):
     PRESENT = "present"
 
 
-class Ids(StrEnum):
+class IdMeaning(StrEnum):
     """Whether a bare id names the same item as that id in another file."""
 
     SAME = "same"
     SEPARATE = "separate"
 
 
-def parts(role: str) -> dict[str, str]:
+def split_role(role: str) -> dict[str, str]:
     """Split a role such as `expert:Ann+model-marks:alpha` into each kind, with the name given for it."""
     split = (part.partition(":") for part in _NEXT_PART.split(role))
     return {kind.strip(): name.strip() for kind, _, name in split}
 
 
 def holds_marks(role: str) -> bool:
-    return role == "mark" or not parts(role).keys().isdisjoint(MARK_ROLES)
+    return role == "mark" or not split_role(role).keys().isdisjoint(MARK_ROLES)
 
 
 @dataclass(frozen=True)
-class Mapping:
+class TableMapping:
     columns: dict[str, str] = field(default_factory=dict)
     words: dict[str, str] = field(default_factory=dict)
     model: str = ""
     """For a sheet that names none; so is `criterion`."""
     criterion: str = ""
     pass_means: PassMeans | None = None
-    ids: Ids | None = None
+    ids: IdMeaning | None = None
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
 
-    def over(self, other: "Mapping") -> "Mapping":
+    def over(self, other: "TableMapping") -> "TableMapping":
         """Return this mapping, with whatever it leaves unsaid taken from the other."""
-        return Mapping(
+        return TableMapping(
             columns=other.columns | self.columns,
             words=other.words | self.words,
             model=self.model or other.model,
@@ -72,7 +72,7 @@ class Mapping:
             ids=self.ids or other.ids,
         )
 
-    def without_names(self) -> "Mapping":
+    def without_names(self) -> "TableMapping":
         """Drop the model and criterion, since the next file with these headers is as likely to be of others."""
         return replace(self, model="", criterion="")
 
@@ -89,7 +89,7 @@ class SheetView:
     rows: list[list[str]]
     known: dict[str, str]
     """The headers that the table format understands by itself."""
-    mapping: Mapping
+    mapping: TableMapping
     remembered: bool = False
     proposed: dict[str, str] = field(default_factory=dict)
     """Columns that the user must settle, each with its likely role or none."""
@@ -145,11 +145,11 @@ def criterion_names(task: str, key: str | None, text: str | None) -> set[tuple[s
 class Mappings:
     """All that one import knows about mapping."""
 
-    given: Mapping = field(default_factory=Mapping)
+    given: TableMapping = field(default_factory=TableMapping)
     """For every table."""
-    chosen: dict[str, Mapping] = field(default_factory=dict)
+    chosen: dict[str, TableMapping] = field(default_factory=dict)
     """By a table's key, in place of what is remembered."""
-    recall: Callable[[str], Mapping] = lambda _: Mapping()
+    recall: Callable[[str], TableMapping] = lambda _: TableMapping()
     penalties: Callable[[], Penalties] = set
     try_proposals: bool = False
     """Read by the proposals, to show where they would lead."""
@@ -165,7 +165,7 @@ class UnsettledError(ProblemsError):
         self.sheets = sheets
 
 
-def own_key(name: str) -> str:
+def table_key(name: str) -> str:
     """Return the key, among the chosen mappings, of what is said of just the table with this name or title."""
     return f"table:{name}"
 

@@ -118,7 +118,7 @@ class WageMatches:
     """How many match, of which `wages` may be only the first."""
 
 
-def in_order(figures: dict[str, Decimal]) -> tuple[tuple[str, Decimal], ...]:
+def order_wage_figures(figures: dict[str, Decimal]) -> tuple[tuple[str, Decimal], ...]:
     """Put figures in the order that a `Wage` holds them.
 
     Percentiles that fall as they rise are refused: they were mistyped, or are in the wrong columns.
@@ -173,7 +173,7 @@ class WageQuery(NamedTuple):
     currency: str = ""
 
 
-def candidates(named: Iterable[Wage], query: WageQuery) -> list[Wage]:
+def narrow_wages(named: Iterable[Wage], query: WageQuery) -> list[Wage]:
     """Narrow the entries that have the query's code or title to those that fit the rest of it."""
     wages = [wage for wage in named if query.year in (None, wage.year) and query.currency in ("", wage.currency)]
     if region := occupation_key(query.region):  # only the whole name will do: Virginia is not West Virginia
@@ -207,7 +207,7 @@ def _without_undated_copies(wages: list[Wage]) -> list[Wage]:
     return [wage for wage in wages if wage.year or (wage.figures, wage.region, wage.industry) not in dated]
 
 
-def the_one(matches: Sequence[Wage], query: WageQuery, nearest: Sequence[Wage]) -> Wage:
+def only_wage(matches: Sequence[Wage], query: WageQuery, nearest: Sequence[Wage]) -> Wage:
     """Return the only match, or raise an error that lists the several, or else the `nearest` entries."""
     if len(matches) == 1:
         return matches[0]

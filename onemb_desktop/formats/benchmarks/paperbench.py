@@ -27,7 +27,7 @@ from onemb_desktop.formats.containers import folders
 from onemb_desktop.formats.containers.nested_fields import CriterionNamer, Fields, as_list, has_fields, read_rows
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
-from onemb_desktop.formats.table.columns import plain
+from onemb_desktop.formats.table.columns import simplify
 
 NAME = "paperbench"
 SUBMISSION = "submission"
@@ -71,7 +71,7 @@ def _identify_attempt(folder: Path) -> tuple[str, ResponseKey]:
 
 def _read_rubric_or_grading(source: Source, line: int, root: Row) -> Iterator[Record]:
     folder = source.path.resolve().parent
-    is_graded = "score" in map(plain, root)
+    is_graded = "score" in map(simplify, root)
     if is_graded:
         paper, response = _identify_attempt(folder.parent if folder.name == "grading" else folder)
         yield from _TreeReader(source, line, paper, response).read(root)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from onemb_desktop.domain.errors import InputError, some
+from onemb_desktop.domain.errors import InputError, first_few
 from onemb_desktop.domain.importing.records import Files
 from onemb_desktop.domain.language import tr
 
@@ -54,7 +54,9 @@ def read_folder(root: Path, warn: Callable[[str], None]) -> Files:
                 raise InputError(tr("{file} is larger than {size} MB.", file=root.name, size=LARGEST_FOLDER_MB))
     if left_out:
         message = tr(
-            "Left out of {folder}, as links, unreadable or too large: {names}.", folder=root.name, names=some(left_out)
+            "Left out of {folder}, as links, unreadable or too large: {names}.",
+            folder=root.name,
+            names=first_few(left_out),
         )
         warn(message)
     return tuple(files)

@@ -33,7 +33,7 @@ def find_header(rows: Iterable[list[str]]) -> HeaderRow:
     candidates = [HeaderRow((0, 0), [], [])]
     above: list[list[str]] = []
     for cells in islice(rows, _HEADER_WITHIN):
-        known = {columns.known(cell) for cell in cells} - {None}
+        known = {columns.column_named(cell) for cell in cells} - {None}
         filled = sum(map(bool, cells))
         if "task" in known and len(known) > 1:
             return HeaderRow((len(known), filled), above, cells)

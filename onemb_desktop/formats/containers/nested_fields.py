@@ -13,7 +13,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind, wording
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
-from onemb_desktop.formats.table.columns import plain
+from onemb_desktop.formats.table.columns import simplify
 
 T = TypeVar("T")
 
@@ -29,13 +29,13 @@ class Fields:
 
     def __init__(self, value: Any) -> None:
         self._remaining = {
-            plain(name): _Field(name, cell) for name, cell in as_object(value).items() if not cells.empty(cell)
+            simplify(name): _Field(name, cell) for name, cell in as_object(value).items() if not cells.is_empty(cell)
         }
 
     def take(self, read: Callable[[Any], T], *names: str) -> T | None:
         """Take out the first of these fields that is there, and return what `read` makes of it."""
         for name in names:
-            field = self._remaining.pop(plain(name), None)
+            field = self._remaining.pop(simplify(name), None)
             if field is None:
                 continue
             try:
@@ -54,7 +54,7 @@ class Fields:
     def drop(self, *names: str) -> None:
         """Take out fields that are not to be kept as metadata."""
         for name in names:
-            self._remaining.pop(plain(name), None)
+            self._remaining.pop(simplify(name), None)
 
     def remaining_names(self) -> list[str]:
         return [field.name for field in self._remaining.values()]
@@ -107,14 +107,14 @@ def as_prompt(value: Any) -> str:
 
 def _read_turn(fields: Fields) -> dict[str, str]:
     return {
-        "role": fields.require(lambda role: plain(cells.name(role)), "role"),
+        "role": fields.require(lambda role: simplify(cells.name(role)), "role"),
         "content": fields.take(cells.text, "content") or "",
     }
 
 
 def has_fields(source: Source, *names: str) -> bool:
     """Say whether the first row has all of these fields."""
-    return set(map(plain, names)) <= set(map(plain, source.first))
+    return set(map(simplify, names)) <= set(map(simplify, source.first))
 
 
 def has_list_of_objects(source: Source, name: str, *, with_field: str) -> bool:
@@ -124,14 +124,14 @@ def has_list_of_objects(source: Source, name: str, *, with_field: str) -> bool:
     items = _first_value(source, name)
     if not isinstance(items, list):
         return False
-    return not items or any(isinstance(item, dict) and plain(with_field) in map(plain, item) for item in items)
+    return not items or any(isinstance(item, dict) and simplify(with_field) in map(simplify, item) for item in items)
 
 
 def _first_value(source: Source, name: str) -> Any:
     """Return a field of the first row, unpacked. `source.first` would not do, as it may hold only the header."""
     for _, row in islice(source.rows(), 1):
         for header, cell in row.items():
-            if plain(header) == plain(name):
+            if simplify(header) == simplify(name):
                 return unpack_json(cell)
     return None
 

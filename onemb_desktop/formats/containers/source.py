@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from onemb_desktop.domain.errors import Problems, place
+from onemb_desktop.domain.errors import Problems, describe_place
 from onemb_desktop.domain.importing.encodings import FileEncoding
 from onemb_desktop.domain.importing.mapping import Mappings
 from onemb_desktop.domain.terms import Caveat, RaterKind
@@ -53,7 +53,7 @@ class Source(ABC):
             self.share_read = outer
 
     def problem(self, line: int, message: object) -> None:
-        self.context.problems.add(f"{place(self.name, line)}: {message}")
+        self.context.problems.add(f"{describe_place(self.name, line)}: {message}")
 
     def warn(self, message: str) -> None:
         self.context.warn(f"{self.name}: {message}")

@@ -156,7 +156,9 @@ def _rows_in_envelope(value: Row) -> list[Row]:
     lists = [inner for inner in value.values() if _is_list_of_objects(inner)]
     if len(lists) != 1:
         return []
-    is_a_task = any(columns.known(name) == "task" or columns.plain(name) in _FIELDS_OF_A_TASK for name in value)
+    is_a_task = any(
+        columns.column_named(name) == "task" or columns.simplify(name) in _FIELDS_OF_A_TASK for name in value
+    )
     return [] if is_a_task else list(lists[0])
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.containers import gzip, sheet_errors, sheet_sizes
 from onemb_desktop.formats.containers.header_row import HeaderRow, column_names, find_header
@@ -171,4 +171,4 @@ class Worksheet(Source):
                 yield line, row
         if headings and not self._warned_of_headings:
             self._warned_of_headings = True
-            self.warn(tr("Rows merged across the whole table were passed over: {names}.", names=some(headings)))
+            self.warn(tr("Rows merged across the whole table were passed over: {names}.", names=first_few(headings)))

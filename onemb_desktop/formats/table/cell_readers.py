@@ -20,7 +20,7 @@ NUMERIC_COLUMNS = ("weight", *HOURS_FIELDS, "wage", "value", "cost")
 
 def cell_readers(source: Source) -> CellReaders:
     """Return a function for each column that reads one of its cells. Numbers follow this file's way with decimals."""
-    numbers = cells.Numbers(source, lambda header: columns.known(header) in NUMERIC_COLUMNS)
+    numbers = cells.Numbers(source, lambda header: columns.column_named(header) in NUMERIC_COLUMNS)
 
     def any_hours(cell: Any) -> Decimal:
         text = cells.name(cell)

@@ -24,7 +24,7 @@ _CURRENCY_SIGN = re.compile(r"(?:US\$|[$€£¥￥元]|(?<![A-Za-z])[A-Za-z]{3}(
 _CURRENCIES_SHARING_SIGN = {"$": "USD CAD AUD NZD HKD SGD TWD MXN", "¥": "CNY JPY", "￥": "CNY JPY"}
 
 
-def empty(value: Any) -> bool:
+def is_empty(value: Any) -> bool:
     if isinstance(value, str):
         return not value or value.isspace()
     return value is None or value == []
@@ -80,7 +80,7 @@ def identifier(value: Any) -> str:
 def names(value: Any) -> tuple[str, ...]:
     """Read a JSON list, or text with semicolons between the names. Blanks and repeats are left out."""
     parts = value if isinstance(value, list) else re.split("[;；]", name(value))
-    return tuple(dict.fromkeys(name(part) for part in parts if not empty(part)))
+    return tuple(dict.fromkeys(name(part) for part in parts if not is_empty(part)))
 
 
 def is_total(label: str) -> bool:

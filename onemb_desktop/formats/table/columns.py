@@ -66,26 +66,26 @@ class _Spelling(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def plain(name: str) -> str:
+def simplify(name: str) -> str:
     """Return a name without case, spacing or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
 _SPELLINGS = {
-    plain(spelling): _Spelling(column, position)
+    simplify(spelling): _Spelling(column, position)
     for column, synonyms in SYNONYMS.items()
     for position, spelling in enumerate([column, *synonyms.split()])
 }
 
 
-def known(header: str) -> str | None:
+def column_named(header: str) -> str | None:
     """Return the column that a header names, if it names one."""
     if len(header) > _LONGEST_HEADER:
         return None
-    spelling = _SPELLINGS.get(plain(header))
+    spelling = _SPELLINGS.get(simplify(header))
     return spelling.column if spelling else None
 
 
 def rank(header: str) -> int:
     """Rank a known header among its column's names. Of two headers for one column, the lower is meant."""
-    return _SPELLINGS[plain(header)].rank
+    return _SPELLINGS[simplify(header)].rank

@@ -35,8 +35,8 @@ def read_header(line: int, headers: tuple[str, ...]) -> TableHeader:
 
 def _named_columns(headers: tuple[str, ...]) -> dict[str, str]:
     """Return the column for each header that names one."""
-    named = {header: column for header in headers if (column := columns.known(header))}
-    certain = {header: column for header, column in named.items() if columns.plain(header) not in _HOURS_WORDS}
+    named = {header: column for header in headers if (column := columns.column_named(header))}
+    certain = {header: column for header, column in named.items() if columns.simplify(header) not in _HOURS_WORDS}
     doubtful = [column for header, column in named.items() if header not in certain]
     return named if _is_table_of_estimates(set(certain.values()), doubtful) else certain
 

@@ -61,7 +61,7 @@ def _layout_from_header(row: list[str]) -> _Layout | None:
     """Return the layout that a header gives, or None if the row is not a header."""
     positions = {}
     for position, cell in enumerate(row):
-        column = columns.known(cell) or _EXTRA_HEADERS.get(columns.plain(cell))
+        column = columns.column_named(cell) or _EXTRA_HEADERS.get(columns.simplify(cell))
         positions[column] = position
     text_position = positions.get("criterion_text", positions.get("criterion"))
     if text_position is None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from onemb_desktop.domain.errors import InputError, MissingRaterError, place, quoted, some
+from onemb_desktop.domain.errors import InputError, MissingRaterError, describe_place, first_few, quoted
 from onemb_desktop.domain.importing.records import CriterionRecord, MarkRecord, Record
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, name_key, wording
@@ -38,7 +38,7 @@ _NO_META = _Meta()
 
 
 def recognises(source: Source) -> bool:
-    return any(columns.known(name) == "task" for name in source.first)
+    return any(columns.column_named(name) == "task" for name in source.first)
 
 
 def read(source: Source) -> Iterator[Record]:
@@ -52,7 +52,7 @@ def _names_a_criterion(criterion: CriterionRecord) -> bool:
 def _check_not_totals(task: str, row: Row, header: TableHeader) -> None:
     if not cells.is_total(task):
         return
-    filled = {column for column, name in header.by_column.items() if not cells.empty(row[name])}
+    filled = {column for column, name in header.by_column.items() if not cells.is_empty(row[name])}
     if filled <= _COLUMNS_OF_TOTALS:
         raise InputError(tr("{value} looks like a row of totals, not a task. Remove the row.", value=quoted(task)))
 
@@ -107,7 +107,7 @@ class _TableReader:
     def _report_bad_cells(self, line: int, row: Row, header: TableHeader) -> None:
         for column, name in header.by_column.items():
             try:
-                if not cells.empty(row[name]):
+                if not cells.is_empty(row[name]):
                     self._cell_readers[column](row[name])
             except InputError as error:
                 self._source.problem(line, tr("column {name}: {problem}", name=quoted(name), problem=error))
@@ -127,8 +127,8 @@ class _TableReader:
             self._notice_pass_or_fail(row, header)
             yield from self._marks(line, parts, parts.mark.answer, meta)
         if estimate:
-            if doubt := estimate_fields.question(estimate):
-                self._doubtful_estimates.append(f"{place(self._source.name, line)}: {doubt}")
+            if doubt := estimate_fields.describe_doubt(estimate):
+                self._doubtful_estimates.append(f"{describe_place(self._source.name, line)}: {doubt}")
             yield estimate_record(line, parts, estimate, meta.estimate)
         if parts.amounts:
             yield from money_records(line, parts, row, header, has_hours=estimate is not None)
@@ -146,7 +146,7 @@ class _TableReader:
         return parts._replace(criterion=parts.criterion._replace(ref=ref._replace(occurrence=occurrence)))
 
     def _unknown_cells(self, row: Row, header: TableHeader, parts: RowParts, estimate: Estimate | None) -> _Meta:
-        unknown = {name: row[name] for name in header.unknown if not cells.empty(row[name])}
+        unknown = {name: row[name] for name in header.unknown if not cells.is_empty(row[name])}
         if not unknown:
             return _NO_META
         self._unknown_columns.update(dict.fromkeys(unknown))
@@ -213,7 +213,7 @@ class _TableReader:
     def _warn(self) -> None:
         source = self._source
         if self._unknown_columns:
-            names = some([quoted(name) for name in self._unknown_columns], 8)
+            names = first_few([quoted(name) for name in self._unknown_columns], 8)
             source.warn(tr("These columns are not known, and are kept without being used: {names}.", names=names))
         if self._has_pass_or_fail:
             source.warn(tr("“Pass” is read as yes. On a penalty, yes means that the fault is present."))

@@ -83,7 +83,7 @@ class _PartReader(Generic[Part]):
         return {
             column: self._readers[column](row[header])
             for column, header in self._headers.items()
-            if not cells.empty(row[header])
+            if not cells.is_empty(row[header])
         }
 
     def _remember(self, key: str, part: Part) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.importing.records import Record
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.containers.header_row import UnreadableError
@@ -116,7 +116,7 @@ class _FlatExport(Source):
             poll.add(task)
         series = poll.winner()
         if series and (unused := [quoted(stem) for stem in poll.stems if stem != series.stem]):
-            self.warn(tr("Choices that mark none of the criteria were passed over: {names}.", names=some(unused)))
+            self.warn(tr("Choices that mark none of the criteria were passed over: {names}.", names=first_few(unused)))
         if any(has_bare_predictions(row) for _, row in self._export.rows()):
             self.warn(tr("This export has only the ids of its predictions. To import them, export a snapshot."))
         return series
@@ -205,7 +205,7 @@ def _split_off_numbered_criteria(data: Row) -> tuple[Row, _CriteriaByNumber]:
         stem, number = _split_name(name)
         if number is None:
             task_cells[name] = cell
-        elif not cells.empty(cell):
+        elif not cells.is_empty(cell):
             items[number][stem] = cell
     return task_cells, {number: _criterion_cells(item, default_id=number) for number, item in items.items()}
 
@@ -224,14 +224,14 @@ def _criterion_cells(item: Any, default_id: int) -> Row:
 
 def _criterion_column(field: str) -> str | None:
     for column, other_names in _CRITERION_FIELDS.items():
-        if columns.plain(field) in other_names or columns.known(field) == column:
+        if columns.simplify(field) in other_names or columns.column_named(field) == column:
             return column
     return None
 
 
 def _marks(task: StudioTask, series: _Series | None, criteria: _CriteriaByNumber) -> Iterator[Row]:
     """Yield the cells of each mark with those of its criterion. With no series, every choice is a mark."""
-    data_names_criterion = any(columns.known(name) in CRITERION_COLUMNS for name in task.data)
+    data_names_criterion = any(columns.column_named(name) in CRITERION_COLUMNS for name in task.data)
     times_marked: Counter[tuple[str, str]] = Counter()
     for annotation in task.annotations:
         controls = list(annotation.choices)

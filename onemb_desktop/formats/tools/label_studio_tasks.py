@@ -8,7 +8,7 @@ from onemb_desktop.formats.containers.nested_fields import Fields, as_list, as_o
 from onemb_desktop.formats.containers.source import Row
 from onemb_desktop.formats.table import cells, columns
 
-_MARK_COLUMNS = {columns.plain(name) for name in ("rater", "rater_kind", "mark", "note", "blind", "repeat")}
+_MARK_COLUMNS = {columns.simplify(name) for name in ("rater", "rater_kind", "mark", "note", "blind", "repeat")}
 """The columns that annotations fill, whose names a field of the data must therefore give up."""
 _ID_FIELDS = ("uid", "sampleid", "itemid", "exampleid", "caseid")
 _RUBRIC_FIELDS = ("rubric", "rubrics", "criteria", "checklist", "requirements")
@@ -39,23 +39,23 @@ def read_task(line: int, row: Row, mapped_fields: Collection[str]) -> StudioTask
     annotations = list(_read_annotations(Fields(row)))
     data = {}
     for name, cell in given.items():
-        data[f"data.{name}" if columns.plain(name) in _MARK_COLUMNS else name] = cell
+        data[f"data.{name}" if columns.simplify(name) in _MARK_COLUMNS else name] = cell
     rubric = _pop_rubric(data)
-    if not any(columns.known(name) == "task" for name in data):
+    if not any(columns.column_named(name) == "task" for name in data):
         data = _with_task_id(data, row.get("id"), mapped_fields)
     return StudioTask(line=line, data=data, rubric=rubric, annotations=annotations)
 
 
 def _pop_rubric(data: Row) -> list[Any]:
     for name, cell in data.items():
-        if columns.plain(name) in _RUBRIC_FIELDS and isinstance(unpack_json(cell), list):
+        if columns.simplify(name) in _RUBRIC_FIELDS and isinstance(unpack_json(cell), list):
             return as_list(data.pop(name))
     return []
 
 
 def _with_task_id(data: Row, studio_id: Any, mapped_fields: Collection[str]) -> Row:
     """Return the data with a task id: a field of its own that looks like one, or else Label Studio's."""
-    id_fields = [name for name in data if columns.plain(name) in _ID_FIELDS]
+    id_fields = [name for name in data if columns.simplify(name) in _ID_FIELDS]
     if not id_fields:
         return {"task_id": studio_id, **data}
     id_field = id_fields[0]

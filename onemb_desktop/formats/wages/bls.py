@@ -12,10 +12,10 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.importing.records import Record, WageRecord
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Period
-from onemb_desktop.domain.value.rates import BLS, Wage, in_order
+from onemb_desktop.domain.value.rates import BLS, Wage, order_wage_figures
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
-from onemb_desktop.formats.table.columns import plain
+from onemb_desktop.formats.table.columns import simplify
 from onemb_desktop.formats.wages.wage_cells import (
     TOP_CODED,
     choose_period,
@@ -63,7 +63,7 @@ class _OwnedWage(NamedTuple):
 
 
 def recognises(source: Source) -> bool:
-    headers = set(map(plain, source.first))
+    headers = set(map(simplify, source.first))
     return "occcode" in headers and not headers.isdisjoint(_FIGURE_COLUMNS) and "task" not in headers
 
 
@@ -77,13 +77,13 @@ def read(source: Source) -> Iterator[Record]:
 
 def _read_wages(source: Source) -> tuple[list[_OwnedWage], list[str]]:
     """Return the table's wages, each once, and the occupations of the rows that have none."""
-    numbers = cells.Numbers(source, lambda header: plain(header) in _FIGURE_COLUMNS)
+    numbers = cells.Numbers(source, lambda header: simplify(header) in _FIGURE_COLUMNS)
     read_amount = cache(lambda cell: positive(numbers.amount(cell)))  # the largest table has millions of figures
     survey_year = _survey_year(source)
     wages: dict[tuple[str, str], _OwnedWage] = {}
     without_wage = []
     for line, written_row in source.rows():
-        row = {plain(header): cell for header, cell in written_row.items() if cell != ""}
+        row = {simplify(header): cell for header, cell in written_row.items() if cell != ""}
         try:
             wage = _read_wage(row, read_amount, survey_year)
         except InputError as error:
@@ -136,7 +136,7 @@ def _read_wage(row: Row, read_amount: Callable[[Any], Decimal], survey_year: int
     period = choose_period(figures)
     return Wage(
         occupation=occupation,
-        figures=in_order(figures[period]),
+        figures=order_wage_figures(figures[period]),
         currency="USD",
         per=period,
         benefits_included=False,
@@ -173,7 +173,7 @@ def _top_coded_statistics(row: Row, period: Period) -> tuple[str, ...]:
 def _first_filled(row: Row, *names: str) -> str:
     """Return the first of these cells that is filled. BLS has renamed its columns over the years."""
     for name in names:
-        if not cells.empty(row.get(name)):
+        if not cells.is_empty(row.get(name)):
             return cells.name(row[name])
     return ""
 
@@ -186,7 +186,7 @@ def _industry(row: Row) -> str:
     """Return the industry with its NAICS code, or nothing for a wage across all industries."""
     title = _first_filled(row, "naicstitle")
     code = _first_filled(row, "naics")
-    if not title or plain(title) == "crossindustry":
+    if not title or simplify(title) == "crossindustry":
         return ""
     return f"{title} ({code})" if code else title
 

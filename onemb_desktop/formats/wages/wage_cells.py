@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from onemb_desktop.domain.errors import quoted, some
+from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Period
 from onemb_desktop.formats.containers.source import Source
@@ -23,7 +23,7 @@ def holds_figure(cell: Any) -> bool:
     """Say whether a cell is neither empty nor a sign that its figure is missing."""
     if isinstance(cell, str) and cell.strip().lower() in _NO_FIGURE:
         return False
-    return not cells.empty(cell)
+    return not cells.is_empty(cell)
 
 
 def year_in(*texts: str) -> int | None:
@@ -49,6 +49,6 @@ def warn_of_rows_without_wage(source: Source, occupations: list[str]) -> None:
     message = tr(
         "Rows with no wage for an occupation were passed over ({n}): {names}.",
         n=f"{len(occupations):,}",
-        names=some(list(names), _EXAMPLES_SHOWN),
+        names=first_few(list(names), _EXAMPLES_SHOWN),
     )
     source.warn(message)

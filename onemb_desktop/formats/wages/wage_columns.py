@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from onemb_desktop.domain.terms import Period
-from onemb_desktop.formats.table.columns import plain
+from onemb_desktop.formats.table.columns import simplify
 
 _LABEL_SPELLINGS = {
     "occupation": "occupation occupation_title occupation_name occ_title occ_titl soc_title job job_title profession"
@@ -84,7 +84,7 @@ class _Spelling(NamedTuple):
 
 
 _SPELLINGS = {
-    plain(header): _Spelling(label, rank)
+    simplify(header): _Spelling(label, rank)
     for label, headers in _LABEL_SPELLINGS.items()
     for rank, header in enumerate(headers.split())
 }
@@ -95,12 +95,12 @@ def _normalise(text: str) -> str:
 
 
 def is_label(header: str) -> bool:
-    return len(header) <= _LONGEST_LABEL_HEADER and plain(header) in _SPELLINGS
+    return len(header) <= _LONGEST_LABEL_HEADER and simplify(header) in _SPELLINGS
 
 
 def headers_by_label(headers: Iterable[str]) -> dict[str, str]:
     """Return the header that holds each label which the table has."""
-    ranked = [(_SPELLINGS[plain(header)], header) for header in headers if is_label(header)]
+    ranked = [(_SPELLINGS[simplify(header)], header) for header in headers if is_label(header)]
     # The best header for a label comes last, and so replaces the others.
     return {spelling.label: header for spelling, header in sorted(ranked, reverse=True)}
 

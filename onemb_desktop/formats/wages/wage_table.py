@@ -11,7 +11,7 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.importing.records import Record, WageRecord
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Period
-from onemb_desktop.domain.value.rates import Wage, in_order
+from onemb_desktop.domain.value.rates import Wage, order_wage_figures
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells, columns
 from onemb_desktop.formats.wages import wage_columns
@@ -53,7 +53,7 @@ def recognises(source: Source) -> bool:
 
 def _is_table_of_tasks(headers: Collection[str]) -> bool:
     """Say whether a column names tasks. One called id may just number the rows of a table of mean or median wages."""
-    task_headers = {columns.plain(header) for header in headers if columns.known(header) == "task"}
+    task_headers = {columns.simplify(header) for header in headers if columns.column_named(header) == "task"}
     if task_headers == {"id"}:
         return not any(statistic_in(header) in ("mean", "median") for header in headers)
     return bool(task_headers)
@@ -63,7 +63,7 @@ def _continues_header(row: Row) -> bool:
     """Say whether the first row is the header's second, where percentiles often stand under one heading."""
     occupation_header = headers_by_label(row).get("occupation", "")
     occupation = row.get(occupation_header)
-    names_no_occupation = cells.empty(occupation) or occupation == occupation_header
+    names_no_occupation = cells.is_empty(occupation) or occupation == occupation_header
     return names_no_occupation and any(statistic_in(str(cell)) for cell in row.values())
 
 
@@ -176,7 +176,7 @@ class _WageReader:
         labels = {
             label: cells.name(row[header])
             for label, header in layout.header_for.items()
-            if not cells.empty(row[header])
+            if not cells.is_empty(row[header])
         }
         occupation = labels.get("occupation")
         if not occupation:
@@ -192,7 +192,7 @@ class _WageReader:
                 raise InputError(tr("{value} is not a year.", value=quoted(labels["year"])))
         return Wage(
             occupation=occupation,
-            figures=in_order(figures[period]),
+            figures=order_wage_figures(figures[period]),
             currency=currency,
             per=period,
             benefits_included=cells.yes_or_no(labels.get("benefits_included", "no")),
@@ -236,7 +236,7 @@ class _WageReader:
 
     def _assume_period(self, column: _FigureColumn) -> Period:
         """Take a column called just “wage” or “rate” to be hourly, and refuse any other that states no period."""
-        if columns.plain(column.title) not in ("wage", "rate"):
+        if columns.simplify(column.title) not in ("wage", "rate"):
             raise InputError(tr("Is this pay by the hour, month or year? Add a column called per that says which."))
         self._warn_once(tr("No period is stated, so wages are read as hourly. If not, add a column called per."))
         return Period.HOUR

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from onemb_desktop.analysis.agreement.audit import Agreement, audit
-from onemb_desktop.analysis.report.figures import worded
+from onemb_desktop.analysis.report.figures import with_criterion_wordings
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import Result, with_raters
 from onemb_desktop.store import evidence
@@ -21,5 +21,5 @@ def agreement(
     facts = evidence.read(project.db)
     figures = audit(facts, reference, by, epsilon)
     with project.db.read():
-        worded_figures = worded(figures, facts, partial(cases.wordings, project.db))
+        worded_figures = with_criterion_wordings(figures, facts, partial(cases.wordings, project.db))
     return with_raters(facts, worded_figures)

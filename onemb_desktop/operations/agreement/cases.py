@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from onemb_desktop.analysis.agreement.cases import Case, Pick, select_cases
-from onemb_desktop.analysis.scores.drill_down import Traced, trace
+from onemb_desktop.analysis.scores.drill_down import TracedResponse, trace_responses
 from onemb_desktop.domain.agreement import CriterionWording
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.records import Files
@@ -25,7 +25,7 @@ from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
 from onemb_desktop.store.tasks import attachments, tasks
 from onemb_desktop.summaries.parts.links import DrillDown
 
-OnResponse = Case | Traced | Dispute
+OnResponse = Case | TracedResponse | Dispute
 """A row of a list that gives away marks on one response."""
 
 
@@ -36,7 +36,7 @@ class FoundCases(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Dossier:
+class CaseDetails:
     """All that a reader needs to settle one criterion of one response."""
 
     sheet: MarkingSheet
@@ -48,10 +48,10 @@ class Dossier:
 
 def responses_behind(
     project: OpenProject, link: DrillDown, rater: str | None, *, missing_is_no: bool = False
-) -> list[Traced]:
+) -> list[TracedResponse]:
     """List the responses behind a figure, scored by `rater`; with None, by the project's default."""
     facts = evidence.read(project.db)
-    return trace(
+    return trace_responses(
         facts,
         default_rater(facts) if rater is None else rater,
         missing_is_no=missing_is_no,
@@ -82,7 +82,9 @@ def still_to_mark(project: OpenProject, reader: str, listed: Sequence[OnResponse
         expert = raters.find(db, reader)
         if expert is None:
             return responses
-        finished = {begun.response for begun in tasks.progress(db) if begun.finished and begun.rater == expert.id}
+        finished = {
+            begun.response for begun in tasks.begun_responses(db) if begun.finished and begun.rater == expert.id
+        }
         return {response for response in responses - finished if is_blind(db, expert.id, response)}
 
 
@@ -99,7 +101,7 @@ def record_seen(project: OpenProject, reader: str, listed: Sequence[OnResponse],
             record_exposure(project.db, expert.id, response, verdict=verdicts)
 
 
-def open_case(project: OpenProject, reader: str, case: Case | Dispute, *, verdicts: bool = True) -> Dossier:
+def open_case(project: OpenProject, reader: str, case: Case | Dispute, *, verdicts: bool = True) -> CaseDetails:
     """Read a case, and record that the reader has seen it. Without `verdicts`, those of judges are left out."""
     record_seen(project, reader, [case], verdicts=verdicts)
     db = project.db
@@ -109,13 +111,13 @@ def open_case(project: OpenProject, reader: str, case: Case | Dispute, *, verdic
         criterion = next((criterion for criterion in sheet.task.rubric if criterion.id == case.criterion), None)
         if criterion is None:
             raise InputError(tr("This criterion has been removed from its task."))
-        marks = stored_cases.said(db, case.response).get(case.criterion, [])
+        marks = stored_cases.marks_by_criterion(db, case.response).get(case.criterion, [])
         if not verdicts:
             marks = [mark for mark in marks if mark.rater_kind is RaterKind.EXPERT]
-        return Dossier(sheet, attachments.of_response(db, case.response), criterion, marks)
+        return CaseDetails(sheet, attachments.of_response(db, case.response), criterion, marks)
 
 
-def rule(project: OpenProject, reader: str, dossier: Dossier, answer: Answer, note: str = "") -> None:
+def rule(project: OpenProject, reader: str, dossier: CaseDetails, answer: Answer, note: str = "") -> None:
     """Record the reader's ruling or, with CLEARED, take it back.
 
     Once its author has seen a verdict, a ruling cannot change the finding.

@@ -14,7 +14,7 @@ from onemb_desktop.domain.terms import ResponseId
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import evidence
 from onemb_desktop.store.agreement import samples
-from onemb_desktop.store.agreement.samples import DrawableResponse, StoredDraw
+from onemb_desktop.store.agreement.samples import DrawableResponse, RecordedDraw
 from onemb_desktop.store.tasks import tasks
 
 USUAL_TUNING_SHARE = 1 / 3
@@ -63,7 +63,7 @@ def _read_next_draw(project: OpenProject, *, anew: bool) -> _NextDraw:
     )
 
 
-def _frame(responses: Collection[DrawableResponse], earlier_draws: Sequence[StoredDraw]) -> set[ResponseId]:
+def _frame(responses: Collection[DrawableResponse], earlier_draws: Sequence[RecordedDraw]) -> set[ResponseId]:
     """Return the responses that the sample stands for: those with a text, or all where none has one.
 
     An extension keeps to the frame of the first draw.
@@ -149,7 +149,7 @@ def split_tasks(
             raise InputError(
                 tr("The tasks are split already. Another split would measure judges on what they were tuned on.")
             )
-        all_tasks = tasks.rows(project.db)
+        all_tasks = tasks.list_rows(project.db)
         tuning_count = round(share * len(all_tasks)) if 0 < share < 1 else 0
         if len(all_tasks) < _FEWEST_TO_SPLIT or not 0 < tuning_count < len(all_tasks):
             raise InputError(tr("A split needs four tasks, and some on each side."))

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from onemb_desktop.domain.errors import InputError, Problems, quoted, some
+from onemb_desktop.domain.errors import InputError, Problems, first_few, quoted
 from onemb_desktop.domain.importing.encodings import EVERY_FILE
-from onemb_desktop.domain.importing.mapping import Mapping, SheetView, UnsettledError, criterion_names
+from onemb_desktop.domain.importing.mapping import SheetView, TableMapping, UnsettledError, criterion_names
 from onemb_desktop.domain.importing.records import CriterionRecord
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.table.mapping.first_look import same_header
@@ -30,10 +30,10 @@ def check_options(options: ImportOptions) -> None:
 
 
 def _listed(names: Iterable[str]) -> str:
-    return some([quoted(name, 30) for name in names], _NAMES_SHOWN) or "—"
+    return first_few([quoted(name, 30) for name in names], _NAMES_SHOWN) or "—"
 
 
-def check_mapped_columns_exist(mapping: Mapping, tables: list[SheetView]) -> None:
+def check_mapped_columns_exist(mapping: TableMapping, tables: list[SheetView]) -> None:
     headers = dict.fromkeys(header for table in tables for header in table.examples)
     for name in mapping.columns:
         if same_header(name) not in map(same_header, headers):
@@ -86,7 +86,7 @@ def warn_of_unweighted_passes(db: Database, tables: list[SheetView], criteria: I
                 "It gives pass or fail on criteria with no weight ({n}): {examples}. If any is a penalty, import"
                 " the rubric first or with it, or a pass will mean that the fault is present.",
                 n=f"{len(names):,}",
-                examples=some(names, 3),
+                examples=first_few(names, 3),
             )
             warnings.append(f"{table.name}: {message}")
     return warnings

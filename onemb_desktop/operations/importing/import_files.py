@@ -11,13 +11,13 @@ from pathlib import Path
 from onemb_desktop.domain.errors import InputError, ProblemsError
 from onemb_desktop.domain.importing.mapping import (
     EXPERT,
-    Mapping,
     Mappings,
     OverlapError,
     Penalties,
     SheetView,
+    TableMapping,
     criterion_names,
-    own_key,
+    table_key,
 )
 from onemb_desktop.domain.importing.records import CriterionRecord, ImportResult, Record, UsedMapping
 from onemb_desktop.domain.language import tr
@@ -108,7 +108,7 @@ class _Import:
         if exports:
             self._restore_export(project, exports[0])
             return
-        self._mappings.given = mappings.checked(self._options.mapping)
+        self._mappings.given = mappings.check_mapping(self._options.mapping)
         with _open_target(project, self._options.dry_run, self._progress) as db, open_staging() as staging:
             self._prepare_mappings(db)
             self._stage_files(staging)
@@ -126,7 +126,7 @@ class _Import:
     def _prepare_mappings(self, db: Database) -> None:
         self._mappings.chosen = dict(self._options.chosen)
         for table, model in self._options.models.items():
-            self._mappings.chosen[own_key(table)] = Mapping(model=model)
+            self._mappings.chosen[table_key(table)] = TableMapping(model=model)
         if not self._options.forget:
             self._mappings.recall = lambda key: mappings.recall(db, key).without_names()
         self._mappings.penalties = cache(lambda: self._find_penalties(db))
@@ -230,7 +230,7 @@ class _Import:
         """Return a context in which every open question has some answer, and whose warnings go nowhere."""
         chosen = dict(self._mappings.chosen)
         for table in self.tables:
-            guesses = Mapping({header: role or EXPERT for header, role in table.proposed.items()})
+            guesses = TableMapping({header: role or EXPERT for header, role in table.proposed.items()})
             chosen[table.key] = table.mapping.over(guesses)
         return Context(
             rater=self._options.rater or "?",

@@ -14,10 +14,10 @@ from onemb_desktop.domain.importing.mapping import (
     MARK_ROLES,
     MEANINGS,
     WIDE_ROLES,
-    Mapping,
     PassMeans,
     SheetView,
-    parts,
+    TableMapping,
+    split_role,
 )
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
@@ -34,7 +34,7 @@ def blank_workbook(path: Path) -> None:
     write_blank(path)
 
 
-def checked(mapping: Mapping) -> Mapping:
+def check_mapping(mapping: TableMapping) -> TableMapping:
     """Refuse a role or meaning that is not known, and spell each role as the table format does."""
     for meaning in mapping.words.values():
         if meaning not in MEANINGS:
@@ -43,10 +43,10 @@ def checked(mapping: Mapping) -> Mapping:
 
 
 def _checked_role(role: str) -> str:
-    kinds = parts(role).keys()
+    kinds = split_role(role).keys()
     if role == IGNORE or kinds <= set(MARK_ROLES) or (len(kinds) == 1 and kinds <= set(WIDE_ROLES)):
         return role
-    if column := columns.known(role):
+    if column := columns.column_named(role):
         return column
     raise InputError(_not_among(role, (*WIDE_ROLES, IGNORE, *FIELDS)))
 
@@ -59,7 +59,7 @@ def _saved_path(key: str) -> Path:
     return locations.home() / "mappings" / f"{key}.json"
 
 
-def _as_text(mapping: Mapping) -> str:
+def _as_text(mapping: TableMapping) -> str:
     saved = {
         "columns": mapping.columns,
         "words": mapping.words,
@@ -71,12 +71,12 @@ def _as_text(mapping: Mapping) -> str:
     return json.dumps(saved)
 
 
-def _from_text(text: str | bytes) -> Mapping:
+def _from_text(text: str | bytes) -> TableMapping:
     """Read a saved mapping. This computer's copy has only columns and words."""
     saved = json.loads(text)
     if unknown := saved.keys() - _SAVED_KEYS:
         raise ValueError(unknown)
-    return Mapping(
+    return TableMapping(
         columns=saved.get("columns", {}),
         words=saved.get("words", {}),
         model=saved.get("model", ""),
@@ -85,12 +85,12 @@ def _from_text(text: str | bytes) -> Mapping:
     )
 
 
-def recall(db: Database, key: str) -> Mapping:
+def recall(db: Database, key: str) -> TableMapping:
     """Return the project's mapping for these headers, or else this computer's; an empty one if neither can be read."""
     try:
-        return checked(_from_text(read_saved_mapping(db, key) or _saved_path(key).read_bytes()))
+        return check_mapping(_from_text(read_saved_mapping(db, key) or _saved_path(key).read_bytes()))
     except (OSError, ValueError, TypeError, AttributeError, InputError):
-        return Mapping()
+        return TableMapping()
 
 
 def remember(db: Database, sheet: SheetView, *, afresh: bool) -> None:
@@ -108,11 +108,11 @@ def remember(db: Database, sheet: SheetView, *, afresh: bool) -> None:
         write_whole(path, json.dumps({"columns": roles, "words": mapping.words}).encode())
 
 
-def _worth_keeping(sheet: SheetView, before: Mapping) -> Mapping:
+def _worth_keeping(sheet: SheetView, before: TableMapping) -> TableMapping:
     """Return what the table needed of its mapping, or was saved before. Whether ids match holds for one file only."""
     mapping = sheet.mapping
     words = {word.casefold() for word in sheet.words} | before.words.keys()
-    return Mapping(
+    return TableMapping(
         columns=mapping.columns,
         words={word: meaning for word, meaning in mapping.words.items() if word in words},
         model=mapping.model if "model" in sheet.lacks else "",
@@ -122,5 +122,5 @@ def _worth_keeping(sheet: SheetView, before: Mapping) -> Mapping:
 
 
 def _without_raters_name(role: str) -> str:
-    kinds = list(parts(role))
+    kinds = list(split_role(role))
     return kinds[0] if role.startswith((EXPERT, JUDGE)) and len(kinds) == 1 else role

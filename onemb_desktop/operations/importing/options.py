@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from onemb_desktop.domain.importing.mapping import Mapping
+from onemb_desktop.domain.importing.mapping import TableMapping
 from onemb_desktop.domain.terms import OldMarks, RaterKind
 
 
@@ -17,9 +17,9 @@ class ImportOptions:
     restate: bool = False
     """The files correct earlier imports: take every row as it stands, even one that was said before."""
     dry_run: bool = False
-    mapping: Mapping = field(default_factory=Mapping)
+    mapping: TableMapping = field(default_factory=TableMapping)
     """For every table, over what is remembered."""
-    chosen: dict[str, Mapping] = field(default_factory=dict)
+    chosen: dict[str, TableMapping] = field(default_factory=dict)
     """By a table's key, in place of what is remembered."""
     models: dict[str, str] = field(default_factory=dict)
     """By a table's name or title, the model for that table alone."""

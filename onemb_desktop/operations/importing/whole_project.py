@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from onemb_desktop.domain.errors import InputError, place
+from onemb_desktop.domain.errors import InputError, describe_place
 from onemb_desktop.domain.importing.records import ImportCounts, ImportedFile, ImportResult
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
@@ -38,7 +38,7 @@ def restore_export(db: Database, path: Path, result: ImportResult, progress: Pro
         try:
             archive.load(db, reader.version(), rows_with_progress())
         except InputError as error:
-            raise InputError(f"{place(path.name, reader.line)}: {error}") from error
+            raise InputError(f"{describe_place(path.name, reader.line)}: {error}") from error
         try:
             loaded = evidence.read(db)
             counts = read_status(db)

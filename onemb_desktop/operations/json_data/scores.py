@@ -3,7 +3,7 @@
 from onemb_desktop.analysis.scores.analyses import Study
 from onemb_desktop.analysis.scores.breakdown import Breakdown, Group, GroupScore
 from onemb_desktop.analysis.scores.distribution import Distribution, ModelSpread, NearMiss, ScoreBands
-from onemb_desktop.analysis.scores.gated import Gated
+from onemb_desktop.analysis.scores.gated import GatedScore
 from onemb_desktop.analysis.scores.leaderboard import Exclusion, ModelScore, PossibleRange, ResponseScore, Scores
 from onemb_desktop.analysis.scores.model_comparison import Gap, ModelComparison, Side, TaskPair
 from onemb_desktop.analysis.scores.pass_at_k import AtK, Attempts
@@ -220,7 +220,7 @@ def _attempts_json(attempts: Attempts) -> Data:
     }
 
 
-def _gated_json(gated: Gated) -> Data:
+def _gated_json(gated: GatedScore) -> Data:
     return {
         "model": gated.model,
         "conditions": gated.conditions,

@@ -15,7 +15,7 @@ from onemb_desktop.store.judging import calls
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.marking.exposure import record_exposure
 from onemb_desktop.store.tasks import attachments
-from onemb_desktop.text.conversation import spoken
+from onemb_desktop.text.conversation import as_transcript
 from onemb_desktop.text.encoding import as_text
 from onemb_desktop.text.quotes import locate_loosely
 
@@ -35,7 +35,7 @@ class CallWithResponse:
         if verdict.quote is None:
             return False
         path = verdict.quote.file
-        text = as_text(dict(self.files).get(path, b"")) if path else spoken(self.text)
+        text = as_text(dict(self.files).get(path, b"")) if path else as_transcript(self.text)
         return locate_loosely(verdict.quote.text, text or "") is not None
 
 

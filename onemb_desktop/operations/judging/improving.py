@@ -66,7 +66,7 @@ def candidates(project: OpenProject, name: str) -> list[ExampleCandidate]:
 
 def _make_example(db: Database, case: Case) -> Example | None:
     """Make an example of an error, unless a ruling has sided with the judge or there is no text to show."""
-    rater_marks = cases.said(db, case.response).get(case.criterion, [])
+    rater_marks = cases.marks_by_criterion(db, case.response).get(case.criterion, [])
     if any(given.kind is MarkKind.RULING and given.mark.answer is case.verdict for given in rater_marks):
         return None
     sheet = own_work.sheet(db, None, case.response)

@@ -82,7 +82,7 @@ class JudgeRun(PlannedRun):
         if not isinstance(panel, PanelConfig):
             return [self._judge], None
         with self.db.read():
-            judges_by_id = {judge.id: judge for judge in judges.every(self.db)}
+            judges_by_id = {judge.id: judge for judge in judges.read_all(self.db)}
         members = [judges_by_id[member] for member in panel.members]
         arbiter = judges_by_id[panel.arbiter] if panel.arbiter else None
         return members, arbiter

@@ -18,7 +18,7 @@ from onemb_desktop.text.numbers import unambiguous
 
 def judge_named(project: OpenProject, name: str) -> Judge:
     with project.db.read():
-        known = judges.every(project.db)
+        known = judges.read_all(project.db)
     for judge in known:
         if name_key(judge.name) == name_key(name):
             return judge
@@ -28,7 +28,7 @@ def judge_named(project: OpenProject, name: str) -> Judge:
 
 def list_judges(project: OpenProject) -> list[JudgeTally]:
     with project.db.read():
-        return [tally_judge(project.db, judge) for judge in judges.every(project.db)]
+        return [tally_judge(project.db, judge) for judge in judges.read_all(project.db)]
 
 
 def add_judge(

@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 from onemb_desktop import locations
-from onemb_desktop.domain.errors import IdentityError, InputError, writing
+from onemb_desktop.domain.errors import IdentityError, InputError, explaining_write_errors
 from onemb_desktop.domain.judging.judges import Endpoint
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
@@ -62,7 +62,7 @@ def name_variable(endpoint: Endpoint, variable: str | None) -> None:
     variables[_account_name(endpoint)] = variable or ""
     in_use = {account: name for account, name in variables.items() if name}
     path = _variables_file()
-    with writing(path):
+    with explaining_write_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, json.dumps(in_use, indent=2).encode(), private=True)
 

@@ -44,7 +44,7 @@ def judges_repriced_by(project: OpenProject, model: Model, prices: Prices | None
     with project.db.read():
         if latest_prices(project.db, model) in (None, prices):
             return []
-        names = [judge.name for judge in judges.every(project.db) if _uses_model(judge, model)]
+        names = [judge.name for judge in judges.read_all(project.db) if _uses_model(judge, model)]
     return [name for name in names if name_key(name) != name_key(besides)]
 
 

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from onemb_desktop.domain.errors import InputError, StoreError, quoted, read_only, writing
+from onemb_desktop.domain.errors import InputError, StoreError, explaining_write_errors, quoted, read_only
 from onemb_desktop.domain.judging.judges import Model, Prices, Usage
 from onemb_desktop.domain.judging.runs import Control, Forecast, RunLimits, RunState
 from onemb_desktop.domain.language import tr
@@ -161,7 +161,7 @@ class PlannedRun(ABC):
         subject = f"{path.name} {self.lock_word} {name_key(name)}"
         digest = hashlib.sha256(subject.encode(errors="replace")).hexdigest()[:12]
         lock = FileLock(path.with_name(f".onemb-{digest}.lock"), blocking=False)
-        with writing(path):
+        with explaining_write_errors(path):
             try:
                 lock.acquire()
             except Timeout as error:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from onemb_desktop import locations
-from onemb_desktop.domain.errors import InputError, StoreError, writing
+from onemb_desktop.domain.errors import InputError, StoreError, explaining_write_errors
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, no_progress
 from onemb_desktop.operations.project.opening import Opening, OpenProject
@@ -63,7 +63,7 @@ def backups_of(path: Path) -> list[Backup]:
 def backup_folder(path: Path) -> Path:
     """Return the folder of a project's backups, made if need be."""
     folder = _folder_for(path)
-    with writing(folder):
+    with explaining_write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     return folder
 
@@ -116,7 +116,7 @@ def _is_backup_due(path: Path, now: datetime) -> bool:
 def back_up(project: OpenProject, now: datetime | None = None, *, always: bool = False) -> None:
     """Copy the project, unless it is unchanged or was just copied."""
     now = now or datetime.now(UTC)
-    with writing(backup_folder(project.path)):
+    with explaining_write_errors(backup_folder(project.path)):
         if not always and not _is_backup_due(project.path, now):
             return
         before_copy = datetime.now(UTC).timestamp() - 1
@@ -134,7 +134,7 @@ def restore(backup: Path, target: Path, progress: Progress = no_progress) -> Non
         project.db.copy_to(target)
 
 
-def warning(project: OpenProject) -> str:
+def location_warning(project: OpenProject) -> str:
     """Say why this project is not safe to work on where it lies. Empty if it is safe."""
     path = project.path.resolve()
     if not project.writable:

@@ -54,7 +54,7 @@ def _check_fonts() -> Check:
 
 
 def _check_identity() -> Check:
-    store = identity.store()
+    store = identity.identity_store()
     try:
         if not store.exists():
             return Check("identity", CheckOutcome.OK, tr("You have none yet. It is made when you first sign."))

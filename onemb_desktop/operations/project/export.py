@@ -90,7 +90,7 @@ def export_to_file(
                 sheets = results_sheets(read_evidence(db), rater, names)
                 write_sheets(path, [sheet._replace(rows=counter.counting(sheet.rows)) for sheet in sheets])
             case ExportContent.TASKS:
-                whole_tasks = (tasks.read(db, row.id) for row in tasks.rows(db))
+                whole_tasks = (tasks.read(db, row.id) for row in tasks.list_rows(db))
                 warnings = onemillion_writing.write(path, counter.counting(whole_tasks))
     return Exported(path, content, counter.rows, tuple(warnings))
 

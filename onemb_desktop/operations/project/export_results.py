@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from onemb_desktop.analysis.report.anonymity import anonymous
+from onemb_desktop.analysis.report.anonymity import anonymise
 from onemb_desktop.analysis.scores.leaderboard import Scores, score_models
 from onemb_desktop.analysis.value.earnings import Earnings
-from onemb_desktop.analysis.value.valuation import value
+from onemb_desktop.analysis.value.valuation import compute_valuation
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Value
 from onemb_desktop.operations.results import default_rater
 from onemb_desktop.operations.value.valuation import value_sheets
-from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
+from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
 
 _PASSES_WORDS = {True: "yes", False: "no", None: None}
 
@@ -69,7 +69,7 @@ def _earnings_sheet(models: Sequence[Earnings]) -> OutputSheet:
 def _about_sheet(scores: Scores, stand_in_estimates: int) -> OutputSheet:
     notes = (
         stand_in_notice(scores.stand_ins, stand_in_estimates),
-        whose(scores.basis),
+        describe_basis(scores.basis),
         tr("Shares run from 0 to 1, and intervals are 95%. An empty cell is unknown, and never zero."),
         tr("A response passes at {mark}%.", mark=f"{100 * scores.pass_mark:g}"),
     )
@@ -87,11 +87,11 @@ def results_sheets(evidence: Evidence, rater: str | None, pseudonyms: Pseudonyms
     """Lay out the results by `rater`, or else by the marks that Scores shows first."""
     rater = _choose_rater(evidence, rater)
     if pseudonyms:
-        evidence = anonymous(evidence, pseudonyms)
+        evidence = anonymise(evidence, pseudonyms)
         if rater:
             rater = pseudonyms.name(rater)
     scores = score_models(evidence, rater)
-    valuation = value(evidence, rater)
+    valuation = compute_valuation(evidence, rater)
     return [
         _models_sheet(scores),
         _responses_sheet(evidence, scores),

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from onemb_desktop.domain.errors import InputError, writing
+from onemb_desktop.domain.errors import InputError, explaining_write_errors
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Shown, Value, write_sheets
@@ -95,7 +95,7 @@ def file_stem(title: str) -> str:
 
 def save_charts(folder: Path, charts: Iterable[Chart], notes: tuple[str, ...] = ()) -> list[Path]:
     """Save each chart as PNG and as SVG, named after its title. Return the files."""
-    with writing(folder):
+    with explaining_write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
     saved: list[Path] = []
     for number, chart in enumerate(charts, 1):

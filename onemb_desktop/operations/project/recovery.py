@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from onemb_desktop.domain.errors import OnembError, StoreError, writing
+from onemb_desktop.domain.errors import OnembError, StoreError, explaining_write_errors
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject
@@ -69,7 +69,7 @@ def _recover(path: Path, log: Path) -> str:
     """Replay a log, and put it away with the backups. Return what to tell the user."""
     outcome = _replay(path, log)
     folder = backups.backup_folder(path)
-    with writing(folder):
+    with explaining_write_errors(folder):
         shutil.move(log, folder)
     cause = tr(
         "{file} has taken the place of an earlier file of that name, which was not closed properly.", file=path.name

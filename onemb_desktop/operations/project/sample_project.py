@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from onemb_desktop import locations
-from onemb_desktop.domain.errors import InputError, writing
+from onemb_desktop.domain.errors import InputError, explaining_write_errors
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations.agreement.samples import draw_sample, split_tasks
@@ -42,9 +42,9 @@ def sample_project(folder: Path | None = None) -> Path:
     """Return the sample's path. It is made by the ordinary importer, unless it is there with the user's own marks."""
     path = (folder or locations.home() / "sample") / "Sample audit.onemb"
     if not path.exists():
-        with writing(path):
+        with explaining_write_errors(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch, writing(path):
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch, explaining_write_errors(path):
             unfinished = Path(scratch, path.name)
             _build(unfinished)
             unfinished.rename(path)

@@ -14,4 +14,4 @@ def status(project: OpenProject) -> ProjectStatus:
 
 def list_raters(project: OpenProject) -> list[Rater]:
     with project.db.read():
-        return raters.every(project.db)
+        return raters.read_all(project.db)

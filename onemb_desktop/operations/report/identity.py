@@ -16,7 +16,7 @@ from onemb_desktop.signing.identity import IdentityStore
 _SHORTEST_PASSPHRASE = 8
 
 
-def store() -> IdentityStore:
+def identity_store() -> IdentityStore:
     return IdentityStore(locations.home())
 
 
@@ -26,12 +26,12 @@ def _key_passphrase(given: str | None = None) -> str | None:
 
 
 def has_identity() -> bool:
-    return store().exists()
+    return identity_store().exists()
 
 
 def current_signer() -> Signer:
     """Return who this user signs as, or raise IdentityError if they have no identity."""
-    return certificates.signer_of(store().certificate())
+    return certificates.signer_of(identity_store().certificate())
 
 
 def current_signer_or_none() -> Signer | None:
@@ -43,12 +43,12 @@ def new_identity_needs_passphrase() -> bool:
 
 
 def unlock_needs_passphrase() -> bool:
-    return has_identity() and store().is_sealed() and not _key_passphrase()
+    return has_identity() and identity_store().is_sealed() and not _key_passphrase()
 
 
 def create_identity(name: str, passphrase: str | None = None, *, replace: bool = False) -> Signer:
     identity = certificates.generate(name)
-    store().save(identity, _key_passphrase(passphrase), replace=replace)
+    identity_store().save(identity, _key_passphrase(passphrase), replace=replace)
     return certificates.signer_of(identity.certificate)
 
 
@@ -58,13 +58,13 @@ def check_passphrase(passphrase: str) -> None:
 
 
 def check_can_sign() -> None:
-    certificates.check_can_sign(store().certificate())
+    certificates.check_can_sign(identity_store().certificate())
 
 
 def unlock(passphrase: str | None = None) -> Identity:
     """Return the identity with its key, provided that its certificate can sign today."""
     check_can_sign()
-    return store().unlock(_key_passphrase(passphrase))
+    return identity_store().unlock(_key_passphrase(passphrase))
 
 
 def import_identity(
@@ -76,9 +76,9 @@ def import_identity(
     """
     identity = pkcs12.read(read_chosen_file(path), file_passphrase, path.name)
     try:
-        store().save(identity, _key_passphrase(key_passphrase), replace=replace)
+        identity_store().save(identity, _key_passphrase(key_passphrase), replace=replace)
     except PassphraseError:
-        store().save(identity, file_passphrase, replace=replace)
+        identity_store().save(identity, file_passphrase, replace=replace)
     return certificates.signer_of(identity.certificate)
 
 
@@ -87,14 +87,14 @@ def back_up_identity(path: Path, *, file_passphrase: str, key_passphrase: str | 
     if path.suffix.lower() not in (".p12", ".pfx"):
         raise InputError(tr("A backup's name must end in .p12 or .pfx, and {file} does not.", file=path.name))
     check_passphrase(file_passphrase)
-    identity = store().unlock(_key_passphrase(key_passphrase))
+    identity = identity_store().unlock(_key_passphrase(key_passphrase))
     write_whole(path, pkcs12.write(identity, file_passphrase), private=True)
     return certificates.signer_of(identity.certificate)
 
 
 def export_certificate(path: Path) -> Signer:
     """Write the public certificate, which readers need. It holds no secret."""
-    certificate = store().certificate()
+    certificate = identity_store().certificate()
     if path.exists() and path.suffix.lower() not in (".pem", ".crt", ".cer"):
         raise InputError(tr("{file} already exists. Choose another name.", file=path.name))
     write_whole(path, certificates.as_pem(certificate))

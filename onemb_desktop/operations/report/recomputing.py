@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from onemb_desktop.analysis.report.figure_paths import FiguresByPath, by_path, differ
+from onemb_desktop.analysis.report.figure_paths import FiguresByPath, figures_by_path, figures_differ
 from onemb_desktop.analysis.report.figures import compute_figures
 from onemb_desktop.domain.errors import OnembError, quoted
 from onemb_desktop.domain.language import tr
@@ -14,8 +14,8 @@ from onemb_desktop.formats.own.evidence.attachment import unreadable
 from onemb_desktop.operations.json_data.report.figures import figures_json
 from onemb_desktop.operations.report.page_one_check import ABSENT, find_missing_text, misprinted_key_figures
 from onemb_desktop.summaries.report.key_figures import KeyFigure, list_key_figures
+from onemb_desktop.summaries.report.language import in_report_language
 from onemb_desktop.summaries.report.statements import FINDING_PREFIX, required_statements
-from onemb_desktop.text.languages import speaking
 
 _MOST_FIGURES_LISTED = 50
 _LONGEST_QUOTE = 200
@@ -46,7 +46,7 @@ def recompute(attachment: ReportAttachment, opening_text: str) -> Recomputation:
     except (OnembError, ValueError, LookupError, TypeError, ArithmeticError):  # rows that no project could have given
         return Recomputation(problem=str(unreadable()), methods=version)
 
-    reported = by_path(attachment.figures)
+    reported = figures_by_path(attachment.figures)
     result = Recomputation(figures=len(reported), methods=version)
     discrepancies = list(misprinted_key_figures(attachment, by_own_methods.key_figures))
     discrepancies += _wrong_figures(reported, by_own_methods.figures)
@@ -71,10 +71,10 @@ def recompute(attachment: ReportAttachment, opening_text: str) -> Recomputation:
 def _work_out(inputs: ReportInputs, version: int) -> _Outcome:
     """Work out all that a report says, by one version of the methods."""
     inputs = replace(inputs, evidence=replace(inputs.evidence, methods=Methods(version)))
-    with speaking(inputs.options.language):
+    with in_report_language(inputs.options.language):
         figures = compute_figures(inputs)
         return _Outcome(
-            figures=by_path(figures_json(figures)),
+            figures=figures_by_path(figures_json(figures)),
             key_figures=list_key_figures(inputs.options, figures),
             statements=required_statements(inputs, figures),
         )
@@ -83,14 +83,14 @@ def _work_out(inputs: ReportInputs, version: int) -> _Outcome:
 def _wrong_figures(reported: FiguresByPath, recomputed: FiguresByPath) -> Iterator[Discrepancy]:
     """Yield the reported figures that do not follow. A later release may work out more figures than were reported."""
     for path, figure in reported.items():
-        if differ(figure, recomputed.get(path)):
+        if figures_differ(figure, recomputed.get(path)):
             yield Discrepancy("/".join(path), printed=_as_text(figure), recomputed=_as_text(recomputed.get(path)))
 
 
 def _newer_figures(older: FiguresByPath, newer: FiguresByPath) -> Iterator[NewerFigure]:
     """Yield the figures that change, with those that become defined or undefined."""
     for path in newer | older:
-        if differ(older.get(path), newer.get(path)):
+        if figures_differ(older.get(path), newer.get(path)):
             yield NewerFigure("/".join(path), printed=_as_text(older.get(path)), newer=_as_text(newer.get(path)))
 
 

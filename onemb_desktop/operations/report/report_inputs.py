@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from onemb_desktop.analysis.report.anonymity import anonymous
+from onemb_desktop.analysis.report.anonymity import anonymise
 from onemb_desktop.analysis.report.scope import narrow_evidence
 from onemb_desktop.analysis.value.task_values import task_value
-from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.evidence import Bools, Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.pseudonyms import Pseudonyms
@@ -32,7 +32,7 @@ def read_report_inputs(project: OpenProject, options: ReportOptions) -> ReportIn
         whole = evidence_store.read(db, excerpts=False)
         pseudonyms = mark_export.pseudonyms(db) if options.hide_names else Pseudonyms()
         options = _anonymise_options(options, whole, pseudonyms)
-        evidence = anonymous(whole, pseudonyms)
+        evidence = anonymise(whole, pseudonyms)
         if options.is_narrowed:
             evidence = _narrow_to_scope(evidence, options)
         withdrawals = read_withdrawals(db)
@@ -118,5 +118,5 @@ def _check_known(names: list[str], wanted: tuple[str, ...]) -> None:
     name_by_key = {name_key(name): name for name in dict.fromkeys(names)}
     unknown = [name for name in wanted if name_key(name) not in name_by_key]
     if unknown:
-        known = some([name for name in name_by_key.values() if name], _NAMES_SUGGESTED) or tr("none")
+        known = first_few([name for name in name_by_key.values() if name], _NAMES_SUGGESTED) or tr("none")
         raise InputError(tr("The project has no {name}. It has: {known}.", name=quoted(unknown[0]), known=known))

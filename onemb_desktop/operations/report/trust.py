@@ -24,7 +24,7 @@ def _trust_store() -> TrustStore:
 
 
 def trusted_certificates() -> list[x509.Certificate]:
-    return [*identity.store().own_certificates(), *_trust_store().certificates()]
+    return [*identity.identity_store().own_certificates(), *_trust_store().certificates()]
 
 
 def remembered() -> list[Signer]:

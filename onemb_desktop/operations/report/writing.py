@@ -8,7 +8,7 @@ from pathlib import Path
 
 from onemb_desktop import __version__
 from onemb_desktop.analysis.report.figures import compute_figures
-from onemb_desktop.domain.errors import InputError, some
+from onemb_desktop.domain.errors import InputError, first_few
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.options import ReportOptions
 from onemb_desktop.domain.report.report_inputs import Printed, ReportAttachment
@@ -27,8 +27,8 @@ from onemb_desktop.signing.certificates import Identity
 from onemb_desktop.store.agreement import cases
 from onemb_desktop.store.judging import judges
 from onemb_desktop.summaries.report.key_figures import list_key_figures
+from onemb_desktop.summaries.report.language import in_report_language
 from onemb_desktop.summaries.report.statements import required_statements
-from onemb_desktop.text.languages import speaking
 
 _CHARACTERS_LISTED = 20
 
@@ -87,8 +87,8 @@ def draft(
     with project.db.read():
         inputs = read_report_inputs(project, options)
         rater_names = {rater.name for rater in inputs.evidence.raters}
-        judges_used = [judge for judge in judges.every(project.db) if judge.name in rater_names]
-        with speaking(options.language):
+        judges_used = [judge for judge in judges.read_all(project.db) if judge.name in rater_names]
+        with in_report_language(options.language):
             figures = compute_figures(inputs, partial(cases.wordings, project.db))
     content = ReportContent(
         inputs=inputs,
@@ -99,7 +99,7 @@ def draft(
         throw_away=throw_away,
     )
     author = signer.name if signer else ""
-    with speaking(options.language):
+    with in_report_language(options.language):
         pdf, fonts = render(report_blocks(content), title=inputs.options.title, author=author, paper=options.paper)
         attachment = _make_attachment(content)
     return UnsignedReport(pdf, attachment, warnings=tuple(_font_warnings(fonts)))
@@ -125,7 +125,7 @@ def _font_warnings(fonts: Fonts) -> Iterator[str]:
         characters = [f"{character} (U+{ord(character):04X})" for character in sorted(fonts.missing)]
         yield tr(
             "No font on this computer has these characters, so the report prints their codes: {characters}",
-            characters=some(characters, _CHARACTERS_LISTED),
+            characters=first_few(characters, _CHARACTERS_LISTED),
         )
     if fonts.has_right_to_left:
         yield tr(

@@ -11,7 +11,7 @@ from onemb_desktop.store.tasks import attachments, tasks
 
 def list_tasks(project: OpenProject) -> list[TaskRow]:
     with project.db.read():
-        return tasks.rows(project.db)
+        return tasks.list_rows(project.db)
 
 
 def read_task(project: OpenProject, task: TaskId) -> Task:
@@ -55,7 +55,7 @@ def task_flags(project: OpenProject, task: TaskId) -> list[RaisedFlag]:
 
 def task_file(project: OpenProject, task: TaskId, path: str) -> bytes:
     with project.db.read():
-        return attachments.one(project.db, task, None, path)
+        return attachments.read_file(project.db, task, None, path)
 
 
 def held_back(project: OpenProject) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from onemb_desktop.analysis.tasks import check as advise_on_rubric
+from onemb_desktop.analysis.tasks import advise_on_rubric
 from onemb_desktop.domain.marking.marks import RaisedFlag
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.operations.project.opening import OpenProject
@@ -25,7 +25,7 @@ def check_rubrics(project: OpenProject) -> tuple[list[RubricRemark], list[Rubric
     advice = []
     flags = []
     with project.db.read():
-        for row in tasks.rows(project.db):
+        for row in tasks.list_rows(project.db):
             task = tasks.read(project.db, row.id)
             advice += _advice_remarks(task)
             if row.flags:

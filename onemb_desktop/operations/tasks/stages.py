@@ -31,7 +31,7 @@ def list_staged_tasks(project: OpenProject) -> list[StagedTask]:
         authors = stages.read_authors(project.db)
         return [
             StagedTask(key=row.key, title=row.title, stage=row.stage, author=authors.get(row.id), flags=row.flags)
-            for row in tasks.rows(project.db)
+            for row in tasks.list_rows(project.db)
         ]
 
 

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from onemb_desktop.domain.errors import InputError, OnembError, writing
+from onemb_desktop.domain.errors import InputError, OnembError, explaining_write_errors
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.assignments import Assignment, Plan, Share, WorkSource
 from onemb_desktop.domain.team.packets import Brief, safe_file_stem
@@ -180,7 +180,7 @@ def assign(
             plan = planned.plan
             if plan.empty:
                 raise InputError(" ".join(plan.warnings))
-            with writing(folder):
+            with explaining_write_errors(folder):
                 folder.mkdir(parents=True, exist_ok=True)
             writer = _PacketWriter(project, assignment, planned.known_answers, folder, passphrase, undo)
             for index, share in enumerate(plan.shares):

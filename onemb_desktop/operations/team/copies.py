@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from onemb_desktop import locations
-from onemb_desktop.domain.errors import DamagedError, OnembError, StoreError, writing
+from onemb_desktop.domain.errors import DamagedError, OnembError, StoreError, explaining_write_errors
 from onemb_desktop.domain.marking.marks import Stamp
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.team.returns import Return
@@ -48,7 +48,7 @@ def _folder_of(uid: str) -> Path:
 
 def _ensure_folder(uid: str) -> Path:
     folder = _folder_of(uid)
-    with writing(folder):
+    with explaining_write_errors(folder):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     return folder
 
@@ -64,12 +64,12 @@ def is_in_safe_place(copy: OpenProject) -> bool:
     path = copy.path.resolve()
     if path.is_relative_to(_packets_folder().resolve()):
         return copy.writable and path.suffix == ENDING
-    return not (_is_temporary(path) or backups.warning(copy))
+    return not (_is_temporary(path) or backups.location_warning(copy))
 
 
 def path_for_new_copy(uid: str, stem: str) -> Path:
     folder = _ensure_folder(uid)
-    with writing(folder):
+    with explaining_write_errors(folder):
         return Path(tempfile.mkdtemp(prefix="copy-", dir=folder), stem + ENDING)
 
 
@@ -112,7 +112,7 @@ def fullest_safe_copy(uid: str) -> Path | None:
     return path
 
 
-def ahead_of(project: OpenProject) -> list[Path]:
+def copies_with_more_work(project: OpenProject) -> list[Path]:
     """List the other copies that hold work which this one lacks."""
     brief = brief_of(project)
     if brief is None:
@@ -123,7 +123,7 @@ def ahead_of(project: OpenProject) -> list[Path]:
 
 def gather(project: OpenProject, also_from: Path | None = None) -> None:
     """Bring into a packet the work of its other copies, beginning with `also_from`, which need not be a known one."""
-    paths = ahead_of(project)
+    paths = copies_with_more_work(project)
     if also_from is not None:
         paths.insert(0, also_from)
     for path in paths:
@@ -177,6 +177,6 @@ def keep_spare(project: OpenProject) -> None:
     gather(project)
     spare = _folder_of(brief.uid) / "spare.backup"
     if spare.exists() and not _holds_all_of(project, spare):
-        with writing(spare):
+        with explaining_write_errors(spare):
             spare.rename(_path_for_extra_spare(brief.uid))
     project.db.copy_to(spare, replacing=True)

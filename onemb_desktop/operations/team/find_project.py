@@ -23,7 +23,7 @@ def _packet_uid(return_path: Path) -> str | None:
     return None
 
 
-def sender(return_path: Path, projects: Iterable[Path]) -> Path | None:
+def find_sending_project(return_path: Path, projects: Iterable[Path]) -> Path | None:
     """Find the first of `projects` that sent this return's packet."""
     uid = _packet_uid(return_path)
     if not uid:

@@ -84,7 +84,7 @@ def progress(project: OpenProject) -> PacketProgress:
             responses=len(queue.items),
             finished=sum(queue.answered.get(item.response, 0) >= item.leaves for item in queue.items),
             tasks=len(tasks_to_estimate),
-            estimated=len(tasks_to_estimate & estimates.own(db, packet.rater).keys()),
+            estimated=len(tasks_to_estimate & estimates.own_estimates(db, packet.rater).keys()),
             unreturned=packet_work.rows_logged(db) > packet_work.rows_returned(db),
         )
 
@@ -113,7 +113,7 @@ def work_elsewhere(path: Path) -> Path | None:
     if uid := uid_if_encrypted(path, "packet"):
         return copies.fullest_safe_copy(uid)
     with OpenProject(path, Opening.AS_STORED) as project:
-        copies_ahead = copies.ahead_of(project)
+        copies_ahead = copies.copies_with_more_work(project)
     return copies_ahead[0] if copies_ahead else None
 
 
@@ -138,7 +138,7 @@ def _bring_up_to_date(uid: str, copy: Path, also_from: Path | None = None) -> No
     with suppress(OnembError):  # the packet is safe where it is, even if that cannot be noted
         copies.remember(uid, copy)
     with OpenProject(copy, Opening.AS_STORED) as stored:
-        may_be_behind = also_from is not None or bool(copies.ahead_of(stored))
+        may_be_behind = also_from is not None or bool(copies.copies_with_more_work(stored))
     if may_be_behind:
         with OpenProject(copy) as packet:
             copies.gather(packet, also_from)
@@ -162,7 +162,7 @@ def working_copy(path: Path, passphrase: str | None = None, *, copying: bool = T
         if brief is None:
             return path
         in_safe_place = copies.is_in_safe_place(stored)
-        lacks_work = bool(copies.ahead_of(stored))
+        lacks_work = bool(copies.copies_with_more_work(stored))
     if in_safe_place:
         _bring_up_to_date(brief.uid, path)
         return path

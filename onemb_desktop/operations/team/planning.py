@@ -10,7 +10,7 @@ from typing import NamedTuple
 from onemb_desktop.analysis.agreement import sample_size
 from onemb_desktop.analysis.team.authorship import names_its_model
 from onemb_desktop.analysis.team.workload import WorkItem, share_out
-from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.team.assignments import (
@@ -220,7 +220,7 @@ def _blindness_warnings(db: Database, shares: Sequence[Share]) -> list[str]:
     warning = tr(
         "Responses that name their own model are not blind ({n:,}): {examples}.",
         n=len(examples),
-        examples=some(examples),
+        examples=first_few(examples),
     )
     return [warning]
 

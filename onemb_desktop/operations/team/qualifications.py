@@ -17,7 +17,7 @@ from onemb_desktop.store.agreement import cases
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.team import candidates
 from onemb_desktop.store.team.assigned_work import KnownAnswers
-from onemb_desktop.summaries.parts.whose_marks import whose
+from onemb_desktop.summaries.parts.whose_marks import describe_basis
 
 
 class DrawnQualification(NamedTuple):
@@ -32,7 +32,7 @@ def _response_ids(project_evidence: Evidence, indexes: Ints) -> set[int]:
 def _familiar_responses(db: Database, project_evidence: Evidence, experts: Collection[RaterId]) -> set[int]:
     """Find the responses that any of these experts has marked, been sent, or seen others' marks on."""
     marks = project_evidence.marks
-    indexes = [index for index, rater in enumerate(raters.every(db)) if rater.id in experts]
+    indexes = [index for index, rater in enumerate(raters.read_all(db)) if rater.id in experts]
     marked = _response_ids(project_evidence, marks.response[np.isin(marks.rater, indexes)])
     sent_or_seen = candidates.exposures(db) | candidates.ever_sent(db)
     return marked | {response for rater, response in sent_or_seen if rater in experts}
@@ -72,7 +72,7 @@ def draw_qualification(
         )
     drawn = dice.sample(usable, min(size, len(usable)))
     known_answers = {response: _answers_by_key(db, grid, reference.state, response) for response in drawn}
-    warnings = [tr("The answers are fixed now, as they stand.") + " " + whose(reference.basis)]
+    warnings = [tr("The answers are fixed now, as they stand.") + " " + describe_basis(reference.basis)]
     if len(drawn) < size:
         warnings.append(tr("Responses whose answers the project holds: only {n:,}.", n=len(drawn)))
     return DrawnQualification(known_answers, warnings)

@@ -9,7 +9,7 @@ from onemb_desktop.domain.marking.marks import GIVEN, Mark, RaterMark
 from onemb_desktop.domain.team.disputes import Dispute
 from onemb_desktop.domain.terms import Answer, MarkKind, ResponseId, name_key
 from onemb_desktop.operations.agreement import cases
-from onemb_desktop.operations.agreement.cases import Dossier
+from onemb_desktop.operations.agreement.cases import CaseDetails
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.team import disputes, packets
 
@@ -19,7 +19,7 @@ class OpenDispute:
     """A dispute, with all that its reader needs to rule on it."""
 
     dispute: Dispute
-    dossier: Dossier
+    dossier: CaseDetails
     """In its marks, each rater's name is replaced by a number from 1; the reader's own ruling has none."""
     own_ruling: Mark
     """The reader's standing ruling, or CLEARED."""

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 
-from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import name_key
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
@@ -88,7 +88,7 @@ def state_costs(project: OpenProject, typed: Mapping[str, TypedCost]) -> None:
         for name, cost in typed.items():
             model = models_by_name.get(name_key(name))
             if model is None:
-                listed = some([model_name(*known) for known in models], _MOST_LISTED) or tr("none")
+                listed = first_few([model_name(*known) for known in models], _MOST_LISTED) or tr("none")
                 raise InputError(tr("The project has no {name}. It has: {known}.", name=quoted(name), known=listed))
             if cost.amount.strip():
                 costs[model] = _read_cost(name, cost)

@@ -27,7 +27,7 @@ def own_hours(project: OpenProject, expert: str) -> list[EstimatedTask]:
     db = project.db
     with db.read():
         rater = raters.find(db, expert)
-        listed = estimates.estimated_tasks(db, estimates.own(db, rater.id) if rater else {})
+        listed = estimates.estimated_tasks(db, estimates.own_estimates(db, rater.id) if rater else {})
         asked = packet_work.tasks_for_hours(db) if packets.own(db) else None
     return [task for task in listed if asked is None or task.id in asked]
 
@@ -35,7 +35,7 @@ def own_hours(project: OpenProject, expert: str) -> list[EstimatedTask]:
 def own_estimate(project: OpenProject, expert: str, task: TaskId) -> Estimate | None:
     with project.db.read():
         rater = raters.find(project.db, expert)
-        return estimates.one(project.db, task, rater.id) if rater else None
+        return estimates.latest_estimate(project.db, task, rater.id) if rater else None
 
 
 def set_hours(project: OpenProject, expert: str, hours: Mapping[TaskId, Estimate | None]) -> None:

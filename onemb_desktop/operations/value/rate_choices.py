@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import TaskId
@@ -88,7 +88,7 @@ def set_scope_rates(
     db = project.db
     with db.write():
         tasks_by_scope = rates.tasks_by_scope(db)
-        own_rates = rates.own(db)
+        own_rates = rates.own_rates(db)
         batch = db.sitting()
         for typed_scope, rate in chosen.items():
             scope = _as_project_spells(typed_scope, tasks_by_scope)
@@ -118,7 +118,7 @@ def _as_project_spells(scope: RateScope, known: Collection[RateScope]) -> RateSc
 
 
 def _list_names(scope_names: Sequence[str]) -> str:
-    return some([quoted(name) for name in scope_names], _MOST_LISTED) or tr("none")
+    return first_few([quoted(name) for name in scope_names], _MOST_LISTED) or tr("none")
 
 
 def _distinct_tasks(project: OpenProject, keys: Sequence[str]) -> list[TaskId]:
@@ -129,7 +129,7 @@ def set_task_rates(project: OpenProject, keys: Sequence[str], rate: Rate | None)
     """Give tasks a rate of their own. None takes that back, so that their subset's or domain's applies."""
     db = project.db
     with db.write():
-        own_rates = rates.own(db)
+        own_rates = rates.own_rates(db)
         batch = db.sitting()
         for task in _distinct_tasks(project, keys):
             if own_rates.get(task) != rate:
@@ -139,5 +139,5 @@ def set_task_rates(project: OpenProject, keys: Sequence[str], rate: Rate | None)
 def task_rates(project: OpenProject, keys: Sequence[str]) -> list[TaskRate]:
     with project.db.read():
         standing = rates.standing(project.db)
-        own_rates = rates.own(project.db)
+        own_rates = rates.own_rates(project.db)
         return [TaskRate(standing.get(task), is_own=task in own_rates) for task in _distinct_tasks(project, keys)]

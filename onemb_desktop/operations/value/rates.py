@@ -7,7 +7,7 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Period
 from onemb_desktop.domain.value.money import currency_code
-from onemb_desktop.domain.value.rates import STATISTICS, Wage, WageMatches, in_order
+from onemb_desktop.domain.value.rates import STATISTICS, Wage, WageMatches, order_wage_figures
 from onemb_desktop.formats.table import cells
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.value import wages
@@ -43,7 +43,7 @@ def read_typed_wage(
     return Wage(
         year=_read_year(year.strip()),
         occupation=cells.name(occupation),
-        figures=in_order(amounts),
+        figures=order_wage_figures(amounts),
         currency=currency,
         per=per,
         benefits_included=benefits_included,

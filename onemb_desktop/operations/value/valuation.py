@@ -6,7 +6,7 @@ from pathlib import Path
 
 from onemb_desktop.analysis.value.pricing import benefits_factor
 from onemb_desktop.analysis.value.task_values import TaskValue
-from onemb_desktop.analysis.value.valuation import Valuation, value
+from onemb_desktop.analysis.value.valuation import Valuation, compute_valuation
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings
@@ -27,7 +27,7 @@ def value_project(project: OpenProject, rater: str | None = None, *, or_judge: b
     facts = evidence.read(project.db)
     if rater is None and or_judge:
         rater = default_rater(facts)
-    return with_raters(facts, value(facts, rater))
+    return with_raters(facts, compute_valuation(facts, rater))
 
 
 def export_values(valuation: Valuation, path: Path) -> None:

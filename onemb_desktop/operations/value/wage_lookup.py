@@ -3,7 +3,7 @@
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.money import currency_code
-from onemb_desktop.domain.value.rates import STARTERS, Wage, WageQuery, candidates, the_one
+from onemb_desktop.domain.value.rates import STARTERS, Wage, WageQuery, narrow_wages, only_wage
 from onemb_desktop.domain.value.wage_matching import occupation_key
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.rates import search
@@ -22,7 +22,7 @@ def wage_named(project: OpenProject, query: WageQuery) -> Wage:
     with project.db.read():
         named = starters + wages.named(project.db, key)
         nearest = named or search(project, query.occupation, _MOST_NEAREST).wages
-    return the_one(candidates(named, query), query, nearest)
+    return only_wage(narrow_wages(named, query), query, nearest)
 
 
 def wage_numbered(project: OpenProject, number: int) -> Wage:

@@ -23,7 +23,7 @@ class _MarkRow(NamedTuple):
     quote: str | None
 
 
-def said(db: Database, response: ResponseId) -> dict[CriterionId, list[RaterMark]]:
+def marks_by_criterion(db: Database, response: ResponseId) -> dict[CriterionId, list[RaterMark]]:
     """Return the standing marks, verdicts and rulings on each criterion of a response; first repeat only."""
     rows = db.run(
         "SELECT current.criterion_id, name, rater.kind, current.kind, blind_answer, current.answer, note, quote"

@@ -10,7 +10,7 @@ from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.tasks import stages
 
 
-class StoredDraw(NamedTuple):
+class RecordedDraw(NamedTuple):
     id: int
     frame: list[ResponseId]
     """The responses that could have been drawn."""
@@ -25,16 +25,16 @@ class DrawableResponse(NamedTuple):
     has_text: bool
 
 
-def present_draws(db: Database) -> list[StoredDraw]:
+def present_draws(db: Database) -> list[RecordedDraw]:
     """Return the latest sample: its first draw, and then each extension."""
     first = db.value(f"SELECT max(id) FROM draw WHERE extends_id IS NULL AND {LIVE}")
     rows = db.run(f"SELECT id FROM draw WHERE id >= ? AND {LIVE} ORDER BY id", first).fetchall()
     return [_read_draw(db, draw) for (draw,) in rows]
 
 
-def _read_draw(db: Database, draw: int) -> StoredDraw:
+def _read_draw(db: Database, draw: int) -> RecordedDraw:
     items = db.run("SELECT response_id, drawn FROM draw_item WHERE draw_id = ?", draw).fetchall()
-    return StoredDraw(
+    return RecordedDraw(
         id=draw,
         frame=[response for response, _ in items],
         drawn=[response for response, was_drawn in items if was_drawn],

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from onemb_desktop.domain.errors import StoreError, writing
+from onemb_desktop.domain.errors import StoreError, explaining_write_errors
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import scratch_beside
 from onemb_desktop.store.file import stray_logs
@@ -18,7 +18,7 @@ def save_copy(source: sqlite3.Connection, target: Path, *, replacing: bool = Fal
             copy.execute("PRAGMA journal_mode = MEMORY")
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = WAL")
-        with writing(target):
+        with explaining_write_errors(target):
             if target.exists() and not replacing:
                 raise StoreError(tr("{file} already exists. Choose another name.", file=target.name))
             stray_logs.set_aside(target)

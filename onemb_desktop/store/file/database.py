@@ -197,7 +197,7 @@ class Database:
         """Whether another file was copied over this one, so that the connection reads a mixture of both."""
         return self._claim is not None and self._claim.overwritten
 
-    def _state(self) -> states.State:
+    def _state(self) -> states.FileState:
         return states.state_in(self.value("SELECT CAST(state AS BLOB) FROM project") or b"")
 
     def check_names(self) -> None:

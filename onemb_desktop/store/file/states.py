@@ -24,20 +24,20 @@ _PAGE_IN_FRAME = slice(0, 4)
 _STEP_TEXT = re.compile(rb"state (\d{12}) ([0-9a-f]{16}) after ([0-9a-f]{16})")
 
 
-class State(NamedTuple):
+class FileState(NamedTuple):
     writes: int
     token: str
 
 
-_BEFORE_ANY = State(0, "0" * 16)
+_BEFORE_ANY = FileState(0, "0" * 16)
 """The state of a file in format 1, which recorded none."""
 
 
 class _Step(NamedTuple):
     """The states on either side of one write."""
 
-    before: State
-    after: State
+    before: FileState
+    after: FileState
 
 
 def _last_step(data: bytes) -> _Step | None:
@@ -46,29 +46,31 @@ def _last_step(data: bytes) -> _Step | None:
     if not steps:
         return None
     writes, token, earlier_token = max(steps)
-    return _Step(before=State(int(writes) - 1, earlier_token.decode()), after=State(int(writes), token.decode()))
+    return _Step(
+        before=FileState(int(writes) - 1, earlier_token.decode()), after=FileState(int(writes), token.decode())
+    )
 
 
-def state_in(data: bytes) -> State:
+def state_in(data: bytes) -> FileState:
     """Read the state from the page, or from the text of `project.state`."""
     step = _last_step(data)
     return step.after if step else _BEFORE_ANY
 
 
-def text_after(state: State) -> str:
+def text_after(state: FileState) -> str:
     """Make the text of `project.state` for the write that follows `state`."""
     return f"state {state.writes + 1:012d} {secrets.token_hex(8)} after {state.token}"
 
 
-def state_of_file(file: BinaryIO) -> State:
+def state_of_file(file: BinaryIO) -> FileState:
     start, length = PAGE_SPAN
     file.seek(start)
     return state_in(file.read(length))
 
 
-def states_in_log(log: Path) -> set[State]:
+def states_in_log(log: Path) -> set[FileState]:
     """Return every state that a write-ahead log starts from or passes through."""
-    passed: set[State] = set()
+    passed: set[FileState] = set()
     with log.open("rb") as file:
         salt = file.read(_LOG_HEADER_SIZE)[_SALT_IN_LOG_HEADER]
         while frame := file.read(_FRAME_HEADER_SIZE + _PAGE_SIZE):

@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from onemb_desktop.domain.errors import writing
+from onemb_desktop.domain.errors import explaining_write_errors
 from onemb_desktop.store.file import locks, states
 from onemb_desktop.store.file.connections import Access, connect
 
@@ -43,7 +43,7 @@ def _copied_as_pair(file: BinaryIO, log: Path) -> Iterator[Path]:
     """Copy a file and a log to a temporary folder, under names that make SQLite replay the one onto the other."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, "copy.onemb")
-        with writing(copy), copy.open("wb") as target:
+        with explaining_write_errors(copy), copy.open("wb") as target:
             file.seek(0)
             shutil.copyfileobj(file, target)
             shutil.copyfile(log, log_of(copy))
@@ -79,7 +79,7 @@ def has_own_log(path: Path) -> bool:
     log = log_of(path)
     if not log.exists():
         return False
-    with writing(path), locks.raw_file_unless_open(path) as file:
+    with explaining_write_errors(path), locks.raw_file_unless_open(path) as file:
         if file is None:  # it is open, and its log is in use
             return True
         if not log.exists():  # it was closed a moment ago
@@ -112,7 +112,7 @@ def is_of_format_1(log: Path) -> bool:
 @contextmanager
 def replayed(log: Path, base: Path) -> Iterator[Path | None]:
     """Yield a temporary copy of `base` with the log applied, or None unless the log carries on from `base`."""
-    with writing(base), locks.raw_file_unless_open(base) as file:
+    with explaining_write_errors(base), locks.raw_file_unless_open(base) as file:
         if file is None or not _belongs_to(log, file):
             yield None
             return

@@ -24,7 +24,7 @@ class FileWatch:
         self._claim = claim
         self._log = log_of(path)
         self._log_identity = _identity_if_there(self._log)
-        self._file_state: states.State | None = None
+        self._file_state: states.FileState | None = None
         """The state in the file itself, without its log, when it was last checked."""
 
     def _replaced_error(self) -> FileLostError:
@@ -44,7 +44,7 @@ class FileWatch:
             )
             raise FileLostError(message)
 
-    def check_content(self, newest: states.State) -> None:
+    def check_content(self, newest: states.FileState) -> None:
         """Raise FileLostError if another file was copied over this one. The caller holds the write lock.
 
         `newest` is the state that SQLite reads. A checkpoint only ever takes the file onward, to a state of its log.

@@ -12,7 +12,7 @@ from onemb_desktop.store.importing import repeated_rows
 from onemb_desktop.store.importing.import_state import ImportState
 from onemb_desktop.store.importing.staging import FileRecord
 from onemb_desktop.store.value import estimates
-from onemb_desktop.summaries.value.estimate_fields import fault
+from onemb_desktop.summaries.value.estimate_fields import describe_contradiction
 
 _FIGURES = ("hours", "low", "high", "steps")
 _AGAINST_RETURN = translatable(
@@ -53,18 +53,18 @@ def _take_estimate(state: ImportState, task: TaskId, estimator: _Estimator, grou
     new = Estimate(None, provenance=record.provenance, note=notes[0] if notes else "", **figures)
 
     stored_id, stored = estimates.before_returns(db, task, expert, occurrence)
-    imported = estimates.imported(db, task, expert, occurrence)
+    imported = estimates.imported_estimates(db, task, expert, occurrence)
     same_ids = [id_ for id_, earlier in imported.items() if _adds_nothing(new, earlier)]
     if _pass_over(state, record.task, new, stored, imported_before=bool(same_ids)):
         repeated_rows.record_repeats(db, state.batch, "estimate", same_ids[-1:])
         return
     if stored and stored.hours == new.hours:
         new = replace(stored, provenance=new.provenance, note=new.note or stored.note, **figures)
-    if problem := fault(new):
+    if problem := describe_contradiction(new):
         state.add_problem(group[0], problem)
         return
 
-    standing = estimates.one(db, task, expert, occurrence)
+    standing = estimates.latest_estimate(db, task, expert, occurrence)
     estimates.add_estimate(db, state.batch, task, expert, new, occurrence=occurrence, meta=record.meta)
     outranked_by_return = estimates.put_returns_on_top(db, task, expert, after=stored_id)
     if not outranked_by_return:

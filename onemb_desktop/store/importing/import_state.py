@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from onemb_desktop.domain.errors import InputError, MissingRaterError, Problems, place, quoted, some
+from onemb_desktop.domain.errors import InputError, MissingRaterError, Problems, describe_place, first_few, quoted
 from onemb_desktop.domain.importing.records import ImportCounts, ImportResult, Record
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.raters import Rater
@@ -44,7 +44,7 @@ class ImportState:
         self._restate = restate
         self._kinds_in_files = rater_kinds
         self._raters: dict[tuple[str, RaterKind | None], Rater | None] = {}
-        self._earlier_experts = [rater.name for rater in raters.every(db) if rater.kind is RaterKind.EXPERT]
+        self._earlier_experts = [rater.name for rater in raters.read_all(db) if rater.kind is RaterKind.EXPERT]
         self._new_experts: list[str] = []
         self._warning_examples: dict[str, list[str]] = defaultdict(list)
         self._spellings = _stored_spellings(db)
@@ -56,7 +56,7 @@ class ImportState:
         return self.result.changed if changed else self.result.added
 
     def _place_of(self, row: FileRecord[Record]) -> str:
-        return place(self.result.files[row.file].name, row.record.line)
+        return describe_place(self.result.files[row.file].name, row.record.line)
 
     def add_problem(self, row: FileRecord[Record], message: object) -> None:
         self.problems.add(f"{self._place_of(row)}: {message}")
@@ -83,7 +83,7 @@ class ImportState:
 
     def warnings(self) -> list[str]:
         return [
-            tr(warning, n=f"{len(examples):,}", examples=some(examples, _EXAMPLES_SHOWN))
+            tr(warning, n=f"{len(examples):,}", examples=first_few(examples, _EXAMPLES_SHOWN))
             for warning, examples in self._warning_examples.items()
         ]
 

@@ -9,7 +9,7 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.records import OccupationRecord, RateRecord, WageRecord
 from onemb_desktop.domain.language import translatable
 from onemb_desktop.domain.terms import TaskId
-from onemb_desktop.domain.value.rates import Wage, WageQuery, candidates, the_one
+from onemb_desktop.domain.value.rates import Wage, WageQuery, narrow_wages, only_wage
 from onemb_desktop.store.importing import repeated_rows
 from onemb_desktop.store.importing.import_state import ImportState
 from onemb_desktop.store.importing.staging import FileRecord
@@ -95,7 +95,7 @@ class OccupationRates:
     def _search(self, query: WageQuery) -> _Matches:
         named = wages.named(self._state.db, query.occupation)
         if named:
-            return _Matches(candidates(named, query), named)
+            return _Matches(narrow_wages(named, query), named)
         similar = wages.search(self._state.db, query.occupation, _NEAR_WAGES).wages
         return _Matches([], [wage for wage in similar if not wage.starter])
 
@@ -105,7 +105,7 @@ class OccupationRates:
         fitting, near = self._matches[query]
         if len(fitting) > 1:
             fitting = self._behind_present_rate(task, fitting) or fitting
-        return the_one(fitting, query, near)
+        return only_wage(fitting, query, near)
 
     def _behind_present_rate(self, task: TaskId, fitting: list[Wage]) -> list[Wage]:
         """Find the wages that give the task's present rate, which was settled before the library grew."""

@@ -228,6 +228,6 @@ class _Undoing:
         db = self._db
         active = _ids_in(db, "rater_id", ["entry", "estimate", "flag", "rate_choice", "review_step"], LIVE)
         active |= _ids_in(db, "rater_id", ["packet", "judge", "exposure"])
-        active |= judges.on_panels(judges.every(db))
+        active |= judges.on_panels(judges.read_all(db))
         for rater in self._added_rows("rater", "rater.id").keys() - active:
             db.run("UPDATE rater SET withdrawn = 1, name_key = ' ' || uid WHERE id = ?", rater)

@@ -15,7 +15,7 @@ from onemb_desktop.store.file.tables.project import StoredRater
 from onemb_desktop.store.judging.configs import decode_config, encode_config
 
 
-def every(db: Database) -> list[Judge]:
+def read_all(db: Database) -> list[Judge]:
     """List the judges. One that format 1 withdrew from under a panel stays, last, since a panel never changes."""
     query = (
         select(StoredRater, StoredJudge)

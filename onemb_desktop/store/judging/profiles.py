@@ -16,7 +16,7 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredCall
 from onemb_desktop.store.file.tables.project import StoredRater
-from onemb_desktop.store.judging.judges import every, tuned_judges
+from onemb_desktop.store.judging.judges import read_all, tuned_judges
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
 
@@ -113,7 +113,7 @@ def _has_call(db: Database, judge: RaterId, *conditions: ColumnElement[bool]) ->
 
 
 def judge_profiles(db: Database) -> dict[RaterId, JudgeProfile]:
-    judges = every(db)
+    judges = read_all(db)
     tuned = tuned_judges(db)
     costs = costs_per_thousand(db, judges)
     return {

@@ -8,7 +8,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import CriterionId, RaterKind, ResponseId, TaskId, name_key
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
-from onemb_desktop.store.tasks.rubrics import COUNTED, listed
+from onemb_desktop.store.tasks.rubrics import COUNTED, decode_names
 
 
 class _TaskInScope(NamedTuple):
@@ -35,7 +35,7 @@ def domains_and_types(db: Database) -> set[str]:
     """Return the names of every domain and criterion type."""
     names = set(_distinct_names(db, "task", "domain"))
     for (stored_types,) in db.run("SELECT DISTINCT types FROM criterion"):
-        names.update(listed(stored_types))
+        names.update(decode_names(stored_types))
     return names
 
 

@@ -48,7 +48,7 @@ class NewEntry(NamedTuple):
     meta: str | None = None
 
 
-class Foreign(NamedTuple):
+class ForeignEntry(NamedTuple):
     """An entry that was logged in another file."""
 
     name: Stamp
@@ -120,7 +120,7 @@ def _ids_from_returns(db: Database, cell: MarkCell) -> set[int]:
     return {entry_id for (entry_id,) in db.run(sql, *cell)}
 
 
-def adopt(db: Database, batch: BatchId, entries: Sequence[Foreign], known: Mapping[Stamp, Sequence[int]]) -> None:
+def adopt(db: Database, batch: BatchId, entries: Sequence[ForeignEntry], known: Mapping[Stamp, Sequence[int]]) -> None:
     """Log entries from another file under their own stamps. `known` has the ids of their writers' entries here."""
     replacements = _foreign_replacements(db, entries, known)
     new_entries = [foreign.entry for foreign in entries]
@@ -132,7 +132,7 @@ def adopt(db: Database, batch: BatchId, entries: Sequence[Foreign], known: Mappi
 
 
 def _foreign_replacements(
-    db: Database, entries: Sequence[Foreign], known: Mapping[Stamp, Sequence[int]]
+    db: Database, entries: Sequence[ForeignEntry], known: Mapping[Stamp, Sequence[int]]
 ) -> list[_Replacement]:
     """Work out what replaces what, by this file's ids, once these entries are the next to be logged."""
     new_ids = {foreign.name: new_id for new_id, foreign in enumerate(entries, db.next_id("entry"))}

@@ -83,7 +83,7 @@ def _task_fields(task: _TaskRow) -> _Fields:
         "subset": task.subset,
         "scheme": task.scheme,
         "time_sensitivity": task.time_sensitivity,
-        "tags": "; ".join(rubrics.listed(task.tags)),
+        "tags": "; ".join(rubrics.decode_names(task.tags)),
     }
 
 

@@ -31,7 +31,7 @@ def read_status(db: Database) -> ProjectStatus:
         raters=tuple(RaterCount(name, RaterKind(kind), mark_counts.get(id_, 0)) for id_, name, kind in rater_rows),
         readable=len(readable),
         unmarked=len(readable - finished),
-        valued=len(with_hours_and_rate | given_values.given(db).keys()),
+        valued=len(with_hours_and_rate | given_values.standing_values(db).keys()),
         sampled=len(drawn),
         sample_left=len((drawn & readable) - finished),
         held_back=len(held_responses),

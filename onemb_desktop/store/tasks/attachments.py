@@ -13,7 +13,7 @@ def of_response(db: Database, response: ResponseId) -> Files:
     return tuple(db.run("SELECT path, data FROM attachment WHERE response_id = ? ORDER BY id", response))
 
 
-def one(db: Database, task: TaskId | None, response: ResponseId | None, path: str) -> bytes:
+def read_file(db: Database, task: TaskId | None, response: ResponseId | None, path: str) -> bytes:
     """Read a file of the response or, with none, of the task. One that has gone is empty."""
     if response is None:
         return db.value("SELECT data FROM attachment WHERE task_id = ? AND path = ?", task, path) or b""

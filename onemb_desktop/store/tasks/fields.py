@@ -15,7 +15,7 @@ _LONG_TEXTS = ("prompt", "system_prompt", "reference_answer")
 
 def read(db: Database, task: TaskId) -> dict[str, Any]:
     [row] = db.rows_by_name("SELECT * FROM task JOIN task_text ON task_id = id WHERE id = ?", task)
-    return row | {"tags": rubrics.listed(row["tags"])}
+    return row | {"tags": rubrics.decode_names(row["tags"])}
 
 
 def create(db: Database, key: str, fields: Mapping[str, Any]) -> TaskId:

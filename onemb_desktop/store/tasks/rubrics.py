@@ -34,7 +34,7 @@ def key_for(text: str, occurrence: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def listed(stored: str) -> tuple[str, ...]:
+def decode_names(stored: str) -> tuple[str, ...]:
     """Read a stored JSON list of names, such as a criterion's types or a task's tags."""
     return tuple(json.loads(stored))
 
@@ -77,7 +77,7 @@ def _as_criterion(row: _CriterionRow, depth: int) -> Criterion:
         revision=row.revision,
         text=row.text,
         weight=row.weight,
-        types=listed(row.types),
+        types=decode_names(row.types),
         rationale=row.rationale,
         parent=row.parent,
         depth=depth,

@@ -59,7 +59,7 @@ def read(db: Database, task: TaskId) -> Task:
         scheme=Scheme(row.scheme),
         as_of=row.as_of,
         time_sensitivity=row.time_sensitivity,
-        tags=rubrics.listed(row.tags),
+        tags=rubrics.decode_names(row.tags),
         prompt=row.prompt,
         system_prompt=row.system_prompt,
         reference_answer=row.reference_answer,
@@ -110,7 +110,7 @@ class BegunResponse(NamedTuple):
     finished: bool
 
 
-def progress(db: Database) -> list[BegunResponse]:
+def begun_responses(db: Database) -> list[BegunResponse]:
     """List every response that an expert has begun, once for each such expert."""
     cursor = db.run(
         "SELECT rater_id, response_id, task_id, count(*), count(*) = (SELECT leaves FROM task WHERE id = task_id)"
@@ -122,7 +122,7 @@ def progress(db: Database) -> list[BegunResponse]:
 
 def finished_responses(db: Database) -> dict[ResponseId, TaskId]:
     """Return the responses that some expert has finished, each with its task."""
-    return {begun.response: begun.task for begun in progress(db) if begun.finished}
+    return {begun.response: begun.task for begun in begun_responses(db) if begun.finished}
 
 
 class HeldResponse(NamedTuple):
@@ -151,7 +151,7 @@ class _ListedTaskRow(NamedTuple):
     stage: str | None
 
 
-def rows(db: Database) -> list[TaskRow]:
+def list_rows(db: Database) -> list[TaskRow]:
     finished_counts = Counter(finished_responses(db).values())
     response_counts = dict(db.run("SELECT task_id, count(*) FROM response GROUP BY task_id"))
     flag_counts = dict(db.run(f"SELECT task_id, count(*) {OPEN_FLAGS} GROUP BY task_id"))

@@ -77,12 +77,12 @@ def tasks_sent(db: Database) -> list[AssignedItem]:
 
 def responses_finished(db: Database) -> set[ExpertAndSubject]:
     """Pair each expert with the responses on which they have answered every criterion."""
-    return {(begun.rater, begun.response) for begun in tasks.progress(db) if begun.finished}
+    return {(begun.rater, begun.response) for begun in tasks.begun_responses(db) if begun.finished}
 
 
 def criteria_answered(db: Database) -> dict[ExpertAndSubject, int]:
     """Count the criteria that each expert has answered on each response that they have begun."""
-    return {(begun.rater, begun.response): begun.answered for begun in tasks.progress(db)}
+    return {(begun.rater, begun.response): begun.answered for begun in tasks.begun_responses(db)}
 
 
 def tasks_estimated(db: Database) -> set[ExpertAndSubject]:

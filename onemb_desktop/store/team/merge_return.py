@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from onemb_desktop.domain.errors import quoted, some
+from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.marking.marks import GIVEN, Stamp
 from onemb_desktop.domain.team.merges import MergedFile
@@ -13,7 +13,7 @@ from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, Returned
 from onemb_desktop.domain.terms import BatchId, CriterionId, ResponseId, TaskId
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log, own_work
-from onemb_desktop.store.marking.mark_log import Foreign, MarkCell, NewEntry
+from onemb_desktop.store.marking.mark_log import ForeignEntry, MarkCell, NewEntry
 from onemb_desktop.store.tasks import tasks
 from onemb_desktop.store.team import qualifications
 from onemb_desktop.store.team.packets import Packet
@@ -107,7 +107,7 @@ class _Merger:
         notes = []
         for template, cases in self._cases_by_note.items():
             distinct_examples = list(dict.fromkeys(cases.values()))
-            notes.append(tr(template, n=f"{len(cases):,}", examples=some(distinct_examples, _EXAMPLES_IN_A_NOTE)))
+            notes.append(tr(template, n=f"{len(cases):,}", examples=first_few(distinct_examples, _EXAMPLES_IN_A_NOTE)))
         return notes
 
     def _note(self, template: str, case: object, example: str) -> None:
@@ -161,7 +161,7 @@ class _Merger:
         )
         return {id_ for (id_,) in rows}
 
-    def _as_project_entries(self, marks: Sequence[ReturnedMark]) -> Iterator[Foreign]:
+    def _as_project_entries(self, marks: Sequence[ReturnedMark]) -> Iterator[ForeignEntry]:
         """Put returned marks in the project's own ids. Those with no place in it are noted and left out."""
         rater = self._packet.rater
         exposed_since = dict(self._db.run("SELECT response_id, time FROM exposure WHERE rater_id = ?", rater))
@@ -178,7 +178,7 @@ class _Merger:
             cell = MarkCell(rater, response.id, criterion.id, returned.revision)
             mark = returned.mark
             entry = NewEntry(cell, mark.answer, blind, returned.provenance, mark.note, mark.quote)
-            yield Foreign(returned.name, returned.time, returned.replaces, entry)
+            yield ForeignEntry(returned.name, returned.time, returned.replaces, entry)
 
     def _note_edits_since_sending(
         self, returned: ReturnedMark, response: _SentResponse, criterion: _PresentCriterion
@@ -242,7 +242,7 @@ class _Merger:
         return added
 
     def _has_other_hours(self, task: TaskId, returned: ReturnedEstimate) -> bool:
-        held = estimates.one(self._db, task, self._packet.rater)
+        held = estimates.latest_estimate(self._db, task, self._packet.rater)
         return held is not None and returned.estimate is not None and held.hours != returned.estimate.hours
 
     def add_flags(self, returned_flags: Sequence[ReturnedFlag]) -> int:

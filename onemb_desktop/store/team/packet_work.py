@@ -94,7 +94,7 @@ def _read_marks(db: Database, rater: RaterId) -> tuple[ReturnedMark, ...]:
 
 def _read_estimates(db: Database, rater: RaterId) -> tuple[ReturnedEstimate, ...]:
     """Read the expert's last estimate of each task."""
-    standing = {task: replace(estimate, rater=None) for task, (estimate,) in estimates.own(db, rater).items()}
+    standing = {task: replace(estimate, rater=None) for task, (estimate,) in estimates.own_estimates(db, rater).items()}
     damaged = checksums.damaged_ids(db, "estimate")
     # Beside max(), SQLite takes the other columns from the row that has the maximum.
     rows = db.run(
@@ -148,7 +148,7 @@ def _count_left_out(db: Database, rater: RaterId) -> int:
         rater,
     )
     all_estimates = sum(len(of_task) for of_task in estimates.standing(db).values())
-    other_estimates = all_estimates - len(estimates.own(db, rater))
+    other_estimates = all_estimates - len(estimates.own_estimates(db, rater))
     return int(other_marks) + other_estimates
 
 

@@ -90,7 +90,7 @@ def add(db: Database, rater: RaterId, brief: Brief, secret: bytes, pass_share: f
     )
 
 
-def every(db: Database) -> list[Packet]:
+def read_all(db: Database) -> list[Packet]:
     """Read the packets that a project has sent, oldest first. A packet has only its own row."""
     return [_as_packet(row) for row in db.rows_by_name(f"{_SELECT} ORDER BY id")]
 
@@ -107,4 +107,4 @@ def was_sent_from(db: Database, uid: str) -> bool:
 
 def own(db: Database) -> Packet | None:
     """Read the packet that this file is; None if it is a project."""
-    return every(db)[0] if is_packet(db) else None
+    return read_all(db)[0] if is_packet(db) else None

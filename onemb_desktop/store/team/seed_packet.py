@@ -6,7 +6,7 @@ from onemb_desktop.domain.marking.marks import replaced_by
 from onemb_desktop.domain.terms import CriterionId, MarkKind, RaterId, ResponseId
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.marking import mark_log
-from onemb_desktop.store.marking.mark_log import AT_CELL, Foreign, MarkCell, NewEntry
+from onemb_desktop.store.marking.mark_log import AT_CELL, ForeignEntry, MarkCell, NewEntry
 from onemb_desktop.store.team import packet_work, packets
 
 
@@ -30,7 +30,7 @@ def _cell_in_packet(packet: Database, rater: RaterId, alias: str, criterion_key:
     return MarkCell(rater, response, criterion, revision)
 
 
-def _entries_to_carry(project: Database, in_project: MarkCell, in_packet: MarkCell) -> Iterator[Foreign]:
+def _entries_to_carry(project: Database, in_project: MarkCell, in_packet: MarkCell) -> Iterator[ForeignEntry]:
     """Give a cell's entries that still count. A chain of replacements runs on through the withdrawn ones."""
     log = mark_log.cell_log(project, in_project)
     entries_by_id = {entry.id: entry for entry in log}
@@ -43,7 +43,7 @@ def _entries_to_carry(project: Database, in_project: MarkCell, in_packet: MarkCe
         mark = mark_log.as_mark(entry.answer, row["note"], row["quote"])
         replaces = [stamps[earlier] for earlier in sorted(replaced_by([entry], log)) if earlier in stamps]
         new_entry = NewEntry(in_packet, entry.answer, entry.blind, entry.provenance, mark.note, mark.quote)
-        yield Foreign(stamps[entry.id], row["time"], replaces, new_entry)
+        yield ForeignEntry(stamps[entry.id], row["time"], replaces, new_entry)
 
 
 def carry_own_marks(
@@ -55,7 +55,7 @@ def carry_own_marks(
     """
     own_packet = packets.own(packet)
     assert own_packet
-    entries: list[Foreign] = []
+    entries: list[ForeignEntry] = []
     for alias, response in responses_by_alias.items():
         for criterion, key, revision in _marked_criteria(project, rater, response):
             in_project = MarkCell(rater, response, criterion, revision)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.terms import BatchId, Provenance, RaterId, TaskId
 from onemb_desktop.domain.value.estimates import Estimate, EstimatedTask
 from onemb_desktop.store.file.database import LIVE, Database
-from onemb_desktop.store.standing_rows import IMPORTED, is_standing, last
+from onemb_desktop.store.standing_rows import IMPORTED, is_standing, standing_row
 from onemb_desktop.store.team import checksums
 
 SUGGESTED = 0
@@ -89,7 +89,7 @@ def add_estimate(
 ) -> None:
     """Log an estimate in place of the rater's earlier one. None takes that back."""
     db.row("SELECT 1 FROM task WHERE id = ?", task)  # raises if the task has been withdrawn
-    earlier = last(db, "estimate", _SAME_ESTIMATE, task, rater, occurrence)
+    earlier = standing_row(db, "estimate", _SAME_ESTIMATE, task, rater, occurrence)
     id_ = db.log(
         "estimate",
         batch,
@@ -104,7 +104,9 @@ def add_estimate(
     checksums.add(db, "estimate", id_)
 
 
-def one(db: Database, task: TaskId, rater: RaterId | None, occurrence: int = _OWN_FIGURE) -> Estimate | None:
+def latest_estimate(
+    db: Database, task: TaskId, rater: RaterId | None, occurrence: int = _OWN_FIGURE
+) -> Estimate | None:
     """Return a rater's latest estimate for a task, unless it was taken back."""
     row = _last_row(db, _SAME_ESTIMATE, task, rater, occurrence)
     return _as_estimate(row) if row and row.hours else None
@@ -121,13 +123,13 @@ def standing(db: Database) -> dict[TaskId, list[Estimate]]:
     return dict(by_task)
 
 
-def own(db: Database, rater: RaterId) -> dict[TaskId, list[Estimate]]:
+def own_estimates(db: Database, rater: RaterId) -> dict[TaskId, list[Estimate]]:
     """Return one expert's figures and nothing else, not even a suggestion that they accepted."""
     rows = _rows(db, f"{_STANDS} AND rater_id = ? AND occurrence = {_OWN_FIGURE}", rater)
     return {row.task: [_as_estimate(row)] for row in rows}
 
 
-def imported(db: Database, task: TaskId, rater: RaterId | None, occurrence: int) -> dict[int, Estimate]:
+def imported_estimates(db: Database, task: TaskId, rater: RaterId | None, occurrence: int) -> dict[int, Estimate]:
     """Return all that imports have ever said of this estimate, by id, oldest first."""
     clauses = f"{_SAME_ESTIMATE} AND {IMPORTED} AND {LIVE} AND hours IS NOT NULL ORDER BY estimate.id"
     return {row.id: _as_estimate(row) for row in _rows(db, clauses, task, rater, occurrence)}

@@ -14,12 +14,12 @@ from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import LIVE, Database
-from onemb_desktop.store.standing_rows import IMPORTED, is_standing, last
+from onemb_desktop.store.standing_rows import IMPORTED, is_standing, standing_row
 
 
 def last_value(db: Database, task: TaskId) -> Money | None:
     """Return the value that a task was last given, unless it was taken back."""
-    row = last(db, "given_value", "task_id = ?", task)
+    row = standing_row(db, "given_value", "task_id = ?", task)
     if row is None or row["amount"] is None:
         return None
     return Money(Decimal(row["amount"]), row["currency"])
@@ -39,7 +39,7 @@ def give_value(db: Database, batch: BatchId, task: TaskId, value: Money | None) 
     db.log("given_value", batch, task_id=task, amount=amount, currency=currency)
 
 
-def given(db: Database) -> dict[TaskId, Money]:
+def standing_values(db: Database) -> dict[TaskId, Money]:
     """Return the value that stands for each task that has one."""
     rows = db.run(f"SELECT task_id, amount, currency FROM given_value WHERE {is_standing('given_value')}")
     return {task: Money(Decimal(amount), currency) for task, amount, currency in rows if amount is not None}

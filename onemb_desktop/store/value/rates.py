@@ -114,7 +114,7 @@ def imported_rates(db: Database, task: TaskId) -> dict[int, Rate]:
     return {row.choice_id: _as_rate(row) for row in rows if row.rate_id is not None}
 
 
-def own(db: Database) -> dict[TaskId, Rate]:
+def own_rates(db: Database) -> dict[TaskId, Rate]:
     """Return the rates that tasks have of their own."""
     rows = _choices(db, f"task_id IS NOT NULL AND {is_standing('rate_choice')}")
     return {row.task_id: _as_rate(row) for row in rows if row.rate_id is not None}
@@ -147,13 +147,13 @@ def standing(db: Database) -> dict[TaskId, Rate]:
         for scope, tasks in tasks_by_scope(db).items():  # a subset follows its domain, and so outranks it
             if rate := scope_rates.get(scope.key):
                 rates |= dict.fromkeys(tasks, rate)
-    return rates | own(db)
+    return rates | own_rates(db)
 
 
 def by_scope(db: Database) -> list[ScopeRate]:
     """List each domain and subset with the rate that applies in it."""
     scope_rates = _scope_rates(db)
-    with_own_rate = own(db)
+    with_own_rate = own_rates(db)
     with_any_rate = standing(db)
     rows = []
     for scope, tasks in tasks_by_scope(db).items():

@@ -6,14 +6,19 @@ from onemb_desktop.analysis.agreement.among_experts import AmongExperts
 from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.cases import CaseKind, Pick
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.agreement.common import FigureRow, figure_table, kappa_column, problem_criteria_table
+from onemb_desktop.summaries.agreement.shared_columns import (
+    FigureRow,
+    figure_table,
+    kappa_column,
+    problem_criteria_table,
+)
 from onemb_desktop.summaries.parts.numerals import cell, count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 
 _SPLIT_MARKS = Pick(judge=None, kind=CaseKind.SPLIT)
 
 
-def experts(result: Agreement) -> list[Table]:
+def expert_tables(result: Agreement) -> list[Table]:
     """Return the experts' figures and, where any of their marks overlap, the tables that break those down."""
     among = result.experts
     if not among.n:

@@ -9,12 +9,12 @@ from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING,
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.agreement.sample_size import ASSUMED_DESIGN_EFFECT, ASSUMED_KAPPA, MarksNeeded
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.summaries.agreement.common import judge_cell, kappa_axis, kappa_column
 from onemb_desktop.summaries.agreement.samples import assumed_pace
+from onemb_desktop.summaries.agreement.shared_columns import judge_cell, kappa_axis, kappa_column
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, in_words, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.parts.whose_marks import caveat, whose
+from onemb_desktop.summaries.parts.whose_marks import describe_basis, describe_caveat
 
 
 def lead(result: Agreement, judge: JudgeAudit | None = None) -> Lead:
@@ -35,7 +35,7 @@ def lead(result: Agreement, judge: JudgeAudit | None = None) -> Lead:
     return Lead(finding, _kappa_against_bar(judge, result.bar), _basis(result, judge), _cautions(result, judge))
 
 
-def size(judge: JudgeAudit) -> str:
+def describe_size(judge: JudgeAudit) -> str:
     """Say how many marks and tasks a judge is measured on."""
     marks = trn("{n} mark", "{n} marks", judge.n)
     tasks = trn("{n} task", "{n} tasks", judge.tasks)
@@ -74,7 +74,7 @@ def _basis(result: Agreement, judge: JudgeAudit) -> str:
     sentences = [judge.kappa.reason or ""]
     if judge.tasks < ENOUGH_TASKS_FOR_A_FINDING:
         sentences.append(tr("A finding needs marks in {n} tasks.", n=ENOUGH_TASKS_FOR_A_FINDING))
-    sentences += [_how_to_settle(judge.needed), size(judge), whose(result.basis)]
+    sentences += [_how_to_settle(judge.needed), describe_size(judge), describe_basis(result.basis)]
 
     alpha = result.experts.alpha.value
     if alpha is not None:
@@ -96,7 +96,7 @@ def _basis(result: Agreement, judge: JudgeAudit) -> str:
 
 
 def _cautions(result: Agreement, judge: JudgeAudit) -> tuple[str, ...]:
-    cautions = [*judge.warnings, *map(caveat, result.caveats)]
+    cautions = [*judge.warnings, *map(describe_caveat, result.caveats)]
     if result.provisional:
         cautions.append(
             tr(
@@ -157,7 +157,7 @@ def _left_out(judge: JudgeAudit) -> str:
     return tr("Left out: {parts}.", parts=tr(", ").join(parts)) if parts else ""
 
 
-def judges(result: Agreement) -> Table:
+def judges_table(result: Agreement) -> Table:
     """List every judge with its finding and its main figures, the best first."""
     columns = (
         Column(tr("Judge")),

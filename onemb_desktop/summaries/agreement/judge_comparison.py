@@ -5,7 +5,7 @@ from onemb_desktop.analysis.agreement.judge_comparison import Difference
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.money import Money
-from onemb_desktop.summaries.agreement.common import (
+from onemb_desktop.summaries.agreement.shared_columns import (
     consistency_cell,
     consistency_column,
     judge_cell,
@@ -19,7 +19,7 @@ from onemb_desktop.summaries.parts.numerals import cell, count, fixed
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
 
 
-def differences(result: Agreement) -> Table:
+def differences_table(result: Agreement) -> Table:
     """Say of each two judges whether one is better."""
     columns = (
         Column(tr("Judges")),
@@ -54,7 +54,7 @@ def _better_judge_cell(difference: Difference) -> Cell:
     return Cell(tr("{judge} is better", judge=difference.first if gap.low > 0 else difference.second))
 
 
-def costs(result: Agreement) -> Table:
+def costs_table(result: Agreement) -> Table:
     """Set each judge's cost beside its agreement."""
     columns = (
         Column(tr("Judge")),
@@ -113,7 +113,7 @@ def cost_chart(result: Agreement) -> IntervalChart | None:
     return IntervalChart(tr("What more money buys"), axis, rows, line=result.bar, include=(1,))
 
 
-def panels(result: Agreement) -> Table:
+def panels_table(result: Agreement) -> Table:
     """Say what a majority of three judges would reach. Where the tasks are split, give its κ on each side."""
     columns = [Column(tr("Majority of"))]
     if result.tuning_tasks:
@@ -138,7 +138,7 @@ def panels(result: Agreement) -> Table:
     )
 
 
-def tuning(result: Agreement) -> str:
+def tuning_note(result: Agreement) -> str:
     """Say how many judges were tried on the measuring tasks. Empty where the tasks are not split."""
     if not result.tuning_tasks:
         return ""

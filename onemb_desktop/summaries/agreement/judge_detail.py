@@ -9,7 +9,7 @@ from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.agreement.slices import PENALTY, REWARD, Slice
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.agreement.common import (
+from onemb_desktop.summaries.agreement.shared_columns import (
     FigureRow,
     consistency_cell,
     consistency_column,
@@ -54,7 +54,7 @@ def _slice_title(field: str, part: Slice) -> str:
     return titles.get((field, part.name), part.name)
 
 
-def slices(judge: JudgeAudit, field: str) -> Table:
+def slices_table(judge: JudgeAudit, field: str) -> Table:
     """List the judge's κ on each of a field's slices."""
     columns = (
         Column(tr("Slice")),
@@ -108,7 +108,7 @@ def _slices_to_chart(judge: JudgeAudit, field: str) -> list[tuple[str, Slice]]:
     return charted + [(sign, part) for sign, part in by_sign if part.name == PENALTY]
 
 
-def confusion(judge: JudgeAudit) -> Table:
+def confusion_table(judge: JudgeAudit) -> Table:
     """Count the marks under each pair of answers. Each count leads to its marks."""
 
     def linked(n: int, kind: CaseKind, tone: Tone = Tone.PLAIN) -> Cell:
@@ -129,7 +129,7 @@ def confusion(judge: JudgeAudit) -> Table:
     return Table(tr("Marks"), columns, (experts_say_yes, experts_say_no))
 
 
-def details(result: Agreement, judge: JudgeAudit) -> Table:
+def figures_table(result: Agreement, judge: JudgeAudit) -> Table:
     """List the judge's other figures of agreement, each with its meaning."""
     figures = [*_kappa_rows(judge), *_accuracy_rows(judge), *_against_each_expert_rows(result, judge)]
     return figure_table(tr("More figures"), figures)
@@ -218,7 +218,7 @@ def _alt_test_cell(test: AltTest, value: float | None, always_yes: float | None)
     return Cell(fixed(value), aside=tr("(always yes: {value})", value=fixed(always_yes or 0)), order=value)
 
 
-def decisions(judge: JudgeAudit) -> Table:
+def decisions_table(judge: JudgeAudit) -> Table:
     """Say how far the judge's scores, passes and ranking match the experts'."""
     compared = judge.decisions
     length_bias = length_bias_column()
@@ -252,7 +252,7 @@ def _bias_title() -> str:
     return tr("Does it favour a model?")
 
 
-def biases(judge: JudgeAudit) -> Table:
+def bias_table(judge: JudgeAudit) -> Table:
     """List how far the judge leans on each model, in marks and in score."""
     columns = (
         Column(tr("Model")),
@@ -285,7 +285,7 @@ def bias_chart(judge: JudgeAudit) -> IntervalChart:
     )
 
 
-def most_missed(judge: JudgeAudit) -> Table:
+def most_missed_table(judge: JudgeAudit) -> Table:
     """List the criteria on which the judge errs most."""
     return problem_criteria_table(
         tr("Criteria it gets wrong most"), judge.most_missed, Pick(judge.judge), empty=tr("It agrees on every mark.")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from onemb_desktop.domain.errors import quoted, some
+from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.importing.encodings import FileEncoding
 from onemb_desktop.domain.importing.mapping import SheetView
 from onemb_desktop.domain.importing.records import ImportResult
@@ -81,8 +81,8 @@ def files_by_format(result: ImportResult, sheets: Sequence[SheetView], given_nam
     if sheets and not result.files:
         names_by_format[tr("a table")] = [sheet.name for sheet in sheets]
     if not names_by_format:
-        return some(given_names, 6)
+        return first_few(given_names, 6)
     return " · ".join(
-        tr("Read as {format}: {files}", format=format_name, files=some(names, 4))
+        tr("Read as {format}: {files}", format=format_name, files=first_few(names, 4))
         for format_name, names in names_by_format.items()
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.importing.past_imports import PastImport, Withdrawn
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import count
@@ -25,7 +25,7 @@ def import_row(past: PastImport) -> tuple[Cell, ...]:
     else:
         state = Cell(tr("Withdrawn: {reason}", reason=past.withdrawn), tone=Tone.BAD)
     when = Cell(f"{past.time.astimezone():%Y-%m-%d %H:%M}", order=past.time.timestamp())
-    return Cell(some(past.files, 3)), count(past.number), when, count(past.marks), state
+    return Cell(first_few(past.files, 3)), count(past.number), when, count(past.marks), state
 
 
 def imports_table(imports: Sequence[PastImport]) -> Table:

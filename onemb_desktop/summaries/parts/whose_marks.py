@@ -1,12 +1,12 @@
 """Whose marks a result rests on."""
 
 from onemb_desktop.analysis.core.grid import Basis, StandIns
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import Caveat
 
 
-def whose(basis: Basis) -> str:
+def describe_basis(basis: Basis) -> str:
     """Say whose marks a result rests on, and how many rulings outrank them. Empty where there are neither."""
     if basis.is_judge:
         return tr("The marks are the verdicts of the LLM judge {name}, not an expert's.", name=basis.rater)
@@ -19,7 +19,7 @@ def whose(basis: Basis) -> str:
             tr(
                 "The marks are those of {n} experts, by majority where they overlap: {names}.",
                 n=len(experts),
-                names=some(experts),
+                names=first_few(experts),
             )
         )
     if basis.rulings:
@@ -54,7 +54,7 @@ def model_name(model: str, condition: str) -> str:
     return f"{model} ({condition})" if condition else model
 
 
-def caveat(which: Caveat) -> str:
+def describe_caveat(which: Caveat) -> str:
     """Say what an import has left in doubt."""
     sentences = {
         Caveat.JUDGE_SAW_MARKS: tr(

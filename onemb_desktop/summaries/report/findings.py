@@ -10,7 +10,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.options import ReportKind, ReportOptions, ReportSection
 from onemb_desktop.summaries.agreement import finding
 from onemb_desktop.summaries.parts.tables import Lead
-from onemb_desktop.summaries.parts.whose_marks import whose
+from onemb_desktop.summaries.parts.whose_marks import describe_basis
 from onemb_desktop.summaries.scores import leaderboard
 from onemb_desktop.summaries.value import earnings
 from onemb_desktop.summaries.value import valuation as value_summary
@@ -48,15 +48,15 @@ def _describe_audit(agreement: Agreement) -> _TopicFinding:
     summary = finding.lead(agreement)
     sample_size = ""
     if agreement.judges and agreement.judges[0].n:
-        sample_size = finding.size(agreement.judges[0])
-    basis = f"{sample_size} {whose(agreement.basis)}".strip()
+        sample_size = finding.describe_size(agreement.judges[0])
+    basis = f"{sample_size} {describe_basis(agreement.basis)}".strip()
     has_results = any(judge.n for judge in agreement.judges)
     return _TopicFinding(Lead(summary.finding, summary.figures, basis), has_results)
 
 
 def _describe_scores(scores: Scores) -> _TopicFinding:
     summary = leaderboard.lead(scores)
-    basis = f"{whose(scores.basis)} {leaderboard.passing(scores.pass_mark)}".strip()
+    basis = f"{describe_basis(scores.basis)} {leaderboard.passing(scores.pass_mark)}".strip()
     has_results = any(model.possible_score for model in scores.models)
     return _TopicFinding(Lead(summary.finding, summary.figures, basis), has_results)
 
@@ -68,7 +68,7 @@ def _describe_valuation(valuation: Valuation, *, with_earnings: bool) -> _TopicF
         sentences.append(tr("This is the cost of the experts' labour, not savings or revenue."))
     sentences.append(value_summary.whose_hours(valuation))
     if with_earnings:
-        sentences.append(whose(valuation.basis))
+        sentences.append(describe_basis(valuation.basis))
         sentences.append(leaderboard.passing(float(valuation.settings.pass_mark)))
     basis = " ".join(sentence for sentence in sentences if sentence)
     return _TopicFinding(Lead(summary.finding, summary.figures, basis), has_results=bool(valuation.totals))

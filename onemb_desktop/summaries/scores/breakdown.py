@@ -5,7 +5,7 @@ from dataclasses import replace
 from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.analysis.scores.breakdown import CRITERION_TYPE, Breakdown, Group
 from onemb_desktop.analysis.scores.leaderboard import Scores
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
@@ -62,7 +62,7 @@ def _basis(breakdown: Breakdown) -> str:
     else:
         basis = tr("Each cell is the score on those tasks alone. Deeper shades are higher.")
     if unscorable := [_group_name(group) for group in breakdown.groups if not group.scorable]:
-        basis += " " + tr("With no positive weight, and so no score: {names}.", names=some(unscorable))
+        basis += " " + tr("With no positive weight, and so no score: {names}.", names=first_few(unscorable))
     return basis
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.analysis.core.score_matrix import Entrant
-from onemb_desktop.analysis.scores.gated import ALONE, BASELINE, TEST, Gated
+from onemb_desktop.analysis.scores.gated import ALONE, BASELINE, TEST, GatedScore
 from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import IntervalChart
@@ -18,7 +18,7 @@ from onemb_desktop.summaries.scores.model_cells import (
 )
 
 
-def _name_best(models: Sequence[Gated]) -> str:
+def _name_best(models: Sequence[GatedScore]) -> str:
     name = models[0].model
     best, *others = [model.score.value for model in models if model.score.value is not None]
     if not others:
@@ -28,7 +28,7 @@ def _name_best(models: Sequence[Gated]) -> str:
     return tr("{model} has the highest gated score.", model=name)
 
 
-def headline(models: Sequence[Gated]) -> Lead:
+def headline(models: Sequence[GatedScore]) -> Lead:
     """Name the model with the highest gated score. The models come best first."""
     basis = tr(
         "Only tasks that a model passes alone count. The gated score is its score on them under the condition test,"
@@ -51,7 +51,7 @@ def headline(models: Sequence[Gated]) -> Lead:
     return Lead(_name_best(models), figures, basis, tuple(cautions))
 
 
-def _model_row(scores: Scores, gated: Gated) -> tuple[Cell, ...]:
+def _model_row(scores: Scores, gated: GatedScore) -> tuple[Cell, ...]:
     def link_to(*roles: str) -> DrillDown:
         entrants = [Entrant(gated.model, gated.conditions.get(role, role)) for role in roles]
         return link_to_responses(scores, *entrants, about=tr("Passed alone"), tasks=gated.passed_alone)
@@ -66,7 +66,7 @@ def _model_row(scores: Scores, gated: Gated) -> tuple[Cell, ...]:
     )
 
 
-def models_table(scores: Scores, models: Sequence[Gated]) -> Table:
+def models_table(scores: Scores, models: Sequence[GatedScore]) -> Table:
     columns = (
         Column(tr("Model")),
         Column(
@@ -82,6 +82,6 @@ def models_table(scores: Scores, models: Sequence[Gated]) -> Table:
     return Table(tr("Gated score"), columns, tuple(_model_row(scores, model) for model in models))
 
 
-def drop_chart(models: Sequence[Gated]) -> IntervalChart:
+def drop_chart(models: Sequence[GatedScore]) -> IntervalChart:
     rows = tuple((model.model, model.drop, Tone.ACCENT) for model in models)
     return IntervalChart(tr("Drop"), tr("baseline less test, in points"), rows, line=0, scale=100)

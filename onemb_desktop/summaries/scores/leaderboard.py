@@ -3,11 +3,11 @@
 from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.analysis.scores.leaderboard import ModelScore, PossibleRange, Scores
 from onemb_desktop.analysis.scores.model_comparison import Gap
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import in_words, per_hundred, percent, plain, span
 from onemb_desktop.summaries.parts.tables import Lead
-from onemb_desktop.summaries.parts.whose_marks import whose
+from onemb_desktop.summaries.parts.whose_marks import describe_basis
 from onemb_desktop.summaries.scores.model_cells import (
     entrant_name,
     task_count,
@@ -72,7 +72,7 @@ def _finding_and_figures(scores: Scores) -> tuple[str, str]:
 
 def _name_joint_leaders(leaders: list[ModelScore]) -> str:
     names = [entrant_name(leader) for leader in leaders]
-    listed = some(names) if len(names) > _MOST_LEADERS_JOINED_BY_AND else tr(" and ").join(names)
+    listed = first_few(names) if len(names) > _MOST_LEADERS_JOINED_BY_AND else tr(" and ").join(names)
     return tr("{models} share the highest score.", models=listed)
 
 
@@ -208,7 +208,7 @@ def in_progress(scores: Scores) -> str:
         return ""
     return tr(
         "In progress and not ranked, with scores on under half as many tasks as the best-covered model: {models}.",
-        models=some(names),
+        models=first_few(names),
     )
 
 
@@ -239,7 +239,7 @@ def passing(pass_mark: float) -> str:
 
 def marks_note(scores: Scores) -> str:
     """Say whose marks are used, and how."""
-    note = whose(scores.basis)
+    note = describe_basis(scores.basis)
     if scores.missing_is_no:
         note += " " + _missing_is_no_note()
     return note.strip()
@@ -262,7 +262,7 @@ def _left_out(scores: Scores) -> list[str]:
 def _basis(scores: Scores) -> str:
     """Say whose marks are used, what passes, and what is left out."""
     sentences = []
-    if whose_marks := whose(scores.basis):
+    if whose_marks := describe_basis(scores.basis):
         sentences.append(whose_marks)
     sentences.append(passing(scores.pass_mark))
     if left_out := _left_out(scores):

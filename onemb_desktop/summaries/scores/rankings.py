@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.analysis.scores.rankings import RankedModel, Ranking, Rankings
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, percent
@@ -32,7 +32,7 @@ def _rater_name(rater: str | None) -> str:
 
 def _cautions(rankings: Rankings) -> tuple[str, ...]:
     if unshared := [_rater_name(ranking.rater) for ranking in rankings.raters if not ranking.shared]:
-        names = some(unshared)
+        names = first_few(unshared)
         return (tr("The models share too few tasks, so each is scored on its own, for: {names}.", names=names),)
     if len({ranking.tasks for ranking in rankings.raters}) > 1:
         return (tr("The rankings rest on different tasks, which can itself change the order."),)

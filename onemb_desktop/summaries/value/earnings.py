@@ -13,7 +13,7 @@ from onemb_desktop.summaries.parts.charts import Chart, FrontChart, LineChart, P
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import count, money, percent, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
-from onemb_desktop.summaries.parts.whose_marks import model_name, whose
+from onemb_desktop.summaries.parts.whose_marks import describe_basis, model_name
 from onemb_desktop.summaries.value.cells import DASH, money_cell
 
 _PASSED = (True,)
@@ -70,7 +70,7 @@ def earnings_headline(valuation: Valuation) -> Lead:
         cautions.append(
             tr("The models were assessed on tasks of different worth, so compare their shares and not their sums.")
         )
-    return Lead(finding, figures, f"{passing} {whose(valuation.basis)}", tuple(cautions))
+    return Lead(finding, figures, f"{passing} {describe_basis(valuation.basis)}", tuple(cautions))
 
 
 def _name(model: Earnings | EarningsForCost) -> str:

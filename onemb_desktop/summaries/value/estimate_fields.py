@@ -7,7 +7,7 @@ from decimal import Decimal
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.estimates import STEPS, Estimate
-from onemb_desktop.text.hours import add_up, doubt, read_hours, write_hours
+from onemb_desktop.text.hours import add_up, doubt_about_hours, read_hours, write_hours
 
 RANGE_FIELDS = ("low", "hours", "high")
 FIGURES = (*RANGE_FIELDS, *STEPS)
@@ -48,7 +48,7 @@ def _figures_by_field(estimate: Estimate) -> dict[str, Decimal]:
     return {name: hours for name, hours in figures.items() if hours is not None}
 
 
-def typed(estimate: Estimate | None) -> dict[str, str]:
+def as_typed(estimate: Estimate | None) -> dict[str, str]:
     """Write the texts that read back as this estimate."""
     if estimate is None:
         return {}
@@ -74,7 +74,7 @@ def _check_consistent(estimate: Estimate) -> None:
         raise FieldError(tr("High ({high}) is below the likely hours ({hours}).", high=high, hours=likely), "high")
 
 
-def fault(estimate: Estimate) -> str:
+def describe_contradiction(estimate: Estimate) -> str:
     """Say how an estimate contradicts itself. Empty if it does not."""
     try:
         _check_consistent(estimate)
@@ -135,12 +135,12 @@ def keep_provenance(estimate: Estimate | None, before: Estimate | None) -> Estim
     return estimate
 
 
-def question(estimate: Estimate | None, before: Estimate | None = None) -> str:
+def describe_doubt(estimate: Estimate | None, before: Estimate | None = None) -> str:
     """Say why a figure looks absurd, or return "". One that was saved before is not questioned again."""
     if estimate is None:
         return ""
     already_saved = _figures_by_field(before).values() if before else ()
     for hours in (estimate.hours, estimate.low, estimate.high):
-        if hours and hours not in already_saved and (reason := doubt(hours)):
+        if hours and hours not in already_saved and (reason := doubt_about_hours(hours)):
             return reason
     return ""

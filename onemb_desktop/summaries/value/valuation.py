@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from onemb_desktop.analysis.value.task_values import Range, TaskValue, Total
 from onemb_desktop.analysis.value.valuation import Valuation
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.settings import ValueBasis
 from onemb_desktop.summaries.parts.charts import Chart
@@ -116,7 +116,7 @@ def whose_hours(valuation: Valuation) -> str:
     names = [estimate.rater or tr("somebody unnamed") for estimate in estimates if not estimate.suggested]
     if not names:
         return ""
-    return tr("The hours were estimated by: {names}.", names=some(list(dict.fromkeys(names))))
+    return tr("The hours were estimated by: {names}.", names=first_few(list(dict.fromkeys(names))))
 
 
 def totals(valuation: Valuation) -> list[Table]:

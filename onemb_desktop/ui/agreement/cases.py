@@ -23,10 +23,10 @@ from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.reading.case import CaseReader
 from onemb_desktop.ui.results.reading_dialog import ReadingDialog, list_above
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import row
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.widgets.waiting import wait_for
@@ -51,7 +51,7 @@ class _Ruling(NamedTuple):
 
 class _OpenCase(NamedTuple):
     case: Case
-    dossier: cases.Dossier
+    dossier: cases.CaseDetails
 
 
 def _rulings_on(case: Case) -> dict[_Action, _Ruling]:
@@ -113,7 +113,7 @@ class ReviewDialog(ReadingDialog):
         self.reader.note.clear()
         self._label_buttons(case, marks)
 
-    def _marks_to_show(self, dossier: cases.Dossier) -> list[RaterMark]:
+    def _marks_to_show(self, dossier: cases.CaseDetails) -> list[RaterMark]:
         """Return the experts' marks, then the verdict of the judge under review, and then the rulings."""
         marks = [
             mark
@@ -146,7 +146,7 @@ class ReviewDialog(ReadingDialog):
         else:
             self._show_selected()
 
-    def _save(self, action: _Action, case: Case, dossier: cases.Dossier) -> str:
+    def _save(self, action: _Action, case: Case, dossier: cases.CaseDetails) -> str:
         """Save what the reader chose, and return the symbol that shows it in the list."""
         project = self._workspace.project
         expert = self._workspace.expert

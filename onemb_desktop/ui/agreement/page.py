@@ -18,15 +18,15 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_comparison, judge_detail
 from onemb_desktop.summaries.parts.tables import Table, Tone
-from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
+from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
 from onemb_desktop.ui.agreement import improve_judge, samples
 from onemb_desktop.ui.agreement.cases import review
 from onemb_desktop.ui.results.result_page import ResultPage
-from onemb_desktop.ui.widgets.basics import Item, card, column, frame, row
 from onemb_desktop.ui.widgets.chart import ChartView, chart_card
 from onemb_desktop.ui.widgets.controls import button, choice, select
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.layouts import Item, card, column, frame, row
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Workspace
@@ -60,7 +60,7 @@ class AgreementPage(ResultPage[Agreement]):
 
     def present(self, figures: Agreement) -> None:
         self._figures = figures
-        set_notes(self, stand_in_notice(figures.stand_ins), whose(figures.basis))
+        set_notes(self, stand_in_notice(figures.stand_ins), describe_basis(figures.basis))
         self._improve_button.setVisible(bool(figures.judges))
         if any(judge.n for judge in figures.judges):
             self._present_judges(figures)
@@ -72,13 +72,13 @@ class AgreementPage(ResultPage[Agreement]):
         self._judge_name = figures.judges[0].judge if figures.judges else ""
         lead = finding.lead(figures)
         if figures.experts.n:
-            cards = self._review_cards(among_experts.experts(figures))
+            cards = self._review_cards(among_experts.expert_tables(figures))
             self.show_cards(stand_in_notice(figures.stand_ins), LeadCard(lead), *cards)
         else:
             self.invite(lead, "mark" if figures.judges else "judges")
 
     def _present_judges(self, figures: Agreement) -> None:
-        table = finding.judges(figures)
+        table = finding.judges_table(figures)
         self.lead = LeadCard()
         self.judges = TableView(_with_symbols(table, figures), selectable=True)
         self.judges.followed.connect(self._review)
@@ -139,26 +139,30 @@ class AgreementPage(ResultPage[Agreement]):
         top = row(self._slice_card(figures, judge), chart_card(judge_detail.bias_chart(judge)), counts_card, spacing=14)
         top.setStretch(0, 5)
         top.setStretch(1, 4)
-        return [top, self._review_card(judge_detail.most_missed(judge))]
+        return [top, self._review_card(judge_detail.most_missed_table(judge))]
 
     def _slices_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        table = judge_detail.slices(judge, self._slice_field)
+        table = judge_detail.slices_table(judge, self._slice_field)
         return [self._slice_card(figures, judge), self._review_card(table, titled=False)]
 
     def _more_figures_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
         return self._review_cards(
-            [judge_detail.decisions(judge), judge_detail.biases(judge), judge_detail.details(figures, judge)]
+            [
+                judge_detail.decisions_table(judge),
+                judge_detail.bias_table(judge),
+                judge_detail.figures_table(figures, judge),
+            ]
         )
 
     def _experts_tab(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
-        return self._review_cards(among_experts.experts(figures))
+        return self._review_cards(among_experts.expert_tables(figures))
 
     def _side_by_side_tab(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
-        tuning_note = judge_comparison.tuning(figures)
+        tuning_note = judge_comparison.tuning_note(figures)
         notes = [label(tuning_note, Tone.MUTED, scale=0.9)] if tuning_note else []
         cards: list[Item] = [
-            self._review_card(judge_comparison.differences(figures), *notes),
-            self._review_card(judge_comparison.costs(figures)),
+            self._review_card(judge_comparison.differences_table(figures), *notes),
+            self._review_card(judge_comparison.costs_table(figures)),
         ]
         cost_chart = judge_comparison.cost_chart(figures)
         if cost_chart:
@@ -182,7 +186,7 @@ class AgreementPage(ResultPage[Agreement]):
         if judge.ties:
             text = trn("Rule on {n} tie", "Rule on {n} ties", judge.ties)
             below.append(button(text, partial(self._review, Pick(judge.judge, CaseKind.TIES)), "link"))
-        counts_card = self._review_card(judge_detail.confusion(judge), *below)
+        counts_card = self._review_card(judge_detail.confusion_table(judge), *below)
         counts_card.setMinimumWidth(counts_card.sizeHint().width())
         return counts_card
 
@@ -203,7 +207,7 @@ class AgreementPage(ResultPage[Agreement]):
 
     def _panels_card(self, figures: Agreement) -> QFrame:
         """Show the panels, with a button to add the one that was picked or, before that, to split the tasks."""
-        table = judge_comparison.panels(figures)
+        table = judge_comparison.panels_table(figures)
         if not figures.panels:
             return self._review_card(table)
         if figures.tuning_tasks:

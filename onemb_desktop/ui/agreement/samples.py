@@ -9,9 +9,9 @@ from onemb_desktop.operations.judging.improving import is_split
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.agreement.samples import plan_lead
 from onemb_desktop.summaries.parts.tables import Lead, Tone
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import row
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing import mapping
-from onemb_desktop.domain.importing.mapping import Ids, PassMeans, SheetView
+from onemb_desktop.domain.importing.mapping import IdMeaning, PassMeans, SheetView
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.operations.importing.mappings import FIELDS
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.importing.unstated_names import ANSWER_WIDTH, UnstatedNames
-from onemb_desktop.ui.widgets.basics import card, column
 from onemb_desktop.ui.widgets.controls import button, field, refill, select
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.layouts import card, column
 
 _MOST_COLUMNS = 200
 _BY_MODEL = "models"
@@ -177,8 +177,8 @@ class ColumnMapping(QWidget):
             if header not in table.known:
                 options.insert(0, (tr("Keep it, unused"), ""))
         given_name = ""
-        if role and len(mapping.parts(role)) == 1:
-            role, given_name = mapping.parts(role).popitem()
+        if role and len(mapping.split_role(role)) == 1:
+            role, given_name = mapping.split_role(role).popitem()
         elif role:  # several kinds at once, which only the command line can say
             options.insert(0, (role, role))
 
@@ -250,9 +250,9 @@ class ColumnMapping(QWidget):
     def _ask_which_items(self, table: SheetView, *, contradicted: bool) -> None:
         """Ask what clashing ids name. Tables that contradict each other cannot be corrections."""
         self._has_asked_of_ids = True
-        options = [(tr("Other items that are numbered alike"), Ids.SEPARATE.value)]
+        options = [(tr("Other items that are numbered alike"), IdMeaning.SEPARATE.value)]
         if not contradicted:
-            options.insert(0, (tr("The same items: these marks correct those"), Ids.SAME.value))
+            options.insert(0, (tr("The same items: these marks correct those"), IdMeaning.SAME.value))
         elif "model" in table.lacks:
             options.append((tr("The same items, with a table for each model"), _BY_MODEL))
         box = self._add_question(tr("These ids already have different marks. Which items are they?"), options, None)
@@ -261,7 +261,7 @@ class ColumnMapping(QWidget):
     def _take_which_items(self, answer: str) -> None:
         if answer == _BY_MODEL:
             self._unstated.suggest_models()
-            self._change_mapping(ids=Ids.SAME)
+            self._change_mapping(ids=IdMeaning.SAME)
         else:
             self._unstated.clear_suggested_models()
-            self._change_mapping(ids=Ids(answer))
+            self._change_mapping(ids=IdMeaning(answer))

@@ -11,7 +11,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from onemb_desktop.domain.errors import CancelledError, InputError, MarkedChangeError, MissingRaterError, OnembError
-from onemb_desktop.domain.importing.mapping import Mapping, OverlapError, SheetView, UnsettledError
+from onemb_desktop.domain.importing.mapping import OverlapError, SheetView, TableMapping, UnsettledError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.importing.import_files import Rehearsal, rehearse_import
 from onemb_desktop.operations.importing.options import ImportOptions
@@ -21,9 +21,9 @@ from onemb_desktop.ui.background import Worker
 from onemb_desktop.ui.importing import outcome
 from onemb_desktop.ui.importing.column_mapping import ColumnMapping
 from onemb_desktop.ui.importing.encoding_choice import EncodingChoice
-from onemb_desktop.ui.widgets.basics import Item, card, column, frame, row, scrolling
 from onemb_desktop.ui.widgets.controls import button, choice, refill
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import Item, card, column, frame, row, scrolling
 from onemb_desktop.ui.widgets.table import listed
 
 _PAUSE_MS = 250
@@ -111,7 +111,7 @@ class ImportDialog(QDialog):
         models = {}
         for key, form in self._forms.items():
             if key in self._keys_to_forget:
-                chosen[key] = Mapping()
+                chosen[key] = TableMapping()
             else:
                 chosen[key] = deepcopy(form.mapping)
                 models.update(form.models)

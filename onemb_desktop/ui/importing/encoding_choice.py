@@ -9,9 +9,9 @@ from onemb_desktop.domain.importing.encodings import FileEncoding
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.importing.import_result import line_as_read
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import card, column, row
 from onemb_desktop.ui.widgets.controls import choice, refill, select
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import card, column, row
 
 
 def _usual_encodings() -> dict[str, str]:

@@ -5,20 +5,20 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from onemb_desktop.domain.errors import InputError, MissingRaterError, ProblemsError, quoted, some
+from onemb_desktop.domain.errors import InputError, MissingRaterError, ProblemsError, first_few, quoted
 from onemb_desktop.domain.importing.records import ImportResult
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.importing.import_files import Rehearsal
 from onemb_desktop.summaries.importing.import_result import changes_table, import_notes
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import card, row
 from onemb_desktop.ui.widgets.controls import button, paragraph_field
 from onemb_desktop.ui.widgets.labels import label, notice
+from onemb_desktop.ui.widgets.layouts import card, row
 from onemb_desktop.ui.widgets.table import TableView
 
 
 def questions_card(questions: list[str], go_to_next: Callable[[], None]) -> QWidget:
-    names = some([quoted(question, 28) for question in questions])
+    names = first_few([quoted(question, 28) for question in questions])
     onward = button(tr("Go to the next question"), go_to_next, "link")
     return card(label(names), title=tr("Still to answer"), actions=[onward])
 

@@ -5,16 +5,16 @@ from operator import attrgetter
 
 from PySide6.QtWidgets import QWidget
 
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.importing.past_imports import PastImport, Withdrawn
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.summaries.importing.past_imports import import_columns, import_row, withdrawal_effect
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import card, row
 from onemb_desktop.ui.widgets.controls import button, field
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import card, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
@@ -49,7 +49,7 @@ class ImportsDialog(FormDialog):
             job = self._workspace.job(work)
             return wait_for(self, tr("Reading the project…") if dry_run else tr("Saving…"), lambda _: job())
 
-        title = tr("Withdraw {files}?", files=some(chosen.files, 3))
+        title = tr("Withdraw {files}?", files=first_few(chosen.files, 3))
         effect = label(withdrawal_effect(withdraw(dry_run=True)))
         dialog = FormDialog(self, title, effect, reason, verb=tr("Withdraw"), submit=partial(withdraw, dry_run=False))
         if dialog.run():

@@ -10,9 +10,9 @@ from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.mapping import DEFAULT_CRITERION, DEFAULT_MODEL, SheetView
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import card, column
 from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import card, column
 
 ANSWER_WIDTH = 33
 """Of every box and field in which the import dialog takes an answer, in characters."""

@@ -7,7 +7,7 @@ from operator import attrgetter
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QLabel, QListWidget, QSplitter, QTabWidget, QWidget
 
-from onemb_desktop.domain.errors import CancelledError, some
+from onemb_desktop.domain.errors import CancelledError, first_few
 from onemb_desktop.domain.judging.calls import Call, CallRow, Verdict
 from onemb_desktop.domain.judging.judges import Judge
 from onemb_desktop.domain.language import tr
@@ -26,10 +26,10 @@ from onemb_desktop.text.quotes import locate_loosely
 from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.view import Highlight, ReadingView
-from onemb_desktop.ui.widgets.basics import card
 from onemb_desktop.ui.widgets.controls import paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.labels import label, tip
+from onemb_desktop.ui.widgets.layouts import card
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
@@ -53,7 +53,7 @@ def _verdict_list(shown: CallWithResponse) -> QListWidget:
 def _fact_labels(call: Call) -> list[QLabel]:
     labels = [label(describe_call(call.row), Tone.MUTED, scale=0.9)]
     if call.left_out:
-        text = tr("Files not sent ({n}): {names}", n=len(call.left_out), names=some(call.left_out))
+        text = tr("Files not sent ({n}): {names}", n=len(call.left_out), names=first_few(call.left_out))
         not_sent = label(text, Tone.MUTED, scale=0.9)
         not_sent.setToolTip(tip("\n".join(call.left_out[:_MOST_PATHS_IN_A_TOOLTIP])))
         labels.append(not_sent)

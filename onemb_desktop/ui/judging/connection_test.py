@@ -16,10 +16,10 @@ from onemb_desktop.summaries.judging.runs import connection_test_disclosure
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.judging.key_and_prices import save_typed_key
 from onemb_desktop.ui.judging.model_form import ModelForm
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import row
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 

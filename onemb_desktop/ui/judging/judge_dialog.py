@@ -13,10 +13,10 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.judging.connection_test import connection_test_row
 from onemb_desktop.ui.judging.key_and_prices import confirm_prices, save_typed_key
 from onemb_desktop.ui.judging.model_form import ModelForm
-from onemb_desktop.ui.widgets.basics import column, frame, row
 from onemb_desktop.ui.widgets.controls import button, choice, field, paragraph_field, select
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form, may_discard
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import column, frame, row
 from onemb_desktop.ui.workspace import Workspace
 
 _TAB_MARGINS = (12, 12)

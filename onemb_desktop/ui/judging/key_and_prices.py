@@ -12,10 +12,10 @@ from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_pr
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.judging.judges import repricing_warning
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import column, row
 from onemb_desktop.ui.widgets.controls import button, choice, field, secret_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import column, row
 from onemb_desktop.ui.widgets.waiting import wait_for
 
 

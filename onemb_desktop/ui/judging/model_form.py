@@ -9,10 +9,10 @@ from onemb_desktop.domain.judging.judges import EFFORTS, OWN_ADDRESSES, PRESETS,
 from onemb_desktop.domain.language import tr
 from onemb_desktop.ui.judging.key_and_prices import PriceFields, key_field
 from onemb_desktop.ui.judging.typed_numbers import typed_count, typed_number
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.controls import choice, field, select
 from onemb_desktop.ui.widgets.dialogs import form
 from onemb_desktop.ui.widgets.labels import label, tip
+from onemb_desktop.ui.widgets.layouts import row
 
 
 class _Server(NamedTuple):

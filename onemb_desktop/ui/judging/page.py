@@ -16,9 +16,9 @@ from onemb_desktop.ui.judging.key_and_prices import edit_key_and_prices
 from onemb_desktop.ui.judging.panel_dialog import define_panel
 from onemb_desktop.ui.judging.run_card import RunCard
 from onemb_desktop.ui.judging.start_run import start_collecting, start_judging
-from onemb_desktop.ui.widgets.basics import card, column, frame, header, invitation, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import card, column, frame, header, invitation, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 

@@ -9,10 +9,10 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging.judges import add_panel
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import column
 from onemb_desktop.ui.widgets.controls import choice, field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import column
 
 
 def define_panel(parent: QWidget, project: OpenProject, tallies: Sequence[JudgeTally]) -> bool:

@@ -6,9 +6,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.judging.runs import describe_progress, outcome_lead
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.active_run import ActiveRun
-from onemb_desktop.ui.widgets.basics import card, column, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.layouts import card, column, row
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 

@@ -24,10 +24,10 @@ from onemb_desktop.ui.judging.connection_test import connection_test_row
 from onemb_desktop.ui.judging.key_and_prices import confirm_prices, save_typed_key
 from onemb_desktop.ui.judging.model_form import ModelForm
 from onemb_desktop.ui.judging.typed_numbers import typed_count
-from onemb_desktop.ui.widgets.basics import Item, row
 from onemb_desktop.ui.widgets.controls import choice, field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import Item, row
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace

@@ -9,11 +9,11 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import time_left
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.marking.keys import cap
+from onemb_desktop.ui.marking.keys import key_cap
 from onemb_desktop.ui.marking.state import MarkingState, Showing
-from onemb_desktop.ui.widgets.basics import Item, frame, header, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide, tip
+from onemb_desktop.ui.widgets.layouts import Item, frame, header, row
 
 
 def _filter_titles() -> dict[Showing, str]:
@@ -35,10 +35,12 @@ def _key_hints() -> list[Item]:
         "T": tr("task"),
         "?": tr("all keys"),
     }
-    return [row(cap(key), label(words, Tone.MUTED, scale=0.88, wrap=False), spacing=5) for key, words in hints.items()]
+    return [
+        row(key_cap(key), label(words, Tone.MUTED, scale=0.88, wrap=False), spacing=5) for key, words in hints.items()
+    ]
 
 
-class Bars:
+class MarkBars:
     """Makes the bars and keeps them current. The page lays them out."""
 
     def __init__(

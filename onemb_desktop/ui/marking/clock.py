@@ -10,7 +10,7 @@ IDLE_SECONDS = 120
 """A longer gap between keys, clicks and scrolls is a break, and none of it counts."""
 
 
-class Clock:
+class ActiveTimeClock:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
         self._response: ResponseId | None = None

@@ -12,9 +12,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import GIVEN, Mark
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.widgets.basics import column, frame, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import column, frame, row
 
 _MOST_LINES = 5
 
@@ -60,7 +60,7 @@ class NoteEdit(QPlainTextEdit):
             self.left.emit()
 
 
-class Detail(QWidget):
+class CriterionDetail(QWidget):
     def __init__(self, parent: QWidget, command: Callable[[str], object]) -> None:
         super().__init__(parent)
         self.note = NoteEdit()

@@ -32,7 +32,7 @@ def _break_into_lines(layout: QTextLayout, width: int) -> int:
     return round(top)
 
 
-class Wording:
+class WrappedText:
     def __init__(self, text: str, font: QFont, width: int, formulas: Formulas, pixel_ratio: float) -> None:
         self._laid_out: Document | QTextLayout
         self.awaiting = False

@@ -12,14 +12,16 @@ from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
-from onemb_desktop.ui.widgets.basics import card, column
 from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import card, column
 from onemb_desktop.ui.widgets.table import RowsView
 
 
-def flag(parent: QWidget, criterion: Criterion, known: Flag | None, save: Callable[[Flag | None], object]) -> None:
+def ask_for_flag(
+    parent: QWidget, criterion: Criterion, known: Flag | None, save: Callable[[Flag | None], object]
+) -> None:
     """Ask why a criterion is flagged, and call `save` with the flag, or with None if it is taken back."""
     options = {"unclear": QRadioButton(tr("It is unclear")), "wrong": QRadioButton(tr("It is wrong"))}
     if known:
@@ -39,7 +41,7 @@ def flag(parent: QWidget, criterion: Criterion, known: Flag | None, save: Callab
     dialog.run()
 
 
-def history(parent: QWidget, criterion: Criterion, past: list[PastMark]) -> Mark | None:
+def choose_past_mark(parent: QWidget, criterion: Criterion, past: list[PastMark]) -> Mark | None:
     """Show the expert's earlier marks on a criterion, newest first, and return the one chosen to restore."""
     if not past:
         ask(parent, tr("You have not marked this criterion on this response yet."))

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.controls import button, field
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import row
 
 
 class FindBar(QFrame):

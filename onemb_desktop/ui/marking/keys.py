@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import row
 
 _KEY_SYMBOLS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}
 _KEYS_IN_FIRST_COLUMN = 15
@@ -95,7 +95,7 @@ def bind(key: Key, page: QWidget, panes: Sequence[QWidget], act: Callable[[], ob
         shortcut.activated.connect(act)
 
 
-def cap(text: str) -> QLabel:
+def key_cap(text: str) -> QLabel:
     """Make a label that looks like a key."""
     key_label = label(text, scale=0.85, wrap=False)
     key_label.setObjectName("key")
@@ -109,7 +109,7 @@ def show(parent: QWidget) -> None:
     keys = all_keys()
     for side, listed in enumerate((keys[:_KEYS_IN_FIRST_COLUMN], keys[_KEYS_IN_FIRST_COLUMN:])):
         for line, key in enumerate(listed):
-            grid.addLayout(row(None, cap(key.shown)), line, 2 * side)
+            grid.addLayout(row(None, key_cap(key.shown)), line, 2 * side)
             grid.addWidget(label(key.title, wrap=False), line, 2 * side + 1)
     dialog = FormDialog(parent, tr("Keys for marking"), grid, verb=tr("Close"))
     dialog.setMinimumWidth(dialog.sizeHint().width())

@@ -18,17 +18,17 @@ from onemb_desktop.domain.terms import Answer, TaskId
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.tasks.reading import held_back
 from onemb_desktop.ui.marking import dialogs, keys
-from onemb_desktop.ui.marking.bars import Bars
+from onemb_desktop.ui.marking.bars import MarkBars
 from onemb_desktop.ui.marking.held_keys import HeldKeys
 from onemb_desktop.ui.marking.note_typing import NoteTyping
-from onemb_desktop.ui.marking.panes import Panes
+from onemb_desktop.ui.marking.panes import MarkPanes
 from onemb_desktop.ui.marking.rubric_view import RubricView
 from onemb_desktop.ui.marking.state import MarkingState, ReadingPlace, Showing
 from onemb_desktop.ui.marking.text_size import LARGEST_RUBRIC_SCALE, step_text_size, text_scale
 from onemb_desktop.ui.reading.files import task_content
 from onemb_desktop.ui.reading.view import PAGE_STEP
-from onemb_desktop.ui.widgets.basics import column, frame, invitation
 from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.layouts import column, frame, invitation
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _WORK_AHEAD_MS = 60
@@ -62,10 +62,10 @@ class MarkPage(Page):
         self.state = state
         self._shown_version: Version | None = None
         self._held_keys = HeldKeys(self)
-        self.bars = Bars(state, self.command, self._show_only)
+        self.bars = MarkBars(state, self.command, self._show_only)
         self.rubric = RubricView(state, self.command, workspace.formulas)
         rubric_pane = frame(column(self.bars.rubric, self.rubric, self.bars.done_strip, spacing=0))
-        self.panes = Panes(workspace, self.command, rubric_pane)
+        self.panes = MarkPanes(workspace, self.command, rubric_pane)
         self._response = self.panes.response
         self._note = self.rubric.detail.note
         self._typing = NoteTyping(self, state, self._note)
@@ -418,14 +418,14 @@ class MarkPage(Page):
 
     def _flag(self, leaf: Criterion) -> None:
         assert self.state.sheet
-        dialogs.flag(self, leaf, self.state.sheet.flags.get(leaf.id), partial(self.state.set_flag, leaf))
+        dialogs.ask_for_flag(self, leaf, self.state.sheet.flags.get(leaf.id), partial(self.state.set_flag, leaf))
 
     def _restore_from_history(self, leaf: Criterion) -> None:
         """Offer the earlier marks. None is restored if the response was replaced while the dialog was open."""
         asked_on = self.state.sheet
         assert asked_on
         past = marking.read_history(self.workspace.project, self.workspace.expert, asked_on.response, leaf.id)
-        mark = dialogs.history(self, leaf, past)
+        mark = dialogs.choose_past_mark(self, leaf, past)
         if mark and asked_on.has_same_text(self.state.sheet):
             self.state.change(leaf, answer=mark.answer, note=mark.note, quote=mark.quote)
 

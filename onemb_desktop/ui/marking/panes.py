@@ -14,15 +14,15 @@ from onemb_desktop.ui import preferences, theme
 from onemb_desktop.ui.marking.response_pane import ResponsePane
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
-from onemb_desktop.ui.widgets.basics import column, frame, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import ElidedLabel
+from onemb_desktop.ui.widgets.layouts import column, frame, row
 from onemb_desktop.ui.workspace import Workspace
 
 _EXPANDED_SHARE = 0.7
 
 
-class Panes(QSplitter):
+class MarkPanes(QSplitter):
     def __init__(self, workspace: Workspace, command: Callable[[str], object], rubric: QWidget) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
         self._workspace = workspace

@@ -21,9 +21,9 @@ from onemb_desktop.ui.marking.state import ReadingPlace
 from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content, open_file
 from onemb_desktop.ui.reading.view import Highlight, ReadingView
-from onemb_desktop.ui.widgets.basics import column, frame, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import ElidedLabel, tip
+from onemb_desktop.ui.widgets.layouts import column, frame, row
 from onemb_desktop.ui.workspace import Workspace
 
 _HIGHLIGHT_DELAY_MS = 30

@@ -86,7 +86,7 @@ def _alarm(state: MarkingState, leaf: Criterion) -> str:
     return ""
 
 
-def spoken(facts: RowFacts) -> str:
+def describe_row(facts: RowFacts) -> str:
     """Describe a row for a screen reader."""
     if not facts.is_leaf:
         progress = facts.about

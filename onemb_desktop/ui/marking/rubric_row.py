@@ -19,8 +19,8 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.marking.criterion_text import Wording
-from onemb_desktop.ui.marking.row_facts import RowFacts, spoken
+from onemb_desktop.ui.marking.criterion_text import WrappedText
+from onemb_desktop.ui.marking.row_facts import RowFacts, describe_row
 from onemb_desktop.ui.reading.formulas import Formulas
 
 PAD = 11
@@ -42,14 +42,14 @@ class RowGeometry(NamedTuple):
     """Where a row's parts go."""
 
     left: int
-    text: Wording
+    text: WrappedText
     about_width: int
     about_top: int
     buttons_top: int
     height: int
 
 
-class Measures:
+class RowMeasures:
     """Fonts and sizes at one text size."""
 
     def __init__(self, scale: float, formulas: Formulas, pixel_ratio: float) -> None:
@@ -72,8 +72,8 @@ class Measures:
         }
         self.wrapped = lru_cache(128)(self._wrap)
 
-    def _wrap(self, text: str, width: int, bold: bool) -> Wording:
-        return Wording(text, self.bold if bold else self.font, width, self._formulas, self._pixel_ratio)
+    def _wrap(self, text: str, width: int, bold: bool) -> WrappedText:
+        return WrappedText(text, self.bold if bold else self.font, width, self._formulas, self._pixel_ratio)
 
     def place(self, facts: RowFacts, width: int) -> RowGeometry:
         """Lay a row out. A leaf's buttons stand beside the text where that leaves it room, and else beneath it."""
@@ -113,7 +113,7 @@ class _ButtonColours(NamedTuple):
 class AnswerButton(QPushButton):
     """Yes, No or Unsure. It paints itself, since restyling dozens by the style sheet would slow each page turn."""
 
-    def __init__(self, parent: "Row", answer: Answer) -> None:
+    def __init__(self, parent: "RubricRow", answer: Answer) -> None:
         super().__init__(parent)
         self.answer = answer
         self._row = parent
@@ -151,12 +151,12 @@ class AnswerButton(QPushButton):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
 
 
-class Row(QWidget):
+class RubricRow(QWidget):
     answered = Signal(int, int)
     """The row's index, and the answer."""
     pressed = Signal(int)
 
-    def __init__(self, parent: QWidget, measures: Measures) -> None:
+    def __init__(self, parent: QWidget, measures: RowMeasures) -> None:
         super().__init__(parent)
         self.measures = measures
         self.index = UNUSED
@@ -171,7 +171,7 @@ class Row(QWidget):
     def _clicked(self, answer: Answer, _: bool = False) -> None:
         self.answered.emit(self.index, answer)
 
-    def bind(self, index: int, facts: RowFacts, place: RowGeometry, box: QRect, measures: Measures) -> None:
+    def bind(self, index: int, facts: RowFacts, place: RowGeometry, box: QRect, measures: RowMeasures) -> None:
         """Show these facts in this box. A row that has only moved is not painted again."""
         only_moved = (facts, place, box.width(), measures) == (self.facts, self._place, self.width(), self.measures)
         self.index = index
@@ -181,7 +181,7 @@ class Row(QWidget):
         self.setGeometry(box)
         if not only_moved:
             self._set_buttons(place.buttons_top)
-            self.setAccessibleName(spoken(facts))
+            self.setAccessibleName(describe_row(facts))
             self.update()
 
     def _set_buttons(self, top: int) -> None:

@@ -13,9 +13,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, CriterionId
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.marking.criterion_detail import Detail
-from onemb_desktop.ui.marking.row_facts import RowFacts, row_facts, spoken
-from onemb_desktop.ui.marking.rubric_row import PAD, RIGHT_MARGIN, UNUSED, Measures, Row, RowGeometry
+from onemb_desktop.ui.marking.criterion_detail import CriterionDetail
+from onemb_desktop.ui.marking.row_facts import RowFacts, describe_row, row_facts
+from onemb_desktop.ui.marking.rubric_row import PAD, RIGHT_MARGIN, UNUSED, RowGeometry, RowMeasures, RubricRow
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.reading.formulas import Formulas
 
@@ -43,14 +43,14 @@ class RubricView(QAbstractScrollArea):
         self._formulas = formulas
         self._awaiting = False
         """Some row waits for a formula to be drawn."""
-        self._measures = Measures(1, formulas, 1)
+        self._measures = RowMeasures(1, formulas, 1)
         formulas.arrived.connect(self._formulas_arrived)
         theme.current.changed.connect(self._wrap_texts_again)
-        self._pool: list[Row] = []
+        self._pool: list[RubricRow] = []
         self._heights: dict[CriterionId, int] = {}
         self._outline = state.outline
         self._arranging = False
-        self.detail = Detail(self.viewport(), command)
+        self.detail = CriterionDetail(self.viewport(), command)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Rubric"))
@@ -59,7 +59,7 @@ class RubricView(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(24)
 
     def set_scale(self, scale: float) -> None:
-        self._measures = Measures(scale, self._formulas, self.devicePixelRatioF())
+        self._measures = RowMeasures(scale, self._formulas, self.devicePixelRatioF())
         self.detail.set_scale(scale)
         self._heights.clear()
         self.arrange(follow=True)
@@ -85,7 +85,7 @@ class RubricView(QAbstractScrollArea):
         barely_begun = row.y() >= self.viewport().height() - 3 * PAD
         return not (mostly_above or barely_begun)
 
-    def row_of(self, criterion: Criterion) -> Row | None:
+    def row_of(self, criterion: Criterion) -> RubricRow | None:
         """Return the widget that shows a criterion, if it is in sight."""
         criteria = self._state.outline.rows
         for row in self._pool:
@@ -135,7 +135,7 @@ class RubricView(QAbstractScrollArea):
         self.detail.setVisible(leaf is not None)
         if current is not None:
             self._place_detail(measured[current], tops[current] - scroll)
-            self.setAccessibleDescription(spoken(measured[current].facts))
+            self.setAccessibleDescription(describe_row(measured[current].facts))
 
     def _measure(self, criterion: Criterion) -> _MeasuredRow:
         facts = row_facts(self._state, criterion)
@@ -179,10 +179,10 @@ class RubricView(QAbstractScrollArea):
         top = row_top + row.place.height - PAD + 6
         self.detail.setGeometry(row.place.left, top, self._detail_width(row.place), row.detail_height)
 
-    def _widgets_for(self, shown: range) -> list[Row]:
+    def _widgets_for(self, shown: range) -> list[RubricRow]:
         """Return a widget for each index: the one that had it before, if any, so that it need not repaint."""
         while len(self._pool) < len(shown):
-            row = Row(self.viewport(), self._measures)
+            row = RubricRow(self.viewport(), self._measures)
             row.answered.connect(self._answered)
             row.pressed.connect(self._pressed)
             self._pool.append(row)

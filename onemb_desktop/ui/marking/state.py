@@ -17,7 +17,7 @@ from onemb_desktop.domain.terms import Answer, CriterionId, ResponseId, TaskId
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.marking import Edit
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.ui.marking.clock import Clock
+from onemb_desktop.ui.marking.clock import ActiveTimeClock
 from onemb_desktop.ui.marking.outline import Outline
 
 _NO_MARK = Mark()
@@ -52,10 +52,10 @@ class _UndoStep(NamedTuple):
 
 
 class MarkingState:
-    def __init__(self, project: OpenProject, expert: str, clock: Clock | None = None) -> None:
+    def __init__(self, project: OpenProject, expert: str, clock: ActiveTimeClock | None = None) -> None:
         self.project = project
         self.expert = expert
-        self.clock = clock or Clock()
+        self.clock = clock or ActiveTimeClock()
         self.queue = Queue(items=(), answered={}, covered=frozenset(), seconds={}, bookmark=None, require_note=False)
         self.sheet: MarkingSheet | None = None
         """The open response."""

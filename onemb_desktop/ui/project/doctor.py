@@ -10,9 +10,9 @@ from onemb_desktop.domain.project.health import Check, CheckOutcome
 from onemb_desktop.operations.project.doctor import run_checks
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.project import health
-from onemb_desktop.ui.widgets.basics import card, column, frame, scrolling
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import card, column, frame, scrolling
 from onemb_desktop.ui.widgets.waiting import wait_for
 
 _WORST_FIRST = (CheckOutcome.FAILED, CheckOutcome.WARNING, CheckOutcome.OK)

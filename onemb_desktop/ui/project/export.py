@@ -12,12 +12,12 @@ from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.project.export import export_to_file
 from onemb_desktop.operations.project.status import list_raters
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import Item, column, row
 from onemb_desktop.ui.widgets.controls import choice
 from onemb_desktop.ui.widgets.copy_and_save import sheet_kinds
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.file_choosers import choose_kind_of_target
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import Item, column, row
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 

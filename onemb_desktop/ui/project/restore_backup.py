@@ -8,10 +8,10 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.backups import Backup, list_backups, restore
 from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
-from onemb_desktop.ui.widgets.basics import card
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.file_choosers import choose_target, project_files
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import card
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.widgets.waiting import wait_for
 

@@ -9,10 +9,10 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.settings import SettingDescription, change_settings, describe, read_settings
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import column, frame
 from onemb_desktop.ui.widgets.controls import choice, field, select, tab_bar
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import column, frame
 
 _Input = QLineEdit | QComboBox
 

@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QSplitter, QWidget
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.domain.terms import RaterKind
-from onemb_desktop.operations.agreement.cases import Dossier
+from onemb_desktop.operations.agreement.cases import CaseDetails
 from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.text.quotes import Span, locate, locate_loosely
 from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import PAGE_STEP, Highlight, ReadingView
-from onemb_desktop.ui.widgets.basics import column, frame
 from onemb_desktop.ui.widgets.controls import field
+from onemb_desktop.ui.widgets.layouts import column, frame
 from onemb_desktop.ui.widgets.shortcuts import bind
 
 
@@ -40,14 +40,14 @@ class CaseReader(QSplitter):
         bind(widget, "Space", partial(self.response.scroll_by, PAGE_STEP), repeats=True)
         bind(widget, "Shift+Space", partial(self.response.scroll_by, -PAGE_STEP), repeats=True)
 
-    def show_case(self, dossier: Dossier, opinions: Sequence[tuple[str, RaterMark]]) -> None:
+    def show_case(self, dossier: CaseDetails, opinions: Sequence[tuple[str, RaterMark]]) -> None:
         """Show the response, and beside it the criterion and the raters' marks, each of which has a heading."""
         self._rater_marks = [rater_mark for _, rater_mark in opinions]
         self.response.show_content(self._response_content(dossier))
         self.opinions.show_content(self._opinions_content(dossier, opinions))
         self._highlight_quotes()
 
-    def _response_content(self, dossier: Dossier) -> Content:
+    def _response_content(self, dossier: CaseDetails) -> Content:
         files = dict(dossier.files)
         path = self._file_to_show(list(files), has_text=bool(dossier.sheet.text))
         if path:
@@ -62,7 +62,7 @@ class CaseReader(QSplitter):
                 return quote.file
         return "" if has_text or not paths else paths[0]
 
-    def _opinions_content(self, dossier: Dossier, opinions: Sequence[tuple[str, RaterMark]]) -> Content:
+    def _opinions_content(self, dossier: CaseDetails, opinions: Sequence[tuple[str, RaterMark]]) -> Content:
         criterion = dossier.criterion
         html = self._arrange_opinions([self._opinion_html(heading, rater_mark) for heading, rater_mark in opinions])
         if criterion.id in dossier.sheet.flags:

@@ -143,7 +143,7 @@ class Document(QTextDocument):
             return label + text
         if section.kind is TextKind.SOURCE or len(text) > _LONGEST_FORMATTED:
             return label + _source_html(text)
-        drawn = markdown.draw(text) if section.kind is TextKind.MARKDOWN else markdown.draw_formulas_only(text)
+        drawn = markdown.render(text) if section.kind is TextKind.MARKDOWN else markdown.render_formulas_only(text)
         html = drawn.html.replace(PICTURE, _UNKNOWN_CHARACTER)
         return label + PLACEHOLDER.sub(lambda number: self._formula_html(drawn.formulas[int(number[1])]), html)
 

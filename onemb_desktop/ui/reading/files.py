@@ -17,9 +17,9 @@ from onemb_desktop.text.encoding import as_text
 from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import OWN, ReadingView
-from onemb_desktop.ui.widgets.basics import scrolling
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.file_choosers import choose_target
+from onemb_desktop.ui.widgets.layouts import scrolling
 
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"BM")
 """How PNG, JPEG, GIF, WebP and BMP files begin. Qt is given no other kind to decode."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy, QWidget
 
-from onemb_desktop.domain.errors import quoted, some
+from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportOptions, usual_sections
 from onemb_desktop.operations.project.opening import OpenProject
@@ -16,10 +16,10 @@ from onemb_desktop.summaries.report.names import kind_names, section_names
 from onemb_desktop.ui.report import remembered
 from onemb_desktop.ui.report.scope_picker import Names, ScopePicker
 from onemb_desktop.ui.results.result_page import rater_options
-from onemb_desktop.ui.widgets.basics import card, column
 from onemb_desktop.ui.widgets.controls import choice, field, refill, select
 from onemb_desktop.ui.widgets.dialogs import form
 from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide, tip
+from onemb_desktop.ui.widgets.layouts import card, column
 
 _LOST_NAMES_SHOWN = 5
 
@@ -63,7 +63,7 @@ class ReportChoices(QWidget):
         self.models.offered = offer.models
         self.options, lost_names = fit_to_offer(self.options, offered)
         if lost_names:
-            names = some([quoted(name) for name in lost_names], _LOST_NAMES_SHOWN)
+            names = first_few([quoted(name) for name in lost_names], _LOST_NAMES_SHOWN)
             set_text_or_hide(
                 self._lost_notice, tr("No longer in the project, and so no longer chosen: {names}.", names=names)
             )

@@ -24,11 +24,11 @@ from onemb_desktop.ui.report.identity.card import IdentityCard
 from onemb_desktop.ui.report.identity.dialogs import ask_for_new_identity, ask_to_unlock, offer_to_save_certificate
 from onemb_desktop.ui.report.preview import PreviewPages
 from onemb_desktop.ui.report.verifying import verify
-from onemb_desktop.ui.widgets.basics import column, frame, header, row, scrolling
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.file_choosers import choose_target
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import column, frame, header, row, scrolling
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.labels import label, tip
+from onemb_desktop.ui.widgets.layouts import row
 
 Names = tuple[str, ...]
 

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.ui.widgets.basics import Item, column, frame, scrolling
 from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.layouts import Item, column, frame, scrolling
 
 
 class ScrollingDialog(FormDialog):

@@ -19,10 +19,10 @@ from onemb_desktop.summaries.report.verification import (
 )
 from onemb_desktop.ui.report.identity.signers import ask_to_trust
 from onemb_desktop.ui.report.scrolling_dialog import ScrollingDialog
-from onemb_desktop.ui.widgets.basics import Item, card, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.file_choosers import choose_file, project_files
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import Item, card, row
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import table_card
 from onemb_desktop.ui.widgets.waiting import wait_for

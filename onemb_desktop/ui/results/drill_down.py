@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
-from onemb_desktop.analysis.scores.drill_down import Traced
+from onemb_desktop.analysis.scores.drill_down import TracedResponse
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.domain.tasks.task import Criterion
@@ -23,9 +23,9 @@ from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.results.reading_dialog import ReadingDialog, list_above
-from onemb_desktop.ui.widgets.basics import invitation, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import invitation, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
@@ -46,13 +46,13 @@ class DrillDownDialog(ReadingDialog):
     """A list of responses, above the chosen one's text and marks."""
 
     def __init__(
-        self, parent: QWidget, workspace: Workspace, link: DrillDown, rater: str | None, responses: list[Traced]
+        self, parent: QWidget, workspace: Workspace, link: DrillDown, rater: str | None, responses: list[TracedResponse]
     ) -> None:
         self._workspace = workspace
         self._link = link
         self._rater = rater
         self._gave_up_blindness = False
-        self.list: RowsView[Traced] = RowsView(link.title, _columns(), _cells, lambda traced: traced.response)
+        self.list: RowsView[TracedResponse] = RowsView(link.title, _columns(), _cells, lambda traced: traced.response)
         self.response = ReadingView(tr("Response"), workspace.formulas, margin=16)
         self.marks = ReadingView(tr("What each rater said"), workspace.formulas, 0.95, margin=14)
 
@@ -135,7 +135,7 @@ def _columns() -> tuple[Column, ...]:
     )
 
 
-def _cells(traced: Traced) -> tuple[Cell, ...]:
+def _cells(traced: TracedResponse) -> tuple[Cell, ...]:
     score, outcome = _score_and_outcome(traced)
     return (
         Cell(traced.title or traced.task),
@@ -147,7 +147,7 @@ def _cells(traced: Traced) -> tuple[Cell, ...]:
     )
 
 
-def _score_and_outcome(traced: Traced) -> tuple[Cell, Cell]:
+def _score_and_outcome(traced: TracedResponse) -> tuple[Cell, Cell]:
     """Return the cells for a response's score, which is a range while it is incomplete, and for whether it passes."""
     if traced.lowest is None or traced.highest is None:
         no_score = Cell(tr("No score"), tone=Tone.MUTED)

@@ -13,9 +13,9 @@ from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.tables import Lead, Table
 from onemb_desktop.ui.results.drill_down import show_drill_down
-from onemb_desktop.ui.widgets.basics import Item, column, frame, header, invitation, scrolling
 from onemb_desktop.ui.widgets.controls import button, choice, refill
 from onemb_desktop.ui.widgets.labels import label, notice
+from onemb_desktop.ui.widgets.layouts import Item, column, frame, header, invitation, scrolling
 from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Page, Workspace
 

@@ -12,10 +12,10 @@ from onemb_desktop.operations.tasks.exclusions import exclude, include
 from onemb_desktop.operations.tasks.reading import task_named, task_titles
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.tasks.add_responses import add_responses
-from onemb_desktop.ui.widgets.basics import column
 from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import column
 from onemb_desktop.ui.workspace import Workspace
 
 

@@ -8,7 +8,7 @@ from typing import cast
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QSizePolicy, QWidget
 
 from onemb_desktop.analysis.core.score_matrix import Entrant
-from onemb_desktop.analysis.scores.analyses import Analysis, Asked, Study
+from onemb_desktop.analysis.scores.analyses import Analysis, AnalysisRequest, Study
 from onemb_desktop.analysis.scores.screening import VERY_LOW
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.opening import OpenProject
@@ -26,11 +26,11 @@ from onemb_desktop.summaries.scores.rankings import RaterLink
 from onemb_desktop.ui.results.drill_down import show_drill_down
 from onemb_desktop.ui.results.result_page import ResultPage
 from onemb_desktop.ui.scores import dialogs
-from onemb_desktop.ui.widgets.basics import Item, column, frame, row, tab_strip
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select, tab_bar
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
 from onemb_desktop.ui.widgets.labels import label, tip
+from onemb_desktop.ui.widgets.layouts import Item, column, frame, row, tab_strip
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 
@@ -174,7 +174,7 @@ class ScoresPage(ResultPage[Study]):
 
     def figures(self, rater: str | None) -> Callable[[OpenProject], Result[Study]]:
         part = list(_tab_titles())[self.tabs.currentIndex()]
-        asked = Asked(
+        asked = AnalysisRequest(
             parts=(part,),
             missing_is_no=self._missing_box.isChecked(),
             by=(self.field.currentData(),),

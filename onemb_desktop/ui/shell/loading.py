@@ -116,9 +116,9 @@ def holds_team_files(paths: Sequence[Path], project: OpenProject) -> bool:
 
 
 def project_of_return(path: Path, projects: Sequence[Path]) -> Path | None:
-    from onemb_desktop.operations.team.find_project import sender
+    from onemb_desktop.operations.team.find_project import find_sending_project
 
-    return sender(path, projects)
+    return find_sending_project(path, projects)
 
 
 def merge_returns(parent: QWidget, workspace: Workspace, paths: Sequence[Path]) -> None:

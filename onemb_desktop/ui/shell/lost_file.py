@@ -8,11 +8,11 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import recovery
 from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.ui.marking.state import MarkingState
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.file_choosers import choose_target, project_files
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import row
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 

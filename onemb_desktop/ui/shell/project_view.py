@@ -13,8 +13,8 @@ from onemb_desktop.ui.marking.page import MarkPage
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.shell import loading
 from onemb_desktop.ui.shell.lost_file import LostFileBar
-from onemb_desktop.ui.widgets.basics import Item, column, frame, row
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.layouts import Item, column, frame, row
 from onemb_desktop.ui.workspace import Page, Workspace
 
 

@@ -11,9 +11,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.project.restore_backup import restore_backup
-from onemb_desktop.ui.widgets.basics import Item, card, column, frame, row, scrolling
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.layouts import Item, card, column, frame, row, scrolling
 
 
 @dataclass(frozen=True)

@@ -166,7 +166,7 @@ class MainWindow(QMainWindow):
                 marking,
                 project.name,
                 page_titles(),
-                working_as(workspace.expert, backups.warning(project)),
+                working_as(workspace.expert, backups.location_warning(project)),
                 button(tr("Switch…"), self.switch_user, "link"),
                 button(tr("Settings…"), self.edit_settings, "link"),
             )

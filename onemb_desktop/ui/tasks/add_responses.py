@@ -15,11 +15,11 @@ from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.operations.tasks.adding_responses import NewResponse, read_response
 from onemb_desktop.operations.tasks.adding_responses import add_responses as add_to_task
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import frame, row, scrolling
 from onemb_desktop.ui.widgets.controls import button, field, paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, may_discard
 from onemb_desktop.ui.widgets.file_choosers import choose_files, choose_folder, dropped_paths
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, notice, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import frame, row, scrolling
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 

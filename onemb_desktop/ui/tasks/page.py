@@ -25,9 +25,9 @@ from onemb_desktop.ui.agreement.samples import draw_sample
 from onemb_desktop.ui.tasks.task_detail import TaskDetail
 from onemb_desktop.ui.tasks.task_editor import edit_task
 from onemb_desktop.ui.tasks.task_filters import TaskFilters
-from onemb_desktop.ui.widgets.basics import card, column, frame, header, invitation, row
 from onemb_desktop.ui.widgets.controls import button, field
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import card, column, frame, header, invitation, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 

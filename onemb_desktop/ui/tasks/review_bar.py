@@ -14,10 +14,10 @@ from onemb_desktop.operations.tasks.reading import task_flags
 from onemb_desktop.operations.tasks.stages import take_step
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.tasks import describe_next_move, stage_cell
-from onemb_desktop.ui.widgets.basics import Item, column, row
 from onemb_desktop.ui.widgets.controls import button, choice, paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import Item, column, row
 from onemb_desktop.ui.workspace import Workspace
 
 _LONGEST_CRITERION_IN_A_LIST = 200

@@ -14,10 +14,10 @@ from onemb_desktop.operations.tasks.editing import pasted_rubric, split_names
 from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.ui.tasks.rubric_lines import RubricLine, RubricLines, drafts_of
-from onemb_desktop.ui.widgets.basics import card, column, frame, row
 from onemb_desktop.ui.widgets.controls import button, field, paragraph_field
 from onemb_desktop.ui.widgets.dialogs import form
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide, tip
+from onemb_desktop.ui.widgets.layouts import card, column, frame, row
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 

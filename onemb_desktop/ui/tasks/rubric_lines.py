@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from onemb_desktop.analysis.tasks import check
+from onemb_desktop.analysis.tasks import advise_on_rubric
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.tasks.drafts import CriterionDraft
 from onemb_desktop.domain.terms import Scheme
@@ -62,7 +62,7 @@ class RubricLines:
     def renew_advice(self, scheme: Scheme) -> None:
         messages: dict[int | None, list[str]] = defaultdict(list)
         if self.lines:
-            for advice in check(drafts_of(self.lines), scheme):
+            for advice in advise_on_rubric(drafts_of(self.lines), scheme):
                 messages[advice.position].append(advice.message)
         for line in self.lines:
             line.advice = " ".join(messages[line.position])

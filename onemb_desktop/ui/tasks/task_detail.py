@@ -27,10 +27,10 @@ from onemb_desktop.ui.tasks.add_responses import add_responses
 from onemb_desktop.ui.tasks.review_bar import ReviewBar
 from onemb_desktop.ui.tasks.task_html import FLAG_LINK_PREFIX, flags_html, history_html, rubric_html
 from onemb_desktop.ui.value.hours_dialog import HoursDialog
-from onemb_desktop.ui.widgets.basics import column, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.file_choosers import dropped_paths
 from onemb_desktop.ui.widgets.labels import ElidedLabel, tip
+from onemb_desktop.ui.widgets.layouts import column, row
 from onemb_desktop.ui.workspace import Workspace
 
 _UNDER_DISCUSSION = (Stage.CHANGES_ASKED, Stage.REVISED, Stage.DISPUTED, Stage.EDITED, Stage.REJECTED)
@@ -177,7 +177,7 @@ class TaskDetail(QFrame):
             marking.set_flag(self._workspace.project, self._workspace.expert, criterion.id, criterion.revision, flag)
             self._workspace.announce_change()
 
-        dialogs.flag(parent, criterion, self._own_flag_on(criterion), save)
+        dialogs.ask_for_flag(parent, criterion, self._own_flag_on(criterion), save)
 
     def _own_flag_on(self, criterion: Criterion) -> Flag | None:
         assert self._task

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from html import escape
 
-from onemb_desktop.analysis.tasks import check
+from onemb_desktop.analysis.tasks import advise_on_rubric
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import RaisedFlag
 from onemb_desktop.domain.tasks.stages import LoggedEdit, Review
@@ -42,7 +42,7 @@ def _describe_flag(raised: RaisedFlag) -> str:
 def rubric_html(task: Task) -> str:
     """Write the advice on the whole rubric, and then a table of the criteria, each with its own advice."""
     advice_by_position: dict[int | None, list[str]] = defaultdict(list)
-    for advice in check(task.rubric, task.scheme):
+    for advice in advise_on_rubric(task.rubric, task.scheme):
         text = escape(tr("Advice: {advice}", advice=advice.message))
         advice_by_position[advice.position].append(f'<i class="aside">{text}</i>')
     html = ""

@@ -23,10 +23,10 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
 from onemb_desktop.ui.team.assignment_form import AssignmentForm
 from onemb_desktop.ui.team.expert_list import ExpertList
-from onemb_desktop.ui.widgets.basics import card, row
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.file_choosers import choose_folder
 from onemb_desktop.ui.widgets.labels import label, notice
+from onemb_desktop.ui.widgets.layouts import card, row
 from onemb_desktop.ui.widgets.table import listed
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace

@@ -12,10 +12,10 @@ from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.status import ProjectStatus
 from onemb_desktop.domain.team.assignments import USUAL_QUALIFICATION_SIZE, Assignment, Expert, WorkSource
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.controls import choice, field, paragraph_field, select
 from onemb_desktop.ui.widgets.dialogs import form
 from onemb_desktop.ui.widgets.labels import tip
+from onemb_desktop.ui.widgets.layouts import row
 
 _USUAL_DRAW = 30
 

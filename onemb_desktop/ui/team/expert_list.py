@@ -10,9 +10,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.assignments import Expert, Language
 from onemb_desktop.domain.terms import name_key, wording
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import column, frame, row, scrolling
 from onemb_desktop.ui.widgets.controls import button, choice, field, select
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import column, frame, row, scrolling
 
 _LONGEST_NAME_SHOWN = 40
 _LONGEST_DOMAIN_SHOWN = 14

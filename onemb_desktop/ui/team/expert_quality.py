@@ -7,9 +7,9 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.team.expert_quality import team_quality
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 from onemb_desktop.summaries.team.expert_quality import quality_lead, quality_tables
-from onemb_desktop.ui.widgets.basics import column, frame, invitation, scrolling
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
 from onemb_desktop.ui.widgets.labels import notice
+from onemb_desktop.ui.widgets.layouts import column, frame, invitation, scrolling
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import table_card
 from onemb_desktop.ui.workspace import Page, Workspace

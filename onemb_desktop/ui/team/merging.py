@@ -14,11 +14,11 @@ from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.operations.team import merging
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.team.merges import files_table, problems_and_notes, withdrawal_advice
-from onemb_desktop.ui.widgets.basics import card
 from onemb_desktop.ui.widgets.controls import field, paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.file_choosers import choose_files
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import card
 from onemb_desktop.ui.widgets.table import listed
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace

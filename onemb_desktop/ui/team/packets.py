@@ -9,8 +9,8 @@ from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.operations.team import merging
 from onemb_desktop.summaries.team.packets import packet_columns, packet_row, packets_lead
 from onemb_desktop.ui.team.assigning import assign
-from onemb_desktop.ui.widgets.basics import card, column, frame, invitation, row
 from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.layouts import card, column, frame, invitation, row
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace

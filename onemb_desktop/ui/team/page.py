@@ -12,9 +12,9 @@ from onemb_desktop.ui.team.merging import merge_returns
 from onemb_desktop.ui.team.packets import PacketsView
 from onemb_desktop.ui.team.past_merges import MergesView
 from onemb_desktop.ui.team.rulings import RulingsView
-from onemb_desktop.ui.widgets.basics import column, header, tab_strip
 from onemb_desktop.ui.widgets.controls import button, tab_bar
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import column, header, tab_strip
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _TABS: dict[str, Callable[[Workspace], Page]] = {

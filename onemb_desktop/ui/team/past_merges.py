@@ -9,8 +9,8 @@ from onemb_desktop.domain.team.merges import PastMerge
 from onemb_desktop.operations.team import merging
 from onemb_desktop.summaries.team.merges import merge_columns, merge_row
 from onemb_desktop.ui.team.merging import merge_returns, withdraw_merge
-from onemb_desktop.ui.widgets.basics import card, column, frame, invitation, row
 from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.layouts import card, column, frame, invitation, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 

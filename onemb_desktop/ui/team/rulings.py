@@ -25,9 +25,9 @@ from onemb_desktop.summaries.team.rulings import (
     queue_progress,
 )
 from onemb_desktop.ui.reading.case import CaseReader
-from onemb_desktop.ui.widgets.basics import column, frame, invitation, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.layouts import column, frame, invitation, row
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace

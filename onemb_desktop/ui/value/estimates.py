@@ -36,10 +36,10 @@ from onemb_desktop.summaries.value.hours import (
 from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.value.task_panes import holds_every_word, list_beside_task, shortened, task_place
-from onemb_desktop.ui.widgets.basics import card, column, frame, invitation, row
 from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, notice, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import card, column, frame, invitation, row
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace

@@ -11,10 +11,10 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.given_values import TypedCost, give_value, set_exchange, state_costs, stated_costs
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import frame, row, scrolling
 from onemb_desktop.ui.widgets.controls import choice, field, select
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import frame, row, scrolling
 from onemb_desktop.ui.workspace import Workspace
 
 _LONGEST_MODEL_NAME = 60

@@ -11,18 +11,18 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.value.estimate_fields import (
     RANGE_FIELDS,
     FieldError,
+    as_typed,
+    describe_doubt,
     field_titles,
     keep_provenance,
-    question,
     read_estimate,
-    typed,
     what_to_estimate,
 )
 from onemb_desktop.text.hours import write_hours
-from onemb_desktop.ui.widgets.basics import column, row
 from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, may_discard
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.layouts import column, row
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -34,7 +34,7 @@ class HoursDialog(FormDialog):
         self._task = task
         self._before = own_estimate(workspace.project, workspace.expert, task.id)
         titles = field_titles() | {"hours": tr("Likely hours")}
-        texts = typed(self._before)
+        texts = as_typed(self._before)
         self.fields = {name: field(title, texts.get(name, "")) for name, title in titles.items()}
 
         def side_by_side(*names: str) -> QBoxLayout:
@@ -66,7 +66,7 @@ class HoursDialog(FormDialog):
         return {name: text for name, text in texts.items() if text}
 
     def _is_unchanged(self) -> bool:
-        return self._texts() == typed(self._before)
+        return self._texts() == as_typed(self._before)
 
     def _add_up_steps(self) -> None:
         try:
@@ -86,7 +86,7 @@ class HoursDialog(FormDialog):
             at_fault.setFocus()
             at_fault.selectAll()
             raise
-        doubt = question(estimate, self._before)
+        doubt = describe_doubt(estimate, self._before)
         if doubt and ask(self, doubt, tr("Save it as it is"), dismiss=tr("Keep editing")) is None:
             raise CancelledError
         estimate = keep_provenance(estimate, self._before)

@@ -10,11 +10,11 @@ from onemb_desktop.operations.value.own_hours import set_hours
 from onemb_desktop.summaries.value.estimate_fields import (
     FieldError,
     FieldTexts,
+    as_typed,
+    describe_doubt,
     edited,
     keep_provenance,
-    question,
     read_estimate,
-    typed,
 )
 
 
@@ -53,7 +53,7 @@ class HoursSheet:
         self.saved = {task.key: replace(task.estimates[0], rater=None) for task in tasks if task.estimates}
 
     def texts(self, key: str) -> FieldTexts:
-        return self.drafts[key].texts if key in self.drafts else typed(self.saved.get(key))
+        return self.drafts[key].texts if key in self.drafts else as_typed(self.saved.get(key))
 
     def change(self, changes: Mapping[str, FieldTexts]) -> None:
         after = {key: edited(self.texts(key), cells) for key, cells in changes.items()}
@@ -88,7 +88,7 @@ class HoursSheet:
             estimate = read_estimate(texts)
         except FieldError as error:
             return UnsavedRow(texts, str(error), error.fields)
-        if not sure and (doubt := question(estimate, before)):
+        if not sure and (doubt := describe_doubt(estimate, before)):
             return UnsavedRow(texts, doubt)
         return keep_provenance(estimate, before)
 
@@ -117,7 +117,7 @@ class HoursSheet:
             set_hours(self._project, self.expert, {self.tasks[key].id: estimate for key, estimate in estimates.items()})
         except OnembError as error:
             for key, estimate in estimates.items():
-                self.drafts[key] = UnsavedRow(typed(estimate), str(error), write_failed=True)
+                self.drafts[key] = UnsavedRow(as_typed(estimate), str(error), write_failed=True)
             return
         self.writes += 1
         for key, estimate in estimates.items():

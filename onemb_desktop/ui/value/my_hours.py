@@ -20,10 +20,10 @@ from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.value.hours_grid import HoursGrid, copy_rows
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
 from onemb_desktop.ui.value.task_panes import holds_every_word, list_beside_task, shortened, task_place
-from onemb_desktop.ui.widgets.basics import card, column, frame, invitation, row
 from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import card, column, frame, invitation, row
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _SHEETS: WeakKeyDictionary[Workspace, HoursSheet] = WeakKeyDictionary()

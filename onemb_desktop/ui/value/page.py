@@ -12,7 +12,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.valuation import export_values, value_project
 from onemb_desktop.summaries.parts.links import TasksOf
 from onemb_desktop.summaries.parts.tables import Lead, Table, Tone
-from onemb_desktop.summaries.parts.whose_marks import stand_in_notice, whose
+from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
 from onemb_desktop.summaries.value.earnings import (
     currencies,
     earnings_headline,
@@ -26,12 +26,12 @@ from onemb_desktop.ui.value.given_values import enter_costs, enter_exchange
 from onemb_desktop.ui.value.my_hours import MyHours, has_unsaved_hours
 from onemb_desktop.ui.value.rates import RatesView
 from onemb_desktop.ui.value.task_values import TaskValuesView
-from onemb_desktop.ui.widgets.basics import Item, invitation, row, tab_strip
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.controls import button, choice, refill, tab_bar
 from onemb_desktop.ui.widgets.copy_and_save import confirm, set_notes, sheet_kinds
 from onemb_desktop.ui.widgets.file_choosers import choose_kind_of_target
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import Item, invitation, row, tab_strip
 from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace
@@ -151,7 +151,7 @@ class ValuePage(ResultPage[Valuation]):
         if valuation is None or self.tab in self.pages:
             return
         notice = stand_in_notice(valuation.stand_ins, valuation.stand_in_estimates)
-        set_notes(self, notice, whose(valuation.basis) if on_models_tab else "")
+        set_notes(self, notice, describe_basis(valuation.basis) if on_models_tab else "")
         if self.tab == "tasks":
             self.tasks.show_values(valuation)
         elif not valuation.tasks:

@@ -13,10 +13,10 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.rates import add_wage, read_typed_wage
 from onemb_desktop.summaries.value.rates import doubt_about_rate, rate_with_arithmetic
 from onemb_desktop.summaries.value.wage_library import period_names
-from onemb_desktop.ui.widgets.basics import row
 from onemb_desktop.ui.widgets.controls import choice, field, select
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import row
 
 
 class RateForm(QWidget):

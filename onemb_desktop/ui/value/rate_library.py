@@ -13,10 +13,10 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.value.wage_library import describe_match_count, wage_columns, wage_row
 from onemb_desktop.ui.importing.import_files import run_import
 from onemb_desktop.ui.value.rate_form import add_rate
-from onemb_desktop.ui.widgets.basics import Item, column, row
 from onemb_desktop.ui.widgets.controls import button, field
 from onemb_desktop.ui.widgets.file_choosers import choose_files
 from onemb_desktop.ui.widgets.labels import ElidedLabel
+from onemb_desktop.ui.widgets.layouts import Item, column, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Workspace
 

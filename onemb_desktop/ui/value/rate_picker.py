@@ -22,10 +22,10 @@ from onemb_desktop.summaries.value.rates import rate_with_arithmetic, rate_with_
 from onemb_desktop.summaries.value.wage_library import figure_options, top_code_note
 from onemb_desktop.ui.value.rate_form import RateForm, confirm_if_doubtful
 from onemb_desktop.ui.value.rate_library import RateLibrary
-from onemb_desktop.ui.widgets.basics import Item, column, frame, row
 from onemb_desktop.ui.widgets.controls import button, choice, refill, select
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.layouts import Item, column, frame, row
 from onemb_desktop.ui.workspace import Workspace
 
 _LIBRARY_TAB = 0

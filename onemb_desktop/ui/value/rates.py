@@ -20,10 +20,10 @@ from onemb_desktop.summaries.value.rates import (
 )
 from onemb_desktop.ui.value.rate_library import RateLibrary
 from onemb_desktop.ui.value.rate_picker import choose_scope_rate
-from onemb_desktop.ui.widgets.basics import card, column, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.labels import ElidedLabel
+from onemb_desktop.ui.widgets.layouts import card, column, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace

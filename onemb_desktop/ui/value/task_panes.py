@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from onemb_desktop.ui.widgets.basics import Item, column, frame
+from onemb_desktop.ui.widgets.layouts import Item, column, frame
 
 _LONGEST_TITLE = 40
 

@@ -27,9 +27,9 @@ from onemb_desktop.ui.value.given_values import enter_value
 from onemb_desktop.ui.value.hours_dialog import HoursDialog
 from onemb_desktop.ui.value.rate_picker import choose_task_rate
 from onemb_desktop.ui.value.task_panes import holds_every_word, task_place
-from onemb_desktop.ui.widgets.basics import card, column, row
 from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, notice, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import card, column, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Workspace
 

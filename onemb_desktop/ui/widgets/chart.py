@@ -8,10 +8,10 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import Chart
 from onemb_desktop.summaries.parts.shapes import Box, Dot, Label, Line, Shape
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.widgets.basics import Item, card
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.copy_and_save import save_picture
 from onemb_desktop.ui.widgets.labels import tip
+from onemb_desktop.ui.widgets.layouts import Item, card
 
 _TIP_REACH = 10
 """How near a dot the pointer must be for its tooltip, in pixels."""

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QMessageBo
 from onemb_desktop.domain.errors import CancelledError, OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.widgets.basics import Item, column
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import Item, column
 
 _LONGEST_MESSAGE = 1400
 

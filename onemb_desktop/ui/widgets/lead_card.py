@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from onemb_desktop.summaries.parts.tables import Lead, Tone
-from onemb_desktop.ui.widgets.basics import column
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import column
 
 
 class LeadCard(QFrame):

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QMenu, QPushButton, QTableVie
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import picture_of
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
-from onemb_desktop.ui.widgets.basics import Item, card
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.copy_and_save import copy_table, export_table, save_picture
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import Item, card
 from onemb_desktop.ui.widgets.table_cells import CELL_PADDING, TEXT_OVERHANG, CellModel, CellPainter, Index, full_text
 
 T = TypeVar("T")

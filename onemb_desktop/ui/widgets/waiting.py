@@ -12,9 +12,9 @@ from onemb_desktop.domain.errors import CancelledError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.ui.background import Worker
-from onemb_desktop.ui.widgets.basics import column, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import ElidedLabel
+from onemb_desktop.ui.widgets.layouts import column, row
 
 T = TypeVar("T")
 

@@ -20,7 +20,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.sample_project import sample_project
 from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.summaries.agreement import corrected_scores, finding
-from onemb_desktop.summaries.agreement.judge_detail import details
+from onemb_desktop.summaries.agreement.judge_detail import figures_table
 
 HEAD = ["task", "model", "criterion", "weight", "rater", "rater_kind", "mark"]
 
@@ -109,7 +109,7 @@ def test_epsilon_is_a_setting_and_is_stated_beside_the_winning_rate(audited, ite
     change_settings(project(), {"epsilon": "0"})
     found = agreement(project()).figures
     assert found.judges[0].alt_test == given != usual
-    assert any("at ε 0.0;" in row[-1].text for row in details(found, found.judges[0]).rows)
+    assert any("at ε 0.0;" in row[-1].text for row in figures_table(found, found.judges[0]).rows)
 
 
 def test_textbook_alpha_fleiss_and_ac1(audited):

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from onemb_desktop.analysis.scores.analyses import FOR_REPORT, Analysis, Asked
+from onemb_desktop.analysis.scores.analyses import FOR_REPORT, Analysis, AnalysisRequest
 from onemb_desktop.analysis.scores.rankings import tau_b
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.agreement.audit import agreement
@@ -45,7 +45,7 @@ def studied(load, project):
     def studied(rows=(), pair=(), **asked):
         if rows:
             load([COLUMNS, *rows])
-        found = study_models(project(), Asked(tuple(Analysis), **asked), pair=pair).figures
+        found = study_models(project(), AnalysisRequest(tuple(Analysis), **asked), pair=pair).figures
         told = [block for part in Analysis for block in sections.section(found, part, sections.ViewChoices())]
         for block in (*told, *analyses.leaderboard_blocks(found), *analyses.analysis_blocks(found)):
             if isinstance(block, Table):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
 from onemb_desktop.analysis.value.task_values import Range, add_up_values, task_value
-from onemb_desktop.analysis.value.valuation import value
+from onemb_desktop.analysis.value.valuation import compute_valuation
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import TaskFacts
 from onemb_desktop.domain.project.settings import Settings
@@ -116,7 +116,9 @@ TASKS = st.lists(
 @pytest.fixture(scope="module")
 def valued(paired):
     """Values these tasks, each passed by one model."""
-    return lambda tasks: value(replace(paired([(n, "m", 1, 1) for n in range(len(tasks))]), tasks=tuple(tasks)))
+    return lambda tasks: compute_valuation(
+        replace(paired([(n, "m", 1, 1) for n in range(len(tasks))]), tasks=tuple(tasks))
+    )
 
 
 @given(tasks=TASKS)

@@ -35,6 +35,6 @@ def test_unsafe_places_are_warned_of(tmp_path, monkeypatch, folder, words):
     (tmp_path / folder).mkdir(parents=True)
     create_project(tmp_path / folder / "p.onemb")
     with OpenProject(tmp_path / folder / "p.onemb") as project:
-        warning = backups.warning(project)
+        warning = backups.location_warning(project)
     assert words in warning
     assert bool(warning) == bool(words)

@@ -150,8 +150,8 @@ def test_two_copies_in_conflict_show_both_marks_and_are_not_the_experts_doubt(lo
     opened = project()
     db = opened.db
     cell = mark_log.MarkCell(*db.run(f"SELECT {mark_log.CELL} FROM current").fetchone())
-    first = mark_log.Foreign((7, 1), 1, (), mark_log.NewEntry(cell, Answer.UNSURE, note="Rewritten"))
-    second = mark_log.Foreign((7, 2), 2, [(7, 1)], mark_log.NewEntry(cell, Answer.NO, note="Other laptop"))
+    first = mark_log.ForeignEntry((7, 1), 1, (), mark_log.NewEntry(cell, Answer.UNSURE, note="Rewritten"))
+    second = mark_log.ForeignEntry((7, 2), 2, [(7, 1)], mark_log.NewEntry(cell, Answer.NO, note="Other laptop"))
     with db.write():
         mark_log.adopt(db, db.sitting(), [first, second], {})
     (dispute,) = rulings.queue(opened)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.project.settings import change_settings
-from onemb_desktop.ui.marking.clock import Clock
-from onemb_desktop.ui.marking.rubric_row import Row
+from onemb_desktop.ui.marking.clock import ActiveTimeClock
+from onemb_desktop.ui.marking.rubric_row import RubricRow
 from onemb_desktop.ui.marking.state import MarkingState
 
 
@@ -217,7 +217,7 @@ def test_a_tree_of_2000_leaves_folds_and_shows_progress_with_few_widgets(user, l
     assert current(user) == "l100"
     QTest.mouseClick(user.page.rubric.row_of(outline.rubric[0]), Qt.MouseButton.LeftButton)
     assert len(outline.rows) == 2020
-    assert len(user.page.findChildren(Row)) < 30
+    assert len(user.page.findChildren(RubricRow)) < 30
     user.press("Down")
     user.page.rubric.verticalScrollBar().setValue(9000)
     user.press("N")
@@ -226,7 +226,7 @@ def test_a_tree_of_2000_leaves_folds_and_shows_progress_with_few_widgets(user, l
 
 def test_active_time_leaves_out_breaks_and_gives_the_pace(marker, project):
     now = [0.0]
-    state = MarkingState(project(), "Timed", Clock(lambda: now[0]))
+    state = MarkingState(project(), "Timed", ActiveTimeClock(lambda: now[0]))
     state.load(marking.queue(project(), "Timed"))
     for _ in range(4):
         for leaf, pause in zip(state.outline.leaves, (10, 3000, 20), strict=True):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from onemb_desktop.operations.value.hours import all_hours
 from onemb_desktop.operations.value.own_hours import own_hours
-from onemb_desktop.summaries.value.estimate_fields import typed
+from onemb_desktop.summaries.value.estimate_fields import as_typed
 from onemb_desktop.ui.value.estimates import EstimatesView
 from onemb_desktop.ui.value.my_hours import MyHours
 
@@ -34,7 +34,9 @@ def show(user, load, path):
 
 @pytest.fixture
 def mine(project):
-    return lambda: {task.key: typed(task.estimates[0]) for task in own_hours(project(), "Expert A") if task.estimates}
+    return lambda: {
+        task.key: as_typed(task.estimates[0]) for task in own_hours(project(), "Expert A") if task.estimates
+    }
 
 
 def enter(user, *texts, key="Return"):

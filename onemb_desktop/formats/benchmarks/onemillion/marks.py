@@ -207,7 +207,7 @@ def _group_by_run(value: Any) -> dict[str, Row]:
     for name, content in as_object(value).items():
         if _SCORE_OR_REASON_FIELD.match(name):
             by_run.setdefault(_UNNAMED_JUDGE, {})[name] = content
-        elif not cells.empty(content):
+        elif not cells.is_empty(content):
             by_run.setdefault(name, {}).update(as_object(content))
     return by_run
 
@@ -220,4 +220,4 @@ def _match_field(pattern: re.Pattern[str], name: str) -> re.Match[str]:
 
 
 def _is_missing(value: Any) -> bool:
-    return cells.empty(value) or (isinstance(value, str) and value.strip().upper() in ("NA", "N/A"))
+    return cells.is_empty(value) or (isinstance(value, str) and value.strip().upper() in ("NA", "N/A"))

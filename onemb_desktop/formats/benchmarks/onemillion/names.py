@@ -1,6 +1,6 @@
 """$OneMillion-Bench spells its five domains and five criterion types several ways; each is one thing."""
 
-from onemb_desktop.formats.table.columns import plain
+from onemb_desktop.formats.table.columns import simplify
 
 _DOMAINS = {
     "Economics and Finance": ("Economics & Finance", "Finance", "经济金融", "金融"),
@@ -19,7 +19,7 @@ _TYPES = {
 
 
 def _index_spellings(other_spellings: dict[str, tuple[str, ...]]) -> dict[str, str]:
-    return {plain(spelling): name for name, others in other_spellings.items() for spelling in (name, *others)}
+    return {simplify(spelling): name for name, others in other_spellings.items() for spelling in (name, *others)}
 
 
 _DOMAIN_BY_SPELLING = _index_spellings(_DOMAINS)
@@ -28,9 +28,9 @@ _TYPE_BY_SPELLING = _index_spellings(_TYPES)
 
 def domain(spelling: str) -> str:
     """Return the usual name of one of the benchmark's domains, and any other as it is."""
-    return _DOMAIN_BY_SPELLING.get(plain(spelling), spelling)
+    return _DOMAIN_BY_SPELLING.get(simplify(spelling), spelling)
 
 
 def standard_criterion_type(spelling: str) -> str:
     """Return the usual name of one of the benchmark's criterion types, and any other as it is."""
-    return _TYPE_BY_SPELLING.get(plain(spelling), spelling)
+    return _TYPE_BY_SPELLING.get(simplify(spelling), spelling)

@@ -125,7 +125,7 @@ def _read_tags(value: Any) -> _Tags:
 def _read_topics(value: Any) -> _Tags:
     """Read a list of topics, of which the first is the domain."""
     topics = value if isinstance(value, list) else list(cells.names(value))
-    has_domain = topics and not cells.empty(topics[0])
+    has_domain = topics and not cells.is_empty(topics[0])
     return _Tags(domain=cells.name(topics[0]) if has_domain else "", other_topics=cells.names(topics[1:]))
 
 

@@ -10,7 +10,7 @@ from onemb_desktop.formats.benchmarks.onemillion import names
 from onemb_desktop.formats.containers.nested_fields import Fields, read_rows
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
-from onemb_desktop.formats.table.columns import plain
+from onemb_desktop.formats.table.columns import simplify
 
 NAME = "onemillion-values"
 _CURRENCIES = ("CNY", "USD")
@@ -18,12 +18,12 @@ _DASHES = ("-", "–", "—")
 
 
 def recognises(source: Source) -> bool:
-    headers = {plain(header).upper() for header in source.first}
+    headers = {simplify(header).upper() for header in source.first}
     return "UUID" in headers and not headers.isdisjoint(_CURRENCIES)
 
 
 def read(source: Source) -> Iterator[Record]:
-    numbers = cells.Numbers(source, lambda header: plain(header).upper() in _CURRENCIES)
+    numbers = cells.Numbers(source, lambda header: simplify(header).upper() in _CURRENCIES)
     return read_rows(source, lambda line, row: _read_row(line, row, numbers))
 
 

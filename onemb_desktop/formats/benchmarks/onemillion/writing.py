@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from onemb_desktop.domain.errors import InputError, quoted, some
+from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.terms import CriterionId, Scheme
@@ -49,7 +49,7 @@ def write(path: Path, tasks: Iterable[Task]) -> list[str]:
             raise InputError(tr("No task has both a prompt and the text of its criteria, so nothing was written."))
         file.write(b"\n]\n")
     return [
-        tr(warning, n=f"{len(keys):,}", examples=some(keys, _EXAMPLES_SHOWN))
+        tr(warning, n=f"{len(keys):,}", examples=first_few(keys, _EXAMPLES_SHOWN))
         for warning, keys in tasks_by_warning.items()
     ]
 

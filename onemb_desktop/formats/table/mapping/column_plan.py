@@ -17,7 +17,7 @@ from onemb_desktop.domain.importing.mapping import (
     WIDE_ROLES,
     SheetView,
     holds_marks,
-    parts,
+    split_role,
 )
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.containers.source import Row
@@ -119,7 +119,7 @@ def _refuse_shared_roles(roles: dict[str, str]) -> None:
 def _implied_cells(header: str, role: str) -> Row:
     """Return the rater, model or criterion of every cell in a wide column, as cells of the table format."""
     implied: Row = {}
-    for kind, given_name in parts(role).items():
+    for kind, given_name in split_role(role).items():
         name = given_name or header
         if kind in (EXPERT, JUDGE):
             implied["rater"] = name

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.importing.mapping import Mapping, SheetView, own_key
+from onemb_desktop.domain.importing.mapping import SheetView, TableMapping, table_key
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.containers.workbook import Worksheet
 from onemb_desktop.formats.table import columns
@@ -46,7 +46,7 @@ def _make_view(source: Source) -> SheetView:
     key = digest(sorted(map(same_header, headers)))
     title = source.title if isinstance(source, Worksheet) else source.path.stem
     mapping, remembered = _find_mapping(source, key, title, headers)
-    known = {header: column for header in headers if (column := columns.known(header))}
+    known = {header: column for header in headers if (column := columns.column_named(header))}
     proposed = propose_roles(
         values, roles=known | mapping.columns, settled=set(mapping.columns), rater_given=bool(source.context.rater)
     )
@@ -89,7 +89,7 @@ def first_cell(row: Row) -> Any:
     return next(iter(row.values()), "")
 
 
-def _find_mapping(source: Source, key: str, title: str, headers: list[str]) -> tuple[Mapping, bool]:
+def _find_mapping(source: Source, key: str, title: str, headers: list[str]) -> tuple[TableMapping, bool]:
     """Return the mapping for a table, and whether some of it is remembered from an earlier import.
 
     What the user said of this very table outranks what they said of every table. That outranks what they chose, now or
@@ -103,13 +103,13 @@ def _find_mapping(source: Source, key: str, title: str, headers: list[str]) -> t
         for_these_headers = mappings.recall(key)
         remembered = bool(for_these_headers)
     mapping = _fit_to_headers(mappings.given, headers).over(_fit_to_headers(for_these_headers, headers))
-    for_this_table = mappings.chosen.get(own_key(source.name)) or mappings.chosen.get(own_key(title))
+    for_this_table = mappings.chosen.get(table_key(source.name)) or mappings.chosen.get(table_key(title))
     if for_this_table:
         mapping = for_this_table.over(mapping)
     return mapping, remembered
 
 
-def _fit_to_headers(mapping: Mapping, headers: list[str]) -> Mapping:
+def _fit_to_headers(mapping: TableMapping, headers: list[str]) -> TableMapping:
     """Return a mapping with just this table's columns, under the table's own spelling, and its words in lower case."""
     spellings = {same_header(header): header for header in headers} | {header: header for header in headers}
     roles = {}

@@ -45,7 +45,7 @@ def standard_meaning(word: str) -> str | None:
 
 def likely_meaning(word: str) -> str:
     """Guess what a word outside the table format's vocabulary means. With no guess, return nothing."""
-    letters = columns.plain(word)
+    letters = columns.simplify(word)
     if letters in _LIKELY_MEANINGS:
         return _LIKELY_MEANINGS[letters]
     if letters.startswith("error"):
@@ -60,12 +60,12 @@ def likely_meaning(word: str) -> str:
 @lru_cache(maxsize=4096)
 def praises_or_blames(word: str) -> bool:
     """Say whether a word is like “pass” or “wrong”, which on a penalty can be read either way."""
-    return columns.plain(word) in _VERDICT_WORDS or likely_meaning(word) in ("yes", "no")
+    return columns.simplify(word) in _VERDICT_WORDS or likely_meaning(word) in ("yes", "no")
 
 
 def names_total(label: str) -> bool:
     """Say whether a header, or a row's first cell, says that its column or row sums up the marks in others."""
-    return len(label) <= _LONGEST_TOTAL_LABEL and columns.plain(label) in _TOTAL_WORDS
+    return len(label) <= _LONGEST_TOTAL_LABEL and columns.simplify(label) in _TOTAL_WORDS
 
 
 def look_like_marks(words: list[str]) -> bool:

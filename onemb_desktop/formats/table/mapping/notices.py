@@ -1,7 +1,7 @@
 """Telling the user what was assumed or passed over in reading a mapped table."""
 
-from onemb_desktop.domain.errors import quoted, some
-from onemb_desktop.domain.importing.mapping import DEFAULT_CRITERION, DEFAULT_MODEL, Ids, PassMeans
+from onemb_desktop.domain.errors import first_few, quoted
+from onemb_desktop.domain.importing.mapping import DEFAULT_CRITERION, DEFAULT_MODEL, IdMeaning, PassMeans
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Caveat
 from onemb_desktop.formats.table.mapping.rewriting import RewrittenTable
@@ -18,7 +18,7 @@ def warn_of_assumptions(table: RewrittenTable) -> None:
             tr("Each row is a task of its own, so the report will say that its intervals assume independent rows.")
         )
     known_by_position = "task" in view.lacks and table.plan.header_for.keys().isdisjoint(("prompt", "response"))
-    ids_kept_apart = view.bare_ids and mapping.ids is Ids.SEPARATE
+    ids_kept_apart = view.bare_ids and mapping.ids is IdMeaning.SEPARATE
     if known_by_position or ids_kept_apart:
         table.warn(tr("Its rows match no other file's. To import a corrected copy later, withdraw this import first."))
     if "model" in view.lacks and not mapping.model:
@@ -34,12 +34,12 @@ def warn_of_assumptions(table: RewrittenTable) -> None:
 def warn_of_oddities(table: RewrittenTable, survey: Survey) -> None:
     """Name the rows of totals, the repeated rows, and the columns that were not reversed as passes were."""
     if table.total_lines:
-        lines = some([str(line) for line in sorted(table.total_lines)])
+        lines = first_few([str(line) for line in sorted(table.total_lines)])
         table.warn(tr("Rows of totals were passed over, at line {lines}.", lines=lines))
     if survey.ids.repeats:
         message = tr(
             "Rows with the same ids count as one, at lines {lines}. If they are different items, give each its own id.",
-            lines=some([f"{first_line} = {line}" for line, first_line in survey.ids.repeats]),
+            lines=first_few([f"{first_line} = {line}" for line, first_line in survey.ids.repeats]),
         )
         table.warn(message)
     if table.view.on_penalty:

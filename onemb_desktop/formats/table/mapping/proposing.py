@@ -59,7 +59,7 @@ def propose_roles(values: ValuesByHeader, roles: Roles, settled: set[str], *, ra
     if stated_roles.isdisjoint(("model", "response")):
         proposed |= _propose_responses(unknown)
     if "task" not in stated_roles and (proposed or any(map(holds_marks, stated_roles))):
-        task_headers = [header for header in unknown if columns.plain(header) in _TASK_HEADERS]
+        task_headers = [header for header in unknown if columns.simplify(header) in _TASK_HEADERS]
         if task_headers:
             proposed[task_headers[0]] = "task"
     return {header: proposed[header] for header in values if header in proposed}

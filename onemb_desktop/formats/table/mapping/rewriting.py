@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import quoted
-from onemb_desktop.domain.importing.mapping import DEFAULT_CRITERION, DEFAULT_MODEL, Ids, PassMeans, SheetView
+from onemb_desktop.domain.importing.mapping import DEFAULT_CRITERION, DEFAULT_MODEL, IdMeaning, PassMeans, SheetView
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import wording
 from onemb_desktop.formats.containers.source import Row, Source
@@ -96,7 +96,7 @@ class RewrittenTable(Source):
                 continue
             if "task" in self.plan.lacks:
                 shared["task"] = self._make_task_id(row, position, times_seen)
-            elif self._keeps_ids_apart() and not cells.empty(shared.get("task")):
+            elif self._keeps_ids_apart() and not cells.is_empty(shared.get("task")):
                 shared["task"] = f"{self.fingerprint}-{cell_text(shared['task'])}"
             yield UserRow(line, row, shared)
 
@@ -127,7 +127,7 @@ class RewrittenTable(Source):
 
     def _keeps_ids_apart(self) -> bool:
         """Say whether the ids only number the rows, and the user has said that another file's are of other items."""
-        return self.view.bare_ids and self.view.mapping.ids is Ids.SEPARATE
+        return self.view.bare_ids and self.view.mapping.ids is IdMeaning.SEPARATE
 
     def _rewrite(self, user_row: UserRow) -> Iterator[Row]:
         """Yield a row for each response and mark, after one for the hours and values that belong to none of them."""
@@ -135,7 +135,7 @@ class RewrittenTable(Source):
         if "model" in self.plan.lacks and "response" in shared:
             shared["model"] = self._model
         rows = [*self._response_rows(user_row), *self._mark_rows(user_row)]
-        value_names = [name for name in self.plan.once_per_row if not cells.empty(shared.get(name))]
+        value_names = [name for name in self.plan.once_per_row if not cells.is_empty(shared.get(name))]
         if value_names or not rows:
             if any(header in user_row.cells for header in self.plan.mark_headers):
                 shared["mark"] = ""
@@ -148,7 +148,7 @@ class RewrittenTable(Source):
     def _response_rows(self, user_row: UserRow) -> Iterator[Row]:
         for header, implied in self.plan.response_headers.items():
             response = user_row.cells.get(header)
-            if not cells.empty(response):
+            if not cells.is_empty(response):
                 yield user_row.shared | implied | {"response": response}
 
     def _mark_rows(self, user_row: UserRow) -> Iterator[Row]:

@@ -103,12 +103,12 @@ class IdCheck:
         self._first_line_by_task: dict[str, int] = {}
         self.repeats: list[tuple[int, int]] = []
         """Each line that marks the same thing as an earlier one, with that one."""
-        self.only_number_rows = bool(plan.mark_headers) and columns.plain(plan.header_for.get("task", "")) == "id"
+        self.only_number_rows = bool(plan.mark_headers) and columns.simplify(plan.header_for.get("task", "")) == "id"
 
     def add(self, user_row: UserRow) -> None:
         line = user_row.line
         task = cell_text(user_row.shared.get("task"))
-        if not task or all(cells.empty(user_row.cells.get(header)) for header in self._mark_headers):
+        if not task or all(cells.is_empty(user_row.cells.get(header)) for header in self._mark_headers):
             return
         key = (task, *(cell_text(user_row.shared.get(column)) for column in self._key_columns))
         first_line = self._first_line_by_key.setdefault(key, line)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from onemb_desktop.domain.errors import quoted, some
+from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.report.report_inputs import ReportInputs, SettingChange, Withdrawal
 from onemb_desktop.summaries.report.limits.limit import ReportLimit
@@ -38,7 +38,7 @@ def _describe_scope(inputs: ReportInputs) -> str:
     return tr(
         "A narrowed scope ({names}): {tasks:,} of the project's {all_tasks:,} tasks, and {responses:,} of its"
         " {all_responses:,} responses.",
-        names=some([*options.domains, *options.subsets, *options.models], _NAMES_SHOWN),
+        names=first_few([*options.domains, *options.subsets, *options.models], _NAMES_SHOWN),
         tasks=len(inputs.evidence.tasks),
         all_tasks=inputs.project_tasks,
         responses=len(inputs.evidence.responses.keys),
@@ -48,7 +48,7 @@ def _describe_scope(inputs: ReportInputs) -> str:
 
 def _quote_reasons(reasons: Sequence[str]) -> str:
     """Quote the first few different reasons."""
-    return some([quoted(reason) for reason in dict.fromkeys(reasons)], _REASONS_SHOWN)
+    return first_few([quoted(reason) for reason in dict.fromkeys(reasons)], _REASONS_SHOWN)
 
 
 def _describe_withdrawals(withdrawals: Sequence[Withdrawal]) -> str:
@@ -59,7 +59,7 @@ def _describe_withdrawals(withdrawals: Sequence[Withdrawal]) -> str:
     if marks:
         sentences.append(trn("They held {n} mark.", "They held {n} marks.", marks))
     if judges:
-        sentences.append(tr("Among them were verdicts of: {names}.", names=some(judges)))
+        sentences.append(tr("Among them were verdicts of: {names}.", names=first_few(judges)))
     if any(withdrawal.had_estimates for withdrawal in withdrawals):
         sentences.append(tr("Estimates of hours went with them."))
     return " ".join(sentences)

@@ -34,7 +34,7 @@ def scoring_judge_limits(name: str, calibration: Agreement | None) -> Iterator[R
         tr("The results are only as good as the judge."),
         summary.finding,
         summary.figures,
-        finding.size(audits[0]),
+        finding.describe_size(audits[0]),
     ]
     if calibration.stand_ins:
         sentences.append(tr("That check uses stand-in marks."))

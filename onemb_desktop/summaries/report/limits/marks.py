@@ -7,7 +7,7 @@ import numpy as np
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Answer, Caveat, MarkKind, RaterKind
-from onemb_desktop.summaries.parts.whose_marks import caveat
+from onemb_desktop.summaries.parts.whose_marks import describe_caveat
 from onemb_desktop.summaries.report.limits.limit import ReportLimit, join_counts
 
 
@@ -22,7 +22,7 @@ def mark_limits(evidence: Evidence, *, uses_judges: bool) -> Iterator[ReportLimi
         yield ReportLimit("not-blind", text)
     for kind in evidence.caveats:
         if uses_judges or kind is not Caveat.JUDGE_SAW_MARKS:
-            yield ReportLimit(kind.value, caveat(kind))
+            yield ReportLimit(kind.value, describe_caveat(kind))
 
 
 def _count_not_blind(evidence: Evidence) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from onemb_desktop.analysis.value.valuation import Valuation
-from onemb_desktop.domain.errors import some
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
 from onemb_desktop.domain.terms import HUMAN
@@ -95,6 +95,6 @@ def earnings_limits(valuation: Valuation) -> Iterator[ReportLimit]:
     if understated:
         text = tr(
             "Some valued tasks are undecided or not assessed, so earnings may be understated for: {models}.",
-            models=some(understated),
+            models=first_few(understated),
         )
         yield ReportLimit("earnings-missing", text)

@@ -13,9 +13,9 @@ from onemb_desktop.ui import preferences
 from onemb_desktop.ui.report.identity.dialogs import ask_for_new_identity, save_certificate
 from onemb_desktop.ui.report.identity.files import ask_to_back_up, ask_to_import
 from onemb_desktop.ui.report.identity.signers import show_signers
-from onemb_desktop.ui.widgets.basics import card, column, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
+from onemb_desktop.ui.widgets.layouts import card, column, row
 
 
 class IdentityCard(QWidget):

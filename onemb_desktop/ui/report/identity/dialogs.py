@@ -11,11 +11,11 @@ from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.operations.report import identity
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.report.signer import describe_fingerprint
-from onemb_desktop.ui.widgets.basics import column
 from onemb_desktop.ui.widgets.controls import field, secret_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
 from onemb_desktop.ui.widgets.file_choosers import choose_target
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import column
 from onemb_desktop.ui.widgets.waiting import wait_for
 
 

@@ -10,11 +10,11 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.report import identity
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.report.identity.dialogs import NewPassphrase
-from onemb_desktop.ui.widgets.basics import Item
 from onemb_desktop.ui.widgets.controls import secret_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.file_choosers import choose_file, choose_target
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import Item
 from onemb_desktop.ui.widgets.waiting import wait_for
 
 

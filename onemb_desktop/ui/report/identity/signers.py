@@ -7,11 +7,11 @@ from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.operations.report import trust
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.report.scrolling_dialog import ScrollingDialog
-from onemb_desktop.ui.widgets.basics import card, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.file_choosers import choose_file
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import card, row
 from onemb_desktop.ui.widgets.waiting import wait_for
 
 

@@ -13,9 +13,9 @@ from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.operations.team.open_packet import PacketProgress
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.team.packet.last_return import last_return, lead_of, show_in_folder
-from onemb_desktop.ui.widgets.basics import column, row, scrolling
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide, tip
+from onemb_desktop.ui.widgets.layouts import column, row, scrolling
 
 _MOST_LINES = 6
 

@@ -12,11 +12,11 @@ from onemb_desktop.operations.team import returning
 from onemb_desktop.operations.team.open_packet import SavedReturn
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.team.packet.last_return import last_return, remember_return, show_in_folder
-from onemb_desktop.ui.widgets.basics import card, row
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.file_choosers import choose_target
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.layouts import card, row
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 

@@ -9,7 +9,7 @@ from onemb_desktop.domain import language
 from onemb_desktop.domain.report.options import ReportLanguage
 
 
-def speaking(report_language: ReportLanguage) -> AbstractContextManager[None]:
+def in_report_language(report_language: ReportLanguage) -> AbstractContextManager[None]:
     """Return a context in which `tr` gives this language."""
     if report_language is ReportLanguage.ENGLISH:
         return language.using(lambda text: text)
