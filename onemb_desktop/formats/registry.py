@@ -16,7 +16,7 @@ from onemb_desktop.formats.benchmarks import (
 )
 from onemb_desktop.formats.benchmarks.onemillion import results, tasks, values
 from onemb_desktop.formats.containers.source import Source
-from onemb_desktop.formats.table import mapping
+from onemb_desktop.formats.table.mapping import any_table
 from onemb_desktop.formats.tools import label_studio
 from onemb_desktop.formats.wages import bls, wage_table
 
@@ -45,6 +45,6 @@ FORMATS: tuple[Format, ...] = (
     label_studio,
     bls,
     wage_table,
-    mapping,
+    any_table,
 )
 """The most particular first."""

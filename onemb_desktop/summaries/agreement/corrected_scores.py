@@ -9,7 +9,7 @@ from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.agreement.prediction_powered import Corrected
 from onemb_desktop.analysis.agreement.random_sample import Sample
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.agreement.samples import declared_caution, redrawn_caution
+from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
 from onemb_desktop.summaries.parts.numerals import Writer, cell, count, money, out_of, percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
 
@@ -69,7 +69,7 @@ def _cautions(sample: Sample) -> tuple[str, ...]:
     if sample.declared:
         cautions.append(declared_caution())
     if sample.extended:
-        cautions.append(tr("The sample was extended after its first draw."))
+        cautions.append(extended_caution())
     if sample.unfinished and not sample.declared:
         cautions.append(tr("Only the finished part of the sample is used."))
     return tuple(cautions)

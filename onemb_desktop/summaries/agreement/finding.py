@@ -7,9 +7,9 @@ from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.cases import CaseKind, Pick
 from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING, Finding, Reservation
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
-from onemb_desktop.analysis.agreement.sample_size import ASSUMED_DESIGN_EFFECT, ASSUMED_KAPPA, MarksNeeded
+from onemb_desktop.analysis.agreement.sample_size import MarksNeeded
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.summaries.agreement.samples import assumed_pace
+from onemb_desktop.summaries.agreement.samples import assumed_agreement, assumed_pace
 from onemb_desktop.summaries.agreement.shared_columns import judge_cell, kappa_axis, kappa_column
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, in_words, plain
@@ -121,13 +121,7 @@ def _how_to_settle(needed: MarksNeeded | None) -> str:
         )
     ]
     if needed.assumed:
-        sentences.append(
-            tr(
-                "That assumes κ {kappa}, half yes, and a design effect of {effect:g}.",
-                kappa=ASSUMED_KAPPA,
-                effect=ASSUMED_DESIGN_EFFECT,
-            )
-        )
+        sentences.append(assumed_agreement())
     if not needed.pace_measured:
         sentences.append(assumed_pace())
     return " ".join(sentences)

@@ -1,6 +1,6 @@
 """What a random sample would cost and buy, and what to bear in mind about the one that was drawn."""
 
-from onemb_desktop.analysis.agreement.sample_size import ASSUMED_SECONDS
+from onemb_desktop.analysis.agreement.sample_size import ASSUMED_DESIGN_EFFECT, ASSUMED_KAPPA, ASSUMED_SECONDS
 from onemb_desktop.domain.agreement import SamplePlan
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import fixed, percent
@@ -29,7 +29,7 @@ def _plan_basis(plan: SamplePlan) -> str:
     if plan.kappa_measured:
         sentences.append(tr("This takes κ as {kappa}, as measured so far.", kappa=fixed(plan.kappa)))
     else:
-        sentences.append(tr("This assumes κ {kappa}, half yes, and a design effect of 2.", kappa=fixed(plan.kappa)))
+        sentences.append(assumed_agreement())
     if not plan.pace_measured:
         sentences.append(assumed_pace())
     sentences.append(tr("Every response is equally likely to be drawn, and each model gets its share."))
@@ -50,6 +50,15 @@ def plan_cautions(plan: SamplePlan) -> tuple[str, ...]:
     return tuple(cautions)
 
 
+def assumed_agreement() -> str:
+    """Say what a plan assumes while no judge has been measured."""
+    return tr(
+        "That assumes κ {kappa}, half yes, and a design effect of {effect:g}.",
+        kappa=ASSUMED_KAPPA,
+        effect=ASSUMED_DESIGN_EFFECT,
+    )
+
+
 def assumed_pace() -> str:
     return tr("The hours assume {seconds:g} seconds a mark.", seconds=ASSUMED_SECONDS)
 
@@ -58,6 +67,10 @@ def redrawn_caution(discarded: int) -> str:
     return tr(
         "Samples drawn before this one and discarded: {n}. Redrawing after a look can flatter a figure.", n=discarded
     )
+
+
+def extended_caution() -> str:
+    return tr("The sample was extended after its first draw, perhaps after a look at the result.")
 
 
 def declared_caution() -> str:

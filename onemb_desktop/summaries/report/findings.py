@@ -6,7 +6,6 @@ from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.report.figures import ReportFigures
 from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.analysis.value.valuation import Valuation
-from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.options import ReportKind, ReportOptions, ReportSection
 from onemb_desktop.summaries.agreement import finding
 from onemb_desktop.summaries.parts.tables import Lead
@@ -65,7 +64,7 @@ def _describe_valuation(valuation: Valuation, *, with_earnings: bool) -> _TopicF
     summary = value_summary.lead(valuation)
     sentences = []
     if valuation.totals:
-        sentences.append(tr("This is the cost of the experts' labour, not savings or revenue."))
+        sentences.append(value_summary.what_value_means())
     sentences.append(value_summary.whose_hours(valuation))
     if with_earnings:
         sentences.append(describe_basis(valuation.basis))

@@ -216,6 +216,10 @@ def _missing_is_no_note() -> str:
     return tr("Criteria with no yes or no are counted as no, on every response that was begun.")
 
 
+def cut_off_caution(scores: Scores) -> str:
+    return tr("Responses that were cut off or refused are scored as they stand: {n:,}.", n=scores.cut_off)
+
+
 def _cautions(scores: Scores) -> tuple[str, ...]:
     cautions = []
     if unranked := in_progress(scores):
@@ -223,7 +227,7 @@ def _cautions(scores: Scores) -> tuple[str, ...]:
     if not scores.same_tasks and scores.common_tasks and scores.can_rank:
         cautions.append(tr("The models have scores on different tasks, so they are ranked on those that all share."))
     if scores.cut_off:
-        cautions.append(tr("Responses that were cut off or refused are scored as they stand: {n:,}.", n=scores.cut_off))
+        cautions.append(cut_off_caution(scores))
     if scores.missing_is_no:
         cautions.append(_missing_is_no_note())
     if not scores.can_rank:

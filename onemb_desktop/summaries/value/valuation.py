@@ -58,8 +58,12 @@ def _valued_by_hours(valuation: Valuation) -> list[TaskValue]:
     return [task for task in valuation.tasks if task.counts and task.basis is ValueBasis.ESTIMATE]
 
 
+def what_value_means() -> str:
+    return tr("This is the cost of the experts' labour, not savings or revenue.")
+
+
 def _describe_basis(valuation: Valuation) -> str:
-    sentences = [tr("This is the cost of the experts' labour, not savings or revenue.")]
+    sentences = [what_value_means()]
     if len(valuation.totals) > 1 and not valuation.converted:
         sentences.append(tr("Currencies are never added."))
     tasks = _valued_by_hours(valuation)

@@ -6,6 +6,7 @@ from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement import finding
+from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
 from onemb_desktop.summaries.report.limits.limit import ReportLimit, join_counts
 
 _ENOUGH_MARKED_TWICE = 30
@@ -82,8 +83,7 @@ def _sample_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLi
         )
         yield ReportLimit("unfinished", text)
     if sample.declared:
-        text = tr("No sample was drawn here. The lead has declared that the marked responses are a random sample.")
-        yield ReportLimit("declared", text)
+        yield ReportLimit("declared", declared_caution())
     elif judge.unmarked and not sample.drawn:
         text = tr("The experts marked only some of what the judge did, and no random draw chose which.")
         yield ReportLimit("not-random", text)
@@ -94,14 +94,9 @@ def _sample_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLi
         )
         yield ReportLimit("beyond-sample", text)
     if sample.extended:
-        text = tr("The sample was extended after its first draw, perhaps after a look at the result.")
-        yield ReportLimit("extended", text)
+        yield ReportLimit("extended", extended_caution())
     if sample.discarded:
-        text = tr(
-            "Samples drawn before this one and discarded: {n}. Redrawing after a look can flatter a figure.",
-            n=sample.discarded,
-        )
-        yield ReportLimit("redrawn", text)
+        yield ReportLimit("redrawn", redrawn_caution(sample.discarded))
 
 
 def _judges_tried_limits(agreement: Agreement) -> Iterator[ReportLimit]:

@@ -6,6 +6,7 @@ from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.report.limits.limit import ReportLimit, join_counts
 from onemb_desktop.summaries.scores import leaderboard
+from onemb_desktop.summaries.scores.leaderboard import cut_off_caution
 
 _ENOUGH_TASKS = 20
 
@@ -32,8 +33,7 @@ def score_limits(scores: Scores) -> Iterator[ReportLimit]:
         text = tr("The models have scores on different tasks; they share {n:,}.", n=scores.common_tasks)
         yield ReportLimit("different-tasks", text)
     if scores.cut_off:
-        text = tr("Responses that were cut off or refused are scored as they stand: {n:,}.", n=scores.cut_off)
-        yield ReportLimit("cut-off", text)
+        yield ReportLimit("cut-off", cut_off_caution(scores))
 
 
 def _describe_few_tasks(fewest: int, *, any_in_progress: bool) -> str:
