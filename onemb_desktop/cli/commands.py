@@ -2,12 +2,11 @@
 
 import pkgutil
 from collections.abc import Container
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
 from onemb_desktop import __version__
-from onemb_desktop.cli import window
 
 
 class Command(NamedTuple):
@@ -65,6 +64,10 @@ COMMANDS = {
 }
 
 
+def _load(name: str) -> Any:
+    return pkgutil.resolve_name(f"onemb_desktop.cli.{COMMANDS[name].place}")
+
+
 def _start(
     context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
 ) -> None:
@@ -76,11 +79,11 @@ def _start(
         print(f"onemb {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        window.open_()
+        _load("open")()
 
 
-def _load_command(app: typer.Typer, name: str) -> None:
-    command = pkgutil.resolve_name(f"onemb_desktop.cli.{COMMANDS[name].place}")
+def _add_command(app: typer.Typer, name: str) -> None:
+    command = _load(name)
     if isinstance(command, typer.Typer):
         app.add_typer(command, name=name)
     else:
@@ -98,7 +101,7 @@ def build_app(loaded: Container[str]) -> typer.Typer:
     app.callback(invoke_without_command=True)(_start)
     for name, command in COMMANDS.items():
         if name in loaded:
-            _load_command(app, name)
+            _add_command(app, name)
         else:
             app.command(name, short_help=command.summary, hidden=name == "open")(_only_listed)
     return app

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from onemb_desktop.cli import output
+from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.project import recovery
 from onemb_desktop.operations.project.opening import Opening, OpenProject, is_older_format
@@ -20,7 +21,7 @@ def open_project(path: Path, *, writing: bool) -> OpenProject:
     opening = Opening.TO_WRITE if writing else Opening.TO_READ
     if not is_older_format(path):
         return OpenProject(path, opening)
-    with output.progress_bar() as progress:
+    with progress_bar() as progress:
         project = OpenProject(path, opening, progress=progress)
     output.warn(project.upgrade_notice)
     return project

@@ -3,15 +3,12 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-from rich import box, progress
+from rich import box
 from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.json_data.plain import Data, plain_data
 from onemb_desktop.summaries.parts.tables import Cell, Lead, Table, Tone
 
@@ -19,23 +16,23 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]
 _STYLES = {Tone.PLAIN: "", Tone.MUTED: "dim", Tone.GOOD: "green", Tone.BAD: "red", Tone.ACCENT: ""}
 
 
-def _text(text: str, style: str = "") -> Text:
+def harmless_text(text: str, style: str = "") -> Text:
     """Wrap a text so that it can neither style the output nor command the terminal."""
     return Text(_CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text), style)
 
 
-def _console(*, stderr: bool = False) -> Console:
+def console(*, stderr: bool = False) -> Console:
     stream = sys.stderr if stderr else sys.stdout
     return Console(file=stream, highlight=False, width=None if stream.isatty() else 200)
 
 
 def say(text: str, style: str = "") -> None:
-    _console().print(_text(text, style), soft_wrap=True)
+    console().print(harmless_text(text, style), soft_wrap=True)
 
 
 def warn(text: str, style: str = "yellow") -> None:
     if text:
-        _console(stderr=True).print(_text(text, style), soft_wrap=True)
+        console(stderr=True).print(harmless_text(text, style), soft_wrap=True)
 
 
 def suggest_judge(rater: str | None, experts: tuple[str, ...], judges: tuple[str, ...]) -> None:
@@ -44,7 +41,9 @@ def suggest_judge(rater: str | None, experts: tuple[str, ...], judges: tuple[str
 
 
 def lead(opening: Lead) -> None:
-    _console().print(_text(opening.finding, "bold") + _text(f" {opening.figures}".rstrip()), soft_wrap=True)
+    console().print(
+        harmless_text(opening.finding, "bold") + harmless_text(f" {opening.figures}".rstrip()), soft_wrap=True
+    )
     if opening.basis:
         say(opening.basis, "dim")
     for caution in opening.cautions:
@@ -63,35 +62,20 @@ def tables(*shown: Table | None) -> None:
 
 
 def _cell_text(cell: Cell) -> Text:
-    return _text(cell.text, _STYLES[cell.tone]) + _text(f" {cell.aside}".rstrip(), "dim")
+    return harmless_text(cell.text, _STYLES[cell.tone]) + harmless_text(f" {cell.aside}".rstrip(), "dim")
 
 
 def _print_table(table: Table) -> None:
     grid = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column in table.columns:
-        grid.add_column(_text(column.title), justify="right" if column.numeric else "left", overflow="fold")
+        grid.add_column(harmless_text(column.title), justify="right" if column.numeric else "left", overflow="fold")
     for row in table.rows:
         grid.add_row(*map(_cell_text, row))
     say(f"\n{table.title}" if table.title else "", "bold")
-    _console().print(grid)
+    console().print(grid)
     for reason in table.reasons():
         say(reason, "dim")
 
 
 def as_json(data: Data) -> None:
     print(json.dumps(plain_data(data), indent=2, allow_nan=False))
-
-
-@contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """Show progress on standard error, where that is a terminal."""
-    columns = (
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        progress.TaskProgressColumn(),
-    )
-    with progress.Progress(
-        *columns, console=_console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
-        task = bar.add_task("", total=1)
-        yield lambda step, share: bar.update(task, description=_text(step).plain, completed=share)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from xml.sax.saxutils import escape
+from html import escape
 
 import resvg_py
 
@@ -79,7 +79,7 @@ def _svg_element(shape: Shape) -> str:
 
 
 def _escape_text(text: str) -> str:
-    return escape(_NOT_XML.sub(" ", text))
+    return escape(_NOT_XML.sub(" ", text), quote=False)
 
 
 def _text_width(text: str) -> float:

@@ -182,19 +182,18 @@ def _responses(rows: Sequence[_ResponseRow], task_ids: Sequence[TaskId]) -> Resp
 
 
 def _read_rater_facts(db: Database, all_raters: Sequence[Rater]) -> tuple[RaterFacts, ...]:
-    facts_of_judge = judge_profiles(db)
+    profiles = judge_profiles(db)
     facts = []
     for rater in all_raters:
-        if rater.id in facts_of_judge:
-            tuned, is_panel, consistency, cost = facts_of_judge[rater.id]
+        if profile := profiles.get(rater.id):
             facts.append(
                 RaterFacts(
                     rater.name,
                     rater.kind,
-                    tuned=tuned,
-                    is_panel=is_panel,
-                    consistency=consistency,
-                    cost_per_thousand=cost,
+                    tuned=profile.tuned,
+                    is_panel=profile.panel,
+                    consistency=profile.consistency,
+                    cost_per_thousand=profile.cost_per_thousand,
                 )
             )
         else:

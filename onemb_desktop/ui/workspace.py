@@ -38,6 +38,7 @@ class Workspace(QObject):
     task_wanted = Signal(int)
     """Mark should open on this task."""
     import_wanted = Signal()
+    sample_wanted = Signal()
 
     def __init__(self, parent: QObject, project: OpenProject, expert: str) -> None:
         super().__init__(parent)

@@ -11,6 +11,7 @@ from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.importing import advice, flags
 from onemb_desktop.cli.opening import mention_other_copy, open_project
+from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError, OnembError, ProblemsError
 from onemb_desktop.domain.importing.mapping import IdMeaning, PassMeans, TableMapping
 from onemb_desktop.domain.importing.records import ImportResult
@@ -91,7 +92,7 @@ def import_(
     if project.exists() and not dry_run:
         open_project(project, writing=True).close()  # says so if that upgrades it
     try:
-        with output.progress_bar() as progress:
+        with progress_bar() as progress:
             result = import_files(project, paths, options, progress)
     except ProblemsError as error:
         raise InputError(advice.explain_problems(error, all_problems=all_problems)) from error

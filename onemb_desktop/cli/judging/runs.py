@@ -12,6 +12,7 @@ from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.opening import open_project
+from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, Model
 from onemb_desktop.domain.judging.runs import BUDGET_SIGNS, Control, Extent, Forecast, RunLimits, RunScope, RunState
@@ -84,7 +85,7 @@ def _showing_progress(state: RunState, control: Control, *, collecting: bool) ->
     ended = threading.Event()
 
     def watch() -> None:
-        with output.progress_bar() as show:
+        with progress_bar() as show:
             while not ended.wait(_PROGRESS_SECONDS):
                 text = describe_progress(state, collecting=collecting)
                 if control.cancelled.is_set():

@@ -8,6 +8,7 @@ import typer
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
 from onemb_desktop.cli.opening import open_project
+from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.project.export import ExportContent
 from onemb_desktop.operations.json_data.project import exported_json
@@ -31,7 +32,7 @@ def export(
     if rater is not None and what != "results":
         raise InputError("--rater goes only with --what results.")
     content = ExportContent(what) if what else None
-    with open_project(project, writing=False) as opened, output.progress_bar() as progress:
+    with open_project(project, writing=False) as opened, progress_bar() as progress:
         exported = export_to_file(
             opened, out, content, pseudonyms=pseudonyms, texts=texts, rater=rater, progress=progress
         )

@@ -9,6 +9,7 @@ import typer
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import mention_stray_logs, open_project
+from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.json_data.project import backup_json
 from onemb_desktop.operations.json_data.tasks import remark_json
@@ -39,7 +40,7 @@ def check(project: ProjectPath, json: Json = False) -> None:
 
 
 def _restore_as(backup: Path, out: Path, *, json: bool) -> None:
-    with output.progress_bar() as progress:
+    with progress_bar() as progress:
         backups.restore(backup, out, progress)
     mention_stray_logs(out)
     if json:

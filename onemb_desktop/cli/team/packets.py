@@ -11,6 +11,7 @@ import typer
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
+from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.cli.team.open_packet import PASSPHRASE_VARIABLE, ask_passphrase
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.runs import RunScope
@@ -141,7 +142,7 @@ def assign(
             plan = assigning.preview(opened, assignment)
         else:
             passphrase = ask_passphrase(twice=True) if encrypt else None
-            with output.progress_bar() as progress:
+            with progress_bar() as progress:
                 plan = assigning.assign(opened, assignment, out, passphrase, progress)
     _print_plan(plan, out, dry_run=dry_run, json=json)
 
@@ -174,7 +175,7 @@ def merge(
     json: Json = False,
 ) -> None:
     """Merge experts' returns; all or nothing. Order and repetition make no difference."""
-    with open_project(project, writing=not dry_run) as opened, output.progress_bar() as progress:
+    with open_project(project, writing=not dry_run) as opened, progress_bar() as progress:
         result = merging.merge(opened, files, dry_run=dry_run, progress=progress)
     for note in problems_and_notes(result.files):
         output.warn(note)

@@ -10,6 +10,7 @@ from onemb_desktop.analysis.value.suggestions import Suggestion, Suggestions
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
+from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.operations.json_data.value.hours import accuracy_json, estimate_json, hours_json, suggestion_json
 from onemb_desktop.operations.project.opening import OpenProject
@@ -123,7 +124,7 @@ def _rests_on_suggestion(project: OpenProject, key: str) -> bool:
 @hours.command()
 def suggest(project: ProjectPath, json: Json = False) -> None:
     """Suggest hours for tasks with no estimate, from the most similar estimated tasks. Nothing is saved."""
-    with open_project(project, writing=False) as opened, output.progress_bar() as progress:
+    with open_project(project, writing=False) as opened, progress_bar() as progress:
         suggestions = suggest_hours(opened, progress)
         offered = suggestions.acceptable_for(all_hours(opened).tasks)
     if json:
@@ -146,7 +147,7 @@ def accept(
     """Let suggestions count in totals, until experts estimate those tasks."""
     if every == bool(tasks):
         raise InputError("Name the tasks, or give --all.")
-    with open_project(project, writing=True) as opened, output.progress_bar() as progress:
+    with open_project(project, writing=True) as opened, progress_bar() as progress:
         suggestions = suggest_hours(opened, progress)
         if tasks:
             chosen = [_suggestion_for(opened, key, suggestions) for key in dict.fromkeys(tasks)]

@@ -156,3 +156,9 @@ def split_tasks(
         tuning = draw_across_groups(all_tasks, lambda task: task.domain, tuning_count, dice or random.SystemRandom())
         samples.record_split(project.db, (task.id for task in tuning))
     return TaskSplit(tuning=tuning_count, measuring=len(all_tasks) - tuning_count)
+
+
+def is_split(project: OpenProject) -> bool:
+    """Say whether the tasks have been split into some for tuning and the rest for measuring."""
+    with project.db.read():
+        return samples.is_split(project.db)

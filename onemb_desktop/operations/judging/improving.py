@@ -10,11 +10,12 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.domain.terms import Answer, MarkKind, RaterKind
 from onemb_desktop.operations.agreement.cases import find_cases
+from onemb_desktop.operations.agreement.samples import is_split
 from onemb_desktop.operations.judging.backlog import read_material
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.judges import add_judge, add_panel, judge_named
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.store.agreement import cases, samples
+from onemb_desktop.store.agreement import cases
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.text.passages import Passages
@@ -29,12 +30,6 @@ class ExampleCandidate:
 
     case: Case
     example: Example
-
-
-def is_split(project: OpenProject) -> bool:
-    """Say whether the tasks have been split into some for tuning and the rest for measuring."""
-    with project.db.read():
-        return samples.is_split(project.db)
 
 
 def _improvable_config(judge: Judge) -> JudgeConfig:

@@ -8,7 +8,6 @@ from onemb_desktop.domain.value.wage_matching import occupation_key
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.rates import search
 from onemb_desktop.store.value import wages
-from onemb_desktop.store.value.wage_lookup import with_number
 
 _MOST_NEAREST = 20
 
@@ -27,7 +26,7 @@ def wage_named(project: OpenProject, query: WageQuery) -> Wage:
 
 def wage_numbered(project: OpenProject, number: int) -> Wage:
     with project.db.read():
-        wage = with_number(project.db, number)
+        wage = wages.with_number(project.db, number)
     if wage is None:
         raise InputError(tr("The rate library has no number {n}.", n=number))
     return wage

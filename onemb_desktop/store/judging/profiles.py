@@ -1,22 +1,19 @@
-"""What the audit knows of each judge beyond its verdicts: how consistent it is, and what it costs."""
+"""What the audit knows of each judge beyond its verdicts: how consistent it is, and what it costs.
+
+Every figure starts from the evidence, which includes this, so it stays on SQL.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement
-from sqlmodel import col, select
-
-from onemb_desktop.domain.judging.judges import Judge, PanelConfig
-from onemb_desktop.domain.terms import RaterId
+from onemb_desktop.domain.judging.judges import PanelConfig
+from onemb_desktop.domain.terms import RaterId, RaterKind
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
-from onemb_desktop.store.file.orm import session_of
-from onemb_desktop.store.file.tables.judging import StoredCall
-from onemb_desktop.store.file.tables.project import StoredRater
-from onemb_desktop.store.judging.judges import read_all, tuned_judges
+from onemb_desktop.store.judging.configs import decode_config
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
 
@@ -26,6 +23,37 @@ class JudgeProfile(NamedTuple):
     consistency: float | None
     cost_per_thousand: Money | None
     """Of verdicts."""
+
+
+class _JudgeRow(NamedTuple):
+    id: RaterId
+    configuration: str | None
+    """None for a judge whose verdicts were imported."""
+    tuned: int | None
+    stated_cost: str | None
+    currency: str | None
+
+
+def judge_profiles(db: Database) -> dict[RaterId, JudgeProfile]:
+    """Return the profile of every judge, withdrawn or not, since a panel's cost rests on its members'."""
+    rows = db.run(
+        "SELECT rater.id, configuration, tuned, cost_per_thousand, currency"
+        " FROM rater LEFT JOIN judge ON rater_id = rater.id WHERE kind = ?",
+        RaterKind.JUDGE.value,
+    )
+    judges = list(map(_JudgeRow._make, rows))
+    own_costs = {judge.id: _stated_cost(judge) or _cost_from_calls(db, judge.id) for judge in judges}
+    profiles = {}
+    for judge in judges:
+        config = decode_config(judge.configuration) if judge.configuration else None
+        panel = config if isinstance(config, PanelConfig) else None
+        profiles[judge.id] = JudgeProfile(
+            tuned=bool(judge.tuned),
+            panel=panel is not None,
+            consistency=measure_consistency(db, judge.id),
+            cost_per_thousand=_panel_cost(db, judge.id, panel, own_costs) if panel else own_costs[judge.id],
+        )
+    return profiles
 
 
 def measure_consistency(db: Database, judge: RaterId) -> float | None:
@@ -42,33 +70,16 @@ def measure_consistency(db: Database, judge: RaterId) -> float | None:
 
 def total_spend(db: Database, judge: RaterId) -> dict[str, Decimal]:
     """Add up the costs of a judge's calls, by currency."""
-    query = select(col(StoredCall.currency), col(StoredCall.cost)).where(
-        StoredCall.rater_id == judge, col(StoredCall.cost).is_not(None)
-    )
     spend: dict[str, Decimal] = defaultdict(Decimal)
-    with session_of(db) as session:
-        for currency, cost in session.exec(query):
-            spend[currency or ""] += Decimal(cost or 0)
+    for currency, cost in db.run("SELECT currency, cost FROM call WHERE rater_id = ? AND cost IS NOT NULL", judge):
+        spend[currency or ""] += Decimal(cost)
     return dict(spend)
 
 
-def costs_per_thousand(db: Database, judges: Sequence[Judge]) -> dict[RaterId, Money | None]:
-    """Work out what a thousand verdicts of each judge cost. The members of each panel must be among the judges."""
-    own_costs = {judge.id: _stated_cost(db, judge.id) or _cost_from_calls(db, judge.id) for judge in judges}
-    panel_costs = {
-        judge.id: _panel_cost(db, judge.id, judge.config, own_costs)
-        for judge in judges
-        if isinstance(judge.config, PanelConfig)
-    }
-    return own_costs | panel_costs
-
-
-def _stated_cost(db: Database, judge: RaterId) -> Money | None:
-    with session_of(db) as session:
-        rater = session.get_one(StoredRater, judge)
-    if rater.cost_per_thousand is None:
+def _stated_cost(judge: _JudgeRow) -> Money | None:
+    if judge.stated_cost is None:
         return None
-    return Money(Decimal(rater.cost_per_thousand), rater.currency or "")
+    return Money(Decimal(judge.stated_cost), judge.currency or "")
 
 
 def _cost_from_calls(db: Database, judge: RaterId) -> Money | None:
@@ -79,7 +90,7 @@ def _cost_from_calls(db: Database, judge: RaterId) -> Money | None:
     spend = total_spend(db, judge)
     if len(spend) != 1:
         return None
-    if _has_call(db, judge, col(StoredCall.cost).is_(None), col(StoredCall.output_tokens) > 0):
+    if db.value("SELECT 1 FROM call WHERE rater_id = ? AND cost IS NULL AND output_tokens > 0", judge):
         return None
     verdicts = db.value(f"SELECT count(*) FROM current WHERE rater_id = ? AND answer IN {DECIDED}", judge)
     if not verdicts:
@@ -93,7 +104,7 @@ def _panel_cost(
 ) -> Money | None:
     """Add up the members' costs and that of the arbiter's calls, if all are known and in one currency."""
     payers = list(panel.members)
-    if _has_call(db, judge):  # the arbiter's calls are kept as the panel's
+    if db.value("SELECT 1 FROM call WHERE rater_id = ?", judge):  # the arbiter's calls are kept as the panel's
         payers.append(judge)
     costs = []
     for payer in payers:
@@ -104,24 +115,3 @@ def _panel_cost(
     if len({cost.currency for cost in costs}) != 1:
         return None
     return Money(sum((cost.amount for cost in costs), Decimal(0)), costs[0].currency)
-
-
-def _has_call(db: Database, judge: RaterId, *conditions: ColumnElement[bool]) -> bool:
-    query = select(StoredCall.id).where(StoredCall.rater_id == judge, *conditions).limit(1)
-    with session_of(db) as session:
-        return session.exec(query).first() is not None
-
-
-def judge_profiles(db: Database) -> dict[RaterId, JudgeProfile]:
-    judges = read_all(db)
-    tuned = tuned_judges(db)
-    costs = costs_per_thousand(db, judges)
-    return {
-        judge.id: JudgeProfile(
-            tuned=judge.id in tuned,
-            panel=isinstance(judge.config, PanelConfig),
-            consistency=measure_consistency(db, judge.id),
-            cost_per_thousand=costs[judge.id],
-        )
-        for judge in judges
-    }

@@ -14,14 +14,15 @@ from onemb_desktop.domain.value.wage_matching import occupation_key, search_word
 from onemb_desktop.store.file.database import LIVE, Database, LogStamp
 from onemb_desktop.store.standing_rows import IMPORTED
 
-STANDS = (
+_STANDS = (
     f"NOT removed AND {LIVE}"
     f" AND NOT EXISTS (SELECT 1 FROM wage later WHERE later.key = wage.key AND later.id > wage.id AND {LIVE})"
 )
 _NO_LIMIT = -1
+_LARGEST_SQLITE_INTEGER = 2**63 - 1
 
 
-class WageRow(NamedTuple):
+class _WageRow(NamedTuple):
     """The columns that make a `Wage`."""
 
     id: int
@@ -48,7 +49,7 @@ class _SearchColumns(NamedTuple):
     words: str
 
 
-def as_wage(row: WageRow) -> Wage:
+def _as_wage(row: _WageRow) -> Wage:
     return Wage(
         id=row.id,
         occupation=row.occupation,
@@ -66,8 +67,8 @@ def as_wage(row: WageRow) -> Wage:
     )
 
 
-def _as_row(wage: Wage, id_: int) -> WageRow:
-    return WageRow(
+def _as_row(wage: Wage, id_: int) -> _WageRow:
+    return _WageRow(
         id=id_,
         occupation=wage.occupation,
         figures=json.dumps({statistic: str(amount) for statistic, amount in wage.figures}),
@@ -96,7 +97,7 @@ def _search_columns(wage: Wage) -> _SearchColumns:
 def put(db: Database, batch: BatchId, wages: Iterable[Wage], *, removed: bool = False) -> None:
     """Log entries, or their removal. Their numbers follow on from the starter rates'."""
     first_id = db.value("SELECT coalesce(max(id), ?) + 1 FROM wage", len(STARTERS))
-    columns = (*LogStamp._fields, "removed", *_SearchColumns._fields, *WageRow._fields)
+    columns = (*LogStamp._fields, "removed", *_SearchColumns._fields, *_WageRow._fields)
     rows = (
         (*db.stamp(batch), removed, *_search_columns(wage), *_as_row(wage, id_))
         for id_, wage in enumerate(wages, first_id)
@@ -105,12 +106,21 @@ def put(db: Database, batch: BatchId, wages: Iterable[Wage], *, removed: bool = 
 
 
 def _select(db: Database, clauses: str, *values: object) -> list[Wage]:
-    rows = db.run(f"SELECT {', '.join(WageRow._fields)} FROM wage WHERE {clauses}", *values)
-    return [as_wage(WageRow._make(row)) for row in rows]
+    rows = db.run(f"SELECT {', '.join(_WageRow._fields)} FROM wage WHERE {clauses}", *values)
+    return [_as_wage(_WageRow._make(row)) for row in rows]
 
 
 def with_key(db: Database, key: str) -> Wage | None:
-    wages = _select(db, f"key = ? AND {STANDS}", key)
+    wages = _select(db, f"key = ? AND {_STANDS}", key)
+    return wages[0] if wages else None
+
+
+def with_number(db: Database, number: int) -> Wage | None:
+    if not 1 <= number <= _LARGEST_SQLITE_INTEGER:
+        return None
+    if number <= len(STARTERS):
+        return STARTERS[number - 1]
+    wages = _select(db, f"id = ? AND {_STANDS}", number)
     return wages[0] if wages else None
 
 
@@ -124,7 +134,7 @@ def named(db: Database, occupation: str) -> list[Wage]:
     key = occupation_key(occupation)
     if not key:
         return []
-    return _select(db, f"(code_key = ?1 OR title_key = ?1) AND {STANDS} ORDER BY id", key)
+    return _select(db, f"(code_key = ?1 OR title_key = ?1) AND {_STANDS} ORDER BY id", key)
 
 
 def search(db: Database, query: str, limit: int | None) -> WageMatches:
@@ -134,7 +144,7 @@ def search(db: Database, query: str, limit: int | None) -> WageMatches:
     """
     words = search_words(query)
     starters = [wage for wage in STARTERS if all(word in f"{wage.search_text}\tstarter" for word in words)]
-    matches = "instr(words, ?) AND " * len(words) + STANDS
+    matches = "instr(words, ?) AND " * len(words) + _STANDS
     starts_otherwise = "instr(code_key, ?) != 1 AND instr(title_key, ?) != 1"
     comes_later = "is_group" if words else IMPORTED
     room = _NO_LIMIT if limit is None else max(limit - len(starters), 0)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 from onemb_desktop.domain.agreement import SamplePlan
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.agreement import samples
-from onemb_desktop.operations.judging.improving import is_split
+from onemb_desktop.operations.agreement.samples import is_split
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.agreement.samples import plan_lead
 from onemb_desktop.summaries.parts.tables import Lead, Tone

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import InputError, MarkedChangeError, MissingRaterError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import OldMarks, RaterKind
+from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations.importing.import_files import Rehearsal, import_files, rehearse_import
 from onemb_desktop.operations.importing.mappings import blank_workbook
 from onemb_desktop.operations.importing.options import ImportOptions
@@ -20,18 +20,8 @@ from onemb_desktop.ui.widgets.controls import choice, field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
 from onemb_desktop.ui.widgets.file_choosers import choose_target
 from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.old_marks import ask_old_marks
 from onemb_desktop.ui.widgets.waiting import wait_for
-
-
-def ask_old_marks(parent: QWidget, what_changes: str) -> OldMarks | None:
-    question = tr(
-        "Where the prompt or a sign changes, do the marks still count? If you set them aside, they and their"
-        " notes stay in the history, and those criteria need marking again."
-    )
-    chosen = ask(parent, f"{what_changes}\n\n{question}", tr("They still count"), tr("Set them aside"))
-    if chosen is None:
-        return None
-    return OldMarks.KEEP if chosen == 0 else OldMarks.SET_ASIDE
 
 
 def _ask_rater(parent: QWidget, why: str, options: ImportOptions) -> ImportOptions | None:

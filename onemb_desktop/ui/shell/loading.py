@@ -78,6 +78,12 @@ def show_past_imports(parent: QWidget, workspace: Workspace) -> None:
     ImportsDialog(parent, workspace).run()
 
 
+def draw_sample(parent: QWidget, workspace: Workspace) -> bool:
+    from onemb_desktop.ui.agreement import samples
+
+    return samples.draw_sample(parent, workspace)
+
+
 def export_project(parent: QWidget, workspace: Workspace) -> None:
     from onemb_desktop.ui.project import export
 

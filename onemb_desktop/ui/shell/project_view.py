@@ -78,6 +78,7 @@ class ProjectView(QWidget):
         workspace.changed.connect(self._refresh)
         workspace.page_wanted.connect(self.go)
         workspace.task_wanted.connect(self._mark_task)
+        workspace.sample_wanted.connect(self._draw_sample)
 
     def _make_page_list(self) -> QListWidget:
         page_list = QListWidget()
@@ -131,6 +132,10 @@ class ProjectView(QWidget):
         self.go("mark")
         assert isinstance(self.page, MarkPage)
         self.page.open_task(TaskId(task))
+
+    def _draw_sample(self) -> None:
+        if loading.draw_sample(self, self.workspace):
+            self.workspace.announce_change()
 
     def leave(self) -> bool:
         """Have every page save what it has in hand, and say whether all is saved."""

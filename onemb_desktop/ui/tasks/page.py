@@ -21,7 +21,6 @@ from onemb_desktop.operations.team.outstanding import team_work
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.summaries.project.status import Step, contents, next_step
 from onemb_desktop.summaries.tasks import stage_cell
-from onemb_desktop.ui.agreement.samples import draw_sample
 from onemb_desktop.ui.tasks.task_detail import TaskDetail
 from onemb_desktop.ui.tasks.task_editor import edit_task
 from onemb_desktop.ui.tasks.task_filters import TaskFilters
@@ -243,8 +242,7 @@ class TasksPage(Page):
             self._search_and_list()
             self.enter()
         elif self._next_step is Step.SAMPLE:
-            if draw_sample(self, self.workspace):
-                self.workspace.announce_change()
+            self.workspace.sample_wanted.emit()
         else:
             self.workspace.page_wanted.emit(_PAGE_FOR_STEP[self._next_step])
 

@@ -12,13 +12,13 @@ from onemb_desktop.domain.language import tr, translatable, trn
 from onemb_desktop.domain.tasks.drafts import EditEffects, TaskDraft
 from onemb_desktop.domain.terms import OldMarks, TaskId, wording
 from onemb_desktop.operations.tasks.editing import draft_of, effects_of, read_attachment, save_task, split_names
-from onemb_desktop.ui.importing.import_files import ask_old_marks
 from onemb_desktop.ui.tasks.rubric_editor import RubricEditor
 from onemb_desktop.ui.widgets.controls import button, choice, field, paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, may_discard
 from onemb_desktop.ui.widgets.file_choosers import choose_files
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import column, frame, row
+from onemb_desktop.ui.widgets.old_marks import ask_old_marks
 from onemb_desktop.ui.workspace import Workspace
 
 _TIME_SENSITIVITIES = (

@@ -1,4 +1,4 @@
-"""Launch and Mark do without SQLModel and pydantic, which are slow to load."""
+"""Launch, Tasks, Mark and importing do without SQLModel and pydantic, which are slow to load."""
 
 import shutil
 import subprocess
@@ -12,6 +12,7 @@ WITHOUT_WAITING = """
 import sys
 from PySide6.QtWidgets import QApplication
 from onemb_desktop.cli.main import main
+from onemb_desktop.ui import preferences
 
 def report(*_):
     QApplication.processEvents()
@@ -33,6 +34,7 @@ def run(script, *arguments):
     [
         ("main([])", "StartPage"),
         ("main(['mark', 'project.onemb', '--as-expert', 'Ann'])", "MarkPage"),
+        ("preferences.put('name', 'Ann'); main(['project.onemb'])", "TasksPage"),
         ("main(['mark', 'marked.onemb'])", "MarkPage"),
         ("main(['marked.onemb'])", "MarkPage"),
     ],
@@ -43,6 +45,17 @@ def test_the_window_opens_without_the_slow_libraries(tmp_path, launch, page):
     shown, loaded = run(WITHOUT_WAITING + launch).splitlines()
     assert page in shown.split()
     assert {"sqlmodel", "sqlalchemy", "pydantic", "numpy"}.isdisjoint(loaded.split())
+
+
+def test_importing_and_scoring_do_without_sqlmodel(path, material):
+    script = """
+import atexit, sys
+from onemb_desktop.cli.main import main
+atexit.register(lambda: print("sqlmodel" in sys.modules))
+main()
+"""
+    assert run(script, "import", path, *material).splitlines()[-1] == "False"
+    assert run(script, "scores", path).splitlines()[-1] == "False"
 
 
 def test_telling_a_return_from_an_encrypted_packet_needs_no_pydantic():
