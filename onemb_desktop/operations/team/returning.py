@@ -44,7 +44,9 @@ def _holds_other_work(path: Path, packet: Packet, own_stamps: set[Stamp]) -> boo
         earlier = return_file.read(return_file.envelope(data))
     except (OSError, OnembError):  # nobody could merge it
         return False
-    earlier_stamps = {mark.name for mark in earlier.marks} | {estimate.name for estimate in earlier.estimates}
+    earlier_stamps = {mark.name for mark in earlier.marks}
+    earlier_stamps |= {estimate.name for estimate in earlier.estimates}
+    earlier_stamps |= {flag.name for flag in earlier.flags}
     return earlier.packet != packet.brief.uid or not earlier_stamps <= own_stamps
 
 

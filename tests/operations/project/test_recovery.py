@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from onemb_desktop.domain.errors import FileLostError, InputError
+from onemb_desktop.domain.marking.marks import Flag
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing.import_files import import_files
@@ -294,6 +295,22 @@ def test_a_return_is_not_saved_over_one_with_other_work(packet, tmp_path, monkey
     monkeypatch.setenv("ONEMB_HOME", str(tmp_path / "another computer"))
     with OpenProject(tmp_path / "mail" / "E.onemb") as project:
         mark(project, 5, 6)
+        with pytest.raises(InputError, match="holds work that this packet lacks"):
+            returning.save_return(project, target)
+    assert target.read_bytes() == before
+
+
+def test_a_return_is_not_saved_over_one_whose_only_other_work_is_a_flag(packet, tmp_path, monkeypatch):
+    target = tmp_path / "back.onemb-return"
+    with OpenProject(packet) as project:
+        criterion = marking.sheet(project, "E", marking.queue(project, "E").items[0].response).task.rubric[0]
+        marking.set_flag(project, "E", criterion.id, criterion.revision, Flag("wrong", "Out of date."))
+        for _ in range(2):
+            returning.save_return(project, target)
+    before = target.read_bytes()
+    monkeypatch.setenv("ONEMB_HOME", str(tmp_path / "another computer"))
+    with OpenProject(tmp_path / "mail" / "E.onemb") as project:
+        mark(project, 0, 1)
         with pytest.raises(InputError, match="holds work that this packet lacks"):
             returning.save_return(project, target)
     assert target.read_bytes() == before
