@@ -5624,10 +5624,6 @@
         <translation>样本在首次抽取后被扩充过，可能是在看过结果之后。</translation>
     </message>
     <message>
-        <source>The sample was extended after its first draw.</source>
-        <translation>样本在首次抽取后经过扩充。</translation>
-    </message>
-    <message>
         <source>The score at which a response passes.</source>
         <translation>回答通过所需的得分。</translation>
     </message>
@@ -7598,10 +7594,6 @@
     <message>
         <source>This assumes that the two judges differ on one criterion in five.</source>
         <translation>此处假设两个裁判在五分之一的标准上意见不一。</translation>
-    </message>
-    <message>
-        <source>This assumes κ {kappa}, half yes, and a design effect of 2.</source>
-        <translation>此处假设 κ 为 {kappa}、“是”占一半、设计效应为 2。</translation>
     </message>
     <message>
         <source>This computer has no keyring to hold the key, so a passphrase protects it. It cannot be recovered.</source>
