@@ -13,7 +13,7 @@ from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.team import expert_quality, rulings
 from onemb_desktop.store import evidence, raters
-from onemb_desktop.store.marking import mark_log, own_work
+from onemb_desktop.store.marking import exposure, own_work
 from onemb_desktop.store.marking.exposure import is_blind
 
 HEAD = ["task", "model", "criterion", "rater", "rater_kind", "mark", "kind", "blind"]
@@ -129,7 +129,7 @@ def test_colleagues_marks_end_blind_marking_and_only_a_verdict_ends_blind_ruling
     assert reference(opened, blind=True) == [Answer.YES]
 
     first = db.value("SELECT time FROM exposure")
-    monkeypatch.setattr(mark_log, "now", lambda: first + 5)
+    monkeypatch.setattr(exposure, "now", lambda: first + 5)
     for _ in range(2):
         cases.record_seen(opened, "Lead", [dispute])
     rulings.rule(opened, "Lead", rulings.open_dispute(opened, "Lead", dispute), Mark(Answer.NO))
