@@ -13,7 +13,7 @@ from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.team import expert_quality, rulings
 from onemb_desktop.store import evidence, raters
-from onemb_desktop.store.marking import exposure, own_work
+from onemb_desktop.store.marking import exposure, mark_log, own_work
 from onemb_desktop.store.marking.exposure import is_blind
 
 HEAD = ["task", "model", "criterion", "rater", "rater_kind", "mark", "kind", "blind"]
