@@ -7632,6 +7632,10 @@
         <translation>此文件不是文本文件。</translation>
     </message>
     <message>
+        <source>This file is shown as {encoding}, which is a guess. Some letters or signs may be wrong.</source>
+        <translation>此文件按 {encoding} 显示，这只是推测，部分文字或符号可能有误。</translation>
+    </message>
+    <message>
         <source>This identity was made for this one report and then thrown away. It vouches for nobody.</source>
         <translation>此身份仅为本报告临时创建，用后即弃，不能证明任何人的身份。</translation>
     </message>

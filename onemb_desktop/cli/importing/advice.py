@@ -9,7 +9,8 @@ from onemb_desktop.domain.importing.mapping import OverlapError, SheetView, Unse
 from onemb_desktop.domain.importing.records import UsedMapping
 
 CHOOSING_AN_ENCODING = (
-    "--encoding E chooses the encoding, and --encoding FILE=E that of one file. Withdraw a garbled import first."
+    "--encoding E chooses the encoding, such as windows-1252, and --encoding FILE=E that of one file."
+    " First take a garbled import back with `onemb withdraw`."
 )
 
 

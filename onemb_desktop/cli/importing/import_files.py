@@ -21,7 +21,8 @@ from onemb_desktop.operations.importing.mappings import blank_workbook
 from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.json_data.importing import import_result_json
 from onemb_desktop.operations.team import copies
-from onemb_desktop.summaries.importing.import_result import changes_table, encoding_notes, import_notes
+from onemb_desktop.summaries.importing.encodings import encoding_notes
+from onemb_desktop.summaries.importing.import_result import changes_table, import_notes
 
 
 def import_(

@@ -7,6 +7,10 @@ EVERY_FILE = ""
 """In place of a file's name, for an encoding that is chosen for all of them."""
 
 
+def is_utf_8(encoding: str) -> bool:
+    return codecs.lookup(encoding).name in ("utf-8", "utf-8-sig")
+
+
 @dataclass(frozen=True)
 class FileEncoding:
     name: str
@@ -18,4 +22,4 @@ class FileEncoding:
 
     @property
     def is_utf_8(self) -> bool:
-        return codecs.lookup(self.name).name in ("utf-8", "utf-8-sig")
+        return is_utf_8(self.name)

@@ -2,7 +2,8 @@
 
 import codecs
 import io
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +21,7 @@ _CHUNK_BYTES = 1 << 20
 _BYTES_INSIDE_CHARACTERS = bytes(range(0x30, 0x100))
 """Lower bytes, such as a line's end or a space, are never a part of a longer character."""
 _EXCERPT_CHARACTERS = 80
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
 @contextmanager
@@ -80,13 +82,37 @@ def _first_unreadable_line(path: Path, encoding: str) -> int | None:
 
 
 def _telling_line(path: Path, encoding: str) -> tuple[int, str]:
-    """Return the number of the first line that is not ASCII, and its text from just before where that shows."""
+    """Return the number of the line by which to check an encoding, and the part of it that tells.
+
+    Most wrong guesses are of Windows-1252 files, and garble only some signs. So this is the first line that would
+    read otherwise in Windows-1252; failing that, the first that is not ASCII; failing that, the first.
+    """
+
+    def differs_in_windows_1252(character: str) -> bool:
+        return character.encode(encoding, errors="replace") != character.encode("cp1252", errors="replace")
+
+    found = _first_foreign_character(path, encoding, differs_in_windows_1252)
+    found = found or _first_foreign_character(path, encoding, lambda _: True)
+    if found:
+        return found
     with open_text(path, encoding) as text:
-        first_line = text.readline(_EXCERPT_CHARACTERS)
+        return 1, _excerpt(text.readline(), 0)
+
+
+def _first_foreign_character(path: Path, encoding: str, wanted: Callable[[str], bool]) -> tuple[int, str] | None:
+    """Find the first wanted character that is not ASCII, and return its line's number and the text around it."""
     with open_text(path, encoding) as text:
         for number, line in enumerate(text, 1):
-            if not line.isascii():
-                position = next(index for index, character in enumerate(line) if not character.isascii())
-                start = max(position - _EXCERPT_CHARACTERS // 2, 0)
-                return number, line[start : start + _EXCERPT_CHARACTERS].strip()
-    return 1, first_line.strip()
+            for foreign in _NOT_ASCII.finditer(line):
+                if wanted(foreign[0]):
+                    return number, _excerpt(line, foreign.start())
+    return None
+
+
+def _excerpt(line: str, position: int) -> str:
+    line = line.rstrip()
+    start = max(position - _EXCERPT_CHARACTERS // 2, 0)
+    end = start + _EXCERPT_CHARACTERS
+    before = "…" if start > 0 else ""
+    after = "…" if end < len(line) else ""
+    return before + line[start:end].strip() + after

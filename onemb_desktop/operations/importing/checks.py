@@ -20,7 +20,7 @@ def check_options(options: ImportOptions) -> None:
         raise InputError(tr("A name cannot be empty."))
     for encoding in options.encodings.values():
         try:
-            "a".encode(encoding)
+            b"ab".decode(encoding, errors="replace")
         except (LookupError, ValueError) as error:
             message = tr(
                 "No encoding is called {name}. Usual ones are utf-8, utf-16, gb18030 and windows-1252.",

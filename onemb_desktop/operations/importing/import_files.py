@@ -33,7 +33,7 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.importing.copy_in import StagedFile, copy_in
 from onemb_desktop.store.importing.mappings import penalty_names
 from onemb_desktop.store.importing.staging import Staging, open_staging
-from onemb_desktop.summaries.importing.import_result import encoding_notes
+from onemb_desktop.summaries.importing.encodings import encoding_notes
 
 _RECORDS_BETWEEN_REPORTS = 1000
 _SHARE_FOR_READING = 0.5

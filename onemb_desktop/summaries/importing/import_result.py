@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from onemb_desktop.domain.errors import first_few, quoted
-from onemb_desktop.domain.importing.encodings import FileEncoding
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.importing.mapping import SheetView
 from onemb_desktop.domain.importing.records import ImportResult
 from onemb_desktop.domain.language import tr, trn
@@ -47,24 +46,6 @@ def import_notes(result: ImportResult) -> list[str]:
             result.unsure_or_unscored,
         )
         notes.append(undecided)
-    return notes
-
-
-def line_as_read(encoding: FileEncoding) -> str:
-    return tr(
-        "Line {line} reads {text}. If that is garbled, choose another encoding.",
-        line=encoding.line_number,
-        text=quoted(encoding.line, len(encoding.line)),
-    )
-
-
-def encoding_notes(result: ImportResult) -> list[str]:
-    """Name each file that was read in an encoding other than UTF-8, with a line to check it by."""
-    notes = []
-    for file, encoding in result.encodings.items():
-        if encoding.readable and not encoding.is_utf_8:
-            read_as = tr("{file} was read as {encoding}.", file=file, encoding=encoding.name.upper())
-            notes.append(f"{read_as} {line_as_read(encoding)}")
     return notes
 
 

@@ -7,32 +7,16 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.importing.encodings import FileEncoding
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.importing.import_result import line_as_read
+from onemb_desktop.summaries.importing.encodings import encoding_title, line_as_read, usual_encodings
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import choice, refill, select
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import card, column, row
 
 
-def _usual_encodings() -> dict[str, str]:
-    """Return the title of each encoding that is offered, by Python's name for it."""
-    return {
-        "utf-8": "UTF-8",
-        "cp1252": tr("Western European") + " (Windows-1252)",
-        "mac-roman": tr("Western European") + " (Mac)",
-        "gb18030": tr("Simplified Chinese") + " (GB18030)",
-        "cp950": tr("Traditional Chinese") + " (Big5)",
-        "cp932": tr("Japanese") + " (Shift JIS)",
-        "cp949": tr("Korean") + " (EUC-KR)",
-        "cp1250": tr("Central European") + " (Windows-1250)",
-        "cp1251": tr("Cyrillic") + " (Windows-1251)",
-        "cp1253": tr("Greek") + " (Windows-1253)",
-        "cp1254": tr("Turkish") + " (Windows-1254)",
-        "cp1255": tr("Hebrew") + " (Windows-1255)",
-        "cp1256": tr("Arabic") + " (Windows-1256)",
-        "utf-16-le": "UTF-16LE",
-        "utf-16-be": "UTF-16BE",
-    }
+def _trust_in(encoding: FileEncoding) -> tuple[bool, bool]:
+    """Return a sort key: a file that cannot be read comes first, and then one in an unusual encoding."""
+    return encoding.readable, codecs.lookup(encoding.name).name in usual_encodings()
 
 
 class EncodingChoice(QWidget):
@@ -63,8 +47,8 @@ class EncodingChoice(QWidget):
         }
         self.setVisible(bool(self._files))
         if self._files:
-            unreadable_first = sorted(self._files, key=lambda file: self._files[file].readable)
-            refill(self._file, [(file, file) for file in unreadable_first])
+            most_doubtful_first = sorted(self._files, key=lambda file: _trust_in(self._files[file]))
+            refill(self._file, [(file, file) for file in most_doubtful_first])
             self._file.setVisible(len(self._files) > 1)
             self._show_file()
 
@@ -78,9 +62,10 @@ class EncodingChoice(QWidget):
             set_text_or_hide(self._line, line_as_read(encoding) if encoding.line else "", Tone.PLAIN)
         else:
             set_text_or_hide(self._line, tr("It cannot be read in this encoding. Choose another."), Tone.BAD)
-        titles = _usual_encodings()
+        titles = usual_encodings()
         name = codecs.lookup(encoding.name).name
-        titles.setdefault(name, encoding.name.upper())
+        if name not in titles:
+            titles = {name: encoding_title(name)} | titles
         refill(self._encoding, [(title, option) for option, title in titles.items()])
         select(self._encoding, name)
 

@@ -10,10 +10,12 @@ from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
+from onemb_desktop.domain.importing.encodings import is_utf_8
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.whole_files import write_whole
-from onemb_desktop.text.encoding import as_text
+from onemb_desktop.summaries.importing.encodings import guessed_encoding_notice
+from onemb_desktop.text.encoding import as_text, find_encoding
 from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import OWN, ReadingView
@@ -34,7 +36,12 @@ def file_content(path: str, data: bytes, *, source: bool) -> Content:
         link = f'<a href="{OWN}0">{escape(tr("Open {file}", file=path))}</a>'
         return (TextSection(f'<p class="aside">{escape(tr("This file is not text."))} {link}</p>', kind=TextKind.HTML),)
     is_markdown = PurePosixPath(path).suffix.lower() in (".md", ".markdown")
-    return (TextSection(text, kind=TextKind.MARKDOWN if is_markdown and not source else TextKind.SOURCE),)
+    section = TextSection(text, kind=TextKind.MARKDOWN if is_markdown and not source else TextKind.SOURCE)
+    encoding = find_encoding(data)
+    if is_utf_8(encoding):
+        return (section,)
+    notice = f'<p class="aside">{escape(guessed_encoding_notice(encoding))}</p>'
+    return (TextSection(notice, kind=TextKind.HTML), section)
 
 
 def task_content(task: Task) -> Content:

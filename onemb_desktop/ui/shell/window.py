@@ -230,7 +230,7 @@ class MainWindow(QMainWindow):
 
     def _drop_view(self, view: ProjectView) -> None:
         self.view = None
-        self.statusBar().clearMessage()
+        self.setStatusBar(None)  # type: ignore[arg-type]  # None removes it, with its message
         self._backups.stop()
         self.takeCentralWidget()
         view.workspace.close()

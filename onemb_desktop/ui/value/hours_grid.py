@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QApplication,
@@ -28,6 +28,7 @@ from onemb_desktop.ui.value.hours_sheet import HoursSheet
 from onemb_desktop.ui.widgets.table_cells import Index
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_TO_A_MENU = (Qt.FocusReason.MenuBarFocusReason, Qt.FocusReason.PopupFocusReason)
 _TAB = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
@@ -100,7 +101,9 @@ class _Cells(QStyledItemDelegate):
             super().setEditorData(editor, index)
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """End the typing on a key that is meant for the grid, and hand the key on."""
+        """End the typing on a key that is meant for the grid, and hand the key on. A menu does not end it."""
+        if isinstance(event, QFocusEvent) and event.reason() in _TO_A_MENU:
+            return False
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress and _is_for_the_grid(event):
             self._grid.commit()
             self._grid.keyPressEvent(event)

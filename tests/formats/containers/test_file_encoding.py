@@ -2,6 +2,7 @@ import pytest
 
 from onemb_desktop.api import open_project
 from onemb_desktop.formats.containers import file_encoding
+from onemb_desktop.summaries.importing.encodings import encoding_title
 from onemb_desktop.text.encoding import as_text
 
 
@@ -32,7 +33,10 @@ def sheet(prompt):
 def test_an_encoding_that_is_not_utf_8_is_found_and_named(onemb, write, path, prompts, prompt, encoding):
     result = onemb("import", path, write("t.csv", sheet(prompt), encoding), "--json")
     assert prompts() == [prompt]
-    assert f"t.csv was read as {result.data['encodings']['t.csv'].upper()}. Line 2 reads “a,{prompt}”" in result.err
+    assert (
+        f"t.csv was read as {encoding_title(result.data['encodings']['t.csv'])}. Line 2 reads “a,{prompt}”"
+        in result.err
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
@@ -49,6 +53,19 @@ def test_a_wrong_guess_is_shown_and_can_be_overruled(onemb, write, path, prompts
     assert "--encoding" in guessed.err
     onemb("import", path, file, "--encoding", "windows-1252")
     assert prompts() == [word]
+
+
+def test_the_line_shown_is_one_that_windows_1252_would_read_otherwise(onemb, write, path):
+    file = write("t.csv", "task,prompt\na,Is Peña liable?\nb,She owns ½ of the house", "cp1252")
+    wrong = onemb("import", path, file, "--dry-run", "--encoding", "iso8859-15").err
+    assert "read as ISO8859-15. Line 3 reads “b,She owns œ of the house”" in wrong
+    right = onemb("import", path, file, "--dry-run", "--encoding", "cp1252").err
+    assert "read as Western European (Windows-1252). Line 2 reads “a,Is Peña liable?”" in right
+
+
+def test_a_long_line_is_shown_cut_around_what_tells(onemb, write, path):
+    file = write("t.csv", sheet("x" * 100 + "£" + "y" * 100), "cp1252")
+    assert f"“…{'x' * 40}£{'y' * 39}…”" in onemb("import", path, file, "--encoding", "cp1252").err
 
 
 def test_each_file_may_have_its_own_encoding(onemb, write, path, prompts):
@@ -68,6 +85,7 @@ def test_the_python_api_takes_an_encoding(write, path, prompts):
     [
         ("utf-8", "Line 3 has bytes that are not UTF-8"),
         ("klingon", "No encoding is called “klingon”"),
+        ("idna", "No encoding is called “idna”"),
         ("base64", "No encoding is called “base64”"),
         ("other.csv=utf-8", "No text file is called “other.csv”"),
     ],

@@ -8,6 +8,7 @@ from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.store import raters
 from onemb_desktop.ui import preferences
+from onemb_desktop.ui.reading.files import file_content
 
 
 def test_marks_are_exported_under_pseudonyms(marker, tmp_path):
@@ -53,3 +54,10 @@ def test_reading_ahead_survives_a_withdrawal_from_elsewhere(marker, project):
     assert marking.keep_place(other, "Expert", response, {response: 2})
     with pytest.raises(GoneError, match="withdrawn"):
         marking.sheet(other, "Expert", response)
+
+
+def test_an_attached_file_that_is_not_utf_8_says_that_its_encoding_is_a_guess():
+    (plain,) = file_content("notes.txt", "合同无效".encode(), source=False)
+    notice, guessed = file_content("notes.txt", "合同无效".encode("gb18030"), source=False)
+    assert plain.text == guessed.text == "合同无效"
+    assert "shown as Simplified Chinese (GB18030), which is a guess" in notice.text

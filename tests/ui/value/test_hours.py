@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from onemb_desktop.operations.value.hours import all_hours
@@ -162,3 +163,14 @@ def test_accepting_a_suggestion_and_taking_it_back(user, show, project):
     user.click("Take it back")
     user.settle()
     assert all_hours(project()).total == 290
+
+
+def test_going_to_the_menus_by_keyboard_does_not_save_half_a_number(user, show, mine):
+    show(MyHours)
+    user.type("9")
+    editor = QApplication.focusWidget()
+    user.window.menuBar().setFocus(Qt.FocusReason.MenuBarFocusReason)
+    assert mine() == {}
+    editor.setFocus(Qt.FocusReason.MenuBarFocusReason)
+    enter(user, ".5")
+    assert mine()["t0"]["hours"] == "9.5"
