@@ -19,7 +19,7 @@ from onemb_desktop.operations.json_data.agreement import agreement_json, sample_
 from onemb_desktop.operations.json_data.marking import case_json
 from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_comparison, judge_detail
 from onemb_desktop.summaries.agreement.cases import blindness_warning, mark_heading, note_and_quote
-from onemb_desktop.summaries.agreement.samples import plan_cautions, plan_lead
+from onemb_desktop.summaries.agreement.samples import plan_cautions, plan_headline
 from onemb_desktop.summaries.parts.numerals import percent
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 
@@ -51,7 +51,7 @@ def agreement(
 
 
 def _print_overview(figures: Agreement) -> None:
-    output.lead(finding.lead(figures))
+    output.headline(finding.headline(figures))
     output.tables(finding.judges_table(figures), *among_experts.expert_tables(figures))
     if len(figures.judges) > 1:
         output.tables(
@@ -64,7 +64,7 @@ def _print_overview(figures: Agreement) -> None:
 
 def _print_judge(figures: Agreement, judge: JudgeAudit) -> None:
     output.say(f"\n── {judge.judge} ──", "bold")
-    output.lead(finding.lead(figures, judge))
+    output.headline(finding.headline(figures, judge))
     output.tables(
         judge_detail.confusion_table(judge),
         judge_detail.figures_table(figures, judge),
@@ -74,7 +74,7 @@ def _print_judge(figures: Agreement, judge: JudgeAudit) -> None:
         judge_detail.most_missed_table(judge),
     )
     output.say("")
-    output.lead(corrected_scores.lead(figures, judge))
+    output.headline(corrected_scores.headline(figures, judge))
     output.tables(*corrected_scores.tables(judge))
 
 
@@ -142,7 +142,7 @@ def sample(
         output.warn("\n".join(plan_cautions(plan)))
         output.as_json(sample_drawn_json(plan, added=size, total=total, responses=drawn))
         return
-    output.lead(plan_lead(plan, size))
+    output.headline(plan_headline(plan, size))
     if dry_run:
         output.say("Dry run: nothing was drawn.")
     else:

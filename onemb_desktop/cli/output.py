@@ -10,7 +10,7 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from onemb_desktop.operations.json_data.plain import Data, plain_data
-from onemb_desktop.summaries.parts.tables import Cell, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Headline, Table, Tone
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _STYLES = {Tone.PLAIN: "", Tone.MUTED: "dim", Tone.GOOD: "green", Tone.BAD: "red", Tone.ACCENT: ""}
@@ -40,7 +40,7 @@ def suggest_judge(rater: str | None, experts: tuple[str, ...], judges: tuple[str
         warn(f'No expert has marked anything. To use a judge\'s verdicts, add --rater "{judges[0]}".')
 
 
-def lead(opening: Lead) -> None:
+def headline(opening: Headline) -> None:
     console().print(
         harmless_text(opening.finding, "bold") + harmless_text(f" {opening.figures}".rstrip()), soft_wrap=True
     )

@@ -19,7 +19,7 @@ from onemb_desktop.operations.scores import study_models
 from onemb_desktop.operations.tasks import exclusions
 from onemb_desktop.operations.tasks.adding_responses import add_responses, read_response
 from onemb_desktop.operations.tasks.reading import task_named
-from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.summaries.scores import sections
 
 
@@ -47,10 +47,10 @@ def _print_blocks(blocks: list[sections.Block]) -> None:
     for position, block in enumerate(blocks):
         if isinstance(block, Table):
             output.tables(block)
-        elif isinstance(block, Lead):
+        elif isinstance(block, Headline):
             if position > 0:
                 output.say("")
-            output.lead(block)
+            output.headline(block)
 
 
 def _show_study(

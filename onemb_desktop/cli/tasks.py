@@ -1,6 +1,7 @@
-"""Commands for the review of tasks."""
+"""Commands for the review of tasks, and for checking their rubrics."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -11,8 +12,9 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.tasks.stages import Action, Stage
-from onemb_desktop.operations.json_data.tasks import review_json, staged_task_json
+from onemb_desktop.operations.json_data.tasks import remark_json, review_json, staged_task_json
 from onemb_desktop.operations.tasks.reading import task_named
+from onemb_desktop.operations.tasks.rubric_check import RubricRemark, check_rubrics
 from onemb_desktop.operations.tasks.stages import list_staged_tasks, read_review_and_edits, take_steps
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
@@ -84,3 +86,24 @@ def stage(
     if json:
         return output.as_json({"stages": new_stages})
     return output.say("\n".join(f"{key}: {stage_names()[new_stage]}" for key, new_stage in new_stages.items()))
+
+
+def _remarks_table(title: str, remarks: Sequence[RubricRemark]) -> Table:
+    columns = (Column("Task"), Column("Criterion"), Column("Kind"), Column("Remark"))
+    rows = tuple(
+        (Cell(remark.task), Cell(remark.criterion or ""), Cell(remark.kind), Cell(remark.message)) for remark in remarks
+    )
+    return Table(title, columns, rows)
+
+
+def check(project: ProjectPath, json: Json = False) -> None:
+    """Give advice on the rubrics, and list the experts' flags. Advice never fails the command."""
+    with open_project(project, writing=False) as opened:
+        advice, flags = check_rubrics(opened)
+    if json:
+        output.as_json(
+            {"advice": [remark_json(remark) for remark in advice], "flags": [remark_json(flag) for flag in flags]}
+        )
+        return
+    output.say(f"Pieces of advice: {len(advice):,}. Flags from experts: {len(flags):,}.")
+    output.tables(_remarks_table("Advice", advice), _remarks_table("Flags", flags))

@@ -97,7 +97,6 @@ def name_key(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def wording(text: str) -> str:
+def normalise_wording(text: str) -> str:
     """Return a text without regard to how it was wrapped or composed; equal wordings are the same text."""
-    text = unicodedata.normalize("NFC", text)
-    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
+    return " ".join(unicodedata.normalize("NFC", text).split())

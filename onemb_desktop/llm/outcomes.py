@@ -10,7 +10,7 @@ from http import HTTPStatus
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
 from onemb_desktop.domain.language import tr
-from onemb_desktop.llm.dialects import OptionalPart
+from onemb_desktop.llm.message_bodies import OptionalPart
 
 KEY_REFUSED = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
 _NO_CREDIT = re.compile(

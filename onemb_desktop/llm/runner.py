@@ -14,10 +14,10 @@ from onemb_desktop.domain.judging.judges import Model, Prices, Usage
 from onemb_desktop.domain.judging.runs import Control, RunLimits, RunState
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.money import Money
-from onemb_desktop.llm.client import Client
-from onemb_desktop.llm.dialects import Body, OptionalPart, build_request
+from onemb_desktop.llm.message_bodies import Body, OptionalPart, build_request
 from onemb_desktop.llm.outcomes import Outcome
 from onemb_desktop.llm.prompts import Prompt
+from onemb_desktop.llm.provider_client import Client
 
 FIRST_PAUSE = 0.5
 LONGEST_PAUSE = 60.0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from onemb_desktop.summaries.parts.charts import Chart
-from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.parts.tables import Headline, Table
 
 
 class Style(Enum):
@@ -37,4 +37,4 @@ class Contents:
     title: str
 
 
-Block = Text | Lead | Table | Chart | NewPage | Contents
+Block = Text | Headline | Table | Chart | NewPage | Contents

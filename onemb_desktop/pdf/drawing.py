@@ -11,15 +11,13 @@ from reportlab.pdfgen.textobject import PDFTextObject
 from onemb_desktop.domain.language import tr
 from onemb_desktop.pdf.fonts import Fonts
 from onemb_desktop.pdf.lines import Span, width_of
+from onemb_desktop.pdf.paper import SIDE_MARGIN, TOP_MARGIN, PageSize
 from onemb_desktop.pdf.roboto import BOLD
 from onemb_desktop.pdf.strips import Drawable, Heading, PageLayout, Strip, TypesetLine, Wash
 from onemb_desktop.pdf.typesetting import CONTENTS_SIZE
 from onemb_desktop.summaries.parts.shapes import Box, Dot, Ink, Line, fitted, on_paper
 from onemb_desktop.summaries.parts.tables import Tone
 
-_SIDE_MARGIN = 56
-_TOP_MARGIN = 52
-_BOTTOM_MARGIN = 62
 _FOOTER_TOP = 44
 _FOOTER_BASELINE = 13
 _FOOTER_SIZE = 8
@@ -32,19 +30,6 @@ _ABOVE_BOOKMARK = 8
 # Two of PDF's modes for rendering text.
 _FILL: Final = 0
 _FILL_AND_OUTLINE: Final = 2
-
-
-class PageSize(NamedTuple):
-    width: float
-    height: float
-
-    @property
-    def text_width(self) -> float:
-        return self.width - 2 * _SIDE_MARGIN
-
-    @property
-    def text_height(self) -> float:
-        return self.height - _TOP_MARGIN - _BOTTOM_MARGIN
 
 
 class _Pen(NamedTuple):
@@ -69,7 +54,7 @@ class PageDrawer:
         self._fonts = fonts
         self._pages = pages
         self._width = size.text_width
-        self._text_top = size.height - _TOP_MARGIN
+        self._text_top = size.height - TOP_MARGIN
         self._page_by_heading = _find_heading_pages(pages)
         self._deepest_level = 0
         """The deepest that the next bookmark can be, since a PDF's outline cannot skip a level."""
@@ -106,7 +91,7 @@ class PageDrawer:
         self._canvas.addOutlineEntry(heading.text, _bookmark_name(heading), level)
 
     def _add_link(self, strip: Strip, heading: Heading, top: float) -> None:
-        area = (_SIDE_MARGIN, top - strip.height, _SIDE_MARGIN + self._width, top)
+        area = (SIDE_MARGIN, top - strip.height, SIDE_MARGIN + self._width, top)
         self._canvas.linkAbsolute("", _bookmark_name(heading), area)
 
     def _leader_and_number(self, strip: Strip, heading: Heading) -> list[Drawable]:
@@ -141,18 +126,18 @@ class PageDrawer:
                 canvas.setStrokeColor(HexColor(on_paper(shape.ink)))
                 canvas.setLineWidth(1.3 if shape.heavy else 0.5)
                 canvas.setDash([3, 2] if shape.dashed else [])
-                canvas.line(_SIDE_MARGIN + shape.x1, top - shape.y1, _SIDE_MARGIN + shape.x2, top - shape.y2)
+                canvas.line(SIDE_MARGIN + shape.x1, top - shape.y1, SIDE_MARGIN + shape.x2, top - shape.y2)
             case Dot():
                 radius = 1.7 if shape.small else 3
                 canvas.setFillColor(HexColor(on_paper(shape.ink)))
-                canvas.circle(_SIDE_MARGIN + shape.x, top - shape.y, radius, stroke=0, fill=1)
+                canvas.circle(SIDE_MARGIN + shape.x, top - shape.y, radius, stroke=0, fill=1)
             case Box():
                 bottom = top - shape.y - shape.height
                 canvas.setFillColor(_over_white(on_paper(shape.ink), shape.opacity))
-                canvas.rect(_SIDE_MARGIN + shape.x, bottom, shape.width, shape.height, stroke=0, fill=1)
+                canvas.rect(SIDE_MARGIN + shape.x, bottom, shape.width, shape.height, stroke=0, fill=1)
             case Wash():
                 canvas.setFillColor(HexColor(shape.colour))
-                canvas.rect(_SIDE_MARGIN, top - shape.height, self._width, shape.height, stroke=0, fill=1)
+                canvas.rect(SIDE_MARGIN, top - shape.height, self._width, shape.height, stroke=0, fill=1)
 
     def _draw_text(self, lines: Sequence[tuple[float, TypesetLine]]) -> None:
         """Draw a page's lines in reading order, which is the order that a reader's search and `verify` find them in."""
@@ -161,7 +146,7 @@ class PageDrawer:
         text = self._canvas.beginText()
         pen_in_use = None
         for top, line in lines:
-            left = _SIDE_MARGIN + line.x
+            left = SIDE_MARGIN + line.x
             for span in line.spans:
                 ink = span.tone if line.ink is None else line.ink
                 for face, run in self._fonts.runs(span.text, span.font):

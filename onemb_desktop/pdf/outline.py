@@ -125,7 +125,7 @@ def _side_by_side_blocks(agreement: Agreement, audited: Sequence[JudgeAudit]) ->
 
 def _judge_detail_blocks(agreement: Agreement, judge: JudgeAudit) -> _Blocks:
     yield Text(judge.judge, Style.SUBSECTION)
-    yield finding.lead(agreement, judge)
+    yield finding.headline(agreement, judge)
     yield judge_detail.confusion_table(judge)
     yield judge_detail.figures_table(agreement, judge)
     yield judge_detail.decisions_table(judge)
@@ -139,7 +139,7 @@ def _judge_detail_blocks(agreement: Agreement, judge: JudgeAudit) -> _Blocks:
 def _corrected_score_blocks(agreement: Agreement, judge: JudgeAudit) -> _Blocks:
     if corrected_scores.is_defined(judge):
         yield Text(judge.judge, Style.SUBSECTION)
-        yield corrected_scores.lead(agreement, judge)
+        yield corrected_scores.headline(agreement, judge)
         yield from corrected_scores.tables(judge)
 
 
@@ -152,7 +152,7 @@ def _evaluation_blocks(study: Study, section: ReportSection) -> _Blocks:
 
 def _valuation_blocks(valuation: Valuation, section: ReportSection) -> _Blocks:
     if section is ReportSection.VALUE:
-        yield value_summary.lead(valuation)
+        yield value_summary.headline(valuation)
         yield from value_summary.totals(valuation)
     elif section is ReportSection.EARNINGS:
         yield from earnings.blocks(valuation)

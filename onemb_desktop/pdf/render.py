@@ -5,18 +5,17 @@ from collections.abc import Iterator, Sequence
 from threading import Lock
 
 from reportlab import rl_config
-from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from onemb_desktop.domain.report.options import Paper
 from onemb_desktop.pdf.blocks import Block, NewPage
-from onemb_desktop.pdf.drawing import PageDrawer, PageSize, describe_page_number
+from onemb_desktop.pdf.drawing import PageDrawer, describe_page_number
 from onemb_desktop.pdf.fonts import Fonts
+from onemb_desktop.pdf.paper import PAGE_SIZES, PageSize
 from onemb_desktop.pdf.roboto import REGULAR
 from onemb_desktop.pdf.strips import PageLayout, Strip, height_of, paginate
 from onemb_desktop.pdf.typesetting import BlockSetter, texts_in
 
-_PAGE_SIZES = {Paper.A4: PageSize(*A4), Paper.LETTER: PageSize(*LETTER)}
 _OPENING_SCALES = (1, 0.95, 0.9, 0.86, 0.82)
 """The scales at which the opening is tried, to keep it on one page."""
 _ONE_AT_A_TIME = Lock()
@@ -27,7 +26,7 @@ rl_config.useA85 = 0  # spelling compressed pages out in ASCII is slow, and make
 
 def render(blocks: Sequence[Block], title: str, author: str, paper: Paper) -> tuple[bytes, Fonts]:
     """Return the unsigned PDF, and its fonts, which know what they could not draw."""
-    size = _PAGE_SIZES[paper]
+    size = PAGE_SIZES[paper]
     output = io.BytesIO()
     with _ONE_AT_A_TIME:
         fonts = Fonts(_all_texts(blocks, title))

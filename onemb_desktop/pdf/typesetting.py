@@ -15,7 +15,7 @@ from onemb_desktop.pdf.strips import LEADING, Drawable, Heading, Strip, TypesetL
 from onemb_desktop.pdf.tables import TableLayout
 from onemb_desktop.summaries.parts.charts import Chart, HeatMap, IntervalChart
 from onemb_desktop.summaries.parts.shapes import Dot, Label, Line
-from onemb_desktop.summaries.parts.tables import Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Headline, Table, Tone
 
 CONTENTS_SIZE = 9.5
 _CELL_SIZE = 8.5
@@ -71,7 +71,7 @@ def texts_in(block: Block) -> Iterator[str]:
             yield block.text
         case Contents():
             yield block.title
-        case Lead():
+        case Headline():
             yield from (block.finding, block.figures, block.basis, *block.cautions)
         case Table():
             yield from (_continued(block.title), block.empty, *block.reasons())
@@ -110,8 +110,8 @@ class BlockSetter:
             if isinstance(previous, Text) and _LOOKS[previous.style].keep_with_next:  # close up under a heading
                 widest_gap = _GAP_UNDER_SECTION if previous.style is Style.SECTION else _GAP_UNDER_HEADING
                 first.gap = min(first.gap, widest_gap)
-            elif isinstance(previous, Lead) and strips:  # it stays with the table or chart that it introduces
-                strips[-1].keep_with_next = not isinstance(block, Text | Lead)
+            elif isinstance(previous, Headline) and strips:  # it stays with the table or chart that it introduces
+                strips[-1].keep_with_next = not isinstance(block, Text | Headline)
             strips += block_strips
         return strips
 
@@ -123,8 +123,8 @@ class BlockSetter:
                 return self._set_contents(block.title)
             case Text():
                 return self._set_text(block.text, block.style)
-            case Lead():
-                return self._set_lead(block)
+            case Headline():
+                return self._set_headline(block)
             case Table():
                 return self._set_table(block)
             case HeatMap():
@@ -164,11 +164,11 @@ class BlockSetter:
             strips = _highlight(strips)
         return strips
 
-    def _set_lead(self, lead: Lead) -> list[Strip]:
-        finding = f"{lead.finding} " if lead.figures else lead.finding
-        strips = self._set_spans([Span(finding, BOLD), Span(lead.figures)], _FINDING)
-        strips += self._set_paragraph(lead.basis, _BASIS)
-        for caution in lead.cautions:
+    def _set_headline(self, headline: Headline) -> list[Strip]:
+        finding = f"{headline.finding} " if headline.figures else headline.finding
+        strips = self._set_spans([Span(finding, BOLD), Span(headline.figures)], _FINDING)
+        strips += self._set_paragraph(headline.basis, _BASIS)
+        for caution in headline.cautions:
             strips += self._set_paragraph(caution, _CAUTION)
         if strips:
             strips[-1].keep_with_next = False

@@ -12,7 +12,7 @@ from cryptography.x509.oid import NameOID
 from onemb_desktop.domain.errors import CertificateError, InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.signatures import Signer
-from onemb_desktop.domain.terms import wording
+from onemb_desktop.domain.terms import normalise_wording
 
 _LONGEST_NAME = 64
 """In bytes."""
@@ -47,7 +47,7 @@ class Identity:
 
 def generate(name: str) -> Identity:
     """Make a new key, with a self-signed certificate in this name."""
-    name = wording(name)
+    name = normalise_wording(name)
     if not name:
         raise InputError(tr("A name cannot be empty."))
     if len(name.encode()) > _LONGEST_NAME:

@@ -32,7 +32,7 @@ from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.project import settings
 from onemb_desktop.store.tasks.rubrics import decode_names
 from onemb_desktop.store.tasks.tasks import TITLE
-from onemb_desktop.store.value import estimates, given_values, rates
+from onemb_desktop.store.value import estimates, exchange_and_costs, given_values, rates
 
 _ABSENT = NO_PARENT
 """The position of an id that is not there, such as the parent of a criterion at the top of its rubric."""
@@ -89,7 +89,7 @@ def read(db: Database, *, excerpts: bool = True) -> Evidence:
         criterion_rows = _criterion_rows(db)
         responses = _responses(_response_rows(db), task_ids)
         all_raters = raters.read_all(db)
-        model_costs = given_values.model_costs(db)
+        model_costs = exchange_and_costs.model_costs(db)
         return Evidence(
             settings=settings.read(db),
             tasks=_read_task_facts(db, task_rows),
@@ -100,7 +100,7 @@ def read(db: Database, *, excerpts: bool = True) -> Evidence:
             draws=_read_draws(db, responses.ids),
             seconds_per_mark=own_work.seconds_per_mark(db),
             earlier_samples=samples.count_discarded(db),
-            exchange=given_values.exchange(db),
+            exchange=exchange_and_costs.read_exchange(db),
             model_costs=tuple((model, condition, cost) for (model, condition), cost in model_costs.items()),
             caveats=_read_caveats(db),
         )

@@ -5,7 +5,7 @@ import uuid
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.raters import Rater
-from onemb_desktop.domain.terms import RaterId, RaterKind, name_key, wording
+from onemb_desktop.domain.terms import RaterId, RaterKind, name_key, normalise_wording
 from onemb_desktop.store.file.database import Database
 
 
@@ -30,8 +30,8 @@ def ensure(db: Database, name: str, kind: RaterKind) -> Rater:
     rater = find(db, name)
     if rater is None:
         uid = uuid.uuid4().hex
-        id_ = db.insert("rater", uid=uid, name=wording(name), name_key=name_key(name), kind=kind.value)
-        return Rater(RaterId(id_), uid, wording(name), kind)
+        id_ = db.insert("rater", uid=uid, name=normalise_wording(name), name_key=name_key(name), kind=kind.value)
+        return Rater(RaterId(id_), uid, normalise_wording(name), kind)
     if rater.kind is not kind:
         if rater.kind is RaterKind.JUDGE:
             raise InputError(tr("{name} is a judge, so an expert needs another name.", name=quoted(name)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.report.report_inputs import Hashes, SettingChange, Withdrawal
-from onemb_desktop.domain.terms import RaterKind, wording
+from onemb_desktop.domain.terms import RaterKind, normalise_wording
 from onemb_desktop.store.file.database import Database
 
 _CRITERION_HASH_DIGITS = 16
@@ -82,7 +82,7 @@ def read_text_hashes(db: Database, evidence: Evidence) -> Hashes:
     prompt_hashes = {key: _hash_text(prompt) for key, prompt in prompt_rows}
     response_hashes = dict(db.run("SELECT id, coalesce(digest, '') FROM response"))
     criterion_hashes = {
-        criterion_id: _hash_text(wording(text))[:_CRITERION_HASH_DIGITS]
+        criterion_id: _hash_text(normalise_wording(text))[:_CRITERION_HASH_DIGITS]
         for criterion_id, text in db.run("SELECT id, text FROM criterion")
     }
     return Hashes(

@@ -17,7 +17,7 @@ from onemb_desktop.ui.background import Worker
 from onemb_desktop.ui.reading.formulas import Formulas
 
 T = TypeVar("T")
-PATIENCE = 0.3
+MAIN_THREAD_LOCK_WAIT = 0.3
 """Seconds that the main thread waits for a locked project. A mark that cannot be saved is kept and tried again."""
 _TICK_MS = 1000
 _TICKS_BETWEEN_CHECKPOINTS = 2
@@ -121,7 +121,7 @@ class Workspace(QObject):
 
     def continue_in(self, path: Path) -> None:
         """Go on in a copy of the project, with all that is still unsaved."""
-        self.project.continue_in(path, patience=PATIENCE)
+        self.project.continue_in(path, lock_wait=MAIN_THREAD_LOCK_WAIT)
         self._seen_version = self.project.version()
         self._checkpointed_version = self._seen_version
         self.lost = ""

@@ -13,7 +13,7 @@ from onemb_desktop.pdf import lines, render
 from onemb_desktop.pdf.blocks import Contents, NewPage, Style, Text
 from onemb_desktop.pdf.fonts import Fonts
 from onemb_desktop.summaries.parts.charts import IntervalChart
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 
 LETTERS = "aW1 -/_(.%)\n\t“”甲，（"
 
@@ -57,7 +57,7 @@ def test_contents_bookmarks_and_footers_give_the_true_pages(paper, size):
     blocks = [Text("Title", Style.TITLE), NewPage(), Contents("Contents")]
     for n in range(14):
         heading = Text(f"Part {n}.", Style.SUBSECTION if n % 2 else Style.SECTION)
-        blocks += [heading, Lead(f"Lead {n}."), table(f"Table {n}.", [[f"row {n}.{r}."] for r in range(5 + 3 * n)])]
+        blocks += [heading, Headline(f"Lead {n}."), table(f"Table {n}.", [[f"row {n}.{r}."] for r in range(5 + 3 * n)])]
     pages = typeset(*blocks, paper=paper)
     document = pypdfium2.PdfDocument(render.render(blocks, "Title", "", paper)[0])
     assert tuple(map(round, document[0].get_size())) == size

@@ -35,7 +35,8 @@ from onemb_desktop.store.judging.prices import log_prices, read_prices
 from onemb_desktop.store.project import mark_export, settings
 from onemb_desktop.store.tasks import editing, responses
 from onemb_desktop.store.team import packets
-from onemb_desktop.store.value import given_values, rates
+from onemb_desktop.store.value import rates
+from onemb_desktop.store.value.exchange_and_costs import model_costs, read_exchange, set_exchange, set_model_costs
 
 ENDPOINT = Endpoint.at(Provider.OPENAI, "http://127.0.0.1:8080/v1")
 MODEL = Model(ENDPOINT, "small", 512, 8000, 0.5, "low")
@@ -124,15 +125,15 @@ def test_settings_and_the_names_that_change_them(opened):
 def test_exchange_rates_and_model_costs(db):
     exchange = ExchangeRates("USD", {"EUR": Decimal("1.10"), "CNY": Decimal("0.14")}, date(2026, 1, 2))
     costs = {("乙", ""): Money(Decimal(2), "CNY"), ("m", "search"): Money(Decimal("0.50"), "USD")}
-    given_values.set_exchange(db, exchange)
-    given_values.set_model_costs(db, costs)
+    set_exchange(db, exchange)
+    set_model_costs(db, costs)
     assert dict(db.run("SELECT name, value FROM setting")) == {
         "exchange": '{"currency": "USD", "rates": {"EUR": "1.10", "CNY": "0.14"}, "date": "2026-01-02"}',
         "model_costs": '[["m", "search", "0.50", "USD"], ["乙", "", "2", "CNY"]]',
     }
-    assert (given_values.exchange(db), given_values.model_costs(db)) == (exchange, costs)
-    given_values.set_exchange(db, None)
-    given_values.set_model_costs(db, {})
+    assert (read_exchange(db), model_costs(db)) == (exchange, costs)
+    set_exchange(db, None)
+    set_model_costs(db, {})
     assert dict(db.run("SELECT name, value FROM setting")) == {"exchange": "null", "model_costs": "null"}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from onemb_desktop.analysis.tasks import advise_on_rubric
+from onemb_desktop.analysis.rubric_advice import advise_on_rubric
 from onemb_desktop.domain.tasks.drafts import CriterionDraft
 from onemb_desktop.domain.terms import Scheme
 from onemb_desktop.text.passages import Passages

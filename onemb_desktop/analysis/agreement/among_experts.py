@@ -110,7 +110,7 @@ class Experts:
         """Return the counts by task, when the verdicts in these cells are paired with every expert's own mark."""
         return tabulate(self.grid.task[cells], self._task_count, verdicts, self.yes[cells], self.no[cells])
 
-    def among(self) -> AmongExperts:
+    def measure_agreement(self) -> AmongExperts:
         """Measure how well the experts agree with each other."""
         cells = np.flatnonzero(self.is_shared)
         if len(cells):

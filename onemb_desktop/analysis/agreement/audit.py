@@ -88,7 +88,7 @@ def audit(
         bar=auditor.bar,
         basis=auditor.reference.basis,
         judges=ranked,
-        experts=auditor.all_experts.among(),
+        experts=auditor.all_experts.measure_agreement(),
         most_split=most_split_criteria(auditor.all_experts),
         differences=kappa_differences(measured),
         panels=panel_options({name: pairing for name, pairing in measured.items() if name not in panel_names}),

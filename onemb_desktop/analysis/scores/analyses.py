@@ -85,7 +85,7 @@ def _earnings(matrix: ScoreMatrix, order: list[int]) -> tuple[Earnings, ...]:
 def _stand_in_estimates(evidence: Evidence) -> int:
     if evidence.methods.include(Correction.EVERY_STAND_IN_ESTIMATE):
         return count_stand_in_estimates(evidence.tasks)
-    return count_stand_in_estimates(task for task in evidence.tasks if task_value(task, evidence.settings).counts)
+    return count_stand_in_estimates(task for task in evidence.tasks if task_value(task, evidence.settings).is_in_totals)
 
 
 def _compare_pair(matrix: ScoreMatrix, pair: tuple[Entrant, ...], order: list[int]) -> ModelComparison | None:

@@ -53,8 +53,7 @@ class TaskValue:
     excluded_because: str | None = None
 
     @property
-    def counts(self) -> bool:
-        """Whether its value is in the totals."""
+    def is_in_totals(self) -> bool:
         return self.value is not None and self.excluded_because is None
 
     @property

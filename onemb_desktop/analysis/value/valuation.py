@@ -93,7 +93,7 @@ def _currencies_with_mixed_sources(tasks: Iterable[TaskValue], currencies: Itera
     """List the currencies whose tasks draw on several wage sources or years. Given values count as one source."""
     sources: dict[str | None, set[tuple[str, int | None] | None]] = defaultdict(set)
     for task in tasks:
-        if not task.counts:
+        if not task.is_in_totals:
             continue
         if task.rate and task.basis is ValueBasis.ESTIMATE:
             sources[task.currency].add((task.rate.source, task.rate.year))

@@ -23,7 +23,7 @@ from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices
 from onemb_desktop.operations.judging.running import PlannedRun
 from onemb_desktop.summaries.judging.judges import repricing_warning
-from onemb_desktop.summaries.judging.runs import describe_progress, disclosures, forecast_lead, outcome_lead
+from onemb_desktop.summaries.judging.runs import describe_progress, disclosures, forecast_headline, outcome_headline
 from onemb_desktop.text.numbers import unambiguous
 
 _PROGRESS_SECONDS = 0.2
@@ -53,8 +53,8 @@ def _choose_extent(*, trial: bool, marked: bool = False) -> Extent:
 
 
 def _forecast_lines(forecast: Forecast) -> list[str]:
-    lead = forecast_lead(forecast)
-    return [f"{lead.finding} {lead.figures} {lead.basis}", *lead.cautions, *disclosures(forecast)]
+    headline = forecast_headline(forecast)
+    return [f"{headline.finding} {headline.figures} {headline.basis}", *headline.cautions, *disclosures(forecast)]
 
 
 def _print_forecast_to_stderr(forecast: Forecast) -> None:
@@ -121,7 +121,7 @@ def _carry_out(planned: PlannedRun, limits: RunLimits, *, yes: bool, dry_run: bo
         output.as_json(run_json(state, forecast))
         output.warn(state.stopped)
     else:
-        output.lead(outcome_lead(state, collecting=collecting))
+        output.headline(outcome_headline(state, collecting=collecting))
     raise typer.Exit(0 if state.complete else 1)
 
 

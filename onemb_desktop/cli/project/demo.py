@@ -16,15 +16,15 @@ from onemb_desktop.operations.project.sample_project import sample_project, writ
 from onemb_desktop.operations.scores import scores
 from onemb_desktop.operations.value.valuation import value_project
 from onemb_desktop.summaries.agreement import finding
-from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 from onemb_desktop.summaries.scores import leaderboard, leaderboard_tables
 from onemb_desktop.summaries.value import valuation
 
 
-def _print_result(headline: Lead, table: Table | None) -> None:
+def _print_result(headline: Headline, table: Table | None) -> None:
     output.say("")
-    output.lead(headline)
+    output.headline(headline)
     if table:
         output.tables(replace(table, title=""))
 
@@ -51,10 +51,10 @@ def demo(
         )
         return
     output.say(stand_in_notice(audit.stand_ins, task_values.stand_in_estimates), "yellow")
-    _print_result(finding.lead(audit), finding.judges_table(audit))
-    _print_result(leaderboard.lead(model_scores), leaderboard_tables.leaderboard_table(model_scores))
+    _print_result(finding.headline(audit), finding.judges_table(audit))
+    _print_result(leaderboard.headline(model_scores), leaderboard_tables.leaderboard_table(model_scores))
     totals = list(valuation.totals(task_values))
-    _print_result(valuation.lead(task_values), totals[0] if totals else None)
+    _print_result(valuation.headline(task_values), totals[0] if totals else None)
     output.say(f"\nProject: {path}\nReport:  {report}")
     output.say("The report is signed with a throw-away identity, which vouches for nobody. To check it:")
     output.say("  " + command_line("onemb", "verify", str(report), "--trust", str(certificate)))

@@ -50,7 +50,7 @@ def _check_display() -> Check:
 
 
 def _print_checks(checks: list[Check]) -> None:
-    output.lead(health.headline(checks))
+    output.headline(health.headline(checks))
     for check in checks:
         output.say(f"\n{health.check_title(check)}", "bold red" if check.status is CheckOutcome.FAILED else "bold")
         output.say("\n".join(text for text in (check.finding, check.advice) if text))

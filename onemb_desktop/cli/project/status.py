@@ -6,8 +6,8 @@ from onemb_desktop.cli.opening import mention_other_copy, open_project
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.operations.json_data.project import status_json
 from onemb_desktop.operations.json_data.team import brief_json, progress_json
-from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.status import status as project_status
+from onemb_desktop.operations.project.unsafe_places import location_warning
 from onemb_desktop.operations.team import open_packet
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.operations.team.outstanding import team_work
@@ -33,7 +33,7 @@ def status(project: ProjectPath, json: Json = False) -> None:
     with open_project(project, writing=False) as opened:
         counts = project_status(opened)
         team = team_work(opened)
-        output.warn(backups.location_warning(opened))
+        output.warn(location_warning(opened))
         brief = brief_of(opened)  # only a packet has one
         progress = open_packet.progress(opened) if brief else None
     if json:

@@ -104,7 +104,7 @@ def verify(
 
 
 def _print_verification(verification: Verification) -> None:
-    output.lead(summarise_verification(verification))
+    output.headline(summarise_verification(verification))
     for answer in answer_questions(verification):
         output.say(f"\n{_SIGNS[answer.holds]} {answer.question}", "bold")
         output.say(answer.words)

@@ -6,7 +6,7 @@ from onemb_desktop.cli.opening import open_project
 from onemb_desktop.operations.json_data.team import quality_json
 from onemb_desktop.operations.team.expert_quality import team_quality
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-from onemb_desktop.summaries.team.expert_quality import quality_lead, quality_tables
+from onemb_desktop.summaries.team.expert_quality import quality_headline, quality_tables
 
 
 def experts(project: ProjectPath, json: Json = False, export: Export = None) -> None:
@@ -14,12 +14,12 @@ def experts(project: ProjectPath, json: Json = False, export: Export = None) -> 
     with open_project(project, writing=False) as opened:
         quality = team_quality(opened)
     notice = stand_in_notice(quality.stand_ins)
-    lead = quality_lead(quality)
+    headline = quality_headline(quality)
     tables = quality_tables(quality)
     output.warn(notice)
-    export_shown.save_shown(tables, export, None, (notice, lead.basis))
+    export_shown.save_shown(tables, export, None, (notice, headline.basis))
     if json:
         output.as_json(quality_json(quality))
     else:
-        output.lead(lead)
+        output.headline(headline)
         output.tables(*tables)

@@ -27,7 +27,7 @@ from onemb_desktop.operations.json_data.team import (
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team import assigning, merging, roster
 from onemb_desktop.summaries.team.merges import files_table, merges_table, problems_and_notes
-from onemb_desktop.summaries.team.packets import packets_lead, packets_table
+from onemb_desktop.summaries.team.packets import packets_headline, packets_table
 from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
 
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
@@ -196,5 +196,5 @@ def team(project: ProjectPath, json: Json = False) -> None:
     if json:
         output.as_json({"packets": list(map(packet_json, packets)), "merges": list(map(past_merge_json, merges))})
     else:
-        output.lead(packets_lead(packets))
+        output.headline(packets_headline(packets))
         output.tables(packets_table(packets), merges_table(merges))

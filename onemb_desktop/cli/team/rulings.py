@@ -9,7 +9,7 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.operations.json_data.team import dispute_json
 from onemb_desktop.operations.team.rulings import queue
-from onemb_desktop.summaries.team.rulings import keyed_table, queue_lead
+from onemb_desktop.summaries.team.rulings import keyed_table, queue_headline
 
 
 def rulings(
@@ -26,5 +26,5 @@ def rulings(
         items = [dispute_json(dispute) for dispute in listed]
         output.as_json({"waiting": len(waiting), "ruled": len(disputes) - len(waiting), "queue": items})
     else:
-        output.lead(queue_lead(disputes))
+        output.headline(queue_headline(disputes))
         output.tables(keyed_table(listed))

@@ -48,7 +48,7 @@ def list_(
     if json:
         output.as_json(hours_json(spread))
         return
-    output.lead(hours_headline(spread))
+    output.headline(hours_headline(spread))
     output.tables(task_hours_table(spread))
     if each:
         output.tables(estimates_table(spread.tasks))

@@ -13,9 +13,9 @@ from onemb_desktop.operations.json_data.common import money_json
 from onemb_desktop.operations.json_data.value.valuation import valuation_json
 from onemb_desktop.operations.value.given_values import TypedCost, set_exchange, state_costs, stated_costs
 from onemb_desktop.operations.value.valuation import export_values, value_project
-from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
-from onemb_desktop.summaries.value.valuation import lead, valuation_blocks
+from onemb_desktop.summaries.value.valuation import headline, valuation_blocks
 
 
 def value(
@@ -45,13 +45,13 @@ def value(
     if json:
         output.as_json(valuation_json(valuation))
         return
-    output.lead(lead(valuation))
+    output.headline(headline(valuation))
     for block in valuation_blocks(valuation):
         if isinstance(block, Table):
             output.tables(block)
-        elif isinstance(block, Lead):
+        elif isinstance(block, Headline):
             output.say("")
-            output.lead(block)
+            output.headline(block)
 
 
 def exchange(
@@ -69,7 +69,7 @@ def exchange(
         raise InputError("Give a currency, its rates and their date, as in USD CNY=0.14 --date 2026-03-31; or --clear.")
     with open_project(project, writing=True) as opened:
         set_exchange(opened, currency, dict(equation.split("=", 1) for equation in equations), date)
-        output.lead(lead(value_project(opened).figures))
+        output.headline(headline(value_project(opened).figures))
 
 
 def cost(

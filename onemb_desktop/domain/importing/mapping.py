@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from onemb_desktop.domain.errors import ProblemsError
-from onemb_desktop.domain.terms import wording
+from onemb_desktop.domain.terms import normalise_wording
 
 EXPERT = "expert"
 JUDGE = "judge"
@@ -138,7 +138,7 @@ Penalties = set[tuple[str, str]]
 
 def criterion_names(task: str, key: str | None, text: str | None) -> set[tuple[str, str]]:
     """Return the names by which a table may call a criterion: its task with its id, and with its wording."""
-    return {(task, name) for name in (key, wording(text or "")) if name}
+    return {(task, name) for name in (key, normalise_wording(text or "")) if name}
 
 
 @dataclass

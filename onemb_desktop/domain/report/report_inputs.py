@@ -76,4 +76,4 @@ class ReportAttachment:
     statements: tuple[Printed, ...]
     """The findings and the limits."""
     figures: dict[str, Any]
-    grounds: ReportInputs
+    inputs: ReportInputs

@@ -13,7 +13,7 @@ from onemb_desktop.domain.importing.records import (
     ResponseRecord,
     TaskRecord,
 )
-from onemb_desktop.domain.terms import Answer, RaterKind, Scheme, wording
+from onemb_desktop.domain.terms import Answer, RaterKind, Scheme, normalise_wording
 from onemb_desktop.formats.benchmarks.profbench_shared import ProfBenchCriterion, SortKey, expert_name, take_criterion
 from onemb_desktop.formats.containers.nested_fields import (
     CriterionNamer,
@@ -104,7 +104,7 @@ def _order_like_judgements(rubric: list[_MarkedCriterion]) -> Iterator[_MarkedCr
     """
     by_wording = defaultdict(list)
     for marked in rubric:
-        by_wording[wording(marked.criterion.text)].append(marked)
+        by_wording[normalise_wording(marked.criterion.text)].append(marked)
     for group in by_wording.values():
         undealt: dict[tuple[SortKey, str], list[Answer]] = defaultdict(list)
         for marked in group:

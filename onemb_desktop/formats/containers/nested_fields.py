@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from onemb_desktop.domain.errors import InputError, MissingRaterError, quoted
 from onemb_desktop.domain.importing.records import CriterionRef, Record
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import RaterKind, wording
+from onemb_desktop.domain.terms import RaterKind, normalise_wording
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
 from onemb_desktop.formats.table.columns import simplify
@@ -180,6 +180,6 @@ class CriterionNamer:
         """Refer to the next criterion by its id, or by its wording if it has none."""
         if key:
             return CriterionRef(self.next_key(key), text)
-        same_wording = wording(text)
+        same_wording = normalise_wording(text)
         self._wording_counts[same_wording] += 1
         return CriterionRef(None, text, occurrence=self._wording_counts[same_wording])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.errors import InputError, MissingRaterError, describe_place, first_few, quoted
 from onemb_desktop.domain.importing.records import CriterionRecord, MarkRecord, Record
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import Answer, name_key, wording
+from onemb_desktop.domain.terms import Answer, name_key, normalise_wording
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.formats.containers.header_row import UnreadableError
 from onemb_desktop.formats.containers.source import Row, Source
@@ -138,7 +138,7 @@ class _TableReader:
         ref = parts.criterion.ref
         response = parts.response.key if parts.response.key.model else None
         one_pass = (name_key(parts.mark.rater or ""), parts.mark.kind, parts.mark.repeat)
-        key = hash((parts.task.task, response, one_pass, wording(ref.text or "")))
+        key = hash((parts.task.task, response, one_pass, normalise_wording(ref.text or "")))
         self._wording_counts[key] += 1
         occurrence = self._wording_counts[key]
         if occurrence == 1:

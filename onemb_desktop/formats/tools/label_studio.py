@@ -211,7 +211,10 @@ def _split_off_numbered_criteria(data: Row) -> tuple[Row, _CriteriaByNumber]:
 
 
 def _criterion_cells(item: Any, default_id: int) -> Row:
-    """Return a criterion's own fields, under the table format's names where it is clear which they are."""
+    """Return a criterion's own fields, under the table format's names where it is clear which they are.
+
+    `default_id` is its id unless it has one of its own.
+    """
     fields = item if isinstance(item, dict) else {"text": item}
     renamed: Row = {}
     for name, value in fields.items():

@@ -77,7 +77,7 @@ def still_to_mark(project: OpenProject, reader: str, listed: Sequence[OnResponse
     db = project.db
     with db.read():
         markable = {item.response for item in own_work.readable(db)}
-        awaiting_approval = {response for response, _, _ in tasks.held_back(db)}
+        awaiting_approval = {unapproved.response for unapproved in tasks.awaiting_approval(db)}
         responses = {row.response for row in listed} & (markable | awaiting_approval)
         expert = raters.find(db, reader)
         if expert is None:

@@ -37,7 +37,7 @@ from onemb_desktop.summaries.importing.encodings import encoding_notes
 
 _RECORDS_BETWEEN_REPORTS = 1000
 _SHARE_FOR_READING = 0.5
-_DATA_ENDINGS = (".csv", ".tsv", ".json", ".jsonl", ".md", ".xlsx", ".xls", ".ods")
+_ENDINGS_NOT_FOR_A_PROJECT = (".csv", ".tsv", ".json", ".jsonl", ".md", ".xlsx", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
@@ -71,12 +71,12 @@ def rehearse_import(
     try:
         attempt.run(project)
     except InputError as error:
-        return Rehearsal(attempt.tables, attempt.result, error)
-    return Rehearsal(attempt.tables, attempt.result, None)
+        return Rehearsal(attempt.sheets, attempt.result, error)
+    return Rehearsal(attempt.sheets, attempt.result, None)
 
 
 class _Import:
-    """One attempt at an import. `tables` and `result` hold what it learnt, even if it fails."""
+    """One attempt at an import. `sheets` and `result` hold what it learnt, even if it fails."""
 
     def __init__(
         self, paths: Sequence[Path], options: ImportOptions, progress: Progress, *, try_proposals: bool
@@ -99,7 +99,7 @@ class _Import:
         self._staged_files: list[StagedFile] = []
 
     @property
-    def tables(self) -> list[SheetView]:
+    def sheets(self) -> list[SheetView]:
         return list(self._mappings.sheets.values())
 
     def run(self, project: Path) -> None:
@@ -133,13 +133,13 @@ class _Import:
 
     def _stage_files(self, staging: Staging) -> None:
         files = recognise(self._paths, self._context, self._options.format)
-        self._forget_tables_passed_over(files)
+        self._forget_tables_passed_over(files)  # now, in case reading fails
         for number, file in enumerate(files):
             records = self._read_with_progress(files, number)
             if len(files) > 1:
                 records = self._overlaps.watch(file.name, records)
             self._staged_files.append(StagedFile(file.name, file.format, staging.add_file(number, records)))
-        self._forget_tables_passed_over(files)
+        self._forget_tables_passed_over(files)  # and again, since reading notes tables too
 
     def _read_with_progress(self, files: list[Recognised], number: int) -> Iterator[Record]:
         file = files[number]
@@ -160,23 +160,23 @@ class _Import:
 
     def _check_staged(self, db: Database, staging: Staging) -> None:
         problems = self._context.problems
-        if self.tables or not (staging.is_empty or problems.count):
-            checks.check_mapped_columns_exist(self._mappings.given, self.tables)
-            checks.check_named_tables_exist(self._options.models, self.tables)
-        checks.stop_if_unsettled(self.tables, problems, proposals_count=self._mappings.try_proposals)
+        if self.sheets or not (staging.is_empty or problems.count):
+            checks.check_mapped_columns_exist(self._mappings.given, self.sheets)
+            checks.check_named_tables_exist(self._options.models, self.sheets)
+        checks.stop_if_unsettled(self.sheets, problems, proposals_count=self._mappings.try_proposals)
         problems.raise_any()
         checks.check_named_files_exist(self._options.encodings, self.result.encodings)
         if overlapping := self._overlaps.overlapping_tables():
             message = tr("Nothing was imported, because several tables mark the same things and name no model.")
             raise OverlapError(message, overlapping, bare=False)
-        self.result.warnings += checks.warn_of_unweighted_passes(db, self.tables, staging.criteria())
+        self.result.warnings += checks.warn_of_unweighted_passes(db, self.sheets, staging.criteria())
         self.result.caveats = tuple(sorted(self._context.caveats))
         if staging.is_empty:
             raise InputError(tr("Nothing was imported, because the files hold no rows."))
 
     def _check_bare_ids(self, db: Database, staging: Staging) -> None:
         """Stop and ask if bare ids would replace or contradict other marks: they may number other items."""
-        tables = [table for table in self.tables if table.bare_ids and not table.mapping.ids]
+        tables = [table for table in self.sheets if table.bare_ids and not table.mapping.ids]
         if not tables:
             return
         trial = ImportResult(dry_run=True)
@@ -190,7 +190,7 @@ class _Import:
             raise OverlapError(message, tables, bare=True) from error
         if trial.changed.marks:
             _note_ids_clash(tables)
-            checks.stop_if_unsettled(self.tables, self._context.problems, proposals_count=False)
+            checks.stop_if_unsettled(self.sheets, self._context.problems, proposals_count=False)
 
     def _copy(self, db: Database, staging: Staging, result: ImportResult) -> None:
         def progress(step: str, share: float) -> None:
@@ -201,7 +201,7 @@ class _Import:
 
     def _keep_mappings(self, db: Database) -> None:
         """List the mappings in the result, and remember them for the next files with these headers."""
-        for table in self.tables:
+        for table in self.sheets:
             mapping = table.mapping
             if mapping:
                 self.result.mappings.append(UsedMapping(table.name, mapping.columns, mapping.words, table.remembered))
@@ -213,7 +213,7 @@ class _Import:
         penalties = penalty_names(db)
         files = recognise(self._paths, self._context_that_asks_nothing(), self._options.format)
         names = [file.name for file in files]
-        without_weights = {table.name for table in self.tables if not table.has_weights}
+        without_weights = {table.name for table in self.sheets if not table.has_weights}
         for number, file in enumerate(files):
             if file.name in without_weights and names.count(file.name) == 1:
                 continue
@@ -229,7 +229,7 @@ class _Import:
     def _context_that_asks_nothing(self) -> Context:
         """Return a context in which every open question has some answer, and whose warnings go nowhere."""
         chosen = dict(self._mappings.chosen)
-        for table in self.tables:
+        for table in self.sheets:
             guesses = TableMapping({header: role or EXPERT for header, role in table.proposed.items()})
             chosen[table.key] = table.mapping.over(guesses)
         return Context(
@@ -255,7 +255,7 @@ def _open_target(project: Path, dry_run: bool, progress: Progress) -> Iterator[D
     if os.path.lexists(project):
         with Database.reading(project) if dry_run else Database.open(project, progress=progress) as db:
             yield db
-    elif project.suffix.lower() in _DATA_ENDINGS:
+    elif project.suffix.lower() in _ENDINGS_NOT_FOR_A_PROJECT:
         raise InputError(
             tr("{file} is no name for a project. Give the project first, then the files.", file=project.name)
         )

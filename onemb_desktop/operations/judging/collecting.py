@@ -11,7 +11,7 @@ from onemb_desktop.domain.judging.judges import Model, Prices, Usage
 from onemb_desktop.domain.judging.runs import TRIAL_CALLS, Extent, Forecast, RunLimits, RunScope
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.tasks.task import Task
-from onemb_desktop.domain.terms import TaskId, name_key, wording
+from onemb_desktop.domain.terms import TaskId, name_key, normalise_wording
 from onemb_desktop.llm.prompts import Prompt, task_prompt
 from onemb_desktop.llm.runner import Job
 from onemb_desktop.operations.judging.configs import check_model
@@ -64,7 +64,7 @@ class CollectionRun(PlannedRun):
         with project.db.read():
             known_models = filter_choices(project.db)["model"]
             self._task_ids = tasks_in_scope(project.db, scope)
-        super().__init__(project, _as_already_spelt(wording(name or model.name), known_models))
+        super().__init__(project, _as_already_spelt(normalise_wording(name or model.name), known_models))
         self._model = model
         self._samples = samples
         self._new_prices = prices

@@ -12,7 +12,6 @@ from onemb_desktop.domain.errors import InputError, StoreError, explaining_write
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, no_progress
 from onemb_desktop.operations.project.opening import Opening, OpenProject
-from onemb_desktop.operations.project.unsafe_places import is_in_synced_folder, is_on_network_drive
 from onemb_desktop.store.file import copy_comparison
 from onemb_desktop.store.file.database import Database
 
@@ -114,12 +113,15 @@ def _is_backup_due(path: Path, now: datetime) -> bool:
 
 
 def back_up(project: OpenProject, now: datetime | None = None, *, always: bool = False) -> None:
-    """Copy the project, unless it is unchanged or was just copied."""
+    """Copy the project, and delete the older backups that are no longer kept.
+
+    Without `always`, a project that is unchanged or was just copied is left alone. `now` names the backup.
+    """
     now = now or datetime.now(UTC)
     with explaining_write_errors(backup_folder(project.path)):
         if not always and not _is_backup_due(project.path, now):
             return
-        before_copy = datetime.now(UTC).timestamp() - 1
+        before_copy = datetime.now(UTC).timestamp() - 1  # a second early, since some disks keep coarse times
         target = new_backup_path(project.path, now)
         project.db.copy_to(target)
         os.utime(target, (before_copy, before_copy))  # what was written during the copy counts as a change
@@ -132,15 +134,3 @@ def restore(backup: Path, target: Path, progress: Progress = no_progress) -> Non
         raise InputError(tr("{file} already exists. Choose another name.", file=target.name))
     with OpenProject(backup, Opening.TO_READ, progress=progress) as project:
         project.db.copy_to(target)
-
-
-def location_warning(project: OpenProject) -> str:
-    """Say why this project is not safe to work on where it lies. Empty if it is safe."""
-    path = project.path.resolve()
-    if not project.writable:
-        return tr("This project is read-only. Copy it to a folder of your own to change it.")
-    if is_in_synced_folder(path):
-        return tr("This project is in a synced folder, where syncing can damage it. Close it and move it elsewhere.")
-    if is_on_network_drive(path):
-        return tr("This project is on a network drive, where it can be damaged. Close it and move it to this computer.")
-    return ""

@@ -7,6 +7,7 @@ from typing import Self
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.status import Version
 from onemb_desktop.domain.terms import Progress, no_progress
+from onemb_desktop.store.file.connections import LOCK_WAIT_SECONDS
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.team import packets
 
@@ -28,13 +29,18 @@ class OpenProject:
     """An open project. It belongs to the thread that opened it; other threads open their own."""
 
     def __init__(
-        self, path: Path, opening: Opening = Opening.TO_WRITE, *, patience: float = 5, progress: Progress = no_progress
+        self,
+        path: Path,
+        opening: Opening = Opening.TO_WRITE,
+        *,
+        lock_wait: float = LOCK_WAIT_SECONDS,
+        progress: Progress = no_progress,
     ) -> None:
-        """Open the project, to wait up to `patience` seconds whenever another program is writing."""
+        """Open the project, to wait up to `lock_wait` seconds whenever another program is writing."""
         self.path = path
         match opening:
             case Opening.TO_WRITE:
-                self.db = Database.open(path, patience=patience, progress=progress)
+                self.db = Database.open(path, lock_wait=lock_wait, progress=progress)
             case Opening.TO_READ:
                 self.db = Database.reading(path, progress)
             case Opening.AS_STORED:
@@ -87,9 +93,9 @@ class OpenProject:
     def leave_checkpoints_to_caller(self) -> None:
         self.db.checkpoints_after_writes = False
 
-    def continue_in(self, path: Path, *, patience: float) -> None:
+    def continue_in(self, path: Path, *, lock_wait: float) -> None:
         """Go on in a copy of the project, so that all who hold this object do."""
-        moved = Database.open(path, patience=patience)
+        moved = Database.open(path, lock_wait=lock_wait)
         moved.checkpoints_after_writes = self.db.checkpoints_after_writes
         self.db.close()
         self.path = path

@@ -8,6 +8,9 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from onemb_desktop.domain.language import tr
+from onemb_desktop.operations.project.opening import OpenProject
+
 _SYNCED_FOLDER_NAME = re.compile(
     r"(dropbox|onedrive|google ?drive|icloud ?drive|nextcloud|owncloud|nutstore|pcloud ?drive|synologydrive)( ?[-(].*)?"
     r"|my drive|mobile documents|cloudstorage|box|box sync|baidusyncdisk|(我的)?坚果云|百度网盘同步空间",
@@ -60,3 +63,15 @@ def is_in_synced_folder(path: Path) -> bool:
     if any(_SYNCED_FOLDER_NAME.fullmatch(name) for name in path.parent.parts):
         return True
     return any(os.path.lexists(folder / _SYNCTHING_MARKER) for folder in path.parents)
+
+
+def location_warning(project: OpenProject) -> str:
+    """Say why this project is not safe to work on where it lies. Empty if it is safe."""
+    path = project.path.resolve()
+    if not project.writable:
+        return tr("This project is read-only. Copy it to a folder of your own to change it.")
+    if is_in_synced_folder(path):
+        return tr("This project is in a synced folder, where syncing can damage it. Close it and move it elsewhere.")
+    if is_on_network_drive(path):
+        return tr("This project is on a network drive, where it can be damaged. Close it and move it to this computer.")
+    return ""

@@ -39,7 +39,7 @@ def recompute(attachment: ReportAttachment, opening_text: str) -> Recomputation:
     if version > NEWEST_METHODS:
         problem = tr("It was made by a newer onemb. Update onemb to recompute its figures.")
         return Recomputation(problem=problem, methods=version)
-    inputs = attachment.grounds
+    inputs = attachment.inputs
     try:
         by_own_methods = _work_out(inputs, version)
         by_newest_methods = by_own_methods if version == NEWEST_METHODS else _work_out(inputs, NEWEST_METHODS)

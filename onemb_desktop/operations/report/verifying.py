@@ -39,7 +39,7 @@ def verify_report(path: Path, trust: Sequence[Path] = (), project: Path | None =
         verification,
         problem=recomputed.problem or verification.problem,
         recomputed=recomputed,
-        project=_compare_with_project(attachment.grounds, project) if project else None,
+        project=_compare_with_project(attachment.inputs, project) if project else None,
     )
 
 

@@ -116,7 +116,7 @@ def _make_attachment(content: ReportContent) -> ReportAttachment:
         headline=tuple(Printed(figure.key, figure.label, figure.text) for figure in key_figures),
         statements=tuple(Printed(key, label="", text=text) for key, text in statements.items()),
         figures=figures_json(content.figures),
-        grounds=without_texts(inputs),
+        inputs=without_texts(inputs),
     )
 
 

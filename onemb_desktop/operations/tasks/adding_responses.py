@@ -8,7 +8,7 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.records import Files, ImportResult, ResponseKey, ResponseRecord
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Task
-from onemb_desktop.domain.terms import HUMAN, name_key, no_progress, wording
+from onemb_desktop.domain.terms import HUMAN, name_key, no_progress, normalise_wording
 from onemb_desktop.formats.containers import folders
 from onemb_desktop.formats.table import cells
 from onemb_desktop.operations.project.opening import OpenProject
@@ -66,7 +66,7 @@ def _numbered_records(db: Database, task: Task, responses: Sequence[NewResponse]
             digests_by_author[author] = sample_digests(db, task.id, response.model, condition)
         text = cells.text(response.text) or None
         sample = _claim_sample(digests_by_author[author], digest_of(text, response.files))
-        key = ResponseKey(wording(response.model), condition, sample)
+        key = ResponseKey(normalise_wording(response.model), condition, sample)
         records.append(ResponseRecord(0, task.key, key, text, response.files))
     return records
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import wording
+from onemb_desktop.domain.terms import normalise_wording
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.tasks.reading import task_id_named
 from onemb_desktop.store.tasks import fields
@@ -12,9 +12,9 @@ from onemb_desktop.store.tasks import fields
 
 def exclude(project: OpenProject, keys: Sequence[str], reason: str) -> list[str]:
     """Leave tasks out of scores and value: all of them, or none. Return those that changed."""
-    if not wording(reason):
+    if not normalise_wording(reason):
         raise InputError(tr("Give a reason for excluding the task. The report shows it."))
-    return _set_exclusions(project, keys, wording(reason))
+    return _set_exclusions(project, keys, normalise_wording(reason))
 
 
 def include(project: OpenProject, keys: Sequence[str]) -> list[str]:

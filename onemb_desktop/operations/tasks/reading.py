@@ -58,10 +58,10 @@ def task_file(project: OpenProject, task: TaskId, path: str) -> bytes:
         return attachments.read_file(project.db, task, None, path)
 
 
-def held_back(project: OpenProject) -> int:
+def count_awaiting_approval(project: OpenProject) -> int:
     """Count the responses that cannot be marked only because their tasks are not approved."""
     with project.db.read():
-        return len(tasks.held_back(project.db))
+        return len(tasks.awaiting_approval(project.db))
 
 
 def task_named(project: OpenProject, key: str) -> Task:

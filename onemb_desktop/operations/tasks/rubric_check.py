@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from onemb_desktop.analysis.tasks import advise_on_rubric
+from onemb_desktop.analysis.rubric_advice import advise_on_rubric
 from onemb_desktop.domain.marking.marks import RaisedFlag
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.operations.project.opening import OpenProject

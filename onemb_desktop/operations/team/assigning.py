@@ -146,7 +146,7 @@ class _PacketWriter:
                 )
                 seed_packet.carry_own_marks(packet_db, self.project.db, packet.rater, packet.responses_by_alias)
             data = path.read_bytes()
-        return transit.seal(data, packet.brief.uid, self.passphrase) if self.passphrase else data
+        return transit.seal_packet(data, packet.brief.uid, self.passphrase) if self.passphrase else data
 
     def _write_file(self, path: Path, data: bytes) -> None:
         write_whole(path, data)

@@ -19,8 +19,8 @@ from onemb_desktop.domain.marking.marks import Stamp
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.team.returns import Return
 from onemb_desktop.domain.whole_files import write_whole
-from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject
+from onemb_desktop.operations.project.unsafe_places import location_warning
 from onemb_desktop.store.team import merge_copies, packet_work, packets
 
 _TEMPORARY_FOLDER_NAME = re.compile(
@@ -64,7 +64,7 @@ def is_in_safe_place(copy: OpenProject) -> bool:
     path = copy.path.resolve()
     if path.is_relative_to(_packets_folder().resolve()):
         return copy.writable and path.suffix == ENDING
-    return not (_is_temporary(path) or backups.location_warning(copy))
+    return not (_is_temporary(path) or location_warning(copy))
 
 
 def path_for_new_copy(uid: str, stem: str) -> Path:

@@ -120,7 +120,7 @@ def work_elsewhere(path: Path) -> Path | None:
 def _decrypt_to_safe_place(path: Path, uid: str, passphrase: str | None) -> Path:
     if passphrase is None:
         raise TransitPassphraseError(tr("{file} is encrypted. The audit lead has its passphrase.", file=path.name))
-    data = transit.unseal(path.read_bytes(), passphrase)
+    data = transit.unseal_packet(path.read_bytes(), passphrase)
     copy = copies.path_for_new_copy(uid, path.stem)
     write_whole(copy, data, private=True)
     return copy

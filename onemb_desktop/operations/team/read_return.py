@@ -77,7 +77,7 @@ def _read_return_file(db: Database, path: Path, outcome: MergedFile) -> CheckedR
         raise InputError(tr("It is neither a return file nor a packet."))
     data = path.read_bytes()
     if uid := uid_if_encrypted(path, "return"):
-        data = transit.unseal(data, _sent_packet(db, uid).secret)
+        data = transit.unseal_return(data, _sent_packet(db, uid).secret)
     envelope = return_file.envelope(data)
     outcome.expert = envelope.expert
     packet = _sent_packet(db, envelope.packet, envelope.project)

@@ -40,7 +40,7 @@ def _holds_other_work(path: Path, packet: Packet, own_stamps: set[Stamp]) -> boo
     try:
         data = path.read_bytes()
         if encrypted_for:
-            data = transit.unseal(data, packet.secret)
+            data = transit.unseal_return(data, packet.secret)
         earlier = return_file.read(return_file.envelope(data))
     except (OSError, OnembError):  # nobody could merge it
         return False
@@ -66,7 +66,7 @@ def _filled_from(work: Return, spare: Return) -> Return:
 def _write_return(path: Path, work: Return, packet: Packet) -> None:
     data = return_file.write(work, partial(transit.tag, packet.secret))
     if packet.brief.encrypted:
-        data = transit.seal(data, packet.brief.uid, packet.secret)
+        data = transit.seal_return(data, packet.brief.uid, packet.secret)
     write_whole(path, data)
 
 

@@ -27,7 +27,7 @@ class Ledger:
     """One kind of work, marking or estimating: what is in the experts' packets, and what they have done."""
 
     def __init__(self, sent: Iterable[AssignedItem], done: Set[ExpertAndSubject], reassigning: int | None) -> None:
-        """`reassigning` is the number of the packet whose work is being handed on, if one is."""
+        """Index the work that was sent. `reassigning` is the number of a packet whose work is being handed on."""
         expected = [item for item in sent if not item.released]
         self._in_reassigned_packet = [item for item in expected if item.packet == reassigning]
         self._in_other_packets = [item for item in expected if item.packet != reassigning]

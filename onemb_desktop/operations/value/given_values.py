@@ -12,7 +12,7 @@ from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, currency_code
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.own_hours import task_with_key
-from onemb_desktop.store.value import given_values
+from onemb_desktop.store.value import exchange_and_costs, given_values
 from onemb_desktop.summaries.parts.whose_marks import model_name
 from onemb_desktop.text.numbers import number, positive, unambiguous
 
@@ -46,7 +46,7 @@ def set_exchange(project: OpenProject, currency: str, rates: Mapping[str, str], 
     """Store how much of `currency` one unit of each other currency is worth. With no rates, converting ends."""
     exchange = _read_exchange(currency, rates, day) if rates else None
     with project.db.write():
-        given_values.set_exchange(project.db, exchange)
+        exchange_and_costs.set_exchange(project.db, exchange)
 
 
 def _read_exchange(currency: str, rates: Mapping[str, str], day: str) -> ExchangeRates:
@@ -75,15 +75,15 @@ def _read_date_of_rates(text: str) -> date:
 def stated_costs(project: OpenProject) -> dict[str, Money | None]:
     """Return the stated cost of every model, by the name that tables give it."""
     with project.db.read():
-        costs = given_values.model_costs(project.db)
-        return {model_name(*model): costs.get(model) for model in given_values.models_and_conditions(project.db)}
+        costs = exchange_and_costs.model_costs(project.db)
+        return {model_name(*model): costs.get(model) for model in exchange_and_costs.models_and_conditions(project.db)}
 
 
 def state_costs(project: OpenProject, typed: Mapping[str, TypedCost]) -> None:
     """Store, by model's name, what a response costs where no cost was recorded."""
     with project.db.write():
-        costs = given_values.model_costs(project.db)
-        models = given_values.models_and_conditions(project.db)
+        costs = exchange_and_costs.model_costs(project.db)
+        models = exchange_and_costs.models_and_conditions(project.db)
         models_by_name = {name_key(model_name(*model)): model for model in models}
         for name, cost in typed.items():
             model = models_by_name.get(name_key(name))
@@ -94,7 +94,7 @@ def state_costs(project: OpenProject, typed: Mapping[str, TypedCost]) -> None:
                 costs[model] = _read_cost(name, cost)
             else:
                 costs.pop(model, None)
-        given_values.set_model_costs(project.db, costs)
+        exchange_and_costs.set_model_costs(project.db, costs)
 
 
 def _read_cost(model: str, cost: TypedCost) -> Money:

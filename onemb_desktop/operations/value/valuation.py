@@ -67,7 +67,7 @@ def _task_row(task: TaskValue, settings: Settings) -> _Row:
         "subset": task.subset,
         "value": _exact(task.value),
         "currency": task.currency,
-        "in_total": "yes" if task.counts else "no",
+        "in_total": "yes" if task.is_in_totals else "no",
         "basis": task.basis.value if task.basis else None,
         "arithmetic": value_arithmetic(task, settings),
         "mean_hours": _exact(task.hours),

@@ -34,7 +34,7 @@ def move_log_into_file(path: Path) -> bool:
     The caller holds the write lock: SQLite before 3.51.3 can corrupt a file where one connection checkpoints while
     another writes. That is also why SQLite's own checkpoints are turned off.
     """
-    with closing(connect(path, Access.WRITE, patience=0)) as connection:
+    with closing(connect(path, Access.WRITE, lock_wait=0)) as connection:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA checkpoint_fullfsync = ON")
         busy, frames_in_log, frames_moved = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()

@@ -16,6 +16,9 @@ from onemb_desktop.store.file import migrations
 APPLICATION_ID = int.from_bytes(b"1MB\0")
 _DAMAGE_WITH_NO_CODE = ("Could not decode to UTF-8", "unsupported file format")
 
+LOCK_WAIT_SECONDS = 5
+"""How long a connection waits while another program is writing. The window's main thread waits less."""
+
 
 class Access(StrEnum):
     """SQLite's URI parameter for each way of opening a file."""
@@ -86,20 +89,20 @@ def explained(path: Path) -> Iterator[None]:
         raise StoreError(message) from error
 
 
-def _connect_to_uri(uri: str, patience: float) -> sqlite3.Connection:
+def _connect_to_uri(uri: str, lock_wait: float) -> sqlite3.Connection:
     # The window lends its connection to a worker thread to copy a project whose file has gone.
-    connection = sqlite3.connect(uri, patience, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(uri, lock_wait, isolation_level=None, check_same_thread=False, uri=True)
     connection.create_function("crc32", 1, zlib.crc32, deterministic=True)
     connection.create_function("is_tie", 2, is_tie, deterministic=True)
     return connection
 
 
-def connect(path: Path, access: Access, patience: float = 5) -> sqlite3.Connection:
-    """Connect to a file, waiting up to `patience` seconds whenever it is locked."""
+def connect(path: Path, access: Access, lock_wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
+    """Connect to a file, waiting up to `lock_wait` seconds whenever it is locked."""
     uri = path.absolute().as_uri()
     if path.drive.startswith("\\\\"):  # SQLite takes a Windows share as part of the path, and not as a host
         uri = uri.replace("file://", "file:////", 1)
-    return _connect_to_uri(f"{uri}?{access}", patience)
+    return _connect_to_uri(f"{uri}?{access}", lock_wait)
 
 
 def connect_unnamed() -> sqlite3.Connection:

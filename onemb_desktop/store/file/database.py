@@ -17,7 +17,15 @@ from onemb_desktop.domain.project.status import Version
 from onemb_desktop.domain.terms import BatchId, Progress, no_progress
 from onemb_desktop.domain.whole_files import scratch_beside
 from onemb_desktop.store.file import checkpoints, connections, migrations, states, stray_logs, upgrading
-from onemb_desktop.store.file.connections import APPLICATION_ID, Access, connect, connect_unnamed, explained, format_of
+from onemb_desktop.store.file.connections import (
+    APPLICATION_ID,
+    LOCK_WAIT_SECONDS,
+    Access,
+    connect,
+    connect_unnamed,
+    explained,
+    format_of,
+)
 from onemb_desktop.store.file.copying import save_copy
 from onemb_desktop.store.file.locks import Claim
 from onemb_desktop.store.file.watching import FileWatch
@@ -65,7 +73,7 @@ class Database:
     # Opening and closing
 
     @classmethod
-    def _connect(cls, path: Path, *, patience: float = 5, untouched: bool = False) -> Self:
+    def _connect(cls, path: Path, *, lock_wait: float = LOCK_WAIT_SECONDS, untouched: bool = False) -> Self:
         """Connect to a file in whatever format it has, to read only. `untouched` leaves even its log as it is."""
         connections.check_readable(path)
         writable = os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)
@@ -77,7 +85,7 @@ class Database:
         else:
             access = Access.FILE_ALONE
         with explained(path):
-            database = cls(path, connect(path, access, patience), writable=writable)
+            database = cls(path, connect(path, access, lock_wait), writable=writable)
             database._only_reads = True
             try:
                 claim = Claim(path)
@@ -114,18 +122,18 @@ class Database:
         return copy
 
     @classmethod
-    def open(cls, path: Path, *, patience: float = 5, progress: Progress = no_progress) -> Self:
-        """Open a project to write to it, waiting up to `patience` seconds whenever it is locked.
+    def open(cls, path: Path, *, lock_wait: float = LOCK_WAIT_SECONDS, progress: Progress = no_progress) -> Self:
+        """Open a project to write to it, waiting up to `lock_wait` seconds whenever it is locked.
 
         An older format is backed up and upgraded, unless the file is read-only.
         """
-        database = cls._connect(path, patience=patience)
+        database = cls._connect(path, lock_wait=lock_wait)
         if database.is_older_format:
             database.close()
             if not database.writable:
                 return cls.reading(path, progress)
             backup = upgrading.upgrade_in_place(path, progress)
-            database = cls._connect(path, patience=patience)
+            database = cls._connect(path, lock_wait=lock_wait)
             database.backup_of_older_format = backup
         database._only_reads = False
         return database

@@ -19,7 +19,7 @@ from onemb_desktop.store.file.connections import (
 )
 from onemb_desktop.store.file.copying import save_copy
 
-_PATIENCE = 3
+_LOCK_WAIT_SECONDS = 3
 _BROKEN_RULE_OR_MISSING_TABLE = (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_ERROR)
 
 
@@ -78,7 +78,7 @@ def _keep_others_out(connection: sqlite3.Connection, path: Path) -> None:
 
 def upgrade_in_place(path: Path, progress: Progress) -> Path | None:
     """Back the file up and migrate it. Return the backup, or None if another program has just done so."""
-    with explained(path), closing(connect(path, Access.WRITE, _PATIENCE)) as connection:
+    with explained(path), closing(connect(path, Access.WRITE, _LOCK_WAIT_SECONDS)) as connection:
         _keep_others_out(connection, path)
         version = format_of(connection, path)
         if version == migrations.FORMAT_VERSION:

@@ -7,7 +7,7 @@ from typing import Any
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.records import CriterionRecord, CriterionRef, Record
 from onemb_desktop.domain.language import tr, translatable
-from onemb_desktop.domain.terms import CriterionId, OldMarks, Scheme, TaskId, wording
+from onemb_desktop.domain.terms import CriterionId, OldMarks, Scheme, TaskId, normalise_wording
 from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import LIVE
 from onemb_desktop.store.importing import repeated_rows
@@ -202,7 +202,7 @@ class ImportedRubric:
 
     def _take_wording(self, stored: CriterionRow, text: str | None) -> bool:
         """Reword a criterion if the text differs, and return whether it did."""
-        if text is None or wording(text) == wording(stored.text):
+        if text is None or normalise_wording(text) == normalise_wording(stored.text):
             return False
         self._has_reworded = True
         rubrics.reword(self._db, self._state.batch, stored.id, text)

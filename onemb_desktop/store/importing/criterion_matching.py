@@ -7,7 +7,7 @@ from functools import cached_property
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.records import CriterionRecord, CriterionRef
 from onemb_desktop.domain.language import translatable
-from onemb_desktop.domain.terms import TaskId, wording
+from onemb_desktop.domain.terms import TaskId, normalise_wording
 from onemb_desktop.store.importing.criterion_rows import CriterionRow
 from onemb_desktop.store.importing.import_state import ImportState
 from onemb_desktop.store.tasks import rubrics
@@ -78,7 +78,7 @@ class CriterionMatcher:
         """Find a stored criterion with the same wording. It is the same one, unless each has an id of its own."""
         for stored in self._stored.values():
             is_taken = stored.key in ids_in_files or stored.key in self._aliases.values()
-            if is_taken or stored.retired or wording(stored.text) != wording(text):
+            if is_taken or stored.retired or normalise_wording(stored.text) != normalise_wording(text):
                 continue
             if _MADE_UP_KEY.fullmatch(key) or _MADE_UP_KEY.fullmatch(stored.key):
                 return stored
@@ -97,10 +97,12 @@ class CriterionMatcher:
             twin.key = key
 
     def _collect_wordings(self, records: list[CriterionRecord]) -> None:
-        self._wordings = {key: wording(stored.text) for key, stored in self._stored.items() if not stored.retired}
+        self._wordings = {
+            key: normalise_wording(stored.text) for key, stored in self._stored.items() if not stored.retired
+        }
         for record in records:
             if record.ref.key and record.ref.text and not self._hold_back_earlier_wording(record):
-                self._wordings[self.key_of(record.ref)] = wording(record.ref.text)
+                self._wordings[self.key_of(record.ref)] = normalise_wording(record.ref.text)
 
     @cached_property
     def _earlier_revisions(self) -> dict[str, dict[str, int]]:
@@ -111,8 +113,8 @@ class CriterionMatcher:
             " JOIN revision ON criterion_id = id WHERE task_id = ? ORDER BY restorable",
             self._task,
         ):
-            if wording(earlier_text) != wording(self._stored[key].text):
-                revisions[wording(earlier_text)][key] = revision
+            if normalise_wording(earlier_text) != normalise_wording(self._stored[key].text):
+                revisions[normalise_wording(earlier_text)][key] = revision
         return revisions
 
     def _hold_back_earlier_wording(self, record: CriterionRecord) -> bool:
@@ -122,7 +124,7 @@ class CriterionMatcher:
             return False
         if ref in self.outdated_revisions:
             return True
-        revision = self._earlier_revisions[wording(ref.text or "")].get(self.key_of(ref))
+        revision = self._earlier_revisions[normalise_wording(ref.text or "")].get(self.key_of(ref))
         if revision is None or not self._state.hold_back_stale_row(f"{self._task_key} / {ref.key}"):
             return False
         self.outdated_revisions[ref] = revision
@@ -144,7 +146,7 @@ class CriterionMatcher:
         ref = record.ref
         if ref in self._keys_by_wording:
             return
-        text = wording(ref.text or "")
+        text = normalise_wording(ref.text or "")
         keys = self._keys_worded(text)
         if not keys and record.implied and ref.occurrence == 1 and self._match_inexactly(ref, text):
             return

@@ -9,7 +9,7 @@ from onemb_desktop.domain.errors import InputError, MissingRaterError, Problems,
 from onemb_desktop.domain.importing.records import ImportCounts, ImportResult, Record
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.raters import Rater
-from onemb_desktop.domain.terms import BatchId, OldMarks, RaterId, RaterKind, name_key, wording
+from onemb_desktop.domain.terms import BatchId, OldMarks, RaterId, RaterKind, name_key, normalise_wording
 from onemb_desktop.store import raters
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.importing.similar_names import possible_second_names
@@ -177,7 +177,7 @@ def _mean_the_same(field: str, value: object, other: object) -> bool:
         return False
     if field in ("domain", "subset"):
         return name_key(value) == name_key(other)
-    return wording(value) == wording(other)
+    return normalise_wording(value) == normalise_wording(other)
 
 
 def merged_meta(stored: str | None, stated: Iterable[str | None]) -> str | None:

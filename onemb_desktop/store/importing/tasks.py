@@ -6,7 +6,7 @@ from typing import Any
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.records import TaskRecord
 from onemb_desktop.domain.language import tr, translatable
-from onemb_desktop.domain.terms import OldMarks, TaskId, wording
+from onemb_desktop.domain.terms import OldMarks, TaskId, normalise_wording
 from onemb_desktop.store.importing.import_state import ImportState, merged_meta
 from onemb_desktop.store.importing.staging import FileRecord
 from onemb_desktop.store.tasks import fields, rubrics, tasks
@@ -55,7 +55,7 @@ def _change_task(state: ImportState, task: TaskId, key: str, values: dict[str, A
 
 def _differs(value: Any, stored: Any) -> bool:
     if isinstance(value, str):
-        return wording(value) != wording(stored)
+        return normalise_wording(value) != normalise_wording(stored)
     return bool(value != stored)
 
 

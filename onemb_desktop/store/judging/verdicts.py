@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.judging.calls import CallSubject, CallVerdict, FailureCause, Verdict
 from onemb_desktop.domain.tasks.task import Criterion
-from onemb_desktop.domain.terms import Answer, BatchId, CriterionId, RaterId, ResponseId, wording
+from onemb_desktop.domain.terms import Answer, BatchId, CriterionId, RaterId, ResponseId, normalise_wording
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
@@ -47,7 +47,7 @@ def _is_as_sent(db: Database, subject: CallSubject, criterion: Criterion) -> boo
     if row is None:
         return False
     revision, text = row
-    return revision != criterion.revision or wording(text) == wording(criterion.text)
+    return revision != criterion.revision or normalise_wording(text) == normalise_wording(criterion.text)
 
 
 def read_answers(db: Database, rater: RaterId, response: ResponseId, repeat: int) -> dict[CriterionId, Answer]:

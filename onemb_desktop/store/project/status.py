@@ -6,7 +6,7 @@ from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks.rubrics import COUNTED
-from onemb_desktop.store.tasks.tasks import READABLE, finished_responses, held_back
+from onemb_desktop.store.tasks.tasks import READABLE, awaiting_approval, finished_responses
 from onemb_desktop.store.value import estimates, given_values, rates
 
 
@@ -18,7 +18,7 @@ def read_status(db: Database) -> ProjectStatus:
     readable = {response for (response,) in db.run(f"SELECT response.id {READABLE}")}
     finished = set(finished_responses(db))
     drawn = samples.drawn(db)
-    held_responses = held_back(db)
+    held_responses = awaiting_approval(db)
     awaited = [held for held in held_responses if not held.rejected and held.response not in finished]
     if drawn:
         awaited = [held for held in awaited if held.response in drawn]

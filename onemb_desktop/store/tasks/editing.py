@@ -8,7 +8,7 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.drafts import CriterionDraft, EditEffects, TaskDraft
 from onemb_desktop.domain.tasks.task import Criterion
-from onemb_desktop.domain.terms import BatchId, CriterionId, OldMarks, TaskId, name_key, wording
+from onemb_desktop.domain.terms import BatchId, CriterionId, OldMarks, TaskId, name_key, normalise_wording
 from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import attachments, fields, rubrics, tasks
@@ -104,7 +104,7 @@ def _key_for_new_task(db: Database, wanted: str) -> str:
 
 
 def _wordings(rubric: Sequence[Criterion | CriterionDraft]) -> dict[CriterionId | None, str]:
-    return {criterion.id: wording(criterion.text) for criterion in rubric}
+    return {criterion.id: normalise_wording(criterion.text) for criterion in rubric}
 
 
 class _RubricEdit:
@@ -193,7 +193,10 @@ class _RubricEdit:
         if not draft.leaf:
             self._effects.removed += marks
             return
-        if wording(stored.text) not in ("", wording(draft.text)):  # filling in an absent text is no rewording
+        if normalise_wording(stored.text) not in (
+            "",
+            normalise_wording(draft.text),
+        ):  # filling in an absent text is no rewording
             self._effects.reworded += marks
             return
         sign_changed = (draft.weight < 0) != (stored.weight < 0)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from onemb_desktop.domain.terms import BatchId, TaskId, wording
+from onemb_desktop.domain.terms import BatchId, TaskId, normalise_wording
 from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import rubrics, stages
@@ -39,7 +39,7 @@ def change(db: Database, batch: BatchId, task: TaskId, fields: Mapping[str, Any]
 def changes_question(stored: Mapping[str, Any], fields: Mapping[str, Any]) -> bool:
     """Say whether the model would have been asked something else. Filling in an absent prompt is no change."""
     return any(
-        stored[field] and wording(fields[field]) != wording(stored[field])
+        stored[field] and normalise_wording(fields[field]) != normalise_wording(stored[field])
         for field in ("prompt", "system_prompt")
         if field in fields
     )

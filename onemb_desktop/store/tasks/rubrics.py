@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from onemb_desktop.domain.tasks.task import Criterion
-from onemb_desktop.domain.terms import BatchId, CriterionId, TaskId, wording
+from onemb_desktop.domain.terms import BatchId, CriterionId, TaskId, normalise_wording
 from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database
@@ -24,7 +24,7 @@ _REVISION_BITS = 48
 
 def revision_of(text: str) -> int:
     """Hash a wording into the number of its revision."""
-    return int.from_bytes(hashlib.sha256(wording(text).encode()).digest()[: _REVISION_BITS // 8])
+    return int.from_bytes(hashlib.sha256(normalise_wording(text).encode()).digest()[: _REVISION_BITS // 8])
 
 
 def key_for(text: str, occurrence: int) -> str:
@@ -104,7 +104,7 @@ def is_in_packets(db: Database, task: TaskId) -> bool:
 def reword(db: Database, batch: BatchId, criterion: CriterionId, text: str) -> None:
     """Give a criterion this text. A new wording is a new revision; going back to an old one restores its marks."""
     revision, old_text = db.run("SELECT revision, text FROM criterion WHERE id = ?", criterion).fetchone()
-    if old_text and wording(old_text) != wording(text):
+    if old_text and normalise_wording(old_text) != normalise_wording(text):
         _archive_revision(db, criterion)
         log_change(db, batch, "criterion", criterion, "text", old_text, text)
         revision = _choose_revision(db, criterion, text)
@@ -115,7 +115,7 @@ def _choose_revision(db: Database, criterion: CriterionId, text: str) -> int:
     """Return the revision that had this wording, if its marks may count again; else one that was never used."""
     earlier = db.run("SELECT revision, text, restorable FROM revision WHERE criterion_id = ?", criterion).fetchall()
     for revision, earlier_text, restorable in reversed(earlier):
-        if restorable and wording(earlier_text) == wording(text):
+        if restorable and normalise_wording(earlier_text) == normalise_wording(text):
             return int(revision)
     if any(revision == revision_of(text) for revision, _, _ in earlier):
         return secrets.randbits(_REVISION_BITS)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, ReviewStep, Stage
-from onemb_desktop.domain.terms import CriterionId, RaterId, TaskId, wording
+from onemb_desktop.domain.terms import CriterionId, RaterId, TaskId, normalise_wording
 from onemb_desktop.store.file.database import Database
 
 OPEN = (
@@ -53,8 +53,10 @@ def _present_version(db: Database, task: TaskId) -> str:
         " WHERE task_id = ? AND NOT retired ORDER BY id",
         task,
     )
-    criteria = [(wording(row.text), row.weight, row.id, row.parent) for row in map(_ReviewedCriterion._make, rows)]
-    reviewed = [wording(prompt), wording(system_prompt), wording(scheme), *criteria]
+    criteria = [
+        (normalise_wording(row.text), row.weight, row.id, row.parent) for row in map(_ReviewedCriterion._make, rows)
+    ]
+    reviewed = [normalise_wording(prompt), normalise_wording(system_prompt), normalise_wording(scheme), *criteria]
     return hashlib.sha256(json.dumps(reviewed).encode()).hexdigest()[:16]
 
 

@@ -125,17 +125,17 @@ def finished_responses(db: Database) -> dict[ResponseId, TaskId]:
     return {begun.response: begun.task for begun in begun_responses(db) if begun.finished}
 
 
-class HeldResponse(NamedTuple):
+class UnapprovedResponse(NamedTuple):
     response: ResponseId
     task: TaskId
     rejected: bool
     """Its task was rejected, and so awaits no review."""
 
 
-def held_back(db: Database) -> list[HeldResponse]:
+def awaiting_approval(db: Database) -> list[UnapprovedResponse]:
     """List the responses that only a lack of approval keeps from being marked."""
     query = f"SELECT response.id, task.id, stage IS '{Stage.REJECTED}' {_WITH_TEXT_AND_RUBRIC} AND NOT {stages.OPEN}"
-    return list(map(HeldResponse._make, db.run(query)))
+    return list(map(UnapprovedResponse._make, db.run(query)))
 
 
 # All tasks

@@ -11,7 +11,7 @@ from onemb_desktop.analysis.agreement.random_sample import Sample
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
 from onemb_desktop.summaries.parts.numerals import Writer, cell, count, money, out_of, percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 
 
 def is_defined(judge: JudgeAudit) -> bool:
@@ -19,12 +19,12 @@ def is_defined(judge: JudgeAudit) -> bool:
     return any(model.score.corrected.value is not None for model in judge.corrected)
 
 
-def lead(result: Agreement, judge: JudgeAudit) -> Lead:
+def headline(result: Agreement, judge: JudgeAudit) -> Headline:
     """Say how many marks the judge saved or, with no corrected scores, what they are waiting for."""
     if not is_defined(judge):
-        return Lead(tr("There are no corrected scores yet."), _why_undefined(result.sample))
+        return Headline(tr("There are no corrected scores yet."), _why_undefined(result.sample))
     marks_saved = sum(model.score.marks_saved or 0 for model in judge.corrected)
-    return Lead(
+    return Headline(
         finding=tr("The judge's scores, corrected by the experts' sample."),
         figures=tr("{judge} saved about {n:,} expert marks.", judge=judge.judge, n=marks_saved),
         basis=_basis(result.sample),

@@ -13,18 +13,18 @@ from onemb_desktop.summaries.agreement.samples import assumed_agreement, assumed
 from onemb_desktop.summaries.agreement.shared_columns import judge_cell, kappa_axis, kappa_column
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, in_words, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, describe_caveat
 
 
-def lead(result: Agreement, judge: JudgeAudit | None = None) -> Lead:
+def headline(result: Agreement, judge: JudgeAudit | None = None) -> Headline:
     """Say whether a judge meets the bar, and what that rests on. The default is the best judge."""
     if not result.judges:
         advice = tr("Run a judge, or import its verdicts, to compare them with experts' marks.")
-        return Lead(tr("There is no judge to audit yet."), advice)
+        return Headline(tr("There is no judge to audit yet."), advice)
     judge = judge or result.judges[0]
     if not judge.n:
-        return Lead(
+        return Headline(
             finding=tr("{judge} cannot be audited yet.", judge=judge.judge),
             figures=judge.kappa.reason or "",
             basis=f"{_how_to_settle(judge.needed)} {_left_out(judge)}".strip(),
@@ -32,7 +32,7 @@ def lead(result: Agreement, judge: JudgeAudit | None = None) -> Lead:
     finding = _finding_sentence(judge)
     if result.provisional:
         finding = tr("Provisionally: {finding}", finding=finding)
-    return Lead(finding, _kappa_against_bar(judge, result.bar), _basis(result, judge), _cautions(result, judge))
+    return Headline(finding, _kappa_against_bar(judge, result.bar), _basis(result, judge), _cautions(result, judge))
 
 
 def describe_size(judge: JudgeAudit) -> str:

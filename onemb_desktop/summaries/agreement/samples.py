@@ -4,10 +4,10 @@ from onemb_desktop.analysis.agreement.sample_size import ASSUMED_DESIGN_EFFECT, 
 from onemb_desktop.domain.agreement import SamplePlan
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import fixed, percent
-from onemb_desktop.summaries.parts.tables import Lead
+from onemb_desktop.summaries.parts.tables import Headline
 
 
-def plan_lead(plan: SamplePlan, n: int) -> Lead:
+def plan_headline(plan: SamplePlan, n: int) -> Headline:
     """Say what drawing n more responses would cost, and how narrow an interval it would buy."""
     cost = tr(
         "{responses}: about {marks:,} marks and {hours} expert hours.",
@@ -16,7 +16,7 @@ def plan_lead(plan: SamplePlan, n: int) -> Lead:
         hours=fixed(plan.hours(n), 1),
     )
     width = tr("By itself the sample should give κ to within ±{half}.", half=fixed(plan.half_width(n)))
-    return Lead(cost, width, _plan_basis(plan), plan_cautions(plan))
+    return Headline(cost, width, _plan_basis(plan), plan_cautions(plan))
 
 
 def _plan_basis(plan: SamplePlan) -> str:

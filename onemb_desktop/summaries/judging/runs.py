@@ -7,7 +7,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.judging.calls import describe_cause
 from onemb_desktop.summaries.judging.judges import describe_unknown_cost, format_cost, spend
 from onemb_desktop.summaries.parts.numerals import time_left
-from onemb_desktop.summaries.parts.tables import Lead
+from onemb_desktop.summaries.parts.tables import Headline
 
 # Before a run
 
@@ -39,18 +39,18 @@ def _disclose(endpoint: Endpoint, kinds_sent: set[str]) -> str:
     return text
 
 
-def forecast_lead(forecast: Forecast) -> Lead:
+def forecast_headline(forecast: Forecast) -> Headline:
     cautions = []
     if forecast.too_long:
         cautions.append(tr("Too long for the context size, and so not sent: {n:,}.", n=forecast.too_long))
     if not forecast.calls:
-        return Lead(tr("No call is needed."), figures=_explain_no_calls(forecast), cautions=tuple(cautions))
+        return Headline(tr("No call is needed."), figures=_explain_no_calls(forecast), cautions=tuple(cautions))
     basis = tr(
         "Roughly {read:,} tokens in and {written:,} out.", read=forecast.input_tokens, written=forecast.output_tokens
     )
     if not disclosures(forecast):
         basis += " " + tr("Nothing leaves this computer.")
-    return Lead(
+    return Headline(
         trn("{n} call.", "{n} calls.", forecast.calls),
         figures=_describe_expected_cost(forecast),
         basis=basis,
@@ -88,11 +88,11 @@ def describe_progress(state: RunState, *, collecting: bool) -> str:
     return " · ".join(parts)
 
 
-def outcome_lead(state: RunState, *, collecting: bool) -> Lead:
+def outcome_headline(state: RunState, *, collecting: bool) -> Headline:
     results = _describe_results(state, collecting=collecting)
     if state.complete:
-        return Lead(tr("The run is finished."), figures=results)
-    return Lead(
+        return Headline(tr("The run is finished."), figures=results)
+    return Headline(
         state.stopped or tr("The run ended with gaps."),
         figures=results,
         basis=tr("What arrived is saved. Running again takes up only what is left."),

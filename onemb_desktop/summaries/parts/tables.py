@@ -57,7 +57,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Lead:
+class Headline:
     """How a result opens."""
 
     finding: str

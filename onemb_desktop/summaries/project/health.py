@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.health import Check, CheckOutcome
-from onemb_desktop.summaries.parts.tables import Lead, Tone
+from onemb_desktop.summaries.parts.tables import Headline, Tone
 
 TONES = {CheckOutcome.OK: Tone.GOOD, CheckOutcome.WARNING: Tone.PLAIN, CheckOutcome.FAILED: Tone.BAD}
 _SIGNS = {CheckOutcome.OK: "✓", CheckOutcome.WARNING: "!", CheckOutcome.FAILED: "✕"}
 
 
-def headline(checks: Sequence[Check]) -> Lead:
+def headline(checks: Sequence[Check]) -> Headline:
     statuses = [check.status for check in checks]
     if failed := statuses.count(CheckOutcome.FAILED):
-        return Lead(trn("{n} check failed.", "{n} checks failed.", failed))
+        return Headline(trn("{n} check failed.", "{n} checks failed.", failed))
     if warned := statuses.count(CheckOutcome.WARNING):
-        return Lead(trn("onemb works here, with {n} warning.", "onemb works here, with {n} warnings.", warned))
-    return Lead(tr("Everything is in order."))
+        return Headline(trn("onemb works here, with {n} warning.", "onemb works here, with {n} warnings.", warned))
+    return Headline(tr("Everything is in order."))
 
 
 def check_title(check: Check) -> str:

@@ -8,7 +8,7 @@ from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.report.options import ReportKind, ReportOptions, ReportSection
 from onemb_desktop.summaries.agreement import finding
-from onemb_desktop.summaries.parts.tables import Lead
+from onemb_desktop.summaries.parts.tables import Headline
 from onemb_desktop.summaries.parts.whose_marks import describe_basis
 from onemb_desktop.summaries.scores import leaderboard
 from onemb_desktop.summaries.value import earnings
@@ -16,7 +16,7 @@ from onemb_desktop.summaries.value import valuation as value_summary
 
 
 class _TopicFinding(NamedTuple):
-    summary: Lead
+    summary: Headline
     has_results: bool
 
 
@@ -27,7 +27,7 @@ def valuation_if_earnings_shown(options: ReportOptions, figures: ReportFigures) 
     return None
 
 
-def describe_findings(options: ReportOptions, figures: ReportFigures) -> dict[ReportKind, Lead]:
+def describe_findings(options: ReportOptions, figures: ReportFigures) -> dict[ReportKind, Headline]:
     """Return the finding on the report's own topic, and then on each other topic that has results."""
     by_topic = {}
     if figures.agreement:
@@ -44,24 +44,24 @@ def describe_findings(options: ReportOptions, figures: ReportFigures) -> dict[Re
 
 
 def _describe_audit(agreement: Agreement) -> _TopicFinding:
-    summary = finding.lead(agreement)
+    summary = finding.headline(agreement)
     sample_size = ""
     if agreement.judges and agreement.judges[0].n:
         sample_size = finding.describe_size(agreement.judges[0])
     basis = f"{sample_size} {describe_basis(agreement.basis)}".strip()
     has_results = any(judge.n for judge in agreement.judges)
-    return _TopicFinding(Lead(summary.finding, summary.figures, basis), has_results)
+    return _TopicFinding(Headline(summary.finding, summary.figures, basis), has_results)
 
 
 def _describe_scores(scores: Scores) -> _TopicFinding:
-    summary = leaderboard.lead(scores)
+    summary = leaderboard.headline(scores)
     basis = f"{describe_basis(scores.basis)} {leaderboard.passing(scores.pass_mark)}".strip()
     has_results = any(model.possible_score for model in scores.models)
-    return _TopicFinding(Lead(summary.finding, summary.figures, basis), has_results)
+    return _TopicFinding(Headline(summary.finding, summary.figures, basis), has_results)
 
 
 def _describe_valuation(valuation: Valuation, *, with_earnings: bool) -> _TopicFinding:
-    summary = value_summary.lead(valuation)
+    summary = value_summary.headline(valuation)
     sentences = []
     if valuation.totals:
         sentences.append(value_summary.what_value_means())
@@ -70,4 +70,4 @@ def _describe_valuation(valuation: Valuation, *, with_earnings: bool) -> _TopicF
         sentences.append(describe_basis(valuation.basis))
         sentences.append(leaderboard.passing(float(valuation.settings.pass_mark)))
     basis = " ".join(sentence for sentence in sentences if sentence)
-    return _TopicFinding(Lead(summary.finding, summary.figures, basis), has_results=bool(valuation.totals))
+    return _TopicFinding(Headline(summary.finding, summary.figures, basis), has_results=bool(valuation.totals))

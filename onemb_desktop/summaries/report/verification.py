@@ -6,7 +6,7 @@ from onemb_desktop.analysis.report.project_changes import ChangeCounts, ChangeSu
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.signatures import ProjectMatch, Recomputation, Verification
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.report.signer import describe_fingerprint
 
 
@@ -18,19 +18,19 @@ class CheckAnswer(NamedTuple):
     is_about_signer: bool = False
 
 
-def summarise_verification(verification: Verification) -> Lead:
+def summarise_verification(verification: Verification) -> Headline:
     if not (verification.unchanged and verification.figures_follow) or verification.signer is None:
-        return Lead(tr("Do not rely on this report."), verification.problem or "")
+        return Headline(tr("Do not rely on this report."), verification.problem or "")
     if not verification.trusted:
-        return Lead(tr("The report is unchanged, but its signer is not one that you trust."))
+        return Headline(tr("The report is unchanged, but its signer is not one that you trust."))
     if verification.project and not verification.project.matches:
-        return Lead(tr("The report is verified, but the project does not match it."))
+        return Headline(tr("The report is verified, but the project does not match it."))
     reason = tr(
         "It is unchanged since {name} signed it, and its figures follow from its marks.", name=verification.signer.name
     )
     if verification.recomputed and verification.recomputed.newer_count:
-        return Lead(tr("The report is verified, but some of its figures have been corrected since."), reason)
-    return Lead(tr("The report is verified."), reason)
+        return Headline(tr("The report is verified, but some of its figures have been corrected since."), reason)
+    return Headline(tr("The report is verified."), reason)
 
 
 def answer_questions(verification: Verification) -> list[CheckAnswer]:

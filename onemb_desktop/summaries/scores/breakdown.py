@@ -8,7 +8,7 @@ from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table
 from onemb_desktop.summaries.scores.model_cells import BLANK, entrant_name, link_to_responses, task_count
 
 COLUMNS_ACROSS_SCREEN = 7
@@ -66,17 +66,17 @@ def _basis(breakdown: Breakdown) -> str:
     return basis
 
 
-def headline(breakdown: Breakdown) -> Lead:
+def headline(breakdown: Breakdown) -> Headline:
     """Name the groups on which the models score highest and lowest."""
     field = _field_names()[breakdown.field]
     if not breakdown.groups:
         advice = tr("Add it by editing the tasks or by importing a table with that column.")
-        return Lead(tr("This field is not filled in: {field}.", field=field), advice)
+        return Headline(tr("This field is not filled in: {field}.", field=field), advice)
     averaged = [group for group in breakdown.groups if group.mean is not None]
     averaged.sort(key=lambda group: group.mean or 0)
     means = [group.mean or 0 for group in averaged]
     if not means or max(means) - min(means) < ROUNDING:
-        return Lead(tr("There is no difference to show: {field}.", field=field), "", _basis(breakdown))
+        return Headline(tr("There is no difference to show: {field}.", field=field), "", _basis(breakdown))
     worst = averaged[0]
     best = averaged[-1]
     finding = tr(
@@ -89,7 +89,7 @@ def headline(breakdown: Breakdown) -> Lead:
         low=percent(min(means)),
         few=task_count(_most_tasks(worst)),
     )
-    return Lead(finding, figures, _basis(breakdown))
+    return Headline(finding, figures, _basis(breakdown))
 
 
 class _HeatMap:

@@ -10,7 +10,7 @@ from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.charts import Bar, BarChart
 from onemb_desktop.summaries.parts.numerals import count, fixed, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.scores.model_cells import (
     entrant_name,
     link_to_responses,
@@ -26,12 +26,12 @@ def _who(chosen: ModelSpread | None) -> str:
     return entrant_name(chosen) if chosen else tr("All models")
 
 
-def headline(scores: Scores, distribution: Distribution, chosen: ModelSpread | None = None) -> Lead:
+def headline(scores: Scores, distribution: Distribution, chosen: ModelSpread | None = None) -> Headline:
     """Count the near misses."""
     bands = _bands(distribution, chosen)
     complete = sum(bands.counts)
     if not complete:
-        return Lead(tr("No response is marked yes or no on every criterion."))
+        return Headline(tr("No response is marked yes or no on every criterion."))
     finding = trn("{n} response is a near miss.", "{n} responses are near misses.", bands.near_misses)
     figures = tr(
         "That is, at most {points} points under the pass mark of {mark}%. Narrow passes: {n:,}.",
@@ -39,7 +39,7 @@ def headline(scores: Scores, distribution: Distribution, chosen: ModelSpread | N
         mark=plain(100 * scores.pass_mark),
         n=bands.narrow_passes,
     )
-    return Lead(finding, figures, tr("{who}. Complete responses: {n:,}.", who=_who(chosen), n=complete))
+    return Headline(finding, figures, tr("{who}. Complete responses: {n:,}.", who=_who(chosen), n=complete))
 
 
 def _bin_tone(low_edge: float, pass_mark: float, near: float) -> Tone:

@@ -10,7 +10,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import cell, count, in_words, per_hundred, percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.scores.model_cells import (
     count_out_of,
     link_to_responses,
@@ -28,7 +28,7 @@ def _name_best(models: Sequence[GatedScore]) -> str:
     return tr("{model} has the highest gated score.", model=name)
 
 
-def headline(models: Sequence[GatedScore]) -> Lead:
+def headline(models: Sequence[GatedScore]) -> Headline:
     """Name the model with the highest gated score. The models come best first."""
     basis = tr(
         "Only tasks that a model passes alone count. The gated score is its score on them under the condition test,"
@@ -36,10 +36,10 @@ def headline(models: Sequence[GatedScore]) -> Lead:
     )
     if not models:
         advice = tr("Import responses with a condition column that says alone, baseline or test.")
-        return Lead(tr("There is no gated score."), advice, basis)
+        return Headline(tr("There is no gated score."), advice, basis)
     best = models[0]
     if best.score.value is None:
-        return Lead(tr("There is no gated score."), best.score.reason or "", basis)
+        return Headline(tr("There is no gated score."), best.score.reason or "", basis)
     figures = tr(
         "It scores {score} under test; its drop in points is {drop}.",
         score=in_words(best.score, percent),
@@ -48,7 +48,7 @@ def headline(models: Sequence[GatedScore]) -> Lead:
     cautions = []
     if len({model.passed_alone for model in models}) > 1:
         cautions.append(tr("The models pass different tasks alone, so their gated scores rest on different tasks."))
-    return Lead(_name_best(models), figures, basis, tuple(cautions))
+    return Headline(_name_best(models), figures, basis, tuple(cautions))
 
 
 def _model_row(scores: Scores, gated: GatedScore) -> tuple[Cell, ...]:

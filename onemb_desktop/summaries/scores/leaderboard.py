@@ -6,7 +6,7 @@ from onemb_desktop.analysis.scores.model_comparison import Gap
 from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import in_words, per_hundred, percent, plain, span
-from onemb_desktop.summaries.parts.tables import Lead
+from onemb_desktop.summaries.parts.tables import Headline
 from onemb_desktop.summaries.parts.whose_marks import describe_basis
 from onemb_desktop.summaries.scores.model_cells import (
     entrant_name,
@@ -16,25 +16,25 @@ from onemb_desktop.summaries.scores.model_cells import (
 _MOST_LEADERS_JOINED_BY_AND = 3
 
 
-def lead(scores: Scores) -> Lead:
+def headline(scores: Scores) -> Headline:
     """Say which model has the highest score, or why none can be said to."""
     if not scores.contenders:
         return _headline_without_models(scores)
     if reason := _why_not_ranked(scores):
-        return Lead(tr("The models cannot be ranked."), reason, _basis(scores), _cautions(scores))
+        return Headline(tr("The models cannot be ranked."), reason, _basis(scores), _cautions(scores))
     finding, figures = _finding_and_figures(scores)
     basis = " ".join((*_other_gaps(scores), _basis(scores)))
-    return Lead(finding, figures, basis, _cautions(scores))
+    return Headline(finding, figures, basis, _cautions(scores))
 
 
-def _headline_without_models(scores: Scores) -> Lead:
+def _headline_without_models(scores: Scores) -> Headline:
     """Say why no model has a score."""
     if not scores.models:
-        return Lead(tr("There are no scores yet."), tr("The project has no responses."))
+        return Headline(tr("There are no scores yet."), tr("The project has no responses."))
     if any(model.score.value is not None for model in scores.models):
-        return Lead(tr("Only a human baseline has a score."), "", _basis(scores))
+        return Headline(tr("Only a human baseline has a score."), "", _basis(scores))
     furthest_marked = max(scores.models, key=lambda model: model.incomplete)
-    return Lead(tr("There are no scores yet."), furthest_marked.score.reason or "", _basis(scores))
+    return Headline(tr("There are no scores yet."), furthest_marked.score.reason or "", _basis(scores))
 
 
 def _why_not_ranked(scores: Scores) -> str:

@@ -7,7 +7,7 @@ from onemb_desktop.analysis.scores.model_comparison import ModelComparison, Task
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.numerals import in_words, per_hundred, percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.scores.model_cells import (
     entrant_name,
     link_to_responses,
@@ -45,15 +45,17 @@ def _basis(comparison: ModelComparison) -> str:
     return basis
 
 
-def headline(comparison: ModelComparison) -> Lead:
+def headline(comparison: ModelComparison) -> Headline:
     """Say whether one of the two is measurably ahead, and by how much."""
     first = entrant_name(comparison.first)
     second = entrant_name(comparison.second)
     difference = comparison.gap.difference
     if first == second:
-        return Lead(tr("Choose two different models or conditions."))
+        return Headline(tr("Choose two different models or conditions."))
     if difference.value is None:
-        return Lead(tr("{first} and {second} cannot be compared.", first=first, second=second), difference.reason or "")
+        return Headline(
+            tr("{first} and {second} cannot be compared.", first=first, second=second), difference.reason or ""
+        )
     figures = tr(
         "On the {tasks} shared, {first} scores {one} and {second} {other}: a gap in points of {gap}.",
         tasks=task_count(comparison.gap.tasks),
@@ -64,7 +66,7 @@ def headline(comparison: ModelComparison) -> Lead:
         gap=in_words(difference, per_hundred),
     )
     cautions = (difference.reason,) if difference.reason else ()
-    return Lead(_finding(comparison), figures, _basis(comparison), cautions)
+    return Headline(_finding(comparison), figures, _basis(comparison), cautions)
 
 
 def gap_chart(comparison: ModelComparison) -> IntervalChart:

@@ -8,7 +8,7 @@ from onemb_desktop.analysis.scores.pass_at_k import AtK, Attempts
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import LineChart, Series
 from onemb_desktop.summaries.parts.numerals import count, percent, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.scores.model_cells import (
     entrant_name,
     link_to_responses,
@@ -26,12 +26,12 @@ def _definitions() -> str:
     return tr("pass@k is the chance that at least one of k samples passes; pass^k is the chance that all k do.")
 
 
-def headline_without_samples() -> Lead:
+def headline_without_samples() -> Headline:
     advice = tr("Collect or import several samples of a model for the same tasks, and mark them.")
-    return Lead(tr("No model has two marked samples of a task."), advice, _definitions())
+    return Headline(tr("No model has two marked samples of a task."), advice, _definitions())
 
 
-def headline(models: Sequence[Attempts], chosen: Attempts) -> Lead:
+def headline(models: Sequence[Attempts], chosen: Attempts) -> Headline:
     """Set what the chosen model passes in all its tries beside what it passes in one."""
     one_try = chosen.curve[0]
     all_tries = chosen.curve[-1]
@@ -51,7 +51,7 @@ def headline(models: Sequence[Attempts], chosen: Attempts) -> Lead:
         cautions.append(
             tr("Some tasks have fewer samples than others. Each k uses only the tasks that have k samples.")
         )
-    return Lead(finding, figures, _definitions(), tuple(cautions))
+    return Headline(finding, figures, _definitions(), tuple(cautions))
 
 
 def _curve_chart(title: str, models: Sequence[Attempts], chance: Callable[[AtK], float]) -> LineChart:

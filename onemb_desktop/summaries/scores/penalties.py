@@ -6,7 +6,7 @@ from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.analysis.scores.penalties import Penalties
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import count, percent, weight
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table
 from onemb_desktop.summaries.scores.model_cells import (
     count_out_of,
     entrant_name,
@@ -15,11 +15,11 @@ from onemb_desktop.summaries.scores.model_cells import (
 )
 
 
-def headline(penalties: Penalties) -> Lead:
+def headline(penalties: Penalties) -> Headline:
     basis = tr("A penalty is a criterion with a negative weight. It is incurred when it is marked yes.")
     if not penalties.marked:
-        return Lead(tr("No penalty has been marked."), "", basis)
-    return Lead(
+        return Headline(tr("No penalty has been marked."), "", basis)
+    return Headline(
         tr("The models incur {share} of the penalties.", share=percent(penalties.incurred / penalties.marked)),
         tr("That is {n:,} of the {all:,} marked yes or no.", n=penalties.incurred, all=penalties.marked),
         basis,

@@ -9,7 +9,7 @@ from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table
 from onemb_desktop.summaries.scores.model_cells import (
     BLANK,
     entrant_name,
@@ -39,15 +39,15 @@ def _cautions(rankings: Rankings) -> tuple[str, ...]:
     return ()
 
 
-def headline(rankings: Rankings) -> Lead:
+def headline(rankings: Rankings) -> Headline:
     """Say whether the ranking depends on who marks, and which two raters differ most."""
     basis = tr("Kendall's τ-b is 1 for the same order, 0 for unrelated orders and −1 for the reverse.")
     if not rankings.pairs:
         advice = tr("It takes scores from two judges, or from a judge and the experts.")
-        return Lead(tr("There are no rankings to compare."), advice, basis)
+        return Headline(tr("There are no rankings to compare."), advice, basis)
     comparable = [pair for pair in rankings.pairs if pair.tau.value is not None]
     if not comparable:
-        return Lead(tr("There are no rankings to compare."), rankings.pairs[0].tau.reason or "", basis)
+        return Headline(tr("There are no rankings to compare."), rankings.pairs[0].tau.reason or "", basis)
     least_alike = min(comparable, key=lambda pair: pair.tau.value or 0)
     tau = least_alike.tau.value or 0
     if tau > 1 - ROUNDING:
@@ -61,7 +61,7 @@ def headline(rankings: Rankings) -> Lead:
             first=_rater_name(least_alike.first),
             second=_rater_name(least_alike.second),
         )
-    return Lead(finding, figures, basis, _cautions(rankings))
+    return Headline(finding, figures, basis, _cautions(rankings))
 
 
 def agreement_table(rankings: Rankings) -> Table:

@@ -6,7 +6,7 @@ from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.analysis.scores.screening import ScreenedTask, Screening
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import count, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table
 from onemb_desktop.summaries.scores.model_cells import (
     link_to_responses,
     percent_cell,
@@ -14,13 +14,13 @@ from onemb_desktop.summaries.scores.model_cells import (
 )
 
 
-def headline(scores: Scores, screening: Screening) -> Lead:
+def headline(scores: Scores, screening: Screening) -> Headline:
     """Count the tasks that may be too easy, too hard or faulty."""
     basis = tr("A task is screened once two or more models have answered it and all those responses have marks.")
     if any(model.in_progress for model in scores.models):
         basis += " " + tr("A model in progress counts only on the tasks that it has a score for.")
     if not screening.screened:
-        return Lead(tr("No task can be screened yet."), "", basis)
+        return Headline(tr("No task can be screened yet."), "", basis)
     if screening.not_screened:
         basis += " " + tr("Not yet screened: {tasks}.", tasks=task_count(screening.not_screened))
     flagged = len({task.task for task in (*screening.all_pass, *screening.all_low)})
@@ -32,11 +32,11 @@ def headline(scores: Scores, screening: Screening) -> Lead:
         low=plain(100 * screening.low),
     )
     if not flagged:
-        return Lead(tr("No task is too easy or too hard for all the models."), figures, basis)
+        return Headline(tr("No task is too easy or too hard for all the models."), figures, basis)
     finding = trn(
         "{n} task may be too easy, too hard or faulty.", "{n} tasks may be too easy, too hard or faulty.", flagged
     )
-    return Lead(finding, figures, basis)
+    return Headline(finding, figures, basis)
 
 
 def _tasks_table(scores: Scores, title: str, tasks: Sequence[ScreenedTask]) -> Table:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from onemb_desktop.analysis.scores.analyses import Analysis, Study
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import Chart
-from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 from onemb_desktop.summaries.scores import (
     breakdown,
@@ -22,7 +22,7 @@ from onemb_desktop.summaries.scores import (
 )
 from onemb_desktop.summaries.scores.model_cells import entrant_name, find_entrant
 
-Block = Lead | Table | Chart
+Block = Headline | Table | Chart
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def section(study: Study, part: Analysis, view: ViewChoices) -> Iterator[Block]:
     """
     must_name_marks = Analysis.LEADERBOARD not in study.asked.parts and part is not Analysis.RANKINGS
     for block in _SECTIONS[part](study, view):
-        if must_name_marks and isinstance(block, Lead):
+        if must_name_marks and isinstance(block, Headline):
             yield replace(block, basis=f"{block.basis} {leaderboard.marks_note(study.scores)}".strip())
         else:
             yield block
@@ -72,14 +72,16 @@ def leaderboard_figures(study: Study) -> Iterator[Block]:
 
 
 def _leaderboard(study: Study, _: ViewChoices) -> Iterator[Block]:
-    yield leaderboard.lead(study.scores)
+    yield leaderboard.headline(study.scores)
     yield from leaderboard_figures(study)
 
 
 def _comparison(study: Study, _: ViewChoices) -> Iterator[Block]:
     comparison = study.comparison
     if comparison is None:
-        yield Lead(tr("There is nothing to compare."), tr("It takes two models, or one model under two conditions."))
+        yield Headline(
+            tr("There is nothing to compare."), tr("It takes two models, or one model under two conditions.")
+        )
         return
     yield model_comparison.headline(comparison)
     if comparison.tasks and entrant_name(comparison.first) != entrant_name(comparison.second):

@@ -7,7 +7,7 @@ from onemb_desktop.analysis.team.expert_quality import ExpertQuality, TeamQualit
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import Writer, cell, count, fixed, per_hundred, percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 
 _ENOUGH_TIMED = 5
 """A median time over fewer responses is muted."""
@@ -21,10 +21,10 @@ def _agreement_finding(agreements: list[float]) -> str:
     return tr("Experts give the same answer as their colleagues on {share} of marks.", share=share)
 
 
-def quality_lead(quality: TeamQuality) -> Lead:
+def quality_headline(quality: TeamQuality) -> Headline:
     experts = quality.experts
     if not experts:
-        return Lead(
+        return Headline(
             tr("No expert has marked anything yet."), tr("Each expert's figures appear as their marks come in.")
         )
     basis = tr(
@@ -33,7 +33,7 @@ def quality_lead(quality: TeamQuality) -> Lead:
     )
     if not any(expert.shared for expert in experts):
         advice = tr("Give some responses to two or more experts to compare them.")
-        return Lead(tr("No two experts have marked the same response blind."), advice, basis)
+        return Headline(tr("No two experts have marked the same response blind."), advice, basis)
 
     agreements = [
         expert.agreement.value for expert in experts if not expert.thin and expert.agreement.value is not None
@@ -44,11 +44,11 @@ def quality_lead(quality: TeamQuality) -> Lead:
         marks=ENOUGH_OF_RARER_ANSWER,
     )
     if not agreements:
-        return Lead(tr("Too few shared marks to compare the experts yet."), requirement, basis)
+        return Headline(tr("Too few shared marks to compare the experts yet."), requirement, basis)
     if len(agreements) == len(experts):
-        return Lead(_agreement_finding(agreements), basis=basis)
+        return Headline(_agreement_finding(agreements), basis=basis)
     left_out = tr("That leaves out those with too few shared marks ({n:,}).", n=len(experts) - len(agreements))
-    return Lead(_agreement_finding(agreements), left_out, f"{basis} {requirement}")
+    return Headline(_agreement_finding(agreements), left_out, f"{basis} {requirement}")
 
 
 def _figure_cell(figure: Figure, write: Writer, *, thin: bool) -> Cell:

@@ -13,7 +13,7 @@ from onemb_desktop.domain.team.packets import (
     count_packets_out,
 )
 from onemb_desktop.summaries.parts.numerals import count, interval, percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.team.cells import DASH, day_cell
 from onemb_desktop.summaries.team.merges import with_later_merges
 
@@ -43,16 +43,16 @@ def _totals(tallies: Sequence[PacketTally]) -> str:
     return " ".join(sentences)
 
 
-def packets_lead(packets: Sequence[PacketState]) -> Lead:
+def packets_headline(packets: Sequence[PacketState]) -> Headline:
     if not packets:
-        return Lead(
+        return Headline(
             tr("No work has been assigned yet."),
             tr("Each expert gets a packet: a file with their share, and nothing that would bias them."),
         )
     tallies = [packet.tally for packet in packets]
     late_experts = sorted({packet.brief.expert for packet in packets if packet.late})
     cautions = (tr("Late: {names}.", names=tr(", ").join(late_experts)),) if late_experts else ()
-    return Lead(_what_is_awaited(tallies), _totals(tallies), cautions=cautions)
+    return Headline(_what_is_awaited(tallies), _totals(tallies), cautions=cautions)
 
 
 def _qualification_cell(qualification: Qualification) -> Cell:

@@ -8,7 +8,7 @@ from onemb_desktop.domain.team.disputes import Dispute, DisputeCause
 from onemb_desktop.domain.terms import MarkKind
 from onemb_desktop.summaries.parts.answers import answer_names
 from onemb_desktop.summaries.parts.numerals import count
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 
 
 def queue_progress(queue: Sequence[Dispute]) -> str:
@@ -16,11 +16,11 @@ def queue_progress(queue: Sequence[Dispute]) -> str:
     return tr("{done:,} of {all:,} ruled, {left:,} waiting", done=settled, all=len(queue), left=len(queue) - settled)
 
 
-def queue_lead(queue: Sequence[Dispute]) -> Lead:
+def queue_headline(queue: Sequence[Dispute]) -> Headline:
     basis = tr("A ruling changes the reference, and never the agreement among experts.")
     if not queue:
-        return Lead(tr("Nothing needs a ruling."), tr("Ties and unsure marks gather here as marks come in."), basis)
-    return Lead(queue_progress(queue), basis=basis)
+        return Headline(tr("Nothing needs a ruling."), tr("Ties and unsure marks gather here as marks come in."), basis)
+    return Headline(queue_progress(queue), basis=basis)
 
 
 def _cause_cell(dispute: Dispute) -> Cell:
@@ -93,8 +93,8 @@ def mark_headings(marks: Sequence[RaterMark], *, penalty: bool) -> list[str]:
     return [f"{_author(given, marks)}: {answers[given.mark.answer]}" for given in marks]
 
 
-def blindness_warning() -> Lead:
-    return Lead(
+def blindness_warning() -> Headline:
+    return Headline(
         tr("You have not marked this response yourself."),
         tr(
             "Once you have read colleagues' marks on a response, your own later marks on it are not blind, and are"

@@ -12,7 +12,7 @@ from onemb_desktop.domain.terms import HUMAN
 from onemb_desktop.summaries.parts.charts import Chart, FrontChart, LineChart, Point, Series
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import count, money, percent, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, model_name
 from onemb_desktop.summaries.value.cells import DASH, money_cell
 
@@ -22,7 +22,7 @@ _ASSESSED = (True, False, None)
 """The outcomes of the responses that a drill-down lists."""
 
 
-def blocks(valuation: Valuation) -> Iterator[Lead | Table | Chart]:
+def blocks(valuation: Valuation) -> Iterator[Headline | Table | Chart]:
     """Yield all that is said of earnings, which is nothing if no model was assessed on a valued task."""
     assessed_currencies = currencies(valuation)
     if assessed_currencies:
@@ -45,11 +45,13 @@ def earnings_in_currency(valuation: Valuation, currency: str) -> Iterator[Table 
             yield _cost_table(valuation, front)
 
 
-def earnings_headline(valuation: Valuation) -> Lead:
+def earnings_headline(valuation: Valuation) -> Headline:
     """Say which model earns the most. Responses that people wrote do not compete."""
     models = [model for model in valuation.models if model.assessed and model.condition.casefold() != HUMAN]
     if not models:
-        return Lead(tr("No model has earned anything yet."), tr("That needs a marked response to a task with a value."))
+        return Headline(
+            tr("No model has earned anything yet."), tr("That needs a marked response to a task with a value.")
+        )
     leaders_by_currency = _leaders_by_currency(models, valuation.totals)
     winner = _only_leader_in_every_currency(leaders_by_currency)
     if not leaders_by_currency:
@@ -70,7 +72,7 @@ def earnings_headline(valuation: Valuation) -> Lead:
         cautions.append(
             tr("The models were assessed on tasks of different worth, so compare their shares and not their sums.")
         )
-    return Lead(finding, figures, f"{passing} {describe_basis(valuation.basis)}", tuple(cautions))
+    return Headline(finding, figures, f"{passing} {describe_basis(valuation.basis)}", tuple(cautions))
 
 
 def _name(model: Earnings | EarningsForCost) -> str:

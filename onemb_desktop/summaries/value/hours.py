@@ -8,7 +8,7 @@ from onemb_desktop.analysis.value.suggestions import Suggestion, Suggestions
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.summaries.parts.numerals import count, fixed, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.value.cells import DASH, hours_cell
 from onemb_desktop.summaries.value.estimate_fields import field_titles
 
@@ -17,10 +17,12 @@ def hours_range(low: Decimal, high: Decimal) -> str:
     return f"{plain(low, 2)}–{plain(high, 2)}"
 
 
-def hours_headline(spread: HoursSpread) -> Lead:
+def hours_headline(spread: HoursSpread) -> Headline:
     estimated = len(spread.tasks) - spread.counts[EstimateStatus.NONE]
     if not estimated:
-        return Lead(tr("No task has hours yet."), tr("Ask two or three senior experts to estimate each on their own."))
+        return Headline(
+            tr("No task has hours yet."), tr("Ask two or three senior experts to estimate each on their own.")
+        )
     finding = tr(
         "Tasks with hours: {n:,} of {all:,}, coming to {total} h.",
         n=estimated,
@@ -38,7 +40,7 @@ def hours_headline(spread: HoursSpread) -> Lead:
     if spread.usual_ratio:
         ratio = plain(spread.usual_ratio, 2)
         basis += " " + tr("Where there are several, the largest is typically {ratio} times the smallest.", ratio=ratio)
-    return Lead(finding, " ".join(flags), basis)
+    return Headline(finding, " ".join(flags), basis)
 
 
 def describe_accuracy(suggestions: Suggestions) -> str:

@@ -83,7 +83,7 @@ def scenario(ends: Range, currency: str) -> str:
 def value_cell(task: TaskValue) -> Cell:
     if task.value is None or not task.currency:
         return DASH
-    return money_cell(task.value, task.currency, tone=Tone.PLAIN if task.counts else Tone.MUTED)
+    return money_cell(task.value, task.currency, tone=Tone.PLAIN if task.is_in_totals else Tone.MUTED)
 
 
 def _remarks_cell(task: TaskValue) -> Cell:

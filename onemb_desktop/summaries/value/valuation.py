@@ -13,7 +13,7 @@ from onemb_desktop.domain.project.settings import ValueBasis
 from onemb_desktop.summaries.parts.charts import Chart
 from onemb_desktop.summaries.parts.links import TasksOf
 from onemb_desktop.summaries.parts.numerals import amounts, count, money, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.value import earnings, task_values
 from onemb_desktop.summaries.value.cells import DASH, money_cell
 from onemb_desktop.summaries.value.rates import doubt_about_rate, rate_arithmetic, rate_source
@@ -21,7 +21,7 @@ from onemb_desktop.summaries.value.rates import doubt_about_rate, rate_arithmeti
 _MOST_DOUBTED_RATES = 3
 
 
-def valuation_blocks(valuation: Valuation) -> Iterator[Lead | Table | Chart]:
+def valuation_blocks(valuation: Valuation) -> Iterator[Headline | Table | Chart]:
     """Yield all that follows the headline."""
     yield from totals(valuation)
     yield from earnings.blocks(valuation)
@@ -31,13 +31,13 @@ def valuation_blocks(valuation: Valuation) -> Iterator[Lead | Table | Chart]:
         yield each_task
 
 
-def lead(valuation: Valuation) -> Lead:
+def headline(valuation: Valuation) -> Headline:
     """Say what the tasks are worth, what the totals leave out, and what they rest on."""
-    counted = sum(task.counts for task in valuation.tasks)
+    counted = sum(task.is_in_totals for task in valuation.tasks)
     if not counted and any(task.value is not None for task in valuation.tasks):
-        return Lead(tr("Every task that has a value is excluded."))
+        return Headline(tr("Every task that has a value is excluded."))
     if not counted:
-        return Lead(
+        return Headline(
             tr("No task has a value yet."), tr("A task needs an expert's hours and a rate, or a value given directly.")
         )
     finding = trn(
@@ -50,12 +50,12 @@ def lead(valuation: Valuation) -> Lead:
         figures.append(trn("{n} task has no value yet.", "{n} tasks have no value yet.", valuation.unvalued))
     if valuation.excluded:
         figures.append(trn("{n} task is excluded.", "{n} tasks are excluded.", valuation.excluded))
-    return Lead(finding, " ".join(figures), _describe_basis(valuation), _cautions(valuation))
+    return Headline(finding, " ".join(figures), _describe_basis(valuation), _cautions(valuation))
 
 
 def _valued_by_hours(valuation: Valuation) -> list[TaskValue]:
     """List the tasks in the totals whose value comes from hours and a rate."""
-    return [task for task in valuation.tasks if task.counts and task.basis is ValueBasis.ESTIMATE]
+    return [task for task in valuation.tasks if task.is_in_totals and task.basis is ValueBasis.ESTIMATE]
 
 
 def what_value_means() -> str:

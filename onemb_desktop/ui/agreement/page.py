@@ -25,9 +25,9 @@ from onemb_desktop.ui.results.result_page import ResultPage
 from onemb_desktop.ui.widgets.chart import ChartView, chart_card
 from onemb_desktop.ui.widgets.controls import button, choice, select
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.layouts import Item, card, column, frame, row
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Workspace
 
@@ -70,22 +70,22 @@ class AgreementPage(ResultPage[Agreement]):
     def _present_without_audit(self, figures: Agreement) -> None:
         """Say what the audit lacks, above the experts' own agreement where there is any to show."""
         self._judge_name = figures.judges[0].judge if figures.judges else ""
-        lead = finding.lead(figures)
+        headline = finding.headline(figures)
         if figures.experts.n:
             cards = self._review_cards(among_experts.expert_tables(figures))
-            self.show_cards(stand_in_notice(figures.stand_ins), LeadCard(lead), *cards)
+            self.show_cards(stand_in_notice(figures.stand_ins), HeadlineCard(headline), *cards)
         else:
-            self.invite(lead, "mark" if figures.judges else "judges")
+            self.invite(headline, "mark" if figures.judges else "judges")
 
     def _present_judges(self, figures: Agreement) -> None:
         table = finding.judges_table(figures)
-        self.lead = LeadCard()
+        self.headline = HeadlineCard()
         self.judges = TableView(_with_symbols(table, figures), selectable=True)
         self.judges.followed.connect(self._review)
         self.tabs = self._tab_bar()
         self._detail = column()
         judges_card = table_card(table, self.judges, titled=False)
-        self.show_cards(stand_in_notice(figures.stand_ins), self.lead, judges_card, self.tabs, self._detail)
+        self.show_cards(stand_in_notice(figures.stand_ins), self.headline, judges_card, self.tabs, self._detail)
         self.judges.chosen.connect(self._show_chosen_judge)
         if not self.judges.choose(self._judge_name):
             self.judges.selectRow(0)
@@ -118,7 +118,7 @@ class AgreementPage(ResultPage[Agreement]):
         self._judge_name = name_cell.text
         self._tab_index = self.tabs.currentIndex()
         judge = next(judge for judge in figures.judges if judge.judge == self._judge_name)
-        self.lead.show_lead(finding.lead(figures, judge))
+        self.headline.show_headline(finding.headline(figures, judge))
         self._clear_detail()
         if self._slice_field not in judge.slices:  # its slices are still being worked out
             return
@@ -171,11 +171,11 @@ class AgreementPage(ResultPage[Agreement]):
         return cards
 
     def _corrected_scores_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        lead = LeadCard(corrected_scores.lead(figures, judge))
+        headline = HeadlineCard(corrected_scores.headline(figures, judge))
         if corrected_scores.is_defined(judge):
-            return [lead, *self._review_cards(corrected_scores.tables(judge))]
+            return [headline, *self._review_cards(corrected_scores.tables(judge))]
         next_step = self.go_to_button("mark") if figures.sample.unfinished else self._draw_button("primary")
-        return [lead, row(next_step, None)]
+        return [headline, row(next_step, None)]
 
     def _counts_card(self, judge: JudgeAudit) -> QFrame:
         """Show the two-by-two table, with links to the disagreements and the ties."""
@@ -218,7 +218,7 @@ class AgreementPage(ResultPage[Agreement]):
         return self._review_card(table, row(next_step, None))
 
     def _review_card(self, table: Table, *below: Item, titled: bool = True) -> QFrame:
-        """Show a table whose counts lead to their marks."""
+        """Show a table whose counts headline to their marks."""
         view = TableView(table)
         view.followed.connect(self._review)
         return table_card(table, view, *below, titled=titled)

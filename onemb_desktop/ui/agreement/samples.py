@@ -7,12 +7,12 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.agreement import samples
 from onemb_desktop.operations.agreement.samples import is_split
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.summaries.agreement.samples import plan_lead
-from onemb_desktop.summaries.parts.tables import Lead, Tone
+from onemb_desktop.summaries.agreement.samples import plan_headline
+from onemb_desktop.summaries.parts.tables import Headline, Tone
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import row
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
@@ -40,7 +40,7 @@ class _SampleDialog(FormDialog):
         self._size = QSpinBox()
         self._size.setAccessibleName(tr("Responses"))
         self._anew = QCheckBox(tr("Begin a new sample instead of extending this one"))
-        self._forecast = LeadCard()
+        self._forecast = HeadlineCard()
 
         about = tr("The drawn responses come first on Mark. The finding is provisional until all of them are marked.")
         items = (label(about, Tone.MUTED), form((tr("Responses"), row(self._size, None))), self._anew, self._forecast)
@@ -58,9 +58,9 @@ class _SampleDialog(FormDialog):
         plan = self._new_sample if self._anew.isChecked() else self._extension
         self._size.setRange(min(1, plan.available), plan.available)
         if plan.available:
-            self._forecast.show_lead(plan_lead(plan, self._size.value()))
+            self._forecast.show_headline(plan_headline(plan, self._size.value()))
         else:
-            self._forecast.show_lead(Lead(tr("No response is left to draw.")))
+            self._forecast.show_headline(Headline(tr("No response is left to draw.")))
         self.confirm.setEnabled(bool(plan.available))
 
     def _draw(self) -> None:

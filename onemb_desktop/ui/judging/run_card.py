@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.judging.runs import describe_progress, outcome_lead
+from onemb_desktop.summaries.judging.runs import describe_progress, outcome_headline
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.active_run import ActiveRun
 from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.layouts import card, column, row
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -34,7 +34,7 @@ class RunCard(QFrame):
         self.pause = button(tr("Pause"), self._toggle_pause)
         self.stop = button(tr("Cancel"), self._ask_to_stop)
         self._progress_card = card(row(self._title, None, self.pause, self.stop), self._bar, self._figures)
-        self._outcome_card = LeadCard()
+        self._outcome_card = HeadlineCard()
         self.setLayout(column(self._progress_card, self._outcome_card))
 
     def _toggle_pause(self) -> None:
@@ -55,7 +55,7 @@ class RunCard(QFrame):
         self._progress_card.setVisible(not run.ended)
         self._outcome_card.setVisible(run.ended)
         if run.ended:
-            self._outcome_card.show_lead(outcome_lead(run.state, collecting=run.collecting))
+            self._outcome_card.show_headline(outcome_headline(run.state, collecting=run.collecting))
         else:
             self._show_progress(run)
 

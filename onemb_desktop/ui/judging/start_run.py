@@ -16,8 +16,8 @@ from onemb_desktop.operations.judging.configs import check_model
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.running import PlannedRun, scope_choices
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.summaries.judging.runs import disclosures, forecast_lead
-from onemb_desktop.summaries.parts.tables import Lead, Tone
+from onemb_desktop.summaries.judging.runs import disclosures, forecast_headline
+from onemb_desktop.summaries.parts.tables import Headline, Tone
 from onemb_desktop.text.numbers import unambiguous
 from onemb_desktop.ui.active_run import ActiveRun
 from onemb_desktop.ui.judging.connection_test import connection_test_row
@@ -26,9 +26,9 @@ from onemb_desktop.ui.judging.model_form import ModelForm
 from onemb_desktop.ui.judging.typed_numbers import typed_count
 from onemb_desktop.ui.widgets.controls import choice, field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import Item, row
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
@@ -88,7 +88,7 @@ class StartDialog(FormDialog):
         self.filters = _filter_choices(workspace.project, collecting=collecting)
         self.concurrency = field(tr("Calls at once"), str(RunLimits.concurrency))
         self.budget = field(tr("Budget"), placeholder=tr("No limit"))
-        self.forecast = LeadCard()
+        self.forecast = HeadlineCard()
         self.sends = notice()
         rows = form(
             (tr("Scope"), row(self.extent, *self.filters.values(), None, spacing=6)),
@@ -118,7 +118,7 @@ class StartDialog(FormDialog):
         self._typing_pause.start()
 
     def _show_instead_of_forecast(self, text: str, tone: Tone) -> None:
-        self.forecast.show_lead(Lead("", text), tone)
+        self.forecast.show_headline(Headline("", text), tone)
 
     def _chosen_scope(self) -> RunScope:
         filters = {filter_name: box.currentData() for filter_name, box in self.filters.items()}
@@ -139,7 +139,7 @@ class StartDialog(FormDialog):
         except OnembError as error:
             self._show_instead_of_forecast(str(error), Tone.BAD)
             return
-        self.forecast.show_lead(forecast_lead(forecast))
+        self.forecast.show_headline(forecast_headline(forecast))
         currencies = [f"({currency})" for currency in forecast.cost]
         self.budget.setPlaceholderText(" ".join([tr("No limit"), *currencies]))
         disclosed = disclosures(forecast)

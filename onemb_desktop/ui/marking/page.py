@@ -16,7 +16,7 @@ from onemb_desktop.domain.project.status import Version
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, TaskId
 from onemb_desktop.operations import marking
-from onemb_desktop.operations.tasks.reading import held_back
+from onemb_desktop.operations.tasks.reading import count_awaiting_approval
 from onemb_desktop.ui.marking import dialogs, keys
 from onemb_desktop.ui.marking.bars import MarkBars
 from onemb_desktop.ui.marking.held_keys import HeldKeys
@@ -261,7 +261,9 @@ class MarkPage(Page):
         if sheet_before and not sheet_before.has_same_text(sheet):
             self._typing.abandon()  # the note was about the other response
         if sheet is None:
-            self._stack.setCurrentWidget(self._awaiting_approval if held_back(project) else self._nothing_to_mark)
+            self._stack.setCurrentWidget(
+                self._awaiting_approval if count_awaiting_approval(project) else self._nothing_to_mark
+            )
             return
         self._stack.setCurrentWidget(self._work)
         self._show_response()

@@ -27,9 +27,9 @@ from onemb_desktop.ui.report.verifying import verify
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.file_choosers import choose_target
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import column, frame, header, row, scrolling
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace
 
@@ -54,7 +54,7 @@ class ReportPage(Page):
         self._problem.hide()
         self._disclosure = label(tone=Tone.MUTED, scale=0.9)
         self._sign_button = button(tr("Sign and save…"), self._sign, "primary")
-        self._saved_result = LeadCard()
+        self._saved_result = HeadlineCard()
         self._saved_as = ElidedLabel(tone=Tone.MUTED)
         open_row = row(button(tr("Open the report"), self._open_saved_report), self._saved_as, None)
         self._saved_strip = frame(column(self._saved_result, open_row, margins=(14, 12)), "strip")
@@ -159,7 +159,7 @@ class ReportPage(Page):
         )
         self._saved_path = path
         summary = replace(summarise_verification(verification), cautions=written.warnings)
-        self._saved_result.show_lead(summary, Tone.GOOD if verification.valid else Tone.BAD)
+        self._saved_result.show_headline(summary, Tone.GOOD if verification.valid else Tone.BAD)
         self._saved_as.setText(tr("Saved as {file}", file=path))
         self._saved_strip.show()
 

@@ -21,9 +21,9 @@ from onemb_desktop.ui.report.identity.signers import ask_to_trust
 from onemb_desktop.ui.report.scrolling_dialog import ScrollingDialog
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.file_choosers import choose_file, project_files
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import Item, card, row
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import table_card
 from onemb_desktop.ui.widgets.waiting import wait_for
 
@@ -53,8 +53,8 @@ class VerifyDialog(ScrollingDialog):
         self._show_verification(wait_for(progress_over, tr("Checking the report"), lambda _: job()))
 
     def _show_verification(self, verification: Verification) -> None:
-        summary = LeadCard()
-        summary.show_lead(summarise_verification(verification), _tone_of(verification))
+        summary = HeadlineCard()
+        summary.show_headline(summarise_verification(verification), _tone_of(verification))
         answers = [self._answer_card(answer, verification) for answer in answer_questions(verification)]
         tables = [table_card(table) for table in figure_tables(verification)]
         can_compare = verification.recomputed and verification.recomputed.figures

@@ -11,7 +11,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import list_raters
 from onemb_desktop.operations.results import Result
 from onemb_desktop.summaries.parts.links import DrillDown
-from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.ui.results.drill_down import show_drill_down
 from onemb_desktop.ui.widgets.controls import button, choice, refill
 from onemb_desktop.ui.widgets.labels import label, notice
@@ -80,7 +80,7 @@ class ResultPage(Page, Generic[T]):
         return bool(self._shown and getattr(self._shown.figures, "missing_is_no", False))
 
     def card(self, table: Table, *more: Item) -> QFrame:
-        """Show a table whose figures lead down to their responses."""
+        """Show a table whose figures headline down to their responses."""
         if table.empty and not table.rows:
             return table_card(table, None, *more)
         view = TableView(table)
@@ -103,12 +103,12 @@ class ResultPage(Page, Generic[T]):
         self.body.setWidget(body)
         self.body.verticalScrollBar().setValue(scrolled)
 
-    def invite(self, lead: Lead, page: str | None = None) -> None:
+    def invite(self, headline: Headline, page: str | None = None) -> None:
         """Say what is lacking, with the buttons that supply it."""
         buttons = [button(tr("Import files…"), self.workspace.import_wanted.emit, "" if page else "primary")]
         if page:
             buttons.insert(0, self.go_to_button(page))
-        self.show_body(invitation(lead.finding, f"{lead.figures} {lead.basis}".strip(), *buttons))
+        self.show_body(invitation(headline.finding, f"{headline.figures} {headline.basis}".strip(), *buttons))
 
     def go_to_button(self, page: str) -> QPushButton:
         """Return a button that leads to the page "mark" or "judges"."""

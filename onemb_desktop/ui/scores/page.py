@@ -15,7 +15,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.results import Result
 from onemb_desktop.operations.scores import study_models
 from onemb_desktop.summaries.parts.charts import LineChart
-from onemb_desktop.summaries.parts.tables import Lead, Table
+from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.summaries.scores import breakdown, leaderboard, pass_at_k, sections
 from onemb_desktop.summaries.scores.leaderboard_tables import ComparisonLink
 from onemb_desktop.summaries.scores.model_cells import (
@@ -29,9 +29,9 @@ from onemb_desktop.ui.scores import dialogs
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select, tab_bar
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label, tip
 from onemb_desktop.ui.widgets.layouts import Item, column, frame, row, tab_strip
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.workspace import Workspace
 
 _VERY_LOW_PERCENTS = (10, 20, 30, 40)
@@ -196,7 +196,7 @@ class ScoresPage(ResultPage[Study]):
             self._update_choices(figures)
             self._show_section()
         else:
-            self.invite(leaderboard.lead(scores), "mark" if scores.models else "judges")
+            self.invite(leaderboard.headline(scores), "mark" if scores.models else "judges")
 
     def _show_section(self) -> None:
         """Build the cards of the tab that is showing, from the figures that the page already has."""
@@ -214,8 +214,8 @@ class ScoresPage(ResultPage[Study]):
         self.show_cards(sections.stand_ins_note(study), *self._lay_out(sections.section(study, part, view)))
 
     def _card_for(self, block: sections.Block) -> QWidget:
-        if isinstance(block, Lead):
-            return LeadCard(block)
+        if isinstance(block, Headline):
+            return HeadlineCard(block)
         if isinstance(block, Table):
             return self.card(block)
         return chart_card(block)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import RaterKind, wording
+from onemb_desktop.domain.terms import RaterKind, normalise_wording
 from onemb_desktop.operations.marking import check_expert
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import list_raters
@@ -27,7 +27,7 @@ def ask_name(parent: QWidget) -> str | None:
     dialog = FormDialog(
         parent, tr("What is your name?"), why, name, verb=tr("Continue"), submit=lambda: _check(name.text())
     )
-    return wording(name.text()) if dialog.run() else None
+    return normalise_wording(name.text()) if dialog.run() else None
 
 
 def switch_user(parent: QWidget, project: OpenProject | None, current: str) -> str | None:
@@ -40,4 +40,4 @@ def switch_user(parent: QWidget, project: OpenProject | None, current: str) -> s
     dialog = FormDialog(
         parent, tr("Who is working?"), why, name, verb=tr("Switch"), submit=lambda: _check(name.currentText(), project)
     )
-    return wording(name.currentText()) if dialog.run() else None
+    return normalise_wording(name.currentText()) if dialog.run() else None

@@ -12,8 +12,9 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.marking import check_expert
-from onemb_desktop.operations.project import backups, recovery
+from onemb_desktop.operations.project import recovery
 from onemb_desktop.operations.project.opening import ENDING, OpenProject, create_project, is_older_format
+from onemb_desktop.operations.project.unsafe_places import location_warning
 from onemb_desktop.operations.team import open_packet
 from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.ui import preferences, translation
@@ -35,7 +36,7 @@ from onemb_desktop.ui.widgets.file_choosers import (
     project_files,
 )
 from onemb_desktop.ui.widgets.waiting import wait_for
-from onemb_desktop.ui.workspace import PATIENCE, Workspace
+from onemb_desktop.ui.workspace import MAIN_THREAD_LOCK_WAIT, Workspace
 
 _ROOMY = QSize(1440, 860)
 _IMPORTABLE = "*.xlsx *.xls *.ods *.csv *.tsv *.json *.jsonl *.ndjson *.parquet *.gz *.md *.txt"
@@ -130,7 +131,7 @@ class MainWindow(QMainWindow):
             self.view.page.enter()
             return
         upgrade_notice = self._upgrade(working_copy)
-        project = OpenProject(working_copy.absolute(), patience=PATIENCE)
+        project = OpenProject(working_copy.absolute(), lock_wait=MAIN_THREAD_LOCK_WAIT)
         if not (self._settle_who_works(project) and self._close_project()):
             project.close()
             return
@@ -166,7 +167,7 @@ class MainWindow(QMainWindow):
                 marking,
                 project.name,
                 page_titles(),
-                working_as(workspace.expert, backups.location_warning(project)),
+                working_as(workspace.expert, location_warning(project)),
                 button(tr("Switch…"), self.switch_user, "link"),
                 button(tr("Settings…"), self.edit_settings, "link"),
             )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from onemb_desktop.analysis.tasks import advise_on_rubric
+from onemb_desktop.analysis.rubric_advice import advise_on_rubric
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.tasks.drafts import CriterionDraft
 from onemb_desktop.domain.terms import Scheme

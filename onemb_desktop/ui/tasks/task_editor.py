@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QListWidget, QTabWidget
 from onemb_desktop.domain.errors import CancelledError, InputError
 from onemb_desktop.domain.language import tr, translatable, trn
 from onemb_desktop.domain.tasks.drafts import EditEffects, TaskDraft
-from onemb_desktop.domain.terms import OldMarks, TaskId, wording
+from onemb_desktop.domain.terms import OldMarks, TaskId, normalise_wording
 from onemb_desktop.operations.tasks.editing import draft_of, effects_of, read_attachment, save_task, split_names
 from onemb_desktop.ui.tasks.rubric_editor import RubricEditor
 from onemb_desktop.ui.widgets.controls import button, choice, field, paragraph_field
@@ -165,13 +165,13 @@ class TaskEditor(FormDialog):
     def _typed_draft(self) -> TaskDraft:
         return replace(
             self._original,
-            key=wording(self.key.text()),
-            title=wording(self.title.text()),
-            domain=wording(self.domain.currentText()),
-            subset=wording(self.subset.text()),
+            key=normalise_wording(self.key.text()),
+            title=normalise_wording(self.title.text()),
+            domain=normalise_wording(self.domain.currentText()),
+            subset=normalise_wording(self.subset.text()),
             tags=split_names(self.tags.text()),
-            time_sensitivity=_sensitivity_to_store(wording(self.sensitivity.currentText())),
-            as_of=wording(self.as_of.text()),
+            time_sensitivity=_sensitivity_to_store(normalise_wording(self.sensitivity.currentText())),
+            as_of=normalise_wording(self.as_of.text()),
             prompt=self.prompt.toPlainText().rstrip(),
             system_prompt=self.system_prompt.toPlainText().rstrip(),
             reference_answer=self.reference_answer.toPlainText().rstrip(),

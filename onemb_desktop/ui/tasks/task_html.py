@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from html import escape
 
-from onemb_desktop.analysis.tasks import advise_on_rubric
+from onemb_desktop.analysis.rubric_advice import advise_on_rubric
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import RaisedFlag
 from onemb_desktop.domain.tasks.stages import LoggedEdit, Review

@@ -86,7 +86,7 @@ class AssignmentForm:
         instructions: str,
         reassigning: int | None,
     ) -> None:
-        """`reassigning` is the number of the packet whose unfinished work is handed on, if one is."""
+        """Make the fields. `reassigning` is the number of a packet whose unfinished work is handed on."""
         self._reassigning = reassigning
         self._work = _work_box(counts.sampled)
         self._size = _number_box(tr("Responses"), value=_USUAL_DRAW, most=counts.readable)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QMenu, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.assignments import Expert, Language
-from onemb_desktop.domain.terms import name_key, wording
+from onemb_desktop.domain.terms import name_key, normalise_wording
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import button, choice, field, select
 from onemb_desktop.ui.widgets.labels import label
@@ -115,7 +115,7 @@ class ExpertList(QWidget):
 
     def add_typed(self) -> bool:
         """Tick the names that have been typed, and say whether there were any."""
-        names = [wording(name) for name in _BETWEEN_NAMES.split(self.new_names.text()) if name.strip()]
+        names = [normalise_wording(name) for name in _BETWEEN_NAMES.split(self.new_names.text()) if name.strip()]
         for name in names:
             self.tick(name)
         self.new_names.clear()

@@ -6,11 +6,11 @@ from onemb_desktop.analysis.team.expert_quality import TeamQuality
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.team.expert_quality import team_quality
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
-from onemb_desktop.summaries.team.expert_quality import quality_lead, quality_tables
+from onemb_desktop.summaries.team.expert_quality import quality_headline, quality_tables
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import notice
 from onemb_desktop.ui.widgets.layouts import column, frame, invitation, scrolling
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import table_card
 from onemb_desktop.ui.workspace import Page, Workspace
 
@@ -35,10 +35,10 @@ class ExpertsView(Page):
         self.body.verticalScrollBar().setValue(scroll_position)
 
     def _build_content(self, quality: TeamQuality) -> QWidget:
-        lead = quality_lead(quality)
+        headline = quality_headline(quality)
         if not quality.experts:
-            return invitation(lead.finding, lead.figures)
+            return invitation(headline.finding, headline.figures)
         stand_ins = stand_in_notice(quality.stand_ins)
-        set_notes(self, stand_ins, lead.basis)
+        set_notes(self, stand_ins, headline.basis)
         cards = map(table_card, quality_tables(quality))
-        return frame(column(notice(stand_ins), LeadCard(lead), *cards, None, spacing=14, margins=(20, 18)))
+        return frame(column(notice(stand_ins), HeadlineCard(headline), *cards, None, spacing=14, margins=(20, 18)))

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.operations.team import merging
-from onemb_desktop.summaries.team.packets import packet_columns, packet_row, packets_lead
+from onemb_desktop.summaries.team.packets import packet_columns, packet_row, packets_headline
 from onemb_desktop.ui.team.assigning import assign
 from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.layouts import card, column, frame, invitation, row
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 
@@ -20,7 +20,7 @@ class PacketsView(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.list: RowsView[PacketState] = RowsView(tr("Packets"), packet_columns(), packet_row, attrgetter("number"))
-        self._lead = LeadCard()
+        self._headline = HeadlineCard()
         self._reassign_button = button(tr("Reassign unfinished work…"), self._reassign)
         self._when_empty = self._build_invitation()
         self._when_filled = self._build_table()
@@ -30,13 +30,13 @@ class PacketsView(Page):
         self.list.chosen.connect(self._update_reassign_button)
 
     def _build_invitation(self) -> QWidget:
-        lead = packets_lead([])
+        headline = packets_headline([])
         assign_button = button(tr("Assign work…"), lambda: assign(self, self.workspace), "primary")
-        return invitation(lead.finding, lead.figures, assign_button)
+        return invitation(headline.finding, headline.figures, assign_button)
 
     def _build_table(self) -> QWidget:
         table = card(self.list, row(self._reassign_button, None, *self.list.sharing_buttons(), spacing=2))
-        body = column(self._lead, table, spacing=14, margins=(20, 18))
+        body = column(self._headline, table, spacing=14, margins=(20, 18))
         body.setStretchFactor(table, 1)
         return frame(body)
 
@@ -48,7 +48,7 @@ class PacketsView(Page):
 
     def _show_packets(self, packets: list[PacketState]) -> None:
         self._stack.setCurrentWidget(self._when_filled if packets else self._when_empty)
-        self._lead.show_lead(packets_lead(packets))
+        self._headline.show_headline(packets_headline(packets))
         self.list.show_items(packets)
         if not self.list.selected():
             self.list.selectRow(0)

@@ -21,7 +21,7 @@ from onemb_desktop.summaries.team.rulings import (
     blind_row,
     blindness_warning,
     mark_headings,
-    queue_lead,
+    queue_headline,
     queue_progress,
 )
 from onemb_desktop.ui.reading.case import CaseReader
@@ -71,9 +71,9 @@ class RulingsView(Page):
         self._reader_or_warning.addWidget(self._warning)
         self._reader_or_warning.setContentsMargins(0, 10, 0, 0)
 
-        empty_lead = queue_lead([])
-        self._when_filled = self._build_ruling_area(empty_lead.basis)
-        self._when_empty = invitation(empty_lead.finding, empty_lead.figures)
+        empty_headline = queue_headline([])
+        self._when_filled = self._build_ruling_area(empty_headline.basis)
+        self._when_empty = invitation(empty_headline.finding, empty_headline.figures)
         self._body = QStackedWidget()
         for content in (invitation("", tr("Reading the project…")), self._when_filled, self._when_empty):
             self._body.addWidget(content)

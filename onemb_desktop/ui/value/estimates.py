@@ -38,9 +38,9 @@ from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.value.task_panes import holds_every_word, list_beside_task, shortened, task_place
 from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
 from onemb_desktop.ui.widgets.dialogs import ask
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import card, column, frame, invitation, row
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 
@@ -110,7 +110,7 @@ class EstimatesView(Page):
         self._spread: HoursSpread | None = None
         self._suggestions: Suggestions | None = None
         self._stop_suggesting = Event()
-        self._headline = LeadCard()
+        self._headline = HeadlineCard()
         self._stand_ins = notice()
         self.search = field(tr("Search"), placeholder=tr("Search titles and ids"))
         self.search.setClearButtonEnabled(True)
@@ -164,7 +164,7 @@ class EstimatesView(Page):
         self._spread = spread
         if before and _experts_hours(before) != _experts_hours(spread):
             self._suggestions = None
-        self._headline.show_lead(hours_headline(spread))
+        self._headline.show_headline(hours_headline(spread))
         set_text_or_hide(self._stand_ins, stand_in_notice(StandIns(), spread.stand_ins))
         statuses = [(f"{title} ({spread.counts[status]:,})", status.value) for status, title in status_titles().items()]
         refill(self.only, [(tr("All tasks"), None), *statuses])

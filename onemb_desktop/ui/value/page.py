@@ -11,7 +11,7 @@ from onemb_desktop.operations import results
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.valuation import export_values, value_project
 from onemb_desktop.summaries.parts.links import TasksOf
-from onemb_desktop.summaries.parts.tables import Lead, Table, Tone
+from onemb_desktop.summaries.parts.tables import Headline, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
 from onemb_desktop.summaries.value.earnings import (
     currencies,
@@ -19,7 +19,7 @@ from onemb_desktop.summaries.value.earnings import (
     earnings_in_currency,
     missing_costs_note,
 )
-from onemb_desktop.summaries.value.valuation import lead, rates, totals
+from onemb_desktop.summaries.value.valuation import headline, rates, totals
 from onemb_desktop.ui.results.result_page import ResultPage
 from onemb_desktop.ui.value.estimates import EstimatesView
 from onemb_desktop.ui.value.given_values import enter_costs, enter_exchange
@@ -30,9 +30,9 @@ from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.controls import button, choice, refill, tab_bar
 from onemb_desktop.ui.widgets.copy_and_save import confirm, set_notes, sheet_kinds
 from onemb_desktop.ui.widgets.file_choosers import choose_kind_of_target
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import Item, invitation, row, tab_strip
-from onemb_desktop.ui.widgets.lead_card import LeadCard
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace
 
@@ -155,7 +155,7 @@ class ValuePage(ResultPage[Valuation]):
         if self.tab == "tasks":
             self.tasks.show_values(valuation)
         elif not valuation.tasks:
-            self.invite(Lead(tr("There are no tasks to value yet."), tr("Import tasks first.")))
+            self.invite(Headline(tr("There are no tasks to value yet."), tr("Import tasks first.")))
         elif not valuation.totals:
             self._invite_valuing(valuation)
         elif not on_models_tab:
@@ -171,11 +171,11 @@ class ValuePage(ResultPage[Valuation]):
             is_first = not buttons
             buttons.append(button(title, partial(self.show_tab, tab), "primary" if is_first else ""))
         buttons.append(button(tr("Import files…"), self.workspace.import_wanted.emit))
-        headline = lead(valuation)
-        self.show_body(invitation(headline.finding, headline.figures, *buttons))
+        nothing_valued = headline(valuation)
+        self.show_body(invitation(nothing_valued.finding, nothing_valued.figures, *buttons))
 
     def _totals_cards(self, valuation: Valuation) -> Iterator[Item]:
-        yield LeadCard(lead(valuation))
+        yield HeadlineCard(headline(valuation))
         buttons = [button(title, partial(self.show_tab, tab)) for tab, title in _next_steps(valuation).items()]
         if len(valuation.totals) > 1 or valuation.exchange:
             buttons.append(button(tr("Convert to one total…"), lambda: enter_exchange(self, self.workspace, valuation)))
@@ -187,7 +187,7 @@ class ValuePage(ResultPage[Valuation]):
             yield self.card(rates_used)
 
     def _models_cards(self, valuation: Valuation) -> Iterator[Item]:
-        yield LeadCard(earnings_headline(valuation))
+        yield HeadlineCard(earnings_headline(valuation))
         currency = self.currency.currentData()
         for block in earnings_in_currency(valuation, currency):
             yield self.card(block) if isinstance(block, Table) else chart_card(block)

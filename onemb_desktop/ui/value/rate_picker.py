@@ -40,7 +40,7 @@ def _describe_present(distinct_rates: set[Rate | None], shared: Rate | None, set
 
 
 class RatePicker(FormDialog):
-    """`present` are the rates that the choice would replace. `reset` names a button that saves None."""
+    """Asks for a rate in place of the `present` ones. `reset` names a button that saves None."""
 
     def __init__(
         self,

@@ -139,7 +139,7 @@ class TaskValuesView(QWidget):
             tr(
                 "{n:,} listed; {valued:,} in the total of {total}",
                 n=len(tasks),
-                valued=sum(task.counts for task in tasks),
+                valued=sum(task.is_in_totals for task in tasks),
                 total=_total_of(tasks),
             )
         )

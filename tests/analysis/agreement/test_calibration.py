@@ -162,7 +162,8 @@ def test_meeting_the_bar_is_qualified(audited, extra, words):
         for c in range(10)
     ]
     assert (
-        words in finding.lead(audited(base + [item for t in range(12) for m in "xy" for item in extra(t, m)])).finding
+        words
+        in finding.headline(audited(base + [item for t in range(12) for m in "xy" for item in extra(t, m)])).finding
     )
 
 
@@ -173,7 +174,7 @@ def test_a_judge_that_only_reads_the_sign_does_not_beat_the_baselines(audited):
         for m in "xy"
         for c in range(10)
     ]
-    assert "never reads the response" in finding.lead(audited(marks)).finding
+    assert "never reads the response" in finding.headline(audited(marks)).finding
 
 
 def test_marks_needed_follow_the_formula(audited, items, project):
@@ -186,7 +187,7 @@ def test_marks_needed_follow_the_formula(audited, items, project):
     assert judge.needed.marks == pytest.approx(2.8**2 * v * effect / 0.05**2 - judge.n, abs=1.1)
     assert judge.needed.hours == judge.needed.marks * sample_size.ASSUMED_SECONDS / 3600
     change_settings(project(), {"kappa_bar": f"{kappa - 0.01:.6f}"})
-    assert "too close to the bar" in finding.lead(agreement(project()).figures).basis
+    assert "too close to the bar" in finding.headline(agreement(project()).figures).basis
 
 
 def test_a_draw_gives_every_response_the_same_chance_and_each_model_its_share():
@@ -218,14 +219,14 @@ def test_corrected_scores_need_a_finished_draw_or_a_declaration(onemb, load, pat
         return (
             found.provisional,
             found.judges[0].corrected[0].score.marked,
-            corrected_scores.lead(found, found.judges[0]).cautions,
+            corrected_scores.headline(found, found.judges[0]).cautions,
         )
 
     marks("J", "judge", [(t, "m") for t in range(40)])
     drawn = [(one["task"], one["model"]) for one in onemb("sample", path, 12, "--json").data["responses"]]
     marks("E", "expert", drawn[:-1])
     assert look() == (True, 0, ())
-    assert finding.lead(agreement(project()).figures).finding.startswith("Provisionally")
+    assert finding.headline(agreement(project()).figures).finding.startswith("Provisionally")
     change_settings(project(), {"random_sample": "yes"})
     assert "has declared" in look()[2][0]
     marks("E", "expert", drawn)
@@ -257,7 +258,7 @@ def test_every_figure_is_defined_on_the_sample(onemb):
         assert None not in (judge["alt_test"]["winning_rate"], judge["on_pareto_front"])
         assert all(judge["slices"][field] for field in FIELDS)
     with OpenProject(path) as opened:
-        assert "Careful judge meets the bar" in finding.lead(agreement(opened).figures).finding
+        assert "Careful judge meets the bar" in finding.headline(agreement(opened).figures).finding
 
 
 def test_a_redraw_is_disclosed_and_the_judge_alone_earns_what_value_says(onemb):

@@ -247,7 +247,7 @@ def test_pause_cancel_a_lock_and_a_second_process(add, server, path, project):
     control = Control()
 
     def work():
-        with OpenProject(path, patience=0.01) as own:
+        with OpenProject(path, lock_wait=0.01) as own:
             JudgeRun(own, "J").run(RunLimits(4), control, state)
 
     thread = threading.Thread(target=work)

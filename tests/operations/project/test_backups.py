@@ -5,6 +5,7 @@ import pytest
 
 from onemb_desktop.operations.project import backups, unsafe_places
 from onemb_desktop.operations.project.opening import OpenProject, create_project
+from onemb_desktop.operations.project.unsafe_places import location_warning
 
 
 def test_backups_roll_and_restore_as_a_new_project(load, project, onemb):
@@ -35,6 +36,6 @@ def test_unsafe_places_are_warned_of(tmp_path, monkeypatch, folder, words):
     (tmp_path / folder).mkdir(parents=True)
     create_project(tmp_path / folder / "p.onemb")
     with OpenProject(tmp_path / folder / "p.onemb") as project:
-        warning = backups.location_warning(project)
+        warning = location_warning(project)
     assert words in warning
     assert bool(warning) == bool(words)

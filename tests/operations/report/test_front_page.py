@@ -149,5 +149,5 @@ def test_a_withdrawal_names_its_judges_and_hours_and_can_hide_its_file(load, pag
     assert page_one()["withdrawn"].endswith(
         "8 marks. Among them were verdicts of: J. Estimates of hours went with them."
     )
-    (withdrawal,) = writing.draft(project(), ReportOptions(hide_names=True), None).attachment.grounds.withdrawals
+    (withdrawal,) = writing.draft(project(), ReportOptions(hide_names=True), None).attachment.inputs.withdrawals
     assert withdrawal.label == ""

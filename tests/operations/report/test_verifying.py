@@ -72,11 +72,11 @@ def written(project, **options):
 
 def flipped(draft):
     """The same report's inputs, with a judge's verdicts reversed."""
-    evidence = draft.attachment.grounds.evidence
+    evidence = draft.attachment.inputs.evidence
     marks, judge = evidence.marks, evidence.rater_named("Careful judge")
     is_verdict = (marks.rater == judge) & np.isin(marks.answer, (Answer.NO, Answer.YES))
     answers = np.where(is_verdict, 1 - marks.answer, marks.answer)
-    return replace(draft.attachment.grounds, evidence=replace(evidence, marks=replace(marks, answer=answers)))
+    return replace(draft.attachment.inputs, evidence=replace(evidence, marks=replace(marks, answer=answers)))
 
 
 @pytest.mark.parametrize("language", ReportLanguage)
@@ -104,7 +104,7 @@ def test_each_kind_of_tampering_fails_for_its_own_reason(draft, check):
     writer = pades.IncrementalPdfFileWriter(io.BytesIO(whole))
     spec = writer.root["/Names"]["/EmbeddedFiles"]["/Names"][1].get_object()
     spec["/EF"]["/F"] = writer.add_object(
-        StreamObject(stream_data=attachment.write(replace(draft.attachment, grounds=flipped(draft))))
+        StreamObject(stream_data=attachment.write(replace(draft.attachment, inputs=flipped(draft))))
     )
     writer.update_container(spec)
     writer.write(swapped := io.BytesIO())
@@ -125,7 +125,7 @@ def test_each_kind_of_tampering_fails_for_its_own_reason(draft, check):
         ): "do not say what its evidence gives",
         pades.sign(draft.pdf, IDENTITY, {}): "carries no evidence",
         pades.sign(draft.pdf, IDENTITY, {attachment.FILE: b"{}"}): "evidence is damaged",
-        signed(draft, grounds=flipped(draft)): "do not follow from its marks",
+        signed(draft, inputs=flipped(draft)): "do not follow from its marks",
         signed(draft, figures=figures): "do not follow from its marks",
         signed(draft, methods=NEWEST_METHODS + 1): "newer onemb",
     }

@@ -106,7 +106,7 @@ def test_rulings_settle_the_reference_and_never_move_the_experts_figures(load, p
     opened = project()
 
     def figures():
-        return Experts(Grid(evidence.read(opened.db))).among(), expert_quality.team_quality(opened)
+        return Experts(Grid(evidence.read(opened.db))).measure_agreement(), expert_quality.team_quality(opened)
 
     before = figures()
     queue = rulings.queue(opened)

@@ -40,7 +40,7 @@ def test_a_file_that_cannot_be_opened_is_left_as_it_is(path, onemb, write, kind)
 
 def test_a_locked_project_can_be_read_and_says_why_it_cannot_be_written(load, path):
     load("task\na")
-    with closing(sqlite3.connect(path)) as other, OpenProject(path, patience=0.01) as project:
+    with closing(sqlite3.connect(path)) as other, OpenProject(path, lock_wait=0.01) as project:
         other.execute("BEGIN IMMEDIATE")
         assert status(project).tasks == 1
         with pytest.raises(StoreError, match="locked"):

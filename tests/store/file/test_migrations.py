@@ -169,7 +169,7 @@ def test_an_upgrade_that_is_killed_loses_nothing(old, share):
 
 
 def test_a_file_is_not_upgraded_under_another_program(old, monkeypatch):
-    monkeypatch.setattr("onemb_desktop.store.file.upgrading._PATIENCE", 0.01)
+    monkeypatch.setattr("onemb_desktop.store.file.upgrading._LOCK_WAIT_SECONDS", 0.01)
     with closing(sqlite3.connect(old)) as other:
         other.execute("SELECT * FROM task").fetchall()
         with pytest.raises(LockedError, match="another program has it open"):

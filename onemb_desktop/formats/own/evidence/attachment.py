@@ -34,7 +34,7 @@ def read(data: bytes) -> ReportAttachment:
         if EvidenceHeader.model_validate_json(data, strict=True).version > _NEWEST_VERSION:
             raise InputError(tr("It was made by a newer onemb. Update onemb to recompute its figures."))
         attachment = from_model(AttachmentV1.model_validate_json(data, strict=True))
-        if not _is_sound(attachment.grounds.evidence):
+        if not _is_sound(attachment.inputs.evidence):
             raise unreadable()
     except (ValueError, LookupError, ArithmeticError) as error:  # pydantic's errors are among the first
         raise unreadable() from error

@@ -239,5 +239,5 @@ def from_model(attachment: AttachmentV1) -> ReportAttachment:
         headline=tuple(_printed_line(line) for line in attachment.headline),
         statements=tuple(_printed_line(line) for line in attachment.statements),
         figures=attachment.figures,
-        grounds=_report_inputs(attachment.grounds),
+        inputs=_report_inputs(attachment.grounds),
     )

@@ -235,5 +235,5 @@ def to_model(attachment: ReportAttachment) -> AttachmentV1:
         headline=tuple(_printed_line(line) for line in attachment.headline),
         statements=tuple(_printed_line(line) for line in attachment.statements),
         figures=attachment.figures,
-        grounds=_report_inputs(attachment.grounds),
+        grounds=_report_inputs(attachment.inputs),
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.mapping import DEFAULT_CRITERION, DEFAULT_MODEL, IdMeaning, PassMeans, SheetView
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import wording
+from onemb_desktop.domain.terms import normalise_wording
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
 from onemb_desktop.formats.table.mapping.column_plan import CRITERION_COLUMNS, ColumnPlan
@@ -30,7 +30,7 @@ class UserRow(NamedTuple):
 
 def task_and_criterion(row: Row) -> tuple[str, str]:
     """Return a rewritten row's task, with its criterion's id or else its wording."""
-    criterion = cell_text(row.get("criterion")) or wording(cell_text(row.get("criterion_text")))
+    criterion = cell_text(row.get("criterion")) or normalise_wording(cell_text(row.get("criterion_text")))
     return cell_text(row.get("task")), criterion
 
 
@@ -121,7 +121,7 @@ class RewrittenTable(Source):
         text_headers = [header_for[column] for column in ("prompt", "response") if column in header_for]
         if not text_headers:
             return f"row-{self.fingerprint}-{position}"
-        task = "row-" + digest([wording(cell_text(row.get(header))) for header in text_headers])
+        task = "row-" + digest([normalise_wording(cell_text(row.get(header))) for header in text_headers])
         times_seen[task] += 1
         return task if times_seen[task] == 1 else f"{task}-{times_seen[task]}"
 

@@ -30,7 +30,7 @@ def scoring_judge_limits(name: str, calibration: Agreement | None) -> Iterator[R
     if calibration is None or not audits:
         yield ReportLimit("scorer", tr("The judge {name} has not been checked against experts here.", name=name))
         return
-    summary = finding.lead(calibration, audits[0])
+    summary = finding.headline(calibration, audits[0])
     sentences = [
         tr("The results are only as good as the judge."),
         summary.finding,

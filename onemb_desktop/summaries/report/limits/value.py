@@ -19,18 +19,18 @@ def valuation_limits(valuation: Valuation) -> Iterator[ReportLimit]:
         yield from _total_limits(valuation)
         yield from _estimate_limits(valuation)
     yield from _given_value_limits(valuation)
-    yield from _rate_limits(valuation)
+    yield from _limits_of_rates(valuation)
 
 
 def _total_limits(valuation: Valuation) -> Iterator[ReportLimit]:
-    if cautions := value_summary.lead(valuation).cautions:
+    if cautions := value_summary.headline(valuation).cautions:
         yield ReportLimit("wages", " ".join(cautions))
     if valuation.unvalued:
         yield ReportLimit("unvalued", tr("Tasks with no value, which are in no total: {n:,}.", n=valuation.unvalued))
 
 
 def _estimate_limits(valuation: Valuation) -> Iterator[ReportLimit]:
-    estimated = [task for task in valuation.tasks if task.counts and task.basis is ValueBasis.ESTIMATE]
+    estimated = [task for task in valuation.tasks if task.is_in_totals and task.basis is ValueBasis.ESTIMATE]
     suggested = sum(task.estimates[0].suggested for task in estimated)
     single = sum(len(task.estimates) == 1 for task in estimated) - suggested
     far_apart = sum(task.far_apart for task in estimated)
@@ -45,7 +45,7 @@ def _estimate_limits(valuation: Valuation) -> Iterator[ReportLimit]:
 
 
 def _given_value_limits(valuation: Valuation) -> Iterator[ReportLimit]:
-    valued = [task for task in valuation.tasks if task.counts]
+    valued = [task for task in valuation.tasks if task.is_in_totals]
     given = [task for task in valued if task.basis is ValueBasis.GIVEN]
     if not given:
         return
@@ -62,9 +62,11 @@ def _given_value_limits(valuation: Valuation) -> Iterator[ReportLimit]:
     yield ReportLimit("given", text)
 
 
-def _rate_limits(valuation: Valuation) -> Iterator[ReportLimit]:
+def _limits_of_rates(valuation: Valuation) -> Iterator[ReportLimit]:
     """Yield the limits from rates with no source, and from unusual settings for turning a wage into a rate."""
-    rates = [task.rate for task in valuation.tasks if task.counts and task.rate and task.basis is ValueBasis.ESTIMATE]
+    rates = [
+        task.rate for task in valuation.tasks if task.is_in_totals and task.rate and task.basis is ValueBasis.ESTIMATE
+    ]
     if not rates:
         return
     if unsourced := sum(not rate.source for rate in rates):
@@ -86,7 +88,7 @@ def _describe_unusual_setting(title: str, used: Decimal, usual: Decimal) -> str:
 
 
 def earnings_limits(valuation: Valuation) -> Iterator[ReportLimit]:
-    valued_tasks = sum(task.counts for task in valuation.tasks)
+    valued_tasks = sum(task.is_in_totals for task in valuation.tasks)
     understated = []
     for model in valuation.models:
         has_gaps = any(model.undecided.values()) or sum(model.valued.values()) < valued_tasks

@@ -13,12 +13,15 @@ _VERBS = (
     "|discuss(?:es)?|compares?|proposes?|suggests?|concludes?|defines?|analy[sz]es?|advises?|warns?|specif(?:y|ies)"
 )
 _CHINESE_VERBS = "指出|说明|解释|给出|提出|建议|分析|计算|列出|引用|阐述|提供|比较"
-_TWO_THINGS = re.compile(
+_TWO_ENGLISH_VERBS = (
     rf"\b(?:{_VERBS})\b.{{8,}}(?:\band|;|\bas well as|\bbut also) (?:also |then |must |should |\w+ly )*"
     rf"(?:{_VERBS})\b(?! of| and)"
-    rf"|\?.+\?|？.+？|(?:{_CHINESE_VERBS}).{{4,}}(?:并且?|同时|；)(?:进一步|明确|需|应)?(?:{_CHINESE_VERBS})",
-    re.IGNORECASE | re.DOTALL,
 )
+"""As in "States the deadline and explains why"."""
+_TWO_QUESTIONS = r"\?.+\?|？.+？"
+_TWO_CHINESE_VERBS = rf"(?:{_CHINESE_VERBS}).{{4,}}(?:并且?|同时|；)(?:进一步|明确|需|应)?(?:{_CHINESE_VERBS})"
+"""As in 指出合同已经失效并说明理由."""
+_TWO_THINGS = re.compile(f"{_TWO_ENGLISH_VERBS}|{_TWO_QUESTIONS}|{_TWO_CHINESE_VERBS}", re.IGNORECASE | re.DOTALL)
 _SUBJECT = r"^\W*(?:(?:the |a )?(?:response|answer|model|reply|report|output|analysis|text)(?:'s \w+)? )?"
 _PROHIBITION = re.compile(
     _SUBJECT + r"(?:(?:must|should|shall|may|can) ?not|(?:must|should)n't|never|avoids?|refrains?|do not|don't)\b"

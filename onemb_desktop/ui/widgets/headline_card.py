@@ -5,13 +5,13 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from onemb_desktop.summaries.parts.tables import Lead, Tone
+from onemb_desktop.summaries.parts.tables import Headline, Tone
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import column
 
 
-class LeadCard(QFrame):
-    def __init__(self, headline: Lead | None = None) -> None:
+class HeadlineCard(QFrame):
+    def __init__(self, headline: Headline | None = None) -> None:
         super().__init__()
         self.setObjectName("card")
         self._sentence = label(scale=1.2)
@@ -22,9 +22,9 @@ class LeadCard(QFrame):
         for selectable in (self._sentence, self._basis):
             selectable.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         if headline:
-            self.show_lead(headline)
+            self.show_headline(headline)
 
-    def show_lead(self, headline: Lead, tone: Tone = Tone.PLAIN) -> None:
+    def show_headline(self, headline: Headline, tone: Tone = Tone.PLAIN) -> None:
         set_text_or_hide(self._sentence, f"<b>{escape(headline.finding)}</b> {escape(headline.figures)}", tone)
         self._sentence.setAccessibleName(f"{headline.finding} {headline.figures}")
         set_text_or_hide(self._basis, headline.basis)

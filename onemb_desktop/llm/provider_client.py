@@ -1,4 +1,4 @@
-"""One address, reached through its provider's SDK."""
+"""Sending a request to one address through its provider's SDK, with the key, headers and timeout."""
 
 import asyncio
 import json
@@ -12,7 +12,7 @@ from onemb_desktop.domain.errors import RunStoppedError
 from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
 from onemb_desktop.domain.judging.judges import Endpoint, Provider
 from onemb_desktop.domain.language import tr
-from onemb_desktop.llm.dialects import Body, read_reply
+from onemb_desktop.llm.message_bodies import Body, read_reply
 from onemb_desktop.llm.outcomes import KEY_REFUSED, HttpRefusal, Outcome
 
 _CONNECT_SECONDS = 15

@@ -1,42 +1,18 @@
-"""Commands that look after a project: checking its rubrics, and restoring it from a backup."""
+"""The command that lists backups, and restores one."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from onemb_desktop.cli import output
-from onemb_desktop.cli.arguments import Json, ProjectPath
-from onemb_desktop.cli.opening import mention_stray_logs, open_project
+from onemb_desktop.cli.arguments import Json
+from onemb_desktop.cli.opening import mention_stray_logs
 from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.json_data.project import backup_json
-from onemb_desktop.operations.json_data.tasks import remark_json
 from onemb_desktop.operations.project import backups
-from onemb_desktop.operations.tasks.rubric_check import RubricRemark, check_rubrics
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
-
-
-def _remarks_table(title: str, remarks: Sequence[RubricRemark]) -> Table:
-    columns = (Column("Task"), Column("Criterion"), Column("Kind"), Column("Remark"))
-    rows = tuple(
-        (Cell(remark.task), Cell(remark.criterion or ""), Cell(remark.kind), Cell(remark.message)) for remark in remarks
-    )
-    return Table(title, columns, rows)
-
-
-def check(project: ProjectPath, json: Json = False) -> None:
-    """Give advice on the rubrics, and list the experts' flags. Advice never fails the command."""
-    with open_project(project, writing=False) as opened:
-        advice, flags = check_rubrics(opened)
-    if json:
-        output.as_json(
-            {"advice": [remark_json(remark) for remark in advice], "flags": [remark_json(flag) for flag in flags]}
-        )
-        return
-    output.say(f"Pieces of advice: {len(advice):,}. Flags from experts: {len(flags):,}.")
-    output.tables(_remarks_table("Advice", advice), _remarks_table("Flags", flags))
 
 
 def _restore_as(backup: Path, out: Path, *, json: bool) -> None:
