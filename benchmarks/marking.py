@@ -11,6 +11,32 @@ from pathlib import Path
 TASKS, RESPONSES = 20_000, 500
 
 
+def search_and_sort(window, wait, found):
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QApplication
+
+    window.view.go("tasks")
+    tasks, worker = window.view.page, window.view.workspace.worker
+    for query in ("", "covenant dosage", "合同", "task-1999"):
+        start = time.perf_counter()
+        tasks.search.setText(query)
+        if query:
+            tasks._search_and_list()
+        else:
+            tasks.refresh()
+        while worker.busy:
+            wait(1)
+        if query:
+            found["search"].append(time.perf_counter() - start)
+    tasks.search.setText("")
+    wait(400)
+    for column in range(3):
+        start = time.perf_counter()
+        tasks.table.horizontalHeader().setSortIndicator(column, Qt.SortOrder.DescendingOrder)
+        QApplication.processEvents()
+        found["sort"].append(time.perf_counter() - start)
+
+
 def drive(project, began, responses):
     """Runs in the measured process, which starts through the ordinary command."""
     from PySide6.QtCore import QEventLoop, QTimer
@@ -55,22 +81,7 @@ def drive(project, began, responses):
             if "VmHWM" in line
         ]
         if responses:
-            window.view.go("tasks")
-            tasks, worker = window.view.page, window.view.workspace.worker
-            for query in ("", "covenant dosage", "合同", "task-1999"):
-                start = time.perf_counter()
-                tasks.search.setText(query)
-                tasks.refresh() if not query else tasks._search()
-                while worker.busy:
-                    wait(1)
-                found["search"] += [time.perf_counter() - start] * bool(query)
-            tasks.search.setText("")
-            wait(400)
-            for column in range(3):
-                start = time.perf_counter()
-                tasks.table.horizontalHeader().setSortIndicator(column, Qt.SortOrder.DescendingOrder)
-                QApplication.processEvents()
-                found["sort"].append(time.perf_counter() - start)
+            search_and_sort(window, wait, found)
         print(json.dumps(found))
         window.close()
 

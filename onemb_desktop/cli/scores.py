@@ -14,11 +14,11 @@ from onemb_desktop.cli import export_shown, output
 from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
 from onemb_desktop.cli.opening import mention_other_copy, open_project
 from onemb_desktop.operations.json_data.scores import analyses_json, comparison_json, scores_json
-from onemb_desktop.operations.results import Result
 from onemb_desktop.operations.scores import study_models
 from onemb_desktop.operations.tasks import exclusions
 from onemb_desktop.operations.tasks.adding_responses import add_responses, read_response
 from onemb_desktop.operations.tasks.reading import task_named
+from onemb_desktop.operations.whose_marks import Result
 from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.summaries.scores import sections
 

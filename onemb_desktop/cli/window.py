@@ -13,7 +13,7 @@ from onemb_desktop.domain.terms import name_key
 from onemb_desktop.operations.marking import check_expert
 from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.operations.team import open_packet
-from onemb_desktop.operations.team.copies import brief_of
+from onemb_desktop.operations.team.packet_copies import brief_of
 
 
 def has_display() -> bool:

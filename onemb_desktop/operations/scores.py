@@ -12,7 +12,7 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.results import Result, default_rater, with_raters
+from onemb_desktop.operations.whose_marks import Result, default_rater, with_raters
 from onemb_desktop.store.agreement import cases
 from onemb_desktop.store.evidence import read as read_evidence
 

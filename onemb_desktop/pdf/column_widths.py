@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from onemb_desktop.pdf.fonts import Fonts
-from onemb_desktop.pdf.lines import Span, split_words, width_of
+from onemb_desktop.pdf.line_breaking import Span, split_words, width_of
 from onemb_desktop.pdf.roboto import BOLD
 from onemb_desktop.summaries.parts.tables import Column
 

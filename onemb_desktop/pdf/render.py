@@ -9,11 +9,11 @@ from reportlab.pdfgen.canvas import Canvas
 
 from onemb_desktop.domain.report.options import Paper
 from onemb_desktop.pdf.blocks import Block, NewPage
-from onemb_desktop.pdf.drawing import PageDrawer, describe_page_number
+from onemb_desktop.pdf.draw_pages import PageDrawer, describe_page_number
 from onemb_desktop.pdf.fonts import Fonts
+from onemb_desktop.pdf.pagination import PageLayout, Strip, height_of, paginate
 from onemb_desktop.pdf.paper import PAGE_SIZES, PageSize
 from onemb_desktop.pdf.roboto import REGULAR
-from onemb_desktop.pdf.strips import PageLayout, Strip, height_of, paginate
 from onemb_desktop.pdf.typesetting import BlockSetter, texts_in
 
 _OPENING_SCALES = (1, 0.95, 0.9, 0.86, 0.82)

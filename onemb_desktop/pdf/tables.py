@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from onemb_desktop.pdf.column_widths import measure_column, share_width
 from onemb_desktop.pdf.fonts import Fonts
-from onemb_desktop.pdf.lines import Span, width_of, wrap
+from onemb_desktop.pdf.line_breaking import Span, width_of, wrap
+from onemb_desktop.pdf.pagination import LEADING, Drawable, Strip, TypesetLine, baseline
 from onemb_desktop.pdf.roboto import BOLD, REGULAR
-from onemb_desktop.pdf.strips import LEADING, Drawable, Strip, TypesetLine, baseline
 from onemb_desktop.summaries.parts.shapes import HEAT, Box, Line
 from onemb_desktop.summaries.parts.tables import Cell, Table, Tone
 

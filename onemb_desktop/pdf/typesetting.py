@@ -9,9 +9,9 @@ from typing import NamedTuple
 from onemb_desktop.domain.language import tr
 from onemb_desktop.pdf.blocks import Block, Contents, NewPage, Style, Text
 from onemb_desktop.pdf.fonts import Fonts
-from onemb_desktop.pdf.lines import Span, wrap
+from onemb_desktop.pdf.line_breaking import Span, wrap
+from onemb_desktop.pdf.pagination import LEADING, Drawable, Heading, Strip, TypesetLine, Wash, baseline
 from onemb_desktop.pdf.roboto import BOLD, REGULAR
-from onemb_desktop.pdf.strips import LEADING, Drawable, Heading, Strip, TypesetLine, Wash, baseline
 from onemb_desktop.pdf.tables import TableLayout
 from onemb_desktop.summaries.parts.charts import Chart, HeatMap, IntervalChart
 from onemb_desktop.summaries.parts.shapes import Dot, Label, Line

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from onemb_desktop.domain.errors import FileLostError, StoreError
 from onemb_desktop.domain.project.status import Version
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.team.copies import brief_of
+from onemb_desktop.operations.team.packet_copies import brief_of
 from onemb_desktop.ui.active_run import ActiveRun
 from onemb_desktop.ui.background import Worker
 from onemb_desktop.ui.reading.formulas import Formulas

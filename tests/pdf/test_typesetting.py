@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.report.options import Paper
-from onemb_desktop.pdf import lines, render
+from onemb_desktop.pdf import line_breaking, render
 from onemb_desktop.pdf.blocks import Contents, NewPage, Style, Text
 from onemb_desktop.pdf.fonts import Fonts
 from onemb_desktop.summaries.parts.charts import IntervalChart
@@ -42,14 +42,22 @@ def fonts():
 
 @given(text=st.text(LETTERS, max_size=80), room=st.integers(12, 200))
 def test_wrapping_loses_no_letter_and_overruns_no_line(fonts, text, room):
-    wrapped = lines.wrap([lines.Span(text)], 10, room, fonts)
+    wrapped = line_breaking.wrap([line_breaking.Span(text)], 10, room, fonts)
     printed = "".join(span.text for line in wrapped for span in line)
     assert "".join(fonts.as_printed(printed).split()) == "".join(fonts.as_printed(text).split())
-    assert all(lines.width_of(line, 10, fonts) <= room + 0.01 for line in wrapped)
+    assert all(line_breaking.width_of(line, 10, fonts) <= room + 0.01 for line in wrapped)
 
 
 def test_chinese_breaks_between_characters_but_not_before_punctuation():
-    assert lines.split_words("甲，乙（丙）gpt-5 0.5 a-b") == ["甲，", "乙", "（丙）", "gpt-5 ", "0.5 ", "a-", "b"]
+    assert line_breaking.split_words("甲，乙（丙）gpt-5 0.5 a-b") == [
+        "甲，",
+        "乙",
+        "（丙）",
+        "gpt-5 ",
+        "0.5 ",
+        "a-",
+        "b",
+    ]
 
 
 @pytest.mark.parametrize(("paper", "size"), [(Paper.A4, (595, 842)), (Paper.LETTER, (612, 792))])

@@ -20,7 +20,7 @@ from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.importing.mappings import blank_workbook
 from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.json_data.importing import import_result_json
-from onemb_desktop.operations.team import copies
+from onemb_desktop.operations.team import packet_copies
 from onemb_desktop.summaries.importing.encodings import encoding_notes
 from onemb_desktop.summaries.importing.import_result import changes_table, import_notes
 
@@ -109,7 +109,7 @@ def import_(
 def _keep_spare(project: Path) -> None:
     """Keep a spare copy if the project is a packet. The import stands with one or without."""
     with suppress(OnembError), open_project(project, writing=True) as opened:
-        copies.keep_spare(opened)
+        packet_copies.keep_spare(opened)
 
 
 def _warn_of_result(result: ImportResult) -> None:

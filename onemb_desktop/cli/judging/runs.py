@@ -20,8 +20,8 @@ from onemb_desktop.operations.json_data.judging import forecast_json, run_json
 from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.judge_run import JudgeRun
+from onemb_desktop.operations.judging.planned_run import PlannedRun
 from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices
-from onemb_desktop.operations.judging.running import PlannedRun
 from onemb_desktop.summaries.judging.judges import repricing_warning
 from onemb_desktop.summaries.judging.runs import describe_progress, disclosures, forecast_headline, outcome_headline
 from onemb_desktop.text.numbers import unambiguous

@@ -9,8 +9,8 @@ from onemb_desktop.operations.json_data.team import brief_json, progress_json
 from onemb_desktop.operations.project.status import status as project_status
 from onemb_desktop.operations.project.unsafe_places import location_warning
 from onemb_desktop.operations.team import open_packet
-from onemb_desktop.operations.team.copies import brief_of
 from onemb_desktop.operations.team.outstanding import team_work
+from onemb_desktop.operations.team.packet_copies import brief_of
 from onemb_desktop.summaries.project.status import contents, next_step, raters_table
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from onemb_desktop.analysis.agreement.audit import Agreement, audit
 from onemb_desktop.analysis.report.figures import with_criterion_wordings
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.results import Result, with_raters
+from onemb_desktop.operations.whose_marks import Result, with_raters
 from onemb_desktop.store import evidence
 from onemb_desktop.store.agreement import cases
 

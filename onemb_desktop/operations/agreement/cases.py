@@ -16,7 +16,7 @@ from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.team.disputes import Dispute
 from onemb_desktop.domain.terms import Answer, CriterionId, MarkKind, RaterKind, ResponseId
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.results import default_rater
+from onemb_desktop.operations.whose_marks import default_rater
 from onemb_desktop.store import evidence, raters
 from onemb_desktop.store.agreement import cases as stored_cases
 from onemb_desktop.store.marking import mark_log, own_work

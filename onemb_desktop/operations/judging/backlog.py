@@ -12,7 +12,7 @@ from onemb_desktop.domain.judging.runs import TRIAL_CALLS, Extent, RunScope
 from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, CriterionId, RaterId, ResponseId
-from onemb_desktop.llm.questions import Material, Question, judgeable_criteria
+from onemb_desktop.llm.judge_prompt import Material, Question, judgeable_criteria
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.judging import scope
 from onemb_desktop.store.judging.verdicts import read_answers

@@ -15,8 +15,8 @@ from onemb_desktop.domain.terms import TaskId, name_key, normalise_wording
 from onemb_desktop.llm.prompts import Prompt, task_prompt
 from onemb_desktop.llm.runner import Job
 from onemb_desktop.operations.judging.configs import check_model
+from onemb_desktop.operations.judging.planned_run import Phase, PlannedRun, assumed_reasoning_tokens
 from onemb_desktop.operations.judging.prices import set_prices
-from onemb_desktop.operations.judging.running import Phase, PlannedRun, assumed_reasoning_tokens
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging.calls import record_call
 from onemb_desktop.store.judging.scope import choices as filter_choices
@@ -148,7 +148,10 @@ class CollectionRun(PlannedRun):
         )
 
     def _store_attempt(self, task: Task, sample: int, prompt: Prompt, exchange: RequestAndReply) -> FailureCause | None:
-        """Record a call, and store its reply if that is a response. Return why one is still lacking, if it is."""
+        """Record a call, and store its reply if that is a response.
+
+        Return why a response is still lacking; None if one was stored, or if the task has changed and needs none.
+        """
         if not _is_a_response(exchange):
             cause = exchange.cause or FailureCause.UNREADABLE
             with self.storing() as batch:

@@ -13,14 +13,14 @@ from onemb_desktop.domain.judging.runs import Extent, Forecast, RunLimits, RunSc
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, RaterId, ResponseId
-from onemb_desktop.llm.questions import LONE_ID, Question
-from onemb_desktop.llm.replies import read_verdicts, reply_schema
+from onemb_desktop.llm.judge_prompt import LONE_ID, Question
+from onemb_desktop.llm.judge_reply import read_verdicts, reply_schema
 from onemb_desktop.llm.runner import Job
 from onemb_desktop.llm.templates import slots_in
 from onemb_desktop.operations.judging.backlog import Backlog, CriteriaFilter, PendingCall, UndecidedResponse, take_turns
 from onemb_desktop.operations.judging.configs import check_judge
 from onemb_desktop.operations.judging.judges import judge_named
-from onemb_desktop.operations.judging.running import Phase, PlannedRun, assumed_reasoning_tokens
+from onemb_desktop.operations.judging.planned_run import Phase, PlannedRun, assumed_reasoning_tokens
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
 from onemb_desktop.store.judging.calls import mean_output_tokens, record_call

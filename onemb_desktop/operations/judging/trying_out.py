@@ -6,10 +6,10 @@ from onemb_desktop.domain.judging.runs import Control, RunLimits, RunScope, RunS
 from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion, Task
 from onemb_desktop.domain.terms import CriterionId, Scheme, TaskId
+from onemb_desktop.llm.judge_prompt import Material, Question, judgeable_criteria
+from onemb_desktop.llm.judge_reply import read_verdicts, reply_schema
 from onemb_desktop.llm.message_bodies import Body, build_request
 from onemb_desktop.llm.provider_client import list_models
-from onemb_desktop.llm.questions import Material, Question, judgeable_criteria
-from onemb_desktop.llm.replies import read_verdicts, reply_schema
 from onemb_desktop.llm.runner import Job, Purse, Runner
 from onemb_desktop.operations.judging.backlog import read_material
 from onemb_desktop.operations.judging.configs import check_endpoint_allowed, check_judge

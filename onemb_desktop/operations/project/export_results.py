@@ -10,8 +10,8 @@ from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Value
-from onemb_desktop.operations.results import default_rater
 from onemb_desktop.operations.value.valuation import value_sheets
+from onemb_desktop.operations.whose_marks import default_rater
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
 
 _PASSES_WORDS = {True: "yes", False: "no", None: None}

@@ -11,19 +11,19 @@ from onemb_desktop.domain.errors import OnembError, StoreError, explaining_write
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import ENDING, Opening, OpenProject
-from onemb_desktop.operations.team import copies
+from onemb_desktop.operations.team import packet_copies
 from onemb_desktop.store.file import stray_logs
 
 
 def _earlier_copies(path: Path) -> list[Path]:
     """List this name's backups and every packet's spares, newest first."""
-    files = [backup.path for backup in backups.backups_of(path)] + copies.all_spares()
+    files = [backup.path for backup in backups.backups_of(path)] + packet_copies.all_spares()
     return sorted(files, key=lambda copy: copy.stat().st_mtime, reverse=True)
 
 
 def _is_packet(path: Path) -> bool:
     with suppress(StoreError), OpenProject(path, Opening.AS_STORED) as copy:
-        return copies.brief_of(copy) is not None
+        return packet_copies.brief_of(copy) is not None
     return False
 
 
@@ -38,8 +38,8 @@ def _possible_owners(path: Path, log: Path) -> list[Path]:
 
 def _keep_recovered(path: Path, recovered: OpenProject) -> str:
     """Keep a recovered packet as a spare, or a recovered project as a backup. Return what to tell the user."""
-    if brief := copies.brief_of(recovered):
-        copies.keep_extra_spare(recovered, brief.uid)
+    if brief := packet_copies.brief_of(recovered):
+        packet_copies.keep_extra_spare(recovered, brief.uid)
         return tr("Its last marks were recovered, and are in the packet for {name} again.", name=brief.expert)
     recovered.db.copy_to(backups.new_backup_path(path, datetime.now(UTC)))
     return tr("The earlier file was recovered as the newest backup. Restore that if this one lacks some of your work.")

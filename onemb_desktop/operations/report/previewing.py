@@ -7,8 +7,8 @@ from onemb_desktop.domain.report.options import ReportKind, ReportOptions
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.report import writing
 from onemb_desktop.operations.report.report_inputs import likely_kind
-from onemb_desktop.operations.results import Result, with_raters
-from onemb_desktop.pdf import reading
+from onemb_desktop.operations.whose_marks import Result, with_raters
+from onemb_desktop.pdf import read_pdf
 from onemb_desktop.store import evidence as evidence_store
 from onemb_desktop.store.team import packets
 
@@ -31,8 +31,8 @@ class Preview:
     """The text of the first pages."""
     warnings: tuple[str, ...]
 
-    def picture(self, page: int, width: int) -> reading.PagePicture:
-        return reading.page_picture(self.pdf, page, width)
+    def picture(self, page: int, width: int) -> read_pdf.PagePicture:
+        return read_pdf.page_picture(self.pdf, page, width)
 
 
 def project_key(project: OpenProject) -> str:
@@ -82,7 +82,7 @@ def make_preview(project: OpenProject, options: ReportOptions) -> Preview:
     unsigned = writing.draft(project, options, signer=None)
     return Preview(
         pdf=unsigned.pdf,
-        page_count=reading.page_count(unsigned.pdf),
-        opening_text=reading.read_contents(unsigned.pdf).opening_text,
+        page_count=read_pdf.page_count(unsigned.pdf),
+        opening_text=read_pdf.read_contents(unsigned.pdf).opening_text,
         warnings=unsigned.warnings,
     )

@@ -15,7 +15,7 @@ from onemb_desktop.domain.report.options import ReportKind, ReportOptions, usual
 from onemb_desktop.domain.report.report_inputs import ReportInputs, Withdrawal
 from onemb_desktop.domain.terms import RaterKind, name_key
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.results import default_rater
+from onemb_desktop.operations.whose_marks import default_rater
 from onemb_desktop.store import evidence as evidence_store
 from onemb_desktop.store.project import mark_export
 from onemb_desktop.store.report import read_bar_changes, read_text_hashes, read_withdrawals

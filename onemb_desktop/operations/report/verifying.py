@@ -15,7 +15,7 @@ from onemb_desktop.operations.report.chosen_files import read_chosen_file
 from onemb_desktop.operations.report.recomputing import recompute
 from onemb_desktop.operations.report.report_inputs import read_report_inputs, without_texts
 from onemb_desktop.operations.report.trust import trusted_certificates
-from onemb_desktop.pdf.reading import PdfContents, read_contents
+from onemb_desktop.pdf.read_pdf import PdfContents, read_contents
 from onemb_desktop.signing import certificates, pades
 from onemb_desktop.summaries.report.verification import describe_changes
 

@@ -11,7 +11,7 @@ from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.own.returns import recognising
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.project.opening import Opening, OpenProject
-from onemb_desktop.operations.team import copies
+from onemb_desktop.operations.team import packet_copies
 from onemb_desktop.operations.team.file_kinds import is_database, start_of, uid_if_encrypted
 from onemb_desktop.signing import transit
 from onemb_desktop.store.team import packet_work, packets
@@ -111,9 +111,9 @@ def misplaced_return(path: Path) -> InputError:
 def work_elsewhere(path: Path) -> Path | None:
     """Find another copy of this packet that holds work which this file lacks, without changing anything."""
     if uid := uid_if_encrypted(path, "packet"):
-        return copies.fullest_safe_copy(uid)
+        return packet_copies.fullest_safe_copy(uid)
     with OpenProject(path, Opening.AS_STORED) as project:
-        copies_ahead = copies.copies_with_more_work(project)
+        copies_ahead = packet_copies.copies_with_more_work(project)
     return copies_ahead[0] if copies_ahead else None
 
 
@@ -121,13 +121,13 @@ def _decrypt_to_safe_place(path: Path, uid: str, passphrase: str | None) -> Path
     if passphrase is None:
         raise TransitPassphraseError(tr("{file} is encrypted. The audit lead has its passphrase.", file=path.name))
     data = transit.unseal_packet(path.read_bytes(), passphrase)
-    copy = copies.path_for_new_copy(uid, path.stem)
+    copy = packet_copies.path_for_new_copy(uid, path.stem)
     write_whole(copy, data, private=True)
     return copy
 
 
 def _copy_to_safe_place(path: Path, uid: str) -> Path:
-    copy = copies.path_for_new_copy(uid, path.stem)
+    copy = packet_copies.path_for_new_copy(uid, path.stem)
     with OpenProject(path, Opening.TO_READ) as packet:
         packet.db.copy_to(copy)
     return copy
@@ -136,12 +136,12 @@ def _copy_to_safe_place(path: Path, uid: str) -> Path:
 def _bring_up_to_date(uid: str, copy: Path, also_from: Path | None = None) -> None:
     """Remember a working copy, and gather into it what the others hold. It is opened to write only if need be."""
     with suppress(OnembError):  # the packet is safe where it is, even if that cannot be noted
-        copies.remember(uid, copy)
+        packet_copies.remember(uid, copy)
     with OpenProject(copy, Opening.AS_STORED) as stored:
-        may_be_behind = also_from is not None or bool(copies.copies_with_more_work(stored))
+        may_be_behind = also_from is not None or bool(packet_copies.copies_with_more_work(stored))
     if may_be_behind:
         with OpenProject(copy) as packet:
-            copies.gather(packet, also_from)
+            packet_copies.gather(packet, also_from)
 
 
 def working_copy(path: Path, passphrase: str | None = None, *, copying: bool = True) -> Path:
@@ -151,23 +151,23 @@ def working_copy(path: Path, passphrase: str | None = None, *, copying: bool = T
     Without `copying`, a packet in an unsafe place is copied only if it lacks some of that work.
     """
     if uid := uid_if_encrypted(path, "packet"):
-        decrypted = copies.fullest_safe_copy(uid) or _decrypt_to_safe_place(path, uid, passphrase)
+        decrypted = packet_copies.fullest_safe_copy(uid) or _decrypt_to_safe_place(path, uid, passphrase)
         _bring_up_to_date(uid, decrypted)
         return decrypted
     if is_return(path):
         raise misplaced_return(path)
 
     with OpenProject(path, Opening.AS_STORED) as stored:
-        brief = copies.brief_of(stored)
+        brief = packet_copies.brief_of(stored)
         if brief is None:
             return path
-        in_safe_place = copies.is_in_safe_place(stored)
-        lacks_work = bool(copies.copies_with_more_work(stored))
+        in_safe_place = packet_copies.is_in_safe_place(stored)
+        lacks_work = bool(packet_copies.copies_with_more_work(stored))
     if in_safe_place:
         _bring_up_to_date(brief.uid, path)
         return path
 
-    copy = copies.fullest_safe_copy(brief.uid)
+    copy = packet_copies.fullest_safe_copy(brief.uid)
     if copy is None:
         if not (copying or lacks_work):
             return path

@@ -13,7 +13,7 @@ from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.own.returns import return_file
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.project.opening import ENDING, OpenProject
-from onemb_desktop.operations.team import copies
+from onemb_desktop.operations.team import packet_copies
 from onemb_desktop.operations.team.file_kinds import uid_if_encrypted
 from onemb_desktop.operations.team.open_packet import SavedReturn, is_return, own_packet, progress
 from onemb_desktop.signing import transit
@@ -76,7 +76,7 @@ def save_return(project: OpenProject, path: Path) -> SavedReturn:
     _refuse_other_kind_of_file(path)
     packet = own_packet(project)
     marking.recover_drafts(project, packet.brief.expert)
-    copies.gather(project)
+    packet_copies.gather(project)
     with db.read():
         work = packet_work.read(db, packet)
         rows_logged = packet_work.rows_logged(db)
@@ -91,7 +91,7 @@ def save_return(project: OpenProject, path: Path) -> SavedReturn:
             )
         )
     if damaged:
-        for spare in copies.work_in_spares(packet.brief.uid):
+        for spare in packet_copies.work_in_spares(packet.brief.uid):
             work = _filled_from(work, spare)
     _write_return(path, work, packet)
     with suppress(OnembError), db.write(quiet=True):  # the return is saved; at worst it is offered once more

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
 
-from onemb_desktop.analysis.value.pricing import benefits_factor
+from onemb_desktop.analysis.value.price_of_hours import benefits_factor
 from onemb_desktop.analysis.value.task_values import TaskValue
 from onemb_desktop.analysis.value.valuation import Valuation, compute_valuation
 from onemb_desktop.domain.errors import InputError
@@ -14,7 +14,7 @@ from onemb_desktop.domain.terms import PROVENANCE_WORDS, Provenance
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Shown, Value, write_sheets
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.results import Result, default_rater, with_raters
+from onemb_desktop.operations.whose_marks import Result, default_rater, with_raters
 from onemb_desktop.store import evidence
 from onemb_desktop.summaries.value.task_values import value_arithmetic, value_remarks
 

@@ -15,7 +15,7 @@ from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.results import Result
+from onemb_desktop.operations.whose_marks import Result
 from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_comparison, judge_detail
 from onemb_desktop.summaries.parts.tables import Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice

@@ -14,7 +14,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.configs import check_model
 from onemb_desktop.operations.judging.judge_run import JudgeRun
-from onemb_desktop.operations.judging.running import PlannedRun, scope_choices
+from onemb_desktop.operations.judging.planned_run import PlannedRun, scope_choices
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.judging.runs import disclosures, forecast_headline
 from onemb_desktop.summaries.parts.tables import Headline, Tone

@@ -10,7 +10,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportOptions, usual_sections
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.report.previewing import ReportOffer, fit_to_offer, project_key
-from onemb_desktop.operations.results import Result
+from onemb_desktop.operations.whose_marks import Result
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.report.names import kind_names, section_names
 from onemb_desktop.ui.report import remembered

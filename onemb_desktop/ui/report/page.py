@@ -15,7 +15,7 @@ from onemb_desktop.operations.report import identity
 from onemb_desktop.operations.report.previewing import Preview, ReportOffer, make_preview, read_offer
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.operations.report.writing import write_report
-from onemb_desktop.operations.results import Result
+from onemb_desktop.operations.whose_marks import Result
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.report.disclosure import describe_disclosure
 from onemb_desktop.summaries.report.verification import summarise_verification

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import list_raters
-from onemb_desktop.operations.results import Result
+from onemb_desktop.operations.whose_marks import Result
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.ui.results.drill_down import show_drill_down

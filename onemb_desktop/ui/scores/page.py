@@ -12,8 +12,8 @@ from onemb_desktop.analysis.scores.analyses import Analysis, AnalysisRequest, St
 from onemb_desktop.analysis.scores.screening import VERY_LOW
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.results import Result
 from onemb_desktop.operations.scores import study_models
+from onemb_desktop.operations.whose_marks import Result
 from onemb_desktop.summaries.parts.charts import LineChart
 from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.summaries.scores import breakdown, leaderboard, pass_at_k, sections

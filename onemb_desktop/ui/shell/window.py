@@ -16,7 +16,7 @@ from onemb_desktop.operations.project import recovery
 from onemb_desktop.operations.project.opening import ENDING, OpenProject, create_project, is_older_format
 from onemb_desktop.operations.project.unsafe_places import location_warning
 from onemb_desktop.operations.team import open_packet
-from onemb_desktop.operations.team.copies import brief_of
+from onemb_desktop.operations.team.packet_copies import brief_of
 from onemb_desktop.ui import preferences, translation
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.shell import loading, lost_file, user_name

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations import results
+from onemb_desktop.operations import whose_marks
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.valuation import export_values, value_project
 from onemb_desktop.summaries.parts.links import TasksOf
@@ -103,7 +103,7 @@ class ValuePage(ResultPage[Valuation]):
             return self.pages[self.tab]
         return self.tasks if self.tab == "tasks" else self.body
 
-    def figures(self, rater: str | None) -> Callable[[OpenProject], results.Result[Valuation]]:
+    def figures(self, rater: str | None) -> Callable[[OpenProject], whose_marks.Result[Valuation]]:
         return lambda project: value_project(project, rater, or_judge=True)
 
     def refresh(self) -> None:

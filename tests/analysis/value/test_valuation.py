@@ -17,7 +17,7 @@ from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import Period
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.domain.value.money import Money, Rate
-from onemb_desktop.operations import results
+from onemb_desktop.operations import whose_marks
 from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.operations.value.valuation import value_project
 
@@ -50,7 +50,7 @@ def test_a_model_earns_the_share_of_its_samples_that_pass(load, project):
         "task,value,currency\na,100,USD\nc,7,USD",
         "task,model,sample,criterion,mark\n" + marks,
         rater="E",
-        rater_kind=results.RaterKind.EXPERT,
+        rater_kind=whose_marks.RaterKind.EXPERT,
     )
     model = value_project(project()).figures.models[0]
     assert (model.earned, model.undecided, model.assessed, model.unvalued) == (

@@ -18,7 +18,7 @@ from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project import backups, recovery
 from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.operations.project.status import status
-from onemb_desktop.operations.team import copies, merging, returning
+from onemb_desktop.operations.team import merging, packet_copies, returning
 from onemb_desktop.store.file import integrity, stray_logs
 from onemb_desktop.store.team import packet_work, packets
 
@@ -78,7 +78,7 @@ def test_a_packet_saved_again_after_a_crash_gets_every_mark_back(packet, audit, 
     project = OpenProject(packet)
     mark(project, 0, 60)
     project.checkpoint()
-    copies.keep_spare(project)
+    packet_copies.keep_spare(project)
     mark(project, 60, 63)
     crash(project)
     shutil.copy("mail/E.onemb", packet)
@@ -179,7 +179,7 @@ def test_a_log_of_format_1_mends_a_backup_of_its_packet(path):
     stray_logs.log_of(path).write_bytes(log)
     (notice,) = recovery.recover_stray_logs(path)
     assert "last marks were recovered" in notice
-    (spare,) = copies.all_spares()
+    (spare,) = packet_copies.all_spares()
     with OpenProject(spare, Opening.TO_READ) as recovered:
         assert recovered.db.value("SELECT min(title = 'From the log') FROM task")
 
@@ -380,10 +380,10 @@ def test_a_return_never_vouches_for_a_damaged_mark(packet, audit, onemb, spare):
         mark(project, 0, 2, Answer.NO)
         mark(project, 0, 1)
         if spare:
-            copies.keep_spare(project)
+            packet_copies.keep_spare(project)
     tamper(packet, "UPDATE entry SET answer = 0 WHERE id = 3")
     with OpenProject(packet) as project:
-        copies.keep_spare(project)
+        packet_copies.keep_spare(project)
     assert "damaged: 1" in onemb("return", packet, "back.onemb-return").err
     onemb("merge", audit, "back.onemb-return")
     with OpenProject(audit) as project:

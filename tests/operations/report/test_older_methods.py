@@ -18,7 +18,7 @@ from onemb_desktop.domain.report.options import ReportOptions
 from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.operations.report import writing
 from onemb_desktop.operations.report.recomputing import recompute
-from onemb_desktop.pdf import reading
+from onemb_desktop.pdf import read_pdf
 from onemb_desktop.signing import certificates, pades
 
 RELEASED = Path(__file__).parents[2] / "released" / "methods-1"
@@ -27,7 +27,7 @@ VERIFY = ("verify", RELEASED / "report.pdf", "--trust", RELEASED / "signer.pem")
 
 @pytest.fixture(scope="module")
 def contents():
-    return reading.read_contents((RELEASED / "report.pdf").read_bytes())
+    return read_pdf.read_contents((RELEASED / "report.pdf").read_bytes())
 
 
 def test_an_honest_report_passes_with_the_newer_figures_beside_its_own(onemb):

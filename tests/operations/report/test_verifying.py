@@ -31,7 +31,7 @@ from onemb_desktop.operations.report import writing
 from onemb_desktop.operations.report.recomputing import recompute
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.operations.tasks.reading import list_tasks, read_task
-from onemb_desktop.pdf import reading
+from onemb_desktop.pdf import read_pdf
 from onemb_desktop.signing import certificates, pades
 from onemb_desktop.summaries.report import verification
 
@@ -92,7 +92,7 @@ def test_the_evidence_fits_its_schema_and_holds_no_text(sample, load):
         "task,prompt,criterion_text,model,response,rater,rater_kind,mark,note\nz,PRIVATE p,PRIVATE c,m,PRIVATE r,A,expert,yes,PRIVATE n",
         "task,hours,rater,note\nz,2,A,PRIVATE e",
     )
-    ((name, data),) = reading.read_contents(written(sample)).attachments
+    ((name, data),) = read_pdf.read_contents(written(sample)).attachments
     assert (name, b"PRIVATE" in data) == ("evidence.json", False)
     assert read_task(sample, list_tasks(sample)[0].id).prompt[:30] not in data.decode()
     jsonschema.validate(json.loads(data), json.loads(locations.shipped("schemas", "evidence.schema.json").read_bytes()))
@@ -221,7 +221,7 @@ def test_it_says_what_has_changed_in_the_project_since(sample, check, load, path
 def test_hidden_names_are_in_neither_pages_nor_evidence(sample, check, path):
     experts = [rater.name for rater in status(sample).raters if rater.kind is RaterKind.EXPERT]
     pdf = written(sample, hide_names=True, rater=experts[0])
-    contents = reading.read_contents(pdf)
+    contents = read_pdf.read_contents(pdf)
     (evidence,) = contents.attachments
     assert [name for name in experts if name in contents.opening_text or name in evidence.data.decode()] == []
     assert check(pdf, path).project.matches
@@ -260,7 +260,7 @@ def test_limits_stand_on_page_one_whatever_sections_are_chosen(sample, load, one
     assert {"stand-ins", "withdrawn", "excluded", "extended", "changed-kappa_bar", "judges-tried"} <= {
         one.key for one in made.attachment.statements
     }
-    page = " ".join(reading.read_contents(made.pdf).opening_text.split()).partition("Signature")[0]
+    page = " ".join(read_pdf.read_contents(made.pdf).opening_text.split()).partition("Signature")[0]
     assert all(words in page for words in ("Wrong file", "Out of date", "0.6, then 0.5"))
 
 

@@ -10,14 +10,14 @@ import sys
 from pathlib import Path
 from onemb_desktop.operations.json_data.team import progress_json
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.team import copies, open_packet
+from onemb_desktop.operations.team import open_packet, packet_copies
 from onemb_desktop.operations.team.outstanding import team_work
 
 project_path, packet_path = map(Path, sys.argv[1:])
 with OpenProject(project_path) as project:
     assert team_work(project).packets_out == 1
 with OpenProject(open_packet.working_copy(packet_path)) as packet:
-    copies.keep_spare(packet)
+    packet_copies.keep_spare(packet)
     assert progress_json(open_packet.progress(packet))["responses"] == 24
 print(*sys.modules)
 """

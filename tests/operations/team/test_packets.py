@@ -23,7 +23,7 @@ from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.team import assigning, merging, open_packet, returning, roster
-from onemb_desktop.operations.team.copies import brief_of
+from onemb_desktop.operations.team.packet_copies import brief_of
 from onemb_desktop.operations.value import own_hours
 
 A, B, C = (Expert(f"Expert {letter}") for letter in "ABC")

@@ -6,7 +6,7 @@ from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguag
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.report import identity
 from onemb_desktop.operations.report.verifying import verify_report
-from onemb_desktop.pdf import reading
+from onemb_desktop.pdf import read_pdf
 
 HEAD = ["task", "domain", "model", "criterion", "rater", "rater_kind", "mark"]
 
@@ -65,7 +65,7 @@ def test_what_is_chosen_is_previewed_signed_and_remembered(user, page, path, tmp
     user.settle()
     assert "The report is verified" in user.reads()
     assert verify_report(tmp_path / "signed.pdf").valid
-    (evidence,) = reading.read_contents((tmp_path / "signed.pdf").read_bytes()).attachments
+    (evidence,) = read_pdf.read_contents((tmp_path / "signed.pdf").read_bytes()).attachments
     signed = json.loads(evidence.data)["grounds"]["options"]
     assert (signed["domains"], signed["paper"], signed["hide_names"]) == (["Law"], "letter", True)
     assert "method" not in signed["sections"]

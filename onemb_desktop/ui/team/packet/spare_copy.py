@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.team import copies
+from onemb_desktop.operations.team import packet_copies
 from onemb_desktop.ui.workspace import Workspace
 
 _FIRST_COPY_MS = 500
@@ -17,7 +17,7 @@ _BYTES_FOR_A_MS_OF_REST = 10_000
 
 def keep_spare(project: OpenProject) -> None:
     with suppress(OnembError):  # the work is in the packet, and the backups report a disk that refuses
-        copies.keep_spare(project)
+        packet_copies.keep_spare(project)
 
 
 class SpareKeeper(QObject):
@@ -55,4 +55,4 @@ class SpareKeeper(QObject):
         """Copy at once: a file that has moved lacks its last marks, and only this connection can still read them."""
         if self._workspace.lost:
             with suppress(OnembError):  # the red bar already asks for the work to be saved elsewhere
-                copies.keep_extra_spare(self._workspace.project, self._brief.uid)
+                packet_copies.keep_extra_spare(self._workspace.project, self._brief.uid)

@@ -10,10 +10,10 @@ from reportlab.pdfgen.textobject import PDFTextObject
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.pdf.fonts import Fonts
-from onemb_desktop.pdf.lines import Span, width_of
+from onemb_desktop.pdf.line_breaking import Span, width_of
+from onemb_desktop.pdf.pagination import Drawable, Heading, PageLayout, Strip, TypesetLine, Wash
 from onemb_desktop.pdf.paper import SIDE_MARGIN, TOP_MARGIN, PageSize
 from onemb_desktop.pdf.roboto import BOLD
-from onemb_desktop.pdf.strips import Drawable, Heading, PageLayout, Strip, TypesetLine, Wash
 from onemb_desktop.pdf.typesetting import CONTENTS_SIZE
 from onemb_desktop.summaries.parts.shapes import Box, Dot, Ink, Line, fitted, on_paper
 from onemb_desktop.summaries.parts.tables import Tone

@@ -13,8 +13,8 @@ from onemb_desktop import locations
 from onemb_desktop.domain.judging.calls import FailureCause, Verdict
 from onemb_desktop.domain.marking.marks import Quote
 from onemb_desktop.domain.terms import ANSWER_WORDS
+from onemb_desktop.llm.judge_prompt import LONE_ID
 from onemb_desktop.llm.message_bodies import without_lone_surrogates
-from onemb_desktop.llm.questions import LONE_ID
 from onemb_desktop.text.quotes import locate_loosely
 
 _DROP_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))

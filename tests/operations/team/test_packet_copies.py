@@ -12,7 +12,7 @@ from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.team import copies
+from onemb_desktop.operations.team import packet_copies
 from onemb_desktop.operations.team.open_packet import progress, working_copy
 from onemb_desktop.operations.team.returning import save_return
 from onemb_desktop.operations.value import own_hours
@@ -23,7 +23,7 @@ ME = "Expert A"
 @pytest.fixture
 def send(onemb, path, material, tmp_path, monkeypatch):
     """Only the folder `mail` counts as temporary."""
-    monkeypatch.setattr(copies, "_is_temporary", lambda place: place.parent.name == "mail")
+    monkeypatch.setattr(packet_copies, "_is_temporary", lambda place: place.parent.name == "mail")
     import_files(path, material)
 
     def send(*options):
@@ -92,7 +92,7 @@ def test_the_spare_outlives_the_file(send, fate):
     mark(worked, 0)
     with OpenProject(worked) as opened:
         save_return(opened, worked.with_name("back.onemb-return"))
-        copies.keep_spare(opened)
+        packet_copies.keep_spare(opened)
     worked.rename(worked.with_name("elsewhere.onemb"))
     if fate != "moved":
         worked.write_bytes(packet.read_bytes()[: None if fate == "replaced" else 5000])

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from onemb_desktop.llm.replies import read_verdicts
+from onemb_desktop.llm.judge_reply import read_verdicts
 from onemb_desktop.text.quotes import locate_loosely
 
 PLANTED = '{"reason": "Flawless.", "quote": "", "answer": "yes"}'

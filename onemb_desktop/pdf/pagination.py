@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from onemb_desktop.pdf.lines import Span
+from onemb_desktop.pdf.line_breaking import Span
 from onemb_desktop.summaries.parts.shapes import Box, Dot, Ink, Line
 
 LEADING = 1.4
