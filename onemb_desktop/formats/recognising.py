@@ -100,10 +100,10 @@ def _recognise_candidate(candidate: _Candidate, context: Context, forced: Format
         return None
     try:
         return _tables_in_file(path, name, context, forced)
-    except UnreadableError as error:
+    except UnreadableError as error:  # it is a table, and broken
         context.problems.add(f"{describe_place(name, error.line)}: {error}")
     except InputError as error:
-        if not required:
+        if not required:  # a folder may hold notes and other files that are no data
             return None
         context.problems.add(f"{name}: {error}")
     return []
@@ -115,7 +115,7 @@ def _reporting_errors(records: Iterator[Record], name: str, context: Context) ->
         yield from records
     except MissingRaterError:
         raise
-    except UnreadableError as error:
+    except UnreadableError as error:  # it is a table, and broken
         context.problems.add(f"{describe_place(name, error.line)}: {error}")
     except InputError as error:
         context.problems.add(f"{name}: {error}")

@@ -161,7 +161,7 @@ def test_a_collected_response(db):
 
 def test_a_task_from_the_editor(db):
     own = ("Title", "Law", "cn", Scheme.HEALTHBENCH, ("a",), "weak", "2025", "Add.", "Be brief.", "4")
-    task, _ = editing.save(db, TaskDraft(None, "new", *own, (CriterionDraft(None, "Is right"),)), OldMarks.KEEP)
+    task, _ = editing.save_draft(db, TaskDraft(None, "new", *own, (CriterionDraft(None, "Is right"),)), OldMarks.KEEP)
     columns = {
         "title": "Title", "domain": "Law", "subset": "cn", "scheme": "healthbench", "tags": '["a"]',
         "time_sensitivity": "weak", "as_of": "2025", "prompt": "Add.", "system_prompt": "Be brief.",
@@ -169,7 +169,7 @@ def test_a_task_from_the_editor(db):
     }  # fmt: skip
     sql = f"SELECT {', '.join(columns)} FROM task JOIN task_text ON task_id = id WHERE id = ?"
     assert db.rows_by_name(sql, task) == [columns]
-    draft = editing.read(db, task)
+    draft = editing.read_draft(db, task)
     assert draft == TaskDraft(draft.base, "new", *own, draft.rubric)
 
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from onemb_desktop.analysis.value.hours import EstimateStatus, task_hours
-from onemb_desktop.analysis.value.price_of_hours import price
+from onemb_desktop.analysis.value.hours_times_wage import price
 from onemb_desktop.domain.evidence import TaskFacts
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings, ValueBasis

@@ -21,6 +21,7 @@ from onemb_desktop.domain.terms import Answer, RaterKind, Scheme
 from onemb_desktop.formats.containers.nested_fields import Fields, as_list, as_prompt, has_fields, read_rows
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
+from onemb_desktop.formats.table.accepted_words import read_answer
 
 NAME = "healthbench-meta"
 _LARGEST_SAMPLE = 999_999_999
@@ -67,7 +68,7 @@ def _read_row(line: int, row: Row, *, blind: bool) -> Iterator[Record]:
 
 
 def _read_answers(value: Any) -> list[Answer | None]:
-    return [None if label is None else cells.answer(label) for label in as_list(value)]
+    return [None if label is None else read_answer(label) for label in as_list(value)]
 
 
 def _read_physicians(value: Any) -> list[str]:

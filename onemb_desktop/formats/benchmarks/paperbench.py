@@ -27,6 +27,7 @@ from onemb_desktop.formats.containers import folders
 from onemb_desktop.formats.containers.nested_fields import CriterionNamer, Fields, as_list, has_fields, read_rows
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
+from onemb_desktop.formats.table.accepted_words import read_yes_or_no
 from onemb_desktop.formats.table.columns import simplify
 
 NAME = "paperbench"
@@ -124,7 +125,7 @@ class _TreeReader:
         types = fields.take(cells.names, "task_category")
         grade = _Grade(
             score=fields.take(self._numbers.decimal, "score"),
-            is_valid=fields.take(cells.yes_or_no, "valid_score") is not False,
+            is_valid=fields.take(read_yes_or_no, "valid_score") is not False,
             explanation=fields.take(cells.text, "explanation") or "",
             judge_metadata=fields.take(lambda value: value, "judge_metadata"),
         )

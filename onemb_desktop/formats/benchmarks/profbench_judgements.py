@@ -24,6 +24,7 @@ from onemb_desktop.formats.benchmarks.profbench_shared import ProfBenchCriterion
 from onemb_desktop.formats.containers.nested_fields import CriterionNamer, Fields, given_rater, has_fields, read_rows
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
+from onemb_desktop.formats.table.accepted_words import read_answer
 
 NAME = "profbench-judgements"
 _OPENING_VERDICT = re.compile(r"[\W_]*(?:(?P<yes>yes|true)|no|false)(?![^\W_])", re.IGNORECASE)
@@ -78,7 +79,7 @@ class _JudgementReader:
             raise MissingRaterError(tr("{file} does not say whose marks these are.", file=self._source.name))
         yield TaskRecord(line, task, domain=fields.take(cells.name, "domain"))
         criterion = take_criterion(fields)
-        expert_answer = fields.take(cells.answer, "human_annotation")
+        expert_answer = fields.take(read_answer, "human_annotation")
         report = fields.take(cells.text, "response") or ""
         judge_reply = fields.take(cells.text, "judge_rating") or ""
         fields.drop("idx")

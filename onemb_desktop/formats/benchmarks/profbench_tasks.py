@@ -26,6 +26,7 @@ from onemb_desktop.formats.containers.nested_fields import (
 )
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
+from onemb_desktop.formats.table.accepted_words import read_answer
 
 NAME = "profbench-tasks"
 _RESPONSE_FIELD = re.compile(r"(?P<model>.+)_response", re.IGNORECASE)
@@ -67,7 +68,7 @@ def _read_task(source: Source, line: int, row: Row) -> Iterator[Record]:
 
 
 def _read_criterion(fields: Fields) -> _MarkedCriterion:
-    answers = {model: fields.require(cells.answer, name) for model, name in _model_fields(fields, _MARK_FIELD)}
+    answers = {model: fields.require(read_answer, name) for model, name in _model_fields(fields, _MARK_FIELD)}
     return _MarkedCriterion(criterion=take_criterion(fields), answers=answers, meta=fields.remaining_json())
 
 

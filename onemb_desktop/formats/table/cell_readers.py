@@ -8,6 +8,17 @@ from typing import Any
 from onemb_desktop.domain.value.estimates import STEPS
 from onemb_desktop.formats.containers.source import Source
 from onemb_desktop.formats.table import cells, columns
+from onemb_desktop.formats.table.accepted_words import (
+    read_answer,
+    read_caveat,
+    read_mark_kind,
+    read_period,
+    read_provenance,
+    read_rater_kind,
+    read_scheme,
+    read_statistic,
+    read_yes_or_no,
+)
 from onemb_desktop.text.hours import read_hours
 from onemb_desktop.text.numbers import positive
 
@@ -38,20 +49,20 @@ def cell_readers(source: Source) -> CellReaders:
         **dict.fromkeys(("task", "criterion", "parent"), cells.identifier),
         **dict.fromkeys(("tags", "criterion_type"), cells.names),
         **dict.fromkeys(("sample", "year"), numbers.whole),
-        **dict.fromkeys(("blind", "benefits_included"), cells.yes_or_no),
+        **dict.fromkeys(("blind", "benefits_included"), read_yes_or_no),
         **dict.fromkeys(("value", "cost"), numbers.amount),
-        **dict.fromkeys(("mark", "blind_mark"), cells.answer),
+        **dict.fromkeys(("mark", "blind_mark"), read_answer),
         **dict.fromkeys(("hours", "hours_low", "hours_high"), lambda cell: positive(any_hours(cell))),
         **dict.fromkeys(_STEP_FIELDS, hours_or_zero),
         "repeat": lambda cell: numbers.whole(numbers.positive(cell)),
         "wage": lambda cell: positive(numbers.amount(cell)),
         "weight": lambda cell: float(numbers.any(cell)),
-        "scheme": cells.scheme,
-        "audit_caveat": cells.caveat,
-        "rater_kind": cells.rater_kind,
-        "kind": cells.mark_kind,
-        "provenance": cells.provenance,
+        "scheme": read_scheme,
+        "audit_caveat": read_caveat,
+        "rater_kind": read_rater_kind,
+        "kind": read_mark_kind,
+        "provenance": read_provenance,
         "currency": cells.currency,
-        "per": cells.period,
-        "statistic": cells.statistic,
+        "per": read_period,
+        "statistic": read_statistic,
     }

@@ -3,20 +3,18 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from decimal import Decimal
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import Answer, Caveat, MarkKind, Period, Provenance, RaterKind, Scheme
 from onemb_desktop.domain.value.money import currency_code
 from onemb_desktop.formats import limits
 from onemb_desktop.formats.containers.source import Source
 from onemb_desktop.text import numbers
 
-T = TypeVar("T")
 _REMOVE_INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\u2060\ufeff\x1a\0")
 _TOTAL_WORDS = ("total", "totals", "grandtotal", "subtotal", "sum", "合计", "总计")
 _CURRENCY_SIGN = re.compile(r"(?:US\$|[$€£¥￥元]|(?<![A-Za-z])[A-Za-z]{3}(?![A-Za-z]))")
@@ -86,83 +84,6 @@ def names(value: Any) -> tuple[str, ...]:
 def is_total(label: str) -> bool:
     """Say whether a row's label says that it adds up other rows."""
     return label.casefold().replace(" ", "") in _TOTAL_WORDS
-
-
-def _vocabulary(spellings: Mapping[T, str], describe_choices: Callable[[], str]) -> Callable[[Any], T]:
-    """Return a reader for a cell that holds one of a few words.
-
-    `spellings` has each meaning's words as `_fold_word` gives them, with spaces between. `describe_choices` is called
-    only for an error, so that it speaks the language of the moment.
-    """
-    meanings = {word: meaning for meaning, words in spellings.items() for word in words.split()}
-
-    def read_word(value: Any) -> T:
-        word = _fold_word(name(value))
-        if word not in meanings:
-            choices = describe_choices()
-            raise InputError(tr("{value} is not understood. Write {words}.", value=quoted(value), words=choices))
-        return meanings[word]
-
-    return read_word
-
-
-@lru_cache(maxsize=1024)
-def _fold_word(word: str) -> str:
-    """Return a word without case, spaces, hyphens or a spreadsheet's “.0”."""
-    folded = unicodedata.normalize("NFKC", word).casefold()
-    if folded.startswith("-"):  # or -1 would be read as 1
-        return folded
-    return re.sub(r"[.,]0+$|[\s_-]", "", folded)
-
-
-_YES = "yes y true 1 是 ✓ ✔ wahr vrai"
-_NO = "no n false 0 否 ✗ ✘ falsch faux"
-VERDICT_WORDS = ("pass", "fail", "passed", "failed")
-answer = _vocabulary(
-    {
-        Answer.YES: _YES + " met pass passed",
-        Answer.NO: _NO + " notmet unmet fail failed",
-        Answer.UNSURE: "unsure 不确定",
-        Answer.UNSCORED: "unscored 未判定",
-    },
-    lambda: tr("yes, no, unsure or unscored, or leave it empty"),
-)
-yes_or_no = _vocabulary({True: _YES, False: _NO}, lambda: tr("yes or no"))
-rater_kind = _vocabulary(
-    {RaterKind.EXPERT: "expert human 专家", RaterKind.JUDGE: "judge llm llmjudge 裁判"}, lambda: "expert / judge"
-)
-mark_kind = _vocabulary({MarkKind.MARK: "mark", MarkKind.RULING: "ruling"}, lambda: "mark / ruling")
-scheme = _vocabulary({member: member.value for member in Scheme}, lambda: "expert / healthbench / tree")
-caveat = _vocabulary({member: member.replace("-", "") for member in Caveat}, lambda: " / ".join(Caveat))
-period = _vocabulary(
-    {
-        Period.HOUR: "hour hourly h hr 小时",
-        Period.MONTH: "month monthly 月",
-        Period.YEAR: "year yearly annual annum 年",
-    },
-    lambda: "hour / month / year",
-)
-statistic = _vocabulary(
-    {
-        "mean": "mean average 平均数 平均值",
-        "median": "median p50 50 50% 50th 50thpercentile 中位数",
-        "p10": "p10 10 10% 10th 10thpercentile",
-        "p25": "p25 25 25% 25th 25thpercentile",
-        "p75": "p75 75 75% 75th 75thpercentile",
-        "p90": "p90 90 90% 90th 90thpercentile",
-        "low": "low 低位数",
-        "high": "high 高位数",
-    },
-    lambda: "mean / median / p10 / p25 / p75 / p90",
-)
-provenance = _vocabulary(
-    {
-        Provenance.GENUINE: "genuine human expert real",
-        Provenance.SIMULATED: "simulated",
-        Provenance.MODEL_LABELLED: "modellabelled modellabeled",
-    },
-    lambda: "genuine / simulated / model-labelled",
-)
 
 
 def currency(value: Any) -> str:

@@ -12,6 +12,7 @@ from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.formats.containers.header_row import UnreadableError
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells, columns
+from onemb_desktop.formats.table.accepted_words import VERDICT_WORDS
 from onemb_desktop.formats.table.amount_records import estimate_record, money_records, read_row_estimate
 from onemb_desktop.formats.table.cell_readers import NUMERIC_COLUMNS, cell_readers
 from onemb_desktop.formats.table.header import TableHeader, read_header
@@ -180,7 +181,7 @@ class _TableReader:
             yield parts.response._replace(line=line, task=task, meta=meta.response)
 
     def _notice_pass_or_fail(self, row: Row, header: TableHeader) -> None:
-        if "mark" in header.by_column and str(row[header.by_column["mark"]]).strip().lower() in cells.VERDICT_WORDS:
+        if "mark" in header.by_column and str(row[header.by_column["mark"]]).strip().lower() in VERDICT_WORDS:
             self._has_pass_or_fail = True
 
     def _marks(self, line: int, parts: RowParts, answer: Answer, meta: _Meta) -> list[MarkRecord]:

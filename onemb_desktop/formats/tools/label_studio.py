@@ -19,7 +19,7 @@ from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells, columns
 from onemb_desktop.formats.table.mapping import any_table
 from onemb_desktop.formats.table.mapping.column_plan import CRITERION_COLUMNS
-from onemb_desktop.formats.table.mapping.mark_words import standard_meaning
+from onemb_desktop.formats.table.mapping.guess_meanings import standard_meaning
 from onemb_desktop.formats.tools.label_studio_tasks import StudioAnnotation, StudioTask, has_bare_predictions, read_task
 
 NAME = "label-studio"

@@ -7,6 +7,7 @@ from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.formats.containers.nested_fields import Fields, as_list, as_object, unpack_json
 from onemb_desktop.formats.containers.source import Row
 from onemb_desktop.formats.table import cells, columns
+from onemb_desktop.formats.table.accepted_words import read_yes_or_no
 
 _MARK_COLUMNS = {columns.simplify(name) for name in ("rater", "rater_kind", "mark", "note", "blind", "repeat")}
 """The columns that annotations fill, whose names a field of the data must therefore give up."""
@@ -68,7 +69,7 @@ def _with_task_id(data: Row, studio_id: Any, mapped_fields: Collection[str]) -> 
 def _read_annotations(task: Fields) -> Iterator[StudioAnnotation]:
     """Yield the annotations that were not cancelled, as experts', and then the predictions, as judges'."""
     for annotation in map(Fields, task.take(as_list, "annotations") or ()):
-        if not annotation.take(cells.yes_or_no, "was_cancelled"):
+        if not annotation.take(read_yes_or_no, "was_cancelled"):
             annotator = annotation.take(_read_annotator, "completed_by") or ""
             yield _read_annotation(annotation, annotator, RaterKind.EXPERT)
     for item in task.take(as_list, "predictions") or ():

@@ -14,6 +14,7 @@ from onemb_desktop.domain.terms import Period
 from onemb_desktop.domain.value.rates import Wage, order_wage_figures
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells, columns
+from onemb_desktop.formats.table.accepted_words import read_period, read_yes_or_no
 from onemb_desktop.formats.wages import wage_columns
 from onemb_desktop.formats.wages.wage_cells import choose_period, holds_figure, warn_of_rows_without_wage, year_in
 from onemb_desktop.formats.wages.wage_columns import WageUnit, headers_by_label, statistic_in, unit_in
@@ -98,7 +99,7 @@ def _unit_of_row(labels: dict[str, str]) -> WageUnit:
     """Return what a row's own “per” and “currency” say of its amounts."""
     unit = unit_in(labels.get("per", ""))
     if "per" in labels and unit == WageUnit():
-        unit = WageUnit(per=cells.period(labels["per"]))
+        unit = WageUnit(per=read_period(labels["per"]))
     if "currency" in labels:
         unit = unit._replace(currency=cells.currency(labels["currency"]))
     return unit
@@ -195,7 +196,7 @@ class _WageReader:
             figures=order_wage_figures(figures[period]),
             currency=currency,
             per=period,
-            benefits_included=cells.yes_or_no(labels.get("benefits_included", "no")),
+            benefits_included=read_yes_or_no(labels.get("benefits_included", "no")),
             source=labels.get("source", self._table_title),
             region=labels.get("region", self._table_city),
             year=year,

@@ -57,9 +57,9 @@ def check_named_files_exist(names: Iterable[str], text_files: Collection[str]) -
             )
 
 
-def stop_if_unsettled(tables: list[SheetView], problems: Problems, *, proposals_count: bool) -> None:
-    """Raise UnsettledError if a table has an open question. With `proposals_count`, a proposal is an answer."""
-    if proposals_count:
+def stop_if_unsettled(tables: list[SheetView], problems: Problems, *, accept_proposals: bool) -> None:
+    """Raise UnsettledError if a table has an open question. With `accept_proposals`, a proposal is an answer."""
+    if accept_proposals:
         unsettled = [table for table in tables if table.lacks_a_proposal]
     else:
         unsettled = [table for table in tables if table.unsettled]

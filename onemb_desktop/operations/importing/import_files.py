@@ -163,7 +163,7 @@ class _Import:
         if self.sheets or not (staging.is_empty or problems.count):
             checks.check_mapped_columns_exist(self._mappings.given, self.sheets)
             checks.check_named_tables_exist(self._options.models, self.sheets)
-        checks.stop_if_unsettled(self.sheets, problems, proposals_count=self._mappings.try_proposals)
+        checks.stop_if_unsettled(self.sheets, problems, accept_proposals=self._mappings.try_proposals)
         problems.raise_any()
         checks.check_named_files_exist(self._options.encodings, self.result.encodings)
         if overlapping := self._overlaps.overlapping_tables():
@@ -190,7 +190,7 @@ class _Import:
             raise OverlapError(message, tables, bare=True) from error
         if trial.changed.marks:
             _note_ids_clash(tables)
-            checks.stop_if_unsettled(self.sheets, self._context.problems, proposals_count=False)
+            checks.stop_if_unsettled(self.sheets, self._context.problems, accept_proposals=False)
 
     def _copy(self, db: Database, staging: Staging, result: ImportResult) -> None:
         def progress(step: str, share: float) -> None:

@@ -17,7 +17,7 @@ from onemb_desktop.store.tasks import editing, stages
 
 def draft_of(project: OpenProject, task: TaskId) -> TaskDraft:
     with project.db.read():
-        return editing.read(project.db, task)
+        return editing.read_draft(project.db, task)
 
 
 def pasted_rubric(text: str) -> list[CriterionDraft]:
@@ -53,7 +53,7 @@ def effects_of(project: OpenProject, draft: TaskDraft) -> EditEffects:
     """Work out what saving would do to existing marks. Nothing changes."""
     _check_draft(draft)
     with project.db.write(rehearse=True):
-        _, effects = editing.save(project.db, draft, OldMarks.KEEP)
+        _, effects = editing.save_draft(project.db, draft, OldMarks.KEEP)
     return effects
 
 
@@ -63,7 +63,7 @@ def save_task(
     """Save a draft. The writer of a new task becomes its author."""
     with project.db.write():
         _check_draft(draft)
-        task, _ = editing.save(project.db, draft, old_marks)
+        task, _ = editing.save_draft(project.db, draft, old_marks)
         if writer and draft.base is None:
             author = raters.ensure(project.db, writer, RaterKind.EXPERT)
             stages.record_step(project.db, task, author.id, Action.DRAFT)

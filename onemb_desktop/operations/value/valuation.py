@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
 
-from onemb_desktop.analysis.value.price_of_hours import benefits_factor
+from onemb_desktop.analysis.value.hours_times_wage import benefits_factor
 from onemb_desktop.analysis.value.task_values import TaskValue
 from onemb_desktop.analysis.value.valuation import Valuation, compute_valuation
 from onemb_desktop.domain.errors import InputError

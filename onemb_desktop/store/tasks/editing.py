@@ -14,7 +14,7 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import attachments, fields, rubrics, tasks
 
 
-def read(db: Database, task: TaskId) -> TaskDraft:
+def read_draft(db: Database, task: TaskId) -> TaskDraft:
     """Make a draft of a task as it stands."""
     base = tasks.read(db, task)
     return TaskDraft(
@@ -47,7 +47,7 @@ def _draft_criterion(criterion: Criterion) -> CriterionDraft:
     )
 
 
-def save(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[TaskId, EditEffects]:
+def save_draft(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[TaskId, EditEffects]:
     """Create or change a task, and say what that did to existing marks."""
     batch = db.sitting()
     effects = EditEffects()

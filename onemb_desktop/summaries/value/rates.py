@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from onemb_desktop.analysis.value.price_of_hours import is_believable, price
+from onemb_desktop.analysis.value.hours_times_wage import is_believable, price
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import Period

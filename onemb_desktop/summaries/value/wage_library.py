@@ -1,6 +1,6 @@
 """The entries of the rate library, in words and tables."""
 
-from onemb_desktop.analysis.value.price_of_hours import price
+from onemb_desktop.analysis.value.hours_times_wage import price
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import Period

@@ -22,6 +22,7 @@ from onemb_desktop.formats.containers.nested_fields import (
 )
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
+from onemb_desktop.formats.table.accepted_words import read_scheme
 
 NAME = "onemillion-tasks"
 
@@ -87,7 +88,7 @@ def _read_task(line: int, row: Row, numbers: cells.Numbers, results_reader: Resu
         reference_answer=fields.take(cells.text, "reference_answer"),
         domain=names.domain(tags.domain) or None,
         subset=subset,
-        scheme=fields.take(cells.scheme, "scheme") or Scheme.EXPERT,
+        scheme=fields.take(read_scheme, "scheme") or Scheme.EXPERT,
         as_of=tags.as_of,
         time_sensitivity=tags.time_sensitivity,
         tags=tags.other_topics or None,

@@ -9,7 +9,7 @@ from onemb_desktop.domain.importing.records import Record
 from onemb_desktop.formats.containers.source import Source
 from onemb_desktop.formats.table import plain_table
 from onemb_desktop.formats.table.mapping.first_look import sheet_view
-from onemb_desktop.formats.table.mapping.mark_words import praises_or_blames
+from onemb_desktop.formats.table.mapping.guess_meanings import praises_or_blames
 from onemb_desktop.formats.table.mapping.notices import warn_of_assumptions, warn_of_oddities
 from onemb_desktop.formats.table.mapping.rewriting import RewrittenTable
 from onemb_desktop.formats.table.mapping.survey import Survey

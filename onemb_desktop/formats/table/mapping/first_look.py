@@ -11,7 +11,7 @@ from onemb_desktop.domain.importing.mapping import SheetView, TableMapping, tabl
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.containers.workbook import Worksheet
 from onemb_desktop.formats.table import columns
-from onemb_desktop.formats.table.mapping import mark_words
+from onemb_desktop.formats.table.mapping import guess_meanings
 from onemb_desktop.formats.table.mapping.proposing import propose_roles
 
 _ROWS_LOOKED_AT = 300
@@ -75,13 +75,13 @@ def _first_rows(source: Source) -> list[dict[str, str]]:
 def _shorten(cell: Any) -> str:
     if isinstance(cell, str):
         cell = cell[:_LONGEST_CELL]  # first, so that a very long text is neither tidied whole nor refused
-    return mark_words.cell_text(cell)[:_LONGEST_CELL]
+    return guess_meanings.cell_text(cell)[:_LONGEST_CELL]
 
 
 def _values_by_header(rows: list[dict[str, str]]) -> dict[str, list[str]]:
     """Return every header with its filled cells, leaving out the rows of totals unless there are no others."""
     headers = dict.fromkeys(header for row in rows for header in row)
-    body = [row for row in rows if not mark_words.names_total(first_cell(row))] or rows
+    body = [row for row in rows if not guess_meanings.names_total(first_cell(row))] or rows
     return {header: [row[header] for row in body if row.get(header)] for header in headers}
 
 

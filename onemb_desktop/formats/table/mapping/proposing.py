@@ -13,7 +13,7 @@ from onemb_desktop.domain.importing.mapping import (
     holds_marks,
 )
 from onemb_desktop.formats.table import columns
-from onemb_desktop.formats.table.mapping import mark_words
+from onemb_desktop.formats.table.mapping import guess_meanings
 
 _HUMAN_HEADER = re.compile("human|人工", re.IGNORECASE)
 _EXPERT_HEADER = re.compile(
@@ -105,7 +105,7 @@ def _propose_marks(values: ValuesByHeader, roles: Roles, *, rater_given: bool) -
     candidates = {}
     for header, column in values.items():
         unclaimed = header not in roles or _is_misnamed(roles[header], column, has_mark_column=bool(mark_headers))
-        if unclaimed and mark_words.look_like_marks(column):
+        if unclaimed and guess_meanings.look_like_marks(column):
             candidates[header] = column
     if not candidates:
         return {}
@@ -166,7 +166,7 @@ def _is_table_of_marks(clues: _Clues) -> bool:
 
 def _guess_mark_role(header: str, clues: _Clues) -> str:
     """Guess whether the header over some marks names their model, their criterion or their rater."""
-    if mark_words.names_total(header) and len(clues.candidates) > 1:
+    if guess_meanings.names_total(header) and len(clues.candidates) > 1:
         return IGNORE
     may_name_model = not clues.has_model and not clues.headers_name_raters
     cannot_name_rater = clues.rater_known and not clues.headers_name_raters

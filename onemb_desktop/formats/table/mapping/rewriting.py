@@ -13,7 +13,12 @@ from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells
 from onemb_desktop.formats.table.mapping.column_plan import CRITERION_COLUMNS, ColumnPlan
 from onemb_desktop.formats.table.mapping.first_look import digest, first_cell
-from onemb_desktop.formats.table.mapping.mark_words import cell_text, names_total, praises_or_blames, standard_meaning
+from onemb_desktop.formats.table.mapping.guess_meanings import (
+    cell_text,
+    names_total,
+    praises_or_blames,
+    standard_meaning,
+)
 
 _OPPOSITE = {"yes": "no", "no": "yes"}
 

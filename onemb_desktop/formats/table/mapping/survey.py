@@ -6,7 +6,7 @@ from contextlib import suppress
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.table import cells, columns
-from onemb_desktop.formats.table.mapping.mark_words import (
+from onemb_desktop.formats.table.mapping.guess_meanings import (
     cell_text,
     likely_meaning,
     praises_or_blames,

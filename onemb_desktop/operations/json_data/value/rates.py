@@ -1,6 +1,6 @@
 """The JSON of rates, and the library of wages."""
 
-from onemb_desktop.analysis.value.price_of_hours import price
+from onemb_desktop.analysis.value.hours_times_wage import price
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.value.money import Rate, round_to_cents
 from onemb_desktop.domain.value.rate_scopes import ScopeRate

@@ -1,4 +1,4 @@
-"""Commands that sign and check reports."""
+"""The command that writes and signs a report."""
 
 from pathlib import Path
 from typing import Annotated
@@ -17,17 +17,11 @@ from onemb_desktop.domain.report.options import (
     ReportSection,
     usual_sections,
 )
-from onemb_desktop.domain.report.signatures import Verification
-from onemb_desktop.operations.json_data.report.signatures import verification_json
 from onemb_desktop.operations.json_data.report.written import written_json
-from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.operations.report.writing import write_preview, write_report
 from onemb_desktop.summaries.report.disclosure import describe_disclosure
-from onemb_desktop.summaries.report.verification import answer_questions, figure_tables, summarise_verification
 
 Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this one; repeat for more.")]
-
-_SIGNS = {True: "✓", False: "✗", None: "–"}
 
 
 def report(
@@ -82,32 +76,3 @@ def report(
         output.say(f"Wrote {out}, signed by {written.signer.name}.")
     else:
         output.say(f"Wrote {out}, unsigned.")
-
-
-def verify(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A signed report.", readable=False)],
-    trust: Annotated[
-        list[Path] | None, typer.Option(metavar="CERT", help="The certificate of a signer to trust.")
-    ] = None,
-    project: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also say how this project differs from it.")
-    ] = None,
-    json: Json = False,
-) -> None:
-    """Check that a report is unchanged, that you trust its signer, and that its figures follow from its marks."""
-    verification = verify_report(file, trust or (), project)
-    if json:
-        output.as_json(verification_json(verification))
-    else:
-        _print_verification(verification)
-    raise typer.Exit(0 if verification.passes else 1)
-
-
-def _print_verification(verification: Verification) -> None:
-    output.headline(summarise_verification(verification))
-    for answer in answer_questions(verification):
-        output.say(f"\n{_SIGNS[answer.holds]} {answer.question}", "bold")
-        output.say(answer.words)
-    output.tables(*figure_tables(verification))
-    if verification.unchanged and not verification.trusted:
-        output.warn("To trust a signer, add --trust with their certificate, or use `onemb trust add`.")

@@ -6,8 +6,9 @@ from typing import Any
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.terms import ANSWER_WORDS
 from onemb_desktop.formats.table import cells, columns
+from onemb_desktop.formats.table.accepted_words import read_answer
 
-_VERDICT_WORDS = {"pass", "passed", "fail", "failed", "met", "notmet", "unmet"}
+_WORDS_THAT_JUDGE = {"pass", "passed", "fail", "failed", "met", "notmet", "unmet"}
 _TOTAL_WORDS = {
     "total", "totals", "subtotal", "grandtotal", "totalscore", "sum", "average", "合计", "总计", "小计", "总分", "平均",
 }  # fmt: skip
@@ -38,7 +39,7 @@ def cell_text(cell: Any) -> str:
 def standard_meaning(word: str) -> str | None:
     """Return what the table format takes a word for, such as “yes”, or None if it does not know the word."""
     try:
-        return ANSWER_WORDS[cells.answer(word)]
+        return ANSWER_WORDS[read_answer(word)]
     except InputError:
         return None
 
@@ -60,7 +61,7 @@ def likely_meaning(word: str) -> str:
 @lru_cache(maxsize=4096)
 def praises_or_blames(word: str) -> bool:
     """Say whether a word is like “pass” or “wrong”, which on a penalty can be read either way."""
-    return columns.simplify(word) in _VERDICT_WORDS or likely_meaning(word) in ("yes", "no")
+    return columns.simplify(word) in _WORDS_THAT_JUDGE or likely_meaning(word) in ("yes", "no")
 
 
 def names_total(label: str) -> bool:
