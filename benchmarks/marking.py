@@ -98,6 +98,8 @@ def measure(folder, responses):
     from material import build
 
     folder.mkdir(parents=True, exist_ok=True)
+    for left_behind in folder.glob("marked.onemb*"):  # the log of a killed run would raise a dialog
+        left_behind.unlink()
     project = shutil.copy(build(folder, TASKS), folder / "marked.onemb")
     shutil.rmtree(folder / "home", ignore_errors=True)
     os.sync()
