@@ -52,7 +52,12 @@ class User:
 
     def click(self, text, within=None):
         within = within or QApplication.activeModalWidget() or self.window
-        button = next(b for b in within.findChildren(QAbstractButton) if b.text() == text and b.isVisible())
+
+        def buttons():
+            return [b for b in within.findChildren(QAbstractButton) if b.text() == text and b.isVisible()]
+
+        self.qtbot.waitUntil(lambda: bool(buttons()))  # a new button shows only on the next turn of the event loop
+        button = buttons()[0]
         self.qtbot.waitUntil(
             lambda: button.hitButton(button.rect().center())
         )  # a new button has no size until laid out
@@ -66,6 +71,10 @@ class User:
         """Each step deals with the next dialog that opens, and is given it."""
         self._expected += steps
         QTimer.singleShot(5, self._watch)
+
+    def forget_expected(self):
+        """Drop the steps that a failed test left, or they would act on the next test's dialogs."""
+        self._expected.clear()
 
     def _watch(self):
         if not self._expected:
@@ -108,6 +117,7 @@ def user(qtbot, qapp):
     app.prepare(qapp)
     user = User(qtbot)
     yield user
+    user.forget_expected()
     for window in user.windows:
         if window.view and window.view.workspace.brief:
             window.view.leave()
