@@ -17,3 +17,4 @@ Export = Annotated[
     Path | None, typer.Option("--export", metavar="FILE", help="Also save the tables, as .xlsx or .csv.")
 ]
 Charts = Annotated[Path | None, typer.Option("--charts", metavar="DIR", help="Also save the charts, as PNG and SVG.")]
+Lite = Annotated[bool, typer.Option("--lite", help="Only tasks of the Lite subset.")]

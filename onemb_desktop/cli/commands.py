@@ -32,6 +32,7 @@ COMMANDS = {
     "baseline": Command("scores:baseline", "Add a person's answer to a task."),
     "exclude": Command("scores:exclude", "Leave tasks out of scores and value."),
     "include": Command("scores:include", "Take back the exclusion of tasks."),
+    "lite": Command("scores:draw_lite", "Draw the Lite subset, or forecast how well it would rank."),
     "agreement": Command("agreement:agreement", "Audit each judge against the experts."),
     "review": Command("agreement:review", "List the marks behind a count, with notes and reasons."),
     "sample": Command("agreement:sample", "Draw responses at random for experts to mark."),

@@ -13,7 +13,14 @@ from onemb_desktop.operations.json_data.plain import Data, plain_data
 from onemb_desktop.summaries.parts.tables import Cell, Headline, Table, Tone
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_STYLES = {Tone.PLAIN: "", Tone.MUTED: "dim", Tone.GOOD: "green", Tone.BAD: "red", Tone.ACCENT: ""}
+_STYLES = {
+    Tone.PLAIN: "",
+    Tone.MUTED: "dim",
+    Tone.GOOD: "green",
+    Tone.BAD: "red",
+    Tone.CAUTION: "yellow",
+    Tone.ACCENT: "",
+}
 
 
 def harmless_text(text: str, style: str = "") -> Text:

@@ -11,15 +11,20 @@ from onemb_desktop.analysis.scores.analyses import Analysis, AnalysisRequest, St
 from onemb_desktop.analysis.scores.breakdown import FIELDS
 from onemb_desktop.analysis.scores.screening import VERY_LOW
 from onemb_desktop.cli import export_shown, output
-from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
+from onemb_desktop.cli.arguments import Charts, Export, Json, Lite, ProjectPath, RaterName
 from onemb_desktop.cli.opening import mention_other_copy, open_project
-from onemb_desktop.operations.json_data.scores import analyses_json, comparison_json, scores_json
+from onemb_desktop.cli.progress import progress_bar
+from onemb_desktop.cli.unfit_judge import print_corrected, warn_if_unfit
+from onemb_desktop.operations import lite as lite_subset
+from onemb_desktop.operations.json_data.scores import analyses_json, comparison_json, lite_json, scores_json
 from onemb_desktop.operations.scores import study_models
 from onemb_desktop.operations.tasks import exclusions
 from onemb_desktop.operations.tasks.adding_responses import add_responses, read_response
 from onemb_desktop.operations.tasks.reading import task_named
 from onemb_desktop.operations.whose_marks import Result
+from onemb_desktop.summaries.agreement.unfit import USES_OF_SCORES, unfit_notes
 from onemb_desktop.summaries.parts.tables import Headline, Table
+from onemb_desktop.summaries.scores import lite as lite_summary
 from onemb_desktop.summaries.scores import sections
 
 
@@ -59,21 +64,26 @@ def _show_study(
     """Give the study's warnings and save the files that are asked for. Unless JSON is wanted, print it too."""
     study = result.figures
     output.warn(sections.stand_ins_note(study))
+    output.warn(sections.lite_note(study), "dim")
     output.suggest_judge(rater, result.experts, result.judges)
+    warn_if_unfit(result.audit, USES_OF_SCORES)
     if json and not (export or charts):
         return
     blocks: list[sections.Block] = []
     for part in study.asked.parts:
         blocks += sections.section(study, part, sections.ViewChoices())
-    export_shown.save_shown(blocks, export, charts, sections.export_notes(study))
+    export_shown.save_shown(
+        blocks, export, charts, (*sections.export_notes(study), *unfit_notes(result.audit, USES_OF_SCORES))
+    )
     if not json:
         _print_blocks(blocks)
+        print_corrected(result.audit, USES_OF_SCORES)
 
 
 def _parts_wanted(by: list[str], show: list[Show], *, json: bool) -> tuple[Analysis, ...]:
     """List the analyses that the flags ask for. In print, a further analysis takes the place of the responses."""
     show_all = Show.ALL in show
-    parts = [Analysis.LEADERBOARD]
+    parts = [Analysis.LEADERBOARD, Analysis.REASONS]
     if by or show_all:
         parts.append(Analysis.BREAKDOWNS)
     for option in Show:
@@ -96,13 +106,14 @@ def scores(
     low: Annotated[
         float, typer.Option(metavar="SCORE", help="In screening, the score under which a task is very low.")
     ] = VERY_LOW,
+    lite: Lite = False,
     export: Export = None,
     charts: Charts = None,
     json: Json = False,
 ) -> None:
     """The leaderboard, and each response's score. --by and --show can be repeated."""
     parts = _parts_wanted(by or [], show or [], json=json)
-    asked = AnalysisRequest(parts, missing_is_no=missing is Missing.NO, by=tuple(by or FIELDS), low=low)
+    asked = AnalysisRequest(parts, missing_is_no=missing is Missing.NO, by=tuple(by or FIELDS), low=low, lite=lite)
     mention_other_copy(project)
     with open_project(project, writing=False) as opened:
         result = study_models(opened, asked, rater)
@@ -118,19 +129,20 @@ def compare(
     second: Annotated[str, typer.Argument(help="Another, or the same under another condition.", show_default=False)],
     rater: RaterName = None,
     missing: MissingAs = Missing.UNKNOWN,
+    lite: Lite = False,
     export: Export = None,
     charts: Charts = None,
     json: Json = False,
 ) -> None:
     """Two models or conditions, task by task, and whether the difference is real."""
-    asked = AnalysisRequest((Analysis.COMPARISON,), missing_is_no=missing is Missing.NO)
+    asked = AnalysisRequest((Analysis.COMPARISON, Analysis.REASONS), missing_is_no=missing is Missing.NO, lite=lite)
     with open_project(project, writing=False) as opened:
         result = study_models(opened, asked, rater, pair=(first, second))
     _show_study(result, rater, export, charts, json=json)
     if json:
         study = result.figures
         assert study.comparison
-        output.as_json(comparison_json(study.comparison, study.scores))
+        output.as_json(comparison_json(study.comparison, study.scores) | analyses_json(study))
 
 
 def exclude(
@@ -182,3 +194,26 @@ def baseline(
         output.say("Added. Mark it or judge it like any response.")
     else:
         output.say("The task already has this answer.")
+
+
+def draw_lite(
+    project: ProjectPath,
+    size: Annotated[
+        int | None, typer.Argument(metavar="[N]", help="How many tasks to draw.", show_default=False)
+    ] = None,
+    rater: RaterName = None,
+    json: Json = False,
+) -> None:
+    """Draw the Lite subset, once. Without N, list it or, before it is drawn, forecast how well it would rank."""
+    with open_project(project, writing=size is not None) as opened, progress_bar() as progress:
+        if size is not None:
+            lite_subset.draw_lite(opened, size)
+        drawn = lite_subset.keys_of_lite(opened)
+        preview = None if drawn else lite_subset.preview(opened, rater, progress)
+    if json:
+        output.as_json(lite_json(drawn, preview))
+    elif preview:
+        output.headline(lite_summary.headline(preview))
+        output.tables(lite_summary.forecast_table(preview))
+    else:
+        output.say("\n".join([lite_summary.describe_drawn(len(drawn)), *drawn]))

@@ -1,7 +1,11 @@
 """The audit's records that need no NumPy: a criterion's wording, and the plan of a sample."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
+
+BATCHES = 5
+"""How many a new sample is divided into."""
 
 
 class CriterionWording(NamedTuple):
@@ -29,10 +33,25 @@ class SamplePlan:
     marks_per_response: float
     hours_per_response: float
     """Leaves out responses that are marked already."""
+    experts_per_mark: float
+    """How many experts the hours allow for on each response."""
+    marks_to_settle: float
+    """How many would tell a judge from a bar that lies 0.05 from it."""
+    is_stopped: bool
+    """The sample that would be extended has batches that were called off."""
     half_width_of_one_mark: float
     kappa: float
     kappa_measured: bool
     pace_measured: bool
+
+    @property
+    def responses_to_settle(self) -> int:
+        """How many more the sample would need for `marks_to_settle`, whether or not there are so many."""
+        return max(math.ceil((self.marks_to_settle - self.marks_drawn) / max(self.marks_per_response, 1)), BATCHES)
+
+    @property
+    def suggested(self) -> int:
+        return min(self.responses_to_settle, self.available)
 
     def marks(self, responses: int) -> int:
         """Return about how many marks this many more responses call for."""

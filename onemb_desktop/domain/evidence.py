@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +24,7 @@ Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
 
 NO_PARENT = -1
+NOT_SHARED = -1
 YES_NO_POSITION = 0
 """The position of yes and no among the scales."""
 
@@ -43,6 +46,8 @@ class TaskFacts:
     time_sensitivity: str = ""
     excluded_because: str | None = None
     """Why the lead left it out of scores and value."""
+    lite: bool = False
+    """It is in the Lite subset."""
 
     def groups(self, by: str) -> tuple[str, ...]:
         """Name the groups that the task falls in, when tasks are sliced by this field."""
@@ -56,6 +61,23 @@ class TaskFacts:
 
 
 @dataclass(frozen=True)
+class ModelVersion:
+    """What a judge's server reported its model to be, and on which days."""
+
+    name: str
+    first_day: date
+    last_day: date
+
+
+@dataclass(frozen=True)
+class LaterRun:
+    """A judge's latest run after its first."""
+
+    number: int
+    versions: tuple[ModelVersion, ...]
+
+
+@dataclass(frozen=True)
 class RaterFacts:
     name: str
     kind: RaterKind
@@ -66,6 +88,9 @@ class RaterFacts:
     """The share of a judge's verdicts that are alike in all its runs."""
     cost_per_thousand: Money | None = None
     """What a thousand of a judge's verdicts cost."""
+    versions: tuple[ModelVersion, ...] = ()
+    """Those behind a judge's first run, oldest first."""
+    later_run: LaterRun | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +107,10 @@ class Criteria:
     """The scales in use, without their guides. The first is always yes and no."""
     scale: Sequence[int] = ()
     """Each criterion's position among the scales. Empty where all are yes and no."""
+    shared: Sequence[int] = ()
+    """Each criterion's position among those that tasks share, or NOT_SHARED. Empty where none is shared."""
+    shared_names: Sequence[str] = ()
+    """The wording of each shared criterion, or else its id. A report's evidence has numbers in their place."""
 
 
 def number_scales(scale_of_each: Iterable[Scale]) -> tuple[tuple[Scale, ...], tuple[int, ...]]:
@@ -115,11 +144,25 @@ class Responses:
 
 
 @dataclass(frozen=True)
+class Batches:
+    """How a draw is divided, so that the finding can be looked at after each part."""
+
+    number: Ints
+    """For each drawn response, its batch, from 1."""
+    bar: Decimal
+    """The bar for κ when it was drawn."""
+    stopped_after: int | None = None
+    """The batch after which the lead ended the marking."""
+
+
+@dataclass(frozen=True)
 class Draw:
     """A random draw of responses. Each one in the frame was as likely to be drawn as any other."""
 
     frame: Ints
     drawn: Ints
+    batches: Batches | None = None
+    """None for an extension, and for a sample that release 0.1.0 drew."""
 
 
 @dataclass(frozen=True)
@@ -134,6 +177,8 @@ class Marks:
     blind_answer: Ints
     provenance: Ints
     blind_provenance: Ints
+    version: Ints = field(default_factory=lambda: np.zeros(0, np.int64))
+    """A verdict's position among its judge's versions, or -1. Empty unless some judge has several."""
 
 
 @dataclass(frozen=True)
@@ -153,6 +198,8 @@ class Evidence:
     model_costs: tuple[tuple[str, str, Money], ...] = ()
     """By model and condition, what the lead says that a response costs where none was recorded."""
     caveats: tuple[Caveat, ...] = ()
+    later_marks: Marks | None = None
+    """The verdicts of each judge's `later_run`."""
     methods: Methods = field(default_factory=Methods)
     """The newest, unless an older report is being recomputed."""
 

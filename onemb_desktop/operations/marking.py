@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
@@ -63,7 +64,8 @@ def queue(project: OpenProject, expert: str) -> Queue:
         items = own_work.readable(db)
         progress = tasks.begun_responses(db)
         require_note = settings.read(db).require_note
-        drawn = samples.drawn(db)
+        batch_of = samples.batch_numbers(db)
+        drawn = samples.drawn(db) or frozenset(batch_of)
         lacking_notes = own_work.count_lacking_notes(db, expert_id) if expert_id and require_note else {}
         seconds = own_work.active_seconds(db, expert_id) if expert_id else {}
         bookmark = own_work.bookmark(db, expert_id) if expert_id else None
@@ -76,24 +78,31 @@ def queue(project: OpenProject, expert: str) -> Queue:
         elif begun.finished:
             finished_by_others.add(begun.response)
     return Queue(
-        items=_shuffle_for(expert, items),
+        items=_shuffle_for(expert, items, batch_of),
         answered=answered,
         covered=frozenset(finished_by_others),
         seconds=seconds,
         bookmark=bookmark,
         require_note=require_note,
         drawn=drawn,
+        batch_of=batch_of,
     )
 
 
-def _shuffle_for(expert: str, items: list[QueueItem]) -> tuple[QueueItem, ...]:
-    """Shuffle the tasks, and the responses of each, by the expert's name. A task's responses stay together."""
+def _shuffle_for(expert: str, items: list[QueueItem], batch_of: Mapping[ResponseId, int]) -> tuple[QueueItem, ...]:
+    """Shuffle the tasks, and the responses of each, by the expert's name.
+
+    The sample's batches come first, in their order. Within each, and in the rest, a task's responses stay together.
+    """
     seed = name_key(expert).encode()
 
     def hashed(kind: bytes, id_: int) -> bytes:
         return hashlib.blake2s(b"%b %b %d" % (seed, kind, id_), digest_size=8).digest()
 
-    return tuple(sorted(items, key=lambda item: hashed(b"task", item.task) + hashed(b"response", item.response)))
+    def place_of(item: QueueItem) -> tuple[int, bytes]:
+        return batch_of.get(item.response, BATCHES + 1), hashed(b"task", item.task) + hashed(b"response", item.response)
+
+    return tuple(sorted(items, key=place_of))
 
 
 def sheet(project: OpenProject, expert: str, response: ResponseId) -> MarkingSheet:

@@ -1,8 +1,9 @@
 """What the verbs that compute figures share: whose marks to use, and whose else could be used."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
+from onemb_desktop.analysis.agreement.audit import Agreement, audit
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.terms import RaterKind
 
@@ -16,6 +17,8 @@ class Result(Generic[T]):
     figures: T
     experts: tuple[str, ...]
     judges: tuple[str, ...]
+    audit: Agreement | None = None
+    """Where the figures rest on a judge's verdicts and experts have marks too, the audit of that judge."""
 
 
 def with_raters(facts: Evidence, figures: T) -> Result[T]:
@@ -23,6 +26,14 @@ def with_raters(facts: Evidence, figures: T) -> Result[T]:
     return Result(
         figures, experts=_names_with_marks(facts, RaterKind.EXPERT), judges=_names_with_marks(facts, RaterKind.JUDGE)
     )
+
+
+def with_audit(facts: Evidence, figures: T, rater: str | None) -> Result[T]:
+    """Do as `with_raters` does and, if `rater` is a judge that experts' marks can check, add its audit."""
+    result = with_raters(facts, figures)
+    if rater is None or not result.experts or facts.raters[facts.rater_named(rater)].kind is not RaterKind.JUDGE:
+        return result
+    return replace(result, audit=audit(facts, only_judge=rater))
 
 
 def default_rater(facts: Evidence) -> str | None:

@@ -68,6 +68,18 @@ def method_paragraphs(topics: tuple[ReportKind, ...], evidence: Evidence) -> Ite
             " that never reads the response does as well. Corrected scores use prediction-powered inference (PPI++)"
             " on a random sample, with intervals that allow for errors clustering within tasks."
         )
+        yield tr(
+            "A judge may report scores if the interval of its gap in score lies within the allowance, and no model's"
+            " lies outside it. It may rank models if the experts confirm each lead that exceeds the allowance, and may"
+            " pass or fail responses if κ on those decisions meets the bar. A blind spot is a shared criterion on"
+            " which it misses one answer more often than not, or a domain in which it falls short."
+        )
+    if ReportKind.AUDIT in topics and any(draw.batches for draw in evidence.draws):
+        yield tr(
+            "The sample was drawn as five batches. The first after which κ's interval clears the bar settles the"
+            " finding for marking. Those intervals are widened, so that the five looks pass a judge at the bar no more"
+            " often than one would."
+        )
     if ReportKind.EVALUATION in topics or ReportKind.VALUATION in topics:
         yield tr(
             "A response's score is the weight marked yes over the positive weight or, in a rubric tree, the weighted"

@@ -18,7 +18,16 @@ from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.pdf.blocks import Block, Contents, NewPage, Style, Text
 from onemb_desktop.pdf.method_text import method_paragraphs
 from onemb_desktop.pdf.page_one import finding_blocks, signature_blocks, title_blocks
-from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_comparison, judge_detail
+from onemb_desktop.summaries.agreement import (
+    among_experts,
+    blind_spots,
+    corrected_scores,
+    drift,
+    finding,
+    judge_comparison,
+    judge_detail,
+)
+from onemb_desktop.summaries.agreement.uses import uses_table
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 from onemb_desktop.summaries.report.judge_setups import setup_tables
@@ -114,7 +123,8 @@ def _audit_blocks(agreement: Agreement, section: ReportSection) -> _Blocks:
 def _side_by_side_blocks(agreement: Agreement, audited: Sequence[JudgeAudit]) -> _Blocks:
     yield finding.judges_table(agreement)
     yield Text(judge_comparison.tuning_note(agreement), Style.SMALL)
-    yield finding.kappa_chart(agreement)
+    yield judge_comparison.figures_table(agreement)
+    yield judge_comparison.kappa_chart(agreement)
     if len(audited) > 1:
         yield judge_comparison.differences_table(agreement)
         if any(judge.cost_per_thousand for judge in audited):
@@ -126,6 +136,12 @@ def _side_by_side_blocks(agreement: Agreement, audited: Sequence[JudgeAudit]) ->
 def _judge_detail_blocks(agreement: Agreement, judge: JudgeAudit) -> _Blocks:
     yield Text(judge.judge, Style.SUBSECTION)
     yield finding.headline(agreement, judge)
+    yield uses_table(agreement, judge)
+    yield blind_spots.table(judge)
+    yield drift.versions_table(judge.drift)
+    if judge.drift.recheck and judge.drift.recheck.has_enough_tasks:
+        yield drift.recheck_headline(judge.drift.recheck)
+        yield drift.recheck_table(judge.judge, judge.drift.recheck)
     yield from judge_detail.tables(agreement, judge)
     for field, slices in judge.slices.items():
         if len(slices) > 1:

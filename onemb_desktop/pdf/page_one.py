@@ -5,9 +5,11 @@ from datetime import datetime
 
 from onemb_desktop.analysis.report.figures import ReportFigures
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.report.options import ReportKind
 from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.pdf.blocks import Block, Style, Text
+from onemb_desktop.summaries.agreement.uses import uses_table
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 from onemb_desktop.summaries.report.findings import describe_findings
 from onemb_desktop.summaries.report.key_figures import KeyFigure, list_key_figures
@@ -36,7 +38,10 @@ def finding_blocks(inputs: ReportInputs, figures: ReportFigures) -> Iterator[Blo
         yield Text(stand_in_notice, Style.NOTICE)
 
     yield Text(tr("Finding"), Style.HEADING)
-    yield from describe_findings(inputs.options, figures).values()
+    for topic, summary in describe_findings(inputs.options, figures).items():
+        yield summary
+        if topic is ReportKind.AUDIT and topic is inputs.options.topics[0] and figures.agreement:
+            yield from [uses_table(figures.agreement, judge) for judge in figures.agreement.judges[:1] if judge.n]
     key_figures = list_key_figures(inputs.options, figures)
     if key_figures:
         yield _key_figure_table(key_figures)

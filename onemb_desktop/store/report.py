@@ -61,11 +61,11 @@ def _read_batch_judges(db: Database, batch_id: int) -> tuple[str, ...]:
 
 
 def read_bar_changes(db: Database) -> tuple[SettingChange, ...]:
-    """Return the changes to the bar for κ, the pass mark and ε since the first mark reached the project."""
+    """Return the changes to the bar for κ, the pass mark and the allowances since the project's first mark."""
     rows = db.run(
         """
         SELECT field, old, new FROM change
-        WHERE subject = 'setting' AND field IN ('kappa_bar', 'pass_mark', 'epsilon') AND time >= (
+        WHERE subject = 'setting' AND field IN ('kappa_bar', 'pass_mark', 'epsilon', 'score_allowance') AND time >= (
             SELECT iif(batch.kind = 'sitting', entry.time, batch.time)
             FROM entry JOIN batch ON batch.id = batch_id
             ORDER BY entry.id LIMIT 1

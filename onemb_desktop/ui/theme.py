@@ -38,6 +38,7 @@ class Colours:
     good_wash: str
     bad: str
     bad_wash: str
+    caution: str
     notice: str
     quote: str
     passage: str
@@ -58,6 +59,7 @@ class Colours:
             Tone.MUTED: self.muted,
             Tone.GOOD: self.good,
             Tone.BAD: self.bad,
+            Tone.CAUTION: self.caution,
             Tone.ACCENT: self.accent,
         }
         return QColor(by_tone[ink])
@@ -78,6 +80,7 @@ LIGHT = Colours(
     good_wash="#e1f4e8",
     bad="#b03a0e",
     bad_wash="#fdebe3",
+    caution="#835c00",
     notice="#fff3cf",
     quote="#ffe699",
     passage="#e6f2fa",
@@ -99,6 +102,7 @@ DARK = Colours(
     good_wash="#1f3a2b",
     bad="#ffa07a",
     bad_wash="#472a1f",
+    caution="#e6cb5e",
     notice="#433a1c",
     quote="#665419",
     passage="#253744",
@@ -111,6 +115,7 @@ QLabel[tone="PLAIN"] {{ color: {text}; }}
 QLabel[tone="MUTED"] {{ color: {muted}; }}
 QLabel[tone="GOOD"] {{ color: {good}; }}
 QLabel[tone="BAD"] {{ color: {bad}; }}
+QLabel[tone="CAUTION"] {{ color: {caution}; }}
 QLabel[tone="ACCENT"] {{ color: {accent}; }}
 QToolTip {{ background: {surface}; color: {text}; border: 1px solid {edge}; padding: 5px; }}
 QMenuBar {{ background: {page}; border-bottom: 1px solid {rule}; }}
@@ -126,6 +131,11 @@ QMenuBar::item:selected {{ background: {wash}; }}
 #strip {{ background: {surface}; border-bottom: 1px solid {rule}; }}
 #card {{ background: {surface}; border: 1px solid {rule}; border-radius: 8px; }}
 #notice {{ background: {notice}; border-radius: 6px; padding: 9px 14px; }}
+#answer {{ background: {wash}; border-left: 5px solid {muted}; }}
+#answer[tone="GOOD"] {{ background: {good_wash}; border-left-color: {good}; }}
+#answer[tone="CAUTION"] {{ background: {notice}; border-left-color: {caution}; }}
+#answer[tone="BAD"] {{ background: {bad_wash}; border-left-color: {bad}; }}
+#rule {{ background: {rule}; }}
 #alarm {{ background: {bad_wash}; border-bottom: 1px solid {bad}; }}
 #instructions {{ background: {notice}; }}
 #card QScrollArea, #card QScrollArea > QWidget > QWidget {{ background: transparent; }}

@@ -11,7 +11,10 @@ import numpy as np
 from scipy.special import stdtr
 
 from onemb_desktop.analysis.agreement.among_experts import Experts, SharedMarks
+from onemb_desktop.analysis.agreement.measuring import statistics
+from onemb_desktop.analysis.agreement.measuring.counts import sum_by_task
 from onemb_desktop.analysis.core.grid import Grid
+from onemb_desktop.analysis.core.intervals import jackknife_variance, leave_one_out
 from onemb_desktop.analysis.core.levels import level_of
 from onemb_desktop.domain.evidence import Bools, Floats, Ints
 from onemb_desktop.domain.language import tr
@@ -32,6 +35,9 @@ class AltTest:
     always_yes_winning_rate: float | None = None
     always_yes_advantage: float | None = None
     """The same two figures for a judge that says yes, or a scale's last level, to everything."""
+    winning_rate_by_task: float | None = None
+    always_yes_winning_rate_by_task: float | None = None
+    """The winning rates with standard errors that allow for a task's marks being alike, as the paper's do not."""
     experts: int = 0
     """How many have enough marks to take part."""
     epsilon: float = float(Settings.epsilon)
@@ -42,6 +48,7 @@ class AltTest:
 
 class _Contest(NamedTuple):
     winning_rate: float
+    winning_rate_by_task: float
     advantage: float
 
 
@@ -64,6 +71,8 @@ def run_alt_test(experts: Experts, verdicts: Ints, usable: Bools, epsilon: float
         advantage=judge.advantage,
         always_yes_winning_rate=always_yes.winning_rate,
         always_yes_advantage=always_yes.advantage,
+        winning_rate_by_task=judge.winning_rate_by_task,
+        always_yes_winning_rate_by_task=always_yes.winning_rate_by_task,
         experts=len(rivals),
         epsilon=epsilon,
     )
@@ -72,6 +81,7 @@ def run_alt_test(experts: Experts, verdicts: Ints, usable: Bools, epsilon: float
 def _compete(experts: Experts, rivals: Sequence[SharedMarks], levels: Ints, epsilon: float) -> _Contest:
     """Set a judge's levels against each rival expert's marks in turn."""
     p_values = []
+    p_values_by_task = []
     advantages = []
     for rival in rivals:
         others = experts.votes_of_others(rival)
@@ -80,8 +90,13 @@ def _compete(experts: Experts, rivals: Sequence[SharedMarks], levels: Ints, epsi
         # 1 where the expert is nearer to the others than the judge is, -1 where farther, else 0.
         expert_ahead = np.sign(np.round(judge_off_by - expert_off_by, _DECIMALS_OF_A_DRAW))
         p_values.append(_p_value_of_mean_below(expert_ahead, epsilon))
+        p_values_by_task.append(_p_value_by_task(expert_ahead, experts.grid.task[rival.cells], epsilon))
         advantages.append(float((expert_ahead <= 0).mean()))
-    return _Contest(winning_rate=_count_significant(p_values) / len(rivals), advantage=float(np.mean(advantages)))
+    return _Contest(
+        winning_rate=_count_significant(p_values) / len(rivals),
+        winning_rate_by_task=_count_significant(p_values_by_task) / len(rivals),
+        advantage=float(np.mean(advantages)),
+    )
 
 
 def _distance_from_votes(grid: Grid, cells: Ints, levels: Ints, votes_by_level: Ints) -> Floats:
@@ -93,9 +108,23 @@ def _distance_from_votes(grid: Grid, cells: Ints, levels: Ints, votes_by_level: 
 def _p_value_of_mean_below(values: Floats, limit: float) -> float:
     """Return the p-value of the one-sided t-test that the values' mean is below the limit."""
     standard_error = values.std(ddof=1) / np.sqrt(len(values))
+    return _p_value(values.mean() - limit, standard_error, degrees_of_freedom=len(values) - 1)
+
+
+def _p_value_by_task(values: Floats, task: Ints, limit: float) -> float:
+    """Make the same test with the task jackknife's standard error. One task shows nothing."""
+    sums = sum_by_task(np.stack([np.ones(len(values)), values], axis=1), task, int(task.max()) + 1)
+    sums = sums[sums.any(axis=1)]
+    if len(sums) == 1:
+        return 1.0
+    mean, without_each_task = leave_one_out(sums, statistics.mean)
+    return _p_value(mean - limit, jackknife_variance(without_each_task) ** 0.5, degrees_of_freedom=len(sums) - 1)
+
+
+def _p_value(excess: float, standard_error: float, degrees_of_freedom: int) -> float:
     if not standard_error:
-        return 1.0 if values.mean() >= limit else 0.0
-    return float(stdtr(len(values) - 1, (values.mean() - limit) / standard_error))
+        return 1.0 if excess >= 0 else 0.0
+    return float(stdtr(degrees_of_freedom, excess / standard_error))
 
 
 def _count_significant(p_values: Sequence[float]) -> int:

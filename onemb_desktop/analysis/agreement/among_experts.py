@@ -9,15 +9,9 @@ import numpy as np
 
 from onemb_desktop.analysis.agreement.measuring import statistics
 from onemb_desktop.analysis.agreement.measuring.alpha import Spread, alpha_figure, fleiss_figure, measure_cells
-from onemb_desktop.analysis.agreement.measuring.counts import MARKS, YES_NO_COLUMNS, Pairs
-from onemb_desktop.analysis.agreement.measuring.pairing import (
-    ENOUGH_TASKS_FOR_ALPHA_AND_AC1,
-    ZERO_TO_ONE,
-    agreement_figure,
-    is_thin,
-    kappa_figure,
-    yes_no_counts,
-)
+from onemb_desktop.analysis.agreement.measuring.counts import MARKS, YES_NO_COLUMNS, Pairs, tasks_with_marks
+from onemb_desktop.analysis.agreement.measuring.kappa import ENOUGH_EVEN_TASKS, is_thin
+from onemb_desktop.analysis.agreement.measuring.pairing import ZERO_TO_ONE, agreement_figure, yes_no_counts
 from onemb_desktop.analysis.agreement.measuring.yardstick import Yardstick
 from onemb_desktop.analysis.core.intervals import jackknife
 from onemb_desktop.analysis.core.levels import is_level, level_of
@@ -57,6 +51,8 @@ class AmongExperts:
     measured: int
     """Those that α rests on."""
     alpha: Figure
+    same_answer: float | None
+    """How often two experts give the same level, on those."""
     fleiss_kappa: Figure
     pooled_f1: Figure
     """Each expert against the others, pooled: the ceiling for a judge's pooled F1."""
@@ -138,14 +134,22 @@ class Experts:
             n=int(self.is_shared.sum()),
             split=int(self.is_split.sum()),
             measured=len(cells),
-            alpha=alpha_figure(spread, why_undefined),
-            fleiss_kappa=fleiss_figure(spread, why_undefined),
+            alpha=alpha_figure(spread, self.yardstick.methods, why_undefined),
+            same_answer=self._share_of_pairs_alike(cells),
+            fleiss_kappa=fleiss_figure(spread, self.yardstick.methods, why_undefined),
             pooled_f1=jackknife(pooled_counts, statistics.macro_f1, ZERO_TO_ONE, why_no_f1),
             each_pooled_f1={name: agreement_figure(counts, statistics.macro_f1) for name, counts in counts_of.items()},
             pairs=self._pairs(),
             thin=self._is_thin(self.yardstick, cells),
             scales=self._on_each_scale(),
         )
+
+    def _share_of_pairs_alike(self, cells: Ints) -> float | None:
+        if not len(cells):
+            return None
+        votes = self.votes.by_level[:, cells]
+        marks = votes.sum(axis=0)
+        return float(((votes * (votes - 1)).sum(axis=0) / (marks - 1)).sum() / marks.sum())
 
     def _name(self, expert: int) -> str:
         return self.grid.evidence.raters[expert].name
@@ -165,7 +169,7 @@ class Experts:
                 ExpertsOnScale(
                     scale=self.grid.evidence.criteria.scales[position],
                     n=len(on_scale),
-                    alpha=alpha_figure(self._spread_in(yardstick, on_scale), why_undefined),
+                    alpha=alpha_figure(self._spread_in(yardstick, on_scale), yardstick.methods, why_undefined),
                     thin=self._is_thin(yardstick, on_scale),
                 )
             )
@@ -185,7 +189,8 @@ class Experts:
         votes = self.votes.by_level[:, cells]
         any_levels = np.zeros(len(cells), np.int64)  # only the experts' side of the sums is looked at
         pairs = Pairs.against_votes(cells, votes / votes.sum(axis=0), any_levels)
-        return is_thin(yardstick.sum_by_task(pairs), ENOUGH_TASKS_FOR_ALPHA_AND_AC1)
+        sums = yardstick.sum_by_task(pairs)
+        return tasks_with_marks(sums) < ENOUGH_EVEN_TASKS or is_thin(sums, yardstick.methods)
 
     def _pairs(self) -> tuple[ExpertPair, ...]:
         """Return κ for each two of the busiest experts who have a cell in common."""
@@ -199,5 +204,5 @@ class Experts:
             second_levels = self.shared[second].levels[places_in_second]
             sums = self.yardstick.sum_by_task(Pairs.one_to_one(cells, second_levels, first_levels))
             if marks := int(sums[:, MARKS].sum()):
-                pairs.append(ExpertPair(self._name(first), self._name(second), marks, kappa_figure(sums)))
+                pairs.append(ExpertPair(self._name(first), self._name(second), marks, self.yardstick.kappa(sums)))
         return tuple(pairs)

@@ -7,6 +7,7 @@ import numpy as np
 
 from onemb_desktop.analysis.agreement.among_experts import AmongExperts
 from onemb_desktop.analysis.agreement.finding import Finding
+from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit, JudgeAuditor
 from onemb_desktop.analysis.agreement.judge_comparison import (
     Difference,
@@ -16,10 +17,10 @@ from onemb_desktop.analysis.agreement.judge_comparison import (
     kappa_differences,
     panel_options,
 )
-from onemb_desktop.analysis.agreement.measuring.pairing import Pairing, kappa_figure, reference_expert
+from onemb_desktop.analysis.agreement.measuring.pairing import Pairing, reference_expert
 from onemb_desktop.analysis.agreement.problem_criteria import ProblemCriterion, most_split_criteria
 from onemb_desktop.analysis.agreement.random_sample import Sample, count_marked_undrawn
-from onemb_desktop.analysis.agreement.slices import field_named
+from onemb_desktop.analysis.agreement.slices import dividing_fields, field_named
 from onemb_desktop.analysis.core.grid import Basis, Grid, StandIns
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.evidence import Evidence
@@ -35,6 +36,8 @@ _BEST_FINDING_FIRST = (Finding.MEETS, Finding.NOT_ENOUGH, Finding.FALLS_SHORT)
 class Agreement:
     bar: float
     """The κ that a judge must reach."""
+    allowance: float
+    """How far its scores may lie from the experts', as a share."""
     basis: Basis
     judges: tuple[JudgeAudit, ...]
     """Best first: by finding, then those that meet the bar outright, then by κ."""
@@ -50,16 +53,24 @@ class Agreement:
     """How many have been measured on the tasks that are not for tuning."""
     stand_ins: StandIns
     caveats: tuple[Caveat, ...] = ()
+    fields: tuple[str, ...] = ()
+    """Those that divide the project into two slices or more."""
     marked_undrawn: int = 0
     """Responses in the reference that no random draw chose."""
 
 
 def audit(
-    evidence: Evidence, reference: str | None = None, by: Sequence[str] = (), epsilon: float | None = None
+    evidence: Evidence,
+    reference: str | None = None,
+    by: Sequence[str] = (),
+    epsilon: float | None = None,
+    *,
+    only_judge: str | None = None,
 ) -> Agreement:
     """Audit each judge against the experts' last blind marks, or against those of the expert named `reference`.
 
     The figures are sliced by sign and by the fields in `by`. `epsilon` takes the place of the project's setting.
+    With `only_judge`, the others are left out.
     """
     if epsilon is None:
         epsilon = float(evidence.settings.epsilon)
@@ -73,7 +84,8 @@ def audit(
     pairings = {}
     audits = []
     stand_ins = auditor.reference.stand_ins
-    for judge in evidence.raters_with_marks(RaterKind.JUDGE):
+    judges = [evidence.rater_named(only_judge)] if only_judge else evidence.raters_with_marks(RaterKind.JUDGE)
+    for judge in judges:
         pairing = Pairing.for_judge(auditor.yardstick, auditor.reference, judge)
         pairings[evidence.raters[judge].name] = pairing
         audits.append(auditor.audit_judge(judge, pairing))
@@ -86,6 +98,7 @@ def audit(
     is_tuning = evidence.tuning_tasks()
     return Agreement(
         bar=auditor.bar,
+        allowance=auditor.allowance,
         basis=auditor.reference.basis,
         judges=ranked,
         experts=auditor.all_experts.measure_agreement(),
@@ -98,6 +111,7 @@ def audit(
         judges_tried=sum(1 for pairing in measured.values() if pairing.per_task[~is_tuning].any()),
         stand_ins=stand_ins,
         caveats=evidence.caveats,
+        fields=dividing_fields(evidence),
         marked_undrawn=count_marked_undrawn(grid, auditor.reference),
     )
 
@@ -108,7 +122,7 @@ def _kappas_on_shared_tasks(pairings: dict[str, Pairing]) -> dict[str, float | N
     A tuned judge has a κ only on the measuring tasks, so beside one, all are ranked on those.
     """
     shared_tasks = np.all([pairing.allowed_tasks for pairing in pairings.values()], axis=0)
-    return {name: kappa_figure(pairing.per_task[shared_tasks]).value for name, pairing in pairings.items()}
+    return {name: pairing.yardstick.kappa(pairing.per_task[shared_tasks]).value for name, pairing in pairings.items()}
 
 
 def _best_first(audits: Sequence[JudgeAudit], shared_kappas: dict[str, float | None]) -> list[JudgeAudit]:
@@ -118,7 +132,7 @@ def _best_first(audits: Sequence[JudgeAudit], shared_kappas: dict[str, float | N
         key=lambda audited: (
             audited.kappa.value is None,
             _BEST_FINDING_FIRST.index(audited.finding),
-            bool(audited.qualifications),
+            audited.uses[Use.MARKING] is Fitness.QUALIFIED,
             -(shared_kappas[audited.judge] or 0),
             audited.judge,
         ),

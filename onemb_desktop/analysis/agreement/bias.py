@@ -1,11 +1,13 @@
 """Whether a judge favours some models, or long responses."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import ndtr
 
 from onemb_desktop.analysis.agreement.measuring import statistics
-from onemb_desktop.analysis.agreement.measuring.counts import MARKS, sum_by_task
+from onemb_desktop.analysis.agreement.measuring.counts import MARKS, positions_summed, sum_by_task
 from onemb_desktop.analysis.agreement.measuring.pairing import (
     MINUS_ONE_TO_ONE,
     MINUS_TWO_TO_TWO,
@@ -18,6 +20,7 @@ from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 
 _ENOUGH_MARKS_FOR_A_BIAS = 30
+_STEPS_OF_THE_INTEGRAL = 2001
 
 
 class ModelBias(NamedTuple):
@@ -25,6 +28,8 @@ class ModelBias(NamedTuple):
     """How much more credit the judge gives each model than the reference does, per mark."""
     bias_index: Figure
     """The largest of those less the smallest."""
+    index_if_fair: float | None = None
+    """What the index would be on average, by chance alone, for a judge that errs as much and favours no model."""
 
 
 def _why_not_on_named_scale() -> str:
@@ -47,7 +52,7 @@ def measure_model_bias(pairing: Pairing, responses_by_model: dict[str, Ints], wh
         return ModelBias(by_model, Figure.undefined(why_no_marks))
     if len(by_model) == 1:
         return ModelBias(by_model, Figure.undefined(tr("It compares models, and there is only one.")))
-    return ModelBias(by_model, _bias_index(by_model, sums_by_model))
+    return ModelBias(by_model, _bias_index(by_model, sums_by_model), _index_if_fair(list(sums_by_model.values())))
 
 
 def _bias_index(by_model: dict[str, Figure], sums_by_model: dict[str, Floats]) -> Figure:
@@ -61,6 +66,26 @@ def _bias_index(by_model: dict[str, Figure], sums_by_model: dict[str, Floats]) -
         return Figure(index)
     caution = tr("It rests on few marks for {model} ({n}), so it may be chance.", model=model, n=marks)
     return Figure(index, reason=caution)
+
+
+def _index_if_fair(sums_of_models: Sequence[Floats]) -> float:
+    sums = np.sum(sums_of_models, axis=0)
+    reference, judge = positions_summed(sums)
+    errors = (judge - reference)[:, 0]
+    marks = sums[:, MARKS]
+    variance_of_one_mark = ((errors - marks * errors.sum() / marks.sum()) ** 2).sum() / marks.sum()
+    marks_of_models = np.array([own[:, MARKS].sum() for own in sums_of_models])
+    return expected_range(np.sqrt(variance_of_one_mark / marks_of_models))
+
+
+def expected_range(deviations: Floats) -> float:
+    """Return the mean range of independent normal values around 0, which have these standard deviations."""
+    if not deviations.all():
+        return 0.0
+    x, step = np.linspace(-6 * deviations.max(), 6 * deviations.max(), _STEPS_OF_THE_INTEGRAL, retstep=True)
+    below = ndtr(x[:, None] / deviations)
+    chance_that_range_spans_x = 1 - below.prod(axis=1) - (1 - below).prod(axis=1)
+    return float(chance_that_range_spans_x.sum() * step)
 
 
 def measure_length_bias(pairing: Pairing) -> Figure:

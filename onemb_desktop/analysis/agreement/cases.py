@@ -7,11 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from onemb_desktop.analysis.agreement.among_experts import Experts
-from onemb_desktop.analysis.agreement.measuring.pairing import measurable_tasks, reference_expert
+from onemb_desktop.analysis.agreement.fitness.blind_spots import CriterionBlindSpot, find_blind_spots, is_missed
+from onemb_desktop.analysis.agreement.fitness.drift import later_verdicts
+from onemb_desktop.analysis.agreement.measuring.pairing import Pairing, measurable_tasks, reference_expert
 from onemb_desktop.analysis.agreement.measuring.yardstick import Yardstick
-from onemb_desktop.analysis.agreement.slices import CRITERION_FIELDS, slice_members
+from onemb_desktop.analysis.agreement.slices import CRITERION_FIELDS, Slice, slice_members
 from onemb_desktop.analysis.core.grid import Grid
-from onemb_desktop.analysis.core.levels import TIED, is_decided, is_level
+from onemb_desktop.analysis.core.levels import TIED, is_decided, is_level, level_of
 from onemb_desktop.analysis.core.shares import score_shares
 from onemb_desktop.domain.evidence import Bools, Evidence, Floats, Ints
 from onemb_desktop.domain.scales.scale import Scale
@@ -31,6 +33,9 @@ class CaseKind(StrEnum):
     UNSCORED = "unscored"
     TIES = "ties"
     SPLIT = "experts-split"
+    BLIND_SPOTS = "blind-spots"
+    CHANGED = "changed"
+    """Those on which the judge's last run differs from its first."""
 
 
 class SliceName(NamedTuple):
@@ -55,6 +60,8 @@ class Pick:
     scale: Scale | None = None
     answers: tuple[Answer, Answer] | None = None
     """The reference's, and the judge's."""
+    missed: Answer | None = None
+    """Only where the reference gives this answer, and the judge nothing near it."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +96,14 @@ def select_cases(evidence: Evidence, pick: Pick) -> list[Case]:
 
     if pick.kind is CaseKind.SPLIT:
         chosen = Experts(Yardstick.for_finding(grid)).is_split
+    elif pick.kind is CaseKind.BLIND_SPOTS:
+        chosen = _is_in_blind_spot(grid, pick, reference, verdicts)
+    elif pick.kind is CaseKind.CHANGED:
+        later = later_verdicts(evidence, evidence.rater_named(pick.judge or ""))
+        first = verdicts
+        verdicts = later.state if later else first
+        chosen = is_decided(reference) & is_decided(first) & is_decided(verdicts) & (first != verdicts)
+        chosen &= _allowed_tasks(evidence, pick)[grid.task]
     else:
         chosen = _is_of_kind(pick.kind, reference, verdicts) & _allowed_tasks(evidence, pick)[grid.task]
     chosen &= _passes_filters(grid, pick, reference, verdicts)
@@ -113,7 +128,31 @@ def _passes_filters(grid: Grid, pick: Pick, reference: Ints, verdicts: Ints) -> 
     if pick.answers:
         reference_answer, verdict = pick.answers
         passes &= (reference == reference_answer) & (verdicts == verdict)
+    if pick.missed is not None:
+        cells = np.flatnonzero((reference == pick.missed) & is_level(verdicts))
+        missed = cells[is_missed(grid, cells, level_of(reference[cells]), level_of(verdicts[cells]))]
+        passes &= np.isin(np.arange(len(reference)), missed)
     return passes
+
+
+def pick_behind(judge: str, spot: CriterionBlindSpot | Slice) -> Pick:
+    """Pick the marks behind a blind spot, on a criterion or in a domain."""
+    if isinstance(spot, Slice):
+        return Pick(judge, slice=SliceName("domain", spot.name), in_kappa=True)
+    return Pick(judge, slice=SliceName("criterion", spot.criterion), scale=spot.scale, missed=spot.answer)
+
+
+def _is_in_blind_spot(grid: Grid, pick: Pick, reference: Ints, verdicts: Ints) -> Bools:
+    """Say of each cell whether it is a disagreement behind any of the judge's blind spots."""
+    evidence = grid.evidence
+    name = pick.judge or ""
+    blind_reference = grid.opinion(reference_expert(evidence, pick.reference), blind=True)
+    pairing = Pairing.for_judge(Yardstick.for_finding(grid), blind_reference, evidence.rater_named(name))
+    spots = find_blind_spots(pairing, slice_members(evidence, "domain"), float(evidence.settings.kappa_bar))
+    behind_any = np.zeros(len(reference), bool)
+    for spot in spots.worst_first():
+        behind_any |= _passes_filters(grid, pick_behind(name, spot), reference, verdicts)
+    return behind_any & pairing.disagrees
 
 
 def _is_of_kind(kind: CaseKind, reference: Ints, verdicts: Ints) -> Bools:

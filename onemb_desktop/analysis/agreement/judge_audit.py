@@ -11,31 +11,49 @@ from onemb_desktop.analysis.agreement.among_experts import Experts
 from onemb_desktop.analysis.agreement.bias import measure_model_bias
 from onemb_desktop.analysis.agreement.corrected_scores import ModelCorrection, correct_models
 from onemb_desktop.analysis.agreement.decisions import Decisions, compare_decisions
-from onemb_desktop.analysis.agreement.finding import Finding, Reservation, decide_finding, list_reservations
+from onemb_desktop.analysis.agreement.finding import Finding, Reservation, decide_finding
+from onemb_desktop.analysis.agreement.fitness.blind_spots import BlindSpots, find_blind_spots
+from onemb_desktop.analysis.agreement.fitness.drift import Drift, DriftMeter
+from onemb_desktop.analysis.agreement.fitness.leads import Leads, check_leads, responses_by_entrant
+from onemb_desktop.analysis.agreement.fitness.looks import Look, finding_after_looks, settling_look, take_looks
+from onemb_desktop.analysis.agreement.fitness.reservations import list_reservations
+from onemb_desktop.analysis.agreement.fitness.swapped import Swapped, measure_swapped
+from onemb_desktop.analysis.agreement.fitness.uses import (
+    Fitness,
+    Use,
+    fitness_for_marking,
+    fitness_for_passing,
+    fitness_for_ranking,
+    fitness_for_scores,
+)
+from onemb_desktop.analysis.agreement.measuring import statistics
 from onemb_desktop.analysis.agreement.measuring.counts import (
-    Pairs,
-    rarer_answer_count,
+    MARKS,
     tasks_with_marks,
 )
-from onemb_desktop.analysis.agreement.measuring.pairing import (
-    ENOUGH_FOR_AN_INTERVAL,
+from onemb_desktop.analysis.agreement.measuring.kappa import (
+    ENOUGH_EVEN_TASKS,
     ENOUGH_OF_RARER_ANSWER,
-    Pairing,
-    kappa_figure,
+    has_few_tasks,
+    lacks_an_answer,
 )
+from onemb_desktop.analysis.agreement.measuring.pairing import Pairing
 from onemb_desktop.analysis.agreement.measuring.yardstick import Yardstick
 from onemb_desktop.analysis.agreement.on_scales import Applicability, ScaleAudit, audit_applicability, audit_scales
 from onemb_desktop.analysis.agreement.problem_criteria import ProblemCriterion, most_missed_criteria
 from onemb_desktop.analysis.agreement.random_sample import assess_sample
 from onemb_desktop.analysis.agreement.sample_size import MarksNeeded, marks_needed
 from onemb_desktop.analysis.agreement.slices import Slice, measure_slices, slice_members
+from onemb_desktop.analysis.agreement.strict import deciding_sums, strict_sums
 from onemb_desktop.analysis.agreement.yes_no import YesNoFigures, measure_yes_no
 from onemb_desktop.analysis.core.grid import Grid
-from onemb_desktop.analysis.core.levels import TIED, level_of
+from onemb_desktop.analysis.core.intervals import effective_tasks
+from onemb_desktop.analysis.core.levels import TIED
 from onemb_desktop.analysis.core.response_scores import outcomes
 from onemb_desktop.domain.evidence import Floats
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.report.methods import Methods
 from onemb_desktop.domain.scales.scale import Scale
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.domain.value.money import Money
@@ -45,6 +63,17 @@ from onemb_desktop.domain.value.money import Money
 class JudgeAudit:
     judge: str
     finding: Finding
+    uses: dict[Use, Fitness]
+    """Without those that the project has no place for, such as ranking with one model."""
+    blind_spots: BlindSpots
+    swapped: Swapped
+    leads: Leads
+    drift: Drift
+    looks: tuple[Look, ...]
+    """After each finished batch of the sample, up to the first that settles the finding."""
+    settled_by: Look | None
+    rests_on_strict: bool
+    """The experts are so often tied that the finding on all the marks rests on strict κ."""
     qualifications: tuple[Reservation, ...]
     """Only for a judge that meets the bar."""
     needed: MarksNeeded | None
@@ -78,6 +107,8 @@ class JudgeAudit:
     kappa: Figure
     strict_kappa: Figure
     """Against every expert's own mark, with an unscored verdict counted as wrong."""
+    same_answer: float | None
+    """How often the verdict is an expert's own answer, on the pairs of strict κ."""
     kappa_after_review: Figure
     """Against the marks and rulings as they stand now, blind or not."""
     yes_no: YesNoFigures
@@ -86,6 +117,7 @@ class JudgeAudit:
     bias: dict[str, Figure]
     """By model."""
     bias_index: Figure
+    bias_index_if_fair: float | None
     overall: Figure
     """ProfBench's: macro-F1 less the Bias Index."""
     alt_test: AltTest
@@ -98,6 +130,13 @@ class JudgeAudit:
     cost_per_thousand: Money | None
     warnings: tuple[str, ...]
     on_pareto_front: bool | None = None
+
+    @property
+    def deciding_kappa(self) -> Figure:
+        """The κ that its finding rests on."""
+        if self.settled_by:
+            return self.settled_by.kappa
+        return self.strict_kappa if self.rests_on_strict else self.kappa
 
     @property
     def ordered_scales(self) -> list[ScaleAudit]:
@@ -114,6 +153,7 @@ class JudgeAuditor:
         self._grid = grid
         self._epsilon = epsilon
         self.bar = float(evidence.settings.kappa_bar)
+        self.allowance = float(evidence.settings.score_allowance) / 100
         self.reference = grid.opinion(expert, blind=True)
         self._reviewed_reference = grid.opinion(expert)
         self._reference_outcomes = outcomes(grid, self.reference)
@@ -121,6 +161,9 @@ class JudgeAuditor:
         self.all_experts = Experts(self.yardstick)
         self._reference_experts = self.all_experts if expert is None else Experts(self.yardstick, expert)
         self.sample = assess_sample(grid, self._reviewed_reference)
+        self._drift_meter = DriftMeter(self._reference_experts, self._reference_outcomes, self.bar, self.allowance)
+        self._responses_by_domain = slice_members(evidence, "domain")
+        self._responses_by_entrant = responses_by_entrant(evidence)
         self._members_by_field = {field: slice_members(evidence, field) for field in dict.fromkeys([*fields, "sign"])}
         self._responses_by_model_or_person = slice_members(evidence, "model")
         self._responses_by_model = {
@@ -133,30 +176,57 @@ class JudgeAuditor:
         evidence = self._grid.evidence
         rater = evidence.raters[judge]
         sums = pairing.per_task
-        kappa = kappa_figure(sums)
-        strict_kappa = kappa_figure(self.yardstick.sum_by_task(_strict_pairs(pairing, self._reference_experts)))
+        kappa = pairing.kappa()
+        strict = strict_sums(pairing, self._reference_experts)
+        strict_kappa = self.yardstick.kappa(strict)
         yes_no = measure_yes_no(pairing, self._reference_experts)
         scales = audit_scales(pairing, self.bar)
         slices = {field: measure_slices(pairing, field, members) for field, members in self._members_by_field.items()}
 
-        finding = decide_finding(kappa, self.bar, tasks_with_marks(sums))
+        swapped = measure_swapped(pairing)
+        drift = self._drift_meter.measure(judge, pairing)
+        blind_spots = find_blind_spots(pairing, self._responses_by_domain, self.bar)
+
+        deciding = deciding_sums(pairing, self._reference_experts)
+        on_all_marks = decide_finding(
+            strict_kappa if deciding.is_strict else kappa, self.bar, tasks_with_marks(deciding.sums)
+        )
+        looks = take_looks(pairing, self._reference_experts, self.sample, self.bar)
+        finding = finding_after_looks(looks, on_all_marks, self.sample.summary.batches)
         reservations: tuple[Reservation, ...] = ()
         if finding is Finding.MEETS:
             reservations = list_reservations(
                 self.bar,
+                evidence.methods,
                 strict_kappa=strict_kappa,
                 sign_slices=slices["sign"],
-                beaten_by_baseline=yes_no.is_no_better_than_a_baseline,
+                yes_no=yes_no,
+                scales=scales,
+                swapped=swapped,
+                drift=drift,
             )
 
         bias = measure_model_bias(pairing, self._responses_by_model, why_no_marks=kappa.reason or "")
         left_out = _count_left_out(pairing)
         judge_outcomes = outcomes(self._grid, pairing.verdicts)
+        decisions = compare_decisions(pairing, self._reference_outcomes, judge_outcomes, self._responses_by_model)
+        leads = check_leads(
+            pairing, self._reference_outcomes, judge_outcomes, self._responses_by_entrant, self.allowance
+        )
+        for_marking = fitness_for_marking(finding, has_exceptions=bool(reservations or blind_spots))
         return JudgeAudit(
             judge=rater.name,
             finding=finding,
+            uses={Use.MARKING: for_marking} | self._uses_of_scores(decisions, leads),
+            blind_spots=blind_spots,
+            swapped=swapped,
+            leads=leads,
+            drift=drift,
+            looks=looks,
+            settled_by=settling_look(looks, on_all_marks),
+            rests_on_strict=deciding.is_strict,
             qualifications=reservations,
-            needed=marks_needed(pairing) if finding is Finding.NOT_ENOUGH else None,
+            needed=marks_needed(pairing, deciding.sums) if finding is Finding.NOT_ENOUGH else None,
             n=int(pairing.is_measured.sum()),
             tasks=tasks_with_marks(sums),
             held_out_tasks=int((~pairing.allowed_tasks).sum()),
@@ -172,15 +242,17 @@ class JudgeAuditor:
             named_scale=self.yardstick.named_scale,
             kappa=kappa,
             strict_kappa=strict_kappa,
+            same_answer=float(statistics.share_alike(strict.sum(axis=0))) if strict.any() else None,
             kappa_after_review=self._kappa_after_review(pairing),
             yes_no=yes_no,
             scales=scales,
             applicability=audit_applicability(pairing),
             bias=bias.by_model,
             bias_index=bias.bias_index,
+            bias_index_if_fair=bias.index_if_fair,
             overall=_profbench_overall(yes_no, bias.bias_index, scales),
             alt_test=run_alt_test(self.all_experts, pairing.verdicts.state, pairing.has_usable_verdict, self._epsilon),
-            decisions=compare_decisions(pairing, self._reference_outcomes, judge_outcomes, self._responses_by_model),
+            decisions=decisions,
             slices=slices,
             most_missed=most_missed_criteria(pairing),
             corrected=correct_models(
@@ -188,12 +260,21 @@ class JudgeAuditor:
             ),
             consistency=_consistency_figure(rater.consistency),
             cost_per_thousand=rater.cost_per_thousand,
-            warnings=_small_sample_warnings(sums, only_yes_no=not scales),
+            warnings=_small_sample_warnings(sums, evidence.methods, only_yes_no=not scales),
         )
+
+    def _uses_of_scores(self, decisions: Decisions, leads: Leads) -> dict[Use, Fitness]:
+        """Decide the uses that rest on scores. A project with nothing to score has none."""
+        if not self._reference_outcomes.scorable.any():
+            return {}
+        uses = {Use.RANKING: fitness_for_ranking(leads)} if leads.models > 1 else {}
+        uses[Use.SCORES] = fitness_for_scores(decisions, self.allowance)
+        uses[Use.PASSING] = fitness_for_passing(decisions, self.bar)
+        return uses
 
     def _kappa_after_review(self, pairing: Pairing) -> Figure:
         reviewed = Pairing(self.yardstick, self._reviewed_reference, pairing.verdicts, pairing.allowed_tasks)
-        return kappa_figure(reviewed.per_task)
+        return reviewed.kappa()
 
 
 class _LeftOut(NamedTuple):
@@ -224,27 +305,6 @@ def _count_left_out(pairing: Pairing) -> _LeftOut:
     )
 
 
-def _strict_pairs(pairing: Pairing, experts: Experts) -> Pairs:
-    """Pair the verdicts with every expert's own mark, or the ruling in its place.
-
-    A verdict that is no level takes the one farthest from the expert's. The reference's "not applicable" stays out.
-    """
-    grid = pairing.grid
-    reference = pairing.reference
-    cells = np.flatnonzero(pairing.was_asked & ~reference.not_applicable)
-    votes = experts.votes.by_level[:, cells]
-    if reference.ruled is not None:
-        ruled = np.flatnonzero(reference.ruled[cells] & reference.has_level[cells])
-        # A ruling counts as often as the marks that it replaces, and at least once.
-        replaced_marks = np.maximum(experts.votes.total[cells[ruled]], 1)
-        votes[:, ruled] = 0
-        votes[level_of(reference.state[cells[ruled]]), ruled] = replaced_marks
-
-    pairs = Pairs.against_votes(cells, votes, level_of(pairing.verdicts.state[cells]))
-    farthest = grid.scales.distance.argmax(axis=2)[grid.scale[pairs.cell], pairs.reference]
-    return pairs._replace(judge=np.where(pairing.verdicts.has_level[pairs.cell], pairs.judge, farthest))
-
-
 def _profbench_overall(yes_no: YesNoFigures, bias_index: Figure, scales: Sequence[ScaleAudit]) -> Figure:
     macro_f1 = yes_no.macro_f1
     if any(audited.scale.is_ordered for audited in scales):
@@ -262,14 +322,14 @@ def _consistency_figure(share_alike: float | None) -> Figure:
     return Figure(share_alike)
 
 
-def _small_sample_warnings(sums: Floats, *, only_yes_no: bool) -> tuple[str, ...]:
+def _small_sample_warnings(sums: Floats, methods: Methods, *, only_yes_no: bool) -> tuple[str, ...]:
     """Say why all the intervals may be too narrow. With no marks there are no intervals to warn of."""
     if not sums.any():
         return ()
     warnings = []
-    if tasks_with_marks(sums) < ENOUGH_FOR_AN_INTERVAL:
-        warnings.append(tr("With fewer than {n} tasks, the intervals may be too narrow.", n=ENOUGH_FOR_AN_INTERVAL))
-    if rarer_answer_count(sums) >= ENOUGH_OF_RARER_ANSWER:
+    if has_few_tasks(sums, methods):
+        warnings.append(_few_tasks_warning(sums))
+    if not lacks_an_answer(sums):
         return tuple(warnings)
     if only_yes_no:
         too_alike = tr(
@@ -279,3 +339,17 @@ def _small_sample_warnings(sums: Floats, *, only_yes_no: bool) -> tuple[str, ...
     else:
         too_alike = tr("The experts gave too few marks at different levels, so the intervals may be too narrow.")
     return (*warnings, too_alike)
+
+
+def _few_tasks_warning(sums: Floats) -> str:
+    if tasks_with_marks(sums) < ENOUGH_EVEN_TASKS:
+        return tr(
+            "With fewer than {n} tasks, the intervals may be too narrow, and a rare kind of failure may not have come"
+            " up.",
+            n=ENOUGH_EVEN_TASKS,
+        )
+    return tr(
+        "A few large tasks hold most of the marks, so they count like only {n} tasks, and the intervals may be too"
+        " narrow.",
+        n=int(effective_tasks(sums[:, MARKS])),
+    )

@@ -9,13 +9,9 @@ import numpy as np
 
 from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING
 from onemb_desktop.analysis.agreement.measuring import statistics
-from onemb_desktop.analysis.agreement.measuring.pairing import (
-    MINUS_TWO_TO_TWO,
-    Pairing,
-    agreement_figure,
-    is_thin,
-    kappa_figure,
-)
+from onemb_desktop.analysis.agreement.measuring.counts import tasks_with_marks
+from onemb_desktop.analysis.agreement.measuring.kappa import lacks_an_answer
+from onemb_desktop.analysis.agreement.measuring.pairing import MINUS_TWO_TO_TWO, Pairing, agreement_figure
 from onemb_desktop.analysis.core.votes import agreed_states
 from onemb_desktop.domain.evidence import Bools, Floats
 from onemb_desktop.domain.figure import Figure
@@ -74,7 +70,7 @@ def kappa_differences(pairings: dict[str, Pairing]) -> tuple[Difference, ...]:
                 second=second,
                 n=int(cells.sum()),
                 kappa=agreement_figure(side_by_side, statistics.kappa_difference, MINUS_TWO_TO_TWO),
-                thin=is_thin(first_sums, ENOUGH_TASKS_FOR_A_FINDING),
+                thin=tasks_with_marks(first_sums) < ENOUGH_TASKS_FOR_A_FINDING or lacks_an_answer(first_sums),
             )
         )
     return tuple(differences)
@@ -125,7 +121,7 @@ def _best_panel_on_tuning_tasks(pairings: dict[str, Pairing], is_tuning: Bools) 
     def own_tuning_kappa(name: str) -> float:
         pairing = pairings[name]
         on_tuning = Pairing(pairing.yardstick, pairing.reference, pairing.verdicts, is_tuning)
-        return kappa_figure(on_tuning.per_task).value or -np.inf
+        return on_tuning.kappa().value or -np.inf
 
     best_first = sorted(pairings, key=lambda name: (-own_tuning_kappa(name), name))
     tuning_kappas = {}
@@ -146,4 +142,4 @@ def _panel_kappa(pairings: dict[str, Pairing], members: Sequence[str], tasks: Bo
     votes = grid.count_votes(cell_of_vote, np.concatenate([pairings[name].verdicts.state for name in members]))
     state = agreed_states(votes, grid.scales, grid.scale, voters=len(members))
     panel = replace(any_pairing.verdicts, state=state, credit=grid.scales.credit_of_state[grid.scale, state])
-    return kappa_figure(Pairing(any_pairing.yardstick, any_pairing.reference, panel, tasks).per_task)
+    return Pairing(any_pairing.yardstick, any_pairing.reference, panel, tasks).kappa()

@@ -7,15 +7,13 @@ import numpy as np
 from onemb_desktop.analysis.agreement.finding import Finding, decide_finding
 from onemb_desktop.analysis.agreement.measuring import statistics
 from onemb_desktop.analysis.agreement.measuring.counts import BOTH_YES, JUDGE_ONLY, REFERENCE_ONLY, Pairs, tabulate
-from onemb_desktop.analysis.agreement.measuring.pairing import (
-    ENOUGH_FOR_AN_INTERVAL,
+from onemb_desktop.analysis.agreement.measuring.kappa import (
+    ENOUGH_EVEN_TASKS,
     ENOUGH_OF_RARER_ANSWER,
-    MINUS_ONE_TO_ONE,
-    Pairing,
-    agreement_figure,
+    exact_kappa_figure,
     is_thin,
-    kappa_figure,
 )
+from onemb_desktop.analysis.agreement.measuring.pairing import Pairing, agreement_figure
 from onemb_desktop.domain.evidence import YES_NO_POSITION
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.scales.scale import Scale
@@ -73,8 +71,9 @@ def _audit_scale(pairing: Pairing, position: int, pairs: Pairs, bar: float) -> S
     tasks, task_of_pair = np.unique(grid.task[pairs.cell], return_inverse=True)
     counts = tabulate(pairs, levels, task_of_pair, len(tasks))
     table = counts.sum(axis=0).reshape(levels, levels).astype(int)
-    sums = pairing.yardstick.on_scale(position).sum_by_task(pairs)
-    kappa = kappa_figure(sums)
+    yardstick = pairing.yardstick.on_scale(position)
+    sums = yardstick.sum_by_task(pairs)
+    kappa = yardstick.kappa(sums)
 
     by_reference = table.sum(axis=1)
     is_rare = (by_reference + table.sum(axis=0) > 0) & (by_reference < ENOUGH_OF_RARER_ANSWER)
@@ -84,11 +83,11 @@ def _audit_scale(pairing: Pairing, position: int, pairs: Pairs, bar: float) -> S
         tasks=len(tasks),
         table=tuple(map(tuple, table.tolist())),
         weighted_kappa=kappa if scale.is_ordered else None,
-        exact_kappa=agreement_figure(counts, statistics.exact_kappa, MINUS_ONE_TO_ONE),
+        exact_kappa=exact_kappa_figure(counts, yardstick.methods),
         same_level=agreement_figure(counts, statistics.raw_agreement),
         macro_f1=agreement_figure(counts, statistics.macro_f1_of_used_levels),
         finding=decide_finding(kappa, bar, len(tasks)),
-        thin=is_thin(sums),
+        thin=is_thin(sums, yardstick.methods),
         rare_levels=tuple(label for label, rare in zip(scale.labels, is_rare, strict=True) if rare),
     )
 
@@ -109,6 +108,6 @@ def audit_applicability(pairing: Pairing) -> Applicability | None:
         both=int(total[BOTH_YES]),
         reference_only=int(total[REFERENCE_ONLY]),
         judge_only=int(total[JUDGE_ONLY]),
-        kappa=agreement_figure(counts, statistics.exact_kappa, MINUS_ONE_TO_ONE),
-        thin=tasks_with_it < ENOUGH_FOR_AN_INTERVAL or int(by_reference.sum()) < ENOUGH_OF_RARER_ANSWER,
+        kappa=exact_kappa_figure(counts, pairing.yardstick.methods),
+        thin=tasks_with_it < ENOUGH_EVEN_TASKS or int(by_reference.sum()) < ENOUGH_OF_RARER_ANSWER,
     )

@@ -3,20 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
 from onemb_desktop.analysis.agreement.measuring.counts import MARKS, UNLIKE, tasks_with_marks
-from onemb_desktop.analysis.agreement.measuring.pairing import Pairing, is_thin, kappa_figure
+from onemb_desktop.analysis.agreement.measuring.kappa import is_thin
+from onemb_desktop.analysis.agreement.measuring.pairing import Pairing
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.evidence import Evidence, Ints
+from onemb_desktop.domain.evidence import NOT_SHARED, Criteria, Evidence, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 
-CRITERION_FIELDS = ("criterion_type", "sign", "weight")
+CRITERION_FIELDS = ("criterion", "criterion_type", "sign", "weight")
 """The fields whose slices are sets of criteria. The slices of the others are sets of responses."""
 FIELDS = (*CRITERION_FIELDS, "domain", "subset", "model", "length", "tag")
-_SYNONYMS = {"type": "criterion_type", "penalty": "sign", "tags": "tag", "response_length": "length"}
+_SYNONYMS = {
+    "shared_criterion": "criterion",
+    "type": "criterion_type",
+    "penalty": "sign",
+    "tags": "tag",
+    "response_length": "length",
+}
 
 REWARD = "reward"
 PENALTY = "penalty"
@@ -44,11 +52,29 @@ def field_named(name: str) -> str:
     return field
 
 
+def dividing_fields(evidence: Evidence) -> tuple[str, ...]:
+    """Return the fields that divide the project into two slices or more."""
+    criteria = evidence.criteria
+    values: dict[str, Iterable[object]] = {
+        "criterion": criteria.shared_names,
+        "criterion_type": chain.from_iterable(criteria.types),
+        "sign": (criteria.weight < 0).tolist(),
+        "weight": criteria.weight.tolist(),
+        "model": (key.model for key in evidence.responses.keys),
+        "length": filter(None, evidence.responses.length),
+    }
+    for field in ("domain", "subset", "tag"):
+        values[field] = [name for task in evidence.tasks for name in task.groups(field) if name]
+    return tuple(field for field in FIELDS if len(set(values[field])) > 1)
+
+
 def slice_members(evidence: Evidence, field: str) -> dict[str, Ints]:
     """Return the positions of the criteria, or else of the responses, in each slice. One may be in several."""
     criteria = evidence.criteria
     responses = evidence.responses
     match field:
+        case "criterion":
+            return _shared_criteria(criteria)
         case "criterion_type":
             return _positions_by_name(criteria.types)
         case "sign":
@@ -74,6 +100,15 @@ def _positions_by_name(names_of_items: Iterable[Iterable[str]]) -> dict[str, Int
     return {name: np.array(positions[name]) for name in sorted(positions) if name}
 
 
+def _shared_criteria(criteria: Criteria) -> dict[str, Ints]:
+    """Return the positions of each shared criterion's copies, in the order of the rubrics."""
+    positions = defaultdict(list)
+    for position, shared in enumerate(criteria.shared):
+        if shared != NOT_SHARED:
+            positions[criteria.shared_names[shared]].append(position)
+    return {name: np.array(copies) for name, copies in positions.items()}
+
+
 def _thirds_by_length(lengths: Sequence[int]) -> dict[str, Ints]:
     """Return the positions of the shortest, middle and longest third of the responses that have a text."""
     length = np.array(lengths, np.int64)
@@ -97,8 +132,8 @@ def measure_slices(pairing: Pairing, field: str, members_by_slice: dict[str, Int
                     n=int(sums[:, MARKS].sum()),
                     tasks=tasks_with_marks(sums),
                     disagreements=int(sums[:, UNLIKE].sum()),
-                    kappa=kappa_figure(sums),
-                    thin=is_thin(sums),
+                    kappa=pairing.yardstick.kappa(sums),
+                    thin=is_thin(sums, pairing.yardstick.methods),
                 )
             )
     return tuple(slices)

@@ -17,8 +17,8 @@ from onemb_desktop.analysis.agreement.measuring.counts import (
     tabulate,
     tasks_with_marks,
 )
+from onemb_desktop.analysis.agreement.measuring.kappa import ENOUGH_EVEN_TASKS, exact_kappa_figure
 from onemb_desktop.analysis.agreement.measuring.pairing import (
-    ENOUGH_TASKS_FOR_ALPHA_AND_AC1,
     MINUS_ONE_TO_ONE,
     ZERO_TO_ONE,
     Pairing,
@@ -111,7 +111,9 @@ def measure_yes_no(pairing: Pairing, experts: Experts) -> YesNoFigures:
     return YesNoFigures(
         confusion=Confusion.from_counts(counts),
         penalties=Confusion.from_counts(yes_no_counts(grid, pairs.only(on_penalty))),
-        kappa=figure(counts, statistics.exact_kappa, MINUS_ONE_TO_ONE),
+        kappa=exact_kappa_figure(counts, pairing.yardstick.methods)
+        if counts.any()
+        else figure(counts, statistics.exact_kappa),
         sign_baseline=_as_baseline(figure(yes_no_counts(grid, by_sign), statistics.exact_kappa, MINUS_ONE_TO_ONE)),
         other_responses_baseline=_other_responses_baseline(grid, pairs),
         macro_f1=figure(counts, statistics.macro_f1),
@@ -155,6 +157,6 @@ def _other_responses_baseline(grid: Grid, pairs: Pairs) -> Figure:
 def _doubtful_figures(counts: Floats) -> tuple[str, ...]:
     """Name the figures that rest on too few errors or tasks for their intervals to be trusted."""
     names = [name for name, column in _ERRORS_BEHIND.items() if counts[:, column].sum() < _ENOUGH_ERRORS]
-    if tasks_with_marks(counts) < ENOUGH_TASKS_FOR_ALPHA_AND_AC1:
+    if tasks_with_marks(counts) < ENOUGH_EVEN_TASKS:
         names.append("ac1")
     return tuple(names)

@@ -8,7 +8,7 @@ import numpy as np
 
 from onemb_desktop.analysis.core.levels import TIED, ScaleTables, is_decided, is_level, is_recorded
 from onemb_desktop.analysis.core.votes import Votes, agreed_credits, agreed_states
-from onemb_desktop.domain.evidence import NO_PARENT, YES_NO_POSITION, Bools, Evidence, Floats, Ints
+from onemb_desktop.domain.evidence import NO_PARENT, NOT_SHARED, YES_NO_POSITION, Bools, Evidence, Floats, Ints
 from onemb_desktop.domain.terms import Answer, MarkKind, Provenance, RaterKind
 
 
@@ -128,6 +128,21 @@ class Grid:
         used = self._is_expert[marks.rater] if expert is None else marks.rater == expert
         used &= (marks.kind == MarkKind.MARK) & is_decided(marks.blind_answer)
         return BlindMarks(rater=marks.rater[used], cell=self._cell_of_mark[used], answer=marks.blind_answer[used])
+
+    def versions_of(self, judge: int) -> Ints:
+        """Return for each cell the position of its verdict's version, or -1. The judge must have several."""
+        marks = self.evidence.marks
+        own = marks.rater == judge
+        version = np.full(len(self.response), -1)
+        version[self._cell_of_mark[own]] = marks.version[own]
+        return version
+
+    @cached_property
+    def shared(self) -> Ints:
+        """For each cell, its criterion's position among those that tasks share, or NOT_SHARED."""
+        if not self.evidence.criteria.shared:
+            return np.full(len(self.response), NOT_SHARED)
+        return np.array(self.evidence.criteria.shared, np.int64)[self.criterion]
 
     def is_above_lowest(self, opinion: Opinion) -> Bools:
         """Say of each cell whether it has a yes, or any other credit above its scale's lowest."""

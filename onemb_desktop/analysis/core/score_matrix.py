@@ -11,6 +11,8 @@ from onemb_desktop.analysis.core.response_scores import outcomes
 from onemb_desktop.analysis.scores import in_progress
 from onemb_desktop.domain.evidence import Bools, Floats, Ints
 from onemb_desktop.domain.figure import Figure
+from onemb_desktop.domain.report.methods import Correction
+from onemb_desktop.domain.terms import Scheme
 
 FEWEST_TO_RANK = 5
 """How many tasks the models must share, where they were not all scored on the same ones."""
@@ -57,7 +59,16 @@ class ScoreMatrix:
         """For each response, whether its task is kept."""
         self.domains, self.domain = np.unique([task.domain for task in tasks], return_inverse=True)
         """The domains' names; and for each task, its domain's position among them."""
+        self.averaged_in: Ints = self._groups_to_average()
+        """For each task, the group within which it is averaged first. That is most often its domain."""
         self._flat_place_of_response = self.entrant * len(tasks) + responses.task
+
+    def _groups_to_average(self) -> Ints:
+        """HealthBench averages its examples, whatever their themes, so its tasks are all one group."""
+        if not self.evidence.methods.include(Correction.HEALTHBENCH_MEAN):
+            return self.domain
+        is_healthbench = np.array([task.scheme is Scheme.HEALTHBENCH for task in self.evidence.tasks], bool)
+        return np.where(is_healthbench, len(self.domains), self.domain)
 
     def keys(self, tasks: Bools | Ints) -> tuple[str, ...]:
         """Return the ids by which users know these tasks."""
@@ -114,16 +125,15 @@ class ScoreMatrix:
     def can_rank(self) -> bool:
         return self.same_tasks or int(self.common.sum()) >= FEWEST_TO_RANK
 
-    def per_domain(self, matrix: Floats, tasks: Bools | Ints | slice = _ALL_TASKS) -> Floats:
-        """Average a matrix over these tasks, per entrant and domain."""
-        task_in_domain = np.eye(len(self.domains))[self.domain[tasks]]
-        totals = np.nan_to_num(matrix[:, tasks]) @ task_in_domain
-        counts = ~np.isnan(matrix[:, tasks]) @ task_in_domain
-        return _divide_or_nan(totals, counts)
+    def per_domain(self, matrix: Floats) -> Floats:
+        """Average a matrix per entrant and domain."""
+        return _means_by_group(matrix, self.domain, len(self.domains))
 
     def over_domains(self, matrix: Floats, tasks: Bools | Ints | slice = _ALL_TASKS) -> Floats:
         """Return each entrant's score: the mean over tasks and then over domains, clipped to 0–1."""
-        return np.clip(row_means(self.per_domain(matrix, tasks)), 0, 1)
+        return np.clip(
+            row_means(_means_by_group(matrix[:, tasks], self.averaged_in[tasks], len(self.domains) + 1)), 0, 1
+        )
 
     def figure(self, row: Floats, undefined: str, limits: tuple[float, float] = (0.0, 1.0)) -> Figure:
         """Return one row's mean over tasks and then over domains, with its interval.
@@ -134,8 +144,14 @@ class ScoreMatrix:
         if not has_value.any():
             return Figure.undefined(undefined)
         values = row[has_value]
-        domain = self.domain[has_value]
-        return mean_over_domains([values[domain == index] for index in np.unique(domain)], limits)
+        group = self.averaged_in[has_value]
+        may_pool = self.evidence.methods.include(Correction.SMALL_DOMAINS)
+        return mean_over_domains([values[group == index] for index in np.unique(group)], limits, may_pool=may_pool)
+
+
+def _means_by_group(matrix: Floats, group_of_task: Ints, group_count: int) -> Floats:
+    task_in_group = np.eye(group_count)[group_of_task]
+    return _divide_or_nan(np.nan_to_num(matrix) @ task_in_group, ~np.isnan(matrix) @ task_in_group)
 
 
 def _divide_or_nan(totals: Floats, counts: Floats) -> Floats:

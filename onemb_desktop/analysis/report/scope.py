@@ -40,8 +40,15 @@ def narrow_evidence(evidence: Evidence, wanted_tasks: Bools, wanted_responses: B
         criteria=_narrow_criteria(evidence.criteria, criteria, tasks),
         responses=_narrow_responses(evidence.responses, responses, tasks),
         marks=_narrow_marks(evidence.marks, responses, criteria),
-        draws=tuple(Draw(responses.renumber(draw.frame), responses.renumber(draw.drawn)) for draw in evidence.draws),
+        draws=tuple(_narrow_draw(draw, responses) for draw in evidence.draws),
+        later_marks=_narrow_marks(evidence.later_marks, responses, criteria) if evidence.later_marks else None,
     )
+
+
+def narrow_to_lite(evidence: Evidence) -> Evidence:
+    """Return the evidence of the Lite subset's tasks."""
+    is_lite = np.array([task.lite for task in evidence.tasks], bool)
+    return narrow_evidence(evidence, is_lite, np.ones(len(evidence.responses.task), bool))
 
 
 def _narrow_criteria(whole: Criteria, criteria: _Selection, tasks: _Selection) -> Criteria:
@@ -55,6 +62,8 @@ def _narrow_criteria(whole: Criteria, criteria: _Selection, tasks: _Selection) -
         ids=tuple(compress(whole.ids, is_kept)),
         scales=scales,
         scale=scale,
+        shared=tuple(compress(whole.shared, is_kept)),
+        shared_names=whole.shared_names,
     )
 
 
@@ -82,4 +91,12 @@ def _narrow_marks(whole: Marks, responses: _Selection, criteria: _Selection) -> 
         blind_answer=whole.blind_answer[is_kept],
         provenance=whole.provenance[is_kept],
         blind_provenance=whole.blind_provenance[is_kept],
+        version=whole.version[is_kept] if len(whole.version) else whole.version,
     )
+
+
+def _narrow_draw(whole: Draw, responses: _Selection) -> Draw:
+    batches = whole.batches
+    if batches:
+        batches = replace(batches, number=batches.number[responses.is_kept[whole.drawn]])
+    return Draw(responses.renumber(whole.frame), responses.renumber(whole.drawn), batches)

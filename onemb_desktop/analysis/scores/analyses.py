@@ -7,6 +7,7 @@ import numpy as np
 
 from onemb_desktop.analysis.core.grid import Grid
 from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix
+from onemb_desktop.analysis.scores.available import Available, find_available
 from onemb_desktop.analysis.scores.breakdown import FIELDS, Breakdown, break_down, field_named
 from onemb_desktop.analysis.scores.distribution import Distribution, score_distribution
 from onemb_desktop.analysis.scores.gated import GatedScore, gated_scores
@@ -15,6 +16,7 @@ from onemb_desktop.analysis.scores.model_comparison import ModelComparison, comp
 from onemb_desktop.analysis.scores.pass_at_k import Attempts, pass_at_k_curves
 from onemb_desktop.analysis.scores.penalties import Penalties, Wordings, count_penalties
 from onemb_desktop.analysis.scores.rankings import Rankings, rank_by_each_rater
+from onemb_desktop.analysis.scores.reasons import Reasons, explain_gap
 from onemb_desktop.analysis.scores.screening import VERY_LOW, Screening, screen_tasks
 from onemb_desktop.analysis.value.earnings import Earnings, earnings
 from onemb_desktop.analysis.value.hours import count_stand_in_estimates
@@ -26,6 +28,7 @@ from onemb_desktop.domain.report.methods import Correction
 class Analysis(StrEnum):
     LEADERBOARD = "leaderboard"
     COMPARISON = "comparison"
+    REASONS = "reasons"
     BREAKDOWNS = "breakdowns"
     DISTRIBUTION = "distribution"
     PENALTIES = "penalties"
@@ -48,9 +51,13 @@ class AnalysisRequest:
     """The two to compare. The leaders stand in for any that the project lacks."""
     low: float = VERY_LOW
     """In screening, the score under which a task is very low."""
+    lite: bool = False
+    """Only the tasks of the Lite subset."""
 
 
-FOR_REPORT = AnalysisRequest(tuple(part for part in Analysis if part not in (Analysis.COMPARISON, Analysis.RESPONSES)))
+FOR_REPORT = AnalysisRequest(
+    tuple(part for part in Analysis if part not in (Analysis.COMPARISON, Analysis.REASONS, Analysis.RESPONSES))
+)
 
 
 @dataclass(frozen=True)
@@ -59,9 +66,13 @@ class Study:
 
     asked: AnalysisRequest
     scores: Scores
+    available: Available
+    lite_tasks: int
+    """How many tasks the Lite subset has."""
     earnings: tuple[Earnings, ...] | None = None
     stand_in_estimates: int = 0
     comparison: ModelComparison | None = None
+    reasons: Reasons | None = None
     breakdowns: tuple[Breakdown, ...] | None = None
     distribution: Distribution | None = None
     penalties: Penalties | None = None
@@ -97,6 +108,19 @@ def _compare_pair(matrix: ScoreMatrix, pair: tuple[Entrant, ...], order: list[in
     return compare_models(matrix, candidates[0], candidates[1])
 
 
+def _explain(
+    matrix: ScoreMatrix, scores: Scores, comparison: ModelComparison | None, wordings: Wordings
+) -> Reasons | None:
+    """Explain the gap between the two that are compared, or else between the first model and the best that it beats."""
+    if comparison:
+        pair = [Entrant(side.model, side.condition) for side in (comparison.first, comparison.second)]
+    elif standing := scores.standing:
+        pair = [standing.leaders[0], (*standing.beaten, *standing.others, *standing.leaders[1:])[0]]
+    else:
+        return None
+    return explain_gap(matrix, matrix.entrants.index(pair[0]), matrix.entrants.index(pair[1]), wordings)
+
+
 def run_study(evidence: Evidence, rater: str | None, wordings: Wordings, asked: AnalysisRequest = FOR_REPORT) -> Study:
     """Score the models by a rater's marks, or else by the reference, and run the analyses that are asked for."""
     rater_index = None if rater is None else evidence.rater_named(rater)
@@ -111,12 +135,16 @@ def run_study(evidence: Evidence, rater: str | None, wordings: Wordings, asked: 
     breakdowns = None
     if Analysis.BREAKDOWNS in parts:
         breakdowns = tuple(break_down(matrix, field, order) for field in fields)
+    comparison = _compare_pair(matrix, asked.pair, order) if Analysis.COMPARISON in parts else None
     return Study(
         asked=asked,
+        available=find_available(matrix),
+        lite_tasks=sum(task.lite for task in evidence.tasks),
+        reasons=_explain(matrix, scores, comparison, wordings) if Analysis.REASONS in parts else None,
         scores=scores,
         earnings=_earnings(matrix, order) if Analysis.LEADERBOARD in parts else None,
         stand_in_estimates=_stand_in_estimates(evidence) if Analysis.LEADERBOARD in parts else 0,
-        comparison=_compare_pair(matrix, asked.pair, order) if Analysis.COMPARISON in parts else None,
+        comparison=comparison,
         breakdowns=breakdowns,
         distribution=score_distribution(matrix, order) if Analysis.DISTRIBUTION in parts else None,
         penalties=count_penalties(matrix, order, wordings) if Analysis.PENALTIES in parts else None,

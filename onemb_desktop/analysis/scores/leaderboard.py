@@ -9,11 +9,14 @@ import numpy as np
 
 from onemb_desktop.analysis.core.grid import Basis, Grid, StandIns
 from onemb_desktop.analysis.core.intervals import wilson
-from onemb_desktop.analysis.core.score_matrix import ScoreMatrix, none_if_nan, row_means
+from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix, none_if_nan, row_means
+from onemb_desktop.analysis.scores.costs import cost_per_response
 from onemb_desktop.analysis.scores.model_comparison import Gap, gap_between
+from onemb_desktop.analysis.scores.standing import Standing, find_standing
 from onemb_desktop.domain.evidence import Bools, Evidence, Ints
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.value.money import Money
 
 PLACES_THAT_RANK = 9
 """Scores that agree to this many decimal places share a rank."""
@@ -68,6 +71,8 @@ class ModelScore:
     """A person's answers: a baseline, which has no rank."""
     in_progress: bool
     """It has a score on under half as many tasks as the best-covered model, and so has no rank."""
+    cost: Money | None = None
+    """Of one response, on average."""
     rank: int | None = None
     over_next: Gap | None = None
     """Its lead over the model below it."""
@@ -107,6 +112,7 @@ class Scores:
     """Criteria on named scales, which are in no score."""
     not_applicable: int
     """Criteria of responses that are left out of their scores, because they do not apply."""
+    standing: Standing | None = None
 
     @property
     def has_marks(self) -> bool:
@@ -141,7 +147,10 @@ def build_leaderboard(matrix: ScoreMatrix) -> Scores:
     grid = matrix.grid
     begun = matrix.found.begun & matrix.counted
     is_named = ~grid.scales.is_ordered[grid.scale_of_criterion]
+    models = _rank(matrix, _score_entrants(matrix))
+    ranked = [matrix.entrants.index(Entrant(model.model, model.condition)) for model in models if model.rank]
     return Scores(
+        standing=find_standing(matrix, ranked),
         basis=matrix.opinion.basis,
         pass_mark=matrix.pass_mark,
         missing_is_no=matrix.missing_is_no,
@@ -149,7 +158,7 @@ def build_leaderboard(matrix: ScoreMatrix) -> Scores:
         same_tasks=matrix.same_tasks,
         can_rank=matrix.can_rank,
         cut_off=int(begun[list(evidence.responses.cut_off)].sum()),
-        models=_rank(matrix, _score_entrants(matrix)),
+        models=models,
         responses=(),
         stand_ins=matrix.opinion.stand_ins,
         tasks=matrix.keys(matrix.kept),
@@ -252,6 +261,7 @@ def _score_entrants(matrix: ScoreMatrix) -> list[ModelScore]:
     possible_pass_rates = _possible_pass_rates(matrix)
     domain_scores = _domain_scores(matrix)
     common_scores = matrix.over_domains(matrix.scores, matrix.common)
+    costs = cost_per_response(matrix)
     models = []
     for entrant, responses in enumerate(_count_responses(matrix)):
         why_undefined = _why_no_score(responses)
@@ -280,6 +290,7 @@ def _score_entrants(matrix: ScoreMatrix) -> list[ModelScore]:
                 common_score=none_if_nan(common_scores[entrant]) if has_common_score else None,
                 human=bool(matrix.human[entrant]),
                 in_progress=bool(matrix.in_progress[entrant]),
+                cost=costs[entrant],
             )
         )
     return models

@@ -25,6 +25,11 @@ class Gap:
     apart: bool | None
     """The interval leaves out zero. None where there is no interval, unless the two are level on every task."""
 
+    @property
+    def is_lead(self) -> bool:
+        """Whether the first is measurably ahead."""
+        return bool(self.apart) and (self.difference.value or 0) > 0
+
 
 @dataclass(frozen=True)
 class Side:

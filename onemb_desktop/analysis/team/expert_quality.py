@@ -8,7 +8,7 @@ import numpy as np
 from onemb_desktop.analysis.agreement.among_experts import Experts, SharedMarks
 from onemb_desktop.analysis.agreement.measuring import statistics
 from onemb_desktop.analysis.agreement.measuring.counts import MARKS, Pairs, tasks_with_marks
-from onemb_desktop.analysis.agreement.measuring.pairing import is_thin
+from onemb_desktop.analysis.agreement.measuring.kappa import beyond_chance_figure, lacks_an_answer
 from onemb_desktop.analysis.agreement.measuring.yardstick import Yardstick
 from onemb_desktop.analysis.core.grid import Grid, StandIns
 from onemb_desktop.analysis.core.intervals import Statistic, jackknife
@@ -18,6 +18,8 @@ from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.scales.scale import Scale
 from onemb_desktop.domain.terms import Answer, MarkKind, RaterKind, name_key
+
+ENOUGH_SHARED_TASKS = 20
 
 
 @dataclass(frozen=True)
@@ -108,9 +110,9 @@ def _measure_expert(experts: Experts, rater: int, own_marks: Ints, seconds: Sequ
         marks=len(own_marks),
         shared=shared_marks,
         shared_tasks=tasks_with_marks(sums),
-        thin=is_thin(sums),
+        thin=tasks_with_marks(sums) < ENOUGH_SHARED_TASKS or lacks_an_answer(sums),
         agreement=against_others(statistics.share_alike),
-        kappa=against_others(statistics.kappa, lowest=-1),
+        kappa=beyond_chance_figure(sums, statistics.kappa, sums[:, MARKS], evidence.methods, why_undefined),
         yes_rate=_mean_of_marks(task_of_mark, credit, among=~np.isnan(credit)),
         shared_yes_rate=of_credits(statistics.mean_judge_credit),
         others_yes_rate=of_credits(statistics.mean_reference_credit),

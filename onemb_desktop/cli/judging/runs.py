@@ -4,26 +4,46 @@ import signal
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from onemb_desktop.cli import output
-from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.arguments import Json, Lite, ProjectPath
 from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, Model
-from onemb_desktop.domain.judging.runs import BUDGET_SIGNS, Control, Extent, Forecast, RunLimits, RunScope, RunState
+from onemb_desktop.domain.judging.runs import (
+    BUDGET_SIGNS,
+    Control,
+    Extent,
+    Forecast,
+    RunLimits,
+    RunScope,
+    RunState,
+    VersionChange,
+)
+from onemb_desktop.operations.agreement.audit import audit_of_judge
 from onemb_desktop.operations.json_data.judging import forecast_json, run_json
 from onemb_desktop.operations.judging import keys
+from onemb_desktop.operations.judging.checking_again import plan_check
 from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.planned_run import PlannedRun
 from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.summaries.agreement import drift
 from onemb_desktop.summaries.judging.judges import repricing_warning
-from onemb_desktop.summaries.judging.runs import describe_progress, disclosures, forecast_headline, outcome_headline
+from onemb_desktop.summaries.judging.runs import (
+    describe_progress,
+    describe_version_change,
+    disclosures,
+    forecast_headline,
+    outcome_headline,
+)
 from onemb_desktop.text.numbers import unambiguous
 
 _PROGRESS_SECONDS = 0.2
@@ -84,9 +104,18 @@ def _stopping_on_interrupt(control: Control) -> Iterator[None]:
 def _showing_progress(state: RunState, control: Control, *, collecting: bool) -> Iterator[None]:
     ended = threading.Event()
 
+    warned_of: set[VersionChange] = set()
+
+    def warn_of_new_versions() -> None:
+        for change in state.version_changes:
+            if change not in warned_of:
+                warned_of.add(change)
+                output.warn(describe_version_change(change))
+
     def watch() -> None:
         with progress_bar() as show:
             while not ended.wait(_PROGRESS_SECONDS):
+                warn_of_new_versions()
                 text = describe_progress(state, collecting=collecting)
                 if control.cancelled.is_set():
                     text = f"Stopping; Ctrl+C again drops the calls in flight. {text}"
@@ -99,14 +128,15 @@ def _showing_progress(state: RunState, control: Control, *, collecting: bool) ->
     finally:
         ended.set()
         watcher.join()
+        warn_of_new_versions()
 
 
-def _carry_out(planned: PlannedRun, limits: RunLimits, *, yes: bool, dry_run: bool, json: bool) -> None:
-    """Print the forecast, ask whether to go ahead, make the calls, and exit with 1 if anything is left undone."""
+def _carry_out(planned: PlannedRun, limits: RunLimits, *, yes: bool, dry_run: bool, json: bool) -> bool:
+    """Print the forecast, ask whether to go ahead, make the calls, and say whether nothing is left undone."""
     forecast = planned.forecast()
     if dry_run:
         _print_dry_run(forecast, json=json)
-        return
+        return True
     planned.check(limits)
     _print_forecast_to_stderr(forecast)
     if forecast.calls:
@@ -121,8 +151,10 @@ def _carry_out(planned: PlannedRun, limits: RunLimits, *, yes: bool, dry_run: bo
         output.as_json(run_json(state, forecast))
         output.warn(state.stopped)
     else:
-        output.headline(outcome_headline(state, collecting=collecting))
-    raise typer.Exit(0 if state.complete else 1)
+        output.headline(
+            outcome_headline(replace(state, version_changes=()), collecting=collecting)
+        )  # those were warned of
+    return state.complete
 
 
 def run(
@@ -134,7 +166,11 @@ def run(
     subset: Subset = "",
     model: Annotated[str, typer.Option(metavar="NAME", help="Only this model's responses.")] = "",
     tasks: Tasks = None,
+    lite: Lite = False,
     repeat: Annotated[int, typer.Option(metavar="K", help="Make run number K, to measure consistency.")] = 1,
+    check_again: Annotated[
+        bool, typer.Option("--check-again", help="Judge what experts marked anew, and compare with the audit.")
+    ] = False,
     concurrency: Concurrency = RunLimits.concurrency,
     retries: Retries = RunLimits.retries,
     timeout: Timeout = RunLimits.timeout,
@@ -145,10 +181,24 @@ def run(
 ) -> None:
     """Judge what is not yet judged."""
     extent = _choose_extent(trial=trial, marked=marked)
-    scope = RunScope(extent, domain=domain, subset=subset, model=model, tasks=tuple(tasks or ()))
+    if check_again and (trial or repeat != 1):
+        raise InputError("--check-again does not go with --trial or --repeat.")
+    scope = RunScope(extent, domain=domain, subset=subset, model=model, tasks=tuple(tasks or ()), lite=lite)
     limits = _read_limits(concurrency=concurrency, retries=retries, timeout=timeout, budget=budget)
     with open_project(project, writing=not dry_run) as opened:
-        _carry_out(JudgeRun(opened, name, scope, repeat), limits, yes=yes, dry_run=dry_run, json=json)
+        planned = plan_check(opened, name, scope) if check_again else JudgeRun(opened, name, scope, repeat)
+        complete = _carry_out(planned, limits, yes=yes, dry_run=dry_run, json=json)
+        if check_again and not (dry_run or json):
+            _print_recheck(opened, name)
+    raise typer.Exit(0 if complete else 1)
+
+
+def _print_recheck(project: OpenProject, name: str) -> None:
+    judge = audit_of_judge(project, name).judges[0]
+    if judge.drift.recheck:
+        output.say("")
+        output.headline(drift.recheck_headline(judge.drift.recheck))
+        output.tables(drift.recheck_table(judge.judge, judge.drift.recheck))
 
 
 def collect(
@@ -164,6 +214,7 @@ def collect(
     domain: Domain = "",
     subset: Subset = "",
     tasks: Tasks = None,
+    lite: Lite = False,
     effort: model_options.Effort = None,
     max_tokens: model_options.MaxTokens = RESPONSE_MAX_TOKENS,
     context_tokens: model_options.ContextTokens = None,
@@ -191,11 +242,12 @@ def collect(
         temperature=temperature,
         effort=effort,
     )
-    scope = RunScope(_choose_extent(trial=trial), domain=domain, subset=subset, tasks=tuple(tasks or ()))
+    scope = RunScope(_choose_extent(trial=trial), domain=domain, subset=subset, tasks=tuple(tasks or ()), lite=lite)
     prices = parse_prices(input_price, cached_price, output_price, currency)
     with open_project(project, writing=not dry_run) as opened:
         planned = CollectionRun(opened, chosen_model, scope, samples=samples, name=name, prices=prices)
         output.warn(repricing_warning(judges_repriced_by(opened, chosen_model, prices)))
         if key_env is not None and not dry_run:
             keys.name_variable(endpoint, key_env)
-        _carry_out(planned, limits, yes=yes, dry_run=dry_run, json=json)
+        complete = _carry_out(planned, limits, yes=yes, dry_run=dry_run, json=json)
+    raise typer.Exit(0 if complete else 1)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from onemb_desktop.cli import output
-from onemb_desktop.cli.arguments import Json, ProjectPath, RaterName
+from onemb_desktop.cli.arguments import Json, Lite, ProjectPath, RaterName
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError
@@ -26,6 +26,7 @@ def export(
     pseudonyms: Annotated[bool, typer.Option("--pseudonyms", help="Replace the experts' names.")] = False,
     texts: Annotated[bool, typer.Option("--texts", help="With marks: also the prompts and responses.")] = False,
     rater: RaterName = None,
+    lite: Lite = False,
     json: Json = False,
 ) -> None:
     """Write the current marks, the whole project, a workbook of results, or the tasks in $OneMillion-Bench's layout."""
@@ -34,7 +35,7 @@ def export(
     content = ExportContent(what) if what else None
     with open_project(project, writing=False) as opened, progress_bar() as progress:
         exported = export_to_file(
-            opened, out, content, pseudonyms=pseudonyms, texts=texts, rater=rater, progress=progress
+            opened, out, content, pseudonyms=pseudonyms, texts=texts, rater=rater, lite=lite, progress=progress
         )
     for warning in exported.warnings:
         output.warn(warning)

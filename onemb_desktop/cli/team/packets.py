@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from onemb_desktop.cli import output
-from onemb_desktop.cli.arguments import Json, ProjectPath
+from onemb_desktop.cli.arguments import Json, Lite, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.cli.team.open_packet import PASSPHRASE_VARIABLE, ask_passphrase
@@ -17,6 +17,8 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, Plan, WorkSource
 from onemb_desktop.domain.terms import name_key
+from onemb_desktop.operations.agreement.samples import audit_of_batches
+from onemb_desktop.operations.json_data.fitness import sample_progress_json
 from onemb_desktop.operations.json_data.team import (
     expert_json,
     merge_result_json,
@@ -26,6 +28,7 @@ from onemb_desktop.operations.json_data.team import (
 )
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team import assigning, merging, roster
+from onemb_desktop.summaries.agreement import batches
 from onemb_desktop.summaries.team.merges import files_table, merges_table, problems_and_notes
 from onemb_desktop.summaries.team.packets import packets_headline, packets_table
 from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
@@ -88,6 +91,7 @@ def assign(
     subset: Annotated[str, typer.Option(metavar="NAME", help="Only this subset.")] = "",
     model: Annotated[str, typer.Option(metavar="NAME", help="Only this model's responses.")] = "",
     task: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this task; repeat for more.")] = None,
+    lite: Lite = False,
     reassign: Annotated[int | None, typer.Option(metavar="PACKET", help="What is unfinished in this packet.")] = None,
     qualify: Annotated[
         int | None, typer.Option(metavar="N", help="A qualification, of N responses that you have marked.")
@@ -125,7 +129,7 @@ def assign(
         assignment = Assignment(
             experts=_experts_named(opened, to + (more or [])),
             source=source,
-            scope=RunScope(tasks=tuple(task or ()), domain=domain, subset=subset, model=model),
+            scope=RunScope(tasks=tuple(task or ()), domain=domain, subset=subset, model=model, lite=lite),
             draw=qualify if sample is None else sample,
             packet=reassign,
             overlap=overlap,
@@ -193,8 +197,17 @@ def team(project: ProjectPath, json: Json = False) -> None:
     with open_project(project, writing=False) as opened:
         packets = merging.packets(opened)
         merges = merging.merges(opened)
+        audit = audit_of_batches(opened)
     if json:
-        output.as_json({"packets": list(map(packet_json, packets)), "merges": list(map(past_merge_json, merges))})
+        output.as_json(
+            {
+                "packets": list(map(packet_json, packets)),
+                "merges": list(map(past_merge_json, merges)),
+                "sample": sample_progress_json(audit) if audit else None,
+            }
+        )
     else:
+        if audit and (progress := batches.headline(audit)):
+            output.headline(progress)
         output.headline(packets_headline(packets))
         output.tables(packets_table(packets), merges_table(merges))

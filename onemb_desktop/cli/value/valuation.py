@@ -8,11 +8,13 @@ import typer
 from onemb_desktop.cli import export_shown, output
 from onemb_desktop.cli.arguments import Charts, Export, Json, ProjectPath, RaterName
 from onemb_desktop.cli.opening import open_project
+from onemb_desktop.cli.unfit_judge import print_corrected, warn_if_unfit
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.json_data.common import money_json
 from onemb_desktop.operations.json_data.value.valuation import valuation_json
 from onemb_desktop.operations.value.given_values import TypedCost, set_exchange, state_costs, stated_costs
 from onemb_desktop.operations.value.valuation import export_values, value_project
+from onemb_desktop.summaries.agreement.unfit import USES_OF_EARNINGS, unfit_notes
 from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
 from onemb_desktop.summaries.value.valuation import headline, valuation_blocks
@@ -38,10 +40,16 @@ def value(
     notice = stand_in_notice(valuation.stand_ins, valuation.stand_in_estimates)
     output.warn(notice)
     output.suggest_judge(rater, result.experts, result.judges)
+    warn_if_unfit(result.audit, USES_OF_EARNINGS)
     if tasks:
         export_values(valuation, tasks)
         output.warn(f"Saved {tasks}", "dim")
-    export_shown.save_shown(valuation_blocks(valuation), export, charts, (notice, describe_basis(valuation.basis)))
+    export_shown.save_shown(
+        valuation_blocks(valuation),
+        export,
+        charts,
+        (notice, describe_basis(valuation.basis), *unfit_notes(result.audit, USES_OF_EARNINGS)),
+    )
     if json:
         output.as_json(valuation_json(valuation))
         return
@@ -52,6 +60,7 @@ def value(
         elif isinstance(block, Headline):
             output.say("")
             output.headline(block)
+    print_corrected(result.audit, USES_OF_EARNINGS)
 
 
 def exchange(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 from threading import Event
+from typing import NamedTuple
 
 from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import Endpoint
@@ -33,6 +34,8 @@ class RunScope:
     subset: str = ""
     model: str = ""
     tasks: tuple[str, ...] = ()
+    lite: bool = False
+    """Only the tasks of the Lite subset."""
 
 
 @dataclass(frozen=True)
@@ -64,11 +67,19 @@ class Forecast:
     notes: list[str] = field(default_factory=list)
 
 
+class VersionChange(NamedTuple):
+    """A judge's server has reported another model than it did before."""
+
+    judge: str
+    before: str
+    now: str
+
+
 @dataclass
 class RunState:
     """How a run is going. The run's thread writes it and any other may read it.
 
-    So `failures` and `spend` are replaced whole, never changed under a reader.
+    So `failures`, `spend` and `version_changes` are replaced whole, never changed under a reader.
     """
 
     total: int = 0
@@ -88,6 +99,7 @@ class RunState:
     active_seconds: float = 0
     stopped: str = ""
     """Why the run ended early."""
+    version_changes: tuple[VersionChange, ...] = ()
 
     def add_failures(self, causes: Iterable[FailureCause]) -> None:
         self.failures = self.failures + Counter(causes)

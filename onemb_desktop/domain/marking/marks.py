@@ -141,3 +141,5 @@ class RaterMark:
     kind: MarkKind
     blind_answer: Answer
     mark: Mark
+    repeat: int = 1
+    """The number of a judge's run."""

@@ -1,6 +1,8 @@
 """What the window shows of tasks and responses. Nothing here names a model."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Mark
@@ -53,3 +55,14 @@ class Queue:
     require_note: bool
     drawn: frozenset[ResponseId] = frozenset()
     """The random sample, which comes first."""
+    batch_of: Mapping[ResponseId, int] = field(default_factory=dict)
+    """The batch of each of those that has one. Earlier batches come first."""
+
+    def places_in_task(self) -> dict[ResponseId, int]:
+        """Return each response's place among its task's, from 0."""
+        seen: Counter[TaskId] = Counter()
+        places = {}
+        for item in self.items:
+            places[item.response] = seen[item.task]
+            seen[item.task] += 1
+        return places

@@ -27,6 +27,8 @@ class Settings:
     random_sample: bool = False
     approved_only: bool = False
     allow_na: bool = False
+    score_allowance: Decimal = Decimal(5)
+    """By how many points of 100 a judge's scores may differ from the experts'."""
 
     def by_name(self) -> dict[str, Any]:
         """Return each setting under the name that the project keeps and that `onemb set` takes."""
@@ -42,6 +44,7 @@ class Settings:
             "random_sample": self.random_sample,
             "approved_only": self.approved_only,
             "allow_na": self.allow_na,
+            "score_allowance": self.score_allowance,
         }
 
     def with_changes(self, changes: Mapping[str, Any]) -> "Settings":
@@ -59,4 +62,5 @@ class Settings:
             random_sample=named["random_sample"],
             approved_only=named["approved_only"],
             allow_na=named["allow_na"],
+            score_allowance=named["score_allowance"],
         )

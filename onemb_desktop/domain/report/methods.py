@@ -15,11 +15,35 @@ class Correction(Enum):
     """A barely begun model is not ranked, and takes nothing from the tasks that the others share."""
     EVERY_STAND_IN_ESTIMATE = auto()
     """Scores count the stand-in estimates of excluded and unvalued tasks too, as Value does."""
+    KAPPA_INTERVAL = auto()
+    """The intervals of κ and α lean away from 1, and allow for tasks of uneven size."""
+    NO_ERRORS = auto()
+    """A judge with no errors has an interval, and so can meet the bar."""
+    STRICT_AMONG_TIES = auto()
+    """With many ties, the finding rests on strict κ."""
+    FORECAST = auto()
+    """The marks needed are no more than are left, and their hours count every expert."""
+    MORE_RESERVATIONS = auto()
+    """Swapped κ, and falling short on one scale, qualify a finding."""
+    GAP_LIMITS = auto()
+    """The interval of a judge's gap in score ends where scores do."""
+    SMALL_DOMAINS = auto()
+    """Small domains pool their variance."""
+    HEALTHBENCH_MEAN = auto()
+    """HealthBench's examples are averaged directly, and not theme by theme."""
 
 
 _MADE_IN = {
     Correction.MODELS_IN_PROGRESS: 2,
     Correction.EVERY_STAND_IN_ESTIMATE: 2,
+    Correction.KAPPA_INTERVAL: 2,
+    Correction.NO_ERRORS: 2,
+    Correction.STRICT_AMONG_TIES: 2,
+    Correction.FORECAST: 2,
+    Correction.MORE_RESERVATIONS: 2,
+    Correction.GAP_LIMITS: 2,
+    Correction.SMALL_DOMAINS: 2,
+    Correction.HEALTHBENCH_MEAN: 2,
 }
 
 NEWEST_METHODS = max(_MADE_IN.values())

@@ -83,6 +83,8 @@ class Share:
     """The time that it is expected to take."""
     hours_in_hand: float
     """The same, for what their earlier packets still ask."""
+    in_batches: bool = False
+    """Some of the responses are in the random sample's batches, and are to be marked in that order."""
     file: str | None = None
     """The path of their packet, once it is written."""
 

@@ -101,8 +101,13 @@ def record_seen(project: OpenProject, reader: str, listed: Sequence[OnResponse],
             record_exposure(project.db, expert.id, response, verdict=verdicts)
 
 
-def open_case(project: OpenProject, reader: str, case: Case | Dispute, *, verdicts: bool = True) -> CaseDetails:
-    """Read a case, and record that the reader has seen it. Without `verdicts`, those of judges are left out."""
+def open_case(
+    project: OpenProject, reader: str, case: Case | Dispute, *, verdicts: bool = True, later_runs: bool = False
+) -> CaseDetails:
+    """Read a case, and record that the reader has seen it. Without `verdicts`, those of judges are left out.
+
+    With `later_runs`, a judge's verdicts in all its runs are read.
+    """
     record_seen(project, reader, [case], verdicts=verdicts)
     db = project.db
     with db.read():
@@ -111,7 +116,7 @@ def open_case(project: OpenProject, reader: str, case: Case | Dispute, *, verdic
         criterion = next((criterion for criterion in sheet.task.rubric if criterion.id == case.criterion), None)
         if criterion is None:
             raise InputError(tr("This criterion has been removed from its task."))
-        marks = stored_cases.marks_by_criterion(db, case.response).get(case.criterion, [])
+        marks = stored_cases.marks_by_criterion(db, case.response, later_runs=later_runs).get(case.criterion, [])
         if not verdicts:
             marks = [mark for mark in marks if mark.rater_kind is RaterKind.EXPERT]
         return CaseDetails(sheet, attachments.of_response(db, case.response), criterion, marks)

@@ -5,8 +5,15 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from onemb_desktop.analysis.agreement.random_sample import draw_across_groups
-from onemb_desktop.analysis.agreement.sample_size import hours_to_mark, spread_of_best_judge
+from onemb_desktop.analysis.agreement.audit import Agreement, audit
+from onemb_desktop.analysis.agreement.random_sample import deal_into_batches, draw_across_groups
+from onemb_desktop.analysis.agreement.sample_size import (
+    GAP_THAT_A_SAMPLE_SETTLES,
+    experts_per_mark,
+    hours_to_mark,
+    spread_of_best_judge,
+)
+from onemb_desktop.analysis.core.grid import Grid
 from onemb_desktop.domain.agreement import SamplePlan
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
@@ -15,7 +22,9 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import evidence
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.agreement.samples import DrawableResponse, RecordedDraw
+from onemb_desktop.store.project import settings
 from onemb_desktop.store.tasks import tasks
+from onemb_desktop.store.team import assigned_work
 
 USUAL_TUNING_SHARE = 1 / 3
 _FEWEST_TO_SPLIT = 4
@@ -42,6 +51,11 @@ class _NextDraw:
     """That sample's last draw."""
     unapproved: int
     """How many would be available if their tasks were approved."""
+    is_stopped: bool
+    """The lead has called off some of that sample's batches."""
+
+    def model_of(self, response: ResponseId) -> str:
+        return self.responses[response].model
 
     def count_marks(self, responses: Iterable[ResponseId]) -> int:
         """Count the marks that these responses call for. One that has lost its rubric calls for none."""
@@ -60,6 +74,7 @@ def _read_next_draw(project: OpenProject, *, anew: bool) -> _NextDraw:
         drawn=drawn,
         extends=draws[-1].id if draws else None,
         unapproved=len(unapproved),
+        is_stopped=bool(draws) and draws[0].stopped_after is not None,
     )
 
 
@@ -82,7 +97,8 @@ def plan_sample(project: OpenProject, *, anew: bool = False) -> SamplePlan:
         facts = evidence.read(db)
         finished = set(tasks.finished_responses(db))
         replaced = len(samples.drawn(db)) if anew else 0
-    spread = spread_of_best_judge(facts)
+    grid = Grid(facts)
+    spread = spread_of_best_judge(grid)
     unfinished = set(draw.available) - finished
     divisor = max(len(draw.available), 1)
     return SamplePlan(
@@ -93,7 +109,10 @@ def plan_sample(project: OpenProject, *, anew: bool = False) -> SamplePlan:
         outside=len(draw.responses) - len(draw.available) - len(draw.drawn),
         marks_drawn=draw.count_marks(draw.drawn),
         marks_per_response=draw.count_marks(draw.available) / divisor,
-        hours_per_response=hours_to_mark(facts, draw.count_marks(unfinished) / divisor),
+        hours_per_response=hours_to_mark(grid, draw.count_marks(unfinished) / divisor),
+        experts_per_mark=experts_per_mark(grid),
+        marks_to_settle=spread.marks_to_settle(GAP_THAT_A_SAMPLE_SETTLES),
+        is_stopped=draw.is_stopped,
         half_width_of_one_mark=spread.half_width(1),
         kappa=spread.kappa,
         kappa_measured=spread.measured,
@@ -116,16 +135,64 @@ def drawn_responses(project: OpenProject) -> list[dict[str, object]]:
 
 
 def draw_sample(project: OpenProject, n: int, *, anew: bool = False, dice: random.Random | None = None) -> int:
-    """Draw n more responses, or with `anew` begin another sample, and return the sample's size."""
+    """Draw n more responses, or with `anew` begin another sample, and return the sample's size.
+
+    A new sample is divided into batches.
+    """
+    dice = dice or random.SystemRandom()
     with project.db.write():
         draw = _read_next_draw(project, anew=anew)
+        if draw.is_stopped:
+            raise InputError(
+                tr("The marking of this sample was stopped. Go on with its batches, or begin a new sample.")
+            )
         _check_approved(draw)
         check_size(n, len(draw.available))
-        chosen = draw_across_groups(
-            draw.available, lambda response: draw.responses[response].model, n, dice or random.SystemRandom()
-        )
-        samples.record_draw(project.db, draw.available, set(chosen), draw.extends)
+        chosen = draw_across_groups(draw.available, draw.model_of, n, dice)
+        if draw.extends:
+            samples.record_extension(project.db, draw.available, chosen, draw.extends)
+        else:
+            batch_of = deal_into_batches(chosen, draw.model_of, dice)
+            samples.record_sample(project.db, draw.available, batch_of, settings.read(project.db).kappa_bar)
     return len(draw.drawn) + n
+
+
+def audit_of_batches(project: OpenProject) -> Agreement | None:
+    """Audit the judges, if there is a sample in batches to say how far it has come."""
+    with project.db.read():
+        if not samples.batch_numbers(project.db):
+            return None
+        return audit(evidence.read(project.db))
+
+
+def check_can_stop(figures: Agreement | None) -> Agreement:
+    """Refuse to stop a sample that is not under way, or that has settled nothing."""
+    progress = figures.sample.batches if figures else None
+    if figures is None or progress is None or not progress.is_under_way:
+        raise InputError(tr("No sample is being marked in batches."))
+    if not any(judge.settled_by for judge in figures.judges):
+        raise InputError(tr("No judge's finding is settled yet, so the marking cannot stop."))
+    return figures
+
+
+def stop_sample(project: OpenProject) -> None:
+    """Call off the batches that are not finished, once a look has settled some judge's finding. No packet owes them."""
+    with project.db.write():
+        progress = check_can_stop(audit_of_batches(project)).sample.batches
+        assert progress
+        draw = samples.present_draws(project.db)[0]
+        samples.record_stop(project.db, draw, progress.finished)
+        called_off = [response for response, batch in draw.batch_of.items() if batch > progress.finished]
+        assigned_work.release_from_all_packets(project.db, called_off)
+
+
+def resume_sample(project: OpenProject) -> None:
+    """Go on with the batches that were called off."""
+    with project.db.write():
+        draws = samples.present_draws(project.db)
+        if not draws or draws[0].stopped_after is None:
+            raise InputError(tr("The marking of the sample has not been stopped."))
+        samples.record_stop(project.db, draws[0], after_batch=None)
 
 
 def _check_approved(draw: _NextDraw) -> None:

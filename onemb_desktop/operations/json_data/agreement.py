@@ -16,6 +16,7 @@ from onemb_desktop.analysis.agreement.slices import Slice
 from onemb_desktop.analysis.agreement.yes_no import Confusion
 from onemb_desktop.domain.agreement import SamplePlan
 from onemb_desktop.operations.json_data.common import figure_json, money_json
+from onemb_desktop.operations.json_data.fitness import batches_json, fitness_json
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.whose_marks import basis_json, stand_ins_json
 
@@ -26,6 +27,7 @@ def _needed_json(needed: MarksNeeded) -> Data:
         "hours": needed.hours,
         "assumed": needed.assumed,
         "pace_measured": needed.pace_measured,
+        "may_not_settle": needed.may_not_settle,
     }
 
 
@@ -44,6 +46,8 @@ def _alt_test_json(test: AltTest) -> Data:
         "advantage": test.advantage,
         "always_yes_winning_rate": test.always_yes_winning_rate,
         "always_yes_advantage": test.always_yes_advantage,
+        "winning_rate_by_task": test.winning_rate_by_task,
+        "always_yes_winning_rate_by_task": test.always_yes_winning_rate_by_task,
         "experts": test.experts,
         "epsilon": test.epsilon,
         "reason": test.reason,
@@ -56,6 +60,7 @@ def _decisions_json(decisions: Decisions) -> Data:
         "score_gap": figure_json(decisions.score_gap),
         "score_gap_by_model": {name: figure_json(figure) for name, figure in decisions.score_gap_by_model.items()},
         "pass_agreement": figure_json(decisions.pass_agreement),
+        "pass_kappa": figure_json(decisions.pass_kappa),
         "few_unlike": decisions.few_unlike,
         "kendall_tau": figure_json(decisions.kendall_tau),
         "long_response_bias": figure_json(decisions.long_response_bias),
@@ -141,6 +146,7 @@ def _judge_audit_json(audit: JudgeAudit) -> Data:
     return {
         "judge": audit.judge,
         "finding": audit.finding,
+        **fitness_json(audit),
         "qualifications": audit.qualifications,
         "needed": _needed_json(audit.needed) if audit.needed else None,
         "n": audit.n,
@@ -161,6 +167,7 @@ def _judge_audit_json(audit: JudgeAudit) -> Data:
         "penalties": _confusion_json(audit.yes_no.penalties),
         "kappa": figure_json(audit.kappa),
         "strict_kappa": figure_json(audit.strict_kappa),
+        "same_answer": audit.same_answer,
         "kappa_after_review": figure_json(audit.kappa_after_review),
         "sign_baseline": figure_json(audit.yes_no.sign_baseline),
         "other_responses_baseline": figure_json(audit.yes_no.other_responses_baseline),
@@ -175,6 +182,7 @@ def _judge_audit_json(audit: JudgeAudit) -> Data:
         "pooled_f1": figure_json(audit.yes_no.pooled_f1),
         "bias": {name: figure_json(figure) for name, figure in audit.bias.items()},
         "bias_index": figure_json(audit.bias_index),
+        "bias_index_if_fair": audit.bias_index_if_fair,
         "overall": figure_json(audit.overall),
         "alt_test": _alt_test_json(audit.alt_test),
         "decisions": _decisions_json(audit.decisions),
@@ -202,6 +210,7 @@ def _among_experts_json(experts: AmongExperts) -> Data:
         "n": experts.n,
         "split": experts.split,
         "alpha": figure_json(experts.alpha),
+        "same_answer": experts.same_answer,
         "fleiss_kappa": figure_json(experts.fleiss_kappa),
         "pooled_f1": figure_json(experts.pooled_f1),
         "each_pooled_f1": {name: figure_json(figure) for name, figure in experts.each_pooled_f1.items()},
@@ -235,12 +244,14 @@ def _sample_json(sample: Sample) -> Data:
         "frame": sample.frame,
         "outside": sample.outside,
         "discarded": sample.discarded,
+        "batches": batches_json(sample.batches) if sample.batches else None,
     }
 
 
 def agreement_json(agreement: Agreement) -> Data:
     return {
         "bar": agreement.bar,
+        "allowance": agreement.allowance,
         "basis": basis_json(agreement.basis),
         "judges": [_judge_audit_json(audit) for audit in agreement.judges],
         "experts": _among_experts_json(agreement.experts),
@@ -263,6 +274,7 @@ def sample_drawn_json(plan: SamplePlan, *, added: int, total: int, responses: li
         "marks": plan.marks(added),
         "hours": plan.hours(added),
         "half_width": plan.half_width(added),
+        "suggested": plan.suggested,
         "size": total,
         "responses": responses,
     }

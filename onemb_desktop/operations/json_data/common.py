@@ -28,6 +28,7 @@ def settings_json(settings: Settings) -> Data:
         "random_sample": settings.random_sample,
         "approved_only": settings.approved_only,
         "allow_na": settings.allow_na,
+        "score_allowance": settings.score_allowance,
     }
 
 

@@ -163,5 +163,8 @@ def run_json(state: RunState, forecast: Forecast) -> Data:
         "unknown_cost": state.unknown_cost,
         "calls": state.done,
         "stopped": state.stopped or None,
+        "version_changes": [
+            {"judge": change.judge, "before": change.before, "now": change.now} for change in state.version_changes
+        ],
         "forecast": forecast_json(forecast),
     }

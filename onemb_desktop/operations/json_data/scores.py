@@ -5,15 +5,18 @@ from onemb_desktop.analysis.scores.breakdown import Breakdown, Group, GroupScore
 from onemb_desktop.analysis.scores.distribution import Distribution, ModelSpread, NearMiss, ScoreBands
 from onemb_desktop.analysis.scores.gated import GatedScore
 from onemb_desktop.analysis.scores.leaderboard import Exclusion, ModelScore, PossibleRange, ResponseScore, Scores
+from onemb_desktop.analysis.scores.lite import LitePreview
 from onemb_desktop.analysis.scores.model_comparison import Gap, ModelComparison, Side, TaskPair
 from onemb_desktop.analysis.scores.pass_at_k import AtK, Attempts
 from onemb_desktop.analysis.scores.penalties import ModelPenalties, Penalties, Penalty
 from onemb_desktop.analysis.scores.rankings import Concordance, RankedModel, Ranking, Rankings
+from onemb_desktop.analysis.scores.reasons import Reasons
 from onemb_desktop.analysis.scores.screening import ScreenedTask, Screening
-from onemb_desktop.operations.json_data.common import figure_json
+from onemb_desktop.analysis.scores.standing import Standing
+from onemb_desktop.operations.json_data.common import figure_json, money_json
 from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.json_data.value.valuation import earnings_json, unrounded
-from onemb_desktop.operations.json_data.whose_marks import basis_json, stand_ins_json
+from onemb_desktop.operations.json_data.whose_marks import basis_json, entrant_json, stand_ins_json
 
 
 def _possible_json(possible: PossibleRange) -> Data:
@@ -43,6 +46,7 @@ def _model_score_json(model: ModelScore) -> Data:
         "common_score": model.common_score,
         "human": model.human,
         "in_progress": model.in_progress,
+        "cost": money_json(model.cost) if model.cost else None,
         "rank": model.rank,
         "over_next": _gap_json(model.over_next) if model.over_next else None,
         "over_best": _gap_json(model.over_best) if model.over_best else None,
@@ -68,6 +72,26 @@ def _exclusion_json(exclusion: Exclusion) -> Data:
     return {"task": exclusion.task, "title": exclusion.title, "reason": exclusion.reason}
 
 
+def _standing_json(standing: Standing) -> Data:
+    return {
+        "leaders": [entrant_json(entrant) for entrant in standing.leaders],
+        "level": standing.are_level,
+        "beaten": [entrant_json(entrant) for entrant in standing.beaten],
+    }
+
+
+def _reasons_json(reasons: Reasons) -> Data:
+    return {
+        "first": entrant_json(reasons.first),
+        "second": entrant_json(reasons.second),
+        "gap": reasons.gap,
+        "parts": [
+            {"kind": reason.kind, "name": reason.name, "part": reason.part, "example": reason.task}
+            for reason in reasons.reasons
+        ],
+    }
+
+
 def scores_json(scores: Scores) -> Data:
     return {
         "basis": basis_json(scores.basis),
@@ -80,6 +104,7 @@ def scores_json(scores: Scores) -> Data:
         "named_criteria": scores.named_criteria,
         "not_applicable": scores.not_applicable,
         "models": [_model_score_json(model) for model in scores.models],
+        "standing": _standing_json(scores.standing) if scores.standing else None,
         "responses": [_response_score_json(response) for response in scores.responses],
         "stand_ins": stand_ins_json(scores.stand_ins),
         "tasks": scores.tasks,
@@ -292,6 +317,8 @@ def analyses_json(study: Study) -> Data:
     data: Data = {}
     if study.earnings is not None:
         data["earnings"] = [earnings_json(earnings, unrounded) for earnings in study.earnings]
+    if study.reasons is not None:
+        data["reasons"] = _reasons_json(study.reasons)
     if study.breakdowns is not None:
         data["breakdowns"] = [_breakdown_json(breakdown) for breakdown in study.breakdowns]
     if study.distribution is not None:
@@ -307,3 +334,17 @@ def analyses_json(study: Study) -> Data:
     if study.screening is not None:
         data["screening"] = _screening_json(study.screening)
     return data
+
+
+def lite_json(drawn: list[str], preview: LitePreview | None) -> Data:
+    forecasts = [
+        {
+            "share": forecast.share,
+            "tasks": forecast.tasks,
+            "median_tau": forecast.median_tau,
+            "low_tau": forecast.low_tau,
+            "mean_error": forecast.mean_error,
+        }
+        for forecast in (preview.forecasts if preview else ())
+    ]
+    return {"tasks": drawn, "forecasts": forecasts}

@@ -1,6 +1,7 @@
 """The JSON of whose marks a result rests on."""
 
 from onemb_desktop.analysis.core.grid import Basis, StandIns
+from onemb_desktop.analysis.core.score_matrix import Entrant
 from onemb_desktop.operations.json_data.plain import Data
 
 
@@ -10,3 +11,7 @@ def basis_json(basis: Basis) -> Data:
 
 def stand_ins_json(stand_ins: StandIns) -> Data:
     return {"simulated": stand_ins.simulated, "model_labelled": stand_ins.model_labelled}
+
+
+def entrant_json(entrant: Entrant) -> Data:
+    return {"model": entrant.model, "condition": entrant.condition}

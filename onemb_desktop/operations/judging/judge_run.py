@@ -21,6 +21,7 @@ from onemb_desktop.operations.judging.backlog import Backlog, CriteriaFilter, Pe
 from onemb_desktop.operations.judging.configs import check_judge
 from onemb_desktop.operations.judging.judges import judge_named
 from onemb_desktop.operations.judging.planned_run import Phase, PlannedRun, assumed_reasoning_tokens
+from onemb_desktop.operations.judging.version_watch import VersionWatch
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
 from onemb_desktop.store.judging.calls import mean_output_tokens, record_call
@@ -69,6 +70,7 @@ class JudgeRun(PlannedRun):
         self._repeat = repeat
         self._is_panel = isinstance(self._judge.config, PanelConfig)
         self._members, self._arbiter = self._read_members_and_arbiter()
+        self._version_watch = VersionWatch(self.db, [self._judge, *self._members])
         self._backlog = Backlog(self.db, scope, repeat)
         for config in self._callable_configs():
             check_judge(config)
@@ -200,6 +202,8 @@ class JudgeRun(PlannedRun):
             lacking = {criterion: verdict for criterion, verdict in wanted.items() if verdict.cause}
             last_call_number = call_number
             self._count_verdicts(subject, stored)
+            if change := self._version_watch.notice(rater, exchange.model_version):
+                self.state.version_changes += (change,)
             return cause
 
         def give_up(_: FailureCause) -> None:

@@ -26,6 +26,12 @@ def judge_named(project: OpenProject, name: str) -> Judge:
     raise InputError(tr("No judge is called {name}. This project has: {known}.", name=quoted(name), known=names))
 
 
+def can_be_run(project: OpenProject, name: str) -> bool:
+    """Say whether there is such a judge, and its verdicts were not imported."""
+    with project.db.read():
+        return any(judge.name == name and judge.config is not None for judge in judges.read_all(project.db))
+
+
 def list_judges(project: OpenProject) -> list[JudgeTally]:
     with project.db.read():
         return [tally_judge(project.db, judge) for judge in judges.read_all(project.db)]

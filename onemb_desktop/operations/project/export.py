@@ -5,13 +5,14 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
+from onemb_desktop.analysis.report.scope import narrow_to_lite
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.export import ENDINGS_BY_CONTENT, ExportContent, Exported
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.pseudonyms import Pseudonyms
-from onemb_desktop.domain.terms import Progress, no_progress
+from onemb_desktop.domain.terms import Progress, TaskId, no_progress
 from onemb_desktop.formats.benchmarks.onemillion import writing as onemillion_writing
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, write_parquet, write_sheets
 from onemb_desktop.formats.own import archive as archive_format
@@ -22,6 +23,7 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.project import archive, mark_export
 from onemb_desktop.store.project.status import read_status
 from onemb_desktop.store.tasks import tasks
+from onemb_desktop.store.tasks.lite import required_lite_tasks
 
 _Row = TypeVar("_Row")
 _ROWS_BETWEEN_REPORTS = 2000
@@ -62,40 +64,47 @@ def export_to_file(
     pseudonyms: bool = False,
     texts: bool = False,
     rater: str | None = None,
+    lite: bool = False,
     progress: Progress = no_progress,
 ) -> Exported:
     """Write the marks, the whole project, the results or the tasks. With no `content`, the file's ending decides.
 
-    `texts` goes with marks, and `rater` with results.
+    `texts` goes with marks, `rater` with results, and `lite`, for only the Lite subset, with all but the project.
     """
     content = _content_for(path, content)
     if path.exists() and path.samefile(project.path):
         raise InputError(
             tr("{file} is a project, and onemb never writes over one. Choose another name.", file=path.name)
         )
+    if lite and content is ExportContent.PROJECT:
+        raise InputError(tr("The whole project cannot be limited to the Lite subset."))
     db = project.db
     with db.read():
         status = read_status(db)
         names = mark_export.pseudonyms(db) if pseudonyms else Pseudonyms()
         if not status.tasks and content is not ExportContent.PROJECT:
             raise InputError(tr("There is nothing to export yet."))
+        wanted = required_lite_tasks(db) if lite else {row.id for row in tasks.list_rows(db)}
         counter = _RowCounter(progress, expected_rows=status.marks + status.criteria)
         warnings: list[str] = []
         match content:
             case ExportContent.PROJECT:
                 archive_format.write(path, counter.counting(archive.all_rows(db, names)))
             case ExportContent.MARKS:
-                warnings = _write_marks(db, path, names, counter, texts=texts)
+                warnings = _write_marks(db, path, names, counter, wanted, texts=texts)
             case ExportContent.RESULTS:
-                sheets = results_sheets(read_evidence(db), rater, names)
+                evidence = read_evidence(db)
+                sheets = results_sheets(narrow_to_lite(evidence) if lite else evidence, rater, names)
                 write_sheets(path, [sheet._replace(rows=counter.counting(sheet.rows)) for sheet in sheets])
             case ExportContent.TASKS:
-                whole_tasks = (tasks.read(db, row.id) for row in tasks.list_rows(db))
+                whole_tasks = (tasks.read(db, row.id) for row in tasks.list_rows(db) if row.id in wanted)
                 warnings = onemillion_writing.write(path, counter.counting(whole_tasks))
     return Exported(path, content, counter.rows, tuple(warnings))
 
 
-def _write_marks(db: Database, path: Path, names: Pseudonyms, counter: _RowCounter, *, texts: bool) -> list[str]:
+def _write_marks(
+    db: Database, path: Path, names: Pseudonyms, counter: _RowCounter, wanted: set[TaskId], *, texts: bool
+) -> list[str]:
     """Write the table of marks, and then a row for each of the audit's caveats. Return the warnings."""
     evidence = read_evidence(db)
     header = (*mark_export.COLUMNS, *mark_export.scale_columns_in_use(db))
@@ -103,8 +112,9 @@ def _write_marks(db: Database, path: Path, names: Pseudonyms, counter: _RowCount
         header += mark_export.TEXT_COLUMNS
     if evidence.caveats:
         header += ("audit_caveat",)
-    caveat_rows = [{"task": evidence.tasks[0].key, "audit_caveat": caveat.value} for caveat in evidence.caveats]
-    rows = counter.counting(chain(mark_export.mark_rows(db, names, texts=texts), caveat_rows))
+    first_key = tasks.read(db, min(wanted)).key
+    caveat_rows = [{"task": first_key, "audit_caveat": caveat.value} for caveat in evidence.caveats]
+    rows = counter.counting(chain(mark_export.mark_rows(db, names, wanted, texts=texts), caveat_rows))
     sheet = OutputSheet("marks", header, (list(map(row.get, header)) for row in rows))
     if path.suffix.lower() == ".parquet":
         write_parquet(path, sheet, _PARQUET_NUMBER_TYPES)
@@ -122,6 +132,8 @@ def _warn_of_omissions(evidence: Evidence) -> list[str]:
         omitted.append(tr("which tasks a judge was tuned on"))
     if any(task.excluded_because is not None for task in evidence.tasks):
         omitted.append(tr("which tasks are excluded"))
+    if any(task.lite for task in evidence.tasks):
+        omitted.append(tr("which tasks are in the Lite subset"))
     if evidence.settings != Settings():
         omitted.append(tr("the project's settings"))
     if not omitted:

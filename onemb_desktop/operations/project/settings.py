@@ -38,6 +38,10 @@ def _number_between(low: str, high: str, *, share: bool = False) -> Callable[[st
     return parse
 
 
+def _points(text: str) -> Decimal:
+    return _number_between("0.1", "50")(text.strip().removesuffix("%"))
+
+
 def _word_among(choices: Mapping[str, Any]) -> Callable[[str], Any]:
     """Make a parser that gives the value of one of these words."""
 
@@ -60,6 +64,11 @@ def describe() -> dict[str, SettingDescription]:
         ),
         "kappa_bar": SettingDescription(
             tr("Bar for κ"), tr("The agreement that a judge must reach."), _number_between("0", "1")
+        ),
+        "score_allowance": SettingDescription(
+            tr("Points allowed in scores"),
+            tr("How far a judge's scores may lie from the experts', in points of 100."),
+            _points,
         ),
         "epsilon": SettingDescription(
             tr("Allowance ε"),

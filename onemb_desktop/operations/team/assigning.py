@@ -143,6 +143,7 @@ class _PacketWriter:
                     responses_by_alias=packet.responses_by_alias,
                     tasks_to_estimate=packet.share.tasks,
                     reference_answers=self.assignment.reference_answers,
+                    in_batches=packet.share.in_batches,
                 )
                 seed_packet.carry_own_marks(packet_db, self.project.db, packet.rater, packet.responses_by_alias)
             data = path.read_bytes()

@@ -4,8 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.errors import InputError, OnembError, TransitPassphraseError
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.marking.queue import Queue
 from onemb_desktop.domain.team.returns import RETURN_ENDING
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.own.returns import recognising
@@ -29,6 +31,8 @@ class PacketProgress:
     estimated: int
     unreturned: bool
     """There is work that no saved return holds."""
+    batch_just_finished: int | None = None
+    """The last batch of the sample that is finished, until a response of a later one is."""
 
     @property
     def done(self) -> bool:
@@ -86,7 +90,20 @@ def progress(project: OpenProject) -> PacketProgress:
             tasks=len(tasks_to_estimate),
             estimated=len(tasks_to_estimate & estimates.own_estimates(db, packet.rater).keys()),
             unreturned=packet_work.rows_logged(db) > packet_work.rows_returned(db),
+            batch_just_finished=_batch_just_finished(queue),
         )
+
+
+def _batch_just_finished(queue: Queue) -> int | None:
+    finished = set()
+    unfinished = set()
+    for item in queue.items:
+        batch = queue.batch_of.get(item.response, BATCHES + 1)
+        if queue.answered.get(item.response, 0) >= item.leaves:
+            finished.add(batch)
+        else:
+            unfinished.add(batch)
+    return max(finished) if finished and unfinished and max(finished) < min(unfinished) else None
 
 
 def is_encrypted_packet(path: Path) -> bool:

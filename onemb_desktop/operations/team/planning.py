@@ -10,6 +10,7 @@ from typing import NamedTuple
 from onemb_desktop.analysis.agreement import sample_size
 from onemb_desktop.analysis.team.authorship import names_its_model
 from onemb_desktop.analysis.team.workload import WorkItem, share_out
+from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr, trn
@@ -112,6 +113,7 @@ class _Sharer:
         self._pool = pool
         self._seconds_per_mark = seconds_per_mark
         self._dice = dice
+        self._batch_of = {} if assignment.source is WorkSource.QUALIFICATION else samples.batch_numbers(db)
         self._seconds_in_hand = self._count_seconds_in_hand()
         self._loads = dict(self._seconds_in_hand)
 
@@ -129,11 +131,20 @@ class _Sharer:
         return {rater: seconds[rater] for rater in self._pool.experts}
 
     def share_marking(self, responses: Sequence[ResponseId]) -> _SharedWork:
-        pieces = [
-            _Piece(response, self._pool.markable[response].task, self._seconds_to_mark(response))
-            for response in responses
+        """Share out each batch of the sample by itself, so that the experts finish it together."""
+        pieces_by_batch = defaultdict(list)
+        for response in responses:
+            piece = _Piece(response, self._pool.markable[response].task, self._seconds_to_mark(response))
+            pieces_by_batch[self._batch_of.get(response, BATCHES + 1)].append(piece)
+        covered = self._pool.marking.covered()
+        barred = candidates.exposures(self._db)
+        parts = [
+            self._share(pieces_by_batch[batch], covered=covered, barred=barred) for batch in sorted(pieces_by_batch)
         ]
-        return self._share(pieces, covered=self._pool.marking.covered(), barred=candidates.exposures(self._db))
+        return _SharedWork(
+            {rater: [id_ for part in parts for id_ in part.ids_by_expert[rater]] for rater in self._pool.experts},
+            sum(part.short_of_experts for part in parts),
+        )
 
     def share_estimating(self, tasks: Sequence[TaskId]) -> _SharedWork:
         pieces = [_Piece(task, task, SECONDS_TO_ESTIMATE) for task in tasks]
@@ -187,6 +198,7 @@ class _Sharer:
                 marks=marks,
                 hours=seconds / _SECONDS_IN_AN_HOUR,
                 hours_in_hand=self._seconds_in_hand[rater] / _SECONDS_IN_AN_HOUR,
+                in_batches=any(response in self._batch_of for response in responses),
             )
             shares.append(share)
         return tuple(shares)

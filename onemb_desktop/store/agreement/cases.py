@@ -21,15 +21,23 @@ class _MarkRow(NamedTuple):
     answer: int
     note: str
     quote: str | None
+    repeat: int
 
 
-def marks_by_criterion(db: Database, response: ResponseId) -> dict[CriterionId, list[RaterMark]]:
-    """Return the standing marks, verdicts and rulings on each criterion of a response; first repeat only."""
+def marks_by_criterion(
+    db: Database, response: ResponseId, *, later_runs: bool = False
+) -> dict[CriterionId, list[RaterMark]]:
+    """Return the standing marks, verdicts and rulings on each criterion of a response.
+
+    Without `later_runs`, a judge's are those of its first run.
+    """
     rows = db.run(
-        "SELECT current.criterion_id, name, rater.kind, current.kind, blind_answer, current.answer, note, quote"
+        "SELECT current.criterion_id, name, rater.kind, current.kind, blind_answer, current.answer, note, quote,"
+        " current.repeat"
         f" FROM rater CROSS JOIN current ON current.rater_id = rater.id {COUNTED} JOIN entry ON entry.id = entry_id"
-        f" WHERE (current.response_id, current.repeat) = (?, 1) AND current.answer IN {RECORDED}",
+        f" WHERE current.response_id = ? AND (current.repeat = 1 OR ?) AND current.answer IN {RECORDED}",
         response,
+        later_runs,
     )
     marks = defaultdict(list)
     for row in map(_MarkRow._make, rows):
@@ -40,6 +48,7 @@ def marks_by_criterion(db: Database, response: ResponseId) -> dict[CriterionId, 
                 kind=MarkKind(row.kind),
                 blind_answer=Answer(row.blind_answer),
                 mark=mark_log.as_mark(row.answer, row.note, row.quote),
+                repeat=row.repeat,
             )
         )
     return dict(marks)

@@ -14,6 +14,7 @@ from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.judging.configs import decode_config
+from onemb_desktop.store.judging.versions import last_run_number
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
 
@@ -23,6 +24,7 @@ class JudgeProfile(NamedTuple):
     consistency: float | None
     cost_per_thousand: Money | None
     """Of verdicts."""
+    last_run: int
 
 
 class _JudgeRow(NamedTuple):
@@ -47,19 +49,19 @@ def judge_profiles(db: Database) -> dict[RaterId, JudgeProfile]:
     for judge in judges:
         config = decode_config(judge.configuration) if judge.configuration else None
         panel = config if isinstance(config, PanelConfig) else None
+        last_run = last_run_number(db, judge.id)
         profiles[judge.id] = JudgeProfile(
             tuned=bool(judge.tuned),
             panel=panel is not None,
-            consistency=measure_consistency(db, judge.id),
+            consistency=measure_consistency(db, judge.id) if last_run > 1 else None,
             cost_per_thousand=_panel_cost(db, judge.id, panel, own_costs) if panel else own_costs[judge.id],
+            last_run=last_run,
         )
     return profiles
 
 
 def measure_consistency(db: Database, judge: RaterId) -> float | None:
     """Return the share of the criteria judged in several runs on which all runs agree, or None if there are none."""
-    if not db.value("SELECT 1 FROM current WHERE rater_id = ? AND repeat > 1", judge):
-        return None
     share: float | None = db.value(
         f"SELECT avg(alike) FROM (SELECT min(answer) = max(answer) AS alike FROM current {COUNTED}"
         f" WHERE rater_id = ? AND answer IN {DECIDED} GROUP BY response_id, criterion_id HAVING count(*) > 1)",

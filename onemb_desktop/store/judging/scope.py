@@ -8,6 +8,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import CriterionId, RaterKind, ResponseId, TaskId, name_key
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.tasks.lite import required_lite_tasks
 from onemb_desktop.store.tasks.rubrics import COUNTED, decode_names
 
 
@@ -58,10 +59,13 @@ def tasks(db: Database, scope: RunScope) -> list[TaskId]:
     """List the tasks in a scope, refusing one that names anything unknown."""
     _check_filters(db, scope)
     rows = [_TaskInScope(*values) for values in db.run("SELECT id, key, domain, subset FROM task ORDER BY id")]
+    in_lite = required_lite_tasks(db) if scope.lite else None
     if wanted_keys := set(scope.tasks):
         if unknown := wanted_keys - {row.key for row in rows}:
             raise InputError(tr("The project has no task {task}.", task=quoted(min(unknown))))
         rows = [row for row in rows if row.key in wanted_keys]
+    if in_lite is not None:
+        rows = [row for row in rows if row.id in in_lite]
     return [
         row.id for row in rows if _passes_filter(row.domain, scope.domain) and _passes_filter(row.subset, scope.subset)
     ]

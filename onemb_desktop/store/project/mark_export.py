@@ -1,6 +1,6 @@
 """A project's current marks as flat rows, with what else it takes to score them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from onemb_desktop.domain import terms
@@ -194,8 +194,8 @@ def _rows_of_task(
         yield task_fields | {"prompt": prompt or None}
 
 
-def mark_rows(db: Database, names: Pseudonyms, *, texts: bool) -> Iterator[_Fields]:
-    """Yield, task by task, a row for each mark.
+def mark_rows(db: Database, names: Pseudonyms, wanted: Container[TaskId], *, texts: bool) -> Iterator[_Fields]:
+    """Yield, for each wanted task, a row for each mark.
 
     After them comes a row with no mark for each criterion, response or task that is in no row yet, or has a text.
     """
@@ -205,4 +205,5 @@ def mark_rows(db: Database, names: Pseudonyms, *, texts: bool) -> Iterator[_Fiel
     }
     tasks = db.run("SELECT id, key, domain, subset, scheme, time_sensitivity, tags FROM task ORDER BY id").fetchall()
     for task in map(_TaskRow._make, tasks):
-        yield from _rows_of_task(db, task, raters, names, texts=texts)
+        if task.id in wanted:
+            yield from _rows_of_task(db, task, raters, names, texts=texts)

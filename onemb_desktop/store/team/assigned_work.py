@@ -23,7 +23,7 @@ class AssignedItem(NamedTuple):
     subject: int
     """The id of the response or the task."""
     released: bool
-    """It was reassigned, and is no longer expected from this packet."""
+    """It was reassigned or called off, and is no longer expected from this packet."""
 
 
 def record(
@@ -58,6 +58,15 @@ def release(
     db.run_many(
         "UPDATE packet_task SET released = 1 WHERE (packet_id, task_id) = (?, ?)",
         ((packet, task) for task in tasks_to_estimate),
+    )
+
+
+def release_from_all_packets(db: Database, responses: Collection[ResponseId]) -> None:
+    """Stop expecting these responses from any packet but a qualification."""
+    db.run_many(
+        "UPDATE alias SET released = 1 WHERE response_id = ?"
+        " AND packet_id IN (SELECT id FROM packet WHERE pass_share IS NULL)",
+        ((response,) for response in responses),
     )
 
 

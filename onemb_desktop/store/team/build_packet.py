@@ -8,6 +8,7 @@ from typing import Any
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.terms import RaterKind, ResponseId, TaskId
 from onemb_desktop.store import raters
+from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.team import packets
 
@@ -95,10 +96,12 @@ def fill(
     tasks_to_estimate: Collection[TaskId],
     *,
     reference_answers: bool,
+    in_batches: bool,
 ) -> None:
     """Turn a new, empty file into a packet.
 
     Tasks and criteria keep their keys. A task's rubric and reference answer come only where there is marking.
+    With `in_batches`, the responses keep their batches of the random sample.
     """
     task_of_response = {
         response: project.value("SELECT task_id FROM response WHERE id = ?", response)
@@ -107,6 +110,7 @@ def fill(
     tasks_to_mark = set(task_of_response.values())
     all_tasks = sorted(tasks_to_mark | set(tasks_to_estimate))
     new_task_ids = {task: new_id for new_id, task in enumerate(all_tasks, 1)}
+    batch_of = samples.batch_numbers(project) if in_batches else {}
     copier = _Copier(project, packet)
     with packet.write():
         packet.run("PRAGMA defer_foreign_keys = ON")
@@ -121,4 +125,6 @@ def fill(
             packet.insert("packet_task", packet_id=packet_id, task_id=new_task_ids[task])
         for new_id, (alias, response) in enumerate(responses_by_alias.items(), 1):
             copier.copy_response(response, new_id, new_task_ids[task_of_response[response]], alias)
-            packet.insert("alias", packet_id=packet_id, alias=alias, response_id=new_id)
+            packet.insert(
+                "alias", packet_id=packet_id, alias=alias, response_id=new_id, batch_number=batch_of.get(response)
+            )

@@ -51,6 +51,8 @@ def mark_heading(given: RaterMark, scale: Scale, *, penalty: bool) -> str:
     answer = answer_name(given.mark.answer, scale, penalty=penalty)
     if given.kind is MarkKind.RULING:
         return tr("{name} ruled: {answer}", name=given.rater, answer=answer)
+    if given.repeat > 1:
+        return tr("{name}, run {n}: {answer}", name=given.rater, n=given.repeat, answer=answer)
     if given.rater_kind is RaterKind.JUDGE or given.blind_answer is given.mark.answer:
         return f"{given.rater}: {answer}"
     if given.blind_answer in GIVEN:

@@ -45,13 +45,13 @@ def _basis(sample: Sample) -> str:
     if not sample.declared:
         sentences.append(
             tr(
-                "{drawn:,} of {frame:,} responses were drawn at random, each with the same chance;"
-                " {outside:,} more lie outside that frame.",
+                "{drawn:,} of {frame:,} responses were drawn at random, each with the same chance.",
                 drawn=sample.drawn,
                 frame=sample.frame,
-                outside=sample.outside,
             )
         )
+    if sample.outside and not sample.declared:
+        sentences.append(tr("Responses that could not have been drawn are left out: {n:,}.", n=sample.outside))
     sentences.append(
         tr(
             "Each figure is a plain mean over the model's responses, so it can differ from the one on Scores."

@@ -1,31 +1,25 @@
-"""Each judge's finding: in sentences, in a table and in a chart."""
-
-import math
-from collections.abc import Sequence
-from dataclasses import replace
+"""Each judge's finding: the answer by use, what limits it, and the charts behind it."""
 
 from onemb_desktop.analysis.agreement.audit import Agreement
-from onemb_desktop.analysis.agreement.cases import CaseKind, Pick
-from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING, Finding, Reservation
+from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
-from onemb_desktop.analysis.agreement.sample_size import MarksNeeded
-from onemb_desktop.domain.errors import quoted
+from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.scales.scale import Scale
-from onemb_desktop.summaries.agreement import on_scales
-from onemb_desktop.summaries.agreement.samples import assumed_agreement, assumed_pace
-from onemb_desktop.summaries.agreement.shared_columns import judge_cell, kappa_axis, kappa_column
-from onemb_desktop.summaries.parts.answers import NO_ANSWER, scale_name
-from onemb_desktop.summaries.parts.charts import IntervalChart
-from onemb_desktop.summaries.parts.numerals import cell, count, fixed, in_words, plain
+from onemb_desktop.summaries.agreement import batches, drift, on_scales
+from onemb_desktop.summaries.agreement.shared_columns import judge_cell, use_names
+from onemb_desktop.summaries.agreement.uses import answer_cell, how_to_settle, use_titles
+from onemb_desktop.summaries.parts.answers import NO_ANSWER
+from onemb_desktop.summaries.parts.charts import IntervalChart, PairChart
+from onemb_desktop.summaries.parts.names import listed
+from onemb_desktop.summaries.parts.numerals import cell, fixed, in_a_hundred, in_words, percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
-from onemb_desktop.summaries.parts.whose_marks import describe_basis, describe_caveat
+from onemb_desktop.summaries.parts.whose_marks import describe_basis, describe_caveat, model_name
 
-_LONGEST_SCALE_IN_A_HEADING = 12
+_MOST_MODELS_CHARTED = 8
 
 
 def headline(result: Agreement, judge: JudgeAudit | None = None) -> Headline:
-    """Say whether a judge meets the bar, and what that rests on. The default is the best judge."""
+    """Say what a judge can be used for, and what that rests on. The default is the best judge."""
     if not result.judges:
         advice = tr("Run a judge, or import its verdicts, to compare them with experts' marks.")
         return Headline(tr("There is no judge to audit yet."), advice)
@@ -34,12 +28,81 @@ def headline(result: Agreement, judge: JudgeAudit | None = None) -> Headline:
         return Headline(
             finding=tr("{judge} cannot be audited yet.", judge=judge.judge),
             figures=judge.kappa.reason or "",
-            basis=f"{_how_to_settle(judge.needed)} {_left_out(judge)}".strip(),
+            basis=f"{how_to_settle(result, judge)} {_left_out(judge)}".strip(),
         )
-    finding = _finding_sentence(judge)
-    if result.provisional:
-        finding = tr("Provisionally: {finding}", finding=finding)
-    return Headline(finding, _kappa_against_bar(judge, result.bar), _basis(result, judge), _cautions(result, judge))
+    return Headline(
+        finding=f"{question(judge)} {answer(result, judge)}",
+        figures=in_plain_figures(result, judge),
+        basis=" ".join(basis(result, judge)),
+        cautions=tuple(cautions(result, judge)),
+    )
+
+
+def question(judge: JudgeAudit) -> str:
+    return tr("Can we trust {judge}?", judge=judge.judge)
+
+
+def answer(result: Agreement, judge: JudgeAudit) -> str:
+    """Name the uses that a judge is fit for, those that it is not, and those that are open."""
+    names = use_names()
+
+    def uses_with(fitness: Fitness) -> list[str]:
+        return [names[use] for use, found in judge.uses.items() if found is fitness]
+
+    sentences = []
+    if fit := uses_with(Fitness.YES):
+        sentences.append(tr("Yes for {uses}.", uses=listed(fit, tr(" and "))))
+    if uses_with(Fitness.QUALIFIED):
+        sentences.append(tr("For marking criteria, only with exceptions."))
+    if unfit := uses_with(Fitness.NO):
+        sentences.append(tr("Not for {uses}.", uses=listed(unfit, tr(" or "))))
+    unsettled = uses_with(Fitness.UNSETTLED)
+    if not sentences:
+        return tr("There are not enough marks yet to tell.")
+    if unsettled:
+        sentences.append(tr("Not settled for {uses}.", uses=listed(unsettled, tr(" or "))))
+    text = " ".join(sentences)
+    return tr("Provisionally: {finding}", finding=text) if _is_provisional(result, judge) else text
+
+
+def _is_provisional(result: Agreement, judge: JudgeAudit) -> bool:
+    """Say whether the sample is unfinished, and no look has yet allowed the marking to stop."""
+    return result.provisional and judge.settled_by is None
+
+
+def tone(result: Agreement, judge: JudgeAudit) -> Tone:
+    """Return the colour of the answer. It is green only if every use is a yes."""
+    answers = set(judge.uses.values())
+    if answers == {Fitness.UNSETTLED}:
+        return Tone.MUTED
+    if answers == {Fitness.YES} and not _is_provisional(result, judge):
+        return Tone.GOOD
+    if Fitness.NO in answers and not answers & {Fitness.YES, Fitness.QUALIFIED}:
+        return Tone.BAD
+    return Tone.CAUTION
+
+
+def in_plain_figures(result: Agreement, judge: JudgeAudit) -> str:
+    """Say how often the judge gives an expert's answer, and which way its scores lean."""
+    alike = in_a_hundred(judge.same_answer or 0)
+    among_experts = result.experts.same_answer
+    if among_experts is None:
+        sentences = [tr("It gives an expert's answer {n} times in 100.", n=alike)]
+    else:
+        sentences = [
+            tr(
+                "It gives an expert's answer {n} times in 100; the experts give each other's {among} times.",
+                n=alike,
+                among=in_a_hundred(among_experts),
+            )
+        ]
+    gap = judge.decisions.score_gap
+    points = fixed(100 * abs(gap.value or 0), 1)
+    if gap.low is not None and gap.low > 0:
+        sentences.append(tr("It is lenient: it scores responses {points} points higher than they do.", points=points))
+    elif gap.high is not None and gap.high < 0:
+        sentences.append(tr("It is harsh: it scores responses {points} points lower than they do.", points=points))
+    return " ".join(sentences)
 
 
 def describe_size(judge: JudgeAudit) -> str:
@@ -49,54 +112,15 @@ def describe_size(judge: JudgeAudit) -> str:
     return tr("Based on {marks} in {tasks}.", marks=marks, tasks=tasks)
 
 
-def _finding_sentence(judge: JudgeAudit) -> str:
-    if judge.finding is Finding.FALLS_SHORT:
-        return tr("{judge} falls short of the bar.", judge=judge.judge)
-    if judge.finding is Finding.NOT_ENOUGH:
-        return tr("There are not enough marks yet to tell whether {judge} meets the bar.", judge=judge.judge)
-    if judge.qualifications:
-        return tr("{judge} meets the bar, {qualifications}.", judge=judge.judge, qualifications=_reservations(judge))
-    return tr("{judge} meets the bar.", judge=judge.judge)
-
-
-def _reservations(judge: JudgeAudit) -> str:
-    words = {
-        Reservation.CLEAR_CASES_ONLY: tr("on the clear cases only"),
-        Reservation.NOT_ON_PENALTIES: tr("except on penalties"),
-        Reservation.NOT_ON_REWARDS: tr("except on rewards"),
-        Reservation.NO_BETTER_THAN_BASELINE: tr("but no better than a judge that never reads the response"),
-    }
-    return tr(", ").join(words[reservation] for reservation in judge.qualifications)
-
-
-def _kappa_against_bar(judge: JudgeAudit, bar: float) -> str:
-    if judge.kappa.value is None:
-        return tr("κ is undefined.")
-    exact_bar = fixed(bar) if round(bar, 2) == bar else plain(bar)
-    kappa = in_words(judge.kappa)
-    if judge.named_scale:
-        return tr(
-            "On {scale} it agrees with the experts at exact κ {kappa}; the bar is {bar}.",
-            scale=scale_name(judge.named_scale),
-            kappa=kappa,
-            bar=exact_bar,
-        )
-    if judge.ordered_scales:
-        weighted = tr("It agrees with the experts at weighted κ {kappa}; the bar is {bar}.", kappa=kappa, bar=exact_bar)
-        return f"{weighted} {on_scales.exact_kappas(judge)}"
-    return tr("It agrees with the experts at κ {kappa}; the bar is {bar}.", kappa=kappa, bar=exact_bar)
-
-
-def _basis(result: Agreement, judge: JudgeAudit) -> str:
+def basis(result: Agreement, judge: JudgeAudit) -> list[str]:
     """Say what the finding rests on, the figures that put it in context, and what it leaves out."""
-    sentences = [judge.kappa.reason or ""]
-    if judge.tasks < ENOUGH_TASKS_FOR_A_FINDING:
-        sentences.append(tr("A finding needs marks in {n} tasks.", n=ENOUGH_TASKS_FOR_A_FINDING))
-    sentences += [_how_to_settle(judge.needed), describe_size(judge), describe_basis(result.basis)]
-
-    alpha = result.experts.alpha.value
-    if alpha is not None:
-        sentences.append(tr("The project's experts agree with each other at α {alpha}.", alpha=fixed(alpha)))
+    sentences = [f"{describe_size(judge)} {describe_basis(result.basis)}".strip()]
+    if judge.settled_by and judge.settled_by.tasks < judge.tasks:
+        sentences.append(tr("On all the marks so far, κ is {kappa}.", kappa=in_words(judge.kappa)))
+    if len(judge.drift.versions) == 1:
+        sentences.append(drift.version_limit(judge.drift))
+    if judge.drift.recheck and not judge.drift.recheck.is_worse:
+        sentences.append(drift.recheck_finding(judge.drift.recheck))
     penalties = judge.yes_no.penalties
     if penalties.reference_yes:
         caught = {"caught": penalties.both_yes, "all": penalties.reference_yes}
@@ -108,50 +132,55 @@ def _basis(result: Agreement, judge: JudgeAudit) -> str:
     if reviewed.value is not None and reviewed != judge.kappa:
         sentences.append(tr("After review κ is {kappa}; the finding rests on blind marks.", kappa=in_words(reviewed)))
     sentences.append(_left_out(judge))
-    return " ".join(sentence for sentence in sentences if sentence)
+    return [sentence for sentence in sentences if sentence]
 
 
-def _cautions(result: Agreement, judge: JudgeAudit) -> tuple[str, ...]:
-    cautions = [
-        *on_scales.shortfalls(judge, result.bar),
-        *on_scales.many_ties(judge),
-        *judge.warnings,
-        *map(describe_caveat, result.caveats),
-    ]
-    if result.provisional:
-        cautions.append(
+def cautions(result: Agreement, judge: JudgeAudit) -> list[str]:
+    found = list(judge_cautions(result, judge).values())
+    found += [*judge.warnings, *map(describe_caveat, result.caveats)]
+    if result.provisional and result.sample.batches is None:
+        found.append(
             tr(
                 "Responses of the drawn sample still to mark: {n:,}. Stopping at a good look would flatter the judge.",
                 n=result.sample.drawn - result.sample.finished,
             )
         )
-    return tuple(cautions)
+    return found
 
 
-def _how_to_settle(needed: MarksNeeded | None) -> str:
-    """Say how much more marking would give a finding. Empty where there is one already."""
-    if needed is None:
+def judge_cautions(result: Agreement, judge: JudgeAudit) -> dict[str, str]:
+    """Return the cautions that page one of a report also gives, each under its key there."""
+    recheck = judge.drift.recheck
+    found = {
+        "versions": drift.version_limit(judge.drift) if len(judge.drift.versions) > 1 else "",
+        "worse-again": drift.recheck_finding(recheck) if recheck and recheck.is_worse else "",
+        "guarantee-void": " ".join(batches.voided_guarantee(result, judge)),
+        "short-on-a-scale": " ".join(on_scales.shortfalls(judge, result.bar)),
+        "many-ties": _many_ties(judge),
+        "experts-under-bar": _experts_under_bar(result),
+    }
+    return {key: text for key, text in found.items() if text}
+
+
+def _many_ties(judge: JudgeAudit) -> str:
+    if not judge.rests_on_strict:
         return ""
-    if needed.marks is None or needed.hours is None:
-        return tr("It is too close to the bar to settle.")
-    sentences = [
-        tr(
-            "About {marks} more marks, or {hours} expert hours, should settle it.",
-            marks=_rounded_up(needed.marks),
-            hours=fixed(max(needed.hours, 0.1), places=1 if needed.hours < 10 else 0),
-        )
-    ]
-    if needed.assumed:
-        sentences.append(assumed_agreement())
-    if not needed.pace_measured:
-        sentences.append(assumed_pace())
-    return " ".join(sentences)
+    return tr(
+        "The experts are evenly split on {share} of the marks. Leaving those out would flatter the judge, so the"
+        " finding rests on strict κ, which holds it to every expert's own mark.",
+        share=percent(judge.ties / (judge.n + judge.outside_kappa + judge.ties)),
+    )
 
 
-def _rounded_up(marks: int) -> str:
-    """Write a count rounded up to two significant figures."""
-    step = 10 ** max(len(str(marks)) - 2, 0)
-    return f"{math.ceil(marks / step) * step:,}"
+def _experts_under_bar(result: Agreement) -> str:
+    alpha = result.experts.alpha
+    if alpha.value is None or alpha.value >= result.bar:
+        return ""
+    return tr(
+        "The experts' agreement with each other is itself under the bar (α {alpha}). The criteria may be unclear, and"
+        " no judge may be able to reach it.",
+        alpha=fixed(alpha.value),
+    )
 
 
 def _left_out(judge: JudgeAudit) -> str:
@@ -174,72 +203,54 @@ def _left_out(judge: JudgeAudit) -> str:
 
 
 def judges_table(result: Agreement) -> Table:
-    """List every judge with its finding and its main figures, the best first. A figure that none has is left out."""
-    judges = result.judges
-    finding_help = tr("A judge meets the bar when the whole interval for κ does, over at least ten tasks.")
-    marks_help = tr("Criteria with both the experts' blind answer and the judge's verdict.")
-    unscored_help = tr("Marked criteria on which the judge gave no usable verdict. They never count as no.")
-    cells_by_column = {
-        Column(tr("Judge")): [judge_cell(judge) for judge in judges],
-        Column(tr("Finding"), finding_help): [_finding_cell(judge) for judge in judges],
-        **_figure_columns(judges),
-        Column(tr("Marks"), marks_help, numeric=True): [
-            count(judge.n, Pick(judge.judge, CaseKind.PAIRED, in_kappa=True)) for judge in judges
-        ],
-        Column(tr("Unscored"), unscored_help, numeric=True): [
-            count(judge.unscored, Pick(judge.judge, CaseKind.UNSCORED)) for judge in judges
-        ],
-    }
-    return Table(tr("Judges"), tuple(cells_by_column), tuple(zip(*cells_by_column.values(), strict=True)))
-
-
-def _figure_columns(judges: Sequence[JudgeAudit]) -> dict[Column, list[Cell]]:
-    has_scales = any(judge.scales for judge in judges)
-    ordered = [audited for judge in judges for audited in judge.ordered_scales]
-    kappa = kappa_column(tr("Agreement with the experts beyond chance: 0 is chance and 1 is perfect."))
-    if ordered:
-        kappa = replace(kappa, title=tr("Weighted κ (95% interval)"))
-    columns = {kappa: [cell(judge.kappa) for judge in judges]}
-    if ordered:
-        most_marked = max(ordered, key=lambda audited: audited.n).scale
-        exact_help = tr("On the scale {scale}, where only the very same level counts.", scale=scale_name(most_marked))
-        title = tr("Exact κ")
-        if any(audited.scale != most_marked for audited in ordered):
-            title = tr("Exact κ on {scale}", scale=quoted(scale_name(most_marked), _LONGEST_SCALE_IN_A_HEADING))
-        columns[Column(title, exact_help, numeric=True)] = [_exact_cell(judge, most_marked) for judge in judges]
-    if not has_scales or any(judge.yes_no.confusion.total for judge in judges):
-        f1_title = tr("Macro-F1, yes/no") if has_scales else tr("Macro-F1")
-        f1_help = tr("How well the judge finds both the yes and the no marks, from 0 to 1.")
-        f1_cells = [replace(cell(judge.yes_no.macro_f1), aside="") for judge in judges]
-        columns[Column(f1_title, f1_help, numeric=True)] = f1_cells
-    if not any(judge.named_scale for judge in judges):
-        bias_help = tr("The gap between the models that the judge treats best and worst. 0 is even.")
-        columns[Column(tr("Bias Index"), bias_help, numeric=True)] = [cell(judge.bias_index) for judge in judges]
-    return columns
-
-
-def _exact_cell(judge: JudgeAudit, scale: Scale) -> Cell:
-    for audited in judge.scales:
-        if audited.scale == scale:
-            return replace(cell(audited.exact_kappa), aside="")
-    return Cell(NO_ANSWER, tone=Tone.MUTED)
-
-
-def _finding_cell(judge: JudgeAudit) -> Cell:
-    if judge.finding is Finding.MEETS and judge.qualifications:
-        return Cell(tr("Meets it, {qualifications}", qualifications=_reservations(judge)), tone=Tone.GOOD)
-    if judge.finding is Finding.MEETS:
-        return Cell(tr("Meets it"), tone=Tone.GOOD)
-    if judge.finding is Finding.FALLS_SHORT:
-        return Cell(tr("Falls short"), tone=Tone.BAD)
-    if judge.needed and judge.needed.marks:
-        return Cell(tr("About {marks} more marks needed", marks=_rounded_up(judge.needed.marks)))
-    return Cell(tr("Too close to the bar to settle"))
-
-
-def kappa_chart(result: Agreement) -> IntervalChart:
+    """Set the judges against the uses, the best judge first."""
+    uses = [use for use in Use if any(use in judge.uses for judge in result.judges)]
+    columns = (
+        Column(tr("Judge")),
+        *(Column(use_titles()[use]) for use in uses),
+        Column("κ", tr("Agreement with the experts beyond chance: 0 is chance and 1 is perfect."), numeric=True),
+    )
+    blank = Cell(NO_ANSWER, tone=Tone.MUTED)
     rows = tuple(
-        (judge.judge, judge.kappa, Tone.BAD if judge.finding is Finding.FALLS_SHORT else Tone.ACCENT)
+        (
+            judge_cell(judge),
+            *(answer_cell(judge.uses[use]) if use in judge.uses else blank for use in uses),
+            cell(Figure(judge.deciding_kappa.value)) if judge.n else blank,
+        )
         for judge in result.judges
     )
-    return IntervalChart(tr("Against the bar"), kappa_axis(), rows, line=result.bar, include=(1,))
+    return Table(tr("Judges"), columns, rows)
+
+
+def agreement_chart(result: Agreement, judge: JudgeAudit) -> IntervalChart:
+    """Chart the judge's κ between the experts' own agreement and what it would get without reading."""
+    rows = (
+        (judge.judge, judge.deciding_kappa, Tone.ACCENT),
+        (tr("Among the experts"), result.experts.alpha, Tone.MUTED),
+        (tr("Responses swapped"), judge.swapped.kappa, Tone.MUTED),
+    )
+    return IntervalChart(
+        tr("Agreement beyond chance (κ)"),
+        tr("0 is chance, 1 is perfect; the dashed line is the bar"),
+        tuple(row for row in rows if row[1].value is not None),
+        line=result.bar,
+        include=(1,),
+    )
+
+
+def swapped_meaning() -> str:
+    return tr("Swapped is its κ if each verdict were for another response. It should be far lower.")
+
+
+def means_chart(judge: JudgeAudit) -> PairChart | None:
+    """Chart the leading models' mean scores by each side. None where no response has both."""
+    means = judge.leads.means
+    if not means:
+        return None
+    title = tr("Mean score, %")
+    if len(means) > _MOST_MODELS_CHARTED:
+        title = tr("Mean score of the first {n} models, %", n=_MOST_MODELS_CHARTED)
+    rows = tuple(
+        (model_name(*model.entrant), model.by_experts, model.by_judge) for model in means[:_MOST_MODELS_CHARTED]
+    )
+    return PairChart(title, tr("by the experts"), tr("by the judge"), rows)

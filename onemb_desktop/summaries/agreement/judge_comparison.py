@@ -1,22 +1,101 @@
 """The judges side by side."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.cases import CaseKind, Pick
+from onemb_desktop.analysis.agreement.finding import Finding
+from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.agreement.judge_comparison import Difference
+from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.scales.scale import Scale
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.summaries.agreement.shared_columns import (
     consistency_cell,
     consistency_column,
     judge_cell,
+    kappa_axis,
     kappa_column,
-    length_bias_cell,
-    length_bias_column,
 )
 from onemb_desktop.summaries.judging.judges import spend
+from onemb_desktop.summaries.parts.answers import NO_ANSWER, scale_name
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
+
+_LONGEST_SCALE_IN_A_HEADING = 12
+
+
+def figures_table(result: Agreement) -> Table:
+    """List every judge's main figures, the best judge first. A figure that none has is left out."""
+    judges = result.judges
+    marks_help = tr("Criteria with both the experts' blind answer and the judge's verdict.")
+    unscored_help = tr("Marked criteria on which the judge gave no usable verdict. They never count as no.")
+    cells_by_column = {
+        Column(tr("Judge")): [judge_cell(judge) for judge in judges],
+        **_figure_columns(judges),
+        Column(tr("Marks"), marks_help, numeric=True): [
+            count(judge.n, Pick(judge.judge, CaseKind.PAIRED, in_kappa=True)) for judge in judges
+        ],
+        Column(tr("Unscored"), unscored_help, numeric=True): [
+            count(judge.unscored, Pick(judge.judge, CaseKind.UNSCORED)) for judge in judges
+        ],
+    }
+    rows = tuple(zip(*cells_by_column.values(), strict=True))
+    return Table(tr("Each judge's figures"), tuple(cells_by_column), rows).without_undefined()
+
+
+def _figure_columns(judges: Sequence[JudgeAudit]) -> dict[Column, list[Cell]]:
+    has_scales = any(judge.scales for judge in judges)
+    ordered = [audited for judge in judges for audited in judge.ordered_scales]
+    kappa = kappa_column(tr("Agreement with the experts beyond chance: 0 is chance and 1 is perfect."))
+    if ordered:
+        kappa = replace(kappa, title=tr("Weighted κ (95% interval)"))
+    columns = {kappa: [cell(judge.kappa) for judge in judges]}
+    if ordered:
+        most_marked = max(ordered, key=lambda audited: audited.n).scale
+        exact_help = tr("On the scale {scale}, where only the very same level counts.", scale=scale_name(most_marked))
+        title = tr("Exact κ")
+        if any(audited.scale != most_marked for audited in ordered):
+            title = tr("Exact κ on {scale}", scale=quoted(scale_name(most_marked), _LONGEST_SCALE_IN_A_HEADING))
+        columns[Column(title, exact_help, numeric=True)] = [_exact_cell(judge, most_marked) for judge in judges]
+    if not has_scales or any(judge.yes_no.confusion.total for judge in judges):
+        f1_title = tr("Macro-F1, yes/no") if has_scales else tr("Macro-F1")
+        f1_help = tr("How well the judge finds both the yes and the no marks, from 0 to 1.")
+        f1_cells = [replace(cell(judge.yes_no.macro_f1), aside="") for judge in judges]
+        columns[Column(f1_title, f1_help, numeric=True)] = f1_cells
+    if not any(judge.named_scale for judge in judges):
+        bias_help = tr(
+            "The gap between the models that the judge treats best and worst. In brackets, what chance alone"
+            " would give a fair judge."
+        )
+        columns[Column(tr("Bias Index"), bias_help, numeric=True)] = [_bias_index_cell(judge) for judge in judges]
+    return columns
+
+
+def _exact_cell(judge: JudgeAudit, scale: Scale) -> Cell:
+    for audited in judge.scales:
+        if audited.scale == scale:
+            return replace(cell(audited.exact_kappa), aside="")
+    return Cell(NO_ANSWER, tone=Tone.MUTED)
+
+
+def _bias_index_cell(judge: JudgeAudit) -> Cell:
+    if judge.bias_index_if_fair is None:
+        return cell(judge.bias_index)
+    return replace(cell(judge.bias_index), aside=tr("(fair: {value})", value=fixed(judge.bias_index_if_fair)))
+
+
+def kappa_chart(result: Agreement) -> IntervalChart:
+    rows = tuple(
+        (judge.judge, judge.deciding_kappa, Tone.BAD if judge.finding is Finding.FALLS_SHORT else Tone.ACCENT)
+        for judge in result.judges
+        if judge.n
+    )
+    return IntervalChart(tr("Against the bar"), kappa_axis(), rows, line=result.bar, include=(1,))
 
 
 def differences_table(result: Agreement) -> Table:
@@ -62,7 +141,6 @@ def costs_table(result: Agreement) -> Table:
         Column(tr("Cost per 1,000"), tr("Of verdicts, with failed calls included."), numeric=True),
         Column(tr("Best for its cost"), tr("On the Pareto front: no other judge is both as good and as cheap.")),
         consistency_column(),
-        length_bias_column(),
     )
     rows = tuple(
         (
@@ -71,11 +149,10 @@ def costs_table(result: Agreement) -> Table:
             _cost_cell(judge.cost_per_thousand),
             _pareto_cell(judge.on_pareto_front),
             consistency_cell(judge),
-            length_bias_cell(judge),
         )
         for judge in result.judges
     )
-    return Table(tr("Cost against agreement"), columns, rows)
+    return Table(tr("Cost against agreement"), columns, rows).without_undefined()
 
 
 def _write_cost(cost: Money) -> str:
@@ -90,7 +167,7 @@ def _cost_cell(cost: Money | None) -> Cell:
 
 def _pareto_cell(on_front: bool | None) -> Cell:
     if on_front is None:
-        return Cell("–", tone=Tone.MUTED)
+        return Cell("–", tone=Tone.MUTED, undefined=True)
     return Cell(tr("Yes"), tone=Tone.GOOD) if on_front else Cell(tr("No"), tone=Tone.MUTED)
 
 

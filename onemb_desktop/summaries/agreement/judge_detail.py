@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.cases import CaseKind, Pick, SliceName
+from onemb_desktop.analysis.agreement.fitness.leads import LeadCheck
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.agreement.slices import PENALTY, REWARD, Slice
 from onemb_desktop.analysis.agreement.yes_no import YesNoFigures
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement import on_scales
+from onemb_desktop.summaries.agreement.batches import looks_table
 from onemb_desktop.summaries.agreement.shared_columns import (
     FigureRow,
     consistency_cell,
@@ -24,8 +26,11 @@ from onemb_desktop.summaries.agreement.shared_columns import (
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, per_hundred, percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
+from onemb_desktop.summaries.parts.whose_marks import model_name
 
 _MOST_SLICES_CHARTED = 12
+_MOST_LEADS_LISTED = 15
+_MOST_SLICES_LISTED = 100
 _LEAST_BIAS_CHARTED = 0.02
 """The axis reaches this far to each side, so that a slight bias looks slight."""
 
@@ -33,6 +38,7 @@ _LEAST_BIAS_CHARTED = 0.02
 def field_titles() -> dict[str, str]:
     """Return the title of each field that the figures can be sliced by."""
     return {
+        "criterion": tr("By shared criterion"),
         "criterion_type": tr("By criterion type"),
         "domain": tr("By domain"),
         "subset": tr("By subset"),
@@ -64,15 +70,20 @@ def slices_table(judge: JudgeAudit, field: str) -> Table:
         Column(tr("Tasks"), numeric=True),
         Column(tr("Disagreements"), numeric=True),
     )
-    rows = tuple(_slice_row(judge, field, part) for part in judge.slices[field])
-    return Table(field_titles()[field], columns, rows, empty=tr("This project's marks have nothing to slice by here."))
+    slices = judge.slices[field]
+    title = field_titles()[field]
+    if len(slices) > _MOST_SLICES_LISTED:
+        title = tr("{title}: the {n} largest of {all:,}", title=title, n=_MOST_SLICES_LISTED, all=len(slices))
+        slices = tuple(sorted(slices, key=lambda part: -part.n)[:_MOST_SLICES_LISTED])
+    rows = tuple(_slice_row(judge, field, part) for part in slices)
+    return Table(title, columns, rows, empty=tr("This project's marks have nothing to slice by here."))
 
 
 def _slice_row(judge: JudgeAudit, field: str, part: Slice) -> tuple[Cell, ...]:
     title = Cell(_slice_title(field, part))
     if part.thin:
-        caution = tr("Under 20 tasks, or under 30 of the rarer answer, so the interval may be too narrow.")
-        title = replace(title, aside=tr("(thin)"), reason=caution)
+        caution = tr("It has few tasks, or few marks of one answer, so the interval may be too narrow.")
+        title = replace(title, aside=tr("(few marks)"), reason=caution)
     name = SliceName(field, part.name)
     return (
         title,
@@ -92,7 +103,7 @@ def slice_chart(result: Agreement, judge: JudgeAudit, field: str) -> IntervalCha
         tone = Tone.BAD if (part.kappa.value or 0) < result.bar else Tone.ACCENT
         rows.append((f"{title} *" if part.thin else title, part.kappa, tone))
     any_thin = any(part.thin for _, part in charted)
-    axis = tr("κ, with the bar; * marks a thin slice") if any_thin else kappa_axis()
+    axis = tr("κ, with the bar; * has few marks") if any_thin else kappa_axis()
     return IntervalChart(field_titles()[field], axis, tuple(rows), line=result.bar, include=(1,))
 
 
@@ -112,12 +123,12 @@ def _slices_to_chart(judge: JudgeAudit, field: str) -> list[tuple[str, Slice]]:
 def tables(result: Agreement, judge: JudgeAudit) -> list[Table]:
     """Return the tables of a judge's counts and figures, but for those that its scales give no use for."""
     counts = [confusion_table(judge)] if judge.yes_no.confusion.total else []
-    return [*counts, *on_scales.tables(judge), *figure_tables(result, judge), *score_tables(judge)]
+    return [*counts, *on_scales.tables(judge), *figure_tables(result, judge), *score_tables(judge), looks_table(judge)]
 
 
 def score_tables(judge: JudgeAudit) -> list[Table]:
     """Return the tables on what the judge does to scores. A named scale does nothing to them."""
-    return [] if judge.named_scale else [decisions_table(judge), bias_table(judge)]
+    return [] if judge.named_scale else [decisions_table(judge), bias_table(judge), leads_table(judge)]
 
 
 def confusion_table(judge: JudgeAudit) -> Table:
@@ -159,6 +170,10 @@ def _kappa_rows(judge: JudgeAudit) -> list[FigureRow]:
         FigureRow(
             tr("Strict κ"), cell(judge.strict_kappa), tr("Against every expert's own mark, with unscored as wrong")
         ),
+        FigureRow(
+            tr("Swapped κ"), cell(judge.swapped.kappa), tr("With its verdicts on other responses; it should be low")
+        ),
+        FigureRow(tr("κ less swapped κ"), cell(judge.swapped.gain), tr("What it owes to reading the response")),
         FigureRow(
             tr("κ after review"), cell(judge.kappa_after_review), tr("With every ruling and later change; it flatters")
         ),
@@ -225,8 +240,13 @@ def _alt_test_rows(judge: JudgeAudit) -> list[FigureRow]:
     return [
         FigureRow(
             tr("Winning rate"),
-            _alt_test_cell(judge, test.winning_rate, test.always_yes_winning_rate),
+            _alt_test_cell(judge, test.winning_rate_by_task, test.always_yes_winning_rate_by_task),
             tr("Share of experts it could replace at ε {epsilon}; 0.5 passes", epsilon=test.epsilon),
+        ),
+        FigureRow(
+            tr("Winning rate, as published"),
+            _alt_test_cell(judge, test.winning_rate, test.always_yes_winning_rate),
+            tr("Takes a task's marks as independent, so it passes too easily"),
         ),
         FigureRow(
             tr("Advantage"),
@@ -270,13 +290,19 @@ def decisions_table(judge: JudgeAudit) -> Table:
             _star_if_doubtful(cell(compared.pass_agreement, percent), doubtful=compared.few_unlike),
             tr("The share of responses"),
         ),
+        FigureRow(tr("κ on passing"), cell(compared.pass_kappa), tr("The same, beyond chance")),
+        FigureRow(
+            tr("Bias Index"),
+            cell(judge.bias_index),
+            tr(
+                "Its best-treated model less its worst; a fair judge gets {value}",
+                value=fixed(judge.bias_index_if_fair or 0),
+            ),
+        ),
         FigureRow(
             tr("Kendall's τ"),
             cell(compared.kendall_tau),
-            tr(
-                "1 if it ranks the models as the experts do, on just the responses that both scored, with conditions"
-                " pooled"
-            ),
+            tr("1 if it ranks the models as the experts do, on the responses that both scored"),
         ),
         FigureRow(length_bias.title, length_bias_cell(judge), length_bias.help),
         FigureRow(consistency.title, consistency_cell(judge), consistency.help),
@@ -313,7 +339,36 @@ def bias_table(judge: JudgeAudit) -> Table:
         (Cell(model), cell(bias, per_hundred), cell(gaps.get(model, no_gap), per_hundred))
         for model, bias in judge.bias.items()
     )
-    return Table(_bias_title(), columns, rows)
+    return Table(_bias_title(), columns, rows).without_undefined()
+
+
+def leads_table(judge: JudgeAudit) -> Table:
+    """List the leads between models that the judge shows, any that the experts do not confirm first."""
+    checks = {
+        LeadCheck.REVERSED: Cell(tr("Reversed"), tone=Tone.BAD),
+        LeadCheck.UNSETTLED: Cell(tr("Not settled"), tone=Tone.MUTED),
+        LeadCheck.CONFIRMED: Cell(tr("Confirmed"), tone=Tone.GOOD),
+    }
+    columns = (
+        Column(tr("Lead")),
+        Column(tr("By the judge"), tr("In points of 100, on all that it judged."), numeric=True),
+        Column(tr("Corrected"), tr("Less how much more it overrates the one than the other."), numeric=True),
+        Column(tr("Finding")),
+    )
+    leads = [lead for check in checks for lead in judge.leads.with_check(check)]
+    rows = tuple(
+        (
+            Cell(tr("{ahead} over {behind}", ahead=model_name(*lead.ahead), behind=model_name(*lead.behind))),
+            Cell(per_hundred(lead.by_judge), order=lead.by_judge),
+            cell(lead.corrected, per_hundred),
+            checks[lead.check],
+        )
+        for lead in leads[:_MOST_LEADS_LISTED]
+    )
+    title = tr("Leads between models")
+    if len(leads) > len(rows):
+        title = tr("{title}: the first {n} of {all:,}", title=title, n=len(rows), all=len(leads))
+    return Table(title, columns, rows).without_undefined()
 
 
 def bias_chart(judge: JudgeAudit) -> IntervalChart:

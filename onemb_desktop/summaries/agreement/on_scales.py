@@ -4,20 +4,19 @@ from dataclasses import replace
 
 from onemb_desktop.analysis.agreement.cases import CaseKind, Pick
 from onemb_desktop.analysis.agreement.finding import Finding
+from onemb_desktop.analysis.agreement.fitness.reservations import scales_falling_short
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
-from onemb_desktop.analysis.agreement.measuring.pairing import ENOUGH_OF_RARER_ANSWER
+from onemb_desktop.analysis.agreement.measuring.kappa import ENOUGH_OF_RARER_ANSWER
 from onemb_desktop.analysis.agreement.on_scales import ScaleAudit
 from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.scales.scale import YES_NO
-from onemb_desktop.summaries.agreement.shared_columns import FigureRow, figure_table, scale_cell
+from onemb_desktop.summaries.agreement.shared_columns import FigureRow, figure_table, finding_cell, scale_cell
 from onemb_desktop.summaries.parts.answers import scale_name
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, in_words, percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
 
 _MOST_HEAT_MAPS = 6
-_MANY_TIES = 0.2
 _MOST_SCALES_IN_A_SENTENCE = 3
 
 
@@ -50,37 +49,23 @@ def shortfalls(judge: JudgeAudit, bar: float) -> list[str]:
     """Name each scale on which the judge falls short, where its finding as a whole does not say so."""
     if judge.finding is Finding.FALLS_SHORT:
         return []
-    kappas = {
-        scale_name(audited.scale): audited.weighted_kappa or audited.exact_kappa
-        for audited in judge.scales
-        if audited.finding is Finding.FALLS_SHORT
-    }
-    on_yes_no = judge.yes_no.kappa
-    if judge.ordered_scales and on_yes_no.high is not None and on_yes_no.high < bar:
-        kappas[scale_name(YES_NO)] = on_yes_no
     return [
-        tr("On the scale {scale} by itself, it falls short: κ {kappa}.", scale=scale, kappa=in_words(kappa))
-        for scale, kappa in kappas.items()
+        tr("On the scale {scale} by itself, it falls short: κ {kappa}.", scale=scale_name(scale), kappa=in_words(kappa))
+        for scale, kappa in scales_falling_short(judge.scales, judge.yes_no, bar).items()
     ]
-
-
-def many_ties(judge: JudgeAudit) -> list[str]:
-    """Warn where κ rests on the easy cases: on a scale, two experts are tied whenever they differ at all."""
-    if not judge.ordered_scales or judge.ties < _MANY_TIES * (judge.n + judge.ties):
-        return []
-    warning = tr(
-        "The experts gave different levels on {share} of the marks, and κ leaves those out, which may flatter the"
-        " judge. Rule on them, or add a third expert.",
-        share=percent(judge.ties / (judge.n + judge.ties)),
-    )
-    return [warning]
 
 
 def left_out(judge: JudgeAudit) -> list[str]:
     """Count the marks that κ leaves out for their scale, or for not applying."""
     parts = []
     if judge.outside_kappa:
-        parts.append(trn("{n} mark on a named scale", "{n} marks on named scales", judge.outside_kappa))
+        parts.append(
+            trn(
+                "{n} mark on a scale with no order, which has a κ of its own",
+                "{n} marks on scales with no order, which have a κ of their own",
+                judge.outside_kappa,
+            )
+        )
     if judge.not_applicable:
         parts.append(tr("{n:,} that the experts found not applicable", n=judge.not_applicable))
     if judge.judge_not_applicable:
@@ -91,7 +76,7 @@ def left_out(judge: JudgeAudit) -> list[str]:
 def scales_table(judge: JudgeAudit) -> Table:
     columns = (
         Column(tr("Scale")),
-        Column(tr("On it alone"), tr("By weighted κ or, on a named scale, by exact κ.")),
+        Column(tr("Its κ alone"), tr("By weighted κ or, on a named scale, by exact κ.")),
         Column(tr("Weighted κ"), tr("Agreement beyond chance, in which a near miss costs little."), numeric=True),
         Column(tr("Exact κ"), tr("Agreement beyond chance, in which only the very same level counts."), numeric=True),
         Column(tr("Same level"), numeric=True),
@@ -102,14 +87,9 @@ def scales_table(judge: JudgeAudit) -> Table:
 
 
 def _scale_row(judge: JudgeAudit, audited: ScaleAudit) -> tuple[Cell, ...]:
-    findings = {
-        Finding.MEETS: Cell(tr("Meets it"), tone=Tone.GOOD),
-        Finding.FALLS_SHORT: Cell(tr("Falls short"), tone=Tone.BAD),
-        Finding.NOT_ENOUGH: Cell(tr("Not settled"), tone=Tone.MUTED),
-    }
     return (
         scale_cell(audited.scale, thin=audited.thin),
-        findings[audited.finding],
+        finding_cell(audited.finding),
         cell(audited.weighted_kappa) if audited.weighted_kappa else Cell(tr("no order"), tone=Tone.MUTED),
         cell(audited.exact_kappa),
         cell(Figure(audited.same_level.value), percent),

@@ -1,9 +1,9 @@
 """What a random sample would cost and buy, and what to bear in mind about the one that was drawn."""
 
-from onemb_desktop.analysis.agreement.sample_size import ASSUMED_DESIGN_EFFECT, ASSUMED_KAPPA, ASSUMED_SECONDS
+from onemb_desktop.analysis.agreement.sample_size import ASSUMED_KAPPA, ASSUMED_SECONDS, GAP_THAT_A_SAMPLE_SETTLES
 from onemb_desktop.domain.agreement import SamplePlan
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.summaries.parts.numerals import fixed, percent
+from onemb_desktop.summaries.parts.numerals import fixed, percent, plain
 from onemb_desktop.summaries.parts.tables import Headline
 
 
@@ -15,12 +15,33 @@ def plan_headline(plan: SamplePlan, n: int) -> Headline:
         marks=plan.marks(n),
         hours=fixed(plan.hours(n), 1),
     )
-    width = tr("By itself the sample should give κ to within ±{half}.", half=fixed(plan.half_width(n)))
-    return Headline(cost, width, _plan_basis(plan), plan_cautions(plan))
+    sentences = [tr("By itself the sample should give κ to within ±{half}.", half=fixed(plan.half_width(n)))]
+    if not plan.drawn:
+        sentences.append(tr("It is marked in five batches, and you can stop after any that settles the finding."))
+    return Headline(cost, " ".join(sentences), _plan_basis(plan), plan_cautions(plan))
+
+
+def suggested_size(plan: SamplePlan) -> str:
+    if plan.responses_to_settle > plan.available:
+        return tr(
+            "Settling a judge that is {gap} from the bar would take about {needed:,} responses, and there are {n:,}.",
+            gap=GAP_THAT_A_SAMPLE_SETTLES,
+            needed=plan.responses_to_settle,
+            n=plan.available,
+        )
+    return tr(
+        "About {n:,} responses should settle even a judge that is only {gap} from the bar.",
+        n=plan.responses_to_settle,
+        gap=GAP_THAT_A_SAMPLE_SETTLES,
+    )
 
 
 def _plan_basis(plan: SamplePlan) -> str:
-    sentences = []
+    sentences = [] if plan.drawn else [suggested_size(plan)]
+    if plan.experts_per_mark > 1:
+        sentences.append(
+            tr("The hours allow for {n} experts on each response, as so far.", n=plain(plan.experts_per_mark, 1))
+        )
     if plan.marked_share:
         share = percent(plan.marked_share)
         sentences.append(tr("The hours leave out the {share} of responses that are marked already.", share=share))
@@ -43,7 +64,7 @@ def plan_cautions(plan: SamplePlan) -> tuple[str, ...]:
     if plan.outside:
         cautions.append(
             tr(
-                "Responses outside the sample's frame, as later arrivals, unapproved or with no text: {n:,}.",
+                "Responses that cannot be drawn, because they came later, are not approved or have no text: {n:,}.",
                 n=plan.outside,
             )
         )
@@ -52,11 +73,7 @@ def plan_cautions(plan: SamplePlan) -> tuple[str, ...]:
 
 def assumed_agreement() -> str:
     """Say what a plan assumes while no judge has been measured."""
-    return tr(
-        "That assumes κ {kappa}, half yes, and a design effect of {effect:g}.",
-        kappa=ASSUMED_KAPPA,
-        effect=ASSUMED_DESIGN_EFFECT,
-    )
+    return tr("No judge has been measured yet, so this assumes a fairly good one, at κ {kappa}.", kappa=ASSUMED_KAPPA)
 
 
 def assumed_pace() -> str:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from onemb_desktop.analysis.agreement.cases import Pick
+from onemb_desktop.analysis.agreement.finding import Finding
+from onemb_desktop.analysis.agreement.fitness.uses import Use
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.agreement.problem_criteria import ProblemCriterion
 from onemb_desktop.domain.language import tr
@@ -24,7 +26,27 @@ class FigureRow(NamedTuple):
 def figure_table(title: str, figures: Sequence[FigureRow]) -> Table:
     columns = (Column(tr("Figure")), Column(tr("Value (95% interval)"), numeric=True), Column(tr("Meaning")))
     rows = tuple((Cell(figure.name), figure.value, Cell(figure.meaning, tone=Tone.MUTED)) for figure in figures)
-    return Table(title, columns, rows, by_row=True)
+    return Table(title, columns, rows, by_row=True).without_undefined()
+
+
+def use_names() -> dict[Use, str]:
+    """Name each use as it stands within a sentence."""
+    return {
+        Use.MARKING: tr("marking criteria"),
+        Use.RANKING: tr("ranking models"),
+        Use.SCORES: tr("reporting scores"),
+        Use.PASSING: tr("pass/fail decisions"),
+    }
+
+
+def finding_cell(finding: Finding) -> Cell:
+    """Say whether a κ meets the bar."""
+    cells = {
+        Finding.MEETS: Cell(tr("Meets the bar"), tone=Tone.GOOD),
+        Finding.FALLS_SHORT: Cell(tr("Falls short"), tone=Tone.BAD),
+        Finding.NOT_ENOUGH: Cell(tr("Not settled"), tone=Tone.MUTED),
+    }
+    return cells[finding]
 
 
 def consistency_column() -> Column:
@@ -64,7 +86,7 @@ def scale_cell(scale: Scale, *, thin: bool) -> Cell:
     if not thin:
         return Cell(scale_name(scale))
     caution = tr("It has few tasks, or few marks at different levels, so the intervals may be too narrow.")
-    return Cell(scale_name(scale), aside=tr("(thin)"), reason=caution)
+    return Cell(scale_name(scale), aside=tr("(few marks)"), reason=caution)
 
 
 def problem_criteria_table(title: str, problems: Sequence[ProblemCriterion], pick: Pick, empty: str) -> Table:

@@ -1,8 +1,9 @@
 """A run in words: what it will send and cost, how it is going, and how it ended."""
 
+from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import Endpoint
-from onemb_desktop.domain.judging.runs import Forecast, RunState
+from onemb_desktop.domain.judging.runs import Forecast, RunState, VersionChange
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.judging.calls import describe_cause
 from onemb_desktop.summaries.judging.judges import describe_unknown_cost, format_cost, spend
@@ -88,15 +89,26 @@ def describe_progress(state: RunState, *, collecting: bool) -> str:
     return " · ".join(parts)
 
 
+def describe_version_change(change: VersionChange) -> str:
+    return tr(
+        "The model behind {judge} has changed: its server reported {before} at first, and now reports {now}. A finding"
+        " holds only for the version that was audited.",
+        judge=change.judge,
+        before=quoted(change.before),
+        now=quoted(change.now),
+    )
+
+
 def outcome_headline(state: RunState, *, collecting: bool) -> Headline:
     results = _describe_results(state, collecting=collecting)
+    changes = tuple(map(describe_version_change, state.version_changes))
     if state.complete:
-        return Headline(tr("The run is finished."), figures=results)
+        return Headline(tr("The run is finished."), figures=results, cautions=changes)
     return Headline(
         state.stopped or tr("The run ended with gaps."),
         figures=results,
         basis=tr("What arrived is saved. Running again takes up only what is left."),
-        cautions=(_describe_failures(state),) if state.failures else (),
+        cautions=(*changes, _describe_failures(state)) if state.failures else changes,
     )
 
 

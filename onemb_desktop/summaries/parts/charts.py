@@ -18,7 +18,7 @@ from onemb_desktop.summaries.parts.axes import (
     logarithmic_ticks,
     round_ticks,
 )
-from onemb_desktop.summaries.parts.numerals import Writer, fixed, in_words, plain
+from onemb_desktop.summaries.parts.numerals import Writer, fixed, in_words, percent, plain
 from onemb_desktop.summaries.parts.shapes import HEAT, SERIES, Box, Dot, Ink, Label, Line, Measure, Shape, fitted
 from onemb_desktop.summaries.parts.tables import Table, Tone
 
@@ -30,7 +30,8 @@ _WIDEST_HEAT_MAP_NAMES = 0.3
 _WIDEST_KEY = 0.26
 """The greatest share of the width that the rows' names, or the names in a key, may take."""
 _HEAT_MAP_ROW = 2
-"""Its height, in ems."""
+_PAIR_ROW = 1.9
+"""Their heights, in ems."""
 _LOGARITHMIC_BEYOND = 30
 
 
@@ -94,6 +95,59 @@ class IntervalChart:
             else:
                 shapes.append(Dot(x_of(figure.value), y, tone, tip=self._describe_row(name, figure)))
         return shapes
+
+
+@dataclass(frozen=True)
+class PairChart:
+    """Two shares on each row, as a small and a large dot with a line between them."""
+
+    title: str
+    small: str
+    large: str
+    """What each of the two dots stands for."""
+    rows: tuple[tuple[str, float, float], ...]
+
+    def height(self, em: float) -> float:
+        return em * (_PAIR_ROW * len(self.rows) + X_AXIS_HEIGHT)
+
+    def description(self) -> str:
+        return "\n".join(self._describe_row(*row) for row in self.rows)
+
+    def _describe_row(self, name: str, small: float, large: float) -> str:
+        return f"{name}: {percent(small)} {self.small}; {percent(large)} {self.large}"
+
+    def shapes(self, width: float, em: float, measure: Measure) -> list[Shape]:
+        short_names = [fitted(name, width * _WIDEST_NAMES, measure) for name, _, _ in self.rows]
+        left = max(map(measure, short_names), default=0) + 2 * em
+        right = width - 1.5 * em
+        bottom = _PAIR_ROW * em * len(self.rows)
+        axis = Axis("", round_ticks([100 * share for _, small, large in self.rows for share in (small, large)]))
+
+        shapes = self._key(right, bottom + 2.6 * em, em, measure)
+        for tick in axis.ticks:
+            x = axis.place(tick.value, left, right)
+            shapes += [Line(x, 0, x, bottom, ink=None), Label(x, bottom + em, tick.text, anchor=0.5)]
+        for row, (name, small, large) in enumerate(self.rows):
+            y = _PAIR_ROW * em * (row + 0.5)
+            x_small = axis.place(100 * small, left, right)
+            x_large = axis.place(100 * large, left, right)
+            shapes += [
+                Label(0, y, short_names[row]),
+                Line(x_small, y, x_large, y, Tone.MUTED),
+                Dot(x_large, y, Tone.ACCENT, tip=self._describe_row(name, small, large)),
+                Dot(x_small, y, Tone.PLAIN, small=True),
+            ]
+        return shapes
+
+    def _key(self, right: float, y: float, em: float, measure: Measure) -> list[Shape]:
+        large_at = right - measure(self.large)
+        small_at = large_at - 2.5 * em - measure(self.small)
+        return [
+            Dot(small_at - 0.8 * em, y, Tone.PLAIN, small=True),
+            Label(small_at, y, self.small),
+            Dot(large_at - 0.8 * em, y, Tone.ACCENT),
+            Label(large_at, y, self.large),
+        ]
 
 
 @dataclass(frozen=True)
@@ -308,7 +362,7 @@ class HeatMap:
         return shapes
 
 
-Chart = IntervalChart | LineChart | BarChart | FrontChart | HeatMap
+Chart = IntervalChart | PairChart | LineChart | BarChart | FrontChart | HeatMap
 
 
 def picture_of(table: Table) -> HeatMap | None:

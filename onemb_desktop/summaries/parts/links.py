@@ -20,6 +20,8 @@ class DrillDown:
     passes: tuple[bool | None, ...] = ()
     """Only responses that were begun, and that pass (True), fail (False) or are undecided (None)."""
     incomplete: bool = False
+    shown_first: int | None = None
+    """The id of a criterion to put at the head of each response's marks."""
 
 
 @dataclass(frozen=True)

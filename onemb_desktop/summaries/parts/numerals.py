@@ -11,6 +11,7 @@ from onemb_desktop.summaries.parts.tables import Cell, Tone
 Writer = Callable[[float], str]
 
 _FEWEST_MINUTES_IN_HOURS = 90
+_FEWEST_WHOLE_HOURS = 10
 
 
 def _round_half_up(value: Decimal, places: int) -> Decimal:
@@ -36,6 +37,16 @@ def percent(share: float) -> str:
 def per_hundred(share: float) -> str:
     """Write a difference of shares in points of 100, with its sign."""
     return fixed(100 * share, 1, signed=True)
+
+
+def in_a_hundred(share: float) -> int:
+    """Round a share to a number of times in 100. Only all of them is 100."""
+    return 100 if share >= 1 else min(round(100 * share), 99)
+
+
+def about_hours(hours: float) -> str:
+    """Write a forecast of hours, with a decimal only where they are few."""
+    return fixed(max(hours, 0.1), places=1 if hours < _FEWEST_WHOLE_HOURS else 0)
 
 
 def plain(value: Decimal | float, places: int = 6) -> str:
@@ -86,7 +97,7 @@ def in_words(figure: Figure, write: Writer = fixed) -> str:
 def cell(figure: Figure, write: Writer = fixed) -> Cell:
     """Write a figure with its interval, for a table."""
     if figure.value is None:
-        return Cell(tr("undefined"), tone=Tone.MUTED, reason=figure.reason or "")
+        return Cell(tr("undefined"), tone=Tone.MUTED, reason=figure.reason or "", undefined=True)
     return Cell(write(figure.value), interval(figure, write), reason=figure.reason or "", order=figure.value)
 
 

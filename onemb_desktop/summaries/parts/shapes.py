@@ -15,6 +15,7 @@ PAPER = {
     Tone.MUTED: "#5b6578",
     Tone.GOOD: "#17683a",
     Tone.BAD: "#b03a0e",
+    Tone.CAUTION: "#835c00",
     Tone.ACCENT: "#2f5fd0",
 }
 SERIES = ("#2f5fd0", "#b8480f", "#17683a", "#8e3bb5", "#8a6d00", "#00778a")

@@ -1,7 +1,7 @@
 """The pieces that a result is told in. All their text is plain."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 
@@ -10,6 +10,7 @@ class Tone(Enum):
     MUTED = auto()
     GOOD = auto()
     BAD = auto()
+    CAUTION = auto()
     ACCENT = auto()
 
 
@@ -27,6 +28,8 @@ class Cell:
     """What the cell leads down to, in the window."""
     heat: float | None = None
     """How deeply the cell is shaded, 0 to 1, in a heat map."""
+    undefined: bool = False
+    """It stands for a figure that has no value."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,21 @@ class Table:
     """Said in place of a table with no rows."""
     by_row: bool = False
     """Each row is a figure of its own, named by its first cell."""
+
+    def without_undefined(self) -> "Table":
+        """Return the table without its rows of figures, or else its columns, that have no value at all."""
+        if self.by_row:
+            return replace(self, rows=tuple(row for row in self.rows if not any(cell.undefined for cell in row)))
+        kept = [
+            place
+            for place in range(len(self.columns))
+            if not (self.rows and all(row[place].undefined for row in self.rows))
+        ]
+        return replace(
+            self,
+            columns=tuple(self.columns[place] for place in kept),
+            rows=tuple(tuple(row[place] for place in kept) for row in self.rows),
+        )
 
     def reasons(self) -> list[str]:
         """Say why figures are missing: each reason once, after the names of the figures that it concerns."""

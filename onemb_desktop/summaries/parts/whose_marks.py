@@ -4,6 +4,7 @@ from onemb_desktop.analysis.core.grid import Basis, StandIns
 from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import Caveat
+from onemb_desktop.summaries.parts.names import listed
 
 
 def describe_basis(basis: Basis) -> str:
@@ -23,7 +24,13 @@ def describe_basis(basis: Basis) -> str:
             )
         )
     if basis.rulings:
-        sentences.append(trn("{n} ruling outranks the marks.", "{n} rulings outrank the marks.", basis.rulings))
+        sentences.append(
+            trn(
+                "{n} ruling is used in place of the marks that it settles.",
+                "{n} rulings are used in place of the marks that they settle.",
+                basis.rulings,
+            )
+        )
     return " ".join(sentences)
 
 
@@ -40,14 +47,7 @@ def stand_in_notice(marks: StandIns, estimates: int = 0) -> str:
         )
     if not kinds:
         return ""
-    return tr("Stand-in data, not the work of experts: these figures use {kinds}.", kinds=_join_with_and(kinds))
-
-
-def _join_with_and(items: list[str]) -> str:
-    *others, last = items
-    if not others:
-        return last
-    return tr(", ").join(others) + tr(" and ") + last
+    return tr("Stand-in data, not the work of experts: these figures use {kinds}.", kinds=listed(kinds, tr(" and ")))
 
 
 def model_name(model: str, condition: str) -> str:

@@ -59,6 +59,7 @@ def keep_groups_containing(breakdown: Breakdown, text: str) -> Breakdown:
 def _basis(breakdown: Breakdown) -> str:
     if breakdown.field == CRITERION_TYPE:
         basis = tr("Each cell is the score on the criteria of that type alone. Deeper shades are higher.")
+        basis += " " + tr("Criteria count by their weights here, which they do not in ProfBench's scores by type.")
     else:
         basis = tr("Each cell is the score on those tasks alone. Deeper shades are higher.")
     if unscorable := [_group_name(group) for group in breakdown.groups if not group.scorable]:

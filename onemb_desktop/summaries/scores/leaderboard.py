@@ -12,6 +12,7 @@ from onemb_desktop.summaries.scores.model_cells import (
     entrant_name,
     task_count,
 )
+from onemb_desktop.summaries.scores.standing import describe_standing
 
 _MOST_LEADERS_JOINED_BY_AND = 3
 
@@ -23,7 +24,7 @@ def headline(scores: Scores) -> Headline:
     if reason := _why_not_ranked(scores):
         return Headline(tr("The models cannot be ranked."), reason, _basis(scores), _cautions(scores))
     finding, figures = _finding_and_figures(scores)
-    basis = " ".join((*_other_gaps(scores), _basis(scores)))
+    basis = " ".join((*_baseline_gaps(scores), _basis(scores)))
     return Headline(finding, figures, basis, _cautions(scores))
 
 
@@ -55,17 +56,29 @@ def _finding_and_figures(scores: Scores) -> tuple[str, str]:
     if any(is_sure_to_overtake(other, best) for other in others):
         return tr("The order is not settled."), tr("Counting the incomplete responses would change who leads.")
 
+    gap = best.over_next
+    is_overtaken = gap is not None and bool(gap.apart) and not gap.is_lead  # on the tasks that those two share
+    if scores.standing and gap and not is_overtaken:
+        figures = _leader_figures(scores, best, called=entrant_name(best))
+        gap_to_next = tr(
+            "Its gap to {model} is {gap} points.",
+            model=entrant_name(others[0]),
+            gap=in_words(gap.difference, per_hundred),
+        )
+        if not scores.same_tasks:
+            gap_to_next += " " + tr("That is on the {tasks} that those two share.", tasks=task_count(gap.tasks))
+        return describe_standing(scores, scores.standing), f"{figures} {gap_to_next}"
+
     level = [other for other in others if abs((other.common_score or 0) - (best.common_score or 0)) < ROUNDING]
     if level:
         return _name_joint_leaders([best, *level]), _leader_figures(scores, best, called=entrant_name(best))
 
     finding = _name_leader(scores, best)
     figures = _leader_figures(scores, best, called=tr("It"))
-    gap = best.over_next
     if gap is None:
         return finding, figures
     figures += " " + _gap_to_next(gap, entrant_name(others[0]), on_own_tasks=not scores.same_tasks)
-    if gap.apart and (gap.difference.value or 0) < 0:  # on the tasks that those two share, the second is ahead
+    if is_overtaken:
         return tr("The order is not settled."), f"{finding} {figures}"
     return finding, figures
 
@@ -126,15 +139,10 @@ def _gap_to_next(gap: Gap, next_model: str, *, on_own_tasks: bool) -> str:
     return tr("It is measurably ahead of {model}: the gap in points is {gap}.", model=next_model, gap=points)
 
 
-def _other_gaps(scores: Scores) -> list[str]:
-    """Say how many neighbours are too close to tell apart, and how each person differs from the leader."""
+def _baseline_gaps(scores: Scores) -> list[str]:
+    """Say how each person differs from the leader."""
     contenders = scores.contenders
     sentences = []
-    if len(contenders) > 2:
-        too_close = sum(model.over_next is not None and model.over_next.apart is False for model in contenders)
-        sentences.append(
-            tr("Neighbours that cannot be told apart: {n} of {all} pairs.", n=too_close, all=len(contenders) - 1)
-        )
     for person in scores.models:
         if person.over_best and person.over_best.tasks:
             sentences.append(
@@ -253,7 +261,13 @@ def criteria_left_out(scores: Scores) -> list[str]:
     """Count, in words, each kind of criterion that is in no score."""
     parts = []
     if scores.named_criteria:
-        parts.append(trn("{n} criterion on a named scale", "{n} criteria on named scales", scores.named_criteria))
+        parts.append(
+            trn(
+                "{n} criterion whose answers have no order",
+                "{n} criteria whose answers have no order",
+                scores.named_criteria,
+            )
+        )
     if scores.not_applicable:
         parts.append(trn("{n} mark of not applicable", "{n} marks of not applicable", scores.not_applicable))
     return parts

@@ -11,7 +11,8 @@ from onemb_desktop.analysis.value.earnings import Earnings
 from onemb_desktop.analysis.value.task_values import currency_order
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.value.money import SIGNS
+from onemb_desktop.domain.value.money import SIGNS, Money
+from onemb_desktop.summaries.judging.judges import spend
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import amounts, cell, count, fixed, money, percent, plain
@@ -37,6 +38,7 @@ class _OptionalColumns:
 
     shared_score: bool
     currencies: list[str]
+    cost: bool
     incomplete: bool
     versus_next: bool
 
@@ -47,6 +49,7 @@ def leaderboard_table(scores: Scores, earnings: Sequence[Earnings] = ()) -> Tabl
     optional = _OptionalColumns(
         shared_score=not scores.same_tasks and scores.common_tasks > 0,
         currencies=sorted(currencies, key=currency_order),
+        cost=any(model.cost for model in scores.models),
         incomplete=any(model.incomplete for model in scores.models),
         versus_next=any(model.over_next or model.human or model.in_progress for model in scores.models),
     )
@@ -59,6 +62,8 @@ def leaderboard_table(scores: Scores, earnings: Sequence[Earnings] = ()) -> Tabl
             cells.append(percent_cell(model.common_score, replace(link, tasks=scores.shared)))
         cells += [_narrow_figure_cell(model.score, link), _narrow_figure_cell(model.pass_rate, link)]
         cells += [_earned_cell(earned.get(currency), currency, link) for currency in optional.currencies]
+        if optional.cost:
+            cells.append(_cost_cell(model.cost))
         cells.append(count(model.tasks, link))
         if optional.incomplete:
             cells.append(count(model.incomplete, replace(link, incomplete=True)))
@@ -83,6 +88,8 @@ def _leaderboard_columns(optional: _OptionalColumns) -> tuple[Column, ...]:
             title = tr("Earned, {currency}", currency=SIGNS.get(currency, currency))
         help_text = tr("The value in {currency} of the tasks that it is known to pass.", currency=currency)
         columns.append(Column(title, help_text, numeric=True))
+    if optional.cost:
+        columns.append(Column(tr("Cost"), tr("Of one response, on average."), numeric=True))
     help_text = tr("Tasks with a response that has an answer on every criterion.")
     columns.append(Column(tr("Tasks"), help_text, numeric=True))
     if optional.incomplete:
@@ -116,6 +123,10 @@ def _earned_cell(amount: Decimal | None, currency: str, link: DrillDown) -> Cell
         return BLANK
     places = 0 if amount >= _SHOWN_WITHOUT_CENTS_FROM else 2
     return Cell(money(amount, currency, places=places), order=float(amount), link=replace(link, passes=(True,)))
+
+
+def _cost_cell(cost: Money | None) -> Cell:
+    return Cell(spend({cost.currency: cost.amount}), order=float(cost.amount)) if cost else BLANK
 
 
 def _versus_next_cell(model: ModelScore, below: ModelScore | None) -> Cell:

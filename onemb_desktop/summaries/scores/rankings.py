@@ -17,6 +17,8 @@ from onemb_desktop.summaries.scores.model_cells import (
     task_count,
 )
 
+_MOST_PAIRS_LISTED = 15
+
 
 @dataclass(frozen=True)
 class RaterLink:
@@ -71,6 +73,13 @@ def agreement_table(rankings: Rankings) -> Table:
         Column(tr("Pairs swapped"), tr("Pairs of models that the two put in opposite orders."), numeric=True),
         Column(tr("Models"), tr("Those with a score from both."), numeric=True),
     )
+    pairs = rankings.pairs
+    title = tr("Agreement between rankings")
+    if len(pairs) > _MOST_PAIRS_LISTED:
+        title = tr("{title}: the {n} least alike of {all:,}", title=title, n=_MOST_PAIRS_LISTED, all=len(pairs))
+        pairs = tuple(
+            sorted(pairs, key=lambda pair: (pair.tau.value is None, pair.tau.value or 0))[:_MOST_PAIRS_LISTED]
+        )
     rows = tuple(
         (
             Cell(f"{_rater_name(pair.first)} · {_rater_name(pair.second)}"),
@@ -78,9 +87,9 @@ def agreement_table(rankings: Rankings) -> Table:
             count(pair.swapped),
             count(pair.models),
         )
-        for pair in rankings.pairs
+        for pair in pairs
     )
-    return Table(tr("Agreement between rankings"), columns, rows)
+    return Table(title, columns, rows)
 
 
 def _rank_cell(scores: Scores, ranking: Ranking, place: RankedModel) -> Cell:
@@ -95,17 +104,28 @@ def _rank_cell(scores: Scores, ranking: Ranking, place: RankedModel) -> Cell:
     )
 
 
-def ranks_table(scores: Scores, rankings: Rankings, most_raters: int | None = None) -> Table:
-    """Show each model's rank by each rater, without the models that none of them ranks."""
-    columns = [Column(tr("Model"))]
-    cells_by_rater = []
-    for ranking in rankings.raters[:most_raters]:
-        help_text = tr("Rank and score, on {tasks}.", tasks=task_count(len(ranking.tasks)))
-        columns.append(Column(_rater_name(ranking.rater), help_text, numeric=True))
-        cells_by_rater.append({entrant_name(place): _rank_cell(scores, ranking, place) for place in ranking.places})
-    rows = []
-    for model in scores.models:
-        name = entrant_name(model)
-        if any(name in cells for cells in cells_by_rater):
-            rows.append((Cell(name), *(cells.get(name, BLANK) for cells in cells_by_rater)))
-    return Table(tr("Rank by whose marks"), tuple(columns), tuple(rows))
+def ranks_table(scores: Scores, rankings: Rankings, most_across: int) -> Table:
+    """Show each model's rank by each rater. The raters run across or, where they are too many, the leading models."""
+    cells_by_rater = [
+        {entrant_name(place): _rank_cell(scores, ranking, place) for place in ranking.places}
+        for ranking in rankings.raters
+    ]
+    raters = [_rater_name(ranking.rater) for ranking in rankings.raters]
+    models = [name for name in map(entrant_name, scores.models) if any(name in cells for cells in cells_by_rater)]
+    title = tr("Rank by whose marks")
+    if len(raters) <= most_across:
+        columns = [
+            Column(rater, tr("Rank and score, on {tasks}.", tasks=task_count(len(ranking.tasks))), numeric=True)
+            for rater, ranking in zip(raters, rankings.raters, strict=True)
+        ]
+        rows = [(Cell(model), *(cells.get(model, BLANK) for cells in cells_by_rater)) for model in models]
+        return Table(title, (Column(tr("Model")), *columns), tuple(rows))
+
+    if len(models) > most_across:
+        title = tr("{title}: the first {n} of {all:,}", title=title, n=most_across, all=len(models))
+        models = models[:most_across]
+    rows = [
+        (Cell(rater), *(cells.get(model, BLANK) for model in models))
+        for rater, cells in zip(raters, cells_by_rater, strict=True)
+    ]
+    return Table(title, (Column(tr("Whose marks")), *(Column(model, numeric=True) for model in models)), tuple(rows))

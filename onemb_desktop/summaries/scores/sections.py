@@ -18,11 +18,15 @@ from onemb_desktop.summaries.scores import (
     pass_at_k,
     penalties,
     rankings,
+    reasons,
     screening,
 )
 from onemb_desktop.summaries.scores.model_cells import entrant_name, find_entrant
 
 Block = Headline | Table | Chart
+
+
+_MOST_RATERS_ACROSS = 6
 
 
 @dataclass(frozen=True)
@@ -43,9 +47,13 @@ def stand_ins_note(study: Study) -> str:
     return stand_in_notice(marks, study.stand_in_estimates)
 
 
+def lite_note(study: Study) -> str:
+    return tr("Only the {n:,} tasks of the Lite subset count here.", n=study.lite_tasks) if study.asked.lite else ""
+
+
 def export_notes(study: Study) -> tuple[str, ...]:
     """Return what a table or a chart needs said beside it when it is copied or saved."""
-    notes = (stand_ins_note(study), leaderboard.marks_note(study.scores))
+    notes = (stand_ins_note(study), leaderboard.marks_note(study.scores), lite_note(study))
     return tuple(note for note in notes if note)
 
 
@@ -54,6 +62,8 @@ def section(study: Study, part: Analysis, view: ViewChoices) -> Iterator[Block]:
 
     Away from the leaderboard, which says whose marks are used, a part's headline says so. The rankings use everyone's.
     """
+    if part is Analysis.REASONS:  # they stand within the leaderboard or the comparison
+        return
     must_name_marks = Analysis.LEADERBOARD not in study.asked.parts and part is not Analysis.RANKINGS
     for block in _SECTIONS[part](study, view):
         if must_name_marks and isinstance(block, Headline):
@@ -73,7 +83,15 @@ def leaderboard_figures(study: Study) -> Iterator[Block]:
 
 def _leaderboard(study: Study, _: ViewChoices) -> Iterator[Block]:
     yield leaderboard.headline(study.scores)
-    yield from leaderboard_figures(study)
+    table, *further = leaderboard_figures(study)
+    yield table
+    yield from _reasons(study)
+    yield from further
+
+
+def _reasons(study: Study) -> Iterator[Block]:
+    if study.reasons and study.reasons.reasons:
+        yield reasons.table(study.scores, study.reasons)
 
 
 def _comparison(study: Study, _: ViewChoices) -> Iterator[Block]:
@@ -85,6 +103,7 @@ def _comparison(study: Study, _: ViewChoices) -> Iterator[Block]:
         return
     yield model_comparison.headline(comparison)
     if comparison.tasks and entrant_name(comparison.first) != entrant_name(comparison.second):
+        yield from _reasons(study)
         yield model_comparison.gap_chart(comparison)
         yield model_comparison.tasks_table(study.scores, comparison)
 
@@ -142,7 +161,7 @@ def _rankings(study: Study, _: ViewChoices) -> Iterator[Block]:
     yield rankings.headline(study.rankings)
     if study.rankings.pairs:
         yield rankings.agreement_table(study.rankings)
-        yield rankings.ranks_table(study.scores, study.rankings)
+        yield rankings.ranks_table(study.scores, study.rankings, _MOST_RATERS_ACROSS)
 
 
 def _screening(study: Study, _: ViewChoices) -> Iterator[Block]:
@@ -150,8 +169,9 @@ def _screening(study: Study, _: ViewChoices) -> Iterator[Block]:
         return
     yield screening.headline(study.scores, study.screening)
     if study.screening.screened:
-        yield from screening.flagged_tables(study.scores, study.screening)
-    yield leaderboard_tables.excluded_table(study.scores)
+        yield from (table for table in screening.flagged_tables(study.scores, study.screening) if table.rows)
+    if study.scores.excluded:
+        yield leaderboard_tables.excluded_table(study.scores)
 
 
 def _responses(study: Study, _: ViewChoices) -> Iterator[Block]:

@@ -48,7 +48,7 @@ def _how_to_return(brief: Brief) -> str:
     )
 
 
-def _steps(brief: Brief) -> list[str]:
+def _steps(brief: Brief, share: Share) -> list[str]:
     steps = [_how_to_install(brief), _how_to_open(brief)]
     if brief.marks:
         steps.append(tr("Press Y for yes, N for no and U for unsure; ? shows every key."))
@@ -58,6 +58,10 @@ def _steps(brief: Brief) -> list[str]:
         )
     steps.append(tr("Your work is saved as you go. To carry on later, open the file again."))
     steps.append(_how_to_return(brief))
+    if share.in_batches:
+        steps.append(
+            tr("The responses come in batches. Send a return file after each batch: the later ones may not be needed.")
+        )
     return steps
 
 
@@ -67,5 +71,5 @@ def note_for_expert(brief: Brief, share: Share, file_name: str) -> str:
     if brief.due:
         lines.append(tr("Please return it by {date}.", date=brief.due.isoformat()))
     lines.append("")
-    lines += [f"{number}. {step}" for number, step in enumerate(_steps(brief), 1)]
+    lines += [f"{number}. {step}" for number, step in enumerate(_steps(brief, share), 1)]
     return "\r\n".join(lines) + "\r\n"

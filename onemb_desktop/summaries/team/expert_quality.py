@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from onemb_desktop.analysis.agreement.measuring.pairing import ENOUGH_FOR_AN_INTERVAL, ENOUGH_OF_RARER_ANSWER
-from onemb_desktop.analysis.team.expert_quality import ExpertQuality, TeamQuality
+from onemb_desktop.analysis.agreement.measuring.kappa import ENOUGH_OF_RARER_ANSWER
+from onemb_desktop.analysis.team.expert_quality import ENOUGH_SHARED_TASKS, ExpertQuality, TeamQuality
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.answers import scale_name
@@ -45,7 +45,7 @@ def quality_headline(quality: TeamQuality) -> Headline:
     ]
     requirement = tr(
         "A comparison needs {tasks} shared tasks, and {marks} shared marks of the rarer answer.",
-        tasks=ENOUGH_FOR_AN_INTERVAL,
+        tasks=ENOUGH_SHARED_TASKS,
         marks=ENOUGH_OF_RARER_ANSWER,
     )
     if not agreements:

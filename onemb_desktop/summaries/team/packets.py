@@ -82,7 +82,7 @@ def _state_cell(packet: PacketState) -> Cell:
     tally = packet.tally
     if tally.qualification and tally.qualification.passed is not None:
         return _qualification_cell(tally.qualification)
-    aside = tr("({n:,} reassigned)", n=tally.reassigned) if tally.reassigned else ""
+    aside = tr("({n:,} reassigned or called off)", n=tally.reassigned) if tally.reassigned else ""
     if tally.done:
         return _done_cell(tally, aside)
     if packet.late:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from onemb_desktop.analysis.agreement.cases import Case, Pick
+from onemb_desktop.analysis.agreement.cases import Case, CaseKind, Pick
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Flag, RaterMark
 from onemb_desktop.domain.terms import DECIDED, Answer, MarkKind, RaterKind, name_key
@@ -53,6 +53,7 @@ class ReviewDialog(ReadingDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, pick: Pick, found: cases.FoundCases) -> None:
         self._workspace = workspace
         self._judge = pick.judge or ""
+        self._later_runs = pick.kind is CaseKind.CHANGED
         self._open: _OpenCase | None = None
         self._settled: dict[Case, str] = {}
         self.list: RowsView[Case] = RowsView(
@@ -96,7 +97,13 @@ class ReviewDialog(ReadingDialog):
         if not selected:
             return
         case = selected[0]
-        dossier = cases.open_case(self._workspace.project, self._workspace.expert, case, verdicts=bool(self._judge))
+        dossier = cases.open_case(
+            self._workspace.project,
+            self._workspace.expert,
+            case,
+            verdicts=bool(self._judge),
+            later_runs=self._later_runs,
+        )
         self._open = _OpenCase(case, dossier)
         marks = self._marks_to_show(dossier)
         self.reader.show_case(
@@ -112,7 +119,9 @@ class ReviewDialog(ReadingDialog):
             for mark in dossier.said
             if mark.rater_kind is RaterKind.EXPERT or name_key(mark.rater) == name_key(self._judge)
         ]
-        return sorted(marks, key=lambda mark: (mark.kind is MarkKind.RULING, mark.rater_kind is RaterKind.JUDGE))
+        return sorted(
+            marks, key=lambda mark: (mark.kind is MarkKind.RULING, mark.rater_kind is RaterKind.JUDGE, mark.repeat)
+        )
 
     def _update_buttons(self, opened: _OpenCase, marks: list[RaterMark]) -> None:
         self.answers.show_criterion(opened.dossier.criterion, marks)

@@ -1,281 +1,266 @@
 """Agreement: can I trust this judge, and where does it go wrong?"""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QPushButton, QTabBar, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QPushButton
 
 from onemb_desktop.analysis.agreement.audit import Agreement
-from onemb_desktop.analysis.agreement.cases import CaseKind, Pick
-from onemb_desktop.analysis.agreement.finding import Finding
+from onemb_desktop.analysis.agreement.cases import Pick
+from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
-from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.agreement.audit import agreement
+from onemb_desktop.operations.judging.judges import can_be_run
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.whose_marks import Result
-from onemb_desktop.summaries.agreement import (
-    among_experts,
-    corrected_scores,
-    finding,
-    judge_comparison,
-    judge_detail,
-    on_scales,
-)
-from onemb_desktop.summaries.parts.tables import Table, Tone
+from onemb_desktop.summaries.agreement import among_experts, corrected_scores, finding, judge_comparison, judge_detail
+from onemb_desktop.summaries.agreement.batches import looks_table
+from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
-from onemb_desktop.ui.agreement import improve_judge, samples
+from onemb_desktop.ui.agreement import finding_view, improve_judge, samples
+from onemb_desktop.ui.agreement.cards import review_card, review_cards
 from onemb_desktop.ui.agreement.cases import review
+from onemb_desktop.ui.agreement.differences_view import DifferencesView
+from onemb_desktop.ui.judging.start_run import start_checking_again
+from onemb_desktop.ui.results.batch_card import batch_card
 from onemb_desktop.ui.results.result_page import ResultPage
-from onemb_desktop.ui.widgets.chart import ChartView, chart_card
-from onemb_desktop.ui.widgets.controls import button, choice, select
+from onemb_desktop.ui.widgets.chart import chart_card
+from onemb_desktop.ui.widgets.controls import button, choice, refill, select
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
-from onemb_desktop.ui.widgets.headline_card import HeadlineCard
-from onemb_desktop.ui.widgets.labels import ElidedLabel, label
-from onemb_desktop.ui.widgets.layouts import Item, card, column, frame, row
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard, headline_bar
+from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import Item, row, tab_strip
+from onemb_desktop.ui.widgets.tab_choice import TabChoice
 from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Workspace
 
-_MOST_COLUMNS_IN_HALF_A_PAGE = 6
-_SYMBOLS = {Finding.MEETS: "✓", Finding.FALLS_SHORT: "✕", Finding.NOT_ENOUGH: "?"}
+
+class _Tab(Enum):
+    FINDING = auto()
+    DIFFERENCES = auto()
+    CORRECTED = auto()
+    FIGURES = auto()
 
 
-class _Tab(NamedTuple):
-    title: str
-    build: Callable[[Agreement, JudgeAudit], list[Item]]
+class _Subject(Enum):
+    """What All figures can be about."""
+
+    JUDGE = auto()
+    JUDGES = auto()
+    EXPERTS = auto()
 
 
 class AgreementPage(ResultPage[Agreement]):
-    """The chosen judge's finding, the table of judges, and tabs with the chosen one's detail."""
+    """The chosen judge's finding, with its detail on further tabs."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._improve_button = button(tr("Improve the judge…"), self._improve_judge)
-        super().__init__(workspace, tr("Agreement"), self._draw_button(), self._improve_button)
+        self._check_button = button(tr("Check again…"), self._check_again)
+        draw_button = button(tr("Draw a sample…"), self._draw_sample)
+        super().__init__(workspace, tr("Agreement"), draw_button, self._improve_button, self._check_button)
         self._figures: Agreement | None = None
-        # What the user has chosen. It outlives the widgets, which are made anew for each set of figures.
-        self._judge_name = ""
-        self._slice_field = "criterion_type"
-        self._tab_index = 0
+        self._slice_field: str | None = None
+        """None for the first that the project has."""
+        self.tabs: TabChoice[_Tab] = TabChoice()
+        self.tabs.chosen.connect(self._show_from_top)
+        self.judge = choice(tr("Judge"))
+        self.judge.activated.connect(self._show_tab)
+        self.subject = choice(tr("Figures about"))
+        self.subject.activated.connect(self._show_from_top)
+        self._strip = tab_strip(self.tabs, self.subject, self.judge)
+        self.add_under_header(self._strip)
+        for hidden in (self._strip, self._improve_button, self._check_button):
+            hidden.hide()
+
+    # The figures
 
     def figures(self, rater: str | None) -> Callable[[OpenProject], Result[Agreement]]:
-        return partial(agreement, reference=rater, by=[self._slice_field])
+        return partial(agreement, reference=rater, by=[self._slice_field] if self._slice_field else None)
 
     def options(self, result: Result[Agreement]) -> list[tuple[str, object]]:
         each_expert = [(tr("Reference: {name}", name=name), name) for name in result.experts]
-        return [(tr("Reference: all experts"), None), *each_expert]
+        return [(tr("Reference: all experts"), None), *(each_expert if len(each_expert) > 1 else [])]
 
     def present(self, figures: Agreement) -> None:
         self._figures = figures
         set_notes(self, stand_in_notice(figures.stand_ins), describe_basis(figures.basis))
+        refill(self.judge, [(tr("Judge: {name}", name=judge.judge), judge.judge) for judge in figures.judges])
         self._improve_button.setVisible(bool(figures.judges))
-        if any(judge.n for judge in figures.judges):
-            self._present_judges(figures)
+        is_audited = any(judge.n for judge in figures.judges)
+        self._strip.setVisible(is_audited)
+        if is_audited:
+            self._show_tab()
         else:
+            self._check_button.hide()
             self._present_without_audit(figures)
 
     def _present_without_audit(self, figures: Agreement) -> None:
-        """Say what the audit lacks, above the experts' own agreement where there is any to show."""
-        self._judge_name = figures.judges[0].judge if figures.judges else ""
+        """Say what the audit lacks, above the sample's progress and the experts' own agreement if there are any."""
         headline = finding.headline(figures)
-        if figures.experts.n:
-            cards = self._review_cards(among_experts.expert_tables(figures))
-            self.show_cards(stand_in_notice(figures.stand_ins), HeadlineCard(headline), *cards)
+        next_page = "mark" if figures.judges else "judges"
+        progress = batch_card(self, figures)
+        cards = review_cards(among_experts.expert_tables(figures), self._review) if figures.experts.n else []
+        if progress:
+            cards.insert(0, progress)
+        if cards:
+            opening = headline_bar(headline, self.go_to_button(next_page))
+            self.show_cards(stand_in_notice(figures.stand_ins), opening, *cards)
         else:
-            self.invite(headline, "mark" if figures.judges else "judges")
+            self.invite(headline, next_page)
 
-    def _present_judges(self, figures: Agreement) -> None:
-        table = finding.judges_table(figures)
-        self.headline = HeadlineCard()
-        self.judges = TableView(_with_symbols(table, figures), selectable=True)
-        self.judges.followed.connect(self._review)
-        self.tabs = self._tab_bar()
-        self._detail = column()
-        judges_card = table_card(table, self.judges, titled=False)
-        self.show_cards(stand_in_notice(figures.stand_ins), self.headline, judges_card, self.tabs, self._detail)
-        self.judges.chosen.connect(self._show_chosen_judge)
-        if not self.judges.choose(self._judge_name):
-            self.judges.selectRow(0)
+    def _chosen_judge(self, figures: Agreement) -> JudgeAudit:
+        return figures.judges[self.judge.currentIndex()]
 
-    def _all_tabs(self) -> list[_Tab]:
-        return [
-            _Tab(tr("Overview"), self._overview_tab),
-            _Tab(tr("Slices"), self._slices_tab),
-            _Tab(tr("More figures"), self._more_figures_tab),
-            _Tab(tr("Experts"), self._experts_tab),
-            _Tab(tr("Side by side"), self._side_by_side_tab),
-            _Tab(tr("Corrected scores"), self._corrected_scores_tab),
-        ]
+    def _show_from_top(self) -> None:
+        self.body.verticalScrollBar().setValue(0)
+        self._show_tab()
 
-    def _tab_bar(self) -> QTabBar:
-        bar = QTabBar(drawBase=False, expanding=False)
-        bar.setAccessibleName(tr("Details"))
-        for tab in self._all_tabs():
-            bar.addTab(tab.title)
-        bar.setCurrentIndex(self._tab_index)
-        bar.currentChanged.connect(self._show_chosen_judge)
-        return bar
-
-    def _show_chosen_judge(self) -> None:
+    def _show_tab(self) -> None:
         figures = self._figures
-        selected_rows = self.judges.selected()
-        if figures is None or not selected_rows:
+        if figures is None:
             return
-        name_cell = selected_rows[0][0]
-        self._judge_name = name_cell.text
-        self._tab_index = self.tabs.currentIndex()
-        judge = next(judge for judge in figures.judges if judge.judge == self._judge_name)
-        self.headline.show_headline(finding.headline(figures, judge))
-        self._clear_detail()
-        if self._slice_field not in judge.slices:  # its slices are still being worked out
-            return
-        tab = self._all_tabs()[self._tab_index]
-        self._detail.addWidget(frame(column(*tab.build(figures, judge), spacing=14)))
+        judge = self._chosen_judge(figures)
+        self._update_choices(figures, judge)
+        build = {
+            _Tab.FINDING: self._finding_tab,
+            _Tab.DIFFERENCES: self._differences_tab,
+            _Tab.CORRECTED: self._corrected_scores_tab,
+            _Tab.FIGURES: self._figures_tab,
+        }[self.tabs.current]
+        self.show_cards(stand_in_notice(figures.stand_ins), *build(figures, judge))
 
-    def _clear_detail(self) -> None:
-        item = self._detail.takeAt(0)
-        widget = item.widget() if item else None
-        if widget:
-            widget.hide()
-            widget.deleteLater()
-
-    def _overview_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        if not judge.n:
-            return []
-        top = row(self._slice_card(figures, judge), spacing=14)
-        top.setStretch(0, 5)
-        if not judge.named_scale:
-            top.addWidget(chart_card(judge_detail.bias_chart(judge)), 4)
-        if judge.yes_no.confusion.total:
-            top.addWidget(self._counts_card(judge))
-        scale_cards = self._scale_cards(judge)
-        most_missed = self._review_card(judge_detail.most_missed_table(judge))
-        if judge.yes_no.confusion.total:
-            return [top, *scale_cards, most_missed]
-        return [row(*self._review_links(judge), None), *scale_cards, top, most_missed]
-
-    def _scale_cards(self, judge: JudgeAudit) -> list[Item]:
-        """Show the figures on each scale, and the heat maps two abreast unless they are wide."""
-        cards: list[Item] = [self._review_card(on_scales.scales_table(judge))] if judge.scales else []
-        heat_maps = on_scales.heat_maps(judge)
-        narrow = [table for table in heat_maps if len(table.columns) <= _MOST_COLUMNS_IN_HALF_A_PAGE]
-        for start in range(0, len(narrow), 2):
-            pair = row(*self._review_cards(narrow[start : start + 2]), spacing=14)
-            if pair.count() == 1:
-                pair.addStretch()
-            pair.setStretch(0, 1)
-            pair.setStretch(1, 1)
-            cards.append(pair)
-        cards += self._review_cards(table for table in heat_maps if table not in narrow)
-        if applicability := on_scales.applicability_table(judge):
-            cards.append(self._review_card(applicability))
-        return cards
-
-    def _slices_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        table = judge_detail.slices_table(judge, self._slice_field)
-        return [self._slice_card(figures, judge), self._review_card(table, titled=False)]
-
-    def _more_figures_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        return self._review_cards([*judge_detail.score_tables(judge), *judge_detail.figure_tables(figures, judge)])
-
-    def _experts_tab(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
-        return self._review_cards(among_experts.expert_tables(figures))
-
-    def _side_by_side_tab(self, figures: Agreement, _: JudgeAudit) -> list[Item]:
-        tuning_note = judge_comparison.tuning_note(figures)
-        notes = [label(tuning_note, Tone.MUTED, scale=0.9)] if tuning_note else []
-        cards: list[Item] = [
-            self._review_card(judge_comparison.differences_table(figures), *notes),
-            self._review_card(judge_comparison.costs_table(figures)),
-        ]
-        cost_chart = judge_comparison.cost_chart(figures)
-        if cost_chart:
-            cards.append(chart_card(cost_chart))
-        cards.append(self._panels_card(figures))
-        return cards
-
-    def _corrected_scores_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
-        headline = HeadlineCard(corrected_scores.headline(figures, judge))
+    def _update_choices(self, figures: Agreement, judge: JudgeAudit) -> None:
+        """Offer only the tabs, choices and buttons that have something for this judge."""
+        titles = {_Tab.FINDING: tr("Finding")}
+        if judge.n:
+            titles[_Tab.DIFFERENCES] = tr("Where it differs")
         if corrected_scores.is_defined(judge):
-            return [headline, *self._review_cards(corrected_scores.tables(judge))]
-        next_step = self.go_to_button("mark") if figures.sample.unfinished else self._draw_button("primary")
-        return [headline, row(next_step, None)]
+            titles[_Tab.CORRECTED] = tr("Corrected scores")
+        if judge.n:
+            titles[_Tab.FIGURES] = tr("All figures")
+        self.tabs.offer(titles)
 
-    def _counts_card(self, judge: JudgeAudit) -> QFrame:
-        counts_card = self._review_card(judge_detail.confusion_table(judge), *self._review_links(judge))
-        counts_card.setMinimumWidth(counts_card.sizeHint().width())
-        return counts_card
+        subjects = [(tr("This judge"), _Subject.JUDGE)]
+        if len(figures.judges) > 1:
+            subjects.append((tr("The judges side by side"), _Subject.JUDGES))
+        if figures.experts.n:
+            subjects.append((tr("Among the experts"), _Subject.EXPERTS))
+        refill(self.subject, subjects)
+        self.subject.setVisible(self.tabs.current is _Tab.FIGURES and len(subjects) > 1)
+        self.judge.setVisible(len(figures.judges) > 1)
+        self._check_button.setVisible(bool(judge.n) and can_be_run(self.workspace.project, judge.judge))
 
-    def _review_links(self, judge: JudgeAudit) -> list[Item]:
-        """Say that counts can be clicked, and link to the disagreements and the ties on every scale."""
-        links: list[Item] = [label(tr("Click a count to read those marks."), Tone.MUTED, scale=0.88, wrap=False)]
-        if judge.disagreements:
-            text = trn("Review {n} disagreement", "Review {n} disagreements", judge.disagreements)
-            if judge.scales:
-                text = tr("Disagreements on all scales ({n:,})", n=judge.disagreements)
-            links.append(button(text, partial(self._review, Pick(judge.judge, CaseKind.DISAGREEMENTS)), "link"))
-        if judge.ties:
-            text = trn("Rule on {n} tie", "Rule on {n} ties", judge.ties)
-            links.append(button(text, partial(self._review, Pick(judge.judge, CaseKind.TIES)), "link"))
-        return links
+    # The tabs
 
-    def _slice_card(self, figures: Agreement, judge: JudgeAudit) -> QFrame:
-        heading = row(ElidedLabel(tr("Where it agrees"), bold=True), None, self._slice_field_choice())
-        return card(heading, ChartView(judge_detail.slice_chart(figures, judge, self._slice_field)), None)
+    def _finding_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
+        progress = batch_card(self, figures)
+        all_judges = self._judges_card(figures) if len(figures.judges) > 1 else None
+        cards: list[Item]
+        if judge.n:
+            cards = [
+                finding_view.answer_banner(figures, judge),
+                progress,
+                finding_view.uses_card(self, figures, judge, self._next_steps(judge)),
+                finding_view.failures_card(judge, self._review),
+                all_judges,
+                finding_view.charts_row(figures, judge),
+                *finding_view.drift_cards(judge, self._review),
+                finding_view.limits_card(figures, judge),
+            ]
+        else:
+            cards = [HeadlineCard(finding.headline(figures, judge)), progress, all_judges]
+        return [card for card in cards if card is not None]
 
-    def _slice_field_choice(self) -> QWidget:
-        box = choice(tr("Slice"), ((title, field) for field, title in judge_detail.field_titles().items()))
-        select(box, self._slice_field)
-        box.activated.connect(lambda: self._slice_by(box.currentData()))
-        return box
+    def _next_steps(self, judge: JudgeAudit) -> dict[Use, QPushButton]:
+        """Make a button for each use whose remedy is on another tab."""
+        steps = {}
+        if judge.uses[Use.MARKING] in (Fitness.NO, Fitness.QUALIFIED):
+            steps[Use.MARKING] = self._link_to(_Tab.DIFFERENCES, tr("Where it differs"))
+        for use in (Use.RANKING, Use.SCORES):
+            if judge.uses.get(use) is Fitness.NO and corrected_scores.is_defined(judge):
+                steps[use] = self._link_to(_Tab.CORRECTED, tr("Corrected scores"))
+        return steps
+
+    def _link_to(self, tab: _Tab, title: str) -> QPushButton:
+        return button(title, partial(self.tabs.choose, tab), "link")
+
+    def _judges_card(self, figures: Agreement) -> QFrame:
+        table = finding.judges_table(figures)
+        self.judges = TableView(table, selectable=True)
+        self.judges.choose(self.judge.currentData())
+        self.judges.clicked.connect(self._take_judge_from_table, Qt.ConnectionType.QueuedConnection)
+        self.judges.activated.connect(self._take_judge_from_table, Qt.ConnectionType.QueuedConnection)
+        return table_card(table, self.judges, label(tr("Click a judge to read its finding."), Tone.MUTED, scale=0.9))
+
+    def _take_judge_from_table(self) -> None:
+        if selected := self.judges.selected():
+            select(self.judge, selected[0][0].text)
+            self._show_from_top()
+
+    def _differences_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
+        field = next((field for field in judge.slices if field in figures.fields), None)
+        return DifferencesView(figures, judge, self._review).cards(field, self._slice_by)
 
     def _slice_by(self, field: str) -> None:
         self._slice_field = field
-        self._shown = None  # present the figures again even if they come back the same
         self.refresh()
+
+    def _corrected_scores_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
+        headline = HeadlineCard(corrected_scores.headline(figures, judge))
+        return [headline, *review_cards(corrected_scores.tables(judge), self._review)]
+
+    def _figures_tab(self, figures: Agreement, judge: JudgeAudit) -> list[Item]:
+        match self.subject.currentData():
+            case _Subject.JUDGES:
+                return self._side_by_side(figures)
+            case _Subject.EXPERTS:
+                return review_cards(among_experts.expert_tables(figures), self._review)
+        tables = [*judge_detail.figure_tables(figures, judge), *judge_detail.score_tables(judge), looks_table(judge)]
+        return review_cards(tables, self._review)
+
+    def _side_by_side(self, figures: Agreement) -> list[Item]:
+        tables = [judge_comparison.figures_table(figures), judge_comparison.differences_table(figures)]
+        if any(judge.cost_per_thousand for judge in figures.judges):
+            tables.append(judge_comparison.costs_table(figures))
+        cards = review_cards(tables, self._review)
+        if tuning_note := judge_comparison.tuning_note(figures):
+            cards.insert(0, label(tuning_note, Tone.MUTED))
+        if cost_chart := judge_comparison.cost_chart(figures):
+            cards.append(chart_card(cost_chart))
+        if figures.panels:
+            cards.append(self._panels_card(figures))
+        return cards
 
     def _panels_card(self, figures: Agreement) -> QFrame:
         """Show the panels, with a button to add the one that was picked or, before that, to split the tasks."""
-        table = judge_comparison.panels_table(figures)
-        if not figures.panels:
-            return self._review_card(table)
         if figures.tuning_tasks:
             adopt = partial(improve_judge.adopt_panel, self, self.workspace, figures.panels[0].members)
             next_step = button(tr("Add this panel…"), adopt)
         else:
             next_step = button(tr("Split the tasks"), partial(samples.ensure_split, self, self.workspace))
-        return self._review_card(table, row(next_step, None))
+        return review_card(judge_comparison.panels_table(figures), self._review, row(next_step, None))
 
-    def _review_card(self, table: Table, *below: Item, titled: bool = True) -> QFrame:
-        """Show a table whose counts lead to their marks."""
-        view = TableView(table)
-        view.followed.connect(self._review)
-        return table_card(table, view, *below, titled=titled)
-
-    def _review_cards(self, tables: Iterable[Table]) -> list[Item]:
-        return [self._review_card(table) for table in tables]
+    # The buttons
 
     def _review(self, pick: Pick) -> None:
         against_reference = replace(pick, reference=self.rater.currentData())
         # The click must be over first, because the table that was clicked may be replaced.
         QTimer.singleShot(0, self, lambda: review(self, self.workspace, against_reference))
 
-    def _draw_button(self, kind: str = "") -> QPushButton:
-        return button(tr("Draw a sample…"), self._draw_sample, kind)
-
     def _draw_sample(self) -> None:
         if samples.draw_sample(self, self.workspace):
             self.workspace.announce_change()
 
     def _improve_judge(self) -> None:
-        improve_judge.improve(self, self.workspace, self._judge_name)
+        improve_judge.improve(self, self.workspace, self.judge.currentData())
 
-
-def _with_symbols(judges_table: Table, figures: Agreement) -> Table:
-    """Put a symbol before each finding, so that it does not rest on colour alone."""
-    rows = []
-    for judge, (name_cell, finding_cell, *other_cells) in zip(figures.judges, judges_table.rows, strict=True):
-        with_symbol = replace(finding_cell, text=f"{_SYMBOLS[judge.finding]} {finding_cell.text}")
-        rows.append((name_cell, with_symbol, *other_cells))
-    return replace(judges_table, rows=tuple(rows))
+    def _check_again(self) -> None:
+        if self.workspace.running:
+            raise InputError(tr("Another run is under way. Wait for it to end, or cancel it on Judges."))
+        if start_checking_again(self, self.workspace, self.judge.currentData()):
+            self.workspace.page_wanted.emit("judges")

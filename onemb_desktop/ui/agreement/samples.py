@@ -16,8 +16,6 @@ from onemb_desktop.ui.widgets.layouts import row
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
-_USUAL_SAMPLE = 60
-
 
 def draw_sample(parent: QWidget, workspace: Workspace) -> bool:
     """Ask how many responses to draw, and say whether any were drawn."""
@@ -42,7 +40,7 @@ class _SampleDialog(FormDialog):
         self._anew = QCheckBox(tr("Begin a new sample instead of extending this one"))
         self._forecast = HeadlineCard()
 
-        about = tr("The drawn responses come first on Mark. The finding is provisional until all of them are marked.")
+        about = tr("The drawn responses come first on Mark, or go out in packets from Team.")
         items = (label(about, Tone.MUTED), form((tr("Responses"), row(self._size, None))), self._anew, self._forecast)
         title = tr("Extend the sample") if extension.drawn else tr("Draw a sample")
         super().__init__(parent, title, *items, verb=tr("Draw"), submit=self._draw)
@@ -52,7 +50,7 @@ class _SampleDialog(FormDialog):
         self._show_plan()  # which sets the range that the first size must lie in
         self._size.valueChanged.connect(self._show_plan)
         self._anew.toggled.connect(self._show_plan)
-        self._size.setValue(min(_USUAL_SAMPLE, max(extension.available // 2, 1)))
+        self._size.setValue(extension.suggested)
 
     def _show_plan(self) -> None:
         plan = self._new_sample if self._anew.isChecked() else self._extension

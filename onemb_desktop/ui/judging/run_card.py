@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.judging.runs import describe_progress, outcome_headline
+from onemb_desktop.summaries.judging.runs import describe_progress, describe_version_change, outcome_headline
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.active_run import ActiveRun
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard
-from onemb_desktop.ui.widgets.labels import ElidedLabel, label
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import card, column, row
 from onemb_desktop.ui.workspace import Workspace
 
@@ -33,7 +33,10 @@ class RunCard(QFrame):
         self._bar.setAccessibleName(tr("Calls made"))
         self.pause = button(tr("Pause"), self._toggle_pause)
         self.stop = button(tr("Cancel"), self._ask_to_stop)
-        self._progress_card = card(row(self._title, None, self.pause, self.stop), self._bar, self._figures)
+        self._version_changes = notice()
+        self._progress_card = card(
+            row(self._title, None, self.pause, self.stop), self._bar, self._figures, self._version_changes
+        )
         self._outcome_card = HeadlineCard()
         self.setLayout(column(self._progress_card, self._outcome_card))
 
@@ -64,6 +67,7 @@ class RunCard(QFrame):
         stopping = run.control.cancelled.is_set()
         self._title.setText(run.title)
         self._figures.setText(f"{describe_progress(state, collecting=run.collecting)}\n{_describe_status(run)}")
+        set_text_or_hide(self._version_changes, "\n".join(map(describe_version_change, state.version_changes)))
         self._bar.setMaximum(max(state.total, state.done))
         self._bar.setValue(state.done)
         self.pause.setText(tr("Resume") if run.control.paused.is_set() else tr("Pause"))

@@ -5,17 +5,19 @@ from concurrent.futures import Future
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, JudgeTally, Model, Prices
 from onemb_desktop.domain.judging.runs import BUDGET_SIGNS, Control, Extent, Forecast, RunLimits, RunScope, RunState
 from onemb_desktop.domain.language import tr
+from onemb_desktop.operations.judging.checking_again import plan_check
 from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.configs import check_model
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.planned_run import PlannedRun, scope_choices
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.tasks.lite import has_lite_subset
 from onemb_desktop.summaries.judging.runs import disclosures, forecast_headline
 from onemb_desktop.summaries.parts.tables import Headline, Tone
 from onemb_desktop.text.numbers import unambiguous
@@ -24,7 +26,7 @@ from onemb_desktop.ui.judging.connection_test import connection_test_row
 from onemb_desktop.ui.judging.key_and_prices import confirm_prices, save_typed_key
 from onemb_desktop.ui.judging.model_form import ModelForm
 from onemb_desktop.ui.judging.typed_numbers import typed_count
-from onemb_desktop.ui.widgets.controls import choice, field
+from onemb_desktop.ui.widgets.controls import choice, field, select
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide
@@ -76,6 +78,7 @@ class StartDialog(FormDialog):
         own_row: tuple[str, Item],
         *,
         collecting: bool,
+        only_extent: Extent | None = None,
     ) -> None:
         """Make the dialog. `own_row` holds the fields that only this kind of run has, and `planner_for` reads them."""
         self._workspace = workspace
@@ -85,6 +88,10 @@ class StartDialog(FormDialog):
         self._planner_of_forecast: _Planner | None = None
         """None until a forecast is shown that has something to do."""
         self.extent = _extent_choice(collecting=collecting)
+        if only_extent:
+            select(self.extent, only_extent.value)
+            self.extent.setEnabled(False)
+        self.lite = QCheckBox(tr("Only the Lite subset"))
         self.filters = _filter_choices(workspace.project, collecting=collecting)
         self.concurrency = field(tr("Calls at once"), str(RunLimits.concurrency))
         self.budget = field(tr("Budget"), placeholder=tr("No limit"))
@@ -92,11 +99,13 @@ class StartDialog(FormDialog):
         self.sends = notice()
         rows = form(
             (tr("Scope"), row(self.extent, *self.filters.values(), None, spacing=6)),
+            ("", self.lite),
             own_row,
             (tr("Calls at once"), row(self.concurrency, label(tr("Budget"), wrap=False), self.budget)),
         )
         super().__init__(parent, title, rows, self.forecast, self.sends, verb=tr("Start"), submit=self._start)
         self.setMinimumWidth(760)
+        rows.setRowVisible(self.lite, has_lite_subset(workspace.project))
         self._typing_pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._typing_pause.timeout.connect(self._compute_forecast)
         self._watch_fields()
@@ -106,6 +115,7 @@ class StartDialog(FormDialog):
         """Renew the forecast whenever a field changes that bears on it."""
         for box in self.findChildren(QComboBox):
             box.currentIndexChanged.connect(self._schedule_forecast)
+        self.lite.toggled.connect(self._schedule_forecast)
         for line in self.findChildren(QLineEdit):
             if line not in (self.concurrency, self.budget):
                 line.textChanged.connect(self._schedule_forecast)
@@ -122,7 +132,7 @@ class StartDialog(FormDialog):
 
     def _chosen_scope(self) -> RunScope:
         filters = {filter_name: box.currentData() for filter_name, box in self.filters.items()}
-        return RunScope(Extent(self.extent.currentData()), **filters)
+        return RunScope(Extent(self.extent.currentData()), lite=self.lite.isChecked(), **filters)
 
     def _compute_forecast(self) -> None:
         try:
@@ -187,6 +197,20 @@ def start_judging(parent: QWidget, workspace: Workspace, tally: JudgeTally) -> b
     title = tr("Run {judge}", judge=tally.judge.name)
     own_row = (tr("Which run"), row(repeat, None))
     return StartDialog(parent, workspace, title, planner_for, own_row, collecting=False).run()
+
+
+def start_checking_again(parent: QWidget, workspace: Workspace, judge: str) -> bool:
+    """Offer to judge the experts' marked responses anew, and return whether a run was started."""
+
+    def planner_for(scope: RunScope) -> _Planner:
+        return partial(plan_check, name=judge, scope=scope)
+
+    about = tr("The new verdicts are compared with the audited ones, which stay. It takes no expert's time.")
+    title = tr("Check {judge} again", judge=judge)
+    own_row = ("", label(about, Tone.MUTED))
+    return StartDialog(
+        parent, workspace, title, planner_for, own_row, collecting=False, only_extent=Extent.MARKED
+    ).run()
 
 
 def start_collecting(parent: QWidget, workspace: Workspace) -> bool:

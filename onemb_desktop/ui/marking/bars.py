@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QLabel, QMenu, QProgressBar
 
+from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.summaries.parts.answers import KEY_FOR_NOT_APPLICABLE, level_keys
@@ -129,11 +130,20 @@ class MarkBars:
         self._show_whether_saved(typing=typing, file_lost=file_lost)
 
     def _show_responses_finished(self) -> None:
-        """Count the random sample while any of it is left, and then the whole queue."""
+        """Count the sample's earliest unfinished batch, or else the sample, or else the whole queue."""
         state = self._state
-        if left_in_sample := len(state.sample_left()):
+        left_in_sample = state.sample_left()
+        batch_of = state.queue.batch_of
+        if batches_left := [batch_of[item.response] for item in left_in_sample if item.response in batch_of]:
+            batch = min(batches_left)
+            total = list(batch_of.values()).count(batch)
+            done = total - batches_left.count(batch)
+            text = tr(
+                "Batch {batch} of {batches}: {done:,} of {all:,}", batch=batch, batches=BATCHES, done=done, all=total
+            )
+        elif left_in_sample:
             total = len(state.queue.drawn)
-            done = total - left_in_sample
+            done = total - len(left_in_sample)
             text = tr("Sample: {done:,} of {all:,}", done=done, all=total)
         else:
             total = len(state.queue.items)

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.errors import GoneError, StoreError
 from onemb_desktop.domain.marking.marks import Flag, Mark
 from onemb_desktop.domain.marking.pace import FEWEST_MARKS_FOR_TIME_LEFT, TimedResponse, pace
@@ -74,6 +75,7 @@ class MarkingState:
         self._position = 0
         """Of the open response in the queue."""
         self._positions: dict[ResponseId, int] = {}
+        self._places_in_task: dict[ResponseId, int] = {}
         self._criteria_in_queue = 0
         self._left_at: dict[ResponseId, CriterionId] = {}
         """The criterion that was current when the expert left each response."""
@@ -86,6 +88,7 @@ class MarkingState:
         """Take a newly read queue, and stay on the open response or else go to where the expert stopped."""
         self.queue = queue
         self._positions = {item.response: position for position, item in enumerate(queue.items)}
+        self._places_in_task = queue.places_in_task()
         self._criteria_in_queue = sum(item.leaves for item in queue.items)
         self.finished = sum(item.response in queue.answered and self.is_finished(item) for item in queue.items)
         if self.sheet and self.sheet.response in self._positions:
@@ -135,11 +138,12 @@ class MarkingState:
         return [item for item in items if not self.is_finished(item)]
 
     def _next_in_sample(self) -> QueueItem | None:
-        def steps_ahead(item: QueueItem) -> int:
-            return (self._positions[item.response] - self._position) % len(self.queue.items)
+        def batch_and_steps_ahead(item: QueueItem) -> tuple[int, int]:
+            steps_ahead = (self._positions[item.response] - self._position) % len(self.queue.items)
+            return self.queue.batch_of.get(item.response, BATCHES + 1), steps_ahead
 
         others = [item for item in self.sample_left() if self._positions[item.response] != self._position]
-        return min(others, key=steps_ahead, default=None)
+        return min(others, key=batch_and_steps_ahead, default=None)
 
     def next_unfinished(self) -> QueueItem | None:
         """Return the response to mark next: the random sample first, and last what a colleague has already done."""
@@ -169,10 +173,7 @@ class MarkingState:
 
     def letter(self) -> str:
         """Return the open response's neutral name, by its place among its task's: A to Z, then A2 to Z2, and so on."""
-        place = 0
-        while (earlier := self.neighbour(-place - 1)) and earlier.task == self.item.task:
-            place += 1
-        laps, index = divmod(place, len(ascii_uppercase))
+        laps, index = divmod(self._places_in_task[self.item.response], len(ascii_uppercase))
         suffix = str(laps + 1) if laps else ""
         return ascii_uppercase[index] + suffix
 

@@ -11,6 +11,7 @@ from onemb_desktop.domain.project.export import ENDINGS_BY_CONTENT, ExportConten
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.project.export import export_to_file
 from onemb_desktop.operations.project.status import list_raters
+from onemb_desktop.operations.tasks.lite import has_lite_subset
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import choice
 from onemb_desktop.ui.widgets.copy_and_save import sheet_kinds
@@ -45,6 +46,7 @@ class _ExportForm:
         self.exported: Exported | None = None
         self._texts = QCheckBox(tr("Include the prompts and responses"))
         self._pseudonyms = QCheckBox(tr("Replace the experts' names with pseudonyms"))
+        self._lite = QCheckBox(tr("Only the Lite subset"))
         raters = [(tr("Marks: {name}", name=rater.name), rater.name) for rater in list_raters(workspace.project)]
         self._rater = choice(tr("Whose marks"), [(tr("Marks: as on Scores"), None), *raters])
         self._buttons: dict[ExportContent, QRadioButton] = {}
@@ -53,8 +55,9 @@ class _ExportForm:
             for content, (title, description) in _titles_and_descriptions().items()
         ]
         self.dialog = FormDialog(
-            parent, tr("Export"), *options, self._pseudonyms, verb=tr("Save as…"), submit=self._save
+            parent, tr("Export"), *options, self._lite, self._pseudonyms, verb=tr("Save as…"), submit=self._save
         )
+        self._lite.setVisible(has_lite_subset(workspace.project))
         for button in self._buttons.values():
             button.toggled.connect(self._enable_choices)
         self._buttons[ExportContent.MARKS].setChecked(True)
@@ -73,6 +76,7 @@ class _ExportForm:
     def _enable_choices(self) -> None:
         self._texts.setEnabled(self._buttons[ExportContent.MARKS].isChecked())
         self._rater.setEnabled(self._buttons[ExportContent.RESULTS].isChecked())
+        self._lite.setEnabled(not self._buttons[ExportContent.PROJECT].isChecked())
         self._pseudonyms.setEnabled(not self._buttons[ExportContent.TASKS].isChecked())
 
     def _ask_for_file(self, content: ExportContent) -> Path:
@@ -90,12 +94,20 @@ class _ExportForm:
         pseudonyms = self._pseudonyms.isChecked()
         texts = self._texts.isChecked()
         rater = self._rater.currentData()
+        lite = self._lite.isEnabled() and self._lite.isChecked()
         path = self._ask_for_file(content)
 
         def export(progress: Progress) -> Exported:
             with self._workspace.project.another_connection() as project:
                 return export_to_file(
-                    project, path, content, pseudonyms=pseudonyms, texts=texts, rater=rater, progress=progress
+                    project,
+                    path,
+                    content,
+                    pseudonyms=pseudonyms,
+                    texts=texts,
+                    rater=rater,
+                    lite=lite,
+                    progress=progress,
                 )
 
         self.exported = wait_for(self.dialog, tr("Saving…"), export, cancel=Event())

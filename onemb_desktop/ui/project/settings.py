@@ -20,7 +20,7 @@ _Input = QLineEdit | QComboBox
 def _names_by_tab() -> dict[str, tuple[str, ...]]:
     return {
         tr("Marking"): ("pass_mark", "approved_only", "require_note", "allow_na", "random_sample"),
-        tr("Judges"): ("kappa_bar", "epsilon", "local_only"),
+        tr("Judges"): ("kappa_bar", "score_allowance", "epsilon", "local_only"),
         tr("Value"): ("benefits_factor", "hours_per_year", "value_basis"),
     }
 

@@ -105,7 +105,10 @@ class DrillDownDialog(ReadingDialog):
 
     def _is_about(self, criterion: Criterion) -> bool:
         """Say whether the figure is about this criterion, or about its type."""
-        return criterion.id == self._link.criterion or self._link.criterion_type in criterion.types
+        return (
+            criterion.id in (self._link.criterion, self._link.shown_first)
+            or self._link.criterion_type in criterion.types
+        )
 
     def _criterion_html(self, criterion: Criterion, marks: list[RaterMark]) -> str:
         penalty = criterion.weight < 0

@@ -1,11 +1,12 @@
 """What the pages of figures share: a choice of whose marks, figures computed off the main thread, and cards."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
+from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import list_raters
@@ -44,6 +45,9 @@ class ResultPage(Page, Generic[T]):
         top = header(label(title, bold=True, wrap=False), None, *controls, self.rater)
         self.setLayout(column(top, self.body, spacing=0))
 
+    def add_under_header(self, widget: QWidget) -> None:
+        cast(QBoxLayout, self.layout()).insertWidget(1, widget)
+
     def figures(self, rater: str | None) -> Callable[[OpenProject], Result[T]]:
         """Return the job that computes the figures from this rater's marks. It runs off the main thread."""
         raise NotImplementedError
@@ -75,12 +79,17 @@ class ResultPage(Page, Generic[T]):
             self.refresh()
 
     @property
+    def audit(self) -> Agreement | None:
+        """The audit of the judge whose verdicts the figures shown rest on."""
+        return self._shown.audit if self._shown else None
+
+    @property
     def missing_is_no(self) -> bool:
         """Whether the figures shown count a missing mark as a no."""
         return bool(self._shown and getattr(self._shown.figures, "missing_is_no", False))
 
     def card(self, table: Table, *more: Item) -> QFrame:
-        """Show a table whose figures headline down to their responses."""
+        """Show a table whose figures lead down to their responses."""
         if table.empty and not table.rows:
             return table_card(table, None, *more)
         view = TableView(table)

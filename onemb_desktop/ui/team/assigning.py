@@ -18,6 +18,7 @@ from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
+from onemb_desktop.operations.tasks.lite import has_lite_subset
 from onemb_desktop.operations.team import assigning, roster
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
@@ -134,6 +135,7 @@ class AssignDialog(FormDialog):
         self.form = AssignmentForm(
             counts,
             filter_choices,
+            has_lite=has_lite_subset(workspace.project),
             instructions=_earlier_instructions(workspace.project, unfinished),
             reassigning=unfinished.number if unfinished else None,
         )

@@ -83,6 +83,7 @@ class AssignmentForm:
         counts: ProjectStatus,
         filter_choices: Mapping[str, Sequence[str]],
         *,
+        has_lite: bool,
         instructions: str,
         reassigning: int | None,
     ) -> None:
@@ -96,6 +97,8 @@ class AssignmentForm:
             "model": _filter_box(tr("All models"), filter_choices["model"]),
         }
         self._useful_filters = {key for key in self._filters if len(filter_choices[key]) > 1}
+        self._has_lite = has_lite
+        self._lite = QCheckBox(tr("Only the Lite subset"))
         self._ask_for = choice(
             tr("Ask for"), ((tr("Marks"), "marks"), (tr("Estimates of hours"), "hours"), (tr("Both"), "both"))
         )
@@ -122,6 +125,7 @@ class AssignmentForm:
             (tr("Work"), self._work),
             (tr("Responses"), self._size_row),
             (tr("Only"), self._filter_row),
+            ("", self._lite),
             (tr("Ask for"), self._ask_for),
             (tr("Experts for each"), self._overlap_row),
             (tr("Must match"), self._pass_row),
@@ -139,10 +143,12 @@ class AssignmentForm:
         work = self._chosen_work()
         is_qualification = work is _Work.QUALIFICATION
         is_shared_out = work in (_Work.SAMPLE, _Work.ALL, _Work.DRAW)
-        can_filter = work in (_Work.SAMPLE, _Work.ALL, _Work.QUALIFICATION) and bool(self._useful_filters)
+        has_scope = work in (_Work.SAMPLE, _Work.ALL, _Work.QUALIFICATION)
+        can_filter = has_scope and bool(self._useful_filters)
         self.layout.setRowVisible(self._work, work is not None)
         self.layout.setRowVisible(self._size_row, work in (_Work.DRAW, _Work.QUALIFICATION))
         self.layout.setRowVisible(self._filter_row, can_filter)
+        self.layout.setRowVisible(self._lite, has_scope and self._has_lite)
         self.layout.setRowVisible(self._ask_for, is_shared_out)
         self.layout.setRowVisible(self._overlap_row, is_shared_out)
         self.layout.setRowVisible(self._pass_row, is_qualification)
@@ -161,7 +167,7 @@ class AssignmentForm:
         return Assignment(
             experts=experts,
             source=WorkSource.UNFINISHED if work is None else _SOURCES[work],
-            scope=RunScope(**filters),
+            scope=RunScope(lite=self._lite.isVisible() and self._lite.isChecked(), **filters),
             draw=self._size.value() if self._size.isVisible() else None,
             packet=self._reassigning,
             overlap=self.overlap.value(),

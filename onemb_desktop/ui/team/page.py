@@ -4,8 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QStackedWidget
 
+from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.domain.language import tr
+from onemb_desktop.operations.agreement.samples import audit_of_batches
 from onemb_desktop.operations.team import rulings
+from onemb_desktop.ui.results.batch_card import batch_card
 from onemb_desktop.ui.team.assigning import assign
 from onemb_desktop.ui.team.expert_quality import ExpertsView
 from onemb_desktop.ui.team.merging import merge_returns
@@ -14,7 +17,7 @@ from onemb_desktop.ui.team.past_merges import MergesView
 from onemb_desktop.ui.team.rulings import RulingsView
 from onemb_desktop.ui.widgets.controls import button, tab_bar
 from onemb_desktop.ui.widgets.labels import label
-from onemb_desktop.ui.widgets.layouts import column, header, tab_strip
+from onemb_desktop.ui.widgets.layouts import column, header, refill_with, tab_strip
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _TABS: dict[str, Callable[[Workspace], Page]] = {
@@ -34,7 +37,10 @@ class TeamPage(Page):
         merge_button = button(tr("Merge returns…"), lambda: merge_returns(self, workspace))
         assign_button = button(tr("Assign work…"), lambda: assign(self, workspace))
         top = header(label(tr("Team"), bold=True), None, merge_button, assign_button)
-        self.setLayout(column(top, tab_strip(self.tabs), self._stack, spacing=0))
+        self._batches = column()
+        layout = column(top, tab_strip(self.tabs), self._batches, self._stack, spacing=0)
+        layout.setStretchFactor(self._stack, 1)
+        self.setLayout(layout)
         self.page = self._open_page("packets")
         self.tabs.currentChanged.connect(self._on_tab_changed)
 
@@ -62,6 +68,14 @@ class TeamPage(Page):
     def refresh(self) -> None:
         self.page.refresh()
         self.workspace.compute(self, rulings.count_waiting, self._show_rulings_waiting)
+        self.workspace.compute(self._batches, audit_of_batches, self._show_batches)
+
+    def _show_batches(self, figures: Agreement | None) -> None:
+        """Show how far the sample has come above Packets and Returns, where the lead follows the marking."""
+        follows_marking = list(_TABS)[self.tabs.currentIndex()] in ("packets", "merges")
+        bar = batch_card(self, figures) if figures and follows_marking else None
+        refill_with(self._batches, [bar])
+        self._batches.setContentsMargins(20, 14 if bar else 0, 20, 0)
 
     def _show_rulings_waiting(self, waiting: int) -> None:
         title = tr("Rulings")

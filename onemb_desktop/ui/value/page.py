@@ -10,6 +10,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations import whose_marks
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.valuation import export_values, value_project
+from onemb_desktop.summaries.agreement.unfit import USES_OF_EARNINGS, unfit_notes
 from onemb_desktop.summaries.parts.links import TasksOf
 from onemb_desktop.summaries.parts.tables import Headline, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
@@ -21,6 +22,7 @@ from onemb_desktop.summaries.value.earnings import (
 )
 from onemb_desktop.summaries.value.valuation import headline, rates, totals
 from onemb_desktop.ui.results.result_page import ResultPage
+from onemb_desktop.ui.results.unfit_judge import unfit_judge_cards
 from onemb_desktop.ui.value.estimates import EstimatesView
 from onemb_desktop.ui.value.given_values import enter_costs, enter_exchange
 from onemb_desktop.ui.value.my_hours import MyHours, has_unsaved_hours
@@ -151,7 +153,8 @@ class ValuePage(ResultPage[Valuation]):
         if valuation is None or self.tab in self.pages:
             return
         notice = stand_in_notice(valuation.stand_ins, valuation.stand_in_estimates)
-        set_notes(self, notice, describe_basis(valuation.basis) if on_models_tab else "")
+        about_marks = (describe_basis(valuation.basis), *unfit_notes(self.audit, USES_OF_EARNINGS))
+        set_notes(self, notice, *(about_marks if on_models_tab else ()))
         if self.tab == "tasks":
             self.tasks.show_values(valuation)
         elif not valuation.tasks:
@@ -187,6 +190,7 @@ class ValuePage(ResultPage[Valuation]):
             yield self.card(rates_used)
 
     def _models_cards(self, valuation: Valuation) -> Iterator[Item]:
+        yield from unfit_judge_cards(self, self.audit, USES_OF_EARNINGS)
         yield HeadlineCard(earnings_headline(valuation))
         currency = self.currency.currentData()
         for block in earnings_in_currency(valuation, currency):

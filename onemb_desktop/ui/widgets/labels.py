@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QLabel,
     QSizePolicy,
+    QWidget,
 )
 
 from onemb_desktop.summaries.parts.tables import Tone
@@ -18,8 +19,8 @@ def tip(text: str) -> str:
     return f'<p style="white-space: pre-wrap">{escape(text)}</p>' if text else ""
 
 
-def set_tone(widget: QLabel, tone: Tone) -> None:
-    """Colour a label. The style sheet has a rule for each tone, so the colour follows the theme."""
+def set_tone(widget: QWidget, tone: Tone) -> None:
+    """Colour a label or a frame. The style sheet has a rule for each tone, so it follows the theme."""
     if widget.property("tone") == tone.name:
         return
     widget.setProperty("tone", tone.name)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from onemb_desktop.analysis.agreement.measuring.counts import sum_by_task
-from onemb_desktop.analysis.agreement.measuring.pairing import MINUS_ONE_TO_ONE
+from onemb_desktop.analysis.agreement.measuring.kappa import beyond_chance_figure
 from onemb_desktop.analysis.agreement.measuring.statistics import spread_or_nan
 from onemb_desktop.analysis.agreement.measuring.yardstick import Yardstick
-from onemb_desktop.analysis.core.intervals import Statistic, jackknife
+from onemb_desktop.analysis.core.intervals import Statistic
 from onemb_desktop.domain.evidence import Floats, Ints
 from onemb_desktop.domain.figure import Figure
+from onemb_desktop.domain.report.methods import Methods
 
 _MARKS, _APART, _SQUARES, _FIRST_POSITION = range(4)
 
@@ -37,19 +38,19 @@ def measure_cells(yardstick: Yardstick, cells: Ints, votes_by_level: Ints) -> Sp
     return Spread(yardstick.grid.task[cells], np.stack([marks, apart, squares, *summed], axis=1))
 
 
-def alpha_figure(spread: Spread, why_undefined: str) -> Figure:
-    return _figure(spread, _krippendorff_alpha, why_undefined)
+def alpha_figure(spread: Spread, methods: Methods, why_undefined: str) -> Figure:
+    return _figure(spread, _krippendorff_alpha, methods, why_undefined)
 
 
-def fleiss_figure(spread: Spread, why_undefined: str) -> Figure:
+def fleiss_figure(spread: Spread, methods: Methods, why_undefined: str) -> Figure:
     """Return Fleiss' κ, in which each cell counts as one mark, however many it has."""
     per_mark = spread._replace(terms=spread.terms / spread.terms[:, [_MARKS]])
-    return _figure(per_mark, _fleiss_kappa, why_undefined)
+    return _figure(per_mark, _fleiss_kappa, methods, why_undefined)
 
 
-def _figure(spread: Spread, statistic: Statistic, why_undefined: str) -> Figure:
+def _figure(spread: Spread, statistic: Statistic, methods: Methods, why_undefined: str) -> Figure:
     sums = sum_by_task(spread.terms, spread.task, int(spread.task.max(initial=0)) + 1)
-    return jackknife(sums, statistic, MINUS_ONE_TO_ONE, why_undefined)
+    return beyond_chance_figure(sums, statistic, sums[:, _MARKS], methods, why_undefined)
 
 
 def _apart_by_chance(sums: Floats) -> Floats:

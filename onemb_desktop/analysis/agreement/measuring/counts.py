@@ -14,7 +14,7 @@ BOTH_NO, JUDGE_ONLY, REFERENCE_ONLY, BOTH_YES = range(YES_NO_COLUMNS)
 """The columns of the counts on yes and no, by who says yes."""
 
 MARKS, UNLIKE, UNUSUAL, SQUARES, PRODUCTS, FIRST_POSITION = range(6)
-"""The columns of the sums, which `Yardstick.sum_pairs` explains."""
+"""The columns of the sums, which `pair_terms` explains."""
 
 
 class Pairs(NamedTuple):
@@ -45,6 +45,23 @@ def tabulate(pairs: Pairs, levels: int, group_of_pair: Ints, group_count: int) -
     columns = levels * levels
     places = group_of_pair * columns + pairs.reference * levels + pairs.judge
     return np.bincount(places, weights=pairs.weight, minlength=group_count * columns).reshape(-1, columns).astype(float)
+
+
+def pair_terms(reference: Floats, judge: Floats, *, differs: Bools, is_unusual: Bools) -> list[Floats | Bools]:
+    """Return what each pair adds to each column of the sums, from the positions x and y, which have a row per axis.
+
+    The columns count the pairs, those that differ, and those in which the reference has an unusual level. Then come
+    the sums of x² + y², of xy, of x on each axis, and of y on each.
+    """
+    return [
+        np.ones(len(is_unusual)),
+        differs,
+        is_unusual,
+        (reference**2 + judge**2).sum(axis=0),
+        (reference * judge).sum(axis=0),
+        *reference,
+        *judge,
+    ]
 
 
 def sum_by_task(rows: Floats, task_of_row: Ints, task_count: int) -> Floats:

@@ -1,17 +1,16 @@
 """One judge's verdicts set against the reference, and the figures that follow from their counts."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from onemb_desktop.analysis.agreement.measuring import statistics
 from onemb_desktop.analysis.agreement.measuring.counts import (
     Pairs,
-    rarer_answer_count,
     sum_by_task,
     tabulate,
-    tasks_with_marks,
 )
+from onemb_desktop.analysis.agreement.measuring.kappa import why_undefined
 from onemb_desktop.analysis.agreement.measuring.yardstick import Yardstick
 from onemb_desktop.analysis.core.grid import Grid, Opinion
 from onemb_desktop.analysis.core.intervals import Limits, Statistic, jackknife
@@ -25,13 +24,6 @@ from onemb_desktop.domain.terms import NO_AND_YES, Answer, RaterKind
 ZERO_TO_ONE = (0, 1)
 MINUS_ONE_TO_ONE = (-1, 1)
 MINUS_TWO_TO_TWO = (-2, 2)
-
-ENOUGH_FOR_AN_INTERVAL = 20
-"""With fewer tasks than this, intervals covered too seldom in `benchmarks/coverage.py`."""
-ENOUGH_TASKS_FOR_ALPHA_AND_AC1 = 30
-"""The intervals of these two figures needed more tasks than the others in `benchmarks/coverage.py`."""
-ENOUGH_OF_RARER_ANSWER = 30
-"""With fewer marks of either answer than this, intervals covered too seldom in `benchmarks/coverage.py`."""
 
 
 def reference_expert(evidence: Evidence, name: str | None) -> int | None:
@@ -57,22 +49,9 @@ def yes_no_counts(grid: Grid, pairs: Pairs) -> Floats:
     return tabulate(pairs, len(NO_AND_YES), grid.task[pairs.cell], len(grid.evidence.tasks))
 
 
-def is_thin(sums: Floats, enough_tasks: int = ENOUGH_FOR_AN_INTERVAL) -> bool:
-    """Say whether an interval from these sums may be too narrow."""
-    return tasks_with_marks(sums) < enough_tasks or rarer_answer_count(sums) < ENOUGH_OF_RARER_ANSWER
-
-
 def agreement_figure(counts: Floats, statistic: Statistic, limits: Limits = ZERO_TO_ONE) -> Figure:
     """Return a statistic of counts or sums by task with its interval, or the reason that it is undefined."""
-    if counts.any():
-        why_undefined = tr("One side gave one and the same answer throughout.")
-    else:
-        why_undefined = tr("No criterion has both an expert's blind mark and this judge's verdict.")
-    return jackknife(counts, statistic, limits, why_undefined)
-
-
-def kappa_figure(sums: Floats) -> Figure:
-    return agreement_figure(sums, statistics.kappa, MINUS_ONE_TO_ONE)
+    return jackknife(counts, statistic, limits, why_undefined(counts))
 
 
 class Pairing:
@@ -133,6 +112,18 @@ class Pairing:
     @cached_property
     def per_response(self) -> Floats:
         return self._sum_by(self.grid.response, len(self.grid.evidence.responses.task))
+
+    def kappa(self) -> Figure:
+        return self.yardstick.kappa(self.per_task)
+
+    def within(self, cells: Bools) -> "Pairing":
+        """Return the same pairing, as if the judge had been asked only about these cells."""
+        verdicts = replace(
+            self.verdicts,
+            state=np.where(cells, self.verdicts.state, Answer.NONE),
+            credit=np.where(cells, self.verdicts.credit, np.nan),
+        )
+        return Pairing(self.yardstick, self.reference, verdicts, self.allowed_tasks)
 
     def sums_on_criteria(self, criteria: Ints) -> Floats:
         """Return the sums by task, on these criteria alone."""

@@ -9,19 +9,24 @@ from functools import cached_property
 
 import numpy as np
 
-from onemb_desktop.analysis.agreement.measuring.counts import Pairs
+from onemb_desktop.analysis.agreement.measuring.counts import Pairs, pair_terms
+from onemb_desktop.analysis.agreement.measuring.kappa import TwoAnswers, kappa_figure
 from onemb_desktop.analysis.core.grid import Grid
+from onemb_desktop.analysis.core.intervals import UPPER_QUANTILE
 from onemb_desktop.analysis.core.levels import is_level, level_of
 from onemb_desktop.domain.evidence import Bools, Floats, Ints
+from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.scales.scale import Scale
 from onemb_desktop.domain.terms import RaterKind
 
 
 class Yardstick:
-    def __init__(self, grid: Grid, usual_level: Ints, only_scale: int | None) -> None:
+    def __init__(self, grid: Grid, times_given: Ints, only_scale: int | None) -> None:
         """Measure on the scale at this position or, with None, on yes and no and all the ordered scales together."""
         self.grid = grid
-        self._usual_level = usual_level
+        self.methods = grid.evidence.methods
+        self._times_given = times_given
+        """How often the experts give each level, with a row for each scale."""
         self._only_scale = only_scale
         self.named_scale: Scale | None = None
         """The scale that it measures on, if that is a named one."""
@@ -34,7 +39,7 @@ class Yardstick:
 
         Named scales are never pooled, since a judge would get credit merely for keeping to each one's own labels.
         """
-        on_credits = cls(grid, _usual_levels(grid), only_scale=None)
+        on_credits = cls(grid, _count_levels(grid), only_scale=None)
         if grid.scales.is_ordered.all():
             return on_credits
         by_experts = _levels_given_per_scale(grid, RaterKind.EXPERT)
@@ -45,7 +50,7 @@ class Yardstick:
         return on_credits.on_scale(int(marks.argmax()))
 
     def on_scale(self, position: int) -> "Yardstick":
-        return Yardstick(self.grid, self._usual_level, position)
+        return Yardstick(self.grid, self._times_given, position)
 
     @cached_property
     def covers(self) -> Bools:
@@ -56,28 +61,23 @@ class Yardstick:
 
     def positions(self, cells: Ints, levels: Ints) -> Floats:
         """Return where a level lies in each of these cells, with a row for each axis and a column for each cell."""
+        return self._positions_on(self.grid.scale[cells], levels)
+
+    def _positions_on(self, scales: Ints, levels: Ints) -> Floats:
         if self.named_scale:
             return np.eye(len(self.named_scale.levels), self.grid.scales.width)[:, levels]
-        return self.grid.scales.credit[self.grid.scale[cells], levels][None, :]
+        return self.grid.scales.credit[scales, levels][None, :]
 
     def sum_pairs(self, pairs: Pairs, group_of_cell: Ints, group_count: int) -> Floats:
-        """Return each group's sums over the pairs that are measured, with x the reference's position and y the judge's.
-
-        The columns count the pairs, those that differ, and those in which the reference has an unusual level. Then come
-        the sums of x² + y², of xy, of x on each axis, and of y on each.
-        """
+        """Return each group's sums over the pairs that are measured."""
         pairs = pairs.only(self.covers[pairs.cell])
-        reference = self.positions(pairs.cell, pairs.reference)
-        judge = self.positions(pairs.cell, pairs.judge)
-        terms = [
-            np.ones(len(pairs.cell)),
-            pairs.reference != pairs.judge,
-            pairs.reference != self._usual_level[self.grid.scale[pairs.cell]],
-            (reference**2 + judge**2).sum(axis=0),
-            (reference * judge).sum(axis=0),
-            *reference,
-            *judge,
-        ]
+        usual_level = self._times_given.argmax(axis=1)
+        terms = pair_terms(
+            self.positions(pairs.cell, pairs.reference),
+            self.positions(pairs.cell, pairs.judge),
+            differs=pairs.reference != pairs.judge,
+            is_unusual=pairs.reference != usual_level[self.grid.scale[pairs.cell]],
+        )
         group = group_of_cell[pairs.cell]
         columns = [np.bincount(group, weights=term * pairs.weight, minlength=group_count) for term in terms]
         return np.stack(columns, axis=1).astype(float)
@@ -85,15 +85,29 @@ class Yardstick:
     def sum_by_task(self, pairs: Pairs) -> Floats:
         return self.sum_pairs(pairs, self.grid.task, len(self.grid.evidence.tasks))
 
+    def kappa(self, sums: Floats, quantile: float = UPPER_QUANTILE) -> Figure:
+        """Return κ with its interval, from sums by task."""
+        return kappa_figure(sums, self._commonest_answers, self.methods, quantile)
 
-def _usual_levels(grid: Grid) -> Ints:
-    """Return for each scale the level that the experts give most."""
+    @cached_property
+    def _commonest_answers(self) -> TwoAnswers:
+        """The two levels that the experts give most, on the measured scale that they mark most."""
+        scale = self._only_scale
+        if scale is None:
+            scale = int((self._times_given.sum(axis=1) * self.grid.scales.is_ordered).argmax())
+        commonest_first = np.argsort(-self._times_given[scale], kind="stable")
+        positions = self._positions_on(np.array([scale, scale]), commonest_first[:2])
+        return TwoAnswers(usual=positions[:, :1], unusual=positions[:, 1:])
+
+
+def _count_levels(grid: Grid) -> Ints:
+    """Count how often the experts give each level of each scale."""
     marks = grid.blind_marks()
     for_level = is_level(marks.answer)
     width = grid.scales.width
     places = grid.scale[marks.cell[for_level]] * width + level_of(marks.answer[for_level])
     counts = np.bincount(places, minlength=len(grid.scales.is_ordered) * width)
-    return np.asarray(counts.reshape(-1, width).argmax(axis=1))
+    return counts.reshape(-1, width)
 
 
 def _levels_given_per_scale(grid: Grid, kind: RaterKind) -> Ints:

@@ -2,7 +2,19 @@
 
 import numpy as np
 
-from onemb_desktop.domain.evidence import Criteria, Draw, Evidence, Marks, RaterFacts, Responses, TaskFacts
+from onemb_desktop.domain.evidence import (
+    NOT_SHARED,
+    Batches,
+    Criteria,
+    Draw,
+    Evidence,
+    LaterRun,
+    Marks,
+    ModelVersion,
+    RaterFacts,
+    Responses,
+    TaskFacts,
+)
 from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.report.options import ReportOptions
@@ -21,6 +33,7 @@ from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, Rate
 from onemb_desktop.formats.own.evidence.model import (
     AttachmentV1,
+    BatchesV1,
     CriteriaV1,
     DrawV1,
     EstimateV1,
@@ -28,7 +41,9 @@ from onemb_desktop.formats.own.evidence.model import (
     ExchangeV1,
     GroundsV1,
     HashesV1,
+    LaterRunV1,
     MarksV1,
+    ModelVersionV1,
     MoneyV1,
     OptionsV1,
     PrintedV1,
@@ -60,6 +75,7 @@ def _settings(settings: SettingsV1) -> Settings:
         random_sample=settings.random_sample,
         approved_only=settings.approved_only,
         allow_na=settings.allow_na,
+        score_allowance=settings.score_allowance,
     )
 
 
@@ -108,6 +124,7 @@ def _task(task: TaskV1) -> TaskFacts:
         tuning=task.tuning,
         time_sensitivity=task.time_sensitivity,
         excluded_because=task.excluded_because,
+        lite=task.lite,
     )
 
 
@@ -125,6 +142,8 @@ def _criteria(criteria: CriteriaV1) -> Criteria:
         ids=criteria.ids,
         scales=(YES_NO, *map(_scale, criteria.scales)),
         scale=criteria.scale,
+        shared=criteria.shared,
+        shared_names=tuple(str(position + 1) for position in range(max(criteria.shared, default=NOT_SHARED) + 1)),
     )
 
 
@@ -142,6 +161,14 @@ def _responses(responses: ResponsesV1) -> Responses:
     )
 
 
+def _version(version: ModelVersionV1) -> ModelVersion:
+    return ModelVersion(name=version.name, first_day=version.first_day, last_day=version.last_day)
+
+
+def _later_run(run: LaterRunV1) -> LaterRun:
+    return LaterRun(number=run.number, versions=tuple(map(_version, run.versions)))
+
+
 def _rater(rater: RaterV1) -> RaterFacts:
     return RaterFacts(
         name=rater.name,
@@ -150,6 +177,8 @@ def _rater(rater: RaterV1) -> RaterFacts:
         is_panel=rater.is_panel,
         consistency=rater.consistency,
         cost_per_thousand=_money(rater.cost_per_thousand) if rater.cost_per_thousand else None,
+        versions=tuple(map(_version, rater.versions)),
+        later_run=_later_run(rater.later_run) if rater.later_run else None,
     )
 
 
@@ -163,11 +192,20 @@ def _marks(marks: MarksV1) -> Marks:
         blind_answer=np.array(marks.blind_answer, np.int64),
         provenance=np.array(marks.provenance, np.int64),
         blind_provenance=np.array(marks.blind_provenance, np.int64),
+        version=np.array(marks.version, np.int64),
     )
 
 
+def _batches(batches: BatchesV1) -> Batches:
+    return Batches(number=np.array(batches.number, np.int64), bar=batches.bar, stopped_after=batches.stopped_after)
+
+
 def _draw(draw: DrawV1) -> Draw:
-    return Draw(frame=np.array(draw.frame, np.int64), drawn=np.array(draw.drawn, np.int64))
+    return Draw(
+        frame=np.array(draw.frame, np.int64),
+        drawn=np.array(draw.drawn, np.int64),
+        batches=_batches(draw.batches) if draw.batches else None,
+    )
 
 
 def _exchange(exchange: ExchangeV1) -> ExchangeRates:
@@ -188,6 +226,7 @@ def _evidence(evidence: EvidenceV1) -> Evidence:
         exchange=_exchange(evidence.exchange) if evidence.exchange else None,
         model_costs=tuple((model, condition, _money(cost)) for model, condition, cost in evidence.model_costs),
         caveats=evidence.caveats,
+        later_marks=_marks(evidence.later_marks) if evidence.later_marks else None,
     )
 
 

@@ -53,6 +53,7 @@ class SettingsV1(_Part):
     random_sample: bool = False
     approved_only: bool = False
     allow_na: bool = False
+    score_allowance: Number = Decimal(5)
 
 
 class EstimateV1(_Part):
@@ -95,6 +96,7 @@ class TaskV1(_Part):
     tuning: bool = False
     time_sensitivity: str = ""
     excluded_because: str | None = None
+    lite: bool = False
 
 
 class ScaleV1(_Part):
@@ -114,6 +116,9 @@ class CriteriaV1(_Part):
     scale: tuple[int, ...] = Field(
         default=(), description="0 for yes and no, or else a place among the scales, from 1. Empty where all are 0."
     )
+    shared: tuple[Annotated[int, Field(ge=-1, lt=10**6)], ...] = Field(
+        default=(), description="The same number for a criterion that tasks share, or else -1. Empty where all are -1."
+    )
 
 
 class ResponsesV1(_Part):
@@ -126,6 +131,19 @@ class ResponsesV1(_Part):
     costs: tuple[tuple[int, MoneyV1], ...] = ()
 
 
+class ModelVersionV1(_Part):
+    """What a judge's server reported its model to be."""
+
+    name: str
+    first_day: datetime.date
+    last_day: datetime.date
+
+
+class LaterRunV1(_Part):
+    number: int
+    versions: tuple[ModelVersionV1, ...]
+
+
 class RaterV1(_Part):
     name: str
     kind: Annotated[RaterKind, _one_of(RaterKind)]
@@ -133,6 +151,8 @@ class RaterV1(_Part):
     is_panel: bool = False
     consistency: float | None = None
     cost_per_thousand: MoneyV1 | None = None
+    versions: tuple[ModelVersionV1, ...] = ()
+    later_run: LaterRunV1 | None = None
 
 
 class MarksV1(_Part):
@@ -146,6 +166,15 @@ class MarksV1(_Part):
     blind_answer: list[int]
     provenance: list[int]
     blind_provenance: list[int]
+    version: tuple[int, ...] = Field(
+        default=(), description="A place among the judge's versions, or -1. Empty unless some judge has several."
+    )
+
+
+class BatchesV1(_Part):
+    number: list[int] = Field(description="For each drawn response, its batch, from 1.")
+    bar: Number = Field(description="The bar for κ when it was drawn.")
+    stopped_after: int | None = None
 
 
 class DrawV1(_Part):
@@ -153,6 +182,7 @@ class DrawV1(_Part):
 
     frame: list[int]
     drawn: list[int]
+    batches: BatchesV1 | None = None
 
 
 class ExchangeV1(_Part):
@@ -176,6 +206,7 @@ class EvidenceV1(_Part):
         default=(), description="By model and condition, the stated cost of a response that has none recorded."
     )
     caveats: tuple[Annotated[Caveat, _one_of(Caveat)], ...] = ()
+    later_marks: MarksV1 | None = Field(default=None, description="The verdicts of each judge's later run.")
 
 
 class OptionsV1(_Part):

@@ -1,6 +1,17 @@
 """From the domain's records to the evidence's model."""
 
-from onemb_desktop.domain.evidence import Criteria, Draw, Evidence, Marks, RaterFacts, Responses, TaskFacts
+from onemb_desktop.domain.evidence import (
+    Batches,
+    Criteria,
+    Draw,
+    Evidence,
+    LaterRun,
+    Marks,
+    ModelVersion,
+    RaterFacts,
+    Responses,
+    TaskFacts,
+)
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.report.options import ReportOptions
 from onemb_desktop.domain.report.report_inputs import (
@@ -17,6 +28,7 @@ from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, Rate
 from onemb_desktop.formats.own.evidence.model import (
     AttachmentV1,
+    BatchesV1,
     CriteriaV1,
     DrawV1,
     EstimateV1,
@@ -24,7 +36,9 @@ from onemb_desktop.formats.own.evidence.model import (
     ExchangeV1,
     GroundsV1,
     HashesV1,
+    LaterRunV1,
     MarksV1,
+    ModelVersionV1,
     MoneyV1,
     OptionsV1,
     PrintedV1,
@@ -56,6 +70,7 @@ def _settings(settings: Settings) -> SettingsV1:
         random_sample=settings.random_sample,
         approved_only=settings.approved_only,
         allow_na=settings.allow_na,
+        score_allowance=settings.score_allowance,
     )
 
 
@@ -104,6 +119,7 @@ def _task(task: TaskFacts) -> TaskV1:
         tuning=task.tuning,
         time_sensitivity=task.time_sensitivity,
         excluded_because=task.excluded_because,
+        lite=task.lite,
     )
 
 
@@ -121,6 +137,7 @@ def _criteria(criteria: Criteria) -> CriteriaV1:
         ids=tuple(criteria.ids),
         scales=tuple(_scale(scale) for scale in criteria.scales if not scale.is_yes_no),
         scale=tuple(criteria.scale),
+        shared=tuple(criteria.shared),
     )
 
 
@@ -136,6 +153,14 @@ def _responses(responses: Responses) -> ResponsesV1:
     )
 
 
+def _version(version: ModelVersion) -> ModelVersionV1:
+    return ModelVersionV1(name=version.name, first_day=version.first_day, last_day=version.last_day)
+
+
+def _later_run(run: LaterRun) -> LaterRunV1:
+    return LaterRunV1(number=run.number, versions=tuple(map(_version, run.versions)))
+
+
 def _rater(rater: RaterFacts) -> RaterV1:
     return RaterV1(
         name=rater.name,
@@ -144,6 +169,8 @@ def _rater(rater: RaterFacts) -> RaterV1:
         is_panel=rater.is_panel,
         consistency=rater.consistency,
         cost_per_thousand=_money(rater.cost_per_thousand) if rater.cost_per_thousand else None,
+        versions=tuple(map(_version, rater.versions)),
+        later_run=_later_run(rater.later_run) if rater.later_run else None,
     )
 
 
@@ -157,11 +184,18 @@ def _marks(marks: Marks) -> MarksV1:
         blind_answer=marks.blind_answer.tolist(),
         provenance=marks.provenance.tolist(),
         blind_provenance=marks.blind_provenance.tolist(),
+        version=tuple(marks.version.tolist()),
     )
 
 
+def _batches(batches: Batches) -> BatchesV1:
+    return BatchesV1(number=batches.number.tolist(), bar=batches.bar, stopped_after=batches.stopped_after)
+
+
 def _draw(draw: Draw) -> DrawV1:
-    return DrawV1(frame=draw.frame.tolist(), drawn=draw.drawn.tolist())
+    return DrawV1(
+        frame=draw.frame.tolist(), drawn=draw.drawn.tolist(), batches=_batches(draw.batches) if draw.batches else None
+    )
 
 
 def _exchange(exchange: ExchangeRates) -> ExchangeV1:
@@ -182,6 +216,7 @@ def _evidence(evidence: Evidence) -> EvidenceV1:
         exchange=_exchange(evidence.exchange) if evidence.exchange else None,
         model_costs=tuple((model, condition, _money(cost)) for model, condition, cost in evidence.model_costs),
         caveats=evidence.caveats,
+        later_marks=_marks(evidence.later_marks) if evidence.later_marks else None,
     )
 
 

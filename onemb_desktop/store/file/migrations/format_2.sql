@@ -342,4 +342,9 @@ INSERT INTO checksum SELECT 'entry', id, crc32(content) FROM project CROSS JOIN 
 INSERT INTO checksum SELECT 'estimate', id, crc32(content) FROM project CROSS JOIN checked_estimate WHERE role = 'packet';
 INSERT INTO checksum SELECT 'flag', id, crc32(content) FROM project CROSS JOIN checked_flag WHERE role = 'packet';
 
+-- A sample is drawn in batches, and a packet keeps each response's. The Lite subset is a mark on its tasks.
+ALTER TABLE draw_item ADD COLUMN batch_number INTEGER;
+ALTER TABLE alias ADD COLUMN batch_number INTEGER;
+ALTER TABLE task ADD COLUMN lite BOOLEAN DEFAULT '0' NOT NULL;
+
 PRAGMA legacy_alter_table = OFF;

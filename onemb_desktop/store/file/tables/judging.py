@@ -79,3 +79,5 @@ class StoredDrawItem(SQLModel, table=True):
     response_id: int = Field(primary_key=True, foreign_key="response.id")
     probability: float
     drawn: bool
+    batch_number: int | None
+    """From 1, for a response that was drawn in batches."""

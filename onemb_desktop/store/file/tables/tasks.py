@@ -28,6 +28,8 @@ class StoredTask(Numbered, table=True):
     split: str | None
     excluded_because: str | None
     meta: str | None
+    lite: bool = sql_default("0")
+    """It was drawn into the Lite subset."""
 
 
 class StoredTaskText(SQLModel, table=True):

@@ -27,6 +27,8 @@ class StoredAlias(SQLModel, table=True):
     """For a qualification, the answer to each criterion."""
     released: bool = sql_default("0")
     """It is no longer expected from this packet."""
+    batch_number: int | None
+    """Within a packet, the response's batch of the random sample."""
 
 
 class StoredPacketTask(SQLModel, table=True):

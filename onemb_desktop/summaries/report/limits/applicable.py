@@ -74,12 +74,12 @@ def _ranks_by_a_judge(figures: ReportFigures) -> bool:
 
 
 def _settings_used(inputs: ReportInputs, figures: ReportFigures) -> set[str]:
-    """Return which of the bar for κ, the pass mark and ε bear on the report's figures."""
+    """Return which of the bar for κ, the pass mark and the allowances bear on the report's figures."""
     if figures.agreement:
-        return {"kappa_bar", "epsilon", "pass_mark"}
-    used = set()
+        return {"kappa_bar", "epsilon", "pass_mark", "score_allowance"}
+    used: set[str] = set()
     if figures.calibration and _scoring_judge(inputs, figures):
-        used.add("kappa_bar")
+        used.update(("kappa_bar", "score_allowance"))
     if figures.study or valuation_if_earnings_shown(inputs.options, figures):
         used.add("pass_mark")
     return used

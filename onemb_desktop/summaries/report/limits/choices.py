@@ -26,7 +26,12 @@ def choice_limits(inputs: ReportInputs, settings_used: Collection[str]) -> Itera
         yield ReportLimit("excluded", text)
     if inputs.withdrawals:
         yield ReportLimit("withdrawn", _describe_withdrawals(inputs.withdrawals))
-    titles = {"kappa_bar": tr("Bar for κ"), "pass_mark": tr("Pass mark"), "epsilon": tr("Allowance ε")}
+    titles = {
+        "kappa_bar": tr("Bar for κ"),
+        "pass_mark": tr("Pass mark"),
+        "epsilon": tr("Allowance ε"),
+        "score_allowance": tr("Points allowed in scores"),
+    }
     for setting, title in titles.items():
         changes = [change for change in inputs.changes if change.name == setting]
         if changes and setting in settings_used:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.agreement import finding, on_scales
+from onemb_desktop.summaries.agreement import drift, finding
 from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
+from onemb_desktop.summaries.agreement.uses import kappa_against_bar
 from onemb_desktop.summaries.report.limits.limit import ReportLimit, join_counts
 
 _ENOUGH_MARKED_TWICE = 30
@@ -17,9 +18,15 @@ def audit_limits(agreement: Agreement) -> Iterator[ReportLimit]:
     audited = [judge for judge in agreement.judges if judge.n]
     if not audited:
         return
-    yield from _measurement_limits(audited[0], agreement.bar)
+    yield from _measurement_limits(agreement, audited[0])
+    yield from _unfinished_limits(agreement, audited[0])
+    yield from limits_of_design(agreement, audited[0])
+
+
+def limits_of_design(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLimit]:
+    """Yield the limits from how the audit was set up: its experts, its sample, and the judges that were tried."""
     yield from _overlap_limits(agreement.experts.n)
-    yield from _sample_limits(agreement, audited[0])
+    yield from _sample_limits(agreement, judge)
     yield from _judges_tried_limits(agreement)
 
 
@@ -34,6 +41,7 @@ def scoring_judge_limits(name: str, calibration: Agreement | None) -> Iterator[R
     sentences = [
         tr("The results are only as good as the judge."),
         summary.finding,
+        kappa_against_bar(audits[0], calibration.bar),
         summary.figures,
         finding.describe_size(audits[0]),
     ]
@@ -43,7 +51,7 @@ def scoring_judge_limits(name: str, calibration: Agreement | None) -> Iterator[R
     yield from _judges_tried_limits(calibration)
 
 
-def _measurement_limits(judge: JudgeAudit, bar: float) -> Iterator[ReportLimit]:
+def _measurement_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLimit]:
     left_out = join_counts(
         (tr("the experts were tied or unsure"), judge.ties + judge.unsure),
         (tr("it gave no verdict"), judge.unscored + judge.unjudged),
@@ -58,10 +66,10 @@ def _measurement_limits(judge: JudgeAudit, bar: float) -> Iterator[ReportLimit]:
             counts=left_out,
         )
         yield ReportLimit("audit-missing", text)
-    if shortfalls := on_scales.shortfalls(judge, bar):
-        yield ReportLimit("short-on-a-scale", f"{judge.judge}: {' '.join(shortfalls)}")
-    for warning in on_scales.many_ties(judge):
-        yield ReportLimit("many-ties", warning)
+    for key, caution in finding.judge_cautions(agreement, judge).items():
+        yield ReportLimit(key, f"{judge.judge}: {caution}")
+    if len(judge.drift.versions) == 1:
+        yield ReportLimit("version", f"{judge.judge}: {drift.version_limit(judge.drift)}")
     if judge.warnings:
         yield ReportLimit("small-sample", tr("A small sample: {warnings}", warnings=" ".join(judge.warnings)))
 
@@ -77,10 +85,17 @@ def _overlap_limits(marked_twice: int) -> Iterator[ReportLimit]:
         yield ReportLimit("little-overlap", text)
 
 
-def _sample_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLimit]:
-    """Yield the ways in which the marked responses fall short of one finished random sample."""
+def _unfinished_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLimit]:
     sample = agreement.sample
-    if agreement.provisional:
+    if agreement.provisional and judge.settled_by:
+        text = tr(
+            "The sample is unfinished, with {done:,} of {all:,} responses marked. Only the finding for marking is"
+            " settled by its batches.",
+            done=sample.finished,
+            all=sample.drawn,
+        )
+        yield ReportLimit("unfinished", text)
+    elif agreement.provisional:
         text = tr(
             "The sample is unfinished, with {done:,} of {all:,} responses marked. Stopping at a good look flatters a"
             " judge.",
@@ -88,6 +103,11 @@ def _sample_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLi
             all=sample.drawn,
         )
         yield ReportLimit("unfinished", text)
+
+
+def _sample_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLimit]:
+    """Yield the ways in which the marked responses fall short of one random sample."""
+    sample = agreement.sample
     if sample.declared:
         yield ReportLimit("declared", declared_caution())
     elif judge.unmarked and not sample.drawn:

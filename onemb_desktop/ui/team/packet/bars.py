@@ -56,7 +56,7 @@ class Instructions(QFrame):
 
 
 class ReturnOffer(QFrame):
-    """Says what to do once the work is finished. It takes no key, so that the last mark can still be changed."""
+    """Says what to do once the work, or a batch, is finished. It takes no key, so the last mark can be changed."""
 
     def __init__(self, brief: Brief, save: Callable[[], object], to_hours: Callable[[], object]) -> None:
         super().__init__()
@@ -84,18 +84,25 @@ class ReturnOffer(QFrame):
     def show_progress(self, progress: PacketProgress, page: str) -> None:
         lead = lead_of(self._brief)
         file = self._file_with_all_work(progress)
+        offers_batch = progress.batch_just_finished is not None and progress.unreturned
         if file:
             text = tr("✓ All your work is in {file}. Send it to {lead}.", file=file.name, lead=lead)
         elif progress.done:
             text = tr("✓ You have finished. Save the return file and send it to {lead}.", lead=lead)
+        elif offers_batch:
+            text = tr(
+                "✓ Batch {n} is finished. Save the return file and send it to {lead}: the rest may not be needed.",
+                n=progress.batch_just_finished,
+                lead=lead,
+            )
         else:
             text = tr("✓ The marking is finished. This packet also asks for hours.")
         self._text.setText(text)
-        self._save.setVisible(progress.done and file is None)
-        self._hours.setVisible(not progress.done)
+        self._save.setVisible(offers_batch or (progress.done and file is None))
+        self._hours.setVisible(not (progress.done or offers_batch))
         self._folder.setVisible(file is not None)
         marking_is_finished = progress.finished == progress.responses
-        self.setVisible(progress.done or (page == "mark" and marking_is_finished))
+        self.setVisible(progress.done or offers_batch or (page == "mark" and marking_is_finished))
 
 
 class _Count:

@@ -1,0 +1,55 @@
+"""The Lite subset, in words."""
+
+from onemb_desktop.analysis.scores.lite import DRAWS, FEWEST_MODELS, LitePreview
+from onemb_desktop.domain.language import tr
+from onemb_desktop.summaries.parts.numerals import count, fixed, plain
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table
+from onemb_desktop.summaries.scores.model_cells import task_count
+
+
+def headline(preview: LitePreview) -> Headline:
+    """Say what a Lite subset is for, and what the forecast rests on or lacks."""
+    finding = tr("A Lite subset is a cheaper part of the tasks to run new models on.")
+    figures = tr("It is drawn at random within domains, and only once.")
+    if not preview.forecasts:
+        basis = tr(
+            "Forecasting how well it ranks takes {least} models with scores on the same tasks. There are {n}.",
+            least=FEWEST_MODELS,
+            n=preview.models,
+        )
+    else:
+        basis = tr(
+            "The forecast is from {draws:,} trial draws of each size, for {models} models on {tasks}.",
+            draws=DRAWS,
+            models=preview.models,
+            tasks=task_count(preview.tasks),
+        )
+    return Headline(finding, figures, basis)
+
+
+def forecast_table(preview: LitePreview) -> Table:
+    likeness = tr("Kendall's τ-b against the ranking on all tasks: 1 is the same order, and 0 is unrelated.")
+    columns = (
+        Column(tr("Share of tasks")),
+        Column(tr("Tasks"), numeric=True),
+        Column(tr("Same order, usually (1 is all)"), likeness, numeric=True),
+        Column(tr("In the worst draw of 20"), likeness, numeric=True),
+        Column(tr("Points off"), tr("The mean error in a model's score, in points of 100."), numeric=True),
+    )
+    rows = tuple(
+        (
+            Cell(f"{plain(100 * forecast.share)}%"),
+            count(forecast.tasks),
+            Cell(fixed(forecast.median_tau)),
+            Cell(fixed(forecast.low_tau)),
+            Cell(fixed(100 * forecast.mean_error, 1)),
+        )
+        for forecast in preview.forecasts
+    )
+    return Table(tr("How well a subset would rank the models"), columns, rows)
+
+
+def describe_drawn(tasks: int) -> str:
+    return tr(
+        "The Lite subset has {tasks}. Scores, runs, packets and exports can be limited to it.", tasks=task_count(tasks)
+    )
