@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from onemb_desktop.analysis.core.score_matrix import Entrant, ScoreMatrix
 from onemb_desktop.analysis.scores.model_comparison import gap_between
 
-_LEVEL_WITHIN = 0.02
+LEVEL_WITHIN = 0.02
 """Leaders whose scores lie further apart than this are not called level, though they cannot be told apart."""
 
 
@@ -37,7 +37,7 @@ def find_standing(matrix: ScoreMatrix, ranked: Sequence[int]) -> Standing | None
     return Standing(
         leaders=tuple(matrix.entrants[entrant] for entrant in (first, *close)),
         are_level=all(
-            abs(gap_to[other].difference.value or 0) <= _LEVEL_WITHIN and not gap_to[other].apart for other in close
+            abs(gap_to[other].difference.value or 0) <= LEVEL_WITHIN and not gap_to[other].apart for other in close
         ),
         beaten=tuple(matrix.entrants[entrant] for entrant in beaten),
         others=tuple(matrix.entrants[entrant] for entrant in behind if entrant not in beaten),

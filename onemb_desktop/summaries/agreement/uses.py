@@ -267,8 +267,9 @@ def _ranking(result: Agreement, judge: JudgeAudit) -> _Why:
     )
     if lead.corrected.value is None:
         return _Why(f"{reason} {still_open}", lead.corrected.reason or "")
+    corrected = tr("Corrected, that lead is {points} points.", points=in_words(lead.corrected, per_hundred))
     times = times_as_many(lead.corrected, abs(lead.corrected.value))
-    return _Why(f"{reason} {still_open}", _more_marking(times, tr("By the experts' marks those two are about level.")))
+    return _Why(f"{reason} {still_open} {corrected}", _more_marking(times, tr("Treat those two as level.")))
 
 
 # Reporting scores

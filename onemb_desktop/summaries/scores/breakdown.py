@@ -5,6 +5,7 @@ from dataclasses import replace
 from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.analysis.scores.breakdown import CRITERION_TYPE, Breakdown, Group
 from onemb_desktop.analysis.scores.leaderboard import Scores
+from onemb_desktop.analysis.scores.standing import LEVEL_WITHIN
 from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import percent
@@ -83,6 +84,8 @@ def headline(breakdown: Breakdown) -> Headline:
     finding = tr(
         "The models score highest on {best} and lowest on {worst}.", best=_group_name(best), worst=_group_name(worst)
     )
+    if max(means) - min(means) <= LEVEL_WITHIN:
+        finding = tr("The models score about the same throughout.")
     figures = tr(
         "They average {high} on {many} and {low} on {few}; the gap is not tested.",
         high=percent(max(means)),

@@ -1,5 +1,7 @@
 """The leaderboard's headline: who leads, by how much, and what could change that."""
 
+from collections.abc import Sequence
+
 from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.analysis.scores.leaderboard import ModelScore, PossibleRange, Scores
 from onemb_desktop.analysis.scores.model_comparison import Gap
@@ -243,6 +245,13 @@ def _cautions(scores: Scores) -> tuple[str, ...]:
     if reversal := could_reverse(scores):
         cautions.append(reversal)
     return tuple(cautions)
+
+
+def judge_advice(scores: Scores, judges: Sequence[str]) -> str:
+    """Point to the judges where the experts' marks are too scattered to rank on, as a sample's are. Else empty."""
+    if scores.basis.is_judge or scores.can_rank or not judges:
+        return ""
+    return tr("The experts have marked too few of the same tasks. To rank the models, choose a judge under Marks.")
 
 
 def passing(pass_mark: float) -> str:

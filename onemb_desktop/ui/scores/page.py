@@ -37,7 +37,7 @@ from onemb_desktop.ui.scores.lite_dialog import ask_to_draw_lite
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
-from onemb_desktop.ui.widgets.headline_card import HeadlineCard
+from onemb_desktop.ui.widgets.headline_card import HeadlineCard, headline_bar
 from onemb_desktop.ui.widgets.labels import label, tip
 from onemb_desktop.ui.widgets.layouts import Item, column, frame, row, tab_strip
 from onemb_desktop.ui.widgets.tab_choice import TabChoice
@@ -264,6 +264,8 @@ class ScoresPage(ResultPage[Study]):
         )
         set_notes(self, *sections.export_notes(study), *unfit_notes(self.audit, USES_OF_SCORES))
         cards = unfit_judge_cards(self, self.audit, USES_OF_SCORES)
+        if self._shown and (advice := leaderboard.judge_advice(study.scores, self._shown.judges)):
+            cards.append(headline_bar(Headline("", advice), tone=Tone.MUTED))
         if study.asked.lite:
             cards.append(label(sections.lite_note(study), Tone.MUTED))
         cards += self._lay_out(sections.section(study, study.asked.parts[0], view))

@@ -7,7 +7,8 @@ PRAGMA legacy_alter_table = ON;
 ALTER TABLE project ADD COLUMN state VARCHAR DEFAULT '' NOT NULL;
 
 -- An id is never used twice. A table that can lose rows is made again with AUTOINCREMENT.
--- With that, a criterion gains its scale, and an entry the answers for "not applicable" and for eleven levels.
+-- With that, a task gains its mark for the Lite subset, a criterion its scale,
+-- and an entry the answers for "not applicable" and for eleven levels.
 
 ALTER TABLE task RENAME TO old_task;
 CREATE TABLE task (
@@ -26,11 +27,12 @@ CREATE TABLE task (
     split VARCHAR,
     excluded_because VARCHAR,
     meta VARCHAR,
+    lite BOOLEAN DEFAULT '0' NOT NULL,
     CHECK (scheme IN ('expert', 'healthbench', 'tree')),
     CHECK (split IN ('tuning', 'measuring')),
     UNIQUE ("key")
 );
-INSERT INTO task SELECT * FROM old_task;
+INSERT INTO task SELECT *, 0 FROM old_task;
 DROP TABLE old_task;
 
 ALTER TABLE criterion RENAME TO old_criterion;
@@ -342,9 +344,8 @@ INSERT INTO checksum SELECT 'entry', id, crc32(content) FROM project CROSS JOIN 
 INSERT INTO checksum SELECT 'estimate', id, crc32(content) FROM project CROSS JOIN checked_estimate WHERE role = 'packet';
 INSERT INTO checksum SELECT 'flag', id, crc32(content) FROM project CROSS JOIN checked_flag WHERE role = 'packet';
 
--- A sample is drawn in batches, and a packet keeps each response's. The Lite subset is a mark on its tasks.
+-- A sample is drawn in batches, and a packet keeps each response's.
 ALTER TABLE draw_item ADD COLUMN batch_number INTEGER;
 ALTER TABLE alias ADD COLUMN batch_number INTEGER;
-ALTER TABLE task ADD COLUMN lite BOOLEAN DEFAULT '0' NOT NULL;
 
 PRAGMA legacy_alter_table = OFF;
