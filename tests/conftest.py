@@ -142,6 +142,7 @@ class ModelServer(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _ModelHandler)
         self.requests = []
+        self.version = "small-2026"
         self.answer = lambda request: self.verdict("no" if "Fault:" in request.text else "yes")
         self.address = f"http://127.0.0.1:{self.server_port}/v1"
 
@@ -180,7 +181,7 @@ class _ModelHandler(BaseHTTPRequestHandler):
                 "prompt_tokens_details": {"cached_tokens": 200},
                 "completion_tokens": 50,
             }
-        return self._send(200, json.dumps(body | {"model": "small-2026"}))
+        return self._send(200, json.dumps(body | {"model": self.server.version}))
 
     def _send(self, status, text, headers=()):
         self.send_response(status)

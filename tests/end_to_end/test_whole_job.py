@@ -38,10 +38,10 @@ def test_by_keys_from_import_to_a_verified_report(user, material, tmp_path):
     do(["Ctrl+2", *["Y", "Y", "N", "Ctrl+Return"] * 24])
     assert "You have finished every response" in user.reads()
     do(["Ctrl+4"])
-    assert "Judge meets the bar" in user.reads()
-    assert "κ 0.94" in user.reads()  # 46 both yes, 2 missed, 24 both no
+    assert "Can we trust Judge?" in user.reads()
+    assert "(κ) is 0.94" in user.reads()  # 46 both yes, 2 missed, 24 both no
     do(["Ctrl+5"])
-    assert "share the highest score" in user.reads()
+    assert "secret-alpha and secret-beta are level" in user.reads()
 
     do(["Ctrl+6"])
     user.page.tabs.setFocus()
@@ -139,4 +139,4 @@ def test_the_report_can_rest_on_a_judge_while_experts_have_barely_begun(marker):
     marker.page.choices.rater.setFocus()
     marker.press("End")
     marker.settle()
-    assert "share the highest score" in marker.page.pages.accessibleDescription()
+    assert "secret-alpha and secret-beta are level" in marker.page.pages.accessibleDescription()

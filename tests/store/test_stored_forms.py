@@ -124,13 +124,14 @@ def test_settings_and_the_names_that_change_them(opened):
         "random_sample": "True",
         "approved_only": "True",
         "allow_na": "True",
+        "score_allowance": "3",
     }
     assert describe().keys() == stored.keys()
     change_settings(opened, stored)
     assert dict(opened.db.run("SELECT name, value FROM setting")) == stored
     assert opened.db.run("SELECT field, new FROM change ORDER BY id").fetchall() == list(stored.items())
     numbers = map(Decimal, ("0.8", "0.5", "0.1", "1.4", "1800"))
-    assert settings.read(opened.db) == Settings(*numbers, ValueBasis.GIVEN, True, True, True, True, True)
+    assert settings.read(opened.db) == Settings(*numbers, ValueBasis.GIVEN, True, True, True, True, True, Decimal(3))
 
 
 def test_exchange_rates_and_model_costs(db):
@@ -231,7 +232,9 @@ def test_the_words_of_exports(load, project):
         "task,rater,hours,provenance,wage,currency\nt,x,2,model-labelled,80,USD\n",
     )
     db = project().db
-    rows = mark_export.mark_rows(db, mark_export.pseudonyms(db), texts=False)
+    rows = mark_export.mark_rows(
+        db, mark_export.pseudonyms(db), {task for (task,) in db.run("SELECT id FROM task")}, texts=False
+    )
     assert [(row["mark"], row["kind"], row["provenance"]) for row in rows] == [
         ("yes", "mark", "genuine"),
         ("no", "ruling", "simulated"),

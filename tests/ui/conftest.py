@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QProgressBar
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QLabel, QProgressBar
 
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.team import open_packet
@@ -63,6 +63,28 @@ class User:
             lambda: button.hitButton(button.rect().center())
         )  # a new button has no size until laid out
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def open_tab(self, title):
+        tabs = self.page.tabs
+        QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(self.tabs().index(title)).center())
+        self.settle()
+        self.qtbot.wait(1)
+
+    def tabs(self):
+        return [self.page.tabs.tabText(n) for n in range(self.page.tabs.count())]
+
+    def pick(self, box, text):
+        """Choose an option of a drop-down list."""
+        assert box.isVisible()
+        box.setCurrentIndex([box.itemText(n) for n in range(box.count())].index(text))
+        box.activated.emit(box.currentIndex())
+        self.settle()
+        self.qtbot.wait(1)
+
+    def scrolls_sideways(self):
+        self.qtbot.wait(20)
+        areas = self.page.findChildren(QAbstractScrollArea)
+        return [area.accessibleName() for area in areas if area.isVisible() and area.horizontalScrollBar().maximum()]
 
     def reads(self, within=None):
         within = within or QApplication.activeModalWidget() or self.window

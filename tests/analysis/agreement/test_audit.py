@@ -44,11 +44,15 @@ def test_figures_and_jackknife_match_their_plain_definitions(paired, seed):
         (judge.bias["1"], lambda a, b: np.mean(b - a), model == 1),
     ):
         without = np.array([oracle(truth[among & (task != g)], said[among & (task != g)]) for g in range(12)])
-        value, half = (
-            oracle(truth[among], said[among]),
-            stats.t.ppf(0.975, 11) * np.sqrt(11 / 12 * ((without - without.mean()) ** 2).sum()),
-        )
-        assert (figure.value, figure.low, figure.high) == pytest.approx((value, value - half, value + half))
+        value = oracle(truth[among], said[among])
+        error = np.sqrt(11 / 12 * ((without - without.mean()) ** 2).sum())
+        either_way = np.array([-1, 1])
+        if figure is judge.kappa:
+            even_tasks = 300**2 / (np.bincount(task) ** 2).sum()
+            ends = np.tanh(np.arctanh(value) + either_way * stats.t.ppf(0.975, even_tasks - 1) * error / (1 - value**2))
+        else:
+            ends = value + either_way * stats.t.ppf(0.975, 11) * error
+        assert (figure.value, figure.low, figure.high) == pytest.approx((value, *ends))
     assert judge.bias_index.value == pytest.approx(abs(judge.bias["0"].value - judge.bias["1"].value))
 
 

@@ -22,6 +22,7 @@ from onemb_desktop.operations.project.sample_project import sample_project
 from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.summaries.agreement import corrected_scores, finding
 from onemb_desktop.summaries.agreement.judge_detail import figure_tables
+from onemb_desktop.summaries.agreement.uses import use_rows
 
 HEAD = ["task", "model", "criterion", "weight", "rater", "rater_kind", "mark"]
 
@@ -55,6 +56,11 @@ def items():
                     (task, model, criterion, -2 if criterion == 5 else 3, experts, int(truth ^ (dice.random() < 0.1)))
                 )
     return found
+
+
+def for_marking(found):
+    row = use_rows(found, found.judges[0])[0]
+    return f"{row.reason} {row.remedy}"
 
 
 def given_marks(item):
@@ -152,7 +158,7 @@ def test_the_correction_matches_ppi_and_its_interval_its_definition():
     [
         (lambda t, m: [(t, m, "p", -1, [int(m == "x")], 0)], "except on penalties"),
         (lambda t, m: [(t, m, f"u{n}", 1, [n % 2], "unscored") for n in range(6)], "on the clear cases only"),
-        (lambda t, m: [], "meets the bar."),
+        (lambda t, m: [], "against a bar of 0.60."),
     ],
 )
 def test_meeting_the_bar_is_qualified(audited, extra, words):
@@ -162,10 +168,7 @@ def test_meeting_the_bar_is_qualified(audited, extra, words):
         for m in "xy"
         for c in range(10)
     ]
-    assert (
-        words
-        in finding.headline(audited(base + [item for t in range(12) for m in "xy" for item in extra(t, m)])).finding
-    )
+    assert words in for_marking(audited(base + [item for t in range(12) for m in "xy" for item in extra(t, m)]))
 
 
 def test_a_judge_that_only_reads_the_sign_does_not_beat_the_baselines(audited):
@@ -175,20 +178,29 @@ def test_a_judge_that_only_reads_the_sign_does_not_beat_the_baselines(audited):
         for m in "xy"
         for c in range(10)
     ]
-    assert "never reads the response" in finding.headline(audited(marks)).finding
+    assert "never reads the response" in for_marking(audited(marks))
 
 
-def test_marks_needed_follow_the_formula(audited, items, project):
-    kappa = audited(items).judges[0].kappa.value
+def test_marks_needed_follow_the_formula_and_are_never_more_than_are_left(audited, items, project, load):
+    by_three = [(*item[:4], [(given_marks(item) or [0])[0]] * 3, item[5]) for item in items]
+    kappa = audited(by_three).judges[0].kappa.value
     change_settings(project(), {"kappa_bar": f"{kappa - 0.05:.6f}"})
+    assert "Nothing is left to mark" in for_marking(agreement(project()).figures)
+
+    load([HEAD, *([f"a{t}", "x", c, 1, "J", "judge", 1] for t in range(10) for c in range(10))])
+    needed = agreement(project()).figures.judges[0].needed
+    assert (needed.marks, needed.may_not_settle) == (100, True)
+
+    load([HEAD, *([f"b{t}", "x", c, 1, "J", "judge", 1] for t in range(400) for c in range(10))])
     judge = agreement(project()).figures.judges[0]
     yes = (judge.yes_no.confusion.both_yes + judge.yes_no.confusion.reference_only) / judge.n
     v = (1 - kappa) * ((1 - kappa) * (1 - 2 * kappa) + kappa * (2 - kappa) / (2 * yes * (1 - yes)))
-    effect = max(((judge.kappa.value - judge.kappa.low) / stats.t.ppf(0.975, 13)) ** 2 / (v / judge.n), 1)
+    error = (np.arctanh(kappa) - np.arctanh(judge.kappa.low)) * (1 - kappa**2) / stats.t.ppf(0.975, 13)
+    effect = max(error**2 / (v / judge.n), 1)
     assert judge.needed.marks == pytest.approx(2.8**2 * v * effect / 0.05**2 - judge.n, abs=1.1)
-    assert judge.needed.hours == judge.needed.marks * sample_size.ASSUMED_SECONDS / 3600
+    assert judge.needed.hours == pytest.approx(3 * judge.needed.marks * sample_size.ASSUMED_SECONDS / 3600)
     change_settings(project(), {"kappa_bar": f"{kappa - 0.01:.6f}"})
-    assert "too close to the bar" in finding.headline(agreement(project()).figures).basis
+    assert "too close to the bar" in for_marking(agreement(project()).figures)
 
 
 def test_a_draw_gives_every_response_the_same_chance_and_each_model_its_share():
@@ -224,12 +236,16 @@ def test_corrected_scores_need_a_finished_draw_or_a_declaration(onemb, load, pat
         )
 
     marks("J", "judge", [(t, "m") for t in range(40)])
-    drawn = [(one["task"], one["model"]) for one in onemb("sample", path, 12, "--json").data["responses"]]
-    marks("E", "expert", drawn[:-1])
+    drawn = [
+        (one["task"], one["model"])
+        for one in sorted(onemb("sample", path, 12, "--json").data["responses"], key=lambda one: one["batch"])
+    ]
+    marks("E", "expert", drawn[1:3] + drawn[4:])
     assert look() == (True, 0, ())
-    assert finding.headline(agreement(project()).figures).finding.startswith("Provisionally")
     change_settings(project(), {"random_sample": "yes"})
     assert "has declared" in look()[2][0]
+    marks("E", "expert", drawn[:3] + drawn[4:])
+    assert look()[:2] == (True, 3)
     marks("E", "expert", drawn)
     assert look() == (False, 12, ())
     assert onemb("sample", path, 5, "--json").data["size"] == 17
@@ -257,9 +273,12 @@ def test_every_figure_is_defined_on_the_sample(onemb):
     assert (len(found["judges"]), len(found["panels"]), found["tuning_tasks"], found["provisional"]) == (3, 1, 8, False)
     for judge in found["judges"]:
         assert None not in (judge["alt_test"]["winning_rate"], judge["on_pareto_front"])
-        assert all(judge["slices"][field] for field in FIELDS)
+        assert all(judge["slices"][field] for field in FIELDS if field != "criterion")
     with OpenProject(path) as opened:
-        assert "Careful judge meets the bar" in finding.headline(agreement(opened).figures).finding
+        assert (
+            "Can we trust Careful judge? Yes for marking criteria"
+            in finding.headline(agreement(opened).figures).finding
+        )
 
 
 def test_a_redraw_is_disclosed_and_the_judge_alone_earns_what_value_says(onemb):

@@ -21,6 +21,7 @@ from onemb_desktop.domain.terms import Answer, RaterKind
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.agreement.cases import find_cases
 from onemb_desktop.summaries.agreement import finding, judge_detail, on_scales
+from onemb_desktop.summaries.agreement.uses import kappa_against_bar
 
 OTHER_ANSWERS = {"na": Answer.NOT_APPLICABLE, "unscored": Answer.UNSCORED}
 
@@ -109,15 +110,17 @@ def test_mixed_scales_share_one_kappa_on_credits_and_each_figure_says_what_it_re
     judge = found.judges[0]
     without_each = np.array([kappa([item for item in mixed if item[0] != task]) for task in range(15)])
     half_width = stats.t.ppf(0.975, 14) * np.sqrt(14 * without_each.var())
-    assert (judge.kappa.value, judge.kappa.low) == pytest.approx((kappa(mixed), kappa(mixed) - half_width))
+    low = np.tanh(np.arctanh(kappa(mixed)) - half_width / (1 - kappa(mixed) ** 2))
+    assert (judge.kappa.value, judge.kappa.low) == pytest.approx((kappa(mixed), low))
     assert (judge.n, judge.outside_kappa, judge.yes_no.confusion.total, judge.finding) == (180, 60, 60, Finding.MEETS)
     on_yes_no = [(x, y) for _, scale, [x], y in mixed if scale == "yes/no"]
     assert judge.yes_no.macro_f1.value == pytest.approx(f1_score(*zip(*on_yes_no, strict=True), average="macro"))
 
     headline = finding.headline(found)
-    assert "weighted κ" in headline.figures
-    assert "exact κ" in headline.figures
-    assert "60 marks on named scales" in headline.basis
+    assert "weighted κ" in kappa_against_bar(judge, found.bar)
+    assert "exact κ" in kappa_against_bar(judge, found.bar)
+    assert judge.uses["marking"] == "qualified"
+    assert "60 marks on scales with no order" in headline.basis
     assert "On the scale a / b / c by itself, it falls short" in headline.cautions[0]
     assert "On the yes/no criteria alone" in [table.title for table in judge_detail.tables(found, judge)]
 
@@ -131,7 +134,8 @@ def test_named_scales_are_never_pooled():
     assert judge.kappa.value == pytest.approx(judge.scales[0].exact_kappa.value)
     cells = [cell.text for table in judge_detail.tables(found, judge)[:3] for row in table.rows for cell in row]
     assert "undefined" not in cells
-    assert "On a / b it agrees with the experts at exact κ" in finding.headline(found).figures
+    assert "(exact κ on a / b)" in kappa_against_bar(found.judges[0], found.bar)
+    assert list(found.judges[0].uses) == ["marking"]
 
 
 def test_not_applicable_has_its_own_kappa_and_strict_kappa_takes_the_farthest_level():
@@ -205,4 +209,4 @@ def test_a_finding_names_weak_yes_no_criteria_and_many_ties():
     found = audit(evidence_of(rows))
     (shortfall,) = on_scales.shortfalls(found.judges[0], found.bar)
     assert "Yes / No" in shortfall
-    assert "33.3%" in on_scales.many_ties(found.judges[0])[0]
+    assert "33.3%" in finding.judge_cautions(found, found.judges[0])["many-ties"]

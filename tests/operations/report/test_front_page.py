@@ -113,7 +113,7 @@ def test_scores_by_a_judge_say_how_that_judge_did(load, page_one):
     assert "J has not been checked against experts" in page_one(ReportKind.EVALUATION)["scorer"]
     load([HEAD, *marks("A", range(12))])
     assert "scorer" not in page_one(ReportKind.EVALUATION)
-    assert "J falls short of the bar" in page_one(ReportKind.EVALUATION, rater="J")["scorer"]
+    assert "Can we trust J? Not for marking criteria." in page_one(ReportKind.EVALUATION, rater="J")["scorer"]
 
 
 def test_one_mark_by_a_second_expert_is_little_overlap(load, page_one):

@@ -39,7 +39,7 @@ def test_an_honest_report_passes_with_the_newer_figures_beside_its_own(onemb):
         {
             "key": "finding-evaluation",
             "printed": "The models cannot be ranked.",
-            "newer": "best has the highest score of the models that are ranked.",
+            "newer": "best is ahead of middle and worst. On average, 1 of 3 reaches the pass mark.",
         }
     ]
     newer = {figure["key"]: (figure["printed"], figure["newer"]) for figure in recomputed["newer_figures"]}
@@ -89,6 +89,13 @@ def test_released_evidence_fits_the_schema_and_is_written_back_as_it_was(content
     schema = json.loads(locations.shipped("schemas", "evidence.schema.json").read_bytes())
     jsonschema.validate(json.loads(released), schema)
     expected = json.loads(released)
-    expected["grounds"]["evidence"]["settings"]["allow_na"] = False
-    expected["grounds"]["evidence"]["criteria"] |= {"scales": [], "scale": []}
+    evidence = expected["grounds"]["evidence"]
+    evidence["later_marks"] = None
+    evidence["settings"] |= {"allow_na": False, "score_allowance": "5"}
+    evidence["criteria"] |= {"scales": [], "scale": [], "shared": []}
+    evidence["marks"]["version"] = []
+    for task in evidence["tasks"]:
+        task["lite"] = False
+    for rater in evidence["raters"]:
+        rater |= {"versions": [], "later_run": None}
     assert json.loads(attachment.write(attachment.read(released))) == expected

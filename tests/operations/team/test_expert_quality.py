@@ -48,10 +48,10 @@ def test_two_experts_give_cohens_kappa_with_a_task_jackknife(load, path, onemb):
         return ((x == y).mean() - chance) / (1 - chance)
 
     without = np.array([kappa(np.delete(a, t, 0), np.delete(b, t, 0)) for t in range(25)])
-    half = stats.t.ppf(0.975, 24) * np.sqrt(24 * without.var())
+    half = stats.t.ppf(0.975, 24) * np.sqrt(24 * without.var()) / (1 - kappa(a, b) ** 2)
     first = onemb("experts", path, "--json").data["experts"][0]
     assert [first["kappa"][key] for key in ("low", "value", "high")] == pytest.approx(
-        [kappa(a, b) - half, kappa(a, b), kappa(a, b) + half]
+        np.tanh(np.arctanh(kappa(a, b)) + np.array([-half, 0, half]))
     )
     assert first["yes_gap"]["value"] == pytest.approx(a.mean() - b.mean())
     assert not first["thin"]

@@ -1,11 +1,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QFrame, QListWidget, QPlainTextEdit, QSpinBox
 
+from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.judging import judges
 from onemb_desktop.ui.widgets.table import TableView
+from tests.analysis.agreement.simulated import audit_rows
 
 
 def on_the_sample(user):
@@ -18,6 +20,7 @@ def on_the_sample(user):
 def test_a_count_leads_to_its_marks_and_a_ruling_moves_only_kappa_after_review(user):
     project = on_the_sample(user)
     before = agreement(project).figures
+    user.open_tab("Where it differs")
 
     def settle(dialog):
         effects = [case.effect for case in dialog.list.items()]
@@ -40,6 +43,7 @@ def test_a_count_leads_to_its_marks_and_a_ruling_moves_only_kappa_after_review(u
     after = agreement(project).figures
     assert (after.judges[0].kappa, after.experts) == (before.judges[0].kappa, before.experts)
     assert after.judges[0].kappa_after_review.value > before.judges[0].kappa.value
+    user.open_tab("Finding")
     assert "After review κ is" in user.reads()
     assert project.db.value("SELECT count(*) FROM flag") == 1
 
@@ -47,20 +51,21 @@ def test_a_count_leads_to_its_marks_and_a_ruling_moves_only_kappa_after_review(u
 def test_every_tab_fits_and_a_picked_panel_is_measured_on_the_other_tasks(user):
     project = on_the_sample(user)
     user.window.resize(1280, 660)
-    for tab, words in enumerate(
-        [
-            "gets wrong most",
-            "Where it agrees",
-            "More figures",
-            "Among the experts",
-            "Is one judge better?",
-            "saved about",
-        ]
-    ):
-        user.page.tabs.setCurrentIndex(tab)
-        user.qtbot.waitUntil(lambda words=words: words in user.reads())
-        user.qtbot.waitUntil(lambda: not user.page.body.horizontalScrollBar().isVisible())
-    user.page.tabs.setCurrentIndex(4)
+    words_by_tab = {
+        "Finding": "Can we trust Careful judge?",
+        "Where it differs": "gets wrong most",
+        "Corrected scores": "saved about",
+        "All figures": "More figures",
+    }
+    assert user.tabs() == list(words_by_tab)
+    for tab, words in words_by_tab.items():
+        user.open_tab(tab)
+        assert words in user.reads()
+        assert user.scrolls_sideways() == []
+    for subject, words in {"Among the experts": "Pairs of experts", "The judges side by side": "Is one judge"}.items():
+        user.pick(user.page.subject, subject)
+        assert words in user.reads()
+        assert user.scrolls_sideways() == []
     promised = agreement(project).figures.panels[0].kappa
     user.qtbot.waitUntil(lambda: "Is one judge better?" in user.reads())
     user.expect(user.choose("Add"))
@@ -82,7 +87,7 @@ def test_a_drawn_sample_comes_first_on_mark(marker, project):
     marker.click("Draw a sample…")
     marker.settle()
     marker.press("Ctrl+2", "Ctrl+Return")
-    assert "Sample: 0 of 5" in marker.reads()
+    assert "Batch 1 of 5: 0 of 1" in marker.reads()
     marker.press(*["Y", "Y", "N", "Ctrl+Return"] * 5)
     found = agreement(project()).figures
     assert (found.sample.finished, found.provisional) == (5, False)
@@ -126,3 +131,66 @@ def test_an_improved_judge_learns_from_the_tuning_tasks_and_is_measured_on_the_r
     tuning = [key for (key,) in project().db.run("SELECT key FROM task WHERE split = 'tuning'")]
     assert judges.judge_named(project(), new.judge).config.examples[0].excerpt.split()[3] in tuning
     assert onemb("review", path, "J", "--as-expert", "Ann", "--json").data["total"] == 26
+
+
+def test_a_blind_spot_opens_its_marks_and_keeps_the_answer_from_being_green(user, load, path):
+    load(audit_rows(lambda truth, model, criterion, dice: truth or criterion == 5))
+    user.start(path, expert="Lead").view.go("agreement")
+    user.settle()
+    assert user.tabs() == ["Finding", "Where it differs", "All figures"]
+    assert user.page.findChild(QFrame, "answer").property("tone") == "CAUTION"
+
+    def read(dialog):
+        assert {(case.reference, case.verdict) for case in dialog.list.items()} == {(Answer.NO, Answer.YES)}
+        assert f"said the opposite on {len(dialog.list.items())}" in user.reads(user.page)
+        user.press("Esc")
+
+    user.expect(read)
+    user.click("Read these marks")
+    user.settle()
+    user.settle()
+
+
+def test_the_lead_stops_a_settled_sample_from_team_and_goes_on_from_agreement(user, load, path, onemb):
+    head, *rows = audit_rows(lambda truth, model, criterion, dice: truth ^ (dice.random() < 0.02))
+    load([head, *(row for row in rows if row[4] == "judge")])
+    drawn = onemb("sample", path, 200, "--json").data["responses"]
+    first = {(one["task"], one["model"]) for one in drawn if one["batch"] == 1}
+    load([head, *(row for row in rows if row[4] == "expert" and tuple(row[:2]) in first)])
+
+    user.start(path, expert="Lead").view.go("team")
+    user.settle()
+    user.qtbot.waitUntil(lambda: "Batch 1 of 5: settled. You can stop." in user.reads())
+    user.expect(user.choose("Stop marking", "ends after batch 1"))
+    user.click("Stop marking…")
+    user.settle()
+    user.window.view.go("agreement")
+    user.settle()
+    assert "You stopped the marking after batch 1" in user.reads()
+    user.click("Go on marking")
+    user.settle()
+    user.qtbot.waitUntil(lambda: "You can stop" in user.reads())
+
+
+def test_a_judge_is_checked_again_from_agreement(user, onemb, path, material, write, server, qtbot):
+    marks = write("e.csv", material[2].read_text().replace("Judge,judge", "Ann,expert"))
+    import_files(path, [*material[:2], marks])
+    onemb("judge", "add", path, "J", "--provider", "openai", "--model", "m", "--base-url", server.address)
+    onemb("judge", "run", path, "J")
+    server.version = "small-2027"
+    server.answer = lambda _: server.verdict("yes")
+
+    def start(dialog):
+        qtbot.waitUntil(dialog.confirm.isEnabled, timeout=20_000)
+        assert "72 calls" in user.reads()
+        user.click("Start")
+
+    user.start(path, expert="Ann").view.go("agreement")
+    user.settle()
+    user.expect(start)
+    user.click("Check again…")
+    qtbot.waitUntil(lambda: "The run is finished" in user.reads(), timeout=30_000)
+    assert "now reports “small-2027”" in user.reads()
+    user.window.view.go("agreement")
+    user.settle()
+    assert "Checked again, it does worse" in user.reads()

@@ -15,40 +15,69 @@ def lead(user, path, material):
     return user
 
 
-def open_tab(user, title):
-    tabs = user.page.tabs
-    at = next(n for n in range(tabs.count()) if tabs.tabText(n) == title)
-    QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(at).center())
-    user.settle()
-    user.qtbot.wait(1)
-
-
 def table(user, name):
     return next(
         view for view in user.page.findChildren(TableView) if view.accessibleName() == name and view.isVisible()
     )
 
 
-def test_every_tab_fits_and_says_whose_marks_it_rests_on(user):
+def test_every_tab_fits_has_content_and_says_whose_marks_it_rests_on(user):
     user.start(expert="Lead").open_sample()
     user.window.resize(1280, 660)
     user.window.view.go("scores")
     user.settle()
+    assert user.tabs() == ["Leaderboard", "Compare", "Details", "Tasks"]
     for title, words in {
         "Compare": "Tasks won",
-        "Heat map": "Score by domain",
-        "Near misses": "The nearest misses",
-        "Penalties": "Penalties most often incurred",
-        "Several tries": "No model has two marked samples",
-        "Gated": "There is no gated score",
-        "By judge": "Agreement between rankings",
-        "Screening": "Excluded from scores and value",
-        "Leaderboard": "has the highest score",
+        "Tasks": "screened",
+        "Leaderboard": "What makes the difference",
     }.items():
-        open_tab(user, title)
+        user.open_tab(title)
         assert words in user.reads()
-        assert title == "By judge" or "The marks are" in user.reads()
-        assert not user.page.body.horizontalScrollBar().maximum()
+        assert "The marks are" in user.reads()
+        assert user.scrolls_sideways() == []
+
+    user.open_tab("Details")
+    details = [user.page.detail.itemText(n) for n in range(user.page.detail.count())]
+    assert {"Score by domain", "Near misses", "Penalties", "Rank by whose marks"} <= set(details)
+    assert not {"Several tries", "Gated score"} & set(details)
+    for detail in details:
+        user.pick(user.page.detail, detail)
+        assert any(view.isVisible() and view.items() for view in user.page.findChildren(TableView))
+        assert user.scrolls_sideways() == []
+
+
+def test_an_unfit_judge_is_named_on_scores_and_value_with_its_corrected_figures(user):
+    user.start(expert="Lead").open_sample()
+    user.window.view.go("scores")
+    user.settle()
+    user.pick(user.page.rater, "Marks: Careful judge")
+    assert "fit for" not in user.reads()
+    user.pick(user.page.rater, "Marks: Lenient judge")
+    assert "Lenient judge is not fit for reporting scores or pass/fail decisions." in user.reads()
+    user.expect(user.choose("Close", "Corrected score", "Corrected earned value"))
+    user.click("Corrected figures…")
+    user.settle()
+
+    user.window.view.go("value")
+    user.settle()
+    user.open_tab("Models")
+    user.pick(user.page.rater, "Marks: Lenient judge")
+    assert "Lenient judge is not fit for pass/fail decisions." in user.reads()
+
+
+def test_the_lite_subset_is_drawn_once_and_narrows_the_scores(lead):
+    assert not lead.page.lite.isVisible()
+    lead.open_tab("Tasks")
+    lead.expect(lead.choose("Draw", "takes 5 models"))
+    lead.click("Draw the Lite subset…")
+    lead.settle()
+    lead.open_tab("Leaderboard")
+    lead.click("Only the Lite subset")
+    lead.settle()
+    lead.qtbot.wait(1)
+    assert "Only the 3 tasks of the Lite subset" in lead.reads()
+    assert table(lead, "Leaderboard").items()[0][3].text == "3"
 
 
 def test_a_gap_leads_to_its_comparison_whose_sides_can_be_changed(lead):
@@ -72,7 +101,7 @@ def test_a_task_is_excluded_only_with_a_reason_and_can_be_taken_back(lead, proje
         lead.type("Too easy")
         lead.press("Return")
 
-    open_tab(lead, "Screening")
+    lead.open_tab("Tasks")
     assert len(table(lead, "Tasks that every model passes").items()) == 11
     lead.expect(exclude)
     lead.click("Exclude a task…")
@@ -107,9 +136,8 @@ def test_any_of_many_tags_can_be_found_in_the_heat_map(user, load, path):
     load([["task", "tags", "model", "criterion", "rater", "rater_kind", "mark"], *rows])
     user.start(path, expert="Lead").view.go("scores")
     user.settle()
-    open_tab(user, "Heat map")
-    user.page.field.setFocus()
-    user.press("End")
+    user.open_tab("Details")
+    user.page.detail.setFocus()
     user.qtbot.waitUntil(lambda: "Score by tag: the 7 largest of 12" in user.reads())
     user.press("Tab")
     user.type("G 8")
