@@ -1,4 +1,6 @@
-"""How often the product's 95% intervals hold the truth, in simulation: python benchmarks/coverage.py [AUDITS]
+"""How often intervals and findings are right, in simulation: python benchmarks/coverage.py [AUDITS [PART]...]
+
+The parts are intervals, which is here, and uneven, stopping and uses, which are in `findings.py`.
 
 Errors cluster by task, the judge favours one model, and in some cases one answer is rare. Each case is run on yes and no
 and on 1 to 5. The truth is each figure on 20,000 tasks of the same kind.
@@ -10,6 +12,7 @@ from dataclasses import replace
 from decimal import Decimal
 from multiprocessing import Pool
 
+import findings
 import numpy as np
 from scipy.special import expit
 
@@ -163,20 +166,21 @@ def case(job):
         for name, (figure, warned) in found.items():
             if figure.low is not None:
                 held[name, bool(warned)].append(figure.low <= truth[name] <= figure.high)
-    return tasks, lean, scale, passed / audits, {key: (np.mean(hits), len(hits)) for key, hits in held.items()}
+    kind = "mostly top" if lean > 2 else "balanced"
+    lines = [f"{tasks} tasks, {write_scale(scale)}, {kind}; a judge 0.05 under the bar passed {passed / audits:.1%}"]
+    for warned, title in ((False, "unwarned"), (True, "warned")):
+        rows = sorted(
+            (np.mean(hits), name) for (name, flag), hits in held.items() if flag is warned and len(hits) >= audits / 5
+        )
+        lines.append(f"  {title}: " + ", ".join(f"{name} {share:.1%}" for share, name in rows))
+    return "\n".join(lines)
 
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 1500
+    parts = {"intervals": (case, CASES)} | findings.PARTS
     with Pool(2) as pool:
-        for tasks, lean, scale, passed, coverage in pool.imap(case, [(one, count) for one in CASES]):
-            print(
-                f"\n{tasks} tasks, {write_scale(scale)}, {'mostly top' if lean > 2 else 'balanced'}; a judge 0.05 under the bar passed {passed:.1%}"
-            )
-            for warned in (False, True):
-                rows = sorted(
-                    (share, name) for (name, flag), (share, n) in coverage.items() if flag is warned and n >= count / 5
-                )
-                print(
-                    "  warned:  " if warned else "  unwarned:", ", ".join(f"{name} {share:.1%}" for share, name in rows)
-                )
+        for part in sys.argv[2:] or parts:
+            report_on, cases = parts[part]
+            for report in pool.imap(report_on, [(one, count) for one in cases]):
+                print(report, flush=True)

@@ -44,10 +44,6 @@
         <translation>（已调优）</translation>
     </message>
     <message>
-        <source>({n:,} reassigned)</source>
-        <translation>（{n:,} 个已重新分配）</translation>
-    </message>
-    <message>
         <source>({n:,} timed)</source>
         <translation>（{n:,} 份有计时）</translation>
     </message>
@@ -102,10 +98,6 @@
     <message>
         <source>A judge is a model that marks responses as an expert would. It can run on this computer or at a provider.</source>
         <translation>裁判模型是像专家一样标注回答的模型，可在本机或服务商处运行。</translation>
-    </message>
-    <message>
-        <source>A judge meets the bar when the whole interval for κ does, over at least ten tasks.</source>
-        <translation>标注覆盖至少十个任务，且 κ 的整个区间都达到门槛，裁判模型才算达标。</translation>
     </message>
     <message>
         <source>A leaf&apos;s score must be 0 or 1, not {value}.</source>
@@ -256,6 +248,18 @@
         <translation>约 {cost}，已为重试多计 20%。</translation>
     </message>
     <message>
+        <source>About {hours} more hours of marking finish batch {batch} ({responses}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {n:,} responses should settle even a judge that is only {gap} from the bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {n} times as many marked responses should settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Absent</source>
         <translation>无此问题</translation>
     </message>
@@ -324,12 +328,32 @@
         <translation>建议：{advice}</translation>
     </message>
     <message>
+        <source>After batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each batch of the sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Against the bar</source>
         <translation>与门槛对比</translation>
     </message>
     <message>
         <source>Agreement</source>
         <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance ({name}) is {kappa}, against a bar of {bar}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance (κ)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance (κ) cannot be measured. {reason}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Agreement with the experts beyond chance: 0 is chance and 1 is perfect.</source>
@@ -348,12 +372,20 @@
         <translation>全部领域</translation>
     </message>
     <message>
+        <source>All figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All files</source>
         <translation>所有文件</translation>
     </message>
     <message>
         <source>All models</source>
         <translation>全部模型</translation>
+    </message>
+    <message>
+        <source>All of them are ahead of {others}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All responses or tasks</source>
@@ -414,6 +446,10 @@
     <message>
         <source>Another ruling</source>
         <translation>他人的裁定</translation>
+    </message>
+    <message>
+        <source>Another run is under way. Wait for it to end, or cancel it on Judges.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another server like Anthropic&apos;s</source>
@@ -520,6 +556,10 @@
         <translation>审计</translation>
     </message>
     <message>
+        <source>Audit it on responses that differ more, good ones and poor ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>自动生成</translation>
     </message>
@@ -538,6 +578,30 @@
     <message>
         <source>Based on {marks} in {tasks}.</source>
         <translation>基于 {tasks}中的 {marks}。</translation>
+    </message>
+    <message>
+        <source>Batch 1 of {batches} is being marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch {batch} of {batches}: not settled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch {batch} of {batches}: settled for {settled}, and not for {unsettled}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch {batch} of {batches}: settled. You can stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch {batch} of {batches}: {done:,} of {all:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch {batch} settled the finding the other way, but all the marks together contradict it, and the finding follows them.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Become its author</source>
@@ -564,6 +628,10 @@
         <translation>两者</translation>
     </message>
     <message>
+        <source>Both are ahead of {others}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Budget</source>
         <translation>预算</translation>
     </message>
@@ -574,6 +642,14 @@
     <message>
         <source>By itself the sample should give κ to within ±{half}.</source>
         <translation>仅凭该样本，κ 的误差预计在 ±{half} 以内。</translation>
+    </message>
+    <message>
+        <source>By shared criterion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the judge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cached input</source>
@@ -612,6 +688,10 @@
         <translation>收集回答的调用…</translation>
     </message>
     <message>
+        <source>Can we trust {judge}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -628,6 +708,10 @@
         <translation>证书</translation>
     </message>
     <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Changed</source>
         <translation>更改</translation>
     </message>
@@ -638,6 +722,38 @@
     <message>
         <source>Changes asked</source>
         <translation>待修改</translation>
+    </message>
+    <message>
+        <source>Check again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check it again, which takes no expert&apos;s time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check {judge} again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked again, it does better than when it was audited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked again, it does worse than when it was audited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked again, it gives the same verdicts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked again, it is not measurably better or worse.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Checking and saving</source>
@@ -704,6 +820,10 @@
         <translation>已清除</translation>
     </message>
     <message>
+        <source>Click a judge to read its finding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -740,6 +860,10 @@
         <translation>条件</translation>
     </message>
     <message>
+        <source>Confirmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Consistency</source>
         <translation>自身一致率</translation>
     </message>
@@ -762,6 +886,14 @@
     <message>
         <source>Copy the address</source>
         <translation>复制网址</translation>
+    </message>
+    <message>
+        <source>Corrected figures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrected, that lead is {points} points.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cost</source>
@@ -796,6 +928,10 @@
         <translation>标准</translation>
     </message>
     <message>
+        <source>Criteria count by their weights here, which they do not in ProfBench&apos;s scores by type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Criteria that experts flagged as unclear or wrong.</source>
         <translation>被专家标疑为表述不清或有误的标准。</translation>
     </message>
@@ -818,6 +954,10 @@
     <message>
         <source>Criterion</source>
         <translation>标准</translation>
+    </message>
+    <message>
+        <source>Criterion or domain</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Criterion {id}</source>
@@ -868,6 +1008,14 @@
         <translation>有争议</translation>
     </message>
     <message>
+        <source>Do not rank these models on its scores alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not rely on its new verdicts. Copy the judge, and audit the copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Do not rely on this report.</source>
         <translation>请勿采信此报告。</translation>
     </message>
@@ -878,6 +1026,10 @@
     <message>
         <source>Domain</source>
         <translation>领域</translation>
+    </message>
+    <message>
+        <source>Domain: {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Domains of {name}</source>
@@ -902,6 +1054,14 @@
     <message>
         <source>Draw more into the sample</source>
         <translation>向样本追加抽取</translation>
+    </message>
+    <message>
+        <source>Draw the Lite subset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the Lite subset…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drop files here to start an audit</source>
@@ -934,6 +1094,14 @@
     <message>
         <source>Each file is one response</source>
         <translation>每个文件为一份回答</translation>
+    </message>
+    <message>
+        <source>Each judge&apos;s figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each version of the model</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Earlier answers were replaced, and stay in the history ({n}): {examples}.</source>
@@ -984,12 +1152,20 @@
         <translation>所有工作包都已收回。</translation>
     </message>
     <message>
+        <source>Every response passes, or every one fails, by the experts and the judge alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Every task that has a value is excluded.</source>
         <translation>所有有价值的任务都已被排除。</translation>
     </message>
     <message>
         <source>Everything not yet done</source>
         <translation>所有未完成的内容</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Expected an object with named fields, not {value}.</source>
@@ -1022,6 +1198,10 @@
     <message>
         <source>Experts give the same answer as their colleagues on {share} of marks.</source>
         <translation>各专家与同事答案相同的标注占 {share}。</translation>
+    </message>
+    <message>
+        <source>Experts must mark each of the two models on {n} tasks.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Extra yes marks per 100</source>
@@ -1060,6 +1240,10 @@
         <translation>指标</translation>
     </message>
     <message>
+        <source>Figures about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
@@ -1090,6 +1274,10 @@
     <message>
         <source>Finding</source>
         <translation>结论</translation>
+    </message>
+    <message>
+        <source>Finish batch {batch} of the sample.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finished, as of the last merge.</source>
@@ -1144,12 +1332,24 @@
         <translation>例如：Law = high; Factual Information = low</translation>
     </message>
     <message>
+        <source>For marking criteria, only with exceptions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>For {name}</source>
         <translation>致 {name}</translation>
     </message>
     <message>
+        <source>Forecasting how well it ranks takes {least} models with scores on the same tasks. There are {n}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Forget the key</source>
         <translation>删除密钥</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Give a reason. The report shows it.</source>
@@ -1184,6 +1384,14 @@
         <translation>直接给定</translation>
     </message>
     <message>
+        <source>Go on marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the sample&apos;s batches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Go to Agreement</source>
         <translation>查看一致性</translation>
     </message>
@@ -1206,6 +1414,14 @@
     <message>
         <source>Go to Team</source>
         <translation>前往团队</translation>
+    </message>
+    <message>
+        <source>Have an expert decide whether each response passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have an expert mark those, or improve the judge.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hide</source>
@@ -1244,6 +1460,10 @@
         <translation>各专家的标注情况</translation>
     </message>
     <message>
+        <source>How far a judge&apos;s scores may lie from the experts&apos;, in points of 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How far the task&apos;s review has come.</source>
         <translation>任务审核的进展。</translation>
     </message>
@@ -1252,12 +1472,20 @@
         <translation>每 100 条标准中，裁判模型比专家多给出的“是”的数量。</translation>
     </message>
     <message>
+        <source>How many points of the gap come from it. A plus favours {first}, and a minus {second}. Domains, types and criteria each divide the same gap, and none of these parts is tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How often a colleague on the same criterion answered alike.</source>
         <translation>同事在同一标准上给出相同答案的比例。</translation>
     </message>
     <message>
         <source>How to ask</source>
         <translation>提问方式</translation>
+    </message>
+    <message>
+        <source>How well a subset would rank the models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How well the judge finds both the yes and the no marks, from 0 to 1.</source>
@@ -1308,8 +1536,16 @@
         <translation>已撤回的导入和回传：{n:,} 次，原因是 {reasons}。</translation>
     </message>
     <message>
+        <source>In points of 100, on all that it judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>In some rows of a task the response differs from the rest. Is it another try, or a slip?</source>
         <translation>同一任务的某些行中，回答与其余各行不同。这是另一次尝试，还是笔误？</translation>
+    </message>
+    <message>
+        <source>In the worst draw of 20</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include the tasks&apos; reference answers</source>
@@ -1336,8 +1572,12 @@
         <translation>该模型</translation>
     </message>
     <message>
-        <source>It agrees with the experts at κ {kappa}; the bar is {bar}.</source>
-        <translation>它与专家的一致性 κ 为 {kappa}，门槛为 {bar}。</translation>
+        <source>κ less swapped κ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>κ, with the bar; * has few marks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It asks for the passphrase, which {lead} tells you separately.</source>
@@ -1640,10 +1880,6 @@
         <translation>显示或隐藏匹配段落</translation>
     </message>
     <message>
-        <source>Meets it</source>
-        <translation>达标</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>合并</translation>
     </message>
@@ -1752,6 +1988,10 @@
         <translation>新增</translation>
     </message>
     <message>
+        <source>New blind spot: “{criterion}” {miss}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New project…</source>
         <translation>新建项目…</translation>
     </message>
@@ -1816,6 +2056,10 @@
         <translation>否</translation>
     </message>
     <message>
+        <source>No Lite subset has been drawn. Draw one on Scores, under Tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No backup was made: {reason}</source>
         <translation>未能备份：{reason}</translation>
     </message>
@@ -1852,8 +2096,16 @@
         <translation>尚无工时</translation>
     </message>
     <message>
+        <source>No judge has been measured yet, so this assumes a fairly good one, at κ {kappa}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No judge is called {name}. This project has: {known}.</source>
         <translation>没有名为 {name} 的裁判模型。此项目现有：{known}。</translation>
+    </message>
+    <message>
+        <source>No judge&apos;s finding is settled yet, so the marking cannot stop.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No key is saved</source>
@@ -1904,6 +2156,10 @@
         <translation>无回答</translation>
     </message>
     <message>
+        <source>No sample is being marked in batches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No task has a score for all of them.</source>
         <translation>没有哪个任务是所有模型都有得分的。</translation>
     </message>
@@ -1920,8 +2176,16 @@
         <translation>否，或无此问题</translation>
     </message>
     <message>
+        <source>None is near the pass mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>None: the majority decides</source>
         <translation>无：由多数决定</translation>
+    </message>
+    <message>
+        <source>Not audited</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not blind: you have seen a verdict</source>
@@ -1932,12 +2196,24 @@
         <translation>不检查</translation>
     </message>
     <message>
+        <source>Not for {uses}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not saved yet</source>
         <translation>尚未保存</translation>
     </message>
     <message>
         <source>Not saved: {reason} Your marks are kept here, and onemb keeps trying.</source>
         <translation>未保存：{reason}您的标注已暂存于此，onemb 会继续尝试保存。</translation>
+    </message>
+    <message>
+        <source>Not settled for {uses}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not shown to meet the bar by itself: {versions}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not stated</source>
@@ -1956,8 +2232,16 @@
         <translation>此范围内已无待处理内容。只处理有文本的回答和标准。</translation>
     </message>
     <message>
+        <source>Nothing is left to mark, so it needs more tasks or responses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nothing leaves this computer.</source>
         <translation>任何数据都不会离开本机。</translation>
+    </message>
+    <message>
+        <source>Nothing stays unsettled.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Nothing was imported, because the files hold no rows.</source>
@@ -1972,6 +2256,10 @@
         <translation>确定</translation>
     </message>
     <message>
+        <source>Of one response, on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Of the criteria judged in more than one run, the share on which all runs agree.</source>
         <translation>在经多次运行判定的标准中，各次判定完全一致的比例。</translation>
     </message>
@@ -1980,8 +2268,36 @@
         <translation>已评估价值</translation>
     </message>
     <message>
+        <source>Of these, {model} costs least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On all the marks so far, κ is {kappa}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average, all reach the pass mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average, none reaches the pass mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average, {n} of {all} reach the pass mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On average, {n} of {all} reaches the pass mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On shared tasks</source>
         <translation>共同任务得分</translation>
+    </message>
+    <message>
+        <source>On {day} its server reported {versions}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One criterion per call</source>
@@ -2006,6 +2322,14 @@
     <message>
         <source>Only calls that failed</source>
         <translation>仅失败的调用</translation>
+    </message>
+    <message>
+        <source>Only the Lite subset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the {n:,} tasks of the Lite subset count here.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only what experts marked</source>
@@ -2042,6 +2366,10 @@
     <message>
         <source>Optional; experts see this</source>
         <translation>选填；专家可见</translation>
+    </message>
+    <message>
+        <source>Other judges stay unsettled too.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -2088,6 +2416,10 @@
         <translation>通过</translation>
     </message>
     <message>
+        <source>Passing or failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Passphrase</source>
         <translation>密码</translation>
     </message>
@@ -2130,6 +2462,18 @@
     <message>
         <source>Period</source>
         <translation>计薪周期</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points allowed in scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points off</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Possible pass rate</source>
@@ -2204,6 +2548,10 @@
         <translation>将所选文字设为引文</translation>
     </message>
     <message>
+        <source>Ranking models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rate</source>
         <translation>费率</translation>
     </message>
@@ -2238,6 +2586,18 @@
     <message>
         <source>Read the calls…</source>
         <translation>查看调用…</translation>
+    </message>
+    <message>
+        <source>Read the marks behind all {n:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read these marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read where it differs, then improve it or try another judge.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Readers see this name on your reports. The key that signs them stays on this computer.</source>
@@ -2304,6 +2664,10 @@
         <translation>报告</translation>
     </message>
     <message>
+        <source>Reporting scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Request</source>
         <translation>请求</translation>
     </message>
@@ -2344,8 +2708,20 @@
         <translation>每个任务的回答数</translation>
     </message>
     <message>
+        <source>Responses swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Responses that an expert has finished, of all the task&apos;s responses.</source>
         <translation>已有专家标完的回答数 / 该任务的回答总数。</translation>
+    </message>
+    <message>
+        <source>Responses that cannot be drawn, because they came later, are not approved or have no text: {n:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Responses that could not have been drawn are left out: {n:,}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Responses that could still pass or fail.</source>
@@ -2354,6 +2730,22 @@
     <message>
         <source>Responses that the task already had were passed over: {n}.</source>
         <translation>已跳过任务中已有的 {n} 份回答。</translation>
+    </message>
+    <message>
+        <source>Reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule where the experts differ, and run it again on anything that it left unscored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the judge on the {n:,} marks that it has not judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same order, usually (1 is all)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Samples drawn before this one and discarded: {n}. Redrawing after a look can flatter a figure.</source>
@@ -2372,12 +2764,56 @@
         <translation>处理结果</translation>
     </message>
     <message>
+        <source>Settled at batch {batch} of {batches}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settling a judge that is {gap} from the bar would take about {needed:,} responses, and there are {n:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Share of experts it could replace at ε {epsilon}; 0.5 passes</source>
         <translation>ε 为 {epsilon} 时可替代的专家比例；达到 0.5 即通过</translation>
     </message>
     <message>
+        <source>Share of tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Some valued tasks are undecided or not assessed, so earnings may be understated for: {models}.</source>
         <translation>有些已估值的任务尚未确定或尚未评估，因此以下模型的所得可能被低估：{models}。</translation>
+    </message>
+    <message>
+        <source>Still open: {ahead} over {behind}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop marking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping saves about {hours} hours of marking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swapped is its κ if each verdict were for another response. It should be far lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swapped κ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes a task&apos;s marks as independent, so it passes too easily</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks to draw from: {n:,}. Choose at least one, and fewer than that.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tasks valued at a rate with no stated source: {n:,}.</source>
@@ -2388,8 +2824,72 @@
         <translation>该核对使用了替代性标注。</translation>
     </message>
     <message>
+        <source>That is on the {tasks} that those two share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lite subset has {tasks}. Scores, runs, packets and exports can be limited to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lite subset is drawn already. Drawing again would let it be picked by its results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drawn responses come first on Mark, or go out in packets from Team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The experts and withdrawn files appear under their names.</source>
         <translation>专家和已撤回的文件均以原名出现。</translation>
+    </message>
+    <message>
+        <source>The experts answered “{answer}” on {marks:,} responses, and the judge missed that on {missed:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experts answered “{answer}” on {marks:,} responses, and the judge said the opposite on {missed:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experts are evenly split on {share} of the marks. Leaving those out would flatter the judge, so the finding rests on strict κ, which holds it to every expert&apos;s own mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experts confirm each such lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experts confirm {n} so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experts found this fault in {marks:,} responses, and the judge missed {missed:,} of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experts have marked too few of the same tasks. To rank the models, choose a judge under Marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experts&apos; agreement with each other is itself under the bar (α {alpha}). The criteria may be unclear, and no judge may be able to reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The five batches did not settle the finding, so it rests on further marks too. That makes a false pass a little likelier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forecast is from {draws:,} trial draws of each size, for {models} models on {tasks}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap between the models that the judge treats best and worst. In brackets, what chance alone would give a fair judge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hours allow for {n} experts on each response, as so far.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The hours leave out the {share} of responses that are marked already.</source>
@@ -2408,16 +2908,40 @@
         <translation>裁判模型 {name} 在此尚未与专家对照核验。</translation>
     </message>
     <message>
+        <source>The marking of the sample has not been stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marking of this sample was stopped. Go on with its batches, or begin a new sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The marks are those of {n} experts, by majority where they overlap: {names}.</source>
         <translation>标注来自 {n} 位专家，重叠之处取多数：{names}。</translation>
     </message>
     <message>
-        <source>The order is not settled.</source>
-        <translation>名次尚无定论。</translation>
+        <source>The mean error in a model&apos;s score, in points of 100.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The project&apos;s experts agree with each other at α {alpha}.</source>
-        <translation>本项目专家之间的一致性 α 为 {alpha}。</translation>
+        <source>The model behind {judge} has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model behind {judge} has changed: its server reported {before} at first, and now reports {now}. A finding holds only for the version that was audited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The models score about the same throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new verdicts are compared with the audited ones, which stay. It takes no expert&apos;s time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order is not settled.</source>
+        <translation>名次尚无定论。</translation>
     </message>
     <message>
         <source>The results are only as good as the judge.</source>
@@ -2536,10 +3060,6 @@
         <translation>该专家没有此类盲标。</translation>
     </message>
     <message>
-        <source>Under 20 tasks, or under 30 of the rarer answer, so the interval may be too narrow.</source>
-        <translation>任务不足 20 个，或较少见的答案不足 30 条，区间可能偏窄。</translation>
-    </message>
-    <message>
         <source>Values given directly, and not worked out from hours: {n:,} of {all:,}, making {total}.</source>
         <translation>直接给定、并非由工时算出的价值：{all:,} 个中有 {n:,} 个，合计 {total}。</translation>
     </message>
@@ -2640,28 +3160,12 @@
         <translation>{n:,} 条专家认为不适用</translation>
     </message>
     <message>
-        <source>{n} criteria on named scales</source>
-        <translation>{n} 个使用无序量表的评分项</translation>
-    </message>
-    <message>
-        <source>{n} criterion on a named scale</source>
-        <translation>{n} 个使用无序量表的评分项</translation>
-    </message>
-    <message>
         <source>{n} mark of not applicable</source>
         <translation>{n} 条“不适用”标注</translation>
     </message>
     <message>
-        <source>{n} mark on a named scale</source>
-        <translation>{n} 条无序量表上的标注</translation>
-    </message>
-    <message>
         <source>{n} marks of not applicable</source>
         <translation>{n} 条“不适用”标注</translation>
-    </message>
-    <message>
-        <source>{n} marks on named scales</source>
-        <translation>{n} 条无序量表上的标注</translation>
     </message>
     <message>
         <source>{n} of the marks are unsure or unscored. They are kept, but left out where marks are counted.</source>
@@ -2694,6 +3198,46 @@
     <message>
         <source> or </source>
         <translation> 或 </translation>
+    </message>
+    <message>
+        <source>(fair: {value})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(few marks)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({n:,} reassigned or called off)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is chance, 1 is perfect; the dashed line is the bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if it ranks the models as the experts do, on the responses that both scored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Lite subset is a cheaper part of the tasks to run new models on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A batch can settle a judge only once the judge has been run on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few large tasks hold most of the marks, so they count like only {n} tasks, and the intervals may be too narrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few more marked responses should settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A judge may report scores if the interval of its gap in score lies within the allowance, and no model&apos;s lies outside it. It may rank models if the experts confirm each lead that exceeds the allowance, and may pass or fail responses if κ on those decisions meets the bar. A blind spot is a shared criterion on which it misses one answer more often than not, or a domain in which it falls short.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Restore</source>
@@ -3140,10 +3684,6 @@
         <translation>文件夹 {folder} 不存在。请另选一个。</translation>
     </message>
     <message>
-        <source>The gap between the models that the judge treats best and worst. 0 is even.</source>
-        <translation>裁判模型对待最宽松与最严格的两个模型之间的差距。0 表示一视同仁。</translation>
-    </message>
-    <message>
         <source>The key is for {address}, and stays out of the project. New prices apply to calls from now on.</source>
         <translation>密钥用于 {address}，不会存入项目。新价格适用于此后的调用。</translation>
     </message>
@@ -3194,10 +3734,6 @@
     <message>
         <source>(always yes: {value})</source>
         <translation>（全判“是”：{value}）</translation>
-    </message>
-    <message>
-        <source>(thin)</source>
-        <translation>（数据少）</translation>
     </message>
     <message>
         <source>({n:,} of {all:,} tasks vary)</source>
@@ -3318,10 +3854,6 @@
     <message>
         <source>A yes on a penalty lowers the score, so this can differ in sign.</source>
         <translation>扣分项判“是”会降低得分，因此正负号可能不同。</translation>
-    </message>
-    <message>
-        <source>About {marks} more marks needed</source>
-        <translation>约需再标注 {marks} 条</translation>
     </message>
     <message>
         <source>About {marks} more marks, or {hours} expert hours, should settle it.</source>
@@ -3538,10 +4070,6 @@
     <message>
         <source>By domain</source>
         <translation>按领域</translation>
-    </message>
-    <message>
-        <source>By judge</source>
-        <translation>按裁判</translation>
     </message>
     <message>
         <source>By model</source>
@@ -3782,10 +4310,6 @@
     <message>
         <source>Disagreements</source>
         <translation>分歧</translation>
-    </message>
-    <message>
-        <source>Disagreements on all scales ({n:,})</source>
-        <translation>所有量表上的分歧（{n:,}）</translation>
     </message>
     <message>
         <source>Distribution of scores: {who}</source>
@@ -4068,10 +4592,6 @@
         <translation>得分差</translation>
     </message>
     <message>
-        <source>Gated</source>
-        <translation>门控</translation>
-    </message>
-    <message>
         <source>Gated score</source>
         <translation>门控得分</translation>
     </message>
@@ -4114,10 +4634,6 @@
     <message>
         <source>Gwet&apos;s AC1</source>
         <translation>Gwet&apos;s AC1</translation>
-    </message>
-    <message>
-        <source>Heat map</source>
-        <translation>热力图</translation>
     </message>
     <message>
         <source>Here, similar tasks are no better a guide than the median.</source>
@@ -4280,6 +4796,10 @@
         <translation>专家标出的 {all:,} 处扣分中，它检出了 {caught:,} 处。</translation>
     </message>
     <message>
+        <source>It changed {changed:,} of {n:,} verdicts: {wrong:,} away from the experts&apos; answer, and {right:,} to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It counts in no total until you accept it.</source>
         <translation>采纳前不计入任何合计。</translation>
     </message>
@@ -4292,8 +4812,24 @@
         <translation>另一列比它更能区分任务。</translation>
     </message>
     <message>
+        <source>It falls short here: κ {kappa} on {tasks}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gives an expert&apos;s answer {n} times in 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gives an expert&apos;s answer {n} times in 100; the experts give each other&apos;s {among} times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It has been signed again, on top of its first signature.</source>
         <translation>它在第一个签名之上又被再次签名。</translation>
+    </message>
+    <message>
+        <source>It has few tasks, or few marks of one answer, so the interval may be too narrow.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has no errors on marked tuning tasks to learn from. You can still add guidance.</source>
@@ -4336,6 +4872,10 @@
         <translation>它是评分，但没有说明是谁评的，请确认是真人。</translation>
     </message>
     <message>
+        <source>It holds only for the model version {version}, as it was on {day}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It holds text, and comes before the response.</source>
         <translation>它是文字，且排在回答之前。</translation>
     </message>
@@ -4356,6 +4896,22 @@
         <translation>文件已损坏，或不是工作簿。压缩包请先解压；其他文件请另存为 XLSX 或 CSV。</translation>
     </message>
     <message>
+        <source>It is drawn at random within domains, and only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is harsh: it scores responses {points} points lower than they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is lenient: it scores responses {points} points higher than they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is marked in five batches, and you can stop after any that settles the finding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is measurably ahead of {model}: the gap in points is {gap}.</source>
         <translation>它显著领先于 {model}：相差 {gap} 个百分点。</translation>
     </message>
@@ -4364,12 +4920,20 @@
         <translation>无法确定这些列的含义。请粘贴工时，或最低、最可能和最高，或四个步骤；也可以带上标题行。</translation>
     </message>
     <message>
+        <source>It is not settled whether {judge} is fit for {uses}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is one of two responses that are compared.</source>
         <translation>它是相互比较的两个回答之一。</translation>
     </message>
     <message>
         <source>It is theirs</source>
         <translation>确属本人</translation>
+    </message>
+    <message>
+        <source>It is too close to that limit to settle.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is too close to the bar to settle.</source>
@@ -4386,6 +4950,14 @@
     <message>
         <source>It leaves the scores and value. Its marks stay and still count in the judge audit. You can take this back.</source>
         <translation>该任务将不计入得分和价值。其标注会保留，并仍计入裁判审计。此操作可以撤回。</translation>
+    </message>
+    <message>
+        <source>It makes the experts&apos; decision {n} times in 100; κ is {kappa}, against a bar of {bar}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It meets the bar, {qualifications}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It names no rater, and other columns already have both the experts and the judges.</source>
@@ -4428,6 +5000,10 @@
         <translation>需要两位专家对相同回答的盲评标注。</translation>
     </message>
     <message>
+        <source>It needs two judged responses to one task, or criteria that tasks share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It needs two judges with verdicts on the same marks.</source>
         <translation>需要两个对相同标注项作出判定的裁判。</translation>
     </message>
@@ -4450,6 +5026,22 @@
     <message>
         <source>It passes {all} every time, and {one} in one try.</source>
         <translation>每次都通过的占 {all}，单次尝试通过的占 {one}。</translation>
+    </message>
+    <message>
+        <source>It puts no model more than {points} points ahead of another, so there is no lead to confirm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It puts one model more than {points} points ahead of another in {n} pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It puts one model more than {points} points ahead of another in {n} pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It puts {ahead} {by_judge} points ahead of {behind}, but by the experts&apos; marks {ahead} is {behind_by} points behind.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It repeats {columns} wherever they agree.</source>
@@ -4488,8 +5080,16 @@
         <translation>它像是旁边列表中各评分的汇总。</translation>
     </message>
     <message>
+        <source>It takes responses that are marked throughout, in {n} tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It takes scores from two judges, or from a judge and the experts.</source>
         <translation>需要两个裁判模型的得分，或一个裁判模型和专家的得分。</translation>
+    </message>
+    <message>
+        <source>It takes some responses that pass and some that fail, in several tasks.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It takes two models, or one model under two conditions.</source>
@@ -4504,12 +5104,20 @@
         <translation>它是依据调优任务选出的，因此只在其余任务上评估。</translation>
     </message>
     <message>
+        <source>It was run again on too few marked tasks to tell whether it has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It was written for one signer, and then signed by another.</source>
         <translation>它是为一位签名人生成的，却由另一人签名。</translation>
     </message>
     <message>
         <source>It works: the model judged an easy example rightly.</source>
         <translation>连接正常：模型正确判定了一个简单示例。</translation>
+    </message>
+    <message>
+        <source>Its best-treated model less its worst; a fair judge gets {value}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its cells are not what a column of this name holds in onemb.</source>
@@ -4526,6 +5134,10 @@
     <message>
         <source>Its figures do not follow from its marks.</source>
         <translation>它的数字不能由其标注得出。</translation>
+    </message>
+    <message>
+        <source>Its gap to {model} is {gap} points.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its interval does not allow for the judge&apos;s errors.</source>
@@ -4560,8 +5172,24 @@
         <translation>裁判给分减去专家给分，按百分制计</translation>
     </message>
     <message>
+        <source>Its scores differ from the experts&apos; by {gap} points; ±{allowed} are allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scores for {model} differ from the experts&apos; by {gap} points; ±{allowed} are allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its server changed the model, so its verdicts come from {n} versions. A finding holds only for the version audited, and the experts&apos; marks cover {versions}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Its verdicts were imported, so its model and prompt are not known here.</source>
         <translation>它的判定是导入的，因此这里不知道其模型和提示词。</translation>
+    </message>
+    <message>
+        <source>Its κ alone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Judge audit</source>
@@ -4570,6 +5198,10 @@
     <message>
         <source>Judge&apos;s verdicts</source>
         <translation>裁判的判定</translation>
+    </message>
+    <message>
+        <source>Judge: {name}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Judges and models may run only on this computer.</source>
@@ -4586,6 +5218,10 @@
     <message>
         <source>Kendall&apos;s τ-b</source>
         <translation>Kendall&apos;s τ-b</translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s τ-b against the ranking on all tasks: 1 is the same order, and 0 is unrelated.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Kendall&apos;s τ-b is 1 for the same order, 0 for unrelated orders and −1 for the reverse.</source>
@@ -4616,8 +5252,16 @@
         <translation>LLM 裁判：{names}。</translation>
     </message>
     <message>
+        <source>Lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Leaderboard</source>
         <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>Leads between models</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leave empty to keep the saved key, or if none is needed</source>
@@ -4626,6 +5270,10 @@
     <message>
         <source>Left out: {tasks} with a score for only one of them.</source>
         <translation>未计入：只有一方有得分的 {tasks}。</translation>
+    </message>
+    <message>
+        <source>Less how much more it overrates the one than the other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Less than {points} points over the pass mark.</source>
@@ -4728,6 +5376,10 @@
         <translation>有标注的任务不足 {n} 个，区间可能偏窄。</translation>
     </message>
     <message>
+        <source>Marking criteria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Marks are a random sample</source>
         <translation>标注为随机样本</translation>
     </message>
@@ -4748,16 +5400,20 @@
         <translation>待查看的标注：{n:,}</translation>
     </message>
     <message>
+        <source>Mean score of the first {n} models, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean score, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Meaning</source>
         <translation>含义</translation>
     </message>
     <message>
         <source>Median</source>
         <translation>中位数</translation>
-    </message>
-    <message>
-        <source>Meets it, {qualifications}</source>
-        <translation>达标（{qualifications}）</translation>
     </message>
     <message>
         <source>Members</source>
@@ -4826,10 +5482,6 @@
     <message>
         <source>Near misses</source>
         <translation>接近及格</translation>
-    </message>
-    <message>
-        <source>Neighbours that cannot be told apart: {n} of {all} pairs.</source>
-        <translation>{all} 对相邻模型中有 {n} 对难分高下。</translation>
     </message>
     <message>
         <source>New project: {file} in {folder}. Change…</source>
@@ -5140,10 +5792,6 @@
         <translation>也可以分步骤填写，合计即为最可能的工时。</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>概览</translation>
-    </message>
-    <message>
         <source>Own rate</source>
         <translation>自有费率</translation>
     </message>
@@ -5444,10 +6092,6 @@
         <translation>得分、通过与排名</translation>
     </message>
     <message>
-        <source>Screening</source>
-        <translation>任务筛查</translation>
-    </message>
-    <message>
         <source>Search titles and ids</source>
         <translation>搜索标题和编号</translation>
     </message>
@@ -5512,19 +6156,11 @@
         <translation>显示全部</translation>
     </message>
     <message>
-        <source>Side by side</source>
-        <translation>并列对比</translation>
-    </message>
-    <message>
         <source>Simulated</source>
         <translation>模拟的</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation>切片</translation>
-    </message>
-    <message>
-        <source>Slices</source>
         <translation>切片</translation>
     </message>
     <message>
@@ -5720,10 +6356,6 @@
         <translation>任务、评分标准、回答、标注和工时，可为工作簿、CSV、JSON 或 Markdown 表格。</translation>
     </message>
     <message>
-        <source>That assumes κ {kappa}, half yes, and a design effect of {effect:g}.</source>
-        <translation>此处假设 κ 为 {kappa}、“是”占一半、设计效应为 {effect:g}。</translation>
-    </message>
-    <message>
         <source>That cannot be told.</source>
         <translation>无法判断。</translation>
     </message>
@@ -5788,10 +6420,6 @@
         <translation>该领域没有子集{name}。现有：{names}。</translation>
     </message>
     <message>
-        <source>The drawn responses come first on Mark. The finding is provisional until all of them are marked.</source>
-        <translation>抽中的回答会排在“标注”页最前。全部标完之前，结论均为暂定。</translation>
-    </message>
-    <message>
         <source>The drawn sample has {done:,} of {all:,} responses marked.</source>
         <translation>样本共 {all:,} 份回答，已标注 {done:,} 份。</translation>
     </message>
@@ -5810,10 +6438,6 @@
     <message>
         <source>The experts alone</source>
         <translation>仅专家</translation>
-    </message>
-    <message>
-        <source>The experts gave different levels on {share} of the marks, and κ leaves those out, which may flatter the judge. Rule on them, or add a third expert.</source>
-        <translation>专家在 {share} 的评分上给出了不同等级，κ 没有计入这些评分，可能使裁判显得更好。请作出裁定，或再加一位专家。</translation>
     </message>
     <message>
         <source>The experts gave one and the same answer throughout.</source>
@@ -6244,6 +6868,10 @@
         <translation>该任务没有编号为 {name} 的标准可作为其上级。</translation>
     </message>
     <message>
+        <source>There are not enough marks yet to tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There are two words. Which is the good one? If neither is, give them a scale such as A | B.</source>
         <translation>这里有两个词。哪个表示好？如果都不是，请给它们一个量表，如 A | B。</translation>
     </message>
@@ -6272,16 +6900,48 @@
         <translation>这是预览，尚未签名。签名人的姓名和指纹将显示在这里。</translation>
     </message>
     <message>
+        <source>This is run {n}, against the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This is the start of the files. Checking the rest…</source>
         <translation>这是文件的开头部分。正在检查其余部分…</translation>
+    </message>
+    <message>
+        <source>This judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that can be compared with the experts&apos;.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To check this report, drop it on onemb. That shows whether it is unchanged and who signed it, and recomputes its figures from the evidence attached. Confirm the fingerprint with the signer by another route.</source>
         <translation>要核验本报告，请把它拖到 onemb 上。onemb 会显示它是否未被改动、由谁签名，并根据附带的证据重新计算其数字。请通过其他途径向签名人确认指纹。</translation>
     </message>
     <message>
+        <source>Treat those two as level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Trust every report with this fingerprint as coming from {name}? Do so only if they have confirmed it to you, by telephone or in person.</source>
         <translation>把带有此指纹的所有报告都视为来自 {name}？只有本人已通过电话或当面向你确认时才这样做。</translation>
+    </message>
+    <message>
+        <source>Trying {n:,} draws of each size…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the corrected scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the experts&apos; own marks, or have a random sample marked to correct its scores.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Value arithmetic and sources</source>
@@ -6296,6 +6956,14 @@
         <translation>数值及 95% 区间（如有）</translation>
     </message>
     <message>
+        <source>Verdicts that changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What are several responses to one task?</source>
         <translation>同一任务的多个回答是什么？</translation>
     </message>
@@ -6304,8 +6972,28 @@
         <translation>{word} 是什么意思？</translation>
     </message>
     <message>
+        <source>What goes wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it can be used for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it owes to reading the response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What limits it</source>
         <translation>局限</translation>
+    </message>
+    <message>
+        <source>What limits this finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What makes the difference: {first} against {second}, {gap} points in all</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What should change? Optional if you have flagged criteria.</source>
@@ -6320,8 +7008,24 @@
         <translation>专家的意见</translation>
     </message>
     <message>
+        <source>When audited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Where a file names none</source>
         <translation>用于未写明的文件</translation>
+    </message>
+    <message>
+        <source>Where it differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they differ</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who is {name}?</source>
@@ -6334,6 +7038,34 @@
     <message>
         <source>Who signed it, and do you trust them?</source>
         <translation>是谁签的名，你信任此人吗？</translation>
+    </message>
+    <message>
+        <source>Why, and what to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wider than a 95% interval, to allow for five looks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning rate, as published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With exceptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With fewer than {n} tasks, the intervals may be too narrow, and a rare kind of failure may not have come up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With its verdicts on other responses; it should be low</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Withdrawals</source>
@@ -6364,12 +7096,44 @@
         <translation>在负责人的电脑上</translation>
     </message>
     <message>
+        <source>{drawn:,} of {frame:,} responses were drawn at random, each with the same chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{field} is {value} here, but {other} at {place}. Make them agree, or tell the rows apart if they are of different things.</source>
         <translation>{field} 在此处为 {value}，在 {place} 却为 {other}。请保持一致；如果这两行说的不是同一项，请把它们区分开。</translation>
     </message>
     <message>
+        <source>{judge} is not fit for {uses}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{judge} stays unsettled for {uses}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{kind}, {time} UTC. It covers {tasks} and {responses}.</source>
         <translation>{kind}，{time} UTC。涵盖{tasks}和{responses}。</translation>
+    </message>
+    <message>
+        <source>{models} are level, and {model} costs least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{models} are level, and {model} costs less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{models} are level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{model} is ahead of {others}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{model} scores highest, but cannot be told apart from {others}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{n:,} added</source>
@@ -6384,6 +7148,14 @@
         <translation>移除 {n:,} 个</translation>
     </message>
     <message>
+        <source>{names} and {n} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no verdicts yet, so there is nothing to check again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} has rulings or hours, which a judge cannot have.</source>
         <translation>{name} 有裁定或工时，而裁判不能有这些。</translation>
     </message>
@@ -6392,12 +7164,24 @@
         <translation>{name} 不是评分全部来自导入的评分人。</translation>
     </message>
     <message>
+        <source>{name}, run {n}: {answer}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name}, whom you trust.</source>
         <translation>{name}，你信任此人。</translation>
     </message>
     <message>
         <source>{notes} holds notes on {marks}, which is no column of marks.</source>
         <translation>{notes} 是 {marks} 的备注，但后者不是评分列。</translation>
+    </message>
+    <message>
+        <source>{n} criteria whose answers have no order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} criterion whose answers have no order</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{n} estimate of hours</source>
@@ -6414,6 +7198,22 @@
     <message>
         <source>{n} judges</source>
         <translation>{n} 个裁判</translation>
+    </message>
+    <message>
+        <source>{n} mark on a scale with no order, which has a κ of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} marks on scales with no order, which have a κ of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} ruling is used in place of the marks that it settles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{n} rulings are used in place of the marks that they settle.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{n} value</source>
@@ -6446,6 +7246,10 @@
     <message>
         <source>{things}; {n} columns unused</source>
         <translation>{things}；{n} 列未使用</translation>
+    </message>
+    <message>
+        <source>{title}: the {n} least alike of {all:,}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{wage} a month × 12 ÷ {hours}</source>
@@ -6482,10 +7286,6 @@
     <message>
         <source>(none)</source>
         <translation>（无）</translation>
-    </message>
-    <message>
-        <source>1 if it ranks the models as the experts do, on just the responses that both scored, with conditions pooled</source>
-        <translation>若它对模型的排序与专家相同则为 1；仅用双方都有得分的回答，各条件合并</translation>
     </message>
     <message>
         <source>A backup&apos;s name must end in .p12 or .pfx, and {file} does not.</source>
@@ -6912,10 +7712,6 @@
         <translation>请安装 Noto Sans CJK。在 Debian 和 Ubuntu 上，软件包名为 fonts-noto-cjk。</translation>
     </message>
     <message>
-        <source>It agrees with the experts at weighted κ {kappa}; the bar is {bar}.</source>
-        <translation>它与专家的一致性加权 κ 为 {kappa}，门槛为 {bar}。</translation>
-    </message>
-    <message>
         <source>It came back unmarked: the return was saved before any work was done.</source>
         <translation>它未经标注就被发回：保存回传文件时还没有做任何工作。</translation>
     </message>
@@ -7118,6 +7914,10 @@
     <message>
         <source>Mean credit</source>
         <translation>平均给分</translation>
+    </message>
+    <message>
+        <source>Meets the bar</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>N/A</source>
@@ -7416,10 +8216,6 @@
         <translation>各量表</translation>
     </message>
     <message>
-        <source>On it alone</source>
-        <translation>单看此量表</translation>
-    </message>
-    <message>
         <source>On last blind marks, with 95% intervals. Rulings and judges play no part. An expert who differs from the others may be the one who is right.</source>
         <translation>基于最后一次盲评标注，附 95% 区间。裁定和裁判模型均不计入。与他人意见不同的专家也可能是对的。</translation>
     </message>
@@ -7446,10 +8242,6 @@
     <message>
         <source>On {criterion}, {rater}&apos;s mark</source>
         <translation>{rater} 对 {criterion} 的标注</translation>
-    </message>
-    <message>
-        <source>On {scale} it agrees with the experts at exact κ {kappa}; the bar is {bar}.</source>
-        <translation>在 {scale} 上，它与专家的一致性精确 κ 为 {kappa}，门槛为 {bar}。</translation>
     </message>
     <message>
         <source>Once you have read colleagues&apos; marks on a response, your own later marks on it are not blind, and are left out of the agreement figures. Your rulings still count.</source>
@@ -7662,10 +8454,6 @@
     <message>
         <source>Reports can print English and Chinese.</source>
         <translation>报告可以印出英文和中文。</translation>
-    </message>
-    <message>
-        <source>Responses outside the sample&apos;s frame, as later arrivals, unapproved or with no text: {n:,}.</source>
-        <translation>样本框之外的回答（后来加入、未批准或没有文本）：{n:,}。</translation>
     </message>
     <message>
         <source>Responses that name their own model are not blind ({n:,}): {examples}.</source>
@@ -8236,6 +9024,10 @@
         <translation>回答在保存时才抽取，因此工时可能略有不同。</translation>
     </message>
     <message>
+        <source>The responses come in batches. Send a return file after each batch: the later ones may not be needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The return file is saved</source>
         <translation>回传文件已保存</translation>
     </message>
@@ -8254,6 +9046,26 @@
     <message>
         <source>The same items: these marks correct those</source>
         <translation>同一批条目：以这些标注更正原标注</translation>
+    </message>
+    <message>
+        <source>The same, beyond chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample is unfinished, with {done:,} of {all:,} responses marked. Only the finding for marking is settled by its batches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample then ends after batch {batch}, and corrected scores rest on those batches alone. Tell the experts to stop. You can go on later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample was drawn as five batches. The first after which κ&apos;s interval clears the bar settles the finding for marking. Those intervals are widened, so that the five looks pass a judge at the bar no more often than one would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample was drawn for a bar of {bar}. With another bar, stopping early no longer guards against a false pass.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The scale has {value} twice.</source>
@@ -8376,6 +9188,10 @@
         <translation>整个项目</translation>
     </message>
     <message>
+        <source>The whole project cannot be limited to the Lite subset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The whole rubric ({n:,})</source>
         <translation>整份评分标准（{n:,}）</translation>
     </message>
@@ -8394,6 +9210,10 @@
     <message>
         <source>The {currency} total mixes wage sources or years.</source>
         <translation>{currency} 总额混用了不同来源或年份的工资。</translation>
+    </message>
+    <message>
+        <source>The {marks:,} marks that are left, or {hours} expert hours, may not be enough to settle it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Their scales differ, and all will get this one, unless you change only “not applicable”.</source>
@@ -8434,10 +9254,6 @@
     <message>
         <source>There are no tasks to value yet.</source>
         <translation>尚无可估值的任务。</translation>
-    </message>
-    <message>
-        <source>There are not enough marks yet to tell whether {judge} meets the bar.</source>
-        <translation>标注尚不足以判断 {judge} 是否达标。</translation>
     </message>
     <message>
         <source>There is no criterion {name}. Choose from: {names}.</source>
@@ -8834,10 +9650,6 @@
     <message>
         <source>Too close</source>
         <translation>难分高下</translation>
-    </message>
-    <message>
-        <source>Too close to the bar to settle</source>
-        <translation>太接近门槛，尚无法定论</translation>
     </message>
     <message>
         <source>Too few marks to tell</source>
@@ -9332,10 +10144,6 @@
         <translation>计入所有裁定和后续修改；结果偏高</translation>
     </message>
     <message>
-        <source>With fewer than {n} tasks, the intervals may be too narrow.</source>
-        <translation>任务少于 {n} 个，区间可能偏窄。</translation>
-    </message>
-    <message>
         <source>Withdraw</source>
         <translation>撤回</translation>
     </message>
@@ -9432,6 +10240,10 @@
         <translation>是</translation>
     </message>
     <message>
+        <source>Yes for {uses}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Yes, or the fault is present</source>
         <translation>是，或存在此问题</translation>
     </message>
@@ -9522,6 +10334,10 @@
     <message>
         <source>You sign as {name}. Readers need your certificate to confirm that.</source>
         <translation>您以 {name} 的名义签署。读者需要您的证书才能确认。</translation>
+    </message>
+    <message>
+        <source>You stopped the marking after batch {batch} of {batches}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You stopped the run.</source>
@@ -9652,8 +10468,32 @@
         <translation>预算 {amount}</translation>
     </message>
     <message>
+        <source>but it also scores κ {kappa} with the responses swapped, so it may not be reading them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>but it did worse when checked again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>but no better than a judge that never reads the response</source>
         <translation>但并不优于不读回答的裁判</translation>
+    </message>
+    <message>
+        <source>but not every version of its model is shown to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>but not on every scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the experts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the judge</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>column {name}: {problem}</source>
@@ -9704,12 +10544,32 @@
         <translation>所有模型得分都极低</translation>
     </message>
     <message>
+        <source>exact κ on {scale}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>except in {n} domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>except in {n} domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>except on penalties</source>
         <translation>扣分项除外</translation>
     </message>
     <message>
         <source>except on rewards</source>
         <translation>加分项除外</translation>
+    </message>
+    <message>
+        <source>except on {n} criteria</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>except on {n} criterion</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>excluded</source>
@@ -9782,6 +10642,10 @@
     <message>
         <source>low figure</source>
         <translation>低位数</translation>
+    </message>
+    <message>
+        <source>marking criteria</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>marks</source>
@@ -9868,6 +10732,10 @@
         <translation>及格线（%）；虚线为本项目的及格线</translation>
     </message>
     <message>
+        <source>pass/fail decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>pass@k is the chance that at least one of k samples passes; pass^k is the chance that all k do.</source>
         <translation>pass@k 是 k 个样本中至少一个通过的概率；pass^k 是 k 个全部通过的概率。</translation>
     </message>
@@ -9882,6 +10750,14 @@
     <message>
         <source>points by which {first} is ahead of {second}</source>
         <translation>{first} 领先 {second} 的百分点</translation>
+    </message>
+    <message>
+        <source>ranking models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reporting scores</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>responses</source>
@@ -9922,6 +10798,10 @@
     <message>
         <source>stopped the run</source>
         <translation>导致运行停止</translation>
+    </message>
+    <message>
+        <source>strict κ</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>suggested</source>
@@ -10012,12 +10892,20 @@
         <translation>工资</translation>
     </message>
     <message>
+        <source>weighted κ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>which tasks a judge was tuned on</source>
         <translation>裁判模型在哪些任务上调优过</translation>
     </message>
     <message>
         <source>which tasks are excluded</source>
         <translation>哪些任务已被排除</translation>
+    </message>
+    <message>
+        <source>which tasks are in the Lite subset</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>with benefits</source>
@@ -10050,6 +10938,10 @@
     <message>
         <source>{address} refuses the key, or its use of this model. Enter another, then run again.</source>
         <translation>{address} 拒绝了该密钥，或不允许其使用此模型。请更换密钥后再次运行。</translation>
+    </message>
+    <message>
+        <source>{ahead} over {behind}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{amount} an hour is hard to believe. Is the wage for an hour, a month or a year?</source>
@@ -10098,10 +10990,6 @@
     <message>
         <source>{done:,} of {all:,} ruled, {left:,} waiting</source>
         <translation>共 {all:,} 项，已裁定 {done:,} 项，待裁定 {left:,} 项</translation>
-    </message>
-    <message>
-        <source>{drawn:,} of {frame:,} responses were drawn at random, each with the same chance; {outside:,} more lie outside that frame.</source>
-        <translation>从 {frame:,} 份回答中等概率随机抽取了 {drawn:,} 份；另有 {outside:,} 份不在抽样框内。</translation>
     </message>
     <message>
         <source>{earned} of {assessed} assessed</source>
@@ -10328,24 +11216,12 @@
         <translation>尚无法审计 {judge}。</translation>
     </message>
     <message>
-        <source>{judge} falls short of the bar.</source>
-        <translation>{judge} 未达标。</translation>
-    </message>
-    <message>
         <source>{judge} is better</source>
         <translation>{judge} 更好</translation>
     </message>
     <message>
         <source>{judge} is measured on {n:,} marks. Left out are those where {counts}.</source>
         <translation>{judge} 在 {n:,} 个标注上测量。未计入的情形：{counts}。</translation>
-    </message>
-    <message>
-        <source>{judge} meets the bar, {qualifications}.</source>
-        <translation>{judge} 已达标（{qualifications}）。</translation>
-    </message>
-    <message>
-        <source>{judge} meets the bar.</source>
-        <translation>{judge} 已达标。</translation>
     </message>
     <message>
         <source>{judge} saved about {n:,} expert marks.</source>
@@ -10776,14 +11652,6 @@
         <translation>{n} 个依据已采纳的建议。</translation>
     </message>
     <message>
-        <source>{n} ruling outranks the marks.</source>
-        <translation>{n} 条裁定优先于标注。</translation>
-    </message>
-    <message>
-        <source>{n} rulings outrank the marks.</source>
-        <translation>{n} 条裁定优先于标注。</translation>
-    </message>
-    <message>
         <source>{n} s</source>
         <translation>{n} 秒</translation>
     </message>
@@ -11088,6 +11956,10 @@
         <translation>κ（95% 区间）</translation>
     </message>
     <message>
+        <source>κ (this look&apos;s interval)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>κ after review</source>
         <translation>复核后 κ</translation>
     </message>
@@ -11100,12 +11972,12 @@
         <translation>加分项全判“是”、扣分项全判“否”所得的 κ</translation>
     </message>
     <message>
-        <source>κ is undefined.</source>
-        <translation>κ 无定义。</translation>
-    </message>
-    <message>
         <source>κ of {name} with the experts</source>
         <translation>{name} 与专家的 κ</translation>
+    </message>
+    <message>
+        <source>κ on passing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>κ on the other tasks</source>
@@ -11118,10 +11990,6 @@
     <message>
         <source>κ, cheapest first; grey where another judge is as good for less</source>
         <translation>κ，按费用从低到高排列；灰色表示另有裁判效果不逊且更便宜</translation>
-    </message>
-    <message>
-        <source>κ, with the bar; * marks a thin slice</source>
-        <translation>κ 及门槛；* 表示该切片数据少</translation>
     </message>
     <message>
         <source>κ; the dashed line is the bar</source>
@@ -11190,6 +12058,10 @@
     <message>
         <source>✓ All your work is in {file}. Send it to {lead}.</source>
         <translation>✓ 您的全部工作都在 {file} 中。请发给{lead}。</translation>
+    </message>
+    <message>
+        <source>✓ Batch {n} is finished. Save the return file and send it to {lead}: the rest may not be needed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>✓ Finished. Ctrl+Enter opens the next response.</source>
