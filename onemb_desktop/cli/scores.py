@@ -12,6 +12,7 @@ from onemb_desktop.analysis.scores.breakdown import FIELDS
 from onemb_desktop.analysis.scores.screening import VERY_LOW
 from onemb_desktop.cli import export_shown, output
 from onemb_desktop.cli.arguments import Charts, Export, Json, Lite, ProjectPath, RaterName
+from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.opening import mention_other_copy, open_project
 from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.cli.unfit_judge import print_corrected, warn_if_unfit
@@ -66,18 +67,18 @@ def _show_study(
     output.warn(sections.stand_ins_note(study))
     output.warn(sections.lite_note(study), "dim")
     output.suggest_judge(rater, result.experts, result.judges)
-    warn_if_unfit(result.audit, USES_OF_SCORES)
+    warn_if_unfit(result.judge_check, USES_OF_SCORES)
     if json and not (export or charts):
         return
     blocks: list[sections.Block] = []
     for part in study.asked.parts:
         blocks += sections.section(study, part, sections.ViewChoices())
     export_shown.save_shown(
-        blocks, export, charts, (*sections.export_notes(study), *unfit_notes(result.audit, USES_OF_SCORES))
+        blocks, export, charts, (*sections.export_notes(study), *unfit_notes(result.judge_check, USES_OF_SCORES))
     )
     if not json:
         _print_blocks(blocks)
-        print_corrected(result.audit, USES_OF_SCORES)
+        print_corrected(result.judge_check, USES_OF_SCORES)
 
 
 def _parts_wanted(by: list[str], show: list[Show], *, json: bool) -> tuple[Analysis, ...]:
@@ -202,11 +203,16 @@ def draw_lite(
         int | None, typer.Argument(metavar="[N]", help="How many tasks to draw.", show_default=False)
     ] = None,
     rater: RaterName = None,
+    yes: model_options.Yes = False,
     json: Json = False,
 ) -> None:
     """Draw the Lite subset, once. Without N, list it or, before it is drawn, forecast how well it would rank."""
     with open_project(project, writing=size is not None) as opened, progress_bar() as progress:
         if size is not None:
+            caution = lite_summary.size_caution(size, lite_subset.count_domains(opened))
+            if caution and not lite_subset.keys_of_lite(opened):
+                output.warn(caution)
+                model_options.confirm(yes, needed=True)
             lite_subset.draw_lite(opened, size)
         drawn = lite_subset.keys_of_lite(opened)
         preview = None if drawn else lite_subset.preview(opened, rater, progress)

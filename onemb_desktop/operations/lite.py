@@ -31,6 +31,12 @@ def keys_of_lite(project: OpenProject) -> list[str]:
         return [task.key for task in tasks.list_rows(project.db) if task.id in drawn]
 
 
+def count_domains(project: OpenProject) -> int:
+    """Count the domains that a subset would be drawn from."""
+    with project.db.read():
+        return len({topic.domain for topic in candidates.task_topics(project.db).values() if not topic.excluded})
+
+
 def draw_lite(project: OpenProject, size: int, dice: random.Random | None = None) -> None:
     """Draw this many of the tasks that are not excluded, once, at random within domains."""
     db = project.db

@@ -13,7 +13,7 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.whose_marks import Result, default_rater, with_audit, with_raters
+from onemb_desktop.operations.whose_marks import Result, default_rater, with_judge_check, with_raters
 from onemb_desktop.store.agreement import cases
 from onemb_desktop.store.evidence import read as read_evidence
 from onemb_desktop.store.tasks.lite import required_lite_tasks
@@ -58,4 +58,4 @@ def study_models(
         rater = default_rater(evidence)
     with project.db.read():
         figures = run_study(evidence, rater, partial(cases.wordings, project.db), asked)
-    return with_audit(whole, figures, rater)
+    return with_judge_check(whole, figures, rater)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from onemb_desktop.analysis.agreement.audit import Agreement, audit
+from onemb_desktop.analysis.agreement.audit import JudgeCheck, check_scoring_judge
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.terms import RaterKind
 
@@ -17,8 +17,8 @@ class Result(Generic[T]):
     figures: T
     experts: tuple[str, ...]
     judges: tuple[str, ...]
-    audit: Agreement | None = None
-    """Where the figures rest on a judge's verdicts and experts have marks too, the audit of that judge."""
+    judge_check: JudgeCheck | None = None
+    """Where the figures rest on a judge's verdicts."""
 
 
 def with_raters(facts: Evidence, figures: T) -> Result[T]:
@@ -28,12 +28,9 @@ def with_raters(facts: Evidence, figures: T) -> Result[T]:
     )
 
 
-def with_audit(facts: Evidence, figures: T, rater: str | None) -> Result[T]:
-    """Do as `with_raters` does and, if `rater` is a judge that experts' marks can check, add its audit."""
-    result = with_raters(facts, figures)
-    if rater is None or not result.experts or facts.raters[facts.rater_named(rater)].kind is not RaterKind.JUDGE:
-        return result
-    return replace(result, audit=audit(facts, only_judge=rater))
+def with_judge_check(facts: Evidence, figures: T, rater: str | None) -> Result[T]:
+    """Do as `with_raters` does and, if `rater` is a judge, add what is known of its fitness."""
+    return replace(with_raters(facts, figures), judge_check=check_scoring_judge(facts, rater) if rater else None)
 
 
 def default_rater(facts: Evidence) -> str | None:

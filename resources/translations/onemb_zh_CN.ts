@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>A criterion that is not applicable to a response leaves both its score and the weight that it is scored out of. Agreement on whether criteria apply has a κ of its own.</source>
-        <translation>对某个回答不适用的评分项，既不计入得分，也不计入总权重。评分项是否适用的一致性另有单独的 κ。</translation>
+        <translation>对某个回答不适用的标准，既不计入得分，也不计入总权重。标准是否适用的一致性另有单独的 κ。</translation>
     </message>
     <message>
         <source>A criterion was added</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>A criterion&apos;s scale was changed</source>
-        <translation>更改了评分项的量表</translation>
+        <translation>更改了标准的量表</translation>
     </message>
     <message>
         <source>A finding needs marks in {n} tasks.</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>A penalty is a criterion with a negative weight. It is incurred when it is marked yes or, on a scale, above the lowest level.</source>
-        <translation>扣分项是权重为负的评分项。标为“是”，或在量表上高于最低一级，即为触发。</translation>
+        <translation>扣分项是权重为负的标准。标为“是”，或在量表上高于最低一级，即为触发。</translation>
     </message>
     <message>
         <source>A price cannot be negative.</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>A qualification needs responses with an answer on every criterion, in a domain and language that all of these experts share, which none of them has seen. Mark some yourself first.</source>
-        <translation>资格测试需要每个评分项都有答案的回答，其领域和语言须为这些专家共有，且他们都未看过。请先自己标注一些。</translation>
+        <translation>资格测试需要每条标准都有答案的回答，其领域和语言须为这些专家共有，且他们都未看过。请先自己标注一些。</translation>
     </message>
     <message>
         <source>A qualification test</source>
@@ -249,15 +249,15 @@
     </message>
     <message>
         <source>About {hours} more hours of marking finish batch {batch} ({responses}).</source>
-        <translation type="unfinished"></translation>
+        <translation>再标注约 {hours} 小时即可完成第 {batch} 批（{responses}）。</translation>
     </message>
     <message>
         <source>About {n:,} responses should settle even a judge that is only {gap} from the bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使裁判与门槛只差 {gap}，约 {n:,} 份回答也应足以得出定论。</translation>
     </message>
     <message>
         <source>About {n} times as many marked responses should settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已标注的回答增至约 {n} 倍，应可得出定论。</translation>
     </message>
     <message>
         <source>Absent</source>
@@ -329,11 +329,11 @@
     </message>
     <message>
         <source>After batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批次</translation>
     </message>
     <message>
         <source>After each batch of the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>样本每批之后的结果</translation>
     </message>
     <message>
         <source>Against the bar</source>
@@ -345,15 +345,15 @@
     </message>
     <message>
         <source>Agreement beyond chance ({name}) is {kappa}, against a bar of {bar}.</source>
-        <translation type="unfinished"></translation>
+        <translation>扣除随机因素后的一致程度（{name}）为 {kappa}，门槛为 {bar}。</translation>
     </message>
     <message>
         <source>Agreement beyond chance (κ)</source>
-        <translation type="unfinished"></translation>
+        <translation>扣除随机因素后的一致程度（κ）</translation>
     </message>
     <message>
         <source>Agreement beyond chance (κ) cannot be measured. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法衡量扣除随机因素后的一致程度（κ）。{reason}</translation>
     </message>
     <message>
         <source>Agreement with the experts beyond chance: 0 is chance and 1 is perfect.</source>
@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>All figures</source>
-        <translation type="unfinished"></translation>
+        <translation>全部数据</translation>
     </message>
     <message>
         <source>All files</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>All of them are ahead of {others}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们都领先于 {others}。</translation>
     </message>
     <message>
         <source>All responses or tasks</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Another run is under way. Wait for it to end, or cancel it on Judges.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一次运行尚未结束。请等待其结束，或在“裁判模型”页取消。</translation>
     </message>
     <message>
         <source>Another server like Anthropic&apos;s</source>
@@ -557,7 +557,7 @@
     </message>
     <message>
         <source>Audit it on responses that differ more, good ones and poor ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用差别更大、有好有差的回答来审计它。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -581,27 +581,23 @@
     </message>
     <message>
         <source>Batch 1 of {batches} is being marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在标注第 1 批（共 {batches} 批）。</translation>
     </message>
     <message>
         <source>Batch {batch} of {batches}: not settled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Batch {batch} of {batches}: settled for {settled}, and not for {unsettled}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {batch} 批（共 {batches} 批）：尚无定论。</translation>
     </message>
     <message>
         <source>Batch {batch} of {batches}: settled. You can stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {batch} 批（共 {batches} 批）：已有定论，可以停止。</translation>
     </message>
     <message>
         <source>Batch {batch} of {batches}: {done:,} of {all:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {batch} 批（共 {batches} 批）：{done:,}/{all:,}</translation>
     </message>
     <message>
         <source>Batch {batch} settled the finding the other way, but all the marks together contradict it, and the finding follows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {batch} 批曾得出相反的定论，但全部标注合起来与之矛盾，结论以全部标注为准。</translation>
     </message>
     <message>
         <source>Become its author</source>
@@ -629,7 +625,7 @@
     </message>
     <message>
         <source>Both are ahead of {others}.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都领先于 {others}。</translation>
     </message>
     <message>
         <source>Budget</source>
@@ -640,16 +636,12 @@
         <translation>但 {model} 显著领先于它：分差为 {gap}。</translation>
     </message>
     <message>
-        <source>By itself the sample should give κ to within ±{half}.</source>
-        <translation>仅凭该样本，κ 的误差预计在 ±{half} 以内。</translation>
-    </message>
-    <message>
         <source>By shared criterion</source>
-        <translation type="unfinished"></translation>
+        <translation>按共用标准</translation>
     </message>
     <message>
         <source>By the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>按裁判</translation>
     </message>
     <message>
         <source>Cached input</source>
@@ -689,7 +681,7 @@
     </message>
     <message>
         <source>Can we trust {judge}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{judge} 可信吗？</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -709,7 +701,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Changed</source>
@@ -725,35 +717,35 @@
     </message>
     <message>
         <source>Check again…</source>
-        <translation type="unfinished"></translation>
+        <translation>复查…</translation>
     </message>
     <message>
         <source>Check it again, which takes no expert&apos;s time.</source>
-        <translation type="unfinished"></translation>
+        <translation>请复查，这不占用专家的时间。</translation>
     </message>
     <message>
         <source>Check {judge} again</source>
-        <translation type="unfinished"></translation>
+        <translation>复查 {judge}</translation>
     </message>
     <message>
         <source>Checked again</source>
-        <translation type="unfinished"></translation>
+        <translation>复查时</translation>
     </message>
     <message>
         <source>Checked again, it does better than when it was audited.</source>
-        <translation type="unfinished"></translation>
+        <translation>复查结果优于审计时。</translation>
     </message>
     <message>
         <source>Checked again, it does worse than when it was audited.</source>
-        <translation type="unfinished"></translation>
+        <translation>复查结果差于审计时。</translation>
     </message>
     <message>
         <source>Checked again, it gives the same verdicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>复查时给出的判定完全相同。</translation>
     </message>
     <message>
         <source>Checked again, it is not measurably better or worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>复查结果没有可测出的变好或变差。</translation>
     </message>
     <message>
         <source>Checking and saving</source>
@@ -821,7 +813,7 @@
     </message>
     <message>
         <source>Click a judge to read its finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击裁判可查看其结论。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -861,7 +853,7 @@
     </message>
     <message>
         <source>Confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>已证实</translation>
     </message>
     <message>
         <source>Consistency</source>
@@ -889,11 +881,11 @@
     </message>
     <message>
         <source>Corrected figures…</source>
-        <translation type="unfinished"></translation>
+        <translation>校正后的数据…</translation>
     </message>
     <message>
         <source>Corrected, that lead is {points} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>校正后，领先幅度为 {points} 个百分点。</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -929,7 +921,7 @@
     </message>
     <message>
         <source>Criteria count by their weights here, which they do not in ProfBench&apos;s scores by type.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处标准按权重计分，而 ProfBench 的分类型得分不计权重。</translation>
     </message>
     <message>
         <source>Criteria that experts flagged as unclear or wrong.</source>
@@ -957,7 +949,7 @@
     </message>
     <message>
         <source>Criterion or domain</source>
-        <translation type="unfinished"></translation>
+        <translation>标准或领域</translation>
     </message>
     <message>
         <source>Criterion {id}</source>
@@ -1009,11 +1001,11 @@
     </message>
     <message>
         <source>Do not rank these models on its scores alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>不要仅凭它的评分为这些模型排名。</translation>
     </message>
     <message>
         <source>Do not rely on its new verdicts. Copy the judge, and audit the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>不要依赖它的新判定。请复制该裁判，并审计副本。</translation>
     </message>
     <message>
         <source>Do not rely on this report.</source>
@@ -1029,7 +1021,7 @@
     </message>
     <message>
         <source>Domain: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>领域：{name}</translation>
     </message>
     <message>
         <source>Domains of {name}</source>
@@ -1057,11 +1049,11 @@
     </message>
     <message>
         <source>Draw the Lite subset</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取 Lite 子集</translation>
     </message>
     <message>
         <source>Draw the Lite subset…</source>
-        <translation type="unfinished"></translation>
+        <translation>抽取 Lite 子集…</translation>
     </message>
     <message>
         <source>Drop files here to start an audit</source>
@@ -1097,11 +1089,11 @@
     </message>
     <message>
         <source>Each judge&apos;s figures</source>
-        <translation type="unfinished"></translation>
+        <translation>各裁判的数据</translation>
     </message>
     <message>
         <source>Each version of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的各个版本</translation>
     </message>
     <message>
         <source>Earlier answers were replaced, and stay in the history ({n}): {examples}.</source>
@@ -1153,7 +1145,7 @@
     </message>
     <message>
         <source>Every response passes, or every one fails, by the experts and the judge alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论按专家还是按裁判，所有回答都及格，或都不及格。</translation>
     </message>
     <message>
         <source>Every task that has a value is excluded.</source>
@@ -1165,7 +1157,7 @@
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Expected an object with named fields, not {value}.</source>
@@ -1201,7 +1193,7 @@
     </message>
     <message>
         <source>Experts must mark each of the two models on {n} tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>专家须在 {n} 个任务上对这两个模型分别作出标注。</translation>
     </message>
     <message>
         <source>Extra yes marks per 100</source>
@@ -1241,7 +1233,7 @@
     </message>
     <message>
         <source>Figures about</source>
-        <translation type="unfinished"></translation>
+        <translation>数据类别</translation>
     </message>
     <message>
         <source>File</source>
@@ -1277,7 +1269,7 @@
     </message>
     <message>
         <source>Finish batch {batch} of the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>请完成样本的第 {batch} 批。</translation>
     </message>
     <message>
         <source>Finished, as of the last merge.</source>
@@ -1333,7 +1325,7 @@
     </message>
     <message>
         <source>For marking criteria, only with exceptions.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用于逐条标注，但有例外。</translation>
     </message>
     <message>
         <source>For {name}</source>
@@ -1341,7 +1333,7 @@
     </message>
     <message>
         <source>Forecasting how well it ranks takes {least} models with scores on the same tasks. There are {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测其排名效果需要 {least} 个在相同任务上有得分的模型。目前有 {n} 个。</translation>
     </message>
     <message>
         <source>Forget the key</source>
@@ -1349,7 +1341,7 @@
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>起始日期</translation>
     </message>
     <message>
         <source>Give a reason. The report shows it.</source>
@@ -1385,11 +1377,11 @@
     </message>
     <message>
         <source>Go on marking</source>
-        <translation type="unfinished"></translation>
+        <translation>继续标注</translation>
     </message>
     <message>
         <source>Go on with the sample&apos;s batches.</source>
-        <translation type="unfinished"></translation>
+        <translation>请继续标注样本的各批。</translation>
     </message>
     <message>
         <source>Go to Agreement</source>
@@ -1417,11 +1409,11 @@
     </message>
     <message>
         <source>Have an expert decide whether each response passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请由专家决定每份回答是否及格。</translation>
     </message>
     <message>
         <source>Have an expert mark those, or improve the judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>请由专家标注这些部分，或改进裁判。</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -1461,7 +1453,7 @@
     </message>
     <message>
         <source>How far a judge&apos;s scores may lie from the experts&apos;, in points of 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>裁判的评分可与专家相差多少（百分点）。</translation>
     </message>
     <message>
         <source>How far the task&apos;s review has come.</source>
@@ -1473,7 +1465,7 @@
     </message>
     <message>
         <source>How many points of the gap come from it. A plus favours {first}, and a minus {second}. Domains, types and criteria each divide the same gap, and none of these parts is tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>差距中有多少个百分点来自此项。正数有利于 {first}，负数有利于 {second}。领域、类型和标准各自划分的是同一差距，各部分均未经检验。</translation>
     </message>
     <message>
         <source>How often a colleague on the same criterion answered alike.</source>
@@ -1485,7 +1477,7 @@
     </message>
     <message>
         <source>How well a subset would rank the models</source>
-        <translation type="unfinished"></translation>
+        <translation>子集为模型排名的效果</translation>
     </message>
     <message>
         <source>How well the judge finds both the yes and the no marks, from 0 to 1.</source>
@@ -1537,15 +1529,11 @@
     </message>
     <message>
         <source>In points of 100, on all that it judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>以百分点计，基于它评判过的全部回答。</translation>
     </message>
     <message>
         <source>In some rows of a task the response differs from the rest. Is it another try, or a slip?</source>
         <translation>同一任务的某些行中，回答与其余各行不同。这是另一次尝试，还是笔误？</translation>
-    </message>
-    <message>
-        <source>In the worst draw of 20</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Include the tasks&apos; reference answers</source>
@@ -1573,11 +1561,15 @@
     </message>
     <message>
         <source>κ less swapped κ</source>
-        <translation type="unfinished"></translation>
+        <translation>κ 减去互换 κ</translation>
+    </message>
+    <message>
+        <source>κ of {name} with the experts, on all the marks</source>
+        <translation>{name} 与专家的 κ，基于全部标注</translation>
     </message>
     <message>
         <source>κ, with the bar; * has few marks</source>
-        <translation type="unfinished"></translation>
+        <translation>κ 与门槛；带 * 者标注较少</translation>
     </message>
     <message>
         <source>It asks for the passphrase, which {lead} tells you separately.</source>
@@ -1833,7 +1825,7 @@
     </message>
     <message>
         <source>Marks on criteria that were reworded or removed since the packet was made are kept, and not counted ({n}): {examples}.</source>
-        <translation>生成工作包后被改写或删除的评分项上的标注已保留，但不计入（{n}）：{examples}。</translation>
+        <translation>生成工作包后被改写或删除的标准上的标注已保留，但不计入（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Marks on criteria with a new weight still count, and scores change: {n:,}.</source>
@@ -1989,7 +1981,7 @@
     </message>
     <message>
         <source>New blind spot: “{criterion}” {miss}</source>
-        <translation type="unfinished"></translation>
+        <translation>新盲点：“{criterion}” {miss}</translation>
     </message>
     <message>
         <source>New project…</source>
@@ -2057,7 +2049,7 @@
     </message>
     <message>
         <source>No Lite subset has been drawn. Draw one on Scores, under Tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未抽取 Lite 子集。请在“得分”页的“任务”下抽取。</translation>
     </message>
     <message>
         <source>No backup was made: {reason}</source>
@@ -2097,7 +2089,7 @@
     </message>
     <message>
         <source>No judge has been measured yet, so this assumes a fairly good one, at κ {kappa}.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未衡量任何裁判，因此假定裁判较好，κ 为 {kappa}。</translation>
     </message>
     <message>
         <source>No judge is called {name}. This project has: {known}.</source>
@@ -2105,7 +2097,7 @@
     </message>
     <message>
         <source>No judge&apos;s finding is settled yet, so the marking cannot stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有任何裁判得出定论，因此不能停止标注。</translation>
     </message>
     <message>
         <source>No key is saved</source>
@@ -2157,7 +2149,7 @@
     </message>
     <message>
         <source>No sample is being marked in batches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有正在分批标注的样本。</translation>
     </message>
     <message>
         <source>No task has a score for all of them.</source>
@@ -2177,7 +2169,7 @@
     </message>
     <message>
         <source>None is near the pass mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一个接近及格线。</translation>
     </message>
     <message>
         <source>None: the majority decides</source>
@@ -2185,7 +2177,7 @@
     </message>
     <message>
         <source>Not audited</source>
-        <translation type="unfinished"></translation>
+        <translation>未经审计</translation>
     </message>
     <message>
         <source>Not blind: you have seen a verdict</source>
@@ -2197,7 +2189,7 @@
     </message>
     <message>
         <source>Not for {uses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>不可用于{uses}。</translation>
     </message>
     <message>
         <source>Not saved yet</source>
@@ -2209,11 +2201,11 @@
     </message>
     <message>
         <source>Not settled for {uses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>能否用于{uses}尚无定论。</translation>
     </message>
     <message>
         <source>Not shown to meet the bar by itself: {versions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>未证实单独达到门槛：{versions}。</translation>
     </message>
     <message>
         <source>Not stated</source>
@@ -2233,7 +2225,7 @@
     </message>
     <message>
         <source>Nothing is left to mark, so it needs more tasks or responses.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有可标注的内容，需要更多任务或回答。</translation>
     </message>
     <message>
         <source>Nothing leaves this computer.</source>
@@ -2241,7 +2233,7 @@
     </message>
     <message>
         <source>Nothing stays unsettled.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有悬而未决的事项。</translation>
     </message>
     <message>
         <source>Nothing was imported, because the files hold no rows.</source>
@@ -2257,7 +2249,7 @@
     </message>
     <message>
         <source>Of one response, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>每份回答的平均值。</translation>
     </message>
     <message>
         <source>Of the criteria judged in more than one run, the share on which all runs agree.</source>
@@ -2269,27 +2261,7 @@
     </message>
     <message>
         <source>Of these, {model} costs least.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On all the marks so far, κ is {kappa}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On average, all reach the pass mark.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On average, none reaches the pass mark.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On average, {n} of {all} reach the pass mark.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On average, {n} of {all} reaches the pass mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 {model} 费用最低。</translation>
     </message>
     <message>
         <source>On shared tasks</source>
@@ -2297,7 +2269,7 @@
     </message>
     <message>
         <source>On {day} its server reported {versions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{day}，其服务器报告的版本为 {versions}。</translation>
     </message>
     <message>
         <source>One criterion per call</source>
@@ -2325,11 +2297,11 @@
     </message>
     <message>
         <source>Only the Lite subset</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限 Lite 子集</translation>
     </message>
     <message>
         <source>Only the {n:,} tasks of the Lite subset count here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处只计入 Lite 子集的 {n:,} 个任务。</translation>
     </message>
     <message>
         <source>Only what experts marked</source>
@@ -2369,7 +2341,7 @@
     </message>
     <message>
         <source>Other judges stay unsettled too.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他裁判也仍无定论。</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -2417,7 +2389,7 @@
     </message>
     <message>
         <source>Passing or failing</source>
-        <translation type="unfinished"></translation>
+        <translation>判定及格与否</translation>
     </message>
     <message>
         <source>Passphrase</source>
@@ -2465,15 +2437,15 @@
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>百分点</translation>
     </message>
     <message>
         <source>Points allowed in scores</source>
-        <translation type="unfinished"></translation>
+        <translation>得分允许的差距（百分点）</translation>
     </message>
     <message>
         <source>Points off</source>
-        <translation type="unfinished"></translation>
+        <translation>误差（百分点）</translation>
     </message>
     <message>
         <source>Possible pass rate</source>
@@ -2549,7 +2521,7 @@
     </message>
     <message>
         <source>Ranking models</source>
-        <translation type="unfinished"></translation>
+        <translation>为模型排名</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -2589,15 +2561,15 @@
     </message>
     <message>
         <source>Read the marks behind all {n:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>查看全部 {n:,} 项背后的标注</translation>
     </message>
     <message>
         <source>Read these marks</source>
-        <translation type="unfinished"></translation>
+        <translation>查看这些标注</translation>
     </message>
     <message>
         <source>Read where it differs, then improve it or try another judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看它的分歧之处，再加以改进，或换一个裁判。</translation>
     </message>
     <message>
         <source>Readers see this name on your reports. The key that signs them stays on this computer.</source>
@@ -2665,7 +2637,7 @@
     </message>
     <message>
         <source>Reporting scores</source>
-        <translation type="unfinished"></translation>
+        <translation>报告得分</translation>
     </message>
     <message>
         <source>Request</source>
@@ -2709,7 +2681,7 @@
     </message>
     <message>
         <source>Responses swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>互换回答后</translation>
     </message>
     <message>
         <source>Responses that an expert has finished, of all the task&apos;s responses.</source>
@@ -2717,11 +2689,11 @@
     </message>
     <message>
         <source>Responses that cannot be drawn, because they came later, are not approved or have no text: {n:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>因后来才加入、未获批准或没有文本而无法抽取的回答：{n:,} 个。</translation>
     </message>
     <message>
         <source>Responses that could not have been drawn are left out: {n:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在抽样范围内的回答未计入：{n:,} 个。</translation>
     </message>
     <message>
         <source>Responses that could still pass or fail.</source>
@@ -2733,19 +2705,15 @@
     </message>
     <message>
         <source>Reversed</source>
-        <translation type="unfinished"></translation>
+        <translation>被推翻</translation>
     </message>
     <message>
         <source>Rule where the experts differ, and run it again on anything that it left unscored.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对专家的分歧作出裁定，并对裁判尚未评分的内容重新运行。</translation>
     </message>
     <message>
         <source>Run the judge on the {n:,} marks that it has not judged.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Same order, usually (1 is all)</source>
-        <translation type="unfinished"></translation>
+        <translation>请对尚未评判的 {n:,} 条标注运行裁判。</translation>
     </message>
     <message>
         <source>Samples drawn before this one and discarded: {n}. Redrawing after a look can flatter a figure.</source>
@@ -2764,12 +2732,8 @@
         <translation>处理结果</translation>
     </message>
     <message>
-        <source>Settled at batch {batch} of {batches}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Settling a judge that is {gap} from the bar would take about {needed:,} responses, and there are {n:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>要对与门槛相差 {gap} 的裁判得出定论，约需 {needed:,} 份回答，而现有 {n:,} 份。</translation>
     </message>
     <message>
         <source>Share of experts it could replace at ε {epsilon}; 0.5 passes</source>
@@ -2777,7 +2741,7 @@
     </message>
     <message>
         <source>Share of tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务占比</translation>
     </message>
     <message>
         <source>Some valued tasks are undecided or not assessed, so earnings may be understated for: {models}.</source>
@@ -2785,35 +2749,35 @@
     </message>
     <message>
         <source>Still open: {ahead} over {behind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚待证实：{ahead} 领先 {behind}。</translation>
     </message>
     <message>
         <source>Stop marking</source>
-        <translation type="unfinished"></translation>
+        <translation>停止标注</translation>
     </message>
     <message>
         <source>Stop marking…</source>
-        <translation type="unfinished"></translation>
+        <translation>停止标注…</translation>
     </message>
     <message>
         <source>Stopping saves about {hours} hours of marking.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止可节省约 {hours} 小时的标注。</translation>
     </message>
     <message>
         <source>Swapped is its κ if each verdict were for another response. It should be far lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>互换 κ 是把每条判定换给另一份回答后得到的 κ，应当低得多。</translation>
     </message>
     <message>
         <source>Swapped κ</source>
-        <translation type="unfinished"></translation>
+        <translation>互换 κ</translation>
     </message>
     <message>
         <source>Takes a task&apos;s marks as independent, so it passes too easily</source>
-        <translation type="unfinished"></translation>
+        <translation>把同一任务的标注视为相互独立，因此过于容易通过</translation>
     </message>
     <message>
         <source>Tasks to draw from: {n:,}. Choose at least one, and fewer than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>可供抽取的任务有 {n:,} 个。请至少选择一个，且少于该数。</translation>
     </message>
     <message>
         <source>Tasks valued at a rate with no stated source: {n:,}.</source>
@@ -2825,19 +2789,19 @@
     </message>
     <message>
         <source>That is on the {tasks} that those two share.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是就两者共有的 {tasks}而言。</translation>
     </message>
     <message>
         <source>The Lite subset has {tasks}. Scores, runs, packets and exports can be limited to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lite 子集有 {tasks}。得分、运行、工作包和导出都可以限定在该子集内。</translation>
     </message>
     <message>
         <source>The Lite subset is drawn already. Drawing again would let it be picked by its results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lite 子集已经抽取。再次抽取就可能按结果来挑选子集。</translation>
     </message>
     <message>
         <source>The drawn responses come first on Mark, or go out in packets from Team.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽中的回答会在“标注”页优先出现，也可在“团队”页以工作包发出。</translation>
     </message>
     <message>
         <source>The experts and withdrawn files appear under their names.</source>
@@ -2845,51 +2809,43 @@
     </message>
     <message>
         <source>The experts answered “{answer}” on {marks:,} responses, and the judge missed that on {missed:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>专家对 {marks:,} 份回答给出“{answer}”，裁判漏掉了其中 {missed:,} 份。</translation>
     </message>
     <message>
         <source>The experts answered “{answer}” on {marks:,} responses, and the judge said the opposite on {missed:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>专家对 {marks:,} 份回答给出“{answer}”，裁判对其中 {missed:,} 份给出相反的判定。</translation>
     </message>
     <message>
         <source>The experts are evenly split on {share} of the marks. Leaving those out would flatter the judge, so the finding rests on strict κ, which holds it to every expert&apos;s own mark.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The experts confirm each such lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>专家在 {share} 的标注上意见各半。略去这些会高估裁判，因此结论依据严格 κ，即以每位专家自己的标注来衡量裁判。</translation>
     </message>
     <message>
         <source>The experts confirm {n} so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>专家目前证实了 {n} 项。</translation>
     </message>
     <message>
         <source>The experts found this fault in {marks:,} responses, and the judge missed {missed:,} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>专家在 {marks:,} 份回答中发现此问题，裁判漏掉了其中 {missed:,} 份。</translation>
     </message>
     <message>
         <source>The experts have marked too few of the same tasks. To rank the models, choose a judge under Marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>专家标注过的相同任务太少。要为模型排名，请在“标注”下拉框中选择一个裁判。</translation>
     </message>
     <message>
         <source>The experts&apos; agreement with each other is itself under the bar (α {alpha}). The criteria may be unclear, and no judge may be able to reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>专家之间的一致程度本身就低于门槛（α 为 {alpha}）。标准可能不够清楚，也许没有裁判能够达标。</translation>
     </message>
     <message>
         <source>The five batches did not settle the finding, so it rests on further marks too. That makes a false pass a little likelier.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The forecast is from {draws:,} trial draws of each size, for {models} models on {tasks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>五批都未能得出定论，因此结论还依据了更多标注。这使误判为达标的可能略有增加。</translation>
     </message>
     <message>
         <source>The gap between the models that the judge treats best and worst. In brackets, what chance alone would give a fair judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>裁判最偏袒与最苛待的模型之间的差距。括号内是公正的裁判仅因随机因素会得到的值。</translation>
     </message>
     <message>
         <source>The hours allow for {n} experts on each response, as so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>工时按目前每份回答 {n} 位专家计算。</translation>
     </message>
     <message>
         <source>The hours leave out the {share} of responses that are marked already.</source>
@@ -2909,11 +2865,11 @@
     </message>
     <message>
         <source>The marking of the sample has not been stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本的标注并未停止。</translation>
     </message>
     <message>
         <source>The marking of this sample was stopped. Go on with its batches, or begin a new sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>此样本的标注已停止。请继续标注其各批，或开始新的样本。</translation>
     </message>
     <message>
         <source>The marks are those of {n} experts, by majority where they overlap: {names}.</source>
@@ -2921,23 +2877,19 @@
     </message>
     <message>
         <source>The mean error in a model&apos;s score, in points of 100.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The model behind {judge} has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型得分的平均误差（百分点）。</translation>
     </message>
     <message>
         <source>The model behind {judge} has changed: its server reported {before} at first, and now reports {now}. A finding holds only for the version that was audited.</source>
-        <translation type="unfinished"></translation>
+        <translation>{judge} 背后的模型已改变：服务器起初报告 {before}，现在报告 {now}。结论只适用于经过审计的版本。</translation>
     </message>
     <message>
         <source>The models score about the same throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>各模型在各方面的得分都相近。</translation>
     </message>
     <message>
         <source>The new verdicts are compared with the audited ones, which stay. It takes no expert&apos;s time.</source>
-        <translation type="unfinished"></translation>
+        <translation>新判定将与经过审计的判定比较，后者保持不变。这不占用专家的时间。</translation>
     </message>
     <message>
         <source>The order is not settled.</source>
@@ -2997,7 +2949,7 @@
     </message>
     <message>
         <source>The {n} selected criteria</source>
-        <translation>所选的 {n} 个评分项</translation>
+        <translation>所选的 {n} 条标准</translation>
     </message>
     <message>
         <source>Their marks where another expert gave a level too.</source>
@@ -3005,7 +2957,7 @@
     </message>
     <message>
         <source>Their mean credit on the criteria that others marked too.</source>
-        <translation>在其他专家也标注了的评分项上的平均给分。</translation>
+        <translation>在其他专家也标注了的标准上的平均给分。</translation>
     </message>
     <message>
         <source>There are no rankings to compare.</source>
@@ -3037,7 +2989,7 @@
     </message>
     <message>
         <source>These labels have no order, so the criterion stays out of scores. For an order, put &lt; between them.</source>
-        <translation>这些标签没有顺序，因此该评分项不计入得分。如有顺序，请用 &lt; 分隔。</translation>
+        <translation>这些标签没有顺序，因此该标准不计入得分。如有顺序，请用 &lt; 分隔。</translation>
     </message>
     <message>
         <source>They are compared on the scale {scale}.</source>
@@ -3053,7 +3005,7 @@
     </message>
     <message>
         <source>This criterion does not allow “not applicable”.</source>
-        <translation>此评分项不允许“不适用”。</translation>
+        <translation>此标准不允许“不适用”。</translation>
     </message>
     <message>
         <source>This expert has no blind mark of that kind.</source>
@@ -3109,7 +3061,7 @@
     </message>
     <message>
         <source>either side found the criterion not applicable</source>
-        <translation>任一方认为评分项不适用</translation>
+        <translation>任一方认为标准不适用</translation>
     </message>
     <message>
         <source>level</source>
@@ -3201,43 +3153,43 @@
     </message>
     <message>
         <source>(fair: {value})</source>
-        <translation type="unfinished"></translation>
+        <translation>（公正时：{value}）</translation>
     </message>
     <message>
         <source>(few marks)</source>
-        <translation type="unfinished"></translation>
+        <translation>（标注较少）</translation>
     </message>
     <message>
         <source>({n:,} reassigned or called off)</source>
-        <translation type="unfinished"></translation>
+        <translation>（{n:,} 项已重新分配或取消）</translation>
     </message>
     <message>
         <source>0 is chance, 1 is perfect; the dashed line is the bar</source>
-        <translation type="unfinished"></translation>
+        <translation>0 为随机水平，1 为完全一致；虚线为门槛</translation>
     </message>
     <message>
         <source>1 if it ranks the models as the experts do, on the responses that both scored</source>
-        <translation type="unfinished"></translation>
+        <translation>在双方都评过分的回答上，若它对模型的排名与专家相同，则为 1</translation>
     </message>
     <message>
         <source>A Lite subset is a cheaper part of the tasks to run new models on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lite 子集是任务中的一部分，用来以更低的费用运行新模型。</translation>
     </message>
     <message>
         <source>A batch can settle a judge only once the judge has been run on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有对某一批运行过裁判之后，该批才能对它得出定论。</translation>
     </message>
     <message>
         <source>A few large tasks hold most of the marks, so they count like only {n} tasks, and the intervals may be too narrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>大部分标注集中在少数大任务上，只相当于 {n} 个任务，区间可能过窄。</translation>
     </message>
     <message>
         <source>A few more marked responses should settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>再标注几份回答应可得出定论。</translation>
     </message>
     <message>
         <source>A judge may report scores if the interval of its gap in score lies within the allowance, and no model&apos;s lies outside it. It may rank models if the experts confirm each lead that exceeds the allowance, and may pass or fail responses if κ on those decisions meets the bar. A blind spot is a shared criterion on which it misses one answer more often than not, or a domain in which it falls short.</source>
-        <translation type="unfinished"></translation>
+        <translation>若裁判得分差距的区间在允许范围之内，且没有哪个模型的区间落在范围之外，它便可用于报告得分。若超出允许范围的每项领先都得到专家证实，它便可用于为模型排名；若及格判定的 κ 达到门槛，它便可用于判定回答是否及格。盲点是指它对某一答案多半会漏判的共用标准，或它未达标的领域。</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -3706,10 +3658,6 @@
     <message>
         <source>The model&apos;s own</source>
         <translation>模型默认</translation>
-    </message>
-    <message>
-        <source>The models cannot be ranked.</source>
-        <translation>无法为模型排名。</translation>
     </message>
     <message>
         <source>Verdict: {answer}</source>
@@ -4797,7 +4745,7 @@
     </message>
     <message>
         <source>It changed {changed:,} of {n:,} verdicts: {wrong:,} away from the experts&apos; answer, and {right:,} to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它改变了 {n:,} 条判定中的 {changed:,} 条：{wrong:,} 条偏离专家的答案，{right:,} 条转向专家的答案。</translation>
     </message>
     <message>
         <source>It counts in no total until you accept it.</source>
@@ -4813,15 +4761,15 @@
     </message>
     <message>
         <source>It falls short here: κ {kappa} on {tasks}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在此未达标：在 {tasks}上 κ 为 {kappa}。</translation>
     </message>
     <message>
         <source>It gives an expert&apos;s answer {n} times in 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 100 次中，它有 {n} 次与专家的答案相同。</translation>
     </message>
     <message>
         <source>It gives an expert&apos;s answer {n} times in 100; the experts give each other&apos;s {among} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 100 次中，它有 {n} 次与专家的答案相同；专家彼此之间为 {among} 次。</translation>
     </message>
     <message>
         <source>It has been signed again, on top of its first signature.</source>
@@ -4829,7 +4777,7 @@
     </message>
     <message>
         <source>It has few tasks, or few marks of one answer, so the interval may be too narrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务较少，或某一答案的标注较少，区间可能过窄。</translation>
     </message>
     <message>
         <source>It has no errors on marked tuning tasks to learn from. You can still add guidance.</source>
@@ -4873,7 +4821,7 @@
     </message>
     <message>
         <source>It holds only for the model version {version}, as it was on {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只适用于 {day} 时的模型版本 {version}。</translation>
     </message>
     <message>
         <source>It holds text, and comes before the response.</source>
@@ -4897,19 +4845,19 @@
     </message>
     <message>
         <source>It is drawn at random within domains, and only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在各领域内随机抽取，且只抽取一次。</translation>
     </message>
     <message>
         <source>It is harsh: it scores responses {points} points lower than they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>它偏严：给回答的得分比专家低 {points} 个百分点。</translation>
     </message>
     <message>
         <source>It is lenient: it scores responses {points} points higher than they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>它偏宽：给回答的得分比专家高 {points} 个百分点。</translation>
     </message>
     <message>
         <source>It is marked in five batches, and you can stop after any that settles the finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本分五批标注，任何一批得出定论后即可停止。</translation>
     </message>
     <message>
         <source>It is measurably ahead of {model}: the gap in points is {gap}.</source>
@@ -4921,7 +4869,7 @@
     </message>
     <message>
         <source>It is not settled whether {judge} is fit for {uses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{judge} 是否适合用于{uses}尚无定论。</translation>
     </message>
     <message>
         <source>It is one of two responses that are compared.</source>
@@ -4930,10 +4878,6 @@
     <message>
         <source>It is theirs</source>
         <translation>确属本人</translation>
-    </message>
-    <message>
-        <source>It is too close to that limit to settle.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is too close to the bar to settle.</source>
@@ -4950,14 +4894,6 @@
     <message>
         <source>It leaves the scores and value. Its marks stay and still count in the judge audit. You can take this back.</source>
         <translation>该任务将不计入得分和价值。其标注会保留，并仍计入裁判审计。此操作可以撤回。</translation>
-    </message>
-    <message>
-        <source>It makes the experts&apos; decision {n} times in 100; κ is {kappa}, against a bar of {bar}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It meets the bar, {qualifications}.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It names no rater, and other columns already have both the experts and the judges.</source>
@@ -5001,7 +4937,7 @@
     </message>
     <message>
         <source>It needs two judged responses to one task, or criteria that tasks share.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要同一任务有两个经过评判的回答，或有各任务共用的标准。</translation>
     </message>
     <message>
         <source>It needs two judges with verdicts on the same marks.</source>
@@ -5029,19 +4965,11 @@
     </message>
     <message>
         <source>It puts no model more than {points} points ahead of another, so there is no lead to confirm.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It puts one model more than {points} points ahead of another in {n} pair.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It puts one model more than {points} points ahead of another in {n} pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有让任何模型领先另一个超过 {points} 个百分点，因此没有需要证实的领先。</translation>
     </message>
     <message>
         <source>It puts {ahead} {by_judge} points ahead of {behind}, but by the experts&apos; marks {ahead} is {behind_by} points behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>它让 {ahead} 领先 {behind} {by_judge} 个百分点，但按专家的标注，{ahead} 落后 {behind_by} 个百分点。</translation>
     </message>
     <message>
         <source>It repeats {columns} wherever they agree.</source>
@@ -5080,16 +5008,12 @@
         <translation>它像是旁边列表中各评分的汇总。</translation>
     </message>
     <message>
-        <source>It takes responses that are marked throughout, in {n} tasks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It takes scores from two judges, or from a judge and the experts.</source>
         <translation>需要两个裁判模型的得分，或一个裁判模型和专家的得分。</translation>
     </message>
     <message>
         <source>It takes some responses that pass and some that fail, in several tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要在若干任务中既有及格的回答，也有不及格的回答。</translation>
     </message>
     <message>
         <source>It takes two models, or one model under two conditions.</source>
@@ -5105,7 +5029,7 @@
     </message>
     <message>
         <source>It was run again on too few marked tasks to tell whether it has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行所涉及的已标注任务太少，无法判断它是否有变。</translation>
     </message>
     <message>
         <source>It was written for one signer, and then signed by another.</source>
@@ -5117,7 +5041,7 @@
     </message>
     <message>
         <source>Its best-treated model less its worst; a fair judge gets {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>最受偏袒的模型减去最受苛待的模型；公正的裁判为 {value}</translation>
     </message>
     <message>
         <source>Its cells are not what a column of this name holds in onemb.</source>
@@ -5137,7 +5061,7 @@
     </message>
     <message>
         <source>Its gap to {model} is {gap} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与 {model} 的差距为 {gap} 个百分点。</translation>
     </message>
     <message>
         <source>Its interval does not allow for the judge&apos;s errors.</source>
@@ -5172,16 +5096,12 @@
         <translation>裁判给分减去专家给分，按百分制计</translation>
     </message>
     <message>
-        <source>Its scores differ from the experts&apos; by {gap} points; ±{allowed} are allowed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its scores for {model} differ from the experts&apos; by {gap} points; ±{allowed} are allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它给 {model} 的得分与专家相差 {gap} 个百分点；允许 ±{allowed}。</translation>
     </message>
     <message>
         <source>Its server changed the model, so its verdicts come from {n} versions. A finding holds only for the version audited, and the experts&apos; marks cover {versions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其服务器更换了模型，因此判定来自 {n} 个版本。结论只适用于经过审计的版本，专家的标注涵盖 {versions}。</translation>
     </message>
     <message>
         <source>Its verdicts were imported, so its model and prompt are not known here.</source>
@@ -5189,7 +5109,7 @@
     </message>
     <message>
         <source>Its κ alone</source>
-        <translation type="unfinished"></translation>
+        <translation>其单独的 κ</translation>
     </message>
     <message>
         <source>Judge audit</source>
@@ -5201,7 +5121,7 @@
     </message>
     <message>
         <source>Judge: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>裁判：{name}</translation>
     </message>
     <message>
         <source>Judges and models may run only on this computer.</source>
@@ -5221,7 +5141,7 @@
     </message>
     <message>
         <source>Kendall&apos;s τ-b against the ranking on all tasks: 1 is the same order, and 0 is unrelated.</source>
-        <translation type="unfinished"></translation>
+        <translation>与全部任务上的排名相比的 Kendall τ-b：1 为顺序相同，0 为毫不相关。</translation>
     </message>
     <message>
         <source>Kendall&apos;s τ-b is 1 for the same order, 0 for unrelated orders and −1 for the reverse.</source>
@@ -5253,7 +5173,7 @@
     </message>
     <message>
         <source>Lead</source>
-        <translation type="unfinished"></translation>
+        <translation>领先</translation>
     </message>
     <message>
         <source>Leaderboard</source>
@@ -5261,7 +5181,7 @@
     </message>
     <message>
         <source>Leads between models</source>
-        <translation type="unfinished"></translation>
+        <translation>模型之间的领先</translation>
     </message>
     <message>
         <source>Leave empty to keep the saved key, or if none is needed</source>
@@ -5273,7 +5193,7 @@
     </message>
     <message>
         <source>Less how much more it overrates the one than the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>已扣除它对一方比对另一方多高估的部分。</translation>
     </message>
     <message>
         <source>Less than {points} points over the pass mark.</source>
@@ -5377,7 +5297,7 @@
     </message>
     <message>
         <source>Marking criteria</source>
-        <translation type="unfinished"></translation>
+        <translation>逐条标注</translation>
     </message>
     <message>
         <source>Marks are a random sample</source>
@@ -5401,11 +5321,11 @@
     </message>
     <message>
         <source>Mean score of the first {n} models, %</source>
-        <translation type="unfinished"></translation>
+        <translation>前 {n} 个模型的平均得分（%）</translation>
     </message>
     <message>
         <source>Mean score, %</source>
-        <translation type="unfinished"></translation>
+        <translation>平均得分（%）</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -5685,7 +5605,7 @@
     </message>
     <message>
         <source>Of prompts, responses and criteria it holds only hashes, and no note or quote. The pages do print some criteria and task titles, and each judge&apos;s prompt.</source>
-        <translation>对于题目、回答和评分项，证据中只有哈希值，也没有备注或引文。页面上会印出部分评分项和任务标题，以及各裁判模型的提示词。</translation>
+        <translation>对于题目、回答和标准，证据中只有哈希值，也没有备注或引文。页面上会印出部分标准和任务标题，以及各裁判模型的提示词。</translation>
     </message>
     <message>
         <source>Of the two words, {word} seems the good one.</source>
@@ -5694,10 +5614,6 @@
     <message>
         <source>Of verdicts, with failed calls included.</source>
         <translation>按判定计，含失败调用的费用。</translation>
-    </message>
-    <message>
-        <source>Of {tasks} screened, every model passes {easy:,} and scores under {low}% on {hard:,}.</source>
-        <translation>已筛查的 {tasks}中，{easy:,} 个所有模型都通过，{hard:,} 个所有模型得分都低于 {low}%。</translation>
     </message>
     <message>
         <source>On the Pareto front: no other judge is both as good and as cheap.</source>
@@ -5737,7 +5653,7 @@
     </message>
     <message>
         <source>One call for each criterion</source>
-        <translation>每个评分项调用一次</translation>
+        <translation>每条标准调用一次</translation>
     </message>
     <message>
         <source>One call for each leaf of the tree</source>
@@ -6868,10 +6784,6 @@
         <translation>该任务没有编号为 {name} 的标准可作为其上级。</translation>
     </message>
     <message>
-        <source>There are not enough marks yet to tell.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There are two words. Which is the good one? If neither is, give them a scale such as A | B.</source>
         <translation>这里有两个词。哪个表示好？如果都不是，请给它们一个量表，如 A | B。</translation>
     </message>
@@ -6901,7 +6813,7 @@
     </message>
     <message>
         <source>This is run {n}, against the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是第 {n} 次运行与第一次的比较。</translation>
     </message>
     <message>
         <source>This is the start of the files. Checking the rest…</source>
@@ -6909,11 +6821,11 @@
     </message>
     <message>
         <source>This judge</source>
-        <translation type="unfinished"></translation>
+        <translation>此裁判</translation>
     </message>
     <message>
         <source>Those that can be compared with the experts&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>可与专家的标注比较的判定。</translation>
     </message>
     <message>
         <source>To check this report, drop it on onemb. That shows whether it is unchanged and who signed it, and recomputes its figures from the evidence attached. Confirm the fingerprint with the signer by another route.</source>
@@ -6921,7 +6833,7 @@
     </message>
     <message>
         <source>Treat those two as level.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将这两者视为不相上下。</translation>
     </message>
     <message>
         <source>Trust every report with this fingerprint as coming from {name}? Do so only if they have confirmed it to you, by telephone or in person.</source>
@@ -6929,19 +6841,19 @@
     </message>
     <message>
         <source>Trying {n:,} draws of each size…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对每种规模试抽 {n:,} 次…</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>Use the corrected scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用校正后得分。</translation>
     </message>
     <message>
         <source>Use the experts&apos; own marks, or have a random sample marked to correct its scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用专家自己的标注，或标注一个随机样本来校正它的得分。</translation>
     </message>
     <message>
         <source>Value arithmetic and sources</source>
@@ -6957,11 +6869,15 @@
     </message>
     <message>
         <source>Verdicts that changed</source>
-        <translation type="unfinished"></translation>
+        <translation>改变的判定</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Weighted κ of {name} with the experts, on all the marks</source>
+        <translation>{name} 与专家的加权 κ，基于全部标注</translation>
     </message>
     <message>
         <source>What are several responses to one task?</source>
@@ -6973,15 +6889,15 @@
     </message>
     <message>
         <source>What goes wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>问题所在</translation>
     </message>
     <message>
         <source>What it can be used for</source>
-        <translation type="unfinished"></translation>
+        <translation>它可以用于什么</translation>
     </message>
     <message>
         <source>What it owes to reading the response</source>
-        <translation type="unfinished"></translation>
+        <translation>阅读回答带来的部分</translation>
     </message>
     <message>
         <source>What limits it</source>
@@ -6989,11 +6905,11 @@
     </message>
     <message>
         <source>What limits this finding</source>
-        <translation type="unfinished"></translation>
+        <translation>此结论的局限</translation>
     </message>
     <message>
         <source>What makes the difference: {first} against {second}, {gap} points in all</source>
-        <translation type="unfinished"></translation>
+        <translation>差距从何而来：{first} 对比 {second}，共 {gap} 个百分点</translation>
     </message>
     <message>
         <source>What should change? Optional if you have flagged criteria.</source>
@@ -7009,7 +6925,7 @@
     </message>
     <message>
         <source>When audited</source>
-        <translation type="unfinished"></translation>
+        <translation>审计时</translation>
     </message>
     <message>
         <source>Where a file names none</source>
@@ -7017,15 +6933,15 @@
     </message>
     <message>
         <source>Where it differs</source>
-        <translation type="unfinished"></translation>
+        <translation>分歧之处</translation>
     </message>
     <message>
         <source>Where it fails</source>
-        <translation type="unfinished"></translation>
+        <translation>失效之处</translation>
     </message>
     <message>
         <source>Where they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>差异所在</translation>
     </message>
     <message>
         <source>Who is {name}?</source>
@@ -7041,31 +6957,31 @@
     </message>
     <message>
         <source>Why, and what to do</source>
-        <translation type="unfinished"></translation>
+        <translation>原因与对策</translation>
     </message>
     <message>
         <source>Wider than a 95% interval, to allow for five looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>为顾及五次查看，比 95% 区间更宽。</translation>
     </message>
     <message>
         <source>Winning rate, as published</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率（按原发表的方法）</translation>
     </message>
     <message>
         <source>With a mark</source>
-        <translation type="unfinished"></translation>
+        <translation>有标注的</translation>
     </message>
     <message>
         <source>With exceptions</source>
-        <translation type="unfinished"></translation>
+        <translation>有例外</translation>
     </message>
     <message>
         <source>With fewer than {n} tasks, the intervals may be too narrow, and a rare kind of failure may not have come up.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务少于 {n} 个时，区间可能过窄，罕见的失误也可能尚未出现。</translation>
     </message>
     <message>
         <source>With its verdicts on other responses; it should be low</source>
-        <translation type="unfinished"></translation>
+        <translation>把它的判定换给其他回答后所得；应当很低</translation>
     </message>
     <message>
         <source>Withdrawals</source>
@@ -7092,12 +7008,40 @@
         <translation>是。它所依据的内容都没有变化。</translation>
     </message>
     <message>
+        <source>in {n} domain</source>
+        <translation>在 {n} 个领域</translation>
+    </message>
+    <message>
+        <source>in {n} domains</source>
+        <translation>在 {n} 个领域</translation>
+    </message>
+    <message>
+        <source>on penalties as a whole</source>
+        <translation>在全部扣分项上</translation>
+    </message>
+    <message>
+        <source>on rewards as a whole</source>
+        <translation>在全部加分项上</translation>
+    </message>
+    <message>
+        <source>on some scales</source>
+        <translation>在某些量表上</translation>
+    </message>
+    <message>
         <source>on the lead&apos;s computer</source>
         <translation>在负责人的电脑上</translation>
     </message>
     <message>
+        <source>on {n} criteria</source>
+        <translation>在 {n} 条标准上</translation>
+    </message>
+    <message>
+        <source>on {n} criterion</source>
+        <translation>在 {n} 条标准上</translation>
+    </message>
+    <message>
         <source>{drawn:,} of {frame:,} responses were drawn at random, each with the same chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {frame:,} 份回答中随机抽取了 {drawn:,} 份，每份回答被抽中的机会相同。</translation>
     </message>
     <message>
         <source>{field} is {value} here, but {other} at {place}. Make them agree, or tell the rows apart if they are of different things.</source>
@@ -7105,11 +7049,11 @@
     </message>
     <message>
         <source>{judge} is not fit for {uses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{judge} 不适合用于{uses}。</translation>
     </message>
     <message>
         <source>{judge} stays unsettled for {uses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{judge} 能否用于{uses}仍无定论。</translation>
     </message>
     <message>
         <source>{kind}, {time} UTC. It covers {tasks} and {responses}.</source>
@@ -7117,23 +7061,23 @@
     </message>
     <message>
         <source>{models} are level, and {model} costs least.</source>
-        <translation type="unfinished"></translation>
+        <translation>{models} 不相上下，其中 {model} 费用最低。</translation>
     </message>
     <message>
         <source>{models} are level, and {model} costs less.</source>
-        <translation type="unfinished"></translation>
+        <translation>{models} 不相上下，其中 {model} 费用较低。</translation>
     </message>
     <message>
         <source>{models} are level.</source>
-        <translation type="unfinished"></translation>
+        <translation>{models} 不相上下。</translation>
     </message>
     <message>
         <source>{model} is ahead of {others}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{model} 领先于 {others}。</translation>
     </message>
     <message>
         <source>{model} scores highest, but cannot be told apart from {others}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{model} 得分最高，但无法与 {others} 区分。</translation>
     </message>
     <message>
         <source>{n:,} added</source>
@@ -7149,11 +7093,11 @@
     </message>
     <message>
         <source>{names} and {n} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} 及另外 {n} 个</translation>
     </message>
     <message>
         <source>{name} has no verdicts yet, so there is nothing to check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 还没有判定，因此无从复查。</translation>
     </message>
     <message>
         <source>{name} has rulings or hours, which a judge cannot have.</source>
@@ -7165,7 +7109,7 @@
     </message>
     <message>
         <source>{name}, run {n}: {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}，第 {n} 次运行：{answer}</translation>
     </message>
     <message>
         <source>{name}, whom you trust.</source>
@@ -7177,11 +7121,11 @@
     </message>
     <message>
         <source>{n} criteria whose answers have no order</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 条答案无顺序的标准</translation>
     </message>
     <message>
         <source>{n} criterion whose answers have no order</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 条答案无顺序的标准</translation>
     </message>
     <message>
         <source>{n} estimate of hours</source>
@@ -7201,19 +7145,19 @@
     </message>
     <message>
         <source>{n} mark on a scale with no order, which has a κ of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 条无序量表上的标注，其 κ 单独计算</translation>
     </message>
     <message>
         <source>{n} marks on scales with no order, which have a κ of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 条无序量表上的标注，其 κ 单独计算</translation>
     </message>
     <message>
         <source>{n} ruling is used in place of the marks that it settles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 项裁定取代了它所处理的标注。</translation>
     </message>
     <message>
         <source>{n} rulings are used in place of the marks that they settle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} 项裁定取代了它们所处理的标注。</translation>
     </message>
     <message>
         <source>{n} value</source>
@@ -7249,7 +7193,7 @@
     </message>
     <message>
         <source>{title}: the {n} least alike of {all:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}：{all:,} 项中差别最大的 {n} 项</translation>
     </message>
     <message>
         <source>{wage} a month × 12 ÷ {hours}</source>
@@ -7292,6 +7236,10 @@
         <translation>备份的文件名须以 .p12 或 .pfx 结尾，{file} 不符合。</translation>
     </message>
     <message>
+        <source>A batch&apos;s interval is widened to allow for five looks. On all the marks so far, κ is {kappa}.</source>
+        <translation>为顾及五次查看，每批的区间已加宽。按目前的全部标注，κ 为 {kappa}。</translation>
+    </message>
+    <message>
         <source>A file named no tasks, so each of its rows counts as one. The intervals assume independent rows, and are too narrow if rows share a task.</source>
         <translation>某个文件没有注明任务，因此其中每一行算作一个任务。区间假定各行相互独立；若多行属于同一任务，区间会过窄。</translation>
     </message>
@@ -7304,8 +7252,12 @@
         <translation>由您本人或下列签署人签署的报告才算可信。名称谁都可以随意填写，只有指纹才能区分签署人。</translation>
     </message>
     <message>
+        <source>A response on which the experts are tied has no score. Rule on the ties, under Team.</source>
+        <translation>专家意见各半的回答没有得分。请在“团队”页对这些分歧作出裁定。</translation>
+    </message>
+    <message>
         <source>A response&apos;s score is the weight marked yes over the positive weight or, in a rubric tree, the weighted mean of each branch. A model&apos;s score is the mean over samples, then tasks, then domains, with a Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied criteria never count as no. Two models are too close to tell apart when the 95% interval of their differences, task by task, includes zero; it is not adjusted for the number of comparisons.</source>
-        <translation>回答的得分为标为“是”的权重除以正权重之和；在树形评分标准中，为各分支的加权平均。模型得分依次对样本、任务、领域取平均，并给出 Welch–Satterthwaite 区间。通过率采用 Wilson 区间。未标注、不确定、未评分和平票的评分项绝不计为“否”。若两个模型逐任务差值的 95% 区间包含零，则二者难分高下；该区间未按比较次数校正。</translation>
+        <translation>回答的得分为标为“是”的权重除以正权重之和；在树形评分标准中，为各分支的加权平均。模型得分依次对样本、任务、领域取平均，并给出 Welch–Satterthwaite 区间。通过率采用 Wilson 区间。未标注、不确定、未评分和平票的标准绝不计为“否”。若两个模型逐任务差值的 95% 区间包含零，则二者难分高下；该区间未按比较次数校正。</translation>
     </message>
     <message>
         <source>A row for each criterion. A negative weight is a penalty.</source>
@@ -7326,6 +7278,10 @@
     <message>
         <source>A row for the experts&apos; level, and a column for the judge&apos;s.</source>
         <translation>行是专家给的等级，列是裁判模型给的等级。</translation>
+    </message>
+    <message>
+        <source>A sample of {n:,} in all should give κ to within ±{half}.</source>
+        <translation>总共 {n:,} 个的样本应可将 κ 的误差控制在 ±{half} 以内。</translation>
     </message>
     <message>
         <source>A scale has {fewest} to {most} levels, and {value} has {n}.</source>
@@ -7393,7 +7349,7 @@
     </message>
     <message>
         <source>Allow “not applicable”, which leaves the criterion out of that response&apos;s score</source>
-        <translation>允许“不适用”：该评分项将不计入那个回答的得分</translation>
+        <translation>允许“不适用”：该标准将不计入那个回答的得分</translation>
     </message>
     <message>
         <source>Also for its subsets that have a rate of their own ({n:,} of its tasks)</source>
@@ -7448,6 +7404,14 @@
         <translation>备份和设置保存在此处。请使其可写，或在 ONEMB_HOME 中指定其他文件夹。</translation>
     </message>
     <message>
+        <source>Batch {batch} of {batches}: marking criteria is settled for {settled}, and not for {unsettled}.</source>
+        <translation>第 {batch} 批（共 {batches} 批）：就逐条标注而言，{settled} 已有定论，{unsettled} 尚无定论。</translation>
+    </message>
+    <message>
+        <source>But of {n:,} responses by {model} it passes {judge:,}, and the experts {experts:,}.</source>
+        <translation>但在 {model} 的 {n:,} 份回答中，它判 {judge:,} 份及格，专家判 {experts:,} 份及格。</translation>
+    </message>
+    <message>
         <source>By either side</source>
         <translation>任一方</translation>
     </message>
@@ -7496,6 +7460,10 @@
         <translation>检查本机…</translation>
     </message>
     <message>
+        <source>Checked again, its scores differ from the experts&apos; by {gap} points.</source>
+        <translation>复查时，它的得分与专家相差 {gap} 个百分点。</translation>
+    </message>
+    <message>
         <source>Checking this computer</source>
         <translation>正在检查本机</translation>
     </message>
@@ -7520,6 +7488,10 @@
         <translation>更正并保存文件，然后：</translation>
     </message>
     <message>
+        <source>Cost a response</source>
+        <translation>每份回答的费用</translation>
+    </message>
+    <message>
         <source>Counting the incomplete responses would change who leads.</source>
         <translation>计入未完成的回答后，领先者会改变。</translation>
     </message>
@@ -7533,11 +7505,11 @@
     </message>
     <message>
         <source>Criteria on named scales are left out.</source>
-        <translation>未计入使用无序量表的评分项。</translation>
+        <translation>未计入使用无序量表的标准。</translation>
     </message>
     <message>
         <source>Criteria with no answer count as no, or as the lowest level, on every response that was begun.</source>
-        <translation>在每个已开始标注的回答中，没有答案的评分项按“否”或最低一级计。</translation>
+        <translation>在每个已开始标注的回答中，没有答案的标准按“否”或最低一级计。</translation>
     </message>
     <message>
         <source>Current marks</source>
@@ -7552,12 +7524,20 @@
         <translation>作出决定…</translation>
     </message>
     <message>
+        <source>Deciding κ</source>
+        <translation>据以定论的 κ</translation>
+    </message>
+    <message>
         <source>Display</source>
         <translation>显示</translation>
     </message>
     <message>
         <source>Do not rely on its figures. Export the whole project, and import that file as a new project, which takes every mark from the log.</source>
         <translation>请勿依赖其中的数字。请导出整个项目，再把导出的文件导入为新项目，所有标注都会按日志重建。</translation>
+    </message>
+    <message>
+        <source>Do not use it where it fails, whatever more marks would show.</source>
+        <translation>无论更多标注显示什么，都不要在它失效之处使用它。</translation>
     </message>
     <message>
         <source>Domains</source>
@@ -7584,6 +7564,10 @@
         <translation>编码</translation>
     </message>
     <message>
+        <source>Every model&apos;s score reaches the pass mark.</source>
+        <translation>每个模型的得分都达到及格线。</translation>
+    </message>
+    <message>
         <source>Everything is in order.</source>
         <translation>一切正常。</translation>
     </message>
@@ -7601,7 +7585,7 @@
     </message>
     <message>
         <source>Experts answer each criterion yes or no.</source>
-        <translation>专家对每个评分项回答“是”或“否”。</translation>
+        <translation>专家对每条标准回答“是”或“否”。</translation>
     </message>
     <message>
         <source>Experts ↓  Judge →</source>
@@ -7622,6 +7606,10 @@
     <message>
         <source>Fonts</source>
         <translation>字体</translation>
+    </message>
+    <message>
+        <source>For marking criteria: {judges}.</source>
+        <translation>可用于逐条标注：{judges}。</translation>
     </message>
     <message>
         <source>Forget</source>
@@ -7700,6 +7688,14 @@
         <translation>导入记录</translation>
     </message>
     <message>
+        <source>Improve the judge with guidance on what each level means.</source>
+        <translation>请为各等级的含义添加指导说明，以改进裁判。</translation>
+    </message>
+    <message>
+        <source>In a score every domain counts equally, however many tasks it has.</source>
+        <translation>计算得分时各领域权重相同，与其任务数量无关。</translation>
+    </message>
+    <message>
         <source>In column {name}, marks such as {word} were not turned round as pass and fail were: on a penalty, yes or 1 means that the fault is present. If they mean a pass, write them as pass and fail.</source>
         <translation>列 {name} 中 {word} 之类的标注没有像 pass 和 fail 那样反转：在扣分项上，“是”或 1 表示存在该问题。如果它们表示通过，请写成 pass 和 fail。</translation>
     </message>
@@ -7724,8 +7720,24 @@
         <translation>专家标出的 {all:,} 个是/否扣分项中，它发现了 {caught:,} 个。</translation>
     </message>
     <message>
+        <source>It did worse when checked again.</source>
+        <translation>它在复查时表现变差。</translation>
+    </message>
+    <message>
         <source>It does not say how far its ratings go, so these scales are assumed: {examples}.</source>
         <translation>文件没有说明评级的上限，因此假定使用这些量表：{examples}。</translation>
+    </message>
+    <message>
+        <source>It fails in {domains}.</source>
+        <translation>它在 {domains} 中失效。</translation>
+    </message>
+    <message>
+        <source>It fails on {n} criteria.</source>
+        <translation>它在 {n} 条标准上失效。</translation>
+    </message>
+    <message>
+        <source>It fails on {n} criterion.</source>
+        <translation>它在 {n} 条标准上失效。</translation>
     </message>
     <message>
         <source>It gives pass or fail on criteria with no weight ({n}): {examples}. If any is a penalty, import the rubric first or with it, or a pass will mean that the fault is present.</source>
@@ -7734,6 +7746,10 @@
     <message>
         <source>It has few tasks, or few marks at different levels, so the intervals may be too narrow.</source>
         <translation>任务较少，或不同等级的标注较少，区间可能偏窄。</translation>
+    </message>
+    <message>
+        <source>It has got worse since it was audited.</source>
+        <translation>自审计以来，它已变差。</translation>
     </message>
     <message>
         <source>It has more than {n:,} rows. Split it into smaller files.</source>
@@ -7760,6 +7776,10 @@
         <translation>它已锁定，或拒绝 onemb 访问。</translation>
     </message>
     <message>
+        <source>It is no better than a judge that never reads the response.</source>
+        <translation>它并不比从不阅读回答的裁判更好。</translation>
+    </message>
+    <message>
         <source>It is not a text file in {encoding}. If it is text, choose its encoding, such as UTF-16LE.</source>
         <translation>这不是 {encoding} 编码的文本文件。如果它是文本，请选择它的编码，例如 UTF-16LE。</translation>
     </message>
@@ -7772,6 +7792,14 @@
         <translation>可以正常保存和读取密钥。</translation>
     </message>
     <message>
+        <source>It meets the bar on the clear cases only.</source>
+        <translation>它只在明确的情形下达到门槛。</translation>
+    </message>
+    <message>
+        <source>It meets the bar, except {places}.</source>
+        <translation>它达到门槛，但{places}除外。</translation>
+    </message>
+    <message>
         <source>It names no criterion, so each task gets one called {name}.</source>
         <translation>文件未注明标准，因此每个任务设一条名为{name}的标准。</translation>
     </message>
@@ -7781,7 +7809,15 @@
     </message>
     <message>
         <source>It needs marks on yes/no criteria.</source>
-        <translation>需要是/否评分项上的标注。</translation>
+        <translation>需要是/否标准上的标注。</translation>
+    </message>
+    <message>
+        <source>It needs responses with every criterion marked, in at least {n} tasks.</source>
+        <translation>需要至少 {n} 个任务中有全部标准都已标注的回答。</translation>
+    </message>
+    <message>
+        <source>It passes {judge:,}, and the experts {experts:,}.</source>
+        <translation>它判 {judge:,} 个及格，专家判 {experts:,} 个及格。</translation>
     </message>
     <message>
         <source>It replaces your present identity. Earlier reports still verify.</source>
@@ -7800,12 +7836,24 @@
         <translation>这一列似乎标明试用了哪种提示词，因此每种各算作一个模型。</translation>
     </message>
     <message>
+        <source>It shows {n} clear lead between models (over {points} points).</source>
+        <translation>它显示模型之间有 {n} 项明显的领先（超过 {points} 个百分点）。</translation>
+    </message>
+    <message>
+        <source>It shows {n} clear leads between models (over {points} points).</source>
+        <translation>它显示模型之间有 {n} 项明显的领先（超过 {points} 个百分点）。</translation>
+    </message>
+    <message>
         <source>It unpacks to more than {size:,} MB. Split it into smaller files.</source>
         <translation>文件解压后超过 {size:,} MB。请拆分成较小的文件。</translation>
     </message>
     <message>
         <source>It was exported by a newer onemb. Update onemb to import it.</source>
         <translation>它由更新版本的 onemb 导出。请更新 onemb 后再导入。</translation>
+    </message>
+    <message>
+        <source>It was fit for this when it was audited. {reason}</source>
+        <translation>审计时它适合此用途。{reason}</translation>
     </message>
     <message>
         <source>It was not asked, since ONEMB_PASSPHRASE is set.</source>
@@ -7818,6 +7866,14 @@
     <message>
         <source>Its last seconds of work could not be recovered. Keep the earlier file if you have it: it has the rest.</source>
         <translation>其最后几秒的工作未能恢复。如果先前的文件还在，请保留它：其余的工作都在其中。</translation>
+    </message>
+    <message>
+        <source>Its marks differ from the experts&apos; by {levels} levels on average.</source>
+        <translation>它的标注与专家平均相差 {levels} 个等级。</translation>
+    </message>
+    <message>
+        <source>Its model has changed, and not every version is shown to be fit.</source>
+        <translation>它的模型已改变，且并非每个版本都已证实可用。</translation>
     </message>
     <message>
         <source>Its rows are those under {name}. If they are a selection, no figure will hold for the whole.</source>
@@ -7853,7 +7909,7 @@
     </message>
     <message>
         <source>Leave the scale empty for yes and no, or write 1 to 5, No &lt; Partly &lt; Yes, or Formal | Friendly.</source>
-        <translation>是/否评分项的 scale 留空；否则写 1 to 5、否 &lt; 部分 &lt; 是，或 正式 | 亲切。</translation>
+        <translation>是/否标准的 scale 留空；否则写 1 to 5、否 &lt; 部分 &lt; 是，或 正式 | 亲切。</translation>
     </message>
     <message>
         <source>Line {line} has bytes that are not {encoding}. Choose the file&apos;s encoding, or save it as UTF-8.</source>
@@ -7873,7 +7929,7 @@
     </message>
     <message>
         <source>Macro-F1 of {name}, on yes/no criteria</source>
-        <translation>{name} 在是/否评分项上的宏平均 F1</translation>
+        <translation>{name} 在是/否标准上的宏平均 F1</translation>
     </message>
     <message>
         <source>Macro-F1, yes/no</source>
@@ -7881,7 +7937,7 @@
     </message>
     <message>
         <source>Marked criteria got another scale, so their earlier marks are kept but not counted ({n}): {examples}.</source>
-        <translation>已标注的评分项换了量表，此前的标注会保留但不计入（{n}）：{examples}。</translation>
+        <translation>已标注的标准换了量表，此前的标注会保留但不计入（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Marked criteria that had no weight are now penalties ({n}): {examples}. On these, yes or pass now means that the fault is present. If the marks meant otherwise, withdraw their import and import them again.</source>
@@ -7897,7 +7953,7 @@
     </message>
     <message>
         <source>Marks on criteria with a new wording or scale stop counting, and those need marking again: {n:,}.</source>
-        <translation>措辞或量表有变的评分项，其标注不再计入，需要重新标注：{n:,}。</translation>
+        <translation>措辞或量表有变的标准，其标注不再计入，需要重新标注：{n:,}。</translation>
     </message>
     <message>
         <source>Marks on responses that the file lacks were passed over ({n}).</source>
@@ -7917,7 +7973,11 @@
     </message>
     <message>
         <source>Meets the bar</source>
-        <translation type="unfinished"></translation>
+        <translation>达到门槛</translation>
+    </message>
+    <message>
+        <source>Met it when checked again</source>
+        <translation>复查时达到门槛</translation>
     </message>
     <message>
         <source>N/A</source>
@@ -8004,8 +8064,16 @@
         <translation>无标注：跳过该单元格</translation>
     </message>
     <message>
+        <source>No model&apos;s score reaches the pass mark.</source>
+        <translation>没有模型的得分达到及格线。</translation>
+    </message>
+    <message>
         <source>No other expert has marked the same criteria blind.</source>
         <translation>没有其他专家盲评过相同的标准。</translation>
+    </message>
+    <message>
+        <source>No packet owes any work.</source>
+        <translation>没有工作包尚有未完成的工作。</translation>
     </message>
     <message>
         <source>No remembered signer has the name or fingerprint {who}.</source>
@@ -8017,7 +8085,7 @@
     </message>
     <message>
         <source>No response has an answer on every criterion.</source>
-        <translation>没有哪个回答的每个评分项都有答案。</translation>
+        <translation>没有哪个回答的每条标准都有答案。</translation>
     </message>
     <message>
         <source>No response is marked throughout by both the experts and the judge.</source>
@@ -8037,7 +8105,7 @@
     </message>
     <message>
         <source>No table has a criterion {name} that lacks a scale.</source>
-        <translation>没有哪个表格含有尚无量表的评分项{name}。</translation>
+        <translation>没有哪个表格含有尚无量表的标准{name}。</translation>
     </message>
     <message>
         <source>No table is called {name}. There are: {names}.</source>
@@ -8096,6 +8164,10 @@
         <translation>尚无定论</translation>
     </message>
     <message>
+        <source>Not settled yet for any use.</source>
+        <translation>任何用途都尚无定论。</translation>
+    </message>
+    <message>
         <source>Not used: {names}</source>
         <translation>未使用：{names}</translation>
     </message>
@@ -8145,7 +8217,7 @@
     </message>
     <message>
         <source>Nothing was marked. This criterion&apos;s keys are {keys}.</source>
-        <translation>未作标注。此评分项的按键是 {keys}。</translation>
+        <translation>未作标注。此标准的按键是 {keys}。</translation>
     </message>
     <message>
         <source>Nothing was merged. Leave these out, or get them again:</source>
@@ -8180,6 +8252,10 @@
         <translation>按工时估值的 {n:,} 个任务中，有些依据的是{counts}。</translation>
     </message>
     <message>
+        <source>Of {tasks} screened, {easy:,} are passed by every model, and on {hard:,} every model scores under {low}%.</source>
+        <translation>在筛查过的 {tasks}中，{easy:,} 个是所有模型都及格的，{hard:,} 个是所有模型的得分都低于 {low}% 的。</translation>
+    </message>
+    <message>
         <source>On Hours, type how long each task would take a senior professional, from scratch and without AI.</source>
         <translation>在“工时”页，填写资深专业人士不借助 AI 从头完成每个任务所需的时间。</translation>
     </message>
@@ -8209,7 +8285,7 @@
     </message>
     <message>
         <source>On an ordered scale, a level earns its credit times the criterion&apos;s weight, where a yes earns all of it. The experts&apos; median stands in for their majority, and a tie between neighbouring levels scores their mean. The credits are: {scales}.</source>
-        <translation>在有序量表上，每一级得到其给分比例乘以评分项权重，“是”则得到全部权重。以专家的中位数代替多数意见；相邻两级平票时，按两者的平均值计分。各级给分比例为：{scales}。</translation>
+        <translation>在有序量表上，每一级得到其给分比例乘以标准权重，“是”则得到全部权重。以专家的中位数代替多数意见；相邻两级平票时，按两者的平均值计分。各级给分比例为：{scales}。</translation>
     </message>
     <message>
         <source>On each scale</source>
@@ -8218,6 +8294,10 @@
     <message>
         <source>On last blind marks, with 95% intervals. Rulings and judges play no part. An expert who differs from the others may be the one who is right.</source>
         <translation>基于最后一次盲评标注，附 95% 区间。裁定和裁判模型均不计入。与他人意见不同的专家也可能是对的。</translation>
+    </message>
+    <message>
+        <source>On the marked responses the experts put {ahead} {points} points ahead of {behind}.</source>
+        <translation>在已标注的回答上，专家让 {ahead} 领先 {behind} {points} 个百分点。</translation>
     </message>
     <message>
         <source>On the scale {scale} by itself, it falls short: κ {kappa}.</source>
@@ -8229,11 +8309,11 @@
     </message>
     <message>
         <source>On the yes/no criteria alone</source>
-        <translation>仅是/否评分项</translation>
+        <translation>仅是/否标准</translation>
     </message>
     <message>
         <source>On whether a criterion applies, over {n:,} marks</source>
-        <translation>关于评分项是否适用，基于 {n:,} 条标注</translation>
+        <translation>关于标准是否适用，基于 {n:,} 条标注</translation>
     </message>
     <message>
         <source>On which criterion?</source>
@@ -8242,6 +8322,14 @@
     <message>
         <source>On {criterion}, {rater}&apos;s mark</source>
         <translation>{rater} 对 {criterion} 的标注</translation>
+    </message>
+    <message>
+        <source>On {responses} it makes the experts&apos; decision {n} times in 100; κ is {kappa}, against a bar of {bar}.</source>
+        <translation>在 {responses}上，每 100 次中它有 {n} 次与专家的决定相同；κ 为 {kappa}，门槛为 {bar}。</translation>
+    </message>
+    <message>
+        <source>On {responses} its scores differ from the experts&apos; by {gap} points; ±{allowed} are allowed.</source>
+        <translation>在 {responses}上，它的得分与专家相差 {gap} 个百分点；允许 ±{allowed}。</translation>
     </message>
     <message>
         <source>Once you have read colleagues&apos; marks on a response, your own later marks on it are not blind, and are left out of the agreement figures. Your rulings still count.</source>
@@ -8266,6 +8354,10 @@
     <message>
         <source>Only the task&apos;s author can answer a request for changes.</source>
         <translation>只有任务的作者才能答复修改要求。</translation>
+    </message>
+    <message>
+        <source>Only the top score reaches the pass mark.</source>
+        <translation>只有最高的得分达到及格线。</translation>
     </message>
     <message>
         <source>Open another packet…</source>
@@ -8321,7 +8413,7 @@
     </message>
     <message>
         <source>Otherwise experts and judges have it only on the criteria that allow it.</source>
-        <translation>否则，专家和裁判模型只能在允许的评分项上选它。</translation>
+        <translation>否则，专家和裁判模型只能在允许的标准上选它。</translation>
     </message>
     <message>
         <source>Out</source>
@@ -8620,6 +8712,10 @@
         <translation>正在排版…</translation>
     </message>
     <message>
+        <source>Settled at batch {batch} of {batches}, on the {tasks} marked by then.</source>
+        <translation>在第 {batch} 批（共 {batches} 批）得出定论，依据的是当时已标注的 {tasks}。</translation>
+    </message>
+    <message>
         <source>Several remembered signers match {who}. Give the whole fingerprint.</source>
         <translation>有多位已记住的签署人与 {who} 匹配。请给出完整的指纹。</translation>
     </message>
@@ -8676,8 +8772,20 @@
         <translation>跳过</translation>
     </message>
     <message>
+        <source>So few tasks can rank the models wrongly by chance, and the subset cannot be drawn again.</source>
+        <translation>任务这么少，可能因偶然因素排错模型的名次，而且子集不能重新抽取。</translation>
+    </message>
+    <message>
+        <source>So few tasks would leave out some of the {n} domains, and the subset cannot be drawn again.</source>
+        <translation>任务这么少，会漏掉 {n} 个领域中的一部分，而且子集不能重新抽取。</translation>
+    </message>
+    <message>
         <source>Some criteria are penalties, such as {name}. What does “pass” or “met” mean on those?</source>
         <translation>有些标准是扣分项，例如{name}。在这些标准上，“pass”或“met”是什么意思？</translation>
+    </message>
+    <message>
+        <source>Some of its verdicts are by a version that is not known to meet the bar.</source>
+        <translation>它的部分判定出自一个不知是否达到门槛的版本。</translation>
     </message>
     <message>
         <source>Some of your marks or hours are not saved yet, so the return file would not hold them.</source>
@@ -8757,7 +8865,7 @@
     </message>
     <message>
         <source>Tasks with a response that has an answer on every criterion.</source>
-        <translation>至少有一个回答在每个评分项上都有答案的任务。</translation>
+        <translation>至少有一个回答在每条标准上都有答案的任务。</translation>
     </message>
     <message>
         <source>Tasks with no criteria were written, but cannot be graded ({n}): {examples}.</source>
@@ -8780,6 +8888,10 @@
         <translation>阿拉伯文、希伯来文等从右向左书写的文字，其字母会以相反的顺序印出。</translation>
     </message>
     <message>
+        <source>That counts only once the sample&apos;s first batch is finished.</source>
+        <translation>样本的第一批完成之后，这才算数。</translation>
+    </message>
+    <message>
         <source>That file</source>
         <translation>该文件</translation>
     </message>
@@ -8788,8 +8900,20 @@
         <translation>加权 κ 对相近的等级也给分；不给分的精确 κ 在 {kappas}。</translation>
     </message>
     <message>
+        <source>That is at batch {batch} of {batches}, on {tasks}.</source>
+        <translation>这是第 {batch} 批（共 {batches} 批）的结果，基于 {tasks}。</translation>
+    </message>
+    <message>
         <source>That is no longer in the project, because its import was withdrawn.</source>
         <translation>其所在的导入已被撤回，因此它已不在项目中。</translation>
+    </message>
+    <message>
+        <source>That is so near the bar that it may take many more marks to settle.</source>
+        <translation>这与门槛非常接近，可能还需要大量标注才能得出定论。</translation>
+    </message>
+    <message>
+        <source>That is so near the limit that it may take many more marks to settle.</source>
+        <translation>这与限度非常接近，可能还需要大量标注才能得出定论。</translation>
     </message>
     <message>
         <source>That is {n:,} of the {all:,} that apply and are marked.</source>
@@ -8814,6 +8938,10 @@
     <message>
         <source>The Report page can restore an identity or make a new one, and so can `onemb identity`.</source>
         <translation>可在“报告”页或用 `onemb identity` 恢复或新建签名身份。</translation>
+    </message>
+    <message>
+        <source>The agreement beyond chance that its finding rests on: 0 is chance and 1 is perfect.</source>
+        <translation>其结论所依据的、扣除随机因素后的一致程度：0 为随机水平，1 为完全一致。</translation>
     </message>
     <message>
         <source>The agreement figures also use marked responses that the random draw did not choose: {n:,}.</source>
@@ -8841,7 +8969,7 @@
     </message>
     <message>
         <source>The cut was not used: no column of marks has a score on a yes/no criterion.</source>
-        <translation>未用到分数线：标注列中没有是/否评分项的分数。</translation>
+        <translation>未用到分数线：标注列中没有是/否标准的分数。</translation>
     </message>
     <message>
         <source>The difference between the two. On a penalty, more is stricter.</source>
@@ -8868,6 +8996,10 @@
         <translation>专家是对的</translation>
     </message>
     <message>
+        <source>The experts confirm every one.</source>
+        <translation>每一项都得到专家证实。</translation>
+    </message>
+    <message>
         <source>The experts gave too few marks at different levels, so the intervals may be too narrow.</source>
         <translation>专家给出的不同等级的标注太少，区间可能偏窄。</translation>
     </message>
@@ -8881,7 +9013,7 @@
     </message>
     <message>
         <source>The experts seldom found a criterion not applicable, so the interval may be too narrow.</source>
-        <translation>专家很少认为评分项不适用，区间可能偏窄。</translation>
+        <translation>专家很少认为标准不适用，区间可能偏窄。</translation>
     </message>
     <message>
         <source>The field {name} is missing, or is of the wrong kind.</source>
@@ -8908,6 +9040,10 @@
         <translation>无法打开文件夹。文件位于 {file}</translation>
     </message>
     <message>
+        <source>The forecast is from {draws:,} trial draws of each size, for {models} models on {tasks}. τ is 1 where a subset ranks them just as all the tasks do. One draw in 20 is worse than the unlucky one.</source>
+        <translation>预测基于对每种规模的 {draws:,} 次试抽，涉及 {models} 个模型和 {tasks}。子集的排名与全部任务完全相同时，τ 为 1。每 20 次抽取中有一次比“运气不佳的抽取”更差。</translation>
+    </message>
+    <message>
         <source>The hours that their earlier packets still ask for.</source>
         <translation>其先前工作包仍需的工时。</translation>
     </message>
@@ -8932,6 +9068,14 @@
         <translation>该格式无法容纳任务的附件（{n}）：{examples}。</translation>
     </message>
     <message>
+        <source>The marking of the sample was stopped. Go on with its batches first, or assign from all responses.</source>
+        <translation>样本的标注已停止。请先继续标注其各批，或从全部回答中分配。</translation>
+    </message>
+    <message>
+        <source>The marking was stopped after batch {batch} of {batches}, with {done:,} of {all:,} drawn responses.</source>
+        <translation>标注在第 {batch} 批（共 {batches} 批）之后停止，抽中的 {all:,} 份回答中已标注 {done:,} 份。</translation>
+    </message>
+    <message>
         <source>The marks do not show whether {name} is the first criterion or the second. Export again when the first or last criterion of a task is marked.</source>
         <translation>无法从判定看出 {name} 是第一条还是第二条标准。请在某个任务的第一条或最后一条标准判定后重新导出。</translation>
     </message>
@@ -8940,12 +9084,16 @@
         <translation>其已标完回答的实际操作时间的中位数。</translation>
     </message>
     <message>
+        <source>The models cannot be ranked on these marks.</source>
+        <translation>无法依据这些标注为模型排名。</translation>
+    </message>
+    <message>
         <source>The number {number} is given to two criteria.</source>
         <translation>编号 {number} 被用于两条标准。</translation>
     </message>
     <message>
         <source>The other experts&apos; mean credit on those same criteria.</source>
-        <translation>其他专家在这些评分项上的平均给分。</translation>
+        <translation>其他专家在这些标准上的平均给分。</translation>
     </message>
     <message>
         <source>The other experts&apos; yes-rate on those same criteria.</source>
@@ -9025,7 +9173,7 @@
     </message>
     <message>
         <source>The responses come in batches. Send a return file after each batch: the later ones may not be needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答分批排列。每完成一批请发送回传文件：后面的批次也许不再需要。</translation>
     </message>
     <message>
         <source>The return file is saved</source>
@@ -9049,23 +9197,23 @@
     </message>
     <message>
         <source>The same, beyond chance</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，扣除随机因素</translation>
     </message>
     <message>
         <source>The sample is unfinished, with {done:,} of {all:,} responses marked. Only the finding for marking is settled by its batches.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本尚未完成，{all:,} 份回答中已标注 {done:,} 份。各批只对逐条标注这一用途得出定论。</translation>
     </message>
     <message>
         <source>The sample then ends after batch {batch}, and corrected scores rest on those batches alone. Tell the experts to stop. You can go on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本将在第 {batch} 批之后结束，校正后得分只依据这些批次。请通知专家停止。以后仍可继续。</translation>
     </message>
     <message>
         <source>The sample was drawn as five batches. The first after which κ&apos;s interval clears the bar settles the finding for marking. Those intervals are widened, so that the five looks pass a judge at the bar no more often than one would.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本分五批抽取。κ 的区间首次完全落在门槛一侧的那一批，即对逐条标注得出定论。这些区间已加宽，使五次查看让恰在门槛上的裁判通过的概率不高于一次查看。</translation>
     </message>
     <message>
         <source>The sample was drawn for a bar of {bar}. With another bar, stopping early no longer guards against a false pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本是按门槛 {bar} 抽取的。改用其他门槛后，提前停止不再能防止误判为达标。</translation>
     </message>
     <message>
         <source>The scale has {value} twice.</source>
@@ -9080,12 +9228,16 @@
         <translation>得分未计入{parts}。</translation>
     </message>
     <message>
+        <source>The scores of {n} of the {all} reach the pass mark.</source>
+        <translation>{all} 个模型中有 {n} 个的得分达到及格线。</translation>
+    </message>
+    <message>
         <source>The second expert approves the revision or asks for more changes.</source>
         <translation>由第二位专家批准修改稿，或要求继续修改。</translation>
     </message>
     <message>
         <source>The selected criterion</source>
-        <translation>所选的评分项</translation>
+        <translation>所选的标准</translation>
     </message>
     <message>
         <source>The share of the experts&apos; yeses that it finds</source>
@@ -9189,7 +9341,7 @@
     </message>
     <message>
         <source>The whole project cannot be limited to the Lite subset.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个项目不能限定在 Lite 子集内。</translation>
     </message>
     <message>
         <source>The whole rubric ({n:,})</source>
@@ -9213,7 +9365,7 @@
     </message>
     <message>
         <source>The {marks:,} marks that are left, or {hours} expert hours, may not be enough to settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余的 {marks:,} 条标注（即 {hours} 个专家工时）可能不足以得出定论。</translation>
     </message>
     <message>
         <source>Their scales differ, and all will get this one, unless you change only “not applicable”.</source>
@@ -9953,11 +10105,7 @@
     </message>
     <message>
         <source>Weighted κ and α charge a miss by the square of the difference in credit, over yes/no and ordered criteria together. Exact κ counts every miss alike.</source>
-        <translation>加权 κ 和 α 按给分之差的平方计算偏差，是/否评分项和有序评分项合并计算。精确 κ 对所有不一致一视同仁。</translation>
-    </message>
-    <message>
-        <source>Weighted κ of {name} with the experts</source>
-        <translation>{name} 与专家的加权 κ</translation>
+        <translation>加权 κ 和 α 按给分之差的平方计算偏差，是/否标准和有序标准合并计算。精确 κ 对所有不一致一视同仁。</translation>
     </message>
     <message>
         <source>Weights changed ({n}): {examples}.</source>
@@ -10053,7 +10201,7 @@
     </message>
     <message>
         <source>Where a criterion is not applicable, the flat list scores otherwise than the tree ({n}): {examples}.</source>
-        <translation>当某个评分项不适用时，平铺列表的得分与树形不同（{n}）：{examples}。</translation>
+        <translation>当某条标准不适用时，平铺列表的得分与树形不同（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>Where it agrees</source>
@@ -10144,6 +10292,10 @@
         <translation>计入所有裁定和后续修改；结果偏高</translation>
     </message>
     <message>
+        <source>With the responses swapped it still has κ {kappa}, so it may not be reading them.</source>
+        <translation>互换回答后它的 κ 仍有 {kappa}，因此它可能并未阅读回答。</translation>
+    </message>
+    <message>
         <source>Withdraw</source>
         <translation>撤回</translation>
     </message>
@@ -10169,7 +10321,7 @@
     </message>
     <message>
         <source>Without the criteria on other scales</source>
-        <translation>不含使用其他量表的评分项</translation>
+        <translation>不含使用其他量表的标准</translation>
     </message>
     <message>
         <source>Wordings that differ only in case or a final stop are taken as one ({n}): {examples}.</source>
@@ -10241,7 +10393,7 @@
     </message>
     <message>
         <source>Yes for {uses}.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用于{uses}。</translation>
     </message>
     <message>
         <source>Yes, or the fault is present</source>
@@ -10337,7 +10489,7 @@
     </message>
     <message>
         <source>You stopped the marking after batch {batch} of {batches}.</source>
-        <translation type="unfinished"></translation>
+        <translation>您在第 {batch} 批（共 {batches} 批）之后停止了标注。</translation>
     </message>
     <message>
         <source>You stopped the run.</source>
@@ -10468,32 +10620,12 @@
         <translation>预算 {amount}</translation>
     </message>
     <message>
-        <source>but it also scores κ {kappa} with the responses swapped, so it may not be reading them</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>but it did worse when checked again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>but no better than a judge that never reads the response</source>
-        <translation>但并不优于不读回答的裁判</translation>
-    </message>
-    <message>
-        <source>but not every version of its model is shown to</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>but not on every scale</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>by the experts</source>
-        <translation type="unfinished"></translation>
+        <translation>按专家</translation>
     </message>
     <message>
         <source>by the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>按裁判</translation>
     </message>
     <message>
         <source>column {name}: {problem}</source>
@@ -10545,31 +10677,7 @@
     </message>
     <message>
         <source>exact κ on {scale}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>except in {n} domain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>except in {n} domains</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>except on penalties</source>
-        <translation>扣分项除外</translation>
-    </message>
-    <message>
-        <source>except on rewards</source>
-        <translation>加分项除外</translation>
-    </message>
-    <message>
-        <source>except on {n} criteria</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>except on {n} criterion</source>
-        <translation type="unfinished"></translation>
+        <translation>{scale} 上的精确 κ</translation>
     </message>
     <message>
         <source>excluded</source>
@@ -10645,7 +10753,7 @@
     </message>
     <message>
         <source>marking criteria</source>
-        <translation type="unfinished"></translation>
+        <translation>逐条标注</translation>
     </message>
     <message>
         <source>marks</source>
@@ -10700,10 +10808,6 @@
         <translation>/ {n:,}</translation>
     </message>
     <message>
-        <source>on the clear cases only</source>
-        <translation>仅限明确的情形</translation>
-    </message>
-    <message>
         <source>one estimate</source>
         <translation>单个估计</translation>
     </message>
@@ -10733,7 +10837,7 @@
     </message>
     <message>
         <source>pass/fail decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>判定及格与否</translation>
     </message>
     <message>
         <source>pass@k is the chance that at least one of k samples passes; pass^k is the chance that all k do.</source>
@@ -10753,11 +10857,11 @@
     </message>
     <message>
         <source>ranking models</source>
-        <translation type="unfinished"></translation>
+        <translation>为模型排名</translation>
     </message>
     <message>
         <source>reporting scores</source>
-        <translation type="unfinished"></translation>
+        <translation>报告得分</translation>
     </message>
     <message>
         <source>responses</source>
@@ -10801,7 +10905,7 @@
     </message>
     <message>
         <source>strict κ</source>
-        <translation type="unfinished"></translation>
+        <translation>严格 κ</translation>
     </message>
     <message>
         <source>suggested</source>
@@ -10893,7 +10997,7 @@
     </message>
     <message>
         <source>weighted κ</source>
-        <translation type="unfinished"></translation>
+        <translation>加权 κ</translation>
     </message>
     <message>
         <source>which tasks a judge was tuned on</source>
@@ -10905,7 +11009,7 @@
     </message>
     <message>
         <source>which tasks are in the Lite subset</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些任务属于 Lite 子集</translation>
     </message>
     <message>
         <source>with benefits</source>
@@ -10941,7 +11045,7 @@
     </message>
     <message>
         <source>{ahead} over {behind}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead} 领先 {behind}</translation>
     </message>
     <message>
         <source>{amount} an hour is hard to believe. Is the wage for an hour, a month or a year?</source>
@@ -11210,6 +11314,14 @@
     <message>
         <source>{hours} hours is under five minutes.</source>
         <translation>{hours} 小时不足五分钟。</translation>
+    </message>
+    <message>
+        <source>{judge} (falls short)</source>
+        <translation>{judge}（未达标）</translation>
+    </message>
+    <message>
+        <source>{judge} (meets the bar)</source>
+        <translation>{judge}（达到门槛）</translation>
     </message>
     <message>
         <source>{judge} cannot be audited yet.</source>
@@ -11580,6 +11692,14 @@
         <translation>{n} 个模型各获得 {amount}。</translation>
     </message>
     <message>
+        <source>{n} other value</source>
+        <translation>另外 {n} 个值</translation>
+    </message>
+    <message>
+        <source>{n} other values</source>
+        <translation>另外 {n} 个值</translation>
+    </message>
+    <message>
         <source>{n} packet is in {folder}.</source>
         <translation>{n} 个工作包已存入 {folder}。</translation>
     </message>
@@ -11841,7 +11961,7 @@
     </message>
     <message>
         <source>{value} is an answer on every criterion. Leave it out.</source>
-        <translation>{value}是每个评分项都有的答案，请去掉。</translation>
+        <translation>{value}是每条标准都有的答案，请去掉。</translation>
     </message>
     <message>
         <source>{value} is in the future.</source>
@@ -11901,7 +12021,7 @@
     </message>
     <message>
         <source>{value} is not on this criterion&apos;s scale. Its levels are {levels}.</source>
-        <translation>{value}不在此评分项的量表之内。各级为 {levels}。</translation>
+        <translation>{value}不在此标准的量表之内。各级为 {levels}。</translation>
     </message>
     <message>
         <source>{value} is not taken for yes or no, since the column also has {other}. Say what it means.</source>
@@ -11957,7 +12077,7 @@
     </message>
     <message>
         <source>κ (this look&apos;s interval)</source>
-        <translation type="unfinished"></translation>
+        <translation>κ（本次查看的区间）</translation>
     </message>
     <message>
         <source>κ after review</source>
@@ -11972,12 +12092,8 @@
         <translation>加分项全判“是”、扣分项全判“否”所得的 κ</translation>
     </message>
     <message>
-        <source>κ of {name} with the experts</source>
-        <translation>{name} 与专家的 κ</translation>
-    </message>
-    <message>
         <source>κ on passing</source>
-        <translation type="unfinished"></translation>
+        <translation>及格判定的 κ</translation>
     </message>
     <message>
         <source>κ on the other tasks</source>
@@ -11998,6 +12114,14 @@
     <message>
         <source>τ is {tau}.</source>
         <translation>τ 为 {tau}。</translation>
+    </message>
+    <message>
+        <source>τ of a typical draw</source>
+        <translation>典型抽取的 τ</translation>
+    </message>
+    <message>
+        <source>τ of an unlucky draw</source>
+        <translation>运气不佳的抽取的 τ</translation>
     </message>
     <message>
         <source>“Not applicable” is no longer allowed</source>
@@ -12061,7 +12185,7 @@
     </message>
     <message>
         <source>✓ Batch {n} is finished. Save the return file and send it to {lead}: the rest may not be needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 第 {n} 批已完成。请保存回传文件并发给 {lead}：其余部分也许不再需要。</translation>
     </message>
     <message>
         <source>✓ Finished. Ctrl+Enter opens the next response.</source>

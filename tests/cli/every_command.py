@@ -149,7 +149,7 @@ def _judge(run, address):
     run(f"key set {server} --key-env SOME_KEY")
     run(f"key remove {server}")
     run("split p.onemb --share 0.5")
-    run("lite p.onemb 4")
+    run("lite p.onemb 4 --yes")
     run("judge improve p.onemb Live Better --examples 1")
     run("judge list p.onemb")
     run("agreement p.onemb")

@@ -59,6 +59,24 @@ class Agreement:
     """Responses in the reference that no random draw chose."""
 
 
+@dataclass(frozen=True)
+class JudgeCheck:
+    """What is known of the judge whose verdicts some figures rest on."""
+
+    judge: str
+    audit: Agreement | None
+    """Of that judge alone. None where no expert has marked anything."""
+
+
+def check_scoring_judge(evidence: Evidence, name: str) -> JudgeCheck | None:
+    """Audit the rater of this name, unless that is an expert."""
+    rater = evidence.raters[evidence.rater_named(name)]
+    if rater.kind is not RaterKind.JUDGE:
+        return None
+    has_experts = bool(evidence.raters_with_marks(RaterKind.EXPERT))
+    return JudgeCheck(rater.name, audit(evidence, only_judge=name) if has_experts else None)
+
+
 def audit(
     evidence: Evidence,
     reference: str | None = None,

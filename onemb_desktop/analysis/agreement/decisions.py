@@ -9,7 +9,7 @@ from onemb_desktop.analysis.agreement.bias import measure_length_bias
 from onemb_desktop.analysis.agreement.measuring import statistics
 from onemb_desktop.analysis.agreement.measuring.counts import pair_terms, sum_by_task
 from onemb_desktop.analysis.agreement.measuring.kappa import TwoAnswers, kappa_figure
-from onemb_desktop.analysis.agreement.measuring.pairing import ZERO_TO_ONE, Pairing
+from onemb_desktop.analysis.agreement.measuring.pairing import MINUS_ONE_TO_ONE, ZERO_TO_ONE, Pairing
 from onemb_desktop.analysis.core.intervals import Limits, jackknife, without_spread
 from onemb_desktop.analysis.core.response_scores import Outcomes
 from onemb_desktop.domain.evidence import Bools, Floats, Ints
@@ -19,6 +19,20 @@ from onemb_desktop.domain.report.methods import Correction
 
 _ENOUGH_UNLIKE_PASSES = 30
 _FAIL_AND_PASS = TwoAnswers(usual=np.zeros((1, 1)), unusual=np.ones((1, 1)))
+
+
+@dataclass(frozen=True)
+class Passes:
+    """Some responses whose pass both sides have settled."""
+
+    responses: int
+    tasks: int
+    by_experts: int
+    by_judge: int
+    """How many each side passes."""
+    gap: Figure
+    """The judge's pass rate less the experts'."""
+    kappa: Figure
 
 
 @dataclass(frozen=True)
@@ -32,10 +46,9 @@ class Decisions:
     score_gap_by_model: dict[str, Figure]
     tasks_by_model: dict[str, int]
     pass_agreement: Figure
-    pass_kappa: Figure
-    """κ on whether each response passes."""
-    pass_tasks: int
-    """The tasks with a response whose pass both sides have settled."""
+    passes: Passes
+    """Of all the models together."""
+    passes_by_model: dict[str, Passes]
     few_unlike: bool
     """So few passes differ that the interval for their agreement may be too narrow."""
     kendall_tau: Figure
@@ -67,8 +80,11 @@ def compare_decisions(
             for model, responses in scored_by_model.items()
         },
         tasks_by_model={model: len(np.unique(task[responses])) for model, responses in scored_by_model.items()},
-        pass_kappa=_pass_kappa(pairing, by_experts, by_judge, np.flatnonzero(decided_by_both)),
-        pass_tasks=len(np.unique(task[decided_by_both])),
+        passes=_compare_passes(pairing, by_experts, by_judge, np.flatnonzero(decided_by_both)),
+        passes_by_model={
+            model: _compare_passes(pairing, by_experts, by_judge, responses[decided_by_both[responses]])
+            for model, responses in responses_by_model.items()
+        },
         pass_agreement=_mean_over(pairing, passes_alike, np.flatnonzero(decided_by_both), ZERO_TO_ONE),
         few_unlike=int((decided_by_both & ~passes_alike).sum()) < _ENOUGH_UNLIKE_PASSES,
         kendall_tau=_ranking_agreement(by_experts, by_judge, scored_by_model.values()),
@@ -101,6 +117,17 @@ def _gap_limits(pairing: Pairing, gaps: Floats) -> Limits:
         return (-np.inf, np.inf)
     widest = float(np.abs(gaps).max(initial=1))
     return (-widest, widest)
+
+
+def _compare_passes(pairing: Pairing, by_experts: Outcomes, by_judge: Outcomes, responses: Ints) -> Passes:
+    return Passes(
+        responses=len(responses),
+        tasks=len(np.unique(pairing.grid.evidence.responses.task[responses])),
+        by_experts=int(by_experts.passes[responses].sum()),
+        by_judge=int(by_judge.passes[responses].sum()),
+        gap=_mean_over(pairing, by_judge.passes.astype(float) - by_experts.passes, responses, MINUS_ONE_TO_ONE),
+        kappa=_pass_kappa(pairing, by_experts, by_judge, responses),
+    )
 
 
 def _pass_kappa(pairing: Pairing, by_experts: Outcomes, by_judge: Outcomes, responses: Ints) -> Figure:

@@ -20,6 +20,7 @@ class Reservation(StrEnum):
     NO_BETTER_THAN_BASELINE = "no_better_than_baseline"
     NO_BETTER_SWAPPED = "no_better_swapped"
     NOT_ON_A_SCALE = "not_on_a_scale"
+    OFF_BY_A_LEVEL = "off_by_a_level"
     UNCHECKED_VERSION = "unchecked_version"
     WORSE_WHEN_CHECKED_AGAIN = "worse_when_checked_again"
 

@@ -15,7 +15,12 @@ from onemb_desktop.analysis.agreement.finding import Finding, Reservation, decid
 from onemb_desktop.analysis.agreement.fitness.blind_spots import BlindSpots, find_blind_spots
 from onemb_desktop.analysis.agreement.fitness.drift import Drift, DriftMeter
 from onemb_desktop.analysis.agreement.fitness.leads import Leads, check_leads, responses_by_entrant
-from onemb_desktop.analysis.agreement.fitness.looks import Look, finding_after_looks, settling_look, take_looks
+from onemb_desktop.analysis.agreement.fitness.looks import (
+    Look,
+    deciding_look,
+    finding_after_looks,
+    take_looks,
+)
 from onemb_desktop.analysis.agreement.fitness.reservations import list_reservations
 from onemb_desktop.analysis.agreement.fitness.swapped import Swapped, measure_swapped
 from onemb_desktop.analysis.agreement.fitness.uses import (
@@ -65,13 +70,16 @@ class JudgeAudit:
     finding: Finding
     uses: dict[Use, Fitness]
     """Without those that the project has no place for, such as ranking with one model."""
+    uses_as_audited: dict[Use, Fitness]
+    """The same, before any change of its model is allowed for."""
     blind_spots: BlindSpots
     swapped: Swapped
     leads: Leads
     drift: Drift
     looks: tuple[Look, ...]
     """After each finished batch of the sample, up to the first that settles the finding."""
-    settled_by: Look | None
+    deciding_look: Look | None
+    """The last of those, unless the finding rests on all the marks."""
     rests_on_strict: bool
     """The experts are so often tied that the finding on all the marks rests on strict κ."""
     qualifications: tuple[Reservation, ...]
@@ -132,10 +140,14 @@ class JudgeAudit:
     on_pareto_front: bool | None = None
 
     @property
+    def settled_by(self) -> Look | None:
+        return None if self.finding is Finding.NOT_ENOUGH else self.deciding_look
+
+    @property
     def deciding_kappa(self) -> Figure:
         """The κ that its finding rests on."""
-        if self.settled_by:
-            return self.settled_by.kappa
+        if self.deciding_look:
+            return self.deciding_look.kappa
         return self.strict_kappa if self.rests_on_strict else self.kappa
 
     @property
@@ -214,16 +226,18 @@ class JudgeAuditor:
             pairing, self._reference_outcomes, judge_outcomes, self._responses_by_entrant, self.allowance
         )
         for_marking = fitness_for_marking(finding, has_exceptions=bool(reservations or blind_spots))
+        uses = {Use.MARKING: for_marking} | self._uses_of_scores(decisions, leads)
         return JudgeAudit(
             judge=rater.name,
             finding=finding,
-            uses={Use.MARKING: for_marking} | self._uses_of_scores(decisions, leads),
+            uses=drift.allow_for(uses),
+            uses_as_audited=uses,
             blind_spots=blind_spots,
             swapped=swapped,
             leads=leads,
             drift=drift,
             looks=looks,
-            settled_by=settling_look(looks, on_all_marks),
+            deciding_look=deciding_look(looks, on_all_marks, self.sample.summary.batches),
             rests_on_strict=deciding.is_strict,
             qualifications=reservations,
             needed=marks_needed(pairing, deciding.sums) if finding is Finding.NOT_ENOUGH else None,
@@ -269,7 +283,7 @@ class JudgeAuditor:
             return {}
         uses = {Use.RANKING: fitness_for_ranking(leads)} if leads.models > 1 else {}
         uses[Use.SCORES] = fitness_for_scores(decisions, self.allowance)
-        uses[Use.PASSING] = fitness_for_passing(decisions, self.bar)
+        uses[Use.PASSING] = fitness_for_passing(decisions, self.bar, self.allowance)
         return uses
 
     def _kappa_after_review(self, pairing: Pairing) -> Figure:

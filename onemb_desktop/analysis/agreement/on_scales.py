@@ -39,6 +39,14 @@ class ScaleAudit:
     rare_levels: tuple[str, ...]
     """Those in use that the reference gives so seldom that macro-F1 is unsteady."""
 
+    @property
+    def levels_higher(self) -> float:
+        """By how many levels the judge marks higher than the reference, on average. 0 on a named scale."""
+        if not self.scale.is_ordered:
+            return 0.0
+        reference, judge = np.indices(np.shape(self.table))
+        return float(((judge - reference) * np.array(self.table)).sum() / self.n)
+
 
 @dataclass(frozen=True)
 class Applicability:

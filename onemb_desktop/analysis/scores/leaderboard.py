@@ -112,6 +112,8 @@ class Scores:
     """Criteria on named scales, which are in no score."""
     not_applicable: int
     """Criteria of responses that are left out of their scores, because they do not apply."""
+    averages_domains: bool = False
+    """A score is a mean over several domains, and not simply over tasks."""
     standing: Standing | None = None
 
     @property
@@ -150,6 +152,7 @@ def build_leaderboard(matrix: ScoreMatrix) -> Scores:
     models = _rank(matrix, _score_entrants(matrix))
     ranked = [matrix.entrants.index(Entrant(model.model, model.condition)) for model in models if model.rank]
     return Scores(
+        averages_domains=len(np.unique(matrix.averaged_in[matrix.kept])) > 1,
         standing=find_standing(matrix, ranked),
         basis=matrix.opinion.basis,
         pass_mark=matrix.pass_mark,

@@ -39,6 +39,8 @@ class Reason:
     """Of the task that shows it best."""
     criterion: int | None
     """The id of the criterion that does, unless it is a domain."""
+    tasks: int | None = None
+    """How many a domain's part rests on."""
 
 
 @dataclass(frozen=True)
@@ -95,13 +97,15 @@ def _largest(kind: ReasonKind, groups: Mapping[_Name, Ints], parts: Floats) -> I
 
 def _domains(matrix: ScoreMatrix, part_of_task: Floats, shared: Bools) -> Iterator[Reason]:
     tasks_by_domain = {
-        str(matrix.domains[domain]): np.flatnonzero(matrix.domain == domain)
+        str(matrix.domains[domain]): np.flatnonzero((matrix.domain == domain) & shared)
         for domain in np.unique(matrix.domain[shared])
     }
     if len(tasks_by_domain) > 1:
         for name, part, chief in _largest(ReasonKind.DOMAIN, tasks_by_domain, part_of_task):
             task = matrix.evidence.tasks[chief]
-            yield Reason(ReasonKind.DOMAIN, name, part, task.key, task.title, criterion=None)
+            yield Reason(
+                ReasonKind.DOMAIN, name, part, task.key, task.title, criterion=None, tasks=len(tasks_by_domain[name])
+            )
 
 
 def _criteria(evidence: Evidence, parts: Floats, wordings: Wordings) -> Iterator[Reason]:

@@ -40,7 +40,7 @@ def value(
     notice = stand_in_notice(valuation.stand_ins, valuation.stand_in_estimates)
     output.warn(notice)
     output.suggest_judge(rater, result.experts, result.judges)
-    warn_if_unfit(result.audit, USES_OF_EARNINGS)
+    warn_if_unfit(result.judge_check, USES_OF_EARNINGS)
     if tasks:
         export_values(valuation, tasks)
         output.warn(f"Saved {tasks}", "dim")
@@ -48,7 +48,7 @@ def value(
         valuation_blocks(valuation),
         export,
         charts,
-        (notice, describe_basis(valuation.basis), *unfit_notes(result.audit, USES_OF_EARNINGS)),
+        (notice, describe_basis(valuation.basis), *unfit_notes(result.judge_check, USES_OF_EARNINGS)),
     )
     if json:
         output.as_json(valuation_json(valuation))
@@ -60,7 +60,7 @@ def value(
         elif isinstance(block, Headline):
             output.say("")
             output.headline(block)
-    print_corrected(result.audit, USES_OF_EARNINGS)
+    print_corrected(result.judge_check, USES_OF_EARNINGS)
 
 
 def exchange(

@@ -18,7 +18,7 @@ class Correction(Enum):
     KAPPA_INTERVAL = auto()
     """The intervals of κ and α lean away from 1, and allow for tasks of uneven size."""
     NO_ERRORS = auto()
-    """A judge with no errors has an interval, and so can meet the bar."""
+    """A judge with no errors, or with one answer throughout, has an interval, and so gets a finding."""
     STRICT_AMONG_TIES = auto()
     """With many ties, the finding rests on strict κ."""
     FORECAST = auto()

@@ -60,7 +60,7 @@ def _decisions_json(decisions: Decisions) -> Data:
         "score_gap": figure_json(decisions.score_gap),
         "score_gap_by_model": {name: figure_json(figure) for name, figure in decisions.score_gap_by_model.items()},
         "pass_agreement": figure_json(decisions.pass_agreement),
-        "pass_kappa": figure_json(decisions.pass_kappa),
+        "pass_kappa": figure_json(decisions.passes.kappa),
         "few_unlike": decisions.few_unlike,
         "kendall_tau": figure_json(decisions.kendall_tau),
         "long_response_bias": figure_json(decisions.long_response_bias),

@@ -5,7 +5,6 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
-from onemb_desktop.analysis.report.scope import narrow_to_lite
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
@@ -93,8 +92,7 @@ def export_to_file(
             case ExportContent.MARKS:
                 warnings = _write_marks(db, path, names, counter, wanted, texts=texts)
             case ExportContent.RESULTS:
-                evidence = read_evidence(db)
-                sheets = results_sheets(narrow_to_lite(evidence) if lite else evidence, rater, names)
+                sheets = results_sheets(read_evidence(db), rater, names, lite=lite)
                 write_sheets(path, [sheet._replace(rows=counter.counting(sheet.rows)) for sheet in sheets])
             case ExportContent.TASKS:
                 whole_tasks = (tasks.read(db, row.id) for row in tasks.list_rows(db) if row.id in wanted)

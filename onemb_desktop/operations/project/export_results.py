@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from onemb_desktop.analysis.agreement.audit import check_scoring_judge
 from onemb_desktop.analysis.report.anonymity import anonymise
+from onemb_desktop.analysis.report.scope import narrow_to_lite
 from onemb_desktop.analysis.scores.leaderboard import Scores, score_models
 from onemb_desktop.analysis.value.earnings import Earnings
 from onemb_desktop.analysis.value.valuation import compute_valuation
@@ -12,7 +14,9 @@ from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Value
 from onemb_desktop.operations.value.valuation import value_sheets
 from onemb_desktop.operations.whose_marks import default_rater
+from onemb_desktop.summaries.agreement.unfit import USES_OF_SCORES, unfit_notes
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
+from onemb_desktop.summaries.scores.lite import only_lite
 
 _PASSES_WORDS = {True: "yes", False: "no", None: None}
 
@@ -66,10 +70,11 @@ def _earnings_sheet(models: Sequence[Earnings]) -> OutputSheet:
     return OutputSheet("earnings", header, rows)
 
 
-def _about_sheet(scores: Scores, stand_in_estimates: int) -> OutputSheet:
+def _about_sheet(scores: Scores, stand_in_estimates: int, further_notes: Sequence[str]) -> OutputSheet:
     notes = (
         stand_in_notice(scores.stand_ins, stand_in_estimates),
         describe_basis(scores.basis),
+        *further_notes,
         tr("Shares run from 0 to 1, and intervals are 95%. An empty cell is unknown, and never zero."),
         tr("A response passes at {mark}%.", mark=f"{100 * scores.pass_mark:g}"),
     )
@@ -83,13 +88,19 @@ def _choose_rater(evidence: Evidence, typed: str | None) -> str | None:
     return evidence.raters[evidence.rater_named(typed)].name
 
 
-def results_sheets(evidence: Evidence, rater: str | None, pseudonyms: Pseudonyms) -> list[OutputSheet]:
-    """Lay out the results by `rater`, or else by the marks that Scores shows first."""
+def results_sheets(
+    evidence: Evidence, rater: str | None, pseudonyms: Pseudonyms, *, lite: bool = False
+) -> list[OutputSheet]:
+    """Lay out the results by `rater`, or else by the marks that Scores shows first. With `lite`, of that subset."""
     rater = _choose_rater(evidence, rater)
     if pseudonyms:
         evidence = anonymise(evidence, pseudonyms)
         if rater:
             rater = pseudonyms.name(rater)
+    notes = list(unfit_notes(check_scoring_judge(evidence, rater) if rater else None, USES_OF_SCORES))
+    if lite:
+        evidence = narrow_to_lite(evidence)
+        notes.append(only_lite(len(evidence.tasks)))
     scores = score_models(evidence, rater)
     valuation = compute_valuation(evidence, rater)
     return [
@@ -97,5 +108,5 @@ def results_sheets(evidence: Evidence, rater: str | None, pseudonyms: Pseudonyms
         _responses_sheet(evidence, scores),
         *value_sheets(valuation),
         _earnings_sheet(valuation.models),
-        _about_sheet(scores, valuation.stand_in_estimates),
+        _about_sheet(scores, valuation.stand_in_estimates, notes),
     ]

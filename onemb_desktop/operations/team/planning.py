@@ -238,6 +238,8 @@ def _blindness_warnings(db: Database, shares: Sequence[Share]) -> list[str]:
 
 
 def _why_nobody_gets_work(db: Database, assignment: Assignment, chosen: ChosenWork) -> str:
+    if assignment.source is WorkSource.SAMPLE and any(draw.stopped_after for draw in samples.present_draws(db)):
+        return tr("The marking of the sample was stopped. Go on with its batches first, or assign from all responses.")
     if chosen.responses or chosen.tasks:
         return tr(
             "All of it is already done or out with enough experts. Raise the overlap to add more, or reassign a"

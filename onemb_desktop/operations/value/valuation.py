@@ -14,7 +14,7 @@ from onemb_desktop.domain.terms import PROVENANCE_WORDS, Provenance
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Shown, Value, write_sheets
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.whose_marks import Result, default_rater, with_audit
+from onemb_desktop.operations.whose_marks import Result, default_rater, with_judge_check
 from onemb_desktop.store import evidence
 from onemb_desktop.summaries.value.task_values import value_arithmetic, value_remarks
 
@@ -27,7 +27,7 @@ def value_project(project: OpenProject, rater: str | None = None, *, or_judge: b
     facts = evidence.read(project.db)
     if rater is None and or_judge:
         rater = default_rater(facts)
-    return with_audit(facts, compute_valuation(facts, rater), rater)
+    return with_judge_check(facts, compute_valuation(facts, rater), rater)
 
 
 def export_values(valuation: Valuation, path: Path) -> None:

@@ -21,7 +21,7 @@ def headline(result: Agreement) -> Headline | None:
     progress = result.sample.batches
     if progress is None or progress.finished == BATCHES:
         return None
-    settled = [judge.judge for judge in result.judges if judge.settled_by]
+    settled = [_with_outcome(judge) for judge in result.judges if judge.settled_by]
     unsettled = [judge.judge for judge in result.judges if not judge.settled_by]
     position = {"batch": progress.finished, "batches": BATCHES}
     if progress.stopped:
@@ -36,16 +36,25 @@ def headline(result: Agreement) -> Headline | None:
         return Headline(finding, _marking_ahead(progress), _needs_verdicts(result))
     saving = tr("Stopping saves about {hours} hours of marking.", hours=about_hours(progress.hours_to_last))
     if not unsettled:
+        outcomes = tr("For marking criteria: {judges}.", judges=first_few(settled, _MOST_JUDGES_NAMED))
         return Headline(
-            tr("Batch {batch} of {batches}: settled. You can stop.", **position), saving, _still_open(result)
+            tr("Batch {batch} of {batches}: settled. You can stop.", **position),
+            f"{outcomes} {saving}",
+            _still_open(result),
         )
     finding = tr(
-        "Batch {batch} of {batches}: settled for {settled}, and not for {unsettled}.",
+        "Batch {batch} of {batches}: marking criteria is settled for {settled}, and not for {unsettled}.",
         settled=first_few(settled, _MOST_JUDGES_NAMED),
         unsettled=first_few(unsettled, _MOST_JUDGES_NAMED),
         **position,
     )
     return Headline(finding, f"{_marking_ahead(progress)} {saving}")
+
+
+def _with_outcome(judge: JudgeAudit) -> str:
+    if judge.finding is Finding.MEETS:
+        return tr("{judge} (meets the bar)", judge=judge.judge)
+    return tr("{judge} (falls short)", judge=judge.judge)
 
 
 def can_stop(result: Agreement) -> bool:

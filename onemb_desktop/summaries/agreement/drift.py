@@ -18,6 +18,13 @@ def _names(versions: Iterable[str]) -> str:
     return first_few([quoted(version) for version in versions])
 
 
+def change_sentence(drift: Drift) -> str:
+    """Say that the judge may not be the one that was audited. Empty where nothing suggests it."""
+    if drift.got_worse:
+        return tr("It has got worse since it was audited.")
+    return tr("Its model has changed, and not every version is shown to be fit.") if drift.unchecked_versions else ""
+
+
 def version_limit(drift: Drift) -> str:
     """Say which version a finding holds for. Empty where the server reported none."""
     audited = [audit.version for audit in drift.versions if audit.audit.n]
@@ -53,11 +60,11 @@ def versions_table(drift: Drift) -> Table:
         Column(tr("Gap in score"), tr("Its score less the experts', in points of 100"), numeric=True),
         Column(tr("Finding")),
     )
-    rows = tuple(_version_row(audited) for audited in drift.versions) if len(drift.versions) > 1 else ()
+    rows = tuple(_version_row(audited, drift) for audited in drift.versions) if len(drift.versions) > 1 else ()
     return Table(tr("Each version of the model"), columns, rows).without_undefined()
 
 
-def _version_row(audited: VersionAudit) -> tuple[Cell, ...]:
+def _version_row(audited: VersionAudit, drift: Drift) -> tuple[Cell, ...]:
     audit = audited.audit
     start = (
         Cell(audited.version.name),
@@ -67,7 +74,9 @@ def _version_row(audited: VersionAudit) -> tuple[Cell, ...]:
     )
     if not audit.n:
         blank = Cell(NO_ANSWER, tone=Tone.MUTED, undefined=True)
-        return (*start, blank, blank, Cell(tr("Not audited"), tone=Tone.CAUTION))
+        if audited.version.name in drift.unchecked_versions:
+            return (*start, blank, blank, Cell(tr("Not audited"), tone=Tone.CAUTION))
+        return (*start, blank, blank, Cell(tr("Met it when checked again"), tone=Tone.GOOD))
     return (*start, cell(audit.kappa), cell(audit.score_gap, per_hundred), finding_cell(audit.finding))
 
 

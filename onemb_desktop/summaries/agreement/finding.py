@@ -1,8 +1,10 @@
 """Each judge's finding: the answer by use, what limits it, and the charts behind it."""
 
 from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.finding import Finding
 from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.agreement import batches, drift, on_scales
@@ -16,6 +18,7 @@ from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, 
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, describe_caveat, model_name
 
 _MOST_MODELS_CHARTED = 8
+_MOST_DOMAINS_NAMED = 3
 
 
 def headline(result: Agreement, judge: JudgeAudit | None = None) -> Headline:
@@ -58,11 +61,24 @@ def answer(result: Agreement, judge: JudgeAudit) -> str:
         sentences.append(tr("Not for {uses}.", uses=listed(unfit, tr(" or "))))
     unsettled = uses_with(Fitness.UNSETTLED)
     if not sentences:
-        return tr("There are not enough marks yet to tell.")
-    if unsettled:
+        sentences.append(tr("Not settled yet for any use."))
+    elif unsettled:
         sentences.append(tr("Not settled for {uses}.", uses=listed(unsettled, tr(" or "))))
-    text = " ".join(sentences)
-    return tr("Provisionally: {finding}", finding=text) if _is_provisional(result, judge) else text
+    text = " ".join(filter(None, [drift.change_sentence(judge.drift), *sentences, *_where_it_fails(judge)]))
+    is_provisional = _is_provisional(result, judge) and len(unsettled) < len(judge.uses)
+    return tr("Provisionally: {finding}", finding=text) if is_provisional else text
+
+
+def _where_it_fails(judge: JudgeAudit) -> list[str]:
+    """Sum up the blind spots, unless it falls short everywhere. A report's evidence has no criterion's wording."""
+    if judge.finding is Finding.FALLS_SHORT:
+        return []
+    sentences = []
+    if criteria := len({spot.criterion for spot in judge.blind_spots.criteria}):
+        sentences.append(trn("It fails on {n} criterion.", "It fails on {n} criteria.", criteria))
+    if domains := [domain.name for domain in judge.blind_spots.domains]:
+        sentences.append(tr("It fails in {domains}.", domains=first_few(domains, _MOST_DOMAINS_NAMED)))
+    return sentences
 
 
 def _is_provisional(result: Agreement, judge: JudgeAudit) -> bool:
@@ -73,7 +89,7 @@ def _is_provisional(result: Agreement, judge: JudgeAudit) -> bool:
 def tone(result: Agreement, judge: JudgeAudit) -> Tone:
     """Return the colour of the answer. It is green only if every use is a yes."""
     answers = set(judge.uses.values())
-    if answers == {Fitness.UNSETTLED}:
+    if answers == {Fitness.UNSETTLED} and not (judge.blind_spots or judge.drift.got_worse):
         return Tone.MUTED
     if answers == {Fitness.YES} and not _is_provisional(result, judge):
         return Tone.GOOD
@@ -98,9 +114,10 @@ def in_plain_figures(result: Agreement, judge: JudgeAudit) -> str:
         ]
     gap = judge.decisions.score_gap
     points = fixed(100 * abs(gap.value or 0), 1)
-    if gap.low is not None and gap.low > 0:
+    leans = judge.uses_as_audited.get(Use.SCORES) is not Fitness.YES
+    if leans and gap.low is not None and gap.low > 0:
         sentences.append(tr("It is lenient: it scores responses {points} points higher than they do.", points=points))
-    elif gap.high is not None and gap.high < 0:
+    elif leans and gap.high is not None and gap.high < 0:
         sentences.append(tr("It is harsh: it scores responses {points} points lower than they do.", points=points))
     return " ".join(sentences)
 
@@ -115,8 +132,13 @@ def describe_size(judge: JudgeAudit) -> str:
 def basis(result: Agreement, judge: JudgeAudit) -> list[str]:
     """Say what the finding rests on, the figures that put it in context, and what it leaves out."""
     sentences = [f"{describe_size(judge)} {describe_basis(result.basis)}".strip()]
-    if judge.settled_by and judge.settled_by.tasks < judge.tasks:
-        sentences.append(tr("On all the marks so far, κ is {kappa}.", kappa=in_words(judge.kappa)))
+    if judge.deciding_look:
+        sentences.append(
+            tr(
+                "A batch's interval is widened to allow for five looks. On all the marks so far, κ is {kappa}.",
+                kappa=in_words(judge.kappa),
+            )
+        )
     if len(judge.drift.versions) == 1:
         sentences.append(drift.version_limit(judge.drift))
     if judge.drift.recheck and not judge.drift.recheck.is_worse:
@@ -208,7 +230,11 @@ def judges_table(result: Agreement) -> Table:
     columns = (
         Column(tr("Judge")),
         *(Column(use_titles()[use]) for use in uses),
-        Column("κ", tr("Agreement with the experts beyond chance: 0 is chance and 1 is perfect."), numeric=True),
+        Column(
+            tr("Deciding κ"),
+            tr("The agreement beyond chance that its finding rests on: 0 is chance and 1 is perfect."),
+            numeric=True,
+        ),
     )
     blank = Cell(NO_ANSWER, tone=Tone.MUTED)
     rows = tuple(

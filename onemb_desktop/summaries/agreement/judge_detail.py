@@ -290,7 +290,7 @@ def decisions_table(judge: JudgeAudit) -> Table:
             _star_if_doubtful(cell(compared.pass_agreement, percent), doubtful=compared.few_unlike),
             tr("The share of responses"),
         ),
-        FigureRow(tr("κ on passing"), cell(compared.pass_kappa), tr("The same, beyond chance")),
+        FigureRow(tr("κ on passing"), cell(compared.passes.kappa), tr("The same, beyond chance")),
         FigureRow(
             tr("Bias Index"),
             cell(judge.bias_index),

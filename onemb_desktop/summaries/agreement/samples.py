@@ -15,7 +15,13 @@ def plan_headline(plan: SamplePlan, n: int) -> Headline:
         marks=plan.marks(n),
         hours=fixed(plan.hours(n), 1),
     )
-    sentences = [tr("By itself the sample should give κ to within ±{half}.", half=fixed(plan.half_width(n)))]
+    sentences = [
+        tr(
+            "A sample of {n:,} in all should give κ to within ±{half}.",
+            n=plan.drawn + n,
+            half=fixed(plan.half_width(n)),
+        )
+    ]
     if not plan.drawn:
         sentences.append(tr("It is marked in five batches, and you can stop after any that settles the finding."))
     return Headline(cost, " ".join(sentences), _plan_basis(plan), plan_cautions(plan))

@@ -2,49 +2,48 @@
 
 from collections.abc import Sequence
 
-from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.audit import JudgeCheck
 from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.agreement.finding import judge_cautions
+from onemb_desktop.summaries.agreement import corrected_scores, drift
 from onemb_desktop.summaries.agreement.shared_columns import use_names
 from onemb_desktop.summaries.agreement.uses import use_row
 from onemb_desktop.summaries.parts.names import listed
-from onemb_desktop.summaries.parts.tables import Headline
+from onemb_desktop.summaries.parts.tables import Headline, Table
 
 USES_OF_SCORES = (Use.RANKING, Use.SCORES, Use.PASSING)
 USES_OF_EARNINGS = (Use.PASSING,)
 
 
-def unfit_notice(result: Agreement, uses: Sequence[Use]) -> Headline | None:
-    """Warn that the one audited judge is unfit, or not known to be fit, for what a page shows. None if it is fit."""
-    judge = result.judges[0]
-    if not judge.n:
-        return Headline("", tr("The judge {name} has not been checked against experts here.", name=judge.judge))
+def unfit_notice(check: JudgeCheck | None, uses: Sequence[Use]) -> Headline | None:
+    """Warn that a judge is unfit for these uses or, with no finding in bold, that it is not known to be fit."""
+    if check is None:
+        return None
+    if check.audit is None or not check.audit.judges[0].n:
+        return Headline("", tr("The judge {name} has not been checked against experts here.", name=check.judge))
+    judge = check.audit.judges[0]
     names = use_names()
-    unfit = [use for use in uses if judge.uses.get(use) is Fitness.NO]
-    unsettled = [names[use] for use in uses if judge.uses.get(use) is Fitness.UNSETTLED]
-    changed = [text for key, text in judge_cautions(result, judge).items() if key in ("versions", "worse-again")]
-    if unfit:
-        finding = tr(
-            "{judge} is not fit for {uses}.", judge=judge.judge, uses=listed([names[use] for use in unfit], tr(" or "))
-        )
-        rows = [use_row(result, judge, use) for use in unfit]
-        return Headline(finding, " ".join(row.reason for row in rows), rows[0].remedy, tuple(changed))
-    if unsettled:
-        doubt = tr(
-            "It is not settled whether {judge} is fit for {uses}.",
-            judge=judge.judge,
-            uses=listed(unsettled, tr(" or ")),
-        )
-        return Headline("", doubt, cautions=tuple(changed))
-    return (
-        Headline(tr("The model behind {judge} has changed.", judge=judge.judge), " ".join(changed)) if changed else None
-    )
+    findings = []
+    reasons = []
+    if change := drift.change_sentence(judge.drift):
+        findings.append(f"{judge.judge}: {change}")
+    if unfit := [use for use in uses if judge.uses.get(use) is Fitness.NO]:
+        unfit_for = listed([names[use] for use in unfit], tr(" or "))
+        findings.append(tr("{judge} is not fit for {uses}.", judge=judge.judge, uses=unfit_for))
+        row = use_row(check.audit, judge, unfit[0])
+        reasons += [row.reason, row.remedy]
+    elif unsettled := [names[use] for use in uses if judge.uses.get(use) is Fitness.UNSETTLED]:
+        open_for = listed(unsettled, tr(" or "))
+        reasons.append(tr("It is not settled whether {judge} is fit for {uses}.", judge=judge.judge, uses=open_for))
+    return Headline(" ".join(findings), " ".join(reasons)) if findings or reasons else None
 
 
-def unfit_notes(result: Agreement | None, uses: Sequence[Use]) -> tuple[str, ...]:
+def unfit_notes(check: JudgeCheck | None, uses: Sequence[Use]) -> tuple[str, ...]:
     """Return the warning as a note for whatever is copied or saved, or no note."""
-    notice = unfit_notice(result, uses) if result else None
-    if notice is None:
-        return ()
-    return (" ".join(filter(None, (notice.finding, notice.figures, notice.basis, *notice.cautions))),)
+    notice = unfit_notice(check, uses)
+    return (f"{notice.finding} {notice.figures}".strip(),) if notice else ()
+
+
+def corrected_tables(check: JudgeCheck | None) -> list[Table]:
+    """Return the judge's corrected figures, if it has any."""
+    return corrected_scores.tables(check.audit.judges[0]) if check and check.audit else []

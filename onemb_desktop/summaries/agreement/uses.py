@@ -7,7 +7,14 @@ from typing import NamedTuple
 from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING, Reservation
 from onemb_desktop.analysis.agreement.fitness.leads import LeadCheck
-from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use, fitness_by_gap, misscored_models
+from onemb_desktop.analysis.agreement.fitness.uses import (
+    Fitness,
+    Use,
+    fitness_by_gap,
+    fitness_by_passes,
+    mispassed_models,
+    misscored_models,
+)
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.agreement.sample_size import MarksNeeded, times_as_many
 from onemb_desktop.domain.agreement import BATCHES
@@ -15,6 +22,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.agreement import corrected_scores, on_scales
 from onemb_desktop.summaries.agreement.samples import assumed_agreement, assumed_pace
 from onemb_desktop.summaries.parts.answers import scale_name
+from onemb_desktop.summaries.parts.names import listed
 from onemb_desktop.summaries.parts.numerals import about_hours, fixed, in_a_hundred, in_words, per_hundred, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import model_name
@@ -59,7 +67,26 @@ def answer_cell(fitness: Fitness) -> Cell:
 def use_row(result: Agreement, judge: JudgeAudit, use: Use) -> UseRow:
     explain = {Use.MARKING: _marking, Use.RANKING: _ranking, Use.SCORES: _scores, Use.PASSING: _passing}[use]
     why = explain(result, judge)
+    if judge.uses[use] is not judge.uses_as_audited[use]:
+        why = _after_change(judge, use, why)
     return UseRow(use, use_titles()[use], answer_cell(judge.uses[use]), why.reason, why.remedy)
+
+
+def _after_change(judge: JudgeAudit, use: Use, as_audited: _Why) -> _Why:
+    """Explain an answer that a change of the judge's model has taken back."""
+    recheck = judge.drift.recheck
+    if use is Use.SCORES and recheck and judge.drift.now_misscores:
+        gap = in_words(recheck.after.score_gap, per_hundred)
+        return _Why(
+            tr("Checked again, its scores differ from the experts' by {gap} points.", gap=gap), _mend_drift(judge)
+        )
+    return _Why(tr("It was fit for this when it was audited. {reason}", reason=as_audited.reason), _mend_drift(judge))
+
+
+def _mend_drift(judge: JudgeAudit) -> str:
+    if judge.drift.got_worse:
+        return tr("Do not rely on its new verdicts. Copy the judge, and audit the copy.")
+    return tr("Check it again, which takes no expert's time.")
 
 
 def use_rows(result: Agreement, judge: JudgeAudit) -> list[UseRow]:
@@ -86,8 +113,10 @@ def _more_marking(times: float | None, otherwise: str) -> str:
     return tr("About {n} times as many marked responses should settle it.", n=math.ceil(times))
 
 
-def _needs_tasks() -> str:
-    return tr("It takes responses that are marked throughout, in {n} tasks.", n=ENOUGH_TASKS_FOR_A_FINDING)
+def _needs_tasks(judge: JudgeAudit) -> str:
+    if judge.ties:
+        return tr("A response on which the experts are tied has no score. Rule on the ties, under Team.")
+    return tr("It needs responses with every criterion marked, in at least {n} tasks.", n=ENOUGH_TASKS_FOR_A_FINDING)
 
 
 def _use_corrected_scores(judge: JudgeAudit) -> str:
@@ -101,14 +130,15 @@ def _use_corrected_scores(judge: JudgeAudit) -> str:
 
 def _marking(result: Agreement, judge: JudgeAudit) -> _Why:
     reason = kappa_against_bar(judge, result.bar)
-    match judge.uses[Use.MARKING]:
+    match judge.uses_as_audited[Use.MARKING]:
         case Fitness.YES:
             return _Why(reason)
         case Fitness.QUALIFIED:
-            exceptions = tr("It meets the bar, {qualifications}.", qualifications=_exceptions(judge))
-            return _Why(f"{reason} {exceptions}", _mend_exceptions(judge))
+            return _Why(" ".join([reason, *_exceptions(judge)]), _mend_exceptions(judge))
         case Fitness.NO:
             return _Why(reason, tr("Read where it differs, then improve it or try another judge."))
+        case _ if judge.blind_spots:
+            return _Why(reason, tr("Do not use it where it fails, whatever more marks would show."))
         case _:
             return _Why(reason, how_to_settle(result, judge))
 
@@ -118,7 +148,7 @@ def kappa_against_bar(judge: JudgeAudit, bar: float) -> str:
     kappa = judge.deciding_kappa
     if kappa.value is None:
         return tr("Agreement beyond chance (κ) cannot be measured. {reason}", reason=kappa.reason or "")
-    is_strict = judge.settled_by.is_strict if judge.settled_by else judge.rests_on_strict
+    is_strict = judge.deciding_look.is_strict if judge.deciding_look else judge.rests_on_strict
     if is_strict:
         name = tr("strict κ")
     elif judge.named_scale:
@@ -133,43 +163,57 @@ def kappa_against_bar(judge: JudgeAudit, bar: float) -> str:
             bar=_write_bar(bar),
         )
     ]
-    if judge.settled_by:
-        sentences.append(tr("Settled at batch {batch} of {batches}.", batch=judge.settled_by.batch, batches=BATCHES))
+    if look := judge.deciding_look:
+        position = {"batch": look.batch, "batches": BATCHES, "tasks": trn("{n} task", "{n} tasks", look.tasks)}
+        if judge.settled_by:
+            sentences.append(tr("Settled at batch {batch} of {batches}, on the {tasks} marked by then.", **position))
+        else:
+            sentences.append(tr("That is at batch {batch} of {batches}, on {tasks}.", **position))
     if judge.ordered_scales:
         sentences.append(on_scales.exact_kappas(judge))
     return " ".join(sentences)
 
 
-def _exceptions(judge: JudgeAudit) -> str:
-    words = {
-        Reservation.CLEAR_CASES_ONLY: tr("on the clear cases only"),
-        Reservation.NOT_ON_PENALTIES: tr("except on penalties"),
-        Reservation.NOT_ON_REWARDS: tr("except on rewards"),
-        Reservation.NO_BETTER_THAN_BASELINE: tr("but no better than a judge that never reads the response"),
+def _exceptions(judge: JudgeAudit) -> list[str]:
+    """Say where the judge does not meet the bar, and then whatever else qualifies it."""
+    reservations = judge.qualifications
+    places = []
+    if criteria := len({spot.criterion for spot in judge.blind_spots.criteria}):
+        places.append(trn("on {n} criterion", "on {n} criteria", criteria))
+    if domains := len(judge.blind_spots.domains):
+        places.append(trn("in {n} domain", "in {n} domains", domains))
+    place_of = {
+        Reservation.NOT_ON_PENALTIES: tr("on penalties as a whole"),
+        Reservation.NOT_ON_REWARDS: tr("on rewards as a whole"),
+        Reservation.NOT_ON_A_SCALE: tr("on some scales"),
+    }
+    places += [place for reservation, place in place_of.items() if reservation in reservations]
+    levels_higher = max((audited.levels_higher for audited in judge.scales), key=abs, default=0)
+    sentence_of = {
+        Reservation.CLEAR_CASES_ONLY: tr("It meets the bar on the clear cases only."),
+        Reservation.NO_BETTER_THAN_BASELINE: tr("It is no better than a judge that never reads the response."),
         Reservation.NO_BETTER_SWAPPED: tr(
-            "but it also scores κ {kappa} with the responses swapped, so it may not be reading them",
+            "With the responses swapped it still has κ {kappa}, so it may not be reading them.",
             kappa=fixed(judge.swapped.kappa.value or 0),
         ),
-        Reservation.NOT_ON_A_SCALE: tr("but not on every scale"),
-        Reservation.UNCHECKED_VERSION: tr("but not every version of its model is shown to"),
-        Reservation.WORSE_WHEN_CHECKED_AGAIN: tr("but it did worse when checked again"),
+        Reservation.OFF_BY_A_LEVEL: tr(
+            "Its marks differ from the experts' by {levels} levels on average.",
+            levels=fixed(levels_higher, 1, signed=True),
+        ),
+        Reservation.UNCHECKED_VERSION: tr("Some of its verdicts are by a version that is not known to meet the bar."),
+        Reservation.WORSE_WHEN_CHECKED_AGAIN: tr("It did worse when checked again."),
     }
-    parts = []
-    if criteria := len({spot.criterion for spot in judge.blind_spots.criteria}):
-        parts.append(trn("except on {n} criterion", "except on {n} criteria", criteria))
-    if domains := len(judge.blind_spots.domains):
-        parts.append(trn("except in {n} domain", "except in {n} domains", domains))
-    parts += [words[reservation] for reservation in judge.qualifications]
-    return tr("; ").join(parts)
+    sentences = [tr("It meets the bar, except {places}.", places=listed(places, tr(" and ")))] if places else []
+    return sentences + [sentence for reservation, sentence in sentence_of.items() if reservation in reservations]
 
 
 def _mend_exceptions(judge: JudgeAudit) -> str:
     """Say what to do about the gravest exception."""
     reservations = set(judge.qualifications)
-    if Reservation.WORSE_WHEN_CHECKED_AGAIN in reservations:
-        return tr("Do not rely on its new verdicts. Copy the judge, and audit the copy.")
-    if Reservation.UNCHECKED_VERSION in reservations:
-        return tr("Check it again, which takes no expert's time.")
+    if reservations & {Reservation.WORSE_WHEN_CHECKED_AGAIN, Reservation.UNCHECKED_VERSION}:
+        return _mend_drift(judge)
+    if Reservation.OFF_BY_A_LEVEL in reservations:
+        return tr("Improve the judge with guidance on what each level means.")
     if reservations & {Reservation.NO_BETTER_SWAPPED, Reservation.NO_BETTER_THAN_BASELINE}:
         return tr("Audit it on responses that differ more, good ones and poor ones.")
     if reservations == {Reservation.CLEAR_CASES_ONLY} and not judge.blind_spots:
@@ -183,6 +227,8 @@ def how_to_settle(result: Agreement, judge: JudgeAudit) -> str:
     progress = result.sample.batches
     if needed is None:
         return ""
+    if progress and not progress.finished:
+        return tr("That counts only once the sample's first batch is finished.")
     if progress and progress.is_under_way:
         return tr("Finish batch {batch} of the sample.", batch=progress.finished + 1)
     if progress and progress.stopped:
@@ -249,16 +295,19 @@ def _ranking(result: Agreement, judge: JudgeAudit) -> _Why:
             "It puts no model more than {points} points ahead of another, so there is no lead to confirm.",
             points=points,
         )
-        return _Why(reason, tr("Do not rank these models on its scores alone."))
+        return _Why(
+            f"{reason} {_lead_by_experts(judge, result.allowance)}".strip(),
+            tr("Do not rank these models on its scores alone."),
+        )
     shown = trn(
-        "It puts one model more than {points} points ahead of another in {n} pair.",
-        "It puts one model more than {points} points ahead of another in {n} pairs.",
+        "It shows {n} clear lead between models (over {points} points).",
+        "It shows {n} clear leads between models (over {points} points).",
         len(leads.leads),
         points=points,
     )
     open_leads = leads.with_check(LeadCheck.UNSETTLED)
     if not open_leads:
-        return _Why(f"{shown} {tr('The experts confirm each such lead.')}")
+        return _Why(f"{shown} {tr('The experts confirm every one.')}")
     confirmed = tr("The experts confirm {n} so far.", n=len(leads.with_check(LeadCheck.CONFIRMED)))
     reason = f"{shown} {confirmed}"
     lead = open_leads[0]
@@ -266,10 +315,23 @@ def _ranking(result: Agreement, judge: JudgeAudit) -> _Why:
         "Still open: {ahead} over {behind}.", ahead=model_name(*lead.ahead), behind=model_name(*lead.behind)
     )
     if lead.corrected.value is None:
-        return _Why(f"{reason} {still_open}", lead.corrected.reason or "")
+        return _Why(f"{reason} {still_open}", _needs_tasks(judge) if judge.ties else lead.corrected.reason or "")
     corrected = tr("Corrected, that lead is {points} points.", points=in_words(lead.corrected, per_hundred))
     times = times_as_many(lead.corrected, abs(lead.corrected.value))
     return _Why(f"{reason} {still_open} {corrected}", _more_marking(times, tr("Treat those two as level.")))
+
+
+def _lead_by_experts(judge: JudgeAudit, allowance: float) -> str:
+    """Name the widest lead by the experts' marks, if it is over the allowance. Else empty."""
+    means = judge.leads.means
+    if not means or means[0].by_experts - means[-1].by_experts <= allowance:
+        return ""
+    return tr(
+        "On the marked responses the experts put {ahead} {points} points ahead of {behind}.",
+        ahead=model_name(*means[0].entrant),
+        behind=model_name(*means[-1].entrant),
+        points=fixed(100 * (means[0].by_experts - means[-1].by_experts), 1),
+    )
 
 
 # Reporting scores
@@ -279,14 +341,15 @@ def _scores(result: Agreement, judge: JudgeAudit) -> _Why:
     decisions = judge.decisions
     gap = decisions.score_gap
     if gap.value is None:
-        return _Why(gap.reason or "", _needs_tasks())
+        return _Why(gap.reason or "", _needs_tasks(judge))
     allowed = plain(100 * result.allowance)
     reason = tr(
-        "Its scores differ from the experts' by {gap} points; ±{allowed} are allowed.",
+        "On {responses} its scores differ from the experts' by {gap} points; ±{allowed} are allowed.",
+        responses=trn("{n} response", "{n} responses", decisions.responses),
         gap=in_words(gap, per_hundred),
         allowed=allowed,
     )
-    fitness = judge.uses[Use.SCORES]
+    fitness = judge.uses_as_audited[Use.SCORES]
     if fitness is Fitness.NO and fitness_by_gap(gap, decisions.tasks, result.allowance) is not Fitness.NO:
         model = misscored_models(decisions, result.allowance)[0]
         reason = tr(
@@ -300,9 +363,11 @@ def _scores(result: Agreement, judge: JudgeAudit) -> _Why:
     if fitness is Fitness.NO:
         return _Why(reason, _use_corrected_scores(judge))
     if decisions.tasks < ENOUGH_TASKS_FOR_A_FINDING:
-        return _Why(reason, _needs_tasks())
+        return _Why(reason, _needs_tasks(judge))
     times = times_as_many(gap, abs(abs(gap.value) - result.allowance))
-    too_close = f"{tr('It is too close to that limit to settle.')} {_use_corrected_scores(judge)}"
+    too_close = (
+        f"{tr('That is so near the limit that it may take many more marks to settle.')} {_use_corrected_scores(judge)}"
+    )
     return _Why(reason, _more_marking(times, too_close))
 
 
@@ -311,27 +376,48 @@ def _scores(result: Agreement, judge: JudgeAudit) -> _Why:
 
 def _passing(result: Agreement, judge: JudgeAudit) -> _Why:
     decisions = judge.decisions
-    kappa = decisions.pass_kappa
+    passes = decisions.passes
+    kappa = passes.kappa
     alike = decisions.pass_agreement.value
     if alike is None:
-        return _Why(decisions.pass_agreement.reason or "", _needs_tasks())
+        return _Why(decisions.pass_agreement.reason or "", _needs_tasks(judge))
     needs_both = tr("It takes some responses that pass and some that fail, in several tasks.")
     if kappa.value is None:
         return _Why(tr("Every response passes, or every one fails, by the experts and the judge alike."), needs_both)
     reason = tr(
-        "It makes the experts' decision {n} times in 100; κ is {kappa}, against a bar of {bar}.",
+        "On {responses} it makes the experts' decision {n} times in 100; κ is {kappa}, against a bar of {bar}.",
+        responses=trn("{n} response", "{n} responses", passes.responses),
         n=in_a_hundred(alike),
         kappa=in_words(kappa),
         bar=_write_bar(result.bar),
     )
-    fitness = judge.uses[Use.PASSING]
+    fitness = judge.uses_as_audited[Use.PASSING]
     if fitness is Fitness.YES:
         return _Why(reason)
     if fitness is Fitness.NO:
-        return _Why(reason, tr("Have an expert decide whether each response passes."))
-    if decisions.pass_tasks < ENOUGH_TASKS_FOR_A_FINDING:
-        return _Why(reason, _needs_tasks())
+        return _Why(
+            f"{reason} {_wrong_passes(result, judge)}", tr("Have an expert decide whether each response passes.")
+        )
+    if passes.tasks < ENOUGH_TASKS_FOR_A_FINDING:
+        return _Why(reason, _needs_tasks(judge))
     if kappa.low is None:
         return _Why(reason, needs_both)
     times = times_as_many(kappa, abs(kappa.value - result.bar))
-    return _Why(reason, _more_marking(times, tr("It is too close to the bar to settle.")))
+    return _Why(reason, _more_marking(times, tr("That is so near the bar that it may take many more marks to settle.")))
+
+
+def _wrong_passes(result: Agreement, judge: JudgeAudit) -> str:
+    """Count the passes by each side: of all the models or, where only one's are wrong, of that one."""
+    decisions = judge.decisions
+    if fitness_by_passes(decisions.passes, result.bar) is Fitness.NO:
+        passes = decisions.passes
+        return tr("It passes {judge:,}, and the experts {experts:,}.", judge=passes.by_judge, experts=passes.by_experts)
+    model = mispassed_models(decisions, result.bar, result.allowance)[0]
+    passes = decisions.passes_by_model[model]
+    return tr(
+        "But of {n:,} responses by {model} it passes {judge:,}, and the experts {experts:,}.",
+        n=passes.responses,
+        model=model,
+        judge=passes.by_judge,
+        experts=passes.by_experts,
+    )

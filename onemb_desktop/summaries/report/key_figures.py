@@ -69,9 +69,16 @@ def _kappa_figures(judge: JudgeAudit, key: str) -> Iterator[KeyFigure]:
     """Yield a judge's κ and, if that is weighted, its exact κ on the most marked scale."""
     name = judge.judge
     if not judge.ordered_scales:
-        yield KeyFigure(f"{key}/kappa", name, tr("κ of {name} with the experts", name=name), in_words(judge.kappa))
+        yield KeyFigure(
+            f"{key}/kappa", name, tr("κ of {name} with the experts, on all the marks", name=name), in_words(judge.kappa)
+        )
         return
-    yield KeyFigure(f"{key}/kappa", name, tr("Weighted κ of {name} with the experts", name=name), in_words(judge.kappa))
+    yield KeyFigure(
+        f"{key}/kappa",
+        name,
+        tr("Weighted κ of {name} with the experts, on all the marks", name=name),
+        in_words(judge.kappa),
+    )
     most_marked = judge.ordered_scales[0]
     label = tr("Exact κ of {name} on {scale}", name=name, scale=scale_name(most_marked.scale))
     yield KeyFigure(f"{key}/exact_kappa", name, label, in_words(most_marked.exact_kappa))

@@ -24,7 +24,7 @@ def headline(scores: Scores) -> Headline:
     if not scores.contenders:
         return _headline_without_models(scores)
     if reason := _why_not_ranked(scores):
-        return Headline(tr("The models cannot be ranked."), reason, _basis(scores), _cautions(scores))
+        return Headline(tr("The models cannot be ranked on these marks."), reason, _basis(scores), _cautions(scores))
     finding, figures = _finding_and_figures(scores)
     basis = " ".join((*_baseline_gaps(scores), _basis(scores)))
     return Headline(finding, figures, basis, _cautions(scores))
@@ -302,6 +302,8 @@ def _basis(scores: Scores) -> str:
     sentences = []
     if whose_marks := describe_basis(scores.basis):
         sentences.append(whose_marks)
+    if scores.averages_domains:
+        sentences.append(tr("In a score every domain counts equally, however many tasks it has."))
     sentences.append(passing(scores.pass_mark))
     if left_out := _left_out(scores):
         sentences.append(tr("Left out: {parts}.", parts=tr(", ").join(left_out)))

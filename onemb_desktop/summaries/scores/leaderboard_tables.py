@@ -89,7 +89,7 @@ def _leaderboard_columns(optional: _OptionalColumns) -> tuple[Column, ...]:
         help_text = tr("The value in {currency} of the tasks that it is known to pass.", currency=currency)
         columns.append(Column(title, help_text, numeric=True))
     if optional.cost:
-        columns.append(Column(tr("Cost"), tr("Of one response, on average."), numeric=True))
+        columns.append(Column(tr("Cost a response"), tr("Of one response, on average."), numeric=True))
     help_text = tr("Tasks with a response that has an answer on every criterion.")
     columns.append(Column(tr("Tasks"), help_text, numeric=True))
     if optional.incomplete:

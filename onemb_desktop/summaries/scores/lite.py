@@ -6,6 +6,8 @@ from onemb_desktop.summaries.parts.numerals import count, fixed, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table
 from onemb_desktop.summaries.scores.model_cells import task_count
 
+_FEWEST_WITHOUT_CAUTION = 20
+
 
 def headline(preview: LitePreview) -> Headline:
     """Say what a Lite subset is for, and what the forecast rests on or lacks."""
@@ -19,7 +21,8 @@ def headline(preview: LitePreview) -> Headline:
         )
     else:
         basis = tr(
-            "The forecast is from {draws:,} trial draws of each size, for {models} models on {tasks}.",
+            "The forecast is from {draws:,} trial draws of each size, for {models} models on {tasks}. τ is 1 where a"
+            " subset ranks them just as all the tasks do. One draw in 20 is worse than the unlucky one.",
             draws=DRAWS,
             models=preview.models,
             tasks=task_count(preview.tasks),
@@ -32,8 +35,8 @@ def forecast_table(preview: LitePreview) -> Table:
     columns = (
         Column(tr("Share of tasks")),
         Column(tr("Tasks"), numeric=True),
-        Column(tr("Same order, usually (1 is all)"), likeness, numeric=True),
-        Column(tr("In the worst draw of 20"), likeness, numeric=True),
+        Column(tr("τ of a typical draw"), likeness, numeric=True),
+        Column(tr("τ of an unlucky draw"), likeness, numeric=True),
         Column(tr("Points off"), tr("The mean error in a model's score, in points of 100."), numeric=True),
     )
     rows = tuple(
@@ -53,3 +56,18 @@ def describe_drawn(tasks: int) -> str:
     return tr(
         "The Lite subset has {tasks}. Scores, runs, packets and exports can be limited to it.", tasks=task_count(tasks)
     )
+
+
+def only_lite(tasks: int) -> str:
+    return tr("Only the {n:,} tasks of the Lite subset count here.", n=tasks)
+
+
+def size_caution(size: int, domains: int) -> str:
+    """Warn of a subset that is too small to stand for the tasks. Empty if it is not."""
+    if size < domains:
+        return tr(
+            "So few tasks would leave out some of the {n} domains, and the subset cannot be drawn again.", n=domains
+        )
+    if size < _FEWEST_WITHOUT_CAUTION:
+        return tr("So few tasks can rank the models wrongly by chance, and the subset cannot be drawn again.")
+    return ""

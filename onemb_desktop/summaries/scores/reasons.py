@@ -8,7 +8,7 @@ from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import per_hundred
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
-from onemb_desktop.summaries.scores.model_cells import entrant_name, link_to_responses
+from onemb_desktop.summaries.scores.model_cells import entrant_name, link_to_responses, task_count
 
 _LONGEST_EXAMPLE = 26
 
@@ -46,7 +46,7 @@ def _row(scores: Scores, reasons: Reasons, reason: Reason) -> tuple[Cell, ...]:
     title = reason.title or reason.task
     example = link_to_responses(scores, reasons.first, reasons.second, about=title, tasks=(reason.task,))
     return (
-        Cell(reason.name or tr("No domain")),
+        Cell(reason.name or tr("No domain"), f"({task_count(reason.tasks)})" if reason.tasks else ""),
         Cell(kinds[reason.kind], tone=Tone.MUTED),
         Cell(per_hundred(reason.part), order=reason.part),
         Cell(quoted(title, _LONGEST_EXAMPLE), link=replace(example, shown_first=reason.criterion)),

@@ -25,7 +25,7 @@ def headline(scores: Scores, screening: Screening) -> Headline:
         basis += " " + tr("Not yet screened: {tasks}.", tasks=task_count(screening.not_screened))
     flagged = len({task.task for task in (*screening.all_pass, *screening.all_low)})
     figures = tr(
-        "Of {tasks} screened, every model passes {easy:,} and scores under {low}% on {hard:,}.",
+        "Of {tasks} screened, {easy:,} are passed by every model, and on {hard:,} every model scores under {low}%.",
         tasks=task_count(screening.screened),
         easy=len(screening.all_pass),
         hard=len(screening.all_low),

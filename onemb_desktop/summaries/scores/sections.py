@@ -21,6 +21,7 @@ from onemb_desktop.summaries.scores import (
     reasons,
     screening,
 )
+from onemb_desktop.summaries.scores.lite import only_lite
 from onemb_desktop.summaries.scores.model_cells import entrant_name, find_entrant
 
 Block = Headline | Table | Chart
@@ -48,7 +49,7 @@ def stand_ins_note(study: Study) -> str:
 
 
 def lite_note(study: Study) -> str:
-    return tr("Only the {n:,} tasks of the Lite subset count here.", n=study.lite_tasks) if study.asked.lite else ""
+    return only_lite(study.lite_tasks) if study.asked.lite else ""
 
 
 def export_notes(study: Study) -> tuple[str, ...]:
@@ -83,6 +84,8 @@ def leaderboard_figures(study: Study) -> Iterator[Block]:
 
 def _leaderboard(study: Study, _: ViewChoices) -> Iterator[Block]:
     yield leaderboard.headline(study.scores)
+    if not study.scores.has_marks:
+        return
     table, *further = leaderboard_figures(study)
     yield table
     yield from _reasons(study)
@@ -175,6 +178,8 @@ def _screening(study: Study, _: ViewChoices) -> Iterator[Block]:
 
 
 def _responses(study: Study, _: ViewChoices) -> Iterator[Block]:
+    if not study.scores.has_marks:
+        return
     if by_domain := leaderboard_tables.domains_table(study.scores):
         yield by_domain
     yield leaderboard_tables.responses_table(study.scores)

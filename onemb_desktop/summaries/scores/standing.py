@@ -79,12 +79,12 @@ def _against_pass_mark(scores: Scores) -> str:
     if max(means) < scores.pass_mark - NEAR:
         return tr("None is near the pass mark.")
     if not reaching:
-        return tr("On average, none reaches the pass mark.")
+        return tr("No model's score reaches the pass mark.")
     if reaching == len(means):
-        return tr("On average, all reach the pass mark.")
+        return tr("Every model's score reaches the pass mark.")
     return trn(
-        "On average, {n} of {all} reaches the pass mark.",
-        "On average, {n} of {all} reach the pass mark.",
+        "Only the top score reaches the pass mark.",
+        "The scores of {n} of the {all} reach the pass mark.",
         reaching,
         all=len(means),
     )

@@ -18,11 +18,13 @@ from onemb_desktop.summaries.team.cells import DASH, day_cell
 from onemb_desktop.summaries.team.merges import with_later_merges
 
 
-def _what_is_awaited(tallies: Sequence[PacketTally]) -> str:
+def _what_is_awaited(tallies: Sequence[PacketTally], *, all_merged: bool) -> str:
     if packets_out := count_packets_out(tallies):
         finding = trn("{n} packet is still out.", "{n} packets are still out.", packets_out)
-    else:
+    elif all_merged:
         finding = tr("Every packet is back.")
+    else:
+        finding = tr("No packet owes any work.")
     if new_criteria := count_new_criteria(tallies):
         finding += " " + trn("There is {n} new criterion to mark.", "There are {n} new criteria to mark.", new_criteria)
     return finding
@@ -52,7 +54,11 @@ def packets_headline(packets: Sequence[PacketState]) -> Headline:
     tallies = [packet.tally for packet in packets]
     late_experts = sorted({packet.brief.expert for packet in packets if packet.late})
     cautions = (tr("Late: {names}.", names=tr(", ").join(late_experts)),) if late_experts else ()
-    return Headline(_what_is_awaited(tallies), _totals(tallies), cautions=cautions)
+    return Headline(
+        _what_is_awaited(tallies, all_merged=all(packet.last_merged for packet in packets)),
+        _totals(tallies),
+        cautions=cautions,
+    )
 
 
 def _qualification_cell(qualification: Qualification) -> Cell:

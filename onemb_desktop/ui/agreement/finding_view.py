@@ -92,11 +92,18 @@ def failures_card(judge: JudgeAudit, review: Callable[[Pick], None]) -> QFrame |
     return card(*lines, title=tr("Where it fails"))
 
 
+def recheck_bar(judge: JudgeAudit) -> QFrame | None:
+    """Say how checking again came out. A run made elsewhere on a few tasks is left to the limits."""
+    recheck = judge.drift.recheck
+    if recheck is None or not (recheck.has_enough_tasks or recheck.run.versions):
+        return None
+    return headline_bar(drift.recheck_headline(recheck))
+
+
 def drift_cards(judge: JudgeAudit, review: Callable[[Pick], None]) -> list[Item]:
     """Show the figures of each version, and the outcome of checking again, where there are any."""
     cards = review_cards([drift.versions_table(judge.drift)], review)
     if (recheck := judge.drift.recheck) and recheck.has_enough_tasks:
-        cards.append(headline_bar(drift.recheck_headline(recheck), tone=Tone.BAD if recheck.is_worse else None))
         cards += review_cards([drift.recheck_table(judge.judge, recheck)], review)
     return cards
 

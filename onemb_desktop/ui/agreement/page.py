@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.cases import Pick
@@ -22,10 +22,12 @@ from onemb_desktop.summaries.agreement import among_experts, corrected_scores, f
 from onemb_desktop.summaries.agreement.batches import looks_table
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
+from onemb_desktop.ui.active_run import ActiveRun
 from onemb_desktop.ui.agreement import finding_view, improve_judge, samples
 from onemb_desktop.ui.agreement.cards import review_card, review_cards
 from onemb_desktop.ui.agreement.cases import review
 from onemb_desktop.ui.agreement.differences_view import DifferencesView
+from onemb_desktop.ui.judging.run_card import RunCard
 from onemb_desktop.ui.judging.start_run import start_checking_again
 from onemb_desktop.ui.results.batch_card import batch_card
 from onemb_desktop.ui.results.result_page import ResultPage
@@ -34,10 +36,12 @@ from onemb_desktop.ui.widgets.controls import button, choice, refill, select
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard, headline_bar
 from onemb_desktop.ui.widgets.labels import label
-from onemb_desktop.ui.widgets.layouts import Item, row, tab_strip
+from onemb_desktop.ui.widgets.layouts import Item, column, frame, row, tab_strip
 from onemb_desktop.ui.widgets.tab_choice import TabChoice
 from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Workspace
+
+_WATCH_MS = 200
 
 
 class _Tab(Enum):
@@ -73,8 +77,15 @@ class AgreementPage(ResultPage[Agreement]):
         self.subject = choice(tr("Figures about"))
         self.subject.activated.connect(self._show_from_top)
         self._strip = tab_strip(self.tabs, self.subject, self.judge)
+        self._check: ActiveRun | None = None
+        self._run_card = RunCard(workspace)
+        self._run_bar = frame(column(self._run_card, margins=(20, 10)))
+        self._run_bar.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self._follow_check)
+        self.add_under_header(self._run_bar)
         self.add_under_header(self._strip)
-        for hidden in (self._strip, self._improve_button, self._check_button):
+        for hidden in (self._run_bar, self._strip, self._improve_button, self._check_button):
             hidden.hide()
 
     # The figures
@@ -165,11 +176,12 @@ class AgreementPage(ResultPage[Agreement]):
             cards = [
                 finding_view.answer_banner(figures, judge),
                 progress,
+                finding_view.recheck_bar(judge),
                 finding_view.uses_card(self, figures, judge, self._next_steps(judge)),
                 finding_view.failures_card(judge, self._review),
+                *finding_view.drift_cards(judge, self._review),
                 all_judges,
                 finding_view.charts_row(figures, judge),
-                *finding_view.drift_cards(judge, self._review),
                 finding_view.limits_card(figures, judge),
             ]
         else:
@@ -263,4 +275,15 @@ class AgreementPage(ResultPage[Agreement]):
         if self.workspace.running:
             raise InputError(tr("Another run is under way. Wait for it to end, or cancel it on Judges."))
         if start_checking_again(self, self.workspace, self.judge.currentData()):
-            self.workspace.page_wanted.emit("judges")
+            self._check = self.workspace.run
+            self._watch.start()
+
+    def _follow_check(self) -> None:
+        """Show the check that was started here while it runs, and afterwards if it left anything undone."""
+        check = self._check
+        is_latest = check is not None and check is self.workspace.run
+        self._run_card.refresh()
+        self._run_bar.setVisible(is_latest and not (check and check.ended and check.state.complete))
+        if check is None or check.ended:
+            self._watch.stop()
+            self.refresh()

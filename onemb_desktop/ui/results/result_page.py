@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, cast
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QWidget
 
-from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.audit import JudgeCheck
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import list_raters
@@ -79,9 +79,9 @@ class ResultPage(Page, Generic[T]):
             self.refresh()
 
     @property
-    def audit(self) -> Agreement | None:
-        """The audit of the judge whose verdicts the figures shown rest on."""
-        return self._shown.audit if self._shown else None
+    def judge_check(self) -> JudgeCheck | None:
+        """What is known of the judge whose verdicts the figures shown rest on."""
+        return self._shown.judge_check if self._shown else None
 
     @property
     def missing_is_no(self) -> bool:

@@ -12,7 +12,7 @@ from onemb_desktop.operations import lite
 from onemb_desktop.summaries.scores import lite as lite_summary
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard
-from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import Item, row
 from onemb_desktop.ui.widgets.table import table_card
 from onemb_desktop.ui.widgets.waiting import wait_for
@@ -30,6 +30,12 @@ def ask_to_draw_lite(parent: QWidget, workspace: Workspace, rater: str | None, t
     preview = wait_for(parent, tr("Reading the project…"), forecast, cancel=Event())
     size = QSpinBox(minimum=1, maximum=max(tasks - 1, 1), value=round(_USUAL_SHARE * tasks))
     size.setAccessibleName(tr("Tasks"))
+    caution = notice()
+    domains = lite.count_domains(workspace.project)
+
+    def show_caution() -> None:
+        set_text_or_hide(caution, lite_summary.size_caution(size.value(), domains))
+
     items: list[Item] = [HeadlineCard(lite_summary.headline(preview))]
     if preview.forecasts:
         items.append(table_card(lite_summary.forecast_table(preview)))
@@ -38,8 +44,11 @@ def ask_to_draw_lite(parent: QWidget, workspace: Workspace, rater: str | None, t
         tr("Draw the Lite subset"),
         *items,
         form((tr("Tasks"), row(size, label(tr("of {n:,}", n=tasks), wrap=False), None))),
+        caution,
         verb=tr("Draw"),
         submit=lambda: lite.draw_lite(workspace.project, size.value()),
     )
+    size.valueChanged.connect(show_caution)
+    show_caution()
     dialog.setMinimumWidth(820)
     return dialog.run()

@@ -262,8 +262,8 @@ class ScoresPage(ResultPage[Study]):
             containing="" if self._find_group.isHidden() else self._find_group.text(),
             every_group=self._every_group.isChecked(),
         )
-        set_notes(self, *sections.export_notes(study), *unfit_notes(self.audit, USES_OF_SCORES))
-        cards = unfit_judge_cards(self, self.audit, USES_OF_SCORES)
+        set_notes(self, *sections.export_notes(study), *unfit_notes(self.judge_check, USES_OF_SCORES))
+        cards = unfit_judge_cards(self, self.judge_check, USES_OF_SCORES)
         if self._shown and (advice := leaderboard.judge_advice(study.scores, self._shown.judges)):
             cards.append(headline_bar(Headline("", advice), tone=Tone.MUTED))
         if study.asked.lite:

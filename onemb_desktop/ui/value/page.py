@@ -153,7 +153,7 @@ class ValuePage(ResultPage[Valuation]):
         if valuation is None or self.tab in self.pages:
             return
         notice = stand_in_notice(valuation.stand_ins, valuation.stand_in_estimates)
-        about_marks = (describe_basis(valuation.basis), *unfit_notes(self.audit, USES_OF_EARNINGS))
+        about_marks = (describe_basis(valuation.basis), *unfit_notes(self.judge_check, USES_OF_EARNINGS))
         set_notes(self, notice, *(about_marks if on_models_tab else ()))
         if self.tab == "tasks":
             self.tasks.show_values(valuation)
@@ -190,7 +190,7 @@ class ValuePage(ResultPage[Valuation]):
             yield self.card(rates_used)
 
     def _models_cards(self, valuation: Valuation) -> Iterator[Item]:
-        yield from unfit_judge_cards(self, self.audit, USES_OF_EARNINGS)
+        yield from unfit_judge_cards(self, self.judge_check, USES_OF_EARNINGS)
         yield HeadlineCard(earnings_headline(valuation))
         currency = self.currency.currentData()
         for block in earnings_in_currency(valuation, currency):

@@ -77,6 +77,7 @@ def test_a_look_uses_only_its_batches_and_its_own_quantile(audit_with):
     kappa = cohen_kappa_score(truth, said)
     low = np.tanh(np.arctanh(kappa) - t * np.sqrt((len(without) - 1) * without.var()) / (1 - kappa**2))
     assert judge["looks"][1]["kappa"]["low"] == pytest.approx(low)
+    assert f"is {kappa:.2f} ({low:.2f} to" in audit.onemb("agreement", audit.path).out
     assert "Batch 2 of 5: not settled. About 4.1 more hours" in audit.onemb("team", audit.path).out
     assert "settled yet" in audit.onemb("sample", audit.path, "--stop", status=2).err
 
@@ -100,9 +101,11 @@ def test_stopping_finishes_the_sample_frees_the_packets_and_verifies(audit_with,
     found = audit.figures()
     assert (found["provisional"], found["sample"]["drawn"], found["judges"][0]["settled_at"]) == (False, 41, 1)
     assert sum(model["score"]["marked"] for model in found["judges"][0]["corrected"]) == 41
-    assert "Every packet is back" in onemb("team", path).out
+    assert "No packet owes any work" in onemb("team", path).out
     assert "Go on with its batches" in onemb("sample", path, 5, status=2).err
-    assert "Settled at batch 1 of 5" in audit.page_one()
+    page_one = audit.page_one()
+    assert "Settled at batch 1 of 5" in page_one
+    assert "stopped after batch 1 of 5, with 41 of 203" in page_one
 
     onemb("sample", path, "--resume")
     assert audit.figures()["sample"]["drawn"] == 203

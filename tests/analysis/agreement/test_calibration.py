@@ -156,7 +156,7 @@ def test_the_correction_matches_ppi_and_its_interval_its_definition():
 @pytest.mark.parametrize(
     ("extra", "words"),
     [
-        (lambda t, m: [(t, m, "p", -1, [int(m == "x")], 0)], "except on penalties"),
+        (lambda t, m: [(t, m, "p", -1, [int(m == "x")], 0)], "on penalties as a whole"),
         (lambda t, m: [(t, m, f"u{n}", 1, [n % 2], "unscored") for n in range(6)], "on the clear cases only"),
         (lambda t, m: [], "against a bar of 0.60."),
     ],

@@ -177,3 +177,31 @@ def test_the_alternative_annotator_test_by_task_is_not_fooled_by_errors_that_clu
             rows.append([*cell, "judge", "J", criterion % 2 ^ (task == 0)])
     test = audited(rows)["alt_test"]
     assert (test["winning_rate"], test["winning_rate_by_task"]) == (1, 0)
+
+
+def test_a_judge_that_passes_one_model_wrongly_may_not_pass_or_fail(audited, onemb, path):
+    judge = audited(audit_rows(lambda truth, model, _, dice: truth or (model == 0 and dice.random() < 0.45), models=5))
+    assert judge["decisions"]["pass_kappa"]["low"] > 0.6
+    assert judge["uses"]["passing"] == "no"
+    assert "responses by m0 it passes" in onemb("value", path, "--rater", "J").err
+
+
+@pytest.mark.parametrize("answer", [0, 1])
+def test_a_judge_that_gives_one_answer_throughout_falls_short(audited, answer):
+    judge = audited(audit_rows(lambda *_: answer))
+    assert (judge["finding"], judge["uses"]["passing"]) == ("falls_short", "no")
+
+
+def test_three_missed_faults_do_not_show_that_a_judge_falls_short(paired):
+    rows = [(task, "m", int(task < 3 and n == 0), 0) for task in range(30) for n in range(5)]
+    assert audit(paired(rows)).judges[0].finding == "not_enough_marks"
+
+
+def test_a_judge_that_is_a_level_too_high_is_qualified(audited):
+    rows = [
+        [task, "m", f"Point {task} {level}", "", kind, kind, mark, "1-7"]
+        for task in range(40)
+        for level in range(1 + task % 2, 7)
+        for kind, mark in (("expert", level), ("judge", level + 1))
+    ]
+    assert audited([[*HEAD, "scale"], *rows])["qualifications"] == ["off_by_a_level"]

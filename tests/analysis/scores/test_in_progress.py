@@ -66,7 +66,7 @@ def test_page_one_names_the_model_in_progress_and_does_not_lead_with_it(scores, 
     load(marks("new", [0], [0]))
     carried = writing.draft(project(), ReportOptions(ReportKind.EVALUATION), None).attachment
     said = {statement.key: statement.text for statement in carried.statements}
-    assert said["finding-evaluation"] == "best is ahead of middle and worst. On average, 1 of 3 reaches the pass mark."
+    assert said["finding-evaluation"] == "best is ahead of middle and worst. Only the top score reaches the pass mark."
     assert said["in-progress"].endswith("best-covered model: new.")
     assert said["few-tasks"].endswith("is 12.")
     assert "different-tasks" not in said

@@ -6,6 +6,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from python_calamine import CalamineWorkbook
 from scipy import stats
 
 from onemb_desktop.analysis.core.intervals import mean_over_domains
@@ -32,7 +33,7 @@ def marks(rates, tasks=40):
             {"A": 0.5, "B": 0.5, "C": 0.1},
             "A and B are level, and B costs less. Both are ahead of C. None is near the pass mark.",
         ),
-        ({"A": 1, "B": 0.5, "C": 0.1}, "A is ahead of B and C. On average, 1 of 3 reaches the pass mark."),
+        ({"A": 1, "B": 0.5, "C": 0.1}, "A is ahead of B and C. Only the top score reaches the pass mark."),
         (
             {"A": 0.55, "B": 0.5},
             "A scores highest, but cannot be told apart from B. Of these, B costs least. None is near",
@@ -105,11 +106,15 @@ def test_the_lite_subset_is_forecast_drawn_once_within_domains_and_filters(load,
     assert [forecast["tasks"] for forecast in forecasts] == [4, 10, 20]
     assert forecasts[0]["mean_error"] > forecasts[2]["mean_error"] > 0
 
-    drawn = onemb("lite", path, 8, "--json").data["tasks"]
+    assert "cannot be drawn again" in onemb("lite", path, 8, status=2).err
+    drawn = onemb("lite", path, 8, "--yes", "--json").data["tasks"]
     assert Counter(int(task[1:]) % 4 == 0 for task in drawn) == {True: 2, False: 6}
     assert "drawn already" in onemb("lite", path, 8, status=2).err
 
     assert onemb("scores", path, "--lite", "--json").data["tasks"] == drawn
+    onemb("export", path, "x.xlsx", "--what", "results", "--lite")
+    about = CalamineWorkbook.from_path(tmp_path / "x.xlsx").get_sheet_by_name("about").to_python()
+    assert ["Only the 8 tasks of the Lite subset count here."] in about
     onemb("export", path, "x.csv", "--lite")
     with (tmp_path / "x.csv").open(encoding="utf-8-sig") as file:
         assert {row["task"] for row in csv.DictReader(file)} == set(drawn)

@@ -27,7 +27,7 @@ def test_a_change_is_warned_of_once_and_each_version_has_its_own_figures(judged,
     assert (old["version"], old["verdicts"], new["version"], new["verdicts"]) == ("small-2026", 36, "small-2027", 36)
     assert old["kappa"]["value"] > 0.8
     assert new["kappa"]["value"] == 0
-    assert "Its server changed the model" in onemb("scores", path, "--rater", "J").err
+    assert "Its model has changed" in onemb("scores", path, "--rater", "J").err
 
     monkeypatch.setenv("ONEMB_PASSPHRASE", "open sesame")
     onemb("judge", "run", path, "J", "--check-again", "--yes")
@@ -47,6 +47,8 @@ def test_checking_again_compares_pair_by_pair_and_leaves_the_audit_alone(judged,
     after = audit(onemb, path)
     again = after["checked_again"]
     assert after["kappa"] == before["kappa"]
+    assert after["uses"]["scores"] == "no"
+    assert "yes" not in after["uses"].values()
     assert (again["run"], again["changed"], again["newly_wrong"], again["newly_right"]) == (3, 24, 24, 0)
     assert [spot["criterion"] for spot in again["new_blind_spots"]] == ["Ignores tax."]
     changed = onemb("review", path, "J", "--as-expert", "Ann", "--which", "changed").out

@@ -28,7 +28,9 @@ def schema_of(request):
 
 
 def request_about(server, words):
-    return next(request for request in server.requests if words in request.body["messages"][-1]["content"])
+    """Calls arrive in any order, so pick one by its text."""
+    about = [request for request in server.requests if words in request.body["messages"][-1]["content"]]
+    return min(about, key=lambda request: request.body["messages"][-1]["content"])
 
 
 @pytest.fixture

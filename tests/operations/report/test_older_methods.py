@@ -39,7 +39,7 @@ def test_an_honest_report_passes_with_the_newer_figures_beside_its_own(onemb):
         {
             "key": "finding-evaluation",
             "printed": "The models cannot be ranked.",
-            "newer": "best is ahead of middle and worst. On average, 1 of 3 reaches the pass mark.",
+            "newer": "best is ahead of middle and worst. Only the top score reaches the pass mark.",
         }
     ]
     newer = {figure["key"]: (figure["printed"], figure["newer"]) for figure in recomputed["newer_figures"]}

@@ -8,7 +8,7 @@ from onemb_desktop.analysis.agreement.among_experts import Experts
 from onemb_desktop.analysis.agreement.decisions import measure_score_gap
 from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING, Finding, decide_finding
 from onemb_desktop.analysis.agreement.fitness.blind_spots import CriterionBlindSpot, criterion_blind_spots
-from onemb_desktop.analysis.agreement.fitness.uses import Fitness, fitness_by_gap
+from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use, fitness_by_gap
 from onemb_desktop.analysis.agreement.measuring import statistics
 from onemb_desktop.analysis.agreement.measuring.counts import tasks_with_marks
 from onemb_desktop.analysis.agreement.measuring.pairing import MINUS_TWO_TO_TWO, Pairing, agreement_figure
@@ -72,6 +72,24 @@ class Drift:
     versions: tuple[VersionAudit, ...]
     """Oldest first. Empty where the server reported none."""
     recheck: Recheck | None
+
+    @property
+    def got_worse(self) -> bool:
+        return self.recheck is not None and self.recheck.is_worse
+
+    @property
+    def now_misscores(self) -> bool:
+        """Whether its gap in score lay outside the allowance when it was checked again."""
+        return self.recheck is not None and self.recheck.after.for_scores is Fitness.NO and self.got_worse
+
+    def allow_for(self, audited: dict[Use, Fitness]) -> dict[Use, Fitness]:
+        """Take back each yes while the judge may not be the one that was audited. Marking is qualified instead."""
+        uses = dict(audited)
+        if self.got_worse or self.unchecked_versions:
+            uses |= {use: Fitness.UNSETTLED for use, fitness in audited.items() if fitness is Fitness.YES}
+        if self.now_misscores:
+            uses[Use.SCORES] = Fitness.NO
+        return uses
 
     @property
     def unchecked_versions(self) -> list[str]:

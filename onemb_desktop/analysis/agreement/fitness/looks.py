@@ -44,18 +44,22 @@ def take_looks(pairing: Pairing, experts: Experts, sample: AssessedSample, bar: 
     return tuple(looks)
 
 
-def settling_look(looks: Sequence[Look], on_all_marks: Finding) -> Look | None:
-    """Return the look that settles the finding. None does if all the marks together plainly say the opposite."""
-    if not looks or looks[-1].finding is Finding.NOT_ENOUGH:
+def deciding_look(looks: Sequence[Look], on_all_marks: Finding, progress: BatchProgress | None) -> Look | None:
+    """Return the look that the finding rests on: the last.
+
+    It rests on all the marks instead where they plainly say the opposite, or went past batches that settled nothing.
+    """
+    if not looks or progress is None:
         return None
-    return looks[-1] if on_all_marks in (looks[-1].finding, Finding.NOT_ENOUGH) else None
+    last = looks[-1]
+    if last.finding is Finding.NOT_ENOUGH:
+        return None if progress.went_past else last
+    return last if on_all_marks in (last.finding, Finding.NOT_ENOUGH) else None
 
 
 def finding_after_looks(looks: Sequence[Look], on_all_marks: Finding, progress: BatchProgress | None) -> Finding:
-    """Decide the finding. Until a look settles it, only marking past the last batch lets all the marks decide."""
-    if settled := settling_look(looks, on_all_marks):
-        return settled.finding
-    is_contradicted = bool(looks) and looks[-1].finding is not Finding.NOT_ENOUGH
-    if progress is None or progress.went_past or is_contradicted:
-        return on_all_marks
-    return Finding.NOT_ENOUGH
+    """Decide the finding. With a sample in batches there is none before the first look."""
+    if progress and not looks:
+        return Finding.NOT_ENOUGH
+    look = deciding_look(looks, on_all_marks, progress)
+    return look.finding if look else on_all_marks

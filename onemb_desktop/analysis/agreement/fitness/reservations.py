@@ -12,6 +12,9 @@ from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.report.methods import Correction, Methods
 from onemb_desktop.domain.scales.scale import YES_NO, Scale
 
+_MOST_LEVELS_OFF = 0.5
+"""On average. Weighted κ barely notices a judge that is one level out on every mark."""
+
 
 def list_reservations(
     bar: float,
@@ -38,8 +41,9 @@ def list_reservations(
         applies |= {
             Reservation.NO_BETTER_SWAPPED: swapped.casts_doubt(bar),
             Reservation.NOT_ON_A_SCALE: bool(scales_falling_short(scales, yes_no, bar)),
+            Reservation.OFF_BY_A_LEVEL: any(abs(audited.levels_higher) >= _MOST_LEVELS_OFF for audited in scales),
             Reservation.UNCHECKED_VERSION: bool(drift.unchecked_versions),
-            Reservation.WORSE_WHEN_CHECKED_AGAIN: drift.recheck is not None and drift.recheck.is_worse,
+            Reservation.WORSE_WHEN_CHECKED_AGAIN: drift.got_worse,
         }
     return tuple(reservation for reservation, holds in applies.items() if holds)
 

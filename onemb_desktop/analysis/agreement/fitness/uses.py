@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from onemb_desktop.analysis.agreement.decisions import Decisions
+from onemb_desktop.analysis.agreement.decisions import Decisions, Passes
 from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING, Finding, decide_finding
 from onemb_desktop.analysis.agreement.fitness.leads import LeadCheck, Leads
 from onemb_desktop.domain.figure import Figure
@@ -71,5 +71,27 @@ def fitness_by_gap(gap: Figure, tasks: int, allowance: float) -> Fitness:
     return Fitness.UNSETTLED
 
 
-def fitness_for_passing(decisions: Decisions, bar: float) -> Fitness:
-    return _FITNESS_BY_FINDING[decide_finding(decisions.pass_kappa, bar, decisions.pass_tasks)]
+def fitness_for_passing(decisions: Decisions, bar: float, allowance: float) -> Fitness:
+    """Decide by κ on passing. One model can say no too, since the others can hide it."""
+    if mispassed_models(decisions, bar, allowance):
+        return Fitness.NO
+    return fitness_by_passes(decisions.passes, bar)
+
+
+def fitness_by_passes(passes: Passes, bar: float) -> Fitness:
+    return _FITNESS_BY_FINDING[decide_finding(passes.kappa, bar, passes.tasks)]
+
+
+def mispassed_models(decisions: Decisions, bar: float, allowance: float) -> list[str]:
+    """List the models on which κ on passing falls short and the pass rate is off too, the farthest off first.
+
+    κ alone would not do, since it is low wherever a model nearly always passes or nearly always fails.
+    """
+    by_model = decisions.passes_by_model
+    models = [
+        model
+        for model, passes in by_model.items()
+        if fitness_by_passes(passes, bar) is Fitness.NO
+        and fitness_by_gap(passes.gap, passes.tasks, allowance) is Fitness.NO
+    ]
+    return sorted(models, key=lambda model: -abs(by_model[model].gap.value or 0))

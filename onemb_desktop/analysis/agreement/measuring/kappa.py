@@ -10,6 +10,7 @@ from onemb_desktop.analysis.agreement.measuring.counts import (
     UNLIKE,
     UNUSUAL,
     pair_terms,
+    positions_summed,
     rarer_answer_count,
     tasks_with_marks,
 )
@@ -20,6 +21,7 @@ from onemb_desktop.analysis.core.intervals import (
     jackknife,
     jackknife_correlation,
 )
+from onemb_desktop.analysis.core.response_scores import ROUNDING
 from onemb_desktop.domain.evidence import Floats
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr
@@ -62,16 +64,25 @@ def exact_kappa_figure(counts: Floats, methods: Methods) -> Figure:
 
 
 def kappa_figure(sums: Floats, answers: TwoAnswers, methods: Methods, quantile: float = UPPER_QUANTILE) -> Figure:
-    """Return κ from sums by task. With no errors there is no spread, so the low end is as if there had been one."""
+    """Return κ from sums by task.
+
+    A judge that never errs, or that gives one answer throughout, shows no spread. The open end of its interval is then
+    as if one verdict had been otherwise.
+    """
 
     def figure_of(rows: Floats) -> Figure:
         return beyond_chance_figure(rows, statistics.kappa, rows[:, MARKS], methods, why_undefined(rows), quantile)
 
     figure = figure_of(sums)
-    if figure.value is None or sums[:, UNLIKE].any() or not methods.include(Correction.NO_ERRORS):
+    if figure.value is None or figure.low is not None or not methods.include(Correction.NO_ERRORS):
         return figure
-    low = figure_of(_with_one_error(sums, answers)).low
-    return figure if low is None else Figure(1.0, low, 1.0)
+    if not sums[:, UNLIKE].any():
+        low = figure_of(_with_one_error(sums, answers)).low
+        return figure if low is None else Figure(1.0, low, 1.0)
+    if abs(figure.value) < ROUNDING and rarer_answer_count(sums):
+        high = figure_of(_with_one_miss_mended(sums, answers)).high
+        return figure if high is None else Figure(0.0, 0.0, high)
+    return figure
 
 
 def _with_one_error(sums: Floats, answers: TwoAnswers) -> Floats:
@@ -79,13 +90,29 @@ def _with_one_error(sums: Floats, answers: TwoAnswers) -> Floats:
     on_unusual = sums[:, UNUSUAL]
     on_usual = sums[:, MARKS] - on_unusual
     if on_unusual.sum() <= on_usual.sum():
-        task, right, wrong = on_unusual.argmax(), answers.unusual, answers.usual
-    else:
-        task, right, wrong = on_usual.argmax(), answers.usual, answers.unusual
-    no = np.array([False])
+        return _change_verdict(sums, int(on_unusual.argmax()), answers.unusual, old=answers.unusual, new=answers.usual)
+    return _change_verdict(sums, int(on_usual.argmax()), answers.usual, old=answers.usual, new=answers.unusual)
+
+
+def _with_one_miss_mended(sums: Floats, answers: TwoAnswers) -> Floats:
+    """Let a judge that gives one answer throughout give the other once, rightly, in the task with most of those."""
+    total = sums.sum(axis=0)
+    given = positions_summed(total)[1][:, None] / total[MARKS]
+    if np.allclose(given, answers.unusual):
+        task = int((sums[:, MARKS] - sums[:, UNUSUAL]).argmax())
+        return _change_verdict(sums, task, answers.usual, old=given, new=answers.usual)
+    return _change_verdict(sums, int(sums[:, UNUSUAL].argmax()), answers.unusual, old=given, new=answers.unusual)
+
+
+def _change_verdict(sums: Floats, task: int, reference: Floats, *, old: Floats, new: Floats) -> Floats:
+    """Return the sums with one verdict of a task moved from one position to another."""
+
+    def terms(verdict: Floats) -> Floats:
+        differs = np.array([not np.allclose(reference, verdict)])
+        return np.concatenate(pair_terms(reference, verdict, differs=differs, is_unusual=np.array([False])))
+
     changed = sums.copy()
-    changed[task] += np.concatenate(pair_terms(right, wrong, differs=~no, is_unusual=no))
-    changed[task] -= np.concatenate(pair_terms(right, right, differs=no, is_unusual=no))
+    changed[task] += terms(new) - terms(old)
     return changed
 
 

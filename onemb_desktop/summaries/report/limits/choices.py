@@ -71,7 +71,9 @@ def _describe_withdrawals(withdrawals: Sequence[Withdrawal]) -> str:
 
 
 def _describe_setting_changes(title: str, changes: Sequence[SettingChange]) -> str:
-    """Give a setting's first value, and its last few."""
+    """Give a setting's first value, and its last few, and count any between."""
     latest_values = [change.new for change in changes[-_CHANGES_SHOWN:]]
+    if skipped := len(changes) - len(latest_values):
+        latest_values.insert(0, trn("{n} other value", "{n} other values", skipped))
     values = tr(", then ").join([changes[0].old, *latest_values])
     return tr("{setting}: changed after marking had begun ({values}).", setting=title, values=values)

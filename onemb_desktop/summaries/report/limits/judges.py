@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
+from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement import drift, finding
 from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
@@ -119,6 +120,15 @@ def _sample_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLi
             n=agreement.marked_undrawn,
         )
         yield ReportLimit("beyond-sample", text)
+    if sample.batches and sample.batches.stopped:
+        text = tr(
+            "The marking was stopped after batch {batch} of {batches}, with {done:,} of {all:,} drawn responses.",
+            batch=sample.batches.finished,
+            batches=BATCHES,
+            done=sample.drawn,
+            all=sample.batches.size,
+        )
+        yield ReportLimit("stopped", text)
     if sample.extended:
         yield ReportLimit("extended", extended_caution())
     if sample.discarded:
