@@ -154,7 +154,7 @@ def uses(job):
         Use.MARKING: ({"kappa_bar": fair.kappa.value}, {}),
         Use.RANKING: ({}, partial),
         Use.SCORES: ({"score_allowance": 100 * true_judge(**lenient).decisions.score_gap.value}, lenient),
-        Use.PASSING: ({"kappa_bar": fair.decisions.pass_kappa.value}, {}),
+        Use.PASSING: ({"kappa_bar": fair.decisions.passes.kappa.value}, {}),
     }
     parts = []
     for use, (settings, kind) in cases.items():

@@ -3872,10 +3872,6 @@
         <translation>领先</translation>
     </message>
     <message>
-        <source>Ahead if it measurably beats the model ranked below it, and Too close if the two cannot be told apart. This is decided by their differences task by task, not by whether their intervals overlap.</source>
-        <translation>显著优于下一名为“领先”，无法区分则为“难分高下”。依据是逐个任务的得分差，而不是区间是否重叠。</translation>
-    </message>
-    <message>
         <source>All estimates</source>
         <translation>全部估计</translation>
     </message>
@@ -4050,6 +4046,10 @@
     <message>
         <source>Calls that failed have no response, at line {lines}.</source>
         <translation>调用失败的条目没有回答，位于第 {lines} 行。</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>无法区分</translation>
     </message>
     <message>
         <source>Cell {cell} has a formula with no saved value.</source>
@@ -7336,6 +7336,10 @@
         <translation>超出偶然的一致程度，基于适用且属于结论所用量表的 {n:,} 项</translation>
     </message>
     <message>
+        <source>Ahead if it measurably beats the model ranked below it, and Cannot tell if their gap may be chance. This is decided by their differences task by task, not by whether their intervals overlap.</source>
+        <translation>若可测出它胜过排在其后的模型，则为“领先”；若差距可能出于偶然，则为“无法区分”。这取决于两者逐个任务的差值，而非区间是否重叠。</translation>
+    </message>
+    <message>
         <source>All of it is already done or out with enough experts. Raise the overlap to add more, or reassign a packet&apos;s unfinished work.</source>
         <translation>这些工作都已完成，或已分给足够多的专家。可提高重叠数，或重新分配某个工作包未完成的工作。</translation>
     </message>
@@ -9798,10 +9802,6 @@
     <message>
         <source>Tokens</source>
         <translation>token 数</translation>
-    </message>
-    <message>
-        <source>Too close</source>
-        <translation>难分高下</translation>
     </message>
     <message>
         <source>Too few marks to tell</source>

@@ -97,7 +97,7 @@ def _leaderboard_columns(optional: _OptionalColumns) -> tuple[Column, ...]:
         columns.append(Column(tr("Incomplete"), help_text, numeric=True))
     if optional.versus_next:
         help_text = tr(
-            "Ahead if it measurably beats the model ranked below it, and Too close if the two cannot be told apart."
+            "Ahead if it measurably beats the model ranked below it, and Cannot tell if their gap may be chance."
             " This is decided by their differences task by task, not by whether their intervals overlap."
         )
         columns.append(Column(tr("Versus next"), help_text))
@@ -144,7 +144,7 @@ def _versus_next_cell(model: ModelScore, below: ModelScore | None) -> Cell:
         return Cell(tr("Not tested"), tone=Tone.MUTED, reason=gap.difference.reason or "")
     link = ComparisonLink(Entrant(model.model, model.condition), Entrant(below.model, below.condition))
     if not gap.apart:
-        return Cell(tr("Too close"), tone=Tone.MUTED, link=link)
+        return Cell(tr("Cannot tell"), tone=Tone.MUTED, link=link)
     return Cell(tr("Ahead") if (gap.difference.value or 0) > 0 else tr("Behind"), link=link)
 
 

@@ -51,6 +51,7 @@ class _SampleDialog(FormDialog):
         self._size.valueChanged.connect(self._show_plan)
         self._anew.toggled.connect(self._show_plan)
         self._size.setValue(extension.suggested)
+        self.resize(self.minimumWidth(), self.heightForWidth(self.minimumWidth()))
 
     def _show_plan(self) -> None:
         plan = self._new_sample if self._anew.isChecked() else self._extension

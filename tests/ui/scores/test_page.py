@@ -83,7 +83,7 @@ def test_the_lite_subset_is_drawn_once_and_narrows_the_scores(lead):
 def test_a_gap_leads_to_its_comparison_whose_sides_can_be_changed(lead):
     board = table(lead, "Leaderboard")
     last = board.model().index(0, board.model().columnCount() - 1)
-    assert last.data() == "Too close"
+    assert last.data() == "Cannot tell"
     QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=board.visualRect(last).center())
     lead.qtbot.waitUntil(lambda: "secret-alpha and secret-beta cannot be told apart" in lead.reads())
     lead.page.first.setFocus()
@@ -152,5 +152,5 @@ def test_a_barely_begun_model_is_listed_last_as_in_progress(user, path, material
     user.settle()
     board = table(user, "Leaderboard").model()
     rows = [(board.index(row, 0).data(), board.index(row, board.columnCount() - 1).data()) for row in range(3)]
-    assert rows == [("1. secret-alpha", "Too close"), ("1. secret-beta", "–"), ("new", "In progress")]
+    assert rows == [("1. secret-alpha", "Cannot tell"), ("1. secret-beta", "–"), ("new", "In progress")]
     assert "In progress and not ranked" in user.reads()
