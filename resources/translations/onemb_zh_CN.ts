@@ -256,10 +256,6 @@
         <translation>即使裁判与门槛只差 {gap}，约 {n:,} 份回答也应足以得出定论。</translation>
     </message>
     <message>
-        <source>About {n} times as many marked responses should settle it.</source>
-        <translation>已标注的回答增至约 {n} 倍，应可得出定论。</translation>
-    </message>
-    <message>
         <source>Absent</source>
         <translation>无此问题</translation>
     </message>
@@ -882,10 +878,6 @@
     <message>
         <source>Corrected figures…</source>
         <translation>校正后的数据…</translation>
-    </message>
-    <message>
-        <source>Corrected, that lead is {points} points.</source>
-        <translation>校正后，领先幅度为 {points} 个百分点。</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -4856,10 +4848,6 @@
         <translation>它偏宽：给回答的得分比专家高 {points} 个百分点。</translation>
     </message>
     <message>
-        <source>It is marked in five batches, and you can stop after any that settles the finding.</source>
-        <translation>样本分五批标注，任何一批得出定论后即可停止。</translation>
-    </message>
-    <message>
         <source>It is measurably ahead of {model}: the gap in points is {gap}.</source>
         <translation>它显著领先于 {model}：相差 {gap} 个百分点。</translation>
     </message>
@@ -5194,6 +5182,14 @@
     <message>
         <source>Less how much more it overrates the one than the other.</source>
         <translation>已扣除它对一方比对另一方多高估的部分。</translation>
+    </message>
+    <message>
+        <source>Less its errors</source>
+        <translation>扣除其误差后</translation>
+    </message>
+    <message>
+        <source>Less its errors, that lead is {points} points.</source>
+        <translation>扣除其误差后，领先幅度为 {points} 个百分点。</translation>
     </message>
     <message>
         <source>Less than {points} points over the pass mark.</source>
@@ -5688,6 +5684,10 @@
         <translation>只计入模型独立（alone）通过的任务。门控得分是这些任务在 test 条件下的得分，降幅是 baseline 减去 test。</translation>
     </message>
     <message>
+        <source>Only the finished batches count so far.</source>
+        <translation>目前只计入已完成的批次。</translation>
+    </message>
+    <message>
         <source>Only the finished part of the sample is used.</source>
         <translation>仅使用样本中已标完的部分。</translation>
     </message>
@@ -6030,6 +6030,10 @@
     <message>
         <source>Setting</source>
         <translation>设置项</translation>
+    </message>
+    <message>
+        <source>Settling it may take about {needed} marked responses, and the project has {n:,}.</source>
+        <translation>得出定论可能需要约 {needed} 份已标注的回答，而项目中共有 {n:,} 份。</translation>
     </message>
     <message>
         <source>Several criteria of a task have this wording, and rows go to them in order ({n}): {examples}. Give ids to be sure.</source>
@@ -6716,6 +6720,10 @@
         <translation>样本尚未完成，{all:,} 个回答中已标注 {done:,} 个。在结果好看时停止会美化裁判模型。</translation>
     </message>
     <message>
+        <source>The sample then ends after batch {batch}, and corrected scores rest on those batches alone. Tell the experts to stop: marks that still arrive count in the audit, and can change an answer. You can go on later.</source>
+        <translation>样本将在第 {batch} 批之后结束，校正后得分只依据这些批次。请通知专家停止：之后送达的标注仍计入审计，并可能改变答案。以后仍可继续。</translation>
+    </message>
+    <message>
         <source>The sample was extended after its first draw, perhaps after a look at the result.</source>
         <translation>样本在首次抽取后被扩充过，可能是在看过结果之后。</translation>
     </message>
@@ -7316,6 +7324,10 @@
         <translation>A | B | 平局</translation>
     </message>
     <message>
+        <source>About {n} marked responses in all should settle it.</source>
+        <translation>总共约 {n} 份已标注的回答应可得出定论。</translation>
+    </message>
+    <message>
         <source>Add from a certificate or report…</source>
         <translation>从证书或报告添加…</translation>
     </message>
@@ -7382,6 +7394,10 @@
     <message>
         <source>Ask its issuer for a renewed one.</source>
         <translation>请向颁发者申请续期。</translation>
+    </message>
+    <message>
+        <source>Ask the audit lead whether the next batch is needed.</source>
+        <translation>请询问审计负责人是否需要下一批。</translation>
     </message>
     <message>
         <source>Audit workbook</source>
@@ -7600,6 +7616,10 @@
         <translation>导出</translation>
     </message>
     <message>
+        <source>Extend it only for a use that is not settled: marking more makes a false pass a little likelier.</source>
+        <translation>仅在某项用途尚无定论时才扩充样本：继续标注会使误判为达标的可能略有增加。</translation>
+    </message>
+    <message>
         <source>Fields that go back to what they were: {n:,}.</source>
         <translation>恢复原值的字段：{n:,}。</translation>
     </message>
@@ -7778,6 +7798,10 @@
     <message>
         <source>It is locked, or refuses onemb.</source>
         <translation>它已锁定，或拒绝 onemb 访问。</translation>
+    </message>
+    <message>
+        <source>It is marked in five batches of {hours} hours, and you can stop after any that settles the finding.</source>
+        <translation>样本分五批标注，每批 {hours} 小时，任何一批得出定论后即可停止。</translation>
     </message>
     <message>
         <source>It is no better than a judge that never reads the response.</source>
@@ -8892,10 +8916,6 @@
         <translation>阿拉伯文、希伯来文等从右向左书写的文字，其字母会以相反的顺序印出。</translation>
     </message>
     <message>
-        <source>That counts only once the sample&apos;s first batch is finished.</source>
-        <translation>样本的第一批完成之后，这才算数。</translation>
-    </message>
-    <message>
         <source>That file</source>
         <translation>该文件</translation>
     </message>
@@ -9208,10 +9228,6 @@
         <translation>样本尚未完成，{all:,} 份回答中已标注 {done:,} 份。各批只对逐条标注这一用途得出定论。</translation>
     </message>
     <message>
-        <source>The sample then ends after batch {batch}, and corrected scores rest on those batches alone. Tell the experts to stop. You can go on later.</source>
-        <translation>样本将在第 {batch} 批之后结束，校正后得分只依据这些批次。请通知专家停止。以后仍可继续。</translation>
-    </message>
-    <message>
         <source>The sample was drawn as five batches. The first after which κ&apos;s interval clears the bar settles the finding for marking. Those intervals are widened, so that the five looks pass a judge at the bar no more often than one would.</source>
         <translation>样本分五批抽取。κ 的区间首次完全落在门槛一侧的那一批，即对逐条标注得出定论。这些区间已加宽，使五次查看让恰在门槛上的裁判通过的概率不高于一次查看。</translation>
     </message>
@@ -9426,6 +9442,14 @@
     <message>
         <source>There is no file that you can read at {file}.</source>
         <translation>{file} 处没有您能读取的文件。</translation>
+    </message>
+    <message>
+        <source>There is no finding until the sample&apos;s first batch is finished.</source>
+        <translation>样本的第一批完成之前不会有结论。</translation>
+    </message>
+    <message>
+        <source>There is no forecast of how well it ranks, since these marks score too few tasks for every model. A judge&apos;s verdicts may score more.</source>
+        <translation>无法预测其排名效果，因为按这些标注，所有模型都有得分的任务太少。裁判的判定也许覆盖更多任务。</translation>
     </message>
     <message>
         <source>There is no format {name}. Choose from: {names}.</source>
@@ -11322,6 +11346,10 @@
     <message>
         <source>{judge} (meets the bar)</source>
         <translation>{judge}（达到门槛）</translation>
+    </message>
+    <message>
+        <source>{judge} (meets the bar, with exceptions)</source>
+        <translation>{judge}（达到门槛，但有例外）</translation>
     </message>
     <message>
         <source>{judge} cannot be audited yet.</source>

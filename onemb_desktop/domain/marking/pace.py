@@ -6,6 +6,8 @@ from typing import NamedTuple
 FEWEST_MARKS_FOR_TIME_LEFT = 10
 """An expert's own time left is shown early, since it corrects itself with every mark."""
 FEWEST_MARKS_FOR_A_PLAN = 50
+FEWEST_SECONDS_FOR_A_PLAN = 5
+"""A quicker pace is somebody clicking through, and no guide to the work."""
 
 
 class TimedResponse(NamedTuple):

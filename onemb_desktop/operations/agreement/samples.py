@@ -183,16 +183,17 @@ def stop_sample(project: OpenProject) -> None:
         draw = samples.present_draws(project.db)[0]
         samples.record_stop(project.db, draw, progress.finished)
         called_off = [response for response, batch in draw.batch_of.items() if batch > progress.finished]
-        assigned_work.release_from_all_packets(project.db, called_off)
+        assigned_work.call_off(project.db, draw.id, called_off)
 
 
 def resume_sample(project: OpenProject) -> None:
-    """Go on with the batches that were called off."""
+    """Go on with the batches that were called off. Each packet owes its part of them again."""
     with project.db.write():
         draws = samples.present_draws(project.db)
         if not draws or draws[0].stopped_after is None:
             raise InputError(tr("The marking of the sample has not been stopped."))
         samples.record_stop(project.db, draws[0], after_batch=None)
+        assigned_work.call_on_again(project.db, draws[0].id)
 
 
 def _check_approved(draw: _NextDraw) -> None:

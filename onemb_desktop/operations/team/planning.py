@@ -35,8 +35,6 @@ from onemb_desktop.store.project import settings
 from onemb_desktop.store.team import assigned_work, candidates, roster
 from onemb_desktop.store.team.assigned_work import ExpertAndSubject, KnownAnswers
 
-_FEWEST_SECONDS_PER_MARK = 5
-"""A quicker pace is somebody clicking through, and no guide to the work."""
 _SECONDS_IN_AN_HOUR = 3600
 
 
@@ -87,12 +85,6 @@ def _check_work(db: Database, assignment: Assignment) -> None:
         raise InputError(tr("A sample is drawn from the whole project. Draw it first, and then assign a part of it."))
     if assignment.source is WorkSource.UNFINISHED and assignment.packet not in roster.briefs(db):
         raise InputError(tr("The project has no packet {n}.", n=assignment.packet))
-
-
-def _measured_pace(db: Database) -> float | None:
-    """Return the project's seconds per mark, if they have been measured and can be believed."""
-    seconds = own_work.seconds_per_mark(db) or 0
-    return seconds if seconds >= _FEWEST_SECONDS_PER_MARK else None
 
 
 def _experts_by_subject(pairs: Iterable[ExpertAndSubject]) -> defaultdict[int, set[int]]:
@@ -262,7 +254,7 @@ def make_plan(project: OpenProject, assignment: Assignment, dice: random.Random)
     _check_work(db, assignment)
     pool = WorkPool(project, assignment)
     chosen = pool.choose(dice)
-    pace = _measured_pace(db)
+    pace = own_work.seconds_per_mark(db)
     sharer = _Sharer(db, assignment, pool, pace or sample_size.ASSUMED_SECONDS, dice)
 
     if assignment.source is WorkSource.QUALIFICATION:

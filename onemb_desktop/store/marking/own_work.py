@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
-from onemb_desktop.domain.marking.pace import FEWEST_MARKS_FOR_A_PLAN, TimedResponse, pace
+from onemb_desktop.domain.marking.pace import FEWEST_MARKS_FOR_A_PLAN, FEWEST_SECONDS_FOR_A_PLAN, TimedResponse, pace
 from onemb_desktop.domain.marking.queue import MarkingSheet, QueueItem
 from onemb_desktop.domain.terms import BatchId, CriterionId, MarkKind, RaterId, ResponseId, TaskId
 from onemb_desktop.store.answers import ANSWERED
@@ -226,10 +226,11 @@ def active_seconds(db: Database, rater: RaterId) -> dict[ResponseId, float]:
 
 
 def seconds_per_mark(db: Database) -> float | None:
-    """Return the pace of all the experts together, or None while it would rest on too few marks."""
+    """Return the pace of all the experts, or None while it rests on too few marks or is too quick to believe."""
     marks_in_that_time = (
         f"SELECT count(*) FROM current WHERE answer IN {ANSWERED}"
         " AND (rater_id, response_id) = (spent.rater_id, spent.response_id)"
     )
     rows = db.run(f"SELECT seconds, ({marks_in_that_time}) FROM active_time AS spent")
-    return pace(map(TimedResponse._make, rows), FEWEST_MARKS_FOR_A_PLAN)
+    seconds = pace(map(TimedResponse._make, rows), FEWEST_MARKS_FOR_A_PLAN)
+    return seconds if seconds and seconds >= FEWEST_SECONDS_FOR_A_PLAN else None

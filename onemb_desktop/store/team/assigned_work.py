@@ -61,19 +61,24 @@ def release(
     )
 
 
-def release_from_all_packets(db: Database, responses: Collection[ResponseId]) -> None:
-    """Stop expecting these responses from any packet but a qualification."""
+def call_off(db: Database, draw: int, responses: Collection[ResponseId]) -> None:
+    """Stop expecting these responses of a sample from any packet."""
     db.run_many(
-        "UPDATE alias SET released = 1 WHERE response_id = ?"
-        " AND packet_id IN (SELECT id FROM packet WHERE pass_share IS NULL)",
-        ((response,) for response in responses),
+        "UPDATE alias SET called_off_by = ? WHERE response_id = ? AND called_off_by IS NULL",
+        ((draw, response) for response in responses),
     )
+
+
+def call_on_again(db: Database, draw: int) -> None:
+    """Expect again what was called off when this sample was stopped."""
+    db.run("UPDATE alias SET called_off_by = NULL WHERE called_off_by = ?", draw)
 
 
 def responses_sent(db: Database) -> list[AssignedItem]:
     """List the responses of every packet that is not a qualification."""
     rows = db.run(
-        "SELECT id, rater_id, response_id, released FROM alias JOIN packet ON id = packet_id WHERE pass_share IS NULL"
+        "SELECT id, rater_id, response_id, released OR called_off_by IS NOT NULL"
+        " FROM alias JOIN packet ON id = packet_id WHERE pass_share IS NULL"
     )
     return list(map(AssignedItem._make, rows))
 

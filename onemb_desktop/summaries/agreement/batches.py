@@ -2,7 +2,7 @@
 
 from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.finding import Finding
-from onemb_desktop.analysis.agreement.fitness.uses import Fitness
+from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.agreement.random_sample import BatchProgress
 from onemb_desktop.domain.agreement import BATCHES
@@ -52,6 +52,8 @@ def headline(result: Agreement) -> Headline | None:
 
 
 def _with_outcome(judge: JudgeAudit) -> str:
+    if judge.uses[Use.MARKING] is Fitness.QUALIFIED:
+        return tr("{judge} (meets the bar, with exceptions)", judge=judge.judge)
     if judge.finding is Finding.MEETS:
         return tr("{judge} (meets the bar)", judge=judge.judge)
     return tr("{judge} (falls short)", judge=judge.judge)
@@ -98,7 +100,7 @@ def before_stopping(result: Agreement) -> str:
     assert progress
     effect = tr(
         "The sample then ends after batch {batch}, and corrected scores rest on those batches alone. Tell the experts"
-        " to stop. You can go on later.",
+        " to stop: marks that still arrive count in the audit, and can change an answer. You can go on later.",
         batch=progress.finished,
     )
     return f"{_still_open(result) or tr('Nothing stays unsettled.')}\n\n{effect}"

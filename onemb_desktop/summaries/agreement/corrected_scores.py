@@ -50,6 +50,8 @@ def _basis(sample: Sample) -> str:
                 frame=sample.frame,
             )
         )
+    if sample.batches and sample.batches.is_under_way and sample.batches.finished:
+        sentences.append(tr("Only the finished batches count so far."))
     if sample.outside and not sample.declared:
         sentences.append(tr("Responses that could not have been drawn are left out: {n:,}.", n=sample.outside))
     sentences.append(

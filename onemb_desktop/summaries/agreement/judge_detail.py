@@ -352,7 +352,7 @@ def leads_table(judge: JudgeAudit) -> Table:
     columns = (
         Column(tr("Lead")),
         Column(tr("By the judge"), tr("In points of 100, on all that it judged."), numeric=True),
-        Column(tr("Corrected"), tr("Less how much more it overrates the one than the other."), numeric=True),
+        Column(tr("Less its errors"), tr("Less how much more it overrates the one than the other."), numeric=True),
         Column(tr("Finding")),
     )
     leads = [lead for check in checks for lead in judge.leads.with_check(check)]

@@ -1,7 +1,7 @@
 """What a random sample would cost and buy, and what to bear in mind about the one that was drawn."""
 
 from onemb_desktop.analysis.agreement.sample_size import ASSUMED_KAPPA, ASSUMED_SECONDS, GAP_THAT_A_SAMPLE_SETTLES
-from onemb_desktop.domain.agreement import SamplePlan
+from onemb_desktop.domain.agreement import BATCHES, SamplePlan
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import fixed, percent, plain
 from onemb_desktop.summaries.parts.tables import Headline
@@ -23,7 +23,12 @@ def plan_headline(plan: SamplePlan, n: int) -> Headline:
         )
     ]
     if not plan.drawn:
-        sentences.append(tr("It is marked in five batches, and you can stop after any that settles the finding."))
+        sentences.append(
+            tr(
+                "It is marked in five batches of {hours} hours, and you can stop after any that settles the finding.",
+                hours=fixed(plan.hours(n) / BATCHES, 1),
+            )
+        )
     return Headline(cost, " ".join(sentences), _plan_basis(plan), plan_cautions(plan))
 
 
@@ -67,6 +72,10 @@ def plan_cautions(plan: SamplePlan) -> tuple[str, ...]:
     cautions = []
     if plan.replaces:
         cautions.append(tr("This discards the present sample of {n:,}, and the report will say so.", n=plan.replaces))
+    if plan.drawn:
+        cautions.append(
+            tr("Extend it only for a use that is not settled: marking more makes a false pass a little likelier.")
+        )
     if plan.outside:
         cautions.append(
             tr(

@@ -105,12 +105,21 @@ def _write_bar(bar: float) -> str:
     return fixed(bar) if round(bar, 2) == bar else plain(bar)
 
 
-def _more_marking(times: float | None, otherwise: str) -> str:
+def _more_marking(result: Agreement, judge: JudgeAudit, times: float | None, otherwise: str) -> str:
+    """Say how many marked responses should settle a use that takes this many times as many as there are."""
     if times is None:
         return otherwise
     if times <= _A_FEW_MORE:
         return tr("A few more marked responses should settle it.")
-    return tr("About {n} times as many marked responses should settle it.", n=math.ceil(times))
+    needed = math.ceil(times * judge.decisions.responses)
+    in_project = result.sample.frame + result.sample.outside
+    if needed > in_project:
+        return tr(
+            "Settling it may take about {needed} marked responses, and the project has {n:,}.",
+            needed=_rounded(needed),
+            n=in_project,
+        )
+    return tr("About {n} marked responses in all should settle it.", n=_rounded(needed))
 
 
 def _needs_tasks(judge: JudgeAudit) -> str:
@@ -228,7 +237,7 @@ def how_to_settle(result: Agreement, judge: JudgeAudit) -> str:
     if needed is None:
         return ""
     if progress and not progress.finished:
-        return tr("That counts only once the sample's first batch is finished.")
+        return tr("There is no finding until the sample's first batch is finished.")
     if progress and progress.is_under_way:
         return tr("Finish batch {batch} of the sample.", batch=progress.finished + 1)
     if progress and progress.stopped:
@@ -316,9 +325,11 @@ def _ranking(result: Agreement, judge: JudgeAudit) -> _Why:
     )
     if lead.corrected.value is None:
         return _Why(f"{reason} {still_open}", _needs_tasks(judge) if judge.ties else lead.corrected.reason or "")
-    corrected = tr("Corrected, that lead is {points} points.", points=in_words(lead.corrected, per_hundred))
+    corrected = tr("Less its errors, that lead is {points} points.", points=in_words(lead.corrected, per_hundred))
     times = times_as_many(lead.corrected, abs(lead.corrected.value))
-    return _Why(f"{reason} {still_open} {corrected}", _more_marking(times, tr("Treat those two as level.")))
+    return _Why(
+        f"{reason} {still_open} {corrected}", _more_marking(result, judge, times, tr("Treat those two as level."))
+    )
 
 
 def _lead_by_experts(judge: JudgeAudit, allowance: float) -> str:
@@ -368,7 +379,7 @@ def _scores(result: Agreement, judge: JudgeAudit) -> _Why:
     too_close = (
         f"{tr('That is so near the limit that it may take many more marks to settle.')} {_use_corrected_scores(judge)}"
     )
-    return _Why(reason, _more_marking(times, too_close))
+    return _Why(reason, _more_marking(result, judge, times, too_close))
 
 
 # Passing or failing
@@ -403,7 +414,10 @@ def _passing(result: Agreement, judge: JudgeAudit) -> _Why:
     if kappa.low is None:
         return _Why(reason, needs_both)
     times = times_as_many(kappa, abs(kappa.value - result.bar))
-    return _Why(reason, _more_marking(times, tr("That is so near the bar that it may take many more marks to settle.")))
+    return _Why(
+        reason,
+        _more_marking(result, judge, times, tr("That is so near the bar that it may take many more marks to settle.")),
+    )
 
 
 def _wrong_passes(result: Agreement, judge: JudgeAudit) -> str:

@@ -13,7 +13,12 @@ def headline(preview: LitePreview) -> Headline:
     """Say what a Lite subset is for, and what the forecast rests on or lacks."""
     finding = tr("A Lite subset is a cheaper part of the tasks to run new models on.")
     figures = tr("It is drawn at random within domains, and only once.")
-    if not preview.forecasts:
+    if not preview.forecasts and preview.models >= FEWEST_MODELS:
+        basis = tr(
+            "There is no forecast of how well it ranks, since these marks score too few tasks for every model."
+            " A judge's verdicts may score more."
+        )
+    elif not preview.forecasts:
         basis = tr(
             "Forecasting how well it ranks takes {least} models with scores on the same tasks. There are {n}.",
             least=FEWEST_MODELS,

@@ -132,16 +132,15 @@ class MarkBars:
     def _show_responses_finished(self) -> None:
         """Count the sample's earliest unfinished batch, or else the sample, or else the whole queue."""
         state = self._state
-        left_in_sample = state.sample_left()
         batch_of = state.queue.batch_of
-        if batches_left := [batch_of[item.response] for item in left_in_sample if item.response in batch_of]:
-            batch = min(batches_left)
+        if left_in_batch := state.batch_left():
+            batch = batch_of[left_in_batch[0].response]
             total = list(batch_of.values()).count(batch)
-            done = total - batches_left.count(batch)
+            done = total - len(left_in_batch)
             text = tr(
                 "Batch {batch} of {batches}: {done:,} of {all:,}", batch=batch, batches=BATCHES, done=done, all=total
             )
-        elif left_in_sample:
+        elif left_in_sample := state.sample_left():
             total = len(state.queue.drawn)
             done = total - len(left_in_sample)
             text = tr("Sample: {done:,} of {all:,}", done=done, all=total)

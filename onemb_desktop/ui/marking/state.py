@@ -131,6 +131,13 @@ class MarkingState:
         position = self._position + by
         return self.queue.items[position] if 0 <= position < len(self.queue.items) else None
 
+    def batch_left(self) -> list[QueueItem]:
+        """Return what nobody has finished of the sample's earliest unfinished batch."""
+        batch_of = self.queue.batch_of
+        left = [item for item in self.sample_left() if item.response in batch_of]
+        earliest = min((batch_of[item.response] for item in left), default=None)
+        return [item for item in left if batch_of[item.response] == earliest]
+
     def sample_left(self) -> list[QueueItem]:
         """Return the responses of the random sample that nobody has finished."""
         uncovered = self.queue.drawn - self.queue.covered
@@ -189,9 +196,9 @@ class MarkingState:
         return None if seconds_per_mark is None else seconds_per_mark * self._criteria_left()
 
     def _criteria_left(self) -> int:
-        """Count the criteria still to mark: in the random sample while any of it is left, and then in the queue."""
+        """Count the criteria still to mark: in the present batch, or else the random sample, or else the queue."""
         answered = self.queue.answered
-        if sample := self.sample_left():
+        if sample := self.batch_left() or self.sample_left():
             return sum(item.leaves - answered.get(item.response, 0) for item in sample)
         marked = sum(count for response, count in answered.items() if response in self._positions)
         return self._criteria_in_queue - marked

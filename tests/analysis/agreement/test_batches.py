@@ -15,6 +15,7 @@ from onemb_desktop.operations.agreement import samples
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team import open_packet
 from onemb_desktop.pdf.read_pdf import read_contents
+from onemb_desktop.store import evidence
 from tests.analysis.agreement.simulated import audit_rows
 
 
@@ -109,6 +110,7 @@ def test_stopping_finishes_the_sample_frees_the_packets_and_verifies(audit_with,
 
     onemb("sample", path, "--resume")
     assert audit.figures()["sample"]["drawn"] == 203
+    assert "Responses finished: 41 of 203" in onemb("team", path).out
 
 
 def test_another_bar_voids_the_guarantee_on_page_one(audit_with):
@@ -152,3 +154,16 @@ def test_the_suggested_size_settles_a_gap_of_five_hundredths(load, onemb, path):
     )
     assert onemb("sample", path, "--json").data["suggested"] == 320  # 2.8² × 0.51 × 2 ÷ 0.05² marks, ten to a response
     assert onemb("status", path, "--json").data["sampled"] == 0
+
+
+@pytest.mark.parametrize(("seconds", "believed"), [(1, None), (20, 20)])
+def test_clicking_through_is_no_guide_to_the_hours_left(audit_with, project, seconds, believed):
+    audit_with(0.02).mark(1)
+    db = project().db
+    with db.write():
+        db.run(
+            "INSERT INTO active_time (rater_id, response_id, seconds) SELECT rater_id, response_id, ? * count(*)"
+            " FROM current JOIN rater ON rater.id = rater_id WHERE rater.name = 'E' GROUP BY response_id",
+            seconds,
+        )
+    assert evidence.read(db).seconds_per_mark == believed

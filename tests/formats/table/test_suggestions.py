@@ -414,3 +414,10 @@ def test_the_time_of_grading_is_no_mark(accept):
     rows = [[n, ("pass", "fail")[n % 2], f"2026-01-0{1 + n // 2}T09:00:00"] for n in range(8)]
     raters = accept("s.csv", [["task", "human_verdict", "graded_at"], *rows]).data["raters"]
     assert [rater["name"] for rater in raters] == ["human_verdict"]
+
+
+@pytest.mark.parametrize(("names", "kind"), [(("good", "lenient"), "judge"), (("Ann", "Bo"), "expert")])
+def test_a_column_of_judges_names_beside_the_marks_holds_no_marks(accept, marks, names, kind):
+    rows = [f"t{task},m,c,{name},{mark}" for task, mark in enumerate(("yes", "no", "yes")) for name in names]
+    accept("s.csv", "\n".join(["task,model,criterion_id,judge,mark", *rows]))
+    assert set(marks("rater", "rater_kind")) == {(name, kind) for name in names}

@@ -69,15 +69,20 @@ def test_an_unfit_judge_is_named_on_scores_and_value_with_its_corrected_figures(
 def test_the_lite_subset_is_drawn_once_and_narrows_the_scores(lead):
     assert not lead.page.lite.isVisible()
     lead.open_tab("Tasks")
-    lead.expect(lead.choose("Draw", "takes 5 models"))
+
+    def type_a_size(dialog):
+        lead.qtbot.keyClicks(dialog.focusWidget(), "4")
+        lead.choose("Draw", "takes 5 models")(dialog)
+
+    lead.expect(type_a_size)
     lead.click("Draw the Lite subset…")
     lead.settle()
     lead.open_tab("Leaderboard")
     lead.click("Only the Lite subset")
     lead.settle()
     lead.qtbot.wait(1)
-    assert "Only the 3 tasks of the Lite subset" in lead.reads()
-    assert table(lead, "Leaderboard").items()[0][3].text == "3"
+    assert "Only the 4 tasks of the Lite subset" in lead.reads()
+    assert table(lead, "Leaderboard").items()[0][3].text == "4"
 
 
 def test_a_gap_leads_to_its_comparison_whose_sides_can_be_changed(lead):

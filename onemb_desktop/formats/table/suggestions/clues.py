@@ -72,6 +72,11 @@ CRITERION = any_of(
 HOURS = any_of("hour hr", "工时 小时")
 ID = re.compile(r"(?:^| )(?:q?id|uid|uuid|guid|key|idx|index|no|nr|number|ref)s?$|编号$|序号$")
 
+RATER = re.compile(
+    r"(?:judge|grader|evaluator|evaluation|eval|scorer|annotator|annotation|rater|reviewer|labell?er|expert|worker"
+    r"|coder|author|assessor)(?: user)?(?: model)?(?: name| id| email)?$|(?:ed|ten) by$|^(?:who|评分人|标注员|评审)$"
+)
+"""The header over raters' names."""
 _FIRST_NAME_OF_A_MODEL = re.compile("(?:Claude|Gemma|Kimi) ([A-Z][a-z]+)")
 REFERENCE = any_of("reference ref expected gold golden target ideal truth correct true", "参考 标准答案")
 _RESPONSE = any_of(

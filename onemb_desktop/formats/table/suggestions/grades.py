@@ -74,10 +74,22 @@ def find_grades(draft: Draft, said: TableMapping) -> dict[str, Grades]:
         column = sample.values[header]
         if meanings.look_like_marks(column) or header in shared or _fits(column, said):
             found[header] = Grades.ANSWERS
+        elif _names_raters(draft, header):
+            continue
         elif hints_at_marks(header) and (kind := _kind_of_grades(header, sample.distinct[header], column)):
             found[header] = kind
     alike = _with_like_labels(draft, [header for header in headers if header not in found], list(found))
     return {header: found.get(header, Grades.LABELS) for header in headers if header in found or header in alike}
+
+
+def _names_raters(draft: Draft, header: str) -> bool:
+    """Say whether a column such as “judge” says who gave the marks in the table's own column of marks."""
+    marks = draft.header_for("mark")
+    if not marks or draft.header_for("rater") or not clues.has(clues.RATER, clues.last_part(header)):
+        return False
+    cells = draft.sample.distinct[header]
+    are_words = not any(cell[0].isdecimal() for cell in cells)
+    return are_words and set(cells).isdisjoint(draft.sample.distinct[marks])
 
 
 def _with_like_labels(draft: Draft, others: list[str], found: list[str]) -> list[str]:

@@ -28,10 +28,6 @@ _TASK_DETAILS = ("title", "reference_answer", "domain", "subset", "tags", "syste
 _MODEL = re.compile(
     r"^(?:(?!judge|grad|eval|scor|crit)[a-z]+ )?(?:model|system|generator|llm|provider)(?: name| id| key)?$"
 )
-_RATER = re.compile(
-    r"(?:judge|grader|evaluator|evaluation|eval|scorer|annotator|annotation|rater|reviewer|labell?er|expert|worker"
-    r"|coder|author|assessor)(?: user)?(?: model)?(?: name| id| email)?$|(?:ed|ten) by$|^(?:who|评分人|标注员|评审)$"
-)
 _NAME_IN_A_LIST = re.compile(r"^(?:name|key|text|title|description|statement|question|id)$")
 _TASK_NOUN = clues.any_of("task question prompt problem example case item matter ticket instance query qid", "编号")
 _PLAINLY_TASKS = {"case", "caseid", "item", "itemid", "matter", "qid", "exampleid", "sampleid", "problemid", "编号"}
@@ -83,7 +79,7 @@ def _role_of_name(draft: Draft, header: str, marks: list[str]) -> tuple[str, str
         return _role_of_key(draft, header, marks)
     if marks and {clues.kind_of_source(cell) for cell in cells} == {"expert", "judge"}:
         return "rater_kind", tr("It says whether each mark is a person's or a program's.")
-    if marks and _RATER.search(name) and sample.is_short(header):
+    if marks and clues.RATER.search(name) and sample.is_short(header):
         return "rater", tr("It names who gave each mark.")
     if _MODEL.search(name) and sample.is_short(header):
         return "model", tr("It names the model that answered.")

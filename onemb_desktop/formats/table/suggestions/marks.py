@@ -307,11 +307,7 @@ def _suggest_rater(draft: Draft, headers: list[str]) -> None:
     """Name the rater after the file, and guess whether that is a person."""
     sample = draft.sample
     if rater_column := draft.header_for("rater"):
-        kinds = {clues.rater_kind(name) for name in sample.distinct[rater_column]}
-        names_judges = (
-            clues.rater_kind(clues.last_part(rater_column)) == JUDGE and JUDGE in kinds and EXPERT not in kinds
-        )
-        if names_judges and not draft.header_for("rater_kind"):
+        if _names_judges(rater_column, sample.distinct[rater_column]) and not draft.header_for("rater_kind"):
             reason = tr("The column {column} names LLM judges.", column=quoted(rater_column, 30))
             draft.suggest(Suggestion(Topic.RATER, "", f"{JUDGE}:{sample.title}", reason, needed=False))
         return
@@ -319,6 +315,15 @@ def _suggest_rater(draft: Draft, headers: list[str]) -> None:
     kind = JUDGE if judges else _likely_kind(draft, headers)
     reason = tr("The file does not say whose marks these are. Check whether they are a person's or an LLM judge's.")
     draft.suggest(Suggestion(Topic.RATER, "", f"{kind}:{judges[0] if judges else sample.title}", reason, needed=False))
+
+
+def _names_judges(header: str, names: list[str]) -> bool:
+    """Say whether the raters in a column are LLM judges. People can be called graders or judges too."""
+    kinds = set(map(clues.rater_kind, names))
+    if clues.rater_kind(clues.last_part(header)) != JUDGE or EXPERT in kinds:
+        return False
+    is_called_judge = "judge" in clues.words(clues.last_part(header)).split()
+    return JUDGE in kinds or (is_called_judge and not any(map(_LIKE_A_NAME.fullmatch, names)))
 
 
 def _likely_kind(draft: Draft, headers: list[str]) -> str:

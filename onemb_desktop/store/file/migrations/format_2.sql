@@ -347,5 +347,6 @@ INSERT INTO checksum SELECT 'flag', id, crc32(content) FROM project CROSS JOIN c
 -- A sample is drawn in batches, and a packet keeps each response's.
 ALTER TABLE draw_item ADD COLUMN batch_number INTEGER;
 ALTER TABLE alias ADD COLUMN batch_number INTEGER;
+ALTER TABLE alias ADD COLUMN called_off_by INTEGER;
 
 PRAGMA legacy_alter_table = OFF;

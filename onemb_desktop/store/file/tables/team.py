@@ -29,6 +29,8 @@ class StoredAlias(SQLModel, table=True):
     """It is no longer expected from this packet."""
     batch_number: int | None
     """Within a packet, the response's batch of the random sample."""
+    called_off_by: int | None
+    """The draw whose marking was stopped before this response's batch."""
 
 
 class StoredPacketTask(SQLModel, table=True):

@@ -41,7 +41,9 @@ def _describe_contents(brief: Brief, saved: SavedReturn) -> str:
     sentences = [tr("It holds {work}.", work=tr(" and ").join(work))]
     if saved.encrypted:
         sentences.append(tr("It is encrypted."))
-    if not saved.progress.done:
+    if saved.progress.batch_just_finished:
+        sentences.append(tr("Ask the audit lead whether the next batch is needed."))
+    elif not saved.progress.done:
         sentences.append(tr("You can carry on and save it again; the latest holds everything."))
     return " ".join(sentences)
 
