@@ -8,8 +8,9 @@ from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.agreement import batches, drift, on_scales
+from onemb_desktop.summaries.agreement.reasons.marking import how_to_settle
 from onemb_desktop.summaries.agreement.shared_columns import judge_cell, use_names
-from onemb_desktop.summaries.agreement.uses import answer_cell, how_to_settle, use_titles
+from onemb_desktop.summaries.agreement.uses import answer_cell, use_titles
 from onemb_desktop.summaries.parts.answers import NO_ANSWER
 from onemb_desktop.summaries.parts.charts import IntervalChart, PairChart
 from onemb_desktop.summaries.parts.names import listed

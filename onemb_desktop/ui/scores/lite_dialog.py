@@ -51,6 +51,7 @@ def ask_to_draw_lite(parent: QWidget, workspace: Workspace, rater: str | None, t
     size.valueChanged.connect(show_caution)
     show_caution()
     dialog.setMinimumWidth(820)
+    dialog.resize(820, dialog.heightForWidth(820))
     size.setFocus()
     size.selectAll()
     return dialog.run()

@@ -21,7 +21,7 @@ from onemb_desktop.domain.terms import Answer, RaterKind
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.agreement.cases import find_cases
 from onemb_desktop.summaries.agreement import finding, judge_detail, on_scales
-from onemb_desktop.summaries.agreement.uses import kappa_against_bar
+from onemb_desktop.summaries.agreement.reasons.marking import kappa_against_bar
 
 OTHER_ANSWERS = {"na": Answer.NOT_APPLICABLE, "unscored": Answer.UNSCORED}
 

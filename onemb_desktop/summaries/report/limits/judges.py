@@ -7,8 +7,8 @@ from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement import drift, finding
+from onemb_desktop.summaries.agreement.reasons.marking import kappa_against_bar
 from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
-from onemb_desktop.summaries.agreement.uses import kappa_against_bar
 from onemb_desktop.summaries.report.limits.limit import ReportLimit, join_counts
 
 _ENOUGH_MARKED_TWICE = 30
