@@ -117,10 +117,13 @@ def describe_place(file: str, line: int) -> str:
 
 def quoted(value: object, limit: int = 60) -> str:
     """Quote a user's value, on one line and short enough for a message."""
-    text = " ".join(str(value).split())
-    if len(text) > limit:
-        text = text[: limit - 1] + "…"
-    return f"“{text}”"
+    return f"“{cut_short(str(value), limit)}”"
+
+
+def cut_short(text: str, limit: int) -> str:
+    """Put a text on one line of at most this many characters."""
+    text = " ".join(text.split())
+    return text[: limit - 1] + "…" if len(text) > limit else text
 
 
 def first_few(names: Sequence[str], limit: int = 5) -> str:

@@ -15,7 +15,7 @@ from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.report.methods import Methods
 from onemb_desktop.domain.scales.scale import YES_NO, Scale
 from onemb_desktop.domain.terms import Caveat, RaterKind, Scheme, name_key
-from onemb_desktop.domain.value.estimates import Estimate
+from onemb_desktop.domain.value.estimates import Accuracy, Estimate
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, Rate
 
@@ -48,6 +48,9 @@ class TaskFacts:
     """Why the lead left it out of scores and value."""
     lite: bool = False
     """It is in the Lite subset."""
+    stratum: int | None = None
+    """The part of the sample for hours in which it could have been drawn."""
+    drawn_for_hours: bool = False
 
     def groups(self, by: str) -> tuple[str, ...]:
         """Name the groups that the task falls in, when tasks are sliced by this field."""
@@ -200,6 +203,9 @@ class Evidence:
     caveats: tuple[Caveat, ...] = ()
     later_marks: Marks | None = None
     """The verdicts of each judge's `later_run`."""
+    earlier_hours_samples: int = 0
+    suggestion_accuracy: Accuracy | None = None
+    """Where some task rests on a suggestion. It takes the prompts to measure, so it is added after reading."""
     methods: Methods = field(default_factory=Methods)
     """The newest, unless an older report is being recomputed."""
 

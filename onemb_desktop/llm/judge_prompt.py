@@ -1,6 +1,7 @@
 """What a judge is asked. It is built from the task, the rubric and the response alone: no mark can reach it."""
 
 import hashlib
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -194,3 +195,20 @@ class Material:
     def _file_ranker(self) -> TextRanker:
         """A ranker of the files' texts, in which the words of a path count twice."""
         return TextRanker([f"{path} {path} {self.texts.get(path, '')}" for path in self._paths])
+
+
+def digest_of_setup(config: JudgeConfig) -> str:
+    """Return the SHA-256 of all that a judge is sent besides the task, the criteria and the response."""
+    model = config.model
+    sent = {
+        "model": model.name,
+        "max_tokens": model.max_tokens,
+        "temperature": model.temperature,
+        "effort": model.effort,
+        "efforts": config.efforts,
+        "mode": config.mode.value,
+        "system": _system_prompt(config, ()),
+        "template": config.template,
+        "only_yes_or_no": config.asks_only_yes_or_no,
+    }
+    return hashlib.sha256(json.dumps(sent, sort_keys=True).encode()).hexdigest()

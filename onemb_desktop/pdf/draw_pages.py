@@ -1,17 +1,19 @@
 """Drawing laid-out pages on reportlab's canvas, where lengths are in points and y grows upwards."""
 
+import io
 from collections.abc import Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
 from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.textobject import PDFTextObject
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.pdf.fonts import Fonts
 from onemb_desktop.pdf.line_breaking import Span, width_of
-from onemb_desktop.pdf.pagination import Drawable, Heading, PageLayout, Strip, TypesetLine, Wash
+from onemb_desktop.pdf.pagination import Drawable, Heading, PageLayout, Picture, Strip, TypesetLine, Wash
 from onemb_desktop.pdf.paper import SIDE_MARGIN, TOP_MARGIN, PageSize
 from onemb_desktop.pdf.roboto import BOLD
 from onemb_desktop.pdf.typesetting import CONTENTS_SIZE
@@ -118,7 +120,7 @@ class PageDrawer:
             TypesetLine(number_left, _FOOTER_BASELINE, _FOOTER_SIZE, [Span(page_number)], Tone.MUTED),
         ]
 
-    def _draw_shape(self, top: float, shape: Line | Dot | Box | Wash) -> None:
+    def _draw_shape(self, top: float, shape: Line | Dot | Box | Wash | Picture) -> None:
         """Draw a shape whose own y runs down from `top`."""
         canvas = self._canvas
         match shape:
@@ -135,6 +137,9 @@ class PageDrawer:
                 bottom = top - shape.y - shape.height
                 canvas.setFillColor(_over_white(on_paper(shape.ink), shape.opacity))
                 canvas.rect(SIDE_MARGIN + shape.x, bottom, shape.width, shape.height, stroke=0, fill=1)
+            case Picture():
+                image = ImageReader(io.BytesIO(shape.png))
+                canvas.drawImage(image, SIDE_MARGIN + shape.x, top - shape.y - shape.height, shape.width, shape.height)
             case Wash():
                 canvas.setFillColor(HexColor(shape.colour))
                 canvas.rect(SIDE_MARGIN, top - shape.height, self._width, shape.height, stroke=0, fill=1)

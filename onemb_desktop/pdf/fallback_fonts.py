@@ -2,9 +2,10 @@
 
 import io
 import uuid
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from fontTools import ttLib
 from fontTools.fontBuilder import FontBuilder
@@ -15,6 +16,13 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 _BLANK_GLYPHS = (".notdef", "space")
+_STAND_IN_EM = 1000
+_BOX = 600
+
+
+class _Glyph(NamedTuple):
+    outline: Any
+    advance: int
 
 
 @lru_cache(maxsize=256)
@@ -26,7 +34,7 @@ def borrow_characters(path: Path, wanted: frozenset[str]) -> dict[str, str]:
             characters = _drawable_characters(face, wanted)
             if not characters:
                 return {}
-            name = f"Fallback-{uuid.uuid4().hex[:8]}"
+            name = _new_font_name()
             pdfmetrics.registerFont(TTFont(name, io.BytesIO(_redraw_as_truetype(face, characters, name))))
     except Exception:  # a font that cannot be parsed is passed over for the next
         return {}
@@ -57,26 +65,51 @@ def _redraw_as_truetype(face: Any, characters: set[str], name: str) -> bytes:
     """Return a TrueType font of just these characters: reportlab cannot embed the CFF outlines of Noto CJK."""
     outlines = face.getGlyphSet()
     source_name_by_code = face.getBestCmap()
-    units_per_em = face["head"].unitsPerEm
-    glyphs = {glyph_name: TTGlyphPen(None).glyph() for glyph_name in _BLANK_GLYPHS}
+    glyphs = {}
+    for character in characters:
+        outline = outlines[source_name_by_code[ord(character)]]
+        glyphs[character] = _Glyph(_as_truetype_glyph(outline, outlines, is_cff="CFF " in face), round(outline.width))
+    return _build_font(name, glyphs, face["head"].unitsPerEm)
+
+
+def stand_in_for(widths: Mapping[str, float]) -> dict[str, str]:
+    """Register a font that draws these characters as boxes, and return each of them with its name.
+
+    With it a report's text takes the same places as on the signer's computer, whatever fonts this one has.
+    """
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0))
+    for corner in ((0, _BOX), (_BOX, _BOX), (_BOX, 0)):
+        pen.lineTo(corner)
+    pen.closePath()
+    box = pen.glyph()
+    glyphs = {character: _Glyph(box, round(width * _STAND_IN_EM)) for character, width in widths.items()}
+    name = _new_font_name()
+    pdfmetrics.registerFont(TTFont(name, io.BytesIO(_build_font(name, glyphs, _STAND_IN_EM))))
+    return dict.fromkeys(widths, name)
+
+
+def _new_font_name() -> str:
+    return f"Fallback-{uuid.uuid4().hex[:8]}"
+
+
+def _build_font(name: str, glyph_by_character: Mapping[str, _Glyph], units_per_em: int) -> bytes:
+    outlines = {glyph_name: TTGlyphPen(None).glyph() for glyph_name in _BLANK_GLYPHS}
     metrics = dict.fromkeys(_BLANK_GLYPHS, (units_per_em // 4, 0))
     glyph_name_by_code = {ord(" "): "space"}
-    for character in sorted(characters):
-        code = ord(character)
-        outline = outlines[source_name_by_code[code]]
-        glyph = _as_truetype_glyph(outline, outlines, is_cff="CFF " in face)
-        left_bearing = min((x for x, _ in glyph.coordinates), default=0)
-        glyph_name = f"u{code:05X}"
-        glyphs[glyph_name] = glyph
-        metrics[glyph_name] = (round(outline.width), left_bearing)
-        glyph_name_by_code[code] = glyph_name
+    for character, glyph in sorted(glyph_by_character.items()):
+        glyph_name = f"u{ord(character):05X}"
+        left_bearing = min((x for x, _ in glyph.outline.coordinates), default=0)
+        outlines[glyph_name] = glyph.outline
+        metrics[glyph_name] = (glyph.advance, left_bearing)
+        glyph_name_by_code[ord(character)] = glyph_name
 
     builder = FontBuilder(units_per_em, isTTF=True)
-    builder.setupGlyphOrder(list(glyphs))
+    builder.setupGlyphOrder(list(outlines))
     builder.setupCharacterMap(glyph_name_by_code)
-    builder.setupGlyf(glyphs)
+    builder.setupGlyf(outlines)
     builder.setupHorizontalMetrics(metrics)
-    builder.setupHorizontalHeader(ascent=face["hhea"].ascent, descent=face["hhea"].descent)
+    builder.setupHorizontalHeader(ascent=units_per_em, descent=-units_per_em // 4)
     builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name, "fullName": name})
     builder.setupOS2(fsType=0)
     builder.setupPost()

@@ -1,6 +1,7 @@
 """Fonts for the PDF, all embedded: Roboto, then whichever system fonts have the characters that it lacks."""
 
 import os
+from collections import ChainMap, defaultdict
 from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
@@ -9,7 +10,8 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from onemb_desktop.pdf.fallback_fonts import borrow_characters
+from onemb_desktop.domain.report.page_texts import BorrowedWidths
+from onemb_desktop.pdf.fallback_fonts import borrow_characters, stand_in_for
 from onemb_desktop.pdf.roboto import BOLD, REGULAR, roboto_file
 from onemb_desktop.text.writing_direction import RIGHT_TO_LEFT
 
@@ -30,18 +32,25 @@ _SPACES_KEPT = " \xa0"
 class Fonts:
     """The fonts for one document, given all its text beforehand."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, texts: Iterable[str], borrowed: BorrowedWidths | None = None) -> None:
+        """Find fonts for these texts or, to set a signed report again, stand in for those that it `borrowed`."""
         used = set("".join(texts))
         spaces = {character for character in used if character.isspace()}
         beyond_roboto = used - spaces - _register_roboto()
-        self._fallback_by_character = _find_fallbacks(beyond_roboto)
+        if borrowed is None:
+            self._fallback_by_character = _find_fallbacks(beyond_roboto)
+            borrowed = _measure_fallbacks(self._fallback_by_character)
+        else:
+            borrowed = tuple({key: widths[key] for key in widths.keys() & beyond_roboto} for widths in borrowed)
+            self._fallback_by_character = dict(ChainMap(*(stand_in_for(widths) for widths in borrowed if widths)))
+        self.borrowed_widths = borrowed
         self.missing = beyond_roboto - self._fallback_by_character.keys()
         """Characters that no font has. They are printed as their code."""
         self.has_right_to_left = any(RIGHT_TO_LEFT.match(character) for character in used - self.missing)
         """Some text runs from right to left, and is drawn letter by letter from the left."""
         self._replacements = {ord(space): " " for space in spaces if space not in _SPACES_KEPT}
         self._replacements |= {ord(character): f"[U+{ord(character):04X}]" for character in self.missing}
-        self._widths = {font: _CharacterWidths(font, self._fallback_by_character) for font in (REGULAR, BOLD)}
+        self._widths = {font: _CharacterWidths(font, borrowed) for font in (REGULAR, BOLD)}
 
     def as_printed(self, text: str) -> str:
         """Return the text with a plain space for any other, and its code for a character that no font has."""
@@ -61,15 +70,15 @@ class Fonts:
 
 
 class _CharacterWidths(dict[str, float]):
-    """Each character's width in ems, measured when it is first looked up."""
+    """Each character's width in ems. Roboto's are measured when they are first looked up."""
 
-    def __init__(self, font: str, fallback_by_character: dict[str, str]) -> None:
+    def __init__(self, font: str, borrowed: BorrowedWidths) -> None:
         self._font = font
-        self._fallback_by_character = fallback_by_character
+        for widths in borrowed:
+            self.update(widths)
 
     def __missing__(self, character: str) -> float:
-        font = self._fallback_by_character.get(character, self._font)
-        self[character] = pdfmetrics.stringWidth(character, font, 1)
+        self[character] = pdfmetrics.stringWidth(character, self._font, 1)
         return self[character]
 
 
@@ -95,6 +104,13 @@ def _find_fallbacks(characters: set[str]) -> dict[str, str]:
             break
         fallback_by_character |= borrow_characters(path, wanted)
     return fallback_by_character
+
+
+def _measure_fallbacks(fallback_by_character: dict[str, str]) -> BorrowedWidths:
+    widths_by_font: dict[str, dict[str, float]] = defaultdict(dict)
+    for character, font in sorted(fallback_by_character.items()):
+        widths_by_font[font][character] = pdfmetrics.stringWidth(character, font, 1)
+    return tuple(widths_by_font.values())
 
 
 def system_fonts() -> list[Path]:

@@ -40,7 +40,15 @@ class Heading(NamedTuple):
     text: str
 
 
-Drawable = TypesetLine | Wash | Line | Dot | Box
+class Picture(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    png: bytes
+
+
+Drawable = TypesetLine | Wash | Picture | Line | Dot | Box
 
 
 @dataclass

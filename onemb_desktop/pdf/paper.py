@@ -9,10 +9,10 @@ from onemb_desktop.domain.report.options import Paper
 SIDE_MARGIN = 56
 
 
-TOP_MARGIN = 52
+TOP_MARGIN = 44
 
 
-_BOTTOM_MARGIN = 62
+_BOTTOM_MARGIN = 56
 
 
 class PageSize(NamedTuple):

@@ -8,28 +8,37 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from onemb_desktop.domain.report.options import Paper
-from onemb_desktop.pdf.blocks import Block, NewPage
+from onemb_desktop.domain.report.page_texts import BorrowedWidths
+from onemb_desktop.pdf.block_texts import texts_in
+from onemb_desktop.pdf.blocks import Block, NewPage, SideBySide, SignatureBox, Style, Text
 from onemb_desktop.pdf.draw_pages import PageDrawer, describe_page_number
 from onemb_desktop.pdf.fonts import Fonts
 from onemb_desktop.pdf.pagination import PageLayout, Strip, height_of, paginate
 from onemb_desktop.pdf.paper import PAGE_SIZES, PageSize
 from onemb_desktop.pdf.roboto import REGULAR
-from onemb_desktop.pdf.typesetting import BlockSetter, texts_in
+from onemb_desktop.pdf.typesetting import BlockSetter
 
 _OPENING_SCALES = (1, 0.95, 0.9, 0.86, 0.82)
 """The scales at which the opening is tried, to keep it on one page."""
+_BODY_SCALES = (1.12, 1.06, 1, 0.95)
+_SLACK = 0.01
 _ONE_AT_A_TIME = Lock()
 """Every document shares reportlab's fonts, and a preview may be under way when the lead signs."""
 
 rl_config.useA85 = 0  # spelling compressed pages out in ASCII is slow, and makes them a quarter longer
 
 
-def render(blocks: Sequence[Block], title: str, author: str, paper: Paper) -> tuple[bytes, Fonts]:
-    """Return the unsigned PDF, and its fonts, which know what they could not draw."""
+def render(
+    blocks: Sequence[Block], title: str, author: str, paper: Paper, borrowed: BorrowedWidths | None = None
+) -> tuple[bytes, Fonts]:
+    """Return the unsigned PDF, and its fonts, which know what they could not draw.
+
+    `title` stands at the foot of each page. With `borrowed`, a signed report is set again in stand-ins for its fonts.
+    """
     size = PAGE_SIZES[paper]
     output = io.BytesIO()
     with _ONE_AT_A_TIME:
-        fonts = Fonts(_all_texts(blocks, title))
+        fonts = Fonts(_all_texts(blocks, title), borrowed)
         pages = _lay_out(blocks, fonts, size)
         canvas = Canvas(output, size, initialFontName=REGULAR)  # type: ignore[arg-type]
         canvas.setTitle(title)
@@ -50,10 +59,20 @@ def _all_texts(blocks: Sequence[Block], title: str) -> Iterator[str]:
 def _lay_out(blocks: Sequence[Block], fonts: Fonts, size: PageSize) -> list[PageLayout]:
     opening, *later_runs = _runs_between_breaks(blocks)
     pages = paginate(_set_opening(blocks, opening, fonts, size), size.text_height)
-    setter = BlockSetter(blocks, fonts, size.text_width)
     for run in later_runs:
-        pages += paginate(setter.strips(run), size.text_height)
+        pages += paginate(_set_run(blocks, run, fonts, size), size.text_height)
     return pages
+
+
+def _set_run(blocks: Sequence[Block], run: range, fonts: Fonts, size: PageSize) -> list[Strip]:
+    """Set a page of the body in larger letters, as far as that keeps it on one page."""
+    first = blocks[run.start] if run else None
+    if isinstance(first, Text) and first.style is Style.FINDING:
+        for scale in _BODY_SCALES:
+            strips = BlockSetter(blocks, fonts, size.text_width, scale).strips(run)
+            if height_of(strips) - strips[0].gap <= size.text_height:
+                return strips
+    return BlockSetter(blocks, fonts, size.text_width).strips(run)
 
 
 def _runs_between_breaks(blocks: Sequence[Block]) -> Iterator[range]:
@@ -67,9 +86,15 @@ def _runs_between_breaks(blocks: Sequence[Block]) -> Iterator[range]:
 
 
 def _set_opening(blocks: Sequence[Block], opening: range, fonts: Fonts, size: PageSize) -> list[Strip]:
-    """Set the opening as large as will fit on one page or, if no scale does, at full size."""
-    for scale in _OPENING_SCALES:
-        strips = BlockSetter(blocks, fonts, size.text_width, scale).strips(opening)
-        if height_of(strips) <= size.text_height:
-            return strips
-    return BlockSetter(blocks, fonts, size.text_width).strips(opening)
+    """Set the opening as large as will fit on one page, if need be without its charts. Else it runs on."""
+    whole = [blocks[position] for position in opening]
+    without_charts = [block for block in whole if not isinstance(block, SideBySide)]
+    for kept in (whole, without_charts):
+        for scale in _OPENING_SCALES:
+            strips = BlockSetter(kept, fonts, size.text_width, scale).strips(range(len(kept)))
+            spare = size.text_height - height_of(strips) - _SLACK
+            if spare >= 0:
+                if isinstance(kept[-1], SignatureBox):
+                    strips[-1].gap += spare
+                return strips
+    return BlockSetter(whole, fonts, size.text_width).strips(range(len(whole)))

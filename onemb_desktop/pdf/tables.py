@@ -40,13 +40,15 @@ class _WrappedCell(NamedTuple):
 class TableLayout:
     """A table too wide for the page is set smaller, and then in parts that each repeat its first column."""
 
-    def __init__(self, table: Table, fonts: Fonts, width: float, size: float) -> None:
+    def __init__(self, table: Table, fonts: Fonts, width: float, size: float, bold_columns: int = 0) -> None:
+        """Measure a table. With `bold_columns` naming its rows, it has no header."""
+        self._bold_columns = bold_columns
         self._table = table
         self._fonts = fonts
         self._width = width
         self._needs = []
         for position, column in enumerate(table.columns):
-            distinct_cells = {tuple(_cell_spans(row[position])) for row in table.rows}
+            distinct_cells = {tuple(self._cell_spans(row[position], position)) for row in table.rows}
             self._needs.append(measure_column(column, distinct_cells, fonts))
         self._size = self._fitting_size(size)
 
@@ -62,7 +64,7 @@ class TableLayout:
     def strips(self, part: Sequence[int], caption: Sequence[Strip], later_caption: Sequence[Strip]) -> list[Strip]:
         """Set one part under its caption. `later_caption` stands in for that on later pages."""
         columns = self._size_columns(part)
-        header = self._header_strips(columns)
+        header = [] if self._bold_columns else self._header_strips(columns)
         repeated_head = [*later_caption, *header]
         body = []
         for number, row in enumerate(self._table.rows):
@@ -92,7 +94,17 @@ class TableLayout:
         ]
 
     def _wrap_cell(self, cell: Cell, column: _SizedColumn) -> _WrappedCell:
-        return _WrappedCell(column, wrap(_cell_spans(cell), self._size, column.width, self._fonts), cell.heat)
+        spans = self._cell_spans(cell, column.position)
+        return _WrappedCell(column, wrap(spans, self._size, column.width, self._fonts), cell.heat)
+
+    def _cell_spans(self, cell: Cell, position: int) -> list[Span]:
+        font = BOLD if position < self._bold_columns else REGULAR
+        if not cell.aside:
+            return [Span(cell.text, font, cell.tone)]
+        aside = cell.aside
+        if len(aside) <= _LONGEST_UNBROKEN_ASIDE:
+            aside = aside.replace(" ", "\xa0")
+        return [Span(cell.text + " ", font, cell.tone), Span(aside, REGULAR, Tone.MUTED)]
 
     def _header_strips(self, columns: Sequence[_SizedColumn]) -> list[Strip]:
         cells = []
@@ -141,15 +153,6 @@ class TableLayout:
                     x += cell.column.width - width_of(line, self._size, self._fonts)
                 yield TypesetLine(x, top + baseline(self._size, number), self._size, line)
             left += padded_width
-
-
-def _cell_spans(cell: Cell) -> list[Span]:
-    if not cell.aside:
-        return [Span(cell.text, REGULAR, cell.tone)]
-    aside = cell.aside
-    if len(aside) <= _LONGEST_UNBROKEN_ASIDE:
-        aside = aside.replace(" ", "\xa0")
-    return [Span(cell.text + " ", REGULAR, cell.tone), Span(aside, REGULAR, Tone.MUTED)]
 
 
 def _stays_with_next_row(row: int, row_count: int) -> bool:

@@ -1,89 +1,61 @@
 """How each block of a report looks."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
-from onemb_desktop.domain.language import tr
-from onemb_desktop.pdf.blocks import Block, Contents, NewPage, Style, Text
+from onemb_desktop.pdf.block_texts import continued
+from onemb_desktop.pdf.blocks import (
+    Banner,
+    Block,
+    Contents,
+    Masthead,
+    NewPage,
+    Rows,
+    SideBySide,
+    SignatureBox,
+    Style,
+    Text,
+)
 from onemb_desktop.pdf.fonts import Fonts
-from onemb_desktop.pdf.line_breaking import Span, wrap
-from onemb_desktop.pdf.pagination import LEADING, Drawable, Heading, Strip, TypesetLine, Wash, baseline
-from onemb_desktop.pdf.roboto import BOLD, REGULAR
+from onemb_desktop.pdf.pagination import Heading, Strip
+from onemb_desktop.pdf.panels import CHART_SIZE, draw_chart, set_panel
+from onemb_desktop.pdf.paragraphs import Look, ParagraphSetter
+from onemb_desktop.pdf.roboto import BOLD
 from onemb_desktop.pdf.tables import TableLayout
 from onemb_desktop.summaries.parts.charts import Chart, HeatMap, IntervalChart
-from onemb_desktop.summaries.parts.shapes import Dot, Label, Line
+from onemb_desktop.summaries.parts.shapes import Dot, Line
 from onemb_desktop.summaries.parts.tables import Headline, Table, Tone
 
 CONTENTS_SIZE = 9.5
 _CELL_SIZE = 8.5
-_CHART_SIZE = 8
-_LINES_TOGETHER = 24
-"""A paragraph of no more lines than this is not broken over pages."""
 _ROWS_OF_A_CHART = 36
 _GAP_UNDER_SECTION = 8
 _GAP_UNDER_HEADING = 3
-_NOTICE_COLOUR = "#fff3cf"
-_NOTICE_PADDING = 6
-
-
-class _Look(NamedTuple):
-    """How a paragraph is set. Lengths are in points."""
-
-    size: float
-    gap: float
-    font: str = REGULAR
-    tone: Tone = Tone.PLAIN
-    indent: float = 0
-    right_indent: float = 0
-    keep_with_next: bool = False
 
 
 _LOOKS = {
-    Style.TITLE: _Look(size=22, gap=0, font=BOLD, keep_with_next=True),
-    Style.SECTION: _Look(size=15, gap=26, font=BOLD, keep_with_next=True),
-    Style.SUBSECTION: _Look(size=12, gap=16, font=BOLD, tone=Tone.ACCENT, keep_with_next=True),
-    Style.HEADING: _Look(size=10.5, gap=15, font=BOLD, tone=Tone.ACCENT, keep_with_next=True),
-    Style.BODY: _Look(size=10.5, gap=4),
-    Style.POINT: _Look(size=9.5, gap=3, indent=13),
-    Style.SMALL: _Look(size=8.5, gap=4, tone=Tone.MUTED),
-    Style.NOTICE: _Look(size=9.5, gap=12, font=BOLD, indent=9, right_indent=9),
+    Style.TITLE: Look(size=22, gap=9, font=BOLD, keep_with_next=True),
+    Style.FINDING: Look(size=16, gap=26, font=BOLD, keep_with_next=True),
+    Style.SECTION: Look(size=15, gap=26, font=BOLD, keep_with_next=True),
+    Style.SUBSECTION: Look(size=12, gap=18, font=BOLD, tone=Tone.ACCENT, keep_with_next=True),
+    Style.HEADING: Look(size=10.5, gap=13, font=BOLD, tone=Tone.ACCENT, keep_with_next=True),
+    Style.BODY: Look(size=10, gap=5),
+    Style.POINT: Look(size=9.5, gap=2.5, indent=13),
+    Style.QUOTE: Look(size=10, gap=4, indent=10),
+    Style.ABOUT: Look(size=9.5, gap=2, tone=Tone.MUTED),
+    Style.SMALL: Look(size=8.5, gap=4, tone=Tone.MUTED),
+    Style.NOTICE: Look(size=9, gap=8, font=BOLD, tone=Tone.BAD),
 }
 _FINDING = _LOOKS[Style.BODY]._replace(gap=12, keep_with_next=True)
 _BASIS = _LOOKS[Style.SMALL]._replace(gap=2, keep_with_next=True)
 _CAUTION = _BASIS._replace(tone=Tone.BAD)
-_CAPTION = _Look(size=9.5, gap=14, font=BOLD, keep_with_next=True)
+_CAPTION = Look(size=9.5, gap=14, font=BOLD, keep_with_next=True)
 _EMPTY_TABLE = _LOOKS[Style.SMALL]._replace(gap=2)
 _TABLE_NOTE = _LOOKS[Style.SMALL]._replace(size=8)
-_SECTION_IN_CONTENTS = _Look(size=CONTENTS_SIZE, gap=5, font=BOLD, right_indent=40)
-_SUBSECTION_IN_CONTENTS = _Look(size=CONTENTS_SIZE, gap=1, indent=14, right_indent=40)
-_HEADING_LEVELS = {Style.SECTION: 0, Style.SUBSECTION: 1}
-
-
-def texts_in(block: Block) -> Iterator[str]:
-    """Yield all the text that a block may print, so that fonts can be found for it."""
-    match block:
-        case NewPage():
-            return
-        case Text():
-            yield block.text
-        case Contents():
-            yield block.title
-        case Headline():
-            yield from (block.finding, block.figures, block.basis, *block.cautions)
-        case Table():
-            yield from (_continued(block.title), block.empty, *block.reasons())
-            yield from (column.title for column in block.columns)
-            for row in block.rows:
-                yield from (cell.text + cell.aside for cell in row)
-        case HeatMap():
-            yield from texts_in(block.table)
-        case _:
-            yield _continued(block.title) + "…"
-            unshortened = block.shapes(1e6, 1, len)  # so wide that every label fits
-            yield from (shape.text for shape in unshortened if isinstance(shape, Label))
+_IN_CONTENTS = Look(size=CONTENTS_SIZE, gap=2, right_indent=40)
+_HEADING_LEVELS = {Style.FINDING: 0, Style.SECTION: 0, Style.SUBSECTION: 1}
+_ROW_SIZE = 9.5
 
 
 class BlockSetter:
@@ -95,6 +67,7 @@ class BlockSetter:
         self._fonts = fonts
         self._width = width
         self._scale = scale
+        self._paragraphs = ParagraphSetter(fonts, width, scale)
 
     def strips(self, positions: range) -> list[Strip]:
         """Set the blocks at these positions, one under another."""
@@ -108,7 +81,7 @@ class BlockSetter:
             first.heading = self._heading_by_position.get(position)
             previous = self._blocks[position - 1] if position > positions.start else None
             if isinstance(previous, Text) and _LOOKS[previous.style].keep_with_next:  # close up under a heading
-                widest_gap = _GAP_UNDER_SECTION if previous.style is Style.SECTION else _GAP_UNDER_HEADING
+                widest_gap = _GAP_UNDER_SECTION if _HEADING_LEVELS.get(previous.style) == 0 else _GAP_UNDER_HEADING
                 first.gap = min(first.gap, widest_gap)
             elif isinstance(previous, Headline) and strips:  # it stays with the table or chart that it introduces
                 strips[-1].keep_with_next = not isinstance(block, Text | Headline)
@@ -122,67 +95,53 @@ class BlockSetter:
             case Contents():
                 return self._set_contents(block.title)
             case Text():
-                return self._set_text(block.text, block.style)
+                return self._set_text(block)
             case Headline():
                 return self._set_headline(block)
             case Table():
                 return self._set_table(block)
             case HeatMap():
                 return self._set_table(block.table)
+            case Rows():
+                return self._set_rows(block)
+            case Masthead() | Banner() | SideBySide() | SignatureBox():
+                return [set_panel(block, self._paragraphs)]
             case _:
                 return self._set_chart(block)
 
-    def _set_paragraph(self, text: str, look: _Look) -> list[Strip]:
-        return self._set_spans([Span(text, look.font, look.tone)], look)
-
-    def _set_spans(self, spans: Sequence[Span], look: _Look) -> list[Strip]:
-        """Return a strip for each line of a paragraph, or none if it is blank."""
-        if not any(span.text.strip() for span in spans):
-            return []
-        size = look.size * self._scale
-        lines = wrap(spans, size, self._width - look.indent - look.right_indent, self._fonts)
-        strips = [Strip(size * LEADING, [TypesetLine(look.indent, baseline(size), size, line)]) for line in lines]
-        stays_whole = look.keep_with_next or len(lines) <= _LINES_TOGETHER
-        for number, strip in enumerate(strips[:-1]):
-            would_strand_a_line = number in (0, len(lines) - 2)
-            strip.keep_with_next = stays_whole or would_strand_a_line
-        strips[0].gap = look.gap * self._scale**3  # gaps shrink faster than letters
-        strips[-1].keep_with_next = look.keep_with_next
-        return strips
-
-    def _set_text(self, text: str, style: Style) -> list[Strip]:
-        strips = self._set_paragraph(text, _LOOKS[style])
+    def _set_text(self, text: Text) -> list[Strip]:
+        style = text.style
+        strips = self._paragraphs.set_text(text.text, _LOOKS[style], text.opening)
         if not strips:
             return []
         if style is Style.POINT:
             bullet = Dot(4, strips[0].height * 0.54, Tone.MUTED, small=True)
             strips[0].drawables.append(bullet)
-        elif style is Style.SECTION:
-            underline = Line(0, 2, self._width, 2, Tone.ACCENT, heavy=True)
-            strips.append(Strip(3, [underline], keep_with_next=True))
-        elif style is Style.NOTICE:
-            strips = _highlight(strips)
+        elif style is Style.QUOTE:
+            for strip in strips:
+                strip.drawables.append(Line(1, 0, 1, strip.height, Tone.MUTED, heavy=True))
+        elif _HEADING_LEVELS.get(style) == 0:
+            underline = Line(0, 4, self._width, 4, Tone.ACCENT, heavy=True)
+            strips.append(Strip(7, [underline], keep_with_next=True))
         return strips
 
     def _set_headline(self, headline: Headline) -> list[Strip]:
-        finding = f"{headline.finding} " if headline.figures else headline.finding
-        strips = self._set_spans([Span(finding, BOLD), Span(headline.figures)], _FINDING)
-        strips += self._set_paragraph(headline.basis, _BASIS)
+        strips = self._paragraphs.set_text(headline.figures, _FINDING, opening=headline.finding)
+        strips += self._paragraphs.set_text(headline.basis, _BASIS)
         for caution in headline.cautions:
-            strips += self._set_paragraph(caution, _CAUTION)
+            strips += self._paragraphs.set_text(caution, _CAUTION)
         if strips:
             strips[-1].keep_with_next = False
         return strips
 
     def _set_contents(self, title: str) -> list[Strip]:
-        strips = self._set_text(title, Style.SECTION)
+        """List the parts of the appendix."""
+        strips = self._set_text(Text(title, Style.HEADING))
         for heading in self._heading_by_position.values():
-            entry = self._set_paragraph(
-                heading.text, _SUBSECTION_IN_CONTENTS if heading.level else _SECTION_IN_CONTENTS
-            )
-            if entry:
+            if heading.level:
+                entry = self._paragraphs.set_text(heading.text, _IN_CONTENTS)
                 entry[-1].points_to = heading
-            strips += entry
+                strips += entry
         return strips
 
     def _set_table(self, table: Table) -> list[Strip]:
@@ -191,42 +150,35 @@ class BlockSetter:
         layout = TableLayout(table, self._fonts, self._width, _CELL_SIZE * self._scale)
         strips = []
         for number, part in enumerate(layout.parts()):
-            later_caption = self._set_paragraph(_continued(table.title), _CAPTION)
-            caption = self._set_paragraph(table.title, _CAPTION) if number == 0 else later_caption
+            later_caption = self._paragraphs.set_text(continued(table.title), _CAPTION)
+            caption = self._paragraphs.set_text(table.title, _CAPTION) if number == 0 else later_caption
             strips += layout.strips(part, caption, later_caption)
         notes = []
         for reason in table.reasons():
-            notes += self._set_paragraph(reason, _TABLE_NOTE)
+            notes += self._paragraphs.set_text(reason, _TABLE_NOTE)
         strips[-1].keep_with_next = bool(notes)
         return strips + notes
 
+    def _set_rows(self, rows: Rows) -> list[Strip]:
+        layout = TableLayout(rows.table, self._fonts, self._width, _ROW_SIZE * self._scale, rows.bold_columns)
+        caption = self._paragraphs.set_text(rows.table.title, _LOOKS[Style.HEADING])
+        return layout.strips(range(len(rows.table.columns)), caption, later_caption=())
+
     def _set_empty_table(self, table: Table) -> list[Strip]:
         """Set what a table says in place of rows. With nothing to say, it is left out."""
-        explanation = self._set_paragraph(table.empty, _EMPTY_TABLE)
+        explanation = self._paragraphs.set_text(table.empty, _EMPTY_TABLE)
         if not explanation:
             return []
-        return self._set_paragraph(table.title, _CAPTION) + explanation
+        return self._paragraphs.set_text(table.title, _CAPTION) + explanation
 
     def _set_chart(self, chart: Chart) -> list[Strip]:
         strips = []
         for part in _split_long_chart(chart):
-            strips += self._set_paragraph(part.title, _CAPTION)
-            strips.append(Strip(part.height(_CHART_SIZE), list(self._draw_chart(part)), gap=4))
+            strips += self._paragraphs.set_text(part.title, _CAPTION)
+            size = CHART_SIZE * self._scale
+            shapes = draw_chart(part, self._width, size, self._fonts)
+            strips.append(Strip(part.height(size), list(shapes), gap=4))
         return strips
-
-    def _draw_chart(self, chart: Chart) -> Iterator[Drawable]:
-        measure = partial(self._fonts.width, size=_CHART_SIZE)
-        for shape in chart.shapes(self._width, _CHART_SIZE, measure):
-            if isinstance(shape, Label):
-                x = shape.left(measure, self._width)
-                y = shape.y + _CHART_SIZE / 3  # from the text's middle to its baseline
-                yield TypesetLine(x, y, _CHART_SIZE, [Span(shape.text)], shape.ink)
-            else:
-                yield shape
-
-
-def _continued(title: str) -> str:
-    return tr("{title} (continued)", title=title)
 
 
 def _find_headings(blocks: Sequence[Block]) -> dict[int, Heading]:
@@ -236,17 +188,6 @@ def _find_headings(blocks: Sequence[Block]) -> dict[int, Heading]:
         for position, block in enumerate(blocks)
         if isinstance(block, Text) and block.style in _HEADING_LEVELS
     }
-
-
-def _highlight(lines: list[Strip]) -> list[Strip]:
-    """Put a paragraph's lines on a coloured background, with padding above and below."""
-    above = Strip(_NOTICE_PADDING, gap=lines[0].gap, keep_with_next=True)
-    lines[0].gap = 0
-    lines[-1].keep_with_next = True
-    strips = [above, *lines, Strip(_NOTICE_PADDING)]
-    for strip in strips:  # each reaches into the next, or a viewer draws a hairline between them
-        strip.drawables.append(Wash(strip.height + 1, _NOTICE_COLOUR))
-    return strips
 
 
 def _split_long_chart(chart: Chart) -> list[Chart]:
@@ -261,7 +202,7 @@ def _split_long_chart(chart: Chart) -> list[Chart]:
     return [
         replace(
             chart,
-            title=chart.title if start == 0 else _continued(chart.title),
+            title=chart.title if start == 0 else continued(chart.title),
             rows=chart.rows[start : start + rows_per_part],
             include=tuple(on_axis),
         )

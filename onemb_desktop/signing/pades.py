@@ -1,4 +1,4 @@
-"""Signing a PDF as PAdES, and checking the signature, with no network."""
+"""Signing a PDF as PAdES, and checking the signature. Only getting a timestamp takes a network."""
 
 import io
 import logging
@@ -26,11 +26,13 @@ with warnings.catch_warnings():  # pyHanko imports key types that cryptography d
     from pyhanko_certvalidator import ValidationContext
     from pyhanko_certvalidator.registry import SimpleCertificateStore
 
+    from onemb_desktop.signing.timestamps import Authority, as_timestamp, timestamp_context
+
 for _name in ("pyhanko", "pyhanko_certvalidator"):  # they log a traceback for each fault that `check` reports
     logging.getLogger(_name).setLevel(logging.CRITICAL)
 
 
-def sign(pdf: bytes, identity: Identity, attachments: Mapping[str, bytes]) -> bytes:
+def sign(pdf: bytes, identity: Identity, attachments: Mapping[str, bytes], authority: Authority | None = None) -> bytes:
     """Return the PDF with these JSON files attached, and a signature that covers them."""
     writer = IncrementalPdfFileWriter(io.BytesIO(pdf))
     for name, data in attachments.items():
@@ -38,7 +40,9 @@ def sign(pdf: bytes, identity: Identity, attachments: Mapping[str, bytes]) -> by
         embed.embed_file(writer, embed.FileSpec(name, name, file))
     metadata = signers.PdfSignatureMetadata("Signature", md_algorithm="sha256", subfilter=fields.SigSeedSubFilter.PADES)
     signed = io.BytesIO()
-    signers.sign_pdf(writer, metadata, _pyhanko_signer(identity), output=signed)
+    signers.sign_pdf(writer, metadata, _pyhanko_signer(identity), timestamper=authority, output=signed)
+    if authority and not check(signed.getvalue(), trusted=()).intact:
+        raise authority.failure(tr("its timestamp is not for this report"))
     return signed.getvalue()
 
 
@@ -66,12 +70,20 @@ def _check(pdf: bytes, trusted: Collection[x509.Certificate]) -> Verification:
         return Verification(problem=tr("It has no signature."))
     signature = signatures[0]
     context = ValidationContext(trust_roots=[signature.signer_cert], allow_fetching=False)
-    status = validate_pdf_signature(signature, context, skip_diff=True)
+    status = validate_pdf_signature(signature, context, ts_validation_context=context, skip_diff=True)
     certificate = x509.load_der_x509_certificate(signature.signer_cert.dump())
     is_intact = status.intact and status.valid and _has_blank_padding(bytes(signature.pkcs7_content))
     is_signed_again = len(signatures) > 1
     covers_whole_file = status.coverage is SignatureCoverageLevel.ENTIRE_FILE and not is_signed_again
     is_trusted = certificate in trusted
+    timestamp = None
+    if status.timestamp_validity:
+        # The signer cannot vouch for their own clock.
+        others = [_as_asn1(root) for root in trusted if root.public_key() != certificate.public_key()]
+        stamp_context = timestamp_context(others, status.timestamp_validity.timestamp)
+        stamped = validate_pdf_signature(signature, context, ts_validation_context=stamp_context, skip_diff=True)
+        timestamp = as_timestamp(stamped.timestamp_validity or status.timestamp_validity)
+        is_intact = is_intact and timestamp.intact
 
     problem = None
     if not is_intact:
@@ -89,6 +101,7 @@ def _check(pdf: bytes, trusted: Collection[x509.Certificate]) -> Verification:
         trusted=is_trusted,
         signer=signer_of(certificate),
         signed_at=signed_at.astimezone(UTC) if signed_at else None,
+        timestamp=timestamp,
         problem=problem,
         certificate=as_pem(certificate).decode(),
     )

@@ -23,6 +23,7 @@ from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.raters import Rater
 from onemb_desktop.domain.tasks.shared_criteria import Leaf, find_shared
 from onemb_desktop.domain.terms import HUMAN, Caveat, ResponseId, Scheme, TaskId
+from onemb_desktop.domain.value.hours_sample import HoursSample
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store import raters
 from onemb_desktop.store.agreement import samples
@@ -36,6 +37,7 @@ from onemb_desktop.store.tasks.rubrics import decode_names
 from onemb_desktop.store.tasks.scales import decode_scale
 from onemb_desktop.store.tasks.tasks import TITLE
 from onemb_desktop.store.value import estimates, exchange_and_costs, given_values, rates
+from onemb_desktop.store.value.hours_sample import read_hours_sample
 
 
 class _TaskRow(NamedTuple):
@@ -64,10 +66,10 @@ class _ResponseRow(NamedTuple):
     currency: str | None
 
 
-def read(db: Database, *, excerpts: bool = True) -> Evidence:
-    """Read all that the figures follow from. With `excerpts`, a task with no title gets the start of its prompt."""
+def read(db: Database) -> Evidence:
+    """Read all that the figures follow from. A task with no title gets the start of its prompt."""
     with db.read():
-        task_rows = _task_rows(db, excerpts=excerpts)
+        task_rows = _task_rows(db)
         task_ids = [row.id for row in task_rows]
         criterion_rows = _criterion_rows(db)
         responses = _responses(_response_rows(db), task_ids)
@@ -77,9 +79,10 @@ def read(db: Database, *, excerpts: bool = True) -> Evidence:
             db, criterion_rows, responses.ids, dict(zip((rater.id for rater in all_raters), rater_facts, strict=True))
         )
         model_costs = exchange_and_costs.model_costs(db)
+        hours_sample = read_hours_sample(db)
         return Evidence(
             settings=settings.read(db),
-            tasks=_read_task_facts(db, task_rows),
+            tasks=_read_task_facts(db, task_rows, hours_sample),
             criteria=_criteria(criterion_rows, task_ids),
             responses=responses,
             raters=rater_facts,
@@ -91,22 +94,24 @@ def read(db: Database, *, excerpts: bool = True) -> Evidence:
             exchange=exchange_and_costs.read_exchange(db),
             model_costs=tuple((model, condition, cost) for (model, condition), cost in model_costs.items()),
             caveats=_read_caveats(db),
+            earlier_hours_samples=hours_sample.discarded,
         )
 
 
-def _task_rows(db: Database, *, excerpts: bool) -> list[_TaskRow]:
-    title = TITLE if excerpts else "title"
+def _task_rows(db: Database) -> list[_TaskRow]:
     rows = db.run(
-        f"SELECT id, key, {title}, domain, subset, scheme, tags, split, time_sensitivity, excluded_because, lite"
+        f"SELECT id, key, {TITLE}, domain, subset, scheme, tags, split, time_sensitivity, excluded_because, lite"
         " FROM task ORDER BY id"
     )
     return [_TaskRow._make(row) for row in rows]
 
 
-def _read_task_facts(db: Database, rows: Sequence[_TaskRow]) -> tuple[TaskFacts, ...]:
+def _read_task_facts(db: Database, rows: Sequence[_TaskRow], hours_sample: HoursSample) -> tuple[TaskFacts, ...]:
     estimates_of_task = estimates.standing(db)
     rate_of_task = rates.standing(db)
     value_of_task = given_values.standing_values(db)
+    stratum_of_task = {task: number for number, stratum in enumerate(hours_sample.strata) for task in stratum.frame}
+    drawn = hours_sample.drawn
     return tuple(
         TaskFacts(
             key=row.key,
@@ -122,6 +127,8 @@ def _read_task_facts(db: Database, rows: Sequence[_TaskRow]) -> tuple[TaskFacts,
             time_sensitivity=row.time_sensitivity,
             excluded_because=row.excluded_because,
             lite=bool(row.lite),
+            stratum=stratum_of_task.get(row.id),
+            drawn_for_hours=row.id in drawn,
         )
         for row in rows
     )

@@ -1,13 +1,18 @@
-"""What a report must tell of a project's past, and the hashes of its texts."""
+"""What a report must tell of a project's past, the hashes of its texts, and the lead's own parts of it."""
 
+import base64
 import hashlib
 from typing import NamedTuple
 
+from onemb_desktop.domain.agreement import CriterionWording
 from onemb_desktop.domain.evidence import Evidence
+from onemb_desktop.domain.report.page_texts import Cover
 from onemb_desktop.domain.report.report_inputs import Hashes, SettingChange, Withdrawal
-from onemb_desktop.domain.terms import RaterKind, normalise_wording
+from onemb_desktop.domain.terms import CriterionId, RaterKind, normalise_wording
 from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.project.stated import read_stated, write_stated
 
+COVER_SETTING = "report_cover"
 _CRITERION_HASH_DIGITS = 16
 
 
@@ -94,3 +99,25 @@ def read_text_hashes(db: Database, evidence: Evidence) -> Hashes:
 
 def _hash_text(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest() if text else ""
+
+
+def read_wordings(db: Database) -> dict[CriterionId, CriterionWording]:
+    rows = db.run("SELECT id, key, text FROM criterion WHERE leaf AND NOT retired")
+    return {criterion: CriterionWording(key, text) for criterion, key, text in rows}
+
+
+def read_cover(db: Database, subject: str) -> Cover:
+    """Return the lead's own parts of page one. A recommendation is kept for each subject of a report."""
+    kept = read_stated(db, COVER_SETTING) or {}
+    return Cover(
+        client=kept.get("client", ""),
+        recommendation=kept.get("recommendations", {}).get(subject, ""),
+        logo=base64.b64decode(kept.get("logo", "")),
+    )
+
+
+def write_cover(db: Database, subject: str, cover: Cover) -> None:
+    recommendations = (read_stated(db, COVER_SETTING) or {}).get("recommendations", {})
+    recommendations[subject] = cover.recommendation
+    kept = {"client": cover.client, "recommendations": recommendations, "logo": base64.b64encode(cover.logo).decode()}
+    write_stated(db, COVER_SETTING, kept, logged=False)

@@ -51,8 +51,23 @@ def read_hours(text: str) -> Decimal:
     if _DAYS_OR_LONGER.search(plain_text):
         raise InputError(tr("{value} could mean working time or calendar time. Give it in hours.", value=value))
     if _RANGE.search(plain_text):
-        raise InputError(tr("{value} is a range. Give the likely hours, and low and high apart.", value=value))
+        raise InputError(
+            tr("{value} is not one number of hours. Under Hours, a range is written like 6-8.", value=value)
+        )
     raise InputError(tr("{value} is not a number of hours. Write it like 2.5, 2h30 or 90 min.", value=value))
+
+
+def read_range(text: str) -> tuple[Decimal, Decimal] | None:
+    """Read a range such as 6-8 or 30 to 45 min. None where the text is not two lengths of time in rising order."""
+    ends = _RANGE.split(_words_to_digits(_normalise(text)))
+    if len(ends) != 2:
+        return None
+    low_text, high_text = ends
+    if _MINUTES_ONLY.fullmatch(high_text) and re.fullmatch(_AMOUNT, low_text):  # the unit serves both ends
+        low_text += " min"
+    low = _parse_hours(low_text)
+    high = _parse_hours(high_text)
+    return (low, high) if low and high and low < high else None
 
 
 def _normalise(text: str) -> str:

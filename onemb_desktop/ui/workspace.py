@@ -39,6 +39,8 @@ class Workspace(QObject):
     """Mark should open on this task."""
     import_wanted = Signal()
     sample_wanted = Signal()
+    hours_packets_wanted = Signal()
+    """The sample for hours should be assigned."""
 
     def __init__(self, parent: QObject, project: OpenProject, expert: str) -> None:
         super().__init__(parent)

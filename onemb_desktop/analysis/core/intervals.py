@@ -111,7 +111,7 @@ def jackknife_variance(without_each_task: Floats) -> float:
     return float((len(without_each_task) - 1) * without_each_task.var())
 
 
-class _VariancePart(NamedTuple):
+class VariancePart(NamedTuple):
     variance: float
     degrees_of_freedom: int
 
@@ -129,8 +129,16 @@ def mean_over_domains(domains: Sequence[Floats], limits: Limits = (0.0, 1.0), *,
     standard_error = float(np.sqrt(variance)) / len(domains)
     if standard_error < _SMALLEST_STANDARD_ERROR:
         return without_spread(clip(mean, limits))
+    return clipped_interval(mean, half_width_of_sum(parts) / len(domains), limits)
+
+
+def half_width_of_sum(parts: Sequence[VariancePart]) -> float:
+    """Return half of the Welch–Satterthwaite interval for a sum of independent figures."""
+    variance = sum(part.variance for part in parts)
+    if not variance:
+        return 0.0
     degrees_of_freedom = variance**2 / sum(part.variance**2 / part.degrees_of_freedom for part in parts)
-    return clipped_interval(mean, t_quantile(degrees_of_freedom) * standard_error, limits)
+    return t_quantile(degrees_of_freedom) * float(np.sqrt(variance))
 
 
 def _should_pool(domains: Sequence[Floats]) -> bool:
@@ -138,24 +146,24 @@ def _should_pool(domains: Sequence[Floats]) -> bool:
     return min(sizes) < _SMALL_DOMAIN and sum(sizes) - len(sizes) >= _FEWEST_DEGREES_TO_POOL
 
 
-def _pooled_variance(domains: Sequence[Floats]) -> _VariancePart:
+def _pooled_variance(domains: Sequence[Floats]) -> VariancePart:
     """Return the variance of the sum of the domains' means, where tasks vary as much in one as in another."""
     degrees_of_freedom = sum(len(scores) - 1 for scores in domains)
     within = sum(float(((scores - scores.mean()) ** 2).sum()) for scores in domains) / degrees_of_freedom
-    return _VariancePart(within * sum(1 / len(scores) for scores in domains), degrees_of_freedom)
+    return VariancePart(within * sum(1 / len(scores) for scores in domains), degrees_of_freedom)
 
 
-def _variances_of_means(domains: Sequence[Floats]) -> list[_VariancePart]:
+def _variances_of_means(domains: Sequence[Floats]) -> list[VariancePart]:
     """Return the variance of each domain's mean, with one part for all the domains of a single task.
 
     Those have no variance of their own. They share that of their tasks taken together or, where there is just one
     such domain, borrow that of all tasks.
     """
-    parts = [_VariancePart(scores.var(ddof=1) / len(scores), len(scores) - 1) for scores in domains if len(scores) > 1]
+    parts = [VariancePart(scores.var(ddof=1) / len(scores), len(scores) - 1) for scores in domains if len(scores) > 1]
     lone_scores = [scores[0] for scores in domains if len(scores) == 1]
     if lone_scores:
         pool = np.array(lone_scores) if len(lone_scores) > 1 else np.concatenate(domains)
-        parts.append(_VariancePart(len(lone_scores) * pool.var(ddof=1), len(pool) - 1))
+        parts.append(VariancePart(len(lone_scores) * pool.var(ddof=1), len(pool) - 1))
     return parts
 
 

@@ -103,9 +103,9 @@ def _mark_records(evidence: Evidence) -> _Records:
 
 def _value_records(evidence: Evidence) -> _Records:
     return {
-        task.key: (task.estimates, task.rate, task.given)
+        task.key: (task.estimates, task.rate, task.given, task.drawn_for_hours)
         for task in evidence.tasks
-        if task.estimates or task.rate or task.given
+        if task.estimates or task.rate or task.given or task.drawn_for_hours
     }
 
 

@@ -15,10 +15,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from onemb_desktop.analysis.value.hours import TaskHours, mean_hours
+from onemb_desktop.analysis.value.task_values import TaskValue
 from onemb_desktop.domain.evidence import Floats
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, Provenance, no_progress
-from onemb_desktop.domain.value.estimates import EstimatedTask
+from onemb_desktop.domain.value.estimates import Accuracy, EstimatedTask
 from onemb_desktop.text.passages import terms
 
 PROMPT_LENGTH = 2000
@@ -51,19 +52,6 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
-class Accuracy:
-    """How near suggestions come when each estimated task's hours are hidden in turn, and suggested from the rest."""
-
-    tasks: int
-    error: float
-    """The mean absolute error, in hours."""
-    median_error: float
-    """The same, of answering with the median of all the other tasks."""
-    within_range: float
-    """The share of the tasks whose hours lie between the suggestion's low and high."""
-
-
-@dataclass(frozen=True)
 class Suggestions:
     by_task: dict[str, Suggestion]
     """For tasks with no expert's own estimate, even those whose suggestion was accepted."""
@@ -71,7 +59,7 @@ class Suggestions:
     reason: str | None = None
     """Why there is no accuracy, and so no suggestion."""
 
-    def acceptable_for(self, tasks: Iterable[TaskHours]) -> list[Suggestion]:
+    def acceptable_for(self, tasks: Iterable[TaskHours | TaskValue]) -> list[Suggestion]:
         """List the suggestions for those of the tasks that have no hours yet."""
         return [self.by_task[task.task] for task in tasks if not task.estimates and task.task in self.by_task]
 

@@ -4,18 +4,28 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from enum import StrEnum
 from typing import NamedTuple
 
 from onemb_desktop.analysis.value.hours import EstimateStatus, task_hours
 from onemb_desktop.analysis.value.hours_times_wage import price
-from onemb_desktop.domain.evidence import TaskFacts
+from onemb_desktop.domain.evidence import Evidence, TaskFacts
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
+from onemb_desktop.domain.report.methods import Correction
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.domain.value.money import Money, Rate
 
 Totals = dict[str, Decimal]
 """Amounts by currency."""
+
+
+class ValueSource(StrEnum):
+    """What a task's value rests on."""
+
+    EXPERTS = "experts"
+    SUGGESTION = "suggestion"
+    GIVEN = "given"
 
 
 @dataclass(frozen=True)
@@ -49,7 +59,7 @@ class TaskValue:
     by_hours: Range | None = None
     """The value at the lowest and highest hours."""
     by_hours_and_wage: Range | None = None
-    """The same, at the 25th and the 75th percentile wage. It needs a range of hours and both percentiles."""
+    """The same, at the 25th and the 75th percentile wage. It needs both percentiles."""
     excluded_because: str | None = None
 
     @property
@@ -59,6 +69,18 @@ class TaskValue:
     @property
     def rests_on_suggestion(self) -> bool:
         return any(estimate.suggested for estimate in self.estimates)
+
+    @property
+    def source(self) -> ValueSource | None:
+        """What its value rests on, if it has one."""
+        if self.basis is ValueBasis.ESTIMATE:
+            return ValueSource.SUGGESTION if self.rests_on_suggestion else ValueSource.EXPERTS
+        return ValueSource.GIVEN if self.basis else None
+
+    @property
+    def expert_count(self) -> int:
+        """How many of its estimates are experts' own."""
+        return sum(not estimate.suggested for estimate in self.estimates)
 
     @property
     def share_of_range_by_hours(self) -> Range | None:
@@ -91,17 +113,21 @@ class Total:
     """How many of the tasks have a range of their own by hours, and by hours and wage."""
 
 
-def task_value(task: TaskFacts, settings: Settings) -> TaskValue:
+def task_value(task: TaskFacts, evidence: Evidence) -> TaskValue:
     """Value a task by its hours and rate, or at the value that it was given."""
+    settings = evidence.settings
     rate = task.rate
     hours = task_hours(task)
     hours_range = Range(hours.lowest, hours.highest) if hours.lowest and hours.highest else None
     estimated = _estimated_value(task, settings)
     basis, value = _choose_value(estimated, task.given, settings.value_basis)
+    wage_varies_alone = evidence.methods.include(Correction.WAGE_RANGE_OF_ONE_ESTIMATE)
     by_hours = by_hours_and_wage = None
     if hours_range and rate and basis is ValueBasis.ESTIMATE:
         by_hours = Range(price(rate, settings, hours_range.low), price(rate, settings, hours_range.high))
         by_hours_and_wage = _range_with_percentiles(hours_range, rate, settings)
+    elif hours.hours and rate and basis is ValueBasis.ESTIMATE and wage_varies_alone:
+        by_hours_and_wage = _range_with_percentiles(Range(hours.hours, hours.hours), rate, settings)
     return TaskValue(
         task=task.key,
         title=task.title,

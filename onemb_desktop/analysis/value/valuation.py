@@ -13,6 +13,8 @@ from onemb_desktop.analysis.scores.leaderboard import by_model
 from onemb_desktop.analysis.value.cost_fronts import CostFront, cost_fronts
 from onemb_desktop.analysis.value.earnings import Earnings, charted_pass_marks, earnings
 from onemb_desktop.analysis.value.hours import count_stand_in_estimates
+from onemb_desktop.analysis.value.projection import Projection, project_totals
+from onemb_desktop.analysis.value.sources import SourceTotal, totals_by_source
 from onemb_desktop.analysis.value.task_values import (
     TaskValue,
     Total,
@@ -23,6 +25,7 @@ from onemb_desktop.analysis.value.task_values import (
 )
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
+from onemb_desktop.domain.value.estimates import Accuracy
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money
 
@@ -52,11 +55,16 @@ class Valuation:
     pass_marks: tuple[float, ...]
     """The pass marks at which each model's earnings are also given."""
     fronts: tuple[CostFront, ...]
+    by_source: tuple[SourceTotal, ...]
+    suggestion_accuracy: Accuracy | None
+    """None unless some task rests on a suggestion, and enough have experts' hours to measure it."""
+    projection: Projection | None
+    """None unless a sample for hours was drawn."""
 
 
 def compute_valuation(evidence: Evidence, rater: str | None = None) -> Valuation:
     """Value the tasks, and work out the models' earnings by one rater's marks, or else by the reference."""
-    tasks = tuple(task_value(task, evidence.settings) for task in evidence.tasks)
+    tasks = tuple(task_value(task, evidence) for task in evidence.tasks)
     by_currency = add_up_values(tasks)
     totals = amounts_by_currency(by_currency)
 
@@ -86,6 +94,9 @@ def compute_valuation(evidence: Evidence, rater: str | None = None) -> Valuation
         converted=_converted_total(totals, evidence.exchange),
         pass_marks=charted_pass_marks(evidence),
         fronts=cost_fronts(evidence, assessed, response_outcomes, tasks),
+        by_source=totals_by_source(tasks, totals),
+        suggestion_accuracy=evidence.suggestion_accuracy,
+        projection=project_totals(evidence, tasks),
     )
 
 

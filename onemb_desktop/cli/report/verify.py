@@ -18,14 +18,15 @@ _SIGNS = {True: "✓", False: "✗", None: "–"}
 def verify(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A signed report.", readable=False)],
     trust: Annotated[
-        list[Path] | None, typer.Option(metavar="CERT", help="The certificate of a signer to trust.")
+        list[Path] | None,
+        typer.Option(metavar="CERT", help="The certificate of a signer, or a timestamp authority's root, to trust."),
     ] = None,
     project: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also say how this project differs from it.")
     ] = None,
     json: Json = False,
 ) -> None:
-    """Check that a report is unchanged, that you trust its signer, and that its figures follow from its marks."""
+    """Check that a report is unchanged, that you trust its signer, and that every page follows from its marks."""
     verification = verify_report(file, trust or (), project)
     if json:
         output.as_json(verification_json(verification))

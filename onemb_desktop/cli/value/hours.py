@@ -12,10 +12,18 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.operations.json_data.value.hours import accuracy_json, estimate_json, hours_json, suggestion_json
+from onemb_desktop.operations.json_data.value.hours import (
+    accuracy_json,
+    estimate_json,
+    hours_json,
+    hours_sample_json,
+    suggestion_json,
+)
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.value.hours import accept_suggestions, all_hours, suggest_hours, take_back_suggestions
+from onemb_desktop.operations.value.hours_sample import draw_hours_sample, drawn_tasks, plan_hours_sample
 from onemb_desktop.operations.value.own_hours import own_estimate, set_hours, task_with_key
+from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 from onemb_desktop.summaries.value.estimate_fields import describe_doubt, read_estimate
 from onemb_desktop.summaries.value.hours import (
@@ -26,6 +34,7 @@ from onemb_desktop.summaries.value.hours import (
     suggestions_table,
     task_hours_table,
 )
+from onemb_desktop.summaries.value.projection import describe_plan
 
 hours = typer.Typer(help="Estimate the hours that tasks take.", no_args_is_help=True, rich_markup_mode=None)
 _Expert = Annotated[str, typer.Option("--as-expert", metavar="NAME", help="Who is doing this.", show_default=False)]
@@ -59,7 +68,7 @@ def set_(
     project: ProjectPath,
     task: _Task,
     expert: _Expert,
-    likely: Annotated[str, typer.Argument(metavar="[HOURS]", help="Such as 2.5, 2h30 or 90min.")] = "",
+    likely: Annotated[str, typer.Argument(metavar="[HOURS]", help="Such as 2.5, 2h30, 90min or 6-8.")] = "",
     low: _Bound = "",
     high: _Bound = "",
     research: _Step = "",
@@ -119,6 +128,44 @@ def clear(project: ProjectPath, task: _Task, expert: _Expert, json: Json = False
 
 def _rests_on_suggestion(project: OpenProject, key: str) -> bool:
     return any(task.task == key and task.status is EstimateStatus.SUGGESTED for task in all_hours(project).tasks)
+
+
+@hours.command()
+def sample(
+    project: ProjectPath,
+    size: Annotated[
+        int | None,
+        typer.Argument(
+            metavar="[N]", min=1, help="How many tasks to draw, or to add to the sample.", show_default=False
+        ),
+    ] = None,
+    new: Annotated[bool, typer.Option("--new", help="Begin another sample instead of extending this one.")] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say how narrow the total should be, and draw nothing.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Draw tasks at random, so that their hours give the value of all. With no N, list those drawn."""
+    if new and size is None:
+        raise InputError("Give the number of tasks for the new sample.")
+    draws = size is not None and not dry_run
+    with open_project(project, writing=draws) as opened:
+        plan = plan_hours_sample(opened, new=new)
+        more = size or (0 if plan.drawn else plan.suggested)
+        if draws:
+            draw_hours_sample(opened, more, new=new)
+        tasks = drawn_tasks(opened)
+        if json:
+            shown = (plan_hours_sample(opened), 0) if draws else (plan, more)
+            output.as_json(hours_sample_json(tasks, *shown))
+            return
+    output.headline(describe_plan(plan, more))
+    if dry_run or not tasks:
+        output.say("Nothing was drawn.")
+        return
+    rows = tuple((Cell(task.key), Cell(task.title), Cell("yes" if task.is_estimated else "no")) for task in tasks)
+    output.tables(Table("Drawn tasks", (Column("Task"), Column("Title"), Column("Estimated")), rows))
+    output.warn("Send them out with `onemb assign --ask hours`. `onemb value` then gives the total.", "dim")
 
 
 @hours.command()

@@ -17,6 +17,7 @@ from onemb_desktop.operations.value.valuation import export_values, value_projec
 from onemb_desktop.summaries.agreement.unfit import USES_OF_EARNINGS, unfit_notes
 from onemb_desktop.summaries.parts.tables import Headline, Table
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
+from onemb_desktop.summaries.value.sources import source_notes
 from onemb_desktop.summaries.value.valuation import headline, valuation_blocks
 
 
@@ -48,7 +49,12 @@ def value(
         valuation_blocks(valuation),
         export,
         charts,
-        (notice, describe_basis(valuation.basis), *unfit_notes(result.judge_check, USES_OF_EARNINGS)),
+        (
+            notice,
+            *source_notes(valuation),
+            describe_basis(valuation.basis),
+            *unfit_notes(result.judge_check, USES_OF_EARNINGS),
+        ),
     )
     if json:
         output.as_json(valuation_json(valuation))

@@ -31,6 +31,8 @@ class Correction(Enum):
     """Small domains pool their variance."""
     HEALTHBENCH_MEAN = auto()
     """HealthBench's examples are averaged directly, and not theme by theme."""
+    WAGE_RANGE_OF_ONE_ESTIMATE = auto()
+    """A task with no range of hours varies with the wage percentiles too."""
 
 
 _MADE_IN = {
@@ -44,6 +46,7 @@ _MADE_IN = {
     Correction.GAP_LIMITS: 2,
     Correction.SMALL_DOMAINS: 2,
     Correction.HEALTHBENCH_MEAN: 2,
+    Correction.WAGE_RANGE_OF_ONE_ESTIMATE: 2,
 }
 
 NEWEST_METHODS = max(_MADE_IN.values())

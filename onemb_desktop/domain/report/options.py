@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+MOST_EXAMPLES = 3
+
 
 class ReportKind(StrEnum):
     AUDIT = "audit"
@@ -13,6 +15,7 @@ class ReportKind(StrEnum):
 class ReportSection(StrEnum):
     AGREEMENT = "agreement"
     EACH_JUDGE = "each-judge"
+    EXAMPLES = "examples"
     CORRECTED = "corrected"
     EXPERTS = "experts"
     SCORES = "scores"
@@ -28,6 +31,7 @@ TOPIC_SECTIONS = {
     ReportKind.AUDIT: (
         ReportSection.AGREEMENT,
         ReportSection.EACH_JUDGE,
+        ReportSection.EXAMPLES,
         ReportSection.CORRECTED,
         ReportSection.EXPERTS,
     ),
@@ -73,6 +77,12 @@ class ReportOptions:
     subsets: tuple[str, ...] = ()
     models: tuple[str, ...] = ()
     """Each narrows the scope, unless it is empty."""
+    judge: str | None = None
+    """The judge that an audit is about. By default, the best."""
+    examples: tuple[str, ...] = ()
+    """The disagreements to work through, each as TASK/MODEL/CRITERION. With none, onemb picks them."""
+    titles: bool = True
+    """Tasks are listed by title, and not by id."""
 
     @property
     def is_narrowed(self) -> bool:

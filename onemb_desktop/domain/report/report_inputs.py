@@ -5,6 +5,7 @@ from typing import Any
 
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.report.options import ReportOptions
+from onemb_desktop.domain.report.page_texts import BorrowedWidths, PageTexts
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class ReportInputs:
 
 @dataclass(frozen=True)
 class Printed:
-    """A line of page one."""
+    """A key figure, or a statement of page one."""
 
     key: str
     label: str
@@ -77,3 +78,6 @@ class ReportAttachment:
     """The findings and the limits."""
     figures: dict[str, Any]
     inputs: ReportInputs
+    texts: PageTexts | None = None
+    """None in a report of release 0.1.0."""
+    borrowed_widths: BorrowedWidths = ()

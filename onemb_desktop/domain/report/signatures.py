@@ -30,6 +30,28 @@ class NewerFigure:
 
 
 @dataclass(frozen=True)
+class PageDifference:
+    """The first thing on a page that is not as the evidence gives it."""
+
+    page: int
+    """Counted from 1."""
+    printed: str
+    expected: str
+
+
+@dataclass(frozen=True)
+class Timestamp:
+    """An authority's statement of when the signature existed."""
+
+    time: datetime
+    authority: str
+    """The name in its certificate."""
+    intact: bool
+    """It is for this signature, and was signed with that certificate."""
+    trusted: bool
+
+
+@dataclass(frozen=True)
 class Recomputation:
     figures: int = 0
     """How many were recomputed."""
@@ -42,6 +64,11 @@ class Recomputation:
     """A long list is cut short."""
     newer_count: int = 0
     """How many newer figures there are in all."""
+    made_with: str = ""
+    pages: int = 0
+    every_page_checked: bool = False
+    """Otherwise only the key figures, findings and limits were looked for, as another release set the pages."""
+    page_differences: tuple[PageDifference, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +87,7 @@ class Verification:
     signer: Signer | None = None
     signed_at: datetime | None = None
     """By the signer's own clock."""
+    timestamp: Timestamp | None = None
     problem: str | None = None
     """The gravest reason not to rely on it."""
     certificate: str | None = None

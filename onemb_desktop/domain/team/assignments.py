@@ -32,7 +32,7 @@ class WorkSource(StrEnum):
     """Where the work to assign comes from."""
 
     SAMPLE = "sample"
-    """The random sample or, where none has been drawn, all."""
+    """The random sample or, where none has been drawn, all. Hours have a sample of their own, which comes first."""
     ALL = "all"
     QUALIFICATION = "qualification"
     """Responses whose answers the project holds. Every expert gets the same ones."""

@@ -34,3 +34,16 @@ class EstimatedTask(NamedTuple):
     domain: str
     subset: str
     estimates: tuple[Estimate, ...]
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    """How near suggestions come when each estimated task's hours are hidden in turn, and suggested from the rest."""
+
+    tasks: int
+    error: float
+    """The mean absolute error, in hours."""
+    median_error: float
+    """The same, of answering with the median of all the other tasks."""
+    within_range: float
+    """The share of the tasks whose hours lie between the suggestion's low and high."""

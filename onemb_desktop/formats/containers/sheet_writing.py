@@ -1,4 +1,4 @@
-"""Writing rows as CSV or as a workbook. Text stays text: no cell is ever a live formula."""
+"""Writing rows as CSV or as a workbook. Text stays text: only a `Formula` is live."""
 
 import csv
 import io
@@ -29,13 +29,30 @@ class Shown(NamedTuple):
     text: str
 
 
-Value = str | int | float | Decimal | Shown | None
+class Formula(NamedTuple):
+    """A live cell of a workbook. It refers to users' text only by the cells that hold it."""
+
+    text: str
+    saved: float
+    """Its result, for programs that do not calculate."""
+    format: str
+
+
+class Subheading(NamedTuple):
+    """A text that a workbook shows in bold."""
+
+    text: str
+
+
+Value = str | int | float | Decimal | Shown | Formula | Subheading | None
 
 
 class OutputSheet(NamedTuple):
     name: str
     header: Sequence[str]
     rows: Iterable[Sequence[Value]]
+    widths: Sequence[int] = ()
+    """Of a workbook's columns, in characters. By default each fits its cells."""
 
 
 def write_sheets(path: Path, sheets: Sequence[OutputSheet]) -> None:
@@ -64,6 +81,10 @@ def write_parquet(path: Path, sheet: OutputSheet, numbers: Mapping[str, type]) -
 def _csv_value(value: Value) -> object:
     if isinstance(value, Shown):
         return value.text
+    if isinstance(value, Formula):
+        return round(value.saved, 2)
+    if isinstance(value, Subheading):
+        return guarded(value.text)
     if isinstance(value, str):
         return guarded(value)
     if isinstance(value, Decimal):
@@ -108,6 +129,8 @@ class _WorkbookWriter:
         for column, title in enumerate(sheet.header):
             page.write_string(0, column, title, self._bold)
         widths = [len(title) for title in sheet.header]
+        page.set_landscape()
+        page.fit_to_pages(1, 0)
         for line, row in enumerate(sheet.rows, 1):
             if line >= MOST_ROWS:
                 raise InputError(tr("A sheet holds only {n:,} rows. Save it as CSV instead.", n=MOST_ROWS))
@@ -116,7 +139,7 @@ class _WorkbookWriter:
                     _check_fits_a_cell(value, line, sheet.header[column])
                 self._write_cell(page, line, column, value)
                 widths[column] = max(widths[column], len(str(_csv_value(value) or "")))
-        for column, width in enumerate(widths):
+        for column, width in enumerate(sheet.widths or widths):
             page.set_column(column, column, min(width + 3, _WIDEST_COLUMN))
 
     def _claim_name(self, wanted: str) -> str:
@@ -132,12 +155,19 @@ class _WorkbookWriter:
             return
         if isinstance(value, str):
             page.write_string(line, column, value)
+        elif isinstance(value, Subheading):
+            page.write_string(line, column, value.text, self._bold)
         elif isinstance(value, Shown):
-            if value.format not in self._number_formats:
-                self._number_formats[value.format] = self._book.add_format({"num_format": value.format})
-            page.write_number(line, column, value.number, self._number_formats[value.format])
+            page.write_number(line, column, value.number, self._number_format(value.format))
+        elif isinstance(value, Formula):
+            page.write_formula(line, column, value.text, self._number_format(value.format), value.saved)
         else:
             page.write_number(line, column, value)
+
+    def _number_format(self, pattern: str) -> Any:
+        if pattern not in self._number_formats:
+            self._number_formats[pattern] = self._book.add_format({"num_format": pattern})
+        return self._number_formats[pattern]
 
 
 def _check_fits_a_cell(text: str, line: int, column: str) -> None:

@@ -17,6 +17,7 @@ from onemb_desktop.formats.containers.sheet_writing import OutputSheet, write_pa
 from onemb_desktop.formats.own import archive as archive_format
 from onemb_desktop.operations.project.export_results import results_sheets
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.value.hours import with_suggestion_accuracy
 from onemb_desktop.store.evidence import read as read_evidence
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.project import archive, mark_export
@@ -92,7 +93,8 @@ def export_to_file(
             case ExportContent.MARKS:
                 warnings = _write_marks(db, path, names, counter, wanted, texts=texts)
             case ExportContent.RESULTS:
-                sheets = results_sheets(read_evidence(db), rater, names, lite=lite)
+                evidence = with_suggestion_accuracy(project, read_evidence(db))
+                sheets = results_sheets(evidence, rater, names, lite=lite)
                 write_sheets(path, [sheet._replace(rows=counter.counting(sheet.rows)) for sheet in sheets])
             case ExportContent.TASKS:
                 whole_tasks = (tasks.read(db, row.id) for row in tasks.list_rows(db) if row.id in wanted)

@@ -17,6 +17,7 @@ from onemb_desktop.operations.whose_marks import default_rater
 from onemb_desktop.summaries.agreement.unfit import USES_OF_SCORES, unfit_notes
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
 from onemb_desktop.summaries.scores.lite import only_lite
+from onemb_desktop.summaries.value.sources import source_notes
 
 _PASSES_WORDS = {True: "yes", False: "no", None: None}
 
@@ -103,6 +104,7 @@ def results_sheets(
         notes.append(only_lite(len(evidence.tasks)))
     scores = score_models(evidence, rater)
     valuation = compute_valuation(evidence, rater)
+    notes += source_notes(valuation)
     return [
         _models_sheet(scores),
         _responses_sheet(evidence, scores),

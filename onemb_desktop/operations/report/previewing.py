@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from onemb_desktop.analysis.report.figures import compute_figures
 from onemb_desktop.domain.report.options import ReportKind, ReportOptions
+from onemb_desktop.domain.report.page_texts import WorkedExample
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.report import writing
-from onemb_desktop.operations.report.report_inputs import likely_kind
+from onemb_desktop.operations.report.drafting import draft
+from onemb_desktop.operations.report.examples import Disagreement, list_disagreements, work_through
+from onemb_desktop.operations.report.report_inputs import likely_kind, pseudonyms_for, read_report_inputs
 from onemb_desktop.operations.whose_marks import Result, with_raters
 from onemb_desktop.pdf import read_pdf
 from onemb_desktop.store import evidence as evidence_store
@@ -28,8 +31,9 @@ class Preview:
     pdf: bytes
     page_count: int
     opening_text: str
-    """The text of the first pages."""
+    """The text of page one."""
     warnings: tuple[str, ...]
+    examples: tuple[Disagreement, ...]
 
     def picture(self, page: int, width: int) -> read_pdf.PagePicture:
         return read_pdf.page_picture(self.pdf, page, width)
@@ -64,6 +68,10 @@ def fit_to_offer(options: ReportOptions, offered: Result[ReportOffer]) -> tuple[
     if rater and rater not in offered.experts + offered.judges:
         lost_names.append(rater)
         rater = None
+    judge = options.judge
+    if judge and judge not in offered.judges:
+        lost_names.append(judge)
+        judge = None
     lost_names += [name for name in options.domains if name not in offer.domains]
     lost_names += [name for name in options.subsets if name not in offer.subsets]
     lost_names += [name for name in options.models if name not in offer.models]
@@ -71,6 +79,8 @@ def fit_to_offer(options: ReportOptions, offered: Result[ReportOffer]) -> tuple[
         options,
         kind=options.kind or offer.kind,
         rater=rater,
+        judge=judge,
+        examples=options.examples if judge == options.judge else (),
         domains=tuple(name for name in options.domains if name in offer.domains),
         subsets=tuple(name for name in options.subsets if name in offer.subsets),
         models=tuple(name for name in options.models if name in offer.models),
@@ -79,10 +89,26 @@ def fit_to_offer(options: ReportOptions, offered: Result[ReportOffer]) -> tuple[
 
 
 def make_preview(project: OpenProject, options: ReportOptions) -> Preview:
-    unsigned = writing.draft(project, options, signer=None)
+    unsigned = draft(project, options, signer=None)
+    page_texts = read_pdf.read_contents(unsigned.pdf).page_texts
     return Preview(
         pdf=unsigned.pdf,
-        page_count=read_pdf.page_count(unsigned.pdf),
-        opening_text=read_pdf.read_contents(unsigned.pdf).opening_text,
+        page_count=len(page_texts),
+        opening_text=page_texts[0],
         warnings=unsigned.warnings,
+        examples=unsigned.examples,
     )
+
+
+def read_disagreements(project: OpenProject, options: ReportOptions) -> list[Disagreement]:
+    """List the disagreements from which the lead may pick for an audit with these options."""
+    with project.db.read():
+        inputs = read_report_inputs(project, replace(options, kind=ReportKind.AUDIT, sections=()))
+        measured = compute_figures(inputs).measured
+        return list_disagreements(project.db, inputs.evidence, measured[1]) if measured else []
+
+
+def read_example(project: OpenProject, options: ReportOptions, disagreement: Disagreement) -> WorkedExample:
+    """Read what a report would print of one disagreement."""
+    with project.db.read():
+        return work_through(project.db, disagreement, pseudonyms_for(project.db, options))

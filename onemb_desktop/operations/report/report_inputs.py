@@ -15,8 +15,10 @@ from onemb_desktop.domain.report.options import ReportKind, ReportOptions, usual
 from onemb_desktop.domain.report.report_inputs import ReportInputs, Withdrawal
 from onemb_desktop.domain.terms import RaterKind, name_key
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.value.hours import with_suggestion_accuracy
 from onemb_desktop.operations.whose_marks import default_rater
 from onemb_desktop.store import evidence as evidence_store
+from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.project import mark_export
 from onemb_desktop.store.report import read_bar_changes, read_text_hashes, read_withdrawals
 from onemb_desktop.store.team import packets
@@ -29,8 +31,8 @@ def read_report_inputs(project: OpenProject, options: ReportOptions) -> ReportIn
     """Return all that a report with these options rests on: narrowed to its scope, and with any names hidden."""
     db = project.db
     with db.read():
-        whole = evidence_store.read(db, excerpts=False)
-        pseudonyms = mark_export.pseudonyms(db) if options.hide_names else Pseudonyms()
+        whole = with_suggestion_accuracy(project, evidence_store.read(db))
+        pseudonyms = pseudonyms_for(db, options)
         options = _anonymise_options(options, whole, pseudonyms)
         evidence = anonymise(whole, pseudonyms)
         if options.is_narrowed:
@@ -50,6 +52,10 @@ def read_report_inputs(project: OpenProject, options: ReportOptions) -> ReportIn
         )
 
 
+def pseudonyms_for(db: Database, options: ReportOptions) -> Pseudonyms:
+    return mark_export.pseudonyms(db) if options.hide_names else Pseudonyms()
+
+
 def without_texts(inputs: ReportInputs) -> ReportInputs:
     """Return the inputs as a report carries them: without tasks' titles and estimates' notes."""
     tasks = []
@@ -65,7 +71,7 @@ def likely_kind(evidence: Evidence) -> ReportKind:
         return ReportKind.AUDIT
     if len(evidence.marks.rater):
         return ReportKind.EVALUATION
-    if any(task_value(task, evidence.settings).is_in_totals for task in evidence.tasks):
+    if any(task_value(task, evidence).is_in_totals for task in evidence.tasks):
         return ReportKind.VALUATION
     return ReportKind.AUDIT
 
@@ -73,11 +79,19 @@ def likely_kind(evidence: Evidence) -> ReportKind:
 def _fill_defaults(options: ReportOptions, evidence: Evidence, project_name: str) -> ReportOptions:
     return replace(
         options,
-        kind=options.kind or likely_kind(evidence),
+        kind=options.kind or (ReportKind.AUDIT if options.judge else likely_kind(evidence)),
+        judge=_judge_named(evidence, options.judge) if options.judge else None,
         sections=usual_sections(options.kind) if options.sections is None else options.sections,
         title=options.title.strip()[:_LONGEST_TITLE] or project_name,
         rater=options.rater or default_rater(evidence),
     )
+
+
+def _judge_named(evidence: Evidence, name: str) -> str:
+    """Return a judge's name as the project spells it."""
+    judges = [rater.name for rater in evidence.raters if rater.kind is RaterKind.JUDGE]
+    _check_known(judges, (name,))
+    return evidence.raters[evidence.rater_named(name)].name
 
 
 def _anonymise_options(options: ReportOptions, evidence: Evidence, pseudonyms: Pseudonyms) -> ReportOptions:

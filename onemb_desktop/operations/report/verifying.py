@@ -31,10 +31,10 @@ def verify_report(path: Path, trust: Sequence[Path] = (), project: Path | None =
         return verification
     contents = read_contents(pdf)
     try:
-        attachment = _read_attachment(contents, verification.signer)
+        attachment = _read_attachment(contents, verification.signer, is_stamped=verification.timestamp is not None)
     except InputError as error:
         return replace(verification, problem=str(error), recomputed=Recomputation(problem=str(error)))
-    recomputed = recompute(attachment, contents.opening_text)
+    recomputed = recompute(attachment, pdf, contents.page_texts, verification.signer)
     return replace(
         verification,
         problem=recomputed.problem or verification.problem,
@@ -55,7 +55,7 @@ def _check_signature(pdf: bytes, trust: Sequence[Path]) -> Verification:
     return pades.check(pdf, [*given, *trusted_certificates()])
 
 
-def _read_attachment(contents: PdfContents, signer: Signer) -> ReportAttachment:
+def _read_attachment(contents: PdfContents, signer: Signer, *, is_stamped: bool) -> ReportAttachment:
     """Return the report's one attachment of evidence, which must have been written for this signer."""
     files = [file for file in contents.attachments if file.name == attachment_file.FILE]
     if len(files) != 1:
@@ -63,11 +63,13 @@ def _read_attachment(contents: PdfContents, signer: Signer) -> ReportAttachment:
     attachment = attachment_file.read(files[0].data)
     if attachment.signer != signer.fingerprint:
         raise InputError(tr("It was written for one signer, and then signed by another."))
+    if attachment.texts and attachment.texts.is_stamped and not is_stamped:
+        raise InputError(tr("Page one says that it has a timestamp, and it has none."))
     return attachment
 
 
 def _compare_with_project(reported: ReportInputs, path: Path) -> ProjectMatch:
-    options = replace(reported.options, rater=None)  # the report may know its rater only by a pseudonym
+    options = replace(reported.options, rater=None, judge=None)  # the report may know its rater only by a pseudonym
     with OpenProject(path, Opening.TO_READ) as project:
         try:
             present = without_texts(read_report_inputs(project, options))

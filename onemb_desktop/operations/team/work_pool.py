@@ -14,6 +14,7 @@ from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.judging import scope
 from onemb_desktop.store.team import assigned_work, candidates
 from onemb_desktop.store.team.assigned_work import AssignedItem, ExpertAndSubject
+from onemb_desktop.store.value.hours_sample import read_hours_sample
 
 
 class ChosenWork(NamedTuple):
@@ -82,7 +83,10 @@ class WorkPool:
             return self._unfinished_work()
         sample = self._sample(dice)
         responses = self._responses_in_scope(sample)
-        if sample or self._assignment.scope.model:
+        drawn_for_hours = read_hours_sample(self._project.db).drawn
+        if drawn_for_hours and self._assignment.source is WorkSource.SAMPLE:
+            tasks = [task for task in self._tasks_in_scope() if task in drawn_for_hours]
+        elif sample or self._assignment.scope.model:
             tasks = sorted({self.markable[response].task for response in responses})
         else:
             tasks = self._tasks_in_scope()

@@ -1,10 +1,12 @@
 """Everyone's estimates, and suggestions for the tasks that have none."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from onemb_desktop.analysis.value.hours import HoursSpread, hours_spread
 from onemb_desktop.analysis.value.suggestions import PROMPT_LENGTH, Suggestion, Suggestions, suggest
 from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, RaterKind, no_progress
 from onemb_desktop.domain.value.estimates import Estimate
@@ -71,3 +73,10 @@ def take_back_suggestions(project: OpenProject, person: str, keys: Iterable[str]
             if not any(estimate.suggested for estimate in standing.get(task, ())):
                 raise InputError(tr("{task} does not rest on an accepted suggestion.", task=quoted(key)))
             estimates.add_estimate(db, batch, task, rater, None, occurrence=estimates.SUGGESTED)
+
+
+def with_suggestion_accuracy(project: OpenProject, evidence: Evidence) -> Evidence:
+    """Return the evidence with the measured error of suggestions, if any of its tasks rests on one."""
+    if not any(estimate.suggested for task in evidence.tasks for estimate in task.estimates):
+        return evidence
+    return replace(evidence, suggestion_accuracy=suggest_hours(project).accuracy)

@@ -11,7 +11,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.estimates import STEPS
 from onemb_desktop.summaries.value.estimate_fields import RANGE_FIELDS
 from onemb_desktop.text.formula_guard import guarded
-from onemb_desktop.text.hours import read_hours
+from onemb_desktop.text.hours import read_hours, read_range
 
 Rows = list[list[str]]
 _HEADINGS = {
@@ -46,7 +46,8 @@ class PastedHours:
 
 def _is_figure(text: str) -> bool:
     try:
-        read_hours(text)
+        if not read_range(text):
+            read_hours(text)
     except InputError:
         return False
     return True

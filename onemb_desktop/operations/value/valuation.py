@@ -5,15 +5,16 @@ from decimal import Decimal
 from pathlib import Path
 
 from onemb_desktop.analysis.value.hours_times_wage import benefits_factor
-from onemb_desktop.analysis.value.task_values import TaskValue
+from onemb_desktop.analysis.value.task_values import TaskValue, ValueSource
 from onemb_desktop.analysis.value.valuation import Valuation, compute_valuation
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.terms import PROVENANCE_WORDS, Provenance
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Shown, Value, write_sheets
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.value.hours import with_suggestion_accuracy
+from onemb_desktop.operations.value.workbook import finance_sheets
 from onemb_desktop.operations.whose_marks import Result, default_rater, with_judge_check
 from onemb_desktop.store import evidence
 from onemb_desktop.summaries.value.task_values import value_arithmetic, value_remarks
@@ -24,23 +25,23 @@ _Row = dict[str, Value]
 
 def value_project(project: OpenProject, rater: str | None = None, *, or_judge: bool = False) -> Result[Valuation]:
     """Value the project. With `or_judge` and no rater, a judge's verdicts stand in where no expert has marked."""
-    facts = evidence.read(project.db)
+    facts = with_suggestion_accuracy(project, evidence.read(project.db))
     if rater is None and or_judge:
         rater = default_rater(facts)
     return with_judge_check(facts, compute_valuation(facts, rater), rater)
 
 
 def export_values(valuation: Valuation, path: Path) -> None:
-    """Save a row for each task. A workbook has a second sheet, with a row for each estimate."""
+    """Save a row for each task. A workbook has the finance team's sheets first, and ends with each estimate."""
     sheets = list(value_sheets(valuation))
     if not sheets:
         raise InputError(tr("There is nothing to export yet."))
-    write_sheets(path, sheets if path.suffix.lower() == ".xlsx" else sheets[:1])
+    write_sheets(path, [*finance_sheets(valuation), *sheets] if path.suffix.lower() == ".xlsx" else sheets[:1])
 
 
 def value_sheets(valuation: Valuation) -> Iterator[OutputSheet]:
     """Yield the sheet of values and the sheet of estimates, each only if it has rows."""
-    values = [_task_row(task, valuation.settings) for task in valuation.tasks]
+    values = [_task_row(task, valuation) for task in valuation.tasks]
     estimates = [_estimate_row(task.task, estimate) for task in valuation.tasks for estimate in task.estimates]
     for name, rows in (("values", values), ("estimates", estimates)):
         if rows:
@@ -55,7 +56,9 @@ def _exact(amount: Decimal | None) -> Value:
     return Shown(float(amount), "#,##0.00", format(round(amount, 10).normalize(), "f"))
 
 
-def _task_row(task: TaskValue, settings: Settings) -> _Row:
+def _task_row(task: TaskValue, valuation: Valuation) -> _Row:
+    settings = valuation.settings
+    accuracy = valuation.suggestion_accuracy if task.source is ValueSource.SUGGESTION else None
     rate = task.rate
     hours = task.hours_range
     by_hours = task.share_of_range_by_hours
@@ -71,7 +74,7 @@ def _task_row(task: TaskValue, settings: Settings) -> _Row:
         "basis": task.basis.value if task.basis else None,
         "arithmetic": value_arithmetic(task, settings),
         "mean_hours": _exact(task.hours),
-        "estimate_count": len(task.estimates),
+        "estimate_count": task.expert_count,
         "fewest_hours": _exact(hours.low if hours else None),
         "most_hours": _exact(hours.high if hours else None),
         "cost_of_an_hour": _exact(task.hourly_rate),
@@ -93,18 +96,24 @@ def _task_row(task: TaskValue, settings: Settings) -> _Row:
         "given_currency": task.given.currency if task.given else None,
         "stand_in_estimates": sum(estimate.provenance != Provenance.GENUINE for estimate in task.estimates),
         "remark": value_remarks(task),
+        "rests_on": task.source.value if task.source else None,
+        "suggestion_error_hours": round(accuracy.error, 2) if accuracy else None,
     }
 
 
 def _estimate_row(task_key: str, estimate: Estimate) -> _Row:
+    """Lay out an estimate. A suggestion has columns of its own, so that no import or sum takes it for an expert's."""
+    own = None if estimate.suggested else estimate
     return {
         "task": task_key,
-        "rater": estimate.rater,
-        "hours": _exact(estimate.hours),
-        "low": _exact(estimate.low),
-        "high": _exact(estimate.high),
+        "rater": own.rater if own else None,
+        "hours": _exact(own.hours if own else None),
+        "low": _exact(own.low if own else None),
+        "high": _exact(own.high if own else None),
         "steps": "; ".join(f"{step} {hours}" for step, hours in estimate.steps),
         "note": estimate.note,
         "suggested": "yes" if estimate.suggested else "no",
         "provenance": PROVENANCE_WORDS[estimate.provenance],
+        "suggestion": None if own else _exact(estimate.hours),
+        "accepted_by": None if own else estimate.rater,
     }

@@ -13,6 +13,7 @@ from onemb_desktop.domain.terms import HUMAN, RaterKind, name_key
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.file.migrations import FORMAT_VERSION
 from onemb_desktop.store.marking import mark_log
+from onemb_desktop.store.report import COVER_SETTING
 from onemb_desktop.store.team import checksums
 
 Row = dict[str, Any]
@@ -91,6 +92,8 @@ def all_rows(db: Database, names: Pseudonyms) -> Iterator[tuple[str, Row]]:
             row = dict(zip(columns, values, strict=True))
             if names:
                 if table == "setting" and row["name"].startswith("mapping:"):  # its headers may be people's names
+                    continue
+                if table == "setting" and row["name"] == COVER_SETTING:  # it names the client, and perhaps experts
                     continue
                 _remove_names(table, row, names)
             yield table, row

@@ -1,31 +1,17 @@
 """What the lead states for comparing values: exchange rates, and what each model's responses cost."""
 
-import json
 from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
-from typing import Any
 
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money
-from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database
-
-
-def _read_setting(db: Database, name: str) -> Any:
-    return json.loads(db.value("SELECT value FROM setting WHERE name = ?", name) or "null")
-
-
-def _write_setting(db: Database, name: str, value: object) -> None:
-    old = json.dumps(_read_setting(db, name), ensure_ascii=False)
-    new = json.dumps(value, ensure_ascii=False)
-    if new != old:
-        db.run("INSERT OR REPLACE INTO setting (name, value) VALUES (?, ?)", name, new)
-        log_change(db, db.sitting(), "setting", "", name, old, new)
+from onemb_desktop.store.project.stated import read_stated, write_stated
 
 
 def read_exchange(db: Database) -> ExchangeRates | None:
-    stored = _read_setting(db, "exchange")
+    stored = read_stated(db, "exchange")
     if stored is None:
         return None
     rates = {code: Decimal(rate) for code, rate in stored["rates"].items()}
@@ -34,21 +20,21 @@ def read_exchange(db: Database) -> ExchangeRates | None:
 
 def set_exchange(db: Database, entered: ExchangeRates | None) -> None:
     if entered is None:
-        _write_setting(db, "exchange", None)
+        write_stated(db, "exchange", None)
         return
     rates = {code: str(rate) for code, rate in entered.rates.items()}
-    _write_setting(db, "exchange", {"currency": entered.currency, "rates": rates, "date": entered.date.isoformat()})
+    write_stated(db, "exchange", {"currency": entered.currency, "rates": rates, "date": entered.date.isoformat()})
 
 
 def model_costs(db: Database) -> dict[tuple[str, str], Money]:
     """Return what the lead says that a response costs, by model and condition."""
-    rows = _read_setting(db, "model_costs") or ()
+    rows = read_stated(db, "model_costs") or ()
     return {(model, condition): Money(Decimal(amount), currency) for model, condition, amount, currency in rows}
 
 
 def set_model_costs(db: Database, costs: Mapping[tuple[str, str], Money]) -> None:
     rows = [[model, condition, str(cost.amount), cost.currency] for (model, condition), cost in costs.items()]
-    _write_setting(db, "model_costs", sorted(rows) or None)
+    write_stated(db, "model_costs", sorted(rows) or None)
 
 
 def models_and_conditions(db: Database) -> list[tuple[str, str]]:

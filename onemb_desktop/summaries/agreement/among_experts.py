@@ -24,14 +24,17 @@ def expert_tables(result: Agreement) -> list[Table]:
     among = result.experts
     if not among.n:
         return [_figures_table(among)]
-    most_split = problem_criteria_table(
+    details = [_scales_table(among), _pairs_table(among), _each_expert_table(among)]
+    return [_figures_table(among), *(table for table in details if table.rows), most_split_table(result)]
+
+
+def most_split_table(result: Agreement) -> Table:
+    return problem_criteria_table(
         tr("Criteria on which the experts split most"),
         result.most_split,
         _SPLIT_MARKS,
         empty=tr("They agree on every mark."),
     )
-    details = [_scales_table(among), _pairs_table(among), _each_expert_table(among)]
-    return [_figures_table(among), *(table for table in details if table.rows), most_split]
 
 
 def _scales_table(among: AmongExperts) -> Table:

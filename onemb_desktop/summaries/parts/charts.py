@@ -151,6 +151,37 @@ class PairChart:
 
 
 @dataclass(frozen=True)
+class AmountChart:
+    """A bar on each row, with its amount written at the end."""
+
+    title: str
+    rows: tuple[tuple[str, float, str], ...]
+    """Each name, amount, and the amount in words."""
+
+    def height(self, em: float) -> float:
+        return em * _PAIR_ROW * len(self.rows)
+
+    def description(self) -> str:
+        return "\n".join(f"{name}: {written}" for name, _, written in self.rows)
+
+    def shapes(self, width: float, em: float, measure: Measure) -> list[Shape]:
+        short_names = [fitted(name, width * _WIDEST_NAMES, measure) for name, _, _ in self.rows]
+        left = max(map(measure, short_names)) + em
+        room = width - left - max(measure(written) for _, _, written in self.rows) - em / 2
+        largest = max(amount for _, amount, _ in self.rows) or 1
+        shapes: list[Shape] = []
+        for row, (_, amount, written) in enumerate(self.rows):
+            y = _PAIR_ROW * em * (row + 0.5)
+            length = room * amount / largest
+            shapes += [
+                Label(0, y, short_names[row]),
+                Box(left, y - 0.55 * em, length, 1.1 * em, Tone.ACCENT, opacity=0.8),
+                Label(left + length + em / 2, y, written, ink=Tone.PLAIN),
+            ]
+        return shapes
+
+
+@dataclass(frozen=True)
 class _Plot:
     """A chart with two axes."""
 
@@ -362,7 +393,7 @@ class HeatMap:
         return shapes
 
 
-Chart = IntervalChart | PairChart | LineChart | BarChart | FrontChart | HeatMap
+Chart = IntervalChart | PairChart | AmountChart | LineChart | BarChart | FrontChart | HeatMap
 
 
 def picture_of(table: Table) -> HeatMap | None:

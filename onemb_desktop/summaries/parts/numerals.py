@@ -111,3 +111,8 @@ def time_left(seconds: float) -> str:
     if minutes < _FEWEST_MINUTES_IN_HOURS:
         return tr("about {minutes} min left", minutes=minutes)
     return tr("about {hours:,} h left", hours=round(minutes / 60))
+
+
+def whole_percent(share: float) -> str:
+    """Write a share with no decimals. Only nothing is 0%, and only all is 100%."""
+    return tr("under 1%") if 0 < share < 0.005 else f"{in_a_hundred(share)}%"

@@ -1,4 +1,4 @@
-"""The few figures that page one sets behind a report's findings."""
+"""The few figures behind a report's findings, which any later release can look for in its pages."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.analysis.report.figures import ReportFigures
 from onemb_desktop.analysis.scores.leaderboard import Scores
+from onemb_desktop.analysis.value.projection import Projection
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.options import ReportKind, ReportOptions
@@ -17,6 +18,7 @@ from onemb_desktop.summaries.parts.whose_marks import model_name
 from onemb_desktop.summaries.report.findings import valuation_if_earnings_shown
 from onemb_desktop.summaries.scores import leaderboard
 from onemb_desktop.summaries.value import earnings
+from onemb_desktop.summaries.value.projection import describe_projected_total
 from onemb_desktop.summaries.value.task_values import scenario
 
 _SHOWN_IN_DETAIL = 3
@@ -38,18 +40,21 @@ def list_key_figures(options: ReportOptions, figures: ReportFigures) -> list[Key
     for topic in options.topics:
         in_detail = topic is options.topics[0]
         if topic is ReportKind.AUDIT and figures.agreement:
-            key_figures += _judge_figures(figures.agreement, in_detail=in_detail)
+            key_figures += _judge_figures(figures.agreement, figures.subject, in_detail=in_detail)
         elif topic is ReportKind.EVALUATION and figures.study:
             key_figures += _model_figures(figures.study.scores, in_detail=in_detail)
         elif topic is ReportKind.VALUATION and figures.valuation:
             key_figures += _value_figures(figures.valuation, in_detail=in_detail)
+            if figures.valuation.projection:
+                key_figures += _projected_figures(figures.valuation.projection)
             if in_detail and valuation_if_earnings_shown(options, figures):
                 key_figures += _earnings_figures(figures.valuation)
     return key_figures
 
 
-def _judge_figures(agreement: Agreement, *, in_detail: bool) -> Iterator[KeyFigure]:
+def _judge_figures(agreement: Agreement, subject: JudgeAudit | None, *, in_detail: bool) -> Iterator[KeyFigure]:
     audited = [judge for judge in agreement.judges if judge.n]
+    audited.sort(key=lambda judge: judge is not subject)
     shown = _SHOWN_IN_DETAIL if in_detail else 1
     for judge in audited[:shown]:
         name = judge.judge
@@ -112,8 +117,15 @@ def _value_figures(valuation: Valuation, *, in_detail: bool) -> Iterator[KeyFigu
         label = tr("Value of the tasks in {currency}", currency=currency)
         yield KeyFigure(f"value/totals/{currency}", currency, label, money(total.value, currency))
         if in_detail and total.by_hours:
-            label = tr("Scenarios in {currency}: the lowest and the highest hours", currency=currency)
+            label = tr("Scenario in {currency}, from the lowest to the highest hours", currency=currency)
             yield KeyFigure(f"value/by_currency/{currency}", currency, label, scenario(total.by_hours, currency))
+
+
+def _projected_figures(projection: Projection) -> Iterator[KeyFigure]:
+    for currency, total in projection.totals.items():
+        if total.value is not None:
+            label = tr("Value of all the tasks in {currency}, from the sample", currency=currency)
+            yield KeyFigure(f"value/projected/{currency}", currency, label, describe_projected_total(total, currency))
 
 
 def _earnings_figures(valuation: Valuation) -> Iterator[KeyFigure]:

@@ -14,8 +14,9 @@ def kind_names() -> dict[ReportKind, str]:
 
 def section_names() -> dict[ReportSection, str]:
     return {
+        ReportSection.EACH_JUDGE: tr("The judge in detail"),
+        ReportSection.EXAMPLES: tr("Worked disagreements"),
         ReportSection.AGREEMENT: tr("The judges side by side"),
-        ReportSection.EACH_JUDGE: tr("Each judge in detail"),
         ReportSection.CORRECTED: tr("Corrected scores"),
         ReportSection.EXPERTS: tr("The experts"),
         ReportSection.SCORES: tr("Scores"),

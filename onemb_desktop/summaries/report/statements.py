@@ -12,5 +12,5 @@ FINDING_PREFIX = "finding-"
 def required_statements(inputs: ReportInputs, figures: ReportFigures) -> dict[str, str]:
     """Return each finding and each limit, by its key."""
     summaries = describe_findings(inputs.options, figures)
-    findings = {f"{FINDING_PREFIX}{topic}": summary.finding for topic, summary in summaries.items()}
+    findings = {f"{FINDING_PREFIX}{topic}": summary.answer for topic, summary in summaries.items()}
     return findings | describe_limits(inputs, figures)

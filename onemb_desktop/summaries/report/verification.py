@@ -1,13 +1,20 @@
 """What checking a report found, in words."""
 
+from collections.abc import Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
 from onemb_desktop.analysis.report.project_changes import ChangeCounts, ChangeSubject
+from onemb_desktop.domain.errors import cut_short, first_few
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.report.methods import NEWEST_METHODS
-from onemb_desktop.domain.report.signatures import ProjectMatch, Recomputation, Verification
+from onemb_desktop.domain.report.signatures import PageDifference, ProjectMatch, Recomputation, Verification
+from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.report.signer import describe_fingerprint
+
+_CLOCKS_MAY_DIFFER = timedelta(hours=1)
+_PAGES_NAMED = 12
 
 
 class CheckAnswer(NamedTuple):
@@ -16,6 +23,8 @@ class CheckAnswer(NamedTuple):
     """None where it could not be asked, or does not decide whether the report passes."""
     words: str
     is_about_signer: bool = False
+    doubts_authority: bool = False
+    """A certificate could make the timestamp a trusted one."""
 
 
 def summarise_verification(verification: Verification) -> Headline:
@@ -28,14 +37,25 @@ def summarise_verification(verification: Verification) -> Headline:
     reason = tr(
         "It is unchanged since {name} signed it, and its figures follow from its marks.", name=verification.signer.name
     )
-    if verification.recomputed and verification.recomputed.newer_count:
+    recomputed = verification.recomputed
+    assert recomputed
+    if not recomputed.every_page_checked:
+        reason += " " + tr("Only part of what its pages print was checked.")
+    if recomputed.newer_count:
         return Headline(tr("The report is verified, but some of its figures have been corrected since."), reason)
+    if not recomputed.every_page_checked:
+        return Headline(tr("The report is verified in part."), reason)
     return Headline(tr("The report is verified."), reason)
 
 
 def answer_questions(verification: Verification) -> list[CheckAnswer]:
     """Return each question that the check asks of a report, with its answer."""
-    answers = [_answer_unchanged(verification), _answer_signer(verification), _answer_figures(verification)]
+    answers = [_answer_unchanged(verification), _answer_signer(verification)]
+    if verification.unchanged and (verification.signed_at or verification.timestamp):
+        answers.append(_answer_time(verification))
+    answers.append(_answer_figures(verification))
+    if verification.recomputed and (verification.figures_follow or verification.recomputed.page_differences):
+        answers.append(_answer_pages(verification.recomputed))
     if verification.recomputed and verification.recomputed.newer_count:
         answers.append(_answer_newest_methods(verification.recomputed))
     if verification.project:
@@ -73,11 +93,31 @@ def _describe_signer(verification: Verification) -> str:
             " another route, and compare it.",
             name=name,
         )
-    lines = [about_trust, describe_fingerprint(verification.signer)]
-    if verification.signed_at:
+    return f"{about_trust}\n{describe_fingerprint(verification.signer)}"
+
+
+def _answer_time(verification: Verification) -> CheckAnswer:
+    question = tr("When was it signed, and by whose clock?")
+    stamp = verification.timestamp
+    if stamp is None:
         time = f"{verification.signed_at:%Y-%m-%d %H:%M}"
-        lines.append(tr("Signed {time} UTC, by the signer's own clock.", time=time))
-    return "\n".join(lines)
+        words = tr(
+            "Signed {time} UTC, by the signer's own clock, which proves nothing. It has no timestamp.", time=time
+        )
+        return CheckAnswer(question, None, words)
+    stated = {"time": f"{stamp.time:%Y-%m-%d %H:%M}", "authority": stamp.authority}
+    if stamp.trusted:
+        words = tr("No later than {time} UTC, by the clock of {authority}, a trusted timestamp authority.", **stated)
+    else:
+        words = tr(
+            "No later than {time} UTC, by a clock that gives its name as {authority}. No authority that you trust"
+            " vouches for it, and anybody could make such a timestamp. Choose its root certificate to check it.",
+            **stated,
+        )
+    if verification.signed_at and abs(verification.signed_at - stamp.time) > _CLOCKS_MAY_DIFFER:
+        own = f"{verification.signed_at:%Y-%m-%d %H:%M}"
+        words += " " + tr("The signer's own clock gives another time: {time} UTC.", time=own)
+    return CheckAnswer(question, stamp.trusted or None, words, doubts_authority=not stamp.trusted)
 
 
 def _answer_figures(verification: Verification) -> CheckAnswer:
@@ -85,12 +125,54 @@ def _answer_figures(verification: Verification) -> CheckAnswer:
     recomputed = verification.recomputed
     if recomputed is None:
         return CheckAnswer(question, None, tr("They were not recomputed, since the file is not as it was signed."))
+    if recomputed.page_differences:
+        return CheckAnswer(question, None, tr("Those in its attached evidence do, but its pages print something else."))
     words = recomputed.problem or tr(
-        "Yes. Figures recomputed from the evidence inside it: {n:,}. Those of page one stand in its text, with its"
-        " limits. That does not show that the marks are true.",
+        "Yes. Figures recomputed from the evidence inside it: {n:,}. That does not show that the marks are true.",
         n=recomputed.figures,
     )
     return CheckAnswer(question, verification.figures_follow, words)
+
+
+def describe_page_differences(differences: Sequence[PageDifference]) -> str:
+    first, *others = differences
+    words = tr(
+        "Page {n} prints {printed}, where its evidence gives {expected}.",
+        n=first.page,
+        printed=first.printed,
+        expected=first.expected,
+    )
+    if others:
+        pages = first_few([str(difference.page) for difference in others], _PAGES_NAMED)
+        words += " " + tr("Other pages that differ: {pages}.", pages=pages)
+    return words
+
+
+def _answer_pages(recomputed: Recomputation) -> CheckAnswer:
+    question = tr("Does every page print what the evidence gives?")
+    if recomputed.page_differences:
+        return CheckAnswer(question, False, recomputed.problem or "")
+    if not recomputed.every_page_checked:
+        words = tr(
+            "Only in part, since onemb {version} set its pages in its own way. Its key figures, and the findings and"
+            " limits of page one, stand in its text. Nothing else on its {pages} was checked, and nor was any chart or"
+            " a picture laid over the text. That release may check more.",
+            version=cut_short(recomputed.made_with, 20),
+            pages=trn("{n} page", "{n} pages", recomputed.pages),
+        )
+        return CheckAnswer(question, None, words)
+    found = tr(
+        "Yes. On all {n:,} pages every word, figure and mark of a chart is in its place, and no picture is laid over"
+        " them.",
+        n=recomputed.pages,
+    )
+    unseen = tr(
+        "This check reads the file, and does not look at the pages as you do. It cannot see what the logo shows, a font"
+        " that draws one character as another, or text that a mask or a hidden layer keeps from view. Titles,"
+        " quotations, the judges' setups, the error of suggested hours and the lead's recommendation are the signer's"
+        " word."
+    )
+    return CheckAnswer(question, True, f"{found}\n{unseen}")
 
 
 def _answer_newest_methods(recomputed: Recomputation) -> CheckAnswer:
@@ -120,9 +202,20 @@ def figure_tables(verification: Verification) -> list[Table]:
     tables = []
     if recomputed and recomputed.discrepancies:
         tables.append(_discrepancy_table(recomputed))
+    if recomputed and recomputed.page_differences:
+        tables.append(_page_table(recomputed.page_differences))
     if recomputed and recomputed.newer_figures:
         tables.append(_newer_figure_table(recomputed))
     return tables
+
+
+def _page_table(differences: Sequence[PageDifference]) -> Table:
+    columns = Column(tr("Page"), numeric=True), Column(tr("It prints")), Column(tr("The evidence gives"))
+    rows = tuple(
+        (count(difference.page), Cell(difference.printed, tone=Tone.BAD), Cell(difference.expected))
+        for difference in differences
+    )
+    return Table(tr("The first difference on each page"), columns, rows)
 
 
 def _discrepancy_table(recomputed: Recomputation) -> Table:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.estimates import STEPS, Estimate
-from onemb_desktop.text.hours import add_up, doubt_about_hours, read_hours, write_hours
+from onemb_desktop.text.hours import add_up, doubt_about_hours, read_hours, read_range, write_hours
 
 RANGE_FIELDS = ("low", "hours", "high")
 FIGURES = (*RANGE_FIELDS, *STEPS)
@@ -98,8 +98,21 @@ def _read_figures(texts: FieldTexts) -> dict[str, Decimal]:
     return figures
 
 
+def _with_range_spread(texts: FieldTexts) -> FieldTexts:
+    """Turn a range that was typed as the hours into the low, the high, and their middle as the likely hours."""
+    ends = read_range(texts.get("hours", ""))
+    if ends is None:
+        return texts
+    low, high = ends
+    return {**texts, "low": write_hours(low), "hours": write_hours((low + high) / 2), "high": write_hours(high)}
+
+
 def read_estimate(texts: FieldTexts) -> Estimate | None:
     """Read an estimate, or None where nothing is typed. With no hours, the steps' total is the hours."""
+    try:
+        texts = _with_range_spread(texts)
+    except InputError as error:
+        raise FieldError(str(error), "hours") from error
     figures = _read_figures(texts)
     note = texts.get("note", "").strip()
     steps = tuple((name, figures[name]) for name in STEPS if name in figures)

@@ -63,8 +63,7 @@ def describe_accuracy(suggestions: Suggestions) -> str:
     return sentence
 
 
-def status_titles() -> dict[EstimateStatus, str]:
-    """Name each status, in the order in which they are offered and sorted."""
+def _status_titles() -> dict[EstimateStatus, str]:
     return {
         EstimateStatus.FAR_APART: tr("Far apart"),
         EstimateStatus.ONE: tr("One estimate"),
@@ -74,11 +73,9 @@ def status_titles() -> dict[EstimateStatus, str]:
     }
 
 
-def _status_cell(task: TaskHours, suggestion: Suggestion | None) -> Cell:
-    title = status_titles()[task.status]
+def _status_cell(task: TaskHours) -> Cell:
+    title = _status_titles()[task.status]
     match task.status:
-        case EstimateStatus.NONE if suggestion:
-            return Cell(tr("Suggestion only"), tone=Tone.MUTED)
         case EstimateStatus.FAR_APART:
             return Cell(f"⚑ {title}", tone=Tone.BAD)
         case EstimateStatus.ONE:
@@ -89,16 +86,14 @@ def _status_cell(task: TaskHours, suggestion: Suggestion | None) -> Cell:
             return Cell(title, tone=Tone.MUTED)
 
 
-def _hours_and_range_cell(task: TaskHours, suggestion: Suggestion | None) -> Cell:
+def _hours_and_range_cell(task: TaskHours) -> Cell:
     hours = hours_cell(task.hours)
     if task.lowest and task.highest:
         return Cell(hours.text, f"({hours_range(task.lowest, task.highest)})", order=hours.order)
-    if suggestion and not task.estimates:
-        return Cell(f"({hours_range(suggestion.low, suggestion.high)})", tone=Tone.MUTED)
     return hours
 
 
-def task_hours_columns() -> tuple[Column, ...]:
+def _task_hours_columns() -> tuple[Column, ...]:
     return (
         Column(tr("Task")),
         Column(
@@ -112,20 +107,20 @@ def task_hours_columns() -> tuple[Column, ...]:
     )
 
 
-def task_hours_row(task: TaskHours, name: str, suggestion: Suggestion | None = None) -> tuple[Cell, ...]:
+def _task_hours_row(task: TaskHours) -> tuple[Cell, ...]:
     return (
-        Cell(name),
-        _hours_and_range_cell(task, suggestion),
+        Cell(task.task),
+        _hours_and_range_cell(task),
         count(task.expert_count),
         Cell(f"{plain(task.ratio, 2)}×", order=float(task.ratio)) if task.ratio else DASH,
-        _status_cell(task, suggestion),
+        _status_cell(task),
     )
 
 
 def task_hours_table(spread: HoursSpread) -> Table:
     """List the tasks that have hours, by id."""
-    rows = tuple(task_hours_row(task, task.task) for task in spread.tasks if task.estimates)
-    return Table(tr("Hours of each task"), task_hours_columns(), rows)
+    rows = tuple(_task_hours_row(task) for task in spread.tasks if task.estimates)
+    return Table(tr("Hours of each task"), _task_hours_columns(), rows)
 
 
 def describe_estimator(estimate: Estimate) -> str:

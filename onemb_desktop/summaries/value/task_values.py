@@ -1,12 +1,15 @@
 """Each task's value, with its arithmetic."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import compress
 
-from onemb_desktop.analysis.value.task_values import Range, TaskValue
+from onemb_desktop.analysis.value.suggestions import Suggestion
+from onemb_desktop.analysis.value.task_values import Range, TaskValue, add_up_values, amounts_by_currency
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
-from onemb_desktop.summaries.parts.numerals import money, plain
+from onemb_desktop.summaries.parts.numerals import amounts, money, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
 from onemb_desktop.summaries.value.cells import DASH, hours_cell, money_cell
 from onemb_desktop.summaries.value.hours import hours_range
@@ -67,8 +70,8 @@ def value_notes(task: TaskValue) -> list[str]:
     if task.basis is ValueBasis.ESTIMATE:
         notes.append(_rounding_note())
     for title, ends in (
-        (tr("Lowest to highest hours"), task.by_hours),
-        (tr("And 25th to 75th percentile wage"), task.by_hours_and_wage),
+        (tr("Scenario: lowest to highest hours"), task.by_hours),
+        (tr("Scenario: with 25th to 75th percentile wage"), task.by_hours_and_wage),
     ):
         if ends and task.currency:
             notes.append(f"{title}: {scenario(ends, task.currency)}")
@@ -94,23 +97,46 @@ def _value_column() -> Column:
     return Column(tr("Value"), tr("Hours times the rate, or the value given directly."), numeric=True)
 
 
-def task_list_columns() -> tuple[Column, ...]:
-    """Return the columns of the window's list, which shows the arithmetic beside it."""
-    about_hours = tr("The mean of the experts' estimates, for a senior professional working without AI.")
-    return (
-        Column(tr("Task")),
-        Column(tr("Hours"), about_hours, numeric=True),
-        Column(tr("Per hour"), tr("The wage for one hour, with benefits."), numeric=True),
-        _value_column(),
-        Column(tr("Note")),
+def task_list_titles() -> tuple[str, ...]:
+    """Return the titles of the columns that the window's table adds to an expert's own."""
+    return tr("All hours"), tr("Per hour"), tr("Value"), tr("Note")
+
+
+def task_filters() -> dict[str, tuple[str, Callable[[TaskValue], bool]]]:
+    """Return the ways to narrow the window's table by everyone's figures: by name, each one's title and test."""
+    return {
+        "unvalued": (tr("With no value"), lambda task: task.value is None and task.excluded_because is None),
+        "unestimated": (tr("No estimate"), lambda task: not task.estimates),
+        "one": (tr("One estimate"), lambda task: task.expert_count == 1),
+        "far apart": (tr("Far apart"), lambda task: task.far_apart),
+        "suggested": (tr("Accepted suggestion"), lambda task: task.rests_on_suggestion),
+        "excluded": (tr("Excluded"), lambda task: task.excluded_because is not None),
+    }
+
+
+def describe_listed(tasks: Sequence[TaskValue]) -> str:
+    return tr(
+        "{n:,} listed; {valued:,} in the total of {total}",
+        n=len(tasks),
+        valued=sum(task.is_in_totals for task in tasks),
+        total=amounts(amounts_by_currency(add_up_values(tasks))) or "–",
     )
 
 
-def task_list_row(task: TaskValue) -> tuple[Cell, ...]:
+def task_list_row(task: TaskValue, suggestion: Suggestion | None) -> tuple[Cell, ...]:
+    hours = hours_cell(task.hours)
+    remarks = _remarks_cell(task)
+    if task.hours_range:
+        hours = replace(hours, aside=f"({hours_range(task.hours_range.low, task.hours_range.high)})")
+    if task.rests_on_suggestion:
+        remarks = replace(remarks, tone=Tone.CAUTION)
+    elif suggestion:
+        hours = Cell(f"({hours_range(suggestion.low, suggestion.high)})", tone=Tone.MUTED)
+        remarks = replace(remarks, text=tr("; ").join(filter(None, (tr("Suggestion only"), remarks.text))))
     hourly_rate = DASH
     if task.rate and task.hourly_rate is not None:
         hourly_rate = money_cell(task.hourly_rate, task.rate.currency)
-    return Cell(task.title or task.task), hours_cell(task.hours), hourly_rate, value_cell(task), _remarks_cell(task)
+    return hours, hourly_rate, value_cell(task), remarks
 
 
 def table(valuation: Valuation) -> Table | None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from onemb_desktop.analysis.value.task_values import Range, TaskValue, Total
 from onemb_desktop.analysis.value.valuation import Valuation
-from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.settings import ValueBasis
 from onemb_desktop.summaries.parts.charts import Chart
@@ -16,13 +15,17 @@ from onemb_desktop.summaries.parts.numerals import amounts, count, money, plain
 from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.value import earnings, task_values
 from onemb_desktop.summaries.value.cells import DASH, money_cell
+from onemb_desktop.summaries.value.projection import projection_headline
 from onemb_desktop.summaries.value.rates import doubt_about_rate, rate_arithmetic, rate_source
+from onemb_desktop.summaries.value.sources import source_notes, sources_table
 
 _MOST_DOUBTED_RATES = 3
 
 
 def valuation_blocks(valuation: Valuation) -> Iterator[Headline | Table | Chart]:
     """Yield all that follows the headline."""
+    if valuation.projection:
+        yield projection_headline(valuation.projection)
     yield from totals(valuation)
     yield from earnings.blocks(valuation)
     if rates_used := rates(valuation):
@@ -44,13 +47,14 @@ def headline(valuation: Valuation) -> Headline:
         "{n} task is worth {total}.", "{n} tasks are worth {total}.", counted, total=amounts(valuation.totals)
     )
     figures = []
-    if conversion := _describe_conversion(valuation):
+    if conversion := describe_conversion(valuation):
         figures.append(conversion)
     if valuation.unvalued:
         figures.append(trn("{n} task has no value yet.", "{n} tasks have no value yet.", valuation.unvalued))
     if valuation.excluded:
         figures.append(trn("{n} task is excluded.", "{n} tasks are excluded.", valuation.excluded))
-    return Headline(finding, " ".join(figures), _describe_basis(valuation), _cautions(valuation))
+    figures += source_notes(valuation)
+    return Headline(finding, " ".join(figures), _describe_basis(valuation), wage_cautions(valuation))
 
 
 def _valued_by_hours(valuation: Valuation) -> list[TaskValue]:
@@ -68,19 +72,31 @@ def _describe_basis(valuation: Valuation) -> str:
         sentences.append(tr("Currencies are never added."))
     tasks = _valued_by_hours(valuation)
     far_apart = sum(task.far_apart for task in tasks)
-    on_suggestion = sum(task.rests_on_suggestion for task in tasks)
-    on_one_estimate = sum(len(task.estimates) == 1 for task in tasks) - on_suggestion
+    on_one_estimate = sum(task.expert_count == 1 for task in tasks)
     for weakness, task_count in (
         (tr("Tasks whose estimates are far apart"), far_apart),
         (tr("Tasks that rest on one estimate"), on_one_estimate),
-        (tr("Tasks that rest on an accepted suggestion"), on_suggestion),
     ):
         if task_count:
             sentences.append(tr("{what}: {n:,}.", what=weakness, n=task_count))
-    return " ".join(sentences)
+    sentences.append(explain_benefits(valuation))
+    return " ".join(sentences).strip()
 
 
-def _cautions(valuation: Valuation) -> tuple[str, ...]:
+def explain_benefits(valuation: Valuation) -> str:
+    """Say what the benefits factor is for. Empty where no total uses it."""
+    settings = valuation.settings
+    adds_benefits = any(task.rate and not task.rate.benefits_included for task in _valued_by_hours(valuation))
+    if not adds_benefits or settings.benefits_factor == 1:
+        return ""
+    return tr(
+        "Wages are multiplied by {factor}, the benefits factor, for what an employer pays beyond them, such as"
+        " insurance, pensions and payroll taxes.",
+        factor=plain(settings.benefits_factor),
+    )
+
+
+def wage_cautions(valuation: Valuation) -> tuple[str, ...]:
     mixed = [
         tr("The {currency} total mixes wage sources or years.", currency=currency)
         for currency in valuation.mixed_sources
@@ -90,7 +106,7 @@ def _cautions(valuation: Valuation) -> tuple[str, ...]:
     return *mixed, *sorted(doubts)[:_MOST_DOUBTED_RATES]
 
 
-def _describe_conversion(valuation: Valuation) -> str:
+def describe_conversion(valuation: Valuation) -> str:
     """Give the converted total with its rates, or say which rate is missing. Empty if there is nothing to convert."""
     exchange = valuation.exchange
     if not exchange:
@@ -114,20 +130,13 @@ def _describe_conversion(valuation: Valuation) -> str:
     )
 
 
-def whose_hours(valuation: Valuation) -> str:
-    """Name the experts whose estimates are in the totals. Empty if there are none."""
-    estimates = [estimate for task in _valued_by_hours(valuation) for estimate in task.estimates]
-    names = [estimate.rater or tr("somebody unnamed") for estimate in estimates if not estimate.suggested]
-    if not names:
-        return ""
-    return tr("The hours were estimated by: {names}.", names=first_few(list(dict.fromkeys(names))))
-
-
 def totals(valuation: Valuation) -> list[Table]:
     """Tabulate the totals, then each breakdown of them that would not repeat another."""
     if not valuation.totals:
         return []
     tables = [_totals_table(tr("Totals"), tr("Currency"), valuation.by_currency)]
+    if len({part.source for part in valuation.by_source}) > 1:
+        tables.append(sources_table(valuation))
     if len({total.domain for total in valuation.by_domain}) > 1:
         tables.append(_totals_table(tr("Value by domain"), tr("Domain"), valuation.by_domain))
     if len({total.subset for total in valuation.by_subset}) > 1:
@@ -151,14 +160,14 @@ def _totals_table(title: str, group_heading: str, groups: Sequence[Total]) -> Ta
     rows = [_total_cells(total) for total in groups]
     if any(total.by_hours for total in groups):
         meaning = tr("A scenario, not a confidence interval: every task at its lowest hours, then at its highest.")
-        columns.append(Column(tr("Lowest to highest hours"), meaning, numeric=True))
+        columns.append(Column(tr("Scenario: lowest to highest hours"), meaning, numeric=True))
         for row, total in zip(rows, groups, strict=True):
             row.append(_range_cell(total, total.by_hours, total.with_range))
     if any(total.by_hours_and_wage for total in groups):
         meaning = tr(
             "The lowest hours at the 25th percentile wage, and the highest at the 75th, where those are known."
         )
-        columns.append(Column(tr("And 25th to 75th percentile wage"), meaning, numeric=True))
+        columns.append(Column(tr("Scenario: with 25th to 75th percentile wage"), meaning, numeric=True))
         for row, total in zip(rows, groups, strict=True):
             row.append(_range_cell(total, total.by_hours_and_wage or total.by_hours, total.with_percentiles))
     return Table(title, tuple(columns), tuple(map(tuple, rows)))

@@ -7,7 +7,14 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QSizePolicy, QWidget
 
 from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportOptions, usual_sections
+from onemb_desktop.domain.report.options import (
+    Paper,
+    ReportKind,
+    ReportLanguage,
+    ReportOptions,
+    ReportSection,
+    usual_sections,
+)
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.report.previewing import ReportOffer, fit_to_offer, project_key
 from onemb_desktop.operations.whose_marks import Result
@@ -16,7 +23,7 @@ from onemb_desktop.summaries.report.names import kind_names, section_names
 from onemb_desktop.ui.report import remembered
 from onemb_desktop.ui.report.scope_picker import Names, ScopePicker
 from onemb_desktop.ui.results.result_page import rater_options
-from onemb_desktop.ui.widgets.controls import choice, field, refill, select
+from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
 from onemb_desktop.ui.widgets.dialogs import form
 from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide, tip
 from onemb_desktop.ui.widgets.layouts import card, column
@@ -28,6 +35,8 @@ class ReportChoices(QWidget):
     changed = Signal()
     title_edited = Signal()
     """More letters may follow."""
+    cover_wanted = Signal()
+    examples_wanted = Signal()
 
     def __init__(self, project: OpenProject) -> None:
         super().__init__()
@@ -36,6 +45,10 @@ class ReportChoices(QWidget):
 
         self._lost_notice = notice()
         self.kind = choice(tr("Kind"), [(name, kind) for kind, name in kind_names().items()])
+        self.judge = choice(tr("Judge"))
+        self.cover = button(tr("Client, logo and recommendation…"), self.cover_wanted.emit)
+        self.examples = button("", self.examples_wanted.emit)
+        self.titles = QCheckBox(tr("List tasks by title"))
         self.title = field(tr("Title"), self.options.title, project.name)
         self.rater = choice(tr("Whose marks"))
         self.rater.setToolTip(tip(tr("Whose marks the scores and earnings rest on.")))
@@ -51,7 +64,11 @@ class ReportChoices(QWidget):
 
         advice = label(tr("Page one is always there. A section with no data is left out."), Tone.MUTED, scale=0.9)
         section_card = card(column(*self.sections.values(), spacing=4), advice, title=tr("Sections"))
-        self.setLayout(column(self._lost_notice, card(self._form, self.hide_names), section_card, spacing=12))
+        self.setLayout(
+            column(
+                self._lost_notice, card(self._form, self.cover, self.titles, self.hide_names), section_card, spacing=12
+            )
+        )
         self._connect_signals()
         self._show_options()
 
@@ -68,11 +85,14 @@ class ReportChoices(QWidget):
                 self._lost_notice, tr("No longer in the project, and so no longer chosen: {names}.", names=names)
             )
         refill(self.rater, rater_options(offered))
+        refill(self.judge, [(tr("The best judge"), None), *((name, name) for name in offered.judges)])
         self._show_options()
 
     def _make_form(self) -> QFormLayout:
         layout = form(
             (tr("Kind"), self.kind),
+            (tr("Judge"), self.judge),
+            (tr("Examples"), self.examples),
             (tr("Title"), self.title),
             (tr("Scores"), self.rater),
             (self.domains.title, self.domains.button),
@@ -82,12 +102,14 @@ class ReportChoices(QWidget):
             (tr("Paper"), self.paper),
         )
         layout.setVerticalSpacing(6)
-        for box in (self.kind, self.rater, self.language, self.paper):
+        for box in (self.kind, self.judge, self.rater, self.language, self.paper):
             box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return layout
 
     def _connect_signals(self) -> None:
         self.kind.activated.connect(self._choose_kind)
+        self.judge.activated.connect(self._choose_judge)
+        self.titles.clicked.connect(self._choose_titles)
         self.rater.activated.connect(self._choose_rater)
         self.language.activated.connect(self._choose_language)
         self.paper.activated.connect(self._choose_paper)
@@ -99,6 +121,26 @@ class ReportChoices(QWidget):
     def _choose_kind(self) -> None:
         """Change the kind, and go back to its usual sections."""
         self._choose(replace(self.options, kind=ReportKind(self.kind.currentData()), sections=None))
+
+    def _choose_judge(self) -> None:
+        if self.judge.currentData() != self.options.judge:
+            self._choose(replace(self.options, judge=self.judge.currentData(), examples=()))
+
+    def choose_examples(self, names: Names | None) -> None:
+        """Show these disagreements. With no names onemb picks them, and with None there are none."""
+        sections: list[ReportSection] = [
+            section for section in self._chosen_sections() if section is not ReportSection.EXAMPLES
+        ]
+        if names is not None:
+            sections.append(ReportSection.EXAMPLES)
+        self._choose(replace(self.options, examples=names or (), sections=tuple(sections)))
+
+    def _chosen_sections(self) -> tuple[ReportSection, ...]:
+        options = self.options
+        return usual_sections(options.kind or ReportKind.AUDIT) if options.sections is None else options.sections
+
+    def _choose_titles(self) -> None:
+        self._choose(replace(self.options, titles=self.titles.isChecked()))
 
     def _choose_rater(self) -> None:
         self._choose(replace(self.options, rater=self.rater.currentData()))
@@ -143,6 +185,8 @@ class ReportChoices(QWidget):
         options = self.options
         select(self.kind, options.kind)
         select(self.rater, options.rater)
+        select(self.judge, options.judge)
+        self.titles.setChecked(options.titles)
         select(self.language, options.language)
         select(self.paper, options.paper)
         self.hide_names.setChecked(options.hide_names)
@@ -150,12 +194,24 @@ class ReportChoices(QWidget):
         self.subsets.show_chosen(options.subsets)
         self.models.show_chosen(options.models)
 
-        sections = options.sections
-        if sections is None:
-            sections = usual_sections(options.kind or ReportKind.AUDIT)
+        sections = self._chosen_sections()
         for section, box in self.sections.items():
             box.setChecked(section in sections)
 
-        self._form.setRowVisible(self.rater, self.rater.count() > 1)
+        topics = replace(options, sections=sections).topics
+        self._show_examples(is_shown=ReportSection.EXAMPLES in sections)
+        self._form.setRowVisible(self.judge, ReportKind.AUDIT in topics and self.judge.count() > 2)
+        self._form.setRowVisible(self.examples, ReportKind.AUDIT in topics and self.judge.count() > 1)
+        self._form.setRowVisible(self.rater, self.rater.count() > 1 and topics != (ReportKind.AUDIT,))
         for picker in (self.domains, self.subsets, self.models):
             self._form.setRowVisible(picker.button, picker.has_choice_to_make)
+
+    def _show_examples(self, *, is_shown: bool) -> None:
+        if not is_shown:
+            state = tr("Left out")
+        elif self.options.examples:
+            state = tr("{n} of your choice", n=len(self.options.examples))
+        else:
+            state = tr("Picked by onemb")
+        self.examples.setText(state + "…")
+        self.examples.setAccessibleName(f"{tr('Worked disagreements')}: {state}")

@@ -11,7 +11,10 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.language import tr
+from onemb_desktop.operations.agreement.cases import record_seen
 from onemb_desktop.operations.report import identity
+from onemb_desktop.operations.report.cover import find_subject
+from onemb_desktop.operations.report.examples import Disagreement
 from onemb_desktop.operations.report.previewing import Preview, ReportOffer, make_preview, read_offer
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.operations.report.writing import write_report
@@ -20,9 +23,12 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.report.disclosure import describe_disclosure
 from onemb_desktop.summaries.report.verification import summarise_verification
 from onemb_desktop.ui.report.choices import ReportChoices
+from onemb_desktop.ui.report.cover_dialog import CoverDialog
+from onemb_desktop.ui.report.example_picker import pick_examples
 from onemb_desktop.ui.report.identity.card import IdentityCard
 from onemb_desktop.ui.report.identity.dialogs import ask_for_new_identity, ask_to_unlock, offer_to_save_certificate
 from onemb_desktop.ui.report.preview import PreviewPages
+from onemb_desktop.ui.report.timestamp_choice import TimestampChoice
 from onemb_desktop.ui.report.verifying import verify
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
@@ -47,6 +53,9 @@ class ReportPage(Page):
 
         self.choices = ReportChoices(workspace.project)
         self.pages = PreviewPages(workspace.worker)
+        self.timestamp = TimestampChoice()
+        self._unseen_examples: tuple[Disagreement, ...] = ()
+        """Those of the preview whose verdicts the lead is not yet recorded to have seen."""
         self._identity_card = IdentityCard(self)
         self._status = label(tone=Tone.MUTED, wrap=False)
         self._problem = label(tone=Tone.BAD)
@@ -67,10 +76,14 @@ class ReportPage(Page):
         self.choices.title_edited.connect(self._show_out_of_date)
         self.choices.title_edited.connect(self._typing_timer.start)
         self.choices.title.returnPressed.connect(self._start_preview)
+        self.choices.cover_wanted.connect(self._edit_cover)
+        self.choices.examples_wanted.connect(self._pick_examples)
         self.pages.moved.connect(self._show_page_number)
 
     def _lay_out(self) -> None:
-        side = scrolling(frame(column(self.choices, self._identity_card, None, spacing=12, margins=(14, 14))))
+        side = scrolling(
+            frame(column(self.choices, self._identity_card, self.timestamp, None, spacing=12, margins=(14, 14)))
+        )
         side.setFixedWidth(self.fontMetrics().height() * _SIDE_WIDTH_IN_LINES)
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         footer = row(self._disclosure, self._sign_button, spacing=18, margins=(20, 10))
@@ -105,7 +118,7 @@ class ReportPage(Page):
         self._saved_strip.hide()
         self._problem.hide()
         self._status.setText(tr("Setting the pages…"))
-        self._disclosure.setText(describe_disclosure(hide_names=self.choices.options.hide_names))
+        self._disclosure.setText(describe_disclosure(self.choices.options))
 
     def _start_preview(self) -> None:
         self._typing_timer.stop()
@@ -121,6 +134,7 @@ class ReportPage(Page):
             self.pages.show_pages(None, self.choices.options.paper)
             set_text_or_hide(self._problem, str(error))
         else:
+            self._unseen_examples = preview.examples
             self.pages.show_pages(preview, self.choices.options.paper)
             set_text_or_hide(self._problem, "\n".join(preview.warnings))
 
@@ -128,8 +142,27 @@ class ReportPage(Page):
         if self.pages.is_up_to_date:
             number = self.pages.page_number
             self._status.setText(tr("Preview, page {n} of {total}", n=number, total=self.pages.page_count))
+            if number > 1:
+                self._record_seen(self._unseen_examples)
+
+    def _record_seen(self, examples: tuple[Disagreement, ...]) -> None:
+        """Record that the lead may have read these verdicts, so that their later marks there are not taken as blind."""
+        self._unseen_examples = ()
+        if examples:
+            record_seen(self.workspace.project, self.workspace.expert, [example.case for example in examples])
+
+    def _edit_cover(self) -> None:
+        job = self.workspace.job(partial(find_subject, options=self.choices.options))
+        subject = wait_for(self, tr("Reading the project…"), lambda _: job())
+        if CoverDialog(self, self.workspace.project, subject).run():
+            self._start_preview()
+
+    def _pick_examples(self) -> None:
+        if picker := pick_examples(self, self.workspace, self.choices.options):
+            self.choices.choose_examples(picker.names)
 
     def _sign(self) -> None:
+        self.timestamp.authority()  # a bad address is refused before anything else is asked
         file_name = self.workspace.project.name + ".pdf"
         path = choose_target(self, tr("Save the report"), tr("PDF reports") + " (*.pdf)", file_name)
         if path is None:
@@ -153,11 +186,13 @@ class ReportPage(Page):
     def _write_report(self, parent: QWidget, path: Path, passphrase: str | None) -> None:
         """Sign and save the report, check it as a reader would, and show the result."""
         options = self.choices.options
-        write = self.workspace.job(lambda project: write_report(project, path, passphrase, options))
+        authority = self.timestamp.authority()
+        write = self.workspace.job(lambda project: write_report(project, path, passphrase, options, authority))
         written, verification = wait_for(
             parent, tr("Writing and signing the report"), lambda _: (write(), verify_report(path))
         )
         self._saved_path = path
+        self._record_seen(written.examples)
         summary = replace(summarise_verification(verification), cautions=written.warnings)
         self._saved_result.show_headline(summary, Tone.GOOD if verification.valid else Tone.BAD)
         self._saved_as.setText(tr("Saved as {file}", file=path))

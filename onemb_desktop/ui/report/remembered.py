@@ -20,6 +20,9 @@ def remember(key: str, options: ReportOptions) -> None:
         "domains": options.domains,
         "subsets": options.subsets,
         "models": options.models,
+        "judge": options.judge,
+        "examples": options.examples,
+        "titles": options.titles,
     }
     preferences.put(key, json.dumps(kept))
 
@@ -46,6 +49,9 @@ def _parse_options(text: str) -> ReportOptions:
         domains=tuple(kept["domains"]),
         subsets=tuple(kept["subsets"]),
         models=tuple(kept["models"]),
+        judge=kept.get("judge"),
+        examples=tuple(kept.get("examples", ())),
+        titles=kept.get("titles", True),
     )
 
 

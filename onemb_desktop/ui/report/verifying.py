@@ -43,12 +43,14 @@ class VerifyDialog(ScrollingDialog):
         self._path = path
         self._open_project = open_project
         self._chosen_certificate: Path | None = None
+        self._chosen_root: Path | None = None
+        """A timestamp authority's."""
         self._compared_project: Path | None = None
         self.resize(760, min(690, parent.window().height()))
         self._check_report(progress_over=parent)
 
     def _check_report(self, progress_over: QWidget) -> None:
-        certificates = [self._chosen_certificate] if self._chosen_certificate else []
+        certificates = [file for file in (self._chosen_certificate, self._chosen_root) if file]
         job = partial(verify_report, self._path, trust=certificates, project=self._compared_project)
         self._show_verification(wait_for(progress_over, tr("Checking the report"), lambda _: job()))
 
@@ -67,6 +69,8 @@ class VerifyDialog(ScrollingDialog):
         items: list[Item] = [label(f"{sign} {answer.question}", tone, bold=True), words]
         if answer.is_about_signer and verification.unchanged:
             items += self._ways_to_trust(verification)
+        if answer.doubts_authority:
+            items.append(row(button(tr("Choose the authority's root certificate…"), self._choose_root), None))
         return card(*items)
 
     def _ways_to_trust(self, verification: Verification) -> list[Item]:
@@ -102,6 +106,12 @@ class VerifyDialog(ScrollingDialog):
         file = choose_file(self, tr("Choose the signer's certificate"), tr("Certificates") + " (*.pem *.crt *.cer)")
         if file:
             self._chosen_certificate = file
+            self._check_report(progress_over=self)
+
+    def _choose_root(self) -> None:
+        title = tr("Choose the authority's root certificate…").rstrip("…")
+        if file := choose_file(self, title, tr("Certificates") + " (*.pem *.crt *.cer)"):
+            self._chosen_root = file
             self._check_report(progress_over=self)
 
     def _remember_signer(self, verification: Verification) -> None:

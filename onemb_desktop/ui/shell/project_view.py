@@ -77,6 +77,7 @@ class ProjectView(QWidget):
         workspace.lost_or_found.connect(self._show_file_lost)
         workspace.changed.connect(self._refresh)
         workspace.page_wanted.connect(self.go)
+        workspace.hours_packets_wanted.connect(self._assign_hours)
         workspace.task_wanted.connect(self._mark_task)
         workspace.sample_wanted.connect(self._draw_sample)
 
@@ -94,6 +95,10 @@ class ProjectView(QWidget):
     @property
     def page(self) -> Page:
         return self.pages[self.current]
+
+    def _assign_hours(self) -> None:
+        self.go("team")
+        self.page.command("assign_hours")
 
     def go(self, name: str) -> None:
         """Show a page, making it if this is its first time. While the file is lost, the page stays as it is."""

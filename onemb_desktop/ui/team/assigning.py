@@ -20,6 +20,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.tasks.lite import has_lite_subset
 from onemb_desktop.operations.team import assigning, roster
+from onemb_desktop.operations.value.hours_sample import drawn_tasks
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
 from onemb_desktop.ui.team.assignment_form import AssignmentForm
@@ -136,6 +137,7 @@ class AssignDialog(FormDialog):
             counts,
             filter_choices,
             has_lite=has_lite_subset(workspace.project),
+            drawn_for_hours=len(drawn_tasks(workspace.project)),
             instructions=_earlier_instructions(workspace.project, unfinished),
             reassigning=unfinished.number if unfinished else None,
         )
@@ -184,9 +186,13 @@ def _say_what_to_send(parent: QWidget, written: _WrittenPackets) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(written.folder)))
 
 
-def assign(parent: QWidget, workspace: Workspace, unfinished: PacketState | None = None) -> None:
+def assign(
+    parent: QWidget, workspace: Workspace, unfinished: PacketState | None = None, *, hours_sample: bool = False
+) -> None:
     """Lead the user through assigning new work, or what is still to do in the packet `unfinished`."""
     dialog = AssignDialog(parent, workspace, unfinished)
+    if hours_sample:
+        dialog.form.choose_hours_sample()
     if dialog.run() and dialog.written:
         workspace.announce_change()
         _say_what_to_send(parent, dialog.written)

@@ -24,6 +24,7 @@ class _Work(StrEnum):
     """What the lead can choose under Work."""
 
     SAMPLE = "sample"
+    HOURS_SAMPLE = "hours-sample"
     ALL = "all"
     DRAW = "draw"
     QUALIFICATION = "qualification"
@@ -31,6 +32,7 @@ class _Work(StrEnum):
 
 _SOURCES = {
     _Work.SAMPLE: WorkSource.SAMPLE,
+    _Work.HOURS_SAMPLE: WorkSource.SAMPLE,
     _Work.ALL: WorkSource.ALL,
     _Work.DRAW: WorkSource.SAMPLE,
     _Work.QUALIFICATION: WorkSource.QUALIFICATION,
@@ -43,11 +45,14 @@ def _number_box(name: str, *, value: int, most: int, suffix: str = "") -> QSpinB
     return box
 
 
-def _work_box(sampled: int) -> QComboBox:
+def _work_box(sampled: int, drawn_for_hours: int) -> QComboBox:
     options = []
     if sampled:
         sample = trn("The random sample, {n} response", "The random sample, {n} responses", sampled)
         options.append((sample, _Work.SAMPLE.value))
+    if drawn_for_hours:
+        sample = trn("The sample for hours, {n} task", "The sample for hours, {n} tasks", drawn_for_hours)
+        options.append((sample, _Work.HOURS_SAMPLE.value))
     options += [
         (tr("All responses or tasks"), _Work.ALL.value),
         (tr("Draw more into the sample") if sampled else tr("Draw a random sample"), _Work.DRAW.value),
@@ -84,12 +89,13 @@ class AssignmentForm:
         filter_choices: Mapping[str, Sequence[str]],
         *,
         has_lite: bool,
+        drawn_for_hours: int,
         instructions: str,
         reassigning: int | None,
     ) -> None:
         """Make the fields. `reassigning` is the number of a packet whose unfinished work is handed on."""
         self._reassigning = reassigning
-        self._work = _work_box(counts.sampled)
+        self._work = _work_box(counts.sampled, drawn_for_hours)
         self._size = _number_box(tr("Responses"), value=_USUAL_DRAW, most=counts.readable)
         self._filters = {
             "domain": _filter_box(tr("All domains"), filter_choices["domain"]),
@@ -142,19 +148,22 @@ class AssignmentForm:
     def show_rows_that_apply(self) -> None:
         work = self._chosen_work()
         is_qualification = work is _Work.QUALIFICATION
-        is_shared_out = work in (_Work.SAMPLE, _Work.ALL, _Work.DRAW)
-        has_scope = work in (_Work.SAMPLE, _Work.ALL, _Work.QUALIFICATION)
+        is_shared_out = work in (_Work.SAMPLE, _Work.HOURS_SAMPLE, _Work.ALL, _Work.DRAW)
+        has_scope = work in (_Work.SAMPLE, _Work.HOURS_SAMPLE, _Work.ALL, _Work.QUALIFICATION)
         can_filter = has_scope and bool(self._useful_filters)
         self.layout.setRowVisible(self._work, work is not None)
         self.layout.setRowVisible(self._size_row, work in (_Work.DRAW, _Work.QUALIFICATION))
         self.layout.setRowVisible(self._filter_row, can_filter)
         self.layout.setRowVisible(self._lite, has_scope and self._has_lite)
-        self.layout.setRowVisible(self._ask_for, is_shared_out)
+        self.layout.setRowVisible(self._ask_for, is_shared_out and work is not _Work.HOURS_SAMPLE)
         self.layout.setRowVisible(self._overlap_row, is_shared_out)
         self.layout.setRowVisible(self._pass_row, is_qualification)
         for key, box in self._filters.items():
             box.setVisible(can_filter and key in self._useful_filters)
         self._size.setValue(USUAL_QUALIFICATION_SIZE if is_qualification else _USUAL_DRAW)
+
+    def choose_hours_sample(self) -> None:
+        select(self._work, _Work.HOURS_SAMPLE.value)
 
     def passphrase(self) -> str | None:
         return self._passphrase.text() or None
@@ -162,7 +171,7 @@ class AssignmentForm:
     def assignment(self, experts: tuple[Expert, ...], lead: str) -> Assignment:
         """Read the form. A hidden filter or size counts for nothing."""
         work = self._chosen_work()
-        ask_for = self._ask_for.currentData()
+        ask_for = "hours" if work is _Work.HOURS_SAMPLE else self._ask_for.currentData()
         filters = {key: box.currentData() for key, box in self._filters.items() if box.isVisible()}
         return Assignment(
             experts=experts,

@@ -83,6 +83,10 @@ class TeamPage(Page):
             title += f" ({waiting:,})"
         self.tabs.setTabText(list(_TABS).index("rulings"), title)
 
+    def command(self, name: str) -> None:
+        if name == "assign_hours":
+            assign(self, self.workspace, hours_sample=True)
+
     def enter(self) -> None:
         self.page.enter()
 

@@ -2,34 +2,25 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QApplication,
     QHeaderView,
-    QLineEdit,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
-    QWidget,
 )
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.summaries.value.estimate_fields import FIELDS, field_titles
+from onemb_desktop.summaries.parts.tables import Cell
+from onemb_desktop.summaries.value.estimate_fields import FIELDS
 from onemb_desktop.text.formula_guard import guarded
-from onemb_desktop.ui import theme
-from onemb_desktop.ui.value.hours_model import COLUMNS, HoursModel, alignment_of
+from onemb_desktop.ui.value.grid_cells import ENTER, TAB, GridCells
+from onemb_desktop.ui.value.hours_model import COLUMNS, SHARED, WORDS, HoursModel
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
 from onemb_desktop.ui.widgets.table_cells import Index
-
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_TO_A_MENU = (Qt.FocusReason.MenuBarFocusReason, Qt.FocusReason.PopupFocusReason)
-_TAB = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
 def copy_rows(rows: Iterable[Sequence[str]]) -> None:
@@ -38,77 +29,8 @@ def copy_rows(rows: Iterable[Sequence[str]]) -> None:
     QApplication.clipboard().setText(text.getvalue())
 
 
-def _is_for_the_grid(event: QKeyEvent) -> bool:
-    """Say whether a key in a cell's editor moves to another cell, or pastes several."""
-    if event.matches(QKeySequence.StandardKey.Paste):
-        pasted = QApplication.clipboard().text().strip("\r\n")
-        return "\t" in pasted or "\n" in pasted
-    return event.key() in (*_ENTER, *_TAB)
-
-
-class _Cells(QStyledItemDelegate):
-    """Paints the cells, and edits them."""
-
-    def __init__(self, grid: "HoursGrid") -> None:
-        super().__init__(grid)
-        self._grid = grid
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        colours = theme.colours()
-        column = COLUMNS[index.column()]
-        unsaved = self._grid.sheet.drafts.get(self._grid.keys[index.row()])
-        faulty = unsaved is not None and column in (unsaved.fields or ("hours",))
-        names_current_row = column == "task" and index.row() == self._grid.current_row
-        if faulty:
-            painter.fillRect(option.rect, QColor(colours.bad_wash))
-        elif option.state & QStyle.StateFlag.State_Selected or names_current_row:
-            painter.fillRect(option.rect, QColor(colours.chosen))
-        self._paint_borders(painter, option, column)
-
-        if column == "state":
-            tone = Tone.BAD if unsaved else Tone.GOOD
-            box = option.rect.adjusted(10, 0, 0, 0)
-        else:
-            tone = Tone.BAD if faulty else Tone.PLAIN
-            box = option.rect.adjusted(10, 0, -10, 0)
-        painter.setPen(colours.for_ink(tone))
-        painter.setFont(option.font)
-        one_line = " ".join(index.data().split())
-        text = option.fontMetrics.elidedText(one_line, Qt.TextElideMode.ElideRight, box.width())
-        painter.drawText(box, alignment_of(column), text)
-
-    def _paint_borders(self, painter: QPainter, option: QStyleOptionViewItem, column: str) -> None:
-        box = option.rect
-        painter.setPen(QColor(theme.colours().rule))
-        painter.drawLine(box.bottomLeft(), box.bottomRight())
-        if column != "task":
-            painter.drawLine(box.topLeft(), box.bottomLeft())
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(QColor(theme.colours().accent))
-            painter.drawRects([box.adjusted(0, 0, -1, -1), box.adjusted(1, 1, -2, -2)])
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        column = COLUMNS[index.column()]
-        editor = QLineEdit(parent)
-        editor.setObjectName("cell_editor")
-        editor.setAccessibleName(field_titles()[column])
-        editor.setAlignment(alignment_of(column))
-        return editor
-
-    def setEditorData(self, editor: QWidget, index: Index) -> None:
-        """Fill the editor, unless it has been typed in: news from elsewhere must not replace that."""
-        if isinstance(editor, QLineEdit) and not editor.isModified():
-            super().setEditorData(editor, index)
-
-    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        """End the typing on a key that is meant for the grid, and hand the key on. A menu does not end it."""
-        if isinstance(event, QFocusEvent) and event.reason() in _TO_A_MENU:
-            return False
-        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress and _is_for_the_grid(event):
-            self._grid.commit()
-            self._grid.keyPressEvent(event)
-            return True
-        return super().eventFilter(editor, event)
+def _begins_an_estimate(event: QKeyEvent) -> bool:
+    return event.text().isdigit() or event.key() == Qt.Key.Key_F2 or event.matches(QKeySequence.StandardKey.Paste)
 
 
 class HoursGrid(QTableView):
@@ -116,6 +38,8 @@ class HoursGrid(QTableView):
     changed = Signal(list)
     """These tasks' rows have changed."""
     paste_wanted = Signal()
+    estimating_wanted = Signal()
+    """The expert has begun to type or paste while the shared columns show."""
 
     def __init__(self, sheet: HoursSheet) -> None:
         super().__init__()
@@ -124,19 +48,23 @@ class HoursGrid(QTableView):
         self._home_column: int | None = None
         """The column from which Tab set out, and to which Enter returns."""
         self.setModel(self._model)
-        self.setItemDelegate(_Cells(self))
+        cells = GridCells(self, self._model)
+        cells.key_for_grid.connect(self._commit_and_take)
+        self.setItemDelegate(cells)
         self.setAccessibleName(tr("Your hours"))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 15)
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().lineSpacing() + 6)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionsClickable(False)
         self._model.typed.connect(lambda key: self.changed.emit([key]))
         self.changed.connect(self._redraw)
         self.selectionModel().currentChanged.connect(self._moved)
+        self.doubleClicked.connect(self._ask_to_estimate)
+        self.show_shared(None)
 
     @property
     def keys(self) -> list[str]:
@@ -168,11 +96,32 @@ class HoursGrid(QTableView):
         columns = {column for span in spans for column in range(span.left(), span.right() + 1)}
         return rows, [COLUMNS[column] for column in sorted(columns) if not self.isColumnHidden(column)]
 
+    def selected_keys(self) -> list[str]:
+        spans = self.selectionModel().selection().toList()
+        return [
+            self.keys[row] for row in sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
+        ]
+
+    def show_shared(self, cells: Callable[[str], Sequence[Cell]] | None, titles: Sequence[str] = ()) -> None:
+        """Show the shared columns, in which whole rows are selected and nothing is typed; or with None, hide them."""
+        self.commit()
+        self._model.shared_cells = cells
+        self._model.titles.update(zip(SHARED, titles, strict=False))
+        for name in SHARED:
+            self.setColumnHidden(COLUMNS.index(name), cells is None)
+        self.setColumnHidden(COLUMNS.index("state"), cells is not None)
+        modes = QTableView.SelectionMode
+        behaviours = QTableView.SelectionBehavior
+        self.setSelectionMode(modes.ExtendedSelection if cells else modes.ContiguousSelection)
+        self.setSelectionBehavior(behaviours.SelectRows if cells else behaviours.SelectItems)
+        if self.key:
+            self.go(self.key, "hours")
+
     def show_fields(self, names: Sequence[str]) -> None:
         self.commit()
         for name in FIELDS:
             self.setColumnHidden(COLUMNS.index(name), name not in names)
-        self._model.titles["hours"] = tr("Likely") if "low" in names else tr("Hours")
+        self._model.titles["hours"] = tr("Likely") if "low" in names else tr("Your hours")
         self._model.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(COLUMNS) - 1)
         if self.key and self.isColumnHidden(self.currentIndex().column()):
             self.go(self.key, "hours")
@@ -200,7 +149,17 @@ class HoursGrid(QTableView):
 
     def _move(self, row: int, column: int) -> None:
         index = self._model.index(row, column)
-        self.selectionModel().setCurrentIndex(index, self.selectionModel().SelectionFlag.ClearAndSelect)
+        flags = self.selectionModel().SelectionFlag
+        whole_row = flags.Rows if self._model.shared_cells else flags.NoUpdate
+        self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | whole_row)
+
+    def _commit_and_take(self, event: QKeyEvent) -> None:
+        self.commit()
+        self.keyPressEvent(event)
+
+    def _ask_to_estimate(self, index: Index) -> None:
+        if self._model.shared_cells and COLUMNS[index.column()] == "hours":
+            self.estimating_wanted.emit()
 
     def commit(self) -> None:
         """Take what is being typed."""
@@ -221,13 +180,16 @@ class HoursGrid(QTableView):
     def _fit_columns(self) -> None:
         """Give each figure the width that it needs, and share the rest two to one between the task and the note."""
         digit = self.fontMetrics().horizontalAdvance("0")
-        widths = {"state": 4 * digit}
-        for name in self.fields():
-            if name != "note":
-                widths[name] = max(self.horizontalHeader().sectionSizeHint(COLUMNS.index(name)), 8 * digit)
+        least_digits = {"state": 4, "all_hours": 13, "rate": 11, "value": 14}
+        shown = [name for name in COLUMNS if not self.isColumnHidden(COLUMNS.index(name))]
+        widths = {
+            name: max(self.horizontalHeader().sectionSizeHint(COLUMNS.index(name)), least_digits.get(name, 8) * digit)
+            for name in shown
+            if name not in WORDS
+        }
         spare = max(self.viewport().width() - sum(widths.values()), 22 * digit)
-        widths["note"] = spare // 3
-        widths["task"] = spare - widths["note"]
+        widths["remarks" if self._model.shared_cells else "note"] = spare // 3
+        widths["task"] = spare - spare // 3
         for name, width in widths.items():
             self.setColumnWidth(COLUMNS.index(name), width)
 
@@ -249,7 +211,7 @@ class HoursGrid(QTableView):
         """Keep Tab in the grid up to its last cell, so that quick typing lands nowhere else; Shift+Tab to the left."""
         has_next_field = self._field_beside(1 if forward else -1) is not None
         has_next_row = forward and self.current_row + 1 < len(self.keys)
-        if has_next_field or has_next_row:
+        if (has_next_field or has_next_row) and not self._model.shared_cells:
             return False
         return super().focusNextPrevChild(forward)
 
@@ -264,7 +226,7 @@ class HoursGrid(QTableView):
         """Copy the selection. A task is copied as its id, so that the rows can be pasted back in any order."""
         rows, names = self.selected()
         names = [name for name in names if name != "state"]
-        keys = [self.keys[row] for row in rows]
+        keys = self.selected_keys() or [self.keys[row] for row in rows]
         copy_rows([key if name == "task" else self._model.text(key, name) for name in names] for key in keys)
 
     def _undo(self, *, redo: bool) -> None:
@@ -276,19 +238,29 @@ class HoursGrid(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        if self._model.shared_cells and _begins_an_estimate(event):
+            self.estimating_wanted.emit()
         if self.key is None or (self.state() is QTableView.State.EditingState and event.text()):
             event.ignore()
-        elif event.key() in _ENTER and control:
+        elif self._model.shared_cells:
+            self._take_reading_key(event)
+        elif event.key() in ENTER and control:
             self.sheet.insist([self.key])
             self.changed.emit([self.key])
-        elif event.key() in _ENTER:
+        elif event.key() in ENTER:
             self._step_row(-1 if shift else 1)
-        elif event.key() in _TAB:
+        elif event.key() in TAB:
             self._step_field(-1 if shift or event.key() == Qt.Key.Key_Backtab else 1)
         elif not self._take_editing_key(event):
             starts_typing = event.text().isprintable() and event.text().strip()
             if starts_typing and COLUMNS[self.currentIndex().column()] not in FIELDS:
                 self.go(self.key, "hours")
+            super().keyPressEvent(event)
+
+    def _take_reading_key(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        else:
             super().keyPressEvent(event)
 
     def _step_row(self, step: int) -> None:

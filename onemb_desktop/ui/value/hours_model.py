@@ -1,21 +1,27 @@
-"""An expert's own hours as a Qt table model: a row for each task, a column for each field."""
+"""The table of tasks as a Qt model: a column for each field of an expert's own hours, and the shared figures."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.value.estimate_fields import FIELDS, FIGURES, field_titles
+from onemb_desktop.summaries.parts.tables import Cell
+from onemb_desktop.summaries.value.estimate_fields import FIELDS, field_titles
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
 from onemb_desktop.ui.widgets.labels import tip
 from onemb_desktop.ui.widgets.table_cells import Index, Role
 
-COLUMNS = ("task", *FIELDS, "state")
+SHARED = ("all_hours", "rate", "value", "remarks")
+"""The columns that give away colleagues' figures."""
+COLUMNS = ("task", *FIELDS, "state", *SHARED)
+WORDS = ("task", "note", "remarks")
+"""The columns that hold a text."""
 _ROOT = QModelIndex()
 
 
 def alignment_of(column: str) -> Qt.AlignmentFlag:
-    across = Qt.AlignmentFlag.AlignRight if column in FIGURES else Qt.AlignmentFlag.AlignLeft
+    across = Qt.AlignmentFlag.AlignLeft if column in (*WORDS, "state") else Qt.AlignmentFlag.AlignRight
     return across | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -28,7 +34,9 @@ class HoursModel(QAbstractTableModel):
         self.sheet = sheet
         self.keys: list[str] = []
         """Of the tasks that show, in order."""
-        self.titles = {"task": tr("Task"), **field_titles(), "state": ""}
+        self.titles = {"task": tr("Task"), **field_titles(), "state": "", **dict.fromkeys(SHARED, "")}
+        self.shared_cells: Callable[[str], Sequence[Cell]] | None = None
+        """Gives a task's cells in the shared columns. While it is None, they are hidden and the hours can be typed."""
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.keys)
@@ -38,9 +46,17 @@ class HoursModel(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         shown = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-        return shown | Qt.ItemFlag.ItemIsEditable if COLUMNS[index.column()] in FIELDS else shown
+        return (
+            shown | Qt.ItemFlag.ItemIsEditable if COLUMNS[index.column()] in FIELDS and not self.shared_cells else shown
+        )
+
+    def shared_cell(self, key: str, column: str) -> Cell:
+        return self.shared_cells(key)[SHARED.index(column)] if self.shared_cells else Cell("")
 
     def text(self, key: str, column: str) -> str:
+        if column in SHARED:
+            cell = self.shared_cell(key, column)
+            return f"{cell.text} {cell.aside}".strip()
         if column == "task":
             return self.sheet.tasks[key].title or key
         if column != "state":
@@ -51,7 +67,7 @@ class HoursModel(QAbstractTableModel):
 
     def _description(self, key: str, column: str) -> str:
         """Describe a cell for its tooltip and for a screen reader. A row that is not saved says why."""
-        if key in self.sheet.drafts:
+        if key in self.sheet.drafts and column not in SHARED:
             return self.sheet.drafts[key].problem
         if column == "state" and key in self.sheet.saved:
             return tr("✓ Saved")

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from html import escape
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QStackedWidget, QWidget
 
-from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.errors import InputError, cut_short
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.value.estimates import STEPS, EstimatedTask
 from onemb_desktop.operations.tasks.reading import read_task, task_file
@@ -15,6 +17,7 @@ from onemb_desktop.operations.value.own_hours import own_hours
 from onemb_desktop.operations.value.pasted_hours import PastedHours, UnclearIdsError, read_paste
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.value.estimate_fields import what_to_estimate
+from onemb_desktop.ui.reading.document import TextKind, TextSection
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.value.hours_grid import HoursGrid, copy_rows
@@ -29,6 +32,7 @@ from onemb_desktop.ui.workspace import Page, Workspace
 _SHEETS: WeakKeyDictionary[Workspace, HoursSheet] = WeakKeyDictionary()
 """Unsaved rows outlive the page, which is built anew for another language."""
 _BOUNDS = ("low", "high")
+_LONGEST_TITLE = 160
 _PAUSE_MS = 40
 """How long the cursor rests on a task before its prompt is read."""
 _PANE_SIZES = (6200, 3800)
@@ -37,6 +41,16 @@ _PANE_SIZES_FOR_EVERY_COLUMN = (7600, 2400)
 
 def has_unsaved_hours(workspace: Workspace) -> bool:
     return workspace in _SHEETS and bool(_SHEETS[workspace].drafts)
+
+
+def how_to_type() -> str:
+    return tr("Only your own figures show here. Write them like 2.5, 2h30 or 6-8; each is saved as you go.")
+
+
+class TaskFilter(NamedTuple):
+    title: str
+    takes: Callable[[str], bool]
+    """Says whether the task with this key is listed."""
 
 
 class MyHours(Page):
@@ -48,9 +62,7 @@ class MyHours(Page):
         self.search.setClearButtonEnabled(True)
         self.domain = choice(tr("Domain"))
         self.domain.setMaximumWidth(190)
-        self.only = choice(
-            tr("Show"), ((tr("All tasks"), "all"), (tr("To estimate"), "to estimate"), (tr("Not saved"), "unsaved"))
-        )
+        self.only = choice(tr("Show"))
         self.bounds = QCheckBox(tr("Low and high"))
         self.steps = QCheckBox(tr("Steps"))
         self._progress = label(tone=Tone.MUTED, scale=0.9, wrap=False)
@@ -61,10 +73,14 @@ class MyHours(Page):
         self._discard = button(tr("Discard"), self._discard_row)
         self._explained_key = ""
         """The task whose problem is being shown."""
-        self._title = ElidedLabel(bold=True)
+        self._title = label(bold=True)
         self._place = ElidedLabel(tone=Tone.MUTED, scale=0.9)
         self.prompt = ReadingView(tr("Task"), workspace.formulas, 0.95, margin=16)
 
+        self._question = label(what_to_estimate(), bold=True)
+        self._hint = label(how_to_type(), Tone.MUTED, scale=0.9)
+        self._beside_progress = row(spacing=10)
+        self._under_title = column(spacing=4)
         self._panes = self._build_panes()
         self._body = self._build_body()
         import_button = button(tr("Import files…"), self.workspace.import_wanted.emit, "primary")
@@ -79,8 +95,9 @@ class MyHours(Page):
         self._pause.timeout.connect(self._show_prompt)
         self.grid.moved.connect(self._moved)
         self.grid.changed.connect(self._changed)
+        self.grid.changed.connect(self._reveal_columns)
         self.grid.paste_wanted.connect(self.paste)
-        self.prompt.own_link.connect(self._open_attachment)
+        self.prompt.own_link.connect(self._open_link)
         for signal in (self.search.textChanged, self.domain.activated, self.only.activated):
             signal.connect(self._list_tasks)
         for box in (self.bounds, self.steps):
@@ -89,7 +106,7 @@ class MyHours(Page):
         self._show_fields()
 
     def _build_panes(self) -> QSplitter:
-        tools = row(
+        tool_row = row(
             self.bounds,
             self.steps,
             None,
@@ -99,15 +116,17 @@ class MyHours(Page):
         problem = row(self._message, self._insist, self._discard, spacing=6)
         problem.setStretch(0, 1)
         filters = row(self.search, self.domain, self.only, spacing=8)
-        return list_beside_task(card(filters, tools, self.grid, problem), (self._title, self._place), self.prompt)
+        self._tools = frame(tool_row)
+        self._problem_row = frame(problem)
+        listing = card(filters, self._tools, self.grid, self._problem_row)
+        return list_beside_task(listing, (self._title, self._place, self._under_title), self.prompt)
 
     def _build_body(self) -> QWidget:
-        hint = tr("Only your own figures show here. Write them like 2.5, 2h30 or 90 min; each is saved as you go.")
-        instructions = column(label(what_to_estimate(), bold=True), label(hint, Tone.MUTED, scale=0.9), spacing=4)
+        instructions = column(self._question, self._hint, spacing=4)
         progress = column(row(None, self._progress, margins=(6, 0)), self._unsaved, spacing=0)
-        opening = row(instructions, progress)
+        opening = row(instructions, progress, self._beside_progress)
         opening.setStretch(0, 1)
-        body = column(card(opening), self._panes, spacing=14, margins=(20, 18))
+        body = column(card(opening), self._panes, spacing=10, margins=(20, 12))
         body.setStretchFactor(self._panes, 1)
         return frame(body)
 
@@ -125,6 +144,7 @@ class MyHours(Page):
         domains = sorted({task.domain for task in tasks})
         refill(self.domain, [(tr("All domains"), None), *((name or tr("No domain"), name) for name in domains)])
         self.domain.setVisible(len(domains) > 1)
+        self._offer_filters()
         self._stack.setCurrentWidget(self._body if tasks else self._no_tasks)
         if is_first_showing or task_count_changed:
             self._list_tasks()
@@ -144,21 +164,30 @@ class MyHours(Page):
         return not has_unsaved_hours(self.workspace)
 
     def _list_tasks(self) -> None:
+        self.grid.show_tasks(self._keys_to_list())
+
+    def _keys_to_list(self) -> list[str]:
         domain = self.domain.currentData()
         search = self.search.text()
-        tasks = [task for task in self._tasks_to_show() if domain in (None, task.domain)]
-        self.grid.show_tasks([task.key for task in tasks if holds_every_word(f"{task.key} {task.title}", search)])
+        filters = self._filters()
+        takes = filters.get(self.only.currentData(), filters["all"]).takes
+        return [
+            key
+            for key, task in self.sheet.tasks.items()
+            if takes(key) and domain in (None, task.domain) and holds_every_word(f"{key} {task.title}", search)
+        ]
 
-    def _tasks_to_show(self) -> list[EstimatedTask]:
-        """List the tasks that the Show box asks for."""
+    def _filters(self) -> dict[str, TaskFilter]:
+        """Return what the Show box offers, by name."""
         sheet = self.sheet
-        match self.only.currentData():
-            case "to estimate":
-                return [task for key, task in sheet.tasks.items() if key in sheet.drafts or key not in sheet.saved]
-            case "unsaved":
-                return [task for key, task in sheet.tasks.items() if key in sheet.drafts]
-            case _:
-                return list(sheet.tasks.values())
+        return {
+            "all": TaskFilter(tr("All tasks"), lambda _: True),
+            "to estimate": TaskFilter(tr("To estimate"), lambda key: key in sheet.drafts or key not in sheet.saved),
+            "unsaved": TaskFilter(tr("Not saved"), lambda key: key in sheet.drafts),
+        }
+
+    def _offer_filters(self) -> None:
+        refill(self.only, [(offered.title, name) for name, offered in self._filters().items()])
 
     def _show_fields(self) -> None:
         fields = ["hours", "note"]
@@ -242,11 +271,17 @@ class MyHours(Page):
             self.prompt.show_content(())
             return
         task = read_task(self.workspace.project, self.sheet.tasks[key].id)
-        self._title.setText(task.title or task.key)
+        self._title.setText(cut_short(task.title or task.key, _LONGEST_TITLE))
         self._place.setText(task_place(task.key, task.domain, task.subset))
-        self.prompt.show_content(task_content(task))
+        self.prompt.show_content((*self._sections_on(key), *task_content(task)))
 
-    def _open_attachment(self, index: str) -> None:
+    def _sections_on(self, key: str) -> tuple[TextSection, ...]:
+        """Return what stands above a task's prompt: the expert's own note, in full."""
+        note = self.sheet.texts(key).get("note")
+        return (TextSection(f"<p>{escape(note)}</p>", tr("Your note"), TextKind.HTML),) if note else ()
+
+    def _open_link(self, index: str) -> None:
+        """Open one of the task's attachments."""
         assert self.grid.key
         project = self.workspace.project
         task = self.sheet.tasks[self.grid.key].id

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QStackedWidget
 
+from onemb_desktop.analysis.value.projection import Projection
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations import whose_marks
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.value.hours_sample import drawn_tasks
 from onemb_desktop.operations.value.valuation import export_values, value_project
 from onemb_desktop.summaries.agreement.unfit import USES_OF_EARNINGS, unfit_notes
 from onemb_desktop.summaries.parts.links import TasksOf
@@ -20,14 +22,16 @@ from onemb_desktop.summaries.value.earnings import (
     earnings_in_currency,
     missing_costs_note,
 )
+from onemb_desktop.summaries.value.projection import projection_headline
+from onemb_desktop.summaries.value.sources import source_notes
 from onemb_desktop.summaries.value.valuation import headline, rates, totals
 from onemb_desktop.ui.results.result_page import ResultPage
 from onemb_desktop.ui.results.unfit_judge import unfit_judge_cards
-from onemb_desktop.ui.value.estimates import EstimatesView
 from onemb_desktop.ui.value.given_values import enter_costs, enter_exchange
-from onemb_desktop.ui.value.my_hours import MyHours, has_unsaved_hours
+from onemb_desktop.ui.value.my_hours import has_unsaved_hours
 from onemb_desktop.ui.value.rates import RatesView
-from onemb_desktop.ui.value.task_values import TaskValuesView
+from onemb_desktop.ui.value.sample_dialog import HoursSampleDialog
+from onemb_desktop.ui.value.task_table import TaskTable
 from onemb_desktop.ui.widgets.chart import chart_card
 from onemb_desktop.ui.widgets.controls import button, choice, refill, tab_bar
 from onemb_desktop.ui.widgets.copy_and_save import confirm, set_notes, sheet_kinds
@@ -38,12 +42,8 @@ from onemb_desktop.ui.widgets.layouts import Item, invitation, row, tab_strip
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace
 
-_TABS = ("totals", "tasks", "models", "my_hours", "estimates", "rates")
-_OWN_PAGES: dict[str, Callable[[Workspace], Page]] = {
-    "my_hours": MyHours,
-    "estimates": EstimatesView,
-    "rates": RatesView,
-}
+_TABS = ("totals", "tasks", "models", "rates")
+_OWN_PAGES: dict[str, Callable[[Workspace], Page]] = {"tasks": TaskTable, "rates": RatesView}
 """The tabs that read the project for themselves, each built when it is first shown."""
 
 
@@ -52,7 +52,7 @@ def _next_steps(valuation: Valuation) -> dict[str, str]:
     unvalued = [task for task in valuation.tasks if task.value is None and task.excluded_because is None]
     titles = {}
     if any(task.hours is None for task in unvalued):
-        titles["my_hours"] = tr("Estimate hours")
+        titles["tasks"] = tr("Estimate hours")
     if any(task.rate is None for task in unvalued):
         titles["rates"] = tr("Choose rates")
     return titles
@@ -66,14 +66,12 @@ class ValuePage(ResultPage[Valuation]):
         self._valuation: Valuation | None = None
         self.tab = _TABS[0]
         self.pages: dict[str, Page] = {}
-        self.tabs = tab_bar((tr("Totals"), tr("Tasks"), tr("Models"), tr("My hours"), tr("All estimates"), tr("Rates")))
+        self.tabs = tab_bar((tr("Totals"), tr("Tasks"), tr("Models"), tr("Rates")))
         self.currency = choice(tr("Currency"))
         self.currency.hide()
         self.currency.activated.connect(self._draw)
-        self.tasks = TaskValuesView(workspace)
         self._stack = QStackedWidget()
         self._stack.addWidget(self.body)
-        self._stack.addWidget(self.tasks)
         layout = self.layout()
         assert layout is not None
         layout.addWidget(tab_strip(self.tabs, self.currency))
@@ -91,7 +89,7 @@ class ValuePage(ResultPage[Valuation]):
         if self.tab in _OWN_PAGES and self.tab not in self.pages:
             self.pages[self.tab] = _OWN_PAGES[self.tab](self.workspace)
             self._stack.addWidget(self.pages[self.tab])
-        self._stack.setCurrentWidget(self._widget_of_tab())
+        self._stack.setCurrentWidget(self.pages.get(self.tab, self.body))
         self.body.verticalScrollBar().setValue(0)
         self._draw()
         self.refresh()
@@ -100,10 +98,11 @@ class ValuePage(ResultPage[Valuation]):
         else:
             self.enter()
 
-    def _widget_of_tab(self) -> QWidget:
-        if self.tab in self.pages:
-            return self.pages[self.tab]
-        return self.tasks if self.tab == "tasks" else self.body
+    def _show_tasks(self) -> TaskTable:
+        self.show_tab("tasks")
+        table = self.pages["tasks"]
+        assert isinstance(table, TaskTable)
+        return table
 
     def figures(self, rater: str | None) -> Callable[[OpenProject], whose_marks.Result[Valuation]]:
         return lambda project: value_project(project, rater, or_judge=True)
@@ -117,8 +116,6 @@ class ValuePage(ResultPage[Valuation]):
     def enter(self) -> None:
         if self.tab in self.pages:
             self.pages[self.tab].enter()
-        elif self.tab == "tasks":
-            self.tasks.list.setFocus()
         else:
             self.tabs.setFocus()
 
@@ -133,8 +130,7 @@ class ValuePage(ResultPage[Valuation]):
 
     def follow(self, link: object) -> None:
         if isinstance(link, TasksOf):
-            self.show_tab("tasks")
-            self.tasks.narrow(link)
+            self._show_tasks().narrow(link)
         else:
             super().follow(link)
 
@@ -154,12 +150,10 @@ class ValuePage(ResultPage[Valuation]):
             return
         notice = stand_in_notice(valuation.stand_ins, valuation.stand_in_estimates)
         about_marks = (describe_basis(valuation.basis), *unfit_notes(self.judge_check, USES_OF_EARNINGS))
-        set_notes(self, notice, *(about_marks if on_models_tab else ()))
-        if self.tab == "tasks":
-            self.tasks.show_values(valuation)
-        elif not valuation.tasks:
+        set_notes(self, notice, *source_notes(valuation), *(about_marks if on_models_tab else ()))
+        if not valuation.tasks:
             self.invite(Headline(tr("There are no tasks to value yet."), tr("Import tasks first.")))
-        elif not valuation.totals:
+        elif not (valuation.totals or valuation.projection):
             self._invite_valuing(valuation)
         elif not on_models_tab:
             self.show_cards(notice, *self._totals_cards(valuation))
@@ -172,22 +166,50 @@ class ValuePage(ResultPage[Valuation]):
         buttons: list[QPushButton] = []
         for tab, title in _next_steps(valuation).items():
             is_first = not buttons
-            buttons.append(button(title, partial(self.show_tab, tab), "primary" if is_first else ""))
+            buttons.append(button(title, partial(self._go_to_step, tab), "primary" if is_first else ""))
+        buttons.append(button(tr("Value from a sample…"), self._draw_sample))
         buttons.append(button(tr("Import files…"), self.workspace.import_wanted.emit))
         nothing_valued = headline(valuation)
         self.show_body(invitation(nothing_valued.finding, nothing_valued.figures, *buttons))
 
     def _totals_cards(self, valuation: Valuation) -> Iterator[Item]:
         yield HeadlineCard(headline(valuation))
-        buttons = [button(title, partial(self.show_tab, tab)) for tab, title in _next_steps(valuation).items()]
+        buttons = [button(title, partial(self._go_to_step, tab)) for tab, title in _next_steps(valuation).items()]
+        if valuation.projection is None and any(not task.expert_count for task in valuation.tasks):
+            buttons.append(button(tr("Value from a sample…"), self._draw_sample))
         if len(valuation.totals) > 1 or valuation.exchange:
             buttons.append(button(tr("Convert to one total…"), lambda: enter_exchange(self, self.workspace, valuation)))
         if buttons:
             yield row(*buttons, None)
+        if valuation.projection:
+            yield from self._sample_cards(valuation.projection)
         for table in totals(valuation):
             yield self.card(table)
         if rates_used := rates(valuation):
             yield self.card(rates_used)
+
+    def _sample_cards(self, projection: Projection) -> Iterator[Item]:
+        yield HeadlineCard(projection_headline(projection))
+        buttons = []
+        if projection.waiting:
+            buttons.append(
+                button(tr("Send the drawn tasks to experts…"), self.workspace.hours_packets_wanted.emit, "primary")
+            )
+            buttons.append(button(tr("Estimate them yourself"), self._estimate_drawn))
+        yield row(*buttons, button(tr("Draw more…"), self._draw_sample), None)
+
+    def _draw_sample(self) -> None:
+        if HoursSampleDialog(self, self.workspace).run():
+            self.workspace.announce_change()
+
+    def _estimate_drawn(self) -> None:
+        self._show_tasks().show_drawn([task.key for task in drawn_tasks(self.workspace.project)])
+
+    def _go_to_step(self, tab: str) -> None:
+        if tab == "tasks":
+            self._show_tasks().show_everyone(everyone=False)
+        else:
+            self.show_tab(tab)
 
     def _models_cards(self, valuation: Valuation) -> Iterator[Item]:
         yield from unfit_judge_cards(self, self.judge_check, USES_OF_EARNINGS)

@@ -28,10 +28,11 @@ from onemb_desktop.domain.report.report_inputs import (
 )
 from onemb_desktop.domain.scales.scale import YES_NO, Level, Scale
 from onemb_desktop.domain.terms import Provenance
-from onemb_desktop.domain.value.estimates import Estimate
+from onemb_desktop.domain.value.estimates import Accuracy, Estimate
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, Rate
 from onemb_desktop.formats.own.evidence.model import (
+    AccuracyV1,
     AttachmentV1,
     BatchesV1,
     CriteriaV1,
@@ -56,6 +57,7 @@ from onemb_desktop.formats.own.evidence.model import (
     TaskV1,
     WithdrawalV1,
 )
+from onemb_desktop.formats.own.evidence.page_texts import texts_from_model
 
 
 def _money(money: MoneyV1) -> Money:
@@ -125,6 +127,8 @@ def _task(task: TaskV1) -> TaskFacts:
         time_sensitivity=task.time_sensitivity,
         excluded_because=task.excluded_because,
         lite=task.lite,
+        stratum=task.stratum,
+        drawn_for_hours=task.drawn_for_hours,
     )
 
 
@@ -212,6 +216,15 @@ def _exchange(exchange: ExchangeV1) -> ExchangeRates:
     return ExchangeRates(currency=exchange.currency, rates=exchange.rates, date=exchange.date)
 
 
+def _accuracy(accuracy: AccuracyV1) -> Accuracy:
+    return Accuracy(
+        tasks=accuracy.tasks,
+        error=accuracy.error,
+        median_error=accuracy.median_error,
+        within_range=accuracy.within_range,
+    )
+
+
 def _evidence(evidence: EvidenceV1) -> Evidence:
     return Evidence(
         settings=_settings(evidence.settings),
@@ -227,6 +240,8 @@ def _evidence(evidence: EvidenceV1) -> Evidence:
         model_costs=tuple((model, condition, _money(cost)) for model, condition, cost in evidence.model_costs),
         caveats=evidence.caveats,
         later_marks=_marks(evidence.later_marks) if evidence.later_marks else None,
+        earlier_hours_samples=evidence.earlier_hours_samples,
+        suggestion_accuracy=_accuracy(evidence.suggestion_accuracy) if evidence.suggestion_accuracy else None,
     )
 
 
@@ -242,6 +257,7 @@ def _options(options: OptionsV1) -> ReportOptions:
         domains=options.domains,
         subsets=options.subsets,
         models=options.models,
+        judge=options.judge,
     )
 
 
@@ -289,4 +305,6 @@ def from_model(attachment: AttachmentV1) -> ReportAttachment:
         statements=tuple(_printed_line(line) for line in attachment.statements),
         figures=attachment.figures,
         inputs=_report_inputs(attachment.grounds),
+        texts=texts_from_model(attachment.pages) if attachment.pages else None,
+        borrowed_widths=attachment.pages.borrowed_widths if attachment.pages else (),
     )

@@ -8,10 +8,12 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, WithJsonSchema
 
+from onemb_desktop.domain.judging.judges import Mode
 from onemb_desktop.domain.project.settings import ValueBasis
 from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportSection
+from onemb_desktop.domain.report.page_texts import PassageSource
 from onemb_desktop.domain.terms import Caveat, Period, RaterKind, Scheme
 
 
@@ -97,6 +99,8 @@ class TaskV1(_Part):
     time_sensitivity: str = ""
     excluded_because: str | None = None
     lite: bool = False
+    stratum: int | None = Field(default=None, description="Its part of the sample for hours, if it could be drawn.")
+    drawn_for_hours: bool = False
 
 
 class ScaleV1(_Part):
@@ -191,6 +195,15 @@ class ExchangeV1(_Part):
     date: datetime.date
 
 
+class AccuracyV1(_Part):
+    """How far suggested hours miss. It takes the prompts to measure, so a reader cannot recompute it."""
+
+    tasks: int
+    error: float
+    median_error: float
+    within_range: float
+
+
 class EvidenceV1(_Part):
     settings: SettingsV1
     tasks: tuple[TaskV1, ...]
@@ -207,6 +220,8 @@ class EvidenceV1(_Part):
     )
     caveats: tuple[Annotated[Caveat, _one_of(Caveat)], ...] = ()
     later_marks: MarksV1 | None = Field(default=None, description="The verdicts of each judge's later run.")
+    earlier_hours_samples: int = 0
+    suggestion_accuracy: AccuracyV1 | None = None
 
 
 class OptionsV1(_Part):
@@ -220,6 +235,7 @@ class OptionsV1(_Part):
     domains: tuple[str, ...] = ()
     subsets: tuple[str, ...] = ()
     models: tuple[str, ...] = ()
+    judge: str | None = None
 
 
 class HashesV1(_Part):
@@ -265,6 +281,55 @@ class PrintedV1(_Part):
     text: str
 
 
+class ModelSetupV1(_Part):
+    model: str
+    host: str = Field(description="Empty for the signer's own computer.")
+    mode: Annotated[Mode, _one_of(Mode)]
+    max_tokens: int
+    temperature: float | None
+    efforts: tuple[str, ...]
+    guidance: str
+    examples: int
+    template: str
+    digest: str
+
+
+class JudgeSetupV1(_Part):
+    name: str
+    model: ModelSetupV1 | None = None
+    members: tuple[str, ...] = ()
+    arbiter: str = ""
+
+
+class ExampleV1(_Part):
+    response: int = Field(ge=0)
+    criterion: int = Field(ge=0)
+    wording: str
+    passage: str
+    source: Annotated[PassageSource, _one_of(PassageSource)]
+    reason: str
+
+
+class PagesV1(_Part):
+    """What the pages print besides figures, and nothing that they do not print."""
+
+    written_at: AwareDatetime
+    client: str = ""
+    recommendation: str = ""
+    has_logo: bool = False
+    titles: dict[str, str] = Field(default={}, description="By a task's key.")
+    wordings: dict[int, str] = Field(default={}, description="By a criterion's id.")
+    shared_wordings: dict[int, str] = Field(default={}, description="By a shared criterion's number.")
+    setups: tuple[JudgeSetupV1, ...] = ()
+    examples: tuple[ExampleV1, ...] = ()
+    lead_chose_examples: bool = False
+    throw_away: bool = False
+    is_stamped: bool = False
+    borrowed_widths: tuple[
+        dict[Annotated[str, Field(min_length=1, max_length=1)], Annotated[float, Field(ge=0, le=10)]], ...
+    ] = Field(default=(), description="For each font besides Roboto, its characters' widths in ems.")
+
+
 class AttachmentV1(EvidenceHeader):
     """Rows refer to each other by position, from 0.
 
@@ -283,3 +348,4 @@ class AttachmentV1(EvidenceHeader):
     statements: tuple[PrintedV1, ...]
     figures: dict[str, Any]
     grounds: GroundsV1
+    pages: PagesV1 | None = None

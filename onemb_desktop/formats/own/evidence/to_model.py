@@ -23,10 +23,11 @@ from onemb_desktop.domain.report.report_inputs import (
     Withdrawal,
 )
 from onemb_desktop.domain.scales.scale import Scale
-from onemb_desktop.domain.value.estimates import Estimate
+from onemb_desktop.domain.value.estimates import Accuracy, Estimate
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, Rate
 from onemb_desktop.formats.own.evidence.model import (
+    AccuracyV1,
     AttachmentV1,
     BatchesV1,
     CriteriaV1,
@@ -51,6 +52,7 @@ from onemb_desktop.formats.own.evidence.model import (
     TaskV1,
     WithdrawalV1,
 )
+from onemb_desktop.formats.own.evidence.page_texts import texts_to_model
 
 
 def _money(money: Money) -> MoneyV1:
@@ -120,6 +122,8 @@ def _task(task: TaskFacts) -> TaskV1:
         time_sensitivity=task.time_sensitivity,
         excluded_because=task.excluded_because,
         lite=task.lite,
+        stratum=task.stratum,
+        drawn_for_hours=task.drawn_for_hours,
     )
 
 
@@ -202,6 +206,15 @@ def _exchange(exchange: ExchangeRates) -> ExchangeV1:
     return ExchangeV1(currency=exchange.currency, rates=exchange.rates, date=exchange.date)
 
 
+def _accuracy(accuracy: Accuracy) -> AccuracyV1:
+    return AccuracyV1(
+        tasks=accuracy.tasks,
+        error=accuracy.error,
+        median_error=accuracy.median_error,
+        within_range=accuracy.within_range,
+    )
+
+
 def _evidence(evidence: Evidence) -> EvidenceV1:
     return EvidenceV1(
         settings=_settings(evidence.settings),
@@ -217,6 +230,8 @@ def _evidence(evidence: Evidence) -> EvidenceV1:
         model_costs=tuple((model, condition, _money(cost)) for model, condition, cost in evidence.model_costs),
         caveats=evidence.caveats,
         later_marks=_marks(evidence.later_marks) if evidence.later_marks else None,
+        earlier_hours_samples=evidence.earlier_hours_samples,
+        suggestion_accuracy=_accuracy(evidence.suggestion_accuracy) if evidence.suggestion_accuracy else None,
     )
 
 
@@ -232,6 +247,7 @@ def _options(options: ReportOptions) -> OptionsV1:
         domains=options.domains,
         subsets=options.subsets,
         models=options.models,
+        judge=options.judge,
     )
 
 
@@ -281,4 +297,5 @@ def to_model(attachment: ReportAttachment) -> AttachmentV1:
         statements=tuple(_printed_line(line) for line in attachment.statements),
         figures=attachment.figures,
         grounds=_report_inputs(attachment.inputs),
+        pages=texts_to_model(attachment.texts, attachment.borrowed_widths) if attachment.texts else None,
     )

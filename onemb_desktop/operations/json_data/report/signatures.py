@@ -4,9 +4,11 @@ from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.signatures import (
     Discrepancy,
     NewerFigure,
+    PageDifference,
     ProjectMatch,
     Recomputation,
     Signer,
+    Timestamp,
     Verification,
 )
 from onemb_desktop.operations.json_data.plain import Data
@@ -30,6 +32,14 @@ def _newer_figure_json(figure: NewerFigure) -> Data:
     return {"key": figure.key, "printed": figure.printed, "newer": figure.newer}
 
 
+def _page_difference_json(difference: PageDifference) -> Data:
+    return {"page": difference.page, "printed": difference.printed, "expected": difference.expected}
+
+
+def _timestamp_json(stamp: Timestamp) -> Data:
+    return {"time": stamp.time, "authority": stamp.authority, "intact": stamp.intact, "trusted": stamp.trusted}
+
+
 def _recomputation_json(recomputed: Recomputation) -> Data:
     return {
         "figures": recomputed.figures,
@@ -40,6 +50,10 @@ def _recomputation_json(recomputed: Recomputation) -> Data:
         "newer_findings": [_newer_figure_json(finding) for finding in recomputed.newer_findings],
         "newer_figures": [_newer_figure_json(figure) for figure in recomputed.newer_figures],
         "newer_count": recomputed.newer_count,
+        "made_with": recomputed.made_with,
+        "pages": recomputed.pages,
+        "every_page_checked": recomputed.every_page_checked,
+        "page_differences": [_page_difference_json(difference) for difference in recomputed.page_differences],
     }
 
 
@@ -54,6 +68,7 @@ def verification_json(verification: Verification) -> Data:
         "trusted": verification.trusted,
         "signer": signer_json(verification.signer) if verification.signer else None,
         "signed_at": verification.signed_at,
+        "timestamp": _timestamp_json(verification.timestamp) if verification.timestamp else None,
         "problem": verification.problem,
         "certificate": verification.certificate,
         "recomputed": _recomputation_json(verification.recomputed) if verification.recomputed else None,

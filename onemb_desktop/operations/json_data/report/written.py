@@ -10,4 +10,5 @@ def written_json(written: WrittenReport) -> Data:
         "path": written.path,
         "signer": signer_json(written.signer) if written.signer else None,
         "warnings": written.warnings,
+        "examples": [example.name for example in written.examples],
     }

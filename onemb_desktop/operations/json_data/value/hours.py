@@ -1,10 +1,14 @@
 """The JSON of estimates of hours, and suggestions for them."""
 
+from collections.abc import Sequence
+
 from onemb_desktop.analysis.value.hours import HoursSpread, TaskHours
-from onemb_desktop.analysis.value.suggestions import Accuracy, Neighbour, Suggestion
+from onemb_desktop.analysis.value.sample_plan import HoursSamplePlan
+from onemb_desktop.analysis.value.suggestions import Neighbour, Suggestion
 from onemb_desktop.domain.terms import PROVENANCE_WORDS
-from onemb_desktop.domain.value.estimates import Estimate
+from onemb_desktop.domain.value.estimates import Accuracy, Estimate
 from onemb_desktop.operations.json_data.plain import Data
+from onemb_desktop.operations.value.hours_sample import DrawnTask
 
 
 def estimate_json(estimate: Estimate) -> Data:
@@ -64,4 +68,16 @@ def accuracy_json(accuracy: Accuracy) -> Data:
         "error": accuracy.error,
         "median_error": accuracy.median_error,
         "within_range": accuracy.within_range,
+    }
+
+
+def hours_sample_json(tasks: Sequence[DrawnTask], plan: HoursSamplePlan, more: int) -> Data:
+    """Return the sample as it stands, with the margin that this many more tasks should give."""
+    return {
+        "tasks": [task.key for task in tasks],
+        "waiting": [task.key for task in tasks if not task.is_estimated],
+        "available": plan.available,
+        "margin": plan.margin(more),
+        "variation": plan.variation,
+        "variation_measured": plan.is_measured,
     }

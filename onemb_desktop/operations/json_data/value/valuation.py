@@ -5,13 +5,15 @@ from decimal import Decimal
 
 from onemb_desktop.analysis.value.cost_fronts import CostFront, EarningsForCost
 from onemb_desktop.analysis.value.earnings import Earnings
+from onemb_desktop.analysis.value.projection import Projection
+from onemb_desktop.analysis.value.sources import SourceTotal
 from onemb_desktop.analysis.value.task_values import Range, TaskValue, Total, Totals
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, round_to_cents
 from onemb_desktop.operations.json_data.common import settings_json
 from onemb_desktop.operations.json_data.plain import Data
-from onemb_desktop.operations.json_data.value.hours import estimate_json
+from onemb_desktop.operations.json_data.value.hours import accuracy_json, estimate_json
 from onemb_desktop.operations.json_data.value.rates import rate_json
 from onemb_desktop.operations.json_data.whose_marks import basis_json, stand_ins_json
 
@@ -64,6 +66,7 @@ def _task_value_json(task: TaskValue, rounding: Rounding) -> Data:
         "by_hours": _range_json(task.by_hours, rounding),
         "by_hours_and_wage": _range_json(task.by_hours_and_wage, rounding),
         "excluded_because": task.excluded_because,
+        "rests_on": task.source,
     }
 
 
@@ -121,7 +124,44 @@ def _exchange_json(exchange: ExchangeRates) -> Data:
     return {"currency": exchange.currency, "rates": exchange.rates, "date": exchange.date}
 
 
+def _source_json(part: SourceTotal, rounding: Rounding) -> Data:
+    return {
+        "rests_on": part.source,
+        "currency": part.currency,
+        "value": rounding(part.value),
+        "tasks": part.tasks,
+        "share": part.share,
+    }
+
+
+def _projected_json(projection: Projection, rounding: Rounding) -> Data:
+    return {
+        currency: {
+            "value": rounding(total.value),
+            "low": rounding(total.low),
+            "high": rounding(total.high),
+            "reason": total.reason,
+            "tasks": projection.tasks[currency],
+        }
+        for currency, total in projection.totals.items()
+    }
+
+
+def _hours_sample_json(projection: Projection) -> Data:
+    return {
+        "frame": projection.frame,
+        "drawn": projection.drawn,
+        "waiting": projection.waiting,
+        "without_rate": projection.without_rate,
+        "outside": projection.outside,
+        "discarded": projection.discarded,
+        "mixed_rates": projection.has_mixed_rates,
+    }
+
+
 def valuation_json(valuation: Valuation, rounding: Rounding = in_cents) -> Data:
+    accuracy = valuation.suggestion_accuracy
+    projection = valuation.projection
     return {
         "basis": basis_json(valuation.basis),
         "settings": settings_json(valuation.settings),
@@ -141,4 +181,8 @@ def valuation_json(valuation: Valuation, rounding: Rounding = in_cents) -> Data:
         "converted": _money_json(valuation.converted, rounding),
         "pass_marks": valuation.pass_marks,
         "fronts": [_front_json(front, rounding) for front in valuation.fronts],
+        "by_source": [_source_json(part, rounding) for part in valuation.by_source],
+        "suggestion_accuracy": accuracy_json(accuracy) if accuracy else None,
+        "projected": _projected_json(projection, rounding) if projection else {},
+        "hours_sample": _hours_sample_json(projection) if projection else None,
     }

@@ -27,8 +27,8 @@ def describe_limits(inputs: ReportInputs, figures: ReportFigures) -> dict[str, s
     limits += mark_limits(inputs.evidence, uses_judges=uses_judges)
     if scoring_judge:
         limits += scoring_judge_limits(scoring_judge, figures.calibration)
-    if figures.agreement:
-        limits += audit_limits(figures.agreement)
+    if figures.measured:
+        limits += audit_limits(*figures.measured)
     if figures.study:
         limits += score_limits(figures.study.scores)
     if figures.valuation:

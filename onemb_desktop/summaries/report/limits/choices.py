@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.report.report_inputs import ReportInputs, SettingChange, Withdrawal
-from onemb_desktop.summaries.report.limits.limit import ReportLimit
+from onemb_desktop.summaries.report.limits.limit import ReportLimit, describe_unusual_setting
 
 _NAMES_SHOWN = 8
 _REASONS_SHOWN = 3
@@ -29,13 +30,17 @@ def choice_limits(inputs: ReportInputs, settings_used: Collection[str]) -> Itera
     titles = {
         "kappa_bar": tr("Bar for κ"),
         "pass_mark": tr("Pass mark"),
-        "epsilon": tr("Allowance ε"),
+        "epsilon": tr("Allowance in the test of replacing an expert"),
         "score_allowance": tr("Points allowed in scores"),
     }
+    values = inputs.evidence.settings.by_name()
+    usual = Settings().by_name()
     for setting, title in titles.items():
         changes = [change for change in inputs.changes if change.name == setting]
         if changes and setting in settings_used:
             yield ReportLimit(f"changed-{setting}", _describe_setting_changes(title, changes))
+        elif values[setting] != usual[setting] and setting in settings_used:
+            yield ReportLimit(f"unusual-{setting}", describe_unusual_setting(title, values[setting], usual[setting]))
 
 
 def _describe_scope(inputs: ReportInputs) -> str:

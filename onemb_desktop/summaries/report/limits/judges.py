@@ -14,14 +14,11 @@ from onemb_desktop.summaries.report.limits.limit import ReportLimit, join_counts
 _ENOUGH_MARKED_TWICE = 30
 
 
-def audit_limits(agreement: Agreement) -> Iterator[ReportLimit]:
-    """Yield what limits the audit, taking the first judge that was measured as its example."""
-    audited = [judge for judge in agreement.judges if judge.n]
-    if not audited:
-        return
-    yield from _measurement_limits(agreement, audited[0])
-    yield from _unfinished_limits(agreement, audited[0])
-    yield from limits_of_design(agreement, audited[0])
+def audit_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLimit]:
+    """Yield what limits the audit of a judge that was measured."""
+    yield from _measurement_limits(agreement, judge)
+    yield from _unfinished_limits(agreement, judge)
+    yield from limits_of_design(agreement, judge)
 
 
 def limits_of_design(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLimit]:
@@ -72,7 +69,7 @@ def _measurement_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[Rep
     if len(judge.drift.versions) == 1:
         yield ReportLimit("version", f"{judge.judge}: {drift.version_limit(judge.drift)}")
     if judge.warnings:
-        yield ReportLimit("small-sample", tr("A small sample: {warnings}", warnings=" ".join(judge.warnings)))
+        yield ReportLimit("small-sample", " ".join(judge.warnings))
 
 
 def _overlap_limits(marked_twice: int) -> Iterator[ReportLimit]:
@@ -137,5 +134,7 @@ def _sample_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLi
 
 def _judges_tried_limits(agreement: Agreement) -> Iterator[ReportLimit]:
     if agreement.judges_tried > 1:
-        text = tr("Judges tried: {n}. The best of several tends to look better than it is.", n=agreement.judges_tried)
+        text = tr(
+            "{n} judges were tried, and the best of several tends to look better than it is.", n=agreement.judges_tried
+        )
         yield ReportLimit("judges-tried", text)

@@ -1,0 +1,146 @@
+"""Page one, which stands alone: the question, the answer, what lies behind it, its limits, and who signed."""
+
+from dataclasses import replace
+from datetime import UTC
+
+from onemb_desktop.analysis.value.valuation import Valuation
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.report.options import ReportKind
+from onemb_desktop.pdf.blocks import Banner, Masthead, Rows, SideBySide, SignatureBox, Style, Text
+from onemb_desktop.pdf.content.report_content import Blocks, ReportContent
+from onemb_desktop.summaries.agreement import finding
+from onemb_desktop.summaries.agreement.uses import uses_table
+from onemb_desktop.summaries.report.audit_findings import where_it_fails
+from onemb_desktop.summaries.report.findings import TopicFinding, describe_findings, valuation_if_earnings_shown
+from onemb_desktop.summaries.report.limits.applicable import STAND_INS_KEY, describe_limits
+from onemb_desktop.summaries.report.names import kind_names
+from onemb_desktop.summaries.report.opening_figures import describe_scenarios, leaders_table, score_charts, value_charts
+from onemb_desktop.summaries.report.signer import describe_fingerprint
+from onemb_desktop.summaries.value import earnings
+from onemb_desktop.summaries.value.projection import projection_headline
+from onemb_desktop.summaries.value.sources import sources_table
+
+
+def page_one_blocks(content: ReportContent) -> Blocks:
+    findings = describe_findings(content.options, content.figures)
+    kind = content.options.topics[0]
+    own = findings.pop(kind)
+    limits = describe_limits(content.inputs, content.figures)
+
+    yield _masthead(content)
+    yield Text(own.question, Style.TITLE)
+    yield Text(own.about, Style.ABOUT)
+    yield Text(limits.get(STAND_INS_KEY, ""), Style.NOTICE)
+    yield Banner(own.answer, own.figures, own.tone)
+    behind_it = {ReportKind.AUDIT: _audit, ReportKind.EVALUATION: _evaluation, ReportKind.VALUATION: _valuation}
+    yield from behind_it[kind](content)
+    yield from _other_findings(content, findings)
+    if content.texts.recommendation:
+        yield Text(tr("The audit lead's own recommendation"), Style.HEADING)
+        yield Text(content.texts.recommendation, Style.QUOTE)
+    yield from _limit_blocks(limits)
+    yield _signature(content)
+
+
+def _masthead(content: ReportContent) -> Masthead:
+    parts = [kind_names()[content.options.topics[0]]]
+    if content.texts.client:
+        parts.append(tr("prepared for {client}", client=content.texts.client))
+    parts.append(f"{content.texts.written_at.astimezone(UTC):%Y-%m-%d}")
+    return Masthead(content.options.title, " · ".join(parts), content.logo)
+
+
+def _audit(content: ReportContent) -> Blocks:
+    if content.figures.measured is None:
+        return
+    agreement, judge = content.figures.measured
+    yield Rows(uses_table(agreement, judge), bold_columns=2)
+    agreement_chart = replace(
+        finding.agreement_chart(agreement, judge), axis=tr("0 is chance; the dashed line is the bar")
+    )
+    means_chart = finding.means_chart(judge)
+    yield SideBySide((agreement_chart, means_chart) if means_chart else (agreement_chart,))
+    yield Text(tr("Where it fails"), Style.HEADING)
+    for subject, sentence in where_it_fails(judge):
+        yield Text(sentence, opening=subject)
+
+
+def _evaluation(content: ReportContent) -> Blocks:
+    study = content.figures.study
+    if study is None or not study.scores.has_marks:
+        return
+    yield leaders_table(study.scores)
+    yield SideBySide(tuple(score_charts(study.scores)))
+    if study.penalties and study.penalties.incurred:
+        yield Text(tr("Where they fail"), Style.HEADING)
+        yield Text(
+            tr(
+                "Of the {all:,} times that a response was checked for a fault, it had the fault {n:,} times. The next"
+                " pages list the commonest.",
+                n=study.penalties.incurred,
+                all=study.penalties.marked,
+            )
+        )
+
+
+def _valuation(content: ReportContent) -> Blocks:
+    valuation = content.figures.valuation
+    if valuation is None:
+        return
+    with_earnings = valuation_if_earnings_shown(content.options, content.figures) is not None
+    yield from _projection(valuation)
+    yield sources_table(valuation)
+    yield SideBySide(tuple(value_charts(valuation, content.texts.titles, with_earnings=with_earnings)))
+    if scenarios := describe_scenarios(valuation):
+        yield Text(tr("If the inputs were lower or higher"), Style.HEADING)
+        yield Text(scenarios)
+    if with_earnings:
+        said = earnings.earnings_headline(valuation)
+        yield Text(tr("What each model earns"), Style.HEADING)
+        yield Text(f"{said.figures} {said.basis}".strip(), opening=said.finding)
+
+
+def _projection(valuation: Valuation) -> Blocks:
+    if valuation.projection:
+        said = projection_headline(valuation.projection)
+        yield Text(tr("All the tasks, from a sample"), Style.HEADING)
+        yield Text(f"{said.figures} {said.basis}".strip(), opening=said.finding)
+
+
+def _other_findings(content: ReportContent, findings: dict[ReportKind, TopicFinding]) -> Blocks:
+    if findings:
+        yield Text(tr("Also in this report"), Style.HEADING)
+    for other in findings.values():
+        yield Text(f"{other.answer} {other.figures}".strip(), opening=other.question)
+    valuation = content.figures.valuation
+    if ReportKind.VALUATION in findings and valuation and valuation.projection:
+        said = projection_headline(valuation.projection)
+        yield Text(f"{said.finding} {said.figures}".strip())
+
+
+def _limit_blocks(limits: dict[str, str]) -> Blocks:
+    """List the limits, but for the notice of stand-in data, which stands above the answer."""
+    yield Text(tr("What limits this finding"), Style.HEADING)
+    points = [limit for key, limit in limits.items() if key != STAND_INS_KEY]
+    if not points and limits:
+        points = [tr("None of the other limits that onemb looks for applies.")]
+    for point in points or [tr("None of the limits that onemb looks for applies.")]:
+        yield Text(point, Style.POINT)
+
+
+def _signature(content: ReportContent) -> SignatureBox:
+    advice = tr(
+        "A PDF viewer that checks signatures shows whether this file is unchanged. The evidence is attached, and the"
+        " last page says how to check every page against it."
+    )
+    if content.signer is None:
+        placeholder = tr("The signer's name, the time and the fingerprint will stand here.")
+        return SignatureBox(tr("This is a preview, and is not signed"), (placeholder,), advice)
+    time = f"{content.texts.written_at.astimezone(UTC):%Y-%m-%d %H:%M}"
+    lines = [tr("{time} UTC, by the signer's own clock.", time=time)]
+    if content.texts.is_stamped:
+        lines[0] += " " + tr("The signature also has a timestamp.")
+    if content.texts.throw_away:
+        lines.append(tr("This identity was made for this one report and then thrown away. It vouches for nobody."))
+    lines.append(describe_fingerprint(content.signer))
+    return SignatureBox(tr("Digitally signed by {name}", name=content.signer.name), tuple(lines), advice)
