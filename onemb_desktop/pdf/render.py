@@ -18,7 +18,7 @@ from onemb_desktop.pdf.paper import PAGE_SIZES, PageSize
 from onemb_desktop.pdf.roboto import REGULAR
 from onemb_desktop.pdf.typesetting import BlockSetter
 
-_OPENING_SCALES = (1, 0.95, 0.9, 0.86, 0.82)
+_OPENING_SCALES = (1.12, 1.06, 1, 0.95, 0.9, 0.86, 0.82)
 """The scales at which the opening is tried, to keep it on one page."""
 _BODY_SCALES = (1.12, 1.06, 1, 0.95)
 _SLACK = 0.01

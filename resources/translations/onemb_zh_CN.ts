@@ -828,10 +828,6 @@
         <translation>已结束</translation>
     </message>
     <message>
-        <source>Cohen&apos;s κ is agreement beyond chance: 0 is chance and 1 is perfect. Macro-F1 is the mean of F1 for yes and for no. The Bias Index is the largest bias for a model less the smallest. Their 95% intervals come from leaving out one task at a time. A judge meets the bar if the low end of the interval for κ does, and falls short if the high end does not; a finding needs ten tasks.</source>
-        <translation>Cohen&apos;s κ 衡量扣除随机因素后的一致程度：0 为随机水平，1 为完全一致。宏平均 F1 是“是”与“否”两类 F1 的平均值。偏差指数是对各模型的偏差中最大值与最小值之差。三者的 95% 区间均由每次剔除一个任务的方法求得。κ 区间的下限达到门槛，裁判模型即为达标；上限低于门槛，则为未达标。至少需要十个任务才能得出结论。</translation>
-    </message>
-    <message>
         <source>Collect responses from {model}</source>
         <translation>收集 {model} 的回答</translation>
     </message>
@@ -1248,10 +1244,6 @@
         <translation>查找任务</translation>
     </message>
     <message>
-        <source>Find a task by name, id or domain</source>
-        <translation>按名称、编号或领域查找任务</translation>
-    </message>
-    <message>
         <source>Find in the response</source>
         <translation>在回答中查找</translation>
     </message>
@@ -1552,6 +1544,182 @@
         <translation>该模型</translation>
     </message>
     <message>
+        <source>The experts appear under pseudonyms, but a lone surname in a text stays, and the signature bears your own name.</source>
+        <translation>专家以化名出现，但文字中单独出现的姓氏会保留，签名上仍是你本人的姓名。</translation>
+    </message>
+    <message>
+        <source>The experts who gave hours: {names}.</source>
+        <translation>给出工时的专家：{names}。</translation>
+    </message>
+    <message>
+        <source>The first difference on each page</source>
+        <translation>各页的第一处差异</translation>
+    </message>
+    <message>
+        <source>The gap between the model that a judge favours most and the one that it favours least.</source>
+        <translation>裁判最偏爱的模型与最不偏爱的模型之间的差距。</translation>
+    </message>
+    <message>
+        <source>The hours are priced at {n} hourly rate</source>
+        <translation>工时按 {n} 种时薪计价</translation>
+    </message>
+    <message>
+        <source>The hours are priced at {n} hourly rates</source>
+        <translation>工时按 {n} 种时薪计价</translation>
+    </message>
+    <message>
+        <source>The interval allows for the luck of that draw, and not for any error in the experts&apos; hours. This total uses no suggestion or given value, and is not to be added to the sum of the valued tasks.</source>
+        <translation>该区间只考虑抽样的偶然性，不考虑专家估计工时的误差。此总额不含软件建议或直接给定的价值，也不应与已估值任务的合计相加。</translation>
+    </message>
+    <message>
+        <source>The judge</source>
+        <translation>裁判</translation>
+    </message>
+    <message>
+        <source>The judge agrees</source>
+        <translation>裁判意见相同</translation>
+    </message>
+    <message>
+        <source>The judge in detail</source>
+        <translation>裁判详情</translation>
+    </message>
+    <message>
+        <source>The judge is held only to answers that were given before the expert saw its verdict. Marks that were made outside onemb are taken to be so, unless their file said otherwise.</source>
+        <translation>只用专家在看到裁判判定之前给出的答案来衡量裁判。在 onemb 之外完成的标注，除非文件另有说明，均视为如此。</translation>
+    </message>
+    <message>
+        <source>The judge says the opposite</source>
+        <translation>裁判意见相反</translation>
+    </message>
+    <message>
+        <source>The judge was tuned on some tasks ({n:,}), and is measured on the others alone.</source>
+        <translation>裁判曾在部分任务（{n:,} 个）上调优，因此只用其余任务来衡量。</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s reason</source>
+        <translation>裁判的理由</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s κ if each verdict were for another response. A judge that reads has a far lower one.</source>
+        <translation>把每个判定换到另一份回答上时裁判的 κ。真正读了回答的裁判，此值要低得多。</translation>
+    </message>
+    <message>
+        <source>The models</source>
+        <translation>各模型</translation>
+    </message>
+    <message>
+        <source>The pages print some criteria, and each judge&apos;s prompt.</source>
+        <translation>页面会印出部分标准和每个裁判的提示词。</translation>
+    </message>
+    <message>
+        <source>The pages print some criteria, each judge&apos;s prompt, and tasks&apos; titles or the start of their prompts.</source>
+        <translation>页面会印出部分标准、每个裁判的提示词，以及任务的标题或提示词的开头。</translation>
+    </message>
+    <message>
+        <source>The project remembers these. The recommendation is printed as your own words, and only in this kind of report, about this judge.</source>
+        <translation>项目会记住这些内容。建议将作为你本人的意见印出，且只出现在针对此裁判的这类报告中。</translation>
+    </message>
+    <message>
+        <source>The range in brackets after a figure. Ranges made this way hold the true figure 95 times in 100.</source>
+        <translation>数字后括号内的范围。按此方法得出的范围，100 次中有 95 次包含真实值。</translation>
+    </message>
+    <message>
+        <source>The recommendation</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>The report covers {tasks} and {responses}. Each task has a rubric, which is a list of criteria.</source>
+        <translation>本报告涵盖 {tasks}和 {responses}。每个任务都有评分细则，即一组标准。</translation>
+    </message>
+    <message>
+        <source>The report is verified in part.</source>
+        <translation>报告已部分验证。</translation>
+    </message>
+    <message>
+        <source>The response meets the criterion</source>
+        <translation>回答符合该标准</translation>
+    </message>
+    <message>
+        <source>The same as for {judge}</source>
+        <translation>与 {judge} 相同</translation>
+    </message>
+    <message>
+        <source>The sample for hours, {n} task</source>
+        <translation>工时样本，{n} 个任务</translation>
+    </message>
+    <message>
+        <source>The sample for hours, {n} tasks</source>
+        <translation>工时样本，{n} 个任务</translation>
+    </message>
+    <message>
+        <source>The sample gives no total for all the tasks yet.</source>
+        <translation>样本尚不能给出全部任务的总额。</translation>
+    </message>
+    <message>
+        <source>The sample was marked in five batches, and the finding for marking was looked at after each.</source>
+        <translation>样本分五批标注，每批结束后查看一次关于标注的结论。</translation>
+    </message>
+    <message>
+        <source>The sample&apos;s total leaves out tasks that came after the draw: {n:,}.</source>
+        <translation>样本总额不含抽样之后才加入的任务：{n:,} 个。</translation>
+    </message>
+    <message>
+        <source>The sample&apos;s total leaves out tasks with no rate: {n:,}.</source>
+        <translation>样本总额不含没有费率的任务：{n:,} 个。</translation>
+    </message>
+    <message>
+        <source>The signature also has a timestamp.</source>
+        <translation>签名还附有时间戳。</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s name, the time and the fingerprint will stand here.</source>
+        <translation>签署人姓名、时间和指纹将印在此处。</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s own clock gives another time: {time} UTC.</source>
+        <translation>签署人自己的时钟给出另一时间：{time} UTC。</translation>
+    </message>
+    <message>
+        <source>The total from a sample adds, for each domain and subset, the sum of its hourly rates times the mean hours of its drawn tasks. Its interval is Welch–Satterthwaite&apos;s, with the correction for a finite set.</source>
+        <translation>样本总额是对每个领域和子集，用其时薪之和乘以所抽任务的平均工时，再相加。区间采用 Welch–Satterthwaite 方法，并作有限总体校正。</translation>
+    </message>
+    <message>
+        <source>The totals above are live formulas. These notes describe the figures as they were exported.</source>
+        <translation>上方的合计是可重算的公式。以下说明针对导出时的数字。</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>你的备注</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>a line, dot or bar</source>
+        <translation>一条线、一个点或一个条形</translation>
+    </message>
+    <message>
+        <source>a page</source>
+        <translation>一页</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>一张图片</translation>
+    </message>
+    <message>
+        <source>a stamp, note or link</source>
+        <translation>一个图章、批注或链接</translation>
+    </message>
+    <message>
+        <source>{value} is not one number of hours. Under Hours, a range is written like 6-8.</source>
+        <translation>{value} 不是一个工时数。在“工时”栏中，范围写作 6-8。</translation>
+    </message>
+    <message>
+        <source>{what} has {n:,} characters, and page one has room for {most}.</source>
+        <translation>{what}有 {n:,} 个字符，第一页只能容纳 {most} 个。</translation>
+    </message>
+    <message>
         <source>κ less swapped κ</source>
         <translation>κ 减去互换 κ</translation>
     </message>
@@ -1566,6 +1734,386 @@
     <message>
         <source>It asks for the passphrase, which {lead} tells you separately.</source>
         <translation>它会要求输入密码，{lead} 会另行告知。</translation>
+    </message>
+    <message>
+        <source>(found by its words; nobody quoted one)</source>
+        <translation>（按用词找到，无人引用）</translation>
+    </message>
+    <message>
+        <source>(quoted by an expert)</source>
+        <translation>（专家引用）</translation>
+    </message>
+    <message>
+        <source>(quoted by the judge)</source>
+        <translation>（裁判引用）</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>，以及 </translation>
+    </message>
+    <message>
+        <source>0 is chance; the dashed line is the bar</source>
+        <translation>0 表示随机水平；虚线为门槛</translation>
+    </message>
+    <message>
+        <source>95% interval, from</source>
+        <translation>95% 区间下限</translation>
+    </message>
+    <message>
+        <source>95% interval, to</source>
+        <translation>95% 区间上限</translation>
+    </message>
+    <message>
+        <source>A PDF viewer that checks signatures shows whether this file is unchanged. The evidence is attached, and the last page says how to check every page against it.</source>
+        <translation>能检查签名的 PDF 阅读器可显示本文件是否未被改动。证据已附在文件中，最后一页说明如何据此核对每一页。</translation>
+    </message>
+    <message>
+        <source>A corrected score is the judge&apos;s, less its error as measured on the responses drawn at random.</source>
+        <translation>校正后得分是裁判的得分减去在随机抽取的回答上测得的误差。</translation>
+    </message>
+    <message>
+        <source>A criterion that names a fault. A response that has the fault loses points.</source>
+        <translation>指出某种错误的标准。回答有该错误则扣分。</translation>
+    </message>
+    <message>
+        <source>A finding is qualified if strict κ, or κ on penalties or on rewards alone, is under the bar, or if a judge that never reads the response does as well. A blind spot is a shared criterion on which it misses one answer more often than not, or a domain in which it falls short.</source>
+        <translation>若严格 κ、或仅扣分项或仅加分项上的 κ 低于门槛，或不读回答的裁判也能做得一样好，则结论附带保留。盲点是指裁判对某一答案错多对少的共用标准，或其未达标的领域。</translation>
+    </message>
+    <message>
+        <source>A judge may report scores if the interval of its gap in score lies within the allowance, and no model&apos;s lies outside it. It may pass or fail responses if κ on those decisions meets the bar.</source>
+        <translation>若得分差距的区间在容许范围之内，且没有任何模型的区间在其之外，裁判可用于报告得分。若及格判断上的 κ 达到门槛，裁判可用于判断是否及格。</translation>
+    </message>
+    <message>
+        <source>A judge&apos;s answer on one criterion of one response. An expert&apos;s answer is a mark.</source>
+        <translation>裁判对一份回答的一条标准给出的答案。专家给出的答案称为标注。</translation>
+    </message>
+    <message>
+        <source>A language model, {judge}, checked each response against its task&apos;s criteria.</source>
+        <translation>语言模型 {judge} 按任务的各条标准检查了每份回答。</translation>
+    </message>
+    <message>
+        <source>A model earns a task&apos;s value by passing it, in proportion to its responses to it that pass.</source>
+        <translation>模型通过任务即赚得其价值，按其及格回答所占的比例计算。</translation>
+    </message>
+    <message>
+        <source>A model with scores on under half as many tasks as the best-covered model is in progress: it has no rank, and takes nothing from those tasks.</source>
+        <translation>有得分的任务数不足覆盖最多的模型一半的模型视为进行中：不参加排名，也不影响共有任务。</translation>
+    </message>
+    <message>
+        <source>A model&apos;s score is the mean over tasks and then domains, with a Welch–Satterthwaite interval.</source>
+        <translation>模型得分先对任务、再对领域取平均，区间采用 Welch–Satterthwaite 方法。</translation>
+    </message>
+    <message>
+        <source>A model&apos;s score is the mean over tasks, with a t interval.</source>
+        <translation>模型得分是各任务的平均值，区间为 t 区间。</translation>
+    </message>
+    <message>
+        <source>A report has room for {n} worked disagreements.</source>
+        <translation>一份报告最多容纳 {n} 个分歧示例。</translation>
+    </message>
+    <message>
+        <source>A response earns the points of the criteria that it meets, and loses those of the faults that it has.</source>
+        <translation>回答符合标准则得分，出现错误则扣分。</translation>
+    </message>
+    <message>
+        <source>A response earns the points of the criteria that it meets.</source>
+        <translation>回答符合标准则得分。</translation>
+    </message>
+    <message>
+        <source>A response&apos;s score is the share of its rubric&apos;s points that it earns, out of 100. A judge&apos;s errors may cancel out in a score, or may all push it one way.</source>
+        <translation>一份回答的得分是它在评分细则总分中所得的比例，满分 100。裁判的错误可能在得分中相互抵消，也可能都把得分推向同一方向。</translation>
+    </message>
+    <message>
+        <source>A response&apos;s score is the weight marked yes over the positive weight.</source>
+        <translation>回答的得分是标为“是”的权重除以正权重之和。</translation>
+    </message>
+    <message>
+        <source>A scenario puts every task at its low end, and then at its high end. It is not a 95% interval.</source>
+        <translation>情景是把每个任务都取低值、再都取高值。它不是 95% 区间。</translation>
+    </message>
+    <message>
+        <source>A score is the share of a rubric&apos;s points that a response earns.</source>
+        <translation>得分是回答在评分细则总分中所得的比例。</translation>
+    </message>
+    <message>
+        <source>A task&apos;s list of criteria, each with its points.</source>
+        <translation>一个任务的各条标准及其分值。</translation>
+    </message>
+    <message>
+        <source>A timestamp authority&apos;s address begins with http:// or https://.</source>
+        <translation>时间戳机构的地址以 http:// 或 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>A total if every input were at its low or its high end. It is not an interval.</source>
+        <translation>每项输入都取低值或高值时的总额。它不是区间。</translation>
+    </message>
+    <message>
+        <source>A value that was given directly is taken as it was entered.</source>
+        <translation>直接给定的价值按录入的数字计。</translation>
+    </message>
+    <message>
+        <source>Add a timestamp</source>
+        <translation>添加时间戳</translation>
+    </message>
+    <message>
+        <source>Address of an RFC 3161 authority</source>
+        <translation>RFC 3161 时间戳机构的地址</translation>
+    </message>
+    <message>
+        <source>Adds what an employer pays beyond wages, such as insurance, pensions and payroll taxes.</source>
+        <translation>计入雇主在工资之外的支出，如保险、养老金和工资税。</translation>
+    </message>
+    <message>
+        <source>Agreement (κ)</source>
+        <translation>一致性（κ）</translation>
+    </message>
+    <message>
+        <source>Agrees less</source>
+        <translation>一致性较低</translation>
+    </message>
+    <message>
+        <source>Agrees more</source>
+        <translation>一致性较高</translation>
+    </message>
+    <message>
+        <source>All of it rests on experts&apos; own estimates of hours.</source>
+        <translation>全部价值都基于专家本人估计的工时。</translation>
+    </message>
+    <message>
+        <source>All tasks, from a sample (not live)</source>
+        <translation>全部任务，由样本推算（非公式）</translation>
+    </message>
+    <message>
+        <source>All the tasks, from a sample</source>
+        <translation>由样本推算全部任务</translation>
+    </message>
+    <message>
+        <source>All the values were given directly, and not worked out from hours.</source>
+        <translation>所有价值均为直接给定，并非由工时算出。</translation>
+    </message>
+    <message>
+        <source>All valued tasks</source>
+        <translation>全部已估值任务</translation>
+    </message>
+    <message>
+        <source>Allowance in the test of replacing an expert</source>
+        <translation>替代专家检验中的容许值</translation>
+    </message>
+    <message>
+        <source>Alpha: the same measure as κ, for any number of experts.</source>
+        <translation>Alpha：与 κ 同类的指标，适用于任意数量的专家。</translation>
+    </message>
+    <message>
+        <source>Also in this report</source>
+        <translation>本报告的其他内容</translation>
+    </message>
+    <message>
+        <source>An expert&apos;s estimate is the hours that a senior professional would take, from scratch and without AI. A task&apos;s value is its hours times an hourly rate.</source>
+        <translation>专家估计的是资深专业人士不借助 AI、从头完成任务所需的工时。任务的价值是工时乘以时薪。</translation>
+    </message>
+    <message>
+        <source>Any reader can extract the evidence: every mark and verdict in scope, the weights, hours, rates, costs and settings, the ids of tasks, the names of domains, tags, models and judges, and your reasons for exclusions and withdrawals. Of other text it holds only hashes.</source>
+        <translation>任何读者都能提取证据：范围内的每条标注和判定，权重、工时、费率、成本和设置，任务编号，领域、标签、模型和裁判的名称，以及你排除和撤回的理由。其他文字只保留哈希值。</translation>
+    </message>
+    <message>
+        <source>Anybody can sign in any name. Ask the signer for their fingerprint by another route, and compare it with the one on page one.</source>
+        <translation>任何人都能以任何名字签名。请通过其他途径向签署人索取指纹，并与第一页上的比对。</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>附录</translation>
+    </message>
+    <message>
+        <source>Assumption</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Beside this report&apos;s judge</source>
+        <translation>与本报告的裁判相比</translation>
+    </message>
+    <message>
+        <source>By domain, in {currency}</source>
+        <translation>按领域，{currency}</translation>
+    </message>
+    <message>
+        <source>By task, in {currency}</source>
+        <translation>按任务，{currency}</translation>
+    </message>
+    <message>
+        <source>By the experts</source>
+        <translation>专家给出</translation>
+    </message>
+    <message>
+        <source>By the judge, on all its responses</source>
+        <translation>裁判给出（全部回答）</translation>
+    </message>
+    <message>
+        <source>Can we trust the judge?</source>
+        <translation>这个裁判可信吗？</translation>
+    </message>
+    <message>
+        <source>Choose a logo</source>
+        <translation>选择徽标</translation>
+    </message>
+    <message>
+        <source>Choose the authority&apos;s root certificate…</source>
+        <translation>选择时间戳机构的根证书…</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>客户</translation>
+    </message>
+    <message>
+        <source>Client, logo and recommendation</source>
+        <translation>客户、徽标和建议</translation>
+    </message>
+    <message>
+        <source>Corrected (95% interval)</source>
+        <translation>校正后（95% 区间）</translation>
+    </message>
+    <message>
+        <source>Corrected scores use prediction-powered inference (PPI++) on the random sample, with intervals that allow for errors clustering within tasks.</source>
+        <translation>校正后得分对随机样本使用预测驱动推断（PPI++），其区间考虑了错误在任务内聚集的情况。</translation>
+    </message>
+    <message>
+        <source>Difference, in points</source>
+        <translation>差距（百分点）</translation>
+    </message>
+    <message>
+        <source>Digitally signed by {name}</source>
+        <translation>由 {name} 数字签名</translation>
+    </message>
+    <message>
+        <source>Discard the present sample and draw anew. The report will say so.</source>
+        <translation>丢弃现有样本并重新抽取。报告会注明这一点。</translation>
+    </message>
+    <message>
+        <source>Do not show this one</source>
+        <translation>不展示此例</translation>
+    </message>
+    <message>
+        <source>Does every page print what the evidence gives?</source>
+        <translation>每一页印出的内容都与证据一致吗？</translation>
+    </message>
+    <message>
+        <source>Draw more…</source>
+        <translation>再抽一些…</translation>
+    </message>
+    <message>
+        <source>Drawn for the sample</source>
+        <translation>已抽入样本</translation>
+    </message>
+    <message>
+        <source>Each criterion is answered yes or no.</source>
+        <translation>每条标准以“是”或“否”作答。</translation>
+    </message>
+    <message>
+        <source>Earlier samples for hours were discarded: {n:,}. Drawing again can flatter a total.</source>
+        <translation>此前丢弃过的工时样本：{n:,} 个。重新抽样可能使总额偏好看。</translation>
+    </message>
+    <message>
+        <source>Earned by passing, in {currency}</source>
+        <translation>通过任务赚得，{currency}</translation>
+    </message>
+    <message>
+        <source>Estimate them yourself</source>
+        <translation>自己估计</translation>
+    </message>
+    <message>
+        <source>Example {n}: a response by {model}</source>
+        <translation>示例 {n}：{model} 的回答</translation>
+    </message>
+    <message>
+        <source>Experts checked each response against its task&apos;s criteria.</source>
+        <translation>专家按任务的各条标准检查了每份回答。</translation>
+    </message>
+    <message>
+        <source>Experts estimate only the tasks that are drawn, at random within each domain and subset. Their hours then give the value of all the tasks, with an interval.</source>
+        <translation>专家只需估计在每个领域和子集内随机抽出的任务，再由这些工时推算全部任务的价值及其区间。</translation>
+    </message>
+    <message>
+        <source>Experts estimated the hours behind {share} ({tasks}).</source>
+        <translation>{share}（{tasks}）的工时由专家估计。</translation>
+    </message>
+    <message>
+        <source>Experts&apos; estimates</source>
+        <translation>专家的估计</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>For one</source>
+        <translation>计薪周期</translation>
+    </message>
+    <message>
+        <source>For some tasks onemb suggested the middle hours of the estimated tasks with the most similar wording, and a person accepted that.</source>
+        <translation>对部分任务，onemb 以措辞最相近的已估计任务的工时中位数作为建议，并由人接受。</translation>
+    </message>
+    <message>
+        <source>For the total from a sample, tasks were drawn at random within each domain and subset. Their mean hours were applied to every task there, at its own rate.</source>
+        <translation>为推算总额，在每个领域和子集内随机抽取任务，再把其平均工时按各任务自己的费率用于其中的每个任务。</translation>
+    </message>
+    <message>
+        <source>From a sample, {tasks} are worth about {total}.</source>
+        <translation>由样本推算，{tasks}约值 {total}。</translation>
+    </message>
+    <message>
+        <source>Give a value…</source>
+        <translation>给定价值…</translation>
+    </message>
+    <message>
+        <source>Giving every task the same hours would do as well.</source>
+        <translation>给每个任务相同的工时也不会更差。</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Hours were estimated by</source>
+        <translation>工时估计者</translation>
+    </message>
+    <message>
+        <source>How the audit was done</source>
+        <translation>审计是如何进行的</translation>
+    </message>
+    <message>
+        <source>How the scores were made</source>
+        <translation>得分是如何得出的</translation>
+    </message>
+    <message>
+        <source>How the value was worked out</source>
+        <translation>价值是如何算出的</translation>
+    </message>
+    <message>
+        <source>How to check this report</source>
+        <translation>如何核对本报告</translation>
+    </message>
+    <message>
+        <source>If the inputs were lower or higher</source>
+        <translation>若输入更低或更高</translation>
+    </message>
+    <message>
+        <source>In a rubric tree, a score is the weighted mean of each branch.</source>
+        <translation>在树形评分细则中，得分是各分支的加权平均。</translation>
+    </message>
+    <message>
+        <source>In the total (1 or 0)</source>
+        <translation>计入合计（1 或 0）</translation>
+    </message>
+    <message>
+        <source>Includes benefits</source>
+        <translation>已含福利</translation>
+    </message>
+    <message>
+        <source>Install onemb, and drop this file on its window. You need no account, no project and no network. It says whether the file is unchanged, and who signed it.</source>
+        <translation>安装 onemb，把本文件拖到它的窗口上。无需账号、项目或网络。它会告诉你文件是否未被改动，以及由谁签署。</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>区间</translation>
     </message>
     <message>
         <source>It belongs to another project. Open the project that its packet came from.</source>
@@ -1584,6 +2132,18 @@
         <translation>此指标用于比较不同模型，而目前只有一个模型。</translation>
     </message>
     <message>
+        <source>It does not have that fault</source>
+        <translation>回答没有该错误</translation>
+    </message>
+    <message>
+        <source>It does not meet the criterion</source>
+        <translation>回答不符合该标准</translation>
+    </message>
+    <message>
+        <source>It fails on {n:,} more criteria or domains.</source>
+        <translation>它还在另外 {n:,} 条标准或领域上失准。</translation>
+    </message>
+    <message>
         <source>It has been changed since it was signed.</source>
         <translation>报告在签署后被改动过。</translation>
     </message>
@@ -1594,6 +2154,10 @@
     <message>
         <source>It has no signature.</source>
         <translation>报告没有签名。</translation>
+    </message>
+    <message>
+        <source>It has the fault that is asked about</source>
+        <translation>回答有所问的错误</translation>
     </message>
     <message>
         <source>It holds no rows.</source>
@@ -1624,6 +2188,14 @@
         <translation>它既不是回传文件，也不是工作包。</translation>
     </message>
     <message>
+        <source>It is not settled whether scores by {judge} can be reported</source>
+        <translation>{judge} 的得分能否报告，尚无定论</translation>
+    </message>
+    <message>
+        <source>It is not settled whether {judge} marks criteria well enough</source>
+        <translation>{judge} 标注标准是否足够好，尚无定论</translation>
+    </message>
+    <message>
         <source>It is unclear</source>
         <translation>表述不清</translation>
     </message>
@@ -1632,12 +2204,40 @@
         <translation>剔除其中某个任务后该指标无定义，因此没有区间。</translation>
     </message>
     <message>
+        <source>It is under the bar there.</source>
+        <translation>它在这方面低于门槛。</translation>
+    </message>
+    <message>
         <source>It is wrong</source>
         <translation>内容有误</translation>
     </message>
     <message>
+        <source>It made no error on these marks. It may on other kinds of work.</source>
+        <translation>它在这些标注上没有出错，但在其他类型的工作上仍可能出错。</translation>
+    </message>
+    <message>
+        <source>It missed {missed:,} of the {all:,} faults that the experts found.</source>
+        <translation>专家发现的 {all:,} 处错误中，它漏掉了 {missed:,} 处。</translation>
+    </message>
+    <message>
+        <source>It prints</source>
+        <translation>页面印的是</translation>
+    </message>
+    <message>
+        <source>It recomputes the figures from the evidence that is attached to this file, sets the pages again, and names any page that differs. A later release may check less of the pages, and says so.</source>
+        <translation>它会根据本文件所附的证据重新计算数字、重新排版，并指出任何不一致的页面。以后的版本可能只核对部分页面内容，并会如实说明。</translation>
+    </message>
+    <message>
         <source>It repeats an earlier criterion (row {n}), so it counts twice.</source>
         <translation>与前面的标准（第 {n} 行）重复，会被计算两次。</translation>
+    </message>
+    <message>
+        <source>It shows a reader when you signed. The authority is sent a hash, and nothing of the report.</source>
+        <translation>它向读者证明你的签署时间。机构只会收到一个哈希值，不会收到报告内容。</translation>
+    </message>
+    <message>
+        <source>It takes that many to have {n} from each domain and subset.</source>
+        <translation>需要这么多，才能在每个领域和子集各抽到 {n} 个。</translation>
     </message>
     <message>
         <source>It was damaged or altered after it was saved. Ask the expert to save a new one.</source>
@@ -1648,12 +2248,20 @@
         <translation>它由更新版本的 onemb 保存。请更新 onemb 后再合并。</translation>
     </message>
     <message>
+        <source>Its answers beside the experts&apos;</source>
+        <translation>它的答案与专家的对照</translation>
+    </message>
+    <message>
         <source>Its marks and hours stop counting, and stay in the file. Merging {file} again brings them back.</source>
         <translation>其标注和工时不再计入，但仍保留在文件中。再次合并 {file} 即可恢复。</translation>
     </message>
     <message>
         <source>Its number in the project, and the run if not the first.</source>
         <translation>它在项目中的编号；若非首次运行，另注明第几次。</translation>
+    </message>
+    <message>
+        <source>Its pass rate has a Wilson interval.</source>
+        <translation>及格率采用 Wilson 区间。</translation>
     </message>
     <message>
         <source>Its signer is not one that you trust.</source>
@@ -1680,6 +2288,10 @@
         <translation>裁判模型</translation>
     </message>
     <message>
+        <source>Judges that meet the bar come first, and then those that agree most with the experts. A judge can agree well and still be unfit for a use, so each use has its own answer.</source>
+        <translation>达标的裁判排在前面，其次按与专家的一致性排序。裁判即使一致性很高，也可能不适合某种用途，因此每种用途各有答案。</translation>
+    </message>
+    <message>
         <source>Jump (J)</source>
         <translation>跳转 (J)</translation>
     </message>
@@ -1692,8 +2304,16 @@
         <translation>跳转到匹配段落</translation>
     </message>
     <message>
+        <source>Kappa: agreement beyond chance. 0 is no better than guessing, and 1 is perfect.</source>
+        <translation>Kappa：扣除随机因素后的一致性。0 表示不比瞎猜好，1 表示完全一致。</translation>
+    </message>
+    <message>
         <source>Keep editing</source>
         <translation>继续编辑</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>关键数字</translation>
     </message>
     <message>
         <source>Keys for marking</source>
@@ -1732,6 +2352,14 @@
         <translation>放弃并离开</translation>
     </message>
     <message>
+        <source>Leave them out</source>
+        <translation>不展示示例</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>不展示</translation>
+    </message>
+    <message>
         <source>Left out of {folder}, as links, unreadable or too large: {names}.</source>
         <translation>{folder} 中的以下内容因属于链接、无法读取或过大而被略过：{names}。</translation>
     </message>
@@ -1740,8 +2368,20 @@
         <translation>未计入：{parts}。</translation>
     </message>
     <message>
+        <source>Let onemb pick</source>
+        <translation>由 onemb 挑选</translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>浅色</translation>
+    </message>
+    <message>
+        <source>List tasks by title</source>
+        <translation>按标题列出任务</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>徽标</translation>
     </message>
     <message>
         <source>Looking for a keyring</source>
@@ -1864,6 +2504,10 @@
         <translation>显示或隐藏匹配段落</translation>
     </message>
     <message>
+        <source>Mean score of the responses that both marked</source>
+        <translation>双方都评过的回答的平均得分</translation>
+    </message>
+    <message>
         <source>Merge</source>
         <translation>合并</translation>
     </message>
@@ -1924,8 +2568,16 @@
         <translation>模型</translation>
     </message>
     <message>
+        <source>Models are ranked on the tasks that they all have a score for. Two are too close to tell apart when the 95% interval of their differences, task by task, includes zero; it is not adjusted for the number of comparisons.</source>
+        <translation>模型按它们都有得分的任务排名。若两个模型逐任务之差的 95% 区间包含零，则无法区分高下；未按比较次数作调整。</translation>
+    </message>
+    <message>
         <source>More figures</source>
         <translation>更多指标</translation>
+    </message>
+    <message>
+        <source>More tasks to draw</source>
+        <translation>再抽取的任务数</translation>
     </message>
     <message>
         <source>Move down</source>
@@ -2052,6 +2704,10 @@
         <translation>无需调用。</translation>
     </message>
     <message>
+        <source>No check shows that the evidence itself is true. Titles, quotations and the lead&apos;s recommendation are the signer&apos;s word.</source>
+        <translation>任何核对都不能证明证据本身属实。标题、引文和负责人的建议均以签署人所述为准。</translation>
+    </message>
+    <message>
         <source>No criterion has a positive weight, so no response can be scored.</source>
         <translation>没有权重为正的标准，因此无法为回答计分。</translation>
     </message>
@@ -2094,6 +2750,14 @@
     <message>
         <source>No key is saved</source>
         <translation>未保存密钥</translation>
+    </message>
+    <message>
+        <source>No later than {time} UTC, by a clock that gives its name as {authority}. No authority that you trust vouches for it, and anybody could make such a timestamp. Choose its root certificate to check it.</source>
+        <translation>不晚于 {time} UTC，依据一个自称 {authority} 的时钟。没有你信任的机构为它担保，任何人都能制作这样的时间戳。请选择它的根证书来核对。</translation>
+    </message>
+    <message>
+        <source>No later than {time} UTC, by the clock of {authority}, a trusted timestamp authority.</source>
+        <translation>不晚于 {time} UTC，依据受信任的时间戳机构 {authority} 的时钟。</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -2152,6 +2816,10 @@
         <translation>尚无已估值的任务。</translation>
     </message>
     <message>
+        <source>No task is left to draw.</source>
+        <translation>没有可抽取的任务了。</translation>
+    </message>
+    <message>
         <source>No task is selected</source>
         <translation>未选择任务</translation>
     </message>
@@ -2162,6 +2830,14 @@
     <message>
         <source>None is near the pass mark.</source>
         <translation>没有一个接近及格线。</translation>
+    </message>
+    <message>
+        <source>None was quoted, and none shares the criterion&apos;s words.</source>
+        <translation>无人引用，也没有段落含有该标准的用词。</translation>
+    </message>
+    <message>
+        <source>None was recorded.</source>
+        <translation>没有记录。</translation>
     </message>
     <message>
         <source>None: the majority decides</source>
@@ -2178,6 +2854,10 @@
     <message>
         <source>Not checked</source>
         <translation>不检查</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>未比较</translation>
     </message>
     <message>
         <source>Not for {uses}.</source>
@@ -2212,6 +2892,10 @@
         <translation>备注：{note}</translation>
     </message>
     <message>
+        <source>Nothing here shows how the values that were given directly were arrived at.</source>
+        <translation>这里没有任何内容说明直接给定的价值是如何得出的。</translation>
+    </message>
+    <message>
         <source>Nothing is left in this scope. Only responses and criteria that have a text are taken.</source>
         <translation>此范围内已无待处理内容。只处理有文本的回答和标准。</translation>
     </message>
@@ -2240,6 +2924,10 @@
         <translation>确定</translation>
     </message>
     <message>
+        <source>Of its wrong yes/no answers, {lenient:,} favoured the response and {harsh:,} went against it.</source>
+        <translation>在它答错的是/否判定中，{lenient:,} 条对回答有利，{harsh:,} 条对回答不利。</translation>
+    </message>
+    <message>
         <source>Of one response, on average.</source>
         <translation>每份回答的平均值。</translation>
     </message>
@@ -2248,12 +2936,28 @@
         <translation>在经多次运行判定的标准中，各次判定完全一致的比例。</translation>
     </message>
     <message>
+        <source>Of the tasks that experts estimated ({n:,}), some rest on {counts}.</source>
+        <translation>在专家估计过的任务（{n:,} 个）中，有些仅基于{counts}。</translation>
+    </message>
+    <message>
+        <source>Of the total in its currency.</source>
+        <translation>占该币种总额的比例。</translation>
+    </message>
+    <message>
         <source>Of the value assessed</source>
         <translation>已评估价值</translation>
     </message>
     <message>
         <source>Of these, {model} costs least.</source>
         <translation>其中 {model} 费用最低。</translation>
+    </message>
+    <message>
+        <source>On an ordered scale, a level earns its credit times the criterion&apos;s weight, where a yes earns all of it. Where experts differ their median counts, and a tie between neighbouring levels scores their mean. The credits are: {scales}.</source>
+        <translation>在有序量表上，某一等级的得分是其得分比例乘以标准的权重，“是”得到全部权重。专家意见不一时取中位数，相邻等级并列时取其平均。各等级的得分比例为：{scales}。</translation>
+    </message>
+    <message>
+        <source>On faults.</source>
+        <translation>在扣分项上。</translation>
     </message>
     <message>
         <source>On shared tasks</source>
@@ -2280,16 +2984,36 @@
         <translation>树的一个叶节点，附十个文件</translation>
     </message>
     <message>
+        <source>One model is called ahead of another only where their gap, task by task, is too large to be chance.</source>
+        <translation>只有当两个模型逐任务的差距大到不可能出于偶然时，才称一个领先于另一个。</translation>
+    </message>
+    <message>
         <source>One thing that a response does, or a fault that it has</source>
         <translation>回答做到的一件事，或存在的一个问题</translation>
+    </message>
+    <message>
+        <source>One thing that a response should do, or a fault that it should not have.</source>
+        <translation>回答应当做到的一件事，或不应出现的一种错误。</translation>
     </message>
     <message>
         <source>Only calls that failed</source>
         <translation>仅失败的调用</translation>
     </message>
     <message>
+        <source>Only in part, since onemb {version} set its pages in its own way. Its key figures, and the findings and limits of page one, stand in its text. Nothing else on its {pages} was checked, and nor was any chart or a picture laid over the text. That release may check more.</source>
+        <translation>只核对了一部分，因为 onemb {version} 的排版方式不同。它的关键数字，以及第一页的结论和局限，都在正文中。全文 {pages}的其余内容均未核对，图表和覆盖在文字上的图片也未核对。该版本可能核对得更多。</translation>
+    </message>
+    <message>
+        <source>Only part of what its pages print was checked.</source>
+        <translation>页面印出的内容只核对了一部分。</translation>
+    </message>
+    <message>
         <source>Only the Lite subset</source>
         <translation>仅限 Lite 子集</translation>
+    </message>
+    <message>
+        <source>Only the figures that are shown are rounded, so a total can differ by cents from the sum of its rows.</source>
+        <translation>只对显示的数字取整，因此总额与各行之和可能相差几分。</translation>
     </message>
     <message>
         <source>Only the {n:,} tasks of the Lite subset count here.</source>
@@ -2298,6 +3022,10 @@
     <message>
         <source>Only what experts marked</source>
         <translation>仅专家已标注的内容</translation>
+    </message>
+    <message>
+        <source>Only your own figures show here. Write them like 2.5, 2h30 or 6-8; each is saved as you go.</source>
+        <translation>这里只显示你自己的数字。可写作 2.5、2h30 或 6-8；输入后即保存。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2336,6 +3064,10 @@
         <translation>其他裁判也仍无定论。</translation>
     </message>
     <message>
+        <source>Other pages that differ: {pages}.</source>
+        <translation>其他不一致的页面：{pages}。</translation>
+    </message>
+    <message>
         <source>Outcome</source>
         <translation>结果</translation>
     </message>
@@ -2346,6 +3078,18 @@
     <message>
         <source>PDF reports</source>
         <translation>PDF 报告</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>Page one says that it has a timestamp, and it has none.</source>
+        <translation>第一页称附有时间戳，但实际上没有。</translation>
+    </message>
+    <message>
+        <source>Page {n} prints {printed}, where its evidence gives {expected}.</source>
+        <translation>第 {n} 页印的是{printed}，而证据给出的是{expected}。</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -2366,6 +3110,10 @@
     <message>
         <source>Pass mark</source>
         <translation>及格线</translation>
+    </message>
+    <message>
+        <source>Passage</source>
+        <translation>段落</translation>
     </message>
     <message>
         <source>Passage {at} of {all}</source>
@@ -2428,6 +3176,22 @@
         <translation>计薪周期</translation>
     </message>
     <message>
+        <source>Pick at least one, or let onemb pick.</source>
+        <translation>请至少选一个，或由 onemb 挑选。</translation>
+    </message>
+    <message>
+        <source>Pick up to {n}. The report discloses each one&apos;s criterion, passage and reason. Errors in blind spots come first, and then the gravest.</source>
+        <translation>最多选 {n} 个。报告会公开每个示例的标准、段落和理由。盲点中的错误排在最前，其次是最严重的错误。</translation>
+    </message>
+    <message>
+        <source>Picked by onemb</source>
+        <translation>由 onemb 挑选</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
         <source>Points</source>
         <translation>百分点</translation>
     </message>
@@ -2476,6 +3240,10 @@
         <translation>价格属于某一地址上的模型，因此也将适用于：{names}。</translation>
     </message>
     <message>
+        <source>Printed after “prepared for”</source>
+        <translation>印在“呈送”之后</translation>
+    </message>
+    <message>
         <source>Project</source>
         <translation>项目</translation>
     </message>
@@ -2486,6 +3254,10 @@
     <message>
         <source>Project settings…</source>
         <translation>项目设置…</translation>
+    </message>
+    <message>
+        <source>Projected</source>
+        <translation>推算值</translation>
     </message>
     <message>
         <source>Prompt</source>
@@ -2530,6 +3302,10 @@
     <message>
         <source>Rates</source>
         <translation>费率</translation>
+    </message>
+    <message>
+        <source>Rates differ within a domain, and the sample&apos;s total assumes that dearer tasks take no longer.</source>
+        <translation>同一领域内费率不同，样本总额假定费率较高的任务耗时并不更长。</translation>
     </message>
     <message>
         <source>Rationale</source>
@@ -2594,6 +3370,14 @@
     <message>
         <source>Recent projects</source>
         <translation>最近的项目</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Recommendation, client, logo…</source>
+        <translation>建议、客户、徽标…</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -2696,6 +3480,10 @@
         <translation>已跳过任务中已有的 {n} 份回答。</translation>
     </message>
     <message>
+        <source>Rests on</source>
+        <translation>依据</translation>
+    </message>
+    <message>
         <source>Reversed</source>
         <translation>被推翻</translation>
     </message>
@@ -2708,12 +3496,12 @@
         <translation>请对尚未评判的 {n:,} 条标注运行裁判。</translation>
     </message>
     <message>
-        <source>Samples drawn before this one and discarded: {n}. Redrawing after a look can flatter a figure.</source>
-        <translation>此前抽取并弃用的样本：{n} 个。看过结果后重抽可能使数字偏好。</translation>
+        <source>SHA-256 of its settings, instructions, guidance, examples and prompt</source>
+        <translation>其设置、指令、指导、示例和提示词的 SHA-256</translation>
     </message>
     <message>
-        <source>Scenarios in {currency}: the lowest and the highest hours</source>
-        <translation>{currency} 情景：最少工时与最多工时</translation>
+        <source>Samples drawn before this one and discarded: {n}. Redrawing after a look can flatter a figure.</source>
+        <translation>此前抽取并弃用的样本：{n} 个。看过结果后重抽可能使数字偏好。</translation>
     </message>
     <message>
         <source>Score of {name} on the tasks that all share</source>
@@ -2842,10 +3630,6 @@
     <message>
         <source>The hours leave out the {share} of responses that are marked already.</source>
         <translation>工时不含已标注的 {share} 的回答。</translation>
-    </message>
-    <message>
-        <source>The hours were estimated by: {names}.</source>
-        <translation>工时的估计者：{names}。</translation>
     </message>
     <message>
         <source>The judge alone leaves out its incomplete responses, and earns nothing on undecided ones.</source>
@@ -3002,10 +3786,6 @@
     <message>
         <source>This expert has no blind mark of that kind.</source>
         <translation>该专家没有此类盲标。</translation>
-    </message>
-    <message>
-        <source>Values given directly, and not worked out from hours: {n:,} of {all:,}, making {total}.</source>
-        <translation>直接给定、并非由工时算出的价值：{all:,} 个中有 {n:,} 个，合计 {total}。</translation>
     </message>
     <message>
         <source>Where the rate comes from</source>
@@ -3178,10 +3958,6 @@
     <message>
         <source>A few more marked responses should settle it.</source>
         <translation>再标注几份回答应可得出定论。</translation>
-    </message>
-    <message>
-        <source>A judge may report scores if the interval of its gap in score lies within the allowance, and no model&apos;s lies outside it. It may rank models if the experts confirm each lead that exceeds the allowance, and may pass or fail responses if κ on those decisions meets the bar. A blind spot is a shared criterion on which it misses one answer more often than not, or a domain in which it falls short.</source>
-        <translation>若裁判得分差距的区间在允许范围之内，且没有哪个模型的区间落在范围之外，它便可用于报告得分。若超出允许范围的每项领先都得到专家证实，它便可用于为模型排名；若及格判定的 κ 达到门槛，它便可用于判定回答是否及格。盲点是指它对某一答案多半会漏判的共用标准，或它未达标的领域。</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -3394,18 +4170,6 @@
     <message>
         <source>Sign and save…</source>
         <translation>签署并保存…</translation>
-    </message>
-    <message>
-        <source>Signature</source>
-        <translation>签名</translation>
-    </message>
-    <message>
-        <source>Signed by {name}.</source>
-        <translation>签署人：{name}。</translation>
-    </message>
-    <message>
-        <source>Signed {time} UTC, by the signer&apos;s own clock.</source>
-        <translation>签署于 {time} UTC（以签署人自己的时钟为准）。</translation>
     </message>
     <message>
         <source>Smaller text</source>
@@ -3640,10 +4404,6 @@
         <translation>标注来自一位专家：{name}。</translation>
     </message>
     <message>
-        <source>The mean of the experts&apos; estimates, for a senior professional working without AI.</source>
-        <translation>各专家估计的平均值，按资深专业人士不借助 AI 完成计。</translation>
-    </message>
-    <message>
         <source>The model&apos;s name</source>
         <translation>模型名称</translation>
     </message>
@@ -3708,10 +4468,6 @@
         <translation>90%分位数</translation>
     </message>
     <message>
-        <source>A finding is qualified if strict κ, or κ on penalties or on rewards alone, is under the bar, or if a judge that never reads the response does as well. Corrected scores use prediction-powered inference (PPI++) on a random sample, with intervals that allow for errors clustering within tasks.</source>
-        <translation>若严格 κ、仅扣分项的 κ 或仅加分项的 κ 低于门槛，或不读回答的裁判也能做得同样好，结论将附带保留条件。校正后得分基于随机样本，采用预测驱动推断（PPI++）计算，其区间已考虑误差在任务内的聚集。</translation>
-    </message>
-    <message>
         <source>A mistake in the file</source>
         <translation>文件有误</translation>
     </message>
@@ -3752,10 +4508,6 @@
         <translation>样本较小：模型得分所依据的任务最少只有 {n} 个。</translation>
     </message>
     <message>
-        <source>A small sample: {warnings}</source>
-        <translation>样本较小：{warnings}</translation>
-    </message>
-    <message>
         <source>A split needs four tasks, and some on each side.</source>
         <translation>划分至少需要四个任务，且两组都不能为空。</translation>
     </message>
@@ -3778,10 +4530,6 @@
     <message>
         <source>A task&apos;s hours are the mean of its experts&apos; likely hours.</source>
         <translation>任务的工时是各位专家最可能工时的平均值。</translation>
-    </message>
-    <message>
-        <source>A task&apos;s value is the mean of the experts&apos; hours times an hourly rate, or a value given directly. A model earns it by passing, in proportion to the samples that pass. Ranges of value are scenarios and not confidence intervals: every task at its lowest and at its highest hours.</source>
-        <translation>任务价值为专家工时的平均值乘以时薪，或直接给定的价值。模型通过任务即获得该价值，按通过的样本比例计。价值范围是情景而非置信区间：所有任务分别取最低和最高工时。</translation>
     </message>
     <message>
         <source>A third of the tasks are set aside at random for tuning, and a tuned judge is measured only on the rest. This is done once, and cannot be undone.</source>
@@ -3864,10 +4612,6 @@
         <translation>领先</translation>
     </message>
     <message>
-        <source>All estimates</source>
-        <translation>全部估计</translation>
-    </message>
-    <message>
         <source>All its tasks are excluded.</source>
         <translation>其任务均已被排除。</translation>
     </message>
@@ -3918,10 +4662,6 @@
     <message>
         <source>Analysis</source>
         <translation>分析</translation>
-    </message>
-    <message>
-        <source>And 25th to 75th percentile wage</source>
-        <translation>再取第 25 至第 75 百分位工资</translation>
     </message>
     <message>
         <source>Another column gives the same figure. Keep one.</source>
@@ -4316,10 +5056,6 @@
         <translation>各项数值是该模型所有回答的简单平均，因此可能与“得分”页不同。赚得价值则为各回答之和。</translation>
     </message>
     <message>
-        <source>Each judge in detail</source>
-        <translation>各裁判模型详情</translation>
-    </message>
-    <message>
         <source>Each level counts for the share of the weight shown. You can type your own, lowest first: Bad &lt; Fair &lt; Good, or No=0 &lt; Partly=0.3 &lt; Yes=1, or with no order Formal | Friendly.</source>
         <translation>每个等级按所示比例计入权重。也可以自己输入，最低的在前：差 &lt; 中 &lt; 好，或 否=0 &lt; 部分=0.3 &lt; 是=1，或不分高低的 正式 | 友好。</translation>
     </message>
@@ -4542,10 +5278,6 @@
     <message>
         <source>Give a reason for excluding the task. The report shows it.</source>
         <translation>请填写排除该任务的原因，它将显示在报告中。</translation>
-    </message>
-    <message>
-        <source>Give a value directly…</source>
-        <translation>直接给定价值…</translation>
     </message>
     <message>
         <source>Give a wage.</source>
@@ -5116,10 +5848,6 @@
         <translation>裁判和模型只能在本机运行。</translation>
     </message>
     <message>
-        <source>Judges tried: {n}. The best of several tends to look better than it is.</source>
-        <translation>试过的裁判模型：{n} 个。多个之中最好的一个往往显得比实际更好。</translation>
-    </message>
-    <message>
         <source>Kendall&apos;s τ</source>
         <translation>Kendall&apos;s τ</translation>
     </message>
@@ -5236,10 +5964,6 @@
         <translation>最长的三分之一</translation>
     </message>
     <message>
-        <source>Looking for similar tasks…</source>
-        <translation>正在查找相似任务…</translation>
-    </message>
-    <message>
         <source>Low</source>
         <translation>最低</translation>
     </message>
@@ -5254,10 +5978,6 @@
     <message>
         <source>Lowest score</source>
         <translation>最低得分</translation>
-    </message>
-    <message>
-        <source>Lowest to highest hours</source>
-        <translation>最低至最高工时</translation>
     </message>
     <message>
         <source>Macro-F1 against every expert&apos;s own mark</source>
@@ -5370,10 +6090,6 @@
     <message>
         <source>Most similar tasks</source>
         <translation>最相似的任务</translation>
-    </message>
-    <message>
-        <source>My hours</source>
-        <translation>我的工时</translation>
     </message>
     <message>
         <source>Name in results</source>
@@ -5600,10 +6316,6 @@
         <translation>在这些模型都被评估过的每个任务上回答一次的成本。</translation>
     </message>
     <message>
-        <source>Of prompts, responses and criteria it holds only hashes, and no note or quote. The pages do print some criteria and task titles, and each judge&apos;s prompt.</source>
-        <translation>对于题目、回答和标准，证据中只有哈希值，也没有备注或引文。页面上会印出部分标准和任务标题，以及各裁判模型的提示词。</translation>
-    </message>
-    <message>
         <source>Of the two words, {word} seems the good one.</source>
         <translation>两个词中，{word} 像是表示好的那个。</translation>
     </message>
@@ -5694,10 +6406,6 @@
     <message>
         <source>Only their places in the list tell these apart.</source>
         <translation>只有它们在列表中的位置能区分它们。</translation>
-    </message>
-    <message>
-        <source>Only your own figures show here. Write them like 2.5, 2h30 or 90 min; each is saved as you go.</source>
-        <translation>这里只显示您自己的数字。可写成 2.5、2小时30分 或 90分钟，随填随存。</translation>
     </message>
     <message>
         <source>Open the workbook in Excel or LibreOffice, and save it again.</source>
@@ -5932,10 +6640,6 @@
         <translation>裁定 {n} 条平票</translation>
     </message>
     <message>
-        <source>SHA-256 of the prompt</source>
-        <translation>提示词的 SHA-256</translation>
-    </message>
-    <message>
         <source>SVG drawing</source>
         <translation>SVG 矢量图</translation>
     </message>
@@ -6168,14 +6872,6 @@
         <translation>撤回排除…</translation>
     </message>
     <message>
-        <source>Take back {n}</source>
-        <translation>撤回 {n} 条</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <translation>撤回</translation>
-    </message>
-    <message>
         <source>Take my ruling back</source>
         <translation>撤回我的裁定</translation>
     </message>
@@ -6234,10 +6930,6 @@
     <message>
         <source>Tasks that every model passes</source>
         <translation>所有模型都通过的任务</translation>
-    </message>
-    <message>
-        <source>Tasks that rest on an accepted suggestion</source>
-        <translation>依据已采纳建议的任务</translation>
     </message>
     <message>
         <source>Tasks that rest on one estimate</source>
@@ -6374,10 +7066,6 @@
     <message>
         <source>The experts&apos; pooled F1</source>
         <translation>专家的合并 F1</translation>
-    </message>
-    <message>
-        <source>The figures behind it</source>
-        <translation>依据的数字</translation>
     </message>
     <message>
         <source>The file does not say whose marks these are. Check whether they are a person&apos;s or an LLM judge&apos;s.</source>
@@ -6640,10 +7328,6 @@
         <translation>费率库中没有{name}的工资。最接近的是：{wages}。</translation>
     </message>
     <message>
-        <source>The report carries its evidence, which any reader can extract: every mark and verdict within its scope, the weights, hours, rates, costs, sample and settings, the names of tasks, domains, tags, models and judges, and your reasons for exclusions and withdrawals.</source>
-        <translation>报告附带其证据，任何读者都能提取：范围内的每个标注和判定，权重、工时、费率、成本、样本和设置，任务、领域、标签、模型和裁判模型的名称，以及你排除和撤回的原因。</translation>
-    </message>
-    <message>
         <source>The report is signed. Readers need your certificate to confirm that the signature is yours. It holds no secret. Send it to them separately from the report.</source>
         <translation>报告已签署。读者需要您的证书才能确认签名出自您本人。证书不含机密信息，请与报告分开发送给读者。</translation>
     </message>
@@ -6816,10 +7500,6 @@
         <translation>文件已不是签名时的样子，因此没有重新计算。</translation>
     </message>
     <message>
-        <source>This is a preview, and is not signed. The signer&apos;s name and fingerprint will stand here.</source>
-        <translation>这是预览，尚未签名。签名人的姓名和指纹将显示在这里。</translation>
-    </message>
-    <message>
         <source>This is run {n}, against the first.</source>
         <translation>这是第 {n} 次运行与第一次的比较。</translation>
     </message>
@@ -6834,10 +7514,6 @@
     <message>
         <source>Those that can be compared with the experts&apos;.</source>
         <translation>可与专家的标注比较的判定。</translation>
-    </message>
-    <message>
-        <source>To check this report, drop it on onemb. That shows whether it is unchanged and who signed it, and recomputes its figures from the evidence attached. Confirm the fingerprint with the signer by another route.</source>
-        <translation>要核验本报告，请把它拖到 onemb 上。onemb 会显示它是否未被改动、由谁签名，并根据附带的证据重新计算其数字。请通过其他途径向签名人确认指纹。</translation>
     </message>
     <message>
         <source>Treat those two as level.</source>
@@ -6872,10 +7548,6 @@
         <translation>以 {currency} 计价的任务价值</translation>
     </message>
     <message>
-        <source>Value, and any 95% interval</source>
-        <translation>数值及 95% 区间（如有）</translation>
-    </message>
-    <message>
         <source>Verdicts that changed</source>
         <translation>改变的判定</translation>
     </message>
@@ -6906,10 +7578,6 @@
     <message>
         <source>What it owes to reading the response</source>
         <translation>阅读回答带来的部分</translation>
-    </message>
-    <message>
-        <source>What limits it</source>
-        <translation>局限</translation>
     </message>
     <message>
         <source>What limits this finding</source>
@@ -7008,10 +7676,6 @@
         <translation>是。每个字节都与签名时一致。</translation>
     </message>
     <message>
-        <source>Yes. Figures recomputed from the evidence inside it: {n:,}. Those of page one stand in its text, with its limits. That does not show that the marks are true.</source>
-        <translation>是。根据其中的证据重新计算的数字：{n:,} 个。首页的数字及其局限都出现在正文中。这并不表明标注本身属实。</translation>
-    </message>
-    <message>
         <source>Yes. Nothing that it rests on has changed.</source>
         <translation>是。它所依据的内容都没有变化。</translation>
     </message>
@@ -7062,10 +7726,6 @@
     <message>
         <source>{judge} stays unsettled for {uses}.</source>
         <translation>{judge} 能否用于{uses}仍无定论。</translation>
-    </message>
-    <message>
-        <source>{kind}, {time} UTC. It covers {tasks} and {responses}.</source>
-        <translation>{kind}，{time} UTC。涵盖{tasks}和{responses}。</translation>
     </message>
     <message>
         <source>{models} are level, and {model} costs least.</source>
@@ -7262,10 +7922,6 @@
     <message>
         <source>A response on which the experts are tied has no score. Rule on the ties, under Team.</source>
         <translation>专家意见各半的回答没有得分。请在“团队”页对这些分歧作出裁定。</translation>
-    </message>
-    <message>
-        <source>A response&apos;s score is the weight marked yes over the positive weight or, in a rubric tree, the weighted mean of each branch. A model&apos;s score is the mean over samples, then tasks, then domains, with a Welch–Satterthwaite interval. Its pass rate has a Wilson interval. Unmarked, unsure, unscored and tied criteria never count as no. Two models are too close to tell apart when the 95% interval of their differences, task by task, includes zero; it is not adjusted for the number of comparisons.</source>
-        <translation>回答的得分为标为“是”的权重除以正权重之和；在树形评分标准中，为各分支的加权平均。模型得分依次对样本、任务、领域取平均，并给出 Welch–Satterthwaite 区间。通过率采用 Wilson 区间。未标注、不确定、未评分和平票的标准绝不计为“否”。若两个模型逐任务差值的 95% 区间包含零，则二者难分高下；该区间未按比较次数校正。</translation>
     </message>
     <message>
         <source>A row for each criterion. A negative weight is a penalty.</source>
@@ -7604,10 +8260,6 @@
         <translation>{name} 在 {scale} 上的精确 κ</translation>
     </message>
     <message>
-        <source>Experts answer each criterion yes or no.</source>
-        <translation>专家对每条标准回答“是”或“否”。</translation>
-    </message>
-    <message>
         <source>Experts ↓  Judge →</source>
         <translation>专家 ↓  裁判模型 →</translation>
     </message>
@@ -7766,6 +8418,10 @@
     <message>
         <source>It gives pass or fail on criteria with no weight ({n}): {examples}. If any is a penalty, import the rubric first or with it, or a pass will mean that the fault is present.</source>
         <translation>它对没有权重的标准给出了通过或不通过（{n}）：{examples}。如果其中有扣分项，请先导入或同时导入评分细则，否则“通过”将表示存在该问题。</translation>
+    </message>
+    <message>
+        <source>It grades responses against the criteria of a rubric, in place of experts.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It has few tasks, or few marks at different levels, so the intervals may be too narrow.</source>
@@ -8276,10 +8932,6 @@
         <translation>在该项适用且已标注的回答中。</translation>
     </message>
     <message>
-        <source>Of {n:,} tasks valued from hours, some rest on {counts}.</source>
-        <translation>按工时估值的 {n:,} 个任务中，有些依据的是{counts}。</translation>
-    </message>
-    <message>
         <source>Of {tasks} screened, {easy:,} are passed by every model, and on {hard:,} every model scores under {low}%.</source>
         <translation>在筛查过的 {tasks}中，{easy:,} 个是所有模型都及格的，{hard:,} 个是所有模型的得分都低于 {low}% 的。</translation>
     </message>
@@ -8310,10 +8962,6 @@
     <message>
         <source>On an ordered scale a near miss costs little. On a named one, only the very same level counts.</source>
         <translation>有序量表上，相近的等级扣得少；无序量表上，只有等级完全相同才算一致。</translation>
-    </message>
-    <message>
-        <source>On an ordered scale, a level earns its credit times the criterion&apos;s weight, where a yes earns all of it. The experts&apos; median stands in for their majority, and a tie between neighbouring levels scores their mean. The credits are: {scales}.</source>
-        <translation>在有序量表上，每一级得到其给分比例乘以标准权重，“是”则得到全部权重。以专家的中位数代替多数意见；相邻两级平票时，按两者的平均值计分。各级给分比例为：{scales}。</translation>
     </message>
     <message>
         <source>On each scale</source>
@@ -8708,8 +9356,36 @@
         <translation>量表…</translation>
     </message>
     <message>
+        <source>Scenario</source>
+        <translation>情景</translation>
+    </message>
+    <message>
+        <source>Scenario in {currency}, from the lowest to the highest hours</source>
+        <translation>{currency} 情景：从最低工时到最高工时</translation>
+    </message>
+    <message>
+        <source>Scenario: lowest to highest hours</source>
+        <translation>情景：最低至最高工时</translation>
+    </message>
+    <message>
+        <source>Scenario: with 25th to 75th percentile wage</source>
+        <translation>情景：加上第 25 至 75 百分位工资</translation>
+    </message>
+    <message>
+        <source>Score, %</source>
+        <translation>得分（%）</translation>
+    </message>
+    <message>
         <source>Scores and values</source>
         <translation>得分与价值</translation>
+    </message>
+    <message>
+        <source>Scores by {judge} can be reported as they stand</source>
+        <translation>{judge} 的得分可以直接报告</translation>
+    </message>
+    <message>
+        <source>Scores by {judge} cannot be reported as they stand</source>
+        <translation>{judge} 的得分不能直接报告</translation>
     </message>
     <message>
         <source>Sections</source>
@@ -8722,6 +9398,10 @@
     <message>
         <source>Send each expert the packet and the note that bear their name.</source>
         <translation>请把以各专家姓名命名的工作包和说明发给本人。</translation>
+    </message>
+    <message>
+        <source>Send the drawn tasks to experts…</source>
+        <translation>把抽中的任务发给专家…</translation>
     </message>
     <message>
         <source>Send the revision</source>
@@ -8768,6 +9448,10 @@
         <translation>专家不足：{what}。所选专家中，具备相应领域和语言且此前未分到过的人太少。</translation>
     </message>
     <message>
+        <source>Show everyone&apos;s figures</source>
+        <translation>显示所有人的数字</translation>
+    </message>
+    <message>
         <source>Show in folder</source>
         <translation>在文件夹中显示</translation>
     </message>
@@ -8780,8 +9464,24 @@
         <translation>显示待审核的任务</translation>
     </message>
     <message>
+        <source>Show them</source>
+        <translation>仍然显示</translation>
+    </message>
+    <message>
+        <source>Show this one</source>
+        <translation>展示此例</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>展示</translation>
+    </message>
+    <message>
         <source>Shown to each expert in their packet</source>
         <translation>显示在每位专家的工作包中</translation>
+    </message>
+    <message>
+        <source>Signed {time} UTC, by the signer&apos;s own clock, which proves nothing. It has no timestamp.</source>
+        <translation>签署于 {time} UTC，依据签署人自己的时钟，不能作为证明。没有时间戳。</translation>
     </message>
     <message>
         <source>Signers you trust</source>
@@ -8808,8 +9508,24 @@
         <translation>任务这么少，会漏掉 {n} 个领域中的一部分，而且子集不能重新抽取。</translation>
     </message>
     <message>
+        <source>Software&apos;s suggestions</source>
+        <translation>软件的建议</translation>
+    </message>
+    <message>
+        <source>Software, not a person, suggested the hours behind {share} ({tasks}).</source>
+        <translation>{share}（{tasks}）的工时由软件建议，并非由人估计。</translation>
+    </message>
+    <message>
+        <source>Some answers would match by luck, above all where most answers are the same. So the judge is held to κ (kappa), its agreement beyond chance: 0 is no better than guessing, and 1 is perfect. The brackets give the range in which the true figure probably lies, and all of that range must reach the bar.</source>
+        <translation>有些答案会碰巧相同，多数答案都一样时尤其如此。因此用 κ（kappa）来衡量裁判，即扣除随机因素后的一致性：0 表示不比瞎猜好，1 表示完全一致。括号内是真实值很可能所在的范围，整个范围都必须达到门槛。</translation>
+    </message>
+    <message>
         <source>Some criteria are penalties, such as {name}. What does “pass” or “met” mean on those?</source>
         <translation>有些标准是扣分项，例如{name}。在这些标准上，“pass”或“met”是什么意思？</translation>
+    </message>
+    <message>
+        <source>Some drawn tasks have no expert&apos;s hours yet.</source>
+        <translation>部分抽中的任务还没有专家给出的工时。</translation>
     </message>
     <message>
         <source>Some of its verdicts are by a version that is not known to meet the bar.</source>
@@ -8826,6 +9542,14 @@
     <message>
         <source>Some work is not in a return file yet.</source>
         <translation>有些工作尚未存入回传文件。</translation>
+    </message>
+    <message>
+        <source>Source of the wage</source>
+        <translation>工资来源</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>数据来源</translation>
     </message>
     <message>
         <source>Stage</source>
@@ -8848,6 +9572,10 @@
         <translation>状态</translation>
     </message>
     <message>
+        <source>Statistics of {judge}</source>
+        <translation>{judge} 的统计数字</translation>
+    </message>
+    <message>
         <source>Still to answer</source>
         <translation>尚待回答</translation>
     </message>
@@ -8864,6 +9592,18 @@
         <translation>例如 4 或 0.5</translation>
     </message>
     <message>
+        <source>Suggested hours come from tasks with similar wording. Accepting one does not make it an estimate.</source>
+        <translation>建议工时来自措辞相近的任务。接受建议并不会使它成为专家的估计。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Swapped</source>
+        <translation>调换</translation>
+    </message>
+    <message>
         <source>System keyring</source>
         <translation>系统密钥环</translation>
     </message>
@@ -8872,8 +9612,20 @@
         <translation>表格</translation>
     </message>
     <message>
+        <source>Take back the suggestion</source>
+        <translation>撤回该建议</translation>
+    </message>
+    <message>
+        <source>Take back {n} suggestions</source>
+        <translation>撤回 {n} 条建议</translation>
+    </message>
+    <message>
         <source>Take it up…</source>
         <translation>认领…</translation>
+    </message>
+    <message>
+        <source>Task id</source>
+        <translation>任务编号</translation>
     </message>
     <message>
         <source>Tasks assessed that have a value in this currency.</source>
@@ -8892,6 +9644,14 @@
         <translation>供 $OneMillion-Bench 使用的任务</translation>
     </message>
     <message>
+        <source>Tasks passed, %</source>
+        <translation>通过的任务（%）</translation>
+    </message>
+    <message>
+        <source>Tasks to draw</source>
+        <translation>抽取的任务数</translation>
+    </message>
+    <message>
         <source>Tasks with a response that has an answer on every criterion.</source>
         <translation>至少有一个回答在每条标准上都有答案的任务。</translation>
     </message>
@@ -8902,6 +9662,10 @@
     <message>
         <source>Tasks with no prompt, or with a criterion that has no text, were left out ({n}): {examples}.</source>
         <translation>已略去没有题目或有标准缺少文字的任务（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>Tau: how alike two rankings are. 1 is the same order, and −1 the reverse.</source>
+        <translation>Tau：两个排名的相似程度。1 表示顺序相同，−1 表示完全相反。</translation>
     </message>
     <message>
         <source>Team</source>
@@ -8916,6 +9680,10 @@
         <translation>阿拉伯文、希伯来文等从右向左书写的文字，其字母会以相反的顺序印出。</translation>
     </message>
     <message>
+        <source>That assumes that hours vary by {share}% of their mean, as few are estimated yet.</source>
+        <translation>由于已估计的任务很少，这里假定工时的波动为其平均值的 {share}%。</translation>
+    </message>
+    <message>
         <source>That file</source>
         <translation>该文件</translation>
     </message>
@@ -8926,6 +9694,10 @@
     <message>
         <source>That is at batch {batch} of {batches}, on {tasks}.</source>
         <translation>这是第 {batch} 批（共 {batches} 批）的结果，基于 {tasks}。</translation>
+    </message>
+    <message>
+        <source>That is if hours vary as in the estimates so far, by {share}% of their mean.</source>
+        <translation>前提是工时的波动与目前的估计相同，为其平均值的 {share}%。</translation>
     </message>
     <message>
         <source>That is no longer in the project, because its import was withdrawn.</source>
@@ -8960,6 +9732,14 @@
         <translation>该密码无法打开 {file}。如果密码无误，则文件已损坏。</translation>
     </message>
     <message>
+        <source>The 95% interval is {ends}.</source>
+        <translation>95% 区间为 {ends}。</translation>
+    </message>
+    <message>
+        <source>The 95% intervals of agreement come from leaving out one task at a time. A judge meets the bar if the low end of the interval for κ does, and falls short if the high end does not; a finding needs ten tasks.</source>
+        <translation>一致性的 95% 区间通过每次留出一个任务得出。κ 区间的下限达到门槛即为达标，上限未达到即为未达标；得出结论至少需要十个任务。</translation>
+    </message>
+    <message>
         <source>The Report page can restore an identity or make a new one, and so can `onemb identity`.</source>
         <translation>可在“报告”页或用 `onemb identity` 恢复或新建签名身份。</translation>
     </message>
@@ -8976,8 +9756,28 @@
         <translation>答案现在按现状固定。</translation>
     </message>
     <message>
+        <source>The audit lead chose these examples. They need not be typical.</source>
+        <translation>这些示例由审计负责人挑选，不一定具有代表性。</translation>
+    </message>
+    <message>
+        <source>The audit lead&apos;s own recommendation</source>
+        <translation>审计负责人本人的建议</translation>
+    </message>
+    <message>
         <source>The author and the second expert differ, so a third decides.</source>
         <translation>作者与第二位专家意见不一，由第三位专家决定。</translation>
+    </message>
+    <message>
+        <source>The authority&apos;s address</source>
+        <translation>时间戳机构的地址</translation>
+    </message>
+    <message>
+        <source>The best judge</source>
+        <translation>最好的裁判</translation>
+    </message>
+    <message>
+        <source>The brackets give the range in which a model&apos;s true figure probably lies, on more tasks like these.</source>
+        <translation>括号内是模型在更多同类任务上的真实数字很可能所在的范围。</translation>
     </message>
     <message>
         <source>The certificate of {name} expired on {date}, so it cannot sign. Ask for a renewed one, or make a new identity.</source>
@@ -8992,6 +9792,14 @@
         <translation>{name} 的证书要到 {date} 才生效。如果该时间已过，请校正本机时钟。</translation>
     </message>
     <message>
+        <source>The choices for which no other is both as good and as cheap.</source>
+        <translation>没有其他选择能同样好且同样便宜的那些选择。</translation>
+    </message>
+    <message>
+        <source>The client&apos;s name</source>
+        <translation>客户名称</translation>
+    </message>
+    <message>
         <source>The cut was not used: no column of marks has a score on a yes/no criterion.</source>
         <translation>未用到分数线：标注列中没有是/否标准的分数。</translation>
     </message>
@@ -9004,16 +9812,28 @@
         <translation>两者之差。在扣分项上，“是”意味着更严格。</translation>
     </message>
     <message>
+        <source>The drawn tasks&apos; hours do not vary, so there is no interval.</source>
+        <translation>抽中任务的工时完全相同，因此没有区间。</translation>
+    </message>
+    <message>
         <source>The due date has passed, so the packets are late already.</source>
         <translation>截止日期已过，这些工作包已经逾期。</translation>
     </message>
     <message>
-        <source>The expert estimated these in two copies of the packet, and one figure stands ({n}): {examples}.</source>
-        <translation>专家在工作包的两个副本中都估计了这些任务，以其中一个数字为准（{n}）：{examples}。</translation>
+        <source>The error of suggestions was measured by hiding each estimated task&apos;s hours in turn, and suggesting them from the other tasks.</source>
+        <translation>建议的误差是这样测得的：依次隐藏每个已估计任务的工时，再根据其他任务给出建议。</translation>
     </message>
     <message>
-        <source>The experts appear under pseudonyms, but a lone surname in one of your reasons stays, and the signature bears your own name.</source>
-        <translation>专家以化名出现，但您所写原因中单独出现的姓氏会保留，签名上也仍是您本人的姓名。</translation>
+        <source>The error of the suggestions cannot be measured, since too few tasks have experts&apos; hours.</source>
+        <translation>有专家工时的任务太少，无法测量建议的误差。</translation>
+    </message>
+    <message>
+        <source>The evidence gives</source>
+        <translation>证据给出的是</translation>
+    </message>
+    <message>
+        <source>The expert estimated these in two copies of the packet, and one figure stands ({n}): {examples}.</source>
+        <translation>专家在工作包的两个副本中都估计了这些任务，以其中一个数字为准（{n}）：{examples}。</translation>
     </message>
     <message>
         <source>The experts are right</source>
@@ -9170,10 +9990,6 @@
     <message>
         <source>The reference answer was edited</source>
         <translation>编辑了参考答案</translation>
-    </message>
-    <message>
-        <source>The reference is the ruling where there is one, and otherwise the experts&apos; strict majority. Judges are measured only against marks made before the expert saw a verdict; imported marks are taken to be so unless they are stated not to be.</source>
-        <translation>参考标注以裁定为准，没有裁定时取专家的严格多数。裁判模型只与专家在看到判定之前所作的标注比较；导入的标注除非另有声明，均视为如此。</translation>
     </message>
     <message>
         <source>The report covers the ones that are ticked. Page one says so if any are left out.</source>
@@ -9346,10 +10162,6 @@
     <message>
         <source>The verdicts of {name} were imported, so it cannot be run here.</source>
         <translation>{name} 的判定是导入的，因此无法在此运行该裁判。</translation>
-    </message>
-    <message>
-        <source>The wage for one hour, with benefits.</source>
-        <translation>每小时的工资，含福利。</translation>
     </message>
     <message>
         <source>The weight of criterion {n} is not a number.</source>
@@ -9532,6 +10344,10 @@
         <translation>这只是已给出的最低分和最高分。可用于一致性，但不适用于得分。</translation>
     </message>
     <message>
+        <source>These are scenarios: they do not say how likely any total is.</source>
+        <translation>这些是情景，并不表示某个总额有多大可能。</translation>
+    </message>
+    <message>
         <source>These experts are new, and may be pseudonyms of people whom the project has ({n}): {examples}. If so, withdraw the import, or their marks count twice.</source>
         <translation>这些专家是新增的，可能是项目中已有人员的化名（{n}）：{examples}。若是如此，请撤回此次导入，否则其标注会被计算两次。</translation>
     </message>
@@ -9546,6 +10362,10 @@
     <message>
         <source>These ids already have different marks. Which items are they?</source>
         <translation>这些编号已有不同的标注。它们指的是哪些条目？</translation>
+    </message>
+    <message>
+        <source>These marks show no one criterion or domain on which it fails.</source>
+        <translation>这些标注没有显示出它在某条标准或某个领域上失准。</translation>
     </message>
     <message>
         <source>These numbers say which of two responses is preferred, so they have no order.</source>
@@ -9596,6 +10416,10 @@
         <translation>此处假设两个裁判在五分之一的标准上意见不一。</translation>
     </message>
     <message>
+        <source>This check reads the file, and does not look at the pages as you do. It cannot see what the logo shows, a font that draws one character as another, or text that a mask or a hidden layer keeps from view. Titles, quotations, the judges&apos; setups, the error of suggested hours and the lead&apos;s recommendation are the signer&apos;s word.</source>
+        <translation>这项核对读取的是文件，并不像你那样观看页面。它看不到徽标的内容、把一个字符画成另一个字符的字体，以及被蒙版或隐藏图层遮住的文字。标题、引文、裁判的设置、建议工时的误差和负责人的建议均以签署人所述为准。</translation>
+    </message>
+    <message>
         <source>This computer has no keyring to hold the key, so a passphrase protects it. It cannot be recovered.</source>
         <translation>本机没有可保存密钥的密钥环，因此以密码保护密钥。密码遗忘后无法找回。</translation>
     </message>
@@ -9640,6 +10464,10 @@
         <translation>此次导入会改变现有标注所依据的内容：</translation>
     </message>
     <message>
+        <source>This is a preview, and is not signed</source>
+        <translation>这是预览，未签名</translation>
+    </message>
+    <message>
         <source>This is a qualification. Its marks are scored, and count in no other figure.</source>
         <translation>这是资格测试。其标注只用于评分，不计入其他任何数字。</translation>
     </message>
@@ -9656,12 +10484,20 @@
         <translation>JSON 无效，或文件不完整（{reason}）。</translation>
     </message>
     <message>
+        <source>This is the commonest fault: {n:,} of the {all:,} responses that were checked for it have it.</source>
+        <translation>这是最常见的错误：接受此项检查的 {all:,} 份回答中，有 {n:,} 份出现。</translation>
+    </message>
+    <message>
         <source>This is the cost of the experts&apos; labour, not savings or revenue.</source>
         <translation>这是专家的人工成本，并非节省的费用或收入。</translation>
     </message>
     <message>
         <source>This is the current criterion. Press the key again to mark it.</source>
         <translation>这是当前标准。再按一次即可标注。</translation>
+    </message>
+    <message>
+        <source>This judge has no disagreement whose criterion and response have a text to show.</source>
+        <translation>此裁判的分歧中，没有标准和回答都有文字可展示的。</translation>
     </message>
     <message>
         <source>This line is damaged, or the file is cut short.</source>
@@ -9716,6 +10552,10 @@
         <translation>本项目的标注在此没有可用于切片的维度。</translation>
     </message>
     <message>
+        <source>This report&apos;s judge</source>
+        <translation>本报告的裁判</translation>
+    </message>
+    <message>
         <source>This sample was drawn from tasks that are not all approved now. Approve them, or begin a new sample.</source>
         <translation>此样本的抽样范围内有任务目前未获批准。请先批准，或重新抽样。</translation>
     </message>
@@ -9758,6 +10598,10 @@
     <message>
         <source>This work went out encrypted, so its new packet needs a passphrase too.</source>
         <translation>这些工作发出时已加密，因此新的工作包也需要密码。</translation>
+    </message>
+    <message>
+        <source>Those in its attached evidence do, but its pages print something else.</source>
+        <translation>所附证据中的数字可以得出，但页面印的是别的内容。</translation>
     </message>
     <message>
         <source>Those with a score from both.</source>
@@ -9816,8 +10660,20 @@
         <translation>待标注</translation>
     </message>
     <message>
+        <source>To mark criteria, the judge&apos;s κ must be shown to reach {bar}.</source>
+        <translation>要用于标注标准，必须证明裁判的 κ 达到 {bar}。</translation>
+    </message>
+    <message>
         <source>To pick one, split the tasks first: the best of several looks better than it is.</source>
         <translation>如需从中挑选，请先划分任务：多个候选中的最优者会显得比实际更好。</translation>
+    </message>
+    <message>
+        <source>To rank models, the experts&apos; marks must confirm every clear lead that it shows between two models.</source>
+        <translation>要用于给模型排名，它显示的两个模型之间的每个明显领先都必须得到专家标注的证实。</translation>
+    </message>
+    <message>
+        <source>To report scores, it must be shown to come within {points} points of the experts. To pass or fail responses, its κ on those decisions must reach the bar too; a response passes at {mark}%.</source>
+        <translation>要用于报告得分，必须证明它与专家相差不超过 {points} 个百分点。要用于判断是否及格，它在这些判断上的 κ 也必须达到门槛；回答得分达到 {mark}% 即为及格。</translation>
     </message>
     <message>
         <source>To review</source>
@@ -9830,6 +10686,10 @@
     <message>
         <source>Too few marks to tell</source>
         <translation>标注太少，无法判断</translation>
+    </message>
+    <message>
+        <source>Too few of some domain&apos;s drawn tasks are left in the project. Draw more.</source>
+        <translation>某个领域中抽中的任务留在项目里的太少。请再抽一些。</translation>
     </message>
     <message>
         <source>Too few shared marks to compare the experts yet.</source>
@@ -9856,12 +10716,20 @@
         <translation>繁体中文</translation>
     </message>
     <message>
+        <source>Tried on the {n} task that experts estimated, suggestions missed by {error} hours a task on average.</source>
+        <translation>在专家估计过的 {n} 个任务上试验，建议平均每个任务相差 {error} 小时。</translation>
+    </message>
+    <message>
         <source>Tried on {n} estimated task with its own hours hidden, suggestions miss by {error} h on average, and the plain median by {plain} h; the range holds the experts&apos; figure {share}% of the time.</source>
         <translation>在 {n} 个已估计的任务上逐一隐去其工时试算：建议平均偏差 {error} 小时，直接取中位数平均偏差 {plain} 小时；专家的数字有 {share}% 落在建议范围内。</translation>
     </message>
     <message>
         <source>Tried on {n} estimated tasks with their own hours hidden, suggestions miss by {error} h on average, and the plain median by {plain} h; the range holds the experts&apos; figure {share}% of the time.</source>
         <translation>在 {n} 个已估计的任务上逐一隐去其工时试算：建议平均偏差 {error} 小时，直接取中位数平均偏差 {plain} 小时；专家的数字有 {share}% 落在建议范围内。</translation>
+    </message>
+    <message>
+        <source>Tried on {n} tasks that experts estimated, suggestions missed by {error} hours a task on average.</source>
+        <translation>在专家估计过的 {n} 个任务上试验，建议平均每个任务相差 {error} 小时。</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -9876,12 +10744,20 @@
         <translation>土耳其文</translation>
     </message>
     <message>
+        <source>Turns a yearly or monthly wage into an hourly one.</source>
+        <translation>用于把年薪或月薪换算成时薪。</translation>
+    </message>
+    <message>
         <source>Turns monthly and yearly wages into hourly ones.</source>
         <translation>用于将月薪和年薪折算为时薪。</translation>
     </message>
     <message>
         <source>Two columns are called {name}. Remove or rename one.</source>
         <translation>有两列都名为 {name}。请删除或重命名其中一列。</translation>
+    </message>
+    <message>
+        <source>Two or more experts answered the same criterion on the same response {n:,} times, and differed {split:,} times. A judge cannot be expected to agree with experts more than they do with each other.</source>
+        <translation>两位或更多专家对同一回答的同一条标准作答共 {n:,} 次，其中 {split:,} 次意见不一。不能指望裁判与专家的一致性高于专家彼此之间的一致性。</translation>
     </message>
     <message>
         <source>Type a name, or several with ; between</source>
@@ -9938,6 +10814,10 @@
     <message>
         <source>Unmarked only</source>
         <translation>仅未标注</translation>
+    </message>
+    <message>
+        <source>Unmarked, unsure, unscored and tied criteria never count as no.</source>
+        <translation>未标注、不确定、未评分和票数持平的标准从不计为“否”。</translation>
     </message>
     <message>
         <source>Unnamed expert</source>
@@ -10000,6 +10880,10 @@
         <translation>使用</translation>
     </message>
     <message>
+        <source>Use these</source>
+        <translation>使用这些</translation>
+    </message>
+    <message>
         <source>Use these starter rates? Tasks that have a rate keep it.</source>
         <translation>使用这些预置费率？已有费率的任务保持不变。</translation>
     </message>
@@ -10032,8 +10916,24 @@
         <translation>各子集的价值</translation>
     </message>
     <message>
+        <source>Value from a sample</source>
+        <translation>由样本推算价值</translation>
+    </message>
+    <message>
+        <source>Value from a sample…</source>
+        <translation>由样本推算价值…</translation>
+    </message>
+    <message>
+        <source>Value of all the tasks in {currency}, from the sample</source>
+        <translation>由样本推算的全部任务价值（{currency}）</translation>
+    </message>
+    <message>
         <source>Value of each task</source>
         <translation>各任务的价值</translation>
+    </message>
+    <message>
+        <source>Value of the tasks</source>
+        <translation>任务的价值</translation>
     </message>
     <message>
         <source>Value that counts</source>
@@ -10046,6 +10946,14 @@
     <message>
         <source>Values are nested more than {n} deep.</source>
         <translation>数据嵌套超过 {n} 层。</translation>
+    </message>
+    <message>
+        <source>Values given directly</source>
+        <translation>直接给定的价值</translation>
+    </message>
+    <message>
+        <source>Values given directly make {share} ({tasks}).</source>
+        <translation>直接给定的价值占{share}（{tasks}）。</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -10080,12 +10988,20 @@
         <translation>工资</translation>
     </message>
     <message>
+        <source>Wage an hour</source>
+        <translation>每小时工资</translation>
+    </message>
+    <message>
         <source>Wage figure</source>
         <translation>工资取值</translation>
     </message>
     <message>
         <source>Wage tables</source>
         <translation>工资表</translation>
+    </message>
+    <message>
+        <source>Wages are multiplied by {factor}, the benefits factor, for what an employer pays beyond them, such as insurance, pensions and payroll taxes.</source>
+        <translation>工资乘以福利系数 {factor}，以计入雇主在工资之外的支出，如保险、养老金和工资税。</translation>
     </message>
     <message>
         <source>Wages for the rate library</source>
@@ -10164,6 +11080,10 @@
         <translation>它的判定花费了多少？</translation>
     </message>
     <message>
+        <source>What each judge can be used for</source>
+        <translation>各裁判可用于什么</translation>
+    </message>
+    <message>
         <source>What each model earns</source>
         <translation>各模型赚得的价值</translation>
     </message>
@@ -10174,6 +11094,10 @@
     <message>
         <source>What goes in it</source>
         <translation>填写内容</translation>
+    </message>
+    <message>
+        <source>What is this work worth?</source>
+        <translation>这些工作值多少？</translation>
     </message>
     <message>
         <source>What is your name?</source>
@@ -10192,12 +11116,20 @@
         <translation>一个回答的平均成本。在此收集的回答或导入时带有成本的回答，保留其自身的成本。</translation>
     </message>
     <message>
+        <source>What should the client do?</source>
+        <translation>客户应当怎么做？</translation>
+    </message>
+    <message>
         <source>What the judge should know or do differently</source>
         <translation>裁判应了解什么，或应如何调整</translation>
     </message>
     <message>
         <source>What the model was asked</source>
         <translation>向模型提出的问题</translation>
+    </message>
+    <message>
+        <source>What the value rests on</source>
+        <translation>价值的依据</translation>
     </message>
     <message>
         <source>What to call this judge in results</source>
@@ -10224,12 +11156,28 @@
         <translation>何时给 {level}</translation>
     </message>
     <message>
+        <source>When was it signed, and by whose clock?</source>
+        <translation>何时签署，依据谁的时钟？</translation>
+    </message>
+    <message>
         <source>Where a criterion is not applicable, the flat list scores otherwise than the tree ({n}): {examples}.</source>
         <translation>当某条标准不适用时，平铺列表的得分与树形不同（{n}）：{examples}。</translation>
     </message>
     <message>
+        <source>Where experts differ, their majority counts. Where they are evenly split, the mark is left out.</source>
+        <translation>专家意见不一时以多数为准；票数持平时，该标注不计入。</translation>
+    </message>
+    <message>
         <source>Where it agrees</source>
         <translation>在哪些方面一致</translation>
+    </message>
+    <message>
+        <source>Where several experts estimated a task, its hours are their mean.</source>
+        <translation>多位专家估计同一任务时，取其平均工时。</translation>
+    </message>
+    <message>
+        <source>Where the experts say</source>
+        <translation>专家认为</translation>
     </message>
     <message>
         <source>Where the prompt or a sign changes, do the marks still count? If you set them aside, they and their notes stay in the history, and those criteria need marking again.</source>
@@ -10240,8 +11188,16 @@
         <translation>工资数据的出处</translation>
     </message>
     <message>
+        <source>Where they fail</source>
+        <translation>它们在哪里失分</translation>
+    </message>
+    <message>
         <source>Whether it allows N/A</source>
         <translation>是否允许不适用</translation>
+    </message>
+    <message>
+        <source>Which model does best?</source>
+        <translation>哪个模型表现最好？</translation>
     </message>
     <message>
         <source>Which model gave it; experts never see this</source>
@@ -10312,12 +11268,28 @@
         <translation>胜率</translation>
     </message>
     <message>
+        <source>With all {n:,} tasks estimated, the total is exact.</source>
+        <translation>全部 {n:,} 个任务都估计后，总额是确切的。</translation>
+    </message>
+    <message>
         <source>With every ruling and later change; it flatters</source>
         <translation>计入所有裁定和后续修改；结果偏高</translation>
     </message>
     <message>
+        <source>With every task at its lowest and then its highest hours, the total is {ends}.</source>
+        <translation>每个任务都取最低工时、再都取最高工时，总额为 {ends}。</translation>
+    </message>
+    <message>
         <source>With the responses swapped it still has κ {kappa}, so it may not be reading them.</source>
         <translation>互换回答后它的 κ 仍有 {kappa}，因此它可能并未阅读回答。</translation>
+    </message>
+    <message>
+        <source>With wages also from the 25th to the 75th percentile, it is {ends}.</source>
+        <translation>若工资也从第 25 百分位取到第 75 百分位，则为 {ends}。</translation>
+    </message>
+    <message>
+        <source>With {n:,} of {all:,} tasks estimated, the total should be within about ±{margin}%.</source>
+        <translation>估计 {all:,} 个任务中的 {n:,} 个后，总额的误差应在约 ±{margin}% 以内。</translation>
     </message>
     <message>
         <source>Withdraw</source>
@@ -10362,6 +11334,14 @@
     <message>
         <source>Work on something that the project does not have is left out ({n}): {examples}.</source>
         <translation>针对项目中不存在的内容的工作未被合并（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>Worked disagreements</source>
+        <translation>分歧示例</translation>
+    </message>
+    <message>
+        <source>Worked disagreements disclose text: passages of responses, their criteria and the judge&apos;s reasons.</source>
+        <translation>分歧示例会公开文字：回答中的段落、相应的标准和裁判的理由。</translation>
     </message>
     <message>
         <source>Working as</source>
@@ -10430,6 +11410,14 @@
     <message>
         <source>Yes-rate</source>
         <translation>“是”的比例</translation>
+    </message>
+    <message>
+        <source>Yes. Figures recomputed from the evidence inside it: {n:,}. That does not show that the marks are true.</source>
+        <translation>是。根据其内附证据重新计算的数字：{n:,} 个。这并不证明标注属实。</translation>
+    </message>
+    <message>
+        <source>Yes. On all {n:,} pages every word, figure and mark of a chart is in its place, and no picture is laid over them.</source>
+        <translation>是。全部 {n:,} 页上的每个文字、数字和图表标记都在其位，也没有图片覆盖在上面。</translation>
     </message>
     <message>
         <source>You already have a signing identity, and it was left as it is.</source>
@@ -10536,10 +11524,6 @@
         <translation>您估计的工时</translation>
     </message>
     <message>
-        <source>Your hours…</source>
-        <translation>你的工时…</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>您的姓名</translation>
     </message>
@@ -10612,10 +11596,6 @@
         <translation>全部快捷键</translation>
     </message>
     <message>
-        <source>an accepted suggestion</source>
-        <translation>已采纳的建议</translation>
-    </message>
-    <message>
         <source>an hour</source>
         <translation>每小时</translation>
     </message>
@@ -10674,6 +11654,10 @@
     <message>
         <source>criterion {number}: {problem}</source>
         <translation>标准 {number}：{problem}</translation>
+    </message>
+    <message>
+        <source>each line is a 95% interval</source>
+        <translation>每条线是 95% 区间</translation>
     </message>
     <message>
         <source>earned</source>
@@ -10736,6 +11720,10 @@
         <translation>评得更高（满分 100）；扣分项上即更严</translation>
     </message>
     <message>
+        <source>hour</source>
+        <translation>小时</translation>
+    </message>
+    <message>
         <source>imported</source>
         <translation>导入</translation>
     </message>
@@ -10756,8 +11744,28 @@
         <translation>不完整</translation>
     </message>
     <message>
+        <source>it answered with error {code}</source>
+        <translation>它返回了错误 {code}</translation>
+    </message>
+    <message>
+        <source>it could not be reached</source>
+        <translation>无法连接</translation>
+    </message>
+    <message>
         <source>it gave no verdict</source>
         <translation>它未给出判定</translation>
+    </message>
+    <message>
+        <source>it refused the request</source>
+        <translation>它拒绝了请求</translation>
+    </message>
+    <message>
+        <source>its answer is not a timestamp</source>
+        <translation>它的应答不是时间戳</translation>
+    </message>
+    <message>
+        <source>its timestamp is not for this report</source>
+        <translation>它的时间戳不属于本报告</translation>
     </message>
     <message>
         <source>judge</source>
@@ -10796,12 +11804,20 @@
         <translation>由模型给出的标注</translation>
     </message>
     <message>
+        <source>month</source>
+        <translation>月</translation>
+    </message>
+    <message>
         <source>needs an answer</source>
         <translation>需要回答</translation>
     </message>
     <message>
         <source>no</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>no such page</source>
+        <translation>没有这一页</translation>
     </message>
     <message>
         <source>no usable reply</source>
@@ -10828,6 +11844,10 @@
         <translation>备注</translation>
     </message>
     <message>
+        <source>nothing</source>
+        <translation>空白</translation>
+    </message>
+    <message>
         <source>of {n:,}</source>
         <translation>/ {n:,}</translation>
     </message>
@@ -10838,6 +11858,10 @@
     <message>
         <source>onemb cannot open {file}. Save a copy, to open with a program that you trust?</source>
         <translation>onemb 无法打开 {file}。要保存副本，再用您信任的程序打开吗？</translation>
+    </message>
+    <message>
+        <source>onemb chose these examples from among the gravest errors. They need not be typical.</source>
+        <translation>这些示例由 onemb 从最严重的错误中挑选，不一定具有代表性。</translation>
     </message>
     <message>
         <source>onemb projects</source>
@@ -10878,6 +11902,10 @@
     <message>
         <source>points by which {first} is ahead of {second}</source>
         <translation>{first} 领先 {second} 的百分点</translation>
+    </message>
+    <message>
+        <source>prepared for {client}</source>
+        <translation>呈送{client}</translation>
     </message>
     <message>
         <source>ranking models</source>
@@ -10952,6 +11980,10 @@
         <translation>标准</translation>
     </message>
     <message>
+        <source>the dashed line is the pass mark</source>
+        <translation>虚线为及格线</translation>
+    </message>
+    <message>
         <source>the experts were tied or unsure</source>
         <translation>专家平票或不确定</translation>
     </message>
@@ -10980,8 +12012,16 @@
         <translation>回答及其文件</translation>
     </message>
     <message>
+        <source>the same in another place, size or colour</source>
+        <translation>相同内容，但位置、大小或颜色不同</translation>
+    </message>
+    <message>
         <source>the server sent something else</source>
         <translation>服务器返回了非预期内容</translation>
+    </message>
+    <message>
+        <source>the sheet of paper</source>
+        <translation>纸张</translation>
     </message>
     <message>
         <source>the tasks&apos; prompts</source>
@@ -11002,6 +12042,10 @@
     <message>
         <source>undefined</source>
         <translation>无定义</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>不足 1%</translation>
     </message>
     <message>
         <source>unmarked</source>
@@ -11038,6 +12082,10 @@
     <message>
         <source>with benefits</source>
         <translation>含福利</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>年</translation>
     </message>
     <message>
         <source>yes</source>
@@ -11120,6 +12168,10 @@
         <translation>共 {all:,} 项，已裁定 {done:,} 项，待裁定 {left:,} 项</translation>
     </message>
     <message>
+        <source>{drawn:,} of {all:,} tasks were drawn at random.</source>
+        <translation>从 {all:,} 个任务中随机抽取了 {drawn:,} 个。</translation>
+    </message>
+    <message>
         <source>{earned} of {assessed} assessed</source>
         <translation>{earned}（已评估 {assessed}）</translation>
     </message>
@@ -11142,6 +12194,10 @@
     <message>
         <source>{file} already exists. Replace it?</source>
         <translation>{file} 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>{file} cannot be read as a picture. Save the logo as PNG or JPEG.</source>
+        <translation>无法把 {file} 作为图片读取。请把徽标另存为 PNG 或 JPEG。</translation>
     </message>
     <message>
         <source>{file} cannot be read: {reason}.</source>
@@ -11328,6 +12384,10 @@
         <translation>当前文件：{here}；全部文件：{all:,}</translation>
     </message>
     <message>
+        <source>{host} gave no timestamp: {reason}. No report was written. Try again, or sign without a timestamp.</source>
+        <translation>{host} 没有给出时间戳：{reason}。未写出报告。请重试，或不加时间戳签署。</translation>
+    </message>
+    <message>
         <source>{hours} h</source>
         <translation>{hours} 小时</translation>
     </message>
@@ -11352,16 +12412,56 @@
         <translation>{judge}（达到门槛，但有例外）</translation>
     </message>
     <message>
+        <source>{judge} and the experts disagree on {n} mark</source>
+        <translation>{judge} 与专家在 {n} 条标注上有分歧</translation>
+    </message>
+    <message>
+        <source>{judge} and the experts disagree on {n} marks</source>
+        <translation>{judge} 与专家在 {n} 条标注上有分歧</translation>
+    </message>
+    <message>
         <source>{judge} cannot be audited yet.</source>
         <translation>尚无法审计 {judge}。</translation>
+    </message>
+    <message>
+        <source>{judge} comes first of the {n} judges compared</source>
+        <translation>在所比较的 {n} 个裁判中，{judge} 排第一</translation>
+    </message>
+    <message>
+        <source>{judge} does not mark criteria well enough</source>
+        <translation>{judge} 标注标准不够好</translation>
+    </message>
+    <message>
+        <source>{judge} has no verdicts within this report&apos;s scope.</source>
+        <translation>{judge} 在本报告的范围内没有判定。</translation>
     </message>
     <message>
         <source>{judge} is better</source>
         <translation>{judge} 更好</translation>
     </message>
     <message>
+        <source>{judge} is measured against experts who agree with each other {n} times in 100</source>
+        <translation>用来衡量 {judge} 的专家，彼此在 100 次中有 {n} 次意见相同</translation>
+    </message>
+    <message>
+        <source>{judge} is measured against one expert&apos;s opinion on each mark</source>
+        <translation>每条标注上，{judge} 只与一位专家的意见对照</translation>
+    </message>
+    <message>
         <source>{judge} is measured on {n:,} marks. Left out are those where {counts}.</source>
         <translation>{judge} 在 {n:,} 个标注上测量。未计入的情形：{counts}。</translation>
+    </message>
+    <message>
+        <source>{judge} is number {place} of the {n} judges compared, and {best} comes first</source>
+        <translation>在所比较的 {n} 个裁判中，{judge} 排第 {place}，{best} 排第一</translation>
+    </message>
+    <message>
+        <source>{judge} marks criteria well enough</source>
+        <translation>{judge} 标注标准足够好</translation>
+    </message>
+    <message>
+        <source>{judge} marks criteria well enough, with exceptions</source>
+        <translation>{judge} 标注标准足够好，但有例外</translation>
     </message>
     <message>
         <source>{judge} saved about {n:,} expert marks.</source>
@@ -11446,6 +12546,10 @@
     <message>
         <source>{n:,} not yet judged</source>
         <translation>{n:,} 条尚待裁判模型处理</translation>
+    </message>
+    <message>
+        <source>{n:,} of {most} characters</source>
+        <translation>{n:,} / {most} 个字符</translation>
     </message>
     <message>
         <source>{n:,} of {total:,}</source>
@@ -11540,6 +12644,10 @@
         <translation>{name} 出现了两次。</translation>
     </message>
     <message>
+        <source>{name} is not one of this judge&apos;s disagreements with a text to show. Pick again; among them are: {known}.</source>
+        <translation>{name} 不是此裁判有文字可展示的分歧。请重新挑选；可选的有：{known}。</translation>
+    </message>
+    <message>
         <source>{name} is this task&apos;s author already.</source>
         <translation>此任务已有作者：{name}。</translation>
     </message>
@@ -11624,8 +12732,24 @@
         <translation>已标疑 {n} 条标准。</translation>
     </message>
     <message>
+        <source>{n} difference was settled by a ruling, which counts in place of the experts&apos; answers.</source>
+        <translation>有 {n} 处分歧经裁定解决，裁定取代专家的答案。</translation>
+    </message>
+    <message>
+        <source>{n} differences were settled by rulings, which count in place of the experts&apos; answers.</source>
+        <translation>有 {n} 处分歧经裁定解决，裁定取代专家的答案。</translation>
+    </message>
+    <message>
         <source>{n} domains</source>
         <translation>{n} 个领域</translation>
+    </message>
+    <message>
+        <source>{n} drawn task has no expert&apos;s hours. A suggestion cannot stand in for them.</source>
+        <translation>有 {n} 个抽中的任务还没有专家给出的工时。软件建议不能代替。</translation>
+    </message>
+    <message>
+        <source>{n} drawn tasks have no expert&apos;s hours. A suggestion cannot stand in for them.</source>
+        <translation>有 {n} 个抽中的任务还没有专家给出的工时。软件建议不能代替。</translation>
     </message>
     <message>
         <source>{n} estimate</source>
@@ -11680,6 +12804,10 @@
         <translation>{n} 份未标完的回答</translation>
     </message>
     <message>
+        <source>{n} judges were tried, and the best of several tends to look better than it is.</source>
+        <translation>共试过 {n} 个裁判，几个之中最好的往往显得比实际更好。</translation>
+    </message>
+    <message>
         <source>{n} later merge of the same packet goes with it.</source>
         <translation>同一工作包之后的 {n} 次合并会一并撤回。</translation>
     </message>
@@ -11720,6 +12848,10 @@
         <translation>{n} 个模型各获得 {amount}。</translation>
     </message>
     <message>
+        <source>{n} of your choice</source>
+        <translation>你选的 {n} 个</translation>
+    </message>
+    <message>
         <source>{n} other value</source>
         <translation>另外 {n} 个值</translation>
     </message>
@@ -11742,6 +12874,14 @@
     <message>
         <source>{n} packets are still out.</source>
         <translation>还有 {n} 个工作包未收回。</translation>
+    </message>
+    <message>
+        <source>{n} page</source>
+        <translation>{n} 页</translation>
+    </message>
+    <message>
+        <source>{n} pages</source>
+        <translation>{n} 页</translation>
     </message>
     <message>
         <source>{n} pasted row is saved.</source>
@@ -11820,6 +12960,10 @@
         <translation>{n} 个任务含有附件，附件不会发送。</translation>
     </message>
     <message>
+        <source>{n} task has no rate.</source>
+        <translation>{n} 个任务没有费率。</translation>
+    </message>
+    <message>
         <source>{n} task has no value yet.</source>
         <translation>{n} 个任务尚未估值。</translation>
     </message>
@@ -11862,6 +13006,10 @@
     <message>
         <source>{n} tasks have attachments, which are not sent.</source>
         <translation>{n} 个任务含有附件，附件不会发送。</translation>
+    </message>
+    <message>
+        <source>{n} tasks have no rate.</source>
+        <translation>{n} 个任务没有费率。</translation>
     </message>
     <message>
         <source>{n} tasks have no value yet.</source>
@@ -11948,12 +13096,24 @@
         <translation>{setting}：{used}，通常为 {usual}。</translation>
     </message>
     <message>
+        <source>{share} of the value</source>
+        <translation>价值的 {share}</translation>
+    </message>
+    <message>
+        <source>{share} of the {currency} value</source>
+        <translation>{currency} 价值的 {share}</translation>
+    </message>
+    <message>
         <source>{task} does not rest on an accepted suggestion.</source>
         <translation>{task} 没有已采纳的建议。</translation>
     </message>
     <message>
         <source>{task} has an expert&apos;s estimate, so it takes no suggestion.</source>
         <translation>{task} 已有专家估计，不能再采纳建议。</translation>
+    </message>
+    <message>
+        <source>{time} UTC, by the signer&apos;s own clock.</source>
+        <translation>{time} UTC，依据签署人自己的时钟。</translation>
     </message>
     <message>
         <source>{title} (continued)</source>
@@ -11982,10 +13142,6 @@
     <message>
         <source>{value} has no currency. Add a currency column.</source>
         <translation>{value} 没有币种。请添加 currency 列。</translation>
-    </message>
-    <message>
-        <source>{value} is a range. Give the likely hours, and low and high apart.</source>
-        <translation>{value} 是一个范围。请填写最可能的工时，最低和最高另行填写。</translation>
     </message>
     <message>
         <source>{value} is an answer on every criterion. Leave it out.</source>
@@ -12160,6 +13316,10 @@
         <translation>允许了“不适用”</translation>
     </message>
     <message>
+        <source>“Not settled” means that there are too few marks to say either way. It is neither a pass nor a failure.</source>
+        <translation>“尚无定论”表示标注太少，无法断定。它既不是通过，也不是不通过。</translation>
+    </message>
+    <message>
         <source>“Pass” is read as yes. On a penalty, yes means that the fault is present.</source>
         <translation>“Pass”按“是”读取。对于扣分项，“是”表示存在此问题。</translation>
     </message>
@@ -12302,10 +13462,6 @@
     <message>
         <source>Marks that stay for that reason: {n:,}.</source>
         <translation>因此保留的标注：{n:,} 个。</translation>
-    </message>
-    <message>
-        <source>Models are ranked on the tasks that they all have a score for. A model with scores on under half as many tasks as the best-covered model is in progress: it has no rank, and takes nothing from those tasks.</source>
-        <translation>模型按它们都有分数的任务排名。有分数的任务数不到覆盖最多的模型一半的模型视为进行中：它没有名次，也不会使这些任务减少。</translation>
     </message>
     <message>
         <source>Newer</source>

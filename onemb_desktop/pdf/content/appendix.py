@@ -39,7 +39,9 @@ def appendix_blocks(content: ReportContent, before: Sequence[Block]) -> Blocks:
     parts = {title: printable(blocks, content) for title, blocks in _parts(content).items()}
     parts = {title: blocks for title, blocks in parts.items() if blocks}
     every_block = [*before, *(block for blocks in parts.values() for block in blocks)]
-    glossary = glossary_table(" ".join(text for block in every_block for text in texts_in(block)))
+    users_texts = {*content.texts.titles.values(), *content.texts.wordings.values()}
+    own_texts = [text for block in every_block for text in texts_in(block) if text not in users_texts]
+    glossary = glossary_table(" ".join(own_texts))
 
     yield Text(tr("Appendix"), Style.SECTION)
     if len(parts) >= _PARTS_WORTH_LISTING:
@@ -60,6 +62,8 @@ def _parts(content: ReportContent) -> dict[str, Blocks]:
         parts |= _audit_parts(content, *figures.measured)
     if figures.study and content.has(ReportSection.ANALYSES):
         parts[titles[ReportSection.ANALYSES]] = analyses.analysis_blocks(figures.study)
+    if figures.valuation and figures.valuation.totals and content.has(ReportSection.VALUE):
+        parts[tr("Value by subset")] = value_summary.finer_totals(figures.valuation)
     if figures.valuation and figures.valuation.totals and content.has(ReportSection.ARITHMETIC):
         rates = None if content.has(ReportSection.VALUE) else value_summary.rates(figures.valuation)
         parts[titles[ReportSection.ARITHMETIC]] = [rates, task_values.table(figures.valuation)]

@@ -10,11 +10,18 @@ from onemb_desktop.pdf.blocks import Banner, Masthead, Rows, SideBySide, Signatu
 from onemb_desktop.pdf.content.report_content import Blocks, ReportContent
 from onemb_desktop.summaries.agreement import finding
 from onemb_desktop.summaries.agreement.uses import uses_table
+from onemb_desktop.summaries.parts.tables import Table
 from onemb_desktop.summaries.report.audit_findings import where_it_fails
 from onemb_desktop.summaries.report.findings import TopicFinding, describe_findings, valuation_if_earnings_shown
 from onemb_desktop.summaries.report.limits.applicable import STAND_INS_KEY, describe_limits
 from onemb_desktop.summaries.report.names import kind_names
-from onemb_desktop.summaries.report.opening_figures import describe_scenarios, leaders_table, score_charts, value_charts
+from onemb_desktop.summaries.report.opening_figures import (
+    describe_scenarios,
+    leaders_table,
+    score_charts,
+    value_charts,
+    where_models_fail,
+)
 from onemb_desktop.summaries.report.signer import describe_fingerprint
 from onemb_desktop.summaries.value import earnings
 from onemb_desktop.summaries.value.projection import projection_headline
@@ -65,22 +72,23 @@ def _audit(content: ReportContent) -> Blocks:
         yield Text(sentence, opening=subject)
 
 
+def _headed(table: Table) -> Blocks:
+    """Yield a table with its title as one of the page's headings."""
+    if table.rows:
+        yield Text(table.title, Style.HEADING)
+        yield replace(table, title="")
+
+
 def _evaluation(content: ReportContent) -> Blocks:
     study = content.figures.study
     if study is None or not study.scores.has_marks:
         return
-    yield leaders_table(study.scores)
+    yield from _headed(leaders_table(study.scores))
     yield SideBySide(tuple(score_charts(study.scores)))
-    if study.penalties and study.penalties.incurred:
+    if failures := where_models_fail(study):
         yield Text(tr("Where they fail"), Style.HEADING)
-        yield Text(
-            tr(
-                "Of the {all:,} times that a response was checked for a fault, it had the fault {n:,} times. The next"
-                " pages list the commonest.",
-                n=study.penalties.incurred,
-                all=study.penalties.marked,
-            )
-        )
+    for subject, sentence in failures:
+        yield Text(sentence, opening=subject)
 
 
 def _valuation(content: ReportContent) -> Blocks:
@@ -89,7 +97,7 @@ def _valuation(content: ReportContent) -> Blocks:
         return
     with_earnings = valuation_if_earnings_shown(content.options, content.figures) is not None
     yield from _projection(valuation)
-    yield sources_table(valuation)
+    yield from _headed(sources_table(valuation))
     yield SideBySide(tuple(value_charts(valuation, content.texts.titles, with_earnings=with_earnings)))
     if scenarios := describe_scenarios(valuation):
         yield Text(tr("If the inputs were lower or higher"), Style.HEADING)

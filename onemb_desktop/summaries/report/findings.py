@@ -58,7 +58,7 @@ def _describe_audit(agreement: Agreement, judge: JudgeAudit | None) -> TopicFind
         said = finding.headline(agreement, judge)
         question = finding.question(judge) if judge else tr("Can we trust the judge?")
         return TopicFinding(question, "", said.finding, said.figures, Tone.MUTED, has_results=False)
-    what = tr("It is a language model that grades responses against a rubric, one criterion at a time.")
+    what = tr("It grades responses against the criteria of a rubric, in place of experts.")
     about = _joined(what, finding.describe_size(judge), describe_basis(agreement.basis))
     return TopicFinding(
         question=finding.question(judge),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 
+from onemb_desktop.analysis.scores.analyses import Study
 from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr
@@ -11,7 +12,7 @@ from onemb_desktop.summaries.parts.charts import AmountChart, Chart, IntervalCha
 from onemb_desktop.summaries.parts.numerals import money
 from onemb_desktop.summaries.parts.tables import Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import model_name
-from onemb_desktop.summaries.scores import leaderboard_tables
+from onemb_desktop.summaries.scores import breakdown, leaderboard_tables
 from onemb_desktop.summaries.scores.model_cells import entrant_name
 from onemb_desktop.summaries.value import earnings
 from onemb_desktop.summaries.value.task_values import scenario
@@ -46,6 +47,24 @@ def score_charts(scores: Scores) -> list[Chart]:
         ),
         IntervalChart(tr("Tasks passed, %"), tr("each line is a 95% interval"), by_passes, None, 100, include=(0, 1)),
     ]
+
+
+def where_models_fail(study: Study) -> list[tuple[str, str]]:
+    """Name the weakest domain and the commonest fault, each as a subject and a sentence."""
+    failures = []
+    for by_field in study.breakdowns or ():
+        if by_field.field == "domain" and len(breakdown.scored_groups(by_field)) > 1:
+            said = breakdown.headline(by_field)
+            failures.append(("", f"{said.finding} {said.figures}"))
+    if study.penalties and study.penalties.incurred:
+        commonest = study.penalties.most_incurred[0]
+        sentence = tr(
+            "This is the commonest fault: {n:,} of the {all:,} responses that were checked for it have it.",
+            n=commonest.incurred,
+            all=commonest.marked,
+        )
+        failures.append((f"“{commonest.text}”", sentence))
+    return failures
 
 
 def _amount_chart(title: str, amounts: list[tuple[str, Decimal]], currency: str) -> AmountChart:

@@ -42,8 +42,8 @@ def projection_headline(projection: Projection) -> Headline:
     ]
     figures = tr("The 95% interval is {ends}.", ends=tr(", and ").join(intervals)) if intervals else ""
     meaning = tr(
-        "The interval allows for the luck of that draw, and not for any error in the experts' hours. This total takes"
-        " in the valued tasks, so do not add the two."
+        "The interval allows for the luck of that draw, and not for any error in the experts' hours. This total uses no"
+        " suggestion or given value, and is not to be added to the sum of the valued tasks."
     )
     return Headline(finding, figures, f"{drawn} {meaning}", tuple(projection_cautions(projection)))
 

@@ -99,7 +99,7 @@ def _value_column() -> Column:
 
 def task_list_titles() -> tuple[str, ...]:
     """Return the titles of the columns that the window's table adds to an expert's own."""
-    return tr("All hours"), tr("Per hour"), tr("Value"), tr("Note")
+    return tr("Hours"), tr("Per hour"), tr("Value"), tr("Note")
 
 
 def task_filters() -> dict[str, tuple[str, Callable[[TaskValue], bool]]]:

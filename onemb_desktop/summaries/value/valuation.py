@@ -131,14 +131,24 @@ def describe_conversion(valuation: Valuation) -> str:
 
 
 def totals(valuation: Valuation) -> list[Table]:
-    """Tabulate the totals, then each breakdown of them that would not repeat another."""
+    """Tabulate the totals, what they rest on if that varies, and each breakdown that would not repeat another."""
     if not valuation.totals:
         return []
-    tables = [_totals_table(tr("Totals"), tr("Currency"), valuation.by_currency)]
+    tables = [*main_totals(valuation), *finer_totals(valuation)]
     if len({part.source for part in valuation.by_source}) > 1:
-        tables.append(sources_table(valuation))
+        tables.insert(1, sources_table(valuation))
+    return tables
+
+
+def main_totals(valuation: Valuation) -> list[Table]:
+    tables = [_totals_table(tr("Totals"), tr("Currency"), valuation.by_currency)]
     if len({total.domain for total in valuation.by_domain}) > 1:
         tables.append(_totals_table(tr("Value by domain"), tr("Domain"), valuation.by_domain))
+    return tables
+
+
+def finer_totals(valuation: Valuation) -> list[Table]:
+    tables = []
     if len({total.subset for total in valuation.by_subset}) > 1:
         tables.append(_totals_table(tr("Value by subset"), tr("Subset"), valuation.by_subset))
     by_both = valuation.by_domain_and_subset

@@ -46,7 +46,7 @@ class ReportChoices(QWidget):
         self._lost_notice = notice()
         self.kind = choice(tr("Kind"), [(name, kind) for kind, name in kind_names().items()])
         self.judge = choice(tr("Judge"))
-        self.cover = button(tr("Client, logo and recommendation…"), self.cover_wanted.emit)
+        self.cover = button(tr("Recommendation, client, logo…"), self.cover_wanted.emit)
         self.examples = button("", self.examples_wanted.emit)
         self.titles = QCheckBox(tr("List tasks by title"))
         self.title = field(tr("Title"), self.options.title, project.name)

@@ -121,7 +121,9 @@ class HoursGrid(QTableView):
         self.commit()
         for name in FIELDS:
             self.setColumnHidden(COLUMNS.index(name), name not in names)
-        self._model.titles["hours"] = tr("Likely") if "low" in names else tr("Your hours")
+        self._model.titles["hours"] = tr("Likely") if "low" in names else tr("Hours")
+        if self._model.shared_cells:
+            self._model.titles["hours"] = tr("Yours")
         self._model.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(COLUMNS) - 1)
         if self.key and self.isColumnHidden(self.currentIndex().column()):
             self.go(self.key, "hours")
@@ -178,9 +180,9 @@ class HoursGrid(QTableView):
             self._model.dataChanged.emit(self._model.index(0, 0), last_cell)
 
     def _fit_columns(self) -> None:
-        """Give each figure the width that it needs, and share the rest two to one between the task and the note."""
+        """Give each figure the width that it needs, and share the rest between the task and the note."""
         digit = self.fontMetrics().horizontalAdvance("0")
-        least_digits = {"state": 4, "all_hours": 13, "rate": 11, "value": 14}
+        least_digits = {"state": 4, "all_hours": 12, "rate": 10, "value": 12}
         shown = [name for name in COLUMNS if not self.isColumnHidden(COLUMNS.index(name))]
         widths = {
             name: max(self.horizontalHeader().sectionSizeHint(COLUMNS.index(name)), least_digits.get(name, 8) * digit)
@@ -188,8 +190,8 @@ class HoursGrid(QTableView):
             if name not in WORDS
         }
         spare = max(self.viewport().width() - sum(widths.values()), 22 * digit)
-        widths["remarks" if self._model.shared_cells else "note"] = spare // 3
-        widths["task"] = spare - spare // 3
+        widths["task"] = spare * 5 // 8
+        widths["remarks" if self._model.shared_cells else "note"] = spare - widths["task"]
         for name, width in widths.items():
             self.setColumnWidth(COLUMNS.index(name), width)
 

@@ -22,7 +22,7 @@ from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.value.hours_grid import HoursGrid, copy_rows
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
-from onemb_desktop.ui.value.task_panes import holds_every_word, list_beside_task, shortened, task_place
+from onemb_desktop.ui.value.task_panes import holds_every_word, list_beside_task, task_place
 from onemb_desktop.ui.widgets.controls import button, choice, field, refill, select
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide
@@ -33,9 +33,10 @@ _SHEETS: WeakKeyDictionary[Workspace, HoursSheet] = WeakKeyDictionary()
 """Unsaved rows outlive the page, which is built anew for another language."""
 _BOUNDS = ("low", "high")
 _LONGEST_TITLE = 160
+_LONGEST_NAME = 40
 _PAUSE_MS = 40
 """How long the cursor rests on a task before its prompt is read."""
-_PANE_SIZES = (6200, 3800)
+_PANE_SIZES = (6600, 3400)
 _PANE_SIZES_FOR_EVERY_COLUMN = (7600, 2400)
 
 
@@ -232,7 +233,7 @@ class MyHours(Page):
             set_text_or_hide(self._message, hint, Tone.MUTED)
 
     def _problem(self, key: str) -> str:
-        name = shortened(self.sheet.tasks[key].title or key)
+        name = cut_short(self.sheet.tasks[key].title or key, _LONGEST_NAME)
         return tr("“{task}” is not saved. {problem}", task=name, problem=self.sheet.drafts[key].problem)
 
     def _insist_on_row(self) -> None:
@@ -273,7 +274,11 @@ class MyHours(Page):
         task = read_task(self.workspace.project, self.sheet.tasks[key].id)
         self._title.setText(cut_short(task.title or task.key, _LONGEST_TITLE))
         self._place.setText(task_place(task.key, task.domain, task.subset))
-        self.prompt.show_content((*self._sections_on(key), *task_content(task)))
+        above = self._sections_on(key)
+        content = list(task_content(task))
+        if above and task.prompt:
+            content[0] = TextSection(task.prompt, tr("Prompt"))
+        self.prompt.show_content((*above, *content))
 
     def _sections_on(self, key: str) -> tuple[TextSection, ...]:
         """Return what stands above a task's prompt: the expert's own note, in full."""

@@ -4,12 +4,6 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from onemb_desktop.ui.widgets.layouts import Item, column, frame
 
-_LONGEST_TITLE = 40
-
-
-def shortened(title: str) -> str:
-    return title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1].rstrip() + "…"
-
 
 def task_place(key: str, domain: str, subset: str) -> str:
     """Write the line that stands under a task's title."""

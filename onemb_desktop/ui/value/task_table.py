@@ -35,7 +35,7 @@ from onemb_desktop.ui.widgets.controls import button, select
 from onemb_desktop.ui.workspace import Workspace
 
 _NO_COLUMN = -1
-_PANE_SIZES = [7100, 2900]
+_PANE_SIZES = [7400, 2600]
 
 
 def _suggest_unless_stopped(stop: Event, project: OpenProject) -> Suggestions | None:

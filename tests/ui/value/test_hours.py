@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from onemb_desktop.operations.value.hours import all_hours
 from onemb_desktop.operations.value.own_hours import own_hours
 from onemb_desktop.summaries.value.estimate_fields import as_typed
-from onemb_desktop.ui.value.estimates import EstimatesView
+from onemb_desktop.ui.value.task_table import TaskTable
 from onemb_desktop.ui.value.my_hours import MyHours
 
 
