@@ -51,9 +51,7 @@ def read_hours(text: str) -> Decimal:
     if _DAYS_OR_LONGER.search(plain_text):
         raise InputError(tr("{value} could mean working time or calendar time. Give it in hours.", value=value))
     if _RANGE.search(plain_text):
-        raise InputError(
-            tr("{value} is not one number of hours. Under Hours, a range is written like 6-8.", value=value)
-        )
+        raise InputError(tr("{value} is a range. Give the likely hours, and low and high apart.", value=value))
     raise InputError(tr("{value} is not a number of hours. Write it like 2.5, 2h30 or 90 min.", value=value))
 
 

@@ -1601,7 +1601,7 @@
     </message>
     <message>
         <source>The judge&apos;s κ if each verdict were for another response. A judge that reads has a far lower one.</source>
-        <translation>把每个判定换到另一份回答上时裁判的 κ。真正读了回答的裁判，此值要低得多。</translation>
+        <translation>把每个判定互换到另一份回答上时裁判的 κ。真正读了回答的裁判，此值要低得多。</translation>
     </message>
     <message>
         <source>The models</source>
@@ -1710,10 +1710,6 @@
     <message>
         <source>a stamp, note or link</source>
         <translation>一个图章、批注或链接</translation>
-    </message>
-    <message>
-        <source>{value} is not one number of hours. Under Hours, a range is written like 6-8.</source>
-        <translation>{value} 不是一个工时数。在“工时”栏中，范围写作 6-8。</translation>
     </message>
     <message>
         <source>{what} has {n:,} characters, and page one has room for {most}.</source>
@@ -7908,6 +7904,10 @@
         <translation>为顾及五次查看，每批的区间已加宽。按目前的全部标注，κ 为 {kappa}。</translation>
     </message>
     <message>
+        <source>A few very long tasks that were not drawn could put the true total above its interval.</source>
+        <translation>少数耗时极长而未被抽中的任务，可能使真实总额高于区间上限。</translation>
+    </message>
+    <message>
         <source>A file named no tasks, so each of its rows counts as one. The intervals assume independent rows, and are too narrow if rows share a task.</source>
         <translation>某个文件没有注明任务，因此其中每一行算作一个任务。区间假定各行相互独立；若多行属于同一任务，区间会过窄。</translation>
     </message>
@@ -8396,6 +8396,10 @@
         <translation>专家标出的 {all:,} 个是/否扣分项中，它发现了 {caught:,} 个。</translation>
     </message>
     <message>
+        <source>It covers {tasks} and {responses}.</source>
+        <translation>涵盖 {tasks}和 {responses}。</translation>
+    </message>
+    <message>
         <source>It did worse when checked again.</source>
         <translation>它在复查时表现变差。</translation>
     </message>
@@ -8421,7 +8425,7 @@
     </message>
     <message>
         <source>It grades responses against the criteria of a rubric, in place of experts.</source>
-        <translation type="unfinished"></translation>
+        <translation>它代替专家，按评分细则的各条标准给回答评分。</translation>
     </message>
     <message>
         <source>It has few tasks, or few marks at different levels, so the intervals may be too narrow.</source>
@@ -9601,7 +9605,7 @@
     </message>
     <message>
         <source>Swapped</source>
-        <translation>调换</translation>
+        <translation>互换回答</translation>
     </message>
     <message>
         <source>System keyring</source>
@@ -13142,6 +13146,10 @@
     <message>
         <source>{value} has no currency. Add a currency column.</source>
         <translation>{value} 没有币种。请添加 currency 列。</translation>
+    </message>
+    <message>
+        <source>{value} is a range. Give the likely hours, and low and high apart.</source>
+        <translation>{value} 是一个范围。请给出最可能的工时，并分别给出最低和最高值。</translation>
     </message>
     <message>
         <source>{value} is an answer on every criterion. Leave it out.</source>

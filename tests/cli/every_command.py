@@ -72,6 +72,7 @@ def _fill(run):
 
 
 def _value(run):
+    run("hours sample p.onemb 6")
     run("hours suggest p.onemb")
     run("hours accept p.onemb --all --as-expert Ann")
     run("hours set p.onemb t1 --research 2h --writing 1h --low 1 --high 9 --as-expert Cy")

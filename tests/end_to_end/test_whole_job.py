@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QTabWidget
 
 from onemb_desktop.operations import scores
@@ -47,13 +48,17 @@ def test_by_keys_from_import_to_a_verified_report(user, material, tmp_path):
     user.page.tabs.setFocus()
     do(["Right"])
     user.page.enter()
-    do(["Return"], user.answer("2,5"))
+    do(["2", ",", "5", "Return"])
 
     def wage(dialog):
         dialog.findChild(QTabWidget).setCurrentIndex(1)
         next(box for box in dialog.findChildren(QLineEdit) if box.accessibleName() == "Wage").setFocus()
         user.answer("100")(dialog)
 
+    user.click("Show everyone's figures")
+    user.settle()
+    user.page.pages["tasks"].grid.selectRow(0)
+    QTest.qWait(100)
     user.expect(wage)
     user.click("Choose a rate…")
     user.settle()

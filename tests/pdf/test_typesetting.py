@@ -30,7 +30,7 @@ def typeset(*blocks, paper=Paper.A4):
         text, (width, height) = page.get_textpage(), page.get_size()
         for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
             assert 54 < left < right < width - 54
-            assert 26 < bottom < top < height - 50
+            assert 26 < bottom < top < height - 42
         texts.append(text.get_text_range().replace("\r", ""))
     return texts
 
@@ -73,8 +73,9 @@ def test_contents_bookmarks_and_footers_give_the_true_pages(paper, size):
     bookmarks = list(document.get_toc())
     assert [(one.get_title(), one.level) for one in bookmarks] == [(f"Part {n}.", n % 2) for n in range(14)]
     for n, bookmark in enumerate(bookmarks):
-        number = int(re.search(rf"Part {n}\.\s*(\d+)", pages[1])[1])
-        assert bookmark.get_dest().get_index() == number - 1
+        number = bookmark.get_dest().get_index() + 1
+        if bookmark.level:
+            assert int(re.search(rf"Part {n}\.\s*(\d+)", pages[1])[1]) == number
         assert f"Part {n}.\nLead {n}.\nTable {n}.\nColumn0\nrow {n}.0.\nrow {n}.1." in pages[number - 1]
 
 

@@ -242,7 +242,7 @@ def test_the_words_of_exports(load, project):
         ("unscored", "mark", "genuine"),
     ]
     _, estimates = valuation.value_sheets(value_project(project()).figures)
-    assert [row[-1] for row in estimates.rows] == ["model-labelled"]
+    assert [row[8] for row in estimates.rows] == ["model-labelled"]
 
 
 def test_the_name_of_a_keys_variable():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.value.pasted_hours import UnclearIdsError, read_paste
 from onemb_desktop.summaries.value.estimate_fields import FieldError, as_typed, describe_doubt, edited, read_estimate
-from onemb_desktop.text.hours import doubt_about_hours, read_hours, write_hours
+from onemb_desktop.text.hours import doubt_about_hours, read_hours, read_range, write_hours
 
 WAYS = {
     "2.5": "2.5|2,5|2h30|2 H 30 min|2:30|2:30:00|150 min|2½|2 1/2 hours|2小时30分|两个半小时|２，５|~2.5h|2 hours and 30 minutes",
@@ -134,3 +134,22 @@ def test_any_paste_is_placed_or_refused(text, onward):
         assert paste(text, onward=onward).changes.keys() <= set("abc")
     except InputError:
         return
+
+
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [
+        ("6-8", ("6", "8")),
+        ("6 – 8 hours", ("6", "8")),
+        ("1,5 to 2h30", ("1.5", "2.5")),
+        ("30-45 min", ("0.5", "0.75")),
+        ("两三个小时", ("2", "3")),
+        ("8-6", None),
+        ("2-3 days", None),
+        ("1-2-3", None),
+        ("-2", None),
+        ("2.5", None),
+    ],
+)
+def test_a_range(text, ends):
+    assert read_range(text) == (ends and tuple(map(Decimal, ends)))

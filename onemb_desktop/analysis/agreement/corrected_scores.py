@@ -94,7 +94,7 @@ class _Corrector:
         )
 
         # Valuing the tasks takes time, and with no sample there is no earned value to correct.
-        values = [] if is_sampled is None else [task_value(task, evidence) for task in evidence.tasks]
+        values = [] if is_sampled is None else [task_value(task, evidence.settings) for task in evidence.tasks]
         self._amount_of_task = np.array([float(value.value or 0) for value in values])
         self._currency_of_task = np.array([value.currency or "" for value in values])
 

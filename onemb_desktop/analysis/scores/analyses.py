@@ -85,7 +85,7 @@ class Study:
 def _earnings(matrix: ScoreMatrix, order: list[int]) -> tuple[Earnings, ...]:
     evidence = matrix.evidence
     assessed = matrix.found.begun & matrix.counted
-    task_values = [task_value(task, evidence) for task in evidence.tasks]
+    task_values = [task_value(task, evidence.settings) for task in evidence.tasks]
     per_entrant = []
     for entrant in order:
         responses = np.flatnonzero(assessed & (matrix.entrant == entrant))
@@ -96,7 +96,7 @@ def _earnings(matrix: ScoreMatrix, order: list[int]) -> tuple[Earnings, ...]:
 def _stand_in_estimates(evidence: Evidence) -> int:
     if evidence.methods.include(Correction.EVERY_STAND_IN_ESTIMATE):
         return count_stand_in_estimates(evidence.tasks)
-    return count_stand_in_estimates(task for task in evidence.tasks if task_value(task, evidence).is_in_totals)
+    return count_stand_in_estimates(task for task in evidence.tasks if task_value(task, evidence.settings).is_in_totals)
 
 
 def _compare_pair(matrix: ScoreMatrix, pair: tuple[Entrant, ...], order: list[int]) -> ModelComparison | None:

@@ -9,15 +9,18 @@ from typing import NamedTuple
 
 from onemb_desktop.analysis.value.hours import EstimateStatus, task_hours
 from onemb_desktop.analysis.value.hours_times_wage import price
-from onemb_desktop.domain.evidence import Evidence, TaskFacts
+from onemb_desktop.domain.evidence import TaskFacts
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
-from onemb_desktop.domain.report.methods import Correction
+from onemb_desktop.domain.report.methods import Correction, Methods
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.domain.value.money import Money, Rate
 
 Totals = dict[str, Decimal]
 """Amounts by currency."""
+
+
+_NEWEST = Methods()
 
 
 class ValueSource(StrEnum):
@@ -113,15 +116,14 @@ class Total:
     """How many of the tasks have a range of their own by hours, and by hours and wage."""
 
 
-def task_value(task: TaskFacts, evidence: Evidence) -> TaskValue:
+def task_value(task: TaskFacts, settings: Settings, methods: Methods = _NEWEST) -> TaskValue:
     """Value a task by its hours and rate, or at the value that it was given."""
-    settings = evidence.settings
     rate = task.rate
     hours = task_hours(task)
     hours_range = Range(hours.lowest, hours.highest) if hours.lowest and hours.highest else None
     estimated = _estimated_value(task, settings)
     basis, value = _choose_value(estimated, task.given, settings.value_basis)
-    wage_varies_alone = evidence.methods.include(Correction.WAGE_RANGE_OF_ONE_ESTIMATE)
+    wage_varies_alone = methods.include(Correction.WAGE_RANGE_OF_ONE_ESTIMATE)
     by_hours = by_hours_and_wage = None
     if hours_range and rate and basis is ValueBasis.ESTIMATE:
         by_hours = Range(price(rate, settings, hours_range.low), price(rate, settings, hours_range.high))

@@ -64,7 +64,7 @@ class Valuation:
 
 def compute_valuation(evidence: Evidence, rater: str | None = None) -> Valuation:
     """Value the tasks, and work out the models' earnings by one rater's marks, or else by the reference."""
-    tasks = tuple(task_value(task, evidence) for task in evidence.tasks)
+    tasks = tuple(task_value(task, evidence.settings, evidence.methods) for task in evidence.tasks)
     by_currency = add_up_values(tasks)
     totals = amounts_by_currency(by_currency)
 

@@ -8,6 +8,7 @@ from onemb_desktop.analysis.report.figures import ReportFigures, compute_figures
 from onemb_desktop.domain.errors import OnembError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.methods import NEWEST_METHODS, Methods
+from onemb_desktop.domain.report.options import ReportKind
 from onemb_desktop.domain.report.report_inputs import ReportAttachment
 from onemb_desktop.domain.report.signatures import Discrepancy, NewerFigure, Recomputation, Signer
 from onemb_desktop.formats.own.evidence.attachment import unreadable
@@ -23,7 +24,7 @@ from onemb_desktop.pdf.content.outline import report_blocks, running_title
 from onemb_desktop.pdf.content.report_content import ReportContent
 from onemb_desktop.pdf.logo import blank_logo
 from onemb_desktop.pdf.render import render
-from onemb_desktop.summaries.report.findings import describe_findings
+from onemb_desktop.summaries.report.findings import TopicFinding, describe_findings
 from onemb_desktop.summaries.report.key_figures import KeyFigure, list_key_figures
 from onemb_desktop.summaries.report.language import in_report_language
 from onemb_desktop.summaries.report.statements import FINDING_PREFIX
@@ -40,7 +41,7 @@ class _Outcome:
     figures: FiguresByPath
     key_figures: list[KeyFigure]
     findings: dict[str, str]
-    """Each with its question, by its key among the statements."""
+    """By their keys among the statements."""
     results: ReportFigures
 
 
@@ -116,9 +117,14 @@ def _work_out(attachment: ReportAttachment, version: int) -> _Outcome:
         return _Outcome(
             figures=figures_by_path(figures_json(figures)),
             key_figures=list_key_figures(inputs.options, figures),
-            findings={f"{FINDING_PREFIX}{topic}": f"{said.question} {said.answer}" for topic, said in findings.items()},
+            findings={f"{FINDING_PREFIX}{topic}": _in_full(topic, said) for topic, said in findings.items()},
             results=figures,
         )
+
+
+def _in_full(topic: ReportKind, said: TopicFinding) -> str:
+    """Word a finding so that it stands alone. An audit's judge is named only in its question."""
+    return f"{said.question} {said.answer}" if topic is ReportKind.AUDIT else said.answer
 
 
 def _wrong_figures(reported: FiguresByPath, recomputed: FiguresByPath) -> Iterator[Discrepancy]:

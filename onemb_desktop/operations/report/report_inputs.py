@@ -71,7 +71,7 @@ def likely_kind(evidence: Evidence) -> ReportKind:
         return ReportKind.AUDIT
     if len(evidence.marks.rater):
         return ReportKind.EVALUATION
-    if any(task_value(task, evidence).is_in_totals for task in evidence.tasks):
+    if any(task_value(task, evidence.settings).is_in_totals for task in evidence.tasks):
         return ReportKind.VALUATION
     return ReportKind.AUDIT
 

@@ -47,7 +47,7 @@ def plan_hours_sample(project: OpenProject, *, new: bool = False) -> HoursSample
         evidence = evidence_store.read(db)
         ids = [task.id for task in estimates.estimated_tasks(db, {})]
         strata = _strata_to_draw_from(db, new=new)
-    values = {id_: task_value(task, evidence) for id_, task in zip(ids, evidence.tasks, strict=True)}
+    values = {id_: task_value(task, evidence.settings) for id_, task in zip(ids, evidence.tasks, strict=True)}
     sizes = [measure_stratum([values[task] for task in stratum.frame], len(stratum.drawn)) for stratum in strata]
     return plan_draw(sizes, list(values.values()))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC
 
 from onemb_desktop.analysis.value.valuation import Valuation
-from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.report.options import ReportKind
 from onemb_desktop.pdf.blocks import Banner, Masthead, Rows, SideBySide, SignatureBox, Style, Text
 from onemb_desktop.pdf.content.report_content import Blocks, ReportContent
@@ -36,7 +36,7 @@ def page_one_blocks(content: ReportContent) -> Blocks:
 
     yield _masthead(content)
     yield Text(own.question, Style.TITLE)
-    yield Text(own.about, Style.ABOUT)
+    yield Text(f"{_coverage(content)} {own.about}" if kind is ReportKind.EVALUATION else own.about, Style.ABOUT)
     yield Text(limits.get(STAND_INS_KEY, ""), Style.NOTICE)
     yield Banner(own.answer, own.figures, own.tone)
     behind_it = {ReportKind.AUDIT: _audit, ReportKind.EVALUATION: _evaluation, ReportKind.VALUATION: _valuation}
@@ -55,6 +55,15 @@ def _masthead(content: ReportContent) -> Masthead:
         parts.append(tr("prepared for {client}", client=content.texts.client))
     parts.append(f"{content.texts.written_at.astimezone(UTC):%Y-%m-%d}")
     return Masthead(content.options.title, " · ".join(parts), content.logo)
+
+
+def _coverage(content: ReportContent) -> str:
+    evidence = content.inputs.evidence
+    return tr(
+        "It covers {tasks} and {responses}.",
+        tasks=trn("{n} task", "{n} tasks", len(evidence.tasks)),
+        responses=trn("{n} response", "{n} responses", len(evidence.responses.keys)),
+    )
 
 
 def _audit(content: ReportContent) -> Blocks:

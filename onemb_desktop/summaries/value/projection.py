@@ -72,6 +72,8 @@ def _reasons(projection: Projection) -> list[str]:
 def projection_cautions(projection: Projection) -> list[str]:
     """Say what a projected total leaves out or assumes."""
     cautions = _reasons(projection)
+    if projection.drawn < projection.frame:
+        cautions.append(tr("A few very long tasks that were not drawn could put the true total above its interval."))
     if projection.without_rate:
         cautions.append(tr("The sample's total leaves out tasks with no rate: {n:,}.", n=projection.without_rate))
     if projection.outside:

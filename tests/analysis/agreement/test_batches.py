@@ -46,7 +46,7 @@ class Audit:
         self.onemb("report", self.path, "r.pdf", "--kind", "audit")
         assert self.onemb("verify", "r.pdf", "--project", self.path, "--json").data["valid"]
         with self.path.with_name("r.pdf").open("rb") as file:
-            return " ".join(read_contents(file.read()).opening_text.split())
+            return " ".join(read_contents(file.read()).page_texts[0].split())
 
 
 @pytest.fixture

@@ -47,7 +47,7 @@ def studied(load, project):
             load([COLUMNS, *rows])
         found = study_models(project(), AnalysisRequest(tuple(Analysis), **asked), pair=pair).figures
         told = [block for part in Analysis for block in sections.section(found, part, sections.ViewChoices())]
-        for block in (*told, *analyses.leaderboard_blocks(found), *analyses.analysis_blocks(found)):
+        for block in (*told, *analyses.plain_blocks(found), *analyses.analysis_blocks(found)):
             if isinstance(block, Table):
                 assert {len(row) for row in block.rows} <= {len(block.columns)}
             elif hasattr(block, "shapes"):

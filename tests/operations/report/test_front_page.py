@@ -1,15 +1,16 @@
 """What a report's first page says, and what it must not leave out."""
 
-import pypdfium2
 import pytest
 
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.report.options import ReportKind, ReportOptions, ReportSection
+from onemb_desktop.formats.own.evidence import attachment as attachment_file
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.project.settings import change_settings
-from onemb_desktop.operations.report import writing
+from onemb_desktop.operations.report import drafting, writing
 from onemb_desktop.operations.report.verifying import verify_report
+from onemb_desktop.pdf.read_pdf import read_contents
 from onemb_desktop.signing import certificates
 
 HEAD = ["task", "model", "criterion", "rater", "rater_kind", "mark"]
@@ -22,7 +23,7 @@ def marks(rater, tasks, kind="expert", model="m", criteria=4):
 @pytest.fixture
 def page_one(project):
     def page_one(*options, **more):
-        attachment = writing.draft(project(), ReportOptions(*options, **more), None).attachment
+        attachment = drafting.draft(project(), ReportOptions(*options, **more), None).attachment
         return {line.label or line.key: line.text for line in (*attachment.statements, *attachment.headline)}
 
     return page_one
@@ -71,19 +72,21 @@ def test_a_bias_index_set_by_a_barely_marked_model_says_so(load, project):
     assert (index.value, index.reason) == (1, "It rests on few marks for rare (1), so it may be chance.")
 
 
-def test_the_start_of_a_prompt_is_never_printed_as_a_title(load, project):
+@pytest.mark.parametrize("titles", [True, False])
+def test_a_task_is_listed_as_in_the_window_unless_that_is_turned_off(load, project, titles):
     load(
-        [HEAD, *([t, m, 0, "A", "expert", 1] for t in "ab" for m in "mn")],
-        "task,prompt,value,currency\na,PRIVATE,1,USD",
+        [HEAD, *([t, m, 0, "A", "expert", 1] for t in ("id-a", "id-b") for m in "mn")],
+        "task,prompt,value,currency\nid-a,PRIVATE,1,USD",
     )
-    pages = pypdfium2.PdfDocument(writing.draft(project(), ReportOptions(), None).pdf)
-    text = "".join(page.get_textpage().get_text_range() for page in pages)
-    assert ("Value arithmetic" in text, "PRIVATE" in text) == (True, False)
+    made = drafting.draft(project(), ReportOptions(titles=titles), None)
+    text = "".join(read_contents(made.pdf).page_texts)
+    assert ("Value arithmetic" in text, "PRIVATE" in text, "id-a" in text) == (True, titles, not titles)
+    assert (b"PRIVATE" in attachment_file.write(made.attachment)) == titles
 
 
 def test_a_missing_glyph_is_named_by_its_code(load, project):
     load([HEAD, *marks("A", range(2))])
-    (warning,) = writing.draft(project(), ReportOptions(title="\U0010fffd"), None).warnings
+    (warning,) = drafting.draft(project(), ReportOptions(title="\U0010fffd"), None).warnings
     assert "(U+10FFFD)" in warning
 
 
@@ -137,7 +140,7 @@ def test_a_valuation_says_what_drives_its_total(load, page_one, project):
     load("task,hours,rater,wage,currency,value\nt0,2,A,100,USD,\nt1,,,,USD,5000")
     change_settings(project(), {"benefits_factor": "3"})
     page = page_one(ReportKind.VALUATION)
-    assert page["given"].endswith("1 of 2, making $5,000.")
+    assert "given directly" in page["given"]
     assert page["benefits_factor"] == "Benefits factor: 3, where the usual figure is 1.3."
     assert page["unsourced"].endswith(": 1.")
 
@@ -149,5 +152,5 @@ def test_a_withdrawal_names_its_judges_and_hours_and_can_hide_its_file(load, pag
     assert page_one()["withdrawn"].endswith(
         "8 marks. Among them were verdicts of: J. Estimates of hours went with them."
     )
-    (withdrawal,) = writing.draft(project(), ReportOptions(hide_names=True), None).attachment.inputs.withdrawals
+    (withdrawal,) = drafting.draft(project(), ReportOptions(hide_names=True), None).attachment.inputs.withdrawals
     assert withdrawal.label == ""

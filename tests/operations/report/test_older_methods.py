@@ -15,13 +15,15 @@ import pytest
 from onemb_desktop import locations
 from onemb_desktop.domain.report.methods import NEWEST_METHODS
 from onemb_desktop.domain.report.options import ReportOptions
+from onemb_desktop.domain.report.signatures import Signer
 from onemb_desktop.formats.own.evidence import attachment
-from onemb_desktop.operations.report import writing
+from onemb_desktop.operations.report import drafting
 from onemb_desktop.operations.report.recomputing import recompute
 from onemb_desktop.pdf import read_pdf
 from onemb_desktop.signing import certificates, pades
 
 RELEASED = Path(__file__).parents[2] / "released" / "methods-1"
+ANYBODY = Signer("", "")
 VERIFY = ("verify", RELEASED / "report.pdf", "--trust", RELEASED / "signer.pem")
 
 
@@ -49,6 +51,21 @@ def test_an_honest_report_passes_with_the_newer_figures_beside_its_own(onemb):
     assert recomputed["newer_count"] >= len(newer)
 
 
+def test_it_says_how_little_of_an_older_report_was_checked(onemb):
+    recomputed = onemb(*VERIFY, "--json").data["recomputed"]
+    assert (recomputed["every_page_checked"], recomputed["made_with"]) == (False, "0.1.0")
+    printed = " ".join(onemb(*VERIFY).out.split())
+    assert f"Nothing else on its {recomputed['pages']} pages was checked" in printed
+
+
+def test_a_false_page_before_an_older_reports_first_fails(contents):
+    released = attachment.read(contents.attachments[0].data)
+    false_page = contents.page_texts[0].replace(released.headline[0].text, "99.9%")
+    for page in (false_page, false_page.partition("Signature")[0]):
+        assert "do not say" in recompute(released, b"", [page, *contents.page_texts], ANYBODY).problem
+    assert "do not follow" in recompute(replace(released, headline=()), b"", contents.page_texts, ANYBODY).problem
+
+
 def test_the_terminal_shows_both(onemb):
     printed = " ".join(onemb(*VERIFY).out.split())
     assert "The report is verified, but some of its figures have been corrected since." in printed
@@ -59,10 +76,10 @@ def test_the_terminal_shows_both(onemb):
 @pytest.mark.parametrize(("key", "forged"), [("common_tasks", 7), ("common_tasks", 12), ("can_rank", True)])
 def test_a_forged_figure_fails_even_where_the_newer_methods_would_give_it(contents, key, forged):
     released = attachment.read(contents.attachments[0].data)
-    assert recompute(released, contents.opening_text).problem is None
+    assert recompute(released, b"", contents.page_texts, ANYBODY).problem is None
     figures = copy.deepcopy(released.figures)
     figures["study"]["scores"][key] = forged
-    result = recompute(replace(released, figures=figures), contents.opening_text)
+    result = recompute(replace(released, figures=figures), b"", contents.page_texts, ANYBODY)
     assert result.problem == "Its figures do not follow from its marks."
     assert [discrepancy.key for discrepancy in result.discrepancies] == [f"study/scores/{key}"]
     assert result.newer_figures == ()
@@ -72,7 +89,7 @@ def test_a_new_report_has_no_newer_figures_and_cannot_name_the_older_methods(one
     onemb("import", path, RELEASED / "marks.csv")
     identity = certificates.generate("Lead")
     trusted = write("lead.pem", certificates.as_pem(identity.certificate))
-    draft = writing.draft(project(), ReportOptions(), certificates.signer_of(identity.certificate))
+    draft = drafting.draft(project(), ReportOptions(), certificates.signer_of(identity.certificate))
 
     def verified(methods, status):
         evidence = attachment.write(replace(draft.attachment, methods=methods))
@@ -90,12 +107,14 @@ def test_released_evidence_fits_the_schema_and_is_written_back_as_it_was(content
     jsonschema.validate(json.loads(released), schema)
     expected = json.loads(released)
     evidence = expected["grounds"]["evidence"]
-    evidence["later_marks"] = None
+    expected["pages"] = None
+    expected["grounds"]["options"]["judge"] = None
+    evidence |= {"later_marks": None, "earlier_hours_samples": 0, "suggestion_accuracy": None}
     evidence["settings"] |= {"allow_na": False, "score_allowance": "5"}
     evidence["criteria"] |= {"scales": [], "scale": [], "shared": []}
     evidence["marks"]["version"] = []
     for task in evidence["tasks"]:
-        task["lite"] = False
+        task |= {"lite": False, "stratum": None, "drawn_for_hours": False}
     for rater in evidence["raters"]:
         rater |= {"versions": [], "later_run": None}
     assert json.loads(attachment.write(attachment.read(released))) == expected

@@ -18,7 +18,7 @@ from pyhanko.pdf_utils.generic import StreamObject
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.report.methods import NEWEST_METHODS
-from onemb_desktop.domain.report.options import ReportKind, ReportLanguage, ReportOptions, ReportSection
+from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportOptions, ReportSection
 from onemb_desktop.domain.terms import Answer, RaterKind
 from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.operations.importing import past_imports
@@ -27,15 +27,18 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.sample_project import sample_project
 from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.operations.project.status import status
-from onemb_desktop.operations.report import writing
+from onemb_desktop.operations.report import drafting
 from onemb_desktop.operations.report.recomputing import recompute
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.operations.tasks.reading import list_tasks, read_task
 from onemb_desktop.pdf import read_pdf
+from onemb_desktop.pdf.blocks import Text
+from onemb_desktop.pdf.render import render
 from onemb_desktop.signing import certificates, pades
 from onemb_desktop.summaries.report import verification
 
 IDENTITY = certificates.generate("Audit Lead")
+BLANK = render([Text("Nothing")], "", "", Paper.A4)[0]
 SIGNER = certificates.signer_of(IDENTITY.certificate)
 
 
@@ -47,7 +50,7 @@ def original(tmp_path_factory):
 @pytest.fixture(scope="module")
 def draft(original):
     with OpenProject(original) as project:
-        return writing.draft(project, ReportOptions(ReportKind.AUDIT), SIGNER)
+        return drafting.draft(project, ReportOptions(ReportKind.AUDIT), SIGNER)
 
 
 @pytest.fixture
@@ -67,7 +70,7 @@ def signed(draft, who=IDENTITY, **changes):
 
 
 def written(project, **options):
-    return signed(writing.draft(project, ReportOptions(**options), SIGNER))
+    return signed(drafting.draft(project, ReportOptions(**options), SIGNER))
 
 
 def flipped(draft):
@@ -92,7 +95,7 @@ def test_the_evidence_fits_its_schema_and_holds_no_text(sample, load):
         "task,prompt,criterion_text,model,response,rater,rater_kind,mark,note\nz,PRIVATE p,PRIVATE c,m,PRIVATE r,A,expert,yes,PRIVATE n",
         "task,hours,rater,note\nz,2,A,PRIVATE e",
     )
-    ((name, data),) = read_pdf.read_contents(written(sample)).attachments
+    ((name, data),) = read_pdf.read_contents(written(sample, kind=ReportKind.AUDIT, titles=False)).attachments
     assert (name, b"PRIVATE" in data) == ("evidence.json", False)
     assert read_task(sample, list_tasks(sample)[0].id).prompt[:30] not in data.decode()
     jsonschema.validate(json.loads(data), json.loads(locations.shipped("schemas", "evidence.schema.json").read_bytes()))
@@ -122,7 +125,7 @@ def test_each_kind_of_tampering_fails_for_its_own_reason(draft, check):
         signed(draft, stranger): "written for one signer, and then signed by another",
         signed(
             draft, stranger, signer=certificates.signer_of(stranger.certificate).fingerprint
-        ): "do not say what its evidence gives",
+        ): "Page 1 prints “Certificate fingerprint",
         pades.sign(draft.pdf, IDENTITY, {}): "carries no evidence",
         pades.sign(draft.pdf, IDENTITY, {attachment.FILE: b"{}"}): "evidence is damaged",
         signed(draft, inputs=flipped(draft)): "do not follow from its marks",
@@ -152,10 +155,12 @@ def test_a_second_signature_on_top_fails(draft, check):
 
 
 def test_sound_evidence_behind_other_pages_fails(draft, sample, check, monkeypatch):
-    other = writing.draft(sample, ReportOptions(ReportKind.AUDIT, domains=(list_tasks(sample)[0].domain,)), SIGNER)
-    assert "do not say what its evidence gives: “α among" in check(signed(replace(draft, pdf=other.pdf))).problem
-    monkeypatch.setattr("onemb_desktop.pdf.page_one.describe_limits", lambda *_: {})
-    assert "Stand-in data" in check(written(sample, kind=ReportKind.AUDIT)).problem
+    other = drafting.draft(sample, ReportOptions(ReportKind.AUDIT, domains=(list_tasks(sample)[0].domain,)), SIGNER)
+    assert "Page 1 prints" in check(signed(replace(draft, pdf=other.pdf))).problem
+    with monkeypatch.context() as forging:
+        forging.setattr("onemb_desktop.pdf.content.page_one.describe_limits", lambda *_: {})
+        without_limits = written(sample, kind=ReportKind.AUDIT)
+    assert [found.page for found in check(without_limits).recomputed.page_differences] == [1]
 
 
 @pytest.mark.parametrize(
@@ -185,7 +190,7 @@ def test_evidence_that_cannot_be_read_says_so_plainly(draft, old, new, problem):
 @given(data=st.data())
 def test_mangled_evidence_never_crashes_the_check(draft, data):
     whole = json.loads(attachment.write(draft.attachment))
-    part = whole["grounds"]["evidence"]
+    part = whole["grounds"]["evidence"] if data.draw(st.integers(0, 3)) else whole["pages"]
     while True:
         key = data.draw(st.sampled_from(list(part) if isinstance(part, dict) else range(len(part))))
         if not (isinstance(part[key], dict | list) and part[key] and data.draw(st.integers(0, 5))):
@@ -198,7 +203,7 @@ def test_mangled_evidence_never_crashes_the_check(draft, data):
         assert "damaged" in str(error)  # noqa: PT017
     else:
         with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-            assert recompute(carried, "").problem
+            assert recompute(carried, BLANK, [""], SIGNER).problem
 
 
 def test_it_says_what_has_changed_in_the_project_since(sample, check, load, path):
@@ -223,7 +228,7 @@ def test_hidden_names_are_in_neither_pages_nor_evidence(sample, check, path):
     pdf = written(sample, hide_names=True, rater=experts[0])
     contents = read_pdf.read_contents(pdf)
     (evidence,) = contents.attachments
-    assert [name for name in experts if name in contents.opening_text or name in evidence.data.decode()] == []
+    assert [name for name in experts if name in "".join(contents.page_texts) or name in evidence.data.decode()] == []
     assert check(pdf, path).project.matches
 
 
@@ -240,9 +245,9 @@ def test_a_scope_gives_the_figures_of_just_that_part(load, project, path, tmp_pa
     import_files(
         tmp_path / "part.onemb", [write("part.csv", [head, *(row for row in rows if row[1] == "b" and row[2] != "m")])]
     )
-    part = writing.draft(project(), ReportOptions(domains=("B",), models=("mm", "mmm")), SIGNER).attachment
+    part = drafting.draft(project(), ReportOptions(domains=("B",), models=("mm", "mmm")), SIGNER).attachment
     with OpenProject(tmp_path / "part.onemb") as alone:
-        assert part.figures == writing.draft(alone, ReportOptions(), SIGNER).attachment.figures
+        assert part.figures == drafting.draft(alone, ReportOptions(), SIGNER).attachment.figures
     assert (
         "6 of the project's 12 tasks, and 12 of its 36 responses"
         in {one.key: one.text for one in part.statements}["scope"]
@@ -256,11 +261,11 @@ def test_limits_stand_on_page_one_whatever_sections_are_chosen(sample, load, one
     onemb("exclude", path, task, "--because", "Out of date")
     onemb("sample", path, 3)
     change_settings(sample, {"kappa_bar": "0.5"})
-    made = writing.draft(sample, ReportOptions(ReportKind.AUDIT, (ReportSection.METHOD,)), SIGNER)
+    made = drafting.draft(sample, ReportOptions(ReportKind.AUDIT, (ReportSection.METHOD,)), SIGNER)
     assert {"stand-ins", "withdrawn", "excluded", "extended", "changed-kappa_bar", "judges-tried"} <= {
         one.key for one in made.attachment.statements
     }
-    page = " ".join(read_pdf.read_contents(made.pdf).opening_text.split()).partition("Signature")[0]
+    page = " ".join(read_pdf.read_contents(made.pdf).page_texts[0].split())
     assert all(words in page for words in ("Wrong file", "Out of date", "0.6, then 0.5"))
 
 

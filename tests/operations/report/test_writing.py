@@ -95,7 +95,9 @@ def test_the_demo_needs_nothing_and_says_what_it_is(onemb, tmp_path):
     printed = onemb("demo", "d", "--no-window").out
     first_page = " ".join(tool("pdftotext", "-l", "1", "d/report.pdf", "-").split())
     for text in (printed, first_page):
-        assert all(words in text for words in ("model-labelled", "simulated", "Can we trust Careful judge? Yes"))
+        assert all(
+            words in text for words in ("model-labelled", "simulated", "Can we trust Careful judge?", "Yes for marking")
+        )
         assert "throw-away" in text.lower()
     assert not (tmp_path / "home").exists()
     onemb("verify", "d/report.pdf", "--trust", "d/throw-away-signer.pem")

@@ -4,6 +4,7 @@ import pytest
 
 from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportSection
 from onemb_desktop.operations.importing import past_imports
+from onemb_desktop.operations.project.sample_project import sample_project
 from onemb_desktop.operations.report import identity
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.pdf import read_pdf
@@ -108,3 +109,35 @@ def test_only_the_pages_in_view_are_drawn(user, page):
     assert 0 not in page.pages.images
     assert last - 1 in page.pages.images
     assert f"page {last} of {last}" in user.reads()
+
+
+def test_the_lead_chooses_the_judge_the_examples_and_the_cover(user, tmp_path):
+    path = sample_project(tmp_path)
+    page = open_report(user, path)
+    choices = page.choices
+    assert "Worked disagreements disclose text" in user.reads()
+    user.pick(choices.judge, "Lenient judge")
+    user.settle()
+    assert "Can we trust Lenient judge?" in page.pages.accessibleDescription()
+
+    def fill_in(dialog):
+        user.type("Northway")
+        dialog.recommendation.setPlainText("Do not use it.")
+        dialog.accept()
+
+    user.expect(fill_in)
+    work(user, choices.cover, "Space")
+    assert "prepared for Northway" in page.pages.accessibleDescription()
+    assert "own recommendation Do not use it." in page.pages.accessibleDescription()
+
+    user.expect(user.choose("Show them"), lambda _: user.press("Down", "Space", "Return"))
+    work(user, choices.examples, "Space")
+    assert (len(choices.options.examples), choices.examples.text()) == (1, "1 of your choice…")
+
+    user.pick(choices.judge, "Quick judge")
+    user.settle()
+    assert choices.options.examples == ()
+    assert "Northway" in page.pages.accessibleDescription()
+    assert "Do not use it." not in page.pages.accessibleDescription()
+    work(user, choices.sections[ReportSection.EXAMPLES], "Space")
+    assert "Worked disagreements disclose text" not in user.reads()

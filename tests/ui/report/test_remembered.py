@@ -1,5 +1,7 @@
 """A report's choices, letter for letter as release 0.1.0 kept them."""
 
+from dataclasses import replace
+
 from onemb_desktop.domain.report.options import Paper, ReportKind, ReportLanguage, ReportOptions, ReportSection
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.report import remembered
@@ -12,6 +14,9 @@ TEXT = '{"kind": "audit", "sections": ["each-judge", "method"], "title": "\\u5ba
 
 
 def test_the_choices_are_kept_and_recalled():
-    remembered.remember("reports/a", OPTIONS)
-    assert preferences.get("reports/a", "") == TEXT
+    preferences.put("reports/a", TEXT)
     assert remembered.recall("reports/a") == OPTIONS
+    newer = replace(OPTIONS, judge="J", examples=("t/m/1",), titles=False)
+    remembered.remember("reports/a", newer)
+    assert preferences.get("reports/a", "") == TEXT[:-1] + ', "judge": "J", "examples": ["t/m/1"], "titles": false}'
+    assert remembered.recall("reports/a") == newer

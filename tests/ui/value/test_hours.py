@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 from onemb_desktop.operations.value.hours import all_hours
 from onemb_desktop.operations.value.own_hours import own_hours
 from onemb_desktop.summaries.value.estimate_fields import as_typed
-from onemb_desktop.ui.value.task_table import TaskTable
 from onemb_desktop.ui.value.my_hours import MyHours
+from onemb_desktop.ui.value.task_table import TaskTable
 
 
 @pytest.fixture
@@ -149,20 +149,43 @@ def test_estimating_from_the_tasks_own_page(user, show, mine):
     user.click("Your estimate: 3 h…")
 
 
+def cells(page):
+    model = page.grid.model()
+    return " ".join(model.index(r, c).data() for r in range(model.rowCount()) for c in range(model.columnCount()))
+
+
 def test_accepting_a_suggestion_and_taking_it_back(user, show, project):
-    page = show(EstimatesView)
-    assert "4 have only one estimate" in user.reads(page)
-    assert "71 h · Expert B" in page.detail.toPlainText()
+    page = show(TaskTable)
+    user.click("Show everyone's figures")
+    user.settle()
+    assert "71 h · Expert B" in page.prompt.toPlainText()
     user.press(*["Down"] * 4)
-    assert "72.5 h (71–74)" in page.detail.toPlainText()
-    assert "Review lease A." in page.detail.toPlainText()
+    user.qtbot.waitUntil(lambda: "72.5 h (71–74)" in page.prompt.toPlainText())
+    assert "Review lease A." in page.prompt.toPlainText()
     user.click("Accept the suggestion")
     user.settle()
     assert all_hours(project()).total == 290 + 72.5
-    assert "Suggestion accepted by Expert A" in page.detail.toPlainText()
-    user.click("Take it back")
+    assert "Suggestion accepted by Expert A" in page.prompt.toPlainText()
+    user.click("Take back the suggestion")
     user.settle()
     assert all_hours(project()).total == 290
+
+
+def test_colleagues_figures_are_hidden_until_asked_for_and_again_on_typing(user, show, mine):
+    page = show(TaskTable)
+    assert "71" not in cells(page) + page.prompt.toPlainText()
+    enter(user, "5")
+    user.click("Show everyone's figures")
+    user.settle()
+    assert "38 (5–71)" in cells(page)
+    user.press("Ctrl+A", "Delete")
+    assert mine() == {"t0": {"hours": "5"}}
+    page.grid.go("t1", "hours")
+    enter(user, "6-8")
+    user.settle()
+    assert "72" not in cells(page) + page.prompt.toPlainText()
+    assert mine()["t1"] == {"low": "6", "hours": "7", "high": "8"}
+    assert page.grid.fields() == ["low", "hours", "high", "note"]
 
 
 def test_going_to_the_menus_by_keyboard_does_not_save_half_a_number(user, show, mine):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.operations.value.hours_sample import drawn_tasks
 from onemb_desktop.operations.value.valuation import value_project
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.widgets.table import TableView
@@ -53,14 +54,18 @@ def show(user, tab):
 def test_a_total_leads_to_its_tasks_and_their_arithmetic(analyst):
     assert "3 tasks are worth $3,300 and ¥1,000." in analyst.reads()
     follow(analyst, "Totals", 0, 1)
-    assert [task.task for task in analyst.page.tasks.list.items()] == ["t0", "t1"]
-    assert "25 h (2 experts, 20–30) × $130.00 (" in analyst.reads()
-    assert "$2,600 to $3,900" in analyst.reads()
+    assert analyst.page.pages["tasks"].grid.keys == ["t0", "t1"]
+    detail = analyst.page.pages["tasks"].prompt.toPlainText()
+    assert "25 h (2 experts, 20–30) × $130.00 (" in detail
+    assert "$2,600 to $3,900" in detail
 
 
 def test_a_value_is_given_and_taken_back(analyst, project):
     show(analyst, "tasks")
-    analyst.page.tasks.list.choose("t5")
+    analyst.click("Show everyone's figures")
+    analyst.settle()
+    analyst.page.pages["tasks"].grid.go("t5", "hours")
+    QTest.qWait(100)
 
     def retype(text):
         def step(_):
@@ -71,7 +76,7 @@ def test_a_value_is_given_and_taken_back(analyst, project):
 
     for typed, total in (("1,200.50", 4500.5), ("", 3300)):
         analyst.expect(retype(typed))
-        analyst.click("Give a value directly…")
+        analyst.click("Give a value…")
         analyst.settle()
         assert value_project(project()).figures.totals["USD"] == total
 
@@ -126,3 +131,40 @@ def test_a_picture_of_stand_in_figures_says_so(user, tmp_path, page):
     user.click("Save picture…")
     user.settle()
     assert "Stand-in data" in (tmp_path / "chart.svg").read_text(encoding="utf-8")
+
+
+def test_a_sample_is_drawn_estimated_and_projected(user, load, path, project):
+    load([["task", "domain", "wage", "currency"], *([f"t{n}", "Law", 100, "USD"] for n in range(40))])
+    user.start(path, expert="Lead")
+    user.press("Ctrl+6")
+    user.settle()
+
+    def draw_four(dialog):
+        user.type("4")
+        assert "With 4 of 40 tasks estimated, the total should be within about ±75%" in user.reads(dialog)
+        user.press("Return")
+
+    user.expect(draw_four)
+    user.click("Value from a sample…")
+    user.settle()
+    assert "4 drawn tasks have no expert" in user.reads()
+
+    def see_the_form(dialog):
+        assignment = dialog.form.assignment((), "Lead")
+        assert (assignment.source.value, assignment.hours, assignment.marks) == ("sample", True, False)
+        dialog.reject()
+
+    user.expect(see_the_form)
+    user.click("Send the drawn tasks to experts…")
+    user.settle()
+    user.press("Ctrl+6")
+    user.settle()
+    user.click("Estimate them yourself")
+    user.settle()
+    assert user.page.pages["tasks"].grid.keys == [task.key for task in drawn_tasks(project())]
+    for hours in "2468":
+        user.type(hours)
+        user.press("Return")
+    show(user, "totals")
+    assert "4 tasks are worth $2,600." in user.reads()
+    assert "From a sample, 40 tasks are worth about $26,000." in user.reads()
