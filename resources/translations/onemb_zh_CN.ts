@@ -2189,7 +2189,7 @@
     </message>
     <message>
         <source>It is not settled whether {judge} marks criteria well enough</source>
-        <translation>{judge} 标注标准是否足够好，尚无定论</translation>
+        <translation>{judge} 的逐条标注是否足够好，尚无定论</translation>
     </message>
     <message>
         <source>It is unclear</source>
@@ -10665,7 +10665,7 @@
     </message>
     <message>
         <source>To mark criteria, the judge&apos;s κ must be shown to reach {bar}.</source>
-        <translation>要用于标注标准，必须证明裁判的 κ 达到 {bar}。</translation>
+        <translation>要用于逐条标注，必须证明裁判的 κ 达到 {bar}。</translation>
     </message>
     <message>
         <source>To pick one, split the tasks first: the best of several looks better than it is.</source>
@@ -11909,7 +11909,7 @@
     </message>
     <message>
         <source>prepared for {client}</source>
-        <translation>呈送{client}</translation>
+        <translation>呈送 {client}</translation>
     </message>
     <message>
         <source>ranking models</source>
@@ -12433,7 +12433,7 @@
     </message>
     <message>
         <source>{judge} does not mark criteria well enough</source>
-        <translation>{judge} 标注标准不够好</translation>
+        <translation>{judge} 的逐条标注不够好</translation>
     </message>
     <message>
         <source>{judge} has no verdicts within this report&apos;s scope.</source>
@@ -12461,11 +12461,11 @@
     </message>
     <message>
         <source>{judge} marks criteria well enough</source>
-        <translation>{judge} 标注标准足够好</translation>
+        <translation>{judge} 的逐条标注足够好</translation>
     </message>
     <message>
         <source>{judge} marks criteria well enough, with exceptions</source>
-        <translation>{judge} 标注标准足够好，但有例外</translation>
+        <translation>{judge} 的逐条标注足够好，但有例外</translation>
     </message>
     <message>
         <source>{judge} saved about {n:,} expert marks.</source>

@@ -1,5 +1,6 @@
 """Reading the texts that a report's pages may print, and keeping only those that they do."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,6 +23,7 @@ from onemb_desktop.store.judging import judges
 from onemb_desktop.store.report import read_wordings
 from onemb_desktop.summaries.parts.names import criterion_name
 
+_CONTROL = re.compile(r"[\x00-\x1f]")
 _LONGEST_WORDING = 220
 _LONGEST_TITLE = 110
 
@@ -30,7 +32,7 @@ def read_texts(db: Database, inputs: ReportInputs, pseudonyms: Pseudonyms) -> Pa
     """Read the titles, the criteria's wordings and the judges' setups."""
 
     def as_printed(text: str, limit: int) -> str:
-        return cut_short(pseudonyms.within(text), limit)
+        return cut_short(pseudonyms.within(_CONTROL.sub(" ", text)), limit)
 
     evidence = inputs.evidence
     titles = {task.key: as_printed(task.title, _LONGEST_TITLE) for task in evidence.tasks if task.title.strip()}

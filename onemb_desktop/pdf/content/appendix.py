@@ -80,7 +80,7 @@ def _key_figures(content: ReportContent) -> Blocks:
     rows = tuple(
         (Cell(figure.label), Cell(figure.text)) for figure in list_key_figures(content.options, content.figures)
     )
-    yield Table("", (Column(tr("Figure")), Column(tr("Value"), numeric=True)), rows)
+    yield Table("", (Column(tr("Figure")), Column(tr("Result"), numeric=True)), rows)
 
 
 def _audit_parts(content: ReportContent, agreement: Agreement, judge: JudgeAudit) -> dict[str, Blocks]:

@@ -91,8 +91,8 @@ def test_scenarios_take_every_task_to_its_lowest_and_highest():
     dollars, unvalued = add_up_values(valued)
     assert dollars.value == 130 * (25 + 4 + 1)
     assert dollars.by_hours == Range(130 * (20 + 2 + 1), 130 * (30 + 9 + 1))
-    assert dollars.by_hours_and_wage == Range(65 * 20 + 130 * 3, 260 * 30 + 130 * 10)
-    assert (dollars.with_range, dollars.with_percentiles, unvalued.tasks, unvalued.value) == (2, 1, 1, None)
+    assert dollars.by_hours_and_wage == Range(65 * (20 + 1) + 130 * 2, 260 * (30 + 1) + 130 * 9)
+    assert (dollars.with_range, dollars.with_percentiles, unvalued.tasks, unvalued.value) == (2, 2, 1, None)
 
 
 AMOUNTS, CODES = st.decimals("0.25", 5000, places=2), st.sampled_from(["USD", "CNY", "EUR"])
