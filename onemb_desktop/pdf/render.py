@@ -21,6 +21,8 @@ from onemb_desktop.pdf.typesetting import BlockSetter
 _OPENING_SCALES = (1.12, 1.06, 1, 0.95, 0.9, 0.86, 0.82)
 """The scales at which the opening is tried, to keep it on one page."""
 _BODY_SCALES = (1.12, 1.06, 1, 0.95)
+_TOO_LONG_TO_FIT = 1.25
+"""In pages."""
 _SLACK = 0.01
 _ONE_AT_A_TIME = Lock()
 """Every document shares reportlab's fonts, and a preview may be under way when the lead signs."""
@@ -66,13 +68,16 @@ def _lay_out(blocks: Sequence[Block], fonts: Fonts, size: PageSize) -> list[Page
 
 def _set_run(blocks: Sequence[Block], run: range, fonts: Fonts, size: PageSize) -> list[Strip]:
     """Set a page of the body in larger letters, as far as that keeps it on one page."""
+    usual = BlockSetter(blocks, fonts, size.text_width).strips(run)
     first = blocks[run.start] if run else None
-    if isinstance(first, Text) and first.style is Style.FINDING:
-        for scale in _BODY_SCALES:
-            strips = BlockSetter(blocks, fonts, size.text_width, scale).strips(run)
-            if height_of(strips) - strips[0].gap <= size.text_height:
-                return strips
-    return BlockSetter(blocks, fonts, size.text_width).strips(run)
+    is_body_page = isinstance(first, Text) and first.style is Style.FINDING
+    if not is_body_page or height_of(usual) > _TOO_LONG_TO_FIT * size.text_height:
+        return usual
+    for scale in _BODY_SCALES:
+        strips = BlockSetter(blocks, fonts, size.text_width, scale).strips(run)
+        if height_of(strips) - strips[0].gap <= size.text_height:
+            return strips
+    return usual
 
 
 def _runs_between_breaks(blocks: Sequence[Block]) -> Iterator[range]:
