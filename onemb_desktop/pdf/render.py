@@ -91,7 +91,10 @@ def _runs_between_breaks(blocks: Sequence[Block]) -> Iterator[range]:
 
 
 def _set_opening(blocks: Sequence[Block], opening: range, fonts: Fonts, size: PageSize) -> list[Strip]:
-    """Set the opening as large as will fit on one page, if need be without its charts. Else it runs on."""
+    """Set the opening as large as will fit on one page, if need be without its charts.
+
+    If nothing fits, it runs on to a second page, with as much as can be on the first.
+    """
     whole = [blocks[position] for position in opening]
     without_charts = [block for block in whole if not isinstance(block, SideBySide)]
     for kept in (whole, without_charts):
@@ -102,4 +105,4 @@ def _set_opening(blocks: Sequence[Block], opening: range, fonts: Fonts, size: Pa
                 if isinstance(kept[-1], SignatureBox):
                     strips[-1].gap += spare
                 return strips
-    return BlockSetter(whole, fonts, size.text_width).strips(range(len(whole)))
+    return strips

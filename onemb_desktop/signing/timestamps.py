@@ -53,7 +53,7 @@ class Authority(TimeStamper):
             raise self.failure(tr("it could not be reached")) from error
         except TimestampRequestError as error:
             raise self.failure(tr("it refused the request")) from error
-        except (ValueError, TypeError, LookupError) as error:
+        except (ValueError, TypeError, LookupError, AttributeError) as error:  # the last, for a token with no nonce
             raise self.failure(tr("its answer is not a timestamp")) from error
 
     def failure(self, reason: str) -> InputError:

@@ -72,10 +72,6 @@
         <translation>比较需要 {tasks} 个共同任务，且较少的那种答案要有 {marks} 条共同标注。</translation>
     </message>
     <message>
-        <source>A criterion that is not applicable to a response leaves both its score and the weight that it is scored out of. Agreement on whether criteria apply has a κ of its own.</source>
-        <translation>对某个回答不适用的标准，既不计入得分，也不计入总权重。标准是否适用的一致性另有单独的 κ。</translation>
-    </message>
-    <message>
         <source>A criterion was added</source>
         <translation>添加了一条标准</translation>
     </message>
@@ -122,10 +118,6 @@
     <message>
         <source>A named scale has no better or worse level.</source>
         <translation>无序量表的各级没有优劣之分。</translation>
-    </message>
-    <message>
-        <source>A named scale has no order and stays out of scores. A judge is measured on it by exact κ: {scales}.</source>
-        <translation>无序量表没有顺序，不计入得分。裁判模型在其上的表现用精确 κ 衡量：{scales}。</translation>
     </message>
     <message>
         <source>A new judge like {name}</source>
@@ -1724,10 +1716,6 @@
         <translation>{name} 与专家的 κ，基于全部标注</translation>
     </message>
     <message>
-        <source>κ, with the bar; * has few marks</source>
-        <translation>κ 与门槛；带 * 者标注较少</translation>
-    </message>
-    <message>
         <source>It asks for the passphrase, which {lead} tells you separately.</source>
         <translation>它会要求输入密码，{lead} 会另行告知。</translation>
     </message>
@@ -1880,10 +1868,6 @@
         <translation>全部任务，由样本推算（非公式）</translation>
     </message>
     <message>
-        <source>All the tasks, from a sample</source>
-        <translation>由样本推算全部任务</translation>
-    </message>
-    <message>
         <source>All the values were given directly, and not worked out from hours.</source>
         <translation>所有价值均为直接给定，并非由工时算出。</translation>
     </message>
@@ -1908,10 +1892,6 @@
         <translation>专家估计的是资深专业人士不借助 AI、从头完成任务所需的工时。任务的价值是工时乘以时薪。</translation>
     </message>
     <message>
-        <source>Any reader can extract the evidence: every mark and verdict in scope, the weights, hours, rates, costs and settings, the ids of tasks, the names of domains, tags, models and judges, and your reasons for exclusions and withdrawals. Of other text it holds only hashes.</source>
-        <translation>任何读者都能提取证据：范围内的每条标注和判定，权重、工时、费率、成本和设置，任务编号，领域、标签、模型和裁判的名称，以及你排除和撤回的理由。其他文字只保留哈希值。</translation>
-    </message>
-    <message>
         <source>Anybody can sign in any name. Ask the signer for their fingerprint by another route, and compare it with the one on page one.</source>
         <translation>任何人都能以任何名字签名。请通过其他途径向签署人索取指纹，并与第一页上的比对。</translation>
     </message>
@@ -1930,10 +1910,6 @@
     <message>
         <source>By domain, in {currency}</source>
         <translation>按领域，{currency}</translation>
-    </message>
-    <message>
-        <source>By task, in {currency}</source>
-        <translation>按任务，{currency}</translation>
     </message>
     <message>
         <source>By the experts</source>
@@ -3924,10 +3900,6 @@
         <translation>（公正时：{value}）</translation>
     </message>
     <message>
-        <source>(few marks)</source>
-        <translation>（标注较少）</translation>
-    </message>
-    <message>
         <source>({n:,} reassigned or called off)</source>
         <translation>（{n:,} 项已重新分配或取消）</translation>
     </message>
@@ -3946,10 +3918,6 @@
     <message>
         <source>A batch can settle a judge only once the judge has been run on it.</source>
         <translation>只有对某一批运行过裁判之后，该批才能对它得出定论。</translation>
-    </message>
-    <message>
-        <source>A few large tasks hold most of the marks, so they count like only {n} tasks, and the intervals may be too narrow.</source>
-        <translation>大部分标注集中在少数大任务上，只相当于 {n} 个任务，区间可能过窄。</translation>
     </message>
     <message>
         <source>A few more marked responses should settle it.</source>
@@ -4432,6 +4400,10 @@
         <translation>（全判“是”：{value}）</translation>
     </message>
     <message>
+        <source>(little data)</source>
+        <translation>（数据较少）</translation>
+    </message>
+    <message>
         <source>({n:,} of {all:,} tasks vary)</source>
         <translation>（{all:,} 个任务中 {n:,} 个有范围）</translation>
     </message>
@@ -4464,8 +4436,16 @@
         <translation>90%分位数</translation>
     </message>
     <message>
+        <source>A criterion that is not applicable to a response leaves both its score and the weight that it is scored out of.</source>
+        <translation>对某份回答不适用的标准，既不计入其得分，也不计入其满分权重。</translation>
+    </message>
+    <message>
         <source>A mistake in the file</source>
         <translation>文件有误</translation>
+    </message>
+    <message>
+        <source>A named scale has no order and stays out of scores: {scales}.</source>
+        <translation>无序量表没有高低之分，不计入得分：{scales}。</translation>
     </message>
     <message>
         <source>A narrowed scope ({names}): {tasks:,} of the project&apos;s {all_tasks:,} tasks, and {responses:,} of its {all_responses:,} responses.</source>
@@ -4612,6 +4592,10 @@
         <translation>其任务均已被排除。</translation>
     </message>
     <message>
+        <source>All of it rests on estimates of hours, among which are stand-ins.</source>
+        <translation>全部价值都基于工时估计，其中有替代数据。</translation>
+    </message>
+    <message>
         <source>All penalties</source>
         <translation>全部扣分项</translation>
     </message>
@@ -4666,6 +4650,10 @@
     <message>
         <source>Answers under one name make one row of the leaderboard</source>
         <translation>同一名称下的回答在排行榜中合为一行</translation>
+    </message>
+    <message>
+        <source>Any reader can extract the evidence: every mark and verdict in scope, the weights, hours, rates, costs and settings, the ids of tasks, the names of domains, tags, types of criteria, models and judges, and your reasons for exclusions and withdrawals. Of other text it holds only hashes.</source>
+        <translation>任何读者都能提取证据：范围内的每条标注和判定，权重、工时、费率、成本和设置，任务编号，领域、标签、标准类型、模型和裁判的名称，以及你排除和撤回的理由。其他文字只保留哈希值。</translation>
     </message>
     <message>
         <source>Any two can still be compared on the tasks that those two share.</source>
@@ -4766,6 +4754,10 @@
     <message>
         <source>By weight</source>
         <translation>按权重</translation>
+    </message>
+    <message>
+        <source>By what it rests on, in {currency}</source>
+        <translation>按依据，{currency}</translation>
     </message>
     <message>
         <source>CSV table</source>
@@ -5354,6 +5346,10 @@
     <message>
         <source>How much higher the judge marks, where a yes or a top level is 100. On a penalty, higher is stricter.</source>
         <translation>裁判评得比专家高多少，“是”或最高等级记为 100。对扣分项而言，越高越严。</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>次数</translation>
     </message>
     <message>
         <source>How often it does as well as an expert</source>
@@ -6312,12 +6308,24 @@
         <translation>在这些模型都被评估过的每个任务上回答一次的成本。</translation>
     </message>
     <message>
+        <source>Of the responses that were marked on it.</source>
+        <translation>占在该标准上标注过的回答。</translation>
+    </message>
+    <message>
         <source>Of the two words, {word} seems the good one.</source>
         <translation>两个词中，{word} 像是表示好的那个。</translation>
     </message>
     <message>
         <source>Of verdicts, with failed calls included.</source>
         <translation>按判定计，含失败调用的费用。</translation>
+    </message>
+    <message>
+        <source>On a named scale, a judge is measured by exact κ.</source>
+        <translation>在无序量表上，用精确 κ 衡量裁判。</translation>
+    </message>
+    <message>
+        <source>On page one, “responses swapped” is its κ if each answer were for another response. For a judge that really reads, that is far lower.</source>
+        <translation>第一页的“互换回答后”是把每个答案换到另一份回答上时的 κ。真正读了回答的裁判，此值要低得多。</translation>
     </message>
     <message>
         <source>On the Pareto front: no other judge is both as good and as cheap.</source>
@@ -6602,6 +6610,10 @@
     <message>
         <source>Responses that were cut off or refused are scored as they stand: {n:,}.</source>
         <translation>被截断或拒答的回答按原样计分：{n:,} 份。</translation>
+    </message>
+    <message>
+        <source>Responses were checked for a fault {all:,} times, and had it {n:,} times.</source>
+        <translation>共检查回答是否有某种错误 {all:,} 次，其中 {n:,} 次确有该错误。</translation>
     </message>
     <message>
         <source>Responses with a penalty</source>
@@ -6968,6 +6980,14 @@
         <translation>无法判断。</translation>
     </message>
     <message>
+        <source>That is against the experts&apos; joint answer. Page one compares it with each expert&apos;s own.</source>
+        <translation>这是与专家的共同答案相比。第一页则是与每位专家各自的答案相比。</translation>
+    </message>
+    <message>
+        <source>That is how often any two of them give the same answer. Of the {n:,} marks that several experts made, {split:,} were not unanimous. A judge cannot be expected to do better than experts do with each other.</source>
+        <translation>这是任意两位专家给出相同答案的频率。在多位专家都作答的 {n:,} 条标注中，有 {split:,} 条意见不完全一致。不能指望裁判比专家彼此之间做得更好。</translation>
+    </message>
+    <message>
         <source>That is what this word usually means.</source>
         <translation>这个词通常是这个意思。</translation>
     </message>
@@ -7168,6 +7188,10 @@
         <translation>评分落在这个量表上。请检查两端，并确认最好的等级在最后。</translation>
     </message>
     <message>
+        <source>The marks that count are spread unevenly, so they weigh like only {n} tasks, and the intervals may be too narrow.</source>
+        <translation>计入的标注分布不均，只相当于 {n} 个任务，区间可能过窄。</translation>
+    </message>
+    <message>
         <source>The mean of the likely hours, then the lowest and highest that anyone gave.</source>
         <translation>最可能工时的平均值，以及所有人给出的最低值和最高值。</translation>
     </message>
@@ -7210,6 +7234,10 @@
     <message>
         <source>The models&apos; costs</source>
         <translation>模型成本</translation>
+    </message>
+    <message>
+        <source>The most valuable tasks</source>
+        <translation>价值最高的任务</translation>
     </message>
     <message>
         <source>The name {name} is taken. A judge never changes, so a changed one needs a new name.</source>
@@ -7428,6 +7456,10 @@
         <translation>独立通过的任务在 test 条件下的得分。</translation>
     </message>
     <message>
+        <source>The scores rest on one expert&apos;s marks. Another might mark differently.</source>
+        <translation>得分只基于一位专家的标注，换一位专家可能标得不同。</translation>
+    </message>
+    <message>
         <source>The server answered, but not with a verdict: {cause}.</source>
         <translation>服务器已响应，但未给出判定：{cause}。</translation>
     </message>
@@ -7472,6 +7504,10 @@
         <translation>该任务没有编号为 {name} 的标准可作为其上级。</translation>
     </message>
     <message>
+        <source>The {currency} total mixes wage sources or years, or hours with given values.</source>
+        <translation>{currency} 总额混用了不同来源或年份的工资，或混用了工时与直接给定的价值。</translation>
+    </message>
+    <message>
         <source>There are two words. Which is the good one? If neither is, give them a scale such as A | B.</source>
         <translation>这里有两个词。哪个表示好？如果都不是，请给它们一个量表，如 A | B。</translation>
     </message>
@@ -7486,6 +7522,10 @@
     <message>
         <source>These columns or fields are not used: {names}.</source>
         <translation>以下列或字段未使用：{names}。</translation>
+    </message>
+    <message>
+        <source>These figures are about the models on any such tasks. The audit&apos;s are about the judge on the marked responses alone, so the two can differ.</source>
+        <translation>这些数字针对模型在任何同类任务上的表现，而审计的数字只针对裁判在已标注回答上的表现，因此两者可能不同。</translation>
     </message>
     <message>
         <source>These scores fit no scale, so they are cut into yes and no.</source>
@@ -8666,6 +8706,10 @@
     <message>
         <source>Met it when checked again</source>
         <translation>复查时达到门槛</translation>
+    </message>
+    <message>
+        <source>Model by model it is {ends}; more marks could show one to be too far off.</source>
+        <translation>逐个模型看为 {ends}；更多标注可能显示其中某个偏差过大。</translation>
     </message>
     <message>
         <source>N/A</source>
@@ -10196,10 +10240,6 @@
         <translation>窗口所需的库</translation>
     </message>
     <message>
-        <source>The {currency} total mixes wage sources or years.</source>
-        <translation>{currency} 总额混用了不同来源或年份的工资。</translation>
-    </message>
-    <message>
         <source>The {marks:,} marks that are left, or {hours} expert hours, may not be enough to settle it.</source>
         <translation>剩余的 {marks:,} 条标注（即 {hours} 个专家工时）可能不足以得出定论。</translation>
     </message>
@@ -10368,8 +10408,8 @@
         <translation>这些编号已有不同的标注。它们指的是哪些条目？</translation>
     </message>
     <message>
-        <source>These marks show no one criterion or domain on which it fails.</source>
-        <translation>这些标注没有显示出它在某条标准或某个领域上失准。</translation>
+        <source>These marks single out no one criterion or domain.</source>
+        <translation>这些标注没有指向某一条标准或某个领域。</translation>
     </message>
     <message>
         <source>These numbers say which of two responses is preferred, so they have no order.</source>
@@ -10486,10 +10526,6 @@
     <message>
         <source>This is not valid JSON, or the file is cut short ({reason}).</source>
         <translation>JSON 无效，或文件不完整（{reason}）。</translation>
-    </message>
-    <message>
-        <source>This is the commonest fault: {n:,} of the {all:,} responses that were checked for it have it.</source>
-        <translation>这是最常见的错误：接受此项检查的 {all:,} 份回答中，有 {n:,} 份出现。</translation>
     </message>
     <message>
         <source>This is the cost of the experts&apos; labour, not savings or revenue.</source>
@@ -10758,10 +10794,6 @@
     <message>
         <source>Two columns are called {name}. Remove or rename one.</source>
         <translation>有两列都名为 {name}。请删除或重命名其中一列。</translation>
-    </message>
-    <message>
-        <source>Two or more experts answered the same criterion on the same response {n:,} times, and differed {split:,} times. A judge cannot be expected to agree with experts more than they do with each other.</source>
-        <translation>两位或更多专家对同一回答的同一条标准作答共 {n:,} 次，其中 {split:,} 次意见不一。不能指望裁判与专家的一致性高于专家彼此之间的一致性。</translation>
     </message>
     <message>
         <source>Type a name, or several with ; between</source>
@@ -13298,6 +13330,10 @@
     <message>
         <source>κ, cheapest first; grey where another judge is as good for less</source>
         <translation>κ，按费用从低到高排列；灰色表示另有裁判效果不逊且更便宜</translation>
+    </message>
+    <message>
+        <source>κ, with the bar; * has few tasks, or few marks of one answer</source>
+        <translation>κ 与门槛；带 * 者任务较少，或某一答案的标注较少</translation>
     </message>
     <message>
         <source>κ; the dashed line is the bar</source>

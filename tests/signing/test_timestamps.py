@@ -40,6 +40,8 @@ class Handler(BaseHTTPRequestHandler):
         request = tsp.TimeStampReq.load(self.rfile.read(int(self.headers["Content-Length"])))
         if self.path == "/other":
             request["message_imprint"]["hashed_message"] = bytes(32)
+        if self.path == "/forgetful":
+            request["nonce"] = None
         reply = asyncio.run(STAMPER.async_request_tsa_response(request)).dump()
         self.send_response(503 if self.path == "/busy" else 200)
         self.end_headers()
@@ -76,7 +78,13 @@ def test_verify_says_whose_clock_it_is_and_whether_that_is_trusted(authority, on
 
 @pytest.mark.parametrize(
     ("ending", "reason"),
-    [("/busy", "error 503"), ("/page", "not a timestamp"), ("/other", "not for this report"), (None, "not be reached")],
+    [
+        ("/busy", "error 503"),
+        ("/page", "not a timestamp"),
+        ("/other", "not for this report"),
+        ("/forgetful", "not a timestamp"),
+        (None, "not be reached"),
+    ],
 )
 def test_a_failure_writes_nothing_and_leaves_the_earlier_file(authority, onemb, path, write, ending, reason):
     earlier = write("r.pdf", b"earlier")

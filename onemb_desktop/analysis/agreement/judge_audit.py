@@ -363,7 +363,7 @@ def _few_tasks_warning(sums: Floats) -> str:
             n=ENOUGH_EVEN_TASKS,
         )
     return tr(
-        "A few large tasks hold most of the marks, so they count like only {n} tasks, and the intervals may be too"
+        "The marks that count are spread unevenly, so they weigh like only {n} tasks, and the intervals may be too"
         " narrow.",
         n=int(effective_tasks(sums[:, MARKS])),
     )

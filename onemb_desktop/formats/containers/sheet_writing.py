@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
 from itertools import islice
 from pathlib import Path
@@ -33,7 +33,7 @@ class Formula(NamedTuple):
     """A live cell of a workbook. It refers to users' text only by the cells that hold it."""
 
     text: str
-    saved: float
+    saved: float | str
     """Its result, for programs that do not calculate."""
     format: str
 
@@ -53,6 +53,8 @@ class OutputSheet(NamedTuple):
     rows: Iterable[Sequence[Value]]
     widths: Sequence[int] = ()
     """Of a workbook's columns, in characters. By default each fits its cells."""
+    figures: Collection[int] = ()
+    """The positions of the columns whose headings stand flush right, over numbers."""
 
 
 def write_sheets(path: Path, sheets: Sequence[OutputSheet]) -> None:
@@ -82,7 +84,7 @@ def _csv_value(value: Value) -> object:
     if isinstance(value, Shown):
         return value.text
     if isinstance(value, Formula):
-        return round(value.saved, 2)
+        return value.saved
     if isinstance(value, Subheading):
         return guarded(value.text)
     if isinstance(value, str):
@@ -120,14 +122,17 @@ class _WorkbookWriter:
     def __init__(self, book: Any) -> None:
         self._book = book
         self._bold = book.add_format({"bold": True})
+        self._bold_right = book.add_format({"bold": True, "align": "right", "indent": 1})
+        self._figures: Collection[int] = ()
         self._number_formats: dict[str, Any] = {}
         self._names: list[str] = []
 
     def add_sheet(self, sheet: OutputSheet) -> None:
         page = self._book.add_worksheet(self._claim_name(sheet.name))
+        self._figures = sheet.figures
         page.freeze_panes(1, 0)
         for column, title in enumerate(sheet.header):
-            page.write_string(0, column, title, self._bold)
+            self._write_cell(page, 0, column, Subheading(title))
         widths = [len(title) for title in sheet.header]
         page.set_landscape()
         page.fit_to_pages(1, 0)
@@ -156,7 +161,7 @@ class _WorkbookWriter:
         if isinstance(value, str):
             page.write_string(line, column, value)
         elif isinstance(value, Subheading):
-            page.write_string(line, column, value.text, self._bold)
+            page.write_string(line, column, value.text, self._bold_right if column in self._figures else self._bold)
         elif isinstance(value, Shown):
             page.write_number(line, column, value.number, self._number_format(value.format))
         elif isinstance(value, Formula):
@@ -166,7 +171,9 @@ class _WorkbookWriter:
 
     def _number_format(self, pattern: str) -> Any:
         if pattern not in self._number_formats:
-            self._number_formats[pattern] = self._book.add_format({"num_format": pattern})
+            self._number_formats[pattern] = self._book.add_format(
+                {"num_format": pattern, "align": "right", "indent": 1}
+            )
         return self._number_formats[pattern]
 
 

@@ -85,7 +85,7 @@ def _summary_sheet(valuation: Valuation) -> OutputSheet:
     rows += _projection_rows(valuation.projection)
     rows += [[], [Subheading(tr("Notes"))], *_note_rows(_summary_notes(valuation))]
     header = [tr("Value of the tasks"), tr("Currency"), tr("Value"), tr("Tasks"), "", ""]
-    return OutputSheet(tr("Summary"), header, rows, widths=(36, 8, 16, 8, 16, 16))
+    return OutputSheet(tr("Summary"), header, rows, widths=(36, 8, 16, 8, 18, 16), figures=range(2, 6))
 
 
 def _sum_cells(valuation: Valuation, row: int, column: str, value: Decimal, tasks: int) -> Row:
@@ -157,7 +157,9 @@ def _tasks_sheet(valuation: Valuation, row_of_rate: dict[Rate, int]) -> OutputSh
         _task_row(task, row, valuation.settings, row_of_rate)
         for row, task in enumerate(valuation.tasks, _FIRST_TASK_ROW)
     ]
-    return OutputSheet(tr("Tasks"), header, rows, widths=(12, 44, 20, 8, 20, 16, 6, 11, 12, 7, 12, 36))
+    return OutputSheet(
+        tr("Tasks"), header, rows, widths=(12, 44, 20, 8, 20, 19, 7, 13, 15, 7, 12, 36), figures=(5, 6, 7, 8, 10)
+    )
 
 
 def _task_row(task: TaskValue, row: int, settings: Settings, row_of_rate: dict[Rate, int]) -> Row:
@@ -177,13 +179,15 @@ def _task_row(task: TaskValue, row: int, settings: Settings, row_of_rate: dict[R
         value = Shown(float(task.value or 0), _MONEY, "")
     elif task.source:
         value = Formula(f"=G{row}*H{row}*I{row}", float(task.value or 0), _MONEY)
+    else:
+        value = Formula(f'=IF(COUNT(G{row}:I{row})=3,G{row}*H{row}*I{row},"")', "", _MONEY)
     return [
         task.task,
         task.title,
         _domain_name(task.domain),
         task.subset,
         source_titles()[task.source] if task.source else None,
-        int(task.is_in_totals),
+        Shown(int(task.is_in_totals), "0", ""),
         hours,
         wage,
         factor,
@@ -209,15 +213,19 @@ def _sources_sheet(valuation: Valuation, rates: Sequence[Rate]) -> OutputSheet:
         tr("Benefits factor"),
     )
     rows: list[Row] = [
-        [tr("Benefits factor"), settings.benefits_factor, about_benefits],
-        [tr("Working hours a year"), settings.hours_per_year, tr("Turns a yearly or monthly wage into an hourly one.")],
+        [tr("Benefits factor"), Shown(float(settings.benefits_factor), _FIGURE, ""), about_benefits],
+        [
+            tr("Working hours a year"),
+            Shown(float(settings.hours_per_year), _WHOLE, ""),
+            tr("Turns a yearly or monthly wage into an hourly one."),
+        ],
         [tr("Hours were estimated by"), None, who_estimated(valuation) or tr("none")],
         [],
         [Subheading(title) for title in titles],
     ]
     rows += [_rate_row(rate, row, settings) for row, rate in enumerate(rates, _FIRST_RATE_ROW)]
     header = [tr("Assumption"), tr("Figure"), tr("Meaning"), "", "", "", ""]
-    return OutputSheet(tr("Sources"), header, rows, widths=(56, 12, 8, 8, 15, 12, 13))
+    return OutputSheet(tr("Sources"), header, rows, widths=(64, 12, 8, 8, 15, 13, 15), figures=(1, 5, 6))
 
 
 def _rate_row(rate: Rate, row: int, settings: Settings) -> Row:

@@ -153,4 +153,4 @@ def _how_to_check() -> Blocks:
             " signer's word."
         ),
     )
-    return [Text(step, Style.POINT) for step in steps]
+    return [Text("\n".join(steps))]  # as one paragraph, which no page break cuts

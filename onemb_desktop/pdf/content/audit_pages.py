@@ -36,7 +36,7 @@ def audit_pages(content: ReportContent) -> Iterator[Blocks]:
     if content.has(ReportSection.EACH_JUDGE):
         yield _marking_page(agreement, judge)
     if content.figures.examples:
-        yield _examples_page(content, judge)
+        yield _examples_page(content, agreement, judge)
     has_corrected = content.has(ReportSection.CORRECTED) and corrected_scores.is_defined(judge)
     if Use.SCORES in judge.uses and (content.has(ReportSection.EACH_JUDGE) or has_corrected):
         yield _scores_page(agreement, judge, with_corrected=has_corrected)
@@ -66,6 +66,12 @@ def _marking_page(agreement: Agreement, judge: JudgeAudit) -> Blocks:
     field = "domain" if len(judge.slices["domain"]) > 1 else "sign"
     if len(judge.slices[field]) > 1:
         yield judge_detail.slice_chart(agreement, judge, field)
+    if judge.swapped.kappa.value is not None:
+        swapped = tr(
+            "On page one, “responses swapped” is its κ if each answer were for another response. For a judge that"
+            " really reads, that is far lower."
+        )
+        yield Text(swapped, Style.SMALL)
     yield blind_spots.table(judge)
     if judge.drift.recheck and judge.drift.recheck.has_enough_tasks:
         yield drift.recheck_headline(judge.drift.recheck)
@@ -74,8 +80,10 @@ def _marking_page(agreement: Agreement, judge: JudgeAudit) -> Blocks:
         yield replace(most_missed, rows=most_missed.rows[:_MOST_CRITERIA])
 
 
-def _examples_page(content: ReportContent, judge: JudgeAudit) -> Blocks:
+def _examples_page(content: ReportContent, agreement: Agreement, judge: JudgeAudit) -> Blocks:
     yield Text(audit_findings.disagreements_finding(judge), Style.FINDING)
+    if len(agreement.basis.experts) > 1:
+        yield Text(tr("That is against the experts' joint answer. Page one compares it with each expert's own."))
     if content.texts.lead_chose_examples:
         yield Text(tr("The audit lead chose these examples. They need not be typical."))
     else:
@@ -125,8 +133,9 @@ def _experts_page(content: ReportContent, agreement: Agreement, judge: JudgeAudi
     if among.n:
         yield Text(
             tr(
-                "Two or more experts answered the same criterion on the same response {n:,} times, and differed"
-                " {split:,} times. A judge cannot be expected to agree with experts more than they do with each other.",
+                "That is how often any two of them give the same answer. Of the {n:,} marks that several experts made,"
+                " {split:,} were not unanimous. A judge cannot be expected to do better than experts do with"
+                " each other.",
                 n=among.n,
                 split=among.split,
             )

@@ -1,6 +1,6 @@
 """The appendix's account of the statistics. It names only those that this report has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -26,11 +26,10 @@ from onemb_desktop.summaries.value.projection import has_projected_total
 from onemb_desktop.summaries.value.sources import parts_from
 
 
-def _how_criteria_are_answered(evidence: Evidence, *, is_audit: bool) -> Iterator[str]:
-    """Say what this project's scales, and "not applicable", do to the figures."""
+def _how_criteria_are_answered(evidence: Evidence, raters: Sequence[int], *, is_audit: bool) -> Iterator[str]:
+    """Say what the scales that these raters marked on, and "not applicable", do to the figures."""
     criteria = evidence.criteria
-    is_by_expert = np.isin(evidence.marks.rater, evidence.raters_with_marks(RaterKind.EXPERT))
-    is_used = is_by_expert if is_audit else np.ones_like(is_by_expert)
+    is_used = np.isin(evidence.marks.rater, raters)
     marked = np.unique(evidence.marks.criterion[is_used]).tolist()
     in_use = sorted({criteria.scale[criterion] for criterion in marked}) if criteria.scale else []
     scales = [criteria.scales[position] for position in in_use if not criteria.scales[position].is_yes_no]
@@ -51,15 +50,24 @@ def _how_criteria_are_answered(evidence: Evidence, *, is_audit: bool) -> Iterato
             " together. Exact κ counts every miss alike."
         )
     if named:
-        yield tr(
-            "A named scale has no order and stays out of scores. A judge is measured on it by exact κ: {scales}.",
-            scales="; ".join(named),
-        )
+        yield tr("A named scale has no order and stays out of scores: {scales}.", scales="; ".join(named))
+    if named and is_audit:
+        yield tr("On a named scale, a judge is measured by exact κ.")
     if (evidence.marks.answer[is_used] == Answer.NOT_APPLICABLE).any():
         yield tr(
             "A criterion that is not applicable to a response leaves both its score and the weight that it is scored"
-            " out of. Agreement on whether criteria apply has a κ of its own."
+            " out of."
         )
+
+
+def _whose_marks(content: ReportContent) -> list[int]:
+    """Return the raters whose marks the report rests on."""
+    evidence = content.inputs.evidence
+    experts = evidence.raters_with_marks(RaterKind.EXPERT)
+    if content.options.rater is None:
+        return experts
+    scorer = evidence.rater_named(content.options.rater)
+    return [scorer, *experts] if content.figures.measured else [scorer]
 
 
 def _with_credits(scale: Scale) -> str:
@@ -72,7 +80,7 @@ def method_paragraphs(content: ReportContent) -> Iterator[str]:
     scores = figures.study.scores if figures.study and figures.study.scores.has_marks else None
     has_earnings = valuation_if_earnings_shown(content.options, figures) is not None
     if figures.measured or scores or has_earnings:
-        yield from _how_criteria_are_answered(evidence, is_audit=figures.measured is not None)
+        yield from _how_criteria_are_answered(evidence, _whose_marks(content), is_audit=figures.measured is not None)
     if figures.measured:
         yield from _audit_methods(content, *figures.measured)
     if scores or has_earnings or (figures.measured and Use.SCORES in figures.measured[1].uses):

@@ -13,11 +13,12 @@ from onemb_desktop.summaries.agreement.uses import uses_table
 from onemb_desktop.summaries.parts.tables import Table
 from onemb_desktop.summaries.report.audit_findings import where_it_fails
 from onemb_desktop.summaries.report.findings import TopicFinding, describe_findings, valuation_if_earnings_shown
-from onemb_desktop.summaries.report.limits.applicable import STAND_INS_KEY, describe_limits
+from onemb_desktop.summaries.report.limits.applicable import STAND_INS_KEY, limits_by_topic
 from onemb_desktop.summaries.report.names import kind_names
 from onemb_desktop.summaries.report.opening_figures import (
     describe_scenarios,
     leaders_table,
+    most_valuable_table,
     score_charts,
     value_charts,
     where_models_fail,
@@ -27,12 +28,16 @@ from onemb_desktop.summaries.value import earnings
 from onemb_desktop.summaries.value.projection import projection_headline
 from onemb_desktop.summaries.value.sources import sources_table
 
+_FEW_LIMITS = 5
+"""More than these may run on to the next page, and so are counted."""
+
 
 def page_one_blocks(content: ReportContent) -> Blocks:
     findings = describe_findings(content.options, content.figures)
     kind = content.options.topics[0]
     own = findings.pop(kind)
-    limits = describe_limits(content.inputs, content.figures)
+    limits_of = limits_by_topic(content.inputs, content.figures)
+    limits = limits_of.pop(kind)
 
     yield _masthead(content)
     yield Text(own.question, Style.TITLE)
@@ -41,11 +46,12 @@ def page_one_blocks(content: ReportContent) -> Blocks:
     yield Banner(own.answer, own.figures, own.tone)
     behind_it = {ReportKind.AUDIT: _audit, ReportKind.EVALUATION: _evaluation, ReportKind.VALUATION: _valuation}
     yield from behind_it[kind](content)
-    yield from _other_findings(content, findings)
     if content.texts.recommendation:
         yield Text(tr("The audit lead's own recommendation"), Style.HEADING)
         yield Text(content.texts.recommendation, Style.QUOTE)
-    yield from _limit_blocks(limits)
+    if own.has_results or limits:
+        yield from _limit_blocks(limits)
+    yield from _other_topics(content, findings, limits_of)
     yield _signature(content)
 
 
@@ -96,8 +102,8 @@ def _evaluation(content: ReportContent) -> Blocks:
     yield SideBySide(tuple(score_charts(study.scores)))
     if failures := where_models_fail(study):
         yield Text(tr("Where they fail"), Style.HEADING)
-    for subject, sentence in failures:
-        yield Text(sentence, opening=subject)
+    for sentence in failures:
+        yield Text(sentence)
 
 
 def _valuation(content: ReportContent) -> Blocks:
@@ -107,8 +113,12 @@ def _valuation(content: ReportContent) -> Blocks:
     with_earnings = valuation_if_earnings_shown(content.options, content.figures) is not None
     yield from _projection(valuation)
     yield from _headed(sources_table(valuation))
-    yield SideBySide(tuple(value_charts(valuation, content.texts.titles, with_earnings=with_earnings)))
-    if scenarios := describe_scenarios(valuation):
+    charts = value_charts(valuation, with_earnings=with_earnings)
+    yield SideBySide(tuple(charts))
+    scenarios = describe_scenarios(valuation)
+    if not (charts and (scenarios or with_earnings or valuation.projection)):
+        yield from _headed(most_valuable_table(valuation))
+    if scenarios:
         yield Text(tr("If the inputs were lower or higher"), Style.HEADING)
         yield Text(scenarios)
     if with_earnings:
@@ -120,25 +130,42 @@ def _valuation(content: ReportContent) -> Blocks:
 def _projection(valuation: Valuation) -> Blocks:
     if valuation.projection:
         said = projection_headline(valuation.projection)
-        yield Text(tr("All the tasks, from a sample"), Style.HEADING)
+        yield Text(tr("Value from a sample"), Style.HEADING)
         yield Text(f"{said.figures} {said.basis}".strip(), opening=said.finding)
 
 
-def _other_findings(content: ReportContent, findings: dict[ReportKind, TopicFinding]) -> Blocks:
-    if findings:
+def _other_topics(
+    content: ReportContent, findings: dict[ReportKind, TopicFinding], limits_of: dict[ReportKind, dict[str, str]]
+) -> Blocks:
+    """Give each other topic's finding, with its own limits under it."""
+    if findings or any(limits_of.values()):
         yield Text(tr("Also in this report"), Style.HEADING)
-    for other in findings.values():
-        yield Text(f"{other.answer} {other.figures}".strip(), opening=other.question)
+    for topic, limits in limits_of.items():
+        if other := findings.get(topic):
+            sentences = (other.answer, other.figures, _beside_other_topics(content, topic))
+            yield Text(" ".join(filter(None, sentences)), opening=other.question)
+        for limit in limits.values():
+            yield Text(limit, Style.POINT)
+
+
+def _beside_other_topics(content: ReportContent, topic: ReportKind) -> str:
     valuation = content.figures.valuation
-    if ReportKind.VALUATION in findings and valuation and valuation.projection:
+    if topic is ReportKind.VALUATION and valuation and valuation.projection:
         said = projection_headline(valuation.projection)
-        yield Text(f"{said.finding} {said.figures}".strip())
+        return f"{said.finding} {said.figures}".strip()
+    if topic is ReportKind.EVALUATION and content.figures.measured:
+        return tr(
+            "These figures are about the models on any such tasks. The audit's are about the judge on the marked"
+            " responses alone, so the two can differ."
+        )
+    return ""
 
 
 def _limit_blocks(limits: dict[str, str]) -> Blocks:
     """List the limits, but for the notice of stand-in data, which stands above the answer."""
-    yield Text(tr("What limits this finding"), Style.HEADING)
     points = [limit for key, limit in limits.items() if key != STAND_INS_KEY]
+    heading = tr("What limits this finding")
+    yield Text(f"{heading} ({len(points)})" if len(points) > _FEW_LIMITS else heading, Style.HEADING)
     if not points and limits:
         points = [tr("None of the other limits that onemb looks for applies.")]
     for point in points or [tr("None of the limits that onemb looks for applies.")]:

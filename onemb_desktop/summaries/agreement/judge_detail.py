@@ -83,7 +83,7 @@ def _slice_row(judge: JudgeAudit, field: str, part: Slice) -> tuple[Cell, ...]:
     title = Cell(_slice_title(field, part))
     if part.thin:
         caution = tr("It has few tasks, or few marks of one answer, so the interval may be too narrow.")
-        title = replace(title, aside=tr("(few marks)"), reason=caution)
+        title = replace(title, aside=tr("(little data)"), reason=caution)
     name = SliceName(field, part.name)
     return (
         title,
@@ -103,7 +103,7 @@ def slice_chart(result: Agreement, judge: JudgeAudit, field: str) -> IntervalCha
         tone = Tone.BAD if (part.kappa.value or 0) < result.bar else Tone.ACCENT
         rows.append((f"{title} *" if part.thin else title, part.kappa, tone))
     any_thin = any(part.thin for _, part in charted)
-    axis = tr("κ, with the bar; * has few marks") if any_thin else kappa_axis()
+    axis = tr("κ, with the bar; * has few tasks, or few marks of one answer") if any_thin else kappa_axis()
     return IntervalChart(field_titles()[field], axis, tuple(rows), line=result.bar, include=(1,))
 
 
@@ -355,7 +355,7 @@ def leads_table(judge: JudgeAudit) -> Table:
         Column(tr("Less its errors"), tr("Less how much more it overrates the one than the other."), numeric=True),
         Column(tr("Finding")),
     )
-    leads = [lead for check in checks for lead in judge.leads.with_check(check)]
+    leads = [*judge.leads.missed, *(lead for check in checks for lead in judge.leads.with_check(check))]
     rows = tuple(
         (
             Cell(tr("{ahead} over {behind}", ahead=model_name(*lead.ahead), behind=model_name(*lead.behind))),

@@ -86,7 +86,7 @@ def scale_cell(scale: Scale, *, thin: bool) -> Cell:
     if not thin:
         return Cell(scale_name(scale))
     caution = tr("It has few tasks, or few marks at different levels, so the intervals may be too narrow.")
-    return Cell(scale_name(scale), aside=tr("(few marks)"), reason=caution)
+    return Cell(scale_name(scale), aside=tr("(little data)"), reason=caution)
 
 
 def problem_criteria_table(title: str, problems: Sequence[ProblemCriterion], pick: Pick, empty: str) -> Table:
@@ -95,7 +95,7 @@ def problem_criteria_table(title: str, problems: Sequence[ProblemCriterion], pic
         Column(tr("Criterion")),
         Column(tr("Task")),
         Column(tr("Weight"), numeric=True),
-        Column(tr("Responses"), numeric=True),
+        Column(tr("How often"), tr("Of the responses that were marked on it."), numeric=True),
     )
     rows = tuple(
         (

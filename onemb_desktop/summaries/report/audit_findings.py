@@ -83,7 +83,7 @@ def where_it_fails(judge: JudgeAudit) -> list[tuple[str, str]]:
         return [("", tr("It made no error on these marks. It may on other kinds of work."))]
     if Reservation.NOT_ON_PENALTIES in judge.qualifications:
         return [(tr("On faults."), " ".join(reversed(_kinds_of_error(judge))) or tr("It is under the bar there."))]
-    sentences = [tr("These marks show no one criterion or domain on which it fails."), *_kinds_of_error(judge)]
+    sentences = [tr("These marks single out no one criterion or domain."), *_kinds_of_error(judge)]
     return [("", " ".join(sentences))]
 
 

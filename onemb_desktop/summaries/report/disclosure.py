@@ -20,8 +20,8 @@ def describe_disclosure(options: ReportOptions) -> str:
     sentences.append(
         tr(
             "Any reader can extract the evidence: every mark and verdict in scope, the weights, hours, rates, costs and"
-            " settings, the ids of tasks, the names of domains, tags, models and judges, and your reasons for"
-            " exclusions and withdrawals. Of other text it holds only hashes."
+            " settings, the ids of tasks, the names of domains, tags, types of criteria, models and judges, and"
+            " your reasons for exclusions and withdrawals. Of other text it holds only hashes."
         )
     )
     if options.hide_names:

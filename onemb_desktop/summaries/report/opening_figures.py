@@ -1,6 +1,5 @@
 """The small tables and charts on page one of an evaluation and of a valuation."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 
@@ -10,15 +9,17 @@ from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.charts import AmountChart, Chart, IntervalChart
 from onemb_desktop.summaries.parts.numerals import money
-from onemb_desktop.summaries.parts.tables import Table, Tone
+from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import model_name
 from onemb_desktop.summaries.scores import breakdown, leaderboard_tables
 from onemb_desktop.summaries.scores.model_cells import entrant_name
 from onemb_desktop.summaries.value import earnings
-from onemb_desktop.summaries.value.task_values import scenario
+from onemb_desktop.summaries.value.sources import source_titles
+from onemb_desktop.summaries.value.task_values import scenario, value_cell
 
 _MOST_MODELS = 5
 _MOST_BARS = 7
+_MOST_VALUABLE = 3
 
 
 def leaders_table(scores: Scores) -> Table:
@@ -49,21 +50,20 @@ def score_charts(scores: Scores) -> list[Chart]:
     ]
 
 
-def where_models_fail(study: Study) -> list[tuple[str, str]]:
-    """Name the weakest domain and the commonest fault, each as a subject and a sentence."""
+def where_models_fail(study: Study) -> list[str]:
+    """Name the weakest domain, and count the faults."""
     failures = []
     for by_field in study.breakdowns or ():
         if by_field.field == "domain" and len(breakdown.scored_groups(by_field)) > 1:
             said = breakdown.headline(by_field)
-            failures.append(("", f"{said.finding} {said.figures}"))
+            failures.append(f"{said.finding} {said.figures}")
     if study.penalties and study.penalties.incurred:
-        commonest = study.penalties.most_incurred[0]
         sentence = tr(
-            "This is the commonest fault: {n:,} of the {all:,} responses that were checked for it have it.",
-            n=commonest.incurred,
-            all=commonest.marked,
+            "Responses were checked for a fault {all:,} times, and had it {n:,} times.",
+            n=study.penalties.incurred,
+            all=study.penalties.marked,
         )
-        failures.append((f"“{commonest.text}”", sentence))
+        failures.append(sentence)
     return failures
 
 
@@ -77,8 +77,8 @@ def _amount_chart(title: str, amounts: list[tuple[str, Decimal]], currency: str)
     )
 
 
-def value_charts(valuation: Valuation, task_names: Mapping[str, str], *, with_earnings: bool) -> list[Chart]:
-    """Return the two most telling of the charts by domain, by model and by task."""
+def value_charts(valuation: Valuation, *, with_earnings: bool) -> list[Chart]:
+    """Return the two most telling of the charts by domain, by model and by source."""
     charts: list[Chart] = []
     for currency in valuation.totals:
         by_domain = [
@@ -96,10 +96,24 @@ def value_charts(valuation: Valuation, task_names: Mapping[str, str], *, with_ea
         ]
         charts.append(_amount_chart(tr("Earned by passing, in {currency}", currency=currency), earned, currency))
     for currency in valuation.totals:
-        tasks = [task for task in valuation.tasks if task.is_in_totals and task.currency == currency]
-        by_task = [(task_names.get(task.task, task.task), task.value or Decimal(0)) for task in tasks]
-        charts.append(_amount_chart(tr("By task, in {currency}", currency=currency), by_task, currency))
+        by_source = [
+            (source_titles()[part.source], part.value) for part in valuation.by_source if part.currency == currency
+        ]
+        if len(by_source) > 1:
+            charts.append(
+                _amount_chart(tr("By what it rests on, in {currency}", currency=currency), by_source, currency)
+            )
     return charts[:2]
+
+
+def most_valuable_table(valuation: Valuation) -> Table:
+    """List the few tasks that are worth most in each currency."""
+    rows = []
+    for currency in valuation.totals:
+        tasks = [task for task in valuation.tasks if task.is_in_totals and task.currency == currency]
+        tasks.sort(key=lambda task: -(task.value or 0))
+        rows += [(Cell(task.task), value_cell(task)) for task in tasks[:_MOST_VALUABLE]]
+    return Table(tr("The most valuable tasks"), (Column(tr("Task")), Column(tr("Value"), numeric=True)), tuple(rows))
 
 
 def describe_scenarios(valuation: Valuation) -> str:

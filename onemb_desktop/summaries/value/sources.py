@@ -42,6 +42,8 @@ def describe_sources(valuation: Valuation) -> str:
     by_experts = parts_from(valuation, ValueSource.EXPERTS)
     suggested = parts_from(valuation, ValueSource.SUGGESTION)
     given = parts_from(valuation, ValueSource.GIVEN)
+    if by_experts and not (suggested or given) and valuation.stand_in_estimates:
+        return tr("All of it rests on estimates of hours, among which are stand-ins.")
     if by_experts and not (suggested or given):
         return tr("All of it rests on experts' own estimates of hours.")
     if given and not (by_experts or suggested):

@@ -1,12 +1,13 @@
 """The valuation's totals, and the rates behind them, in words and tables."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
 from onemb_desktop.analysis.value.task_values import Range, TaskValue, Total
 from onemb_desktop.analysis.value.valuation import Valuation
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.settings import ValueBasis
 from onemb_desktop.summaries.parts.charts import Chart
@@ -20,6 +21,7 @@ from onemb_desktop.summaries.value.rates import doubt_about_rate, rate_arithmeti
 from onemb_desktop.summaries.value.sources import source_notes, sources_table
 
 _MOST_DOUBTED_RATES = 3
+_MOST_DOMAINS_NAMED = 3
 
 
 def valuation_blocks(valuation: Valuation) -> Iterator[Headline | Table | Chart]:
@@ -98,7 +100,7 @@ def explain_benefits(valuation: Valuation) -> str:
 
 def wage_cautions(valuation: Valuation) -> tuple[str, ...]:
     mixed = [
-        tr("The {currency} total mixes wage sources or years.", currency=currency)
+        tr("The {currency} total mixes wage sources or years, or hours with given values.", currency=currency)
         for currency in valuation.mixed_sources
     ]
     rates_used = {task.rate for task in _valued_by_hours(valuation) if task.rate}
@@ -225,6 +227,7 @@ class _RateAsShown(NamedTuple):
 def rates(valuation: Valuation) -> Table | None:
     """Tabulate the rates behind the totals, with how many tasks use each."""
     tasks_per_rate: Counter[_RateAsShown] = Counter()
+    domains_of_rate: dict[_RateAsShown, dict[str, None]] = defaultdict(dict)
     for task in _valued_by_hours(valuation):
         if task.rate and task.hourly_rate:
             shown = _RateAsShown(
@@ -234,16 +237,24 @@ def rates(valuation: Valuation) -> Table | None:
                 currency=task.rate.currency,
             )
             tasks_per_rate[shown] += 1
+            domains_of_rate[shown][task.domain or tr("No domain")] = None
     if not tasks_per_rate:
         return None
     columns = (
+        Column(tr("Domain")),
         Column(tr("Source")),
         Column(tr("Rate")),
         Column(tr("Per hour"), numeric=True),
         Column(tr("Tasks"), numeric=True),
     )
     rows = tuple(
-        (Cell(rate.source), Cell(rate.arithmetic), money_cell(rate.hourly_rate, rate.currency), count(task_count))
+        (
+            Cell(first_few(list(domains_of_rate[rate]), _MOST_DOMAINS_NAMED)),
+            Cell(rate.source),
+            Cell(rate.arithmetic),
+            money_cell(rate.hourly_rate, rate.currency),
+            count(task_count),
+        )
         for rate, task_count in tasks_per_rate.items()
     )
     return Table(tr("Rates in use"), columns, rows)

@@ -11,6 +11,7 @@ from onemb_desktop.domain.report.options import ReportKind, ReportOptions
 from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.llm.judge_prompt import digest_of_setup
 from onemb_desktop.operations.project.sample_project import sample_project
+from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.operations.report import drafting
 from onemb_desktop.pdf.read_pdf import read_contents
 
@@ -108,3 +109,16 @@ def test_judges_that_differ_only_in_their_examples_have_different_hashes():
         replace(plain, efforts={"Law": "high"}),
     ]
     assert len({digest_of_setup(config) for config in (plain, taught, *others)}) == 6
+
+
+def test_a_judge_that_hides_a_wide_lead_may_not_rank(sample, pages):
+    page_one = pages("--kind", "audit", "--judge", "Lenient judge")[0]
+    assert "Ranking models × No It puts Model C" in page_one
+    assert "ahead of Model B, but by the experts' marks Model C is 4" in page_one
+
+
+def test_the_findings_own_limits_stay_on_a_crowded_page_one(sample, pages, project):
+    change_settings(project(), {"kappa_bar": "0.4", "pass_mark": "0.5", "score_allowance": "15"})
+    narrowed = ("--domain", "Law", "--domain", "Industry", "--domain", "Natural Sciences")
+    page_one = pages("--judge", "Lenient judge", "--paper", "letter", *narrowed, "--recommendation", "Use it. " * 85)[0]
+    assert all(words in page_one for words in ("0.6, then 0.4", "5, then 15", "A narrowed scope", "Use it."))

@@ -158,7 +158,7 @@ def test_sound_evidence_behind_other_pages_fails(draft, sample, check, monkeypat
     other = drafting.draft(sample, ReportOptions(ReportKind.AUDIT, domains=(list_tasks(sample)[0].domain,)), SIGNER)
     assert "Page 1 prints" in check(signed(replace(draft, pdf=other.pdf))).problem
     with monkeypatch.context() as forging:
-        forging.setattr("onemb_desktop.pdf.content.page_one.describe_limits", lambda *_: {})
+        forging.setattr("onemb_desktop.pdf.content.page_one.limits_by_topic", lambda *_: {ReportKind.AUDIT: {}})
         without_limits = written(sample, kind=ReportKind.AUDIT)
     assert [found.page for found in check(without_limits).recomputed.page_differences] == [1]
 

@@ -53,6 +53,8 @@ class Leads:
     """The widest first."""
     means: tuple[ModelMeans, ...]
     """The best by the experts first."""
+    missed: tuple[Lead, ...] = ()
+    """Pairs that the judge puts level, the wrong way round, where one surely leads by over the allowance."""
 
     def with_check(self, check: LeadCheck) -> list[Lead]:
         return [lead for lead in self.leads if lead.check is check]
@@ -86,15 +88,20 @@ def check_leads(
             means.append(ModelMeans(entrant, experts_mean, float(by_judge.lowest[responses].mean())))
 
     leads = []
+    missed = []
     for ahead, behind in combinations(sorted(scores, key=lambda entrant: -scores[entrant]), 2):
         by_judge_alone = scores[ahead] - scores[behind]
+        corrected = _correct(by_judge_alone, gap_sums[ahead], gap_sums[behind])
+        lead = Lead(ahead, behind, by_judge_alone, corrected, _check(corrected))
         if by_judge_alone > allowance + ROUNDING:
-            corrected = _correct(by_judge_alone, gap_sums[ahead], gap_sums[behind])
-            leads.append(Lead(ahead, behind, by_judge_alone, corrected, _check(corrected)))
+            leads.append(lead)
+        elif corrected.high is not None and corrected.high < -allowance:
+            missed.append(lead)
     return Leads(
         models=len(scores),
         leads=tuple(sorted(leads, key=lambda lead: -round(lead.by_judge, PLACES_THAT_RANK))),
         means=tuple(sorted(means, key=lambda model: -round(model.by_experts, PLACES_THAT_RANK))),
+        missed=tuple(sorted(missed, key=lambda lead: round(lead.corrected.value or 0, PLACES_THAT_RANK))),
     )
 
 

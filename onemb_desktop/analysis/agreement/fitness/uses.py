@@ -36,7 +36,7 @@ def fitness_for_marking(finding: Finding, *, has_exceptions: bool) -> Fitness:
 
 
 def fitness_for_ranking(leads: Leads) -> Fitness:
-    if leads.with_check(LeadCheck.REVERSED):
+    if leads.with_check(LeadCheck.REVERSED) or leads.missed:
         return Fitness.NO
     if leads.leads and not leads.with_check(LeadCheck.UNSETTLED):
         return Fitness.YES

@@ -3,6 +3,7 @@
 import math
 
 from onemb_desktop.analysis.agreement.audit import Agreement
+from onemb_desktop.analysis.agreement.decisions import Passes
 from onemb_desktop.analysis.agreement.finding import ENOUGH_TASKS_FOR_A_FINDING
 from onemb_desktop.analysis.agreement.fitness.leads import LeadCheck
 from onemb_desktop.analysis.agreement.fitness.uses import (
@@ -18,9 +19,11 @@ from onemb_desktop.analysis.agreement.sample_size import times_as_many
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.agreement import corrected_scores
 from onemb_desktop.summaries.agreement.reasons.why import Why, rounded, write_bar
-from onemb_desktop.summaries.parts.numerals import fixed, in_a_hundred, in_words, per_hundred, plain
+from onemb_desktop.summaries.parts.numerals import fixed, in_a_hundred, in_words, per_hundred, plain, span
 from onemb_desktop.summaries.parts.whose_marks import model_name
 
+_LEAN_WORTH_SAYING = 0.02
+"""A share of the responses."""
 _A_FEW_MORE = 1.5
 """Times as many marks."""
 
@@ -60,7 +63,7 @@ def _use_corrected_scores(judge: JudgeAudit) -> str:
 def for_ranking(result: Agreement, judge: JudgeAudit) -> Why:
     leads = judge.leads
     points = plain(100 * result.allowance)
-    if reversed_leads := leads.with_check(LeadCheck.REVERSED):
+    if reversed_leads := [*leads.with_check(LeadCheck.REVERSED), *leads.missed]:
         lead = reversed_leads[0]
         reason = tr(
             "It puts {ahead} {by_judge} points ahead of {behind}, but by the experts' marks {ahead} is {behind_by}"
@@ -142,7 +145,7 @@ def for_scores(result: Agreement, judge: JudgeAudit) -> Why:
             allowed=allowed,
         )
     if fitness is Fitness.YES:
-        return Why(reason)
+        return Why(f"{reason} {_gaps_of_single_models(result, judge)}".strip())
     if fitness is Fitness.NO:
         return Why(reason, _use_corrected_scores(judge))
     if decisions.tasks < ENOUGH_TASKS_FOR_A_FINDING:
@@ -152,6 +155,15 @@ def for_scores(result: Agreement, judge: JudgeAudit) -> Why:
         f"{tr('That is so near the limit that it may take many more marks to settle.')} {_use_corrected_scores(judge)}"
     )
     return Why(reason, _more_marking(result, judge, times, too_close))
+
+
+def _gaps_of_single_models(result: Agreement, judge: JudgeAudit) -> str:
+    """Give the range of the models' own gaps, if any is over the allowance. Else empty."""
+    gaps = [gap.value for gap in judge.decisions.score_gap_by_model.values() if gap.value is not None]
+    if not gaps or max(map(abs, gaps)) <= result.allowance:
+        return ""
+    ends = span(min(gaps), max(gaps), per_hundred)
+    return tr("Model by model it is {ends}; more marks could show one to be too far off.", ends=ends)
 
 
 # Passing or failing
@@ -176,7 +188,8 @@ def for_passing(result: Agreement, judge: JudgeAudit) -> Why:
     )
     fitness = judge.uses_as_audited[Use.PASSING]
     if fitness is Fitness.YES:
-        return Why(reason)
+        leans = abs(passes.by_judge - passes.by_experts) > _LEAN_WORTH_SAYING * passes.responses
+        return Why(f"{reason} {_count_passes(passes)}" if leans else reason)
     if fitness is Fitness.NO:
         return Why(
             f"{reason} {_wrong_passes(result, judge)}", tr("Have an expert decide whether each response passes.")
@@ -192,12 +205,15 @@ def for_passing(result: Agreement, judge: JudgeAudit) -> Why:
     )
 
 
+def _count_passes(passes: Passes) -> str:
+    return tr("It passes {judge:,}, and the experts {experts:,}.", judge=passes.by_judge, experts=passes.by_experts)
+
+
 def _wrong_passes(result: Agreement, judge: JudgeAudit) -> str:
     """Count the passes by each side: of all the models or, where only one's are wrong, of that one."""
     decisions = judge.decisions
     if fitness_by_passes(decisions.passes, result.bar) is Fitness.NO:
-        passes = decisions.passes
-        return tr("It passes {judge:,}, and the experts {experts:,}.", judge=passes.by_judge, experts=passes.by_experts)
+        return _count_passes(decisions.passes)
     model = mispassed_models(decisions, result.bar, result.allowance)[0]
     passes = decisions.passes_by_model[model]
     return tr(

@@ -2,6 +2,7 @@
 
 from onemb_desktop.analysis.core.grid import StandIns
 from onemb_desktop.analysis.report.figures import ReportFigures
+from onemb_desktop.domain.report.options import ReportKind
 from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 from onemb_desktop.summaries.report.findings import valuation_if_earnings_shown
@@ -16,27 +17,41 @@ STAND_INS_KEY = "stand-ins"
 
 
 def describe_limits(inputs: ReportInputs, figures: ReportFigures) -> dict[str, str]:
-    """Return the text of each limit that applies, by its key, in the order of page one."""
+    """Return the text of each limit that applies, by its key."""
+    by_topic = limits_by_topic(inputs, figures)
+    return {key: text for limits in by_topic.values() for key, text in limits.items()}
+
+
+def limits_by_topic(inputs: ReportInputs, figures: ReportFigures) -> dict[ReportKind, dict[str, str]]:
+    """Return each topic's limits. Those of the marks, and of the lead's choices, go with the report's own topic."""
+    topics = inputs.options.topics
     earnings_valuation = valuation_if_earnings_shown(inputs.options, figures)
     scoring_judge = _scoring_judge(inputs, figures)
     uses_judges = bool(figures.agreement or scoring_judge or _ranks_by_a_judge(figures))
-
-    limits = []
+    limits: dict[ReportKind, list[ReportLimit]] = {topic: [] for topic in topics}
+    own = limits[topics[0]]
     if notice := _describe_stand_ins(figures):
-        limits.append(ReportLimit(STAND_INS_KEY, notice))
-    limits += mark_limits(inputs.evidence, uses_judges=uses_judges)
+        own.append(ReportLimit(STAND_INS_KEY, notice))
+    own += mark_limits(inputs.evidence, uses_judges=uses_judges)
     if scoring_judge:
-        limits += scoring_judge_limits(scoring_judge, figures.calibration)
+        scored_topic = ReportKind.EVALUATION if figures.study else ReportKind.VALUATION
+        limits[scored_topic] += scoring_judge_limits(scoring_judge, figures.calibration)
     if figures.measured:
-        limits += audit_limits(*figures.measured)
+        limits[ReportKind.AUDIT] += audit_limits(*figures.measured)
     if figures.study:
-        limits += score_limits(figures.study.scores)
+        limits[ReportKind.EVALUATION] += score_limits(figures.study.scores)
     if figures.valuation:
-        limits += valuation_limits(figures.valuation)
+        limits[ReportKind.VALUATION] += valuation_limits(figures.valuation)
     if earnings_valuation:
-        limits += earnings_limits(earnings_valuation)
-    limits += choice_limits(inputs, _settings_used(inputs, figures))
-    return {limit.key: limit.text for limit in limits}
+        limits[ReportKind.VALUATION] += earnings_limits(earnings_valuation)
+    own += choice_limits(inputs, _settings_used(inputs, figures))
+
+    said: set[str] = set()
+    once_each = {}
+    for topic, found in limits.items():
+        once_each[topic] = {limit.key: limit.text for limit in found if limit.key not in said}
+        said.update(once_each[topic])
+    return once_each
 
 
 def _describe_stand_ins(figures: ReportFigures) -> str:

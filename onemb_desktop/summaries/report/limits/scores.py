@@ -15,6 +15,9 @@ def score_limits(scores: Scores) -> Iterator[ReportLimit]:
     marked_models = [model for model in scores.models if model.possible_score and not model.human]
     if not marked_models:
         return
+    basis = scores.basis
+    if not basis.is_judge and (basis.rater or len(basis.experts) == 1):
+        yield ReportLimit("one-marker", tr("The scores rest on one expert's marks. Another might mark differently."))
     left_out = join_counts(
         (tr("incomplete"), sum(model.incomplete for model in scores.models)),
         (tr("unmarked"), sum(model.unmarked for model in scores.models)),
