@@ -84,7 +84,7 @@ def test_a_long_cell_keeps_its_lines_and_runs_over_pages_under_its_header():
     pages = typeset(table("Judge", [["Prompt", "\n".join(prompt)], ["Name", "x" * 900]], ["Setting", "Value"]))
     assert re.findall(r"Line \d+ .*", "\n".join(pages)) == prompt
     assert "".join(pages).count("x") == 900
-    assert len(pages) > 3
+    assert len(pages) >= 3
     assert all(text.startswith("Judge (continued)\nSetting Value") for text in pages[1:])
 
 

@@ -158,7 +158,7 @@ def test_many_ties_put_the_finding_on_strict_kappa(audited, project):
 
 def test_a_few_large_tasks_are_warned_of(paired):
     rows = [(task, "m", n % 2, (n % 2) ^ (n % 9 == 0)) for task in range(60) for n in range(200 if task < 3 else 4)]
-    assert "count like only 5 tasks" in audit(paired(rows)).judges[0].warnings[0]
+    assert "weigh like only 5 tasks" in audit(paired(rows)).judges[0].warnings[0]
 
 
 def test_the_bias_index_of_a_fair_judge_is_the_expected_range():

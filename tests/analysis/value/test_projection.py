@@ -137,7 +137,7 @@ def test_suggestions_are_never_counted_as_the_experts(mixed, onemb, path, projec
     }
     page_one = read_contents(drafting.draft(project(), ReportOptions(), None).pdf).page_texts[0]
     onemb("value", path, "--export-tasks", "v.xlsx", "--export", "shown.xlsx")
-    onemb("export", path, "results.xlsx", "--results")
+    onemb("export", path, "results.xlsx", "--what", "results")
     texts = [page_one]
     for name in ("v.xlsx", "shown.xlsx", "results.xlsx"):
         book = CalamineWorkbook.from_path(tmp_path / name)
@@ -175,7 +175,7 @@ def test_libreoffice_recalculates_the_workbook(mixed, onemb, path, tmp_path, fac
     with zipfile.ZipFile(tmp_path / "v.xlsx") as book, zipfile.ZipFile(tmp_path / "blank.xlsx", "w") as blank:
         for name in book.namelist():  # without the saved values, and with the factor as a user might change it
             xml = re.sub(rb"</f><v>[^<]*</v>", b"</f>", book.read(name))
-            blank.writestr(name, xml.replace(b'<c r="B2"><v>1.3<', f'<c r="B2"><v>{factor}<'.encode()))
+            blank.writestr(name, re.sub(rb'(<c r="B2"[^>]*><v>)1.3<', rb"\g<1>%s<" % factor.encode(), xml))
     profile = f"-env:UserInstallation={(tmp_path / 'office').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", "out", "blank.xlsx"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=120)

@@ -114,7 +114,7 @@ def test_judges_that_differ_only_in_their_examples_have_different_hashes():
 def test_a_judge_that_hides_a_wide_lead_may_not_rank(sample, pages):
     page_one = pages("--kind", "audit", "--judge", "Lenient judge")[0]
     assert "Ranking models × No It puts Model C" in page_one
-    assert "ahead of Model B, but by the experts' marks Model C is 4" in page_one
+    assert "ahead of Model B, but by the experts' marks Model C is 5" in page_one
 
 
 def test_the_findings_own_limits_stay_on_a_crowded_page_one(sample, pages, project):

@@ -54,7 +54,7 @@ def test_an_unfit_judge_is_named_on_scores_and_value_with_its_corrected_figures(
     user.pick(user.page.rater, "Marks: Careful judge")
     assert "fit for" not in user.reads()
     user.pick(user.page.rater, "Marks: Lenient judge")
-    assert "Lenient judge is not fit for reporting scores or pass/fail decisions." in user.reads()
+    assert "Lenient judge is not fit for ranking models, reporting scores or pass/fail decisions." in user.reads()
     user.expect(user.choose("Close", "Corrected score", "Corrected earned value"))
     user.click("Corrected figures…")
     user.settle()
