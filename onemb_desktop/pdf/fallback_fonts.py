@@ -15,9 +15,9 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from onemb_desktop.domain.report.page_texts import BorrowedFont, GlyphSize
+
 _BLANK_GLYPHS = (".notdef", "space")
-_STAND_IN_EM = 1000
-_BOX = 600
 
 
 class _Glyph(NamedTuple):
@@ -25,20 +25,22 @@ class _Glyph(NamedTuple):
     advance: int
 
 
+class RegisteredFont(NamedTuple):
+    name: str
+    """By which reportlab knows it."""
+    measures: BorrowedFont
+
+
 @lru_cache(maxsize=256)
-def borrow_characters(path: Path, wanted: frozenset[str]) -> dict[str, str]:
-    """Register a font of the wanted characters that this file has, and return each of them with that font's name."""
+def borrow_characters(path: Path, wanted: frozenset[str]) -> RegisteredFont | None:
+    """Register a font of the wanted characters that this file has, if it has any."""
     try:
         with path.open("rb") as file:
             face = _read_face(file, is_collection=path.suffix.lower() == ".ttc")
             characters = _drawable_characters(face, wanted)
-            if not characters:
-                return {}
-            name = _new_font_name()
-            pdfmetrics.registerFont(TTFont(name, io.BytesIO(_redraw_as_truetype(face, characters, name))))
+            return _register(_redraw_as_truetype(face, characters), face["head"].unitsPerEm) if characters else None
     except Exception:  # a font that cannot be parsed is passed over for the next
-        return {}
-    return dict.fromkeys(characters, name)
+        return None
 
 
 def _read_face(file: BinaryIO, *, is_collection: bool) -> Any:
@@ -61,36 +63,42 @@ def _drawable_characters(face: Any, wanted: frozenset[str]) -> set[str]:
     return {character for character in wanted if ord(character) in codes}
 
 
-def _redraw_as_truetype(face: Any, characters: set[str], name: str) -> bytes:
-    """Return a TrueType font of just these characters: reportlab cannot embed the CFF outlines of Noto CJK."""
+def _redraw_as_truetype(face: Any, characters: set[str]) -> dict[str, _Glyph]:
+    """Return these characters' glyphs as TrueType: reportlab cannot embed the CFF outlines of Noto CJK."""
     outlines = face.getGlyphSet()
     source_name_by_code = face.getBestCmap()
     glyphs = {}
     for character in characters:
         outline = outlines[source_name_by_code[ord(character)]]
         glyphs[character] = _Glyph(_as_truetype_glyph(outline, outlines, is_cff="CFF " in face), round(outline.width))
-    return _build_font(name, glyphs, face["head"].unitsPerEm)
+    return glyphs
 
 
-def stand_in_for(widths: Mapping[str, float]) -> dict[str, str]:
-    """Register a font that draws these characters as boxes, and return each of them with its name.
+def stand_in_for(font: BorrowedFont) -> RegisteredFont:
+    """Register a font that draws each character as a box of its size.
 
-    With it a report's text takes the same places as on the signer's computer, whatever fonts this one has.
+    With it a report's text takes the same places, and is read back in the same order, as on the signer's computer.
     """
-    pen = TTGlyphPen(None)
-    pen.moveTo((0, 0))
-    for corner in ((0, _BOX), (_BOX, _BOX), (_BOX, 0)):
-        pen.lineTo(corner)
-    pen.closePath()
-    box = pen.glyph()
-    glyphs = {character: _Glyph(box, round(width * _STAND_IN_EM)) for character, width in widths.items()}
-    name = _new_font_name()
-    pdfmetrics.registerFont(TTFont(name, io.BytesIO(_build_font(name, glyphs, _STAND_IN_EM))))
-    return dict.fromkeys(widths, name)
+    glyphs = {}
+    for character, size in font.sizes.items():
+        pen = TTGlyphPen(None)
+        if size.left != size.right or size.bottom != size.top:
+            pen.moveTo((size.left, size.bottom))
+            for corner in ((size.left, size.top), (size.right, size.top), (size.right, size.bottom)):
+                pen.lineTo(corner)
+            pen.closePath()
+        glyphs[character] = _Glyph(pen.glyph(), size.advance)
+    return _register(glyphs, font.units_per_em)
 
 
-def _new_font_name() -> str:
-    return f"Fallback-{uuid.uuid4().hex[:8]}"
+def _register(glyphs: Mapping[str, _Glyph], units_per_em: int) -> RegisteredFont:
+    name = f"Fallback-{uuid.uuid4().hex[:8]}"
+    pdfmetrics.registerFont(TTFont(name, io.BytesIO(_build_font(name, glyphs, units_per_em))))
+    sizes = {
+        character: GlyphSize(glyph.advance, *glyph.outline.coordinates.calcIntBounds())
+        for character, glyph in sorted(glyphs.items())
+    }
+    return RegisteredFont(name, BorrowedFont(units_per_em, sizes))
 
 
 def _build_font(name: str, glyph_by_character: Mapping[str, _Glyph], units_per_em: int) -> bytes:

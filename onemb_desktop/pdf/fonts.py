@@ -1,7 +1,6 @@
 """Fonts for the PDF, all embedded: Roboto, then whichever system fonts have the characters that it lacks."""
 
 import os
-from collections import ChainMap, defaultdict
 from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
@@ -10,8 +9,8 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from onemb_desktop.domain.report.page_texts import BorrowedWidths
-from onemb_desktop.pdf.fallback_fonts import borrow_characters, stand_in_for
+from onemb_desktop.domain.report.page_texts import BorrowedFont
+from onemb_desktop.pdf.fallback_fonts import RegisteredFont, borrow_characters, stand_in_for
 from onemb_desktop.pdf.roboto import BOLD, REGULAR, roboto_file
 from onemb_desktop.text.writing_direction import RIGHT_TO_LEFT
 
@@ -32,25 +31,23 @@ _SPACES_KEPT = " \xa0"
 class Fonts:
     """The fonts for one document, given all its text beforehand."""
 
-    def __init__(self, texts: Iterable[str], borrowed: BorrowedWidths | None = None) -> None:
+    def __init__(self, texts: Iterable[str], borrowed: tuple[BorrowedFont, ...] | None = None) -> None:
         """Find fonts for these texts or, to set a signed report again, stand in for those that it `borrowed`."""
         used = set("".join(texts))
         spaces = {character for character in used if character.isspace()}
         beyond_roboto = used - spaces - _register_roboto()
-        if borrowed is None:
-            self._fallback_by_character = _find_fallbacks(beyond_roboto)
-            borrowed = _measure_fallbacks(self._fallback_by_character)
-        else:
-            borrowed = tuple({key: widths[key] for key in widths.keys() & beyond_roboto} for widths in borrowed)
-            self._fallback_by_character = dict(ChainMap(*(stand_in_for(widths) for widths in borrowed if widths)))
-        self.borrowed_widths = borrowed
+        fallbacks = _find_fallbacks(beyond_roboto) if borrowed is None else [stand_in_for(font) for font in borrowed]
+        self.borrowed_fonts = tuple(font.measures for font in fallbacks)
+        self._fallback_by_character = {
+            character: font.name for font in fallbacks for character in font.measures.sizes.keys() & beyond_roboto
+        }
         self.missing = beyond_roboto - self._fallback_by_character.keys()
         """Characters that no font has. They are printed as their code."""
         self.has_right_to_left = any(RIGHT_TO_LEFT.match(character) for character in used - self.missing)
         """Some text runs from right to left, and is drawn letter by letter from the left."""
         self._replacements = {ord(space): " " for space in spaces if space not in _SPACES_KEPT}
         self._replacements |= {ord(character): f"[U+{ord(character):04X}]" for character in self.missing}
-        self._widths = {font: _CharacterWidths(font, borrowed) for font in (REGULAR, BOLD)}
+        self._widths = {font: _CharacterWidths(font, self._fallback_by_character) for font in (REGULAR, BOLD)}
 
     def as_printed(self, text: str) -> str:
         """Return the text with a plain space for any other, and its code for a character that no font has."""
@@ -70,15 +67,15 @@ class Fonts:
 
 
 class _CharacterWidths(dict[str, float]):
-    """Each character's width in ems. Roboto's are measured when they are first looked up."""
+    """Each character's width in ems, measured when it is first looked up."""
 
-    def __init__(self, font: str, borrowed: BorrowedWidths) -> None:
+    def __init__(self, font: str, fallback_by_character: dict[str, str]) -> None:
         self._font = font
-        for widths in borrowed:
-            self.update(widths)
+        self._fallback_by_character = fallback_by_character
 
     def __missing__(self, character: str) -> float:
-        self[character] = pdfmetrics.stringWidth(character, self._font, 1)
+        font = self._fallback_by_character.get(character, self._font)
+        self[character] = pdfmetrics.stringWidth(character, font, 1)
         return self[character]
 
 
@@ -93,24 +90,17 @@ def _register_roboto() -> frozenset[str]:
     return frozenset(chr(code) for code in codes)
 
 
-def _find_fallbacks(characters: set[str]) -> dict[str, str]:
-    """Return the name of a font for each of these characters that some system font has."""
-    fallback_by_character: dict[str, str] = {}
-    if not characters:
-        return fallback_by_character
-    for path in system_fonts():
-        wanted = frozenset(characters - fallback_by_character.keys())
+def _find_fallbacks(characters: set[str]) -> list[RegisteredFont]:
+    """Borrow each of these characters from the first system font that has it."""
+    fallbacks = []
+    wanted = frozenset(characters)
+    for path in system_fonts() if wanted else ():
+        if font := borrow_characters(path, wanted):
+            fallbacks.append(font)
+            wanted = wanted.difference(font.measures.sizes)
         if not wanted:
             break
-        fallback_by_character |= borrow_characters(path, wanted)
-    return fallback_by_character
-
-
-def _measure_fallbacks(fallback_by_character: dict[str, str]) -> BorrowedWidths:
-    widths_by_font: dict[str, dict[str, float]] = defaultdict(dict)
-    for character, font in sorted(fallback_by_character.items()):
-        widths_by_font[font][character] = pdfmetrics.stringWidth(character, font, 1)
-    return tuple(widths_by_font.values())
+    return fallbacks
 
 
 def system_fonts() -> list[Path]:

@@ -8,7 +8,7 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from onemb_desktop.domain.report.options import Paper
-from onemb_desktop.domain.report.page_texts import BorrowedWidths
+from onemb_desktop.domain.report.page_texts import BorrowedFont
 from onemb_desktop.pdf.block_texts import texts_in
 from onemb_desktop.pdf.blocks import Block, NewPage, SideBySide, SignatureBox, Style, Text
 from onemb_desktop.pdf.draw_pages import PageDrawer, describe_page_number
@@ -31,7 +31,7 @@ rl_config.useA85 = 0  # spelling compressed pages out in ASCII is slow, and make
 
 
 def render(
-    blocks: Sequence[Block], title: str, author: str, paper: Paper, borrowed: BorrowedWidths | None = None
+    blocks: Sequence[Block], title: str, author: str, paper: Paper, borrowed: tuple[BorrowedFont, ...] | None = None
 ) -> tuple[bytes, Fonts]:
     """Return the unsigned PDF, and its fonts, which know what they could not draw.
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from typing import NamedTuple
 
 from onemb_desktop.domain.judging.judges import Mode
 from onemb_desktop.domain.terms import CriterionId
@@ -90,5 +91,19 @@ class PageTexts:
     """The signature has an authority's timestamp."""
 
 
-BorrowedWidths = tuple[Mapping[str, float], ...]
-"""For each font that the signer's computer lent to the report, its characters' widths in ems."""
+class GlyphSize(NamedTuple):
+    """In its font's units. A blank has all four sides at 0."""
+
+    advance: int
+    left: int
+    bottom: int
+    right: int
+    top: int
+
+
+@dataclass(frozen=True)
+class BorrowedFont:
+    """The measures of the characters that one of the signer's own fonts lent to the report."""
+
+    units_per_em: int
+    sizes: Mapping[str, GlyphSize]

@@ -5,7 +5,7 @@ from typing import Any
 
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.report.options import ReportOptions
-from onemb_desktop.domain.report.page_texts import BorrowedWidths, PageTexts
+from onemb_desktop.domain.report.page_texts import BorrowedFont, PageTexts
 
 
 @dataclass(frozen=True)
@@ -80,4 +80,4 @@ class ReportAttachment:
     inputs: ReportInputs
     texts: PageTexts | None = None
     """None in a report of release 0.1.0."""
-    borrowed_widths: BorrowedWidths = ()
+    borrowed_fonts: tuple[BorrowedFont, ...] = ()

@@ -97,7 +97,7 @@ def _make_attachment(content: ReportContent, texts: PageTexts, fonts: Fonts) -> 
         figures=figures_json(content.figures),
         inputs=inputs,
         texts=texts,
-        borrowed_widths=fonts.borrowed_widths,
+        borrowed_fonts=fonts.borrowed_fonts,
     )
 
 

@@ -97,7 +97,7 @@ def _set_again(attachment: ReportAttachment, figures: ReportFigures, signer: Sig
     content = ReportContent(inputs, figures, texts, signer, blank_logo() if texts.has_logo else b"")
     with in_report_language(inputs.options.language):
         blocks = report_blocks(content)
-        pdf, _ = render(blocks, running_title(content), signer.name, inputs.options.paper, attachment.borrowed_widths)
+        pdf, _ = render(blocks, running_title(content), signer.name, inputs.options.paper, attachment.borrowed_fonts)
     return pdf
 
 

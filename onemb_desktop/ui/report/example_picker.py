@@ -41,8 +41,8 @@ class ExamplePicker(FormDialog):
             Column(tr("Shown")),
             Column(tr("Criterion")),
             Column(tr("Model")),
-            Column(tr("Experts")),
-            Column(tr("Judge")),
+            Column(tr("Experts"), numeric=True),
+            Column(tr("Judge"), numeric=True),
         )
         self.list: RowsView[Disagreement] = RowsView(tr("Disagreements"), columns, self._cells, attrgetter("name"))
         self._found = found

@@ -182,7 +182,7 @@ class HoursGrid(QTableView):
     def _fit_columns(self) -> None:
         """Give each figure the width that it needs, and share the rest between the task and the note."""
         digit = self.fontMetrics().horizontalAdvance("0")
-        least_digits = {"state": 4, "all_hours": 12, "rate": 10, "value": 12}
+        least_digits = {"state": 4, "all_hours": 14, "rate": 10, "value": 12}
         shown = [name for name in COLUMNS if not self.isColumnHidden(COLUMNS.index(name))]
         widths = {
             name: max(self.horizontalHeader().sectionSizeHint(COLUMNS.index(name)), least_digits.get(name, 8) * digit)

@@ -1,15 +1,18 @@
 """A signer changes what the pages print, leaves the evidence alone, and signs validly."""
 
 import io
+import random
 from dataclasses import replace
 
 import pypdfium2
 import pytest
 from PIL import Image
 
-from onemb_desktop.domain.report.options import ReportKind, ReportOptions
+from onemb_desktop.domain.report.options import ReportKind, ReportLanguage, ReportOptions
+from onemb_desktop.domain.report.page_texts import Cover
 from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.operations.report import drafting
+from onemb_desktop.operations.report.cover import remember_cover
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.pdf import fonts
 from onemb_desktop.pdf.blocks import NewPage, Text
@@ -135,3 +138,58 @@ def test_claiming_another_release_gets_only_a_partial_verdict(make, check):
     result = check(replace(draft, attachment=replace(draft.attachment, made_with="9.0.0")))
     assert (result.valid, result.recomputed.every_page_checked) == (True, False)
     assert summarise_verification(result).finding == "The report is verified in part."
+
+
+ODD = [
+    "⚠️",
+    "שלום (1)",
+    "مرحبا 12",
+    "é",
+    "😀",
+    "甲乙",
+    "a-",
+    "\u200b",
+    "\xad",
+    "ﬁ",
+    "\u2800",
+    "[U+0041]",
+    "１２",
+    "\U0010fffd",
+    " ",
+    "x",
+]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_an_honest_report_passes_whatever_its_texts(load, project, check, seed):
+    dice = random.Random(seed)
+
+    def odd(length):
+        return "x" + "".join(dice.choices(ODD, k=length))
+
+    shared = [odd(30) + str(n) for n in range(3)]
+    rows = []
+    for t in range(12):
+        title, domain, response = odd(20), f"{ODD[t % 2]}d", odd(40)
+        for c, wording in enumerate(shared):
+            start = [f"t{t}", title, domain, "m⚠️", response, c, wording]
+            rows += [[*start, "甲", "expert", 1, ""], [*start, "ש J", "judge", int(c > 0 or t < 2), odd(30)]]
+    head = [
+        "task",
+        "title",
+        "domain",
+        "model",
+        "response",
+        "criterion",
+        "criterion_text",
+        "rater",
+        "rater_kind",
+        "mark",
+        "note",
+    ]
+    load([head, *rows])
+    remember_cover(project(), "audit/ש J", Cover(odd(5), odd(90)))
+    options = ReportOptions(title=odd(8), hide_names=bool(seed % 2), language=list(ReportLanguage)[seed // 2 % 2])
+    draft = drafting.draft(project(), options, SIGNER)
+    assert draft.examples
+    assert check(draft).problem is None

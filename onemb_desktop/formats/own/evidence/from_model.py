@@ -57,7 +57,7 @@ from onemb_desktop.formats.own.evidence.model import (
     TaskV1,
     WithdrawalV1,
 )
-from onemb_desktop.formats.own.evidence.page_texts import texts_from_model
+from onemb_desktop.formats.own.evidence.page_texts import fonts_from_model, texts_from_model
 
 
 def _money(money: MoneyV1) -> Money:
@@ -306,5 +306,5 @@ def from_model(attachment: AttachmentV1) -> ReportAttachment:
         figures=attachment.figures,
         inputs=_report_inputs(attachment.grounds),
         texts=texts_from_model(attachment.pages) if attachment.pages else None,
-        borrowed_widths=attachment.pages.borrowed_widths if attachment.pages else (),
+        borrowed_fonts=fonts_from_model(attachment.pages) if attachment.pages else (),
     )

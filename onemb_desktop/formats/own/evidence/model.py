@@ -310,6 +310,19 @@ class ExampleV1(_Part):
     reason: str
 
 
+Character = Annotated[str, Field(min_length=1, max_length=1)]
+FontUnits = Annotated[int, Field(ge=-16_000, le=16_000)]
+
+
+class BorrowedFontV1(_Part):
+    """A font besides Roboto. With its measures a reader sets the same pages, whatever fonts they have."""
+
+    units_per_em: int = Field(ge=16, le=16_384)
+    sizes: dict[
+        Character, tuple[Annotated[int, Field(ge=0, le=65_535)], FontUnits, FontUnits, FontUnits, FontUnits]
+    ] = Field(description="Each character's advance, and its left, bottom, right and top.")
+
+
 class PagesV1(_Part):
     """What the pages print besides figures, and nothing that they do not print."""
 
@@ -325,9 +338,7 @@ class PagesV1(_Part):
     lead_chose_examples: bool = False
     throw_away: bool = False
     is_stamped: bool = False
-    borrowed_widths: tuple[
-        dict[Annotated[str, Field(min_length=1, max_length=1)], Annotated[float, Field(ge=0, le=10)]], ...
-    ] = Field(default=(), description="For each font besides Roboto, its characters' widths in ems.")
+    borrowed_fonts: tuple[BorrowedFontV1, ...] = ()
 
 
 class AttachmentV1(EvidenceHeader):

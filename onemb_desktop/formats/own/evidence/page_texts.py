@@ -1,8 +1,15 @@
 """The texts of a report's pages, to the evidence's model and back."""
 
-from onemb_desktop.domain.report.page_texts import BorrowedWidths, JudgeSetup, ModelSetup, PageTexts, WorkedExample
+from onemb_desktop.domain.report.page_texts import (
+    BorrowedFont,
+    GlyphSize,
+    JudgeSetup,
+    ModelSetup,
+    PageTexts,
+    WorkedExample,
+)
 from onemb_desktop.domain.terms import CriterionId
-from onemb_desktop.formats.own.evidence.model import ExampleV1, JudgeSetupV1, ModelSetupV1, PagesV1
+from onemb_desktop.formats.own.evidence.model import BorrowedFontV1, ExampleV1, JudgeSetupV1, ModelSetupV1, PagesV1
 
 
 def _model_setup_to_model(setup: ModelSetup) -> ModelSetupV1:
@@ -67,7 +74,7 @@ def _example_from_model(example: ExampleV1) -> WorkedExample:
     )
 
 
-def texts_to_model(texts: PageTexts, borrowed_widths: BorrowedWidths) -> PagesV1:
+def texts_to_model(texts: PageTexts, borrowed_fonts: tuple[BorrowedFont, ...]) -> PagesV1:
     return PagesV1(
         written_at=texts.written_at,
         client=texts.client,
@@ -81,7 +88,9 @@ def texts_to_model(texts: PageTexts, borrowed_widths: BorrowedWidths) -> PagesV1
         lead_chose_examples=texts.lead_chose_examples,
         throw_away=texts.throw_away,
         is_stamped=texts.is_stamped,
-        borrowed_widths=tuple(map(dict, borrowed_widths)),
+        borrowed_fonts=tuple(
+            BorrowedFontV1(units_per_em=font.units_per_em, sizes=dict(font.sizes)) for font in borrowed_fonts
+        ),
     )
 
 
@@ -99,4 +108,11 @@ def texts_from_model(pages: PagesV1) -> PageTexts:
         lead_chose_examples=pages.lead_chose_examples,
         throw_away=pages.throw_away,
         is_stamped=pages.is_stamped,
+    )
+
+
+def fonts_from_model(pages: PagesV1) -> tuple[BorrowedFont, ...]:
+    return tuple(
+        BorrowedFont(font.units_per_em, {character: GlyphSize(*size) for character, size in font.sizes.items()})
+        for font in pages.borrowed_fonts
     )

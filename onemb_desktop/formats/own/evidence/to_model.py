@@ -297,5 +297,5 @@ def to_model(attachment: ReportAttachment) -> AttachmentV1:
         statements=tuple(_printed_line(line) for line in attachment.statements),
         figures=attachment.figures,
         grounds=_report_inputs(attachment.inputs),
-        pages=texts_to_model(attachment.texts, attachment.borrowed_widths) if attachment.texts else None,
+        pages=texts_to_model(attachment.texts, attachment.borrowed_fonts) if attachment.texts else None,
     )
