@@ -1,4 +1,7 @@
 import json
+import socket
+import sys
+import threading
 
 import pytest
 
@@ -8,6 +11,8 @@ from onemb_desktop.operations.project.sample_project import sample_project
 from onemb_desktop.operations.report import identity
 from onemb_desktop.operations.report.verifying import verify_report
 from onemb_desktop.pdf import read_pdf
+from onemb_desktop.ui import preferences
+from onemb_desktop.ui.shell import app
 
 HEAD = ["task", "domain", "model", "criterion", "rater", "rater_kind", "mark"]
 
@@ -141,3 +146,21 @@ def test_the_lead_chooses_the_judge_the_examples_and_the_cover(user, tmp_path):
     assert "Do not use it." not in page.pages.accessibleDescription()
     work(user, choices.sections[ReportSection.EXAMPLES], "Space")
     assert "Worked disagreements disclose text" not in user.reads()
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_authority_that_is_not_there_leaves_no_report(user, page, tmp_path, monkeypatch):
+    monkeypatch.setenv("ONEMB_PASSPHRASE", "open sesame")
+    identity.create_identity("Lead")
+    preferences.put("folder", str(tmp_path))
+    for module, hook in ((sys, "excepthook"), (sys, "unraisablehook"), (threading, "excepthook")):
+        monkeypatch.setattr(module, hook, getattr(module, hook))
+    app.catch_errors()
+    work(user, page.timestamp.wanted, "Space")
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        page.timestamp.address.setText(f"http://127.0.0.1:{not_listening.getsockname()[1]}")
+        user.expect(user.answer("stamped"), user.choose("OK", "it could not be reached. No report was written"))
+        user.click("Sign and save…")
+        user.settle()
+    assert not (tmp_path / "stamped.pdf").exists()
