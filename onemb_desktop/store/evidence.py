@@ -98,6 +98,14 @@ def read(db: Database) -> Evidence:
         )
 
 
+def read_tasks(db: Database) -> dict[TaskId, TaskFacts]:
+    """Read the tasks alone, for what needs no marks."""
+    with db.read():
+        rows = _task_rows(db)
+        facts = _read_task_facts(db, rows, read_hours_sample(db))
+    return dict(zip((row.id for row in rows), facts, strict=True))
+
+
 def _task_rows(db: Database) -> list[_TaskRow]:
     rows = db.run(
         f"SELECT id, key, {TITLE}, domain, subset, scheme, tags, split, time_sensitivity, excluded_because, lite"

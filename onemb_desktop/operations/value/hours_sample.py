@@ -13,6 +13,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team.open_packet import refuse_packet
 from onemb_desktop.store import evidence as evidence_store
 from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.project import settings as settings_store
 from onemb_desktop.store.value import estimates
 from onemb_desktop.store.value.hours_sample import present_strata, read_hours_sample, record_hours_sample
 
@@ -44,10 +45,10 @@ def plan_hours_sample(project: OpenProject, *, new: bool = False) -> HoursSample
     """Work out what extending the sample would buy or, with `new` or no sample, what a new one would."""
     db = project.db
     with db.read():
-        evidence = evidence_store.read(db)
-        ids = [task.id for task in estimates.estimated_tasks(db, {})]
+        tasks = evidence_store.read_tasks(db)
+        settings = settings_store.read(db)
         strata = _strata_to_draw_from(db, new=new)
-    values = {id_: task_value(task, evidence.settings) for id_, task in zip(ids, evidence.tasks, strict=True)}
+    values = {id_: task_value(task, settings) for id_, task in tasks.items()}
     sizes = [measure_stratum([values[task] for task in stratum.frame], len(stratum.drawn)) for stratum in strata]
     return plan_draw(sizes, list(values.values()))
 

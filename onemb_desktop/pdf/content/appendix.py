@@ -120,7 +120,7 @@ def _comparison_statistics(agreement: Agreement) -> Blocks:
 
 
 def _exclusion_table(tasks: Sequence[TaskFacts]) -> Table:
-    columns = (Column(tr("Task")), Column(tr("Reason")))
+    columns = (Column(tr("Task"), task_ids=True), Column(tr("Reason")))
     rows = tuple((Cell(task.key), Cell(task.excluded_because)) for task in tasks if task.excluded_because is not None)
     return Table(tr("Excluded from scores and value"), columns, rows)
 

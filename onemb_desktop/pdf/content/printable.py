@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from onemb_desktop.domain.language import tr
 from onemb_desktop.pdf.blocks import Block, Rows, SideBySide
 from onemb_desktop.pdf.content.report_content import Blocks, ReportContent
 from onemb_desktop.summaries.parts.charts import Chart, HeatMap, IntervalChart
@@ -54,14 +53,12 @@ def _dash_if_undefined(cell: Cell) -> Cell:
 
 def _with_task_names(table: Table, content: ReportContent) -> Table:
     """Name the tasks in a column of their ids, and drop any column of titles beside it."""
-    titles = [column.title for column in table.columns]
-    if tr("Task") not in titles:
-        return table
-    of_tasks = titles.index(tr("Task"))
-    kept = [place for place, title in enumerate(titles) if title != tr("Title")]
-    rows = []
-    for row in table.rows:
-        cells = list(row)
-        cells[of_tasks] = replace(row[of_tasks], text=content.task_name(row[of_tasks].text))
-        rows.append(tuple(cells[place] for place in kept))
-    return replace(table, columns=tuple(table.columns[place] for place in kept), rows=tuple(rows))
+    rows = tuple(
+        tuple(
+            replace(cell, text=content.task_name(cell.text)) if column.task_ids else cell
+            for column, cell in zip(table.columns, row, strict=True)
+            if not column.task_titles
+        )
+        for row in table.rows
+    )
+    return replace(table, columns=tuple(column for column in table.columns if not column.task_titles), rows=rows)

@@ -1,7 +1,6 @@
 """A judge's scores, corrected by a random sample."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from functools import partial
 
 from onemb_desktop.analysis.agreement.audit import Agreement
@@ -10,7 +9,7 @@ from onemb_desktop.analysis.agreement.prediction_powered import Corrected
 from onemb_desktop.analysis.agreement.random_sample import Sample
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
-from onemb_desktop.summaries.parts.numerals import Writer, cell, count, money, out_of, percent
+from onemb_desktop.summaries.parts.numerals import Writer, cell, count, out_of, percent, whole_amount
 from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
 
 
@@ -88,15 +87,11 @@ def tables(judge: JudgeAudit) -> list[Table]:
         scores.append(_row(model.model, model.score, percent))
         pass_rates.append(_row(model.model, model.pass_rate, percent))
         for currency, earned in model.earned.items():
-            earnings.append(_row(model.model, earned, partial(_whole_amount, currency)))
+            earnings.append(_row(model.model, earned, partial(whole_amount, currency=currency)))
     shown = [_table(tr("Corrected score"), scores), _table(tr("Corrected pass rate"), pass_rates)]
     if earnings:
         shown.append(_table(tr("Corrected earned value"), earnings))
     return shown
-
-
-def _whole_amount(currency: str, amount: float) -> str:
-    return money(Decimal(round(amount)), currency)
 
 
 def _table(title: str, rows: Sequence[tuple[Cell, ...]]) -> Table:

@@ -1,6 +1,6 @@
 """The judges side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from onemb_desktop.analysis.agreement.audit import Agreement
@@ -115,7 +115,7 @@ def differences_table(result: Agreement) -> Table:
             Cell(f"{difference.first} − {difference.second}"),
             cell(difference.kappa, lambda value: fixed(value, signed=True)),
             count(difference.n),
-            _better_judge_cell(difference),
+            better_judge_cell(difference, lambda winner: tr("{judge} is better", judge=winner)),
         )
         for difference in result.differences
     )
@@ -124,13 +124,14 @@ def differences_table(result: Agreement) -> Table:
     )
 
 
-def _better_judge_cell(difference: Difference) -> Cell:
+def better_judge_cell(difference: Difference, name_winner: Callable[[str], str]) -> Cell:
+    """Say which of two judges is better, in the words of `name_winner`, or else why neither can be said to be."""
     gap = difference.kappa
     if difference.thin or gap.low is None or gap.high is None:
         return Cell(tr("Too few marks to tell"), tone=Tone.MUTED)
     if gap.low <= 0 <= gap.high:
         return Cell(tr("No clear difference"), tone=Tone.MUTED)
-    return Cell(tr("{judge} is better", judge=difference.first if gap.low > 0 else difference.second))
+    return Cell(name_winner(difference.first if gap.low > 0 else difference.second))
 
 
 def costs_table(result: Agreement) -> Table:

@@ -93,7 +93,7 @@ def problem_criteria_table(title: str, problems: Sequence[ProblemCriterion], pic
     """List criteria, each with a count that leads to the marks that `pick` finds on it."""
     columns = (
         Column(tr("Criterion")),
-        Column(tr("Task")),
+        Column(tr("Task"), task_ids=True),
         Column(tr("Weight"), numeric=True),
         Column(tr("How often"), tr("Of the responses that were marked on it."), numeric=True),
     )

@@ -116,3 +116,7 @@ def time_left(seconds: float) -> str:
 def whole_percent(share: float) -> str:
     """Write a share with no decimals. Only nothing is 0%, and only all is 100%."""
     return tr("under 1%") if 0 < share < 0.005 else f"{in_a_hundred(share)}%"
+
+
+def whole_amount(amount: float, currency: str) -> str:
+    return money(Decimal(round(amount)), currency)

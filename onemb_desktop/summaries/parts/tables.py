@@ -37,6 +37,10 @@ class Column:
     title: str
     help: str = ""
     numeric: bool = False
+    task_ids: bool = False
+    """Its cells are tasks' ids, which a report prints as their titles."""
+    task_titles: bool = False
+    """It repeats those titles, and so a report leaves it out."""
 
 
 @dataclass(frozen=True)

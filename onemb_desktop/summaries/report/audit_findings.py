@@ -10,6 +10,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.report.page_texts import PassageSource, WorkedExample
 from onemb_desktop.summaries.agreement import finding
 from onemb_desktop.summaries.agreement.blind_spots import failures
+from onemb_desktop.summaries.agreement.judge_comparison import better_judge_cell
 from onemb_desktop.summaries.parts.answers import answer_name
 from onemb_desktop.summaries.parts.numerals import cell, count, in_a_hundred, per_hundred, percent, whole_percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
@@ -200,15 +201,10 @@ def _against(agreement: Agreement, other: JudgeAudit, judge: JudgeAudit) -> Cell
     if other.judge == judge.judge:
         return Cell(tr("This report's judge"), tone=Tone.ACCENT)
     for difference in agreement.differences:
-        gap = difference.kappa
-        if {difference.first, difference.second} != {other.judge, judge.judge}:
-            continue
-        if difference.thin or gap.low is None or gap.high is None:
-            return Cell(tr("Too few marks to tell"), tone=Tone.MUTED)
-        if gap.low <= 0 <= gap.high:
-            return Cell(tr("No clear difference"), tone=Tone.MUTED)
-        better = difference.first if gap.low > 0 else difference.second
-        return Cell(tr("Agrees more") if better == other.judge else tr("Agrees less"))
+        if {difference.first, difference.second} == {other.judge, judge.judge}:
+            return better_judge_cell(
+                difference, lambda winner: tr("Agrees more") if winner == other.judge else tr("Agrees less")
+            )
     return Cell(tr("Not compared"), tone=Tone.MUTED)
 
 

@@ -113,7 +113,11 @@ def most_valuable_table(valuation: Valuation) -> Table:
         tasks = [task for task in valuation.tasks if task.is_in_totals and task.currency == currency]
         tasks.sort(key=lambda task: -(task.value or 0))
         rows += [(Cell(task.task), value_cell(task)) for task in tasks[:_MOST_VALUABLE]]
-    return Table(tr("The most valuable tasks"), (Column(tr("Task")), Column(tr("Value"), numeric=True)), tuple(rows))
+    return Table(
+        tr("The most valuable tasks"),
+        (Column(tr("Task"), task_ids=True), Column(tr("Value"), numeric=True)),
+        tuple(rows),
+    )
 
 
 def describe_scenarios(valuation: Valuation) -> str:

@@ -32,7 +32,7 @@ def headline(penalties: Penalties) -> Headline:
 def most_incurred_table(scores: Scores, penalties: Penalties, most_rows: int | None = None) -> Table:
     columns = (
         Column(tr("Penalty")),
-        Column(tr("Task")),
+        Column(tr("Task"), task_ids=True),
         Column(tr("Weight"), numeric=True),
         Column(tr("Incurred"), tr("Of the responses on which it applies and is marked."), numeric=True),
         Column(tr("Models"), tr("How many models incurred it."), numeric=True),

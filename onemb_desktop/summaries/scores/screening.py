@@ -41,8 +41,8 @@ def headline(scores: Scores, screening: Screening) -> Headline:
 
 def _tasks_table(scores: Scores, title: str, tasks: Sequence[ScreenedTask]) -> Table:
     columns = (
-        Column(tr("Task")),
-        Column(tr("Title")),
+        Column(tr("Task"), task_ids=True),
+        Column(tr("Title"), task_titles=True),
         Column(tr("Domain")),
         Column(tr("Models"), numeric=True),
         Column(tr("Lowest score"), tr("An incomplete response counts at the least that it could score."), numeric=True),

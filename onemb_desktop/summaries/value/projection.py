@@ -1,6 +1,5 @@
 """The sample for hours in words: what a draw would buy, and the total that it gives."""
 
-from decimal import Decimal
 from functools import partial
 
 from onemb_desktop.analysis.value.projection import Projection
@@ -8,12 +7,8 @@ from onemb_desktop.analysis.value.sample_plan import HoursSamplePlan
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.value.hours_sample import FEWEST_FROM_A_STRATUM
-from onemb_desktop.summaries.parts.numerals import fixed, in_words, money, span
+from onemb_desktop.summaries.parts.numerals import fixed, in_words, span, whole_amount
 from onemb_desktop.summaries.parts.tables import Headline
-
-
-def whole_amount(amount: float, currency: str) -> str:
-    return money(Decimal(round(amount)), currency)
 
 
 def describe_projected_total(total: Figure, currency: str) -> str:

@@ -144,7 +144,7 @@ def table(valuation: Valuation) -> Table | None:
     tasks = [task for task in valuation.tasks if task.value is not None or task.estimates or task.rate]
     if not tasks:
         return None
-    columns = Column(tr("Task")), _value_column(), Column(tr("Hours × rate")), Column(tr("Note"))
+    columns = Column(tr("Task"), task_ids=True), _value_column(), Column(tr("Hours × rate")), Column(tr("Note"))
     rows = [_row_with_arithmetic(task, valuation.settings) for task in tasks]
     is_filled = [any(cell.text for cell in cells) for cells in zip(*rows, strict=True)]
     return Table(

@@ -49,7 +49,7 @@ def headline(valuation: Valuation) -> Headline:
         "{n} task is worth {total}.", "{n} tasks are worth {total}.", counted, total=amounts(valuation.totals)
     )
     figures = []
-    if conversion := describe_conversion(valuation):
+    if conversion := _describe_conversion(valuation):
         figures.append(conversion)
     if valuation.unvalued:
         figures.append(trn("{n} task has no value yet.", "{n} tasks have no value yet.", valuation.unvalued))
@@ -108,7 +108,7 @@ def wage_cautions(valuation: Valuation) -> tuple[str, ...]:
     return *mixed, *sorted(doubts)[:_MOST_DOUBTED_RATES]
 
 
-def describe_conversion(valuation: Valuation) -> str:
+def _describe_conversion(valuation: Valuation) -> str:
     """Give the converted total with its rates, or say which rate is missing. Empty if there is nothing to convert."""
     exchange = valuation.exchange
     if not exchange:

@@ -133,9 +133,11 @@ def pick_examples(parent: QWidget, workspace: Workspace, options: ReportOptions)
     read = workspace.job(partial(read_disagreements, options=options))
     found = wait_for(parent, tr("Reading the project…"), lambda _: read())
     cases = [disagreement.case for disagreement in found]
-    unmarked = still_to_mark(workspace.project, workspace.expert, cases)
+    find_unmarked = workspace.job(partial(still_to_mark, reader=workspace.expert, listed=cases))
+    unmarked = wait_for(parent, tr("Reading the project…"), lambda _: find_unmarked())
     if unmarked and ask(parent, blindness_warning(len(unmarked)), tr("Show them")) is None:
         return None
-    record_seen(workspace.project, workspace.expert, cases)
+    record = workspace.job(partial(record_seen, reader=workspace.expert, listed=cases))
+    wait_for(parent, tr("Saving…"), lambda _: record())
     picker = ExamplePicker(parent, workspace, options, found)
     return picker if picker.run() else None

@@ -124,7 +124,7 @@ class VerifyDialog(ScrollingDialog):
 
 
 def _tone_of(verification: Verification) -> Tone:
-    if verification.passes:
+    if verification.passes and verification.recomputed and verification.recomputed.every_page_checked:
         return Tone.GOOD
     if verification.unchanged and verification.figures_follow:
         return Tone.PLAIN

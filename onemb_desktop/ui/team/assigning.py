@@ -129,7 +129,8 @@ class AssignDialog(FormDialog):
         self._workspace = workspace
         self.written: _WrittenPackets | None = None
         read = workspace.job(_counts_and_filter_choices)
-        counts, filter_choices = wait_for(parent, tr("Reading the project…"), lambda _: read())
+        read_drawn = workspace.job(drawn_tasks)
+        (counts, filter_choices), drawn = wait_for(parent, tr("Reading the project…"), lambda _: (read(), read_drawn()))
         self.experts = ExpertList(roster.known_experts(workspace.project), filter_choices["domain"])
         if unfinished and unfinished.done:
             self.experts.tick(unfinished.brief.expert)
@@ -137,7 +138,7 @@ class AssignDialog(FormDialog):
             counts,
             filter_choices,
             has_lite=has_lite_subset(workspace.project),
-            drawn_for_hours=len(drawn_tasks(workspace.project)),
+            drawn_for_hours=len(drawn),
             instructions=_earlier_instructions(workspace.project, unfinished),
             reassigning=unfinished.number if unfinished else None,
         )

@@ -203,7 +203,9 @@ class ValuePage(ResultPage[Valuation]):
             self.workspace.announce_change()
 
     def _estimate_drawn(self) -> None:
-        self._show_tasks().show_drawn([task.key for task in drawn_tasks(self.workspace.project)])
+        read = self.workspace.job(drawn_tasks)
+        drawn = wait_for(self, tr("Reading the project…"), lambda _: read())
+        self._show_tasks().show_drawn([task.key for task in drawn])
 
     def _go_to_step(self, tab: str) -> None:
         if tab == "tasks":

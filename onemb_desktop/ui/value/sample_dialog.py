@@ -1,5 +1,7 @@
 """Drawing the tasks whose hours are to give the value of all."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from onemb_desktop.analysis.value.sample_plan import HoursSamplePlan
@@ -62,4 +64,5 @@ class HoursSampleDialog(FormDialog):
         set_text_or_hide(self._assumed, f"{said.figures} {said.basis}".strip())
 
     def _draw(self) -> None:
-        draw_hours_sample(self._workspace.project, self.count.value(), new=self.new.isChecked())
+        draw = self._workspace.job(partial(draw_hours_sample, more=self.count.value(), new=self.new.isChecked()))
+        wait_for(self, tr("Saving…"), lambda _: draw())

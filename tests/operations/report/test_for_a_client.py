@@ -122,3 +122,12 @@ def test_the_findings_own_limits_stay_on_a_crowded_page_one(sample, pages, proje
     narrowed = ("--domain", "Law", "--domain", "Industry", "--domain", "Natural Sciences")
     page_one = pages("--judge", "Lenient judge", "--paper", "letter", *narrowed, "--recommendation", "Use it. " * 85)[0]
     assert all(words in page_one for words in ("0.6, then 0.4", "5, then 15", "A narrowed scope", "Use it."))
+
+
+def test_a_count_of_tasks_is_never_taken_for_a_tasks_id(load, pages):
+    """In Chinese, a column of tasks and a column of their number have the same heading."""
+    load("task,title,value,currency\n1,First,10,USD\n2,Second,20,USD")
+    page_one, totals, *appendix = pages("--language", "zh")
+    assert "$30.00 100% 2" in page_one
+    assert "Second" not in totals
+    assert "Second $20.00" in " ".join(appendix)
