@@ -3468,10 +3468,6 @@
         <translation>请对尚未评判的 {n:,} 条标注运行裁判。</translation>
     </message>
     <message>
-        <source>SHA-256 of its settings, instructions, guidance, examples and prompt</source>
-        <translation>其设置、指令、指导、示例和提示词的 SHA-256</translation>
-    </message>
-    <message>
         <source>Samples drawn before this one and discarded: {n}. Redrawing after a look can flatter a figure.</source>
         <translation>此前抽取并弃用的样本：{n} 个。看过结果后重抽可能使数字偏好。</translation>
     </message>
@@ -8088,6 +8084,10 @@
         <translation>这些标注使用量表吗？</translation>
     </message>
     <message>
+        <source>As set</source>
+        <translation>设定值</translation>
+    </message>
+    <message>
         <source>Ask its issuer for a renewed one.</source>
         <translation>请向颁发者申请续期。</translation>
     </message>
@@ -9346,6 +9346,10 @@
     <message>
         <source>Rulings differ</source>
         <translation>裁定不一致</translation>
+    </message>
+    <message>
+        <source>SHA-256 of all it is sent</source>
+        <translation>所发全部内容的 SHA-256</translation>
     </message>
     <message>
         <source>Same answer</source>

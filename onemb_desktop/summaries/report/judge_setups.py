@@ -10,7 +10,7 @@ from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 
 def setup_tables(setups: Sequence[JudgeSetup]) -> list[Table]:
     """Return a table of settings for each judge. A prompt that several share is printed once."""
-    columns = (Column(tr("Setting")), Column(tr("Value")))
+    columns = (Column(tr("Setting")), Column(tr("As set")))
     if_imported = tr("Its verdicts were imported, so its model and prompt are not known here.")
     first_with_template: dict[str, str] = {}
     tables = []
@@ -41,5 +41,5 @@ def _model_settings(setup: ModelSetup, prompt: str) -> dict[str, object]:
         tr("Guidance"): setup.guidance,
         tr("Examples"): setup.examples or None,
         tr("Prompt"): prompt,
-        tr("SHA-256 of its settings, instructions, guidance, examples and prompt"): setup.digest,
+        tr("SHA-256 of all it is sent"): setup.digest,
     }

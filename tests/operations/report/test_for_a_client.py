@@ -1,5 +1,6 @@
 """What a client reads: whose page it is, what the body leaves to the appendix, and what it discloses."""
 
+import re
 import shutil
 from dataclasses import replace
 
@@ -131,3 +132,23 @@ def test_a_count_of_tasks_is_never_taken_for_a_tasks_id(load, pages):
     assert "$30.00 100% 2" in page_one
     assert "Second" not in totals
     assert "Second $20.00" in " ".join(appendix)
+
+
+def test_a_judge_that_was_run_is_printed_with_its_setup_and_reasons(
+    disputed, load, server, onemb, path, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("ONEMB_PASSPHRASE", "open sesame")
+    onemb("identity", "create", "Lead")
+    load([["task", "prompt"], *([f"t{t}", "Advise the client."] for t in range(30))])
+    server.answer = lambda _: server.verdict("yes", quote="Dear client.")
+    for name, temperature in (("Cold", 0), ("Warm", 1)):
+        model = ("--provider", "openai", "--model", "small", "--base-url", server.address, "--temperature", temperature)
+        onemb("judge", "add", path, name, *model)
+        onemb("judge", "run", path, name)
+    onemb("report", path, "r.pdf", "--kind", "audit", "--judge", "Warm")
+    assert onemb("verify", "r.pdf", "--json").data["recomputed"]["every_page_checked"]
+    text = " ".join(" ".join(read_contents((tmp_path / "r.pdf").read_bytes()).page_texts).split())
+    assert "“Dear client.” (quoted by the judge)" in text
+    assert "The judge's reason “It is so.”" in text
+    assert "Prompt The same as for Cold" in text
+    assert len(set(re.findall(r"\b[0-9a-f]{64}\b", text))) == 2
