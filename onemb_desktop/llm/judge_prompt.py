@@ -15,7 +15,7 @@ from onemb_desktop.llm.prompts import Prompt, join_paragraphs
 from onemb_desktop.llm.templates import fill_slots, split_at_criterion
 from onemb_desktop.text.conversation import as_transcript
 from onemb_desktop.text.encoding import as_text
-from onemb_desktop.text.passages import TextRanker
+from onemb_desktop.text.ranking import TextRanker, terms
 
 LONE_ID = ""
 """The id of a criterion that is asked about alone, which the judge need not name."""
@@ -183,8 +183,8 @@ class Material:
     def _rank_files(self, positions: list[int], criterion: Criterion) -> list[int]:
         """Order files by how well they match a criterion and its parent, best first."""
         ancestors = self._ancestor_texts(criterion)
-        own_scores = self._file_ranker.scores(criterion.text)
-        parent_scores = self._file_ranker.scores(ancestors[-1] if ancestors else "")
+        own_scores = self._file_ranker.scores(terms(criterion.text))
+        parent_scores = self._file_ranker.scores(terms(ancestors[-1]) if ancestors else [])
 
         def score(position: int) -> float:
             return own_scores.get(position, 0) + _WEIGHT_OF_PARENT * parent_scores.get(position, 0)
@@ -194,7 +194,7 @@ class Material:
     @cached_property
     def _file_ranker(self) -> TextRanker:
         """A ranker of the files' texts, in which the words of a path count twice."""
-        return TextRanker([f"{path} {path} {self.texts.get(path, '')}" for path in self._paths])
+        return TextRanker(terms(f"{path} {path} {self.texts.get(path, '')}") for path in self._paths)
 
 
 def digest_of_setup(config: JudgeConfig) -> str:

@@ -1,26 +1,28 @@
 """An expert's marking. Nothing here reveals a model's name, a verdict or a colleague's mark."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.importing.records import Files
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
-from onemb_desktop.domain.marking.queue import MarkingSheet, Queue, QueueItem
+from onemb_desktop.domain.marking.queue import MarkingSheet, Queue, QueueItem, WorkList
+from onemb_desktop.domain.marking.remarks import RemarkKind
 from onemb_desktop.domain.terms import GIVEN, Answer, CriterionId, RaterId, RaterKind, ResponseId, name_key
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
 from onemb_desktop.store.agreement import samples
-from onemb_desktop.store.marking import mark_log, own_work
+from onemb_desktop.store.marking import mark_log, own_work, remarks
 from onemb_desktop.store.marking.exposure import is_blind
 from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
 from onemb_desktop.store.project import settings
 from onemb_desktop.store.tasks import attachments, tasks
-from onemb_desktop.text.encoding import as_text
-from onemb_desktop.text.quotes import occurrences
+from onemb_desktop.store.team import packets
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,9 @@ def queue(project: OpenProject, expert: str) -> Queue:
         lacking_notes = own_work.count_lacking_notes(db, expert_id) if expert_id and require_note else {}
         seconds = own_work.active_seconds(db, expert_id) if expert_id else {}
         bookmark = own_work.bookmark(db, expert_id) if expert_id else None
+        declined = remarks.declined_by(db, expert_id)
+        unsure = Counter(loose.response for loose in own_work.unsure(db, expert_id))
+        packet = packets.own(db)
 
     answered = {}
     finished_by_others = set()
@@ -86,6 +91,9 @@ def queue(project: OpenProject, expert: str) -> Queue:
         require_note=require_note,
         drawn=drawn,
         batch_of=batch_of,
+        declined=declined,
+        unsure={response: count for response, count in unsure.items() if response},
+        allows_side_by_side=packet is None or packet.brief.side_by_side,
     )
 
 
@@ -122,7 +130,9 @@ def set_mark(project: OpenProject, expert: str, edit: Edit) -> None:
         gives_answer = edit.fields.get("answer") in GIVEN  # logged even if it repeats the last, to settle a conflict
         if after != before or gives_answer:
             blind = is_blind(db, expert_id, edit.response)
-            entry = NewEntry(cell, after.answer, blind=blind, note=after.note, quote=after.quote)
+            entry = NewEntry(
+                cell, after.answer, blind=blind, note=after.note, quote=after.quote, side_by_side=after.side_by_side
+            )
             mark_log.append(db, db.sitting(), [entry])
         if "note" in edit.fields:
             own_work.delete_draft(db, expert_id, edit.response, edit.criterion)
@@ -159,6 +169,20 @@ def set_flag(project: OpenProject, expert: str, criterion: CriterionId, revision
         own_work.set_flag(project.db, _find_or_add_expert(project, expert), criterion, revision, flag)
 
 
+def set_remark(project: OpenProject, expert: str, kind: RemarkKind, subject: int, text: str) -> None:
+    """Save a comment on a response, the reason for declining a task, or a packet's message. No text takes it back."""
+    with project.db.write():
+        if text.strip() != remarks.text_of(project.db, _find_expert(project, expert), kind, subject):
+            remarks.add(project.db, _find_or_add_expert(project, expert), kind, subject, text.strip())
+
+
+def work_list(project: OpenProject, expert: str) -> WorkList:
+    db = project.db
+    with db.read():
+        expert_id = _find_expert(project, expert)
+        return WorkList(tasks.titles(db), own_work.unsure(db, expert_id), own_work.flagged(db, expert_id))
+
+
 def read_history(project: OpenProject, expert: str, response: ResponseId, criterion: CriterionId) -> list[PastMark]:
     """Return the expert's own marks for a criterion on a response, newest first."""
     with project.db.read():
@@ -186,12 +210,6 @@ def read_response_file(project: OpenProject, response: ResponseId, path: str) ->
         return attachments.read_file(project.db, None, response, path)
 
 
-def search_response(project: OpenProject, response: ResponseId, words: str) -> dict[str, int]:
-    """Count how often the words occur in each file that has them. The response's own text has the empty path."""
-    if not words:
-        return {}
+def read_response_files(project: OpenProject, response: ResponseId) -> Files:
     with project.db.read():
-        texts = {path: as_text(data) or "" for path, data in attachments.of_response(project.db, response)}
-        texts[""] = own_work.sheet(project.db, None, response).text
-    counts = {path: len(occurrences(words, text)) for path, text in texts.items()}
-    return {path: count for path, count in counts.items() if count}
+        return attachments.of_response(project.db, response)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.marking.marks import Flag, RaisedFlag
 from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, ReviewStep, Stage
 from onemb_desktop.summaries.parts.tables import Cell, Tone
 
@@ -127,3 +128,27 @@ def _quote(text: str | None) -> str:
 def _format_weight(logged: str | None) -> str:
     """Write a logged weight, which is 1 where none was given."""
     return (logged or "1").removesuffix(".0")
+
+
+def own_flag(flag: Flag) -> str:
+    """Say what an expert has flagged a criterion for."""
+    by_reason = {
+        "unclear": tr("⚑ Flagged as unclear"),
+        "wrong": tr("⚑ Flagged as wrong"),
+        "weight": tr("⚑ Flagged for its weight"),
+    }
+    return by_reason[flag.reason]
+
+
+def describe_flag(raised: RaisedFlag) -> str:
+    """Say who has flagged a criterion and why, with any wording that they propose."""
+    by_reason = {
+        "unclear": tr("{name} finds this unclear", name=raised.rater),
+        "wrong": tr("{name} finds this wrong", name=raised.rater),
+        "weight": tr("{name} finds the weight wrong", name=raised.rater),
+    }
+    opinion = by_reason[raised.flag.reason]
+    lines = [f"{opinion}: {raised.flag.note}" if raised.flag.note else opinion]
+    if raised.flag.wording:
+        lines.append(tr("Proposed wording: {wording}", wording=raised.flag.wording))
+    return "\n".join(lines)

@@ -1,6 +1,7 @@
 """A prompt or response may be a conversation, kept as a JSON list of {role, content}."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 
@@ -37,6 +38,15 @@ def _part_text(part: Any) -> str:
     if isinstance(part, dict) and part.keys() <= {"type", "text"} and isinstance(part.get("text"), str):
         return str(part["text"])
     return f"````\n{json.dumps(part, ensure_ascii=False, indent=2)}\n````"
+
+
+def turn_answered(conversation: Sequence[Turn]) -> int | None:
+    """Return the index of the user's last turn, which is the one that a response answers."""
+    return max((index for index, turn in enumerate(conversation) if turn.role == "user"), default=None)
+
+
+def as_json(conversation: Sequence[Turn]) -> str:
+    return json.dumps([{"role": turn.role, "content": turn.text} for turn in conversation], ensure_ascii=False)
 
 
 def as_transcript(text: str) -> str:

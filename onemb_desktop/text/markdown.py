@@ -3,6 +3,7 @@
 The HTML holds a placeholder for each formula, as `lift_formulas` leaves them.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
@@ -11,16 +12,17 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from onemb_desktop.domain.language import tr
+from onemb_desktop.text.citations import Citations
 from onemb_desktop.text.markdown_parser import READY_HTML, parse_markdown
 from onemb_desktop.text.maths import PLACEHOLDER, Formula, lift_formulas
 
 LINK = "link:"
 """Starts every address taken from the text, so that none can pass for one of the window's own."""
 
-_FIXED_BLOCK_HTML = {
-    "blockquote_open": '<table cellspacing="0"><tr><td class="quote">',
-    "blockquote_close": "</td></tr></table>",
-}
+_DEEPEST_RULED_QUOTE = 2
+"""A quote's rule is the edge of a table, and each table within another doubles the time that Qt takes."""
+_DEEPEST_INDENTED_QUOTE = 16
+_BOLD_LINE = re.compile(r"\*\*[^*\n]{1,80}\*\*[:：]?")
 _INLINE_TAGS = {"strong": "b", "em": "i", "s": "s"}
 _LONGEST_IMAGE_DESCRIPTION = 300
 _LONGEST_SHORT_CELL = 14
@@ -63,6 +65,9 @@ class _HtmlWriter:
         self._formulas = formulas
         self._open_lists: list[_NumberedList] = []
         self._table_columns = 0
+        self._quote_depth = 0
+        self._citations = Citations(tokens)
+        self._in_link = False
 
     def write(self) -> str:
         return "".join(self._block_html(index, token) for index, token in enumerate(self._tokens))
@@ -74,7 +79,7 @@ class _HtmlWriter:
             case "paragraph_open" | "paragraph_close" if token.hidden:
                 return ""
             case "paragraph_open":
-                return self._open_paragraph(content=self._tokens[index + 1].content)
+                return self._open_paragraph(token, content=self._tokens[index + 1].content)
             case "fence" | "code_block":
                 return self._code_block(token)
             case "ordered_list_open":
@@ -82,16 +87,26 @@ class _HtmlWriter:
             case "ordered_list_close":
                 return self._close_numbered_list()
             case "list_item_open" if token.info:
-                return self._open_numbered_item(written_number=int(token.info))
+                return self._open_numbered_item(written_number=int(token.info)) + self._citations.anchor_html(token)
             case "table_open":
                 return self._open_table(index)
             case "th_open" | "td_open":
                 return self._open_cell(token, content=self._tokens[index + 1].content)
             case _:
-                return _FIXED_BLOCK_HTML.get(token.type) or _bare_tag(token, token.tag)
+                return self._quote_tag(token) if token.tag == "blockquote" else _bare_tag(token, token.tag)
 
-    def _open_paragraph(self, content: str) -> str:
-        """Open a paragraph, centred if it is just a displayed formula."""
+    def _quote_tag(self, token: Token) -> str:
+        opens = token.nesting > 0
+        depth = self._quote_depth + 1 if opens else self._quote_depth
+        self._quote_depth += token.nesting
+        if depth <= _DEEPEST_RULED_QUOTE:
+            return '<table cellspacing="0"><tr><td class="quote">' if opens else "</td></tr></table>"
+        return _bare_tag(token, "blockquote" if depth <= _DEEPEST_INDENTED_QUOTE else "div")
+
+    def _open_paragraph(self, token: Token, content: str) -> str:
+        """Open a paragraph: centred if it is just a displayed formula, and a heading if it is just a few bold words."""
+        if token.level == 0 and _BOLD_LINE.fullmatch(content):
+            return '<p class="heading">'
         placeholder = PLACEHOLDER.fullmatch(content)
         if placeholder and self._formulas[int(placeholder[1])].display:
             return '<p align="center">'
@@ -147,14 +162,16 @@ class _HtmlWriter:
             return token.content
         match token.type:
             case "text" | "text_special":
-                return escape(token.content)
+                return escape(token.content) if self._in_link else self._citations.text_html(token)
             case "softbreak" | "hardbreak":
                 return "<br>"
             case "code_inline":
                 return f"<code>{self._as_written(token.content)}</code>"
             case "link_open":
+                self._in_link = True
                 return self._open_link(token)
             case "link_close":
+                self._in_link = False
                 return "</a>"
             case "image":
                 return self._describe_image(token)

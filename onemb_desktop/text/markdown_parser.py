@@ -10,11 +10,15 @@ from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
+from onemb_desktop.text.citations import anchor_name
+
 READY_HTML = "ready_html"
 """The type of a token whose content is HTML that was made here, and needs no escaping."""
 
 _NESTING_LIMIT = 100
 _TOO_DEEP = 90
+_MOST_CELLS = 8000
+"""Short rows are filled with empty cells, so a small text can make a vast table. Rows past this show as written."""
 _FOOTNOTE = re.compile(r"\[\^(?P<label>[^\]\s]{1,30})\](?P<colon>:?)")
 _ALLOWED_TAG = re.compile(r"<br\s*/?>|<(?P<tag>su[bp])>(?P<text>[^<>\n]{1,40})</(?P=tag)>", re.IGNORECASE)
 
@@ -40,7 +44,8 @@ def _parser() -> MarkdownIt:
 def _parse_table(state: StateBlock, start_line: int, end_line: int, silent: bool) -> bool:
     """Parse a table, and join a row's surplus cells to its last one, where Markdown would drop them."""
     first_token = len(state.tokens)
-    if not table(state, start_line, end_line, silent):
+    most_rows = _MOST_CELLS // (getLine(state, start_line).count("|") + 1)
+    if not table(state, start_line, min(end_line, start_line + 3 + most_rows), silent):
         return False
     row_line = start_line
     cells: list[Token] = []
@@ -106,8 +111,8 @@ def _footnote_html(match: re.Match[str], starts_line: bool) -> str:
     """Return an anchor where a footnote is defined, and a link to that anchor where it is cited."""
     label = escape(match["label"])
     if match["colon"] and starts_line:
-        return f'<a name="note-{label}"></a><sup>[{label}]</sup>'
-    return f'<sup><a href="#note-{label}">[{label}]</a></sup>{match["colon"]}'
+        return f'<a name="{anchor_name(label)}"></a><sup>[{label}]</sup>'
+    return f'<sup><a href="#{anchor_name(label)}">[{label}]</a></sup>{match["colon"]}'
 
 
 def _tag_html(match: re.Match[str]) -> str:

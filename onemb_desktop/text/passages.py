@@ -1,117 +1,102 @@
 """Finding the passages of a text that speak of the same things as a criterion."""
 
-import math
-import re
-from collections import Counter, defaultdict
-from itertools import pairwise
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
 
 from onemb_desktop.text.quotes import Span
-from onemb_desktop.text.search_terms import chinese_pairs, normalise, number_terms, word_stems
+from onemb_desktop.text.ranking import TextRanker, rarity
+from onemb_desktop.text.search_terms import Amount, chinese_pairs, find_amounts, normalise, word_stems
+from onemb_desktop.text.sections import Heading, markdown_headings, split_into_passages
 
-_LINE = re.compile(r"\S[^\n]*")
-_SENTENCE_END = re.compile(r"(?<=[a-z)%\d]{2}[.!?])\s+(?=[A-Z])|(?<=[。！？])")
-_PASSAGE_LENGTH = 160
-"""A line of more characters than this is cut into passages of at least as many bytes, but for the last."""
-_SHORTEST_LAST_PASSAGE = 30
-_LONGEST_HEADING_BYTES = 60
-_LONGEST_RUN_OF_HEADINGS = 120
+# What each kind of likeness counts for. They were fitted to model-labelled passages; see docs/measurements.md.
+_OWN_WORDS = 0.3
+_WORDS_WITH_HEADINGS = 0.5
+_EQUAL_FIGURE = 0.8
+_NEAR_FIGURE = 0.6
+_ANY_FIGURE = 0.5
+_ONLY_LEADS_IN = -1.5
 
-_BM25_K1 = 0.8
-_BM25_B = 0.3
-_STEM_PAIR_WEIGHT = 0.5
-_PREVIOUS_PASSAGE_WEIGHT = 0.2
-_NEXT_PASSAGE_WEIGHT = 0.1
-
-
-def terms(text: str) -> list[str]:
-    """Return all of a text's terms. A term with a space in it is a pair of neighbouring stems."""
-    text = normalise(text)
-    stems = word_stems(text)
-    stem_pairs = [f"{first} {second}" for first, second in pairwise(stems)]
-    return [*number_terms(text), *chinese_pairs(text), *stems, *stem_pairs]
+_LETTERS_IN_A_ROOT = 4
+"""Words that begin alike, as "deduct" and "deductible" do, count as akin."""
 
 
-class TextRanker:
-    """Ranks pieces of text, such as passages or files, by BM25."""
+def _words(text: str) -> list[str]:
+    plain = normalise(text)
+    return [*word_stems(plain), *chinese_pairs(plain)]
 
-    def __init__(self, pieces: list[str]) -> None:
-        self._counts_by_term: dict[str, dict[int, int]] = defaultdict(dict)
-        """For each term, how often it occurs in each piece that has it."""
-        self._lengths: list[int] = []
-        for index, piece in enumerate(pieces):
-            counts = Counter(terms(piece))
-            self._lengths.append(counts.total())
-            for term, count in counts.items():
-                self._counts_by_term[term][index] = count
 
-    def scores(self, query: str) -> dict[int, float]:
-        """Return, by its index, the score of each piece that shares a term with the query."""
-        piece_count = len(self._lengths)
-        mean_length = sum(self._lengths) / max(piece_count, 1) or 1
-        scores: dict[int, float] = defaultdict(float)
-        for term in dict.fromkeys(terms(query)):
-            counts = self._counts_by_term.get(term, {})
-            rarity = math.log(1 + (piece_count - len(counts) + 0.5) / (len(counts) + 0.5))
-            if " " in term:
-                rarity *= _STEM_PAIR_WEIGHT
-            for index, count in counts.items():
-                length_factor = 1 - _BM25_B + _BM25_B * self._lengths[index] / mean_length
-                scores[index] += rarity * count * (_BM25_K1 + 1) / (count + _BM25_K1 * length_factor)
-        return dict(scores)
+def _roots(words: list[str]) -> list[str]:
+    return [word[:_LETTERS_IN_A_ROOT] for word in words]
 
 
 class Passages:
     """A text, split into passages that can be ranked against a criterion."""
 
-    def __init__(self, text: str) -> None:
-        self._spans = _split_into_passages(text)
-        self._ranker = TextRanker([text[start:end] for start, end in self._spans])
+    def __init__(self, text: str, headings: Sequence[Heading] | None = None) -> None:
+        """Index a text as it is shown, with its headings; or, with None for those, a text in Markdown."""
+        self._passages = split_into_passages(text, markdown_headings(text) if headings is None else headings)
+        self.spans = [passage.span for passage in self._passages]
+        own_words = [_words(text[start:end]) for start, end in self.spans]
+        context_words = {context: _words(context) for context in {passage.context for passage in self._passages}}
+        with_headings = []
+        for passage, words in zip(self._passages, own_words, strict=True):
+            with_headings.append(words + context_words[passage.context])
+        self._by_own_words = TextRanker(map(_roots, own_words))
+        self._by_words_with_headings = TextRanker(with_headings)
+        self._amounts: dict[int, list[Amount]] = defaultdict(list)
+        for amount in find_amounts(text):
+            if (index := self.index_at(amount.start)) is not None:
+                self._amounts[index].append(amount)
+
+    def amounts(self) -> list[Amount]:
+        return [amount for amounts in self._amounts.values() for amount in amounts]
+
+    def index_at(self, offset: int) -> int | None:
+        """Return which passage holds this offset. None does in a turn that is not the model's."""
+        index = bisect_right(self._passages, offset, key=lambda passage: passage.start) - 1
+        return index if index >= 0 and offset < self._passages[index].end else None
 
     def best(self, criterion: str, count: int = 3) -> list[Span]:
-        """Return the best passages, in order. Each gains a little from matching neighbours, such as its heading."""
-        scores = self._ranker.scores(criterion)
+        """Return the best passages, in order. Each shares a word with the criterion, or has a figure near its own."""
+        words = _words(criterion)
+        wanted_amounts = find_amounts(criterion)
+        asks_for_figure = any(amount.is_distinctive for amount in wanted_amounts)
+        own = self._by_own_words.scores(_roots(words))
+        with_headings = self._by_words_with_headings.scores(words)
+        of_figures = self._figure_scores(wanted_amounts)
 
-        def score_with_neighbours(index: int) -> float:
-            from_previous = _PREVIOUS_PASSAGE_WEIGHT * scores.get(index - 1, 0)
-            from_next = _NEXT_PASSAGE_WEIGHT * scores.get(index + 1, 0)
-            return scores[index] + from_previous + from_next
+        def score(index: int) -> float:
+            passage = self._passages[index]
+            total = _OWN_WORDS * own.get(index, 0) + _WORDS_WITH_HEADINGS * with_headings.get(index, 0)
+            total += of_figures.get(index, 0)
+            if asks_for_figure and any(amount.is_distinctive for amount in self._amounts.get(index, ())):
+                total += _ANY_FIGURE
+            if passage.only_leads_in:
+                total += _ONLY_LEADS_IN
+            return total
 
-        ranked = sorted(scores, key=lambda index: (-score_with_neighbours(index), index))
-        return [self._spans[index] for index in ranked[:count]]
+        ranked = sorted(with_headings.keys() | of_figures.keys(), key=lambda index: (-score(index), index))
+        return [self.spans[index] for index in ranked[:count]]
 
-
-def _split_into_passages(text: str) -> list[Span]:
-    """Split a text into lines, and long lines between sentences. A heading or lead-in goes with what follows it."""
-    passages: list[Span] = []
-    follows_heading = False
-    for line in _LINE.finditer(text):
-        pieces = _cut_between_sentences(text, line.start(), line.end())
-        if follows_heading and not _is_table_row(line[0]):
-            heading_start, _ = passages.pop()
-            _, first_end = pieces[0]
-            pieces[0] = (heading_start, first_end)
-        passages += pieces
-        last_start, last_end = passages[-1]
-        follows_heading = _is_heading(line[0]) and last_end - last_start <= _LONGEST_RUN_OF_HEADINGS
-    return passages
-
-
-def _cut_between_sentences(text: str, start: int, end: int) -> list[Span]:
-    if end - start <= _PASSAGE_LENGTH:
-        return [(start, end)]
-    pieces = []
-    for gap in _SENTENCE_END.finditer(text, start, end):
-        long_enough = len(text[start : gap.start()].encode()) >= _PASSAGE_LENGTH
-        if long_enough and end - gap.end() >= _SHORTEST_LAST_PASSAGE:
-            pieces.append((start, gap.start()))
-            start = gap.end()
-    return [*pieces, (start, end)]
+    def _figure_scores(self, wanted_amounts: list[Amount]) -> dict[int, float]:
+        """Score the passages that have the criterion's figures. A near one counts too: it may be the wrong answer."""
+        scores: dict[int, float] = defaultdict(float)
+        for wanted in {amount.value: amount for amount in wanted_amounts}.values():
+            likeness = {}
+            for index, amounts in self._amounts.items():
+                if best := max(_likeness(wanted, amount) for amount in amounts):
+                    likeness[index] = best
+            closest = max(likeness.values(), default=0)
+            as_alike = sum(2 * value >= closest for value in likeness.values())
+            for index, value in likeness.items():
+                scores[index] += value * rarity(as_alike, len(self._passages))
+        return scores
 
 
-def _is_table_row(line: str) -> bool:
-    return "\t" in line
-
-
-def _is_heading(line: str) -> bool:
-    ends_sentence = line.rstrip()[-1] in ".!?。！？"
-    return len(line.encode()) <= _LONGEST_HEADING_BYTES and not _is_table_row(line) and not ends_sentence
+def _likeness(wanted: Amount, found: Amount) -> float:
+    if wanted.equals(found):
+        return _EQUAL_FIGURE
+    if wanted.is_distinctive and found.is_distinctive:
+        return _NEAR_FIGURE * wanted.nearness(found)
+    return 0

@@ -4,12 +4,14 @@ import re
 from itertools import islice
 
 from onemb_desktop.domain.marking.marks import Quote
+from onemb_desktop.text.search_terms import Amount, find_amounts
 
 Span = tuple[int, int]
 """A start and an end, as offsets in a text."""
 
 _CONTEXT_LENGTH = 40
 _LONGEST_LOOSE_QUOTE = 2000
+_CURRENCY = re.compile(r"[A-Z]{0,3}[$£€¥￥]?|[美欧港日]?元")
 _ELLIPSIS = re.compile(r"\.{3}|…")
 _NUMBER_OR_LETTER = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]")
 
@@ -54,12 +56,35 @@ def _common_start_length(first: str, second: str) -> int:
 
 
 def occurrences(words: str, text: str, limit: int = 2000) -> list[Span]:
-    """Find where the words stand, whatever their case and spacing."""
+    """Find where the words stand, whatever their case and spacing. An amount is found however it is written."""
     if not words.strip():
         return []
     pattern = r"\s+".join(map(re.escape, words.split()))
-    matches = re.finditer(pattern, text, re.IGNORECASE)
-    return [match.span() for match in islice(matches, limit)]
+    spans = [match.span() for match in islice(re.finditer(pattern, text, re.IGNORECASE), limit)]
+    if wanted := _as_amount(words):
+        spans += [(amount.start, amount.end) for amount in find_amounts(text) if wanted.equals(amount)]
+    return _joined(spans)[:limit]
+
+
+def _as_amount(words: str) -> Amount | None:
+    """Read a search that is one amount in digits, with nothing beside it but a currency."""
+    amounts = find_amounts(words)
+    if len(amounts) != 1 or not amounts[0].in_digits:
+        return None
+    rest = words[: amounts[0].start] + words[amounts[0].end :]
+    return amounts[0] if _CURRENCY.fullmatch(rest.strip()) else None
+
+
+def _joined(spans: list[Span]) -> list[Span]:
+    """Sort spans, and make one of any that overlap."""
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and start < joined[-1][1]:
+            earlier_start, earlier_end = joined.pop()
+            joined.append((earlier_start, max(end, earlier_end)))
+        else:
+            joined.append((start, end))
+    return joined
 
 
 def locate_loosely(words: str, text: str) -> Span | None:

@@ -3,11 +3,14 @@
 Negations are not terms, so a passage that contradicts a criterion matches like one that meets it.
 """
 
+import math
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
 
 from onemb_desktop.text.chinese_numerals import read_chinese_numeral
 
@@ -53,6 +56,10 @@ _NUMBER = re.compile(
 )
 _SINGLE_DIGITS = range(10)
 _YEARS = range(1900, 2100)
+_LEAST_OF_TWO_DIGITS = 10
+_MOST_DECIMALS = 15
+_WIDEST_MISS = 0.15
+_PLAIN_FORMS = str.maketrans(ascii_uppercase + "０１２３４５６７８９％．\xa0\u202f", ascii_lowercase + "0123456789%.  ")
 
 
 def normalise(text: str) -> str:
@@ -64,8 +71,7 @@ def number_terms(text: str) -> Iterator[str]:
     """Yield each number exactly, roughly and unscaled, so that $1.2m meets 1,200,000, 1.21 million and 1.20."""
     for match in _NUMBER.finditer(text):
         unscaled = _unscaled_value(match)
-        scale = _SCALES["%"] if match["chinese_percent"] else _SCALES.get(match["scale"], 1)
-        value = unscaled * scale
+        value = unscaled * _scale_of(match)
         if value == 1 and not match["digits"]:  # “one” and 一 are seldom figures
             continue
         yield f"#{value:.6g}"
@@ -83,12 +89,93 @@ def _unscaled_value(match: re.Match[str]) -> float:
     return read_chinese_numeral(match["chinese"])
 
 
+class Amount(NamedTuple):
+    """A number with its scale, and where it is written."""
+
+    start: int
+    end: int
+    value: float
+    scale: float
+    """What its unit multiplies by, such as a million, or a hundredth for a percentage."""
+    step: float
+    """The worth of its last digit."""
+    in_digits: bool
+
+    @property
+    def is_distinctive(self) -> bool:
+        """Whether it is likely to be a result, and not a small count or a year."""
+        return self.in_digits and (self.scale != 1 or not self._is_count_or_year)
+
+    @property
+    def _is_count_or_year(self) -> bool:
+        return self.value.is_integer() and (int(self.value) in _SINGLE_DIGITS or int(self.value) in _YEARS)
+
+    def equals(self, other: "Amount") -> bool:
+        """Say whether two are one amount. In different units, one may be the other rounded to two digits or more."""
+        if math.isclose(self.value, other.value):
+            return True
+        finer, coarser = sorted((self, other), key=lambda amount: amount.step)
+        has_two_digits = round(coarser.value / coarser.step) >= _LEAST_OF_TWO_DIGITS
+        return self.scale != other.scale and has_two_digits and abs(finer.value - coarser.value) <= coarser.step / 2
+
+    def nearness(self, other: "Amount") -> float:
+        """Return 1 for an equal amount, falling to 0 for one that is too far off to be an attempt at it."""
+        if (self.scale < 1) != (other.scale < 1) or not (self.value and other.value):
+            return 0
+        return max(1 - abs(math.log(self.value / other.value)) / _WIDEST_MISS, 0)
+
+
+def find_amounts(text: str) -> list[Amount]:
+    """Find the numbers in a text as it is written, LaTeX and full-width digits included."""
+    plain = text.translate(_PLAIN_FORMS)
+    offsets: Sequence[int] = range(len(text))
+    if markup := {offset for match in _LATEX_MARKUP.finditer(plain) for offset in range(*match.span())}:
+        offsets = [offset for offset in offsets if offset not in markup]
+        plain = _LATEX_MARKUP.sub("", plain)
+    amounts = []
+    for match in _NUMBER.finditer(plain):
+        scale = _scale_of(match)
+        value = float(_unscaled_value(match) * scale)
+        if value == 1 and not match["digits"]:  # “one” and 一 are seldom figures
+            continue
+        decimals = len((match["digits"] or "").partition(".")[2][:_MOST_DECIMALS])
+        start = offsets[match.start()]
+        end = offsets[match.end() - 1] + 1
+        amounts.append(Amount(start, end, value, scale, step=scale / 10**decimals, in_digits=bool(match["digits"])))
+    return amounts
+
+
+def _scale_of(match: re.Match[str]) -> float:
+    return _SCALES["%"] if match["chinese_percent"] else _SCALES.get(match["scale"], 1)
+
+
+def chinese_phrases(text: str) -> Iterator[str]:
+    """Yield each run of Chinese characters that lies between stop words."""
+    for run in _CHINESE_RUN.findall(text):
+        yield from _CHINESE_STOP_WORD.split(run)
+
+
 def chinese_pairs(text: str) -> Iterator[str]:
     """Yield each pair of neighbouring Chinese characters, since Chinese has no spaces to show its words."""
-    for run in _CHINESE_RUN.findall(text):
-        for phrase in _CHINESE_STOP_WORD.split(run):
-            for first, second in pairwise(phrase):
-                yield first + second
+    for phrase in chinese_phrases(text):
+        for first, second in pairwise(phrase):
+            yield first + second
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    stem: str
+
+
+def find_words(text: str) -> list[Word]:
+    """Find the words that `word_stems` would give, in a text as it is written."""
+    words = []
+    for match in _WORD.finditer(text):
+        word = match[0].casefold()
+        if word not in _STOP_WORDS and word not in _NUMBER_WORDS:
+            words.append(Word(match.start(), match.end(), _stem(word)))
+    return words
 
 
 def word_stems(text: str) -> list[str]:

@@ -40,12 +40,16 @@ class Colours:
     bad_wash: str
     caution: str
     notice: str
+    term: str
+    """Behind a criterion's key term."""
     quote: str
     passage: str
     """Behind a passage that shares words with the criterion."""
     current_passage: str
     current_match: str
     """Behind the match that Find is on."""
+    match_mark: str
+    """A match's place on the scroll bar."""
     series: tuple[str, ...] = SERIES
 
     def for_ink(self, ink: Ink) -> QColor:
@@ -82,10 +86,12 @@ LIGHT = Colours(
     bad_wash="#fdebe3",
     caution="#835c00",
     notice="#fff3cf",
-    quote="#ffe699",
+    term="#ffe699",
+    quote="#e6d6fb",
     passage="#e6f2fa",
     current_passage="#bfdff5",
     current_match="#ffc98f",
+    match_mark="#c99700",
 )
 DARK = Colours(
     page="#181b21",
@@ -104,10 +110,12 @@ DARK = Colours(
     bad_wash="#472a1f",
     caution="#e6cb5e",
     notice="#433a1c",
-    quote="#665419",
+    term="#665419",
+    quote="#54407a",
     passage="#253744",
     current_passage="#2b5673",
     current_match="#85501a",
+    match_mark="#e6cb5e",
     series=("#84a9ff", "#ffa07a", "#7bd6a0", "#d7a3f5", "#e6cb5e", "#62d2e3"),
 )
 _STYLE_SHEET = """
@@ -138,10 +146,15 @@ QMenuBar::item:selected {{ background: {wash}; }}
 #rule {{ background: {rule}; }}
 #alarm {{ background: {bad_wash}; border-bottom: 1px solid {bad}; }}
 #instructions {{ background: {notice}; }}
+#criterion_bar QScrollArea, #criterion_bar QScrollArea > QWidget > QWidget {{ background: transparent; }}
 #card QScrollArea, #card QScrollArea > QWidget > QWidget {{ background: transparent; }}
 #instructions QScrollArea, #instructions QScrollArea QLabel {{ background: transparent; }}
 #return_offer {{ background: {good_wash}; }}
 #quote {{ background: transparent; border-left: 3px solid {quote}; padding-left: 6px; }}
+#criterion_bar {{ background: {chosen}; border-bottom: 1px solid {rule}; }}
+#column {{ background: {surface}; border-top: 3px solid {surface}; border-bottom: 1px solid {rule}; }}
+#column[tone="ACCENT"] {{ background: {chosen}; border-top-color: {accent}; }}
+QPushButton#segment:checked {{ background: {chosen}; color: {accent}; border-color: {accent}; }}
 #key {{ background: {surface}; border: 1px solid {edge}; border-radius: 4px; padding: 0 4px; color: {muted}; }}
 QPushButton {{ background: {surface}; border: 1px solid {edge}; border-radius: 6px; padding: 6px 12px; outline: none; }}
 QPushButton:hover {{ border-color: {muted}; }}

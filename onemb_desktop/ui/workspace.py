@@ -37,6 +37,9 @@ class Workspace(QObject):
     page_wanted = Signal(str)
     task_wanted = Signal(int)
     """Mark should open on this task."""
+    sidebar_wanted = Signal()
+    """The list of pages should be shown if it is folded, and else folded."""
+    return_wanted = Signal()
     import_wanted = Signal()
     sample_wanted = Signal()
     hours_packets_wanted = Signal()
@@ -166,6 +169,10 @@ class Page(QWidget):
 
     def refresh(self) -> None:
         """Show the project as it now is. Called when the page is entered, and on changes while it shows."""
+
+    def wants_whole_window(self) -> bool:
+        """Say whether the list of pages should be folded away. The page must then offer to bring it back."""
+        return False
 
     def enter(self) -> None:
         """Take the keyboard, if the page is worked by keys."""

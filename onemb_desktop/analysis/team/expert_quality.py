@@ -1,7 +1,7 @@
 """Each expert beside the others, on last blind marks. Judges and rulings play no part."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -56,6 +56,8 @@ class TeamQuality:
     has_named_scales: bool = False
     named_scale: Scale | None = None
     """The scale that the experts are compared on, where nothing with credits can be."""
+    side_by_side: Mapping[str, int] = field(default_factory=dict)
+    """How many of each expert's marks were made side by side, for those who made any."""
 
 
 def _mean_of_marks(task_of_mark: Ints, values: Floats | Bools, *, among: Bools) -> Figure:

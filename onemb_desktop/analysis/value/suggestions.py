@@ -20,7 +20,7 @@ from onemb_desktop.domain.evidence import Floats
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, Provenance, no_progress
 from onemb_desktop.domain.value.estimates import Accuracy, EstimatedTask
-from onemb_desktop.text.passages import terms
+from onemb_desktop.text.ranking import terms
 
 PROMPT_LENGTH = 2000
 """How many characters of a prompt are compared."""

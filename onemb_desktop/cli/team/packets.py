@@ -21,6 +21,7 @@ from onemb_desktop.operations.agreement.samples import audit_of_batches
 from onemb_desktop.operations.json_data.fitness import sample_progress_json
 from onemb_desktop.operations.json_data.team import (
     expert_json,
+    expert_remark_json,
     merge_result_json,
     packet_json,
     past_merge_json,
@@ -32,6 +33,7 @@ from onemb_desktop.summaries.agreement import batches
 from onemb_desktop.summaries.team.merges import files_table, merges_table, problems_and_notes
 from onemb_desktop.summaries.team.packets import packets_headline, packets_table
 from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
+from onemb_desktop.summaries.team.remarks import remarks_table
 
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
 
@@ -93,6 +95,7 @@ def assign(
     task: Annotated[list[str] | None, typer.Option(metavar="ID", help="Only this task; repeat for more.")] = None,
     lite: Lite = False,
     reassign: Annotated[int | None, typer.Option(metavar="PACKET", help="What is unfinished in this packet.")] = None,
+    declined: Annotated[bool, typer.Option("--declined", help="With --reassign, only the declined tasks.")] = False,
     qualify: Annotated[
         int | None, typer.Option(metavar="N", help="A qualification, of N responses that you have marked.")
     ] = None,
@@ -110,6 +113,9 @@ def assign(
     reference_answers: Annotated[
         bool, typer.Option("--reference-answers", help="Include the tasks' reference answers.")
     ] = False,
+    no_side_by_side: Annotated[
+        bool, typer.Option("--no-side-by-side", help="The experts must mark one response at a time.")
+    ] = False,
     encrypt: Annotated[
         bool, typer.Option("--encrypt", help=f"Under a passphrase, asked for or in {PASSPHRASE_VARIABLE}.")
     ] = False,
@@ -118,6 +124,8 @@ def assign(
 ) -> None:
     """Write a blind packet for each expert: of the random sample if there is one, else of every response."""
     source = _work_source(all_=all_, reassign=reassign, qualify=qualify, sample=sample)
+    if declined and reassign is None:
+        raise InputError("--declined goes with --reassign.")
     if out is None and not dry_run:
         raise InputError("Give --out DIR for the packets, or --dry-run to see the plan.")
     with open_project(project, writing=not dry_run) as opened:
@@ -126,12 +134,14 @@ def assign(
             lead = lead or earlier.lead
             instructions = instructions or earlier.instructions
             encrypt = encrypt or earlier.encrypted
+            no_side_by_side = no_side_by_side or not earlier.side_by_side
         assignment = Assignment(
             experts=_experts_named(opened, to + (more or [])),
             source=source,
             scope=RunScope(tasks=tuple(task or ()), domain=domain, subset=subset, model=model, lite=lite),
             draw=qualify if sample is None else sample,
             packet=reassign,
+            declined_only=declined,
             overlap=overlap,
             again=again,
             marks=ask is not AskFor.HOURS,
@@ -140,6 +150,7 @@ def assign(
             instructions=instructions,
             due=due.date() if due else None,
             reference_answers=reference_answers,
+            side_by_side=not no_side_by_side,
             pass_share=pass_share,
         )
         if dry_run or out is None:
@@ -193,16 +204,18 @@ def merge(
 
 
 def team(project: ProjectPath, json: Json = False) -> None:
-    """Who has what, what came back, and what is late."""
+    """Who has what, what came back, what is late, and what the experts say."""
     with open_project(project, writing=False) as opened:
         packets = merging.packets(opened)
         merges = merging.merges(opened)
+        remarks = merging.remarks(opened)
         audit = audit_of_batches(opened)
     if json:
         output.as_json(
             {
                 "packets": list(map(packet_json, packets)),
                 "merges": list(map(past_merge_json, merges)),
+                "remarks": list(map(expert_remark_json, remarks)),
                 "sample": sample_progress_json(audit) if audit else None,
             }
         )
@@ -210,4 +223,4 @@ def team(project: ProjectPath, json: Json = False) -> None:
         if audit and (progress := batches.headline(audit)):
             output.headline(progress)
         output.headline(packets_headline(packets))
-        output.tables(packets_table(packets), merges_table(merges))
+        output.tables(packets_table(packets), merges_table(merges), remarks_table(remarks))

@@ -16,10 +16,13 @@ from onemb_desktop.operations.team import returning
 def return_(
     packet: Annotated[Path, typer.Argument(metavar="PACKET", readable=False)],
     out: Annotated[Path, typer.Argument(metavar="OUT", help="The return file, such as back.onemb-return.")],
+    message: Annotated[str | None, typer.Option(metavar="TEXT", help="For the audit lead.")] = None,
     json: Json = False,
 ) -> None:
     """Save the work in a packet as a return file, to send to the audit lead."""
     with open_project(find_working_copy(packet, copying=False), writing=True) as opened:
+        if message is not None:
+            returning.set_message(opened, message)
         saved = returning.save_return(opened, out)
     output.warn(saved.damage_notice)
     if saved.left_out:
@@ -34,3 +37,5 @@ def return_(
     else:
         encrypted = ", encrypted" if saved.encrypted else ""
         output.say(f"Saved {out}{encrypted}. Marks: {saved.marks:,}. Estimates: {saved.estimates:,}.")
+        if saved.progress.loose_ends:
+            output.say(f"Open: {', '.join(saved.progress.loose_ends)}.")

@@ -35,6 +35,8 @@ class Mark:
     answer: Answer = Answer.NONE
     note: str = ""
     quote: Quote | None = None
+    side_by_side: bool = False
+    """The answer was given with other responses in sight."""
 
 
 @dataclass(frozen=True)
@@ -106,8 +108,10 @@ class Flag:
     """An expert's objection to a criterion."""
 
     reason: str
-    """`unclear` or `wrong`."""
+    """`unclear`, `wrong` or `weight`."""
     note: str = ""
+    wording: str = ""
+    """What the expert proposes in the criterion's place."""
 
 
 @dataclass(frozen=True)

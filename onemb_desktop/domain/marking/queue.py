@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Mark
@@ -26,6 +27,8 @@ class MarkingSheet:
     """The model reached its token limit, or refused."""
     digest: str | None = None
     """Names the text and files. A response that only marks brought in can get one text, lose it, and get another."""
+    comment: str = ""
+    """The expert's, on the whole response."""
 
     def has_same_text(self, other: "MarkingSheet | None") -> bool:
         """Say whether the other sheet is for this response, with the same text and files."""
@@ -57,12 +60,47 @@ class Queue:
     """The random sample, which comes first."""
     batch_of: Mapping[ResponseId, int] = field(default_factory=dict)
     """The batch of each of those that has one. Earlier batches come first."""
+    declined: dict[TaskId, str] = field(default_factory=dict)
+    """The tasks that this expert has declined, each with the reason."""
+    unsure: dict[ResponseId, int] = field(default_factory=dict)
+    """How many of this expert's marks on each are unsure."""
+    allows_side_by_side: bool = True
 
-    def places_in_task(self) -> dict[ResponseId, int]:
-        """Return each response's place among its task's, from 0."""
+    def is_finished(self, item: QueueItem) -> bool:
+        return self.answered.get(item.response, 0) >= item.leaves
+
+    def is_declined(self, item: QueueItem) -> bool:
+        """Say whether a response is left unfinished because its task was declined."""
+        return item.task in self.declined and not self.is_finished(item)
+
+    def is_left(self, item: QueueItem) -> bool:
+        return not self.is_finished(item) and item.task not in self.declined
+
+    def letters(self) -> dict[ResponseId, str]:
+        """Return each response's neutral name, by its place among its task's: A to Z, then A2 to Z2, and so on."""
         seen: Counter[TaskId] = Counter()
-        places = {}
+        letters = {}
         for item in self.items:
-            places[item.response] = seen[item.task]
+            laps, index = divmod(seen[item.task], len(ascii_uppercase))
+            letters[item.response] = ascii_uppercase[index] + (str(laps + 1) if laps else "")
             seen[item.task] += 1
-        return places
+        return letters
+
+
+class LooseEnd(NamedTuple):
+    """A criterion that an expert was unsure of on a response, or has flagged."""
+
+    task: TaskId
+    response: ResponseId | None
+    """None for a flag, which is on the task's rubric."""
+    criterion: CriterionId
+    text: str
+
+
+@dataclass(frozen=True)
+class WorkList:
+    """What an expert may want to come back to."""
+
+    titles: dict[TaskId, str]
+    unsure: list[LooseEnd]
+    flagged: list[LooseEnd]

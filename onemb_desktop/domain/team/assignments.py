@@ -51,6 +51,8 @@ class Assignment:
     """Draw this many responses at random now: into the sample, or for a qualification."""
     packet: int | None = None
     """The number of the packet whose unfinished work is reassigned."""
+    declined_only: bool = False
+    """Of that work, only the tasks that its expert declined."""
     overlap: int = 1
     """How many experts each response, or each task's estimate, should have."""
     again: bool = False
@@ -65,6 +67,8 @@ class Assignment:
     due: date | None = None
     reference_answers: bool = False
     """The packets hold the tasks' reference answers."""
+    side_by_side: bool = True
+    """The experts may mark a task's responses side by side."""
     pass_share: float = 0.8
     """The share of a qualification's known answers that an expert must match."""
 

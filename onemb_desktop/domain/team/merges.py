@@ -14,12 +14,13 @@ class MergedFile:
     """Criteria with a new or changed entry."""
     estimates: int = 0
     flags: int = 0
+    remarks: int = 0
     problem: str | None = None
     notes: list[str] = field(default_factory=list)
 
     @property
     def brings_work(self) -> bool:
-        return bool(self.marks or self.estimates or self.flags)
+        return bool(self.marks or self.estimates or self.flags or self.remarks)
 
 
 @dataclass(frozen=True)

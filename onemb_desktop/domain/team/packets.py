@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import CriterionId
+from onemb_desktop.domain.terms import CriterionId, TaskId
 
 FIRST_RELEASE_FOR_PACKETS = "0.2.0"
 """The oldest release that opens the packets which this one writes."""
@@ -32,6 +32,8 @@ class Brief:
     """It asks for estimates of hours."""
     due: date | None = None
     encrypted: bool = False
+    side_by_side: bool = False
+    """The expert may mark a task's responses side by side."""
 
     @property
     def lead_name(self) -> str:
@@ -71,6 +73,8 @@ class PacketTally:
     new_criteria: frozenset[CriterionId]
     """Added or reworded since it was sent, and unmarked on responses that came back whole."""
     qualification: Qualification | None
+    declined: frozenset[TaskId] = frozenset()
+    """The tasks that its expert has declined, and that have yet to be reassigned."""
 
     @property
     def done(self) -> bool:

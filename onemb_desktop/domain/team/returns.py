@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Mark, Stamp
+from onemb_desktop.domain.marking.remarks import RemarkKind
 from onemb_desktop.domain.terms import Provenance
 from onemb_desktop.domain.value.estimates import Estimate
 
@@ -50,6 +51,19 @@ class ReturnedFlag(NamedTuple):
     """None if they took it back."""
 
 
+class ReturnedRemark(NamedTuple):
+    """The expert's last comment on a response, reason for declining a task, or message."""
+
+    name: Stamp
+    edits: int
+    """How many times the expert has written it."""
+    kind: RemarkKind
+    about: str
+    """A response's alias or a task's key. A message has neither."""
+    text: str
+    """Empty if they took it back."""
+
+
 @dataclass(frozen=True)
 class Return:
     """All of an expert's work in a packet so far, so that a later return holds every earlier one."""
@@ -62,6 +76,7 @@ class Return:
     marks: tuple[ReturnedMark, ...] = ()
     estimates: tuple[ReturnedEstimate, ...] = ()
     flags: tuple[ReturnedFlag, ...] = ()
+    remarks: tuple[ReturnedRemark, ...] = ()
     seconds: dict[str, float] = field(default_factory=dict)
     """Active time, by alias."""
     left_out: int = 0
@@ -69,4 +84,4 @@ class Return:
 
     @property
     def empty(self) -> bool:
-        return not (self.marks or self.estimates or self.flags)
+        return not (self.marks or self.estimates or self.flags or self.remarks)

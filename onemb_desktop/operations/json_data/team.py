@@ -1,6 +1,7 @@
 """The JSON of experts, their packets and their returns."""
 
 from onemb_desktop.analysis.team.expert_quality import ExpertQuality, TeamQuality
+from onemb_desktop.domain.marking.remarks import Remark
 from onemb_desktop.domain.team.assignments import Expert, Share
 from onemb_desktop.domain.team.disputes import Dispute
 from onemb_desktop.domain.team.merges import MergedFile, MergeResult, PastMerge
@@ -39,6 +40,7 @@ def brief_json(brief: Brief) -> Data:
         "hours": brief.hours,
         "due": brief.due,
         "encrypted": brief.encrypted,
+        "side_by_side": brief.side_by_side,
     }
 
 
@@ -49,6 +51,9 @@ def progress_json(progress: PacketProgress) -> Data:
         "tasks": progress.tasks,
         "estimated": progress.estimated,
         "unreturned": progress.unreturned,
+        "unsure": progress.unsure,
+        "flagged": progress.flagged,
+        "declined": progress.declined,
     }
 
 
@@ -71,6 +76,7 @@ def _merged_file_json(file: MergedFile) -> Data:
         "marks": file.marks,
         "estimates": file.estimates,
         "flags": file.flags,
+        "remarks": file.remarks,
         "problem": file.problem,
         "notes": file.notes,
     }
@@ -106,6 +112,7 @@ def packet_json(packet: PacketState) -> Data:
         "expert": packet.brief.expert,
         "done": packet.done,
         "new_criteria": len(tally.new_criteria),
+        "declined": len(tally.declined),
         "qualified": tally.qualification.passed if tally.qualification else None,
     }
 
@@ -123,7 +130,18 @@ def past_merge_json(merge: PastMerge) -> Data:
     }
 
 
-def _expert_quality_json(expert: ExpertQuality) -> Data:
+def expert_remark_json(remark: Remark) -> Data:
+    return {
+        "kind": remark.kind,
+        "expert": remark.expert,
+        "text": remark.text,
+        "task": remark.task or None,
+        "model": remark.response or None,
+        "packet": remark.packet,
+    }
+
+
+def _expert_quality_json(expert: ExpertQuality, side_by_side: int) -> Data:
     return {
         "expert": expert.expert,
         "responses": expert.responses,
@@ -140,12 +158,15 @@ def _expert_quality_json(expert: ExpertQuality) -> Data:
         "unsure_rate": figure_json(expert.unsure_rate),
         "timed": expert.timed,
         "seconds_per_response": figure_json(expert.seconds_per_response),
+        "side_by_side": side_by_side,
     }
 
 
 def quality_json(quality: TeamQuality) -> Data:
     return {
-        "experts": [_expert_quality_json(expert) for expert in quality.experts],
+        "experts": [
+            _expert_quality_json(expert, quality.side_by_side.get(expert.expert, 0)) for expert in quality.experts
+        ],
         "stand_ins": stand_ins_json(quality.stand_ins),
     }
 

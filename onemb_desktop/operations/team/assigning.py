@@ -119,6 +119,7 @@ class _PacketWriter:
             hours=bool(share.tasks),
             due=self.assignment.due,
             encrypted=self.passphrase is not None,
+            side_by_side=self.assignment.side_by_side,
         )
 
     def _record(self, packet: _NewPacket) -> None:

@@ -16,8 +16,10 @@ from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.operations.team import packet_copies
 from onemb_desktop.operations.team.file_kinds import is_database, start_of, uid_if_encrypted
 from onemb_desktop.signing import transit
+from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.team import packet_work, packets
 from onemb_desktop.store.value import estimates
+from onemb_desktop.summaries.team.remarks import loose_ends
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,19 @@ class PacketProgress:
     """There is work that no saved return holds."""
     batch_just_finished: int | None = None
     """The last batch of the sample that is finished, until a response of a later one is."""
+    unsure: int = 0
+    flagged: int = 0
+    declined: int = 0
+    """Tasks. What is unfinished of them is in none of the counts above."""
 
     @property
     def done(self) -> bool:
         return self.finished == self.responses and self.estimated == self.tasks
+
+    @property
+    def loose_ends(self) -> list[str]:
+        left = self.responses - self.finished
+        return loose_ends(left=left, unsure=self.unsure, flagged=self.flagged, declined=self.declined)
 
 
 @dataclass(frozen=True)
@@ -83,14 +94,18 @@ def progress(project: OpenProject) -> PacketProgress:
     with db.read():
         packet = own_packet(project)
         queue = marking.queue(project, packet.brief.expert)
-        tasks_to_estimate = packet_work.tasks_for_hours(db)
+        estimated = estimates.own_estimates(db, packet.rater).keys()
+        tasks_to_estimate = packet_work.tasks_for_hours(db) - (queue.declined.keys() - estimated)
         return PacketProgress(
-            responses=len(queue.items),
-            finished=sum(queue.answered.get(item.response, 0) >= item.leaves for item in queue.items),
+            responses=sum(not queue.is_declined(item) for item in queue.items),
+            finished=sum(map(queue.is_finished, queue.items)),
             tasks=len(tasks_to_estimate),
-            estimated=len(tasks_to_estimate & estimates.own_estimates(db, packet.rater).keys()),
+            estimated=len(tasks_to_estimate & estimated),
             unreturned=packet_work.rows_logged(db) > packet_work.rows_returned(db),
             batch_just_finished=_batch_just_finished(queue),
+            unsure=len(own_work.unsure(db, packet.rater)),
+            flagged=len(own_work.flagged(db, packet.rater)),
+            declined=len(queue.declined),
         )
 
 
@@ -99,9 +114,9 @@ def _batch_just_finished(queue: Queue) -> int | None:
     unfinished = set()
     for item in queue.items:
         batch = queue.batch_of.get(item.response, BATCHES + 1)
-        if queue.answered.get(item.response, 0) >= item.leaves:
+        if queue.is_finished(item):
             finished.add(batch)
-        else:
+        elif queue.is_left(item):
             unfinished.add(batch)
     return max(finished) if finished and unfinished and max(finished) < min(unfinished) else None
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Stamp
+from onemb_desktop.domain.marking.remarks import RemarkKind
 from onemb_desktop.domain.team.returns import RETURN_ENDING, Return
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.own.returns import return_file
@@ -17,6 +18,7 @@ from onemb_desktop.operations.team import packet_copies
 from onemb_desktop.operations.team.file_kinds import uid_if_encrypted
 from onemb_desktop.operations.team.open_packet import SavedReturn, is_return, own_packet, progress
 from onemb_desktop.signing import transit
+from onemb_desktop.store.marking import remarks
 from onemb_desktop.store.team import assigned_work, checksums, packet_work
 from onemb_desktop.store.team.packets import Packet
 
@@ -47,6 +49,7 @@ def _holds_other_work(path: Path, packet: Packet, own_stamps: set[Stamp]) -> boo
     earlier_stamps = {mark.name for mark in earlier.marks}
     earlier_stamps |= {estimate.name for estimate in earlier.estimates}
     earlier_stamps |= {flag.name for flag in earlier.flags}
+    earlier_stamps |= {remark.name for remark in earlier.remarks}
     return earlier.packet != packet.brief.uid or not earlier_stamps <= own_stamps
 
 
@@ -55,11 +58,14 @@ def _filled_from(work: Return, spare: Return) -> Return:
     stamps = {mark.name for mark in work.marks}
     estimated = {estimate.task for estimate in work.estimates}
     flagged = {(flag.task, flag.criterion) for flag in work.flags}
+    remarked = {(remark.kind, remark.about) for remark in work.remarks}
+    spare_remarks = tuple(remark for remark in spare.remarks if (remark.kind, remark.about) not in remarked)
     return replace(
         work,
         marks=work.marks + tuple(mark for mark in spare.marks if mark.name not in stamps),
         estimates=work.estimates + tuple(estimate for estimate in spare.estimates if estimate.task not in estimated),
         flags=work.flags + tuple(flag for flag in spare.flags if (flag.task, flag.criterion) not in flagged),
+        remarks=work.remarks + spare_remarks,
     )
 
 
@@ -68,6 +74,18 @@ def _write_return(path: Path, work: Return, packet: Packet) -> None:
     if packet.brief.encrypted:
         data = transit.seal_return(data, packet.brief.uid, packet.secret)
     write_whole(path, data)
+
+
+def read_message(project: OpenProject) -> str:
+    """Return the message for the lead that goes with every return of this packet."""
+    with project.db.read():
+        packet = own_packet(project)
+        return remarks.text_of(project.db, packet.rater, RemarkKind.MESSAGE, packet.id)
+
+
+def set_message(project: OpenProject, text: str) -> None:
+    packet = own_packet(project)
+    marking.set_remark(project, packet.brief.expert, RemarkKind.MESSAGE, packet.id, text)
 
 
 def save_return(project: OpenProject, path: Path) -> SavedReturn:

@@ -12,6 +12,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.judging import scope
+from onemb_desktop.store.marking import remarks
 from onemb_desktop.store.team import assigned_work, candidates
 from onemb_desktop.store.team.assigned_work import AssignedItem, ExpertAndSubject
 from onemb_desktop.store.value.hours_sample import read_hours_sample
@@ -37,9 +38,9 @@ class Ledger:
     def _unfinished(self, items: list[AssignedItem]) -> list[AssignedItem]:
         return [item for item in items if (item.rater, item.subject) not in self._done]
 
-    def to_hand_on(self) -> list[int]:
-        """List the ids of what the reassigned packet has left unfinished."""
-        return [item.subject for item in self._unfinished(self._in_reassigned_packet)]
+    def to_hand_on(self) -> list[AssignedItem]:
+        """List what the reassigned packet has left unfinished."""
+        return self._unfinished(self._in_reassigned_packet)
 
     def in_hand(self) -> list[AssignedItem]:
         """List what the other packets still ask for."""
@@ -64,6 +65,7 @@ class WorkPool:
         self._project = project
         self._assignment = assignment
         self._topics = candidates.task_topics(db)
+        self._declined = remarks.all_declined(db)
         self.experts: dict[RaterId, Expert] = {
             raters.ensure(db, expert.name, RaterKind.EXPERT).id: expert for expert in assignment.experts
         }
@@ -72,10 +74,11 @@ class WorkPool:
         self.estimating = Ledger(assigned_work.tasks_sent(db), assigned_work.tasks_estimated(db), assignment.packet)
 
     def experts_for(self, task: TaskId) -> frozenset[int]:
-        """Find the assignment's experts who have a task's domain and language."""
+        """Find the assignment's experts who have a task's domain and language, and have not declined it."""
         topic = self._topics[task]
         language = Language.CHINESE if is_chinese(topic.opening) else Language.ENGLISH
-        return frozenset(rater for rater, expert in self.experts.items() if _takes(expert, topic.domain, language))
+        able = [rater for rater, expert in self.experts.items() if _takes(expert, topic.domain, language)]
+        return frozenset(rater for rater in able if (rater, task) not in self._declined)
 
     def choose(self, dice: random.Random) -> ChosenWork:
         """Pick the work that the assignment asks for, drawing a sample first if it asks for that."""
@@ -92,9 +95,15 @@ class WorkPool:
             tasks = self._tasks_in_scope()
         return ChosenWork(responses if self._assignment.marks else [], tasks if self._assignment.hours else [])
 
+    def _to_hand_on(self, ledger: Ledger) -> list[int]:
+        items = ledger.to_hand_on()
+        if self._assignment.declined_only:
+            items = [item for item in items if (item.rater, item.task) in self._declined]
+        return [item.subject for item in items]
+
     def _unfinished_work(self) -> ChosenWork:
-        responses = [ResponseId(response) for response in self.marking.to_hand_on() if response in self.markable]
-        tasks = [TaskId(task) for task in self.estimating.to_hand_on()]
+        responses = [ResponseId(response) for response in self._to_hand_on(self.marking) if response in self.markable]
+        tasks = [TaskId(task) for task in self._to_hand_on(self.estimating)]
         return ChosenWork(responses, tasks)
 
     def _sample(self, dice: random.Random) -> Set[ResponseId]:

@@ -3,14 +3,13 @@
 from collections import Counter
 
 from onemb_desktop.store.file.database import LIVE, Database
-
-_LOGS = ("entry", "estimate", "flag")
+from onemb_desktop.store.file.work_logs import work_logs
 
 
 def _count_live_rows(db: Database) -> Counter[tuple[str, str]]:
     """Count the rows that are not withdrawn, by their batch's uid and their log."""
     counts: Counter[tuple[str, str]] = Counter()
-    for log in _LOGS:
+    for log in work_logs(db):
         per_batch = f"SELECT batch_id, count(*) AS n FROM {log} WHERE {LIVE} GROUP BY batch_id"
         for batch, rows in db.run(f"SELECT uid, n FROM ({per_batch}) JOIN batch ON id = batch_id"):
             counts[batch, log] = rows
@@ -18,7 +17,7 @@ def _count_live_rows(db: Database) -> Counter[tuple[str, str]]:
 
 
 def holds_work_of(db: Database, other: Database) -> bool:
-    """Say whether each of the other's marks, estimates and flags is here too, or was withdrawn here."""
+    """Say whether each of the other's marks, estimates, flags and remarks is here too, or was withdrawn here."""
     with db.read(), other.read():
         withdrawn = {uid for (uid,) in db.run("SELECT uid FROM batch JOIN withdrawal ON batch_id = id")}
         lacking = _count_live_rows(other) - _count_live_rows(db)

@@ -94,6 +94,8 @@ def _tasks_with_later_work(db: Database, batch: BatchId) -> set[int]:
         f"SELECT CAST(subject_key AS INTEGER) FROM change WHERE subject = 'task' AND {by_hand}",
         "SELECT task_id FROM change JOIN criterion ON criterion.id = subject_key"
         f" WHERE subject = 'criterion' AND {by_hand}",
+        f"SELECT subject_id FROM remark WHERE kind = 'decline' AND {later}",
+        f"SELECT task_id FROM remark JOIN response ON response.id = subject_id WHERE kind = 'comment' AND {later}",
         "SELECT task_id FROM packet_task JOIN packet ON id = packet_id WHERE created >= ?",
         "SELECT task_id FROM alias JOIN packet ON packet.id = packet_id JOIN response ON response.id = response_id"
         " WHERE created >= ?",
@@ -180,6 +182,7 @@ class _Undoing:
         added = self._added_rows("response")
         used = _ids_in(db, "response_id", ["entry"], LIVE)
         used |= _ids_in(db, "response_id", ["alias", "draw_item", "call", "exposure", "draft"])
+        used |= _ids_in(db, "subject_id", ["remark"], f"kind = 'comment' AND {LIVE}")
         used |= repeated_rows.still_stated(db, "response")
         perhaps_repeated = repeated_rows.tasks_with_unrecorded_repeats(db, self._batch)
         with_text = _ids(db, "SELECT id FROM response WHERE digest IS NOT NULL")
@@ -226,7 +229,7 @@ class _Undoing:
     def _free_names_of_raters(self) -> None:
         """Withdraw the raters whom only this import brought. Their rows stay, under a key that no name can have."""
         db = self._db
-        active = _ids_in(db, "rater_id", ["entry", "estimate", "flag", "rate_choice", "review_step"], LIVE)
+        active = _ids_in(db, "rater_id", ["entry", "estimate", "flag", "remark", "rate_choice", "review_step"], LIVE)
         active |= _ids_in(db, "rater_id", ["packet", "judge", "exposure"])
         active |= judges.on_panels(judges.read_all(db))
         for rater in self._added_rows("rater", "rater.id").keys() - active:

@@ -46,6 +46,7 @@ class NewEntry(NamedTuple):
     note: str = ""
     quote: Quote | None = None
     meta: str | None = None
+    side_by_side: bool = False
 
 
 class ForeignEntry(NamedTuple):
@@ -173,12 +174,13 @@ def _write(
             entry.note,
             _quote_to_json(entry.quote) if entry.quote else None,
             entry.meta or None,
+            entry.side_by_side,
         )
         for entry_id, stamp, entry in zip(count(first_id), stamps, entries)
     ]
     db.run_many(
-        f"INSERT INTO entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT INTO entry (id, writer, seq, batch_id, time, {CELL}, answer, blind, provenance, note, quote, meta,"
+        " side_by_side) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         rows,
     )
     db.run(f"{_COPY_ENTRIES_TO_CURRENT} WHERE id >= ?", first_id)
@@ -263,9 +265,9 @@ def ids_of(db: Database, writers: Iterable[int]) -> dict[Stamp, list[int]]:
     return dict(ids_by_stamp)
 
 
-def as_mark(answer: int, note: str, quote: str | None) -> Mark:
+def as_mark(answer: int, note: str, quote: str | None, side_by_side: int = 0) -> Mark:
     """Make a mark from an entry's stored columns."""
-    return Mark(Answer(answer), note, _quote_from_json(quote) if quote else None)
+    return Mark(Answer(answer), note, _quote_from_json(quote) if quote else None, bool(side_by_side))
 
 
 def _quote_to_json(quote: Quote) -> str:

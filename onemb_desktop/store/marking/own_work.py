@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
 from onemb_desktop.domain.marking.pace import FEWEST_MARKS_FOR_A_PLAN, FEWEST_SECONDS_FOR_A_PLAN, TimedResponse, pace
-from onemb_desktop.domain.marking.queue import MarkingSheet, QueueItem
-from onemb_desktop.domain.terms import BatchId, CriterionId, MarkKind, RaterId, ResponseId, TaskId
+from onemb_desktop.domain.marking.queue import LooseEnd, MarkingSheet, QueueItem
+from onemb_desktop.domain.marking.remarks import RemarkKind
+from onemb_desktop.domain.terms import Answer, BatchId, CriterionId, MarkKind, RaterId, ResponseId, TaskId
 from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import LIVE, Database
-from onemb_desktop.store.marking import mark_log
+from onemb_desktop.store.marking import mark_log, remarks
 from onemb_desktop.store.marking.exposure import is_blind
 from onemb_desktop.store.marking.mark_log import AT_CELL, MarkCell
 from onemb_desktop.store.tasks import tasks
@@ -45,6 +46,7 @@ class _MarkRow(NamedTuple):
     answer: int
     note: str
     quote: str | None
+    side_by_side: int
 
 
 class _HistoryRow(NamedTuple):
@@ -81,19 +83,23 @@ def sheet(db: Database, rater: RaterId | None, response: ResponseId) -> MarkingS
         flags=_read_flags(db, rater, stored.task),
         cut_off=bool(stored.cut_off),
         digest=stored.digest,
+        comment=remarks.text_of(db, rater, RemarkKind.COMMENT, response),
         blind=rater is None or is_blind(db, rater, response),
     )
 
 
 def _read_marks(db: Database, rater: RaterId | None, response: ResponseId) -> dict[CriterionId, Mark]:
-    sql = f"SELECT current.criterion_id, current.answer, note, quote {_OWN_CURRENT_MARKS} AND current.response_id = ?"
+    sql = (
+        f"SELECT current.criterion_id, current.answer, note, quote, side_by_side {_OWN_CURRENT_MARKS}"
+        " AND current.response_id = ?"
+    )
     rows = map(_MarkRow._make, db.run(sql, rater, response))
-    return {row.criterion: mark_log.as_mark(row.answer, row.note, row.quote) for row in rows}
+    return {row.criterion: mark_log.as_mark(row.answer, row.note, row.quote, row.side_by_side) for row in rows}
 
 
 def _read_flags(db: Database, rater: RaterId | None, task: TaskId) -> dict[CriterionId, Flag]:
-    sql = f"SELECT criterion_id, reason, note {tasks.OPEN_FLAGS} AND rater_id = ? AND task_id = ?"
-    return {criterion: Flag(reason, note) for criterion, reason, note in db.run(sql, rater, task)}
+    sql = f"SELECT criterion_id, reason, note, wording {tasks.OPEN_FLAGS} AND rater_id = ? AND task_id = ?"
+    return {criterion: Flag(reason, note, wording) for criterion, reason, note, wording in db.run(sql, rater, task)}
 
 
 def check_still_there(db: Database, response: ResponseId, criterion: CriterionId, digest: str | None = None) -> None:
@@ -111,8 +117,8 @@ def standing_mark(db: Database, cell: MarkCell) -> Mark:
     if row is None:
         return Mark()
     entry_id, answer = row
-    note, quote = db.run("SELECT note, quote FROM entry WHERE id = ?", entry_id).fetchone()
-    return mark_log.as_mark(answer, note, quote)
+    note, quote, side_by_side = db.run("SELECT note, quote, side_by_side FROM entry WHERE id = ?", entry_id).fetchone()
+    return mark_log.as_mark(answer, note, quote, side_by_side)
 
 
 def read_history(db: Database, rater: RaterId, response: ResponseId, criterion: CriterionId) -> list[PastMark]:
@@ -148,6 +154,22 @@ def count_lacking_notes(db: Database, rater: RaterId) -> dict[ResponseId, int]:
     return dict(db.run(sql, rater))
 
 
+def unsure(db: Database, rater: RaterId | None) -> list[LooseEnd]:
+    sql = (
+        f"SELECT task_id, current.response_id, criterion.id, iif(text != '', text, key) {_OWN_CURRENT_MARKS}"
+        f" AND current.answer = {Answer.UNSURE} ORDER BY position"
+    )
+    return list(map(LooseEnd._make, db.run(sql, rater)))
+
+
+def flagged(db: Database, rater: RaterId | None) -> list[LooseEnd]:
+    sql = (
+        f"SELECT task_id, NULL, criterion_id, iif(text != '', text, criterion.key) {tasks.OPEN_FLAGS}"
+        " AND rater_id = ? ORDER BY position"
+    )
+    return list(map(LooseEnd._make, db.run(sql, rater)))
+
+
 # Flags and drafts
 
 
@@ -173,6 +195,7 @@ def set_flag(
         replaces_id=earlier_id,
         reason=flag.reason if flag else None,
         note=flag.note if flag else "",
+        wording=flag.wording if flag else "",
     )
     checksums.add(db, "flag", flag_id)
 

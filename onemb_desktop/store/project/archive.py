@@ -12,6 +12,7 @@ from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.terms import HUMAN, RaterKind, name_key
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.file.migrations import FORMAT_VERSION
+from onemb_desktop.store.file.work_logs import work_logs
 from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.report import COVER_SETTING
 from onemb_desktop.store.team import checksums
@@ -22,7 +23,7 @@ _DERIVED_TABLES = ("current", "checksum")
 _COLUMNS_OF_THE_FILE = {("project", "state")}
 """Left out, since they describe one file and not the project in it."""
 _ID_COUNTERS = "sqlite_sequence"
-_FREE_TEXT_COLUMNS = ("note", "label", "reason", "excluded_because")
+_FREE_TEXT_COLUMNS = ("note", "wording", "label", "reason", "excluded_because")
 _PYTHON_TYPES = {"INTEGER": int, "BOOLEAN": int, "FLOAT": float, "BLOB": bytes, "VARCHAR": str}
 
 
@@ -159,5 +160,5 @@ def load(db: Database, version: int, rows: Iterable[tuple[str, Row]]) -> None:
             older.migrate()
             _insert_rows(db, all_rows(older, Pseudonyms()))
     mark_log.rebuild_current(db)
-    for log in checksums.LOGS:
+    for log in work_logs(db):
         checksums.add(db, log, first_id=0)

@@ -18,12 +18,17 @@ TITLE = "iif(title != '', title, excerpt)"
 _WITH_TEXT_AND_RUBRIC = "FROM response JOIN task ON task.id = response.task_id WHERE digest IS NOT NULL AND leaves > 0"
 READABLE = f"{_WITH_TEXT_AND_RUBRIC} AND {stages.OPEN}"
 """The FROM and WHERE of the responses that can be marked now."""
+_REWEIGHTED_SINCE_FLAG = (
+    "EXISTS (SELECT 1 FROM change WHERE (subject, field) = ('criterion', 'weight')"
+    " AND CAST(subject_key AS INTEGER) = criterion.id AND change.time >= flag.time)"
+)
 OPEN_FLAGS = (
     "FROM flag JOIN criterion ON criterion.id = flag.criterion_id AND criterion.revision = flag.revision"
     " JOIN rater ON rater.id = flag.rater_id WHERE reason IS NOT NULL AND NOT retired"
     f" AND flag.id IN (SELECT max(id) FROM flag WHERE {LIVE} GROUP BY criterion_id, rater_id)"
+    f" AND NOT (reason = 'weight' AND {_REWEIGHTED_SINCE_FLAG})"
 )
-"""The FROM and WHERE of each expert's latest flag on a criterion's present wording, unless it was taken back."""
+"""The FROM and WHERE of each expert's latest flag on a criterion, unless it was taken back or an edit has met it."""
 
 
 # One task
@@ -88,12 +93,13 @@ class _FlagRow(NamedTuple):
     rater: str
     reason: str
     note: str
+    wording: str
 
 
 def open_flags(db: Database, task: TaskId) -> list[RaisedFlag]:
-    query = f"SELECT criterion_id, name, reason, note {OPEN_FLAGS} AND task_id = ? ORDER BY flag.id"
+    query = f"SELECT criterion_id, name, reason, note, wording {OPEN_FLAGS} AND task_id = ? ORDER BY flag.id"
     flag_rows = map(_FlagRow._make, db.run(query, task))
-    return [RaisedFlag(row.criterion, row.rater, Flag(row.reason, row.note)) for row in flag_rows]
+    return [RaisedFlag(row.criterion, row.rater, Flag(row.reason, row.note, row.wording)) for row in flag_rows]
 
 
 # How far marking has come
@@ -171,6 +177,11 @@ def list_rows(db: Database) -> list[TaskRow]:
         )
         for row in map(_ListedTaskRow._make, cursor)
     ]
+
+
+def titles(db: Database) -> dict[TaskId, str]:
+    """Return what to call each task: its title, the start of its prompt, or its key."""
+    return dict(db.run(f"SELECT id, coalesce(nullif({TITLE}, ''), key) FROM task"))
 
 
 def titles_by_key(db: Database) -> dict[str, str]:

@@ -24,6 +24,7 @@ class AssignedItem(NamedTuple):
     """The id of the response or the task."""
     released: bool
     """It was reassigned or called off, and is no longer expected from this packet."""
+    task: TaskId
 
 
 def record(
@@ -77,15 +78,15 @@ def call_on_again(db: Database, draw: int) -> None:
 def responses_sent(db: Database) -> list[AssignedItem]:
     """List the responses of every packet that is not a qualification."""
     rows = db.run(
-        "SELECT id, rater_id, response_id, released OR called_off_by IS NOT NULL"
-        " FROM alias JOIN packet ON id = packet_id WHERE pass_share IS NULL"
+        "SELECT packet.id, rater_id, response_id, released OR called_off_by IS NOT NULL, task_id FROM alias"
+        " JOIN packet ON packet.id = packet_id JOIN response ON response.id = response_id WHERE pass_share IS NULL"
     )
     return list(map(AssignedItem._make, rows))
 
 
 def tasks_sent(db: Database) -> list[AssignedItem]:
     """List the tasks whose hours each packet asks for."""
-    rows = db.run("SELECT id, rater_id, task_id, released FROM packet_task JOIN packet ON id = packet_id")
+    rows = db.run("SELECT id, rater_id, task_id, released, task_id FROM packet_task JOIN packet ON id = packet_id")
     return list(map(AssignedItem._make, rows))
 
 

@@ -1,10 +1,8 @@
 """Checksums of the expert's work in a packet, which travels with no signature. A project keeps none."""
 
 from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.work_logs import work_logs
 from onemb_desktop.store.team.packets import is_packet
-
-LOGS = ("entry", "estimate", "flag")
-"""The tables in which an expert's work is logged."""
 
 
 def add(db: Database, log: str, first_id: int) -> None:
@@ -28,4 +26,4 @@ def damaged_ids(db: Database, log: str) -> set[int]:
 
 
 def count_damaged(db: Database) -> int:
-    return sum(len(damaged_ids(db, log)) for log in LOGS)
+    return sum(len(damaged_ids(db, log)) for log in work_logs(db))

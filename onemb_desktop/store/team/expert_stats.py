@@ -32,3 +32,14 @@ def conflicts(db: Database) -> list[tuple[str, int, int]]:
         f"SELECT name, response_id, criterion_id FROM rater CROSS JOIN current ON rater_id = rater.id {COUNTED}"
         f" WHERE rater.kind = 'expert' AND conflict AND (current.kind, repeat) = ({MarkKind.MARK}, 1)"
     ).fetchall()
+
+
+def marks_side_by_side(db: Database) -> dict[str, int]:
+    """Count, for each expert, the standing answers that they gave with other responses in sight."""
+    return dict(
+        db.run(
+            f"SELECT name, count(*) FROM rater CROSS JOIN current ON current.rater_id = rater.id {COUNTED}"
+            " JOIN entry ON entry.id = entry_id"
+            f" WHERE rater.kind = 'expert' AND side_by_side AND current.answer IN {ANSWERED} GROUP BY name"
+        )
+    )

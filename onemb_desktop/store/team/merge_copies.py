@@ -1,9 +1,13 @@
 """Bringing into one copy of a packet the work that was done in another."""
 
+from collections.abc import Callable, Container, Hashable
 from dataclasses import replace
+from functools import partial
+from operator import itemgetter
 from typing import Any
 
 from onemb_desktop.domain.marking.marks import Stamp
+from onemb_desktop.domain.marking.remarks import RemarkKind
 from onemb_desktop.domain.team.merges import MergedFile
 from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.store.file.database import LIVE, Database
@@ -36,23 +40,29 @@ def _with_new_stamp(db: Database, row: _LoggedRow) -> _LoggedRow:
     return row | {"writer": stamp.writer, "seq": stamp.seq}
 
 
-def _copy_log(db: Database, other: Database, rater: RaterId, *, log: str, subject: str) -> None:
-    """Copy the estimates of tasks, or the flags on criteria, that only the other copy has.
+def _copy_log(
+    db: Database,
+    other: Database,
+    rater: RaterId,
+    *,
+    log: str,
+    subject_of: Callable[[_LoggedRow], Hashable],
+    shared_subjects: Container[Hashable],
+) -> None:
+    """Copy the estimates, flags or remarks that only the other copy has, where their subject is in both.
 
     Rows keep their stamps. The last row on a subject stands, so where both copies changed one and the change here was
     made later, it is logged once more.
     """
-    subject_column = f"{subject}_id"
     ours = _rows_by_stamp(db, log, rater)
     theirs = _rows_by_stamp(other, log, rater)
-    shared_subjects = _ids_in_both(db, other, subject)
     damaged = checksums.damaged_ids(other, log)
     first_new_id = db.value(f"SELECT coalesce(max(id), 0) + 1 FROM {log}")
 
-    standing_before = {row[subject_column]: row for row in ours.values()}
+    standing_before = {subject_of(row): row for row in ours.values()}
     standing = dict(standing_before)
     for stamp, row in theirs.items():
-        subject_id = row[subject_column]
+        subject_id = subject_of(row)
         if stamp not in ours and subject_id in shared_subjects and row["id"] not in damaged:
             standing[subject_id] = _append(db, log, row, replacing=standing.get(subject_id))
 
@@ -76,9 +86,16 @@ def gather(db: Database, other: Database) -> None:
     packet = packets.own(db)
     assert packet
     had_nothing_of_its_own = packet_work.stamps(db) <= packet_work.stamps(other)
-    their_marks = replace(packet_work.read(other, packet), estimates=(), flags=())
+    their_marks = replace(packet_work.read(other, packet), estimates=(), flags=(), remarks=())
     merge_return.merge(db, packet, their_marks, MergedFile(other.path.name))
-    _copy_log(db, other, packet.rater, log="estimate", subject="task")
-    _copy_log(db, other, packet.rater, log="flag", subject="criterion")
+    tasks = _ids_in_both(db, other, "task")
+    criteria = _ids_in_both(db, other, "criterion")
+    remarked = {(RemarkKind.MESSAGE, packet.id)}
+    remarked |= {(RemarkKind.DECLINE, task) for task in tasks}
+    remarked |= {(RemarkKind.COMMENT, response) for (response,) in db.run("SELECT response_id FROM alias")}
+    copy_log = partial(_copy_log, db, other, packet.rater)
+    copy_log(log="estimate", subject_of=itemgetter("task_id"), shared_subjects=tasks)
+    copy_log(log="flag", subject_of=itemgetter("criterion_id"), shared_subjects=criteria)
+    copy_log(log="remark", subject_of=itemgetter("kind", "subject_id"), shared_subjects=remarked)
     if had_nothing_of_its_own and packet_work.stamps(db) == packet_work.stamps(other):
         _carry_on_from(db, other, packet.rater)

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.marking.marks import Stamp
+from onemb_desktop.domain.marking.remarks import RemarkKind
 from onemb_desktop.domain.team.merges import MergedFile
-from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
+from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark, ReturnedRemark
 from onemb_desktop.domain.terms import GIVEN, LEVELS, BatchId, CriterionId, ResponseId, TaskId
 from onemb_desktop.store.file.database import LIVE, Database
-from onemb_desktop.store.marking import mark_log, own_work
+from onemb_desktop.store.marking import mark_log, own_work, remarks
 from onemb_desktop.store.marking.mark_log import ForeignEntry, MarkCell, NewEntry
 from onemb_desktop.store.tasks import tasks
 from onemb_desktop.store.tasks.scales import decode_scale
@@ -184,7 +185,9 @@ class _Merger:
             blind = returned.blind and made_before_exposure
             cell = MarkCell(rater, response.id, criterion.id, returned.revision)
             mark = returned.mark
-            entry = NewEntry(cell, mark.answer, blind, returned.provenance, mark.note, mark.quote)
+            entry = NewEntry(
+                cell, mark.answer, blind, returned.provenance, mark.note, mark.quote, side_by_side=mark.side_by_side
+            )
             yield ForeignEntry(returned.name, returned.time, returned.replaces, entry)
 
     def _note_edits_since_sending(
@@ -222,7 +225,7 @@ class _Merger:
             if place in places:
                 self._note(_CONFLICT, place, f"{cell.task_key} / {cell.model} / {cell.criterion_key}")
 
-    # Estimates, flags and time
+    # Estimates, flags, remarks and time
 
     def _best_rank(self, log: str, subject_column: str, subject_id: int) -> str:
         """Return the highest rank that this expert's returns have brought for a task or criterion; empty if none."""
@@ -269,6 +272,28 @@ class _Merger:
                 added += 1
         return added
 
+    def _subject_of(self, returned: ReturnedRemark) -> int | None:
+        if returned.kind is RemarkKind.MESSAGE:
+            return self._packet.id
+        if returned.kind is RemarkKind.DECLINE:
+            return tasks.id_of(self._db, returned.about)
+        response = self._responses_by_alias.get(returned.about)
+        return response.id if response else None
+
+    def add_remarks(self, returned_remarks: Sequence[ReturnedRemark]) -> list[ReturnedRemark]:
+        """Log the remarks that outrank what the project has, and return them."""
+        added = []
+        for returned in returned_remarks:
+            subject = self._subject_of(returned)
+            if subject is None:
+                self._note(_UNKNOWN, returned.about, returned.about)
+                continue
+            rank = _rank(self._packet, returned.edits, returned.name)
+            if rank > self._best_rank("remark", f"kind = '{returned.kind}' AND subject_id", subject):
+                remarks.add(self._db, self._packet.rater, returned.kind, subject, returned.text, self.batch, rank)
+                added.append(returned)
+        return added
+
     def add_active_time(self, seconds_by_alias: Mapping[str, float]) -> None:
         """Keep the longer time on each response, since a later return includes the time of every earlier one."""
         rows = [
@@ -284,9 +309,30 @@ class _Merger:
         )
 
 
+def _notes_on_remarks(added: Sequence[ReturnedRemark]) -> list[str]:
+    """Quote the message and each reason for declining, and count the comments."""
+    notes: list[str] = []
+    comments = 0
+    for remark in added:
+        if not remark.text:
+            continue
+        if remark.kind is RemarkKind.MESSAGE:
+            notes.insert(0, tr("The expert writes: {message}", message=remark.text))
+        elif remark.kind is RemarkKind.DECLINE:
+            notes.append(tr("The expert declines the task {task}: {reason}", task=remark.about, reason=remark.text))
+        else:
+            comments += 1
+    if comments:
+        notes.append(tr("Comments on whole responses, which Team shows: {n:,}.", n=comments))
+    return notes
+
+
 def merge(db: Database, packet: Packet, work: Return, outcome: MergedFile) -> None:
     """Merge a return, and fill in `outcome` with what it brought. One that brings nothing new logs nothing."""
     merger = _Merger(db, packet, outcome.file)
+    new_remarks = merger.add_remarks(work.remarks)
+    outcome.remarks = len(new_remarks)
+    outcome.notes += _notes_on_remarks(new_remarks)
     qualification_entries = []
     if packet.pass_share is None:
         outcome.marks = merger.add_marks(work.marks)

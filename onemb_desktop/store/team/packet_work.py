@@ -6,10 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Stamp
-from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
+from onemb_desktop.domain.marking.remarks import RemarkKind
+from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark, ReturnedRemark
 from onemb_desktop.domain.terms import MarkKind, Provenance, RaterId, TaskId
 from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import LIVE, Database
+from onemb_desktop.store.file.work_logs import work_logs
 from onemb_desktop.store.marking import mark_log
 from onemb_desktop.store.team import checksums
 from onemb_desktop.store.team.packets import Packet
@@ -29,6 +31,7 @@ class _EntryRow(NamedTuple):
     answer: int
     note: str
     quote: str | None
+    side_by_side: int
 
 
 class _LastEstimateRow(NamedTuple):
@@ -50,6 +53,17 @@ class _LastFlagRow(NamedTuple):
     revision: int
     reason: str | None
     note: str
+    wording: str
+
+
+class _LastRemarkRow(NamedTuple):
+    id: int
+    writer: int
+    seq: int
+    edits: int
+    kind: str
+    about: str
+    text: str
 
 
 def _unsound_entries(db: Database) -> set[int]:
@@ -68,8 +82,8 @@ def _read_marks(db: Database, rater: RaterId) -> tuple[ReturnedMark, ...]:
     for entry, writer, seq in db.run("SELECT entry_id, writer, seq FROM replacement JOIN entry ON id = replaced_id"):
         replaced_by_entry[entry].append((writer, seq))
     rows = db.run(
-        "SELECT entry.id, writer, seq, time, alias, key, entry.revision, blind, provenance, answer, note, quote"
-        " FROM entry JOIN response ON response.id = entry.response_id JOIN alias ON alias = model"
+        "SELECT entry.id, writer, seq, time, alias, key, entry.revision, blind, provenance, answer, note, quote,"
+        " side_by_side FROM entry JOIN response ON response.id = entry.response_id JOIN alias ON alias = model"
         " JOIN criterion ON criterion.id = criterion_id"
         f" WHERE (rater_id, kind, repeat) = (?, {MarkKind.MARK}, 1) AND {LIVE}"
         " AND entry.id NOT IN (SELECT value FROM json_each(?)) ORDER BY entry.id",
@@ -84,7 +98,7 @@ def _read_marks(db: Database, rater: RaterId) -> tuple[ReturnedMark, ...]:
             alias=row.alias,
             criterion=row.criterion_key,
             revision=row.revision,
-            mark=mark_log.as_mark(row.answer, row.note, row.quote),
+            mark=mark_log.as_mark(row.answer, row.note, row.quote, row.side_by_side),
             blind=bool(row.blind),
             provenance=Provenance(row.provenance),
         )
@@ -116,8 +130,8 @@ def _read_flags(db: Database, rater: RaterId) -> tuple[ReturnedFlag, ...]:
     damaged = checksums.damaged_ids(db, "flag")
     # Beside max(), SQLite takes the other columns from the row that has the maximum.
     rows = db.run(
-        "SELECT max(flag.id), writer, seq, count(*), task.key, criterion.key, flag.revision, reason, note FROM flag"
-        " JOIN criterion ON criterion.id = criterion_id JOIN task ON task.id = task_id"
+        "SELECT max(flag.id), writer, seq, count(*), task.key, criterion.key, flag.revision, reason, note, wording"
+        " FROM flag JOIN criterion ON criterion.id = criterion_id JOIN task ON task.id = task_id"
         f" WHERE rater_id = ? AND {LIVE} GROUP BY criterion_id",
         rater,
     )
@@ -128,9 +142,29 @@ def _read_flags(db: Database, rater: RaterId) -> tuple[ReturnedFlag, ...]:
             task=row.task_key,
             criterion=row.criterion_key,
             revision=row.revision,
-            flag=Flag(row.reason, row.note) if row.reason else None,
+            flag=Flag(row.reason, row.note, row.wording) if row.reason else None,
         )
         for row in map(_LastFlagRow._make, rows)
+        if row.id not in damaged
+    )
+
+
+def _read_remarks(db: Database, rater: RaterId) -> tuple[ReturnedRemark, ...]:
+    """Read the expert's last remark on each subject."""
+    damaged = checksums.damaged_ids(db, "remark")
+    about = (
+        f"CASE kind WHEN '{RemarkKind.COMMENT}' THEN (SELECT alias FROM alias WHERE response_id = subject_id)"
+        f" WHEN '{RemarkKind.DECLINE}' THEN (SELECT key FROM task WHERE task.id = subject_id) END"
+    )
+    # Beside max(), SQLite takes the other columns from the row that has the maximum.
+    rows = db.run(
+        f"SELECT max(id), writer, seq, count(*), kind, coalesce({about}, ''), note FROM remark"
+        f" WHERE rater_id = ? AND {LIVE} GROUP BY kind, subject_id",
+        rater,
+    )
+    return tuple(
+        ReturnedRemark((row.writer, row.seq), row.edits, RemarkKind(row.kind), row.about, row.text)
+        for row in map(_LastRemarkRow._make, rows)
         if row.id not in damaged
     )
 
@@ -161,6 +195,7 @@ def read(db: Database, packet: Packet) -> Return:
         marks=_read_marks(db, packet.rater),
         estimates=_read_estimates(db, packet.rater),
         flags=_read_flags(db, packet.rater),
+        remarks=_read_remarks(db, packet.rater),
         seconds=_read_seconds_by_alias(db, packet.rater),
         left_out=_count_left_out(db, packet.rater),
     )
@@ -168,13 +203,13 @@ def read(db: Database, packet: Packet) -> Return:
 
 def stamps(db: Database) -> set[Stamp]:
     """Collect the stamp of every row that has been logged in this copy of the packet."""
-    return {stamp for log in checksums.LOGS for stamp in db.run(f"SELECT writer, seq FROM {log}")}
+    return {stamp for log in work_logs(db) for stamp in db.run(f"SELECT writer, seq FROM {log}")}
 
 
 def sound_stamps(db: Database) -> set[Stamp]:
     """Collect the stamp of every logged row that matches its checksum."""
     sound = set()
-    for log in checksums.LOGS:
+    for log in work_logs(db):
         damaged = checksums.damaged_ids(db, log)
         rows = db.run(f"SELECT id, writer, seq FROM {log}")
         sound |= {(writer, seq) for id_, writer, seq in rows if id_ not in damaged}
@@ -182,7 +217,7 @@ def sound_stamps(db: Database) -> set[Stamp]:
 
 
 def rows_logged(db: Database) -> int:
-    return sum(db.value(f"SELECT count(*) FROM {log}") for log in checksums.LOGS)
+    return sum(db.value(f"SELECT count(*) FROM {log}") for log in work_logs(db))
 
 
 def rows_returned(db: Database) -> int:

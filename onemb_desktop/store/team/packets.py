@@ -37,6 +37,7 @@ def _encode_brief(brief: Brief) -> str:
         "hours": brief.hours,
         "due": brief.due.isoformat() if brief.due else None,
         "encrypted": brief.encrypted,
+        "side_by_side": brief.side_by_side,
     }
     return json.dumps(stored, ensure_ascii=False)
 
@@ -54,6 +55,7 @@ def decode_brief(text: str) -> Brief:
         hours=stored["hours"],
         due=date.fromisoformat(stored["due"]) if stored["due"] else None,
         encrypted=stored["encrypted"],
+        side_by_side=stored.get("side_by_side", False),
     )
 
 

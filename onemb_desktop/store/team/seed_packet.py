@@ -35,14 +35,23 @@ def _entries_to_carry(project: Database, in_project: MarkCell, in_packet: MarkCe
     log = mark_log.cell_log(project, in_project)
     entries_by_id = {entry.id: entry for entry in log}
     live_rows = project.rows_by_name(
-        f"SELECT id, writer, seq, time, note, quote FROM entry WHERE {AT_CELL} AND {LIVE} ORDER BY id", *in_project
+        f"SELECT id, writer, seq, time, note, quote, side_by_side FROM entry WHERE {AT_CELL} AND {LIVE} ORDER BY id",
+        *in_project,
     )
     stamps = {row["id"]: (row["writer"], row["seq"]) for row in live_rows}
     for row in live_rows:
         entry = entries_by_id[row["id"]]
         mark = mark_log.as_mark(entry.answer, row["note"], row["quote"])
         replaces = [stamps[earlier] for earlier in sorted(replaced_by([entry], log)) if earlier in stamps]
-        new_entry = NewEntry(in_packet, entry.answer, entry.blind, entry.provenance, mark.note, mark.quote)
+        new_entry = NewEntry(
+            in_packet,
+            entry.answer,
+            entry.blind,
+            entry.provenance,
+            mark.note,
+            mark.quote,
+            side_by_side=row["side_by_side"],
+        )
         yield ForeignEntry(stamps[entry.id], row["time"], replaces, new_entry)
 
 

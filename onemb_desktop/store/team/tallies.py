@@ -4,15 +4,17 @@ The Tasks page and `onemb status` need these counts, so they do without SQLModel
 """
 
 from collections import defaultdict
+from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from onemb_desktop.domain.team.packets import PacketTally
-from onemb_desktop.domain.terms import CriterionId, MarkKind
+from onemb_desktop.domain.terms import CriterionId, MarkKind, TaskId
 from onemb_desktop.store.answers import ANSWERED
 from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.marking import remarks
 from onemb_desktop.store.team import assigned_work, qualifications
-from onemb_desktop.store.team.assigned_work import AssignedItem
+from onemb_desktop.store.team.assigned_work import AssignedItem, ExpertAndSubject
 
 
 @dataclass
@@ -22,9 +24,10 @@ class _Count:
     expected: int = 0
     done: int = 0
     reassigned: int = 0
+    declined: set[TaskId] = field(default_factory=set)
     new_criteria: set[CriterionId] = field(default_factory=set)
 
-    def add(self, item: AssignedItem, *, done: bool) -> None:
+    def add(self, item: AssignedItem, declined: Set[ExpertAndSubject], *, done: bool) -> None:
         """Count an item. One that was reassigned and came back all the same counts as done."""
         if done:
             self.expected += 1
@@ -33,6 +36,8 @@ class _Count:
             self.reassigned += 1
         else:
             self.expected += 1
+            if (item.rater, item.task) in declined:
+                self.declined.add(item.task)
 
 
 class _CriterionNowAndAsSent(NamedTuple):
@@ -85,26 +90,26 @@ def _criteria_new_since_sending(db: Database, response: AssignedItem) -> set[Cri
     return new_criteria
 
 
-def _count_marking(db: Database) -> defaultdict[int, _Count]:
+def _count_marking(db: Database, declined: Set[ExpertAndSubject]) -> defaultdict[int, _Count]:
     counts: defaultdict[int, _Count] = defaultdict(_Count)
     finished = assigned_work.responses_finished(db)
     for response in assigned_work.responses_sent(db):
         count = counts[response.packet]
         if (response.rater, response.subject) in finished:
-            count.add(response, done=True)
+            count.add(response, declined, done=True)
             continue
         new_criteria = _criteria_new_since_sending(db, response)
-        count.add(response, done=new_criteria is not None)
+        count.add(response, declined, done=new_criteria is not None)
         if new_criteria and not response.released:
             count.new_criteria |= new_criteria
     return counts
 
 
-def _count_estimating(db: Database) -> defaultdict[int, _Count]:
+def _count_estimating(db: Database, declined: Set[ExpertAndSubject]) -> defaultdict[int, _Count]:
     counts: defaultdict[int, _Count] = defaultdict(_Count)
     estimated = assigned_work.tasks_estimated(db)
     for task in assigned_work.tasks_sent(db):
-        counts[task.packet].add(task, done=(task.rater, task.subject) in estimated)
+        counts[task.packet].add(task, declined, done=(task.rater, task.subject) in estimated)
     return counts
 
 
@@ -117,6 +122,7 @@ def _tally(marking: _Count, estimating: _Count) -> PacketTally:
         reassigned=marking.reassigned + estimating.reassigned,
         new_criteria=frozenset(marking.new_criteria),
         qualification=None,
+        declined=frozenset(marking.declined | estimating.declined),
     )
 
 
@@ -125,8 +131,9 @@ def tally_packets(db: Database) -> dict[int, PacketTally]:
     pass_shares = dict(db.run("SELECT id, pass_share FROM packet"))
     if not pass_shares:
         return {}
-    marking = _count_marking(db)
-    estimating = _count_estimating(db)
+    declined = remarks.all_declined(db)
+    marking = _count_marking(db, declined)
+    estimating = _count_estimating(db, declined)
     tallies = {}
     for packet, pass_share in pass_shares.items():
         tally = _tally(marking[packet], estimating[packet])

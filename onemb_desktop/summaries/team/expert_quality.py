@@ -155,7 +155,12 @@ def _rates_table(quality: TeamQuality) -> Table:
         ),
     )
     rows = tuple(_rates_row(expert, with_leaning=bool(leaning_columns)) for expert in quality.experts)
-    return Table(tr("How each expert marks"), columns, rows)
+    if not quality.side_by_side:
+        return Table(tr("How each expert marks"), columns, rows)
+    view_column = Column(tr("Side by side"), tr("Marks made with other responses in sight."), numeric=True)
+    view_cells = [count(quality.side_by_side.get(expert.expert, 0)) for expert in quality.experts]
+    rows_with_view = tuple((*row, view_cell) for row, view_cell in zip(rows, view_cells, strict=True))
+    return Table(tr("How each expert marks"), (*columns, view_column), rows_with_view)
 
 
 def quality_tables(quality: TeamQuality) -> list[Table]:

@@ -53,7 +53,9 @@ def packets_headline(packets: Sequence[PacketState]) -> Headline:
         )
     tallies = [packet.tally for packet in packets]
     late_experts = sorted({packet.brief.expert for packet in packets if packet.late})
-    cautions = (tr("Late: {names}.", names=tr(", ").join(late_experts)),) if late_experts else ()
+    cautions: tuple[str, ...] = (tr("Late: {names}.", names=tr(", ").join(late_experts)),) if late_experts else ()
+    if declined := sum(len(tally.declined) for tally in tallies):
+        cautions += (trn("{n} declined task needs reassigning.", "{n} declined tasks need reassigning.", declined),)
     return Headline(
         _what_is_awaited(tallies, all_merged=all(packet.last_merged for packet in packets)),
         _totals(tallies),
@@ -91,6 +93,8 @@ def _state_cell(packet: PacketState) -> Cell:
     aside = tr("({n:,} reassigned or called off)", n=tally.reassigned) if tally.reassigned else ""
     if tally.done:
         return _done_cell(tally, aside)
+    if tally.declined:
+        return Cell(trn("{n} task declined", "{n} tasks declined", len(tally.declined)), aside, Tone.CAUTION)
     if packet.late:
         return Cell(tr("Late"), aside, Tone.BAD)
     if tally.qualification and not aside:

@@ -8,7 +8,7 @@ from onemb_desktop.domain.scales.scale import YES_NO
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.summaries.parts.answers import answer_name
 from onemb_desktop.summaries.parts.numerals import weight
-from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
+from onemb_desktop.ui.reading.content import Content, TextKind, TextSection
 
 _LONGEST_PROMPT = 20_000
 _MOST_CRITERIA = 30

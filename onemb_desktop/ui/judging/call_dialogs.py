@@ -23,7 +23,7 @@ from onemb_desktop.summaries.judging.calls import (
 )
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.text.quotes import locate_loosely
-from onemb_desktop.ui.reading.document import TextKind, TextSection
+from onemb_desktop.ui.reading.content import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.view import Highlight, ReadingView
 from onemb_desktop.ui.widgets.controls import paragraph_field

@@ -1,75 +1,89 @@
-"""The bars around Mark's panes: where the expert is, how far they have come, and whether all is saved."""
+"""The bars around either of Mark's views: where the expert is, how far they have come, and whether all is saved."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QLabel, QMenu, QProgressBar
+from PySide6.QtWidgets import QFrame, QLabel
 
 from onemb_desktop.domain.agreement import BATCHES
+from onemb_desktop.domain.errors import cut_short, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.summaries.parts.answers import KEY_FOR_NOT_APPLICABLE, level_keys
 from onemb_desktop.summaries.parts.numerals import time_left
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui import theme
+from onemb_desktop.text.conversation import turn_answered, turns
 from onemb_desktop.ui.marking.keys import key_cap
-from onemb_desktop.ui.marking.state import MarkingState, Showing
+from onemb_desktop.ui.marking.route import Progress
+from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide, tip
-from onemb_desktop.ui.widgets.layouts import frame, header, row
+from onemb_desktop.ui.widgets.layouts import frame, row
 
-
-def _filter_titles() -> dict[Showing, str]:
-    return {
-        Showing.ALL: tr("All criteria"),
-        Showing.UNMARKED: tr("Unmarked only"),
-        Showing.UNSURE: tr("Unsure only"),
-        Showing.FLAGGED: tr("Flagged only"),
-    }
+_LONGEST_TURN_SHOWN = 280
 
 
 def _key_hint(cap: QLabel, words: str) -> QFrame:
     return frame(row(cap, label(words, Tone.MUTED, scale=0.88, wrap=False), spacing=5))
 
 
+def describe_progress(progress: Progress) -> str:
+    if progress.batch is not None:
+        return tr(
+            "Batch {batch} of {batches}: {done:,} of {all:,}",
+            batch=progress.batch,
+            batches=BATCHES,
+            done=progress.done,
+            all=progress.total,
+        )
+    if progress.of_sample:
+        return tr("Sample: {done:,} of {all:,}", done=progress.done, all=progress.total)
+    return tr("{done:,} of {all:,} done", done=progress.done, all=progress.total)
+
+
+def _turn_being_answered(prompt: str) -> str:
+    """Say which turn of a conversation the response answers. For any other prompt, say nothing."""
+    conversation = turns(prompt) or []
+    answered = turn_answered(conversation)
+    if answered is None or len(conversation) == 1:
+        return ""
+    words = cut_short(" ".join(conversation[answered].text.split()), _LONGEST_TURN_SHOWN)
+    return tr("Answering turn {n:,} of {all:,}: {words}", n=answered + 1, all=len(conversation), words=words)
+
+
 class MarkBars:
     """Makes the bars and keeps them current. The page lays them out."""
 
-    def __init__(
-        self, state: MarkingState, command: Callable[[str], object], show_only: Callable[[Showing], object]
-    ) -> None:
+    def __init__(self, state: MarkingState, command: Callable[[str], object]) -> None:
         self._state = state
         self.top = self._make_header(command)
-        self.rubric = self._make_rubric_heading(show_only)
-        self.done = label(tone=Tone.GOOD)
-        self.done_strip = frame(row(self.done, margins=(18, 9)), "strip")
+        self._turn = label(scale=0.93)
+        self.turn_strip = frame(row(self._turn, margins=(20, 6)), "strip")
+        self._done = label()
+        self._take_back = button(tr("Take the task on again"), partial(command, "decline"), "link")
+        done_line = row(self._done, self._take_back, margins=(20, 7))
+        done_line.setStretchFactor(self._done, 1)
+        self.done_strip = frame(done_line, "footer")
         self.alarm = self._make_alarm(command)
         self.bottom = self._make_footer()
 
     def _make_header(self, command: Callable[[str], object]) -> QFrame:
+        pages = button("☰", partial(command, "sidebar"), "link", name=tr("Show or hide the list of pages"))
         self._title = ElidedLabel(bold=True)
         self._title.setMaximumWidth(self._title.fontMetrics().height() * 26)
         self._about = ElidedLabel(tone=Tone.MUTED)
-        self.progress = label(tone=Tone.MUTED, scale=0.9, wrap=False)
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setFixedWidth(90)
-        self._bar.setAccessibleName(tr("Responses finished"))
-        self._previous = button("‹", partial(command, "previous"), name=tr("Previous response"))
-        self._next = button("›", partial(command, "next"), name=tr("Next response"))
-        onward = button(tr("Next unfinished"), partial(command, "next_unfinished"), "primary")
-        onward.setToolTip(tip("Ctrl+Enter"))
-        return header(self._title, self._about, None, self.progress, self._bar, self._previous, self._next, onward)
-
-    def _make_rubric_heading(self, show_only: Callable[[Showing], object]) -> QFrame:
-        self.filter = button("", lambda: None, "link")
-        self.filter.setFont(theme.font(0.9))
-        menu = QMenu(self.filter)
-        for showing, title in _filter_titles().items():
-            menu.addAction(title, partial(show_only, showing))
-        self.filter.setMenu(menu)
-        self.count = label(tone=Tone.MUTED, wrap=False)
-        heading = label(tr("Rubric"), bold=True, wrap=False)
-        return frame(row(heading, self.filter, None, self.count, margins=(18, 7)), "strip")
+        self._one = button(tr("One response"), partial(command, "one_response"), "segment")
+        self._several = button(tr("Side by side"), partial(command, "side_by_side"), "segment")
+        for segment in (self._one, self._several):
+            segment.setCheckable(True)
+        self._views = frame(row(self._one, self._several, spacing=2))
+        self.my_work = button("", partial(command, "my_work"), "link")
+        self._previous = button("‹", partial(command, "previous"), "link", name=tr("Previous response"))
+        self._next = button("›", partial(command, "next"), "link", name=tr("Next response"))
+        onward = button(tr("Next"), partial(command, "next_unfinished"), "primary")
+        onward.setToolTip(tip(tr("Next unfinished response") + " (Ctrl+Enter)"))
+        items = (pages, self._title, self._about, None, self._views, self.my_work, self._previous, self._next, onward)
+        return frame(row(*items, spacing=8, margins=(12, 5)), "header")
 
     def _make_alarm(self, command: Callable[[str], object]) -> QFrame:
         self._failure = label()
@@ -79,6 +93,7 @@ class MarkBars:
 
     def _make_footer(self) -> QFrame:
         self.message = ElidedLabel(tone=Tone.ACCENT, scale=0.9)
+        self._time_left = label(tone=Tone.MUTED, scale=0.9, wrap=False)
         self._blind = label(tone=Tone.MUTED, scale=0.9, wrap=False)
         self._blind.setToolTip(
             tip(tr("Blind marks are made without seeing the model's name, a verdict or a colleague's mark."))
@@ -88,17 +103,92 @@ class MarkBars:
         self._level_keys = key_cap("")
         self._level_hint = _key_hint(self._level_keys, tr("level"))
         self._not_applicable_hint = _key_hint(key_cap(KEY_FOR_NOT_APPLICABLE), tr("N/A"))
-        others = {"U": tr("unsure"), "C": tr("note"), "J": tr("jump"), "T": tr("task"), "?": tr("all keys")}
+        self._shift_hint = _key_hint(key_cap("Shift"), tr("with any: and write why"))
+        self._arrow_hints = [_key_hint(key_cap("← →"), tr("response")), _key_hint(key_cap("↑ ↓"), tr("criterion"))]
+        others = {"J": tr("next passage"), "T": tr("task"), "?": tr("all keys")}
         hints = [
             *self._yes_and_no_hints,
             self._level_hint,
             self._not_applicable_hint,
+            _key_hint(key_cap("U"), tr("unsure")),
+            self._shift_hint,
+            *self._arrow_hints,
             *(_key_hint(key_cap(key), words) for key, words in others.items()),
         ]
-        line = row(*hints, None, self.message, self._blind, self.saved, spacing=14, margins=(20, 6))
-        return frame(line, "footer")
+        self._hints = frame(row(*hints, None, spacing=14))
+        self._hints.setMinimumWidth(1)
+        line = row(
+            self._hints, self.message, None, self._time_left, self._blind, self.saved, spacing=14, margins=(16, 4)
+        )
+        footer = frame(line, "footer")
+        footer.setFixedHeight(footer.fontMetrics().height() + 12)
+        return footer
 
-    def show_keys_for(self, leaf: Criterion | None) -> None:
+    def say(self, message: str) -> None:
+        """Show a message in place of the keys, or with none the keys again."""
+        self.message.setText(message)
+        self.message.setVisible(bool(message))
+        self._hints.setVisible(not message)
+
+    def show_response(self) -> None:
+        """Show what changes only when other responses come into sight."""
+        state = self._state
+        assert state.sheet
+        task = state.sheet.task
+        self._title.setText(task.title or task.key)
+        numbers = state.route.task_numbers
+        about = [tr("Task {at:,} of {all:,}", at=numbers[task.id], all=len(numbers))]
+        peers = state.route.peers(state.item)
+        if state.side_by_side and len(peers) > len(state.sheets):
+            about.append(tr("{shown} of its {all:,} responses", shown=len(state.sheets), all=len(peers)))
+        if task.as_of:
+            about.append(tr("as of {date}", date=task.as_of))
+        self._about.setText(" · ".join(filter(None, [*about, task.domain])))
+        self._previous.setEnabled(state.neighbour(-1) is not None)
+        self._next.setEnabled(state.neighbour(1) is not None)
+        self._views.setVisible(state.queue.allows_side_by_side)
+        self._turn.setText(_turn_being_answered(task.prompt))
+        self.turn_strip.setVisible(bool(self._turn.text()))
+
+    def show_progress(self, *, typing: bool = False, file_lost: bool = False) -> None:
+        """Show what changes with each mark."""
+        state = self._state
+        assert state.sheet
+        self._one.setChecked(not state.side_by_side)
+        self._several.setChecked(state.side_by_side)
+        self._blind.setText(tr("Blind marking") if state.sheet.blind else tr("Not blind: you have seen a verdict"))
+        progress = state.route.progress()
+        self._show_my_work(progress)
+        self._show_whether_done(progress)
+        self._show_keys_for(state.outline.current_leaf)
+        self._show_whether_saved(typing=typing, file_lost=file_lost)
+
+    def _show_my_work(self, progress: Progress) -> None:
+        state = self._state
+        counts = [describe_progress(progress)]
+        if unsure := sum(state.queue.unsure.values()):
+            counts.append(tr("{n:,} unsure", n=unsure))
+        self.my_work.setText(tr("My work: {counts}", counts=tr(", ").join(counts)) + " ▾")
+        seconds = state.route.seconds_left(state.clock.unsaved)
+        self._time_left.setText(time_left(seconds) if seconds else "")
+
+    def _show_whether_done(self, progress: Progress) -> None:
+        state = self._state
+        reason = state.queue.declined.get(state.item.task)
+        text = ""
+        if reason:
+            text = tr("You have declined this task: {reason}", reason=quoted(reason, _LONGEST_TURN_SHOWN))
+        elif state.is_finished and progress.done == progress.total:
+            text = tr("✓ You have finished every response.")
+        elif state.is_finished:
+            text = tr("✓ Finished. Ctrl+Enter opens the next response.")
+        elif not state.outline.rows:
+            text = tr("No criterion here fits the filter. V changes it.")
+        set_text_or_hide(self._done, text, Tone.GOOD if text.startswith("✓") else Tone.CAUTION)
+        self._take_back.setVisible(bool(reason))
+        self.done_strip.setVisible(bool(text))
+
+    def _show_keys_for(self, leaf: Criterion | None) -> None:
         """Hint at the keys that answer the current criterion."""
         is_yes_no = leaf is None or leaf.scale.is_yes_no
         for hint in self._yes_and_no_hints:
@@ -108,65 +198,9 @@ class MarkBars:
             self._level_keys.setText(f"{first}–{last}")
         self._level_hint.setVisible(not is_yes_no)
         self._not_applicable_hint.setVisible(leaf is not None and leaf.offers_na)
-
-    def show_response(self) -> None:
-        """Show what changes only when another response is opened."""
-        state = self._state
-        assert state.sheet
-        task = state.sheet.task
-        self._title.setText(task.title or task.key)
-        about = [task.domain] if task.domain else []
-        if task.as_of:
-            about.append(tr("as of {date}", date=task.as_of))
-        self._about.setText(" · ".join(about))
-        self._previous.setEnabled(state.neighbour(-1) is not None)
-        self._next.setEnabled(state.neighbour(1) is not None)
-        self._blind.setText(tr("Blind marking") if state.sheet.blind else tr("Not blind: you have seen a verdict"))
-
-    def show_progress(self, *, typing: bool = False, file_lost: bool = False) -> None:
-        """Show what changes with each mark."""
-        self._show_responses_finished()
-        self._show_criteria_marked()
-        self._show_whether_saved(typing=typing, file_lost=file_lost)
-
-    def _show_responses_finished(self) -> None:
-        """Count the sample's earliest unfinished batch, or else the sample, or else the whole queue."""
-        state = self._state
-        batch_of = state.queue.batch_of
-        if left_in_batch := state.batch_left():
-            batch = batch_of[left_in_batch[0].response]
-            total = list(batch_of.values()).count(batch)
-            done = total - len(left_in_batch)
-            text = tr(
-                "Batch {batch} of {batches}: {done:,} of {all:,}", batch=batch, batches=BATCHES, done=done, all=total
-            )
-        elif left_in_sample := state.sample_left():
-            total = len(state.queue.drawn)
-            done = total - len(left_in_sample)
-            text = tr("Sample: {done:,} of {all:,}", done=done, all=total)
-        else:
-            total = len(state.queue.items)
-            done = state.finished
-            text = tr("{done:,} of {all:,} responses", done=done, all=total)
-        if seconds := state.seconds_left():
-            text += f" · {time_left(seconds)}"
-        self.progress.setText(text)
-        self._bar.setMaximum(total)
-        self._bar.setValue(done)
-
-    def _show_criteria_marked(self) -> None:
-        state = self._state
-        self.filter.setText(_filter_titles()[state.showing] + " ▾")
-        marked = state.queue.answered[state.item.response]
-        self.count.setText(tr("{done:,} of {all:,} marked", done=marked, all=state.item.leaves))
-        finished = state.is_finished(state.item)
-        if finished and state.finished == len(state.queue.items):
-            self.done.setText(tr("✓ You have finished every response."))
-        elif finished:
-            self.done.setText(tr("✓ Finished. Ctrl+Enter opens the next response."))
-        elif not state.outline.rows:
-            self.done.setText(tr("No criterion here fits the filter."))
-        self.done_strip.setVisible(finished or not state.outline.rows)
+        self._shift_hint.setVisible(not self._state.side_by_side)
+        for hint in self._arrow_hints:
+            hint.setVisible(self._state.side_by_side)
 
     def _show_whether_saved(self, *, typing: bool, file_lost: bool) -> None:
         state = self._state

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from onemb_desktop.domain.terms import ResponseId
 
@@ -13,16 +13,17 @@ IDLE_SECONDS = 120
 class ActiveTimeClock:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
-        self._response: ResponseId | None = None
+        self._responses: Collection[ResponseId] = ()
         self._touched_at = 0.0
         self.unsaved: dict[ResponseId, float] = defaultdict(float)
         """The seconds on each response that the project does not hold yet."""
 
-    def touch(self, response: ResponseId | None) -> None:
-        """Note that the expert did something and is now on this response, or on none."""
+    def touch(self, *responses: ResponseId) -> None:
+        """Note that the expert did something and now has these responses in sight, which share the time equally."""
         now = self._now()
         gap = now - self._touched_at
-        if self._response is not None and gap <= IDLE_SECONDS:
-            self.unsaved[self._response] += gap
-        self._response = response
+        if gap <= IDLE_SECONDS:
+            for response in self._responses:
+                self.unsaved[response] += gap / len(self._responses)
+        self._responses = responses
         self._touched_at = now

@@ -1,19 +1,22 @@
-"""Flagging a criterion, and a mark's history."""
+"""Flagging a criterion, writing a remark, and a mark's history."""
 
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
 from onemb_desktop.domain.tasks.task import Criterion
-from onemb_desktop.domain.terms import LEVELS
+from onemb_desktop.domain.terms import LEVELS, normalise_wording
 from onemb_desktop.summaries.parts.answers import answer_name
+from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
-from onemb_desktop.ui.widgets.controls import field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
+from onemb_desktop.ui.marking.controls.note_edit import NoteEdit
+from onemb_desktop.ui.widgets.controls import field, paragraph_field
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, may_discard
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card, column
 from onemb_desktop.ui.widgets.table import RowsView
@@ -23,22 +26,60 @@ def ask_for_flag(
     parent: QWidget, criterion: Criterion, known: Flag | None, save: Callable[[Flag | None], object]
 ) -> None:
     """Ask why a criterion is flagged, and call `save` with the flag, or with None if it is taken back."""
-    options = {"unclear": QRadioButton(tr("It is unclear")), "wrong": QRadioButton(tr("It is wrong"))}
+    options = {
+        "unclear": QRadioButton(tr("It is unclear")),
+        "wrong": QRadioButton(tr("It is wrong")),
+        "weight": QRadioButton(tr("Its weight, {weight}, is wrong", weight=weight(criterion.weight))),
+    }
     if known:
         options[""] = QRadioButton(tr("Take the flag back"))
     note = field(tr("Comment"), known.note if known else "", tr("What should the author or the lead know?"))
+    wording = paragraph_field(tr("Wording"), known.wording if known and known.wording else criterion.text, lines=4)
 
     def submit() -> None:
         reason = next(name for name, option in options.items() if option.isChecked())
-        save(Flag(reason, note.text().strip()) if reason else None)
+        proposed = wording.toPlainText().strip()
+        is_reworded = normalise_wording(proposed) != normalise_wording(criterion.text)
+        save(Flag(reason, note.text().strip(), proposed if is_reworded else "") if reason else None)
 
-    about = label(quoted(criterion.text or criterion.key, 300), Tone.MUTED)
+    about = label(tr("To propose another wording, change it here."), Tone.MUTED)
     dialog = FormDialog(
-        parent, tr("Flag this criterion"), about, column(*options.values()), note, verb=tr("Save"), submit=submit
+        parent,
+        tr("Flag this criterion"),
+        column(*options.values()),
+        note,
+        column(about, wording, spacing=4),
+        verb=tr("Save"),
+        submit=submit,
     )
+    dialog.setMinimumWidth(560)
     options[known.reason if known else "unclear"].setChecked(True)
     note.setFocus()
     dialog.run()
+
+
+def ask_for_remark(
+    parent: QWidget, title: str, about: str, text: str, save: Callable[[str], object], *, verb: str
+) -> bool:
+    """Ask for a few sentences, call `save` with them, and say whether that was done. Enter confirms."""
+    words = NoteEdit()
+    words.setAccessibleName(title)
+    words.setPlaceholderText("")
+    words.setPlainText(text)
+    words.moveCursor(QTextCursor.MoveOperation.End)
+    dialog = FormDialog(
+        parent, title, label(about, Tone.MUTED), words, verb=verb, submit=lambda: save(words.toPlainText())
+    )
+
+    def close(by_enter: bool) -> None:
+        if by_enter:
+            dialog.accept()
+        elif words.toPlainText() == text or may_discard(dialog):
+            dialog.reject()
+
+    words.closed.connect(close)
+    words.setFocus()
+    return dialog.run()
 
 
 def choose_past_mark(parent: QWidget, criterion: Criterion, past: list[PastMark]) -> Mark | None:

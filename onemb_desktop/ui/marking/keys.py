@@ -1,8 +1,7 @@
 """Mark's keys. One list serves the shortcuts, the menu and the help."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -10,13 +9,12 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.summaries.parts.answers import KEY_FOR_NOT_APPLICABLE, LEVEL_KEYS
+from onemb_desktop.summaries.parts.answers import KEY_FOR_NOT_APPLICABLE, KEY_FOR_UNSURE, LABEL_KEYS, LEVEL_KEYS
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import row
 
 _KEY_SYMBOLS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}
-_KEYS_IN_FIRST_COLUMN = 16
 
 
 class Key(NamedTuple):
@@ -51,8 +49,8 @@ class Key(NamedTuple):
 def groups() -> list[list[Key]]:
     return [
         [
-            Key("yes", "Y Shift+Y", tr("Yes, or the fault is present")),
-            Key("no", "N Shift+N", tr("No, or the fault is absent")),
+            Key("yes", "Y", tr("Yes, or the fault is present")),
+            Key("no", "N", tr("No, or the fault is absent")),
             Key(
                 "level",
                 " ".join([*LEVEL_KEYS, "A", "B"]),
@@ -60,11 +58,19 @@ def groups() -> list[list[Key]]:
                 label="1–9",
             ),
             Key("not_applicable", KEY_FOR_NOT_APPLICABLE, tr("Not applicable, where that is allowed")),
-            Key("unsure", "U Shift+U", tr("Unsure")),
+            Key("unsure", "U", tr("Unsure")),
+            Key(
+                "explain",
+                " ".join(f"Shift+{key}" for key in [*LEVEL_KEYS, *LABEL_KEYS, KEY_FOR_UNSURE]),
+                tr("With any answer: give it, and write why"),
+                label="Shift",
+            ),
             Key("clear", "Backspace Del", tr("Clear the mark")),
             Key("note", "C", tr("Write a note")),
             Key("quote", "E", tr("Quote the selected passage")),
             Key("flag", "F", tr("Flag the criterion…")),
+            Key("comment", "W", tr("Comment on the whole response…")),
+            Key("decline", "D", tr("Decline the task…")),
             Key("history", "H", tr("History of the mark…")),
             Key("undo", "Ctrl+Z", tr("Undo")),
             Key("redo", "Ctrl+Shift+Z Ctrl+Y", tr("Redo")),
@@ -72,8 +78,10 @@ def groups() -> list[list[Key]]:
         [
             Key("up", "Up", tr("Previous criterion"), repeats=True, in_panes=True),
             Key("down", "Down", tr("Next criterion"), repeats=True, in_panes=True),
-            Key("fold", "Left", tr("Fold the branch"), in_panes=True),
-            Key("unfold", "Right", tr("Unfold the branch"), in_panes=True),
+            Key("left", "Left", tr("Fold the branch; side by side, go left"), in_panes=True),
+            Key("right", "Right", tr("Unfold the branch; side by side, go right"), in_panes=True),
+            Key("other_view", "S", tr("Side by side, or one response")),
+            Key("my_work", "M", tr("My work…")),
             Key("filter", "V", tr("Show all, unmarked, unsure or flagged")),
             Key("next_unfinished", "Ctrl+Return Ctrl+Enter", tr("Next unfinished response")),
             Key("previous", "Ctrl+Left", tr("Previous response")),
@@ -82,10 +90,18 @@ def groups() -> list[list[Key]]:
         [
             Key("page_down", "Space PgDown", tr("Scroll the response down"), repeats=True, in_panes=True),
             Key("page_up", "Shift+Space PgUp", tr("Scroll the response up"), repeats=True, in_panes=True),
+            Key("start", "Home", tr("Go to its start"), in_panes=True),
+            Key("end", "End", tr("Go to its end"), in_panes=True),
+            Key("wide_right", "Shift+Right", tr("Scroll a wide table right"), repeats=True, in_panes=True),
+            Key("wide_left", "Shift+Left", tr("Scroll a wide table left"), repeats=True, in_panes=True),
             Key("passage", "J", tr("Jump to a matching passage")),
             Key("passage_back", "Shift+J", tr("Jump back a passage")),
-            Key("passages", "P", tr("Matching passages on or off")),
-            Key("task", "T", tr("Show the whole task")),
+            Key("term", "K", tr("Jump to the next key term")),
+            Key("citation", "R", tr("Go to a citation's source, and back")),
+            Key("outline", "O", tr("Outline of headings")),
+            Key("passages", "P", tr("Show passages and key terms")),
+            Key("follow", "Shift+P", tr("Go to each criterion's passage")),
+            Key("task", "T", tr("Show the task, or the response")),
             Key("find", "Ctrl+F", tr("Find")),
             Key("source", "Ctrl+U", tr("Show the source")),
             Key("larger", "Ctrl++ Ctrl+=", tr("Larger text")),
@@ -99,20 +115,18 @@ def all_keys() -> list[Key]:
     return [key for group in groups() for key in group]
 
 
-def bind(key: Key, page: QWidget, panes: Sequence[QWidget], act: Callable[[str], object]) -> None:
-    """Make a key call `act` with its command. A text field keeps letters and digits, so they never mark from one."""
-    if key.in_panes:
-        owners = panes
-        context = Qt.ShortcutContext.WidgetShortcut
-    else:
-        owners = [page]
-        context = Qt.ShortcutContext.WidgetWithChildrenShortcut
-    for owner, (command, alternatives) in product(owners, key.commands().items()):
-        shortcut = QShortcut(owner)
-        shortcut.setKeys([QKeySequence(alternative) for alternative in alternatives.split()])
-        shortcut.setContext(context)
-        shortcut.setAutoRepeat(key.repeats)
-        shortcut.activated.connect(partial(act, command))
+def bind(keys: Iterable[Key], owner: QWidget, act: Callable[[Key, str], object]) -> None:
+    """Make each key call `act` with its command. A text field keeps letters and digits, so they never mark from one."""
+    for key in keys:
+        contexts = Qt.ShortcutContext
+        for command, alternatives in key.commands().items():
+            shortcut = QShortcut(owner)
+            shortcut.setKeys([QKeySequence(alternative) for alternative in alternatives.split()])
+            shortcut.setContext(contexts.WidgetShortcut if key.in_panes else contexts.WidgetWithChildrenShortcut)
+            shortcut.setAutoRepeat(key.repeats)
+            shortcut.activated.connect(partial(act, key, command))
+            # Where a digit is typed with Shift, as on a French keyboard, it fits two shortcuts. It means the plain one.
+            shortcut.activatedAmbiguously.connect(partial(act, key, command.replace("explain Shift+", "level ")))
 
 
 def key_cap(text: str) -> QLabel:
@@ -123,11 +137,11 @@ def key_cap(text: str) -> QLabel:
 
 
 def show(parent: QWidget) -> None:
-    """Show every key in a dialog, in two columns."""
+    """Show every key in a dialog, in a column for each group."""
     grid = QGridLayout()
-    grid.setHorizontalSpacing(12)
-    keys = all_keys()
-    for side, listed in enumerate((keys[:_KEYS_IN_FIRST_COLUMN], keys[_KEYS_IN_FIRST_COLUMN:])):
+    grid.setHorizontalSpacing(10)
+    grid.setVerticalSpacing(4)
+    for side, listed in enumerate(groups()):
         for line, key in enumerate(listed):
             grid.addLayout(row(None, key_cap(key.shown)), line, 2 * side)
             grid.addWidget(label(key.title, wrap=False), line, 2 * side + 1)

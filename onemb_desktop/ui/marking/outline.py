@@ -87,9 +87,16 @@ class Outline:
         position = self.rows.index(self.current) if self.current else len(self.rows)
         self.current = self.rows[min(max(position + by, 0), len(self.rows) - 1)]
 
-    def leaf_after(self, criterion: Criterion) -> Criterion | None:
-        after = self._order[criterion.id]
-        return next((leaf for leaf in self.kept_leaves() if self._order[leaf.id] > after), None)
+    def step_over_leaves(self, by: int) -> None:
+        """Move as `step` does, but among the leaves, whether or not their branches are folded."""
+        leaves = self.kept_leaves()
+        if not leaves or (self.current is None and by >= 0):
+            return
+        position = leaves.index(self.current) if self.current in leaves else len(leaves)
+        self.go(leaves[min(max(position + by, 0), len(leaves) - 1)])
+
+    def number_of(self, criterion: Criterion) -> int:
+        return self._order[criterion.id] + 1
 
     def fold(self, criterion: Criterion) -> None:
         """Fold a branch. For a leaf, or a branch that is folded already, fold the branch above it."""

@@ -5,14 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
-from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.errors import GoneError, StoreError
 from onemb_desktop.domain.marking.marks import Flag, Mark
-from onemb_desktop.domain.marking.pace import FEWEST_MARKS_FOR_TIME_LEFT, TimedResponse, pace
 from onemb_desktop.domain.marking.queue import MarkingSheet, Queue, QueueItem
+from onemb_desktop.domain.marking.remarks import RemarkKind
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import GIVEN, Answer, CriterionId, ResponseId, TaskId
 from onemb_desktop.operations import marking
@@ -20,6 +18,7 @@ from onemb_desktop.operations.marking import Edit
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.ui.marking.clock import ActiveTimeClock
 from onemb_desktop.ui.marking.outline import Outline
+from onemb_desktop.ui.marking.route import Route
 
 _NO_MARK = Mark()
 _BEFORE_FIRST = -1
@@ -43,6 +42,7 @@ class ReadingPlace(NamedTuple):
     file: str = ""
     """Empty for the response's own text."""
     scroll: int = 0
+    part: int = 0
 
 
 class _UndoStep(NamedTuple):
@@ -52,14 +52,24 @@ class _UndoStep(NamedTuple):
     opposite: Edit
 
 
+class _Cell(NamedTuple):
+    leaf: Criterion
+    sheet: MarkingSheet
+
+
 class MarkingState:
     def __init__(self, project: OpenProject, expert: str, clock: ActiveTimeClock | None = None) -> None:
         self.project = project
         self.expert = expert
         self.clock = clock or ActiveTimeClock()
-        self.queue = Queue(items=(), answered={}, covered=frozenset(), seconds={}, bookmark=None, require_note=False)
+        self.route = Route(
+            Queue(items=(), answered={}, covered=frozenset(), seconds={}, bookmark=None, require_note=False)
+        )
+        self.wants_side_by_side = False
+        self.sheets: dict[ResponseId, MarkingSheet] = {}
+        """The responses in sight, in their order."""
         self.sheet: MarkingSheet | None = None
-        """The open response."""
+        """The one of them that the keys mark."""
         self.outline = Outline()
         self.showing = Showing.ALL
         self.unsaved: deque[Edit] = deque()
@@ -68,158 +78,109 @@ class MarkingState:
         """Why the last save failed; else empty."""
         self.dropped = 0
         """How many edits were not saved because their response or criterion had just been withdrawn."""
-        self.finished = 0
-        """How many of the queue's responses this expert has finished."""
         self.read_to: dict[ResponseId, ReadingPlace] = {}
         self._saved: list[Edit] = []
-        self._position = 0
-        """Of the open response in the queue."""
-        self._positions: dict[ResponseId, int] = {}
-        self._places_in_task: dict[ResponseId, int] = {}
-        self._criteria_in_queue = 0
         self._left_at: dict[ResponseId, CriterionId] = {}
         """The criterion that was current when the expert left each response."""
         self._undo: list[_UndoStep] = []
         self._redo: list[_UndoStep] = []
 
-    # The queue
-
-    def load(self, queue: Queue) -> None:
-        """Take a newly read queue, and stay on the open response or else go to where the expert stopped."""
-        self.queue = queue
-        self._positions = {item.response: position for position, item in enumerate(queue.items)}
-        self._places_in_task = queue.places_in_task()
-        self._criteria_in_queue = sum(item.leaves for item in queue.items)
-        self.finished = sum(item.response in queue.answered and self.is_finished(item) for item in queue.items)
-        if self.sheet and self.sheet.response in self._positions:
-            self._reopen(self.sheet.response)
-        elif queue.items:
-            self._resume()
-        else:
-            self.sheet = None
-
-    def _reopen(self, response: ResponseId) -> None:
-        """Read the open response again, and keep its branches folded."""
-        folded = self.outline.folded
-        self.open(response)
-        self.outline.folded |= folded
-        self._apply_filter()
-        self.outline.go(self.outline.current)
-
-    def _resume(self) -> None:
-        """Open the bookmarked response if it is unfinished, and else the next unfinished one."""
-        bookmark = self.queue.bookmark
-        if bookmark is not None and bookmark in self._positions:
-            self._position = self._positions[bookmark]
-            item = self.item
-            if self.is_finished(item):
-                item = self.next_unfinished() or item
-        else:
-            self._position = _BEFORE_FIRST
-            item = self.next_unfinished() or self.queue.items[0]
-        self.open(item.response)
+    @property
+    def queue(self) -> Queue:
+        return self.route.queue
 
     @property
     def item(self) -> QueueItem:
-        return self.queue.items[self._position]
+        assert self.sheet
+        return self.route.item(self.sheet.response)
 
-    def is_finished(self, item: QueueItem) -> bool:
-        return self.queue.answered.get(item.response, 0) >= item.leaves
+    @property
+    def side_by_side(self) -> bool:
+        return self.wants_side_by_side and self.queue.allows_side_by_side
 
-    def neighbour(self, by: int) -> QueueItem | None:
-        """Return the item this many places after the open one, or before it if negative."""
-        position = self._position + by
-        return self.queue.items[position] if 0 <= position < len(self.queue.items) else None
+    @property
+    def is_finished(self) -> bool:
+        """Whether every response in sight is."""
+        return all(self.queue.is_finished(self.route.item(response)) for response in self.sheets)
 
-    def batch_left(self) -> list[QueueItem]:
-        """Return what nobody has finished of the sample's earliest unfinished batch."""
-        batch_of = self.queue.batch_of
-        left = [item for item in self.sample_left() if item.response in batch_of]
-        earliest = min((batch_of[item.response] for item in left), default=None)
-        return [item for item in left if batch_of[item.response] == earliest]
+    # Opening responses
 
-    def sample_left(self) -> list[QueueItem]:
-        """Return the responses of the random sample that nobody has finished."""
-        uncovered = self.queue.drawn - self.queue.covered
-        items = [self.queue.items[self._positions[response]] for response in uncovered if response in self._positions]
-        return [item for item in items if not self.is_finished(item)]
+    def load(self, queue: Queue) -> None:
+        """Take a newly read queue, and stay on the open response or else go to where the expert stopped."""
+        self.route = Route(queue)
+        if self.sheet and self.sheet.response in self.route:
+            self._reopen()
+        elif queue.items:
+            self.open(self.route.resume().response)
+        else:
+            self.sheet = None
+            self.sheets = {}
 
-    def _next_in_sample(self) -> QueueItem | None:
-        def batch_and_steps_ahead(item: QueueItem) -> tuple[int, int]:
-            steps_ahead = (self._positions[item.response] - self._position) % len(self.queue.items)
-            return self.queue.batch_of.get(item.response, BATCHES + 1), steps_ahead
+    def _reopen(self) -> None:
+        """Read the responses in sight again, and keep the place in the rubric and its folded branches."""
+        response = self.item.response
+        before = self.outline
+        self.open(response)
+        self.outline.folded |= before.folded
+        self._apply_filter()
+        if before.current is None and self.is_finished:
+            self.outline.go(None)
+        else:
+            self.outline.go(self.outline.current)
+        if before.current:
+            self.turn_to(response)
 
-        others = [item for item in self.sample_left() if self._positions[item.response] != self._position]
-        return min(others, key=batch_and_steps_ahead, default=None)
+    def choose_view(self, *, side_by_side: bool) -> None:
+        self.wants_side_by_side = side_by_side
+        self._reopen()
 
     def next_unfinished(self) -> QueueItem | None:
-        """Return the response to mark next: the random sample first, and last what a colleague has already done."""
-        if sampled := self._next_in_sample():
-            return sampled
-        items = self.queue.items
-        onward = items[self._position + 1 :] + items[: max(self._position, 0)]
-        last_resort = None
-        for item in onward:
-            if self.is_finished(item):
-                continue
-            if not self._can_wait(item):
-                return item
-            last_resort = last_resort or item
-        return last_resort
+        return self.route.next_unfinished(self.item, self.sheets)
 
-    def _can_wait(self, item: QueueItem) -> bool:
-        """Say whether a colleague has finished a response, and this expert has not begun it and is on another task."""
-        begun = bool(self.queue.answered.get(item.response))
-        on_its_task = self.sheet is not None and self.sheet.task.id == item.task
-        return item.response in self.queue.covered and not begun and not on_its_task
+    def neighbour(self, direction: int) -> QueueItem | None:
+        return self.route.neighbour(self.item, direction, self.sheets)
 
-    def of_task(self, task: TaskId) -> QueueItem | None:
-        """Return a task's first unfinished response, or else its first."""
-        items = [item for item in self.queue.items if item.task == task]
-        return min(items, key=self.is_finished, default=None)
+    def in_sight_with(self, item: QueueItem) -> list[QueueItem]:
+        return self.route.group(item) if self.side_by_side else [item]
 
-    def letter(self) -> str:
-        """Return the open response's neutral name, by its place among its task's: A to Z, then A2 to Z2, and so on."""
-        laps, index = divmod(self._places_in_task[self.item.response], len(ascii_uppercase))
-        suffix = str(laps + 1) if laps else ""
-        return ascii_uppercase[index] + suffix
-
-    def seconds_left(self) -> float | None:
-        """Return how long the rest will take at this expert's pace so far, or None while that is unknown."""
-        saved = self.queue.seconds
-        unsaved = self.clock.unsaved
-        timed = [
-            TimedResponse(saved.get(response, 0) + unsaved.get(response, 0), self.queue.answered.get(response, 0))
-            for response in saved.keys() | unsaved.keys()
-        ]
-        seconds_per_mark = pace(timed, FEWEST_MARKS_FOR_TIME_LEFT)
-        return None if seconds_per_mark is None else seconds_per_mark * self._criteria_left()
-
-    def _criteria_left(self) -> int:
-        """Count the criteria still to mark: in the present batch, or else the random sample, or else the queue."""
-        answered = self.queue.answered
-        if sample := self.batch_left() or self.sample_left():
-            return sum(item.leaves - answered.get(item.response, 0) for item in sample)
-        marked = sum(count for response, count in answered.items() if response in self._positions)
-        return self._criteria_in_queue - marked
-
-    def open(self, response: ResponseId) -> None:
-        """Open a response with its unsaved edits showing, on the criterion at which the expert left it."""
-        if self.sheet and self.outline.current:
-            self._left_at[self.sheet.response] = self.outline.current.id
-        elif self.sheet:
-            self._left_at.pop(self.sheet.response, None)
-        self.sheet = marking.sheet(self.project, self.expert, response)
-        self._position = self._positions[response]
-        self.clock.touch(response)
+    def open(self, response: ResponseId, at: CriterionId | None = None) -> None:
+        """Open a response with its unsaved edits showing: at a criterion, or else where the expert left it."""
+        for leaving in self.sheets:
+            self._left_at.pop(leaving, None)
+            if self.outline.current:
+                self._left_at[leaving] = self.outline.current.id
+        in_sight = self.in_sight_with(self.route.item(response))
+        self.sheets = {peer.response: marking.sheet(self.project, self.expert, peer.response) for peer in in_sight}
+        self.sheet = self.sheets[response]
+        self.clock.touch(*self.sheets)
         self.outline = Outline(self.sheet.task.rubric)
         for edit in self.unsaved:
-            if edit.response == response and edit.digest == self.sheet.digest:
+            if edit.response in self.sheets and edit.digest == self.sheets[edit.response].digest:
                 self._show_on_sheet(edit)
-        self._recount()
+        for sheet in self.sheets.values():
+            self._recount(sheet)
         self.show_only(self.showing)
-        if response in self._left_at and (criterion := self.outline.by_id.get(self._left_at[response])):
-            self.outline.go(criterion)
+        place = at or self._left_at.get(response)
+        if place is not None and place in self.outline.by_id:
+            self.turn_to(response)
+            self.outline.go(self.outline.by_id[place])
+        if self.side_by_side and self.outline.current and not self.outline.current.leaf:
+            self.outline.go(self.outline.leaves_under(self.outline.current)[0])
+
+    def turn_to(self, response: ResponseId) -> None:
+        """Give the keys to another of the responses in sight."""
+        self.sheet = self.sheets[response]
+
+    def step_sideways(self, direction: int) -> None:
+        """Go to the task's next response (1) or its previous (-1), on the same criterion."""
+        peers = self.route.peers(self.item)
+        index = peers.index(self.item) + direction
+        if not 0 <= index < len(peers):
+            return
+        if peers[index].response in self.sheets:
+            self.turn_to(peers[index].response)
+        else:
+            self.open(peers[index].response, self.outline.current.id if self.outline.current else None)
 
     def keep_place(self) -> None:
         """Save the bookmark and active time. Neither is worth an error: they are tried again later."""
@@ -236,44 +197,63 @@ class MarkingState:
 
     # The rubric
 
-    def mark(self, criterion: Criterion) -> Mark:
-        assert self.sheet
-        return self.sheet.marks.get(criterion.id, _NO_MARK)
+    def mark(self, criterion: Criterion, sheet: MarkingSheet | None = None) -> Mark:
+        """Return a criterion's mark on the response that has the keys, or on another of those in sight."""
+        sheet = sheet or self.sheet
+        assert sheet
+        return sheet.marks.get(criterion.id, _NO_MARK)
 
-    def lacks_note(self, criterion: Criterion) -> bool:
-        mark = self.mark(criterion)
+    def lacks_note(self, criterion: Criterion, sheet: MarkingSheet | None = None) -> bool:
+        mark = self.mark(criterion, sheet)
         return self.queue.require_note and mark.answer in GIVEN and not mark.note
 
-    def is_done(self, criterion: Criterion) -> bool:
-        return self.mark(criterion).answer in GIVEN and not self.lacks_note(criterion)
+    def is_done(self, criterion: Criterion, sheet: MarkingSheet | None = None) -> bool:
+        return self.mark(criterion, sheet).answer in GIVEN and not self.lacks_note(criterion, sheet)
 
-    def is_unsaved(self, criterion: Criterion) -> bool:
-        return any(edit.criterion == criterion.id and edit.response == self.item.response for edit in self.unsaved)
+    def is_unsaved(self, criterion: Criterion, sheet: MarkingSheet | None = None) -> bool:
+        response = sheet.response if sheet else self.item.response
+        return any(edit.criterion == criterion.id and edit.response == response for edit in self.unsaved)
 
     def _apply_filter(self) -> None:
-        sheet = self.sheet
-        assert sheet
+        sheets = self.sheets.values()
         tests: dict[Showing, Callable[[Criterion], bool]] = {
-            Showing.UNMARKED: lambda leaf: not self.is_done(leaf),
-            Showing.UNSURE: lambda leaf: self.mark(leaf).answer is Answer.UNSURE,
-            Showing.FLAGGED: lambda leaf: leaf.id in sheet.flags,
+            Showing.UNMARKED: lambda leaf: not all(self.is_done(leaf, sheet) for sheet in sheets),
+            Showing.UNSURE: lambda leaf: any(self.mark(leaf, sheet).answer is Answer.UNSURE for sheet in sheets),
+            Showing.FLAGGED: lambda leaf: any(leaf.id in sheet.flags for sheet in sheets),
         }
         self.outline.keep(tests.get(self.showing))
 
     def show_only(self, showing: Showing) -> None:
+        """Filter the rubric, and go to the first thing to mark; with nothing to mark, to the first criterion."""
         self.showing = showing
         self._apply_filter()
-        target = self._first_unmarked()
-        if target is None and showing is not Showing.ALL:
-            target = next(iter(self.outline.kept_leaves()), None)
-        self.outline.go(target)
+        cells = self._cells()
+        self._go(next(filter(self._is_open, cells), None) or next(iter(cells), None))
 
-    def _first_unmarked(self) -> Criterion | None:
-        return next((leaf for leaf in self.outline.kept_leaves() if not self.is_done(leaf)), None)
+    def _cells(self) -> list[_Cell]:
+        """List what there is to mark in sight, in the order of marking: each criterion across the responses."""
+        return [_Cell(leaf, sheet) for leaf in self.outline.kept_leaves() for sheet in self.sheets.values()]
 
-    def advance(self, criterion: Criterion) -> None:
-        """Go to the next criterion; after the last, to the first that is unmarked, if any is."""
-        self.outline.go(self.outline.leaf_after(criterion) or self._first_unmarked())
+    def _is_open(self, cell: _Cell) -> bool:
+        return not self.is_done(cell.leaf, cell.sheet)
+
+    def _go(self, cell: _Cell | None) -> None:
+        self.outline.go(cell.leaf if cell else None)
+        if cell:
+            self.sheet = cell.sheet
+
+    def advance(self, criterion: Criterion, *, revising: bool = False) -> None:
+        """Go on from a mark; after the last, to the first that is unmarked, if any is.
+
+        Side by side, what was marked before is passed over, unless the expert is revising.
+        """
+        self.outline.go(criterion)
+        cells = self._cells()
+        here = next(index for index, cell in enumerate(cells) if cell.leaf == criterion and cell.sheet is self.sheet)
+        onward = iter(cells[here + 1 :])
+        if self.side_by_side and not revising:
+            onward = filter(self._is_open, onward)
+        self._go(next(onward, None) or next(filter(self._is_open, cells), None))
 
     # Changes
 
@@ -300,10 +280,11 @@ class MarkingState:
         """Apply the last edit of a stack, and go to what it changes. Edits on a wording since replaced are dropped."""
         while source:
             edit, opposite = source.pop()
-            if edit.response not in self._positions:
+            if edit.response not in self.route:
                 continue
-            if edit.response != self.item.response:
+            if edit.response not in self.sheets:
                 self.open(edit.response)
+            self.turn_to(edit.response)
             criterion = self.outline.by_id.get(edit.criterion)
             same_text = self.sheet is not None and self.sheet.digest == edit.digest
             if same_text and criterion and criterion.leaf and criterion.revision == edit.revision:
@@ -318,19 +299,15 @@ class MarkingState:
         if not self.failure:  # after a failure the page's timer tries again, so that keys never wait on a lock
             self.save()
         self._show_on_sheet(edit)
-        self._recount()
+        self._recount(self.sheets[edit.response])
 
     def _show_on_sheet(self, edit: Edit) -> None:
-        assert self.sheet
-        self.sheet.marks[edit.criterion] = replace(self.sheet.marks.get(edit.criterion, _NO_MARK), **edit.fields)
+        marks = self.sheets[edit.response].marks
+        marks[edit.criterion] = replace(marks.get(edit.criterion, _NO_MARK), **edit.fields)
 
-    def _recount(self) -> None:
-        """Count the open response's marks again, and keep the count of finished responses in step."""
-        if self.is_finished(self.item):
-            self.finished -= 1
-        self.queue.answered[self.item.response] = sum(map(self.is_done, self.outline.leaves))
-        if self.is_finished(self.item):
-            self.finished += 1
+    def _recount(self, sheet: MarkingSheet) -> None:
+        self.queue.answered[sheet.response] = sum(self.is_done(leaf, sheet) for leaf in self.outline.leaves)
+        self.queue.unsure[sheet.response] = sum(mark.answer is Answer.UNSURE for mark in sheet.marks.values())
 
     def save(self) -> bool:
         """Write what is unsaved, in order, and say whether all is on disk."""
@@ -363,8 +340,21 @@ class MarkingState:
                 marking.save_draft(self.project, self.expert, self.item.response, criterion.id, note)
 
     def set_flag(self, criterion: Criterion, flag: Flag | None) -> None:
-        assert self.sheet
         marking.set_flag(self.project, self.expert, criterion.id, criterion.revision, flag)
-        self.sheet.flags.pop(criterion.id, None)
-        if flag:
-            self.sheet.flags[criterion.id] = flag
+        for sheet in self.sheets.values():
+            sheet.flags.pop(criterion.id, None)
+            if flag:
+                sheet.flags[criterion.id] = flag
+
+    def set_comment(self, response: ResponseId, text: str) -> None:
+        marking.set_remark(self.project, self.expert, RemarkKind.COMMENT, response, text)
+        if response in self.sheets:
+            self.sheets[response] = replace(self.sheets[response], comment=text.strip())
+            self.turn_to(self.item.response)
+
+    def set_declined(self, task: TaskId, reason: str) -> None:
+        """Decline a task or, with no reason, take it on again."""
+        marking.set_remark(self.project, self.expert, RemarkKind.DECLINE, task, reason)
+        self.queue.declined.pop(task, None)
+        if reason.strip():
+            self.queue.declined[task] = reason.strip()

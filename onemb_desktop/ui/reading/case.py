@@ -12,8 +12,9 @@ from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations.agreement.cases import CaseDetails
 from onemb_desktop.summaries.parts.numerals import weight
+from onemb_desktop.summaries.tasks import own_flag
 from onemb_desktop.text.quotes import Span, locate, locate_loosely
-from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
+from onemb_desktop.ui.reading.content import Content, TextKind, TextSection, maths_html
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import PAGE_STEP, Highlight, ReadingView
@@ -51,6 +52,8 @@ class CaseReader(QSplitter):
         """Show the response, and beside it the criterion and the raters' marks, each of which has a heading."""
         self._rater_marks = [rater_mark for _, rater_mark in opinions]
         self.response.show_content(self._response_content(dossier))
+        if quoted := [rater_mark.mark.quote for rater_mark in self._rater_marks if rater_mark.mark.quote]:
+            self.response.show_part_quoted(quoted[0].text)
         self.opinions.show_content(self._opinions_content(dossier, opinions))
         self._highlight_quotes()
 
@@ -72,8 +75,8 @@ class CaseReader(QSplitter):
     def _opinions_content(self, dossier: CaseDetails, opinions: Sequence[tuple[str, RaterMark]]) -> Content:
         criterion = dossier.criterion
         html = self._arrange_opinions([self._opinion_html(heading, rater_mark) for heading, rater_mark in opinions])
-        if criterion.id in dossier.sheet.flags:
-            html += f'<p class="penalty">{escape(tr("⚑ Flagged as unclear"))}</p>'
+        if flag := dossier.sheet.flags.get(criterion.id):
+            html += f'<p class="penalty">{escape(own_flag(flag))}</p>'
         kind = tr("Penalty") if criterion.weight < 0 else tr("Criterion")
         sections = (
             TextSection(criterion.text or criterion.key, f"{kind} {weight(criterion.weight)}", TextKind.MATHS),
@@ -90,9 +93,10 @@ class CaseReader(QSplitter):
             lines.append(escape(mark.note).replace("\n", "<br>"))
         if mark.quote:
             quotation = f"“{mark.quote.text}”"
-            if not locate_loosely(mark.quote.text, self.response.shown.text):
+            texts = [self.response.shown.text, *(section.text for section in self.response.content)]
+            if not any(locate_loosely(mark.quote.text, text) for text in texts):
                 quotation += " " + tr("(not found in the response)")
-            lines.append(f'<span class="aside">{escape(quotation)}</span>')
+            lines.append(f'<span class="aside">{maths_html(quotation)}</span>')
         return "<br>".join(lines)
 
     def _arrange_opinions(self, opinions: list[str]) -> str:

@@ -1,26 +1,30 @@
 """Users' texts as a Qt document that can load nothing."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
-from enum import Enum, auto
 from functools import cached_property
-from html import escape
+from html import escape, unescape
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QImage, QTextCursor, QTextDocument, QTextFrame, QTextTable
 
-from onemb_desktop.domain.language import tr
 from onemb_desktop.text import markdown
-from onemb_desktop.text.conversation import turns
-from onemb_desktop.text.maths import PLACEHOLDER, Formula
+from onemb_desktop.text.maths import PLACEHOLDER, Formula, lift_formulas
 from onemb_desktop.text.quotes import Span
+from onemb_desktop.text.sections import Heading
 from onemb_desktop.ui import theme
+from onemb_desktop.ui.reading.content import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.formulas import FormulaRequest, Formulas
 from onemb_desktop.ui.reading.positions import LINE_BREAKS, PICTURE, PositionMap
 
-_LONGEST_FORMATTED = 300_000
-"""A text with more characters than this shows as its source."""
+_MATHS_IN_HTML = re.compile("<maths>(.*?)</maths>", re.DOTALL)
+_LABEL_STATE = 1
+_OTHERS_TURN_STATE = 2
+_BOLD_HEADING_STATE = 3
+"""The style sheet gives these to blocks, so that they can be told apart in the document."""
+_BOLD_HEADING_LEVEL = 7
 _FORMULA_SCALE = 1.13
 _UNKNOWN_CHARACTER = "\ufffd"
 _STYLE = """
@@ -42,26 +46,12 @@ td.code {{ background-color: {page}; padding: 8px; }}
 td.quote {{ border-left: 3px solid {edge}; padding-left: 12px; }}
 .aside {{ color: {muted}; }}
 .penalty {{ color: {bad}; }}
-p.label {{ color: {muted}; font-weight: 700; font-size: {small}pt; margin-top: 10px; margin-bottom: 3px; }}
+p.label {{ color: {muted}; font-weight: 700; font-size: {small}pt; margin-top: 10px; margin-bottom: 3px;
+           -qt-user-state: {label_state}; }}
+p.heading {{ -qt-user-state: {bold_heading_state}; }}
+p.notice {{ background-color: {notice}; }}
+blockquote {{ margin: 0 0 0 12px; }}
 """
-
-
-class TextKind(Enum):
-    MARKDOWN = auto()
-    SOURCE = auto()
-    MATHS = auto()
-    """Plain text, but for its formulas."""
-    HTML = auto()
-    """Made by the window, with users' text already escaped."""
-
-
-class TextSection(NamedTuple):
-    text: str
-    label: str = ""
-    kind: TextKind = TextKind.MARKDOWN
-
-
-Content = tuple[TextSection, ...]
 
 
 class Look(NamedTuple):
@@ -71,19 +61,6 @@ class Look(NamedTuple):
     pixel_ratio: float
     colours: theme.Colours
     margins: bool = True
-
-
-def _split_conversations(content: Content) -> Iterator[TextSection]:
-    """Yield the sections, with one for each turn in place of a section that holds a conversation."""
-    role_names = {"user": tr("User"), "assistant": tr("Assistant"), "system": tr("System"), "tool": tr("Tool")}
-    for section in content:
-        conversation = turns(section.text) if section.kind is TextKind.MARKDOWN else None
-        if not conversation:
-            yield section
-            continue
-        yield TextSection("", section.label)
-        for turn in conversation:
-            yield TextSection(turn.text, role_names.get(turn.role, turn.role))
 
 
 def _source_html(text: str) -> str:
@@ -114,13 +91,15 @@ class Document(QTextDocument):
         self.setDocumentMargin(2 if look.margins else 0)
         self.setIndentWidth(1.9 * self._em)
         self.setDefaultStyleSheet(self._style_sheet())
-        self.setHtml("".join(map(self._section_html, _split_conversations(content))))
+        self.setHtml("".join(map(self._section_html, content)))
         self._set_top_and_bottom_margins(0.5 * self._em if look.margins else 0)
         formulas.request([*self.awaited, *self._stand_ins.values()], look.colours.text)
 
     def _style_sheet(self) -> str:
         return _STYLE.format(
             mono=QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family(),
+            label_state=_LABEL_STATE,
+            bold_heading_state=_BOLD_HEADING_STATE,
             gap=round(self._em / 3),
             small=round(self.look.points * 0.87, 1),
             **asdict(self.look.colours),
@@ -137,15 +116,23 @@ class Document(QTextDocument):
         return QImage(1, 1, QImage.Format.Format_Alpha8)
 
     def _section_html(self, section: TextSection) -> str:
-        label = f'<p class="label">{escape(section.label)}</p>' if section.label else ""
+        style = "" if section.by_model else f' style="-qt-user-state: {_OTHERS_TURN_STATE}"'
+        label = f'<p class="label"{style}>{escape(section.label)}</p>' if section.label else ""
         text = section.text.replace(PICTURE, _UNKNOWN_CHARACTER).replace("\0", _UNKNOWN_CHARACTER)
         if section.kind is TextKind.HTML:
-            return label + text
-        if section.kind is TextKind.SOURCE or len(text) > _LONGEST_FORMATTED:
+            return label + _MATHS_IN_HTML.sub(self._maths_in_html, text)
+        if section.kind is TextKind.SOURCE:
             return label + _source_html(text)
         drawn = markdown.render(text) if section.kind is TextKind.MARKDOWN else markdown.render_formulas_only(text)
+        return label + self._with_formulas(drawn)
+
+    def _maths_in_html(self, match: re.Match[str]) -> str:
+        text, formulas = lift_formulas(unescape(match[1]))
+        return self._with_formulas(markdown.RenderedText(escape(text).replace("\n", "<br>"), formulas))
+
+    def _with_formulas(self, drawn: markdown.RenderedText) -> str:
         html = drawn.html.replace(PICTURE, _UNKNOWN_CHARACTER)
-        return label + PLACEHOLDER.sub(lambda number: self._formula_html(drawn.formulas[int(number[1])]), html)
+        return PLACEHOLDER.sub(lambda number: self._formula_html(drawn.formulas[int(number[1])]), html)
 
     # Formulas
 
@@ -196,6 +183,24 @@ class Document(QTextDocument):
                     before_cell = table.cellAt(row, column).firstPosition() - 1
                     characters[self.offset(before_cell)] = "\t"
         return "".join(characters)
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        """Where each section starts in `text`. A label, such as a turn's, has level 0."""
+        headings = []
+        block = self.begin()
+        while block.isValid():
+            state = block.userState()
+            level = _BOLD_HEADING_LEVEL if state == _BOLD_HEADING_STATE else block.blockFormat().headingLevel()
+            if level or state in (_LABEL_STATE, _OTHERS_TURN_STATE):
+                headings.append(Heading(self.offset(block.position()), level, state != _OTHERS_TURN_STATE))
+            block = block.next()
+        return headings
+
+    def line_at(self, offset: int) -> str:
+        """Return `text` from this offset to the end of its line."""
+        end = self.text.find("\n", offset)
+        return self.text[offset:end] if end >= 0 else self.text[offset:]
 
     def offset(self, position: int) -> int:
         """Return where a position in the document lies in `text`."""

@@ -16,7 +16,7 @@ from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.summaries.importing.encodings import guessed_encoding_notice
 from onemb_desktop.text.encoding import as_text, find_encoding
-from onemb_desktop.ui.reading.document import Content, TextKind, TextSection
+from onemb_desktop.ui.reading.content import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import OWN, ReadingView
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask

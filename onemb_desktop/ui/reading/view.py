@@ -5,15 +5,28 @@ from collections.abc import Sequence
 from enum import IntEnum, auto
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QCursor, QImage, QResizeEvent, QTextCursor, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QCursor,
+    QImage,
+    QKeyEvent,
+    QResizeEvent,
+    QTextCursor,
+    QTextOption,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QMenu, QTextBrowser, QTextEdit, QToolTip
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.text.quotes import Span
+from onemb_desktop.text.quotes import Span, locate_loosely
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading import links
-from onemb_desktop.ui.reading.document import Content, Document, Look
+from onemb_desktop.ui.reading.content import PART_LINK, Content, parts_of, with_way_to_other_parts
+from onemb_desktop.ui.reading.document import Document, Look
 from onemb_desktop.ui.reading.formulas import Formulas
+from onemb_desktop.ui.reading.marked_scroll_bar import MarkedScrollBar
+from onemb_desktop.ui.reading.wide_parts import WideParts
 from onemb_desktop.ui.widgets.labels import tip
 
 OWN = "onemb:"
@@ -21,6 +34,7 @@ OWN = "onemb:"
 PAGE_STEP = 0.8
 """The share of the pane's height that Space scrolls by."""
 _MOST_PREPARED = 2
+_MOST_MARKS_ON_BAR = 300
 _WIDEST_EM = 58
 _SCROLL_BAR_WIDTH = 12
 _ROOM_BESIDE_TARGET = 40
@@ -34,6 +48,8 @@ class Highlight(IntEnum):
     CURRENT_PASSAGE = auto()
     QUOTE = auto()
     JUDGES_QUOTE = auto()
+    TERM = auto()
+    CURRENT_TERM = auto()
     MATCH = auto()
     CURRENT_MATCH = auto()
 
@@ -43,9 +59,11 @@ class Highlight(IntEnum):
         by_highlight = {
             Highlight.PASSAGE: colours.passage,
             Highlight.CURRENT_PASSAGE: colours.current_passage,
+            Highlight.TERM: colours.term,
+            Highlight.CURRENT_TERM: colours.current_match,
             Highlight.QUOTE: colours.quote,
             Highlight.JUDGES_QUOTE: colours.current_passage,
-            Highlight.MATCH: colours.notice,
+            Highlight.MATCH: colours.term,
             Highlight.CURRENT_MATCH: colours.current_match,
         }
         return by_highlight[self]
@@ -57,6 +75,7 @@ class ReadingView(QTextBrowser):
     own_link = Signal(str)
     """One of the window's own links was clicked; this is what follows its scheme."""
     menu_opening = Signal(QMenu)
+    citation_followed = Signal()
 
     def __init__(self, name: str, formulas: Formulas, scale: float = 1, margin: int = 30) -> None:
         super().__init__()
@@ -66,6 +85,19 @@ class ReadingView(QTextBrowser):
         self._prepared: dict[tuple[Content, Look], Document] = {}
         self._highlighted_spans: dict[Highlight, Sequence[Span]] = {}
         self._highlight_selections: dict[Highlight, list[QTextEdit.ExtraSelection]] = {}
+        self._marks_on_bar: list[float] | None = None
+        """None until they are next needed."""
+        self._scroll_before_citation: int | None = None
+        self.content: Content = ()
+        self.parts: list[Content] = [()]
+        self.part = 0
+        self.setVerticalScrollBar(MarkedScrollBar(self._places_of_matches))
+        self.wide_parts = WideParts(self)
+        self._layout_timer = QTimer(self, singleShot=True, interval=0)
+        self._layout_timer.timeout.connect(self.wide_parts.arrange)
+        self.horizontalScrollBar().rangeChanged.connect(self._layout_changed)
+        self.verticalScrollBar().rangeChanged.connect(self._layout_changed)
+        self.verticalScrollBar().valueChanged.connect(self.wide_parts.arrange)
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setOpenLinks(False)
@@ -108,9 +140,31 @@ class ReadingView(QTextBrowser):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._set_margins()
         super().resizeEvent(event)
+        self._layout_changed()
+
+    def _layout_changed(self) -> None:
+        self._marks_on_bar = None
+        self._layout_timer.start()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turn = event.angleDelta()
+        sideways = turn.y() if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not turn.x() else turn.x()
+        if sideways and abs(sideways) >= abs(turn.y()):
+            self.wide_parts.scroll_by(-sideways // 2, at_y=round(event.position().y()))
+        else:
+            super().wheelEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.scroll_sideways(1 if event.key() == Qt.Key.Key_Right else -1)
+        else:
+            super().keyPressEvent(event)
 
     def prepare(self, content: Content) -> None:
         """Build a document ahead of its turn, so that showing it is quick."""
+        self._prepare_part(with_way_to_other_parts(parts_of(content), 0))
+
+    def _prepare_part(self, content: Content) -> None:
         look = self._look()
         if (content, look) in self._prepared or content == self.shown.content:
             return
@@ -121,10 +175,41 @@ class ReadingView(QTextBrowser):
 
     def show_content(self, content: Content) -> None:
         """Show some content from its top, unless it is showing already."""
-        if content != self.shown.content or self._look() != self.shown.look:
-            self._replace_document(content)
-            self.redrawn.emit()
-            self.verticalScrollBar().setValue(0)
+        if content != self.content or self._look() != self.shown.look:
+            self.content = content
+            self.parts = parts_of(content)
+            self._draw_part(0)
+
+    def show_part(self, index: int) -> None:
+        if index != self.part and 0 <= index < len(self.parts):
+            self._draw_part(index)
+
+    def show_part_quoted(self, words: str) -> None:
+        """Go to the part of a long text that has these words, unless the one that shows has."""
+        if len(self.parts) == 1 or locate_loosely(words, self.shown.text):
+            return
+        for index, part in enumerate(self.parts):
+            if any(locate_loosely(words, section.text) for section in part):
+                self.show_part(index)
+                return
+
+    def show_label(self, label: str) -> None:
+        """Go to the first section that has this label."""
+        for index, part in enumerate(self.parts):
+            if any(section.label == label for section in part):
+                self.show_part(index)
+                break
+        for heading in self.shown.headings:
+            if self.shown.line_at(heading.offset) == label:
+                self.scroll_to((heading.offset, heading.offset), share=0.05)
+                return
+
+    def _draw_part(self, index: int) -> None:
+        self.part = index
+        self._scroll_before_citation = None
+        self._replace_document(with_way_to_other_parts(self.parts, index))
+        self.verticalScrollBar().setValue(0)
+        self.redrawn.emit()
 
     def _replace_document(self, content: Content) -> None:
         """Show a new document for this content, with no highlights."""
@@ -135,6 +220,8 @@ class ReadingView(QTextBrowser):
         self._highlighted_spans = {}
         self._highlight_selections = {}
         self.setExtraSelections([])
+        self.wide_parts.forget()
+        self._layout_changed()
         self.shown.setLayoutEnabled(False)  # or Qt lays it out several times over
         self.setDocument(self.shown)
         self.shown.setLayoutEnabled(True)
@@ -143,18 +230,18 @@ class ReadingView(QTextBrowser):
     def _redraw(self) -> None:
         """Lay the same content out anew, keeping the line that was at the top."""
         was_scrolled = self.verticalScrollBar().value() > 0
-        top_offset = self.shown.offset(self.cursorForPosition(QPoint(0, 4)).position())
+        top_offset = self.span_in_sight()[0]
         self._replace_document(self.shown.content)
-        self.redrawn.emit()
         if was_scrolled:
             self.scroll_to((top_offset, top_offset), share=0)
+        self.redrawn.emit()
 
     def _take_new_formulas(self) -> None:
         for key, document in list(self._prepared.items()):
             document.replace_stand_ins()
             if document.awaited_formulas_arrived():
                 self._prepared.pop(key).deleteLater()
-                self.prepare(document.content)
+                self._prepare_part(document.content)
         self.shown.replace_stand_ins()
         self.viewport().update()
         if self.shown.awaited_formulas_arrived():
@@ -165,7 +252,6 @@ class ReadingView(QTextBrowser):
         highlighted_spans = self._highlighted_spans
         anchor = self.shown.offset(self.textCursor().anchor())
         caret = self.shown.offset(self.textCursor().position())
-        scroll_x = self.horizontalScrollBar().value()
         scroll_y = self.verticalScrollBar().value()
         self._replace_document(self.shown.content)
         for highlight, spans in highlighted_spans.items():
@@ -174,7 +260,6 @@ class ReadingView(QTextBrowser):
         cursor.setPosition(self._cursor_at(caret).position(), QTextCursor.MoveMode.KeepAnchor)
         self.setTextCursor(cursor)
         self._finish_layout()
-        self.horizontalScrollBar().setValue(scroll_x)
         self.verticalScrollBar().setValue(scroll_y)
 
     def _cursor_at(self, offset: int) -> QTextCursor:
@@ -194,6 +279,19 @@ class ReadingView(QTextBrowser):
         self._highlight_selections[highlight] = self._selections_over(spans, QColor(highlight.colour))
         layers = [self._highlight_selections[layer] for layer in sorted(self._highlight_selections)]
         self.setExtraSelections([selection for layer in layers for selection in layer])
+        self._marks_on_bar = None
+        self.verticalScrollBar().update()
+
+    def _places_of_matches(self) -> list[float]:
+        """Return how far down the text each of Find's matches lies or, while it has none, each key term."""
+        if self._marks_on_bar is None:
+            spans = self._highlighted_spans.get(Highlight.MATCH) or self._highlighted_spans.get(Highlight.TERM, ())
+            every = len(spans) // _MOST_MARKS_ON_BAR + 1
+            scrolled = self.verticalScrollBar().value()
+            tops = [self.cursorRect(self._cursor_at(start)).center().y() + scrolled for start, _ in spans[::every]]
+            height = max(self.verticalScrollBar().maximum() + self.viewport().height(), 1)
+            self._marks_on_bar = [top / height for top in tops]
+        return self._marks_on_bar
 
     def _selections_over(self, spans: Sequence[Span], colour: QColor) -> list[QTextEdit.ExtraSelection]:
         """Make a selection for each line or table cell of the spans. One that crossed cells would take them whole."""
@@ -216,8 +314,21 @@ class ReadingView(QTextBrowser):
         vertical = self.verticalScrollBar()
         vertical.setValue(vertical.value() + target.top() - round(share * self.viewport().height()))
         if not 0 <= target.left() < self.viewport().width() - _ROOM_BESIDE_TARGET:
-            horizontal = self.horizontalScrollBar()
-            horizontal.setValue(horizontal.value() + target.left() - _ROOM_BESIDE_TARGET)
+            self.wide_parts.arrange()
+            at_y = self.cursorRect(self._cursor_at(start)).center().y()
+            self.wide_parts.scroll_by(target.left() - _ROOM_BESIDE_TARGET, at_y=at_y)
+
+    def span_in_sight(self) -> Span:
+        viewport = self.viewport()
+        first = self.cursorForPosition(QPoint(0, 4))
+        last = self.cursorForPosition(QPoint(viewport.width(), viewport.height() - 4))
+        return self.shown.offset(first.position()), self.shown.offset(last.position())
+
+    def is_in_sight(self, span: Span) -> bool:
+        start, end = span
+        top = self.cursorRect(self._cursor_at(start)).top()
+        bottom = self.cursorRect(self._cursor_at(end)).bottom()
+        return top >= 0 and bottom <= self.viewport().height()
 
     def restore_scroll(self, pixels: int) -> None:
         """Scroll this far from the top, once the pane has its size."""
@@ -231,8 +342,26 @@ class ReadingView(QTextBrowser):
             QTimer.singleShot(0, self.shown, scroll)
 
     def scroll_by(self, pages: float) -> None:
+        """Scroll down, or up if negative. From the end of a part, go on to the next."""
         bar = self.verticalScrollBar()
-        bar.setValue(bar.value() + round(pages * self.viewport().height()))
+        if pages > 0 and bar.value() == bar.maximum():
+            self.show_part(self.part + 1)
+        elif pages < 0 and bar.value() == 0 and self.part > 0:
+            self.scroll_to_end(self.part - 1)
+        else:
+            bar.setValue(bar.value() + round(pages * self.viewport().height()))
+
+    def scroll_to_start(self) -> None:
+        self.show_part(0)
+        self.verticalScrollBar().setValue(0)
+
+    def scroll_to_end(self, part: int | None = None) -> None:
+        self.show_part(len(self.parts) - 1 if part is None else part)
+        self._finish_layout()
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def scroll_sideways(self, direction: int) -> None:
+        self.wide_parts.scroll_by(direction * self.viewport().width() // 3)
 
     # The selection
 
@@ -275,5 +404,29 @@ class ReadingView(QTextBrowser):
             self.own_link.emit(url.path())
         elif links.is_users_link(url):
             links.offer_to_open(self, url)
+        elif url.scheme() + ":" == PART_LINK:
+            self.show_part(int(url.path()))
         else:
-            self.scrollToAnchor(url.fragment())
+            self.follow_citation(url.fragment())
+
+    def follow_citation(self, anchor: str) -> None:
+        self._finish_layout()
+        self._scroll_before_citation = self.verticalScrollBar().value()
+        self.scrollToAnchor(anchor)
+        self.citation_followed.emit()
+
+    def citation_in(self, span: Span) -> str:
+        """Return the anchor that the first citation in a span leads to; empty if there is none."""
+        for bracket in re.compile(r"\[").finditer(self.shown.text, *span):
+            address = self._cursor_at(bracket.end() + 1).charFormat().anchorHref()
+            if address.startswith("#"):
+                return address.removeprefix("#")
+        return ""
+
+    def return_from_citation(self) -> bool:
+        """Go back to where a citation was followed from, and say whether one had been."""
+        scroll = self._scroll_before_citation
+        self._scroll_before_citation = None
+        if scroll is not None:
+            self.verticalScrollBar().setValue(scroll)
+        return scroll is not None

@@ -19,7 +19,7 @@ from onemb_desktop.summaries.parts.names import criterion_name
 from onemb_desktop.summaries.parts.numerals import count, percent, span, weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.summaries.parts.whose_marks import model_name
-from onemb_desktop.ui.reading.document import TextKind, TextSection
+from onemb_desktop.ui.reading.content import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.results.reading_dialog import ReadingDialog, list_above

@@ -43,6 +43,7 @@ class PacketView(ProjectView):
         self._body.addWidget(self._offer)
         self._instructions.setHidden(preferences.get(self._read_preference, False))
         self._spare_keeper = SpareKeeper(self, workspace, brief)
+        workspace.return_wanted.connect(self.save_return)
         workspace.written.connect(self._count_progress)
         workspace.changed.connect(self._count_progress)
 

@@ -67,6 +67,9 @@ class ProjectView(QWidget):
         heading = row(ElidedLabel(name, bold=True, scale=1.05), margins=(10, 8))
         sidebar = frame(column(heading, self._list, *foot, spacing=4, margins=(10, 10)), "sidebar")
         sidebar.setFixedWidth(self.fontMetrics().height() * self._SIDEBAR_LINES)
+        self.sidebar = sidebar
+        self._keeps_sidebar = False
+        """The user has asked for the list of pages even on a page that wants the whole window."""
         self._body = column(self._stack, spacing=0)
         self._body.setStretchFactor(self._stack, 1)
         self._work = frame(row(sidebar, self._body, spacing=0))
@@ -76,6 +79,7 @@ class ProjectView(QWidget):
         self.setLayout(whole)
         workspace.lost_or_found.connect(self._show_file_lost)
         workspace.changed.connect(self._refresh)
+        workspace.sidebar_wanted.connect(self._toggle_sidebar)
         workspace.page_wanted.connect(self.go)
         workspace.hours_packets_wanted.connect(self._assign_hours)
         workspace.task_wanted.connect(self._mark_task)
@@ -116,12 +120,20 @@ class ProjectView(QWidget):
         self._list.setCurrentRow(self._names.index(name))
         keyboard_is_on_list = self._list.hasFocus()
         self._stack.setCurrentWidget(self.page)
-        self.page.refresh()
+        self._refresh()
         if not keyboard_is_on_list or name == "mark":
             self.page.enter()
 
     def _refresh(self) -> None:
         self.page.refresh()
+        self._fold_sidebar_if_wanted()
+
+    def _fold_sidebar_if_wanted(self) -> None:
+        self.sidebar.setVisible(self._keeps_sidebar or not self.page.wants_whole_window())
+
+    def _toggle_sidebar(self) -> None:
+        self._keeps_sidebar = not self._keeps_sidebar
+        self._fold_sidebar_if_wanted()
 
     def _show_file_lost(self) -> None:
         """Disable the pages while there is nowhere to save their work, and enable them once there is."""

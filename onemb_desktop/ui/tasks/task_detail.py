@@ -20,7 +20,7 @@ from onemb_desktop.operations.value.own_hours import own_estimate
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.marking import dialogs
-from onemb_desktop.ui.reading.document import TextKind, TextSection
+from onemb_desktop.ui.reading.content import TextKind, TextSection
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.tasks.add_responses import add_responses

@@ -140,7 +140,7 @@ class AssignDialog(FormDialog):
             has_lite=has_lite_subset(workspace.project),
             drawn_for_hours=len(drawn),
             instructions=_earlier_instructions(workspace.project, unfinished),
-            reassigning=unfinished.number if unfinished else None,
+            reassigning=unfinished,
         )
         sides = row(card(self.experts), card(self.form.layout, None, title=tr("What")), spacing=14)
         sides.setStretch(0, 1)

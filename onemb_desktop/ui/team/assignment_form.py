@@ -12,6 +12,7 @@ from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.status import ProjectStatus
 from onemb_desktop.domain.team.assignments import USUAL_QUALIFICATION_SIZE, Assignment, Expert, WorkSource
+from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.ui.widgets.controls import choice, field, paragraph_field, select
 from onemb_desktop.ui.widgets.dialogs import form
 from onemb_desktop.ui.widgets.labels import tip
@@ -91,9 +92,9 @@ class AssignmentForm:
         has_lite: bool,
         drawn_for_hours: int,
         instructions: str,
-        reassigning: int | None,
+        reassigning: PacketState | None,
     ) -> None:
-        """Make the fields. `reassigning` is the number of a packet whose unfinished work is handed on."""
+        """Make the fields. `reassigning` is a packet whose unfinished work is handed on."""
         self._reassigning = reassigning
         self._work = _work_box(counts.sampled, drawn_for_hours)
         self._size = _number_box(tr("Responses"), value=_USUAL_DRAW, most=counts.readable)
@@ -119,6 +120,12 @@ class AssignmentForm:
         )
         self._passphrase = field(tr("Passphrase"), placeholder=tr("Optional; for encryption"))
         self._reference_answers = QCheckBox(tr("Include the tasks' reference answers"))
+        self.side_by_side = QCheckBox(tr("Allow marking side by side"))
+        self.side_by_side.setToolTip(tip(tr("It is quicker, but one response can colour the marks on another.")))
+        self.side_by_side.setChecked(reassigning is None or reassigning.brief.side_by_side)
+        self._has_declined = reassigning is not None and bool(reassigning.tally.declined)
+        self._declined_only = QCheckBox(tr("Only the declined tasks"))
+        self._declined_only.setChecked(self._has_declined)
         self._lay_out()
         self._work.currentIndexChanged.connect(self.show_rows_that_apply)
 
@@ -132,6 +139,7 @@ class AssignmentForm:
             (tr("Responses"), self._size_row),
             (tr("Only"), self._filter_row),
             ("", self._lite),
+            ("", self._declined_only),
             (tr("Ask for"), self._ask_for),
             (tr("Experts for each"), self._overlap_row),
             (tr("Must match"), self._pass_row),
@@ -139,6 +147,7 @@ class AssignmentForm:
             (tr("Instructions"), self.instructions),
             (tr("Passphrase"), self._passphrase),
             ("", self._reference_answers),
+            ("", self.side_by_side),
         )
 
     def _chosen_work(self) -> _Work | None:
@@ -155,6 +164,7 @@ class AssignmentForm:
         self.layout.setRowVisible(self._size_row, work in (_Work.DRAW, _Work.QUALIFICATION))
         self.layout.setRowVisible(self._filter_row, can_filter)
         self.layout.setRowVisible(self._lite, has_scope and self._has_lite)
+        self.layout.setRowVisible(self._declined_only, self._has_declined)
         self.layout.setRowVisible(self._ask_for, is_shared_out and work is not _Work.HOURS_SAMPLE)
         self.layout.setRowVisible(self._overlap_row, is_shared_out)
         self.layout.setRowVisible(self._pass_row, is_qualification)
@@ -178,7 +188,8 @@ class AssignmentForm:
             source=WorkSource.UNFINISHED if work is None else _SOURCES[work],
             scope=RunScope(lite=self._lite.isVisible() and self._lite.isChecked(), **filters),
             draw=self._size.value() if self._size.isVisible() else None,
-            packet=self._reassigning,
+            packet=self._reassigning.number if self._reassigning else None,
+            declined_only=self._declined_only.isChecked(),
             overlap=self.overlap.value(),
             again=self._again.isChecked(),
             marks=ask_for != "hours" or work is _Work.QUALIFICATION,
@@ -187,5 +198,6 @@ class AssignmentForm:
             instructions=self.instructions.toPlainText(),
             due=_parse_due_date(self._due.text().strip()),
             reference_answers=self._reference_answers.isChecked(),
+            side_by_side=self.side_by_side.isChecked(),
             pass_share=self._pass_percent.value() / 100,
         )

@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QStackedWidget
 
 from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.marking.remarks import Remark
 from onemb_desktop.operations.agreement.samples import audit_of_batches
-from onemb_desktop.operations.team import rulings
+from onemb_desktop.operations.team import merging, rulings
 from onemb_desktop.ui.results.batch_card import batch_card
 from onemb_desktop.ui.team.assigning import assign
 from onemb_desktop.ui.team.expert_quality import ExpertsView
 from onemb_desktop.ui.team.merging import merge_returns
 from onemb_desktop.ui.team.packets import PacketsView
 from onemb_desktop.ui.team.past_merges import MergesView
+from onemb_desktop.ui.team.remarks import RemarksView
 from onemb_desktop.ui.team.rulings import RulingsView
 from onemb_desktop.ui.widgets.controls import button, tab_bar
 from onemb_desktop.ui.widgets.labels import label
@@ -25,6 +27,7 @@ _TABS: dict[str, Callable[[Workspace], Page]] = {
     "merges": MergesView,
     "experts": ExpertsView,
     "rulings": RulingsView,
+    "remarks": RemarksView,
 }
 
 
@@ -32,7 +35,8 @@ class TeamPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.pages: dict[str, Page] = {}
-        self.tabs = tab_bar((tr("Packets"), tr("Returns"), tr("Experts"), tr("Rulings")))
+        self.tabs = tab_bar((tr("Packets"), tr("Returns"), tr("Experts"), tr("Rulings"), tr("Comments")))
+        self._show_remarks([])
         self._stack = QStackedWidget()
         merge_button = button(tr("Merge returns…"), lambda: merge_returns(self, workspace))
         assign_button = button(tr("Assign work…"), lambda: assign(self, workspace))
@@ -68,6 +72,7 @@ class TeamPage(Page):
     def refresh(self) -> None:
         self.page.refresh()
         self.workspace.compute(self, rulings.count_waiting, self._show_rulings_waiting)
+        self.workspace.compute(self.tabs, merging.remarks, self._show_remarks)
         self.workspace.compute(self._batches, audit_of_batches, self._show_batches)
 
     def _show_batches(self, figures: Agreement | None) -> None:
@@ -82,6 +87,11 @@ class TeamPage(Page):
         if waiting:
             title += f" ({waiting:,})"
         self.tabs.setTabText(list(_TABS).index("rulings"), title)
+
+    def _show_remarks(self, remarks: list[Remark]) -> None:
+        index = list(_TABS).index("remarks")
+        self.tabs.setTabText(index, tr("Comments") + f" ({len(remarks):,})")
+        self.tabs.setTabVisible(index, bool(remarks))
 
     def command(self, name: str) -> None:
         if name == "assign_hours":

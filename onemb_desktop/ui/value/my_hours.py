@@ -17,7 +17,7 @@ from onemb_desktop.operations.value.own_hours import own_hours
 from onemb_desktop.operations.value.pasted_hours import PastedHours, UnclearIdsError, read_paste
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.value.estimate_fields import what_to_estimate
-from onemb_desktop.ui.reading.document import TextKind, TextSection
+from onemb_desktop.ui.reading.content import TextKind, TextSection
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.value.hours_grid import HoursGrid, copy_rows

@@ -10,7 +10,7 @@ from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.value.hours import describe_estimator, describe_hours, describe_steps
 from onemb_desktop.summaries.value.task_values import value_arithmetic, value_cell, value_notes
-from onemb_desktop.ui.reading.document import TextKind, TextSection
+from onemb_desktop.ui.reading.content import TextKind, TextSection
 from onemb_desktop.ui.reading.view import OWN
 
 NEIGHBOUR = "neighbour-"

@@ -26,7 +26,7 @@ from onemb_desktop.summaries.value.estimate_fields import what_to_estimate
 from onemb_desktop.summaries.value.hours import describe_accuracy
 from onemb_desktop.summaries.value.sources import describe_sources
 from onemb_desktop.summaries.value.task_values import describe_listed, task_filters, task_list_row, task_list_titles
-from onemb_desktop.ui.reading.document import TextSection
+from onemb_desktop.ui.reading.content import TextSection
 from onemb_desktop.ui.value.hours_model import COLUMNS, SHARED
 from onemb_desktop.ui.value.my_hours import MyHours, TaskFilter, how_to_type
 from onemb_desktop.ui.value.task_actions import TaskActions

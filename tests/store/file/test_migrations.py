@@ -102,7 +102,15 @@ def test_an_upgrade_keeps_every_row_and_a_backup(old):
         assert "old.format-1.backup" in project.upgrade_notice
     assert steps == sorted(steps)
     assert len(steps) > 10
-    added_columns = {"task": (0,), "alias": (None, None), "draw_item": (None,), "criterion": ("", 0), "revision": ("",)}
+    added_columns = {
+        "task": (0,),
+        "alias": (None, None),
+        "draw_item": (None,),
+        "criterion": ("", 0),
+        "revision": ("",),
+        "entry": (0,),
+        "flag": ("",),
+    }
     for name in set(names) - {"project", "setting", "repeated"}:
         assert sql(old, f"SELECT * FROM {name}") == [row + added_columns.get(name, ()) for row in before[name]], name
     assert sql(old, "PRAGMA integrity_check") == [("ok",)]

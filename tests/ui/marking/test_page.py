@@ -11,7 +11,7 @@ from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.ui.marking.clock import ActiveTimeClock
-from onemb_desktop.ui.marking.rubric_row import RubricRow
+from onemb_desktop.ui.marking.rubric.row import RubricRow
 from onemb_desktop.ui.marking.state import MarkingState
 
 

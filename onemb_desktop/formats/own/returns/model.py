@@ -1,7 +1,10 @@
-"""Version 1 of the return file, from which `schemas/return.schema.json` is made.
+"""The return file, from which `schemas/return.schema.json` is made.
 
 Every name here is a key in files that experts hold, so none may change. The rows are typed dictionaries, because a
 key with nothing to say is left out, and is never null.
+
+Version 2 adds remarks, the view of a mark, and flags on weights or with a wording. A return that has none of them is
+written as version 1, which release 0.1.0 merges.
 """
 
 from decimal import Decimal
@@ -45,7 +48,8 @@ AnswerWord = Literal[
     "level 11",
 ]  # fmt: skip
 ProvenanceWord = Literal["genuine", "simulated", "model-labelled"]
-Reason = Literal["unclear", "wrong"]
+RemarkWord = Literal["comment", "decline", "message"]
+Reason = Literal["unclear", "wrong", "weight"]
 
 
 class QuoteRow(TypedDict):
@@ -66,6 +70,7 @@ class MarkRow(TypedDict):
     note: NotRequired[Text]
     quote: NotRequired[QuoteRow]
     not_blind: NotRequired[StrictBool]
+    side_by_side: NotRequired[StrictBool]
     provenance: NotRequired[ProvenanceWord]
 
 
@@ -89,6 +94,15 @@ class FlagRow(TypedDict):
     revision: Whole
     reason: NotRequired[Reason]
     note: NotRequired[Text]
+    wording: NotRequired[Text]
+
+
+class RemarkRow(TypedDict):
+    id: Id
+    edits: Edits
+    kind: RemarkWord
+    about: Annotated[Text, Field(description="A comment's alias, or a declined task's key. Empty for a message.")]
+    text: Text
 
 
 def _check_ids_distinct(marks: list[MarkRow]) -> list[MarkRow]:
@@ -118,13 +132,13 @@ class Address(BaseModel):
     hmac: Text
 
 
-class ReturnV1(BaseModel):
+class ReturnFile(BaseModel):
     """All of one expert's work in one packet."""
 
     model_config = ConfigDict(extra="forbid", title="An onemb return")
 
     format: Literal["onemb-return"]
-    version: Literal[1]
+    version: Literal[1, 2]
     # Merging compares the ids and the HMAC with the project's own, so their patterns are only for the schema.
     project: Text = Field(json_schema_extra={"pattern": "^[0-9a-f]{32}$"})
     packet: Text = Field(json_schema_extra={"pattern": "^[0-9a-f]{32}$"})
@@ -141,6 +155,7 @@ class ReturnV1(BaseModel):
     )
     estimates: list[EstimateRow] = Field(description="One with no hours was taken back.")
     flags: list[FlagRow] = Field(description="One with no reason was taken back.")
+    remarks: list[RemarkRow] = Field(default=[], description="One with no text was taken back.")
     hmac: Text = Field(
         json_schema_extra={"pattern": "^[0-9a-f]{64}$"},
         description="HMAC-SHA-256, under the packet's secret, of this object without hmac as ASCII JSON with sorted"
@@ -150,4 +165,4 @@ class ReturnV1(BaseModel):
 
 def schema() -> dict[str, Any]:
     """Return the JSON Schema of the file."""
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | ReturnV1.model_json_schema()
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | ReturnFile.model_json_schema()

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.returns import Return
-from onemb_desktop.formats.own.returns.model import Address, ReturnV1, Versioned
+from onemb_desktop.formats.own.returns.model import Address, ReturnFile, Versioned
 from onemb_desktop.formats.own.returns.recognising import looks_like_return
 from onemb_desktop.formats.own.returns.rows import work_from_model, work_to_model
 
-_NEWEST_VERSION = 1
+_NEWEST_VERSION = 2
 
 
 class Envelope(NamedTuple):
@@ -35,7 +35,7 @@ def _signed_message(body: dict[str, Any]) -> bytes:
 
 def write(work: Return, tag: Callable[[bytes], str]) -> bytes:
     """Return the file's bytes, with a line for each row. `tag` gives the HMAC of a message."""
-    body = work_to_model(work).model_dump(exclude={"hmac"})
+    body = work_to_model(work).model_dump(exclude={"hmac"}, exclude_defaults=True)
     text = json.dumps(body | {"hmac": tag(_signed_message(body))}, separators=(",", ":"))
     return text.replace('{"id":', '\n{"id":').encode() + b"\n"  # in a JSON string, the quotes would be escaped
 
@@ -70,7 +70,7 @@ def envelope(data: bytes) -> Envelope:
 def read(sealed: Envelope) -> Return:
     """Check the content of a return whose HMAC holds, and give its work."""
     try:
-        file = ReturnV1.model_validate(sealed.body | {"hmac": sealed.tag})
+        file = ReturnFile.model_validate(sealed.body | {"hmac": sealed.tag})
     except ValueError as error:
         raise damaged() from error
     return work_from_model(file)

@@ -4,7 +4,8 @@ from decimal import Decimal
 from typing import cast
 
 from onemb_desktop.domain.marking.marks import Flag, Mark, Quote, Stamp
-from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark
+from onemb_desktop.domain.marking.remarks import RemarkKind
+from onemb_desktop.domain.team.returns import Return, ReturnedEstimate, ReturnedFlag, ReturnedMark, ReturnedRemark
 from onemb_desktop.domain.terms import ANSWER_WORDS, PROVENANCE_WORDS, Provenance
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.formats.own.returns.model import (
@@ -15,7 +16,9 @@ from onemb_desktop.formats.own.returns.model import (
     ProvenanceWord,
     QuoteRow,
     Reason,
-    ReturnV1,
+    RemarkRow,
+    RemarkWord,
+    ReturnFile,
     parse_id,
 )
 
@@ -24,11 +27,11 @@ _PROVENANCES = {word: provenance for provenance, word in PROVENANCE_WORDS.items(
 _MOST_SECONDS = 1e9
 
 
-def work_to_model(work: Return) -> ReturnV1:
+def work_to_model(work: Return) -> ReturnFile:
     """Return the file for this work, with no HMAC yet. It is not validated, so nothing stops an expert saving."""
-    return ReturnV1.model_construct(
+    return ReturnFile.model_construct(
         format="onemb-return",
-        version=1,
+        version=2 if _needs_version_2(work) else 1,
         project=work.project,
         packet=work.packet,
         expert=work.expert,
@@ -37,11 +40,18 @@ def work_to_model(work: Return) -> ReturnV1:
         marks=[_mark_row(mark) for mark in work.marks],
         estimates=[_estimate_row(estimate) for estimate in work.estimates],
         flags=[_flag_row(flag) for flag in work.flags],
+        remarks=[_remark_row(remark) for remark in work.remarks],
         hmac="",
     )
 
 
-def work_from_model(file: ReturnV1) -> Return:
+def _needs_version_2(work: Return) -> bool:
+    flags = [returned.flag for returned in work.flags if returned.flag]
+    has_new_flag = any(flag.reason == "weight" or flag.wording for flag in flags)
+    return bool(work.remarks) or has_new_flag or any(returned.mark.side_by_side for returned in work.marks)
+
+
+def work_from_model(file: ReturnFile) -> Return:
     """Return the work that a validated file holds."""
     return Return(
         project=file.project,
@@ -50,6 +60,7 @@ def work_from_model(file: ReturnV1) -> Return:
         marks=tuple(_read_mark(row) for row in file.marks),
         estimates=tuple(_read_returned_estimate(row) for row in file.estimates),
         flags=tuple(_read_flag(row) for row in file.flags),
+        remarks=tuple(_read_remark(row) for row in file.remarks),
         seconds={alias: spent for alias, spent in file.seconds.items() if 0 <= spent < _MOST_SECONDS},
         left_out=file.left_out,
     )
@@ -75,6 +86,8 @@ def _mark_row(entry: ReturnedMark) -> MarkRow:
         row["note"] = entry.mark.note
     if entry.mark.quote and entry.mark.quote.text:
         row["quote"] = _quote_row(entry.mark.quote)
+    if entry.mark.side_by_side:
+        row["side_by_side"] = True
     if not entry.blind:
         row["not_blind"] = True
     if entry.provenance != Provenance.GENUINE:
@@ -91,7 +104,12 @@ def _read_mark(row: MarkRow) -> ReturnedMark:
         alias=row["alias"],
         criterion=row["criterion"],
         revision=row["revision"],
-        mark=Mark(answer=_ANSWERS[row["answer"]], note=row.get("note", ""), quote=quote),
+        mark=Mark(
+            answer=_ANSWERS[row["answer"]],
+            note=row.get("note", ""),
+            quote=quote,
+            side_by_side=row.get("side_by_side", False),
+        ),
         blind=not row.get("not_blind", False),
         provenance=_PROVENANCES[row.get("provenance", "genuine")],
     )
@@ -163,11 +181,13 @@ def _flag_row(entry: ReturnedFlag) -> FlagRow:
         row["reason"] = cast(Reason, entry.flag.reason)
         if entry.flag.note:
             row["note"] = entry.flag.note
+        if entry.flag.wording:
+            row["wording"] = entry.flag.wording
     return row
 
 
 def _read_flag(row: FlagRow) -> ReturnedFlag:
-    flag = Flag(reason=row["reason"], note=row.get("note", "")) if "reason" in row else None
+    flag = Flag(row["reason"], row.get("note", ""), row.get("wording", "")) if "reason" in row else None
     return ReturnedFlag(
         name=parse_id(row["id"]),
         edits=row["edits"],
@@ -176,3 +196,12 @@ def _read_flag(row: FlagRow) -> ReturnedFlag:
         revision=row["revision"],
         flag=flag,
     )
+
+
+def _remark_row(entry: ReturnedRemark) -> RemarkRow:
+    kind: RemarkWord = entry.kind.value
+    return {"id": _format_id(entry.name), "edits": entry.edits, "kind": kind, "about": entry.about, "text": entry.text}
+
+
+def _read_remark(row: RemarkRow) -> ReturnedRemark:
+    return ReturnedRemark(parse_id(row["id"]), row["edits"], RemarkKind(row["kind"]), row["about"], row["text"])

@@ -8,7 +8,8 @@ ALTER TABLE project ADD COLUMN state VARCHAR DEFAULT '' NOT NULL;
 
 -- An id is never used twice. A table that can lose rows is made again with AUTOINCREMENT.
 -- With that, a task gains its mark for the Lite subset, a criterion its scale,
--- and an entry the answers for "not applicable" and for eleven levels.
+-- and an entry the answers for "not applicable" and for eleven levels, and the view that it was made in.
+-- A task with no marks can be deleted, and what was logged about it may then go too.
 
 ALTER TABLE task RENAME TO old_task;
 CREATE TABLE task (
@@ -115,6 +116,7 @@ CREATE TABLE entry (
     note VARCHAR NOT NULL,
     quote VARCHAR,
     meta VARCHAR,
+    side_by_side BOOLEAN DEFAULT '0' NOT NULL,
     UNIQUE (writer, seq, batch_id),
     CHECK (answer BETWEEN 0 AND 17 AND kind IN (0, 1) AND provenance BETWEEN 0 AND 2 AND repeat >= 1),
     FOREIGN KEY(batch_id) REFERENCES batch (id),
@@ -122,7 +124,7 @@ CREATE TABLE entry (
     FOREIGN KEY(response_id) REFERENCES response (id),
     FOREIGN KEY(criterion_id) REFERENCES criterion (id)
 );
-INSERT INTO entry SELECT * FROM old_entry;
+INSERT INTO entry SELECT *, 0 FROM old_entry;
 DROP TABLE old_entry;
 CREATE INDEX entry_cell ON entry (response_id, criterion_id);
 CREATE TRIGGER entry_no_delete BEFORE delete ON entry WHEN OLD.batch_id NOT IN (SELECT batch_id FROM withdrawal)
@@ -180,6 +182,7 @@ INSERT INTO rate_choice SELECT * FROM old_rate_choice;
 DROP TABLE old_rate_choice;
 CREATE INDEX ix_rate_choice_task_id ON rate_choice (task_id);
 CREATE TRIGGER rate_choice_no_delete BEFORE delete ON rate_choice WHEN OLD.batch_id NOT IN (SELECT batch_id FROM withdrawal)
+AND (OLD.task_id IS NULL OR OLD.task_id IN (SELECT id FROM task))
 BEGIN SELECT RAISE(ABORT, 'append-only'); END;
 
 ALTER TABLE given_value RENAME TO old_given_value;
@@ -200,6 +203,7 @@ INSERT INTO given_value SELECT * FROM old_given_value;
 DROP TABLE old_given_value;
 CREATE INDEX ix_given_value_task_id ON given_value (task_id);
 CREATE TRIGGER given_value_no_delete BEFORE delete ON given_value WHEN OLD.batch_id NOT IN (SELECT batch_id FROM withdrawal)
+AND OLD.task_id IN (SELECT id FROM task)
 BEGIN SELECT RAISE(ABORT, 'append-only'); END;
 
 ALTER TABLE import_effect RENAME TO old_import_effect;
@@ -217,6 +221,81 @@ CREATE TABLE import_effect (
 INSERT INTO import_effect SELECT * FROM old_import_effect;
 DROP TABLE old_import_effect;
 CREATE INDEX ix_import_effect_batch_id ON import_effect (batch_id);
+
+-- A flag can be about the weight, and can propose a wording.
+ALTER TABLE flag RENAME TO old_flag;
+CREATE TABLE flag (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    writer INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    batch_id INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    criterion_id INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    rater_id INTEGER NOT NULL,
+    reason VARCHAR,
+    note VARCHAR NOT NULL,
+    replaces_id INTEGER,
+    rank VARCHAR,
+    wording VARCHAR DEFAULT '' NOT NULL,
+    CHECK (reason IN ('unclear', 'wrong', 'weight')),
+    FOREIGN KEY(batch_id) REFERENCES batch (id),
+    FOREIGN KEY(criterion_id) REFERENCES criterion (id),
+    FOREIGN KEY(rater_id) REFERENCES rater (id),
+    FOREIGN KEY(replaces_id) REFERENCES flag (id)
+);
+INSERT INTO flag SELECT *, '' FROM old_flag;
+DROP TABLE old_flag;
+CREATE INDEX ix_flag_criterion_id ON flag (criterion_id);
+CREATE TRIGGER flag_no_update BEFORE update ON flag BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER flag_no_delete BEFORE delete ON flag WHEN OLD.criterion_id IN (SELECT id FROM criterion)
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+
+ALTER TABLE review_step RENAME TO old_review_step;
+CREATE TABLE review_step (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    writer INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    batch_id INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    task_id INTEGER NOT NULL,
+    rater_id INTEGER NOT NULL,
+    step VARCHAR NOT NULL,
+    note VARCHAR NOT NULL,
+    version VARCHAR NOT NULL,
+    FOREIGN KEY(batch_id) REFERENCES batch (id),
+    FOREIGN KEY(task_id) REFERENCES task (id),
+    FOREIGN KEY(rater_id) REFERENCES rater (id)
+);
+INSERT INTO review_step SELECT * FROM old_review_step;
+DROP TABLE old_review_step;
+CREATE INDEX ix_review_step_task_id ON review_step (task_id);
+CREATE TRIGGER review_step_no_update BEFORE update ON review_step BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER review_step_no_delete BEFORE delete ON review_step WHEN OLD.task_id IN (SELECT id FROM task)
+BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+
+-- What an expert tells the lead: a comment on a response, a reason for declining a task, or a packet's message.
+CREATE TABLE remark (
+    id INTEGER NOT NULL,
+    writer INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    batch_id INTEGER NOT NULL,
+    time INTEGER NOT NULL,
+    rater_id INTEGER NOT NULL,
+    kind VARCHAR NOT NULL,
+    subject_id INTEGER NOT NULL,
+    note VARCHAR NOT NULL,
+    replaces_id INTEGER,
+    rank VARCHAR,
+    PRIMARY KEY (id),
+    CHECK (kind IN ('comment', 'decline', 'message')),
+    FOREIGN KEY(batch_id) REFERENCES batch (id),
+    FOREIGN KEY(rater_id) REFERENCES rater (id),
+    FOREIGN KEY(replaces_id) REFERENCES remark (id)
+);
+CREATE INDEX ix_remark_subject_id ON remark (subject_id);
+CREATE TRIGGER remark_no_update BEFORE update ON remark BEGIN SELECT RAISE(ABORT, 'append-only'); END;
+CREATE TRIGGER remark_no_delete BEFORE delete ON remark BEGIN SELECT RAISE(ABORT, 'append-only'); END;
 
 -- The other tables never lose rows.
 CREATE TRIGGER rater_no_delete BEFORE delete ON rater BEGIN SELECT RAISE(ABORT, 'append-only'); END;
@@ -249,7 +328,7 @@ INSERT INTO setting (name, value) SELECT 'last_batch_of_format_1', id FROM batch
 DROP TRIGGER wage_no_update;
 CREATE TRIGGER entry_no_update BEFORE update OF
     id, writer, seq, time, rater_id, response_id, criterion_id, revision, kind, repeat, answer, blind,
-    provenance, note, quote, meta
+    provenance, note, quote, meta, side_by_side
 ON entry BEGIN SELECT RAISE(ABORT, 'append-only'); END;
 CREATE TRIGGER entry_no_move BEFORE update OF batch_id ON entry
 WHEN NOT EXISTS (SELECT 1 FROM repeated WHERE (subject, row_id, batch_id) = ('entry', OLD.id, NEW.batch_id))
@@ -316,9 +395,9 @@ CREATE TABLE checksum (
 CREATE VIEW checked_entry (id, content) AS
 SELECT entry.id, CAST(
     printf(
-        '%d %d %d %d %d %d %d %d %d %d %d %d %s %s %s %s %s',
+        '%d %d %d %d %d %d %d %d %d %d %d %d %d %s %s %s %s %s',
         writer, seq, time, rater_id, response_id, criterion_id, entry.revision, kind, repeat, answer, blind, provenance,
-        quote(note), quote(quote), quote(response.model), quote(criterion.key),
+        side_by_side, quote(note), quote(quote), quote(response.model), quote(criterion.key),
         (SELECT sum(replaced_id) || '/' || count(*) FROM replacement WHERE entry_id = entry.id)
     ) AS BLOB
 )
@@ -337,9 +416,15 @@ FROM estimate
 LEFT JOIN task ON task.id = task_id;
 CREATE VIEW checked_flag (id, content) AS
 SELECT id, CAST(
-    printf('%d %d %d %d %d %s %s', writer, seq, rater_id, criterion_id, revision, quote(reason), quote(note)) AS BLOB
+    printf(
+        '%d %d %d %d %d %s %s %s',
+        writer, seq, rater_id, criterion_id, revision, quote(reason), quote(note), quote(wording)
+    ) AS BLOB
 )
 FROM flag;
+CREATE VIEW checked_remark (id, content) AS
+SELECT id, CAST(printf('%d %d %d %d %s %s', writer, seq, rater_id, subject_id, quote(kind), quote(note)) AS BLOB)
+FROM remark;
 INSERT INTO checksum SELECT 'entry', id, crc32(content) FROM project CROSS JOIN checked_entry WHERE role = 'packet';
 INSERT INTO checksum SELECT 'estimate', id, crc32(content) FROM project CROSS JOIN checked_estimate WHERE role = 'packet';
 INSERT INTO checksum SELECT 'flag', id, crc32(content) FROM project CROSS JOIN checked_flag WHERE role = 'packet';

@@ -14,7 +14,7 @@ __all__ = ["importing", "judging", "marking", "project", "tasks", "team", "trigg
 _APPEND_ONLY = (
     "batch", "withdrawal", "source", "change", "entry", "replacement", "exposure", "flag", "estimate", "wage",
     "rate", "rate_choice", "given_value", "judge", "price", "call", "call_text", "call_body", "draw", "draw_item",
-    "review_step", "receipt",
+    "review_step", "receipt", "remark",
 )  # fmt: skip
 _NEVER_DELETED = (*_APPEND_ONLY, "rater", "packet")
 _BATCH_OF_REMOVABLE = {
@@ -25,6 +25,14 @@ _BATCH_OF_REMOVABLE = {
     "replacement": "(SELECT batch_id FROM entry WHERE id = OLD.entry_id)",
 }
 """How to find the batch of a row that may be deleted once it is withdrawn, along with what the import created."""
+_OWNER_REMAINS = {
+    "rate_choice": "(OLD.task_id IS NULL OR OLD.task_id IN (SELECT id FROM task))",
+    "given_value": "OLD.task_id IN (SELECT id FROM task)",
+    "review_step": "OLD.task_id IN (SELECT id FROM task)",
+    "flag": "OLD.criterion_id IN (SELECT id FROM criterion)",
+}
+"""For a row that may follow a deleted task, the condition that its task is still there."""
+
 _HANDED_ON = ("entry", "estimate", "rate_choice", "given_value", "wage")
 """The logs whose rows can pass to an import that repeated them."""
 _REFUSE = "BEGIN SELECT RAISE(ABORT, 'append-only'); END"
@@ -44,10 +52,13 @@ def _update_triggers(table: str) -> list[str]:
 
 
 def _delete_trigger(table: str) -> str:
-    condition = ""
+    conditions = []
     if table in _BATCH_OF_REMOVABLE:
-        condition = f"WHEN {_BATCH_OF_REMOVABLE[table]} NOT IN (SELECT batch_id FROM withdrawal) "
-    return f"CREATE TRIGGER {table}_no_delete BEFORE delete ON {table} {condition}{_REFUSE}"
+        conditions.append(f"{_BATCH_OF_REMOVABLE[table]} NOT IN (SELECT batch_id FROM withdrawal)")
+    if table in _OWNER_REMAINS:
+        conditions.append(_OWNER_REMAINS[table])
+    when = f"WHEN {' AND '.join(conditions)} " if conditions else ""
+    return f"CREATE TRIGGER {table}_no_delete BEFORE delete ON {table} {when}{_REFUSE}"
 
 
 def triggers() -> list[str]:

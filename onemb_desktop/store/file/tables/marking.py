@@ -1,9 +1,9 @@
-"""Marks, flags and reviews, and an expert's progress."""
+"""Marks, flags, remarks and reviews, and an expert's progress."""
 
 from sqlalchemy import CheckConstraint, Index, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Logged
+from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Logged, sql_default
 
 
 class StoredEntry(Logged, table=True):
@@ -26,6 +26,7 @@ class StoredEntry(Logged, table=True):
     note: str
     quote: str | None
     meta: str | None
+    side_by_side: bool = sql_default("0")
 
 
 class StoredReplacement(SQLModel, table=True):
@@ -93,7 +94,7 @@ class StoredBookmark(SQLModel, table=True):
 
 class StoredFlag(Logged, table=True):
     __tablename__ = "flag"
-    __table_args__ = (CheckConstraint("reason IN ('unclear', 'wrong')"),)
+    __table_args__ = (CheckConstraint("reason IN ('unclear', 'wrong', 'weight')"), NEVER_REUSES_IDS)
     criterion_id: int = Field(foreign_key="criterion.id", index=True)
     revision: int
     rater_id: int = Field(foreign_key="rater.id")
@@ -103,12 +104,29 @@ class StoredFlag(Logged, table=True):
     replaces_id: int | None = Field(foreign_key="flag.id")
     rank: str | None
     """Of those that came in returns, the greatest stands, whatever order they were merged in."""
+    wording: str = sql_default()
+    """What the expert proposes in the criterion's place."""
+
+
+class StoredRemark(Logged, table=True):
+    __tablename__ = "remark"
+    __table_args__ = (CheckConstraint("kind IN ('comment', 'decline', 'message')"),)
+    rater_id: int = Field(foreign_key="rater.id")
+    kind: str
+    subject_id: int = Field(index=True)
+    """The id of a comment's response, a declined task or a message's packet."""
+    note: str
+    """Empty takes the remark back."""
+    replaces_id: int | None = Field(foreign_key="remark.id")
+    rank: str | None
+    """As for a flag."""
 
 
 class StoredReviewStep(Logged, table=True):
     """One step in the review of a task."""
 
     __tablename__ = "review_step"
+    __table_args__ = (NEVER_REUSES_IDS,)
     task_id: int = Field(foreign_key="task.id", index=True)
     rater_id: int = Field(foreign_key="rater.id")
     step: str

@@ -1,5 +1,6 @@
 """Saving a return, and showing where it went."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -8,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.team.packets import Brief, safe_file_stem
 from onemb_desktop.domain.team.returns import RETURN_ENDING
-from onemb_desktop.operations.team import returning
+from onemb_desktop.operations.team import open_packet, returning
 from onemb_desktop.operations.team.open_packet import SavedReturn
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.team.packet.last_return import last_return, remember_return, show_in_folder
+from onemb_desktop.ui.marking.dialogs import ask_for_remark
+from onemb_desktop.ui.team.packet.last_return import last_return, lead_of, remember_return, show_in_folder
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.file_choosers import choose_target
@@ -82,8 +84,28 @@ def _say_what_to_send(parent: QWidget, brief: Brief, saved: SavedReturn) -> None
     dialog.run()
 
 
+def _ask_for_message(parent: QWidget, workspace: Workspace, brief: Brief) -> bool:
+    """Say what is still open, and take a message for the lead. False if the user goes back to work."""
+    progress = open_packet.progress(workspace.project)
+    if phrases := progress.loose_ends:
+        about = tr("Still open: {things}. My work, on Mark, lists them.", things=tr(", ").join(phrases))
+    else:
+        about = tr("Everything is finished.") if progress.done else tr("Some hours are not estimated yet.")
+    about += "\n\n" + tr("A message for {lead}, if you have one:", lead=lead_of(brief))
+    return ask_for_remark(
+        parent,
+        tr("Save return file"),
+        about,
+        returning.read_message(workspace.project),
+        partial(returning.set_message, workspace.project),
+        verb=tr("Choose where to save…"),
+    )
+
+
 def save_return(parent: QWidget, workspace: Workspace, brief: Brief) -> bool:
-    """Ask where to save the return, and save it. False if the user chooses no file."""
+    """Ask for a message and where to save the return, and save it. False if the user cancels."""
+    if not _ask_for_message(parent, workspace, brief):
+        return False
     kinds = tr("Return files") + f" (*{RETURN_ENDING})"
     path = choose_target(parent, tr("Save return file"), kinds, str(_suggested_path(brief)))
     if path is None:

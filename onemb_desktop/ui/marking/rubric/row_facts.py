@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.scales.scale import YES_NO, Scale
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import GIVEN, Answer
 from onemb_desktop.summaries.parts.answers import answer_name, scale_name
 from onemb_desktop.summaries.parts.numerals import weight
+from onemb_desktop.summaries.tasks import own_flag
 from onemb_desktop.ui.marking.state import MarkingState
 
 _LONGEST_REMARK = 200
@@ -17,18 +19,17 @@ _LONGEST_REMARK = 200
 class RowFacts:
     """What a row shows."""
 
+    number: int
     text: str
     weight: str
     depth: int
     about: str
-    """A leaf's types, or a branch's progress."""
+    """A branch's progress, or the open leaf's types."""
     penalty: bool = False
     folded: bool | None = None
     """None for a leaf."""
     scale: Scale = YES_NO
     answer: Answer = Answer.NONE
-    buttons: tuple[Answer, ...] = ()
-    """The answers that stand beside the text. NONE is a button that names the scale, and opens the row."""
     remark: str = ""
     """A note, quote or flag, in short."""
     alarm: str = ""
@@ -42,26 +43,29 @@ class RowFacts:
 def row_facts(state: MarkingState, criterion: Criterion) -> RowFacts:
     text = criterion.text or tr("Criterion {id}", id=criterion.key)
     current = criterion == state.outline.current
+    number = state.outline.number_of(criterion)
     if not criterion.leaf:
         about = _branch_progress(state, criterion)
-        return RowFacts(text, "", criterion.depth, about, folded=criterion.id in state.outline.folded, current=current)
+        return RowFacts(
+            number, text, "", criterion.depth, about, folded=criterion.id in state.outline.folded, current=current
+        )
     answer = state.mark(criterion).answer
     return RowFacts(
+        number,
         text,
         weight(criterion.weight) if criterion.scale.is_ordered else "",
         criterion.depth,
-        about=_about(criterion),
+        about=about_leaf(criterion) if current else "",
         penalty=criterion.weight < 0 and criterion.scale.is_ordered,
         scale=criterion.scale,
         answer=answer,
-        buttons=_buttons(criterion, answer, current=current),
         remark=_remark(state, criterion, current=current),
-        alarm=_alarm(state, criterion),
+        alarm=alarm_for(state, criterion),
         current=current,
     )
 
 
-def _about(leaf: Criterion) -> str:
+def about_leaf(leaf: Criterion) -> str:
     """Give a leaf's types, after what its scale does to the score where that is not plain."""
     remarks = list(leaf.types)
     if not leaf.scale.is_ordered:
@@ -69,17 +73,6 @@ def _about(leaf: Criterion) -> str:
     elif leaf.weight < 0 and not leaf.scale.is_yes_no:
         remarks.insert(0, tr("{level} is worst", level=leaf.scale.labels[-1]))
     return " · ".join(remarks)
-
-
-def _buttons(leaf: Criterion, answer: Answer, *, current: bool) -> tuple[Answer, ...]:
-    """Choose a row's buttons. The levels of a scale need more room, so they stand under the open row."""
-    offers_na = leaf.offers_na or answer is Answer.NOT_APPLICABLE
-    others = (Answer.NOT_APPLICABLE, Answer.UNSURE) if offers_na else (Answer.UNSURE,)
-    if leaf.scale.is_yes_no:
-        return (Answer.YES, Answer.NO, *others)
-    if current:
-        return others
-    return (answer if answer in GIVEN else Answer.NONE,)
 
 
 def _branch_progress(state: MarkingState, branch: Criterion) -> str:
@@ -96,19 +89,19 @@ def _remark(state: MarkingState, leaf: Criterion, *, current: bool) -> str:
     assert state.sheet
     remarks = []
     if flag := state.sheet.flags.get(leaf.id):
-        remarks.append(tr("⚑ Flagged as wrong") if flag.reason == "wrong" else tr("⚑ Flagged as unclear"))
+        remarks.append(own_flag(flag))
     mark = state.mark(leaf)
     if mark.note and not current:
-        remarks.append(tr("Note: {note}", note=mark.note[:_LONGEST_REMARK]))
+        remarks.append(mark.note[:_LONGEST_REMARK])
     if mark.quote and not current:
-        remarks.append(f"“{mark.quote.text[:_LONGEST_REMARK]}”")
+        remarks.insert(0, tr("Quoted"))
     return " ".join(" · ".join(remarks).split())
 
 
-def _alarm(state: MarkingState, leaf: Criterion) -> str:
-    if state.is_unsaved(leaf):
+def alarm_for(state: MarkingState, leaf: Criterion, sheet: MarkingSheet | None = None) -> str:
+    if state.is_unsaved(leaf, sheet):
         return tr("Not saved yet")
-    if state.lacks_note(leaf):
+    if state.lacks_note(leaf, sheet):
         return tr("A note is required")
     return ""
 
@@ -123,5 +116,5 @@ def describe_row(facts: RowFacts) -> str:
         progress = tr("Unmarked")
     kind = tr("Penalty") if facts.penalty else ""
     scale = "" if facts.scale.is_yes_no else scale_name(facts.scale)
-    parts = (kind, facts.text, facts.weight, scale, progress, facts.remark, facts.alarm)
+    parts = (str(facts.number), kind, facts.text, facts.weight, scale, progress, facts.remark, facts.alarm)
     return ". ".join(part for part in parts if part)

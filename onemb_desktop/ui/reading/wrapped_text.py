@@ -1,14 +1,17 @@
-"""A criterion's text, wrapped to a width, with its formulas drawn."""
+"""A short text, such as a criterion or a quote, wrapped to a width, with its formulas drawn."""
+
+from html import escape
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QAbstractTextDocumentLayout, QFont, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QAbstractTextDocumentLayout, QColor, QFont, QPainter, QTextLayout, QTextOption
 
 from onemb_desktop.text.maths import lift_formulas
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.reading.document import Document, Look, TextKind, TextSection
+from onemb_desktop.ui.reading.content import TextKind, TextSection, maths_html
+from onemb_desktop.ui.reading.document import Document, Look
 from onemb_desktop.ui.reading.formulas import Formulas
 
-_LINE_GAP = 2
+_LINE_GAP = 1
 _LINE_SEPARATOR = "\u2028"
 
 
@@ -32,22 +35,36 @@ def _break_into_lines(layout: QTextLayout, width: int) -> int:
     return round(top)
 
 
+def _warning_format(length: int) -> QTextLayout.FormatRange:
+    emphasis = QTextLayout.FormatRange()
+    emphasis.length = length
+    emphasis.format.setFontWeight(QFont.Weight.Bold)
+    emphasis.format.setForeground(QColor(theme.colours().bad))
+    return emphasis
+
+
 class WrappedText:
-    def __init__(self, text: str, font: QFont, width: int, formulas: Formulas, pixel_ratio: float) -> None:
+    def __init__(
+        self, text: str, font: QFont, width: int, formulas: Formulas, pixel_ratio: float, warning: str = ""
+    ) -> None:
+        """Lay a text out, after the word `warning` in bold red if there is one."""
+        opening = f"{warning} " if warning else ""
         self._laid_out: Document | QTextLayout
         self.awaiting = False
         """Some formula shows as source only until it is drawn."""
         _, found_formulas = lift_formulas(text)
         if found_formulas:
             look = Look(font.pointSizeF(), pixel_ratio, theme.colours(), margins=False)
-            document = Document(None, (TextSection(text, kind=TextKind.MATHS),), look, formulas)
+            html = f'<b class="penalty">{escape(opening)}</b>{maths_html(text)}'
+            document = Document(None, (TextSection(html, kind=TextKind.HTML),), look, formulas)
             document.setDefaultTextOption(_wrapping())
             document.setTextWidth(width)
             self._laid_out = document
             self.awaiting = bool(document.awaited)
             self.height = round(document.size().height()) + _LINE_GAP
         else:  # a plain layout is ten times quicker than a document
-            self._laid_out = QTextLayout(text.replace("\n", _LINE_SEPARATOR), font)
+            self._laid_out = QTextLayout(opening + text.replace("\n", _LINE_SEPARATOR), font)
+            self._laid_out.setFormats([_warning_format(len(warning))])
             self.height = _break_into_lines(self._laid_out, width)
 
     def draw(self, painter: QPainter, at: QPointF) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from onemb_desktop.domain.scales.scale import MOST_LEVELS, YES_NO, Scale
+from onemb_desktop.domain.scales.scale import MOST_LEVELS, Scale
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.summaries.parts.answers import answer_name, level_keys
 from onemb_desktop.ui import theme
@@ -79,9 +79,10 @@ class LevelList(QWidget):
     chosen = Signal(int)
     """The answer."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, with_guide: bool) -> None:
         super().__init__()
-        self._scale = YES_NO
+        self._with_guide = with_guide
+        self._shows_guide = False
         self._pool = [LevelButton(self) for _ in range(MOST_LEVELS)]
         self.buttons: list[LevelButton] = []
         for button in self._pool:
@@ -92,15 +93,15 @@ class LevelList(QWidget):
         self.chosen.emit(button.answer)
 
     def show_levels(self, scale: Scale, answer: Answer, *, penalty: bool) -> None:
-        self._scale = scale
-        keys = level_keys(scale) if scale.has_guide or not scale.is_yes_no else {}
+        self._shows_guide = self._with_guide and scale.has_guide
+        keys = level_keys(scale) if self._shows_guide or not scale.is_yes_no else {}
         self.buttons = self._pool[: len(keys)]
         self.setVisible(bool(keys))
         if not keys:
             return
         for button, (level, key) in zip(self.buttons, keys.items(), strict=True):
             name = answer_name(level, scale, penalty=penalty)
-            guide = scale.level_by_answer[level].guide
+            guide = scale.level_by_answer[level].guide if self._shows_guide else ""
             parts = [guide] if name == key else [name, guide]
             button.answer = level
             button.key = key
@@ -117,7 +118,7 @@ class LevelList(QWidget):
         top = 0
         bottom = 0
         for button in self.buttons:
-            own_width = width if self._scale.has_guide else min(button.natural_width(), width)
+            own_width = width if self._shows_guide else min(button.natural_width(), width)
             if left + own_width > width:
                 left = 0
                 top = bottom + _GAP

@@ -1,7 +1,6 @@
 """The rubric's list. Only the rows in sight are measured and have widgets, so its length does not matter."""
 
 from bisect import bisect_right
-from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -11,16 +10,18 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion
-from onemb_desktop.domain.terms import Answer, CriterionId
+from onemb_desktop.domain.terms import CriterionId
 from onemb_desktop.ui import theme
-from onemb_desktop.ui.marking.criterion_detail import CriterionDetail
-from onemb_desktop.ui.marking.row_facts import RowFacts, describe_row, row_facts
-from onemb_desktop.ui.marking.rubric_row import PAD, RIGHT_MARGIN, UNUSED, RowGeometry, RowMeasures, RubricRow
+from onemb_desktop.ui.marking.controls.mark_controls import MarkControls
+from onemb_desktop.ui.marking.rubric.open_row import OpenRow
+from onemb_desktop.ui.marking.rubric.row import PAD, RIGHT_MARGIN, UNUSED, RowGeometry, RowMeasures, RubricRow
+from onemb_desktop.ui.marking.rubric.row_facts import RowFacts, describe_row, row_facts
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.reading.formulas import Formulas
 
-_GUESSED_HEIGHT = 70
+_GUESSED_HEIGHT = 50
 """Of a row that has not been in sight yet."""
+_GAP_UNDER_TEXT = 4
 _GLIMPSE_OF_PREVIOUS = 30
 _GLIMPSE_OF_NEXT = 90
 
@@ -33,11 +34,9 @@ class _MeasuredRow(NamedTuple):
 
 
 class RubricView(QAbstractScrollArea):
-    answered = Signal(object, object)
-    """A criterion and an Answer."""
     pressed = Signal(object)
 
-    def __init__(self, state: MarkingState, command: Callable[[str], object], formulas: Formulas) -> None:
+    def __init__(self, state: MarkingState, controls: MarkControls, formulas: Formulas) -> None:
         super().__init__()
         self._state = state
         self._formulas = formulas
@@ -50,8 +49,7 @@ class RubricView(QAbstractScrollArea):
         self._heights: dict[CriterionId, int] = {}
         self._outline = state.outline
         self._arranging = False
-        self.detail = CriterionDetail(self.viewport(), command)
-        self.detail.levels.chosen.connect(self._level_chosen)
+        self.detail = OpenRow(self.viewport(), controls)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Rubric"))
@@ -69,6 +67,7 @@ class RubricView(QAbstractScrollArea):
         if self._awaiting:
             self._awaiting = False
             self._measures.wrapped.cache_clear()
+        if self.isVisible():  # the open row's quote may have formulas too
             self.arrange(follow=self.current_in_sight())
 
     def _wrap_texts_again(self) -> None:
@@ -145,7 +144,9 @@ class RubricView(QAbstractScrollArea):
         if place.text.awaiting:
             self._awaiting = True
         is_open = facts.current and facts.is_leaf
-        return _MeasuredRow(facts, place, self.detail.height_at(self._detail_width(place)) if is_open else 0)
+        return _MeasuredRow(
+            facts, place, self.detail.height_at(self._detail_width(place)) + _GAP_UNDER_TEXT if is_open else 0
+        )
 
     def _row_tops(self, measured: dict[int, _MeasuredRow]) -> list[int]:
         """Return where each row starts and, last, where the list ends."""
@@ -177,14 +178,13 @@ class RubricView(QAbstractScrollArea):
         return self.viewport().width() - place.left - RIGHT_MARGIN
 
     def _place_detail(self, row: _MeasuredRow, row_top: int) -> None:
-        top = row_top + row.place.height - PAD + 6
-        self.detail.setGeometry(row.place.left, top, self._detail_width(row.place), row.detail_height)
+        top = row_top + row.place.height - PAD + _GAP_UNDER_TEXT
+        self.detail.setGeometry(row.place.left, top, self._detail_width(row.place), row.detail_height - _GAP_UNDER_TEXT)
 
     def _widgets_for(self, shown: range) -> list[RubricRow]:
         """Return a widget for each index: the one that had it before, if any, so that it need not repaint."""
         while len(self._pool) < len(shown):
             row = RubricRow(self.viewport(), self._measures)
-            row.answered.connect(self._answered)
             row.pressed.connect(self._pressed)
             self._pool.append(row)
             self.detail.raise_()
@@ -195,12 +195,6 @@ class RubricView(QAbstractScrollArea):
             row.hide()
             row.index = UNUSED
         return chosen
-
-    def _answered(self, index: int, answer: int) -> None:
-        self.answered.emit(self._state.outline.rows[index], Answer(answer))
-
-    def _level_chosen(self, answer: int) -> None:
-        self.answered.emit(self._state.outline.current_leaf, Answer(answer))
 
     def _pressed(self, index: int) -> None:
         self.pressed.emit(self._state.outline.rows[index])

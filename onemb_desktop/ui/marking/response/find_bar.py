@@ -1,4 +1,4 @@
-"""The bar for finding words in a response, across all its files."""
+"""The bar for finding words in a response and its task."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import button, field
-from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.labels import ElidedLabel
 from onemb_desktop.ui.widgets.layouts import row
 
 
@@ -21,8 +21,8 @@ class FindBar(QFrame):
         super().__init__()
         self.setObjectName("strip")
         self._step = step
-        self.words = field(tr("Find"), placeholder=tr("Find in the response"))
-        self.count = label(tone=Tone.MUTED, wrap=False)
+        self.words = field(tr("Find"), placeholder=tr("Find words or an amount"))
+        self.count = ElidedLabel(tone=Tone.MUTED)
         self.setLayout(
             row(
                 self.words,
@@ -31,7 +31,7 @@ class FindBar(QFrame):
                 button("↓", lambda: step(1), "link", name=tr("Next match")),
                 button("✕", self.closed.emit, "link", name=tr("Close")),
                 spacing=6,
-                margins=(30, 6),
+                margins=(16, 4),
             )
         )
 

@@ -1,0 +1,1 @@
+"""What Mark's keys, buttons and menu items do, by the names in `keys`."""

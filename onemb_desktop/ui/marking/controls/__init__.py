@@ -1,0 +1,1 @@
+"""What an expert marks a criterion with, in either view."""

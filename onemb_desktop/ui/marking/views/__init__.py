@@ -1,0 +1,1 @@
+"""Mark's two views: one response beside its rubric, and one criterion across several."""
