@@ -23,13 +23,14 @@ KEYS = Qt.Key.Key_N, Qt.Key.Key_Y, Qt.Key.Key_U
 
 
 def mark_until_killed(project, pipe, seed):
-    """Report each mark once the window shows it as saved."""
+    """Report each mark once the window shows it as saved. The two views take turns."""
     application, random_ = QApplication([]), random.Random(seed)
     app.prepare(application)
     window = app.start(project, marking=True, expert="Benchmark")
     page = window.view.page
-    while not page.rubric.hasFocus():
+    while not page.view.keyboard.hasFocus():
         application.processEvents()
+    page.command("side_by_side" if seed % 2 else "one_response")
     while True:
         if (criterion := page.state.outline.current) is None:
             QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
@@ -46,7 +47,7 @@ def mark_until_killed(project, pipe, seed):
 def main(folder, kills):
     folder.mkdir(parents=True, exist_ok=True)
     os.environ["ONEMB_HOME"] = str(folder / "home")
-    project, random_, shown = build(folder, 5 * kills), random.Random(2), {}
+    project, random_, shown = build(folder, 5 * kills, responses=3), random.Random(2), {}
     for seed in range(kills):
         reading, writing = os.pipe()
         if (child := os.fork()) == 0:

@@ -75,8 +75,8 @@ def response(random_, pool):
     return "\n\n".join(parts)
 
 
-def build(folder: Path, tasks: int) -> Path:
-    project, table = folder / f"{tasks}-tasks.onemb", folder / "rows.jsonl"
+def build(folder: Path, tasks: int, responses: int = 1) -> Path:
+    project, table = folder / f"{tasks}-tasks-{responses}.onemb", folder / "rows.jsonl"
     if project.exists():
         return project
     random_ = random.Random(1)
@@ -86,7 +86,7 @@ def build(folder: Path, tasks: int) -> Path:
             task = f"task-{n}"
             rows = [
                 {"task": task, "domain": WORDS[n % 5], "prompt": " ".join(random_.choices(pool, k=5))},
-                {"task": task, "model": "model", "response": response(random_, pool)},
+                *({"task": task, "model": f"model-{m}", "response": response(random_, pool)} for m in range(responses)),
             ]
             rows += [
                 {"task": task, "criterion": k, "criterion_text": text, "weight": -4 if k % 5 == 4 else 5}

@@ -51,6 +51,7 @@ COMMANDS = {
     "team": Command("team.packets:team", "Show who has what, what came back, and what is late."),
     "experts": Command("team.expert_quality:experts", "Show each expert's agreement, yes-rate and pace."),
     "rulings": Command("team.rulings:rulings", "List the ties and unsure marks that wait for a ruling."),
+    "edit": Command("tasks:edit", "Duplicate or delete tasks, or give them another's rubric."),
     "stages": Command("tasks:stages", "List the tasks' stages of review, or show one task's history."),
     "stage": Command("tasks:stage", "Take a step in the review of tasks."),
     "report": Command("report.write:report", "Write the signed PDF report, with its evidence attached."),

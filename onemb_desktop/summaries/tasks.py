@@ -1,13 +1,16 @@
 """A task's stage and history in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import quoted
-from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.marking.marks import Flag, RaisedFlag
+from onemb_desktop.domain.tasks.drafts import CriterionDraft, EditEffects
 from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, ReviewStep, Stage
+from onemb_desktop.domain.tasks.task import Criterion
+from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.parts.tables import Cell, Tone
 
 _TONES = {
@@ -53,7 +56,7 @@ def describe_next_move(review: Review) -> str:
             return tr("{name} edits the task and sends it back, or stands by it.", name=review.author)
         return tr("It has no author. Somebody other than its reviewer must take it up: Switch… changes who is working.")
     return {
-        Stage.UNREVIEWED: tr("Approve it, or flag criteria below and ask for changes."),
+        Stage.UNREVIEWED: tr("Approve it, or flag criteria and ask for changes."),
         Stage.DRAFT: tr("An expert other than {name} approves it or asks for changes.", name=review.author),
         Stage.REVISED: tr("The second expert approves the revision or asks for more changes."),
         Stage.DISPUTED: tr("The author and the second expert differ, so a third decides."),
@@ -152,3 +155,44 @@ def describe_flag(raised: RaisedFlag) -> str:
     if raised.flag.wording:
         lines.append(tr("Proposed wording: {wording}", wording=raised.flag.wording))
     return "\n".join(lines)
+
+
+def consequences(effects: EditEffects) -> Iterator[str]:
+    """Give a sentence for each thing that an edit does to existing work."""
+    if effects.overwrites:
+        yield tr("Somebody else has changed this task since you opened it. Saving replaces their changes.")
+    if effects.reworded:
+        yield tr(
+            "Marks on criteria with a new wording or scale stop counting, and those need marking again: {n:,}.",
+            n=effects.reworded,
+        )
+    if effects.removed:
+        yield tr("Marks on removed criteria stop counting: {n:,}.", n=effects.removed)
+    if effects.reweighted:
+        yield tr("Marks on criteria with a new weight still count, and scores change: {n:,}.", n=effects.reweighted)
+    if effects.incomplete:
+        yield trn(
+            "{n} marked response has no score until the new criteria are marked.",
+            "{n} marked responses have no score until the new criteria are marked.",
+            effects.incomplete,
+        )
+    if effects.sign_changed:
+        yield tr("Marks on criteria that change between reward and penalty: {n:,}.", n=effects.sign_changed)
+    if effects.prompt_changed:
+        yield tr("Marks that were given under the old prompt: {n:,}.", n=effects.prompt_changed)
+    if effects.outdates_packets:
+        yield tr(
+            "Packets that have gone out keep the old rubric. Marks on reworded or removed criteria will not count."
+        )
+
+
+def describe_weights(rubric: Sequence[Criterion | CriterionDraft]) -> str:
+    """Count a rubric's criteria, and total the weights of those that are scored."""
+    leaves = [criterion for criterion in rubric if criterion.leaf]
+    weights = [leaf.weight for leaf in leaves if leaf.scale.is_ordered]
+    parts = [trn("{n} criterion", "{n} criteria", len(leaves))]
+    if rewards := sum(max(worth, 0) for worth in weights):
+        parts.append(tr("rewards total {weight}", weight=weight(rewards)))
+    if penalties := sum(min(worth, 0) for worth in weights):
+        parts.append(tr("penalties total {weight}", weight=weight(penalties)))
+    return " · ".join(parts)

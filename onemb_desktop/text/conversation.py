@@ -45,8 +45,37 @@ def turn_answered(conversation: Sequence[Turn]) -> int | None:
     return max((index for index, turn in enumerate(conversation) if turn.role == "user"), default=None)
 
 
-def as_json(conversation: Sequence[Turn]) -> str:
-    return json.dumps([{"role": turn.role, "content": turn.text} for turn in conversation], ensure_ascii=False)
+class EditableTurn(NamedTuple):
+    """A turn, with the message that it was read from so that nothing else in that is lost."""
+
+    role: str
+    text: str
+    message: dict[str, Any]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its content is just text. Any other is shown, and kept as it is."""
+        return isinstance(self.message.get("content", ""), str)
+
+
+def editable_turns(text: str) -> list[EditableTurn] | None:
+    if not turns(text):
+        return None
+    editable = []
+    for message in json.loads(text):
+        content = message.get("content", "")
+        editable.append(
+            EditableTurn(message["role"], content if isinstance(content, str) else _message_text(message), message)
+        )
+    return editable
+
+
+def as_json(conversation: Sequence[EditableTurn]) -> str:
+    messages = []
+    for turn in conversation:
+        message = turn.message | {"role": turn.role}
+        messages.append(message | {"content": turn.text} if turn.is_plain else message)
+    return json.dumps(messages, ensure_ascii=False)
 
 
 def as_transcript(text: str) -> str:

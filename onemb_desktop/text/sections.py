@@ -14,7 +14,7 @@ _SHORTEST_CUT_BYTES = 160
 """A long line is cut between sentences into pieces of at least this size, but for the last."""
 _SHORTEST_LAST_PIECE = 30
 _LONGEST_JOINED_BYTES = 240
-"""Short lines, such as the items of a list, are joined up to this size."""
+"""Short lines that end no sentence, such as the items of a list, are joined up to this size."""
 _LONGEST_LEAD_IN = 70
 _HEADINGS_IN_CONTEXT = 2
 
@@ -90,7 +90,7 @@ def _belong_together(text: str, before: Passage, piece: Passage) -> bool:
         return False
     if before.only_leads_in:
         return before.end - before.start <= _LONGEST_JOINED_BYTES
-    if piece.is_row or piece.only_leads_in:
+    if piece.is_row or piece.only_leads_in or text[before.end - 1] in ".!?。！？":
         return False
     return len(text[before.start : piece.end].encode()) <= _LONGEST_JOINED_BYTES
 

@@ -272,10 +272,6 @@
         <translation>添加裁判…</translation>
     </message>
     <message>
-        <source>Add a note (C)</source>
-        <translation>添加备注 (C)</translation>
-    </message>
-    <message>
         <source>Add a panel</source>
         <translation>添加裁判组</translation>
     </message>
@@ -306,10 +302,6 @@
     <message>
         <source>Address</source>
         <translation>地址</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>建议</translation>
     </message>
     <message>
         <source>Advice: {advice}</source>
@@ -462,10 +454,6 @@
     <message>
         <source>Approve</source>
         <translation>批准</translation>
-    </message>
-    <message>
-        <source>Approve it, or flag criteria below and ask for changes.</source>
-        <translation>可以批准，或对下方的标准标疑并要求修改。</translation>
     </message>
     <message>
         <source>Approve or reject a disputed task.</source>
@@ -904,10 +892,6 @@
         <translation>此处标准按权重计分，而 ProfBench 的分类型得分不计权重。</translation>
     </message>
     <message>
-        <source>Criteria that experts flagged as unclear or wrong.</source>
-        <translation>被专家标疑为表述不清或有误的标准。</translation>
-    </message>
-    <message>
         <source>Criteria unanswered</source>
         <translation>尚无结果的标准</translation>
     </message>
@@ -1236,10 +1220,6 @@
         <translation>查找任务</translation>
     </message>
     <message>
-        <source>Find in the response</source>
-        <translation>在回答中查找</translation>
-    </message>
-    <message>
         <source>Finding</source>
         <translation>结论</translation>
     </message>
@@ -1254,10 +1234,6 @@
     <message>
         <source>First select a passage, or jump to one with J.</source>
         <translation>请先选中一段文字，或按 J 跳转到匹配段落。</translation>
-    </message>
-    <message>
-        <source>Flag (F)</source>
-        <translation>标疑 (F)</translation>
     </message>
     <message>
         <source>Flag a criterion, or say what should change.</source>
@@ -1282,14 +1258,6 @@
     <message>
         <source>Flags</source>
         <translation>标疑</translation>
-    </message>
-    <message>
-        <source>Flag…</source>
-        <translation>标疑…</translation>
-    </message>
-    <message>
-        <source>Fold the branch</source>
-        <translation>折叠分支</translation>
     </message>
     <message>
         <source>For a task with both an estimate and a value given directly.</source>
@@ -1394,10 +1362,6 @@
     <message>
         <source>Hide</source>
         <translation>隐藏</translation>
-    </message>
-    <message>
-        <source>Highlight passages that share words with the criterion. They are no hint of the answer.</source>
-        <translation>高亮显示与标准用词相同的段落。高亮并不暗示应如何标注。</translation>
     </message>
     <message>
         <source>History</source>
@@ -2264,10 +2228,6 @@
         <translation>达标的裁判排在前面，其次按与专家的一致性排序。裁判即使一致性很高，也可能不适合某种用途，因此每种用途各有答案。</translation>
     </message>
     <message>
-        <source>Jump (J)</source>
-        <translation>跳转 (J)</translation>
-    </message>
-    <message>
         <source>Jump back a passage</source>
         <translation>跳回上一个匹配段落</translation>
     </message>
@@ -2468,14 +2428,6 @@
         <translation>标注：{name}</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>匹配段落</translation>
-    </message>
-    <message>
-        <source>Matching passages on or off</source>
-        <translation>显示或隐藏匹配段落</translation>
-    </message>
-    <message>
         <source>Mean score of the responses that both marked</source>
         <translation>双方都评过的回答的平均得分</translation>
     </message>
@@ -2628,10 +2580,6 @@
         <translation>下一份回答</translation>
     </message>
     <message>
-        <source>Next unfinished</source>
-        <translation>下一份未完成</translation>
-    </message>
-    <message>
         <source>Next unfinished response</source>
         <translation>下一份未完成的回答</translation>
     </message>
@@ -2688,10 +2636,6 @@
         <translation>没有任何标准同时具有专家的盲评标注和此裁判模型的判定。</translation>
     </message>
     <message>
-        <source>No criterion here fits the filter.</source>
-        <translation>没有符合筛选条件的标准。</translation>
-    </message>
-    <message>
         <source>No domain</source>
         <translation>未分领域</translation>
     </message>
@@ -2742,10 +2686,6 @@
     <message>
         <source>No other response is unfinished.</source>
         <translation>没有其他未完成的回答。</translation>
-    </message>
-    <message>
-        <source>No passage matches</source>
-        <translation>无匹配段落</translation>
     </message>
     <message>
         <source>No prices are entered for {models}.</source>
@@ -2858,10 +2798,6 @@
     <message>
         <source>Note</source>
         <translation>备注</translation>
-    </message>
-    <message>
-        <source>Note: {note}</source>
-        <translation>备注：{note}</translation>
     </message>
     <message>
         <source>Nothing here shows how the values that were given directly were arrived at.</source>
@@ -3116,10 +3052,6 @@
         <translation>请粘贴回答或添加文件。</translation>
     </message>
     <message>
-        <source>Paste from a spreadsheet</source>
-        <translation>从电子表格粘贴</translation>
-    </message>
-    <message>
         <source>Paste the response here, or drop files or a folder on this window</source>
         <translation>在此粘贴回答，或将文件、文件夹拖到此窗口</translation>
     </message>
@@ -3246,10 +3178,6 @@
     <message>
         <source>Quote</source>
         <translation>引文</translation>
-    </message>
-    <message>
-        <source>Quote (E)</source>
-        <translation>引文 (E)</translation>
     </message>
     <message>
         <source>Quote the selected passage</source>
@@ -4116,10 +4044,6 @@
         <translation>显示源文本</translation>
     </message>
     <message>
-        <source>Show the whole task</source>
-        <translation>显示完整任务</translation>
-    </message>
-    <message>
         <source>Showing {shown:,} of {all:,} tasks</source>
         <translation>显示 {shown:,} 个任务，共 {all:,} 个</translation>
     </message>
@@ -4150,10 +4074,6 @@
     <message>
         <source>Source</source>
         <translation>来源</translation>
-    </message>
-    <message>
-        <source>Source text</source>
-        <translation>源文本</translation>
     </message>
     <message>
         <source>Spent</source>
@@ -4230,10 +4150,6 @@
     <message>
         <source>Task</source>
         <translation>任务</translation>
-    </message>
-    <message>
-        <source>Task (T)</source>
-        <translation>任务 (T)</translation>
     </message>
     <message>
         <source>Task {task} already has a different response from {model}. If this is another attempt, give it another sample number.</source>
@@ -4432,12 +4348,24 @@
         <translation>90%分位数</translation>
     </message>
     <message>
+        <source>? Unsure</source>
+        <translation>? 不确定</translation>
+    </message>
+    <message>
         <source>A criterion that is not applicable to a response leaves both its score and the weight that it is scored out of.</source>
         <translation>对某份回答不适用的标准，既不计入其得分，也不计入其满分权重。</translation>
     </message>
     <message>
+        <source>A message for {lead}, if you have one:</source>
+        <translation>如有需要，可给{lead}留言：</translation>
+    </message>
+    <message>
         <source>A mistake in the file</source>
         <translation>文件有误</translation>
+    </message>
+    <message>
+        <source>A model has been called on it.</source>
+        <translation>已就它调用过模型。</translation>
     </message>
     <message>
         <source>A named scale has no order and stays out of scores: {scales}.</source>
@@ -4548,12 +4476,24 @@
         <translation>向费率库添加费率</translation>
     </message>
     <message>
+        <source>Add a turn</source>
+        <translation>添加一轮</translation>
+    </message>
+    <message>
         <source>Add it by editing the tasks or by importing a table with that column.</source>
         <translation>可编辑任务或导入含该列的表格来补充。</translation>
     </message>
     <message>
+        <source>Add these criteria?</source>
+        <translation>添加这些标准？</translation>
+    </message>
+    <message>
         <source>Add this panel…</source>
         <translation>添加此裁判组…</translation>
+    </message>
+    <message>
+        <source>Add to their own criteria</source>
+        <translation>添加到它们原有的标准之后</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -4604,6 +4544,10 @@
         <translation>全部共同任务</translation>
     </message>
     <message>
+        <source>Allow marking side by side</source>
+        <translation>允许并排标注</translation>
+    </message>
+    <message>
         <source>Also for the {n} task that has a rate of its own</source>
         <translation>同时用于已有自有费率的 {n} 个任务</translation>
     </message>
@@ -4644,6 +4588,10 @@
         <translation>另一列给出的是同一项数值。请只保留一列。</translation>
     </message>
     <message>
+        <source>Answering turn {n:,} of {all:,}: {words}</source>
+        <translation>回答的是第 {n:,} 轮（共 {all:,} 轮）：{words}</translation>
+    </message>
+    <message>
         <source>Answers under one name make one row of the leaderboard</source>
         <translation>同一名称下的回答在排行榜中合为一行</translation>
     </message>
@@ -4654,6 +4602,14 @@
     <message>
         <source>Any two can still be compared on the tasks that those two share.</source>
         <translation>任意两个模型仍可在两者的共同任务上比较。</translation>
+    </message>
+    <message>
+        <source>Anything that the rubric misses. The audit lead reads it, and it changes no score.</source>
+        <translation>写下评分细则没有涵盖的任何问题。审计负责人会看到，但不影响得分。</translation>
+    </message>
+    <message>
+        <source>Approve it, or flag criteria and ask for changes.</source>
+        <translation>批准它，或标记标准并要求修改。</translation>
     </message>
     <message>
         <source>Arithmetic</source>
@@ -4674,6 +4630,10 @@
     <message>
         <source>Ask two or three senior experts to estimate each on their own.</source>
         <translation>请两到三位资深专家各自独立估计每个任务。</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>所作假定</translation>
     </message>
     <message>
         <source>Baseline</source>
@@ -4698,6 +4658,10 @@
     <message>
         <source>Begin a new sample instead of extending this one</source>
         <translation>重新抽样，而不扩充现有样本</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>已开始</translation>
     </message>
     <message>
         <source>Behind</source>
@@ -4784,6 +4748,10 @@
         <translation>正在核验报告</translation>
     </message>
     <message>
+        <source>Checking the tasks</source>
+        <translation>正在检查任务</translation>
+    </message>
+    <message>
         <source>Choose a rate in the list, or type one.</source>
         <translation>请在列表中选择一条费率，或自行输入。</translation>
     </message>
@@ -4800,6 +4768,10 @@
         <translation>选择费率</translation>
     </message>
     <message>
+        <source>Choose the answers</source>
+        <translation>选择可用的答案</translation>
+    </message>
+    <message>
         <source>Choose the task that the person answered. Once the answer is marked, it shows as a baseline row.</source>
         <translation>请选择此人作答的任务。回答标注后将显示为基线行。</translation>
     </message>
@@ -4808,12 +4780,20 @@
         <translation>请选择两个不同的模型或条件。</translation>
     </message>
     <message>
+        <source>Choose where to save…</source>
+        <translation>选择保存位置…</translation>
+    </message>
+    <message>
         <source>Clear passes</source>
         <translation>明显通过</translation>
     </message>
     <message>
         <source>Click a count to read those marks.</source>
         <translation>点击数字可查看相应标注。</translation>
+    </message>
+    <message>
+        <source>Click the tasks that should have this rubric.</source>
+        <translation>请点选要使用此评分细则的任务。</translation>
     </message>
     <message>
         <source>Close together</source>
@@ -4830,6 +4810,26 @@
     <message>
         <source>Collect or import several samples of a model for the same tasks, and mark them.</source>
         <translation>请为相同任务收集或导入同一模型的多个样本，并加以标注。</translation>
+    </message>
+    <message>
+        <source>Comment on response {letter}</source>
+        <translation>评论回答 {letter}</translation>
+    </message>
+    <message>
+        <source>Comment on the whole response…</source>
+        <translation>评论整份回答…</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Comments on responses</source>
+        <translation>对回答的评论</translation>
+    </message>
+    <message>
+        <source>Comments on whole responses, which Team shows: {n:,}.</source>
+        <translation>对整份回答的评论（见“团队”页）：{n:,} 条。</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -4872,12 +4872,24 @@
         <translation>已复制，可粘贴到电子表格。</translation>
     </message>
     <message>
+        <source>Copy of {title}</source>
+        <translation>{title}（副本）</translation>
+    </message>
+    <message>
         <source>Copy the command</source>
         <translation>复制命令</translation>
     </message>
     <message>
         <source>Copy the list</source>
         <translation>复制列表</translation>
+    </message>
+    <message>
+        <source>Copy the rubric</source>
+        <translation>复制评分细则</translation>
+    </message>
+    <message>
+        <source>Copy the selected criteria; Ctrl+A selects all</source>
+        <translation>复制所选标准；Ctrl+A 全选</translation>
     </message>
     <message>
         <source>Copy the table</source>
@@ -4928,6 +4940,14 @@
         <translation>在专家估计这些任务之前，将 {n:,} 条建议计入合计？</translation>
     </message>
     <message>
+        <source>Counts are for this file alone.</source>
+        <translation>次数只计此文件。</translation>
+    </message>
+    <message>
+        <source>Counts are for this part alone.</source>
+        <translation>次数只计这一部分。</translation>
+    </message>
+    <message>
         <source>Criteria it gets wrong most</source>
         <translation>误判最多的标准</translation>
     </message>
@@ -4938,6 +4958,10 @@
     <message>
         <source>Criteria on which the experts split most</source>
         <translation>专家分歧最多的标准</translation>
+    </message>
+    <message>
+        <source>Criteria that experts have flagged.</source>
+        <translation>专家标记过的标准。</translation>
     </message>
     <message>
         <source>Criteria that went out in packets with no id cannot be given one now ({n}): {examples}.</source>
@@ -4962,6 +4986,50 @@
     <message>
         <source>Date of the rates</source>
         <translation>汇率日期</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>谢绝</translation>
+    </message>
+    <message>
+        <source>Decline the open task…</source>
+        <translation>谢绝当前任务…</translation>
+    </message>
+    <message>
+        <source>Decline the task…</source>
+        <translation>谢绝此任务…</translation>
+    </message>
+    <message>
+        <source>Decline this task?</source>
+        <translation>谢绝此任务？</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>已谢绝</translation>
+    </message>
+    <message>
+        <source>Declined tasks</source>
+        <translation>被谢绝的任务</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete {n} task, with its rubric?</source>
+        <translation>删除 {n} 个任务及其评分细则？</translation>
+    </message>
+    <message>
+        <source>Delete {n} tasks, with their rubrics?</source>
+        <translation>删除 {n} 个任务及其评分细则？</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Deleting</source>
+        <translation>正在删除</translation>
     </message>
     <message>
         <source>Details</source>
@@ -5018,6 +5086,10 @@
     <message>
         <source>Drop (95% interval)</source>
         <translation>降幅（95% 区间）</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>创建副本…</translation>
     </message>
     <message>
         <source>Each against the others</source>
@@ -5098,6 +5170,10 @@
     <message>
         <source>Every task has a rate.</source>
         <translation>每个任务都有费率。</translation>
+    </message>
+    <message>
+        <source>Everything is finished.</source>
+        <translation>已全部完成。</translation>
     </message>
     <message>
         <source>Exact κ on {scale}</source>
@@ -5216,6 +5292,10 @@
         <translation>按代码、名称、地区或年份查找</translation>
     </message>
     <message>
+        <source>Find words or an amount</source>
+        <translation>查找词语或数额</translation>
+    </message>
+    <message>
         <source>First</source>
         <translation>前者</translation>
     </message>
@@ -5224,8 +5304,20 @@
         <translation>第一个模型</translation>
     </message>
     <message>
+        <source>Flag</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Flag this criterion (F)</source>
+        <translation>标记此标准（F）</translation>
+    </message>
+    <message>
         <source>Fleiss&apos; κ</source>
         <translation>Fleiss&apos; κ</translation>
+    </message>
+    <message>
+        <source>Fold the branch; side by side, go left</source>
+        <translation>折叠分支；并排时移到左边</translation>
     </message>
     <message>
         <source>For a task whose worth is known without hours and a rate. Leave it empty to take the value back.</source>
@@ -5260,6 +5352,10 @@
         <translation>门控得分（95% 区间）</translation>
     </message>
     <message>
+        <source>Give a number as the weight of {text}.</source>
+        <translation>请为 {text} 填写数字权重。</translation>
+    </message>
+    <message>
         <source>Give a reason for excluding the task. The report shows it.</source>
         <translation>请填写排除该任务的原因，它将显示在报告中。</translation>
     </message>
@@ -5276,12 +5372,48 @@
         <translation>给定 {n} 个任务各自的价值</translation>
     </message>
     <message>
+        <source>Give the rubric</source>
+        <translation>应用评分细则</translation>
+    </message>
+    <message>
+        <source>Give this rubric to other tasks</source>
+        <translation>将此评分细则用于其他任务</translation>
+    </message>
+    <message>
+        <source>Give this rubric to other tasks…</source>
+        <translation>将此评分细则用于其他任务…</translation>
+    </message>
+    <message>
         <source>Give this task a value</source>
         <translation>给定此任务的价值</translation>
     </message>
     <message>
+        <source>Give your reason, so that the task can go to the right person.</source>
+        <translation>请说明理由，以便把任务交给合适的人。</translation>
+    </message>
+    <message>
         <source>Go back to the domain&apos;s rate</source>
         <translation>恢复为领域的费率</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>前往</translation>
+    </message>
+    <message>
+        <source>Go to a citation&apos;s source, and back</source>
+        <translation>跳到引用的来源，再按返回</translation>
+    </message>
+    <message>
+        <source>Go to each criterion&apos;s passage</source>
+        <translation>自动跳到每条标准的段落</translation>
+    </message>
+    <message>
+        <source>Go to its end</source>
+        <translation>跳到末尾</translation>
+    </message>
+    <message>
+        <source>Go to its start</source>
+        <translation>跳到开头</translation>
     </message>
     <message>
         <source>Guidance</source>
@@ -5346,6 +5478,10 @@
     <message>
         <source>How often</source>
         <translation>次数</translation>
+    </message>
+    <message>
+        <source>How often each occurs. Click one to go there. A zero means only that these words are absent.</source>
+        <translation>各词出现的次数，点击可跳转。0 只表示这些字词没有出现。</translation>
     </message>
     <message>
         <source>How often it does as well as an expert</source>
@@ -5484,12 +5620,24 @@
         <translation>每 100 次中，它有 {n} 次与专家的答案相同；专家彼此之间为 {among} 次。</translation>
     </message>
     <message>
+        <source>It has been marked.</source>
+        <translation>它已有标注。</translation>
+    </message>
+    <message>
         <source>It has been signed again, on top of its first signature.</source>
         <translation>它在第一个签名之上又被再次签名。</translation>
     </message>
     <message>
+        <source>It has estimates of hours.</source>
+        <translation>它已有工时估计。</translation>
+    </message>
+    <message>
         <source>It has few tasks, or few marks of one answer, so the interval may be too narrow.</source>
         <translation>任务较少，或某一答案的标注较少，区间可能过窄。</translation>
+    </message>
+    <message>
+        <source>It has gone out in a packet.</source>
+        <translation>它已随工作包发出。</translation>
     </message>
     <message>
         <source>It has no errors on marked tuning tasks to learn from. You can still add guidance.</source>
@@ -5564,6 +5712,10 @@
         <translation>它偏严：给回答的得分比专家低 {points} 个百分点。</translation>
     </message>
     <message>
+        <source>It is in the random sample.</source>
+        <translation>它在随机样本中。</translation>
+    </message>
+    <message>
         <source>It is lenient: it scores responses {points} points higher than they do.</source>
         <translation>它偏宽：给回答的得分比专家高 {points} 个百分点。</translation>
     </message>
@@ -5582,6 +5734,10 @@
     <message>
         <source>It is one of two responses that are compared.</source>
         <translation>它是相互比较的两个回答之一。</translation>
+    </message>
+    <message>
+        <source>It is quicker, but one response can colour the marks on another.</source>
+        <translation>这样更快，但一份回答可能影响对另一份的判断。</translation>
     </message>
     <message>
         <source>It is theirs</source>
@@ -5716,6 +5872,10 @@
         <translation>它像是旁边列表中各评分的汇总。</translation>
     </message>
     <message>
+        <source>It stands under a heading of penalties.</source>
+        <translation>它位于扣分项的标题之下。</translation>
+    </message>
+    <message>
         <source>It takes scores from two judges, or from a judge and the experts.</source>
         <translation>需要两个裁判模型的得分，或一个裁判模型和专家的得分。</translation>
     </message>
@@ -5816,6 +5976,10 @@
         <translation>它的判定是导入的，因此这里不知道其模型和提示词。</translation>
     </message>
     <message>
+        <source>Its weight, {weight}, is wrong</source>
+        <translation>权重 {weight} 不合适</translation>
+    </message>
+    <message>
         <source>Its κ alone</source>
         <translation>其单独的 κ</translation>
     </message>
@@ -5834,6 +5998,10 @@
     <message>
         <source>Judges and models may run only on this computer.</source>
         <translation>裁判和模型只能在本机运行。</translation>
+    </message>
+    <message>
+        <source>Jump to the next key term</source>
+        <translation>跳到下一个关键词</translation>
     </message>
     <message>
         <source>Kendall&apos;s τ</source>
@@ -5890,6 +6058,10 @@
     <message>
         <source>Leave empty to keep the saved key, or if none is needed</source>
         <translation>沿用已保存的密钥或无需密钥时，请留空</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>未开始</translation>
     </message>
     <message>
         <source>Left out: {tasks} with a score for only one of them.</source>
@@ -6012,6 +6184,10 @@
         <translation>标注创建了任务中原本没有的标准（{n}）：{examples}。请检查编号或措辞是否有误。</translation>
     </message>
     <message>
+        <source>Marks made with other responses in sight.</source>
+        <translation>同时看着其他回答所作的标注。</translation>
+    </message>
+    <message>
         <source>Marks on an earlier wording of a criterion are kept, and not counted ({n}): {examples}.</source>
         <translation>针对标准旧措辞的标注会保留，但不计入（{n}）：{examples}。</translation>
     </message>
@@ -6044,6 +6220,10 @@
         <translation>成员</translation>
     </message>
     <message>
+        <source>Messages</source>
+        <translation>留言</translation>
+    </message>
+    <message>
         <source>Middle third</source>
         <translation>居中的三分之一</translation>
     </message>
@@ -6064,6 +6244,10 @@
         <translation>因缺少成本而未列入的模型：{n:,}。</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
         <source>More options</source>
         <translation>更多选项</translation>
     </message>
@@ -6076,8 +6260,24 @@
         <translation>低于及格线超过 {points} 个百分点。</translation>
     </message>
     <message>
+        <source>More ways to read</source>
+        <translation>更多阅读方式</translation>
+    </message>
+    <message>
         <source>Most similar tasks</source>
         <translation>最相似的任务</translation>
+    </message>
+    <message>
+        <source>My work</source>
+        <translation>我的工作</translation>
+    </message>
+    <message>
+        <source>My work: {counts}</source>
+        <translation>我的工作：{counts}</translation>
+    </message>
+    <message>
+        <source>My work…</source>
+        <translation>我的工作…</translation>
     </message>
     <message>
         <source>Name in results</source>
@@ -6100,12 +6300,24 @@
         <translation>勉强通过</translation>
     </message>
     <message>
+        <source>Narrow the list by title, id or domain</source>
+        <translation>按标题、编号或领域筛选</translation>
+    </message>
+    <message>
         <source>Near misses</source>
         <translation>接近及格</translation>
     </message>
     <message>
+        <source>Nest under the criterion above</source>
+        <translation>归入上一条标准之下</translation>
+    </message>
+    <message>
         <source>New project: {file} in {folder}. Change…</source>
         <translation>新项目：{folder} 中的 {file}。更改…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一份</translation>
     </message>
     <message>
         <source>Next example</source>
@@ -6116,6 +6328,14 @@
         <translation>其次是 {model}；差距无法检验。</translation>
     </message>
     <message>
+        <source>Next part</source>
+        <translation>下一部分</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <translation>下一个任务</translation>
+    </message>
+    <message>
         <source>Next, draw a sample for the experts to mark.</source>
         <translation>下一步：抽取样本供专家标注。</translation>
     </message>
@@ -6124,8 +6344,20 @@
         <translation>下一步：导入或收集模型的回答。</translation>
     </message>
     <message>
+        <source>No citation in sight has a source in this text.</source>
+        <translation>当前可见的引用在本文中都没有来源。</translation>
+    </message>
+    <message>
         <source>No clear difference</source>
         <translation>无明显差异</translation>
+    </message>
+    <message>
+        <source>No criterion here fits the filter. V changes it.</source>
+        <translation>这里没有符合筛选条件的标准。按 V 更换条件。</translation>
+    </message>
+    <message>
+        <source>No criterion is open. Go to one with ↑, or click it.</source>
+        <translation>当前没有打开的标准。按 ↑ 或点击一条。</translation>
     </message>
     <message>
         <source>No currency is stated, so wages are read as CNY. If not, add a currency column.</source>
@@ -6244,6 +6476,14 @@
         <translation>尚无价值</translation>
     </message>
     <message>
+        <source>No weight was given.</source>
+        <translation>未给出权重。</translation>
+    </message>
+    <message>
+        <source>No wording</source>
+        <translation>没有文字</translation>
+    </message>
+    <message>
         <source>No.</source>
         <translation>序号</translation>
     </message>
@@ -6254,6 +6494,10 @@
     <message>
         <source>None of the other limits that onemb looks for applies.</source>
         <translation>onemb 检查的其他局限均不适用。</translation>
+    </message>
+    <message>
+        <source>None of these words occurs. It may say the same in others.</source>
+        <translation>这些字词都没有出现，但回答可能换了说法。</translation>
     </message>
     <message>
         <source>Not chosen</source>
@@ -6290,6 +6534,14 @@
     <message>
         <source>Notes on</source>
         <translation>备注针对</translation>
+    </message>
+    <message>
+        <source>Nothing here shares words with the criterion. It may say the same in others.</source>
+        <translation>这里没有与该标准用词相同的内容，但回答可能换了说法。</translation>
+    </message>
+    <message>
+        <source>Nothing is left, unsure or flagged.</source>
+        <translation>没有未完成、不确定或已标记的内容。</translation>
     </message>
     <message>
         <source>Now: {rate}</source>
@@ -6380,6 +6632,10 @@
         <translation>一位评分人给分数，另一位给是或否，因此须按分界线划分分数才能比较。</translation>
     </message>
     <message>
+        <source>One response</source>
+        <translation>单份回答</translation>
+    </message>
+    <message>
         <source>One side gave one and the same answer throughout.</source>
         <translation>有一方始终给出同一答案。</translation>
     </message>
@@ -6396,12 +6652,20 @@
         <translation>只计入模型独立（alone）通过的任务。门控得分是这些任务在 test 条件下的得分，降幅是 baseline 减去 test。</translation>
     </message>
     <message>
+        <source>Only the declined tasks</source>
+        <translation>仅限被谢绝的任务</translation>
+    </message>
+    <message>
         <source>Only the finished batches count so far.</source>
         <translation>目前只计入已完成的批次。</translation>
     </message>
     <message>
         <source>Only the finished part of the sample is used.</source>
         <translation>仅使用样本中已标完的部分。</translation>
+    </message>
+    <message>
+        <source>Only the response can be quoted. T goes back to it.</source>
+        <translation>只能引用回答。按 T 返回回答。</translation>
     </message>
     <message>
         <source>Only their places in the list tell these apart.</source>
@@ -6414,6 +6678,14 @@
     <message>
         <source>Or give steps, which add up to the likely hours.</source>
         <translation>也可以分步骤填写，合计即为最可能的工时。</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Outline of headings</source>
+        <translation>标题大纲</translation>
     </message>
     <message>
         <source>Own rate</source>
@@ -6456,6 +6728,10 @@
         <translation>{name} 的通过率</translation>
     </message>
     <message>
+        <source>Passages and key terms are off. P turns them on.</source>
+        <translation>段落和关键词提示已关闭。按 P 打开。</translation>
+    </message>
+    <message>
         <source>Passed alone</source>
         <translation>独立通过</translation>
     </message>
@@ -6466,6 +6742,10 @@
     <message>
         <source>Paste</source>
         <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Paste a list, or rows of a spreadsheet</source>
+        <translation>粘贴列表或电子表格的行</translation>
     </message>
     <message>
         <source>Penalties</source>
@@ -6496,12 +6776,32 @@
         <translation>精确率</translation>
     </message>
     <message>
+        <source>Previous part</source>
+        <translation>上一部分</translation>
+    </message>
+    <message>
+        <source>Previous task</source>
+        <translation>上一个任务</translation>
+    </message>
+    <message>
         <source>ProfBench overall</source>
         <translation>ProfBench 总分</translation>
     </message>
     <message>
+        <source>Proposed wording: {wording}</source>
+        <translation>建议措辞：{wording}</translation>
+    </message>
+    <message>
         <source>Provisionally: {finding}</source>
         <translation>暂定结论：{finding}</translation>
+    </message>
+    <message>
+        <source>Quoted</source>
+        <translation>已引用</translation>
+    </message>
+    <message>
+        <source>R goes back to where you were reading.</source>
+        <translation>按 R 返回刚才阅读的位置。</translation>
     </message>
     <message>
         <source>Rank and score, on {tasks}.</source>
@@ -6556,6 +6856,10 @@
         <translation>原因</translation>
     </message>
     <message>
+        <source>Reassign…</source>
+        <translation>重新分配…</translation>
+    </message>
+    <message>
         <source>Recall</source>
         <translation>召回率</translation>
     </message>
@@ -6572,12 +6876,28 @@
         <translation>记住此签名人…</translation>
     </message>
     <message>
+        <source>Remove the selected criteria</source>
+        <translation>移除所选标准</translation>
+    </message>
+    <message>
+        <source>Remove this turn</source>
+        <translation>移除这一轮</translation>
+    </message>
+    <message>
+        <source>Remove this turn?</source>
+        <translation>移除这一轮？</translation>
+    </message>
+    <message>
         <source>Remove {n} rate from the library? Domains and tasks keep the rates that they have.</source>
         <translation>从费率库中移除 {n} 条费率？各领域和任务已选定的费率保持不变。</translation>
     </message>
     <message>
         <source>Remove {n} rates from the library? Domains and tasks keep the rates that they have.</source>
         <translation>从费率库中移除 {n} 条费率？各领域和任务已选定的费率保持不变。</translation>
+    </message>
+    <message>
+        <source>Replace their criteria</source>
+        <translation>替换它们的标准</translation>
     </message>
     <message>
         <source>Research</source>
@@ -6614,6 +6934,10 @@
     <message>
         <source>Responses with a penalty</source>
         <translation>被扣分的回答</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审核</translation>
     </message>
     <message>
         <source>Review {n} disagreement</source>
@@ -6680,12 +7004,20 @@
         <translation>保存图片</translation>
     </message>
     <message>
+        <source>Saving the rubrics</source>
+        <translation>正在保存评分细则</translation>
+    </message>
+    <message>
         <source>Saving…</source>
         <translation>正在保存…</translation>
     </message>
     <message>
         <source>Say whose answer it is.</source>
         <translation>请说明这是谁的回答。</translation>
+    </message>
+    <message>
+        <source>Say why, such as a conflict of interest or another field. The audit lead can then give it to somebody else. Marks that you have made on it still count.</source>
+        <translation>请说明理由，例如利益冲突或专业不符。审计负责人可以把它交给别人。你已作的标注仍然有效。</translation>
     </message>
     <message>
         <source>Score by criterion type</source>
@@ -6708,12 +7040,28 @@
         <translation>{name} 的得分</translation>
     </message>
     <message>
+        <source>Scores can exclude a task from the figures instead.</source>
+        <translation>可以改在“得分”页把任务排除在统计之外。</translation>
+    </message>
+    <message>
         <source>Scores in detail</source>
         <translation>得分详情</translation>
     </message>
     <message>
         <source>Scores, passes and rankings</source>
         <translation>得分、通过与排名</translation>
+    </message>
+    <message>
+        <source>Scroll a wide table left</source>
+        <translation>向左滚动宽表格</translation>
+    </message>
+    <message>
+        <source>Scroll a wide table right</source>
+        <translation>向右滚动宽表格</translation>
+    </message>
+    <message>
+        <source>Scroll sideways</source>
+        <translation>横向滚动</translation>
     </message>
     <message>
         <source>Search titles and ids</source>
@@ -6776,6 +7124,10 @@
         <translation>已跳过隐藏的、或没有任务列和职业列的工作表：{names}。</translation>
     </message>
     <message>
+        <source>Short of experts: {what}. Too few of those chosen have the domain and language, and have not had it before or declined it.</source>
+        <translation>专家不足：{what}。所选专家中，领域和语言相符、且未曾领到或谢绝过它的人太少。</translation>
+    </message>
+    <message>
         <source>Shortest third</source>
         <translation>最短的三分之一</translation>
     </message>
@@ -6784,12 +7136,36 @@
         <translation>显示全部</translation>
     </message>
     <message>
+        <source>Show or hide the list of pages</source>
+        <translation>显示或隐藏页面列表</translation>
+    </message>
+    <message>
+        <source>Show passages and key terms</source>
+        <translation>显示段落和关键词</translation>
+    </message>
+    <message>
+        <source>Show the task, or the response</source>
+        <translation>显示任务或回答</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Side by side, or one response</source>
+        <translation>并排或单份回答</translation>
+    </message>
+    <message>
         <source>Simulated</source>
         <translation>模拟的</translation>
     </message>
     <message>
         <source>Slice</source>
         <translation>切片</translation>
+    </message>
+    <message>
+        <source>Some hours are not estimated yet.</source>
+        <translation>还有工时尚未估计。</translation>
     </message>
     <message>
         <source>Some marks are sentences that begin or end with the verdict.</source>
@@ -6836,6 +7212,10 @@
         <translation>分步骤</translation>
     </message>
     <message>
+        <source>Still open: {things}. My work, on Mark, lists them.</source>
+        <translation>尚未了结：{things}。“标注”页的“我的工作”列有明细。</translation>
+    </message>
+    <message>
         <source>Strict κ</source>
         <translation>严格 κ</translation>
     </message>
@@ -6880,8 +7260,16 @@
         <translation>撤回我的裁定</translation>
     </message>
     <message>
+        <source>Take out of its branch</source>
+        <translation>移出所在分支</translation>
+    </message>
+    <message>
         <source>Take the rate back</source>
         <translation>撤回费率</translation>
+    </message>
+    <message>
+        <source>Take the task on again</source>
+        <translation>重新接下此任务</translation>
     </message>
     <message>
         <source>Task by task</source>
@@ -6896,8 +7284,16 @@
         <translation>任务编号</translation>
     </message>
     <message>
+        <source>Task or response</source>
+        <translation>任务或回答</translation>
+    </message>
+    <message>
         <source>Task valuation</source>
         <translation>任务估值</translation>
+    </message>
+    <message>
+        <source>Task {at:,} of {all:,}</source>
+        <translation>第 {at:,} 个任务，共 {all:,} 个</translation>
     </message>
     <message>
         <source>Task&apos;s id</source>
@@ -7000,6 +7396,10 @@
         <translation>在 {tasks}上，基线 {name} 与 {model} 相差 {gap} 个百分点。</translation>
     </message>
     <message>
+        <source>The brackets were read as a minus.</source>
+        <translation>括号被读作负号。</translation>
+    </message>
+    <message>
         <source>The budget is reached: the next call could cost up to {cost:.4f}.</source>
         <translation>已达预算：下一次调用最多可能花费 {cost:.4f}。</translation>
     </message>
@@ -7040,6 +7440,14 @@
         <translation>标准表述不清</translation>
     </message>
     <message>
+        <source>The dash was not read as a minus.</source>
+        <translation>短横线未被读作负号。</translation>
+    </message>
+    <message>
+        <source>The dash was read as a minus.</source>
+        <translation>短横线被读作负号。</translation>
+    </message>
+    <message>
         <source>The domain has no subset {name}. It has: {names}.</source>
         <translation>该领域没有子集{name}。现有：{names}。</translation>
     </message>
@@ -7054,6 +7462,14 @@
     <message>
         <source>The estimated tasks share too few words to suggest hours from.</source>
         <translation>已估计的任务之间共同用词太少，无法据此建议工时。</translation>
+    </message>
+    <message>
+        <source>The expert declines the task {task}: {reason}</source>
+        <translation>专家谢绝了任务 {task}：{reason}</translation>
+    </message>
+    <message>
+        <source>The expert writes: {message}</source>
+        <translation>专家留言：{message}</translation>
     </message>
     <message>
         <source>The experts</source>
@@ -7248,6 +7664,10 @@
         <translation>备注在另一个窗口中也被修改，两份均已保留。</translation>
     </message>
     <message>
+        <source>The number may belong to the wording.</source>
+        <translation>这个数字可能是标准文字的一部分。</translation>
+    </message>
+    <message>
         <source>The other marks are a judge&apos;s, so these may be a person&apos;s. Check that.</source>
         <translation>其他评分出自裁判，所以这些可能出自真人。请确认。</translation>
     </message>
@@ -7372,6 +7792,14 @@
         <translation>{model} 的回答为空。</translation>
     </message>
     <message>
+        <source>The response now goes to each criterion&apos;s passage.</source>
+        <translation>回答现在会自动跳到每条标准的段落。</translation>
+    </message>
+    <message>
+        <source>The response now stays where you leave it. J goes to a passage.</source>
+        <translation>回答现在会停在原处。按 J 跳到段落。</translation>
+    </message>
+    <message>
         <source>The row does not say which criterion this is. Fill in criterion or criterion_text.</source>
         <translation>此行未注明是哪条标准。请填写 criterion 或 criterion_text 列。</translation>
     </message>
@@ -7414,6 +7842,10 @@
     <message>
         <source>The same, counting every criterion equally</source>
         <translation>同上，但每条标准权重相同</translation>
+    </message>
+    <message>
+        <source>The sample for hours was drawn with it.</source>
+        <translation>抽取工时样本时已把它计入。</translation>
     </message>
     <message>
         <source>The sample has no scored response of this model.</source>
@@ -7500,6 +7932,14 @@
         <translation>该任务没有编号为 {name} 的标准可作为其上级。</translation>
     </message>
     <message>
+        <source>The task is declined. My work lists it, in case you change your mind.</source>
+        <translation>已谢绝此任务。如需改变主意，可在“我的工作”中找到它。</translation>
+    </message>
+    <message>
+        <source>The task {task} cannot be deleted. {reason}</source>
+        <translation>任务 {task} 无法删除。{reason}</translation>
+    </message>
+    <message>
         <source>The {currency} total mixes wage sources or years, or hours with given values.</source>
         <translation>{currency} 总额混用了不同来源或年份的工资，或混用了工时与直接给定的价值。</translation>
     </message>
@@ -7510,6 +7950,14 @@
     <message>
         <source>There is a question to answer first.</source>
         <translation>请先回答一个问题。</translation>
+    </message>
+    <message>
+        <source>There is no other response to set beside this one.</source>
+        <translation>没有其他回答可与这份并排。</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy the rubric first.</source>
+        <translation>没有可粘贴的内容。请先复制评分细则。</translation>
     </message>
     <message>
         <source>These are the labels in use. They have no plain order, so they stay out of scores.</source>
@@ -7532,6 +7980,14 @@
         <translation>文件已不是签名时的样子，因此没有重新计算。</translation>
     </message>
     <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>This does not look like a criterion.</source>
+        <translation>这一行不像是标准。</translation>
+    </message>
+    <message>
         <source>This is run {n}, against the first.</source>
         <translation>这是第 {n} 次运行与第一次的比较。</translation>
     </message>
@@ -7540,12 +7996,36 @@
         <translation>这是文件的开头部分。正在检查其余部分…</translation>
     </message>
     <message>
+        <source>This is the task. T goes back.</source>
+        <translation>这是任务。按 T 返回。</translation>
+    </message>
+    <message>
         <source>This judge</source>
         <translation>此裁判</translation>
     </message>
     <message>
+        <source>This packet is to be marked one response at a time.</source>
+        <translation>此工作包须逐份标注回答。</translation>
+    </message>
+    <message>
+        <source>This task has no rubric to give.</source>
+        <translation>此任务没有评分细则可用。</translation>
+    </message>
+    <message>
+        <source>This text has no headings.</source>
+        <translation>这段文本没有标题。</translation>
+    </message>
+    <message>
+        <source>This text is long. This is part {n:,} of {all:,}.</source>
+        <translation>文本较长。这是第 {n:,} 部分，共 {all:,} 部分。</translation>
+    </message>
+    <message>
         <source>Those that can be compared with the experts&apos;.</source>
         <translation>可与专家的标注比较的判定。</translation>
+    </message>
+    <message>
+        <source>To propose another wording, change it here.</source>
+        <translation>如要建议其他措辞，请在此修改。</translation>
     </message>
     <message>
         <source>Treat those two as level.</source>
@@ -7560,6 +8040,14 @@
         <translation>正在对每种规模试抽 {n:,} 次…</translation>
     </message>
     <message>
+        <source>Type a criterion, or paste a list</source>
+        <translation>输入一条标准，或粘贴列表</translation>
+    </message>
+    <message>
+        <source>Unfold the branch; side by side, go right</source>
+        <translation>展开分支；并排时移到右边</translation>
+    </message>
+    <message>
         <source>Use</source>
         <translation>用途</translation>
     </message>
@@ -7570,6 +8058,10 @@
     <message>
         <source>Use the experts&apos; own marks, or have a random sample marked to correct its scores.</source>
         <translation>请使用专家自己的标注，或标注一个随机样本来校正它的得分。</translation>
+    </message>
+    <message>
+        <source>Use the proposed wording</source>
+        <translation>采用建议的措辞</translation>
     </message>
     <message>
         <source>Value arithmetic and sources</source>
@@ -7664,8 +8156,16 @@
         <translation>是谁签的名，你信任此人吗？</translation>
     </message>
     <message>
+        <source>Who speaks</source>
+        <translation>发言者</translation>
+    </message>
+    <message>
         <source>Why, and what to do</source>
         <translation>原因与对策</translation>
+    </message>
+    <message>
+        <source>Why? Enter saves the note</source>
+        <translation>理由是什么？按 Enter 保存备注</translation>
     </message>
     <message>
         <source>Wider than a 95% interval, to allow for five looks.</source>
@@ -7678,6 +8178,10 @@
     <message>
         <source>With a mark</source>
         <translation>有标注的</translation>
+    </message>
+    <message>
+        <source>With any answer: give it, and write why</source>
+        <translation>配合任一答案键：作答并写下理由</translation>
     </message>
     <message>
         <source>With exceptions</source>
@@ -7700,6 +8204,10 @@
         <translation>已撤回的导入和回传</translation>
     </message>
     <message>
+        <source>Wording</source>
+        <translation>措辞</translation>
+    </message>
+    <message>
         <source>Yes, and keep the rest as a note</source>
         <translation>是，其余部分留作备注</translation>
     </message>
@@ -7712,12 +8220,28 @@
         <translation>是。它所依据的内容都没有变化。</translation>
     </message>
     <message>
+        <source>You have declined this task: {reason}</source>
+        <translation>你已谢绝此任务：{reason}</translation>
+    </message>
+    <message>
+        <source>You have taken the task on again.</source>
+        <translation>你已重新接下此任务。</translation>
+    </message>
+    <message>
+        <source>criterion</source>
+        <translation>标准</translation>
+    </message>
+    <message>
         <source>in {n} domain</source>
         <translation>在 {n} 个领域</translation>
     </message>
     <message>
         <source>in {n} domains</source>
         <translation>在 {n} 个领域</translation>
+    </message>
+    <message>
+        <source>next passage</source>
+        <translation>下一段落</translation>
     </message>
     <message>
         <source>on penalties as a whole</source>
@@ -7742,6 +8266,26 @@
     <message>
         <source>on {n} criterion</source>
         <translation>在 {n} 条标准上</translation>
+    </message>
+    <message>
+        <source>penalties total {weight}</source>
+        <translation>扣分合计 {weight}</translation>
+    </message>
+    <message>
+        <source>response</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>rewards total {weight}</source>
+        <translation>加分合计 {weight}</translation>
+    </message>
+    <message>
+        <source>with any: and write why</source>
+        <translation>加答案键：并写理由</translation>
+    </message>
+    <message>
+        <source>{done:,} of {all:,} done</source>
+        <translation>已完成 {done:,} / {all:,}</translation>
     </message>
     <message>
         <source>{drawn:,} of {frame:,} responses were drawn at random, each with the same chance.</source>
@@ -7788,12 +8332,36 @@
         <translation>更改 {n:,} 个</translation>
     </message>
     <message>
+        <source>{n:,} in the task</source>
+        <translation>任务中有 {n:,} 处</translation>
+    </message>
+    <message>
+        <source>{n:,} more in the response</source>
+        <translation>回答中另有 {n:,} 处</translation>
+    </message>
+    <message>
         <source>{n:,} removed</source>
         <translation>移除 {n:,} 个</translation>
     </message>
     <message>
+        <source>{n:,} selected</source>
+        <translation>已选 {n:,} 个</translation>
+    </message>
+    <message>
+        <source>{n:,} unsure</source>
+        <translation>{n:,} 条不确定</translation>
+    </message>
+    <message>
         <source>{names} and {n} more</source>
         <translation>{names} 及另外 {n} 个</translation>
+    </message>
+    <message>
+        <source>{name} declined “{task}”</source>
+        <translation>{name} 谢绝了“{task}”</translation>
+    </message>
+    <message>
+        <source>{name} finds the weight wrong</source>
+        <translation>{name} 认为权重不合适</translation>
     </message>
     <message>
         <source>{name} has no verdicts yet, so there is nothing to check again.</source>
@@ -7808,12 +8376,20 @@
         <translation>{name} 不是评分全部来自导入的评分人。</translation>
     </message>
     <message>
+        <source>{name}, on the response of {model} to “{task}”</source>
+        <translation>{name} 评论 {model} 对“{task}”的回答</translation>
+    </message>
+    <message>
         <source>{name}, run {n}: {answer}</source>
         <translation>{name}，第 {n} 次运行：{answer}</translation>
     </message>
     <message>
         <source>{name}, whom you trust.</source>
         <translation>{name}，你信任此人。</translation>
+    </message>
+    <message>
+        <source>{name}, with packet {n}</source>
+        <translation>{name}，随工作包 {n}</translation>
     </message>
     <message>
         <source>{notes} holds notes on {marks}, which is no column of marks.</source>
@@ -7828,12 +8404,28 @@
         <translation>{n} 条答案无顺序的标准</translation>
     </message>
     <message>
+        <source>{n} declined task needs reassigning.</source>
+        <translation>有 {n} 个被谢绝的任务需要重新分配。</translation>
+    </message>
+    <message>
+        <source>{n} declined tasks need reassigning.</source>
+        <translation>有 {n} 个被谢绝的任务需要重新分配。</translation>
+    </message>
+    <message>
         <source>{n} estimate of hours</source>
         <translation>{n} 个工时估计</translation>
     </message>
     <message>
         <source>{n} estimates of hours</source>
         <translation>{n} 个工时估计</translation>
+    </message>
+    <message>
+        <source>{n} flagged criteria</source>
+        <translation>{n} 条已标记的标准</translation>
+    </message>
+    <message>
+        <source>{n} flagged criterion</source>
+        <translation>{n} 条已标记的标准</translation>
     </message>
     <message>
         <source>{n} judge</source>
@@ -7852,12 +8444,52 @@
         <translation>{n} 条无序量表上的标注，其 κ 单独计算</translation>
     </message>
     <message>
+        <source>{n} response is deleted too.</source>
+        <translation>{n} 份回答也将删除。</translation>
+    </message>
+    <message>
+        <source>{n} response left</source>
+        <translation>{n} 份回答未完成</translation>
+    </message>
+    <message>
+        <source>{n} responses are deleted too.</source>
+        <translation>{n} 份回答也将删除。</translation>
+    </message>
+    <message>
+        <source>{n} responses left</source>
+        <translation>{n} 份回答未完成</translation>
+    </message>
+    <message>
         <source>{n} ruling is used in place of the marks that it settles.</source>
         <translation>{n} 项裁定取代了它所处理的标注。</translation>
     </message>
     <message>
         <source>{n} rulings are used in place of the marks that they settle.</source>
         <translation>{n} 项裁定取代了它们所处理的标注。</translation>
+    </message>
+    <message>
+        <source>{n} task cannot be deleted.</source>
+        <translation>有 {n} 个任务无法删除。</translation>
+    </message>
+    <message>
+        <source>{n} task declined</source>
+        <translation>已谢绝 {n} 个任务</translation>
+    </message>
+    <message>
+        <source>{n} tasks cannot be deleted.</source>
+        <translation>有 {n} 个任务无法删除。</translation>
+    </message>
+    <message>
+        <source>{n} tasks declined</source>
+        <translation>已谢绝 {n} 个任务</translation>
+    </message>
+    <message>
+        <source>{n} unsure mark</source>
+        <translation>{n} 条不确定的标注</translation>
+    </message>
+    <message>
+        <source>{n} unsure marks</source>
+        <translation>{n} 条不确定的标注</translation>
     </message>
     <message>
         <source>{n} value</source>
@@ -7876,8 +8508,24 @@
         <translation>{n} 条工资</translation>
     </message>
     <message>
+        <source>{n} weight was assumed. Check it, and type over it if it is wrong. A penalty is negative.</source>
+        <translation>有 {n} 个权重是假定的。请核对，如有错误可直接改写。扣分项为负数。</translation>
+    </message>
+    <message>
+        <source>{n} weights were assumed. Check them, and type over any that is wrong. A penalty is negative.</source>
+        <translation>有 {n} 个权重是假定的。请核对，如有错误可直接改写。扣分项为负数。</translation>
+    </message>
+    <message>
+        <source>{role}, turn {n:,} of {all:,}</source>
+        <translation>{role}，第 {n:,} 轮，共 {all:,} 轮</translation>
+    </message>
+    <message>
         <source>{setting}: changed after marking had begun ({values}).</source>
         <translation>{setting}：在标注开始后被更改（{values}）。</translation>
+    </message>
+    <message>
+        <source>{shown} of its {all:,} responses</source>
+        <translation>{all:,} 份回答中的 {shown} 份</translation>
     </message>
     <message>
         <source>{subject}: {changes}.</source>
@@ -7910,6 +8558,10 @@
     <message>
         <source>{who}. Complete responses: {n:,}.</source>
         <translation>{who}。已标完的回答：{n:,} 份。</translation>
+    </message>
+    <message>
+        <source>…and {n:,} more, which Review shows.</source>
+        <translation>……另有 {n:,} 条，见“审核”。</translation>
     </message>
     <message>
         <source>The share of the experts&apos; noes that it finds</source>
@@ -9496,10 +10148,6 @@
         <translation>工作表</translation>
     </message>
     <message>
-        <source>Short of experts: {what}. Too few of those chosen have the domain and language, and have not had it before.</source>
-        <translation>专家不足：{what}。所选专家中，具备相应领域和语言且此前未分到过的人太少。</translation>
-    </message>
-    <message>
         <source>Show everyone&apos;s figures</source>
         <translation>显示所有人的数字</translation>
     </message>
@@ -10372,10 +11020,6 @@
         <translation>尚无可标注的内容。</translation>
     </message>
     <message>
-        <source>There is nothing to paste. Copy the rubric&apos;s rows first.</source>
-        <translation>没有可粘贴的内容。请先复制评分细则的各行。</translation>
-    </message>
-    <message>
         <source>There is nothing to redo.</source>
         <translation>没有可重做的操作。</translation>
     </message>
@@ -10834,10 +11478,6 @@
     <message>
         <source>Unexpected errors have been logged in {file}. Send it along if you report one.</source>
         <translation>意外错误已记录在 {file} 中。反馈问题时请附上此文件。</translation>
-    </message>
-    <message>
-        <source>Unfold the branch</source>
-        <translation>展开分支</translation>
     </message>
     <message>
         <source>Unlock it, and check again.</source>
@@ -11812,10 +12452,6 @@
         <translation>裁判模型</translation>
     </message>
     <message>
-        <source>jump</source>
-        <translation>跳转</translation>
-    </message>
-    <message>
         <source>k, the number of samples</source>
         <translation>k（样本数）</translation>
     </message>
@@ -11878,10 +12514,6 @@
     <message>
         <source>not timed</source>
         <translation>未计时</translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>备注</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -12418,10 +13050,6 @@
     <message>
         <source>{folder} can be written, and has {n:,} MB free.</source>
         <translation>{folder} 可以写入，剩余空间 {n:,} MB。</translation>
-    </message>
-    <message>
-        <source>{here} here; {all:,} in all files</source>
-        <translation>当前文件：{here}；全部文件：{all:,}</translation>
     </message>
     <message>
         <source>{host} gave no timestamp: {reason}. No report was written. Try again, or sign without a timestamp.</source>
@@ -13380,16 +14008,16 @@
         <translation>…另有更早的 {n:,} 条。</translation>
     </message>
     <message>
-        <source>…and {n:,} more, which Edit shows.</source>
-        <translation>…另有 {n:,} 条，可在“编辑”中查看。</translation>
-    </message>
-    <message>
         <source>…and {n} more problem.</source>
         <translation>…另有 {n} 个问题。</translation>
     </message>
     <message>
         <source>…and {n} more problems.</source>
         <translation>…另有 {n} 个问题。</translation>
+    </message>
+    <message>
+        <source>↑ goes back to the last criterion.</source>
+        <translation>按 ↑ 回到最后一条标准。</translation>
     </message>
     <message>
         <source>↑ ↓ step through. A ruling changes scores and κ after review, and not the finding.</source>
@@ -13400,12 +14028,20 @@
         <translation>↑ ↓ 逐条查看。裁定会改变参照标注，但不会改变专家间的一致性。</translation>
     </message>
     <message>
+        <source>⚑ Flagged</source>
+        <translation>⚑ 已标记</translation>
+    </message>
+    <message>
         <source>⚑ Flagged as unclear</source>
         <translation>⚑ 已标疑：表述不清</translation>
     </message>
     <message>
         <source>⚑ Flagged as wrong</source>
         <translation>⚑ 已标疑：内容有误</translation>
+    </message>
+    <message>
+        <source>⚑ Flagged for its weight</source>
+        <translation>⚑ 已标记权重不合适</translation>
     </message>
     <message>
         <source>⚑ {n} row is not saved</source>
@@ -13422,6 +14058,10 @@
     <message>
         <source>✓ Batch {n} is finished. Save the return file and send it to {lead}: the rest may not be needed.</source>
         <translation>✓ 第 {n} 批已完成。请保存回传文件并发给 {lead}：其余部分也许不再需要。</translation>
+    </message>
+    <message>
+        <source>✓ Comment</source>
+        <translation>✓ 评论</translation>
     </message>
     <message>
         <source>✓ Finished. Ctrl+Enter opens the next response.</source>

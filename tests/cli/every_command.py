@@ -69,6 +69,8 @@ def _fill(run):
     run("import p.onemb edit.csv")
     run("stages p.onemb")
     run("stages p.onemb t0")
+    (copy,) = run("edit p.onemb duplicate t0")["tasks"]
+    run(f"edit p.onemb delete {copy}")
 
 
 def _value(run):

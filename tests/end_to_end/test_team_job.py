@@ -59,6 +59,7 @@ def test_a_lead_and_three_experts_from_assigning_to_the_report(
         do(
             user.window.close,
             user.choose("Save return file…"),
+            user.choose("Choose where to save…", "Everything is finished."),
             user.answer(tmp_path / f"{name}.onemb-return"),
             user.choose("Done", "send this file to Lead"),
         )

@@ -35,9 +35,9 @@ class User:
         if self._failure:
             raise self._failure
         self.qtbot.waitUntil(lambda: not (self.window.view and self.window.view.workspace.worker.busy), timeout=20_000)
-        self._activate(self.window)
+        self.activate(self.window)
 
-    def _activate(self, window):
+    def activate(self, window):
         window.activateWindow()
         self.qtbot.waitUntil(lambda: QApplication.activeWindow() is window or not window.isVisible())
 
@@ -108,7 +108,7 @@ class User:
             return
         self._handled.append(dialog)
         try:
-            self._activate(dialog)
+            self.activate(dialog)
             self._expected.pop(0)(dialog)
         except Exception as error:
             self._failure, self._expected = error, []

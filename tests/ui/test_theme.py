@@ -48,7 +48,7 @@ def test_the_window_follows_the_system_in_place_unless_a_theme_is_chosen(marker,
 
 
 def test_a_change_of_theme_keeps_what_is_selected_in_the_response(marker):
-    view = marker.page.panes.response.view
+    view = marker.page.view.reader.view
     view.setTextCursor(view.shown.cursor_over((2, 7)))
     theme.choose("dark")
     assert view.selection() == (2, 7)

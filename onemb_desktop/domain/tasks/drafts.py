@@ -56,3 +56,24 @@ class EditEffects:
     """Somebody else has changed the task since editing began."""
     outdates_packets: bool = False
     """Criteria are added, reworded or removed that experts were sent as they were."""
+
+    def add(self, other: "EditEffects") -> None:
+        self.reworded += other.reworded
+        self.removed += other.removed
+        self.reweighted += other.reweighted
+        self.sign_changed += other.sign_changed
+        self.prompt_changed += other.prompt_changed
+        self.incomplete += other.incomplete
+        self.overwrites |= other.overwrites
+        self.outdates_packets |= other.outdates_packets
+
+
+@dataclass(frozen=True)
+class PastedLine:
+    """What was made of one line of a pasted rubric."""
+
+    draft: CriterionDraft
+    doubt: str = ""
+    """What was assumed of its weight, or why it was left out; empty if it was plain."""
+    is_criterion: bool = True
+    """False for a heading, a total or a piece of advice, which is taken only if the user says so."""

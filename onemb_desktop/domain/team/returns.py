@@ -76,11 +76,11 @@ class Return:
     marks: tuple[ReturnedMark, ...] = ()
     estimates: tuple[ReturnedEstimate, ...] = ()
     flags: tuple[ReturnedFlag, ...] = ()
-    remarks: tuple[ReturnedRemark, ...] = ()
     seconds: dict[str, float] = field(default_factory=dict)
     """Active time, by alias."""
     left_out: int = 0
     """Marks and estimates that were imported into the packet under another name, or on something that it never had."""
+    remarks: tuple[ReturnedRemark, ...] = ()
 
     @property
     def empty(self) -> bool:

@@ -1,15 +1,18 @@
 """Writing and editing tasks by hand."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.tasks.drafts import CriterionDraft, EditEffects, TaskDraft
+from onemb_desktop.domain.tasks.drafts import CriterionDraft, EditEffects, PastedLine, TaskDraft
 from onemb_desktop.domain.tasks.stages import Action
 from onemb_desktop.domain.terms import OldMarks, RaterKind, Scheme, TaskId
 from onemb_desktop.formats.containers import folders
+from onemb_desktop.formats.pasted_rubric import sheet, typed_list
+from onemb_desktop.formats.pasted_rubric.weights import find_weight
 from onemb_desktop.formats.table import cells
-from onemb_desktop.formats.table.pasted_rubric import read as read_pasted_rubric
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
 from onemb_desktop.store.tasks import editing, stages
@@ -20,9 +23,25 @@ def draft_of(project: OpenProject, task: TaskId) -> TaskDraft:
         return editing.read_draft(project.db, task)
 
 
-def pasted_rubric(text: str) -> list[CriterionDraft]:
-    """Read criteria from cells that were copied from a spreadsheet."""
-    return read_pasted_rubric(text)
+def pasted_rubric(text: str) -> list[PastedLine]:
+    """Read criteria from a list, or from cells that were copied from a table."""
+    lines = sheet.read(text) if sheet.has_cells(text) else typed_list.read(text)
+    if not lines:
+        raise InputError(tr("There is nothing to paste. Copy the rubric first."))
+    return lines
+
+
+def rubric_to_copy(drafts: Sequence[CriterionDraft]) -> str:
+    """Write criteria as cells that a spreadsheet takes, and that paste back as they were."""
+    return sheet.write(drafts)
+
+
+def with_typed_weight(draft: CriterionDraft) -> CriterionDraft:
+    """Move a weight that was plainly typed into a criterion's wording, such as "(-10 points)", to its place."""
+    typed = find_weight(draft.text)
+    if typed is None or typed.is_bare:
+        return draft
+    return replace(draft, text=typed.text, weight=(typed.sign or 1) * typed.size)
 
 
 def split_names(text: str) -> tuple[str, ...]:
@@ -35,7 +54,7 @@ def read_attachment(path: Path) -> tuple[str, bytes]:
     return path.name, folders.read_file(path)
 
 
-def _check_draft(draft: TaskDraft) -> None:
+def check_draft(draft: TaskDraft) -> None:
     """Refuse an empty new task, or a criterion that cannot be saved. One imported with no text may stay so."""
     if not (draft.base or draft.prompt or draft.title):
         raise InputError(tr("Give the task a prompt or a title."))
@@ -51,7 +70,7 @@ def _check_draft(draft: TaskDraft) -> None:
 
 def effects_of(project: OpenProject, draft: TaskDraft) -> EditEffects:
     """Work out what saving would do to existing marks. Nothing changes."""
-    _check_draft(draft)
+    check_draft(draft)
     with project.db.write(rehearse=True):
         _, effects = editing.save_draft(project.db, draft, OldMarks.KEEP)
     return effects
@@ -62,7 +81,7 @@ def save_task(
 ) -> TaskId:
     """Save a draft. The writer of a new task becomes its author."""
     with project.db.write():
-        _check_draft(draft)
+        check_draft(draft)
         task, _ = editing.save_draft(project.db, draft, old_marks)
         if writer and draft.base is None:
             author = raters.ensure(project.db, writer, RaterKind.EXPERT)

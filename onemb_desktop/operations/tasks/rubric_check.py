@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from onemb_desktop.analysis.rubric_advice import advise_on_rubric
+from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import RaisedFlag
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.operations.project.opening import OpenProject
@@ -46,5 +47,7 @@ def _flag_remarks(task: Task, flags: Sequence[RaisedFlag]) -> list[RubricRemark]
     remarks = []
     for raised in flags:
         message = f"{raised.rater}: {raised.flag.note}" if raised.flag.note else raised.rater
+        if raised.flag.wording:
+            message += " " + tr("Proposed wording: {wording}", wording=raised.flag.wording)
         remarks.append(RubricRemark(task.key, keys_by_id[raised.criterion], raised.flag.reason, message))
     return remarks

@@ -72,9 +72,9 @@ def take_steps(
     keys: Sequence[str],
     action: Action,
     note: str = "",
-    flags: Sequence[tuple[str, str]] = (),
+    flags: Sequence[tuple[str, Flag]] = (),
 ) -> dict[str, Stage]:
-    """Take one step on all of these tasks, or on none. Each flag is a criterion's key and a reason."""
+    """Take one step on all of these tasks, or on none. Each flag comes with its criterion's key."""
     new_stages = {}
     with project.db.write():
         rater = raters.ensure(project.db, expert, RaterKind.EXPERT)
@@ -88,10 +88,10 @@ def take_steps(
     return new_stages
 
 
-def _raise_flags(db: Database, rater: RaterId, task: Task, flags: Sequence[tuple[str, str]]) -> None:
+def _raise_flags(db: Database, rater: RaterId, task: Task, flags: Sequence[tuple[str, Flag]]) -> None:
     leaves = {criterion.key: criterion for criterion in task.rubric if criterion.leaf}
-    for key, reason in flags:
+    for key, flag in flags:
         if key not in leaves:
             known = quoted(", ".join(leaves), 300)
             raise InputError(tr("There is no criterion {name}. Choose from: {names}.", name=quoted(key), names=known))
-        own_work.set_flag(db, rater, leaves[key].id, leaves[key].revision, Flag(reason))
+        own_work.set_flag(db, rater, leaves[key].id, leaves[key].revision, flag)

@@ -205,7 +205,7 @@ def _shortage_warnings(marking: _SharedWork, estimating: _SharedWork) -> list[st
     return [
         tr(
             "Short of experts: {what}. Too few of those chosen have the domain and language, and have not"
-            " had it before.",
+            " had it before or declined it.",
             what=shortage,
         )
         for shortage in shortages

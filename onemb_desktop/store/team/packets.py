@@ -37,8 +37,9 @@ def _encode_brief(brief: Brief) -> str:
         "hours": brief.hours,
         "due": brief.due.isoformat() if brief.due else None,
         "encrypted": brief.encrypted,
-        "side_by_side": brief.side_by_side,
     }
+    if brief.side_by_side:
+        stored["side_by_side"] = True
     return json.dumps(stored, ensure_ascii=False)
 
 

@@ -180,8 +180,9 @@ class Document(QTextDocument):
         for table in _tables_in(self.rootFrame()):
             for row in range(table.rows()):
                 for column in range(1, table.columns()):
-                    before_cell = table.cellAt(row, column).firstPosition() - 1
-                    characters[self.offset(before_cell)] = "\t"
+                    cell = table.cellAt(row, column)
+                    if cell.column() == column:  # and so is not one that spans from the left
+                        characters[self.offset(cell.firstPosition() - 1)] = "\t"
         return "".join(characters)
 
     @cached_property

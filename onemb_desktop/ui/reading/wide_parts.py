@@ -38,7 +38,10 @@ class _WidePart:
         layout = self._document.documentLayout()
         if isinstance(self._item, QTextTable):
             box = layout.frameBoundingRect(self._item)
-            return box.adjusted(0, 0, -self.shift, 0)
+            box.moveLeft(self._document.documentMargin() + self._item.format().leftMargin())  # Qt adds a cell's padding
+            return box
+        if not self._item.text():  # Qt puts one beside a table that ends the document
+            return QRectF()
         box = layout.blockBoundingRect(self._item)
         lines = self._item.layout()
         rights = [lines.lineAt(index).naturalTextRect().right() for index in range(lines.lineCount())]

@@ -7,26 +7,33 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QSplitter, QStackedWidget
+from PySide6.QtWidgets import QApplication, QFrame, QMenu, QSplitter, QStackedLayout, QStackedWidget
 
+from onemb_desktop.domain.errors import GoneError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.status import ProjectStatus, TeamWork
+from onemb_desktop.domain.tasks.drafts import TaskDraft
 from onemb_desktop.domain.tasks.stages import Stage
 from onemb_desktop.domain.tasks.task import TaskRow
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
+from onemb_desktop.operations.tasks.editing import draft_of, rubric_to_copy
 from onemb_desktop.operations.tasks.reading import TaskSearch, list_tasks
+from onemb_desktop.operations.tasks.reusing import copy_of
 from onemb_desktop.operations.team.outstanding import team_work
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.summaries.project.status import Step, contents, next_step
 from onemb_desktop.summaries.tasks import stage_cell
+from onemb_desktop.ui.tasks.editor.task_editor import edit_task
+from onemb_desktop.ui.tasks.reusing import ApplyRubricDialog, delete_tasks
+from onemb_desktop.ui.tasks.review_page import ReviewPage
 from onemb_desktop.ui.tasks.task_detail import TaskDetail
-from onemb_desktop.ui.tasks.task_editor import edit_task
 from onemb_desktop.ui.tasks.task_filters import TaskFilters
 from onemb_desktop.ui.widgets.controls import button, field
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card, column, frame, header, invitation, row
+from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 
@@ -51,7 +58,7 @@ def _task_table() -> RowsView[TaskRow]:
         Column(tr("Domain")),
         Column(tr("Stage"), tr("How far the task's review has come.")),
         Column(tr("Marked"), tr("Responses that an expert has finished, of all the task's responses."), numeric=True),
-        Column(tr("Flags"), tr("Criteria that experts flagged as unclear or wrong."), numeric=True),
+        Column(tr("Flags"), tr("Criteria that experts have flagged."), numeric=True),
     )
     sort_keys: tuple[Callable[[TaskRow], Any], ...] = (
         lambda task: (task.title or task.key).casefold(),
@@ -102,7 +109,11 @@ class TasksPage(Page):
         self.filters = TaskFilters()
         self.table = _task_table()
         self._count_label = label(tone=Tone.MUTED, scale=0.9)
-        self.detail = TaskDetail(workspace, self._edit_task)
+        self.table.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
+        self.detail = TaskDetail(workspace, self._edit_task, self._review_selected, self._build_more_menu())
+        self.review = ReviewPage(workspace, self._edit_task)
+        self._reviewed_ids: list[TaskId] = []
+        """The tasks that were listed when the review began. They stay, though a step takes one out of a filter."""
 
         self._empty_view = self._build_empty_view()
         self._list_view = self._build_list_view()
@@ -110,7 +121,10 @@ class TasksPage(Page):
         self._views.addWidget(invitation("", tr("Reading the project…")))
         self._views.addWidget(self._empty_view)
         self._views.addWidget(self._list_view)
-        self.setLayout(column(self._build_header(), self._views, spacing=0))
+        self._overview = frame(column(self._build_header(), self._views, spacing=0))
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._overview)
+        self._stack.addWidget(self.review)
         self._connect_signals()
 
     # The layout
@@ -122,6 +136,15 @@ class TasksPage(Page):
             button(tr("New task…"), self._edit_task),
             button(tr("Import files…"), self.workspace.import_wanted.emit),
         )
+
+    def _build_more_menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.addAction(tr("Duplicate…"), self._duplicate)
+        menu.addAction(tr("Copy the rubric"), self._copy_rubric)
+        menu.addAction(tr("Give this rubric to other tasks…"), self._apply_rubric)
+        menu.addSeparator()
+        menu.addAction(tr("Delete…"), self._delete)
+        return menu
 
     def _build_empty_view(self) -> QFrame:
         return invitation(
@@ -152,15 +175,20 @@ class TasksPage(Page):
             box.activated.connect(self._list_tasks)
         self.table.chosen.connect(self._show_selected_task)
         self.table.activated.connect(self.detail.activate)
+        bind(self.table, "Del", self._delete)
+        self.review.closed.connect(self._close_review)
+        self.review.stepped.connect(self._review_neighbour)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
 
     # Showing the project
 
     def refresh(self) -> None:
         self.workspace.compute(self, _read_overview, self._show_overview)
+        if self._stack.currentWidget() is self.review:
+            self._review_neighbour(0)
 
     def enter(self) -> None:
-        self.table.setFocus()
+        (self.review.table if self._stack.currentWidget() is self.review else self.table).setFocus()
 
     def leave(self) -> bool:
         self.workspace.worker.drop(self._search_index)
@@ -240,7 +268,7 @@ class TasksPage(Page):
             self.search.clear()
             self.filters.reset(only_to_review=True)
             self._search_and_list()
-            self.enter()
+            self._review_selected()
         elif self._next_step is Step.SAMPLE:
             self.workspace.sample_wanted.emit()
         else:
@@ -248,11 +276,53 @@ class TasksPage(Page):
 
     def _edit_task(self, task: TaskId | None = None) -> None:
         """Edit a task or, with None, write a new one."""
-        saved = edit_task(self, self.workspace, task, self._domains())
+        self._edit_draft(draft_of(self.workspace.project, task) if task else TaskDraft())
+
+    def _edit_draft(self, draft: TaskDraft) -> None:
+        saved = edit_task(self, self.workspace, draft, self._domains())
         if saved is None:
             return
         self._task_to_select = saved
-        if task is None:  # so that the new task is listed
+        if draft.base is None:  # so that the new task is listed
             self.search.clear()
             self.filters.reset()
         self.workspace.announce_change()
+
+    def _duplicate(self) -> None:
+        self._edit_draft(copy_of(self.workspace.project, self.table.selected()[0].id))
+
+    def _copy_rubric(self) -> None:
+        draft = draft_of(self.workspace.project, self.table.selected()[0].id)
+        QApplication.clipboard().setText(rubric_to_copy(draft.rubric))
+
+    def _apply_rubric(self) -> None:
+        ApplyRubricDialog(self, self.workspace, self.table.selected()[0], self._tasks).run()
+
+    def _delete(self) -> None:
+        if selected := self.table.selected():
+            delete_tasks(self, self.workspace, selected)
+
+    # The review
+
+    def _review_selected(self) -> None:
+        if selected := self.table.selected():
+            self._reviewed_ids = [task.id for task in self.table.items()]
+            self._stack.setCurrentWidget(self.review)
+            self._show_review(self._reviewed_ids.index(selected[0].id))
+            self.enter()
+
+    def _review_neighbour(self, by: int) -> None:
+        assert self.review.task
+        self._show_review(self._reviewed_ids.index(self.review.task.id) + by)
+
+    def _show_review(self, index: int) -> None:
+        try:
+            self.review.show_task(self._reviewed_ids[index], index + 1, len(self._reviewed_ids))
+        except GoneError:
+            self._close_review()
+
+    def _close_review(self) -> None:
+        self._stack.setCurrentWidget(self._overview)
+        if self.review.task:
+            self.table.choose(self.review.task.id)
+        self.enter()

@@ -5,40 +5,38 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QMenu
 
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.marking.marks import Flag
 from onemb_desktop.domain.tasks.stages import LoggedEdit, Review, Stage
-from onemb_desktop.domain.tasks.task import Criterion, Task, TaskRow
-from onemb_desktop.domain.terms import TaskId, name_key
-from onemb_desktop.operations import marking
+from onemb_desktop.domain.tasks.task import Task, TaskRow
+from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.operations.project.settings import read_settings
 from onemb_desktop.operations.tasks.reading import read_task, task_file, task_flags
 from onemb_desktop.operations.tasks.stages import read_review_and_edits
 from onemb_desktop.operations.value.own_hours import own_estimate
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.ui.marking import dialogs
-from onemb_desktop.ui.reading.content import TextKind, TextSection
+from onemb_desktop.summaries.tasks import describe_next_move
+from onemb_desktop.ui.reading.content import Content, TextKind, TextSection
 from onemb_desktop.ui.reading.files import open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.tasks.add_responses import add_responses
-from onemb_desktop.ui.tasks.review_bar import ReviewBar
-from onemb_desktop.ui.tasks.task_html import FLAG_LINK_PREFIX, flags_html, history_html, rubric_html
+from onemb_desktop.ui.tasks.task_html import flags_html, rubric_html, with_history
 from onemb_desktop.ui.value.hours_dialog import HoursDialog
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.file_choosers import dropped_paths
-from onemb_desktop.ui.widgets.labels import ElidedLabel, tip
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide, tip
 from onemb_desktop.ui.widgets.layouts import column, row
 from onemb_desktop.ui.workspace import Workspace
 
-_UNDER_DISCUSSION = (Stage.CHANGES_ASKED, Stage.REVISED, Stage.DISPUTED, Stage.EDITED, Stage.REJECTED)
 _SUFFIXES_TO_IMPORT = (".csv", ".tsv", ".json", ".jsonl", ".onemb")
 
 
 class TaskDetail(QFrame):
-    def __init__(self, workspace: Workspace, edit_task: Callable[[TaskId], object]) -> None:
+    def __init__(
+        self, workspace: Workspace, edit_task: Callable[[TaskId], object], review: Callable[[], object], more: QMenu
+    ) -> None:
         super().__init__()
         self.setObjectName("card")
         self.setAcceptDrops(True)
@@ -48,18 +46,20 @@ class TaskDetail(QFrame):
         self._title = ElidedLabel(bold=True)
         self._subtitle = ElidedLabel(tone=Tone.MUTED, scale=0.9)
         self.view = ReadingView(tr("Task"), workspace.formulas, 0.95, margin=16)
-        self.view.own_link.connect(self._follow_link)
+        self.view.own_link.connect(self._open_attachment)
         self._mark_button = button(tr("Mark"), self._mark)
         self._edit_button = button(tr("Edit…"), self._edit)
         self._hours_button = button("", self._estimate_hours, "link")
-        self._review_bar = ReviewBar(workspace, self._flag_criterion)
-        add_button = button(tr("Add responses…"), self._add_responses)
+        self._next_move = label(tone=Tone.MUTED, scale=0.9)
+        add_button = button(tr("Add responses…"), self._add_responses, "link")
+        more_button = button(tr("More") + " ▾", lambda: None)
+        more_button.setMenu(more)
         top = column(
             self._title,
             self._subtitle,
-            row(self._mark_button, self._edit_button, add_button, None, spacing=6),
-            row(self._hours_button, None),
-            self._review_bar,
+            row(self._mark_button, self._edit_button, button(tr("Review"), review), more_button, None, spacing=6),
+            row(add_button, self._hours_button, None),
+            self._next_move,
             spacing=6,
             margins=(16, 4),
         )
@@ -77,11 +77,10 @@ class TaskDetail(QFrame):
         scroll_position = self.view.verticalScrollBar().value()
         self._task = task
         self.setEnabled(True)
-        self._review_bar.show()
         self._update_mark_button(listed)
         self._show_heading(task, listed.criteria)
         review, edits = read_review_and_edits(project, task.id)
-        self._review_bar.show_review(task, review)
+        set_text_or_hide(self._next_move, describe_next_move(review) if review.steps else "")
         self.view.show_content(self._sections(task, review, edits))
         if is_same_task:  # flagging one criterion after another keeps the place
             self.view.verticalScrollBar().setValue(scroll_position)
@@ -89,7 +88,7 @@ class TaskDetail(QFrame):
     def _show_nothing(self) -> None:
         self._task = None
         self.setEnabled(False)
-        self._review_bar.hide()
+        self._next_move.clear()
         self._mark_button.setEnabled(False)
         self._mark_button.setToolTip("")
         self._title.setText(tr("No task is selected"))
@@ -111,22 +110,16 @@ class TaskDetail(QFrame):
         else:
             self._hours_button.setText(tr("Estimate the hours…"))
 
-    def _sections(self, task: Task, review: Review, edits: Sequence[LoggedEdit]) -> tuple[TextSection, ...]:
-        """List what there is to read. The history comes first while the task is under discussion, and else last."""
+    def _sections(self, task: Task, review: Review, edits: Sequence[LoggedEdit]) -> Content:
         flags = task_flags(self._workspace.project, task.id)
         prompt, *given_with_prompt = task_content(task)
-        sections = [
+        sections = (
             TextSection(flags_html(task, flags), tr("Flags"), TextKind.HTML),
             TextSection(prompt.text, tr("Prompt")),
             *given_with_prompt,
             TextSection(rubric_html(task), tr("Rubric"), TextKind.HTML),
-        ]
-        history = TextSection(history_html(review, edits), tr("History"), TextKind.HTML)
-        if review.stage in _UNDER_DISCUSSION:
-            sections.insert(0, history)
-        else:
-            sections.append(history)
-        return tuple(section for section in sections if section.text)
+        )
+        return with_history(sections, review, edits)
 
     # Acting on it
 
@@ -162,26 +155,7 @@ class TaskDetail(QFrame):
         if self._task and HoursDialog(self, self._workspace, self._task).run():
             self._workspace.announce_change()
 
-    def _follow_link(self, link: str) -> None:
-        """Flag a criterion or open an attachment. A link gives either by its position."""
+    def _open_attachment(self, number: str) -> None:
         assert self._task
-        if link.startswith(FLAG_LINK_PREFIX):
-            position = int(link.removeprefix(FLAG_LINK_PREFIX))
-            self._flag_criterion(self, self._task.rubric[position])
-        else:
-            name = self._task.attachments[int(link)]
-            open_file(self, name, task_file(self._workspace.project, self._task.id, name), self._workspace.formulas)
-
-    def _flag_criterion(self, parent: QWidget, criterion: Criterion) -> None:
-        def save(flag: Flag | None) -> None:
-            marking.set_flag(self._workspace.project, self._workspace.expert, criterion.id, criterion.revision, flag)
-            self._workspace.announce_change()
-
-        dialogs.ask_for_flag(parent, criterion, self._own_flag_on(criterion), save)
-
-    def _own_flag_on(self, criterion: Criterion) -> Flag | None:
-        assert self._task
-        for raised in task_flags(self._workspace.project, self._task.id):
-            if raised.criterion == criterion.id and name_key(raised.rater) == name_key(self._workspace.expert):
-                return raised.flag
-        return None
+        name = self._task.attachments[int(number)]
+        open_file(self, name, task_file(self._workspace.project, self._task.id, name), self._workspace.formulas)

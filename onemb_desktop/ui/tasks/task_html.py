@@ -8,15 +8,14 @@ from onemb_desktop.analysis.rubric_advice import advise_on_rubric
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import RaisedFlag
 from onemb_desktop.domain.scales.notation import write_guide
-from onemb_desktop.domain.tasks.stages import LoggedEdit, Review
+from onemb_desktop.domain.tasks.stages import LoggedEdit, Review, Stage
 from onemb_desktop.domain.tasks.task import Criterion, Task
 from onemb_desktop.summaries.parts.answers import describe_answers
 from onemb_desktop.summaries.parts.numerals import weight
-from onemb_desktop.summaries.tasks import HistoryEvent, task_history
-from onemb_desktop.ui.reading.view import OWN
+from onemb_desktop.summaries.tasks import HistoryEvent, describe_flag, task_history
+from onemb_desktop.ui.reading.content import Content, TextKind, TextSection, maths_html
 
-FLAG_LINK_PREFIX = "flag-"
-"""Followed by a criterion's position in the rubric, it is the link that flags that criterion."""
+_UNDER_DISCUSSION = (Stage.CHANGES_ASKED, Stage.REVISED, Stage.DISPUTED, Stage.EDITED, Stage.REJECTED)
 _MOST_CRITERIA_SHOWN = 150
 _MOST_EVENTS_SHOWN = 100
 
@@ -26,19 +25,13 @@ def _aside(text: str) -> str:
 
 
 def flags_html(task: Task, flags: Sequence[RaisedFlag]) -> str:
-    texts = {criterion.id: criterion.text or criterion.key for criterion in task.rubric}
-    return "".join(
-        f'<p><span class="penalty">⚑ {escape(_describe_flag(raised))}</span><br>{escape(texts[raised.criterion])}</p>'
-        for raised in flags
-    )
-
-
-def _describe_flag(raised: RaisedFlag) -> str:
-    if raised.flag.reason == "wrong":
-        opinion = tr("{name} finds this wrong", name=raised.rater)
-    else:
-        opinion = tr("{name} finds this unclear", name=raised.rater)
-    return f"{opinion}: {raised.flag.note}" if raised.flag.note else opinion
+    paragraphs = []
+    for number, criterion in enumerate(task.rubric, 1):
+        opinions = "\n".join(f"⚑ {describe_flag(raised)}" for raised in flags if raised.criterion == criterion.id)
+        if opinions:
+            wording = maths_html(f"{number}. {criterion.text or criterion.key}")
+            paragraphs.append(f'<p>{wording}<br><span class="penalty">{maths_html(opinions)}</span></p>')
+    return "".join(paragraphs)
 
 
 def rubric_html(task: Task) -> str:
@@ -58,7 +51,7 @@ def rubric_html(task: Task) -> str:
         html += f'<table cellspacing="0" width="100%">{rows}</table>'
     not_shown = len(task.rubric) - _MOST_CRITERIA_SHOWN
     if not_shown > 0:
-        html += _aside(tr("…and {n:,} more, which Edit shows.", n=not_shown))
+        html += _aside(tr("…and {n:,} more, which Review shows.", n=not_shown))
     return html
 
 
@@ -72,19 +65,28 @@ def _scale_html(criterion: Criterion) -> list[str]:
 
 
 def _criterion_row(criterion: Criterion, position: int, advice_html: list[str]) -> str:
+    """Write a row of number, wording and weight. Whatever else is said of it starts a line, so a copy reads back."""
     weight_class = "penalty" if criterion.weight < 0 else "aside"
-    indent = "· " * criterion.depth
-    text = escape(criterion.text or tr("Criterion {id}", id=criterion.key))
-    text_with_advice = "<br>".join([text, *_scale_html(criterion), *advice_html])
-    flag_link = f'<a href="{OWN}{FLAG_LINK_PREFIX}{position}">{escape(tr("Flag…"))}</a>' if criterion.leaf else ""
-    return (
-        f'<tr><td class="short" align="right"><b class="{weight_class}">{weight(criterion.weight)}</b></td>'
-        f'<td class="data">{indent}{text_with_advice}</td>'
-        f'<td class="short">{flag_link}</td></tr>'
+    text = maths_html(criterion.text or tr("Criterion {id}", id=criterion.key))
+    remarks = "<br>".join([*_scale_html(criterion), *advice_html])
+    plain = ' style="border-bottom: none"' if remarks else ""
+    narrow = f'<td class="short" align="right" width="36"{plain}>'
+    html = (
+        f'<tr>{narrow}<span class="aside">{position + 1}</span></td>'
+        f'<td class="data"{plain}><div style="margin-left: {12 * criterion.depth}px">{text}</div></td>'
+        f'{narrow}<b class="{weight_class}">{weight(criterion.weight)}</b></td></tr>'
     )
+    return html + f'<tr><td class="data" colspan="3">{remarks}</td></tr>' if remarks else html
 
 
-def history_html(review: Review, edits: Sequence[LoggedEdit]) -> str:
+def with_history(content: Content, review: Review, edits: Sequence[LoggedEdit]) -> Content:
+    """Add a task's history: first while the task is under discussion, and else last."""
+    history = TextSection(_history_html(review, edits), tr("History"), TextKind.HTML)
+    sections = (history, *content) if review.stage in _UNDER_DISCUSSION else (*content, history)
+    return tuple(section for section in sections if section.text)
+
+
+def _history_html(review: Review, edits: Sequence[LoggedEdit]) -> str:
     """Write a task's history, newest first."""
     events = task_history(review, edits)[::-1]
     html = "".join(map(_event_html, events[:_MOST_EVENTS_SHOWN]))

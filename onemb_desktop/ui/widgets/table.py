@@ -113,7 +113,8 @@ class RowsView(QTableView, Generic[T]):
         """Go to the item that has this identity, and say whether there is one."""
         for row, item in enumerate(self.items()):
             if self._identity(item) == identity:
-                self.setCurrentIndex(self._model.index(row, 0))
+                self._select_rows([row])  # whichever keys are held
+                self.scrollTo(self.currentIndex())
                 return True
         return False
 

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.formats.containers.source import Context
 from onemb_desktop.formats.recognising import recognise
@@ -10,7 +9,6 @@ from onemb_desktop.operations import marking, scores
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.project.status import status
-from onemb_desktop.operations.tasks.editing import pasted_rubric
 from onemb_desktop.operations.tasks.reading import read_task
 from onemb_desktop.operations.value.valuation import value_project
 
@@ -79,31 +77,6 @@ def test_paperbench_rubric_grading_and_submission(write, path, tmp_path, project
     sheet = marking.sheet(project(), "Authors", 1)
     assert (sheet.files, sheet.task.attachments) == (("src/results.csv",), ("paper.md",))
     assert "Seen." in {mark.note for mark in sheet.marks.values()}
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Names the statute.\t5\nMisstates the date.\t−2,5\n",
-        "1\tNames the statute.\t5\r\n2\tMisstates the date.\t-2.5",
-        "+5\tNames the statute.\n-2.5\tMisstates the date.",
-        'Points\tCriterion\n5\tNames the statute.\n\n-2.5\t"Misstates the date."',
-    ],
-)
-def test_a_pasted_rubric(text):
-    assert [(c.text, c.weight) for c in pasted_rubric(text)] == [
-        ("Names the statute.", 5),
-        ("Misstates the date.", -2.5),
-    ]
-
-
-def test_a_pasted_list_and_a_bad_weight():
-    assert [(c.text, c.weight) for c in pasted_rubric("1. Is brief.\n- Is kind.")] == [
-        ("Is brief.", 1),
-        ("Is kind.", 1),
-    ]
-    with pytest.raises(InputError, match="Row 2"):
-        pasted_rubric("Names the statute.\t5\nMisstates the date.\thigh")
 
 
 @pytest.mark.parametrize(

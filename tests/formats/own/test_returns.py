@@ -156,7 +156,7 @@ def test_what_is_not_a_whole_object_is_refused(data):
 
 def test_a_newer_version_is_named_whatever_else_it_holds():
     with pytest.raises(InputError, match="newer onemb"):
-        return_file.envelope(b'{"format":"onemb-return","version":2}')
+        return_file.envelope(b'{"format":"onemb-return","version":3}')
 
 
 @pytest.mark.parametrize("seconds", ["-1", "1e9", "NaN", "Infinity"])

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import CancelledError, InputError
 from onemb_desktop.domain.marking.marks import Flag, Quote
+from onemb_desktop.domain.marking.remarks import RemarkKind
 from onemb_desktop.domain.team.assignments import Assignment, Expert, Language, WorkSource
 from onemb_desktop.domain.terms import Answer, RaterKind
 from onemb_desktop.domain.value.estimates import Estimate
@@ -23,7 +24,9 @@ from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.operations.project.status import status
-from onemb_desktop.operations.team import assigning, merging, open_packet, returning, roster
+from onemb_desktop.operations.tasks.reading import task_flags, task_named
+from onemb_desktop.operations.team import assigning, merging, open_packet, packet_copies, returning, roster
+from onemb_desktop.operations.team.expert_quality import team_quality
 from onemb_desktop.operations.team.packet_copies import brief_of
 from onemb_desktop.operations.value import own_hours
 from onemb_desktop.store.team import qualifications
@@ -270,7 +273,7 @@ def test_each_bad_file_is_named_and_nothing_is_merged(send, lead, onemb, path, m
         mark_and_return(tmp_path / "elsewhere" / "X.onemb"): "another project",
         write("altered.onemb-return", text.replace('"yes"', '"no"', 1)): "damaged or altered",
         write("cut.onemb-return", text[:900]): "damaged or altered",
-        write("newer.onemb-return", text.replace('"version":1', '"version":2')): "newer onemb",
+        write("newer.onemb-return", text.replace('"version":1', '"version":3')): "newer onemb",
         write("letter.txt", "Dear lead"): "neither a return file nor a packet",
         tmp_path / "absent.onemb-return": "cannot be read",
         tmp_path / "before.onemb": "a whole project",
@@ -410,3 +413,67 @@ def test_levels_go_out_and_come_back_and_a_qualification_holds_them_exactly(load
         merging.merge(lead, [mark_and_return(test, answering(level))])
         packet_id = lead.db.value("SELECT max(id) FROM packet")
         assert qualifications.score(lead.db, packet_id, 0.8).score.matched == matched
+
+
+def remark(packet, kind, subject, text):
+    marking.set_remark(packet, brief_of(packet).expert, kind, subject, text)
+
+
+def test_remarks_views_and_new_flags_come_back_in_any_order_and_go_with_a_withdrawal(lead, send):
+    (file,) = send()
+    with OpenProject(file) as packet:
+        sheet, criterion = cells(packet)[0]
+        mark(packet, (sheet, criterion), answer=Answer.YES)
+        plain = returning.save_return(packet, file.with_name("plain.onemb-return")).path
+        mark(packet, (sheet, criterion), answer=Answer.NO, side_by_side=True)
+        mark(packet, (sheet, criterion), note="Later")
+        marking.set_flag(packet, A.name, criterion.id, criterion.revision, Flag("weight", "", "Better words"))
+        remark(packet, RemarkKind.COMMENT, sheet.response, "First")
+        remark(packet, RemarkKind.DECLINE, sheet.task.id, "Busy")
+        early = returning.save_return(packet, file.with_name("early.onemb-return")).path
+        remark(packet, RemarkKind.COMMENT, sheet.response, "Second")
+        remark(packet, RemarkKind.DECLINE, sheet.task.id, "")
+        assert open_packet.progress(packet).unreturned
+        late = returning.save_return(packet, file.with_name("late.onemb-return")).path
+    assert [json.loads(path.read_bytes())["version"] for path in (plain, late)] == [1, 2]
+    assert "remarks" not in json.loads(plain.read_bytes())
+
+    result = merging.merge(lead, [late, early, file])
+    assert [outcome.remarks for outcome in result.files] == [2, 0, 0]
+    assert [(said.kind, said.text, said.task) for said in merging.remarks(lead)] == [
+        ("comment", "Second", sheet.task.key)
+    ]
+    task = task_named(lead, sheet.task.key)
+    assert [raised.flag for raised in task_flags(lead, task.id)] == [Flag("weight", "", "Better words")]
+    assert team_quality(lead).side_by_side == {A.name: 1}
+    merging.withdraw(lead, merging.merges(lead)[0].number, "mistaken")
+    assert merging.remarks(lead) == []
+
+
+def test_a_declined_task_alone_is_reassigned_and_never_to_whoever_declined_it(lead, send):
+    (file,) = send(hours=True)
+    with OpenProject(file) as packet:
+        task = cells(packet)[0][0].task
+        remark(packet, RemarkKind.DECLINE, task.id, "My client")
+        progress = open_packet.progress(packet)
+    assert (progress.responses, progress.tasks, progress.declined) == (22, 11, 1)
+    merging.merge(lead, [file])
+    assert [said.packet for said in merging.remarks(lead)] == [1]
+    options = {"source": WorkSource.UNFINISHED, "packet": 1, "declined_only": True}
+    with pytest.raises(InputError, match="declined"):
+        send(A, **options)
+    (handed_on,) = send(A, B, **options)
+    with OpenProject(handed_on) as packet:
+        assert (brief_of(packet).expert, {sheet.task.key for sheet, _ in cells(packet)}) == (B.name, {task.key})
+    tally = merging.packets(lead)[0].tally
+    assert (tally.declined, tally.responses, merging.remarks(lead)[0].packet) == (frozenset(), 22, None)
+
+
+def test_remarks_in_two_copies_of_a_packet_are_gathered(send, tmp_path):
+    (file,) = send()
+    other = shutil.copy(file, tmp_path / "other.onemb")
+    with OpenProject(other) as packet:
+        returning.set_message(packet, "From the other laptop")
+    with OpenProject(file) as packet:
+        packet_copies.gather(packet, other)
+        assert returning.read_message(packet) == "From the other laptop"

@@ -13,6 +13,7 @@ from onemb_desktop.operations.project.settings import change_settings
 from onemb_desktop.ui.marking.clock import ActiveTimeClock
 from onemb_desktop.ui.marking.rubric.row import RubricRow
 from onemb_desktop.ui.marking.state import MarkingState
+from onemb_desktop.ui.widgets.table import RowsView
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def current(user):
 def test_keys_mark_and_save_at_once_and_a_stray_key_changes_nothing(marker, saved):
     marker.press("Y", "U", "N", "Y")
     assert saved() == ["YES", "UNSURE", "NO"]
-    assert "1 of 24 responses" in marker.reads()
+    assert "1 of 24 done, 1 unsure" in marker.page.bars.my_work.text()
     marker.press("Up", "Up", "Backspace")
     assert saved() == ["YES", "CLEARED", "NO"]
 
@@ -83,21 +84,22 @@ def test_a_note_changed_in_another_window_meanwhile_is_kept_too(marker, project,
 
 
 def test_no_input_method_can_take_the_keys_outside_text_fields(marker):
-    for pane in (marker.page.rubric, marker.page.panes.response.view, marker.page.panes.task):
+    for pane in (marker.page.view.rubric, marker.page.view.reader.view, marker.page.view.reader.texts.task):
         assert not pane.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
 
 def test_by_mouse_and_a_penalty_says_what_yes_means(marker, saved):
-    penalty = marker.page.rubric.row_of(marker.page.state.outline.leaves[2])
-    marker.click("Fault present", penalty)
+    penalty = marker.page.view.rubric.row_of(marker.page.state.outline.leaves[2])
+    QTest.mouseClick(penalty, Qt.MouseButton.LeftButton)
+    marker.click("Fault present")
     assert (saved(), current(marker)) == ([None, None, "YES"], "c1")
 
 
 def test_it_is_blind(marker):
     buttons = [button.text() for button in marker.window.findChildren(QAbstractButton) if button.isChecked()]
     assert "secret" not in marker.reads()
-    assert "Response A" in marker.reads()
-    assert buttons == ["Matches"]
+    assert marker.page.view.tabs.tabText(1) == "Response A"
+    assert buttons == ["One response"]
 
 
 def test_undo_and_redo_cross_responses(marker, saved):
@@ -156,7 +158,7 @@ def test_jump_to_a_passage_and_quote_it(marker, saved):
     marker.press("J", "E")
     assert saved("quote")[0].text == "The net present value is 1,200,000 dollars."
     marker.press("Down", "P")
-    assert marker.page.panes.response.view.extraSelections() == []
+    assert marker.page.view.reader.view.extraSelections() == []
 
 
 def test_history_restores_an_earlier_mark(marker, saved):
@@ -211,17 +213,20 @@ def test_a_tree_of_2000_leaves_folds_and_shows_progress_with_few_widgets(user, l
     user.start(path, marking=True, expert="Expert")
     outline = user.page.state.outline
     user.press("Y", "N", "Left")
-    branch = user.page.rubric.row_of(outline.current)
+    branch = user.page.view.rubric.row_of(outline.current)
     assert (len(outline.rows), branch.facts.about) == (1920, "2 of 100 marked · weight 1")
     user.press("Y", "Down", "Down")
     assert current(user) == "l100"
-    QTest.mouseClick(user.page.rubric.row_of(outline.rubric[0]), Qt.MouseButton.LeftButton)
+    QTest.mouseClick(user.page.view.rubric.row_of(outline.rubric[0]), Qt.MouseButton.LeftButton)
     assert len(outline.rows) == 2020
     assert len(user.page.findChildren(RubricRow)) < 30
     user.press("Down")
-    user.page.rubric.verticalScrollBar().setValue(9000)
+    user.page.view.rubric.verticalScrollBar().setValue(9000)
     user.press("N")
-    assert (user.page.state.mark(outline.current).answer, user.page.rubric.current_in_sight()) == (Answer.YES, True)
+    assert (user.page.state.mark(outline.current).answer, user.page.view.rubric.current_in_sight()) == (
+        Answer.YES,
+        True,
+    )
 
 
 def test_active_time_leaves_out_breaks_and_gives_the_pace(marker, project):
@@ -236,4 +241,67 @@ def test_active_time_leaves_out_breaks_and_gives_the_pace(marker, project):
         state.open(state.next_unfinished().response)
     state.keep_place()
     assert sum(marking.queue(project(), "Timed").seconds.values()) == 120
-    assert state.seconds_left() == 10 * 60
+    assert state.route.seconds_left(state.clock.unsaved) == 10 * 60
+
+
+def test_coming_back_to_a_finished_response_every_key_works(marker, saved):
+    marker.press("Y", "Y", "Y", "C")
+    assert "No criterion is open" in marker.reads()
+    marker.press("Ctrl+Return", "Ctrl+Left", "Down", "N")
+    assert saved() == ["YES", "NO", "YES"]
+
+
+def test_shift_with_an_answer_opens_its_note_and_enter_goes_on(marker, saved):
+    marker.press("Shift+N")
+    assert (saved()[0], current(marker)) == ("NO", "c1")
+    marker.answer("not anywhere")(None)
+    assert (saved("note")[0], current(marker)) == ("not anywhere", "c2")
+    marker.press("C")
+    marker.answer("just a note")(None)
+    assert current(marker) == "c2"
+
+
+def test_my_work_lists_what_is_open_and_goes_there(marker):
+    first = marker.page.state.item.response
+    marker.press("Y", "U", "Y", "Ctrl+Return", "Y")
+    marker.expect(marker.answer("vague"))
+    marker.press("F")
+    marker.settle()
+
+    def look(dialog):
+        assert "23 responses left, 1 unsure mark, 1 flagged criterion" in marker.reads()
+        lines = dialog.findChild(RowsView).items()
+        assert [line.kind.text for line in lines[:4]] == ["? Unsure", "⚑ Flagged", "Begun", "Left"]
+        marker.press("Return")
+
+    marker.expect(look)
+    marker.press("M")
+    marker.settle()
+    assert (marker.page.state.item.response, current(marker)) == (first, "c2")
+
+
+def test_a_declined_task_is_passed_over_until_it_is_taken_on_again(marker):
+    state = marker.page.state
+    task = state.item.task
+    marker.expect(marker.answer("Not my field"))
+    marker.press("D")
+    marker.settle()
+    assert (state.item.task != task, state.route.progress().total) == (True, 22)
+    marker.press("Ctrl+Left")
+    assert "You have declined this task: “Not my field”" in marker.reads().replace('"Not my field"', "“Not my field”")
+    marker.press("D")
+    assert state.route.progress().total == 24
+
+
+def test_the_response_has_half_of_a_small_screen_beside_ten_criteria_of_two_lines(user, load, path, qtbot):
+    wording = "Gives the present value of the forecast cash flows as about"
+    load(
+        [["task", "model", "response", "criterion_text"], *(["t", "m", "Text.", f"{wording} {n}."] for n in range(12))]
+    )
+    user.start(path, marking=True, expert="Expert").resize(1366, 748)
+    qtbot.wait(20)
+    view = user.page.view
+    tenth = view.rubric.row_of(user.page.state.outline.leaves[9])
+    assert tenth.height() > 2 * tenth.fontMetrics().height()
+    assert tenth.geometry().bottom() <= view.rubric.viewport().height()
+    assert view.reader.view.width() * view.reader.view.height() >= 1366 * 768 / 2

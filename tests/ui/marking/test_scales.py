@@ -28,7 +28,7 @@ def saved(user, load, path, project):
 
 
 def test_digits_give_levels_and_a_key_that_means_nothing_there_marks_nothing(user, saved):
-    levels = user.page.rubric.detail.levels
+    levels = user.page.view.controls.levels
     assert [(button.key, button.text()) for button in levels.buttons[::10]] == [
         ("0", "<b>Unreadable</b>"),
         ("X", "10 — Plain"),
@@ -52,9 +52,9 @@ def test_a_digit_in_a_note_is_text_and_the_mouse_marks_too(user, saved):
     user.type("3 of 5")
     user.press("Return")
     assert saved() == ["none", None, None]
-    user.click("No / Partly / Yes ▾")
+    QTest.mouseClick(user.page.view.rubric.row_of(user.page.state.outline.leaves[1]), Qt.MouseButton.LeftButton)
     assert saved() == ["none", None, None]
-    QTest.mouseClick(user.page.rubric.detail.levels.buttons[1], Qt.MouseButton.LeftButton)
+    QTest.mouseClick(user.page.view.controls.levels.buttons[1], Qt.MouseButton.LeftButton)
     assert saved() == ["none", "Partly", None]
 
 

@@ -127,7 +127,7 @@ def wrong_file(user, load, path):
 @pytest.mark.usefixtures("wrong_file")
 def test_a_key_on_a_withdrawn_response_is_dropped_and_blocks_nothing(user, qtbot, path):
     user.press("Y")
-    qtbot.waitUntil(lambda: user.page.panes.response.view.toPlainText() == "RIGHT")
+    qtbot.waitUntil(lambda: user.page.view.reader.view.toPlainText() == "RIGHT")
     assert "that mark was not kept" in user.page.bars.message.text()
     assert (marks_of(path), list(user.page.state.unsaved)) == (0, [])
 
@@ -137,10 +137,10 @@ def test_keys_and_notes_meant_for_a_withdrawn_response_do_not_land_on_the_next(u
     user.press("C")
     user.type("About the wrong one")
     tick(user)
-    assert user.page.panes.response.view.toPlainText() == "RIGHT"
+    assert user.page.view.reader.view.toPlainText() == "RIGHT"
     user.press("Y")
     assert marks_of(path) == 0
-    user.page._second_look.stop()
+    user.page._answering._second_look.stop()
     user.press("Y")
     assert [mark.note for mark in user.page.state.sheet.marks.values()] == [""]
     assert marks_of(path) == 1

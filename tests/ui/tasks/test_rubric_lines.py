@@ -1,5 +1,7 @@
 """Editing a tree as a flat list of lines. An outline is written as "a .b ..c": each dot is a level down."""
 
+from functools import partial
+
 import pytest
 
 from onemb_desktop.domain.tasks.drafts import CriterionDraft
@@ -32,12 +34,24 @@ def line_named(rubric, text):
         (RubricLines.move_up, "f", OUTLINE),
         (RubricLines.move_down, "d", OUTLINE),
         (RubricLines.move_down, "e", OUTLINE),
+        (RubricLines.move_down, "ac", "e .f a .b ..c .d"),
+        (RubricLines.nest, "e", "a .b ..c .d .e ..f"),
+        (RubricLines.nest, "b", OUTLINE),
+        (RubricLines.unnest, "b", "a .d b .c e .f"),
+        (RubricLines.unnest, "bd", "a b .c d e .f"),
+        (partial(RubricLines.move_before, position=2), "e", "a .b ..e ...f ..c .d"),
+        (partial(RubricLines.move_before, position=6), "bf", "a .d e b .c f"),
+        (partial(RubricLines.move_before, position=2), "a", OUTLINE),
     ],
 )
-def test_a_branch_moves_whole_and_only_among_its_siblings(rubric, move, text, expected):
-    moved = move(rubric, line_named(rubric, text))
+def test_branches_move_whole_and_that_can_be_undone(rubric, move, text, expected):
+    with rubric.undoable():
+        move(rubric, [line_named(rubric, name) for name in text])
     assert outline_of(rubric) == expected
-    assert moved == (expected != OUTLINE)
+    rubric.undo()
+    assert outline_of(rubric) == OUTLINE
+    rubric.redo()
+    assert outline_of(rubric) == expected
 
 
 def test_a_new_line_is_the_next_sibling(rubric):
@@ -47,6 +61,6 @@ def test_a_new_line_is_the_next_sibling(rubric):
 
 
 def test_a_branch_is_removed_whole(rubric):
-    assert rubric.remove(line_named(rubric, "a")) is line_named(rubric, "e")
+    assert rubric.remove([line_named(rubric, "a")]) is line_named(rubric, "e")
     assert outline_of(rubric) == "e .f"
-    assert rubric.remove(line_named(rubric, "e")) is None
+    assert rubric.remove([line_named(rubric, "e")]) is None

@@ -1,8 +1,8 @@
 from dataclasses import fields
 
-from PySide6.QtCore import QUrl
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QRadioButton
 
+from onemb_desktop.domain.marking.marks import Flag
 from onemb_desktop.domain.project.settings import Settings
 from onemb_desktop.domain.tasks.stages import Action
 from onemb_desktop.operations.importing.import_files import import_files
@@ -24,25 +24,52 @@ def test_a_second_expert_flags_asks_for_changes_and_approves(user, path, materia
     assert "Next, review 12 tasks" in user.reads()
     user.click("Show the tasks to review")
 
-    def ask(dialog):
+    def ask_too_soon(dialog):
         user.click("Ask for changes", dialog)
         assert "Flag a criterion, or say" in user.reads()
-        user.click("Flag…", dialog)
-        assert "1 criterion is flagged" in user.reads(dialog)
-        user.click("Ask for changes", dialog)
+        user.press("Esc")
 
-    user.expect(ask, user.answer("<b>Which</b> rate?"))
-    user.click("Ask for changes…")
-    user.settle()
-    user.expect(user.answer("Which risk?"))
-    user.page.detail.view.anchorClicked.emit(QUrl("onemb:flag-1"))
-    user.settle()
-    assert [raised.flag.note for raised in task_flags(audit, 1)] == ["<b>Which</b> rate?", "Which risk?"]
+    def propose(dialog):
+        next(option for option in dialog.findChildren(QRadioButton) if "weight" in option.text()).click()
+        dialog.findChild(QPlainTextEdit).setPlainText("Names the main risk.")
+        user.answer("Too heavy")(dialog)
+
+    def revise(editor):
+        table = editor.rubric.table
+        assert "Expert B asked for changes: See flags" in user.reads()
+        assert len(table.flags_by_criterion) == 2
+        user.press("Down")
+        user.click("Use the proposed wording")
+        assert table.lines[1].draft.text == "Names the main risk."
+        user.press("Ctrl+Z", "Esc")
+
+    def ask(dialog):
+        user.type("See flags")
+        user.choose("Ask for changes", "2 criteria are flagged")(dialog)
+
+    for step, act in (
+        (ask_too_soon, lambda: user.click("Ask for changes…")),
+        (user.answer("<b>Which</b> rate?"), lambda: user.press("F")),
+        (propose, lambda: user.press("Down", "F")),
+        (ask, lambda: user.click("Ask for changes…")),
+        (revise, lambda: user.click("Edit…")),
+    ):
+        user.expect(step)
+        act()
+        user.settle()
+    assert [raised.flag for raised in task_flags(audit, 1)] == [
+        Flag("unclear", "<b>Which</b> rate?"),
+        Flag("weight", "Too heavy", "Names the main risk."),
+    ]
     assert "Review: Changes asked" in user.reads()
-    assert "Expert B asked for changes" in user.page.detail.view.toPlainText()
+    assert "Expert B asked for changes" in user.page.review.reading.toPlainText()
+
     user.expect(user.choose("Approve"))
     user.click("Approve…")
     user.settle()
+    user.press("Ctrl+Right")
+    assert "2 of 12" in user.reads()
+    user.press("Esc")
     assert "Showing 11 of 12" in user.reads()
     assert "Next, mark the 2 responses" in user.reads()
 

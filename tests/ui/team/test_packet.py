@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from onemb_desktop.domain.errors import InputError
@@ -23,6 +24,7 @@ def test_the_first_key_marks_under_the_packets_name(user, send, material):
     packet = send("--instructions", "<b>Be strict.</b>", "--due", "2999-01-31")
     window = user.start(packet)
     user.press("Y")
+    user.click("☰")
     assert list(window.view.titles) == ["mark"]
     assert [(rater.name, rater.marks) for rater in status(window.view.workspace.project).raters] == [("Expert A", 1)]
     assert window.expert == preferences.get("name", "") == "Somebody Else"
@@ -57,7 +59,7 @@ def test_finishing_leads_to_the_hours_and_then_to_the_return(user, send, qtbot, 
         user.click("Show in folder")
         user.choose("Done", "It holds 6 marks and 1 estimate.")(dialog)
 
-    user.expect(user.answer(tmp_path / "back"), read)
+    user.expect(user.answer(""), user.answer(tmp_path / "back"), read)
     user.press("Ctrl+S")
     user.settle()
     assert shown == [str(tmp_path)]
@@ -112,3 +114,48 @@ def test_a_lead_who_drops_their_own_packet_chooses(user, send, path):
     window.take([packet])
     user.settle()
     assert (window.view.workspace.expert, window.expert) == ("Expert A", "Lead")
+
+
+def test_comments_a_declined_task_and_a_message_reach_the_lead_who_reassigns(user, send, path, tmp_path, onemb):
+    window = user.start(send("--task", "t1", "--no-side-by-side"))
+    user.press("S")
+    assert "one response at a time" in user.reads()
+    declined = user.page.state.sheet.task.key
+
+    def decline(dialog):
+        user.press("Return")
+        assert "Give your reason" in user.reads()
+        user.answer("<b>My</b> client")(dialog)
+
+    def write_message(dialog):
+        assert "2 responses left, 1 unsure mark, 1 task declined" in user.reads()
+        user.answer("Back on Monday")(dialog)
+
+    for keys, steps in (
+        (["D"], [decline]),
+        (["U", "W"], [user.answer("Rude in tone")]),
+        (["Ctrl+S"], [write_message, user.answer(tmp_path / "back"), user.choose("Done")]),
+    ):
+        user.expect(*steps)
+        user.press(*keys)
+        user.settle()
+    assert user.page.state.sheet.task.key != declined
+    assert window.close()
+    notes = onemb("merge", path, "back.onemb-return", "--json").data["files"][0]["notes"]
+    assert notes[0] == "The expert writes: Back on Monday"
+
+    user.start(path, expert="Lead").view.go("team")
+    user.settle()
+    assert "1 declined task needs reassigning" in user.reads()
+    user.open_tab("Comments (3)")
+    view = user.page.page.view
+    assert all(words in view.toPlainText() for words in ("<b>My</b> client", "Back on Monday", "Rude in tone"))
+
+    def reassign(dialog):
+        assignment = dialog.form.assignment((), lead="Lead")
+        assert (assignment.packet, assignment.declined_only, assignment.side_by_side) == (1, True, False)
+        dialog.reject()
+
+    user.expect(reassign)
+    view.anchorClicked.emit(QUrl(view.shown.find("Reassign").charFormat().anchorHref()))
+    user.settle()

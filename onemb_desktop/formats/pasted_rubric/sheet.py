@@ -1,25 +1,36 @@
-"""A rubric pasted from a spreadsheet or a list."""
+"""A rubric as rows of cells: read from a spreadsheet or a table, and written so that it reads back whole."""
 
 import csv
 import io
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.scales.notation import YES_NO_NOTATION, read_guide, read_scale
-from onemb_desktop.domain.tasks.drafts import CriterionDraft
+from onemb_desktop.domain.scales.notation import (
+    YES_NO_NOTATION,
+    read_guide,
+    read_scale,
+    write_guide,
+    write_scale_for_sheet,
+)
+from onemb_desktop.domain.tasks.drafts import CriterionDraft, PastedLine
+from onemb_desktop.formats.pasted_rubric.typed_list import MARKER, is_total, left_out, weight_and_doubt
+from onemb_desktop.formats.pasted_rubric.weights import find_weight
 from onemb_desktop.formats.table import cells, columns
 from onemb_desktop.formats.table.accepted_words import read_yes_or_no
 from onemb_desktop.text.numbers import number
 
-_BULLET = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s+|\d{1,3}、")
+_TABLE_RULE = re.compile(r"[\s|:-]+")
+_HEADER = ("Criterion", "Weight", "Type", "Rationale", "Scale", "Level guide", "Allow NA", "Depth")
 _EXTRA_HEADERS = {
     "text": "criterion_text",
     "description": "criterion_text",
     "type": "criterion_type",
     "types": "criterion_type",
     "score": "weight",
+    "depth": "depth",
 }
 """Headers that are clear in a rubric, though they would not be in any table."""
 
@@ -34,24 +45,66 @@ class _Layout(NamedTuple):
     scale: int | None = None
     level_guide: int | None = None
     allow_na: int | None = None
+    depth: int | None = None
 
 
-def read(text: str) -> list[CriterionDraft]:
-    """Read a criterion from each pasted row. The first row may be a header."""
+def has_cells(text: str) -> bool:
+    """Say whether a text is rows of cells. A word processor's list has a tab after each number, and is not."""
+    lines = [line.strip() for line in text.splitlines()]
+    without_markers = [line[marker.end() :] if (marker := MARKER.match(line)) else line for line in lines]
+    return any("\t" in line for line in without_markers) or sum(line.startswith("|") for line in lines) > 1
+
+
+def read(text: str) -> list[PastedLine]:
+    """Read a criterion from each row. There may be a header, and rows of one cell that are titles or remarks."""
     rows = _split_rows(text)
-    if not rows:
-        raise InputError(tr("There is nothing to paste. Copy the rubric's rows first."))
-    numbered_rows = list(enumerate(rows, 1))
-    layout = _layout_from_header(rows[0])
-    if layout is None:
-        layout = _guess_layout(rows)
-    else:
-        del numbered_rows[0]
-    return [_read_criterion(line, row, layout) for line, row in numbered_rows]
+    full_rows = [row for row in rows if sum(map(bool, row)) > 1] or rows
+    layout = _layout_from_header(full_rows[0])
+    header = full_rows[0] if layout else None
+    layout = layout or _guess_layout(full_rows)
+    pasted = []
+    first_line_of_table = rows.index(full_rows[0]) + 1
+    for line, row in enumerate(rows, 1):
+        if row is header:
+            continue
+        is_lone_cell = sum(map(bool, row)) == 1
+        is_above_table = line < first_line_of_table
+        is_last_and_total = line == len(rows) and is_total(" ".join(row))
+        if is_last_and_total or (is_lone_cell and (is_above_table or not row[layout.text])):
+            pasted.append(left_out(" ".join(filter(None, row))))
+        else:
+            pasted.append(_read_criterion(line, row, layout))
+    return pasted
+
+
+def write(drafts: Sequence[CriterionDraft]) -> str:
+    """Write criteria under a header, leaving out the columns that none of them needs."""
+    least_depth = min((draft.depth for draft in drafts), default=0)
+    rows = [_HEADER, *(_cells_of(draft, least_depth) for draft in drafts)]
+    needed = [position for position in range(len(_HEADER)) if any(row[position] for row in rows[1:])]
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows([row[at] for at in needed] for row in rows)
+    return text.getvalue()
+
+
+def _cells_of(draft: CriterionDraft, least_depth: int) -> tuple[str, ...]:
+    return (
+        draft.text,
+        f"{draft.weight:.15g}",
+        "; ".join(draft.types),
+        draft.rationale,
+        "" if draft.scale.is_yes_no else write_scale_for_sheet(draft.scale),
+        write_guide(draft.scale),
+        "yes" if draft.allows_na else "",
+        str(draft.depth - least_depth or ""),
+    )
 
 
 def _split_rows(text: str) -> list[list[str]]:
     """Split a text at tabs into rows of one width, without the blank ones."""
+    if "\t" not in text:  # a table in Markdown
+        lines = [line.strip() for line in text.splitlines() if not _TABLE_RULE.fullmatch(line)]
+        text = "\n".join(line.strip("|").replace("|", "\t") for line in lines)
     try:
         rows = list(csv.reader(io.StringIO(text, newline=None), delimiter="\t", strict=True))
     except csv.Error:  # a line that merely starts with a quotation
@@ -79,6 +132,7 @@ def _layout_from_header(row: list[str]) -> _Layout | None:
         scale=positions.get("scale"),
         level_guide=positions.get("level_guide"),
         allow_na=positions.get("allow_na"),
+        depth=positions.get("depth"),
     )
 
 
@@ -123,40 +177,55 @@ def _guess_weight_column(number_columns: dict[int, list[str]], text_position: in
 
 
 def _counts_rows(column: list[str], row_count: int) -> bool:
-    row_numbers = [str(line) for line in range(1, row_count + 1)]
+    first = int(column[0].rstrip(".")) if column[0].rstrip(".").isdecimal() else 1
+    row_numbers = [str(line) for line in range(first, first + row_count)]
     return row_count > 1 and [cell.rstrip(".") for cell in column] == row_numbers
 
 
-def _read_criterion(line: int, row: list[str], layout: _Layout) -> CriterionDraft:
+def _read_criterion(line: int, row: list[str], layout: _Layout) -> PastedLine:
     def cell_at(position: int | None) -> str:
         return "" if position is None else row[position]
 
     text = cell_at(layout.text)
-    weight = cell_at(layout.weight) or "1"
-    if not text or not _is_number(weight):
+    weight_cell = cell_at(layout.weight)
+    if not text or (weight_cell and not _is_number(weight_cell)):
         raise InputError(
             tr("Row {n} needs a text, and a weight that is a number: {row}", n=line, row=quoted(" ".join(row)))
         )
-    if len(row) == 1 and (bullet := _BULLET.match(text)):
-        text = text[bullet.end() :]
+    if weight_cell:
+        weight = _weight_in(weight_cell)
+        doubt = tr("The brackets were read as a minus.") if weight_cell.startswith("(") and weight < 0 else ""
+    else:
+        typed = find_weight(text)
+        typed = None if typed and typed.is_bare else typed
+        text = typed.text if typed else text
+        weight, doubt = weight_and_doubt(typed, under_penalties=False, others_have_plus=False)
     try:
         scale = read_guide(read_scale(cell_at(layout.scale) or YES_NO_NOTATION), cell_at(layout.level_guide))
         allows_na = read_yes_or_no(cell_at(layout.allow_na) or "no")
     except InputError as error:
         raise InputError(tr("Row {n}: {problem}", n=line, problem=error)) from error
-    return CriterionDraft(
+    depth = cell_at(layout.depth)
+    draft = CriterionDraft(
         text=text,
-        weight=float(number(weight)),
+        weight=weight,
         types=cells.names(cell_at(layout.types)),
         rationale=cell_at(layout.rationale),
         scale=scale,
         allows_na=allows_na,
+        depth=int(depth) if depth.isdecimal() else 0,
     )
+    return PastedLine(draft, doubt)
+
+
+def _weight_in(cell: str) -> float:
+    """Read a number, or one with its unit, such as "5 points"."""
+    return float(number(re.sub(r"(?i)\s*(points?|pts?|marks?|分)$", "", cell)))
 
 
 def _is_number(cell: str) -> bool:
     try:
-        number(cell)
+        _weight_in(cell)
     except InputError:
         return False
     return True

@@ -1,22 +1,28 @@
 """Writing or editing a task."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QListWidget, QTabWidget, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QFrame, QListWidget, QPushButton, QSizePolicy, QSplitter, QTabWidget, QWidget
 
-from onemb_desktop.domain.errors import CancelledError, InputError
-from onemb_desktop.domain.language import tr, translatable, trn
+from onemb_desktop.domain.errors import CancelledError, InputError, cut_short
+from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.tasks.drafts import EditEffects, TaskDraft
+from onemb_desktop.domain.tasks.stages import Action, Stage
 from onemb_desktop.domain.terms import OldMarks, TaskId, normalise_wording
-from onemb_desktop.operations.tasks.editing import draft_of, effects_of, read_attachment, save_task, split_names
-from onemb_desktop.ui.tasks.rubric_editor import RubricEditor
+from onemb_desktop.operations.tasks.editing import effects_of, read_attachment, save_task, split_names
+from onemb_desktop.operations.tasks.reading import task_flags
+from onemb_desktop.operations.tasks.stages import read_review_and_edits
+from onemb_desktop.summaries.tasks import consequences
+from onemb_desktop.ui.tasks.editor.editable_table import ENTER_KEYS
+from onemb_desktop.ui.tasks.editor.prompt_editor import PromptEditor
+from onemb_desktop.ui.tasks.editor.rubric_editor import RubricEditor
 from onemb_desktop.ui.widgets.controls import button, choice, field, paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, may_discard
 from onemb_desktop.ui.widgets.file_choosers import choose_files
-from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.labels import notice
 from onemb_desktop.ui.widgets.layouts import column, frame, row
 from onemb_desktop.ui.widgets.old_marks import ask_old_marks
 from onemb_desktop.ui.workspace import Workspace
@@ -45,42 +51,9 @@ def _editable_choice(name: str, text: str, options: Sequence[str]) -> QComboBox:
     return box
 
 
-def _inline_label(text: str) -> QLabel:
-    return label(text, wrap=False)
-
-
-def _consequences(effects: EditEffects) -> Iterator[str]:
-    """Give a sentence for each thing that an edit does to existing work."""
-    if effects.overwrites:
-        yield tr("Somebody else has changed this task since you opened it. Saving replaces their changes.")
-    if effects.reworded:
-        yield tr(
-            "Marks on criteria with a new wording or scale stop counting, and those need marking again: {n:,}.",
-            n=effects.reworded,
-        )
-    if effects.removed:
-        yield tr("Marks on removed criteria stop counting: {n:,}.", n=effects.removed)
-    if effects.reweighted:
-        yield tr("Marks on criteria with a new weight still count, and scores change: {n:,}.", n=effects.reweighted)
-    if effects.incomplete:
-        yield trn(
-            "{n} marked response has no score until the new criteria are marked.",
-            "{n} marked responses have no score until the new criteria are marked.",
-            effects.incomplete,
-        )
-    if effects.sign_changed:
-        yield tr("Marks on criteria that change between reward and penalty: {n:,}.", n=effects.sign_changed)
-    if effects.prompt_changed:
-        yield tr("Marks that were given under the old prompt: {n:,}.", n=effects.prompt_changed)
-    if effects.outdates_packets:
-        yield tr(
-            "Packets that have gone out keep the old rubric. Marks on reworded or removed criteria will not count."
-        )
-
-
-def _confirm_effects(parent: QWidget, effects: EditEffects) -> OldMarks | None:
+def confirm_effects(parent: QWidget, effects: EditEffects) -> OldMarks | None:
     """Tell the user of an edit's effects, if it has any. Return what becomes of old marks, or None not to save."""
-    bullets = [f"• {consequence}" for consequence in _consequences(effects)]
+    bullets = [f"• {consequence}" for consequence in consequences(effects)]
     if not bullets:
         return OldMarks.KEEP
     text = "\n".join([tr("This edit affects existing work. No mark is deleted."), *bullets])
@@ -98,26 +71,55 @@ class TaskEditor(FormDialog):
         self.saved: TaskId | None = None
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Parts of the task"))
-        self.rubric = RubricEditor(draft)
-        self.tabs.addTab(self._build_task_tab(draft, domains), tr("Task"))
-        self.tabs.addTab(self.rubric, tr("Rubric"))
+        self.rubric = RubricEditor(
+            draft, task_flags(self._project, draft.base.id) if draft.base else (), workspace.formulas
+        )
+        self.tabs.addTab(self._build_task_tab(draft), tr("Task"))
+        self.tabs.addTab(self._build_details_tab(draft, domains), tr("Details"))
         self.tabs.addTab(self._build_reference_tab(draft), tr("Reference and attachments"))
         title = tr("Edit the task") if draft.base else tr("New task")
-        super().__init__(parent, title, self.tabs, verb=tr("Save"), submit=self._save)
-        self.confirm.setDefault(False)  # Enter in a field must not save half a task
+        panes = QSplitter(handleWidth=14, childrenCollapsible=False)
+        panes.setStyleSheet("QSplitter::handle { background: transparent }")
+        panes.addWidget(self.tabs)
+        panes.addWidget(self.rubric)
+        panes.setSizes([4000, 6000])
+        panes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        super().__init__(parent, title, notice(self._changes_asked()), panes, verb=tr("Save"), submit=self._save)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self.resize(QSize(920, 660).boundedTo(parent.window().size()))
+        self.resize(QSize(1500, 900).boundedTo(parent.window().size() - QSize(30, 30)))
         QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self.accept)
         self._as_opened = self._typed_draft()
-        self.title.setFocus()
+        (self.rubric.table if draft.base else self.title).setFocus()
 
-    def _build_task_tab(self, draft: TaskDraft, domains: Sequence[str]) -> QFrame:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Take Enter as going on to the next field. It must never save half a task."""
+        focused = self.focusWidget()
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif isinstance(focused, QPushButton):
+            focused.click()
+        elif self.tabs.isAncestorOf(focused):
+            self.focusNextChild()
+
+    def _changes_asked(self) -> str:
+        """Return what the reviewer wrote, while the author has yet to answer."""
+        if self._original.base is None:
+            return ""
+        review, _ = read_review_and_edits(self._project, self._original.base.id)
+        asked = [step for step in review.steps if step.action is Action.ASK_CHANGES]
+        if review.stage is not Stage.CHANGES_ASKED or not asked[-1].note:
+            return ""
+        return tr("{name} asked for changes", name=asked[-1].expert) + f": {cut_short(asked[-1].note, 600)}"
+
+    def _build_task_tab(self, draft: TaskDraft) -> QFrame:
         self.title = field(tr("Title"), draft.title)
+        self.prompt = PromptEditor(draft.prompt)
+        return frame(column(form((tr("Title"), self.title)), self.prompt, margins=_TAB_MARGINS))
+
+    def _build_details_tab(self, draft: TaskDraft, domains: Sequence[str]) -> QFrame:
         self.key = field(tr("Id"), draft.key, placeholder=tr("Automatic"))
         self.key.setEnabled(draft.base is None)
-        self.key.setMaximumWidth(170)
         self.key.setCursorPosition(0)
-        self.prompt = paragraph_field(tr("Prompt"), draft.prompt, placeholder=tr("What the model was asked"))
         self.domain = _editable_choice(tr("Domain"), draft.domain, domains)
         self.subset = field(tr("Subset"), draft.subset)
         self.tags = field(tr("Tags"), "; ".join(draft.tags), placeholder=tr("Separate several with ;"))
@@ -126,12 +128,13 @@ class TaskEditor(FormDialog):
             tr("Time sensitivity"), _sensitivity_to_show(draft.time_sensitivity), levels
         )
         self.as_of = field(tr("As of"), draft.as_of, placeholder="2026-06-30")
-        grouping = row(self.domain, _inline_label(tr("Subset")), self.subset, _inline_label(tr("Tags")), self.tags)
         rows = form(
-            (tr("Title"), row(self.title, _inline_label(tr("Id")), self.key)),
-            (tr("Prompt"), self.prompt),
-            (tr("Domain"), grouping),
-            (tr("Time sensitivity"), row(self.sensitivity, _inline_label(tr("As of")), self.as_of, None)),
+            (tr("Id"), self.key),
+            (tr("Domain"), self.domain),
+            (tr("Subset"), self.subset),
+            (tr("Tags"), self.tags),
+            (tr("Time sensitivity"), self.sensitivity),
+            (tr("As of"), self.as_of),
         )
         return frame(column(rows, margins=_TAB_MARGINS))
 
@@ -172,7 +175,7 @@ class TaskEditor(FormDialog):
             tags=split_names(self.tags.text()),
             time_sensitivity=_sensitivity_to_store(normalise_wording(self.sensitivity.currentText())),
             as_of=normalise_wording(self.as_of.text()),
-            prompt=self.prompt.toPlainText().rstrip(),
+            prompt=self.prompt.prompt(),
             system_prompt=self.system_prompt.toPlainText().rstrip(),
             reference_answer=self.reference_answer.toPlainText().rstrip(),
             rubric=self.rubric.rubric(),
@@ -181,7 +184,7 @@ class TaskEditor(FormDialog):
 
     def _save(self) -> None:
         draft = self._typed_draft()
-        old_marks = _confirm_effects(self, effects_of(self._project, draft))
+        old_marks = confirm_effects(self, effects_of(self._project, draft))
         if old_marks is None:
             raise CancelledError
         self.saved = save_task(self._project, draft, old_marks, writer=self._writer)
@@ -195,9 +198,8 @@ class TaskEditor(FormDialog):
             super().reject()
 
 
-def edit_task(parent: QWidget, workspace: Workspace, task: TaskId | None, domains: Sequence[str]) -> TaskId | None:
-    """Edit a task or, with None, write a new one. Return it if it was saved."""
-    draft = draft_of(workspace.project, task) if task else TaskDraft()
+def edit_task(parent: QWidget, workspace: Workspace, draft: TaskDraft, domains: Sequence[str]) -> TaskId | None:
+    """Edit a draft, and return its task if it was saved."""
     editor = TaskEditor(parent, workspace, draft, domains)
     editor.run()
     return editor.saved

@@ -1,0 +1,1 @@
+"""Writing and editing a task by hand."""
