@@ -54,7 +54,7 @@ class TextIndex:
     def __init__(self, text: str, headings: Sequence[Heading] = ()) -> None:
         self.text = text
         self.passages = Passages(text, headings)
-        words = find_words(text)
+        words = [word for word in find_words(text) if self.passages.index_at(word.start) is not None]
         self._spans_by_stems: dict[tuple[str, ...], list[Span]] = defaultdict(list)
         for word in words:
             self._spans_by_stems[word.stem,].append((word.start, word.end))
@@ -65,9 +65,8 @@ class TextIndex:
         if term.amount:
             return [(amount.start, amount.end) for amount in self.passages.amounts() if term.amount.equals(amount)]
         if term.stems:
-            spans = self._spans_by_stems.get(term.stems, [])
-        else:
-            spans = [match.span() for match in re.finditer(re.escape(term.text), self.text)]
+            return self._spans_by_stems.get(term.stems, [])
+        spans = [match.span() for match in re.finditer(re.escape(term.text), self.text)]
         return [span for span in spans if self.passages.index_at(span[0]) is not None]
 
 

@@ -817,7 +817,7 @@
     </message>
     <message>
         <source>Comment</source>
-        <translation>说明</translation>
+        <translation>评论</translation>
     </message>
     <message>
         <source>Condition</source>
@@ -4609,7 +4609,7 @@
     </message>
     <message>
         <source>Approve it, or flag criteria and ask for changes.</source>
-        <translation>批准它，或标记标准并要求修改。</translation>
+        <translation>批准它，或标疑标准并要求修改。</translation>
     </message>
     <message>
         <source>Arithmetic</source>
@@ -4961,7 +4961,7 @@
     </message>
     <message>
         <source>Criteria that experts have flagged.</source>
-        <translation>专家标记过的标准。</translation>
+        <translation>专家标疑过的标准。</translation>
     </message>
     <message>
         <source>Criteria that went out in packets with no id cannot be given one now ({n}): {examples}.</source>
@@ -5305,11 +5305,11 @@
     </message>
     <message>
         <source>Flag</source>
-        <translation>标记</translation>
+        <translation>标疑</translation>
     </message>
     <message>
         <source>Flag this criterion (F)</source>
-        <translation>标记此标准（F）</translation>
+        <translation>标疑此标准（F）</translation>
     </message>
     <message>
         <source>Fleiss&apos; κ</source>
@@ -6541,7 +6541,7 @@
     </message>
     <message>
         <source>Nothing is left, unsure or flagged.</source>
-        <translation>没有未完成、不确定或已标记的内容。</translation>
+        <translation>没有未完成、不确定或已标疑的内容。</translation>
     </message>
     <message>
         <source>Now: {rate}</source>
@@ -8421,11 +8421,11 @@
     </message>
     <message>
         <source>{n} flagged criteria</source>
-        <translation>{n} 条已标记的标准</translation>
+        <translation>{n} 条已标疑的标准</translation>
     </message>
     <message>
         <source>{n} flagged criterion</source>
-        <translation>{n} 条已标记的标准</translation>
+        <translation>{n} 条已标疑的标准</translation>
     </message>
     <message>
         <source>{n} judge</source>
@@ -14029,7 +14029,7 @@
     </message>
     <message>
         <source>⚑ Flagged</source>
-        <translation>⚑ 已标记</translation>
+        <translation>⚑ 已标疑</translation>
     </message>
     <message>
         <source>⚑ Flagged as unclear</source>
@@ -14041,7 +14041,7 @@
     </message>
     <message>
         <source>⚑ Flagged for its weight</source>
-        <translation>⚑ 已标记权重不合适</translation>
+        <translation>⚑ 已标疑权重不合适</translation>
     </message>
     <message>
         <source>⚑ {n} row is not saved</source>

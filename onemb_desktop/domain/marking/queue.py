@@ -1,9 +1,7 @@
 """What the window shows of tasks and responses. Nothing here names a model."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Mark
@@ -75,16 +73,6 @@ class Queue:
 
     def is_left(self, item: QueueItem) -> bool:
         return not self.is_finished(item) and item.task not in self.declined
-
-    def letters(self) -> dict[ResponseId, str]:
-        """Return each response's neutral name, by its place among its task's: A to Z, then A2 to Z2, and so on."""
-        seen: Counter[TaskId] = Counter()
-        letters = {}
-        for item in self.items:
-            laps, index = divmod(seen[item.task], len(ascii_uppercase))
-            letters[item.response] = ascii_uppercase[index] + (str(laps + 1) if laps else "")
-            seen[item.task] += 1
-        return letters
 
 
 class LooseEnd(NamedTuple):

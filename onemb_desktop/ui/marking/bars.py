@@ -59,11 +59,11 @@ class MarkBars:
         self.top = self._make_header(command)
         self._turn = label(scale=0.93)
         self.turn_strip = frame(row(self._turn, margins=(20, 6)), "strip")
-        self._done = label()
+        self._caution = label(tone=Tone.CAUTION)
         self._take_back = button(tr("Take the task on again"), partial(command, "decline"), "link")
-        done_line = row(self._done, self._take_back, margins=(20, 7))
-        done_line.setStretchFactor(self._done, 1)
-        self.done_strip = frame(done_line, "footer")
+        caution_line = row(self._caution, self._take_back, margins=(20, 7))
+        caution_line.setStretchFactor(self._caution, 1)
+        self.caution_strip = frame(caution_line, "instructions")
         self.alarm = self._make_alarm(command)
         self.bottom = self._make_footer()
 
@@ -93,6 +93,7 @@ class MarkBars:
 
     def _make_footer(self) -> QFrame:
         self.message = ElidedLabel(tone=Tone.ACCENT, scale=0.9)
+        self._finished = ElidedLabel(tone=Tone.GOOD, bold=True)
         self._time_left = label(tone=Tone.MUTED, scale=0.9, wrap=False)
         self._blind = label(tone=Tone.MUTED, scale=0.9, wrap=False)
         self._blind.setToolTip(
@@ -118,7 +119,15 @@ class MarkBars:
         self._hints = frame(row(*hints, None, spacing=14))
         self._hints.setMinimumWidth(1)
         line = row(
-            self._hints, self.message, None, self._time_left, self._blind, self.saved, spacing=14, margins=(16, 4)
+            self._hints,
+            self._finished,
+            self.message,
+            None,
+            self._time_left,
+            self._blind,
+            self.saved,
+            spacing=14,
+            margins=(16, 4),
         )
         footer = frame(line, "footer")
         footer.setFixedHeight(footer.fontMetrics().height() + 12)
@@ -127,8 +136,12 @@ class MarkBars:
     def say(self, message: str) -> None:
         """Show a message in place of the keys, or with none the keys again."""
         self.message.setText(message)
-        self.message.setVisible(bool(message))
-        self._hints.setVisible(not message)
+        self._choose_words_for_footer()
+
+    def _choose_words_for_footer(self) -> None:
+        self.message.setVisible(bool(self.message.text()))
+        self._finished.setVisible(bool(self._finished.text()) and not self.message.text())
+        self._hints.setVisible(not (self.message.text() or self._finished.text()))
 
     def show_response(self) -> None:
         """Show what changes only when other responses come into sight."""
@@ -159,7 +172,8 @@ class MarkBars:
         self._blind.setText(tr("Blind marking") if state.sheet.blind else tr("Not blind: you have seen a verdict"))
         progress = state.route.progress()
         self._show_my_work(progress)
-        self._show_whether_done(progress)
+        self._show_whether_finished(progress)
+        self._show_caution()
         self._show_keys_for(state.outline.current_leaf)
         self._show_whether_saved(typing=typing, file_lost=file_lost)
 
@@ -172,21 +186,26 @@ class MarkBars:
         seconds = state.route.seconds_left(state.clock.unsaved)
         self._time_left.setText(time_left(seconds) if seconds else "")
 
-    def _show_whether_done(self, progress: Progress) -> None:
+    def _show_whether_finished(self, progress: Progress) -> None:
+        text = ""
+        if self._state.is_finished and progress.done == progress.total:
+            text = tr("✓ You have finished every response.")
+        elif self._state.is_finished:
+            text = tr("✓ Finished. Ctrl+Enter opens the next response.")
+        self._finished.setText(text)
+        self._choose_words_for_footer()
+
+    def _show_caution(self) -> None:
         state = self._state
         reason = state.queue.declined.get(state.item.task)
-        text = ""
         if reason:
-            text = tr("You have declined this task: {reason}", reason=quoted(reason, _LONGEST_TURN_SHOWN))
-        elif state.is_finished and progress.done == progress.total:
-            text = tr("✓ You have finished every response.")
-        elif state.is_finished:
-            text = tr("✓ Finished. Ctrl+Enter opens the next response.")
-        elif not state.outline.rows:
-            text = tr("No criterion here fits the filter. V changes it.")
-        set_text_or_hide(self._done, text, Tone.GOOD if text.startswith("✓") else Tone.CAUTION)
+            self._caution.setText(
+                tr("You have declined this task: {reason}", reason=quoted(reason, _LONGEST_TURN_SHOWN))
+            )
+        else:
+            self._caution.setText(tr("No criterion here fits the filter. V changes it."))
         self._take_back.setVisible(bool(reason))
-        self.done_strip.setVisible(bool(text))
+        self.caution_strip.setVisible(bool(reason) or not state.outline.rows)
 
     def _show_keys_for(self, leaf: Criterion | None) -> None:
         """Hint at the keys that answer the current criterion."""

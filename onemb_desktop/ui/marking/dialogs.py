@@ -33,7 +33,7 @@ def ask_for_flag(
     }
     if known:
         options[""] = QRadioButton(tr("Take the flag back"))
-    note = field(tr("Comment"), known.note if known else "", tr("What should the author or the lead know?"))
+    note = field(tr("Note"), known.note if known else "", tr("What should the author or the lead know?"))
     wording = paragraph_field(tr("Wording"), known.wording if known and known.wording else criterion.text, lines=4)
 
     def submit() -> None:

@@ -36,7 +36,7 @@ def _loose_lines(state: MarkingState, kind: Cell, ends: list[LooseEnd], titles: 
     for loose in ends:
         item = route.item(loose.response) if loose.response and loose.response in route else route.of_task(loose.task)
         if item:
-            letter = route.letters[item.response] if loose.response else ""
+            letter = route.letter(item.response) if loose.response else ""
             lines.append(WorkLine(kind, titles[loose.task], letter, loose.text, item.response, loose.criterion))
     return sorted(lines, key=lambda line: (route.task_numbers[route.item(line.response).task], line.letter))
 
@@ -50,7 +50,7 @@ def _left_lines(state: MarkingState, titles: dict[TaskId, str]) -> list[WorkLine
     for item in sorted(filter(queue.is_left, queue.items), key=lambda item: not queue.answered.get(item.response)):
         marked = queue.answered.get(item.response, 0)
         detail = tr("{done:,} of {all:,} marked", done=marked, all=item.leaves)
-        letter = state.route.letters[item.response]
+        letter = state.route.letter(item.response)
         lines.append(WorkLine(begun if marked else not_begun, titles[item.task], letter, detail, item.response))
     return lines
 

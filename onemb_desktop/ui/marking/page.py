@@ -68,7 +68,9 @@ class MarkPage(Page):
         self._views: dict[type[MarkView], MarkView] = {}
         self._view_stack = QStackedWidget()
         bars = self.bars
-        work = column(bars.top, bars.alarm, bars.turn_strip, self._view_stack, bars.done_strip, bars.bottom, spacing=0)
+        work = column(
+            bars.top, bars.alarm, bars.caution_strip, bars.turn_strip, self._view_stack, bars.bottom, spacing=0
+        )
         work.setStretchFactor(self._view_stack, 1)
         self._work = frame(work)
         self._nothing_to_mark = _nothing_to_mark(workspace)

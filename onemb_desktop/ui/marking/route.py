@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from onemb_desktop.domain.agreement import BATCHES
@@ -25,7 +26,6 @@ class Progress(NamedTuple):
 class Route:
     def __init__(self, queue: Queue) -> None:
         self.queue = queue
-        self.letters = queue.letters()
         self._positions = {item.response: position for position, item in enumerate(queue.items)}
         self._items_by_task: dict[TaskId, list[QueueItem]] = defaultdict(list)
         for item in queue.items:
@@ -38,6 +38,12 @@ class Route:
 
     def item(self, response: ResponseId) -> QueueItem:
         return self.queue.items[self._positions[response]]
+
+    def letter(self, response: ResponseId) -> str:
+        """Return a response's neutral name, by its place among its task's: A to Z, then A2 to Z2, and so on."""
+        item = self.item(response)
+        laps, index = divmod(self._items_by_task[item.task].index(item), len(ascii_uppercase))
+        return ascii_uppercase[index] + (str(laps + 1) if laps else "")
 
     def of_task(self, task: TaskId) -> QueueItem | None:
         """Return a task's first unfinished response, or else its first."""

@@ -273,22 +273,24 @@ class ReadingView(QTextBrowser):
 
     def set_highlight(self, highlight: Highlight, spans: Sequence[Span]) -> None:
         """Highlight these spans of the text, in place of those that had this highlight."""
-        if not spans and not self._highlighted_spans.get(highlight):
+        if list(spans) == list(self._highlighted_spans.get(highlight, ())):
             return
         self._highlighted_spans[highlight] = spans
         self._highlight_selections[highlight] = self._selections_over(spans, QColor(highlight.colour))
         layers = [self._highlight_selections[layer] for layer in sorted(self._highlight_selections)]
         self.setExtraSelections([selection for layer in layers for selection in layer])
-        self._marks_on_bar = None
-        self.verticalScrollBar().update()
+        if highlight in (Highlight.MATCH, Highlight.TERM):
+            self._marks_on_bar = None
+            self.verticalScrollBar().update()
 
     def _places_of_matches(self) -> list[float]:
         """Return how far down the text each of Find's matches lies or, while it has none, each key term."""
         if self._marks_on_bar is None:
-            spans = self._highlighted_spans.get(Highlight.MATCH) or self._highlighted_spans.get(Highlight.TERM, ())
-            every = len(spans) // _MOST_MARKS_ON_BAR + 1
+            by_highlight = self._highlight_selections
+            matches = by_highlight.get(Highlight.MATCH) or by_highlight.get(Highlight.TERM, [])
+            every = len(matches) // _MOST_MARKS_ON_BAR + 1
             scrolled = self.verticalScrollBar().value()
-            tops = [self.cursorRect(self._cursor_at(start)).center().y() + scrolled for start, _ in spans[::every]]
+            tops = [self.cursorRect(match.cursor).center().y() + scrolled for match in matches[::every]]
             height = max(self.verticalScrollBar().maximum() + self.viewport().height(), 1)
             self._marks_on_bar = [top / height for top in tops]
         return self._marks_on_bar

@@ -37,7 +37,7 @@ def saved(user, load, path, project):
 
 def letters(user):
     state = user.page.state
-    return "".join(state.route.letters[response] for response in state.sheets)
+    return "".join(state.route.letter(response) for response in state.sheets)
 
 
 def test_keys_go_across_and_then_down_three_at_a_time_and_the_view_is_recorded(user, saved, onemb, path):

@@ -165,7 +165,7 @@ class Answering:
         assert sheet
         dialogs.ask_for_remark(
             self._desk.page,
-            tr("Comment on response {letter}", letter=self._state.route.letters[sheet.response]),
+            tr("Comment on response {letter}", letter=self._state.route.letter(sheet.response)),
             tr("Anything that the rubric misses. The audit lead reads it, and it changes no score."),
             sheet.comment,
             partial(self._state.set_comment, sheet.response),

@@ -110,6 +110,7 @@ class RubricView(QAbstractScrollArea):
             self._outline = outline
             self._heights.clear()
             scroll = 0
+            follow = True
         if leaf := outline.current_leaf:
             self.detail.show_mark(leaf, self._state.mark(leaf))
 

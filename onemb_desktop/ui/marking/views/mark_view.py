@@ -15,7 +15,7 @@ from onemb_desktop.ui.widgets.controls import button
 
 
 def response_name(state: MarkingState, sheet: MarkingSheet) -> str:
-    name = tr("Response {letter}", letter=state.route.letters[sheet.response])
+    name = tr("Response {letter}", letter=state.route.letter(sheet.response))
     return tr("{response}, cut off or refused", response=name) if sheet.cut_off else name
 
 

@@ -111,7 +111,6 @@ class OneResponse(MarkView):
         self.tabs.setTabText(_TASK_TAB, _task_tab_title(sheet.task))
         self.tabs.setTabText(_RESPONSE_TAB, response_name(self.state, sheet))
         self.reader.show_sheet(sheet, self.state.read_to.get(sheet.response, ReadingPlace()))
-        self.rubric.arrange(follow=True)
 
     def show_marks(self, *, moved: bool) -> None:
         state = self.state

@@ -105,9 +105,7 @@ class SideBySide(MarkView):
             self._weight.setText(facts.weight)
             self.criterion.show_text(facts.text, tr("Penalty") if facts.penalty else "")
             set_text_or_hide(self._about, self._about_criterion(leaf, facts))
-            self._scroller.setAccessibleDescription(
-                f"{state.route.letters[state.item.response]}. {describe_row(facts)}"
-            )
+            self._scroller.setAccessibleDescription(f"{state.route.letter(state.item.response)}. {describe_row(facts)}")
         self._fit_criterion()
 
     def _about_criterion(self, leaf: Criterion, facts: RowFacts) -> str:
