@@ -9,6 +9,10 @@ class Turn(NamedTuple):
     role: str
     text: str
 
+    @property
+    def is_models(self) -> bool:
+        return self.role.casefold() not in ("user", "human", "system", "developer", "tool", "function")
+
 
 def turns(text: str) -> list[Turn] | None:
     """Return the turns, or None where the text is not a conversation."""
@@ -76,6 +80,12 @@ def as_json(conversation: Sequence[EditableTurn]) -> str:
         message = turn.message | {"role": turn.role}
         messages.append(message | {"content": turn.text} if turn.is_plain else message)
     return json.dumps(messages, ensure_ascii=False)
+
+
+def models_words(text: str) -> str:
+    """Return the model's turns of a conversation, and any other text as it is."""
+    conversation = turns(text)
+    return "\n\n".join(turn.text for turn in conversation if turn.is_models) if conversation else text
 
 
 def as_transcript(text: str) -> str:

@@ -18,6 +18,7 @@ from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.report import read_wordings
 from onemb_desktop.summaries.parts.whose_marks import model_name
+from onemb_desktop.text.conversation import models_words
 from onemb_desktop.text.passages import Passages
 
 _LONGEST_PASSAGE = 420
@@ -93,7 +94,8 @@ def work_through(db: Database, disagreement: Disagreement, pseudonyms: Pseudonym
     case = disagreement.case
     judge = disagreement.judge
     marks = stored_cases.marks_by_criterion(db, case.response).get(case.criterion, [])
-    passage, source = _find_passage(own_work.sheet(db, None, case.response).text, disagreement.wording, marks, judge)
+    response = models_words(own_work.sheet(db, None, case.response).text)
+    passage, source = _find_passage(response, disagreement.wording, marks, judge)
     reason = next((given.mark.note for given in marks if given.rater == judge), "")
     return WorkedExample(
         response=disagreement.response,

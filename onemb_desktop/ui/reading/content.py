@@ -57,8 +57,7 @@ def _split_conversations(content: Content) -> Iterator[TextSection]:
             continue
         yield TextSection("", section.label)
         for index, turn in enumerate(conversation):
-            by_model = turn.role.casefold() not in ("user", "human", "system", "developer", "tool", "function")
-            yield TextSection(turn.text, turn_label(turn.role, index, len(conversation)), by_model=by_model)
+            yield TextSection(turn.text, turn_label(turn.role, index, len(conversation)), by_model=turn.is_models)
 
 
 def _split_long_sections(content: Content) -> Iterator[TextSection]:

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations import marking
 from onemb_desktop.ui.marking.clock import ActiveTimeClock
+from onemb_desktop.ui.widgets.labels import ElidedLabel
 
 FILLER = "\n\n".join(["Nothing of note is said in this paragraph."] * 40)
 CRITERIA = ["Deducts net debt of $35 million.", "Names the pension deficit."]
@@ -87,6 +88,14 @@ def test_a_note_stays_with_its_response_when_another_is_clicked(user, saved):
     QTest.mouseClick(user.page.view.readers[1].view.viewport(), Qt.MouseButton.LeftButton)
     user.press("J", "E")
     assert [bool(row[0]) for row in saved("quote")] == [False, True, False, False]
+
+
+def test_a_click_on_another_columns_name_ends_the_note(user, saved):
+    user.press("C")
+    user.type("for A")
+    QTest.mouseClick(user.page.view.columns[1].findChild(ElidedLabel), Qt.MouseButton.LeftButton)
+    user.press("N")
+    assert ([row[0] for row in saved("note")[:2]], saved()[1][0]) == (["for A", ""], "NO")
 
 
 def test_a_failed_save_shows_in_its_column_and_is_tried_again(user, saved, path, qtbot):

@@ -71,8 +71,11 @@ class SideBySide(MarkView):
 
     def _column_pressed(self, index: int) -> None:
         responses = list(self.state.sheets)
-        if index < len(responses) and responses[index] != self.state.item.response:
-            self.response_pressed.emit(responses[index])
+        if index >= len(responses) or responses[index] == self.state.item.response:
+            return
+        if not self.columns[index].isAncestorOf(self.window().focusWidget()):
+            self.keyboard.setFocus()  # or typing would go on in the note of a response that has been left
+        self.response_pressed.emit(responses[index])
 
     def show_responses(self) -> None:
         sheets = list(self.state.sheets.values())
