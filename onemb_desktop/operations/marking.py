@@ -71,7 +71,7 @@ def queue(project: OpenProject, expert: str) -> Queue:
         lacking_notes = own_work.count_lacking_notes(db, expert_id) if expert_id and require_note else {}
         seconds = own_work.active_seconds(db, expert_id) if expert_id else {}
         bookmark = own_work.bookmark(db, expert_id) if expert_id else None
-        declined = remarks.declined_by(db, expert_id)
+        declined = remarks.texts_by_subject(db, expert_id, RemarkKind.DECLINE)
         unsure = Counter(loose.response for loose in own_work.unsure(db, expert_id))
         packet = packets.own(db)
 
@@ -180,7 +180,8 @@ def work_list(project: OpenProject, expert: str) -> WorkList:
     db = project.db
     with db.read():
         expert_id = _find_expert(project, expert)
-        return WorkList(tasks.titles(db), own_work.unsure(db, expert_id), own_work.flagged(db, expert_id))
+        comments = remarks.texts_by_subject(db, expert_id, RemarkKind.COMMENT)
+        return WorkList(tasks.titles(db), own_work.unsure(db, expert_id), own_work.flagged(db, expert_id), comments)
 
 
 def read_history(project: OpenProject, expert: str, response: ResponseId, criterion: CriterionId) -> list[PastMark]:

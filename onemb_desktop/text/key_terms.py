@@ -17,7 +17,6 @@ _MOST_ABSENT_WORDS = 2
 _TOO_COMMON = 12
 _SHORTEST_WORD = 4
 _CHINESE_LENGTHS = range(6, 1, -1)
-_CURRENCY_SIGNS = tuple("$£€¥￥")
 _OPENING_VERB = re.compile(r"(?:the (?:response|answer|model) )?(?:must |should |\w+ly )*(?:\w+s)?\b", re.IGNORECASE)
 _GENERAL_STEMS = frozenset(
     word_stems(
@@ -101,8 +100,7 @@ def _is_worth_counting(amount: Amount) -> bool:
 
 
 def _figure(criterion: str, amount: Amount) -> KeyTerm:
-    start = amount.start - 1 if criterion[: amount.start].endswith(_CURRENCY_SIGNS) else amount.start
-    return KeyTerm(criterion[start : amount.end].replace("\\", "").replace("{,}", ","), amount)
+    return KeyTerm(criterion[amount.start : amount.end].replace("\\", "").replace("{,}", ","), amount)
 
 
 def _how_telling(term: KeyTerm, count: int) -> tuple[bool, ...]:

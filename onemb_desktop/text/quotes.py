@@ -11,7 +11,7 @@ Span = tuple[int, int]
 
 _CONTEXT_LENGTH = 40
 _LONGEST_LOOSE_QUOTE = 2000
-_CURRENCY = re.compile(r"[A-Z]{0,3}[$£€¥￥]?|[美欧港日]?元")
+_CURRENCY = re.compile(r"[A-Z]{0,3}|[美欧港日]?元")
 _ELLIPSIS = re.compile(r"\.{3}|…")
 _NUMBER_OR_LETTER = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]")
 

@@ -58,8 +58,12 @@ _SINGLE_DIGITS = range(10)
 _YEARS = range(1900, 2100)
 _LEAST_OF_TWO_DIGITS = 10
 _MOST_DECIMALS = 15
+_MINUS_AND_CURRENCY = re.compile(r"(?P<minus>(?<![^\s(=:~≈*])[-−])?(?P<currency>[$£€¥])?\Z")
+_LONGEST_PREFIX = 2
 _WIDEST_MISS = 0.15
-_PLAIN_FORMS = str.maketrans(ascii_uppercase + "０１２３４５６７８９％．\xa0\u202f", ascii_lowercase + "0123456789%.  ")
+_PLAIN_FORMS = str.maketrans(
+    ascii_uppercase + "０１２３４５６７８９％．￥\xa0\u202f", ascii_lowercase + "0123456789%.¥  "
+)
 
 
 def normalise(text: str) -> str:
@@ -100,6 +104,9 @@ class Amount(NamedTuple):
     step: float
     """The worth of its last digit."""
     in_digits: bool
+    currency: str = ""
+    """The sign that stands before it, if one does."""
+    is_negative: bool = False
 
     @property
     def is_distinctive(self) -> bool:
@@ -112,6 +119,9 @@ class Amount(NamedTuple):
 
     def equals(self, other: "Amount") -> bool:
         """Say whether two are one amount. In different units, one may be the other rounded to two digits or more."""
+        currencies = {self.currency, other.currency} - {""}
+        if self.is_negative != other.is_negative or len(currencies) > 1:
+            return False
         if math.isclose(self.value, other.value):
             return True
         finer, coarser = sorted((self, other), key=lambda amount: amount.step)
@@ -139,9 +149,22 @@ def find_amounts(text: str) -> list[Amount]:
         if value == 1 and not match["digits"]:  # “one” and 一 are seldom figures
             continue
         decimals = len((match["digits"] or "").partition(".")[2][:_MOST_DECIMALS])
-        start = offsets[match.start()]
+        prefix = _MINUS_AND_CURRENCY.search(plain, max(match.start() - _LONGEST_PREFIX, 0), match.start())
+        assert prefix
+        start = offsets[prefix.start()]
         end = offsets[match.end() - 1] + 1
-        amounts.append(Amount(start, end, value, scale, step=scale / 10**decimals, in_digits=bool(match["digits"])))
+        amounts.append(
+            Amount(
+                start,
+                end,
+                value,
+                scale,
+                step=scale / 10**decimals,
+                in_digits=bool(match["digits"]),
+                currency=prefix["currency"] or "",
+                is_negative=bool(prefix["minus"]),
+            )
+        )
     return amounts
 
 

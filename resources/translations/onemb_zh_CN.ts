@@ -4632,10 +4632,6 @@
         <translation>请两到三位资深专家各自独立估计每个任务。</translation>
     </message>
     <message>
-        <source>Assumed</source>
-        <translation>所作假定</translation>
-    </message>
-    <message>
         <source>Baseline</source>
         <translation>基线</translation>
     </message>
@@ -4938,14 +4934,6 @@
     <message>
         <source>Count {n:,} suggestions in the totals, until experts estimate those tasks?</source>
         <translation>在专家估计这些任务之前，将 {n:,} 条建议计入合计？</translation>
-    </message>
-    <message>
-        <source>Counts are for this file alone.</source>
-        <translation>次数只计此文件。</translation>
-    </message>
-    <message>
-        <source>Counts are for this part alone.</source>
-        <translation>次数只计这一部分。</translation>
     </message>
     <message>
         <source>Criteria it gets wrong most</source>
@@ -5870,10 +5858,6 @@
     <message>
         <source>It seems to sum up the marks in the list beside it.</source>
         <translation>它像是旁边列表中各评分的汇总。</translation>
-    </message>
-    <message>
-        <source>It stands under a heading of penalties.</source>
-        <translation>它位于扣分项的标题之下。</translation>
     </message>
     <message>
         <source>It takes scores from two judges, or from a judge and the experts.</source>
@@ -8656,6 +8640,10 @@
         <translation>某段文本或某一行超过 {n:,} 个字符。请缩短，或检查是否有未闭合的引号。</translation>
     </message>
     <message>
+        <source>A weight of zero changes no score.</source>
+        <translation>权重为零，不影响得分。</translation>
+    </message>
+    <message>
         <source>A workbook with a row for each model, response and task.</source>
         <translation>一个工作簿，每个模型、回答和任务各一行。</translation>
     </message>
@@ -8852,6 +8840,10 @@
         <translation>请选择…</translation>
     </message>
     <message>
+        <source>Comments on responses name the model. Marks that you make on those responses afterwards are not blind.</source>
+        <translation>对回答的评论会显示模型名称。此后你对这些回答所作的标注不再是盲标。</translation>
+    </message>
+    <message>
         <source>Correct the files and save them, then:</source>
         <translation>更正并保存文件，然后：</translation>
     </message>
@@ -8868,6 +8860,14 @@
         <translation>计入未完成的回答后，这两者的名次会颠倒。</translation>
     </message>
     <message>
+        <source>Counts are for this file alone; Find covers all.</source>
+        <translation>次数只计此文件；查找则涵盖全部。</translation>
+    </message>
+    <message>
+        <source>Counts are for this part alone; Find covers all.</source>
+        <translation>次数只计这一部分；查找则涵盖全部。</translation>
+    </message>
+    <message>
         <source>Credit, shared</source>
         <translation>共同项给分</translation>
     </message>
@@ -8878,6 +8878,10 @@
     <message>
         <source>Criteria with no answer count as no, or as the lowest level, on every response that was begun.</source>
         <translation>在每个已开始标注的回答中，没有答案的标准按“否”或最低一级计。</translation>
+    </message>
+    <message>
+        <source>Criterion {n} changed from {old} to {new}. Ctrl+Z undoes it.</source>
+        <translation>标准 {n} 已从“{old}”改为“{new}”。按 Ctrl+Z 撤销。</translation>
     </message>
     <message>
         <source>Current marks</source>
@@ -8964,6 +8968,10 @@
         <translation>仅在某项用途尚无定论时才扩充样本：继续标注会使误判为达标的可能略有增加。</translation>
     </message>
     <message>
+        <source>F, W and D change a flag, a comment and a decline. Undo again to undo the last mark.</source>
+        <translation>标疑、评论和谢绝请用 F、W、D 修改。再按一次撤销则撤销上一条标注。</translation>
+    </message>
+    <message>
         <source>Fields that go back to what they were: {n:,}.</source>
         <translation>恢复原值的字段：{n:,}。</translation>
     </message>
@@ -9046,6 +9054,10 @@
     <message>
         <source>If it is damaged, `onemb restore` lists the backups.</source>
         <translation>如已损坏，可用 `onemb restore` 列出备份。</translation>
+    </message>
+    <message>
+        <source>If this is a fault, make its weight negative.</source>
+        <translation>如果这是缺陷，请把权重改为负数。</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -9138,6 +9150,10 @@
     <message>
         <source>It holds both experts&apos; and judges&apos; marks. $OneMillion-Bench&apos;s grader shows the judge any experts&apos; marks that a file has, so their agreement may be inflated.</source>
         <translation>文件同时含有专家和裁判的判定。$OneMillion-Bench 的评分程序会把文件中已有的专家判定展示给裁判，因此两者的一致性可能偏高。</translation>
+    </message>
+    <message>
+        <source>It is called a penalty, so it was made negative.</source>
+        <translation>它被称为扣分项，因此取负值。</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Download or save it again.</source>
@@ -9414,6 +9430,10 @@
     <message>
         <source>Next, rule on the {n} marks that are tied or unsure.</source>
         <translation>下一步：裁定 {n} 条平票或不确定的标注。</translation>
+    </message>
+    <message>
+        <source>Next, under Review: {move}</source>
+        <translation>下一步，在“审核”中：{move}</translation>
     </message>
     <message>
         <source>No &lt; Partly &lt; Yes</source>
@@ -9728,6 +9748,10 @@
         <translation>只能有一列作为 {role}，但现有：{names}。</translation>
     </message>
     <message>
+        <source>Only the criteria under this one are marked.</source>
+        <translation>只标注它下面的标准。</translation>
+    </message>
+    <message>
         <source>Only the task&apos;s author can answer a request for changes.</source>
         <translation>只有任务的作者才能答复修改要求。</translation>
     </message>
@@ -9876,6 +9900,10 @@
         <translation>合格</translation>
     </message>
     <message>
+        <source>Quoted for criterion {n}.</source>
+        <translation>已引用到标准 {n}。</translation>
+    </message>
+    <message>
         <source>Read as {format}: {files}</source>
         <translation>按{format}读取：{files}</translation>
     </message>
@@ -9894,6 +9922,10 @@
     <message>
         <source>Records in {file} that refer to something missing: {n:,}.</source>
         <translation>{file} 中有 {n:,} 条记录所引用的内容已缺失。</translation>
+    </message>
+    <message>
+        <source>Redone: {what}.</source>
+        <translation>已重做：{what}。</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -10154,6 +10186,10 @@
     <message>
         <source>Show in folder</source>
         <translation>在文件夹中显示</translation>
+    </message>
+    <message>
+        <source>Show the comments</source>
+        <translation>显示评论</translation>
     </message>
     <message>
         <source>Show the marks, here and from now on</source>
@@ -10868,6 +10904,10 @@
         <translation>第 {n} 条标准的权重不是数字。</translation>
     </message>
     <message>
+        <source>The weight was taken from the heading.</source>
+        <translation>权重取自标题。</translation>
+    </message>
+    <message>
         <source>The whole project</source>
         <translation>整个项目</translation>
     </message>
@@ -11240,6 +11280,10 @@
         <translation>本项目的标注在此没有可用于切片的维度。</translation>
     </message>
     <message>
+        <source>This replaces the criteria that these tasks have now: {n:,}. It cannot be undone.</source>
+        <translation>这会替换这些任务现有的 {n:,} 条标准，且无法撤销。</translation>
+    </message>
+    <message>
         <source>This report&apos;s judge</source>
         <translation>本报告的裁判</translation>
     </message>
@@ -11474,6 +11518,10 @@
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undone: {what}. Ctrl+Shift+Z brings it back.</source>
+        <translation>已撤销：{what}。按 Ctrl+Shift+Z 恢复。</translation>
     </message>
     <message>
         <source>Unexpected errors have been logged in {file}. Send it along if you report one.</source>
@@ -12304,6 +12352,10 @@
         <translation>预算 {amount}</translation>
     </message>
     <message>
+        <source>but the pasted total is {total:g}</source>
+        <translation>但粘贴的总分是 {total:g}</translation>
+    </message>
+    <message>
         <source>by the experts</source>
         <translation>按专家</translation>
     </message>
@@ -12644,6 +12696,10 @@
         <translation>通过的任务（%）</translation>
     </message>
     <message>
+        <source>the answer to criterion {n} on response {letter}</source>
+        <translation>回答 {letter} 在标准 {n} 上的答案</translation>
+    </message>
+    <message>
         <source>the audit lead</source>
         <translation>审计负责人</translation>
     </message>
@@ -12664,12 +12720,20 @@
         <translation>模型拒绝回答</translation>
     </message>
     <message>
+        <source>the note on criterion {n} of response {letter}</source>
+        <translation>回答 {letter} 在标准 {n} 上的备注</translation>
+    </message>
+    <message>
         <source>the panel could not decide</source>
         <translation>裁判组未能作出判定</translation>
     </message>
     <message>
         <source>the project&apos;s settings</source>
         <translation>项目设置</translation>
+    </message>
+    <message>
+        <source>the quote for criterion {n} of response {letter}</source>
+        <translation>回答 {letter} 在标准 {n} 上的引文</translation>
     </message>
     <message>
         <source>the random sample</source>
@@ -13484,6 +13548,14 @@
         <translation>同一工作包之后的 {n} 次合并会一并撤回。</translation>
     </message>
     <message>
+        <source>{n} line is left out unless you tick it.</source>
+        <translation>有 {n} 行不会添加，除非你勾选。</translation>
+    </message>
+    <message>
+        <source>{n} lines are left out unless you tick them.</source>
+        <translation>有 {n} 行不会添加，除非你勾选。</translation>
+    </message>
+    <message>
         <source>{n} mark</source>
         <translation>{n} 条标注</translation>
     </message>
@@ -13648,6 +13720,10 @@
         <translation>{n} 个任务可能过易、过难或有误。</translation>
     </message>
     <message>
+        <source>{n} task now has this rubric.</source>
+        <translation>已有 {n} 个任务使用此评分细则。</translation>
+    </message>
+    <message>
         <source>{n} task of {all:,} has no rate yet.</source>
         <translation>{all:,} 个任务中有 {n} 个尚无费率。</translation>
     </message>
@@ -13686,6 +13762,10 @@
     <message>
         <source>{n} tasks may be too easy, too hard or faulty.</source>
         <translation>{n} 个任务可能过易、过难或有误。</translation>
+    </message>
+    <message>
+        <source>{n} tasks now have this rubric.</source>
+        <translation>已有 {n} 个任务使用此评分细则。</translation>
     </message>
     <message>
         <source>{n} tasks of {all:,} have no rate yet.</source>

@@ -44,6 +44,7 @@ def test_rows_of_a_sheet(text):
         ("* +5: Cites it", 5), ("-4 points: Cites it", -4), ("Cites it (penalty: 4)", -4), ("Cites it weight=8", 8),
         ("Cites it – -5 points", -5), ("Cites it (–5)", -5), ("**Cites it** **(5 marks)**", 5), ("一、Cites it（扣3分）", -3),
         ("2、Cites it，5分", 5), ("Cites it (5 points off)", -5), ("5 points – Cites it", 5), ("Cites it (minus 2)", -2),
+        ("Cites it（负3分）", -3), ("> 1. Cites it (\\-2 points)", -2),
     ],
 )  # fmt: skip
 def test_a_weight_is_read_as_people_type_it(line, weight):
@@ -88,7 +89,7 @@ def test_headings_totals_wrapped_lines_and_nesting():
         "Penalties:",
         "Total: 15 points",
     ]
-    assert "heading of penalties" in lines[-2].doubt
+    assert "called a penalty" in lines[-2].doubt
 
 
 def test_a_table_in_markdown_or_under_a_title():
@@ -96,6 +97,47 @@ def test_a_table_in_markdown_or_under_a_title():
     assert taken("| Criterion | Points |\n|---|---|\n| Is brief. | 5 points |\n| Is rude. | −2 |") == expected
     assert taken("My rubric\nCriterion\tWeight\nIs brief.\t5\nIs rude.\t-2\nTotal\t3") == expected
     assert assumed("Is brief.\t5\nIs kind.\t\nIs rude.\t(2)") == ["Is kind.", "Is rude."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Criterion\tPoints\tType\nIs brief\t5\tStyle\nIs rude\t4\tPenalty",
+        "Common mistakes (subtract):\n- Is rude (4 points)",
+        "Must not:\n- Is rude (4 points)",
+        "1. Is brief (5 points)\n2. Deductions\n   a. Is rude (4 points)",
+        "一、分析（5分）\n1、简洁（5分）\n二、扣分项\n1、无礼（4分）",
+        "- [ ] Penalty: is rude (4 points)",
+        "[Negative] Is rude (4 points)",
+        "Is rude: deduct (4 points)",
+        "Errors (-4 points each)\n- Is rude",
+    ],
+)
+def test_what_is_called_a_penalty_is_negative_and_pointed_out(text):
+    last = pasted_rubric(text)[-1]
+    assert (last.draft.weight, bool(last.doubt), last.is_criterion) == (-4, True, True)
+
+
+def test_what_only_sounds_like_a_penalty_stays_a_reward_and_is_pointed_out():
+    text = "Tax deductions:\n- Lists them (4 points)\nOther:\n- Invents a case (2 points)\n- Is kind (1 point)"
+    assert [weight for _, weight in taken(text)] == [4, 2, 1]
+    assert assumed(text) == ["Lists them", "Invents a case"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Deduct 4 points if it is late", [("Deduct 4 points if it is late", -4)]),
+        ("1. **Issue** (10 pts): Finds it.", [("Issue: Finds it.", 10)]),
+        ("| # | Criterion | Points |\n|-|-|-|\n| 1 | Is rude | **−8** |", [("Is rude", -8)]),
+        ("Criterion\tPoints\tDeduction\nIs rude\t0\t8", [("Is rude", -8)]),
+        ("一、分析（15分）\n1、简洁（15分）\nPass mark: 12 points", [("简洁", 15)]),
+        ("1. Gives the change (-250)\n2. Is kind (2 points)", [("Gives the change (-250)", 1), ("Is kind", 2)]),
+        ("- A (2 points)\n- B (3 points)\n- Cites it at [23]", [("A", 2), ("B", 3), ("Cites it at [23]", 1)]),
+    ],
+)
+def test_other_ways_in_which_rubrics_come(text, expected):
+    assert taken(text) == expected
 
 
 def test_bad_input_is_named():

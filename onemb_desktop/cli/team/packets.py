@@ -29,6 +29,7 @@ from onemb_desktop.operations.json_data.team import (
 )
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.team import assigning, merging, roster
+from onemb_desktop.operations.team.remarks import list_remarks
 from onemb_desktop.summaries.agreement import batches
 from onemb_desktop.summaries.team.merges import files_table, merges_table, problems_and_notes
 from onemb_desktop.summaries.team.packets import packets_headline, packets_table
@@ -208,7 +209,7 @@ def team(project: ProjectPath, json: Json = False) -> None:
     with open_project(project, writing=False) as opened:
         packets = merging.packets(opened)
         merges = merging.merges(opened)
-        remarks = merging.remarks(opened)
+        remarks = list_remarks(opened)
         audit = audit_of_batches(opened)
     if json:
         output.as_json(

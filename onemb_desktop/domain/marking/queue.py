@@ -92,3 +92,4 @@ class WorkList:
     titles: dict[TaskId, str]
     unsure: list[LooseEnd]
     flagged: list[LooseEnd]
+    comments: dict[ResponseId, str]

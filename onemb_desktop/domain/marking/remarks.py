@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from onemb_desktop.domain.terms import ResponseId
+
 
 class RemarkKind(StrEnum):
     COMMENT = "comment"
@@ -25,5 +27,6 @@ class Remark:
     title: str = ""
     response: str = ""
     """The model whose response a comment is on."""
+    response_id: ResponseId | None = None
     packet: int | None = None
     """A message's packet, or the packet from which a declined task has yet to be reassigned."""

@@ -16,8 +16,9 @@ from onemb_desktop.domain.scales.notation import (
     write_scale_for_sheet,
 )
 from onemb_desktop.domain.tasks.drafts import CriterionDraft, PastedLine
-from onemb_desktop.formats.pasted_rubric.typed_list import MARKER, is_total, left_out, weight_and_doubt
-from onemb_desktop.formats.pasted_rubric.weights import find_weight
+from onemb_desktop.formats.pasted_rubric.signs import weight_and_doubt
+from onemb_desktop.formats.pasted_rubric.typed_list import MARKER, left_out, stated_total
+from onemb_desktop.formats.pasted_rubric.weights import TypedWeight, find_weight
 from onemb_desktop.formats.table import cells, columns
 from onemb_desktop.formats.table.accepted_words import read_yes_or_no
 from onemb_desktop.text.numbers import number
@@ -31,6 +32,9 @@ _EXTRA_HEADERS = {
     "types": "criterion_type",
     "score": "weight",
     "depth": "depth",
+    "deduction": "deduction",
+    "penalty": "deduction",
+    "扣分": "deduction",
 }
 """Headers that are clear in a rubric, though they would not be in any table."""
 
@@ -46,6 +50,7 @@ class _Layout(NamedTuple):
     level_guide: int | None = None
     allow_na: int | None = None
     depth: int | None = None
+    deduction: int | None = None
 
 
 def has_cells(text: str) -> bool:
@@ -69,7 +74,7 @@ def read(text: str) -> list[PastedLine]:
             continue
         is_lone_cell = sum(map(bool, row)) == 1
         is_above_table = line < first_line_of_table
-        is_last_and_total = line == len(rows) and is_total(" ".join(row))
+        is_last_and_total = line == len(rows) and stated_total(" ".join(row)) is not None
         if is_last_and_total or (is_lone_cell and (is_above_table or not row[layout.text])):
             pasted.append(left_out(" ".join(filter(None, row))))
         else:
@@ -90,7 +95,7 @@ def write(drafts: Sequence[CriterionDraft]) -> str:
 def _cells_of(draft: CriterionDraft, least_depth: int) -> tuple[str, ...]:
     return (
         draft.text,
-        f"{draft.weight:.15g}",
+        f"{draft.weight:+.15g}",
         "; ".join(draft.types),
         draft.rationale,
         "" if draft.scale.is_yes_no else write_scale_for_sheet(draft.scale),
@@ -133,6 +138,7 @@ def _layout_from_header(row: list[str]) -> _Layout | None:
         level_guide=positions.get("level_guide"),
         allow_na=positions.get("allow_na"),
         depth=positions.get("depth"),
+        deduction=positions.get("deduction"),
     )
 
 
@@ -192,20 +198,15 @@ def _read_criterion(line: int, row: list[str], layout: _Layout) -> PastedLine:
         raise InputError(
             tr("Row {n} needs a text, and a weight that is a number: {row}", n=line, row=quoted(" ".join(row)))
         )
-    if weight_cell:
-        weight = _weight_in(weight_cell)
-        doubt = tr("The brackets were read as a minus.") if weight_cell.startswith("(") and weight < 0 else ""
-    else:
-        typed = find_weight(text)
-        typed = None if typed and typed.is_bare else typed
-        text = typed.text if typed else text
-        weight, doubt = weight_and_doubt(typed, under_penalties=False, others_have_plus=False)
+    indent = re.match("(· )*", text)
+    text = text[indent.end() :] if indent else text
+    text, weight, doubt = _weigh(text, weight_cell, cell_at(layout.deduction), cell_at(layout.types))
     try:
         scale = read_guide(read_scale(cell_at(layout.scale) or YES_NO_NOTATION), cell_at(layout.level_guide))
         allows_na = read_yes_or_no(cell_at(layout.allow_na) or "no")
     except InputError as error:
         raise InputError(tr("Row {n}: {problem}", n=line, problem=error)) from error
-    depth = cell_at(layout.depth)
+    depth = cell_at(layout.depth) or str(indent[0].count("·") if indent else 0)
     draft = CriterionDraft(
         text=text,
         weight=weight,
@@ -216,6 +217,23 @@ def _read_criterion(line: int, row: list[str], layout: _Layout) -> PastedLine:
         depth=int(depth) if depth.isdecimal() else 0,
     )
     return PastedLine(draft, doubt)
+
+
+def _weigh(text: str, weight_cell: str, deduction_cell: str, types: str) -> tuple[str, float, str]:
+    """Return a row's wording, its weight, and what that assumes. With no cell for it, the wording may hold it."""
+    weight = _weight_in(weight_cell) if weight_cell else 0
+    if not weight and _is_number(deduction_cell) and _weight_in(deduction_cell):
+        return text, -abs(_weight_in(deduction_cell)), ""
+    if weight < 0:
+        return text, weight, tr("The brackets were read as a minus.") if weight_cell.startswith("(") else ""
+    if weight_cell:
+        typed: TypedWeight | None = TypedWeight(text, weight, sign=int(weight_cell.startswith("+")))
+    else:
+        typed = find_weight(text)
+        typed = None if typed and typed.is_bare else typed
+    wording = typed.text if typed else text
+    is_ticked_as_penalty = deduction_cell.casefold() in ("yes", "y", "x", "true", "是")
+    return wording, *weight_and_doubt(wording, typed, "penalty" if is_ticked_as_penalty else types)
 
 
 def _weight_in(cell: str) -> float:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.drafts import CriterionDraft, PastedLine
+from onemb_desktop.formats.pasted_rubric.signs import names_penalties, weight_and_doubt
 from onemb_desktop.formats.pasted_rubric.weights import TypedWeight, find_weight
 
 MARKER = re.compile(
@@ -18,8 +19,9 @@ _TITLE = re.compile(
     r"|.{0,12}评分(?:细则|标准).{0,12}",
     re.IGNORECASE,
 )
-_TOTAL = re.compile(r"\W*(?:total|maximum|max|总分|合计|满分)(?: \w+)?\W*\d+\W*(?:\w+\W*)?", re.IGNORECASE)
-_PENALTIES = re.compile(r"penalt|negative|deduct|扣分|减分", re.IGNORECASE)
+_TOTAL = re.compile(r"\W*(?:total|maximum|max|总分|合计|满分)(?: \w+)?\W*(?P<sum>\d+)\W*(?:\w+\W*)?", re.IGNORECASE)
+_PASS_MARK = re.compile(r"\W*(?:pass(?:ing)? (?:mark|score)|及格)", re.IGNORECASE)
+_CHINESE_SECTION = re.compile(r"[一二三四五六七八九十]+、")
 _LONGEST_TITLE = 80
 
 
@@ -31,12 +33,18 @@ class _Line:
     """It had a number or a bullet."""
     weight: TypedWeight | None = None
 
+    @property
+    def wording(self) -> str:
+        return self.weight.text if self.weight else self.text
+
 
 def _read_lines(text: str) -> list[_Line]:
     """Read the lines without their markers, and join each that was only wrapped to the one before."""
     lines: list[_Line] = []
     may_continue = False
-    for raw in text.expandtabs(4).splitlines():
+    raw_lines = [re.sub(r"^(> ?)+", "", raw) for raw in text.expandtabs(4).splitlines()]
+    has_plain_items = any(MARKER.match(raw.strip()) and not _CHINESE_SECTION.match(raw.strip()) for raw in raw_lines)
+    for raw in raw_lines:
         words = raw.strip()
         marker = MARKER.match(words)
         indent = len(raw) - len(raw.lstrip())
@@ -48,7 +56,8 @@ def _read_lines(text: str) -> list[_Line]:
             indent += (marker["outline"] or "").count(".")
             words = words[marker.end() :]
         if any(character.isalnum() for character in words):
-            lines.append(_Line(words, indent, is_marked=marker is not None))
+            is_section = has_plain_items and _CHINESE_SECTION.match(raw.strip()) is not None
+            lines.append(_Line(words, indent, is_marked=marker is not None and not is_section))
         else:
             may_continue = False
     return lines
@@ -60,74 +69,76 @@ def _continues(before: _Line, words: str, indent: int) -> bool:
 
 
 def _find_weights(lines: list[_Line]) -> None:
-    """Give the lines their weights. A bare number counts only where most of the items have a weight."""
+    """Give the lines their weights.
+
+    A number that nothing names as one counts only where most of the items have such a number or, if it has a sign,
+    where most have a weight of any kind.
+    """
     for line in lines:
         line.weight = find_weight(line.text)
     items = [line for line in lines if line.is_marked] or lines
-    weighted = sum(line.weight is not None for line in items)
-    if weighted <= max(len(items) / 2, 1):
-        for line in lines:
-            if line.weight and line.weight.is_bare:
-                line.weight = None
+    weights = [line.weight for line in items if line.weight]
+    half = max(len(items) / 2, 1)
+    most_are_weighted = len(weights) > half
+    most_are_bare = sum(weight.is_bare or bool(weight.sign) for weight in weights) > half
+    for line in lines:
+        if line.weight and line.weight.is_bare and not (most_are_weighted if line.weight.sign else most_are_bare):
+            line.weight = None
 
 
-def is_total(text: str) -> bool:
-    return _TOTAL.fullmatch(text) is not None
+def stated_total(text: str) -> float | None:
+    """Return the sum in a line such as "Total: 30 points", or None for any other line."""
+    match = _TOTAL.fullmatch(text)
+    return float(match["sum"]) if match else None
 
 
 def _is_heading(lines: list[_Line], index: int) -> bool:
     """Say whether a line stands apart from the list: a title, a total, or a remark between the items."""
     line = lines[index]
-    if line.is_marked:
+    if line.is_marked or re.match(r"[+−–-]\d", line.text):
         return False
-    if is_total(line.text) or (len(line.text) <= _LONGEST_TITLE and _TITLE.fullmatch(line.text)):
+    if (
+        stated_total(line.text)
+        or _PASS_MARK.match(line.text)
+        or (len(line.text) <= _LONGEST_TITLE and _TITLE.fullmatch(line.text))
+    ):
         return True
     if any(other.is_marked for other in lines):
         starts_a_list = index + 1 < len(lines) and lines[index + 1].is_marked
         return starts_a_list or line.weight is None
     others_have_weights = 2 * sum(other.weight is not None for other in lines) > len(lines)
-    return others_have_weights and line.weight is None and not line.text.endswith((".", "。", "?", "？"))
+    is_first_or_penalties = index == 0 or (names_penalties(line.text) and not re.search(r"\d", line.text))
+    return others_have_weights and is_first_or_penalties and line.weight is None and not line.text.endswith((".", "。"))
 
 
-def weight_and_doubt(typed: TypedWeight | None, *, under_penalties: bool, others_have_plus: bool) -> tuple[float, str]:
-    """Decide a weight, and say what that assumes."""
-    if typed is None:
-        return (-1 if under_penalties else 1), tr("No weight was given.")
-    if typed.sign:
-        return typed.sign * typed.size, tr("The number may belong to the wording.") if typed.is_bare else ""
-    if under_penalties:
-        return -typed.size, tr("It stands under a heading of penalties.")
-    if typed.after_dash and others_have_plus:
-        return -typed.size, tr("The dash was read as a minus.")
-    if typed.after_dash:
-        return typed.size, tr("The dash was not read as a minus.")
-    return typed.size, tr("The number may belong to the wording.") if typed.is_bare else ""
-
-
-def _unbolded(text: str) -> str:
-    return re.sub(r"\*\*(?=\S)([^*]+)\*\*", r"\1", text)
+def _dash_is_minus(lines: list[_Line]) -> bool:
+    """Say whether rewards are all written with a plus, so that a dash must be the other sign."""
+    signs = [line.weight.sign for line in lines if line.weight and not line.weight.after_dash]
+    return 1 in signs and 0 not in signs
 
 
 def read(text: str) -> list[PastedLine]:
     lines = _read_lines(text)
     _find_weights(lines)
-    others_have_plus = any(line.weight and line.weight.sign > 0 for line in lines)
+    is_heading = [_is_heading(lines, index) for index in range(len(lines))]
+    dash_is_minus = _dash_is_minus([line for line, skipped in zip(lines, is_heading, strict=True) if not skipped])
     pasted = []
-    under_penalties = False
-    open_indents: list[int] = []
-    for index, line in enumerate(lines):
-        if _is_heading(lines, index):
-            under_penalties = bool(_PENALTIES.search(line.text))
-            open_indents = []
-            pasted.append(left_out(_unbolded(line.text.lstrip("# "))))
+    heading = _Line("", 0, is_marked=False)
+    parents: list[_Line] = []
+    for line, skipped in zip(lines, is_heading, strict=True):
+        if skipped:
+            heading = line
+            parents = []
+            pasted.append(left_out(line.text.lstrip("# ")))
             continue
-        open_indents = [indent for indent in open_indents if indent < line.indent and line.is_marked]
-        weight, doubt = weight_and_doubt(
-            line.weight, under_penalties=under_penalties, others_have_plus=others_have_plus
-        )
-        wording = _unbolded(line.weight.text if line.weight else line.text)
-        pasted.append(PastedLine(CriterionDraft(text=wording, weight=weight, depth=len(open_indents)), doubt))
-        open_indents.append(line.indent)
+        parents = [parent for parent in parents if parent.indent < line.indent and line.is_marked]
+        above = next((parent for parent in parents if names_penalties(parent.wording)), heading)
+        typed = line.weight or (above.weight if above.weight and above.weight.is_for_each else None)
+        weight, doubt = weight_and_doubt(line.wording, typed, above.wording, dash_is_minus=dash_is_minus)
+        if typed and not line.weight:
+            doubt = tr("The weight was taken from the heading.")
+        pasted.append(PastedLine(CriterionDraft(text=line.wording, weight=weight, depth=len(parents)), doubt))
+        parents.append(line)
     return pasted
 
 

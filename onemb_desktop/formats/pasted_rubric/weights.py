@@ -3,15 +3,16 @@
 import re
 from typing import NamedTuple
 
-_MINUS_WORD = r"minus|deduct(?:ion)?|penalty|lose|扣分?|减"
+_MINUS_WORD = r"minus|deduct(?:ion)?|penalty|lose|扣分?|减|负"
 _LABEL = rf"(?P<label>weight|wt|score|points?|pts|marks?|权重|分值|得分|加|得|{_MINUS_WORD})\.?\s*[:：=]?\s*"
 _NUMBER = r"(?P<sign>[+＋−－–—-])?\s*(?P<number>\d{1,4}(?:[.,]\d{1,2})?)"
-_UNIT = r"\s*(?P<unit>points?|pts?\b\.?|marks?|分)"
+_UNIT = r"\s*(?P<unit>points?|pts?\b\.?|marks?|分)(?P<each>\s+each)?"
 _AFTER = rf"(?:,?\s*(?P<after>{_MINUS_WORD}|off|deducted))?"
 _WEIGHT = rf"(?:{_LABEL})?{_NUMBER}(?:{_UNIT})?{_AFTER}"
 _IN_BRACKETS = rf"\**[(\[（【]\s*{_WEIGHT}\s*[)\]）】]\**"
 _BRACKETS_AT_END = re.compile(rf"{_IN_BRACKETS}(?P<stop>[.。;；]?)$", re.IGNORECASE)
 _BRACKETS_AT_START = re.compile(rf"^{_IN_BRACKETS}\s*[:：–—-]?\s*", re.IGNORECASE)
+_BRACKETS_AFTER_TITLE = re.compile(rf"\s*{_IN_BRACKETS}(?=\s*[:：–—-])", re.IGNORECASE)
 _AT_START = re.compile(rf"^{_WEIGHT}(?:\s*[:：,，]\s*|\s+[–—-]\s+|(?P<only_space>\s+))", re.IGNORECASE)
 _AT_END = re.compile(
     r"(?:(?P<dash>\s*[–—-]+\s+|\s*—+|(?<=[^\d\s])–)"
@@ -33,11 +34,13 @@ class TypedWeight(NamedTuple):
     """Nothing says that it is a weight: it may be a citation, or the criterion's own figure."""
     after_dash: bool = False
     """A dash stands before it that may be a minus, or may only set it apart."""
+    is_for_each: bool = False
+    """It stands in a heading, and is for each criterion under that."""
 
 
 def _typed(match: re.Match[str], text: str, *, is_sure: bool, after_dash: bool = False) -> TypedWeight | None:
     size = float(match["number"].replace(",", "."))
-    if not text.strip() or (not is_sure and size > _LARGEST_BARE_WEIGHT):
+    if not text.strip() or (size > _LARGEST_BARE_WEIGHT and not (match["label"] or match["unit"])):
         return None
     is_minus_word = bool(match["after"] or re.fullmatch(_MINUS_WORD, match["label"] or "", re.IGNORECASE))
     sign = 0
@@ -45,7 +48,14 @@ def _typed(match: re.Match[str], text: str, *, is_sure: bool, after_dash: bool =
         sign = 1
     elif match["sign"] or is_minus_word:
         sign = -1
-    return TypedWeight(text.strip(), size, sign, is_bare=not is_sure, after_dash=after_dash and not sign)
+    return TypedWeight(
+        text.strip(),
+        size,
+        sign,
+        is_bare=not is_sure,
+        after_dash=after_dash and not sign,
+        is_for_each=bool(match["each"]),
+    )
 
 
 def _in_brackets(line: str) -> TypedWeight | None:
@@ -58,13 +68,19 @@ def _in_brackets(line: str) -> TypedWeight | None:
             found.append(_typed(match, before.rstrip(" –—-:：") + stop, is_sure=is_named))
     if match := _BRACKETS_AT_START.match(line):
         found.append(_typed(match, line[match.end() :], is_sure=bool(match["label"] or match["unit"] or match["sign"])))
+    if (match := _BRACKETS_AFTER_TITLE.search(line, 0, 2 * _LONGEST_ENDING)) and (
+        match["label"] or match["unit"] or match["sign"]
+    ):
+        found.append(_typed(match, line[: match.start()] + line[match.end() :], is_sure=True))
     return min(filter(None, found), key=lambda weight: weight.is_bare, default=None)
 
 
 def _at_start(line: str) -> TypedWeight | None:
     match = _AT_START.match(line)
-    if match is None or (match["only_space"] and not match["sign"]):
+    if match is None:
         return None
+    if match["only_space"] and not match["sign"]:  # as in "Deduct 4 points if it is late", whose words all stay
+        return _typed(match, line, is_sure=True) if match["label"] and match["unit"] else None
     return _typed(match, line[match.end() :], is_sure=bool(match["label"] or match["unit"] or match["sign"]))
 
 

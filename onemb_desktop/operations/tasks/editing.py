@@ -1,5 +1,6 @@
 """Writing and editing tasks by hand."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from onemb_desktop.domain.tasks.stages import Action
 from onemb_desktop.domain.terms import OldMarks, RaterKind, Scheme, TaskId
 from onemb_desktop.formats.containers import folders
 from onemb_desktop.formats.pasted_rubric import sheet, typed_list
+from onemb_desktop.formats.pasted_rubric.signs import weight_and_doubt
 from onemb_desktop.formats.pasted_rubric.weights import find_weight
 from onemb_desktop.formats.table import cells
 from onemb_desktop.operations.project.opening import OpenProject
@@ -25,10 +27,17 @@ def draft_of(project: OpenProject, task: TaskId) -> TaskDraft:
 
 def pasted_rubric(text: str) -> list[PastedLine]:
     """Read criteria from a list, or from cells that were copied from a table."""
+    text = re.sub(r"(?<![\w*])\*\*(?=\S)([^*\n]+)\*\*", r"\1", text).replace("\\-", "-")  # Markdown's bold and escapes
     lines = sheet.read(text) if sheet.has_cells(text) else typed_list.read(text)
     if not lines:
         raise InputError(tr("There is nothing to paste. Copy the rubric first."))
     return lines
+
+
+def stated_total(lines: Sequence[PastedLine]) -> float | None:
+    """Return the total that a pasted rubric gives for itself, if it gives one."""
+    totals = [typed_list.stated_total(line.draft.text) for line in lines if not line.is_criterion]
+    return next((total for total in reversed(totals) if total is not None), None)
 
 
 def rubric_to_copy(drafts: Sequence[CriterionDraft]) -> str:
@@ -36,12 +45,13 @@ def rubric_to_copy(drafts: Sequence[CriterionDraft]) -> str:
     return sheet.write(drafts)
 
 
-def with_typed_weight(draft: CriterionDraft) -> CriterionDraft:
+def with_typed_weight(draft: CriterionDraft) -> PastedLine:
     """Move a weight that was plainly typed into a criterion's wording, such as "(-10 points)", to its place."""
     typed = find_weight(draft.text)
     if typed is None or typed.is_bare:
-        return draft
-    return replace(draft, text=typed.text, weight=(typed.sign or 1) * typed.size)
+        return PastedLine(draft)
+    weight, doubt = weight_and_doubt(typed.text, typed)
+    return PastedLine(replace(draft, text=typed.text, weight=weight), doubt)
 
 
 def split_names(text: str) -> tuple[str, ...]:

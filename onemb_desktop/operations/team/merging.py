@@ -6,7 +6,6 @@ from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, OnembError, quoted
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.remarks import Remark
 from onemb_desktop.domain.team.merges import MergedFile, MergeResult, PastMerge
 from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.domain.team.returns import RETURN_ENDING
@@ -17,7 +16,7 @@ from onemb_desktop.operations.team.open_packet import is_return, refuse_packet
 from onemb_desktop.operations.team.read_return import read_return
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import mark_log
-from onemb_desktop.store.team import experts_remarks, merge_return
+from onemb_desktop.store.team import merge_return
 from onemb_desktop.store.team import roster as stored_roster
 from onemb_desktop.store.team.packets import was_sent_from
 
@@ -32,12 +31,6 @@ def merges(project: OpenProject) -> list[PastMerge]:
     """List the merges, withdrawn or not, newest first."""
     with project.db.read():
         return stored_roster.merges(project.db)
-
-
-def remarks(project: OpenProject) -> list[Remark]:
-    """List what the experts have told the lead: declined tasks, messages and comments."""
-    with project.db.read():
-        return experts_remarks.read_all(project.db)
 
 
 def belongs_to_team(path: Path, project: OpenProject) -> bool:

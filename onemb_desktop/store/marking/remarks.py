@@ -1,7 +1,9 @@
 """The log of experts' comments, declined tasks and messages. The last row on a subject stands."""
 
+from typing import Any
+
 from onemb_desktop.domain.marking.remarks import RemarkKind
-from onemb_desktop.domain.terms import BatchId, RaterId, TaskId
+from onemb_desktop.domain.terms import BatchId, RaterId
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.standing_rows import is_standing, standing_row
 from onemb_desktop.store.team import checksums
@@ -40,10 +42,10 @@ def text_of(db: Database, rater: RaterId | None, kind: RemarkKind, subject: int)
     return row["note"] if row else ""
 
 
-def declined_by(db: Database, rater: RaterId | None) -> dict[TaskId, str]:
-    """Return the reason for each task that an expert has declined."""
-    sql = f"SELECT subject_id, note FROM remark WHERE kind = '{RemarkKind.DECLINE}' AND rater_id = ? AND {STANDING}"
-    return dict(db.run(sql, rater))
+def texts_by_subject(db: Database, rater: RaterId | None, kind: RemarkKind) -> dict[Any, str]:
+    """Return an expert's standing remarks of one kind, by the id of what each is about."""
+    sql = f"SELECT subject_id, note FROM remark WHERE (rater_id, kind) = (?, ?) AND {STANDING}"
+    return dict(db.run(sql, rater, kind.value))
 
 
 def all_declined(db: Database) -> set[tuple[int, int]]:

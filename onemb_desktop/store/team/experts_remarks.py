@@ -41,7 +41,7 @@ def _messages(db: Database) -> list[Remark]:
 
 def _comments(db: Database) -> list[Remark]:
     rows = db.run(
-        f"SELECT name, note, key, {TITLE}, model {_WITH_EXPERT} JOIN response ON response.id = subject_id"
+        f"SELECT name, note, key, {TITLE}, model, response.id {_WITH_EXPERT} JOIN response ON response.id = subject_id"
         f" JOIN task ON task.id = task_id {_standing(RemarkKind.COMMENT)}"
     )
-    return [Remark(RemarkKind.COMMENT, expert, text, key, title, model) for expert, text, key, title, model in rows]
+    return [Remark(RemarkKind.COMMENT, *row) for row in rows]

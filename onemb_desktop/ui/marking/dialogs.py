@@ -16,7 +16,7 @@ from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.ui.marking.controls.note_edit import NoteEdit
 from onemb_desktop.ui.widgets.controls import field, paragraph_field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, may_discard
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card, column
 from onemb_desktop.ui.widgets.table import RowsView
@@ -52,6 +52,7 @@ def ask_for_flag(
         verb=tr("Save"),
         submit=submit,
     )
+    dialog.guards_typing = True
     dialog.setMinimumWidth(560)
     options[known.reason if known else "unclear"].setChecked(True)
     note.setFocus()
@@ -71,13 +72,8 @@ def ask_for_remark(
         parent, title, label(about, Tone.MUTED), words, verb=verb, submit=lambda: save(words.toPlainText())
     )
 
-    def close(by_enter: bool) -> None:
-        if by_enter:
-            dialog.accept()
-        elif words.toPlainText() == text or may_discard(dialog):
-            dialog.reject()
-
-    words.closed.connect(close)
+    dialog.guards_typing = True
+    words.closed.connect(lambda by_enter: dialog.accept() if by_enter else dialog.reject())
     words.setFocus()
     return dialog.run()
 

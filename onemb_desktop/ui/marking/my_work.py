@@ -1,4 +1,4 @@
-"""My work: what is left, unsure, flagged and declined, across the whole queue."""
+"""My work: what is left, unsure, flagged, declined and done, across the whole queue."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.queue import LooseEnd
+from onemb_desktop.domain.marking.queue import LooseEnd, WorkList
 from onemb_desktop.domain.terms import CriterionId, ResponseId, TaskId
 from onemb_desktop.operations import marking
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
@@ -64,6 +64,17 @@ def _declined_lines(state: MarkingState, titles: dict[TaskId, str]) -> list[Work
     ]
 
 
+def _finished_lines(state: MarkingState, work: WorkList) -> list[WorkLine]:
+    kind = Cell(tr("Done"), tone=Tone.GOOD)
+    lines = []
+    for item in filter(state.queue.is_finished, state.queue.items):
+        letter = state.route.letter(item.response)
+        lines.append(
+            WorkLine(kind, work.titles[item.task], letter, work.comments.get(item.response, ""), item.response)
+        )
+    return lines
+
+
 def _cells(line: WorkLine) -> tuple[Cell, ...]:
     return Cell(line.task), Cell(line.letter), line.kind, Cell(" ".join(line.detail.split()))
 
@@ -80,10 +91,9 @@ def choose_work(parent: QWidget, state: MarkingState, others: dict[str, Callable
 
     columns = (Column(tr("Task")), Column(tr("Response")), Column(tr("State")), Column(tr("Details")))
     table: RowsView[WorkLine] = RowsView(tr("My work"), columns, _cells)
-    table.show_items([*unsure, *flagged, *declined, *left])
+    table.show_items([*unsure, *flagged, *declined, *left, *_finished_lines(state, work)])
     table.selectRow(0)
-    listing = card(table)
-    dialog = FormDialog(parent, tr("My work"), summary, listing, verb=tr("Go there"))
+    dialog = FormDialog(parent, tr("My work"), summary, card(table), verb=tr("Go there"))
     dialog.cancel.setText(tr("Close"))
     table.activated.connect(dialog.accept)
     afterwards: list[Callable[[], object]] = []
@@ -94,12 +104,8 @@ def choose_work(parent: QWidget, state: MarkingState, others: dict[str, Callable
 
     for title, act in others.items():
         dialog.buttons.addButton(button(title, partial(close_for, act)), QDialogButtonBox.ButtonRole.ResetRole)
-    if phrases:
-        dialog.resize(QSize(980, 560).boundedTo(parent.window().size()))
-        table.setFocus()
-    else:
-        listing.hide()
-        dialog.confirm.hide()
+    dialog.resize(QSize(980, 560).boundedTo(parent.window().size()))
+    table.setFocus()
     chosen = table.selected() if dialog.run() else []
     for act in afterwards:
         QTimer.singleShot(0, parent, act)

@@ -78,6 +78,8 @@ class MarkingState:
         """Why the last save failed; else empty."""
         self.dropped = 0
         """How many edits were not saved because their response or criterion had just been withdrawn."""
+        self.remarked_last = False
+        """The last thing saved was a flag, a comment or a decline, which undo does not cover."""
         self.read_to: dict[ResponseId, ReadingPlace] = {}
         self._saved: list[Edit] = []
         self._left_at: dict[ResponseId, CriterionId] = {}
@@ -245,15 +247,17 @@ class MarkingState:
     def advance(self, criterion: Criterion, *, revising: bool = False) -> None:
         """Go on from a mark; after the last, to the first that is unmarked, if any is.
 
-        Side by side, what was marked before is passed over, unless the expert is revising.
+        Side by side, a criterion is finished before it is left, and what was marked before is passed over unless the
+        expert is revising.
         """
         self.outline.go(criterion)
         cells = self._cells()
         here = next(index for index, cell in enumerate(cells) if cell.leaf == criterion and cell.sheet is self.sheet)
-        onward = iter(cells[here + 1 :])
-        if self.side_by_side and not revising:
-            onward = filter(self._is_open, onward)
-        self._go(next(onward, None) or next(filter(self._is_open, cells), None))
+        others = cells[here + 1 :] + cells[:here]
+        candidates = [cell for cell in others if cell.leaf == criterion and self._is_open(cell)]
+        if revising or not self.side_by_side:
+            candidates += cells[here + 1 :]
+        self._go(next(iter(candidates), None) or next(filter(self._is_open, others), None))
 
     # Changes
 
@@ -262,7 +266,8 @@ class MarkingState:
         assert self.sheet
         before = self.mark(criterion)
         edit = Edit(self.item.response, criterion.id, criterion.revision, fields, self.sheet.digest)
-        if replace(before, **fields) != before:
+        self.remarked_last = False
+        if replace(before, **fields) != before or "answer" in fields:  # so that each answer given is one step to undo
             earlier_fields = {name: getattr(before, name) for name in fields}
             self._undo.append(_UndoStep(edit=replace(edit, fields=earlier_fields), opposite=edit))
             self._redo.clear()
@@ -270,14 +275,14 @@ class MarkingState:
         elif "note" in fields:  # saving a note, even an unchanged one, removes its draft
             self._apply(edit)
 
-    def undo(self) -> bool:
+    def undo(self) -> Edit | None:
         return self._replay(self._undo, self._redo)
 
-    def redo(self) -> bool:
+    def redo(self) -> Edit | None:
         return self._replay(self._redo, self._undo)
 
-    def _replay(self, source: list[_UndoStep], target: list[_UndoStep]) -> bool:
-        """Apply the last edit of a stack, and go to what it changes. Edits on a wording since replaced are dropped."""
+    def _replay(self, source: list[_UndoStep], target: list[_UndoStep]) -> Edit | None:
+        """Apply and return the last edit of a stack, and go to what it changes. Those on an old wording are dropped."""
         while source:
             edit, opposite = source.pop()
             if edit.response not in self.route:
@@ -291,8 +296,8 @@ class MarkingState:
                 target.append(_UndoStep(edit=opposite, opposite=edit))
                 self._apply(edit)
                 self.outline.go(criterion)
-                return True
-        return False
+                return edit
+        return None
 
     def _apply(self, edit: Edit) -> None:
         self.unsaved.append(edit)
@@ -341,6 +346,7 @@ class MarkingState:
 
     def set_flag(self, criterion: Criterion, flag: Flag | None) -> None:
         marking.set_flag(self.project, self.expert, criterion.id, criterion.revision, flag)
+        self.remarked_last = True
         for sheet in self.sheets.values():
             sheet.flags.pop(criterion.id, None)
             if flag:
@@ -348,6 +354,7 @@ class MarkingState:
 
     def set_comment(self, response: ResponseId, text: str) -> None:
         marking.set_remark(self.project, self.expert, RemarkKind.COMMENT, response, text)
+        self.remarked_last = True
         if response in self.sheets:
             self.sheets[response] = replace(self.sheets[response], comment=text.strip())
             self.turn_to(self.item.response)
@@ -355,6 +362,7 @@ class MarkingState:
     def set_declined(self, task: TaskId, reason: str) -> None:
         """Decline a task or, with no reason, take it on again."""
         marking.set_remark(self.project, self.expert, RemarkKind.DECLINE, task, reason)
+        self.remarked_last = True
         self.queue.declined.pop(task, None)
         if reason.strip():
             self.queue.declined[task] = reason.strip()

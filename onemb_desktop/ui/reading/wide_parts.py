@@ -39,7 +39,7 @@ class _WidePart:
         if isinstance(self._item, QTextTable):
             box = layout.frameBoundingRect(self._item)
             box.moveLeft(self._document.documentMargin() + self._item.format().leftMargin())  # Qt adds a cell's padding
-            return box
+            return box.translated(0, -self._item.cellAt(0, 0).format().toTableCellFormat().topPadding())
         if not self._item.text():  # Qt puts one beside a table that ends the document
             return QRectF()
         box = layout.blockBoundingRect(self._item)

@@ -102,6 +102,10 @@ class ApplyRubricDialog(FormDialog):
         apply = partial(
             reusing.apply_rubric, source=self._source.id, targets=targets, replacing=self.replacing.isChecked()
         )
+        replaced = sum(task.criteria for task in self.table.selected())
+        question = tr("This replaces the criteria that these tasks have now: {n:,}. It cannot be undone.", n=replaced)
+        if self.replacing.isChecked() and replaced and ask(self, question, tr("Replace")) is None:
+            raise CancelledError
         rehearse = self._workspace.job(partial(apply, dry_run=True))
         old_marks = confirm_effects(self, wait_for(self, tr("Checking the tasks"), lambda _: rehearse()))
         if old_marks is None:
@@ -109,3 +113,4 @@ class ApplyRubricDialog(FormDialog):
         save = self._workspace.job(partial(apply, old_marks=old_marks))
         wait_for(self, tr("Saving the rubrics"), lambda _: save())
         self._workspace.announce_change()
+        ask(self, trn("{n} task now has this rubric.", "{n} tasks now have this rubric.", len(targets)))

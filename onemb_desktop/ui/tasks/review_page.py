@@ -84,7 +84,8 @@ class ReviewPage(QWidget):
         self._next.setEnabled(number < listed)
         review, edits = read_review_and_edits(project, task.id)
         self._steps.show_review(task, review)
-        self.reading.show_content(with_history(task_content(task), review, edits))
+        prompt, *others = task_content(task)
+        self.reading.show_content(with_history((prompt._replace(label=tr("Prompt")), *others), review, edits))
 
         rubric = RubricLines(draft_of(project, task.id).rubric)
         rubric.renew_advice(task.scheme)

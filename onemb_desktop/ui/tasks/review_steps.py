@@ -89,6 +89,7 @@ class ReviewSteps(QWidget):
             take_step(workspace.project, workspace.expert, task.id, action, note.toPlainText(), seen=review.version)
 
         dialog = FormDialog(self, words.verb, *items, note, verb=words.verb, submit=submit)
+        dialog.guards_typing = True
         note.setFocus()
         if dialog.run():
             workspace.announce_change()

@@ -128,6 +128,7 @@ class RubricPainter(QStyledItemDelegate):
         flags = self._table.flags_by_criterion.get(draft.id, ())
         remarks = [
             (" · ".join([*scale, *draft.types]), Tone.MUTED),
+            (tr("Only the criteria under this one are marked.") if is_branch and draft.id is None else "", Tone.MUTED),
             (write_guide(draft.scale), Tone.MUTED),
             (draft.rationale, Tone.MUTED),
             *((f"⚑ {describe_flag(raised)}", Tone.BAD) for raised in flags),

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.tasks.stages import LoggedEdit, Review, Stage
+from onemb_desktop.domain.tasks.stages import SETTLED, LoggedEdit, Review, Stage
 from onemb_desktop.domain.tasks.task import Task, TaskRow
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.operations.project.settings import read_settings
@@ -80,7 +80,10 @@ class TaskDetail(QFrame):
         self._update_mark_button(listed)
         self._show_heading(task, listed.criteria)
         review, edits = read_review_and_edits(project, task.id)
-        set_text_or_hide(self._next_move, describe_next_move(review) if review.steps else "")
+        is_under_way = bool(review.steps) and review.stage not in SETTLED
+        set_text_or_hide(
+            self._next_move, tr("Next, under Review: {move}", move=describe_next_move(review)) if is_under_way else ""
+        )
         self.view.show_content(self._sections(task, review, edits))
         if is_same_task:  # flagging one criterion after another keeps the place
             self.view.verticalScrollBar().setValue(scroll_position)

@@ -73,7 +73,7 @@ def _criterion_row(criterion: Criterion, position: int, advice_html: list[str]) 
     narrow = f'<td class="short" align="right" width="36"{plain}>'
     html = (
         f'<tr>{narrow}<span class="aside">{position + 1}</span></td>'
-        f'<td class="data"{plain}><div style="margin-left: {12 * criterion.depth}px">{text}</div></td>'
+        f'<td class="data"{plain}>{"· " * criterion.depth}{text}</td>'
         f'{narrow}<b class="{weight_class}">{weight(criterion.weight)}</b></td></tr>'
     )
     return html + f'<tr><td class="data" colspan="3">{remarks}</td></tr>' if remarks else html

@@ -8,7 +8,8 @@ from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.remarks import Remark
 from onemb_desktop.operations.agreement.samples import audit_of_batches
-from onemb_desktop.operations.team import merging, rulings
+from onemb_desktop.operations.team import rulings
+from onemb_desktop.operations.team.remarks import list_remarks
 from onemb_desktop.ui.results.batch_card import batch_card
 from onemb_desktop.ui.team.assigning import assign
 from onemb_desktop.ui.team.expert_quality import ExpertsView
@@ -72,7 +73,7 @@ class TeamPage(Page):
     def refresh(self) -> None:
         self.page.refresh()
         self.workspace.compute(self, rulings.count_waiting, self._show_rulings_waiting)
-        self.workspace.compute(self.tabs, merging.remarks, self._show_remarks)
+        self.workspace.compute(self.tabs, list_remarks, self._show_remarks)
         self.workspace.compute(self._batches, audit_of_batches, self._show_batches)
 
     def _show_batches(self, figures: Agreement | None) -> None:

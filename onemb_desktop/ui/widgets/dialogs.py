@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QMessageBox, QPlainTextEdit, QWidget
 
 from onemb_desktop.domain.errors import CancelledError, OnembError
 from onemb_desktop.domain.language import tr
@@ -73,6 +73,8 @@ class FormDialog(QDialog):
         self.setWindowTitle(title)
         self.setMinimumWidth(480)
         self._submit = submit
+        self.guards_typing = False
+        """Cancelling asks first, if anything has been typed."""
         self.problem = label(tone=Tone.BAD)
         self.problem.hide()
         self.buttons = QDialogButtonBox()
@@ -84,14 +86,23 @@ class FormDialog(QDialog):
         self.setLayout(column(heading, *items, self.problem, self.buttons, spacing=14, margins=(22, 20)))
         self.confirm.setDefault(True)
 
+    def reject(self) -> None:
+        typed_in = [field.isModified() for field in self.findChildren(QLineEdit)]
+        typed_in += [field.document().isModified() for field in self.findChildren(QPlainTextEdit)]
+        if not (self.guards_typing and any(typed_in)) or may_discard(self):
+            super().reject()
+
     def accept(self) -> None:
+        self.problem.hide()
         try:
             self._submit()
         except CancelledError:
             return
         except OnembError as error:
             set_text_or_hide(self.problem, str(error))
-            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+            layout = self.layout()
+            assert layout
+            self.resize(self.width(), max(self.height(), layout.totalMinimumHeightForWidth(self.width())))
         else:
             super().accept()
 

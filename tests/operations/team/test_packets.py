@@ -28,6 +28,7 @@ from onemb_desktop.operations.tasks.reading import task_flags, task_named
 from onemb_desktop.operations.team import assigning, merging, open_packet, packet_copies, returning, roster
 from onemb_desktop.operations.team.expert_quality import team_quality
 from onemb_desktop.operations.team.packet_copies import brief_of
+from onemb_desktop.operations.team.remarks import list_remarks
 from onemb_desktop.operations.value import own_hours
 from onemb_desktop.store.team import qualifications
 
@@ -440,14 +441,12 @@ def test_remarks_views_and_new_flags_come_back_in_any_order_and_go_with_a_withdr
 
     result = merging.merge(lead, [late, early, file])
     assert [outcome.remarks for outcome in result.files] == [2, 0, 0]
-    assert [(said.kind, said.text, said.task) for said in merging.remarks(lead)] == [
-        ("comment", "Second", sheet.task.key)
-    ]
+    assert [(said.kind, said.text, said.task) for said in list_remarks(lead)] == [("comment", "Second", sheet.task.key)]
     task = task_named(lead, sheet.task.key)
     assert [raised.flag for raised in task_flags(lead, task.id)] == [Flag("weight", "", "Better words")]
     assert team_quality(lead).side_by_side == {A.name: 1}
     merging.withdraw(lead, merging.merges(lead)[0].number, "mistaken")
-    assert merging.remarks(lead) == []
+    assert list_remarks(lead) == []
 
 
 def test_a_declined_task_alone_is_reassigned_and_never_to_whoever_declined_it(lead, send):
@@ -458,7 +457,7 @@ def test_a_declined_task_alone_is_reassigned_and_never_to_whoever_declined_it(le
         progress = open_packet.progress(packet)
     assert (progress.responses, progress.tasks, progress.declined) == (22, 11, 1)
     merging.merge(lead, [file])
-    assert [said.packet for said in merging.remarks(lead)] == [1]
+    assert [said.packet for said in list_remarks(lead)] == [1]
     options = {"source": WorkSource.UNFINISHED, "packet": 1, "declined_only": True}
     with pytest.raises(InputError, match="declined"):
         send(A, **options)
@@ -466,7 +465,7 @@ def test_a_declined_task_alone_is_reassigned_and_never_to_whoever_declined_it(le
     with OpenProject(handed_on) as packet:
         assert (brief_of(packet).expert, {sheet.task.key for sheet, _ in cells(packet)}) == (B.name, {task.key})
     tally = merging.packets(lead)[0].tally
-    assert (tally.declined, tally.responses, merging.remarks(lead)[0].packet) == (frozenset(), 22, None)
+    assert (tally.declined, tally.responses, list_remarks(lead)[0].packet) == (frozenset(), 22, None)
 
 
 def test_remarks_in_two_copies_of_a_packet_are_gathered(send, tmp_path):

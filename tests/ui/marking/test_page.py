@@ -305,3 +305,27 @@ def test_the_response_has_half_of_a_small_screen_beside_ten_criteria_of_two_line
     assert tenth.height() > 2 * tenth.fontMetrics().height()
     assert tenth.geometry().bottom() <= view.rubric.viewport().height()
     assert view.reader.view.width() * view.reader.view.height() >= 1366 * 768 / 2
+
+
+def test_undo_says_what_it_undid_and_never_takes_something_else_for_a_flag_or_a_repeated_answer(marker, saved):
+    marker.press("Y", "C")
+    marker.answer("keep me")(None)
+    marker.press("Up", "Y", "Ctrl+Z")
+    assert (saved()[0], saved("note")[1]) == ("YES", "keep me")
+    marker.expect(marker.answer("vague"))
+    marker.press("F")
+    marker.settle()
+    marker.press("Ctrl+Z")
+    assert saved("note")[1] == "keep me"
+    marker.press("Ctrl+Z")
+    assert "Undone: the note on criterion 2 of response A" in marker.reads()
+    marker.press("Up", "N")
+    assert "Criterion 1 changed from Yes to No" in marker.reads()
+
+
+def test_words_that_stand_selected_are_quoted_for_the_answer_and_not_for_the_next(marker, saved):
+    view = marker.page.view.reader.view
+    view.setTextCursor(view.shown.find("An opening remark"))
+    marker.press("Y")
+    assert [quote and quote.text for quote in saved("quote")] == ["An opening remark", None, None]
+    assert not view.textCursor().hasSelection()

@@ -98,6 +98,12 @@ def test_a_click_on_another_columns_name_ends_the_note(user, saved):
     assert ([row[0] for row in saved("note")[:2]], saved()[1][0]) == (["for A", ""], "NO")
 
 
+def test_a_criterion_is_finished_before_it_is_left(user, saved):
+    for index, answer in ((2, "Yes"), (1, "No"), (0, "No")):
+        user.click(answer, user.page.view.columns[index])
+    assert saved()[:3] == [["NO", None], ["NO", None], ["YES", None]]
+
+
 def test_a_failed_save_shows_in_its_column_and_is_tried_again(user, saved, path, qtbot):
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -16,9 +16,12 @@ from onemb_desktop.ui.tasks.editor.task_editor import edit_task
 def test_a_task_is_written_pasted_into_and_answered_with_no_file_to_prepare(user, path, project, write, tmp_path):
     def fill(editor):
         user.type("Lease review")
+        user.press("Tab")
+        assert editor.prompt.turns[0].text.hasFocus()
         editor.prompt.turns[0].text.insertPlainText("审查租约。")
+        height = editor.height()
         QApplication.clipboard().setText(
-            "Rubric\n1. Names the break clause. – 5 points\n2. Must not guess the rent. (−2)"
+            "Rubric\n1. Names the break clause. – 5 points\n2. Must not guess the rent. (−2)\nTotal: 6"
         )
         user.click("Paste")
         user.activate(editor)
@@ -31,6 +34,7 @@ def test_a_task_is_written_pasted_into_and_answered_with_no_file_to_prepare(user
         user.type("much")
         user.click("Save")
         assert "weight of criterion 2 is not a number" in user.reads()
+        assert editor.height() == height
         user.press("F2")
         user.type("1,5")
         editor.tabs.setCurrentIndex(2)
@@ -39,9 +43,11 @@ def test_a_task_is_written_pasted_into_and_answered_with_no_file_to_prepare(user
 
     def preview(dialog):
         assert "1 weight was assumed" in user.reads(dialog)
-        assert dialog.table.item(1, 2).text() == "The dash was not read as a minus."
-        user.press("6")
-        user.press("Tab")
+        assert "The dash was not read as a minus." in user.reads(dialog)
+        assert "but the pasted total is 6" in user.reads(dialog)
+        user.qtbot.waitUntil(dialog.rows[1].weight.hasSelectedText)
+        user.type("6")
+        assert "pasted total" not in user.reads(dialog)
         user.click("Add", dialog)
 
     def answer(dialog):
@@ -238,7 +244,7 @@ def test_a_task_is_duplicated_its_rubric_given_to_another_and_then_it_is_deleted
     user.start(path, expert="Lead")
     more("Duplicate…", user.choose("Save"))
     assert (read_task(project(), 3).title, rubric_of(project, 3)) == ("Copy of First.", [("Is brief.", 5)])
-    more("Give this rubric to other tasks…", give)
+    more("Give this rubric to other tasks…", give, user.choose("OK", "2 tasks now have"))
     assert [rubric_of(project, task) for task in (1, 2)] == [[("Is brief.", 5)], [("Is kind.", 2), ("Is brief.", 5)]]
     more("Delete…", user.choose("Delete", "Delete 1 task", "Copy of First."))
     assert [task.key for task in user.page.table.items()] == ["a", "b"]

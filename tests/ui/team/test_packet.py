@@ -149,6 +149,9 @@ def test_comments_a_declined_task_and_a_message_reach_the_lead_who_reassigns(use
     assert "1 declined task needs reassigning" in user.reads()
     user.open_tab("Comments (3)")
     view = user.page.page.view
+    assert "secret" not in view.toPlainText()
+    user.click("Show the comments")
+    assert user.window.view.workspace.project.db.value("SELECT count(*) FROM exposure") == 1
     assert all(words in view.toPlainText() for words in ("<b>My</b> client", "Back on Monday", "Rude in tone"))
 
     def reassign(dialog):

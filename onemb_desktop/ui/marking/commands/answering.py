@@ -10,11 +10,13 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import GIVEN, Answer, ResponseId
 from onemb_desktop.operations import marking
+from onemb_desktop.operations.marking import Edit
 from onemb_desktop.summaries.parts.answers import (
     KEY_FOR_NOT_APPLICABLE,
     KEY_FOR_UNSURE,
     LABEL_KEYS,
     LEVEL_KEYS,
+    answer_name,
     level_for_key,
     level_keys,
 )
@@ -84,12 +86,32 @@ class Answering:
             self._say_text_has_changed()
             return
         revising = state.is_done(leaf)
+        self._say_if_changed(leaf, answer)
+        self._quote_selection_for(leaf)
         state.change(leaf, answer=answer, side_by_side=len(state.sheets) > 1)
         if explaining or state.lacks_note(leaf):
             self._open_note()
             self._explaining = (state.item.response, leaf)
         else:
             state.advance(leaf, revising=revising)
+
+    def _say_if_changed(self, leaf: Criterion, answer: Answer) -> None:
+        before = self._state.mark(leaf).answer
+        if before in GIVEN and before is not answer:
+            old, new = (answer_name(given, leaf.scale, penalty=leaf.weight < 0) for given in (before, answer))
+            number = self._state.outline.number_of(leaf)
+            self._desk.say(
+                tr("Criterion {n} changed from {old} to {new}. Ctrl+Z undoes it.", n=number, old=old, new=new)
+            )
+
+    def _quote_selection_for(self, leaf: Criterion) -> None:
+        """Take words that stand selected as the answer's quote, or they would be left for the next criterion."""
+        reader = self._desk.view().reader
+        if reader.view.textCursor().hasSelection() and not reader.texts.shows_task:
+            if self._state.mark(leaf).quote:
+                reader.view.clear_selection()
+            else:
+                self._quote(leaf)
 
     def _answer_by_key(self, leaf: Criterion, key: str, *, explaining: bool = False) -> None:
         """Mark the current criterion, unless it has been scrolled out of sight: then only show it."""
@@ -112,12 +134,27 @@ class Answering:
             self._state.change(leaf, answer=Answer.CLEARED)
 
     def _undo(self) -> None:
-        if not self._state.undo():
+        if self._state.remarked_last:
+            self._state.remarked_last = False
+            self._desk.say(tr("F, W and D change a flag, a comment and a decline. Undo again to undo the last mark."))
+        elif edit := self._state.undo():
+            self._desk.say(tr("Undone: {what}. Ctrl+Shift+Z brings it back.", what=self._describe(edit)))
+        else:
             self._desk.say(tr("There is nothing to undo."))
 
     def _redo(self) -> None:
-        if not self._state.redo():
-            self._desk.say(tr("There is nothing to redo."))
+        edit = self._state.redo()
+        self._desk.say(tr("Redone: {what}.", what=self._describe(edit)) if edit else tr("There is nothing to redo."))
+
+    def _describe(self, edit: Edit) -> str:
+        outline = self._state.outline
+        number = outline.number_of(outline.by_id[edit.criterion])
+        letter = self._state.route.letter(edit.response)
+        if "answer" in edit.fields:
+            return tr("the answer to criterion {n} on response {letter}", n=number, letter=letter)
+        if "note" in edit.fields:
+            return tr("the note on criterion {n} of response {letter}", n=number, letter=letter)
+        return tr("the quote for criterion {n} of response {letter}", n=number, letter=letter)
 
     def _restore_from_history(self, leaf: Criterion) -> None:
         """Offer the earlier marks. None is restored if the response was replaced while the dialog was open."""
@@ -150,6 +187,7 @@ class Answering:
             self._desk.say(tr("Only the response can be quoted. T goes back to it."))
         elif quote := reader.guide.take_quote():
             self._state.change(leaf, quote=quote)
+            self._desk.say(tr("Quoted for criterion {n}.", n=self._state.outline.number_of(leaf)))
         else:
             self._desk.say(tr("First select a passage, or jump to one with J."))
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import button, field
-from onemb_desktop.ui.widgets.labels import ElidedLabel
+from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import row
 
 
@@ -22,7 +22,7 @@ class FindBar(QFrame):
         self.setObjectName("strip")
         self._step = step
         self.words = field(tr("Find"), placeholder=tr("Find words or an amount"))
-        self.count = ElidedLabel(tone=Tone.MUTED)
+        self.count = label(tone=Tone.MUTED, scale=0.9)
         self.setLayout(
             row(
                 self.words,

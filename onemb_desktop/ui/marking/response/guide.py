@@ -136,14 +136,15 @@ class PassageGuide(QObject):
     def status(self) -> str:
         """What to say of the matching. It never says that the answer is no."""
         remarks = []
-        if self.sightings and not any(sighting.spans for sighting in self.sightings):
+        shows_it_all = len(self._view.parts) == 1 and len(self._texts.paths) <= 1
+        if shows_it_all and self.sightings and not any(sighting.spans for sighting in self.sightings):
             remarks.append(tr("None of these words occurs. It may say the same in others."))
         elif self._passage_number is not None and self._passages:
             remarks.append(tr("Passage {at} of {all}", at=self._passage_number + 1, all=len(self._passages)))
         if self.sightings and len(self._view.parts) > 1:
-            remarks.insert(0, tr("Counts are for this part alone."))
+            remarks.insert(0, tr("Counts are for this part alone; Find covers all."))
         elif self.sightings and len(self._texts.paths) > 1:
-            remarks.insert(0, tr("Counts are for this file alone."))
+            remarks.insert(0, tr("Counts are for this file alone; Find covers all."))
         return " ".join(remarks)
 
     # Going to what was found

@@ -58,6 +58,7 @@ class ResponseColumn(QWidget):
 
     def _show_status(self) -> None:
         texts = self.reader.texts
+        set_tone(self._status, Tone.CAUTION if texts.shows_task else Tone.MUTED)
         self._status.setText(tr("This is the task. T goes back.") if texts.shows_task else self.reader.guide.status)
 
     def show_mark(self, sheet: MarkingSheet, *, follow: bool) -> None:

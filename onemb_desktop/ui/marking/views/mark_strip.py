@@ -66,13 +66,15 @@ class MarkStrip(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for leaf, box in self.boxes():
                 is_current = leaf == outline.current
-                painter.setPen(QColor(colours.accent if is_current else colours.rule))
+                painter.setPen(QColor(colours.accent if is_current else colours.edge))
                 painter.setBrush(QColor(colours.chosen if is_current else colours.surface))
                 painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
                 inside = box.adjusted(5, 0, -5, 0)
                 painter.setPen(QColor(colours.text))
                 painter.setFont(theme.font(0.88, bold=True))
-                painter.drawText(inside, middle, str(outline.number_of(leaf)))
+                number = f"{outline.number_of(leaf)} "
+                painter.drawText(inside, middle, number)
+                inside.setLeft(inside.left() + painter.fontMetrics().horizontalAdvance(number))
                 painter.setPen(QColor(colours.muted))
                 painter.setFont(self.font())
-                painter.drawText(inside, middle | Qt.AlignmentFlag.AlignRight, self.signs(leaf))
+                painter.drawText(inside, middle, self.signs(leaf))

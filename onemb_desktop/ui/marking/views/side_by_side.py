@@ -104,7 +104,9 @@ class SideBySide(MarkView):
             self._about.hide()
         else:
             facts = row_facts(state, leaf)
-            self._number.setText(tr("{at:,} of {all:,}", at=facts.number, all=len(state.outline.rubric)))
+            has_branches = len(state.outline.leaves) < len(state.outline.rubric)  # they have numbers too
+            place = tr("{at:,} of {all:,}", at=facts.number, all=len(state.outline.leaves))
+            self._number.setText(str(facts.number) if has_branches else place)
             self._weight.setText(facts.weight)
             self.criterion.show_text(facts.text, tr("Penalty") if facts.penalty else "")
             set_text_or_hide(self._about, self._about_criterion(leaf, facts))

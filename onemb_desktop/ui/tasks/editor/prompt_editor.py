@@ -1,6 +1,7 @@
 """A task's prompt as it is edited: one text, or the turns of a conversation."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -51,12 +52,10 @@ class PromptEditor(QWidget):
         self.turns: list[_TurnEditor] = []
         self._list = column(spacing=8)
         self._area = scrolling(frame(self._list))
-        heading = row(
-            label(tr("Prompt"), bold=True, wrap=False), None, button(tr("Add a turn"), self._add_turn, "link")
-        )
-        self.setLayout(column(heading, self._area, spacing=2))
         for turn in self._as_opened:
             self._append(turn)
+        self._add_button = button(tr("Add a turn"), self._add_turn, "link")
+        self.setLayout(column(label(tr("Prompt"), bold=True), self._area, row(self._add_button, None), spacing=4))
         self._show_headings()
 
     def prompt(self) -> str:
@@ -85,6 +84,8 @@ class PromptEditor(QWidget):
         editor = self._append(EditableTurn("assistant" if self.turns[-1].turn().role == "user" else "user", "", {}))
         editor.text.setPlaceholderText("")
         self._show_headings()
+        for earlier, later in pairwise((self.turns[-2].text, editor.role, editor.remove, editor.text)):
+            self.setTabOrder(earlier, later)
         editor.text.setFocus()
         QTimer.singleShot(0, editor, partial(self._area.ensureWidgetVisible, editor))
 

@@ -152,9 +152,10 @@ class RubricEditor(QWidget):
                 typed_weight = line.typed_weight()
                 line.draft = replace(line.draft, weight=line.draft.weight if typed_weight is None else typed_weight)
             elif line.is_blank:
-                typed = RubricLine.of(with_typed_weight(replace(line.draft, text=text.strip())))
+                typed = with_typed_weight(replace(line.draft, text=text.strip()))
                 line.draft = typed.draft
-                line.weight_text = typed.weight_text
+                line.weight_text = RubricLine.of(typed.draft).weight_text
+                set_text_or_hide(self._problem, typed.doubt and f"{line.position + 1}. {typed.doubt}")
             else:
                 line.draft = replace(line.draft, text=text.strip())
         if not self._rubric.lines[-1].is_blank:
@@ -197,6 +198,7 @@ class RubricEditor(QWidget):
 
     def _paste(self) -> None:
         self.table.finish_typing()
+        self._problem.hide()
         try:
             preview = PastePreview(self, pasted_rubric(QApplication.clipboard().text()))
         except InputError as error:
@@ -235,6 +237,7 @@ class RubricEditor(QWidget):
         all_leaves = self._written(self._rubric.leaves_under(self._rubric.lines)) or self._rubric.lines
         selected = self._written(self._rubric.leaves_under(self.table.selected())) or all_leaves
         dialog = ScaleDialog(self, [line.draft for line in selected], all_criteria=len(all_leaves))
+        dialog.guards_typing = True
         if not dialog.run() or dialog.change is None:
             return
         change = dialog.change
