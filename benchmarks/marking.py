@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 TASKS, RESPONSES = 20_000, 500
-TASKS_SIDE_BY_SIDE = 20
+TASKS_SIDE_BY_SIDE = 40
 
 
 def search_and_sort(window, wait, found):

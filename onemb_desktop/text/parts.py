@@ -9,7 +9,9 @@ MOST_EFFORT = 160_000
 _EFFORT_OF_MARKUP = 25
 _EFFORT_OF_LINE = 60
 _MARKUP = re.compile(r"[*_`|$<>\[\]\\~&]|^[ \t]*(?:[-+] |\d+[.)] )+", re.MULTILINE)
+_LONGEST_LEFT_ALONE = 50_000
 _LONGEST_LINE = 4000
+"""In a text that is not left alone. Qt takes ever longer over each character of a longer line."""
 _PIECE_OF_LINE = re.compile(rf".{{1,{_LONGEST_LINE}}}(?:\s|$)|.{{{_LONGEST_LINE}}}", re.DOTALL)
 _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
 _TABLE_RULE = re.compile(r"[\s:|-]+")
@@ -57,6 +59,8 @@ class _OpenBlock:
 
 def split_into_parts(text: str, *, is_markdown: bool) -> list[str]:
     """Cut a text between lines, and between paragraphs where that can be done. Nothing of it is left out."""
+    if len(text) <= _LONGEST_LEFT_ALONE and effort_of(text, is_markdown=is_markdown) <= MOST_EFFORT:
+        return [text]
     parts = []
     lines: list[str] = []
     effort = 0

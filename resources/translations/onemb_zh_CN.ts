@@ -8841,7 +8841,7 @@
     </message>
     <message>
         <source>Comments on responses name the model. Marks that you make on those responses afterwards are not blind.</source>
-        <translation>对回答的评论会显示模型名称。此后你对这些回答所作的标注不再是盲标。</translation>
+        <translation>对回答的评论会显示模型名称。此后你对这些回答所作的标注不再是盲评。</translation>
     </message>
     <message>
         <source>Correct the files and save them, then:</source>

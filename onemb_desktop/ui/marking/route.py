@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping
+from itertools import chain
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -91,7 +92,8 @@ class Route:
         if sampled := [item for item in self._sample_left() if item.response not in in_sight]:
             return min(sampled, key=batch_and_steps_ahead)
         last_resort = None
-        for item in items[start:] + items[:start]:
+        for position in chain(range(start, len(items)), range(start)):
+            item = items[position]
             if not self.queue.is_left(item) or item.response in in_sight:
                 continue
             if not self._can_wait(item, after):

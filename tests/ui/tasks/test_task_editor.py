@@ -167,8 +167,7 @@ def rubric_of(project, task=1):
 def test_a_rubric_is_typed_with_enter_which_never_closes_the_task_and_can_be_undone(user, path, project):
     def fill(editor):
         user.type("Lease")
-        user.press("Return")
-        editor.rubric.table.setFocus()
+        user.press("Return", "Tab")
         for text in ("First word kept", "Invents a case (-10 points)", "Third", "Fourth"):
             type_keys(user, text)
             user.press("Return")

@@ -12,6 +12,7 @@ from onemb_desktop.text.key_terms import Sightings, TextIndex, key_terms
 from onemb_desktop.text.quotes import Span
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.marking.response.texts import Place, ResponseTexts
+from onemb_desktop.ui.reading.content import Content
 from onemb_desktop.ui.reading.view import Highlight
 from onemb_desktop.ui.workspace import Workspace
 
@@ -38,6 +39,7 @@ class PassageGuide(QObject):
         self._criterion = ""
         self._quote: Quote | None = None
         self._index: TextIndex | None = None
+        self._content: Content = ()
         self._being_indexed = ""
         self._passages: list[Span] = []
         self._passage_number: int | None = None
@@ -48,8 +50,9 @@ class PassageGuide(QObject):
         self._view.redrawn.connect(self._redrawn)
 
     def _redrawn(self) -> None:
-        if self._index is None or self._index.text != self._view.shown.text:
-            self._index = None
+        """Forget the matches, unless the same text has only been drawn again, as when its formulas arrive."""
+        if self._view.shown.content != self._content:
+            self._content = self._view.shown.content
             self._forget_matches()
         self._timer.start()
 
@@ -74,6 +77,8 @@ class PassageGuide(QObject):
     def index(self) -> TextIndex | None:
         """Return the index of the text that shows, or None while a long one is still being made."""
         shown = self._view.shown
+        if self._index and self._index.text != shown.text:
+            self._index = None
         if self._index is None and len(shown.text) <= _INDEXED_AT_ONCE:
             self._index = TextIndex(shown.text, shown.headings)
         elif self._index is None and self._being_indexed != shown.text:

@@ -146,8 +146,7 @@ class RubricRow(QWidget):
         elif facts.answer in GIVEN:
             painter.setFont(measures.small_bold)
             painter.setPen(QColor(answer_colours(facts.answer, penalty=facts.penalty).text))
-            words = [_elided(painter, word, answer_box.width()) for word in _answer_of(facts).split()]
-            painter.drawText(answer_box, _AT_RIGHT, " ".join(words))
+            painter.drawText(answer_box, _AT_RIGHT, _fitted_answer(painter, facts, answer_box.width()))
         elif not facts.scale.is_yes_no:
             painter.drawText(answer_box, _AT_RIGHT, _elided(painter, scale_name(facts.scale), answer_box.width() - 4))
 
@@ -166,6 +165,13 @@ class RubricRow(QWidget):
                 painter.setPen(QColor(colour))
                 painter.drawText(place.left, top + painter.fontMetrics().ascent(), _elided(painter, text, room))
                 top += measures.small_line_height
+
+
+def _fitted_answer(painter: QPainter, facts: RowFacts, room: int) -> str:
+    """Cut a level's long words short. The other answers fit on two lines."""
+    if facts.answer not in NUMBERED_LEVELS:
+        return _answer_of(facts)
+    return " ".join(_elided(painter, word, room) for word in _answer_of(facts).split())
 
 
 def _elided(painter: QPainter, text: str, room: int) -> str:

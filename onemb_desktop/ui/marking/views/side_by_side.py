@@ -25,6 +25,8 @@ from onemb_desktop.ui.widgets.layouts import column, frame, row, scrolling
 from onemb_desktop.ui.workspace import Workspace
 
 _MOST_LINES_OF_CRITERION = 8
+_LARGEST_SCALE_OF_CONTROLS = 1.1
+"""Any larger, and a penalty's four buttons would not fit a third of a small screen."""
 
 
 class SideBySide(MarkView):
@@ -134,4 +136,4 @@ class SideBySide(MarkView):
         self.criterion.setFont(theme.font(min(scale, LARGEST_RUBRIC_SCALE) * 1.1, bold=True))
         for response_column in self.columns:
             response_column.reader.set_scale(scale)
-            response_column.controls.set_scale(min(scale, LARGEST_RUBRIC_SCALE))
+            response_column.controls.set_scale(min(scale, _LARGEST_SCALE_OF_CONTROLS))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
@@ -88,6 +89,9 @@ class TaskEditor(FormDialog):
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.resize(QSize(1500, 900).boundedTo(parent.window().size() - QSize(30, 30)))
         QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self.accept)
+        after_prompt = (self.prompt.turns[-1].text, self.rubric.table, self.rubric.types, self.rubric.rationale)
+        for earlier, later in pairwise(after_prompt):
+            self.setTabOrder(earlier, later)
         self._as_opened = self._typed_draft()
         (self.rubric.table if draft.base else self.title).setFocus()
 
