@@ -8,6 +8,8 @@ MOST_EFFORT = 160_000
 
 _EFFORT_OF_MARKUP = 25
 _EFFORT_OF_LINE = 60
+_EFFORT_OF_IMAGE = 150
+"""The parser looks far ahead from each one that is not closed."""
 _MARKUP = re.compile(r"[*_`|$<>\[\]\\~&]|^[ \t]*(?:[-+] |\d+[.)] )+", re.MULTILINE)
 _LONGEST_LEFT_ALONE = 50_000
 _LONGEST_LINE = 4000
@@ -20,8 +22,10 @@ _NEARLY_FULL = 0.8
 
 def effort_of(text: str, *, is_markdown: bool = True) -> int:
     """Estimate the work of drawing a text, as a number of plain characters."""
-    markup = sum(map(len, _MARKUP.findall(text))) if is_markdown else 0
-    return len(text) + _EFFORT_OF_MARKUP * markup + _EFFORT_OF_LINE * text.count("\n")
+    effort = len(text) + _EFFORT_OF_LINE * text.count("\n")
+    if is_markdown:
+        effort += _EFFORT_OF_MARKUP * sum(map(len, _MARKUP.findall(text))) + _EFFORT_OF_IMAGE * text.count("![")
+    return effort
 
 
 def _lines(text: str) -> Iterator[str]:

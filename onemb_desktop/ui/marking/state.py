@@ -245,17 +245,16 @@ class MarkingState:
             self.sheet = cell.sheet
 
     def advance(self, criterion: Criterion, *, revising: bool = False) -> None:
-        """Go on from a mark; after the last, to the first that is unmarked, if any is.
+        """Go on from a mark to the next thing that is unmarked, round to the start; or, when revising, to the next.
 
-        Side by side, a criterion is finished before it is left, and what was marked before is passed over unless the
-        expert is revising.
+        Side by side, a criterion is finished before it is left.
         """
         self.outline.go(criterion)
         cells = self._cells()
         here = next(index for index, cell in enumerate(cells) if cell.leaf == criterion and cell.sheet is self.sheet)
         others = cells[here + 1 :] + cells[:here]
         candidates = [cell for cell in others if cell.leaf == criterion and self._is_open(cell)]
-        if revising or not self.side_by_side:
+        if revising:
             candidates += cells[here + 1 :]
         self._go(next(iter(candidates), None) or next(filter(self._is_open, others), None))
 

@@ -329,3 +329,8 @@ def test_words_that_stand_selected_are_quoted_for_the_answer_and_not_for_the_nex
     marker.press("Y")
     assert [quote and quote.text for quote in saved("quote")] == ["An opening remark", None, None]
     assert not view.textCursor().hasSelection()
+
+
+def test_a_first_answer_goes_on_past_what_is_marked_already(marker, saved):
+    marker.press("Down", "N", "Up", "Up", "Y", "U")
+    assert saved() == ["YES", "NO", "UNSURE"]
