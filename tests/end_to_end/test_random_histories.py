@@ -138,13 +138,15 @@ class History:
         if (before := self.model.standing(cell)) != answer:
             self.undo_stack.append((cell, before))
             self.model.by_hand(cell, answer)
+        else:
+            self.undo_stack.append((None, None))
 
     def undo(self):
         self.state.load(marking.queue(self.project, EXPERT))
-        assert self.state.undo() == bool(self.undo_stack)
+        assert bool(self.state.undo()) == bool(self.undo_stack)
         if self.undo_stack:
             cell, before = self.undo_stack.pop()
-            if before is not None or self.model.standing(cell) is not None:
+            if cell and (before is not None or self.model.standing(cell) is not None):
                 self.model.by_hand(cell, Answer.CLEARED if before is None else before)
 
     def assign(self):

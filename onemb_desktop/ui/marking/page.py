@@ -222,10 +222,11 @@ class MarkPage(Page):
         """Show the responses in sight afresh, with their marks."""
         if self.state.sheet is None:
             return
-        is_other_view = self._view_stack.currentWidget() is not self.view
-        self._view_stack.setCurrentWidget(self.view)
+        view = self.view
+        is_other_view = view is not self._view_stack.currentWidget()
+        self._view_stack.setCurrentWidget(view)
         self.bars.show_response()
-        self.view.show_responses()
+        view.show_responses()
         self._work_ahead_timer.start()
         self._show_marks(moved=is_other_view)
         if is_other_view or isinstance(self.window().focusWidget(), ReadingView):

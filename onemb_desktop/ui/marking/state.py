@@ -266,11 +266,14 @@ class MarkingState:
         before = self.mark(criterion)
         edit = Edit(self.item.response, criterion.id, criterion.revision, fields, self.sheet.digest)
         self.remarked_last = False
-        if replace(before, **fields) != before or "answer" in fields:  # so that each answer given is one step to undo
+        if replace(before, **fields) != before:
             earlier_fields = {name: getattr(before, name) for name in fields}
             self._undo.append(_UndoStep(edit=replace(edit, fields=earlier_fields), opposite=edit))
             self._redo.clear()
             self._apply(edit)
+        elif "answer" in fields:  # an undo that is meant for this key must not take something earlier
+            no_change = replace(edit, fields={})
+            self._undo.append(_UndoStep(edit=no_change, opposite=no_change))
         elif "note" in fields:  # saving a note, even an unchanged one, removes its draft
             self._apply(edit)
 

@@ -87,7 +87,7 @@ def test_a_drawn_sample_comes_first_on_mark(marker, project):
     marker.click("Draw a sample…")
     marker.settle()
     marker.press("Ctrl+2", "Ctrl+Return")
-    assert "Batch 1 of 5: 0 of 1" in marker.reads()
+    assert "Batch 1 of 5: 0 of 1" in marker.page.bars.my_work.text()
     marker.press(*["Y", "Y", "N", "Ctrl+Return"] * 5)
     found = agreement(project()).figures
     assert (found.sample.finished, found.provisional) == (5, False)

@@ -95,7 +95,7 @@ def test_collected_responses_reach_mark(user, server, load, path, qtbot):
     user.click("Collect responses…")
     user.settle()
     user.press("Ctrl+2")
-    qtbot.waitUntil(lambda: "cut off or refused" in user.reads(), timeout=30_000)
+    qtbot.waitUntil(lambda: "cut off or refused" in user.page.view.tabs.tabText(1), timeout=30_000)
 
 
 def test_closing_during_a_run_waits_for_the_calls_in_flight(marker, server, qtbot, project):

@@ -43,7 +43,7 @@ def test_an_identity_is_backed_up_and_restored_on_another_computer(user, tmp_pat
     def wrong_then_right(dialog):
         user.answer("wrong")(dialog)
         assert "does not open b.p12" in user.reads(dialog)
-        user._activate(dialog)
+        user.activate(dialog)
         user.press("Ctrl+A")
         user.answer("long enough")(dialog)
 

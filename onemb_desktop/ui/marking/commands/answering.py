@@ -150,7 +150,7 @@ class Answering:
         outline = self._state.outline
         number = outline.number_of(outline.by_id[edit.criterion])
         letter = self._state.route.letter(edit.response)
-        if "answer" in edit.fields:
+        if "answer" in edit.fields or not edit.fields:
             return tr("the answer to criterion {n} on response {letter}", n=number, letter=letter)
         if "note" in edit.fields:
             return tr("the note on criterion {n} of response {letter}", n=number, letter=letter)

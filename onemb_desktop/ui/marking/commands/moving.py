@@ -68,7 +68,7 @@ class Moving:
     def _open_next_unfinished(self) -> None:
         if item := self._state.next_unfinished():
             self._state.open(item.response)
-        else:
+        elif not self._state.is_finished:  # and else the footer says that all is finished
             self._desk.say(tr("No other response is unfinished."))
 
     def _open_neighbour(self, direction: int) -> None:
