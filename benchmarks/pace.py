@@ -16,7 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
 from onemb_desktop.operations.importing.import_files import import_files
-from onemb_desktop.ui.reading.view import Highlight
+from onemb_desktop.ui import theme
 from onemb_desktop.ui.shell import app
 
 TASKS = 10
@@ -58,8 +58,9 @@ class Expert:
             for pane in self.panes("Response")
             if pane.shown.content[0].text.strip() == self.state.sheet.text.strip()
         )
-        highlights = pane._highlighted_spans
-        if highlights.get(Highlight.PASSAGE) and not highlights.get(Highlight.CURRENT_PASSAGE):
+        selections = pane.extraSelections()
+        grounds = {selection.format.background().color().name() for selection in selections}
+        if theme.colours().passage in grounds and theme.colours().current_passage not in grounds:
             self.press("J")
 
     def mark_tasks(self):

@@ -25,7 +25,8 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.text.quotes import locate_loosely
 from onemb_desktop.ui.reading.content import TextKind, TextSection
 from onemb_desktop.ui.reading.files import file_content
-from onemb_desktop.ui.reading.view import Highlight, ReadingView
+from onemb_desktop.ui.reading.highlights import Highlight
+from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.controls import paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.labels import label, tip
@@ -133,7 +134,7 @@ class CallDialog(FormDialog):
         """Highlight the current verdict's quote, and return whether it is in the text as drawn."""
         quote = self._current_quote()
         span = locate_loosely(quote.text, self.view.shown.text) if quote else None
-        self.view.set_highlight(Highlight.QUOTE, [span] if span else [])
+        self.view.highlights.set(Highlight.QUOTE, [span] if span else [])
         if span:
             self.view.scroll_to(span)
         return span is not None

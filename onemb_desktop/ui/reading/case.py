@@ -17,7 +17,8 @@ from onemb_desktop.text.quotes import Span, locate, locate_loosely
 from onemb_desktop.ui.reading.content import Content, TextKind, TextSection, maths_html
 from onemb_desktop.ui.reading.files import file_content
 from onemb_desktop.ui.reading.formulas import Formulas
-from onemb_desktop.ui.reading.view import PAGE_STEP, Highlight, ReadingView
+from onemb_desktop.ui.reading.highlights import Highlight
+from onemb_desktop.ui.reading.view import PAGE_STEP, ReadingView
 from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.layouts import column, frame
 from onemb_desktop.ui.widgets.shortcuts import bind
@@ -112,8 +113,8 @@ class CaseReader(QSplitter):
         """Highlight what the raters quote, and scroll to the first expert's quote or else the first judge's."""
         judges_spans = self._quoted_spans(RaterKind.JUDGE)
         experts_spans = self._quoted_spans(RaterKind.EXPERT)
-        self.response.set_highlight(Highlight.JUDGES_QUOTE, judges_spans)
-        self.response.set_highlight(Highlight.QUOTE, experts_spans)
+        self.response.highlights.set(Highlight.JUDGES_QUOTE, judges_spans)
+        self.response.highlights.set(Highlight.QUOTE, experts_spans)
         if spans := experts_spans or judges_spans:
             self.response.scroll_to(spans[0])
 

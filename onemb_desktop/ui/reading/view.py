@@ -1,12 +1,9 @@
 """The pane that shows a text, with highlights and guarded links."""
 
 import re
-from collections.abc import Sequence
-from enum import IntEnum, auto
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
-    QColor,
     QContextMenuEvent,
     QCursor,
     QImage,
@@ -16,7 +13,7 @@ from PySide6.QtGui import (
     QTextOption,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QMenu, QTextBrowser, QTextEdit, QToolTip
+from PySide6.QtWidgets import QFrame, QMenu, QTextBrowser, QToolTip
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.text.quotes import Span, locate_loosely
@@ -25,6 +22,7 @@ from onemb_desktop.ui.reading import links
 from onemb_desktop.ui.reading.content import PART_LINK, Content, parts_of, with_way_to_other_parts
 from onemb_desktop.ui.reading.document import Document, Look
 from onemb_desktop.ui.reading.formulas import Formulas
+from onemb_desktop.ui.reading.highlights import Highlights
 from onemb_desktop.ui.reading.marked_scroll_bar import MarkedScrollBar
 from onemb_desktop.ui.reading.wide_parts import WideParts
 from onemb_desktop.ui.widgets.labels import tip
@@ -34,39 +32,9 @@ OWN = "onemb:"
 PAGE_STEP = 0.8
 """The share of the pane's height that Space scrolls by."""
 _MOST_PREPARED = 2
-_MOST_MARKS_ON_BAR = 300
 _WIDEST_EM = 58
 _SCROLL_BAR_WIDTH = 12
 _ROOM_BESIDE_TARGET = 40
-_LINE_OR_CELL = re.compile(r"[^\t\n]+")
-
-
-class Highlight(IntEnum):
-    """What a stretch of text is highlighted as. A later one is painted over an earlier."""
-
-    PASSAGE = auto()
-    CURRENT_PASSAGE = auto()
-    QUOTE = auto()
-    JUDGES_QUOTE = auto()
-    TERM = auto()
-    CURRENT_TERM = auto()
-    MATCH = auto()
-    CURRENT_MATCH = auto()
-
-    @property
-    def colour(self) -> str:
-        colours = theme.colours()
-        by_highlight = {
-            Highlight.PASSAGE: colours.passage,
-            Highlight.CURRENT_PASSAGE: colours.current_passage,
-            Highlight.TERM: colours.term,
-            Highlight.CURRENT_TERM: colours.current_match,
-            Highlight.QUOTE: colours.quote,
-            Highlight.JUDGES_QUOTE: colours.current_passage,
-            Highlight.MATCH: colours.term,
-            Highlight.CURRENT_MATCH: colours.current_match,
-        }
-        return by_highlight[self]
 
 
 class ReadingView(QTextBrowser):
@@ -83,15 +51,12 @@ class ReadingView(QTextBrowser):
         self._scale = scale
         self._least_margin = margin
         self._prepared: dict[tuple[Content, Look], Document] = {}
-        self._highlighted_spans: dict[Highlight, Sequence[Span]] = {}
-        self._highlight_selections: dict[Highlight, list[QTextEdit.ExtraSelection]] = {}
-        self._marks_on_bar: list[float] | None = None
-        """None until they are next needed."""
+        self.highlights = Highlights(self, lambda: self.shown)
         self._scroll_before_citation: int | None = None
         self.content: Content = ()
         self.parts: list[Content] = [()]
         self.part = 0
-        self.setVerticalScrollBar(MarkedScrollBar(self._places_of_matches))
+        self.setVerticalScrollBar(MarkedScrollBar(self.highlights.places_of_matches))
         self.wide_parts = WideParts(self)
         self._layout_timer = QTimer(self, singleShot=True, interval=0)
         self._layout_timer.timeout.connect(self.wide_parts.arrange)
@@ -143,7 +108,7 @@ class ReadingView(QTextBrowser):
         self._layout_changed()
 
     def _layout_changed(self) -> None:
-        self._marks_on_bar = None
+        self.highlights.forget_places()
         self._layout_timer.start()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -217,9 +182,7 @@ class ReadingView(QTextBrowser):
         look = self._look()
         prepared = self._prepared.pop((content, look), None)
         self.shown = prepared or Document(self, content, look, self._formulas)
-        self._highlighted_spans = {}
-        self._highlight_selections = {}
-        self.setExtraSelections([])
+        self.highlights.clear()
         self.wide_parts.forget()
         self._layout_changed()
         self.shown.setLayoutEnabled(False)  # or Qt lays it out several times over
@@ -249,13 +212,13 @@ class ReadingView(QTextBrowser):
 
     def _take_new_theme(self) -> None:
         """Draw the same text in the new colours, with the same highlights, selection and scroll position."""
-        highlighted_spans = self._highlighted_spans
+        highlighted_spans = self.highlights.spans
         anchor = self.shown.offset(self.textCursor().anchor())
         caret = self.shown.offset(self.textCursor().position())
         scroll_y = self.verticalScrollBar().value()
         self._replace_document(self.shown.content)
         for highlight, spans in highlighted_spans.items():
-            self.set_highlight(highlight, spans)
+            self.highlights.set(highlight, spans)
         cursor = self._cursor_at(anchor)
         cursor.setPosition(self._cursor_at(caret).position(), QTextCursor.MoveMode.KeepAnchor)
         self.setTextCursor(cursor)
@@ -268,43 +231,6 @@ class ReadingView(QTextBrowser):
     def _finish_layout(self) -> None:
         """Lay out the whole document now, so that the scroll bars have their whole range."""
         self.shown.size()
-
-    # Highlights
-
-    def set_highlight(self, highlight: Highlight, spans: Sequence[Span]) -> None:
-        """Highlight these spans of the text, in place of those that had this highlight."""
-        if list(spans) == list(self._highlighted_spans.get(highlight, ())):
-            return
-        self._highlighted_spans[highlight] = spans
-        self._highlight_selections[highlight] = self._selections_over(spans, QColor(highlight.colour))
-        layers = [self._highlight_selections[layer] for layer in sorted(self._highlight_selections)]
-        self.setExtraSelections([selection for layer in layers for selection in layer])
-        if highlight in (Highlight.MATCH, Highlight.TERM):
-            self._marks_on_bar = None
-            self.verticalScrollBar().update()
-
-    def _places_of_matches(self) -> list[float]:
-        """Return how far down the text each of Find's matches lies or, while it has none, each key term."""
-        if self._marks_on_bar is None:
-            by_highlight = self._highlight_selections
-            matches = by_highlight.get(Highlight.MATCH) or by_highlight.get(Highlight.TERM, [])
-            every = len(matches) // _MOST_MARKS_ON_BAR + 1
-            scrolled = self.verticalScrollBar().value()
-            tops = [self.cursorRect(match.cursor).center().y() + scrolled for match in matches[::every]]
-            height = max(self.verticalScrollBar().maximum() + self.viewport().height(), 1)
-            self._marks_on_bar = [top / height for top in tops]
-        return self._marks_on_bar
-
-    def _selections_over(self, spans: Sequence[Span], colour: QColor) -> list[QTextEdit.ExtraSelection]:
-        """Make a selection for each line or table cell of the spans. One that crossed cells would take them whole."""
-        selections = []
-        for start, end in spans:
-            for part in _LINE_OR_CELL.finditer(self.shown.text, start, end):
-                selection = QTextEdit.ExtraSelection()
-                selection.cursor = self.shown.cursor_over(part.span())
-                selection.format.setBackground(colour)
-                selections.append(selection)
-        return selections
 
     # Scrolling
 

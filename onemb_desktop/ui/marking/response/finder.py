@@ -14,7 +14,7 @@ from onemb_desktop.ui.marking.response.find_bar import FindBar
 from onemb_desktop.ui.marking.response.texts import OWN_TEXT, TASK, Place, ResponseTexts, own_content
 from onemb_desktop.ui.reading.content import TextKind, parts_of
 from onemb_desktop.ui.reading.files import file_content, task_content
-from onemb_desktop.ui.reading.view import Highlight
+from onemb_desktop.ui.reading.highlights import Highlight
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -80,8 +80,8 @@ class Finder(QObject):
         self._matches = occurrences(query, reading.shown.text) if query else []
         self._number = None
         for view in (self._texts.view, self._texts.task):
-            view.set_highlight(Highlight.MATCH, self._matches if view is reading else [])
-            view.set_highlight(Highlight.CURRENT_MATCH, [])
+            view.highlights.set(Highlight.MATCH, self._matches if view is reading else [])
+            view.highlights.set(Highlight.CURRENT_MATCH, [])
         self._show_count()
 
     def _search(self) -> None:
@@ -133,7 +133,7 @@ class Finder(QObject):
         self._number = number
         match = self._matches[number]
         reading = self._texts.reading
-        reading.set_highlight(Highlight.CURRENT_MATCH, [match])
+        reading.highlights.set(Highlight.CURRENT_MATCH, [match])
         reading.clear_selection()
         reading.scroll_to(match)
         if not self._texts.shows_task:

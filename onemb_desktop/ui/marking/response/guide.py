@@ -13,7 +13,7 @@ from onemb_desktop.text.quotes import Span
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.marking.response.texts import Place, ResponseTexts
 from onemb_desktop.ui.reading.content import Content
-from onemb_desktop.ui.reading.view import Highlight
+from onemb_desktop.ui.reading.highlights import Highlight
 from onemb_desktop.ui.workspace import Workspace
 
 _DELAY_MS = 30
@@ -105,9 +105,9 @@ class PassageGuide(QObject):
             self.sightings = [Sightings(term, index.find(term)) for term in terms]
             self._follow_if_due()
         quoted = self._quoted_span()
-        self._view.set_highlight(Highlight.QUOTE, [quoted] if quoted else [])
-        self._view.set_highlight(Highlight.TERM, self._term_spans())
-        self._view.set_highlight(Highlight.CURRENT_TERM, [])
+        self._view.highlights.set(Highlight.QUOTE, [quoted] if quoted else [])
+        self._view.highlights.set(Highlight.TERM, self._term_spans())
+        self._view.highlights.set(Highlight.CURRENT_TERM, [])
         self._show_passages()
 
     def _follow_if_due(self) -> None:
@@ -125,8 +125,8 @@ class PassageGuide(QObject):
     def _show_passages(self) -> None:
         number = self._passage_number
         current = [] if number is None else self._passages[number : number + 1]
-        self._view.set_highlight(Highlight.PASSAGE, self._passages)
-        self._view.set_highlight(Highlight.CURRENT_PASSAGE, current)
+        self._view.highlights.set(Highlight.PASSAGE, self._passages)
+        self._view.highlights.set(Highlight.CURRENT_PASSAGE, current)
         self.matched.emit()
 
     def _term_spans(self) -> list[Span]:
@@ -179,7 +179,7 @@ class PassageGuide(QObject):
             return False
         after = self.pointed[0] if self.pointed else -1
         self.point_at(next((span for span in spans if span[0] > after), spans[0]))
-        self._view.set_highlight(Highlight.CURRENT_TERM, [self.pointed] if self.pointed else [])
+        self._view.highlights.set(Highlight.CURRENT_TERM, [self.pointed] if self.pointed else [])
         return True
 
     def take_quote(self) -> Quote | None:
