@@ -9,6 +9,7 @@ from onemb_desktop.text.quotes import Span
 
 _LINE = re.compile(r"\S[^\n]*")
 _MARKDOWN_HEADING = re.compile(r"^(#{1,6}) ", re.MULTILINE)
+_MARKDOWN_RULE = re.compile(r"[-|:*_= ]{3,}")
 _SENTENCE_END = re.compile(r"(?<=[a-z)%\d]{2}[.!?])\s+(?=[A-Z])|(?<=[。！？])")
 _SHORTEST_CUT_BYTES = 160
 """A long line is cut between sentences into pieces of at least this size, but for the last."""
@@ -72,7 +73,9 @@ def _split_section(text: str, lines: list[re.Match[str]], context: str, *, has_t
     passages: list[Passage] = []
     column_names = ""
     for line in lines:
-        is_row = "\t" in line[0]
+        if _MARKDOWN_RULE.fullmatch(line[0]):
+            continue
+        is_row = "\t" in line[0] or line[0].startswith("|")
         starts_table = is_row and not column_names
         column_names = (column_names or line[0]) if is_row else ""
         ends_in_colon = not is_row and len(line[0]) <= _LONGEST_LEAD_IN and line[0].rstrip()[-1] in ":："

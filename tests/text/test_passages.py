@@ -43,6 +43,11 @@ def test_a_wrong_figure_is_found_by_being_near():
     assert text[slice(*Passages(text).best("Arrives at £1,437,875.")[0])] == lines[1]
 
 
+def test_in_markdown_a_tables_rows_and_a_rule_are_not_run_together():
+    text = "| Item | Sum |\n|-|-|\n| Rent | 5 |\n| Profit | 7 |\n| Tax | 2 |\n\n---"
+    assert [text[start:end] for start, end in Passages(text).best("Gives the profit.")] == ["| Profit | 7 |"]
+
+
 def test_a_passage_stays_within_its_section():
     text = "## Tax\n- relief\n## Fees\n- the break fee\n- legal"
     assert [text[start:end] for start, end in Passages(text).spans] == [

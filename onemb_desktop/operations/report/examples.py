@@ -1,5 +1,6 @@
 """The disagreements that an audit works through: which there are, which are shown, and their texts."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -115,11 +116,15 @@ def _find_passage(response: str, wording: str, marks: Sequence[RaterMark], judge
     for given in marks:
         quote = given.mark.quote
         if given.rater == judge and quote and " ".join(quote.text.split()) in " ".join(response.split()):
-            return _without_emphasis(quote.text), PassageSource.JUDGE
+            return _without_markup(quote.text), PassageSource.JUDGE
     for start, end in Passages(response).best(wording, 1):
-        return _without_emphasis(response[start:end]), PassageSource.SEARCH
+        return _without_markup(response[start:end]), PassageSource.SEARCH
     return "", PassageSource.NONE
 
 
-def _without_emphasis(markdown: str) -> str:
-    return markdown.replace("**", "").replace("$$", "").lstrip("#> ")
+def _without_markup(markdown: str) -> str:
+    """Take out emphasis, rules, bullets and a table's outer bars. A product such as 2*3*4 keeps its stars."""
+    text = markdown.replace("**", "").replace("$$", "")
+    text = re.sub(r"(?<![\w*)])\*([^\s*](?:[^*\n]*[^\s*])?)\*(?!\w)", r"\1", text)
+    lines = [re.sub(r"^[#> ]*(?:[-*] )?", "", line).strip("| ") for line in text.split("\n")]
+    return "\n".join(line for line in lines if line.strip("-|: "))

@@ -21,7 +21,6 @@ from onemb_desktop.ui.marking.outline import Outline
 from onemb_desktop.ui.marking.route import Route
 
 _NO_MARK = Mark()
-_BEFORE_FIRST = -1
 
 
 class Showing(Enum):

@@ -14,6 +14,8 @@ from onemb_desktop.domain.importing.encodings import is_utf_8
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.whole_files import write_whole
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.tasks.reading import task_file
 from onemb_desktop.summaries.importing.encodings import guessed_encoding_notice
 from onemb_desktop.text.encoding import as_text, find_encoding
 from onemb_desktop.ui.reading.content import Content, TextKind, TextSection
@@ -107,3 +109,9 @@ def _offer_to_save(parent: QWidget, name: str, data: bytes) -> None:
         return
     if target := choose_target(parent, tr("Save a copy…"), "", name):
         write_whole(target, data)
+
+
+def open_attachment(parent: QWidget, project: OpenProject, task: Task, link: str, formulas: Formulas) -> None:
+    """Open the attachment that a link in `task_content` stands for."""
+    name = task.attachments[int(link)]
+    open_file(parent, name, task_file(project, task.id, name), formulas)

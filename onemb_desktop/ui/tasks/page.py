@@ -1,7 +1,7 @@
 """Tasks: what is in this project, and what is the next step?"""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -111,7 +111,6 @@ class TasksPage(Page):
         self._count_label = label(tone=Tone.MUTED, scale=0.9)
         self.table.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
         self.detail = TaskDetail(workspace, self._edit_task, self._review_selected, self._build_more_menu())
-        self.review = ReviewPage(workspace, self._edit_task)
         self._reviewed_ids: list[TaskId] = []
         """The tasks that were listed when the review began. They stay, though a step takes one out of a filter."""
 
@@ -124,7 +123,6 @@ class TasksPage(Page):
         self._overview = frame(column(self._build_header(), self._views, spacing=0))
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._overview)
-        self._stack.addWidget(self.review)
         self._connect_signals()
 
     # The layout
@@ -176,19 +174,17 @@ class TasksPage(Page):
         self.table.chosen.connect(self._show_selected_task)
         self.table.activated.connect(self.detail.activate)
         bind(self.table, "Del", self._delete)
-        self.review.closed.connect(self._close_review)
-        self.review.stepped.connect(self._review_neighbour)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
 
     # Showing the project
 
     def refresh(self) -> None:
         self.workspace.compute(self, _read_overview, self._show_overview)
-        if self._stack.currentWidget() is self.review:
+        if self._is_reviewing:
             self._review_neighbour(0)
 
     def enter(self) -> None:
-        (self.review.table if self._stack.currentWidget() is self.review else self.table).setFocus()
+        (self.review.table if self._is_reviewing else self.table).setFocus()
 
     def leave(self) -> bool:
         self.workspace.worker.drop(self._search_index)
@@ -303,6 +299,19 @@ class TasksPage(Page):
             delete_tasks(self, self.workspace, selected)
 
     # The review
+
+    @cached_property
+    def review(self) -> ReviewPage:
+        """Made when it is first wanted."""
+        review = ReviewPage(self.workspace, self._edit_task)
+        review.closed.connect(self._close_review)
+        review.stepped.connect(self._review_neighbour)
+        self._stack.addWidget(review)
+        return review
+
+    @property
+    def _is_reviewing(self) -> bool:
+        return self._stack.currentWidget() is not self._overview
 
     def _review_selected(self) -> None:
         if selected := self.table.selected():

@@ -34,7 +34,8 @@ def _name(task: TaskRow) -> str:
 
 def delete_tasks(parent: QWidget, workspace: Workspace, tasks: Sequence[TaskRow]) -> None:
     """Offer to delete those of the tasks on which no work rests, and say why the others stay."""
-    obstacles = reusing.obstacles_to_deleting(workspace.project, [task.id for task in tasks])
+    check = workspace.job(partial(reusing.obstacles_to_deleting, task_ids=[task.id for task in tasks]))
+    obstacles = wait_for(parent, tr("Checking the tasks"), lambda _: check())
     free = [task for task in tasks if task.id not in obstacles]
     paragraphs = []
     if free:

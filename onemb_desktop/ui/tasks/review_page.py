@@ -11,12 +11,12 @@ from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.terms import TaskId, name_key
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.tasks.editing import draft_of, rubric_to_copy
-from onemb_desktop.operations.tasks.reading import read_task, task_file, task_flags
+from onemb_desktop.operations.tasks.reading import read_task, task_flags
 from onemb_desktop.operations.tasks.stages import read_review_and_edits
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.tasks import describe_weights
 from onemb_desktop.ui.marking.dialogs import ask_for_flag
-from onemb_desktop.ui.reading.files import open_file, task_content
+from onemb_desktop.ui.reading.files import open_attachment, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.tasks.review_steps import ReviewSteps
 from onemb_desktop.ui.tasks.rubric_lines import RubricLines
@@ -102,10 +102,9 @@ class ReviewPage(QWidget):
     def _copy_rubric(self) -> None:
         QApplication.clipboard().setText(rubric_to_copy([line.draft for line in self.table.lines]))
 
-    def _open_attachment(self, number: str) -> None:
+    def _open_attachment(self, link: str) -> None:
         assert self.task
-        name = self.task.attachments[int(number)]
-        open_file(self, name, task_file(self._workspace.project, self.task.id, name), self._workspace.formulas)
+        open_attachment(self, self._workspace.project, self.task, link, self._workspace.formulas)
 
     def _flag(self) -> None:
         workspace = self._workspace

@@ -12,14 +12,14 @@ from onemb_desktop.domain.tasks.stages import SETTLED, LoggedEdit, Review, Stage
 from onemb_desktop.domain.tasks.task import Task, TaskRow
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.operations.project.settings import read_settings
-from onemb_desktop.operations.tasks.reading import read_task, task_file, task_flags
+from onemb_desktop.operations.tasks.reading import read_task, task_flags
 from onemb_desktop.operations.tasks.stages import read_review_and_edits
 from onemb_desktop.operations.value.own_hours import own_estimate
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.tasks import describe_next_move
 from onemb_desktop.ui.reading.content import Content, TextKind, TextSection
-from onemb_desktop.ui.reading.files import open_file, task_content
+from onemb_desktop.ui.reading.files import open_attachment, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.tasks.add_responses import add_responses
 from onemb_desktop.ui.tasks.task_html import flags_html, rubric_html, with_history
@@ -158,7 +158,6 @@ class TaskDetail(QFrame):
         if self._task and HoursDialog(self, self._workspace, self._task).run():
             self._workspace.announce_change()
 
-    def _open_attachment(self, number: str) -> None:
+    def _open_attachment(self, link: str) -> None:
         assert self._task
-        name = self._task.attachments[int(number)]
-        open_file(self, name, task_file(self._workspace.project, self._task.id, name), self._workspace.formulas)
+        open_attachment(self, self._workspace.project, self._task, link, self._workspace.formulas)

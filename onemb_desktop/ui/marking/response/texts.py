@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QListWidget, QSplitter, QStackedWidget
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.operations import marking
-from onemb_desktop.operations.tasks.reading import task_file
 from onemb_desktop.text.conversation import turn_answered, turns
 from onemb_desktop.ui.marking.state import ReadingPlace
 from onemb_desktop.ui.reading.content import Content, TextKind, TextSection, turn_label
-from onemb_desktop.ui.reading.files import file_content, open_file, task_content
+from onemb_desktop.ui.reading.files import file_content, open_attachment, open_file, task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.workspace import Workspace
 
@@ -170,10 +169,9 @@ class ResponseTexts(QSplitter):
             label = turn_label("user", answered, len(conversation))
             QTimer.singleShot(0, self.task.shown, partial(self.task.show_label, label))
 
-    def _open_attachment(self, number: str) -> None:
+    def _open_attachment(self, link: str) -> None:
         assert self.sheet
-        name = self.sheet.task.attachments[int(number)]
-        open_file(self, name, task_file(self._workspace.project, self.sheet.task.id, name), self._workspace.formulas)
+        open_attachment(self, self._workspace.project, self.sheet.task, link, self._workspace.formulas)
 
 
 def _readme_first(path: str) -> tuple[bool, int, str]:
