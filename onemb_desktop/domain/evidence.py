@@ -185,6 +185,17 @@ class Marks:
 
 
 @dataclass(frozen=True)
+class Unseen:
+    """How many of a judge's verdicts on one response were given without something that the files hold."""
+
+    rater: int
+    response: int
+    verdicts: int
+    is_unread: bool
+    """Release 0.1.0 gave them, with none of the response's documents."""
+
+
+@dataclass(frozen=True)
 class Evidence:
     settings: Settings
     tasks: tuple[TaskFacts, ...]
@@ -204,6 +215,7 @@ class Evidence:
     later_marks: Marks | None = None
     """The verdicts of each judge's `later_run`."""
     earlier_hours_samples: int = 0
+    unseen: tuple[Unseen, ...] = ()
     suggestion_accuracy: Accuracy | None = None
     """Where some task rests on a suggestion. It takes the prompts to measure, so it is added after reading."""
     methods: Methods = field(default_factory=Methods)
@@ -221,6 +233,10 @@ class Evidence:
         """Return the positions of the experts, or of the judges, who have given a mark or a ruling."""
         mark_counts = np.bincount(self.marks.rater, minlength=len(self.raters))
         return [index for index, rater in enumerate(self.raters) if rater.kind is kind and mark_counts[index]]
+
+    def count_unseen(self, judge: int, *, unread: bool) -> int:
+        """Count a judge's verdicts on unread files, or else those for which it lacked only a part."""
+        return sum(item.verdicts for item in self.unseen if item.rater == judge and item.is_unread == unread)
 
     def tuning_tasks(self) -> Bools:
         """Say of each task whether it is set aside for tuning."""

@@ -13,7 +13,7 @@ from onemb_desktop.formats.table.mapping import any_table
 from onemb_desktop.formats.table.suggestions import clues
 
 _SELECTION = clues.any_of("disagreement mismatche? failure failed error worst best top miss misse outlier")
-_PARTLY_READ = {"tags", "ideal_completions_data"}
+_PARTLY_READ = {"tags", "ideal_completions_data", "reference_files"}
 """Fields that are kept whole, though a part of each is used."""
 
 

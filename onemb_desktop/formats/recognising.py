@@ -1,14 +1,16 @@
 """Finding the files that the user means, and the reader for each."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from onemb_desktop.domain.documents import DOCUMENT_ENDINGS
 from onemb_desktop.domain.errors import InputError, MissingRaterError, describe_place, first_few, quoted
 from onemb_desktop.domain.importing.records import Record
 from onemb_desktop.domain.language import tr
+from onemb_desktop.formats import task_folders
 from onemb_desktop.formats.benchmarks import paperbench
 from onemb_desktop.formats.containers import gzip, inspect_archive, parquet, workbook
 from onemb_desktop.formats.containers.header_row import UnreadableError
@@ -16,9 +18,11 @@ from onemb_desktop.formats.containers.source import Context, Source
 from onemb_desktop.formats.containers.text_file import TextFile
 from onemb_desktop.formats.leftovers import read_with_leftovers
 from onemb_desktop.formats.registry import FORMATS, Format
+from onemb_desktop.formats.table import columns
 from onemb_desktop.formats.table.blank_workbook import GUIDE
 from onemb_desktop.formats.table.mapping import any_table
-from onemb_desktop.formats.wages import bls, wage_columns
+from onemb_desktop.formats.task_folders import TaskFolders
+from onemb_desktop.formats.wages import bls, wage_columns, wage_table
 
 _DATA_ENDINGS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".parquet", ".eval")
 _MAYBE_DATA_ENDINGS = (".md", ".markdown", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -41,24 +45,83 @@ class _Candidate(NamedTuple):
     """Failing to read it is an error."""
 
 
-def recognise(paths: Iterable[Path], context: Context, format_name: str | None = None) -> list[Recognised]:
-    """Pair each file with its reader. In a folder, files that are not data are passed over with a warning."""
-    forced = _format_named(format_name) if format_name else None
+def recognise(
+    paths: Iterable[Path], context: Context, format_name: str | None = None, responses: Sequence[TaskFolders] = ()
+) -> list[Recognised]:
+    """Pair each file with its reader. In a folder, files that are not data are passed over with a warning.
+
+    `responses` are the folders among them that are named for tasks.
+    """
+    forced = _format_named(format_name) if format_name and format_name != task_folders.NAME else None
     recognised = []
     passed_over = []
     for given in dict.fromkeys(paths):
-        for candidate in _candidates(given):
+        for candidate in _candidates(given, responses):
+            if candidate.path != given and _is_named_by_a_table(candidate.path, context):
+                continue
             tables = _recognise_candidate(candidate, context, forced)
             if tables is None:
                 passed_over.append(candidate.name)
                 context.encodings.pop(candidate.name, None)
             else:
                 recognised += tables
+    for found in responses:
+        name = found.root.absolute().name
+        records = _reporting_errors(task_folders.read(found, context), name, context)
+        recognised.append(Recognised(name, task_folders.NAME, records))
     if passed_over:
         context.warn(tr("Passed over, as no data that onemb reads: {names}.", names=first_few(passed_over)))
     if not recognised and not context.problems.count:
         context.problems.add(tr("There is no file here that onemb can import."))
+    if not responses and (advice := _advice_on_deliverables(passed_over)):
+        (context.warn if recognised else context.problems.add)(advice)
     return recognised
+
+
+def _is_named_by_a_table(path: Path, context: Context) -> bool:
+    if not context.named_files:
+        return False
+    real = path.resolve()
+    return not context.named_files.isdisjoint((real, *real.parents))
+
+
+def _advice_on_deliverables(passed_over: list[str]) -> str:
+    """Say how documents are imported, if some were passed over that may be meant as responses."""
+    in_folders = [name for name in passed_over if "/" in name and name.lower().endswith(DOCUMENT_ENDINGS)]
+    if not in_folders:
+        return ""
+    return tr(
+        "To import {file} as a response, keep it in FOLDER/TASK/MODEL, where TASK is the id of a task in this project"
+        " or in the same import.",
+        file=in_folders[0],
+    )
+
+
+def shallow_tables(paths: Iterable[Path], context: Context) -> Iterator[Recognised]:
+    """Yield the tables that were given, or lie at most one folder down, where no model's folder can."""
+    for given in dict.fromkeys(paths):
+        for candidate in _candidates(given, ()):
+            if candidate.name.count("/") <= 1 and candidate.path.name != paperbench.SUBMISSION:
+                yield from _recognise_candidate(candidate, context, None) or ()
+
+
+def may_hold_deliverables(given: Path) -> bool:
+    """Say whether a folder has more than tables at its top two levels."""
+    if not os.path.isdir(given):  # noqa: PTH112 (is_dir can raise)
+        return False
+    return any(one.name.count("/") > 1 or not one.required for one in _candidates(given, ()))
+
+
+def holds_marks(path: Path) -> bool:
+    """Say whether a file is a table of marks, or a tool's or benchmark's results, and so no deliverable."""
+    context = Context()
+    if _ending(path) not in (*_DATA_ENDINGS, *_MAYBE_DATA_ENDINGS):
+        return False
+    tables = _recognise_candidate(_Candidate(path, path.name, required=False), context, None) or []
+    if any(table.format not in (any_table.NAME, bls.NAME, wage_table.NAME) for table in tables):
+        return True
+    headers = {columns.column_named(header) for view in context.mappings.sheets.values() for header in view.examples}
+    return "task" in headers and not headers.isdisjoint(("criterion", "criterion_text"))
 
 
 def _format_named(name: str) -> Format:
@@ -73,12 +136,15 @@ def _ending(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def _candidates(given: Path) -> Iterator[_Candidate]:
+def _candidates(given: Path, responses: Sequence[TaskFolders]) -> Iterator[_Candidate]:
     """Yield a file itself, or a folder's files. A PaperBench submission is a folder that counts as one file."""
     if not os.path.isdir(given) or given.name == paperbench.SUBMISSION:  # noqa: PTH112 (is_dir can raise)
         yield _Candidate(given, given.name, required=True)
         return
     for folder, folders, names in os.walk(given):
+        if any(found.holds(Path(folder)) for found in responses):
+            folders.clear()
+            continue
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
         if paperbench.SUBMISSION in folders:
             folders.remove(paperbench.SUBMISSION)

@@ -1,5 +1,7 @@
 """The two protocols: a prompt as a request's body, and a reply's body as text, usage and why it ended."""
 
+import base64
+import hashlib
 from collections.abc import Collection
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -51,10 +53,41 @@ def _earlier_messages(prompt: Prompt) -> list[Body]:
     ]
 
 
+def _picture_blocks(prompt: Prompt, provider: Provider) -> list[Body]:
+    """Give each picture after its caption. They come before the text, so that they are cached with its opening."""
+    blocks: list[Body] = []
+    for caption, picture in prompt.pictures:
+        data = base64.b64encode(picture.data).decode()
+        blocks.append({"type": "text", "text": caption})
+        if provider is Provider.ANTHROPIC:
+            blocks.append(
+                {"type": "image", "source": {"type": "base64", "media_type": picture.media_type, "data": data}}
+            )
+        else:
+            blocks.append({"type": "image_url", "image_url": {"url": f"data:{picture.media_type};base64,{data}"}})
+    return blocks
+
+
+def as_recorded(body: Body) -> Body:
+    """Return a request with a hash in place of each picture, which would else be stored again with every call."""
+    *earlier, last = body["messages"]
+    if isinstance(last["content"], str):
+        return body
+    blocks = []
+    for block in last["content"]:
+        if block["type"] == "text":
+            blocks.append(block)
+        else:
+            encoded = block["source"]["data"] if "source" in block else block["image_url"]["url"].partition(",")[2]
+            blocks.append({"type": block["type"], "sha256": hashlib.sha256(base64.b64decode(encoded)).hexdigest()})
+    return body | {"messages": [*earlier, last | {"content": blocks}]}
+
+
 def _anthropic_request(model: Model, prompt: Prompt, schema: Body | None, *, cache: bool) -> Body:
     blocks: list[Body] = [{"type": "text", "text": text} for text in (prompt.opening, prompt.closing) if text.strip()]
     if cache and len(blocks) > 1:
         blocks[0]["cache_control"] = {"type": "ephemeral"}
+    blocks[:0] = _picture_blocks(prompt, Provider.ANTHROPIC)
     output_config: Body = {}
     if schema:
         output_config["format"] = {"type": "json_schema", "schema": schema}
@@ -71,7 +104,9 @@ def _anthropic_request(model: Model, prompt: Prompt, schema: Body | None, *, cac
 
 
 def _openai_request(model: Model, prompt: Prompt, schema: Body | None, without: Collection[OptionalPart]) -> Body:
-    messages = [*_earlier_messages(prompt), {"role": "user", "content": prompt.opening + prompt.closing}]
+    text = prompt.opening + prompt.closing
+    content = [*_picture_blocks(prompt, Provider.OPENAI), {"type": "text", "text": text}] if prompt.pictures else text
+    messages = [*_earlier_messages(prompt), {"role": "user", "content": content}]
     if prompt.system:
         messages.insert(0, {"role": "system", "content": prompt.system})
 

@@ -12,7 +12,7 @@ from onemb_desktop.domain.errors import RunStoppedError
 from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
 from onemb_desktop.domain.judging.judges import Endpoint, Provider
 from onemb_desktop.domain.language import tr
-from onemb_desktop.llm.message_bodies import Body, read_reply
+from onemb_desktop.llm.message_bodies import Body, as_recorded, read_reply
 from onemb_desktop.llm.outcomes import KEY_REFUSED, HttpRefusal, Outcome
 
 _CONNECT_SECONDS = 15
@@ -59,7 +59,9 @@ class Client:
         began = time.monotonic()
         response = await self._fetch(body)
         reply = None if response is None else self._hide_key(response.text)
-        exchange = RequestAndReply(json.dumps(body, ensure_ascii=False), reply, seconds=time.monotonic() - began)
+        exchange = RequestAndReply(
+            json.dumps(as_recorded(body), ensure_ascii=False), reply, seconds=time.monotonic() - began
+        )
         if response is None or reply is None:
             return Outcome(replace(exchange, cause=FailureCause.NO_ANSWER))
         if not response.is_success:

@@ -35,7 +35,7 @@ _WORTH_PAYING_AGAIN = {
     FailureCause.MISSING_ID,
     FailureCause.CUT_OFF,
 }
-_PECULIAR_TO_A_PROMPT = {FailureCause.TOO_LONG, FailureCause.REFUSED, FailureCause.ECHOED}
+_PECULIAR_TO_A_PROMPT = {FailureCause.TOO_LONG, FailureCause.NOTHING_TO_READ, FailureCause.REFUSED, FailureCause.ECHOED}
 """Failures that say nothing about how the next job will go."""
 _MOST_PAID_RETRIES = 2
 _MOST_FAILURES_IN_A_ROW = 25
@@ -53,6 +53,8 @@ class Job:
     give_up: Callable[[FailureCause], None]
     """Told why, when there will be no further attempt."""
     cache: bool = False
+    not_asked: FailureCause | None = None
+    """Why it is to be given up with no call."""
 
 
 class Purse:
@@ -197,8 +199,8 @@ class Runner:
 
     async def _run_job(self, client: Client, job: Job) -> None:
         """Try a job until it succeeds or is given up. If the run stops first, the job is left for the next run."""
-        if not job.prompt.fits(self.model):
-            await self._end_job(job, FailureCause.TOO_LONG)
+        if job.not_asked or not job.prompt.fits(self.model):
+            await self._end_job(job, job.not_asked or FailureCause.TOO_LONG)
             return
         tries = 0
         paid_failures = 0

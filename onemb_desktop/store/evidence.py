@@ -1,5 +1,6 @@
 """Reading a project into arrays, in which rows refer to each other by position and not by id."""
 
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from onemb_desktop.domain.evidence import (
     RaterFacts,
     Responses,
     TaskFacts,
+    Unseen,
     number_scales,
 )
 from onemb_desktop.domain.importing.records import ResponseKey
@@ -30,6 +32,7 @@ from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.evidence_marks import CriterionRow, MarkReader, positions
 from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.judging.profiles import JudgeProfile, judge_profiles
+from onemb_desktop.store.judging.unseen import unseen_verdicts
 from onemb_desktop.store.judging.versions import versions_in_run
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.project import settings
@@ -95,6 +98,7 @@ def read(db: Database) -> Evidence:
             model_costs=tuple((model, condition, cost) for (model, condition), cost in model_costs.items()),
             caveats=_read_caveats(db),
             earlier_hours_samples=hours_sample.discarded,
+            unseen=_read_unseen(db, all_raters, responses.ids),
         )
 
 
@@ -215,6 +219,16 @@ def _judge_facts(db: Database, judge: Rater, profile: JudgeProfile) -> RaterFact
         cost_per_thousand=profile.cost_per_thousand,
         versions=versions_in(1),
         later_run=LaterRun(profile.last_run, versions_in(profile.last_run)) if profile.last_run > 1 else None,
+    )
+
+
+def _read_unseen(db: Database, all_raters: Sequence[Rater], response_ids: Sequence[int]) -> tuple[Unseen, ...]:
+    counts = Counter((verdict.rater, verdict.response, verdict.is_unread) for verdict in unseen_verdicts(db))
+    rater_position = {rater.id: position for position, rater in enumerate(all_raters)}
+    response_position = {id_: position for position, id_ in enumerate(response_ids)}
+    return tuple(
+        Unseen(rater_position[rater], response_position[response], verdicts, is_unread)
+        for (rater, response, is_unread), verdicts in sorted(counts.items())
     )
 
 

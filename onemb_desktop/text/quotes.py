@@ -16,12 +16,12 @@ _ELLIPSIS = re.compile(r"\.{3}|…")
 _NUMBER_OR_LETTER = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]")
 
 
-def quote_at(text: str, start: int, end: int, file: str = "") -> Quote | None:
+def quote_at(text: str, start: int, end: int, place: str = "") -> Quote | None:
     """Return this stretch of the text with its surroundings, or None if it is blank."""
     words = " ".join(text[start:end].split())
     if not words:
         return None
-    return Quote(text=words, before=_context_before(text, start), after=_context_after(text, end), file=file)
+    return Quote(text=words, before=_context_before(text, start), after=_context_after(text, end), place=place)
 
 
 def locate(quote: Quote, text: str) -> Span | None:
@@ -35,6 +35,15 @@ def locate(quote: Quote, text: str) -> Span | None:
     pattern = r"\s*".join(map(re.escape, quote.text.split()))
     best = max(re.finditer(pattern, text), key=matching_context, default=None)
     return best.span() if best else None
+
+
+def locate_from(quote: Quote, text: str, start: int) -> Span | None:
+    """Find an expert's or a judge's quote: after this offset, where its page or slide begins, or else anywhere."""
+    for offset in dict.fromkeys((start, 0)):
+        rest = text[offset:]
+        if span := locate(quote, rest) or locate_loosely(quote.text, rest):
+            return span[0] + offset, span[1] + offset
+    return None
 
 
 def _context_before(text: str, start: int) -> str:

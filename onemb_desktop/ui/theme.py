@@ -150,6 +150,13 @@ QMenuBar::item:selected {{ background: {wash}; }}
 #card QScrollArea, #card QScrollArea > QWidget > QWidget {{ background: transparent; }}
 #instructions QScrollArea, #instructions QScrollArea QLabel {{ background: transparent; }}
 #return_offer {{ background: {good_wash}; }}
+#file_notice {{ background: {notice}; padding: 4px 12px; }}
+#formula, #formula QLabel {{ background: transparent; }}
+#sheets::tab {{ padding: 4px 10px; }}
+#sheet {{ background: white; }}
+#sheet QHeaderView {{ background: {page}; }}
+#sheet QHeaderView::section, #sheet QTableCornerButton::section {{ background: {page}; padding: 1px 6px;
+    font-weight: 400; border: none; border-right: 1px solid {rule}; border-bottom: 1px solid {rule}; }}
 #quote {{ background: transparent; border-left: 3px solid {quote}; padding-left: 6px; }}
 #criterion_bar {{ background: {chosen}; border-bottom: 1px solid {rule}; }}
 #column {{ background: {surface}; border-top: 3px solid {surface}; border-bottom: 1px solid {rule}; }}

@@ -10,10 +10,14 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.domain.errors import FileLostError, StoreError
 from onemb_desktop.domain.project.status import Version
+from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.tasks.reading import task_file
 from onemb_desktop.operations.team.packet_copies import brief_of
 from onemb_desktop.ui.active_run import ActiveRun
 from onemb_desktop.ui.background import Worker
+from onemb_desktop.ui.reading.files.loader import DocumentLoader
+from onemb_desktop.ui.reading.files.response_view import open_file
 from onemb_desktop.ui.reading.formulas import Formulas
 
 T = TypeVar("T")
@@ -54,6 +58,7 @@ class Workspace(QObject):
         """A packet supplies the name."""
         self.worker = Worker(self)
         self.formulas = Formulas(self)
+        self.documents = DocumentLoader(self)
         self.run: ActiveRun | None = None
         """The last run started here."""
         self.backups = Worker(self)
@@ -150,10 +155,16 @@ class Workspace(QObject):
         if not self.lost:
             self.worker.start(self.job(work), lambda future: done(future.result()), topic)
 
+    def open_attachment(self, parent: QWidget, task: Task, link: str) -> None:
+        """Show the attachment that a link in `task_content` stands for."""
+        path = task.attachments[int(link)]
+        open_file(parent, path, task_file(self.project, task.id, path), self.formulas, self.documents)
+
     def close(self) -> None:
         self._timer.stop()
         if self.run:
             self.run.abort()
+        self.documents.stop()
         self.worker.stop()
         self.backups.stop()
         self.formulas.stop()

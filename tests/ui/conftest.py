@@ -34,8 +34,12 @@ class User:
         )
         if self._failure:
             raise self._failure
-        self.qtbot.waitUntil(lambda: not (self.window.view and self.window.view.workspace.worker.busy), timeout=20_000)
+        self.qtbot.waitUntil(lambda: not self.is_waiting(), timeout=40_000)
         self.activate(self.window)
+
+    def is_waiting(self):
+        workspace = self.window.view.workspace if self.window.view else None
+        return workspace is not None and (workspace.worker.busy or workspace.documents.busy)
 
     def activate(self, window):
         window.activateWindow()

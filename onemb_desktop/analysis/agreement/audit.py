@@ -66,6 +66,7 @@ class JudgeCheck:
     judge: str
     audit: Agreement | None
     """Of that judge alone. None where no expert has marked anything."""
+    on_unread_files: int = 0
 
 
 def check_scoring_judge(evidence: Evidence, name: str) -> JudgeCheck | None:
@@ -74,7 +75,8 @@ def check_scoring_judge(evidence: Evidence, name: str) -> JudgeCheck | None:
     if rater.kind is not RaterKind.JUDGE:
         return None
     has_experts = bool(evidence.raters_with_marks(RaterKind.EXPERT))
-    return JudgeCheck(rater.name, audit(evidence, only_judge=name) if has_experts else None)
+    on_unread_files = evidence.count_unseen(evidence.rater_named(name), unread=True)
+    return JudgeCheck(rater.name, audit(evidence, only_judge=name) if has_experts else None, on_unread_files)
 
 
 def audit(

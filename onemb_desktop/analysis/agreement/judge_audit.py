@@ -108,6 +108,10 @@ class JudgeAudit:
     """Left out because the judge alone says that."""
     outside_kappa: int
     """Paired marks on named scales that κ does not rest on."""
+    partly_seen: int
+    """Of all its verdicts, those given without some of what the files hold."""
+    on_unread_files: int
+    """Those that release 0.1.0 gave with none of the response's documents."""
     disagreements: int
     """On any scale, and on whether a criterion applies."""
     named_scale: Scale | None
@@ -252,6 +256,8 @@ class JudgeAuditor:
             not_applicable=left_out.not_applicable,
             judge_not_applicable=left_out.judge_not_applicable,
             outside_kappa=int((pairing.is_paired & ~pairing.is_measured).sum()),
+            partly_seen=evidence.count_unseen(judge, unread=False),
+            on_unread_files=evidence.count_unseen(judge, unread=True),
             disagreements=int(pairing.disagrees.sum()),
             named_scale=self.yardstick.named_scale,
             kappa=kappa,

@@ -42,6 +42,11 @@ def narrow_evidence(evidence: Evidence, wanted_tasks: Bools, wanted_responses: B
         marks=_narrow_marks(evidence.marks, responses, criteria),
         draws=tuple(_narrow_draw(draw, responses) for draw in evidence.draws),
         later_marks=_narrow_marks(evidence.later_marks, responses, criteria) if evidence.later_marks else None,
+        unseen=tuple(
+            replace(item, response=int(responses.new_position[item.response]))
+            for item in evidence.unseen
+            if responses.is_kept[item.response]
+        ),
     )
 
 

@@ -10,8 +10,15 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.operations.json_data.judging import call_json, call_row_json
-from onemb_desktop.operations.judging.calls import CallWithResponse, costs_blindness, list_calls, read_call
+from onemb_desktop.operations.judging.calls import (
+    CallWithResponse,
+    costs_blindness,
+    list_calls,
+    read_call,
+    with_quoted_files_read,
+)
 from onemb_desktop.operations.judging.judges import judge_named
+from onemb_desktop.summaries.documents import describe_omissions
 from onemb_desktop.summaries.judging.calls import (
     blindness_warning,
     call_cells,
@@ -57,7 +64,7 @@ def call(
         if costs_blindness(opened, as_expert, number):
             output.warn(blindness_warning())
             model_options.confirm(yes, needed=True)
-        shown = read_call(opened, as_expert, number)
+        shown = with_quoted_files_read(read_call(opened, as_expert, number))
     if json:
         quotes_found = [shown.holds_quote_of(call_verdict.verdict) for call_verdict in shown.call.verdicts]
         return output.as_json({**call_json(shown.call), "quotes_found": quotes_found})
@@ -71,5 +78,7 @@ def _print_call(shown: CallWithResponse) -> None:
         output.say("\n" + "\n".join(lines))
     if shown.call.left_out:
         output.say(f"\nFiles not sent: {', '.join(shown.call.left_out)}")
+    for line in describe_omissions(shown.call.omissions):
+        output.say(line)
     output.say("\n" + format_request(loads(shown.call.request)))
     output.say(f"\n── Raw reply ──\n{shown.call.reply or ''}")

@@ -10,7 +10,7 @@ from onemb_desktop.cli.arguments import Json, ProjectPath
 from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.judging.calls import call, calls
 from onemb_desktop.cli.judging.improving import improve
-from onemb_desktop.cli.judging.runs import run
+from onemb_desktop.cli.judging.runs import run, warn_of_unread_files
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import JUDGE_MAX_TOKENS, JudgeConfig, Model
@@ -59,6 +59,9 @@ def add(
     max_tokens: model_options.MaxTokens = JUDGE_MAX_TOKENS,
     context_tokens: model_options.ContextTokens = None,
     temperature: model_options.Temperature = None,
+    sees_pictures: Annotated[
+        bool, typer.Option("--sees-pictures", help="The model takes images: send it pictures and scanned pages.")
+    ] = False,
     input_price: model_options.InputPrice = "",
     cached_price: model_options.CachedPrice = "",
     output_price: model_options.OutputPrice = "",
@@ -83,6 +86,7 @@ def add(
         mode=templates[prompt].mode,
         template=read_response(template).text if template else templates[prompt].text,
         efforts=parse_efforts(effort_for or ()),
+        sees_pictures=sees_pictures,
     )
     prices = parse_prices(input_price, cached_price, output_price, currency)
     if key_env is not None:
@@ -121,6 +125,8 @@ def list_(project: ProjectPath, json: Json = False) -> None:
     """List the judges, with their verdicts, consistency and spend."""
     with open_project(project, writing=False) as opened:
         tallies = list_judges(opened)
+    for tally in tallies:
+        warn_of_unread_files(tally)
     if json:
         return output.as_json({"judges": [judge_tally_json(tally) for tally in tallies]})
     return output.tables(judges_table(tallies)) if tallies else output.say("There are no judges yet.")

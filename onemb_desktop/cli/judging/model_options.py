@@ -18,7 +18,7 @@ KeyEnv = Annotated[str | None, typer.Option(metavar="VARIABLE", help="Take this 
 Effort = Annotated[str | None, typer.Option(metavar="E", help="Reasoning effort, such as low or high.")]
 MaxTokens = Annotated[int, typer.Option(metavar="N", help="The longest reply, reasoning included.")]
 ContextTokens = Annotated[
-    int | None, typer.Option(metavar="N", help="The model's context; what may not fit is not sent.")
+    int | None, typer.Option(metavar="N", help="The model's context. Files are cut to fit it; other text never is.")
 ]
 Temperature = Annotated[float | None, typer.Option(metavar="T", help="Left to the server by default.")]
 InputPrice = Annotated[str, typer.Option(metavar="P", help="Per million input tokens.")]

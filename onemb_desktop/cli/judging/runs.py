@@ -15,7 +15,7 @@ from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, Model
+from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, JudgeTally, Model
 from onemb_desktop.domain.judging.runs import (
     BUDGET_SIGNS,
     Control,
@@ -32,10 +32,12 @@ from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.judging.checking_again import plan_check
 from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.judge_run import JudgeRun
+from onemb_desktop.operations.judging.judges import list_judges
 from onemb_desktop.operations.judging.planned_run import PlannedRun
 from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.agreement import drift
+from onemb_desktop.summaries.documents import unread_files_caution
 from onemb_desktop.summaries.judging.judges import repricing_warning
 from onemb_desktop.summaries.judging.runs import (
     describe_progress,
@@ -64,7 +66,11 @@ def _read_limits(*, concurrency: int, retries: int, timeout: float, budget: str 
     return RunLimits(concurrency=concurrency, retries=retries, timeout=timeout, budget=amount)
 
 
-def _choose_extent(*, trial: bool, marked: bool = False) -> Extent:
+def _choose_extent(*, trial: bool, marked: bool = False, unread: bool = False) -> Extent:
+    if unread and (marked or trial):
+        raise InputError("--unread does not go with --marked or --trial.")
+    if unread:
+        return Extent.UNREAD
     if marked and trial:
         raise InputError("Give --marked or --trial, not both.")
     if marked:
@@ -162,6 +168,9 @@ def run(
     name: model_options.JudgeName,
     marked: Annotated[bool, typer.Option("--marked", help="Only what experts have marked.")] = False,
     trial: Trial = False,
+    unread: Annotated[
+        bool, typer.Option("--unread", help="Replace the verdicts that onemb 0.1.0 gave without reading the documents.")
+    ] = False,
     domain: Domain = "",
     subset: Subset = "",
     model: Annotated[str, typer.Option(metavar="NAME", help="Only this model's responses.")] = "",
@@ -180,17 +189,25 @@ def run(
     json: Json = False,
 ) -> None:
     """Judge what is not yet judged."""
-    extent = _choose_extent(trial=trial, marked=marked)
-    if check_again and (trial or repeat != 1):
-        raise InputError("--check-again does not go with --trial or --repeat.")
+    extent = _choose_extent(trial=trial, marked=marked, unread=unread)
+    if check_again and (trial or unread or repeat != 1):
+        raise InputError("--check-again does not go with --trial, --unread or --repeat.")
     scope = RunScope(extent, domain=domain, subset=subset, model=model, tasks=tuple(tasks or ()), lite=lite)
     limits = _read_limits(concurrency=concurrency, retries=retries, timeout=timeout, budget=budget)
     with open_project(project, writing=not dry_run) as opened:
         planned = plan_check(opened, name, scope) if check_again else JudgeRun(opened, name, scope, repeat)
         complete = _carry_out(planned, limits, yes=yes, dry_run=dry_run, json=json)
+        for tally in list_judges(opened):
+            if tally.judge.name == planned.label and not (unread and dry_run):
+                warn_of_unread_files(tally)
         if check_again and not (dry_run or json):
             _print_recheck(opened, name)
     raise typer.Exit(0 if complete else 1)
+
+
+def warn_of_unread_files(tally: JudgeTally) -> None:
+    if caution := unread_files_caution(tally.on_unread_files):
+        output.warn(f"{tally.judge.name}: {caution} `onemb judge run --unread` does that.")
 
 
 def _print_recheck(project: OpenProject, name: str) -> None:

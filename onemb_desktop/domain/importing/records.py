@@ -206,6 +206,7 @@ class FirstResponse:
     model: str
     text: str
     criteria: list[ShownCriterion]
+    files: tuple[str, ...] = ()
 
 
 @dataclass

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from onemb_desktop.domain.documents import Omission
 from onemb_desktop.domain.judging.judges import Usage
 from onemb_desktop.domain.marking.marks import Quote
 from onemb_desktop.domain.scales.scale import Scale
@@ -22,6 +23,7 @@ class FailureCause(StrEnum):
     REFUSED = "refused"
     CUT_OFF = "cut_off"
     TOO_LONG = "too_long"
+    NOTHING_TO_READ = "nothing_to_read"
     NOT_A_REPLY = "not_a_reply"
     RATE_LIMITED = "rate_limited"
     SERVER_ERROR = "server_error"
@@ -37,6 +39,8 @@ class Verdict:
     reason: str = ""
     quote: Quote | None = None
     cause: FailureCause | None = None
+    is_partial: bool = False
+    """It was given without something that the files hold."""
 
     @classmethod
     def unscored(cls, cause: FailureCause) -> "Verdict":
@@ -70,6 +74,7 @@ class CallSubject:
     repeat: int = 1
     left_out: tuple[str, ...] = ()
     """The response's files that were not sent."""
+    omissions: tuple[Omission, ...] = ()
     digest: str | None = None
     """The digest of the response, as it was sent."""
 
@@ -111,6 +116,8 @@ class Call:
     left_out: tuple[str, ...]
     """The response's files that were not sent."""
     verdicts: tuple[CallVerdict, ...]
+    omissions: tuple[Omission, ...] = ()
+    """All that was not sent of the files. A call of release 0.1.0 has only `left_out`."""
 
 
 @dataclass(frozen=True)

@@ -135,6 +135,9 @@ class JudgeConfig:
     examples: tuple[Example, ...] = ()
     asks_only_yes_or_no: bool = False
     """It was made by release 0.1.0, and a yes/no criterion is put to it as it was then, with no "not applicable"."""
+    reads_attachments: bool = True
+    """False for a judge that was made before judges were sent a task's attachments."""
+    sees_pictures: bool = False
 
     def effort_for(self, domain: str, types: tuple[str, ...]) -> str | None:
         """Choose the reasoning effort: the highest set for these types, else the domain's, else the model's."""
@@ -205,3 +208,5 @@ class JudgeTally:
     prices: Prices | None
     unknown_cost: int
     """Calls that may have been billed, and have no cost recorded."""
+    on_unread_files: int = 0
+    """Verdicts that release 0.1.0 gave without reading the response's documents."""

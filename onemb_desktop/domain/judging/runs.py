@@ -8,6 +8,7 @@ from enum import StrEnum
 from threading import Event
 from typing import NamedTuple
 
+from onemb_desktop.domain.documents import GapKind
 from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import Endpoint
 from onemb_desktop.domain.value.money import Money
@@ -23,6 +24,8 @@ class Extent(StrEnum):
     """Only the criteria that an expert has marked."""
     TRIAL = "trial"
     """Only `TRIAL_CALLS` calls."""
+    UNREAD = "unread"
+    """Only the verdicts that release 0.1.0 gave without reading the response's files. They are replaced."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +62,23 @@ class Forecast:
     unpriced: list[str] = field(default_factory=list)
     """Models with no prices, whose calls the cost leaves out."""
     sends: dict[Endpoint, set[str]] = field(default_factory=dict)
-    """What goes to each address: any of `prompt`, `reference_answer`, `response` and `criterion`."""
+    """What goes to each address: any of `prompt`, `attachments`, `reference_answer`, `response` and `criterion`."""
     too_long: int = 0
     """Calls that will not be made, since they may not fit the model."""
+    unreadable: int = 0
+    """Calls that will not be made, since the judge can read nothing of the response."""
+    pictures: int = 0
+    """Sent in all the calls together."""
+    omitted: dict[GapKind, dict[object, str]] = field(default_factory=dict)
+    """For each kind of thing that will not be sent, the names of the files that have it, each under its own key."""
     derived: int = 0
     """A panel's verdicts, which follow from its members' with no call of their own."""
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def jobs(self) -> int:
+        """The calls, and those that will be given up unsent."""
+        return self.calls + self.too_long + self.unreadable
 
 
 class VersionChange(NamedTuple):

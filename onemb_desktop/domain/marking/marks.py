@@ -26,6 +26,8 @@ class Quote:
     before: str = ""
     after: str = ""
     file: str = ""
+    place: str = ""
+    """Its page, slide or cells, as `places` writes them."""
 
 
 @dataclass(frozen=True)

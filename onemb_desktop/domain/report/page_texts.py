@@ -37,6 +37,7 @@ class ModelSetup:
     template: str
     digest: str
     """The SHA-256 of all that the judge is sent with every task."""
+    sees_pictures: bool = False
 
 
 @dataclass(frozen=True)

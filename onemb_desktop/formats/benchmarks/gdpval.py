@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from onemb_desktop.domain.importing.records import CriterionRecord, OccupationRecord, Record, TaskRecord
+from onemb_desktop.domain.importing.records import (
+    AttachmentRecord,
+    CriterionRecord,
+    OccupationRecord,
+    Record,
+    TaskRecord,
+)
 from onemb_desktop.domain.terms import Scheme
 from onemb_desktop.domain.value.rates import WageQuery
+from onemb_desktop.formats.containers.named_files import NamedFiles, paths_in
 from onemb_desktop.formats.containers.nested_fields import (
     CriterionNamer,
     Fields,
@@ -19,6 +26,8 @@ from onemb_desktop.formats.table import cells
 
 NAME = "gdpval"
 _ROWS_SEARCHED_FOR_RUBRIC = 50
+_FOLDER_OF_TABLES = "data"
+"""As it is published, the reference files' paths start from the folder above this one."""
 
 
 def recognises(source: Source) -> bool:
@@ -33,10 +42,13 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Iterator[Record]:
     numbers = cells.Numbers(source)
-    return read_rows(source, lambda line, row: _read_task(line, row, numbers))
+    folder = source.path.absolute().parent
+    files = NamedFiles(source, [folder, folder.parent] if folder.name == _FOLDER_OF_TABLES else [folder])
+    yield from read_rows(source, lambda line, row: _read_task(line, row, numbers, files))
+    files.report()
 
 
-def _read_task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
+def _read_task(line: int, row: Row, numbers: cells.Numbers, files: NamedFiles) -> Iterator[Record]:
     fields = Fields(row)
     task = fields.require(cells.identifier, "task_id")
     namer = CriterionNamer()
@@ -50,6 +62,8 @@ def _read_task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
     criteria = read_rubric(fields.take(as_list, "rubric_json"), read_criterion)
     occupation = fields.take(cells.name, "occupation")
     fields.drop("rubric_pretty")
+    listed = row.get("reference_files")
+    references = () if cells.is_empty(listed) else files.read(paths_in(listed))
     yield TaskRecord(
         line,
         task,
@@ -59,6 +73,7 @@ def _read_task(line: int, row: Row, numbers: cells.Numbers) -> Iterator[Record]:
         tags=(occupation,) if occupation else None,
         meta=fields.remaining_json(),
     )
+    yield from (AttachmentRecord(line, task, *file) for file in references)
     yield from criteria
     if occupation:
         yield OccupationRecord(line, task, rater=None, wanted=WageQuery(occupation), needed=False)

@@ -60,3 +60,12 @@ def read_folder(root: Path, warn: Callable[[str], None]) -> Files:
         )
         warn(message)
     return tuple(files)
+
+
+def is_litter(name: str) -> bool:
+    """Say whether a file or folder is one that a system or an open document leaves behind."""
+    return name.startswith((".", "~$", "__MACOSX")) or name.lower() in ("thumbs.db", "desktop.ini")
+
+
+def read_deliverables(root: Path, warn: Callable[[str], None]) -> Files:
+    return tuple(file for file in read_folder(root, warn) if not is_litter(file[0].rpartition("/")[2]))

@@ -36,6 +36,8 @@ class Context:
     """How each text file was read, by its name."""
     unused: dict[str, dict[str, None]] = field(default_factory=dict)
     """By a table's name, its columns and fields that nothing was made of."""
+    named_files: set[Path] = field(default_factory=set)
+    """The files and folders that tables name as responses or attachments. They are no tables themselves."""
     most_rows: int | None = None
     """For a preview, how many rows of each table are read."""
     check_cancelled: Callable[[], None] = lambda: None

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from onemb_desktop.domain.value.estimates import STEPS
+from onemb_desktop.formats.containers.named_files import paths_in
 from onemb_desktop.formats.containers.source import Source
 from onemb_desktop.formats.table import cells, columns
 from onemb_desktop.formats.table.accepted_words import (
@@ -56,6 +57,7 @@ def cell_readers(source: Source) -> CellReaders:
         "repeat": lambda cell: numbers.whole(numbers.positive(cell)),
         "wage": lambda cell: positive(numbers.amount(cell)),
         "weight": lambda cell: float(numbers.any(cell)),
+        "attachment": paths_in,
         "scale": cells.scale,
         "scheme": read_scheme,
         "audit_caveat": read_caveat,

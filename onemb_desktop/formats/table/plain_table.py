@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import InputError, MissingRaterError, describe_place, quoted
-from onemb_desktop.domain.importing.records import CriterionRecord, MarkRecord, Record
+from onemb_desktop.domain.importing.records import AttachmentRecord, CriterionRecord, MarkRecord, Record
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.scales.notation import not_a_level, read_scale
 from onemb_desktop.domain.scales.scale import YES_NO, Scale
 from onemb_desktop.domain.terms import NO_AND_YES, Answer, name_key, normalise_wording
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.formats.containers.header_row import UnreadableError
+from onemb_desktop.formats.containers.named_files import NamedFiles
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table import cells, columns
 from onemb_desktop.formats.table.accepted_words import VERDICT_WORDS, read_answer, standard_answer
@@ -90,6 +91,7 @@ class _TableReader:
         """The hashes of the tasks, criteria and responses that rows have stated."""
         self._wording_counts: Counter[int] = Counter()
         self._unknown_columns: dict[str, None] = {}
+        self._named_files = NamedFiles(source)
         self._has_pass_or_fail = False
         self._doubtful_estimates: list[str] = []
 
@@ -186,12 +188,14 @@ class _TableReader:
         task = parts.task.task
         if self._is_first_mention(parts.task, meta.task):
             yield parts.task._replace(line=line, meta=meta.task)
+        if parts.attachments and self._is_first_mention(task, parts.attachments):
+            yield from (AttachmentRecord(line, task, *file) for file in self._named_files.read(parts.attachments))
         criterion = parts.criterion
         weight = str(criterion.weight)  # as numbers, -1 and -2 have one hash
         if _names_a_criterion(criterion) and self._is_first_mention(task, criterion, weight, meta.criterion):
             yield criterion._replace(line=line, task=task, meta=meta.criterion)
         if parts.response.key.model and self._is_first_mention(task, parts.response, meta.response):
-            yield parts.response._replace(line=line, task=task, meta=meta.response)
+            yield self._named_files.filled_in(parts.response._replace(line=line, task=task, meta=meta.response))
 
     def _notice_pass_or_fail(self, parts: RowParts) -> None:
         if (parts.mark.word or "").lower() in VERDICT_WORDS and self._scale_of(parts, look_elsewhere=True).is_yes_no:
@@ -254,6 +258,7 @@ class _TableReader:
     def _warn(self) -> None:
         source = self._source
         source.leave_unused(name.removesuffix(OUTRANKED) for name in self._unknown_columns)
+        self._named_files.report()
         if self._has_pass_or_fail:
             source.warn(tr("“Pass” is read as yes. On a penalty, yes means that the fault is present."))
         for doubt in self._doubtful_estimates[:_DOUBTS_SHOWN]:

@@ -62,6 +62,8 @@ class RowParts(NamedTuple):
     note: str
     amounts: Values
     """Hours, wages and values: all the columns that are left."""
+    attachments: tuple[str, ...] = ()
+    """Their paths."""
 
 
 class _PartReader(Generic[Part]):
@@ -104,18 +106,33 @@ class RowReader:
         self.header = header
         self._context = context
         self._is_table_of_marks = "mark" in header.by_column
-        others = header.by_column.keys() - {*_TASK_COLUMNS, *_CRITERION_COLUMNS, *_RESPONSE_COLUMNS, *_MARK_COLUMNS}
+        others = header.by_column.keys() - {
+            *_TASK_COLUMNS,
+            *_CRITERION_COLUMNS,
+            *_RESPONSE_COLUMNS,
+            *_MARK_COLUMNS,
+            "attachment",
+        }
         self._task = _PartReader(header, readers, _TASK_COLUMNS, self._build_task)
         self._criterion = _PartReader(header, readers, _CRITERION_COLUMNS, self._build_criterion)
         self._response = _PartReader(header, readers, [*_RESPONSE_COLUMNS, "currency"], self._build_response)
         self._mark = _PartReader(header, readers, _MARK_COLUMNS, self._build_mark)
+        self._attachments = _PartReader(header, readers, ["attachment"], lambda values: values.get("attachment", ()))
         self._others = _PartReader(header, readers, others, self._build_note_and_amounts)
 
     def read(self, row: Row) -> RowParts:
         """Read a row's parts, or raise InputError for the first cell that cannot be read."""
         note, amounts = self._others.read(row)
         task = self._task.read(row)
-        return RowParts(task, self._criterion.read(row), self._response.read(row), self._mark.read(row), note, amounts)
+        return RowParts(
+            task,
+            self._criterion.read(row),
+            self._response.read(row),
+            self._mark.read(row),
+            note,
+            amounts,
+            self._attachments.read(row) if "attachment" in self.header.by_column else (),
+        )
 
     def _build_task(self, values: Values) -> TaskRecord:
         return TaskRecord(

@@ -32,6 +32,7 @@ def first_response(staging: Staging, files: int) -> FirstResponse | None:
         model=key.model if key else "",
         text=next((response.text for response in responses if response.key == key and response.text), ""),
         criteria=_criteria(records, [mark for mark in marks if mark.response == key]),
+        files=tuple(path for response in responses if response.key == key for path, _ in response.files or ()),
     )
 
 

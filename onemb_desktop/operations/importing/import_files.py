@@ -26,12 +26,15 @@ from onemb_desktop.domain.importing.records import CriterionRecord, ImportResult
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.scales.notation import read_scale
 from onemb_desktop.domain.terms import Progress, no_progress
+from onemb_desktop.formats import task_folders
 from onemb_desktop.formats.containers.source import Context
 from onemb_desktop.formats.own import archive
 from onemb_desktop.formats.recognising import Recognised, recognise
 from onemb_desktop.formats.registry import FORMATS_WITH_SCALES
 from onemb_desktop.formats.table.suggestions.shared_scales import share_widest_scales
+from onemb_desktop.formats.task_folders import TaskFolders
 from onemb_desktop.operations.importing import checks, mappings
+from onemb_desktop.operations.importing.deliverables import find_deliverables
 from onemb_desktop.operations.importing.first_response import first_response
 from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.importing.overlaps import OverlapFinder
@@ -136,6 +139,7 @@ class _Import:
         self._overlaps = OverlapFinder(self._mappings)
         self._staged_files: list[StagedFile] = []
         self._format_by_file: dict[str, str] = {}
+        self._task_folders: list[TaskFolders] = []
 
     @property
     def sheets(self) -> list[SheetView]:
@@ -176,7 +180,10 @@ class _Import:
 
     def _stage_files(self, db: Database, staging: Staging) -> None:
         kinds = corrected_kinds(db) | self._options.rater_kinds
-        files = recognise(self._paths, self._context, self._options.format)
+        ahead = self._context_that_takes_suggestions()
+        self._task_folders = find_deliverables(db, self._paths, ahead)
+        self._context.named_files = ahead.named_files
+        files = recognise(self._paths, self._context, self._options.format, self._task_folders)
         self._format_by_file = {file.name: file.format for file in files}
         self._forget_tables_passed_over(files)  # now, in case reading fails
         for number, file in enumerate(files):
@@ -300,10 +307,10 @@ class _Import:
 
     def _read_criteria_ahead(self, without: set[str]) -> Iterator[CriterionRecord]:
         """Read the criteria of all the files but the tables with these names, before their turn."""
-        files = recognise(self._paths, self._context_that_asks_nothing(), self._options.format)
+        files = recognise(self._paths, self._context_that_asks_nothing(), self._options.format, self._task_folders)
         names = [file.name for file in files]
         for number, file in enumerate(files):
-            if file.name in without and names.count(file.name) == 1:
+            if file.format == task_folders.NAME or (file.name in without and names.count(file.name) == 1):
                 continue
             for record in self._read_with_progress(files, number):
                 if isinstance(record, CriterionRecord):
@@ -330,8 +337,16 @@ class _Import:
                 taken={},
             ),
             chosen_encodings=self._options.encodings,
+            named_files=set(self._context.named_files),
             most_rows=self._options.most_rows,
         )
+
+    def _context_that_takes_suggestions(self) -> Context:
+        """Return one like it for before any table has been seen. It reads all the rows, even for a preview."""
+        context = self._context_that_asks_nothing()
+        context.mappings.accept = True
+        context.mappings.taken = self._mappings.taken
+        return replace(context, most_rows=None, check_cancelled=self._context.check_cancelled)
 
 
 def _names_several(problem: str, tables: list[SheetView]) -> bool:

@@ -160,6 +160,8 @@ def _judge_audit_json(audit: JudgeAudit) -> Data:
         "not_applicable": audit.not_applicable,
         "judge_not_applicable": audit.judge_not_applicable,
         "outside_kappa": audit.outside_kappa,
+        "partly_seen": audit.partly_seen,
+        "on_unread_files": audit.on_unread_files,
         "kappa_levels": audit.named_scale.labels if audit.named_scale else None,
         "scales": [_scale_audit_json(audited) for audited in audit.scales],
         "applicability": _applicability_json(audit.applicability) if audit.applicability else None,

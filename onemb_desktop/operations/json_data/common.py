@@ -33,4 +33,4 @@ def settings_json(settings: Settings) -> Data:
 
 
 def quote_json(quote: Quote) -> Data:
-    return {"text": quote.text, "before": quote.before, "after": quote.after, "file": quote.file}
+    return {"text": quote.text, "before": quote.before, "after": quote.after, "file": quote.file, "place": quote.place}

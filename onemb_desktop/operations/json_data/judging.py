@@ -1,5 +1,6 @@
 """The JSON of judges, their calls and their runs."""
 
+from onemb_desktop.domain.documents import Omission
 from onemb_desktop.domain.judging.calls import Call, CallRow, CallVerdict, ConnectionTest, Verdict
 from onemb_desktop.domain.judging.judges import (
     Endpoint,
@@ -51,6 +52,8 @@ def _judge_config_json(config: JudgeConfig) -> Data:
         "efforts": config.efforts,
         "guidance": config.guidance,
         "examples": [_example_json(example) for example in config.examples],
+        "reads_attachments": config.reads_attachments,
+        "sees_pictures": config.sees_pictures,
     }
 
 
@@ -84,6 +87,7 @@ def judge_tally_json(tally: JudgeTally) -> Data:
         "spend": tally.spend,
         "prices": prices_json(tally.prices) if tally.prices else None,
         "unknown_cost": tally.unknown_cost,
+        "on_unread_files": tally.on_unread_files,
     }
 
 
@@ -132,12 +136,22 @@ def _call_verdict_json(call_verdict: CallVerdict) -> Data:
     }
 
 
+def _omission_json(omission: Omission) -> Data:
+    return {
+        "file": omission.file,
+        "what": omission.gap.kind,
+        "number": omission.gap.number,
+        "of_task": omission.of_task,
+    }
+
+
 def call_json(call: Call) -> Data:
     return {
         "row": call_row_json(call.row),
         "request": call.request,
         "reply": call.reply,
         "left_out": call.left_out,
+        "omissions": [_omission_json(omission) for omission in call.omissions],
         "verdicts": [_call_verdict_json(call_verdict) for call_verdict in call.verdicts],
     }
 
@@ -150,6 +164,9 @@ def forecast_json(forecast: Forecast) -> Data:
         "cost": forecast.cost,
         "unpriced": forecast.unpriced,
         "too_long": forecast.too_long,
+        "unreadable": forecast.unreadable,
+        "pictures": forecast.pictures,
+        "omitted": {kind: list(files.values()) for kind, files in forecast.omitted.items()},
     }
 
 

@@ -11,9 +11,12 @@ from onemb_desktop.domain.judging.runs import TRIAL_CALLS, Extent, RunScope
 from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import DECIDED, Answer, CriterionId, RaterId, ResponseId
-from onemb_desktop.llm.judge_prompt import Material, Question, judgeable_criteria
+from onemb_desktop.llm.files import ReadFile
+from onemb_desktop.llm.judge_prompt import Question, QuestionBuilder, judgeable_criteria
+from onemb_desktop.llm.material import Material, sends_attachments
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.judging import scope
+from onemb_desktop.store.judging.unseen import unseen_verdicts
 from onemb_desktop.store.judging.verdicts import read_answers
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.tasks import attachments
@@ -38,9 +41,17 @@ class PendingCall(NamedTuple):
     """The criteria whose verdicts are wanted. A question about the whole rubric may cover more."""
 
 
-def read_material(db: Database, sheet: MarkingSheet) -> Material:
+def read_material(db: Database, sheet: MarkingSheet, *, with_attachments: bool, calculate: bool = True) -> Material:
+    """Read a response's files. That can take seconds, so it is done outside any transaction."""
     with db.read():
-        return Material(sheet.task, sheet.text, attachments.of_response(db, sheet.response))
+        files = attachments.of_response(db, sheet.response)
+        attached = attachments.task_files(db, sheet.task.id) if with_attachments else ()
+    return Material(
+        sheet.task,
+        sheet.text,
+        [ReadFile(path, data, calculate=calculate) for path, data in files],
+        [ReadFile(path, data, of_task=True, calculate=calculate) for path, data in attached],
+    )
 
 
 def take_turns(sequences: Iterable[Iterable[_Item]]) -> Iterator[_Item]:
@@ -64,10 +75,24 @@ class Backlog:
         self._trial: dict[ResponseId, set[CriterionId]] | None = None
         with db.read():
             self.responses = scope.responses(db, run_scope)
+            unseen = unseen_verdicts(db, repeat)
+            self._unread = {verdict[:3] for verdict in unseen if verdict.is_unread}
+            """The judge, response and criterion of each verdict that was given on unread files."""
+        self._only_unread = run_scope.extent is Extent.UNREAD
+        if self._only_unread:
+            with_unread = {response for _, response, _ in self._unread}
+            self.responses = [response for response in self.responses if response in with_unread]
 
     def answers(self, rater: RaterId, response: ResponseId) -> dict[CriterionId, Answer]:
+        """Read a judge's answers, but for those that this run is to replace."""
         with self._db.read():
-            return read_answers(self._db, rater, response, self._repeat)
+            answers = read_answers(self._db, rater, response, self._repeat)
+        if not self._only_unread:
+            return answers
+        return {id_: answer for id_, answer in answers.items() if (rater, response, id_) not in self._unread}
+
+    def note_replaced(self, rater: RaterId, response: ResponseId, criteria: Iterable[Criterion]) -> None:
+        self._unread -= {(rater, response, criterion.id) for criterion in criteria}
 
     def undecided(self, rater: RaterId, responses: Iterable[ResponseId]) -> Iterator[UndecidedResponse]:
         """Give those of the responses that have anything undecided, reading each only when its turn comes."""
@@ -86,6 +111,8 @@ class Backlog:
                 return None
             answers = self.answers(rater, response)
             in_scope = self._criteria_in_scope(sheet)
+        if self._only_unread:
+            in_scope = [criterion for criterion in in_scope if (rater, response, criterion.id) in self._unread]
         criteria = [criterion for criterion in in_scope if answers.get(criterion.id) not in DECIDED]
         if not criteria:
             return None
@@ -117,13 +144,19 @@ class Backlog:
         self.responses = list(self._trial)
 
     def calls_by_response(
-        self, rater: RaterId, config: JudgeConfig, responses: Sequence[ResponseId], only: CriteriaFilter | None = None
+        self,
+        rater: RaterId,
+        config: JudgeConfig,
+        responses: Sequence[ResponseId],
+        only: CriteriaFilter | None = None,
+        *,
+        calculate: bool = True,
     ) -> Iterator[Iterator[PendingCall]]:
         """Give the calls that each response needs."""
         for undecided in self._untried_first(rater, responses):
             criteria = only(undecided.sheet.response, undecided.criteria) if only else undecided.criteria
             if criteria:
-                yield self._calls_for(config, undecided.sheet, criteria)
+                yield self._calls_for(config, undecided.sheet, criteria, calculate=calculate)
 
     def _untried_first(self, rater: RaterId, responses: Sequence[ResponseId]) -> Iterator[UndecidedResponse]:
         """Put last the responses that have only failed before, so that they never hold up the rest."""
@@ -135,10 +168,13 @@ class Backlog:
                 yield undecided
         yield from self.undecided(rater, failed_before)
 
-    def _calls_for(self, config: JudgeConfig, sheet: MarkingSheet, criteria: list[Criterion]) -> Iterator[PendingCall]:
-        material = read_material(self._db, sheet)
+    def _calls_for(
+        self, config: JudgeConfig, sheet: MarkingSheet, criteria: list[Criterion], *, calculate: bool
+    ) -> Iterator[PendingCall]:
+        material = read_material(self._db, sheet, with_attachments=sends_attachments(config), calculate=calculate)
+        questions = QuestionBuilder(material, config)
         if config.mode is Mode.RUBRIC:
-            yield PendingCall(sheet, material, material.build_question(config, criteria[0]), criteria)
+            yield PendingCall(sheet, material, questions.build(criteria[0]), criteria)
             return
         for criterion in criteria:
-            yield PendingCall(sheet, material, material.build_question(config, criterion), [criterion])
+            yield PendingCall(sheet, material, questions.build(criterion), [criterion])

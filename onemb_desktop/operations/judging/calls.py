@@ -1,12 +1,13 @@
 """Reading calls. A call shows a verdict, so reading one is recorded against the reader's blindness."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.records import Files
 from onemb_desktop.domain.judging.calls import Call, CallRow, Verdict
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import GIVEN, RaterId, RaterKind
+from onemb_desktop.llm.files import ReadFile
 from onemb_desktop.operations import marking
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
@@ -15,7 +16,6 @@ from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.marking.exposure import record_exposure
 from onemb_desktop.store.tasks import attachments
 from onemb_desktop.text.conversation import as_transcript
-from onemb_desktop.text.encoding import as_text
 from onemb_desktop.text.quotes import locate_loosely
 
 _TOO_BIG_FOR_AN_ID = 1 << 62
@@ -28,14 +28,14 @@ class CallWithResponse:
     call: Call
     text: str = ""
     files: Files = ()
+    texts: dict[str, str] = field(default_factory=dict)
+    """As a judge is sent them: the response's own under the empty path, and that of each file which is quoted."""
 
     def holds_quote_of(self, verdict: Verdict) -> bool:
         """Say whether the verdict's quote stands in the response."""
         if verdict.quote is None:
             return False
-        path = verdict.quote.file
-        text = as_text(dict(self.files).get(path, b"")) if path else as_transcript(self.text)
-        return locate_loosely(verdict.quote.text, text or "") is not None
+        return any(locate_loosely(verdict.quote.text, text) for text in self.texts.values())
 
 
 def list_calls(project: OpenProject, judge: RaterId | None) -> list[CallRow]:
@@ -74,4 +74,13 @@ def read_call(project: OpenProject, reader: str, number: int) -> CallWithRespons
             expert = raters.ensure(db, reader, RaterKind.EXPERT)
             record_exposure(db, expert.id, response)
     with db.read():
-        return CallWithResponse(call, own_work.sheet(db, None, response).text, attachments.of_response(db, response))
+        text = own_work.sheet(db, None, response).text
+        files = attachments.of_response(db, response)
+    return CallWithResponse(call, text, files, {"": as_transcript(text)})
+
+
+def with_quoted_files_read(shown: CallWithResponse) -> CallWithResponse:
+    """Add the texts of the files that the verdicts quote, which can take seconds to read."""
+    quoted_paths = {given.verdict.quote.file for given in shown.call.verdicts if given.verdict.quote}
+    texts = {path: ReadFile(path, data).text for path, data in shown.files if path in quoted_paths}
+    return replace(shown, texts=shown.texts | texts)

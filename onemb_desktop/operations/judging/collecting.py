@@ -1,17 +1,21 @@
 """Collecting a model's responses to the project's tasks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from onemb_desktop.documents.reading import awaits_calculation
+from onemb_desktop.domain.documents import GapKind
 from onemb_desktop.domain.errors import GoneError, InputError
 from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.judging.calls import CallSubject, FailureCause, RequestAndReply
 from onemb_desktop.domain.judging.judges import Model, Prices, Usage
 from onemb_desktop.domain.judging.runs import TRIAL_CALLS, Extent, Forecast, RunLimits, RunScope
-from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Task
 from onemb_desktop.domain.terms import TaskId, name_key, normalise_wording
+from onemb_desktop.llm.files import ReadFile, SentFile, write_files
 from onemb_desktop.llm.prompts import Prompt, task_prompt
 from onemb_desktop.llm.runner import Job
 from onemb_desktop.operations.judging.configs import check_model
@@ -21,7 +25,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging.calls import record_call
 from onemb_desktop.store.judging.scope import choices as filter_choices
 from onemb_desktop.store.judging.scope import tasks as tasks_in_scope
-from onemb_desktop.store.tasks import responses, tasks
+from onemb_desktop.store.tasks import attachments, responses, tasks
 
 _MOST_SAMPLES = 100
 _TOKENS_PER_RESPONSE = 1500
@@ -102,35 +106,39 @@ class CollectionRun(PlannedRun):
     def _samples_to_collect(self) -> Iterator[tuple[Task, int]]:
         return islice(self._missing_samples(), self._most_calls)
 
+    def _attachments(self, task: Task, *, calculate: bool) -> list[SentFile]:
+        with self.db.read():
+            files = attachments.task_files(self.db, task.id)
+        return [SentFile.text_of(ReadFile(path, data, of_task=True, calculate=calculate)) for path, data in files]
+
     def forecast(self) -> Forecast:
         forecast = Forecast()
         calls = 0
         input_tokens = 0
-        with_attachments = set()
+        sends = {"prompt"}
         for task, _ in self._samples_to_collect():
-            prompt = task_prompt(task, effort=None)
+            attached = self._attachments(task, calculate=False)
+            prompt = task_prompt(task, None, write_files(attached))
             if not prompt.fits(self._model):
                 forecast.too_long += 1
                 continue
             calls += 1
             input_tokens += prompt.likely_tokens
-            if task.attachments:
-                with_attachments.add(task.id)
+            for sent in attached:
+                sends.add("attachments")
+                for gap in sent.gaps():
+                    if gap.kind is not GapKind.UNCALCULATED or not awaits_calculation(sent.file.document):
+                        forecast.omitted.setdefault(gap.kind, {})[task.id, sent.file.path] = sent.file.path
         output_each = min(_TOKENS_PER_RESPONSE + assumed_reasoning_tokens(self._model.effort), self._model.max_tokens)
         usage = Usage(input=input_tokens, output=calls * output_each)
-        self.add_to_forecast(forecast, self._model, calls, usage, sends=["prompt"])
+        self.add_to_forecast(forecast, self._model, calls, usage, sends)
         if self._is_known_model:
             note = tr(
                 "The project already has responses from {name}, and results will pool these with them.", name=self.label
             )
             forecast.notes.append(note)
-        if with_attachments:
-            note = trn(
-                "{n} task has attachments, which are not sent.",
-                "{n} tasks have attachments, which are not sent.",
-                len(with_attachments),
-            )
-            forecast.notes.append(note)
+        if "attachments" in sends:
+            forecast.notes.append(tr("The tasks' attachments are sent as text. The model can answer only in text."))
         return forecast
 
     def phases(self, limits: RunLimits) -> Iterator[Phase]:
@@ -139,15 +147,19 @@ class CollectionRun(PlannedRun):
         yield Phase(self._model, (self._job(task, sample) for task, sample in self._samples_to_collect()))
 
     def _job(self, task: Task, sample: int) -> Job:
-        prompt = task_prompt(task, self._model.effort)
+        attached = self._attachments(task, calculate=True)
+        prompt = task_prompt(task, self._model.effort, write_files(attached))
+        subject = CallSubject(task.id, omissions=tuple(omission for sent in attached for omission in sent.omissions()))
         return Job(
             prompt,
             schema=None,
-            store_attempt=partial(self._store_attempt, task, sample, prompt),
+            store_attempt=partial(self._store_attempt, task, sample, prompt, subject),
             give_up=lambda cause: self.state.add_failures([cause]),
         )
 
-    def _store_attempt(self, task: Task, sample: int, prompt: Prompt, exchange: RequestAndReply) -> FailureCause | None:
+    def _store_attempt(
+        self, task: Task, sample: int, prompt: Prompt, subject: CallSubject, exchange: RequestAndReply
+    ) -> FailureCause | None:
         """Record a call, and store its reply if that is a response.
 
         Return why a response is still lacking; None if one was stored, or if the task has changed and needs none.
@@ -155,7 +167,7 @@ class CollectionRun(PlannedRun):
         if not _is_a_response(exchange):
             cause = exchange.cause or FailureCause.UNREADABLE
             with self.storing() as batch:
-                record_call(self.db, batch, CallSubject(task.id), exchange, prompt.opening, cause)
+                record_call(self.db, batch, subject, exchange, prompt.opening, cause)
                 return cause if self._still_asks_the_same(task) else None
         cut_off = _is_cut_off_or_refused(exchange)
         response = None
@@ -163,8 +175,7 @@ class CollectionRun(PlannedRun):
             if self._still_asks_the_same(task):
                 key = ResponseKey(self.label, sample=sample)
                 response = responses.add(self.db, task.id, key, exchange.text, exchange.cost, cut_off=cut_off)
-            subject = CallSubject(task.id, response=response)
-            record_call(self.db, batch, subject, exchange, prompt.opening, exchange.cause)
+            record_call(self.db, batch, replace(subject, response=response), exchange, prompt.opening, exchange.cause)
         if response is not None:
             self.state.stored += 1
             if cut_off:

@@ -66,7 +66,7 @@ def _make_example(db: Database, case: Case) -> Example | None:
         return None
     sheet = own_work.sheet(db, None, case.response)
     [criterion] = [criterion for criterion in sheet.task.rubric if criterion.id == case.criterion]
-    text = "\n".join(read_material(db, sheet).texts.values())
+    text = "\n".join(read_material(db, sheet, with_attachments=False, calculate=False).texts.values())
     if not (text and criterion.text):
         return None
     return Example(
@@ -104,6 +104,7 @@ def improve(
         old_config,
         guidance="\n".join(text for text in (old_config.guidance, guidance) if text),
         examples=tuple(dict.fromkeys(all_examples)),
+        reads_attachments=True,
     )
     return add_judge(project, new_name, new_config, parent=judge.id, tuned=True)
 

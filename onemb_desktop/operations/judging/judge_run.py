@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
+from onemb_desktop.domain.documents import GapKind
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.judging.calls import CallSubject, FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, Mode, Model, PanelConfig, Usage
@@ -15,6 +17,7 @@ from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import DECIDED, Answer, RaterId, ResponseId
 from onemb_desktop.llm.judge_prompt import LONE_ID, Question
 from onemb_desktop.llm.judge_reply import read_verdicts, reply_schema
+from onemb_desktop.llm.material import sends_attachments
 from onemb_desktop.llm.runner import Job
 from onemb_desktop.llm.templates import slots_in
 from onemb_desktop.operations.judging.backlog import Backlog, CriteriaFilter, PendingCall, UndecidedResponse, take_turns
@@ -25,6 +28,7 @@ from onemb_desktop.operations.judging.version_watch import VersionWatch
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
 from onemb_desktop.store.judging.calls import mean_output_tokens, record_call
+from onemb_desktop.store.judging.unseen import unseen_on
 from onemb_desktop.store.judging.verdicts import store_verdicts
 
 _TOKENS_PER_VERDICT = 120
@@ -37,8 +41,10 @@ def _assumed_output_tokens(question: Question) -> int:
     return _TOKENS_PER_VERDICT * len(question.criteria) + assumed_reasoning_tokens(question.prompt.effort)
 
 
-def _kinds_of_text_sent(config: JudgeConfig) -> set[str]:
+def _kinds_of_text_sent(config: JudgeConfig, *, has_attachments: bool) -> set[str]:
     optional_kinds = slots_in(config.template) & {"prompt", "reference_answer"}
+    if has_attachments and sends_attachments(config):
+        optional_kinds.add("attachments")
     return {"response", "criterion", *optional_kinds}
 
 
@@ -48,11 +54,33 @@ def _verdicts_in_reply(call: PendingCall, exchange: RequestAndReply) -> dict[Cri
     if exchange.cause:
         return dict.fromkeys(asked.values(), Verdict.unscored(exchange.cause))
     verdicts = read_verdicts(exchange.text, call.question.choices, call.material.texts)
-    return {criterion: verdicts[id_] for id_, criterion in asked.items()}
+    return {criterion: _completed(verdicts[id_], call) for id_, criterion in asked.items()}
+
+
+def _completed(verdict: Verdict, call: PendingCall) -> Verdict:
+    """Add what the reply cannot say: where its quote stands, and whether the judge was sent everything."""
+    quote = call.material.placed(verdict.quote) if verdict.quote else None
+    return replace(verdict, quote=quote, is_partial=bool(call.question.omissions))
 
 
 def _causes_among(verdicts: Mapping[Criterion, Verdict]) -> list[FailureCause]:
     return [verdict.cause for verdict in verdicts.values() if verdict.cause]
+
+
+def _forecast_files(forecast: Forecast, call: PendingCall) -> None:
+    """Count a call that will not be made, and note what will be sent of the files and what will not."""
+    question = call.question
+    if question.not_asked is FailureCause.TOO_LONG:
+        forecast.too_long += 1
+        return
+    if question.not_asked:
+        forecast.unreadable += 1
+    else:
+        forecast.pictures += len(question.prompt.pictures)
+    for omission in question.omissions:
+        if omission.gap.kind is not GapKind.UNCALCULATED or not call.material.will_calculate(omission):
+            files = forecast.omitted.setdefault(omission.gap.kind, {})
+            files[None if omission.of_task else call.sheet.response, call.sheet.task.id, omission.file] = omission.file
 
 
 class JudgeRun(PlannedRun):
@@ -132,16 +160,21 @@ class JudgeRun(PlannedRun):
         with self.db.read():
             usual_output = mean_output_tokens(self.db, judge.id)
         calls = input_tokens = output_tokens = 0.0
-        for call in chain.from_iterable(self._backlog.calls_by_response(rater, config, self._backlog.responses, only)):
-            if not call.question.prompt.fits(config.model):
-                forecast.too_long += 1
+        has_attachments = False
+        by_response = self._backlog.calls_by_response(rater, config, self._backlog.responses, only, calculate=False)
+        for call in chain.from_iterable(by_response):
+            _forecast_files(forecast, call)
+            if call.question.not_asked:
                 continue
+            has_attachments |= bool(call.sheet.task.attachments)
             calls += share
             input_tokens += share * call.question.prompt.likely_tokens
             output_tokens += share * min(usual_output or _assumed_output_tokens(call.question), config.model.max_tokens)
         whole_calls = math.ceil(round(calls, 6))  # rounded first, so that a sum of fifths does not gain a call
         usage = Usage(input=round(input_tokens), output=round(output_tokens))
-        self.add_to_forecast(forecast, config.model, whole_calls, usage, _kinds_of_text_sent(config))
+        self.add_to_forecast(
+            forecast, config.model, whole_calls, usage, _kinds_of_text_sent(config, has_attachments=has_attachments)
+        )
 
     # The calls
 
@@ -185,7 +218,8 @@ class JudgeRun(PlannedRun):
         """Make a job that stores each usable verdict as it arrives, and the rest as unscored when it is given up."""
         prompt = call.question.prompt
         subject = self._subject_of(rater, call)
-        lacking = dict.fromkeys(call.undecided, Verdict.unscored(FailureCause.TOO_LONG))  # as it is if never sent
+        if_never_sent = Verdict.unscored(call.question.not_asked or FailureCause.TOO_LONG)
+        lacking = dict.fromkeys(call.undecided, if_never_sent)
         last_call_number: int | None = None
 
         def store_attempt(exchange: RequestAndReply) -> FailureCause | None:
@@ -210,7 +244,14 @@ class JudgeRun(PlannedRun):
             self._store_and_count(subject, lacking, last_call_number)
 
         schema = reply_schema(call.question.choices)
-        return Job(prompt, schema, store_attempt, give_up, cache=config.mode is Mode.CRITERION)
+        return Job(
+            prompt,
+            schema,
+            store_attempt,
+            give_up,
+            cache=config.mode is Mode.CRITERION,
+            not_asked=call.question.not_asked,
+        )
 
     def _subject_of(self, rater: RaterId, call: PendingCall) -> CallSubject:
         lone_criterion = call.question.criteria.get(LONE_ID)
@@ -221,6 +262,7 @@ class JudgeRun(PlannedRun):
             criterion=lone_criterion.id if lone_criterion else None,
             repeat=self._repeat,
             left_out=call.question.left_out,
+            omissions=call.question.omissions,
             digest=call.sheet.digest,
         )
 
@@ -232,6 +274,11 @@ class JudgeRun(PlannedRun):
         self._count_verdicts(subject, stored)
 
     def _count_verdicts(self, subject: CallSubject, verdicts: dict[Criterion, Verdict]) -> None:
+        assert subject.rater
+        assert subject.response
+        self._backlog.note_replaced(
+            subject.rater, subject.response, (key for key, one in verdicts.items() if not one.cause)
+        )
         if subject.rater != self._judge.id:  # a panel's outcome is its own verdicts, not its members'
             return
         causes = _causes_among(verdicts)
@@ -273,12 +320,15 @@ class JudgeRun(PlannedRun):
         response = undecided.sheet.response
         members_answers = [self._backlog.answers(member.id, response) for member in self._members]
         arbiter_answers = self._backlog.answers(self._arbiter.id, response) if self._arbiter else {}
+        with self.db.read():
+            partial_verdicts = {(one.rater, one.criterion) for one in unseen_on(self.db, response, self._repeat)}
         verdicts = {}
         for criterion in undecided.criteria:
             votes = [answers.get(criterion.id) for answers in members_answers]
             answer = panel_answer(criterion.scale, votes, arbiter_answers.get(criterion.id))
             if answer is not None:
-                verdicts[criterion] = Verdict(answer)
+                is_partial = any((member.id, criterion.id) in partial_verdicts for member in self._members)
+                verdicts[criterion] = Verdict(answer, is_partial=is_partial)
             elif not self._awaits_a_call(votes):
                 verdicts[criterion] = Verdict.unscored(FailureCause.NO_MAJORITY)
         return verdicts

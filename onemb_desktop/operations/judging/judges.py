@@ -13,6 +13,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
 from onemb_desktop.store.judging.scope import domains_and_types
 from onemb_desktop.store.judging.tallies import tally_judge
+from onemb_desktop.store.judging.unseen import unseen_verdicts
 from onemb_desktop.text.numbers import unambiguous
 
 
@@ -34,7 +35,8 @@ def can_be_run(project: OpenProject, name: str) -> bool:
 
 def list_judges(project: OpenProject) -> list[JudgeTally]:
     with project.db.read():
-        return [tally_judge(project.db, judge) for judge in judges.read_all(project.db)]
+        unseen = list(unseen_verdicts(project.db))
+        return [tally_judge(project.db, judge, unseen) for judge in judges.read_all(project.db)]
 
 
 def add_judge(

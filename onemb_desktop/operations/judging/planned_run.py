@@ -138,7 +138,7 @@ class PlannedRun(ABC):
 
     def _set_total_and_budget(self, limits: RunLimits) -> None:
         forecast = self.forecast()
-        self.state.total = forecast.calls + forecast.too_long
+        self.state.total = forecast.jobs
         if limits.budget is not None and forecast.cost:
             currency = next(iter(forecast.cost))  # `check` allows only one
             self.state.budget = Money(limits.budget, currency)

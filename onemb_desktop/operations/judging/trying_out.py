@@ -6,9 +6,10 @@ from onemb_desktop.domain.judging.runs import Control, RunLimits, RunScope, RunS
 from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion, Task
 from onemb_desktop.domain.terms import CriterionId, Scheme, TaskId
-from onemb_desktop.llm.judge_prompt import Material, Question, judgeable_criteria
+from onemb_desktop.llm.judge_prompt import Question, QuestionBuilder, judgeable_criteria
 from onemb_desktop.llm.judge_reply import read_verdicts, reply_schema
-from onemb_desktop.llm.message_bodies import Body, build_request
+from onemb_desktop.llm.material import Material, sends_attachments
+from onemb_desktop.llm.message_bodies import Body, as_recorded, build_request
 from onemb_desktop.llm.provider_client import list_models
 from onemb_desktop.llm.runner import Job, Purse, Runner
 from onemb_desktop.operations.judging.backlog import read_material
@@ -55,25 +56,27 @@ _EXAMPLE = Material(_EXAMPLE_TASK, "Six times seven is 42.")
 def preview_request(project: OpenProject, config: JudgeConfig, position: int = 0) -> Body:
     """Build the very request that a run would send. `position` counts round the calls for the first few responses."""
     check_judge(config)
-    with project.db.read():
-        question = _question_to_preview(project.db, config, position)
+    question = _question_to_preview(project.db, config, position)
     schema = reply_schema(question.choices)
-    return build_request(config.model, question.prompt, schema, cache=config.mode is Mode.CRITERION)
+    return as_recorded(build_request(config.model, question.prompt, schema, cache=config.mode is Mode.CRITERION))
 
 
 def _question_to_preview(db: Database, config: JudgeConfig, position: int) -> Question:
     """Build a question from the project or, where that has nothing to judge, from the built-in example."""
     choices: list[tuple[MarkingSheet, Criterion]] = []
-    for response in scope.responses(db, RunScope())[:_RESPONSES_PREVIEWED]:
-        sheet = own_work.sheet(db, None, response)
+    with db.read():
+        responses = scope.responses(db, RunScope())[:_RESPONSES_PREVIEWED]
+        sheets = [own_work.sheet(db, None, response) for response in responses]
+    for sheet in sheets:
         criteria = judgeable_criteria(sheet.task)
         if config.mode is Mode.RUBRIC:
             criteria = criteria[:1]  # one call covers them all
         choices += [(sheet, criterion) for criterion in criteria]
     if not choices:
-        return _EXAMPLE.build_question(config, _EXAMPLE_CRITERION)
+        return QuestionBuilder(_EXAMPLE, config).build(_EXAMPLE_CRITERION)
     sheet, criterion = choices[position % len(choices)]
-    return read_material(db, sheet).build_question(config, criterion)
+    material = read_material(db, sheet, with_attachments=sends_attachments(config))
+    return QuestionBuilder(material, config).build(criterion)
 
 
 def try_connection(project: OpenProject, config: JudgeConfig, control: Control | None = None) -> ConnectionTest:
@@ -99,7 +102,7 @@ def try_connection(project: OpenProject, config: JudgeConfig, control: Control |
 
 
 def _judge_example(runner: Runner, config: JudgeConfig) -> Verdict:
-    question = _EXAMPLE.build_question(config, _EXAMPLE_CRITERION)
+    question = QuestionBuilder(_EXAMPLE, config).build(_EXAMPLE_CRITERION)
     verdict = Verdict.unscored(FailureCause.TOO_LONG)  # which stands if the prompt is never sent
 
     def keep_verdict(exchange: RequestAndReply) -> FailureCause | None:

@@ -93,6 +93,7 @@ def _model_setup(config: JudgeConfig) -> ModelSetup:
         examples=len(config.examples),
         template=config.template,
         digest=digest_of_setup(config),
+        sees_pictures=config.sees_pictures,
     )
 
 

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from onemb_desktop.documents.reading import shared_reader
 from onemb_desktop.domain.errors import InputError, OnembError, explaining_write_errors
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.assignments import Assignment, Plan, Share, WorkSource
@@ -17,6 +18,7 @@ from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations.project import backups
 from onemb_desktop.operations.project.opening import ENDING, OpenProject
 from onemb_desktop.operations.team import roster
+from onemb_desktop.operations.team.blindness import blindness_warnings
 from onemb_desktop.operations.team.planning import make_plan
 from onemb_desktop.signing import transit
 from onemb_desktop.store import raters
@@ -43,7 +45,8 @@ def preview(project: OpenProject, assignment: Assignment, seed: int | None = Non
     The exception is a sample, which `assign` draws afresh so that none can be picked by eye.
     """
     with project.db.write(rehearse=True):
-        return make_plan(project, assignment, random.Random(seed)).plan
+        plan = make_plan(project, assignment, random.Random(seed)).plan
+    return replace(plan, warnings=plan.warnings + blindness_warnings(project.db, plan.shares))
 
 
 def check_passphrase(project: OpenProject, assignment: Assignment, passphrase: str | None) -> None:
@@ -55,6 +58,11 @@ def check_passphrase(project: OpenProject, assignment: Assignment, passphrase: s
         earlier = roster.briefs(project).get(assignment.packet)
         if earlier and earlier.encrypted:
             raise InputError(tr("This work went out encrypted, so its new packet needs a passphrase too."))
+
+
+def _without_metadata(path: str, data: bytes) -> bytes:
+    """Return a file as a packet carries it. The plan warns of one that has to go as it is."""
+    return shared_reader.without_metadata(path, data) or data
 
 
 def _free_path(folder: Path, expert: str) -> Path:
@@ -145,6 +153,7 @@ class _PacketWriter:
                     tasks_to_estimate=packet.share.tasks,
                     reference_answers=self.assignment.reference_answers,
                     in_batches=packet.share.in_batches,
+                    blinded=_without_metadata,
                 )
                 seed_packet.carry_own_marks(packet_db, self.project.db, packet.rater, packet.responses_by_alias)
             data = path.read_bytes()
@@ -191,4 +200,5 @@ def assign(
                 file = str(writer.write(planned.raters[index], share)) if share.has_work else None
                 shares.append(replace(share, file=file))
         undo.pop_all()  # the project has recorded the packets, so their files stay
-    return replace(plan, shares=tuple(shares), warnings=plan.warnings + _back_up(project))
+    warnings = plan.warnings + blindness_warnings(project.db, shares) + _back_up(project)
+    return replace(plan, shares=tuple(shares), warnings=warnings)

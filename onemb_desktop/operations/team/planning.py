@@ -8,10 +8,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from onemb_desktop.analysis.agreement import sample_size
-from onemb_desktop.analysis.team.authorship import names_its_model
 from onemb_desktop.analysis.team.workload import WorkItem, share_out
 from onemb_desktop.domain.agreement import BATCHES
-from onemb_desktop.domain.errors import InputError, first_few, quoted
+from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.team.assignments import (
@@ -212,23 +211,6 @@ def _shortage_warnings(marking: _SharedWork, estimating: _SharedWork) -> list[st
     ]
 
 
-def _blindness_warnings(db: Database, shares: Sequence[Share]) -> list[str]:
-    responses = {response for share in shares for response in share.responses}
-    examples = [
-        f"{authored.task_key} / {authored.model}"
-        for authored in candidates.authored_texts(db, sorted(responses))
-        if names_its_model(authored.text, authored.model)
-    ]
-    if not examples:
-        return []
-    warning = tr(
-        "Responses that name their own model are not blind ({n:,}): {examples}.",
-        n=len(examples),
-        examples=first_few(examples),
-    )
-    return [warning]
-
-
 def _why_nobody_gets_work(db: Database, assignment: Assignment, chosen: ChosenWork) -> str:
     if assignment.source is WorkSource.SAMPLE and any(draw.stopped_after for draw in samples.present_draws(db)):
         return tr("The marking of the sample was stopped. Go on with its batches first, or assign from all responses.")
@@ -270,7 +252,7 @@ def make_plan(project: OpenProject, assignment: Assignment, dice: random.Random)
     shares = sharer.shares(marking, estimating)
 
     shortages = _shortage_warnings(marking, estimating)
-    warnings += shortages + _blindness_warnings(db, shares)
+    warnings += shortages
     if not shortages and not any(share.has_work for share in shares):
         warnings.append(_why_nobody_gets_work(db, assignment, chosen))
     elif assignment.due and assignment.due < datetime.now().astimezone().date():

@@ -4,10 +4,12 @@ import hashlib
 import json
 from datetime import UTC, datetime
 from decimal import Decimal
+from typing import Any
 
 from sqlmodel import col, func, select
 from sqlmodel.sql.expression import Select
 
+from onemb_desktop.domain.documents import Gap, GapKind, Omission
 from onemb_desktop.domain.judging.calls import Call, CallRow, CallSubject, FailureCause, RequestAndReply
 from onemb_desktop.domain.judging.judges import Usage
 from onemb_desktop.domain.terms import BatchId, RaterId, ResponseId
@@ -65,8 +67,22 @@ def record_call(
         request=exchange.request.replace(escaped_opening, _OPENING_PLACEHOLDER, 1),
         reply=exchange.reply,
         left_out=json.dumps(subject.left_out, ensure_ascii=False),
+        omissions=json.dumps([_omission_data(omission) for omission in subject.omissions], ensure_ascii=False),
     )
     return call
+
+
+def _omission_data(omission: Omission) -> dict[str, object]:
+    return {
+        "file": omission.file,
+        "what": omission.gap.kind,
+        "number": omission.gap.number,
+        "of_task": omission.of_task,
+    }
+
+
+def _read_omission(stored: dict[str, Any]) -> Omission:
+    return Omission(stored["file"], Gap(GapKind(stored["what"]), stored["number"]), stored["of_task"])
 
 
 def _store_opening(db: Database, text: str) -> int:
@@ -133,6 +149,7 @@ def read_call(db: Database, number: int) -> Call | None:
         reply=body.reply,
         left_out=tuple(json.loads(body.left_out)),
         verdicts=verdicts_of_call(db, number, row.response),
+        omissions=tuple(map(_read_omission, json.loads(body.omissions))),
     )
 
 

@@ -19,6 +19,10 @@ def encode_config(config: JudgeConfig | PanelConfig) -> str:
     }
     if not config.asks_only_yes_or_no:
         stored["offers_na"] = True
+    if config.reads_attachments:
+        stored["reads_attachments"] = True
+    if config.sees_pictures:
+        stored["sees_pictures"] = True
     return json.dumps(stored, ensure_ascii=False)
 
 
@@ -34,6 +38,8 @@ def decode_config(text: str) -> JudgeConfig | PanelConfig:
         guidance=stored["guidance"],
         examples=tuple(_read_example(example) for example in stored["examples"]),
         asks_only_yes_or_no="offers_na" not in stored,
+        reads_attachments=stored.get("reads_attachments", False),
+        sees_pictures=stored.get("sees_pictures", False),
     )
 
 

@@ -1,5 +1,7 @@
 """Counting what a judge has done and cost."""
 
+from collections.abc import Iterable
+
 from sqlmodel import col, func, select
 
 from onemb_desktop.domain.judging.calls import FailureCause
@@ -11,6 +13,7 @@ from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredCall
 from onemb_desktop.store.judging.prices import read_prices as latest_prices
 from onemb_desktop.store.judging.profiles import measure_consistency, total_spend
+from onemb_desktop.store.judging.unseen import UnseenVerdict
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
 _NEVER_BILLED = (
@@ -22,7 +25,7 @@ _NEVER_BILLED = (
 )
 
 
-def tally_judge(db: Database, judge: Judge) -> JudgeTally:
+def tally_judge(db: Database, judge: Judge, unseen: Iterable[UnseenVerdict]) -> JudgeTally:
     verdicts, unscored, runs = db.run(
         f"SELECT total(repeat = 1 AND answer IN {DECIDED}), total(repeat = 1 AND answer IN {UNDECIDED}),"
         f" count(DISTINCT repeat) FROM current {COUNTED} WHERE rater_id = ?",
@@ -37,6 +40,7 @@ def tally_judge(db: Database, judge: Judge) -> JudgeTally:
         consistency=measure_consistency(db, judge.id) if runs > 1 else None,
         spend=total_spend(db, judge.id),
         prices=model_prices,
+        on_unread_files=sum(verdict.is_unread for verdict in unseen if verdict.rater == judge.id),
         unknown_cost=_count_calls_of_unknown_cost(db, judge.id) if model_prices else 0,
     )
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from onemb_desktop.domain.judging.calls import CallSubject, CallVerdict, FailureCause, Verdict
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import Answer, BatchId, CriterionId, RaterId, ResponseId, normalise_wording
+from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import mark_log
-from onemb_desktop.store.marking.mark_log import MarkCell, NewEntry
+from onemb_desktop.store.marking.mark_log import AT_CELL, MarkCell, NewEntry
 from onemb_desktop.store.tasks.rubrics import COUNTED
 from onemb_desktop.store.tasks.scales import SCALE_MARKED, decode_scale
 
@@ -27,13 +28,24 @@ def store_verdicts(
             verdict.answer,
             note=verdict.reason,
             quote=verdict.quote,
-            meta=json.dumps({"call": call, "cause": verdict.cause}),
+            meta=json.dumps({"call": call, "cause": verdict.cause, "partial": verdict.is_partial}),
         )
         for criterion, verdict in kept.items()
     ]
+    unseen = [
+        NewEntry(entry.cell, Answer.CLEARED, meta=json.dumps({"partial": False}))
+        for entry, verdict in zip(entries, kept.values(), strict=True)
+        if verdict.cause in (FailureCause.NOTHING_TO_READ, FailureCause.NO_MAJORITY) and _has_verdict(db, entry.cell)
+    ]
+    if unseen:  # an unscored verdict replaces no answer, and one that is asked for again was given on unread files
+        mark_log.append(db, batch, unseen)
     if entries:
         mark_log.append(db, batch, entries)
     return kept
+
+
+def _has_verdict(db: Database, cell: MarkCell) -> bool:
+    return bool(db.value(f"SELECT 1 FROM current WHERE {AT_CELL} AND answer IN {DECIDED}", *cell))
 
 
 def _is_as_sent(db: Database, subject: CallSubject, criterion: Criterion) -> bool:

@@ -272,11 +272,17 @@ def as_mark(answer: int, note: str, quote: str | None, side_by_side: int = 0) ->
 
 def _quote_to_json(quote: Quote) -> str:
     stored = {"text": quote.text, "before": quote.before, "after": quote.after, "file": quote.file}
+    if quote.place:
+        stored["place"] = quote.place
     return json.dumps(stored, ensure_ascii=False)
 
 
 def _quote_from_json(text: str) -> Quote:
     stored = json.loads(text)
     return Quote(
-        text=stored["text"], before=stored.get("before", ""), after=stored.get("after", ""), file=stored.get("file", "")
+        text=stored["text"],
+        before=stored.get("before", ""),
+        after=stored.get("after", ""),
+        file=stored.get("file", ""),
+        place=stored.get("place", ""),
     )

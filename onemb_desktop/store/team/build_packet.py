@@ -1,15 +1,17 @@
 """Filling a new packet. Only the columns named here leave the project."""
 
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import count
 from typing import Any
 
+from onemb_desktop.domain.importing.records import Files
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.terms import RaterKind, ResponseId, TaskId
 from onemb_desktop.store import raters
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.tasks import attachments
 from onemb_desktop.store.team import packets
 
 
@@ -25,7 +27,8 @@ def draw_aliases(responses: Collection[ResponseId]) -> dict[str, ResponseId]:
 class _Copier:
     """Copies rows from a project into a packet, where they have new ids."""
 
-    def __init__(self, project: Database, packet: Database) -> None:
+    def __init__(self, project: Database, packet: Database, blinded: Callable[[str, bytes], bytes]) -> None:
+        self._blinded = blinded
         self._project = project
         self._packet = packet
         self._criterion_ids = count(1)
@@ -36,6 +39,9 @@ class _Copier:
         columns = [*rows[0], *in_every_row]
         sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
         self._packet.run_many(sql, [(*row.values(), *in_every_row.values()) for row in rows])
+
+    def _copy_files(self, files: Files, **owner: int) -> None:
+        self._insert("attachment", [{"path": path, "data": self._blinded(path, data)} for path, data in files], **owner)
 
     def copy_settings(self) -> None:
         sql = "SELECT name, value FROM setting WHERE name IN ('require_note', 'allow_na')"
@@ -56,8 +62,7 @@ class _Copier:
             task,
         )
         self._insert("task_text", texts, task_id=new_id)
-        files = self._project.rows_by_name("SELECT path, data FROM attachment WHERE task_id = ? ORDER BY id", task)
-        self._insert("attachment", files, task_id=new_id)
+        self._copy_files(attachments.task_files(self._project, task), task_id=new_id)
         if with_rubric:
             self._copy_rubric(task, new_id)
 
@@ -81,10 +86,7 @@ class _Copier:
         self._insert("response", response_rows, id=new_id, task_id=new_task_id, model=alias, condition="", sample=1)
         texts = self._project.rows_by_name("SELECT text FROM response_text WHERE response_id = ?", response)
         self._insert("response_text", texts, response_id=new_id)
-        files = self._project.rows_by_name(
-            "SELECT path, data FROM attachment WHERE response_id = ? ORDER BY id", response
-        )
-        self._insert("attachment", files, response_id=new_id)
+        self._copy_files(attachments.of_response(self._project, response), response_id=new_id)
 
 
 def fill(
@@ -97,11 +99,13 @@ def fill(
     *,
     reference_answers: bool,
     in_batches: bool,
+    blinded: Callable[[str, bytes], bytes],
 ) -> None:
     """Turn a new, empty file into a packet.
 
     Tasks and criteria keep their keys. A task's rubric and reference answer come only where there is marking.
-    With `in_batches`, the responses keep their batches of the random sample.
+    With `in_batches`, the responses keep their batches of the random sample. `blinded` gives a file without its
+    metadata.
     """
     task_of_response = {
         response: project.value("SELECT task_id FROM response WHERE id = ?", response)
@@ -111,7 +115,7 @@ def fill(
     all_tasks = sorted(tasks_to_mark | set(tasks_to_estimate))
     new_task_ids = {task: new_id for new_id, task in enumerate(all_tasks, 1)}
     batch_of = samples.batch_numbers(project) if in_batches else {}
-    copier = _Copier(project, packet)
+    copier = _Copier(project, packet, blinded)
     with packet.write():
         packet.run("PRAGMA defer_foreign_keys = ON")
         packet.run("UPDATE project SET uid = ?, role = 'packet'", brief.uid)

@@ -1,13 +1,10 @@
 """What could be assigned, and to whom."""
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from onemb_desktop.domain.terms import ResponseId, TaskId
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import tasks
-
-_BYTES_READ_OF_A_FILE = 1_000_000
 
 
 class TaskTopic(NamedTuple):
@@ -26,11 +23,12 @@ class MarkableResponse(NamedTuple):
 
 
 class AuthoredText(NamedTuple):
-    """All that an expert would read of a response, beside the model that wrote it."""
+    """A response's own text, beside the model that wrote it."""
 
     task_key: str
     model: str
     text: str
+    digest: str
 
 
 def task_topics(db: Database) -> dict[TaskId, TaskTopic]:
@@ -56,18 +54,10 @@ def ever_sent(db: Database) -> set[tuple[int, int]]:
     return set(db.run("SELECT rater_id, response_id FROM alias JOIN packet ON id = packet_id"))
 
 
-def authored_texts(db: Database, responses: Iterable[ResponseId]) -> Iterator[AuthoredText]:
-    """Read each response's text, followed by the name and the start of each of its files."""
-    for response in responses:
-        task_key, model, text = db.run(
-            "SELECT key, model, coalesce(text, '') FROM response JOIN task ON task.id = task_id"
-            " LEFT JOIN response_text ON response_id = response.id WHERE response.id = ?",
-            response,
-        ).fetchone()
-        files = db.run(
-            f"SELECT path, substr(data, 1, {_BYTES_READ_OF_A_FILE}) FROM attachment WHERE response_id = ?", response
-        )
-        parts = [text]
-        for path, data in files:
-            parts += [path, data.decode(errors="ignore")]
-        yield AuthoredText(task_key, model, "\n".join(parts))
+def authored_text(db: Database, response: ResponseId) -> AuthoredText:
+    row = db.run(
+        "SELECT key, model, coalesce(text, ''), coalesce(digest, '') FROM response JOIN task ON task.id = task_id"
+        " LEFT JOIN response_text ON response_id = response.id WHERE response.id = ?",
+        response,
+    ).fetchone()
+    return AuthoredText(*row)

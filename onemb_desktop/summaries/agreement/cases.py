@@ -9,6 +9,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.domain.scales.scale import Scale
 from onemb_desktop.domain.terms import GIVEN, Answer, CriterionId, MarkKind, RaterKind
+from onemb_desktop.summaries.documents import quote_with_place
 from onemb_desktop.summaries.parts.answers import answer_name
 from onemb_desktop.summaries.parts.names import criterion_name
 from onemb_desktop.summaries.parts.numerals import percent
@@ -68,7 +69,7 @@ def note_and_quote(given: RaterMark) -> list[str]:
     if given.mark.note:
         parts.append(given.mark.note)
     if given.mark.quote:
-        parts.append(f"“{given.mark.quote.text}”")
+        parts.append(quote_with_place(given.mark.quote))
     return parts
 
 

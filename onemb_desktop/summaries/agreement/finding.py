@@ -11,6 +11,7 @@ from onemb_desktop.summaries.agreement import batches, drift, on_scales
 from onemb_desktop.summaries.agreement.reasons.marking import how_to_settle
 from onemb_desktop.summaries.agreement.shared_columns import judge_cell, use_names
 from onemb_desktop.summaries.agreement.uses import answer_cell, use_titles
+from onemb_desktop.summaries.documents import partly_seen_caution, unread_files_caution
 from onemb_desktop.summaries.parts.answers import NO_ANSWER
 from onemb_desktop.summaries.parts.charts import IntervalChart, PairChart
 from onemb_desktop.summaries.parts.names import listed
@@ -175,6 +176,8 @@ def judge_cautions(result: Agreement, judge: JudgeAudit) -> dict[str, str]:
     """Return the cautions that page one of a report also gives, each under its key there."""
     recheck = judge.drift.recheck
     found = {
+        "unread-files": unread_files_caution(judge.on_unread_files),
+        "partly-seen": partly_seen_caution(judge.partly_seen),
         "versions": drift.version_limit(judge.drift) if len(judge.drift.versions) > 1 else "",
         "worse-again": drift.recheck_finding(recheck) if recheck and recheck.is_worse else "",
         "guarantee-void": " ".join(batches.voided_guarantee(result, judge)),

@@ -8,6 +8,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement import corrected_scores, drift
 from onemb_desktop.summaries.agreement.shared_columns import use_names
 from onemb_desktop.summaries.agreement.uses import use_row
+from onemb_desktop.summaries.documents import unread_files_caution
 from onemb_desktop.summaries.parts.names import listed
 from onemb_desktop.summaries.parts.tables import Headline, Table
 
@@ -19,11 +20,13 @@ def unfit_notice(check: JudgeCheck | None, uses: Sequence[Use]) -> Headline | No
     """Warn that a judge is unfit for these uses or, with no finding in bold, that it is not known to be fit."""
     if check is None:
         return None
+    findings = [f"{check.judge}: {unread_files_caution(check.on_unread_files)}"] if check.on_unread_files else []
     if check.audit is None or not check.audit.judges[0].n:
-        return Headline("", tr("The judge {name} has not been checked against experts here.", name=check.judge))
+        return Headline(
+            " ".join(findings), tr("The judge {name} has not been checked against experts here.", name=check.judge)
+        )
     judge = check.audit.judges[0]
     names = use_names()
-    findings = []
     reasons = []
     if change := drift.change_sentence(judge.drift):
         findings.append(f"{judge.judge}: {change}")

@@ -4,10 +4,12 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from onemb_desktop.domain.judging.calls import CallRow, CallVerdict, ConnectionTest, FailureCause
+from onemb_desktop.domain.errors import first_few
+from onemb_desktop.domain.judging.calls import Call, CallRow, CallVerdict, ConnectionTest, FailureCause
 from onemb_desktop.domain.judging.judges import Usage
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import Answer
+from onemb_desktop.summaries.documents import describe_omissions, quote_with_place
 from onemb_desktop.summaries.judging.judges import NO_FIGURE, format_cost
 from onemb_desktop.summaries.parts.answers import answer_name
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
@@ -23,6 +25,7 @@ def describe_cause(cause: FailureCause) -> str:
         FailureCause.REFUSED: tr("the model refused"),
         FailureCause.CUT_OFF: tr("reply cut off at the token limit"),
         FailureCause.TOO_LONG: tr("too long for the model"),
+        FailureCause.NOTHING_TO_READ: tr("nothing that the judge can read"),
         FailureCause.NOT_A_REPLY: tr("the server sent something else"),
         FailureCause.RATE_LIMITED: tr("too many requests"),
         FailureCause.SERVER_ERROR: tr("server error"),
@@ -116,7 +119,9 @@ def _section(heading: str, text: str) -> str:
 
 
 def _message_text(content: str | list[dict[str, Any]]) -> str:
-    return content if isinstance(content, str) else "".join(block["text"] for block in content)
+    if isinstance(content, str):
+        return content
+    return "".join(block["text"] if "text" in block else f" [{tr('a picture')}]\n" for block in content)
 
 
 def verdict_lines(call_verdict: CallVerdict, *, quote_found: bool) -> list[str]:
@@ -131,7 +136,7 @@ def verdict_lines(call_verdict: CallVerdict, *, quote_found: bool) -> list[str]:
     if verdict.reason:
         lines.append(tr("Reason: {reason}", reason=verdict.reason))
     if verdict.quote:
-        quote = f"“{verdict.quote.text}”"
+        quote = quote_with_place(verdict.quote)
         if not quote_found:
             quote += " " + tr("(not found in the response)")
         lines.append(quote)
@@ -157,3 +162,9 @@ def describe_connection_test(test: ConnectionTest) -> str:
     if test.verdict.answer is Answer.YES:
         return tr("It works: the model judged an easy example rightly.")
     return tr("The connection works, but the model judged an easy example wrongly.")
+
+
+def describe_what_was_not_sent(call: Call) -> list[str]:
+    if call.omissions or not call.left_out:
+        return describe_omissions(call.omissions)
+    return [tr("Files not sent ({n}): {names}", n=len(call.left_out), names=first_few(call.left_out))]

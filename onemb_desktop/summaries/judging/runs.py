@@ -5,6 +5,7 @@ from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import Endpoint
 from onemb_desktop.domain.judging.runs import Forecast, RunState, VersionChange
 from onemb_desktop.domain.language import tr, trn
+from onemb_desktop.summaries.documents import describe_omitted
 from onemb_desktop.summaries.judging.calls import describe_cause
 from onemb_desktop.summaries.judging.judges import describe_unknown_cost, format_cost, spend
 from onemb_desktop.summaries.parts.numerals import time_left
@@ -26,6 +27,7 @@ def _disclose(endpoint: Endpoint, kinds_sent: set[str]) -> str:
     names = {
         "example": tr("a built-in example"),
         "prompt": tr("the tasks' prompts"),
+        "attachments": tr("their attachments"),
         "reference_answer": tr("the reference answers"),
         "response": tr("the responses with their files"),
         "criterion": tr("the criteria"),
@@ -44,11 +46,18 @@ def forecast_headline(forecast: Forecast) -> Headline:
     cautions = []
     if forecast.too_long:
         cautions.append(tr("Too long for the context size, and so not sent: {n:,}.", n=forecast.too_long))
+    if forecast.unreadable:
+        cautions.append(
+            tr("With nothing that the judge can read, and so not sent and left unscored: {n:,}.", n=forecast.unreadable)
+        )
+    cautions += [describe_omitted(kind, list(files.values())) for kind, files in forecast.omitted.items()]
     if not forecast.calls:
         return Headline(tr("No call is needed."), figures=_explain_no_calls(forecast), cautions=tuple(cautions))
     basis = tr(
         "Roughly {read:,} tokens in and {written:,} out.", read=forecast.input_tokens, written=forecast.output_tokens
     )
+    if forecast.pictures:
+        basis += " " + trn("That counts {n} picture.", "That counts {n} pictures.", forecast.pictures)
     if not disclosures(forecast):
         basis += " " + tr("Nothing leaves this computer.")
     return Headline(
@@ -62,7 +71,7 @@ def forecast_headline(forecast: Forecast) -> Headline:
 def _explain_no_calls(forecast: Forecast) -> str:
     if forecast.derived:
         return tr("The panel's verdicts follow from those that its members have given.")
-    if forecast.too_long:
+    if forecast.jobs:
         return ""  # the caution says why
     return tr("Nothing is left in this scope. Only responses and criteria that have a text are taken.")
 
@@ -132,6 +141,8 @@ def _describe_results(state: RunState, *, collecting: bool) -> str:
 
 def _describe_failures(state: RunState) -> str:
     text = tr("; ").join(f"{describe_cause(cause)}: {count:,}" for cause, count in state.failures.most_common())
+    if FailureCause.NOTHING_TO_READ in state.failures:
+        text += ". " + tr("Pictures and scans need a judge that sees pictures.")
     if state.refusal and FailureCause.REJECTED in state.failures:
         text += " " + tr("The server says: {message}", message=state.refusal)
     return text

@@ -38,6 +38,7 @@ def _model_settings(setup: ModelSetup, prompt: str) -> dict[str, object]:
         tr("Longest reply, in tokens"): f"{setup.max_tokens:,}",
         tr("Temperature"): setup.temperature,
         tr("Reasoning effort"): "; ".join(setup.efforts),
+        tr("Pictures"): tr("It is sent pictures and scanned pages") if setup.sees_pictures else None,
         tr("Guidance"): setup.guidance,
         tr("Examples"): setup.examples or None,
         tr("Prompt"): prompt,

@@ -59,7 +59,7 @@ class ReviewDialog(ReadingDialog):
         self.list: RowsView[Case] = RowsView(
             tr("Marks"), case_columns(), partial(case_row, wordings=found.wordings, settled=self._settled)
         )
-        self.reader = CaseReader(workspace.formulas, tr("What each rater said"))
+        self.reader = CaseReader(workspace.formulas, workspace.documents, tr("What each rater said"))
         self.answers = RulingButtons(self._rule)
         self.answers.bind_keys(self.list)
         self._experts_right = self._action(tr("The experts are right"), "E", partial(self._take_side, with_judge=False))

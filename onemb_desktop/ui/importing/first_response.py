@@ -2,6 +2,7 @@
 
 from html import escape
 
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.importing.records import FirstResponse, MarkRecord, ShownCriterion
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.scales.scale import YES_NO
@@ -13,6 +14,7 @@ from onemb_desktop.ui.reading.content import Content, TextKind, TextSection
 _LONGEST_PROMPT = 20_000
 _MOST_CRITERIA = 30
 _MOST_MARKS = 12
+_MOST_FILES = 20
 _SHORT_RUBRIC = 3
 
 
@@ -24,7 +26,10 @@ def content_of(first: FirstResponse | None) -> Content:
         TextSection("".join(map(_criterion_html, first.criteria[:_MOST_CRITERIA])), tr("Rubric"), TextKind.HTML),
         TextSection(first.prompt[:_LONGEST_PROMPT] or f"*{tr('The files have no prompt for it.')}*", tr("Task")),
     ]
-    if first.model:
+    if first.files:
+        names = f"<p>{escape(first_few(first.files, _MOST_FILES))}</p>"
+        sections.append(TextSection(names, tr("Files by {model}", model=first.model), TextKind.HTML))
+    if first.model and (first.text or not first.files):
         text = first.text or f"*{tr('The files have no text for it.')}*"
         sections.append(TextSection(text, tr("Response by {model}", model=first.model)))
     if len(first.criteria) > _SHORT_RUBRIC:

@@ -38,6 +38,7 @@ def role_options() -> list[tuple[str, str]]:
         "response-a": tr("Response A"),
         "response-b": tr("Response B"),
         "reference_answer": tr("Right answer"),
+        "attachment": tr("Task's attachments"),
         NOTE_ON: tr("Reasons"),
         "note": tr("Note on the row"),
         "hours": tr("Hours of work"),

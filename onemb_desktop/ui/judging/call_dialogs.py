@@ -2,31 +2,37 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QLabel, QListWidget, QSplitter, QTabWidget, QWidget
 
-from onemb_desktop.domain.errors import CancelledError, first_few
+from onemb_desktop.domain.errors import CancelledError
 from onemb_desktop.domain.judging.calls import Call, CallRow, Verdict
 from onemb_desktop.domain.judging.judges import Judge
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Quote
-from onemb_desktop.operations.judging.calls import CallWithResponse, costs_blindness, list_calls, read_call
+from onemb_desktop.operations.judging.calls import (
+    CallWithResponse,
+    costs_blindness,
+    list_calls,
+    read_call,
+    with_quoted_files_read,
+)
 from onemb_desktop.summaries.judging.calls import (
     blindness_warning,
     call_cells,
     call_columns,
     describe_call,
+    describe_what_was_not_sent,
     format_request,
     verdict_lines,
 )
 from onemb_desktop.summaries.parts.tables import Tone
-from onemb_desktop.text.quotes import locate_loosely
-from onemb_desktop.ui.reading.content import TextKind, TextSection
-from onemb_desktop.ui.reading.files import file_content
+from onemb_desktop.ui.reading.content import TextSection
+from onemb_desktop.ui.reading.files.response_view import ResponseView
 from onemb_desktop.ui.reading.highlights import Highlight
-from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.controls import paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.labels import label, tip
@@ -53,9 +59,8 @@ def _verdict_list(shown: CallWithResponse) -> QListWidget:
 
 def _fact_labels(call: Call) -> list[QLabel]:
     labels = [label(describe_call(call.row), Tone.MUTED, scale=0.9)]
-    if call.left_out:
-        text = tr("Files not sent ({n}): {names}", n=len(call.left_out), names=first_few(call.left_out))
-        not_sent = label(text, Tone.MUTED, scale=0.9)
+    if lines := describe_what_was_not_sent(call):
+        not_sent = label("\n".join(lines), Tone.CAUTION, scale=0.9)
         not_sent.setToolTip(tip("\n".join(call.left_out[:_MOST_PATHS_IN_A_TOOLTIP])))
         labels.append(not_sent)
     return labels
@@ -71,12 +76,11 @@ class CallDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, shown: CallWithResponse) -> None:
         self._shown = shown
         call = shown.call
-        self.view = ReadingView(tr("Response"), workspace.formulas, margin=16)
+        self.response = ResponseView(workspace.formulas, workspace.documents)
         self.verdicts = _verdict_list(shown)
         super().__init__(parent, call.row.task, *_fact_labels(call), self._build_tabs(call), verb=tr("Close"))
         self.cancel.hide()
         self.resize(QSize(1100, 720).boundedTo(parent.screen().availableSize() * 0.9))
-        self.view.redrawn.connect(self._highlight_quote)
         self.verdicts.currentRowChanged.connect(self._show_response)
         self.verdicts.setCurrentRow(0)
         self.verdicts.setFocus()
@@ -84,7 +88,7 @@ class CallDialog(FormDialog):
 
     def _build_tabs(self, call: Call) -> QTabWidget:
         panes = QSplitter(childrenCollapsible=False, handleWidth=1)
-        panes.addWidget(self.view)
+        panes.addWidget(self.response)
         panes.addWidget(self.verdicts)
         panes.setSizes([600, 400])
         self.verdicts.setVisible(bool(call.verdicts))
@@ -107,37 +111,14 @@ class CallDialog(FormDialog):
         verdict = self._current_verdict()
         return verdict.quote if verdict else None
 
-    def _path_to_show(self) -> str:
-        """Choose the quoted file; else the response's own text, which has the empty path; else its first file."""
-        paths = [path for path, _ in self._shown.files]
-        quote = self._current_quote()
-        if quote and quote.file in paths:
-            return quote.file
-        if self._shown.text or not paths:
-            return ""
-        return paths[0]
-
     def _show_response(self) -> None:
-        path = self._path_to_show()
-        if path:
-            content = file_content(path, dict(self._shown.files)[path], source=False)
-        else:
-            content = (TextSection(self._shown.text),)
-        heading = TextSection("", path, TextKind.HTML)
-        self.view.show_content((heading, *content))
-        verdict = self._current_verdict()
-        if verdict and verdict.quote and not self._highlight_quote() and self._shown.holds_quote_of(verdict):
-            # The words are in the text as written but not as drawn: in a link's address, say.
-            self.view.show_content(tuple(section._replace(kind=TextKind.SOURCE) for section in content))
-
-    def _highlight_quote(self) -> bool:
-        """Highlight the current verdict's quote, and return whether it is in the text as drawn."""
         quote = self._current_quote()
-        span = locate_loosely(quote.text, self.view.shown.text) if quote else None
-        self.view.highlights.set(Highlight.QUOTE, [span] if span else [])
-        if span:
-            self.view.scroll_to(span)
-        return span is not None
+        text = (TextSection(self._shown.text),) if self._shown.text else ()
+        self.response.show_response(text, self._shown.files, {Highlight.QUOTE: [quote] if quote else []})
+
+
+def _with_quoted_texts(shown: CallWithResponse, _progress: object) -> CallWithResponse:
+    return with_quoted_files_read(shown)
 
 
 class CallListDialog(FormDialog):
@@ -167,7 +148,10 @@ class CallListDialog(FormDialog):
             ends_blindness = costs_blindness(workspace.project, workspace.expert, call.id)
             if ends_blindness and ask(self, blindness_warning(), tr("Show it anyway")) is None:
                 continue
-            CallDialog(self, workspace, read_call(workspace.project, workspace.expert, call.id)).run()
+            shown = read_call(workspace.project, workspace.expert, call.id)
+            if shown.files:
+                shown = wait_for(self, tr("Reading the file…"), partial(_with_quoted_texts, shown))
+            CallDialog(self, workspace, shown).run()
         raise CancelledError  # keeps the list open
 
 

@@ -1,6 +1,10 @@
 """The dialog that defines a judge."""
 
-from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QFrame, QTabWidget, QWidget
 
 from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.judging.judges import JUDGE_MAX_TOKENS, JudgeConfig, JudgeTally
@@ -47,6 +51,7 @@ class JudgeDialog(FormDialog):
             model=self._parent_config.model if self._parent_config else None,
             prices=like.prices if like else None,
         )
+        self.sees_pictures = QCheckBox(tr("This model sees pictures: send it pictures and scanned pages"))
         self.kind = choice(tr("How to ask"), _prompt_kinds())
         self.kind.setMaximumWidth(2000)
         self.template = paragraph_field(tr("Prompt"), self._templates["criterion"].text)
@@ -73,7 +78,7 @@ class JudgeDialog(FormDialog):
 
     def _model_tab(self) -> QFrame:
         test = connection_test_row(self.model, self._workspace, self._typed_config)
-        return frame(column(self.model, test, None, margins=_TAB_MARGINS))
+        return frame(column(self.model, self.sees_pictures, test, None, margins=_TAB_MARGINS))
 
     def _prompt_tab(self) -> QFrame:
         slots = tr(
@@ -100,6 +105,7 @@ class JudgeDialog(FormDialog):
     def _fill_in_prompt(self, config: JudgeConfig) -> None:
         select(self.kind, self._kind_of(config))
         self.template.setPlainText(config.template)
+        self.sees_pictures.setChecked(config.sees_pictures)
         self.efforts.setText("; ".join(f"{name} = {effort}" for name, effort in config.efforts.items()))
 
     def _kind_of(self, config: JudgeConfig) -> str:
@@ -128,6 +134,7 @@ class JudgeDialog(FormDialog):
             efforts=efforts,
             guidance=self._parent_config.guidance if self._parent_config else "",
             examples=self._parent_config.examples if self._parent_config else (),
+            sees_pictures=self.sees_pictures.isChecked(),
         )
 
     def _show_next_preview(self) -> None:
@@ -135,12 +142,26 @@ class JudgeDialog(FormDialog):
         self._show_preview()
 
     def _show_preview(self) -> None:
+        """Build the preview off the main thread, since it may have documents to read."""
+        if not self.tabs.currentWidget().isAncestorOf(self.preview):
+            return
         try:
-            request = preview_request(self._workspace.project, self._typed_config(), self._preview_position)
+            build = partial(preview_request, config=self._typed_config(), position=self._preview_position)
         except OnembError as error:
             self.preview.setPlainText(str(error))
         else:
-            self.preview.setPlainText(format_request(request))
+            self.preview.setPlainText(tr("Reading the project…"))
+            self._workspace.worker.start(self._workspace.job(build), self._take_preview, self)
+
+    def _take_preview(self, future: Future[dict[str, Any]]) -> None:
+        try:
+            self.preview.setPlainText(format_request(future.result()))
+        except OnembError as error:
+            self.preview.setPlainText(str(error))
+
+    def done(self, result: int) -> None:
+        self._workspace.worker.drop(self)
+        super().done(result)
 
     def _save(self) -> None:
         project = self._workspace.project

@@ -54,7 +54,9 @@ class ModelForm(QWidget):
         self.max_tokens = field(tr("Longest reply"), str(max_tokens))
         self.max_tokens.setToolTip(tip(tr("In tokens, reasoning included.")))
         self.context = field(tr("Context size"), placeholder=tr("Not checked"))
-        self.context.setToolTip(tip(tr("In tokens. Anything that may not fit is not sent, and is never cut.")))
+        self.context.setToolTip(
+            tip(tr("In tokens. Of files that do not fit, a judge is sent the best parts. Other text is never cut."))
+        )
         self.price_fields = PriceFields(prices)
         self.setLayout(self._arrange_fields())
         self.server.currentIndexChanged.connect(self._fill_in_server)

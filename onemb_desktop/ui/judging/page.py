@@ -1,24 +1,27 @@
 """Judges: which exist, what will a run cost, and how is it going?"""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QStackedWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from onemb_desktop.domain.judging.judges import JudgeConfig, JudgeTally, PanelConfig
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging.judges import list_judges
+from onemb_desktop.summaries.documents import unread_files_caution
 from onemb_desktop.summaries.judging.judges import judge_columns, judges_table
-from onemb_desktop.summaries.parts.tables import Cell
+from onemb_desktop.summaries.parts.tables import Cell, Headline, Tone
 from onemb_desktop.ui.judging.call_dialogs import browse_calls
 from onemb_desktop.ui.judging.judge_dialog import JudgeDialog
 from onemb_desktop.ui.judging.key_and_prices import edit_key_and_prices
 from onemb_desktop.ui.judging.panel_dialog import define_panel
 from onemb_desktop.ui.judging.run_card import RunCard
-from onemb_desktop.ui.judging.start_run import start_collecting, start_judging
+from onemb_desktop.ui.judging.start_run import start_collecting, start_judging, start_judging_unread
 from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.headline_card import headline_bar
 from onemb_desktop.ui.widgets.labels import label
-from onemb_desktop.ui.widgets.layouts import card, column, frame, header, invitation, row
+from onemb_desktop.ui.widgets.layouts import card, column, frame, header, invitation, refill_with, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.workspace import Page, Workspace
 
@@ -46,6 +49,7 @@ class JudgesPage(Page):
         self._key_button = button(tr("Key and prices…"), self._edit_key_and_prices)
         self._panel_button = button(tr("Add a panel…"), self._add_panel)
         self._collect_button = button(tr("Collect responses…"), self._collect_responses)
+        self._unread_warnings = column()
         self._empty_view = self._build_empty_view()
         self._table_view = self._build_table_view()
         self._views = QStackedWidget()
@@ -70,7 +74,9 @@ class JudgesPage(Page):
         collected = button(
             tr("Calls that collected responses…"), lambda: browse_calls(self, self.workspace, judge=None), "link"
         )
-        body = column(self.run_card, self._views, row(collected, None), spacing=14, margins=(20, 18))
+        body = column(
+            self.run_card, self._unread_warnings, self._views, row(collected, None), spacing=14, margins=(20, 18)
+        )
         body.setStretchFactor(self._views, 1)
         return frame(body)
 
@@ -102,6 +108,7 @@ class JudgesPage(Page):
         was_empty = not self._tallies
         self._tallies = tallies
         self._views.setCurrentWidget(self._table_view if tallies else self._empty_view)
+        refill_with(self._unread_warnings, [self._unread_warning(tally) for tally in tallies if tally.on_unread_files])
         self.table.show_items(judges_table(tallies).rows)
         if self._name_to_select and self.table.choose(self._name_to_select):
             self._name_to_select = ""
@@ -109,6 +116,15 @@ class JudgesPage(Page):
             self.table.selectRow(0)
         if was_empty and tallies and self.isVisible():
             self.enter()
+
+    def _unread_warning(self, tally: JudgeTally) -> QWidget:
+        warning = Headline("", f"{tally.judge.name}: {unread_files_caution(tally.on_unread_files)}")
+        offer = button(tr("Judge them again…"), partial(self._judge_unread, tally.judge.name))
+        return headline_bar(warning, offer, tone=Tone.BAD)
+
+    def _judge_unread(self, judge: str) -> None:
+        if not self.workspace.running and start_judging_unread(self, self.workspace, judge):
+            self.refresh()
 
     def _selected_tally(self) -> JudgeTally:
         name = _judge_name(self.table.selected()[0])

@@ -40,12 +40,14 @@ _Planner = Callable[[OpenProject], PlannedRun]
 """Plans one and the same run on whichever connection it is given, since each thread needs its own."""
 
 
-def _extent_choice(*, collecting: bool) -> QComboBox:
+def _extent_choice(only: Extent | None, *, collecting: bool) -> QComboBox:
     titles = {
         Extent.ALL: tr("Everything not yet done"),
         Extent.MARKED: tr("Only what experts marked"),
         Extent.TRIAL: tr("A trial of ten calls"),
     }
+    if only is Extent.UNREAD:
+        titles[only] = tr("The verdicts given on unread files")
     if collecting:
         del titles[Extent.MARKED]
     return choice(tr("Scope"), ((title, extent.value) for extent, title in titles.items()))
@@ -87,7 +89,7 @@ class StartDialog(FormDialog):
         self._collecting = collecting
         self._planner_of_forecast: _Planner | None = None
         """None until a forecast is shown that has something to do."""
-        self.extent = _extent_choice(collecting=collecting)
+        self.extent = _extent_choice(only_extent, collecting=collecting)
         if only_extent:
             select(self.extent, only_extent.value)
             self.extent.setEnabled(False)
@@ -155,7 +157,7 @@ class StartDialog(FormDialog):
         disclosed = disclosures(forecast)
         set_text_or_hide(self.sends, "\n".join(disclosed))
         self.confirm.setText(tr("Send and start") if disclosed else tr("Start"))
-        has_work = bool(forecast.calls or forecast.derived or forecast.too_long)
+        has_work = bool(forecast.jobs or forecast.derived)
         self._planner_of_forecast = planner if has_work else None
         self.confirm.setEnabled(has_work)
         self.resize(self.width(), self.heightForWidth(self.width()))
@@ -197,6 +199,20 @@ def start_judging(parent: QWidget, workspace: Workspace, tally: JudgeTally) -> b
     title = tr("Run {judge}", judge=tally.judge.name)
     own_row = (tr("Which run"), row(repeat, None))
     return StartDialog(parent, workspace, title, planner_for, own_row, collecting=False).run()
+
+
+def start_judging_unread(parent: QWidget, workspace: Workspace, judge: str) -> bool:
+    """Offer to replace the verdicts that were given on unread files, and return whether a run was started."""
+
+    def planner_for(scope: RunScope) -> _Planner:
+        return partial(JudgeRun, name=judge, scope=scope)
+
+    about = tr("The judge is now sent the documents. Its new verdicts replace the old, which stay in the history.")
+    title = tr("Run {judge}", judge=judge)
+    own_row = ("", label(about, Tone.MUTED))
+    return StartDialog(
+        parent, workspace, title, planner_for, own_row, collecting=False, only_extent=Extent.UNREAD
+    ).run()
 
 
 def start_checking_again(parent: QWidget, workspace: Workspace, judge: str) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QStackedLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QLineEdit, QPlainTextEdit, QStackedLayout, QStackedWidget, QWidget
 
 from onemb_desktop.domain.errors import GoneError, StoreError
 from onemb_desktop.domain.language import tr
@@ -30,9 +30,12 @@ from onemb_desktop.ui.marking.text_size import step_text_size, text_scale
 from onemb_desktop.ui.marking.views.mark_view import MarkView
 from onemb_desktop.ui.marking.views.one_response import OneResponse
 from onemb_desktop.ui.marking.views.side_by_side import SideBySide
-from onemb_desktop.ui.reading.view import ReadingView
+from onemb_desktop.ui.reading.files.file_view import Pane
+from onemb_desktop.ui.reading.files.pages_view import PagesView
+from onemb_desktop.ui.reading.files.sheet_view import SheetView
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.layouts import column, frame, invitation
+from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _WORK_AHEAD_MS = 60
@@ -126,20 +129,29 @@ class MarkPage(Page):
             controls.typing.both_kept.connect(self._say_both_notes_kept)
             controls.note.left.connect(self._note_left)
             controls.note.closed.connect(self._note_closed)
-        panes = [view.keyboard]
+        panes: list[QAbstractScrollArea] = [view.keyboard]
         for reader in view.readers:
             reader.texts.focus_released.connect(self.enter)
             reader.view.selectionChanged.connect(self._count_time)
             reader.view.citation_followed.connect(partial(self._say, tr("R goes back to where you were reading.")))
-            panes += [reader.view, reader.texts.task]
+            panes += [*reader.texts.response.panes, *reader.texts.task.panes]
+        pane_keys = [key for key in keys.all_keys() if key.in_panes]
         for pane in panes:
             pane.verticalScrollBar().actionTriggered.connect(self._count_time)
-            keys.bind([key for key in keys.all_keys() if key.in_panes], pane, self._key_pressed)
+            if isinstance(pane, SheetView):  # whose cells are gone through by the arrow keys
+                keys.bind([key for key in pane_keys if key.command.startswith("page_")], pane, self._key_pressed)
+                bind(pane, "Esc", self.enter)
+            else:
+                keys.bind(pane_keys, pane, self._key_pressed)
 
     def _typings(self) -> list[NoteTyping]:
         return [controls.typing for view in self._views.values() for controls in view.all_controls]
 
     def _step_text_size(self, by: int) -> None:
+        pane = self.view.reader.texts.reading
+        if isinstance(pane, PagesView):
+            pane.zoom_by(by)
+            return
         step_text_size(by)
         for view in self._views.values():
             view.set_scale(text_scale())
@@ -172,7 +184,7 @@ class MarkPage(Page):
         if self.state.sheets is not sheets_before:
             self._show_responses()
             return
-        if self.state.sheet is not sheet_before and isinstance(self.window().focusWidget(), ReadingView):
+        if self.state.sheet is not sheet_before and isinstance(self.window().focusWidget(), Pane):
             self.enter()  # or the keyboard would stay in a response that the keys no longer mark
         self._show_marks(moved=self.state.outline.current != criterion_before)
 
@@ -229,7 +241,7 @@ class MarkPage(Page):
         view.show_responses()
         self._work_ahead_timer.start()
         self._show_marks(moved=is_other_view)
-        if is_other_view or isinstance(self.window().focusWidget(), ReadingView):
+        if is_other_view or isinstance(self.window().focusWidget(), Pane):
             self.enter()
 
     def _show_marks(self, *, moved: bool = False) -> None:

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.text.conversation import turns
+from onemb_desktop.text.matching import Searchable
 from onemb_desktop.text.parts import MOST_EFFORT, effort_of, split_into_parts
+from onemb_desktop.text.sections import Heading, markdown_headings
 
+OWN = "onemb:"
+"""Starts the links that the window itself puts in a document."""
 PART_LINK = "part:"
 """Starts the link to another part of a long text."""
 _EFFORT_OF_SECTION = 200
@@ -30,6 +35,14 @@ class TextSection(NamedTuple):
     kind: TextKind = TextKind.MARKDOWN
     by_model: bool = True
     """False for a turn of a conversation that is somebody else's."""
+    plain: str = ""
+    """The words of HTML that was made from a document."""
+    heading: int = 0
+    """Its level, where those words are a heading."""
+    place: str = ""
+    """The slide that it is on."""
+    pictures: tuple[tuple[str, bytes], ...] = ()
+    """Those that its HTML shows, by name."""
 
 
 Content = tuple[TextSection, ...]
@@ -69,6 +82,7 @@ def _split_long_sections(content: Content) -> Iterator[TextSection]:
             yield section._replace(text=text)
 
 
+@lru_cache(maxsize=2)
 def parts_of(content: Content) -> list[Content]:
     """Cut content into parts that can each be drawn without a wait. Nearly always there is just one."""
     parts: list[list[TextSection]] = [[]]
@@ -82,6 +96,27 @@ def parts_of(content: Content) -> list[Content]:
         parts[-1].append(section)
         effort += own_effort
     return [tuple(part) for part in parts]
+
+
+def searchable_part(part: Content) -> Searchable:
+    """Return a part's words as they were written, with its headings. It need not have been drawn."""
+    lines = []
+    headings = []
+    length = 0
+    for section in part:
+        if section.label:
+            headings.append(Heading(length, 0, section.by_model))
+            lines.append(section.label)
+            length += len(section.label) + 1
+        text = section.plain if section.kind is TextKind.HTML else section.text
+        if section.heading:
+            headings.append(Heading(length, section.heading))
+        elif section.kind is TextKind.MARKDOWN:
+            headings += [heading._replace(offset=length + heading.offset) for heading in markdown_headings(text)]
+        if text:
+            lines.append(text)
+            length += len(text) + 1
+    return Searchable("\n".join(lines), tuple(headings))
 
 
 def with_way_to_other_parts(parts: list[Content], index: int) -> Content:

@@ -42,6 +42,10 @@ table {{ margin-top: 4px; margin-bottom: 12px; }}
 th, td.data, td.short {{ border-bottom: 1px solid {rule}; padding: 5px 10px; }}
 th.short, td.short {{ white-space: nowrap; }}
 th {{ color: {muted}; font-weight: 700; border-bottom: 1px solid {edge}; }}
+td.cell {{ border: 1px solid {edge}; padding: 4px 7px; }}
+p.in_cell {{ margin-bottom: 2px; }}
+.inserted {{ color: {good}; text-decoration: underline; }}
+.deleted {{ color: {bad}; text-decoration: line-through; }}
 td.code {{ background-color: {page}; padding: 8px; }}
 td.quote {{ border-left: 3px solid {edge}; padding-left: 12px; }}
 .aside {{ color: {muted}; }}
@@ -83,6 +87,7 @@ class Document(QTextDocument):
         """The source of each formula that shows as a picture, in order."""
         self._stand_ins: dict[str, FormulaRequest] = {}
         """Formulas whose picture is one from another theme, tinted; by the picture's name."""
+        self._pictures = dict(picture for section in content for picture in section.pictures)
         font = QFont(theme.font())
         font.setPointSizeF(look.points)
         self._em = QFontInfo(font).pixelSize()
@@ -112,7 +117,12 @@ class Document(QTextDocument):
         self.rootFrame().setFrameFormat(page_format)
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        """Answer every request with a blank picture. Anything else would make Qt look for a file of that name."""
+        """Answer with one of the content's pictures, or a blank one. Anything else would make Qt look for a file."""
+        address = QUrl(name)
+        if data := self._pictures.get(address.toString()):
+            picture = QImage.fromData(data)
+            self.addResource(QTextDocument.ResourceType.ImageResource, address, picture)
+            return picture
         return QImage(1, 1, QImage.Format.Format_Alpha8)
 
     def _section_html(self, section: TextSection) -> str:

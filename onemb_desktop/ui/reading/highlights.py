@@ -1,7 +1,7 @@
 """The highlights on a text, and the places of its matches for the scroll bar."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum, auto
 
 from PySide6.QtGui import QColor
@@ -27,9 +27,7 @@ class Highlight(IntEnum):
     MATCH = auto()
     CURRENT_MATCH = auto()
 
-    @property
-    def colour(self) -> str:
-        colours = theme.colours()
+    def colour_in(self, colours: theme.Colours) -> str:
         by_highlight = {
             Highlight.PASSAGE: colours.passage,
             Highlight.CURRENT_PASSAGE: colours.current_passage,
@@ -41,6 +39,34 @@ class Highlight(IntEnum):
             Highlight.CURRENT_MATCH: colours.current_match,
         }
         return by_highlight[self]
+
+
+class PaperHighlights:
+    """The highlights on a page or a sheet, which is white in either theme and paints them itself."""
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        self._changed = changed
+        self.spans: dict[Highlight, Sequence[Span]] = {}
+
+    def clear(self) -> None:
+        self.spans = {}
+        self._changed()
+
+    def set(self, highlight: Highlight, spans: Sequence[Span]) -> None:
+        if list(spans) != list(self.spans.get(highlight, ())):
+            self.spans[highlight] = spans
+            self._changed()
+
+    def coloured(self) -> Iterator[tuple[Span, QColor]]:
+        """Yield each span with its colour, those that lie on top last."""
+        for highlight in sorted(self.spans):
+            colour = QColor(highlight.colour_in(theme.LIGHT))
+            yield from ((span, colour) for span in self.spans[highlight])
+
+    def for_scroll_bar(self) -> Sequence[Span]:
+        """Return Find's matches or, while it has none, the key terms; or an even choice of very many."""
+        spans = self.spans.get(Highlight.MATCH) or self.spans.get(Highlight.TERM, ())
+        return spans[:: len(spans) // _MOST_MARKS_ON_BAR + 1]
 
 
 class Highlights:
@@ -62,7 +88,7 @@ class Highlights:
         if list(spans) == list(self.spans.get(highlight, ())):
             return
         self.spans[highlight] = spans
-        self._selections[highlight] = self._selections_over(spans, QColor(highlight.colour))
+        self._selections[highlight] = self._selections_over(spans, QColor(highlight.colour_in(theme.colours())))
         layers = [self._selections[layer] for layer in sorted(self._selections)]
         self._view.setExtraSelections([selection for layer in layers for selection in layer])
         if highlight in (Highlight.MATCH, Highlight.TERM):

@@ -1,6 +1,7 @@
 """The pane that shows a text, with highlights and guarded links."""
 
 import re
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
@@ -16,10 +17,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QMenu, QTextBrowser, QToolTip
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.text.quotes import Span, locate_loosely
+from onemb_desktop.domain.marking.marks import Quote
+from onemb_desktop.text.quotes import Span, locate_from, quote_at
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading import links
-from onemb_desktop.ui.reading.content import PART_LINK, Content, parts_of, with_way_to_other_parts
+from onemb_desktop.ui.reading.content import OWN, PART_LINK, Content, parts_of, with_way_to_other_parts
 from onemb_desktop.ui.reading.document import Document, Look
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.highlights import Highlights
@@ -27,14 +29,18 @@ from onemb_desktop.ui.reading.marked_scroll_bar import MarkedScrollBar
 from onemb_desktop.ui.reading.wide_parts import WideParts
 from onemb_desktop.ui.widgets.labels import tip
 
-OWN = "onemb:"
-"""Starts the links that the window itself puts in a document."""
 PAGE_STEP = 0.8
 """The share of the pane's height that Space scrolls by."""
 _MOST_PREPARED = 2
 _WIDEST_EM = 58
 _SCROLL_BAR_WIDTH = 12
 _ROOM_BESIDE_TARGET = 40
+
+
+class OutlineEntry(NamedTuple):
+    title: str
+    depth: int
+    offset: int
 
 
 class ReadingView(QTextBrowser):
@@ -44,6 +50,8 @@ class ReadingView(QTextBrowser):
     """One of the window's own links was clicked; this is what follows its scheme."""
     menu_opening = Signal(QMenu)
     citation_followed = Signal()
+    scrolled_past = Signal(int)
+    """The user has asked to scroll on from the very end (1), or back from the very start (-1)."""
 
     def __init__(self, name: str, formulas: Formulas, scale: float = 1, margin: int = 30) -> None:
         super().__init__()
@@ -85,6 +93,15 @@ class ReadingView(QTextBrowser):
         return self.shown.loadResource(kind, name)
 
     # The document
+
+    @property
+    def text(self) -> str:
+        return self.shown.text
+
+    def outline(self) -> list[OutlineEntry]:
+        headings = self.shown.headings
+        levels = sorted({heading.level for heading in headings})
+        return [OutlineEntry(self.shown.line_at(one.offset), levels.index(one.level), one.offset) for one in headings]
 
     def _look(self) -> Look:
         points = round(theme.font(self._scale).pointSizeF(), 1)
@@ -148,15 +165,6 @@ class ReadingView(QTextBrowser):
     def show_part(self, index: int) -> None:
         if index != self.part and 0 <= index < len(self.parts):
             self._draw_part(index)
-
-    def show_part_quoted(self, words: str) -> None:
-        """Go to the part of a long text that has these words, unless the one that shows has."""
-        if len(self.parts) == 1 or locate_loosely(words, self.shown.text):
-            return
-        for index, part in enumerate(self.parts):
-            if any(locate_loosely(words, section.text) for section in part):
-                self.show_part(index)
-                return
 
     def show_label(self, label: str) -> None:
         """Go to the first section that has this label."""
@@ -272,12 +280,15 @@ class ReadingView(QTextBrowser):
     def scroll_by(self, pages: float) -> None:
         """Scroll down, or up if negative. From the end of a part, go on to the next."""
         bar = self.verticalScrollBar()
-        if pages > 0 and bar.value() == bar.maximum():
-            self.show_part(self.part + 1)
-        elif pages < 0 and bar.value() == 0 and self.part > 0:
-            self.scroll_to_end(self.part - 1)
-        else:
+        direction = 1 if pages > 0 else -1
+        if bar.value() != (bar.maximum() if pages > 0 else 0):
             bar.setValue(bar.value() + round(pages * self.viewport().height()))
+        elif not 0 <= self.part + direction < len(self.parts):
+            self.scrolled_past.emit(direction)
+        elif pages > 0:
+            self.show_part(self.part + 1)
+        else:
+            self.scroll_to_end(self.part - 1)
 
     def scroll_to_start(self) -> None:
         self.show_part(0)
@@ -297,6 +308,33 @@ class ReadingView(QTextBrowser):
         """Return the span of the document's `text` that is selected."""
         cursor = self.textCursor()
         return self.shown.offset(cursor.selectionStart()), self.shown.offset(cursor.selectionEnd())
+
+    def has_selection(self) -> bool:
+        return self.textCursor().hasSelection()
+
+    def take_quote(self, otherwise: Span | None) -> Quote | None:
+        """Return the selection as a quote or, with nothing selected, the other span."""
+        span = self.selection() if self.has_selection() else otherwise
+        self.clear_selection()
+        if span is None:
+            return None
+        whole = self.shown.cursor_over(span)  # so that no formula is cut
+        start = self.shown.offset(whole.selectionStart())
+        places = [place for place, begins in self._starts_of_places().items() if begins <= start]
+        return quote_at(self.text, start, self.shown.offset(whole.selectionEnd()), places[-1] if places else "")
+
+    def locate(self, quote: Quote) -> list[Span]:
+        span = locate_from(quote, self.text, self._starts_of_places().get(quote.place, 0))
+        return [span] if span else []
+
+    def _starts_of_places(self) -> dict[str, int]:
+        """Return where each slide of the part that shows begins."""
+        offsets = {self.shown.line_at(heading.offset): heading.offset for heading in self.shown.headings}
+        starts: dict[str, int] = {}
+        for section in self.parts[self.part]:
+            if section.place:
+                starts.setdefault(section.place, offsets.get(section.label, 0) if starts else 0)
+        return starts
 
     def clear_selection(self) -> None:
         scroll = self.verticalScrollBar().value()

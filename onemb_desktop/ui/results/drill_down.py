@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 from onemb_desktop.analysis.scores.drill_down import TracedResponse
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.marking.marks import RaterMark
+from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import MarkKind, RaterKind, name_key
 from onemb_desktop.operations.agreement.cases import responses_behind, still_to_mark
@@ -19,8 +20,9 @@ from onemb_desktop.summaries.parts.names import criterion_name
 from onemb_desktop.summaries.parts.numerals import count, percent, span, weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.summaries.parts.whose_marks import model_name
-from onemb_desktop.ui.reading.content import TextKind, TextSection
-from onemb_desktop.ui.reading.files import file_content
+from onemb_desktop.ui.reading.content import Content, TextKind, TextSection
+from onemb_desktop.ui.reading.files.response_view import ResponseView
+from onemb_desktop.ui.reading.task import response_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.results.reading_dialog import ReadingDialog, list_above
 from onemb_desktop.ui.widgets.controls import button
@@ -29,8 +31,6 @@ from onemb_desktop.ui.widgets.layouts import invitation, row
 from onemb_desktop.ui.widgets.table import RowsView
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
-
-_FILES_SHOWN = 5
 
 
 def show_drill_down(
@@ -53,7 +53,7 @@ class DrillDownDialog(ReadingDialog):
         self._rater = rater
         self._gave_up_blindness = False
         self.list: RowsView[TracedResponse] = RowsView(link.title, _columns(), _cells, lambda traced: traced.response)
-        self.response = ReadingView(tr("Response"), workspace.formulas, margin=16)
+        self.response = ResponseView(workspace.formulas, workspace.documents)
         self.marks = ReadingView(tr("What each rater said"), workspace.formulas, 0.95, margin=14)
 
         self._reading = QSplitter(handleWidth=1, childrenCollapsible=False)
@@ -93,7 +93,9 @@ class DrillDownDialog(ReadingDialog):
         self._detail.setCurrentWidget(self._reading)
         if selected:
             opened = open_response(project, reader, selected[0])
-            self.response.show_content(_response_sections(opened))
+            self.response.show_response(
+                _response_and_task(opened.sheet), opened.files, {}, at_file=not opened.sheet.text
+            )
             self.marks.show_content((TextSection(self._rubric_html(opened), kind=TextKind.HTML),))
 
     def _rubric_html(self, opened: ResponseWithMarks) -> str:
@@ -162,18 +164,9 @@ def _score_and_outcome(traced: TracedResponse) -> tuple[Cell, Cell]:
     return Cell(score, order=traced.lowest), outcomes[traced.passes]
 
 
-def _response_sections(opened: ResponseWithMarks) -> tuple[TextSection, ...]:
-    """Return the response's text and its first files, and then the task's prompt."""
-    sheet = opened.sheet
-    sections = [TextSection(sheet.text)] if sheet.text else []
-    for path, data in opened.files[:_FILES_SHOWN]:
-        sections.append(TextSection("", path, TextKind.HTML))
-        sections += file_content(path, data, source=False)
-    if not sections:
-        sections.append(TextSection(f"*{tr('The project has no text for this response.')}*"))
-    if sheet.task.prompt:
-        sections.append(TextSection(sheet.task.prompt, tr("Task")))
-    return tuple(sections)
+def _response_and_task(sheet: MarkingSheet) -> Content:
+    task = (TextSection(sheet.task.prompt, tr("Task")),) if sheet.task.prompt else ()
+    return (*response_content(sheet), *task)
 
 
 def _mark_html(given: RaterMark, criterion: Criterion) -> str:

@@ -16,7 +16,7 @@ from onemb_desktop.operations.tasks.stages import read_review_and_edits
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.tasks import describe_weights
 from onemb_desktop.ui.marking.dialogs import ask_for_flag
-from onemb_desktop.ui.reading.files import open_attachment, task_content
+from onemb_desktop.ui.reading.task import task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.tasks.review_steps import ReviewSteps
 from onemb_desktop.ui.tasks.rubric_lines import RubricLines
@@ -104,7 +104,7 @@ class ReviewPage(QWidget):
 
     def _open_attachment(self, link: str) -> None:
         assert self.task
-        open_attachment(self, self._workspace.project, self.task, link, self._workspace.formulas)
+        self._workspace.open_attachment(self, self.task, link)
 
     def _flag(self) -> None:
         workspace = self._workspace

@@ -19,7 +19,7 @@ from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.tasks import describe_next_move
 from onemb_desktop.ui.reading.content import Content, TextKind, TextSection
-from onemb_desktop.ui.reading.files import open_attachment, task_content
+from onemb_desktop.ui.reading.task import task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.tasks.add_responses import add_responses
 from onemb_desktop.ui.tasks.task_html import flags_html, rubric_html, with_history
@@ -160,4 +160,4 @@ class TaskDetail(QFrame):
 
     def _open_attachment(self, link: str) -> None:
         assert self._task
-        open_attachment(self, self._workspace.project, self._task, link, self._workspace.formulas)
+        self._workspace.open_attachment(self, self._task, link)

@@ -9,8 +9,8 @@ from onemb_desktop.domain.marking.remarks import Remark, RemarkKind
 from onemb_desktop.operations.team import merging
 from onemb_desktop.operations.team.remarks import list_remarks, record_reading, would_end_blindness
 from onemb_desktop.summaries.team.remarks import describe_remark
-from onemb_desktop.ui.reading.content import TextKind, TextSection, maths_html
-from onemb_desktop.ui.reading.view import OWN, ReadingView
+from onemb_desktop.ui.reading.content import OWN, TextKind, TextSection, maths_html
+from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.team.assigning import assign
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import label

@@ -50,7 +50,9 @@ class RulingsView(Page):
         self._note_drafts: dict[DisputePlace, str] = {}
 
         self.list: RowsView[Dispute] = RowsView(tr("Rulings"), blind_columns(), blind_row, attrgetter("place"))
-        self.reader = CaseReader(workspace.formulas, tr("What the experts said"), side_by_side=True)
+        self.reader = CaseReader(
+            workspace.formulas, workspace.documents, tr("What the experts said"), side_by_side=True
+        )
         self.progress = label(bold=True, wrap=False)
         self.answers = RulingButtons(self._rule)
         self._take_back_button = button(tr("Take my ruling back") + " (⌫)", partial(self._rule, Answer.CLEARED))

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QStackedWidget
 from onemb_desktop.domain.errors import InputError, cut_short
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.value.estimates import STEPS, EstimatedTask
-from onemb_desktop.operations.tasks.reading import read_task, task_file
+from onemb_desktop.operations.tasks.reading import read_task
 from onemb_desktop.operations.value.own_hours import own_hours
 from onemb_desktop.operations.value.pasted_hours import PastedHours, UnclearIdsError, read_paste
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.value.estimate_fields import what_to_estimate
 from onemb_desktop.ui.reading.content import TextKind, TextSection
-from onemb_desktop.ui.reading.files import open_file, task_content
+from onemb_desktop.ui.reading.task import task_content
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.value.hours_grid import HoursGrid, copy_rows
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
@@ -290,8 +290,7 @@ class MyHours(Page):
         assert self.grid.key
         project = self.workspace.project
         task = self.sheet.tasks[self.grid.key].id
-        name = read_task(project, task).attachments[int(index)]
-        open_file(self, name, task_file(project, task, name), self.workspace.formulas)
+        self.workspace.open_attachment(self, read_task(project, task), index)
 
     def _copy_list(self) -> None:
         self.grid.commit()

@@ -10,8 +10,7 @@ from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.value.hours import describe_estimator, describe_hours, describe_steps
 from onemb_desktop.summaries.value.task_values import value_arithmetic, value_cell, value_notes
-from onemb_desktop.ui.reading.content import TextKind, TextSection
-from onemb_desktop.ui.reading.view import OWN
+from onemb_desktop.ui.reading.content import OWN, TextKind, TextSection
 
 NEIGHBOUR = "neighbour-"
 """How a link to a similar task begins. Its place among the suggestion's neighbours follows."""

@@ -1,6 +1,6 @@
 """Buttons, text fields, drop-down lists and tabs, each with a name for a screen reader."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -88,3 +88,17 @@ def tab_bar(titles: Iterable[str]) -> QTabBar:
     for title in titles:
         tabs.addTab(title)
     return tabs
+
+
+def set_tabs(tabs: QTabBar, titles: Sequence[str], current: int) -> None:
+    """Give a bar these tabs, with users' text as it is typed. It signals no change."""
+    tabs.blockSignals(True)
+    while tabs.count() > len(titles):
+        tabs.removeTab(tabs.count() - 1)
+    while tabs.count() < len(titles):
+        tabs.addTab("")
+    for index, title in enumerate(titles):
+        if tabs.tabText(index) != title.replace("&", "&&"):
+            tabs.setTabText(index, title.replace("&", "&&"))
+    tabs.setCurrentIndex(current)
+    tabs.blockSignals(False)

@@ -110,6 +110,7 @@ def test_an_upgrade_keeps_every_row_and_a_backup(old):
         "revision": ("",),
         "entry": (0,),
         "flag": ("",),
+        "call_body": ("[]",),
     }
     for name in set(names) - {"project", "setting", "repeated"}:
         assert sql(old, f"SELECT * FROM {name}") == [row + added_columns.get(name, ()) for row in before[name]], name

@@ -8,7 +8,6 @@ from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.store import raters
 from onemb_desktop.ui import preferences
-from onemb_desktop.ui.reading.files import file_content
 
 
 def test_marks_are_exported_under_pseudonyms(marker, tmp_path):

@@ -14,6 +14,7 @@ from onemb_desktop.domain.evidence import (
     RaterFacts,
     Responses,
     TaskFacts,
+    Unseen,
 )
 from onemb_desktop.domain.importing.records import ResponseKey
 from onemb_desktop.domain.project.settings import Settings
@@ -241,6 +242,7 @@ def _evidence(evidence: EvidenceV1) -> Evidence:
         caveats=evidence.caveats,
         later_marks=_marks(evidence.later_marks) if evidence.later_marks else None,
         earlier_hours_samples=evidence.earlier_hours_samples,
+        unseen=tuple(Unseen(item.rater, item.response, item.verdicts, item.is_unread) for item in evidence.unseen),
         suggestion_accuracy=_accuracy(evidence.suggestion_accuracy) if evidence.suggestion_accuracy else None,
     )
 

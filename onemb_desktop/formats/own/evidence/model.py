@@ -148,6 +148,13 @@ class LaterRunV1(_Part):
     versions: tuple[ModelVersionV1, ...]
 
 
+class UnseenV1(_Part):
+    rater: int
+    response: int
+    verdicts: int
+    is_unread: bool
+
+
 class RaterV1(_Part):
     name: str
     kind: Annotated[RaterKind, _one_of(RaterKind)]
@@ -221,6 +228,7 @@ class EvidenceV1(_Part):
     caveats: tuple[Annotated[Caveat, _one_of(Caveat)], ...] = ()
     later_marks: MarksV1 | None = Field(default=None, description="The verdicts of each judge's later run.")
     earlier_hours_samples: int = 0
+    unseen: tuple[UnseenV1, ...] = ()
     suggestion_accuracy: AccuracyV1 | None = None
 
 
@@ -292,6 +300,7 @@ class ModelSetupV1(_Part):
     examples: int
     template: str
     digest: str
+    sees_pictures: bool = False
 
 
 class JudgeSetupV1(_Part):

@@ -24,6 +24,7 @@ def _model_setup_to_model(setup: ModelSetup) -> ModelSetupV1:
         examples=setup.examples,
         template=setup.template,
         digest=setup.digest,
+        sees_pictures=setup.sees_pictures,
     )
 
 
@@ -39,6 +40,7 @@ def _model_setup_from_model(setup: ModelSetupV1) -> ModelSetup:
         examples=setup.examples,
         template=setup.template,
         digest=setup.digest,
+        sees_pictures=setup.sees_pictures,
     )
 
 

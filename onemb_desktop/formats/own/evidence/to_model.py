@@ -50,6 +50,7 @@ from onemb_desktop.formats.own.evidence.model import (
     SettingChangeV1,
     SettingsV1,
     TaskV1,
+    UnseenV1,
     WithdrawalV1,
 )
 from onemb_desktop.formats.own.evidence.page_texts import texts_to_model
@@ -231,6 +232,10 @@ def _evidence(evidence: Evidence) -> EvidenceV1:
         caveats=evidence.caveats,
         later_marks=_marks(evidence.later_marks) if evidence.later_marks else None,
         earlier_hours_samples=evidence.earlier_hours_samples,
+        unseen=tuple(
+            UnseenV1(rater=item.rater, response=item.response, verdicts=item.verdicts, is_unread=item.is_unread)
+            for item in evidence.unseen
+        ),
         suggestion_accuracy=_accuracy(evidence.suggestion_accuracy) if evidence.suggestion_accuracy else None,
     )
 

@@ -57,6 +57,7 @@ class QuoteRow(TypedDict):
     before: NotRequired[Text]
     after: NotRequired[Text]
     file: NotRequired[Text]
+    place: NotRequired[Text]
 
 
 class MarkRow(TypedDict):

@@ -48,7 +48,9 @@ def work_to_model(work: Return) -> ReturnFile:
 def _needs_version_2(work: Return) -> bool:
     flags = [returned.flag for returned in work.flags if returned.flag]
     has_new_flag = any(flag.reason == "weight" or flag.wording for flag in flags)
-    return bool(work.remarks) or has_new_flag or any(returned.mark.side_by_side for returned in work.marks)
+    marks = [returned.mark for returned in work.marks]
+    has_new_mark = any(mark.side_by_side or (mark.quote and mark.quote.place) for mark in marks)
+    return bool(work.remarks) or has_new_flag or has_new_mark
 
 
 def work_from_model(file: ReturnFile) -> Return:
@@ -123,11 +125,19 @@ def _quote_row(quote: Quote) -> QuoteRow:
         row["after"] = quote.after
     if quote.file:
         row["file"] = quote.file
+    if quote.place:
+        row["place"] = quote.place
     return row
 
 
 def _read_quote(row: QuoteRow) -> Quote:
-    return Quote(text=row["text"], before=row.get("before", ""), after=row.get("after", ""), file=row.get("file", ""))
+    return Quote(
+        text=row["text"],
+        before=row.get("before", ""),
+        after=row.get("after", ""),
+        file=row.get("file", ""),
+        place=row.get("place", ""),
+    )
 
 
 def _estimate_row(entry: ReturnedEstimate) -> EstimateRow:

@@ -435,3 +435,7 @@ ALTER TABLE alias ADD COLUMN batch_number INTEGER;
 ALTER TABLE alias ADD COLUMN called_off_by INTEGER;
 
 PRAGMA legacy_alter_table = OFF;
+
+
+-- A call records all that it was not sent of the files.
+ALTER TABLE call_body ADD COLUMN omissions VARCHAR DEFAULT '[]' NOT NULL;

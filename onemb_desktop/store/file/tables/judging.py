@@ -3,7 +3,7 @@
 from sqlalchemy import CheckConstraint
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.file.tables.base import Logged, Numbered
+from onemb_desktop.store.file.tables.base import Logged, Numbered, sql_default
 
 
 class StoredJudge(SQLModel, table=True):
@@ -62,6 +62,7 @@ class StoredCallBody(SQLModel, table=True):
     left_out: str
     request: str
     reply: str | None
+    omissions: str = sql_default("[]")
 
 
 class StoredDraw(Logged, table=True):

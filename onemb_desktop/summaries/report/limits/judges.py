@@ -9,6 +9,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement import drift, finding
 from onemb_desktop.summaries.agreement.reasons.marking import kappa_against_bar
 from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
+from onemb_desktop.summaries.documents import partly_seen_caution, unread_files_caution
 from onemb_desktop.summaries.report.limits.limit import ReportLimit, join_counts
 
 _ENOUGH_MARKED_TWICE = 30
@@ -43,6 +44,7 @@ def scoring_judge_limits(name: str, calibration: Agreement | None) -> Iterator[R
         summary.figures,
         finding.describe_size(audits[0]),
     ]
+    sentences += [unread_files_caution(audits[0].on_unread_files), partly_seen_caution(audits[0].partly_seen)]
     if calibration.stand_ins:
         sentences.append(tr("That check uses stand-in marks."))
     yield ReportLimit("scorer", " ".join(sentence for sentence in sentences if sentence))

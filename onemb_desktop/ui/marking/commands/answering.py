@@ -107,9 +107,10 @@ class Answering:
     def _quote_selection_for(self, leaf: Criterion) -> None:
         """Take words that stand selected as the answer's quote, or they would be left for the next criterion."""
         reader = self._desk.view().reader
-        if reader.view.textCursor().hasSelection() and not reader.texts.shows_task:
+        pane = reader.texts.response.pane
+        if pane.has_selection() and not reader.texts.shows_task:
             if self._state.mark(leaf).quote:
-                reader.view.clear_selection()
+                pane.clear_selection()
             else:
                 self._quote(leaf)
 

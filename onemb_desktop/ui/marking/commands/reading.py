@@ -9,7 +9,8 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.marking.commands.desk import Commands, Desk
 from onemb_desktop.ui.marking.response.reader import ResponseReader
-from onemb_desktop.ui.reading.view import PAGE_STEP, ReadingView
+from onemb_desktop.ui.reading.files.file_view import Pane
+from onemb_desktop.ui.reading.view import PAGE_STEP
 
 
 class Reading:
@@ -21,7 +22,7 @@ class Reading:
         return self._desk.view().reader
 
     @property
-    def _text(self) -> ReadingView:
+    def _text(self) -> Pane:
         return self._reader.texts.reading
 
     def commands(self) -> Commands:
@@ -41,6 +42,8 @@ class Reading:
             "passages": self._toggle_passages,
             "follow": self._toggle_following,
             "task": lambda: self._reader.texts.show_task(not self._reader.texts.shows_task),
+            "next_file": lambda: self._reader.texts.step_tab(1),
+            "previous_file": lambda: self._reader.texts.step_tab(-1),
             "find": lambda: self._reader.finder.open(),
             "source": lambda: self._reader.texts.toggle_source(),
         }

@@ -11,6 +11,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Mark
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import GIVEN
+from onemb_desktop.summaries.documents import quote_with_place
 from onemb_desktop.text.maths import PLACEHOLDER, lift_formulas
 from onemb_desktop.ui import preferences, theme
 from onemb_desktop.ui.marking.controls.answer_buttons import AnswerButtons
@@ -94,7 +95,7 @@ class MarkControls(QObject):
         self.chips.setVisible(preferences.get("passages", True))
         self.buttons.show_answer(leaf, mark.answer)
         self.levels.show_levels(leaf.scale, mark.answer, penalty=leaf.weight < 0)
-        self._quote.show_text(f"“{_start_of(mark.quote.text)}”" if mark.quote else "")
+        self._quote.show_text(quote_with_place(mark.quote, _start_of(mark.quote.text)) if mark.quote else "")
         self.quote_line.setVisible(mark.quote is not None)
         self.tools["clear"].setVisible(mark.answer in GIVEN)
         self.typing.show_saved(mark.note)

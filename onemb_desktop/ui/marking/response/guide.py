@@ -1,25 +1,48 @@
 """Showing where a response speaks of the open criterion: its passages, its key terms and its quote."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from onemb_desktop.documents.helper import Helper
+from onemb_desktop.documents.model import CannotReadError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Quote
-from onemb_desktop.text import quotes
-from onemb_desktop.text.key_terms import Sightings, TextIndex, key_terms
+from onemb_desktop.text.key_terms import Sightings
+from onemb_desktop.text.matching import Matches, Searchable, match_criterion, same_span
 from onemb_desktop.text.quotes import Span
 from onemb_desktop.ui import preferences
-from onemb_desktop.ui.marking.response.texts import Place, ResponseTexts
-from onemb_desktop.ui.reading.content import Content
+from onemb_desktop.ui.marking.response.corpus import Corpus, Place
+from onemb_desktop.ui.marking.response.texts import ResponseTexts
+from onemb_desktop.ui.reading.files.readable import Readable
 from onemb_desktop.ui.reading.highlights import Highlight
 from onemb_desktop.ui.workspace import Workspace
 
 _DELAY_MS = 30
 _MOST_HIGHLIGHTS_OF_A_TERM = 60
-_INDEXED_AT_ONCE = 30_000
-"""A longer text is indexed off the main thread."""
+_MOST_ON_PAPER = 500
+"""Of a term, on pages or a sheet, where a highlight costs less."""
+_MATCHED_AT_ONCE = 30_000
+"""A longer text is matched by a helper."""
+_NO_MATCHES = Matches([], [])
+
+
+class _Question(NamedTuple):
+    criterion: str
+    response: Searchable
+    in_sight: tuple[Searchable, ...]
+
+
+def _match_by_helper(helper: Helper, question: _Question) -> Matches:
+    try:
+        return helper.run(match_criterion, *question)
+    except CannotReadError:
+        return _NO_MATCHES
 
 
 class PassageGuide(QObject):
@@ -28,39 +51,55 @@ class PassageGuide(QObject):
 
     def __init__(self, workspace: Workspace, texts: ResponseTexts) -> None:
         super().__init__(texts)
-        self._workspace = workspace
+        self._loader = workspace.documents
         self._texts = texts
-        self._view = texts.view
+        self._view = texts.response
         self.peers = [self]
         """The guides of all the responses in sight, which count the same terms."""
-        self.sightings: list[Sightings] = []
         self.pointed: Span | None = None
-        """What was last gone to, which E quotes when nothing is selected."""
+        """What was last gone to in the text that shows, which E quotes when nothing is selected."""
         self._criterion = ""
         self._quote: Quote | None = None
-        self._index: TextIndex | None = None
-        self._content: Content = ()
-        self._being_indexed = ""
-        self._passages: list[Span] = []
+        self._corpus: Corpus | None = None
+        self._question: _Question | None = None
+        self._matches: Matches | None = _NO_MATCHES
+        """In the corpus. None while the files are being read or matched."""
         self._passage_number: int | None = None
         self._follows = False
         """The best passage has yet to be brought into sight."""
+        self._shown: tuple[Readable | None, Readable | None, int] = (None, None, 0)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.match)
         self._view.redrawn.connect(self._redrawn)
+        texts.grown.connect(self._match_peers_soon)
+
+    @property
+    def sightings(self) -> list[Sightings]:
+        return self._matches.sightings if self._matches else []
+
+    @property
+    def _passages(self) -> list[Span]:
+        return self._matches.passages if self._matches else []
 
     def _redrawn(self) -> None:
-        """Forget the matches, unless the same text has only been drawn again, as when its formulas arrive."""
-        if self._view.shown.content != self._content:
-            self._content = self._view.shown.content
-            self._forget_matches()
+        """Let go of what was pointed at, unless the same text is only drawn again, as when its formulas arrive."""
+        shown = (self._view.file, self._view.true_pages, self._view.part)
+        if shown != self._shown:
+            self._shown = shown
+            self.pointed = None
         self._timer.start()
 
-    def _forget_matches(self) -> None:
-        self._passages = []
+    def _match_peers_soon(self) -> None:
+        for peer in self.peers:
+            peer._timer.start()
+
+    def forget_matches(self) -> None:
+        self._loader.drop(self)
+        self._question = None
+        self._matches = _NO_MATCHES
         self._passage_number = None
         self.pointed = None
-        self.sightings = []
+        self._follows = False
         self.matched.emit()
 
     def show_criterion(self, text: str, quote: Quote | None, *, follow: bool) -> None:
@@ -68,137 +107,173 @@ class PassageGuide(QObject):
         if text == self._criterion and quote == self._quote and not follow:
             return
         if text != self._criterion or follow:
-            self._forget_matches()
+            self.forget_matches()
             self._follows = follow
         self._criterion = text
         self._quote = quote
         self._timer.start()
 
-    def index(self) -> TextIndex | None:
-        """Return the index of the text that shows, or None while a long one is still being made."""
-        shown = self._view.shown
-        if self._index and self._index.text != shown.text:
-            self._index = None
-        if self._index is None and len(shown.text) <= _INDEXED_AT_ONCE:
-            self._index = TextIndex(shown.text, shown.headings)
-        elif self._index is None and self._being_indexed != shown.text:
-            self._being_indexed = shown.text
-            self._workspace.worker.start(partial(TextIndex, shown.text, shown.headings), self._take_index, self)
-        return self._index
-
-    def _take_index(self, future: Future[TextIndex]) -> None:
-        self._being_indexed = ""
-        if future.result().text == self._view.shown.text:
-            self._index = future.result()
-            for peer in self.peers:
-                peer.match()
+    # Matching
 
     def match(self) -> None:
-        """Find and highlight the passages, the key terms and the quote, now."""
+        """Find and highlight the passages, the key terms and the quote: now, or in a long text as soon as can be."""
         self._timer.stop()
-        index = self.index() if self._criterion and preferences.get("passages", True) else None
-        self._passages = []
-        self.sightings = []
-        if index:
-            self._passages = index.passages.best(self._criterion)
-            terms = key_terms(self._criterion, [other for peer in self.peers if (other := peer.index())])
-            self.sightings = [Sightings(term, index.find(term)) for term in terms]
-            self._follow_if_due()
-        quoted = self._quoted_span()
-        self._view.highlights.set(Highlight.QUOTE, [quoted] if quoted else [])
-        self._view.highlights.set(Highlight.TERM, self._term_spans())
-        self._view.highlights.set(Highlight.CURRENT_TERM, [])
-        self._show_passages()
+        self._corpus = self._texts.corpus()
+        if not (self._criterion and preferences.get("passages", True)):
+            self.forget_matches()
+        elif self._corpus is None:
+            self._question = None
+            self._matches = None
+        else:
+            corpora = filter(None, (peer._texts.corpus() for peer in self.peers))
+            self._ask(_Question(self._criterion, self._corpus.searchable, tuple(one.searchable for one in corpora)))
+        self._follow_if_due()
+        self._highlight()
+
+    def _ask(self, question: _Question) -> None:
+        if question == self._question:
+            return
+        self._question = question
+        self._loader.drop(self)
+        if all(len(response.text) <= _MATCHED_AT_ONCE for response in (question.response, *question.in_sight)):
+            self._matches = match_criterion(*question)
+        else:
+            self._matches = None
+            self._loader.slow.start(partial(_match_by_helper, self._loader.reader.helper, question), self._take, self)
+
+    def _take(self, future: Future[Matches]) -> None:
+        self._matches = future.result()
+        self.match()
 
     def _follow_if_due(self) -> None:
         """Go to the expert's own quote if they have made one, and else to the best passage."""
-        if not self._follows:
+        if not self._follows or self._matches is None:
             return
         self._follows = False
-        target = self._quoted_span()
-        if target is None and self._passages:
+        if self._view.file and not self._view.file.has_words:  # a picture, which may be the very thing to look at
+            return
+        if self._quote and (quoted := self._turn_to_quote()):
+            target: Span | None = quoted[0]
+        elif self._passages:
             self._passage_number = 0
-            target = self.pointed = self._passages[0]
-        if target and not self._view.is_in_sight(target):
-            self._view.scroll_to(target)
+            target = self.pointed = self._turn_to(self._passages[0])
+        else:
+            return
+        if target and not self._view.pane.is_in_sight(target):
+            self._view.pane.scroll_to(target)
 
-    def _show_passages(self) -> None:
+    def _turn_to(self, span: Span) -> Span | None:
+        """Show the file and part of a span of the corpus, and return where it is in them."""
+        assert self._corpus
+        place = self._corpus.spot_of(span).place
+        self._texts.turn_to(place.path, where_left=False)
+        self._view.show_part(place.part)
+        return next(iter(self._as_shown([span])), None)
+
+    def _turn_to_quote(self) -> list[Span]:
+        assert self._quote
+        self._texts.turn_to(self._quote.file, where_left=False)
+        self._view.show_part_with(self._quote)
+        return self._quoted_spans()
+
+    def _is_showing(self, place: Place) -> bool:
+        return place.path == self._texts.path and (place.part == self._view.part or self._view.true_pages is not None)
+
+    def _as_shown(self, spans: Sequence[Span], most: int = _MOST_ON_PAPER) -> list[Span]:
+        """Return where the first of these spans of the corpus are in the text that shows."""
+        corpus = self._corpus
+        if corpus is None:
+            return []
+        here = islice((spot for spot in map(corpus.spot_of, spans) if self._is_showing(spot.place)), most)
+        found = (same_span(spot.span, corpus.parts[spot.place].text, self._view.pane.text) for spot in here)
+        return list(filter(None, found))
+
+    def _highlight(self) -> None:
+        pane = self._view.pane
+        most = _MOST_HIGHLIGHTS_OF_A_TERM if pane is self._view.text_pane or self._view.true_pages else _MOST_ON_PAPER
+        terms = {span for sighting in self.sightings for span in self._as_shown(sighting.spans, most)}
         number = self._passage_number
         current = [] if number is None else self._passages[number : number + 1]
-        self._view.highlights.set(Highlight.PASSAGE, self._passages)
-        self._view.highlights.set(Highlight.CURRENT_PASSAGE, current)
+        pane.highlights.set(Highlight.QUOTE, self._quoted_spans())
+        pane.highlights.set(Highlight.TERM, sorted(terms))
+        pane.highlights.set(Highlight.CURRENT_TERM, [self.pointed] if self.pointed and self.pointed in terms else [])
+        pane.highlights.set(Highlight.PASSAGE, self._as_shown(self._passages))
+        pane.highlights.set(Highlight.CURRENT_PASSAGE, self._as_shown(current))
         self.matched.emit()
 
-    def _term_spans(self) -> list[Span]:
-        return sorted({span for sighting in self.sightings for span in sighting.spans[:_MOST_HIGHLIGHTS_OF_A_TERM]})
-
-    def _quoted_span(self) -> Span | None:
+    def _quoted_spans(self) -> list[Span]:
         if self._quote is None or self._quote.file != self._texts.path:
-            return None
-        return quotes.locate(self._quote, self._view.shown.text)
+            return []
+        return self._view.pane.locate(self._quote)
 
     @property
     def status(self) -> str:
         """What to say of the matching. It never says that the answer is no."""
-        remarks = []
-        shows_it_all = len(self._view.parts) == 1 and len(self._texts.paths) <= 1
-        if shows_it_all and self.sightings and not any(sighting.spans for sighting in self.sightings):
-            remarks.append(tr("None of these words occurs. It may say the same in others."))
-        elif self._passage_number is not None and self._passages:
-            remarks.append(tr("Passage {at} of {all}", at=self._passage_number + 1, all=len(self._passages)))
-        if self.sightings and len(self._view.parts) > 1:
-            remarks.insert(0, tr("Counts are for this part alone; Find covers all."))
-        elif self.sightings and len(self._texts.paths) > 1:
-            remarks.insert(0, tr("Counts are for this file alone; Find covers all."))
-        return " ".join(remarks)
+        corpus = self._corpus
+        if self._matches is None or corpus is None:
+            return tr("Looking for passages…") if self._matches is None else ""
+        if corpus.is_cut and self.sightings:
+            return tr("Counts are for the start of this long response; Find covers all.")
+        if self.sightings and not any(sighting.spans for sighting in self.sightings):
+            if corpus.has_unread:
+                return tr("None of these words is in the text. Pictures are not searched.")
+            return tr("None of these words occurs. It may say the same in others.")
+        if self._passage_number is not None and self._passages:
+            return tr("Passage {at} of {all}", at=self._passage_number + 1, all=len(self._passages))
+        return ""
 
     # Going to what was found
 
     def point_at(self, span: Span) -> None:
-        self.pointed = span
+        """Go to a span of the text that shows."""
         self._texts.show_task(False)
-        self._view.clear_selection()
-        self._view.scroll_to(span)
+        self.pointed = span
+        self._view.pane.clear_selection()
+        self._view.pane.scroll_to(span)
+
+    def _go_to(self, span: Span) -> None:
+        self._texts.show_task(False)
+        if shown := self._turn_to(span):
+            self.point_at(shown)
+        self._highlight()
 
     def jump(self, by: int) -> bool:
-        """Go to the next passage (1) or the previous (-1), round and round, and say whether there is any."""
+        """Go to the next passage (1) or the previous (-1), round and round, and say whether there may be any."""
         self.match()
+        if self._matches is None:
+            self._follows = True
+            return True
         if not self._passages:
             return False
         number = min(by, 0) if self._passage_number is None else self._passage_number + by
         self._passage_number = number % len(self._passages)
-        self.point_at(self._passages[self._passage_number])
-        self._show_passages()
+        self._go_to(self._passages[self._passage_number])
         return True
 
     def jump_to_term(self, sighting: Sightings | None = None) -> bool:
-        """Go to where a key term next stands or, with None, any of them. Say whether it stands anywhere."""
+        """Go to where a key term next stands or, with None, any of them. Say whether it may stand anywhere."""
         self.match()
-        spans = sighting.spans if sighting else self._term_spans()
+        if self._matches is None or self._corpus is None:
+            return self._matches is None
+        spans = sighting.spans if sighting else sorted({span for one in self.sightings for span in one.spans})
         if not spans:
             return False
-        after = self.pointed[0] if self.pointed else -1
-        self.point_at(next((span for span in spans if span[0] > after), spans[0]))
-        self._view.highlights.set(Highlight.CURRENT_TERM, [self.pointed] if self.pointed else [])
+        here = self._corpus.offset_of(Place(self._texts.path, self._view.part), self.pointed, self._view.pane.text)
+        self._go_to(next((span for span in spans if span[0] > here), spans[0]))
         return True
 
     def take_quote(self) -> Quote | None:
         """Return the selection as a quote or, with nothing selected, what was last gone to."""
-        span = self._view.selection() if self._view.textCursor().hasSelection() else self.pointed
-        self._view.clear_selection()
-        if span is None:
-            return None
-        whole = self._view.shown.cursor_over(span)  # so that no formula is cut
-        start = self._view.shown.offset(whole.selectionStart())
-        end = self._view.shown.offset(whole.selectionEnd())
-        return quotes.quote_at(self._view.shown.text, start, end, self._texts.path)
+        quote = self._view.pane.take_quote(self.pointed)
+        return replace(quote, file=self._texts.path) if quote else None
 
     def show_quote(self) -> bool:
-        """Scroll to the quoted passage, in its file, and say whether it was found."""
+        """Scroll to the quoted passage, in its file, and say whether it was found or may yet be."""
         if self._quote is None:
             return False
-        self._texts.go(Place(self._quote.file, self._view.part if self._quote.file == self._texts.path else 0))
-        self._view.show_part_quoted(self._quote.text)
-        if span := self._quoted_span():
-            self._view.scroll_to(span)
-        return span is not None
+        self._texts.show_task(False)
+        spans = self._turn_to_quote()
+        if spans:
+            self._view.pane.scroll_to(spans[0])
+        self._follows = not spans and not self._texts.files.is_complete
+        return bool(spans) or self._follows

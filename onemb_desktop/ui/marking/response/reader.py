@@ -13,6 +13,7 @@ from onemb_desktop.ui.marking.response.finder import Finder
 from onemb_desktop.ui.marking.response.guide import PassageGuide
 from onemb_desktop.ui.marking.response.texts import ResponseTexts, own_content
 from onemb_desktop.ui.marking.state import ReadingPlace
+from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.layouts import column
 from onemb_desktop.ui.workspace import Workspace
 
@@ -24,8 +25,9 @@ class ResponseReader(QWidget):
     def __init__(self, workspace: Workspace, command: Callable[[str], object], margin: int) -> None:
         super().__init__()
         self.texts = ResponseTexts(workspace, margin)
-        self.view = self.texts.view
-        self.view.menu_opening.connect(partial(self._extend_menu, command))
+        self._workspace = workspace
+        self.view = self.texts.response.text_pane
+        self.texts.response.menu_opening.connect(partial(self._extend_menu, command))
         self.guide = PassageGuide(workspace, self.texts)
         self.finder = Finder(workspace, self.texts)
         self.finder.found.connect(self.guide.point_at)
@@ -35,42 +37,49 @@ class ResponseReader(QWidget):
 
     def _extend_menu(self, command: Callable[[str], object], menu: QMenu) -> None:
         action = menu.addAction(tr("Quote the selected passage"), partial(command, "quote"))
-        action.setEnabled(self.view.textCursor().hasSelection())
+        pane = self.texts.response.pane
+        action.setEnabled(pane.has_selection() or pane is self.texts.response.sheet_pane)
 
     def show_sheet(self, sheet: MarkingSheet, read_to: ReadingPlace) -> bool:
         """Show a response, and say whether it is another than the one that was showing."""
         is_another = self.texts.show_sheet(sheet, read_to)
         if is_another:
+            self.guide.forget_matches()
             self.finder.begin_here()
         return is_another
 
     def prepare(self, sheet: MarkingSheet) -> None:
+        """Get a response ready ahead of its turn."""
         self.view.prepare(own_content(sheet, source=self.texts.shows_source))
+        if sheet.files:
+            self._workspace.documents.warm_up()
 
     def keep_place(self, read_to: dict[ResponseId, ReadingPlace]) -> None:
         if self.texts.sheet:
             read_to[self.texts.sheet.response] = self.texts.read_to()
 
     def set_scale(self, scale: float) -> None:
-        self.view.set_scale(scale)
+        self.texts.response.set_scale(scale)
         self.texts.task.set_scale(scale)
 
     def fill_with_headings(self, menu: QMenu) -> None:
-        """List the headings and turns of the text that shows, each leading to its place."""
-        reading = self.texts.reading
-        headings = reading.shown.headings[:_MOST_HEADINGS_LISTED]
-        levels = sorted({heading.level for heading in headings})
+        """List the sheets, pages, or headings and turns of what shows, each leading to its place."""
+        view = self.texts.in_front
         menu.clear()
-        for heading in headings:
-            title = cut_short(reading.shown.line_at(heading.offset), _LONGEST_HEADING_LISTED)
-            text = "    " * levels.index(heading.level) + title.replace("&", "&&").replace("\t", " ")
-            menu.addAction(text, partial(reading.scroll_to, (heading.offset, heading.offset), 0.02))
-        if not headings:
+        for part, title in enumerate([] if view.true_pages else view.sheet_titles()):
+            menu.addAction(title.replace("&", "&&") or self.texts.place.path, partial(view.show_part, part))
+        for entry in view.pane.outline()[:_MOST_HEADINGS_LISTED]:
+            title = cut_short(entry.title, _LONGEST_HEADING_LISTED)
+            text = "    " * entry.depth + title.replace("&", "&&").replace("\t", " ")
+            menu.addAction(text, partial(view.pane.scroll_to, (entry.offset, entry.offset), 0.02))
+        if menu.isEmpty():
             menu.addAction(tr("This text has no headings.")).setEnabled(False)
 
     def follow_citation(self) -> bool:
         """Come back from a source, or else go to that of the passage's first citation, or of the first in sight."""
         reading = self.texts.reading
+        if not isinstance(reading, ReadingView):
+            return False
         if reading.return_from_citation():
             return True
         top, bottom = reading.span_in_sight()

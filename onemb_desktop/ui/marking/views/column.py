@@ -10,6 +10,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.marking.controls.mark_controls import MarkControls
+from onemb_desktop.ui.marking.response.file_choice import FileMenuButton
 from onemb_desktop.ui.marking.response.reader import ResponseReader
 from onemb_desktop.ui.marking.rubric.row_facts import alarm_for
 from onemb_desktop.ui.marking.state import MarkingState
@@ -40,7 +41,8 @@ class ResponseColumn(QWidget):
                 self._top, controls.levels, controls.chips, controls.quote_line, controls.note, self._alarm, spacing=5
             )
         )
-        foot = row(self._status, None, controls.links, spacing=0)
+        self.files = FileMenuButton(self.reader.texts, names_file=True)
+        foot = row(self.files, self._status, None, controls.links, spacing=0)
         self._heading = frame(column(self._marking, foot, spacing=0, margins=(_MARGIN, 4)), "column")
         layout = column(self._heading, self.reader, spacing=0)
         layout.setStretchFactor(self.reader, 1)

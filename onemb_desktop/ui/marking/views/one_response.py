@@ -6,25 +6,22 @@ from functools import partial
 from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QFrame, QMenu, QSplitter
 
-from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.tasks.task import Task
+from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.marking import keys
 from onemb_desktop.ui.marking.controls.mark_controls import MarkControls
+from onemb_desktop.ui.marking.response.file_choice import FileMenuButton, FileTabs
 from onemb_desktop.ui.marking.response.reader import ResponseReader
 from onemb_desktop.ui.marking.rubric.view import RubricView
 from onemb_desktop.ui.marking.state import MarkingState, ReadingPlace
 from onemb_desktop.ui.marking.text_size import LARGEST_RUBRIC_SCALE
 from onemb_desktop.ui.marking.views.mark_view import MarkView, filter_titles, response_name, small_link
-from onemb_desktop.ui.widgets.controls import tab_bar
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.layouts import column, frame, row
 from onemb_desktop.ui.workspace import Workspace
 
 _SIZES_PREFERENCE = "response_and_rubric"
-_TASK_TAB = 0
-_RESPONSE_TAB = 1
 
 
 class OneResponse(MarkView):
@@ -51,15 +48,11 @@ class OneResponse(MarkView):
             self.panes.setSizes([6450, 3550])
         self.panes.splitterMoved.connect(self._save_sizes)
         self.setLayout(column(self.panes))
-        reader.texts.switched.connect(self._show_tab)
         reader.guide.matched.connect(self._show_status)
 
     def _make_response_heading(self, command: Callable[[str], object]) -> QFrame:
-        self.tabs = tab_bar([tr("Task"), ""])
-        self.tabs.setAccessibleName(tr("Task or response"))
-        self.tabs.setUsesScrollButtons(False)
-        self.tabs.setCurrentIndex(_RESPONSE_TAB)
-        self.tabs.currentChanged.connect(self._tab_chosen)
+        self.tabs = FileTabs(self.readers[0].texts)
+        self.all_files = FileMenuButton(self.readers[0].texts, names_file=False)
         self._status = ElidedLabel(tone=Tone.MUTED, scale=0.88)
         more = small_link("⋯", lambda: None, tr("More ways to read"))
         menu = QMenu(more)
@@ -67,7 +60,9 @@ class OneResponse(MarkView):
         more.setMenu(menu)
         outline = small_link(tr("Outline") + " ▾", partial(command, "outline"))
         find = small_link(tr("Find"), partial(command, "find"))
-        return frame(row(self.tabs, self._status, None, outline, find, more, spacing=6, margins=(12, 0)), "strip")
+        return frame(
+            row(self.tabs, self.all_files, self._status, None, outline, find, more, spacing=6, margins=(12, 0)), "strip"
+        )
 
     def _fill_reading_menu(self, menu: QMenu, command: Callable[[str], object]) -> None:
         ticks = {
@@ -96,20 +91,13 @@ class OneResponse(MarkView):
     def _save_sizes(self) -> None:
         preferences.put(_SIZES_PREFERENCE, self.panes.saveState())
 
-    def _tab_chosen(self, index: int) -> None:
-        self.reader.texts.show_task(index == _TASK_TAB)
-
-    def _show_tab(self) -> None:
-        self.tabs.setCurrentIndex(_TASK_TAB if self.readers[0].texts.shows_task else _RESPONSE_TAB)
-
     def _show_status(self) -> None:
         self._status.setText(self.readers[0].guide.status)
 
     def show_responses(self) -> None:
         sheet = self.state.sheet
         assert sheet
-        self.tabs.setTabText(_TASK_TAB, _task_tab_title(sheet.task))
-        self.tabs.setTabText(_RESPONSE_TAB, response_name(self.state, sheet))
+        self.tabs.response_name = response_name(self.state, sheet)
         self.reader.show_sheet(sheet, self.state.read_to.get(sheet.response, ReadingPlace()))
 
     def show_marks(self, *, moved: bool) -> None:
@@ -132,13 +120,3 @@ class OneResponse(MarkView):
     def set_scale(self, scale: float) -> None:
         self.readers[0].set_scale(scale * 1.07)
         self.rubric.set_scale(min(scale, LARGEST_RUBRIC_SCALE))
-
-
-def _task_tab_title(task: Task) -> str:
-    """Name the tab for what it holds besides the prompt, which would else be missed."""
-    titles = [tr("Task")]
-    if task.attachments:
-        titles.append(trn("{n} attachment", "{n} attachments", len(task.attachments)))
-    if task.reference_answer:
-        titles.append(tr("Reference answer"))
-    return " · ".join(titles)

@@ -1,0 +1,1 @@
+"""The readers of Word documents, slides and workbooks, which are all zips of XML."""

@@ -1,0 +1,1 @@
+"""Showing files: documents, pages, sheets and pictures, read off the main thread."""
