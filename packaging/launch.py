@@ -15,10 +15,11 @@ if sys.platform == "linux":
     if earlier := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = earlier
 
-from onemb_desktop.cli.main import main
 from onemb_desktop.documents import helper  # noqa: E402
 
 if sys.argv[1:] == [helper.FLAG]:
     helper.serve()
 else:
+    from onemb_desktop.cli.main import main
+
     main()

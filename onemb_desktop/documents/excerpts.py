@@ -1,17 +1,20 @@
 """A document as plain text, in pieces that each know their place. This is what a model is sent."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from onemb_desktop.documents.model import Block, Document, Label, Paragraph, Picture, Run, Style, TableBlock
-from onemb_desktop.documents.sheets import Sheet, SheetCell, column_letters
+from onemb_desktop.documents.sheets import Sheet, SheetCell, column_letters, ranges_of
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.marking.places import cells_place, page_place
 from onemb_desktop.text.quotes import locate_loosely
 
 _LONGEST = 2000
 """In characters. A longer page, slide or sheet is cut between lines."""
+_MOST_RANGES_LISTED = 20
 _CELL_ADDRESS = re.compile(r"(?:^|\| )([A-Z]{1,3}\d+): ", re.MULTILINE)
 _NOT_DIGITS = re.compile(r"\D")
 
@@ -75,6 +78,7 @@ def excerpts_of(document: Document) -> list[Excerpt]:
         excerpts += [Excerpt(text, f"--- Page {index + 1} ---", page_place(index)) for text in _cut(lines)]
     for sheet in document.sheets:
         excerpts += [Excerpt(text, _sheet_title(sheet), sheet=sheet.name) for text in _cut(_rows(sheet))]
+        excerpts += [Excerpt(line, _sheet_title(sheet)) for line in _colours(sheet)]
     writer = _BlockWriter(pictures_of(document))
     for section in document.sections:
         lines = [line for block in section.blocks for line in writer.lines(block)]
@@ -119,6 +123,23 @@ def _rows(sheet: Sheet) -> Iterator[str]:
     for row, cells in groupby((cell for cell in sheet if cell.text), lambda cell: cell.row):
         line = " | ".join(f"{cell.address}: {_cell_text(cell)}" for cell in cells)
         yield f"{line} [hidden row]" if row in sheet.layout.hidden_rows else line
+
+
+def _colours(sheet: Sheet) -> Iterator[str]:
+    """Say which cells have which fill, and which colour of text, since criteria ask about both."""
+    filled: dict[str, list[SheetCell]] = defaultdict(list)
+    coloured: dict[str, list[SheetCell]] = defaultdict(list)
+    for cell in sheet:
+        filled[cell.look.fill].append(cell)
+        coloured[cell.look.colour].append(cell)
+    for title, cells_by_colour, plain in (("Fills", filled, "#ffffff"), ("Text colours", coloured, "#000000")):
+        listed = [
+            f"{colour} {first_few([cells.address for cells in ranges_of(alike)], _MOST_RANGES_LISTED)}"
+            for colour, alike in cells_by_colour.items()
+            if colour not in ("", plain)
+        ]
+        if listed:
+            yield f"[{title}: {'; '.join(listed[:_MOST_RANGES_LISTED])}]"
 
 
 def _cell_text(cell: SheetCell) -> str:

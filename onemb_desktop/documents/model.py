@@ -60,6 +60,8 @@ class Label(NamedTuple):
 
     template: str
     name: str = ""
+    is_remark: bool = False
+    """It is a sentence about the document, and no title."""
 
 
 class Picture(NamedTuple):

@@ -99,6 +99,21 @@ def read_range(address: str) -> CellRange | None:
     return CellRange(*corners[0], *corners[-1])
 
 
+def ranges_of(cells: Iterable[SheetCell]) -> list[CellRange]:
+    """Gather cells, which come in reading order, into rectangles."""
+    runs: list[CellRange] = []
+    for cell in cells:
+        if runs and (runs[-1].top, runs[-1].right + 1) == (cell.row, cell.column):
+            runs[-1] = runs[-1]._replace(right=cell.column)
+        else:
+            runs.append(CellRange(cell.row, cell.column, cell.row, cell.column))
+    by_last_row: dict[tuple[int, int, int], CellRange] = {}
+    for run in runs:
+        above = by_last_row.pop((run.top - 1, run.left, run.right), run)
+        by_last_row[run.top, run.left, run.right] = above._replace(bottom=run.top)
+    return sorted(by_last_row.values())
+
+
 class Sheet:
     """It keeps a list for each field and no object for each cell, so that it passes quickly between processes."""
 

@@ -62,7 +62,7 @@ class Drawings:
 
     def embedded_object(self) -> Label:
         self._gaps[GapKind.OBJECT] += 1
-        return Label(_OBJECT)
+        return Label(_OBJECT, is_remark=True)
 
     def _picture(self, part: str) -> Block:
         if part not in self._pictures:
@@ -70,18 +70,18 @@ class Drawings:
         if picture := self._pictures[part]:
             return picture
         self._gaps[GapKind.BAD_PICTURE] += 1
-        return Label(_BAD_PICTURE)
+        return Label(_BAD_PICTURE, is_remark=True)
 
     def _diagram(self, part: str) -> list[Block]:
         self._gaps[GapKind.DIAGRAM] += 1
         texts = ["\n".join(map(words_in, within(point, "p"))) for point in within(self._package.xml(part), "pt")]
-        return [Label(_DIAGRAM), *(paragraph_of(text) for text in texts if text)]
+        return [Label(_DIAGRAM, is_remark=True), *(paragraph_of(text) for text in texts if text)]
 
     def _chart(self, part: str) -> list[Block]:
         self._gaps[GapKind.CHART] += 1
         chart = self._package.xml(part)
         plots = [item for area in within(chart, "plotArea") for item in area if name_of(item).endswith("Chart")]
-        blocks: list[Block] = [Label(_CHART, ", ".join(map(_kind_of_plot, plots)) or "?")]
+        blocks: list[Block] = [Label(_CHART, ", ".join(map(_kind_of_plot, plots)) or "?", is_remark=True)]
         titles = [words_in(title) or " ".join(_values(title)) for title in within(chart, "title")]
         blocks += [paragraph_of(title) for title in titles if title]
         if series := within(chart, "ser"):

@@ -122,7 +122,8 @@ class WordReader:
         footer = self._margin("footer")
         if header:
             header.append(Label(translatable("Text")))
-        blocks = (*map(Label, self._legends), *header, *body, *footer, *notes)
+        legends = [Label(legend, is_remark=True) for legend in self._legends]
+        blocks = (*legends, *header, *body, *footer, *notes)
         return Document(Kind.WORD, sections=(Section(blocks),), gaps=self._drawings.gaps)
 
     def _margin(self, kind: str) -> list[Block]:

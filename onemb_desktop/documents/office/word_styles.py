@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from onemb_desktop.documents.office.package import Element, attribute, child, children, whole_number
 
-_HEADING = re.compile(r"heading ([1-9])", re.IGNORECASE)
+_HEADING = re.compile(r"heading ?([1-9])", re.IGNORECASE)
 _BODY_TEXT = 9
 """The outline level of what is no heading."""
 _DEEPEST_INHERITANCE = 20
@@ -53,8 +53,8 @@ class Styles:
         return None
 
     def heading_level(self, paragraph: Element) -> int:
-        for style in self._lineage(attribute(child(paragraph, "pPr", "pStyle"))):
-            name = attribute(child(style, "name"))
+        style_id = attribute(child(paragraph, "pPr", "pStyle"))
+        for name in (*(attribute(child(style, "name")) for style in self._lineage(style_id)), style_id):
             if name.lower() == "title":
                 return 1
             if heading := _HEADING.fullmatch(name):

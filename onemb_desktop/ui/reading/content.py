@@ -41,8 +41,10 @@ class TextSection(NamedTuple):
     """Its level, where those words are a heading."""
     place: str = ""
     """The slide that it is on."""
+    is_banded: bool = False
+    """Its label stands on a band across the pane."""
     pictures: tuple[tuple[str, bytes], ...] = ()
-    """Those that its HTML shows, by name."""
+    """Those that its HTML shows, by name. There a name has its width after a #, since Qt scales coarsely."""
 
 
 Content = tuple[TextSection, ...]

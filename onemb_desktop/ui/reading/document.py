@@ -7,7 +7,7 @@ from functools import cached_property
 from html import escape, unescape
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QObject, Qt, QUrl
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QImage, QTextCursor, QTextDocument, QTextFrame, QTextTable
 
 from onemb_desktop.text import markdown
@@ -25,6 +25,7 @@ _OTHERS_TURN_STATE = 2
 _BOLD_HEADING_STATE = 3
 """The style sheet gives these to blocks, so that they can be told apart in the document."""
 _BOLD_HEADING_LEVEL = 7
+_NARROWEST_PICTURE = 200
 _FORMULA_SCALE = 1.13
 _UNKNOWN_CHARACTER = "\ufffd"
 _STYLE = """
@@ -43,7 +44,7 @@ th, td.data, td.short {{ border-bottom: 1px solid {rule}; padding: 5px 10px; }}
 th.short, td.short {{ white-space: nowrap; }}
 th {{ color: {muted}; font-weight: 700; border-bottom: 1px solid {edge}; }}
 td.cell {{ border: 1px solid {edge}; padding: 4px 7px; }}
-p.in_cell {{ margin-bottom: 2px; }}
+p.in_cell {{ margin-bottom: 0; line-height: 2px; }}
 .inserted {{ color: {good}; text-decoration: underline; }}
 .deleted {{ color: {bad}; text-decoration: line-through; }}
 td.code {{ background-color: {page}; padding: 8px; }}
@@ -119,14 +120,18 @@ class Document(QTextDocument):
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Answer with one of the content's pictures, or a blank one. Anything else would make Qt look for a file."""
         address = QUrl(name)
-        if data := self._pictures.get(address.toString()):
-            picture = QImage.fromData(data)
+        if data := self._pictures.get(address.toString().partition("#")[0]):
+            width = min(int(address.fragment()), self.textWidth() - 2 * self.documentMargin())
+            pixels = max(round(width * self.look.pixel_ratio), _NARROWEST_PICTURE)
+            picture = QImage.fromData(data).scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
             self.addResource(QTextDocument.ResourceType.ImageResource, address, picture)
             return picture
         return QImage(1, 1, QImage.Format.Format_Alpha8)
 
     def _section_html(self, section: TextSection) -> str:
         style = "" if section.by_model else f' style="-qt-user-state: {_OTHERS_TURN_STATE}"'
+        if section.is_banded:
+            style = f' style="background-color: {self.look.colours.wash}; margin-top: 18px; text-indent: 6px"'
         label = f'<p class="label"{style}>{escape(section.label)}</p>' if section.label else ""
         text = section.text.replace(PICTURE, _UNKNOWN_CHARACTER).replace("\0", _UNKNOWN_CHARACTER)
         if section.kind is TextKind.HTML:

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtGui import QAction
 
+from onemb_desktop.documents.reading import read_plain
 from onemb_desktop.domain.errors import GoneError
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations import marking
@@ -8,6 +9,8 @@ from onemb_desktop.operations.importing import past_imports
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.store import raters
 from onemb_desktop.ui import preferences
+from onemb_desktop.ui.reading.content import TextKind, TextSection
+from onemb_desktop.ui.reading.files.readable import Readable
 
 
 def test_marks_are_exported_under_pseudonyms(marker, tmp_path):
@@ -56,7 +59,10 @@ def test_reading_ahead_survives_a_withdrawal_from_elsewhere(marker, project):
 
 
 def test_an_attached_file_that_is_not_utf_8_says_that_its_encoding_is_a_guess():
-    (plain,) = file_content("notes.txt", "合同无效".encode(), source=False)
-    notice, guessed = file_content("notes.txt", "合同无效".encode("gb18030"), source=False)
-    assert plain.text == guessed.text == "合同无效"
-    assert "shown as Simplified Chinese (GB18030), which is a guess" in notice.text
+    plain, guessed = (
+        Readable.of_file("notes.txt", data, read_plain("notes.txt", data))
+        for data in ("合同无效".encode(), "合同无效".encode("gb18030"))
+    )
+    assert plain.content == guessed.content == (TextSection("合同无效", kind=TextKind.SOURCE),)
+    assert not plain.notice
+    assert "shown as Simplified Chinese (GB18030), which is a guess" in guessed.notice

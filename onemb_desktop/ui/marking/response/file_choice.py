@@ -12,9 +12,11 @@ from onemb_desktop.ui.marking.response.texts import ResponseTexts
 from onemb_desktop.ui.widgets.controls import set_tabs
 from onemb_desktop.ui.widgets.labels import tip
 
-_MOST_TABS = 7
+_MOST_TABS = 5
 """With more things to read, the menu lists them, and the tabs are for the task and for the file that shows."""
-_LONGEST_TAB = 30
+_LETTERS_FOR_TABS = 44
+"""Shared among the files' names."""
+_SHORTEST_TAB = 14
 _LONGEST_IN_A_COLUMN = 22
 _SCALE = 0.88
 
@@ -77,7 +79,7 @@ class FileMenuButton(QPushButton):
 
 class FileTabs(QTabBar):
     def __init__(self, texts: ResponseTexts) -> None:
-        super().__init__(drawBase=False, expanding=False, elideMode=Qt.TextElideMode.ElideMiddle)
+        super().__init__(drawBase=False, expanding=False)
         self._texts = texts
         self._tabs: list[Place] = []
         self.response_name = ""
@@ -103,7 +105,8 @@ class FileTabs(QTabBar):
     def _title_of(self, tab: Place) -> str:
         """Name a tab. The response's first has its letter, and the task's says if it holds a reference answer."""
         sheet = self._texts.sheet
-        title = _title(tab, _LONGEST_TAB)
+        files = sum(bool(other.path) for other in self._tabs)
+        title = _title(tab, max(_LETTERS_FOR_TABS // max(files, 1), _SHORTEST_TAB))
         if tab == next(other for other in self._tabs if not other.of_task):
             return f"{self.response_name}: {title}" if tab.path else self.response_name
         if tab.of_task and not tab.path and sheet and sheet.task.reference_answer:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QByteArray
-from PySide6.QtWidgets import QFrame, QMenu, QSplitter
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QSplitter
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
@@ -54,15 +54,16 @@ class OneResponse(MarkView):
         self.tabs = FileTabs(self.readers[0].texts)
         self.all_files = FileMenuButton(self.readers[0].texts, names_file=False)
         self._status = ElidedLabel(tone=Tone.MUTED, scale=0.88)
+        self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         more = small_link("⋯", lambda: None, tr("More ways to read"))
         menu = QMenu(more)
         menu.aboutToShow.connect(partial(self._fill_reading_menu, menu, command))
         more.setMenu(menu)
         outline = small_link(tr("Outline") + " ▾", partial(command, "outline"))
         find = small_link(tr("Find"), partial(command, "find"))
-        return frame(
-            row(self.tabs, self.all_files, self._status, None, outline, find, more, spacing=6, margins=(12, 0)), "strip"
-        )
+        line = row(self.tabs, self.all_files, self._status, outline, find, more, spacing=6, margins=(12, 0))
+        line.setStretchFactor(self._status, 1)
+        return frame(line, "strip")
 
     def _fill_reading_menu(self, menu: QMenu, command: Callable[[str], object]) -> None:
         ticks = {

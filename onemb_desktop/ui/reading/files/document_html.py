@@ -35,8 +35,11 @@ def document_content(document: Document) -> Content:
     sections = []
     for section in document.sections:
         for block in _in_bounded_pieces(section.blocks):
-            if isinstance(block, Label):
-                sections.append(TextSection("", _label_text(block), TextKind.HTML, place=section.place))
+            if isinstance(block, Label) and not block.is_remark:
+                is_banded = block is section.blocks[0] or not section.place  # so that slides stand apart
+                sections.append(
+                    TextSection("", _label_text(block), TextKind.HTML, place=section.place, is_banded=is_banded)
+                )
                 continue
             sections.append(
                 TextSection(
@@ -99,7 +102,7 @@ class _HtmlWriter:
     def html(self, block: Block, depth: int = 0) -> str:
         """Write a block that lies within this many tables."""
         if isinstance(block, Label):
-            return f'<p class="aside">{escape(_label_text(block))}</p>'
+            return f'<p class="aside"><i>{escape(_label_text(block))}</i></p>'
         if isinstance(block, Picture):
             return self._picture(block, depth)
         if isinstance(block, TableBlock):
@@ -110,13 +113,15 @@ class _HtmlWriter:
             attributes += ' align="center"'
         if depth:
             attributes += ' class="in_cell"'
-        return f"<{tag}{attributes}>{_runs_html(block.runs)}</{tag}>"
+        runs = [Run(run.text, run.style & ~Style.BOLD) for run in block.runs] if block.heading else block.runs
+        return f"<{tag}{attributes}>{_runs_html(runs)}</{tag}>"
 
     def _picture(self, picture: Picture, depth: int) -> str:
         widest, highest = _LARGEST_PICTURE
         scale = min((_WIDEST_IN_CELL if depth else widest) / picture.width, highest / picture.height, 1)
-        size = f'width="{max(picture.width * scale, 1):.0f}" height="{max(picture.height * scale, 1):.0f}"'
-        image = f'<img src="{self.name_of(picture)}" {size} style="max-width: 100%">'
+        width = max(round(picture.width * scale), 1)
+        size = f'width="{width}" height="{max(round(picture.height * scale), 1)}"'
+        image = f'<img src="{self.name_of(picture)}#{width}" {size} style="max-width: 100%">'
         return f'<p><a href="{OWN}{PICTURE_LINK}{self._numbers[picture]}">{image}</a></p>'
 
     def _table(self, table: TableBlock, depth: int) -> str:

@@ -188,7 +188,9 @@ class PagesView(QAbstractScrollArea):
         drawn = self.drawn.images.get(index)
         painter.fillRect(frame, Qt.GlobalColor.white)
         if drawn and drawn.image:
-            painter.drawImage(frame, drawn.image)
+            own_size = drawn.image.size().toSizeF() / self.devicePixelRatioF()
+            fits = abs(own_size.width() - frame.width()) < 2  # scaling by a pixel would only blur it
+            painter.drawImage(QRectF(frame.topLeft(), own_size) if fits else frame, drawn.image)
         elif drawn:
             painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, tr("This page cannot be drawn."))
         note = self._layout.notes[index]

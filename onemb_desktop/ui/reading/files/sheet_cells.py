@@ -22,6 +22,8 @@ _ALIGNMENTS = {
     "right": Qt.AlignmentFlag.AlignRight,
 }
 _COMMENT_MARK = 7
+_BRIGHTNESS_OF_RING = 225
+_ROUNDING = 6
 _SELECTION = QColor(47, 95, 208, 45)
 
 
@@ -100,13 +102,15 @@ class CellPainter(QStyledItemDelegate):
         highlight = self.highlighted.get((row, source.column if source and reaches_here else column))
         painter.save()
         painter.setClipRect(box)
-        painter.fillRect(box, highlight or QColor(cell.look.fill if cell and cell.look.fill else "white"))
+        painter.fillRect(box, QColor(cell.look.fill if cell and cell.look.fill else "white"))
         painter.setPen(QColor(theme.LIGHT.rule))
         painter.drawLine(box.bottomLeft(), box.bottomRight())
         if text_box.right() <= box.right():
             painter.drawLine(box.topRight(), box.bottomRight())
         if source and reaches_here:
-            self._paint_text(painter, source, text_box, is_highlighted=highlight is not None)
+            self._paint_text(painter, source, text_box)
+        if highlight:
+            self._paint_highlight(painter, highlight, text_box if reaches_here else box)
         self._paint_marks(painter, option, index)
         painter.restore()
 
@@ -125,10 +129,10 @@ class CellPainter(QStyledItemDelegate):
             width += view.columnWidth(following)
         return QRect(left, box.top(), width, box.height())
 
-    def _paint_text(self, painter: QPainter, cell: SheetCell, box: QRect, *, is_highlighted: bool) -> None:
+    def _paint_text(self, painter: QPainter, cell: SheetCell, box: QRect) -> None:
         look = cell.look._replace(italic=True) if cell.is_uncalculated else cell.look
         painter.setFont(font_for(look, self._view.font()))
-        painter.setPen(QColor("black" if is_highlighted else look.colour or "black"))
+        painter.setPen(QColor(look.colour or "black"))
         inner = box.adjusted(PADDING, 1, -PADDING, -1)
         text = self._model.text_of(cell)
         flags = _ALIGNMENTS[look.align] | Qt.AlignmentFlag.AlignVCenter
@@ -140,13 +144,21 @@ class CellPainter(QStyledItemDelegate):
             flags = _ALIGNMENTS[look.align] | Qt.AlignmentFlag.AlignTop
         painter.drawText(inner, flags | Qt.TextFlag.TextWordWrap, text)
 
+    def _paint_highlight(self, painter: QPainter, colour: QColor, box: QRect) -> None:
+        """Ring a cell. A fill would be taken for the cell's own, which a criterion may ask about."""
+        strong = QColor.fromHsv(colour.hue(), min(3 * colour.saturation(), 255), _BRIGHTNESS_OF_RING)
+        painter.setPen(QPen(strong, 2))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.drawRoundedRect(box.adjusted(1, 1, -2, -2), _ROUNDING, _ROUNDING)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
+
     def _paint_marks(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Paint what shows that a cell is selected, is the current one, or has a comment."""
         box = option.rect
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(box, _SELECTION)
         if index == self._view.currentIndex():
-            painter.setPen(QPen(QColor(theme.LIGHT.accent), 2))
+            painter.setPen(QPen(QColor(theme.LIGHT.text), 2))
             painter.drawRect(box.adjusted(1, 1, -1, -1))
         comments = self._model.sheet.layout.comments
         if comments and address_of(index.row(), index.column()) in comments:
