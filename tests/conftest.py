@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import runpy
 import shutil
 import sqlite3
 import subprocess
@@ -8,12 +9,14 @@ import sys
 import threading
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 from onemb_desktop.cli.main import main
+from onemb_desktop.documents import libreoffice
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.project.opening import OpenProject
@@ -29,10 +32,38 @@ settings.load_profile("seeded")
 def _isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("ONEMB_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("ONEMB_PASSPHRASE", raising=False)
+    monkeypatch.setenv("ONEMB_LIBREOFFICE", "")
     monkeypatch.setattr(sealing, "_SCRYPT_N", 2**10)
     monkeypatch.chdir(tmp_path)
     yield
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("onemb")], "a worker leaked"
+
+
+@pytest.fixture(scope="session")
+def made():
+    """The functions of made_files.py, each of which returns a file's bytes."""
+    return SimpleNamespace(**runpy.run_path(str(Path(__file__).with_name("made_files.py"))))
+
+
+@pytest.fixture
+def with_libreoffice(monkeypatch):
+    monkeypatch.delenv("ONEMB_LIBREOFFICE")
+    if libreoffice.find() is None:
+        pytest.skip("LibreOffice is not installed")
+
+
+@pytest.fixture
+def lay_out(tmp_path):
+    """Write files, given by their paths, into a folder, and return it."""
+
+    def lay_out(files, folder="work"):
+        for name, data in files.items():
+            file = tmp_path / folder / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data.encode() if isinstance(data, str) else data)
+        return tmp_path / folder
+
+    return lay_out
 
 
 @pytest.fixture

@@ -117,7 +117,7 @@ def holds_marks(path: Path) -> bool:
     context = Context()
     if _ending(path) not in (*_DATA_ENDINGS, *_MAYBE_DATA_ENDINGS):
         return False
-    tables = _recognise_candidate(_Candidate(path, path.name, required=False), context, None) or []
+    tables = _recognise_candidate(_Candidate(path, path.name, required=True), context, None) or []
     if any(table.format not in (any_table.NAME, bls.NAME, wage_table.NAME) for table in tables):
         return True
     headers = {columns.column_named(header) for view in context.mappings.sheets.values() for header in view.examples}

@@ -68,6 +68,10 @@
         <translation>设置预算需要价格，但 {model} 尚无价格。请先填写。</translation>
     </message>
     <message>
+        <source>A chart ({name}), which is not drawn here. Its titles and data:</source>
+        <translation>图表（{name}），此处不绘制。其标题和数据如下：</translation>
+    </message>
+    <message>
         <source>A comparison needs {tasks} shared tasks, and {marks} shared marks of the rarer answer.</source>
         <translation>比较需要 {tasks} 个共同任务，且较少的那种答案要有 {marks} 条共同标注。</translation>
     </message>
@@ -86,6 +90,14 @@
     <message>
         <source>A criterion&apos;s scale was changed</source>
         <translation>更改了标准的量表</translation>
+    </message>
+    <message>
+        <source>A diagram, which is not drawn here. Its words:</source>
+        <translation>图示，此处不绘制。其中的文字如下：</translation>
+    </message>
+    <message>
+        <source>A file such as {file} can hold macros. Do not let its app run them.</source>
+        <translation>{file} 这类文件可能含有宏。请不要让它的应用运行宏。</translation>
     </message>
     <message>
         <source>A finding needs marks in {n} tasks.</source>
@@ -158,6 +170,10 @@
     <message>
         <source>A penalty is a criterion with a negative weight. It is incurred when it is marked yes or, on a scale, above the lowest level.</source>
         <translation>扣分项是权重为负的标准。标为“是”，或在量表上高于最低一级，即为触发。</translation>
+    </message>
+    <message>
+        <source>A picture that cannot be shown here.</source>
+        <translation>此处无法显示的图片。</translation>
     </message>
     <message>
         <source>A price cannot be negative.</source>
@@ -384,6 +400,10 @@
         <translation>全部任务</translation>
     </message>
     <message>
+        <source>All {n:,} files</source>
+        <translation>全部 {n:,} 个文件</translation>
+    </message>
+    <message>
         <source>Allowance ε</source>
         <translation>容许值 ε</translation>
     </message>
@@ -410,6 +430,10 @@
     <message>
         <source>An edit to the prompt or rubric will need approving again.</source>
         <translation>编辑提示词或评分细则后需要重新批准。</translation>
+    </message>
+    <message>
+        <source>An embedded file, video or sound, which cannot be shown here.</source>
+        <translation>嵌入的文件、视频或声音，此处无法显示。</translation>
     </message>
     <message>
         <source>An expert other than {name} approves it or asks for changes.</source>
@@ -544,6 +568,10 @@
         <translation>返回</translation>
     </message>
     <message>
+        <source>Back to the text</source>
+        <translation>返回文本</translation>
+    </message>
+    <message>
         <source>Backups</source>
         <translation>备份</translation>
     </message>
@@ -582,6 +610,10 @@
     <message>
         <source>Benefits factor</source>
         <translation>福利系数</translation>
+    </message>
+    <message>
+        <source>Beyond the slide&apos;s edge, where an audience does not see it</source>
+        <translation>位于幻灯片边缘之外，观众看不到</translation>
     </message>
     <message>
         <source>Bias Index</source>
@@ -690,6 +722,14 @@
     <message>
         <source>Changes asked</source>
         <translation>待修改</translation>
+    </message>
+    <message>
+        <source>Charts, comments and rules</source>
+        <translation>图表、批注和规则</translation>
+    </message>
+    <message>
+        <source>Charts, pictures and text boxes of {name}</source>
+        <translation>{name} 的图表、图片和文本框</translation>
     </message>
     <message>
         <source>Check again…</source>
@@ -820,8 +860,20 @@
         <translation>评论</translation>
     </message>
     <message>
+        <source>Comment: {text}</source>
+        <translation>批注：{text}</translation>
+    </message>
+    <message>
+        <source>Comments on {name}</source>
+        <translation>{name} 的批注</translation>
+    </message>
+    <message>
         <source>Condition</source>
         <translation>条件</translation>
+    </message>
+    <message>
+        <source>Conditional formats in {name}, which are not applied here</source>
+        <translation>{name} 的条件格式（此处不应用）</translation>
     </message>
     <message>
         <source>Confirmed</source>
@@ -874,6 +926,10 @@
     <message>
         <source>Counts</source>
         <translation>计入</translation>
+    </message>
+    <message>
+        <source>Counts are for the start of this long response; Find covers all.</source>
+        <translation>回答很长，计数只针对开头部分；“查找”覆盖全部。</translation>
     </message>
     <message>
         <source>Create</source>
@@ -2956,10 +3012,6 @@
         <translation>在浏览器中打开此网址？该网站将获知您的访问。</translation>
     </message>
     <message>
-        <source>Open {file}</source>
-        <translation>打开 {file}</translation>
-    </message>
-    <message>
         <source>Optional</source>
         <translation>选填</translation>
     </message>
@@ -4038,10 +4090,6 @@
     <message>
         <source>Show it anyway</source>
         <translation>仍然显示</translation>
-    </message>
-    <message>
-        <source>Show the source</source>
-        <translation>显示源文本</translation>
     </message>
     <message>
         <source>Showing {shown:,} of {all:,} tasks</source>
@@ -5532,10 +5580,6 @@
         <translation>以 token 计，含推理部分。</translation>
     </message>
     <message>
-        <source>In tokens. Anything that may not fit is not sent, and is never cut.</source>
-        <translation>以 token 计。可能超长的内容不会发送，也绝不会被截断。</translation>
-    </message>
-    <message>
         <source>In {k} tries, {model} passes {share} of tasks at least once.</source>
         <translation>尝试 {k} 次时，{model} 在 {share} 的任务上至少通过一次。</translation>
     </message>
@@ -6666,10 +6710,6 @@
     <message>
         <source>Outline</source>
         <translation>大纲</translation>
-    </message>
-    <message>
-        <source>Outline of headings</source>
-        <translation>标题大纲</translation>
     </message>
     <message>
         <source>Own rate</source>
@@ -7972,6 +8012,18 @@
         <translation>这一行不像是标准。</translation>
     </message>
     <message>
+        <source>This file has no text to search</source>
+        <translation>此文件没有可查找的文字</translation>
+    </message>
+    <message>
+        <source>This file is damaged, so onemb cannot read it.</source>
+        <translation>此文件已损坏，onemb 无法读取。</translation>
+    </message>
+    <message>
+        <source>This file is empty.</source>
+        <translation>此文件是空的。</translation>
+    </message>
+    <message>
         <source>This is run {n}, against the first.</source>
         <translation>这是第 {n} 次运行与第一次的比较。</translation>
     </message>
@@ -8860,14 +8912,6 @@
         <translation>计入未完成的回答后，这两者的名次会颠倒。</translation>
     </message>
     <message>
-        <source>Counts are for this file alone; Find covers all.</source>
-        <translation>次数只计此文件；查找则涵盖全部。</translation>
-    </message>
-    <message>
-        <source>Counts are for this part alone; Find covers all.</source>
-        <translation>次数只计这一部分；查找则涵盖全部。</translation>
-    </message>
-    <message>
         <source>Credit, shared</source>
         <translation>共同项给分</translation>
     </message>
@@ -8936,6 +8980,10 @@
         <translation>编码</translation>
     </message>
     <message>
+        <source>Endnotes</source>
+        <translation>尾注</translation>
+    </message>
+    <message>
         <source>Every model&apos;s score reaches the pass mark.</source>
         <translation>每个模型的得分都达到及格线。</translation>
     </message>
@@ -8976,12 +9024,48 @@
         <translation>恢复原值的字段：{n:,}。</translation>
     </message>
     <message>
+        <source>Files by {model}</source>
+        <translation>{model} 的文件</translation>
+    </message>
+    <message>
+        <source>Files in no model&apos;s folder were left out ({n:,}): {names}.</source>
+        <translation>不在任何模型文件夹中的文件未导入（{n:,}）：{names}。</translation>
+    </message>
+    <message>
+        <source>Files that it names were not found in its folder ({n:,}): {names}. Add them, and import it again.</source>
+        <translation>其中提到的一些文件在其文件夹中找不到（{n:,}）：{names}。请补上后再次导入。</translation>
+    </message>
+    <message>
+        <source>Files that onemb cannot open go as they are, and may name their author ({n:,}): {examples}.</source>
+        <translation>onemb 打不开的文件会原样发出，其中可能含有作者信息（{n:,}）：{examples}。</translation>
+    </message>
+    <message>
         <source>Fill in the sheets you need, and keep their first rows.</source>
         <translation>只需填写用得到的工作表，并保留其首行。</translation>
     </message>
     <message>
+        <source>Fit the width</source>
+        <translation>适合宽度</translation>
+    </message>
+    <message>
+        <source>Folders that are named for no task were left out ({n:,}): {names}.</source>
+        <translation>名称不对应任何任务的文件夹未导入（{n:,}）：{names}。</translation>
+    </message>
+    <message>
+        <source>Folders with no files were left out ({n:,}): {names}.</source>
+        <translation>没有文件的文件夹未导入（{n:,}）：{names}。</translation>
+    </message>
+    <message>
         <source>Fonts</source>
         <translation>字体</translation>
+    </message>
+    <message>
+        <source>Footer</source>
+        <translation>页脚</translation>
+    </message>
+    <message>
+        <source>Footnotes</source>
+        <translation>脚注</translation>
     </message>
     <message>
         <source>For marking criteria: {judges}.</source>
@@ -9004,6 +9088,10 @@
         <translation>不再信任…</translation>
     </message>
     <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
         <source>Free some space, or backups may fail.</source>
         <translation>请释放一些空间，否则备份可能失败。</translation>
     </message>
@@ -9022,6 +9110,10 @@
     <message>
         <source>Greek</source>
         <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>页眉</translation>
     </message>
     <message>
         <source>Hebrew</source>
@@ -9078,6 +9170,10 @@
     <message>
         <source>In column {name}, marks such as {word} were not turned round as pass and fail were: on a penalty, yes or 1 means that the fault is present. If they mean a pass, write them as pass and fail.</source>
         <translation>列 {name} 中 {word} 之类的标注没有像 pass 和 fail 那样反转：在扣分项上，“是”或 1 表示存在该问题。如果它们表示通过，请写成 pass 和 fail。</translation>
+    </message>
+    <message>
+        <source>In tokens. Of files that do not fit, a judge is sent the best parts. Other text is never cut.</source>
+        <translation>以 token 计。放不下的文件只把最相关的部分发给裁判；其他文本从不截断。</translation>
     </message>
     <message>
         <source>Include the prompts and responses</source>
@@ -9140,12 +9236,20 @@
         <translation>自审计以来，它已变差。</translation>
     </message>
     <message>
+        <source>It has hidden text, which stands in [[double brackets]].</source>
+        <translation>文档含有隐藏文字，以 [[双方括号]] 标出。</translation>
+    </message>
+    <message>
         <source>It has more than {n:,} rows. Split it into smaller files.</source>
         <translation>文件超过 {n:,} 行。请拆分成较小的文件。</translation>
     </message>
     <message>
         <source>It has no author. Somebody other than its reviewer must take it up: Switch… changes who is working.</source>
         <translation>它没有作者。须由审核人以外的人接手：用“切换…”更换当前工作的人。</translation>
+    </message>
+    <message>
+        <source>It has tracked changes, which stand as {{+inserted+}} and [-deleted-].</source>
+        <translation>文档含有修订，以 {{+插入+}} 和 [-删除-] 标出。</translation>
     </message>
     <message>
         <source>It holds both experts&apos; and judges&apos; marks. $OneMillion-Bench&apos;s grader shows the judge any experts&apos; marks that a file has, so their agreement may be inflated.</source>
@@ -9178,6 +9282,10 @@
     <message>
         <source>It is not a text file in {encoding}. If it is text, choose its encoding, such as UTF-16LE.</source>
         <translation>这不是 {encoding} 编码的文本文件。如果它是文本，请选择它的编码，例如 UTF-16LE。</translation>
+    </message>
+    <message>
+        <source>It is sent pictures and scanned pages</source>
+        <translation>会收到图片和扫描页</translation>
     </message>
     <message>
         <source>It is the majority of {columns}. If it settles their ties, make it the ruling.</source>
@@ -9284,6 +9392,10 @@
         <translation>日文</translation>
     </message>
     <message>
+        <source>Judge them again…</source>
+        <translation>重新判定…</translation>
+    </message>
+    <message>
         <source>Keep it</source>
         <translation>保留</translation>
     </message>
@@ -9308,6 +9420,30 @@
         <translation>是/否标准的 scale 留空；否则写 1 to 5、否 &lt; 部分 &lt; 是，或 正式 | 亲切。</translation>
     </message>
     <message>
+        <source>LibreOffice calculated {n} formula that had no saved value.</source>
+        <translation>有 {n} 个公式未保存结果，已由 LibreOffice 计算。</translation>
+    </message>
+    <message>
+        <source>LibreOffice calculated {n} formulas that had no saved value.</source>
+        <translation>有 {n} 个公式未保存结果，已由 LibreOffice 计算。</translation>
+    </message>
+    <message>
+        <source>LibreOffice could not draw this file&apos;s pages.</source>
+        <translation>LibreOffice 无法绘制此文件的页面。</translation>
+    </message>
+    <message>
+        <source>LibreOffice drew these pages. They lack comments, speaker&apos;s notes and what is hidden.</source>
+        <translation>这些页面由 LibreOffice 绘制，不含批注、演讲者备注和隐藏内容。</translation>
+    </message>
+    <message>
+        <source>LibreOffice is calculating…</source>
+        <translation>LibreOffice 正在计算…</translation>
+    </message>
+    <message>
+        <source>LibreOffice is drawing the pages…</source>
+        <translation>LibreOffice 正在绘制页面…</translation>
+    </message>
+    <message>
         <source>Line {line} has bytes that are not {encoding}. Choose the file&apos;s encoding, or save it as UTF-8.</source>
         <translation>第 {line} 行含有不属于 {encoding} 的字节。请选择文件的编码，或将其另存为 UTF-8。</translation>
     </message>
@@ -9322,6 +9458,10 @@
     <message>
         <source>List the levels from the lowest credit to the highest.</source>
         <translation>请按给分从低到高列出各级。</translation>
+    </message>
+    <message>
+        <source>Looking for passages…</source>
+        <translation>正在查找段落…</translation>
     </message>
     <message>
         <source>Macro-F1 of {name}, on yes/no criteria</source>
@@ -9384,12 +9524,20 @@
         <translation>不适用</translation>
     </message>
     <message>
+        <source>Named ranges</source>
+        <translation>已命名的区域</translation>
+    </message>
+    <message>
         <source>Named scales stay out of scores, so no response can be scored.</source>
         <translation>无序量表不计入得分，因此无法给任何回答评分。</translation>
     </message>
     <message>
         <source>Nested rubrics were written as a flat list that gives the same scores ({n}): {examples}.</source>
         <translation>多层评分标准已写成得分相同的单层列表（{n}）：{examples}。</translation>
+    </message>
+    <message>
+        <source>Next file</source>
+        <translation>下一个文件</translation>
     </message>
     <message>
         <source>Next, mark the {n} response left in the sample, or assign it.</source>
@@ -9536,6 +9684,10 @@
         <translation>这些都不在随机样本中。请改从全部回答中分配。</translation>
     </message>
     <message>
+        <source>None of these words is in the text. Pictures are not searched.</source>
+        <translation>文字中没有这些词。图片不在查找范围内。</translation>
+    </message>
+    <message>
         <source>Not Chinese</source>
         <translation>非中文</translation>
     </message>
@@ -9562,6 +9714,10 @@
     <message>
         <source>Not scored</source>
         <translation>不计分</translation>
+    </message>
+    <message>
+        <source>Not sent: {what}. Files ({n:,}): {names}.</source>
+        <translation>未发送：{what}。文件（{n:,}）：{names}。</translation>
     </message>
     <message>
         <source>Not settled</source>
@@ -9752,6 +9908,10 @@
         <translation>只标注它下面的标准。</translation>
     </message>
     <message>
+        <source>Only the start of this file is shown.</source>
+        <translation>只显示了此文件的开头部分。</translation>
+    </message>
+    <message>
         <source>Only the task&apos;s author can answer a request for changes.</source>
         <translation>只有任务的作者才能答复修改要求。</translation>
     </message>
@@ -9762,6 +9922,10 @@
     <message>
         <source>Open another packet…</source>
         <translation>打开其他工作包…</translation>
+    </message>
+    <message>
+        <source>Open in its own app</source>
+        <translation>用其自带应用打开</translation>
     </message>
     <message>
         <source>Open it</source>
@@ -9778,6 +9942,10 @@
     <message>
         <source>Opening the packet</source>
         <translation>正在打开工作包</translation>
+    </message>
+    <message>
+        <source>Opening {file}</source>
+        <translation>正在打开 {file}</translation>
     </message>
     <message>
         <source>Optional; for encryption</source>
@@ -9820,6 +9988,10 @@
         <translation>未收回</translation>
     </message>
     <message>
+        <source>Outline of headings, pages or sheets</source>
+        <translation>标题、页面或工作表的大纲</translation>
+    </message>
+    <message>
         <source>Packet</source>
         <translation>工作包</translation>
     </message>
@@ -9836,6 +10008,14 @@
         <translation>首页始终保留。没有数据的章节会略去。</translation>
     </message>
     <message>
+        <source>Page {n:,} of {all:,}</source>
+        <translation>第 {n:,} 页，共 {all:,} 页</translation>
+    </message>
+    <message>
+        <source>Page {n}</source>
+        <translation>第 {n} 页</translation>
+    </message>
+    <message>
         <source>Page {n} of {total}</source>
         <translation>第 {n} 页，共 {total} 页</translation>
     </message>
@@ -9850,6 +10030,14 @@
     <message>
         <source>Past imports…</source>
         <translation>导入记录…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Pictures and scans need a judge that sees pictures.</source>
+        <translation>图片和扫描件需要能看图的裁判。</translation>
     </message>
     <message>
         <source>Please return it by {date}.</source>
@@ -9874,6 +10062,14 @@
     <message>
         <source>Preview, page {n} of {total}</source>
         <translation>预览：第 {n} 页，共 {total} 页</translation>
+    </message>
+    <message>
+        <source>Previous file</source>
+        <translation>上一个文件</translation>
+    </message>
+    <message>
+        <source>Printed header and footer of {name}</source>
+        <translation>{name} 的打印页眉和页脚</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -9910,6 +10106,10 @@
     <message>
         <source>Reading the certificate</source>
         <translation>正在读取证书</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>正在读取文件…</translation>
     </message>
     <message>
         <source>Reassign unfinished work…</source>
@@ -9954,6 +10154,10 @@
     <message>
         <source>Reports can print English and Chinese.</source>
         <translation>报告可以印出英文和中文。</translation>
+    </message>
+    <message>
+        <source>Responses that end like a file&apos;s name, and name no file, are kept as text ({n:,}): {names}.</source>
+        <translation>结尾像文件名但找不到对应文件的回答，按文本保留（{n:,}）：{names}。</translation>
     </message>
     <message>
         <source>Responses that name their own model are not blind ({n:,}): {examples}.</source>
@@ -10180,6 +10384,10 @@
         <translation>工作表</translation>
     </message>
     <message>
+        <source>Sheets</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
         <source>Show everyone&apos;s figures</source>
         <translation>显示所有人的数字</translation>
     </message>
@@ -10194,6 +10402,10 @@
     <message>
         <source>Show the marks, here and from now on</source>
         <translation>显示标注，之后不再询问</translation>
+    </message>
+    <message>
+        <source>Show the source, or the formulas</source>
+        <translation>显示源文本或公式</translation>
     </message>
     <message>
         <source>Show the tasks to review</source>
@@ -10234,6 +10446,14 @@
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Slide {name}</source>
+        <translation>幻灯片 {name}</translation>
+    </message>
+    <message>
+        <source>Slide {name} (hidden)</source>
+        <translation>幻灯片 {name}（已隐藏）</translation>
     </message>
     <message>
         <source>So few tasks can rank the models wrongly by chance, and the subset cannot be drawn again.</source>
@@ -10286,6 +10506,10 @@
     <message>
         <source>Sources</source>
         <translation>数据来源</translation>
+    </message>
+    <message>
+        <source>Speaker&apos;s notes</source>
+        <translation>演讲者备注</translation>
     </message>
     <message>
         <source>Stage</source>
@@ -10364,6 +10588,14 @@
         <translation>任务编号</translation>
     </message>
     <message>
+        <source>Task&apos;s attachments</source>
+        <translation>任务的附件</translation>
+    </message>
+    <message>
+        <source>Task: {file}</source>
+        <translation>任务：{file}</translation>
+    </message>
+    <message>
         <source>Tasks assessed that have a value in this currency.</source>
         <translation>已评估且以此币种计价的任务。</translation>
     </message>
@@ -10412,12 +10644,32 @@
         <translation>请通过其他途径告知密码。</translation>
     </message>
     <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
         <source>Text in a right-to-left script, such as Arabic or Hebrew, is printed with its letters in reverse order.</source>
         <translation>阿拉伯文、希伯来文等从右向左书写的文字，其字母会以相反的顺序印出。</translation>
     </message>
     <message>
+        <source>Text runs off the edge of {n} page.</source>
+        <translation>有 {n} 页的文字超出了页面边缘。</translation>
+    </message>
+    <message>
+        <source>Text runs off the edge of {n} pages.</source>
+        <translation>有 {n} 页的文字超出了页面边缘。</translation>
+    </message>
+    <message>
         <source>That assumes that hours vary by {share}% of their mean, as few are estimated yet.</source>
         <translation>由于已估计的任务很少，这里假定工时的波动为其平均值的 {share}%。</translation>
+    </message>
+    <message>
+        <source>That counts {n} picture.</source>
+        <translation>其中包含 {n} 张图片。</translation>
+    </message>
+    <message>
+        <source>That counts {n} pictures.</source>
+        <translation>其中包含 {n} 张图片。</translation>
     </message>
     <message>
         <source>That file</source>
@@ -10634,6 +10886,10 @@
     <message>
         <source>The judge gave no verdict</source>
         <translation>裁判未给出判定</translation>
+    </message>
+    <message>
+        <source>The judge is now sent the documents. Its new verdicts replace the old, which stay in the history.</source>
+        <translation>现在会把文档发给裁判。新的判定将取代旧的，旧的仍保留在历史记录中。</translation>
     </message>
     <message>
         <source>The judge is right</source>
@@ -10872,6 +11128,10 @@
         <translation>各任务之间没有差异，因此没有区间。</translation>
     </message>
     <message>
+        <source>The tasks&apos; attachments are sent as text. The model can answer only in text.</source>
+        <translation>任务的附件以文本形式发送。模型只能用文本作答。</translation>
+    </message>
+    <message>
         <source>The two passphrases differ.</source>
         <translation>两次输入的密码不一致。</translation>
     </message>
@@ -10894,6 +11154,10 @@
     <message>
         <source>The value that it could still earn from responses that are incomplete.</source>
         <translation>该模型仍可能从未标完的回答中赚得的价值。</translation>
+    </message>
+    <message>
+        <source>The verdicts given on unread files</source>
+        <translation>未读文件就给出的判定</translation>
     </message>
     <message>
         <source>The verdicts of {name} were imported, so it cannot be run here.</source>
@@ -11180,12 +11444,16 @@
         <translation>此字段尚未填写：{field}。</translation>
     </message>
     <message>
-        <source>This file is not text.</source>
-        <translation>此文件不是文本文件。</translation>
-    </message>
-    <message>
         <source>This file is shown as {encoding}, which is a guess. Some letters or signs may be wrong.</source>
         <translation>此文件按 {encoding} 显示，这只是推测，部分文字或符号可能有误。</translation>
+    </message>
+    <message>
+        <source>This file is too large, or takes too long, for onemb to read.</source>
+        <translation>此文件太大或读取太久，onemb 无法读取。</translation>
+    </message>
+    <message>
+        <source>This file needs a password, so onemb cannot read it.</source>
+        <translation>此文件需要密码，onemb 无法读取。</translation>
     </message>
     <message>
         <source>This identity was made for this one report and then thrown away. It vouches for nobody.</source>
@@ -11234,6 +11502,14 @@
     <message>
         <source>This link is not a web address, so it is not opened:</source>
         <translation>此链接不是网址，因此不会打开：</translation>
+    </message>
+    <message>
+        <source>This model sees pictures: send it pictures and scanned pages</source>
+        <translation>此模型能看图：向它发送图片和扫描页</translation>
+    </message>
+    <message>
+        <source>This page cannot be drawn.</source>
+        <translation>无法绘制此页。</translation>
     </message>
     <message>
         <source>This penalty is worded as a rule, so yes could mean kept or broken. Word it as the fault itself.</source>
@@ -11388,6 +11664,10 @@
         <translation>如需记住密钥，请安装并解锁 GNOME Keyring 或 KWallet。</translation>
     </message>
     <message>
+        <source>To import {file} as a response, keep it in FOLDER/TASK/MODEL, where TASK is the id of a task in this project or in the same import.</source>
+        <translation>要把 {file} 作为回答导入，请把它放在“文件夹/任务/模型”中，其中“任务”是本项目或同一次导入中某个任务的编号。</translation>
+    </message>
+    <message>
         <source>To mark</source>
         <translation>待标注</translation>
     </message>
@@ -11464,6 +11744,10 @@
         <translation>在专家估计过的 {n} 个任务上试验，建议平均每个任务相差 {error} 小时。</translation>
     </message>
     <message>
+        <source>True pages</source>
+        <translation>真实页面</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>重试</translation>
     </message>
@@ -11486,6 +11770,10 @@
     <message>
         <source>Two columns are called {name}. Remove or rename one.</source>
         <translation>有两列都名为 {name}。请删除或重命名其中一列。</translation>
+    </message>
+    <message>
+        <source>Two different files are called {name}. Rename one.</source>
+        <translation>有两个不同的文件都叫 {name}。请给其中一个改名。</translation>
     </message>
     <message>
         <source>Type a name, or several with ; between</source>
@@ -11836,6 +12124,10 @@
         <translation>说明</translation>
     </message>
     <message>
+        <source>What may be entered in {name}</source>
+        <translation>{name} 中允许输入的内容</translation>
+    </message>
+    <message>
         <source>What more money buys</source>
         <translation>多花钱能换来什么</translation>
     </message>
@@ -12006,6 +12298,10 @@
     <message>
         <source>With every task at its lowest and then its highest hours, the total is {ends}.</source>
         <translation>每个任务都取最低工时、再都取最高工时，总额为 {ends}。</translation>
+    </message>
+    <message>
+        <source>With nothing that the judge can read, and so not sent and left unscored: {n:,}.</source>
+        <translation>没有裁判能读的内容，因此不发送并记为未评分：{n:,}。</translation>
     </message>
     <message>
         <source>With the responses swapped it still has κ {kappa}, so it may not be reading them.</source>
@@ -12288,6 +12584,14 @@
         <translation>您的工作已保存在本机，但{lead}只能通过回传文件收到。现在保存一份吗？</translation>
     </message>
     <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
         <source>a built-in example</source>
         <translation>一个内置示例</translation>
     </message>
@@ -12340,6 +12644,10 @@
         <translation>截至 {date}</translation>
     </message>
     <message>
+        <source>attachments, since the judge was made before they were sent</source>
+        <translation>附件（创建此裁判时还不发送附件）</translation>
+    </message>
+    <message>
         <source>baseline less test, in points</source>
         <translation>baseline 减去 test（百分点）</translation>
     </message>
@@ -12388,6 +12696,10 @@
         <translation>标准 {number}：{problem}</translation>
     </message>
     <message>
+        <source>damaged files</source>
+        <translation>已损坏的文件</translation>
+    </message>
+    <message>
         <source>each line is a 95% interval</source>
         <translation>每条线是 95% 区间</translation>
     </message>
@@ -12398,6 +12710,10 @@
     <message>
         <source>earned; the line joins the models that no cheaper one matches</source>
         <translation>获得的价值；连线上的模型没有更便宜的模型可比肩</translation>
+    </message>
+    <message>
+        <source>embedded files</source>
+        <translation>嵌入的文件</translation>
     </message>
     <message>
         <source>estimated {amount}</source>
@@ -12436,6 +12752,22 @@
         <translation>字段 {name}：{problem}</translation>
     </message>
     <message>
+        <source>files of a kind that cannot be read</source>
+        <translation>无法读取的文件类型</translation>
+    </message>
+    <message>
+        <source>files that match less than the best ten</source>
+        <translation>匹配度不及前十个的文件</translation>
+    </message>
+    <message>
+        <source>files that need a password</source>
+        <translation>需要密码的文件</translation>
+    </message>
+    <message>
+        <source>files too large to read</source>
+        <translation>太大而无法读取的文件</translation>
+    </message>
+    <message>
         <source>given as {amount}</source>
         <translation>给定为 {amount}</translation>
     </message>
@@ -12454,6 +12786,18 @@
     <message>
         <source>hour</source>
         <translation>小时</translation>
+    </message>
+    <message>
+        <source>how charts are drawn</source>
+        <translation>图表的外观</translation>
+    </message>
+    <message>
+        <source>how diagrams are drawn</source>
+        <translation>图示的外观</translation>
+    </message>
+    <message>
+        <source>how equations are set</source>
+        <translation>公式的排版</translation>
     </message>
     <message>
         <source>imported</source>
@@ -12544,6 +12888,10 @@
         <translation>否</translation>
     </message>
     <message>
+        <source>no saved value</source>
+        <translation>未保存结果</translation>
+    </message>
+    <message>
         <source>no such page</source>
         <translation>没有这一页</translation>
     </message>
@@ -12572,6 +12920,10 @@
         <translation>空白</translation>
     </message>
     <message>
+        <source>nothing that the judge can read</source>
+        <translation>没有裁判能读的内容</translation>
+    </message>
+    <message>
         <source>of {n:,}</source>
         <translation>/ {n:,}</translation>
     </message>
@@ -12582,6 +12934,10 @@
     <message>
         <source>onemb cannot open {file}. Save a copy, to open with a program that you trust?</source>
         <translation>onemb 无法打开 {file}。要保存副本，再用您信任的程序打开吗？</translation>
+    </message>
+    <message>
+        <source>onemb cannot read this kind of file.</source>
+        <translation>onemb 无法读取这类文件。</translation>
     </message>
     <message>
         <source>onemb chose these examples from among the gravest errors. They need not be typical.</source>
@@ -12604,6 +12960,10 @@
         <translation>onemb 自己的文件夹</translation>
     </message>
     <message>
+        <source>p. {n}</source>
+        <translation>第 {n} 页</translation>
+    </message>
+    <message>
         <source>pass mark in %; the dashed line is the project&apos;s</source>
         <translation>及格线（%）；虚线为本项目的及格线</translation>
     </message>
@@ -12622,6 +12982,14 @@
     <message>
         <source>pass^k: all k pass</source>
         <translation>pass^k：k 次全部通过</translation>
+    </message>
+    <message>
+        <source>pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>pictures that cannot be read</source>
+        <translation>无法读取的图片</translation>
     </message>
     <message>
         <source>points by which {first} is ahead of {second}</source>
@@ -12656,6 +13024,10 @@
         <translation>样本 {n}</translation>
     </message>
     <message>
+        <source>scanned pages</source>
+        <translation>扫描页</translation>
+    </message>
+    <message>
         <source>score in %, each on its own tasks; the dashed line is the pass mark</source>
         <translation>得分（%），各按其自身的任务计算；虚线为及格线</translation>
     </message>
@@ -12668,12 +13040,24 @@
         <translation>服务器错误</translation>
     </message>
     <message>
+        <source>shown as {value}</source>
+        <translation>显示为 {value}</translation>
+    </message>
+    <message>
         <source>simulated marks</source>
         <translation>模拟标注</translation>
     </message>
     <message>
+        <source>slide {n}</source>
+        <translation>幻灯片 {n}</translation>
+    </message>
+    <message>
         <source>starter rate</source>
         <translation>预置费率</translation>
+    </message>
+    <message>
+        <source>still reading</source>
+        <translation>仍在读取</translation>
     </message>
     <message>
         <source>stopped the run</source>
@@ -12694,6 +13078,10 @@
     <message>
         <source>tasks passed, in %</source>
         <translation>通过的任务（%）</translation>
+    </message>
+    <message>
+        <source>text beyond a page&apos;s edge</source>
+        <translation>超出页面边缘的文字</translation>
     </message>
     <message>
         <source>the answer to criterion {n} on response {letter}</source>
@@ -12728,6 +13116,14 @@
         <translation>裁判组未能作出判定</translation>
     </message>
     <message>
+        <source>the parts that match least, for lack of room</source>
+        <translation>匹配度最低的部分（空间不足）</translation>
+    </message>
+    <message>
+        <source>the pictures on pages</source>
+        <translation>页面上的图片</translation>
+    </message>
+    <message>
         <source>the project&apos;s settings</source>
         <translation>项目设置</translation>
     </message>
@@ -12760,8 +13156,20 @@
         <translation>纸张</translation>
     </message>
     <message>
+        <source>the task&apos;s {file}</source>
+        <translation>任务的 {file}</translation>
+    </message>
+    <message>
         <source>the tasks&apos; prompts</source>
         <translation>任务提示词</translation>
+    </message>
+    <message>
+        <source>the values of formulas that have none saved</source>
+        <translation>未保存结果的公式的值</translation>
+    </message>
+    <message>
+        <source>their attachments</source>
+        <translation>其附件</translation>
     </message>
     <message>
         <source>this computer</source>
@@ -12802,6 +13210,10 @@
     <message>
         <source>weighted κ</source>
         <translation>加权 κ</translation>
+    </message>
+    <message>
+        <source>what lies past the most that is read</source>
+        <translation>超出读取上限的部分</translation>
     </message>
     <message>
         <source>which tasks a judge was tuned on</source>
@@ -13304,6 +13716,10 @@
         <translation>{n:,} 条没有专家盲评标注</translation>
     </message>
     <message>
+        <source>{name} (hidden)</source>
+        <translation>{name}（已隐藏）</translation>
+    </message>
+    <message>
         <source>{name} - read me</source>
         <translation>{name} - 请先阅读</translation>
     </message>
@@ -13440,6 +13856,14 @@
         <translation>{n} 次调用。</translation>
     </message>
     <message>
+        <source>{n} chart is given by its data alone.</source>
+        <translation>有 {n} 个图表只给出数据。</translation>
+    </message>
+    <message>
+        <source>{n} charts are given by their data alone.</source>
+        <translation>有 {n} 个图表只给出数据。</translation>
+    </message>
+    <message>
         <source>{n} check failed.</source>
         <translation>{n} 项检查未通过。</translation>
     </message>
@@ -13464,6 +13888,14 @@
         <translation>已标疑 {n} 条标准。</translation>
     </message>
     <message>
+        <source>{n} diagram is given by its words alone.</source>
+        <translation>有 {n} 个图示只给出文字。</translation>
+    </message>
+    <message>
+        <source>{n} diagrams are given by their words alone.</source>
+        <translation>有 {n} 个图示只给出文字。</translation>
+    </message>
+    <message>
         <source>{n} difference was settled by a ruling, which counts in place of the experts&apos; answers.</source>
         <translation>有 {n} 处分歧经裁定解决，裁定取代专家的答案。</translation>
     </message>
@@ -13482,6 +13914,22 @@
     <message>
         <source>{n} drawn tasks have no expert&apos;s hours. A suggestion cannot stand in for them.</source>
         <translation>有 {n} 个抽中的任务还没有专家给出的工时。软件建议不能代替。</translation>
+    </message>
+    <message>
+        <source>{n} embedded file is not shown.</source>
+        <translation>有 {n} 个嵌入的文件未显示。</translation>
+    </message>
+    <message>
+        <source>{n} embedded files are not shown.</source>
+        <translation>有 {n} 个嵌入的文件未显示。</translation>
+    </message>
+    <message>
+        <source>{n} equation is written on one line.</source>
+        <translation>有 {n} 个数学公式写成了一行。</translation>
+    </message>
+    <message>
+        <source>{n} equations are written on one line.</source>
+        <translation>有 {n} 个数学公式写成了一行。</translation>
     </message>
     <message>
         <source>{n} estimate</source>
@@ -13510,6 +13958,14 @@
     <message>
         <source>{n} files were imported before, and are passed over.</source>
         <translation>{n} 个文件此前已导入，本次跳过。</translation>
+    </message>
+    <message>
+        <source>{n} formula has no saved value, and shows as written.</source>
+        <translation>有 {n} 个公式未保存结果，按原样显示。</translation>
+    </message>
+    <message>
+        <source>{n} formulas have no saved value, and show as written.</source>
+        <translation>有 {n} 个公式未保存结果，按原样显示。</translation>
     </message>
     <message>
         <source>{n} has estimates far apart.</source>
@@ -13588,6 +14044,22 @@
         <translation>{n} 个模型各获得 {amount}。</translation>
     </message>
     <message>
+        <source>{n} of its verdicts was given by onemb 0.1.0, which sent it none of the response&apos;s documents. Have it judged again.</source>
+        <translation>它有 {n} 个判定由 onemb 0.1.0 给出，当时没有把回答中的文档发给它。请重新判定。</translation>
+    </message>
+    <message>
+        <source>{n} of its verdicts was given without some of what the files hold, such as pictures. Its call says what.</source>
+        <translation>它有 {n} 个判定是在缺少文件中部分内容（如图片）的情况下给出的。调用记录写明了缺少什么。</translation>
+    </message>
+    <message>
+        <source>{n} of its verdicts were given by onemb 0.1.0, which sent it none of the responses&apos; documents. Have them judged again.</source>
+        <translation>它有 {n} 个判定由 onemb 0.1.0 给出，当时没有把回答中的文档发给它。请重新判定。</translation>
+    </message>
+    <message>
+        <source>{n} of its verdicts were given without some of what the files hold, such as pictures. Each call says what.</source>
+        <translation>它有 {n} 个判定是在缺少文件中部分内容（如图片）的情况下给出的。各次调用记录写明了缺少什么。</translation>
+    </message>
+    <message>
         <source>{n} of your choice</source>
         <translation>你选的 {n} 个</translation>
     </message>
@@ -13620,8 +14092,16 @@
         <translation>{n} 页</translation>
     </message>
     <message>
+        <source>{n} page is only a picture, with no text to find or quote.</source>
+        <translation>有 {n} 页只是图片，没有可查找或引用的文字。</translation>
+    </message>
+    <message>
         <source>{n} pages</source>
         <translation>{n} 页</translation>
+    </message>
+    <message>
+        <source>{n} pages are only pictures, with no text to find or quote.</source>
+        <translation>有 {n} 页只是图片，没有可查找或引用的文字。</translation>
     </message>
     <message>
         <source>{n} pasted row is saved.</source>
@@ -13630,6 +14110,14 @@
     <message>
         <source>{n} pasted rows are saved.</source>
         <translation>已保存粘贴的 {n} 行。</translation>
+    </message>
+    <message>
+        <source>{n} picture cannot be shown.</source>
+        <translation>有 {n} 张图片无法显示。</translation>
+    </message>
+    <message>
+        <source>{n} pictures cannot be shown.</source>
+        <translation>有 {n} 张图片无法显示。</translation>
     </message>
     <message>
         <source>{n} rate</source>
@@ -13696,10 +14184,6 @@
         <translation>{n} 个任务</translation>
     </message>
     <message>
-        <source>{n} task has attachments, which are not sent.</source>
-        <translation>{n} 个任务含有附件，附件不会发送。</translation>
-    </message>
-    <message>
         <source>{n} task has no rate.</source>
         <translation>{n} 个任务没有费率。</translation>
     </message>
@@ -13746,10 +14230,6 @@
     <message>
         <source>{n} tasks are worth {total}.</source>
         <translation>{n} 个任务的总价值为 {total}。</translation>
-    </message>
-    <message>
-        <source>{n} tasks have attachments, which are not sent.</source>
-        <translation>{n} 个任务含有附件，附件不会发送。</translation>
     </message>
     <message>
         <source>{n} tasks have no rate.</source>

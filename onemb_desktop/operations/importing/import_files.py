@@ -31,6 +31,7 @@ from onemb_desktop.formats.containers.source import Context
 from onemb_desktop.formats.own import archive
 from onemb_desktop.formats.recognising import Recognised, recognise
 from onemb_desktop.formats.registry import FORMATS_WITH_SCALES
+from onemb_desktop.formats.table import plain_table
 from onemb_desktop.formats.table.suggestions.shared_scales import share_widest_scales
 from onemb_desktop.formats.task_folders import TaskFolders
 from onemb_desktop.operations.importing import checks, mappings
@@ -181,7 +182,8 @@ class _Import:
     def _stage_files(self, db: Database, staging: Staging) -> None:
         kinds = corrected_kinds(db) | self._options.rater_kinds
         ahead = self._context_that_takes_suggestions()
-        self._task_folders = find_deliverables(db, self._paths, ahead)
+        if self._options.format in (None, task_folders.NAME, plain_table.NAME):
+            self._task_folders = find_deliverables(db, self._paths, ahead)
         self._context.named_files = ahead.named_files
         files = recognise(self._paths, self._context, self._options.format, self._task_folders)
         self._format_by_file = {file.name: file.format for file in files}

@@ -35,7 +35,7 @@ def _build(path: Path) -> None:
         draw_sample(project, _RESPONSES_DRAWN, dice=random.Random(1))
         for judge, cost in _JUDGE_COSTS.items():
             state_cost(project, judge, cost, "USD")
-    import_files(path, [sources / "unmarked.jsonl", sources / "unmarked-verdicts.csv"])
+    import_files(path, [sources / name for name in ("unmarked.jsonl", "deliverables", "unmarked-verdicts.csv")])
 
 
 def sample_project(folder: Path | None = None) -> Path:

@@ -113,6 +113,7 @@ def test_released_evidence_fits_the_schema_and_is_written_back_as_it_was(content
     evidence["settings"] |= {"allow_na": False, "score_allowance": "5"}
     evidence["criteria"] |= {"scales": [], "scale": [], "shared": []}
     evidence["marks"]["version"] = []
+    evidence["unseen"] = []
     for task in evidence["tasks"]:
         task |= {"lite": False, "stratum": None, "drawn_for_hours": False}
     for rater in evidence["raters"]:

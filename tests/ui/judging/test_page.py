@@ -19,7 +19,7 @@ def add_judge(user, server):
         user.click("Test connection", dialog)
         assert "It works" in user.reads(dialog)
         dialog.tabs.setCurrentIndex(2)
-        assert "Gives the net present value" in dialog.preview.toPlainText()
+        user.qtbot.waitUntil(lambda: "Gives the net present value" in dialog.preview.toPlainText())
         user.click("Add", dialog)
 
     user.press("Ctrl+3")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
+from itertools import accumulate
 
 from onemb_desktop.documents.excerpts import has_words
 from onemb_desktop.documents.model import Document, Kind, Page
@@ -13,11 +14,14 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.documents import describe_gap
 from onemb_desktop.summaries.importing.encodings import guessed_encoding_notice
 from onemb_desktop.text.matching import Searchable
+from onemb_desktop.text.sections import Heading
 from onemb_desktop.ui.reading.content import OWN, Content, TextKind, TextSection, parts_of, searchable_part
 from onemb_desktop.ui.reading.files.document_html import document_content
 
 OWN_APP_LINK = "own-app"
 PAGE_BREAK = "\n\n"
+_LEVEL_OF_PAGE = 1
+"""Each page starts as if under a heading, so that no passage runs from one page to the next."""
 
 
 def page_text(page: Page) -> str:
@@ -54,7 +58,9 @@ class Readable:
     def parts(self) -> list[Searchable]:
         document = self.document
         if document.pages:
-            return [Searchable(PAGE_BREAK.join(map(page_text, document.pages)))]
+            texts = [page_text(page) for page in document.pages]
+            starts = accumulate(len(text) + len(PAGE_BREAK) for text in texts[:-1])
+            return [Searchable(PAGE_BREAK.join(texts), tuple(Heading(start, _LEVEL_OF_PAGE) for start in starts))]
         parts = [Searchable(sheet.text) for sheet in document.sheets]
         if self.content or not parts:
             parts += map(searchable_part, parts_of(self.content))
