@@ -16,6 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 
 RESPONSES = 200
+JUMPS = 10
 CRITERIA = 200
 KEY_EVERY_MS = 100
 
@@ -98,33 +99,47 @@ def session(window, responses, found):
 
     def wait(milliseconds):
         loop = QEventLoop()
-        QTimer.singleShot(milliseconds, Qt.TimerType.PreciseTimer, loop.quit)
+        QTimer.singleShot(milliseconds, loop.quit)
         loop.exec()
+
+    def mark():
+        pressed = time.perf_counter()
+        QTest.keyClick(window.windowHandle(), Qt.Key.Key_Y)
+        QApplication.processEvents()
+        found["key"].append(time.perf_counter() - pressed)
+        assert not page.state.unsaved
+
+    def wait_for_passages():
+        while loader.busy or not page.view.reader.guide.sightings:
+            wait(5)
 
     def shows():
         view = page.view.reader.texts.response
         return view.file is not None and (view.pane is view.sheet_pane or bool(view.pages_pane.drawn.images))
 
     start = time.perf_counter()
-    for number in range(responses):
-        if number:
+    for number in range(responses + JUMPS):
+        is_jump = number >= responses
+        if is_jump:  # back to those that were read first, and have been forgotten since
+            start = time.perf_counter()
+            page.open_task(page.state.queue.items[2 * (number - responses)].task)
+        elif number:
             start = time.perf_counter()
             QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right, Qt.KeyboardModifier.ControlModifier)
         while not shows():
             wait(1)
         QApplication.processEvents()
         name = page.view.reader.texts.path
-        found["first" if not number else name].append(time.perf_counter() - start)
-        while not page.view.reader.texts.files.is_complete or page.view.reader.guide.status.startswith("Looking"):
-            pressed = time.perf_counter()
-            QTest.keyClick(window.windowHandle(), Qt.Key.Key_Y)
-            QApplication.processEvents()
-            found["key"].append(time.perf_counter() - pressed)
-            assert not page.state.unsaved
+        found["first" if not number else f"jump to {name}" if is_jump else name].append(time.perf_counter() - start)
+        while not page.view.reader.texts.files.is_complete:
+            mark()
             wait(KEY_EVERY_MS)
+        wait_for_passages()
         found[f"searched {name}"].append(time.perf_counter() - start)
-        while loader.busy:
-            wait(5)
+        start = time.perf_counter()
+        mark()
+        wait_for_passages()
+        found["passages"].append(time.perf_counter() - start)
     window.close()
 
 
@@ -139,11 +154,14 @@ def measure(folder, responses):
     os.environ["ONEMB_HOME"] = str(folder / "home")
     titles = {
         "first": "The first file of a sitting, with the helpers yet to start",
-        "memo.pdf": "First page of a PDF",
-        "model.xlsx": "First screen of a workbook",
+        "memo.pdf": "First page of the next PDF",
+        "model.xlsx": "First screen of the next workbook",
+        "jump to memo.pdf": "First page of a PDF that was not read ahead",
+        "jump to model.xlsx": "First screen of a workbook that was not read ahead",
         "key": "Key to durable mark, painted, while they load",
         "searched memo.pdf": "A PDF read whole and matched",
         "searched model.xlsx": "A workbook read whole and matched",
+        "passages": "After that, key to the next criterion's passage",
     }
     found = {name: [] for name in titles}
     memory = []

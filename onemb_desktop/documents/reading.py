@@ -81,14 +81,26 @@ class DocumentReader:
                 self._kept.popitem(last=False)
 
     def already_read(self, name: str, data: bytes) -> Document | None:
+        """Return the reading that is kept of a file, which may be only its opening."""
         return self._recall(_key_of(name, data))
+
+    def read_ahead(self, name: str, data: bytes) -> None:
+        """Keep a file's opening or, where it has none, the whole of it."""
+        if self.already_read(name, data):
+            return
+        if opening := self.read_opening(name, data):
+            self._keep(_key_of(name, data), opening, data)
+        else:
+            self.read(name, data)
 
     def read(self, name: str, data: bytes) -> Document:
         """Read a file whole. Formulas with no saved value stay as they are, unless they were calculated before."""
         if is_read_at_once(name, data):
             return read_plain(name, data)
         key = _key_of(name, data)
-        document = self._recall(key) or self._read(name, data, opening=False)
+        document = self._recall(key)
+        if document is None or not document.is_whole:
+            document = self._read(name, data, opening=False)
         self._keep(key, document, data)
         return document
 

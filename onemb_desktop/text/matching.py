@@ -1,14 +1,11 @@
 """Matching a criterion against a response, and carrying what is found into the text as it is drawn."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from onemb_desktop.text.key_terms import Sightings, TextIndex, key_terms
 from onemb_desktop.text.quotes import Span, locate_loosely
 from onemb_desktop.text.sections import Heading
 
-_INDEXES_KEPT = 3
-"""One for each response that can be in sight."""
 _START_OF_PASSAGE = 60
 
 
@@ -22,15 +19,19 @@ class Matches(NamedTuple):
     sightings: list[Sightings]
 
 
-@lru_cache(maxsize=_INDEXES_KEPT)
-def _index_of(response: Searchable) -> TextIndex:
-    return TextIndex(response.text, response.headings)
+_indexes: dict[Searchable, TextIndex] = {}
+"""Those of the responses that were last in sight. That of a long document takes tens of megabytes."""
 
 
 def match_criterion(criterion: str, response: Searchable, in_sight: tuple[Searchable, ...]) -> Matches:
     """Find a criterion's passages and key terms in a response. All the responses in sight count the same terms."""
-    index = _index_of(response)
-    terms = key_terms(criterion, [_index_of(other) for other in in_sight])
+    wanted = {response, *in_sight}
+    for unwanted in _indexes.keys() - wanted:
+        del _indexes[unwanted]
+    for new in wanted - _indexes.keys():
+        _indexes[new] = TextIndex(new.text, new.headings)
+    index = _indexes[response]
+    terms = key_terms(criterion, [_indexes[other] for other in in_sight])
     return Matches(index.passages.best(criterion), [Sightings(term, index.find(term)) for term in terms])
 
 

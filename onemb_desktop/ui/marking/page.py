@@ -286,7 +286,7 @@ class MarkPage(Page):
         if not state.unsaved:
             state.keep_place()
         with suppress(GoneError):  # the page is about to follow the withdrawal
-            for item in {item for item in (state.next_unfinished(), state.neighbour(1)) if item}:
+            for item in dict.fromkeys(filter(None, (state.neighbour(1), state.next_unfinished()))):
                 for reader, peer in zip(self.view.readers, state.in_sight_with(item), strict=False):
                     reader.prepare(marking.sheet(state.project, state.expert, peer.response))
 

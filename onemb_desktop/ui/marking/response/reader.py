@@ -11,7 +11,7 @@ from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.terms import ResponseId
 from onemb_desktop.ui.marking.response.finder import Finder
 from onemb_desktop.ui.marking.response.guide import PassageGuide
-from onemb_desktop.ui.marking.response.texts import ResponseTexts, own_content
+from onemb_desktop.ui.marking.response.texts import ResponseTexts, fetch_response_file, own_content, paths_of
 from onemb_desktop.ui.marking.state import ReadingPlace
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.layouts import column
@@ -51,8 +51,9 @@ class ResponseReader(QWidget):
     def prepare(self, sheet: MarkingSheet) -> None:
         """Get a response ready ahead of its turn."""
         self.view.prepare(own_content(sheet, source=self.texts.shows_source))
-        if sheet.files:
-            self._workspace.documents.warm_up()
+        if first_file := paths_of(sheet)[0]:
+            fetch = partial(fetch_response_file, self._workspace, sheet.response)
+            self._workspace.documents.read_ahead(first_file, fetch, topic=self)
 
     def keep_place(self, read_to: dict[ResponseId, ReadingPlace]) -> None:
         if self.texts.sheet:

@@ -28,6 +28,12 @@ def own_content(sheet: MarkingSheet, *, source: bool) -> Content:
     return (TextSection(sheet.text, kind=TextKind.SOURCE if source else TextKind.MARKDOWN),)
 
 
+def paths_of(sheet: MarkingSheet) -> list[str]:
+    """List a response's own text, if it has one, and then its files."""
+    paths = sorted(sheet.files, key=_readme_first)
+    return [OWN_TEXT, *paths] if sheet.text or not paths else paths
+
+
 def fetch_response_file(workspace: Workspace, response: ResponseId, path: str) -> bytes:
     return workspace.job(lambda project: marking.read_response_file(project, response, path))()
 
@@ -142,9 +148,7 @@ class ResponseTexts(QStackedWidget):
     def _take_response(self, sheet: MarkingSheet, read_to: ReadingPlace) -> None:
         self._own_text = Readable.of_text(own_content(sheet, source=False))
         self._corpus = None
-        self.paths = sorted(sheet.files, key=_readme_first)
-        if sheet.text or not sheet.files:
-            self.paths.insert(0, OWN_TEXT)
+        self.paths = paths_of(sheet)
         self.path = read_to.file if read_to.file in self.paths else self.paths[0]
         self._read_to = {read_to.file: read_to}
         fetch = partial(fetch_response_file, self._workspace, sheet.response)

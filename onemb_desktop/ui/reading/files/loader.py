@@ -36,11 +36,16 @@ class DocumentLoader(QObject):
     def busy(self) -> bool:
         return self.quick.busy or self.slow.busy or self.libreoffice.busy
 
-    def warm_up(self) -> None:
+    def _warm_up(self) -> None:
         """Start the quick helper ahead of the first file."""
         if not self._is_warm:
             self._is_warm = True
             self.quick.start(self._load_readers, lambda _: None)
+
+    def read_ahead(self, path: str, fetch: Fetch, topic: object) -> None:
+        """Get ready to show a file that is likely to be wanted next."""
+        self._warm_up()
+        self.slow.start(lambda: self.reader.read_ahead(path, fetch(path)), lambda _: None, topic)
 
     def _load_readers(self) -> None:
         with suppress(CannotReadError):  # the first file will report it
