@@ -16,7 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 
 RESPONSES = 200
-JUMPS = 10
+JUMPS = 20
 CRITERIA = 200
 KEY_EVERY_MS = 100
 
@@ -117,12 +117,13 @@ def session(window, responses, found):
         view = page.view.reader.texts.response
         return view.file is not None and (view.pane is view.sheet_pane or bool(view.pages_pane.drawn.images))
 
+    tasks = {kind: [item.task for item in page.state.queue.items if item.task % 2 == kind] for kind in (0, 1)}
     start = time.perf_counter()
     for number in range(responses + JUMPS):
         is_jump = number >= responses
         if is_jump:  # back to those that were read first, and have been forgotten since
             start = time.perf_counter()
-            page.open_task(page.state.queue.items[2 * (number - responses)].task)
+            page.open_task(tasks[number % 2][number - responses])
         elif number:
             start = time.perf_counter()
             QTest.keyClick(window.windowHandle(), Qt.Key.Key_Right, Qt.KeyboardModifier.ControlModifier)
