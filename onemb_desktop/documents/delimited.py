@@ -39,7 +39,7 @@ def _count_alike_lines(opening: str, delimiter: str) -> int:
 
 
 def _cells(text: str, delimiter: str) -> Iterator[SheetCell]:
-    for row, values in enumerate(csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)):
+    for row, values in enumerate(csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, strict=True)):
         for column, value in enumerate(values):
             if value:
                 yield SheetCell(row, column, value)

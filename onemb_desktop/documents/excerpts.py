@@ -58,7 +58,7 @@ def has_words(document: Document) -> bool:
     """Say whether there is any text but onemb's own labels."""
     blocks = [block for section in document.sections for block in section.blocks]
     texts = [document.text, *(sheet.text for sheet in document.sheets)]
-    texts += [page.text + "".join(page.comments) for page in document.pages]
+    texts += [page.text + "".join(page.comments) for page in document.pages if not page.is_scan]
     return any(text.strip() for text in texts) or any(map(_has_words, blocks))
 
 
@@ -75,6 +75,7 @@ def excerpts_of(document: Document) -> list[Excerpt]:
     for index, page in enumerate(document.pages if not document.sections else ()):
         lines = page.text.split("\n") if page.text.strip() else ["[No text]"]
         lines += [f"[Comment] {comment}" for comment in page.comments]
+        lines += [f"[Link] {address}" for address in page.links]
         excerpts += [Excerpt(text, f"--- Page {index + 1} ---", page_place(index)) for text in _cut(lines)]
     for sheet in document.sheets:
         excerpts += [Excerpt(text, _sheet_title(sheet), sheet=sheet.name) for text in _cut(_rows(sheet))]
@@ -143,12 +144,14 @@ def _colours(sheet: Sheet) -> Iterator[str]:
 
 
 def _cell_text(cell: SheetCell) -> str:
-    """Write a cell's value, and then its formula or, where its format rounds it, its exact number."""
+    """Write a cell's value, and then its formula or, where its format hides some of it, its exact number."""
     shown = " ".join(cell.shown.split())
     if cell.is_uncalculated:
         return f"{shown} [no saved value]"
     is_rounded = _NOT_DIGITS.sub("", cell.entry).strip("0") not in _NOT_DIGITS.sub("", shown)
-    return f"{shown} [{cell.entry}]".lstrip() if cell.entry.startswith("=") or is_rounded else shown
+    hides_sign = cell.entry.startswith("-") and not {"-", "("} & set(shown)
+    needs_entry = cell.entry.startswith("=") or is_rounded or hides_sign or not shown
+    return f"{shown} [{cell.entry}]".lstrip() if needs_entry else shown
 
 
 def _run_text(run: Run) -> str:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from onemb_desktop.documents.sheets import Sheet
 from onemb_desktop.domain.documents import Gap, GapKind
 
+_LONGEST_STAMP = 30
+
 
 class Kind(Enum):
     TEXT = auto()
@@ -97,11 +99,14 @@ class Page(NamedTuple):
     """In points."""
     text: str = ""
     comments: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+    """The addresses on the web that it links to and does not print."""
     has_pictures: bool = False
 
     @property
     def is_scan(self) -> bool:
-        return self.has_pictures and not self.text.strip()
+        """Whether it is a picture, with no more text than a page number or a stamp."""
+        return self.has_pictures and len("".join(self.text.split())) < _LONGEST_STAMP
 
 
 class DrawnPage(NamedTuple):

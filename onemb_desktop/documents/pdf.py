@@ -1,6 +1,9 @@
 """Reading and drawing a PDF. PDFium is not safe in threads, so this runs only in a helper process."""
 
 import ctypes
+import math
+import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -10,19 +13,16 @@ from pypdfium2 import raw
 
 from onemb_desktop.documents import limits
 from onemb_desktop.documents.model import CannotReadError, Document, DrawnPage, Kind, Page
+from onemb_desktop.documents.pdf_drawings import Box, has_pictures
 from onemb_desktop.domain.documents import Gap, GapKind
 
-Box = tuple[float, float, float, float]
-
-_LEAST_SHARE_OF_PICTURE = 0.02
-"""Of a page's area. A smaller picture is taken for a logo."""
-_LEAST_SEGMENTS_OF_DRAWING = 24
-"""A path with fewer is taken for a rule or a box."""
+_LETTERS_SAMPLED = 30
 _LOOK_AHEAD = 200
 """How many characters may be passed over in looking for the next one of a page's text."""
 _UNITS = 100_000
 _BROKEN_WORD = "\x02"
-"""What PDFium puts for a hyphen at the end of a line."""
+_BROKEN_WORD_IN_A_RANGE = "\ufffe"
+"""What PDFium puts for a hyphen at the end of a line, by either way of asking."""
 _NOT_COMMENTS = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET)
 
 
@@ -63,15 +63,34 @@ def read_pdf(data: bytes, *, opening: bool) -> Document:
 
 def _read_page(document: Any, index: int) -> tuple[Page, bool]:
     """Read a page, and say whether some of its text lies beyond its edge."""
-    comments = _comments(document[index])
-    page = _with_form_filled(document, index)
-    letters = page.get_textpage()
-    text = _visible_text(letters)
-    runs_off = len("".join(letters.get_text_range().split())) > len("".join(text.split()))
-    width, height = page.get_size()
-    result = Page(width, height, text, comments, has_pictures=_has_pictures(page, has_text=bool(text.strip())))
+    page = document[index]
+    comments = _comments(page)
+    links = dict.fromkeys(_links(document, page))
     page.close()
-    return result, runs_off
+    page = _with_form_filled(document, index)
+    letters = _letters_of(page)
+    text = _visible_text(letters)
+    runs_off = _runs_off(letters)
+    is_pictured = has_pictures(page) if text.strip() else bool(raw.FPDFPage_CountObjects(page))
+    width, height = page.get_size()
+    page.close()
+    unprinted = tuple(link for link in links if link.rstrip("/") not in text)
+    return Page(width, height, text, comments, unprinted, is_pictured), runs_off
+
+
+def _letters_of(page: Any) -> Any:
+    """Return a page's characters, read with the page turned so that its text is upright, or lines come in reverse."""
+    letters = page.get_textpage()
+    count = letters.count_chars()
+    angles = [raw.FPDFText_GetCharAngle(letters, index) for index in range(0, count, count // _LETTERS_SAMPLED + 1)]
+    turns = Counter(-round(math.degrees(angle) / 90) % 4 * 90 for angle in angles if angle >= 0)
+    rotation = page.get_rotation()
+    upright = turns.most_common(1)[0][0] if turns else rotation
+    if upright != rotation:
+        page.set_rotation(upright)
+        letters = page.get_textpage()
+        page.set_rotation(rotation)
+    return letters
 
 
 def _with_form_filled(document: Any, index: int) -> Any:
@@ -84,9 +103,22 @@ def _with_form_filled(document: Any, index: int) -> Any:
     return document[index]
 
 
+def _runs_off(letters: Any) -> bool:
+    return len("".join(letters.get_text_range().split())) > len("".join(letters.get_text_bounded().split()))
+
+
 def _visible_text(letters: Any) -> str:
-    text: str = letters.get_text_bounded()
-    return text.replace("\r\n", "\n").replace(_BROKEN_WORD, "-")
+    """Return a page's text. A word that a line's end broke is joined, unless the page also has it with a hyphen."""
+    # Asked for what lies on the page, PDFium runs lines together where they are sideways. So that is only for need.
+    text: str = letters.get_text_bounded() if _runs_off(letters) else letters.get_text_range()
+    text = text.replace("\r\n", "\n").replace(_BROKEN_WORD_IN_A_RANGE, _BROKEN_WORD)
+
+    def mended(broken: re.Match[str]) -> str:
+        hyphenated = f"{broken[1]}-{broken[2]}"
+        is_one_word = broken[1][-1:].isalpha() and broken[2][:1].islower() and hyphenated not in text
+        return broken[1] + broken[2] if is_one_word else hyphenated
+
+    return re.sub(rf"(\w*){_BROKEN_WORD}(\w*)", mended, text) if _BROKEN_WORD in text else text
 
 
 def _comments(page: Any) -> tuple[str, ...]:
@@ -99,24 +131,19 @@ def _comments(page: Any) -> tuple[str, ...]:
             raw.FPDFAnnot_GetStringValue(annotation, b"Contents", ctypes.cast(buffer, raw.FPDF_WIDESTRING), size)
             comments.append(" ".join(buffer.raw.decode("utf-16-le", errors="replace").rstrip("\0").split()))
         raw.FPDFPage_CloseAnnot(annotation)
-    page.close()
     return tuple(filter(None, comments))
 
 
-def _has_pictures(page: Any, *, has_text: bool) -> bool:
-    """Say whether a page has a picture or a drawing. On a page with no text, anything at all is one."""
-    if not has_text:
-        return bool(raw.FPDFPage_CountObjects(page))
-    width, height = page.get_size()
-    for item in page.get_objects(filter=(raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH)):
-        is_path = item.type == raw.FPDF_PAGEOBJ_PATH
-        if is_path and raw.FPDFPath_CountSegments(item) < _LEAST_SEGMENTS_OF_DRAWING:
-            continue
-        left, bottom, right, top = item.get_bounds()
-        is_within_a_form = item.level > 0  # its bounds are then not the page's
-        if is_within_a_form or (right - left) * (top - bottom) >= _LEAST_SHARE_OF_PICTURE * width * height:
-            return True
-    return False
+def _links(document: Any, page: Any) -> Iterator[str]:
+    position = ctypes.c_int()
+    link = raw.FPDF_LINK()
+    while raw.FPDFLink_Enumerate(page, position, link):
+        action = raw.FPDFLink_GetAction(link)
+        size = raw.FPDFAction_GetURIPath(document, action, None, 0) if action else 0
+        buffer = ctypes.create_string_buffer(size + 1)
+        raw.FPDFAction_GetURIPath(document, action, buffer, size)
+        if buffer.value.startswith(b"http"):
+            yield buffer.value.decode(errors="replace")
 
 
 def draw_page(data: bytes, index: int, width: int) -> DrawnPage:
@@ -128,7 +155,7 @@ def draw_page(data: bytes, index: int, width: int) -> DrawnPage:
 
 def _boxes(page: Any) -> Iterator[Box | None]:
     """Yield the box of each character of the page's visible text, and None for white space."""
-    letters = page.get_textpage()
+    letters = _letters_of(page)
     characters = list(_visible_characters(page, letters))
     spelt = "".join(character for character, _ in characters).replace(_BROKEN_WORD, "-")
     position = 0

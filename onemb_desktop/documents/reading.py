@@ -10,7 +10,15 @@ from pathlib import PurePosixPath
 from onemb_desktop.documents import jobs, libreoffice, signatures
 from onemb_desktop.documents.helper import Helper
 from onemb_desktop.documents.model import CannotReadError, Document, DrawnPage, Kind, Picture, unreadable
-from onemb_desktop.domain.documents import DOCUMENT_ENDINGS, OFFICE_ENDINGS, PICTURE_ENDINGS, WORKBOOK_ENDINGS, GapKind
+from onemb_desktop.domain.documents import (
+    DOCUMENT_ENDINGS,
+    MISSING_FILE,
+    OFFICE_ENDINGS,
+    OTHER_DOCUMENT_ENDINGS,
+    PICTURE_ENDINGS,
+    WORKBOOK_ENDINGS,
+    GapKind,
+)
 from onemb_desktop.text.encoding import as_text, find_encoding
 
 _DELIMITED_ENDINGS = (".csv", ".tsv")
@@ -38,6 +46,8 @@ def is_read_at_once(name: str, data: bytes) -> bool:
 
 def read_plain(name: str, data: bytes) -> Document:
     """Read a file that is no document or picture, whatever its name says."""
+    if data == MISSING_FILE:
+        return unreadable(GapKind.MISSING)
     if signatures.is_encrypted_office_file(data):
         return unreadable(GapKind.ENCRYPTED)
     if signatures.is_compound_file(data):
@@ -151,7 +161,8 @@ class DocumentReader:
     def without_metadata(self, name: str, data: bytes) -> bytes | None:
         """Return a copy that names no author, program or path; None for a document where that cannot be done."""
         if _job_for(name, data) is None:
-            return None if signatures.is_compound_file(data) else data
+            is_document = signatures.is_compound_file(data) or ending_of(name) in OTHER_DOCUMENT_ENDINGS
+            return None if is_document and data != MISSING_FILE else data
         try:
             return self.helper.run(jobs.without_metadata, data)
         except CannotReadError:

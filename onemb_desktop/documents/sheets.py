@@ -42,7 +42,7 @@ class SheetCell(NamedTuple):
     @property
     def text(self) -> str:
         """What Find and quotes go by: the value, and then the formula."""
-        text = f"{self.shown} {self.entry}" if self.entry.startswith("=") else self.shown
+        text = f"{self.shown} {self.entry}" if self.entry.startswith("=") or not self.shown else self.shown
         return " ".join(text.split())
 
 
@@ -70,6 +70,8 @@ class Layout:
     hidden_columns: set[int] = field(default_factory=set)
     comments: dict[str, str] = field(default_factory=dict)
     """By address."""
+    frozen_rows: int = 0
+    frozen_columns: int = 0
 
 
 def column_letters(column: int) -> str:

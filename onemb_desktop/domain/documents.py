@@ -12,6 +12,7 @@ class GapKind(StrEnum):
     ENCRYPTED = "encrypted"
     TOO_LARGE = "too_large"
     UNKNOWN = "unknown"
+    MISSING = "missing"
 
     # A part of it
     CUT_SHORT = "cut_short"
@@ -29,6 +30,7 @@ class GapKind(StrEnum):
     PICTURE = "picture"
     SCANNED_PAGE = "scanned_page"
     PAGE_WITH_PICTURES = "page_with_pictures"
+    NO_ROOM_FOR_PICTURE = "no_room_for_picture"
     NO_ROOM = "no_room"
     """Parts that match the criterion less than those which filled the context."""
     NOT_CHOSEN = "not_chosen"
@@ -50,6 +52,9 @@ class Omission(NamedTuple):
     of_task: bool = False
 
 
+MISSING_FILE = b"\0onemb: this file was not found\0"
+"""Stored in place of an attachment that a table names and an import did not find, so that its lack is never silent."""
+
 WORD_ENDINGS = (".docx", ".docm", ".dotx")
 SLIDES_ENDINGS = (".pptx", ".pptm")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xltx")
@@ -58,5 +63,5 @@ DOCUMENT_ENDINGS = (".pdf", *OFFICE_ENDINGS)
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 
 
-OTHER_DOCUMENT_ENDINGS = (".doc", ".xls", ".xlsb", ".ppt", ".odt", ".ods", ".odp")
+OTHER_DOCUMENT_ENDINGS = (".doc", ".xls", ".xlsb", ".ppt", ".odt", ".ods", ".odp", ".rtf")
 """Of documents that onemb cannot read."""

@@ -59,7 +59,8 @@ def recognise(
         for candidate in _candidates(given, responses):
             if candidate.path != given and _is_named_by_a_table(candidate.path, context):
                 continue
-            tables = _recognise_candidate(candidate, context, forced)
+            is_unrelated = any(candidate.path in found.unrelated for found in responses)
+            tables = None if is_unrelated else _recognise_candidate(candidate, context, forced)
             if tables is None:
                 passed_over.append(candidate.name)
                 context.encodings.pop(candidate.name, None)
@@ -97,12 +98,12 @@ def _advice_on_deliverables(passed_over: list[str]) -> str:
     )
 
 
-def shallow_tables(paths: Iterable[Path], context: Context) -> Iterator[Recognised]:
+def shallow_tables(paths: Iterable[Path], context: Context) -> Iterator[tuple[Path, Recognised]]:
     """Yield the tables that were given, or lie at most one folder down, where no model's folder can."""
     for given in dict.fromkeys(paths):
         for candidate in _candidates(given, ()):
             if candidate.name.count("/") <= 1 and candidate.path.name != paperbench.SUBMISSION:
-                yield from _recognise_candidate(candidate, context, None) or ()
+                yield from ((candidate.path, table) for table in _recognise_candidate(candidate, context, None) or ())
 
 
 def may_hold_deliverables(given: Path) -> bool:

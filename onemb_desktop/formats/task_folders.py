@@ -27,6 +27,8 @@ class TaskFolders:
     """Each folder's task."""
     unmatched: list[Path] = field(default_factory=list)
     """The folders that stand beside them, look like them, and name no task."""
+    unrelated: list[Path] = field(default_factory=list)
+    """The files beside them, such as an index, that are tables only by a guess and speak of none of these tasks."""
 
     def holds(self, folder: Path) -> bool:
         return folder in self.by_folder or folder in self.unmatched

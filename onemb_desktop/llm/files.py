@@ -19,7 +19,9 @@ _NOT_SENT = {
     GapKind.ENCRYPTED: "its content, as the file needs a password",
     GapKind.TOO_LARGE: "its content, as the file is too large to read",
     GapKind.UNKNOWN: "its content, as files of this kind cannot be read",
-    GapKind.CUT_SHORT: "its end",
+    GapKind.MISSING: "its content, as the file is missing",
+    GapKind.CUT_SHORT: "its later pages, frames or cells",
+    GapKind.NO_ROOM_FOR_PICTURE: "pictures or pages ({n}) for which there is no room",
     GapKind.CHART: "the drawing of its charts ({n})",
     GapKind.DIAGRAM: "the drawing of its diagrams ({n})",
     GapKind.EQUATION: "the layout of its equations ({n})",
@@ -91,6 +93,7 @@ class SentFile(NamedTuple):
     file: ReadFile
     excerpts: tuple[Excerpt, ...]
     visuals: tuple[Visual, ...] = ()
+    sees_pictures: bool = False
 
     @classmethod
     def text_of(cls, file: ReadFile) -> "SentFile":
@@ -101,7 +104,8 @@ class SentFile(NamedTuple):
         return bool(self.visuals) or (self.file.has_words and bool(self.excerpts))
 
     def gaps(self) -> list[Gap]:
-        counts = Counter(visual.kind for visual in self.file.visuals if visual not in self.visuals)
+        unsent = [visual for visual in self.file.visuals if visual not in self.visuals]
+        counts = Counter(GapKind.NO_ROOM_FOR_PICTURE if self.sees_pictures else visual.kind for visual in unsent)
         counts[GapKind.NO_ROOM] = len(self.file.excerpts) - len(self.excerpts)
         return [*self.file.document.gaps, *(Gap(kind, number) for kind, number in counts.items() if number)]
 

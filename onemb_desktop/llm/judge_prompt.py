@@ -144,11 +144,12 @@ class QuestionBuilder:
         given = [sent.file.path for sent in selection.files if sent.gives_anything or not sent.gaps()]
         left_out = tuple(file.path for file in self._material.files if file.path not in given)
         return Question(
-            prompt, criteria, choices, left_out, selection.omissions(), self._why_not_asked(prompt, selection, left_out)
+            prompt, criteria, choices, left_out, selection.omissions(), self._why_not_asked(prompt, selection)
         )
 
-    def _why_not_asked(self, prompt: Prompt, selection: Selection, left_out: tuple[str, ...]) -> FailureCause | None:
-        if left_out and not (self._material.text.strip() or any(sent.gives_anything for sent in selection.files)):
+    def _why_not_asked(self, prompt: Prompt, selection: Selection) -> FailureCause | None:
+        material = self._material
+        if material.files and not (material.text.strip() or any(sent.gives_anything for sent in selection.files)):
             return FailureCause.NOTHING_TO_READ
         return None if prompt.fits(self._config.model) else FailureCause.TOO_LONG
 

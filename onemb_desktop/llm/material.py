@@ -86,7 +86,8 @@ class Material:
         pictures = _first_pictures([*files, *attachments], picture_tokens) if config.sees_pictures else {}
 
         def sent(file: ReadFile) -> SentFile:
-            return SentFile(file, tuple(file.excerpts), tuple(visual for own, visual in pictures if own is file))
+            visuals = tuple(visual for own, visual in pictures if own is file)
+            return SentFile(file, tuple(file.excerpts), visuals, config.sees_pictures)
 
         return Selection(
             tuple(map(sent, files)), tuple(map(sent, attachments)), tuple(pictures.values()), tuple(passed_over)

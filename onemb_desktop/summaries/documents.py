@@ -17,7 +17,8 @@ def describe_gap(gap: Gap) -> str:
         GapKind.ENCRYPTED: tr("This file needs a password, so onemb cannot read it."),
         GapKind.TOO_LARGE: tr("This file is too large, or takes too long, for onemb to read."),
         GapKind.UNKNOWN: tr("onemb cannot read this kind of file."),
-        GapKind.CUT_SHORT: tr("Only the start of this file is shown."),
+        GapKind.MISSING: tr("The task names this file, but it was not found when the task was imported."),
+        GapKind.CUT_SHORT: tr("This file has more pages, frames or cells than are shown."),
         GapKind.CHART: trn("{n} chart is given by its data alone.", "{n} charts are given by their data alone.", n),
         GapKind.DIAGRAM: trn(
             "{n} diagram is given by its words alone.", "{n} diagrams are given by their words alone.", n
@@ -41,6 +42,8 @@ def name_of_omitted(kind: GapKind) -> str:
         GapKind.ENCRYPTED: tr("files that need a password"),
         GapKind.TOO_LARGE: tr("files too large to read"),
         GapKind.UNKNOWN: tr("files of a kind that cannot be read"),
+        GapKind.MISSING: tr("attachments that were not found at import"),
+        GapKind.NO_ROOM_FOR_PICTURE: tr("the pictures and pages beyond what one call holds"),
         GapKind.CUT_SHORT: tr("what lies past the most that is read"),
         GapKind.CHART: tr("how charts are drawn"),
         GapKind.DIAGRAM: tr("how diagrams are drawn"),

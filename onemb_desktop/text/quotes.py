@@ -13,6 +13,9 @@ _CONTEXT_LENGTH = 40
 _LONGEST_LOOSE_QUOTE = 2000
 _CURRENCY = re.compile(r"[A-Z]{0,3}|[美欧港日]?元")
 _ELLIPSIS = re.compile(r"\.{3}|…")
+_BETWEEN_WORDS = r"(?:\s|\[-[^\]\n]*-\]|\{\+|\+\}|\[[ce]?\d+\])+"
+"""White space, and what a reader's eye passes over: deleted words, the marks of inserted ones, and notes' numbers."""
+_HYPHEN_IN_A_WORD = re.compile(r"(?<=[a-z]{2})\\-(?=[a-z]{2})")
 _NUMBER_OR_LETTER = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]")
 
 
@@ -68,7 +71,8 @@ def occurrences(words: str, text: str, limit: int = 2000) -> list[Span]:
     """Find where the words stand, whatever their case and spacing. An amount is found however it is written."""
     if not words.strip():
         return []
-    pattern = r"\s+".join(map(re.escape, words.split()))
+    pattern = _BETWEEN_WORDS.join(re.escape(word) for word in words.split())
+    pattern = _HYPHEN_IN_A_WORD.sub("-?", pattern)  # a PDF's line may have broken there
     spans = [match.span() for match in islice(re.finditer(pattern, text, re.IGNORECASE), limit)]
     if wanted := _as_amount(words):
         spans += [(amount.start, amount.end) for amount in find_amounts(text) if wanted.equals(amount)]

@@ -5792,6 +5792,14 @@
         <translation>该任务将不计入得分和价值。其标注会保留，并仍计入裁判审计。此操作可以撤回。</translation>
     </message>
     <message>
+        <source>It names files that seem to come with the task.</source>
+        <translation>它列出的文件似乎是任务附带的。</translation>
+    </message>
+    <message>
+        <source>It names files, and no other column seems to be the response.</source>
+        <translation>它列出的是文件，而且没有别的列像是回答。</translation>
+    </message>
+    <message>
         <source>It names no rater, and other columns already have both the experts and the judges.</source>
         <translation>它没有写评分人，而其他列已经同时有专家和裁判。</translation>
     </message>
@@ -6134,6 +6142,14 @@
     <message>
         <source>Line {line}: there is no task {task}.</source>
         <translation>第 {line} 行：没有任务 {task}。</translation>
+    </message>
+    <message>
+        <source>Link: {address}</source>
+        <translation>链接：{address}</translation>
+    </message>
+    <message>
+        <source>Links in {name}</source>
+        <translation>{name} 中的链接</translation>
     </message>
     <message>
         <source>Local servers only</source>
@@ -6534,6 +6550,10 @@
     <message>
         <source>Not given</source>
         <translation>未填写</translation>
+    </message>
+    <message>
+        <source>Not in the text; pictures and unreadable files are not searched.</source>
+        <translation>文字中没有；图片和无法读取的文件不在查找范围内。</translation>
     </message>
     <message>
         <source>Not known, being at or above the highest wage that the source publishes: {names}.</source>
@@ -9684,10 +9704,6 @@
         <translation>这些都不在随机样本中。请改从全部回答中分配。</translation>
     </message>
     <message>
-        <source>None of these words is in the text. Pictures are not searched.</source>
-        <translation>文字中没有这些词。图片不在查找范围内。</translation>
-    </message>
-    <message>
         <source>Not Chinese</source>
         <translation>非中文</translation>
     </message>
@@ -9906,10 +9922,6 @@
     <message>
         <source>Only the criteria under this one are marked.</source>
         <translation>只标注它下面的标准。</translation>
-    </message>
-    <message>
-        <source>Only the start of this file is shown.</source>
-        <translation>只显示了此文件的开头部分。</translation>
     </message>
     <message>
         <source>Only the task&apos;s author can answer a request for changes.</source>
@@ -11112,6 +11124,10 @@
         <translation>该任务的价值使用了两种币种。请只保留一种。</translation>
     </message>
     <message>
+        <source>The task names this file, but it was not found when the task was imported.</source>
+        <translation>任务提到了此文件，但导入任务时没有找到它。</translation>
+    </message>
+    <message>
         <source>The task&apos;s details were edited</source>
         <translation>编辑了任务信息</translation>
     </message>
@@ -11442,6 +11458,10 @@
     <message>
         <source>This field is not filled in: {field}.</source>
         <translation>此字段尚未填写：{field}。</translation>
+    </message>
+    <message>
+        <source>This file has more pages, frames or cells than are shown.</source>
+        <translation>此文件还有更多页面、帧或单元格未显示。</translation>
     </message>
     <message>
         <source>This file is shown as {encoding}, which is a guess. Some letters or signs may be wrong.</source>
@@ -12644,6 +12664,10 @@
         <translation>截至 {date}</translation>
     </message>
     <message>
+        <source>attachments that were not found at import</source>
+        <translation>导入时未找到的附件</translation>
+    </message>
+    <message>
         <source>attachments, since the judge was made before they were sent</source>
         <translation>附件（创建此裁判时还不发送附件）</translation>
     </message>
@@ -13120,6 +13144,10 @@
         <translation>匹配度最低的部分（空间不足）</translation>
     </message>
     <message>
+        <source>the pictures and pages beyond what one call holds</source>
+        <translation>超出单次调用容量的图片和页面</translation>
+    </message>
+    <message>
         <source>the pictures on pages</source>
         <translation>页面上的图片</translation>
     </message>
@@ -13330,6 +13358,10 @@
     <message>
         <source>{field}: {problem}</source>
         <translation>{field}：{problem}</translation>
+    </message>
+    <message>
+        <source>{file} (cannot be read)</source>
+        <translation>{file}（无法读取）</translation>
     </message>
     <message>
         <source>{file} already exists, and onemb never replaces a project. Choose another name.</source>

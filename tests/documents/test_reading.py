@@ -7,6 +7,7 @@ import threading
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import pypdf
 import pytest
 from PIL import Image
 
@@ -180,3 +181,52 @@ def test_libreoffice_is_given_nothing_to_fetch(made):
         server.shutdown()
     assert [shared_reader.read("a.pdf", pdf).pages[0].text.split()[0] for pdf in pages] == ["Linked", "Fetched"]
     assert asked == []
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_lines_come_in_order_however_the_page_is_turned(made, rotation):
+    def page(canvas):
+        for number, line in enumerate(["The cap on indemni-", "fication applies to", "all unpaid sums"]):
+            canvas.drawString(60, 500 - 14 * number, line)
+        canvas.linkURL("https://example.org/source", (60, 460, 100, 480))
+
+    turned = pypdf.PdfWriter(clone_from=io.BytesIO(made.pdf(page)))
+    turned.pages[0].rotate(rotation)
+    data = io.BytesIO()
+    turned.write(data)
+    [read] = shared_reader.read("a.pdf", data.getvalue()).pages
+    assert " ".join(read.text.split()) == "The cap on indemnification applies to all unpaid sums"
+    assert read.links == ("https://example.org/source",)
+
+
+def test_text_that_runs_up_the_page_is_read_in_order(made):
+    def page(canvas):
+        canvas.rotate(90)
+        for number, line in enumerate(["First line", "second line", "third line"]):
+            canvas.drawString(60, -100 - 14 * number, line)
+
+    assert shared_reader.read("a.pdf", made.pdf(page)).pages[0].text.split()[::2] == ["First", "second", "third"]
+
+
+def test_charts_are_told_from_tables(made):
+    def with_text(draw):
+        return lambda canvas: (
+            canvas.drawString(60, 700, "Sales by quarter, as the board asked to see them"),
+            draw(canvas),
+        )
+
+    def table(canvas):
+        for left, width in ((60, 50), (110, 120), (230, 80)):
+            canvas.rect(left, 600, width, 20, fill=1)
+        canvas.grid([60, 110, 230, 310], [500, 550, 600])
+        canvas.roundRect(60, 100, 400, 300, 8)
+
+    def bars(canvas):
+        for number, height in enumerate((50, 120, 80)):
+            canvas.rect(60 + 40 * number, 400, 30, height, fill=1)
+
+    def line(canvas):
+        canvas.lines([(60, 400, 200, 520), (200, 520, 340, 450)])
+
+    pages = shared_reader.read("a.pdf", made.pdf(*map(with_text, (table, bars, line)))).pages
+    assert [page.has_pictures for page in pages] == [False, True, True]

@@ -124,3 +124,15 @@ def test_ranges_cover_their_cells_exactly_once(positions):
         for column in range(one.left, one.right + 1)
     ]
     assert sorted(covered) == positions
+
+
+def test_a_format_loses_no_sign_value_or_hour(made, text_of):
+    def fill(book):
+        sheet = book.add_worksheet("S")
+        for column, (value, code) in enumerate([(-5, "0;[Red]0"), (42, ";;;"), (1.5, "[h]:mm")]):
+            sheet.write(0, column, value, book.add_format({"num_format": code}))
+
+    assert text_of("a.xlsx", made.workbook(fill)).split("\n")[1:] == [
+        "A1: 5 [-5] | B1: [42] | C1: 36:00",
+        "[Text colours: #ff0000 A1]",
+    ]

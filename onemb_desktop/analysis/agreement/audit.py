@@ -67,6 +67,7 @@ class JudgeCheck:
     audit: Agreement | None
     """Of that judge alone. None where no expert has marked anything."""
     on_unread_files: int = 0
+    partly_seen: int = 0
 
 
 def check_scoring_judge(evidence: Evidence, name: str) -> JudgeCheck | None:
@@ -75,8 +76,12 @@ def check_scoring_judge(evidence: Evidence, name: str) -> JudgeCheck | None:
     if rater.kind is not RaterKind.JUDGE:
         return None
     has_experts = bool(evidence.raters_with_marks(RaterKind.EXPERT))
-    on_unread_files = evidence.count_unseen(evidence.rater_named(name), unread=True)
-    return JudgeCheck(rater.name, audit(evidence, only_judge=name) if has_experts else None, on_unread_files)
+    return JudgeCheck(
+        rater.name,
+        audit(evidence, only_judge=name) if has_experts else None,
+        on_unread_files=evidence.count_unseen(evidence.rater_named(name), unread=True),
+        partly_seen=evidence.count_unseen(evidence.rater_named(name), unread=False),
+    )
 
 
 def audit(

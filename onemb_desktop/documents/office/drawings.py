@@ -117,7 +117,7 @@ def _values(source: Element | None) -> list[str]:
 
 def _formatted(value: str, number_format: str) -> str:
     try:
-        return in_format(float(value), number_format) if number_format else value
+        return in_format(float(value), number_format).text if number_format else value
     except ValueError:
         return value
 

@@ -26,6 +26,11 @@ class Link(NamedTuple):
     is_external: bool
 
 
+def web_address(link: Link | None) -> str:
+    """Return where a link leads, if that is on the web. A path could name its author."""
+    return link.target if link and link.is_external and link.target.startswith("http") else ""
+
+
 def parse(xml: bytes) -> Element:
     return etree.fromstring(xml, etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True))
 

@@ -4,11 +4,23 @@ from collections.abc import Iterator
 
 from onemb_desktop.documents.model import Block, Label, paragraph_of
 from onemb_desktop.documents.office.drawings import Drawings
-from onemb_desktop.documents.office.package import Element, Package, child, children, whole_number, within, words_in
+from onemb_desktop.documents.office.package import (
+    Element,
+    Package,
+    attribute,
+    child,
+    children,
+    link_id,
+    web_address,
+    whole_number,
+    within,
+    words_in,
+)
 from onemb_desktop.documents.sheets import MOST_COLUMNS, Layout, read_range
 from onemb_desktop.domain.language import translatable
 
 _COMMENTS = translatable("Comments on {name}")
+_LINKS = translatable("Links in {name}")
 _ALLOWED = translatable("What may be entered in {name}")
 _CONDITIONS = translatable("Conditional formats in {name}, which are not applied here")
 _MARGINS = translatable("Printed header and footer of {name}")
@@ -18,6 +30,10 @@ _ON = ("1", "true")
 
 def read_layout(package: Package, part: str, sheet: Element | None) -> Layout:
     layout = Layout(comments=_comments(package, part))
+    pane = child(sheet, "sheetViews", "sheetView", "pane")
+    if attribute(pane, "state").startswith("frozen"):
+        layout.frozen_rows = whole_number(pane, "ySplit")
+        layout.frozen_columns = whole_number(pane, "xSplit")
     for columns in children(child(sheet, "cols"), "col"):
         for column in range(whole_number(columns, "min", 1) - 1, min(whole_number(columns, "max"), MOST_COLUMNS)):
             if columns.get("hidden") in _ON:
@@ -52,6 +68,13 @@ def _comments(package: Package, sheet: str) -> dict[str, str]:
     return comments | {address: "\n".join(texts) for address, texts in threads.items()}
 
 
+def _links(package: Package, part: str, sheet: Element | None) -> Iterator[str]:
+    links = package.links(part)
+    for cell in children(child(sheet, "hyperlinks"), "hyperlink"):
+        if address := web_address(links.get(link_id(cell))):
+            yield f"{cell.get('ref')}: {address}"
+
+
 def _rule_in_words(cells: str, rule: Element) -> str:
     formulas = ["".join(formula.itertext()) for formula in within(rule, "formula", "formula1", "formula2")]
     return f"{cells}: " + " ".join(filter(None, (rule.get("type"), rule.get("operator"), ", ".join(formulas))))
@@ -66,6 +89,7 @@ def read_extras(
     margins = child(sheet, "headerFooter")
     lines_by_title = {
         _COMMENTS: [f"{address}: {text}" for address, text in layout.comments.items()],
+        _LINKS: list(_links(package, part, sheet)),
         _ALLOWED: [_rule_in_words(rule.get("sqref"), rule) for rule in validations],
         _CONDITIONS: [_rule_in_words(rule.getparent().get("sqref"), rule) for rule in conditions],
         _MARGINS: [] if margins is None else [margin.text for margin in margins if margin.text],

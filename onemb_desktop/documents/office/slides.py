@@ -27,6 +27,7 @@ from onemb_desktop.documents.office.package import (
     children,
     link_id,
     name_of,
+    web_address,
     whole_number,
     within,
     words_in,
@@ -160,7 +161,11 @@ class _SlideReader:
         for item in paragraph:
             match name_of(item):
                 case "r" | "fld":
-                    yield Run(item.findtext("{*}t", ""), _style_of(child(item, "rPr")))
+                    text = item.findtext("{*}t", "")
+                    yield Run(text, _style_of(child(item, "rPr")))
+                    address = web_address(self._links.get(link_id(child(item, "rPr", "hlinkClick"))))
+                    if address.rstrip("/") not in text:
+                        yield Run(f" <{address}>", Style.ASIDE)
                 case "br":
                     yield Run("\n")
                 case "m":

@@ -26,6 +26,7 @@ from onemb_desktop.documents.office.package import (
     children,
     link_id,
     name_of,
+    web_address,
     whole_number,
     within,
 )
@@ -271,10 +272,10 @@ class WordReader:
         """Yield a link's words and then, unless they are the same, its address on the web."""
         inlines = list(self._inlines(item, style))
         yield from inlines
-        link = self._links.get(link_id(item))
+        address = web_address(self._links.get(link_id(item)))
         words = "".join(inline.text for inline in inlines if isinstance(inline, Run))
-        if link and link.target.startswith("http") and link.target.rstrip("/") not in words:
-            yield Run(f" <{link.target}>", style | Style.ASIDE)
+        if address.rstrip("/") not in words:
+            yield Run(f" <{address}>", style | Style.ASIDE)
 
     def _drawing(self, item: Element, style: Style) -> Iterator[Block]:
         boxes = []

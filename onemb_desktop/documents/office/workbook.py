@@ -162,12 +162,13 @@ class WorkbookReader:
 
     def _cell(self, cell: Any, value: object, formula: str = "") -> SheetCell:
         is_text = isinstance(value, str)
-        shown = str(value) if is_text else in_format(value, cell.number_format)
+        shown, colour = (str(value), "") if is_text else in_format(value, cell.number_format)
+        look = self._looks.of(cell, is_number=not is_text)
         entry = formula
         if not formula and _is_number(value):
             exact = f"{value:.{_SIGNIFICANT_DIGITS}g}"
             entry = "" if exact == shown else exact
-        return SheetCell(cell.row - 1, cell.column - 1, shown, entry, self._looks.of(cell, is_number=not is_text))
+        return SheetCell(cell.row - 1, cell.column - 1, shown, entry, look._replace(colour=colour) if colour else look)
 
 
 def _can_be_calculated(sheets: list[Sheet]) -> bool:

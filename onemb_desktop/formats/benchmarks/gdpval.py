@@ -63,7 +63,7 @@ def _read_task(line: int, row: Row, numbers: cells.Numbers, files: NamedFiles) -
     occupation = fields.take(cells.name, "occupation")
     fields.drop("rubric_pretty")
     listed = row.get("reference_files")
-    references = () if cells.is_empty(listed) else files.read(paths_in(listed))
+    references = () if cells.is_empty(listed) else files.attachments(paths_in(listed))
     yield TaskRecord(
         line,
         task,

@@ -138,7 +138,7 @@ class _TableReader:
             parts = self._with_wording_counted(parts)
         meta = self._unknown_cells(row, header, parts, estimate) if header.unknown else _NO_META
 
-        yield from self._new_subjects(line, parts, meta)
+        yield from self._new_subjects(line, parts, header, meta)
         if parts.mark.word is not None:
             self._notice_pass_or_fail(parts)
             yield from self._marks(line, parts, header, meta)
@@ -183,19 +183,22 @@ class _TableReader:
         self._stated.add(digest)
         return is_first
 
-    def _new_subjects(self, line: int, parts: RowParts, meta: _Meta) -> Iterator[Record]:
+    def _new_subjects(self, line: int, parts: RowParts, header: TableHeader, meta: _Meta) -> Iterator[Record]:
         """Yield the row's task, criterion and response, but for those that an earlier row stated just so."""
         task = parts.task.task
         if self._is_first_mention(parts.task, meta.task):
             yield parts.task._replace(line=line, meta=meta.task)
         if parts.attachments and self._is_first_mention(task, parts.attachments):
-            yield from (AttachmentRecord(line, task, *file) for file in self._named_files.read(parts.attachments))
+            yield from (
+                AttachmentRecord(line, task, *file) for file in self._named_files.attachments(parts.attachments)
+            )
         criterion = parts.criterion
         weight = str(criterion.weight)  # as numbers, -1 and -2 have one hash
         if _names_a_criterion(criterion) and self._is_first_mention(task, criterion, weight, meta.criterion):
             yield criterion._replace(line=line, task=task, meta=meta.criterion)
         if parts.response.key.model and self._is_first_mention(task, parts.response, meta.response):
-            yield self._named_files.filled_in(parts.response._replace(line=line, task=task, meta=meta.response))
+            response = parts.response._replace(line=line, task=task, meta=meta.response)
+            yield self._named_files.filled_in(response, header.by_column.get("response", ""))
 
     def _notice_pass_or_fail(self, parts: RowParts) -> None:
         if (parts.mark.word or "").lower() in VERDICT_WORDS and self._scale_of(parts, look_elsewhere=True).is_yes_no:

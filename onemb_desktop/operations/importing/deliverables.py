@@ -22,14 +22,24 @@ def find_deliverables(db: Database, paths: Sequence[Path], ahead: Context) -> li
     if not roots:
         return []
     known = set(tasks.titles_by_key(db))
-    for table in recognising.shallow_tables(paths, ahead):
+    tasks_by_guess: dict[Path, set[str]] = {}
+    for path, table in recognising.shallow_tables(paths, ahead):
+        own: set[str] = set()
         with suppress(InputError):  # the import meets it again, and reports it
-            known.update(record.task for record in ahead.watched(table.records) if isinstance(record, TaskRecord))
+            own.update(record.task for record in ahead.watched(table.records) if isinstance(record, TaskRecord))
+        known |= own
+        view = ahead.mappings.sheets.get((str(path), table.name))
+        if view and view.taken and "task" not in view.known.values():
+            tasks_by_guess[path] = own
     found = [task_folders.find(root, known, recognising.holds_marks) for root in roots]
     for folders in found:
         named = [folder for folder in folders.by_folder if _has_named_files(folder, ahead)]
         for folder in named:
             del folders.by_folder[folder]
+        with_folders = set(folders.by_folder.values())
+        folders.unrelated = [
+            path for path, own in tasks_by_guess.items() if path not in paths and not own & with_folders
+        ]
     return [folders for folders in found if folders.by_folder]
 
 

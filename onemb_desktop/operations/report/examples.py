@@ -14,10 +14,13 @@ from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.report.options import MOST_EXAMPLES
 from onemb_desktop.domain.report.page_texts import PassageSource, WorkedExample
 from onemb_desktop.domain.terms import RaterKind
+from onemb_desktop.llm.files import ReadFile
+from onemb_desktop.llm.prompts import join_paragraphs
 from onemb_desktop.store.agreement import cases as stored_cases
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.store.report import read_wordings
+from onemb_desktop.store.tasks import attachments
 from onemb_desktop.summaries.parts.whose_marks import model_name
 from onemb_desktop.text.conversation import models_words
 from onemb_desktop.text.passages import Passages
@@ -96,6 +99,8 @@ def work_through(db: Database, disagreement: Disagreement, pseudonyms: Pseudonym
     judge = disagreement.judge
     marks = stored_cases.marks_by_criterion(db, case.response).get(case.criterion, [])
     response = models_words(own_work.sheet(db, None, case.response).text)
+    files = [ReadFile(path, data, calculate=False) for path, data in attachments.of_response(db, case.response)]
+    response = join_paragraphs(response, *(file.text for file in files if file.has_words))
     passage, source = _find_passage(response, disagreement.wording, marks, judge)
     reason = next((given.mark.note for given in marks if given.rater == judge), "")
     return WorkedExample(

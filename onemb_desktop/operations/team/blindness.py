@@ -1,5 +1,6 @@
 """What could tell an expert which model wrote a response."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from onemb_desktop.domain.team.assignments import Share
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks import attachments
 from onemb_desktop.store.team import candidates
+
+_JOINED_WORDS = re.compile("(?<=[a-z])(?=[A-Z])")
 
 
 class _Telltales(NamedTuple):
@@ -30,7 +33,7 @@ def _telltales_in(files: Files, model: str) -> _Telltales:
     found = _Telltales([], [])
     for path, data in files:
         text = join_excerpts(excerpts_of(shared_reader.read(path, data)))
-        if names_its_model(f"{path}\n{text}", model):
+        if names_its_model(f"{path} {_JOINED_WORDS.sub(' ', path)}\n{text}", model):
             found.naming_files.append(path)
         if shared_reader.without_metadata(path, data) is None:
             found.with_metadata.append(path)

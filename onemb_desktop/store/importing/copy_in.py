@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
+from onemb_desktop.domain.documents import MISSING_FILE
 from onemb_desktop.domain.errors import MarkedChangeError, first_few, quoted
 from onemb_desktop.domain.importing.records import (
     AttachmentRecord,
@@ -174,7 +175,10 @@ def _take_rows_of_task(
 
     task, is_new = take_task(state, key, by_type[TaskRecord])
     for _, attachment in by_type[AttachmentRecord]:
-        state.result.added.attachments += attachments.put(state.db, task, attachment.path, attachment.data)
+        if attachment.data != MISSING_FILE:
+            state.result.added.attachments += attachments.put(state.db, task, attachment.path, attachment.data)
+        elif not attachments.read_file(state.db, task, None, attachment.path):
+            attachments.put(state.db, task, attachment.path, MISSING_FILE)
     rubric = ImportedRubric(state, task, key)
     rubric.take_criteria(by_type[CriterionRecord])
     rubric.check_tree_has_no_penalty(rows[0])

@@ -142,7 +142,7 @@ def _describe_results(state: RunState, *, collecting: bool) -> str:
 def _describe_failures(state: RunState) -> str:
     text = tr("; ").join(f"{describe_cause(cause)}: {count:,}" for cause, count in state.failures.most_common())
     if FailureCause.NOTHING_TO_READ in state.failures:
-        text += ". " + tr("Pictures and scans need a judge that sees pictures.")
+        text = tr("Pictures and scans need a judge that sees pictures.") + " " + tr("Unscored: {cause}", cause=text)
     if state.refusal and FailureCause.REJECTED in state.failures:
         text += " " + tr("The server says: {message}", message=state.refusal)
     return text

@@ -69,6 +69,7 @@ class ReviewDialog(ReadingDialog):
         bind(self.list, "Backspace Del", partial(self._rule, Answer.CLEARED))
         actions = row(self._experts_right, self._judge_right, flag, self._take_back, None, spacing=6)
         self.reader.scroll_from(self.list)
+        self.reader.attachment_wanted.connect(partial(self._workspace.open_attachment, self))
         super().__init__(
             parent,
             tr("Marks to read: {n:,}", n=len(found.cases)),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from html import escape
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from onemb_desktop.domain.language import tr
@@ -19,11 +20,13 @@ from onemb_desktop.ui.reading.files.loader import DocumentLoader
 from onemb_desktop.ui.reading.files.response_view import ResponseView
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.highlights import Highlight
-from onemb_desktop.ui.reading.task import response_content
+from onemb_desktop.ui.reading.task import attachments_section, response_content
 from onemb_desktop.ui.reading.view import PAGE_STEP, ReadingView
 from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.layouts import column, frame
 from onemb_desktop.ui.widgets.shortcuts import bind
+
+_QUOTE_LINK = "quote/"
 
 
 def _guide_html(criterion: Criterion) -> str:
@@ -33,6 +36,9 @@ def _guide_html(criterion: Criterion) -> str:
 
 
 class CaseReader(QSplitter):
+    attachment_wanted = Signal(object, str)
+    """The task, and the link of one of its attachments."""
+
     def __init__(self, formulas: Formulas, loader: DocumentLoader, title: str, *, side_by_side: bool = False) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
         self._title = title
@@ -46,7 +52,7 @@ class CaseReader(QSplitter):
         self.addWidget(frame(column(self.opinions, self.note, spacing=6)))
         self.setSizes([5000, 5000] if side_by_side else [5800, 4200])
         self.response.completed.connect(self._show_opinions)
-        self.opinions.own_link.connect(self._show_quote)
+        self.opinions.own_link.connect(self._follow_link)
 
     def scroll_from(self, widget: QWidget) -> None:
         """Let Space scroll the response while `widget` has the keyboard."""
@@ -69,8 +75,11 @@ class CaseReader(QSplitter):
             self._quotes = [rater_mark.mark.quote for _, rater_mark in self._case[1] if rater_mark.mark.quote]
             self.opinions.show_content(self._opinions_content(*self._case))
 
-    def _show_quote(self, link: str) -> None:
-        self.response.show_quote(self._quotes[int(link)])
+    def _follow_link(self, link: str) -> None:
+        if link.startswith(_QUOTE_LINK):
+            self.response.show_quote(self._quotes[int(link.removeprefix(_QUOTE_LINK))])
+        elif self._case:
+            self.attachment_wanted.emit(self._case[0].sheet.task, link)
 
     def _opinions_content(self, dossier: CaseDetails, opinions: Sequence[tuple[str, RaterMark]]) -> Content:
         criterion = dossier.criterion
@@ -82,6 +91,7 @@ class CaseReader(QSplitter):
             TextSection(criterion.text or criterion.key, f"{kind} {weight(criterion.weight)}", TextKind.MATHS),
             TextSection(html, self._title, TextKind.HTML),
             TextSection(_guide_html(criterion), tr("When to give each level"), TextKind.HTML),
+            attachments_section(dossier.sheet.task),
             TextSection(dossier.sheet.task.prompt, tr("Task")),
         )
         return tuple(section for section in sections if section.text)
@@ -96,7 +106,7 @@ class CaseReader(QSplitter):
             if self.response.lacks(mark.quote):
                 quotation += " " + escape(tr("(not found in the response)"))
             elif where := describe_place_in_file(mark.quote.file, mark.quote.place):
-                quotation += f' <a href="{OWN}{self._quotes.index(mark.quote)}">{escape(where)}</a>'
+                quotation += f' <a href="{OWN}{_QUOTE_LINK}{self._quotes.index(mark.quote)}">{escape(where)}</a>'
             lines.append(f'<span class="aside">{quotation}</span>')
         return "<br>".join(lines)
 

@@ -17,6 +17,7 @@ OWN = "onemb:"
 PART_LINK = "part:"
 """Starts the link to another part of a long text."""
 _EFFORT_OF_SECTION = 200
+_EFFORT_OF_PICTURE = 8000
 _LEAST_EFFORT_OF_PART = 8000
 
 
@@ -92,6 +93,7 @@ def parts_of(content: Content) -> list[Content]:
     for section in _split_long_sections(content):
         is_markdown = section.kind in (TextKind.MARKDOWN, TextKind.MATHS)
         own_effort = _EFFORT_OF_SECTION + effort_of(section.text, is_markdown=is_markdown)
+        own_effort += _EFFORT_OF_PICTURE * len(section.pictures)
         if effort > _LEAST_EFFORT_OF_PART and effort + own_effort > MOST_EFFORT:
             parts.append([])
             effort = 0

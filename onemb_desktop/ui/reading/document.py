@@ -25,7 +25,8 @@ _OTHERS_TURN_STATE = 2
 _BOLD_HEADING_STATE = 3
 """The style sheet gives these to blocks, so that they can be told apart in the document."""
 _BOLD_HEADING_LEVEL = 7
-_NARROWEST_PICTURE = 200
+_NARROWEST_PANE = 200
+"""Any narrower, and the document has yet to be given its width."""
 _FORMULA_SCALE = 1.13
 _UNKNOWN_CHARACTER = "\ufffd"
 _STYLE = """
@@ -121,8 +122,9 @@ class Document(QTextDocument):
         """Answer with one of the content's pictures, or a blank one. Anything else would make Qt look for a file."""
         address = QUrl(name)
         if data := self._pictures.get(address.toString().partition("#")[0]):
-            width = min(int(address.fragment()), self.textWidth() - 2 * self.documentMargin())
-            pixels = max(round(width * self.look.pixel_ratio), _NARROWEST_PICTURE)
+            room = self.textWidth() - 2 * self.documentMargin()
+            width = min(int(address.fragment()), room) if room > _NARROWEST_PANE else int(address.fragment())
+            pixels = max(round(width * self.look.pixel_ratio), 1)
             picture = QImage.fromData(data).scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
             self.addResource(QTextDocument.ResourceType.ImageResource, address, picture)
             return picture

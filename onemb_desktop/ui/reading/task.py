@@ -12,7 +12,7 @@ def task_content(task: Task) -> Content:
     """Return all that was given with a task. An attachment's link reports its index."""
     sections = (
         TextSection(task.prompt or f"*{tr('This task has no prompt.')}*"),
-        _attachments_section(task),
+        attachments_section(task),
         TextSection(task.system_prompt, tr("System prompt")),
         TextSection(task.reference_answer, tr("Reference answer")),
         TextSection(tr(", ").join(filter(None, (task.as_of, task.time_sensitivity))), tr("As of")),
@@ -20,7 +20,7 @@ def task_content(task: Task) -> Content:
     return tuple(section for section in sections if section.text)
 
 
-def _attachments_section(task: Task) -> TextSection:
+def attachments_section(task: Task) -> TextSection:
     links = "<br>".join(f'<a href="{OWN}{index}">{escape(name)}</a>' for index, name in enumerate(task.attachments))
     title = trn("{n} attachment", "{n} attachments", len(task.attachments))
     return TextSection(f"<p>{links}</p>" if links else "", title, TextKind.HTML)

@@ -111,6 +111,7 @@ class RulingsView(Page):
         self.answers.bind_keys(self._when_filled)
         bind(self.list, "Return Enter", self._accept_warning)
         self.reader.scroll_from(self.list)
+        self.reader.attachment_wanted.connect(partial(self.workspace.open_attachment, self))
 
     # The queue
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.operations.importing.options import ImportOptions
 
 RUBRIC = "task,prompt,criterion,criterion_text\nt1,Deliver it.,c,It is complete.\nt2,And this.,c,It is clear.\n"
 
@@ -77,9 +78,10 @@ def test_columns_of_paths_bring_their_files(path, made, lay_out, held, whole_fol
         "t1,alpha,t1\\by alpha\\memo.docx; t1/by alpha/plan.csv,in/brief.pdf",
         "t1,beta,out/beta.md,in/brief.pdf",
         "t1,gamma,out/lost.docx,in/lost.xlsx",
-        "t1,delta,See the attached memo.pdf,",
+        "t1,delta,My advice is all in the attached memo.pdf,",
         "t1,epsilon,../secret.txt,",
         "t1,zeta,in,",
+        "t1,eta,A plain answer.,",
     ]
     lay_out({"secret.txt": "Not to be read"}, folder="")
     work = lay_out(
@@ -96,13 +98,14 @@ def test_columns_of_paths_bring_their_files(path, made, lay_out, held, whole_fol
         ("t1", "alpha"): ("", ["memo.docx", "plan.csv"]),
         ("t1", "beta"): ("In text.", []),
         ("t1", "gamma"): (None, []),
-        ("t1", "delta"): ("See the attached memo.pdf", []),
+        ("t1", "delta"): ("My advice is all in the attached memo.pdf", []),
         ("t1", "epsilon"): (None, []),
         ("t1", "zeta"): ("in", []),
-        "t1": ["brief.pdf"],
+        ("t1", "eta"): ("A plain answer.", []),
+        "t1": ["brief.pdf", "lost.xlsx"],
     }
     assert "not found in its folder (3): in/lost.xlsx, out/lost.docx, ../secret.txt." in missing
-    assert "kept as text (1): “See the attached memo.pdf”" in doubtful
+    assert "kept as text (1): “My advice is all in the attached memo.pdf”" in doubtful
 
     lay_out({"out/lost.docx": made.memo("Found")})
     import_files(path, [work / "sheet.csv"])
@@ -120,5 +123,34 @@ def test_gdpval_brings_its_reference_files(path, made, lay_out, held, given):
     }
     work = lay_out({"data/train.jsonl": json.dumps(task), "reference_files/ab12/sales.csv": "id,units\n1,2\n"})
     result = import_files(path, [work / given])
-    assert held() == {"t1": ["sales.csv"]}
+    assert held() == {"t1": ["lost.pdf", "sales.csv"]}
     assert any("(1): reference_files/cd34/lost.pdf" in warning for warning in result.warnings)
+
+
+def test_in_a_column_of_paths_whatever_names_no_file_is_missing(path, made, lay_out, held, project):
+    rows = [
+        "task,model,Deliverable,Input files",
+        't1,a,"out/a.docx, out/b.docx",in/brief.pdf',
+        "t1,b,out/folder,",
+        "t1,c,Final Report.docx,",
+    ]
+    work = lay_out(
+        {
+            "sheet.csv": "\n".join(rows),
+            "out/a.docx": made.memo("A"),
+            "out/b.docx": made.memo("B"),
+            "in/brief.pdf": b"Brief",
+        }
+    )
+    result = import_files(path, [work / "sheet.csv"], ImportOptions(accept=True))
+    assert held() == {
+        ("t1", "a"): ("", ["a.docx", "b.docx"]),
+        ("t1", "b"): (None, []),
+        ("t1", "c"): (None, []),
+        "t1": ["brief.pdf"],
+    }
+    assert any("(2): out/folder, Final Report.docx." in warning for warning in result.warnings)
+
+    (work / "in/brief.pdf").unlink()
+    import_files(path, [work / "sheet.csv"], ImportOptions(accept=True))
+    assert project().db.value("SELECT data FROM attachment WHERE task_id") == b"Brief"

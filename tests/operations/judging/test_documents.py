@@ -5,11 +5,13 @@ import io
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.pdf.read_pdf import read_contents
 
 RUBRIC = "task,prompt,criterion,criterion_text\nt,Deliver it.,c,It states the net debt of the target.\n"
 MARK = "task,model,criterion,rater,rater_kind,mark\nt,m,c,Expert,expert,yes\n"
@@ -75,8 +77,27 @@ def test_a_response_with_nothing_to_read_is_unscored_and_never_sent(judged, made
     }
 
 
-def test_an_empty_document_is_judged_as_empty(judged, made):
-    assert judged({"m/memo.docx": made.memo()})["stored"] == 1
+def test_an_empty_document_and_a_numbered_scan_are_nothing_to_read(judged, made, server):
+    def numbered(canvas):
+        canvas.drawInlineImage(Image.new("RGB", (60, 80)), 0, 0, 600, 800)
+        canvas.drawString(300, 20, "1")
+
+    assert judged({"m/memo.docx": made.memo(), "n/scan.pdf": made.pdf(numbered)}, status=1)["failures"] == {
+        "nothing_to_read": 2
+    }
+
+
+def test_a_missing_attachment_is_named_to_the_judge_and_beside_its_scores(judged, load, made, server, onemb, path):
+    load("task,attachment\nt,in/brief.pdf\n")
+    assert judged({"m/memo.docx": made.memo("Advice")})["forecast"]["omitted"] == {"missing": ["brief.pdf"]}
+    assert "=== Attachment: brief.pdf ===\n[Not sent: its content, as the file is missing.]" in sent_text(
+        server.requests[0]
+    )
+    assert "1 of its verdicts was given without" in " ".join(onemb("scores", path, "--rater", "J").err.split())
+    onemb("report", path, "r.pdf", "--preview", "--kind", "evaluation", "--rater", "J")
+    assert "1 of its verdicts was given without" in " ".join(
+        " ".join(read_contents(Path("r.pdf").read_bytes()).page_texts).split()
+    )
 
 
 def test_what_was_left_out_is_told_to_the_judge_and_limits_the_finding(judged, made, server, call, onemb, path):

@@ -74,12 +74,12 @@ def test_the_lead_is_warned_of_a_models_name_in_a_file_and_of_metadata_that_stay
     files = {
         "rubric.csv": RUBRIC,
         "t/qwen3-max/memo.docx": made.memo("Prepared by Qwen."),
-        "t/kimi-k2/kimi_memo.pdf": made.pdf("Advice"),
+        "t/kimi-k2/KimiMemo.pdf": made.pdf("Advice"),
         "t/gpt-5/memo.docx": made.memo("Advice"),
         "t/gpt-5/old.doc": b"\xd0\xcf\x11\xe0" + bytes(100),
     }
     onemb("import", path, lay_out(files))
     said = onemb("assign", path, "--to", "Expert", "--out", tmp_path / "out")
     words = " ".join((said.out + said.err).split())
-    assert "not blind (2): t / kimi-k2 (kimi_memo.pdf), t / qwen3-max (memo.docx)." in words
+    assert "not blind (2): t / kimi-k2 (KimiMemo.pdf), t / qwen3-max (memo.docx)." in words
     assert "may name their author (1): t / gpt-5 (old.doc)." in words

@@ -170,6 +170,36 @@ def test_find_says_that_a_scan_has_no_text(user, start, made):
     user.type("debt")
     user.settle()
     assert "This file has no text to search" in user.reads()
+    user.press("Escape", "E")
+    assert quote_of(user).place == "page 1"
+
+
+def test_find_reads_a_clause_as_it_was_amended(user, start, made):
+    changed = (
+        made.run("Insurance of ")
+        + f"<w:del>{made.run('one')}</w:del><w:ins>{made.run('two')}</w:ins>"
+        + made.run(" million")
+    )
+    start({"contract.docx": made.word(made.paragraph(changed))})
+    user.press("Ctrl+F")
+    user.type("insurance of two million")
+    user.settle()
+    assert "1 of 1" in user.reads()
+
+
+def test_the_jump_shows_the_matching_cell_of_a_wide_row_under_its_frozen_heading(user, start, made):
+    def fill(book):
+        sheet = book.add_worksheet("Stores")
+        sheet.freeze_panes(1, 0)
+        sheet.write_row(0, 0, [*range(40), "Remark"])
+        for row in range(1, 90):
+            sheet.write_row(row, 0, [*[0] * 40, "net debt" if row == 80 else "fine"])
+
+    grid = start({"model.xlsx": made.workbook(fill)}).texts.reading
+    user.press("Down")
+    settle(user)
+    assert grid.viewport().rect().contains(grid.visualRect(grid.model().index(80, 40)).center())
+    assert grid.model().headerData(40, Qt.Orientation.Horizontal) == "AO  Remark"
 
 
 def test_side_by_side_each_column_goes_to_its_own_file(user, start, files, made):

@@ -17,6 +17,7 @@ def suggest(sample: Sample, known: dict[str, str], said: TableMapping, *, rater_
     for header in doubted:
         del draft.roles[header]
     grades = find_grades(draft, said)
+    texts.suggest_files(draft)
     texts.suggest_texts(draft, grades)
     keys.suggest_names(draft, grades)
     marks.suggest_marks(draft, grades, said, rater_given=rater_given)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from onemb_desktop.domain.documents import DOCUMENT_ENDINGS
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing.mapping import MODEL_RESPONSE, NOTE_ON, PAIR_ROLES, holds_marks, split_role
 from onemb_desktop.domain.language import tr
@@ -13,6 +14,7 @@ _RESPONSE_WORD = re.compile(r"[ _.-]*(?:responses?|answers?|outputs?|completions
 _SIDE = re.compile(r"(?<![^ ])[ab12](?![^ ])")
 _PLACE_OR_KEY = re.compile(r"\[[#\d]+\]$")
 _CONTEXT = clues.any_of("context retrieved retrieval document doc passage source chunk tool log trace error")
+_GIVEN_WITH_TASK = clues.any_of("input reference attachment attached source material brief given")
 _SHORTEST_PROSE = 12
 
 
@@ -24,6 +26,22 @@ def models_with_columns(draft: Draft) -> list[str]:
     """Return the models that have a column of responses."""
     named = {header: split_role(role) for header, role in draft.roles.items()}
     return [names[MODEL_RESPONSE] or header for header, names in named.items() if MODEL_RESPONSE in names]
+
+
+def suggest_files(draft: Draft) -> None:
+    """Take columns of documents' paths for the response or, where their headers say so, for the task's attachments."""
+    for header in draft.free:
+        cells = draft.sample.distinct[header]
+        if 2 * sum(cell.lower().rstrip('"];').endswith(DOCUMENT_ENDINGS) for cell in cells) <= len(cells):
+            continue
+        if clues.has(_GIVEN_WITH_TASK, header) and not draft.header_for("attachment"):
+            draft.give(header, "attachment", tr("It names files that seem to come with the task."))
+        elif not clues.has(clues.MODEL_NAME, header) and not _may_have_responses(draft, header):
+            draft.give(header, "response", tr("It names files, and no other column seems to be the response."))
+
+
+def _may_have_responses(draft: Draft, besides: str) -> bool:
+    return has_responses(draft) or any(clues.text_role(other) == "response" for other in draft.free if other != besides)
 
 
 def suggest_texts(draft: Draft, grades: Collection[str]) -> None:

@@ -7,7 +7,7 @@ from onemb_desktop.domain.report.report_inputs import ReportInputs
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 from onemb_desktop.summaries.report.findings import valuation_if_earnings_shown
 from onemb_desktop.summaries.report.limits.choices import choice_limits
-from onemb_desktop.summaries.report.limits.judges import audit_limits, scoring_judge_limits
+from onemb_desktop.summaries.report.limits.judges import audit_limits, scoring_judge_limits, unseen_limits
 from onemb_desktop.summaries.report.limits.limit import ReportLimit
 from onemb_desktop.summaries.report.limits.marks import mark_limits
 from onemb_desktop.summaries.report.limits.scores import score_limits
@@ -36,6 +36,7 @@ def limits_by_topic(inputs: ReportInputs, figures: ReportFigures) -> dict[Report
     if scoring_judge:
         scored_topic = ReportKind.EVALUATION if figures.study else ReportKind.VALUATION
         limits[scored_topic] += scoring_judge_limits(scoring_judge, figures.calibration)
+        limits[scored_topic] += unseen_limits(scoring_judge, inputs.evidence)
     if figures.measured:
         limits[ReportKind.AUDIT] += audit_limits(*figures.measured)
     if figures.study:

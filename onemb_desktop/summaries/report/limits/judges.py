@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
 from onemb_desktop.domain.agreement import BATCHES
+from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement import drift, finding
 from onemb_desktop.summaries.agreement.reasons.marking import kappa_against_bar
@@ -44,11 +45,19 @@ def scoring_judge_limits(name: str, calibration: Agreement | None) -> Iterator[R
         summary.figures,
         finding.describe_size(audits[0]),
     ]
-    sentences += [unread_files_caution(audits[0].on_unread_files), partly_seen_caution(audits[0].partly_seen)]
     if calibration.stand_ins:
         sentences.append(tr("That check uses stand-in marks."))
     yield ReportLimit("scorer", " ".join(sentence for sentence in sentences if sentence))
     yield from _judges_tried_limits(calibration)
+
+
+def unseen_limits(name: str, evidence: Evidence) -> Iterator[ReportLimit]:
+    """Yield what the judge that gave the scores was not sent, whether or not it has been checked."""
+    judge = evidence.rater_named(name)
+    if caution := unread_files_caution(evidence.count_unseen(judge, unread=True)):
+        yield ReportLimit("unread-files", f"{name}: {caution}")
+    if caution := partly_seen_caution(evidence.count_unseen(judge, unread=False)):
+        yield ReportLimit("partly-seen", f"{name}: {caution}")
 
 
 def _measurement_limits(agreement: Agreement, judge: JudgeAudit) -> Iterator[ReportLimit]:

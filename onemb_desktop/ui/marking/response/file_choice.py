@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QTabBar
 
+from onemb_desktop.documents.model import Kind
 from onemb_desktop.domain.language import tr
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.marking.response.corpus import Place
@@ -72,6 +73,9 @@ class FileMenuButton(QPushButton):
         menu.clear()
         for tab in [tab for tab in texts.tabs() if tab in texts.match_counts] or texts.tabs():
             title = _with_count(texts, tab, _title(tab, 80)).replace("&", "&&")
+            readable = texts.readable(tab)
+            if readable and readable.document.kind is Kind.UNREADABLE:
+                title = tr("{file} (cannot be read)", file=title)
             action = menu.addAction(title, partial(texts.show_tab, tab))
             action.setCheckable(True)
             action.setChecked(tab == texts.place._replace(part=0))

@@ -159,8 +159,16 @@ class PassageGuide(QObject):
             target = self.pointed = self._turn_to(self._passages[0])
         else:
             return
-        if target and not self._view.pane.is_in_sight(target):
-            self._view.pane.scroll_to(target)
+        if target and not self._view.pane.is_in_sight(self._heart_of(target)):
+            self._view.pane.scroll_to(self._heart_of(target))
+
+    def _heart_of(self, span: Span) -> Span:
+        """Return what to bring into sight of a span. In a sheet's row, which can be very wide, that is a key term."""
+        if self._view.pane is not self._view.sheet_pane:
+            return span
+        start, end = span
+        terms = [term for sighting in self.sightings for term in self._as_shown(sighting.spans)]
+        return next((term for term in terms if start <= term[0] < end), span)
 
     def _turn_to(self, span: Span) -> Span | None:
         """Show the file and part of a span of the corpus, and return where it is in them."""
@@ -216,7 +224,7 @@ class PassageGuide(QObject):
             return tr("Counts are for the start of this long response; Find covers all.")
         if self.sightings and not any(sighting.spans for sighting in self.sightings):
             if corpus.has_unread:
-                return tr("None of these words is in the text. Pictures are not searched.")
+                return tr("Not in the text; pictures and unreadable files are not searched.")
             return tr("None of these words occurs. It may say the same in others.")
         if self._passage_number is not None and self._passages:
             return tr("Passage {at} of {all}", at=self._passage_number + 1, all=len(self._passages))
@@ -229,7 +237,7 @@ class PassageGuide(QObject):
         self._texts.show_task(False)
         self.pointed = span
         self._view.pane.clear_selection()
-        self._view.pane.scroll_to(span)
+        self._view.pane.scroll_to(self._heart_of(span))
 
     def _go_to(self, span: Span) -> None:
         self._texts.show_task(False)

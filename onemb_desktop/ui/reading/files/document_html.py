@@ -120,8 +120,7 @@ class _HtmlWriter:
         widest, highest = _LARGEST_PICTURE
         scale = min((_WIDEST_IN_CELL if depth else widest) / picture.width, highest / picture.height, 1)
         width = max(round(picture.width * scale), 1)
-        size = f'width="{width}" height="{max(round(picture.height * scale), 1)}"'
-        image = f'<img src="{self.name_of(picture)}#{width}" {size} style="max-width: 100%">'
+        image = f'<img src="{self.name_of(picture)}#{width}" width="{width}" style="max-width: 100%">'
         return f'<p><a href="{OWN}{PICTURE_LINK}{self._numbers[picture]}">{image}</a></p>'
 
     def _table(self, table: TableBlock, depth: int) -> str:

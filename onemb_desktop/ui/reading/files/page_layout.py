@@ -68,7 +68,7 @@ class PageLayout:
             line = rectangle
         if line:
             yield line
-        if page.comments and end > len(page.text) and start < len(page_text(page)):
+        if end > len(page.text) and start < len(page_text(page)):
             yield self.notes[index]
 
     def offset_at(self, index: int, boxes: Boxes, point: QPointF) -> int:

@@ -1,5 +1,7 @@
 """The pane that shows a PDF's real pages, or a picture, with zoom, selection and highlights."""
 
+from statistics import median_low
+
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
@@ -37,10 +39,13 @@ _NOTE_PADDING = 8
 _NOTE_FLAGS = Qt.TextFlag.TextWordWrap
 _SELECTION = "#a9c7ff"
 _STEP = 40
+_WHOLE_PAGE = "…"
+"""The words of a quote that cites a page which is a picture."""
 
 
 def _note_of(page: Page) -> str:
-    return "\n".join(tr("Comment: {text}", text=comment) for comment in page.comments)
+    comments = [tr("Comment: {text}", text=comment) for comment in page.comments]
+    return "\n".join([*comments, *(tr("Link: {address}", address=address) for address in page.links)])
 
 
 class PagesView(QAbstractScrollArea):
@@ -106,7 +111,7 @@ class PagesView(QAbstractScrollArea):
         self._lay_out()
 
     def _note_height(self, page: Page, width: float) -> int:
-        if not page.comments:
+        if not (page.comments or page.links):
             return 0
         room = QRect(0, 0, round(width) - 2 * _NOTE_PADDING, 0)
         return self.fontMetrics().boundingRect(room, _NOTE_FLAGS, _note_of(page)).height() + 2 * _NOTE_PADDING
@@ -115,9 +120,9 @@ class PagesView(QAbstractScrollArea):
         """Lay the pages out anew, keeping what is at the top and in the middle."""
         pages = self._file.document.pages if self._file else ()
         room = self.viewport().size()
-        widest = max((page.width for page in pages), default=1) * _PIXELS_PER_POINT
+        usual_width = median_low([page.width for page in pages] or [1]) * _PIXELS_PER_POINT
         is_picture = self._file is not None and self._file.document.kind is Kind.PICTURE
-        fitted = min(max(room.width() - 2 * GAP, GAP) / max(widest, 1), 1 if is_picture else _LARGEST_FITTED_ZOOM)
+        fitted = min(max(room.width() - 2 * GAP, GAP) / max(usual_width, 1), 1 if is_picture else _LARGEST_FITTED_ZOOM)
         vertical = self.verticalScrollBar()
         horizontal = self.horizontalScrollBar()
         down = vertical.value() / max(self._layout.height, 1)
@@ -340,12 +345,16 @@ class PagesView(QAbstractScrollArea):
         span = self.selection() if self.has_selection() else otherwise
         self.clear_selection()
         if span is None:
-            return None
+            index = self.page_number - 1
+            is_picture = bool(self._file and (self._layout.pages[index].has_pictures or not self._file.has_words))
+            return Quote(_WHOLE_PAGE, place=page_place(index)) if is_picture else None
         start, end = span
         first_letter = end - len(self.text[start:end].lstrip())
         return quote_at(self.text, start, end, page_place(self._layout.page_of(first_letter)))
 
     def locate(self, quote: Quote) -> list[Span]:
         starts = {page_place(index): start for index, start in enumerate(self._layout.starts[:-1])}
+        if quote.text == _WHOLE_PAGE and quote.place in starts:
+            return [(starts[quote.place], starts[quote.place])]
         span = locate_from(quote, self.text, starts.get(quote.place, 0))
         return [span] if span else []

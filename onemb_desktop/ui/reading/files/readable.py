@@ -25,7 +25,7 @@ _LEVEL_OF_PAGE = 1
 
 
 def page_text(page: Page) -> str:
-    return "\n".join((page.text, *page.comments))
+    return "\n".join((page.text, *page.comments, *page.links))
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,6 +108,8 @@ class Readable:
 
 
 def _content_of(path: str, document: Document) -> Content:
+    if document.has_gap(GapKind.MISSING):
+        return (TextSection(f"<p>{escape(describe_gap(document.gaps[0]))}</p>", kind=TextKind.HTML),)
     if document.kind is Kind.UNREADABLE:
         link = f'<a href="{OWN}{OWN_APP_LINK}">{escape(tr("Open in its own app"))}</a>'
         return (TextSection(f"<p>{escape(describe_gap(document.gaps[0]))}</p><p>{link}</p>", kind=TextKind.HTML),)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from onemb_desktop.documents.sheets import MOST_COLUMNS, Layout, Look, Sheet, SheetCell, address_of, column_letters
+from onemb_desktop.domain.errors import cut_short
 from onemb_desktop.domain.language import tr
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.widgets.labels import tip
@@ -15,6 +16,7 @@ PADDING = 4
 _SPARE_COLUMNS = 12
 """Past the last, for text to run on into."""
 _SPARE_ROWS = 3
+_LONGEST_FROZEN_HEADING = 16
 _LONGEST_PAINTED = 2000
 _ALIGNMENTS = {
     "left": Qt.AlignmentFlag.AlignLeft,
@@ -63,7 +65,15 @@ class SheetModel(QAbstractTableModel):
         is_column = orientation is Qt.Orientation.Horizontal
         name = column_letters(section) if is_column else str(section + 1)
         is_hidden = section in (layout.hidden_columns if is_column else layout.hidden_rows)
-        return tr("{name} (hidden)", name=name) if is_hidden else name
+        title = tr("{name} (hidden)", name=name) if is_hidden else name
+        if is_column:
+            heading = self.sheet.cell_at(layout.frozen_rows - 1, section)
+        else:
+            heading = self.sheet.last_shown_before(section, layout.frozen_columns)
+        is_frozen = section < (layout.frozen_columns if is_column else layout.frozen_rows)
+        if heading and heading.shown and not is_frozen:  # what a spreadsheet would keep in sight
+            return f"{title}  {cut_short(heading.shown, _LONGEST_FROZEN_HEADING)}"
+        return title
 
 
 def font_for(look: Look, base: QFont) -> QFont:

@@ -52,6 +52,7 @@ class SheetView(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerItem)
         self.verticalHeader().setMinimumSectionSize(PADDING)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.verticalScrollBar().valueChanged.connect(self._fit_rows_in_sight)
 
     @property
