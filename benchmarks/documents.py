@@ -115,7 +115,7 @@ def session(window, responses, found):
 
     def shows():
         view = page.view.reader.texts.response
-        return view.file is not None and (view.pane is view.sheet_pane or bool(view.pages_pane.drawn.images))
+        return view.file is not None and (view.shows_sheet or bool(view.pane.drawn.images))
 
     tasks = {kind: [item.task for item in page.state.queue.items if item.task % 2 == kind] for kind in (0, 1)}
     start = time.perf_counter()

@@ -13128,6 +13128,10 @@
         <translation>专家平票或不确定</translation>
     </message>
     <message>
+        <source>the files of responses and tasks</source>
+        <translation>回答和任务的文件</translation>
+    </message>
+    <message>
         <source>the model refused</source>
         <translation>模型拒绝回答</translation>
     </message>

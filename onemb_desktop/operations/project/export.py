@@ -22,7 +22,7 @@ from onemb_desktop.store.evidence import read as read_evidence
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.project import archive, mark_export
 from onemb_desktop.store.project.status import read_status
-from onemb_desktop.store.tasks import tasks
+from onemb_desktop.store.tasks import attachments, tasks
 from onemb_desktop.store.tasks.lite import required_lite_tasks
 
 _Row = TypeVar("_Row")
@@ -120,11 +120,11 @@ def _write_marks(
         write_parquet(path, sheet, _PARQUET_NUMBER_TYPES)
     else:
         write_sheets(path, [sheet])
-    return _warn_of_omissions(evidence)
+    return _warn_of_omissions(evidence, has_files=texts and attachments.has_any(db))
 
 
-def _warn_of_omissions(evidence: Evidence) -> list[str]:
-    """Name whatever the project has that moves a figure, and has no place in a table of marks."""
+def _warn_of_omissions(evidence: Evidence, *, has_files: bool) -> list[str]:
+    """Name whatever the project has that moves a figure or was asked for, and has no place in a table of marks."""
     omitted = []
     if evidence.draws:
         omitted.append(tr("the random sample"))
@@ -136,6 +136,8 @@ def _warn_of_omissions(evidence: Evidence) -> list[str]:
         omitted.append(tr("which tasks are in the Lite subset"))
     if evidence.settings != Settings():
         omitted.append(tr("the project's settings"))
+    if has_files:
+        omitted.append(tr("the files of responses and tasks"))
     if not omitted:
         return []
     things = tr(", ").join(omitted)

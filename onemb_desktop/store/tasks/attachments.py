@@ -34,3 +34,7 @@ def replace_task_files(db: Database, task: TaskId, files: Files) -> None:
         db.run("DELETE FROM attachment WHERE task_id = ?", task)
         for path, data in files:
             db.insert("attachment", task_id=task, path=path, data=data)
+
+
+def has_any(db: Database) -> bool:
+    return bool(db.value("SELECT 1 FROM attachment"))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QShowEvent
@@ -30,13 +31,13 @@ from onemb_desktop.ui.marking.text_size import step_text_size, text_scale
 from onemb_desktop.ui.marking.views.mark_view import MarkView
 from onemb_desktop.ui.marking.views.one_response import OneResponse
 from onemb_desktop.ui.marking.views.side_by_side import SideBySide
-from onemb_desktop.ui.reading.files.file_view import Pane
-from onemb_desktop.ui.reading.files.pages_view import PagesView
-from onemb_desktop.ui.reading.files.sheet_view import SheetView
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.layouts import column, frame, invitation
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.workspace import Page, Workspace
+
+if TYPE_CHECKING:
+    from onemb_desktop.ui.reading.files.file_panes import FilePanes
 
 _WORK_AHEAD_MS = 60
 _RETRY_MS = 2000
@@ -134,23 +135,36 @@ class MarkPage(Page):
             reader.texts.focus_released.connect(self.enter)
             reader.view.selectionChanged.connect(self._count_time)
             reader.view.citation_followed.connect(partial(self._say, tr("R goes back to where you were reading.")))
-            panes += [*reader.texts.response.panes, *reader.texts.task.panes]
-        pane_keys = [key for key in keys.all_keys() if key.in_panes]
+            for file_view in (reader.texts.response, reader.texts.task):
+                panes.append(file_view.text_pane)
+                file_view.file_panes_made.connect(self._listen_to_file_panes)
         for pane in panes:
-            pane.verticalScrollBar().actionTriggered.connect(self._count_time)
-            if isinstance(pane, SheetView):  # whose cells are gone through by the arrow keys
-                keys.bind([key for key in pane_keys if key.command.startswith("page_")], pane, self._key_pressed)
-                bind(pane, "Esc", self.enter)
-            else:
-                keys.bind(pane_keys, pane, self._key_pressed)
+            self._listen_to_pane(pane)
+
+    def _listen_to_pane(self, pane: QAbstractScrollArea, only: str = "") -> None:
+        """Bind the keys that work in the panes, or those whose commands start with `only`."""
+        pane.verticalScrollBar().actionTriggered.connect(self._count_time)
+        keys.bind(
+            [key for key in keys.all_keys() if key.in_panes and key.command.startswith(only)], pane, self._key_pressed
+        )
+
+    def _listen_to_file_panes(self, panes: "FilePanes") -> None:
+        self._listen_to_pane(panes.pages)
+        self._listen_to_pane(panes.sheet, only="page_")  # the arrow keys go through its cells
+        bind(panes.sheet, "Esc", self.enter)
+
+    def _is_reading(self) -> bool:
+        """Say whether a text or a file has the keyboard."""
+        readers = [reader for view in self._views.values() for reader in view.readers]
+        return any(reader.texts.isAncestorOf(self.window().focusWidget()) for reader in readers)
 
     def _typings(self) -> list[NoteTyping]:
         return [controls.typing for view in self._views.values() for controls in view.all_controls]
 
     def _step_text_size(self, by: int) -> None:
-        pane = self.view.reader.texts.reading
-        if isinstance(pane, PagesView):
-            pane.zoom_by(by)
+        in_front = self.view.reader.texts.in_front
+        if in_front.file_panes and in_front.shows_pages:
+            in_front.file_panes.pages.zoom_by(by)
             return
         step_text_size(by)
         for view in self._views.values():
@@ -184,7 +198,7 @@ class MarkPage(Page):
         if self.state.sheets is not sheets_before:
             self._show_responses()
             return
-        if self.state.sheet is not sheet_before and isinstance(self.window().focusWidget(), Pane):
+        if self.state.sheet is not sheet_before and self._is_reading():
             self.enter()  # or the keyboard would stay in a response that the keys no longer mark
         self._show_marks(moved=self.state.outline.current != criterion_before)
 
@@ -241,7 +255,7 @@ class MarkPage(Page):
         view.show_responses()
         self._work_ahead_timer.start()
         self._show_marks(moved=is_other_view)
-        if is_other_view or isinstance(self.window().focusWidget(), Pane):
+        if is_other_view or self._is_reading():
             self.enter()
 
     def _show_marks(self, *, moved: bool = False) -> None:

@@ -146,7 +146,7 @@ def test_libreoffice_fills_in_values_and_draws_true_pages(user, start, made):
     assert "LibreOffice calculated 1 formula" in user.reads()
     user.click("True pages")
     settle(user)
-    assert texts.reading is texts.response.pages_pane
+    assert texts.response.shows_pages
     assert [texts.reading.text[slice(*span)] for span in texts.reading.highlights.spans[Highlight.TERM]] == ["Summary"]
 
 

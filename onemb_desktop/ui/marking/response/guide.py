@@ -164,7 +164,7 @@ class PassageGuide(QObject):
 
     def _heart_of(self, span: Span) -> Span:
         """Return what to bring into sight of a span. In a sheet's row, which can be very wide, that is a key term."""
-        if self._view.pane is not self._view.sheet_pane:
+        if not self._view.shows_sheet:
             return span
         start, end = span
         terms = [term for sighting in self.sightings for term in self._as_shown(sighting.spans)]

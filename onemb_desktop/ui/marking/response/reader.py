@@ -38,7 +38,7 @@ class ResponseReader(QWidget):
     def _extend_menu(self, command: Callable[[str], object], menu: QMenu) -> None:
         action = menu.addAction(tr("Quote the selected passage"), partial(command, "quote"))
         pane = self.texts.response.pane
-        action.setEnabled(pane.has_selection() or pane is self.texts.response.sheet_pane)
+        action.setEnabled(pane.has_selection() or self.texts.response.shows_sheet)
 
     def show_sheet(self, sheet: MarkingSheet, read_to: ReadingPlace) -> bool:
         """Show a response, and say whether it is another than the one that was showing."""

@@ -50,6 +50,11 @@ class ResponseColumn(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.reader.guide.matched.connect(self._show_status)
         self.reader.texts.switched.connect(self._show_status)
+        for file_view in (self.reader.texts.response, self.reader.texts.task):
+            file_view.file_panes_made.connect(self._watch_children)
+        self._watch_children()
+
+    def _watch_children(self) -> None:
         for child in self.findChildren(QWidget):
             child.installEventFilter(self)
 

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QMenu, QStackedWidget, QWidget
@@ -13,19 +14,21 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Quote
 from onemb_desktop.text.quotes import locate_loosely
 from onemb_desktop.ui.reading.files.document_html import PICTURE_LINK
-from onemb_desktop.ui.reading.files.file_bars import FileFoot, FormulaBar
 from onemb_desktop.ui.reading.files.loader import DocumentLoader
 from onemb_desktop.ui.reading.files.own_app import open_in_own_app
-from onemb_desktop.ui.reading.files.pages_view import PagesView
 from onemb_desktop.ui.reading.files.readable import OWN_APP_LINK, Readable
-from onemb_desktop.ui.reading.files.sheet_view import SheetView
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import column
 
-Pane = ReadingView | PagesView | SheetView
+if TYPE_CHECKING:
+    from onemb_desktop.ui.reading.files.file_panes import FilePanes
+    from onemb_desktop.ui.reading.files.pages_view import PagesView
+    from onemb_desktop.ui.reading.files.sheet_view import SheetView
+
+Pane: TypeAlias = "ReadingView | PagesView | SheetView"
 """They all have a `text`, and highlight, scroll to and quote spans of it by the same names."""
 
 _WITH_TRUE_PAGES = (Kind.WORD, Kind.SLIDES, Kind.WORKBOOK)
@@ -38,6 +41,7 @@ class FileView(QWidget):
     redrawn = Signal()
     """Another text is showing, so highlights must be set again."""
     menu_opening = Signal(QMenu)
+    file_panes_made = Signal(object)
     own_link = Signal(str)
     """A link of the window's own that is no file's was clicked."""
 
@@ -54,50 +58,65 @@ class FileView(QWidget):
         self._sheet: int | None = None
         self._shows_formulas = False
         self._is_drawing = False
+        self._scale = 1.0
+        self.file_panes: FilePanes | None = None
 
         self.text_pane = ReadingView(name, formulas, margin=margin)
-        self.pages_pane = PagesView(name, loader)
-        self.sheet_pane = SheetView(name)
-        self.panes: tuple[Pane, ...] = (self.text_pane, self.pages_pane, self.sheet_pane)
+        self.pane: Pane = self.text_pane
         self._stack = QStackedWidget()
-        for pane in self.panes:
-            self._stack.addWidget(pane)
-            pane.menu_opening.connect(self.menu_opening)
+        self._stack.addWidget(self.text_pane)
         self.notice = label(scale=0.88)
         self.notice.setObjectName("file_notice")
-        self.formula_bar = FormulaBar()
-        self.foot = FileFoot(self.pages_pane.zoom_by, self._toggle_true_pages, self._open_in_own_app)
-        layout = column(self.notice, self.formula_bar, self._stack, self.foot, spacing=0)
-        layout.setStretchFactor(self._stack, 1)
-        self.setLayout(layout)
-        for bar in (self.notice, self.formula_bar, self.foot):
-            bar.hide()
+        self.notice.hide()
+        self._layout = column(self.notice, self._stack, spacing=0)
+        self._layout.setStretchFactor(self._stack, 1)
+        self.setLayout(self._layout)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(lambda: set_text_or_hide(self.notice, tr("Reading the file…")))
-        self._connect()
-
-    def _connect(self) -> None:
+        self.text_pane.menu_opening.connect(self.menu_opening)
         self.text_pane.redrawn.connect(self._text_redrawn)
         self.text_pane.own_link.connect(self._follow_link)
         self.text_pane.scrolled_past.connect(self._step_part)
-        self.sheet_pane.scrolled_past.connect(self._step_part)
-        self.sheet_pane.cell_reached.connect(self.formula_bar.show_cell)
-        self.pages_pane.moved.connect(self._show_position)
-        self.foot.sheets.currentChanged.connect(self.show_part)
+
+    def _made_file_panes(self) -> "FilePanes":
+        """Return what only files need. It is made for the first, so that a project of texts opens no slower."""
+        if self.file_panes is None:
+            from onemb_desktop.ui.reading.files.file_panes import FilePanes  # noqa: PLC0415
+
+            panes = FilePanes(
+                self.text_pane.accessibleName(), self._loader, self._toggle_true_pages, self._open_in_own_app
+            )
+            self.file_panes = panes
+            for pane in (panes.pages, panes.sheet):
+                self._stack.addWidget(pane)
+                pane.menu_opening.connect(self.menu_opening)
+            self._layout.insertWidget(1, panes.formula_bar)
+            self._layout.addWidget(panes.foot)
+            panes.sheet.set_scale(self._scale)
+            panes.sheet.scrolled_past.connect(self._step_part)
+            panes.foot.sheets.currentChanged.connect(self.show_part)
+            self.file_panes_made.emit(panes)
+        return self.file_panes
 
     @property
-    def pane(self) -> Pane:
-        return self.panes[self._stack.currentIndex()]
+    def shows_sheet(self) -> bool:
+        return self._sheet is not None
+
+    @property
+    def shows_pages(self) -> bool:
+        return self.file_panes is not None and self.pane is self.file_panes.pages
 
     @property
     def part(self) -> int:
-        if self.file is None or self.pane is self.pages_pane:
+        if self.file is None or self.shows_pages:
             return 0
         return len(self.file.document.sheets) + self.text_pane.part if self._sheet is None else self._sheet
 
     def set_scale(self, scale: float) -> None:
         self.text_pane.set_scale(scale)
-        self.sheet_pane.set_scale(scale)
+        self._scale = scale
+        if self.file_panes:
+            self.file_panes.sheet.set_scale(scale)
 
     # Showing a file
 
@@ -112,12 +131,11 @@ class FileView(QWidget):
         self._shows_formulas = formulas
         if not is_same:
             self._loader.drop(self._topic)
-            self.foot.true_pages.setEnabled(True)
             self.true_pages = None
         self._draw(part, keeping_place=is_same)
 
     def show_part(self, part: int) -> None:
-        if self.file and part != self.part and self.pane is not self.pages_pane:
+        if self.file and part != self.part and not self.shows_pages:
             self._draw(part)
 
     def _step_part(self, direction: int) -> None:
@@ -135,21 +153,27 @@ class FileView(QWidget):
         self._sheet = part if part < len(sheets) else None
         self._show_bars(part)
         if file and file.document.pages:
-            self._stack.setCurrentWidget(self.pages_pane)
-            self.pages_pane.show_file(file)
+            pages = self._made_file_panes().pages
+            self._bring_to_front(pages)
+            pages.show_file(file)
         elif self._sheet is not None:
-            self._stack.setCurrentWidget(self.sheet_pane)
-            self.sheet_pane.show_sheet(sheets[part], keeping_place=keeping_place, formulas=self._shows_formulas)
+            grid = self._made_file_panes().sheet
+            self._bring_to_front(grid)
+            grid.show_sheet(sheets[part], keeping_place=keeping_place, formulas=self._shows_formulas)
         else:
-            self._stack.setCurrentWidget(self.text_pane)
+            self._bring_to_front(self.text_pane)
             self.text_pane.show_content(file.content if file else ())
             self.text_pane.show_part(part - len(sheets))
-        if self.pane is not self.pages_pane and self.pages_pane.drawn.images:
-            self.pages_pane.show_file(None)
         self._is_drawing = False
         if had_keyboard:
             self.pane.setFocus()
         self.redrawn.emit()
+
+    def _bring_to_front(self, pane: Pane) -> None:
+        if self.file_panes and self.shows_pages and pane is not self.pane:
+            self.file_panes.pages.show_file(None)  # which lets go of their pictures
+        self.pane = pane
+        self._stack.setCurrentWidget(pane)
 
     def _text_redrawn(self) -> None:
         if not self._is_drawing and self.pane is self.text_pane:
@@ -166,19 +190,23 @@ class FileView(QWidget):
         else:
             notice = file.notice if file else ""
         set_text_or_hide(self.notice, notice)
-        self.formula_bar.setVisible(self._sheet is not None)
-        has_foot = file is not None and file.document.kind not in (Kind.TEXT, Kind.UNREADABLE)
-        self.foot.setVisible(has_foot)
-        if file and has_foot:
-            self._show_foot(file, part)
+        self._show_file_bars(file, part)
 
-    def _show_foot(self, file: Readable, part: int) -> None:
-        titles = [] if self.true_pages else self.sheet_titles()
-        self.foot.show_sheets(titles, min(part, len(titles) - 1))
-        self.foot.pages.setVisible(bool(self.true_pages or file.document.pages))
-        is_office_file = file.document.kind in _WITH_TRUE_PAGES and not file.document.text
-        self.foot.true_pages.setVisible(is_office_file and libreoffice.find() is not None)
-        self.foot.true_pages.setText(tr("Back to the text") if self.true_pages else tr("True pages"))
+    def _show_file_bars(self, file: Readable | None, part: int) -> None:
+        has_foot = file is not None and file.document.kind not in (Kind.TEXT, Kind.UNREADABLE)
+        if not (has_foot or self.file_panes):
+            return
+        panes = self._made_file_panes()
+        panes.formula_bar.setVisible(self.shows_sheet)
+        foot = panes.foot
+        foot.setVisible(has_foot)
+        if file and has_foot:
+            titles = [] if self.true_pages else self.sheet_titles()
+            foot.show_sheets(titles, min(part, len(titles) - 1))
+            foot.pages.setVisible(bool(self.true_pages or file.document.pages))
+            is_office_file = file.document.kind in _WITH_TRUE_PAGES and not file.document.text
+            foot.true_pages.setVisible(is_office_file and libreoffice.find() is not None)
+            foot.true_pages.setText(tr("Back to the text") if self.true_pages else tr("True pages"))
 
     def sheet_titles(self) -> list[str]:
         """List a workbook's sheets, and after them the part with all that is not in cells."""
@@ -187,12 +215,6 @@ class FileView(QWidget):
         sheets = self.file.document.sheets
         titles = [tr("{name} (hidden)", name=sheet.name) if sheet.hidden else sheet.name for sheet in sheets]
         return [*titles, tr("Charts, comments and rules")] if self.file.content else titles
-
-    def _show_position(self) -> None:
-        file = self.true_pages or self.file
-        self.foot.show_position(
-            self.pages_pane.page_number, len(file.document.pages) if file else 0, self.pages_pane.zoom
-        )
 
     def show_part_with(self, quote: Quote) -> None:
         """Go to the sheet or the part that a quote is in, unless that is showing."""
@@ -217,7 +239,6 @@ class FileView(QWidget):
             self.true_pages = None
             self._draw(None)
             return
-        self.foot.true_pages.setEnabled(False)
         set_text_or_hide(self.notice, tr("LibreOffice is drawing the pages…"))
         self._loader.libreoffice.start(partial(self._convert, self.file), self._take_true_pages, self._topic)
 
@@ -231,7 +252,6 @@ class FileView(QWidget):
         return Readable(file.path, pdf, document, ()) if document.pages else None
 
     def _take_true_pages(self, future: Future[Readable | None]) -> None:
-        self.foot.true_pages.setEnabled(True)
         self.true_pages = future.result()
         if self.true_pages:
             self._draw(0)

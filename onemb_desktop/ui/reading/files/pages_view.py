@@ -49,8 +49,8 @@ def _note_of(page: Page) -> str:
 
 
 class PagesView(QAbstractScrollArea):
-    moved = Signal()
-    """The page in sight, or the zoom, has changed."""
+    moved = Signal(int, int, float)
+    """The number of the page in sight, how many there are, and the zoom."""
     selectionChanged = Signal()  # noqa: N815 (as the other panes name it)
     menu_opening = Signal(QMenu)
 
@@ -162,7 +162,7 @@ class PagesView(QAbstractScrollArea):
                 widths[index] = max(round(size.width() * shrink), 1)
         self.drawn.want(widths)
         self._repaint()
-        self.moved.emit()
+        self.moved.emit(self.page_number, len(self._layout.pages), self.zoom)
 
     # Painting
 

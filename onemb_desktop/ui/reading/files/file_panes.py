@@ -1,4 +1,4 @@
-"""The bars above and below a file: the formula bar, and the sheets, zoom and other ways to see it."""
+"""What a file needs besides a pane of text: pages, a grid, the formula bar, and the foot with its sheets and zoom."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QFrame, QPushButton
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import theme
+from onemb_desktop.ui.reading.files.loader import DocumentLoader
+from onemb_desktop.ui.reading.files.pages_view import PagesView
+from onemb_desktop.ui.reading.files.sheet_view import SheetView
 from onemb_desktop.ui.widgets.controls import button, set_tabs, tab_bar
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import frame, row, scrolling
@@ -71,3 +74,15 @@ class FileFoot(QFrame):
     def show_position(self, page: int, pages: int, zoom: float) -> None:
         self.page.setText(tr("Page {n:,} of {all:,}", n=page, all=pages) if pages > 1 else "")
         self._zoom.setText(f"{zoom:.0%}")
+
+
+class FilePanes:
+    def __init__(
+        self, name: str, loader: DocumentLoader, true_pages: Callable[[], object], own_app: Callable[[], object]
+    ) -> None:
+        self.pages = PagesView(name, loader)
+        self.sheet = SheetView(name)
+        self.formula_bar = FormulaBar()
+        self.foot = FileFoot(self.pages.zoom_by, true_pages, own_app)
+        self.sheet.cell_reached.connect(self.formula_bar.show_cell)
+        self.pages.moved.connect(self.foot.show_position)
