@@ -22,7 +22,7 @@ from onemb_desktop.domain.documents import (
 from onemb_desktop.text.encoding import as_text, find_encoding
 
 _DELIMITED_ENDINGS = (".csv", ".tsv")
-_MOST_BYTES_KEPT = 20 << 20
+_MOST_BYTES_KEPT = 16 << 20
 _BYTES_OF_A_CELL = 200
 _BYTES_OF_A_BLOCK = 500
 

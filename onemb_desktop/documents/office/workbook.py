@@ -100,6 +100,8 @@ class WorkbookReader:
             part = links[link_id(entry)].target if link_id(entry) in links else ""
             xml = self._package.xml(part)
             layout = read_layout(self._package, part, xml)
+            for rows in children(xml, "sheetData"):
+                rows.clear()  # they take tens of megabytes, and openpyxl reads the cells itself
             if name in with_cells:
                 cells = self._cells(name, _ROWS_OF_OPENING if opening else None)
                 sheets.append(Sheet(name, cells, layout, hidden=is_hidden))
