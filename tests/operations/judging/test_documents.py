@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from reportlab.lib.utils import ImageReader
 
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.pdf.read_pdf import read_contents
@@ -79,7 +80,7 @@ def test_a_response_with_nothing_to_read_is_unscored_and_never_sent(judged, made
 
 def test_an_empty_document_and_a_numbered_scan_are_nothing_to_read(judged, made, server):
     def numbered(canvas):
-        canvas.drawInlineImage(Image.new("RGB", (60, 80)), 0, 0, 600, 800)
+        canvas.drawImage(ImageReader(Image.new("RGB", (60, 80))), 0, 0, 600, 800)
         canvas.drawString(300, 20, "1")
 
     assert judged({"m/memo.docx": made.memo(), "n/scan.pdf": made.pdf(numbered)}, status=1)["failures"] == {

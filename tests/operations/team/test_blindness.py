@@ -10,6 +10,10 @@ from PIL import Image
 
 from onemb_desktop.documents.excerpts import excerpts_of, join_excerpts
 from onemb_desktop.documents.reading import shared_reader
+from onemb_desktop.domain.marking.marks import Quote
+from onemb_desktop.domain.terms import Answer
+from onemb_desktop.operations import marking
+from onemb_desktop.operations.project.opening import OpenProject
 
 RUBRIC = "task,prompt,criterion,criterion_text\nt,Deliver it.,c,It is complete.\n"
 
@@ -83,3 +87,17 @@ def test_the_lead_is_warned_of_a_models_name_in_a_file_and_of_metadata_that_stay
     words = " ".join((said.out + said.err).split())
     assert "not blind (2): t / kimi-k2 (KimiMemo.pdf), t / qwen3-max (memo.docx)." in words
     assert "may name their author (1): t / gpt-5 (old.doc)." in words
+
+
+def test_a_quote_comes_back_from_a_packet_with_its_place(onemb, path, made, lay_out, tmp_path, project):
+    onemb("import", path, lay_out({"rubric.csv": RUBRIC, "t/m/memo.pdf": made.pdf("Cover", "The advice")}))
+    onemb("assign", path, "--to", "Expert", "--out", tmp_path)
+    quote = Quote("The advice", file="memo.pdf", place="page 2")
+    with OpenProject(tmp_path / "Expert.onemb") as packet:
+        [item] = marking.queue(packet, "Expert").items
+        [criterion] = marking.sheet(packet, "Expert", item.response).task.rubric
+        fields = {"answer": Answer.YES, "quote": quote}
+        marking.set_mark(packet, "Expert", marking.Edit(item.response, criterion.id, criterion.revision, fields))
+    onemb("return", tmp_path / "Expert.onemb", tmp_path / "Expert.onemb-return")
+    onemb("merge", path, tmp_path / "Expert.onemb-return")
+    assert [mark.quote for mark in marking.sheet(project(), "Expert", 1).marks.values()] == [quote]

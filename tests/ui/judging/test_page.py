@@ -57,8 +57,11 @@ def test_add_run_and_read_a_judge_while_marking_goes_on(marker, server, qtbot, p
     assert {rater.name: rater.marks for rater in status(project()).raters}["Local"] == 72
 
     def read(dialog):
-        qtbot.waitUntil(lambda: bool(dialog.view.extraSelections()))
-        assert dialog.view.extraSelections()[0].cursor.selectedText() == "net present value is 1,200,000"
+        qtbot.waitUntil(lambda: bool(dialog.response.view.text_pane.extraSelections()))
+        assert (
+            dialog.response.view.text_pane.extraSelections()[0].cursor.selectedText()
+            == "net present value is 1,200,000"
+        )
         assert any("small-2026" in box.toPlainText() for box in dialog.findChildren(QPlainTextEdit))
         marker.click("Close", dialog)
 
