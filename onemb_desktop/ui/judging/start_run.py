@@ -201,32 +201,30 @@ def start_judging(parent: QWidget, workspace: Workspace, tally: JudgeTally) -> b
     return StartDialog(parent, workspace, title, planner_for, own_row, collecting=False).run()
 
 
-def start_judging_unread(parent: QWidget, workspace: Workspace, judge: str) -> bool:
-    """Offer to replace the verdicts that were given on unread files, and return whether a run was started."""
+def _start_in_fixed_extent(
+    parent: QWidget, workspace: Workspace, title: str, about: str, plan: Callable[..., PlannedRun], extent: Extent
+) -> bool:
+    """Offer a run whose extent is not the user's to choose. `plan` takes the project and a `scope`."""
 
     def planner_for(scope: RunScope) -> _Planner:
-        return partial(JudgeRun, name=judge, scope=scope)
+        return partial(plan, scope=scope)
 
+    own_row = ("", label(about, Tone.MUTED))
+    return StartDialog(parent, workspace, title, planner_for, own_row, collecting=False, only_extent=extent).run()
+
+
+def start_judging_unread(parent: QWidget, workspace: Workspace, judge: str) -> bool:
+    """Offer to replace the verdicts that were given on unread files, and return whether a run was started."""
     about = tr("The judge is now sent the documents. Its new verdicts replace the old, which stay in the history.")
     title = tr("Run {judge}", judge=judge)
-    own_row = ("", label(about, Tone.MUTED))
-    return StartDialog(
-        parent, workspace, title, planner_for, own_row, collecting=False, only_extent=Extent.UNREAD
-    ).run()
+    return _start_in_fixed_extent(parent, workspace, title, about, partial(JudgeRun, name=judge), Extent.UNREAD)
 
 
 def start_checking_again(parent: QWidget, workspace: Workspace, judge: str) -> bool:
     """Offer to judge the experts' marked responses anew, and return whether a run was started."""
-
-    def planner_for(scope: RunScope) -> _Planner:
-        return partial(plan_check, name=judge, scope=scope)
-
     about = tr("The new verdicts are compared with the audited ones, which stay. It takes no expert's time.")
     title = tr("Check {judge} again", judge=judge)
-    own_row = ("", label(about, Tone.MUTED))
-    return StartDialog(
-        parent, workspace, title, planner_for, own_row, collecting=False, only_extent=Extent.MARKED
-    ).run()
+    return _start_in_fixed_extent(parent, workspace, title, about, partial(plan_check, name=judge), Extent.MARKED)
 
 
 def start_collecting(parent: QWidget, workspace: Workspace) -> bool:
