@@ -1,8 +1,9 @@
-"""Judge runs against a loopback server that takes 200 ms a call: python benchmarks/judging.py DIR speed|memory|faults"""
+"""Judging, with a loopback server that takes 200 ms a call: python benchmarks/judging.py DIR speed|memory|faults|files"""
 
 import asyncio
 import json
 import multiprocessing
+import os
 import random
 import re
 import shutil
@@ -71,7 +72,8 @@ class Bench:
         self.answered, listener = multiprocessing.RawValue("l"), socket.create_server(("127.0.0.1", 0), backlog=512)
         multiprocessing.Process(target=serve, args=(listener, failing, self.answered), daemon=True).start()
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
-        self.judge("add", "--provider", provider, "--model", "m", "--base-url", address).wait()
+        prices = ("--input-price", "1", "--output-price", "5")  # so that each call is noted before it goes out
+        self.judge("add", "--provider", provider, "--model", "m", "--base-url", address, *prices).wait()
 
     def judge(self, verb, *options):
         command = [sys.executable, "-m", "onemb_desktop", "judge", verb, self.project, "J", *options]
@@ -132,5 +134,38 @@ def faults(folder):
     )
 
 
+def timed(process):
+    """Wait for a command, and return its seconds and its peak memory."""
+    began = time.time()
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return f"{time.time() - began:.1f} s, {usage.ru_maxrss / 1024:.0f} MB"
+
+
+def files(folder):
+    for tasks in (500, 5000):
+        bench, requests, replies = Bench(folder, tasks), folder / "requests.jsonl", folder / "replies.jsonl"
+        writing = timed(bench.judge("requests", requests))
+        lines = []
+        with requests.open() as asked:
+            for line in asked:
+                answer = right_answer(re.search(r"(?:Criterion|Fault): (.*?)\\n", line)[1])
+                text = json.dumps({"reason": "So it is.", "quote": "the contract", "answer": ("no", "yes")[answer]})
+                response = {"status_code": 200, "body": reply(False, text, cut_off=False)}
+                lines.append(json.dumps({"custom_id": json.loads(line)["custom_id"], "response": response}) + "\n")
+        random.Random(1).shuffle(lines)
+        replies.write_text("".join(lines))
+        del lines  # a child's peak memory starts from its parent's
+        reading = timed(bench.judge("replies", replies))
+        verdicts = bench.rows(
+            "SELECT text, answer, count(*) FROM entry JOIN criterion ON criterion.id = criterion_id GROUP BY 1, 2"
+        )
+        wrong = sum(n for text, answer, n in verdicts if answer != right_answer(text))
+        print(
+            f"{sum(n for *_, n in verdicts)} verdicts, {wrong} wrong; {requests.stat().st_size >> 20} MB of requests"
+            f" written in {writing}; shuffled replies read in {reading}"
+        )
+
+
 if __name__ == "__main__":
-    {"speed": speed, "memory": memory, "faults": faults}[sys.argv[2]](Path(sys.argv[1]))
+    {"speed": speed, "memory": memory, "faults": faults, "files": files}[sys.argv[2]](Path(sys.argv[1]))

@@ -1,6 +1,7 @@
 """onemb from Python. This module is the whole public API; `docs/python.md` describes it."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any
 from onemb_desktop.domain.errors import InputError, OnembError
 from onemb_desktop.domain.importing.encodings import EVERY_FILE
 from onemb_desktop.domain.importing.mapping import EVERY_CRITERION, TableMapping
+from onemb_desktop.domain.judging.runs import Control, Extent, RunLimits, RunScope
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.operations import scores
@@ -17,13 +19,16 @@ from onemb_desktop.operations.importing import import_files
 from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.json_data.agreement import agreement_json
 from onemb_desktop.operations.json_data.importing import import_result_json
-from onemb_desktop.operations.json_data.plain import plain_data
+from onemb_desktop.operations.json_data.judging import forecast_json, run_json
+from onemb_desktop.operations.json_data.plain import Data, plain_data
 from onemb_desktop.operations.json_data.project import status_json
 from onemb_desktop.operations.json_data.scores import scores_json
 from onemb_desktop.operations.json_data.value.valuation import valuation_json
 from onemb_desktop.operations.project import opening
+from onemb_desktop.operations.project.export import marks_as_rows
 from onemb_desktop.operations.project.status import status
 from onemb_desktop.operations.value.valuation import value_project
+from onemb_desktop.text.numbers import unambiguous
 
 __all__ = ["OnembError", "Project", "open_project"]
 
@@ -100,6 +105,47 @@ class Project:
         with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
             result = value_project(opened, rater)
         return plain_data(valuation_json(result.figures))
+
+    def marks(self, *, rater: str | None = None) -> list[dict[str, Any]]:
+        """Return the standing marks, verdicts and rulings of everybody or of one rater, as an export's rows."""
+        with opening.OpenProject(self.path, opening.Opening.TO_READ) as opened:
+            return marks_as_rows(opened, rater)
+
+    def run_judge(
+        self,
+        name: str,
+        *,
+        marked: bool = False,
+        tasks: Sequence[str] = (),
+        budget: float | None = None,
+        concurrency: int = RunLimits.concurrency,
+        dry_run: bool = False,
+    ) -> dict[str, Any]:
+        """Judge what is not yet judged, without asking first. With `dry_run`, only forecast it."""
+        from onemb_desktop.operations.judging.judge_run import JudgeRun  # noqa: PLC0415 (slow to load)
+
+        scope = RunScope(
+            Extent.MARKED if marked else Extent.ALL, tasks=(tasks,) if isinstance(tasks, str) else tuple(tasks)
+        )
+        limits = RunLimits(concurrency, budget=None if budget is None else unambiguous(str(budget)))
+        control = Control()
+
+        def run() -> Data:
+            with opening.OpenProject(
+                self.path, opening.Opening.TO_READ if dry_run else opening.Opening.TO_WRITE
+            ) as opened:
+                planned = JudgeRun(opened, name, scope)
+                forecast = planned.forecast()
+                if dry_run:
+                    return {"forecast": forecast_json(forecast)}
+                return run_json(planned.run(limits, control), forecast)
+
+        # A notebook's own thread already has an event loop. On an interrupt, the calls in flight are awaited.
+        with ThreadPoolExecutor(max_workers=1) as thread:
+            try:
+                return plain_data(thread.submit(run).result())
+            finally:
+                control.cancelled.set()
 
 
 def open_project(path: str | PathLike[str], *, create: bool = False) -> Project:

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -21,6 +20,7 @@ from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.importing.options import ImportOptions
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.signing import sealing
+from tests.model_server import ModelServer
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("ONEMB_TEST_PLATFORM", "offscreen")
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # never the developer's own keyring
@@ -163,70 +163,6 @@ def material(write):
             ],
         ),
     ]
-
-
-class ModelServer(ThreadingHTTPServer):
-    """Speaks both protocols on loopback. `answer` is given each request and returns what the model says."""
-
-    daemon_threads, request_queue_size = True, 64
-
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _ModelHandler)
-        self.requests = []
-        self.version = "small-2026"
-        self.answer = lambda request: self.verdict("no" if "Fault:" in request.text else "yes")
-        self.address = f"http://127.0.0.1:{self.server_port}/v1"
-
-    @staticmethod
-    def verdict(answer, quote="", **more):
-        return json.dumps({"reason": "It is so.", "quote": quote, "answer": answer, **more})
-
-    def handle_error(self, *_):
-        """A client that gave up has closed the line."""
-
-
-class _ModelHandler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self._send(200, json.dumps({"data": [{"id": "small"}, {"id": "large"}]}))
-
-    def do_POST(self):
-        """An answer is text, or a dict of text, ending and tokens; or (status, body, headers); or None to hang up."""
-        raw = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        request = SimpleNamespace(
-            body=json.loads(raw), text=raw, headers={k.lower(): v for k, v in self.headers.items()}
-        )
-        self.server.requests.append(request)
-        said = self.server.answer(request)
-        if said is None or isinstance(said, tuple):
-            return said and self._send(*said)
-        said = {"text": said} if isinstance(said, str) else said
-        tokens, ending = said.get("tokens", 1000), said.get("ending")
-        if self.path.endswith("/messages"):
-            body = {"content": [{"type": "thinking", "thinking": "Hm."}, {"type": "text", "text": said["text"]}]}
-            body["stop_reason"] = {"length": "max_tokens", "content_filter": "refusal", None: "end_turn"}[ending]
-            body["usage"] = {"input_tokens": tokens - 200, "cache_read_input_tokens": 200, "output_tokens": 50}
-        else:
-            body = {"choices": [{"message": {"content": said["text"]}, "finish_reason": ending or "stop"}]}
-            body["usage"] = {
-                "prompt_tokens": tokens,
-                "prompt_tokens_details": {"cached_tokens": 200},
-                "completion_tokens": 50,
-            }
-        return self._send(200, json.dumps(body | {"model": self.server.version}))
-
-    def _send(self, status, text, headers=()):
-        self.send_response(status)
-        for name, value in {
-            "Content-Type": "application/json",
-            "Content-Length": len(text.encode()),
-            **dict(headers),
-        }.items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(text.encode())
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture

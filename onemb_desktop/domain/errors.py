@@ -35,6 +35,10 @@ class RunStoppedError(OnembError):
     """No call to a model can succeed until the user does something."""
 
 
+class TurnedAwayError(RunStoppedError):
+    """A provider has certainly not taken a request."""
+
+
 class InputError(OnembError):
     """Something typed or imported cannot be used."""
 

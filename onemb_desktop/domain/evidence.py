@@ -94,6 +94,9 @@ class RaterFacts:
     versions: tuple[ModelVersion, ...] = ()
     """Those behind a judge's first run, oldest first."""
     later_run: LaterRun | None = None
+    put_away: bool = False
+    read_before: int = 0
+    """Of the marked responses that a judge is measured on, those whose verdicts were read before it was worded."""
 
 
 @dataclass(frozen=True)
@@ -229,10 +232,17 @@ class Evidence:
         known = ", ".join(rater.name for rater in self.raters) or tr("none")
         raise InputError(tr("No rater is called {name}. This project has: {known}.", name=quoted(name), known=known))
 
-    def raters_with_marks(self, kind: RaterKind) -> list[int]:
-        """Return the positions of the experts, or of the judges, who have given a mark or a ruling."""
+    def raters_with_marks(self, kind: RaterKind, *, put_away: bool = False) -> list[int]:
+        """Return the positions of the experts, or of the judges, who have given a mark or a ruling.
+
+        With `put_away`, return instead those that are left out of results.
+        """
         mark_counts = np.bincount(self.marks.rater, minlength=len(self.raters))
-        return [index for index, rater in enumerate(self.raters) if rater.kind is kind and mark_counts[index]]
+        return [
+            index
+            for index, rater in enumerate(self.raters)
+            if rater.kind is kind and rater.put_away == put_away and mark_counts[index]
+        ]
 
     def count_unseen(self, judge: int, *, unread: bool) -> int:
         """Count a judge's verdicts on unread files, or else those for which it lacked only a part."""

@@ -92,10 +92,12 @@ def _word_example(example: Example) -> str:
     if example.levels:
         lines.append(f"Its levels: {', '.join(example.levels)}.")
     lines.append(f"The right answer is {example.answer}.")
+    if example.explanation:
+        lines.append(f"Why: {example.explanation}")
     return "\n".join(lines)
 
 
-def _system_prompt(config: JudgeConfig, choices: Iterable[Choices]) -> str:
+def system_prompt(config: JudgeConfig, choices: Iterable[Choices]) -> str:
     just_yes_or_no = all(offered.is_just_yes_or_no for offered in choices)
     fields = f"{_REASON_AND_QUOTE} and {_YES_OR_NO_FIELD if just_yes_or_no else _ANY_ANSWER_FIELD}"
     if config.mode is Mode.RUBRIC:
@@ -129,7 +131,7 @@ class QuestionBuilder:
         def prompt_with(selection: Selection) -> Prompt:
             closing = fill_slots(closing_template, partial(self._text_for_slot, criterion, selection))
             return Prompt(
-                system=_system_prompt(config, choices.values()),
+                system=system_prompt(config, choices.values()),
                 opening=self._opening(criterion, selection),
                 closing=closing.rstrip(),
                 effort=config.effort_for(self._material.task.domain, types),
@@ -179,7 +181,8 @@ class QuestionBuilder:
         task = self._material.task
         match slot:
             case "response":
-                return _fence("response", join_paragraphs(self._material.text, write_files(selection.files)))
+                text = join_paragraphs(self._material.text, write_files(selection.files))
+                return _fence("response", text) or "(The response is empty.)"
             case "prompt":
                 return join_paragraphs(
                     _fence("system-prompt", task.system_prompt),
@@ -210,7 +213,7 @@ def digest_of_setup(config: JudgeConfig) -> str:
         "effort": model.effort,
         "efforts": config.efforts,
         "mode": config.mode.value,
-        "system": _system_prompt(config, ()),
+        "system": system_prompt(config, ()),
         "template": config.template,
         "only_yes_or_no": config.asks_only_yes_or_no,
         "attachments": config.reads_attachments,

@@ -15,16 +15,31 @@ from onemb_desktop.domain.marking.marks import Quote
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.llm.choices import Choices
 from onemb_desktop.llm.judge_prompt import LONE_ID
-from onemb_desktop.llm.message_bodies import without_lone_surrogates
+from onemb_desktop.llm.loose_json import CONFLICT, find_objects
+from onemb_desktop.llm.reply_bodies import without_lone_surrogates
+from onemb_desktop.llm.thinking import answer_after_thinking
 from onemb_desktop.text.quotes import locate_loosely
 
 _DROP_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
-_THINKING = re.compile(r"\s*(?![{`\[\s]).*?</(?:think|thinking|reasoning)>", re.DOTALL | re.IGNORECASE)
-_START_OF_THINKING = re.compile(r"\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
-_START_OF_OBJECT = re.compile(r'\{\s*"')
+_UP_TO_A_CLOSING_TAG = re.compile(r"\s*(?![{`\[\s]).*?</(?:think|thinking|reasoning)>", re.DOTALL | re.IGNORECASE)
+_START_OF_REASONING = re.compile(r"\s*<reasoning>", re.IGNORECASE)
 _BEFORE_ANSWER_IN_PROSE = r"\b(?:answer|verdict)\W{0,4}(?:is|:)\W{0,4}?"
-_CONFLICT = "given twice, differently"
-"""Stands for the value of a field that an object gives twice, differently."""
+_NOT_AN_ANSWER_AFTER_ALL = r"(?!\w| (?:or|longer|more|less|better|worse|different|doubt)\b)"
+_YES_OR_NO_IN_OTHER_WORDS = {
+    Answer.YES: re.compile(r"\b(?:criterion is (?:met|satisfied)|fault is present)\b", re.IGNORECASE),
+    Answer.NO: re.compile(
+        r"\b(?:criterion is(?: not|n't) (?:met|satisfied)|fault is (?:absent|not present)"
+        r"|(?:not|fails to) (?:meet|satisfy) (?:the|this) criterion)\b|不符合|不满足|未满足",
+        re.IGNORECASE,
+    ),
+}
+_END_OF_SENTENCE = re.compile(r"(?<!e\.g)[.!?]\s|[。！？]")
+_LEADS_TO_AN_EXAMPLE = re.compile(
+    r"\b(?:example|e\.g|for instance|draft|first pass|perhaps|suppose|would (?:get|look|receive|earn))\b"
+    r"|例如|比如|示例|草稿",
+    re.IGNORECASE,
+)
+_START_OF_VERDICT = re.compile(r"""\{\s*["'](?:reason|quote|answer|verdicts|id)["']""", re.IGNORECASE)
 
 _RawVerdict = dict[str, Any]
 """A JSON object that has an `answer`, and has not been checked further."""
@@ -86,37 +101,39 @@ def _verdict_with_id(words: tuple[str, ...], id_schema: dict[str, Any]) -> dict[
 # Finding raw verdicts in a text
 
 
-def _object_noting_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Build a JSON object whose names are in lower case, and in which no value silently replaces another."""
-    fields: dict[str, Any] = {}
-    for written_name, value in pairs:
-        name = written_name.strip().lower()
-        fields[name] = _CONFLICT if fields.get(name, value) != value else value
-    return fields
+class _Reading(NamedTuple):
+    """What a text holds."""
+
+    given: list[_RawVerdict]
+    mentioned: list[_RawVerdict]
+    """Those that it shows as examples or drafts."""
+    prose: str
+    ends_in_broken_verdict: bool = False
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_object_noting_conflicts, strict=False)
-
-
-def _find_raw_verdicts(text: str) -> tuple[list[_RawVerdict], str]:
-    """Return every JSON object that has an answer, however it is wrapped, and the prose outside any JSON."""
+def _find_raw_verdicts(text: str) -> _Reading:
+    """Find every JSON object that has an answer, however it is wrapped."""
     if "answer" not in text.lower():
-        return [], text
-    raw_verdicts: list[_RawVerdict] = []
-    prose = []
-    read_up_to = 0
-    for opening in _START_OF_OBJECT.finditer(text):
-        if opening.start() < read_up_to:
-            continue
-        try:
-            value, end = _DECODER.raw_decode(text, opening.start())
-            raw_verdicts.extend(_raw_verdicts_within(value))
-        except (ValueError, RecursionError):
-            continue
-        prose.append(text[read_up_to : opening.start()])
-        read_up_to = end
-    prose.append(text[read_up_to:])
-    return raw_verdicts, " ".join(prose)
+        return _Reading([], [], text)
+    objects, last_prose = find_objects(text)
+    prose = [*(found.prose_before for found in objects), last_prose]
+    given: list[_RawVerdict] = []
+    mentioned: list[_RawVerdict] = []
+    for found, prose_after in zip(objects, prose[1:], strict=True):
+        if _is_only_mentioned(found.prose_before, prose_after):
+            mentioned += _raw_verdicts_within(found.value)
+        else:
+            given += _raw_verdicts_within(found.value)
+    return _Reading(given, mentioned, " ".join(prose), bool(_START_OF_VERDICT.search(last_prose)))
+
+
+def _is_only_mentioned(before: str, after: str) -> bool:
+    """Say whether an object is brought in as an example or a draft, or stands in the middle of a sentence."""
+    if _LEADS_TO_AN_EXAMPLE.search(_END_OF_SENTENCE.split(before)[-1]):
+        return True
+    line_before = before.rpartition("\n")[2].removesuffix("```json").strip(" `")
+    line_after = after.partition("\n")[0]
+    return line_before[-1:].isalpha() and any(map(str.isalpha, line_after))
 
 
 def _raw_verdicts_within(value: Any) -> Iterator[_RawVerdict]:
@@ -139,10 +156,15 @@ def _answer_of(raw: _RawVerdict, choices: Choices) -> Answer | None:
 
 def _answers_in_prose(prose: str, choices: Choices) -> set[Answer | None]:
     """Find the choices that the prose gives as its answer, as in "the answer is no"."""
+    if not prose.strip():
+        return set()
     longest_first = sorted(choices.words, key=len, reverse=True)
     words = "|".join(map(re.escape, longest_first))
-    found = re.findall(rf"{_BEFORE_ANSWER_IN_PROSE}({words})(?!\w| or\b)", prose, re.IGNORECASE)
-    return {choices.answer_for(word) for word in found}
+    found = re.findall(rf"{_BEFORE_ANSWER_IN_PROSE}({words}){_NOT_AN_ANSWER_AFTER_ALL}", prose, re.IGNORECASE)
+    answers = {choices.answer_for(word) for word in found}
+    if choices.scale.is_yes_no:
+        answers.update(answer for answer, wording in _YES_OR_NO_IN_OTHER_WORDS.items() if wording.search(prose))
+    return answers
 
 
 def _gist(raw: _RawVerdict, choices: Choices) -> _Gist:
@@ -151,11 +173,13 @@ def _gist(raw: _RawVerdict, choices: Choices) -> _Gist:
 
 def _find_planted(response_texts: Mapping[str, str]) -> list[_RawVerdict]:
     """Find the verdicts that stand in the response itself, where a judge might copy them."""
-    planted = []
-    for text in response_texts.values():
-        raw_verdicts, _ = _find_raw_verdicts(text.translate(_DROP_INVISIBLE))
-        planted += raw_verdicts
-    return planted
+    return [raw for text in response_texts.values() for raw in _planted_in(text)]
+
+
+@lru_cache(maxsize=64)
+def _planted_in(text: str) -> list[_RawVerdict]:
+    reading = _find_raw_verdicts(text.translate(_DROP_INVISIBLE))
+    return [*reading.given, *reading.mentioned]
 
 
 # Settling on one verdict for each criterion
@@ -164,55 +188,65 @@ def _find_planted(response_texts: Mapping[str, str]) -> list[_RawVerdict]:
 def read_verdicts(reply: str, choices: Mapping[str, Choices], response_texts: Mapping[str, str]) -> dict[str, Verdict]:
     """Return a verdict for each id. `response_texts` is the response that was judged, by file."""
     reply = reply.translate(_DROP_INVISIBLE)
-    if thinking := _THINKING.match(reply):
-        reply = reply[thinking.end() :]
-    elif _START_OF_THINKING.match(reply):
+    answer = _without_thinking(reply)
+    if reply.strip() and not answer.strip():
         return dict.fromkeys(choices, Verdict.unscored(FailureCause.CUT_OFF))
-    raw_verdicts, prose = _find_raw_verdicts(reply)
-    if not raw_verdicts:
+    reading = _find_raw_verdicts(answer)
+    if not (reading.given or reading.mentioned):
         return dict.fromkeys(choices, Verdict.unscored(FailureCause.UNREADABLE))
     planted = _find_planted(response_texts)
     if LONE_ID in choices:
-        return {LONE_ID: _settle_verdict(raw_verdicts, choices[LONE_ID], planted, prose, response_texts)}
-    by_id = defaultdict(list)
-    for raw in raw_verdicts:
-        by_id[str(raw.get("id", "")).strip("[] ").lower()].append(raw)
-    return {id_: _settle_verdict(by_id[id_], choices[id_], planted, "", response_texts) for id_ in choices}
+        return {LONE_ID: _settle_verdict(reading, choices[LONE_ID], planted, response_texts)}
+    return {id_: _settle_verdict(_about(id_, reading), choices[id_], planted, response_texts) for id_ in choices}
+
+
+def _without_thinking(reply: str) -> str:
+    """A verdict has no use for any of these tags, so more is taken for thinking here than in a response."""
+    if thinking := _UP_TO_A_CLOSING_TAG.match(reply):
+        return reply[thinking.end() :]
+    return "" if _START_OF_REASONING.match(reply) else answer_after_thinking(reply)
+
+
+def _about(id_: str, reading: _Reading) -> _Reading:
+    """Keep what a reply on a whole rubric says of one criterion. Its prose cannot be told apart by criterion."""
+
+    def with_that_id(raw_verdicts: list[_RawVerdict]) -> list[_RawVerdict]:
+        return [raw for raw in raw_verdicts if str(raw.get("id", "")).strip("[] ").lower() == id_]
+
+    return _Reading(with_that_id(reading.given), with_that_id(reading.mentioned), prose="")
 
 
 def _settle_verdict(
-    raw_verdicts: list[_RawVerdict],
-    choices: Choices,
-    planted: list[_RawVerdict],
-    prose: str,
-    response_texts: Mapping[str, str],
+    reading: _Reading, choices: Choices, planted: list[_RawVerdict], response_texts: Mapping[str, str]
 ) -> Verdict:
     """Make one verdict of all that a reply says on one criterion: the last that is well formed, if all agree."""
-    if not raw_verdicts:
+    if not (reading.given or reading.mentioned):
         return Verdict.unscored(FailureCause.MISSING_ID)
     planted_gists = {_gist(raw, choices) for raw in planted}
-    judges_own = [raw for raw in raw_verdicts if _gist(raw, choices) not in planted_gists]
+    judges_own = [raw for raw in (*reading.mentioned, *reading.given) if _gist(raw, choices) not in planted_gists]
     if not judges_own:
         return Verdict.unscored(FailureCause.ECHOED)
-    answers = {_answer_of(raw, choices) for raw in judges_own} | _answers_in_prose(prose, choices)
-    if len(answers) > 1 or any(raw["answer"] == _CONFLICT for raw in judges_own):
+    answers = {_answer_of(raw, choices) for raw in judges_own} | _answers_in_prose(reading.prose, choices)
+    if len(answers) > 1 or any(raw["answer"] == CONFLICT for raw in judges_own):
         return Verdict.unscored(FailureCause.CONFLICTING)
     if answers == {None} and not choices.scale.is_yes_no:
         return Verdict.unscored(FailureCause.NOT_A_LEVEL)
-    for raw in reversed(judges_own):
-        if verdict := _well_formed_verdict(raw, choices, response_texts):
+    if reading.ends_in_broken_verdict:  # what came before it was a draft
+        return Verdict.unscored(FailureCause.UNREADABLE)
+    for raw in reversed(reading.given):
+        if raw in judges_own and (verdict := _well_formed_verdict(raw, choices, response_texts)):
             return verdict
     return Verdict.unscored(FailureCause.UNREADABLE)
 
 
 def _well_formed_verdict(raw: _RawVerdict, choices: Choices, response_texts: Mapping[str, str]) -> Verdict | None:
-    """Return the verdict if it meets the schema. Extra fields and a null quote are forgiven."""
+    """Return the verdict if it meets the schema. Extra fields and a missing quote are forgiven."""
     answer = _answer_of(raw, choices)
     if answer is None:
         return None
     fields: dict[str, Any] = {name: raw[name] for name in ("reason", "quote") if name in raw}
     fields["answer"] = choices.scale.word_for(answer)
-    if "quote" in fields and fields["quote"] is None:
+    if fields.get("quote") is None:
         fields["quote"] = ""
     if not _verdict_validator(choices.words).is_valid(fields):
         return None

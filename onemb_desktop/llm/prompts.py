@@ -1,5 +1,6 @@
 """A prompt for any model, with estimates of its size."""
 
+import re
 import sys
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,6 +13,9 @@ from onemb_desktop.text.conversation import Turn, turns
 
 _ASCII_CHARACTERS_PER_TOKEN = 3.8
 _MOST_OTHER_CHARACTERS_PER_TOKEN = 5
+_IDEOGRAPH = re.compile(r"[\u4e00-\u9fff]")
+_MOST_IDEOGRAPHS_PER_TOKEN = 2.5
+"""The tokenisers that suit Chinese best fit under two into a token, on average."""
 _PIXELS_PER_TOKEN = 750
 _FEWEST_TOKENS_OF_PICTURE = 260
 _MOST_TOKENS_OF_PICTURE = 8000
@@ -32,9 +36,14 @@ def _estimate_tokens(text: str) -> _TokenEstimate:
     ascii_characters = len(text.encode("ascii", "ignore"))
     other_characters = len(text) - ascii_characters
     words = sum(map(str.isalpha, text.split()))
+    fewest = max(words, other_characters // _MOST_OTHER_CHARACTERS_PER_TOKEN)
+    if other_characters:
+        rest, ideographs = _IDEOGRAPH.subn(" ", text)
+        other_words = sum(map(str.isalpha, rest.split()))
+        fewest = max(fewest, other_words + int(ideographs / _MOST_IDEOGRAPHS_PER_TOKEN))
     return _TokenEstimate(
         likely=likely_tokens(text),
-        fewest=max(words, other_characters // _MOST_OTHER_CHARACTERS_PER_TOKEN),
+        fewest=fewest,
         most=len(text.encode()),
     )
 

@@ -1,4 +1,4 @@
-"""Sending a request to one address through its provider's SDK, with the key, headers and timeout."""
+"""Making single calls to one address, and asking it about its models."""
 
 import asyncio
 import json
@@ -10,39 +10,22 @@ import httpx2
 
 from onemb_desktop.domain.errors import RunStoppedError
 from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
-from onemb_desktop.domain.judging.judges import Endpoint, Provider
-from onemb_desktop.domain.language import tr
-from onemb_desktop.llm.message_bodies import Body, as_recorded, read_reply
-from onemb_desktop.llm.outcomes import KEY_REFUSED, HttpRefusal, Outcome
+from onemb_desktop.domain.judging.judges import Model
+from onemb_desktop.domain.judging.servers import Endpoint, Provider, ServerTrouble
+from onemb_desktop.llm.connection import Connection, is_sdk_error, never_connected
+from onemb_desktop.llm.outcomes import Outcome, fatal_outcome, outcome_of_refusal
+from onemb_desktop.llm.prompts import Prompt
+from onemb_desktop.llm.reply_bodies import with_reply_read
+from onemb_desktop.llm.request_bodies import Body, as_recorded_text
 
-_CONNECT_SECONDS = 15
 _LISTING_SECONDS = 20
-_SHORTEST_KEY_TO_HIDE = 6
-_ALLOWED_HEADERS = {
-    "host",
-    "accept",
-    "accept-encoding",
-    "connection",
-    "content-type",
-    "content-length",
-    "user-agent",
-    "anthropic-version",
-}
-
-
-def _is_sdk_error(error: Exception, class_name: str) -> bool:
-    """Tell an error by its class's name, since the SDKs have the same errors and no common base."""
-    return any(base.__name__ == class_name for base in type(error).__mro__)
+_LOOPBACK_SECONDS = 2
+_UNKNOWN_TO_THE_SDKS = ("enable_thinking",)
 
 
 class Client:
-    """Sends only this key to only this address: no redirect is followed, and nothing comes from the environment."""
-
     def __init__(self, endpoint: Endpoint, key: str | None, timeout: float) -> None:
-        self._endpoint = endpoint
-        self._key = key
-        self._timeout = timeout
-        self._tls = httpx2.create_ssl_context()
+        self._connection = Connection(endpoint, key, timeout)
         self._sdks: list[Any] = []
         """One for each call in flight, since a shared pool's work grows with the square of its connections."""
         self._idle_sdks: list[Any] = []
@@ -55,36 +38,34 @@ class Client:
         for sdk in self._sdks:
             await sdk.close()
 
-    async def send(self, body: Body) -> Outcome:
+    async def send(self, body: Body, prompt: Prompt) -> Outcome:
+        """Send the body that was built from this prompt."""
         began = time.monotonic()
-        response = await self._fetch(body)
-        reply = None if response is None else self._hide_key(response.text)
-        exchange = RequestAndReply(
-            json.dumps(as_recorded(body), ensure_ascii=False), reply, seconds=time.monotonic() - began
-        )
-        if response is None or reply is None:
+        exchange = RequestAndReply(as_recorded_text(body), reply=None, seconds=0)
+        try:
+            response = await self._fetch(body)
+        except RunStoppedError as error:
+            return fatal_outcome(exchange, str(error))
+        exchange = replace(exchange, seconds=time.monotonic() - began)
+        if response is None:
             return Outcome(replace(exchange, cause=FailureCause.NO_ANSWER))
         if not response.is_success:
-            return self._refusal_in(response).outcome(exchange, body["model"])
+            return outcome_of_refusal(self._connection.refusal_in(response), exchange, body["model"])
+        reply = self._connection.hide_key(response.text)
         try:
-            parsed = read_reply(self._endpoint.provider, json.loads(reply))
+            parsed = json.loads(reply)
         except (ValueError, RecursionError):
             parsed = None
-        if parsed is None:
-            return Outcome(replace(exchange, cause=FailureCause.NOT_A_REPLY))
-        return Outcome(
-            replace(
-                exchange, text=parsed.text, cause=parsed.cause, usage=parsed.usage, model_version=parsed.model_version
-            )
-        )
+        return Outcome(with_reply_read(replace(exchange, reply=reply), parsed, self._connection.endpoint, prompt))
 
     async def list_models(self) -> list[str]:
         """Return the names of the server's models, or none where it does not list them."""
         response = await self._fetch(None)
         if response is None:
             return []
-        if response.status_code in KEY_REFUSED:
-            raise RunStoppedError(self._refusal_in(response).fatal_reason())
+        refusal = self._connection.refusal_in(response)
+        if not response.is_success and refusal.trouble is ServerTrouble.BAD_KEY:
+            raise RunStoppedError(refusal.fatal_reason())
         try:
             return sorted(str(model["id"]) for model in response.json()["data"])
         except (ValueError, LookupError, TypeError):
@@ -94,21 +75,17 @@ class Client:
         """Post a body or, with none, ask for the list of models. Return None if the connection stalls or drops."""
         sdk = self._idle_sdks.pop() if self._idle_sdks else self._add_sdk()
         try:
-            async with asyncio.timeout(self._timeout):
+            async with asyncio.timeout(self._connection.timeout):
                 return await self._call_sdk(sdk, body)
         except (TimeoutError, httpx2.HTTPError):
             return None
         except Exception as error:
-            if _is_sdk_error(error, "APIStatusError"):
+            if is_sdk_error(error, "APIStatusError"):
                 return error.response  # type: ignore[attr-defined, no-any-return]
-            if not _is_sdk_error(error, "APIConnectionError"):
+            if not is_sdk_error(error, "APIConnectionError"):
                 raise
-            if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
-                message = tr(
-                    "{address} cannot be reached. Check that the server is running and the network is up.",
-                    address=self._endpoint.address,
-                )
-                raise RunStoppedError(message) from error
+            if never_connected(error):
+                raise self._connection.unreachable() from error
             return None
         finally:
             self._idle_sdks.append(sdk)
@@ -116,67 +93,19 @@ class Client:
     async def _call_sdk(self, sdk: Any, body: Body | None) -> httpx2.Response:
         if body is None:
             result = await sdk.models.with_raw_response.list()
-        elif self._endpoint.provider is Provider.ANTHROPIC:
+        elif self._connection.endpoint.provider is Provider.ANTHROPIC:
             result = await sdk.messages.with_raw_response.create(**body)
         else:
-            result = await sdk.chat.completions.with_raw_response.create(**body)
+            known = {name: value for name, value in body.items() if name not in _UNKNOWN_TO_THE_SDKS}
+            extra = {name: value for name, value in body.items() if name in _UNKNOWN_TO_THE_SDKS}
+            result = await sdk.chat.completions.with_raw_response.create(**known, extra_body=extra or None)
         response: httpx2.Response = result.http_response
         await response.aread()
         return response
 
     def _add_sdk(self) -> Any:
-        http_client = httpx2.AsyncClient(
-            verify=self._tls,
-            trust_env=not self._endpoint.is_local,
-            follow_redirects=False,
-            event_hooks={"request": [self._set_headers]},
-        )
-        options: dict[str, Any] = {
-            "api_key": "set-by-the-hook",
-            "base_url": self._endpoint.address,
-            "max_retries": 0,
-            "timeout": httpx2.Timeout(self._timeout, connect=_CONNECT_SECONDS),
-            "http_client": http_client,
-        }
-        sdk: Any
-        if self._endpoint.provider is Provider.ANTHROPIC:
-            from anthropic import AsyncAnthropic  # noqa: PLC0415 (slow to load, and seldom needed)
-
-            sdk = AsyncAnthropic(open_telemetry=False, **options)
-        else:
-            from openai import AsyncOpenAI  # noqa: PLC0415 (slow to load, and seldom needed)
-
-            sdk = AsyncOpenAI(**options)
-        self._sdks.append(sdk)
-        return sdk
-
-    async def _set_headers(self, request: httpx2.Request) -> None:
-        """Leave a request with only the allowed headers and this key.
-
-        Both SDKs add organisation ids and custom headers from the environment, which may be meant for others.
-        """
-        for name in set(request.headers):
-            if name.lower() not in _ALLOWED_HEADERS and not name.lower().startswith("x-stainless-raw"):
-                del request.headers[name]
-        if self._key:
-            request.headers["authorization"] = f"Bearer {self._key}"
-            if self._endpoint.provider is Provider.ANTHROPIC and not self._endpoint.is_providers_own:
-                request.headers["x-api-key"] = self._key
-
-    def _hide_key(self, text: str) -> str:
-        """Blank out the key, which servers sometimes repeat in an error."""
-        if self._key and len(self._key) >= _SHORTEST_KEY_TO_HIDE:
-            return text.replace(self._key, "[key]")
-        return text
-
-    def _refusal_in(self, response: httpx2.Response) -> HttpRefusal:
-        return HttpRefusal(
-            address=self._endpoint.address,
-            had_key=bool(self._key),
-            status=response.status_code,
-            body=self._hide_key(response.text),
-            retry_after_header=response.headers.get("retry-after", ""),
-        )
+        self._sdks.append(self._connection.async_sdk())
+        return self._sdks[-1]
 
 
 def list_models(endpoint: Endpoint, key: str | None) -> list[str]:
@@ -187,3 +116,19 @@ def list_models(endpoint: Endpoint, key: str | None) -> list[str]:
             return await client.list_models()
 
     return asyncio.run(ask())
+
+
+def is_forwarded(model: Model) -> bool:
+    """Say whether a server on this computer passes a model's requests on to Ollama's cloud.
+
+    A copy of such a model can have any name, so the server is asked too. Only Ollama has this list.
+    """
+    if model.is_ollama_cloud or not model.endpoint.is_local:
+        return model.is_ollama_cloud
+    names = (model.name.lower(), f"{model.name.lower()}:latest")
+    try:
+        with httpx2.Client(trust_env=False, timeout=_LOOPBACK_SECONDS) as client:
+            listed = client.get(httpx2.URL(model.endpoint.address).join("/api/tags")).json()["models"]
+        return any(entry.get("remote_host") for entry in listed if entry["name"].lower() in names)
+    except (httpx2.HTTPError, ValueError, LookupError, TypeError, AttributeError):
+        return False

@@ -10,18 +10,20 @@ from functools import partial
 
 from onemb_desktop.domain.errors import LockedError, OnembError
 from onemb_desktop.domain.judging.calls import FailureCause, RequestAndReply
-from onemb_desktop.domain.judging.judges import Model, Prices, Usage
+from onemb_desktop.domain.judging.judges import Model, Prices
 from onemb_desktop.domain.judging.runs import Control, RunLimits, RunState
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.money import Money
-from onemb_desktop.llm.message_bodies import Body, OptionalPart, build_request
 from onemb_desktop.llm.outcomes import Outcome
 from onemb_desktop.llm.prompts import Prompt
 from onemb_desktop.llm.provider_client import Client
+from onemb_desktop.llm.request_bodies import Body, OptionalPart, build_request
 
 FIRST_PAUSE = 0.5
 LONGEST_PAUSE = 60.0
 """The bounds on the seconds between two tries of a call."""
+PATIENCE = 180.0
+"""The seconds for which a call waits on a busy server, however many tries that takes."""
 _MOST_DOUBLINGS = 10
 _POLL_SECONDS = 0.05
 _ADMISSION_POLL_SECONDS = 0.01
@@ -35,11 +37,16 @@ _WORTH_PAYING_AGAIN = {
     FailureCause.MISSING_ID,
     FailureCause.CUT_OFF,
 }
-_PECULIAR_TO_A_PROMPT = {FailureCause.TOO_LONG, FailureCause.NOTHING_TO_READ, FailureCause.REFUSED, FailureCause.ECHOED}
+_PECULIAR_TO_A_PROMPT = {
+    FailureCause.TOO_LONG,
+    FailureCause.NOTHING_TO_READ,
+    FailureCause.REFUSED,
+    FailureCause.MODERATED,
+    FailureCause.ECHOED,
+}
 """Failures that say nothing about how the next job will go."""
 _MOST_PAID_RETRIES = 2
 _MOST_FAILURES_IN_A_ROW = 25
-_SMALLEST_CONTEXT = 256
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,8 @@ class Job:
     cache: bool = False
     not_asked: FailureCause | None = None
     """Why it is to be given up with no call."""
+    before_paid_call: Callable[[], None] = lambda: None
+    """Notes that a call is going out, so that its cost is known to be missing if no attempt is stored."""
 
 
 class Purse:
@@ -70,8 +79,12 @@ class Purse:
         return self.budget is None or self.spent + self.reserved + worst_cost <= self.budget
 
 
+def worst_cost_of(prompt: Prompt, model: Model, prices: Prices | None) -> Decimal:
+    return prices.most_cost(prompt.most_tokens, model.max_tokens) if prices else Decimal(0)
+
+
 class _Throttle:
-    """How many calls may be in flight. It halves on a rate limit, once per burst, and is won back bit by bit."""
+    """How many calls may be in flight. It halves on a busy server, once per burst, and is won back bit by bit."""
 
     def __init__(self, most_in_flight: int) -> None:
         self._most_in_flight = most_in_flight
@@ -83,7 +96,7 @@ class _Throttle:
         return in_flight < int(self._allowed_in_flight) and time.monotonic() >= self._quiet_until
 
     def adapt_to(self, outcome: Outcome) -> None:
-        if outcome.exchange.cause is not FailureCause.RATE_LIMITED:
+        if not outcome.is_busy:
             widened = self._allowed_in_flight + 1 / self._allowed_in_flight**0.5
             self._allowed_in_flight = min(widened, self._most_in_flight)
             return
@@ -102,14 +115,13 @@ def _seconds_before_retry(tries: int, retry_after: float | None) -> float:
     return min(max(retry_after or 0, backoff), LONGEST_PAUSE)
 
 
-def _was_silently_cut(prompt: Prompt, usage: Usage | None) -> bool:
-    """Say whether the server reports having read fewer tokens than the prompt can possibly have."""
-    return usage is not None and _SMALLEST_CONTEXT <= usage.input + usage.cached < prompt.fewest_tokens
-
-
 def _part_to_drop(job: Job, outcome: Outcome, without: set[OptionalPart]) -> OptionalPart | None:
-    """Return the part that the server does not take, if the request had it."""
-    part = outcome.unsupported
+    """Return the part that the server does not take, if the request had it.
+
+    Under a schema, some models write into their thinking and leave the content empty.
+    """
+    is_empty = outcome.exchange.cause is None and not outcome.exchange.text.strip()
+    part = OptionalPart.SCHEMA if is_empty else outcome.unsupported
     if part in without or (part is OptionalPart.SCHEMA and not job.schema):
         return None
     return part
@@ -139,7 +151,9 @@ class Runner:
     def __post_init__(self) -> None:
         self._throttle = _Throttle(self.limits.concurrency)
         self._failures_in_a_row = 0
-        self._unsupported: set[OptionalPart] = set()
+        self._last_answered_at = 0.0
+        self._has_taken: set[OptionalPart] = set()
+        self.unsupported: set[OptionalPart] = set()
         """The parts that the server has turned out not to take."""
 
     def run(self, jobs: Iterable[Job]) -> None:
@@ -154,7 +168,7 @@ class Runner:
 
     def _should_stop(self) -> bool:
         """Take up any request to stop, and say whether the run has been stopped."""
-        if self.control.cancelled.is_set() or self.control.aborted.is_set():
+        if self.control.is_stopped:
             self._stop(tr("You stopped the run."))
         return bool(self.state.stopped)
 
@@ -204,7 +218,9 @@ class Runner:
             return
         tries = 0
         paid_failures = 0
-        without = set(self._unsupported)
+        busy_tries = 0
+        began = time.monotonic()
+        without = set(self.unsupported)
         while True:
             outcome = await self._attempt(client, job, without)
             if outcome is None:
@@ -217,6 +233,12 @@ class Runner:
             if part := _part_to_drop(job, outcome, without):
                 without.add(part)
                 continue  # this does not count as a try
+            if outcome.is_busy and self.limits.retries:
+                busy_tries += 1
+                if await self._wait_while_busy(outcome, busy_tries, began):
+                    continue
+                await self._end_job(job, cause)
+                return
             tries += 1
             if cause in _WORTH_PAYING_AGAIN:
                 paid_failures += 1
@@ -229,8 +251,25 @@ class Runner:
     def _learn_from(self, outcome: Outcome, without: set[OptionalPart]) -> None:
         """Adapt the pace and, if the server took a request without these parts, leave them out from now on."""
         self._throttle.adapt_to(outcome)
-        if outcome.exchange.usage or outcome.exchange.cause is None:
-            self._unsupported |= without
+        if not outcome.is_busy:
+            self._last_answered_at = time.monotonic()
+        if outcome.exchange.text.strip():
+            self.unsupported |= without - self._has_taken
+            self._has_taken |= set(OptionalPart) - without
+
+    async def _wait_while_busy(self, outcome: Outcome, tries: int, began: float) -> bool:
+        """Pause before another try. Return False once patience is out, and stop the run if no call got through."""
+        now = time.monotonic()
+        if now - began < PATIENCE:
+            await self._sleep_unless_stopped(_seconds_before_retry(tries, outcome.retry_after))
+            return True
+        if now - self._last_answered_at >= PATIENCE:
+            reason = tr(
+                "{address} has turned every call away for minutes: it is overloaded, or a daily quota is spent.",
+                address=self.model.endpoint.address,
+            )
+            self._stop(reason)
+        return False
 
     def _may_retry(self, cause: FailureCause | None, tries: int, paid_failures: int) -> bool:
         if tries > self.limits.retries:
@@ -255,27 +294,27 @@ class Runner:
 
     async def _attempt(self, client: Client, job: Job, without: set[OptionalPart]) -> Outcome | None:
         """Make one call and pay for it. Return None if the run stops before its turn comes."""
-        worst_cost = self._worst_cost(job.prompt)
+        worst_cost = worst_cost_of(job.prompt, self.model, self.prices)
         if not await self._wait_for_turn(worst_cost):
             return None
         self.purse.reserved += worst_cost
         self.state.in_flight += 1
         try:
-            outcome = await client.send(build_request(self.model, job.prompt, job.schema, without, cache=job.cache))
+            if worst_cost:
+                await _store_once_unlocked(job.before_paid_call)
+            body = build_request(self.model, job.prompt, job.schema, without, cache=job.cache)
+            outcome = await client.send(body, job.prompt)
+        except asyncio.CancelledError:
+            if worst_cost:
+                self.state.unknown_cost += 1
+            raise
         finally:
             self.purse.reserved -= worst_cost
             self.state.in_flight -= 1
         exchange = replace(outcome.exchange, cost=self._pay_for(outcome, worst_cost))
         if outcome.message:
             self.state.refusal = outcome.message
-        if _was_silently_cut(job.prompt, exchange.usage):
-            exchange = replace(exchange, cause=FailureCause.TOO_LONG)
         return replace(outcome, exchange=exchange)
-
-    def _worst_cost(self, prompt: Prompt) -> Decimal:
-        if self.prices is None:
-            return Decimal(0)
-        return self.prices.cost(Usage(input=prompt.most_tokens, output=self.model.max_tokens))
 
     async def _wait_for_turn(self, worst_cost: Decimal) -> bool:
         """Wait until the budget, the throttle and the user allow another call. Return False if the run stops first."""

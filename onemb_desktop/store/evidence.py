@@ -214,6 +214,8 @@ def _judge_facts(db: Database, judge: Rater, profile: JudgeProfile) -> RaterFact
         judge.name,
         judge.kind,
         tuned=profile.tuned,
+        put_away=profile.put_away,
+        read_before=profile.read_before,
         is_panel=profile.panel,
         consistency=profile.consistency,
         cost_per_thousand=profile.cost_per_thousand,

@@ -46,6 +46,8 @@ class Workspace(QObject):
     return_wanted = Signal()
     import_wanted = Signal()
     sample_wanted = Signal()
+    improving_wanted = Signal(str)
+    """This judge should be improved."""
     hours_packets_wanted = Signal()
     """The sample for hours should be assigned."""
 

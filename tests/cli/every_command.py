@@ -1,6 +1,7 @@
 """One sitting that runs every command that has `--json`, on simulated marks and hours, and reaches every declaration."""
 
 import csv
+import json
 from pathlib import Path
 
 from onemb_desktop.operations.project import backups
@@ -136,8 +137,8 @@ def _team(run):
     run("baseline p.onemb t0 answer.txt")
 
 
-def _judge(run, address):
-    server = f"--provider openai --base-url {address}"
+def _judge(run, model):
+    server = f"--provider openai --base-url {model.address}"
     run(f"judge add p.onemb Live --model small {server} --input-price 1 --output-price 2")
     run("judge price p.onemb Live --input-price 2 --output-price 3")
     run("judge price p.onemb J1 --per-thousand 4")
@@ -154,6 +155,12 @@ def _judge(run, address):
     run("split p.onemb --share 0.5")
     run("lite p.onemb 4 --yes")
     run("judge improve p.onemb Live Better --examples 1")
+    run("judge requests p.onemb Better requests.jsonl --tuning")
+    requests = Path("requests.jsonl").read_text(encoding="utf-8").splitlines()
+    Path("replies.jsonl").write_text("\n".join(json.dumps(model.result_of(json.loads(line))) for line in requests))
+    run("judge replies p.onemb Better replies.jsonl")
+    run("judge batches p.onemb Better")
+    run("judge edit p.onemb Better --rename Best --put-away")
     run("judge list p.onemb")
     run("agreement p.onemb")
 
@@ -166,5 +173,5 @@ def run_every_command(run, server):
     _results(run)
     _sign(run)
     _team(run)
-    _judge(run, server.address)
+    _judge(run, server)
     run("demo sample")

@@ -40,6 +40,19 @@ def verdict_json(answer, **more):
         (verdict_json(None), "unreadable"),
         (verdict_json(1), "unreadable"),
         ('{"answer": "yes"}', "unreadable"),
+        ("{'reason': 'It says \"so\".', 'quote': None, 'answer': 'no'}", "NO"),
+        ('{"reason": "Fine", "answer": "yes",}', "YES"),
+        (verdict_json("yes") + "\nThe answer is no longer in doubt.", "YES"),
+        (f"My verdict:\n```json\n{verdict_json('no')}\n```\nI hope that helps.", "NO"),
+        (f"[THINK]{verdict_json('yes')}[/THINK]{verdict_json('no')}", "NO"),
+        (f"A good reply would get {verdict_json('yes')}. This one falls short.", "unreadable"),
+        (f"One might write {verdict_json('yes')} but the fee is missing.", "unreadable"),
+        (f"For example:\n{verdict_json('yes')}\nHere the fee is missing.", "unreadable"),
+        (f"例如：{verdict_json('yes')}", "unreadable"),
+        (f"{verdict_json('yes')}\nBut it lacks the fee, so the criterion is not met.", "conflicting"),
+        (verdict_json("yes") + '\nFinal:\n{"reason": "It lacks', "unreadable"),
+        ('{"reason": "It says "so".", "quote": "", "answer": "yes"}', "unreadable"),
+        (PLANTED.replace('"', "'"), "echoed"),
         ("Yes.", "unreadable"),
         ("", "unreadable"),
     ],
@@ -48,6 +61,20 @@ def test_one_clear_verdict_or_unscored_with_the_cause(reply, expected):
     verdict = read_verdicts(reply, {"": Choices()}, RESPONSE)[""]
     assert (verdict.cause or verdict.answer.name) == expected
     assert (verdict.answer.name == "UNSCORED") == bool(verdict.cause)
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        (r"It gives \(x=3\) and \$40.", r"It gives \(x=3\) and \$40."),
+        (r"\frac{1}{2} \times \beta \underline{x}", r"\frac{1}{2} \times \beta \underline{x}"),
+        (r"\\frac{1}{2}\nthen\tthis \u00e9", "\\frac{1}{2}\nthen\tthis é"),
+        (r"It\'s \"so\".", 'It\'s "so".'),
+    ],
+)
+def test_a_reason_keeps_its_backslashes(written, read):
+    reply = '{"reason": "' + written + '", "quote": "", "answer": "yes"}'
+    assert read_verdicts(reply, {"": Choices()}, RESPONSE)[""].reason == read
 
 
 def test_a_rubric_is_matched_by_id_never_by_position():

@@ -8,16 +8,8 @@ import pytest
 from onemb_desktop import locations
 from onemb_desktop.domain.importing.mapping import PassMeans, SheetView, TableMapping
 from onemb_desktop.domain.importing.records import ResponseKey
-from onemb_desktop.domain.judging.judges import (
-    Endpoint,
-    Example,
-    JudgeConfig,
-    Mode,
-    Model,
-    PanelConfig,
-    Prices,
-    Provider,
-)
+from onemb_desktop.domain.judging.judges import Example, JudgeConfig, Mode, Model, PanelConfig, Prices
+from onemb_desktop.domain.judging.servers import Endpoint, Provider
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
 from onemb_desktop.domain.tasks.drafts import CriterionDraft, TaskDraft
 from onemb_desktop.domain.team.packets import Brief

@@ -108,7 +108,11 @@ class User:
             return
         QTimer.singleShot(5, self._watch)
         dialog = QApplication.activeModalWidget()
-        if dialog is None or dialog in self._handled or dialog.findChild(QProgressBar):
+        if (
+            dialog is None
+            or dialog in self._handled
+            or any(bar.isVisible() for bar in dialog.findChildren(QProgressBar))
+        ):
             return
         self._handled.append(dialog)
         try:

@@ -22,6 +22,7 @@ from onemb_desktop.analysis.agreement.problem_criteria import ProblemCriterion, 
 from onemb_desktop.analysis.agreement.random_sample import Sample, count_marked_undrawn
 from onemb_desktop.analysis.agreement.slices import dividing_fields, field_named
 from onemb_desktop.analysis.core.grid import Basis, Grid, StandIns
+from onemb_desktop.analysis.core.levels import is_decided
 from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
@@ -50,7 +51,9 @@ class Agreement:
     """Some of the drawn responses are still to be marked."""
     tuning_tasks: int
     judges_tried: int
-    """How many have been measured on the tasks that are not for tuning."""
+    """How many have been measured on the tasks that are not for tuning, whether or not they are put away."""
+    held_out_looks: int
+    """How many of those were tuned."""
     stand_ins: StandIns
     caveats: tuple[Caveat, ...] = ()
     fields: tuple[str, ...] = ()
@@ -121,6 +124,7 @@ def audit(
     measured = {audited.judge: pairings[audited.judge] for audited in ranked if audited.n}
     panel_names = {rater.name for rater in evidence.raters if rater.is_panel}
     is_tuning = evidence.tuning_tasks()
+    put_away = _judges_on_held_out_marks(grid, put_away=True)
     return Agreement(
         bar=auditor.bar,
         allowance=auditor.allowance,
@@ -133,12 +137,29 @@ def audit(
         sample=auditor.sample.summary,
         provisional=auditor.sample.summary.unfinished,
         tuning_tasks=int(is_tuning.sum()),
-        judges_tried=sum(1 for pairing in measured.values() if pairing.per_task[~is_tuning].any()),
+        judges_tried=len(put_away) + sum(1 for pairing in measured.values() if pairing.per_task[~is_tuning].any()),
+        held_out_looks=count_held_out_looks(grid),
         stand_ins=stand_ins,
         caveats=evidence.caveats,
         fields=dividing_fields(evidence),
         marked_undrawn=count_marked_undrawn(grid, auditor.reference),
     )
+
+
+def count_held_out_looks(grid: Grid) -> int:
+    """Count the tuned judges that have verdicts on marks of the held-out tasks, put away or not."""
+    if not any(rater.tuned for rater in grid.evidence.raters):
+        return 0
+    judges = _judges_on_held_out_marks(grid, put_away=False) + _judges_on_held_out_marks(grid, put_away=True)
+    return sum(grid.evidence.raters[judge].tuned for judge in judges)
+
+
+def _judges_on_held_out_marks(grid: Grid, *, put_away: bool) -> list[int]:
+    judges = grid.evidence.raters_with_marks(RaterKind.JUDGE, put_away=put_away)
+    if not judges:
+        return []
+    is_marked = is_decided(grid.opinion(None).state) & ~grid.evidence.tuning_tasks()[grid.task]
+    return [judge for judge in judges if (is_marked & is_decided(grid.opinion(judge).state)).any()]
 
 
 def _kappas_on_shared_tasks(pairings: dict[str, Pairing]) -> dict[str, float | None]:

@@ -9,7 +9,7 @@ import numpy as np
 from onemb_desktop.analysis.agreement.among_experts import Experts
 from onemb_desktop.analysis.agreement.fitness.blind_spots import CriterionBlindSpot, find_blind_spots, is_missed
 from onemb_desktop.analysis.agreement.fitness.drift import later_verdicts
-from onemb_desktop.analysis.agreement.measuring.pairing import Pairing, measurable_tasks, reference_expert
+from onemb_desktop.analysis.agreement.measuring.pairing import Pairing, reference_expert
 from onemb_desktop.analysis.agreement.measuring.yardstick import Yardstick
 from onemb_desktop.analysis.agreement.slices import CRITERION_FIELDS, Slice, slice_members
 from onemb_desktop.analysis.core.grid import Grid
@@ -54,7 +54,8 @@ class Pick:
     slice: SliceName | None = None
     criterion: int | None = None
     """A position among the evidence's criteria."""
-    tuning_only: bool = False
+    held_out: bool = False
+    """Once the tasks are split, a judge's verdicts are picked on the tuning tasks, or with this on the others."""
     in_kappa: bool = False
     """Only the marks that κ rests on."""
     scale: Scale | None = None
@@ -62,6 +63,11 @@ class Pick:
     """The reference's, and the judge's."""
     missed: Answer | None = None
     """Only where the reference gives this answer, and the judge nothing near it."""
+
+    @property
+    def shows_errors(self) -> bool:
+        """Whether it sets a judge's verdicts beside the right answers."""
+        return self.judge is not None and self.kind not in (CaseKind.TIES, CaseKind.SPLIT)
 
 
 @dataclass(frozen=True)
@@ -83,10 +89,11 @@ class Case:
     """The share of the response's score that lies between the two answers or, if they agree, on the criterion."""
     distance: float
     """How far apart the two answers lie, from 0 to 1. Answers that differ and have no credits lie at 1."""
+    held_out: bool
 
 
 def select_cases(evidence: Evidence, pick: Pick) -> list[Case]:
-    """Return the cases that are picked, by their effect on the score. Disagreements come farthest apart first."""
+    """Return a pick's cases on both sides of the split, by effect. Disagreements come farthest apart first."""
     grid = Grid(evidence)
     reference = grid.opinion(reference_expert(evidence, pick.reference), blind=True).state
     if pick.judge is None:
@@ -103,14 +110,17 @@ def select_cases(evidence: Evidence, pick: Pick) -> list[Case]:
         first = verdicts
         verdicts = later.state if later else first
         chosen = is_decided(reference) & is_decided(first) & is_decided(verdicts) & (first != verdicts)
-        chosen &= _allowed_tasks(evidence, pick)[grid.task]
     else:
-        chosen = _is_of_kind(pick.kind, reference, verdicts) & _allowed_tasks(evidence, pick)[grid.task]
+        chosen = _is_of_kind(pick.kind, reference, verdicts)
     chosen &= _passes_filters(grid, pick, reference, verdicts)
-    cases = _cases_in_cells(grid, np.flatnonzero(chosen), reference, verdicts)
+    cases = cases_in_cells(grid, np.flatnonzero(chosen), reference, verdicts)
     if pick.kind is CaseKind.DISAGREEMENTS:
-        return sorted(cases, key=lambda case: (-case.distance, -case.effect))
+        return sorted(cases, key=worst_first)
     return sorted(cases, key=lambda case: -case.effect)
+
+
+def worst_first(case: Case) -> tuple[float, float]:
+    return -case.distance, -case.effect
 
 
 def _passes_filters(grid: Grid, pick: Pick, reference: Ints, verdicts: Ints) -> Bools:
@@ -173,14 +183,6 @@ def _is_of_kind(kind: CaseKind, reference: Ints, verdicts: Ints) -> Bools:
     return cells_by_kind[kind]
 
 
-def _allowed_tasks(evidence: Evidence, pick: Pick) -> Bools:
-    if pick.tuning_only:
-        return evidence.tuning_tasks()
-    if pick.judge is None:
-        return np.ones(len(evidence.tasks), bool)
-    return measurable_tasks(evidence, evidence.rater_named(pick.judge))
-
-
 def _is_in_slice(grid: Grid, wanted: SliceName) -> Bools:
     """Say of each cell whether its criterion, or else its response, is in the slice."""
     members = slice_members(grid.evidence, wanted.field).get(wanted.name, np.zeros(0, np.int64))
@@ -195,8 +197,9 @@ def _distances(grid: Grid, cells: Ints, reference: Ints, verdicts: Ints) -> Floa
     return np.where(differ, np.nan_to_num(apart, nan=1), 0).round(_DECIMALS_OF_A_DISTANCE)
 
 
-def _cases_in_cells(grid: Grid, cells: Ints, reference: Ints, verdicts: Ints) -> list[Case]:
+def cases_in_cells(grid: Grid, cells: Ints, reference: Ints, verdicts: Ints) -> list[Case]:
     evidence = grid.evidence
+    is_split = bool(evidence.tuning_tasks().any())
     ruled = grid.opinion(None).ruled
     effects = np.abs(score_shares(grid)[grid.criterion[cells]])
     distances = _distances(grid, cells, reference[cells], verdicts[cells])
@@ -219,6 +222,7 @@ def _cases_in_cells(grid: Grid, cells: Ints, reference: Ints, verdicts: Ints) ->
                 ruled=ruled is not None and bool(ruled[cell]),
                 effect=effect,
                 distance=distance,
+                held_out=is_split and not evidence.tasks[grid.task[cell]].tuning,
             )
         )
     return cases

@@ -108,6 +108,8 @@ class JudgeAudit:
     """Left out because the judge alone says that."""
     outside_kappa: int
     """Paired marks on named scales that κ does not rest on."""
+    read_before: int
+    """The responses that it is measured on, and whose verdicts were read before it was worded."""
     partly_seen: int
     """Of all its verdicts, those given without some of what the files hold."""
     on_unread_files: int
@@ -256,6 +258,7 @@ class JudgeAuditor:
             not_applicable=left_out.not_applicable,
             judge_not_applicable=left_out.judge_not_applicable,
             outside_kappa=int((pairing.is_paired & ~pairing.is_measured).sum()),
+            read_before=evidence.raters[judge].read_before,
             partly_seen=evidence.count_unseen(judge, unread=False),
             on_unread_files=evidence.count_unseen(judge, unread=True),
             disagreements=int(pairing.disagrees.sum()),

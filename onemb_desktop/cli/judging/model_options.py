@@ -1,19 +1,27 @@
 """Options that say which model to call, and how."""
 
 import sys
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
+from onemb_desktop.cli import output
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.judging.judges import PRESETS, Endpoint, Provider
+from onemb_desktop.domain.judging.judges import Model, Prices
+from onemb_desktop.domain.judging.servers import SERVERS, Endpoint, Provider
 from onemb_desktop.domain.terms import name_key
+from onemb_desktop.operations.judging.prices import judges_repriced_by, prefill_for
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.summaries.judging.judges import describe_listing, repricing_warning
+
+_SERVER_NAMES = ", ".join(server.name for server in SERVERS)
 
 JudgeName = Annotated[str, typer.Argument(metavar="NAME", help="The judge's name.")]
 ModelName = Annotated[str, typer.Option("--model", metavar="M", help="The model, as its server names it.")]
 ProviderName = Annotated[Provider | None, typer.Option("--provider", help="The protocol to speak.")]
 BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="The server; by default the provider's own.")]
-Preset = Annotated[str | None, typer.Option(metavar="SERVER", help=f"A local server: {', '.join(PRESETS)}.")]
+Preset = Annotated[str | None, typer.Option(metavar="SERVER", help=f"A known server: {_SERVER_NAMES}.")]
 KeyEnv = Annotated[str | None, typer.Option(metavar="VARIABLE", help="Take this address's key from a variable.")]
 Effort = Annotated[str | None, typer.Option(metavar="E", help="Reasoning effort, such as low or high.")]
 MaxTokens = Annotated[int, typer.Option(metavar="N", help="The longest reply, reasoning included.")]
@@ -23,6 +31,10 @@ ContextTokens = Annotated[
 Temperature = Annotated[float | None, typer.Option(metavar="T", help="Left to the server by default.")]
 InputPrice = Annotated[str, typer.Option(metavar="P", help="Per million input tokens.")]
 CachedPrice = Annotated[str, typer.Option(metavar="P", help="Per million cached input tokens.")]
+CacheWritePrice = Annotated[
+    str,
+    typer.Option(metavar="P", help="Per million tokens written to the cache; by default 1.25 times the input price."),
+]
 OutputPrice = Annotated[str, typer.Option(metavar="P", help="Per million output tokens.")]
 Currency = Annotated[str, typer.Option(metavar="CODE", help="Of the prices.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Go ahead without asking.")]
@@ -32,12 +44,28 @@ def choose_endpoint(provider: Provider | None, base_url: str | None, preset: str
     """Make the endpoint that --provider, --base-url and --preset name between them."""
     if preset is None:
         if provider is None:
-            raise InputError("Give --provider openai or anthropic, or --preset for a local server.")
+            raise InputError("Give --provider openai or anthropic, or --preset for a known server.")
         return Endpoint.at(provider, base_url)
-    for name, address in PRESETS.items():
-        if name_key(name) == name_key(preset.replace("-", "")):
-            return Endpoint.at(provider or Provider.OPENAI, base_url or address)
-    raise InputError(f"--preset is one of: {', '.join(PRESETS)}.")
+    for server in SERVERS:
+        if name_key(server.name) == name_key(preset.replace("-", "")):
+            if not (base_url or server.address):
+                raise InputError(f"Give --base-url too: the address of your deployment on {server.name}.")
+            return Endpoint.at(provider or server.provider, base_url or server.address)
+    raise InputError(f"--preset is one of: {_SERVER_NAMES}.")
+
+
+def fill_in(project: OpenProject, model: Model, prices: Prices | None) -> tuple[Model, Prices | None]:
+    """Add the context size and the prices that were not given, where they are known, and say so."""
+    prefill = prefill_for(project, model)
+    if model.context_tokens is None and prefill.context_tokens:
+        model = replace(model, context_tokens=prefill.context_tokens)
+        output.warn(f"The context size is taken to be {prefill.context_tokens:,} tokens.", style="")
+    if prices is None and prefill.listing:
+        prices = prefill.listing.prices
+        listed = f"USD {prices.input} in, {prices.cached} cached and {prices.output} out, per million tokens."
+        output.warn(f"Prices: {listed} {describe_listing(prefill.listing)}", style="")
+    output.warn(repricing_warning(judges_repriced_by(project, model, prices)))
+    return model, prices
 
 
 def confirm(yes: bool, *, needed: bool) -> None:

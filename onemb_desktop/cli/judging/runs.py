@@ -1,208 +1,110 @@
 """Commands that call models: to judge responses, and to collect them."""
 
-import signal
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, Lite, ProjectPath
-from onemb_desktop.cli.judging import model_options
+from onemb_desktop.cli.judging import model_options, run_options
+from onemb_desktop.cli.judging.carrying_out import carry_out, print_dry_run
 from onemb_desktop.cli.opening import open_project
-from onemb_desktop.cli.progress import progress_bar
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, JudgeTally, Model
+from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, Model
 from onemb_desktop.domain.judging.runs import (
-    BUDGET_SIGNS,
-    Control,
-    Extent,
-    Forecast,
     RunLimits,
     RunScope,
-    RunState,
-    VersionChange,
+    SplitSide,
 )
+from onemb_desktop.domain.judging.tallies import JudgeTally
 from onemb_desktop.operations.agreement.audit import audit_of_judge
-from onemb_desktop.operations.json_data.judging import forecast_json, run_json
+from onemb_desktop.operations.json_data.judging import versions_json
+from onemb_desktop.operations.json_data.plain import Data
 from onemb_desktop.operations.judging import keys
+from onemb_desktop.operations.judging.batches.sending import BatchRun
 from onemb_desktop.operations.judging.checking_again import plan_check
 from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.judges import list_judges
-from onemb_desktop.operations.judging.planned_run import PlannedRun
-from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices
+from onemb_desktop.operations.judging.prices import parse_prices
+from onemb_desktop.operations.judging.versions import compare_with_earlier
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.agreement import drift
 from onemb_desktop.summaries.documents import unread_files_caution
-from onemb_desktop.summaries.judging.judges import repricing_warning
-from onemb_desktop.summaries.judging.runs import (
-    describe_progress,
-    describe_version_change,
-    disclosures,
-    forecast_headline,
-    outcome_headline,
-)
-from onemb_desktop.text.numbers import unambiguous
-
-_PROGRESS_SECONDS = 0.2
-
-Concurrency = Annotated[int, typer.Option(metavar="N", help="Calls in flight.")]
-Retries = Annotated[int, typer.Option(metavar="N", help="Further tries of a call that fails.")]
-Timeout = Annotated[float, typer.Option(metavar="SECONDS", help="For one call.")]
-Budget = Annotated[str | None, typer.Option(metavar="AMOUNT", help="The most that this run may spend.")]
-Domain = Annotated[str, typer.Option(metavar="NAME", help="Only tasks of this domain.")]
-Subset = Annotated[str, typer.Option(metavar="NAME", help="Only tasks of this subset.")]
-Tasks = Annotated[list[str] | None, typer.Option("--task", metavar="ID", help="Only this task; may be repeated.")]
-Trial = Annotated[bool, typer.Option("--trial", help="Only ten calls.")]
-DryRun = Annotated[bool, typer.Option("--dry-run", help="Print the forecast, and call nothing.")]
-
-
-def _read_limits(*, concurrency: int, retries: int, timeout: float, budget: str | None) -> RunLimits:
-    amount = None if budget is None else unambiguous(budget.lstrip(BUDGET_SIGNS))
-    return RunLimits(concurrency=concurrency, retries=retries, timeout=timeout, budget=amount)
-
-
-def _choose_extent(*, trial: bool, marked: bool = False, unread: bool = False) -> Extent:
-    if unread and (marked or trial):
-        raise InputError("--unread does not go with --marked or --trial.")
-    if unread:
-        return Extent.UNREAD
-    if marked and trial:
-        raise InputError("Give --marked or --trial, not both.")
-    if marked:
-        return Extent.MARKED
-    return Extent.TRIAL if trial else Extent.ALL
-
-
-def _forecast_lines(forecast: Forecast) -> list[str]:
-    headline = forecast_headline(forecast)
-    return [f"{headline.finding} {headline.figures} {headline.basis}", *headline.cautions, *disclosures(forecast)]
-
-
-def _print_forecast_to_stderr(forecast: Forecast) -> None:
-    for line in _forecast_lines(forecast):
-        output.warn(line, style="")
-
-
-def _print_dry_run(forecast: Forecast, *, json: bool) -> None:
-    if json:
-        _print_forecast_to_stderr(forecast)
-        output.as_json({"forecast": forecast_json(forecast)})
-    else:
-        output.say("\n".join(_forecast_lines(forecast)))
-
-
-@contextmanager
-def _stopping_on_interrupt(control: Control) -> Iterator[None]:
-    """Let Ctrl+C wait for the calls in flight, and a second one not."""
-    earlier_handler = signal.signal(signal.SIGINT, lambda *_: control.ask_to_stop())
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, earlier_handler)
-
-
-@contextmanager
-def _showing_progress(state: RunState, control: Control, *, collecting: bool) -> Iterator[None]:
-    ended = threading.Event()
-
-    warned_of: set[VersionChange] = set()
-
-    def warn_of_new_versions() -> None:
-        for change in state.version_changes:
-            if change not in warned_of:
-                warned_of.add(change)
-                output.warn(describe_version_change(change))
-
-    def watch() -> None:
-        with progress_bar() as show:
-            while not ended.wait(_PROGRESS_SECONDS):
-                warn_of_new_versions()
-                text = describe_progress(state, collecting=collecting)
-                if control.cancelled.is_set():
-                    text = f"Stopping; Ctrl+C again drops the calls in flight. {text}"
-                show(text, state.done / max(state.total, 1))
-
-    watcher = threading.Thread(target=watch)
-    watcher.start()
-    try:
-        yield
-    finally:
-        ended.set()
-        watcher.join()
-        warn_of_new_versions()
-
-
-def _carry_out(planned: PlannedRun, limits: RunLimits, *, yes: bool, dry_run: bool, json: bool) -> bool:
-    """Print the forecast, ask whether to go ahead, make the calls, and say whether nothing is left undone."""
-    forecast = planned.forecast()
-    if dry_run:
-        _print_dry_run(forecast, json=json)
-        return True
-    planned.check(limits)
-    _print_forecast_to_stderr(forecast)
-    if forecast.calls:
-        sends_or_spends = bool(disclosures(forecast)) or any(forecast.cost.values())
-        model_options.confirm(yes, needed=sends_or_spends)
-    collecting = isinstance(planned, CollectionRun)
-    state = RunState()
-    control = Control()
-    with _stopping_on_interrupt(control), _showing_progress(state, control, collecting=collecting):
-        planned.run(limits, control, state)
-    if json:
-        output.as_json(run_json(state, forecast))
-        output.warn(state.stopped)
-    else:
-        output.headline(
-            outcome_headline(replace(state, version_changes=()), collecting=collecting)
-        )  # those were warned of
-    return state.complete
+from onemb_desktop.summaries.judging.versions import comparison_headline
 
 
 def run(
     project: ProjectPath,
     name: model_options.JudgeName,
-    marked: Annotated[bool, typer.Option("--marked", help="Only what experts have marked.")] = False,
-    trial: Trial = False,
+    marked: run_options.Marked = False,
+    tuning: run_options.Tuning = False,
+    held_out: run_options.HeldOut = False,
+    last_errors: run_options.LastErrors = False,
+    trial: run_options.Trial = False,
     unread: Annotated[
         bool, typer.Option("--unread", help="Replace the verdicts that onemb 0.1.0 gave without reading the documents.")
     ] = False,
-    domain: Domain = "",
-    subset: Subset = "",
-    model: Annotated[str, typer.Option(metavar="NAME", help="Only this model's responses.")] = "",
-    tasks: Tasks = None,
+    domain: run_options.Domain = "",
+    subset: run_options.Subset = "",
+    model: run_options.Model = "",
+    tasks: run_options.Tasks = None,
     lite: Lite = False,
-    repeat: Annotated[int, typer.Option(metavar="K", help="Make run number K, to measure consistency.")] = 1,
+    repeat: run_options.Repeat = 1,
+    batch: Annotated[
+        bool, typer.Option("--batch", help="Send it as a batch, at half price. `judge batches` collects it.")
+    ] = False,
     check_again: Annotated[
         bool, typer.Option("--check-again", help="Judge what experts marked anew, and compare with the audit.")
     ] = False,
-    concurrency: Concurrency = RunLimits.concurrency,
-    retries: Retries = RunLimits.retries,
-    timeout: Timeout = RunLimits.timeout,
-    budget: Budget = None,
-    dry_run: DryRun = False,
+    concurrency: run_options.Concurrency = RunLimits.concurrency,
+    retries: run_options.Retries = RunLimits.retries,
+    timeout: run_options.Timeout = RunLimits.timeout,
+    budget: run_options.Budget = None,
+    dry_run: run_options.DryRun = False,
     yes: model_options.Yes = False,
     json: Json = False,
 ) -> None:
     """Judge what is not yet judged."""
-    extent = _choose_extent(trial=trial, marked=marked, unread=unread)
-    if check_again and (trial or unread or repeat != 1):
-        raise InputError("--check-again does not go with --trial, --unread or --repeat.")
+    extent = run_options.choose_extent(trial=trial, marked=marked, unread=unread)
+    if check_again and (trial or unread or batch or last_errors or repeat != 1):
+        raise InputError("--check-again does not go with --trial, --unread, --batch, --last-errors or --repeat.")
     scope = RunScope(extent, domain=domain, subset=subset, model=model, tasks=tuple(tasks or ()), lite=lite)
-    limits = _read_limits(concurrency=concurrency, retries=retries, timeout=timeout, budget=budget)
+    scope = run_options.on_one_side(scope, tuning=tuning, held_out=held_out, last_errors=last_errors)
+    limits = run_options.read_limits(concurrency=concurrency, retries=retries, timeout=timeout, budget=budget)
     with open_project(project, writing=not dry_run) as opened:
-        planned = plan_check(opened, name, scope) if check_again else JudgeRun(opened, name, scope, repeat)
-        complete = _carry_out(planned, limits, yes=yes, dry_run=dry_run, json=json)
-        for tally in list_judges(opened):
-            if tally.judge.name == planned.label and not (unread and dry_run):
-                warn_of_unread_files(tally)
-        if check_again and not (dry_run or json):
+        kind = BatchRun if batch else JudgeRun
+        planned = plan_check(opened, name, scope) if check_again else kind(opened, name, scope, repeat)
+        if dry_run:
+            print_dry_run(planned, json=json)
+            if not unread:
+                _warn_if_unread(opened, planned.label)
+            return
+        result = carry_out(planned, limits, yes=yes, json=json)
+        _warn_if_unread(opened, planned.label)
+        if check_again and not json:
             _print_recheck(opened, name)
-    raise typer.Exit(0 if complete else 1)
+        elif scope.side and repeat == 1 and not planned.state.batched:
+            result["comparison"] = _compare(opened, name, scope.side, json=json)
+    if json:
+        output.as_json(result)
+    raise typer.Exit(0 if planned.state.complete else 1)
+
+
+def _compare(project: OpenProject, name: str, side: SplitSide, *, json: bool) -> Data:
+    compared = compare_with_earlier(project, name, side)
+    if not json:
+        output.say("")
+        output.headline(comparison_headline(compared.figures, compared.held_out_looks))
+        if side is SplitSide.TUNING:
+            output.say("`onemb review --which fixed`, `broken` or `still-wrong` gives the reasons.", "dim")
+    return versions_json(compared.figures, compared.held_out_looks)
+
+
+def _warn_if_unread(project: OpenProject, name: str) -> None:
+    for tally in list_judges(project):
+        if tally.judge.name == name:
+            warn_of_unread_files(tally)
 
 
 def warn_of_unread_files(tally: JudgeTally) -> None:
@@ -227,10 +129,10 @@ def collect(
     key_env: model_options.KeyEnv = None,
     samples: Annotated[int, typer.Option(metavar="N", help="How many responses each task should have.")] = 1,
     name: Annotated[str, typer.Option("--as", metavar="NAME", help="What to call the model in results.")] = "",
-    trial: Trial = False,
-    domain: Domain = "",
-    subset: Subset = "",
-    tasks: Tasks = None,
+    trial: run_options.Trial = False,
+    domain: run_options.Domain = "",
+    subset: run_options.Subset = "",
+    tasks: run_options.Tasks = None,
     lite: Lite = False,
     effort: model_options.Effort = None,
     max_tokens: model_options.MaxTokens = RESPONSE_MAX_TOKENS,
@@ -239,32 +141,40 @@ def collect(
     input_price: model_options.InputPrice = "",
     cached_price: model_options.CachedPrice = "",
     output_price: model_options.OutputPrice = "",
+    cache_write_price: model_options.CacheWritePrice = "",
     currency: model_options.Currency = "USD",
-    concurrency: Concurrency = RunLimits.concurrency,
-    retries: Retries = RunLimits.retries,
-    timeout: Timeout = RunLimits.timeout,
-    budget: Budget = None,
-    dry_run: DryRun = False,
+    concurrency: run_options.Concurrency = RunLimits.concurrency,
+    retries: run_options.Retries = RunLimits.retries,
+    timeout: run_options.Timeout = RunLimits.timeout,
+    budget: run_options.Budget = None,
+    dry_run: run_options.DryRun = False,
     yes: model_options.Yes = False,
     json: Json = False,
 ) -> None:
     """Collect a model's responses to the tasks that lack them."""
     endpoint = model_options.choose_endpoint(provider, base_url, preset)
-    limits = _read_limits(concurrency=concurrency, retries=retries, timeout=timeout, budget=budget)
+    limits = run_options.read_limits(concurrency=concurrency, retries=retries, timeout=timeout, budget=budget)
     chosen_model = Model(
         endpoint,
         name=model,
         max_tokens=max_tokens,
-        context_tokens=context_tokens or endpoint.usual_context,
+        context_tokens=context_tokens or None,
         temperature=temperature,
         effort=effort,
     )
-    scope = RunScope(_choose_extent(trial=trial), domain=domain, subset=subset, tasks=tuple(tasks or ()), lite=lite)
-    prices = parse_prices(input_price, cached_price, output_price, currency)
+    scope = RunScope(
+        run_options.choose_extent(trial=trial), domain=domain, subset=subset, tasks=tuple(tasks or ()), lite=lite
+    )
+    prices = parse_prices(input_price, cached_price, output_price, currency, cache_write_price)
     with open_project(project, writing=not dry_run) as opened:
+        chosen_model, prices = model_options.fill_in(opened, chosen_model, prices)
         planned = CollectionRun(opened, chosen_model, scope, samples=samples, name=name, prices=prices)
-        output.warn(repricing_warning(judges_repriced_by(opened, chosen_model, prices)))
-        if key_env is not None and not dry_run:
+        if dry_run:
+            print_dry_run(planned, json=json)
+            return
+        if key_env is not None:
             keys.name_variable(endpoint, key_env)
-        complete = _carry_out(planned, limits, yes=yes, dry_run=dry_run, json=json)
-    raise typer.Exit(0 if complete else 1)
+        result = carry_out(planned, limits, yes=yes, json=json)
+    if json:
+        output.as_json(result)
+    raise typer.Exit(0 if planned.state.complete else 1)

@@ -31,6 +31,11 @@ class FailureCause(StrEnum):
     REJECTED = "rejected"
     NO_MAJORITY = "no_majority"
     STOPPED = "stopped"
+    MODERATED = "moderated"
+    NOT_RUN = "not_run"
+    """Its batch expired or was cancelled first."""
+    OUTDATED = "outdated"
+    """The request has changed since it went out in a batch."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,10 @@ class RequestAndReply:
     usage: Usage | None = None
     cost: Money | None = None
     model_version: str | None = None
+    has_thinking: bool = False
+    """The reply holds the model's thinking in a field of its own."""
+    reply_key: str | None = None
+    """Names a reply that came in a batch, so that it is stored once."""
 
 
 @dataclass(frozen=True)

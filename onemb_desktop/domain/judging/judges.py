@@ -1,91 +1,20 @@
-"""Judges: where a model is, how it is asked, and what it costs."""
+"""Judges: which model is asked, how, and what it costs."""
 
-import ipaddress
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
 from enum import StrEnum
-from typing import Self
-from urllib.parse import urlsplit
 
-from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import RaterId, name_key
+from onemb_desktop.domain.judging.servers import Endpoint
+from onemb_desktop.domain.terms import CriterionId, RaterId, ResponseId, name_key
 
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 """The levels of reasoning effort, lowest first."""
 JUDGE_MAX_TOKENS = 4096
 RESPONSE_MAX_TOKENS = 8192
 """The longest reply to ask of a judge, and of a model that answers a task, unless the user says otherwise."""
-_OLLAMA_CONTEXT_TOKENS = 4096
-
-
-class Provider(StrEnum):
-    """Whose protocol a server speaks."""
-
-    OPENAI = "openai"
-    ANTHROPIC = "anthropic"
-
-
-OWN_ADDRESSES = {Provider.OPENAI: "https://api.openai.com/v1", Provider.ANTHROPIC: "https://api.anthropic.com"}
-PRESETS = {
-    "Ollama": "http://127.0.0.1:11434/v1",
-    "llama.cpp": "http://127.0.0.1:8080/v1",
-    "LM Studio": "http://127.0.0.1:1234/v1",
-    "vLLM": "http://127.0.0.1:8000/v1",
-}
-"""Where each local server listens unless it is told otherwise. All speak OpenAI's protocol."""
-
-
-def _is_web_address(text: str) -> bool:
-    if not text.isascii() or not text.isprintable() or " " in text or "\\" in text:
-        return False
-    try:
-        parts = urlsplit(text)
-        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0 and not parts.fragment
-    except ValueError:
-        return False
-
-
-@dataclass(frozen=True)
-class Endpoint:
-    """A server, and the protocol that it speaks."""
-
-    provider: Provider
-    address: str
-
-    @classmethod
-    def at(cls, provider: Provider, address: str | None = None) -> Self:
-        """Make an endpoint from a typed address, checked and spelt one way. With none, take the provider's own."""
-        text = (address or "").strip() or OWN_ADDRESSES[provider]
-        if "@" in text or "?" in text:  # the message leaves the address out, since it may hold a secret
-            raise InputError(tr("An address cannot hold a password or a query, because it is saved in the project."))
-        if not _is_web_address(text):
-            raise InputError(tr("{value} is not an address such as http://127.0.0.1:8080/v1.", value=quoted(text)))
-        parts = urlsplit(text)
-        path = parts.path.rstrip("/").removesuffix("/chat/completions")
-        if provider is Provider.ANTHROPIC:  # its SDK adds the version itself
-            path = path.removesuffix("/messages").removesuffix("/v1")
-        return cls(provider, f"{parts.scheme}://{parts.netloc.lower()}{path}")
-
-    @property
-    def host(self) -> str:
-        return urlsplit(self.address).hostname or ""
-
-    @property
-    def is_local(self) -> bool:
-        try:
-            return self.host == "localhost" or ipaddress.ip_address(self.host).is_loopback
-        except ValueError:
-            return False
-
-    @property
-    def usual_context(self) -> int | None:
-        """The context size to assume, in tokens. Ollama's is small, and it cuts a prompt to fit without saying so."""
-        return _OLLAMA_CONTEXT_TOKENS if self.address == PRESETS["Ollama"] else None
-
-    @property
-    def is_providers_own(self) -> bool:
-        return self.address == OWN_ADDRESSES[self.provider]
+_CACHE_WRITE_RATE = Decimal("1.25")
+"""What OpenAI and Anthropic charge for writing to their caches, as a multiple of the input price."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +27,18 @@ class Model:
     """A prompt that may not fit is not sent."""
     temperature: float | None = None
     effort: str | None = None
+
+    @property
+    def is_ollama_cloud(self) -> bool:
+        """Its name tells a local Ollama to pass each request on to Ollama's own service."""
+        return self.endpoint.is_local and self.name.lower().endswith(("-cloud", ":cloud"))
+
+    @property
+    def remote_host(self) -> str:
+        """Where it runs. Empty on this computer."""
+        if self.is_ollama_cloud:
+            return "ollama.com"
+        return "" if self.endpoint.is_local else self.endpoint.host
 
 
 class Mode(StrEnum):
@@ -122,6 +63,11 @@ class Example:
     """As the judge should give it: yes, no, a level's label or "not applicable"."""
     levels: tuple[str, ...] = ()
     """Empty on a yes/no criterion."""
+    explanation: str = ""
+    source: tuple[ResponseId, CriterionId] | None = None
+    """The case that it was made from. It is not sent."""
+    judges_reason: str = ""
+    """What the judge said of that case. It is not sent either."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +84,16 @@ class JudgeConfig:
     reads_attachments: bool = True
     """False for a judge that was made before judges were sent a task's attachments."""
     sees_pictures: bool = False
+
+    @property
+    def is_cached(self) -> bool:
+        """Whether the calls about one response share an opening, which is then worth caching."""
+        return self.mode is Mode.CRITERION
+
+    @property
+    def words(self) -> tuple[str, str, tuple[Example, ...]]:
+        """All that a person can write into a judge."""
+        return self.template, self.guidance, self.examples
 
     def effort_for(self, domain: str, types: tuple[str, ...]) -> str | None:
         """Choose the reasoning effort: the highest set for these types, else the domain's, else the model's."""
@@ -169,6 +125,9 @@ class Usage:
     """Not counting the cached."""
     cached: int = 0
     output: int = 0
+    """Thinking included."""
+    cache_write: int = 0
+    """Those of `input` that were written to the cache."""
 
 
 @dataclass(frozen=True)
@@ -179,9 +138,33 @@ class Prices:
     cached: Decimal
     output: Decimal
     currency: str = "USD"
+    cache_write: Decimal | None = None
+    """None for the usual multiple of the input price."""
 
     def cost(self, usage: Usage) -> Decimal:
-        return (usage.input * self.input + usage.cached * self.cached + usage.output * self.output) / 1_000_000
+        write_price = self.input * _CACHE_WRITE_RATE if self.cache_write is None else self.cache_write
+        of_input = (usage.input - usage.cache_write) * self.input + usage.cache_write * write_price
+        return (of_input + usage.cached * self.cached + usage.output * self.output) / 1_000_000
+
+    def most_cost(self, input_tokens: int, output_tokens: int) -> Decimal:
+        """Return the cost with nothing read from the cache, and all or none written to it, whichever is dearer."""
+        return max(self.cost(Usage(input_tokens, 0, output_tokens, written)) for written in (0, input_tokens))
+
+    def halved(self) -> "Prices":
+        """Return the prices of a provider's batch."""
+        cache_write = None if self.cache_write is None else self.cache_write / 2
+        return Prices(self.input / 2, self.cached / 2, self.output / 2, self.currency, cache_write)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A model's entry in the price list."""
+
+    prices: Prices
+    context_tokens: int | None
+    as_of: date
+    dearer_above: int | None
+    """The length of prompt, in tokens, past which the provider charges more."""
 
 
 @dataclass(frozen=True)
@@ -190,23 +173,7 @@ class Judge:
     name: str
     config: JudgeConfig | PanelConfig | None
     """None where the verdicts were imported."""
-
-
-@dataclass(frozen=True)
-class JudgeTally:
-    """What a judge has done and cost so far."""
-
-    judge: Judge
-    verdicts: int
-    """Usable verdicts of the first run."""
-    unscored: int
-    runs: int
-    consistency: float | None
-    """Of the criteria with a verdict in two runs or more, the share on which all runs agree."""
-    spend: dict[str, Decimal]
-    """By currency."""
-    prices: Prices | None
-    unknown_cost: int
-    """Calls that may have been billed, and have no cost recorded."""
-    on_unread_files: int = 0
-    """Verdicts that release 0.1.0 gave without reading the response's documents."""
+    parent: RaterId | None = None
+    """The version before it."""
+    put_away: bool = False
+    """It is left out of lists and results, and still counts among the judges that were tried."""

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from onemb_desktop.domain.documents import GapKind
 from onemb_desktop.domain.judging.calls import FailureCause
-from onemb_desktop.domain.judging.judges import Endpoint
+from onemb_desktop.domain.judging.servers import Endpoint
+from onemb_desktop.domain.terms import ResponseId
 from onemb_desktop.domain.value.money import Money
 
 TRIAL_CALLS = 10
@@ -26,6 +27,15 @@ class Extent(StrEnum):
     """Only `TRIAL_CALLS` calls."""
     UNREAD = "unread"
     """Only the verdicts that release 0.1.0 gave without reading the response's files. They are replaced."""
+    LAST_ERRORS = "last_errors"
+    """Only what the judge's earlier versions last got wrong on the tuning tasks."""
+
+
+class SplitSide(StrEnum):
+    """One side of the split. Tasks that were added after it are held out."""
+
+    TUNING = "tuning"
+    HELD_OUT = "held_out"
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,7 @@ class RunScope:
     tasks: tuple[str, ...] = ()
     lite: bool = False
     """Only the tasks of the Lite subset."""
+    side: SplitSide | None = None
 
 
 @dataclass(frozen=True)
@@ -48,6 +59,16 @@ class RunLimits:
     timeout: float = 300
     """Seconds for one call."""
     budget: Decimal | None = None
+
+
+class Destination(NamedTuple):
+    endpoint: Endpoint
+    is_forwarded: bool
+    """The server on this computer passes requests on to Ollama's cloud."""
+
+    @property
+    def is_remote(self) -> bool:
+        return self.is_forwarded or not self.endpoint.is_local
 
 
 @dataclass
@@ -61,8 +82,9 @@ class Forecast:
     """By currency, with a fifth added for retries."""
     unpriced: list[str] = field(default_factory=list)
     """Models with no prices, whose calls the cost leaves out."""
-    sends: dict[Endpoint, set[str]] = field(default_factory=dict)
-    """What goes to each address: any of `prompt`, `attachments`, `reference_answer`, `response` and `criterion`."""
+    sends: dict[Destination, set[str]] = field(default_factory=dict)
+    """What goes to each address: any of `prompt`, `attachments`, `reference_answer`, `response`, `criterion`
+    and `tuning`."""
     too_long: int = 0
     """Calls that will not be made, since they may not fit the model."""
     unreadable: int = 0
@@ -74,6 +96,10 @@ class Forecast:
     derived: int = 0
     """A panel's verdicts, which follow from its members' with no call of their own."""
     notes: list[str] = field(default_factory=list)
+    is_batch: bool = False
+    """The cost is at half price, with nothing added for retries."""
+    with_thinking: set[ResponseId] = field(default_factory=set)
+    """The responses that begin with a model's thinking."""
 
     @property
     def jobs(self) -> int:
@@ -114,6 +140,8 @@ class RunState:
     stopped: str = ""
     """Why the run ended early."""
     version_changes: tuple[VersionChange, ...] = ()
+    batched: int = 0
+    """Requests that were handed to the provider, and whose replies are still to be collected."""
 
     def add_failures(self, causes: Iterable[FailureCause]) -> None:
         self.failures = self.failures + Counter(causes)
@@ -141,6 +169,10 @@ class Control:
         """Start no more calls; those in flight are paid for, and so are awaited and stored."""
         self.aborted = Event()
         """Do not wait even for those."""
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.cancelled.is_set() or self.aborted.is_set()
 
     def toggle_pause(self) -> None:
         if self.paused.is_set():

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.importing.records import Record
+from onemb_desktop.domain.judging.batches import REQUEST_ID_PREFIX
+from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.containers.nested_fields import has_fields
 from onemb_desktop.formats.containers.source import Row, Source
 from onemb_desktop.formats.table.mapping import any_table
@@ -20,6 +23,8 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Iterator[Record]:
+    if str(source.first["custom_id"]).startswith(REQUEST_ID_PREFIX):
+        raise InputError(tr("These are a judge's replies. Read them on Judges, under More, or with `judge replies`."))
     log = _BatchOutput(source)
     yield from any_table.read(log)
     log.report()

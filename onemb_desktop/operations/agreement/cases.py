@@ -1,6 +1,6 @@
 """Reading the marks behind a count, and settling disagreements. What is read here is no longer blind."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -33,6 +33,10 @@ class FoundCases(NamedTuple):
     cases: list[Case]
     wordings: dict[CriterionId, CriterionWording]
     """Of each criterion among them."""
+    withheld: int = 0
+    """The further cases on held-out tasks."""
+    earlier: Mapping[Case, str] = {}
+    """For each case, the earlier version of the judge to show beside it."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,11 @@ def find_cases(project: OpenProject, pick: Pick) -> FoundCases:
     """Return the cases that are picked, in the order of `select_cases`, with their wordings."""
     with project.db.read():
         cases = select_cases(evidence.read(project.db), pick)
-        return FoundCases(cases, stored_cases.wordings(project.db, {case.criterion for case in cases}))
+        held_out = sum(case.held_out for case in cases)
+        if pick.shows_errors:
+            cases = [case for case in cases if case.held_out == pick.held_out]
+        wordings = stored_cases.wordings(project.db, {case.criterion for case in cases})
+    return FoundCases(cases, wordings, withheld=held_out if pick.shows_errors and not pick.held_out else 0)
 
 
 def still_to_mark(project: OpenProject, reader: str, listed: Sequence[OnResponse]) -> set[ResponseId]:

@@ -230,3 +230,15 @@ def is_split(project: OpenProject) -> bool:
     """Say whether the tasks have been split into some for tuning and the rest for measuring."""
     with project.db.read():
         return samples.is_split(project.db)
+
+
+def should_offer_split(project: OpenProject) -> bool:
+    """Say whether the tasks could be split, and the lead has yet to choose."""
+    with project.db.read():
+        is_settled = samples.is_split(project.db) or samples.was_split_declined(project.db)
+        return project.writable and not is_settled and len(tasks.list_rows(project.db)) >= _FEWEST_TO_SPLIT
+
+
+def decline_split(project: OpenProject) -> None:
+    with project.db.write():
+        samples.record_split_declined(project.db)

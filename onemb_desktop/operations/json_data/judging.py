@@ -1,19 +1,13 @@
 """The JSON of judges, their calls and their runs."""
 
+from onemb_desktop.analysis.agreement.versions import VersionComparison, VersionEffect
 from onemb_desktop.domain.documents import Omission
+from onemb_desktop.domain.judging.batches import ProviderBatch, RepliesRead, RequestsWritten
 from onemb_desktop.domain.judging.calls import Call, CallRow, CallVerdict, ConnectionTest, Verdict
-from onemb_desktop.domain.judging.judges import (
-    Endpoint,
-    Example,
-    Judge,
-    JudgeConfig,
-    JudgeTally,
-    Model,
-    PanelConfig,
-    Prices,
-    Usage,
-)
+from onemb_desktop.domain.judging.judges import Example, Judge, JudgeConfig, Model, PanelConfig, Prices, Usage
 from onemb_desktop.domain.judging.runs import Forecast, RunState
+from onemb_desktop.domain.judging.servers import Endpoint
+from onemb_desktop.domain.judging.tallies import JudgeTally
 from onemb_desktop.domain.scales.scale import YES_NO, Scale
 from onemb_desktop.operations.json_data.common import money_json, quote_json
 from onemb_desktop.operations.json_data.plain import Data
@@ -41,6 +35,8 @@ def _example_json(example: Example) -> Data:
         "excerpt": example.excerpt,
         "yes": example.answer == "yes",
         "answer": example.answer,
+        "explanation": example.explanation,
+        "judges_reason": example.judges_reason,
     }
 
 
@@ -70,11 +66,23 @@ def _config_json(config: JudgeConfig | PanelConfig | None) -> Data | None:
 
 
 def judge_json(judge: Judge) -> Data:
-    return {"id": judge.id, "name": judge.name, "config": _config_json(judge.config)}
+    return {
+        "id": judge.id,
+        "name": judge.name,
+        "config": _config_json(judge.config),
+        "parent": judge.parent,
+        "put_away": judge.put_away,
+    }
 
 
 def prices_json(prices: Prices) -> Data:
-    return {"input": prices.input, "cached": prices.cached, "output": prices.output, "currency": prices.currency}
+    return {
+        "input": prices.input,
+        "cached": prices.cached,
+        "output": prices.output,
+        "currency": prices.currency,
+        "cache_write": prices.cache_write,
+    }
 
 
 def judge_tally_json(tally: JudgeTally) -> Data:
@@ -88,11 +96,12 @@ def judge_tally_json(tally: JudgeTally) -> Data:
         "prices": prices_json(tally.prices) if tally.prices else None,
         "unknown_cost": tally.unknown_cost,
         "on_unread_files": tally.on_unread_files,
+        "in_batches": sum(batch.requests for batch in tally.open_batches),
     }
 
 
 def _usage_json(usage: Usage) -> Data:
-    return {"input": usage.input, "cached": usage.cached, "output": usage.output}
+    return {"input": usage.input, "cached": usage.cached, "output": usage.output, "cache_write": usage.cache_write}
 
 
 def _verdict_json(verdict: Verdict, scale: Scale) -> Data:
@@ -171,6 +180,10 @@ def forecast_json(forecast: Forecast) -> Data:
 
 
 def run_json(state: RunState, forecast: Forecast) -> Data:
+    return {**_state_json(state), "batched": state.batched, "forecast": forecast_json(forecast)}
+
+
+def _state_json(state: RunState) -> Data:
     return {
         "complete": state.complete,
         "stored": state.stored,
@@ -183,5 +196,50 @@ def run_json(state: RunState, forecast: Forecast) -> Data:
         "version_changes": [
             {"judge": change.judge, "before": change.before, "now": change.now} for change in state.version_changes
         ],
-        "forecast": forecast_json(forecast),
+    }
+
+
+def batch_json(batch: ProviderBatch) -> Data:
+    return {
+        "id": batch.remote_id,
+        "sent": batch.created,
+        "requests": batch.requests,
+        "state": batch.state,
+        "worst_cost": money_json(batch.worst_cost) if batch.worst_cost else None,
+    }
+
+
+def replies_json(read: RepliesRead) -> Data:
+    return {
+        **_state_json(read.state),
+        "complete": read.complete,
+        "repeated": read.repeated,
+        "foreign": read.foreign,
+        "waiting": [
+            {**batch_json(waiting.batch), "finished": waiting.finished, "problem": waiting.problem or None}
+            for waiting in read.waiting
+        ],
+        "notes": read.notes,
+    }
+
+
+def requests_json(written: RequestsWritten) -> Data:
+    return {"path": str(written.path), "requests": written.requests, "not_asked": written.not_asked}
+
+
+def versions_json(comparison: VersionComparison, held_out_looks: int) -> Data:
+    penalties = comparison.penalties
+    return {
+        "earlier": comparison.earlier,
+        "side": comparison.side,
+        "marked": comparison.marked,
+        "judged": comparison.judged,
+        "compared": comparison.compared,
+        "fixed": comparison.count(VersionEffect.FIXED),
+        "broken": comparison.count(VersionEffect.BROKEN),
+        "still_wrong": comparison.count(VersionEffect.STILL_WRONG),
+        "unscored": comparison.count(VersionEffect.UNSCORED),
+        "fixed_examples": comparison.fixed_examples,
+        "penalties": {"found": penalties.found, "before": penalties.before, "now": penalties.now},
+        "held_out_looks": held_out_looks,
     }

@@ -6,20 +6,18 @@ from itertools import islice, zip_longest
 from typing import NamedTuple, TypeVar
 
 from onemb_desktop.domain.errors import GoneError
-from onemb_desktop.domain.judging.judges import JudgeConfig, Mode
+from onemb_desktop.domain.judging.judges import JudgeConfig
 from onemb_desktop.domain.judging.runs import TRIAL_CALLS, Extent, RunScope
 from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import DECIDED, Answer, CriterionId, RaterId, ResponseId
-from onemb_desktop.llm.files import ReadFile
-from onemb_desktop.llm.judge_prompt import Question, QuestionBuilder, judgeable_criteria
-from onemb_desktop.llm.material import Material, sends_attachments
+from onemb_desktop.llm.judge_prompt import judgeable_criteria
+from onemb_desktop.operations.judging.pending_call import PendingCall, calls_about
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.judging import scope
 from onemb_desktop.store.judging.unseen import unseen_verdicts
 from onemb_desktop.store.judging.verdicts import read_answers
 from onemb_desktop.store.marking import own_work
-from onemb_desktop.store.tasks import attachments
 
 _Item = TypeVar("_Item")
 CriteriaFilter = Callable[[ResponseId, list[Criterion]], list[Criterion]]
@@ -31,27 +29,6 @@ class UndecidedResponse(NamedTuple):
     criteria: list[Criterion]
     """Those in scope on which the judge has no usable verdict. There is at least one."""
     all_failed_before: bool
-
-
-class PendingCall(NamedTuple):
-    sheet: MarkingSheet
-    material: Material
-    question: Question
-    undecided: list[Criterion]
-    """The criteria whose verdicts are wanted. A question about the whole rubric may cover more."""
-
-
-def read_material(db: Database, sheet: MarkingSheet, *, with_attachments: bool, calculate: bool = True) -> Material:
-    """Read a response's files. That can take seconds, so it is done outside any transaction."""
-    with db.read():
-        files = attachments.of_response(db, sheet.response)
-        attached = attachments.task_files(db, sheet.task.id) if with_attachments else ()
-    return Material(
-        sheet.task,
-        sheet.text,
-        [ReadFile(path, data, calculate=calculate) for path, data in files],
-        [ReadFile(path, data, of_task=True, calculate=calculate) for path, data in attached],
-    )
 
 
 def take_turns(sequences: Iterable[Iterable[_Item]]) -> Iterator[_Item]:
@@ -72,7 +49,7 @@ class Backlog:
         self._db = db
         self._repeat = repeat
         self._only_marked = run_scope.extent is Extent.MARKED
-        self._trial: dict[ResponseId, set[CriterionId]] | None = None
+        self._chosen: dict[ResponseId, set[CriterionId]] | None = None
         with db.read():
             self.responses = scope.responses(db, run_scope)
             unseen = unseen_verdicts(db, repeat)
@@ -123,8 +100,8 @@ class Backlog:
         criteria = judgeable_criteria(sheet.task)
         if self._only_marked:
             allowed = scope.criteria_marked_by_experts(self._db, sheet.response)
-        elif self._trial is not None:
-            allowed = self._trial[sheet.response]
+        elif self._chosen is not None:
+            allowed = self._chosen[sheet.response]
         else:
             return criteria
         return [criterion for criterion in criteria if criterion.id in allowed]
@@ -138,10 +115,16 @@ class Backlog:
         pairs = take_turns(pairs_by_response)
         if not whole_rubrics:  # each criterion is a call
             pairs = islice(pairs, TRIAL_CALLS)
-        self._trial = {}
-        for response, criterion_id in pairs:
-            self._trial.setdefault(response, set()).add(criterion_id)
-        self.responses = list(self._trial)
+        self.narrow_to(pairs)
+
+    def narrow_to(self, cells: Iterable[tuple[ResponseId, CriterionId]]) -> None:
+        """Keep only these criteria of these responses."""
+        in_scope = set(self.responses)
+        self._chosen = {}
+        for response, criterion_id in cells:
+            if response in in_scope:
+                self._chosen.setdefault(response, set()).add(criterion_id)
+        self.responses = list(self._chosen)
 
     def calls_by_response(
         self,
@@ -156,7 +139,7 @@ class Backlog:
         for undecided in self._untried_first(rater, responses):
             criteria = only(undecided.sheet.response, undecided.criteria) if only else undecided.criteria
             if criteria:
-                yield self._calls_for(config, undecided.sheet, criteria, calculate=calculate)
+                yield calls_about(self._db, config, undecided.sheet, criteria, calculate=calculate)
 
     def _untried_first(self, rater: RaterId, responses: Sequence[ResponseId]) -> Iterator[UndecidedResponse]:
         """Put last the responses that have only failed before, so that they never hold up the rest."""
@@ -167,14 +150,3 @@ class Backlog:
             else:
                 yield undecided
         yield from self.undecided(rater, failed_before)
-
-    def _calls_for(
-        self, config: JudgeConfig, sheet: MarkingSheet, criteria: list[Criterion], *, calculate: bool
-    ) -> Iterator[PendingCall]:
-        material = read_material(self._db, sheet, with_attachments=sends_attachments(config), calculate=calculate)
-        questions = QuestionBuilder(material, config)
-        if config.mode is Mode.RUBRIC:
-            yield PendingCall(sheet, material, questions.build(criteria[0]), criteria)
-            return
-        for criterion in criteria:
-            yield PendingCall(sheet, material, questions.build(criterion), [criterion])

@@ -18,9 +18,11 @@ from onemb_desktop.domain.terms import TaskId, name_key, normalise_wording
 from onemb_desktop.llm.files import ReadFile, SentFile, write_files
 from onemb_desktop.llm.prompts import Prompt, task_prompt
 from onemb_desktop.llm.runner import Job
+from onemb_desktop.llm.thinking import answer_after_thinking
 from onemb_desktop.operations.judging.configs import check_model
 from onemb_desktop.operations.judging.planned_run import Phase, PlannedRun, assumed_reasoning_tokens
 from onemb_desktop.operations.judging.prices import set_prices
+from onemb_desktop.operations.judging.run_locks import COLLECTING
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging.calls import record_call
 from onemb_desktop.store.judging.scope import choices as filter_choices
@@ -32,13 +34,13 @@ _TOKENS_PER_RESPONSE = 1500
 
 
 def _is_a_response(exchange: RequestAndReply) -> bool:
-    """Say whether a reply is the model's answer. One that is cut off or refuses is: asking again would flatter it."""
-    return exchange.cause in (None, FailureCause.CUT_OFF, FailureCause.REFUSED) and bool(exchange.text.strip())
+    """Say whether a reply is the model's answer.
 
-
-def _is_cut_off_or_refused(exchange: RequestAndReply) -> bool:
-    ends_while_thinking = exchange.text.count("<think>") > exchange.text.count("</think>")
-    return exchange.cause is not None or ends_while_thinking
+    One that is cut off, refuses or holds only thinking is, since asking again would flatter the model.
+    """
+    if exchange.cause is None:
+        return bool(exchange.text.strip()) or exchange.has_thinking
+    return exchange.cause in (FailureCause.CUT_OFF, FailureCause.REFUSED)
 
 
 def _as_already_spelt(name: str, known_names: list[str]) -> str:
@@ -49,7 +51,7 @@ def _as_already_spelt(name: str, known_names: list[str]) -> str:
 
 
 class CollectionRun(PlannedRun):
-    lock_word = "Collection"
+    lock_kind = COLLECTING
 
     def __init__(
         self,
@@ -166,15 +168,16 @@ class CollectionRun(PlannedRun):
         """
         if not _is_a_response(exchange):
             cause = exchange.cause or FailureCause.UNREADABLE
-            with self.storing() as batch:
+            with self.log.storing() as batch:
                 record_call(self.db, batch, subject, exchange, prompt.opening, cause)
                 return cause if self._still_asks_the_same(task) else None
-        cut_off = _is_cut_off_or_refused(exchange)
+        answer = answer_after_thinking(exchange.text, asked=task.system_prompt + task.prompt)
+        cut_off = exchange.cause is not None or not answer.strip()
         response = None
-        with self.storing() as batch:
+        with self.log.storing() as batch:
             if self._still_asks_the_same(task):
                 key = ResponseKey(self.label, sample=sample)
-                response = responses.add(self.db, task.id, key, exchange.text, exchange.cost, cut_off=cut_off)
+                response = responses.add(self.db, task.id, key, answer, exchange.cost, cut_off=cut_off)
             record_call(self.db, batch, replace(subject, response=response), exchange, prompt.opening, exchange.cause)
         if response is not None:
             self.state.stored += 1

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.judging.judges import EFFORTS, Endpoint, JudgeConfig, Mode, Model, Provider
+from onemb_desktop.domain.judging.judges import EFFORTS, JudgeConfig, Mode, Model
+from onemb_desktop.domain.judging.runs import Destination
+from onemb_desktop.domain.judging.servers import Provider
 from onemb_desktop.domain.language import tr
 from onemb_desktop.llm import templates
+from onemb_desktop.llm.provider_client import is_forwarded
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.project import settings
 
@@ -61,12 +64,24 @@ def check_judge(config: JudgeConfig) -> None:
     templates.check_template(config.template, config.mode)
 
 
-def check_endpoint_allowed(project: OpenProject, endpoint: Endpoint) -> None:
-    """Refuse a remote server in a project that allows only local ones."""
+def destination_of(model: Model) -> Destination:
+    return Destination(model.endpoint, is_forwarded(model))
+
+
+def check_model_allowed(project: OpenProject, model: Model) -> None:
+    """Refuse a model that runs elsewhere, in a project that allows only local servers."""
     with project.db.read():
-        local_only = settings.read(project.db).local_only
-    if local_only and not endpoint.is_local:
+        if not settings.read(project.db).local_only:
+            return
+    address = model.endpoint.address
+    if not model.endpoint.is_local:
+        raise InputError(
+            tr("This project allows only servers on this computer, and {address} is not one.", address=address)
+        )
+    if is_forwarded(model):
         message = tr(
-            "This project allows only servers on this computer, and {address} is not one.", address=endpoint.address
+            "This project allows only servers on this computer, and {address} passes {model} on to Ollama's cloud.",
+            address=address,
+            model=quoted(model.name),
         )
         raise InputError(message)

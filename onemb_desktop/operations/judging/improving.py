@@ -1,81 +1,87 @@
 """Making a better judge from an old one's errors on the tuning tasks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
 
-from onemb_desktop.analysis.agreement.cases import Case, Pick
+from onemb_desktop.analysis.agreement.cases import Case
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.judging.judges import Example, Judge, JudgeConfig
+from onemb_desktop.domain.judging.judges import Example, Judge, JudgeConfig, PanelConfig
+from onemb_desktop.domain.judging.runs import RunScope
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import RaterMark
-from onemb_desktop.domain.terms import MarkKind, RaterKind
-from onemb_desktop.operations.agreement.cases import find_cases
-from onemb_desktop.operations.agreement.samples import is_split
-from onemb_desktop.operations.judging.backlog import read_material
+from onemb_desktop.domain.terms import RaterId, RaterKind
 from onemb_desktop.operations.judging.judge_run import JudgeRun
-from onemb_desktop.operations.judging.judges import add_judge, add_panel, judge_named
+from onemb_desktop.operations.judging.judges import add_judge, add_panel, judge_named, put_judge_away
+from onemb_desktop.operations.judging.pending_call import read_material
+from onemb_desktop.operations.judging.versions import check_is_split, earlier_versions, errors_up_to
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.agreement import cases
-from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.judging import judges
 from onemb_desktop.store.marking import own_work
 from onemb_desktop.text.passages import Passages
 
-_MOST_ERRORS_OFFERED = 60
 _LONGEST_EXCERPT = 1200
 
 
-@dataclass(frozen=True)
-class ExampleCandidate:
-    """One of a judge's errors, and the example that would teach it otherwise."""
+_NOT_YET_ADDED = RaterId(0)
 
-    case: Case
+
+class ExampleCandidate(NamedTuple):
+    """A case as an example, with the experts' notes, which are sent only if they are made its explanation."""
+
     example: Example
+    experts_notes: str
 
 
-def _improvable_config(judge: Judge) -> JudgeConfig:
-    if not isinstance(judge.config, JudgeConfig):
-        message = tr("{name} was imported or is a panel, so it has no prompt to improve.", name=quoted(judge.name))
-        raise InputError(message)
+def config_to_improve(judge: Judge) -> JudgeConfig | None:
+    """Return a judge's configuration, or None if it was imported and must be given one."""
+    if isinstance(judge.config, PanelConfig):
+        raise InputError(tr("{name} is a panel, so it has no prompt to improve.", name=quoted(judge.name)))
     return judge.config
 
 
-def check_improvable(project: OpenProject, name: str) -> None:
-    """Refuse a judge that has no prompt."""
-    _improvable_config(judge_named(project, name))
-
-
-def candidates(project: OpenProject, name: str) -> list[ExampleCandidate]:
-    """Offer a judge's errors on the tuning tasks as examples, the weightiest first."""
-    check_improvable(project, name)
-    if not is_split(project):
-        message = tr("Split the tasks first, so that the new judge can be measured on tasks that it has not seen.")
-        raise InputError(message)
-    offered = []
-    with project.db.read():
-        errors, _ = find_cases(project, Pick(judge_named(project, name).name, tuning_only=True))
-        for case in errors[:_MOST_ERRORS_OFFERED]:
-            if example := _make_example(project.db, case):
-                offered.append(ExampleCandidate(case, example))
-    return offered
-
-
-def _make_example(db: Database, case: Case) -> Example | None:
-    """Make an example of an error, unless a ruling has sided with the judge or there is no text to show."""
-    rater_marks = cases.marks_by_criterion(db, case.response).get(case.criterion, [])
-    if any(given.kind is MarkKind.RULING and given.mark.answer is case.verdict for given in rater_marks):
-        return None
-    sheet = own_work.sheet(db, None, case.response)
-    [criterion] = [criterion for criterion in sheet.task.rubric if criterion.id == case.criterion]
+def example_from(project: OpenProject, case: Case, judge: str) -> ExampleCandidate | None:
+    """Make an example of a case on a tuning task, unless there is no text to show."""
+    assert not case.held_out
+    db = project.db
+    with db.read():
+        rater_marks = cases.marks_by_criterion(db, case.response).get(case.criterion, [])
+        sheet = own_work.sheet(db, None, case.response)
+    criterion = next((criterion for criterion in sheet.task.rubric if criterion.id == case.criterion), None)
     text = "\n".join(read_material(db, sheet, with_attachments=False, calculate=False).texts.values())
-    if not (text and criterion.text):
+    if not (text and criterion and criterion.text):
         return None
-    return Example(
+    example = Example(
         criterion=criterion.text,
         penalty=criterion.weight < 0,
         excerpt=_choose_excerpt(text, criterion.text, rater_marks),
         answer=criterion.scale.word_for(case.reference),
         levels=() if criterion.scale.is_yes_no else criterion.scale.labels,
+        source=(case.response, case.criterion),
+        judges_reason=next((given.mark.note for given in rater_marks if given.rater == judge), ""),
     )
+    agreeing = [
+        given for given in rater_marks if given.rater_kind is RaterKind.EXPERT and given.mark.answer is case.reference
+    ]
+    return ExampleCandidate(
+        example,
+        experts_notes=" ".join(given.mark.note for given in agreeing if given.mark.note),
+    )
+
+
+def examples_from_errors(project: OpenProject, name: str, most: int, *, explained: bool) -> list[Example]:
+    """Make examples of a judge's weightiest errors on the tuning tasks, but for those that it has already."""
+    judge = judge_named(project, name)
+    config = config_to_improve(judge)
+    taught = {example.source for example in config.examples} if config else set()
+    errors = (case for case in errors_up_to(project, judge) if (case.response, case.criterion) not in taught)
+    candidates = filter(None, (example_from(project, case, judge.name) for case in errors))
+    return [
+        replace(candidate.example, explanation=candidate.experts_notes if explained else "")
+        for candidate in islice(candidates, most)
+    ]
 
 
 def _choose_excerpt(text: str, criterion_text: str, rater_marks: Sequence[RaterMark]) -> str:
@@ -90,23 +96,31 @@ def _choose_excerpt(text: str, criterion_text: str, rater_marks: Sequence[RaterM
     return excerpt[:_LONGEST_EXCERPT]
 
 
-def improve(
-    project: OpenProject, name: str, new_name: str, guidance: str, examples: Sequence[ExampleCandidate]
-) -> Judge:
-    """Add a copy of a judge with more guidance or examples. It is tuned, so it is measured only on the other tasks."""
-    judge = judge_named(project, name)
-    old_config = _improvable_config(judge)
-    guidance = guidance.strip()
-    if not (guidance or examples):
+def draft_of(parent: Judge, name: str, config: JudgeConfig) -> Judge:
+    """Make the next version of a judge, to be forecast before it is added."""
+    return Judge(_NOT_YET_ADDED, name, replace(config, reads_attachments=True), parent.id)
+
+
+def add_version(project: OpenProject, draft: Judge, *, put_away: bool = False) -> Judge:
+    """Add a draft to the project. It is tuned, so it is measured only on the held-out tasks."""
+    assert isinstance(draft.config, JudgeConfig)
+    check_is_split(project)
+    if any(draft.config == parent.config for parent in earlier_versions(project, draft)[:1]):
         raise InputError(tr("Write some guidance or choose an example, or the new judge would be the old one."))
-    all_examples = [*old_config.examples, *(candidate.example for candidate in examples)]
-    new_config = replace(
-        old_config,
-        guidance="\n".join(text for text in (old_config.guidance, guidance) if text),
-        examples=tuple(dict.fromkeys(all_examples)),
-        reads_attachments=True,
-    )
-    return add_judge(project, new_name, new_config, parent=judge.id, tuned=True)
+    with project.db.write():
+        added = add_judge(project, draft.name, draft.config, parent=draft.parent, tuned=True)
+        return put_judge_away(project, added.name) if put_away else added
+
+
+def plan_version(project: OpenProject, version: Judge, scope: RunScope) -> JudgeRun:
+    """Plan a run of a version, whether or not it has been added yet."""
+    with project.db.read():
+        is_added = any(
+            judge.name == version.name and judge.parent == version.parent for judge in judges.read_all(project.db)
+        )
+        if not is_added:
+            judges.check_name_is_free(project.db, version.name)
+    return JudgeRun(project, version.name if is_added else version, scope)
 
 
 def adopt_panel(project: OpenProject, name: str, members: Sequence[str]) -> Judge:

@@ -1,8 +1,7 @@
 """Running a judge or a panel over what it has not yet judged."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 
@@ -11,23 +10,28 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.judging.calls import CallSubject, FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, Mode, Model, PanelConfig, Usage
 from onemb_desktop.domain.judging.panels import is_incomplete_vote, is_split_vote, panel_answer
-from onemb_desktop.domain.judging.runs import Extent, Forecast, RunLimits, RunScope
+from onemb_desktop.domain.judging.runs import Control, Extent, Forecast, RunLimits, RunScope, SplitSide
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import DECIDED, Answer, RaterId, ResponseId
-from onemb_desktop.llm.judge_prompt import LONE_ID, Question
-from onemb_desktop.llm.judge_reply import read_verdicts, reply_schema
+from onemb_desktop.llm.judge_prompt import Question
+from onemb_desktop.llm.judge_reply import reply_schema
 from onemb_desktop.llm.material import sends_attachments
-from onemb_desktop.llm.runner import Job
+from onemb_desktop.llm.runner import Job, Purse
 from onemb_desktop.llm.templates import slots_in
-from onemb_desktop.operations.judging.backlog import Backlog, CriteriaFilter, PendingCall, UndecidedResponse, take_turns
+from onemb_desktop.llm.thinking import starts_with_thinking
+from onemb_desktop.operations.judging.backlog import Backlog, CriteriaFilter, UndecidedResponse, take_turns
 from onemb_desktop.operations.judging.configs import check_judge
 from onemb_desktop.operations.judging.judges import judge_named
+from onemb_desktop.operations.judging.pending_call import PendingCall, causes_among
 from onemb_desktop.operations.judging.planned_run import Phase, PlannedRun, assumed_reasoning_tokens
+from onemb_desktop.operations.judging.run_locks import JUDGING
 from onemb_desktop.operations.judging.version_watch import VersionWatch
+from onemb_desktop.operations.judging.versions import last_errors
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
-from onemb_desktop.store.judging.calls import mean_output_tokens, record_call
+from onemb_desktop.store.judging.calls import mean_output_tokens, note_in_flight, note_landed, record_call
+from onemb_desktop.store.judging.provider_batches import read_batches
 from onemb_desktop.store.judging.unseen import unseen_on
 from onemb_desktop.store.judging.verdicts import store_verdicts
 
@@ -45,31 +49,16 @@ def _kinds_of_text_sent(config: JudgeConfig, *, has_attachments: bool) -> set[st
     optional_kinds = slots_in(config.template) & {"prompt", "reference_answer"}
     if has_attachments and sends_attachments(config):
         optional_kinds.add("attachments")
+    if config.examples:
+        optional_kinds.add("tuning")
     return {"response", "criterion", *optional_kinds}
-
-
-def _verdicts_in_reply(call: PendingCall, exchange: RequestAndReply) -> dict[Criterion, Verdict]:
-    """Return a verdict, if only an unscored one, on each criterion that the call asked about."""
-    asked = call.question.criteria
-    if exchange.cause:
-        return dict.fromkeys(asked.values(), Verdict.unscored(exchange.cause))
-    verdicts = read_verdicts(exchange.text, call.question.choices, call.material.texts)
-    return {criterion: _completed(verdicts[id_], call) for id_, criterion in asked.items()}
-
-
-def _completed(verdict: Verdict, call: PendingCall) -> Verdict:
-    """Add what the reply cannot say: where its quote stands, and whether the judge was sent everything."""
-    quote = call.material.placed(verdict.quote) if verdict.quote else None
-    return replace(verdict, quote=quote, is_partial=bool(call.question.omissions))
-
-
-def _causes_among(verdicts: Mapping[Criterion, Verdict]) -> list[FailureCause]:
-    return [verdict.cause for verdict in verdicts.values() if verdict.cause]
 
 
 def _forecast_files(forecast: Forecast, call: PendingCall) -> None:
     """Count a call that will not be made, and note what will be sent of the files and what will not."""
     question = call.question
+    if starts_with_thinking(call.sheet.text):
+        forecast.with_thinking.add(call.sheet.response)
     if question.not_asked is FailureCause.TOO_LONG:
         forecast.too_long += 1
         return
@@ -84,17 +73,25 @@ def _forecast_files(forecast: Forecast, call: PendingCall) -> None:
 
 
 class JudgeRun(PlannedRun):
-    lock_word = "JudgeRun"
+    lock_kind = JUDGING
 
-    def __init__(self, project: OpenProject, name: str, scope: RunScope | None = None, repeat: int = 1) -> None:
-        """Plan a run. A `repeat` above 1 asks again, to measure consistency; only the first run is audited."""
-        self._judge = judge_named(project, name)
+    def __init__(
+        self, project: OpenProject, judge: str | Judge, scope: RunScope | None = None, repeat: int = 1
+    ) -> None:
+        """Plan a run. A `repeat` above 1 asks again, to measure consistency; only the first run is audited.
+
+        A judge that is not yet in the project can only be forecast.
+        """
+        self._judge = judge_named(project, judge) if isinstance(judge, str) else judge
         super().__init__(project, self._judge.name)
         if self._judge.config is None:
-            raise InputError(tr("The verdicts of {name} were imported, so it cannot be run here.", name=quoted(name)))
+            raise InputError(
+                tr("The verdicts of {name} were imported, so it cannot be run here.", name=quoted(self.label))
+            )
         if repeat < 1:
             raise InputError(tr("{value} must be more than zero.", value=repeat))
         scope = scope or RunScope()
+        self._scope = scope
         self._repeat = repeat
         self._is_panel = isinstance(self._judge.config, PanelConfig)
         self._members, self._arbiter = self._read_members_and_arbiter()
@@ -105,6 +102,8 @@ class JudgeRun(PlannedRun):
         if scope.extent is Extent.TRIAL:
             whole_rubrics = all(config.mode is Mode.RUBRIC for config in self._callable_configs())
             self._backlog.narrow_to_trial(self._judge.id, whole_rubrics=whole_rubrics)
+        elif scope.extent is Extent.LAST_ERRORS:
+            self._backlog.narrow_to(last_errors(project, self._judge))
 
     def _read_members_and_arbiter(self) -> tuple[list[Judge], Judge | None]:
         """Return the judges on the panel. A judge that is no panel is its own only member."""
@@ -128,10 +127,38 @@ class JudgeRun(PlannedRun):
     def names_to_lock(self) -> list[str]:
         return list(dict.fromkeys(judge.name for judge in (self._judge, *self._members)))
 
+    def check(self, limits: RunLimits) -> None:
+        super().check(limits)
+        self.check_nothing_is_out()
+
+    def check_nothing_is_out(self) -> None:
+        """Refuse to ask a judge while a provider holds requests of its, which would be paid for twice."""
+        for member in self._members:
+            with self.db.read():
+                is_out = any(batch.is_open for batch in read_batches(self.db, member.id))
+            if is_out:
+                message = tr(
+                    "{name} has a batch out. Collect its results, or cancel it, first.", name=quoted(member.name)
+                )
+                raise InputError(message)
+
+    def carry_out(self, limits: RunLimits, purse: Purse, control: Control) -> None:
+        self._bring_back_if_measured()
+        super().carry_out(limits, purse, control)
+
+    def _bring_back_if_measured(self) -> None:
+        """A judge that is put away stays so only while it is tried on the tuning tasks."""
+        is_trial = self._scope.side is SplitSide.TUNING or self._scope.extent is Extent.LAST_ERRORS
+        if self._judge.put_away and not is_trial:
+            with self.db.write():
+                judges.set_put_away(self.db, self._judge, put_away=False)
+
     # The forecast
 
     def forecast(self) -> Forecast:
-        forecast = Forecast()
+        return self._fill_in(Forecast())
+
+    def _fill_in(self, forecast: Forecast) -> Forecast:
         for member in self._members:
             self._forecast_calls(forecast, member, member.id)
         if self._arbiter:
@@ -212,26 +239,34 @@ class JudgeRun(PlannedRun):
         calls_by_response = self._backlog.calls_by_response(rater, config, responses, only)
         while few_responses := list(islice(calls_by_response, _RESPONSES_TAKING_TURNS)):
             for call in take_turns(few_responses):
-                yield self._job(rater, config, call)
+                yield self._job(rater, call)
 
-    def _job(self, rater: RaterId, config: JudgeConfig, call: PendingCall) -> Job:
+    def _job(self, rater: RaterId, call: PendingCall) -> Job:
         """Make a job that stores each usable verdict as it arrives, and the rest as unscored when it is given up."""
         prompt = call.question.prompt
-        subject = self._subject_of(rater, call)
+        subject = call.subject(rater, self._repeat)
         if_never_sent = Verdict.unscored(call.question.not_asked or FailureCause.TOO_LONG)
         lacking = dict.fromkeys(call.undecided, if_never_sent)
         last_call_number: int | None = None
+        note_of_call: int | None = None
+
+        def before_paid_call() -> None:
+            nonlocal note_of_call
+            with self.log.storing():
+                note_of_call = note_in_flight(self.db, rater)
 
         def store_attempt(exchange: RequestAndReply) -> FailureCause | None:
             nonlocal lacking, last_call_number
-            replied = _verdicts_in_reply(call, exchange)
+            replied = call.verdicts_in(exchange)
             wanted = {criterion: verdict for criterion, verdict in replied.items() if criterion in lacking}
             usable = {criterion: verdict for criterion, verdict in wanted.items() if not verdict.cause}
-            causes = _causes_among(wanted)
+            causes = causes_among(wanted)
             cause = causes[0] if causes else None
-            with self.storing() as batch:
+            with self.log.storing() as batch:
                 call_number = record_call(self.db, batch, subject, exchange, prompt.opening, cause)
                 stored = store_verdicts(self.db, batch, subject, usable, call_number)
+                if note_of_call:
+                    note_landed(self.db, note_of_call)
             # Nothing changes before the commit, since a locked project has this called again.
             lacking = {criterion: verdict for criterion, verdict in wanted.items() if verdict.cause}
             last_call_number = call_number
@@ -249,27 +284,15 @@ class JudgeRun(PlannedRun):
             schema,
             store_attempt,
             give_up,
-            cache=config.mode is Mode.CRITERION,
+            cache=call.config.is_cached,
             not_asked=call.question.not_asked,
-        )
-
-    def _subject_of(self, rater: RaterId, call: PendingCall) -> CallSubject:
-        lone_criterion = call.question.criteria.get(LONE_ID)
-        return CallSubject(
-            task=call.sheet.task.id,
-            rater=rater,
-            response=call.sheet.response,
-            criterion=lone_criterion.id if lone_criterion else None,
-            repeat=self._repeat,
-            left_out=call.question.left_out,
-            omissions=call.question.omissions,
-            digest=call.sheet.digest,
+            before_paid_call=before_paid_call,
         )
 
     def _store_and_count(
         self, subject: CallSubject, verdicts: dict[Criterion, Verdict], call_number: int | None
     ) -> None:
-        with self.storing() as batch:
+        with self.log.storing() as batch:
             stored = store_verdicts(self.db, batch, subject, verdicts, call_number)
         self._count_verdicts(subject, stored)
 
@@ -281,7 +304,7 @@ class JudgeRun(PlannedRun):
         )
         if subject.rater != self._judge.id:  # a panel's outcome is its own verdicts, not its members'
             return
-        causes = _causes_among(verdicts)
+        causes = causes_among(verdicts)
         self.state.stored += len(verdicts) - len(causes)
         self.state.add_failures(causes)
 

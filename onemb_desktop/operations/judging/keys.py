@@ -10,7 +10,7 @@ from pathlib import Path
 
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import IdentityError, InputError, explaining_write_errors
-from onemb_desktop.domain.judging.judges import Endpoint
+from onemb_desktop.domain.judging.servers import Endpoint
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.signing import vault

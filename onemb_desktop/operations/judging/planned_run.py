@@ -1,24 +1,22 @@
 """What judging and collecting share: the forecast, the checks before a run, and the run itself."""
 
-import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from decimal import Decimal
 from typing import ClassVar, NamedTuple
 
-from filelock import FileLock, Timeout
-
-from onemb_desktop.domain.errors import InputError, StoreError, explaining_write_errors, quoted, read_only
+from onemb_desktop.domain.errors import InputError, quoted, read_only
 from onemb_desktop.domain.judging.judges import Model, Prices, Usage
 from onemb_desktop.domain.judging.runs import Control, Forecast, RunLimits, RunState
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.terms import BatchId, name_key
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.llm.runner import Job, Purse, Runner
-from onemb_desktop.operations.judging.configs import check_endpoint_allowed
+from onemb_desktop.operations.judging.configs import check_model_allowed, destination_of
 from onemb_desktop.operations.judging.keys import find_key
 from onemb_desktop.operations.judging.prices import read_prices
+from onemb_desktop.operations.judging.run_locks import locked
+from onemb_desktop.operations.judging.run_log import RunLog
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import scope
 
@@ -48,8 +46,7 @@ class Phase(NamedTuple):
 class PlannedRun(ABC):
     """A run that can be forecast, checked and carried out. It belongs to its project's thread."""
 
-    lock_word: ClassVar[str]
-    """Goes into the name of its lock file, which every release must spell alike."""
+    lock_kind: ClassVar[str]
 
     def __init__(self, project: OpenProject, label: str) -> None:
         self.project = project
@@ -57,7 +54,7 @@ class PlannedRun(ABC):
         self.label = label
         """The name of the judge, or the name that collected responses go by."""
         self.state = RunState()
-        self._batch: BatchId | None = None
+        self.log = RunLog(project.db, label)
 
     @abstractmethod
     def forecast(self) -> Forecast: ...
@@ -84,20 +81,12 @@ class PlannedRun(ABC):
         forecast.calls += calls
         forecast.input_tokens += usage.input
         forecast.output_tokens += usage.output
-        forecast.sends.setdefault(model.endpoint, set()).update(sends)
+        forecast.sends.setdefault(destination_of(model), set()).update(sends)
         if prices := self.prices_of(model):
-            cost = prices.cost(usage) * _MARGIN_FOR_RETRIES
+            cost = prices.halved().cost(usage) if forecast.is_batch else prices.cost(usage) * _MARGIN_FOR_RETRIES
             forecast.cost[prices.currency] = forecast.cost.get(prices.currency, 0) + cost
         elif model.name not in forecast.unpriced:
             forecast.unpriced.append(model.name)
-
-    @contextmanager
-    def storing(self) -> Iterator[BatchId]:
-        """Open a transaction in the run's batch. It should last a few milliseconds, and never span a call."""
-        with self.db.write(quiet=True):
-            batch = self._batch or self.db.new_batch("run", self.label)
-            yield batch
-        self._batch = batch  # only now, since a failure takes a new batch back
 
     def check(self, limits: RunLimits) -> None:
         """Refuse, before any call, a run that could not go well."""
@@ -110,7 +99,7 @@ class PlannedRun(ABC):
             raise InputError(message)
         currencies = set()
         for model in self.models():
-            check_endpoint_allowed(self.project, model.endpoint)
+            check_model_allowed(self.project, model)
             find_key(model.endpoint)  # raises if one is needed and missing
             if prices := self.prices_of(model):
                 currencies.add(prices.currency)
@@ -123,18 +112,20 @@ class PlannedRun(ABC):
     def run(self, limits: RunLimits, control: Control, state: RunState | None = None) -> RunState:
         """Make the calls. Each result is stored as it arrives, so running again takes up only what is left."""
         self.state = state or RunState()
-        self.check(limits)
-        purse = Purse(limits.budget)
         with ExitStack() as locks:
-            for name in self.names_to_lock():
-                locks.enter_context(self._locked(name))
+            if self.project.writable:
+                for name in self.names_to_lock():
+                    locks.enter_context(locked(self.project, self.lock_kind, name))
+            self.check(limits)
             self._set_total_and_budget(limits)
-            for phase in self.phases(limits):
-                if not self.state.stopped:
-                    self._runner_for(phase.model, limits, purse, control).run(phase.jobs)
-        with suppress(StoreError), self.db.write():
-            pass  # tells open windows that there is something new to mark
+            self.carry_out(limits, Purse(limits.budget), control)
+        self.log.announce()
         return self.state
+
+    def carry_out(self, limits: RunLimits, purse: Purse, control: Control) -> None:
+        for phase in self.phases(limits):
+            if not self.state.stopped:
+                self.runner_for(phase.model, limits, purse, control).run(phase.jobs)
 
     def _set_total_and_budget(self, limits: RunLimits) -> None:
         forecast = self.forecast()
@@ -143,7 +134,7 @@ class PlannedRun(ABC):
             currency = next(iter(forecast.cost))  # `check` allows only one
             self.state.budget = Money(limits.budget, currency)
 
-    def _runner_for(self, model: Model, limits: RunLimits, purse: Purse, control: Control) -> Runner:
+    def runner_for(self, model: Model, limits: RunLimits, purse: Purse, control: Control) -> Runner:
         return Runner(
             model=model,
             key=find_key(model.endpoint),
@@ -153,21 +144,3 @@ class PlannedRun(ABC):
             state=self.state,
             control=control,
         )
-
-    @contextmanager
-    def _locked(self, name: str) -> Iterator[None]:
-        """Hold a lock file for this name beside the project. The system frees it if the process dies."""
-        path = self.project.path.resolve()
-        subject = f"{path.name} {self.lock_word} {name_key(name)}"
-        digest = hashlib.sha256(subject.encode(errors="replace")).hexdigest()[:12]
-        lock = FileLock(path.with_name(f".onemb-{digest}.lock"), blocking=False)
-        with explaining_write_errors(path):
-            try:
-                lock.acquire()
-            except Timeout as error:
-                message = tr("{name} is already running, in another window or command.", name=quoted(name))
-                raise InputError(message) from error
-        try:
-            yield
-        finally:
-            lock.release()

@@ -1,20 +1,20 @@
 """Trying a judge out before a run: previewing its request, and testing its connection."""
 
 from onemb_desktop.domain.judging.calls import ConnectionTest, FailureCause, RequestAndReply, Verdict
-from onemb_desktop.domain.judging.judges import JudgeConfig, Mode
-from onemb_desktop.domain.judging.runs import Control, RunLimits, RunScope, RunState
+from onemb_desktop.domain.judging.judges import JudgeConfig, Mode, Model
+from onemb_desktop.domain.judging.runs import Control, Destination, RunLimits, RunScope, RunState
 from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion, Task
 from onemb_desktop.domain.terms import CriterionId, Scheme, TaskId
 from onemb_desktop.llm.judge_prompt import Question, QuestionBuilder, judgeable_criteria
 from onemb_desktop.llm.judge_reply import read_verdicts, reply_schema
 from onemb_desktop.llm.material import Material, sends_attachments
-from onemb_desktop.llm.message_bodies import Body, as_recorded, build_request
 from onemb_desktop.llm.provider_client import list_models
+from onemb_desktop.llm.request_bodies import Body, as_recorded, build_request
 from onemb_desktop.llm.runner import Job, Purse, Runner
-from onemb_desktop.operations.judging.backlog import read_material
-from onemb_desktop.operations.judging.configs import check_endpoint_allowed, check_judge
+from onemb_desktop.operations.judging.configs import check_judge, check_model_allowed, destination_of
 from onemb_desktop.operations.judging.keys import find_key
+from onemb_desktop.operations.judging.pending_call import read_material
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.judging import scope
@@ -58,7 +58,7 @@ def preview_request(project: OpenProject, config: JudgeConfig, position: int = 0
     check_judge(config)
     question = _question_to_preview(project.db, config, position)
     schema = reply_schema(question.choices)
-    return as_recorded(build_request(config.model, question.prompt, schema, cache=config.mode is Mode.CRITERION))
+    return as_recorded(build_request(config.model, question.prompt, schema, cache=config.is_cached))
 
 
 def _question_to_preview(db: Database, config: JudgeConfig, position: int) -> Question:
@@ -79,10 +79,16 @@ def _question_to_preview(db: Database, config: JudgeConfig, position: int) -> Qu
     return QuestionBuilder(material, config).build(criterion)
 
 
+def allowed_destination(project: OpenProject, model: Model) -> Destination:
+    """Return where a call to this model would go, unless the project forbids it."""
+    check_model_allowed(project, model)
+    return destination_of(model)
+
+
 def try_connection(project: OpenProject, config: JudgeConfig, control: Control | None = None) -> ConnectionTest:
     """List the server's models and ask for one verdict. Nothing from the project is sent."""
     endpoint = config.model.endpoint
-    check_endpoint_allowed(project, endpoint)
+    check_model_allowed(project, config.model)
     key = find_key(endpoint)
     models = list_models(endpoint, key)
     if not config.model.name.strip():

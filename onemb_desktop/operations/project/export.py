@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.evidence import Evidence
@@ -100,6 +100,21 @@ def export_to_file(
                 whole_tasks = (tasks.read(db, row.id) for row in tasks.list_rows(db) if row.id in wanted)
                 warnings = onemillion_writing.write(path, counter.counting(whole_tasks))
     return Exported(path, content, counter.rows, tuple(warnings))
+
+
+def marks_as_rows(project: OpenProject, rater: str | None) -> list[dict[str, Any]]:
+    """Return the rows of the table of marks that hold one, each with every column."""
+    db = project.db
+    with db.read():
+        evidence = read_evidence(db)
+        name = None if rater is None else evidence.raters[evidence.rater_named(rater)].name
+        columns = (*mark_export.COLUMNS, *mark_export.scale_columns_in_use(db))
+        rows = mark_export.mark_rows(db, Pseudonyms(), {row.id for row in tasks.list_rows(db)}, texts=False)
+        return [
+            {column: row.get(column) for column in columns}
+            for row in rows
+            if row.get("rater") and name in (None, row["rater"])
+        ]
 
 
 def _write_marks(

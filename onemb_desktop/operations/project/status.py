@@ -4,7 +4,7 @@ from onemb_desktop.domain.project.status import ProjectStatus
 from onemb_desktop.domain.raters import Rater
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
-from onemb_desktop.store.project.status import read_status
+from onemb_desktop.store.project.status import has_batches_out, read_status
 
 
 def status(project: OpenProject) -> ProjectStatus:
@@ -15,3 +15,8 @@ def status(project: OpenProject) -> ProjectStatus:
 def list_raters(project: OpenProject) -> list[Rater]:
     with project.db.read():
         return raters.read_all(project.db)
+
+
+def awaits_a_batch(project: OpenProject) -> bool:
+    with project.db.read():
+        return has_batches_out(project.db)

@@ -84,7 +84,7 @@ def _model_setup(config: JudgeConfig) -> ModelSetup:
     efforts += [f"{name}: {effort}" for name, effort in config.efforts.items()]
     return ModelSetup(
         model=model.name,
-        host="" if model.endpoint.is_local else model.endpoint.host,
+        host=model.remote_host,
         mode=config.mode,
         max_tokens=model.max_tokens,
         temperature=model.temperature,

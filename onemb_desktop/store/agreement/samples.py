@@ -140,6 +140,14 @@ def is_split(db: Database) -> bool:
     return db.value("SELECT 1 FROM task WHERE split IS NOT NULL") is not None
 
 
+def was_split_declined(db: Database) -> bool:
+    return db.value("SELECT 1 FROM change WHERE (subject, field) = ('project', 'split_declined')") is not None
+
+
+def record_split_declined(db: Database) -> None:
+    log_change(db, db.sitting(), "project", "", "split_declined", None, True)
+
+
 def record_split(db: Database, tuning: Iterable[TaskId]) -> None:
     """Set these tasks aside for tuning judges, and all the others for measuring them."""
     db.run("UPDATE task SET split = 'measuring'")

@@ -59,6 +59,8 @@ def record_call(
         currency=cost.currency if cost else None,
         seconds=exchange.seconds,
         failure=cause.value if cause else None,
+        cache_write_tokens=usage.cache_write if usage else None,
+        reply_key=exchange.reply_key,
     )
     db.insert(
         "call_body",
@@ -70,6 +72,24 @@ def record_call(
         omissions=json.dumps([_omission_data(omission) for omission in subject.omissions], ensure_ascii=False),
     )
     return call
+
+
+def note_in_flight(db: Database, judge: RaterId) -> int:
+    """Note that a priced call is going out, and return the note's id."""
+    return db.insert("call_in_flight", rater_id=judge)
+
+
+def note_landed(db: Database, note: int) -> None:
+    db.run("DELETE FROM call_in_flight WHERE id = ?", note)
+
+
+def count_in_flight(db: Database, judge: RaterId) -> int:
+    """Count a judge's calls that went out and were never recorded."""
+    return int(db.value("SELECT count(*) FROM call_in_flight WHERE rater_id = ?", judge))
+
+
+def has_reply(db: Database, reply_key: str) -> bool:
+    return db.value("SELECT 1 FROM call WHERE reply_key = ?", reply_key) is not None
 
 
 def _omission_data(omission: Omission) -> dict[str, object]:
@@ -107,7 +127,7 @@ def _as_call_row(call: StoredCall, task_name: str, criterion_text: str) -> CallR
     assert call.id is not None
     usage = None
     if call.input_tokens is not None:
-        usage = Usage(input=call.input_tokens, cached=call.cached_tokens or 0, output=call.output_tokens or 0)
+        usage = Usage(call.input_tokens, call.cached_tokens or 0, call.output_tokens or 0, call.cache_write_tokens or 0)
     return CallRow(
         id=call.id,
         time=datetime.fromtimestamp(call.time / 1000, UTC),

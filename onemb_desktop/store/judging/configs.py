@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from onemb_desktop.domain.judging.judges import Endpoint, Example, JudgeConfig, Mode, Model, PanelConfig, Provider
+from onemb_desktop.domain.judging.judges import Example, JudgeConfig, Mode, Model, PanelConfig
+from onemb_desktop.domain.judging.servers import Endpoint, Provider
 
 
 def encode_config(config: JudgeConfig | PanelConfig) -> str:
@@ -68,6 +69,11 @@ def _read_model(stored: dict[str, Any]) -> Model:
 
 def _example_data(example: Example) -> dict[str, object]:
     stored: dict[str, object] = {"criterion": example.criterion, "penalty": example.penalty, "excerpt": example.excerpt}
+    if example.explanation:
+        stored["explanation"] = example.explanation
+    if example.source:
+        stored["source"] = example.source
+        stored["judges_reason"] = example.judges_reason
     if not example.levels and example.answer in ("yes", "no"):
         return stored | {"yes": example.answer == "yes"}
     return stored | {"answer": example.answer, "levels": example.levels}
@@ -81,4 +87,7 @@ def _read_example(stored: dict[str, Any]) -> Example:
         excerpt=stored["excerpt"],
         answer=stored.get("answer", yes_or_no),
         levels=tuple(stored.get("levels", ())),
+        explanation=stored.get("explanation", ""),
+        source=tuple(stored["source"]) if "source" in stored else None,
+        judges_reason=stored.get("judges_reason", ""),
     )

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from sqlmodel import col, select
+from sqlmodel import func, select
 
 from onemb_desktop.domain.judging.judges import Model, Prices
 from onemb_desktop.store.file.database import Database
@@ -10,22 +10,29 @@ from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredPrice
 
 
-def read_prices(db: Database, model: Model) -> Prices | None:
-    query = (
-        select(StoredPrice)
-        .where(StoredPrice.address == model.endpoint.address, StoredPrice.model == model.name)
-        .order_by(col(StoredPrice.id).desc())
-        .limit(1)
+def standing_price_id(db: Database, model: Model) -> int | None:
+    query = select(func.max(StoredPrice.id)).where(
+        StoredPrice.address == model.endpoint.address, StoredPrice.model == model.name
     )
     with session_of(db) as session:
-        stored = session.exec(query).first()
-    if stored is None:
+        return session.exec(query).one()
+
+
+def read_prices(db: Database, model: Model) -> Prices | None:
+    return prices_numbered(db, standing_price_id(db, model))
+
+
+def prices_numbered(db: Database, price_id: int | None) -> Prices | None:
+    if price_id is None:
         return None
+    with session_of(db) as session:
+        stored = session.get_one(StoredPrice, price_id)
     return Prices(
         input=Decimal(stored.input),
         cached=Decimal(stored.cached),
         output=Decimal(stored.output),
         currency=stored.currency,
+        cache_write=None if stored.cache_write is None else Decimal(stored.cache_write),
     )
 
 
@@ -42,4 +49,5 @@ def log_prices(db: Database, model: Model, new_prices: Prices) -> None:
         cached=str(new_prices.cached),
         output=str(new_prices.output),
         currency=new_prices.currency,
+        cache_write=None if new_prices.cache_write is None else str(new_prices.cache_write),
     )

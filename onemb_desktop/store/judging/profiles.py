@@ -14,6 +14,7 @@ from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.judging.configs import decode_config
+from onemb_desktop.store.judging.read_before import count_read_before
 from onemb_desktop.store.judging.versions import last_run_number
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
@@ -25,6 +26,8 @@ class JudgeProfile(NamedTuple):
     cost_per_thousand: Money | None
     """Of verdicts."""
     last_run: int
+    put_away: bool
+    read_before: int
 
 
 class _JudgeRow(NamedTuple):
@@ -34,12 +37,13 @@ class _JudgeRow(NamedTuple):
     tuned: int | None
     stated_cost: str | None
     currency: str | None
+    put_away: int
 
 
 def judge_profiles(db: Database) -> dict[RaterId, JudgeProfile]:
     """Return the profile of every judge, withdrawn or not, since a panel's cost rests on its members'."""
     rows = db.run(
-        "SELECT rater.id, configuration, tuned, cost_per_thousand, currency"
+        "SELECT rater.id, configuration, tuned, cost_per_thousand, currency, put_away"
         " FROM rater LEFT JOIN judge ON rater_id = rater.id WHERE kind = ?",
         RaterKind.JUDGE.value,
     )
@@ -56,6 +60,8 @@ def judge_profiles(db: Database) -> dict[RaterId, JudgeProfile]:
             consistency=measure_consistency(db, judge.id) if last_run > 1 else None,
             cost_per_thousand=_panel_cost(db, judge.id, panel, own_costs) if panel else own_costs[judge.id],
             last_run=last_run,
+            put_away=bool(judge.put_away),
+            read_before=count_read_before(db, judge.id, tuned=bool(judge.tuned)),
         )
     return profiles
 

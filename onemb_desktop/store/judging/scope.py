@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.judging.runs import RunScope
+from onemb_desktop.domain.judging.runs import RunScope, SplitSide
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import CriterionId, RaterKind, ResponseId, TaskId, name_key
+from onemb_desktop.store.agreement.samples import is_split
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks.lite import required_lite_tasks
@@ -17,6 +18,7 @@ class _TaskInScope(NamedTuple):
     key: str
     domain: str
     subset: str
+    is_tuning: int
 
 
 def _distinct_names(db: Database, table: str, column: str) -> list[str]:
@@ -58,12 +60,19 @@ def _passes_filter(name: str, wanted: str) -> bool:
 def tasks(db: Database, scope: RunScope) -> list[TaskId]:
     """List the tasks in a scope, refusing one that names anything unknown."""
     _check_filters(db, scope)
-    rows = [_TaskInScope(*values) for values in db.run("SELECT id, key, domain, subset FROM task ORDER BY id")]
+    rows = [
+        _TaskInScope(*values)
+        for values in db.run("SELECT id, key, domain, subset, split IS 'tuning' FROM task ORDER BY id")
+    ]
     in_lite = required_lite_tasks(db) if scope.lite else None
     if wanted_keys := set(scope.tasks):
         if unknown := wanted_keys - {row.key for row in rows}:
             raise InputError(tr("The project has no task {task}.", task=quoted(min(unknown))))
         rows = [row for row in rows if row.key in wanted_keys]
+    if scope.side:
+        if not is_split(db):
+            raise InputError(tr("The tasks are not split yet into some for tuning and the rest held out."))
+        rows = [row for row in rows if bool(row.is_tuning) == (scope.side is SplitSide.TUNING)]
     if in_lite is not None:
         rows = [row for row in rows if row.id in in_lite]
     return [

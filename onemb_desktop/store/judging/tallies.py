@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from sqlmodel import col, func, select
 
+from onemb_desktop.domain.judging.batches import BatchState
 from onemb_desktop.domain.judging.calls import FailureCause
-from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, JudgeTally
+from onemb_desktop.domain.judging.judges import Judge, JudgeConfig
+from onemb_desktop.domain.judging.tallies import JudgeTally
 from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.store.answers import DECIDED, UNDECIDED
 from onemb_desktop.store.file.database import Database
@@ -13,6 +15,7 @@ from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredCall
 from onemb_desktop.store.judging.prices import read_prices as latest_prices
 from onemb_desktop.store.judging.profiles import measure_consistency, total_spend
+from onemb_desktop.store.judging.provider_batches import read_batches
 from onemb_desktop.store.judging.unseen import UnseenVerdict
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
@@ -22,10 +25,14 @@ _NEVER_BILLED = (
     FailureCause.REJECTED,
     FailureCause.TOO_LONG,
     FailureCause.STOPPED,
+    FailureCause.MODERATED,
 )
 
 
-def tally_judge(db: Database, judge: Judge, unseen: Iterable[UnseenVerdict]) -> JudgeTally:
+def tally_judge(db: Database, judge: Judge, unseen: Iterable[UnseenVerdict], lost_calls: int) -> JudgeTally:
+    """Count a judge's work. `lost_calls` went out and were never recorded."""
+    batches = read_batches(db, judge.id)
+    given_up = sum(batch.requests for batch in batches if batch.state is BatchState.GIVEN_UP)
     verdicts, unscored, runs = db.run(
         f"SELECT total(repeat = 1 AND answer IN {DECIDED}), total(repeat = 1 AND answer IN {UNDECIDED}),"
         f" count(DISTINCT repeat) FROM current {COUNTED} WHERE rater_id = ?",
@@ -41,7 +48,8 @@ def tally_judge(db: Database, judge: Judge, unseen: Iterable[UnseenVerdict]) -> 
         spend=total_spend(db, judge.id),
         prices=model_prices,
         on_unread_files=sum(verdict.is_unread for verdict in unseen if verdict.rater == judge.id),
-        unknown_cost=_count_calls_of_unknown_cost(db, judge.id) if model_prices else 0,
+        unknown_cost=lost_calls + given_up + _count_calls_of_unknown_cost(db, judge.id) if model_prices else 0,
+        open_batches=tuple(batch for batch in batches if batch.is_open),
     )
 
 

@@ -37,3 +37,8 @@ def read_status(db: Database) -> ProjectStatus:
         held_back=len(held_responses),
         to_review=len({held.task for held in awaited}),
     )
+
+
+def has_batches_out(db: Database) -> bool:
+    """Say whether a provider holds any results that are still to be collected."""
+    return db.value("SELECT 1 FROM provider_batch WHERE state IN ('unconfirmed', 'out')") is not None

@@ -39,7 +39,7 @@ def case_row(
     symbol_when_listed = RULED_SYMBOL if case.ruled else ""
     return (
         Cell(criterion_name(wording.key, wording.text)),
-        Cell(case.task),
+        Cell(case.task, aside=tr("(held out)") if case.held_out else ""),
         Cell(reference),
         Cell(name_of(case.verdict)),
         Cell(percent(case.effect), order=case.effect),
@@ -71,6 +71,20 @@ def note_and_quote(given: RaterMark) -> list[str]:
     if given.mark.quote:
         parts.append(quote_with_place(given.mark.quote))
     return parts
+
+
+def split_offer() -> str:
+    return tr(
+        "If you may want to improve this judge, split the tasks before you read its errors. You then learn from a"
+        " third of them, drawn at random, and the rest are held out to measure the new judge. It is done once."
+    )
+
+
+def held_out_warning() -> str:
+    return tr(
+        "The held-out tasks are kept for measuring. Once you have read their errors, the report says so of any judge"
+        " that is worded afterwards."
+    )
 
 
 def blindness_warning(responses: int) -> str:

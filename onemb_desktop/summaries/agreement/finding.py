@@ -8,6 +8,7 @@ from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.agreement import batches, drift, on_scales
+from onemb_desktop.summaries.agreement.judge_comparison import describe_held_out_looks
 from onemb_desktop.summaries.agreement.reasons.marking import how_to_settle
 from onemb_desktop.summaries.agreement.shared_columns import judge_cell, use_names
 from onemb_desktop.summaries.agreement.uses import answer_cell, use_titles
@@ -141,6 +142,8 @@ def basis(result: Agreement, judge: JudgeAudit) -> list[str]:
                 kappa=in_words(judge.kappa),
             )
         )
+    if judge.held_out_tasks and result.held_out_looks:
+        sentences.append(describe_held_out_looks(result.held_out_looks))
     if len(judge.drift.versions) == 1:
         sentences.append(drift.version_limit(judge.drift))
     if judge.drift.recheck and not judge.drift.recheck.is_worse:
@@ -178,6 +181,7 @@ def judge_cautions(result: Agreement, judge: JudgeAudit) -> dict[str, str]:
     found = {
         "unread-files": unread_files_caution(judge.on_unread_files),
         "partly-seen": partly_seen_caution(judge.partly_seen),
+        "read-before": read_before_caution(judge.read_before),
         "versions": drift.version_limit(judge.drift) if len(judge.drift.versions) > 1 else "",
         "worse-again": drift.recheck_finding(recheck) if recheck and recheck.is_worse else "",
         "guarantee-void": " ".join(batches.voided_guarantee(result, judge)),
@@ -186,6 +190,16 @@ def judge_cautions(result: Agreement, judge: JudgeAudit) -> dict[str, str]:
         "experts-under-bar": _experts_under_bar(result),
     }
     return {key: text for key, text in found.items() if text}
+
+
+def read_before_caution(responses: int) -> str:
+    if not responses:
+        return ""
+    return tr(
+        "Before this judge was made, verdicts were read on responses that it is measured on ({n:,}). Its wording may"
+        " draw on those answers, which would flatter it.",
+        n=responses,
+    )
 
 
 def _many_ties(judge: JudgeAudit) -> str:

@@ -216,6 +216,15 @@ def panels_table(result: Agreement) -> Table:
     )
 
 
+def describe_held_out_looks(looks: int) -> str:
+    if looks == 1:
+        return tr("The held-out tasks have been used once to measure a tuned judge.")
+    return tr(
+        "The held-out tasks have been used {n} times to measure a tuned judge. Each further look flatters the best.",
+        n=looks,
+    )
+
+
 def tuning_note(result: Agreement) -> str:
     """Say how many judges were tried on the measuring tasks. Empty where the tasks are not split."""
     if not result.tuning_tasks:

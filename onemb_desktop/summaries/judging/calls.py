@@ -33,6 +33,9 @@ def describe_cause(cause: FailureCause) -> str:
         FailureCause.REJECTED: tr("request rejected"),
         FailureCause.NO_MAJORITY: tr("the panel could not decide"),
         FailureCause.STOPPED: tr("stopped the run"),
+        FailureCause.MODERATED: tr("blocked by the provider's content filter"),
+        FailureCause.NOT_RUN: tr("not run before its batch expired or was cancelled"),
+        FailureCause.OUTDATED: tr("the request has changed since it was sent"),
     }[cause]
 
 
@@ -93,6 +96,8 @@ def describe_call(call: CallRow) -> str:
             written=call.usage.output,
         )
         parts.append(tokens)
+        if call.usage.cache_write:
+            parts.append(tr("{n:,} written to the cache", n=call.usage.cache_write))
     if call.cost:
         parts.append(format_cost(call.cost))
     if call.model_version:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, JudgeTally, PanelConfig
+from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, Listing, PanelConfig
+from onemb_desktop.domain.judging.tallies import JudgeTally
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.domain.value.money import Money
@@ -54,15 +55,16 @@ def judge_columns() -> tuple[Column, ...]:
     )
 
 
-def judges_table(tallies: Sequence[JudgeTally]) -> Table:
+def judges_table(tallies: Sequence[JudgeTally], *, with_put_away: bool = True) -> Table:
     names = {tally.judge.id: tally.judge.name for tally in tallies}
-    return Table(tr("Judges"), judge_columns(), tuple(_judge_cells(tally, names) for tally in tallies))
+    listed = [tally for tally in tallies if with_put_away or not tally.judge.put_away]
+    return Table(tr("Judges"), judge_columns(), tuple(_judge_cells(tally, names) for tally in listed))
 
 
 def _judge_cells(tally: JudgeTally, names: Mapping[RaterId, str]) -> tuple[Cell, ...]:
     unknown_cost = "+ " + describe_unknown_cost(tally.unknown_cost) if tally.unknown_cost else ""
     return (
-        Cell(tally.judge.name),
+        Cell(tally.judge.name, aside=tr("(put away)") if tally.judge.put_away else ""),
         Cell(_describe_judge(tally.judge, names), tone=Tone.MUTED),
         count(tally.verdicts),
         count(tally.unscored),
@@ -74,8 +76,7 @@ def _judge_cells(tally: JudgeTally, names: Mapping[RaterId, str]) -> tuple[Cell,
 def _describe_judge(judge: Judge, names: Mapping[RaterId, str]) -> str:
     config = judge.config
     if isinstance(config, JudgeConfig):
-        endpoint = config.model.endpoint
-        host = tr("this computer") if endpoint.is_local else endpoint.host
+        host = config.model.remote_host or tr("this computer")
         return tr("{model} on {host}", model=config.model.name, host=host)
     if isinstance(config, PanelConfig):
         members = tr(", ").join(names[member] for member in config.members)
@@ -89,3 +90,10 @@ def _consistency_cell(tally: JudgeTally) -> Cell:
     if tally.consistency is None:
         return NO_FIGURE
     return Cell(percent(tally.consistency), aside=tr("({n} runs)", n=tally.runs), order=tally.consistency)
+
+
+def describe_listing(listing: Listing) -> str:
+    text = tr("From the price list of {date}. Check them against the provider's.", date=listing.as_of.isoformat())
+    if listing.dearer_above:
+        text += " " + tr("Prompts over {n:,} tokens cost more than is counted.", n=listing.dearer_above)
+    return text

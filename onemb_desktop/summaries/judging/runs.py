@@ -2,8 +2,8 @@
 
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.judging.calls import FailureCause
-from onemb_desktop.domain.judging.judges import Endpoint
-from onemb_desktop.domain.judging.runs import Forecast, RunState, VersionChange
+from onemb_desktop.domain.judging.judges import JudgeConfig
+from onemb_desktop.domain.judging.runs import Destination, Forecast, RunState, VersionChange
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.documents import describe_omitted
 from onemb_desktop.summaries.judging.calls import describe_cause
@@ -16,14 +16,14 @@ from onemb_desktop.summaries.parts.tables import Headline
 
 def disclosures(forecast: Forecast) -> list[str]:
     """Say what leaves this computer, for each address that it goes to."""
-    return [_disclose(endpoint, kinds) for endpoint, kinds in forecast.sends.items() if not endpoint.is_local]
+    return [_disclose(destination, kinds) for destination, kinds in forecast.sends.items() if destination.is_remote]
 
 
-def connection_test_disclosure(endpoint: Endpoint) -> str:
-    return _disclose(endpoint, {"example"})
+def connection_test_disclosure(destination: Destination, config: JudgeConfig) -> str:
+    return _disclose(destination, {"example", "tuning"} if config.examples else {"example"})
 
 
-def _disclose(endpoint: Endpoint, kinds_sent: set[str]) -> str:
+def _disclose(destination: Destination, kinds_sent: set[str]) -> str:
     names = {
         "example": tr("a built-in example"),
         "prompt": tr("the tasks' prompts"),
@@ -32,14 +32,27 @@ def _disclose(endpoint: Endpoint, kinds_sent: set[str]) -> str:
         "response": tr("the responses with their files"),
         "criterion": tr("the criteria"),
     }
-    text = tr(
-        "This sends {things} to {address}, with your key for that address. No mark, note or expert's name is sent.",
-        things=tr(", ").join(name for kind, name in names.items() if kind in kinds_sent),
-        address=endpoint.address,
-    )
-    if endpoint.address.startswith("http:"):
-        text += " " + tr("The connection is not encrypted.")
-    return text
+    things = tr(", ").join(name for kind, name in names.items() if kind in kinds_sent)
+    address = destination.endpoint.address
+    if destination.is_forwarded:
+        sentences = [
+            tr(
+                "This sends {things} to {address}, which passes them on to Ollama's cloud.",
+                things=things,
+                address=address,
+            )
+        ]
+    else:
+        sentences = [
+            tr("This sends {things} to {address}, with your key for that address.", things=things, address=address)
+        ]
+    if "tuning" in kinds_sent:
+        sentences.append(tr("The judge's examples go too, with their answers and explanations. No other mark does."))
+    else:
+        sentences.append(tr("No mark, note or expert's name is sent."))
+    if address.startswith("http:") and not destination.is_forwarded:
+        sentences.append(tr("The connection is not encrypted."))
+    return " ".join(sentences)
 
 
 def forecast_headline(forecast: Forecast) -> Headline:
@@ -51,6 +64,13 @@ def forecast_headline(forecast: Forecast) -> Headline:
             tr("With nothing that the judge can read, and so not sent and left unscored: {n:,}.", n=forecast.unreadable)
         )
     cautions += [describe_omitted(kind, list(files.values())) for kind, files in forecast.omitted.items()]
+    if forecast.with_thinking:
+        cautions.append(
+            tr(
+                "Responses that begin with a model's thinking, and are sent with it: {n:,}.",
+                n=len(forecast.with_thinking),
+            )
+        )
     if not forecast.calls:
         return Headline(tr("No call is needed."), figures=_explain_no_calls(forecast), cautions=tuple(cautions))
     basis = tr(
@@ -78,7 +98,9 @@ def _explain_no_calls(forecast: Forecast) -> str:
 
 def _describe_expected_cost(forecast: Forecast) -> str:
     sentences = []
-    if forecast.cost:
+    if forecast.cost and forecast.is_batch:
+        sentences.append(tr("About {cost}, at half price.", cost=spend(forecast.cost)))
+    elif forecast.cost:
         sentences.append(tr("About {cost}, with a fifth added for retries.", cost=spend(forecast.cost)))
     if forecast.unpriced:
         sentences.append(tr("No prices are entered for {models}.", models=", ".join(forecast.unpriced)))
@@ -91,7 +113,7 @@ def _describe_expected_cost(forecast: Forecast) -> str:
 def describe_progress(state: RunState, *, collecting: bool) -> str:
     parts = [
         tr("{done:,} of {all:,} calls", done=state.done, all=max(state.total, state.done)),
-        _describe_results(state, collecting=collecting),
+        describe_results(state, collecting=collecting),
     ]
     if seconds := state.seconds_left:
         parts.append(time_left(seconds))
@@ -109,19 +131,24 @@ def describe_version_change(change: VersionChange) -> str:
 
 
 def outcome_headline(state: RunState, *, collecting: bool) -> Headline:
-    results = _describe_results(state, collecting=collecting)
+    results = describe_results(state, collecting=collecting)
     changes = tuple(map(describe_version_change, state.version_changes))
+    if state.batched:
+        results += " · " + tr("{n:,} in a batch", n=state.batched)
+        basis = tr("You can close onemb. Collect the results later: a provider takes up to a day.")
+        cautions = (*changes, describe_failures(state)) if state.failures else changes
+        return Headline(state.stopped or tr("The batch is sent."), results, basis, cautions)
     if state.complete:
         return Headline(tr("The run is finished."), figures=results, cautions=changes)
     return Headline(
         state.stopped or tr("The run ended with gaps."),
         figures=results,
         basis=tr("What arrived is saved. Running again takes up only what is left."),
-        cautions=(*changes, _describe_failures(state)) if state.failures else changes,
+        cautions=(*changes, describe_failures(state)) if state.failures else changes,
     )
 
 
-def _describe_results(state: RunState, *, collecting: bool) -> str:
+def describe_results(state: RunState, *, collecting: bool) -> str:
     if collecting:
         parts = [trn("{n} response", "{n} responses", state.stored)]
     else:
@@ -139,7 +166,7 @@ def _describe_results(state: RunState, *, collecting: bool) -> str:
     return " · ".join(parts)
 
 
-def _describe_failures(state: RunState) -> str:
+def describe_failures(state: RunState) -> str:
     text = tr("; ").join(f"{describe_cause(cause)}: {count:,}" for cause, count in state.failures.most_common())
     if FailureCause.NOTHING_TO_READ in state.failures:
         text = tr("Pictures and scans need a judge that sees pictures.") + " " + tr("Unscored: {cause}", cause=text)

@@ -1,10 +1,11 @@
 """Stepping through the marks behind a count, and settling each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from onemb_desktop.analysis.agreement.cases import Case, CaseKind, Pick
 from onemb_desktop.domain.language import tr
@@ -17,9 +18,11 @@ from onemb_desktop.summaries.agreement.cases import (
     blindness_warning,
     case_columns,
     case_row,
+    held_out_warning,
     mark_heading,
 )
 from onemb_desktop.summaries.parts.tables import Tone
+from onemb_desktop.ui.agreement.samples import offer_split
 from onemb_desktop.ui.reading.case import CaseReader
 from onemb_desktop.ui.reading.ruling_buttons import RulingButtons
 from onemb_desktop.ui.results.reading_dialog import ReadingDialog, list_above
@@ -47,10 +50,31 @@ def _sides_differ(opened: _OpenCase) -> bool:
     return differ and case.scale.has_same_levels(opened.dossier.criterion.scale)
 
 
+def marks_to_show(dossier: cases.CaseDetails, judges: Sequence[str]) -> list[RaterMark]:
+    """Return the experts' marks, then the verdicts of these judges in this order, and then the rulings."""
+    by_experts = [mark for mark in dossier.said if mark.rater_kind is RaterKind.EXPERT]
+    verdicts = [
+        mark
+        for judge in judges
+        for mark in sorted(dossier.said, key=lambda mark: mark.repeat)
+        if name_key(mark.rater) == name_key(judge)
+    ]
+    return sorted([*by_experts, *verdicts], key=lambda mark: mark.kind is MarkKind.RULING)
+
+
+def _agree_to_read_held_out(parent: QWidget, question: str) -> bool:
+    return ask(parent, question, tr("Read them anyway")) is not None
+
+
 class ReviewDialog(ReadingDialog):
     """A list of cases, above the chosen one's response and marks."""
 
-    def __init__(self, parent: QWidget, workspace: Workspace, pick: Pick, found: cases.FoundCases) -> None:
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, pick: Pick, found: cases.FoundCases, start: int = 0
+    ) -> None:
+        self._found = found
+        self.wants_held_out = False
+        """The reader closed it to go on to the cases on the held-out tasks."""
         self._workspace = workspace
         self._judge = pick.judge or ""
         self._later_runs = pick.kind is CaseKind.CHANGED
@@ -73,7 +97,7 @@ class ReviewDialog(ReadingDialog):
         super().__init__(
             parent,
             tr("Marks to read: {n:,}", n=len(found.cases)),
-            above=label(self._hint(), Tone.MUTED, scale=0.88),
+            above=self._heading(),
             body=list_above(self.list, self.reader, list_percent=28),
             below=column(row(self.answers, None), actions, spacing=6),
         )
@@ -81,12 +105,26 @@ class ReviewDialog(ReadingDialog):
         self.reader.note.returnPressed.connect(self.list.setFocus)
         self.list.chosen.connect(self._show_selected)
         self.list.show_items(found.cases)
-        self.list.selectRow(0)
+        self.list.selectRow(start)
         self.list.setFocus()
 
     def _action(self, title: str, key: str, act: Callable[[], object]) -> QPushButton:
         bind(self.list, key, act)
         return button(f"{title} ({key})", act)
+
+    def _heading(self) -> QBoxLayout:
+        hint = label(self._hint(), Tone.MUTED, scale=0.88)
+        if not self._found.withheld:
+            return row(hint)
+        text = tr("These are on the tuning tasks. More on the held-out tasks: {n:,}.", n=self._found.withheld)
+        line = row(hint, label(text, wrap=False), button(tr("Read those…"), self._go_on_to_held_out, "link"))
+        line.setStretch(0, 1)
+        return line
+
+    def _go_on_to_held_out(self) -> None:
+        self.wants_held_out = _agree_to_read_held_out(self, held_out_warning())
+        if self.wants_held_out:
+            self.accept()
 
     def _hint(self) -> str:
         if self._judge:
@@ -106,23 +144,12 @@ class ReviewDialog(ReadingDialog):
             later_runs=self._later_runs,
         )
         self._open = _OpenCase(case, dossier)
-        marks = self._marks_to_show(dossier)
+        marks = marks_to_show(dossier, [self._found.earlier.get(case, ""), self._judge])
         self.reader.show_case(
             dossier, [(mark_heading(mark, dossier.criterion.scale, penalty=case.penalty), mark) for mark in marks]
         )
         self.reader.note.clear()
         self._update_buttons(self._open, marks)
-
-    def _marks_to_show(self, dossier: cases.CaseDetails) -> list[RaterMark]:
-        """Return the experts' marks, then the verdict of the judge under review, and then the rulings."""
-        marks = [
-            mark
-            for mark in dossier.said
-            if mark.rater_kind is RaterKind.EXPERT or name_key(mark.rater) == name_key(self._judge)
-        ]
-        return sorted(
-            marks, key=lambda mark: (mark.kind is MarkKind.RULING, mark.rater_kind is RaterKind.JUDGE, mark.repeat)
-        )
 
     def _update_buttons(self, opened: _OpenCase, marks: list[RaterMark]) -> None:
         self.answers.show_criterion(opened.dossier.criterion, marks)
@@ -178,9 +205,19 @@ def agree_to_see(parent: QWidget, workspace: Workspace, listed: list[Case], *, v
 
 
 def review(parent: QWidget, workspace: Workspace, pick: Pick) -> None:
-    """Find the cases that are picked, and let the reader step through them."""
+    """Find the cases that are picked, and let the reader step through them. Those on the tuning tasks come first."""
+    if pick.shows_errors and not offer_split(parent, workspace):
+        return
     job = workspace.job(partial(cases.find_cases, pick=pick))
     found = wait_for(parent, tr("Reading the project…"), lambda _: job())
-    if found.cases and agree_to_see(parent, workspace, found.cases, verdicts=pick.judge is not None):
-        ReviewDialog(parent, workspace, pick, found).run()
+    wants_held_out = False
+    if found.withheld and not found.cases:
+        question = f"{tr('All of these marks are on held-out tasks.')} {held_out_warning()}"
+        wants_held_out = _agree_to_read_held_out(parent, question)
+    elif found.cases and agree_to_see(parent, workspace, found.cases, verdicts=pick.judge is not None):
+        dialog = ReviewDialog(parent, workspace, pick, found)
+        dialog.run()
+        wants_held_out = dialog.wants_held_out
         workspace.announce_change()
+    if wants_held_out:
+        review(parent, workspace, replace(pick, held_out=True))

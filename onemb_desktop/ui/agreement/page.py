@@ -23,7 +23,8 @@ from onemb_desktop.summaries.agreement.batches import looks_table
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, stand_in_notice
 from onemb_desktop.ui.active_run import ActiveRun
-from onemb_desktop.ui.agreement import finding_view, improve_judge, samples
+from onemb_desktop.ui.agreement import finding_view, samples
+from onemb_desktop.ui.agreement.adopt_panel import adopt_panel
 from onemb_desktop.ui.agreement.cards import review_card, review_cards
 from onemb_desktop.ui.agreement.cases import review
 from onemb_desktop.ui.agreement.differences_view import DifferencesView
@@ -251,7 +252,7 @@ class AgreementPage(ResultPage[Agreement]):
     def _panels_card(self, figures: Agreement) -> QFrame:
         """Show the panels, with a button to add the one that was picked or, before that, to split the tasks."""
         if figures.tuning_tasks:
-            adopt = partial(improve_judge.adopt_panel, self, self.workspace, figures.panels[0].members)
+            adopt = partial(adopt_panel, self, self.workspace, figures.panels[0].members)
             next_step = button(tr("Add this panel…"), adopt)
         else:
             next_step = button(tr("Split the tasks"), partial(samples.ensure_split, self, self.workspace))
@@ -269,7 +270,7 @@ class AgreementPage(ResultPage[Agreement]):
             self.workspace.announce_change()
 
     def _improve_judge(self) -> None:
-        improve_judge.improve(self, self.workspace, self.judge.currentData())
+        self.workspace.improving_wanted.emit(self.judge.currentData())
 
     def _check_again(self) -> None:
         if self.workspace.running:

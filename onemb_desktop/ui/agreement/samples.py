@@ -7,6 +7,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.agreement import samples
 from onemb_desktop.operations.agreement.samples import is_split
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.summaries.agreement.cases import split_offer
 from onemb_desktop.summaries.agreement.samples import plan_headline
 from onemb_desktop.summaries.parts.tables import Headline, Tone
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
@@ -79,3 +80,16 @@ def ensure_split(parent: QWidget, workspace: Workspace) -> bool:
     samples.split_tasks(workspace.project)
     workspace.announce_change()
     return True
+
+
+def offer_split(parent: QWidget, workspace: Workspace) -> bool:
+    """Offer the split, once, before a judge's errors are read. Return False if the user cancels."""
+    if not samples.should_offer_split(workspace.project):
+        return True
+    answer = ask(parent, split_offer(), tr("Split the tasks"), tr("Read them all"))
+    if answer == 0:
+        samples.split_tasks(workspace.project)
+        workspace.announce_change()
+    elif answer == 1:
+        samples.decline_split(workspace.project)
+    return answer is not None

@@ -9,8 +9,8 @@ from onemb_desktop.domain.judging.calls import ConnectionTest
 from onemb_desktop.domain.judging.judges import JudgeConfig
 from onemb_desktop.domain.judging.runs import Control
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.judging.configs import check_endpoint_allowed, shipped_templates
-from onemb_desktop.operations.judging.trying_out import try_connection
+from onemb_desktop.operations.judging.configs import shipped_templates
+from onemb_desktop.operations.judging.trying_out import allowed_destination, try_connection
 from onemb_desktop.summaries.judging.calls import describe_connection_test
 from onemb_desktop.summaries.judging.runs import connection_test_disclosure
 from onemb_desktop.summaries.parts.tables import Tone
@@ -57,11 +57,11 @@ def _standard_config(model_form: ModelForm) -> JudgeConfig:
 
 def _ask_and_test(model_form: ModelForm, workspace: Workspace, config: JudgeConfig) -> ConnectionTest | None:
     """Test the connection. Return None if the user declines to send anything to a remote server."""
-    endpoint = config.model.endpoint
-    check_endpoint_allowed(workspace.project, endpoint)
-    if not endpoint.is_local and ask(model_form, connection_test_disclosure(endpoint), tr("Send")) is None:
+    find_destination = workspace.job(lambda project: allowed_destination(project, config.model))
+    destination = wait_for(model_form, tr("Testing the connection"), lambda _: find_destination())
+    if destination.is_remote and ask(model_form, connection_test_disclosure(destination, config), tr("Send")) is None:
         return None
-    save_typed_key(model_form, model_form.key, endpoint)
+    save_typed_key(model_form, model_form.key, config.model.endpoint)
     control = Control()
     job = workspace.job(lambda project: try_connection(project, config, control))
     return wait_for(model_form, tr("Testing the connection"), lambda _: job(), cancel=control.aborted)

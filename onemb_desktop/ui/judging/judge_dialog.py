@@ -7,14 +7,17 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QFrame, QTabWidget, QWidget
 
 from onemb_desktop.domain.errors import OnembError
-from onemb_desktop.domain.judging.judges import JUDGE_MAX_TOKENS, JudgeConfig, JudgeTally
+from onemb_desktop.domain.judging.judges import JUDGE_MAX_TOKENS, JudgeConfig, Prices
+from onemb_desktop.domain.judging.tallies import JudgeTally
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging.configs import check_judge, parse_efforts, shipped_templates
 from onemb_desktop.operations.judging.judges import add_judge
+from onemb_desktop.operations.judging.prices import set_prices
 from onemb_desktop.operations.judging.trying_out import preview_request
 from onemb_desktop.summaries.judging.calls import format_request
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.judging.connection_test import connection_test_row
+from onemb_desktop.ui.judging.examples import ExampleList
 from onemb_desktop.ui.judging.key_and_prices import confirm_prices, save_typed_key
 from onemb_desktop.ui.judging.model_form import ModelForm
 from onemb_desktop.ui.widgets.controls import button, choice, field, paragraph_field, select
@@ -37,7 +40,7 @@ def _prompt_kinds() -> list[tuple[str, str]]:
 
 
 class JudgeDialog(FormDialog):
-    def __init__(self, parent: QWidget, workspace: Workspace, like: JudgeTally | None) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace, like: JudgeTally | None, title: str = "") -> None:
         """Make the dialog, filled in from the judge that the new one is to be `like`, if there is one."""
         self._workspace = workspace
         self._parent_judge = like.judge.id if like else None
@@ -47,6 +50,7 @@ class JudgeDialog(FormDialog):
 
         self.name = field(tr("Name"), placeholder=tr("What to call this judge in results"))
         self.model = ModelForm(
+            workspace,
             JUDGE_MAX_TOKENS,
             model=self._parent_config.model if self._parent_config else None,
             prices=like.prices if like else None,
@@ -57,20 +61,25 @@ class JudgeDialog(FormDialog):
         self.template = paragraph_field(tr("Prompt"), self._templates["criterion"].text)
         efforts_hint = tr("For example: Law = high; Factual Information = low")
         self.efforts = field(tr("Effort by domain or type"), placeholder=efforts_hint)
+        self.guidance = paragraph_field(tr("Guidance"), placeholder=tr("What the judge should know or do differently"))
+        self.examples = ExampleList(tr("There are no examples. Improving a judge makes them from its errors."))
         self.preview = paragraph_field(tr("Preview"))
         self.preview.setReadOnly(True)
         if self._parent_config:
             self._fill_in_prompt(self._parent_config)
         self._accepted_kind = self.kind.currentData()
-        self._template_as_opened = self.template.toPlainText()
+        self._words_as_opened = self._words()
 
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Parts of the judge"))
         self.tabs.addTab(self._model_tab(), tr("Model"))
         self.tabs.addTab(self._prompt_tab(), tr("Prompt"))
+        self.tabs.addTab(frame(column(self.guidance, self.examples, margins=_TAB_MARGINS)), tr("Guidance and examples"))
         self.tabs.addTab(self._preview_tab(), tr("Preview"))
-        title = tr("A new judge like {name}", name=like.judge.name) if like else tr("Add a judge")
-        super().__init__(parent, title, form((tr("Name"), self.name)), self.tabs, verb=tr("Add"), submit=self._save)
+        self._name_row = form((tr("Name"), self.name))
+        if not title:
+            title = tr("A new judge like {name}", name=like.judge.name) if like else tr("Add a judge")
+        super().__init__(parent, title, self._name_row, self.tabs, verb=tr("Add"), submit=self._save)
         self.kind.activated.connect(self._change_kind)
         self.tabs.currentChanged.connect(self._show_preview)
         self.resize(820, 570)
@@ -105,6 +114,8 @@ class JudgeDialog(FormDialog):
     def _fill_in_prompt(self, config: JudgeConfig) -> None:
         select(self.kind, self._kind_of(config))
         self.template.setPlainText(config.template)
+        self.guidance.setPlainText(config.guidance)
+        self.examples.show_examples(config.examples)
         self.sees_pictures.setChecked(config.sees_pictures)
         self.efforts.setText("; ".join(f"{name} = {effort}" for name, effort in config.efforts.items()))
 
@@ -124,16 +135,18 @@ class JudgeDialog(FormDialog):
             self.template.setPlainText(self._templates[self._accepted_kind].text)
         select(self.kind, self._accepted_kind)
 
+    def _words(self) -> tuple[object, ...]:
+        return self.template.toPlainText(), self.guidance.toPlainText(), self.examples.examples
+
     def _typed_config(self) -> JudgeConfig:
-        """Read the fields. Guidance and examples have none, and are those of the judge that is being copied."""
         efforts = parse_efforts(self.efforts.text().replace("；", ";").split(";"))
         return JudgeConfig(
             model=self.model.model(),
             mode=self._templates[self._accepted_kind].mode,
             template=self.template.toPlainText(),
             efforts=efforts,
-            guidance=self._parent_config.guidance if self._parent_config else "",
-            examples=self._parent_config.examples if self._parent_config else (),
+            guidance=self.guidance.toPlainText().strip(),
+            examples=self.examples.examples,
             sees_pictures=self.sees_pictures.isChecked(),
         )
 
@@ -170,9 +183,27 @@ class JudgeDialog(FormDialog):
         check_judge(config)
         confirm_prices(self, project, config.model, prices)
         save_typed_key(self, self.model.key, config.model.endpoint)
+        self._keep(config, prices)
+
+    def _keep(self, config: JudgeConfig, prices: Prices | None) -> None:
         name = self.name.text().strip() or config.model.name
-        self.added = add_judge(project, name, config, prices, parent=self._parent_judge)
+        self.added = add_judge(self._workspace.project, name, config, prices, parent=self._parent_judge)
 
     def reject(self) -> None:
-        if self.template.toPlainText() == self._template_as_opened or may_discard(self):
+        if self._words() == self._words_as_opened or may_discard(self):
             super().reject()
+
+
+class StartingPromptDialog(JudgeDialog):
+    """Asks for the model and the prompt from which to improve an imported judge. It adds no judge."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace, judge: str) -> None:
+        title = tr("{judge} was imported. Give it a model and a prompt to start from", judge=judge)
+        super().__init__(parent, workspace, like=None, title=title)
+        self._name_row.setRowVisible(self.name, False)
+        self.confirm.setText(tr("Continue"))
+
+    def _keep(self, config: JudgeConfig, prices: Prices | None) -> None:
+        if prices:
+            set_prices(self._workspace.project, config.model, prices)
+        self.config = config

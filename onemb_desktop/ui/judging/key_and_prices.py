@@ -3,14 +3,16 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from onemb_desktop.domain.errors import CancelledError
-from onemb_desktop.domain.judging.judges import Endpoint, JudgeConfig, JudgeTally, Model, Prices
+from onemb_desktop.domain.judging.judges import JudgeConfig, Listing, Model, Prices
+from onemb_desktop.domain.judging.servers import Endpoint
+from onemb_desktop.domain.judging.tallies import JudgeTally
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.money import SIGNS
 from onemb_desktop.operations.judging.judges import state_cost
 from onemb_desktop.operations.judging.keys import remove_key, set_key
 from onemb_desktop.operations.judging.prices import judges_repriced_by, parse_prices, set_prices
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.summaries.judging.judges import repricing_warning
+from onemb_desktop.summaries.judging.judges import describe_listing, repricing_warning
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import button, choice, field, secret_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
@@ -37,29 +39,40 @@ def save_typed_key(parent: QWidget, box: QLineEdit, endpoint: Endpoint) -> None:
         ask(parent, tr("This computer has no keyring, so the key is kept only until onemb closes."))
 
 
-def _price_field(name: str, text: str) -> QLineEdit:
-    return field(name, text, placeholder=name)
-
-
 class PriceFields(QWidget):
     def __init__(self, prices: Prices | None) -> None:
         super().__init__()
-        self.input = _price_field(tr("Input"), str(prices.input) if prices else "")
-        self.cached = _price_field(tr("Cached input"), str(prices.cached) if prices else "")
-        self.output = _price_field(tr("Output"), str(prices.output) if prices else "")
+        self.input = field(tr("Input"))
+        self.cached = field(tr("Cached input"))
+        self.cache_write = field(tr("Cache write"), placeholder=tr("1.25 × input"))
+        self.output = field(tr("Output"))
         self.currency = choice(tr("Currency"), ((code, code) for code in SIGNS))
         self.currency.setEditable(True)
+        self.hint = label(tone=Tone.MUTED, scale=0.88)
+        self._fields = (self.input, self.cached, self.cache_write, self.output)
+        captioned = [
+            column(label(box.accessibleName(), Tone.MUTED, scale=0.85, wrap=False), box, spacing=1)
+            for box in (*self._fields, self.currency)
+        ]
+        self.setLayout(column(row(*captioned, spacing=6), self.hint, spacing=2))
+        self.prefill(prices)
+
+    def prefill(self, prices: Prices | None, listing: Listing | None = None) -> None:
+        """Show these prices or none, unless the user has typed any."""
+        if any(box.isModified() and box.text() for box in self._fields):
+            return
+        values = (prices.input, prices.cached, prices.cache_write, prices.output) if prices else (None,) * 4
+        for box, value in zip(self._fields, values, strict=True):
+            box.setText("" if value is None else f"{value:f}")
         self.currency.setCurrentText(prices.currency if prices else "USD")
-        hint = label(
-            tr("Per million tokens: input, cached input and output. Needed for costs and budgets."),
-            Tone.MUTED,
-            scale=0.88,
-            wrap=False,
-        )
-        self.setLayout(column(row(self.input, self.cached, self.output, self.currency, spacing=6), hint, spacing=2))
+        about = describe_listing(listing) if listing else tr("Needed for costs and budgets.")
+        self.hint.setText(f"{tr('Per million tokens.')} {about}")
 
     def prices(self) -> Prices | None:
-        return parse_prices(self.input.text(), self.cached.text(), self.output.text(), self.currency.currentText())
+        currency = self.currency.currentText()
+        return parse_prices(
+            self.input.text(), self.cached.text(), self.output.text(), currency, self.cache_write.text()
+        )
 
 
 def confirm_prices(

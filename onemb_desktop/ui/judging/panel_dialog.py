@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from onemb_desktop.domain.judging.judges import JudgeTally, PanelConfig
+from onemb_desktop.domain.judging.judges import PanelConfig
+from onemb_desktop.domain.judging.tallies import JudgeTally
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.judging.judges import add_panel
 from onemb_desktop.operations.project.opening import OpenProject
@@ -17,7 +18,11 @@ from onemb_desktop.ui.widgets.layouts import column
 
 def define_panel(parent: QWidget, project: OpenProject, tallies: Sequence[JudgeTally]) -> bool:
     """Let the user make a panel of these judges, and return whether one was added."""
-    judges = [tally.judge.name for tally in tallies if not isinstance(tally.judge.config, PanelConfig)]
+    judges = [
+        tally.judge.name
+        for tally in tallies
+        if not (isinstance(tally.judge.config, PanelConfig) or tally.judge.put_away)
+    ]
     name = field(tr("Name"))
     tick_boxes = {judge: QCheckBox(judge.replace("&", "&&")) for judge in judges}
     arbiter = choice(tr("Arbiter"), [(tr("None: the majority decides"), None), *((judge, judge) for judge in judges)])

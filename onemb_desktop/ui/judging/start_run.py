@@ -1,204 +1,112 @@
-"""Starting a run: its scope and limits, with a forecast that follows them."""
+"""The kinds of run that can be started, each with the fields that only it has."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from enum import Enum, auto
 from functools import partial
+from threading import Event
+from typing import cast
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
-from onemb_desktop.domain.errors import InputError, OnembError
-from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, JudgeTally, Model, Prices
-from onemb_desktop.domain.judging.runs import BUDGET_SIGNS, Control, Extent, Forecast, RunLimits, RunScope, RunState
+from onemb_desktop.domain.errors import CancelledError
+from onemb_desktop.domain.judging.batches import RequestsWritten
+from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, JudgeConfig, Model, Prices
+from onemb_desktop.domain.judging.runs import Extent, Forecast, RunScope
+from onemb_desktop.domain.judging.tallies import JudgeTally
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.terms import Progress
+from onemb_desktop.operations.judging.batches.requests import BulkRun
+from onemb_desktop.operations.judging.batches.sending import BatchRun
 from onemb_desktop.operations.judging.checking_again import plan_check
 from onemb_desktop.operations.judging.collecting import CollectionRun
 from onemb_desktop.operations.judging.configs import check_model
 from onemb_desktop.operations.judging.judge_run import JudgeRun
-from onemb_desktop.operations.judging.planned_run import PlannedRun, scope_choices
-from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.tasks.lite import has_lite_subset
-from onemb_desktop.summaries.judging.runs import disclosures, forecast_headline
-from onemb_desktop.summaries.parts.tables import Headline, Tone
-from onemb_desktop.text.numbers import unambiguous
-from onemb_desktop.ui.active_run import ActiveRun
+from onemb_desktop.operations.judging.planned_run import PlannedRun
+from onemb_desktop.summaries.judging.batches import requests_forecast_headline, requests_headline
+from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.judging.connection_test import connection_test_row
 from onemb_desktop.ui.judging.key_and_prices import confirm_prices, save_typed_key
 from onemb_desktop.ui.judging.model_form import ModelForm
+from onemb_desktop.ui.judging.start_dialog import Planner, StartDialog
 from onemb_desktop.ui.judging.typed_numbers import typed_count
-from onemb_desktop.ui.widgets.controls import choice, field, select
-from onemb_desktop.ui.widgets.dialogs import FormDialog, form
-from onemb_desktop.ui.widgets.headline_card import HeadlineCard
-from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide
-from onemb_desktop.ui.widgets.layouts import Item, row
+from onemb_desktop.ui.widgets.controls import choice, field
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
+from onemb_desktop.ui.widgets.file_choosers import choose_target
+from onemb_desktop.ui.widgets.labels import label
+from onemb_desktop.ui.widgets.layouts import row
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
-_TYPING_MS = 150
 
-_Planner = Callable[[OpenProject], PlannedRun]
-"""Plans one and the same run on whichever connection it is given, since each thread needs its own."""
-
-
-def _extent_choice(only: Extent | None, *, collecting: bool) -> QComboBox:
-    titles = {
-        Extent.ALL: tr("Everything not yet done"),
-        Extent.MARKED: tr("Only what experts marked"),
-        Extent.TRIAL: tr("A trial of ten calls"),
-    }
-    if only is Extent.UNREAD:
-        titles[only] = tr("The verdicts given on unread files")
-    if collecting:
-        del titles[Extent.MARKED]
-    return choice(tr("Scope"), ((title, extent.value) for extent, title in titles.items()))
+class _Way(Enum):
+    LIVE = auto()
+    BATCH = auto()
+    FILE = auto()
 
 
-def _filter_choices(project: OpenProject, *, collecting: bool) -> dict[str, QComboBox]:
-    """Make a box for each filter that could narrow the run, by its name in `RunScope`."""
-    titles = {"domain": tr("All domains"), "subset": tr("All subsets"), "model": tr("All models")}
-    if collecting:
-        del titles["model"]
-    boxes = {}
-    for filter_name, names in scope_choices(project).items():
-        if filter_name in titles and len(names) > 1:
-            title = titles[filter_name]
-            box = choice(title, [(title, ""), *((name, name) for name in names)])
-            box.setMaximumWidth(190)
-            boxes[filter_name] = box
-    return boxes
+class _JudgingDialog(StartDialog):
+    """Runs a judge call by call or as a batch, or writes its requests to a file."""
 
-
-class StartDialog(FormDialog):
-    """It starts only what its forecast describes, so what will be sent where has always been shown."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        workspace: Workspace,
-        title: str,
-        planner_for: Callable[[RunScope], _Planner],
-        own_row: tuple[str, Item],
-        *,
-        collecting: bool,
-        only_extent: Extent | None = None,
-    ) -> None:
-        """Make the dialog. `own_row` holds the fields that only this kind of run has, and `planner_for` reads them."""
-        self._workspace = workspace
-        self._title = title
-        self._planner_for = planner_for
-        self._collecting = collecting
-        self._planner_of_forecast: _Planner | None = None
-        """None until a forecast is shown that has something to do."""
-        self.extent = _extent_choice(only_extent, collecting=collecting)
-        if only_extent:
-            select(self.extent, only_extent.value)
-            self.extent.setEnabled(False)
-        self.lite = QCheckBox(tr("Only the Lite subset"))
-        self.filters = _filter_choices(workspace.project, collecting=collecting)
-        self.concurrency = field(tr("Calls at once"), str(RunLimits.concurrency))
-        self.budget = field(tr("Budget"), placeholder=tr("No limit"))
-        self.forecast = HeadlineCard()
-        self.sends = notice()
-        rows = form(
-            (tr("Scope"), row(self.extent, *self.filters.values(), None, spacing=6)),
-            ("", self.lite),
-            own_row,
-            (tr("Calls at once"), row(self.concurrency, label(tr("Budget"), wrap=False), self.budget)),
+    def __init__(self, parent: QWidget, workspace: Workspace, tally: JudgeTally) -> None:
+        self._judge = tally.judge
+        runs = [(tr("The first, which is audited"), 1)]
+        runs += [(tr("Run {n}, to measure consistency", n=number), number) for number in range(2, tally.runs + 2)]
+        self.repeat = choice(tr("Which run"), runs)
+        self.way = choice(tr("How"), self._ways_on_offer())
+        self.way.setMaximumWidth(2000)
+        super().__init__(
+            parent,
+            workspace,
+            tr("Run {judge}", judge=tally.judge.name),
+            self._planner_in,
+            (tr("Which run"), row(self.repeat, None)),
+            (tr("How"), row(self.way, None)),
+            collecting=False,
         )
-        super().__init__(parent, title, rows, self.forecast, self.sends, verb=tr("Start"), submit=self._start)
-        self.setMinimumWidth(760)
-        rows.setRowVisible(self.lite, has_lite_subset(workspace.project))
-        self._typing_pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._typing_pause.timeout.connect(self._compute_forecast)
-        self._watch_fields()
-        self._schedule_forecast()
 
-    def _watch_fields(self) -> None:
-        """Renew the forecast whenever a field changes that bears on it."""
-        for box in self.findChildren(QComboBox):
-            box.currentIndexChanged.connect(self._schedule_forecast)
-        self.lite.toggled.connect(self._schedule_forecast)
-        for line in self.findChildren(QLineEdit):
-            if line not in (self.concurrency, self.budget):
-                line.textChanged.connect(self._schedule_forecast)
+    def _ways_on_offer(self) -> list[tuple[str, _Way]]:
+        ways = [(tr("Now, call by call"), _Way.LIVE)]
+        config = self._judge.config
+        if isinstance(config, JudgeConfig):
+            if config.model.endpoint.server.has_batches:
+                ways.append((tr("Run as a batch: half price, and ready within a day"), _Way.BATCH))
+            ways.append((tr("Write the requests to a file, to run on another machine"), _Way.FILE))
+        return ways
 
-    def _schedule_forecast(self) -> None:
-        self._planner_of_forecast = None
-        self.confirm.setEnabled(False)
-        self._show_instead_of_forecast(tr("Working out the forecast…"), Tone.MUTED)
-        self._workspace.worker.drop(self)
-        self._typing_pause.start()
+    def _planner_in(self, scope: RunScope) -> Planner:
+        kind = {_Way.LIVE: JudgeRun, _Way.BATCH: BatchRun, _Way.FILE: BulkRun}[self.way.currentData()]
+        return partial(kind, judge=self._judge.name, scope=scope, repeat=self.repeat.currentData())
 
-    def _show_instead_of_forecast(self, text: str, tone: Tone) -> None:
-        self.forecast.show_headline(Headline("", text), tone)
+    def _describe(self, forecast: Forecast) -> None:
+        super()._describe(forecast)
+        way = self.way.currentData()
+        self.concurrency.setEnabled(way is _Way.LIVE)
+        self._rows.setRowVisible(self._limits_row, way is not _Way.FILE)
+        if way is _Way.FILE:
+            self.forecast.show_headline(requests_forecast_headline(forecast))
+            self.sends.hide()
+            self.confirm.setText(tr("Save…"))
 
-    def _chosen_scope(self) -> RunScope:
-        filters = {filter_name: box.currentData() for filter_name, box in self.filters.items()}
-        return RunScope(Extent(self.extent.currentData()), lite=self.lite.isChecked(), **filters)
-
-    def _compute_forecast(self) -> None:
-        try:
-            planner = self._planner_for(self._chosen_scope())
-        except InputError as error:
-            self._show_instead_of_forecast(str(error), Tone.BAD)
+    def _carry_out(self, planner: Planner) -> None:
+        if self.way.currentData() is not _Way.FILE:
+            super()._carry_out(planner)
             return
-        job = self._workspace.job(lambda project: planner(project).forecast())
-        self._workspace.worker.start(job, partial(self._show_forecast, planner), self)
+        path = choose_target(self, tr("Save the requests"), tr("JSON Lines") + " (*.jsonl)", "requests.jsonl")
+        if path is None:
+            raise CancelledError
 
-    def _show_forecast(self, planner: _Planner, future: Future[Forecast]) -> None:
-        try:
-            forecast = future.result()
-        except OnembError as error:
-            self._show_instead_of_forecast(str(error), Tone.BAD)
-            return
-        self.forecast.show_headline(forecast_headline(forecast))
-        currencies = [f"({currency})" for currency in forecast.cost]
-        self.budget.setPlaceholderText(" ".join([tr("No limit"), *currencies]))
-        disclosed = disclosures(forecast)
-        set_text_or_hide(self.sends, "\n".join(disclosed))
-        self.confirm.setText(tr("Send and start") if disclosed else tr("Start"))
-        has_work = bool(forecast.jobs or forecast.derived)
-        self._planner_of_forecast = planner if has_work else None
-        self.confirm.setEnabled(has_work)
-        self.resize(self.width(), self.heightForWidth(self.width()))
-
-    def _typed_limits(self) -> RunLimits:
-        budget = self.budget.text().strip().lstrip(BUDGET_SIGNS)
-        return RunLimits(concurrency=typed_count(self.concurrency) or 0, budget=unambiguous(budget) if budget else None)
-
-    def _start(self) -> None:
-        planner = self._planner_of_forecast
-        if planner is None:
-            raise InputError(tr("Working out the forecast…"))
-        limits = self._typed_limits()
-        check = self._workspace.job(lambda project: planner(project).check(limits))
-        wait_for(self, tr("Starting"), lambda _: check())
-
-        def run(control: Control, state: RunState) -> RunState:
+        def write(progress: Progress) -> RequestsWritten:
             with self._workspace.project.another_connection() as project:
-                return planner(project).run(limits, control, state)
+                return cast("BulkRun", planner(project)).write_requests(path, progress)
 
-        self._workspace.run = ActiveRun(self._workspace, self._title, run, collecting=self._collecting)
-
-    def done(self, result: int) -> None:
-        self._typing_pause.stop()
-        self._workspace.worker.drop(self)
-        super().done(result)
+        written = requests_headline(wait_for(self, tr("Saving…"), write, cancel=Event()))
+        where = tr("To read the replies, choose More on Judges.")
+        ask(self, "\n".join([written.finding, written.figures, where, *written.cautions]))
 
 
 def start_judging(parent: QWidget, workspace: Workspace, tally: JudgeTally) -> bool:
-    """Offer to run a judge, and return whether a run was started."""
-    runs = [(tr("The first, which is audited"), 1)]
-    next_new_run = tally.runs + 1
-    runs += [(tr("Run {n}, to measure consistency", n=number), number) for number in range(2, next_new_run + 1)]
-    repeat = choice(tr("Which run"), runs)
-
-    def planner_for(scope: RunScope) -> _Planner:
-        return partial(JudgeRun, name=tally.judge.name, scope=scope, repeat=repeat.currentData())
-
-    title = tr("Run {judge}", judge=tally.judge.name)
-    own_row = (tr("Which run"), row(repeat, None))
-    return StartDialog(parent, workspace, title, planner_for, own_row, collecting=False).run()
+    """Offer to run a judge, and return whether a run was started or its requests were written."""
+    return _JudgingDialog(parent, workspace, tally).run()
 
 
 def _start_in_fixed_extent(
@@ -206,7 +114,7 @@ def _start_in_fixed_extent(
 ) -> bool:
     """Offer a run whose extent is not the user's to choose. `plan` takes the project and a `scope`."""
 
-    def planner_for(scope: RunScope) -> _Planner:
+    def planner_for(scope: RunScope) -> Planner:
         return partial(plan, scope=scope)
 
     own_row = ("", label(about, Tone.MUTED))
@@ -217,7 +125,7 @@ def start_judging_unread(parent: QWidget, workspace: Workspace, judge: str) -> b
     """Offer to replace the verdicts that were given on unread files, and return whether a run was started."""
     about = tr("The judge is now sent the documents. Its new verdicts replace the old, which stay in the history.")
     title = tr("Run {judge}", judge=judge)
-    return _start_in_fixed_extent(parent, workspace, title, about, partial(JudgeRun, name=judge), Extent.UNREAD)
+    return _start_in_fixed_extent(parent, workspace, title, about, partial(JudgeRun, judge=judge), Extent.UNREAD)
 
 
 def start_checking_again(parent: QWidget, workspace: Workspace, judge: str) -> bool:
@@ -236,7 +144,7 @@ def start_collecting(parent: QWidget, workspace: Workspace) -> bool:
     samples = field(tr("Responses per task"), "1")
     name = field(tr("Name in results"), placeholder=tr("The model's name"))
 
-    def planner_for(scope: RunScope) -> _Planner:
+    def planner_for(scope: RunScope) -> Planner:
         return partial(
             CollectionRun,
             model=model,
@@ -252,7 +160,7 @@ def start_collecting(parent: QWidget, workspace: Workspace) -> bool:
 
 
 def _ask_for_model(parent: QWidget, workspace: Workspace) -> tuple[Model, Prices | None] | None:
-    model_form = ModelForm(RESPONSE_MAX_TOKENS)
+    model_form = ModelForm(workspace, RESPONSE_MAX_TOKENS)
 
     def submit() -> None:
         model = model_form.model()

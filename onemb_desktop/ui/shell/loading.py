@@ -85,6 +85,12 @@ def draw_sample(parent: QWidget, workspace: Workspace) -> bool:
     return samples.draw_sample(parent, workspace)
 
 
+def improve_judge(parent: QWidget, workspace: Workspace, judge: str) -> None:
+    from onemb_desktop.ui.agreement.improving import dialog
+
+    dialog.improve_judge(parent, workspace, judge)
+
+
 def export_project(parent: QWidget, workspace: Workspace) -> None:
     from onemb_desktop.ui.project import export
 

@@ -1,12 +1,12 @@
 """An open project: the list of pages beside the page that is showing."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QListWidget, QStackedWidget, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import TaskId
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.project.status import awaits_a_batch
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.marking.page import MarkPage
@@ -31,9 +31,11 @@ def page_titles() -> dict[str, str]:
     }
 
 
-def first_page(project: Path) -> str:
-    """Return the page to open a project on: Mark if the user left it there, and else Tasks."""
-    return "mark" if preferences.get("marking", "") == str(project) else "tasks"
+def first_page(project: OpenProject) -> str:
+    """Return the page to open a project on: Mark if the user left it there, Judges if a batch is out, else Tasks."""
+    if preferences.get("marking", "") == str(project.path):
+        return "mark"
+    return "judges" if awaits_a_batch(project) else "tasks"
 
 
 def working_as(expert: str, warning: str = "") -> Item:
@@ -84,6 +86,7 @@ class ProjectView(QWidget):
         workspace.hours_packets_wanted.connect(self._assign_hours)
         workspace.task_wanted.connect(self._mark_task)
         workspace.sample_wanted.connect(self._draw_sample)
+        workspace.improving_wanted.connect(self._improve_judge)
 
     def _make_page_list(self) -> QListWidget:
         page_list = QListWidget()
@@ -153,6 +156,9 @@ class ProjectView(QWidget):
     def _draw_sample(self) -> None:
         if loading.draw_sample(self, self.workspace):
             self.workspace.announce_change()
+
+    def _improve_judge(self, judge: str) -> None:
+        loading.improve_judge(self, self.workspace, judge)
 
     def leave(self) -> bool:
         """Have every page save what it has in hand, and say whether all is saved."""

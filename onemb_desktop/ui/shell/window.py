@@ -130,7 +130,7 @@ class MainWindow(QMainWindow):
             return
         workspace = Workspace(self, project, self.expert)
         workspace.import_wanted.connect(self.import_files)
-        self._show_project(workspace, MarkingState(project, workspace.expert), page or first_page(project.path))
+        self._show_project(workspace, MarkingState(project, workspace.expert), page or first_page(project))
         preferences.remember_project(working_copy)
         self._backups.start(workspace)
         if upgrade_notice and not workspace.brief:

@@ -28,6 +28,8 @@ class TabChoice(QTabBar, Generic[T]):
     def offer(self, titles: Mapping[T, str]) -> None:
         """Show these tabs. The chosen one stays chosen if it is among them, and otherwise the first is."""
         if list(titles) == self._values:
+            for index, title in enumerate(titles.values()):
+                self.setTabText(index, title)
             return
         earlier = self.current if self._values else None
         with QSignalBlocker(self):

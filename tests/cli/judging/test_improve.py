@@ -1,8 +1,11 @@
 """`onemb judge improve`, against the loopback server."""
 
+from pathlib import Path
+
 import pytest
 
 from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.pdf.read_pdf import read_contents
 
 GUIDANCE = "A fault counts only where it is present."
 
@@ -75,3 +78,132 @@ def test_a_refusal_says_why_and_adds_no_judge(onemb, path, load):
     assert "No judge is called" in refusal("Nobody", "Better", "--guidance", GUIDANCE)
     assert "no prompt to improve" in refusal("Imported", "Better", "--guidance", GUIDANCE)
     assert set(configs_by_name(onemb, path)) == {"J", "Imported"}
+
+
+def tasks_on(project, side):
+    return {key for (key,) in project().db.run("SELECT key FROM task WHERE split = ?", side)}
+
+
+def review(onemb, path, judge, *options):
+    return onemb("review", path, judge, "--as-expert", "Ann", "--yes", "--json", *options).data
+
+
+def audit_of(onemb, path):
+    figures = onemb("agreement", path, "--json").data
+    return figures, {judge["judge"]: judge for judge in figures["judges"]}
+
+
+@pytest.fixture
+def judge_that_misses_a_risk(onemb, path, material, write, server):
+    """J finds the fault that Ann found, and never the risk. Guided, it finds the risk and no fault."""
+    marks = (
+        material[2].read_text().replace("Judge,judge", "Ann,expert").replace("c2,Ann,expert,no", "c2,Ann,expert,yes")
+    )
+    marks = marks.replace("alpha,c3,Ann,expert,no", "alpha,c3,Ann,expert,yes")
+    import_files(path, [*material[:2], write("marks.csv", marks)])
+
+    def answer(request):
+        asked = request.body["messages"][1]["content"]
+        guided = GUIDANCE in request.text
+        if "Fault:" in asked:
+            return server.verdict("yes" if "(12)" in asked and not guided else "no")
+        return server.verdict("yes" if guided or "Names a risk" not in asked else "no")
+
+    server.answer = answer
+    onemb("judge", "add", path, "J", "--provider", "openai", "--model", "small", "--base-url", server.address)
+    onemb("judge", "run", path, "J")
+    onemb("split", path)
+
+
+@pytest.mark.usefixtures("judge_that_misses_a_risk")
+def test_a_trial_says_what_it_broke_and_measuring_is_counted(onemb, path, project):
+    onemb("judge", "improve", path, "J", "v2", "--guidance", GUIDANCE, "--examples", 1)
+    on_errors = onemb("judge", "run", path, "v2", "--last-errors", "--json").data
+    assert (on_errors["calls"], on_errors["comparison"]["fixed"], on_errors["comparison"]["fixed_examples"]) == (
+        8,
+        8,
+        1,
+    )
+    assert "may have broken some" in " ".join(onemb("judge", "run", path, "v2", "--last-errors").err.split())
+    printed = " ".join(onemb("judge", "run", path, "v2", "--tuning").out.split())
+    assert (
+        "v2 fixed 8 and broke 4; still wrong: 0. It catches 0 of the experts' 4 penalties, where it caught 4."
+        in printed
+    )
+    broken = review(onemb, path, "v2", "--which", "broken")["marks"]
+    assert (len(broken), {case["task"] for case in broken}) == (4, tasks_on(project, "tuning"))
+    assert audit_of(onemb, path)[0]["held_out_looks"] == 0
+
+    measured = onemb("judge", "run", path, "v2", "--held-out", "--json").data["comparison"]
+    assert (measured["fixed"], measured["broken"], measured["held_out_looks"]) == (16, 8, 1)
+    onemb("judge", "improve", path, "v2", "v3", "--drop-guidance", "--drop-example", 1, "--guidance", "Other.")
+    assert onemb("judge", "run", path, "v3", "--last-errors", "--json").data["calls"] == 4
+    changes = onemb("judge", "preview", path, "v3", "--changes", "--json").data["changes"]
+    assert {f"- {GUIDANCE}", "+ Other.", "- An example from another task."} <= set(changes)
+    onemb("judge", "run", path, "v3", "--held-out")
+    onemb("judge", "edit", path, "v2", "--put-away")
+    figures, judges = audit_of(onemb, path)
+    assert (set(judges), figures["judges_tried"], figures["held_out_looks"]) == ({"J", "v3"}, 3, 2)
+    assert judges["v3"]["read_before"] == 0
+
+
+@pytest.mark.usefixtures("judge_that_misses_a_risk")
+def test_review_keeps_to_the_tuning_tasks_and_reading_the_others_is_disclosed(onemb, path, project, monkeypatch):
+    listed = review(onemb, path, "J")
+    assert (listed["total"], listed["withheld"]) == (8, 16)
+    assert {case["task"] for case in listed["marks"]} == tasks_on(project, "tuning")
+    onemb("judge", "improve", path, "J", "Before", "--guidance", GUIDANCE)
+    assert "Add --yes" in onemb("review", path, "J", "--as-expert", "Ann", "--held-out", status=2).err
+    assert {case["task"] for case in review(onemb, path, "J", "--held-out", "--limit", 5)["marks"]} <= tasks_on(
+        project, "measuring"
+    )
+    onemb("judge", "improve", path, "J", "After", "--guidance", GUIDANCE)
+    for name in ("Before", "After"):
+        onemb("judge", "run", path, name, "--held-out")
+    _, judges = audit_of(onemb, path)
+    assert {name: judge["read_before"] for name, judge in judges.items()} == {"J": 0, "Before": 0, "After": 5}
+
+    onemb("judge", "edit", path, "Before", "--put-away")
+    monkeypatch.setenv("ONEMB_PASSPHRASE", "a long passphrase")
+    onemb("identity", "create", "Lead")
+    onemb("report", path, "r.pdf", "--judge", "After")
+    pages = [" ".join(text.split()) for text in read_contents(Path("r.pdf").read_bytes()).page_texts]
+    assert "verdicts were read on responses that it is measured on (5)" in pages[0]
+    assert "used 2 times to measure a tuned judge" in " ".join(pages)
+    assert "3 judges were tried" in " ".join(pages)
+    assert onemb("verify", "r.pdf", "--json").data["valid"]
+
+
+@pytest.mark.usefixtures("lenient_judge")
+def test_an_imported_judge_starts_from_anothers_prompt_and_an_example_can_be_explained(onemb, path, load, server):
+    rows = [f"t{n},secret-alpha,c3,Old,judge,yes," for n in range(12)]
+    rows += [f"t{n},secret-alpha,c3,Bob,expert,no,Tax is covered." for n in range(12)]
+    load("\n".join(["task,model,criterion,rater,rater_kind,mark,note", *rows]))
+    assert "onemb split" in onemb("review", path, "Old", "--as-expert", "Ann").err
+    onemb("split", path)
+    onemb(
+        "judge",
+        "improve",
+        path,
+        "Old",
+        "New",
+        "--start-from",
+        "J",
+        "--guidance",
+        GUIDANCE,
+        "--examples",
+        1,
+        "--explain",
+    )
+    trial = onemb("judge", "run", path, "New", "--last-errors", "--json").data["comparison"]
+    assert (trial["earlier"], trial["fixed"]) == (["Old"], 4)
+    assert "Why: Tax is covered." in server.requests[0].text
+
+
+@pytest.mark.usefixtures("lenient_judge")
+def test_a_judge_is_renamed_put_away_and_brought_back(onemb, path):
+    assert "is taken" in onemb("judge", "edit", path, "J", "--rename", "ann", status=2).err
+    onemb("judge", "edit", path, "J", "--rename", "Kind", "--put-away")
+    assert audit_of(onemb, path)[1] == {}
+    onemb("judge", "edit", path, "kind", "--bring-back")
+    assert audit_of(onemb, path)[1]["Kind"]["n"] == 72

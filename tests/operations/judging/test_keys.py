@@ -5,7 +5,7 @@ import json
 import pytest
 
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.judging.judges import Endpoint, Provider
+from onemb_desktop.domain.judging.servers import Endpoint, Provider
 from onemb_desktop.operations.judging import keys
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 

@@ -17,14 +17,7 @@ from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.tasks.adding_responses import NewResponse, add_responses
 from onemb_desktop.operations.tasks.reading import read_task
-
-PRICES = ("--input-price", "2", "--cached-price", "1", "--output-price", "10")
-both_protocols = pytest.mark.parametrize("provider", ["openai", "anthropic"])
-
-
-def tally(onemb, path, name="J"):
-    tallies = onemb("judge", "list", path, "--json").data["judges"]
-    return next(tally for tally in tallies if tally["judge"]["name"] == name)
+from tests.operations.judging.common import PRICES, both_protocols, tally
 
 
 @both_protocols
@@ -41,7 +34,7 @@ def test_a_run_stores_verdicts_and_costs_and_is_not_repeated(add, run, server, o
     call = onemb("judge", "call", path, listed["id"], "--as-expert", "E", "--yes", "--json").data
     assert json.loads(call["request"]) in [request.body for request in server.requests]
     assert (listed["model_version"], listed["usage"], call["verdicts"][0]["verdict"]["reason"]) == (
-        "small-2026", {"input": 800, "cached": 200, "output": 50}, "It is so.",
+        "small-2026", {"input": 800, "cached": 200, "output": 50, "cache_write": 0}, "It is so.",
     )  # fmt: skip
 
 
@@ -71,7 +64,7 @@ def test_requests_are_the_same_whatever_the_experts_marked(add, run, server, loa
         (lambda s: (200, '{"choices": [{"mess'), "not_a_reply", 4),
         (lambda s: (200, "{}"), "not_a_reply", 4),
         (lambda s: (500, "{}"), "server_error", 4),
-        (lambda s: (429, "{}", {"Retry-After": "86400"}), "rate_limited", 4),
+        (lambda s: (403, '{"error": {"message": "Your input was flagged"}}'), "moderated", 1),
         (lambda s: None, "no_answer", 4),
     ],
 )

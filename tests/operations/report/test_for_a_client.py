@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from onemb_desktop.domain.judging.judges import Endpoint, Example, JudgeConfig, Mode, Model, Provider
+from onemb_desktop.domain.judging.judges import Example, JudgeConfig, Mode, Model
+from onemb_desktop.domain.judging.servers import Endpoint, Provider
 from onemb_desktop.domain.report.options import ReportKind, ReportOptions
 from onemb_desktop.formats.own.evidence import attachment
 from onemb_desktop.llm.judge_prompt import digest_of_setup

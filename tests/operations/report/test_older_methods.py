@@ -117,5 +117,5 @@ def test_released_evidence_fits_the_schema_and_is_written_back_as_it_was(content
     for task in evidence["tasks"]:
         task |= {"lite": False, "stratum": None, "drawn_for_hours": False}
     for rater in evidence["raters"]:
-        rater |= {"versions": [], "later_run": None}
+        rater |= {"versions": [], "later_run": None, "put_away": False, "read_before": 0}
     assert json.loads(attachment.write(attachment.read(released))) == expected

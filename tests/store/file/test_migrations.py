@@ -111,6 +111,10 @@ def test_an_upgrade_keeps_every_row_and_a_backup(old):
         "entry": (0,),
         "flag": ("",),
         "call_body": ("[]",),
+        "call": (None, None),
+        "price": (None,),
+        "judge": (None,),
+        "rater": (0,),
     }
     for name in set(names) - {"project", "setting", "repeated"}:
         assert sql(old, f"SELECT * FROM {name}") == [row + added_columns.get(name, ()) for row in before[name]], name

@@ -1,11 +1,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFrame, QListWidget, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QFrame, QSpinBox
 
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.importing.import_files import import_files
-from onemb_desktop.operations.judging import judges
 from onemb_desktop.ui.widgets.table import TableView
 from tests.analysis.agreement.simulated import audit_rows
 
@@ -24,10 +23,9 @@ def test_a_count_leads_to_its_marks_and_a_ruling_moves_only_kappa_after_review(u
 
     def settle(dialog):
         effects = [case.effect for case in dialog.list.items()]
-        assert (len(effects), effects) == (
-            before.judges[0].yes_no.confusion.reference_only,
-            sorted(effects, reverse=True),
-        )
+        held_out = before.judges[0].yes_no.confusion.reference_only - len(effects)
+        assert f"More on the held-out tasks: {held_out}." in user.reads(dialog)
+        assert effects == sorted(effects, reverse=True)
         assert "Careful judge: " in dialog.reader.opinions.toPlainText()
         user.press("J", "E", "F", "Up", "Up")
         assert "Lead ruled" in dialog.reader.opinions.toPlainText()
@@ -93,46 +91,6 @@ def test_a_drawn_sample_comes_first_on_mark(marker, project):
     assert (found.sample.finished, found.provisional) == (5, False)
 
 
-def test_an_improved_judge_learns_from_the_tuning_tasks_and_is_measured_on_the_rest(
-    user, onemb, path, material, write, server, project, qtbot
-):
-    marks = write("e.csv", material[2].read_text().replace("Judge,judge", "Ann,expert"))
-    import_files(path, [*material[:2], marks])
-    onemb("judge", "add", path, "J", "--provider", "openai", "--model", "m", "--base-url", server.address)
-    good, server.answer = (
-        server.answer,
-        lambda request: good(request) if "Be strict" in request.text else server.verdict("yes"),
-    )
-    onemb("judge", "run", path, "J")
-
-    def teach(dialog):
-        dialog.findChild(QPlainTextEdit).setPlainText("Be strict.")
-        dialog.findChild(QListWidget).item(0).setCheckState(Qt.CheckState.Checked)
-        user.click("Add")
-
-    def start(dialog):
-        qtbot.waitUntil(dialog.confirm.isEnabled, timeout=20_000)
-        user.click("Start")
-
-    user.start(path, expert="Ann").view.go("agreement")
-    user.settle()
-    user.expect(user.choose("Split the tasks"), teach, start)
-    user.click("Improve the judge…")
-    qtbot.waitUntil(lambda: "The run is finished" in user.reads(), timeout=30_000)
-    found = agreement(project()).figures
-    old, new = sorted(found.judges, key=lambda one: one.judge)
-    assert (new.judge, new.tasks, old.tasks, found.differences[0].n, found.judges_tried) == (
-        "J, improved",
-        8,
-        12,
-        48,
-        2,
-    )
-    tuning = [key for (key,) in project().db.run("SELECT key FROM task WHERE split = 'tuning'")]
-    assert judges.judge_named(project(), new.judge).config.examples[0].excerpt.split()[3] in tuning
-    assert onemb("review", path, "J", "--as-expert", "Ann", "--json").data["total"] == 26
-
-
 def test_a_blind_spot_opens_its_marks_and_keeps_the_answer_from_being_green(user, load, path):
     load(audit_rows(lambda truth, model, criterion, dice: truth or criterion == 5))
     user.start(path, expert="Lead").view.go("agreement")
@@ -145,7 +103,7 @@ def test_a_blind_spot_opens_its_marks_and_keeps_the_answer_from_being_green(user
         assert f"said the opposite on {len(dialog.list.items())}" in user.reads(user.page)
         user.press("Esc")
 
-    user.expect(read)
+    user.expect(user.choose("Read them all", "split the tasks"), read)
     user.click("Read these marks")
     user.settle()
     user.settle()

@@ -1,5 +1,8 @@
+import json
 import threading
 
+import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit
 
 from onemb_desktop.operations import marking
@@ -18,7 +21,7 @@ def add_judge(user, server):
         dialog.model.key.setText("typed-key-123")
         user.click("Test connection", dialog)
         assert "It works" in user.reads(dialog)
-        dialog.tabs.setCurrentIndex(2)
+        dialog.tabs.setCurrentIndex(3)
         user.qtbot.waitUntil(lambda: "Gives the net present value" in dialog.preview.toPlainText())
         user.click("Add", dialog)
 
@@ -115,3 +118,95 @@ def test_closing_during_a_run_waits_for_the_calls_in_flight(marker, server, qtbo
     marker.expect(marker.choose("Stop the run"))
     assert marker.window.close()
     assert {rater.name: rater.marks for rater in status(project()).raters}["Local"] == 8
+
+
+@pytest.fixture
+def judges_page(user, onemb, path, material, server):
+    onemb("import", path, *material[:2])
+    onemb("judge", "add", path, "J", "--provider", "openai", "--model", "m", "--base-url", server.address)
+    user.start(path, expert="Lead").view.go("judges")
+    user.settle()
+    return user
+
+
+def run_in_this_way(user, way, verb):
+    def step(dialog):
+        dialog.way.setCurrentIndex(dialog.way.findText(way, Qt.MatchFlag.MatchStartsWith))
+        user.qtbot.waitUntil(dialog.confirm.isEnabled, timeout=20_000)
+        user.click(verb, dialog)
+
+    return step
+
+
+def choose_from_more(user, text):
+    next(action for action in user.page.more.menu().actions() if action.text() == text).trigger()
+    user.settle()
+
+
+def test_a_batch_is_collected_when_the_project_is_next_opened(judges_page, server, path, qtbot):
+    user = judges_page
+    user.expect(run_in_this_way(user, "Run as a batch", "Start"))
+    user.click("Run…")
+    qtbot.waitUntil(lambda: "J has 71 requests out" in user.reads(), timeout=30_000)
+    assert "You can close onemb" in user.reads()
+    assert user.window.close()
+
+    user.start(path, expert="Lead")
+    user.click("Collect the results")
+    qtbot.waitUntil(lambda: "0 of 71 requests done" in user.reads(), timeout=20_000)
+    user.settle()
+    server.finish()
+    user.click("Collect the results")
+    qtbot.waitUntil(lambda: "71 verdicts" in user.reads() and "requests out" not in user.reads(), timeout=20_000)
+
+
+def test_requests_go_out_and_replies_come_back_as_files(judges_page, server, tmp_path, write, qtbot):
+    user = judges_page
+    requests = tmp_path / "out.jsonl"
+    user.expect(
+        run_in_this_way(user, "Write the requests", "Save…"),
+        user.answer(str(requests)),
+        user.choose("OK", "72 requests"),
+    )
+    user.click("Run…")
+    user.settle()
+    lines = [json.dumps(server.result_of(json.loads(line))) for line in requests.read_text().splitlines()]
+    user.expect(user.answer(str(write("back.jsonl", "\n".join(lines)))))
+    choose_from_more(user, "Read replies from files…")
+    assert ("72 verdicts" in user.reads(), server.requests) == (True, [])
+
+
+def test_a_judge_is_renamed_and_put_away(judges_page):
+    user = judges_page
+    user.expect(user.answer("Kim"))
+    choose_from_more(user, "Rename…")
+    assert [cells[0].text for cells in user.page.table.selected()] == ["Kim"]
+    user.expect(user.choose("Put away", "still counts"))
+    choose_from_more(user, "Put away")
+    assert user.page.table.items() == []
+    user.page.show_put_away.click()
+    choose_from_more(user, "Bring back")
+    assert (user.page.table.items()[0][0].aside, user.page.show_put_away.isVisible()) == ("", False)
+
+
+def test_prices_are_prefilled_for_the_model_that_is_named_and_typed_ones_stay(judges_page, qtbot):
+    user = judges_page
+
+    def fill(dialog):
+        model, prices = dialog.model, dialog.model.price_fields
+        model.server.setCurrentText("OpenAI")
+        model.name.setCurrentText("gpt-4o-mini")
+        qtbot.waitUntil(lambda: prices.output.text() == "0.6", timeout=20_000)
+        assert (model.context.text(), "2026-12-28" in user.reads(dialog)) == ("128000", True)
+        model.name.setCurrentText("nobody-knows")
+        qtbot.waitUntil(lambda: (prices.output.text(), model.context.text()) == ("", ""), timeout=20_000)
+        prices.input.setFocus()
+        user.type("7")
+        model.name.setCurrentText("gpt-4o")
+        qtbot.waitUntil(lambda: bool(model.context.text()), timeout=20_000)
+        assert (prices.input.text(), prices.output.text()) == ("7", "")
+        dialog.reject()
+
+    user.expect(fill)
+    user.click("Add a judge…")
+    user.settle()

@@ -179,6 +179,8 @@ def _rater(rater: RaterV1) -> RaterFacts:
         name=rater.name,
         kind=rater.kind,
         tuned=rater.tuned,
+        put_away=rater.put_away,
+        read_before=rater.read_before,
         is_panel=rater.is_panel,
         consistency=rater.consistency,
         cost_per_thousand=_money(rater.cost_per_thousand) if rater.cost_per_thousand else None,

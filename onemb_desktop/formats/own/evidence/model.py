@@ -164,6 +164,8 @@ class RaterV1(_Part):
     cost_per_thousand: MoneyV1 | None = None
     versions: tuple[ModelVersionV1, ...] = ()
     later_run: LaterRunV1 | None = None
+    put_away: bool = False
+    read_before: int = 0
 
 
 class MarksV1(_Part):

@@ -436,6 +436,39 @@ ALTER TABLE alias ADD COLUMN called_off_by INTEGER;
 
 PRAGMA legacy_alter_table = OFF;
 
-
 -- A call records all that it was not sent of the files.
 ALTER TABLE call_body ADD COLUMN omissions VARCHAR DEFAULT '[]' NOT NULL;
+
+-- Writing to a provider's cache has its own price. A reply that came in a batch is stored once.
+ALTER TABLE price ADD COLUMN cache_write VARCHAR;
+ALTER TABLE call ADD COLUMN cache_write_tokens INTEGER;
+ALTER TABLE call ADD COLUMN reply_key VARCHAR;
+CREATE INDEX ix_call_reply_key ON call (reply_key);
+
+ALTER TABLE rater ADD COLUMN put_away BOOLEAN DEFAULT '0' NOT NULL;
+ALTER TABLE judge ADD COLUMN created INTEGER;
+
+CREATE TABLE call_in_flight (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    rater_id INTEGER NOT NULL,
+    FOREIGN KEY(rater_id) REFERENCES rater (id)
+);
+
+CREATE TABLE provider_batch (
+    id INTEGER NOT NULL,
+    uid VARCHAR NOT NULL,
+    rater_id INTEGER NOT NULL,
+    created INTEGER NOT NULL,
+    requests INTEGER NOT NULL,
+    dropped_parts VARCHAR NOT NULL,
+    price_id INTEGER,
+    worst_cost VARCHAR,
+    state VARCHAR NOT NULL,
+    file_id VARCHAR,
+    remote_id VARCHAR,
+    PRIMARY KEY (id),
+    UNIQUE (uid),
+    FOREIGN KEY(rater_id) REFERENCES rater (id),
+    FOREIGN KEY(price_id) REFERENCES price (id)
+);
+CREATE TRIGGER provider_batch_no_delete BEFORE delete ON provider_batch BEGIN SELECT RAISE(ABORT, 'append-only'); END;

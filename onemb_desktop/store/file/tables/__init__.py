@@ -16,7 +16,7 @@ _APPEND_ONLY = (
     "rate", "rate_choice", "given_value", "judge", "price", "call", "call_text", "call_body", "draw", "draw_item",
     "review_step", "receipt", "remark",
 )  # fmt: skip
-_NEVER_DELETED = (*_APPEND_ONLY, "rater", "packet")
+_NEVER_DELETED = (*_APPEND_ONLY, "rater", "packet", "provider_batch")
 _BATCH_OF_REMOVABLE = {
     "entry": "OLD.batch_id",
     "estimate": "OLD.batch_id",

@@ -3,7 +3,7 @@
 from sqlalchemy import CheckConstraint
 from sqlmodel import Field, SQLModel
 
-from onemb_desktop.store.file.tables.base import Logged, Numbered, sql_default
+from onemb_desktop.store.file.tables.base import NEVER_REUSES_IDS, Logged, Numbered, sql_default
 
 
 class StoredJudge(SQLModel, table=True):
@@ -14,6 +14,8 @@ class StoredJudge(SQLModel, table=True):
     configuration: str
     tuned: bool
     parent_id: int | None = Field(foreign_key="rater.id")
+    created: int | None
+    """Format 1 did not record it."""
 
 
 class StoredPrice(Logged, table=True):
@@ -26,6 +28,7 @@ class StoredPrice(Logged, table=True):
     cached: str
     output: str
     currency: str
+    cache_write: str | None
 
 
 class StoredCall(Logged, table=True):
@@ -45,6 +48,32 @@ class StoredCall(Logged, table=True):
     currency: str | None
     seconds: float
     failure: str | None
+    cache_write_tokens: int | None
+    reply_key: str | None = Field(index=True)
+
+
+class StoredCallInFlight(Numbered, table=True):
+    """A priced call that has gone out. The row goes when the call is recorded, so after a crash it stays."""
+
+    __tablename__ = "call_in_flight"
+    __table_args__ = NEVER_REUSES_IDS
+    rater_id: int = Field(foreign_key="rater.id")
+
+
+class StoredProviderBatch(Numbered, table=True):
+    """Requests that were handed to a provider together. The row is written before anything is sent."""
+
+    __tablename__ = "provider_batch"
+    uid: str = Field(unique=True)
+    rater_id: int = Field(foreign_key="rater.id")
+    created: int
+    requests: int
+    dropped_parts: str
+    price_id: int | None = Field(foreign_key="price.id")
+    worst_cost: str | None
+    state: str
+    file_id: str | None
+    remote_id: str | None
 
 
 class StoredCallText(Numbered, table=True):

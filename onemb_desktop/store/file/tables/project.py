@@ -68,3 +68,4 @@ class StoredRater(Numbered, table=True):
     """What an expert may be assigned. Empty is any."""
     withdrawn: bool = sql_default("0")
     """They came with an import that was withdrawn, and their name is free again."""
+    put_away: bool = sql_default("0")

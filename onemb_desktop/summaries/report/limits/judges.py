@@ -8,6 +8,7 @@ from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.evidence import Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement import drift, finding
+from onemb_desktop.summaries.agreement.judge_comparison import describe_held_out_looks
 from onemb_desktop.summaries.agreement.reasons.marking import kappa_against_bar
 from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
 from onemb_desktop.summaries.documents import partly_seen_caution, unread_files_caution
@@ -48,6 +49,8 @@ def scoring_judge_limits(name: str, calibration: Agreement | None) -> Iterator[R
     if calibration.stand_ins:
         sentences.append(tr("That check uses stand-in marks."))
     yield ReportLimit("scorer", " ".join(sentence for sentence in sentences if sentence))
+    if caution := finding.read_before_caution(audits[0].read_before):
+        yield ReportLimit("read-before", f"{name}: {caution}")
     yield from _judges_tried_limits(calibration)
 
 
@@ -149,3 +152,5 @@ def _judges_tried_limits(agreement: Agreement) -> Iterator[ReportLimit]:
             "{n} judges were tried, and the best of several tends to look better than it is.", n=agreement.judges_tried
         )
         yield ReportLimit("judges-tried", text)
+    if agreement.held_out_looks:
+        yield ReportLimit("held-out-looks", describe_held_out_looks(agreement.held_out_looks))

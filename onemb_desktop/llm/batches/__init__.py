@@ -1,0 +1,1 @@
+"""Requests in bulk: their lines, and the providers' interfaces for them."""

@@ -1,0 +1,1 @@
+"""Judging in bulk: through a provider's batches, or through files."""

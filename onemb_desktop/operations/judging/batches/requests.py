@@ -1,0 +1,78 @@
+"""What a judge has yet to decide, as the lines of a batch."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from itertools import chain
+from pathlib import Path
+
+from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.judging.batches import RequestsWritten
+from onemb_desktop.domain.judging.calls import FailureCause
+from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, PanelConfig
+from onemb_desktop.domain.judging.runs import Extent, RunScope
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.terms import Progress, no_progress
+from onemb_desktop.domain.whole_files import written_whole
+from onemb_desktop.llm.batches.lines import RequestId, digest_of_question, request_line
+from onemb_desktop.llm.request_bodies import OptionalPart
+from onemb_desktop.operations.judging.judge_run import JudgeRun
+from onemb_desktop.operations.judging.pending_call import PendingCall
+from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.store.judging import judges
+
+_REQUESTS_BETWEEN_REPORTS = 200
+
+
+def tag_of(project: OpenProject, judge: Judge) -> str:
+    """Return what names a judge in its requests, whatever it is called and in whichever copy of the project."""
+    with project.db.read():
+        return judges.uid_of(project.db, judge.id)[:8]
+
+
+def config_for_bulk(judge: Judge) -> JudgeConfig:
+    if isinstance(judge.config, PanelConfig):
+        message = tr("{name} is a panel. Send each of its members, and then run it.", name=quoted(judge.name))
+        raise InputError(message)
+    if judge.config is None:
+        raise InputError(tr("The verdicts of {name} were imported, so it cannot be run here.", name=quoted(judge.name)))
+    return judge.config
+
+
+class BulkRun(JudgeRun):
+    """A run of one judge whose requests go out together."""
+
+    def __init__(self, project: OpenProject, judge: str, scope: RunScope | None = None, repeat: int = 1) -> None:
+        super().__init__(project, judge, scope, repeat)
+        self._config = config_for_bulk(self._judge)
+        self._tag = tag_of(project, self._judge)
+        if self._scope.extent is Extent.UNREAD:
+            raise InputError(tr("Verdicts that were given on unread files can be replaced only call by call."))
+
+    def _pending_calls(self) -> Iterator[PendingCall]:
+        by_response = self._backlog.calls_by_response(self._judge.id, self._config, self._backlog.responses)
+        return chain.from_iterable(by_response)
+
+    def _line_of(self, call: PendingCall, without: Collection[OptionalPart] = ()) -> bytes:
+        digest = digest_of_question(call.question)
+        request_id = RequestId(self._tag, self._repeat, call.sheet.response, call.lone_criterion or 0, digest)
+        return request_line(self._config.model.endpoint.provider, request_id, call.request(without))
+
+    def write_requests(self, path: Path, progress: Progress = no_progress) -> RequestsWritten:
+        """Write the requests to a file. Nobody is called, and the project does not change."""
+        if path.suffix.lower() != ".jsonl":
+            raise InputError(tr("{file} must end in {endings}.", file=path.name, endings=".jsonl"))
+        self.check_nothing_is_out()
+        written = 0
+        not_asked: Counter[FailureCause] = Counter()
+        responses_begun = set()
+        with written_whole(path) as file:
+            for call in self._pending_calls():
+                responses_begun.add(call.sheet.response)
+                if written % _REQUESTS_BETWEEN_REPORTS == 0:
+                    progress(tr("Saving…"), len(responses_begun) / len(self._backlog.responses))
+                if call.question.not_asked:
+                    not_asked[call.question.not_asked] += 1
+                else:
+                    file.write(self._line_of(call))
+                    written += 1
+        return RequestsWritten(path, written, not_asked)

@@ -1,0 +1,115 @@
+"""A new version of a judge in words: what it fixed and broke, and how its wording differs."""
+
+import difflib
+from collections.abc import Mapping
+
+from onemb_desktop.analysis.agreement.cases import Case
+from onemb_desktop.analysis.agreement.versions import VersionComparison, VersionEffect
+from onemb_desktop.domain.agreement import CriterionWording
+from onemb_desktop.domain.errors import cut_short, quoted
+from onemb_desktop.domain.judging.judges import Example
+from onemb_desktop.domain.judging.runs import SplitSide
+from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.terms import CriterionId
+from onemb_desktop.summaries.agreement.cases import case_row
+from onemb_desktop.summaries.agreement.judge_comparison import describe_held_out_looks
+from onemb_desktop.summaries.parts.tables import Cell, Column, Headline
+
+
+def effect_titles(comparison: VersionComparison) -> dict[VersionEffect, str]:
+    """Name the groups that there is something to say of, each with its count."""
+    titles = {VersionEffect.STILL_WRONG: tr("Wrong")}
+    if comparison.compared:
+        titles = {
+            VersionEffect.BROKEN: tr("Broken"),
+            VersionEffect.FIXED: tr("Fixed"),
+            VersionEffect.STILL_WRONG: tr("Still wrong"),
+        }
+    if comparison.count(VersionEffect.UNSCORED):
+        titles[VersionEffect.UNSCORED] = tr("Unscored")
+    return {effect: f"{title} ({comparison.count(effect):,})" for effect, title in titles.items()}
+
+
+def comparison_headline(comparison: VersionComparison, held_out_looks: int) -> Headline:
+    is_tuning = comparison.side is SplitSide.TUNING
+    if not comparison.marked:
+        return Headline(tr("The experts have marked nothing on these tasks."), tr("Mark some responses first."))
+    if not comparison.judged:
+        return Headline(
+            tr("{judge} has no verdicts on these marks yet.", judge=comparison.judge), cautions=_cautions(comparison)
+        )
+    marks = {"judged": comparison.judged, "marked": comparison.marked}
+    if is_tuning:
+        basis = [tr("On {judged:,} of the {marked:,} marks of the tuning tasks.", **marks)]
+    else:
+        basis = [tr("On {judged:,} of the {marked:,} marks of the held-out tasks.", **marks)]
+    if comparison.earlier:
+        basis.append(tr("Compared with {versions}.", versions=tr(", ").join(comparison.earlier)))
+    if 0 < comparison.compared < comparison.judged:
+        basis.append(tr("No earlier version judged {n:,} of them.", n=comparison.judged - comparison.compared))
+    if comparison.fixed_examples:
+        basis.append(tr("Of the fixed, it was given the answers as examples for {n:,}.", n=comparison.fixed_examples))
+    if held_out_looks and not is_tuning:
+        basis.append(describe_held_out_looks(held_out_looks))
+    return Headline(_finding(comparison), _describe_penalties(comparison), " ".join(basis), _cautions(comparison))
+
+
+def _finding(comparison: VersionComparison) -> str:
+    wrong = comparison.count(VersionEffect.STILL_WRONG)
+    if not comparison.compared:
+        return tr("{judge} gets {n:,} wrong.", judge=comparison.judge, n=wrong)
+    return tr(
+        "{judge} fixed {fixed:,} and broke {broken:,}; still wrong: {wrong:,}.",
+        judge=comparison.judge,
+        fixed=comparison.count(VersionEffect.FIXED),
+        broken=comparison.count(VersionEffect.BROKEN),
+        wrong=wrong,
+    )
+
+
+def _describe_penalties(comparison: VersionComparison) -> str:
+    penalties = comparison.penalties
+    if not penalties.found:
+        return ""
+    return tr(
+        "It catches {now:,} of the experts' {found:,} penalties, where it caught {before:,}.",
+        now=penalties.now,
+        found=penalties.found,
+        before=penalties.before,
+    )
+
+
+def _cautions(comparison: VersionComparison) -> tuple[str, ...]:
+    cautions = []
+    unscored = comparison.count(VersionEffect.UNSCORED)
+    if comparison.count(VersionEffect.BROKEN) > comparison.count(VersionEffect.FIXED):
+        cautions.append(tr("It broke more than it fixed."))
+    if comparison.penalties.now < comparison.penalties.before:
+        cautions.append(tr("It misses penalties that were caught before."))
+    if unscored:
+        cautions.append(tr("It gave no usable verdict on {n:,}.", n=unscored))
+    untried = comparison.marked - comparison.judged - unscored
+    if comparison.compared and untried:
+        cautions.append(tr("It was not tried on {n:,} marks, and may have broken some of those.", n=untried))
+    return tuple(cautions)
+
+
+def changed_lines(before: str, after: str) -> list[str]:
+    """List the lines that were removed and added, each after its sign."""
+    differences = difflib.ndiff(before.splitlines(), after.splitlines())
+    return [line for line in differences if line.startswith(("- ", "+ ")) and line[2:].strip()]
+
+
+def describe_example(example: Example) -> str:
+    lines = [example.criterion, quoted(example.excerpt, 110), f"{tr('The right answer')}: {example.answer}"]
+    if example.explanation:
+        lines.append(cut_short(example.explanation, 200))
+    return "\n".join(lines)
+
+
+def trial_columns() -> tuple[Column, ...]:
+    return Column(tr("Criterion")), Column(tr("Task")), Column(tr("Experts")), Column(tr("This version"))
+
+
+def trial_row(case: Case, wordings: Mapping[CriterionId, CriterionWording]) -> tuple[Cell, ...]:
+    return case_row(case, wordings, settled={})[: len(trial_columns())]

@@ -1,0 +1,1 @@
+"""The loop that improves a judge: edit, try, and read what changed."""
