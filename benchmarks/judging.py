@@ -3,7 +3,6 @@
 import asyncio
 import json
 import multiprocessing
-import os
 import random
 import re
 import shutil
@@ -42,6 +41,8 @@ def serve(listener, failing, answered):
         with suppress(asyncio.IncompleteReadError, ConnectionError), closing(writer):
             while True:
                 head = (await reader.readuntil(b"\r\n\r\n")).decode()
+                if head.startswith("GET"):
+                    return
                 request = (await reader.readexactly(int(re.search(r"(?i)content-length: (\d+)", head)[1]))).decode()
                 fault = random_.choice(FAULTS) if random_.random() < failing else None
                 await asyncio.sleep(5 if fault == "stall" else DELAY)
@@ -137,9 +138,12 @@ def faults(folder):
 def timed(process):
     """Wait for a command, and return its seconds and its peak memory."""
     began = time.time()
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return f"{time.time() - began:.1f} s, {usage.ru_maxrss / 1024:.0f} MB"
+    while process.poll() is None:
+        if found := re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text()):
+            peak = int(found[1]) / 1024
+        time.sleep(0.1)
+    assert process.returncode == 0
+    return f"{time.time() - began:.1f} s, {peak:.0f} MB"
 
 
 def files(folder):
@@ -155,7 +159,6 @@ def files(folder):
                 lines.append(json.dumps({"custom_id": json.loads(line)["custom_id"], "response": response}) + "\n")
         random.Random(1).shuffle(lines)
         replies.write_text("".join(lines))
-        del lines  # a child's peak memory starts from its parent's
         reading = timed(bench.judge("replies", replies))
         verdicts = bench.rows(
             "SELECT text, answer, count(*) FROM entry JOIN criterion ON criterion.id = criterion_id GROUP BY 1, 2"

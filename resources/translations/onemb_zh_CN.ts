@@ -420,10 +420,6 @@
         <translation>裁判模型</translation>
     </message>
     <message>
-        <source>An address cannot hold a password or a query, because it is saved in the project.</source>
-        <translation>地址会保存在项目中，因此不能包含密码或查询参数。</translation>
-    </message>
-    <message>
         <source>An author answers requests for changes, and cannot approve the task.</source>
         <translation>作者负责答复修改要求，不能批准该任务。</translation>
     </message>
@@ -1700,6 +1696,50 @@
         <translation>上方的合计是可重算的公式。以下说明针对导出时的数字。</translation>
     </message>
     <message>
+        <source>These are a judge&apos;s replies. Read them on Judges, under More, or with `judge replies`.</source>
+        <translation>这是裁判的回复。请在“裁判”页的“更多”中读取，或使用 `judge replies`。</translation>
+    </message>
+    <message>
+        <source>These are on the tuning tasks. More on the held-out tasks: {n:,}.</source>
+        <translation>这些来自调优任务。留出任务上另有：{n:,} 条。</translation>
+    </message>
+    <message>
+        <source>This is not a batch&apos;s output: each line should have a custom_id and a response.</source>
+        <translation>这不是批处理的输出：每一行都应有 custom_id 和 response。</translation>
+    </message>
+    <message>
+        <source>This is the first version.</source>
+        <translation>这是第一个版本。</translation>
+    </message>
+    <message>
+        <source>This judge has sent no batch.</source>
+        <translation>该裁判尚未发送过批处理。</translation>
+    </message>
+    <message>
+        <source>This line has no reply. Choose the file that came back, not the one with the requests.</source>
+        <translation>这一行没有回复。请选择返回的文件，而不是请求文件。</translation>
+    </message>
+    <message>
+        <source>This model only streams its replies, which onemb does not read.</source>
+        <translation>该模型只以流式返回回复，onemb 无法读取。</translation>
+    </message>
+    <message>
+        <source>This project allows only servers on this computer, and {address} passes {model} on to Ollama&apos;s cloud.</source>
+        <translation>本项目只允许本机上的服务器，而 {address} 会把 {model} 转给 Ollama 的云端。</translation>
+    </message>
+    <message>
+        <source>This response or its criterion has no text to show as an example.</source>
+        <translation>这份回答或其标准没有可用作示例的文字。</translation>
+    </message>
+    <message>
+        <source>This sends {things} to {address}, which passes them on to Ollama&apos;s cloud.</source>
+        <translation>这会把{things}发送到 {address}，再由它转给 Ollama 的云端。</translation>
+    </message>
+    <message>
+        <source>This sends {things} to {address}, with your key for that address.</source>
+        <translation>这会把{things}连同该地址的密钥发送到 {address}。</translation>
+    </message>
+    <message>
         <source>Your note</source>
         <translation>你的备注</translation>
     </message>
@@ -1722,6 +1762,50 @@
     <message>
         <source>a stamp, note or link</source>
         <translation>一个图章、批注或链接</translation>
+    </message>
+    <message>
+        <source>{judge} was imported. Give it a model and a prompt to start from</source>
+        <translation>{judge} 是导入的。请为它指定起步的模型和提示词</translation>
+    </message>
+    <message>
+        <source>{judge} will be left out of lists and results. Its verdicts stay, and it still counts among the judges that were tried.</source>
+        <translation>{judge} 将不再出现在列表和结果中。它的判定仍然保留，也仍计入试过的裁判。</translation>
+    </message>
+    <message>
+        <source>{n:,} in a batch</source>
+        <translation>{n:,} 条在批处理中</translation>
+    </message>
+    <message>
+        <source>{n:,} written to the cache</source>
+        <translation>写入缓存 {n:,}</translation>
+    </message>
+    <message>
+        <source>{name} has a batch out. Collect its results, or cancel it, first.</source>
+        <translation>{name} 有批处理尚未收回。请先收取结果或取消。</translation>
+    </message>
+    <message>
+        <source>{name} has no earlier version, and so no last errors.</source>
+        <translation>{name} 没有更早的版本，因此没有上次的错误。</translation>
+    </message>
+    <message>
+        <source>{name} is a panel, so it has no prompt to improve.</source>
+        <translation>{name} 是裁判组，没有可改进的提示词。</translation>
+    </message>
+    <message>
+        <source>{name} is a panel. Send each of its members, and then run it.</source>
+        <translation>{name} 是裁判组。请先分别发送各成员，再运行它。</translation>
+    </message>
+    <message>
+        <source>{name} is put away. Bring it back to see its results.</source>
+        <translation>{name} 已收起。恢复后才能看到它的结果。</translation>
+    </message>
+    <message>
+        <source>{n} request</source>
+        <translation>{n} 条请求</translation>
+    </message>
+    <message>
+        <source>{n} requests</source>
+        <translation>{n} 条请求</translation>
     </message>
     <message>
         <source>{what} has {n:,} characters, and page one has room for {most}.</source>
@@ -3122,10 +3206,6 @@
     <message>
         <source>Per hour</source>
         <translation>时薪</translation>
-    </message>
-    <message>
-        <source>Per million tokens: input, cached input and output. Needed for costs and budgets.</source>
-        <translation>每百万 token 的输入、缓存输入和输出价格。计算费用和设置预算时需要。</translation>
     </message>
     <message>
         <source>Period</source>
@@ -5672,10 +5752,6 @@
         <translation>它已随工作包发出。</translation>
     </message>
     <message>
-        <source>It has no errors on marked tuning tasks to learn from. You can still add guidance.</source>
-        <translation>它在已标注的调优任务上没有可供借鉴的误判。您仍可添加指导说明。</translation>
-    </message>
-    <message>
         <source>It has {n} verdicts for {criteria} criteria.</source>
         <translation>它有 {n} 个判定，却有 {criteria} 条评分标准。</translation>
     </message>
@@ -7532,10 +7608,6 @@
         <translation>专家只标注了裁判模型所判内容的一部分，且这部分并非随机抽取。</translation>
     </message>
     <message>
-        <source>The experts said: {answer}</source>
-        <translation>专家标注：{answer}</translation>
-    </message>
-    <message>
         <source>The experts&apos; pooled F1</source>
         <translation>专家的合并 F1</translation>
     </message>
@@ -8632,6 +8704,10 @@
         <translation>（未注明币种）</translation>
     </message>
     <message>
+        <source>(held out)</source>
+        <translation>（留出）</translation>
+    </message>
+    <message>
         <source>(no range)</source>
         <translation>（无范围）</translation>
     </message>
@@ -8640,8 +8716,24 @@
         <translation>（无）</translation>
     </message>
     <message>
+        <source>(put away)</source>
+        <translation>（已收起）</translation>
+    </message>
+    <message>
+        <source>1.25 × input</source>
+        <translation>输入价 × 1.25</translation>
+    </message>
+    <message>
         <source>A backup&apos;s name must end in .p12 or .pfx, and {file} does not.</source>
         <translation>备份的文件名须以 .p12 或 .pfx 结尾，{file} 不符合。</translation>
+    </message>
+    <message>
+        <source>A batch has {done:,} of {all:,} requests done.</source>
+        <translation>一个批处理已完成 {all:,} 条请求中的 {done:,} 条。</translation>
+    </message>
+    <message>
+        <source>A batch never reached the provider, and cost nothing. Its requests: {n:,}.</source>
+        <translation>一个批处理未送达服务商，没有产生费用。其请求数：{n:,}。</translation>
     </message>
     <message>
         <source>A batch&apos;s interval is widened to allow for five looks. On all the marks so far, κ is {kappa}.</source>
@@ -8688,6 +8780,10 @@
         <translation>行是专家给的等级，列是裁判模型给的等级。</translation>
     </message>
     <message>
+        <source>A run is under way. The results follow when it ends.</source>
+        <translation>正在运行，结束后显示结果。</translation>
+    </message>
+    <message>
         <source>A sample of {n:,} in all should give κ to within ±{half}.</source>
         <translation>总共 {n:,} 个的样本应可将 κ 的误差控制在 ±{half} 以内。</translation>
     </message>
@@ -8728,6 +8824,10 @@
         <translation>A | B | 平局</translation>
     </message>
     <message>
+        <source>About {cost}, at half price.</source>
+        <translation>按半价约 {cost}。</translation>
+    </message>
+    <message>
         <source>About {n} marked responses in all should settle it.</source>
         <translation>总共约 {n} 份已标注的回答应可得出定论。</translation>
     </message>
@@ -8760,6 +8860,18 @@
         <translation>这些工作都已完成，或已分给足够多的专家。可提高重叠数，或重新分配某个工作包未完成的工作。</translation>
     </message>
     <message>
+        <source>All of these marks are on held-out tasks.</source>
+        <translation>这些标注都在留出任务上。</translation>
+    </message>
+    <message>
+        <source>All of this but the judge&apos;s own words is sent with every call, and adds to its cost.</source>
+        <translation>除裁判自己的话以外，这些内容每次调用都会发送，并增加费用。</translation>
+    </message>
+    <message>
+        <source>All that is sent</source>
+        <translation>发送的全部内容</translation>
+    </message>
+    <message>
         <source>All {n:,}</source>
         <translation>全部 {n:,} 个</translation>
     </message>
@@ -8774,6 +8886,18 @@
     <message>
         <source>Also for its subsets that have a rate of their own ({n:,} of its tasks)</source>
         <translation>同时用于已有自己费率的子集（其中 {n:,} 个任务）</translation>
+    </message>
+    <message>
+        <source>An address is saved in the project, so it can hold no password, and no query but api-version.</source>
+        <translation>地址会保存在项目中，因此不能包含密码，也不能包含 api-version 以外的查询参数。</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>An example needs some of the response.</source>
+        <translation>示例需要包含一部分回答。</translation>
     </message>
     <message>
         <source>Any sheet</source>
@@ -8808,6 +8932,10 @@
         <translation>请询问审计负责人是否需要下一批。</translation>
     </message>
     <message>
+        <source>Asking the provider</source>
+        <translation>正在询问服务商</translation>
+    </message>
+    <message>
         <source>Audit workbook</source>
         <translation>审计工作簿</translation>
     </message>
@@ -8836,6 +8964,30 @@
         <translation>第 {batch} 批（共 {batches} 批）：就逐条标注而言，{settled} 已有定论，{unsettled} 尚无定论。</translation>
     </message>
     <message>
+        <source>Batches</source>
+        <translation>批处理</translation>
+    </message>
+    <message>
+        <source>Batches of {judge}</source>
+        <translation>{judge} 的批处理</translation>
+    </message>
+    <message>
+        <source>Batches…</source>
+        <translation>批处理…</translation>
+    </message>
+    <message>
+        <source>Before this judge was made, verdicts were read on responses that it is measured on ({n:,}). Its wording may draw on those answers, which would flatter it.</source>
+        <translation>在创建该裁判之前，已有人看过用于衡量它的回答上的判定（{n:,} 份）。它的措辞可能借用了那些答案，使结果偏高。</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>改坏</translation>
+    </message>
+    <message>
         <source>But of {n:,} responses by {model} it passes {judge:,}, and the experts {experts:,}.</source>
         <translation>但在 {model} 的 {n:,} 份回答中，它判 {judge:,} 份及格，专家判 {experts:,} 份及格。</translation>
     </message>
@@ -8854,6 +9006,10 @@
     <message>
         <source>By weighted κ or, on a named scale, by exact κ.</source>
         <translation>依据加权 κ；无序量表则依据精确 κ。</translation>
+    </message>
+    <message>
+        <source>Cache write</source>
+        <translation>缓存写入</translation>
     </message>
     <message>
         <source>Central European</source>
@@ -8908,12 +9064,28 @@
         <translation>选择项目…</translation>
     </message>
     <message>
+        <source>Choose the replies for {judge}</source>
+        <translation>选择 {judge} 的回复</translation>
+    </message>
+    <message>
         <source>Choose…</source>
         <translation>请选择…</translation>
     </message>
     <message>
+        <source>Collect the results</source>
+        <translation>收取结果</translation>
+    </message>
+    <message>
         <source>Comments on responses name the model. Marks that you make on those responses afterwards are not blind.</source>
         <translation>对回答的评论会显示模型名称。此后你对这些回答所作的标注不再是盲评。</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Compared with {versions}.</source>
+        <translation>与 {versions} 对比。</translation>
     </message>
     <message>
         <source>Correct the files and save them, then:</source>
@@ -8922,6 +9094,10 @@
     <message>
         <source>Cost a response</source>
         <translation>每份回答的费用</translation>
+    </message>
+    <message>
+        <source>Cost at worst</source>
+        <translation>最高费用</translation>
     </message>
     <message>
         <source>Counting the incomplete responses would change who leads.</source>
@@ -8980,6 +9156,10 @@
         <translation>领域</translation>
     </message>
     <message>
+        <source>Each call fills in the words in double braces.</source>
+        <translation>每次调用都会填入双花括号中的内容。</translation>
+    </message>
+    <message>
         <source>Each level needs a label of 1 to {n} characters.</source>
         <translation>每一级都需要一个 1 至 {n} 个字符的标签。</translation>
     </message>
@@ -8990,6 +9170,10 @@
     <message>
         <source>Each row is a task of its own, so the report will say that its intervals assume independent rows.</source>
         <translation>每一行自成一个任务，因此报告会注明其区间假定各行相互独立。</translation>
+    </message>
+    <message>
+        <source>Each version that is measured is a look at the held-out tasks, and the report counts the looks.</source>
+        <translation>每衡量一个版本就是查看一次留出任务，报告会写明次数。</translation>
     </message>
     <message>
         <source>Earned by {name} in {currency}</source>
@@ -9026,6 +9210,10 @@
     <message>
         <source>Experts ↓  Judge →</source>
         <translation>专家 ↓  裁判模型 →</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Export</source>
@@ -9066,6 +9254,10 @@
     <message>
         <source>Fit the width</source>
         <translation>适合宽度</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>改对</translation>
     </message>
     <message>
         <source>Folders that are named for no task were left out ({n:,}): {names}.</source>
@@ -9116,12 +9308,24 @@
         <translation>请释放一些空间，否则备份可能失败。</translation>
     </message>
     <message>
+        <source>From the price list of {date}. Check them against the provider&apos;s.</source>
+        <translation>取自 {date} 的价目表。请与服务商的价格核对。</translation>
+    </message>
+    <message>
         <source>Give a scale or a cut, not both: a cut turns scores into yes and no.</source>
         <translation>量表和分数线只能给一个：分数线会把分数变成“是”和“否”。</translation>
     </message>
     <message>
         <source>Give each task a short id, and use it on every sheet.</source>
         <translation>为每个任务取一个简短编号，并在各工作表中一致使用。</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Give up on those that are out…</source>
+        <translation>放弃尚未收回的批处理…</translation>
     </message>
     <message>
         <source>Go to the next question</source>
@@ -9132,12 +9336,20 @@
         <translation>希腊文</translation>
     </message>
     <message>
+        <source>Guidance and examples</source>
+        <translation>指引和示例</translation>
+    </message>
+    <message>
         <source>Header</source>
         <translation>页眉</translation>
     </message>
     <message>
         <source>Hebrew</source>
         <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Held-out tasks</source>
+        <translation>留出任务</translation>
     </message>
     <message>
         <source>Hide the experts&apos; names</source>
@@ -9150,6 +9362,10 @@
     <message>
         <source>Hours of work</source>
         <translation>工时</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>方式</translation>
     </message>
     <message>
         <source>How long each task would take an expert.</source>
@@ -9172,6 +9388,10 @@
         <translation>如果这是缺陷，请把权重改为负数。</translation>
     </message>
     <message>
+        <source>If you may want to improve this judge, split the tasks before you read its errors. You then learn from a third of them, drawn at random, and the rest are held out to measure the new judge. It is done once.</source>
+        <translation>如果您可能要改进该裁判，请在查看它的错误之前先划分任务。随机抽取的三分之一供您参考，其余留出，用于衡量新裁判。划分只做一次。</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>导入时间</translation>
     </message>
@@ -9182,6 +9402,10 @@
     <message>
         <source>Improve the judge with guidance on what each level means.</source>
         <translation>请为各等级的含义添加指导说明，以改进裁判。</translation>
+    </message>
+    <message>
+        <source>Improve…</source>
+        <translation>改进…</translation>
     </message>
     <message>
         <source>In a score every domain counts equally, however many tasks it has.</source>
@@ -9204,12 +9428,20 @@
         <translation>请安装 Noto Sans CJK。在 Debian 和 Ubuntu 上，软件包名为 fonts-noto-cjk。</translation>
     </message>
     <message>
+        <source>It broke more than it fixed.</source>
+        <translation>改坏的比改对的多。</translation>
+    </message>
+    <message>
         <source>It came back unmarked: the return was saved before any work was done.</source>
         <translation>它未经标注就被发回：保存回传文件时还没有做任何工作。</translation>
     </message>
     <message>
         <source>It cannot be read in this encoding. Choose another.</source>
         <translation>无法按此编码读取。请另选一种。</translation>
+    </message>
+    <message>
+        <source>It catches {now:,} of the experts&apos; {found:,} penalties, where it caught {before:,}.</source>
+        <translation>专家判出的 {found:,} 个扣分项中，它发现了 {now:,} 个，之前是 {before:,} 个。</translation>
     </message>
     <message>
         <source>It caught {caught:,} of the experts&apos; {all:,} yes/no penalties.</source>
@@ -9238,6 +9470,10 @@
     <message>
         <source>It fails on {n} criterion.</source>
         <translation>它在 {n} 条标准上失效。</translation>
+    </message>
+    <message>
+        <source>It gave no usable verdict on {n:,}.</source>
+        <translation>有 {n:,} 条没有可用的判定。</translation>
     </message>
     <message>
         <source>It gives pass or fail on criteria with no weight ({n}): {examples}. If any is a penalty, import the rubric first or with it, or a pass will mean that the fault is present.</source>
@@ -9324,6 +9560,10 @@
         <translation>它达到门槛，但{places}除外。</translation>
     </message>
     <message>
+        <source>It misses penalties that were caught before.</source>
+        <translation>它漏掉了之前能发现的扣分项。</translation>
+    </message>
+    <message>
         <source>It names no criterion, so each task gets one called {name}.</source>
         <translation>文件未注明标准，因此每个任务设一条名为{name}的标准。</translation>
     </message>
@@ -9384,6 +9624,10 @@
         <translation>已设置 ONEMB_PASSPHRASE，因此未访问密钥环。</translation>
     </message>
     <message>
+        <source>It was not tried on {n:,} marks, and may have broken some of those.</source>
+        <translation>还有 {n:,} 条标注没有试过，其中可能有被改坏的。</translation>
+    </message>
+    <message>
         <source>Its last marks could not be recovered. Earlier ones were: check where you left off.</source>
         <translation>其最后的标注未能恢复，较早的标注已恢复。请检查上次停下的位置。</translation>
     </message>
@@ -9408,12 +9652,20 @@
         <translation>其各行不与其他文件的行对应。日后如需导入更正后的副本，请先撤回本次导入。</translation>
     </message>
     <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
         <source>Japanese</source>
         <translation>日文</translation>
     </message>
     <message>
         <source>Judge them again…</source>
         <translation>重新判定…</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -9438,6 +9690,14 @@
     <message>
         <source>Leave the scale empty for yes and no, or write 1 to 5, No &lt; Partly &lt; Yes, or Formal | Friendly.</source>
         <translation>是/否标准的 scale 留空；否则写 1 to 5、否 &lt; 部分 &lt; 是，或 正式 | 亲切。</translation>
+    </message>
+    <message>
+        <source>Left out ({cause}): {n:,}.</source>
+        <translation>未写入（{cause}）：{n:,}。</translation>
+    </message>
+    <message>
+        <source>Let it run</source>
+        <translation>继续运行</translation>
     </message>
     <message>
         <source>LibreOffice calculated {n} formula that had no saved value.</source>
@@ -9492,6 +9752,14 @@
         <translation>宏平均 F1（是/否）</translation>
     </message>
     <message>
+        <source>Make it an example…</source>
+        <translation>用作示例…</translation>
+    </message>
+    <message>
+        <source>Mark some responses first.</source>
+        <translation>请先标注一些回答。</translation>
+    </message>
+    <message>
         <source>Marked criteria got another scale, so their earlier marks are kept but not counted ({n}): {examples}.</source>
         <translation>已标注的标准换了量表，此前的标注会保留但不计入（{n}）：{examples}。</translation>
     </message>
@@ -9528,6 +9796,14 @@
         <translation>平均给分</translation>
     </message>
     <message>
+        <source>Measure on the held-out tasks…</source>
+        <translation>在留出任务上衡量…</translation>
+    </message>
+    <message>
+        <source>Measure {judge}</source>
+        <translation>衡量 {judge}</translation>
+    </message>
+    <message>
         <source>Meets the bar</source>
         <translation>达到门槛</translation>
     </message>
@@ -9550,6 +9826,10 @@
     <message>
         <source>Named scales stay out of scores, so no response can be scored.</source>
         <translation>无序量表不计入得分，因此无法给任何回答评分。</translation>
+    </message>
+    <message>
+        <source>Needed for costs and budgets.</source>
+        <translation>计算费用和预算时需要。</translation>
     </message>
     <message>
         <source>Nested rubrics were written as a flat list that gives the same scores ({n}): {examples}.</source>
@@ -9612,6 +9892,10 @@
         <translation>没有任何标准由两位专家标注，因此无法得知专家之间的一致程度。</translation>
     </message>
     <message>
+        <source>No earlier version judged {n:,} of them.</source>
+        <translation>其中 {n:,} 条没有更早版本的判定。</translation>
+    </message>
+    <message>
         <source>No encoding is called {name}. Usual ones are utf-8, utf-16, gb18030 and windows-1252.</source>
         <translation>没有名为 {name} 的编码。常用的有 utf-8、utf-16、gb18030 和 windows-1252。</translation>
     </message>
@@ -9632,6 +9916,10 @@
         <translation>以下各项已不在项目中，因此不再选中：{names}。</translation>
     </message>
     <message>
+        <source>No mark, note or expert&apos;s name is sent.</source>
+        <translation>不会发送任何标注、备注或专家姓名。</translation>
+    </message>
+    <message>
         <source>No mark: skip the cell</source>
         <translation>无标注：跳过该单元格</translation>
     </message>
@@ -9650,6 +9938,10 @@
     <message>
         <source>No remembered signer has the name or fingerprint {who}.</source>
         <translation>已记住的签署人中，没有名称或指纹为 {who} 的。</translation>
+    </message>
+    <message>
+        <source>No reply there answers a request of {name}. Check the judge, the project and the file.</source>
+        <translation>其中没有针对 {name} 的请求的回复。请核对裁判、项目和文件。</translation>
     </message>
     <message>
         <source>No request for changes is waiting for an answer.</source>
@@ -9700,6 +9992,10 @@
         <translation>还没有分配任何工作。</translation>
     </message>
     <message>
+        <source>Nobody is called. The file holds the tasks, the responses and the criteria, so guard it as you do them.</source>
+        <translation>不会调用任何模型。文件包含任务、回答和标准，请同样妥善保管。</translation>
+    </message>
+    <message>
         <source>None of that is in the random sample. Assign from all responses instead.</source>
         <translation>这些都不在随机样本中。请改从全部回答中分配。</translation>
     </message>
@@ -9722,6 +10018,10 @@
     <message>
         <source>Not qualified</source>
         <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Not replies to this judge&apos;s requests, and so left out: {n:,}.</source>
+        <translation>不是该裁判请求的回复，已略过：{n:,}。</translation>
     </message>
     <message>
         <source>Not reviewed</source>
@@ -9804,6 +10104,10 @@
         <translation>现在请通过电子邮件或 U 盘把此文件交给{lead}。onemb 不会自行发送。</translation>
     </message>
     <message>
+        <source>Now, call by call</source>
+        <translation>立即逐条调用</translation>
+    </message>
+    <message>
         <source>Number</source>
         <translation>编号</translation>
     </message>
@@ -9814,6 +10118,10 @@
     <message>
         <source>Of its responses with a mark on some penalty.</source>
         <translation>在有扣分项标注的回答中。</translation>
+    </message>
+    <message>
+        <source>Of the fixed, it was given the answers as examples for {n:,}.</source>
+        <translation>改对的当中，有 {n:,} 条的答案已作为示例提供给它。</translation>
     </message>
     <message>
         <source>Of the penalties marked on its responses.</source>
@@ -9864,6 +10172,10 @@
         <translation>基于最后一次盲评标注，附 95% 区间。裁定和裁判模型均不计入。与他人意见不同的专家也可能是对的。</translation>
     </message>
     <message>
+        <source>On the held-out tasks</source>
+        <translation>在留出任务上</translation>
+    </message>
+    <message>
         <source>On the marked responses the experts put {ahead} {points} points ahead of {behind}.</source>
         <translation>在已标注的回答上，专家让 {ahead} 领先 {behind} {points} 个百分点。</translation>
     </message>
@@ -9890,6 +10202,14 @@
     <message>
         <source>On {criterion}, {rater}&apos;s mark</source>
         <translation>{rater} 对 {criterion} 的标注</translation>
+    </message>
+    <message>
+        <source>On {judged:,} of the {marked:,} marks of the held-out tasks.</source>
+        <translation>基于留出任务 {marked:,} 条标注中的 {judged:,} 条。</translation>
+    </message>
+    <message>
+        <source>On {judged:,} of the {marked:,} marks of the tuning tasks.</source>
+        <translation>基于调优任务 {marked:,} 条标注中的 {judged:,} 条。</translation>
     </message>
     <message>
         <source>On {responses} it makes the experts&apos; decision {n} times in 100; κ is {kappa}, against a bar of {bar}.</source>
@@ -9958,6 +10278,10 @@
     <message>
         <source>Opening {file}</source>
         <translation>正在打开 {file}</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Optional; for encryption</source>
@@ -10040,8 +10364,16 @@
         <translation>部分回传</translation>
     </message>
     <message>
+        <source>Passed over, as read or judged before: {n:,}.</source>
+        <translation>此前已读取或已判定，已略过：{n:,}。</translation>
+    </message>
+    <message>
         <source>Past imports…</source>
         <translation>导入记录…</translation>
+    </message>
+    <message>
+        <source>Per million tokens.</source>
+        <translation>每百万 token。</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -10100,8 +10432,16 @@
         <translation>题目和评分标准，采用其工具可读的格式。</translation>
     </message>
     <message>
+        <source>Prompts over {n:,} tokens cost more than is counted.</source>
+        <translation>提示词超过 {n:,} 个 token 时，实际费用高于所计。</translation>
+    </message>
+    <message>
         <source>Put &lt; between levels that have an order, lowest first, and | between labels that have none.</source>
         <translation>有顺序的等级从低到高用 &lt; 分隔，没有顺序的标签用 | 分隔。</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>收起</translation>
     </message>
     <message>
         <source>Qualified</source>
@@ -10116,12 +10456,40 @@
         <translation>按{format}读取：{files}</translation>
     </message>
     <message>
+        <source>Read it beside the response…</source>
+        <translation>对照回答阅读…</translation>
+    </message>
+    <message>
+        <source>Read replies from files…</source>
+        <translation>从文件读取回复…</translation>
+    </message>
+    <message>
+        <source>Read the errors, change the wording, and try it.</source>
+        <translation>阅读错误，修改措辞，然后试运行。</translation>
+    </message>
+    <message>
+        <source>Read them all</source>
+        <translation>全部查看</translation>
+    </message>
+    <message>
+        <source>Read them anyway</source>
+        <translation>仍然查看</translation>
+    </message>
+    <message>
+        <source>Read those…</source>
+        <translation>查看那些…</translation>
+    </message>
+    <message>
         <source>Reading the certificate</source>
         <translation>正在读取证书</translation>
     </message>
     <message>
         <source>Reading the file…</source>
         <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Reading the replies</source>
+        <translation>正在读取回复</translation>
     </message>
     <message>
         <source>Reassign unfinished work…</source>
@@ -10160,12 +10528,36 @@
         <translation>一并移除：{things}。</translation>
     </message>
     <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Rename the judge</source>
+        <translation>重命名裁判</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
         <source>Replace the experts&apos; names with pseudonyms</source>
         <translation>用化名替换专家姓名</translation>
     </message>
     <message>
+        <source>Replies read: {n:,}</source>
+        <translation>已读取回复：{n:,}</translation>
+    </message>
+    <message>
         <source>Reports can print English and Chinese.</source>
         <translation>报告可以印出英文和中文。</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求数</translation>
+    </message>
+    <message>
+        <source>Responses that begin with a model&apos;s thinking, and are sent with it: {n:,}.</source>
+        <translation>以模型的思考过程开头、将连同思考一起发送的回答：{n:,} 份。</translation>
     </message>
     <message>
         <source>Responses that end like a file&apos;s name, and name no file, are kept as text ({n:,}): {names}.</source>
@@ -10248,6 +10640,18 @@
         <translation>裁定不一致</translation>
     </message>
     <message>
+        <source>Run as a batch: half price, and ready within a day</source>
+        <translation>以批处理运行：半价，一天内完成</translation>
+    </message>
+    <message>
+        <source>Run them as a batch, and then have onemb read the replies. Until then, leave the rubrics as they are.</source>
+        <translation>请以批处理运行它们，再让 onemb 读取回复。在此之前请勿修改评分细则。</translation>
+    </message>
+    <message>
+        <source>Running again takes up only what is left.</source>
+        <translation>再次运行只会处理剩下的部分。</translation>
+    </message>
+    <message>
         <source>SHA-256 of all it is sent</source>
         <translation>所发全部内容的 SHA-256</translation>
     </message>
@@ -10286,6 +10690,18 @@
     <message>
         <source>Save the packets…</source>
         <translation>保存工作包…</translation>
+    </message>
+    <message>
+        <source>Save the requests</source>
+        <translation>保存请求</translation>
+    </message>
+    <message>
+        <source>Save without trying</source>
+        <translation>保存但不试运行</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Saving the return file</source>
@@ -10368,6 +10784,10 @@
         <translation>发出</translation>
     </message>
     <message>
+        <source>Sent {time}. A provider takes up to a day, and keeps the results for about a month.</source>
+        <translation>发送于 {time}。服务商最多需要一天，结果约保留一个月。</translation>
+    </message>
+    <message>
         <source>Setting the pages…</source>
         <translation>正在排版…</translation>
     </message>
@@ -10430,6 +10850,10 @@
     <message>
         <source>Show this one</source>
         <translation>展示此例</translation>
+    </message>
+    <message>
+        <source>Show those put away ({n})</source>
+        <translation>显示已收起的（{n}）</translation>
     </message>
     <message>
         <source>Shown</source>
@@ -10504,6 +10928,10 @@
         <translation>您的部分标注或工时尚未保存，回传文件将不包含它们。</translation>
     </message>
     <message>
+        <source>Some results are still to come.</source>
+        <translation>部分结果尚未完成。</translation>
+    </message>
+    <message>
         <source>Some rows are missing, or do not fit together.</source>
         <translation>有些行缺失，或彼此不一致。</translation>
     </message>
@@ -10550,6 +10978,22 @@
     <message>
         <source>Still to answer</source>
         <translation>尚待回答</translation>
+    </message>
+    <message>
+        <source>Still wrong</source>
+        <translation>仍然错误</translation>
+    </message>
+    <message>
+        <source>Stop the batch</source>
+        <translation>停止批处理</translation>
+    </message>
+    <message>
+        <source>Stop the batch…</source>
+        <translation>停止批处理…</translation>
+    </message>
+    <message>
+        <source>Storing the verdicts</source>
+        <translation>正在保存判定</translation>
     </message>
     <message>
         <source>Strict κ counts these as wrong</source>
@@ -10772,12 +11216,28 @@
         <translation>时间戳机构的地址</translation>
     </message>
     <message>
+        <source>The batch could not be deleted at the provider. {reason}</source>
+        <translation>未能在服务商处删除该批处理。{reason}</translation>
+    </message>
+    <message>
+        <source>The batch is sent.</source>
+        <translation>批处理已发送。</translation>
+    </message>
+    <message>
+        <source>The batch may have arrived all the same. Collecting the results finds out.</source>
+        <translation>批处理仍有可能已经送达。收取结果时即可查明。</translation>
+    </message>
+    <message>
         <source>The best judge</source>
         <translation>最好的裁判</translation>
     </message>
     <message>
         <source>The brackets give the range in which a model&apos;s true figure probably lies, on more tasks like these.</source>
         <translation>括号内是模型在更多同类任务上的真实数字很可能所在的范围。</translation>
+    </message>
+    <message>
+        <source>The budget covers no more requests at their worst case. They mostly cost far less: collect the results, then run again.</source>
+        <translation>按最坏情况计，预算已不够更多请求。实际费用通常低得多：请收取结果后再次运行。</translation>
     </message>
     <message>
         <source>The certificate of {name} expired on {date}, so it cannot sign. Ask for a renewed one, or make a new identity.</source>
@@ -10798,6 +11258,10 @@
     <message>
         <source>The client&apos;s name</source>
         <translation>客户名称</translation>
+    </message>
+    <message>
+        <source>The connection to {address} stalled or dropped.</source>
+        <translation>与 {address} 的连接停滞或中断。</translation>
     </message>
     <message>
         <source>The cut was not used: no column of marks has a score on a yes/no criterion.</source>
@@ -10848,6 +11312,10 @@
         <translation>专家给出的不同等级的标注太少，区间可能偏窄。</translation>
     </message>
     <message>
+        <source>The experts have marked nothing on these tasks.</source>
+        <translation>专家尚未标注这些任务。</translation>
+    </message>
+    <message>
         <source>The experts marked the responses of {first} and the judges those of {second}, so there is nothing to compare yet. If a column of models names the judge, do not use it as the model.</source>
         <translation>专家标注的是 {first} 的回答，而裁判判定的是 {second} 的回答，因此暂时无从比较。如果某个模型列写的是裁判的名字，请不要把它用作模型。</translation>
     </message>
@@ -10858,6 +11326,10 @@
     <message>
         <source>The experts seldom found a criterion not applicable, so the interval may be too narrow.</source>
         <translation>专家很少认为标准不适用，区间可能偏窄。</translation>
+    </message>
+    <message>
+        <source>The explanation is the experts&apos; note: change or clear it.</source>
+        <translation>解释取自专家的备注，可以修改或清空。</translation>
     </message>
     <message>
         <source>The field {name} is missing, or is of the wrong kind.</source>
@@ -10880,12 +11352,32 @@
         <translation>结论所用的 κ 不含这些</translation>
     </message>
     <message>
+        <source>The first calls gave no verdict, so no batch was sent. Read them to see why.</source>
+        <translation>最初的调用没有得到判定，因此未发送批处理。请查看这些调用以了解原因。</translation>
+    </message>
+    <message>
         <source>The folder could not be opened. The file is {file}</source>
         <translation>无法打开文件夹。文件位于 {file}</translation>
     </message>
     <message>
         <source>The forecast is from {draws:,} trial draws of each size, for {models} models on {tasks}. τ is 1 where a subset ranks them just as all the tasks do. One draw in 20 is worse than the unlucky one.</source>
         <translation>预测基于对每种规模的 {draws:,} 次试抽，涉及 {models} 个模型和 {tasks}。子集的排名与全部任务完全相同时，τ 为 1。每 20 次抽取中有一次比“运气不佳的抽取”更差。</translation>
+    </message>
+    <message>
+        <source>The held-out tasks are kept for measuring. Once you have read their errors, the report says so of any judge that is worded afterwards.</source>
+        <translation>留出任务专用于衡量。一旦您看过其中的错误，报告会对此后编写的每个裁判注明这一点。</translation>
+    </message>
+    <message>
+        <source>The held-out tasks have been used once to measure a tuned judge.</source>
+        <translation>留出任务已有一次用于衡量调优过的裁判。</translation>
+    </message>
+    <message>
+        <source>The held-out tasks have been used {n} times to measure a tuned judge. Each further look flatters the best.</source>
+        <translation>留出任务已有 {n} 次用于衡量调优过的裁判。每多看一次，最好的结果就越偏高。</translation>
+    </message>
+    <message>
+        <source>The held-out tasks only measure. Their errors are not listed here.</source>
+        <translation>留出任务只用于衡量，这里不列出其中的错误。</translation>
     </message>
     <message>
         <source>The hours that their earlier packets still ask for.</source>
@@ -10908,8 +11400,20 @@
         <translation>裁判模型是对的</translation>
     </message>
     <message>
+        <source>The judge said</source>
+        <translation>裁判的说法</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s examples go too, with their answers and explanations. No other mark does.</source>
+        <translation>裁判的示例及其答案和解释也会发送，其他标注不会。</translation>
+    </message>
+    <message>
         <source>The key in {file} cannot sign reports. onemb needs RSA of 2048 bits or more, or EC on P-256, P-384 or P-521.</source>
         <translation>{file} 中的密钥无法签署报告。onemb 需要 2048 位及以上的 RSA 密钥，或 P-256、P-384、P-521 曲线的 EC 密钥。</translation>
+    </message>
+    <message>
+        <source>The last errors</source>
+        <translation>上次的错误</translation>
     </message>
     <message>
         <source>The layout has no place for the files attached to tasks ({n}): {examples}.</source>
@@ -10934,6 +11438,10 @@
     <message>
         <source>The models cannot be ranked on these marks.</source>
         <translation>无法依据这些标注为模型排名。</translation>
+    </message>
+    <message>
+        <source>The name {name} is taken.</source>
+        <translation>名称 {name} 已被占用。</translation>
     </message>
     <message>
         <source>The number {number} is given to two criteria.</source>
@@ -10984,6 +11492,30 @@
         <translation>生成工作包后，题目或权重的正负号已改变。这些标注按原样计入（{n}）：{examples}。</translation>
     </message>
     <message>
+        <source>The provider does not list this batch yet. Look again in five minutes.</source>
+        <translation>服务商尚未列出该批处理。请五分钟后再查看。</translation>
+    </message>
+    <message>
+        <source>The provider is cancelling a batch. Collect again in some minutes for what it had finished.</source>
+        <translation>服务商正在取消一个批处理。请几分钟后再收取已完成的部分。</translation>
+    </message>
+    <message>
+        <source>The provider is working on a batch of this size. Only when that ends can it be told for this one.</source>
+        <translation>服务商正在处理一个同样大小的批处理。要等它结束才能确认是不是这一个。</translation>
+    </message>
+    <message>
+        <source>The provider refused a batch: {message}</source>
+        <translation>服务商拒绝了一个批处理：{message}</translation>
+    </message>
+    <message>
+        <source>The provider stops the batch. What it has finished is charged for, and is collected as usual.</source>
+        <translation>服务商将停止该批处理。已完成的部分照常计费，也可照常收取。</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s id</source>
+        <translation>服务商的编号</translation>
+    </message>
+    <message>
         <source>The random sample, {n} response</source>
         <translation>随机样本，{n} 个回答</translation>
     </message>
@@ -10996,12 +11528,24 @@
         <translation>编辑了参考答案</translation>
     </message>
     <message>
+        <source>The replies are read, with gaps.</source>
+        <translation>回复已读取，但有缺漏。</translation>
+    </message>
+    <message>
+        <source>The replies are stored.</source>
+        <translation>回复已保存。</translation>
+    </message>
+    <message>
         <source>The report covers the ones that are ticked. Page one says so if any are left out.</source>
         <translation>报告只涵盖已勾选的项。如有未纳入的项，首页会注明。</translation>
     </message>
     <message>
         <source>The report is verified, but the project does not match it.</source>
         <translation>报告已通过验证，但项目与之不符。</translation>
+    </message>
+    <message>
+        <source>The response</source>
+        <translation>回答</translation>
     </message>
     <message>
         <source>The response has the fault</source>
@@ -11020,12 +11564,20 @@
         <translation>回答分批排列。每完成一批请发送回传文件：后面的批次也许不再需要。</translation>
     </message>
     <message>
+        <source>The results are not ready.</source>
+        <translation>结果尚未就绪。</translation>
+    </message>
+    <message>
         <source>The return file is saved</source>
         <translation>回传文件已保存</translation>
     </message>
     <message>
         <source>The return of {name} in {file} is withdrawn.</source>
         <translation>{file} 中 {name} 的回传已撤回。</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>正确答案</translation>
     </message>
     <message>
         <source>The row breaks a rule of the project: {reason}.</source>
@@ -11080,6 +11632,14 @@
         <translation>所选的标准</translation>
     </message>
     <message>
+        <source>The sending was cut short. Collecting finds out whether it arrived.</source>
+        <translation>发送被中断。收取结果时即可查明是否送达。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s own</source>
+        <translation>服务器的默认值</translation>
+    </message>
+    <message>
         <source>The share of the experts&apos; yeses that it finds</source>
         <translation>专家标为“是”的当中，它检出的比例</translation>
     </message>
@@ -11130,6 +11690,10 @@
     <message>
         <source>The task&apos;s details were edited</source>
         <translation>编辑了任务信息</translation>
+    </message>
+    <message>
+        <source>The tasks are not split yet into some for tuning and the rest held out.</source>
+        <translation>任务尚未划分为调优任务和留出任务。</translation>
     </message>
     <message>
         <source>The tasks are split already. Another split would measure judges on what they were tuned on.</source>
@@ -11244,6 +11808,14 @@
         <translation>尚无校正后得分。</translation>
     </message>
     <message>
+        <source>There are no examples. Choose an error on the right, and make it one.</source>
+        <translation>还没有示例。请在右侧选一条错误，用作示例。</translation>
+    </message>
+    <message>
+        <source>There are no examples. Improving a judge makes them from its errors.</source>
+        <translation>还没有示例。改进裁判时可以用它的错误制作示例。</translation>
+    </message>
+    <message>
         <source>There are no judges yet.</source>
         <translation>尚无裁判模型。</translation>
     </message>
@@ -11328,6 +11900,10 @@
         <translation>没有可合并的新内容</translation>
     </message>
     <message>
+        <source>There is nothing new.</source>
+        <translation>没有新内容。</translation>
+    </message>
+    <message>
         <source>There is nothing to compare.</source>
         <translation>没有可比较的对象。</translation>
     </message>
@@ -11346,10 +11922,6 @@
     <message>
         <source>There is nothing to undo.</source>
         <translation>没有可撤销的操作。</translation>
-    </message>
-    <message>
-        <source>These are its errors on the tuning tasks. Tick a few to show it as examples; each adds to every call&apos;s cost.</source>
-        <translation>以下是它在调优任务上的误判。请勾选几条作为示例提供给它；每条都会增加每次调用的费用。</translation>
     </message>
     <message>
         <source>These are only the lowest and highest marks given. That serves for agreement, but not for scores.</source>
@@ -11588,10 +12160,6 @@
         <translation>此样本的抽样范围内有任务目前未获批准。请先批准，或重新抽样。</translation>
     </message>
     <message>
-        <source>This sends {things} to {address}, with your key for that address. No mark, note or expert&apos;s name is sent.</source>
-        <translation>此操作会将{things}发送至 {address}，并附上您用于该地址的密钥。不会发送任何标注、备注或专家姓名。</translation>
-    </message>
-    <message>
         <source>This shows verdicts and colleagues&apos; marks on responses that you have yet to mark ({n:,}). Your later marks on them are not blind, and are left out of the agreement figures.</source>
         <translation>这将显示您尚未标注的回答（{n:,} 份）的判定和同事的标注。您对这些回答的后续标注将不属于盲评，也不计入一致性指标。</translation>
     </message>
@@ -11618,6 +12186,14 @@
     <message>
         <source>This task is approved already.</source>
         <translation>此任务已获批准。</translation>
+    </message>
+    <message>
+        <source>This version</source>
+        <translation>此版本</translation>
+    </message>
+    <message>
+        <source>This version stays out of the results until it is measured.</source>
+        <translation>此版本在衡量之前不会出现在结果中。</translation>
     </message>
     <message>
         <source>This wage already includes benefits</source>
@@ -11704,6 +12280,10 @@
         <translation>要用于给模型排名，它显示的两个模型之间的每个明显领先都必须得到专家标注的证实。</translation>
     </message>
     <message>
+        <source>To read the replies, choose More on Judges.</source>
+        <translation>要读取回复，请在“裁判”页选择“更多”。</translation>
+    </message>
+    <message>
         <source>To report scores, it must be shown to come within {points} points of the experts. To pass or fail responses, its κ on those decisions must reach the bar too; a response passes at {mark}%.</source>
         <translation>要用于报告得分，必须证明它与专家相差不超过 {points} 个百分点。要用于判断是否及格，它在这些判断上的 κ 也必须达到门槛；回答得分达到 {mark}% 即为及格。</translation>
     </message>
@@ -11772,8 +12352,32 @@
         <translation>重试</translation>
     </message>
     <message>
+        <source>Try on the last errors…</source>
+        <translation>在上次的错误上试运行…</translation>
+    </message>
+    <message>
+        <source>Try on the tuning tasks…</source>
+        <translation>在调优任务上试运行…</translation>
+    </message>
+    <message>
         <source>Try the sample</source>
         <translation>试用示例</translation>
+    </message>
+    <message>
+        <source>Try {judge}</source>
+        <translation>试运行 {judge}</translation>
+    </message>
+    <message>
+        <source>Trying on the tuning tasks is no measurement, so do it as often as you like.</source>
+        <translation>在调优任务上试运行不算衡量，次数不限。</translation>
+    </message>
+    <message>
+        <source>Trying this makes a new version. {judge} stays as it is.</source>
+        <translation>试运行会生成新版本，{judge} 保持不变。</translation>
+    </message>
+    <message>
+        <source>Tuning tasks</source>
+        <translation>调优任务</translation>
     </message>
     <message>
         <source>Turkish</source>
@@ -12000,6 +12604,10 @@
         <translation>判定</translation>
     </message>
     <message>
+        <source>Verdicts that were given on unread files can be replaced only call by call.</source>
+        <translation>未读取文件就给出的判定只能逐条调用来替换。</translation>
+    </message>
+    <message>
         <source>Verify a report</source>
         <translation>验证报告</translation>
     </message>
@@ -12114,6 +12722,10 @@
     <message>
         <source>What did its verdicts cost?</source>
         <translation>它的判定花费了多少？</translation>
+    </message>
+    <message>
+        <source>What differs from {judge}:</source>
+        <translation>与 {judge} 的不同之处：</translation>
     </message>
     <message>
         <source>What each judge can be used for</source>
@@ -12296,6 +12908,10 @@
         <translation>为何重要；专家可见</translation>
     </message>
     <message>
+        <source>Why that is the right answer, if you wish</source>
+        <translation>为什么这是正确答案（可不填）</translation>
+    </message>
+    <message>
         <source>Why, if you wish; it is saved with your decision</source>
         <translation>理由（选填），将随您的决定一并保存</translation>
     </message>
@@ -12412,6 +13028,10 @@
         <translation>请填写指导说明或选择示例，否则新裁判与原裁判没有区别。</translation>
     </message>
     <message>
+        <source>Write the requests to a file, to run on another machine</source>
+        <translation>把请求写入文件，在另一台机器上运行</translation>
+    </message>
+    <message>
         <source>Writing</source>
         <translation>撰写</translation>
     </message>
@@ -12430,6 +13050,14 @@
     <message>
         <source>Writing the packets</source>
         <translation>正在写入工作包</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Wrote {requests} to {file}.</source>
+        <translation>已将 {requests}写入 {file}。</translation>
     </message>
     <message>
         <source>Year</source>
@@ -12486,6 +13114,10 @@
     <message>
         <source>You can carry on and save it again; the latest holds everything.</source>
         <translation>您可以继续工作并再次保存；最新的一份包含全部内容。</translation>
+    </message>
+    <message>
+        <source>You can close onemb. Collect the results later: a provider takes up to a day.</source>
+        <translation>可以关闭 onemb，稍后再收取结果：服务商最多需要一天。</translation>
     </message>
     <message>
         <source>You can go on marking meanwhile.</source>
@@ -12680,6 +13312,10 @@
         <translation>盲评：{answer}</translation>
     </message>
     <message>
+        <source>blocked by the provider&apos;s content filter</source>
+        <translation>被服务商的内容过滤拦截</translation>
+    </message>
+    <message>
         <source>budget {amount}</source>
         <translation>预算 {amount}</translation>
     </message>
@@ -12694,6 +13330,10 @@
     <message>
         <source>by the judge</source>
         <translation>按裁判</translation>
+    </message>
+    <message>
+        <source>collected</source>
+        <translation>已收取</translation>
     </message>
     <message>
         <source>column {name}: {problem}</source>
@@ -12794,6 +13434,10 @@
     <message>
         <source>given as {amount}</source>
         <translation>给定为 {amount}</translation>
+    </message>
+    <message>
+        <source>given up</source>
+        <translation>已放弃</translation>
     </message>
     <message>
         <source>group</source>
@@ -12908,6 +13552,10 @@
         <translation>需要回答</translation>
     </message>
     <message>
+        <source>never arrived</source>
+        <translation>未送达</translation>
+    </message>
+    <message>
         <source>no</source>
         <translation>否</translation>
     </message>
@@ -12932,8 +13580,16 @@
         <translation>非盲评</translation>
     </message>
     <message>
+        <source>not confirmed</source>
+        <translation>未确认</translation>
+    </message>
+    <message>
         <source>not counted</source>
         <translation>未计入</translation>
+    </message>
+    <message>
+        <source>not run before its batch expired or was cancelled</source>
+        <translation>批处理过期或取消前未运行</translation>
     </message>
     <message>
         <source>not timed</source>
@@ -12970,6 +13626,14 @@
     <message>
         <source>onemb projects</source>
         <translation>onemb 项目</translation>
+    </message>
+    <message>
+        <source>onemb sends batches only to OpenAI and Anthropic, not to {server}.</source>
+        <translation>onemb 只向 OpenAI 和 Anthropic 发送批处理，不支持 {server}。</translation>
+    </message>
+    <message>
+        <source>onemb will stop waiting, and can then never collect these results. The provider may still charge for them, and running again pays anew. Give up only a batch that is lost.</source>
+        <translation>onemb 将不再等待，此后无法再收取这些结果。服务商仍可能收费，再次运行还要重新付费。只有批处理确已丢失时才应放弃。</translation>
     </message>
     <message>
         <source>onemb works here, with {n} warning.</source>
@@ -13172,6 +13836,10 @@
         <translation>参考答案</translation>
     </message>
     <message>
+        <source>the request has changed since it was sent</source>
+        <translation>请求在发送后已有改动</translation>
+    </message>
+    <message>
         <source>the responses with their files</source>
         <translation>回答及其文件</translation>
     </message>
@@ -13206,6 +13874,10 @@
     <message>
         <source>this computer</source>
         <translation>本机</translation>
+    </message>
+    <message>
+        <source>to be collected</source>
+        <translation>待收取</translation>
     </message>
     <message>
         <source>too long for the model</source>
@@ -13280,8 +13952,16 @@
         <translation>无法连接 {address}。请检查服务器是否在运行、网络是否正常。</translation>
     </message>
     <message>
+        <source>{address} has no batches, or does not know this one under this key.</source>
+        <translation>{address} 不支持批处理，或在此密钥下找不到该批处理。</translation>
+    </message>
+    <message>
         <source>{address} has no model {model}, or is the wrong address. It says: {message}</source>
         <translation>{address} 上没有模型 {model}，或地址有误。服务器提示：{message}</translation>
+    </message>
+    <message>
+        <source>{address} has turned every call away for minutes: it is overloaded, or a daily quota is spent.</source>
+        <translation>{address} 已连续几分钟拒绝所有调用：它已过载，或当日配额已用完。</translation>
     </message>
     <message>
         <source>{address} needs a key. Enter one, then run again.</source>
@@ -13294,6 +13974,10 @@
     <message>
         <source>{address} refuses the key, or its use of this model. Enter another, then run again.</source>
         <translation>{address} 拒绝了该密钥，或不允许其使用此模型。请更换密钥后再次运行。</translation>
+    </message>
+    <message>
+        <source>{address} sent something other than a batch.</source>
+        <translation>{address} 返回的不是批处理。</translation>
     </message>
     <message>
         <source>{ahead} over {behind}</source>
@@ -13382,6 +14066,10 @@
     <message>
         <source>{file} cannot be read as a picture. Save the logo as PNG or JPEG.</source>
         <translation>无法把 {file} 作为图片读取。请把徽标另存为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>{file} cannot be read: {reason}</source>
+        <translation>无法读取 {file}：{reason}</translation>
     </message>
     <message>
         <source>{file} cannot be read: {reason}.</source>
@@ -13612,8 +14300,24 @@
         <translation>{judge} 的逐条标注不够好</translation>
     </message>
     <message>
+        <source>{judge} fixed {fixed:,} and broke {broken:,}; still wrong: {wrong:,}.</source>
+        <translation>{judge} 改对 {fixed:,} 条，改坏 {broken:,} 条；仍然错误：{wrong:,} 条。</translation>
+    </message>
+    <message>
+        <source>{judge} gets {n:,} wrong.</source>
+        <translation>{judge} 判错 {n:,} 条。</translation>
+    </message>
+    <message>
+        <source>{judge} has no verdicts on these marks yet.</source>
+        <translation>{judge} 在这些标注上还没有判定。</translation>
+    </message>
+    <message>
         <source>{judge} has no verdicts within this report&apos;s scope.</source>
         <translation>{judge} 在本报告的范围内没有判定。</translation>
+    </message>
+    <message>
+        <source>{judge} has {requests} out as a batch.</source>
+        <translation>{judge} 有 {requests}正在批处理中。</translation>
     </message>
     <message>
         <source>{judge} is better</source>
@@ -13646,10 +14350,6 @@
     <message>
         <source>{judge} saved about {n:,} expert marks.</source>
         <translation>{judge} 节省了约 {n:,} 条专家标注。</translation>
-    </message>
-    <message>
-        <source>{judge}, improved</source>
-        <translation>{judge}（改进版）</translation>
     </message>
     <message>
         <source>{level} is worst</source>
@@ -13854,10 +14554,6 @@
     <message>
         <source>{name} stood by it</source>
         <translation>{name} 坚持原稿</translation>
-    </message>
-    <message>
-        <source>{name} was imported or is a panel, so it has no prompt to improve.</source>
-        <translation>{name} 是导入的裁判或裁判组，没有可改进的提示词。</translation>
     </message>
     <message>
         <source>{name}&apos;s ruling</source>
