@@ -57,7 +57,7 @@ class JudgesPage(Page):
         self._panel_button = button(tr("Add a panel…"), self._add_panel)
         self._collect_button = button(tr("Collect responses…"), self._collect_responses)
         self._improve_button = button(tr("Improve…"), self._improve_judge)
-        self.more = button(tr("More"), lambda: None)
+        self.more = button(tr("More") + " ▾", lambda: None)
         self.more.setMenu(self._build_more_menu())
         self.show_put_away = QCheckBox()
         self.replies_card = HeadlineCard()
