@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs an installed onemb from an empty folder: the demo, a verified report, XLSX and Parquet out and in,
-# a file whose encoding has to be guessed, and a PDF and a workbook as a judge is sent them.
+# a file whose encoding has to be guessed, a PDF and a workbook as a judge is sent them, and the price list.
 set -eu
 onemb=$1
 folder=$(mktemp -d)
@@ -24,4 +24,5 @@ printf 'task,criterion_text\na,It is clear.\n' >rubric.csv
 "$onemb" judge preview files.onemb judge >request.txt
 grep -q -e '--- Page 2 ---' request.txt
 grep -q 'A1: task' request.txt
+"$onemb" judge add files.onemb hosted --preset openai --model gpt-4o 2>&1 | grep -q Prices
 echo "$("$onemb" --version) works from $onemb"

@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from onemb_desktop import __version__
 
@@ -45,6 +45,7 @@ found = Analysis(
     datas=[
         *collect_data_files("onemb_desktop"),
         *collect_data_files("chardet"),
+        *copy_metadata("genai-prices"),
         *collect_data_files("mathjax", includes=[f"**/es5/{part}" for part in mathjax]),
         *collect_data_files("font_roboto", includes=["files/Roboto-Regular.ttf", "files/Roboto-Bold.ttf"]),
     ],
