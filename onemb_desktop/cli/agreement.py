@@ -106,6 +106,8 @@ def _print_comparisons(figures: Agreement) -> None:
             judge_comparison.panels_table(figures),
         )
         output.say(judge_comparison.tuning_note(figures), "dim")
+    if figures.held_out_looks:
+        output.say(judge_comparison.describe_held_out_looks(figures.held_out_looks), "dim")
     if figures.experts.n:
         output.tables(*among_experts.expert_tables(figures))
 

@@ -24,7 +24,8 @@ def read_lines(path: Path, understand: Callable[[Any], _Line]) -> Iterator[_Line
             for line, value in JsonStream(text).values():  # noqa: B007 (for the messages below)
                 yield understand(value)
     except UnreadableError as error:
-        raise InputError(f"{describe_place(path.name, error.line)}: {error}") from error
+        advice = tr("Nothing was stored. To keep the other replies, delete that line.") if line else ""
+        raise InputError(f"{describe_place(path.name, error.line)}: {error} {advice}") from error
     except InputError as error:
         raise InputError(f"{describe_place(path.name, line)}: {error}") from error
     except OSError as error:

@@ -17,7 +17,7 @@ from onemb_desktop.llm.choices import Choices
 from onemb_desktop.llm.judge_prompt import LONE_ID
 from onemb_desktop.llm.loose_json import CONFLICT, find_objects
 from onemb_desktop.llm.reply_bodies import without_lone_surrogates
-from onemb_desktop.llm.thinking import answer_after_thinking
+from onemb_desktop.llm.thinking import answer_after_thinking, starts_with_thinking
 from onemb_desktop.text.quotes import locate_loosely
 
 _DROP_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
@@ -204,7 +204,9 @@ def _without_thinking(reply: str) -> str:
     """A verdict has no use for any of these tags, so more is taken for thinking here than in a response."""
     if thinking := _UP_TO_A_CLOSING_TAG.match(reply):
         return reply[thinking.end() :]
-    return "" if _START_OF_REASONING.match(reply) else answer_after_thinking(reply)
+    if _START_OF_REASONING.match(reply):
+        return ""
+    return answer_after_thinking(reply) if starts_with_thinking(reply) else reply
 
 
 def _about(id_: str, reading: _Reading) -> _Reading:
@@ -251,6 +253,8 @@ def _well_formed_verdict(raw: _RawVerdict, choices: Choices, response_texts: Map
     if not _verdict_validator(choices.words).is_valid(fields):
         return None
     reason = without_lone_surrogates(fields["reason"]).strip()
+    if reason in ("...", "…"):  # the form of a reply, copied out
+        return None
     words = without_lone_surrogates(fields["quote"]).strip()
     quote = Quote(words, file=_file_quoted(words, response_texts)) if words else None
     return Verdict(answer, reason, quote)

@@ -49,7 +49,7 @@ def with_reply_read(exchange: RequestAndReply, body: Any, endpoint: Endpoint, pr
         exchange,
         text=without_lone_surrogates(fields.text),
         cause=cause,
-        usage=None if fields.usage == Usage() else fields.usage,
+        usage=fields.usage if fields.usage.input or fields.usage.cached else None,
         model_version=_escape_to_ascii(version) if isinstance(version, str) else None,
         has_thinking=fields.has_thinking,
     )
@@ -114,7 +114,7 @@ def _cause_of_ending(ending: Any) -> FailureCause | None:
 def _token_count(counts: Body, name: str) -> int:
     """Read one count of tokens, taking one that is absent or absurd as zero."""
     count = counts.get(name)
-    return count if isinstance(count, int) and 0 <= count < _ABSURD_TOKEN_COUNT else 0
+    return int(count) if isinstance(count, int | float) and 0 <= count < _ABSURD_TOKEN_COUNT else 0
 
 
 def _text_without_thinking(content: Any) -> str:

@@ -325,7 +325,8 @@ class Runner:
             if affordable or self.state.in_flight:  # calls in flight may cost less than is reserved for them
                 await asyncio.sleep(_ADMISSION_POLL_SECONDS)
             else:
-                self._stop(tr("The budget is reached: the next call could cost up to {cost:.4f}.", cost=worst_cost))
+                cost = f"{self.prices.currency if self.prices else ''} {worst_cost:.4f}"
+                self._stop(tr("The budget is reached: the next call could cost up to {cost}.", cost=cost))
         return False
 
     def _pay_for(self, outcome: Outcome, worst_cost: Decimal) -> Money | None:

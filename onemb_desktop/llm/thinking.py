@@ -2,9 +2,17 @@
 
 import re
 
-_TAG = "think|thinking|thought"
-_OPENING = re.compile(rf"\s*(<(?:{_TAG})>|\[THINK\])", re.IGNORECASE)
-_CLOSING_ON_ITS_OWN_LINE = re.compile(r"^</think>[ \t]*$", re.MULTILINE)
+_CLOSING_BY_OPENING = {
+    "<think>": "</think>",
+    "<thinking>": "</thinking>",
+    "<thought>": "</thought>",
+    "[think]": "[/think]",
+    "◁think▷": "◁/think▷",
+    "<|channel|>analysis": "<|channel|>final<|message|>",
+}
+_OPENING = re.compile(rf"\s*({'|'.join(map(re.escape, _CLOSING_BY_OPENING))})", re.IGNORECASE | re.ASCII)
+_CLOSING_ALONE = re.compile(r"""(?<![ `"'])</think>""")
+"""Not as a word in a sentence about it."""
 
 
 def answer_after_thinking(text: str, asked: str = "") -> str:
@@ -13,13 +21,13 @@ def answer_after_thinking(text: str, asked: str = "") -> str:
     A tag that stands in what was `asked` is the task's own, and stays.
     """
     if opening := _OPENING.match(text):
-        tag = opening[1]
-        if tag.lower() in asked.lower():
+        tag = opening[1].lower()
+        if tag in asked.lower():
             return text
-        closing = re.search(re.escape(f"{tag[0]}/{tag[1:]}"), text, re.IGNORECASE)
+        closing = re.search(re.escape(_CLOSING_BY_OPENING[tag]), text, re.IGNORECASE)
         return text[closing.end() :].lstrip() if closing else ""
     # Some chat templates write the opening tag themselves, so that only the closing one is in the reply.
-    closing = _CLOSING_ON_ITS_OWN_LINE.search(text)
+    closing = _CLOSING_ALONE.search(text)
     if closing and "think>" not in asked + text[: closing.start()]:
         return text[closing.end() :].lstrip()
     return text

@@ -236,10 +236,6 @@
         <translation>试运行十次调用</translation>
     </message>
     <message>
-        <source>A tuned judge is measured without the tuning tasks, and all are ranked without them.</source>
-        <translation>调优过的裁判不在调优任务上衡量，所有裁判的排名也不计这些任务。</translation>
-    </message>
-    <message>
         <source>A weight was changed</source>
         <translation>更改了权重</translation>
     </message>
@@ -1698,10 +1694,6 @@
     <message>
         <source>These are a judge&apos;s replies. Read them on Judges, under More, or with `judge replies`.</source>
         <translation>这是裁判的回复。请在“裁判”页的“更多”中读取，或使用 `judge replies`。</translation>
-    </message>
-    <message>
-        <source>These are on the tuning tasks. More on the held-out tasks: {n:,}.</source>
-        <translation>这些来自调优任务。留出任务上另有：{n:,} 条。</translation>
     </message>
     <message>
         <source>This is not a batch&apos;s output: each line should have a custom_id and a response.</source>
@@ -3608,6 +3600,10 @@
         <translation>Lite 子集已经抽取。再次抽取就可能按结果来挑选子集。</translation>
     </message>
     <message>
+        <source>The budget is reached: the next call could cost up to {cost}.</source>
+        <translation>已达预算：下一次调用最多可能花费 {cost}。</translation>
+    </message>
+    <message>
         <source>The drawn responses come first on Mark, or go out in packets from Team.</source>
         <translation>抽中的回答会在“标注”页优先出现，也可在“团队”页以工作包发出。</translation>
     </message>
@@ -3652,6 +3648,10 @@
         <translation>裁判最偏袒与最苛待的模型之间的差距。括号内是公正的裁判仅因随机因素会得到的值。</translation>
     </message>
     <message>
+        <source>The held-out tasks are kept for measuring. Once you have read their errors, the report says so of any judge that is worded or imported afterwards.</source>
+        <translation>留出任务专用于衡量。一旦您看过其中的错误，报告会对此后编写或导入的每个裁判注明这一点。</translation>
+    </message>
+    <message>
         <source>The hours allow for {n} experts on each response, as so far.</source>
         <translation>工时按目前每份回答 {n} 位专家计算。</translation>
     </message>
@@ -3666,6 +3666,14 @@
     <message>
         <source>The judge {name} has not been checked against experts here.</source>
         <translation>裁判模型 {name} 在此尚未与专家对照核验。</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s model is {model}, but replies came from {others}.</source>
+        <translation>该裁判的模型是 {model}，但回复来自 {others}。</translation>
+    </message>
+    <message>
+        <source>The list shows verdicts on responses that you have yet to mark. Your later marks on them are not blind.</source>
+        <translation>列表会显示您尚未标注的回答上的判定。您之后对它们的标注不再是盲评。</translation>
     </message>
     <message>
         <source>The marking of the sample has not been stopped.</source>
@@ -3686,6 +3694,10 @@
     <message>
         <source>The model behind {judge} has changed: its server reported {before} at first, and now reports {now}. A finding holds only for the version that was audited.</source>
         <translation>{judge} 背后的模型已改变：服务器起初报告 {before}，现在报告 {now}。结论只适用于经过审计的版本。</translation>
+    </message>
+    <message>
+        <source>The model gave no answer: it refused, or spent its whole reply on thinking.</source>
+        <translation>模型没有作答：它拒绝了，或把整个回复都用在了思考上。</translation>
     </message>
     <message>
         <source>The models score about the same throughout.</source>
@@ -3762,6 +3774,10 @@
     <message>
         <source>Their mean credit on the criteria that others marked too.</source>
         <translation>在其他专家也标注了的标准上的平均给分。</translation>
+    </message>
+    <message>
+        <source>There are later versions, up to {judge}.</source>
+        <translation>还有更新的版本，最新的是 {judge}。</translation>
     </message>
     <message>
         <source>There are no rankings to compare.</source>
@@ -3850,6 +3866,10 @@
     <message>
         <source>Yes/no marks</source>
         <translation>是/否标注</translation>
+    </message>
+    <message>
+        <source>You can close onemb, and collect the results within a day or so. Until then, leave the tasks as they are.</source>
+        <translation>可以关闭 onemb，大约一天内再来收取结果。在此之前请勿修改任务。</translation>
     </message>
     <message>
         <source>Your signing key is no longer in the system keyring. Restore a backup of your identity, or make a new one.</source>
@@ -4480,6 +4500,14 @@
         <translation>? 不确定</translation>
     </message>
     <message>
+        <source>A batch is still open.</source>
+        <translation>还有批处理未了结。</translation>
+    </message>
+    <message>
+        <source>A budget must cover the worst case, {cost}, or only a part is sent. A shorter longest reply lowers that.</source>
+        <translation>预算须足以覆盖最坏情况（{cost}），否则只发送一部分。缩短最长回复可以降低这个数。</translation>
+    </message>
+    <message>
         <source>A criterion that is not applicable to a response leaves both its score and the weight that it is scored out of.</source>
         <translation>对某份回答不适用的标准，既不计入其得分，也不计入其满分权重。</translation>
     </message>
@@ -4524,6 +4552,10 @@
         <translation>裁定不会改变这些指标</translation>
     </message>
     <message>
+        <source>A run is under way. It goes on if you close this.</source>
+        <translation>正在运行。关闭此窗口后仍会继续。</translation>
+    </message>
+    <message>
         <source>A scenario, not a confidence interval: every task at its lowest hours, then at its highest.</source>
         <translation>这是情景而非置信区间：所有任务先取最低工时，再取最高工时。</translation>
     </message>
@@ -4562,6 +4594,10 @@
     <message>
         <source>A third of the tasks are set aside at random for tuning, and a tuned judge is measured only on the rest. This is done once, and cannot be undone.</source>
         <translation>随机留出三分之一的任务用于调优，调优后的裁判只在其余任务上评估。此操作只能进行一次，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>A tuned judge is measured without the tuning tasks. Other judges&apos; figures include them, but the order does not.</source>
+        <translation>调优过的裁判不在调优任务上衡量。其他裁判的数字包含这些任务，但排序不计它们。</translation>
     </message>
     <message>
         <source>A very low score must be over 0 and at most 1, such as 0.2.</source>
@@ -4778,6 +4814,10 @@
     <message>
         <source>Baseline: other responses</source>
         <translation>基线：其他回答</translation>
+    </message>
+    <message>
+        <source>Before this judge was added, verdicts were read on responses that it is measured on ({n:,}). It may have been shaped by those answers, which would flatter it.</source>
+        <translation>在添加该裁判之前，已有人看过用于衡量它的回答上的判定（{n:,} 份）。它可能参考了那些答案，使结果偏高。</translation>
     </message>
     <message>
         <source>Begin a new sample instead of extending this one</source>
@@ -5612,8 +5652,16 @@
         <translation>如果之后的文件重复了其工时、费率或价值，请把那个文件作为更正再次导入。</translation>
     </message>
     <message>
+        <source>If it is lost for good, give it up under More › Batches, or with --give-up.</source>
+        <translation>如果它确已丢失，请在“更多 › 批处理”中或用 --give-up 放弃。</translation>
+    </message>
+    <message>
         <source>If known</source>
         <translation>如已知</translation>
+    </message>
+    <message>
+        <source>If you may want to improve this judge, split the tasks before you read its errors. You then learn from a third of them, drawn at random, and the rest are held out to measure the new judge. It is done once. If you read them all, the report says so of any judge that is worded or imported afterwards.</source>
+        <translation>如果您可能要改进该裁判，请在查看它的错误之前先划分任务。随机抽取的三分之一供您参考，其余留出，用于衡量新裁判。划分只做一次。如果全部查看，报告会对此后编写或导入的每个裁判注明这一点。</translation>
     </message>
     <message>
         <source>Import a BLS OEWS file or a wage table</source>
@@ -6316,6 +6364,10 @@
         <translation>节省的标注</translation>
     </message>
     <message>
+        <source>Marks to read on the tuning tasks: {n:,}</source>
+        <translation>调优任务上待阅读的标注：{n:,}</translation>
+    </message>
+    <message>
         <source>Marks to read: {n:,}</source>
         <translation>待查看的标注：{n:,}</translation>
     </message>
@@ -6668,6 +6720,10 @@
         <translation>没有未完成、不确定或已标疑的内容。</translation>
     </message>
     <message>
+        <source>Nothing was stored. To keep the other replies, delete that line.</source>
+        <translation>未保存任何内容。要保留其余回复，请删除该行。</translation>
+    </message>
+    <message>
         <source>Now: {rate}</source>
         <translation>当前：{rate}</translation>
     </message>
@@ -6680,12 +6736,20 @@
         <translation>在这些模型都被评估过的每个任务上回答一次的成本。</translation>
     </message>
     <message>
+        <source>Of the experts&apos; yes/no penalties that it gave a verdict on, it caught {caught:,} of {all:,}.</source>
+        <translation>在它给出判定的、专家判出的是/否扣分项中，它发现了 {all:,} 个中的 {caught:,} 个。</translation>
+    </message>
+    <message>
         <source>Of the responses that were marked on it.</source>
         <translation>占在该标准上标注过的回答。</translation>
     </message>
     <message>
         <source>Of the two words, {word} seems the good one.</source>
         <translation>两个词中，{word} 像是表示好的那个。</translation>
+    </message>
+    <message>
+        <source>Of those, {n:,} were right before.</source>
+        <translation>其中 {n:,} 条之前是对的。</translation>
     </message>
     <message>
         <source>Of verdicts, with failed calls included.</source>
@@ -6706,6 +6770,10 @@
     <message>
         <source>On the front</source>
         <translation>位于前沿</translation>
+    </message>
+    <message>
+        <source>On the held-out tasks: {n:,}.</source>
+        <translation>留出任务上：{n:,} 条。</translation>
     </message>
     <message>
         <source>On the marks that both gave, leaving out tasks that either was tuned on.</source>
@@ -6796,6 +6864,10 @@
         <translation>只有它们在列表中的位置能区分它们。</translation>
     </message>
     <message>
+        <source>Only {n:,} of {all:,} results came down. Collect again.</source>
+        <translation>{all:,} 条结果只下载到 {n:,} 条。请再次收取。</translation>
+    </message>
+    <message>
         <source>Open the workbook in Excel or LibreOffice, and save it again.</source>
         <translation>请用 Excel 或 LibreOffice 打开该工作簿并重新保存。</translation>
     </message>
@@ -6874,6 +6946,10 @@
     <message>
         <source>Penalties by model</source>
         <translation>各模型的扣分项</translation>
+    </message>
+    <message>
+        <source>Penalties caught: {now:,} of {found:,} now, and {before:,} before.</source>
+        <translation>发现的扣分项：{found:,} 个中现在 {now:,} 个，之前 {before:,} 个。</translation>
     </message>
     <message>
         <source>Penalties most often incurred</source>
@@ -6972,6 +7048,10 @@
         <translation>逐条阅读评分标准：是按 Y，否按 N，量表按等级的数字，不确定按 U。</translation>
     </message>
     <message>
+        <source>Read its finding</source>
+        <translation>查看结论</translation>
+    </message>
+    <message>
         <source>Reason</source>
         <translation>原因</translation>
     </message>
@@ -7018,6 +7098,10 @@
     <message>
         <source>Replace their criteria</source>
         <translation>替换它们的标准</translation>
+    </message>
+    <message>
+        <source>Requests of {judge} were written to {file}, and no replies have been read since.</source>
+        <translation>{judge} 的请求已写入 {file}，此后尚未读取回复。</translation>
     </message>
     <message>
         <source>Research</source>
@@ -7296,6 +7380,10 @@
         <translation>你的部分标注或工时尚未保存。现在离开会丢失它们。</translation>
     </message>
     <message>
+        <source>Some replies are to tasks or criteria that have changed since. To keep them, undo the change and collect again. To drop them, just collect again.</source>
+        <translation>部分回复对应的任务或标准已有改动。要保留它们，请撤销改动后再次收取；要舍弃，直接再次收取即可。</translation>
+    </message>
+    <message>
         <source>Some tasks have fewer samples than others. Each k uses only the tasks that have k samples.</source>
         <translation>各任务的样本数不同。每个 k 只使用至少有 k 个样本的任务。</translation>
     </message>
@@ -7516,12 +7604,12 @@
         <translation>在 {tasks}上，基线 {name} 与 {model} 相差 {gap} 个百分点。</translation>
     </message>
     <message>
-        <source>The brackets were read as a minus.</source>
-        <translation>括号被读作负号。</translation>
+        <source>The batch is being stopped.</source>
+        <translation>正在停止批处理。</translation>
     </message>
     <message>
-        <source>The budget is reached: the next call could cost up to {cost:.4f}.</source>
-        <translation>已达预算：下一次调用最多可能花费 {cost:.4f}。</translation>
+        <source>The brackets were read as a minus.</source>
+        <translation>括号被读作负号。</translation>
     </message>
     <message>
         <source>The chance that all of {k} samples pass.</source>
@@ -8780,10 +8868,6 @@
         <translation>行是专家给的等级，列是裁判模型给的等级。</translation>
     </message>
     <message>
-        <source>A run is under way. The results follow when it ends.</source>
-        <translation>正在运行，结束后显示结果。</translation>
-    </message>
-    <message>
         <source>A sample of {n:,} in all should give κ to within ±{half}.</source>
         <translation>总共 {n:,} 个的样本应可将 κ 的误差控制在 ±{half} 以内。</translation>
     </message>
@@ -8974,10 +9058,6 @@
     <message>
         <source>Batches…</source>
         <translation>批处理…</translation>
-    </message>
-    <message>
-        <source>Before this judge was made, verdicts were read on responses that it is measured on ({n:,}). Its wording may draw on those answers, which would flatter it.</source>
-        <translation>在创建该裁判之前，已有人看过用于衡量它的回答上的判定（{n:,} 份）。它的措辞可能借用了那些答案，使结果偏高。</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -9388,10 +9468,6 @@
         <translation>如果这是缺陷，请把权重改为负数。</translation>
     </message>
     <message>
-        <source>If you may want to improve this judge, split the tasks before you read its errors. You then learn from a third of them, drawn at random, and the rest are held out to measure the new judge. It is done once.</source>
-        <translation>如果您可能要改进该裁判，请在查看它的错误之前先划分任务。随机抽取的三分之一供您参考，其余留出，用于衡量新裁判。划分只做一次。</translation>
-    </message>
-    <message>
         <source>Imported</source>
         <translation>导入时间</translation>
     </message>
@@ -9438,10 +9514,6 @@
     <message>
         <source>It cannot be read in this encoding. Choose another.</source>
         <translation>无法按此编码读取。请另选一种。</translation>
-    </message>
-    <message>
-        <source>It catches {now:,} of the experts&apos; {found:,} penalties, where it caught {before:,}.</source>
-        <translation>专家判出的 {found:,} 个扣分项中，它发现了 {now:,} 个，之前是 {before:,} 个。</translation>
     </message>
     <message>
         <source>It caught {caught:,} of the experts&apos; {all:,} yes/no penalties.</source>
@@ -11364,10 +11436,6 @@
         <translation>预测基于对每种规模的 {draws:,} 次试抽，涉及 {models} 个模型和 {tasks}。子集的排名与全部任务完全相同时，τ 为 1。每 20 次抽取中有一次比“运气不佳的抽取”更差。</translation>
     </message>
     <message>
-        <source>The held-out tasks are kept for measuring. Once you have read their errors, the report says so of any judge that is worded afterwards.</source>
-        <translation>留出任务专用于衡量。一旦您看过其中的错误，报告会对此后编写的每个裁判注明这一点。</translation>
-    </message>
-    <message>
         <source>The held-out tasks have been used once to measure a tuned judge.</source>
         <translation>留出任务已有一次用于衡量调优过的裁判。</translation>
     </message>
@@ -13116,10 +13184,6 @@
         <translation>您可以继续工作并再次保存；最新的一份包含全部内容。</translation>
     </message>
     <message>
-        <source>You can close onemb. Collect the results later: a provider takes up to a day.</source>
-        <translation>可以关闭 onemb，稍后再收取结果：服务商最多需要一天。</translation>
-    </message>
-    <message>
         <source>You can go on marking meanwhile.</source>
         <translation>在此期间您可以继续标注。</translation>
     </message>
@@ -14064,6 +14128,10 @@
         <translation>{file} 已存在。要替换吗？</translation>
     </message>
     <message>
+        <source>{file} already holds something other than requests. Choose another name.</source>
+        <translation>{file} 已有请求以外的内容。请换一个名称。</translation>
+    </message>
+    <message>
         <source>{file} cannot be read as a picture. Save the logo as PNG or JPEG.</source>
         <translation>无法把 {file} 作为图片读取。请把徽标另存为 PNG 或 JPEG。</translation>
     </message>
@@ -14350,6 +14418,10 @@
     <message>
         <source>{judge} saved about {n:,} expert marks.</source>
         <translation>{judge} 节省了约 {n:,} 条专家标注。</translation>
+    </message>
+    <message>
+        <source>{judge}, or else an earlier one</source>
+        <translation>{judge}，或更早的版本</translation>
     </message>
     <message>
         <source>{level} is worst</source>

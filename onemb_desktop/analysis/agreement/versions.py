@@ -1,4 +1,4 @@
-"""What a new version of a judge fixed and what it broke, against the experts' marks and rulings."""
+"""What a new version of a judge fixed and what it broke, against the experts' marks."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class VersionEffect(StrEnum):
 
 
 class PenaltiesCaught(NamedTuple):
-    """Of the yes/no faults that the experts found, and that both versions judged."""
+    """Of the yes/no faults that the experts found, and that both versions were asked about."""
 
     found: int
     before: int
@@ -45,6 +45,9 @@ class VersionComparison:
     cases: dict[VersionEffect, list[Case]]
     judged_before_by: dict[Case, str]
     penalties: PenaltiesCaught
+    lost: int
+    """Of the unscored, those that were right before."""
+    read_before: int
     fixed_examples: int
     """Of the fixed, those whose answers the judge is sent as examples."""
 
@@ -87,9 +90,12 @@ def compare_versions(
     side: SplitSide,
     examples: Container[tuple[ResponseId, CriterionId] | None],
 ) -> VersionComparison:
-    """Compare a judge with its earlier versions. `examples` holds the cases that it is sent."""
+    """Compare a judge with its earlier versions. `examples` holds the cases that it is sent.
+
+    Rulings count on the tuning tasks. On the held-out tasks only blind marks do, as in the finding.
+    """
     grid = Grid(evidence)
-    reference = grid.opinion(None).state
+    reference = grid.opinion(None, blind=side is SplitSide.HELD_OUT).state
     now = grid.opinion(evidence.rater_named(judge)).state
     before = _latest_verdicts(grid, earlier)
     is_marked = is_decided(reference) & (evidence.tuning_tasks()[grid.task] == (side is SplitSide.TUNING))
@@ -112,7 +118,9 @@ def compare_versions(
                 judged_before_by[case] = earlier[version]
         cases[effect] = sorted(found, key=worst_first)
 
-    is_fault = is_compared & (evidence.criteria.weight[grid.criterion] < 0) & (reference == Answer.YES)
+    is_unscored = cells_by_effect[VersionEffect.UNSCORED]
+    was_asked = is_compared | (is_unscored & is_decided(before.state))
+    is_fault = was_asked & (evidence.criteria.weight[grid.criterion] < 0) & (reference == Answer.YES)
     return VersionComparison(
         judge=judge,
         earlier=tuple(earlier[place] for place in np.unique(before.version[is_compared]).tolist()),
@@ -127,5 +135,7 @@ def compare_versions(
             before=int((is_fault & was_right).sum()),
             now=int((is_fault & (now == reference)).sum()),
         ),
+        lost=int((is_unscored & was_right).sum()),
+        read_before=evidence.raters[evidence.rater_named(judge)].read_before,
         fixed_examples=sum((case.response, case.criterion) in examples for case in cases[VersionEffect.FIXED]),
     )

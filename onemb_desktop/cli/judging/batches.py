@@ -46,7 +46,7 @@ def requests(
     extent = run_options.choose_extent(trial=trial, marked=marked)
     scope = RunScope(extent, domain=domain, subset=subset, model=model, tasks=tuple(tasks or ()), lite=lite)
     scope = run_options.on_one_side(scope, tuning=tuning, held_out=held_out, last_errors=last_errors)
-    with open_project(project, writing=False) as opened, progress_bar() as progress:
+    with open_project(project, writing=True) as opened, progress_bar() as progress:
         written = BulkRun(opened, name, scope, repeat).write_requests(out, progress)
     if json:
         output.as_json(requests_json(written))

@@ -64,6 +64,8 @@ def fill_in(project: OpenProject, model: Model, prices: Prices | None) -> tuple[
         prices = prefill.listing.prices
         listed = f"USD {prices.input} in, {prices.cached} cached and {prices.output} out, per million tokens."
         output.warn(f"Prices: {listed} {describe_listing(prefill.listing)}", style="")
+    elif prices is None and prefill.prices is None and not model.endpoint.is_local:
+        output.warn("The price list lacks this model. Give its prices, or no cost is counted.", style="")
     output.warn(repricing_warning(judges_repriced_by(project, model, prices)))
     return model, prices
 

@@ -98,6 +98,8 @@ class Forecast:
     notes: list[str] = field(default_factory=list)
     is_batch: bool = False
     """The cost is at half price, with nothing added for retries."""
+    worst_cost: Money | None = None
+    """Of a batch, for all of which a budget must be held at once."""
     with_thinking: set[ResponseId] = field(default_factory=set)
     """The responses that begin with a model's thinking."""
 

@@ -65,6 +65,10 @@ def request_line(provider: Provider, request_id: RequestId, body: Body) -> bytes
     return json.dumps(line).encode() + b"\n"
 
 
+def is_start_of_request(start: bytes) -> bool:
+    return re.match(rb'\{"custom_id": "[\w-]+", "(?:method|params)"', start) is not None
+
+
 class ReplyLine(NamedTuple):
     custom_id: str
     status: int

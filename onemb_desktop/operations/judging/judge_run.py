@@ -14,6 +14,7 @@ from onemb_desktop.domain.judging.runs import Control, Extent, Forecast, RunLimi
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import DECIDED, Answer, RaterId, ResponseId
+from onemb_desktop.domain.value.money import Money
 from onemb_desktop.llm.judge_prompt import Question
 from onemb_desktop.llm.judge_reply import reply_schema
 from onemb_desktop.llm.material import sends_attachments
@@ -31,7 +32,7 @@ from onemb_desktop.operations.judging.versions import last_errors
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
 from onemb_desktop.store.judging.calls import mean_output_tokens, note_in_flight, note_landed, record_call
-from onemb_desktop.store.judging.provider_batches import read_batches
+from onemb_desktop.store.judging.provider_batches import awaited_requests_file, read_batches
 from onemb_desktop.store.judging.unseen import unseen_on
 from onemb_desktop.store.judging.verdicts import store_verdicts
 
@@ -161,6 +162,16 @@ class JudgeRun(PlannedRun):
     def _fill_in(self, forecast: Forecast) -> Forecast:
         for member in self._members:
             self._forecast_calls(forecast, member, member.id)
+            with self.db.read():
+                file = awaited_requests_file(self.db, member.id)
+            if file:
+                forecast.notes.append(
+                    tr(
+                        "Requests of {judge} were written to {file}, and no replies have been read since.",
+                        judge=member.name,
+                        file=file,
+                    )
+                )
         if self._arbiter:
             self._forecast_arbiter(forecast, self._arbiter)
         if self._is_panel:
@@ -187,6 +198,7 @@ class JudgeRun(PlannedRun):
         with self.db.read():
             usual_output = mean_output_tokens(self.db, judge.id)
         calls = input_tokens = output_tokens = 0.0
+        most_input_tokens = 0
         has_attachments = False
         by_response = self._backlog.calls_by_response(rater, config, self._backlog.responses, only, calculate=False)
         for call in chain.from_iterable(by_response):
@@ -195,9 +207,13 @@ class JudgeRun(PlannedRun):
                 continue
             has_attachments |= bool(call.sheet.task.attachments)
             calls += share
+            most_input_tokens += call.question.prompt.most_tokens
             input_tokens += share * call.question.prompt.likely_tokens
             output_tokens += share * min(usual_output or _assumed_output_tokens(call.question), config.model.max_tokens)
         whole_calls = math.ceil(round(calls, 6))  # rounded first, so that a sum of fifths does not gain a call
+        if forecast.is_batch and whole_calls and (prices := self.prices_of(config.model)):
+            worst = prices.halved().most_cost(most_input_tokens, whole_calls * config.model.max_tokens)
+            forecast.worst_cost = Money(worst, prices.currency)
         usage = Usage(input=round(input_tokens), output=round(output_tokens))
         self.add_to_forecast(
             forecast, config.model, whole_calls, usage, _kinds_of_text_sent(config, has_attachments=has_attachments)

@@ -56,13 +56,6 @@ def versions_of(project: OpenProject, name: str) -> list[Judge]:
     return family
 
 
-def latest_version_of(project: OpenProject, name: str) -> Judge:
-    """Return the newest version that descends from a judge, or the judge itself if none does."""
-    judge = judge_named(project, name)
-    later = [version for version in versions_of(project, name) if judge in earlier_versions(project, version)]
-    return later[-1] if later else judge
-
-
 def name_for_next_version(project: OpenProject, name: str) -> str:
     family = versions_of(project, name)
     with project.db.read():

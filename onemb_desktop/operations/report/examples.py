@@ -43,13 +43,20 @@ class Disagreement(NamedTuple):
 
 
 def list_disagreements(db: Database, evidence: Evidence, judge: JudgeAudit) -> list[Disagreement]:
-    """List those that have a criterion and a response to show: in blind spots first, and then the gravest."""
+    """List those that have a criterion and a response to show: in blind spots first, and then the gravest.
+
+    Those on the tuning tasks come before all others, which are better left unread.
+    """
     position_of = {response: position for position, response in enumerate(evidence.responses.ids)}
     criterion_at = {criterion: position for position, criterion in enumerate(evidence.criteria.ids)}
     cases = select_cases(evidence, Pick(judge.judge))
     if judge.blind_spots.criteria:
         in_blind_spots = set(select_cases(evidence, Pick(judge.judge, CaseKind.BLIND_SPOTS)))
         cases.sort(key=lambda case: case not in in_blind_spots)
+    if judge.held_out_tasks:  # it is measured only on the held-out tasks
+        cases = [case for case in cases if case.held_out]
+    else:
+        cases.sort(key=lambda case: case.held_out)
     wordings = read_wordings(db)
     found = []
     for case in cases:

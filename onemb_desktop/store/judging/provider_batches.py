@@ -1,4 +1,4 @@
-"""The batches that were handed to providers."""
+"""The requests that are out: the batches that were handed to providers, and the last file of them."""
 
 import json
 import uuid
@@ -12,6 +12,7 @@ from onemb_desktop.domain.judging.batches import BatchState, ProviderBatch
 from onemb_desktop.domain.judging.judges import Prices
 from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.domain.value.money import Money
+from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database, now
 from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredProviderBatch
@@ -80,3 +81,16 @@ def _as_batch(row: StoredProviderBatch, prices: Prices | None) -> ProviderBatch:
 
 def known_remote_ids(db: Database) -> set[str]:
     return {remote_id for (remote_id,) in db.run("SELECT remote_id FROM provider_batch WHERE remote_id IS NOT NULL")}
+
+
+def note_requests_file(db: Database, judge: RaterId, name: str | None) -> None:
+    """Log that requests were written to a file of this name or, with None, that replies have been read."""
+    before = awaited_requests_file(db, judge)
+    if before != name:
+        log_change(db, db.sitting(), "judge", judge, "requests_file", before, name)
+
+
+def awaited_requests_file(db: Database, judge: RaterId) -> str | None:
+    sql = "SELECT new FROM change WHERE (subject, subject_key, field) = ('judge', ?, 'requests_file') ORDER BY id DESC"
+    name: str | None = db.value(sql, str(judge))
+    return name

@@ -19,6 +19,8 @@ def count_read_before(db: Database, judge: RaterId, *, tuned: bool) -> int:
 
     It is 0 for a judge that could not have been shaped by them.
     """
+    if not db.value("SELECT 1 FROM exposure WHERE verdict_time"):
+        return 0
     made_at = _time_of_shaping(db, judge)
     if made_at is None:
         return 0
@@ -37,13 +39,22 @@ def count_read_before(db: Database, judge: RaterId, *, tuned: bool) -> int:
 
 
 def _time_of_shaping(db: Database, judge: RaterId) -> int | None:
-    """Return when a judge was worded or a panel picked. For one of release 0.1.0, its first verdict tells."""
+    """Return when a judge was worded, picked as a panel or imported; None if it has only a shipped prompt."""
     row = db.run("SELECT configuration, tuned, created FROM judge WHERE rater_id = ?", judge).fetchone()
     if row is None:
-        return None
+        return _time_of_first_verdicts(db, judge)
     configuration, tuned, created = row
     config = decode_config(configuration)
     times = [_time_of_shaping(db, seated) for seated in config.judges] if isinstance(config, PanelConfig) else []
     if tuned or (isinstance(config, JudgeConfig) and has_own_words(config)):
-        times.append(created or db.value("SELECT min(time) FROM entry WHERE rater_id = ?", judge))
+        times.append(created or _time_of_first_verdicts(db, judge))  # release 0.1.0 did not record its making
     return max(filter(None, times), default=None)
+
+
+def _time_of_first_verdicts(db: Database, judge: RaterId) -> int | None:
+    time: int | None = db.value(
+        "SELECT batch.time FROM entry JOIN batch ON batch.id = batch_id"
+        " WHERE entry.id = (SELECT min(entry_id) FROM current WHERE rater_id = ?)",
+        judge,
+    )
+    return time

@@ -76,14 +76,15 @@ def note_and_quote(given: RaterMark) -> list[str]:
 def split_offer() -> str:
     return tr(
         "If you may want to improve this judge, split the tasks before you read its errors. You then learn from a"
-        " third of them, drawn at random, and the rest are held out to measure the new judge. It is done once."
+        " third of them, drawn at random, and the rest are held out to measure the new judge. It is done once. If"
+        " you read them all, the report says so of any judge that is worded or imported afterwards."
     )
 
 
 def held_out_warning() -> str:
     return tr(
         "The held-out tasks are kept for measuring. Once you have read their errors, the report says so of any judge"
-        " that is worded afterwards."
+        " that is worded or imported afterwards."
     )
 
 

@@ -8,7 +8,6 @@ from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.agreement import batches, drift, on_scales
-from onemb_desktop.summaries.agreement.judge_comparison import describe_held_out_looks
 from onemb_desktop.summaries.agreement.reasons.marking import how_to_settle
 from onemb_desktop.summaries.agreement.shared_columns import judge_cell, use_names
 from onemb_desktop.summaries.agreement.uses import answer_cell, use_titles
@@ -94,7 +93,7 @@ def tone(result: Agreement, judge: JudgeAudit) -> Tone:
     answers = set(judge.uses.values())
     if answers == {Fitness.UNSETTLED} and not (judge.blind_spots or judge.drift.got_worse):
         return Tone.MUTED
-    if answers == {Fitness.YES} and not _is_provisional(result, judge):
+    if answers == {Fitness.YES} and not (_is_provisional(result, judge) or judge.read_before):
         return Tone.GOOD
     if Fitness.NO in answers and not answers & {Fitness.YES, Fitness.QUALIFIED}:
         return Tone.BAD
@@ -142,8 +141,6 @@ def basis(result: Agreement, judge: JudgeAudit) -> list[str]:
                 kappa=in_words(judge.kappa),
             )
         )
-    if judge.held_out_tasks and result.held_out_looks:
-        sentences.append(describe_held_out_looks(result.held_out_looks))
     if len(judge.drift.versions) == 1:
         sentences.append(drift.version_limit(judge.drift))
     if judge.drift.recheck and not judge.drift.recheck.is_worse:
@@ -151,7 +148,14 @@ def basis(result: Agreement, judge: JudgeAudit) -> list[str]:
     penalties = judge.yes_no.penalties
     if penalties.reference_yes:
         caught = {"caught": penalties.both_yes, "all": penalties.reference_yes}
-        if judge.scales:
+        if judge.unscored or judge.unjudged:
+            sentences.append(
+                tr(
+                    "Of the experts' yes/no penalties that it gave a verdict on, it caught {caught:,} of {all:,}.",
+                    **caught,
+                )
+            )
+        elif judge.scales:
             sentences.append(tr("It caught {caught:,} of the experts' {all:,} yes/no penalties.", **caught))
         else:
             sentences.append(tr("It caught {caught:,} of the experts' {all:,} penalties.", **caught))
@@ -196,8 +200,8 @@ def read_before_caution(responses: int) -> str:
     if not responses:
         return ""
     return tr(
-        "Before this judge was made, verdicts were read on responses that it is measured on ({n:,}). Its wording may"
-        " draw on those answers, which would flatter it.",
+        "Before this judge was added, verdicts were read on responses that it is measured on ({n:,}). It may have been"
+        " shaped by those answers, which would flatter it.",
         n=responses,
     )
 

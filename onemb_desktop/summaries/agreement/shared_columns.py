@@ -77,7 +77,10 @@ def judge_cell(judge: JudgeAudit) -> Cell:
     """Name a judge, and say whether it was tuned."""
     if not judge.held_out_tasks:
         return Cell(judge.judge)
-    reason = tr("A tuned judge is measured without the tuning tasks, and all are ranked without them.")
+    reason = tr(
+        "A tuned judge is measured without the tuning tasks."
+        " Other judges' figures include them, but the order does not."
+    )
     return Cell(judge.judge, aside=tr("(tuned)"), reason=reason)
 
 

@@ -65,7 +65,9 @@ def replies_headline(read: RepliesRead) -> Headline:
     basis = [_describe_waiting(waiting) for waiting in read.waiting if not waiting.problem]
     if read.repeated:
         basis.append(tr("Passed over, as read or judged before: {n:,}.", n=read.repeated))
-    if state.failures:
+    if any(waiting.problem for waiting in read.waiting) and not state.done:
+        basis.append(tr("If it is lost for good, give it up under More › Batches, or with --give-up."))
+    if state.failures and not read.waiting:
         basis.append(tr("Running again takes up only what is left."))
     cautions = [*map(describe_version_change, state.version_changes), *read.notes]
     cautions += dict.fromkeys(waiting.problem for waiting in read.waiting if waiting.problem)
@@ -79,9 +81,13 @@ def replies_headline(read: RepliesRead) -> Headline:
 
 
 def _finding(read: RepliesRead) -> str:
+    if any(waiting.problem for waiting in read.waiting):
+        return tr("A batch is still open.")
+    if read.waiting and all(waiting.is_cancelled for waiting in read.waiting):
+        return tr("The batch is being stopped.")
     if read.waiting:
         return tr("Some results are still to come.") if read.state.done else tr("The results are not ready.")
-    if not read.complete:
+    if read.state.failures or read.foreign or (read.notes and not read.state.done):
         return tr("The replies are read, with gaps.")
     return tr("The replies are stored.") if read.state.done else tr("There is nothing new.")
 

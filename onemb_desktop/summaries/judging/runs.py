@@ -78,6 +78,11 @@ def forecast_headline(forecast: Forecast) -> Headline:
     )
     if forecast.pictures:
         basis += " " + trn("That counts {n} picture.", "That counts {n} pictures.", forecast.pictures)
+    if forecast.worst_cost:
+        basis += " " + tr(
+            "A budget must cover the worst case, {cost}, or only a part is sent. A shorter longest reply lowers that.",
+            cost=format_cost(forecast.worst_cost),
+        )
     if not disclosures(forecast):
         basis += " " + tr("Nothing leaves this computer.")
     return Headline(
@@ -135,7 +140,9 @@ def outcome_headline(state: RunState, *, collecting: bool) -> Headline:
     changes = tuple(map(describe_version_change, state.version_changes))
     if state.batched:
         results += " · " + tr("{n:,} in a batch", n=state.batched)
-        basis = tr("You can close onemb. Collect the results later: a provider takes up to a day.")
+        basis = tr(
+            "You can close onemb, and collect the results within a day or so. Until then, leave the tasks as they are."
+        )
         cautions = (*changes, describe_failures(state)) if state.failures else changes
         return Headline(state.stopped or tr("The batch is sent."), results, basis, cautions)
     if state.complete:
@@ -155,7 +162,10 @@ def describe_results(state: RunState, *, collecting: bool) -> str:
         parts = [trn("{n} verdict", "{n} verdicts", state.stored)]
     if state.cut_off:
         parts.append(tr("{n:,} of them cut off or refused", n=state.cut_off))
-    if failed := state.failures.total():
+    unjudged = state.failures[FailureCause.NOT_RUN] + state.failures[FailureCause.OUTDATED]
+    if unjudged:
+        parts.append(tr("{n:,} not yet judged", n=unjudged))
+    if failed := state.failures.total() - unjudged:
         parts.append(tr("{n:,} failed", n=failed) if collecting else tr("{n:,} unscored", n=failed))
     if state.spend:
         parts.append(tr("{cost} spent", cost=spend(state.spend)))

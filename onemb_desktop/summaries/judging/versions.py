@@ -12,6 +12,7 @@ from onemb_desktop.domain.judging.runs import SplitSide
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import CriterionId
 from onemb_desktop.summaries.agreement.cases import case_row
+from onemb_desktop.summaries.agreement.finding import read_before_caution
 from onemb_desktop.summaries.agreement.judge_comparison import describe_held_out_looks
 from onemb_desktop.summaries.parts.tables import Cell, Column, Headline
 
@@ -72,7 +73,7 @@ def _describe_penalties(comparison: VersionComparison) -> str:
     if not penalties.found:
         return ""
     return tr(
-        "It catches {now:,} of the experts' {found:,} penalties, where it caught {before:,}.",
+        "Penalties caught: {now:,} of {found:,} now, and {before:,} before.",
         now=penalties.now,
         found=penalties.found,
         before=penalties.before,
@@ -88,6 +89,10 @@ def _cautions(comparison: VersionComparison) -> tuple[str, ...]:
         cautions.append(tr("It misses penalties that were caught before."))
     if unscored:
         cautions.append(tr("It gave no usable verdict on {n:,}.", n=unscored))
+    if comparison.lost:
+        cautions[-1] += " " + tr("Of those, {n:,} were right before.", n=comparison.lost)
+    if comparison.read_before and comparison.side is SplitSide.HELD_OUT:
+        cautions.append(read_before_caution(comparison.read_before))
     untried = comparison.marked - comparison.judged - unscored
     if comparison.compared and untried:
         cautions.append(tr("It was not tried on {n:,} marks, and may have broken some of those.", n=untried))

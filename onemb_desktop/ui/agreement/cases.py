@@ -62,6 +62,12 @@ def marks_to_show(dossier: cases.CaseDetails, judges: Sequence[str]) -> list[Rat
     return sorted([*by_experts, *verdicts], key=lambda mark: mark.kind is MarkKind.RULING)
 
 
+def _title(found: cases.FoundCases) -> str:
+    if found.withheld:
+        return tr("Marks to read on the tuning tasks: {n:,}", n=len(found.cases))
+    return tr("Marks to read: {n:,}", n=len(found.cases))
+
+
 def _agree_to_read_held_out(parent: QWidget, question: str) -> bool:
     return ask(parent, question, tr("Read them anyway")) is not None
 
@@ -96,7 +102,7 @@ class ReviewDialog(ReadingDialog):
         self.reader.attachment_wanted.connect(partial(self._workspace.open_attachment, self))
         super().__init__(
             parent,
-            tr("Marks to read: {n:,}", n=len(found.cases)),
+            _title(found),
             above=self._heading(),
             body=list_above(self.list, self.reader, list_percent=28),
             below=column(row(self.answers, None), actions, spacing=6),
@@ -116,7 +122,7 @@ class ReviewDialog(ReadingDialog):
         hint = label(self._hint(), Tone.MUTED, scale=0.88)
         if not self._found.withheld:
             return row(hint)
-        text = tr("These are on the tuning tasks. More on the held-out tasks: {n:,}.", n=self._found.withheld)
+        text = tr("On the held-out tasks: {n:,}.", n=self._found.withheld)
         line = row(hint, label(text, wrap=False), button(tr("Read those…"), self._go_on_to_held_out, "link"))
         line.setStretch(0, 1)
         return line

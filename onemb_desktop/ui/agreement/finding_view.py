@@ -32,7 +32,8 @@ def answer_banner(figures: Agreement, judge: JudgeAudit) -> QWidget:
     in_figures = label(finding.in_plain_figures(figures, judge))
     for selectable in (answer, in_figures):
         selectable.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    banner = frame(column(answer, in_figures, spacing=4, margins=(18, 12)), "answer")
+    cautions = [label(finding.read_before_caution(judge.read_before), bold=True)] if judge.read_before else []
+    banner = frame(column(answer, in_figures, *cautions, spacing=4, margins=(18, 12)), "answer")
     set_tone(banner, finding.tone(figures, judge))
     return frame(column(label(finding.question(judge), scale=1.5, bold=True), banner, spacing=8))
 

@@ -43,6 +43,7 @@ from onemb_desktop.ui.widgets.table import TableView, table_card
 from onemb_desktop.ui.workspace import Workspace
 
 _WATCH_MS = 200
+_FINDING_OF = "finding of "
 
 
 class _Tab(Enum):
@@ -69,6 +70,8 @@ class AgreementPage(ResultPage[Agreement]):
         draw_button = button(tr("Draw a sample…"), self._draw_sample)
         super().__init__(workspace, tr("Agreement"), draw_button, self._improve_button, self._check_button)
         self._figures: Agreement | None = None
+        self._judge_wanted = ""
+        """The judge to show once the figures arrive."""
         self._slice_field: str | None = None
         """None for the first that the project has."""
         self.tabs: TabChoice[_Tab] = TabChoice()
@@ -89,6 +92,15 @@ class AgreementPage(ResultPage[Agreement]):
         for hidden in (self._run_bar, self._strip, self._improve_button, self._check_button):
             hidden.hide()
 
+    def command(self, name: str) -> None:
+        if name.startswith(_FINDING_OF):
+            self._judge_wanted = name.removeprefix(_FINDING_OF)
+            if self.tabs.count():
+                self.tabs.choose(_Tab.FINDING)
+            self.refresh()
+        else:
+            super().command(name)
+
     # The figures
 
     def figures(self, rater: str | None) -> Callable[[OpenProject], Result[Agreement]]:
@@ -102,6 +114,9 @@ class AgreementPage(ResultPage[Agreement]):
         self._figures = figures
         set_notes(self, stand_in_notice(figures.stand_ins), describe_basis(figures.basis))
         refill(self.judge, [(tr("Judge: {name}", name=judge.judge), judge.judge) for judge in figures.judges])
+        if self._judge_wanted:
+            select(self.judge, self._judge_wanted)
+            self._judge_wanted = ""
         self._improve_button.setVisible(bool(figures.judges))
         is_audited = any(judge.n for judge in figures.judges)
         self._strip.setVisible(is_audited)

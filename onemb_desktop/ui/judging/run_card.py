@@ -1,5 +1,7 @@
 """The card that shows the run under way, or how the last one ended."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from onemb_desktop.domain.language import tr
@@ -58,7 +60,8 @@ class RunCard(QFrame):
         self._progress_card.setVisible(not run.ended)
         self._outcome_card.setVisible(run.ended)
         if run.ended:
-            self._outcome_card.show_headline(outcome_headline(run.state, collecting=run.collecting))
+            outcome = outcome_headline(run.state, collecting=run.collecting)
+            self._outcome_card.show_headline(replace(outcome, finding=f"{run.title}: {outcome.finding}"))
         else:
             self._show_progress(run)
 

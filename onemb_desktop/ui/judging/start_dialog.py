@@ -113,7 +113,8 @@ class StartDialog(FormDialog):
             self.extent.setEnabled(False)
         self.side = _side_choice(only_side)
         self.lite = QCheckBox(tr("Only the Lite subset"))
-        self.filters = _filter_choices(workspace.project, collecting=collecting)
+        is_measuring = only_side is SplitSide.HELD_OUT  # a part of the tasks could flatter the judge
+        self.filters = {} if is_measuring else _filter_choices(workspace.project, collecting=collecting)
         self.concurrency = field(tr("Calls at once"), str(RunLimits.concurrency))
         self.budget = field(tr("Budget"), placeholder=tr("No limit"))
         self.forecast = HeadlineCard()
@@ -127,7 +128,7 @@ class StartDialog(FormDialog):
         )
         super().__init__(parent, title, rows, self.forecast, self.sends, verb=tr("Start"), submit=self._start)
         self.setMinimumWidth(760)
-        rows.setRowVisible(self.lite, has_lite_subset(workspace.project))
+        rows.setRowVisible(self.lite, has_lite_subset(workspace.project) and not is_measuring)
         self._rows = rows
         self.side.setVisible(not collecting and is_split(workspace.project))
         self._typing_pause = QTimer(self, singleShot=True, interval=_TYPING_MS)
@@ -178,6 +179,9 @@ class StartDialog(FormDialog):
         has_work = bool(forecast.jobs or forecast.derived)
         self._planner_of_forecast = planner if has_work else None
         self.confirm.setEnabled(has_work)
+        QTimer.singleShot(0, self, self._fit_height)  # once the new texts are laid out
+
+    def _fit_height(self) -> None:
         self.resize(self.width(), self.heightForWidth(self.width()))
 
     def _describe(self, forecast: Forecast) -> None:

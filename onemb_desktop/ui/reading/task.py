@@ -30,4 +30,6 @@ def response_content(sheet: MarkingSheet) -> Content:
     """Return a response's own text. One that is only files has none."""
     if sheet.text or sheet.files:
         return (TextSection(sheet.text),) if sheet.text else ()
+    if sheet.cut_off:
+        return (TextSection(f"*{tr('The model gave no answer: it refused, or spent its whole reply on thinking.')}*"),)
     return (TextSection(f"*{tr('The project has no text for this response.')}*"),)

@@ -85,10 +85,10 @@ def draw_sample(parent: QWidget, workspace: Workspace) -> bool:
     return samples.draw_sample(parent, workspace)
 
 
-def improve_judge(parent: QWidget, workspace: Workspace, judge: str) -> None:
+def improve_judge(parent: QWidget, workspace: Workspace, judge: str) -> str | None:
     from onemb_desktop.ui.agreement.improving import dialog
 
-    dialog.improve_judge(parent, workspace, judge)
+    return dialog.improve_judge(parent, workspace, judge)
 
 
 def export_project(parent: QWidget, workspace: Workspace) -> None:

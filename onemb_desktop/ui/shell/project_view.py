@@ -158,7 +158,9 @@ class ProjectView(QWidget):
             self.workspace.announce_change()
 
     def _improve_judge(self, judge: str) -> None:
-        loading.improve_judge(self, self.workspace, judge)
+        if version := loading.improve_judge(self, self.workspace, judge):
+            self.go("agreement")
+            self.page.command(f"finding of {version}")
 
     def leave(self) -> bool:
         """Have every page save what it has in hand, and say whether all is saved."""

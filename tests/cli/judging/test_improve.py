@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from onemb_desktop.analysis.agreement.cases import Pick
+from onemb_desktop.operations.agreement.cases import find_cases, open_case, rule
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.pdf.read_pdf import read_contents
 
@@ -126,10 +128,7 @@ def test_a_trial_says_what_it_broke_and_measuring_is_counted(onemb, path, projec
     )
     assert "may have broken some" in " ".join(onemb("judge", "run", path, "v2", "--last-errors").err.split())
     printed = " ".join(onemb("judge", "run", path, "v2", "--tuning").out.split())
-    assert (
-        "v2 fixed 8 and broke 4; still wrong: 0. It catches 0 of the experts' 4 penalties, where it caught 4."
-        in printed
-    )
+    assert "v2 fixed 8 and broke 4; still wrong: 0. Penalties caught: 0 of 4 now, and 4 before." in printed
     broken = review(onemb, path, "v2", "--which", "broken")["marks"]
     assert (len(broken), {case["task"] for case in broken}) == (4, tasks_on(project, "tuning"))
     assert audit_of(onemb, path)[0]["held_out_looks"] == 0
@@ -207,3 +206,30 @@ def test_a_judge_is_renamed_put_away_and_brought_back(onemb, path):
     assert audit_of(onemb, path)[1] == {}
     onemb("judge", "edit", path, "kind", "--bring-back")
     assert audit_of(onemb, path)[1]["Kind"]["n"] == 72
+
+
+@pytest.mark.usefixtures("judge_that_misses_a_risk")
+def test_a_judge_that_is_imported_after_the_errors_were_read_is_disclosed_too(onemb, path, material):
+    review(onemb, path, "J", "--held-out")
+    onemb("import", path, material[2])
+    assert audit_of(onemb, path)[1]["Judge"]["read_before"] == 16
+
+
+@pytest.mark.usefixtures("judge_that_misses_a_risk")
+def test_a_version_gains_nothing_by_giving_no_verdict(onemb, path, server):
+    onemb("judge", "improve", path, "J", "v2", "--guidance", "Dodge.")
+    answer = server.answer
+    server.answer = lambda request: "No idea." if "Fault:" in request.text else answer(request)
+    printed = onemb("judge", "run", path, "v2", "--tuning", "--retries", 0, status=1)
+    assert "Penalties caught: 0 of 4 now, and 4 before." in " ".join(printed.out.split())
+    assert "Of those, 8 were right before." in printed.err
+
+
+@pytest.mark.usefixtures("judge_that_misses_a_risk")
+def test_a_ruling_after_the_verdict_does_not_move_the_held_out_result(onemb, path, project):
+    onemb("judge", "improve", path, "J", "v2", "--guidance", GUIDANCE)
+    before = onemb("judge", "run", path, "v2", "--held-out", "--json").data["comparison"]
+    for case in find_cases(project(), Pick("v2", held_out=True)).cases:
+        rule(project(), "Lead", open_case(project(), "Lead", case), case.verdict)
+    assert before["broken"] == 8
+    assert onemb("judge", "run", path, "v2", "--held-out", "--json").data["comparison"] == before

@@ -1,5 +1,6 @@
 """Providers' batches, through the real SDKs."""
 
+import json
 import subprocess
 import sys
 from datetime import timedelta
@@ -116,6 +117,7 @@ def test_a_batch_that_fails_validation_says_why(add, run, collect, server):
 @both_protocols
 def test_a_budget_holds_the_worst_case_of_all_that_is_sent(add, run, onemb, path, provider):
     add(*PRICES, "--max-tokens", 50, provider=provider)
+    assert "must cover the worst case" in " ".join(onemb("judge", "run", path, "J", "--batch", "--dry-run").out.split())
     sent = run("--batch", "--budget", "0.05", status=1, everything=True)
     [batch] = onemb("judge", "batches", path, "J", "--json").data["batches"]
     assert ("budget" in sent["stopped"], batch["requests"]) == (True, sent["batched"])
@@ -123,7 +125,10 @@ def test_a_budget_holds_the_worst_case_of_all_that_is_sent(add, run, onemb, path
 
 
 @both_protocols
-def test_a_reply_to_a_changed_request_is_paid_for_and_refused(add, run, collect, server, load, onemb, path, provider):
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_reply_to_a_changed_request_is_paid_for_once_and_refused(
+    add, run, collect, server, load, onemb, path, provider, undone
+):
     add(*PRICES, provider=provider)
     run("--batch")
     load("task,criterion,criterion_text\nt0,c2,Names two risks.")
@@ -131,8 +136,28 @@ def test_a_reply_to_a_changed_request_is_paid_for_and_refused(add, run, collect,
     done = collect(status=1)
     assert (done["stored"], done["failures"]) == (3, {"outdated": 2})
     assert done["spend"]["USD"] == pytest.approx(5 * COST_OF_A_CALL / 2, abs=1e-4)
+    assert "undo the change" in done["waiting"][0]["problem"]
     refused = next(call for call in onemb("judge", "calls", path, "J", "--json").data["calls"] if call["cause"])
     assert "has changed" in onemb("judge", "call", path, refused["id"], "--as-expert", "E", "--yes").out
+
+    if undone:
+        load("task,criterion,criterion_text\nt0,c2,Names a risk.")
+    assert collect(status=0 if undone else 1)["waiting"] == []
+    after = tally(onemb, path)
+    assert (after["verdicts"], after["unknown_cost"]) == (6 if undone else 4, 0)
+    assert after["spend"]["USD"] == pytest.approx(COST_OF_A_CALL * (1 + 5 / 2), abs=1e-4)
+
+
+@both_protocols
+def test_results_that_come_down_short_are_not_deleted(add, run, collect, server, provider):
+    add(provider=provider)
+    run("--batch")
+    server.finish()
+    [batch] = server.batches.values()
+    server.before = lambda step: (200, json.dumps(batch.results[0])) if step == "results" else None
+    assert "Only 1 of 5" in collect(status=1)["waiting"][0]["problem"]
+    server.before = lambda _: None
+    assert collect()["stored"] == 4
 
 
 def killed(server, when, step, *arguments):

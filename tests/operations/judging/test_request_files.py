@@ -109,3 +109,15 @@ def test_however_the_replies_were_saved_and_whatever_the_judge_is_now_called(
     onemb("judge", "edit", path, "J", "--rename", "K")
     onemb("judge", "replies", path, "K", write("replies.jsonl", saved(text)))
     assert project().db.run("SELECT note, count(*) FROM entry").fetchone() == ("对\u2028的", 6)
+
+
+def test_a_file_that_is_out_is_named_and_replies_are_never_written_over(add, answered, read, server, onemb, path):
+    add()
+    server.version = "another"
+    lines = answered()
+    assert "written to requests.jsonl" in onemb("judge", "run", path, "J", "--dry-run").out
+    assert "replies came from another" in read(lines, status=1)["notes"][0]
+    assert "requests.jsonl" not in onemb("judge", "run", path, "J", "--dry-run").out
+    assert "Choose another name" in " ".join(
+        onemb("judge", "requests", path, "J", "replies.jsonl", status=2).err.split()
+    )

@@ -43,7 +43,7 @@ def layout(connection):
     for kind, name, text in connection.execute("SELECT type, name, sql FROM sqlite_schema WHERE sql NOT NULL"):
         if kind == "table" and not name.startswith("sqlite_"):
             body, _, options = text.partition("(")[2].rpartition(")")
-            rules = {plain(part) for part in re.split(r",\s*\n|, (?=\w+ (?:VARCHAR|INTEGER))", body)}
+            rules = {plain(part) for part in re.split(r",\s*\n|, (?=\w+ (?:VARCHAR|INTEGER|BOOLEAN))", body)}
             columns = connection.execute(f"PRAGMA table_info({name})").fetchall()
             found[name] = columns, rules, plain(options)
         elif kind in ("index", "trigger"):

@@ -1,5 +1,6 @@
 import pytest
 
+from onemb_desktop.domain.judging.runs import SplitSide
 from onemb_desktop.operations.agreement.audit import agreement
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.judging import judges
@@ -138,3 +139,28 @@ def test_an_imported_judge_is_given_a_prompt_to_start_from(lead, load, server, p
     lead.click("Improve…")
     lead.settle()
     assert judges.judge_named(project(), "Old v2").parent == judges.judge_named(project(), "Old").id
+
+
+def test_the_list_waits_for_a_reader_who_could_still_mark_blind_and_the_finding_is_a_click_away(
+    lead, onemb, path, project
+):
+    onemb("split", path)
+    onemb("judge", "improve", path, "J", "Worse", "--guidance", "Be strict.")
+    onemb("judge", "run", path, "Worse", "--marked")
+    lead.window.view.workspace.expert = "Lead"
+
+    def read(dialog):
+        lead.qtbot.waitUntil(lambda: "yet to mark" in lead.reads(dialog), timeout=20_000)
+        assert project().db.value("SELECT count(*) FROM exposure") == 0
+        lead.click("Show it anyway", dialog)
+        assert dialog.results.list.items()
+        dialog.results.open_on(SplitSide.HELD_OUT)
+        lead.click("Read its finding", dialog)
+
+    lead.window.view.go("judges")
+    lead.settle()
+    lead.page.table.choose("Worse")
+    lead.expect(read)
+    lead.click("Improve…")
+    lead.settle()
+    lead.qtbot.waitUntil(lambda: "Can we trust Worse?" in lead.reads(), timeout=20_000)

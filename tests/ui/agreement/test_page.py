@@ -24,7 +24,7 @@ def test_a_count_leads_to_its_marks_and_a_ruling_moves_only_kappa_after_review(u
     def settle(dialog):
         effects = [case.effect for case in dialog.list.items()]
         held_out = before.judges[0].yes_no.confusion.reference_only - len(effects)
-        assert f"More on the held-out tasks: {held_out}." in user.reads(dialog)
+        assert f"On the held-out tasks: {held_out}." in user.reads(dialog)
         assert effects == sorted(effects, reverse=True)
         assert "Careful judge: " in dialog.reader.opinions.toPlainText()
         user.press("J", "E", "F", "Up", "Up")

@@ -112,7 +112,19 @@ class _Collector:
 
     def _store_results(self, batch: ProviderBatch, remote: RemoteBatch) -> None:
         reader = ReplyReader(self.project, self.judge, self.read, batch)
-        missing = batch.requests - reader.store(self.service.results(remote), self.progress)
+        foreign_before = self.read.foreign
+        received = reader.store(self.service.results(remote), self.progress)
+        if received + self.read.foreign - foreign_before < remote.finished:
+            message = tr("Only {n:,} of {all:,} results came down. Collect again.", n=received, all=remote.finished)
+            raise RunStoppedError(message)
+        if reader.newly_refused:
+            raise RunStoppedError(
+                tr(
+                    "Some replies are to tasks or criteria that have changed since. To keep them, undo the change and"
+                    " collect again. To drop them, just collect again."
+                )
+            )
+        missing = batch.requests - received
         if remote.refusal:
             self.read.notes.append(tr("The provider refused a batch: {message}", message=remote.refusal))
         elif missing > 0:

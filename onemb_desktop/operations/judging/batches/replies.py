@@ -5,19 +5,20 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from decimal import Decimal
 from http import HTTPStatus
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from onemb_desktop.domain.errors import GoneError, InputError, quoted, read_only
+from onemb_desktop.domain.errors import GoneError, InputError, first_few, quoted, read_only
 from onemb_desktop.domain.judging.batches import ProviderBatch, RepliesRead
 from onemb_desktop.domain.judging.calls import CallSubject, FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import Judge
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.tasks.task import Criterion
-from onemb_desktop.domain.terms import DECIDED, Progress, no_progress
+from onemb_desktop.domain.terms import DECIDED, Progress, name_key, no_progress
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.formats.batch_output import read_lines
 from onemb_desktop.llm.batches.lines import NOT_RUN, ReplyLine, digest_of_question, read_reply_line, read_request_id
@@ -36,11 +37,14 @@ from onemb_desktop.operations.judging.run_log import RunLog
 from onemb_desktop.operations.judging.version_watch import VersionWatch
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging.calls import has_reply, record_call
+from onemb_desktop.store.judging.provider_batches import note_requests_file
 from onemb_desktop.store.judging.staged_replies import StagedReplies, StagedReply
 from onemb_desktop.store.judging.verdicts import read_answers, store_verdicts
 from onemb_desktop.store.marking import own_work
 
 _REPLIES_IN_A_TRANSACTION = 200
+_REFUSED = "-refused"
+"""Ends the key under which a refused reply's cost is recorded."""
 _NO_REQUEST = json.dumps({"messages": []})
 
 
@@ -67,6 +71,9 @@ class ReplyReader:
         self._without = [OptionalPart(part) for part in batch.dropped_parts] if batch else []
         self._log = RunLog(self._db, judge.name)
         self._version_watch = VersionWatch(self._db, [judge])
+        self.models_reported: set[str] = set()
+        self.newly_refused = 0
+        """A provider's replies to changed requests, which were not known to be so before."""
         model = self._config.model
         prices = batch.prices if batch else read_prices(project, model)
         self._prices = prices.halved() if prices and (batch or model.endpoint.is_providers_own) else prices
@@ -117,6 +124,8 @@ class ReplyReader:
                 yield from self._refuse(sheet, reply, key)
                 continue
             exchange = self._exchange(reply, key, as_recorded_text(call.request(self._without)), call.question.prompt)
+            if exchange.cost and self._was_refused(key):  # its cost was recorded then
+                exchange = replace(exchange, cost=Money(Decimal(0), exchange.cost.currency))
             verdicts = call.verdicts_in(exchange)
             wanted = {criterion: verdict for criterion, verdict in verdicts.items() if criterion.id not in decided}
             decided.update(criterion.id for criterion, verdict in wanted.items() if not verdict.cause)
@@ -143,16 +152,20 @@ class ReplyReader:
             return {}
         return {call.lone_criterion or 0: call for call in calls_about(self._db, self._config, sheet, criteria)}
 
-    def _refuse(self, sheet: MarkingSheet, reply: StagedReply, key: str) -> Iterator[_ReadReply]:
-        """Count a reply to a request that has changed. A provider has charged for it, so its cost is recorded.
+    def _was_refused(self, key: str) -> bool:
+        return self._batch is not None and has_reply(self._db, key + _REFUSED)
 
-        One from a file leaves no trace, and so is taken if the change is undone.
+    def _refuse(self, sheet: MarkingSheet, reply: StagedReply, key: str) -> Iterator[_ReadReply]:
+        """Count a reply to a request that has changed. It is taken if it is read again once the change is undone.
+
+        A provider has charged for it, so its cost is recorded.
         """
         self._read.state.add_failures([FailureCause.OUTDATED])
-        if self._batch and reply.status == HTTPStatus.OK:
-            exchange = replace(self._exchange(reply, key, _NO_REQUEST, Prompt("", "")), cause=FailureCause.OUTDATED)
+        if self._batch and reply.status == HTTPStatus.OK and not self._was_refused(key):
+            self.newly_refused += 1
+            exchange = self._exchange(reply, key + _REFUSED, _NO_REQUEST, Prompt("", ""))
             subject = CallSubject(sheet.task.id, self._judge.id, sheet.response, repeat=reply.repeat)
-            yield _ReadReply(subject, exchange, opening="", verdicts={})
+            yield _ReadReply(subject, replace(exchange, cause=FailureCause.OUTDATED), opening="", verdicts={})
 
     def _exchange(self, reply: StagedReply, key: str, request: str, prompt: Prompt) -> RequestAndReply:
         endpoint = self._config.model.endpoint
@@ -189,8 +202,17 @@ class ReplyReader:
             state.add_failures(causes)
         if exchange.cost:
             state.add_spend(exchange.cost)
+        elif self._prices and exchange.cause is None:
+            state.unknown_cost += 1
+        if exchange.model_version:
+            self.models_reported.add(exchange.model_version)
         if change := self._version_watch.notice(self._judge.id, exchange.model_version):
             state.version_changes += (change,)
+
+
+def _may_be_one_model(asked_of: str, reported: str) -> bool:
+    """Servers add a date or a path to a name."""
+    return name_key(asked_of) in name_key(reported) or name_key(reported) in name_key(asked_of)
 
 
 def read_reply_files(
@@ -203,12 +225,21 @@ def read_reply_files(
     read = RepliesRead()
     lines = chain.from_iterable(read_lines(path, read_reply_line) for path in paths)
     with locked(project, JUDGING, judge.name):
-        if not ReplyReader(project, judge, read).store(lines, progress):
+        reader = ReplyReader(project, judge, read)
+        if not reader.store(lines, progress):
             message = tr(
                 "No reply there answers a request of {name}. Check the judge, the project and the file.",
                 name=quoted(judge.name),
             )
             raise InputError(message)
+        with project.db.write():
+            note_requests_file(project.db, judge.id, None)
+    asked_of = config_for_bulk(judge).model.name
+    if others := sorted(reported for reported in reader.models_reported if not _may_be_one_model(asked_of, reported)):
+        note = tr(
+            "The judge's model is {model}, but replies came from {others}.", model=asked_of, others=first_few(others)
+        )
+        read.notes.append(note)
     if judge.put_away and read.state.stored:
         read.notes.append(tr("{name} is put away. Bring it back to see its results.", name=quoted(judge.name)))
     return read

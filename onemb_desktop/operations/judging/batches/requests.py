@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 from pathlib import Path
 
-from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.errors import InputError, explaining_write_errors, quoted
 from onemb_desktop.domain.judging.batches import RequestsWritten
 from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, PanelConfig
@@ -13,12 +13,13 @@ from onemb_desktop.domain.judging.runs import Extent, RunScope
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, no_progress
 from onemb_desktop.domain.whole_files import written_whole
-from onemb_desktop.llm.batches.lines import RequestId, digest_of_question, request_line
+from onemb_desktop.llm.batches.lines import RequestId, digest_of_question, is_start_of_request, request_line
 from onemb_desktop.llm.request_bodies import OptionalPart
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.pending_call import PendingCall
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
+from onemb_desktop.store.judging.provider_batches import note_requests_file
 
 _REQUESTS_BETWEEN_REPORTS = 200
 
@@ -36,6 +37,12 @@ def config_for_bulk(judge: Judge) -> JudgeConfig:
     if judge.config is None:
         raise InputError(tr("The verdicts of {name} were imported, so it cannot be run here.", name=quoted(judge.name)))
     return judge.config
+
+
+def _holds_only_requests(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(200)
+    return not start or is_start_of_request(start)
 
 
 class BulkRun(JudgeRun):
@@ -58,9 +65,14 @@ class BulkRun(JudgeRun):
         return request_line(self._config.model.endpoint.provider, request_id, call.request(without))
 
     def write_requests(self, path: Path, progress: Progress = no_progress) -> RequestsWritten:
-        """Write the requests to a file. Nobody is called, and the project does not change."""
+        """Write the requests to a file. Nobody is called."""
         if path.suffix.lower() != ".jsonl":
             raise InputError(tr("{file} must end in {endings}.", file=path.name, endings=".jsonl"))
+        with explaining_write_errors(path):
+            if path.is_file() and not _holds_only_requests(path):
+                raise InputError(
+                    tr("{file} already holds something other than requests. Choose another name.", file=path.name)
+                )
         self.check_nothing_is_out()
         written = 0
         not_asked: Counter[FailureCause] = Counter()
@@ -75,4 +87,7 @@ class BulkRun(JudgeRun):
                 else:
                     file.write(self._line_of(call))
                     written += 1
+        if written and self.project.writable:
+            with self.db.write(quiet=True):
+                note_requests_file(self.db, self._judge.id, path.name)
         return RequestsWritten(path, written, not_asked)

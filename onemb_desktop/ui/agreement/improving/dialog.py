@@ -35,32 +35,38 @@ _NEARLY_ALL = 1000
 _LARGEST_SIZE = QSize(1400, 860)
 
 
-def improve_judge(parent: QWidget, workspace: Workspace, name: str) -> None:
-    """Open the loop on a judge's latest version. An imported judge is first given a prompt."""
+def improve_judge(parent: QWidget, workspace: Workspace, name: str) -> str | None:
+    """Open the loop on a judge, and return the version whose finding the user asks for, if any.
+
+    An imported judge is first given a prompt, unless a version of it has one.
+    """
     project = workspace.project
-    improving.config_to_improve(judge_named(project, name))
+    judge = judge_named(project, name)
+    config = improving.config_to_improve(judge) or improving.config_to_improve(versions.versions_of(project, name)[-1])
     if not project.writable:
         raise read_only(project.path)
     if not ensure_split(parent, workspace):
-        return
-    latest = versions.latest_version_of(project, name)
-    config = improving.config_to_improve(latest)
+        return None
     if config is None:
         asking = StartingPromptDialog(parent, workspace, name)
         if not asking.run():
-            return
+            return None
         config = asking.config
-    ImproveDialog(parent, workspace, latest, config).run()
+    dialog = ImproveDialog(parent, workspace, judge, config)
+    dialog.run()
     workspace.announce_change()
+    return dialog.finding_wanted
 
 
 class ImproveDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, version: Judge, config: JudgeConfig) -> None:
         self._workspace = workspace
         self._shown = version
+        self._latest = version
         self._run: ActiveRun | None = None
         """The last that was started here."""
         self._side_of_run = SplitSide.TUNING
+        self.finding_wanted: str | None = None
         self.version = choice(tr("Version"))
         self.since = choice(tr("Compared with"))
         self.editor = WordingEditor(config)
@@ -85,6 +91,7 @@ class ImproveDialog(FormDialog):
         self.since.activated.connect(lambda: self._compare(open_on=SplitSide.TUNING))
         self.results.example_wanted.connect(self._make_example)
         self.results.ruled.connect(self._compare)
+        self.results.finding_wanted.connect(self._leave_for_finding)
         self._run_card.hide()
         self._show_version(version)
         self.editor.guidance.setFocus()
@@ -116,7 +123,11 @@ class ImproveDialog(FormDialog):
         refill(self.version, [(member.name, member.name) for member in family])
         select(self.version, version.name)
         self.since.clear()
-        refill(self.since, [(member.name, member.name) for member in earlier])
+        or_earlier = [
+            (tr("{judge}, or else an earlier one", judge=member.name), member.name) for member in earlier[:-1]
+        ]
+        refill(self.since, [*or_earlier, *((first.name, first.name) for first in earlier[-1:])])
+        self._latest = family[-1]
         self._since_row.setVisible(len(earlier) > 1)
         self.editor.show_version(version, earlier[0] if earlier else None)
         self._compare(open_on=SplitSide.TUNING)
@@ -151,11 +162,13 @@ class ImproveDialog(FormDialog):
         self.keep.setVisible(is_new)
         self.measure.setEnabled(idle and has_earlier and not is_new)
         if not idle:
-            self._status.setText(tr("A run is under way. The results follow when it ends."))
+            self._status.setText(tr("A run is under way. It goes on if you close this."))
         elif is_new:
             self._status.setText(tr("Trying this makes a new version. {judge} stays as it is.", judge=self._shown.name))
         elif self._shown.put_away:
             self._status.setText(tr("This version stays out of the results until it is measured."))
+        elif self._latest.id != self._shown.id:
+            self._status.setText(tr("There are later versions, up to {judge}.", judge=self._latest.name))
         else:
             self._status.setText(tr("Read the errors, change the wording, and try it."))
 
@@ -221,6 +234,11 @@ class ImproveDialog(FormDialog):
             self._shown = judge_named(self._workspace.project, self._shown.name)
             self._compare(open_on=self._side_of_run)
         self._update_controls()
+
+    def _leave_for_finding(self) -> None:
+        if not self.editor.is_edited or may_discard(self):
+            self.finding_wanted = self._shown.name
+            self.accept()
 
     def reject(self) -> None:
         if not self.editor.is_edited or may_discard(self):

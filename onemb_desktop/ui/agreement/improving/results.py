@@ -14,7 +14,7 @@ from onemb_desktop.operations.judging.versions import ComparedVersions
 from onemb_desktop.summaries.agreement.cases import mark_heading, note_and_quote
 from onemb_desktop.summaries.judging.versions import comparison_headline, effect_titles, trial_columns, trial_row
 from onemb_desktop.summaries.parts.tables import Cell
-from onemb_desktop.ui.agreement.cases import ReviewDialog, agree_to_see, marks_to_show
+from onemb_desktop.ui.agreement.cases import ReviewDialog, marks_to_show
 from onemb_desktop.ui.widgets.controls import button, paragraph_field
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.layouts import column, frame, invitation, row
@@ -26,6 +26,7 @@ from onemb_desktop.ui.workspace import Workspace
 class TrialResults(QWidget):
     example_wanted = Signal(object)
     """The case to make an example of."""
+    finding_wanted = Signal()
     ruled = Signal()
     """The reference may have changed."""
 
@@ -35,6 +36,8 @@ class TrialResults(QWidget):
         self._on_tuning: ComparedVersions | None = None
         self._on_held_out: ComparedVersions | None = None
         self._may_list = False
+        self._has_agreed = False
+        """The reader has accepted that their later marks on the tuning tasks are not blind."""
         self.headline = HeadlineCard()
         self.tabs: TabChoice[VersionEffect | SplitSide] = TabChoice()
         self.list: RowsView[Case] = RowsView(tr("Marks"), trial_columns(), self._cells_of, identity=lambda case: case)
@@ -45,9 +48,22 @@ class TrialResults(QWidget):
         buttons = row(self._open_button, self._example_button, None, spacing=6)
         self._cases = frame(column(self.list, self.reasons, buttons, spacing=6))
         self._instead_of_cases = invitation(
-            "", tr("The held-out tasks only measure. Their errors are not listed here.")
+            "",
+            tr("The held-out tasks only measure. Their errors are not listed here."),
+            button(tr("Read its finding"), self.finding_wanted.emit),
         )
-        self.setLayout(column(self.tabs, self.headline, self._cases, self._instead_of_cases, spacing=6))
+        self._blindness = invitation(
+            "",
+            tr(
+                "The list shows verdicts on responses that you have yet to mark."
+                " Your later marks on them are not blind."
+            ),
+            button(tr("Show it anyway"), self._agree, "primary"),
+        )
+        self.setLayout(
+            column(self.tabs, self.headline, self._cases, self._blindness, self._instead_of_cases, spacing=6)
+        )
+        self._blindness.hide()
         self._instead_of_cases.hide()
         self.tabs.chosen.connect(self._show_tab)
         self.list.chosen.connect(self._show_reasons)
@@ -58,12 +74,25 @@ class TrialResults(QWidget):
         self.list.show_items([])
         self._on_tuning = on_tuning
         self._on_held_out = on_held_out
-        self._may_list = agree_to_see(self, self._workspace, list(chain.from_iterable(figures.cases.values())))
+        project = self._workspace.project
+        self._may_list = self._has_agreed or not cases.still_to_mark(project, self._workspace.expert, self._all_cases())
+        if self._may_list:
+            cases.record_seen(project, self._workspace.expert, self._all_cases())
         titles: dict[VersionEffect | SplitSide, str] = dict(effect_titles(figures).items())
         if on_held_out.figures.compared:
             titles[SplitSide.HELD_OUT] = tr("On the held-out tasks")
         self.tabs.offer(titles)
         self._show_tab()
+
+    def _all_cases(self) -> list[Case]:
+        assert self._on_tuning
+        return list(chain.from_iterable(self._on_tuning.figures.cases.values()))
+
+    def _agree(self) -> None:
+        assert self._on_tuning
+        assert self._on_held_out
+        self._has_agreed = True
+        self.show_results(self._on_tuning, self._on_held_out)
 
     def open_on(self, side: SplitSide) -> None:
         """Go to the result on the held-out tasks, or else to the first group that has any."""
@@ -79,7 +108,8 @@ class TrialResults(QWidget):
         compared = self._on_tuning if isinstance(current, VersionEffect) else self._on_held_out
         assert compared
         self.headline.show_headline(comparison_headline(compared.figures, compared.held_out_looks))
-        self._cases.setVisible(isinstance(current, VersionEffect))
+        self._cases.setVisible(isinstance(current, VersionEffect) and self._may_list)
+        self._blindness.setVisible(isinstance(current, VersionEffect) and not self._may_list)
         self._instead_of_cases.setVisible(not isinstance(current, VersionEffect))
         if isinstance(current, VersionEffect):
             self.list.show_items(compared.figures.cases[current] if self._may_list else [])
