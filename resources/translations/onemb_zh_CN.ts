@@ -9417,7 +9417,7 @@
     </message>
     <message>
         <source>Guidance and examples</source>
-        <translation>指引和示例</translation>
+        <translation>指导说明和示例</translation>
     </message>
     <message>
         <source>Header</source>

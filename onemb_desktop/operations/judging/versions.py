@@ -29,6 +29,7 @@ class ComparedVersions(NamedTuple):
     figures: VersionComparison
     wordings: dict[CriterionId, CriterionWording]
     held_out_looks: int
+    is_first_version: bool
 
     def found(self, effect: VersionEffect) -> FoundCases:
         return FoundCases(self.figures.cases[effect], self.wordings, earlier=self.figures.judged_before_by)
@@ -103,7 +104,12 @@ def compare_with_earlier(
             facts, judge.name, [version.name for version in earlier], side, {example.source for example in examples}
         )
         criteria = {case.criterion for cases in figures.cases.values() for case in cases}
-        return ComparedVersions(figures, stored_cases.wordings(project.db, criteria), count_held_out_looks(Grid(facts)))
+        return ComparedVersions(
+            figures,
+            stored_cases.wordings(project.db, criteria),
+            count_held_out_looks(Grid(facts)),
+            is_first_version=not earlier,
+        )
 
 
 def wording_of(config: JudgeConfig | PanelConfig | None) -> str:

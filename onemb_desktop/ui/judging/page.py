@@ -200,7 +200,7 @@ class JudgesPage(Page):
         self._put_away_action.setText(tr("Bring back") if is_put_away else tr("Put away"))
         for action in self._bulk_actions:
             action.setEnabled(isinstance(config, JudgeConfig))
-        self._run_button.setEnabled(config is not None and idle)
+        self._run_button.setEnabled(config is not None and idle and not self._selected_tally().open_batches)
         self._calls_button.setEnabled(config is not None)
         self._copy_button.setEnabled(isinstance(config, JudgeConfig))
         self._key_button.setEnabled(has_selection and not isinstance(config, PanelConfig))

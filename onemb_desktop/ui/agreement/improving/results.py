@@ -79,10 +79,14 @@ class TrialResults(QWidget):
         if self._may_list:
             cases.record_seen(project, self._workspace.expert, self._all_cases())
         titles: dict[VersionEffect | SplitSide, str] = dict(effect_titles(figures).items())
-        if on_held_out.figures.compared:
+        if self._is_measured():
             titles[SplitSide.HELD_OUT] = tr("On the held-out tasks")
         self.tabs.offer(titles)
         self._show_tab()
+
+    def _is_measured(self) -> bool:
+        held_out = self._on_held_out
+        return held_out is not None and held_out.figures.judged > 0 and not held_out.is_first_version
 
     def _all_cases(self) -> list[Case]:
         assert self._on_tuning
@@ -96,7 +100,7 @@ class TrialResults(QWidget):
 
     def open_on(self, side: SplitSide) -> None:
         """Go to the result on the held-out tasks, or else to the first group that has any."""
-        if side is SplitSide.HELD_OUT and self._on_held_out and self._on_held_out.figures.compared:
+        if side is SplitSide.HELD_OUT and self._is_measured():
             self.tabs.choose(side)
         elif self._on_tuning:
             figures = self._on_tuning.figures
