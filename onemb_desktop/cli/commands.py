@@ -34,7 +34,7 @@ COMMANDS = {
     "include": Command("scores:include", "Take back the exclusion of tasks."),
     "lite": Command("scores:draw_lite", "Draw the Lite subset, or forecast how well it would rank."),
     "agreement": Command("agreement:agreement", "Audit each judge against the experts."),
-    "review": Command("agreement:review", "List the marks behind a count, with notes and reasons."),
+    "review": Command("judging.review:review", "List the marks behind a count, with notes and reasons."),
     "sample": Command("agreement:sample", "Draw responses at random for experts to mark."),
     "split": Command("agreement:split", "Split the tasks into some for tuning judges and some for testing."),
     "value": Command("value.valuation:value", "Show each task's value, the totals, and what each model earns."),

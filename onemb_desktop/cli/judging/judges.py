@@ -12,6 +12,7 @@ from onemb_desktop.cli.judging import model_options
 from onemb_desktop.cli.judging.batches import batches, replies, requests
 from onemb_desktop.cli.judging.calls import call, calls
 from onemb_desktop.cli.judging.improving import improve
+from onemb_desktop.cli.judging.prefill import prefill_model
 from onemb_desktop.cli.judging.runs import run, warn_of_unread_files
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
@@ -109,7 +110,7 @@ def add(
     if key_env is not None:
         keys.check_variable(key_env)
     with open_project(project, writing=True) as opened:
-        chosen_model, prices = model_options.fill_in(opened, chosen_model, prices)
+        chosen_model, prices = prefill_model(opened, chosen_model, prices)
         added = add_judge(opened, name, replace(config, model=chosen_model), prices)
     if key_env is not None:
         keys.name_variable(endpoint, key_env)

@@ -8,6 +8,7 @@ from onemb_desktop.cli import output
 from onemb_desktop.cli.arguments import Json, Lite, ProjectPath
 from onemb_desktop.cli.judging import model_options, run_options
 from onemb_desktop.cli.judging.carrying_out import carry_out, print_dry_run
+from onemb_desktop.cli.judging.prefill import prefill_model
 from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.judges import RESPONSE_MAX_TOKENS, Model
@@ -167,7 +168,7 @@ def collect(
     )
     prices = parse_prices(input_price, cached_price, output_price, currency, cache_write_price)
     with open_project(project, writing=not dry_run) as opened:
-        chosen_model, prices = model_options.fill_in(opened, chosen_model, prices)
+        chosen_model, prices = prefill_model(opened, chosen_model, prices)
         planned = CollectionRun(opened, chosen_model, scope, samples=samples, name=name, prices=prices)
         if dry_run:
             print_dry_run(planned, json=json)
