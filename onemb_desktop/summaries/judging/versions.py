@@ -20,6 +20,8 @@ from onemb_desktop.summaries.parts.tables import Cell, Column, Headline
 def effect_titles(comparison: VersionComparison) -> dict[VersionEffect, str]:
     """Name the groups that there is something to say of, each with its count."""
     titles = {VersionEffect.STILL_WRONG: tr("Wrong")}
+    if not (comparison.judged or comparison.count(VersionEffect.UNSCORED)):
+        return titles  # a count of 0 would say that it made no error
     if comparison.compared:
         titles = {
             VersionEffect.BROKEN: tr("Broken"),

@@ -95,6 +95,8 @@ def test_a_version_is_tried_read_and_then_measured(lead, loop_on, project, serve
     lead.click("Close", dialog)
     lead.click("Save without trying", dialog)
     assert judges.judge_named(project(), "J v3").config.examples == ()
+    lead.qtbot.waitUntil(lambda: "J v3 has no verdicts" in lead.reads(dialog), timeout=20_000)
+    assert dialog.results.tabs.tabText(0) == "Wrong"
     dialog.reject()
 
 
