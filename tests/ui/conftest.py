@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication
 
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.team import open_packet
+from onemb_desktop.ui.marking.response.guide import PassageGuide
 from onemb_desktop.ui.shell import app
 from onemb_desktop.ui.widgets import file_choosers
 
@@ -38,8 +39,11 @@ class User:
         self.activate(self.window)
 
     def is_waiting(self):
-        workspace = self.window.view.workspace if self.window.view else None
-        return workspace is not None and (workspace.worker.busy or workspace.documents.busy)
+        if self.window.view is None:
+            return False
+        workspace = self.window.view.workspace
+        will_match = any(guide._timer.isActive() for guide in self.window.findChildren(PassageGuide))
+        return workspace.worker.busy or workspace.documents.busy or will_match
 
     def activate(self, window):
         window.activateWindow()
