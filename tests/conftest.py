@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -50,6 +50,19 @@ def with_libreoffice(monkeypatch):
     monkeypatch.delenv("ONEMB_LIBREOFFICE")
     if libreoffice.find() is None:
         pytest.skip("LibreOffice is not installed")
+
+
+@pytest.fixture
+def link():
+    """Make a symbolic link, or skip the rest of the test."""
+
+    def link(path, target):
+        with suppress(OSError):
+            path.symlink_to(target)
+        if not path.is_symlink():
+            pytest.skip("Wine 8 makes no symbolic links")
+
+    return link
 
 
 @pytest.fixture

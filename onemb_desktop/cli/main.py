@@ -1,5 +1,6 @@
 """The `onemb` command, and the one place where its errors are shown."""
 
+import errno
 import io
 import sys
 import threading
@@ -56,7 +57,10 @@ def main(arguments: list[str] | None = None) -> None:
         output.warn("\n".join(getattr(error, "__notes__", [])))
         output.warn(_HINTS.get(type(error), ""), "")
         sys.exit(2)
-    except Exception:
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno == errno.ENAMETOOLONG:  # even asking whether it exists fails
+            output.warn(str(errors.too_long(Path(error.filename))), "red")
+            sys.exit(2)
         sys.excepthook = crash.at_exit  # a program that calls `main` still gets the exception itself
         raise
     finally:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from onemb_desktop.domain.file_names import may_be_too_long_here
 from onemb_desktop.domain.language import tr, trn
 
 _WINDOWS_ACCESS_DENIED = 5
@@ -146,6 +147,12 @@ def read_only(path: Path) -> StoreError:
     return StoreError(message)
 
 
+def too_long(path: Path) -> StoreError:
+    return StoreError(
+        tr("The path of {file} is too long for this system. Use a shorter name, or a folder higher up.", file=path.name)
+    )
+
+
 def _held_open(error: OSError) -> bool:
     """Say whether Windows refused to replace a file because another program has it open."""
     code = getattr(error, "winerror", None)
@@ -161,6 +168,8 @@ def explaining_write_errors(path: Path) -> Iterator[None]:
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise disk_full(path) from error
+        if error.errno == errno.ENAMETOOLONG or (error.errno == errno.ENOENT and may_be_too_long_here(path)):
+            raise too_long(path) from error
         if _held_open(error):
             message = tr(
                 "{file} cannot be replaced: it is open in another program, or read-only. Close it and try again.",

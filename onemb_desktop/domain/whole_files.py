@@ -8,12 +8,19 @@ from pathlib import Path
 from typing import BinaryIO
 
 from onemb_desktop.domain.errors import InputError, explaining_write_errors
+from onemb_desktop.domain.file_names import is_barred_here
 from onemb_desktop.domain.language import tr
 
 
 @contextmanager
 def scratch_beside(path: Path, mode: int = 0o666) -> Iterator[Path]:
     """Give an empty file in `path`'s folder, removed afterwards unless it has been renamed."""
+    if is_barred_here(path.name):
+        message = tr(
+            'Windows does not allow the name {file}. Leave out : * ? " < > | and words such as CON, AUX and NUL.',
+            file=path.name,
+        )
+        raise InputError(message)
     scratch = path.with_name(f".onemb-{uuid.uuid4().hex[:12]}.part")
     with explaining_write_errors(path):
         scratch.touch(mode, exist_ok=False)

@@ -3,6 +3,9 @@
 import importlib.util
 import json
 import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +15,9 @@ _LONGEST_TEX = 8000
 _LARGEST_SIDE_EMS = 150
 _MEMORY_LIMIT_BYTES = 96 * 2**20
 _TIME_LIMIT_SECONDS = 2
+_THREAD_STACK_BYTES = 16 * 2**20
+_SCRIPT_STACK_BYTES = 8 * 2**20
+"""On Windows, \\boxed and \\ce need more than QuickJS allows itself, and more than a thread has."""
 
 _UNITS_PER_EM = 1000
 """MathJax's units, in which the next two are given."""
@@ -68,8 +74,18 @@ class _ViewBox(NamedTuple):
     height: float
 
 
+@contextmanager
+def deep_stack() -> Iterator[None]:
+    """Give a thread that starts within the block the stack that a Typesetter needs."""
+    usual = threading.stack_size(_THREAD_STACK_BYTES)
+    try:
+        yield
+    finally:
+        threading.stack_size(usual)
+
+
 class Typesetter:
-    """Draws formulas. It belongs to the thread that first uses it."""
+    """Draws formulas. It belongs to the thread that first uses it, which must have a `deep_stack`."""
 
     def __init__(self) -> None:
         self._mathjax: Any = None
@@ -101,6 +117,7 @@ def _start_mathjax(context: Any) -> Any:
     assert package
     assert package.origin
     scripts = next(Path(package.origin).parent.rglob("es5"))
+    context.set_max_stack_size(_SCRIPT_STACK_BYTES)
     context.add_callable("readFile", lambda path: (scripts / path).read_text(encoding="utf-8"))
     context.eval(_MATHJAX_SETUP)
     context.eval((scripts / "startup.js").read_text(encoding="utf-8"))

@@ -118,6 +118,7 @@ DARK = Colours(
     match_mark="#e6cb5e",
     series=("#84a9ff", "#ffa07a", "#7bd6a0", "#d7a3f5", "#e6cb5e", "#62d2e3"),
 )
+_SMALLEST_POINTS = 10.5
 _STYLE_SHEET = """
 QLabel[tone="PLAIN"] {{ color: {text}; }}
 QLabel[tone="MUTED"] {{ color: {muted}; }}
@@ -260,7 +261,14 @@ def apply() -> None:
     app.setPalette(_palette(wanted))
     icons = locations.shipped("resources", "icons").as_posix()
     app.setStyleSheet(_STYLE_SHEET.format(icons=icons, **asdict(wanted)))
+    app.setFont(_system_font())  # a style sheet gives tables Windows' own smaller font again
     current.changed.emit()
+
+
+def _system_font() -> QFont:
+    legible = QApplication.font()
+    legible.setPointSizeF(max(legible.pointSizeF(), _SMALLEST_POINTS))
+    return legible
 
 
 def _wanted_colours(app: QApplication) -> Colours:

@@ -11536,6 +11536,10 @@
         <translation>未标完的回答若已能确定是否通过，仍计入通过率。</translation>
     </message>
     <message>
+        <source>The path of {file} is too long for this system. Use a shorter name, or a folder higher up.</source>
+        <translation>{file} 的路径对本系统来说太长。请改用较短的名称，或层级较浅的文件夹。</translation>
+    </message>
+    <message>
         <source>The project has no import {n} that still counts.</source>
         <translation>本项目没有仍然有效的导入 {n}。</translation>
     </message>
@@ -12986,6 +12990,10 @@
     <message>
         <source>Why? The report shows it</source>
         <translation>原因？报告中会显示</translation>
+    </message>
+    <message>
+        <source>Windows does not allow the name {file}. Leave out : * ? &quot; &lt; &gt; | and words such as CON, AUX and NUL.</source>
+        <translation>Windows 不允许使用名称 {file}。请去掉 : * ? &quot; &lt; &gt; | 以及 CON、AUX、NUL 之类的词。</translation>
     </message>
     <message>
         <source>Winning rate</source>

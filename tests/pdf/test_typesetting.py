@@ -112,5 +112,7 @@ def test_a_full_opening_is_set_tighter_to_stay_on_one_page(paper):
 def test_every_font_is_embedded_and_a_missing_glyph_is_named(write):
     data, fonts = render.render([Text("甲 \U0010fffd", Style.SECTION)], "乙", "", Paper.A4)
     assert "\U0010fffd" in fonts.missing
-    listed = subprocess.run(["pdffonts", write("r.pdf", data)], capture_output=True, text=True, check=True).stdout
+    listed = subprocess.run(
+        ["pdffonts", write("r.pdf", data)], capture_output=True, encoding="utf-8", check=True
+    ).stdout
     assert {line.split()[-5] for line in listed.splitlines()[2:]} == {"yes"}

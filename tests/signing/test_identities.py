@@ -76,7 +76,9 @@ def test_an_organisations_certificate_signs_with_its_chain(key, issued, onemb, l
     elsewhere("reader")
     assert not onemb("verify", "r.pdf", "--trust", "root.pem", "--json", status=1).data["trusted"]
     if shutil.which("pdfsig"):
-        printed = subprocess.run(["pdfsig", "-nocert", "r.pdf"], capture_output=True, text=True, check=True).stdout
+        printed = subprocess.run(
+            ["pdfsig", "-nocert", "r.pdf"], capture_output=True, encoding="utf-8", check=True
+        ).stdout
         assert all(words in printed for words in ("Signature is Valid", "Total document signed", "Firm"))
 
 
@@ -136,7 +138,7 @@ def test_restoring_loses_no_identity(onemb, monkeypatch, tmp_path, elsewhere):
     for name in ("Second", "Third"):
         onemb("identity", "create", name, "--replace")
         assert onemb("identity", "restore", "b.p12", "--replace", "--json").data == first
-    kept = {json.loads(file.read_text())["certificate"] for file in (tmp_path / "home").glob("identity*.json")}
+    kept = {json.loads(file.read_text("utf-8"))["certificate"] for file in (tmp_path / "home").glob("identity*.json")}
     assert len(kept) == 3
 
 

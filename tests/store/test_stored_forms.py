@@ -193,7 +193,7 @@ def test_a_saved_mapping(opened):
     assert stored_mappings.read_saved_mapping(opened.db, "key") == without_names
     stored_mappings.write_saved_mapping(opened.db, "key", with_names)
     on_computer = locations.home() / "mappings" / "key.json"
-    assert on_computer.read_text() == '{"columns": {"\\u7532": "expert"}, "words": {"ok": "yes"}}'
+    assert on_computer.read_text("utf-8") == '{"columns": {"\\u7532": "expert"}, "words": {"ok": "yes"}}'
     assert mappings.recall(opened.db, "key") == mapping
     on_computer.rename(on_computer.with_stem("other"))
     assert mappings.recall(opened.db, "other") == TableMapping({"甲": "expert"}, {"ok": "yes"})
@@ -246,5 +246,5 @@ def test_the_words_of_exports(load, project):
 
 def test_the_name_of_a_keys_variable():
     keys.name_variable(ENDPOINT, "MY_KEY")
-    text = (locations.home() / "key-variables.json").read_text()
+    text = (locations.home() / "key-variables.json").read_text("utf-8")
     assert text == '{\n  "key openai http://127.0.0.1:8080/v1": "MY_KEY"\n}'

@@ -1,11 +1,12 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from onemb_desktop.text.formulas import Typesetter
+from onemb_desktop.text.formulas import Typesetter, deep_stack
 from onemb_desktop.text.markdown import render
 from onemb_desktop.text.maths import PLACEHOLDER
 
@@ -65,26 +66,46 @@ def test_any_text_draws_with_no_picture_and_no_word_lost(text):
 
 
 @pytest.fixture(scope="module")
-def typesetter():
-    return Typesetter()
-
-
-@pytest.mark.parametrize(
-    "tex", [r"\frac{€5}{2}", r"\text{利润}=\sum_i x_i", r"\ce{CO2 + H2O}", r"y=1 \tag{4}", r"\text{P&L} = $5"]
-)
-def test_formulas_draw(typesetter, tex):
-    assert typesetter.draw(tex, True, "#000", 16).png.startswith(b"\x89PNG")
+def draw():
+    typesetter = Typesetter()
+    with ThreadPoolExecutor(1) as thread:
+        with deep_stack():
+            thread.submit(lambda: None)
+        yield lambda *arguments: thread.submit(typesetter.draw, *arguments).result()
 
 
 @pytest.mark.parametrize(
     "tex",
-    [r"\sqrt{", r"\nosuchthing", r"\def\z{\z\z}\z", r"\rule{900em}{1em}", r"\href{file:///x}{a}", r"\require{html}"],
+    [
+        r"\frac{€5}{2}",
+        r"\text{利润}=\sum_i x_i",
+        r"\ce{CO2 + H2O}",
+        r"y=1 \tag{4}",
+        r"\text{P&L} = $5",
+        r"\boxed{\frac{\sqrt{x^{2}}}{\left(1+\frac{r}{n}\right)^{nt}}}",
+    ],
 )
-def test_broken_and_unbounded_formulas_do_not(typesetter, tex):
-    assert typesetter.draw(tex, True, "#000", 16) is None
+def test_formulas_draw(draw, tex):
+    assert draw(tex, True, "#000", 16).png.startswith(b"\x89PNG")
 
 
-def test_a_percent_sign_hides_nothing_and_definitions_do_not_leak(typesetter):
-    assert typesetter.draw("5% + rest", False, "#000", 16).width > 2 * typesetter.draw("5%", False, "#000", 16).width
-    assert typesetter.draw(r"\def\mine{1}\mine", False, "#000", 16)
-    assert typesetter.draw(r"\mine", False, "#000", 16) is None
+@pytest.mark.parametrize(
+    "tex",
+    [
+        r"\sqrt{",
+        r"\nosuchthing",
+        r"\def\z{\z\z}\z",
+        r"\rule{900em}{1em}",
+        r"\href{file:///x}{a}",
+        r"\require{html}",
+        pytest.param(r"\sqrt{" * 1100 + "}" * 1100, id="deep"),
+    ],
+)
+def test_broken_and_unbounded_formulas_do_not(draw, tex):
+    assert draw(tex, True, "#000", 16) is None
+
+
+def test_a_percent_sign_hides_nothing_and_definitions_do_not_leak(draw):
+    assert draw("5% + rest", False, "#000", 16).width > 2 * draw("5%", False, "#000", 16).width
+    assert draw(r"\def\mine{1}\mine", False, "#000", 16)
+    assert draw(r"\mine", False, "#000", 16) is None

@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QStandardPaths, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QLabel, QProgressBar
 
@@ -8,7 +8,6 @@ from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.operations.team import open_packet
 from onemb_desktop.ui.marking.response.guide import PassageGuide
 from onemb_desktop.ui.shell import app
-from onemb_desktop.ui.widgets import file_choosers
 
 
 class User:
@@ -57,7 +56,12 @@ class User:
             )
 
     def type(self, text):
-        QTest.keyClicks(QApplication.focusWidget(), text)
+        for character in text:
+            if character.isascii():
+                QTest.keyClicks(QApplication.focusWidget(), character)
+            else:  # QTest aborts on any other
+                press = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
+                QApplication.sendEvent(QApplication.focusWidget(), press)
 
     def click(self, text, within=None):
         within = within or QApplication.activeModalWidget() or self.window
@@ -149,7 +153,7 @@ class User:
 
 @pytest.fixture
 def user(qtbot, qapp, tmp_path, monkeypatch):
-    monkeypatch.setattr(file_choosers, "_documents", lambda: tmp_path)
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     app.prepare(qapp)
     user = User(qtbot)

@@ -1,6 +1,5 @@
 """A packet: what it says of itself, and how far it has come."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -11,9 +10,6 @@ from onemb_desktop.domain.terms import CriterionId, TaskId
 FIRST_RELEASE_FOR_PACKETS = "0.2.0"
 """The oldest release that opens the packets which this one writes."""
 _ROUNDING_ALLOWANCE = 1e-9
-_BARRED_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
-_RESERVED_BY_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
-_LONGEST_FILE_STEM = 60
 
 
 @dataclass(frozen=True)
@@ -103,13 +99,3 @@ def count_packets_out(tallies: Iterable[PacketTally]) -> int:
 
 def count_new_criteria(tallies: Iterable[PacketTally]) -> int:
     return len({criterion for tally in tallies for criterion in tally.new_criteria})
-
-
-def safe_file_stem(name: str) -> str:
-    """Turn an expert's name into one that every system allows for a file."""
-    stem = _BARRED_IN_FILE_NAMES.sub("_", name).strip(". ")[:_LONGEST_FILE_STEM]
-    if not stem:
-        return "expert"
-    if _RESERVED_BY_WINDOWS.fullmatch(stem):
-        return f"{stem}_"
-    return stem

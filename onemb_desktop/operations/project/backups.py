@@ -91,7 +91,8 @@ def _thin_out(backups: list[Backup]) -> None:
             days.add(backup.time.date())
             kept.append(backup)
         elif any(_holds_work_of(newer, backup) for newer in kept):
-            backup.path.unlink(missing_ok=True)
+            with suppress(OSError):  # on Windows, a virus scanner may have it open; it then goes next time
+                backup.path.unlink()
         else:
             kept.append(backup)
 

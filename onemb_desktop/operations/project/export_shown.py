@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from onemb_desktop.domain.errors import InputError, explaining_write_errors
+from onemb_desktop.domain.file_names import safe_stem
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.formats.containers.sheet_writing import OutputSheet, Shown, Value, write_sheets
@@ -16,7 +17,6 @@ from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 from onemb_desktop.text.formula_guard import guarded
 
 _FIGURE = re.compile(r"(?P<sign>[−+]?)(?P<currency>[$¥€£]?)(?P<whole>\d[\d,]*)(?P<decimals>(?:\.\d+)?)(?P<percent>%?)")
-_LONGEST_FILE_STEM = 60
 
 
 def _sheet_value(cell: Cell, column: Column) -> Value:
@@ -90,7 +90,7 @@ def save_chart(path: Path, chart: Chart, notes: tuple[str, ...] = ()) -> None:
 def file_stem(title: str) -> str:
     """Turn a title into a file's name, without its ending."""
     words = re.findall(r"\w+", title.casefold())
-    return "-".join(words)[:_LONGEST_FILE_STEM] or "onemb"
+    return safe_stem("-".join(words))
 
 
 def save_charts(folder: Path, charts: Iterable[Chart], notes: tuple[str, ...] = ()) -> list[Path]:

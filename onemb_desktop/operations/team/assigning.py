@@ -10,9 +10,10 @@ from pathlib import Path
 
 from onemb_desktop.documents.reading import shared_reader
 from onemb_desktop.domain.errors import InputError, OnembError, explaining_write_errors
+from onemb_desktop.domain.file_names import safe_stem
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.assignments import Assignment, Plan, Share, WorkSource
-from onemb_desktop.domain.team.packets import Brief, safe_file_stem
+from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.terms import Progress, RaterId, ResponseId, no_progress
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.operations.project import backups
@@ -67,7 +68,7 @@ def _without_metadata(path: str, data: bytes) -> bytes:
 
 def _free_path(folder: Path, expert: str) -> Path:
     """Name a packet for its expert, with a number if a file, or a log that one left behind, has the name."""
-    stem = safe_file_stem(expert)
+    stem = safe_stem(expert, "expert")
     path = folder / f"{stem}{ENDING}"
     number = 1
     while path.exists() or stray_logs.log_of(path).exists():

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from onemb_desktop import locations
 from onemb_desktop.domain.errors import DamagedError, OnembError, StoreError, explaining_write_errors
+from onemb_desktop.domain.file_names import safe_stem
 from onemb_desktop.domain.marking.marks import Stamp
 from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.team.returns import Return
@@ -70,7 +71,7 @@ def is_in_safe_place(copy: OpenProject) -> bool:
 def path_for_new_copy(uid: str, stem: str) -> Path:
     folder = _ensure_folder(uid)
     with explaining_write_errors(folder):
-        return Path(tempfile.mkdtemp(prefix="copy-", dir=folder), stem + ENDING)
+        return Path(tempfile.mkdtemp(prefix="copy-", dir=folder), safe_stem(stem) + ENDING)
 
 
 def remember(uid: str, path: Path) -> None:

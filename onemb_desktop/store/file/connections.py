@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 
-from onemb_desktop.domain.errors import DamagedError, LockedError, StoreError, disk_full, read_only
+from onemb_desktop.domain.errors import DamagedError, LockedError, StoreError, disk_full, read_only, too_long
+from onemb_desktop.domain.file_names import may_be_too_long_here
 from onemb_desktop.domain.language import tr
 from onemb_desktop.store.file import migrations
 
@@ -62,6 +63,8 @@ def explained(path: Path) -> Iterator[None]:
         match error_code(error):
             case sqlite3.SQLITE_FULL:
                 raise disk_full(path) from error
+            case sqlite3.SQLITE_CANTOPEN if may_be_too_long_here(path):
+                raise too_long(path) from error
             case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_PERM | sqlite3.SQLITE_CANTOPEN:
                 raise read_only(path) from error
             case sqlite3.SQLITE_NOTADB:

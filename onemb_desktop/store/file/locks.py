@@ -3,9 +3,13 @@
 SQLite takes POSIX locks, and a process loses all of those on a file when it closes any handle on that file: a file
 chooser does so to find its type. Another program would then think itself alone, and delete the log that marks are
 still being written to. So the two locks that say "in use" are taken again as open file description locks, which last
-until their own handle lets go. Windows' locks already behave so.
+until their own handle lets go.
+
+Windows' locks already behave so, and it will not delete or rename an open file. It would let one be written over,
+unless a part of it is mapped into memory, so there the first byte is.
 """
 
+import mmap
 import os
 import struct
 import sys
@@ -30,6 +34,7 @@ class _OpenFile:
 
     claims: int = 0
     handles: dict[str, int] = field(default_factory=dict)
+    mapping: mmap.mmap | None = None
     overwritten: bool = False
 
 
@@ -71,16 +76,22 @@ class Claim:
 
     def hold(self) -> None:
         """Take the locks, once the connection has read the file in WAL mode. In any other they would stop writes."""
-        if sys.platform == "win32":
-            return
         with _one_at_a_time:
+            if sys.platform == "win32":
+                self._map_first_byte()
+                return
             for ending in _IN_USE_BYTES.keys() - self._file.handles.keys():
                 with suppress(OSError):
                     self._file.handles[ending] = os.open(f"{self._path}{ending}", os.O_RDONLY)
                     _set_lock(self._file.handles[ending], ending, held=True)
 
+    def _map_first_byte(self) -> None:
+        if self._file.mapping is None:
+            with suppress(OSError), self._path.open("rb") as file:
+                self._file.mapping = mmap.mmap(file.fileno(), 1, access=mmap.ACCESS_READ)
+
     def read(self, start: int, length: int) -> bytes | None:
-        """Read the file's raw bytes without losing its locks. None on Windows, which guards an open file itself."""
+        """Read the file's raw bytes without losing its locks. None on Windows, where none can write over it."""
         if sys.platform == "win32" or _MAIN_FILE not in self._file.handles:
             return None
         return os.pread(self._file.handles[_MAIN_FILE], length, start)
@@ -101,6 +112,8 @@ class Claim:
             self._file.claims -= 1
             is_last = not self._file.claims
             handles = _open_files.pop(self.identity).handles if is_last else {}
+            if is_last and self._file.mapping:
+                self._file.mapping.close()
             if not self._file.overwritten:  # if it is, the locks keep SQLite from folding the old log into it
                 for ending, handle in handles.items():
                     _set_lock(handle, ending, held=False)

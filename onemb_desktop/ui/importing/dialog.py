@@ -29,12 +29,12 @@ from onemb_desktop.ui.importing.table_form import TableForm
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.controls import button, choice, refill
+from onemb_desktop.ui.widgets.dialogs import resize_within_screen
 from onemb_desktop.ui.widgets.file_choosers import choose_new_project
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide, set_tone
 from onemb_desktop.ui.widgets.layouts import card, column, frame, refill_with, row, scrolling
 
 _PAUSE_MS = 250
-_SIZE = (1340, 760)
 _WIDTHS = (5, 2)
 """Of the table and of the first response beside it."""
 AskToDecide = Callable[[QWidget, InputError, ImportOptions], ImportOptions | None]
@@ -120,8 +120,7 @@ class ImportDialog(QDialog):
         whole = column(heading, body, command, foot, spacing=8, margins=(18, 12))
         whole.setStretchFactor(body, 1)
         self.setLayout(whole)
-        room = self.screen().availableGeometry()
-        self.resize(min(_SIZE[0], room.width() - 20), min(_SIZE[1], room.height() - 40))
+        resize_within_screen(self, 1340, 760)
 
     @property
     def options(self) -> ImportOptions:

@@ -14,7 +14,7 @@ from onemb_desktop.summaries.importing.past_imports import import_columns, impor
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.importing.rater_kinds import RaterKinds
 from onemb_desktop.ui.widgets.controls import button, field
-from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.dialogs import FormDialog, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card, row, scrolling
 from onemb_desktop.ui.widgets.table import RowsView
@@ -35,7 +35,7 @@ class ImportsDialog(FormDialog):
         imports_card = card(self.list, row(withdraw, None))
         super().__init__(parent, tr("Imports"), advice, imports_card, self._raters_card, verb=tr("Close"))
         self.cancel.hide()
-        self.resize(860, 600)
+        resize_within_screen(self, 860, 600)
         self.list.chosen.connect(
             lambda: withdraw.setEnabled(any(past.withdrawn is None for past in self.list.selected()))
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QLabel, QListWidget, QSplitter, QTabWidget, QWidget
 
 from onemb_desktop.domain.errors import CancelledError
@@ -34,7 +34,7 @@ from onemb_desktop.ui.reading.content import TextSection
 from onemb_desktop.ui.reading.files.response_view import ResponseView
 from onemb_desktop.ui.reading.highlights import Highlight
 from onemb_desktop.ui.widgets.controls import paragraph_field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label, tip
 from onemb_desktop.ui.widgets.layouts import card
 from onemb_desktop.ui.widgets.table import RowsView
@@ -80,7 +80,7 @@ class CallDialog(FormDialog):
         self.verdicts = _verdict_list(shown)
         super().__init__(parent, call.row.task, *_fact_labels(call), self._build_tabs(call), verb=tr("Close"))
         self.cancel.hide()
-        self.resize(QSize(1100, 720).boundedTo(parent.screen().availableSize() * 0.9))
+        resize_within_screen(self, 1100, 720)
         self.verdicts.currentRowChanged.connect(self._show_response)
         self.verdicts.setCurrentRow(0)
         self.verdicts.setFocus()
@@ -131,7 +131,7 @@ class CallListDialog(FormDialog):
             parent, title, self._only_failed, card(self._table), verb=tr("Read the call"), submit=self._read_selected
         )
         self.cancel.setText(tr("Close"))
-        self.resize(QSize(1050, 640).boundedTo(parent.window().size()))
+        resize_within_screen(self, 1050, 640)
         self._only_failed.toggled.connect(self._show_calls)
         self._table.doubleClicked.connect(self.accept)
         self._show_calls()

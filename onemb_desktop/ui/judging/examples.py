@@ -12,7 +12,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.judging.versions import describe_example
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import button, paragraph_field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, form
+from onemb_desktop.ui.widgets.dialogs import FormDialog, form, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import column, frame, row
 
@@ -46,7 +46,7 @@ def edit_example(parent: QWidget, example: Example, suggested_explanation: str =
 
     dialog = FormDialog(parent, tr("An example"), rows, label(about, Tone.MUTED), verb=tr("Keep"), submit=check)
     dialog.guards_typing = True
-    dialog.resize(760, 540)
+    resize_within_screen(dialog, 760, 540)
     explanation.setFocus()
     if not dialog.run():
         return None

@@ -21,7 +21,7 @@ from onemb_desktop.ui.judging.examples import ExampleList
 from onemb_desktop.ui.judging.key_and_prices import confirm_prices, save_typed_key
 from onemb_desktop.ui.judging.model_form import ModelForm
 from onemb_desktop.ui.widgets.controls import button, choice, field, paragraph_field, select
-from onemb_desktop.ui.widgets.dialogs import FormDialog, form, may_discard
+from onemb_desktop.ui.widgets.dialogs import FormDialog, form, may_discard, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import column, frame, row
 from onemb_desktop.ui.workspace import Workspace
@@ -82,7 +82,7 @@ class JudgeDialog(FormDialog):
         super().__init__(parent, title, self._name_row, self.tabs, verb=tr("Add"), submit=self._save)
         self.kind.activated.connect(self._change_kind)
         self.tabs.currentChanged.connect(self._show_preview)
-        self.resize(820, 570)
+        resize_within_screen(self, 820, 570)
         self.name.setFocus()
 
     def _model_tab(self) -> QFrame:

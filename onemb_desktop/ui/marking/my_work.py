@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from onemb_desktop.domain.language import tr
@@ -15,7 +15,7 @@ from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.summaries.team.remarks import loose_ends
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.widgets.controls import button
-from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.dialogs import FormDialog, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card
 from onemb_desktop.ui.widgets.table import RowsView
@@ -104,7 +104,7 @@ def choose_work(parent: QWidget, state: MarkingState, others: dict[str, Callable
 
     for title, act in others.items():
         dialog.buttons.addButton(button(title, partial(close_for, act)), QDialogButtonBox.ButtonRole.ResetRole)
-    dialog.resize(QSize(980, 560).boundedTo(parent.window().size()))
+    resize_within_screen(dialog, 980, 560)
     table.setFocus()
     chosen = table.selected() if dialog.run() else []
     for act in afterwards:

@@ -10,7 +10,7 @@ from onemb_desktop.domain.project.health import Check, CheckOutcome
 from onemb_desktop.operations.project.doctor import run_checks
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.project import health
-from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.dialogs import FormDialog, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card, column, frame, scrolling
 from onemb_desktop.ui.widgets.waiting import wait_for
@@ -49,5 +49,5 @@ def check_computer(parent: QWidget, project: Path | None) -> None:
         verb=tr("Close"),
     )
     dialog.cancel.hide()
-    dialog.resize(720, min(560, parent.window().height()))
+    resize_within_screen(dialog, 720, 560)
     dialog.run()

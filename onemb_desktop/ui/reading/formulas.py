@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from onemb_desktop.text.formulas import Typesetter
+from onemb_desktop.text.formulas import Typesetter, deep_stack
 from onemb_desktop.ui.background import Worker
 
 _BYTES_KEPT = 32 << 20
@@ -42,6 +42,8 @@ class Formulas(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._worker = Worker(self)
+        with deep_stack():
+            self._worker.start(lambda: None, lambda _: None)  # its thread starts with its first job
         self._typesetter = Typesetter()
         self._pictures: OrderedDict[FormulaRequest, _Picture] = OrderedDict()
         """The one that was used longest ago comes first."""

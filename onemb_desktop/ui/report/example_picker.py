@@ -18,7 +18,7 @@ from onemb_desktop.summaries.agreement.cases import blindness_warning
 from onemb_desktop.summaries.parts.answers import answer_name
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.ui.widgets.controls import button
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import row
 from onemb_desktop.ui.widgets.table import RowsView
@@ -68,7 +68,7 @@ class ExamplePicker(FormDialog):
             verb=tr("Use these"),
             submit=self._submit_picked,
         )
-        self.resize(900, min(660, parent.window().height()))
+        resize_within_screen(self, 900, 660)
         self.list.chosen.connect(self._show_selected)
         self.list.doubleClicked.connect(self._toggle)
         QShortcut(QKeySequence("Space"), self.list, self._toggle, context=Qt.ShortcutContext.WidgetShortcut)

@@ -20,6 +20,7 @@ from onemb_desktop.summaries.report.verification import (
 from onemb_desktop.ui.report.identity.signers import ask_to_trust
 from onemb_desktop.ui.report.scrolling_dialog import ScrollingDialog
 from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.dialogs import resize_within_screen
 from onemb_desktop.ui.widgets.file_choosers import choose_file, project_files
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label
@@ -46,7 +47,7 @@ class VerifyDialog(ScrollingDialog):
         self._chosen_root: Path | None = None
         """A timestamp authority's."""
         self._compared_project: Path | None = None
-        self.resize(760, min(690, parent.window().height()))
+        resize_within_screen(self, 760, 690)
         self._check_report(progress_over=parent)
 
     def _check_report(self, progress_over: QWidget) -> None:

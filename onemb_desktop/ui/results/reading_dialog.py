@@ -1,12 +1,10 @@
 """The frame of a dialog for reading through a list, one row at a time."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSplitter, QWidget
 
 from onemb_desktop.domain.language import tr
-from onemb_desktop.ui.widgets.dialogs import FormDialog
-
-_LARGEST_SIZE = QSize(1240, 820)
+from onemb_desktop.ui.widgets.dialogs import FormDialog, resize_within_screen
 
 
 class ReadingDialog(FormDialog):
@@ -22,7 +20,7 @@ class ReadingDialog(FormDialog):
         layout.setStretchFactor(body, 1)
         layout.setSpacing(8)
         self.cancel.hide()
-        self.resize(_LARGEST_SIZE.boundedTo(parent.window().size()))
+        resize_within_screen(self, 1240, 820)
 
 
 def list_above(rows: QWidget, detail: QWidget, *, list_percent: int) -> QSplitter:

@@ -17,8 +17,6 @@ from onemb_desktop.ui.shell import file_open, menus
 from onemb_desktop.ui.shell.errors import catch_errors, show_error
 from onemb_desktop.ui.shell.window import MainWindow
 
-_SMALLEST_POINTS = 10.5
-
 
 def _print_start_up_message(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
     """Print a message of Qt's. Qt aborts if it cannot reach the display, so say that plainly and exit first."""
@@ -33,9 +31,6 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("onemb")
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(locations.shipped("resources", "icons", "onemb.svg"))))
-    font = app.font()
-    font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
-    app.setFont(font)
     translation.apply()
     theme.apply()
     app.styleHints().colorSchemeChanged.connect(theme.apply)

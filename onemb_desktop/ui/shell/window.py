@@ -27,6 +27,7 @@ from onemb_desktop.ui.shell.start_page import StartActions, StartPage
 from onemb_desktop.ui.team.packet import opening
 from onemb_desktop.ui.widgets import dialogs
 from onemb_desktop.ui.widgets.controls import button
+from onemb_desktop.ui.widgets.dialogs import resize_within_screen
 from onemb_desktop.ui.widgets.file_choosers import (
     choose_file,
     choose_files,
@@ -60,9 +61,8 @@ class MainWindow(QMainWindow):
         self._backups.failed.connect(lambda message: self.statusBar().showMessage(message))
 
     def _fit_screen(self) -> None:
-        room = self.screen().availableSize()
-        self.resize((room - QSize(20, 60)).boundedTo(_ROOMY))
-        if room.height() < _ROOMY.height():
+        resize_within_screen(self, _ROOMY.width(), _ROOMY.height())
+        if self.screen().availableSize().height() < _ROOMY.height():
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     @property
@@ -101,7 +101,7 @@ class MainWindow(QMainWindow):
             self.open_project(path)
 
     def new_project(self) -> None:
-        if path := choose_new_project(self, tr("Audit") + ENDING):
+        if path := choose_new_project(self, str(place_for_new_project())):
             wait_for(self, tr("Making the project"), lambda _: create_project(path))
             self.open_project(path, "tasks")
 
@@ -350,7 +350,7 @@ class MainWindow(QMainWindow):
                 view.go(page)
 
     def _import_into_new_project(self, paths: Sequence[Path]) -> None:
-        if imported := loading.run_import(self, place_for_new_project(paths[0]), paths):
+        if imported := loading.run_import(self, place_for_new_project(paths[0].name), paths):
             project, page = imported
             self.open_project(project, page or "tasks")
 

@@ -16,7 +16,7 @@ from onemb_desktop.operations.tasks.adding_responses import NewResponse, read_re
 from onemb_desktop.operations.tasks.adding_responses import add_responses as add_to_task
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import button, field, paragraph_field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, may_discard
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, may_discard, resize_within_screen
 from onemb_desktop.ui.widgets.file_choosers import choose_files, choose_folder, dropped_paths
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import frame, row, scrolling
@@ -63,7 +63,7 @@ class ResponsesDialog(FormDialog):
         self.human.toggled.connect(self._reword_author_field)
         self._reword_author_field()
         self.setAcceptDrops(True)
-        self.resize(700, 520)
+        resize_within_screen(self, 700, 520)
         self.model.setFocus()
 
     def _reword_author_field(self) -> None:

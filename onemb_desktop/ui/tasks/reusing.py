@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from onemb_desktop.domain.errors import CancelledError, InputError, first_few, quoted
@@ -17,7 +16,7 @@ from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
 from onemb_desktop.summaries.tasks import describe_weights
 from onemb_desktop.ui.tasks.editor.task_editor import confirm_effects
 from onemb_desktop.ui.widgets.controls import button, field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card, row
 from onemb_desktop.ui.widgets.table import RowsView
@@ -82,7 +81,7 @@ class ApplyRubricDialog(FormDialog):
             verb=tr("Give the rubric"),
             submit=self._apply,
         )
-        self.resize(QSize(820, 620).boundedTo(parent.window().size()))
+        resize_within_screen(self, 820, 620)
         self._filter.textChanged.connect(self._list_tasks)
         self.table.chosen.connect(self._count_chosen)
         self._list_tasks()

@@ -25,7 +25,7 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.team.plan import pace_note, plan_table, release_needed
 from onemb_desktop.ui.team.assignment_form import AssignmentForm
 from onemb_desktop.ui.team.expert_list import ExpertList
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, resize_within_screen
 from onemb_desktop.ui.widgets.file_choosers import choose_folder
 from onemb_desktop.ui.widgets.labels import label, notice
 from onemb_desktop.ui.widgets.layouts import card, row
@@ -146,7 +146,7 @@ class AssignDialog(FormDialog):
         sides.setStretch(0, 1)
         super().__init__(parent, _title(unfinished), sides, verb=tr("See the plan…"), submit=self._show_plan)
         self.form.show_rows_that_apply()
-        self.resize(min(1080, parent.window().width()), 560)
+        resize_within_screen(self, 1080, 560)
         self.experts.new_names.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -23,7 +23,7 @@ from onemb_desktop.summaries.value.wage_library import figure_options, top_code_
 from onemb_desktop.ui.value.rate_form import RateForm, confirm_if_doubtful
 from onemb_desktop.ui.value.rate_library import RateLibrary
 from onemb_desktop.ui.widgets.controls import button, choice, refill, select
-from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.dialogs import FormDialog, resize_within_screen
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.layouts import Item, column, frame, row
 from onemb_desktop.ui.workspace import Workspace
@@ -76,7 +76,7 @@ class RatePicker(FormDialog):
         if reset:
             self.buttons.addButton(button(reset, self._reset), QDialogButtonBox.ButtonRole.ResetRole)
         self._connect_signals()
-        self.resize(980, 640)
+        resize_within_screen(self, 980, 640)
         self._offer_figures()
         self.library.refresh()
         self.library.search.setFocus()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QMessageBox, QPlainTextEdit, QWidget
 
 from onemb_desktop.domain.errors import CancelledError, OnembError
@@ -13,6 +13,8 @@ from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import Item, column
 
 _LONGEST_MESSAGE = 1400
+_FRAME = QSize(20, 50)
+"""Room for a window's edges and title."""
 
 
 def ask(parent: QWidget | None, text: str, *answers: str, detail: str = "", dismiss: str = "") -> int | None:
@@ -42,6 +44,12 @@ def ask(parent: QWidget | None, text: str, *answers: str, detail: str = "", dism
         if answer_button is clicked:
             return index
     return None
+
+
+def resize_within_screen(window: QWidget, width: int, height: int) -> None:
+    """Give a window a size, or as much of it as the screen has room for."""
+    room = window.screen().availableSize() - _FRAME
+    window.resize(QSize(width, height).boundedTo(room))
 
 
 def may_discard(parent: QWidget) -> bool:

@@ -10,21 +10,30 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from onemb_desktop.domain.errors import InputError
+from onemb_desktop.domain.file_names import safe_stem
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.opening import ENDING
+from onemb_desktop.operations.project.unsafe_places import is_in_synced_folder
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.widgets.dialogs import ask
 
 
-def _documents() -> Path:
+def documents_folder() -> Path:
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     return documents if documents.is_dir() else Path.home()
 
 
-def place_for_new_project(source: Path) -> Path:
-    """Name a project after its first file, among the user's documents: the file's own folder may be a temporary one."""
-    stem = source.name.partition(".")[0][:60] or tr("Audit")
-    places = (_documents() / f"{stem}{f' {number}' if number > 1 else ''}{ENDING}" for number in count(1))
+def _folder_for_projects() -> Path:
+    """Return the user's documents or, where those are synced, as OneDrive's often are, their home folder."""
+    documents = documents_folder()
+    return Path.home() if is_in_synced_folder(documents / ENDING) else documents
+
+
+def place_for_new_project(first_file: str = "") -> Path:
+    """Name a project after its first file, but not in that file's folder, which may be a temporary one."""
+    folder = _folder_for_projects()
+    stem = safe_stem(first_file.partition(".")[0], tr("Audit"))
+    places = (folder / f"{stem}{f' {number}' if number > 1 else ''}{ENDING}" for number in count(1))
     return next(place for place in places if not os.path.lexists(place))
 
 
@@ -39,7 +48,7 @@ def choose_new_project(parent: QWidget, name: str) -> Path | None:
 
 def _file_dialog(parent: QWidget, title: str, kinds: str, mode: QFileDialog.FileMode) -> QFileDialog:
     """Make a file dialog that starts in the folder that was last used."""
-    folder = preferences.get("folder", str(_documents()))
+    folder = preferences.get("folder", str(documents_folder()))
     if not Path(folder).is_dir():
         folder = str(Path.home())
     dialog = QFileDialog(parent, title, folder, kinds)

@@ -16,7 +16,7 @@ GUIDANCE = "A fault counts only where it is present."
 def lenient_judge(onemb, path, material, write, server):
     """Add and run the judge J, which says yes to everything unless it is given the guidance, beside Ann's marks."""
     rubrics, responses, verdicts = material
-    marks = write("marks.csv", verdicts.read_text().replace("Judge,judge", "Ann,expert"))
+    marks = write("marks.csv", verdicts.read_text("utf-8").replace("Judge,judge", "Ann,expert"))
     import_files(path, [rubrics, responses, marks])
     careful_answer = server.answer
     server.answer = lambda request: careful_answer(request) if GUIDANCE in request.text else server.verdict("yes")
@@ -99,7 +99,10 @@ def audit_of(onemb, path):
 def judge_that_misses_a_risk(onemb, path, material, write, server):
     """J finds the fault that Ann found, and never the risk. Guided, it finds the risk and no fault."""
     marks = (
-        material[2].read_text().replace("Judge,judge", "Ann,expert").replace("c2,Ann,expert,no", "c2,Ann,expert,yes")
+        material[2]
+        .read_text("utf-8")
+        .replace("Judge,judge", "Ann,expert")
+        .replace("c2,Ann,expert,no", "c2,Ann,expert,yes")
     )
     marks = marks.replace("alpha,c3,Ann,expert,no", "alpha,c3,Ann,expert,yes")
     import_files(path, [*material[:2], write("marks.csv", marks)])

@@ -78,7 +78,7 @@ runpy.run_module("onemb_desktop", run_name="__main__")
 
 
 def test_qt_that_cannot_load_is_a_finding_and_not_a_crash(doctor):
-    done = subprocess.run([sys.executable, "-c", WITHOUT_QT], capture_output=True, text=True, check=False)
+    done = subprocess.run([sys.executable, "-c", WITHOUT_QT], capture_output=True, encoding="utf-8", check=False)
     checks = {check["key"]: check for check in json.loads(done.stdout)["checks"]}
     assert checks["libraries"]["finding"].startswith("Qt cannot load")
 
@@ -113,8 +113,10 @@ main(["trust", "list"])
 
 def test_an_unexpected_error_is_logged_without_its_texts(write, monkeypatch):
     monkeypatch.delenv("ONEMB_DEBUG", raising=False)
-    done = subprocess.run([sys.executable, write("private.py", FAULTY)], capture_output=True, text=True, check=False)
-    log = error_log.path().read_text()
+    done = subprocess.run(
+        [sys.executable, write("private.py", FAULTY)], capture_output=True, encoding="utf-8", check=False
+    )
+    log = error_log.path().read_text("utf-8")
     assert (done.returncode, done.stdout, done.stderr.count(str(error_log.path()))) == (70, "", 2)
     assert (log.count("builtins.KeyError"), log.count("from builtins.FileNotFoundError")) == (2, 2)
     assert "__main__:8 fail" in log
@@ -128,7 +130,7 @@ def test_the_log_keeps_its_newest_entries_and_never_fails(monkeypatch, write):
     monkeypatch.setattr(error_log, "MOST_BYTES", 500)
     for error in (KeyError(), *[ValueError()] * 9, ExceptionGroup("private", [TypeError()])):
         error_log.record(error)
-    log = error_log.path().read_text()
+    log = error_log.path().read_text("utf-8")
     assert len(log) <= 500
     assert "KeyError" not in log
     assert "UTC, onemb" in log.splitlines()[0]

@@ -66,9 +66,7 @@ def test_paperbench_rubric_grading_and_submission(write, path, tmp_path, project
         "in/paper/1/grading/expected_result.json", tree({"score": 1}, {"score": 0, "valid_score": False}, {"score": 1})
     )
     write("in/paper/0/submission/src/results.csv", "not,a,table")
-    (tmp_path / "in/paper/0/submission/outside").symlink_to(write("private.txt", "secret"))
-    result = import_files(path, [tmp_path / "in"], ImportOptions("Authors", RaterKind.EXPERT))
-    assert "outside" in result.warnings[0]
+    import_files(path, [tmp_path / "in"], ImportOptions("Authors", RaterKind.EXPERT))
     assert (status(project()).criteria, result.added.criteria) == (3, 3)
     assert [(r.task, r.score) for r in scores.scores(project()).figures.responses] == [
         ("paper", 0.625),
@@ -92,3 +90,12 @@ def test_criteria_read_alike_whatever_the_order_of_their_fields(write, change):
         return list(file.records), context.problems.messages
 
     assert read(rubric) == read([dict(reversed(one.items())) for one in rubric])
+
+
+def test_a_link_out_of_a_submission_is_left_and_named(write, path, tmp_path, link):
+    write("in/paper/rubric.json", json.dumps(node("root", 1, node("x", 1))))
+    write("in/paper/0/grading/expected_result.json", json.dumps(node("root", 1, node("x", 1, score=1), score=1)))
+    write("in/paper/0/submission/notes.txt", "Done.")
+    link(tmp_path / "in/paper/0/submission/outside", write("private.txt", "secret"))
+    result = import_files(path, [tmp_path / "in"], ImportOptions("Authors", RaterKind.EXPERT))
+    assert "outside" in result.warnings[0]

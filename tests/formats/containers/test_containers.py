@@ -159,12 +159,12 @@ def test_past_a_limit_a_file_is_refused(write, monkeypatch, limit, value, conten
         records(write("t", content))
 
 
-@pytest.mark.skipif(os.name == "nt", reason="links and pipes")
-def test_a_folder_import_stays_inside_the_folder(write):
+def test_a_folder_import_stays_inside_the_folder(write, link):
     outside, folder = write("outside/secret.csv", "task\nsecret"), write("in/t.csv", "task\na").parent
-    (folder / "file.csv").symlink_to(outside)
-    (folder / "folder").symlink_to(outside.parent)
-    os.mkfifo(folder / "pipe.txt")
+    link(folder / "file.csv", outside)
+    link(folder / "folder", outside.parent)
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(folder / "pipe.txt")
     assert [record.task for record in records(folder)] == ["a"]
 
 

@@ -95,7 +95,7 @@ def test_unknown_fields_are_kept_and_long_cells_are_whole(write):
 
 
 def test_the_schema_lists_every_column_and_fits_the_sample():
-    schema = json.loads(locations.shipped("schemas", "table-row.schema.json").read_text())
+    schema = json.loads(locations.shipped("schemas", "table-row.schema.json").read_text("utf-8"))
     assert schema["properties"].keys() == columns.SYNONYMS.keys()
     validator = jsonschema.Draft202012Validator(schema)
     for path in locations.shipped("resources", "sample").glob("*.csv"):

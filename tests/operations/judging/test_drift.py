@@ -7,7 +7,7 @@ import pytest
 def judged(add, run, load, material):
     """A judge that has been run on six tasks, and an expert's marks on all twelve."""
     add()
-    load(material[2].read_text().replace("Judge,judge", "Ann,expert"))
+    load(material[2].read_text("utf-8").replace("Judge,judge", "Ann,expert"))
     return run(*(part for task in range(6) for part in ("--task", f"t{task}")), everything=True)
 
 

@@ -185,7 +185,7 @@ def test_pseudonyms_leave_no_name_and_move_no_figure(busy, onemb, tmp_path):
     names = [rater.name for rater in status(busy).raters if rater.kind is RaterKind.EXPERT] + ["Audit Lead", "wei  li"]
     for name in ("marks.csv", "all.jsonl"):
         onemb("export", busy.path, name, "--pseudonyms")
-        assert [one for one in names if one.lower() in (tmp_path / name).read_text().lower()] == []
+        assert [one for one in names if one.lower() in (tmp_path / name).read_text("utf-8").lower()] == []
         onemb("import", f"{name}.onemb", name)
         with OpenProject(tmp_path / f"{name}.onemb") as copy:
             assert figures(copy) == figures(busy)
@@ -206,17 +206,20 @@ def test_what_a_table_cannot_hold_is_said_and_nothing_is_half_written(busy, load
     load([["task", "prompt"], ["t", "long " * 7000]])
     (tmp_path / "old.xlsx").write_text("before")
     assert "“prompt” in row 2 is longer" in onemb("export", path, "old.xlsx", "--texts", status=2).err
-    assert (tmp_path / "old.xlsx").read_text() == "before"
-    (tmp_path / "link.csv").symlink_to(path)
-    for target in (path, "link.csv"):
-        onemb("export", path, target, status=2)
+    assert (tmp_path / "old.xlsx").read_text("utf-8") == "before"
+    onemb("export", path, path, status=2)
     assert not list(tmp_path.glob(".onemb-*"))
+
+
+def test_a_project_is_not_written_over_through_a_link(busy, path, onemb, tmp_path, link):
+    link(tmp_path / "link.csv", path)
+    onemb("export", path, "link.csv", status=2)
 
 
 def test_a_name_that_was_a_columns_header_is_hidden_too(onemb, write, path, tmp_path):
     onemb("import", path, write("s.csv", "id,Wei Li,bot\n1,yes,no"), "--map", "Wei Li=expert", "--map", "bot=judge")
     onemb("export", path, "all.jsonl", "--pseudonyms")
-    assert "wei" not in (tmp_path / "all.jsonl").read_text().lower().replace("weight", "")
+    assert "wei" not in (tmp_path / "all.jsonl").read_text("utf-8").lower().replace("weight", "")
 
 
 def test_a_caveat_travels_with_the_marks(onemb, write, path):

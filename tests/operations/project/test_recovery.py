@@ -23,7 +23,7 @@ from onemb_desktop.store.file import integrity, stray_logs
 from onemb_desktop.store.team import packet_work, packets
 
 RELEASED = Path(__file__).parents[2] / "released" / "format-1"
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows will not remove a file that is open")
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses it, as another test here holds")
 
 
 def mark(project, start, stop, answer=Answer.YES):
@@ -188,15 +188,36 @@ def elsewhere(*command):
     subprocess.run(command, check=True)
 
 
+def copy_by_another_program(source, target):
+    elsewhere(sys.executable, "-c", "import shutil, sys; shutil.copyfile(*sys.argv[1:])", source, target)
+
+
 LOSSES = {
     "deleted": lambda path, other: path.unlink(),
     "moved": lambda path, other: path.rename(path.with_name("moved.onemb")),
     "replaced": lambda path, other: other.replace(path),
     "log removed": lambda path, other: stray_logs.log_of(path).unlink(),
-    "written over": lambda path, other: elsewhere("cp", other, path),
+    "written over": lambda path, other: copy_by_another_program(other, path),
 }
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses")
+@pytest.mark.parametrize("loss", LOSSES)
+def test_windows_lets_nothing_happen_to_an_open_file(audit, tmp_path, loss):
+    shutil.copy(audit, other := tmp_path / "other.onemb")
+    with OpenProject(audit) as project:
+        mark(project, 0, 5)
+        project.checkpoint()
+        mark(project, 5, 8)
+        with pytest.raises((PermissionError, subprocess.CalledProcessError)):
+            LOSSES[loss](audit, other)
+        mark(project, 8, 9)
+    assert marks_in(audit) == 9
+    copy_by_another_program(other, audit)
+    assert marks_in(audit) == 0
+
+
+@posix
 @pytest.mark.parametrize("loss", LOSSES)
 @pytest.mark.parametrize("in_log", [0, 3])
 def test_nothing_is_saved_to_a_lost_file_and_the_work_can_go_elsewhere(audit, tmp_path, loss, in_log):
@@ -221,6 +242,7 @@ def test_nothing_is_saved_to_a_lost_file_and_the_work_can_go_elsewhere(audit, tm
         assert audit.read_bytes() == untouched
 
 
+@posix
 def test_a_file_put_in_place_of_an_open_one_does_not_share_its_log(audit, tmp_path):
     shutil.copy(audit, other := tmp_path / "other.onemb")
     with OpenProject(audit) as project:
@@ -232,6 +254,7 @@ def test_a_file_put_in_place_of_an_open_one_does_not_share_its_log(audit, tmp_pa
     assert (marks_in(audit), marks_in("saved.onemb")) == (0, 5)
 
 
+@posix
 def test_a_file_that_is_moved_back_takes_marks_again(audit):
     with OpenProject(audit) as project:
         away = audit.rename(audit.with_name("away.onemb"))
@@ -268,7 +291,7 @@ def test_a_command_that_keeps_writing_checkpoints_as_it_goes(audit, tmp_path, mo
     monkeypatch.setattr("onemb_desktop.store.file.database._SECONDS_BETWEEN_CHECKPOINTS", 0)
     with OpenProject(audit) as project:
         mark(project, 0, 10)
-        elsewhere("cp", audit, "mailed.onemb")
+        copy_by_another_program(audit, "mailed.onemb")
     assert marks_in("mailed.onemb") == 10
 
 

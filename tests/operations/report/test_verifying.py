@@ -272,7 +272,7 @@ def test_limits_stand_on_page_one_whatever_sections_are_chosen(sample, load, one
 @pytest.mark.skipif(not shutil.which("pdfsig"), reason="needs poppler-utils")
 def test_other_tools_accept_the_signature_and_find_the_evidence(draft, write):
     file = write("r.pdf", signed(draft))
-    printed = subprocess.run(["pdfsig", "-nocert", file], capture_output=True, text=True).stdout
+    printed = subprocess.run(["pdfsig", "-nocert", file], capture_output=True, encoding="utf-8").stdout
     assert "Signature is Valid" in printed
     assert "- Total document signed" in printed
-    assert "evidence.json" in subprocess.run(["pdfdetach", "-list", file], capture_output=True, text=True).stdout
+    assert "evidence.json" in subprocess.run(["pdfdetach", "-list", file], capture_output=True, encoding="utf-8").stdout

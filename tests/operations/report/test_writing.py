@@ -11,7 +11,7 @@ needs_poppler = pytest.mark.skipif(not shutil.which("pdfsig"), reason="needs pop
 
 
 def tool(*arguments):
-    return subprocess.run(arguments, capture_output=True, text=True, check=True).stdout
+    return subprocess.run(arguments, capture_output=True, encoding="utf-8", check=True).stdout
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_any_change_fails(report, onemb, write):
 
 
 def test_the_key_is_sealed_and_never_silently_replaced(report, onemb, path, monkeypatch, tmp_path):
-    assert "PRIVATE" not in (tmp_path / "home" / "identity.json").read_text()
+    assert "PRIVATE" not in (tmp_path / "home" / "identity.json").read_text("utf-8")
     assert "already have" in onemb("identity", "create", "Other", status=2).err
     monkeypatch.setenv("ONEMB_PASSPHRASE", "wrong")
     assert "does not unlock" in onemb("report", path, "other.pdf", status=2).err
@@ -108,7 +108,7 @@ def test_the_demo_needs_nothing_and_says_what_it_is(onemb, tmp_path):
 def test_a_real_keyring_holds_the_key(load, with_keyring, tmp_path):
     load("task\na")
     with_keyring("onemb identity create Lead && onemb report audit.onemb r.pdf && onemb verify r.pdf")
-    assert json.loads((tmp_path / "home" / "identity.json").read_text())["sealed_key"] is None
+    assert json.loads((tmp_path / "home" / "identity.json").read_text("utf-8"))["sealed_key"] is None
 
 
 @needs_poppler

@@ -27,5 +27,5 @@ def test_a_packet_opens_and_is_counted_without_the_slow_libraries(onemb, path, m
     import_files(path, material)
     onemb("assign", path, "--to", "Expert A", "--out", "out")
     command = [sys.executable, "-c", SCRIPT, path, tmp_path / "out" / "Expert A.onemb"]
-    loaded = subprocess.run(command, capture_output=True, text=True, timeout=60, check=True).stdout.split()
+    loaded = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60, check=True).stdout.split()
     assert {"sqlmodel", "sqlalchemy", "pydantic"}.isdisjoint(loaded)

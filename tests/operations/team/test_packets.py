@@ -269,7 +269,7 @@ def test_each_bad_file_is_named_and_nothing_is_merged(send, lead, onemb, path, m
     lead.db.copy_to(tmp_path / "before.onemb")
     first, unmarked = send(A, B)
     good = mark_and_return(first)
-    text = good.read_text()
+    text = good.read_text("utf-8")
     bad = {
         mark_and_return(tmp_path / "elsewhere" / "X.onemb"): "another project",
         write("altered.onemb-return", text.replace('"yes"', '"no"', 1)): "damaged or altered",

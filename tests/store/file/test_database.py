@@ -64,7 +64,7 @@ def test_a_full_disk_changes_nothing(load, project):
     assert status(project()).tasks == 1
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="folders there have no read-only mode")
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine does not hold a program to a folder's permissions")
 def test_a_read_only_folder_can_be_read_and_not_written(write, tmp_path, onemb):
     folder, table = tmp_path / "kept", write("t.csv", "task\na")
     folder.mkdir()
@@ -74,7 +74,7 @@ def test_a_read_only_folder_can_be_read_and_not_written(write, tmp_path, onemb):
 
     def run(*arguments):
         return subprocess.run(
-            [*unprivileged, sys.executable, "-m", "onemb_desktop", *arguments], capture_output=True, text=True
+            [*unprivileged, sys.executable, "-m", "onemb_desktop", *arguments], capture_output=True, encoding="utf-8"
         )
 
     assert "1 task" in run("status", folder / "p.onemb").stdout

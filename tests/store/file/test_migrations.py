@@ -4,7 +4,6 @@ import hashlib
 import os
 import re
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -171,12 +170,11 @@ Database.open(Path(sys.argv[1]), progress=die)
 """
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 @pytest.mark.parametrize("share", [0.1, 0.6, 1])
 def test_an_upgrade_that_is_killed_loses_nothing(old, share):
     with OpenProject(old, Opening.TO_READ) as project:
         before = status(project)
-    assert subprocess.run([sys.executable, "-c", KILLED, old, str(share)]).returncode == -signal.SIGKILL
+    assert abs(subprocess.run([sys.executable, "-c", KILLED, old, str(share)]).returncode) == 9
     with OpenProject(old) as project:
         assert status(project) == before
         assert project.db.value("PRAGMA integrity_check") == "ok"
@@ -193,7 +191,7 @@ def test_a_file_is_not_upgraded_under_another_program(old, monkeypatch):
     assert sql(old, "PRAGMA user_version") == [(1,)]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="folders there have no read-only mode")
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine does not hold a program to a folder's permissions")
 def test_an_older_project_is_read_in_a_read_only_folder(tmp_path):
     (folder := tmp_path / "kept").mkdir()
     project = shutil.copy(RELEASED / "project.onemb", folder)
@@ -202,7 +200,7 @@ def test_an_older_project_is_read_in_a_read_only_folder(tmp_path):
 
     def run(*arguments):
         command = [*unprivileged, sys.executable, "-m", "onemb_desktop", *arguments]
-        return subprocess.run(command, capture_output=True, text=True)
+        return subprocess.run(command, capture_output=True, encoding="utf-8")
 
     assert " marks" in run("status", project).stdout
     assert "read-only" in run("set", project, "pass_mark", "0.5").stderr

@@ -10,7 +10,7 @@ from onemb_desktop.ui.agreement.improving.dialog import ImproveDialog
 @pytest.fixture
 def lead(user, onemb, path, material, write, server):
     """The window on Agreement, with a judge that says yes to everything until it is told to be strict."""
-    marks = write("e.csv", material[2].read_text().replace("Judge,judge", "Ann,expert"))
+    marks = write("e.csv", material[2].read_text("utf-8").replace("Judge,judge", "Ann,expert"))
     import_files(path, [*material[:2], marks])
     onemb("judge", "add", path, "J", "--provider", "openai", "--model", "m", "--base-url", server.address)
     strict = '{"reason": "Not shown.", "quote": "", "answer": "no"}'

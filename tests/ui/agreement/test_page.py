@@ -131,7 +131,7 @@ def test_the_lead_stops_a_settled_sample_from_team_and_goes_on_from_agreement(us
 
 
 def test_a_judge_is_checked_again_from_agreement(user, onemb, path, material, write, server, qtbot):
-    marks = write("e.csv", material[2].read_text().replace("Judge,judge", "Ann,expert"))
+    marks = write("e.csv", material[2].read_text("utf-8").replace("Judge,judge", "Ann,expert"))
     import_files(path, [*material[:2], marks])
     onemb("judge", "add", path, "J", "--provider", "openai", "--model", "m", "--base-url", server.address)
     onemb("judge", "run", path, "J")

@@ -170,7 +170,7 @@ def test_requests_go_out_and_replies_come_back_as_files(judges_page, server, tmp
     )
     user.click("Run…")
     user.settle()
-    lines = [json.dumps(server.result_of(json.loads(line))) for line in requests.read_text().splitlines()]
+    lines = [json.dumps(server.result_of(json.loads(line))) for line in requests.read_text("utf-8").splitlines()]
     user.expect(user.answer(str(write("back.jsonl", "\n".join(lines)))))
     choose_from_more(user, "Read replies from files…")
     assert ("72 verdicts" in user.reads(), server.requests) == (True, [])

@@ -22,7 +22,7 @@ def test_marks_are_exported_under_pseudonyms(marker, tmp_path):
     marker.expect(choose, marker.answer("marks.csv"), marker.choose("OK", "marks.csv"))
     marker.press("Y", "Ctrl+E")
     marker.settle()
-    assert (tmp_path / "marks.csv").read_text().count(",Expert 1,expert,yes,") == 1
+    assert (tmp_path / "marks.csv").read_text("utf-8").count(",Expert 1,expert,yes,") == 1
 
 
 def test_an_import_is_withdrawn_and_every_page_follows(marker, project):

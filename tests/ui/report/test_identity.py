@@ -100,5 +100,5 @@ def test_an_unexpected_error_is_told_plainly_and_marking_goes_on(marker, where, 
     marker.settle()
     marker.press("Y")
     assert onemb("status", path, "--json").data["marks"] == before + 2
-    log = error_log.path().read_text()
+    log = error_log.path().read_text("utf-8")
     assert (log.count("builtins.ValueError"), "<locals>.fail" in log, "private" in log) == (1, True, False)

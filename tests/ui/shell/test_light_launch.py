@@ -26,7 +26,7 @@ QApplication.exec = report
 
 def run(script, *arguments):
     command = [sys.executable, "-c", script, *arguments]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60, check=True).stdout
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60, check=True).stdout
 
 
 @pytest.mark.parametrize(

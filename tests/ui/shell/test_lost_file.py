@@ -14,7 +14,7 @@ from onemb_desktop.operations.project.opening import Opening, OpenProject
 from onemb_desktop.operations.project.status import status
 
 RELEASED = Path(__file__).parents[2] / "released" / "format-1"
-posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows will not remove a file that is open")
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses it, as test_recovery.py holds")
 
 
 def marks_of(path, expert="Expert"):
@@ -103,12 +103,11 @@ def test_a_packet_that_is_moved_while_open_keeps_its_last_marks(user, onemb, pat
     assert marks_of(onemb("unpack", moved, "--json").data["path"], "E") == 2
 
 
-@posix
 def test_the_file_alone_keeps_up_with_brisk_marking(marker, path):
     for _ in range(2):
         marker.press("Y")
         tick(marker)
-    subprocess.run(["cp", path, "mailed.onemb"], check=True)
+    subprocess.run([sys.executable, "-c", f"import shutil; shutil.copy({path.name!r}, 'mailed.onemb')"], check=True)
     assert marks_of("mailed.onemb") >= 1
 
 

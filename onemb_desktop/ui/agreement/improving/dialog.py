@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QBoxLayout, QDialogButtonBox, QWidget
 
 from onemb_desktop.analysis.agreement.cases import Case
@@ -24,7 +24,7 @@ from onemb_desktop.ui.judging.judge_dialog import StartingPromptDialog
 from onemb_desktop.ui.judging.run_card import RunCard
 from onemb_desktop.ui.judging.start_dialog import StartDialog
 from onemb_desktop.ui.widgets.controls import button, choice, refill, select
-from onemb_desktop.ui.widgets.dialogs import FormDialog, may_discard
+from onemb_desktop.ui.widgets.dialogs import FormDialog, may_discard, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import column, frame, row
 from onemb_desktop.ui.widgets.waiting import wait_for
@@ -32,7 +32,6 @@ from onemb_desktop.ui.workspace import Workspace
 
 _WATCH_MS = 200
 _NEARLY_ALL = 1000
-_LARGEST_SIZE = QSize(1400, 860)
 
 
 def improve_judge(parent: QWidget, workspace: Workspace, name: str) -> str | None:
@@ -83,7 +82,7 @@ class ImproveDialog(FormDialog):
         self.confirm.setDefault(False)
         self.cancel.setText(tr("Close"))
         self.buttons.addButton(self.measure, QDialogButtonBox.ButtonRole.ActionRole)
-        self.resize(_LARGEST_SIZE.boundedTo(parent.window().size()))
+        resize_within_screen(self, 1400, 860)
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self._follow_run)
         self.editor.changed.connect(self._update_controls)

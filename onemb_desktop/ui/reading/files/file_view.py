@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QMenu, QStackedWidget, QWidget
 
 from onemb_desktop.documents import libreoffice
@@ -19,7 +19,7 @@ from onemb_desktop.ui.reading.files.own_app import open_in_own_app
 from onemb_desktop.ui.reading.files.readable import OWN_APP_LINK, Readable
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.view import ReadingView
-from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.dialogs import FormDialog, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import column
 
@@ -34,7 +34,6 @@ Pane: TypeAlias = "ReadingView | PagesView | SheetView"
 _WITH_TRUE_PAGES = (Kind.WORD, Kind.SLIDES, Kind.WORKBOOK)
 _PATIENCE_MS = 250
 """Before it says that a file is being read."""
-_LARGEST_DIALOG = QSize(1240, 900)
 
 
 class FileView(QWidget):
@@ -281,5 +280,5 @@ def show_in_dialog(parent: QWidget, title: str, content: QWidget) -> None:
     assert isinstance(layout, QBoxLayout)
     layout.setStretchFactor(content, 1)
     dialog.cancel.hide()
-    dialog.resize(_LARGEST_DIALOG.boundedTo(parent.window().size() * 0.92))
+    resize_within_screen(dialog, 1240, 900)
     dialog.run()

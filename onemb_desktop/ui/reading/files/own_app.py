@@ -1,6 +1,5 @@
 """Handing a copy of a file to the program that the system has for it."""
 
-import re
 import tempfile
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -11,14 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from onemb_desktop.documents.reading import DocumentReader, ending_of
 from onemb_desktop.domain.documents import PICTURE_ENDINGS
+from onemb_desktop.domain.file_names import safe_stem
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.whole_files import write_whole
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.file_choosers import choose_target
 from onemb_desktop.ui.widgets.waiting import wait_for
 
-_UNSAFE_IN_NAME = re.compile(r'[\\/:*?"<>|\0-\x1f]')
-_LONGEST_NAME = 100
 _NEVER_PROGRAMS = (".pdf", ".docx", ".xlsx", ".pptx", *PICTURE_ENDINGS, ".heic", ".mp3", ".m4a", ".wav", ".mp4", ".mov")
 _MAY_HOLD_MACROS = (".doc", ".docm", ".xls", ".xlsb", ".xlsm", ".ppt", ".pptm", ".odt", ".ods", ".odp", ".rtf", ".csv")
 
@@ -31,7 +29,8 @@ def _scratch_folder() -> tempfile.TemporaryDirectory[str]:
 
 def open_in_own_app(parent: QWidget, reader: DocumentReader, path: str, data: bytes) -> None:
     """Open a copy without its metadata, which could unblind. What could be a program is only saved."""
-    name = _UNSAFE_IN_NAME.sub("_", PurePosixPath(path).name)[-_LONGEST_NAME:] or "file"
+    stem, dot, ending = PurePosixPath(path).name.rpartition(".")
+    name = f"{safe_stem(stem, 'file')}.{safe_stem(ending, 'file')}" if dot else safe_stem(ending, "file")
     if ending_of(name) in _MAY_HOLD_MACROS:
         question = tr("A file such as {file} can hold macros. Do not let its app run them.", file=name)
         if ask(parent, question, tr("Open")) is None:

@@ -8,7 +8,7 @@ from onemb_desktop.operations.report import trust
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.report.scrolling_dialog import ScrollingDialog
 from onemb_desktop.ui.widgets.controls import button
-from onemb_desktop.ui.widgets.dialogs import ask
+from onemb_desktop.ui.widgets.dialogs import ask, resize_within_screen
 from onemb_desktop.ui.widgets.file_choosers import choose_file
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card, row
@@ -36,7 +36,7 @@ class SignersDialog(ScrollingDialog):
         )
         add_button = button(tr("Add from a certificate or report…"), self._add)
         super().__init__(parent, tr("Signers you trust"), above=label(advice, Tone.MUTED), below=row(add_button, None))
-        self.resize(740, 460)
+        resize_within_screen(self, 740, 460)
         self._show_signers()
 
     def _show_signers(self) -> None:

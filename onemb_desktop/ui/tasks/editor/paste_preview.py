@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
@@ -17,7 +17,7 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.tasks import describe_weights
 from onemb_desktop.ui.tasks.editor.editable_table import ENTER_KEYS
 from onemb_desktop.ui.tasks.rubric_lines import RubricLine, drafts_of
-from onemb_desktop.ui.widgets.dialogs import FormDialog
+from onemb_desktop.ui.widgets.dialogs import FormDialog, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import card, column, frame, scrolling
 
@@ -74,7 +74,7 @@ class PastePreview(FormDialog):
         listing.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         items = (notice(_warnings(lines)), listing, self._totals)
         super().__init__(parent, tr("Add these criteria?"), *items, verb=tr("Add"), submit=self._take)
-        self.resize(QSize(980, 620).boundedTo(parent.window().size()))
+        resize_within_screen(self, 980, 620)
         self._show_totals()
         self._go_to_doubt(after=None)
 

@@ -13,7 +13,7 @@ from onemb_desktop.domain.terms import normalise_wording
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, form
+from onemb_desktop.ui.widgets.dialogs import FormDialog, form, resize_within_screen
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import column, frame, row, scrolling
 from onemb_desktop.ui.widgets.scale_choice import ScaleChoice
@@ -91,7 +91,7 @@ class ScaleDialog(FormDialog):
             verb=tr("Apply"),
             submit=self._take_change,
         )
-        self.resize(720, 520)
+        resize_within_screen(self, 720, 520)
         self.choice.editTextChanged.connect(self._show_levels)
         self._show_levels()
         self.choice.setFocus()

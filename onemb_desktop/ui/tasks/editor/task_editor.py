@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QFrame, QListWidget, QPushButton, QSizePolicy, QSplitter, QTabWidget, QWidget
 
@@ -21,7 +21,7 @@ from onemb_desktop.ui.tasks.editor.editable_table import ENTER_KEYS
 from onemb_desktop.ui.tasks.editor.prompt_editor import PromptEditor
 from onemb_desktop.ui.tasks.editor.rubric_editor import RubricEditor
 from onemb_desktop.ui.widgets.controls import button, choice, field, paragraph_field
-from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, may_discard
+from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form, may_discard, resize_within_screen
 from onemb_desktop.ui.widgets.file_choosers import choose_files
 from onemb_desktop.ui.widgets.labels import notice
 from onemb_desktop.ui.widgets.layouts import column, frame, row
@@ -87,7 +87,7 @@ class TaskEditor(FormDialog):
         panes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         super().__init__(parent, title, notice(self._changes_asked()), panes, verb=tr("Save"), submit=self._save)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self.resize(QSize(1500, 900).boundedTo(parent.window().size() - QSize(30, 30)))
+        resize_within_screen(self, 1500, 900)
         QShortcut(QKeySequence.StandardKey.Save, self).activated.connect(self.accept)
         after_prompt = (self.prompt.turns[-1].text, self.rubric.table, self.rubric.types, self.rubric.rationale)
         for earlier, later in pairwise(after_prompt):

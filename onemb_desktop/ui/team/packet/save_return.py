@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
+from onemb_desktop.domain.file_names import safe_stem
 from onemb_desktop.domain.language import tr, trn
-from onemb_desktop.domain.team.packets import Brief, safe_file_stem
+from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.team.returns import RETURN_ENDING
 from onemb_desktop.operations.team import open_packet, returning
 from onemb_desktop.operations.team.open_packet import SavedReturn
@@ -16,7 +16,7 @@ from onemb_desktop.ui.marking.dialogs import ask_for_remark
 from onemb_desktop.ui.team.packet.last_return import last_return, lead_of, remember_return, show_in_folder
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import FormDialog
-from onemb_desktop.ui.widgets.file_choosers import choose_target
+from onemb_desktop.ui.widgets.file_choosers import choose_target, documents_folder
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.layouts import card, row
 from onemb_desktop.ui.widgets.waiting import wait_for
@@ -28,10 +28,8 @@ def _suggested_path(brief: Brief) -> Path:
     last = last_return(brief)
     if last and last.parent.is_dir():
         return last.with_suffix(RETURN_ENDING)
-    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    folder = documents if documents.is_dir() else Path.home()
-    stem = safe_file_stem(f"{brief.expert} - {brief.project}")
-    return folder / f"{stem} - {brief.uid[:4]}{RETURN_ENDING}"
+    stem = safe_stem(f"{brief.expert} - {brief.project}")
+    return documents_folder() / f"{stem} - {brief.uid[:4]}{RETURN_ENDING}"
 
 
 def _describe_contents(brief: Brief, saved: SavedReturn) -> str:
