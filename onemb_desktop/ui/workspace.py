@@ -48,8 +48,8 @@ class Workspace(QObject):
     sample_wanted = Signal()
     improving_wanted = Signal(str)
     """This judge should be improved."""
-    hours_packets_wanted = Signal()
-    """The sample for hours should be assigned."""
+    command_wanted = Signal(str, str)
+    """This page should show, and carry out this command."""
 
     def __init__(self, parent: QObject, project: OpenProject, expert: str) -> None:
         super().__init__(parent)

@@ -9408,6 +9408,14 @@
         <translation>放弃尚未收回的批处理…</translation>
     </message>
     <message>
+        <source>Go to Rulings</source>
+        <translation>前往裁定</translation>
+    </message>
+    <message>
+        <source>Go to Value</source>
+        <translation>前往价值</translation>
+    </message>
+    <message>
         <source>Go to the next question</source>
         <translation>前往下一个问题</translation>
     </message>
@@ -9912,6 +9920,10 @@
         <translation>下一个文件</translation>
     </message>
     <message>
+        <source>Next, give the tasks both hours and a rate.</source>
+        <translation>下一步：为任务填写工时并选择费率。</translation>
+    </message>
+    <message>
         <source>Next, mark the {n} response left in the sample, or assign it.</source>
         <translation>下一步：标注或分配样本中剩余的 {n} 份回答。</translation>
     </message>
@@ -9934,6 +9946,14 @@
     <message>
         <source>Next, merge the returns of the {n} packets that are still out.</source>
         <translation>下一步：合并尚未收回的 {n} 个工作包的回传文件。</translation>
+    </message>
+    <message>
+        <source>Next, read the totals, or value more tasks: {valued:,} of {all:,} have a value.</source>
+        <translation>下一步：查看合计，或为更多任务估值（{all:,} 个中已有 {valued:,} 个）。</translation>
+    </message>
+    <message>
+        <source>Next, read the totals, then export the workbook or sign a report.</source>
+        <translation>下一步：查看合计，然后导出工作簿或签署报告。</translation>
     </message>
     <message>
         <source>Next, review {n} task: only approved tasks can be marked.</source>
@@ -10322,6 +10342,10 @@
     <message>
         <source>Only the top score reaches the pass mark.</source>
         <translation>只有最高的得分达到及格线。</translation>
+    </message>
+    <message>
+        <source>Only value the tasks</source>
+        <translation>只为任务估值</translation>
     </message>
     <message>
         <source>Open another packet…</source>

@@ -32,6 +32,26 @@ class ProjectStatus:
     """Responses that would be readable if their tasks were approved."""
     to_review: int = 0
     """Tasks whose review keeps unfinished responses from the experts: drawn ones, where there is a sample."""
+    valuing: bool = False
+    """Somebody has begun on hours, rates or values."""
+
+
+@dataclass(frozen=True)
+class Holdings:
+    """Which kinds of thing a project has at all. It decides the pages and tabs that show, and is quick to read."""
+
+    tasks: bool
+    texts: bool
+    """Some response has a text and a rubric."""
+    experts_with_marks: int
+    verdicts: bool
+    sample: bool
+    returns: bool
+    hours_or_values: bool
+
+    @property
+    def marks(self) -> bool:
+        return self.verdicts or self.experts_with_marks > 0
 
 
 @dataclass(frozen=True)

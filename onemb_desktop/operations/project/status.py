@@ -1,15 +1,20 @@
 """Counting what a project holds."""
 
-from onemb_desktop.domain.project.status import ProjectStatus
+from onemb_desktop.domain.project.status import Holdings, ProjectStatus
 from onemb_desktop.domain.raters import Rater
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
-from onemb_desktop.store.project.status import has_batches_out, read_status
+from onemb_desktop.store.project.status import has_batches_out, read_holdings, read_status
 
 
 def status(project: OpenProject) -> ProjectStatus:
     with project.db.read():
         return read_status(project.db)
+
+
+def holdings(project: OpenProject) -> Holdings:
+    with project.db.read():
+        return read_holdings(project.db)
 
 
 def list_raters(project: OpenProject) -> list[Rater]:

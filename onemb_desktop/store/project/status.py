@@ -1,13 +1,30 @@
 """Counting what a project holds, and what it still waits for."""
 
-from onemb_desktop.domain.project.status import ProjectStatus, RaterCount
+from onemb_desktop.domain.project.status import Holdings, ProjectStatus, RaterCount
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.answers import DECIDED
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.tasks.rubrics import COUNTED
-from onemb_desktop.store.tasks.tasks import READABLE, awaiting_approval, finished_responses
+from onemb_desktop.store.tasks.tasks import READABLE, WITH_TEXT_AND_RUBRIC, awaiting_approval, finished_responses
 from onemb_desktop.store.value import estimates, given_values, rates
+
+
+def _has(db: Database, rows: str) -> bool:
+    return bool(db.value(f"SELECT EXISTS (SELECT 1 {rows})"))
+
+
+def read_holdings(db: Database) -> Holdings:
+    with_marks = "FROM rater WHERE NOT withdrawn AND EXISTS (SELECT 1 FROM current WHERE rater_id = rater.id)"
+    return Holdings(
+        tasks=_has(db, "FROM task"),
+        texts=_has(db, WITH_TEXT_AND_RUBRIC),
+        experts_with_marks=db.value(f"SELECT count(*) {with_marks} AND kind = ?", RaterKind.EXPERT.value),
+        verdicts=_has(db, f"{with_marks} AND kind = '{RaterKind.JUDGE.value}'"),
+        sample=_has(db, "FROM draw"),
+        returns=_has(db, "FROM receipt"),
+        hours_or_values=_has(db, "FROM estimate") or _has(db, "FROM given_value"),
+    )
 
 
 def read_status(db: Database) -> ProjectStatus:
@@ -36,9 +53,10 @@ def read_status(db: Database) -> ProjectStatus:
         sample_left=len((drawn & readable) - finished),
         held_back=len(held_responses),
         to_review=len({held.task for held in awaited}),
+        valuing=any(_has(db, f"FROM {table}") for table in ("estimate", "rate_choice", "given_value")),
     )
 
 
 def has_batches_out(db: Database) -> bool:
     """Say whether a provider holds any results that are still to be collected."""
-    return db.value("SELECT 1 FROM provider_batch WHERE state IN ('unconfirmed', 'out')") is not None
+    return _has(db, "FROM provider_batch WHERE state IN ('unconfirmed', 'out')")

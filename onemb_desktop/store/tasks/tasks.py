@@ -15,8 +15,8 @@ from onemb_desktop.store.tasks.rubrics import COUNTED
 
 TITLE = "iif(title != '', title, excerpt)"
 """A task's title or, where it has none, the start of its prompt."""
-_WITH_TEXT_AND_RUBRIC = "FROM response JOIN task ON task.id = response.task_id WHERE digest IS NOT NULL AND leaves > 0"
-READABLE = f"{_WITH_TEXT_AND_RUBRIC} AND {stages.OPEN}"
+WITH_TEXT_AND_RUBRIC = "FROM response JOIN task ON task.id = response.task_id WHERE digest IS NOT NULL AND leaves > 0"
+READABLE = f"{WITH_TEXT_AND_RUBRIC} AND {stages.OPEN}"
 """The FROM and WHERE of the responses that can be marked now."""
 _REWEIGHTED_SINCE_FLAG = (
     "EXISTS (SELECT 1 FROM change WHERE (subject, field) = ('criterion', 'weight')"
@@ -140,7 +140,7 @@ class UnapprovedResponse(NamedTuple):
 
 def awaiting_approval(db: Database) -> list[UnapprovedResponse]:
     """List the responses that only a lack of approval keeps from being marked."""
-    query = f"SELECT response.id, task.id, stage IS '{Stage.REJECTED}' {_WITH_TEXT_AND_RUBRIC} AND NOT {stages.OPEN}"
+    query = f"SELECT response.id, task.id, stage IS '{Stage.REJECTED}' {WITH_TEXT_AND_RUBRIC} AND NOT {stages.OPEN}"
     return list(map(UnapprovedResponse._make, db.run(query)))
 
 

@@ -1,6 +1,6 @@
 """What a project holds, and what to do next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from onemb_desktop.domain.language import tr, trn
@@ -25,6 +25,8 @@ class Step(Enum):
     AGREEMENT = auto()
     REVIEW = auto()
     TEAM = auto()
+    RULINGS = auto()
+    VALUE = auto()
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class NextStep:
     """The work can also be sent out to a team."""
     importable: bool = False
     """What is wanted can also come from files."""
+    may_value: bool = False
+    """A user who came only to value the tasks can go on without it."""
 
 
 def contents(status: ProjectStatus) -> str:
@@ -61,8 +65,9 @@ def next_step(status: ProjectStatus, team: TeamWork | None = None) -> NextStep:
     """Advise the first thing that the project still needs, in the order of an audit."""
     team = team or TeamWork()
     return (
-        _tasks_step(status)
-        or _packets_step(team)
+        _packets_step(team)
+        or _valuing_step(status)
+        or _tasks_step(status)
         or _responses_step(status)
         or _marking_step(status)
         or _review_step(status)
@@ -93,8 +98,25 @@ def _tasks_step(status: ProjectStatus) -> NextStep | None:
     if not status.tasks:
         return _import_files(tr("Next, import tasks with their rubrics."))
     if not status.criteria:
-        return _import_files(tr("Next, import the tasks' rubrics."))
+        return replace(_import_files(tr("Next, import the tasks' rubrics.")), may_value=True)
     return None
+
+
+def _valuing_step(status: ProjectStatus) -> NextStep | None:
+    """Advise a project that is valuing its tasks, and has no responses to mark."""
+    if status.responses or not status.valuing:
+        return None
+    if not status.valued:
+        sentence = tr("Next, give the tasks both hours and a rate.")
+    elif status.valued < status.tasks:
+        sentence = tr(
+            "Next, read the totals, or value more tasks: {valued:,} of {all:,} have a value.",
+            valued=status.valued,
+            all=status.tasks,
+        )
+    else:
+        sentence = tr("Next, read the totals, then export the workbook or sign a report.")
+    return NextStep(Step.VALUE, sentence, tr("Go to Value"))
 
 
 def _packets_step(team: TeamWork) -> NextStep | None:
@@ -120,7 +142,7 @@ def _packets_step(team: TeamWork) -> NextStep | None:
 def _responses_step(status: ProjectStatus) -> NextStep | None:
     if status.responses:
         return None
-    return _go_to_judges(tr("Next, import the models' responses, or collect them."))
+    return replace(_go_to_judges(tr("Next, import the models' responses, or collect them.")), may_value=True)
 
 
 def _marking_step(status: ProjectStatus) -> NextStep | None:
@@ -162,7 +184,7 @@ def _rulings_step(team: TeamWork) -> NextStep | None:
         "Next, rule on the {n} marks that are tied or unsure.",
         team.rulings,
     )
-    return _go_to_team(sentence)
+    return NextStep(Step.RULINGS, sentence, tr("Go to Rulings"))
 
 
 def _has_marks_by(status: ProjectStatus, kind: RaterKind) -> bool:

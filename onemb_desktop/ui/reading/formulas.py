@@ -42,8 +42,6 @@ class Formulas(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._worker = Worker(self)
-        with deep_stack():
-            self._worker.start(lambda: None, lambda _: None)  # its thread starts with its first job
         self._typesetter = Typesetter()
         self._pictures: OrderedDict[FormulaRequest, _Picture] = OrderedDict()
         """The one that was used longest ago comes first."""
@@ -82,7 +80,8 @@ class Formulas(QObject):
         ]
         self._pending.update((formula, colour) for formula in needed)
         for start in range(0, len(needed), _FORMULAS_PER_JOB):
-            self._worker.start(partial(self._draw, needed[start : start + _FORMULAS_PER_JOB], colour), self._store)
+            with deep_stack():  # the thread starts with its first job
+                self._worker.start(partial(self._draw, needed[start : start + _FORMULAS_PER_JOB], colour), self._store)
 
     def _draw(self, formulas: list[FormulaRequest], colour: str) -> dict[FormulaRequest, _Picture]:
         pictures = {}

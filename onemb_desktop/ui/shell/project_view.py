@@ -4,9 +4,10 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QListWidget, QStackedWidget, QWidget
 
 from onemb_desktop.domain.language import tr
+from onemb_desktop.domain.project.status import Holdings
 from onemb_desktop.domain.terms import TaskId
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.project.status import awaits_a_batch
+from onemb_desktop.operations.project.status import awaits_a_batch, holdings
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui import preferences
 from onemb_desktop.ui.marking.page import MarkPage
@@ -29,6 +30,20 @@ def page_titles() -> dict[str, str]:
         "team": tr("Team"),
         "report": tr("Report"),
     }
+
+
+def _pages_of_no_use(held: Holdings) -> set[str]:
+    """Return the pages that would have nothing to show or do. The View menu still reaches them."""
+    has_use = {
+        "mark": held.texts,
+        "judges": held.tasks,
+        "agreement": held.verdicts or held.sample or held.experts_with_marks > 1,
+        "scores": held.marks,
+        "value": held.tasks,
+        "team": held.tasks,
+        "report": held.marks or held.hours_or_values,
+    }
+    return {name for name, useful in has_use.items() if not useful}
 
 
 def first_page(project: OpenProject) -> str:
@@ -81,9 +96,10 @@ class ProjectView(QWidget):
         self.setLayout(whole)
         workspace.lost_or_found.connect(self._show_file_lost)
         workspace.changed.connect(self._refresh)
+        workspace.written.connect(self._list_useful_pages)
         workspace.sidebar_wanted.connect(self._toggle_sidebar)
         workspace.page_wanted.connect(self.go)
-        workspace.hours_packets_wanted.connect(self._assign_hours)
+        workspace.command_wanted.connect(self._command)
         workspace.task_wanted.connect(self._mark_task)
         workspace.sample_wanted.connect(self._draw_sample)
         workspace.improving_wanted.connect(self._improve_judge)
@@ -103,9 +119,9 @@ class ProjectView(QWidget):
     def page(self) -> Page:
         return self.pages[self.current]
 
-    def _assign_hours(self) -> None:
-        self.go("team")
-        self.page.command("assign_hours")
+    def _command(self, page: str, command: str) -> None:
+        self.go(page)
+        self.page.command(command)
 
     def go(self, name: str) -> None:
         """Show a page, making it if this is its first time. While the file is lost, the page stays as it is."""
@@ -129,7 +145,13 @@ class ProjectView(QWidget):
 
     def _refresh(self) -> None:
         self.page.refresh()
+        self._list_useful_pages()
         self._fold_sidebar_if_wanted()
+
+    def _list_useful_pages(self) -> None:
+        hidden = _pages_of_no_use(holdings(self.workspace.project)) - {self.current}
+        for line, name in enumerate(self._names):
+            self._list.setRowHidden(line, name in hidden)
 
     def _fold_sidebar_if_wanted(self) -> None:
         self.sidebar.setVisible(self._keeps_sidebar or not self.page.wants_whole_window())
@@ -159,8 +181,7 @@ class ProjectView(QWidget):
 
     def _improve_judge(self, judge: str) -> None:
         if version := loading.improve_judge(self, self.workspace, judge):
-            self.go("agreement")
-            self.page.command(f"finding of {version}")
+            self._command("agreement", f"finding of {version}")
 
     def leave(self) -> bool:
         """Have every page save what it has in hand, and say whether all is saved."""

@@ -39,7 +39,13 @@ from onemb_desktop.ui.workspace import Page, Workspace
 
 _TYPING_MS = 60
 _STAGES_IN_ORDER = list(Stage)
-_PAGE_FOR_STEP = {Step.MARK: "mark", Step.JUDGES: "judges", Step.AGREEMENT: "agreement", Step.TEAM: "team"}
+_PAGE_FOR_STEP = {
+    Step.MARK: "mark",
+    Step.JUDGES: "judges",
+    Step.AGREEMENT: "agreement",
+    Step.TEAM: "team",
+    Step.VALUE: "value",
+}
 
 
 class _Overview(NamedTuple):
@@ -104,6 +110,7 @@ class TasksPage(Page):
         self._step_button = button("", self._take_next_step, "primary")
         self._assign_button = button(tr("Assign to experts"), partial(workspace.page_wanted.emit, "team"))
         self._import_button = button(tr("Import files…"), workspace.import_wanted.emit)
+        self._value_button = button(tr("Only value the tasks"), partial(workspace.page_wanted.emit, "value"), "link")
         self.search = field(tr("Search"), placeholder=tr("Search prompts and rubrics"))
         self.search.setClearButtonEnabled(True)
         self.filters = TaskFilters()
@@ -154,7 +161,7 @@ class TasksPage(Page):
 
     def _build_list_view(self) -> QFrame:
         step_text = column(self._step_label, self._contents_label, spacing=4)
-        step = row(step_text, self._assign_button, self._import_button, self._step_button)
+        step = row(step_text, self._value_button, self._assign_button, self._import_button, self._step_button)
         step.setStretchFactor(step_text, 1)
         panes = QSplitter(handleWidth=14, childrenCollapsible=False)
         panes.setStyleSheet("QSplitter::handle { background: transparent }")
@@ -213,6 +220,7 @@ class TasksPage(Page):
         self._step_button.setText(step.button)
         self._assign_button.setVisible(step.assignable)
         self._import_button.setVisible(step.importable)
+        self._value_button.setVisible(step.may_value)
         self._contents_label.setText(tr("The project holds {contents}.", contents=contents(overview.status)))
 
     def _show_selected_task(self) -> None:
@@ -267,6 +275,8 @@ class TasksPage(Page):
             self._review_selected()
         elif self._next_step is Step.SAMPLE:
             self.workspace.sample_wanted.emit()
+        elif self._next_step is Step.RULINGS:
+            self.workspace.command_wanted.emit("team", "rulings")
         else:
             self.workspace.page_wanted.emit(_PAGE_FOR_STEP[self._next_step])
 

@@ -8,6 +8,7 @@ from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.remarks import Remark
 from onemb_desktop.operations.agreement.samples import audit_of_batches
+from onemb_desktop.operations.project.status import holdings
 from onemb_desktop.operations.team import rulings
 from onemb_desktop.operations.team.remarks import list_remarks
 from onemb_desktop.ui.results.batch_card import batch_card
@@ -71,10 +72,22 @@ class TeamPage(Page):
             self.page.enter()
 
     def refresh(self) -> None:
+        self._offer_useful_tabs()
         self.page.refresh()
         self.workspace.compute(self, rulings.count_waiting, self._show_rulings_waiting)
         self.workspace.compute(self.tabs, list_remarks, self._show_remarks)
         self.workspace.compute(self._batches, audit_of_batches, self._show_batches)
+
+    def _offer_useful_tabs(self) -> None:
+        held = holdings(self.workspace.project)
+        has_use = {
+            "merges": held.returns,
+            "experts": held.experts_with_marks > 0 or held.returns,
+            "rulings": held.experts_with_marks > 0,
+        }
+        for name, useful in has_use.items():
+            index = list(_TABS).index(name)
+            self.tabs.setTabVisible(index, useful or index == self.tabs.currentIndex())
 
     def _show_batches(self, figures: Agreement | None) -> None:
         """Show how far the sample has come above Packets and Returns, where the lead follows the marking."""
@@ -97,6 +110,8 @@ class TeamPage(Page):
     def command(self, name: str) -> None:
         if name == "assign_hours":
             assign(self, self.workspace, hours_sample=True)
+        elif name in _TABS:
+            self.show_tab(name)
 
     def enter(self) -> None:
         self.page.enter()

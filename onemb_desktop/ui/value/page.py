@@ -10,6 +10,7 @@ from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations import whose_marks
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.project.status import holdings
 from onemb_desktop.operations.value.hours_sample import drawn_tasks
 from onemb_desktop.operations.value.valuation import export_values, value_project
 from onemb_desktop.summaries.agreement.unfit import USES_OF_EARNINGS, unfit_notes
@@ -74,7 +75,8 @@ class ValuePage(ResultPage[Valuation]):
         self._stack.addWidget(self.body)
         layout = self.layout()
         assert layout is not None
-        layout.addWidget(tab_strip(self.tabs, self.currency))
+        self._strip = tab_strip(self.tabs, self.currency)
+        layout.addWidget(self._strip)
         layout.addWidget(self._stack)
         self.tabs.currentChanged.connect(self._switch_tab)
         export.setEnabled(False)
@@ -108,6 +110,9 @@ class ValuePage(ResultPage[Valuation]):
         return lambda project: value_project(project, rater, or_judge=True)
 
     def refresh(self) -> None:
+        held = holdings(self.workspace.project)
+        self._strip.setVisible(held.tasks)
+        self.tabs.setTabVisible(_TABS.index("models"), held.marks or self.tab == "models")
         if self.tab in self.pages:
             self.pages[self.tab].refresh()
         else:
@@ -192,9 +197,8 @@ class ValuePage(ResultPage[Valuation]):
         yield HeadlineCard(projection_headline(projection))
         buttons = []
         if projection.waiting:
-            buttons.append(
-                button(tr("Send the drawn tasks to experts…"), self.workspace.hours_packets_wanted.emit, "primary")
-            )
+            assign = partial(self.workspace.command_wanted.emit, "team", "assign_hours")
+            buttons.append(button(tr("Send the drawn tasks to experts…"), assign, "primary"))
             buttons.append(button(tr("Estimate them yourself"), self._estimate_drawn))
         yield row(*buttons, button(tr("Draw more…"), self._draw_sample), None)
 

@@ -66,7 +66,7 @@ def test_paperbench_rubric_grading_and_submission(write, path, tmp_path, project
         "in/paper/1/grading/expected_result.json", tree({"score": 1}, {"score": 0, "valid_score": False}, {"score": 1})
     )
     write("in/paper/0/submission/src/results.csv", "not,a,table")
-    import_files(path, [tmp_path / "in"], ImportOptions("Authors", RaterKind.EXPERT))
+    result = import_files(path, [tmp_path / "in"], ImportOptions("Authors", RaterKind.EXPERT))
     assert (status(project()).criteria, result.added.criteria) == (3, 3)
     assert [(r.task, r.score) for r in scores.scores(project()).figures.responses] == [
         ("paper", 0.625),
