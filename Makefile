@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup system run test lint lock notices translations check-wheel bundle
+.PHONY: setup system run test lint lock notices translations check-wheel bundle check-windows reference
 
 setup: system .venv/.installed
 	@$(BIN)/python -m compileall -q onemb_desktop
@@ -47,6 +47,12 @@ bundle: setup
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/env
 	$(BIN)/uv pip install --quiet --python build/env --reinstall-package onemb-desktop -c requirements.txt -r packaging/requirements.txt .
 	build/env/bin/python packaging/bundle.py
+
+check-windows: setup
+	packaging/windows/check.sh
+
+reference: setup
+	$(BIN)/python packaging/reference.py
 
 translations:
 	$(BIN)/python packaging/translations.py

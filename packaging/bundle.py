@@ -9,12 +9,13 @@ from pathlib import Path
 
 import notices
 import resvg_py
+from PIL import Image
 
 from onemb_desktop import __version__
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
-WORK, DIST = ROOT / "build" / "bundle", ROOT / "dist"
+WORK, DIST = ROOT / "build" / "bundle" / sys.platform, ROOT / "dist"
 APP = WORK / "frozen" / "onemb"
 ICON = ROOT / "resources" / "icons" / "onemb.svg"
 NAME = f"onemb-{__version__}-{platform.system().lower().replace('darwin', 'macos')}-{platform.machine().lower()}"
@@ -65,7 +66,17 @@ def _deb() -> None:
     run("dpkg-deb", "--root-owner-group", "-Zxz", "-z1", "--build", tree, deb)
 
 
+def _strip_debug_symbols() -> None:
+    """Leave alone the libraries whose wheels have rewritten their headers, which stripping can break."""
+    inside = APP / "_internal"
+    files = [*inside.glob("libpython*"), *inside.glob("_quickjs*")]
+    for package in ("python3*", "aiohttp", "chardet", "fontTools", "sqlalchemy"):
+        files += inside.glob(f"{package}/**/*.so")
+    run("strip", "--strip-debug", *files)
+
+
 def linux() -> None:
+    _strip_debug_symbols()
     add_licences(APP, *(file for file in APP.glob("_internal/lib*.so*") if not file.is_symlink()))
     _deb()
     _add_desktop_files(APP / "share")
@@ -74,13 +85,9 @@ def linux() -> None:
 
 
 def windows() -> None:
-    from PIL import Image
-
+    """Leave the app and its icon for windows/make-installer.sh."""
     add_licences(APP)
-    Image.open(WORK / "onemb.png").save(icon := WORK / "onemb.ico")
-    compiler = shutil.which("iscc") or Path(os.environ["PROGRAMFILES(X86)"], "Inno Setup 6", "ISCC.exe")
-    defined = (f"/DVersion={__version__}", f"/DApp={APP}", f"/DIcon={icon}")
-    run(compiler, "/Q", *defined, f"/O{DIST}", f"/F{NAME}-setup", HERE / "windows" / "onemb.iss")
+    Image.open(WORK / "onemb.png").save(APP.with_suffix(".ico"))
 
 
 def macos() -> None:

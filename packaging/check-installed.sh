@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs an installed onemb from an empty folder: the demo, a verified report, XLSX and Parquet out and in,
+# Runs an installed onemb from an empty folder: the demo, a verified report, suggested hours, XLSX and Parquet out and in,
 # a file whose encoding has to be guessed, a PDF and a workbook as a judge is sent them, and the price list.
 set -eu
 onemb=$1
@@ -10,6 +10,7 @@ export ONEMB_HOME=home
 
 "$onemb" demo sample --no-window >/dev/null
 "$onemb" verify sample/*.pdf --trust sample/*.pem >/dev/null
+"$onemb" hours suggest sample/*.onemb | grep -q -i median
 for ending in xlsx parquet; do
     "$onemb" export sample/*.onemb "marks.$ending" --texts >/dev/null
     "$onemb" import "$ending.onemb" "marks.$ending" >/dev/null

@@ -13,7 +13,9 @@ ICON = None if sys.platform == "linux" else str(WORK / "onemb.png")
 UNUSED_MODULES = [
     *("curses", "readline", "setuptools", "tkinter", "PIL.AvifImagePlugin", "PIL._avif", "PySide6.QtNetwork"),
     *(f"pyarrow.{name}" for name in ("flight", "_flight", "_azurefs", "_gcsfs", "_hdfs", "_s3fs", "tests")),
-    *(f"scipy.{name}" for name in ("integrate", "interpolate", "ndimage", "optimize", "spatial", "stats")),
+    *(f"scipy.{name}" for name in ("fft", "integrate", "interpolate", "linalg", "ndimage", "optimize", "spatial")),
+    *("scipy.stats", "scipy.sparse.csgraph", "scipy.sparse.linalg", "lxml.objectify", "lxml.html.diff"),
+    *(f"pyarrow.{name}" for name in ("acero", "dataset", "orc", "substrait", "_acero", "_dataset", "_substrait")),
 ]
 UNUSED_FILES = re.compile(
     r"""
@@ -75,6 +77,9 @@ if sys.platform == "darwin":
         bundle_identifier="app.onemb.desktop",
         version=__version__,
         info_plist={
+            # PySide6's wheel needs macOS 14, and cryptography and quickjs-ng have none for Intel.
+            "LSMinimumSystemVersion": "14.0",
+            "LSArchitecturePriority": ["arm64"],
             "CFBundleLocalizations": ["en", "zh-Hans"],
             "CFBundleDocumentTypes": [
                 {

@@ -17,8 +17,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux app runs on systems as old as the one that built it.
-        os: [ubuntu-22.04, windows-2022, macos-15]
+        # Each app runs on systems as old as the one that built it. The macOS runner has Apple silicon.
+        os: [ubuntu-22.04, macos-14]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -43,35 +43,76 @@ jobs:
           hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/onemb" dist/*.dmg
           sh packaging/check-installed.sh "$RUNNER_TEMP/onemb/onemb.app/Contents/MacOS/onemb"
 
-      - name: Build on Windows
-        if: runner.os == 'Windows'
-        run: |
-          python -m venv build/env
-          build/env/Scripts/python -m pip install -c requirements.txt -r packaging/requirements.txt .
-          build/env/Scripts/python packaging/bundle.py
-      - name: Install on Windows
-        if: runner.os == 'Windows'
-        shell: pwsh
-        run: Start-Process -Wait (Get-Item dist/*-setup.exe).FullName "/VERYSILENT /SUPPRESSMSGBOXES /DIR=C:\onemb"
-      - name: Run on Windows
-        if: runner.os == 'Windows'
-        run: sh packaging/check-installed.sh /c/onemb/onemb.exe
-
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ runner.os }}
+          name: release-${{ runner.os }}
           path: dist/*
           if-no-files-found: error
 
+  freeze-on-windows:
+    runs-on: windows-2022
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: |
+          python -m venv build/env
+          build/env/Scripts/python -m pip install -c requirements.txt -r packaging/requirements.txt .
+          build/env/Scripts/python packaging/bundle.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: frozen
+          path: build/bundle/win32/frozen
+          include-hidden-files: true
+          if-no-files-found: error
+
+  # On Linux, as in `make check-windows`: NSIS for Windows makes only 32-bit installers.
+  windows-installer:
+    needs: freeze-on-windows
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: frozen
+          path: build/bundle/win32/frozen
+      - run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y nsis
+          packaging/windows/make-installer.sh
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-Windows
+          path: dist/*
+          if-no-files-found: error
+
+  install-on-windows:
+    needs: windows-installer
+    runs-on: windows-2022
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: release-Windows
+          path: dist
+      - shell: pwsh
+        run: Start-Process -Wait (Get-Item dist/*-setup.exe).FullName "/S /D=C:\onemb"
+      - run: sh packaging/check-installed.sh /c/onemb/onemb.exe
+
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, install-on-windows]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: release-*
           merge-multiple: true
       - name: Draft the release
         env:

@@ -9,7 +9,7 @@ drive=$work/prefix/drive_c
 system=$drive/windows/system32
 
 install_debian_packages() {
-    local wanted=(wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xauth xdotool fonts-dejavu-core fonts-wqy-microhei)
+    local wanted=(wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xauth xdotool openbox fonts-dejavu-core fonts-wqy-microhei)
     local as_root=()
     dpkg --status "${wanted[@]}" >/dev/null 2>&1 && return
     [ "$(id -u)" = 0 ] || as_root=(sudo)
@@ -31,12 +31,18 @@ from_conda_forge() {
     micromamba create --quiet --yes --root-prefix "$work/scratch/cache" --platform win-64 --channel conda-forge "$@" >/dev/null
 }
 
+install_wheels() {
+    .venv/bin/uv pip install --quiet --python-platform windows --python-version 3.11 --link-mode copy \
+        --reinstall-package onemb-desktop --target "$@"
+}
+
 install_python() {
     from_conda_forge --prefix "$drive/python" python=3.11
     rm -rf "$drive/python/lib" "$drive/python/bin" # Linux's own layout, which Wine would take for Lib
     cp "$drive/python/LICENSE_PYTHON.txt" "$drive/python/LICENSE.txt"
-    .venv/bin/uv pip install --quiet --python-platform windows --python-version 3.11 --link-mode copy \
-        --target "$drive/python/Lib/site-packages" -r requirements.txt -r packaging/requirements.txt
+    # The test tools lie apart, so that PyInstaller cannot take them into the app.
+    install_wheels "$drive/python/Lib/site-packages" -c requirements.txt -r packaging/requirements.txt .
+    install_wheels "$drive/test-tools" -r requirements.txt
 }
 
 # Writes a system library with the exports on standard input. Each is forwarded, or else is `returns_zero`.
