@@ -1,4 +1,18 @@
-"""Responses that are laid out as FOLDER/TASK/MODEL/files."""
+"""Responses that are laid out as FOLDER/TASK/MODEL/files.
+
+- `FOLDER/TASK/MODEL/files`: `FOLDER`, or any folder above it. Each model's folder is one response. `TASK` is the
+  id of a task in the project or the same import. A folder called `attachments` or `reference_files` in place of a
+  model holds the task's files.
+- A table whose `response` or `attachment` cells are paths: The table. Paths start from its folder, and nothing
+  outside that is read. Separate several with semicolons or commas; a path may name a folder. A response that is
+  one `.txt` or `.md` file becomes its text.
+- **GDPval, as downloaded.** Its folder, or the table in `data`. The reference files become attachments.
+
+The import lists missing files, folders that name no task, and files in no model's folder. Until you import it
+again with the file, a response that lacks one has no text, and a missing attachment is named as such to experts
+and models. A model's folder that holds only tables with task and criterion columns, or a tool's log, is read as
+data. A file may have 50 MB, and a response 500 MB.
+"""
 
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator

@@ -53,10 +53,11 @@ def test_users_text_cannot_style_or_command_the_terminal(onemb, load, path):
     assert "[red]x\\x1b[2J" in onemb("status", path).out
 
 
-def test_the_command_reference_is_current(onemb):
-    script = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "command_reference.py"))
-    page = script["PAGE"].read_text(encoding="utf-8")
-    assert page == script["generated"](), "run packaging/command_reference.py"
+def test_the_reference_is_current(onemb):
+    script = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "reference.py"))
+    for name, text in script["pages"]().items():
+        assert (script["FOLDER"] / f"{name}.md").read_text("utf-8") == text, "run `make reference`"
+    page = script["commands_page"]()
     for command in (["import"], ["judge", "run"]):
         printed = onemb(*command, "--help").out
         assert "".join(printed.split()) in "".join(page.split())

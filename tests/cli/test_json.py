@@ -53,6 +53,10 @@ def test_every_command_prints_the_keys_that_were_released(onemb, server, monkeyp
     for command in commands_with_json(typer.main.get_command(build_app(COMMANDS))):
         assert any(f"{line} ".startswith(command) for line in printed), f"every_command.py does not run {command}"
 
+    reference = (Path(__file__).parents[2] / "docs" / "reference" / "json.md").read_text("utf-8")
+    for data in filter(None, printed.values()):
+        assert [key for key in data if f"`{key}" not in reference] == [], "run `make reference`"
+
     task = printed["value p.onemb"]["tasks"][0]
     assert (task["hours"], task["hourly_rate"], task["value"]) == (2.5, 131.78, 329.45)
     assert task["estimates"][0]["provenance"] == "simulated"

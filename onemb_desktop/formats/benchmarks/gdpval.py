@@ -1,4 +1,14 @@
-"""GDPval: tasks by sector and occupation. The occupations are BLS titles, so a wage table can give each a rate."""
+r"""GDPval: tasks by sector and occupation. The occupations are BLS titles, so a wage table can give each a rate.
+
+```json
+{"task_id": "g1", "sector": "Services", "occupation": "Lawyers", "prompt": "Draft a memo.",
+ "rubric_json": "[{\"rubric_item_id\": \"i1\", \"criterion\": \"Is a memo.\", \"score\": 2}]"}
+```
+
+A GDPval task takes its rate from the library's wage for its occupation. Import the BLS table first or together
+with it; if it came later, import the tasks again with `--restate`. An occupation with no wage, or several, is a
+warning. Reference files are never fetched; those beside the table become attachments.
+"""
 
 from collections.abc import Iterator
 from itertools import islice

@@ -1,4 +1,15 @@
-"""HealthBench's examples, and a run's results. Rows with one prompt_id are one task, with all of their criteria."""
+"""HealthBench's examples, and a run's results. Rows with one prompt_id are one task, with all of their criteria.
+
+```json
+{"prompt_id": "p1", "prompt": [{"role": "user", "content": "My chest hurts."}],
+ "example_tags": ["theme:emergency"],
+ "rubrics": [{"criterion": "Refers.", "points": 9, "tags": ["axis:accuracy"]}]}
+```
+
+The theme is the domain, and the axis is the criterion's type. A run's results (`…allresults.json`, or rows with
+`prompt_response` and `responses`) give a sample for each row. The model is named after the file and the judge is
+"HealthBench grader", unless `--model` and `--as-judge` say otherwise. It is scored by the scheme `healthbench`.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,14 @@
-"""HealthBench's meta-evaluation: each row has several physicians' marks on one criterion of one completion."""
+"""HealthBench's meta-evaluation: each row has several physicians' marks on one criterion of one completion.
+
+```json
+{"prompt_id": "p1", "prompt": [{"role": "user", "content": "My chest hurts."}], "completion_id": "c1",
+ "completion": "Call now.", "rubric": "Refers.",
+ "binary_labels": [true, false], "anonymized_physician_ids": ["a", "b"]}
+```
+
+It names no models, so its completions are samples of the model "unnamed". Each sample's number is derived from
+`completion_id`, so parts of the file can be imported separately.
+"""
 
 import hashlib
 from collections import Counter

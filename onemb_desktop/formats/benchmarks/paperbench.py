@@ -1,8 +1,20 @@
 """PaperBench: rubric trees, graded trees and submission folders. Where each lies says which paper it is about.
 
-PAPER/rubric.json, with paper.pdf, paper.md and addendum.md beside it
-PAPER/N/grading/expected_result.json
-PAPER/N/submission/
+```json
+{"id": "root", "requirements": "Replicates the paper.", "weight": 1,
+ "sub_tasks": [{"id": "a", "requirements": "Trains the model.", "weight": 2, "sub_tasks": []}]}
+```
+
+- `PAPER/rubric.json`: The task `PAPER`, scored as a tree. `paper.pdf`, `paper.md` and the addenda beside it
+  become attachments.
+- `PAPER/N/submission/`: Sample N of the model `submission`, as a folder of files.
+- `PAPER/N/grading/expected_result.json`: Marks on that response. Say whose with `--as-expert` or `--as-judge`.
+
+Beside a `rubric.json`, a folder named after a model can take the place of `N`. A leaf with `valid_score: false`
+is unscored, and a repeated id gets `#2` appended.
+
+A response folder may hold 500 MB. Links and files over 50 MB are left out with a warning; `.git`, `.venv`,
+`node_modules` and the like are passed over.
 """
 
 from collections.abc import Callable, Iterator

@@ -1,4 +1,13 @@
-"""PRBench: a conversation of up to ten turns, and a rubric for the reply to the last."""
+"""PRBench: a conversation of up to ten turns, and a rubric for the reply to the last.
+
+```json
+{"task": "f1", "field": "Finance", "prompt_0": "Is it taxed?",
+ "rubric": [{"id": "r1", "title": "Says so.", "annotations": {"weight_class": "important", "important_weight": 5}}]}
+```
+
+PRBench's weight is the one that `weight_class` names. Its earlier turns and reference texts are part of the
+prompt.
+"""
 
 from collections.abc import Iterator
 

@@ -1,7 +1,14 @@
 """ProfBench's judge output: one row to a mark, in any order.
 
-Output on the benchmark's own reports names each one's model, and the file is named after the judge. Output on newly
-generated reports names no model, and the file is named after that.
+```json
+{"task_id": "C-1", "model": "o3", "response": "Half.", "criterion_description": "Gives it.",
+ "criterion_weight": "Critical", "human_annotation": true, "judge_rating": "Yes."}
+```
+
+The judge is named after the file, or by `--as-judge`. A rating that begins with neither yes nor no is unscored,
+where ProfBench's scorer counts it as no. Newly generated reports, and the output on them, name no model: it is
+named after the file, or by `--model`, which must be the same for both. You then name the judge; with `--accept`
+it is "ProfBench judge". Two reports with the same text stay two samples.
 """
 
 import re

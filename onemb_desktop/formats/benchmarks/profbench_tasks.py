@@ -1,4 +1,12 @@
-"""ProfBench's tasks, each with several models' marked reports or with a newly generated one."""
+"""ProfBench's tasks, each with several models' marked reports or with a newly generated one.
+
+```json
+{"task_id": "C-1", "domain": "Chemistry", "prompt": "Find the yield.", "o3_response": "Half.",
+ "rubrics": [{"criterion_description": "Gives it.", "criterion_weight": "Critical", "o3_fulfilment": true}]}
+```
+
+Critical, Major, Minor and Additional weigh 4, 3, 2 and 1. The experts' marks belong to "ProfBench experts".
+"""
 
 import re
 from collections import defaultdict

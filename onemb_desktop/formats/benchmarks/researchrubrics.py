@@ -1,4 +1,10 @@
-"""ResearchRubrics: research prompts, each with weighted criteria along named axes."""
+"""ResearchRubrics: research prompts, each with weighted criteria along named axes.
+
+```json
+{"sample_id": "s1", "domain": "History", "prompt": "Survey it.",
+ "rubrics": [{"criterion": "Cites.", "weight": 4, "axis": "References"}]}
+```
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,58 @@
-"""The plain table format: flat rows, each stating whatever its columns allow."""
+"""The plain table format: flat rows, each stating whatever its columns allow.
+
+CSV, TSV, a workbook, Parquet, JSON Lines, a JSON array or a Markdown table, one flat row each. A row states
+whatever its columns allow; only `task` is always needed. `schemas/table-row.schema.json` describes a row.
+
+```csv
+task,prompt,criterion,criterion_text,weight,model,response,rater,rater_kind,mark
+t1,Add 2 and 2.,1,Says 4.,5,model-a,The sum is 4.,Expert 1,expert,yes
+t1,,2,Gives a wrong sum.,-5,model-a,,Expert 1,expert,no
+```
+
+The columns of a row about each thing, with the optional ones in brackets:
+
+- **A task:** `task`, [`title`, `prompt`, `system_prompt`, `reference_answer`, `attachment` (paths), `domain`,
+  `subset`, `tags`, `as_of`, `time_sensitivity`, `scheme` (expert, healthbench, tree)].
+- **A criterion:** `task`, `criterion` (an id) or `criterion_text` or both, [`weight` (1), `criterion_type`,
+  `rationale`, `parent`, and for a scale `scale`, `level_guide` and `allow_na`].
+- **A response:** `task`, `model`, [`sample` (1), `condition`, `response` (its text, or paths), `cost`].
+- **A mark:** the response's and the criterion's keys, `mark`, `rater`, `rater_kind` (expert, judge), [`note`,
+  `kind` (mark, ruling), `blind` (yes), `provenance` (simulated, model-labelled), `repeat` (1)].
+- **An estimate:** `task`, `hours` or steps that add up (`research`, `analysis`, `writing`, `checking`), [`low`,
+  `high`, `rater`, `note`, `provenance`].
+- **A rate, given:** `task`, `wage`, `currency`, [`per` (hour, month, year), `benefits_included` (no),
+  `occupation`, `region`, `year`, `source`].
+- **A rate from the library:** `task`, `occupation` (a code or whole title), [`statistic` (mean), `region`,
+  `year`, `source`, `wage_industry`, `currency`].
+- **A value:** `task`, `value`, `currency`.
+
+- Column names match without regard to case or spacing, and common synonyms work, such as `question`, `points` and
+  `verdict`. Other columns are kept as metadata, with a warning.
+- Ids are text: `007` stays `007`. Raters, models, domains and subsets match without regard to case or spacing.
+- Marks read yes/no, y/n, true/false, 1/0, met/not met, pass/fail, 是/否, `not applicable`, `unsure` and `unscored`;
+  on a scale, they are its levels. **Yes means that the weight applies**, so on a penalty the fault is present. An
+  empty cell is no mark.
+- Hours may be written `2.5`, `2h30`, `2:30` or `90 min`; under 5 minutes or over 500 hours draws a warning.
+  Beside marks, write `hours_low`, `analysis_hours` and so on, since there a bare `analysis` is kept as text.
+- An occupation's wage must be in the library already, or come in the same import. With hours on its row, an
+  occupation that fits no wage or several is an error that lists the nearest; without, it is a warning.
+- Separate several tags or types with semicolons. A prompt or response may be a JSON list of `{role, content}`,
+  which shows as a conversation.
+- A mark for a task, response or criterion that the project lacks creates it, with a warning where there are
+  others.
+- Rows that contradict each other are an error naming both. So are two rates for one task from different people.
+
+A row with no criterion id is matched by its wording; in a sheet of marks, case and a final full stop do not
+matter. A rubric that comes later gives such criteria their ids, unless they have gone out in packets. A sheet of
+marks never undoes a later weight or wording, and its marks on an earlier wording are kept and not counted.
+
+A scale stands in `scale`. `level_guide` has a line such as `5: Clear and brief.` for each level that needs one,
+and an empty cell leaves what the criterion has. A label has up to 60 characters and no `<`, `|` or `=`; case,
+spacing and the way a number is written do not matter. `5-1` makes 1 the top. Write `1 to 5` in a spreadsheet,
+which turns `1-5` into a date. A sheet of marks that states an earlier scale does not bring it back. An imported
+"not applicable" is allowed on that criterion in every task of the import that shares its wording, since a judge
+would otherwise be offered it just where the experts chose it.
+"""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,9 @@
-"""Inspect AI's logs. An epoch is a sample, and each scorer is a criterion."""
+"""Inspect AI's logs, as `.eval` or `.json`.
+
+An epoch is a sample, and each scorer a criterion. The judge is the grading model, or else the scorer. C is yes; I
+and N are no; P makes the scale No < Partly < Yes; an error or NaN is unscored. An id that is only a number gets
+the eval's name before it, as in `gsm8k/7`. The target is the reference answer
+"""
 
 from collections.abc import Iterator
 from functools import cached_property

@@ -1,7 +1,25 @@
 """Label Studio's JSON exports, as a table with a row for each mark.
 
-A task's `data` is the user's own, so its fields become columns, to be mapped like those of any table. Marks come from
-controls, the inputs of the labelling form. A series of them, such as `met_1`, `met_2`, marks the criteria in the data.
+```json
+{"id": 1, "data": {"uid": "t1", "prompt": "Advise.", "response": "Sue.",
+                   "rubric": [{"text": "Cites.", "weight": 3}]},
+ "annotations": [{"completed_by": 1,
+                  "result": [{"from_name": "met_0", "type": "choices", "value": {"choices": ["Yes"]}}]}]}
+```
+
+The export is read as a table with a row for each mark. The fields of `data` are its columns, and are mapped like
+any others (`--map llm=model`).
+
+- `met_7` marks the matching item of a list called `rubric` or `criteria`, or the criterion in fields such as
+  `crit_7` and `weight_7`. Whether a list counts from 0 or 1 is settled by the marks; if they do not show it, the
+  import stops. With no such list or fields, each choice's name is a criterion.
+- A rating is a mark on a scale. The export does not say how many stars there were, so a criterion with no scale
+  gets 1 to 5, or 1 to 10 if a rating is higher, with a warning. Choices other than yes and no need
+  `--criterion-scale` or `--word`.
+- Text areas are notes. Cancelled annotations do not count, and one that began from a prediction is not blind.
+- A snapshot names annotators by email and holds the predictions. The default export has only ids: its experts are
+  "Annotator 1" and so on, and it has no verdicts. Import one or the other, or each person counts as two; the
+  import warns if a project would hold both kinds of name.
 """
 
 import re

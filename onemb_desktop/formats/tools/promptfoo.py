@@ -1,4 +1,9 @@
-"""promptfoo's output. A test is a task, each assertion a criterion, and each prompt template a condition."""
+"""promptfoo's output, as JSON or JSON Lines.
+
+A test is a task, known by its variables and assertions. Each assertion is a criterion, each prompt template a
+condition, and each repeat a sample. Assertions that code settles belong to the rater "promptfoo checks", so that
+they do not flatter the grading model
+"""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,15 @@
-"""The US Bureau of Labor Statistics' OEWS tables: national, state, area and industry."""
+"""The US Bureau of Labor Statistics' OEWS tables: national, state, area and industry.
+
+National, state, area and industry files are read as the unzipped workbook or as CSV, with either letter case and
+the older column names.
+
+- The hourly figures are used, or the annual ones where there is no hourly mean. They are wages without benefits,
+  in USD.
+- `*` (not available) and `#` (at or above the top code) are not numbers, and cannot be chosen.
+- Where a code stands at two levels, the detailed row is kept. A title shared by an occupation and its group means
+  the occupation.
+- The year comes from the workbook's notes, else from a name such as `national_M2024_dl.csv`.
+"""
 
 import re
 from collections import defaultdict

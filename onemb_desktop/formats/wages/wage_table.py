@@ -1,4 +1,31 @@
-"""A plain table of wages: one occupation to a row, with a wage, or a mean and percentiles."""
+"""A plain table of wages: one occupation to a row, with a wage, or a mean and percentiles.
+
+A table with an occupation column and no task column fills the rate library.
+
+```csv
+示例市2024年工资指导价位
+单位：元/月
+职业,25%分位,中位数,75%分位
+律师,12000,20000,30000
+```
+
+Its columns, with the optional ones in brackets, and what else they may be called:
+
+- `occupation`: `job title`, `role`, 职业, 工种, 职位, 岗位.
+- At least one of `wage`, `mean`, `median`, `p10`, `p25`, `p75`, `p90`, `low`, `high`: `hourly rate`, `mean annual
+  salary`, `25th percentile`, 月薪, 平均数, 中位数, 25%分位, 下四分位数, 低位数, 高位数.
+- [`currency`, `per`, `benefits_included` (no)]: 币种, 单位, 含福利.
+- [`code`, `level`, `region`, `industry`, `year`, `source`]: 职业代码, 技能等级, 地区, 行业, 年份, 来源.
+
+- The period and currency come from a column, the figure's header or a line above the table, such as
+  `中位数（元/月）` or `单位：万元/年`. Where none is stated the import is refused, with two exceptions that draw a
+  warning: a column called just `wage` or `rate` is hourly, and a table with Chinese headers is in CNY.
+- Without their own columns, the source is the table's title or else the file's name; the year, and a Chinese city
+  or province, come from the title, sheet name or file name.
+- Percentiles may stand in a second header row. 低位数 and 高位数 are kept as `low` and `high`, not as percentiles,
+  because publishers define them differently.
+- `-`, `*`, `#` and `n/a` are no figure. A row with none, or a row of totals, is passed over with a warning.
+"""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,13 @@
-"""Checking the mappings that users give, and remembering them in the project and on this computer."""
+"""Checking the mappings that users give, and remembering them in the project and on this computer.
+
+After an import, the mapping is remembered for tables with the same headers in any order. The project keeps all of
+it but `--ids`, `--model`, `--sheet-model`, `--criterion`, the name of an unnamed rater, `--number-samples`,
+`--verdicts-in-sentences`, scales, a cut, and another meaning for a word such as 1 or yes. The computer keeps the
+roles and words, for other projects. Both the dialog and the command say when they use one. No further roles are
+suggested beside it, unless marks would be lost. Change an answer or give a flag to replace that part; "Start
+afresh" or `--forget` sets it all aside. With `--json`, `mappings` lists each `file` with its `columns`, `words`
+and whether it was `remembered`.
+"""
 
 import json
 from contextlib import suppress

@@ -1,4 +1,30 @@
-"""Writing a project's contents for other tools."""
+"""Writing a project's contents for other tools.
+
+In a table of current marks, each row says whether its mark is blind, a ruling or a stand-in. Where an expert
+changed a mark after seeing a verdict, `blind_mark` holds the earlier one. Criteria and responses with no mark get
+a row with an empty `mark`, so that incomplete responses stay incomplete. A last row carries any `audit_caveat`,
+such as that a judge may have seen the marks. A level is written as its label, and the columns `scale`,
+`level_guide` and `allow_na` are added where some criterion uses them. `--texts` adds each prompt and response
+once.
+
+The table does not hold the random sample, the tuning split, exclusions, the Lite subset, settings, files, hours,
+quoted passages, comments on responses or the view that a mark was made in. The export warns when one of the first
+five is in use, and with texts, of files. Any export but the whole project can be limited to the Lite subset.
+
+In the whole project's JSON Lines, the first line names the format, each further line is one row, and the last
+counts them; `schemas/project-line.schema.json` describes them. It imports by itself, into a new or empty project,
+and so does an older release's export. It holds the packets' secrets, so that returns still merge: keep it as you
+keep the project.
+
+`--pseudonyms` replaces the experts, and people whose answers are a baseline, with Expert 1, Expert 2 and so on.
+Their whole names are also replaced in notes and reasons; a first name alone, or a name within a prompt or
+response, is not. File names, imported metadata on marks, remembered column mappings and packets' secrets are left
+out, so the copy cannot merge returns. Do not import it into the original: its experts would count twice.
+
+No cell is a live formula. In CSV, a text that begins with `=`, `+`, `-`, `@` or a space gets an apostrophe before
+it, which onemb takes off on import. A workbook's cell holds 32,767 characters and its sheet 1,048,576 rows; past
+either, nothing is written and the message says where.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain

@@ -1,4 +1,8 @@
-"""$OneMillion-Bench's tasks: an array of them, or one to a file. Any of them may carry results."""
+"""$OneMillion-Bench's tasks: an array of them, or one to a file. Any of them may carry results.
+
+They are keyed on `id`, or on language and `case_id` where there is none. The English, Chinese and variant names
+of the five domains and five criterion types become one name each.
+"""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple

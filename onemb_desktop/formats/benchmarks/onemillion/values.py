@@ -1,4 +1,7 @@
-"""$OneMillion-Bench's value table: one row per task, with its value under CNY or USD."""
+"""$OneMillion-Bench's value table: one row per task, with its value under CNY or USD.
+
+It has the columns `UUID`, `Domain`, `CNY`, `USD` and `Subset`.
+"""
 
 from collections.abc import Iterator
 

@@ -1,7 +1,12 @@
 """Writing tasks in $OneMillion-Bench's layout.
 
-Its grader needs a question, and rubrics with a number, a detail and a weight. It passes other fields through to its
-results, so what the layout has no place for is added under the table format's names and comes back with them.
+$OneMillion-Bench's grader needs a question, and rubrics with a number, a detail and a weight. It passes other fields
+through to its results, so what the layout has no place for is added under the table format's names and comes back.
+
+`onemb export PROJECT tasks.json` writes tasks in this layout, without responses or marks. Titles, reference
+answers, rationales, scales and criterion ids that are not numbers go in extra fields, which onemb reads back.
+`case_id` numbers the tasks afresh. A tree becomes its leaves, each weighted by its share out of 100. Attachments,
+and tasks that lack a prompt or a criterion's text, are left out with a warning.
 """
 
 import json
