@@ -37,7 +37,7 @@ def count_domains(project: OpenProject) -> int:
         return len({topic.domain for topic in candidates.task_topics(project.db).values() if not topic.excluded})
 
 
-def draw_lite(project: OpenProject, size: int, dice: random.Random | None = None) -> None:
+def draw_lite(project: OpenProject, size: int) -> None:
     """Draw this many of the tasks that are not excluded, once, at random within domains."""
     db = project.db
     with db.write():
@@ -51,6 +51,4 @@ def draw_lite(project: OpenProject, size: int, dice: random.Random | None = None
             raise InputError(
                 tr("Tasks to draw from: {n:,}. Choose at least one, and fewer than that.", n=len(available))
             )
-        record_lite(
-            db, draw_across_groups(available, lambda task: topics[task].domain, size, dice or random.SystemRandom())
-        )
+        record_lite(db, draw_across_groups(available, lambda task: topics[task].domain, size, random.SystemRandom()))

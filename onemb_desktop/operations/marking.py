@@ -8,7 +8,6 @@ from typing import Any
 
 from onemb_desktop.domain.agreement import BATCHES
 from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.importing.records import Files
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
 from onemb_desktop.domain.marking.queue import MarkingSheet, Queue, QueueItem, WorkList
@@ -209,8 +208,3 @@ def keep_place(project: OpenProject, expert: str, response: ResponseId, seconds:
 def read_response_file(project: OpenProject, response: ResponseId, path: str) -> bytes:
     with project.db.read():
         return attachments.read_file(project.db, None, response, path)
-
-
-def read_response_files(project: OpenProject, response: ResponseId) -> Files:
-    with project.db.read():
-        return attachments.of_response(project.db, response)

@@ -20,16 +20,16 @@ class _Rubrics(NamedTuple):
     """It is a leaf that counts in the score. The others leave their rubric, with any branch that has only such."""
 
 
-def score_shares(grid: Grid, only: Bools | None = None) -> Floats:
-    """Return each criterion's share, where all of a rubric applies. One on a named scale has none.
-
-    With `only`, each rubric is first cut down to those leaves and the branches that lead to them.
-    """
-    return _shares(_rubrics_of_tasks(grid, only))
+def score_shares(grid: Grid) -> Floats:
+    """Return each criterion's share, where all of a rubric applies. One on a named scale has none."""
+    return _shares(_rubrics_of_tasks(grid, only=None))
 
 
 def shares_of_cells(grid: Grid, not_applicable: Bools, only: Bools | None = None) -> Floats:
-    """Return each cell's share, once the cells that are not applicable have left their responses' rubrics."""
+    """Return each cell's share, once the cells that are not applicable have left their responses' rubrics.
+
+    With `only`, each rubric is first cut down to those leaves and the branches that lead to them.
+    """
     rubrics = _rubrics_of_tasks(grid, only)
     shares = _shares(rubrics)[grid.criterion]
     has_own_rubric = grid.count_per_response(not_applicable) > 0

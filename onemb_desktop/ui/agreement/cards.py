@@ -10,10 +10,10 @@ from onemb_desktop.ui.widgets.layouts import Item
 from onemb_desktop.ui.widgets.table import TableView, table_card
 
 
-def review_card(table: Table, review: Callable[[Pick], None], *below: Item, titled: bool = True) -> QFrame:
+def review_card(table: Table, review: Callable[[Pick], None], *below: Item) -> QFrame:
     view = TableView(table)
     view.followed.connect(review)
-    return table_card(table, view, *below, titled=titled)
+    return table_card(table, view, *below)
 
 
 def review_cards(tables: Iterable[Table], review: Callable[[Pick], None]) -> list[Item]:
