@@ -20,9 +20,10 @@ from onemb_desktop.operations.json_data.value.hours import (
     suggestion_json,
 )
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.tasks.reading import task_id_named
 from onemb_desktop.operations.value.hours import accept_suggestions, all_hours, suggest_hours, take_back_suggestions
 from onemb_desktop.operations.value.hours_sample import draw_hours_sample, drawn_tasks, plan_hours_sample
-from onemb_desktop.operations.value.own_hours import own_estimate, set_hours, task_with_key
+from onemb_desktop.operations.value.own_hours import own_estimate, set_hours
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
 from onemb_desktop.summaries.parts.whose_marks import stand_in_notice
 from onemb_desktop.summaries.value.estimate_fields import describe_doubt, read_estimate
@@ -97,7 +98,7 @@ def set_(
     if doubt and not sure:
         raise InputError(f"{doubt} If that is right, add --sure.")
     with open_project(project, writing=True) as opened:
-        task_id = task_with_key(opened, task)
+        task_id = task_id_named(opened, task)
         set_hours(opened, expert, {task_id: estimate})
         saved = own_estimate(opened, expert, task_id)
     if json:
@@ -111,7 +112,7 @@ def set_(
 def clear(project: ProjectPath, task: _Task, expert: _Expert, json: Json = False) -> None:
     """Take back an expert's estimate for a task; or, if they have none, its accepted suggestion."""
     with open_project(project, writing=True) as opened:
-        task_id = task_with_key(opened, task)
+        task_id = task_id_named(opened, task)
         if own_estimate(opened, expert, task_id):
             set_hours(opened, expert, {task_id: None})
             cleared = "estimate"
@@ -210,7 +211,7 @@ def accept(
 
 
 def _suggestion_for(project: OpenProject, key: str, suggestions: Suggestions) -> Suggestion:
-    task_with_key(project, key)  # raises if there is no such task
+    task_id_named(project, key)  # raises if there is no such task
     if key not in suggestions.by_task:
         reason = suggestions.reason or "It has an expert's estimate, or too few estimated tasks are like it."
         raise InputError(f"There is no suggestion for {quoted(key)}. {reason}")

@@ -20,6 +20,7 @@ def read_task(project: OpenProject, task: TaskId) -> Task:
 
 
 def task_id_named(project: OpenProject, key: str) -> TaskId:
+    """Find the task that users know by this id, or raise an `InputError`."""
     with project.db.read():
         task = tasks.id_of(project.db, key)
     if task is None:

@@ -11,7 +11,7 @@ from onemb_desktop.domain.terms import name_key
 from onemb_desktop.domain.value.exchange_rates import ExchangeRates
 from onemb_desktop.domain.value.money import Money, currency_code
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.value.own_hours import task_with_key
+from onemb_desktop.operations.tasks.reading import task_id_named
 from onemb_desktop.store.value import exchange_and_costs, given_values
 from onemb_desktop.summaries.parts.whose_marks import model_name
 from onemb_desktop.text.numbers import number, positive, unambiguous
@@ -37,7 +37,7 @@ def give_value(project: OpenProject, keys: Sequence[str], amount: str, currency:
     db = project.db
     with db.write():
         for key in keys:
-            task = task_with_key(project, key)
+            task = task_id_named(project, key)
             if given_values.last_value(db, task) != value:
                 given_values.give_value(db, db.sitting(), task, value)
 

@@ -11,7 +11,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, RaterKind, no_progress
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.value.own_hours import task_with_key
+from onemb_desktop.operations.tasks.reading import task_id_named
 from onemb_desktop.store import raters
 from onemb_desktop.store.value import estimates
 from onemb_desktop.text.numbers import bounded
@@ -39,7 +39,7 @@ def accept_suggestions(project: OpenProject, person: str, suggestions: Iterable[
         batch = db.sitting()
         standing = estimates.standing(db)
         for suggestion in suggestions:
-            task = task_with_key(project, suggestion.task)
+            task = task_id_named(project, suggestion.task)
             if any(not estimate.suggested for estimate in standing.get(task, ())):
                 raise InputError(
                     tr("{task} has an expert's estimate, so it takes no suggestion.", task=quoted(suggestion.task))
@@ -69,7 +69,7 @@ def take_back_suggestions(project: OpenProject, person: str, keys: Iterable[str]
         batch = db.sitting()
         standing = estimates.standing(db)
         for key in keys:
-            task = task_with_key(project, key)
+            task = task_id_named(project, key)
             if not any(estimate.suggested for estimate in standing.get(task, ())):
                 raise InputError(tr("{task} does not rest on an accepted suggestion.", task=quoted(key)))
             estimates.add_estimate(db, batch, task, rater, None, occurrence=estimates.SUGGESTED)

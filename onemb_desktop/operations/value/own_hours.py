@@ -2,24 +2,12 @@
 
 from collections.abc import Mapping
 
-from onemb_desktop.domain.errors import InputError, quoted
-from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import RaterKind, TaskId
 from onemb_desktop.domain.value.estimates import Estimate, EstimatedTask
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
-from onemb_desktop.store.tasks import tasks
 from onemb_desktop.store.team import packet_work, packets
 from onemb_desktop.store.value import estimates
-
-
-def task_with_key(project: OpenProject, key: str) -> TaskId:
-    """Find the task that users know by this id, or raise an `InputError`."""
-    with project.db.read():
-        task = tasks.id_of(project.db, key)
-    if task is None:
-        raise InputError(tr("The project has no task {task}.", task=quoted(key)))
-    return task
 
 
 def own_hours(project: OpenProject, expert: str) -> list[EstimatedTask]:

@@ -13,7 +13,7 @@ from onemb_desktop.domain.value.rate_scopes import RateScope, ScopeRate
 from onemb_desktop.domain.value.rates import STARTERS
 from onemb_desktop.formats.benchmarks.onemillion import names
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.operations.value.own_hours import task_with_key
+from onemb_desktop.operations.tasks.reading import task_id_named
 from onemb_desktop.store.project import settings
 from onemb_desktop.store.value import rates
 
@@ -122,7 +122,7 @@ def _list_names(scope_names: Sequence[str]) -> str:
 
 
 def _distinct_tasks(project: OpenProject, keys: Sequence[str]) -> list[TaskId]:
-    return [task_with_key(project, key) for key in dict.fromkeys(keys)]
+    return [task_id_named(project, key) for key in dict.fromkeys(keys)]
 
 
 def set_task_rates(project: OpenProject, keys: Sequence[str], rate: Rate | None) -> None:
