@@ -5,8 +5,9 @@ import secrets
 import sqlite3
 import time
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -38,6 +39,16 @@ LIVE = "batch_id NOT IN (SELECT batch_id FROM withdrawal)"
 def now() -> int:
     """Return the time as it is stored: in milliseconds since 1970, UTC."""
     return time.time_ns() // 1_000_000
+
+
+def as_datetime(milliseconds: int) -> datetime:
+    """Return the moment that a stored time stands for."""
+    return datetime.fromtimestamp(milliseconds / 1000, UTC)
+
+
+def insert_sql(table: str, columns: Collection[str]) -> str:
+    """Return the statement that inserts one value for each of these columns, in their order."""
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
 
 class LogStamp(NamedTuple):
@@ -351,8 +362,7 @@ class Database:
         return int(max(ever or 0, present or 0)) + 1
 
     def insert(self, table: str, /, **row: object) -> int:
-        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        return self.run(sql, *row.values()).lastrowid or 0
+        return self.run(insert_sql(table, row), *row.values()).lastrowid or 0
 
     def update(self, table: str, id_: int, row: Mapping[str, object], key: str = "id") -> None:
         if row:

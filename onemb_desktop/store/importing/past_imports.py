@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.importing.past_imports import PastImport
 from onemb_desktop.domain.terms import BatchId
-from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.database import Database, as_datetime
 
 
 class WatchedTable(NamedTuple):
@@ -112,7 +111,7 @@ def list_imports(db: Database) -> list[PastImport]:
             PastImport(
                 number=row.batch,
                 files=tuple(name for (name,) in names),
-                time=datetime.fromtimestamp(row.time / 1000, UTC),
+                time=as_datetime(row.time),
                 marks=marks,
                 withdrawn=row.reason,
             )

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
@@ -14,7 +13,7 @@ from onemb_desktop.domain.judging.calls import Call, CallRow, CallSubject, Failu
 from onemb_desktop.domain.judging.judges import Usage
 from onemb_desktop.domain.terms import BatchId, RaterId, ResponseId
 from onemb_desktop.domain.value.money import Money
-from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.database import Database, as_datetime
 from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredCall, StoredCallBody, StoredCallText
 from onemb_desktop.store.file.tables.tasks import StoredCriterion, StoredTask
@@ -130,7 +129,7 @@ def _as_call_row(call: StoredCall, task_name: str, criterion_text: str) -> CallR
         usage = Usage(call.input_tokens, call.cached_tokens or 0, call.output_tokens or 0, call.cache_write_tokens or 0)
     return CallRow(
         id=call.id,
-        time=datetime.fromtimestamp(call.time / 1000, UTC),
+        time=as_datetime(call.time),
         response=None if call.response_id is None else ResponseId(call.response_id),
         task=task_name,
         criterion=criterion_text,

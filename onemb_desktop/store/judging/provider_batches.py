@@ -3,7 +3,6 @@
 import json
 import uuid
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from decimal import Decimal
 
 from sqlmodel import col, select
@@ -13,7 +12,7 @@ from onemb_desktop.domain.judging.judges import Prices
 from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.store.change_log import log_change
-from onemb_desktop.store.file.database import Database, now
+from onemb_desktop.store.file.database import Database, as_datetime, now
 from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredProviderBatch
 from onemb_desktop.store.judging.prices import prices_numbered
@@ -68,7 +67,7 @@ def _as_batch(row: StoredProviderBatch, prices: Prices | None) -> ProviderBatch:
     return ProviderBatch(
         id=row.id,
         uid=row.uid,
-        created=datetime.fromtimestamp(row.created / 1000, UTC),
+        created=as_datetime(row.created),
         requests=row.requests,
         dropped_parts=tuple(json.loads(row.dropped_parts)),
         prices=prices,

@@ -1,10 +1,10 @@
 """Which model a judge's server said that it was. A verdict names its call, and the call keeps the version."""
 
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.terms import RaterId
-from onemb_desktop.store.file.database import LIVE, Database
+from onemb_desktop.store.file.database import LIVE, Database, as_datetime
 from onemb_desktop.store.tasks.rubrics import COUNTED
 
 
@@ -32,7 +32,7 @@ def versions_in_run(db: Database, judge: RaterId, repeat: int) -> list[VersionSe
 
 
 def _day_of(milliseconds: int) -> date:
-    return datetime.fromtimestamp(milliseconds / 1000, UTC).date()
+    return as_datetime(milliseconds).date()
 
 
 def versions_of_verdicts(db: Database, judge: RaterId) -> list[VerdictVersion]:
@@ -53,4 +53,4 @@ def last_run_number(db: Database, judge: RaterId) -> int:
 
 def time_of_last_call(db: Database, judge: RaterId, repeat: int) -> datetime | None:
     milliseconds = db.value("SELECT max(time) FROM call WHERE (rater_id, repeat) = (?, ?)", judge, repeat)
-    return None if milliseconds is None else datetime.fromtimestamp(milliseconds / 1000, UTC)
+    return None if milliseconds is None else as_datetime(milliseconds)

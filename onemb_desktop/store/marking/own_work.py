@@ -1,6 +1,5 @@
 """One expert's work on responses: what there is to mark, their own marks, and where they stopped."""
 
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.marking.marks import Flag, Mark, PastMark
@@ -9,7 +8,7 @@ from onemb_desktop.domain.marking.queue import LooseEnd, MarkingSheet, QueueItem
 from onemb_desktop.domain.marking.remarks import RemarkKind
 from onemb_desktop.domain.terms import Answer, BatchId, CriterionId, MarkKind, RaterId, ResponseId, TaskId
 from onemb_desktop.store.answers import ANSWERED
-from onemb_desktop.store.file.database import LIVE, Database
+from onemb_desktop.store.file.database import LIVE, Database, as_datetime
 from onemb_desktop.store.marking import mark_log, remarks
 from onemb_desktop.store.marking.exposure import is_blind
 from onemb_desktop.store.marking.mark_log import AT_CELL, MarkCell
@@ -136,7 +135,7 @@ def read_history(db: Database, rater: RaterId, response: ResponseId, criterion: 
     return [
         PastMark(
             mark=mark_log.as_mark(row.answer, row.note, row.quote),
-            time=datetime.fromtimestamp(row.milliseconds / 1000, UTC),
+            time=as_datetime(row.milliseconds),
             imported=bool(row.imported),
             counted=bool(row.counted),
             scale=decode_scale(row.scale),

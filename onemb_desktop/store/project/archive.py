@@ -10,7 +10,7 @@ from onemb_desktop.domain.errors import InputError, quoted
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.pseudonyms import Pseudonyms
 from onemb_desktop.domain.terms import HUMAN, RaterKind, name_key
-from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.database import Database, insert_sql
 from onemb_desktop.store.file.migrations import FORMAT_VERSION
 from onemb_desktop.store.file.work_logs import work_logs
 from onemb_desktop.store.marking import mark_log
@@ -138,7 +138,7 @@ def _insert_rows(db: Database, rows: Iterable[tuple[str, Row]]) -> None:
                 raise InputError(tr("The table {name} is not known.", name=quoted(table)))
             if table == _ID_COUNTERS:
                 db.run(f"DELETE FROM {table}")
-            sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+            sql = insert_sql(table, columns)
             db.run_many(sql, (_checked_values(columns, row) for _, row in group))
     except (sqlite3.IntegrityError, OverflowError, UnicodeEncodeError) as error:
         raise InputError(tr("The row breaks a rule of the project: {reason}.", reason=error)) from error

@@ -2,12 +2,11 @@
 
 import hashlib
 import json
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, ReviewStep, Stage
 from onemb_desktop.domain.terms import CriterionId, RaterId, TaskId, normalise_wording
-from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.database import Database, as_datetime
 
 OPEN = (
     f"(stage IS '{Stage.APPROVED}'"
@@ -40,10 +39,6 @@ class _ChangeRow(NamedTuple):
     new: str | None
 
 
-def _as_datetime(milliseconds: int) -> datetime:
-    return datetime.fromtimestamp(milliseconds / 1000, UTC)
-
-
 def _present_version(db: Database, task: TaskId) -> str:
     """Hash all that a review covers: the prompts, the scheme and the rubric. Steps store it, so its form is fixed."""
     prompt, system_prompt, scheme = db.row(
@@ -73,7 +68,7 @@ def read_review(db: Database, task: TaskId) -> Review:
             action=Action(row.action),
             expert=row.expert,
             note=row.note,
-            time=_as_datetime(row.time),
+            time=as_datetime(row.time),
             version=row.version,
         )
         for row in map(_StepRow._make, rows)
@@ -116,6 +111,6 @@ def read_edits(db: Database, task: TaskId) -> list[LoggedEdit]:
         task,
     )
     return [
-        LoggedEdit(time=_as_datetime(row.time), field=row.field, criterion=row.criterion, old=row.old, new=row.new)
+        LoggedEdit(time=as_datetime(row.time), field=row.field, criterion=row.criterion, old=row.old, new=row.new)
         for row in map(_ChangeRow._make, rows)
     ]

@@ -10,7 +10,7 @@ from onemb_desktop.domain.team.packets import Brief
 from onemb_desktop.domain.terms import RaterKind, ResponseId, TaskId
 from onemb_desktop.store import raters
 from onemb_desktop.store.agreement import samples
-from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.database import Database, insert_sql
 from onemb_desktop.store.tasks import attachments
 from onemb_desktop.store.team import packets
 
@@ -37,7 +37,7 @@ class _Copier:
         if not rows:
             return
         columns = [*rows[0], *in_every_row]
-        sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        sql = insert_sql(table, columns)
         self._packet.run_many(sql, [(*row.values(), *in_every_row.values()) for row in rows])
 
     def _copy_files(self, files: Files, **owner: int) -> None:

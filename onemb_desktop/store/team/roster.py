@@ -4,7 +4,7 @@ These are read through SQLModel, so nothing that opens a packet may import them.
 """
 
 import json
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 
 from sqlmodel import Session, col, select
 
@@ -12,7 +12,7 @@ from onemb_desktop.domain.team.assignments import Expert, Language
 from onemb_desktop.domain.team.merges import PastMerge
 from onemb_desktop.domain.team.packets import Brief, PacketState
 from onemb_desktop.domain.terms import BatchId, RaterId, RaterKind
-from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.database import Database, as_datetime
 from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.project import StoredBatch, StoredRater, StoredWithdrawal
 from onemb_desktop.store.file.tables.team import StoredPacket, StoredReceipt
@@ -20,10 +20,6 @@ from onemb_desktop.store.team.packets import decode_brief
 from onemb_desktop.store.team.tallies import tally_packets
 
 _RECEIPT_STILL_COUNTS = col(StoredReceipt.batch_id).not_in(select(StoredWithdrawal.batch_id))
-
-
-def _as_datetime(milliseconds: int) -> datetime:
-    return datetime.fromtimestamp(milliseconds / 1000, UTC)
 
 
 # Experts
@@ -68,7 +64,7 @@ def _last_merged(session: Session) -> dict[int, datetime]:
         .where(_RECEIPT_STILL_COUNTS)
         .order_by(col(StoredBatch.time))  # so that a packet's latest time overwrites its others
     )
-    return {packet: _as_datetime(time) for packet, time in session.exec(query)}
+    return {packet: as_datetime(time) for packet, time in session.exec(query)}
 
 
 def briefs(db: Database) -> dict[int, Brief]:
@@ -90,7 +86,7 @@ def packet_states(db: Database, today: date) -> list[PacketState]:
         state = PacketState(
             number=number,
             brief=brief,
-            created=_as_datetime(packet.created),
+            created=as_datetime(packet.created),
             last_merged=last_merged.get(number),
             late=past_due and not tallies[number].done,
             tally=tallies[number],
@@ -119,7 +115,7 @@ def merges(db: Database) -> list[PastMerge]:
                 packet=receipt.packet_id,
                 expert=rater.name,
                 file=batch.label,
-                time=_as_datetime(batch.time),
+                time=as_datetime(batch.time),
                 marks=receipt.marks,
                 estimates=receipt.estimates,
                 withdrawn_because=reasons.get(receipt.batch_id),
