@@ -10,7 +10,7 @@ from onemb_desktop.analysis.agreement.random_sample import Sample
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.agreement.samples import declared_caution, extended_caution, redrawn_caution
 from onemb_desktop.summaries.parts.numerals import Writer, cell, count, out_of, percent, whole_amount
-from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table
 
 
 def is_defined(judge: JudgeAudit) -> bool:
@@ -115,5 +115,5 @@ def _row(model: str, figures: Corrected, write: Writer) -> tuple[Cell, ...]:
         cell(figures.experts, write),
         cell(figures.corrected, write),
         Cell(out_of(figures.marked, figures.marked + figures.judged_only)),
-        Cell("–", tone=Tone.MUTED) if figures.marks_saved is None else count(figures.marks_saved),
+        DASH if figures.marks_saved is None else count(figures.marks_saved),
     )

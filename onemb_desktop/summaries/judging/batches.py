@@ -6,14 +6,14 @@ from onemb_desktop.domain.judging.batches import BatchState, ProviderBatch, Repl
 from onemb_desktop.domain.judging.runs import Forecast
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.judging.calls import describe_cause
-from onemb_desktop.summaries.judging.judges import NO_FIGURE, format_cost
+from onemb_desktop.summaries.judging.judges import format_cost
 from onemb_desktop.summaries.judging.runs import (
     describe_failures,
     describe_results,
     describe_version_change,
     forecast_headline,
 )
-from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table
 
 
 def describe_batches_out(judge: str, batches: Sequence[ProviderBatch]) -> Headline:
@@ -46,7 +46,7 @@ def batches_table(batches: Sequence[ProviderBatch]) -> Table:
             Cell(batch.remote_id or "–"),
             Cell(states[batch.state]),
             Cell(f"{batch.requests:,}"),
-            Cell(format_cost(batch.worst_cost)) if batch.worst_cost else NO_FIGURE,
+            Cell(format_cost(batch.worst_cost)) if batch.worst_cost else DASH,
         )
         for batch in batches
     )

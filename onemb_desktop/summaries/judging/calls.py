@@ -10,9 +10,9 @@ from onemb_desktop.domain.judging.judges import Usage
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import Answer
 from onemb_desktop.summaries.documents import describe_omissions, quote_with_place
-from onemb_desktop.summaries.judging.judges import NO_FIGURE, format_cost
+from onemb_desktop.summaries.judging.judges import format_cost
 from onemb_desktop.summaries.parts.answers import answer_name
-from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Tone
 
 
 def describe_cause(cause: FailureCause) -> str:
@@ -59,10 +59,10 @@ def call_cells(call: CallRow) -> tuple[Cell, ...]:
     return (
         Cell(call.task),
         Cell(str(call.response or "–"), aside=later_run, order=call.response),
-        Cell(call.criterion) if call.criterion else NO_FIGURE,
+        Cell(call.criterion) if call.criterion else DASH,
         _outcome_cell(call.cause),
-        _tokens_cell(call.usage) if call.usage else NO_FIGURE,
-        Cell(format_cost(call.cost), order=float(call.cost.amount)) if call.cost else NO_FIGURE,
+        _tokens_cell(call.usage) if call.usage else DASH,
+        Cell(format_cost(call.cost), order=float(call.cost.amount)) if call.cost else DASH,
         Cell(f"{call.seconds:.1f}", order=call.seconds),
     )
 

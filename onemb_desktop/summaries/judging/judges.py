@@ -9,9 +9,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.domain.value.money import Money
 from onemb_desktop.summaries.parts.numerals import count, money, percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
-
-NO_FIGURE = Cell("–", tone=Tone.MUTED)
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Table, Tone
 
 
 def format_cost(cost: Money) -> str:
@@ -88,7 +86,7 @@ def _describe_judge(judge: Judge, names: Mapping[RaterId, str]) -> str:
 
 def _consistency_cell(tally: JudgeTally) -> Cell:
     if tally.consistency is None:
-        return NO_FIGURE
+        return DASH
     return Cell(percent(tally.consistency), aside=tr("({n} runs)", n=tally.runs), order=tally.consistency)
 
 

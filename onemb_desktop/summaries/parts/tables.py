@@ -32,6 +32,10 @@ class Cell:
     """It stands for a figure that has no value."""
 
 
+DASH = Cell("–", tone=Tone.MUTED)
+"""Stands where there is nothing to show."""
+
+
 @dataclass(frozen=True)
 class Column:
     title: str

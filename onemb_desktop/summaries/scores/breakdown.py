@@ -9,8 +9,8 @@ from onemb_desktop.analysis.scores.standing import LEVEL_WITHIN
 from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.numerals import percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table
-from onemb_desktop.summaries.scores.model_cells import BLANK, entrant_name, link_to_responses, task_count
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table
+from onemb_desktop.summaries.scores.model_cells import entrant_name, link_to_responses, task_count
 
 COLUMNS_ACROSS_SCREEN = 7
 _MOST_ROWS = 60
@@ -118,7 +118,7 @@ class _HeatMap:
     def _cell(self, group: Group, place: int) -> Cell:
         model = group.models[place]
         if model.score is None:
-            return BLANK
+            return DASH
         link = link_to_responses(self._scores, model, about=_group_name(group), tasks=group.tasks)
         if self._field == CRITERION_TYPE:
             link = replace(link, criterion_type=group.name)

@@ -16,9 +16,9 @@ from onemb_desktop.summaries.judging.judges import spend
 from onemb_desktop.summaries.parts.charts import IntervalChart
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import amounts, cell, count, fixed, money, percent, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Table, Tone
 from onemb_desktop.summaries.scores.leaderboard import is_sure_to_overtake, range_in_words, shows_unranked_score
-from onemb_desktop.summaries.scores.model_cells import BLANK, entrant_name, link_to_responses, percent_cell, with_link
+from onemb_desktop.summaries.scores.model_cells import entrant_name, link_to_responses, percent_cell, with_link
 
 _MOST_MODELS_BY_DOMAIN = 6
 _SHOWN_WITHOUT_CENTS_FROM = 1000
@@ -120,13 +120,13 @@ def _narrow_figure_cell(figure: Figure, link: DrillDown) -> Cell:
 
 def _earned_cell(amount: Decimal | None, currency: str, link: DrillDown) -> Cell:
     if amount is None:
-        return BLANK
+        return DASH
     places = 0 if amount >= _SHOWN_WITHOUT_CENTS_FROM else 2
     return Cell(money(amount, currency, places=places), order=float(amount), link=replace(link, passes=(True,)))
 
 
 def _cost_cell(cost: Money | None) -> Cell:
-    return Cell(spend({cost.currency: cost.amount}), order=float(cost.amount)) if cost else BLANK
+    return Cell(spend({cost.currency: cost.amount}), order=float(cost.amount)) if cost else DASH
 
 
 def _versus_next_cell(model: ModelScore, below: ModelScore | None) -> Cell:
@@ -136,7 +136,7 @@ def _versus_next_cell(model: ModelScore, below: ModelScore | None) -> Cell:
         return Cell(tr("In progress"), tone=Tone.MUTED)
     gap = model.over_next
     if gap is None or below is None:
-        return BLANK
+        return DASH
     if is_sure_to_overtake(below, model):
         reason = tr("Counting the incomplete responses would reverse the order of these two.")
         return Cell(tr("Unsettled"), tone=Tone.MUTED, reason=reason)
@@ -161,7 +161,7 @@ def leaderboard_chart(scores: Scores) -> IntervalChart:
 
 def _range_cell(possible: PossibleRange | None, link: DrillDown) -> Cell:
     if possible is None:
-        return BLANK
+        return DASH
     return Cell(range_in_words(possible), order=possible.lowest, link=link)
 
 
@@ -196,7 +196,7 @@ def if_finished_table(scores: Scores, earnings: Sequence[Earnings] = ()) -> Tabl
         ]
         if shows_value:
             at_stake = at_stake_by_entrant.get((model.model, model.condition))
-            cells.append(Cell(amounts(at_stake), link=undecided_link) if at_stake else BLANK)
+            cells.append(Cell(amounts(at_stake), link=undecided_link) if at_stake else DASH)
         rows.append(tuple(cells))
     return Table(tr("If the incomplete responses were finished"), tuple(columns), tuple(rows))
 
@@ -226,13 +226,13 @@ def responses_table(scores: Scores) -> Table:
         Column(tr("Result")),
         Column(tr("Criteria unanswered"), numeric=True),
     )
-    result_cells = {True: Cell(tr("Passes"), tone=Tone.GOOD), False: Cell(tr("Fails")), None: BLANK}
+    result_cells = {True: Cell(tr("Passes"), tone=Tone.GOOD), False: Cell(tr("Fails")), None: DASH}
     rows = tuple(
         (
             Cell(response.task, tr("excluded") if response.excluded else ""),
             Cell(entrant_name(response)),
             count(response.sample),
-            BLANK if response.score is None else Cell(plain(100 * response.score, 3) + "%"),
+            DASH if response.score is None else Cell(plain(100 * response.score, 3) + "%"),
             result_cells[response.passes],
             count(response.unknown),
         )

@@ -8,10 +8,8 @@ from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import count, percent
-from onemb_desktop.summaries.parts.tables import Cell, Tone
+from onemb_desktop.summaries.parts.tables import DASH, Cell
 from onemb_desktop.summaries.parts.whose_marks import model_name
-
-BLANK = Cell("–", tone=Tone.MUTED)
 
 
 class AboutEntrant(Protocol):
@@ -63,7 +61,7 @@ def with_link(cell: Cell, link: DrillDown) -> Cell:
 
 
 def percent_cell(share: float | None, link: DrillDown | None = None) -> Cell:
-    return BLANK if share is None else Cell(percent(share), order=share, link=link)
+    return DASH if share is None else Cell(percent(share), order=share, link=link)
 
 
 def count_out_of(part: int, whole: int, link: DrillDown) -> Cell:

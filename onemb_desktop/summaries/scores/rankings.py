@@ -9,13 +9,8 @@ from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import cell, count, fixed, percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table
-from onemb_desktop.summaries.scores.model_cells import (
-    BLANK,
-    entrant_name,
-    link_to_responses,
-    task_count,
-)
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table
+from onemb_desktop.summaries.scores.model_cells import entrant_name, link_to_responses, task_count
 
 _MOST_PAIRS_LISTED = 15
 
@@ -118,14 +113,14 @@ def ranks_table(scores: Scores, rankings: Rankings, most_across: int) -> Table:
             Column(rater, tr("Rank and score, on {tasks}.", tasks=task_count(len(ranking.tasks))), numeric=True)
             for rater, ranking in zip(raters, rankings.raters, strict=True)
         ]
-        rows = [(Cell(model), *(cells.get(model, BLANK) for cells in cells_by_rater)) for model in models]
+        rows = [(Cell(model), *(cells.get(model, DASH) for cells in cells_by_rater)) for model in models]
         return Table(title, (Column(tr("Model")), *columns), tuple(rows))
 
     if len(models) > most_across:
         title = tr("{title}: the first {n} of {all:,}", title=title, n=most_across, all=len(models))
         models = models[:most_across]
     rows = [
-        (Cell(rater), *(cells.get(model, BLANK) for model in models))
+        (Cell(rater), *(cells.get(model, DASH) for model in models))
         for rater, cells in zip(raters, cells_by_rater, strict=True)
     ]
     return Table(title, (Column(tr("Whose marks")), *(Column(model, numeric=True) for model in models)), tuple(rows))

@@ -2,10 +2,7 @@
 
 from datetime import datetime
 
-from onemb_desktop.summaries.parts.tables import Cell, Tone
-
-DASH = Cell("–", tone=Tone.MUTED)
-"""Stands where there is nothing to show."""
+from onemb_desktop.summaries.parts.tables import Cell
 
 
 def day_cell(time: datetime) -> Cell:

@@ -13,8 +13,8 @@ from onemb_desktop.domain.team.packets import (
     count_packets_out,
 )
 from onemb_desktop.summaries.parts.numerals import count, interval, percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
-from onemb_desktop.summaries.team.cells import DASH, day_cell
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table, Tone
+from onemb_desktop.summaries.team.cells import day_cell
 from onemb_desktop.summaries.team.merges import with_later_merges
 
 

@@ -7,8 +7,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.team.assignments import Plan
 from onemb_desktop.domain.team.packets import FIRST_RELEASE_FOR_PACKETS
 from onemb_desktop.summaries.parts.numerals import count, fixed, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Table
-from onemb_desktop.summaries.team.cells import DASH
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Table
 
 FEWEST_HOURS_SHOWN = 0.1
 """Less is rounded up to this, so that no work reads as taking no time."""

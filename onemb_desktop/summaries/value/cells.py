@@ -4,9 +4,7 @@ from decimal import Decimal
 
 from onemb_desktop.summaries.parts.links import DrillDown, TasksOf
 from onemb_desktop.summaries.parts.numerals import money, plain
-from onemb_desktop.summaries.parts.tables import Cell, Tone
-
-DASH = Cell("–", tone=Tone.MUTED)
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Tone
 
 
 def money_cell(

@@ -12,9 +12,9 @@ from onemb_desktop.domain.terms import HUMAN
 from onemb_desktop.summaries.parts.charts import Chart, FrontChart, LineChart, Point, Series
 from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import count, money, percent, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, model_name
-from onemb_desktop.summaries.value.cells import DASH, money_cell
+from onemb_desktop.summaries.value.cells import money_cell
 
 _PASSED = (True,)
 _UNDECIDED = (None,)

@@ -8,8 +8,8 @@ from onemb_desktop.analysis.value.suggestions import Suggestion, Suggestions
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.summaries.parts.numerals import count, fixed, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
-from onemb_desktop.summaries.value.cells import DASH, hours_cell
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table, Tone
+from onemb_desktop.summaries.value.cells import hours_cell
 from onemb_desktop.summaries.value.estimate_fields import field_titles
 
 

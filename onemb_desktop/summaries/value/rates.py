@@ -10,8 +10,8 @@ from onemb_desktop.domain.value.money import Rate
 from onemb_desktop.domain.value.rate_scopes import RateScope, ScopeRate
 from onemb_desktop.domain.value.rates import BLS, STARTER_SOURCE, STATISTICS
 from onemb_desktop.summaries.parts.numerals import count, money, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
-from onemb_desktop.summaries.value.cells import DASH, money_cell
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Table, Tone
+from onemb_desktop.summaries.value.cells import money_cell
 
 _LONGEST_SHORT_SOURCE = 28
 _MOST_WAGE_PLACES = 6

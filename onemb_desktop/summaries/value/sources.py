@@ -8,8 +8,8 @@ from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import count, fixed, whole_percent
-from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
-from onemb_desktop.summaries.value.cells import DASH, money_cell
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Table, Tone
+from onemb_desktop.summaries.value.cells import money_cell
 
 
 def source_titles() -> dict[ValueSource, str]:

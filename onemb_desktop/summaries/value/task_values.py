@@ -10,8 +10,8 @@ from onemb_desktop.analysis.value.valuation import Valuation
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.project.settings import Settings, ValueBasis
 from onemb_desktop.summaries.parts.numerals import amounts, money, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
-from onemb_desktop.summaries.value.cells import DASH, hours_cell, money_cell
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Table, Tone
+from onemb_desktop.summaries.value.cells import hours_cell, money_cell
 from onemb_desktop.summaries.value.hours import hours_range
 from onemb_desktop.summaries.value.rates import rate_arithmetic, rate_source
 

@@ -13,9 +13,9 @@ from onemb_desktop.domain.project.settings import ValueBasis
 from onemb_desktop.summaries.parts.charts import Chart
 from onemb_desktop.summaries.parts.links import TasksOf
 from onemb_desktop.summaries.parts.numerals import amounts, count, money, plain
-from onemb_desktop.summaries.parts.tables import Cell, Column, Headline, Table, Tone
+from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.value import earnings, task_values
-from onemb_desktop.summaries.value.cells import DASH, money_cell
+from onemb_desktop.summaries.value.cells import money_cell
 from onemb_desktop.summaries.value.projection import projection_headline
 from onemb_desktop.summaries.value.rates import doubt_about_rate, rate_arithmetic, rate_source
 from onemb_desktop.summaries.value.sources import source_notes, sources_table
