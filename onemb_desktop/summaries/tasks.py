@@ -12,6 +12,7 @@ from onemb_desktop.domain.tasks.stages import Action, LoggedEdit, Review, Review
 from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.parts.tables import Cell, Tone
+from onemb_desktop.summaries.parts.times import to_the_minute
 
 _TONES = {
     Stage.UNREVIEWED: Tone.MUTED,
@@ -29,7 +30,7 @@ class HistoryEvent(NamedTuple):
 
     @property
     def when(self) -> str:
-        return f"{self.time.astimezone():%Y-%m-%d %H:%M}"
+        return to_the_minute(self.time)
 
 
 def stage_names() -> dict[Stage, str]:

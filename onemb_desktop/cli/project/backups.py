@@ -13,6 +13,7 @@ from onemb_desktop.domain.errors import InputError
 from onemb_desktop.operations.json_data.project import backup_json
 from onemb_desktop.operations.project import backups
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table
+from onemb_desktop.summaries.parts.times import to_the_minute
 
 
 def _restore_as(backup: Path, out: Path, *, json: bool) -> None:
@@ -31,8 +32,7 @@ def _print_backups(*, json: bool) -> None:
         output.as_json({"backups": [backup_json(backup) for backup in saved]})
     elif saved:
         rows = tuple(
-            (Cell(backup.project), Cell(f"{backup.time.astimezone():%Y-%m-%d %H:%M}"), Cell(str(backup.path)))
-            for backup in saved
+            (Cell(backup.project), Cell(to_the_minute(backup.time)), Cell(str(backup.path))) for backup in saved
         )
         output.tables(Table("Backups", (Column("Project"), Column("Saved"), Column("File")), rows))
     else:

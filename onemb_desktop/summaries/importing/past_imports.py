@@ -7,6 +7,7 @@ from onemb_desktop.domain.importing.past_imports import PastImport, Withdrawn
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
+from onemb_desktop.summaries.parts.times import day_and_time_cell
 
 
 def import_columns() -> tuple[Column, ...]:
@@ -24,7 +25,7 @@ def import_row(past: PastImport) -> tuple[Cell, ...]:
         state = Cell(tr("Counts"))
     else:
         state = Cell(tr("Withdrawn: {reason}", reason=past.withdrawn), tone=Tone.BAD)
-    when = Cell(f"{past.time.astimezone():%Y-%m-%d %H:%M}", order=past.time.timestamp())
+    when = day_and_time_cell(past.time)
     return Cell(first_few(past.files, 3)), count(past.number), when, count(past.marks), state
 
 

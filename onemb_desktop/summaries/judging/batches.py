@@ -14,11 +14,12 @@ from onemb_desktop.summaries.judging.runs import (
     forecast_headline,
 )
 from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table
+from onemb_desktop.summaries.parts.times import to_the_minute
 
 
 def describe_batches_out(judge: str, batches: Sequence[ProviderBatch]) -> Headline:
     requests = trn("{n} request", "{n} requests", sum(batch.requests for batch in batches))
-    sent = f"{batches[0].created.astimezone():%Y-%m-%d %H:%M}"
+    sent = to_the_minute(batches[0].created)
     sentences = [tr("Sent {time}. A provider takes up to a day, and keeps the results for about a month.", time=sent)]
     if any(batch.state is BatchState.UNCONFIRMED for batch in batches):
         sentences.append(tr("The sending was cut short. Collecting finds out whether it arrived."))
@@ -42,7 +43,7 @@ def batches_table(batches: Sequence[ProviderBatch]) -> Table:
     )
     rows = tuple(
         (
-            Cell(f"{batch.created.astimezone():%Y-%m-%d %H:%M}"),
+            Cell(to_the_minute(batch.created)),
             Cell(batch.remote_id or "–"),
             Cell(states[batch.state]),
             Cell(f"{batch.requests:,}"),

@@ -13,6 +13,7 @@ from onemb_desktop.summaries.documents import describe_omissions, quote_with_pla
 from onemb_desktop.summaries.judging.judges import format_cost
 from onemb_desktop.summaries.parts.answers import answer_name
 from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Tone
+from onemb_desktop.summaries.parts.times import to_the_second
 
 
 def describe_cause(cause: FailureCause) -> str:
@@ -85,7 +86,7 @@ def describe_call(call: CallRow) -> str:
     """Say in one line when a call was made, what it took and how it ended."""
     parts = [
         tr("Call {n}, run {run}", n=call.id, run=call.repeat),
-        f"{call.time.astimezone():%Y-%m-%d %H:%M:%S}",
+        to_the_second(call.time),
         tr("{seconds:.1f} s", seconds=call.seconds),
     ]
     if call.usage:

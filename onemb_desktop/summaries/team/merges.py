@@ -6,7 +6,7 @@ from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.team.merges import MergedFile, PastMerge
 from onemb_desktop.summaries.parts.numerals import count
 from onemb_desktop.summaries.parts.tables import Cell, Column, Table, Tone
-from onemb_desktop.summaries.team.cells import day_and_time_cell
+from onemb_desktop.summaries.parts.times import day_and_time_cell
 
 
 def _outcome_cell(file: MergedFile) -> Cell:

@@ -14,7 +14,7 @@ from onemb_desktop.domain.team.packets import (
 )
 from onemb_desktop.summaries.parts.numerals import count, interval, percent
 from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table, Tone
-from onemb_desktop.summaries.team.cells import day_cell
+from onemb_desktop.summaries.parts.times import day_cell
 from onemb_desktop.summaries.team.merges import with_later_merges
 
 

@@ -14,6 +14,7 @@ from onemb_desktop.domain.terms import LEVELS, normalise_wording
 from onemb_desktop.summaries.parts.answers import answer_name
 from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
+from onemb_desktop.summaries.parts.times import to_the_second
 from onemb_desktop.ui.marking.controls.note_edit import NoteEdit
 from onemb_desktop.ui.widgets.controls import field, paragraph_field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
@@ -112,7 +113,7 @@ def _past_mark_cells(criterion: Criterion, entry: PastMark) -> tuple[Cell, ...]:
         origin = tr("imported")
     mark = entry.mark
     return (
-        Cell(f"{entry.time.astimezone():%Y-%m-%d %H:%M:%S}", origin),
+        Cell(to_the_second(entry.time), origin),
         Cell(answer_name(mark.answer, entry.scale, penalty=criterion.weight < 0)),
         Cell(mark.note),
         Cell(mark.quote.text if mark.quote else ""),

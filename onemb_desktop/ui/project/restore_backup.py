@@ -8,6 +8,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.backups import Backup, list_backups, restore
 from onemb_desktop.operations.project.opening import ENDING
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
+from onemb_desktop.summaries.parts.times import to_the_minute
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
 from onemb_desktop.ui.widgets.file_choosers import choose_target, project_files
 from onemb_desktop.ui.widgets.labels import label
@@ -37,7 +38,7 @@ def _choose_backup(parent: QWidget) -> Backup | None:
     view: RowsView[Backup] = RowsView(
         tr("Backups"),
         (Column(tr("Project")), Column(tr("Saved"))),
-        lambda backup: (Cell(backup.project), Cell(f"{backup.time.astimezone():%Y-%m-%d %H:%M}")),
+        lambda backup: (Cell(backup.project), Cell(to_the_minute(backup.time))),
     )
     view.show_items(backups)
     view.selectRow(0)

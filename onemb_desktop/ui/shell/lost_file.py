@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import recovery
 from onemb_desktop.operations.project.opening import ENDING
+from onemb_desktop.summaries.parts.times import to_the_minute
 from onemb_desktop.ui.marking.state import MarkingState
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
@@ -51,7 +52,7 @@ def save_elsewhere(parent: QWidget, workspace: Workspace, marking: MarkingState)
             "{file} is the backup of {time}, with the marks that you have made in this window. Other changes since"
             " then were in the file that was written over.",
             file=target.name,
-            time=f"{backup_time.astimezone():%Y-%m-%d %H:%M}",
+            time=to_the_minute(backup_time),
         )
         ask(parent, text)
     return True
