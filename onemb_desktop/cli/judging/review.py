@@ -24,8 +24,7 @@ from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.summaries.agreement.cases import (
     blindness_warning,
     held_out_warning,
-    mark_heading,
-    note_and_quote,
+    mark_line,
     split_offer,
 )
 from onemb_desktop.summaries.parts.numerals import percent
@@ -110,4 +109,4 @@ def _print_case(case: Case, wording: CriterionWording, marks: list[RaterMark]) -
     place = f"{case.task} / {case.model} / {wording.key}"
     output.say(f"\n{place} ({percent(case.effect)} of the score): {wording.text}", "bold")
     for mark in marks:
-        output.say("  " + " · ".join([mark_heading(mark, case.scale, penalty=case.penalty), *note_and_quote(mark)]))
+        output.say("  " + mark_line(mark, case.scale, penalty=case.penalty))

@@ -73,6 +73,11 @@ def note_and_quote(given: RaterMark) -> list[str]:
     return parts
 
 
+def mark_line(given: RaterMark, scale: Scale, *, penalty: bool) -> str:
+    """Write a mark's heading, note and quote as one line."""
+    return " · ".join([mark_heading(given, scale, penalty=penalty), *note_and_quote(given)])
+
+
 def split_offer() -> str:
     return tr(
         "If you may want to improve this judge, split the tasks before you read its errors. You then learn from a"

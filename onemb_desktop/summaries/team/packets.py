@@ -12,7 +12,7 @@ from onemb_desktop.domain.team.packets import (
     count_new_criteria,
     count_packets_out,
 )
-from onemb_desktop.summaries.parts.numerals import count, interval, percent
+from onemb_desktop.summaries.parts.numerals import count, interval, out_of, percent
 from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.parts.times import day_cell
 from onemb_desktop.summaries.team.merges import with_later_merges
@@ -103,7 +103,7 @@ def _state_cell(packet: PacketState) -> Cell:
 
 
 def _progress_cell(done: int, expected: int) -> Cell:
-    return Cell(tr("{at:,} of {all:,}", at=done, all=expected), order=done / expected) if expected else DASH
+    return Cell(out_of(done, expected), order=done / expected) if expected else DASH
 
 
 def packet_columns() -> tuple[Column, ...]:

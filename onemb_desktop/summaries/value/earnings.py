@@ -14,6 +14,7 @@ from onemb_desktop.summaries.parts.links import DrillDown
 from onemb_desktop.summaries.parts.numerals import count, money, percent, plain
 from onemb_desktop.summaries.parts.tables import DASH, Cell, Column, Headline, Table, Tone
 from onemb_desktop.summaries.parts.whose_marks import describe_basis, model_name
+from onemb_desktop.summaries.scores.model_cells import entrant_name
 from onemb_desktop.summaries.value.cells import money_cell
 
 _PASSED = (True,)
@@ -75,10 +76,6 @@ def earnings_headline(valuation: Valuation) -> Headline:
     return Headline(finding, figures, f"{passing} {describe_basis(valuation.basis)}", tuple(cautions))
 
 
-def _name(model: Earnings | EarningsForCost) -> str:
-    return model_name(model.model, model.condition)
-
-
 def _ranked(models: Iterable[Earnings], currency: str) -> list[Earnings]:
     """List the models that were assessed in a currency, the highest earner first."""
     assessed = [model for model in models if currency in model.assessed]
@@ -100,7 +97,7 @@ def _only_leader_in_every_currency(leaders_by_currency: Mapping[str, Sequence[Ea
     """Name the model that leads, alone or tied, in every currency; or return None if none or several do."""
     if not leaders_by_currency:
         return None
-    names_by_currency = [set(map(_name, leaders)) for leaders in leaders_by_currency.values()]
+    names_by_currency = [set(map(entrant_name, leaders)) for leaders in leaders_by_currency.values()]
     names = set.intersection(*names_by_currency)
     return names.pop() if len(names) == 1 else None
 
@@ -116,7 +113,7 @@ def _describe_leaders(leaders: Sequence[Earnings], currency: str, *, already_nam
         assessed=money(leader.assessed[currency], currency),
         undecided=money(leader.undecided[currency], currency),
     )
-    subject = tr("It") if already_named else _name(leader)
+    subject = tr("It") if already_named else entrant_name(leader)
     return tr("{model} earns {statement}.", model=subject, statement=statement)
 
 
@@ -162,7 +159,7 @@ def _earnings_table(valuation: Valuation, currency: str) -> Table:
 def _earnings_row(
     model: Earnings, currency: str, valued_tasks: tuple[str, ...], unvalued_tasks: tuple[str, ...]
 ) -> tuple[Cell, ...]:
-    responses_to = partial(DrillDown, _name(model), ((model.model, model.condition),))
+    responses_to = partial(DrillDown, entrant_name(model), ((model.model, model.condition),))
     earned = model.earned[currency]
     assessed = model.assessed[currency]
     share_cell = DASH
@@ -170,7 +167,7 @@ def _earnings_row(
         share = float(earned / assessed)
         share_cell = Cell(percent(share), order=share)
     return (
-        Cell(_name(model)),
+        Cell(entrant_name(model)),
         _linked_amount(earned, currency, responses_to(valued_tasks, passes=_PASSED)),
         _linked_amount(assessed, currency, responses_to(valued_tasks, passes=_ASSESSED)),
         share_cell,
@@ -194,7 +191,7 @@ def _chart_amount(amount: float, currency: str) -> str:
 def _pass_mark_chart(valuation: Valuation, currency: str) -> LineChart:
     percentages = [round(100 * pass_mark, 6) for pass_mark in valuation.pass_marks]
     series = tuple(
-        Series(_name(model), tuple(zip(percentages, model.by_pass_mark[currency], strict=True)))
+        Series(entrant_name(model), tuple(zip(percentages, model.by_pass_mark[currency], strict=True)))
         for model in _ranked(valuation.models, currency)
     )
     return LineChart(
@@ -218,7 +215,7 @@ def _cost_label(label: str, front: CostFront) -> str:
 
 def _cost_chart(valuation: Valuation, front: CostFront) -> FrontChart:
     points = tuple(
-        Point(_name(model), float(model.cost), float(model.earned), model.on_front) for model in front.models
+        Point(entrant_name(model), float(model.cost), float(model.earned), model.on_front) for model in front.models
     )
     return FrontChart(
         title=_title_with_currency(valuation, tr("Earned value against cost"), front.currency),
@@ -250,9 +247,9 @@ def _cost_table(valuation: Valuation, front: CostFront) -> Table:
 
 def _cost_row(model: EarningsForCost, front: CostFront, cost_places: int) -> tuple[Cell, ...]:
     cost = money(model.cost, front.cost_currency, always_cents=True, places=cost_places).strip()
-    passed = DrillDown(_name(model), ((model.model, model.condition),), front.tasks, passes=_PASSED)
+    passed = DrillDown(entrant_name(model), ((model.model, model.condition),), front.tasks, passes=_PASSED)
     return (
-        Cell(_name(model)),
+        Cell(entrant_name(model)),
         Cell(cost, order=float(model.cost)),
         _linked_amount(model.earned, front.currency, passed),
         Cell(tr("On the front"), tone=Tone.GOOD) if model.on_front else DASH,

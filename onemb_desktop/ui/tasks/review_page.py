@@ -13,6 +13,7 @@ from onemb_desktop.operations import marking
 from onemb_desktop.operations.tasks.editing import draft_of, rubric_to_copy
 from onemb_desktop.operations.tasks.reading import read_task, task_flags
 from onemb_desktop.operations.tasks.stages import read_review_and_edits
+from onemb_desktop.summaries.parts.numerals import out_of
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.tasks import describe_weights
 from onemb_desktop.ui.marking.dialogs import ask_for_flag
@@ -79,7 +80,7 @@ class ReviewPage(QWidget):
         position = max(self.table.currentIndex().row(), 0) if is_same_task else 0
         self.task = task
         self._title.setText(task.title or task.key)
-        self._place.setText(tr("{at:,} of {all:,}", at=number, all=listed))
+        self._place.setText(out_of(number, listed))
         self._previous.setEnabled(number > 1)
         self._next.setEnabled(number < listed)
         review, edits = read_review_and_edits(project, task.id)

@@ -11,7 +11,7 @@ from onemb_desktop.domain.judging.runs import SplitSide
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.agreement import cases
 from onemb_desktop.operations.judging.versions import ComparedVersions
-from onemb_desktop.summaries.agreement.cases import mark_heading, note_and_quote
+from onemb_desktop.summaries.agreement.cases import mark_line
 from onemb_desktop.summaries.judging.versions import comparison_headline, effect_titles, trial_columns, trial_row
 from onemb_desktop.summaries.parts.tables import Cell
 from onemb_desktop.ui.agreement.cases import ReviewDialog, marks_to_show
@@ -135,9 +135,7 @@ class TrialResults(QWidget):
         figures = self._on_tuning.figures
         dossier = cases.open_case(self._workspace.project, self._workspace.expert, case)
         marks = marks_to_show(dossier, [figures.judged_before_by.get(case, ""), figures.judge])
-        lines = [
-            " · ".join([mark_heading(mark, case.scale, penalty=case.penalty), *note_and_quote(mark)]) for mark in marks
-        ]
+        lines = [mark_line(mark, case.scale, penalty=case.penalty) for mark in marks]
         self.reasons.setPlainText("\n".join(lines))
 
     def _open(self) -> None:
