@@ -56,6 +56,11 @@ def maths_html(text: str) -> str:
     return f"<maths>{escape(text)}</maths>"
 
 
+def aside_html(text: str) -> str:
+    """Escape a text as a quiet paragraph, for a section of HTML."""
+    return f'<p class="aside">{escape(text)}</p>'
+
+
 def role_names() -> dict[str, str]:
     return {"user": tr("User"), "assistant": tr("Assistant"), "system": tr("System"), "tool": tr("Tool")}
 

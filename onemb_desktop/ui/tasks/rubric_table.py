@@ -9,7 +9,6 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QItemSelection,
     QItemSelectionModel,
-    QModelIndex,
     QPointF,
     QSize,
     Qt,
@@ -31,14 +30,13 @@ from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.reading.wrapped_text import WrappedText
 from onemb_desktop.ui.tasks.rubric_lines import RubricLine
-from onemb_desktop.ui.widgets.table_cells import Index
+from onemb_desktop.ui.widgets.table_cells import NO_PARENT, Index
 
 NUMBER = 0
 WORDING = 1
 WEIGHT = 2
 PAD = 6
 _INDENT = 16
-_ROOT = QModelIndex()
 
 
 class _Paragraph(NamedTuple):
@@ -61,14 +59,14 @@ class RubricModel(QAbstractTableModel):
         self.endResetModel()
 
     def append(self, line: RubricLine) -> None:
-        self.beginInsertRows(_ROOT, len(self.lines), len(self.lines))
+        self.beginInsertRows(NO_PARENT, len(self.lines), len(self.lines))
         self.lines.append(line)
         self.endInsertRows()
 
-    def rowCount(self, _: Index = _ROOT) -> int:
+    def rowCount(self, _: Index = NO_PARENT) -> int:
         return len(self.lines)
 
-    def columnCount(self, _: Index = _ROOT) -> int:
+    def columnCount(self, _: Index = NO_PARENT) -> int:
         return 3
 
     def headerData(self, section: int, _: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:

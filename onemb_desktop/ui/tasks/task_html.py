@@ -13,15 +13,11 @@ from onemb_desktop.domain.tasks.task import Criterion, Task
 from onemb_desktop.summaries.parts.answers import describe_answers
 from onemb_desktop.summaries.parts.numerals import weight
 from onemb_desktop.summaries.tasks import HistoryEvent, describe_flag, task_history
-from onemb_desktop.ui.reading.content import Content, TextKind, TextSection, maths_html
+from onemb_desktop.ui.reading.content import Content, TextKind, TextSection, aside_html, maths_html
 
 _UNDER_DISCUSSION = (Stage.CHANGES_ASKED, Stage.REVISED, Stage.DISPUTED, Stage.EDITED, Stage.REJECTED)
 _MOST_CRITERIA_SHOWN = 150
 _MOST_EVENTS_SHOWN = 100
-
-
-def _aside(text: str) -> str:
-    return f'<p class="aside">{escape(text)}</p>'
 
 
 def flags_html(task: Task, flags: Sequence[RaisedFlag]) -> str:
@@ -51,7 +47,7 @@ def rubric_html(task: Task) -> str:
         html += f'<table cellspacing="0" width="100%">{rows}</table>'
     not_shown = len(task.rubric) - _MOST_CRITERIA_SHOWN
     if not_shown > 0:
-        html += _aside(tr("…and {n:,} more, which Review shows.", n=not_shown))
+        html += aside_html(tr("…and {n:,} more, which Review shows.", n=not_shown))
     return html
 
 
@@ -92,7 +88,7 @@ def _history_html(review: Review, edits: Sequence[LoggedEdit]) -> str:
     html = "".join(map(_event_html, events[:_MOST_EVENTS_SHOWN]))
     not_shown = len(events) - _MOST_EVENTS_SHOWN
     if not_shown > 0:
-        html += _aside(tr("…and {n:,} earlier.", n=not_shown))
+        html += aside_html(tr("…and {n:,} earlier.", n=not_shown))
     return html
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -29,6 +29,7 @@ from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, resize_within_scre
 from onemb_desktop.ui.widgets.file_choosers import choose_folder
 from onemb_desktop.ui.widgets.labels import label, notice
 from onemb_desktop.ui.widgets.layouts import card, row
+from onemb_desktop.ui.widgets.shortcuts import ENTER_KEYS
 from onemb_desktop.ui.widgets.table import listed
 from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
@@ -151,7 +152,7 @@ class AssignDialog(FormDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take Enter after a typed name as adding it, and not as confirming the dialog."""
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_enter = event.key() in ENTER_KEYS
         if is_enter and self.experts.new_names.hasFocus() and self.experts.add_typed():
             return
         super().keyPressEvent(event)

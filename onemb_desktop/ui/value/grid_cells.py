@@ -16,10 +16,10 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.value.estimate_fields import field_titles
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.value.hours_model import COLUMNS, SHARED, HoursModel, alignment_of
+from onemb_desktop.ui.widgets.shortcuts import ENTER_KEYS
 from onemb_desktop.ui.widgets.table_cells import Index
 
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-TAB = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+TAB_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 _TO_A_MENU = (Qt.FocusReason.MenuBarFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
@@ -28,7 +28,7 @@ def _is_for_the_grid(event: QKeyEvent) -> bool:
     if event.matches(QKeySequence.StandardKey.Paste):
         pasted = QApplication.clipboard().text().strip("\r\n")
         return "\t" in pasted or "\n" in pasted
-    return event.key() in (*ENTER, *TAB)
+    return event.key() in (*ENTER_KEYS, *TAB_KEYS)
 
 
 def _on_two_lines(text: str, option: QStyleOptionViewItem, width: int) -> str:

@@ -17,9 +17,10 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Cell
 from onemb_desktop.summaries.value.estimate_fields import FIELDS
 from onemb_desktop.text.formula_guard import guarded
-from onemb_desktop.ui.value.grid_cells import ENTER, TAB, GridCells
+from onemb_desktop.ui.value.grid_cells import TAB_KEYS, GridCells
 from onemb_desktop.ui.value.hours_model import COLUMNS, SHARED, WORDS, HoursModel
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
+from onemb_desktop.ui.widgets.shortcuts import ENTER_KEYS
 from onemb_desktop.ui.widgets.table_cells import Index
 
 
@@ -246,12 +247,12 @@ class HoursGrid(QTableView):
             event.ignore()
         elif self._model.shared_cells:
             self._take_reading_key(event)
-        elif event.key() in ENTER and control:
+        elif event.key() in ENTER_KEYS and control:
             self.sheet.insist([self.key])
             self.changed.emit([self.key])
-        elif event.key() in ENTER:
+        elif event.key() in ENTER_KEYS:
             self._step_row(-1 if shift else 1)
-        elif event.key() in TAB:
+        elif event.key() in TAB_KEYS:
             self._step_field(-1 if shift or event.key() == Qt.Key.Key_Backtab else 1)
         elif not self._take_editing_key(event):
             starts_typing = event.text().isprintable() and event.text().strip()

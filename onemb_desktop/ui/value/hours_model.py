@@ -3,21 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Cell
 from onemb_desktop.summaries.value.estimate_fields import FIELDS, field_titles
 from onemb_desktop.ui.value.hours_sheet import HoursSheet
 from onemb_desktop.ui.widgets.labels import tip
-from onemb_desktop.ui.widgets.table_cells import Index, Role
+from onemb_desktop.ui.widgets.table_cells import NO_PARENT, Index, Role
 
 SHARED = ("all_hours", "rate", "value", "remarks")
 """The columns that give away colleagues' figures."""
 COLUMNS = ("task", *FIELDS, "state", *SHARED)
 WORDS = ("task", "note", "remarks")
 """The columns that hold a text."""
-_ROOT = QModelIndex()
 
 
 def alignment_of(column: str) -> Qt.AlignmentFlag:
@@ -38,10 +37,10 @@ class HoursModel(QAbstractTableModel):
         self.shared_cells: Callable[[str], Sequence[Cell]] | None = None
         """Gives a task's cells in the shared columns. While it is None, they are hidden and the hours can be typed."""
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.keys)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
         return len(COLUMNS)
 
     def flags(self, index: Index) -> Qt.ItemFlag:

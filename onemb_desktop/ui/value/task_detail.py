@@ -10,14 +10,10 @@ from onemb_desktop.domain.value.estimates import Estimate
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.value.hours import describe_estimator, describe_hours, describe_steps
 from onemb_desktop.summaries.value.task_values import value_arithmetic, value_cell, value_notes
-from onemb_desktop.ui.reading.content import OWN, TextKind, TextSection
+from onemb_desktop.ui.reading.content import OWN, TextKind, TextSection, aside_html
 
 NEIGHBOUR = "neighbour-"
 """How a link to a similar task begins. Its place among the suggestion's neighbours follows."""
-
-
-def _aside_html(text: str) -> str:
-    return f'<p class="aside">{escape(text)}</p>'
 
 
 def _estimate_html(estimate: Estimate) -> str:
@@ -37,8 +33,8 @@ def _suggestion_html(suggestion: Suggestion, accuracy: str) -> str:
     rows = "".join(_neighbour_html(index, neighbour) for index, neighbour in enumerate(suggestion.neighbours))
     return (
         f"<p><b>{escape(describe_hours(suggestion))}</b> · {escape(caveat)}</p>"
-        + _aside_html(tr("The median and range of the most similar estimated tasks:"))
-        + f'<table cellspacing="0" width="100%">{rows}</table>{_aside_html(accuracy)}'
+        + aside_html(tr("The median and range of the most similar estimated tasks:"))
+        + f'<table cellspacing="0" width="100%">{rows}</table>{aside_html(accuracy)}'
     )
 
 
@@ -47,11 +43,11 @@ def value_section(task: TaskValue, settings: Settings) -> TextSection:
     if task.basis is ValueBasis.GIVEN and arithmetic:
         arithmetic = tr("The estimate, which does not count: {arithmetic}", arithmetic=arithmetic)
     value = f"<p><b>{escape(value_cell(task).text)}</b> {escape(arithmetic)}</p>" if task.value is not None else ""
-    return TextSection(value + "".join(map(_aside_html, value_notes(task))), tr("Value"), TextKind.HTML)
+    return TextSection(value + "".join(map(aside_html, value_notes(task))), tr("Value"), TextKind.HTML)
 
 
 def hours_section(task: TaskValue, suggestion: Suggestion | None, accuracy: str) -> TextSection:
     if suggestion:
         return TextSection(_suggestion_html(suggestion, accuracy), tr("Suggestion"), TextKind.HTML)
-    html = "".join(map(_estimate_html, task.estimates)) or _aside_html(tr("No estimate"))
+    html = "".join(map(_estimate_html, task.estimates)) or aside_html(tr("No estimate"))
     return TextSection(html, tr("Estimates"), TextKind.HTML)

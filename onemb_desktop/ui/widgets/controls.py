@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from onemb_desktop.domain.language import tr
+from onemb_desktop.ui import theme
 from onemb_desktop.ui.widgets.labels import tip
 
 
@@ -28,6 +29,12 @@ def button(text: str, act: Callable[[], object], kind: str = "", *, name: str = 
     widget.setToolTip(tip(name))
     widget.clicked.connect(lambda: act())  # or `act` would be given Qt's `checked` argument
     return widget
+
+
+def small_link(text: str, act: Callable[[], object], name: str = "") -> QPushButton:
+    link = button(text, act, "link", name=name)
+    link.setFont(theme.font(0.88))
+    return link
 
 
 def field(name: str, text: str = "", placeholder: str = "") -> QLineEdit:

@@ -14,6 +14,7 @@ from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.copy_and_save import copy_table, export_table, save_picture
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import Item, card
+from onemb_desktop.ui.widgets.shortcuts import ENTER_KEYS
 from onemb_desktop.ui.widgets.table_cells import CELL_PADDING, TEXT_OVERHANG, CellModel, CellPainter, Index, full_text
 
 T = TypeVar("T")
@@ -259,7 +260,7 @@ class TableView(RowsView[Sequence[Cell]]):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if over_link else Qt.CursorShape.ArrowCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self._follow_link(self.currentIndex())
         else:
             super().keyPressEvent(event)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from onemb_desktop.domain.language import tr
+from onemb_desktop.ui.widgets.shortcuts import ENTER_KEYS
 
 _MOST_LINES = 5
 
@@ -36,7 +37,7 @@ class NoteEdit(QPlainTextEdit):
         self.setFixedHeight(lines * (metrics.lineSpacing() + 2) + 13)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        enter = event.key() in ENTER_KEYS
         if event.key() == Qt.Key.Key_Escape or (enter and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier):
             self.closed.emit(enter)
         elif enter:

@@ -11,6 +11,7 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import button, field
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import row
+from onemb_desktop.ui.widgets.shortcuts import ENTER_KEYS
 
 
 class FindBar(QFrame):
@@ -39,7 +40,7 @@ class FindBar(QFrame):
         return "" if self.isHidden() else self.words.text().strip()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self._step(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         elif event.key() == Qt.Key.Key_Escape:
             self.closed.emit()

@@ -1,17 +1,13 @@
 """What Mark asks of either of its views."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QAbstractScrollArea, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.marking.queue import MarkingSheet
-from onemb_desktop.ui import theme
 from onemb_desktop.ui.marking.controls.mark_controls import MarkControls
 from onemb_desktop.ui.marking.response.reader import ResponseReader
 from onemb_desktop.ui.marking.state import MarkingState, Showing
-from onemb_desktop.ui.widgets.controls import button
 
 
 def response_name(state: MarkingState, sheet: MarkingSheet) -> str:
@@ -26,12 +22,6 @@ def filter_titles() -> dict[Showing, str]:
         Showing.UNSURE: tr("Unsure only"),
         Showing.FLAGGED: tr("Flagged only"),
     }
-
-
-def small_link(text: str, act: Callable[[], object], name: str = "") -> QPushButton:
-    link = button(text, act, "link", name=name)
-    link.setFont(theme.font(0.88))
-    return link
 
 
 class MarkView(QWidget):

@@ -16,7 +16,8 @@ from onemb_desktop.ui.marking.response.reader import ResponseReader
 from onemb_desktop.ui.marking.rubric.view import RubricView
 from onemb_desktop.ui.marking.state import MarkingState, ReadingPlace
 from onemb_desktop.ui.marking.text_size import LARGEST_RUBRIC_SCALE
-from onemb_desktop.ui.marking.views.mark_view import MarkView, filter_titles, response_name, small_link
+from onemb_desktop.ui.marking.views.mark_view import MarkView, filter_titles, response_name
+from onemb_desktop.ui.widgets.controls import small_link
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.layouts import column, frame, row
 from onemb_desktop.ui.workspace import Workspace

@@ -18,8 +18,9 @@ from onemb_desktop.ui.marking.state import MarkingState, ReadingPlace, Showing
 from onemb_desktop.ui.marking.text_size import LARGEST_RUBRIC_SCALE
 from onemb_desktop.ui.marking.views.column import ResponseColumn
 from onemb_desktop.ui.marking.views.mark_strip import MarkStrip
-from onemb_desktop.ui.marking.views.mark_view import MarkView, filter_titles, small_link
+from onemb_desktop.ui.marking.views.mark_view import MarkView, filter_titles
 from onemb_desktop.ui.reading.maths_label import MathsLabel
+from onemb_desktop.ui.widgets.controls import small_link
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import column, frame, row, scrolling
 from onemb_desktop.ui.workspace import Workspace

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtWidgets import QFrame
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
@@ -11,19 +11,13 @@ from onemb_desktop.ui import theme
 from onemb_desktop.ui.reading.files.loader import DocumentLoader
 from onemb_desktop.ui.reading.files.pages_view import PagesView
 from onemb_desktop.ui.reading.files.sheet_view import SheetView
-from onemb_desktop.ui.widgets.controls import button, set_tabs, tab_bar
+from onemb_desktop.ui.widgets.controls import set_tabs, small_link, tab_bar
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import frame, row, scrolling
 
 _SCALE = 0.88
 _LINES_OF_FORMULA = 2
 _LONGEST_ENTRY = 5000
-
-
-def _link(text: str, act: Callable[[], object], name: str = "") -> QPushButton:
-    link = button(text, act, "link", name=name)
-    link.setFont(theme.font(_SCALE))
-    return link
 
 
 class FormulaBar(QFrame):
@@ -59,12 +53,12 @@ class FileFoot(QFrame):
         self.sheets.setFont(theme.font(_SCALE))
         self.sheets.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.page = label(tone=Tone.MUTED, scale=_SCALE, wrap=False)
-        self._zoom = _link("", lambda: zoom(0), tr("Fit the width"))
-        zoom_out = _link("−", lambda: zoom(-1), tr("Zoom out"))
-        zoom_in = _link("+", lambda: zoom(1), tr("Zoom in"))
+        self._zoom = small_link("", lambda: zoom(0), tr("Fit the width"))
+        zoom_out = small_link("−", lambda: zoom(-1), tr("Zoom out"))
+        zoom_in = small_link("+", lambda: zoom(1), tr("Zoom in"))
         self.pages = frame(row(self.page, zoom_out, self._zoom, zoom_in, spacing=4))
-        self.true_pages = _link("", true_pages)
-        own_app_link = _link(tr("Open in its own app"), own_app)
+        self.true_pages = small_link("", true_pages)
+        own_app_link = small_link(tr("Open in its own app"), own_app)
         self.setLayout(row(self.sheets, self.pages, None, self.true_pages, own_app_link, spacing=2, margins=(8, 0)))
 
     def show_sheets(self, titles: list[str], current: int) -> None:

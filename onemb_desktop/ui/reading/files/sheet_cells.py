@@ -1,6 +1,6 @@
 """A sheet's cells for Qt: their model, and how they are painted."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, QRect, Qt
+from PySide6.QtCore import QAbstractTableModel, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -9,8 +9,7 @@ from onemb_desktop.domain.errors import cut_short
 from onemb_desktop.domain.language import tr
 from onemb_desktop.ui import theme
 from onemb_desktop.ui.widgets.labels import tip
-
-Index = QModelIndex | QPersistentModelIndex
+from onemb_desktop.ui.widgets.table_cells import Index
 
 PADDING = 4
 _SPARE_COLUMNS = 12

@@ -16,9 +16,8 @@ from onemb_desktop.ui.reading.formulas import Formulas
 from onemb_desktop.ui.tasks.rubric_lines import RubricLine
 from onemb_desktop.ui.tasks.rubric_table import NUMBER, PAD, WEIGHT, WORDING, RubricPainter, RubricTable
 from onemb_desktop.ui.widgets.labels import tip
+from onemb_desktop.ui.widgets.shortcuts import ENTER_KEYS
 from onemb_desktop.ui.widgets.table_cells import Index
-
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class _WordingField(QPlainTextEdit):

@@ -15,11 +15,11 @@ from onemb_desktop.domain.tasks.drafts import CriterionDraft, PastedLine
 from onemb_desktop.operations.tasks.editing import stated_total
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.summaries.tasks import describe_weights
-from onemb_desktop.ui.tasks.editor.editable_table import ENTER_KEYS
 from onemb_desktop.ui.tasks.rubric_lines import RubricLine, drafts_of
 from onemb_desktop.ui.widgets.dialogs import FormDialog, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import card, column, frame, scrolling
+from onemb_desktop.ui.widgets.shortcuts import ENTER_KEYS
 
 _INDENT = 18
 

@@ -17,7 +17,6 @@ from onemb_desktop.operations.tasks.editing import effects_of, read_attachment, 
 from onemb_desktop.operations.tasks.reading import task_flags
 from onemb_desktop.operations.tasks.stages import read_review_and_edits
 from onemb_desktop.summaries.tasks import consequences
-from onemb_desktop.ui.tasks.editor.editable_table import ENTER_KEYS
 from onemb_desktop.ui.tasks.editor.prompt_editor import PromptEditor
 from onemb_desktop.ui.tasks.editor.rubric_editor import RubricEditor
 from onemb_desktop.ui.widgets.controls import button, choice, field, paragraph_field
@@ -26,6 +25,7 @@ from onemb_desktop.ui.widgets.file_choosers import choose_files
 from onemb_desktop.ui.widgets.labels import notice
 from onemb_desktop.ui.widgets.layouts import column, frame, row
 from onemb_desktop.ui.widgets.old_marks import ask_old_marks
+from onemb_desktop.ui.widgets.shortcuts import ENTER_KEYS
 from onemb_desktop.ui.workspace import Workspace
 
 _TIME_SENSITIVITIES = (
