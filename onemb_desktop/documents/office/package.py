@@ -14,6 +14,8 @@ from onemb_desktop.documents.model import CannotReadError
 from onemb_desktop.domain.documents import GapKind
 
 Element = Any
+ON = ("1", "true")
+"""The values of an attribute that is switched on."""
 
 
 class Link(NamedTuple):

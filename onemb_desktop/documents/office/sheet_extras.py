@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from onemb_desktop.documents.model import Block, Label, paragraph_of
 from onemb_desktop.documents.office.drawings import Drawings
 from onemb_desktop.documents.office.package import (
+    ON,
     Element,
     Package,
     attribute,
@@ -25,7 +26,6 @@ _ALLOWED = translatable("What may be entered in {name}")
 _CONDITIONS = translatable("Conditional formats in {name}, which are not applied here")
 _MARGINS = translatable("Printed header and footer of {name}")
 _DRAWINGS = translatable("Charts, pictures and text boxes of {name}")
-_ON = ("1", "true")
 
 
 def read_layout(package: Package, part: str, sheet: Element | None) -> Layout:
@@ -36,14 +36,14 @@ def read_layout(package: Package, part: str, sheet: Element | None) -> Layout:
         layout.frozen_columns = whole_number(pane, "xSplit")
     for columns in children(child(sheet, "cols"), "col"):
         for column in range(whole_number(columns, "min", 1) - 1, min(whole_number(columns, "max"), MOST_COLUMNS)):
-            if columns.get("hidden") in _ON:
+            if columns.get("hidden") in ON:
                 layout.hidden_columns.add(column)
             elif columns.get("width"):
                 layout.widths[column] = float(columns.get("width"))
     for position, row in enumerate(children(child(sheet, "sheetData"), "row")):
-        if row.get("hidden") in _ON:
+        if row.get("hidden") in ON:
             layout.hidden_rows.add(whole_number(row, "r", position + 1) - 1)
-        elif row.get("customHeight") in _ON and row.get("ht"):
+        elif row.get("customHeight") in ON and row.get("ht"):
             layout.heights[whole_number(row, "r", position + 1) - 1] = float(row.get("ht"))
     ranges = (read_range(merged.get("ref", "")) for merged in children(child(sheet, "mergeCells"), "mergeCell"))
     layout.merged = [cells for cells in ranges if cells]

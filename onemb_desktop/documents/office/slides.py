@@ -19,6 +19,7 @@ from onemb_desktop.documents.model import (
 )
 from onemb_desktop.documents.office.drawings import Drawings
 from onemb_desktop.documents.office.package import (
+    ON,
     Element,
     Link,
     Package,
@@ -45,7 +46,6 @@ _TITLES = ("title", "ctrTitle")
 _WITH_BULLETS = ("", "body", "obj")
 """The kinds of placeholder whose paragraphs have bullets unless they say otherwise."""
 _NUMBER_KINDS = {"alphaLc": "lowerLetter", "alphaUc": "upperLetter", "romanLc": "lowerRoman", "romanUc": "upperRoman"}
-_ON = ("1", "true")
 _SLIDE_TITLE_LEVEL = 2
 
 
@@ -137,7 +137,7 @@ class _SlideReader:
 
     def _cells(self, row: Element) -> Iterator[TableCell]:
         for cell in children(row, "tc"):
-            if cell.get("hMerge") not in _ON:
+            if cell.get("hMerge") not in ON:
                 blocks = tuple(self._paragraphs(child(cell, "txBody"), None))
                 yield TableCell(blocks, whole_number(cell, "gridSpan", default=1))
 
@@ -186,8 +186,8 @@ def _mark(properties: Element | None, count: int, *, has_bullets: bool) -> str:
 def _style_of(properties: Element | None) -> Style:
     baseline = whole_number(properties, "baseline")
     applies = {
-        Style.BOLD: attribute(properties, "b") in _ON,
-        Style.ITALIC: attribute(properties, "i") in _ON,
+        Style.BOLD: attribute(properties, "b") in ON,
+        Style.ITALIC: attribute(properties, "i") in ON,
         Style.UNDERLINED: attribute(properties, "u") not in ("", "none"),
         Style.STRUCK: attribute(properties, "strike") not in ("", "noStrike"),
         Style.RAISED: baseline > 0,

@@ -15,7 +15,7 @@ from onemb_desktop.documents.model import Document, Kind, Label, Section, paragr
 from onemb_desktop.documents.office.cell_looks import Looks
 from onemb_desktop.documents.office.drawings import Drawings
 from onemb_desktop.documents.office.number_formats import in_format
-from onemb_desktop.documents.office.package import Package, attribute, child, children, link_id
+from onemb_desktop.documents.office.package import ON, Package, attribute, child, children, link_id
 from onemb_desktop.documents.office.sheet_extras import read_extras, read_layout
 from onemb_desktop.documents.sheets import MOST_COLUMNS, Layout, Sheet, SheetCell
 from onemb_desktop.domain.documents import Gap, GapKind
@@ -81,7 +81,7 @@ class WorkbookReader:
         self._looks = Looks(package.xml(next(package.linked(package.main_part, "theme"), "")))
         self._drawings = Drawings(package)
         self._cells_left = limits.CELLS
-        self._zeros_are_unsaved = attribute(child(self._main, "calcPr"), "fullCalcOnLoad") in ("1", "true")
+        self._zeros_are_unsaved = attribute(child(self._main, "calcPr"), "fullCalcOnLoad") in ON
         """XlsxWriter saves 0 for each formula, and asks to have them all calculated."""
 
     def read(self, *, opening: bool) -> Document:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.evidence import YES_NO_POSITION, Evidence
+from onemb_desktop.domain.evidence import NO_PARENT, YES_NO_POSITION, Evidence
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.report.report_inputs import ReportAttachment
 from onemb_desktop.domain.terms import LEVELS, Answer
@@ -18,7 +18,6 @@ FILE = "evidence.json"
 _NEWEST_VERSION = 1
 _MOST_CELLS = 50_000_000
 """A cell is one criterion on one response. The figures need an array of them all."""
-_NO_PARENT = -1
 
 
 def write(attachment: ReportAttachment) -> bytes:
@@ -62,7 +61,7 @@ def _positions_exist(evidence: Evidence) -> bool:
     criterion_count = len(evidence.criteria.task)
     return (
         _all_in_range(evidence.criteria.task, 0, task_count)
-        and _all_in_range(evidence.criteria.parent, _NO_PARENT, criterion_count)
+        and _all_in_range(evidence.criteria.parent, NO_PARENT, criterion_count)
         and _all_in_range(evidence.responses.task, 0, task_count)
         and _all_in_range(evidence.marks.response, 0, len(evidence.responses.task))
         and _all_in_range(evidence.marks.criterion, 0, criterion_count)
@@ -92,10 +91,10 @@ def _all_in_range(positions: NDArray[np.int64], start: int, stop: int) -> bool:
 
 def _has_cycle(parents: NDArray[np.int64]) -> bool:
     """Say whether climbing from some criterion never reaches the top of its rubric."""
-    ancestors = np.append(parents, _NO_PARENT)  # as an index, -1 finds this last entry, and so stays -1
+    ancestors = np.append(parents, NO_PARENT)  # as an index, -1 finds this last entry, and so stays -1
     for _ in range(len(parents).bit_length() + 1):
         ancestors = ancestors[ancestors]  # each round climbs twice as far
-    return bool((ancestors != _NO_PARENT).any())
+    return bool((ancestors != NO_PARENT).any())
 
 
 def schema() -> dict[str, Any]:

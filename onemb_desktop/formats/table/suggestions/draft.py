@@ -6,6 +6,7 @@ from functools import cached_property
 
 from onemb_desktop.domain.importing.mapping import TASK_TEXTS, Suggestion, Topic
 
+CRITERION_ROLES = ("criterion", "criterion_text")
 _LONGEST_NAME = 60
 """A longer cell is prose."""
 

@@ -19,11 +19,10 @@ from onemb_desktop.domain.importing.mapping import (
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.table import columns
 from onemb_desktop.formats.table.suggestions import clues
-from onemb_desktop.formats.table.suggestions.draft import Draft
+from onemb_desktop.formats.table.suggestions.draft import CRITERION_ROLES, Draft
 from onemb_desktop.formats.table.suggestions.meanings import as_number
 from onemb_desktop.formats.table.suggestions.texts import has_responses
 
-_CRITERION_ROLES = ("criterion", "criterion_text")
 _TASK_DETAILS = ("title", "reference_answer", "domain", "subset", "tags", "system_prompt")
 _MODEL = re.compile(
     r"^(?:(?!judge|grad|eval|scor|crit)[a-z]+ )?(?:model|system|generator|llm|provider)(?: name| id| key)?$"
@@ -59,7 +58,7 @@ def suggest_names(draft: Draft, grades: Collection[str]) -> None:
         beside = [anchor for anchor in anchors if sample.is_around(header, anchor)]
         marks_beside = [anchor for anchor in beside if draft.roles.get(anchor) != "response"]
         role, reason = _role_of_name(draft, header, marks_beside)
-        is_rubric = role in (*_CRITERION_ROLES, "weight") and clues.has(clues.CRITERION, header)
+        is_rubric = role in (*CRITERION_ROLES, "weight") and clues.has(clues.CRITERION, header)
         if role and (beside or is_rubric) and _is_open(draft, header, role):
             draft.give(header, role, reason)
 
@@ -140,9 +139,7 @@ def suggest_places_in_lists(draft: Draft) -> None:
     sample = draft.sample
     for key in filter(_is_key, draft.free):
         inside = {role for header, role in draft.roles.items() if sample.lists_of(header) == sample.lists_of(key)}
-        if not sample.lists_of(key) or not inside.isdisjoint(
-            ("task", TASK_PROMPT, "model", "rater", *_CRITERION_ROLES)
-        ):
+        if not sample.lists_of(key) or not inside.isdisjoint(("task", TASK_PROMPT, "model", "rater", *CRITERION_ROLES)):
             continue
         if "response" in inside:
             role = "sample"
@@ -224,7 +221,7 @@ def _task_is_said(draft: Draft) -> bool:
 
 def _has_several_rows_each(draft: Draft) -> bool:
     """Say whether a response takes several rows: one for each rater or criterion."""
-    return any(not draft.sample.lists_of(header) for header in draft.headers_for("rater", *_CRITERION_ROLES))
+    return any(not draft.sample.lists_of(header) for header in draft.headers_for("rater", *CRITERION_ROLES))
 
 
 def _best_id(draft: Draft, prompt: str | None) -> str | None:

@@ -24,14 +24,13 @@ from onemb_desktop.domain.importing.mapping import (
 from onemb_desktop.domain.language import tr
 from onemb_desktop.formats.table.suggestions import clues, meanings
 from onemb_desktop.formats.table.suggestions.derived import find_derived
-from onemb_desktop.formats.table.suggestions.draft import Draft, Sample
+from onemb_desktop.formats.table.suggestions.draft import CRITERION_ROLES, Draft, Sample
 from onemb_desktop.formats.table.suggestions.grades import Grades, hints_at_marks, is_question
 from onemb_desktop.formats.table.suggestions.headers import HeaderParts, split_headers
 from onemb_desktop.formats.table.suggestions.texts import has_responses, models_with_columns
 
 _COLUMNS_BESIDE_MARKS = {"task", "model", "sample", "condition", "rater", "rater_kind", "note"}
 """A table with no known columns but these has nothing to import unless it holds marks."""
-_CRITERION_ROLES = ("criterion", "criterion_text")
 _LIKE_A_NAME = re.compile(r"[A-Z][a-z]+\.?(?: [A-Z][a-z]*\.?)?|[A-Z]{2,3}|[\u4e00-\u9fff]{2,3}")
 _FLAG = re.compile(r"^(?:is|has|was|in|use|uses|needs) ")
 _TIMING = clues.any_of("latency duration token execution_time")
@@ -42,7 +41,7 @@ def suggest_marks(draft: Draft, grades: dict[str, Grades], said: TableMapping, *
     """Give a role to each column of grades, and name the rater of any marks that have none."""
     rater_known = rater_given or bool(said.rater or draft.header_for("rater"))
     own_column = draft.header_for("mark")
-    has_criteria = bool(draft.header_for(*_CRITERION_ROLES))
+    has_criteria = bool(draft.header_for(*CRITERION_ROLES))
     headers = _likely_marks(draft, grades)
     if own_column and not any(clues.rater_kind(header) for header in headers):
         flags = [header for header in headers if grades[header] is Grades.ANSWERS and not hints_at_marks(header)]
@@ -82,7 +81,7 @@ def _likely_marks(draft: Draft, grades: dict[str, Grades]) -> list[str]:
 def _is_table_of_marks(draft: Draft, headers: list[str]) -> bool:
     """Say whether these columns are marks, and not counts, or flags on tasks or criteria such as “required”."""
     roles = {role for role in draft.roles.values() if role != IGNORE}
-    has_criterion = not roles.isdisjoint(_CRITERION_ROLES)
+    has_criterion = not roles.isdisjoint(CRITERION_ROLES)
     first_column = draft.sample.distinct[headers[0]]
     if any(map(holds_marks, roles)):
         return True
@@ -116,7 +115,7 @@ class _Table:
     rater_known: bool
 
     def has_criterion_column(self, header: str) -> bool:
-        return any(self.draft.sample.is_around(other, header) for other in self.draft.headers_for(*_CRITERION_ROLES))
+        return any(self.draft.sample.is_around(other, header) for other in self.draft.headers_for(*CRITERION_ROLES))
 
     def criterion_of(self, header: str) -> str:
         """Return the rest of a rater's header if it is a criterion, and not more of the rater's name."""
@@ -165,7 +164,7 @@ def _kinds(draft: Draft, parts: dict[str, HeaderParts]) -> dict[str, str]:
     """Say of each header which kind of rater it names. A model's name is a judge's only beside something to judge."""
     kinds = {header: clues.rater_kind(split.rater) for header, split in parts.items()}
     only_models = all(clues.has(clues.MODEL_NAME, split.rater) for split in parts.values() if split.rater)
-    could_be_several = len(parts) > 1 or draft.header_for(*_CRITERION_ROLES)
+    could_be_several = len(parts) > 1 or draft.header_for(*CRITERION_ROLES)
     if only_models and could_be_several and not _has_thing_to_mark(draft) and not draft.header_for("mark"):
         return dict.fromkeys(parts, "")
     for header, role in draft.said.items():
@@ -217,7 +216,7 @@ def _role_of_a_rater(table: _Table, header: str) -> tuple[dict[str, str], str]:
         return {kind: name}, reason
     is_enough = not any((split.rater, split.model) == (parts.rater, parts.model) for split in others)
     names = {kind: name if is_enough and (parts.model or header in table.draft.sample.paths) else ""}
-    if table.draft.header_for(*_CRITERION_ROLES) and not table.has_criterion_column(header):
+    if table.draft.header_for(*CRITERION_ROLES) and not table.has_criterion_column(header):
         names[CRITERION_MARKS] = DEFAULT_CRITERION
     return names, reason
 
