@@ -19,6 +19,7 @@ from onemb_desktop.ui.background import Worker
 from onemb_desktop.ui.reading.files.loader import DocumentLoader
 from onemb_desktop.ui.reading.files.response_view import open_file
 from onemb_desktop.ui.reading.formulas import Formulas
+from onemb_desktop.ui.widgets import waiting
 
 T = TypeVar("T")
 MAIN_THREAD_LOCK_WAIT = 0.3
@@ -151,6 +152,11 @@ class Workspace(QObject):
                 return work(project)
 
         return run
+
+    def wait_for(self, parent: QWidget, title: str, work: Callable[[OpenProject], T]) -> T:
+        """Run `work` off the main thread, behind a progress dialog, and return its result or raise its error."""
+        job = self.job(work)
+        return waiting.wait_for(parent, title, lambda _: job())
 
     def compute(self, topic: object, work: Callable[[OpenProject], T], done: Callable[[T], object]) -> None:
         """Run `work` off the main thread and give its result to `done`, unless newer work on the topic comes first."""

@@ -10,7 +10,6 @@ from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import field
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.labels import label
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -19,8 +18,7 @@ def adopt_panel(parent: QWidget, workspace: Workspace, members: tuple[str, ...])
     name = field(tr("Name"), tr("Panel"))
 
     def submit() -> None:
-        job = workspace.job(partial(improving.adopt_panel, name=name.text(), members=members))
-        wait_for(dialog, tr("Adding"), lambda _: job())
+        workspace.wait_for(dialog, tr("Adding"), partial(improving.adopt_panel, name=name.text(), members=members))
 
     about = label(tr("It was picked on the tuning tasks, so it is measured only on the others."), Tone.MUTED)
     dialog = FormDialog(parent, tr("Add a panel"), about, form((tr("Name"), name)), verb=tr("Add"), submit=submit)

@@ -32,7 +32,6 @@ from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import column, row
 from onemb_desktop.ui.widgets.shortcuts import bind
 from onemb_desktop.ui.widgets.table import RowsView
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 _FLAGGED_SYMBOL = "⚑"
@@ -214,8 +213,7 @@ def review(parent: QWidget, workspace: Workspace, pick: Pick) -> None:
     """Find the cases that are picked, and let the reader step through them. Those on the tuning tasks come first."""
     if pick.shows_errors and not offer_split(parent, workspace):
         return
-    job = workspace.job(partial(cases.find_cases, pick=pick))
-    found = wait_for(parent, tr("Reading the project…"), lambda _: job())
+    found = workspace.wait_for(parent, tr("Reading the project…"), partial(cases.find_cases, pick=pick))
     wants_held_out = False
     if found.withheld and not found.cases:
         question = f"{tr('All of these marks are on held-out tasks.')} {held_out_warning()}"

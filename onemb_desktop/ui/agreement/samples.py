@@ -14,14 +14,12 @@ from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, form
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import row
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
 def draw_sample(parent: QWidget, workspace: Workspace) -> bool:
     """Ask how many responses to draw, and say whether any were drawn."""
-    job = workspace.job(_plan_both_ways)
-    extension, new_sample = wait_for(parent, tr("Reading the project…"), lambda _: job())
+    extension, new_sample = workspace.wait_for(parent, tr("Reading the project…"), _plan_both_ways)
     return _SampleDialog(parent, workspace, extension, new_sample).run()
 
 

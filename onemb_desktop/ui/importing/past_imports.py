@@ -18,7 +18,6 @@ from onemb_desktop.ui.widgets.dialogs import FormDialog, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card, row, scrolling
 from onemb_desktop.ui.widgets.table import RowsView
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -42,22 +41,19 @@ class ImportsDialog(FormDialog):
         self._read_imports(parent)
 
     def _read_imports(self, owner: QWidget) -> None:
-        job = self._workspace.job(past_imports.imports)
-        self.list.show_items(wait_for(owner, tr("Reading the project…"), lambda _: job()))
+        self.list.show_items(self._workspace.wait_for(owner, tr("Reading the project…"), past_imports.imports))
         self.list.selectRow(0)
         self.list.setFocus()
         self._show_raters(owner)
 
     def _show_raters(self, owner: QWidget) -> None:
-        job = self._workspace.job(raters.imported_raters)
-        kinds = wait_for(owner, tr("Reading the project…"), lambda _: job())
+        kinds = self._workspace.wait_for(owner, tr("Reading the project…"), raters.imported_raters)
         self._raters.show_raters(kinds)
         self._raters_card.setVisible(bool(kinds))
 
     def _correct_kind(self, name: str, kind: str) -> None:
-        job = self._workspace.job(partial(raters.correct_kinds, kinds={name: RaterKind(kind)}))
         try:
-            wait_for(self, tr("Saving…"), lambda _: job())
+            self._workspace.wait_for(self, tr("Saving…"), partial(raters.correct_kinds, kinds={name: RaterKind(kind)}))
         finally:
             self._show_raters(self)
         self._workspace.announce_change()
@@ -68,8 +64,7 @@ class ImportsDialog(FormDialog):
 
         def withdraw(*, dry_run: bool) -> Withdrawn:
             work = partial(past_imports.withdraw_import, number=chosen.number, reason=reason.text(), dry_run=dry_run)
-            job = self._workspace.job(work)
-            return wait_for(self, tr("Reading the project…") if dry_run else tr("Saving…"), lambda _: job())
+            return self._workspace.wait_for(self, tr("Reading the project…") if dry_run else tr("Saving…"), work)
 
         title = tr("Withdraw {files}?", files=first_few(chosen.files, 3))
         effect = label(withdrawal_effect(withdraw(dry_run=True)))

@@ -157,8 +157,9 @@ class CallListDialog(FormDialog):
 
 def browse_calls(parent: QWidget, workspace: Workspace, judge: Judge | None) -> None:
     """List a judge's calls or, with None, those that collected responses."""
-    job = workspace.job(lambda project: list_calls(project, judge.id if judge else None))
-    calls = wait_for(parent, tr("Reading the project…"), lambda _: job())
+    calls = workspace.wait_for(
+        parent, tr("Reading the project…"), lambda project: list_calls(project, judge.id if judge else None)
+    )
     if not calls:
         ask(parent, tr("There are no calls to read yet."))
         return

@@ -57,8 +57,9 @@ def _standard_config(model_form: ModelForm) -> JudgeConfig:
 
 def _ask_and_test(model_form: ModelForm, workspace: Workspace, config: JudgeConfig) -> ConnectionTest | None:
     """Test the connection. Return None if the user declines to send anything to a remote server."""
-    find_destination = workspace.job(lambda project: allowed_destination(project, config.model))
-    destination = wait_for(model_form, tr("Testing the connection"), lambda _: find_destination())
+    destination = workspace.wait_for(
+        model_form, tr("Testing the connection"), lambda project: allowed_destination(project, config.model)
+    )
     if destination.is_remote and ask(model_form, connection_test_disclosure(destination, config), tr("Send")) is None:
         return None
     save_typed_key(model_form, model_form.key, config.model.endpoint)

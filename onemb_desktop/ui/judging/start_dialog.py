@@ -33,7 +33,6 @@ from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label, notice, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import Item, row
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 _TYPING_MS = 150
@@ -204,8 +203,7 @@ class StartDialog(FormDialog):
 
     def _carry_out(self, planner: Planner) -> None:
         limits = self._typed_limits()
-        check = self._workspace.job(lambda project: planner(project).check(limits))
-        wait_for(self, tr("Starting"), lambda _: check())
+        self._workspace.wait_for(self, tr("Starting"), lambda project: planner(project).check(limits))
         self.before_start()
 
         def run(control: Control, state: RunState) -> RunState:

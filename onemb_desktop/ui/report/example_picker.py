@@ -22,7 +22,6 @@ from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, resize_within_scre
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import row
 from onemb_desktop.ui.widgets.table import RowsView
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -130,14 +129,12 @@ class ExamplePicker(FormDialog):
 
 def pick_examples(parent: QWidget, workspace: Workspace, options: ReportOptions) -> ExamplePicker | None:
     """Run the picker, and return it if a choice was made. Its list gives verdicts away, which is recorded."""
-    read = workspace.job(partial(read_disagreements, options=options))
-    found = wait_for(parent, tr("Reading the project…"), lambda _: read())
+    found = workspace.wait_for(parent, tr("Reading the project…"), partial(read_disagreements, options=options))
     cases = [disagreement.case for disagreement in found]
-    find_unmarked = workspace.job(partial(still_to_mark, reader=workspace.expert, listed=cases))
-    unmarked = wait_for(parent, tr("Reading the project…"), lambda _: find_unmarked())
+    find_unmarked = partial(still_to_mark, reader=workspace.expert, listed=cases)
+    unmarked = workspace.wait_for(parent, tr("Reading the project…"), find_unmarked)
     if unmarked and ask(parent, blindness_warning(len(unmarked)), tr("Show them")) is None:
         return None
-    record = workspace.job(partial(record_seen, reader=workspace.expert, listed=cases))
-    wait_for(parent, tr("Saving…"), lambda _: record())
+    workspace.wait_for(parent, tr("Saving…"), partial(record_seen, reader=workspace.expert, listed=cases))
     picker = ExamplePicker(parent, workspace, options, found)
     return picker if picker.run() else None

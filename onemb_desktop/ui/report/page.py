@@ -152,8 +152,8 @@ class ReportPage(Page):
             record_seen(self.workspace.project, self.workspace.expert, [example.case for example in examples])
 
     def _edit_cover(self) -> None:
-        job = self.workspace.job(partial(find_subject, options=self.choices.options))
-        subject = wait_for(self, tr("Reading the project…"), lambda _: job())
+        work = partial(find_subject, options=self.choices.options)
+        subject = self.workspace.wait_for(self, tr("Reading the project…"), work)
         if CoverDialog(self, self.workspace.project, subject).run():
             self._start_preview()
 
@@ -168,8 +168,7 @@ class ReportPage(Page):
         if path is None:
             return
         if self.choices.options.kind is None:  # the project's own choices have yet to arrive
-            job = self.workspace.job(read_offer)
-            self.choices.take_offer(wait_for(self, tr("Working out the figures…"), lambda _: job()))
+            self.choices.take_offer(self.workspace.wait_for(self, tr("Working out the figures…"), read_offer))
         if identity.current_signer_or_none() is None:
             self._sign_with_new_identity(path)
         elif identity.unlock_needs_passphrase():

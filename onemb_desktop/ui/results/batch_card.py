@@ -13,7 +13,6 @@ from onemb_desktop.summaries.agreement import batches
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.headline_card import headline_bar
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page
 
 
@@ -37,6 +36,5 @@ def _stop(page: Page, figures: Agreement) -> None:
 
 
 def _change(page: Page, change: Callable[[OpenProject], None]) -> None:
-    job = page.workspace.job(change)
-    wait_for(page, tr("Saving…"), lambda _: job())
+    page.workspace.wait_for(page, tr("Saving…"), change)
     page.workspace.announce_change()

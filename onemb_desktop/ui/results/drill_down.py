@@ -29,7 +29,6 @@ from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import invitation, row
 from onemb_desktop.ui.widgets.table import RowsView
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -37,8 +36,8 @@ def show_drill_down(
     parent: QWidget, workspace: Workspace, link: DrillDown, rater: str | None, *, missing_is_no: bool = False
 ) -> None:
     """Find the responses behind a figure that rests on this rater's marks, and let the reader step through them."""
-    job = workspace.job(partial(responses_behind, link=link, rater=rater, missing_is_no=missing_is_no))
-    responses = wait_for(parent, tr("Reading the project…"), lambda _: job())
+    work = partial(responses_behind, link=link, rater=rater, missing_is_no=missing_is_no)
+    responses = workspace.wait_for(parent, tr("Reading the project…"), work)
     DrillDownDialog(parent, workspace, link, rater, responses).run()
 
 

@@ -130,8 +130,9 @@ class ResponsesDialog(FormDialog):
         responses = self._entered_responses()
         if not responses:
             raise InputError(tr("Paste a response, or add a file."))
-        job = self._workspace.job(lambda project: add_to_task(project, self._task, responses))
-        result = wait_for(self, tr("Adding"), lambda _: job())
+        result = self._workspace.wait_for(
+            self, tr("Adding"), lambda project: add_to_task(project, self._task, responses)
+        )
         if repeated := len(responses) - result.added.responses - result.changed.responses:
             ask(self, tr("Responses that the task already had were passed over: {n}.", n=repeated))
 

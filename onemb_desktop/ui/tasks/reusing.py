@@ -20,7 +20,6 @@ from onemb_desktop.ui.widgets.dialogs import FormDialog, ask, resize_within_scre
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import card, row
 from onemb_desktop.ui.widgets.table import RowsView
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 _MOST_NAMED = 8
@@ -33,8 +32,8 @@ def _name(task: TaskRow) -> str:
 
 def delete_tasks(parent: QWidget, workspace: Workspace, tasks: Sequence[TaskRow]) -> None:
     """Offer to delete those of the tasks on which no work rests, and say why the others stay."""
-    check = workspace.job(partial(reusing.obstacles_to_deleting, task_ids=[task.id for task in tasks]))
-    obstacles = wait_for(parent, tr("Checking the tasks"), lambda _: check())
+    check = partial(reusing.obstacles_to_deleting, task_ids=[task.id for task in tasks])
+    obstacles = workspace.wait_for(parent, tr("Checking the tasks"), check)
     free = [task for task in tasks if task.id not in obstacles]
     paragraphs = []
     if free:
@@ -49,8 +48,7 @@ def delete_tasks(parent: QWidget, workspace: Workspace, tasks: Sequence[TaskRow]
         advice = tr("Scores can exclude a task from the figures instead.")
         paragraphs.append("\n".join([f"{heading} {advice}", *kept[:_MOST_NAMED]]))
     if ask(parent, "\n\n".join(paragraphs), *([tr("Delete")] if free else [])) is not None:
-        delete = workspace.job(partial(reusing.delete_tasks, task_ids=[task.id for task in free]))
-        wait_for(parent, tr("Deleting"), lambda _: delete())
+        workspace.wait_for(parent, tr("Deleting"), partial(reusing.delete_tasks, task_ids=[task.id for task in free]))
         workspace.announce_change()
 
 
@@ -106,11 +104,10 @@ class ApplyRubricDialog(FormDialog):
         question = tr("This replaces the criteria that these tasks have now: {n:,}. It cannot be undone.", n=replaced)
         if self.replacing.isChecked() and replaced and ask(self, question, tr("Replace")) is None:
             raise CancelledError
-        rehearse = self._workspace.job(partial(apply, dry_run=True))
-        old_marks = confirm_effects(self, wait_for(self, tr("Checking the tasks"), lambda _: rehearse()))
+        rehearse = partial(apply, dry_run=True)
+        old_marks = confirm_effects(self, self._workspace.wait_for(self, tr("Checking the tasks"), rehearse))
         if old_marks is None:
             raise CancelledError
-        save = self._workspace.job(partial(apply, old_marks=old_marks))
-        wait_for(self, tr("Saving the rubrics"), lambda _: save())
+        self._workspace.wait_for(self, tr("Saving the rubrics"), partial(apply, old_marks=old_marks))
         self._workspace.announce_change()
         ask(self, trn("{n} task now has this rubric.", "{n} tasks now have this rubric.", len(targets)))

@@ -162,8 +162,8 @@ class AssignDialog(FormDialog):
         passphrase = self.form.passphrase()
         assigning.check_passphrase(self._workspace.project, assignment, passphrase)
         seed = secrets.randbits(64)
-        preview = self._workspace.job(partial(assigning.preview, assignment=assignment, seed=seed))
-        plan = wait_for(self, tr("Sharing out the work"), lambda _: preview())
+        preview = partial(assigning.preview, assignment=assignment, seed=seed)
+        plan = self._workspace.wait_for(self, tr("Sharing out the work"), preview)
         if plan.empty:
             raise InputError(" ".join(plan.warnings))
         return _Proposal(plan, assignment, seed, passphrase)

@@ -40,7 +40,6 @@ from onemb_desktop.ui.widgets.file_choosers import choose_kind_of_target
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import Item, invitation, row, tab_strip
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _TABS = ("totals", "tasks", "models", "rates")
@@ -207,8 +206,7 @@ class ValuePage(ResultPage[Valuation]):
             self.workspace.announce_change()
 
     def _estimate_drawn(self) -> None:
-        read = self.workspace.job(drawn_tasks)
-        drawn = wait_for(self, tr("Reading the project…"), lambda _: read())
+        drawn = self.workspace.wait_for(self, tr("Reading the project…"), drawn_tasks)
         self._show_tasks().show_drawn([task.key for task in drawn])
 
     def _go_to_step(self, tab: str) -> None:
@@ -230,6 +228,7 @@ class ValuePage(ResultPage[Valuation]):
         stem = tr("{project} values", project=self.workspace.project.name)
         self.leave()
         if path := choose_kind_of_target(self, tr("Export values"), sheet_kinds(), stem):
-            job = self.workspace.job(lambda project: export_values(value_project(project).figures, path))
-            wait_for(self, tr("Saving…"), lambda _: job())
+            self.workspace.wait_for(
+                self, tr("Saving…"), lambda project: export_values(value_project(project).figures, path)
+            )
             confirm(self, tr("Saved as {file}", file=path))

@@ -25,7 +25,6 @@ from onemb_desktop.ui.widgets.dialogs import ask
 from onemb_desktop.ui.widgets.labels import ElidedLabel
 from onemb_desktop.ui.widgets.layouts import card, column, row
 from onemb_desktop.ui.widgets.table import RowsView
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Page, Workspace
 
 _ROWS_AROUND_THE_LIST = 5
@@ -123,8 +122,8 @@ class RatesView(Page):
         matches = self.library.matches
         if len(entries) == len(matches.wages) < matches.total:
             query = self.library.search.text()
-            find_all = self.workspace.job(lambda project: search(project, query))
-            entries = list(wait_for(self, tr("Rate library"), lambda _: find_all()).wages)
+            found = self.workspace.wait_for(self, tr("Rate library"), lambda project: search(project, query))
+            entries = list(found.wages)
         return [wage for wage in entries if not wage.starter]
 
     def _remove_selected(self) -> None:
@@ -135,8 +134,7 @@ class RatesView(Page):
             len(entries),
         )
         if ask(self, question, tr("Remove")) == 0:
-            remove = self.workspace.job(lambda project: remove_wages(project, entries))
-            wait_for(self, tr("Saving…"), lambda _: remove())
+            self.workspace.wait_for(self, tr("Saving…"), lambda project: remove_wages(project, entries))
             self._changed()
 
     def _changed(self) -> None:

@@ -12,15 +12,17 @@ from onemb_desktop.summaries.value.projection import describe_plan
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
 from onemb_desktop.ui.widgets.layouts import row
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
 class HoursSampleDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         self._workspace = workspace
-        read = workspace.job(lambda project: (plan_hours_sample(project), plan_hours_sample(project, new=True)))
-        self._extending, self._anew = wait_for(parent, tr("Reading the project…"), lambda _: read())
+        self._extending, self._anew = workspace.wait_for(
+            parent,
+            tr("Reading the project…"),
+            lambda project: (plan_hours_sample(project), plan_hours_sample(project, new=True)),
+        )
         self.count = QSpinBox()
         self.count.setAccessibleName(tr("Tasks to draw"))
         self.new = QCheckBox(tr("Discard the present sample and draw anew. The report will say so."))
@@ -64,5 +66,5 @@ class HoursSampleDialog(FormDialog):
         set_text_or_hide(self._assumed, f"{said.figures} {said.basis}".strip())
 
     def _draw(self) -> None:
-        draw = self._workspace.job(partial(draw_hours_sample, more=self.count.value(), new=self.new.isChecked()))
-        wait_for(self, tr("Saving…"), lambda _: draw())
+        draw = partial(draw_hours_sample, more=self.count.value(), new=self.new.isChecked())
+        self._workspace.wait_for(self, tr("Saving…"), draw)

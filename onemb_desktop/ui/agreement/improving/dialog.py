@@ -27,7 +27,6 @@ from onemb_desktop.ui.widgets.controls import button, choice, refill, select
 from onemb_desktop.ui.widgets.dialogs import FormDialog, may_discard, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import column, frame, row
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 _WATCH_MS = 200
@@ -172,8 +171,8 @@ class ImproveDialog(FormDialog):
             self._status.setText(tr("Read the errors, change the wording, and try it."))
 
     def _make_example(self, case: Case) -> None:
-        job = self._workspace.job(partial(improving.example_from, case=case, judge=self._shown.name))
-        candidate = wait_for(self, tr("Reading the project…"), lambda _: job())
+        work = partial(improving.example_from, case=case, judge=self._shown.name)
+        candidate = self._workspace.wait_for(self, tr("Reading the project…"), work)
         if candidate is None:
             raise InputError(tr("This response or its criterion has no text to show as an example."))
         if example := edit_example(self, candidate.example, candidate.experts_notes):

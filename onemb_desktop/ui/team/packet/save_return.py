@@ -19,7 +19,6 @@ from onemb_desktop.ui.widgets.dialogs import FormDialog
 from onemb_desktop.ui.widgets.file_choosers import choose_target, documents_folder
 from onemb_desktop.ui.widgets.labels import ElidedLabel, label
 from onemb_desktop.ui.widgets.layouts import card, row
-from onemb_desktop.ui.widgets.waiting import wait_for
 from onemb_desktop.ui.workspace import Workspace
 
 
@@ -108,8 +107,9 @@ def save_return(parent: QWidget, workspace: Workspace, brief: Brief) -> bool:
     path = choose_target(parent, tr("Save return file"), kinds, str(_suggested_path(brief)))
     if path is None:
         return False
-    save = workspace.job(lambda project: returning.save_return(project, path))
-    saved = wait_for(parent, tr("Saving the return file"), lambda _: save())
+    saved = workspace.wait_for(
+        parent, tr("Saving the return file"), lambda project: returning.save_return(project, path)
+    )
     remember_return(brief, path)
     _say_what_to_send(parent, brief, saved)
     return True
