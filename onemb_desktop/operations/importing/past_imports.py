@@ -5,9 +5,9 @@ from onemb_desktop.domain.importing.past_imports import PastImport, Withdrawn
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import BatchId
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.team.open_packet import refuse_packet
 from onemb_desktop.store.importing.past_imports import list_imports
 from onemb_desktop.store.importing.withdrawing import withdraw_batch
-from onemb_desktop.store.team import packets
 
 
 def imports(project: OpenProject) -> list[PastImport]:
@@ -21,8 +21,7 @@ def withdraw_import(project: OpenProject, number: int, reason: str, *, dry_run: 
     if not (dry_run or reason.strip()):
         raise InputError(tr("Give a reason. The report shows it."))
     with db.unchecked(), db.write(rehearse=dry_run):
-        if packets.own(db):
-            raise InputError(tr("{file} is a packet. Open the project itself.", file=project.path.name))
+        refuse_packet(project)
         if not any(past.number == number and past.withdrawn is None for past in list_imports(db)):
             raise InputError(tr("The project has no import {n} that still counts.", n=number))
         return withdraw_batch(db, BatchId(number), reason.strip())

@@ -9,10 +9,10 @@ from onemb_desktop.domain.terms import Provenance, RaterKind, name_key
 from onemb_desktop.formats.table.suggestions import clues
 from onemb_desktop.operations.importing.mappings import remember_kind
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.team.open_packet import refuse_packet
 from onemb_desktop.store import raters
 from onemb_desktop.store.file.database import Database
 from onemb_desktop.store.importing.staging import Staging
-from onemb_desktop.store.team import packets
 
 
 def as_declared(
@@ -54,8 +54,7 @@ def correct_kinds(project: OpenProject, kinds: Mapping[str, RaterKind]) -> None:
     """Make imported experts judges, or the other way round. Every figure follows, and each change is logged."""
     db = project.db
     with db.write():
-        if packets.own(db):
-            raise InputError(tr("{file} is a packet. Open the project itself.", file=project.path.name))
+        refuse_packet(project)
         imported = raters.read_imported(db)
         for name, kind in kinds.items():
             rater = raters.find(db, name)
