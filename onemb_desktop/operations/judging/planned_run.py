@@ -18,7 +18,6 @@ from onemb_desktop.operations.judging.prices import read_prices
 from onemb_desktop.operations.judging.run_locks import locked
 from onemb_desktop.operations.judging.run_log import RunLog
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.store.judging import scope
 
 _MARGIN_FOR_RETRIES = Decimal("1.2")
 _MOST_IN_FLIGHT = 256
@@ -28,12 +27,6 @@ _REASONING_TOKENS = {"low": 300, "medium": 1000, "high": 2500, "xhigh": 5000, "m
 def assumed_reasoning_tokens(effort: str | None) -> int:
     """Return how long a forecast takes a model to reason, until it has replies of its own to go by."""
     return _REASONING_TOKENS.get(effort or "", 0)
-
-
-def scope_choices(project: OpenProject) -> dict[str, list[str]]:
-    """List the names that each filter of a run's scope can take."""
-    with project.db.read():
-        return scope.choices(project.db)
 
 
 class Phase(NamedTuple):

@@ -25,19 +25,12 @@ from onemb_desktop.signing import transit
 from onemb_desktop.store import raters
 from onemb_desktop.store.file import stray_logs
 from onemb_desktop.store.file.database import Database
-from onemb_desktop.store.judging import scope
 from onemb_desktop.store.team import assigned_work, build_packet, packets, seed_packet
 from onemb_desktop.store.team.assigned_work import KnownAnswers
 from onemb_desktop.summaries.team.cover_note import note_for_expert
 
 _SHORTEST_PASSPHRASE = 8
 _BYTES_IN_A_SECRET = 32
-
-
-def filter_choices(project: OpenProject) -> dict[str, list[str]]:
-    """List the names to which work can be limited, under "domain", "subset" and "model"."""
-    with project.db.read():
-        return scope.choices(project.db)
 
 
 def preview(project: OpenProject, assignment: Assignment, seed: int | None = None) -> Plan:

@@ -20,8 +20,9 @@ from onemb_desktop.domain.judging.runs import (
 )
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.agreement.samples import is_split
-from onemb_desktop.operations.judging.planned_run import PlannedRun, scope_choices
+from onemb_desktop.operations.judging.planned_run import PlannedRun
 from onemb_desktop.operations.project.opening import OpenProject
+from onemb_desktop.operations.tasks.filters import filter_choices
 from onemb_desktop.operations.tasks.lite import has_lite_subset
 from onemb_desktop.summaries.judging.runs import disclosures, forecast_headline
 from onemb_desktop.summaries.parts.tables import Headline, Tone
@@ -69,13 +70,13 @@ def _side_choice(only: SplitSide | None) -> QComboBox:
     return box
 
 
-def _filter_choices(project: OpenProject, *, collecting: bool) -> dict[str, QComboBox]:
+def _filter_boxes(project: OpenProject, *, collecting: bool) -> dict[str, QComboBox]:
     """Make a box for each filter that could narrow the run, by its name in `RunScope`."""
     titles = {"domain": tr("All domains"), "subset": tr("All subsets"), "model": tr("All models")}
     if collecting:
         del titles["model"]
     boxes = {}
-    for filter_name, names in scope_choices(project).items():
+    for filter_name, names in filter_choices(project).items():
         if filter_name in titles and len(names) > 1:
             title = titles[filter_name]
             box = choice(title, [(title, ""), *((name, name) for name in names)])
@@ -113,7 +114,7 @@ class StartDialog(FormDialog):
         self.side = _side_choice(only_side)
         self.lite = QCheckBox(tr("Only the Lite subset"))
         is_measuring = only_side is SplitSide.HELD_OUT  # a part of the tasks could flatter the judge
-        self.filters = {} if is_measuring else _filter_choices(workspace.project, collecting=collecting)
+        self.filters = {} if is_measuring else _filter_boxes(workspace.project, collecting=collecting)
         self.concurrency = field(tr("Calls at once"), str(RunLimits.concurrency))
         self.budget = field(tr("Budget"), placeholder=tr("No limit"))
         self.forecast = HeadlineCard()

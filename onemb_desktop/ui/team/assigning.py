@@ -18,6 +18,7 @@ from onemb_desktop.domain.team.packets import PacketState
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.operations.project.status import status
+from onemb_desktop.operations.tasks import filters
 from onemb_desktop.operations.tasks.lite import has_lite_subset
 from onemb_desktop.operations.team import assigning, roster
 from onemb_desktop.operations.value.hours_sample import drawn_tasks
@@ -104,7 +105,7 @@ class _PlanDialog(FormDialog):
 
 
 def _counts_and_filter_choices(project: OpenProject) -> tuple[ProjectStatus, dict[str, list[str]]]:
-    return status(project), assigning.filter_choices(project)
+    return status(project), filters.filter_choices(project)
 
 
 def _earlier_instructions(project: OpenProject, unfinished: PacketState | None) -> str:
