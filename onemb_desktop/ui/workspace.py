@@ -46,6 +46,9 @@ class Workspace(QObject):
     """The list of pages should be shown if it is folded, and else folded."""
     return_wanted = Signal()
     import_wanted = Signal()
+    folder_import_wanted = Signal()
+    assigning_wanted = Signal(list)
+    """The tasks with these keys should be assigned or, with none, whatever the lead then chooses."""
     sample_wanted = Signal()
     improving_wanted = Signal(str)
     """This judge should be improved."""

@@ -8,7 +8,8 @@ exec </dev/null
 "$here/set-up-wine.sh"
 
 run_tests() {
-    PYTHONPATH='C:\test-tools' "$here/wine.sh" python -m pytest -q -rs -p no:cacheprovider "$@"
+    PYTHONPATH='C:\test-tools' WINEPATH='C:\poppler\Library\bin' \
+        "$here/wine.sh" python -m pytest -q -rs -p no:cacheprovider "$@"
 }
 
 freeze_and_pack() {

@@ -32,7 +32,7 @@ InstallDirRegKey HKCU "${IN_APP_LIST}" InstallLocation
 LangString CloseFirst ${LANG_ENGLISH} "onemb is open. Close it, then choose Retry."
 LangString CloseFirst ${LANG_SIMPCHINESE} "onemb 正在运行。请先关闭它，再选择“重试”。"
 LangString FilesStay ${LANG_ENGLISH} "This removes onemb. Your projects, packets, backups and signing identity stay."
-LangString FilesStay ${LANG_SIMPCHINESE} "将卸载 onemb。你的项目、工作包、备份和签名身份都会保留。"
+LangString FilesStay ${LANG_SIMPCHINESE} "将卸载 onemb。您的项目、工作包、备份和签名身份都会保留。"
 
 ; A running program cannot be opened for writing. Removing its libraries would bring it down in the middle of a mark.
 !macro WaitUntilClosed program

@@ -43,6 +43,7 @@ install_python() {
     # The test tools lie apart, so that PyInstaller cannot take them into the app.
     install_wheels "$drive/python/Lib/site-packages" -c requirements.txt -r packaging/requirements.txt .
     install_wheels "$drive/test-tools" -r requirements.txt
+    from_conda_forge --prefix "$drive/poppler" poppler
 }
 
 # Writes a system library with the exports on standard input. Each is forwarded, or else is `returns_zero`.

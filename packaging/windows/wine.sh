@@ -8,7 +8,7 @@ fi
 WINEPREFIX=$(realpath --canonicalize-missing "$(dirname "$0")/../../build/wine/prefix")
 export WINEPREFIX
 export USER='张 伟' LC_ALL=C.UTF-8 WINEDEBUG=-all
-export WINEPATH='C:\python;C:\python\Library\bin'
+export WINEPATH='C:\python;C:\python\Library\bin;'${WINEPATH:-}
 export WINEQT_QPA_FONTDIR='C:\windows\Fonts' # Wine passes it on as QT_QPA_FONTDIR
 export WINEDLLOVERRIDES='ucrtbase,mscms=native,builtin;mscoree,mshtml,winedbg.exe,winemenubuilder.exe='
 

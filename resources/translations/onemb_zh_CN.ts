@@ -516,10 +516,6 @@
         <translation>要求修改…</translation>
     </message>
     <message>
-        <source>Assign to experts</source>
-        <translation>分配给专家</translation>
-    </message>
-    <message>
         <source>Assign work</source>
         <translation>分配工作</translation>
     </message>
@@ -906,10 +902,6 @@
     <message>
         <source>Count missing answers as no</source>
         <translation>缺失的标注计为“否”</translation>
-    </message>
-    <message>
-        <source>Count only the ticked</source>
-        <translation>只计勾选的专家</translation>
     </message>
     <message>
         <source>Counted again</source>
@@ -1533,7 +1525,7 @@
     </message>
     <message>
         <source>Install onemb, from the installer that {lead} gives you. Windows may say that it protected your PC: choose More info, then Run anyway. On a Mac, allow it under System Settings, Privacy &amp; Security, Open Anyway.</source>
-        <translation>用 {lead} 提供的安装程序安装 onemb。Windows 可能提示“已保护你的电脑”：请选择“更多信息”，再选“仍要运行”。在 Mac 上，请到“系统设置”的“隐私与安全性”中选择“仍要打开”。</translation>
+        <translation>用 {lead} 提供的安装程序安装 onemb。Windows 可能提示“已保护您的电脑”：请选择“更多信息”，再选“仍要运行”。在 Mac 上，请到“系统设置”的“隐私与安全性”中选择“仍要打开”。</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -1549,7 +1541,7 @@
     </message>
     <message>
         <source>The experts appear under pseudonyms, but a lone surname in a text stays, and the signature bears your own name.</source>
-        <translation>专家以化名出现，但文字中单独出现的姓氏会保留，签名上仍是你本人的姓名。</translation>
+        <translation>专家以化名出现，但文字中单独出现的姓氏会保留，签名上仍是您本人的姓名。</translation>
     </message>
     <message>
         <source>The experts who gave hours: {names}.</source>
@@ -1621,7 +1613,7 @@
     </message>
     <message>
         <source>The project remembers these. The recommendation is printed as your own words, and only in this kind of report, about this judge.</source>
-        <translation>项目会记住这些内容。建议将作为你本人的意见印出，且只出现在针对此裁判的这类报告中。</translation>
+        <translation>项目会记住这些内容。建议将作为您本人的意见印出，且只出现在针对此裁判的这类报告中。</translation>
     </message>
     <message>
         <source>The range in brackets after a figure. Ranges made this way hold the true figure 95 times in 100.</source>
@@ -1733,11 +1725,11 @@
     </message>
     <message>
         <source>Your note</source>
-        <translation>你的备注</translation>
+        <translation>您的备注</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation>你的</translation>
+        <translation>您的</translation>
     </message>
     <message>
         <source>a line, dot or bar</source>
@@ -1818,6 +1810,10 @@
     <message>
         <source>(found by its words; nobody quoted one)</source>
         <translation>（按用词找到，无人引用）</translation>
+    </message>
+    <message>
+        <source>(its opening words)</source>
+        <translation>（回答的开头）</translation>
     </message>
     <message>
         <source>(quoted by an expert)</source>
@@ -1916,6 +1912,10 @@
         <translation>得分是回答在评分细则总分中所得的比例。</translation>
     </message>
     <message>
+        <source>A score needs a criterion with a positive weight, answered yes or no or on a scale with an order. Labels with no order audit a judge, and give no score.</source>
+        <translation>要有得分，须有权重为正的标准，并以是/否或有序量表作答。无序的标签只用于审计裁判，不产生得分。</translation>
+    </message>
+    <message>
         <source>A task&apos;s list of criteria, each with its points.</source>
         <translation>一个任务的各条标准及其分值。</translation>
     </message>
@@ -1938,6 +1938,10 @@
     <message>
         <source>Address of an RFC 3161 authority</source>
         <translation>RFC 3161 时间戳机构的地址</translation>
+    </message>
+    <message>
+        <source>Adds insurance, pensions and payroll taxes, only to wages that do not include benefits.</source>
+        <translation>用于加计保险、养老金和工资税，只适用于不含福利的工资。</translation>
     </message>
     <message>
         <source>Adds what an employer pays beyond wages, such as insurance, pensions and payroll taxes.</source>
@@ -1984,6 +1988,14 @@
         <translation>本报告的其他内容</translation>
     </message>
     <message>
+        <source>Always giving the commonest answer would match {n} times.</source>
+        <translation>即使每次都给出最常见的答案，也有 {n} 次相同。</translation>
+    </message>
+    <message>
+        <source>Among the experts (α)</source>
+        <translation>专家之间（α）</translation>
+    </message>
+    <message>
         <source>An expert&apos;s estimate is the hours that a senior professional would take, from scratch and without AI. A task&apos;s value is its hours times an hourly rate.</source>
         <translation>专家估计的是资深专业人士不借助 AI、从头完成任务所需的工时。任务的价值是工时乘以时薪。</translation>
     </message>
@@ -1994,6 +2006,10 @@
     <message>
         <source>Appendix</source>
         <translation>附录</translation>
+    </message>
+    <message>
+        <source>Assign to experts…</source>
+        <translation>分配给专家…</translation>
     </message>
     <message>
         <source>Assumption</source>
@@ -2016,8 +2032,16 @@
         <translation>裁判给出（全部回答）</translation>
     </message>
     <message>
+        <source>Calls with nothing that the judge can read, which are not made and stay unscored: {n:,}.</source>
+        <translation>没有裁判可读内容的调用（不会发出，记为未评分）：{n:,} 次。</translation>
+    </message>
+    <message>
         <source>Can we trust the judge?</source>
         <translation>这个裁判可信吗？</translation>
+    </message>
+    <message>
+        <source>Caveat on the audit</source>
+        <translation>审计的注意事项</translation>
     </message>
     <message>
         <source>Choose a logo</source>
@@ -2042,6 +2066,22 @@
     <message>
         <source>Corrected scores use prediction-powered inference (PPI++) on the random sample, with intervals that allow for errors clustering within tasks.</source>
         <translation>校正后得分对随机样本使用预测驱动推断（PPI++），其区间考虑了错误在任务内聚集的情况。</translation>
+    </message>
+    <message>
+        <source>Criterion above it</source>
+        <translation>上级标准</translation>
+    </message>
+    <message>
+        <source>Criterion&apos;s rationale</source>
+        <translation>标准的依据</translation>
+    </message>
+    <message>
+        <source>Criterion&apos;s type</source>
+        <translation>标准类型</translation>
+    </message>
+    <message>
+        <source>Date that it holds for</source>
+        <translation>适用日期</translation>
     </message>
     <message>
         <source>Difference, in points</source>
@@ -2177,7 +2217,7 @@
     </message>
     <message>
         <source>Install onemb, and drop this file on its window. You need no account, no project and no network. It says whether the file is unchanged, and who signed it.</source>
-        <translation>安装 onemb，把本文件拖到它的窗口上。无需账号、项目或网络。它会告诉你文件是否未被改动，以及由谁签署。</translation>
+        <translation>安装 onemb，把本文件拖到它的窗口上。无需账号、项目或网络。它会告诉您文件是否未被改动，以及由谁签署。</translation>
     </message>
     <message>
         <source>Interval</source>
@@ -2301,7 +2341,7 @@
     </message>
     <message>
         <source>It shows a reader when you signed. The authority is sent a hash, and nothing of the report.</source>
-        <translation>它向读者证明你的签署时间。机构只会收到一个哈希值，不会收到报告内容。</translation>
+        <translation>它向读者证明您的签署时间。机构只会收到一个哈希值，不会收到报告内容。</translation>
     </message>
     <message>
         <source>It takes that many to have {n} from each domain and subset.</source>
@@ -2369,7 +2409,7 @@
     </message>
     <message>
         <source>Kappa: agreement beyond chance. 0 is no better than guessing, and 1 is perfect.</source>
-        <translation>Kappa：扣除随机因素后的一致性。0 表示不比瞎猜好，1 表示完全一致。</translation>
+        <translation>Kappa：扣除随机因素后的一致性。0 表示不比随机猜测好，1 表示完全一致。</translation>
     </message>
     <message>
         <source>Keep editing</source>
@@ -2801,7 +2841,7 @@
     </message>
     <message>
         <source>No later than {time} UTC, by a clock that gives its name as {authority}. No authority that you trust vouches for it, and anybody could make such a timestamp. Choose its root certificate to check it.</source>
-        <translation>不晚于 {time} UTC，依据一个自称 {authority} 的时钟。没有你信任的机构为它担保，任何人都能制作这样的时间戳。请选择它的根证书来核对。</translation>
+        <translation>不晚于 {time} UTC，依据一个自称 {authority} 的时钟。没有您信任的机构为它担保，任何人都能制作这样的时间戳。请选择它的根证书来核对。</translation>
     </message>
     <message>
         <source>No later than {time} UTC, by the clock of {authority}, a trusted timestamp authority.</source>
@@ -3065,7 +3105,7 @@
     </message>
     <message>
         <source>Only your own figures show here. Write them like 2.5, 2h30 or 6-8; each is saved as you go.</source>
-        <translation>这里只显示你自己的数字。可写作 2.5、2h30 或 6-8；输入后即保存。</translation>
+        <translation>这里只显示您自己的数字。可写作 2.5、2h30 或 6-8；输入后即保存。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3293,7 +3333,7 @@
     </message>
     <message>
         <source>Prompt and task</source>
-        <translation>题目兼任务</translation>
+        <translation>提示词（也用来区分任务）</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -3461,7 +3501,7 @@
     </message>
     <message>
         <source>Response and task</source>
-        <translation>回答兼任务</translation>
+        <translation>回答（也用来区分任务）</translation>
     </message>
     <message>
         <source>Response {letter}</source>
@@ -3562,10 +3602,6 @@
     <message>
         <source>Stopping saves about {hours} hours of marking.</source>
         <translation>停止可节省约 {hours} 小时的标注。</translation>
-    </message>
-    <message>
-        <source>Swapped is its κ if each verdict were for another response. It should be far lower.</source>
-        <translation>互换 κ 是把每条判定换给另一份回答后得到的 κ，应当低得多。</translation>
     </message>
     <message>
         <source>Swapped κ</source>
@@ -4761,7 +4797,7 @@
     </message>
     <message>
         <source>Any reader can extract the evidence: every mark and verdict in scope, the weights, hours, rates, costs and settings, the ids of tasks, the names of domains, tags, types of criteria, models and judges, and your reasons for exclusions and withdrawals. Of other text it holds only hashes.</source>
-        <translation>任何读者都能提取证据：范围内的每条标注和判定，权重、工时、费率、成本和设置，任务编号，领域、标签、标准类型、模型和裁判的名称，以及你排除和撤回的理由。其他文字只保留哈希值。</translation>
+        <translation>任何读者都能提取证据：范围内的每条标注和判定，权重、工时、费率、成本和设置，任务编号，领域、标签、标准类型、模型和裁判的名称，以及您排除和撤回的理由。其他文字只保留哈希值。</translation>
     </message>
     <message>
         <source>Any two can still be compared on the tasks that those two share.</source>
@@ -5900,10 +5936,6 @@
         <translation>确属本人</translation>
     </message>
     <message>
-        <source>It is too close to the bar to settle.</source>
-        <translation>结果太接近门槛，尚无法定论。</translation>
-    </message>
-    <message>
         <source>It is unchanged since {name} signed it, and its figures follow from its marks.</source>
         <translation>自 {name} 签名以来未被改动，且其数字可由其标注得出。</translation>
     </message>
@@ -6668,10 +6700,6 @@
         <translation>onemb 检查的其他局限均不适用。</translation>
     </message>
     <message>
-        <source>None of these words occurs. It may say the same in others.</source>
-        <translation>这些字词都没有出现，但回答可能换了说法。</translation>
-    </message>
-    <message>
         <source>Not chosen</source>
         <translation>未选择</translation>
     </message>
@@ -6801,7 +6829,7 @@
     </message>
     <message>
         <source>Once you have seen its marks, your own marks on a response no longer count as blind.</source>
-        <translation>看过它的标注后，你对该回答的标注不再算作盲标。</translation>
+        <translation>看过它的标注后，您对该回答的标注不再算作盲标。</translation>
     </message>
     <message>
         <source>One call for each criterion</source>
@@ -7221,7 +7249,7 @@
     </message>
     <message>
         <source>Say why, such as a conflict of interest or another field. The audit lead can then give it to somebody else. Marks that you have made on it still count.</source>
-        <translation>请说明理由，例如利益冲突或专业不符。审计负责人可以把它交给别人。你已作的标注仍然有效。</translation>
+        <translation>请说明理由，例如利益冲突或专业不符。审计负责人可以把它交给别人。您已作的标注仍然有效。</translation>
     </message>
     <message>
         <source>Score by criterion type</source>
@@ -7377,7 +7405,7 @@
     </message>
     <message>
         <source>Some of your marks or hours are not saved yet. If you leave now, they are lost.</source>
-        <translation>你的部分标注或工时尚未保存。现在离开会丢失它们。</translation>
+        <translation>您的部分标注或工时尚未保存。现在离开会丢失它们。</translation>
     </message>
     <message>
         <source>Some replies are to tasks or criteria that have changed since. To keep them, undo the change and collect again. To drop them, just collect again.</source>
@@ -7541,7 +7569,7 @@
     </message>
     <message>
         <source>Tasks that rest on one estimate</source>
-        <translation>仅有一个估计的任务</translation>
+        <translation>只有一位专家估计过的任务</translation>
     </message>
     <message>
         <source>Tasks valued in {currency}</source>
@@ -7706,10 +7734,6 @@
     <message>
         <source>The file names this model.</source>
         <translation>文件写明了这个模型。</translation>
-    </message>
-    <message>
-        <source>The files have no prompt for it.</source>
-        <translation>文件中没有它的题目。</translation>
     </message>
     <message>
         <source>The files have no text for it.</source>
@@ -8244,12 +8268,16 @@
         <translation>如要建议其他措辞，请在此修改。</translation>
     </message>
     <message>
+        <source>To send more of each file, copy the judge with a larger context size.</source>
+        <translation>如需多发送一些文件内容，请复制该裁判并调大上下文长度。</translation>
+    </message>
+    <message>
         <source>Treat those two as level.</source>
         <translation>请将这两者视为不相上下。</translation>
     </message>
     <message>
         <source>Trust every report with this fingerprint as coming from {name}? Do so only if they have confirmed it to you, by telephone or in person.</source>
-        <translation>把带有此指纹的所有报告都视为来自 {name}？只有本人已通过电话或当面向你确认时才这样做。</translation>
+        <translation>把带有此指纹的所有报告都视为来自 {name}？只有本人已通过电话或当面向您确认时才这样做。</translation>
     </message>
     <message>
         <source>Trying {n:,} draws of each size…</source>
@@ -8268,12 +8296,20 @@
         <translation>用途</translation>
     </message>
     <message>
+        <source>Use China&apos;s rates</source>
+        <translation>使用中国费率</translation>
+    </message>
+    <message>
         <source>Use the corrected scores.</source>
         <translation>请使用校正后得分。</translation>
     </message>
     <message>
         <source>Use the experts&apos; own marks, or have a random sample marked to correct its scores.</source>
         <translation>请使用专家自己的标注，或标注一个随机样本来校正它的得分。</translation>
+    </message>
+    <message>
+        <source>Use the global rates</source>
+        <translation>使用全球费率</translation>
     </message>
     <message>
         <source>Use the proposed wording</source>
@@ -8294,6 +8330,14 @@
     <message>
         <source>Version</source>
         <translation>版本</translation>
+    </message>
+    <message>
+        <source>Wage&apos;s industry</source>
+        <translation>工资所属行业</translation>
+    </message>
+    <message>
+        <source>Wage&apos;s period</source>
+        <translation>工资的计算周期</translation>
     </message>
     <message>
         <source>Weighted κ of {name} with the experts, on all the marks</source>
@@ -8356,8 +8400,20 @@
         <translation>失效之处</translation>
     </message>
     <message>
+        <source>Where it gave no verdict, that counts as wrong.</source>
+        <translation>它未给出判定之处按答错计。</translation>
+    </message>
+    <message>
         <source>Where they differ</source>
         <translation>差异所在</translation>
+    </message>
+    <message>
+        <source>Whether it is simulated</source>
+        <translation>是否为模拟数据</translation>
+    </message>
+    <message>
+        <source>Whether it was blind</source>
+        <translation>是否为盲评</translation>
     </message>
     <message>
         <source>Who is {name}?</source>
@@ -8369,7 +8425,7 @@
     </message>
     <message>
         <source>Who signed it, and do you trust them?</source>
-        <translation>是谁签的名，你信任此人吗？</translation>
+        <translation>是谁签的名，您信任此人吗？</translation>
     </message>
     <message>
         <source>Who speaks</source>
@@ -8437,11 +8493,11 @@
     </message>
     <message>
         <source>You have declined this task: {reason}</source>
-        <translation>你已谢绝此任务：{reason}</translation>
+        <translation>您已谢绝此任务：{reason}</translation>
     </message>
     <message>
         <source>You have taken the task on again.</source>
-        <translation>你已重新接下此任务。</translation>
+        <translation>您已重新接下此任务。</translation>
     </message>
     <message>
         <source>criterion</source>
@@ -8601,7 +8657,7 @@
     </message>
     <message>
         <source>{name}, whom you trust.</source>
-        <translation>{name}，你信任此人。</translation>
+        <translation>{name}，您信任此人。</translation>
     </message>
     <message>
         <source>{name}, with packet {n}</source>
@@ -8626,6 +8682,14 @@
     <message>
         <source>{n} declined tasks need reassigning.</source>
         <translation>有 {n} 个被谢绝的任务需要重新分配。</translation>
+    </message>
+    <message>
+        <source>{n} drawn task has no expert&apos;s hours.</source>
+        <translation>有 {n} 个抽中的任务尚无专家给出的工时。</translation>
+    </message>
+    <message>
+        <source>{n} drawn tasks have no expert&apos;s hours.</source>
+        <translation>有 {n} 个抽中的任务尚无专家给出的工时。</translation>
     </message>
     <message>
         <source>{n} estimate of hours</source>
@@ -8776,6 +8840,10 @@
         <translation>{who}。已标完的回答：{n:,} 份。</translation>
     </message>
     <message>
+        <source>“Responses swapped” is what it would get without reading the response. It should be far lower.</source>
+        <translation>“互换回答后”是它不读回答也能得到的数值，应当低得多。</translation>
+    </message>
+    <message>
         <source>…and {n:,} more, which Review shows.</source>
         <translation>……另有 {n:,} 条，见“审核”。</translation>
     </message>
@@ -8830,10 +8898,6 @@
     <message>
         <source>A few very long tasks that were not drawn could put the true total above its interval.</source>
         <translation>少数耗时极长而未被抽中的任务，可能使真实总额高于区间上限。</translation>
-    </message>
-    <message>
-        <source>A file named no tasks, so each of its rows counts as one. The intervals assume independent rows, and are too narrow if rows share a task.</source>
-        <translation>某个文件没有注明任务，因此其中每一行算作一个任务。区间假定各行相互独立；若多行属于同一任务，区间会过窄。</translation>
     </message>
     <message>
         <source>A judge may have been shown the experts&apos; marks, which would inflate its agreement with them.</source>
@@ -9157,7 +9221,7 @@
     </message>
     <message>
         <source>Comments on responses name the model. Marks that you make on those responses afterwards are not blind.</source>
-        <translation>对回答的评论会显示模型名称。此后你对这些回答所作的标注不再是盲评。</translation>
+        <translation>对回答的评论会显示模型名称。此后您对这些回答所作的标注不再是盲评。</translation>
     </message>
     <message>
         <source>Compared with</source>
@@ -9216,10 +9280,6 @@
         <translation>作出决定…</translation>
     </message>
     <message>
-        <source>Deciding κ</source>
-        <translation>据以定论的 κ</translation>
-    </message>
-    <message>
         <source>Display</source>
         <translation>显示</translation>
     </message>
@@ -9252,8 +9312,16 @@
         <translation>每一行自成一个任务，因此报告会注明其区间假定各行相互独立。</translation>
     </message>
     <message>
+        <source>Each row of a file counts as a task of its own. The intervals assume independent rows, and are too narrow if rows share a task.</source>
+        <translation>某个文件的每一行各算作一个任务。区间假定各行相互独立；若多行属于同一任务，区间就会偏窄。</translation>
+    </message>
+    <message>
         <source>Each version that is measured is a look at the held-out tasks, and the report counts the looks.</source>
         <translation>每衡量一个版本就是查看一次留出任务，报告会写明次数。</translation>
+    </message>
+    <message>
+        <source>Earlier blind mark</source>
+        <translation>先前的盲评标注</translation>
     </message>
     <message>
         <source>Earned by {name} in {currency}</source>
@@ -9306,6 +9374,10 @@
     <message>
         <source>F, W and D change a flag, a comment and a decline. Undo again to undo the last mark.</source>
         <translation>标疑、评论和谢绝请用 F、W、D 修改。再按一次撤销则撤销上一条标注。</translation>
+    </message>
+    <message>
+        <source>Fewest hours</source>
+        <translation>最少工时</translation>
     </message>
     <message>
         <source>Fields that go back to what they were: {n:,}.</source>
@@ -9448,8 +9520,24 @@
         <translation>工时按本项目实测的每个标注 {n} 秒、每个估计 5 分钟计算。</translation>
     </message>
     <message>
+        <source>Hours of analysis</source>
+        <translation>分析工时</translation>
+    </message>
+    <message>
+        <source>Hours of checking</source>
+        <translation>核对工时</translation>
+    </message>
+    <message>
+        <source>Hours of research</source>
+        <translation>调研工时</translation>
+    </message>
+    <message>
         <source>Hours of work</source>
         <translation>工时</translation>
+    </message>
+    <message>
+        <source>Hours of writing</source>
+        <translation>撰写工时</translation>
     </message>
     <message>
         <source>How</source>
@@ -9474,6 +9562,10 @@
     <message>
         <source>If this is a fault, make its weight negative.</source>
         <translation>如果这是缺陷，请把权重改为负数。</translation>
+    </message>
+    <message>
+        <source>Ignore other experts&apos; work</source>
+        <translation>不计其他专家的工作</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -9554,6 +9646,14 @@
     <message>
         <source>It gave no usable verdict on {n:,}.</source>
         <translation>有 {n:,} 条没有可用的判定。</translation>
+    </message>
+    <message>
+        <source>It gave the same answer every time.</source>
+        <translation>它每次给出的答案都一样。</translation>
+    </message>
+    <message>
+        <source>It gives an expert&apos;s answer {n} times out of {all}.</source>
+        <translation>在 {all} 次中，它有 {n} 次与专家的答案相同。</translation>
     </message>
     <message>
         <source>It gives pass or fail on criteria with no weight ({n}): {examples}. If any is a penalty, import the rubric first or with it, or a pass will mean that the fault is present.</source>
@@ -9836,6 +9936,10 @@
         <translation>用作示例…</translation>
     </message>
     <message>
+        <source>Mark or ruling</source>
+        <translation>标注还是裁定</translation>
+    </message>
+    <message>
         <source>Mark some responses first.</source>
         <translation>请先标注一些回答。</translation>
     </message>
@@ -9894,6 +9998,10 @@
     <message>
         <source>Model by model it is {ends}; more marks could show one to be too far off.</source>
         <translation>逐个模型看为 {ends}；更多标注可能显示其中某个偏差过大。</translation>
+    </message>
+    <message>
+        <source>Most hours</source>
+        <translation>最多工时</translation>
     </message>
     <message>
         <source>N/A</source>
@@ -10204,6 +10312,14 @@
         <translation>编号</translation>
     </message>
     <message>
+        <source>Number of the repeat</source>
+        <translation>第几次重复</translation>
+    </message>
+    <message>
+        <source>Number of the response</source>
+        <translation>第几份回答</translation>
+    </message>
+    <message>
         <source>Of all their yes and no marks. It depends on the responses they were given.</source>
         <translation>占其全部“是”“否”标注的比例，取决于所分到的回答。</translation>
     </message>
@@ -10353,7 +10469,7 @@
     </message>
     <message>
         <source>Open in its own app</source>
-        <translation>用其自带应用打开</translation>
+        <translation>用默认程序打开</translation>
     </message>
     <message>
         <source>Open it</source>
@@ -10564,6 +10680,10 @@
         <translation>阅读错误，修改措辞，然后试运行。</translation>
     </message>
     <message>
+        <source>Read the finding</source>
+        <translation>查看结论</translation>
+    </message>
+    <message>
         <source>Read them all</source>
         <translation>全部查看</translation>
     </message>
@@ -10650,6 +10770,10 @@
     <message>
         <source>Requests</source>
         <translation>请求数</translation>
+    </message>
+    <message>
+        <source>Response&apos;s cost</source>
+        <translation>回答的成本</translation>
     </message>
     <message>
         <source>Responses that begin with a model&apos;s thinking, and are sent with it: {n:,}.</source>
@@ -10852,6 +10976,10 @@
         <translation>{judge} 的得分不能直接报告</translation>
     </message>
     <message>
+        <source>Scoring scheme</source>
+        <translation>计分方式</translation>
+    </message>
+    <message>
         <source>Sections</source>
         <translation>章节</translation>
     </message>
@@ -11005,7 +11133,7 @@
     </message>
     <message>
         <source>Some answers would match by luck, above all where most answers are the same. So the judge is held to κ (kappa), its agreement beyond chance: 0 is no better than guessing, and 1 is perfect. The brackets give the range in which the true figure probably lies, and all of that range must reach the bar.</source>
-        <translation>有些答案会碰巧相同，多数答案都一样时尤其如此。因此用 κ（kappa）来衡量裁判，即扣除随机因素后的一致性：0 表示不比瞎猜好，1 表示完全一致。括号内是真实值很可能所在的范围，整个范围都必须达到门槛。</translation>
+        <translation>有些答案会碰巧相同，多数答案都一样时尤其如此。因此用 κ（kappa）来衡量裁判，即扣除随机因素后的一致性：0 表示不比随机猜测好，1 表示完全一致。括号内是真实值很可能所在的范围，整个范围都必须达到门槛。</translation>
     </message>
     <message>
         <source>Some criteria are penalties, such as {name}. What does “pass” or “met” mean on those?</source>
@@ -11142,6 +11270,10 @@
     <message>
         <source>Task&apos;s attachments</source>
         <translation>任务的附件</translation>
+    </message>
+    <message>
+        <source>Task&apos;s value</source>
+        <translation>任务的价值</translation>
     </message>
     <message>
         <source>Task: {file}</source>
@@ -11472,8 +11604,16 @@
         <translation>留出任务只用于衡量，这里不列出其中的错误。</translation>
     </message>
     <message>
+        <source>The hours are for {n:g} experts on each mark, as so far.</source>
+        <translation>工时按每条标注由 {n:g} 位专家完成计算，与此前相同。</translation>
+    </message>
+    <message>
         <source>The hours that their earlier packets still ask for.</source>
         <translation>其先前工作包仍需的工时。</translation>
+    </message>
+    <message>
+        <source>The interval is too wide for this total to be quoted. Draw more tasks.</source>
+        <translation>区间太宽，这个合计不宜引用。请多抽一些任务。</translation>
     </message>
     <message>
         <source>The judge gave a level</source>
@@ -11644,6 +11784,10 @@
         <translation>回答</translation>
     </message>
     <message>
+        <source>The response has none of the criterion&apos;s key words. It may use others.</source>
+        <translation>回答中没有出现该标准的关键词，但可能用了别的说法。</translation>
+    </message>
+    <message>
         <source>The response has the fault</source>
         <translation>回答存在此问题</translation>
     </message>
@@ -11768,6 +11912,10 @@
         <translation>编辑了系统提示词</translation>
     </message>
     <message>
+        <source>The table seems to list tasks, and this column&apos;s name says what it holds.</source>
+        <translation>这张表像是任务清单，列名表明了这一列的内容。</translation>
+    </message>
+    <message>
         <source>The table {name} is not known.</source>
         <translation>无法识别表 {name}。</translation>
     </message>
@@ -11874,6 +12022,14 @@
     <message>
         <source>The {marks:,} marks that are left, or {hours} expert hours, may not be enough to settle it.</source>
         <translation>剩余的 {marks:,} 条标注（即 {hours} 个专家工时）可能不足以得出定论。</translation>
+    </message>
+    <message>
+        <source>The {n} selected task</source>
+        <translation>选中的 {n} 个任务</translation>
+    </message>
+    <message>
+        <source>The {n} selected tasks</source>
+        <translation>选中的 {n} 个任务</translation>
     </message>
     <message>
         <source>Their scales differ, and all will get this one, unless you change only “not applicable”.</source>
@@ -12016,6 +12172,10 @@
         <translation>没有可重做的操作。</translation>
     </message>
     <message>
+        <source>There is nothing to show: the judge made no error on a response whose text is in the project.</source>
+        <translation>没有可展示的内容：在项目中存有文本的回答上，该裁判没有出错。</translation>
+    </message>
+    <message>
         <source>There is nothing to undo.</source>
         <translation>没有可撤销的操作。</translation>
     </message>
@@ -12032,6 +12192,10 @@
         <translation>这些专家是新增的，可能是项目中已有人员的化名（{n}）：{examples}。若是如此，请撤回此次导入，否则其标注会被计算两次。</translation>
     </message>
     <message>
+        <source>These files add no prompt to it.</source>
+        <translation>这些文件没有为它提供提示词。</translation>
+    </message>
+    <message>
         <source>These files correct earlier imports, so take every row as it stands</source>
         <translation>这些文件用于更正此前的导入，每一行都照此采用</translation>
     </message>
@@ -12044,12 +12208,24 @@
         <translation>这些编号已有不同的标注。它们指的是哪些条目？</translation>
     </message>
     <message>
+        <source>These marks cannot tell which side of the bar it is on, or how many more that would take.</source>
+        <translation>仅凭这些标注，无法判断它是否达到门槛，也无法估计还需要多少标注。</translation>
+    </message>
+    <message>
+        <source>These marks cannot tell {first} from {second}</source>
+        <translation>仅凭这些标注，分不出 {first} 与 {second} 的高下</translation>
+    </message>
+    <message>
         <source>These marks single out no one criterion or domain.</source>
         <translation>这些标注没有指向某一条标准或某个领域。</translation>
     </message>
     <message>
         <source>These numbers say which of two responses is preferred, so they have no order.</source>
         <translation>这些数字表示两个回答中哪个更受偏好，因此不分高低。</translation>
+    </message>
+    <message>
+        <source>These rubrics give no scores.</source>
+        <translation>这些评分细则不产生得分。</translation>
     </message>
     <message>
         <source>These sound like faults, but are no penalties, so a yes raises the score: {names}. If yes is bad, give them a negative weight before you rely on scores.</source>
@@ -12097,7 +12273,7 @@
     </message>
     <message>
         <source>This check reads the file, and does not look at the pages as you do. It cannot see what the logo shows, a font that draws one character as another, or text that a mask or a hidden layer keeps from view. Titles, quotations, the judges&apos; setups, the error of suggested hours and the lead&apos;s recommendation are the signer&apos;s word.</source>
-        <translation>这项核对读取的是文件，并不像你那样观看页面。它看不到徽标的内容、把一个字符画成另一个字符的字体，以及被蒙版或隐藏图层遮住的文字。标题、引文、裁判的设置、建议工时的误差和负责人的建议均以签署人所述为准。</translation>
+        <translation>这项核对读取的是文件，并不像您那样观看页面。它看不到徽标的内容、把一个字符画成另一个字符的字体，以及被蒙版或隐藏图层遮住的文字。标题、引文、裁判的设置、建议工时的误差和负责人的建议均以签署人所述为准。</translation>
     </message>
     <message>
         <source>This computer has no keyring to hold the key, so a passphrase protects it. It cannot be recovered.</source>
@@ -12161,7 +12337,7 @@
     </message>
     <message>
         <source>This is another response: yours was withdrawn.</source>
-        <translation>这是另一个回答：你刚才阅读的已被撤回。</translation>
+        <translation>这是另一个回答：您刚才阅读的已被撤回。</translation>
     </message>
     <message>
         <source>This is exactly what is sent.</source>
@@ -12178,10 +12354,6 @@
     <message>
         <source>This is the current criterion. Press the key again to mark it.</source>
         <translation>这是当前标准。再按一次即可标注。</translation>
-    </message>
-    <message>
-        <source>This judge has no disagreement whose criterion and response have a text to show.</source>
-        <translation>此裁判的分歧中，没有标准和回答都有文字可展示的。</translation>
     </message>
     <message>
         <source>This line is damaged, or the file is cut short.</source>
@@ -12441,7 +12613,7 @@
     </message>
     <message>
         <source>True pages</source>
-        <translation>真实页面</translation>
+        <translation>原始版式</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -13036,10 +13208,6 @@
         <translation>每个任务都取最低工时、再都取最高工时，总额为 {ends}。</translation>
     </message>
     <message>
-        <source>With nothing that the judge can read, and so not sent and left unscored: {n:,}.</source>
-        <translation>没有裁判能读的内容，因此不发送并记为未评分：{n:,}。</translation>
-    </message>
-    <message>
         <source>With the responses swapped it still has κ {kappa}, so it may not be reading them.</source>
         <translation>互换回答后它的 κ 仍有 {kappa}，因此它可能并未阅读回答。</translation>
     </message>
@@ -13249,7 +13417,7 @@
     </message>
     <message>
         <source>You have not marked this response.</source>
-        <translation>你还没有标注这个回答。</translation>
+        <translation>您还没有标注这个回答。</translation>
     </message>
     <message>
         <source>You have not remembered anybody yet.</source>
@@ -13325,7 +13493,7 @@
     </message>
     <message>
         <source>Your work is saved as you go. To carry on later, open the file again.</source>
-        <translation>你的工作会随时保存。之后要继续，再次打开该文件即可。</translation>
+        <translation>您的工作会随时保存。之后要继续，再次打开该文件即可。</translation>
     </message>
     <message>
         <source>Your work is saved on this computer, but {lead} gets it only in a return file. Save one now?</source>
@@ -13526,6 +13694,10 @@
     <message>
         <source>files too large to read</source>
         <translation>太大而无法读取的文件</translation>
+    </message>
+    <message>
+        <source>folders of documents</source>
+        <translation>文档文件夹</translation>
     </message>
     <message>
         <source>given as {amount}</source>
@@ -14201,7 +14373,7 @@
     </message>
     <message>
         <source>{file} holds your work: {work}. Allow about {hours} h.</source>
-        <translation>{file} 中是你的工作：{work}。大约需要 {hours} 小时。</translation>
+        <translation>{file} 中是您的工作：{work}。大约需要 {hours} 小时。</translation>
     </message>
     <message>
         <source>{file} is a packet. Open the project itself.</source>
@@ -14744,14 +14916,6 @@
         <translation>{n} 个领域</translation>
     </message>
     <message>
-        <source>{n} drawn task has no expert&apos;s hours. A suggestion cannot stand in for them.</source>
-        <translation>有 {n} 个抽中的任务还没有专家给出的工时。软件建议不能代替。</translation>
-    </message>
-    <message>
-        <source>{n} drawn tasks have no expert&apos;s hours. A suggestion cannot stand in for them.</source>
-        <translation>有 {n} 个抽中的任务还没有专家给出的工时。软件建议不能代替。</translation>
-    </message>
-    <message>
         <source>{n} embedded file is not shown.</source>
         <translation>有 {n} 个嵌入的文件未显示。</translation>
     </message>
@@ -14809,7 +14973,7 @@
     </message>
     <message>
         <source>{n} has only one estimate.</source>
-        <translation>{n} 个仅有一项估计。</translation>
+        <translation>{n} 个只有一位专家估计过。</translation>
     </message>
     <message>
         <source>{n} have estimates far apart.</source>
@@ -14817,7 +14981,7 @@
     </message>
     <message>
         <source>{n} have only one estimate.</source>
-        <translation>{n} 个仅有一项估计。</translation>
+        <translation>{n} 个只有一位专家估计过。</translation>
     </message>
     <message>
         <source>{n} incomplete response</source>
@@ -14841,11 +15005,11 @@
     </message>
     <message>
         <source>{n} line is left out unless you tick it.</source>
-        <translation>有 {n} 行不会添加，除非你勾选。</translation>
+        <translation>有 {n} 行不会添加，除非您勾选。</translation>
     </message>
     <message>
         <source>{n} lines are left out unless you tick them.</source>
-        <translation>有 {n} 行不会添加，除非你勾选。</translation>
+        <translation>有 {n} 行不会添加，除非您勾选。</translation>
     </message>
     <message>
         <source>{n} mark</source>
@@ -14897,7 +15061,7 @@
     </message>
     <message>
         <source>{n} of your choice</source>
-        <translation>你选的 {n} 个</translation>
+        <translation>您选的 {n} 个</translation>
     </message>
     <message>
         <source>{n} other value</source>
@@ -15585,7 +15749,7 @@
     </message>
     <message>
         <source>The earlier file was recovered as the newest backup. Restore that if this one lacks some of your work.</source>
-        <translation>先前的文件已恢复为最新的备份。如果当前文件缺少你的部分工作，请恢复该备份。</translation>
+        <translation>先前的文件已恢复为最新的备份。如果当前文件缺少您的部分工作，请恢复该备份。</translation>
     </message>
     <message>
         <source>The expert answered these differently in a sheet or another copy, so they read unsure until a ruling ({n}): {examples}.</source>
@@ -15641,7 +15805,7 @@
     </message>
     <message>
         <source>What you marked has just been withdrawn, so that mark was not kept.</source>
-        <translation>你标注的内容刚刚被撤回，因此该标注未保留。</translation>
+        <translation>您标注的内容刚刚被撤回，因此该标注未保留。</translation>
     </message>
     <message>
         <source>{file} has been deleted, moved or renamed since it was opened.</source>
@@ -15661,7 +15825,7 @@
     </message>
     <message>
         <source>{file} is the backup of {time}, with the marks that you have made in this window. Other changes since then were in the file that was written over.</source>
-        <translation>{file} 是 {time} 的备份，并加上了你在此窗口中所作的标注。此后的其他更改在被覆盖的文件中。</translation>
+        <translation>{file} 是 {time} 的备份，并加上了您在此窗口中所作的标注。此后的其他更改在被覆盖的文件中。</translation>
     </message>
     <message>
         <source>{file} must be updated to this release, and another program has it open. Close that, and try again.</source>
@@ -15701,7 +15865,7 @@
     </message>
     <message>
         <source>{reason} Nothing more can be saved there. Save your work now to go on.</source>
-        <translation>{reason} 无法再向那里保存任何内容。请立即另存你的工作以便继续。</translation>
+        <translation>{reason} 无法再向那里保存任何内容。请立即另存您的工作以便继续。</translation>
     </message>
     <message>
         <source>{reason} Work that you do not save elsewhere now may be lost.</source>

@@ -135,7 +135,7 @@ class Experts:
             split=int(self.is_split.sum()),
             measured=len(cells),
             alpha=alpha_figure(spread, self.yardstick.methods, why_undefined),
-            same_answer=self._share_of_pairs_alike(cells),
+            same_answer=self.share_of_pairs_alike(self.yardstick.covers),
             fleiss_kappa=fleiss_figure(spread, self.yardstick.methods, why_undefined),
             pooled_f1=jackknife(pooled_counts, statistics.macro_f1, ZERO_TO_ONE, why_no_f1),
             each_pooled_f1={name: agreement_figure(counts, statistics.macro_f1) for name, counts in counts_of.items()},
@@ -144,7 +144,9 @@ class Experts:
             scales=self._on_each_scale(),
         )
 
-    def _share_of_pairs_alike(self, cells: Ints) -> float | None:
+    def share_of_pairs_alike(self, among: Bools) -> float | None:
+        """Return how often two experts give the same level, in those of these cells that count in κ."""
+        cells = np.flatnonzero(among & self._has_two_levels & self.yardstick.covers)
         if not len(cells):
             return None
         votes = self.votes.by_level[:, cells]

@@ -49,7 +49,7 @@ from onemb_desktop.analysis.agreement.problem_criteria import ProblemCriterion, 
 from onemb_desktop.analysis.agreement.random_sample import assess_sample
 from onemb_desktop.analysis.agreement.sample_size import MarksNeeded, marks_needed
 from onemb_desktop.analysis.agreement.slices import Slice, measure_slices, slice_members
-from onemb_desktop.analysis.agreement.strict import deciding_sums, strict_sums
+from onemb_desktop.analysis.agreement.strict import Likeness, deciding_sums, measure_likeness, strict_sums
 from onemb_desktop.analysis.agreement.yes_no import YesNoFigures, measure_yes_no
 from onemb_desktop.analysis.core.grid import Grid
 from onemb_desktop.analysis.core.intervals import effective_tasks
@@ -123,6 +123,7 @@ class JudgeAudit:
     """Against every expert's own mark, with an unscored verdict counted as wrong."""
     same_answer: float | None
     """How often the verdict is an expert's own answer, on the pairs of strict κ."""
+    likeness: Likeness
     kappa_after_review: Figure
     """Against the marks and rulings as they stand now, blind or not."""
     yes_no: YesNoFigures
@@ -266,6 +267,7 @@ class JudgeAuditor:
             kappa=kappa,
             strict_kappa=strict_kappa,
             same_answer=float(statistics.share_alike(strict.sum(axis=0))) if strict.any() else None,
+            likeness=measure_likeness(pairing, self._reference_experts, self.all_experts),
             kappa_after_review=self._kappa_after_review(pairing),
             yes_no=yes_no,
             scales=scales,

@@ -77,6 +77,7 @@ class MarksNeeded:
     pace_measured: bool
     may_not_settle: bool = False
     """More would be needed than the project has left to mark."""
+    experts_per_mark: float = 1
 
 
 def measure_spread(pairing: Pairing, sums: Floats) -> KappaSpread:
@@ -155,6 +156,7 @@ def marks_needed(pairing: Pairing, sums: Floats) -> MarksNeeded:
         assumed=not spread.measured,
         pace_measured=pace_measured,
         may_not_settle=marks > left,
+        experts_per_mark=experts_per_mark(pairing.grid),
     )
 
 

@@ -22,6 +22,38 @@ class DecidingSums(NamedTuple):
     is_strict: bool
 
 
+class Likeness(NamedTuple):
+    """What the share of same answers rests on, and what to set it against. The counts are of strict κ's pairs."""
+
+    pairs: int
+    alike: int
+    without_verdict: int
+    by_commonest_answer: int
+    """How many a judge would match if it always gave the experts' commonest answer on each scale."""
+    among_experts: float | None
+    """How often two experts give the same level, on the criteria that the judge was asked about."""
+    has_one_answer: bool
+    """The judge gave one and the same level throughout."""
+
+
+def measure_likeness(pairing: Pairing, reference_experts: Experts, all_experts: Experts) -> Likeness:
+    pairs = _strict_pairs(pairing, reference_experts)
+    pairs = pairs.only(pairing.yardstick.covers[pairs.cell])
+    scale = pairing.grid.scale[pairs.cell]
+    has_verdict = pairing.verdicts.has_level[pairs.cell]
+    commonest = [
+        np.bincount(pairs.reference[scale == one], pairs.weight[scale == one]).max() for one in np.unique(scale)
+    ]
+    return Likeness(
+        pairs=int(pairs.weight.sum()),
+        alike=int(pairs.weight[pairs.reference == pairs.judge].sum()),
+        without_verdict=int(pairs.weight[~has_verdict].sum()),
+        by_commonest_answer=int(sum(commonest)),
+        among_experts=all_experts.share_of_pairs_alike(pairing.was_asked),
+        has_one_answer=pairing.is_measured.sum() > 1 and len(np.unique(pairs.judge[has_verdict])) == 1,
+    )
+
+
 def strict_sums(pairing: Pairing, experts: Experts) -> Floats:
     """Return the sums of strict κ by task. `experts` are those whose marks make the reference."""
     return pairing.yardstick.sum_by_task(_strict_pairs(pairing, experts))

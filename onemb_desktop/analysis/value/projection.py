@@ -116,4 +116,6 @@ def _project_currency(strata: Sequence[_StratumFacts], currency: str) -> Figure:
     half_width = half_width_of_sum(parts)
     if sampled and math.isclose(total + half_width, total):
         return Figure(total, reason=tr("The drawn tasks' hours do not vary, so there is no interval."))
-    return clipped_interval(total, half_width, (0, math.inf))
+    drawn = [task for stratum in priced for task in stratum.drawn if task.rate and task.rate.currency == currency]
+    worth_of_drawn = sum(float(task.estimated.amount) for task in drawn if task.estimated)
+    return clipped_interval(total, half_width, (min(worth_of_drawn, total), math.inf))

@@ -15,7 +15,7 @@ from onemb_desktop.domain.value.hours_sample import FEWEST_FROM_A_STRATUM
 
 ASSUMED_VARIATION = 0.5
 """The standard deviation of tasks' hours over their mean, until enough are estimated to measure it."""
-_ENOUGH_TO_MEASURE = 10
+_ENOUGH_TO_MEASURE = 6
 _USUAL_MARGIN = 0.15
 
 

@@ -169,7 +169,9 @@ def use(
     replace_own: Annotated[
         bool, typer.Option("--replace-own", help="Also take back its subsets' and tasks' own rates.")
     ] = False,
-    starter: Annotated[bool, typer.Option("--starter", help="Give starter rates wherever tasks lack a rate.")] = False,
+    starter: Annotated[
+        bool, typer.Option("--starter", help="Give starter rates wherever tasks lack one; China's with --currency CNY.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Choose the rate of a domain, a subset or some tasks."""
@@ -203,7 +205,7 @@ def use(
         elif domain is not None:
             _use_in_scope(opened, RateScope(domain, subset), chosen, replace_own=replace_own)
         else:
-            _use_starters(opened)
+            _use_starters(opened, currency.upper())
         in_use = rates_in_use(opened)
     _print_choice(chosen, in_use, json=json)
 
@@ -242,8 +244,9 @@ def _use_in_scope(project: OpenProject, scope: RateScope, chosen: Rate | None, *
         output.warn(f"Tasks that keep their subset's rate: {unchanged:,}. To replace that too, add --replace-own.")
 
 
-def _use_starters(project: OpenProject) -> None:
-    starters = rates_in_use(project).starters
+def _use_starters(project: OpenProject, currency: str) -> None:
+    in_use = rates_in_use(project)
+    starters = in_use.starters_of_china if currency == "CNY" else in_use.starters
     if starters:
         set_scope_rates(project, starters)
     else:

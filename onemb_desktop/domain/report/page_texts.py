@@ -55,6 +55,8 @@ class PassageSource(StrEnum):
     JUDGE = "judge"
     SEARCH = "search"
     """Nobody quoted one, so it is the passage most like the criterion."""
+    OPENING = "opening"
+    """The criterion has no wording to search by."""
     NONE = "none"
 
 

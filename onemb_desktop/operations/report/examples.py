@@ -36,6 +36,8 @@ class Disagreement(NamedTuple):
     """TASK/MODEL/CRITERION, by which the lead picks it."""
     case: Case
     wording: str
+    """Empty where a sheet of marks only named the criterion."""
+    criterion_key: str
     judge: str
     response: int
     criterion: int
@@ -43,7 +45,7 @@ class Disagreement(NamedTuple):
 
 
 def list_disagreements(db: Database, evidence: Evidence, judge: JudgeAudit) -> list[Disagreement]:
-    """List those that have a criterion and a response to show: in blind spots first, and then the gravest.
+    """List those that have a response to show: in blind spots first, and then the gravest.
 
     Those on the tuning tasks come before all others, which are better left unread.
     """
@@ -62,11 +64,12 @@ def list_disagreements(db: Database, evidence: Evidence, judge: JudgeAudit) -> l
     for case in cases:
         position = position_of[case.response]
         wording = wordings[case.criterion]
-        if wording.text and evidence.responses.length[position]:
+        if evidence.responses.length[position]:
             key = evidence.responses.keys[position]
             response = model_name(key.model, key.condition) + (f"#{key.sample}" if key.sample > 1 else "")
             name = f"{case.task}/{response}/{wording.key}"
-            found.append(Disagreement(name, case, wording.text, judge.judge, position, criterion_at[case.criterion]))
+            criterion = criterion_at[case.criterion]
+            found.append(Disagreement(name, case, wording.text, wording.key, judge.judge, position, criterion))
     return found
 
 
@@ -90,10 +93,14 @@ def choose_disagreements(found: Sequence[Disagreement], names: Sequence[str]) ->
     return [by_name[name] for name in dict.fromkeys(names)]
 
 
+def _are_alike(first: Disagreement, second: Disagreement) -> bool:
+    return first.case.task == second.case.task or (bool(first.wording) and first.wording == second.wording)
+
+
 def _first_few_unlike(found: Sequence[Disagreement]) -> list[Disagreement]:
     chosen: list[Disagreement] = []
     for candidate in found:
-        if all(candidate.case.task != other.case.task and candidate.wording != other.wording for other in chosen):
+        if not any(_are_alike(candidate, other) for other in chosen):
             chosen.append(candidate)
         if len(chosen) == MOST_EXAMPLES:
             break
@@ -113,7 +120,7 @@ def work_through(db: Database, disagreement: Disagreement, pseudonyms: Pseudonym
     return WorkedExample(
         response=disagreement.response,
         criterion=disagreement.criterion,
-        wording=cut_short(pseudonyms.within(disagreement.wording), _LONGEST_WORDING),
+        wording=cut_short(pseudonyms.within(disagreement.wording or disagreement.criterion_key), _LONGEST_WORDING),
         passage=cut_short(pseudonyms.within(passage), _LONGEST_PASSAGE),
         source=source,
         reason=cut_short(pseudonyms.within(reason), _LONGEST_REASON),
@@ -129,6 +136,8 @@ def _find_passage(response: str, wording: str, marks: Sequence[RaterMark], judge
         quote = given.mark.quote
         if given.rater == judge and quote and " ".join(quote.text.split()) in " ".join(response.split()):
             return _without_markup(quote.text), PassageSource.JUDGE
+    if not wording and response:
+        return _without_markup(response), PassageSource.OPENING
     for start, end in Passages(response).best(wording, 1):
         return _without_markup(response[start:end]), PassageSource.SEARCH
     return "", PassageSource.NONE

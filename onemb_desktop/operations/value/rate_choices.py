@@ -27,7 +27,9 @@ class RatesInUse:
     settings: Settings
     scopes: tuple[ScopeRate, ...]
     starters: Mapping[RateScope, Rate]
-    """The starter rates that fit domains and subsets whose tasks lack a rate."""
+    """The starter rates that fit domains and subsets whose tasks lack a rate: China's for a Chinese subset."""
+    starters_of_china: Mapping[RateScope, Rate]
+    """China's for them all."""
 
 
 class TaskRate(NamedTuple):
@@ -39,13 +41,18 @@ class TaskRate(NamedTuple):
 def rates_in_use(project: OpenProject) -> RatesInUse:
     with project.db.read():
         scope_rates = rates.by_scope(project.db)
-        return RatesInUse(settings.read(project.db), tuple(scope_rates), _starters_for_gaps(scope_rates))
+        return RatesInUse(
+            settings.read(project.db),
+            tuple(scope_rates),
+            starters=_starters_for_gaps(scope_rates, "USD"),
+            starters_of_china=_starters_for_gaps(scope_rates, "CNY"),
+        )
 
 
-def _starters_for_gaps(scope_rates: Sequence[ScopeRate]) -> dict[RateScope, Rate]:
+def _starters_for_gaps(scope_rates: Sequence[ScopeRate], currency: str) -> dict[RateScope, Rate]:
     starters = {}
     for scope_rate in scope_rates:
-        if _has_gap(scope_rate, scope_rates) and (rate := _starter_rate(scope_rate.scope)):
+        if _has_gap(scope_rate, scope_rates) and (rate := _starter_rate(scope_rate.scope, currency)):
             starters[scope_rate.scope] = rate
     return starters
 
@@ -58,10 +65,10 @@ def _has_gap(scope_rate: ScopeRate, scope_rates: Sequence[ScopeRate]) -> bool:
     return scope_rate.without_rate > in_subsets
 
 
-def _starter_rate(scope: RateScope) -> Rate | None:
+def _starter_rate(scope: RateScope, usual_currency: str) -> Rate | None:
     key = scope.key
     domain = names.domain(_DOMAIN_SYNONYMS.get(key.domain, key.domain))
-    currency = "CNY" if key.subset in _CHINESE_SUBSETS else "USD"
+    currency = "CNY" if key.subset in _CHINESE_SUBSETS else usual_currency
     for wage in STARTERS:
         if names.domain(wage.occupation) == domain and wage.currency == currency:
             return wage.rate()

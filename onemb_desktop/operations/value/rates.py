@@ -8,6 +8,7 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Period
 from onemb_desktop.domain.value.money import currency_code
 from onemb_desktop.domain.value.rates import STATISTICS, Wage, WageMatches, order_wage_figures
+from onemb_desktop.formats.benchmarks.onemillion import names
 from onemb_desktop.formats.table import cells
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.value import wages
@@ -17,8 +18,10 @@ _EARLIEST_YEAR = 1900
 
 
 def search(project: OpenProject, query: str = "", limit: int | None = None) -> WageMatches:
+    """Search the library. A domain's name in Chinese finds its starter rates, whose titles are English."""
     with project.db.read():
-        return wages.search(project.db, cells.name(query), limit)
+        matches = wages.search(project.db, cells.name(query), limit)
+        return matches if matches.total else wages.search(project.db, names.domain(cells.name(query)), limit)
 
 
 def read_typed_wage(

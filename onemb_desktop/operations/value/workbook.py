@@ -202,7 +202,7 @@ def _task_row(task: TaskValue, row: int, settings: Settings, row_of_rate: dict[R
 
 def _sources_sheet(valuation: Valuation, rates: Sequence[Rate]) -> OutputSheet:
     settings = valuation.settings
-    about_benefits = tr("Adds what an employer pays beyond wages, such as insurance, pensions and payroll taxes.")
+    about_benefits = tr("Adds insurance, pensions and payroll taxes, only to wages that do not include benefits.")
     titles = (
         tr("Source of the wage"),
         tr("Wage"),

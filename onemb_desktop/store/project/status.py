@@ -4,7 +4,7 @@ from onemb_desktop.domain.project.status import Holdings, ProjectStatus, RaterCo
 from onemb_desktop.domain.terms import RaterKind
 from onemb_desktop.store.agreement import samples
 from onemb_desktop.store.answers import DECIDED
-from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.file.database import LIVE, Database
 from onemb_desktop.store.tasks.rubrics import COUNTED
 from onemb_desktop.store.tasks.tasks import READABLE, WITH_TEXT_AND_RUBRIC, awaiting_approval, finished_responses
 from onemb_desktop.store.value import estimates, given_values, rates
@@ -23,7 +23,7 @@ def read_holdings(db: Database) -> Holdings:
         verdicts=_has(db, f"{with_marks} AND kind = '{RaterKind.JUDGE.value}'"),
         sample=_has(db, "FROM draw"),
         returns=_has(db, "FROM receipt"),
-        hours_or_values=_has(db, "FROM estimate") or _has(db, "FROM given_value"),
+        hours_or_values=_has(db, f"FROM estimate WHERE {LIVE}") or _has(db, f"FROM given_value WHERE {LIVE}"),
     )
 
 
@@ -53,7 +53,7 @@ def read_status(db: Database) -> ProjectStatus:
         sample_left=len((drawn & readable) - finished),
         held_back=len(held_responses),
         to_review=len({held.task for held in awaited}),
-        valuing=any(_has(db, f"FROM {table}") for table in ("estimate", "rate_choice", "given_value")),
+        valuing=any(_has(db, f"FROM {table} WHERE {LIVE}") for table in ("estimate", "rate_choice", "given_value")),
     )
 
 

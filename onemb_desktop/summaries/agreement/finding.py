@@ -4,6 +4,7 @@ from onemb_desktop.analysis.agreement.audit import Agreement
 from onemb_desktop.analysis.agreement.finding import Finding
 from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
+from onemb_desktop.analysis.agreement.strict import Likeness
 from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
@@ -22,6 +23,10 @@ from onemb_desktop.summaries.parts.whose_marks import describe_basis, describe_c
 _MOST_MODELS_CHARTED = 8
 _MOST_DOMAINS_NAMED = 3
 
+_FEWEST_FOR_A_SHARE = 100
+_WORTH_SAYING = 0.05
+"""As a share of the marks."""
+
 
 def headline(result: Agreement, judge: JudgeAudit | None = None) -> Headline:
     """Say what a judge can be used for, and what that rests on. The default is the best judge."""
@@ -37,7 +42,7 @@ def headline(result: Agreement, judge: JudgeAudit | None = None) -> Headline:
         )
     return Headline(
         finding=f"{question(judge)} {answer(result, judge)}",
-        figures=in_plain_figures(result, judge),
+        figures=in_plain_figures(judge),
         basis=" ".join(basis(result, judge)),
         cautions=tuple(cautions(result, judge)),
     )
@@ -100,20 +105,38 @@ def tone(result: Agreement, judge: JudgeAudit) -> Tone:
     return Tone.CAUTION
 
 
-def in_plain_figures(result: Agreement, judge: JudgeAudit) -> str:
-    """Say how often the judge gives an expert's answer, and which way its scores lean."""
-    alike = in_a_hundred(judge.same_answer or 0)
-    among_experts = result.experts.same_answer
-    if among_experts is None:
-        sentences = [tr("It gives an expert's answer {n} times in 100.", n=alike)]
+def _how_often_alike(likeness: Likeness) -> list[str]:
+    """Say how often the judge gives an expert's answer, with whatever would make that figure mislead by itself."""
+    pairs = likeness.pairs
+    if pairs < _FEWEST_FOR_A_SHARE:
+        sentences = [tr("It gives an expert's answer {n} times out of {all}.", n=likeness.alike, all=pairs)]
+        commonest = likeness.by_commonest_answer
     else:
-        sentences = [
-            tr(
-                "It gives an expert's answer {n} times in 100; the experts give each other's {among} times.",
-                n=alike,
-                among=in_a_hundred(among_experts),
-            )
-        ]
+        sentences = [_alike_in_a_hundred(likeness)]
+        commonest = in_a_hundred(likeness.by_commonest_answer / pairs)
+    if likeness.without_verdict > _WORTH_SAYING * pairs:
+        sentences.append(tr("Where it gave no verdict, that counts as wrong."))
+    if likeness.has_one_answer:
+        sentences.append(tr("It gave the same answer every time."))
+    elif likeness.alike - likeness.by_commonest_answer < _WORTH_SAYING * pairs:
+        sentences.append(tr("Always giving the commonest answer would match {n} times.", n=commonest))
+    return sentences
+
+
+def _alike_in_a_hundred(likeness: Likeness) -> str:
+    alike = in_a_hundred(likeness.alike / likeness.pairs)
+    if likeness.among_experts is None:
+        return tr("It gives an expert's answer {n} times in 100.", n=alike)
+    return tr(
+        "It gives an expert's answer {n} times in 100; the experts give each other's {among} times.",
+        n=alike,
+        among=in_a_hundred(likeness.among_experts),
+    )
+
+
+def in_plain_figures(judge: JudgeAudit) -> str:
+    """Say how often the judge gives an expert's answer, and which way its scores lean."""
+    sentences = _how_often_alike(judge.likeness)
     gap = judge.decisions.score_gap
     points = fixed(100 * abs(gap.value or 0), 1)
     leans = judge.uses_as_audited.get(Use.SCORES) is not Fitness.YES
@@ -253,7 +276,7 @@ def judges_table(result: Agreement) -> Table:
         Column(tr("Judge")),
         *(Column(use_titles()[use]) for use in uses),
         Column(
-            tr("Deciding κ"),
+            tr("Agreement (κ)"),
             tr("The agreement beyond chance that its finding rests on: 0 is chance and 1 is perfect."),
             numeric=True,
         ),
@@ -274,7 +297,7 @@ def agreement_chart(result: Agreement, judge: JudgeAudit) -> IntervalChart:
     """Chart the judge's κ between the experts' own agreement and what it would get without reading."""
     rows = (
         (judge.judge, judge.deciding_kappa, Tone.ACCENT),
-        (tr("Among the experts"), result.experts.alpha, Tone.MUTED),
+        (tr("Among the experts (α)"), result.experts.alpha, Tone.MUTED),
         (tr("Responses swapped"), judge.swapped.kappa, Tone.MUTED),
     )
     return IntervalChart(
@@ -287,7 +310,7 @@ def agreement_chart(result: Agreement, judge: JudgeAudit) -> IntervalChart:
 
 
 def swapped_meaning() -> str:
-    return tr("Swapped is its κ if each verdict were for another response. It should be far lower.")
+    return tr("“Responses swapped” is what it would get without reading the response. It should be far lower.")
 
 
 def means_chart(judge: JudgeAudit) -> PairChart | None:

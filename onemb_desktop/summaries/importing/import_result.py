@@ -109,8 +109,9 @@ def who_marked(kinds: Mapping[str, RaterKind | None]) -> str:
 def files_by_format(result: ImportResult, sheets: Sequence[SheetView], given_names: Sequence[str]) -> str:
     """Say what each file was taken for, as far as the import got."""
     names_by_format: dict[str, list[str]] = defaultdict(list)
+    plain_names = {"table": tr("a table"), "folders": tr("folders of documents")}
     for file in result.files:
-        names_by_format[tr("a table") if file.format == "table" else file.format].append(file.name)
+        names_by_format[plain_names.get(file.format, file.format)].append(file.name)
     if sheets and not result.files:
         names_by_format[tr("a table")] = [sheet.name for sheet in sheets]
     if not names_by_format:

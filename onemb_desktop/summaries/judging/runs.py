@@ -1,5 +1,6 @@
 """A run in words: what it will send and cost, how it is going, and how it ended."""
 
+from onemb_desktop.domain.documents import GapKind
 from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import JudgeConfig
@@ -61,9 +62,14 @@ def forecast_headline(forecast: Forecast) -> Headline:
         cautions.append(tr("Too long for the context size, and so not sent: {n:,}.", n=forecast.too_long))
     if forecast.unreadable:
         cautions.append(
-            tr("With nothing that the judge can read, and so not sent and left unscored: {n:,}.", n=forecast.unreadable)
+            tr(
+                "Calls with nothing that the judge can read, which are not made and stay unscored: {n:,}.",
+                n=forecast.unreadable,
+            )
         )
     cautions += [describe_omitted(kind, list(files.values())) for kind, files in forecast.omitted.items()]
+    if GapKind.NO_ROOM in forecast.omitted:
+        cautions.append(tr("To send more of each file, copy the judge with a larger context size."))
     if forecast.with_thinking:
         cautions.append(
             tr(

@@ -61,7 +61,7 @@ def describe_caveat(which: Caveat) -> str:
             "A judge may have been shown the experts' marks, which would inflate its agreement with them."
         ),
         Caveat.INDEPENDENT_ROWS: tr(
-            "A file named no tasks, so each of its rows counts as one. The intervals assume independent rows, and"
+            "Each row of a file counts as a task of its own. The intervals assume independent rows, and"
             " are too narrow if rows share a task."
         ),
     }

@@ -43,15 +43,17 @@ class NextStep:
 
 
 def contents(status: ProjectStatus) -> str:
-    """Count the tasks, criteria, responses and marks, in words."""
-    return tr(", ").join(
-        (
-            trn("{n} task", "{n} tasks", status.tasks),
-            trn("{n} criterion", "{n} criteria", status.criteria),
-            trn("{n} response", "{n} responses", status.responses),
-            trn("{n} mark", "{n} marks", status.marks),
-        )
-    )
+    """Count the tasks, criteria, responses, experts' marks and verdicts, in words."""
+    verdicts = sum(rater.marks for rater in status.raters if rater.kind == RaterKind.JUDGE)
+    counts = [
+        trn("{n} task", "{n} tasks", status.tasks),
+        trn("{n} criterion", "{n} criteria", status.criteria),
+        trn("{n} response", "{n} responses", status.responses),
+        trn("{n} mark", "{n} marks", status.marks - verdicts),
+    ]
+    if verdicts:
+        counts.append(trn("{n} verdict", "{n} verdicts", verdicts))
+    return tr(", ").join(counts)
 
 
 def raters_table(status: ProjectStatus) -> Table:
@@ -65,17 +67,25 @@ def next_step(status: ProjectStatus, team: TeamWork | None = None) -> NextStep:
     """Advise the first thing that the project still needs, in the order of an audit."""
     team = team or TeamWork()
     return (
-        _packets_step(team)
+        _with_rulings(_packets_step(team), team)
         or _valuing_step(status)
         or _tasks_step(status)
         or _responses_step(status)
-        or _marking_step(status)
+        or _with_rulings(_marking_step(status), team)
         or _review_step(status)
         or _rulings_step(team)
         or _expert_marks_step(status)
         or _verdicts_step(status)
         or NextStep(Step.AGREEMENT, tr("Next, read how the judges did, then sign the report."), tr("Go to Agreement"))
     )
+
+
+def _with_rulings(step: NextStep | None, team: TeamWork) -> NextStep | None:
+    """Mention the rulings that wait, beside a step that comes before them."""
+    if step is None or not team.rulings:
+        return step
+    waiting = trn("{n} mark waits for a ruling.", "{n} marks wait for a ruling.", team.rulings)
+    return replace(step, sentence=f"{step.sentence} {waiting}")
 
 
 def _import_files(sentence: str) -> NextStep:
@@ -126,8 +136,6 @@ def _packets_step(team: TeamWork) -> NextStep | None:
             "Next, merge the returns of the {n} packets that are still out.",
             team.packets_out,
         )
-        if team.rulings:
-            sentence += " " + trn("{n} mark waits for a ruling.", "{n} marks wait for a ruling.", team.rulings)
         return _go_to_team(sentence)
     if team.new_criteria:
         sentence = trn(

@@ -48,8 +48,20 @@ def scores_finding(judge: JudgeAudit) -> str:
     return tr("It is not settled whether scores by {judge} can be reported", judge=name)
 
 
+def _is_surely_ahead(agreement: Agreement, first: str, second: str) -> bool:
+    for difference in agreement.differences:
+        if {difference.first, difference.second} == {first, second}:
+            low, high = difference.kappa.low, difference.kappa.high
+            if low is None or high is None:
+                return False
+            return low > 0 if difference.first == first else high < 0
+    return False
+
+
 def comparison_finding(agreement: Agreement, judge: JudgeAudit) -> str:
     names = [other.judge for other in agreement.judges if other.n]
+    if judge.judge in names[:2] and len(names) > 1 and not _is_surely_ahead(agreement, names[0], names[1]):
+        return tr("These marks cannot tell {first} from {second}", first=names[0], second=names[1])
     if names[0] == judge.judge:
         return tr("{judge} comes first of the {n} judges compared", judge=judge.judge, n=len(names))
     return tr(
@@ -213,6 +225,7 @@ def example_table(number: int, example: WorkedExample, case: Case, task_name: st
     sources = {
         PassageSource.EXPERT: tr("(quoted by an expert)"),
         PassageSource.JUDGE: tr("(quoted by the judge)"),
+        PassageSource.OPENING: tr("(its opening words)"),
         PassageSource.SEARCH: tr("(found by its words; nobody quoted one)"),
     }
     passage = Cell(f"“{example.passage}”", sources.get(example.source, ""))

@@ -64,7 +64,7 @@ def _describe_audit(agreement: Agreement, judge: JudgeAudit | None) -> TopicFind
         question=finding.question(judge),
         about=about,
         answer=finding.answer(agreement, judge),
-        figures=finding.in_plain_figures(agreement, judge),
+        figures=finding.in_plain_figures(judge),
         tone=finding.tone(agreement, judge),
         has_results=True,
     )

@@ -10,6 +10,9 @@ from onemb_desktop.domain.value.hours_sample import FEWEST_FROM_A_STRATUM
 from onemb_desktop.summaries.parts.numerals import fixed, in_words, span, whole_amount
 from onemb_desktop.summaries.parts.tables import Headline
 
+_ROUGH = 1.5
+"""How many times a total its interval may reach."""
+
 
 def describe_projected_total(total: Figure, currency: str) -> str:
     return in_words(total, partial(whole_amount, currency=currency))
@@ -48,8 +51,8 @@ def _what_is_missing(projection: Projection) -> str:
     if projection.waiting:
         sentences.append(
             trn(
-                "{n} drawn task has no expert's hours. A suggestion cannot stand in for them.",
-                "{n} drawn tasks have no expert's hours. A suggestion cannot stand in for them.",
+                "{n} drawn task has no expert's hours.",
+                "{n} drawn tasks have no expert's hours.",
                 projection.waiting,
             )
         )
@@ -64,9 +67,15 @@ def _reasons(projection: Projection) -> list[str]:
     return [f"{currency}: {total.reason}" for currency, total in projection.totals.items() if total.reason]
 
 
+def _is_rough(total: Figure) -> bool:
+    return total.value is not None and total.high is not None and total.high > _ROUGH * total.value
+
+
 def projection_cautions(projection: Projection) -> list[str]:
     """Say what a projected total leaves out or assumes."""
     cautions = _reasons(projection)
+    if any(_is_rough(total) for total in projection.totals.values()):
+        cautions.append(tr("The interval is too wide for this total to be quoted. Draw more tasks."))
     if projection.drawn < projection.frame:
         cautions.append(tr("A few very long tasks that were not drawn could put the true total above its interval."))
     if projection.without_rate:

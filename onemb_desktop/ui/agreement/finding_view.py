@@ -29,7 +29,7 @@ _MOST_FAILURES_SHOWN = 6
 def answer_banner(figures: Agreement, judge: JudgeAudit) -> QWidget:
     """Make the question, above its answer on a ground of that answer's colour."""
     answer = label(finding.answer(figures, judge), scale=1.2, bold=True)
-    in_figures = label(finding.in_plain_figures(figures, judge))
+    in_figures = label(finding.in_plain_figures(judge))
     for selectable in (answer, in_figures):
         selectable.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     cautions = [label(finding.read_before_caution(judge.read_before), bold=True)] if judge.read_before else []

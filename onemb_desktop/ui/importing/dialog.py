@@ -93,8 +93,8 @@ class ImportDialog(QDialog):
         self._restate.toggled.connect(lambda restate: self._take_options(replace(self.options, restate=restate)))
         self._obstacles = column()
         self._notes = column()
-        self._first_response = ReadingView(tr("The first response"), Formulas(self), scale=0.95, margin=2)
-        self._command = ElidedLabel(tone=Tone.MUTED, scale=0.85)
+        self._formulas = Formulas(self)
+        self._first_response = ReadingView(tr("The first response"), self._formulas, scale=0.95, margin=2)
         self._place = button("", self._choose_place, "link")
         self._place.setVisible(not self.project.exists())
         self._status = label(tone=Tone.MUTED)
@@ -113,11 +113,9 @@ class ImportDialog(QDialog):
         left.setStretchFactor(self._cards_pane, 1)
         body = self._body = row(left, card(self._first_response, title=tr("The first response")))
         copy = button(tr("Copy the command"), lambda: QApplication.clipboard().setText(self._command_text), "link")
-        foot = row(self._status, self._place, self._cancel, self.confirm)
+        foot = row(self._status, copy, self._place, self._cancel, self.confirm)
         foot.setStretchFactor(self._status, 1)
-        command = row(self._command, copy)
-        command.setStretchFactor(self._command, 1)
-        whole = column(heading, body, command, foot, spacing=8, margins=(18, 12))
+        whole = column(heading, body, foot, spacing=8, margins=(18, 12))
         whole.setStretchFactor(body, 1)
         self.setLayout(whole)
         resize_within_screen(self, 1340, 760)
@@ -134,6 +132,7 @@ class ImportDialog(QDialog):
         self._changes += 1
         self._pause.stop()
         self._worker.stop()
+        self._formulas.stop()
         super().done(result)
 
     # Answers
@@ -270,7 +269,6 @@ class ImportDialog(QDialog):
         self._command_text = equivalent_command(
             self.project, self._paths, self.options, rehearsal.sheets, rehearsal.result
         )
-        self._command.setText(self._command_text)
         place = tr(
             "New project: {file} in {folder}. Change…", file=self.project.name[-40:], folder=self.project.parent.name
         )

@@ -24,7 +24,7 @@ def content_of(first: FirstResponse | None) -> Content:
         return (TextSection(f"*{tr('Once the files can be read, the first response shows here.')}*"),)
     sections = [
         TextSection("".join(map(_criterion_html, first.criteria[:_MOST_CRITERIA])), tr("Rubric"), TextKind.HTML),
-        TextSection(first.prompt[:_LONGEST_PROMPT] or f"*{tr('The files have no prompt for it.')}*", tr("Task")),
+        TextSection(first.prompt[:_LONGEST_PROMPT] or f"*{tr('These files add no prompt to it.')}*", tr("Task")),
     ]
     if first.files:
         names = f"<p>{escape(first_few(first.files, _MOST_FILES))}</p>"

@@ -8,7 +8,6 @@ from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.importing import mapping
 from onemb_desktop.domain.importing.mapping import CRITERION_MARKS, MODEL_MARKS, NOTE_ON, join_role, split_role
 from onemb_desktop.domain.language import tr
-from onemb_desktop.operations.importing.mappings import FIELDS
 from onemb_desktop.ui.widgets.controls import choice, field, select
 from onemb_desktop.ui.widgets.dialogs import FormDialog, form
 
@@ -48,9 +47,43 @@ def role_options() -> list[tuple[str, str]]:
         "scale": tr("Criterion's scale"),
         "level_guide": tr("When to give each level"),
         "allow_na": tr("Whether it allows N/A"),
+        "system_prompt": tr("System prompt"),
+        "subset": tr("Subset"),
+        "tags": tr("Tags"),
+        "scheme": tr("Scoring scheme"),
+        "as_of": tr("Date that it holds for"),
+        "time_sensitivity": tr("Time sensitivity"),
+        "criterion_type": tr("Criterion's type"),
+        "rationale": tr("Criterion's rationale"),
+        "parent": tr("Criterion above it"),
+        "sample": tr("Number of the response"),
+        "condition": tr("Condition"),
+        "cost": tr("Response's cost"),
+        "kind": tr("Mark or ruling"),
+        "blind": tr("Whether it was blind"),
+        "blind_mark": tr("Earlier blind mark"),
+        "provenance": tr("Whether it is simulated"),
+        "audit_caveat": tr("Caveat on the audit"),
+        "repeat": tr("Number of the repeat"),
+        "hours_low": tr("Fewest hours"),
+        "hours_high": tr("Most hours"),
+        "research_hours": tr("Hours of research"),
+        "analysis_hours": tr("Hours of analysis"),
+        "writing_hours": tr("Hours of writing"),
+        "checking_hours": tr("Hours of checking"),
+        "occupation": tr("Occupation"),
+        "wage": tr("Wage"),
+        "currency": tr("Currency"),
+        "per": tr("Wage's period"),
+        "benefits_included": tr("Includes benefits"),
+        "statistic": tr("Wage figure"),
+        "wage_industry": tr("Wage's industry"),
+        "source": tr("Source of the wage"),
+        "region": tr("Region"),
+        "year": tr("Year"),
+        "value": tr("Task's value"),
     }
-    others = [(name.replace("_", " ").capitalize(), name) for name in FIELDS if name not in named]
-    return [(text, role) for role, text in named.items()] + others
+    return [(text, role) for role, text in named.items()]
 
 
 def main_kind(role: str) -> str:

@@ -46,7 +46,8 @@ class JudgesPage(Page):
         self._was_running = False
         self._name_to_select = ""
         """The judge that has just been added, until the table has it."""
-        self.run_card = RunCard(workspace)
+        finding = button(tr("Read the finding"), lambda: workspace.page_wanted.emit("agreement"), "link")
+        self.run_card = RunCard(workspace, after_judging=finding)
         self.table: RowsView[tuple[Cell, ...]] = RowsView(
             tr("Judges"), judge_columns(), cells=lambda cells: cells, identity=_judge_name
         )

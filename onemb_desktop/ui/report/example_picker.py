@@ -91,7 +91,9 @@ class ExamplePicker(FormDialog):
         selected = self.list.selected()
         self.toggle.setEnabled(bool(selected))
         if not selected:
-            self._text.setText(tr("This judge has no disagreement whose criterion and response have a text to show."))
+            self._text.setText(
+                tr("There is nothing to show: the judge made no error on a response whose text is in the project.")
+            )
             self.toggle.setText(tr("Show this one"))
             return
         example = read_example(self._workspace.project, self._options, selected[0])

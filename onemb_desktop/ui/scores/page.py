@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QSizePolicy, QWidget
 from onemb_desktop.analysis.core.score_matrix import Entrant
 from onemb_desktop.analysis.scores.analyses import Analysis, AnalysisRequest, Study
 from onemb_desktop.analysis.scores.available import Available
+from onemb_desktop.analysis.scores.leaderboard import Scores
 from onemb_desktop.analysis.scores.screening import VERY_LOW
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project.opening import OpenProject
@@ -39,7 +40,7 @@ from onemb_desktop.ui.widgets.controls import button, choice, field, refill, sel
 from onemb_desktop.ui.widgets.copy_and_save import set_notes
 from onemb_desktop.ui.widgets.headline_card import HeadlineCard, headline_bar
 from onemb_desktop.ui.widgets.labels import label, tip
-from onemb_desktop.ui.widgets.layouts import Item, column, frame, row, tab_strip
+from onemb_desktop.ui.widgets.layouts import Item, column, frame, invitation, row, tab_strip
 from onemb_desktop.ui.widgets.tab_choice import TabChoice
 from onemb_desktop.ui.workspace import Workspace
 
@@ -242,7 +243,7 @@ class ScoresPage(ResultPage[Study]):
         needs_tabs = scores.has_marks or bool(scores.excluded) or figures.asked.lite
         self._tabs_and_choices.setVisible(needs_tabs)
         if not needs_tabs:
-            self.invite(leaderboard.headline(scores), "mark" if scores.models else "judges")
+            self._invite_scoring(scores)
             return
         self._offer_tabs(figures)
         wanted = self._request()
@@ -251,6 +252,18 @@ class ScoresPage(ResultPage[Study]):
             return
         self._update_choices(figures)
         self._show_section()
+
+    def _invite_scoring(self, scores: Scores) -> None:
+        if not scores.models:
+            self.invite(leaderboard.headline(scores), "judges")
+        elif any(model.unmarked or not model.unscorable for model in scores.models):
+            self.invite(leaderboard.headline(scores), "mark")
+        else:
+            why = tr(
+                "A score needs a criterion with a positive weight, answered yes or no or on a scale with an order."
+                " Labels with no order audit a judge, and give no score."
+            )
+            self.show_body(invitation(tr("These rubrics give no scores."), why))
 
     def _show_section(self) -> None:
         """Build the cards of the tab that is showing, from the figures that the page already has."""

@@ -85,6 +85,12 @@ def draw_sample(parent: QWidget, workspace: Workspace) -> bool:
     return samples.draw_sample(parent, workspace)
 
 
+def assign_work(parent: QWidget, workspace: Workspace, tasks: Sequence[str]) -> None:
+    from onemb_desktop.ui.team import assigning
+
+    assigning.assign(parent, workspace, tasks=tasks)
+
+
 def improve_judge(parent: QWidget, workspace: Workspace, judge: str) -> str | None:
     from onemb_desktop.ui.agreement.improving import dialog
 

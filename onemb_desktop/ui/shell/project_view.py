@@ -101,6 +101,7 @@ class ProjectView(QWidget):
         workspace.page_wanted.connect(self.go)
         workspace.command_wanted.connect(self._command)
         workspace.task_wanted.connect(self._mark_task)
+        workspace.assigning_wanted.connect(self._assign_work)
         workspace.sample_wanted.connect(self._draw_sample)
         workspace.improving_wanted.connect(self._improve_judge)
 
@@ -174,6 +175,10 @@ class ProjectView(QWidget):
         self.go("mark")
         assert isinstance(self.page, MarkPage)
         self.page.open_task(TaskId(task))
+
+    def _assign_work(self, tasks: list[str]) -> None:
+        self.go("team")
+        loading.assign_work(self, self.workspace, tasks)
 
     def _draw_sample(self) -> None:
         if loading.draw_sample(self, self.workspace):

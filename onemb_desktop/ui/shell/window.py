@@ -130,6 +130,7 @@ class MainWindow(QMainWindow):
             return
         workspace = Workspace(self, project, self.expert)
         workspace.import_wanted.connect(self.import_files)
+        workspace.folder_import_wanted.connect(self.import_folder)
         self._show_project(workspace, MarkingState(project, workspace.expert), page or first_page(project))
         preferences.remember_project(working_copy)
         self._backups.start(workspace)

@@ -1,5 +1,6 @@
 """Tasks: what is in this project, and what is the next step?"""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property, partial
 from operator import attrgetter
@@ -58,7 +59,7 @@ def _read_overview(project: OpenProject) -> _Overview:
     return _Overview(status(project), team_work(project), list_tasks(project))
 
 
-def _task_table() -> RowsView[TaskRow]:
+def _task_table(repeated_titles: set[str]) -> RowsView[TaskRow]:
     columns = (
         Column(tr("Task")),
         Column(tr("Domain")),
@@ -73,12 +74,14 @@ def _task_table() -> RowsView[TaskRow]:
         attrgetter("marked"),
         attrgetter("flags"),
     )
-    return RowsView(tr("Tasks"), columns, _task_cells, identity=attrgetter("id"), order=sort_keys)
+    return RowsView(
+        tr("Tasks"), columns, partial(_task_cells, repeated_titles), identity=attrgetter("id"), order=sort_keys
+    )
 
 
-def _task_cells(task: TaskRow) -> tuple[Cell, ...]:
+def _task_cells(repeated_titles: set[str], task: TaskRow) -> tuple[Cell, ...]:
     return (
-        Cell(task.title or task.key),
+        Cell(task.title or task.key, task.key if task.title in repeated_titles else ""),
         Cell(task.domain, tone=Tone.MUTED),
         stage_cell(task.stage),
         _marked_cell(task),
@@ -108,13 +111,16 @@ class TasksPage(Page):
         self._step_label = label(scale=1.15, bold=True)
         self._contents_label = label(tone=Tone.MUTED)
         self._step_button = button("", self._take_next_step, "primary")
-        self._assign_button = button(tr("Assign to experts"), partial(workspace.page_wanted.emit, "team"))
+        self._assign_button = button(tr("Assign to experts…"), self._assign)
+        self._folder_button = button(tr("Import a folder…"), workspace.folder_import_wanted.emit)
         self._import_button = button(tr("Import files…"), workspace.import_wanted.emit)
         self._value_button = button(tr("Only value the tasks"), partial(workspace.page_wanted.emit, "value"), "link")
         self.search = field(tr("Search"), placeholder=tr("Search prompts and rubrics"))
         self.search.setClearButtonEnabled(True)
         self.filters = TaskFilters()
-        self.table = _task_table()
+        self._repeated_titles: set[str] = set()
+        """A task with one of these is listed with its id."""
+        self.table = _task_table(self._repeated_titles)
         self._count_label = label(tone=Tone.MUTED, scale=0.9)
         self.table.setSelectionMode(RowsView.SelectionMode.ExtendedSelection)
         self.detail = TaskDetail(workspace, self._edit_task, self._review_selected, self._build_more_menu())
@@ -147,6 +153,7 @@ class TasksPage(Page):
         menu.addAction(tr("Duplicate…"), self._duplicate)
         menu.addAction(tr("Copy the rubric"), self._copy_rubric)
         menu.addAction(tr("Give this rubric to other tasks…"), self._apply_rubric)
+        menu.addAction(tr("Assign to experts…"), partial(self._assign, fewest=1))
         menu.addSeparator()
         menu.addAction(tr("Delete…"), self._delete)
         return menu
@@ -161,7 +168,14 @@ class TasksPage(Page):
 
     def _build_list_view(self) -> QFrame:
         step_text = column(self._step_label, self._contents_label, spacing=4)
-        step = row(step_text, self._value_button, self._assign_button, self._import_button, self._step_button)
+        step = row(
+            step_text,
+            self._value_button,
+            self._assign_button,
+            self._folder_button,
+            self._import_button,
+            self._step_button,
+        )
         step.setStretchFactor(step_text, 1)
         panes = QSplitter(handleWidth=14, childrenCollapsible=False)
         panes.setStyleSheet("QSplitter::handle { background: transparent }")
@@ -201,6 +215,9 @@ class TasksPage(Page):
 
     def _show_overview(self, overview: _Overview) -> None:
         self._tasks = overview.tasks
+        tasks_by_title = Counter(task.title for task in self._tasks if task.title)
+        self._repeated_titles.clear()
+        self._repeated_titles.update(title for title, tasks in tasks_by_title.items() if tasks > 1)
         self._renew_search_index()
         self._show_next_step(overview)
         self.filters.offer_domains(self._domains())
@@ -220,6 +237,7 @@ class TasksPage(Page):
         self._step_button.setText(step.button)
         self._assign_button.setVisible(step.assignable)
         self._import_button.setVisible(step.importable)
+        self._folder_button.setVisible(step.importable and not overview.status.responses)
         self._value_button.setVisible(step.may_value)
         self._contents_label.setText(tr("The project holds {contents}.", contents=contents(overview.status)))
 
@@ -279,6 +297,11 @@ class TasksPage(Page):
             self.workspace.command_wanted.emit("team", "rulings")
         else:
             self.workspace.page_wanted.emit(_PAGE_FOR_STEP[self._next_step])
+
+    def _assign(self, fewest: int = 2) -> None:
+        """Offer the selected tasks as the work, if there are this many. One is always selected, if only by onemb."""
+        keys = [task.key for task in self.table.selected()]
+        self.workspace.assigning_wanted.emit(keys if len(keys) >= fewest else [])
 
     def _edit_task(self, task: TaskId | None = None) -> None:
         """Edit a task or, with None, write a new one."""

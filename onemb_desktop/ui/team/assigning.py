@@ -1,6 +1,7 @@
 """Assigning: who and what, then each expert's expected hours, and then the packets."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -190,12 +191,19 @@ def _say_what_to_send(parent: QWidget, written: _WrittenPackets) -> None:
 
 
 def assign(
-    parent: QWidget, workspace: Workspace, unfinished: PacketState | None = None, *, hours_sample: bool = False
+    parent: QWidget,
+    workspace: Workspace,
+    unfinished: PacketState | None = None,
+    *,
+    hours_sample: bool = False,
+    tasks: Sequence[str] = (),
 ) -> None:
     """Lead the user through assigning new work, or what is still to do in the packet `unfinished`."""
     dialog = AssignDialog(parent, workspace, unfinished)
     if hours_sample:
         dialog.form.choose_hours_sample()
+    if tasks:
+        dialog.form.choose_tasks(tasks)
     if dialog.run() and dialog.written:
         workspace.announce_change()
         _say_what_to_send(parent, dialog.written)

@@ -24,6 +24,7 @@ _USUAL_DRAW = 30
 class _Work(StrEnum):
     """What the lead can choose under Work."""
 
+    SELECTED = "selected"
     SAMPLE = "sample"
     HOURS_SAMPLE = "hours-sample"
     ALL = "all"
@@ -32,6 +33,7 @@ class _Work(StrEnum):
 
 
 _SOURCES = {
+    _Work.SELECTED: WorkSource.ALL,
     _Work.SAMPLE: WorkSource.SAMPLE,
     _Work.HOURS_SAMPLE: WorkSource.SAMPLE,
     _Work.ALL: WorkSource.ALL,
@@ -96,6 +98,7 @@ class AssignmentForm:
     ) -> None:
         """Make the fields. `reassigning` is a packet whose unfinished work is handed on."""
         self._reassigning = reassigning
+        self._selected_tasks: tuple[str, ...] = ()
         self._work = _work_box(counts.sampled, drawn_for_hours)
         self._size = _number_box(tr("Responses"), value=_USUAL_DRAW, most=counts.readable)
         self._filters = {
@@ -112,7 +115,7 @@ class AssignmentForm:
         select(self._ask_for, "marks" if counts.readable else "hours")
         self.overlap = _number_box(tr("Experts for each"), value=1, most=99)
         self._pass_percent = _number_box(tr("Must match"), value=80, most=100, suffix="%")
-        self._again = QCheckBox(tr("Count only the ticked"))
+        self._again = QCheckBox(tr("Ignore other experts' work"))
         self._again.setToolTip(tip(tr("Otherwise anybody who has finished a response, or has it in a packet, counts.")))
         self._due = field(tr("Due"), placeholder=tr("Optional; year-month-day"))
         self.instructions = paragraph_field(
@@ -157,7 +160,7 @@ class AssignmentForm:
     def show_rows_that_apply(self) -> None:
         work = self._chosen_work()
         is_qualification = work is _Work.QUALIFICATION
-        is_shared_out = work in (_Work.SAMPLE, _Work.HOURS_SAMPLE, _Work.ALL, _Work.DRAW)
+        is_shared_out = work in (_Work.SELECTED, _Work.SAMPLE, _Work.HOURS_SAMPLE, _Work.ALL, _Work.DRAW)
         has_scope = work in (_Work.SAMPLE, _Work.HOURS_SAMPLE, _Work.ALL, _Work.QUALIFICATION)
         can_filter = has_scope and bool(self._useful_filters)
         self.layout.setRowVisible(self._work, work is not None)
@@ -175,6 +178,13 @@ class AssignmentForm:
     def choose_hours_sample(self) -> None:
         select(self._work, _Work.HOURS_SAMPLE.value)
 
+    def choose_tasks(self, keys: Sequence[str]) -> None:
+        """Offer these tasks as the work, and choose them."""
+        self._selected_tasks = tuple(keys)
+        title = trn("The {n} selected task", "The {n} selected tasks", len(keys))
+        self._work.insertItem(0, title, _Work.SELECTED.value)
+        self._work.setCurrentIndex(0)
+
     def passphrase(self) -> str | None:
         return self._passphrase.text() or None
 
@@ -186,7 +196,11 @@ class AssignmentForm:
         return Assignment(
             experts=experts,
             source=WorkSource.UNFINISHED if work is None else _SOURCES[work],
-            scope=RunScope(lite=self._lite.isVisible() and self._lite.isChecked(), **filters),
+            scope=RunScope(
+                tasks=self._selected_tasks if work is _Work.SELECTED else (),
+                lite=self._lite.isVisible() and self._lite.isChecked(),
+                **filters,
+            ),
             draw=self._size.value() if self._size.isVisible() else None,
             packet=self._reassigning.number if self._reassigning else None,
             declined_only=self._declined_only.isChecked(),

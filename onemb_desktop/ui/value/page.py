@@ -177,6 +177,8 @@ class ValuePage(ResultPage[Valuation]):
         self.show_body(invitation(nothing_valued.finding, nothing_valued.figures, *buttons))
 
     def _totals_cards(self, valuation: Valuation) -> Iterator[Item]:
+        if valuation.projection and valuation.unvalued:  # it is the only figure for all the tasks
+            yield from self._sample_cards(valuation.projection)
         yield HeadlineCard(headline(valuation))
         buttons = [button(title, partial(self._go_to_step, tab)) for tab, title in _next_steps(valuation).items()]
         if valuation.projection is None and any(not task.expert_count for task in valuation.tasks):
@@ -185,7 +187,7 @@ class ValuePage(ResultPage[Valuation]):
             buttons.append(button(tr("Convert to one total…"), lambda: enter_exchange(self, self.workspace, valuation)))
         if buttons:
             yield row(*buttons, None)
-        if valuation.projection:
+        if valuation.projection and not valuation.unvalued:
             yield from self._sample_cards(valuation.projection)
         for table in totals(valuation):
             yield self.card(table)

@@ -34,7 +34,7 @@ _ROWS_AROUND_THE_LIST = 5
 class RatesView(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._in_use = RatesInUse(Settings(), scopes=(), starters={})
+        self._in_use = RatesInUse(Settings(), scopes=(), starters={}, starters_of_china={})
         self._finding = ElidedLabel(scale=1.15, bold=True)
         self._source = ElidedLabel(tone=Tone.MUTED, scale=0.9)
         self.scopes: RowsView[ScopeRate] = RowsView(
@@ -105,12 +105,16 @@ class RatesView(Page):
             self.refresh()
 
     def _use_starters(self) -> None:
-        starters = self._in_use.starters
+        in_use = self._in_use
+        offers = {tr("Use the global rates"): in_use.starters, tr("Use China's rates"): in_use.starters_of_china}
+        if any(scope.subset and rate.currency == "CNY" for scope, rate in in_use.starters.items()):
+            offers = {tr("Use them"): in_use.starters}  # the subsets already say which tasks are China's
+        lists = ["\n".join(scope_rate_lines(starters, in_use.settings)) for starters in offers.values()]
         question = tr("Use these starter rates? Tasks that have a rate keep it.")
         source = tr("They include benefits. Source: {source}.", source=STARTER_SOURCE)
-        text = "\n".join((question, "", *scope_rate_lines(starters, self._in_use.settings), "", source))
-        if ask(self, text, tr("Use them")) == 0:
-            set_scope_rates(self.workspace.project, starters)
+        chosen = ask(self, "\n\n".join((question, *lists, source)), *offers)
+        if chosen is not None:
+            set_scope_rates(self.workspace.project, list(offers.values())[chosen])
             self._changed()
 
     def _offer_removal(self) -> None:

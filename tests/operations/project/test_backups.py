@@ -1,5 +1,7 @@
 import os
+import sys
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -33,6 +35,9 @@ def test_an_unchanged_project_is_not_copied_again(load, path, project):
 def test_unsafe_places_are_warned_of(tmp_path, monkeypatch, folder, words):
     mounts = [unsafe_places.Mount("/", "ext4"), unsafe_places.Mount(str(tmp_path / "share"), "cifs")]
     monkeypatch.setattr(unsafe_places, "_mounts", lambda: mounts)
+    if sys.platform == "win32" and words == "network":  # there it is told by the path
+        assert unsafe_places.is_on_network_drive(Path(r"\\files\audits\p.onemb"))
+        return
     (tmp_path / folder).mkdir(parents=True)
     create_project(tmp_path / folder / "p.onemb")
     with OpenProject(tmp_path / folder / "p.onemb") as project:

@@ -1,6 +1,10 @@
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QListWidget
 
 from onemb_desktop.operations.project.opening import create_project
+from onemb_desktop.ui.widgets.file_choosers import place_for_new_project
 
 TASKS = "task,prompt,criterion,criterion_text\nt,Add,c1,Is right"
 
@@ -58,3 +62,10 @@ def test_the_step_of_rulings_opens_them(user, path, load):
     user.start(path, expert="Lead")
     user.click("Go to Rulings")
     assert user.page.page is user.page.pages["rulings"]
+
+
+def test_a_new_project_is_kept_out_of_synced_documents(tmp_path, monkeypatch):
+    (synced := tmp_path / "OneDrive - Firm" / "Documents").mkdir(parents=True)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(synced))
+    assert place_for_new_project("aux.csv") == tmp_path / "_aux.onemb"

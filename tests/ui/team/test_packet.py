@@ -1,5 +1,7 @@
+from pathlib import Path
+
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QProcess, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from onemb_desktop.domain.errors import InputError
@@ -46,6 +48,7 @@ def test_the_first_key_marks_under_the_packets_name(user, send, material):
 def test_finishing_leads_to_the_hours_and_then_to_the_return(user, send, qtbot, tmp_path, monkeypatch, onemb, path):
     shown = []
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: shown.append(url.toLocalFile()) or True)
+    monkeypatch.setattr(QProcess, "startDetached", lambda _, words: shown.append(str(Path(words[-1]).parent)))
     window = user.start(send("--ask", "both"))
     user.press(*["Y", "Y", "N", "Ctrl+Return"] * 2)
     qtbot.waitUntil(lambda: "also asks for hours" in user.reads())

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from onemb_desktop.domain.errors import InputError
-from onemb_desktop.domain.importing.mapping import EXPERT, ON, TASK_TEXTS, SheetView, Topic, holds_marks
+from onemb_desktop.domain.importing.mapping import EXPERT, EXPERT_HOURS, ON, TASK_TEXTS, SheetView, Topic, holds_marks
 from onemb_desktop.domain.importing.records import MarkRecord, Record
 from onemb_desktop.formats.containers.source import Source
 from onemb_desktop.formats.table import plain_table
+from onemb_desktop.formats.table.cell_readers import HOURS_FIELDS
 from onemb_desktop.formats.table.mapping.first_look import sheet_view
 from onemb_desktop.formats.table.mapping.notices import (
     warn_of_assumptions,
@@ -80,9 +81,16 @@ def _survey_by_guesses(source: Source, view: SheetView) -> None:
     view.on_penalty = guessed.on_penalty
 
 
+def _takes_a_note(role: str) -> bool:
+    """Only marks and estimates do."""
+    return holds_marks(role) or role == "mark" or role in HOURS_FIELDS or role.startswith(EXPERT_HOURS)
+
+
 def _unused_headers(view: SheetView, *, is_nested: bool) -> list[str]:
     """Return the filled columns that have no role. Where no nested value is used, each goes by its own name."""
     unused = [header for header, examples in view.examples.items() if examples and header not in view.roles]
+    if not any(map(_takes_a_note, view.roles.values())):
+        unused += [header for header, role in view.roles.items() if role == "note" and view.examples.get(header)]
     if is_nested:
         return [header for header in unused if not header.endswith("[#]")]
     return [header for header in unused if header not in view.paths]

@@ -5,7 +5,7 @@ The steps go from the surest signs to the least sure, and each sees the roles th
 
 from onemb_desktop.domain.importing.mapping import IGNORE, Suggestion, TableMapping, Topic, holds_marks
 from onemb_desktop.domain.language import tr
-from onemb_desktop.formats.table.suggestions import keys, marks, texts
+from onemb_desktop.formats.table.suggestions import keys, marks, task_list, texts
 from onemb_desktop.formats.table.suggestions.draft import Draft, Sample
 from onemb_desktop.formats.table.suggestions.grades import find_grades, is_misnamed
 
@@ -24,6 +24,7 @@ def suggest(sample: Sample, known: dict[str, str], said: TableMapping, *, rater_
     texts.suggest_unnamed_texts(draft)
     texts.suggest_notes(draft)
     keys.suggest_hours(draft)
+    task_list.suggest_task_fields(draft)
     keys.suggest_task(draft)
     keys.suggest_places_in_lists(draft)
     keys.suggest_from_wrapper(draft, said)

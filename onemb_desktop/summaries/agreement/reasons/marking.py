@@ -133,7 +133,7 @@ def how_to_settle(result: Agreement, judge: JudgeAudit) -> str:
 
 def _forecast(needed: MarksNeeded) -> list[str]:
     if needed.marks is None or needed.hours is None:
-        return [tr("It is too close to the bar to settle.")]
+        return [tr("These marks cannot tell which side of the bar it is on, or how many more that would take.")]
     if not needed.marks:
         return [tr("Nothing is left to mark, so it needs more tasks or responses.")] if needed.may_not_settle else []
     hours = about_hours(needed.hours)
@@ -154,4 +154,6 @@ def _forecast(needed: MarksNeeded) -> list[str]:
         sentences.append(assumed_agreement())
     if not needed.pace_measured:
         sentences.append(assumed_pace())
+    if (experts := round(needed.experts_per_mark, 1)) > 1:
+        sentences.append(tr("The hours are for {n:g} experts on each mark, as so far.", n=experts))
     return sentences

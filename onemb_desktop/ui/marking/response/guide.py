@@ -225,7 +225,7 @@ class PassageGuide(QObject):
         if self.sightings and not any(sighting.spans for sighting in self.sightings):
             if corpus.has_unread:
                 return tr("Not in the text; pictures and unreadable files are not searched.")
-            return tr("None of these words occurs. It may say the same in others.")
+            return tr("The response has none of the criterion's key words. It may use others.")
         if self._passage_number is not None and self._passages:
             return tr("Passage {at} of {all}", at=self._passage_number + 1, all=len(self._passages))
         return ""

@@ -76,6 +76,9 @@ class ResponseColumn(QWidget):
         set_tone(self._heading, Tone.ACCENT if has_keys else Tone.PLAIN)
         self._heading.setEnabled(leaf is not None)
         if leaf is None:
+            last = state.outline.leaves[-1]
+            self.controls.show_mark(last, state.mark(last, sheet))
+            self._fit()
             self.reader.guide.show_criterion("", None, follow=False)
             return
         mark = state.mark(leaf, sheet)
