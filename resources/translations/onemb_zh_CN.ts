@@ -1992,10 +1992,6 @@
         <translation>即使每次都给出最常见的答案，也有 {n} 次相同。</translation>
     </message>
     <message>
-        <source>Among the experts (α)</source>
-        <translation>专家之间（α）</translation>
-    </message>
-    <message>
         <source>An expert&apos;s estimate is the hours that a senior professional would take, from scratch and without AI. A task&apos;s value is its hours times an hourly rate.</source>
         <translation>专家估计的是资深专业人士不借助 AI、从头完成任务所需的工时。任务的价值是工时乘以时薪。</translation>
     </message>

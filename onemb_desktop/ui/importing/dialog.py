@@ -31,7 +31,7 @@ from onemb_desktop.ui.reading.view import ReadingView
 from onemb_desktop.ui.widgets.controls import button, choice, refill
 from onemb_desktop.ui.widgets.dialogs import resize_within_screen
 from onemb_desktop.ui.widgets.file_choosers import choose_new_project
-from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide, set_tone
+from onemb_desktop.ui.widgets.labels import ElidedLabel, label, set_text_or_hide, set_tone, tip
 from onemb_desktop.ui.widgets.layouts import card, column, frame, refill_with, row, scrolling
 
 _PAUSE_MS = 250
@@ -112,8 +112,10 @@ class ImportDialog(QDialog):
         left = column(self._grids, self._cards_pane)
         left.setStretchFactor(self._cards_pane, 1)
         body = self._body = row(left, card(self._first_response, title=tr("The first response")))
-        copy = button(tr("Copy the command"), lambda: QApplication.clipboard().setText(self._command_text), "link")
-        foot = row(self._status, copy, self._place, self._cancel, self.confirm)
+        self.copy_command = button(
+            tr("Copy the command"), lambda: QApplication.clipboard().setText(self._command_text), "link"
+        )
+        foot = row(self._status, self.copy_command, self._place, self._cancel, self.confirm)
         foot.setStretchFactor(self._status, 1)
         whole = column(heading, body, foot, spacing=8, margins=(18, 12))
         whole.setStretchFactor(body, 1)
@@ -269,6 +271,7 @@ class ImportDialog(QDialog):
         self._command_text = equivalent_command(
             self.project, self._paths, self.options, rehearsal.sheets, rehearsal.result
         )
+        self.copy_command.setToolTip(tip(self._command_text))
         place = tr(
             "New project: {file} in {folder}. Change…", file=self.project.name[-40:], folder=self.project.parent.name
         )

@@ -200,7 +200,7 @@ def test_marks_needed_follow_the_formula_and_are_never_more_than_are_left(audite
     assert judge.needed.marks == pytest.approx(2.8**2 * v * effect / 0.05**2 - judge.n, abs=1.1)
     assert judge.needed.hours == pytest.approx(3 * judge.needed.marks * sample_size.ASSUMED_SECONDS / 3600)
     change_settings(project(), {"kappa_bar": f"{kappa - 0.01:.6f}"})
-    assert "too close to the bar" in for_marking(agreement(project()).figures)
+    assert "cannot tell which side of the bar" in for_marking(agreement(project()).figures)
 
 
 def test_a_draw_gives_every_response_the_same_chance_and_each_model_its_share():

@@ -263,3 +263,8 @@ def test_a_raters_kind_is_corrected_after_the_import(user, load, path, project):
     user.expect(correct)
     ImportsDialog(window, window.view.workspace).run()
     assert raters(project) == {("Ann", "expert", 1), ("Box", "judge", 1)}
+
+
+def command(user):
+    user.click("Copy the command")
+    return QApplication.clipboard().text()
