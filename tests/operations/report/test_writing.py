@@ -7,7 +7,7 @@ import pytest
 from onemb_desktop.operations.importing.import_files import import_files
 from onemb_desktop.pdf import fonts
 
-needs_poppler = pytest.mark.skipif(not shutil.which("pdfsig"), reason="needs poppler-utils")
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
 
 
 def tool(*arguments):
@@ -87,7 +87,8 @@ def test_users_text_is_printed_as_typed_in_embedded_fonts(load, path, onemb):
     assert name in text.replace(" ", "") or not fonts.Fonts([name]).missing.isdisjoint("甲乙")
     assert "E[U+10FFFD]" in text
     assert {line.split()[-5] for line in tool("pdffonts", "r.pdf").splitlines()[2:]} == {"yes"}
-    assert "Signature is Valid" in tool("pdfsig", "-nocert", "r.pdf")
+    if shutil.which("pdfsig"):  # Poppler for Windows comes without it
+        assert "Signature is Valid" in tool("pdfsig", "-nocert", "r.pdf")
 
 
 @needs_poppler

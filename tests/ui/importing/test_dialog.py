@@ -106,7 +106,7 @@ def test_each_sheet_is_suggested_as_a_model(user, path, tmp_path, project):
 
     def accept(dialog):
         wait(user, dialog)
-        user.choose("Import", "--sheet-model a=a", "--sheet-model b=b")(dialog)
+        import_as(user, "--sheet-model a=a", "--sheet-model b=b")(dialog)
 
     user.expect(accept)
     window.take([tmp_path / "w.xlsx"])
@@ -122,7 +122,7 @@ def test_tables_with_other_headers_can_each_be_of_a_model(user, path, write, pro
     def answer(dialog):
         wait(user, dialog)
         pick(user, dialog, "Which items are they?", "The same items, with a table for each model")
-        user.choose("Import", "--sheet-model a=a", "--sheet-model b=b")(dialog)
+        import_as(user, "--sheet-model a=a", "--sheet-model b=b")(dialog)
 
     user.expect(answer)
     window.take(files)
@@ -165,7 +165,8 @@ def test_a_scale_that_cannot_be_read_says_why_and_leaves_none_half_typed(user, b
         user.press("Ctrl+A")
         user.type("5-25")
         wait(user, dialog)
-        user.choose("Import", "A scale has 2 to 11 levels", "--scale 1-5")(dialog)
+        assert "A scale has 2 to 11 levels" in user.reads()
+        import_as(user, "--scale 1-5")(dialog)
 
     bring("id,human,judge\n1,1,1\n2,3,4\n3,5,5", mistype)
     assert status(project()).marks == 6
@@ -177,7 +178,12 @@ SHEET = "id,query,answer,ann_1,ann_2,consensus,llm\n1,Why?,So.,1,1,1,1\n2,How?,T
 def test_a_file_dropped_on_start_needs_no_project_and_opens_agreement(user, write, tmp_path):
     window = user.start(expert="Lead")
     sentence = "3 tasks, 3 responses, 9 marks, 2 experts, 1 judge; 1 column unused"
-    user.expect(user.choose("Import", sentence, "--map consensus=ignore"))
+
+    def check(dialog):
+        assert sentence in user.reads()
+        import_as(user, "--map consensus=ignore")(dialog)
+
+    user.expect(check)
     window.take([write("ferries.csv", SHEET)])
     user.settle()
     assert (window.project_path, window.view.current) == (tmp_path / "ferries.onemb", "agreement")
@@ -223,7 +229,7 @@ def test_names_make_a_combined_role_and_more_options_reach_the_marks(user, bring
         user.expect(simulate)
         user.click("More options…")
         wait(user, dialog)
-        user.choose("Import", "human=expert:Ann+criterion-marks:Clarity", "--provenance simulated")(dialog)
+        import_as(user, "human=expert:Ann+criterion-marks:Clarity", "--provenance simulated")(dialog)
 
     bring("id,response,human\n1,So.,yes", change)
     assert project().db.run("SELECT key, provenance FROM current, criterion").fetchall() == [("Clarity", 1)]
@@ -234,7 +240,7 @@ def test_saying_which_of_two_words_is_good_settles_the_other(user, bring, projec
         assert "Which is the good one?" in user.reads()
         assert not dialog.confirm.isEnabled()
         pick(user, dialog, "“keep”", "Yes")
-        user.choose("Import", "--word drop=no")(dialog)
+        import_as(user, "--word drop=no")(dialog)
 
     bring("id,human,judge\n1,keep,keep\n2,drop,keep\n3,drop,drop", answer)
     assert [response.score for response in score_models(project(), None).figures.responses] == [1, 0, 0]
@@ -265,6 +271,12 @@ def test_a_raters_kind_is_corrected_after_the_import(user, load, path, project):
     assert raters(project) == {("Ann", "expert", 1), ("Box", "judge", 1)}
 
 
-def command(user):
-    user.click("Copy the command")
-    return QApplication.clipboard().text()
+def import_as(user, *flags):
+    """A step that checks the command which the dialog copies, and imports."""
+
+    def step(dialog):
+        user.click("Copy the command")
+        assert [flag for flag in flags if flag not in QApplication.clipboard().text()] == []
+        user.click("Import")
+
+    return step

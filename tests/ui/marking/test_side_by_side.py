@@ -62,9 +62,7 @@ def test_each_is_at_its_passage_with_the_same_terms_and_a_zero_is_no_answer(user
         assert controls.chips.accessibleName() == "$35 million ×1, net debt ×1"
         assert reader.view.verticalScrollBar().places() == pytest.approx([0.5, 0.5], abs=0.03)
     user.press("Down")
-    qtbot.waitUntil(
-        lambda: user.reads().count("none of the criterion's key words. It may say the same in others.") == 3
-    )
+    qtbot.waitUntil(lambda: user.reads().count("none of the criterion's key words") == 3)
     assert saved() == [[None, None]] * 4
 
 
