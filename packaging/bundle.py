@@ -104,4 +104,4 @@ if __name__ == "__main__":
     DIST.mkdir(exist_ok=True)
     freeze()
     {"linux": linux, "win32": windows, "darwin": macos}[sys.platform]()
-    print(*sorted(DIST.glob(f"onemb?{__version__}*")), sep="\n")
+    print(APP if sys.platform == "win32" else DIST)

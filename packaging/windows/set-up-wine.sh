@@ -9,7 +9,8 @@ drive=$work/prefix/drive_c
 system=$drive/windows/system32
 
 install_debian_packages() {
-    local wanted=(wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xauth xdotool openbox fonts-dejavu-core fonts-wqy-microhei)
+    local wanted=(wine wine64 nsis binutils-mingw-w64-x86-64 openssl xvfb xauth xdotool openbox)
+    wanted+=(fonts-dejavu-core fonts-wqy-microhei)
     local as_root=()
     dpkg --status "${wanted[@]}" >/dev/null 2>&1 && return
     [ "$(id -u)" = 0 ] || as_root=(sudo)

@@ -1,6 +1,7 @@
 """Installs onemb under Wine, does an audit with it as its users would, and removes it. check.sh runs this."""
 
 import json
+import os
 import re
 import runpy
 import shutil
@@ -92,8 +93,8 @@ def install_an_older_version():
     (frozen / "onemb" / "_internal").mkdir(parents=True, exist_ok=True)
     (frozen / "onemb" / "_internal" / "older.dll").write_bytes(b"older")
     shutil.copy(ROOT / "build" / "bundle" / "win32" / "frozen" / "onemb.ico", frozen)
-    subprocess.run([HERE / "make-installer.sh", frozen, "0.0.1", frozen / "setup.exe"], check=True, capture_output=True)
-    wine(frozen / "setup.exe", "/S")
+    subprocess.run([HERE / "make-installer.sh", frozen, "0.0.1", frozen / "older.exe"], check=True, capture_output=True)
+    wine(frozen / "older.exe", "/S")
     assert (APP / "_internal" / "older.dll").exists()
     (APP / "unins000.exe").write_bytes(b"older")
     wine("reg", "add", f"{IN_APP_LIST}_is1", "/f")
@@ -137,7 +138,7 @@ def send_a_packet():
 def mark_and_return():
     """In the window, quote each criterion's passage and answer yes. The installer must not run meanwhile."""
     window = double_click(WORK / "工作 包" / f"{EXPERT}.onemb")
-    wait_for_window("审计")
+    wait_for_window(EXPERT)
     wine(INSTALLER, "/S", status=1)
     time.sleep(20)  # until every file has been read
     for _ in SENTENCES:
@@ -177,6 +178,18 @@ def sign_and_verify():
     assert not (OWN_FOLDER / "errors.log").exists()
 
 
+def sign_with_a_firms_rsa_key():
+    """It is too long for the credential store, so it is wrapped."""
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=Firm -keyout firm.key -out firm.pem"
+    for command in (request, "pkcs12 -export -inkey firm.key -in firm.pem -out firm.p12 -passout pass:for-the-check"):
+        subprocess.run(["openssl", *command.split()], cwd=WORK, check=True, capture_output=True)
+    os.environ["ONEMB_FILE_PASSPHRASE"] = "for-the-check"
+    onemb("identity", "import", "firm.p12", "--replace")
+    assert list((OWN_FOLDER / "wrapped").iterdir())
+    onemb("report", "审计.onemb", "firm.pdf")
+    assert onemb("verify", "firm.pdf")["valid"]
+
+
 def uninstall():
     users_files = [file for folder in (WORK, OWN_FOLDER) for file in folder.rglob("*")]
     wine(APP / "uninstall.exe", "/S")
@@ -201,9 +214,10 @@ def main():
         merge_the_return,
         show_a_judge_the_picture,
         sign_and_verify,
+        sign_with_a_firms_rsa_key,
         uninstall,
     )
-    with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as window_manager:
+    with subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as window_manager:
         try:
             for step in steps:
                 step()

@@ -5,7 +5,7 @@
     <name>onemb</name>
     <message>
         <source> and </source>
-        <translation> 和 </translation>
+        <translation>和</translation>
     </message>
     <message>
         <source>$OneMillion-Bench&apos;s grader asks only yes or no. Scales and “not applicable” are written for onemb alone ({n}): {examples}.</source>
@@ -2029,7 +2029,7 @@
     </message>
     <message>
         <source>Calls with nothing that the judge can read, which are not made and stay unscored: {n:,}.</source>
-        <translation>没有裁判可读内容的调用（不会发出，记为未评分）：{n:,} 次。</translation>
+        <translation>没有裁判可读内容的调用（不会发出，记为未判定）：{n:,} 次。</translation>
     </message>
     <message>
         <source>Can we trust the judge?</source>
@@ -3549,7 +3549,7 @@
     </message>
     <message>
         <source>Rule where the experts differ, and run it again on anything that it left unscored.</source>
-        <translation>请对专家的分歧作出裁定，并对裁判尚未评分的内容重新运行。</translation>
+        <translation>请对专家的分歧作出裁定，并对裁判尚未判定的内容重新运行。</translation>
     </message>
     <message>
         <source>Run the judge on the {n:,} marks that it has not judged.</source>
@@ -8549,7 +8549,7 @@
     </message>
     <message>
         <source>with any: and write why</source>
-        <translation>加答案键：并写理由</translation>
+        <translation>加答案键：作答并写理由</translation>
     </message>
     <message>
         <source>{done:,} of {all:,} done</source>
@@ -10053,11 +10053,11 @@
     </message>
     <message>
         <source>Next, read the totals, or value more tasks: {valued:,} of {all:,} have a value.</source>
-        <translation>下一步：查看合计，或为更多任务估值（{all:,} 个中已有 {valued:,} 个）。</translation>
+        <translation>下一步：查看总额，或为更多任务估值（{all:,} 个中已有 {valued:,} 个）。</translation>
     </message>
     <message>
         <source>Next, read the totals, then export the workbook or sign a report.</source>
-        <translation>下一步：查看合计，然后导出工作簿或签署报告。</translation>
+        <translation>下一步：查看总额，然后导出工作簿或签署报告。</translation>
     </message>
     <message>
         <source>Next, review {n} task: only approved tasks can be marked.</source>
@@ -11609,7 +11609,7 @@
     </message>
     <message>
         <source>The interval is too wide for this total to be quoted. Draw more tasks.</source>
-        <translation>区间太宽，这个合计不宜引用。请多抽一些任务。</translation>
+        <translation>区间太宽，这个总额不宜引用。请多抽一些任务。</translation>
     </message>
     <message>
         <source>The judge gave a level</source>
@@ -12721,7 +12721,7 @@
     </message>
     <message>
         <source>Unmarked, unsure, unscored and tied criteria never count as no.</source>
-        <translation>未标注、不确定、未评分和票数持平的标准从不计为“否”。</translation>
+        <translation>未标注、不确定、未判定和票数持平的标准从不计为“否”。</translation>
     </message>
     <message>
         <source>Unnamed expert</source>

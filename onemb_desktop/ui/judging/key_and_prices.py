@@ -48,6 +48,7 @@ class PriceFields(QWidget):
         self.output = field(tr("Output"))
         self.currency = choice(tr("Currency"), ((code, code) for code in SIGNS))
         self.currency.setEditable(True)
+        self.currency.setMinimumContentsLength(5)
         self.hint = label(tone=Tone.MUTED, scale=0.88)
         self._fields = (self.input, self.cached, self.cache_write, self.output)
         captioned = [

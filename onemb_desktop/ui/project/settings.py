@@ -10,7 +10,7 @@ from onemb_desktop.operations.project.settings import SettingDescription, change
 from onemb_desktop.summaries.parts.numerals import plain
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import choice, field, select, tab_bar
-from onemb_desktop.ui.widgets.dialogs import FormDialog, form
+from onemb_desktop.ui.widgets.dialogs import FormDialog, form, resize_within_screen
 from onemb_desktop.ui.widgets.labels import label
 from onemb_desktop.ui.widgets.layouts import column, frame
 
@@ -73,5 +73,6 @@ def edit_settings(parent: QWidget, project: OpenProject) -> bool:
     tabs.currentChanged.connect(show_page)
     dialog = FormDialog(parent, tr("Project settings"), tabs, *pages, verb=tr("Save"), submit=save)
     show_page(0)
+    resize_within_screen(dialog, dialog.sizeHint().width(), dialog.sizeHint().height())
     inputs["pass_mark"].setFocus()
     return dialog.run()

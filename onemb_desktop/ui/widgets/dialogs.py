@@ -3,14 +3,24 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QMessageBox, QPlainTextEdit, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QWidget,
+)
 
 from onemb_desktop.domain.errors import CancelledError, OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.labels import label, set_text_or_hide
-from onemb_desktop.ui.widgets.layouts import Item, column
+from onemb_desktop.ui.widgets.layouts import Item, column, frame, scrolling
 
 _LONGEST_MESSAGE = 1400
 _FRAME = QSize(20, 50)
@@ -93,6 +103,32 @@ class FormDialog(QDialog):
         heading = label(title, scale=1.2, bold=True)
         self.setLayout(column(heading, *items, self.problem, self.buttons, spacing=14, margins=(22, 20)))
         self.confirm.setDefault(True)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.minimumSizeHint().height() > self.screen().availableSize().height() - _FRAME.height():
+            self._let_items_scroll()
+        super().showEvent(event)
+
+    def _let_items_scroll(self) -> None:
+        """Keep the buttons on a small screen, such as a laptop's at 125%, by scrolling all that is above them."""
+        layout = self.layout()
+        assert isinstance(layout, QBoxLayout)
+        focused = self.focusWidget()
+        items = column(spacing=14)
+        while layout.indexOf(self.problem) > 0:
+            item = layout.takeAt(0)
+            assert item
+            if widget := item.widget():
+                items.addWidget(widget)
+            elif inner := item.layout():
+                items.addLayout(inner)
+        area = scrolling(frame(items))
+        layout.insertWidget(0, area, stretch=1)
+        area.show()
+        layout.activate()
+        resize_within_screen(self, self.width() + _FRAME.width(), self.height())
+        if focused:
+            focused.setFocus()
 
     def reject(self) -> None:
         typed_in = [field.isModified() for field in self.findChildren(QLineEdit)]
