@@ -6108,6 +6108,10 @@
         <translation>它的内容是句子，不是编号。</translation>
     </message>
     <message>
+        <source>Its errors do not gather on any one criterion or domain.</source>
+        <translation>它的错误没有集中在某一条标准或某个领域上。</translation>
+    </message>
+    <message>
         <source>Its evidence is damaged, so its figures cannot be recomputed.</source>
         <translation>它的证据已损坏，因此无法重新计算其数字。</translation>
     </message>
@@ -8398,6 +8402,10 @@
     <message>
         <source>Where it gave no verdict, that counts as wrong.</source>
         <translation>它未给出判定之处按答错计。</translation>
+    </message>
+    <message>
+        <source>Where the experts said {level}, it said so too on {n:,} of {all:,}.</source>
+        <translation>专家判为{level}的 {all:,} 处中，它有 {n:,} 处给出了相同的答案。</translation>
     </message>
     <message>
         <source>Where they differ</source>
@@ -12210,10 +12218,6 @@
     <message>
         <source>These marks cannot tell {first} from {second}</source>
         <translation>仅凭这些标注，分不出 {first} 与 {second} 的高下</translation>
-    </message>
-    <message>
-        <source>These marks single out no one criterion or domain.</source>
-        <translation>这些标注没有指向某一条标准或某个领域。</translation>
     </message>
     <message>
         <source>These numbers say which of two responses is preferred, so they have no order.</source>

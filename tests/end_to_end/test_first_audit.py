@@ -133,3 +133,13 @@ def test_side_by_side_shows_the_last_mark_of_a_finished_response(user, load, pat
     user.press("Y", "S")
     buttons = user.page.view.columns[0].controls.buttons.findChildren(QAbstractButton)
     assert [button.text().split()[0] for button in buttons if button.isVisible() and button.isChecked()] == ["Yes"]
+
+
+def test_page_one_names_the_label_that_a_judge_misses(write, onemb, path, monkeypatch):
+    monkeypatch.setenv("ONEMB_PASSPHRASE", "for the test")
+    rows = [MARKS, *marks("E", "expert", "AAAAAABBBBBC"), *marks("J", "judge", "AAAAAABBBBBA")]
+    onemb("import", path, write("m.csv", rows), "--scale", "A | B | C")
+    onemb("identity", "create", "Lead")
+    onemb("report", path, "r.pdf")
+    page_one = " ".join(PdfReader("r.pdf").pages[0].extract_text().split())
+    assert "Where the experts said “C”, it said so too on 0 of 1." in page_one

@@ -5,6 +5,7 @@ from onemb_desktop.analysis.agreement.cases import Case
 from onemb_desktop.analysis.agreement.finding import Reservation
 from onemb_desktop.analysis.agreement.fitness.uses import Fitness, Use
 from onemb_desktop.analysis.agreement.judge_audit import JudgeAudit
+from onemb_desktop.domain.errors import quoted
 from onemb_desktop.domain.figure import Figure
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.report.page_texts import PassageSource, WorkedExample
@@ -96,8 +97,30 @@ def where_it_fails(judge: JudgeAudit) -> list[tuple[str, str]]:
         return [("", tr("It made no error on these marks. It may on other kinds of work."))]
     if Reservation.NOT_ON_PENALTIES in judge.qualifications:
         return [(tr("On faults."), " ".join(reversed(_kinds_of_error(judge))) or tr("It is under the bar there."))]
-    sentences = [tr("These marks single out no one criterion or domain."), *_kinds_of_error(judge)]
+    sentences = [
+        tr("Its errors do not gather on any one criterion or domain."),
+        *_kinds_of_error(judge),
+        *_missed_level(judge),
+    ]
     return [("", " ".join(sentences))]
+
+
+def _missed_level(judge: JudgeAudit) -> list[str]:
+    """Name the level of the most marked scale that the judge matches least, if that is under half the time."""
+    if not judge.scales:
+        return []
+    audit = judge.scales[0]
+    matched = {level: row[level] / sum(row) for level, row in enumerate(audit.table) if sum(row)}
+    level = min(matched, key=lambda level: matched[level], default=None)
+    if level is None or matched[level] >= 0.5:
+        return []
+    sentence = tr(
+        "Where the experts said {level}, it said so too on {n:,} of {all:,}.",
+        level=quoted(audit.scale.levels[level].label),
+        n=audit.table[level][level],
+        all=sum(audit.table[level]),
+    )
+    return [sentence]
 
 
 def _kinds_of_error(judge: JudgeAudit) -> list[str]:
