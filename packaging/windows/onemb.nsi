@@ -21,6 +21,8 @@ InstallDirRegKey HKCU "${IN_APP_LIST}" InstallLocation
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
+!insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(FilesStay)"
@@ -29,10 +31,12 @@ InstallDirRegKey HKCU "${IN_APP_LIST}" InstallLocation
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE SimpChinese
 
+LangString Welcome ${LANG_ENGLISH} "This installs onemb for you alone, and puts it in the Start menu. It goes into $INSTDIR."
+LangString Welcome ${LANG_SIMPCHINESE} "将只为您本人安装 onemb，并添加到“开始”菜单。安装位置：$INSTDIR。"
 LangString CloseFirst ${LANG_ENGLISH} "onemb is open. Close it, then choose Retry."
 LangString CloseFirst ${LANG_SIMPCHINESE} "onemb 正在运行。请先关闭它，再选择“重试”。"
-LangString FilesStay ${LANG_ENGLISH} "This removes onemb. Your projects, packets, backups and signing identity stay."
-LangString FilesStay ${LANG_SIMPCHINESE} "将卸载 onemb。您的项目、工作包、备份和签名身份都会保留。"
+LangString FilesStay ${LANG_ENGLISH} "This removes onemb. Your projects stay. So do your signing identity, backups and opened packets, in $LOCALAPPDATA\onemb."
+LangString FilesStay ${LANG_SIMPCHINESE} "将卸载 onemb。您的项目会保留；签名身份、备份和打开过的工作包也会保留在 $LOCALAPPDATA\onemb。"
 
 ; A running program cannot be opened for writing. Removing its libraries would bring it down in the middle of a mark.
 !macro WaitUntilClosed program

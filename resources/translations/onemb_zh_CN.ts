@@ -8544,6 +8544,10 @@
         <translation>在 {n} 条标准上</translation>
     </message>
     <message>
+        <source>onemb has no other app to hand {file} to. Save a copy, to open with a program that you trust?</source>
+        <translation>没有可用来打开 {file} 的其他程序。要保存一份副本，用您信任的程序打开吗？</translation>
+    </message>
+    <message>
         <source>penalties total {weight}</source>
         <translation>扣分合计 {weight}</translation>
     </message>
@@ -8570,6 +8574,10 @@
     <message>
         <source>{field} is {value} here, but {other} at {place}. Make them agree, or tell the rows apart if they are of different things.</source>
         <translation>{field} 在此处为 {value}，在 {place} 却为 {other}。请保持一致；如果这两行说的不是同一项，请把它们区分开。</translation>
+    </message>
+    <message>
+        <source>{file} is for {name}.</source>
+        <translation>{file} 是给 {name} 的。</translation>
     </message>
     <message>
         <source>{judge} is not fit for {uses}.</source>
@@ -13878,10 +13886,6 @@
     <message>
         <source>one estimate</source>
         <translation>单个估计</translation>
-    </message>
-    <message>
-        <source>onemb cannot open {file}. Save a copy, to open with a program that you trust?</source>
-        <translation>onemb 无法打开 {file}。要保存副本，再用您信任的程序打开吗？</translation>
     </message>
     <message>
         <source>onemb cannot read this kind of file.</source>

@@ -74,8 +74,21 @@ def test_reading_rewrites_nothing(onemb, expected, tmp_path, write):
     assert list(tmp_path.glob("*.backup")) == []
 
 
+@pytest.mark.parametrize("expected", ["format-1"], indirect=True)
 def test_merging_upgrades_the_project_and_not_the_packet(onemb, expected, tmp_path):
     packet = (tmp_path / "marked.onemb").read_bytes()
     assert "project.format-1.backup" in onemb("merge", "project.onemb", "marked.onemb").err
     assert (tmp_path / "marked.onemb").read_bytes() == packet
     assert figures(onemb, "project.format-1.backup") == expected["project"]
+
+
+@pytest.mark.parametrize("expected", ["format-2"], indirect=True)
+@pytest.mark.parametrize("file", ["marked.onemb-return", "marked.onemb"])
+def test_what_format_2_added_arrives(onemb, expected, file):
+    onemb("merge", "project.onemb", file)
+    team = onemb("team", "project.onemb", "--json").data
+    assert {remark["text"] for remark in team["remarks"]} == {"A simulated comment.", "A simulated message."}
+    assert team["sample"]["batches"]["finished"] == 5
+    returned = api.open_project("project.onemb").marks(rater="Second")
+    assert sorted(row["mark"] for row in returned) == ["Partly"] * 2 + ["yes"] * 4
+    assert "The notice period is six months." in onemb("judge", "preview", "project.onemb", "Local judge").out

@@ -12,6 +12,7 @@ from onemb_desktop.domain.errors import OnembError
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.project.health import Check, CheckOutcome
 from onemb_desktop.operations.project import error_log
+from onemb_desktop.operations.project.unsafe_places import place_warning
 from onemb_desktop.operations.report import identity
 from onemb_desktop.pdf.fonts import Fonts
 from onemb_desktop.signing import certificates, vault
@@ -127,6 +128,8 @@ def _check_project(path: Path) -> Check:
             ),
         )
     finding = tr("{file} is whole, nothing in it is missing, and every mark matches its log.", file=path.name)
+    if warning := place_warning(path):
+        return Check("project", CheckOutcome.WARNING, finding, warning)
     return Check("project", CheckOutcome.OK, finding)
 
 

@@ -65,13 +65,18 @@ def is_in_synced_folder(path: Path) -> bool:
     return any(os.path.lexists(folder / _SYNCTHING_MARKER) for folder in path.parents)
 
 
-def location_warning(project: OpenProject) -> str:
-    """Say why this project is not safe to work on where it lies. Empty if it is safe."""
-    path = project.path.resolve()
-    if not project.writable:
-        return tr("This project is read-only. Copy it to a folder of your own to change it.")
+def place_warning(path: Path) -> str:
+    """Say how a project can be damaged where it lies. Empty if it is safe there."""
+    path = path.resolve()
     if is_in_synced_folder(path):
         return tr("This project is in a synced folder, where syncing can damage it. Close it and move it elsewhere.")
     if is_on_network_drive(path):
         return tr("This project is on a network drive, where it can be damaged. Close it and move it to this computer.")
     return ""
+
+
+def location_warning(project: OpenProject) -> str:
+    """Say why this project is not safe to work on where it lies. Empty if it is safe."""
+    if not project.writable:
+        return tr("This project is read-only. Copy it to a folder of your own to change it.")
+    return place_warning(project.path)

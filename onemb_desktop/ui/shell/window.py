@@ -14,7 +14,7 @@ from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.marking import check_expert
 from onemb_desktop.operations.project import recovery
 from onemb_desktop.operations.project.opening import ENDING, OpenProject, create_project, is_older_format
-from onemb_desktop.operations.project.unsafe_places import location_warning
+from onemb_desktop.operations.project.unsafe_places import location_warning, place_warning
 from onemb_desktop.operations.team import open_packet
 from onemb_desktop.operations.team.packet_copies import brief_of
 from onemb_desktop.ui import preferences, translation
@@ -58,7 +58,11 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(preferences.get("geometry", QByteArray())):
             self._fit_screen()
         self._backups = BackupTimer(self)
-        self._backups.failed.connect(lambda message: self.statusBar().showMessage(message))
+        self._backups.failed.connect(self._show_status)
+
+    def _show_status(self, message: str) -> None:
+        self.statusBar().show()
+        self.statusBar().showMessage(message)
 
     def _fit_screen(self) -> None:
         resize_within_screen(self, _ROOMY.width(), _ROOMY.height())
@@ -134,8 +138,9 @@ class MainWindow(QMainWindow):
         self._show_project(workspace, MarkingState(project, workspace.expert), page or first_page(project))
         preferences.remember_project(working_copy)
         self._backups.start(workspace)
-        if upgrade_notice and not workspace.brief:
-            self.statusBar().showMessage(upgrade_notice)
+        status = f"{place_warning(project.path)} {upgrade_notice}".strip()
+        if status and not workspace.brief:
+            self._show_status(status)  # unlike the sidebar, it shows on Mark too
         if notices:
             self.show()
             dialogs.ask(self, "\n\n".join(notices))

@@ -52,6 +52,8 @@ class _WrittenPackets:
     count: int
     folder: Path
     encrypted: bool
+    files_named_otherwise: dict[str, str]
+    """By expert, each packet whose name is not simply theirs."""
     new_warnings: list[str]
     """Those that the plan did not already show."""
 
@@ -100,6 +102,11 @@ class _PlanDialog(FormDialog):
         self.written = _WrittenPackets(
             count=sum(share.file is not None for share in plan.shares),
             folder=folder,
+            files_named_otherwise={
+                share.expert: Path(share.file).name
+                for share in plan.shares
+                if share.file and Path(share.file).stem != share.expert
+            },
             encrypted=proposal.passphrase is not None,
             new_warnings=[warning for warning in plan.warnings if warning not in proposal.plan.warnings],
         )
@@ -183,6 +190,8 @@ def _say_what_to_send(parent: QWidget, written: _WrittenPackets) -> None:
         tr("Send each expert the packet and the note that bear their name."),
         release_needed(),
     ]
+    if others := written.files_named_otherwise.items():
+        paragraphs.append("\n".join(tr("{file} is for {name}.", file=file, name=name) for name, file in others))
     if written.encrypted:
         paragraphs.append(tr("Tell them the passphrase by another route."))
     paragraphs += written.new_warnings

@@ -1,7 +1,8 @@
 """Copying and saving what a page shows."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QToolTip, QWidget
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.operations.project import export_shown
@@ -10,6 +11,8 @@ from onemb_desktop.summaries.parts.tables import Table
 from onemb_desktop.ui.widgets.file_choosers import choose_kind_of_target
 from onemb_desktop.ui.widgets.labels import tip
 from onemb_desktop.ui.widgets.waiting import wait_for
+
+_CONFIRMATION_MS = 8000
 
 _NOTES_PROPERTY = "shared_notes"
 
@@ -35,8 +38,15 @@ def sheet_kinds() -> dict[str, str]:
 
 
 def confirm(widget: QWidget, text: str) -> None:
-    """Say in a tooltip at the pointer that something has been done."""
-    QToolTip.showText(QCursor.pos(), tip(text), widget.window())
+    """Say that something has been done: at the foot of the main window or, in a dialog, at the pointer."""
+    window = widget.window()
+    if isinstance(window, QMainWindow) and not window.statusBar().currentMessage():
+        bar = window.statusBar()
+        bar.show()
+        bar.showMessage(text, _CONFIRMATION_MS)
+        QTimer.singleShot(_CONFIRMATION_MS + 100, bar, lambda: bar.setVisible(bool(bar.currentMessage())))
+    else:
+        QToolTip.showText(QCursor.pos(), tip(text), window)
 
 
 def copy_table(parent: QWidget, table: Table) -> None:

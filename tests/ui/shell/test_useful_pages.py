@@ -69,3 +69,12 @@ def test_a_new_project_is_kept_out_of_synced_documents(tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(synced))
     assert place_for_new_project("aux.csv") == tmp_path / "_aux.onemb"
+
+
+def test_a_synced_folder_is_warned_of_on_mark_and_by_the_doctor(user, tmp_path, write, onemb):
+    (folder := tmp_path / "OneDrive").mkdir()
+    onemb("import", folder / "p.onemb", write("t.csv", TASKS))
+    window = user.start(folder / "p.onemb", marking=True, expert="Lead")
+    assert "synced folder" in window.statusBar().currentMessage()
+    project_check = onemb("doctor", folder / "p.onemb", "--json").data["checks"][0]
+    assert (project_check["status"], "synced folder" in project_check["advice"]) == ("warning", True)

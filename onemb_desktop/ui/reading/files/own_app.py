@@ -41,7 +41,9 @@ def open_in_own_app(parent: QWidget, reader: DocumentReader, path: str, data: by
         write_whole(copy, blinded)
         if QDesktopServices.openUrl(QUrl.fromLocalFile(str(copy))):
             return
-    question = tr("onemb cannot open {file}. Save a copy, to open with a program that you trust?", file=name)
+    question = tr(
+        "onemb has no other app to hand {file} to. Save a copy, to open with a program that you trust?", file=name
+    )
     if ask(parent, question, tr("Save a copy…")) is None:
         return
     if target := choose_target(parent, tr("Save a copy…"), "", name):
