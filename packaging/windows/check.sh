@@ -26,9 +26,9 @@ export DISPLAY=:$number
 "$here/wine.sh" python --version
 
 # Two halves of about equal length, side by side.
-{ run_tests tests/ui && freeze_and_pack; } >build/wine/window.log &
+{ run_tests tests/ui tests/end_to_end && freeze_and_pack; } >build/wine/window.log &
 status=0
-run_tests --ignore tests/ui || status=$?
+run_tests --ignore tests/ui --ignore tests/end_to_end || status=$?
 wait $! || status=$?
 cat build/wine/window.log
 [ "$status" = 0 ] || exit "$status"

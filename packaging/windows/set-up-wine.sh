@@ -75,11 +75,12 @@ add_system_libraries() {
         sed -nE 's/.*\] (ucnv_\w+)_78$/\1 = icuuc78.\1_78/p' | make_library icuuc.dll
 }
 
-# The report and the tests' windows look for fonts in this folder.
+# The report finds its fonts in the user's folder. The tests' offscreen Qt needs a path in ASCII.
 # Windows' menus, lists and messages have a font of their own, of 9 points.
 add_fonts() {
-    install -D --target-directory "$drive/users/张 伟/AppData/Local/Microsoft/Windows/Fonts" \
-        /usr/share/fonts/truetype/dejavu/DejaVuSans*.ttf /usr/share/fonts/truetype/wqy/wqy-microhei.ttc
+    local fonts=(/usr/share/fonts/truetype/dejavu/DejaVuSans*.ttf /usr/share/fonts/truetype/wqy/wqy-microhei.ttc)
+    install -D --target-directory "$drive/users/张 伟/AppData/Local/Microsoft/Windows/Fonts" "${fonts[@]}"
+    install -D --target-directory "$drive/fonts" "${fonts[@]}"
     "$here/wine.sh" python - <<'PYTHON'
 import struct
 import winreg

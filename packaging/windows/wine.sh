@@ -9,7 +9,7 @@ WINEPREFIX=$(realpath --canonicalize-missing "$(dirname "$0")/../../build/wine/p
 export WINEPREFIX
 export USER='张 伟' LC_ALL=C.UTF-8 WINEDEBUG=-all
 export WINEPATH='C:\python;C:\python\Library\bin;'${WINEPATH:-}
-export WINEQT_QPA_FONTDIR="C:/users/$USER/AppData/Local/Microsoft/Windows/Fonts" # Wine passes it on without WINE
+export WINEQT_QPA_FONTDIR=C:/fonts # Wine passes it on without WINE
 export WINEDLLOVERRIDES='ucrtbase,mscms=native,builtin;mscoree,mshtml,winedbg.exe,winemenubuilder.exe='
 
 # Windows' services outlive the program. Started here, they do not hold its output open.

@@ -269,7 +269,7 @@ def test_limits_stand_on_page_one_whatever_sections_are_chosen(sample, load, one
     assert all(words in page for words in ("Wrong file", "Out of date", "0.6, then 0.5"))
 
 
-@pytest.mark.skipif(not shutil.which("pdfsig"), reason="needs poppler-utils")
+@pytest.mark.skipif(not shutil.which("pdfsig"), reason="needs pdfsig, which Poppler for Windows lacks")
 def test_other_tools_accept_the_signature_and_find_the_evidence(draft, write):
     file = write("r.pdf", signed(draft))
     printed = subprocess.run(["pdfsig", "-nocert", file], capture_output=True, encoding="utf-8").stdout
