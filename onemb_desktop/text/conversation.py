@@ -4,6 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+_NOT_SHOWN = ("role", "content", "model", "model_id", "model_name", "model_version")
+
 
 class Turn(NamedTuple):
     role: str
@@ -28,10 +30,13 @@ def turns(text: str) -> list[Turn] | None:
 
 
 def _message_text(message: dict[str, Any]) -> str:
-    """Return a message's content, followed by anything else in it, such as tool calls, as code."""
+    """Return a message's content, followed by anything else in it, such as tool calls, as code.
+
+    The name of the model that wrote it is left out, since neither experts nor judges may know that.
+    """
     content = message.get("content")
     parts = content if isinstance(content, list) else [content]
-    other_fields = {name: value for name, value in message.items() if name not in ("role", "content") and value}
+    other_fields = {name: value for name, value in message.items() if name not in _NOT_SHOWN and value}
     return "\n\n".join(_part_text(part) for part in [*parts, other_fields] if part not in (None, "", {}))
 
 
