@@ -297,7 +297,7 @@ def agreement_chart(result: Agreement, judge: JudgeAudit) -> IntervalChart:
     """Chart the judge's κ between the experts' own agreement and what it would get without reading."""
     rows = (
         (judge.judge, judge.deciding_kappa, Tone.ACCENT),
-        (tr("Among the experts"), result.experts.alpha, Tone.MUTED),
+        (tr("Among the experts (α)"), result.experts.alpha, Tone.MUTED),
         (tr("Responses swapped"), judge.swapped.kappa, Tone.MUTED),
     )
     return IntervalChart(
