@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import quoted
+from onemb_desktop.domain.judging.batches import changing_under_batches
 from onemb_desktop.domain.language import tr, trn
 from onemb_desktop.domain.marking.marks import Flag, RaisedFlag
 from onemb_desktop.domain.tasks.drafts import CriterionDraft, EditEffects
@@ -185,6 +186,8 @@ def consequences(effects: EditEffects) -> Iterator[str]:
         yield tr(
             "Packets that have gone out keep the old rubric. Marks on reworded or removed criteria will not count."
         )
+    if effects.awaiting_judges:
+        yield changing_under_batches(effects.awaiting_judges)
 
 
 def describe_weights(rubric: Sequence[Criterion | CriterionDraft]) -> str:

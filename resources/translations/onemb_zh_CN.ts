@@ -8900,6 +8900,10 @@
         <translation>一个批处理已完成 {all:,} 条请求中的 {done:,} 条。</translation>
     </message>
     <message>
+        <source>A batch is out for {judges}. Its replies on what this changes are paid for, but will be refused. To keep them, first collect the results on Judges.</source>
+        <translation>{judges} 有批处理尚未收回。其中涉及本次改动的回复仍会计费，但会被拒收。要保留这些回复，请先在“裁判”页收取结果。</translation>
+    </message>
+    <message>
         <source>A batch never reached the provider, and cost nothing. Its requests: {n:,}.</source>
         <translation>一个批处理未送达服务商，没有产生费用。其请求数：{n:,}。</translation>
     </message>
@@ -9046,6 +9050,10 @@
     <message>
         <source>Also for its subsets that have a rate of their own ({n:,} of its tasks)</source>
         <translation>同时用于已有自己费率的子集（其中 {n:,} 个任务）</translation>
+    </message>
+    <message>
+        <source>Among the experts (α)</source>
+        <translation>专家之间（α）</translation>
     </message>
     <message>
         <source>An address is saved in the project, so it can hold no password, and no query but api-version.</source>
@@ -12546,6 +12554,10 @@
     <message>
         <source>To mark criteria, the judge&apos;s κ must be shown to reach {bar}.</source>
         <translation>要用于逐条标注，必须证明裁判的 κ 达到 {bar}。</translation>
+    </message>
+    <message>
+        <source>To pay half for {judge}, run it as a batch first. The panel takes those verdicts.</source>
+        <translation>先以批处理运行 {judge}，其费用可减半。裁判组会沿用这些判定。</translation>
     </message>
     <message>
         <source>To pick one, split the tasks first: the best of several looks better than it is.</source>

@@ -1,15 +1,18 @@
 """Requests that a provider works through in its own time, at half price, and the replies that come back together."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.judges import Prices
 from onemb_desktop.domain.judging.runs import RunState
+from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.value.money import Money
 
 REQUEST_ID_PREFIX = "onemb-"
@@ -80,3 +83,12 @@ class RequestsWritten(NamedTuple):
     path: Path
     requests: int
     not_asked: Counter[FailureCause]
+
+
+def changing_under_batches(judges: Sequence[str]) -> str:
+    """Warn of a change to what these judges may have been asked."""
+    return tr(
+        "A batch is out for {judges}. Its replies on what this changes are paid for, but will be refused. To keep them,"
+        " first collect the results on Judges.",
+        judges=first_few(judges),
+    )

@@ -56,6 +56,8 @@ class EditEffects:
     """Somebody else has changed the task since editing began."""
     outdates_packets: bool = False
     """Criteria are added, reworded or removed that experts were sent as they were."""
+    awaiting_judges: tuple[str, ...] = ()
+    """Those with a batch out, where the edit changes what a judge is asked."""
 
     def add(self, other: "EditEffects") -> None:
         self.reworded += other.reworded
@@ -66,6 +68,7 @@ class EditEffects:
         self.incomplete += other.incomplete
         self.overwrites |= other.overwrites
         self.outdates_packets |= other.outdates_packets
+        self.awaiting_judges = self.awaiting_judges or other.awaiting_judges
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from onemb_desktop.domain.project.status import Holdings, ProjectStatus
 from onemb_desktop.domain.raters import Rater
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store import raters
-from onemb_desktop.store.project.status import has_batches_out, read_holdings, read_status
+from onemb_desktop.store.judging.awaiting import judges_with_batches_out
+from onemb_desktop.store.project.status import read_holdings, read_status
 
 
 def status(project: OpenProject) -> ProjectStatus:
@@ -24,4 +25,4 @@ def list_raters(project: OpenProject) -> list[Rater]:
 
 def awaits_a_batch(project: OpenProject) -> bool:
     with project.db.read():
-        return has_batches_out(project.db)
+        return bool(judges_with_batches_out(project.db))

@@ -11,6 +11,7 @@ from onemb_desktop.domain.importing.records import (
     AttachmentRecord,
     CriterionRecord,
     EstimateRecord,
+    ImportCounts,
     ImportedFile,
     ImportResult,
     MarkRecord,
@@ -21,6 +22,7 @@ from onemb_desktop.domain.importing.records import (
     TaskRecord,
     ValueRecord,
 )
+from onemb_desktop.domain.judging.batches import changing_under_batches
 from onemb_desktop.domain.language import tr, translatable
 from onemb_desktop.domain.terms import BatchId, OldMarks, Progress, RaterKind
 from onemb_desktop.store import raters
@@ -35,6 +37,7 @@ from onemb_desktop.store.importing.responses import take_responses
 from onemb_desktop.store.importing.staging import FileRecord, Staging
 from onemb_desktop.store.importing.tasks import take_task
 from onemb_desktop.store.importing.wages import OccupationRates, take_wages
+from onemb_desktop.store.judging.awaiting import judges_with_batches_out
 from onemb_desktop.store.tasks import attachments
 
 _CACHE_KB = 64_000
@@ -79,9 +82,15 @@ def copy_in(
         state.problems.raise_any()
         _raise_if_undecided(state.undecided)
         result.warnings += state.warnings()
+        if _changes_what_judges_read(result.changed) and (judges := judges_with_batches_out(db)):
+            result.warnings.append(changing_under_batches(judges))
         result.can_audit = len(raters.kinds_with_marks(db)) > 1
         if result.can_audit and result.added.marks and not raters.judges_meet_experts(db):
             result.warnings.append(_why_nothing_to_compare(db))
+
+
+def _changes_what_judges_read(changed: ImportCounts) -> bool:
+    return bool(changed.tasks or changed.criteria or changed.responses)
 
 
 def _why_nothing_to_compare(db: Database) -> str:

@@ -55,8 +55,3 @@ def read_status(db: Database) -> ProjectStatus:
         to_review=len({held.task for held in awaited}),
         valuing=any(_has(db, f"FROM {table} WHERE {LIVE}") for table in ("estimate", "rate_choice", "given_value")),
     )
-
-
-def has_batches_out(db: Database) -> bool:
-    """Say whether a provider holds any results that are still to be collected."""
-    return _has(db, "FROM provider_batch WHERE state IN ('unconfirmed', 'out')")

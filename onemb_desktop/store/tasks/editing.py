@@ -12,6 +12,7 @@ from onemb_desktop.domain.tasks.task import Criterion
 from onemb_desktop.domain.terms import BatchId, CriterionId, OldMarks, TaskId, name_key, normalise_wording
 from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database
+from onemb_desktop.store.judging.awaiting import judges_with_batches_out
 from onemb_desktop.store.tasks import attachments, fields, rubrics, tasks
 from onemb_desktop.store.tasks.scales import encode_scale
 
@@ -61,6 +62,7 @@ def save_draft(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[Tas
     else:
         task = draft.base.id
         effects.overwrites = tasks.read(db, task) != draft.base
+        effects.awaiting_judges = _judges_whose_replies_it_may_outdate(db, task, draft)
     prompt_changed = fields.changes_question(fields.read(db, task), columns)
     fields.change(db, batch, task, columns)
     attachments.replace_task_files(db, task, draft.attachments)
@@ -69,6 +71,18 @@ def save_draft(db: Database, draft: TaskDraft, old_marks: OldMarks) -> tuple[Tas
     )
     rubric_edit.apply(draft.rubric)
     return task, effects
+
+
+def _judges_whose_replies_it_may_outdate(db: Database, task: TaskId, draft: TaskDraft) -> tuple[str, ...]:
+    """A batch does not record its tasks, so any task with a response may be among them."""
+    judges = judges_with_batches_out(db)
+    if not judges or not db.value("SELECT 1 FROM response WHERE task_id = ?", task):
+        return ()
+    return tuple(judges) if _what_judges_read(read_draft(db, task)) != _what_judges_read(draft) else ()
+
+
+def _what_judges_read(draft: TaskDraft) -> tuple[object, ...]:
+    return draft.prompt, draft.system_prompt, draft.reference_answer, draft.attachments, draft.rubric
 
 
 def _task_columns(db: Database, draft: TaskDraft) -> dict[str, Any]:

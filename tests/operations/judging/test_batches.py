@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -10,6 +11,8 @@ import pytest
 from onemb_desktop.domain.errors import CancelledError
 from onemb_desktop.llm.batches.services import AnthropicBatches, OpenAIBatches
 from onemb_desktop.operations.judging.batches.collecting import collect_batches
+from onemb_desktop.operations.tasks import editing
+from onemb_desktop.operations.tasks.reading import task_named
 from tests.operations.judging.common import COST_OF_A_CALL, PRICES, both_protocols, tally
 
 
@@ -267,3 +270,32 @@ def test_a_lost_batch_is_kept_until_it_is_given_up(add, run, collect, server, on
     assert "does not know this one" in collect(status=1)["waiting"][0]["problem"]
     assert collect("--give-up")["batches"][0]["state"] == "given_up"
     assert (tally(onemb, path)["unknown_cost"], run()["stored"]) == (5, 5)
+
+
+def test_a_change_to_what_was_asked_is_warned_of_while_a_batch_is_out(add, run, collect, server, load, project):
+    def awaiting(**change):
+        draft = editing.draft_of(project(), task_named(project(), "t0").id)
+        return editing.effects_of(project(), replace(draft, **change)).awaiting_judges
+
+    add()
+    run("--batch")
+    assert (awaiting(prompt="Another."), awaiting(rubric=()), awaiting(title="Another")) == (("J",), ("J",), ())
+    assert load("task,prompt\nnew,Another.").warnings == []
+    assert "A batch is out for J" in load("task,criterion,criterion_text\nt1,c2,Names two risks.").warnings[0]
+    server.finish()
+    collect()
+    assert awaiting(prompt="Another.") == ()
+
+
+def test_a_panel_points_to_batches_and_takes_what_its_members_were_sent(add, run, server, onemb, path):
+    for name in "ABC":
+        add(name=name, model=name)
+    onemb("judge", "panel", path, "P", *"ABC")
+    for name in "AB":
+        run("--batch", name=name)
+        server.finish()
+        onemb("judge", "batches", path, name, "--collect")
+    forecast = " ".join(onemb("judge", "run", path, "P", "--task", "t0", "--dry-run").out.split())
+    assert ("To pay half for C" in forecast, "To pay half for A" in forecast) == (True, False)
+    calls_before = len(server.requests)
+    assert (run(name="P")["stored"], len(server.requests) - calls_before) == (6, 6)

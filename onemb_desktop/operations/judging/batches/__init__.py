@@ -7,7 +7,7 @@ first, to find what the server takes. A gateway at another address is assumed to
   cost. The forecast gives that of them all.
 - The batch expires, or you stop it (`--cancel`): Collects what was finished. The rest stays unjudged.
 - **A task, response or criterion changes meanwhile.** Refuses those replies, records their cost, and keeps the
-  batch open once. Undo the change and collect again to keep them.
+  batch open once. Undo the change and collect again to keep them. The editor and an import warn of this.
 - **Fewer results come down than the provider has finished.** Stores those, and keeps the batch open.
 - **A crash or a dropped line while sending.** The batch was recorded first, and collecting looks for it.
   Anthropic keeps no label, so a batch of the same size is checked by its results once it ends. One that is not
