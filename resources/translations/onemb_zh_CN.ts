@@ -4532,6 +4532,10 @@
         <translation>? 不确定</translation>
     </message>
     <message>
+        <source>A batch is out for {judges}. A reply that this change outdates will be refused, and still charged for. If you want those replies, first collect them on Judges.</source>
+        <translation>{judges} 有批处理尚未收回。因本次改动而过时的回复会被拒收，且仍会计费。如需这些回复，请先在“裁判”页收取。</translation>
+    </message>
+    <message>
         <source>A batch is still open.</source>
         <translation>还有批处理未了结。</translation>
     </message>
@@ -8264,6 +8268,10 @@
         <translation>可与专家的标注比较的判定。</translation>
     </message>
     <message>
+        <source>To pay half, first run each member as a batch. The panel takes those verdicts.</source>
+        <translation>先以批处理运行各成员，费用可减半。裁判组会沿用这些判定。</translation>
+    </message>
+    <message>
         <source>To propose another wording, change it here.</source>
         <translation>如要建议其他措辞，请在此修改。</translation>
     </message>
@@ -8898,10 +8906,6 @@
     <message>
         <source>A batch has {done:,} of {all:,} requests done.</source>
         <translation>一个批处理已完成 {all:,} 条请求中的 {done:,} 条。</translation>
-    </message>
-    <message>
-        <source>A batch is out for {judges}. Its replies on what this changes are paid for, but will be refused. To keep them, first collect the results on Judges.</source>
-        <translation>{judges} 有批处理尚未收回。其中涉及本次改动的回复仍会计费，但会被拒收。要保留这些回复，请先在“裁判”页收取结果。</translation>
     </message>
     <message>
         <source>A batch never reached the provider, and cost nothing. Its requests: {n:,}.</source>
@@ -12554,10 +12558,6 @@
     <message>
         <source>To mark criteria, the judge&apos;s κ must be shown to reach {bar}.</source>
         <translation>要用于逐条标注，必须证明裁判的 κ 达到 {bar}。</translation>
-    </message>
-    <message>
-        <source>To pay half for {judge}, run it as a batch first. The panel takes those verdicts.</source>
-        <translation>先以批处理运行 {judge}，其费用可减半。裁判组会沿用这些判定。</translation>
     </message>
     <message>
         <source>To pick one, split the tasks first: the best of several looks better than it is.</source>

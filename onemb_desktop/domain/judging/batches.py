@@ -88,7 +88,7 @@ class RequestsWritten(NamedTuple):
 def changing_under_batches(judges: Sequence[str]) -> str:
     """Warn of a change to what these judges may have been asked."""
     return tr(
-        "A batch is out for {judges}. Its replies on what this changes are paid for, but will be refused. To keep them,"
-        " first collect the results on Judges.",
+        "A batch is out for {judges}. A reply that this change outdates will be refused, and still charged for. If you"
+        " want those replies, first collect them on Judges.",
         judges=first_few(judges),
     )

@@ -46,10 +46,6 @@ def _assumed_output_tokens(question: Question) -> int:
     return _TOKENS_PER_VERDICT * len(question.criteria) + assumed_reasoning_tokens(question.prompt.effort)
 
 
-def _can_go_as_batch(judge: Judge) -> bool:
-    return isinstance(judge.config, JudgeConfig) and judge.config.model.endpoint.server.has_batches
-
-
 def _kinds_of_text_sent(config: JudgeConfig, *, has_attachments: bool) -> set[str]:
     optional_kinds = slots_in(config.template) & {"prompt", "reference_answer"}
     if has_attachments and sends_attachments(config):
@@ -165,14 +161,7 @@ class JudgeRun(PlannedRun):
 
     def _fill_in(self, forecast: Forecast) -> Forecast:
         for member in self._members:
-            calls_before = forecast.calls
             self._forecast_calls(forecast, member, member.id)
-            if self._is_panel and forecast.calls > calls_before and _can_go_as_batch(member):
-                note = tr(
-                    "To pay half for {judge}, run it as a batch first. The panel takes those verdicts.",
-                    judge=member.name,
-                )
-                forecast.notes.append(note)
             with self.db.read():
                 file = awaited_requests_file(self.db, member.id)
             if file:
@@ -188,6 +177,10 @@ class JudgeRun(PlannedRun):
         if self._is_panel:
             responses = self._backlog.undecided(self._judge.id, self._backlog.responses)
             forecast.derived = sum(len(undecided.criteria) for undecided in responses)
+            if forecast.cost and any(model.endpoint.server.has_batches for model in self.models()):
+                forecast.notes.append(
+                    tr("To pay half, first run each member as a batch. The panel takes those verdicts.")
+                )
         return forecast
 
     def _forecast_arbiter(self, forecast: Forecast, arbiter: Judge) -> None:

@@ -120,14 +120,17 @@ class StartDialog(FormDialog):
         self.forecast = HeadlineCard()
         self.sends = notice()
         self._limits_row = row(self.concurrency, label(tr("Budget"), wrap=False), self.budget)
+        filters_row = row(*self.filters.values(), None, spacing=6)
         rows = form(
-            (tr("Scope"), row(self.extent, self.side, *self.filters.values(), None, spacing=6)),
+            (tr("Scope"), row(self.extent, self.side, None, spacing=6)),
+            ("", filters_row),
             ("", self.lite),
             *own_rows,
             (tr("Calls at once"), self._limits_row),
         )
         super().__init__(parent, title, rows, self.forecast, self.sends, verb=tr("Start"), submit=self._start)
         self.setMinimumWidth(760)
+        rows.setRowVisible(filters_row, bool(self.filters))
         rows.setRowVisible(self.lite, has_lite_subset(workspace.project) and not is_measuring)
         self._rows = rows
         self.side.setVisible(not collecting and is_split(workspace.project))

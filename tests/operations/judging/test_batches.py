@@ -289,13 +289,13 @@ def test_a_change_to_what_was_asked_is_warned_of_while_a_batch_is_out(add, run, 
 
 def test_a_panel_points_to_batches_and_takes_what_its_members_were_sent(add, run, server, onemb, path):
     for name in "ABC":
-        add(name=name, model=name)
+        add(*PRICES, name=name, model=name)
     onemb("judge", "panel", path, "P", *"ABC")
     for name in "AB":
         run("--batch", name=name)
         server.finish()
         onemb("judge", "batches", path, name, "--collect")
     forecast = " ".join(onemb("judge", "run", path, "P", "--task", "t0", "--dry-run").out.split())
-    assert ("To pay half for C" in forecast, "To pay half for A" in forecast) == (True, False)
+    assert (forecast.startswith("6 calls."), "run each member as a batch" in forecast) == (True, True)
     calls_before = len(server.requests)
     assert (run(name="P")["stored"], len(server.requests) - calls_before) == (6, 6)
