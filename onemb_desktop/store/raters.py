@@ -24,6 +24,15 @@ def find(db: Database, name: str) -> Rater | None:
     return named[0] if named else None
 
 
+def judge_once_called(db: Database, name: str) -> str | None:
+    """Return today's name of the last judge that was renamed from this one."""
+    renamings = db.run(
+        "SELECT old, rater.name FROM change JOIN rater ON rater.id = CAST(subject_key AS INTEGER)"
+        " WHERE (subject, field) = ('judge', 'name') AND NOT rater.withdrawn ORDER BY change.id DESC"
+    ).fetchall()
+    return next((now for old, now in renamings if name_key(old) == name_key(name)), None)
+
+
 def ensure(db: Database, name: str, kind: RaterKind) -> Rater:
     """Return the rater of this name, added if need be. One name is never both an expert and a judge."""
     if not name_key(name):

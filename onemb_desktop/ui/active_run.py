@@ -14,12 +14,13 @@ from onemb_desktop.ui.background import Worker
 
 class ActiveRun(QObject):
     def __init__(
-        self, parent: QObject, title: str, work: Callable[[Control, RunState], RunState], *, collecting: bool
+        self, parent: QObject, title: str, work: Callable[[Control, RunState], RunState], *, judge: str | None
     ) -> None:
         """Start `work` on another thread, with the means to stop it and to follow how it goes."""
         super().__init__(parent)
         self.title = title
-        self.collecting = collecting
+        self.judge = judge
+        self.collecting = judge is None
         """The run collects responses, and does not judge them."""
         self.state = RunState()
         self.control = Control()

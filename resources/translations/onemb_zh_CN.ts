@@ -1760,6 +1760,10 @@
         <translation>{n:,} 条在批处理中</translation>
     </message>
     <message>
+        <source>{n:,} to ask again</source>
+        <translation>{n:,} 条需重新提问</translation>
+    </message>
+    <message>
         <source>{n:,} written to the cache</source>
         <translation>写入缓存 {n:,}</translation>
     </message>
@@ -3024,6 +3028,10 @@
         <translation>已评估价值</translation>
     </message>
     <message>
+        <source>Of the {all:,} requests of {judge} that were written to {file}, {n:,} have no reply yet. If those are still coming, asking again pays twice.</source>
+        <translation>{judge} 写入 {file} 的 {all:,} 条请求中，有 {n:,} 条尚无回复。如果这些回复还会送达，再次提问就会重复付费。</translation>
+    </message>
+    <message>
         <source>Of these, {model} costs least.</source>
         <translation>其中 {model} 费用最低。</translation>
     </message>
@@ -3898,10 +3906,6 @@
     <message>
         <source>Yes/no marks</source>
         <translation>是/否标注</translation>
-    </message>
-    <message>
-        <source>You can close onemb, and collect the results within a day or so. Until then, leave the tasks as they are.</source>
-        <translation>可以关闭 onemb，大约一天内再来收取结果。在此之前请勿修改任务。</translation>
     </message>
     <message>
         <source>Your signing key is no longer in the system keyring. Restore a backup of your identity, or make a new one.</source>
@@ -5044,6 +5048,10 @@
         <translation>与当前项目比较</translation>
     </message>
     <message>
+        <source>Compared with {version}.</source>
+        <translation>与 {version} 比较。</translation>
+    </message>
+    <message>
         <source>Comparing tasks…</source>
         <translation>正在比较任务…</translation>
     </message>
@@ -5278,6 +5286,10 @@
     <message>
         <source>Drop (95% interval)</source>
         <translation>降幅（95% 区间）</translation>
+    </message>
+    <message>
+        <source>Drop them</source>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Duplicate…</source>
@@ -5944,6 +5956,14 @@
         <translation>它由 {columns} 算出，不是任何评分人自己的评分。</translation>
     </message>
     <message>
+        <source>It judged {judged:,} of the held-out tasks&apos; {marked:,} marks.</source>
+        <translation>留出任务共有 {marked:,} 条标注，它判定了 {judged:,} 条。</translation>
+    </message>
+    <message>
+        <source>It judged {judged:,} of the tuning tasks&apos; {marked:,} marks.</source>
+        <translation>调优任务共有 {marked:,} 条标注，它判定了 {judged:,} 条。</translation>
+    </message>
+    <message>
         <source>It leaves the scores and value. Its marks stay and still count in the judge audit. You can take this back.</source>
         <translation>该任务将不计入得分和价值。其标注会保留，并仍计入裁判审计。此操作可以撤回。</translation>
     </message>
@@ -6198,6 +6218,10 @@
     <message>
         <source>Jump to the next key term</source>
         <translation>跳到下一个关键词</translation>
+    </message>
+    <message>
+        <source>Keep them for now</source>
+        <translation>暂时保留</translation>
     </message>
     <message>
         <source>Kendall&apos;s τ</source>
@@ -6780,10 +6804,6 @@
         <translation>两个词中，{word} 像是表示好的那个。</translation>
     </message>
     <message>
-        <source>Of those, {n:,} were right before.</source>
-        <translation>其中 {n:,} 条之前是对的。</translation>
-    </message>
-    <message>
         <source>Of verdicts, with failed calls included.</source>
         <translation>按判定计，含失败调用的费用。</translation>
     </message>
@@ -7132,10 +7152,6 @@
         <translation>替换它们的标准</translation>
     </message>
     <message>
-        <source>Requests of {judge} were written to {file}, and no replies have been read since.</source>
-        <translation>{judge} 的请求已写入 {file}，此后尚未读取回复。</translation>
-    </message>
-    <message>
         <source>Research</source>
         <translation>调研</translation>
     </message>
@@ -7410,10 +7426,6 @@
     <message>
         <source>Some of your marks or hours are not saved yet. If you leave now, they are lost.</source>
         <translation>您的部分标注或工时尚未保存。现在离开会丢失它们。</translation>
-    </message>
-    <message>
-        <source>Some replies are to tasks or criteria that have changed since. To keep them, undo the change and collect again. To drop them, just collect again.</source>
-        <translation>部分回复对应的任务或标准已有改动。要保留它们，请撤销改动后再次收取；要舍弃，直接再次收取即可。</translation>
     </message>
     <message>
         <source>Some tasks have fewer samples than others. Each k uses only the tasks that have k samples.</source>
@@ -9252,10 +9264,6 @@
         <translation>对比</translation>
     </message>
     <message>
-        <source>Compared with {versions}.</source>
-        <translation>与 {versions} 对比。</translation>
-    </message>
-    <message>
         <source>Correct the files and save them, then:</source>
         <translation>更正并保存文件，然后：</translation>
     </message>
@@ -10116,10 +10124,6 @@
         <translation>没有任何标准由两位专家标注，因此无法得知专家之间的一致程度。</translation>
     </message>
     <message>
-        <source>No earlier version judged {n:,} of them.</source>
-        <translation>其中 {n:,} 条没有更早版本的判定。</translation>
-    </message>
-    <message>
         <source>No encoding is called {name}. Usual ones are utf-8, utf-16, gb18030 and windows-1252.</source>
         <translation>没有名为 {name} 的编码。常用的有 utf-8、utf-16、gb18030 和 windows-1252。</translation>
     </message>
@@ -10434,14 +10438,6 @@
     <message>
         <source>On {criterion}, {rater}&apos;s mark</source>
         <translation>{rater} 对 {criterion} 的标注</translation>
-    </message>
-    <message>
-        <source>On {judged:,} of the {marked:,} marks of the held-out tasks.</source>
-        <translation>基于留出任务 {marked:,} 条标注中的 {judged:,} 条。</translation>
-    </message>
-    <message>
-        <source>On {judged:,} of the {marked:,} marks of the tuning tasks.</source>
-        <translation>基于调优任务 {marked:,} 条标注中的 {judged:,} 条。</translation>
     </message>
     <message>
         <source>On {responses} it makes the experts&apos; decision {n} times in 100; κ is {kappa}, against a bar of {bar}.</source>
@@ -10796,6 +10792,10 @@
         <translation>请求数</translation>
     </message>
     <message>
+        <source>Requests in {file} that have no reply yet: {n:,}.</source>
+        <translation>{file} 中尚无回复的请求：{n:,} 条。</translation>
+    </message>
+    <message>
         <source>Response&apos;s cost</source>
         <translation>回答的成本</translation>
     </message>
@@ -10846,6 +10846,10 @@
     <message>
         <source>Right answer</source>
         <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Right before, and now without a verdict: {n:,}.</source>
+        <translation>此前正确、现在没有判定：{n:,} 条。</translation>
     </message>
     <message>
         <source>Row {n}: {problem}</source>
@@ -11420,6 +11424,10 @@
         <translation>那条标注是按另一个量表给出的，无法恢复。</translation>
     </message>
     <message>
+        <source>That one has no verdict on {n:,} of them.</source>
+        <translation>其中 {n:,} 条，该版本没有判定。</translation>
+    </message>
+    <message>
         <source>That passphrase does not open the packet. If it is the right one, the file is damaged.</source>
         <translation>该密码无法打开工作包。如果密码无误，则文件已损坏。</translation>
     </message>
@@ -11670,6 +11678,10 @@
     <message>
         <source>The last errors</source>
         <translation>上次的错误</translation>
+    </message>
+    <message>
+        <source>The last version that was tried on the same marks</source>
+        <translation>在相同标注上试过的最近版本</translation>
     </message>
     <message>
         <source>The layout has no place for the files attached to tasks ({n}): {examples}.</source>
@@ -11980,6 +11992,10 @@
         <translation>任务的附件以文本形式发送。模型只能用文本作答。</translation>
     </message>
     <message>
+        <source>The trial keeps to the tuning tasks, so as not to measure {judge}.</source>
+        <translation>试运行只用调优任务，以免衡量 {judge}。</translation>
+    </message>
+    <message>
         <source>The two passphrases differ.</source>
         <translation>两次输入的密码不一致。</translation>
     </message>
@@ -12054,6 +12070,10 @@
     <message>
         <source>The {n} selected tasks</source>
         <translation>选中的 {n} 个任务</translation>
+    </message>
+    <message>
+        <source>Their replies were paid for, but answer the old wording. To use them, undo the change and collect again. Until then, or until they are dropped, the judge cannot be run.</source>
+        <translation>这些任务的回复已经计费，但回答的是旧的措辞。要使用它们，请撤销改动后再次收取。在此之前，或在丢弃它们之前，该裁判无法运行。</translation>
     </message>
     <message>
         <source>Their scales differ, and all will get this one, unless you change only “not applicable”.</source>
@@ -12204,6 +12224,10 @@
         <translation>没有可撤销的操作。</translation>
     </message>
     <message>
+        <source>These are added as new, under a name that a judge had before it was renamed ({n}): {examples}. If they are the same, give that judge its old name back first, or its verdicts count twice.</source>
+        <translation>以下名称将作为新增项导入，但它们是某个裁判改名前的名称（{n}）：{examples}。如果是同一个裁判，请先改回原名，否则其判定会被计算两次。</translation>
+    </message>
+    <message>
         <source>These are only the lowest and highest marks given. That serves for agreement, but not for scores.</source>
         <translation>这只是已给出的最低分和最高分。可用于一致性，但不适用于得分。</translation>
     </message>
@@ -12250,6 +12274,10 @@
     <message>
         <source>These sound like faults, but are no penalties, so a yes raises the score: {names}. If yes is bad, give them a negative weight before you rely on scores.</source>
         <translation>这些标准听起来像缺陷，但并非扣分项，因此“是”会提高得分：{names}。如果“是”表示不好，请先给它们设置负权重，再使用得分。</translation>
+    </message>
+    <message>
+        <source>These tasks have changed since they were sent: {tasks}.</source>
+        <translation>以下任务在发送后已有改动：{tasks}。</translation>
     </message>
     <message>
         <source>These tasks have no rate, so their hours give no value.</source>
@@ -12382,6 +12410,10 @@
     <message>
         <source>This link is not a web address, so it is not opened:</source>
         <translation>此链接不是网址，因此不会打开：</translation>
+    </message>
+    <message>
+        <source>This measures {judge} on the held-out tasks, and the report counts each such look. To only try it, keep to the tuning tasks.</source>
+        <translation>这会在留出任务上衡量 {judge}，报告会写明每一次查看。如果只想试用，请只选调优任务。</translation>
     </message>
     <message>
         <source>This model sees pictures: send it pictures and scanned pages</source>
@@ -12550,6 +12582,10 @@
     <message>
         <source>To import {file} as a response, keep it in FOLDER/TASK/MODEL, where TASK is the id of a task in this project or in the same import.</source>
         <translation>要把 {file} 作为回答导入，请把它放在“文件夹/任务/模型”中，其中“任务”是本项目或同一次导入中某个任务的编号。</translation>
+    </message>
+    <message>
+        <source>To keep the replies that were refused, undo the change and collect again. Otherwise drop them when asked, or with --drop-outdated.</source>
+        <translation>要保留被拒收的回复，请撤销改动后再次收取。否则请在询问时丢弃，或使用 --drop-outdated。</translation>
     </message>
     <message>
         <source>To mark</source>
@@ -13204,6 +13240,10 @@
         <translation>理由（选填），将随您的决定一并保存</translation>
     </message>
     <message>
+        <source>Why: {causes}.</source>
+        <translation>原因：{causes}。</translation>
+    </message>
+    <message>
         <source>Why? The report shows it</source>
         <translation>原因？报告中会显示</translation>
     </message>
@@ -13402,6 +13442,10 @@
     <message>
         <source>You can carry on and save it again; the latest holds everything.</source>
         <translation>您可以继续工作并再次保存；最新的一份包含全部内容。</translation>
+    </message>
+    <message>
+        <source>You can close onemb. The results take up to a day. Until you collect them, leave the tasks as they are.</source>
+        <translation>您可以关闭 onemb。结果最多需要一天。收取之前，请不要改动任务。</translation>
     </message>
     <message>
         <source>You can go on marking meanwhile.</source>
@@ -14638,10 +14682,6 @@
     <message>
         <source>{judge} saved about {n:,} expert marks.</source>
         <translation>{judge} 节省了约 {n:,} 条专家标注。</translation>
-    </message>
-    <message>
-        <source>{judge}, or else an earlier one</source>
-        <translation>{judge}，或更早的版本</translation>
     </message>
     <message>
         <source>{level} is worst</source>

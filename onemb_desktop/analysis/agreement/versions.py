@@ -10,7 +10,7 @@ import numpy as np
 from onemb_desktop.analysis.agreement.cases import Case, cases_in_cells, worst_first
 from onemb_desktop.analysis.core.grid import Grid
 from onemb_desktop.analysis.core.levels import is_decided
-from onemb_desktop.domain.evidence import Evidence, Ints
+from onemb_desktop.domain.evidence import Bools, Evidence, Ints
 from onemb_desktop.domain.judging.runs import SplitSide
 from onemb_desktop.domain.terms import Answer, CriterionId, ResponseId
 
@@ -19,7 +19,7 @@ class VersionEffect(StrEnum):
     FIXED = "fixed"
     BROKEN = "broken"
     STILL_WRONG = "still-wrong"
-    """Also where no earlier version has a verdict."""
+    """Also where the earlier version has no verdict."""
     UNSCORED = "unscored"
 
 
@@ -34,16 +34,15 @@ class PenaltiesCaught(NamedTuple):
 @dataclass(frozen=True)
 class VersionComparison:
     judge: str
-    earlier: tuple[str, ...]
-    """The versions that it is compared with, the latest first. Each mark goes by the latest that judged it."""
+    earlier: str
+    """The version that it is compared with; empty if none was asked about the same marks."""
     side: SplitSide
     marked: int
     """The marks on that side of the split."""
     judged: int
     compared: int
-    """Those of the judged on which an earlier version has a verdict too."""
+    """Those of the judged on which the earlier version has a verdict too."""
     cases: dict[VersionEffect, list[Case]]
-    judged_before_by: dict[Case, str]
     penalties: PenaltiesCaught
     lost: int
     """Of the unscored, those that were right before."""
@@ -55,28 +54,35 @@ class VersionComparison:
         return len(self.cases[effect])
 
 
-class _LatestVerdicts(NamedTuple):
-    state: Ints
-    version: Ints
-    """For each cell, the place among the versions of the one that gave it; -1 for none."""
+def _answers_of(grid: Grid, judge: str) -> Ints:
+    return grid.opinion(grid.evidence.rater_named(judge)).state
 
 
-def _latest_verdicts(grid: Grid, versions: Sequence[str]) -> _LatestVerdicts:
-    state = np.full(len(grid.task), Answer.NONE)
-    version = np.full(len(grid.task), -1)
-    for place, name in enumerate(versions):
-        verdicts = grid.opinion(grid.evidence.rater_named(name)).state
-        is_latest = is_decided(verdicts) & (version < 0)
-        state[is_latest] = verdicts[is_latest]
-        version[is_latest] = place
-    return _LatestVerdicts(state, version)
+def _was_asked(answers: Ints) -> Bools:
+    return is_decided(answers) | np.isin(answers, [Answer.UNSCORED])
+
+
+def _version_to_compare_with(grid: Grid, earlier: Sequence[str], is_asked_now: Bools) -> str:
+    """Choose the latest of those that were asked about the most of these marks.
+
+    Joining several versions' verdicts would make a judge that never existed, and better than any of them.
+    """
+    chosen = ""
+    most_shared = 0
+    for name in earlier:
+        shared = int((is_asked_now & _was_asked(_answers_of(grid, name))).sum())
+        if shared > most_shared:
+            chosen, most_shared = name, shared
+    return chosen
 
 
 def latest_errors(evidence: Evidence, versions: Sequence[str]) -> list[Case]:
     """List what these versions, the latest first, last got wrong on the tuning tasks; the worst first."""
     grid = Grid(evidence)
     reference = grid.opinion(None).state
-    verdicts = _latest_verdicts(grid, versions).state
+    verdicts = np.full(len(grid.task), Answer.NONE)
+    for name in versions:
+        verdicts = np.where(is_decided(verdicts), verdicts, _answers_of(grid, name))
     is_wrong = (
         evidence.tuning_tasks()[grid.task] & is_decided(reference) & is_decided(verdicts) & (reference != verdicts)
     )
@@ -90,46 +96,41 @@ def compare_versions(
     side: SplitSide,
     examples: Container[tuple[ResponseId, CriterionId] | None],
 ) -> VersionComparison:
-    """Compare a judge with its earlier versions. `examples` holds the cases that it is sent.
+    """Compare a judge with one of these earlier versions, the latest first. `examples` holds the cases that it is sent.
 
     Rulings count on the tuning tasks. On the held-out tasks only blind marks do, as in the finding.
     """
     grid = Grid(evidence)
     reference = grid.opinion(None, blind=side is SplitSide.HELD_OUT).state
-    now = grid.opinion(evidence.rater_named(judge)).state
-    before = _latest_verdicts(grid, earlier)
+    now = _answers_of(grid, judge)
     is_marked = is_decided(reference) & (evidence.tuning_tasks()[grid.task] == (side is SplitSide.TUNING))
+    baseline = _version_to_compare_with(grid, earlier, is_marked & _was_asked(now))
+    before = _answers_of(grid, baseline) if baseline else np.full(len(now), Answer.NONE)
     is_judged = is_marked & is_decided(now)
-    is_compared = is_judged & is_decided(before.state)
-    was_right = before.state == reference
+    is_compared = is_judged & is_decided(before)
+    was_right = before == reference
     cells_by_effect = {
         VersionEffect.FIXED: is_compared & ~was_right & (now == reference),
         VersionEffect.BROKEN: is_compared & was_right & (now != reference),
         VersionEffect.STILL_WRONG: is_judged & ~was_right & (now != reference),
         VersionEffect.UNSCORED: is_marked & (now == Answer.UNSCORED),
     }
-    cases = {}
-    judged_before_by = {}
-    for effect, chosen in cells_by_effect.items():
-        cells = np.flatnonzero(chosen)
-        found = cases_in_cells(grid, cells, reference, now)
-        for case, version in zip(found, before.version[cells].tolist(), strict=True):
-            if version >= 0:
-                judged_before_by[case] = earlier[version]
-        cases[effect] = sorted(found, key=worst_first)
+    cases = {
+        effect: sorted(cases_in_cells(grid, np.flatnonzero(chosen), reference, now), key=worst_first)
+        for effect, chosen in cells_by_effect.items()
+    }
 
     is_unscored = cells_by_effect[VersionEffect.UNSCORED]
-    was_asked = is_compared | (is_unscored & is_decided(before.state))
+    was_asked = is_compared | (is_unscored & is_decided(before))
     is_fault = was_asked & (evidence.criteria.weight[grid.criterion] < 0) & (reference == Answer.YES)
     return VersionComparison(
         judge=judge,
-        earlier=tuple(earlier[place] for place in np.unique(before.version[is_compared]).tolist()),
+        earlier=baseline,
         side=side,
         marked=int(is_marked.sum()),
         judged=int(is_judged.sum()),
         compared=int(is_compared.sum()),
         cases=cases,
-        judged_before_by=judged_before_by,
         penalties=PenaltiesCaught(
             found=int(is_fault.sum()),
             before=int((is_fault & was_right).sum()),

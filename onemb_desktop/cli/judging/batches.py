@@ -49,6 +49,7 @@ def requests(
     with open_project(project, writing=True) as opened, progress_bar() as progress:
         written = BulkRun(opened, name, scope, repeat).write_requests(out, progress)
     if json:
+        output.warn(written.warning)
         output.as_json(requests_json(written))
     else:
         output.headline(requests_headline(written))
@@ -71,16 +72,19 @@ def batches(
     name: model_options.JudgeName,
     collect: Annotated[bool, typer.Option("--collect", help="Ask the provider, and store what has ended.")] = False,
     cancel: Annotated[bool, typer.Option("--cancel", help="End them early. What was finished is kept.")] = False,
+    drop_outdated: Annotated[
+        bool, typer.Option("--drop-outdated", help="Collect, and drop the replies to requests that have changed.")
+    ] = False,
     give_up: Annotated[bool, typer.Option("--give-up", help="Stop waiting for batches that are lost.")] = False,
     yes: model_options.Yes = False,
     json: Json = False,
 ) -> None:
     """List the batches that `judge run --batch` sent, or collect their results."""
-    if sum([collect, cancel, give_up]) > 1:
+    if sum([collect or drop_outdated, cancel, give_up]) > 1:
         raise InputError("Give only one of --collect, --cancel and --give-up.")
-    if collect or cancel:
+    if collect or cancel or drop_outdated:
         with open_project(project, writing=True) as opened, progress_bar() as progress:
-            read = collect_batches(opened, name, progress, cancel=cancel)
+            read = collect_batches(opened, name, progress, cancel=cancel, drop_outdated=drop_outdated)
         _finish(read, json=json)
     with open_project(project, writing=give_up) as opened:
         if give_up:

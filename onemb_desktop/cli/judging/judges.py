@@ -173,7 +173,11 @@ def edit(
             edited = put_judge_away(opened, edited.name, put_away=put_away)
     if json:
         return output.as_json(judge_json(edited))
-    return output.say(f"{edited.name} is put away." if edited.put_away else f"{edited.name} is in use.")
+    if rename is not None:
+        output.say(f"Renamed {name} to {edited.name}.")
+    if put_away is not None:
+        output.say(f"{edited.name} is put away." if put_away else f"{edited.name} is back in the results.")
+    return None
 
 
 @judge.command()

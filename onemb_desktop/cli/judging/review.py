@@ -15,7 +15,6 @@ from onemb_desktop.cli.opening import open_project
 from onemb_desktop.domain.agreement import CriterionWording
 from onemb_desktop.domain.errors import InputError
 from onemb_desktop.domain.judging.runs import SplitSide
-from onemb_desktop.domain.marking.marks import RaterMark
 from onemb_desktop.operations.agreement import cases, samples
 from onemb_desktop.operations.agreement.cases import FoundCases
 from onemb_desktop.operations.json_data.marking import case_json
@@ -68,16 +67,14 @@ def review(
         if still_blind:
             output.warn(blindness_warning(len(still_blind)))
             model_options.confirm(yes, needed=True)
-        marks_of_case = {
-            case: cases.open_case(opened, reader, case, later_runs=which == CaseKind.CHANGED).said for case in listed
-        }
+        details = {case: cases.open_case(opened, reader, case, later_runs=which == CaseKind.CHANGED) for case in listed}
     if json:
-        cases_data = [case_json(case, *wordings[case.criterion], marks_of_case[case]) for case in listed]
+        cases_data = [case_json(case, *wordings[case.criterion], details[case].said) for case in listed]
         output.as_json({"total": len(picked), "withheld": found.withheld, "marks": cases_data})
         return
     output.say(f"Showing {len(listed):,} of {len(picked):,}.")
     for case in listed:
-        _print_case(case, wordings[case.criterion], marks_of_case[case])
+        _print_case(case, wordings[case.criterion], details[case])
 
 
 def _offer_split(project: OpenProject, *, may_ask: bool) -> None:
@@ -105,8 +102,8 @@ def _find_cases(project: OpenProject, judge: str, which: str, reference: str | N
     return compare_with_earlier(project, judge, side).found(VersionEffect(which))
 
 
-def _print_case(case: Case, wording: CriterionWording, marks: list[RaterMark]) -> None:
+def _print_case(case: Case, wording: CriterionWording, details: cases.CaseDetails) -> None:
     place = f"{case.task} / {case.model} / {wording.key}"
     output.say(f"\n{place} ({percent(case.effect)} of the score): {wording.text}", "bold")
-    for mark in marks:
-        output.say("  " + mark_line(mark, case.scale, penalty=case.penalty))
+    for mark in details.said:
+        output.say("  " + mark_line(mark, details.sheet, case.scale, penalty=case.penalty))

@@ -59,6 +59,26 @@ class WaitingBatch(NamedTuple):
     problem: str = ""
     """Why it could not be looked at."""
     is_cancelled: bool = False
+    holds_outdated: bool = False
+    """It has ended, and is kept open for the sake of replies that were refused."""
+
+
+class RequestsFile(NamedTuple):
+    """The last file that a judge's requests were written to."""
+
+    name: str
+    requests: int
+    unanswered: int
+
+    def warning(self, judge: str) -> str:
+        return tr(
+            "Of the {all:,} requests of {judge} that were written to {file}, {n:,} have no reply yet. If those are"
+            " still coming, asking again pays twice.",
+            all=self.requests,
+            judge=judge,
+            file=self.name,
+            n=self.unanswered,
+        )
 
 
 @dataclass
@@ -73,6 +93,9 @@ class RepliesRead:
     waiting: list[WaitingBatch] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What went wrong with a whole batch."""
+    outdated_tasks: set[str] = field(default_factory=set)
+    """Those whose replies were refused, since what was asked has changed."""
+    file_still_out: RequestsFile | None = None
 
     @property
     def complete(self) -> bool:
@@ -83,6 +106,8 @@ class RequestsWritten(NamedTuple):
     path: Path
     requests: int
     not_asked: Counter[FailureCause]
+    warning: str = ""
+    """Of an earlier file that is still out."""
 
 
 def changing_under_batches(judges: Sequence[str]) -> str:

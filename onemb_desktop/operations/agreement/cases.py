@@ -1,6 +1,6 @@
 """Reading the marks behind a count, and settling disagreements. What is read here is no longer blind."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,8 +35,8 @@ class FoundCases(NamedTuple):
     """Of each criterion among them."""
     withheld: int = 0
     """The further cases on held-out tasks."""
-    earlier: Mapping[Case, str] = {}
-    """For each case, the earlier version of the judge to show beside it."""
+    earlier: str = ""
+    """The earlier version of the judge to show beside each case."""
 
 
 @dataclass(frozen=True)

@@ -220,6 +220,8 @@ def replies_json(read: RepliesRead) -> Data:
             for waiting in read.waiting
         ],
         "notes": read.notes,
+        "outdated_tasks": sorted(read.outdated_tasks),
+        "unanswered": read.file_still_out.unanswered if read.file_still_out else 0,
     }
 
 
@@ -230,7 +232,7 @@ def requests_json(written: RequestsWritten) -> Data:
 def versions_json(comparison: VersionComparison, held_out_looks: int) -> Data:
     penalties = comparison.penalties
     return {
-        "earlier": comparison.earlier,
+        "earlier": comparison.earlier or None,
         "side": comparison.side,
         "marked": comparison.marked,
         "judged": comparison.judged,

@@ -24,6 +24,7 @@ from onemb_desktop.llm.thinking import starts_with_thinking
 from onemb_desktop.operations.judging.backlog import Backlog, CriteriaFilter, UndecidedResponse, take_turns
 from onemb_desktop.operations.judging.configs import check_judge
 from onemb_desktop.operations.judging.judges import judge_named
+from onemb_desktop.operations.judging.looks import Looks
 from onemb_desktop.operations.judging.pending_call import PendingCall, causes_among
 from onemb_desktop.operations.judging.planned_run import Phase, PlannedRun, assumed_reasoning_tokens
 from onemb_desktop.operations.judging.run_locks import JUDGING
@@ -91,11 +92,12 @@ class JudgeRun(PlannedRun):
             )
         if repeat < 1:
             raise InputError(tr("{value} must be more than zero.", value=repeat))
-        scope = scope or RunScope()
-        self._scope = scope
         self._repeat = repeat
         self._is_panel = isinstance(self._judge.config, PanelConfig)
         self._members, self._arbiter = self._read_members_and_arbiter()
+        judges_asked = [self._judge, *self._members] if self._is_panel else [self._judge]
+        self._looks = Looks(self.db, judges_asked if repeat == 1 else [], scope or RunScope())
+        self._scope = scope = self._looks.scope()
         self._version_watch = VersionWatch(self.db, [self._judge, *self._members])
         self._backlog = Backlog(self.db, scope, repeat)
         for config in self._callable_configs():
@@ -165,13 +167,8 @@ class JudgeRun(PlannedRun):
             with self.db.read():
                 file = awaited_requests_file(self.db, member.id)
             if file:
-                forecast.notes.append(
-                    tr(
-                        "Requests of {judge} were written to {file}, and no replies have been read since.",
-                        judge=member.name,
-                        file=file,
-                    )
-                )
+                forecast.notes.append(file.warning(member.name))
+        forecast.notes += self._looks.notes(self._backlog.responses)
         if self._arbiter:
             self._forecast_arbiter(forecast, self._arbiter)
         if self._is_panel:

@@ -32,7 +32,7 @@ class ComparedVersions(NamedTuple):
     is_first_version: bool
 
     def found(self, effect: VersionEffect) -> FoundCases:
-        return FoundCases(self.figures.cases[effect], self.wordings, earlier=self.figures.judged_before_by)
+        return FoundCases(self.figures.cases[effect], self.wordings, earlier=self.figures.earlier)
 
 
 def earlier_versions(project: OpenProject, judge: Judge) -> list[Judge]:
@@ -90,13 +90,12 @@ def last_errors(project: OpenProject, judge: Judge) -> list[tuple[ResponseId, Cr
 def compare_with_earlier(
     project: OpenProject, name: str, side: SplitSide = SplitSide.TUNING, since: str | None = None
 ) -> ComparedVersions:
-    """Compare a judge with the versions before it or, with `since`, with that one and those before that."""
+    """Compare a judge with the version named `since`, or else with the last that was tried on the same marks."""
     check_is_split(project)
     judge = judge_named(project, name)
     earlier = earlier_versions(project, judge)
     if since is not None:
-        start = judge_named(project, since)
-        earlier = [start, *earlier_versions(project, start)]
+        earlier = [judge_named(project, since)]
     examples = judge.config.examples if isinstance(judge.config, JudgeConfig) else ()
     with project.db.read():
         facts = evidence.read(project.db)

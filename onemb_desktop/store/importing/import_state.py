@@ -20,6 +20,10 @@ _STALE = translatable("Rows that would undo a later correction were passed over 
 _KEEPS_STANDING = translatable(
     "Marks that were imported before keep their standing as blind, not blind or stand-in ({n}): {examples}."
 )
+_FORMER_NAME = translatable(
+    "These are added as new, under a name that a judge had before it was renamed ({n}): {examples}. If they are the"
+    " same, give that judge its old name back first, or its verdicts count twice."
+)
 _EXAMPLES_SHOWN = 3
 
 
@@ -138,6 +142,8 @@ class ImportState:
             return None
         if stored is None and kind is RaterKind.EXPERT:
             self._new_experts.append(name)
+        if stored is None and (renamed := raters.judge_once_called(self.db, name)):
+            self.warn(_FORMER_NAME, f"{name} → {renamed}")
         try:
             return raters.ensure(self.db, name, kind)
         except InputError as error:

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from sqlmodel import col, select
 
-from onemb_desktop.domain.judging.batches import BatchState, ProviderBatch
+from onemb_desktop.domain.judging.batches import BatchState, ProviderBatch, RequestsFile
 from onemb_desktop.domain.judging.judges import Prices
 from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.domain.value.money import Money
@@ -82,14 +82,26 @@ def known_remote_ids(db: Database) -> set[str]:
     return {remote_id for (remote_id,) in db.run("SELECT remote_id FROM provider_batch WHERE remote_id IS NOT NULL")}
 
 
-def note_requests_file(db: Database, judge: RaterId, name: str | None) -> None:
-    """Log that requests were written to a file of this name or, with None, that replies have been read."""
-    before = awaited_requests_file(db, judge)
-    if before != name:
-        log_change(db, db.sitting(), "judge", judge, "requests_file", before, name)
+def note_requests_file(db: Database, judge: RaterId, name: str, requests: int) -> None:
+    written = json.dumps([name, requests], ensure_ascii=False)
+    log_change(db, db.sitting(), "judge", judge, "requests_written", None, written)
 
 
-def awaited_requests_file(db: Database, judge: RaterId) -> str | None:
-    sql = "SELECT new FROM change WHERE (subject, subject_key, field) = ('judge', ?, 'requests_file') ORDER BY id DESC"
-    name: str | None = db.value(sql, str(judge))
-    return name
+def close_requests_file(db: Database, judge: RaterId) -> None:
+    log_change(db, db.sitting(), "judge", judge, "requests_written", None, None)
+
+
+def awaited_requests_file(db: Database, judge: RaterId) -> RequestsFile | None:
+    """Return the judge's last file of requests, unless as many replies have been stored since it was written."""
+    last = db.run(
+        "SELECT new, time FROM change WHERE (subject, subject_key, field) = ('judge', ?, 'requests_written')"
+        " ORDER BY id DESC",
+        str(judge),
+    ).fetchone()
+    if last is None or last[0] is None:
+        return None
+    written, time = last
+    name, requests = json.loads(written)
+    sql = "SELECT count(*) FROM call WHERE rater_id = ? AND reply_key IS NOT NULL AND time >= ?"
+    unanswered = requests - db.value(sql, judge, time)
+    return RequestsFile(name, requests, unanswered) if unanswered > 0 else None

@@ -6,7 +6,8 @@ from functools import partial
 from onemb_desktop.analysis.agreement.cases import Case
 from onemb_desktop.domain.agreement import CriterionWording
 from onemb_desktop.domain.language import tr
-from onemb_desktop.domain.marking.marks import RaterMark
+from onemb_desktop.domain.marking.marks import Quote, RaterMark
+from onemb_desktop.domain.marking.queue import MarkingSheet
 from onemb_desktop.domain.scales.scale import Scale
 from onemb_desktop.domain.terms import GIVEN, Answer, CriterionId, MarkKind, RaterKind
 from onemb_desktop.summaries.documents import quote_with_place
@@ -14,6 +15,8 @@ from onemb_desktop.summaries.parts.answers import answer_name
 from onemb_desktop.summaries.parts.names import criterion_name
 from onemb_desktop.summaries.parts.numerals import percent
 from onemb_desktop.summaries.parts.tables import Cell, Column, Tone
+from onemb_desktop.text.conversation import as_transcript
+from onemb_desktop.text.quotes import locate_loosely
 
 RULED_SYMBOL = "✓"
 
@@ -63,19 +66,28 @@ def mark_heading(given: RaterMark, scale: Scale, *, penalty: bool) -> str:
     return f"{given.rater}: {answer} ({blindness})"
 
 
-def note_and_quote(given: RaterMark) -> list[str]:
+def _is_missing_from(sheet: MarkingSheet, quote: Quote) -> bool:
+    """Say whether a quote is known not to stand in a response. Files are not read for this."""
+    if sheet.files or not sheet.text:
+        return False
+    return locate_loosely(quote.text, as_transcript(sheet.text)) is None
+
+
+def note_and_quote(given: RaterMark, sheet: MarkingSheet) -> list[str]:
     """Return whichever of the two a mark has, with the quote in quotation marks."""
     parts = []
     if given.mark.note:
         parts.append(given.mark.note)
-    if given.mark.quote:
-        parts.append(quote_with_place(given.mark.quote))
+    if quote := given.mark.quote:
+        parts.append(quote_with_place(quote))
+        if given.rater_kind is RaterKind.JUDGE and _is_missing_from(sheet, quote):
+            parts[-1] += " " + tr("(not found in the response)")
     return parts
 
 
-def mark_line(given: RaterMark, scale: Scale, *, penalty: bool) -> str:
+def mark_line(given: RaterMark, sheet: MarkingSheet, scale: Scale, *, penalty: bool) -> str:
     """Write a mark's heading, note and quote as one line."""
-    return " · ".join([mark_heading(given, scale, penalty=penalty), *note_and_quote(given)])
+    return " · ".join([mark_heading(given, scale, penalty=penalty), *note_and_quote(given, sheet)])
 
 
 def split_offer() -> str:

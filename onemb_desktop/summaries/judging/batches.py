@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from onemb_desktop.domain.errors import first_few
 from onemb_desktop.domain.judging.batches import BatchState, ProviderBatch, RepliesRead, RequestsWritten, WaitingBatch
 from onemb_desktop.domain.judging.runs import Forecast
 from onemb_desktop.domain.language import tr, trn
@@ -64,16 +65,20 @@ def giving_up_warning() -> str:
 def replies_headline(read: RepliesRead) -> Headline:
     state = read.state
     basis = [_describe_waiting(waiting) for waiting in read.waiting if not waiting.problem]
+    if file := read.file_still_out:
+        basis.append(tr("Requests in {file} that have no reply yet: {n:,}.", file=file.name, n=file.unanswered))
     if read.repeated:
         basis.append(tr("Passed over, as read or judged before: {n:,}.", n=read.repeated))
     if any(waiting.problem for waiting in read.waiting) and not state.done:
         basis.append(tr("If it is lost for good, give it up under More › Batches, or with --give-up."))
-    if state.failures and not read.waiting:
+    if state.failures and not (read.waiting or read.file_still_out):
         basis.append(tr("Running again takes up only what is left."))
     cautions = [*map(describe_version_change, state.version_changes), *read.notes]
     cautions += dict.fromkeys(waiting.problem for waiting in read.waiting if waiting.problem)
     if state.failures:
         cautions.append(describe_failures(state))
+    if read.outdated_tasks:
+        cautions.append(describe_outdated(read))
     if read.foreign:
         cautions.append(tr("Not replies to this judge's requests, and so left out: {n:,}.", n=read.foreign))
     has_results = state.done or state.failures
@@ -81,19 +86,30 @@ def replies_headline(read: RepliesRead) -> Headline:
     return Headline(_finding(read), figures, " ".join(basis), tuple(cautions))
 
 
+def describe_outdated(read: RepliesRead) -> str:
+    return tr("These tasks have changed since they were sent: {tasks}.", tasks=first_few(sorted(read.outdated_tasks)))
+
+
 def _finding(read: RepliesRead) -> str:
-    if any(waiting.problem for waiting in read.waiting):
+    if any(waiting.problem or waiting.holds_outdated for waiting in read.waiting):
         return tr("A batch is still open.")
     if read.waiting and all(waiting.is_cancelled for waiting in read.waiting):
         return tr("The batch is being stopped.")
     if read.waiting:
         return tr("Some results are still to come.") if read.state.done else tr("The results are not ready.")
+    if read.file_still_out and read.state.done:
+        return tr("Some results are still to come.")
     if read.state.failures or read.foreign or (read.notes and not read.state.done):
         return tr("The replies are read, with gaps.")
     return tr("The replies are stored.") if read.state.done else tr("There is nothing new.")
 
 
 def _describe_waiting(waiting: WaitingBatch) -> str:
+    if waiting.holds_outdated:
+        return tr(
+            "To keep the replies that were refused, undo the change and collect again. Otherwise drop them when asked,"
+            " or with --drop-outdated."
+        )
     if waiting.is_cancelled:
         return tr("The provider is cancelling a batch. Collect again in some minutes for what it had finished.")
     return tr("A batch has {done:,} of {all:,} requests done.", done=waiting.finished, all=waiting.batch.requests)
@@ -114,11 +130,14 @@ def requests_forecast_headline(forecast: Forecast) -> Headline:
 
 def requests_headline(written: RequestsWritten) -> Headline:
     requests = trn("{n} request", "{n} requests", written.requests)
+    cautions = [
+        tr("Left out ({cause}): {n:,}.", cause=describe_cause(cause), n=count)
+        for cause, count in written.not_asked.items()
+    ]
+    if written.warning:
+        cautions.append(written.warning)
     return Headline(
         tr("Wrote {requests} to {file}.", requests=requests, file=written.path.name),
         tr("Run them as a batch, and then have onemb read the replies. Until then, leave the rubrics as they are."),
-        cautions=tuple(
-            tr("Left out ({cause}): {n:,}.", cause=describe_cause(cause), n=count)
-            for cause, count in written.not_asked.items()
-        ),
+        cautions=tuple(cautions),
     )

@@ -147,7 +147,7 @@ def outcome_headline(state: RunState, *, collecting: bool) -> Headline:
     if state.batched:
         results += " · " + tr("{n:,} in a batch", n=state.batched)
         basis = tr(
-            "You can close onemb, and collect the results within a day or so. Until then, leave the tasks as they are."
+            "You can close onemb. The results take up to a day. Until you collect them, leave the tasks as they are."
         )
         cautions = (*changes, describe_failures(state)) if state.failures else changes
         return Headline(state.stopped or tr("The batch is sent."), results, basis, cautions)
@@ -170,7 +170,7 @@ def describe_results(state: RunState, *, collecting: bool) -> str:
         parts.append(tr("{n:,} of them cut off or refused", n=state.cut_off))
     unjudged = state.failures[FailureCause.NOT_RUN] + state.failures[FailureCause.OUTDATED]
     if unjudged:
-        parts.append(tr("{n:,} not yet judged", n=unjudged))
+        parts.append(tr("{n:,} to ask again", n=unjudged))
     if failed := state.failures.total() - unjudged:
         parts.append(tr("{n:,} failed", n=failed) if collecting else tr("{n:,} unscored", n=failed))
     if state.spend:
@@ -186,6 +186,8 @@ def describe_failures(state: RunState) -> str:
     text = tr("; ").join(f"{describe_cause(cause)}: {count:,}" for cause, count in state.failures.most_common())
     if FailureCause.NOTHING_TO_READ in state.failures:
         text = tr("Pictures and scans need a judge that sees pictures.") + " " + tr("Unscored: {cause}", cause=text)
+    else:
+        text = tr("Why: {causes}.", causes=text)
     if state.refusal and FailureCause.REJECTED in state.failures:
         text += " " + tr("The server says: {message}", message=state.refusal)
     return text

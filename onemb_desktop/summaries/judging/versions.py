@@ -38,23 +38,29 @@ def comparison_headline(comparison: VersionComparison, held_out_looks: int) -> H
     if not comparison.marked:
         return Headline(tr("The experts have marked nothing on these tasks."), tr("Mark some responses first."))
     if not comparison.judged:
-        return Headline(
-            tr("{judge} has no verdicts on these marks yet.", judge=comparison.judge), cautions=_cautions(comparison)
-        )
+        finding = tr("{judge} has no verdicts on these marks yet.", judge=comparison.judge)
+        return Headline(_with_unscored(finding, comparison), cautions=_cautions(comparison))
     marks = {"judged": comparison.judged, "marked": comparison.marked}
     if is_tuning:
-        basis = [tr("On {judged:,} of the {marked:,} marks of the tuning tasks.", **marks)]
+        basis = [tr("It judged {judged:,} of the tuning tasks' {marked:,} marks.", **marks)]
     else:
-        basis = [tr("On {judged:,} of the {marked:,} marks of the held-out tasks.", **marks)]
+        basis = [tr("It judged {judged:,} of the held-out tasks' {marked:,} marks.", **marks)]
     if comparison.earlier:
-        basis.append(tr("Compared with {versions}.", versions=tr(", ").join(comparison.earlier)))
+        basis.append(tr("Compared with {version}.", version=comparison.earlier))
     if 0 < comparison.compared < comparison.judged:
-        basis.append(tr("No earlier version judged {n:,} of them.", n=comparison.judged - comparison.compared))
+        basis.append(tr("That one has no verdict on {n:,} of them.", n=comparison.judged - comparison.compared))
     if comparison.fixed_examples:
         basis.append(tr("Of the fixed, it was given the answers as examples for {n:,}.", n=comparison.fixed_examples))
     if held_out_looks and not is_tuning:
         basis.append(describe_held_out_looks(held_out_looks))
-    return Headline(_finding(comparison), _describe_penalties(comparison), " ".join(basis), _cautions(comparison))
+    finding = _with_unscored(_finding(comparison), comparison)
+    return Headline(finding, _describe_penalties(comparison), " ".join(basis), _cautions(comparison))
+
+
+def _with_unscored(finding: str, comparison: VersionComparison) -> str:
+    """A count of errors alone would flatter a version that gives no verdicts."""
+    unscored = comparison.count(VersionEffect.UNSCORED)
+    return finding + " " + tr("It gave no usable verdict on {n:,}.", n=unscored) if unscored else finding
 
 
 def _finding(comparison: VersionComparison) -> str:
@@ -89,10 +95,8 @@ def _cautions(comparison: VersionComparison) -> tuple[str, ...]:
         cautions.append(tr("It broke more than it fixed."))
     if comparison.penalties.now < comparison.penalties.before:
         cautions.append(tr("It misses penalties that were caught before."))
-    if unscored:
-        cautions.append(tr("It gave no usable verdict on {n:,}.", n=unscored))
     if comparison.lost:
-        cautions[-1] += " " + tr("Of those, {n:,} were right before.", n=comparison.lost)
+        cautions.append(tr("Right before, and now without a verdict: {n:,}.", n=comparison.lost))
     if comparison.read_before and comparison.side is SplitSide.HELD_OUT:
         cautions.append(read_before_caution(comparison.read_before))
     untried = comparison.marked - comparison.judged - unscored

@@ -149,7 +149,7 @@ class ReviewDialog(ReadingDialog):
             later_runs=self._later_runs,
         )
         self._open = _OpenCase(case, dossier)
-        marks = marks_to_show(dossier, [self._found.earlier.get(case, ""), self._judge])
+        marks = marks_to_show(dossier, [self._found.earlier, self._judge])
         self.reader.show_case(
             dossier, [(mark_heading(mark, dossier.criterion.scale, penalty=case.penalty), mark) for mark in marks]
         )

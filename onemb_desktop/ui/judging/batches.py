@@ -1,6 +1,7 @@
 """The bar of a judge that has batches out, and reading the replies that come back."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from threading import Event
 
@@ -12,7 +13,12 @@ from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
 from onemb_desktop.operations.judging.batches.collecting import batches_of, collect_batches, give_up_batches
 from onemb_desktop.operations.judging.batches.replies import read_reply_files
-from onemb_desktop.summaries.judging.batches import batches_table, describe_batches_out, giving_up_warning
+from onemb_desktop.summaries.judging.batches import (
+    batches_table,
+    describe_batches_out,
+    describe_outdated,
+    giving_up_warning,
+)
 from onemb_desktop.summaries.parts.tables import Tone
 from onemb_desktop.ui.widgets.controls import button
 from onemb_desktop.ui.widgets.dialogs import FormDialog, ask
@@ -49,6 +55,22 @@ def read_replies_from_files(parent: QWidget, workspace: Workspace, judge: str) -
     return _read_in_the_background(parent, workspace, tr("Reading the replies"), read)
 
 
+def _collect(page: QWidget, workspace: Workspace, judge: str, *, cancel: bool) -> RepliesRead:
+    """Collect a judge's batches, and ask before dropping any reply that was paid for."""
+    title = tr("Asking the provider")
+    read = _read_in_the_background(page, workspace, title, partial(collect_batches, name=judge, cancel=cancel))
+    if not any(waiting.holds_outdated for waiting in read.waiting):
+        return read
+    advice = tr(
+        "Their replies were paid for, but answer the old wording. To use them, undo the change and collect again. Until"
+        " then, or until they are dropped, the judge cannot be run."
+    )
+    if ask(page, f"{describe_outdated(read)} {advice}", tr("Drop them"), dismiss=tr("Keep them for now")) is None:
+        return read
+    again = _read_in_the_background(page, workspace, title, partial(collect_batches, name=judge, drop_outdated=True))
+    return replace(read, waiting=again.waiting, notes=[*read.notes, *again.notes])
+
+
 def batch_bar(
     page: QWidget, workspace: Workspace, tally: JudgeTally, show: Callable[[str, RepliesRead], None]
 ) -> QFrame:
@@ -56,8 +78,7 @@ def batch_bar(
     judge = tally.judge.name
 
     def collect(*, cancel: bool = False) -> None:
-        read = partial(collect_batches, name=judge, cancel=cancel)
-        show(judge, _read_in_the_background(page, workspace, tr("Asking the provider"), read))
+        show(judge, _collect(page, workspace, judge, cancel=cancel))
 
     def cancel() -> None:
         question = tr("The provider stops the batch. What it has finished is charged for, and is collected as usual.")

@@ -46,8 +46,9 @@ class JudgesPage(Page):
         self._was_running = False
         self._name_to_select = ""
         """The judge that has just been added, until the table has it."""
-        finding = button(tr("Read the finding"), lambda: workspace.page_wanted.emit("agreement"), "link")
-        self.run_card = RunCard(workspace, after_judging=finding)
+        self.run_card = RunCard(workspace)
+        finding_link = button(tr("Read the finding"), self._read_finding, "link")
+        self._finding_row = frame(row(finding_link, None))
         self.table: RowsView[tuple[Cell, ...]] = RowsView(
             tr("Judges"), judge_columns(), cells=lambda cells: cells, identity=_judge_name
         )
@@ -92,6 +93,7 @@ class JudgesPage(Page):
         )
         body = column(
             self.run_card,
+            self._finding_row,
             self.replies_card,
             self._bars,
             self._views,
@@ -184,8 +186,20 @@ class JudgesPage(Page):
         name = _judge_name(self.table.selected()[0])
         return next(tally for tally in self._tallies if tally.judge.name == name)
 
+    def _judge_just_run(self) -> str | None:
+        """Return the judge whose run has ended, if that left it with verdicts that Agreement shows."""
+        run = self.workspace.run
+        if run is None or not run.ended or run.state.batched:
+            return None
+        shown = [tally.judge.name for tally in self._tallies if tally.verdicts and not tally.judge.put_away]
+        return run.judge if run.judge in shown else None
+
+    def _read_finding(self) -> None:
+        self.workspace.command_wanted.emit("agreement", f"finding of {self._judge_just_run()}")
+
     def _update_controls(self) -> None:
         self.run_card.refresh()
+        self._finding_row.setVisible(self._judge_just_run() is not None)
         has_selection = bool(self.table.selected())
         config = self._selected_tally().judge.config if has_selection else None
         idle = not self.workspace.running

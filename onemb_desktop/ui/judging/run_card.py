@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QProgressBar
 
 from onemb_desktop.domain.language import tr
 from onemb_desktop.summaries.judging.runs import describe_progress, describe_version_change, outcome_headline
@@ -26,10 +26,8 @@ def _describe_status(run: ActiveRun) -> str:
 
 
 class RunCard(QFrame):
-    def __init__(self, workspace: Workspace, after_judging: QWidget | None = None) -> None:
-        """`after_judging` shows once a judge's run has ended."""
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._after_judging = after_judging
         self._workspace = workspace
         self._title = ElidedLabel(bold=True)
         self._figures = label(tone=Tone.MUTED)
@@ -42,10 +40,7 @@ class RunCard(QFrame):
             row(self._title, None, self.pause, self.stop), self._bar, self._figures, self._version_changes
         )
         self._outcome_card = HeadlineCard()
-        layout = column(self._progress_card, self._outcome_card)
-        if after_judging:
-            layout.addLayout(row(after_judging, None))
-        self.setLayout(layout)
+        self.setLayout(column(self._progress_card, self._outcome_card))
 
     def _toggle_pause(self) -> None:
         if run := self._workspace.run:
@@ -64,8 +59,6 @@ class RunCard(QFrame):
             return
         self._progress_card.setVisible(not run.ended)
         self._outcome_card.setVisible(run.ended)
-        if self._after_judging:
-            self._after_judging.setVisible(run.ended and not run.collecting)
         if run.ended:
             outcome = outcome_headline(run.state, collecting=run.collecting)
             self._outcome_card.show_headline(replace(outcome, finding=f"{run.title}: {outcome.finding}"))

@@ -207,14 +207,20 @@ class StartDialog(FormDialog):
 
     def _carry_out(self, planner: Planner) -> None:
         limits = self._typed_limits()
-        self._workspace.wait_for(self, tr("Starting"), lambda project: planner(project).check(limits))
+
+        def check(project: OpenProject) -> str:
+            planned = planner(project)
+            planned.check(limits)
+            return planned.label
+
+        name = self._workspace.wait_for(self, tr("Starting"), check)
         self.before_start()
 
         def run(control: Control, state: RunState) -> RunState:
             with self._workspace.project.another_connection() as project:
                 return planner(project).run(limits, control, state)
 
-        self._workspace.run = ActiveRun(self._workspace, self._title, run, collecting=self._collecting)
+        self._workspace.run = ActiveRun(self._workspace, self._title, run, judge=None if self._collecting else name)
 
     def done(self, result: int) -> None:
         self._typing_pause.stop()

@@ -101,7 +101,7 @@ class DrillDownDialog(ReadingDialog):
         """Lay out the leaves with their marks. Those that the figure is about come first."""
         leaves = [criterion for criterion in opened.sheet.task.rubric if criterion.leaf]
         leaves.sort(key=lambda leaf: not self._is_about(leaf))
-        rows = "".join(self._criterion_html(leaf, opened.marks.get(leaf.id, [])) for leaf in leaves)
+        rows = "".join(self._criterion_html(opened.sheet, leaf, opened.marks.get(leaf.id, [])) for leaf in leaves)
         return f'<table cellspacing="0" width="100%">{rows}</table>'
 
     def _is_about(self, criterion: Criterion) -> bool:
@@ -111,11 +111,11 @@ class DrillDownDialog(ReadingDialog):
             or self._link.criterion_type in criterion.types
         )
 
-    def _criterion_html(self, criterion: Criterion, marks: list[RaterMark]) -> str:
+    def _criterion_html(self, sheet: MarkingSheet, criterion: Criterion, marks: list[RaterMark]) -> str:
         penalty = criterion.weight < 0
         name = escape(criterion_name(criterion.key, criterion.text))
         lines = [f"<b>{name}</b>" if self._is_about(criterion) else name]
-        lines += [_mark_html(mark, criterion) for mark in sorted(marks, key=self._order_of_mark)]
+        lines += [_mark_html(mark, sheet, criterion) for mark in sorted(marks, key=self._order_of_mark)]
         if not criterion.scale.is_yes_no:
             lines[0] += f' <span class="aside">({escape(scale_name(criterion.scale))})</span>'
         if not marks:
@@ -168,7 +168,7 @@ def _response_and_task(sheet: MarkingSheet) -> Content:
     return (*response_content(sheet), *task)
 
 
-def _mark_html(given: RaterMark, criterion: Criterion) -> str:
+def _mark_html(given: RaterMark, sheet: MarkingSheet, criterion: Criterion) -> str:
     """Write who gave which answer, and why. An answer that costs the response points stands out."""
     who = tr("{name}'s ruling", name=given.rater) if given.kind is MarkKind.RULING else given.rater
     scale = criterion.scale
@@ -176,7 +176,7 @@ def _mark_html(given: RaterMark, criterion: Criterion) -> str:
     best_answer = scale.answers[0] if criterion.weight < 0 else scale.answers[-1]
     is_costly = scale.is_ordered and given.mark.answer in scale.answers and given.mark.answer is not best_answer
     style = "penalty" if is_costly else ""
-    why = " ".join(note_and_quote(given))
+    why = " ".join(note_and_quote(given, sheet))
     return (
         f'<span class="aside">{escape(who)}:</span> <b class="{style}">{escape(answer)}</b>'
         f' <i class="aside">{escape(why)}</i>'

@@ -198,7 +198,7 @@ def test_an_imported_judge_starts_from_anothers_prompt_and_an_example_can_be_exp
         "--explain",
     )
     trial = onemb("judge", "run", path, "New", "--last-errors", "--json").data["comparison"]
-    assert (trial["earlier"], trial["fixed"]) == (["Old"], 4)
+    assert (trial["earlier"], trial["fixed"]) == ("Old", 4)
     assert "Why: Tax is covered." in server.requests[0].text
 
 
@@ -225,7 +225,8 @@ def test_a_version_gains_nothing_by_giving_no_verdict(onemb, path, server):
     server.answer = lambda request: "No idea." if "Fault:" in request.text else answer(request)
     printed = onemb("judge", "run", path, "v2", "--tuning", "--retries", 0, status=1)
     assert "Penalties caught: 0 of 4 now, and 4 before." in " ".join(printed.out.split())
-    assert "Of those, 8 were right before." in printed.err
+    assert "still wrong: 8. It gave no usable verdict on 8." in " ".join(printed.out.split())
+    assert "Right before, and now without a verdict: 8." in printed.err
 
 
 @pytest.mark.usefixtures("judge_that_misses_a_risk")
@@ -236,3 +237,49 @@ def test_a_ruling_after_the_verdict_does_not_move_the_held_out_result(onemb, pat
         rule(project(), "Lead", open_case(project(), "Lead", case), case.verdict)
     assert before["broken"] == 8
     assert onemb("judge", "run", path, "v2", "--held-out", "--json").data["comparison"] == before
+
+
+@pytest.mark.usefixtures("judge_that_misses_a_risk")
+def test_a_version_is_compared_with_one_that_existed(onemb, path):
+    """Tried on J's errors alone, v2 is right on all of them. Joined with J's other verdicts it would be perfect."""
+    onemb("judge", "improve", path, "J", "v2", "--guidance", GUIDANCE)
+    onemb("judge", "run", path, "v2", "--last-errors")
+    onemb("judge", "improve", path, "v2", "v3", "--guidance", "More.")
+    compared = onemb("judge", "run", path, "v3", "--tuning", "--json").data["comparison"]
+    assert (compared["earlier"], compared["fixed"], compared["broken"]) == ("J", 8, 4)
+    onemb("judge", "run", path, "v2", "--tuning")
+    compared = onemb("judge", "run", path, "v3", "--tuning", "--json").data["comparison"]
+    assert (compared["earlier"], compared["fixed"], compared["broken"], compared["still_wrong"]) == ("v2", 0, 0, 4)
+
+
+@pytest.mark.usefixtures("judge_that_misses_a_risk")
+def test_no_look_at_the_held_out_tasks_is_spent_unawares(onemb, path, project):
+    def warns(*options, judge="v2"):
+        forecast = onemb("judge", "run", path, judge, "--dry-run", *options).out
+        return "counts each such look" in " ".join(forecast.split())
+
+    onemb("judge", "improve", path, "J", "v2", "--guidance", GUIDANCE)
+    assert onemb("judge", "run", path, "v2", "--trial", "--json").data["calls"] == 10
+    assert audit_of(onemb, path)[0]["held_out_looks"] == 0
+    for_tuning, held_out = min(tasks_on(project, "tuning")), min(tasks_on(project, "measuring"))
+    assert (warns(), warns("--marked"), warns("--task", held_out)) == (True, True, True)
+    assert (warns("--tuning"), warns("--task", for_tuning), warns("--repeat", 2, judge="J")) == (False, False, False)
+    onemb("judge", "run", path, "v2", "--task", held_out)
+    assert not warns()
+
+
+@pytest.mark.usefixtures("lenient_judge")
+@pytest.mark.parametrize(("quote", "is_flagged"), [("advice on", False), ("Madrid is the capital.", True)])
+def test_a_quote_that_the_response_lacks_is_flagged(onemb, path, server, quote, is_flagged):
+    server.answer = lambda _: server.verdict("yes", quote)
+    onemb("judge", "add", path, "K", "--provider", "openai", "--model", "small", "--base-url", server.address)
+    onemb("judge", "run", path, "K")
+    printed = " ".join(onemb("review", path, "K", "--as-expert", "Ann", "--yes").out.split())
+    assert (quote in printed, "(not found in the response)" in printed) == (True, is_flagged)
+
+
+def test_importing_under_a_judges_former_name_is_warned_of(onemb, path, load):
+    header = "task,model,criterion,rater,rater_kind,mark\n"
+    load(header + "t,m,c1,Old,judge,yes")
+    assert onemb("judge", "edit", path, "Old", "--rename", "Vendor").out.strip() == "Renamed Old to Vendor."
+    assert "old → Vendor" in load(header + "t,m,c1,old,judge,yes").warnings[0]

@@ -139,13 +139,13 @@ def test_a_reply_to_a_changed_request_is_paid_for_once_and_refused(
     done = collect(status=1)
     assert (done["stored"], done["failures"]) == (3, {"outdated": 2})
     assert done["spend"]["USD"] == pytest.approx(5 * COST_OF_A_CALL / 2, abs=1e-4)
-    assert "undo the change" in done["waiting"][0]["problem"]
+    assert (done["outdated_tasks"], len(done["waiting"]), len(collect(status=1)["waiting"])) == (["t0"], 1, 1)
     refused = next(call for call in onemb("judge", "calls", path, "J", "--json").data["calls"] if call["cause"])
     assert "has changed" in onemb("judge", "call", path, refused["id"], "--as-expert", "E", "--yes").out
 
     if undone:
         load("task,criterion,criterion_text\nt0,c2,Names a risk.")
-    assert collect(status=0 if undone else 1)["waiting"] == []
+    assert (collect() if undone else collect("--drop-outdated", status=1))["waiting"] == []
     after = tally(onemb, path)
     assert (after["verdicts"], after["unknown_cost"]) == (6 if undone else 4, 0)
     assert after["spend"]["USD"] == pytest.approx(COST_OF_A_CALL * (1 + 5 / 2), abs=1e-4)

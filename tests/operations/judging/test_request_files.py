@@ -111,6 +111,25 @@ def test_however_the_replies_were_saved_and_whatever_the_judge_is_now_called(
     assert project().db.run("SELECT note, count(*) FROM entry").fetchone() == ("对\u2028的", 6)
 
 
+def test_a_file_that_is_partly_answered_stays_out(add, answered, read, onemb, path):
+    def forecast():
+        return " ".join(onemb("judge", "run", path, "J", "--dry-run").out.split())
+
+    add()
+    lines = answered()
+    assert (read(lines[:2])["unanswered"], read(lines[:2])["unanswered"]) == (4, 4)
+    assert "requests.jsonl, 4 have no reply yet" in forecast()
+    lines[5] |= {"response": None, "error": {"code": "batch_expired"}}
+    assert read(lines[2:], status=1)["unanswered"] == 0
+    assert "requests.jsonl" not in forecast()
+
+
+def test_writing_requests_again_warns_of_those_that_are_out(add, onemb, path):
+    add()
+    assert "pays twice" not in onemb("judge", "requests", path, "J", "first.jsonl").err
+    assert "first.jsonl, 72 have no" in " ".join(onemb("judge", "requests", path, "J", "second.jsonl").err.split())
+
+
 def test_a_file_that_is_out_is_named_and_replies_are_never_written_over(add, answered, read, server, onemb, path):
     add()
     server.version = "another"

@@ -210,3 +210,32 @@ def test_prices_are_prefilled_for_the_model_that_is_named_and_typed_ones_stay(ju
     user.expect(fill)
     user.click("Add a judge…")
     user.settle()
+
+
+def test_paid_replies_to_a_changed_task_are_dropped_only_on_request(judges_page, server, onemb, path, load, qtbot):
+    user = judges_page
+    onemb("judge", "run", path, "J", "--batch")
+    load("task,criterion,criterion_text\nt1,c2,Names two risks.")
+    server.finish()
+    user.window.view.workspace.announce_change()
+    qtbot.waitUntil(lambda: "requests out" in user.reads(), timeout=20_000)
+    user.expect(user.choose("Keep them for now", "changed since they were sent: t1"))
+    user.click("Collect the results")
+    qtbot.waitUntil(lambda: "69 verdicts" in user.reads(), timeout=20_000)
+    user.settle()
+    user.expect(user.choose("Drop them"))
+    user.click("Collect the results")
+    qtbot.waitUntil(lambda: "requests out" not in user.reads(), timeout=20_000)
+    assert "2 to ask again" in user.reads()
+
+
+def test_the_link_after_a_run_opens_the_finding_of_that_judge(judges_page, onemb, path, material, write, qtbot):
+    user = judges_page
+    verdicts = material[2].read_text("utf-8")
+    onemb("import", path, material[2], write("marks.csv", verdicts.replace("Judge,judge", "Ann,expert")))
+    user.expect(run_in_this_way(user, "Now", "Start"))
+    user.click("Run…")
+    qtbot.waitUntil(lambda: "The run is finished" in user.reads(), timeout=30_000)
+    user.settle()
+    user.click("Read the finding")
+    qtbot.waitUntil(lambda: "Can we trust J?" in user.reads(), timeout=20_000)

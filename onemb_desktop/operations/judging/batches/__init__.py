@@ -7,7 +7,8 @@ first, to find what the server takes. A gateway at another address is assumed to
   cost. The forecast gives that of them all.
 - The batch expires, or you stop it (`--cancel`): Collects what was finished. The rest stays unjudged.
 - **A task, response or criterion changes meanwhile.** Refuses those replies, records their cost, and keeps the
-  batch open once. Undo the change and collect again to keep them. The editor and an import warn of this.
+  batch open. Undo the change and collect again to keep them, or drop them (`--drop-outdated`). The editor and an
+  import warn of such a change.
 - **Fewer results come down than the provider has finished.** Stores those, and keeps the batch open.
 - **A crash or a dropped line while sending.** The batch was recorded first, and collecting looks for it.
   Anthropic keeps no label, so a batch of the same size is checked by its results once it ends. One that is not
@@ -17,7 +18,8 @@ first, to find what the server takes. A gateway at another address is assumed to
   (`--give-up`) ends the wait, and counts its requests as of unknown cost.
 
 With files in place of a batch, lines are in the layout of the judge's protocol, and the file is not split. Until
-replies are read, each forecast names the file that is out. Replies may come in any order and in several files,
+as many replies are read as the last file had requests, each forecast warns of it.
+Replies may come in any order and in several files,
 and reading them again changes nothing. Each `custom_id` names the judge, the run, the response and the criterion,
 with a hash of the question. A reply whose question has since changed is refused, and is taken if the change is
 undone. A workbook that LibreOffice calculates anew to other values, as with `TODAY()`, counts as changed. Replies

@@ -34,16 +34,24 @@ def _open_batches(project: OpenProject, name: str) -> list[ProviderBatch]:
 
 
 def collect_batches(
-    project: OpenProject, name: str, progress: Progress = no_progress, *, cancel: bool = False
+    project: OpenProject,
+    name: str,
+    progress: Progress = no_progress,
+    *,
+    cancel: bool = False,
+    drop_outdated: bool = False,
 ) -> RepliesRead:
-    """Store the results of each batch that has ended. With `cancel`, ask the provider to end the others."""
+    """Store the results of each batch that has ended. With `cancel`, ask the provider to end the others.
+
+    A batch with replies to changed requests stays open, unless those are to be dropped.
+    """
     judge = judge_named(project, name)
     model = config_for_bulk(judge).model
     read = RepliesRead()
     with locked(project, JUDGING, judge.name):
         if batches := _open_batches(project, name):
             with open_service(model.endpoint, find_key(model.endpoint)) as service:
-                collector = _Collector(project, judge, service, read, progress)
+                collector = _Collector(project, judge, service, read, progress, drop_outdated)
                 for batch in batches:
                     collector.collect(batch, cancel=cancel)
     return read
@@ -63,6 +71,7 @@ class _Collector:
     service: BatchService
     read: RepliesRead
     progress: Progress
+    drop_outdated: bool
 
     def collect(self, batch: ProviderBatch, *, cancel: bool) -> None:
         self.progress(tr("Asking the provider"), 0)
@@ -117,13 +126,9 @@ class _Collector:
         if received + self.read.foreign - foreign_before < remote.finished:
             message = tr("Only {n:,} of {all:,} results came down. Collect again.", n=received, all=remote.finished)
             raise RunStoppedError(message)
-        if reader.newly_refused:
-            raise RunStoppedError(
-                tr(
-                    "Some replies are to tasks or criteria that have changed since. To keep them, undo the change and"
-                    " collect again. To drop them, just collect again."
-                )
-            )
+        if reader.has_refused_replies and not self.drop_outdated:
+            self.read.waiting.append(WaitingBatch(batch, remote.finished, holds_outdated=True))
+            return
         missing = batch.requests - received
         if remote.refusal:
             self.read.notes.append(tr("The provider refused a batch: {message}", message=remote.refusal))

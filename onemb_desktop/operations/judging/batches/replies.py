@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import GoneError, InputError, first_few, quoted, read_only
-from onemb_desktop.domain.judging.batches import ProviderBatch, RepliesRead
+from onemb_desktop.domain.judging.batches import ProviderBatch, RepliesRead, RequestsFile
 from onemb_desktop.domain.judging.calls import CallSubject, FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import Judge
 from onemb_desktop.domain.language import tr
@@ -37,7 +37,7 @@ from onemb_desktop.operations.judging.run_log import RunLog
 from onemb_desktop.operations.judging.version_watch import VersionWatch
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging.calls import has_reply, record_call
-from onemb_desktop.store.judging.provider_batches import note_requests_file
+from onemb_desktop.store.judging.provider_batches import awaited_requests_file, close_requests_file
 from onemb_desktop.store.judging.staged_replies import StagedReplies, StagedReply
 from onemb_desktop.store.judging.verdicts import read_answers, store_verdicts
 from onemb_desktop.store.marking import own_work
@@ -72,8 +72,8 @@ class ReplyReader:
         self._log = RunLog(self._db, judge.name)
         self._version_watch = VersionWatch(self._db, [judge])
         self.models_reported: set[str] = set()
-        self.newly_refused = 0
-        """A provider's replies to changed requests, which were not known to be so before."""
+        self.has_refused_replies = False
+        """Some that were paid for answer requests which have changed."""
         model = self._config.model
         prices = batch.prices if batch else read_prices(project, model)
         self._prices = prices.halved() if prices and (batch or model.endpoint.is_providers_own) else prices
@@ -161,8 +161,11 @@ class ReplyReader:
         A provider has charged for it, so its cost is recorded.
         """
         self._read.state.add_failures([FailureCause.OUTDATED])
-        if self._batch and reply.status == HTTPStatus.OK and not self._was_refused(key):
-            self.newly_refused += 1
+        if reply.status != HTTPStatus.OK:
+            return
+        self.has_refused_replies = True
+        self._read.outdated_tasks.add(sheet.task.key)
+        if self._batch and not self._was_refused(key):
             exchange = self._exchange(reply, key + _REFUSED, _NO_REQUEST, Prompt("", ""))
             subject = CallSubject(sheet.task.id, self._judge.id, sheet.response, repeat=reply.repeat)
             yield _ReadReply(subject, replace(exchange, cause=FailureCause.OUTDATED), opening="", verdicts={})
@@ -215,6 +218,19 @@ def _may_be_one_model(asked_of: str, reported: str) -> bool:
     return name_key(asked_of) in name_key(reported) or name_key(reported) in name_key(asked_of)
 
 
+def _settle_requests_file(project: OpenProject, judge: Judge, read: RepliesRead) -> RequestsFile | None:
+    """Return the file that is still out after this reading. Replies that came and were not stored count as back."""
+    not_stored = read.state.failures[FailureCause.NOT_RUN] + read.state.failures[FailureCause.OUTDATED]
+    with project.db.write():
+        file = awaited_requests_file(project.db, judge.id)
+        if file is None:
+            return None
+        if file.unanswered > not_stored:
+            return file._replace(unanswered=file.unanswered - not_stored)
+        close_requests_file(project.db, judge.id)
+    return None
+
+
 def read_reply_files(
     project: OpenProject, name: str, paths: Sequence[Path], progress: Progress = no_progress
 ) -> RepliesRead:
@@ -232,8 +248,7 @@ def read_reply_files(
                 name=quoted(judge.name),
             )
             raise InputError(message)
-        with project.db.write():
-            note_requests_file(project.db, judge.id, None)
+        read.file_still_out = _settle_requests_file(project, judge, read)
     asked_of = config_for_bulk(judge).model.name
     if others := sorted(reported for reported in reader.models_reported if not _may_be_one_model(asked_of, reported)):
         note = tr(

@@ -19,7 +19,7 @@ from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.pending_call import PendingCall
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
-from onemb_desktop.store.judging.provider_batches import note_requests_file
+from onemb_desktop.store.judging.provider_batches import awaited_requests_file, note_requests_file
 
 _REQUESTS_BETWEEN_REPORTS = 200
 
@@ -87,7 +87,9 @@ class BulkRun(JudgeRun):
                 else:
                     file.write(self._line_of(call))
                     written += 1
+        with self.db.read():
+            earlier = awaited_requests_file(self.db, self._judge.id)
         if written and self.project.writable:
             with self.db.write(quiet=True):
-                note_requests_file(self.db, self._judge.id, path.name)
-        return RequestsWritten(path, written, not_asked)
+                note_requests_file(self.db, self._judge.id, path.name, written)
+        return RequestsWritten(path, written, not_asked, earlier.warning(self.label) if earlier and written else "")

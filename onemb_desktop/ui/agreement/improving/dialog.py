@@ -121,10 +121,8 @@ class ImproveDialog(FormDialog):
         refill(self.version, [(member.name, member.name) for member in family])
         select(self.version, version.name)
         self.since.clear()
-        or_earlier = [
-            (tr("{judge}, or else an earlier one", judge=member.name), member.name) for member in earlier[:-1]
-        ]
-        refill(self.since, [*or_earlier, *((first.name, first.name) for first in earlier[-1:])])
+        by_name = [(member.name, member.name) for member in earlier]
+        refill(self.since, [(tr("The last version that was tried on the same marks"), None), *by_name])
         self._latest = family[-1]
         self._since_row.setVisible(len(earlier) > 1)
         self.editor.show_version(version, earlier[0] if earlier else None)

@@ -134,15 +134,15 @@ class TrialResults(QWidget):
         case = selected[0]
         figures = self._on_tuning.figures
         dossier = cases.open_case(self._workspace.project, self._workspace.expert, case)
-        marks = marks_to_show(dossier, [figures.judged_before_by.get(case, ""), figures.judge])
-        lines = [mark_line(mark, case.scale, penalty=case.penalty) for mark in marks]
+        marks = marks_to_show(dossier, [figures.earlier, figures.judge])
+        lines = [mark_line(mark, dossier.sheet, case.scale, penalty=case.penalty) for mark in marks]
         self.reasons.setPlainText("\n".join(lines))
 
     def _open(self) -> None:
         if self._on_tuning is None or not self.list.selected():
             return
         figures = self._on_tuning.figures
-        found = cases.FoundCases(self.list.items(), self._on_tuning.wordings, earlier=figures.judged_before_by)
+        found = cases.FoundCases(self.list.items(), self._on_tuning.wordings, earlier=figures.earlier)
         ReviewDialog(self, self._workspace, Pick(figures.judge), found, start=self.list.currentIndex().row()).run()
         self.ruled.emit()
 
