@@ -3028,10 +3028,6 @@
         <translation>已评估价值</translation>
     </message>
     <message>
-        <source>Of the {all:,} requests of {judge} that were written to {file}, {n:,} have no reply yet. If those are still coming, asking again pays twice.</source>
-        <translation>{judge} 写入 {file} 的 {all:,} 条请求中，有 {n:,} 条尚无回复。如果这些回复还会送达，再次提问就会重复付费。</translation>
-    </message>
-    <message>
         <source>Of these, {model} costs least.</source>
         <translation>其中 {model} 费用最低。</translation>
     </message>
@@ -4536,10 +4532,6 @@
         <translation>? 不确定</translation>
     </message>
     <message>
-        <source>A batch is out for {judges}. A reply that this change outdates will be refused, and still charged for. If you want those replies, first collect them on Judges.</source>
-        <translation>{judges} 有批处理尚未收回。因本次改动而过时的回复会被拒收，且仍会计费。如需这些回复，请先在“裁判”页收取。</translation>
-    </message>
-    <message>
         <source>A batch is still open.</source>
         <translation>还有批处理未了结。</translation>
     </message>
@@ -4758,6 +4750,14 @@
     <message>
         <source>Also for the {n} tasks that have a rate of their own</source>
         <translation>同时用于已有自有费率的 {n} 个任务</translation>
+    </message>
+    <message>
+        <source>Also wrong</source>
+        <translation>另有错误</translation>
+    </message>
+    <message>
+        <source>Also wrong, where {version} has no verdict: {n:,}.</source>
+        <translation>在 {version} 没有判定之处另有错误：{n:,} 条。</translation>
     </message>
     <message>
         <source>Among the experts</source>
@@ -7152,6 +7152,10 @@
         <translation>替换它们的标准</translation>
     </message>
     <message>
+        <source>Requests of {judge} were written to {files}, and {n:,} have no reply yet. If those are still coming, asking again pays twice.</source>
+        <translation>{judge} 的请求已写入 {files}，其中 {n:,} 条尚无回复。如果这些回复还会送达，再次提问就会重复付费。</translation>
+    </message>
+    <message>
         <source>Research</source>
         <translation>调研</translation>
     </message>
@@ -7812,6 +7816,10 @@
         <translation>最可能工时中最大值与最小值之比。超过 2 即为相差悬殊。</translation>
     </message>
     <message>
+        <source>The last tried on the same marks</source>
+        <translation>在相同标注上试过的最近版本</translation>
+    </message>
+    <message>
         <source>The level {level}</source>
         <translation>等级 {level}</translation>
     </message>
@@ -7918,6 +7926,10 @@
     <message>
         <source>The other marks are a person&apos;s, so these may be a judge&apos;s. Check that.</source>
         <translation>其他评分出自真人，所以这些可能出自裁判。请确认。</translation>
+    </message>
+    <message>
+        <source>The others are stored. Collect again to drop these or, once the change is undone, to use them.</source>
+        <translation>其余回复已保存。再次收取可丢弃这些回复；若已撤销改动，则会采用它们。</translation>
     </message>
     <message>
         <source>The panel is picked by this figure.</source>
@@ -8186,6 +8198,10 @@
     <message>
         <source>The {currency} total mixes wage sources or years, or hours with given values.</source>
         <translation>{currency} 总额混用了不同来源或年份的工资，或混用了工时与直接给定的价值。</translation>
+    </message>
+    <message>
+        <source>Their replies ({n:,}) were paid for, but answer the old wording. To use them, undo the change and collect again. Until then, or until they are dropped, the judge cannot be run.</source>
+        <translation>这些任务的回复（{n:,} 条）已经计费，但回答的是旧的措辞。要使用它们，请撤销改动后再次收取。在此之前，或在丢弃它们之前，该裁判无法运行。</translation>
     </message>
     <message>
         <source>There are two words. Which is the good one? If neither is, give them a scale such as A | B.</source>
@@ -8524,6 +8540,10 @@
         <translation>您已重新接下此任务。</translation>
     </message>
     <message>
+        <source>collected, but for changed tasks</source>
+        <translation>已收取，有改动的任务除外</translation>
+    </message>
+    <message>
         <source>criterion</source>
         <translation>标准</translation>
     </message>
@@ -8598,6 +8618,10 @@
     <message>
         <source>{file} is for {name}.</source>
         <translation>{file} 是给 {name} 的。</translation>
+    </message>
+    <message>
+        <source>{judge} has a batch with replies to tasks that have changed.</source>
+        <translation>{judge} 的一个批处理中，有些回复对应的任务已有改动。</translation>
     </message>
     <message>
         <source>{judge} is not fit for {uses}.</source>
@@ -8918,6 +8942,10 @@
     <message>
         <source>A batch has {done:,} of {all:,} requests done.</source>
         <translation>一个批处理已完成 {all:,} 条请求中的 {done:,} 条。</translation>
+    </message>
+    <message>
+        <source>A batch is out for {judges}. Its replies are charged for, but are used only if their task is as it was when sent. Collect them on Judges.</source>
+        <translation>{judges} 有批处理尚未收回。其回复都会计费，但只有任务与发送时一致才会被采用。请在“裁判”页收取。</translation>
     </message>
     <message>
         <source>A batch never reached the provider, and cost nothing. Its requests: {n:,}.</source>
@@ -11680,10 +11708,6 @@
         <translation>上次的错误</translation>
     </message>
     <message>
-        <source>The last version that was tried on the same marks</source>
-        <translation>在相同标注上试过的最近版本</translation>
-    </message>
-    <message>
         <source>The layout has no place for the files attached to tasks ({n}): {examples}.</source>
         <translation>该格式无法容纳任务的附件（{n}）：{examples}。</translation>
     </message>
@@ -12070,10 +12094,6 @@
     <message>
         <source>The {n} selected tasks</source>
         <translation>选中的 {n} 个任务</translation>
-    </message>
-    <message>
-        <source>Their replies were paid for, but answer the old wording. To use them, undo the change and collect again. Until then, or until they are dropped, the judge cannot be run.</source>
-        <translation>这些任务的回复已经计费，但回答的是旧的措辞。要使用它们，请撤销改动后再次收取。在此之前，或在丢弃它们之前，该裁判无法运行。</translation>
     </message>
     <message>
         <source>Their scales differ, and all will get this one, unless you change only “not applicable”.</source>
@@ -12582,10 +12602,6 @@
     <message>
         <source>To import {file} as a response, keep it in FOLDER/TASK/MODEL, where TASK is the id of a task in this project or in the same import.</source>
         <translation>要把 {file} 作为回答导入，请把它放在“文件夹/任务/模型”中，其中“任务”是本项目或同一次导入中某个任务的编号。</translation>
-    </message>
-    <message>
-        <source>To keep the replies that were refused, undo the change and collect again. Otherwise drop them when asked, or with --drop-outdated.</source>
-        <translation>要保留被拒收的回复，请撤销改动后再次收取。否则请在询问时丢弃，或使用 --drop-outdated。</translation>
     </message>
     <message>
         <source>To mark</source>

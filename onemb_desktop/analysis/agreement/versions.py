@@ -19,7 +19,9 @@ class VersionEffect(StrEnum):
     FIXED = "fixed"
     BROKEN = "broken"
     STILL_WRONG = "still-wrong"
-    """Also where the earlier version has no verdict."""
+    """All that is wrong, where there is nothing to compare with."""
+    NOT_COMPARED = "not-compared"
+    """Wrong where the earlier version has no verdict."""
     UNSCORED = "unscored"
 
 
@@ -109,10 +111,13 @@ def compare_versions(
     is_judged = is_marked & is_decided(now)
     is_compared = is_judged & is_decided(before)
     was_right = before == reference
+    is_wrong = is_judged & (now != reference)
+    is_still_wrong = is_wrong & is_compared & ~was_right if is_compared.any() else is_wrong
     cells_by_effect = {
         VersionEffect.FIXED: is_compared & ~was_right & (now == reference),
-        VersionEffect.BROKEN: is_compared & was_right & (now != reference),
-        VersionEffect.STILL_WRONG: is_judged & ~was_right & (now != reference),
+        VersionEffect.BROKEN: is_wrong & was_right,
+        VersionEffect.STILL_WRONG: is_still_wrong,
+        VersionEffect.NOT_COMPARED: is_wrong & ~is_compared & ~is_still_wrong,
         VersionEffect.UNSCORED: is_marked & (now == Answer.UNSCORED),
     }
     cases = {

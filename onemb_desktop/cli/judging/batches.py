@@ -49,7 +49,7 @@ def requests(
     with open_project(project, writing=True) as opened, progress_bar() as progress:
         written = BulkRun(opened, name, scope, repeat).write_requests(out, progress)
     if json:
-        output.warn(written.warning)
+        output.warn("\n".join(written.warnings))
         output.as_json(requests_json(written))
     else:
         output.headline(requests_headline(written))
@@ -103,4 +103,6 @@ def _finish(read: RepliesRead, *, json: bool) -> NoReturn:
         output.as_json(replies_json(read))
     else:
         output.headline(replies_headline(read))
+    if any(waiting.is_held for waiting in read.waiting):
+        output.warn("To use those replies, undo the change and collect again. --drop-outdated drops them.")
     raise typer.Exit(0 if read.complete else 1)

@@ -39,8 +39,8 @@ def review(
         str,
         typer.Option(
             metavar="KIND",
-            help="disagreements, fixed, broken, still-wrong, blind-spots, changed, ties,"
-            " unscored, not-applicable, experts-split, all, …",
+            help="disagreements, fixed, broken, still-wrong, not-compared, blind-spots, changed,"
+            " ties, unscored, not-applicable, experts-split, all, …",
         ),
     ] = "disagreements",
     reference: Reference = None,

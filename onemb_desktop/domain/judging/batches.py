@@ -26,9 +26,14 @@ class BatchState(StrEnum):
     UNCONFIRMED = "unconfirmed"
     """It may or may not have reached the provider."""
     OUT = "out"
+    HELD = "held"
+    """All its results have come down. It is kept for the replies to requests that have changed."""
     COLLECTED = "collected"
     NEVER_ARRIVED = "never_arrived"
     GIVEN_UP = "given_up"
+
+
+OPEN_STATES = (BatchState.UNCONFIRMED, BatchState.OUT, BatchState.HELD)
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,7 @@ class ProviderBatch:
 
     @property
     def is_open(self) -> bool:
-        return self.state in (BatchState.UNCONFIRMED, BatchState.OUT)
+        return self.state in OPEN_STATES
 
 
 class WaitingBatch(NamedTuple):
@@ -59,26 +64,7 @@ class WaitingBatch(NamedTuple):
     problem: str = ""
     """Why it could not be looked at."""
     is_cancelled: bool = False
-    holds_outdated: bool = False
-    """It has ended, and is kept open for the sake of replies that were refused."""
-
-
-class RequestsFile(NamedTuple):
-    """The last file that a judge's requests were written to."""
-
-    name: str
-    requests: int
-    unanswered: int
-
-    def warning(self, judge: str) -> str:
-        return tr(
-            "Of the {all:,} requests of {judge} that were written to {file}, {n:,} have no reply yet. If those are"
-            " still coming, asking again pays twice.",
-            all=self.requests,
-            judge=judge,
-            file=self.name,
-            n=self.unanswered,
-        )
+    is_held: bool = False
 
 
 @dataclass
@@ -93,9 +79,10 @@ class RepliesRead:
     waiting: list[WaitingBatch] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What went wrong with a whole batch."""
-    outdated_tasks: set[str] = field(default_factory=set)
-    """Those whose replies were refused, since what was asked has changed."""
-    file_still_out: RequestsFile | None = None
+    outdated_tasks: dict[str, str] = field(default_factory=dict)
+    """The titles, by key, of those whose replies were refused, since what was asked has changed."""
+    unanswered: Counter[str] = field(default_factory=Counter)
+    """By file, the requests that were written and still have no reply."""
 
     @property
     def complete(self) -> bool:
@@ -106,14 +93,13 @@ class RequestsWritten(NamedTuple):
     path: Path
     requests: int
     not_asked: Counter[FailureCause]
-    warning: str = ""
-    """Of an earlier file that is still out."""
+    warnings: tuple[str, ...] = ()
 
 
 def changing_under_batches(judges: Sequence[str]) -> str:
     """Warn of a change to what these judges may have been asked."""
     return tr(
-        "A batch is out for {judges}. A reply that this change outdates will be refused, and still charged for. If you"
-        " want those replies, first collect them on Judges.",
+        "A batch is out for {judges}. Its replies are charged for, but are used only if their task is as it was when"
+        " sent. Collect them on Judges.",
         judges=first_few(judges),
     )

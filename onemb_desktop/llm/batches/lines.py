@@ -18,6 +18,7 @@ from onemb_desktop.llm.request_bodies import Body
 NOT_RUN = 0
 """Stands for the status of a request that was never run."""
 _ID = re.compile(rf"{REQUEST_ID_PREFIX}(\w{{8}})-(\d{{1,6}})-(\d{{1,12}})-(\d{{1,12}})-([0-9a-f]{{16}})", re.ASCII)
+_START_OF_REQUEST = re.compile(rb'\{"custom_id": "([\w-]+)", "(?:method|params)"')
 _HTTP_STATUSES = range(200, 600)
 _CODES_OF_NOT_RUN = ("batch_expired", "batch_cancelled")
 
@@ -65,8 +66,14 @@ def request_line(provider: Provider, request_id: RequestId, body: Body) -> bytes
     return json.dumps(line).encode() + b"\n"
 
 
+def id_at_start_of(line: bytes) -> RequestId | None:
+    """Read the id of a request's line, without parsing the rest, which can be megabytes."""
+    start = _START_OF_REQUEST.match(line)
+    return read_request_id(start[1].decode()) if start else None
+
+
 def is_start_of_request(start: bytes) -> bool:
-    return re.match(rb'\{"custom_id": "[\w-]+", "(?:method|params)"', start) is not None
+    return _START_OF_REQUEST.match(start) is not None
 
 
 class ReplyLine(NamedTuple):

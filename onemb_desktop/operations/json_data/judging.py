@@ -2,7 +2,7 @@
 
 from onemb_desktop.analysis.agreement.versions import VersionComparison, VersionEffect
 from onemb_desktop.domain.documents import Omission
-from onemb_desktop.domain.judging.batches import ProviderBatch, RepliesRead, RequestsWritten
+from onemb_desktop.domain.judging.batches import BatchState, ProviderBatch, RepliesRead, RequestsWritten
 from onemb_desktop.domain.judging.calls import Call, CallRow, CallVerdict, ConnectionTest, Verdict
 from onemb_desktop.domain.judging.judges import Example, Judge, JudgeConfig, Model, PanelConfig, Prices, Usage
 from onemb_desktop.domain.judging.runs import Forecast, RunState
@@ -96,7 +96,7 @@ def judge_tally_json(tally: JudgeTally) -> Data:
         "prices": prices_json(tally.prices) if tally.prices else None,
         "unknown_cost": tally.unknown_cost,
         "on_unread_files": tally.on_unread_files,
-        "in_batches": sum(batch.requests for batch in tally.open_batches),
+        "in_batches": sum(batch.requests for batch in tally.open_batches if batch.state is not BatchState.HELD),
     }
 
 
@@ -221,7 +221,7 @@ def replies_json(read: RepliesRead) -> Data:
         ],
         "notes": read.notes,
         "outdated_tasks": sorted(read.outdated_tasks),
-        "unanswered": read.file_still_out.unanswered if read.file_still_out else 0,
+        "unanswered": read.unanswered.total(),
     }
 
 
@@ -240,6 +240,7 @@ def versions_json(comparison: VersionComparison, held_out_looks: int) -> Data:
         "fixed": comparison.count(VersionEffect.FIXED),
         "broken": comparison.count(VersionEffect.BROKEN),
         "still_wrong": comparison.count(VersionEffect.STILL_WRONG),
+        "wrong_not_compared": comparison.count(VersionEffect.NOT_COMPARED),
         "unscored": comparison.count(VersionEffect.UNSCORED),
         "fixed_examples": comparison.fixed_examples,
         "penalties": {"found": penalties.found, "before": penalties.before, "now": penalties.now},

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, islice
 
 from onemb_desktop.domain.documents import GapKind
-from onemb_desktop.domain.errors import InputError, quoted
+from onemb_desktop.domain.errors import InputError, first_few, quoted
 from onemb_desktop.domain.judging.calls import CallSubject, FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import Judge, JudgeConfig, Mode, Model, PanelConfig, Usage
 from onemb_desktop.domain.judging.panels import is_incomplete_vote, is_split_vote, panel_answer
@@ -33,9 +33,10 @@ from onemb_desktop.operations.judging.versions import last_errors
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
 from onemb_desktop.store.judging.calls import mean_output_tokens, note_in_flight, note_landed, record_call
-from onemb_desktop.store.judging.provider_batches import awaited_requests_file, read_batches
+from onemb_desktop.store.judging.provider_batches import read_batches
 from onemb_desktop.store.judging.unseen import unseen_on
 from onemb_desktop.store.judging.verdicts import store_verdicts
+from onemb_desktop.store.judging.written_requests import count_unanswered_in
 
 _TOKENS_PER_VERDICT = 120
 _SHARE_ASSUMED_TO_DIFFER = 0.2
@@ -164,11 +165,7 @@ class JudgeRun(PlannedRun):
     def _fill_in(self, forecast: Forecast) -> Forecast:
         for member in self._members:
             self._forecast_calls(forecast, member, member.id)
-            with self.db.read():
-                file = awaited_requests_file(self.db, member.id)
-            if file:
-                forecast.notes.append(file.warning(member.name))
-        forecast.notes += self._looks.notes(self._backlog.responses)
+        forecast.notes += self._warnings()
         if self._arbiter:
             self._forecast_arbiter(forecast, self._arbiter)
         if self._is_panel:
@@ -179,6 +176,23 @@ class JudgeRun(PlannedRun):
                     tr("To pay half, first run each member as a batch. The panel takes those verdicts.")
                 )
         return forecast
+
+    def _warnings(self) -> list[str]:
+        """Warn of requests that are out in files, and of a look at the held-out tasks."""
+        warnings = []
+        for member in self._members:
+            with self.db.read():
+                out = count_unanswered_in(self.db, member.id, self._repeat, set(self._backlog.responses))
+            if out:
+                warning = tr(
+                    "Requests of {judge} were written to {files}, and {n:,} have no reply yet. If those are still"
+                    " coming, asking again pays twice.",
+                    judge=member.name,
+                    files=first_few(sorted(out)),
+                    n=out.total(),
+                )
+                warnings.append(warning)
+        return warnings + self._looks.notes(self._backlog.responses)
 
     def _forecast_arbiter(self, forecast: Forecast, arbiter: Judge) -> None:
         """Add a call wherever the members differ, and a share of one wherever they have yet to speak."""

@@ -1,4 +1,4 @@
-"""The requests that are out: the batches that were handed to providers, and the last file of them."""
+"""The batches that were handed to providers."""
 
 import json
 import uuid
@@ -7,11 +7,10 @@ from decimal import Decimal
 
 from sqlmodel import col, select
 
-from onemb_desktop.domain.judging.batches import BatchState, ProviderBatch, RequestsFile
+from onemb_desktop.domain.judging.batches import BatchState, ProviderBatch
 from onemb_desktop.domain.judging.judges import Prices
 from onemb_desktop.domain.terms import RaterId
 from onemb_desktop.domain.value.money import Money
-from onemb_desktop.store.change_log import log_change
 from onemb_desktop.store.file.database import Database, as_datetime, now
 from onemb_desktop.store.file.orm import session_of
 from onemb_desktop.store.file.tables.judging import StoredProviderBatch
@@ -48,6 +47,10 @@ def confirm_batch(db: Database, batch: ProviderBatch, remote_id: str) -> None:
     db.update("provider_batch", batch.id, {"state": BatchState.OUT.value, "remote_id": remote_id})
 
 
+def hold_batch(db: Database, batch: ProviderBatch) -> None:
+    db.update("provider_batch", batch.id, {"state": BatchState.HELD.value})
+
+
 def close_batch(db: Database, batch: ProviderBatch, state: BatchState) -> None:
     db.update("provider_batch", batch.id, {"state": state.value})
 
@@ -80,28 +83,3 @@ def _as_batch(row: StoredProviderBatch, prices: Prices | None) -> ProviderBatch:
 
 def known_remote_ids(db: Database) -> set[str]:
     return {remote_id for (remote_id,) in db.run("SELECT remote_id FROM provider_batch WHERE remote_id IS NOT NULL")}
-
-
-def note_requests_file(db: Database, judge: RaterId, name: str, requests: int) -> None:
-    written = json.dumps([name, requests], ensure_ascii=False)
-    log_change(db, db.sitting(), "judge", judge, "requests_written", None, written)
-
-
-def close_requests_file(db: Database, judge: RaterId) -> None:
-    log_change(db, db.sitting(), "judge", judge, "requests_written", None, None)
-
-
-def awaited_requests_file(db: Database, judge: RaterId) -> RequestsFile | None:
-    """Return the judge's last file of requests, unless as many replies have been stored since it was written."""
-    last = db.run(
-        "SELECT new, time FROM change WHERE (subject, subject_key, field) = ('judge', ?, 'requests_written')"
-        " ORDER BY id DESC",
-        str(judge),
-    ).fetchone()
-    if last is None or last[0] is None:
-        return None
-    written, time = last
-    name, requests = json.loads(written)
-    sql = "SELECT count(*) FROM call WHERE rater_id = ? AND reply_key IS NOT NULL AND time >= ?"
-    unanswered = requests - db.value(sql, judge, time)
-    return RequestsFile(name, requests, unanswered) if unanswered > 0 else None

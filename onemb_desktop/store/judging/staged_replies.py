@@ -31,6 +31,10 @@ class StagedReplies:
         """Add replies, and return how many."""
         return self._connection.executemany("INSERT INTO reply VALUES (?, ?, ?, ?, ?, ?)", replies).rowcount
 
+    def requests_answered(self) -> Iterator[tuple[int, ResponseId, int]]:
+        """Give the run, the response and the criterion of each reply."""
+        return self._connection.execute("SELECT repeat, response, criterion FROM reply")
+
     def by_response(self) -> Iterator[list[StagedReply]]:
         """Give the replies on each response in each run. Those that failed come last."""
         rows = self._connection.execute("SELECT * FROM reply ORDER BY response, repeat, status != 200")

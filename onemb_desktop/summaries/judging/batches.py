@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onemb_desktop.domain.errors import first_few
+from onemb_desktop.domain.errors import first_few, quoted
 from onemb_desktop.domain.judging.batches import BatchState, ProviderBatch, RepliesRead, RequestsWritten, WaitingBatch
 from onemb_desktop.domain.judging.runs import Forecast
 from onemb_desktop.domain.language import tr, trn
@@ -19,6 +19,11 @@ from onemb_desktop.summaries.parts.times import to_the_minute
 
 
 def describe_batches_out(judge: str, batches: Sequence[ProviderBatch]) -> Headline:
+    if all(batch.state is BatchState.HELD for batch in batches):
+        return Headline(
+            tr("{judge} has a batch with replies to tasks that have changed.", judge=judge),
+            tr("The others are stored. Collect again to drop these or, once the change is undone, to use them."),
+        )
     requests = trn("{n} request", "{n} requests", sum(batch.requests for batch in batches))
     sent = to_the_minute(batches[0].created)
     sentences = [tr("Sent {time}. A provider takes up to a day, and keeps the results for about a month.", time=sent)]
@@ -31,6 +36,7 @@ def batches_table(batches: Sequence[ProviderBatch]) -> Table:
     states = {
         BatchState.UNCONFIRMED: tr("not confirmed"),
         BatchState.OUT: tr("to be collected"),
+        BatchState.HELD: tr("collected, but for changed tasks"),
         BatchState.COLLECTED: tr("collected"),
         BatchState.NEVER_ARRIVED: tr("never arrived"),
         BatchState.GIVEN_UP: tr("given up"),
@@ -64,14 +70,14 @@ def giving_up_warning() -> str:
 
 def replies_headline(read: RepliesRead) -> Headline:
     state = read.state
-    basis = [_describe_waiting(waiting) for waiting in read.waiting if not waiting.problem]
-    if file := read.file_still_out:
-        basis.append(tr("Requests in {file} that have no reply yet: {n:,}.", file=file.name, n=file.unanswered))
+    basis = [_describe_waiting(waiting) for waiting in read.waiting if not (waiting.problem or waiting.is_held)]
+    for file, requests in sorted(read.unanswered.items()):
+        basis.append(tr("Requests in {file} that have no reply yet: {n:,}.", file=file, n=requests))
     if read.repeated:
         basis.append(tr("Passed over, as read or judged before: {n:,}.", n=read.repeated))
     if any(waiting.problem for waiting in read.waiting) and not state.done:
         basis.append(tr("If it is lost for good, give it up under More › Batches, or with --give-up."))
-    if state.failures and not (read.waiting or read.file_still_out):
+    if state.failures and not (read.waiting or read.unanswered):
         basis.append(tr("Running again takes up only what is left."))
     cautions = [*map(describe_version_change, state.version_changes), *read.notes]
     cautions += dict.fromkeys(waiting.problem for waiting in read.waiting if waiting.problem)
@@ -87,17 +93,18 @@ def replies_headline(read: RepliesRead) -> Headline:
 
 
 def describe_outdated(read: RepliesRead) -> str:
-    return tr("These tasks have changed since they were sent: {tasks}.", tasks=first_few(sorted(read.outdated_tasks)))
+    titles = [quoted(title, 50) for title in read.outdated_tasks.values()]
+    return tr("These tasks have changed since they were sent: {tasks}.", tasks=first_few(titles))
 
 
 def _finding(read: RepliesRead) -> str:
-    if any(waiting.problem or waiting.holds_outdated for waiting in read.waiting):
+    if any(waiting.problem or waiting.is_held for waiting in read.waiting):
         return tr("A batch is still open.")
     if read.waiting and all(waiting.is_cancelled for waiting in read.waiting):
         return tr("The batch is being stopped.")
     if read.waiting:
         return tr("Some results are still to come.") if read.state.done else tr("The results are not ready.")
-    if read.file_still_out and read.state.done:
+    if read.unanswered and read.state.done:
         return tr("Some results are still to come.")
     if read.state.failures or read.foreign or (read.notes and not read.state.done):
         return tr("The replies are read, with gaps.")
@@ -105,11 +112,6 @@ def _finding(read: RepliesRead) -> str:
 
 
 def _describe_waiting(waiting: WaitingBatch) -> str:
-    if waiting.holds_outdated:
-        return tr(
-            "To keep the replies that were refused, undo the change and collect again. Otherwise drop them when asked,"
-            " or with --drop-outdated."
-        )
     if waiting.is_cancelled:
         return tr("The provider is cancelling a batch. Collect again in some minutes for what it had finished.")
     return tr("A batch has {done:,} of {all:,} requests done.", done=waiting.finished, all=waiting.batch.requests)
@@ -134,10 +136,8 @@ def requests_headline(written: RequestsWritten) -> Headline:
         tr("Left out ({cause}): {n:,}.", cause=describe_cause(cause), n=count)
         for cause, count in written.not_asked.items()
     ]
-    if written.warning:
-        cautions.append(written.warning)
     return Headline(
         tr("Wrote {requests} to {file}.", requests=requests, file=written.path.name),
         tr("Run them as a batch, and then have onemb read the replies. Until then, leave the rubrics as they are."),
-        cautions=tuple(cautions),
+        cautions=(*cautions, *written.warnings),
     )

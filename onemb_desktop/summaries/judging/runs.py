@@ -77,6 +77,7 @@ def forecast_headline(forecast: Forecast) -> Headline:
                 n=len(forecast.with_thinking),
             )
         )
+    cautions += forecast.notes
     if not forecast.calls:
         return Headline(tr("No call is needed."), figures=_explain_no_calls(forecast), cautions=tuple(cautions))
     basis = tr(
@@ -95,7 +96,7 @@ def forecast_headline(forecast: Forecast) -> Headline:
         trn("{n} call.", "{n} calls.", forecast.calls),
         figures=_describe_expected_cost(forecast),
         basis=basis,
-        cautions=(*cautions, *forecast.notes),
+        cautions=tuple(cautions),
     )
 
 

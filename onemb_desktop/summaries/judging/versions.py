@@ -28,6 +28,8 @@ def effect_titles(comparison: VersionComparison) -> dict[VersionEffect, str]:
             VersionEffect.FIXED: tr("Fixed"),
             VersionEffect.STILL_WRONG: tr("Still wrong"),
         }
+    if comparison.count(VersionEffect.NOT_COMPARED):
+        titles[VersionEffect.NOT_COMPARED] = tr("Also wrong")
     if comparison.count(VersionEffect.UNSCORED):
         titles[VersionEffect.UNSCORED] = tr("Unscored")
     return {effect: f"{title} ({comparison.count(effect):,})" for effect, title in titles.items()}
@@ -67,13 +69,16 @@ def _finding(comparison: VersionComparison) -> str:
     wrong = comparison.count(VersionEffect.STILL_WRONG)
     if not comparison.compared:
         return tr("{judge} gets {n:,} wrong.", judge=comparison.judge, n=wrong)
-    return tr(
+    finding = tr(
         "{judge} fixed {fixed:,} and broke {broken:,}; still wrong: {wrong:,}.",
         judge=comparison.judge,
         fixed=comparison.count(VersionEffect.FIXED),
         broken=comparison.count(VersionEffect.BROKEN),
         wrong=wrong,
     )
+    if more := comparison.count(VersionEffect.NOT_COMPARED):
+        finding += " " + tr("Also wrong, where {version} has no verdict: {n:,}.", version=comparison.earlier, n=more)
+    return finding
 
 
 def _describe_penalties(comparison: VersionComparison) -> str:

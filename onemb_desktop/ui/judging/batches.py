@@ -7,7 +7,8 @@ from threading import Event
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from onemb_desktop.domain.judging.batches import RepliesRead
+from onemb_desktop.domain.judging.batches import BatchState, RepliesRead
+from onemb_desktop.domain.judging.calls import FailureCause
 from onemb_desktop.domain.judging.tallies import JudgeTally
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress
@@ -59,11 +60,12 @@ def _collect(page: QWidget, workspace: Workspace, judge: str, *, cancel: bool) -
     """Collect a judge's batches, and ask before dropping any reply that was paid for."""
     title = tr("Asking the provider")
     read = _read_in_the_background(page, workspace, title, partial(collect_batches, name=judge, cancel=cancel))
-    if not any(waiting.holds_outdated for waiting in read.waiting):
+    if not any(waiting.is_held for waiting in read.waiting):
         return read
     advice = tr(
-        "Their replies were paid for, but answer the old wording. To use them, undo the change and collect again. Until"
-        " then, or until they are dropped, the judge cannot be run."
+        "Their replies ({n:,}) were paid for, but answer the old wording. To use them, undo the change and collect"
+        " again. Until then, or until they are dropped, the judge cannot be run.",
+        n=read.state.failures[FailureCause.OUTDATED],
     )
     if ask(page, f"{describe_outdated(read)} {advice}", tr("Drop them"), dismiss=tr("Keep them for now")) is None:
         return read
@@ -85,7 +87,9 @@ def batch_bar(
         if ask(page, question, tr("Stop the batch"), dismiss=tr("Let it run")) is not None:
             collect(cancel=True)
 
-    buttons = (button(tr("Collect the results"), collect, "primary"), button(tr("Stop the batch…"), cancel))
+    buttons = [button(tr("Collect the results"), collect, "primary")]
+    if any(batch.state is not BatchState.HELD for batch in tally.open_batches):
+        buttons.append(button(tr("Stop the batch…"), cancel))
     return headline_bar(describe_batches_out(judge, tally.open_batches), *buttons, tone=Tone.CAUTION)
 
 

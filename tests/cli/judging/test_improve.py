@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from onemb_desktop.analysis.agreement.cases import Pick
+from onemb_desktop.analysis.agreement.versions import VersionEffect
 from onemb_desktop.operations.agreement.cases import find_cases, open_case, rule
 from onemb_desktop.operations.importing.import_files import import_files
+from onemb_desktop.operations.judging.versions import compare_with_earlier
 from onemb_desktop.pdf.read_pdf import read_contents
 
 GUIDANCE = "A fault counts only where it is present."
@@ -240,13 +242,15 @@ def test_a_ruling_after_the_verdict_does_not_move_the_held_out_result(onemb, pat
 
 
 @pytest.mark.usefixtures("judge_that_misses_a_risk")
-def test_a_version_is_compared_with_one_that_existed(onemb, path):
+def test_a_version_is_compared_with_one_that_existed(onemb, path, project):
     """Tried on J's errors alone, v2 is right on all of them. Joined with J's other verdicts it would be perfect."""
     onemb("judge", "improve", path, "J", "v2", "--guidance", GUIDANCE)
     onemb("judge", "run", path, "v2", "--last-errors")
     onemb("judge", "improve", path, "v2", "v3", "--guidance", "More.")
     compared = onemb("judge", "run", path, "v3", "--tuning", "--json").data["comparison"]
     assert (compared["earlier"], compared["fixed"], compared["broken"]) == ("J", 8, 4)
+    chosen = compare_with_earlier(project(), "v3", since="v2").figures
+    assert (chosen.count(VersionEffect.STILL_WRONG), chosen.count(VersionEffect.NOT_COMPARED)) == (0, 4)
     onemb("judge", "run", path, "v2", "--tuning")
     compared = onemb("judge", "run", path, "v3", "--tuning", "--json").data["comparison"]
     assert (compared["earlier"], compared["fixed"], compared["broken"], compared["still_wrong"]) == ("v2", 0, 0, 4)
@@ -264,8 +268,13 @@ def test_no_look_at_the_held_out_tasks_is_spent_unawares(onemb, path, project):
     for_tuning, held_out = min(tasks_on(project, "tuning")), min(tasks_on(project, "measuring"))
     assert (warns(), warns("--marked"), warns("--task", held_out)) == (True, True, True)
     assert (warns("--tuning"), warns("--task", for_tuning), warns("--repeat", 2, judge="J")) == (False, False, False)
-    onemb("judge", "run", path, "v2", "--task", held_out)
+    assert "such look" in " ".join(onemb("judge", "requests", path, "v2", "requests.jsonl").err.split())
+    onemb("judge", "run", path, "v2", "--marked")
     assert not warns()
+    onemb("judge", "improve", path, "J", "v3", "--guidance", "Other.")
+    onemb("judge", "run", path, "v3")
+    onemb("judge", "panel", path, "P", "J", "v2", "v3")
+    assert warns(judge="P")
 
 
 @pytest.mark.usefixtures("lenient_judge")

@@ -299,3 +299,13 @@ def test_a_panel_points_to_batches_and_takes_what_its_members_were_sent(add, run
     assert (forecast.startswith("6 calls."), "run each member as a batch" in forecast) == (True, True)
     calls_before = len(server.requests)
     assert (run(name="P")["stored"], len(server.requests) - calls_before) == (6, 6)
+
+
+def test_giving_up_a_batch_whose_results_have_come_leaves_its_cost_known(add, run, collect, server, load, onemb, path):
+    add(*PRICES)
+    run("--batch")
+    load("task,criterion,criterion_text\nt0,c2,Names two risks.")
+    server.finish()
+    collect(status=1)
+    assert collect("--give-up")["batches"][0]["state"] == "collected"
+    assert (tally(onemb, path)["unknown_cost"], run()["stored"]) == (0, 2)

@@ -111,23 +111,39 @@ def test_however_the_replies_were_saved_and_whatever_the_judge_is_now_called(
     assert project().db.run("SELECT note, count(*) FROM entry").fetchone() == ("对\u2028的", 6)
 
 
-def test_a_file_that_is_partly_answered_stays_out(add, answered, read, onemb, path):
-    def forecast():
-        return " ".join(onemb("judge", "run", path, "J", "--dry-run").out.split())
+@pytest.mark.parametrize("mode", ["criterion", "rubric"])
+def test_each_file_is_out_until_it_is_answered_or_judged_another_way(
+    add, answered, read, run, server, onemb, path, mode
+):
+    def warns(*options):
+        return "pays twice" in " ".join(onemb("judge", "run", path, "J", "--dry-run", *options).out.split())
 
+    if mode == "rubric":
+        verdicts = [json.loads(server.verdict("yes", id=id_)) for id_ in ("c1", "c2", "c3")]
+        server.answer = lambda _: json.dumps({"verdicts": verdicts})
+    add("--prompt", mode)
+    onemb("judge", "requests", path, "J", "other.jsonl", "--task", "t1")
+    assert read(answered())["unanswered"] == (2 if mode == "rubric" else 6)
+    assert (warns(), warns("--task", "t2"), warns("--repeat", 2)) == (True, False, False)
+    run("--task", "t1")
+    assert not warns()
+
+
+def test_a_request_is_answered_once_whatever_its_replies_say(add, answered, read, onemb, path):
     add()
     lines = answered()
-    assert (read(lines[:2])["unanswered"], read(lines[:2])["unanswered"]) == (4, 4)
-    assert "requests.jsonl, 4 have no reply yet" in forecast()
-    lines[5] |= {"response": None, "error": {"code": "batch_expired"}}
-    assert read(lines[2:], status=1)["unanswered"] == 0
-    assert "requests.jsonl" not in forecast()
+    expired = lines[0] | {"response": None, "error": {"code": "batch_expired"}}
+    failed = lines[1] | {"response": {"status_code": 500, "body": {}}}
+    assert (read([expired, failed], status=1)["unanswered"], read([expired], status=1)["unanswered"]) == (4, 4)
+    assert (read(lines[1:3])["unanswered"], read(lines[1:3])["unanswered"]) == (3, 3)
+    assert "requests.jsonl, and 3 have no" in " ".join(onemb("judge", "run", path, "J", "--dry-run").out.split())
+    assert read(lines[3:])["unanswered"] == 0
 
 
 def test_writing_requests_again_warns_of_those_that_are_out(add, onemb, path):
     add()
     assert "pays twice" not in onemb("judge", "requests", path, "J", "first.jsonl").err
-    assert "first.jsonl, 72 have no" in " ".join(onemb("judge", "requests", path, "J", "second.jsonl").err.split())
+    assert "first.jsonl, and 72 have no" in " ".join(onemb("judge", "requests", path, "J", "second.jsonl").err.split())
 
 
 def test_a_file_that_is_out_is_named_and_replies_are_never_written_over(add, answered, read, server, onemb, path):

@@ -219,13 +219,14 @@ def test_paid_replies_to_a_changed_task_are_dropped_only_on_request(judges_page,
     server.finish()
     user.window.view.workspace.announce_change()
     qtbot.waitUntil(lambda: "requests out" in user.reads(), timeout=20_000)
-    user.expect(user.choose("Keep them for now", "changed since they were sent: t1"))
+    user.expect(user.choose("Keep them for now", "Their replies (2) were paid for"))
     user.click("Collect the results")
-    qtbot.waitUntil(lambda: "69 verdicts" in user.reads(), timeout=20_000)
+    qtbot.waitUntil(lambda: "The others are stored" in user.reads(), timeout=20_000)
+    assert "69 verdicts" in user.reads()
     user.settle()
     user.expect(user.choose("Drop them"))
     user.click("Collect the results")
-    qtbot.waitUntil(lambda: "requests out" not in user.reads(), timeout=20_000)
+    qtbot.waitUntil(lambda: "The others are stored" not in user.reads(), timeout=20_000)
     assert "2 to ask again" in user.reads()
 
 

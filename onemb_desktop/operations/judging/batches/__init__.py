@@ -18,9 +18,9 @@ first, to find what the server takes. A gateway at another address is assumed to
   (`--give-up`) ends the wait, and counts its requests as of unknown cost.
 
 With files in place of a batch, lines are in the layout of the judge's protocol, and the file is not split. Until
-as many replies are read as the last file had requests, each forecast warns of it.
-Replies may come in any order and in several files,
-and reading them again changes nothing. Each `custom_id` names the judge, the run, the response and the criterion,
+a request has a reply, even a failed one, or a verdict from elsewhere, a forecast that covers its response warns of
+paying twice. Replies may come in any order and in several files, and reading them again changes nothing.
+Each `custom_id` names the judge, the run, the response and the criterion,
 with a hash of the question. A reply whose question has since changed is refused, and is taken if the change is
 undone. A workbook that LibreOffice calculates anew to other values, as with `TODAY()`, counts as changed. Replies
 that name another model are stored, with a warning. Costs are at the judge's prices, halved if its address is

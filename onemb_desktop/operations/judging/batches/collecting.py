@@ -18,7 +18,13 @@ from onemb_desktop.operations.judging.judges import judge_named
 from onemb_desktop.operations.judging.keys import find_key
 from onemb_desktop.operations.judging.run_locks import JUDGING, locked
 from onemb_desktop.operations.project.opening import OpenProject
-from onemb_desktop.store.judging.provider_batches import close_batch, confirm_batch, known_remote_ids, read_batches
+from onemb_desktop.store.judging.provider_batches import (
+    close_batch,
+    confirm_batch,
+    hold_batch,
+    known_remote_ids,
+    read_batches,
+)
 
 
 def batches_of(project: OpenProject, name: str) -> list[ProviderBatch]:
@@ -58,10 +64,12 @@ def collect_batches(
 
 
 def give_up_batches(project: OpenProject, name: str) -> None:
-    """Stop waiting for a judge's batches. Their cost stays unknown."""
+    """Stop waiting for a judge's batches. The cost of one whose results never came stays unknown."""
     with locked(project, JUDGING, name), project.db.write():
         for batch in _open_batches(project, name):
-            close_batch(project.db, batch, BatchState.GIVEN_UP)
+            close_batch(
+                project.db, batch, BatchState.COLLECTED if batch.state is BatchState.HELD else BatchState.GIVEN_UP
+            )
 
 
 @dataclass
@@ -127,7 +135,9 @@ class _Collector:
             message = tr("Only {n:,} of {all:,} results came down. Collect again.", n=received, all=remote.finished)
             raise RunStoppedError(message)
         if reader.has_refused_replies and not self.drop_outdated:
-            self.read.waiting.append(WaitingBatch(batch, remote.finished, holds_outdated=True))
+            with self.project.db.write():
+                hold_batch(self.project.db, batch)
+            self.read.waiting.append(WaitingBatch(batch, remote.finished, is_held=True))
             return
         missing = batch.requests - received
         if remote.refusal:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from onemb_desktop.domain.errors import GoneError, InputError, first_few, quoted, read_only
-from onemb_desktop.domain.judging.batches import ProviderBatch, RepliesRead, RequestsFile
+from onemb_desktop.domain.judging.batches import ProviderBatch, RepliesRead
 from onemb_desktop.domain.judging.calls import CallSubject, FailureCause, RequestAndReply, Verdict
 from onemb_desktop.domain.judging.judges import Judge
 from onemb_desktop.domain.language import tr
@@ -37,9 +37,9 @@ from onemb_desktop.operations.judging.run_log import RunLog
 from onemb_desktop.operations.judging.version_watch import VersionWatch
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging.calls import has_reply, record_call
-from onemb_desktop.store.judging.provider_batches import awaited_requests_file, close_requests_file
 from onemb_desktop.store.judging.staged_replies import StagedReplies, StagedReply
 from onemb_desktop.store.judging.verdicts import read_answers, store_verdicts
+from onemb_desktop.store.judging.written_requests import count_unanswered, note_answered
 from onemb_desktop.store.marking import own_work
 
 _REPLIES_IN_A_TRANSACTION = 200
@@ -91,6 +91,8 @@ class ReplyReader:
                     self._write(ready)
                     ready = []
                     progress(tr("Storing the verdicts"), done / total)
+            with self._db.write(quiet=True):
+                note_answered(self._db, self._judge.id, staged.requests_answered())
         self._log.announce()
         return total
 
@@ -164,7 +166,7 @@ class ReplyReader:
         if reply.status != HTTPStatus.OK:
             return
         self.has_refused_replies = True
-        self._read.outdated_tasks.add(sheet.task.key)
+        self._read.outdated_tasks[sheet.task.key] = sheet.task.title or sheet.task.key
         if self._batch and not self._was_refused(key):
             exchange = self._exchange(reply, key + _REFUSED, _NO_REQUEST, Prompt("", ""))
             subject = CallSubject(sheet.task.id, self._judge.id, sheet.response, repeat=reply.repeat)
@@ -218,19 +220,6 @@ def _may_be_one_model(asked_of: str, reported: str) -> bool:
     return name_key(asked_of) in name_key(reported) or name_key(reported) in name_key(asked_of)
 
 
-def _settle_requests_file(project: OpenProject, judge: Judge, read: RepliesRead) -> RequestsFile | None:
-    """Return the file that is still out after this reading. Replies that came and were not stored count as back."""
-    not_stored = read.state.failures[FailureCause.NOT_RUN] + read.state.failures[FailureCause.OUTDATED]
-    with project.db.write():
-        file = awaited_requests_file(project.db, judge.id)
-        if file is None:
-            return None
-        if file.unanswered > not_stored:
-            return file._replace(unanswered=file.unanswered - not_stored)
-        close_requests_file(project.db, judge.id)
-    return None
-
-
 def read_reply_files(
     project: OpenProject, name: str, paths: Sequence[Path], progress: Progress = no_progress
 ) -> RepliesRead:
@@ -248,7 +237,8 @@ def read_reply_files(
                 name=quoted(judge.name),
             )
             raise InputError(message)
-        read.file_still_out = _settle_requests_file(project, judge, read)
+    with project.db.read():
+        read.unanswered = count_unanswered(project.db, judge.id)
     asked_of = config_for_bulk(judge).model.name
     if others := sorted(reported for reported in reader.models_reported if not _may_be_one_model(asked_of, reported)):
         note = tr(

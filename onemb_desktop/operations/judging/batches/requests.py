@@ -13,13 +13,19 @@ from onemb_desktop.domain.judging.runs import Extent, RunScope
 from onemb_desktop.domain.language import tr
 from onemb_desktop.domain.terms import Progress, no_progress
 from onemb_desktop.domain.whole_files import written_whole
-from onemb_desktop.llm.batches.lines import RequestId, digest_of_question, is_start_of_request, request_line
+from onemb_desktop.llm.batches.lines import (
+    RequestId,
+    digest_of_question,
+    id_at_start_of,
+    is_start_of_request,
+    request_line,
+)
 from onemb_desktop.llm.request_bodies import OptionalPart
 from onemb_desktop.operations.judging.judge_run import JudgeRun
 from onemb_desktop.operations.judging.pending_call import PendingCall
 from onemb_desktop.operations.project.opening import OpenProject
 from onemb_desktop.store.judging import judges
-from onemb_desktop.store.judging.provider_batches import awaited_requests_file, note_requests_file
+from onemb_desktop.store.judging.written_requests import RequestKey, note_written
 
 _REQUESTS_BETWEEN_REPORTS = 200
 
@@ -43,6 +49,14 @@ def _holds_only_requests(path: Path) -> bool:
     with path.open("rb") as file:
         start = file.read(200)
     return not start or is_start_of_request(start)
+
+
+def _keys_in(path: Path) -> Iterator[RequestKey]:
+    """Read back which requests a file holds, so that they need not be kept in memory while it is written."""
+    with explaining_write_errors(path), path.open("rb") as file:
+        for line in file:
+            if request := id_at_start_of(line):
+                yield request.repeat, request.response, request.criterion
 
 
 class BulkRun(JudgeRun):
@@ -87,9 +101,8 @@ class BulkRun(JudgeRun):
                 else:
                     file.write(self._line_of(call))
                     written += 1
-        with self.db.read():
-            earlier = awaited_requests_file(self.db, self._judge.id)
+        warnings = tuple(self._warnings())
         if written and self.project.writable:
             with self.db.write(quiet=True):
-                note_requests_file(self.db, self._judge.id, path.name, written)
-        return RequestsWritten(path, written, not_asked, earlier.warning(self.label) if earlier and written else "")
+                note_written(self.db, self._judge.id, path.name, _keys_in(path))
+        return RequestsWritten(path, written, not_asked, warnings)

@@ -454,6 +454,16 @@ CREATE TABLE call_in_flight (
     FOREIGN KEY(rater_id) REFERENCES rater (id)
 );
 
+CREATE TABLE written_request (
+    rater_id INTEGER NOT NULL,
+    repeat INTEGER NOT NULL,
+    response INTEGER NOT NULL,
+    criterion INTEGER NOT NULL,
+    file VARCHAR NOT NULL,
+    PRIMARY KEY (rater_id, repeat, response, criterion),
+    FOREIGN KEY(rater_id) REFERENCES rater (id)
+);
+
 CREATE TABLE provider_batch (
     id INTEGER NOT NULL,
     uid VARCHAR NOT NULL,

@@ -60,6 +60,19 @@ class StoredCallInFlight(Numbered, table=True):
     rater_id: int = Field(foreign_key="rater.id")
 
 
+class StoredWrittenRequest(SQLModel, table=True):
+    """A request that was written to a file. The row goes when a reply to it is read, whatever that says."""
+
+    __tablename__ = "written_request"
+    rater_id: int = Field(primary_key=True, foreign_key="rater.id")
+    repeat: int = Field(primary_key=True)
+    response: int = Field(primary_key=True)
+    """No foreign key, since a request that is out does not keep its response from being withdrawn."""
+    criterion: int = Field(primary_key=True)
+    """0 where the whole rubric is asked about."""
+    file: str
+
+
 class StoredProviderBatch(Numbered, table=True):
     """Requests that were handed to a provider together. The row is written before anything is sent."""
 

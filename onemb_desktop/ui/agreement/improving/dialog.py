@@ -122,7 +122,7 @@ class ImproveDialog(FormDialog):
         select(self.version, version.name)
         self.since.clear()
         by_name = [(member.name, member.name) for member in earlier]
-        refill(self.since, [(tr("The last version that was tried on the same marks"), None), *by_name])
+        refill(self.since, [(tr("The last tried on the same marks"), None), *by_name])
         self._latest = family[-1]
         self._since_row.setVisible(len(earlier) > 1)
         self.editor.show_version(version, earlier[0] if earlier else None)
