@@ -79,6 +79,8 @@ def _remove_names(table: str, row: Row, names: Pseudonyms) -> None:
         row["model"] = names.name(row["model"])
     elif table == "source":  # people name files after people
         row["name"] = f"file-{row['id']}"
+    elif table == "written_request":
+        row["file"] = "requests.jsonl"
     elif table == "batch" and row["kind"] in ("import", "return"):
         row["label"] = f"{row['kind']}-{row['id']}"
     elif table == "packet":
