@@ -340,10 +340,6 @@
         <translation>扣除随机因素后的一致程度（{name}）为 {kappa}，门槛为 {bar}。</translation>
     </message>
     <message>
-        <source>Agreement beyond chance (κ)</source>
-        <translation>扣除随机因素后的一致程度（κ）</translation>
-    </message>
-    <message>
         <source>Agreement beyond chance (κ) cannot be measured. {reason}</source>
         <translation>无法衡量扣除随机因素后的一致程度（κ）。{reason}</translation>
     </message>
@@ -4710,6 +4706,10 @@
     <message>
         <source>Agreement between rankings</source>
         <translation>排名之间的一致性</translation>
+    </message>
+    <message>
+        <source>Agreement beyond chance</source>
+        <translation>扣除随机因素后的一致程度</translation>
     </message>
     <message>
         <source>Agreement beyond chance, with marks missing allowed</source>
@@ -9094,10 +9094,6 @@
     <message>
         <source>Also for its subsets that have a rate of their own ({n:,} of its tasks)</source>
         <translation>同时用于已有自己费率的子集（其中 {n:,} 个任务）</translation>
-    </message>
-    <message>
-        <source>Among the experts (α)</source>
-        <translation>专家之间（α）</translation>
     </message>
     <message>
         <source>An address is saved in the project, so it can hold no password, and no query but api-version.</source>

@@ -297,11 +297,11 @@ def agreement_chart(result: Agreement, judge: JudgeAudit) -> IntervalChart:
     """Chart the judge's κ between the experts' own agreement and what it would get without reading."""
     rows = (
         (judge.judge, judge.deciding_kappa, Tone.ACCENT),
-        (tr("Among the experts (α)"), result.experts.alpha, Tone.MUTED),
+        (tr("Among the experts"), result.experts.alpha, Tone.MUTED),
         (tr("Responses swapped"), judge.swapped.kappa, Tone.MUTED),
     )
     return IntervalChart(
-        tr("Agreement beyond chance (κ)"),
+        tr("Agreement beyond chance"),  # not "κ", since the experts' figure is α
         tr("0 is chance, 1 is perfect; the dashed line is the bar"),
         tuple(row for row in rows if row[1].value is not None),
         line=result.bar,
